@@ -1,0 +1,1 @@
+"""What a game is worth: counting, best play, statistics and claims."""

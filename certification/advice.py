@@ -1,0 +1,109 @@
+"""A strategy in a few words, such as "play Q-6-4 or better"."""
+
+from dataclasses import dataclass
+from itertools import groupby
+
+import numpy as np
+
+from certification.counting.draws import Array
+from certification.counting.grading import grade
+from certification.strategy import Strategy
+from rules.cards import cards_text
+from rules.game import Game, Hand
+from rules.rankings.patterns import PatternRanking
+from rules.rankings.points import PointsRanking
+from rules.rankings.values import HandValue
+from rules.words import listing
+
+_MOST_BANDS = 7
+
+
+@dataclass(frozen=True)
+class _Band:
+    """Neighbouring strengths that are played alike. `pick` is None where the play is mixed."""
+
+    rows: Array
+    pick: int | None
+    top: HandValue
+    bottom: HandValue
+
+
+def describe(game: Game, strategy: Strategy) -> str:
+    used = sorted(set(strategy.picks.tolist()))
+    if len(used) == 1:
+        return f"always {strategy.choices[used[0]].name}"
+    first = [game.hands[game.showdown.first]] if game.showdown else []
+    hand = next(filter(strategy.positions.holds, [*first, *game.hands.values()]), None)
+    if hand is None:
+        return f"no threshold is exact: {_shares(strategy, np.arange(len(strategy.picks)))}"
+    bands = _bands(hand, strategy)
+    if len(bands) > _MOST_BANDS:
+        middle = np.concatenate([band.rows for band in bands[1:-1]])
+        bands[1:-1] = [_Band(middle, None, bands[1].top, bands[-2].bottom)]
+    phrases = [_phrase(hand, strategy, bands, at) for at in range(len(bands))]
+    if len(bands) == len(used) and all(band.pick is not None for band in bands):
+        return f"{'; '.join(phrases[:-1])}; otherwise {strategy.choices[bands[-1].pick or 0].name}"
+    return f"no threshold is exact: {'; '.join(phrases)}"
+
+
+def _bands(hand: Hand, strategy: Strategy) -> list[_Band]:
+    positions = strategy.positions
+    strengths = grade(hand.ranking, positions.of(hand.places), [])[0]
+    order = np.argsort(-strengths, kind="stable")
+    levels = np.split(order, np.flatnonzero(np.diff(strengths[order])) + 1)
+
+    def only_pick(rows: Array) -> int | None:
+        picks = set(strategy.picks[rows].tolist())
+        return picks.pop() if len(picks) == 1 else None
+
+    bands = []
+    for pick, alike in groupby(levels, only_pick):
+        rows = np.concatenate(list(alike))
+        top, bottom = (hand.ranking.value(positions.cards(r, hand.places)) for r in rows[[0, -1]])
+        bands.append(_Band(rows, pick, top, bottom))
+    return bands
+
+
+def _phrase(hand: Hand, strategy: Strategy, bands: list[_Band], at: int) -> str:
+    band = bands[at]
+    span = _span(hand, bands, at)
+    if band.pick is None:
+        return f"with {span}, {_shares(strategy, band.rows)}"
+    link = " with" if isinstance(hand.ranking, PointsRanking) else ""
+    return f"{strategy.choices[band.pick].name}{link} {span}"
+
+
+def _span(hand: Hand, bands: list[_Band], at: int) -> str:
+    band, ranking = bands[at], hand.ranking
+    if isinstance(ranking, PatternRanking):
+        top, bottom = ranking.call(band.top.strength), ranking.call(band.bottom.strength)
+        better, worse = "better", "worse"
+        if at == 0 and len(bands) > 1:
+            bottom = ranking.call(_shortest_floor(band.bottom.strength, bands[1].top.strength))
+    else:
+        top, bottom = str(band.top.points), str(band.bottom.points)
+        better, worse = ("less", "more") if ranking.low_wins else ("more", "less")
+    if band.top.strength == band.bottom.strength:
+        return top
+    if at == 0:
+        return f"{bottom} or {better}"
+    return f"{top} or {worse}" if at == len(bands) - 1 else f"{top} to {bottom}"
+
+
+def _shortest_floor(strength: tuple[int, ...], next_below: tuple[int, ...]) -> tuple[int, ...]:
+    """As few ranks as tell the two apart: "queen high" says more than "Q-3-2"."""
+    return next(strength[:n] for n in range(1, len(strength) + 1) if strength[:n] > next_below)
+
+
+def _shares(strategy: Strategy, rows: Array) -> str:
+    """How a mixed band is played, with one position as an example of each choice."""
+    positions = strategy.positions
+    places = dict.fromkeys(deal.to for deal in positions.deals)
+    total = positions.draws.ways[rows].sum()
+    parts = []
+    for pick in sorted(set(strategy.picks[rows].tolist()), reverse=True):
+        chosen = rows[strategy.picks[rows] == pick]
+        example = " / ".join(cards_text(positions.cards(chosen[0], [place])) for place in places)
+        share = f"{positions.draws.ways[chosen].sum():,} of {total:,}"
+        parts.append(f"{strategy.choices[pick].name} {share} (such as {example})")
+    return listing(parts)

@@ -1,0 +1,46 @@
+"""Suits that neither the shoe nor any rule tells apart need be counted only once."""
+
+import numpy as np
+
+from certification.counting.draws import RANK_COUNT, SUIT_COUNT, Array, Draws, stock_of
+from rules.cards import SUITS
+from rules.game import Game
+from rules.rankings.matchers import Special
+
+
+def named_suit_groups(game: Game) -> list[set[frozenset[str]]]:
+    tests = (matcher for bet in game.bets.values() for _, matcher in bet.tests())
+    return [set(map(frozenset, test.suit_groups)) for test in tests if isinstance(test, Special)]
+
+
+def alike_suits(game: Game) -> list[list[int]]:
+    """The suits in groups, within which any two can be swapped."""
+    by_suit = stock_of(game.shoe).reshape(RANK_COUNT, SUIT_COUNT).T
+    named = named_suit_groups(game)
+
+    def swappable(one: int, other: int) -> bool:
+        swap = {SUITS[one]: SUITS[other], SUITS[other]: SUITS[one]}
+        return np.array_equal(by_suit[one], by_suit[other]) and all(
+            groups == {frozenset(swap.get(suit, suit) for suit in group) for group in groups}
+            for groups in named
+        )
+
+    alike = {tuple(b for b in range(SUIT_COUNT) if swappable(a, b)) for a in range(SUIT_COUNT)}
+    return sorted(map(list, alike))
+
+
+def one_of_each_class(draws: Draws, alike: list[list[int]]) -> Draws:
+    """Keep the draw whose alike suits are in falling order, weighted by the size of its class."""
+    cards = draws.cards.astype(np.int64)
+    marks = (cards.shape[1] + 1) ** (cards // SUIT_COUNT)
+    holding = [(marks * (cards % SUIT_COUNT == suit)).sum(axis=1) for suit in range(SUIT_COUNT)]
+    keep = np.ones(len(cards), dtype=bool)
+    class_size: Array = np.ones(len(cards), dtype=np.int64)
+    for suits in alike:
+        repeats: Array = np.ones(len(cards), dtype=np.int64)
+        for place in range(1, len(suits)):
+            before, this = holding[suits[place - 1]], holding[suits[place]]
+            keep &= before >= this
+            repeats = np.where(before == this, repeats + 1, 1)
+            class_size = class_size * (place + 1) // repeats
+    return Draws(draws.cards[keep], (draws.ways * class_size)[keep])

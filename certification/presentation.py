@@ -1,0 +1,102 @@
+"""A certification's figures as rows of text, the same for the terminal and for every report."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from certification.analyser import BetAnalysis
+from certification.claims import ClaimCheck
+from certification.figures import Figures
+from rules.game import Game, Role
+from rules.money import dollars
+from rules.numbers import exact_text, percent, rounded, rounded_root
+from rules.pays import pay_text
+from rules.words import listing
+
+
+def bet_title(game: Game, analysis: BetAnalysis) -> str:
+    first, *others = sorted(
+        game.counted_with(analysis.bet), key=lambda b: b.role is not Role.OPENING
+    )
+    title = first.label + (f", with {listing(bet.label for bet in others)}" if others else "")
+    return title + (f", at {dollars(analysis.stake_cents)}" if analysis.stake_cents else "")
+
+
+def outcome_headers(game: Game, analysis: BetAnalysis) -> list[str]:
+    pay = "Pays" if _stands_alone(game, analysis) else "Net"
+    return ["Outcome", "Combinations", "Probability", "True odds", pay, "Contribution"]
+
+
+def outcome_rows(game: Game, analysis: BetAnalysis) -> list[list[str]]:
+    """Each outcome and then the total, which is the edge with its sign turned."""
+    pay = pay_text if _stands_alone(game, analysis) else signed
+    rows = [
+        [
+            outcome.name,
+            f"{outcome.combinations:,}",
+            percent(chance := analysis.probability(outcome), 6),
+            true_odds(chance),
+            pay(outcome.net),
+            percent(chance * outcome.net),
+        ]
+        for outcome in analysis.outcomes
+    ]
+    total = ["total", f"{analysis.combinations:,}", percent(Fraction(1), 6), "", ""]
+    return [*rows, [*total, percent(-analysis.house_edge)]]
+
+
+def signed(net: Fraction) -> str:
+    return f"+{exact_text(net)}" if net > 0 else exact_text(net)
+
+
+def true_odds(chance: Fraction) -> str:
+    """
+    >>> true_odds(Fraction(48, 22100))
+    '459.42 to 1'
+    """
+    against = 1 / chance - 1
+    return f"{rounded(against, 2 if against < 1000 else 0):,f} to 1"
+
+
+def measure_rows(label: str, figures: Figures) -> list[list[str]]:
+    """Each statistic, its value, and what it is divided by."""
+    wager = f"{rounded(figures.mean_wager, 4).normalize():f}"
+    return [
+        ["House edge", percent(figures.house_edge), f"{figures.house_edge}, per {label} bet"],
+        [
+            "Element of risk",
+            percent(figures.element_of_risk),
+            f"per total wagered ({wager} x the {label} bet)",
+        ],
+        ["Return", percent(figures.return_to_player), f"per {label} bet: 100% less the edge"],
+        ["Hit frequency", percent(figures.hit_frequency), "net wins per deal, over all deals"],
+        [
+            "Standard deviation",
+            f"{rounded_root(figures.variance, 4):f}",
+            f"of one round's net, per {label} bet",
+        ],
+    ]
+
+
+def notes(game: Game, analysis: BetAnalysis) -> Iterator[str]:
+    bet = game.bets[analysis.bet]
+    if analysis.best_play:
+        yield f"Best play: {analysis.best_play}."
+    if analysis.without_play:
+        main = game.bets[game.decisions[0].bet].label
+        cause = "folds some hands that would not have lost" if bet.forfeited_by_fold else "bears on"
+        yield f"Best play for the {main} {cause} the {bet.label} bet. The figures account for it."
+        edge = analysis.without_play.house_edge
+        if not bet.needs:
+            yield f"Bet on its own, with no decision, its house edge is {percent(edge)} ({edge})."
+    if not analysis.stake_cents and any(each.cap for each in game.counted_with(bet.name)):
+        yield "These figures leave out the payout cap, whose cost depends on the stake."
+
+
+def claim_name(game: Game, check: ClaimCheck) -> str:
+    claim = check.claim
+    stake = f" at {dollars(claim.stake)}" if claim.stake else ""
+    return f"{game.bets[claim.bet].label}{stake}: {claim.measure.replace('-', ' ')}"
+
+
+def _stands_alone(game: Game, analysis: BetAnalysis) -> bool:
+    return len(game.counted_with(analysis.bet)) == 1

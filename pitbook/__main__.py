@@ -1,0 +1,4 @@
+from pitbook.commands.app import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,71 @@
+"""The public functions. Each raises InputError for input that cannot be used."""
+
+from collections.abc import Iterable, Mapping
+from decimal import Decimal
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
+
+from rules import referee
+from rules.entry import read_opening_stakes, read_round
+from rules.errors import InputError
+from rules.game import Game
+from rules.loading.loader import load_game
+from rules.settlement import Settlement
+
+if TYPE_CHECKING:
+    from certification.analyser import BetAnalysis
+    from certification.certify import Certification
+
+Amount: TypeAlias = int | str | Decimal
+
+
+def load(game: str | PathLike[str]) -> Game:
+    """A bundled game by its name, or the game in a YAML file."""
+    return load_game(game if isinstance(game, str) else Path(game))
+
+
+def settle(
+    game: Game,
+    cards: Mapping[str, str],
+    bets: Mapping[str, Amount],
+    choices: str | Iterable[str] = (),
+) -> Settlement:
+    """Settle one seat's round.
+
+    >>> cards = {"player": "7s 7h 7d", "dealer": "Qs 4h 2d"}
+    >>> settle(load("three-card-poker"), cards, {"ante": 10, "pair-plus": 10}, "play").net
+    Decimal('360.00')
+    """
+    return referee.settle(game, read_round(game, cards.items(), _as_text(bets), _several(choices)))
+
+
+def analyse(game: Game, bet: str, *, stake: Amount | None = None) -> "BetAnalysis":
+    """The exact figures of one opening bet under best play. A stake applies caps and rounding."""
+    from certification.analyser import Analyser
+
+    stakes = read_opening_stakes(game, _as_text({} if stake is None else {bet: stake}))
+    return Analyser(game).analyse(bet, stakes)
+
+
+def certify(
+    game: Game, *, bets: str | Iterable[str] = (), stakes: Mapping[str, Amount] | None = None
+) -> "Certification":
+    """Analyse the bets named, or else all of them, and check the game's claims about them."""
+    from certification.certify import certify
+
+    return certify(game, _several(bets), read_opening_stakes(game, _as_text(stakes or {})))
+
+
+def _several(names: str | Iterable[str]) -> Iterable[str]:
+    return [names] if isinstance(names, str) else names
+
+
+def _as_text(stakes: Mapping[str, Amount]) -> list[tuple[str, str]]:
+    for bet, amount in stakes.items():
+        if not isinstance(amount, int | str | Decimal):
+            raise InputError(f"The {bet} stake must be exact: an int, a str or a Decimal.")
+    return [
+        (bet, f"{amount.normalize():f}" if isinstance(amount, Decimal) else str(amount))
+        for bet, amount in stakes.items()
+    ]

@@ -1,0 +1,112 @@
+"""`games`, `show` and `hand`: looking at a game."""
+
+from typing import Annotated, Any
+
+import typer
+
+from pitbook.commands.arguments import Format, FormatOption, GameArgument, examples
+from pitbook.views.output import heading, money, paragraph, say, say_json, table
+from rules.cards import parse_cards
+from rules.describe import bet_in_words, paytable_rows, rules_in_words
+from rules.fingerprint import fingerprint
+from rules.game import Bet, Game
+from rules.loading.loader import load_game
+from rules.loading.variants import bundled_games
+from rules.lone_hand import name_hand
+from rules.words import sentence
+
+commands = typer.Typer()
+
+
+@commands.command(epilog=examples("games"))
+def games(output: FormatOption = Format.TEXT) -> None:
+    """List the bundled games."""
+    loaded = {name: load_game(name) for name in bundled_games()}
+    if output is Format.JSON:
+        listed = [
+            {"name": name, "title": game.name, "about": game.about, "bets": list(game.opening_bets)}
+            for name, game in loaded.items()
+        ]
+        say_json({"games": listed})
+        return
+    rows = [[name, ", ".join(game.opening_bets)] for name, game in loaded.items()]
+    say(table(rows, ["Game", "Bets"], align="ll", wrap=1))
+
+
+@commands.command(epilog=examples("show three-card-rummy", "show harbour.yaml"))
+def show(name: GameArgument, output: FormatOption = Format.TEXT) -> None:
+    """Show a game's rules and paytables."""
+    game = load_game(name)
+    if output is Format.JSON:
+        say_json(_game_json(game))
+        return
+    say(game.name)
+    if game.about:
+        paragraph(game.about)
+    say(fingerprint(game))
+    for title, sentences in rules_in_words(game):
+        heading(title)
+        for text in sentences:
+            paragraph(text, "  ", "  ")
+    for paytable in game.paytables:
+        heading(f"The {paytable} paytable")
+        say(table(paytable_rows(game, paytable), align="lr"))
+    if game.options:
+        heading("Options")
+        say(table(game.options.items(), align="ll"))
+    if game.claims:
+        heading("Claims")
+        say(table([[each.bet, each.measure, each.text] for each in game.claims], align="llr"))
+
+
+@commands.command(
+    epilog=examples('hand three-card-poker "Ah 2c 3d"', 'hand three-card-rummy "5h 5s 6h"')
+)
+def hand(
+    name: GameArgument,
+    cards: Annotated[list[str], typer.Argument(help="The cards, as in Ah 10c 2d.")],
+    which: Annotated[
+        str | None,
+        typer.Option("--as", metavar="HAND", help="Rank them as this hand of the game."),
+    ] = None,
+    output: FormatOption = Format.TEXT,
+) -> None:
+    """Name or score a hand."""
+    given = parse_cards(" ".join(cards))
+    named = name_hand(load_game(name), given, which)
+    if output is Format.JSON:
+        points = {} if named.value.points is None else {"points": named.value.points}
+        shown = {"description": named.description, "cards": list(map(str, given))}
+        say_json({"name": named.name, **points, **shown})
+    elif named.name in named.description:
+        say(sentence(named.description))
+    else:
+        say(f"{sentence(named.name)}: {named.description}")
+
+
+def _game_json(game: Game) -> dict[str, Any]:
+    return {
+        "game": game.name,
+        "about": game.about,
+        "fingerprint": fingerprint(game),
+        "options": game.options,
+        "cards": game.places,
+        "choices": [list(decision.choices) for decision in game.decisions],
+        "bets": {name: _bet_json(game, bet) for name, bet in game.bets.items()},
+        "paytables": {name: dict(paytable_rows(game, name)) for name in game.paytables},
+        "rules": dict(rules_in_words(game)),
+        "claims": [
+            {"bet": claim.bet, "measure": claim.measure, "claimed": claim.text}
+            for claim in game.claims
+        ],
+    }
+
+
+def _bet_json(game: Game, bet: Bet) -> dict[str, Any]:
+    amounts = vars(bet.limits) | {"cap": bet.cap}
+    return {
+        "label": bet.label,
+        "opened_by": bet.opened_by,
+        **{name: cents and money(cents) for name, cents in amounts.items()},
+        "rules": list(bet_in_words(game, bet)),
+    }

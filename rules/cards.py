@@ -1,0 +1,117 @@
+"""Playing cards, as people type them, and the shoe that holds them."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rules.errors import InputError
+from rules.words import quoted, tidy
+
+ACE = 14
+RANKS = range(2, ACE + 1)
+SUITS = "cdhs"
+SUIT_NAMES = dict(zip(SUITS, ["clubs", "diamonds", "hearts", "spades"], strict=True))
+SUIT_SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
+
+# A low ace is rank 1.
+_SYMBOLS = dict(enumerate(["A", *"23456789", "10", *"JQKA"], start=1))
+_WORDS = "ace two three four five six seven eight nine ten jack queen king ace"
+_NAMES = dict(enumerate(_WORDS.split(), start=1))
+_SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
+
+
+def rank_symbol(rank: int) -> str:
+    return _SYMBOLS[rank]
+
+
+def rank_name(rank: int) -> str:
+    return _NAMES[rank]
+
+
+def rank_plural(rank: int) -> str:
+    return "sixes" if rank == 6 else f"{_NAMES[rank]}s"
+
+
+_RANK_SPELLINGS = {"t": 10} | {
+    spelling: rank
+    for rank in RANKS
+    for symbol in [_SYMBOLS[rank].lower()]
+    for spelling in (symbol, f"{symbol}s", f"{symbol}'s", _NAMES[rank], rank_plural(rank))
+}
+
+
+def find_rank(text: str) -> int | None:
+    """
+    >>> find_rank("Q"), find_rank("fours"), find_rank("flush")
+    (12, 4, None)
+    """
+    return _RANK_SPELLINGS.get(tidy(text))
+
+
+def parse_rank(text: str) -> int:
+    rank = find_rank(text)
+    if rank is None:
+        raise InputError(f"{quoted(text)} is not a rank. Use 2 to 10, J, Q, K or A.")
+    return rank
+
+
+class Card(NamedTuple):
+    """A card. Ranks run from 2 to 14 for the ace; suits are c, d, h and s."""
+
+    rank: int
+    suit: str
+
+    def __str__(self) -> str:
+        return f"{'T' if self.rank == 10 else _SYMBOLS[self.rank]}{self.suit}"
+
+
+FULL_DECK = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
+_CARD_SPELLINGS = {str(card).lower(): card for card in FULL_DECK} | {
+    f"10{suit}": Card(10, suit) for suit in SUITS
+}
+
+
+def parse_card(text: str) -> Card:
+    card = _CARD_SPELLINGS.get(text.lower().translate(_SUIT_LETTERS))
+    if card is None:
+        raise InputError(
+            f"{quoted(text)} is not a card. Write a rank (2 to 10, J, Q, K, A) and then a suit "
+            "(c, d, h, s), as in Ah or 10c."
+        )
+    return card
+
+
+def parse_cards(text: str) -> tuple[Card, ...]:
+    """
+    >>> cards_text(parse_cards("AH, 10c 7♠"))
+    'Ah Tc 7s'
+    """
+    return tuple(map(parse_card, re.findall(r"[^\s,]+", text)))
+
+
+def cards_text(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))
+
+
+@dataclass(frozen=True)
+class Shoe:
+    """All the cards in play, with the number of copies of each."""
+
+    copies: Mapping[Card, int]
+
+    @property
+    def size(self) -> int:
+        return sum(self.copies.values())
+
+    def check(self, cards: Collection[Card]) -> None:
+        """Refuse cards that this shoe cannot deal in one round."""
+        if len(self.copies.keys() & cards) == len(cards):
+            return
+        for card, given in Counter(cards).items():
+            held = self.copies.get(card, 0)
+            if not held:
+                raise InputError(f"{card} is not in this game's deck.")
+            if given > held:
+                raise InputError(f"{card} is given {given} times, but the shoe holds only {held}.")

@@ -1,0 +1,61 @@
+# Every game starts from this file, and may add to it or change it as a variant would.
+format: 1
+
+rankings:
+  three-card:
+    best-of: 3
+    ace: high or low
+    hands:                                  # best first
+      - {name: straight flush, run: 3, suited: true, also-called: [sf]}
+      - {name: three of a kind, sets: [3], also-called: [trips, 3 of a kind]}
+      - {name: straight, run: 3}
+      - {name: flush, suited: true}
+      - {name: pair, sets: [2], also-called: [one pair]}
+      - {name: high card}
+    specials:                               # paid as its own line only where a paytable lists it
+      mini royal: {hand: straight flush, ranks: [A, K, Q], also-called: [mini royal flush]}
+
+  five-card:
+    best-of: 5
+    ace: high or low
+    hands:
+      - {name: straight flush, run: 5, suited: true, also-called: [sf]}
+      - {name: four of a kind, sets: [4], also-called: [quads, 4 of a kind]}
+      - {name: full house, sets: [3, 2], also-called: [fh, boat]}
+      - {name: flush, suited: true}
+      - {name: straight, run: 5}
+      - {name: three of a kind, sets: [3], also-called: [trips, 3 of a kind]}
+      - {name: two pair, sets: [2, 2], also-called: [two pairs, 2 pair]}
+      - {name: pair, sets: [2], also-called: [one pair]}
+      - {name: high card}
+    specials:
+      royal flush: {hand: straight flush, ranks: [A, K, Q, J, 10], also-called: [royal]}
+
+procedure:
+  chips:
+    - {value: 0.50, colour: silver}
+    - {value: 1, colour: white}
+    - {value: 5, colour: red}
+    - {value: 25, colour: green}
+    - {value: 100, colour: black}
+    - {value: 500, colour: purple}
+    - {value: 1000, colour: orange}
+  questions:                                # typical practice: a house should put in its own
+    late-bet:
+      ask: A player adds a chip to a bet after the first card is dealt. What do you do?
+      answer: Stop and call the supervisor
+      wrong: [Let it stand if no card has been seen, Pay it only if it wins at even money]
+      why: Bets close before the first card, and a changed bet is for the supervisor to rule on.
+      typical: true
+    disputed-pay:
+      ask: A player says that you have paid a bet short. What do you do?
+      answer: Leave the cards and chips as they lie and call the supervisor
+      wrong: [Pay the difference and carry on, Clear the hand and then count the chips]
+      why: The hand can be checked only while it is still on the table.
+      typical: true
+    own-mispay:
+      ask: You notice that you overpaid a seat in the last round. What do you do?
+      answer: Tell the supervisor at once
+      wrong: [Take it from the player's next win, Ask the player to hand the chips back]
+      why: A dealer never corrects a payout alone, since the cameras must be able to follow it.
+      typical: true

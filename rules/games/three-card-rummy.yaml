@@ -1,0 +1,86 @@
+format: 1
+name: Three Card Rummy
+about: Three cards each against the dealer. The lower score wins, and melded cards count nothing.
+
+deck: {decks: 1}
+
+options:
+  qualifier:
+    about: The highest score with which the dealer qualifies.
+    type: number
+    value: 20
+  ties:
+    about: Who wins when the scores are equal.
+    type: choice
+    one-of: [push, player, dealer]
+    value: push
+
+rankings:
+  rummy:
+    points: {A: 1, J: 10, Q: 10, K: 10}     # the rest count their face
+    wins: low
+    ace: low                                # A-2 is a run, and K-A is not
+    melds:                                  # each counts 0; a card serves in one at most
+      - {name: pair, sets: [2]}
+      - {name: three of a kind, sets: [3]}
+      - {name: suited run, run: 2, suited: true}
+      - {name: suited run, run: 3, suited: true}
+    specials:
+      suited A-2-3: {ranks: [A, 2, 3], suited: true, also-called: [A-2-3 suited]}
+
+round:
+  - {deal: 3, to: player}
+  - {deal: 3, to: dealer, face: down}
+  - decide:
+      raise: {bet: raise, times: 1}
+      fold: {forfeits: ante}
+
+hands:
+  player: {ranking: rummy}
+  dealer: {ranking: rummy}
+
+showdown:
+  between: [player, dealer]
+  qualifier: $qualifier
+  ties: $ties
+
+bets:
+  ante:
+    settle:                                 # the first line that fits
+      - {when: dealer does not qualify, pays: 1 to 1}
+      - {when: player wins, pays: 1 to 1}
+      - {when: tie, pays: push}
+      - {when: dealer wins, pays: loses}
+  raise:
+    follows: ante
+    settle:
+      - {when: dealer does not qualify, pays: push}
+      - {when: player wins, paytable: raise}
+      - {when: tie, pays: push}
+      - {when: dealer wins, pays: loses}
+  bonus:
+    needs: ante
+    paytable: bonus
+    after-fold: forfeited
+
+paytables:
+  raise:
+    0: 4 to 1
+    1-5: 2 to 1
+    6-19: 1 to 1
+  bonus:
+    suited A-2-3: 100 to 1
+    0: 25 to 1
+    1-6: 2 to 1
+    7-10: 1 to 1
+    11-12: 4 to 1
+    meant: 11-12                            # it pays more than better hands, on purpose
+
+procedure:
+  start: dealer's right
+  order: [raise, ante, bonus]
+
+claims:
+  - {bet: ante, house-edge: 3.2337%}
+  - {bet: ante, element-of-risk: 1.9319%}
+  - {bet: bonus, house-edge: 3.4570%}

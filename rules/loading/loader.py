@@ -1,0 +1,157 @@
+"""Loads a game: reads its files, merges them, checks their meaning and freezes the result."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from rules.cards import Shoe
+from rules.claims import Claim
+from rules.errors import Faults, FileError
+from rules.game import Bet, Deal, Decision, Game, Hand, Limits, Role, Rounding
+from rules.loading import bets as bet_section
+from rules.loading.claims import build_claims, carried_over
+from rules.loading.conditions import Grammar
+from rules.loading.deck import build_shoe
+from rules.loading.options import Options
+from rules.loading.paytables import Paytables
+from rules.loading.procedure import build_procedure
+from rules.loading.rankings import build_ranking
+from rules.loading.round import build_deal, build_decision, build_hand, build_showdown
+from rules.loading.variants import locate, merge, read_lineage
+from rules.reading.document import read_nodes
+from rules.reading.nodes import Mapping
+from rules.words import counted
+
+COMMON = Path(__file__).parent.parent / "common" / "defaults.yaml"
+
+
+def load_game(game: str | Path, folder: Path = Path()) -> Game:
+    """A bundled game by its name, or the game in a YAML file."""
+    faults = Faults()
+    files = read_lineage(game if isinstance(game, Path) else locate(game, folder), faults)
+    try:
+        built = _build(files, faults)
+        built = replace(built, claims=tuple(_claims(files, built, faults)))
+    except FileError as error:
+        faults.add(error)
+    faults.raise_any()
+    return built
+
+
+@cache
+def _common() -> Mapping:
+    return read_nodes(COMMON, Faults())
+
+
+def _build(files: Sequence[Mapping], faults: Faults) -> Game:
+    """Gathers the faults that leave the rest readable, and raises those that do not."""
+    top = files[-1]
+    for needed in ("round", "hands", "bets"):
+        if not any(needed in file for file in files):
+            raise top.error(f'"{needed}" is missing. A variant starts with "extends" and a game.')
+    options = Options(files, faults)
+    root = options.fill(merge([_common(), *files], faults))
+    paytables = Paytables([options.fill(file.mapping("paytables")) for file in files], faults)
+    options.refuse_unused(top)
+
+    steps = _steps(root)
+    deals = [step for step in steps if isinstance(step, Deal)]
+    decisions = [step for step in steps if isinstance(step, Decision)]
+    hands = _hands(root, deals)
+    showdown = (
+        build_showdown(root.mapping("showdown"), hands, faults) if "showdown" in root else None
+    )
+    grammar = Grammar(hands, showdown, (name for each in decisions for name in each.choices))
+
+    shoe, rounding, limits, payouts = Shoe({}), Rounding(), Limits(), root.mapping("payouts")
+    with faults.gathering():
+        shoe = _shoe(root, deals)
+    with faults.gathering():
+        rounding = bet_section.build_rounding(payouts)
+    with faults.gathering():
+        limits = bet_section.build_limits(root.mapping("limits"), limits)
+    section = root.mapping("bets")
+    bets = _bets(
+        bet_section.BetBuilder(
+            section, hands, decisions, grammar, paytables, limits, payouts, faults
+        )
+    )
+    removed = {name for file in files for name in file.mapping("bets").entries} - bets.keys()
+    cause = next((key for key in ("options", "paytables", "bets", "deck") if key in top), None)
+    return Game(
+        name=top.read("name", str, Path(top.location.file).stem),
+        about=top.read("about", str, ""),
+        shoe=shoe,
+        steps=tuple(steps),
+        hands=hands,
+        showdown=showdown,
+        bets=bets,
+        rounding=rounding,
+        options={name: value.text for name, value in options.values.items()},
+        procedure=build_procedure(root.mapping("procedure"), bets, removed),
+        claims=(),
+        location=top.key(cause).location if cause else top.location,
+    )
+
+
+def _steps(root: Mapping) -> list[Deal | Decision]:
+    bets = root.mapping("bets")
+    roles = {name: bet_section.opened_by(name, bets) for name in bets.entries}
+    follows = {name: opener for name, (role, opener) in roles.items() if role is Role.RAISE}
+    opening = bet_section.opening_bets(bets)
+    if not opening:
+        raise root.error("A game needs a bet that is made before the deal.")
+    steps = [
+        build_decision(step, follows, opening) if "decide" in step else build_deal(step)
+        for step in root.mappings("round")
+    ]
+    if len({step.bet for step in steps if isinstance(step, Decision)}) > 1:
+        raise root.key("round").error("Every decision must belong to the same opening bet.")
+    return steps
+
+
+def _hands(root: Mapping, deals: list[Deal]) -> dict[str, Hand]:
+    rankings, hands = root.mapping("rankings"), root.mapping("hands")
+    built = {name: build_ranking(name, rankings.mapping(name)) for name in rankings.entries}
+    return {
+        name: build_hand(hands.key(name), hands.mapping(name), deals, built)
+        for name in hands.entries
+    }
+
+
+def _shoe(root: Mapping, deals: list[Deal]) -> Shoe:
+    shoe = build_shoe(root.mapping("deck"))
+    dealt = sum(deal.cards for deal in deals)
+    if shoe.size < dealt:
+        held = counted(shoe.size, "card")
+        raise root.mapping("deck").error(f"The deck has {held}, and a round deals {dealt}.")
+    return shoe
+
+
+def _bets(builder: bet_section.BetBuilder) -> dict[str, Bet]:
+    bets = {}
+    for name in builder.bets.entries:
+        with builder.faults.gathering():
+            bets[name] = builder.build(name)
+    if len(bets) < len(builder.bets.entries):
+        builder.faults.raise_any()
+    builder.paytables.refuse_unused()
+    return bets
+
+
+def _claims(files: Sequence[Mapping], game: Game, faults: Faults) -> list[Claim]:
+    """The claims of the nearest file that makes any, as far as they still apply."""
+    claims: list[Claim] = []
+    if "claims" in files[-1]:
+        for node in files[-1].mappings("claims"):
+            with faults.gathering():
+                claims += build_claims(node, game)
+        return claims
+    faults.raise_any()
+    while files and "claims" not in files[-1]:
+        files = files[:-1]
+    if not files:
+        return []
+    parent = _build(files, faults)
+    return list(carried_over(replace(parent, claims=tuple(_claims(files, parent, faults))), game))

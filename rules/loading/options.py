@@ -1,0 +1,86 @@
+"""Options: declared once with a type, set by variants, and used in the rules as $name."""
+
+import re
+from collections.abc import Callable
+from collections.abc import Sequence as Files
+
+from rules.errors import Faults
+from rules.numbers import parse_number
+from rules.pays import parse_pay
+from rules.reading.nodes import Entry, Mapping, Node, Scalar, Sequence, as_mapping, is_blank
+from rules.words import look_up, one_of, slug, unknown
+
+_REFERENCE = re.compile(r"\$([A-Za-z][\w-]*)")
+_FREE_TEXT = {"name", "label", "about", "extends", "procedure", "claims"}
+# A hand can be read only against the ranking of the rule that uses it.
+_TYPES: dict[str, Callable[[str], object]] = {
+    "choice": str,
+    "hand": str,
+    "number": parse_number,
+    "pay": parse_pay,
+}
+
+
+class Options:
+    """The options of a game and its parents, with the last value given to each."""
+
+    def __init__(self, files: Files[Mapping], faults: Faults) -> None:
+        self._faults = faults
+        self._declared: dict[str, Mapping] = {}
+        self._used: set[str] = set()
+        self.values: dict[str, Scalar] = {}
+        for file in files:
+            for name, entry in file.mapping("options").entries.items():
+                with faults.gathering():
+                    self._set(name, entry)
+
+    def fill(self, node: Mapping) -> Mapping:
+        """The same node, with each $name replaced by the option's value."""
+        entries = {
+            name: Entry(key, value if name in _FREE_TEXT else self._fill(value))
+            for name, (key, value) in node.entries.items()
+        }
+        return Mapping(node.location, entries)
+
+    def refuse_unused(self, file: Mapping) -> None:
+        for name, (key, _) in file.mapping("options").entries.items():
+            if name in self.values and name not in self._used:
+                self._faults.add(key.error(f"No rule uses ${name}, so setting it changes nothing."))
+
+    def _set(self, name: str, entry: Entry) -> None:
+        key, value = entry
+        if not isinstance(value, Scalar):
+            inherited = self._declared[name].entries if name in self._declared else {}
+            self._declared[name] = Mapping(value.location, inherited | as_mapping(value).entries)
+            given = "value" in as_mapping(value) or name not in self.values
+            value = self._declared[name].scalar("value") if given else self.values[name]
+        elif name not in self._declared:
+            hint = "" if self._declared else ' Declare it with a "type" and a "value".'
+            raise key.error(unknown(key.text, "an option of this game", self._declared) + hint)
+        elif is_blank(value):
+            raise key.error(f'No value is given for "{name}".')
+        declared = self._declared[name]
+        # Set first, so that a fault in the value is not reported again as a missing option.
+        self.values.setdefault(name, value)
+        kind = declared.scalar("type").read(lambda text: one_of(text, _TYPES, "a type of option"))
+        value.read(_TYPES[kind])
+        if kind == "choice":
+            offered = [each.text for each in declared.scalars("one-of")]
+            chosen = value.read(lambda text: one_of(text, offered, f"a value for {name}"))
+            value = Scalar(value.location, chosen)
+        self.values[name] = value
+
+    def _fill(self, node: Node) -> Node:
+        if isinstance(node, Mapping):
+            return self.fill(node)
+        if isinstance(node, Sequence):
+            return Sequence(node.location, tuple(map(self._fill, node.items)))
+        with node.blamed():
+            if whole := _REFERENCE.fullmatch(node.text):
+                return self._value(whole[1])
+            text = _REFERENCE.sub(lambda match: self._value(match[1]).text, node.text)
+        return Scalar(node.location, text)
+
+    def _value(self, name: str) -> Scalar:
+        self._used.add(slug(name))
+        return look_up(name, self.values, "an option of this game")

@@ -1,0 +1,89 @@
+"""Exact numbers from text, and exact rounding back to text."""
+
+import re
+from decimal import Decimal
+from fractions import Fraction
+from math import isqrt
+
+from rules.errors import InputError
+from rules.words import quoted
+
+MOST_DIGITS = 15
+
+_GROUPED = re.compile(r"[1-9][0-9]{0,2}([, ])[0-9]{3}(\1[0-9]{3})*(\.[0-9]+)?")
+_GROUPED_WITH_DECIMAL_COMMA = re.compile(r"[1-9][0-9]{0,2}([. ][0-9]{3})+,[0-9]{1,2}")
+_UNGROUPED = re.compile(r"[0-9]+([.,][0-9]+)?|\.[0-9]+")
+_POINT_OR_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{2}0")
+
+
+def parse_number(text: str) -> Fraction:
+    """A number without a sign, with its thousands and decimals marked either way.
+
+    >>> [str(parse_number(text)) for text in ("1,000", "1.5", "1,5", "1.250,50")]
+    ['1000', '3/2', '3/2', '2501/2']
+    """
+    text = text.strip()
+    if _POINT_OR_THOUSANDS.fullmatch(text):
+        thousands, decimal = text.replace(".", ""), text.rstrip("0").rstrip(".")
+        raise InputError(f"{quoted(text)} could mean {thousands} or {decimal}. Write one of those.")
+    if _GROUPED.fullmatch(text):
+        return Fraction(parse_decimal(re.sub("[, ]", "", text)))
+    if _GROUPED_WITH_DECIMAL_COMMA.fullmatch(text):
+        return Fraction(parse_decimal(re.sub("[. ]", "", text)))
+    return Fraction(parse_decimal(text))
+
+
+def parse_decimal(text: str) -> Decimal:
+    """A number with no thousands marks, so that a comma is a decimal point. Keeps its digits."""
+    if not _UNGROUPED.fullmatch(text):
+        raise InputError(f"{quoted(text)} is not a number.")
+    if sum(map(str.isdigit, text)) > MOST_DIGITS:
+        raise InputError(f"{quoted(text)} has more than {MOST_DIGITS} digits.")
+    return Decimal(text.replace(",", "."))
+
+
+def parse_whole(text: str, least: int, most: int) -> int:
+    number = parse_number(text) if text[:1].isdigit() else None
+    if number is None or number.denominator != 1 or not least <= number <= most:
+        raise InputError(f"{quoted(text)} is not a whole number from {least:,} to {most:,}.")
+    return int(number)
+
+
+def rounded(value: Fraction, places: int) -> Decimal:
+    """Round half away from zero.
+
+    >>> rounded(Fraction(-1, 8), 2)
+    Decimal('-0.13')
+    """
+    units = int(abs(value) * 10**places + Fraction(1, 2))
+    return Decimal(f"{-units if value < 0 else units}e-{places}")
+
+
+def rounded_root(square: Fraction, places: int) -> Decimal:
+    """The square root, rounded half up, in integers alone so that no digit is in doubt.
+
+    >>> rounded_root(Fraction(2), 4)
+    Decimal('1.4142')
+    """
+    halves = isqrt(int(4 * square * 100**places))
+    return Decimal(f"{(halves + 1) // 2}e-{places}")
+
+
+def percent(share: Fraction, places: int = 4) -> str:
+    """
+    >>> percent(Fraction(128, 5525))
+    '2.3167%'
+    """
+    return f"{rounded(100 * share, places):f}%"
+
+
+def exact_text(value: Fraction) -> str:
+    """A number in full: in decimals where they end, and otherwise as a fraction.
+
+    >>> exact_text(Fraction(2001, 2)), exact_text(Fraction(7, 6))
+    ('1,000.5', '7/6')
+    """
+    for places in range(MOST_DIGITS + 1):
+        if (value * 10**places).denominator == 1:
+            return f"{rounded(value, places):,f}"
+    return str(value)

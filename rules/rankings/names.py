@@ -1,0 +1,117 @@
+"""Reading the name of a hand, a range of points or a threshold, in a given ranking."""
+
+import re
+from typing import TypeAlias
+
+from rules.cards import ACE, find_rank
+from rules.errors import InputError
+from rules.rankings.matchers import NO_CEILING, AtLeast, Listed, Matcher, Score
+from rules.rankings.patterns import PatternRanking
+from rules.rankings.points import PointsRanking
+from rules.rankings.shapes import Ace, Shape
+from rules.words import look_up, quoted, slug, tidy
+
+Ranking: TypeAlias = PatternRanking | PointsRanking
+
+_SCORE = re.compile(
+    r"([0-9]{1,3})(?: ?(?:-|to|through) ?([0-9]{1,3}))?(?: points?)?"
+    r"(?: ?(?P<up>\+|or more|or higher|and up)| (?P<down>or less|or fewer|or lower))?"
+)
+_FILLERS = {"a", "an", "of", "high", "and", "with", "over"}
+
+
+def parse_line(text: str, ranking: Ranking, what: str) -> Listed:
+    """A line of a paytable: a class, a special hand or a range of points."""
+    if isinstance(ranking, PointsRanking):
+        if score := _find_score(text):
+            return score
+        what += ", or a range of points such as 1-5"
+    return look_up(ranking.nicknames.get(slug(text), text), ranking.named, what)
+
+
+def parse_matcher(text: str, ranking: Ranking) -> Matcher:
+    """What a condition says a hand has: a line, or a threshold with "or better"."""
+    if tidy(text).endswith(" or better"):
+        return parse_threshold(text, ranking)
+    return parse_line(re.sub(r"^an? ", "", tidy(text)), ranking, f"a hand in {ranking.name}")
+
+
+def parse_threshold(text: str, ranking: Ranking) -> AtLeast | Score:
+    """The weakest hand that will do: "Q high", "Q-6-4", "pair of fours", or a number of points."""
+    words = tidy(text).removesuffix(" or better")
+    if isinstance(ranking, PointsRanking):
+        return _score_threshold(words, ranking)
+    floor = _floor(words, ranking)
+    if floor is None:
+        raise InputError(
+            f"{quoted(text)} is not a hand in {ranking.name}. Name the weakest hand that will do, "
+            'such as "Q high", "A-K" or "pair of fours".'
+        )
+    return AtLeast(floor, f"{ranking.call(floor)} or better")
+
+
+def threshold_text(threshold: AtLeast | Score) -> str:
+    if isinstance(threshold, Score) and threshold.low == 0 and threshold.high:
+        return f"{threshold.high} or less"
+    return threshold.name
+
+
+def _find_score(text: str) -> Score | None:
+    match = _SCORE.fullmatch(tidy(text))
+    if not match or (match[2] and (match["up"] or match["down"])):
+        return None
+    low, high = int(match[1]), int(match[2] or match[1])
+    if low > high:
+        raise InputError(f"The range {quoted(text)} runs backwards. Write {high}-{low}.")
+    return Score(0 if match["down"] else low, NO_CEILING if match["up"] else high)
+
+
+def _score_threshold(words: str, ranking: PointsRanking) -> Score:
+    if match := _SCORE.fullmatch(words):
+        backwards = match["up"] if ranking.low_wins else match["down"]
+        if not backwards and not match[2]:
+            points = int(match[1])
+            return Score(0, points) if ranking.low_wins else Score(points, NO_CEILING)
+    raise InputError(
+        f"{quoted(words)} is not a score. Give the {'highest' if ranking.low_wins else 'lowest'} "
+        "number of points that will do, such as 20."
+    )
+
+
+def _floor(words: str, ranking: PatternRanking) -> tuple[int, ...] | None:
+    level, rest = _split_class(slug(words.replace(",", " ")), ranking)
+    # "A" is the ace in A-K, and a filler in "a pair" and "a queen high".
+    if rest[:1] == ["a"] and (level is not None or words.startswith("a ")):
+        rest = rest[1:] if any(len(word) > 2 and word != "high" for word in rest) else rest
+    named = [word for word in rest if word not in _FILLERS - {"a"}]
+    ranks = [rank for word in named if (rank := find_rank(word))]
+    if len(ranks) != len(named) or (level is None and not ranks):
+        return None
+    if level is None:
+        # Bare "fours" is a pair of them.
+        sets = (2,) if named[0].endswith("s") else ()
+        level = next((n for n, shape in enumerate(ranking.classes) if shape.sets == sets), None)
+    ranks = [1 if rank == ACE and ranking.ace is Ace.LOW else rank for rank in ranks]
+    if level is None or not _in_deciding_order(ranks, ranking.classes[level], ranking.best_of):
+        return None
+    return (level, *ranks)
+
+
+def _split_class(name: str, ranking: PatternRanking) -> tuple[int | None, list[str]]:
+    """The class that the words name, if any, and the words left over."""
+    levels = {slug(shape.name): level for level, shape in enumerate(ranking.classes)}
+    levels |= {
+        nick: levels[slug(of)] for nick, of in ranking.nicknames.items() if slug(of) in levels
+    }
+    for spelling in sorted(levels, key=len, reverse=True):
+        before, found, after = f"-{name}-".partition(f"-{spelling}-")
+        if found:
+            before = before.removesuffix("-a").removesuffix("-an")
+            return levels[spelling], re.findall(r"[^-]+", f"{before}-{after}")
+    return None, name.split("-")
+
+
+def _in_deciding_order(ranks: list[int], shape: Shape, cards: int) -> bool:
+    kickers = ranks[len(shape.sets) :]
+    most = 1 if shape.run else cards - sum(shape.sets)
+    return len(kickers) <= most and kickers == sorted(kickers, reverse=True)

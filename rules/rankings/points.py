@@ -1,0 +1,76 @@
+"""Rankings by points, as in rummy: cards add up, and melded cards count nothing."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import combinations
+from typing import NamedTuple
+
+from rules.cards import Card, cards_text
+from rules.rankings.matchers import Special
+from rules.rankings.shapes import Ace, Shape
+from rules.rankings.values import HandValue
+from rules.words import counted
+
+
+class Meld(NamedTuple):
+    name: str
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class PointsRanking:
+    """A card serves in one meld at most, and the lowest count stands."""
+
+    name: str
+    points: Mapping[int, int]
+    low_wins: bool
+    ace: Ace
+    melds: tuple[Shape, ...]
+    specials: tuple[Special, ...]
+    nicknames: Mapping[str, str]
+
+    @property
+    def named(self) -> dict[str, Special]:
+        """Every hand that a paytable can name, apart from ranges of points."""
+        return {special.name: special for special in self.specials}
+
+    def value(self, cards: tuple[Card, ...]) -> HandValue:
+        points = self._count(cards)[0]
+        strength = (-points if self.low_wins else points,)
+        return HandValue(strength, counted(points, "point"), points, (cards,))
+
+    def describe(self, hand: HandValue, *, kickers: bool = False) -> str:
+        return hand.name
+
+    def working(self, cards: tuple[Card, ...]) -> str:
+        """How the hand is counted, part by part."""
+        left = list(cards)
+        parts = []
+        for meld in self._count(cards)[1]:
+            parts.append(f"{cards_text(meld.cards)} ({meld.name}) counts 0")
+            for card in meld.cards:
+                left.remove(card)
+        return ", ".join(parts + [f"{card} counts {self.points[card.rank]}" for card in left])
+
+    def _count(self, cards: tuple[Card, ...]) -> tuple[int, tuple[Meld, ...]]:
+        """The lowest count and the melds that make it: the first card stands alone or melds."""
+        if not cards:
+            return 0, ()
+        points, melds = self._count(cards[1:])
+        best = points + self.points[cards[0].rank], melds
+        for meld, others in self._melds_of_first(cards):
+            points, melds = self._count(others)
+            if points < best[0]:
+                best = points, (meld, *melds)
+        return best
+
+    def _melds_of_first(self, cards: tuple[Card, ...]) -> Iterator[tuple[Meld, tuple[Card, ...]]]:
+        for shape in self.melds:
+            for partners in combinations(cards[1:], (shape.run or sum(shape.sets)) - 1):
+                melded = (cards[0], *partners)
+                ranks, suits = zip(*melded, strict=True)
+                if shape.order(ranks, len(set(suits)) == 1, self.ace) is not None:
+                    others = list(cards)
+                    for card in melded:
+                        others.remove(card)
+                    yield Meld(shape.name, melded), tuple(others)

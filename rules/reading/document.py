@@ -1,0 +1,95 @@
+"""The one reader of YAML files: it decodes, composes, and checks against a published schema."""
+
+import json
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jsonschema import Draft202012Validator, ValidationError
+
+from rules.errors import Faults, FileError
+from rules.reading.composer import compose
+from rules.reading.nodes import Mapping, Node, Scalar, Sequence, is_blank
+from rules.reading.text import read_text
+from rules.words import quoted, unknown
+
+FORMAT = "1"
+SCHEMAS = Path(__file__).parent.parent / "schema"
+
+_MARKS = {"scenario": {"game", "rounds"}}
+_KINDS = {
+    "object": 'lines of "name: value"',
+    "array": 'a list, with "- " before each item',
+    "string": "a single value",
+}
+
+
+def read_nodes(path: Path, faults: Faults) -> Mapping:
+    return compose(read_text(path), str(path), faults)
+
+
+def kind_of(path: Path) -> str:
+    """Which schema a file is meant for, by the keys that only that kind has."""
+    keys = read_nodes(path, Faults()).entries.keys()
+    return next((kind for kind, marks in _MARKS.items() if keys & marks), "game")
+
+
+def read_document(path: Path, schema: str, faults: Faults) -> Mapping:
+    """Unknown keys join `faults`, and a value of the wrong shape stops the reading."""
+    root = read_nodes(path, faults)
+    version = root.get("format")
+    if isinstance(version, Scalar) and version.text not in (FORMAT, f"{FORMAT}.0"):
+        raise version.error(
+            f"This file is in format {quoted(version.text)}, and this Pitbook reads format "
+            f"{FORMAT}. A later format needs a later Pitbook."
+        )
+    misshapen = False
+    for error in _validator(schema).iter_errors(_plain(root)):
+        misshapen |= error.validator != "additionalProperties"
+        for fault in _explain(error, root):
+            faults.add(fault)
+    if misshapen:
+        faults.raise_any()
+    return root
+
+
+@cache
+def _validator(schema: str) -> Draft202012Validator:
+    return Draft202012Validator(json.loads((SCHEMAS / f"{schema}.json").read_bytes()))
+
+
+def _plain(node: Node) -> Any:
+    if isinstance(node, Scalar):
+        return node.text or None
+    if isinstance(node, Sequence):
+        return [_plain(item) for item in node.items]
+    return {key: _plain(entry.value) for key, entry in node.entries.items()}
+
+
+def _explain(error: ValidationError, root: Mapping) -> Iterator[FileError]:
+    """Say what the schema found, at the right line and without its jargon."""
+    node: Node = root
+    name = "the file"
+    for step in error.absolute_path:
+        if isinstance(node, Mapping):
+            key, node = node.entries[str(step)]
+            name = quoted(key.text)
+        elif isinstance(node, Sequence):
+            node, name = node.items[int(step)], f"an item of {name}"
+    schema: Any = error.schema
+    if error.validator == "additionalProperties" and isinstance(node, Mapping):
+        for key, _ in (node.entries[extra] for extra in node.entries.keys() - schema["properties"]):
+            yield key.error(unknown(key.text, f"a setting of {name}", schema["properties"]))
+    elif error.validator == "required" and isinstance(node, Mapping):
+        for missing in (key for key in schema["required"] if key not in node.entries):
+            yield node.error(f'"{missing}" is missing from {name}.')
+    elif is_blank(node):
+        yield node.error(f"No value is given for {name}.")
+    elif error.validator == "type":
+        needed = next(_KINDS[kind] for kind in _KINDS if kind in schema["type"])
+        squashed = isinstance(node, Scalar) and ":" in node.text
+        hint = " Put a space after each colon." if squashed else ""
+        yield node.error(f"For {name}, write {needed}.{hint}")
+    else:
+        yield node.error(f"The value of {name} cannot be used: {error.message}.")

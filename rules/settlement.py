@@ -1,0 +1,94 @@
+"""One seat's round, and the referee's ruling on it."""
+
+from collections.abc import Mapping, Sequence
+from decimal import Decimal
+from typing import NamedTuple
+
+from rules import reasons
+from rules.cards import Card
+from rules.game import Bet, Choice, Game, Line, Role, Rule
+from rules.money import Cents, as_decimal, dollars
+from rules.pays import Pay
+from rules.rankings.values import HandValue
+
+
+class Round(NamedTuple):
+    """The cards at each place, the stake on each bet, and a choice for each decision."""
+
+    cards: Mapping[str, tuple[Card, ...]]
+    stakes: Mapping[str, Cents]
+    choices: Sequence[str] = ()
+
+
+class BetResult(NamedTuple):
+    """How one bet was settled. `rule` is None where a fold forfeited it."""
+
+    bet: Bet
+    stake_cents: Cents
+    net_cents: Cents
+    pay: Pay
+    rule: Rule | None
+    line: Line | None
+
+    @property
+    def stake(self) -> Decimal:
+        """The bet's own stake: nothing for a bonus."""
+        return as_decimal(0 if self.bet.role is Role.BONUS else self.stake_cents)
+
+    @property
+    def net(self) -> Decimal:
+        return as_decimal(self.net_cents)
+
+    @property
+    def result(self) -> str:
+        """One of "win", "lose" and "push", or "none" for a bonus that was not earned."""
+        if self.pay:
+            return "win" if self.pay > 0 else "lose"
+        return "none" if self.bet.role is Role.BONUS else "push"
+
+
+class Settlement(NamedTuple):
+    """Each bet's result. Reasons are put into words only when they are asked for."""
+
+    game: Game
+    round: Round
+    choices: tuple[Choice, ...]
+    hands: Mapping[str, HandValue]
+    bets: Mapping[str, BetResult]
+    net_cents: Cents
+
+    @property
+    def net(self) -> Decimal:
+        """What the player won, or with a minus sign lost."""
+        return as_decimal(self.net_cents)
+
+    @property
+    def verdict(self) -> str:
+        return net_in_words(self.net_cents)
+
+    def why(self, bet: str) -> str:
+        """The rule behind a bet's result, in a dealer's words."""
+        result = self.bets[bet]
+        cause = reasons.cause(self.game, result.rule, result.line, self.hands)
+        effect = reasons.effect(result.bet, result.pay, result.stake_cents, result.net_cents)
+        if not cause or (effect == "loses" and " loses to " in cause):
+            return cause or effect
+        return f"{cause}: {effect}"
+
+    @property
+    def warnings(self) -> list[str]:
+        """A line for each stake outside the table's limits."""
+        found = []
+        for bet, stake, *_ in self.bets.values():
+            staked = f"The {bet.label} stake of {dollars(stake)} is"
+            if bet.limits.minimum and stake < bet.limits.minimum:
+                found.append(f"{staked} below the table minimum of {dollars(bet.limits.minimum)}.")
+            if bet.limits.maximum and stake > bet.limits.maximum:
+                found.append(f"{staked} above the table maximum of {dollars(bet.limits.maximum)}.")
+        return found
+
+
+def net_in_words(net: Cents) -> str:
+    if not net:
+        return "the player breaks even"
+    return f"the player {'wins' if net > 0 else 'loses'} {dollars(abs(net))}"

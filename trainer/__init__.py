@@ -1,0 +1,1 @@
+"""Who can deal it: questions, marking, scheduling, exams and records."""
