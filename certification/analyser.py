@@ -18,7 +18,7 @@ from certification.figures import Figures, Outcome
 from certification.pricing import Price, Pricer
 from certification.strategy import Strategy, best_play
 from rules.conditions import Chose, simple_parts
-from rules.game import Bet, Game
+from rules.game import Bet, Choice, Game
 from rules.money import Cents
 from rules.outcomes import Ruling
 
@@ -74,7 +74,9 @@ class Analyser:
         played = self._turns_on_play(bet)
         pricer = self._pricer(bet, None, by_position=played)
         choices = self.game.decisions[0].choices.values() if played else ()
-        standing = [each for each in choices if not (each.folds and bet.forfeited_by_fold)]
+        standing: list[Choice | None] = [
+            each for each in choices if not (each.folds and bet.forfeited_by_fold)
+        ]
         for choice in standing or [None]:
             for column in range(len(pricer.tally.facts)):
                 yield from pricer.rulings(column, choice)

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from rules.errors import InputError
 from rules.words import quoted, tidy
@@ -57,13 +56,24 @@ def parse_rank(text: str) -> int:
     return rank
 
 
-class Card(NamedTuple):
-    """A card. Ranks run from 2 to 14 for the ace; suits are c, d, h and s."""
+class Card(int):
+    """A card. Ranks run from 2 to 14 for the ace; suits are c, d, h and s.
+
+    It is a number underneath, because the referee sorts and hashes so many.
+    """
 
     rank: int
     suit: str
 
-    def __str__(self) -> str:
+    def __new__(cls, rank: int, suit: str) -> "Card":
+        card = super().__new__(cls, len(SUITS) * rank + SUITS.index(suit))
+        card.rank, card.suit = rank, suit
+        return card
+
+    def __reduce__(self) -> tuple[type["Card"], tuple[int, str]]:
+        return Card, (self.rank, self.suit)
+
+    def __repr__(self) -> str:
         return f"{'T' if self.rank == 10 else _SYMBOLS[self.rank]}{self.suit}"
 
 
@@ -89,6 +99,14 @@ def parse_cards(text: str) -> tuple[Card, ...]:
     'Ah Tc 7s'
     """
     return tuple(map(parse_card, re.findall(r"[^\s,]+", text)))
+
+
+def card_face(card: Card) -> str:
+    """
+    >>> card_face(Card(10, "h"))
+    '10♥'
+    """
+    return f"{_SYMBOLS[card.rank]}{SUIT_SYMBOLS[card.suit]}"
 
 
 def cards_text(cards: Iterable[Card]) -> str:

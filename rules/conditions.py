@@ -2,9 +2,17 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import Protocol, TypeAlias
 
 from rules.rankings.matchers import Matcher
+from rules.rankings.values import HandValue
+
+
+class Table(Protocol):
+    """What the referee sees of a round."""
+
+    def __getitem__(self, hand: str, /) -> HandValue: ...
+    def chose(self, choice: str) -> bool: ...
 
 
 @dataclass(frozen=True)
@@ -14,6 +22,9 @@ class Has:
     hand: str
     matcher: Matcher
     text: str = field(compare=False)
+
+    def holds(self, table: Table) -> bool:
+        return self.matcher.fits(table[self.hand])
 
 
 @dataclass(frozen=True)
@@ -30,11 +41,18 @@ class Compares:
     results: frozenset[int]
     text: str = field(compare=False)
 
+    def holds(self, table: Table) -> bool:
+        first, second = table[self.first].strength, table[self.second].strength
+        return (first > second) - (first < second) in self.results
+
 
 @dataclass(frozen=True)
 class Chose:
     choice: str
     text: str = field(compare=False)
+
+    def holds(self, table: Table) -> bool:
+        return table.chose(self.choice)
 
 
 @dataclass(frozen=True)
@@ -42,17 +60,26 @@ class Not:
     part: "Condition"
     text: str = field(compare=False)
 
+    def holds(self, table: Table) -> bool:
+        return not self.part.holds(table)
+
 
 @dataclass(frozen=True)
 class AllOf:
     parts: tuple["Condition", ...]
     text: str = field(compare=False)
 
+    def holds(self, table: Table) -> bool:
+        return all(part.holds(table) for part in self.parts)
+
 
 @dataclass(frozen=True)
 class AnyOf:
     parts: tuple["Condition", ...]
     text: str = field(compare=False)
+
+    def holds(self, table: Table) -> bool:
+        return any(part.holds(table) for part in self.parts)
 
 
 Condition: TypeAlias = Has | Compares | Chose | Not | AllOf | AnyOf

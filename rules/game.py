@@ -16,6 +16,9 @@ from rules.rankings.matchers import AtLeast, Listed, Matcher, Score, overlap
 from rules.rankings.names import Ranking
 from rules.words import look_up
 
+# The place that each seat has its own cards in.
+PLAYER = "player"
+
 
 @dataclass(frozen=True)
 class Deal:
@@ -121,6 +124,8 @@ class Rounding:
     def net(self, stake: Cents, pay: Pay) -> Cents:
         """A win is rounded, and so is what is left of a stake that loses only a part."""
         top, bottom = pay.as_integer_ratio()
+        if bottom == 1 and (self.chip == 1 or top <= 0):
+            return stake * top
         if top < 0:
             return min(self._round(stake * (top + bottom), bottom), stake) - stake
         return self._round(stake * top, bottom)
@@ -184,6 +189,8 @@ class Game:
     options: Mapping[str, str]
     procedure: Procedure
     claims: tuple[Claim, ...]
+    # A bundled game's name or a full path, by which the game can be loaded again.
+    source: str
     # Where to point when a fault comes from the rules as a whole, not from one line.
     location: Location
 
@@ -252,6 +259,6 @@ class Game:
         return FileError(self.fault(message))
 
     def fault(self, message: str, *suspects: Location | None) -> Fault:
-        """Points to the first suspect in the game's own file, since its parents are not to blame."""
+        """Points to the first suspect in the game's own file: its parents are not to blame."""
         own = (at for at in suspects if at and at.file == self.location.file)
         return Fault(message, next(own, self.location))

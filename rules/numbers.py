@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import isqrt
 
 from rules.errors import InputError
-from rules.words import quoted
+from rules.words import quoted, tidy
 
 MOST_DIGITS = 15
 
@@ -40,6 +40,22 @@ def parse_decimal(text: str) -> Decimal:
     if sum(map(str.isdigit, text)) > MOST_DIGITS:
         raise InputError(f"{quoted(text)} has more than {MOST_DIGITS} digits.")
     return Decimal(text.replace(",", "."))
+
+
+def parse_signed(text: str) -> Decimal:
+    text = tidy(text)
+    return -parse_decimal(text[1:]) if text[:1] == "-" else parse_decimal(text.removeprefix("+"))
+
+
+def parse_percentage(text: str) -> Decimal:
+    """
+    >>> parse_percentage("3,370 %")
+    Decimal('3.370')
+    """
+    match = re.fullmatch(r"(.+?) ?(%|percent|per cent)", tidy(text))
+    if not match:
+        raise InputError(f"{quoted(text)} needs a % sign, as in 3.37%.")
+    return parse_signed(match[1])
 
 
 def parse_whole(text: str, least: int, most: int) -> int:

@@ -1,4 +1,4 @@
-"""Names for the ways that an opening bet can end, shared by the analyser and the referee's users."""
+"""Names for the ways that an opening bet can end, the same in counts and in real rounds."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

@@ -15,7 +15,7 @@ Hands = Mapping[str, HandValue]
 
 def cause(game: Game, rule: Rule | None, line: Line | None, hands: Hands) -> str:
     if rule is None:
-        return "folded"
+        return "the player folded"
     parts = [_condition(game, rule.when, hands)]
     if isinstance(rule.pays, Lookup):
         parts.append(_line(game, rule.pays.hand, line, hands))

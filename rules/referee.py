@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from rules.cards import Card
-from rules.conditions import AllOf, Chose, Compares, Condition, Has, Not
+from rules.conditions import ALWAYS
 from rules.errors import InputError
 from rules.game import Bet, Choice, Game, Line, Lookup, Role, Rule
 from rules.money import Cents, dollars
@@ -14,24 +14,33 @@ from rules.rankings.values import HandValue
 from rules.settlement import BetResult, Round, Settlement
 from rules.words import counted, listing, look_up, unknown
 
+# Looking a member up on its enum is slow enough to show in a simulation.
+_OPENING, _BONUS = Role.OPENING, Role.BONUS
 
-def settle(game: Game, round: Round) -> Settlement:
-    """Settle every bet. Cards that no bet looks at may be left out."""
+
+def settle(game: Game, round: Round, misread: Mapping[str, HandValue] | None = None) -> Settlement:
+    """Settle every bet. Cards that no bet looks at may be left out.
+
+    Hands in `misread` are taken as given, to show what a dealer who misread them would pay.
+    """
     _check_cards(game, round.cards)
     stakes = _opening_stakes(game, round.stakes)
     choices = _play(game, round, stakes)
     folded = bool(choices) and choices[-1].folds
     table = _Table(game, round.cards, choices)
+    if misread:
+        table.update(misread)
     results = {}
     total = 0
     for name, bet in game.bets.items():
-        stake = stakes.get(bet.opened_by if bet.role is Role.BONUS else name)
+        bonus = bet.role is _BONUS
+        stake = stakes.get(bet.opened_by if bonus else name)
         if not stake:
             continue
         rule, line, pay = (
             (None, None, LOSES) if folded and bet.forfeited_by_fold else table.rule(bet)
         )
-        if bet.role is Role.BONUS and pay.numerator < 0:
+        if bonus and pay.numerator < 0:
             pay = PUSH
         net = game.payout(bet, stake, pay)
         results[name] = BetResult(bet, stake, net, pay, rule, line)
@@ -58,7 +67,7 @@ def _opening_stakes(game: Game, given: Mapping[str, Cents]) -> dict[str, Cents]:
         bet = game.bets.get(name) or game.bet(name)
         if stake < 0:
             raise InputError(f"The {bet.label} stake is negative.")
-        if stake and bet.role is Role.OPENING:
+        if stake and bet.role is _OPENING:
             if bet.needs and not given.get(bet.needs):
                 needed = game.bets[bet.needs].label
                 raise InputError(f"The {bet.label} bet cannot be made without the {needed} bet.")
@@ -96,7 +105,7 @@ def _no_decision(game: Game, choice: str, stakes: Mapping[str, Cents]) -> str:
 
 
 def _not_as_placed(game: Game, bet: Bet, stake: Cents, stakes: Mapping[str, Cents]) -> str:
-    if bet.role is Role.BONUS:
+    if bet.role is _BONUS:
         return (
             f"The {bet.label} takes no stake: it is paid on the {game.bets[bet.opened_by].label}."
         )
@@ -118,19 +127,19 @@ class _Table(dict[str, HandValue]):
 
     def __missing__(self, name: str) -> HandValue:
         hand = self._game.hands[name]
-        cards: list[Card] = []
+        cards: tuple[Card, ...] = ()
         for place in hand.places:
             if place not in self._cards:
                 raise InputError(f"The {place}'s cards are needed to settle this round.")
             cards += self._cards[place]
-        cards.sort(reverse=True)
-        self[name] = value = _value(hand.ranking, tuple(cards))
+        # In one order, so that the cache knows a hand however it was dealt.
+        self[name] = value = _value(hand.ranking, tuple(sorted(cards)))
         return value
 
     def rule(self, bet: Bet) -> tuple[Rule, Line | None, Pay]:
         """The first rule that fits, the paytable line if it has one, and the pay."""
         for rule in bet.rules:
-            if not self._holds(rule.when):
+            if rule.when is not ALWAYS and not rule.when.holds(self):
                 continue
             if not isinstance(rule.pays, Lookup):
                 return rule, None, rule.pays
@@ -143,19 +152,8 @@ class _Table(dict[str, HandValue]):
             return rule, None, rule.pays.otherwise
         raise self._game.no_pay(bet, None, listing(hand.name for hand in self.values()))
 
-    def _holds(self, condition: Condition) -> bool:
-        if isinstance(condition, Has):
-            return condition.matcher.fits(self[condition.hand])
-        if isinstance(condition, Not):
-            return not self._holds(condition.part)
-        if isinstance(condition, Compares):
-            first, second = self[condition.first].strength, self[condition.second].strength
-            return (first > second) - (first < second) in condition.results
-        if isinstance(condition, Chose):
-            return any(choice.name == condition.choice for choice in self._choices)
-        if isinstance(condition, AllOf):
-            return all(map(self._holds, condition.parts))
-        return any(map(self._holds, condition.parts))
+    def chose(self, choice: str) -> bool:
+        return any(made.name == choice for made in self._choices)
 
 
 @lru_cache(maxsize=1 << 15)

@@ -31,7 +31,7 @@ class Scenario:
 
     @property
     def differences(self) -> list[str]:
-        settled = {name: result.net_cents for name, result in self.settlement.bets.items()}
+        settled = self.settlement.nets
         pairs = [(name, net, settled.get(name, 0)) for name, net in self.pays.items()]
         return [
             f"{name}: the file says {signed_dollars(said)}, the rules give {signed_dollars(got)}"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rules import reasons
 from rules.cards import Card
-from rules.game import Bet, Choice, Game, Line, Role, Rule
+from rules.game import Bet, Choice, Game, Hand, Line, Role, Rule
 from rules.money import Cents, as_decimal, dollars
 from rules.pays import Pay
 from rules.rankings.values import HandValue
@@ -18,6 +18,9 @@ class Round(NamedTuple):
     cards: Mapping[str, tuple[Card, ...]]
     stakes: Mapping[str, Cents]
     choices: Sequence[str] = ()
+
+    def held(self, hand: Hand) -> tuple[Card, ...]:
+        return tuple(card for place in hand.places for card in self.cards[place])
 
 
 class BetResult(NamedTuple):
@@ -61,6 +64,20 @@ class Settlement(NamedTuple):
     def net(self) -> Decimal:
         """What the player won, or with a minus sign lost."""
         return as_decimal(self.net_cents)
+
+    @property
+    def nets(self) -> dict[str, Cents]:
+        return {name: result.net_cents for name, result in self.bets.items()}
+
+    @property
+    def folded(self) -> bool:
+        return any(choice.folds for choice in self.choices)
+
+    def in_house_order(self) -> list[BetResult]:
+        """The bets as the dealer takes and pays them."""
+        procedure = self.game.procedure
+        results = [self.bets[name] for name in procedure.order if name in self.bets]
+        return sorted(results, key=lambda result: procedure.losers_first and result.pay >= 0)
 
     @property
     def verdict(self) -> str:

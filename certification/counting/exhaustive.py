@@ -29,7 +29,7 @@ def count(
         batch = known.draws.cards[start : start + step]
         (cards, ways), origin = deal_on(stock, Draws(batch, np.ones(len(batch), np.int64)), rest)
         codes = questions.encode({name: cards[:, at] for name, at in where.items()}, len(cards))
-        for code in np.unique(codes).tolist():
+        for code in set(codes.tolist()):
             found = codes == code
             np.add.at(counts[code], start + origin[found], ways[found])
     return Tally.of(known, questions, counts)

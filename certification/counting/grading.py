@@ -54,7 +54,7 @@ def grade(ranking: Ranking, cards: Array, matchers: Sequence[Matcher]) -> tuple[
             fits = measure // unit == matcher.level
         else:
             made = [(value == measure) & _has_cards(matcher, pick) for pick, value in picks]
-            fits = np.array(made).any(axis=0)
+            fits = np.asarray(np.any(made, axis=0))
             if matcher.level is not None:
                 fits &= measure // unit == matcher.level
         return fits

@@ -11,7 +11,7 @@ rankings:
       - {name: straight, run: 3}
       - {name: flush, suited: true}
       - {name: pair, sets: [2], also-called: [one pair]}
-      - {name: high card}
+      - {name: high card, also-called: [no pair, nothing]}
     specials:                               # paid as its own line only where a paytable lists it
       mini royal: {hand: straight flush, ranks: [A, K, Q], also-called: [mini royal flush]}
 
@@ -27,7 +27,7 @@ rankings:
       - {name: three of a kind, sets: [3], also-called: [trips, 3 of a kind]}
       - {name: two pair, sets: [2, 2], also-called: [two pairs, 2 pair]}
       - {name: pair, sets: [2], also-called: [one pair]}
-      - {name: high card}
+      - {name: high card, also-called: [no pair, nothing]}
     specials:
       royal flush: {hand: straight flush, ranks: [A, K, Q, J, 10], also-called: [royal]}
 

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 
 from rules.conditions import ALWAYS
 from rules.errors import Faults
-from rules.game import Bet, Decision, Hand, Limits, Lookup, Role, Rounding, Rule
+from rules.game import PLAYER, Bet, Decision, Hand, Limits, Lookup, Role, Rounding, Rule
 from rules.loading.conditions import Grammar
 from rules.loading.paytables import Paytables
-from rules.loading.round import PLAYER
 from rules.money import Cents, dollars, parse_positive
 from rules.pays import LOSES, Pay, parse_pay
 from rules.reading.nodes import Mapping, Scalar, as_mapping

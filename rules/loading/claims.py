@@ -1,18 +1,15 @@
 """The `claims` section, and which of a parent's claims a variant keeps."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
-from decimal import Decimal
 
 from rules.claims import Claim, Measure
-from rules.errors import InputError
 from rules.fingerprint import headline_form
 from rules.game import Game
 from rules.money import parse_positive
-from rules.numbers import parse_decimal
+from rules.numbers import parse_percentage, parse_signed
 from rules.reading.nodes import Mapping
-from rules.words import listing, quoted, tidy
+from rules.words import listing
 
 
 def build_claims(node: Mapping, game: Game) -> Iterator[Claim]:
@@ -21,7 +18,7 @@ def build_claims(node: Mapping, game: Game) -> Iterator[Claim]:
     if not measures:
         raise node.error(f"A claim needs a figure: {listing(Measure, 'or')}.")
     for measure in measures:
-        parse = _figure if measure is Measure.STANDARD_DEVIATION else _percentage
+        parse = parse_signed if measure is Measure.STANDARD_DEVIATION else parse_percentage
         figure = node.scalar(measure).read(parse)
         yield Claim(bet.name, measure, figure, node.read("stake", parse_positive, None))
 
@@ -38,15 +35,3 @@ def carried_over(parent: Game, game: Game) -> Iterator[Claim]:
     for claim in parent.claims:
         if unchanged(claim.bet, staked=claim.stake is not None):
             yield replace(claim, lapses_if_play_matters=not same_play)
-
-
-def _percentage(text: str) -> Decimal:
-    match = re.fullmatch(r"(.+?) ?(%|percent|per cent)", tidy(text))
-    if not match:
-        raise InputError(f"{quoted(text)} needs a % sign, as in 3.37%.")
-    return _figure(match[1])
-
-
-def _figure(text: str) -> Decimal:
-    text = tidy(text)
-    return -parse_decimal(text[1:]) if text[:1] == "-" else parse_decimal(text.removeprefix("+"))

@@ -18,7 +18,7 @@ from rules.loading.paytables import Paytables
 from rules.loading.procedure import build_procedure
 from rules.loading.rankings import build_ranking
 from rules.loading.round import build_deal, build_decision, build_hand, build_showdown
-from rules.loading.variants import locate, merge, read_lineage
+from rules.loading.variants import locate, merge, read_lineage, source_of
 from rules.reading.document import read_nodes
 from rules.reading.nodes import Mapping
 from rules.words import counted
@@ -91,6 +91,7 @@ def _build(files: Sequence[Mapping], faults: Faults) -> Game:
         options={name: value.text for name, value in options.values.items()},
         procedure=build_procedure(root.mapping("procedure"), bets, removed),
         claims=(),
+        source=source_of(Path(top.location.file)),
         location=top.key(cause).location if cause else top.location,
     )
 

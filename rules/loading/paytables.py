@@ -48,7 +48,7 @@ class Paytables:
                 with self._faults.gathering():
                     if word == "meant":
                         meant = tuple(item.read(hand) for item in node.scalars(word))
-                        table = replace(table, meant=meant)
+                        table = replace(table, meant=table.meant + meant)
                     elif word == "otherwise":
                         table = replace(table, otherwise=self._pay(value))
                     else:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping as Named
 
 from rules.errors import Faults
-from rules.game import Choice, Deal, Decision, Hand, Showdown
+from rules.game import PLAYER, Choice, Deal, Decision, Hand, Showdown
 from rules.loading.rankings import MOST_RANKED
 from rules.numbers import parse_whole
 from rules.rankings.names import Ranking, parse_threshold
@@ -11,7 +11,6 @@ from rules.rankings.patterns import PatternRanking
 from rules.reading.nodes import Mapping, Scalar, as_mapping
 from rules.words import counted, look_up, one_of, slug
 
-PLAYER = "player"
 MOST_TIMES = 1000
 
 _FOLLOWER = 'a bet that "follows" another'

@@ -33,6 +33,10 @@ def locate(game: str, folder: Path) -> Path:
     raise InputError(unknown(game, "a bundled game or a file", bundled_games() + beside))
 
 
+def source_of(path: Path) -> str:
+    return path.stem if path.parent == GAMES else str(path.resolve())
+
+
 def read_lineage(path: Path, faults: Faults) -> list[Mapping]:
     """A file and all that it extends, the oldest ancestor first."""
     paths = [path]

@@ -64,7 +64,7 @@ class Special:
         return any(map(self._fits_cards, hand.best_picks))
 
     def _fits_cards(self, cards: tuple[Card, ...]) -> bool:
-        if self.ranks and tuple(sorted(card.rank for card in cards)) != self.ranks:
+        if self.ranks and tuple(sorted([card.rank for card in cards])) != self.ranks:
             return False
         suits = {card.suit for card in cards}
         return not self.suit_groups or any(suits <= set(group) for group in self.suit_groups)

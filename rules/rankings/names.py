@@ -88,8 +88,10 @@ def _floor(words: str, ranking: PatternRanking) -> tuple[int, ...] | None:
     if len(ranks) != len(named) or (level is None and not ranks):
         return None
     if level is None:
-        # Bare "fours" is a pair of them.
-        sets = (2,) if named[0].endswith("s") else ()
+        # Bare "fours" is a pair of them, and "three fours" says how many.
+        sets: tuple[int, ...] = (2,) if named[0].endswith("s") else ()
+        if len(named) == 2 and not sets and named[1].endswith("s"):
+            sets, ranks = (ranks[0],), ranks[1:]
         level = next((n for n, shape in enumerate(ranking.classes) if shape.sets == sets), None)
     ranks = [1 if rank == ACE and ranking.ace is Ace.LOW else rank for rank in ranks]
     if level is None or not _in_deciding_order(ranks, ranking.classes[level], ranking.best_of):
@@ -105,8 +107,11 @@ def _split_class(name: str, ranking: PatternRanking) -> tuple[int | None, list[s
     }
     for spelling in sorted(levels, key=len, reverse=True):
         before, found, after = f"-{name}-".partition(f"-{spelling}-")
-        if found:
-            before = before.removesuffix("-a").removesuffix("-an")
+        before = "" if before in ("-a", "-an") else before
+        # Only "nine-high" may stand before a class: "two pair" is never a pair of twos.
+        if found and (
+            not before or before.endswith("-high") or spelling == slug(ranking.classes[0].name)
+        ):
             return levels[spelling], re.findall(r"[^-]+", f"{before}-{after}")
     return None, name.split("-")
 

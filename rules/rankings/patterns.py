@@ -36,8 +36,8 @@ class PatternRanking:
         return HandValue(strength, self.classes[strength[0]].name, None, best)
 
     def _strength(self, cards: tuple[Card, ...]) -> tuple[int, ...]:
-        ranks, suits = zip(*sorted(cards), strict=True)
-        return _strength(self, ranks, len(set(suits)) == 1)
+        ranks = tuple(sorted([card.rank for card in cards]))
+        return _strength(self, ranks, len({card.suit for card in cards}) == 1)
 
     def describe(self, hand: HandValue, *, kickers: bool = False) -> str:
         """The hand as a dealer calls it. Kickers tell apart two hands that are called alike."""

@@ -35,7 +35,9 @@ class PointsRanking:
         return {special.name: special for special in self.specials}
 
     def value(self, cards: tuple[Card, ...]) -> HandValue:
-        points = self._count(cards)[0]
+        return self.scored(self._count(cards)[0], cards)
+
+    def scored(self, points: int, cards: tuple[Card, ...]) -> HandValue:
         strength = (-points if self.low_wins else points,)
         return HandValue(strength, counted(points, "point"), points, (cards,))
 
@@ -51,6 +53,11 @@ class PointsRanking:
             for card in meld.cards:
                 left.remove(card)
         return ", ".join(parts + [f"{card} counts {self.points[card.rank]}" for card in left])
+
+    def melds_in(self, cards: tuple[Card, ...]) -> Iterator[Meld]:
+        """Every meld that the cards could make, overlapping or not."""
+        for start in range(len(cards)):
+            yield from (meld for meld, _ in self._melds_of_first(cards[start:]))
 
     def _count(self, cards: tuple[Card, ...]) -> tuple[int, tuple[Meld, ...]]:
         """The lowest count and the melds that make it: the first card stands alone or melds."""
@@ -68,8 +75,8 @@ class PointsRanking:
         for shape in self.melds:
             for partners in combinations(cards[1:], (shape.run or sum(shape.sets)) - 1):
                 melded = (cards[0], *partners)
-                ranks, suits = zip(*melded, strict=True)
-                if shape.order(ranks, len(set(suits)) == 1, self.ace) is not None:
+                ranks, suits = [card.rank for card in melded], {card.suit for card in melded}
+                if shape.order(ranks, len(suits) == 1, self.ace) is not None:
                     others = list(cards)
                     for card in melded:
                         others.remove(card)

@@ -25,7 +25,9 @@ _HINTS = {
     "could not find expected ':'": 'This line needs a colon and then a space, as in "flush: 4".',
     "expected <block end>": "This line is not lined up with its neighbours. Check its indentation.",
     "expected ',' or ']'": "This [ is never closed, or a comma is missing inside it.",
-    "expected ',' or '}'": "This { is never closed, or a comma is missing inside it.",
+    "expected ',' or '}'": (
+        "This { is never closed, or inside it a comma is missing or a text needs quotes."
+    ),
     "found unexpected end of stream": "This quote is never closed.",
     "found unknown escape": "A backslash inside double quotes is an escape. Use single quotes.",
 }

@@ -17,7 +17,10 @@ from rules.words import quoted, unknown
 FORMAT = "1"
 SCHEMAS = Path(__file__).parent.parent / "schema"
 
-_MARKS = {"scenario": {"game", "rounds"}}
+_MARKS = {
+    "scenario": {"game", "rounds"},
+    "exam": {"questions", "skills", "minutes", "pass-mark", "fails-outright"},
+}
 _KINDS = {
     "object": 'lines of "name: value"',
     "array": 'a list, with "- " before each item',
@@ -32,6 +35,8 @@ def read_nodes(path: Path, faults: Faults) -> Mapping:
 def kind_of(path: Path) -> str:
     """Which schema a file is meant for, by the keys that only that kind has."""
     keys = read_nodes(path, Faults()).entries.keys()
+    if keys & {"extends", "round", "paytables"}:
+        return "game"
     return next((kind for kind, marks in _MARKS.items() if keys & marks), "game")
 
 

@@ -1,0 +1,37 @@
+"""Which plausible mistakes would have paid a given amount."""
+
+from collections.abc import Iterable
+
+from rules.mistakes.kinds import Mistake, Slip
+from rules.mistakes.misjudged import misjudgements
+from rules.mistakes.mispaid import mispayments
+from rules.money import Cents
+from rules.settlement import Settlement
+
+_LIKELIHOOD = {slip: place for place, slip in enumerate(Slip)}
+
+
+def possible_mistakes(right: Settlement) -> list[Mistake]:
+    """Every mistake that would change some bet, the likeliest first."""
+    nets = right.nets
+    found = [*mispayments(right), *misjudgements(right)]
+    whole = [mistake._replace(nets=nets | dict(mistake.nets)) for mistake in found]
+    return sorted((each for each in whole if each.nets != nets), key=lambda m: _LIKELIHOOD[m.slip])
+
+
+def diagnose(right: Settlement, paid: Cents, bet: str | None = None) -> list[Mistake]:
+    """The mistakes that give `paid`, for one bet or for the seat. Empty where nothing fits."""
+    if paid == (right.nets[bet] if bet else right.net_cents):
+        return []
+    return one_of_each(
+        mistake
+        for mistake in possible_mistakes(right)
+        if paid == (mistake.nets[bet] if bet else sum(mistake.nets.values()))
+    )
+
+
+def one_of_each(mistakes: Iterable[Mistake]) -> list[Mistake]:
+    first: dict[Slip, Mistake] = {}
+    for mistake in mistakes:
+        first.setdefault(mistake.slip, mistake)
+    return list(first.values())

@@ -1,0 +1,45 @@
+"""The mistakes that can be named. Records and exam blueprints keep these spellings."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import NamedTuple
+
+from rules.money import Cents
+
+
+class Slip(StrEnum):
+    """In order of likelihood, which decides between two that give the same amount."""
+
+    BONUS_LEFT_OUT = "bonus-left-out"
+    PUSH_PAID = "push-paid"
+    ACE_LOW_RUN_MISSED = "ace-low-run-missed"
+    CORNER_RUN = "corner-run"
+    MELD_USED_TWICE = "meld-used-twice"
+    WRONG_MELD = "wrong-meld"
+    KICKER_IGNORED = "kicker-ignored"
+    TIE_RULE = "tie-rule"
+    WRONG_LINE = "wrong-line"
+    HANDS_REVERSED = "hands-reversed"
+    WIN_NOT_PAID = "win-not-paid"
+    STAKE_COUNTED = "stake-counted"
+    QUALIFIER_MISJUDGED = "qualifier-misjudged"
+    FORFEIT_MISSED = "forfeit-missed"
+    CAP_MISSED = "cap-missed"
+    MELD_MISSED = "meld-missed"
+    UNSUITED_RUN = "unsuited-run"
+    WINNER_TAKEN = "winner-taken"
+    PUSH_TAKEN = "push-taken"
+    LOSER_NOT_TAKEN = "loser-not-taken"
+    WRONG_STAKE = "wrong-stake"
+    SIGN_REVERSED = "sign-reversed"
+    WRONG_ORDER = "wrong-order"
+    TOO_MANY_CHIPS = "too-many-chips"
+
+
+class Mistake(NamedTuple):
+    """`did` follows "You" or "The dealer". `nets` is each bet as the mistake would settle it."""
+
+    slip: Slip
+    did: str
+    rule: str
+    nets: Mapping[str, Cents] = {}

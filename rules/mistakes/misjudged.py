@@ -1,0 +1,93 @@
+"""Mistakes about the cards: the referee settles the round again, misled in one way."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import lru_cache
+
+from rules import reasons
+from rules.conditions import AllOf, AnyOf, Compares, Condition, Not, Qualifies
+from rules.errors import FileError
+from rules.game import Game, Rule, Showdown
+from rules.mistakes.kinds import Mistake, Slip
+from rules.mistakes.misreadings import misread_in
+from rules.observed import without_forfeits
+from rules.rankings.values import HandValue
+from rules.referee import settle
+from rules.settlement import Settlement
+from rules.words import sentence
+
+
+def misjudgements(right: Settlement) -> Iterator[Mistake]:
+    game = right.game
+    for name in list(right.hands):
+        for mistake, misread in misread_in(right, game.hands[name]):
+            yield from _again(right, mistake, game, {name: misread})
+    if right.folded:
+        mistake = Mistake(
+            Slip.FORFEIT_MISSED, "paid a side bet after the fold", "A fold forfeits it."
+        )
+        yield from _again(right, mistake, without_forfeits(game))
+    elif game.showdown and game.showdown.second in right.hands:
+        yield from _at_showdown(right, game.showdown)
+
+
+def _at_showdown(right: Settlement, showdown: Showdown) -> Iterator[Mistake]:
+    game, hands = right.game, right.hands
+    qualifies = not showdown.qualifier or showdown.qualifier.fits(hands[showdown.second])
+    if showdown.qualifier:
+        did = f"took the {showdown.second} as {'not ' * qualifies}qualifying"
+        rule = f"The {reasons.qualifying(game, showdown, hands)}."
+        mistake = Mistake(Slip.QUALIFIER_MISJUDGED, did, rule)
+        yield from _again(right, mistake, _misled(game, "qualifier"))
+    if showdown.first not in hands:
+        return
+    first, second = hands[showdown.first], hands[showdown.second]
+    ranking = game.hands[showdown.first].ranking
+    truth = f"{sentence(reasons.comparison(game, showdown, hands))}."
+    if first.strength == second.strength:
+        for result in (1, 0, -1):
+            mistake = Mistake(Slip.TIE_RULE, "settled a tie by the wrong rule", truth)
+            yield from _again(right, mistake, _misled(game, result))
+        return
+    opposite = -1 if first.strength > second.strength else 1
+    mistake = Mistake(Slip.HANDS_REVERSED, "ranked the two hands the wrong way round", truth)
+    yield from _again(right, mistake, _misled(game, opposite))
+    if ranking.describe(first) == ranking.describe(second):
+        mistake = Mistake(Slip.KICKER_IGNORED, "ignored the kicker and called a tie", truth)
+        yield from _again(right, mistake, _misled(game, 0))
+
+
+def _again(
+    right: Settlement, mistake: Mistake, game: Game, misread: Mapping[str, HandValue] | None = None
+) -> Iterator[Mistake]:
+    try:
+        wrong = settle(game, right.round, misread)
+    except FileError:
+        return  # The wrong rules reach a hand that has no pay, so no dealer could have paid it.
+    yield mistake._replace(nets=wrong.nets)
+
+
+@lru_cache(maxsize=64)
+def _misled(game: Game, about: str | int) -> Game:
+    """The game with the qualifier turned round, or with every showdown given one result."""
+    assert game.showdown
+    tied_for = {game.showdown.first: 1, game.showdown.second: -1}.get(game.showdown.ties, 0)
+
+    def rewrite(condition: Condition) -> Condition:
+        if isinstance(condition, Not):
+            return replace(condition, part=rewrite(condition.part))
+        if isinstance(condition, AllOf | AnyOf):
+            return replace(condition, parts=tuple(map(rewrite, condition.parts)))
+        if isinstance(condition, Qualifies) and about == "qualifier":
+            return Not(condition, condition.text)
+        if isinstance(condition, Compares) and about != "qualifier":
+            # "tie" has no results where one side wins ties, but a dealer can still call one.
+            holds = about in condition.results if about or not tied_for else not condition.results
+            return AllOf((), condition.text) if holds else AnyOf((), condition.text)
+        return condition
+
+    bets = {
+        name: replace(bet, rules=tuple(Rule(rewrite(rule.when), rule.pays) for rule in bet.rules))
+        for name, bet in game.bets.items()
+    }
+    return replace(game, bets=bets)

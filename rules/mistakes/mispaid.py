@@ -1,0 +1,116 @@
+"""Mistakes in paying, by a dealer who has read the cards rightly."""
+
+from collections.abc import Iterator
+
+from rules.game import Line, Lookup, Role
+from rules.mistakes.kinds import Mistake, Slip
+from rules.money import Cents, dollars
+from rules.pays import Pay, pay_text
+from rules.rankings.matchers import OfClass, Special
+from rules.rankings.patterns import PatternRanking
+from rules.settlement import BetResult, Settlement
+from rules.words import listing, sentence
+
+_STAKE_STAYS = "Odds are paid on top of the stake, which stays the player's and is not a win."
+
+
+def mispayments(right: Settlement) -> Iterator[Mistake]:
+    """Each mistake's `nets` holds only the bets that it changes."""
+    for result in right.bets.values():
+        if result.pay > 0:
+            yield from _of_winner(right, result)
+        elif result.result == "lose":
+            did = f"left the losing {result.bet.label} bet on the table"
+            yield Mistake(Slip.LOSER_NOT_TAKEN, did, _rule(right, result), {result.bet.name: 0})
+        yield from _wrong_lines(right, result)
+    pushes = [result for result in right.bets.values() if result.result == "push"]
+    for group in [[each] for each in pushes] + [pushes] * (len(pushes) > 1):
+        labels, rule = listing(each.bet.label for each in group), _rule(right, group[0])
+        for slip, verb, sign in ((Slip.PUSH_PAID, "paid", 1), (Slip.PUSH_TAKEN, "took", -1)):
+            nets = {each.bet.name: sign * each.stake_cents for each in group}
+            yield Mistake(slip, f"{verb} the {labels} on a push", rule, nets)
+    staked = [result for result in right.bets.values() if result.bet.role is not Role.BONUS]
+    for results in (["win"], ["win", "push"], ["win", "push", "lose"]):
+        nets = {r.bet.name: r.net_cents + r.stake_cents for r in staked if r.result in results}
+        yield Mistake(Slip.STAKE_COUNTED, "counted the stakes in", _STAKE_STAYS, nets)
+    rule = "Give the player's result: a loss has a minus sign."
+    nets = {name: -net for name, net in right.nets.items()}
+    yield Mistake(Slip.SIGN_REVERSED, "gave the right amount to the wrong side", rule, nets)
+
+
+def _rule(right: Settlement, result: BetResult) -> str:
+    return f"{sentence(right.why(result.bet.name))}."
+
+
+def _of_winner(right: Settlement, result: BetResult) -> Iterator[Mistake]:
+    bet, stake, net, pay, *_ = result
+    game, rule = right.game, _rule(right, result)
+
+    def paying(amount: Cents, slip: Slip, did: str, rule: str = rule) -> Mistake:
+        return Mistake(slip, did, rule, {bet.name: amount})
+
+    if bet.role is Role.BONUS:
+        yield paying(
+            0, Slip.BONUS_LEFT_OUT, f"left out the {bet.label}", _bonus_rule(right, result)
+        )
+        on_all = (
+            sum(r.stake_cents for r in right.bets.values() if r.bet.opened_by == bet.opened_by)
+            - stake
+        )
+        did = f"paid the {bet.label} on more than the {game.bets[bet.opened_by].label}"
+        yield paying(game.payout(bet, on_all, pay), Slip.WRONG_STAKE, did)
+    else:
+        live = " It stays live after a fold." * right.folded
+        yield paying(0, Slip.WIN_NOT_PAID, f"did not pay the {bet.label}", rule + live)
+        yield paying(-stake, Slip.WINNER_TAKEN, f"took the winning {bet.label} bet", rule + live)
+        yield paying(
+            net + stake, Slip.STAKE_COUNTED, f"counted the {bet.label} stake in", _STAKE_STAYS
+        )
+        if pay > 1:
+            did = f'paid the {bet.label} "for 1", keeping back the stake'
+            yield paying(net - stake, Slip.STAKE_COUNTED, did, _STAKE_STAYS)
+    if net == bet.cap:
+        did = f"paid the {bet.label} past its cap of {dollars(net)}"
+        yield paying(game.rounding.net(stake, pay), Slip.CAP_MISSED, did)
+    for other in right.bets.values():
+        if other.bet.role is Role.OPENING and other.stake_cents != stake:
+            did = f"worked out the {bet.label} on the {other.bet.label} stake"
+            yield paying(game.payout(bet, other.stake_cents, pay), Slip.WRONG_STAKE, did)
+
+
+def _bonus_rule(right: Settlement, result: BetResult) -> str:
+    opening = right.bets[result.bet.opened_by]
+    on = f" on {result.line.name}" if result.line else ""
+    despite = {"lose": "loses", "push": "pushes"}.get(opening.result)
+    even = f", even when the {opening.bet.label} {despite}" if despite else ""
+    return f"It pays {pay_text(result.pay)}{on}{even}."
+
+
+def _wrong_lines(right: Settlement, result: BetResult) -> Iterator[Mistake]:
+    if result.rule is None or not isinstance(result.rule.pays, Lookup):
+        return
+    bet = result.bet
+    for line in neighbours(right, result.rule.pays, result.line):
+        did = f'paid the {bet.label} at {pay_text(line.pay)}, the odds for "{line.name}"'
+        net = right.game.payout(bet, result.stake_cents, line.pay)
+        yield Mistake(Slip.WRONG_LINE, did, _rule(right, result), {bet.name: net})
+
+
+def neighbours(right: Settlement, lookup: Lookup, line: Line | None) -> list[Line]:
+    """The paying lines above and below. For a hand with no line, the lowest if it is close."""
+    lines = lookup.table.lines
+    if line:
+        at = lines.index(line)
+        near = [*lines[max(at - 1, 0) : at], *lines[at + 1 : at + 2]]
+        level = line.matcher.level if isinstance(line.matcher, Special) else None
+        near += [each for each in lines if level is not None and each.matcher == OfClass(level, "")]
+    else:
+        near = [each for each in lines[-1:] if _just_misses(right, lookup, each)]
+    return [each for each in near if each.pay > Pay(0)]
+
+
+def _just_misses(right: Settlement, lookup: Lookup, line: Line) -> bool:
+    hand = right.hands[lookup.hand]
+    if isinstance(right.game.hands[lookup.hand].ranking, PatternRanking):
+        return line.matcher.fits(hand._replace(strength=(hand.strength[0] + 1,)))
+    return any(line.matcher.fits(hand._replace(points=(hand.points or 0) + n)) for n in (-1, 1))
