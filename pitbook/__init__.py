@@ -9,17 +9,17 @@ Fraction(128, 5525)
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from pitbook.api import analyse, certify, load, settle
 from pitbook.version import __version__
-from rules.errors import InputError
-from rules.game import Game
-from rules.settlement import BetResult, Settlement
 
 if TYPE_CHECKING:
     from certification.analyser import BetAnalysis
     from certification.certify import Certification
     from certification.claims import ClaimCheck
     from certification.figures import Figures, Outcome
+    from pitbook.api import analyse, certify, load, settle
+    from rules.errors import InputError
+    from rules.game import Game
+    from rules.settlement import BetResult, Settlement
 
 __all__ = [
     "BetAnalysis",
@@ -38,18 +38,25 @@ __all__ = [
     "settle",
 ]
 
-# These bring NumPy with them, which settling a round does not need.
-_ON_DEMAND = {
-    "BetAnalysis": "analyser",
-    "Certification": "certify",
-    "ClaimCheck": "claims",
-    "Figures": "figures",
-    "Outcome": "figures",
+# Each is imported when first used, so that settling a round does not wait for NumPy.
+_HOMES = {
+    "certification.analyser": ["BetAnalysis"],
+    "certification.certify": ["Certification"],
+    "certification.claims": ["ClaimCheck"],
+    "certification.figures": ["Figures", "Outcome"],
+    "pitbook.api": ["analyse", "certify", "load", "settle"],
+    "rules.errors": ["InputError"],
+    "rules.game": ["Game"],
+    "rules.settlement": ["BetResult", "Settlement"],
 }
 
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        if name not in _ON_DEMAND:
-            raise AttributeError(f"module 'pitbook' has no attribute {name!r}")
-        return getattr(import_module(f"certification.{_ON_DEMAND[name]}"), name)
+        for module, names in _HOMES.items():
+            if name in names:
+                return getattr(import_module(module), name)
+        raise AttributeError(f"module 'pitbook' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from pitbook.commands import certify, games, settle, validate
+from pitbook.commands import certify, drill, exam, games, records, settle, validate
 from pitbook.commands.arguments import examples
 from pitbook.version import __version__
 from pitbook.views.output import BAD_INPUT, complain, say
@@ -25,7 +25,7 @@ app = typer.Typer(
         "validate harbour.yaml",
     ),
 )
-for group in (games, settle, certify, validate):
+for group in (games, settle, drill, exam, records, certify, validate):
     app.add_typer(group.commands)
 
 

@@ -1,5 +1,6 @@
 """Arguments and options that several commands share."""
 
+import getpass
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import Annotated
@@ -29,6 +30,23 @@ GameArgument = Annotated[
 FormatOption = Annotated[
     Format, typer.Option("--format", case_sensitive=False, help="Text for people, or JSON.")
 ]
+TraineeOption = Annotated[
+    str | None, typer.Option(metavar="NAME", help="Whose records. Your login name, if left out.")
+]
+SeedOption = Annotated[int | None, typer.Option(metavar="S", help="Repeat the same questions.")]
+AsciiOption = Annotated[bool, typer.Option("--ascii", help="Draw with plain characters only.")]
+KindOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--kind",
+        metavar="KIND",
+        help="hand, qualify, winner, odds, bet, payout, table, chips, error or procedure. "
+        "May be repeated.",
+    ),
+]
+LevelOption = Annotated[
+    int | None, typer.Option(min=1, max=3, metavar="1-3", help="1 for round stakes, 3 for awkward.")
+]
 
 
 def pairs(given: Iterable[str] | None, option: str, example: str) -> list[tuple[str, str]]:
@@ -47,3 +65,11 @@ def pairs(given: Iterable[str] | None, option: str, example: str) -> list[tuple[
 def examples(*lines: str) -> str:
     """An epilog for a command's help. The \\b keeps its lines from being rewrapped."""
     return "\b\nExamples:\n" + "\n".join(f"  pitbook {line}" for line in lines)
+
+
+def who(name: str | None) -> str:
+    """The trainee named, or else whoever is logged in."""
+    try:
+        return getpass.getuser() if name is None else name
+    except (KeyError, OSError, ImportError):
+        raise InputError("Say who is training, with --trainee NAME.") from None

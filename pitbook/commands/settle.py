@@ -7,14 +7,13 @@ import typer
 
 from pitbook.commands.arguments import Format, FormatOption, GameArgument, examples, pairs
 from pitbook.views.output import CHECK_FAILED, money, say, say_json, table, warn
+from pitbook.views.settlement import settlement_json, working
 from rules import referee
 from rules.cards import cards_text
 from rules.entry import read_round
 from rules.errors import Faults
 from rules.loading.loader import load_game
-from rules.money import dollars, signed_dollars
 from rules.scenarios import BUNDLED, Scenario, run_scenarios, scenario_files
-from rules.settlement import Settlement
 from rules.words import counted, sentence
 
 commands = typer.Typer()
@@ -84,38 +83,6 @@ def scenarios(
         say(f"\n{counted(len(rounds), 'round')} checked, {len(failed) or 'none'} wrong.")
     if failed:
         raise typer.Exit(CHECK_FAILED)
-
-
-def working(settlement: Settlement) -> str:
-    """A line for each bet: its stake, the reason, and its result."""
-    rows = [
-        [
-            result.bet.label,
-            dollars(result.stake_cents) if result.stake else "",
-            settlement.why(name),
-            signed_dollars(result.net_cents),
-        ]
-        for name, result in settlement.bets.items()
-    ]
-    return table(rows, align="lrlr", wrap=2)
-
-
-def settlement_json(settlement: Settlement) -> dict[str, Any]:
-    bets = {
-        name: {
-            "result": result.result,
-            "stake": str(result.stake),
-            "net": str(result.net),
-            "why": settlement.why(name),
-        }
-        for name, result in settlement.bets.items()
-    }
-    return {
-        "net": str(settlement.net),
-        "bets": bets,
-        "cards": {place: list(map(str, held)) for place, held in settlement.round.cards.items()},
-        "warnings": settlement.warnings,
-    }
 
 
 def _scenario_json(scenario: Scenario) -> dict[str, Any]:

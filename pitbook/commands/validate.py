@@ -41,13 +41,14 @@ def validate(
 
 def _review(name: str) -> "Review":
     from certification.review import Review, review
+    from trainer.blueprint import load_blueprint
 
     try:
         path = locate(name, Path())
         kind = kind_of(path)
         if kind == "game":
             return review(load_game(path))
-        run_scenarios(path)
+        {"scenario": run_scenarios, "exam": load_blueprint}[kind](path)
     except FileError as error:
         return Review(errors=error.faults)
     except InputError as error:

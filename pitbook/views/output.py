@@ -6,7 +6,6 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 import typer
-from tabulate import tabulate
 
 from rules.money import Cents, as_decimal
 
@@ -65,6 +64,8 @@ def table(
     width: int = WIDTH,
 ) -> str:
     """`align` has l or r for each column. Column `wrap` is folded to make the table fit."""
+    from tabulate import tabulate
+
     cells = [list(row) for row in rows]
     if not cells:
         return ""

@@ -1,0 +1,76 @@
+"""The front end for another program: one JSON object a line."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from pitbook.training.console import Status
+from pitbook.views.output import money, say
+from pitbook.views.settlement import cards_json
+from rules.describe import paytable_rows
+from rules.game import Game
+from rules.words import sentence
+from trainer.questions.base import Question, Scene
+from trainer.records.sitting import Answer
+
+
+class JsonLines:
+    takes_pieces = False
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+
+    def announce(self, text: str) -> None:
+        """Greetings are for people."""
+
+    def question(self, question: Question, status: Status) -> None:
+        asked = {"kind": question.kind, "number": status.number, "prompt": question.prompt}
+        left = {} if status.seconds_left is None else {"seconds_left": status.seconds_left}
+        _send("question", asked | _scene(question.scene) | left)
+
+    def prompt(self) -> None:
+        """The question is the prompt."""
+
+    def retry(self, message: str) -> None:
+        _send("retry", {"message": message})
+
+    def paytables(self) -> None:
+        tables = {name: dict(paytable_rows(self._game, name)) for name in self._game.paytables}
+        _send("retry", {"message": "Here are the paytables.", "paytables": tables})
+
+    def feedback(self, answer: Answer, number: int, *, later: bool = False) -> None:
+        question, marking = answer.question, answer.marking
+        fields = {
+            "number": number,
+            "correct": marking.correct,
+            "expected": question.expected,
+            "mistake": marking.diagnosis,
+            "mistake_kind": marking.mistakes[0].slip if marking.mistakes else None,
+            "overpaid": money(marking.overpaid),
+            "why": " ".join(
+                filter(None, [f"{sentence(question.solution)}.", marking.remark, question.why])
+            ),
+            "topic": question.topic,
+        }
+        _send("feedback", fields)
+
+    def summary(self, text: str, facts: Mapping[str, Any]) -> None:
+        _send("summary", facts)
+
+
+def _send(kind: str, fields: Mapping[str, Any]) -> None:
+    say(json.dumps({"type": kind, **fields}))
+
+
+def _scene(scene: Scene) -> dict[str, Any]:
+    sometimes = {
+        "choices": list(scene.choices),
+        "seats": [{"seat": seat, **_scene(own)} for seat, own in scene.seats.items()],
+        "paid": {bet: money(net) for bet, net in scene.paid.items()},
+        "options": dict(scene.options),
+    }
+    always = {
+        "cards": cards_json(scene.cards),
+        "bets": {bet: money(n) for bet, n in scene.stakes.items()},
+    }
+    return always | {key: value for key, value in sometimes.items() if value}

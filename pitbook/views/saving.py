@@ -1,0 +1,26 @@
+"""Saves documents to files."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from certification.documents.blocks import Document
+from pitbook.views.output import warn
+from rules.files import write_whole
+
+if TYPE_CHECKING:
+    from certification.documents.canvas import Printed
+
+
+def save_pdf(document: Document, path: Path) -> None:
+    from certification.documents.pdf import render_pdf
+
+    save_printed(render_pdf(document), path)
+
+
+def save_printed(printed: "Printed", path: Path) -> None:
+    write_whole(path, printed.data)
+    if printed.missing:
+        warn(
+            f"No font on this computer has {' '.join(sorted(printed.missing))}, so {path} shows "
+            "code numbers in their place. Install a font for that script, and print it again."
+        )

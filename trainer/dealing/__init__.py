@@ -1,0 +1,1 @@
+"""Deals the cases that teach, found from the rules."""

@@ -1,0 +1,109 @@
+"""Every case that a dealer must be able to settle, listed from the game's rules."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+from rules.conditions import ALWAYS, AllOf, Condition, Has
+from rules.game import Bet, Game, Line, Lookup, Role, Rule
+from rules.settlement import Settlement
+from trainer.dealing.stakes import stake_range
+from trainer.dealing.traps import Aims, Trap, all_traps
+
+
+@dataclass(frozen=True)
+class Case:
+    """A round that `fits`. The other fields say how to deal one."""
+
+    topic: str
+    fits: Callable[[Settlement], bool]
+    aims: Aims = ()
+    bet: Bet | None = None
+    line: Line | None = None
+    folds: bool = False
+    alone: bool = False
+    at_maximum: bool = False
+
+    @classmethod
+    def of(cls, trap: Trap) -> "Case":
+        return cls(trap.topic, trap.fits, trap.aims)
+
+    def narrowed(self, topic: str, also: Callable[[Settlement], bool]) -> "Case":
+        return replace(self, topic=topic, fits=lambda dealt: self.fits(dealt) and also(dealt))
+
+
+def money_cases(game: Game) -> list[Case]:
+    cases = [case for bet in game.bets.values() for case in _of_bet(game, bet)]
+    return cases + [Case.of(trap) for trap in all_traps(game)]
+
+
+def line_cases(bet: Bet) -> Iterator[Case]:
+    """One for each settle line, and within a paytable for each of its lines."""
+    for rule in bet.rules:
+        if not isinstance(rule.pays, Lookup):
+            yield _settled_by(bet, rule, None)
+            continue
+        yield from (_settled_by(bet, rule, line) for line in rule.pays.table.lines)
+        if rule.pays.otherwise is not None:
+            yield _settled_by(bet, rule, None)
+
+
+def _settled_by(bet: Bet, rule: Rule, line: Line | None) -> Case:
+    def fits(dealt: Settlement) -> bool:
+        result = dealt.bets.get(bet.name)
+        return result is not None and result.rule is rule and result.line is line
+
+    words, aims = [] if rule.when is ALWAYS else [rule.when.text], _aims(rule.when)
+    if isinstance(rule.pays, Lookup):
+        words.append(line.name if line else "any other hand")
+        aims = ((rule.pays.hand, line.matcher), *aims) if line else aims
+    return Case(f"{bet.label}: {', '.join(words) or 'otherwise'}", fits, aims, bet, line)
+
+
+def _aims(condition: Condition) -> Aims:
+    if isinstance(condition, AllOf):
+        return tuple(aim for part in condition.parts for aim in _aims(part))
+    return ((condition.hand, condition.matcher),) if type(condition) is Has else ()
+
+
+def _of_bet(game: Game, bet: Bet) -> Iterator[Case]:
+    cases = list(line_cases(bet))
+    yield from cases
+    winners = [case for case in cases if case.line and case.line.pay > 0]
+    can_fold = any(choice.folds for each in game.decisions for choice in each.choices.values())
+    if game.decides(bet) and can_fold:
+        yield Case(f"{bet.label}: a fold", is_weak, bet=bet, folds=True)
+    if not winners:
+        return
+    commonest = replace(winners[-1], line=None)
+    if bet.role is Role.BONUS:
+        for opening in line_cases(game.bets[bet.opened_by]):
+            yield commonest.narrowed(f"{bet.label} earned, {opening.topic}", opening.fits)
+    elif bet.role is Role.OPENING and game.decisions and not game.decides(bet):
+        yield from _side_bet_cases(bet, commonest, can_fold)
+    top = max(winners, key=lambda case: case.line.pay if case.line else 0)
+    highest = stake_range(game.bets[bet.opened_by])[1]
+    if bet.cap and top.line and highest * top.line.pay > bet.cap:
+        yield replace(top, topic=f"{bet.label}: the cap", line=None, at_maximum=True)
+
+
+def _side_bet_cases(bet: Bet, winner: Case, can_fold: bool) -> Iterator[Case]:
+    if not bet.needs:
+        yield replace(winner, topic=f"{bet.label}: bet alone", alone=True)
+    yield winner.narrowed(
+        f"{bet.label}: wins while another bet loses",
+        lambda dealt: any(result.result == "lose" for result in dealt.bets.values()),
+    )
+    if can_fold and not bet.forfeited_by_fold:
+        yield replace(winner.narrowed(f"{bet.label}: wins after a fold", is_weak), folds=True)
+    elif can_fold and winner.aims:
+        name, aim = winner.aims[0]
+        topic = f"{bet.label}: a winning hand is folded"
+        yield Case(topic, lambda dealt: aim.fits(dealt.hands[name]), winner.aims, bet, folds=True)
+
+
+def is_weak(dealt: Settlement) -> bool:
+    """A hand that a real player might fold: one that would not qualify for the dealer."""
+    showdown = dealt.game.showdown
+    return not (
+        showdown and showdown.qualifier and showdown.qualifier.fits(dealt.hands[showdown.first])
+    )

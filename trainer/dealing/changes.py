@@ -1,0 +1,66 @@
+"""The cases that a new set of rules settles differently from an old one."""
+
+from dataclasses import replace
+from random import Random
+
+from rules.errors import InputError
+from rules.fingerprint import headline_form
+from rules.game import Game
+from rules.referee import settle
+from rules.settlement import Settlement
+from trainer.dealing.cases import Case, line_cases, money_cases
+from trainer.dealing.dealer import Dealer
+
+_PROBES = 40
+
+
+def changed_cases(game: Game, old: Game) -> list[Case]:
+    changed = {
+        name
+        for name in game.opening_bets
+        if name not in old.opening_bets or _rules(game, name) != _rules(old, name)
+    }
+    candidates = [
+        _where_it_differs(case, old)
+        for case in [*money_cases(game), *_dropped_lines(game, old)]
+        if (case.bet.opened_by in changed if case.bet else changed)
+    ]
+    dealer = Dealer(game, 3, Random(0))
+    return [case for case in candidates if dealer.deal(case, _PROBES)]
+
+
+def _rules(game: Game, bet: str) -> object:
+    """What settles a bet. The shoe changes how often a case comes, and not what it pays."""
+    return headline_form(game, bet, staked=True) | {"shoe": None}
+
+
+def _dropped_lines(game: Game, old: Game) -> list[Case]:
+    """A hand that has lost its own line is now paid as something else."""
+    return [
+        Case(f"{case.topic}, no longer listed", bool, case.aims, bet)
+        for name, bet in game.bets.items()
+        if name in old.bets
+        for case in line_cases(old.bets[name])
+        if case.line and case.line.matcher not in [line.matcher for line in bet.lines()]
+        if all(hand in game.hands for hand, _ in case.aims)
+    ]
+
+
+def _where_it_differs(case: Case, old: Game) -> Case:
+    def differs(dealt: Settlement) -> bool:
+        new_bets = dealt.bets.keys() - old.bets.keys()
+        if case.bet and case.bet.name in new_bets:
+            return True
+        stakes = {bet: stake for bet, stake in dealt.round.stakes.items() if bet not in new_bets}
+        try:
+            before = settle(old, dealt.round._replace(stakes=stakes)).nets if stakes else {}
+        except InputError:
+            return True  # The old rules could not deal or settle this round at all.
+        bets = [case.bet.name] if case.bet else before
+        return any(before.get(bet) != dealt.nets.get(bet) for bet in bets)
+
+    same_odds = (
+        case.bet and case.bet.name in old.bets and case.line in old.bets[case.bet.name].lines()
+    )
+    narrowed = case.narrowed(case.topic, differs)
+    return replace(narrowed, line=None) if same_odds else narrowed

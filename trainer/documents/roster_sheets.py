@@ -1,0 +1,48 @@
+"""The roster as rows for a spreadsheet."""
+
+from decimal import Decimal
+
+from rules.numbers import rounded
+from trainer.documents.wording import day, day_and_time
+from trainer.roster import CURRENT, Member, Roster, Standing
+
+Row = list[str | int | Decimal | None]
+
+_CLASS = "Trainee, Answers, Right %, Mean seconds, Commonest mistake, Last seen, Exams sat, Passes"
+_EXAMS = "Trainee, Game, Exam, Started, Result, Right, Questions, Rules, Fingerprint, Attempt"
+
+
+def roster_sheets(roster: Roster) -> dict[str, list[Row]]:
+    exams = [each for member in roster.members for each in member.exams]
+    mistakes: list[Row] = [[name, times, by] for name, times, by in roster.mistakes]
+    return {
+        "Class": [[*_CLASS.split(", ")], *map(_member_row, roster.members)],
+        "Exams": [[*_EXAMS.split(", ")], *map(_exam_row, exams)],
+        "Mistakes": [["Mistake", "Times", "Trainees"], *mistakes],
+    }
+
+
+def pass_text(standing: Standing) -> str:
+    note = "" if standing.rules == CURRENT else f" ({standing.rules})"
+    return f"{standing.attempt.game.name}, {day(standing.attempt.started)}{note}"
+
+
+def _member_row(member: Member) -> Row:
+    total = member.total
+    return [
+        member.name,
+        total.answers if total else 0,
+        rounded(100 * total.accuracy, 1) if total else None,
+        rounded(total.seconds, 1) if total else None,
+        next((mistake for mistake, _ in member.mistakes.most_common(1)), None),
+        day(member.last_seen),
+        len(member.exams),
+        "; ".join(map(pass_text, member.passes)),
+    ]
+
+
+def _exam_row(standing: Standing) -> Row:
+    attempt = standing.attempt
+    what = [attempt.trainee, attempt.game.name, attempt.blueprint, day_and_time(attempt.started)]
+    score: Row = [attempt.result, attempt.correct, attempt.questions]
+    return [*what, *score, standing.rules, attempt.game.fingerprint, attempt.id]

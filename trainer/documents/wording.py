@@ -1,0 +1,33 @@
+"""Dates, times and table scenes in words, the same on paper and in the terminal."""
+
+from rules.game import Game
+from rules.money import dollars
+from trainer.questions.base import Scene
+from trainer.schedule import moment
+
+
+def day(millis: int) -> str:
+    return f"{moment(millis).astimezone():%Y-%m-%d}"
+
+
+def day_and_time(millis: int) -> str:
+    return f"{moment(millis).astimezone():%Y-%m-%d %H:%M %Z}"
+
+
+def minutes(seconds: int) -> str:
+    """
+    >>> minutes(125)
+    '2:05'
+    """
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
+def stakes_in_words(game: Game, scene: Scene) -> str:
+    """A choice that placed a bet shows as that bet, so only the others are named."""
+    parts = [f"{game.bets[bet].label} {dollars(stake)}" for bet, stake in scene.stakes.items()]
+    return ", ".join(parts + [f"chose {choice}" for choice in unseen_choices(game, scene)])
+
+
+def unseen_choices(game: Game, scene: Scene) -> list[str]:
+    made = zip(game.decisions, scene.choices, strict=False)
+    return [name for decision, name in made if not decision.choices[name].bet]

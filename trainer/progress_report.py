@@ -1,0 +1,44 @@
+"""All that `progress` tells of one trainee."""
+
+import sqlite3
+from typing import NamedTuple
+
+from rules.game import Game
+from rules.money import Cents
+from trainer.cost import BetCost, cost_of_mistakes
+from trainer.progress import GameProgress, progress
+from trainer.records.identity import GameRecord, Trainee, recorded_games, reload
+
+
+class GameReport(NamedTuple):
+    """`game` is None where its file cannot be found on this PC, and then there are no costs."""
+
+    progress: GameProgress
+    game: Game | None
+    costs: dict[str, BetCost]
+
+
+class ProgressReport(NamedTuple):
+    name: str
+    stake: Cents
+    games: list[GameReport]
+    # Everyone on record, where this trainee is not.
+    others: list[str] | None
+
+    @property
+    def answers(self) -> int:
+        return sum(each.progress.total.answers for each in self.games)
+
+
+def progress_report(
+    db: sqlite3.Connection, trainee: Trainee, only: Game | None, stake: Cents, now: int
+) -> ProgressReport:
+    names = dict(db.execute("SELECT key, name FROM trainees"))
+    reports = []
+    for each in progress(db, trainee, now, GameRecord.of(only) if only else None):
+        game = only or reload(each.game, recorded_games(db))
+        reports.append(
+            GameReport(each, game, cost_of_mistakes(db, trainee, game, stake) if game else {})
+        )
+    others = None if trainee.key in names else list(names.values())
+    return ProgressReport(names.get(trainee.key, trainee.name), stake, reports, others)

@@ -1,0 +1,107 @@
+"""What every question has, and what marking one gives."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import ClassVar, NamedTuple
+
+from rules.cards import Card
+from rules.errors import InputError
+from rules.game import Hand
+from rules.mistakes.kinds import Mistake
+from rules.money import Cents
+from rules.settlement import Settlement
+
+
+class IncompleteAnswerError(InputError):
+    """The answer is readable so far, and more of it is needed."""
+
+
+class Payment(NamedTuple):
+    """What the trainee gave one seat, and the likeliest mistake if that was wrong."""
+
+    settlement: Settlement
+    paid: Cents
+    mistake: Mistake | None
+
+
+@dataclass(frozen=True)
+class Marking:
+    """`mistakes` holds each that fits, the likeliest first. `overpaid` is negative if short."""
+
+    correct: bool
+    remark: str = ""
+    mistakes: Sequence[Mistake] = ()
+    overpaid: Cents = 0
+    payments: Sequence[Payment] = ()
+
+    @property
+    def diagnosis(self) -> str | None:
+        if not self.mistakes:
+            return None
+        first, *others = self.mistakes
+        also = f" (The same answer comes if you {others[0].did}.)" if others else ""
+        return f"You {first.did}. {first.rule}".strip() + also
+
+
+@dataclass(frozen=True)
+class Scene:
+    """What lies on the table. `seats` is for a full table, where `cards` are the shared ones."""
+
+    cards: Mapping[str, tuple[Card, ...]] = field(default_factory=dict)
+    stakes: Mapping[str, Cents] = field(default_factory=dict)
+    choices: Sequence[str] = ()
+    seats: Mapping[int, "Scene"] = field(default_factory=dict)
+    # Another dealer's settlement, to be checked.
+    paid: Mapping[str, Cents] = field(default_factory=dict)
+    options: Mapping[str, str] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, dealt: Settlement) -> "Scene":
+        stakes = {name: result.stake_cents for name, result in dealt.bets.items() if result.stake}
+        return cls(dealt.round.cards, stakes, [choice.name for choice in dealt.choices])
+
+    @classmethod
+    def of_hands(cls, dealt: Settlement, *hands: Hand) -> "Scene":
+        places = {place for hand in hands for place in hand.places}
+        return cls({place: held for place, held in dealt.round.cards.items() if place in places})
+
+
+@dataclass(frozen=True)
+class Question(ABC):
+    kind: ClassVar[str]
+    # The seconds that a fluent dealer needs.
+    par: ClassVar[int]
+
+    topic: str
+
+    @property
+    @abstractmethod
+    def prompt(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def expected(self) -> str:
+        """The right answer, in a form that `mark` accepts."""
+
+    @abstractmethod
+    def mark(self, answer: str) -> Marking:
+        """Raises InputError for an answer that cannot be read."""
+
+    @property
+    def scene(self) -> Scene:
+        return Scene()
+
+    @property
+    def solution(self) -> str:
+        """The right answer as it is said."""
+        return self.expected
+
+    @property
+    def why(self) -> str:
+        return ""
+
+    @property
+    def working(self) -> Mapping[str, Settlement]:
+        """The settlements to show after a miss, each under its heading."""
+        return {}

@@ -1,0 +1,85 @@
+"""Cut a payout into chips."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from rules.chips import Chip, fewest_chips
+from rules.errors import InputError
+from rules.mistakes.kinds import Mistake, Slip
+from rules.money import Cents, dollars, parse_money
+from rules.settlement import Settlement
+from rules.words import listing, tidy
+from trainer.questions.base import Marking, Question
+from trainer.questions.paying import mispaid_by
+
+_AMOUNT = r"\$?[0-9]{1,9}(?:,000)*(?:\.[0-9]{1,2})?"
+
+
+def chips_text(counts: Mapping[Chip, int]) -> str:
+    return ", ".join(f"{count} {chip.colour}" for chip, count in counts.items())
+
+
+@dataclass(frozen=True)
+class ChipsQuestion(Question):
+    kind, par = "chips", 12
+
+    amount: Cents
+    rack: Sequence[Chip]
+    fewest: Mapping[Chip, int]
+
+    @property
+    def prompt(self) -> str:
+        example = chips_text(dict(zip(self.rack[2:0:-1] or self.rack, (2, 1), strict=False)))
+        return f'Pay {dollars(self.amount)} in the fewest chips. Answer as in "{example}".'
+
+    @property
+    def expected(self) -> str:
+        return chips_text(self.fewest)
+
+    @property
+    def why(self) -> str:
+        parts = (f"{count} x {dollars(chip.cents)}" for chip, count in self.fewest.items())
+        return f"{' + '.join(parts)} = {dollars(self.amount)}."
+
+    def mark(self, answer: str) -> Marking:
+        given = self._read(answer)
+        paid = sum(chip.cents * count for chip, count in given.items())
+        if paid != self.amount:
+            return Marking(False, mispaid_by(self.amount, paid), overpaid=paid - self.amount)
+        needed = sum(self.fewest.values())
+        if given.total() == needed:
+            return Marking(True)
+        did = f"used {given.total()} chips where {needed} will do"
+        return Marking(False, mistakes=[Mistake(Slip.TOO_MANY_CHIPS, did, "The amount is right.")])
+
+    def _read(self, answer: str) -> Counter[Chip]:
+        """Each part is "3 red", "red", "3x5", "3 x $5", or a chip's value."""
+        by_colour = {chip.colour: chip for chip in self.rack}
+        by_value = {chip.cents: chip for chip in self.rack}
+        colours = "|".join(map(re.escape, sorted(by_colour, key=len, reverse=True)))
+        part = re.compile(
+            rf"(?:([0-9]{{1,6}}) ?(?:[x*×] ?)?)?({colours})s?"
+            rf"|(?:([0-9]{{1,6}}) ?[x*×] ?|([0-9]{{1,6}}) (?=\$))?({_AMOUNT})"
+        )
+        words = re.sub(r"\b(and|chips?)\b", " ", tidy(answer))
+        given: Counter[Chip] = Counter()
+        for match in part.finditer(words):
+            chip = by_colour[match[2]] if match[2] else by_value.get(parse_money(match[5]))
+            if chip is None:
+                raise self._unreadable()
+            given[chip] += int(match[1] or match[3] or match[4] or 1)
+        if not given or part.sub("", words).strip(" ,;+."):
+            raise self._unreadable()
+        return given
+
+    def _unreadable(self) -> InputError:
+        rack = listing(f"{chip.colour} {dollars(chip.cents)}" for chip in reversed(self.rack))
+        return InputError(f"Give a number and a colour for each kind of chip. The rack has {rack}.")
+
+
+def cut_payout(topic: str, dealt: Settlement, bet: str) -> ChipsQuestion | None:
+    amount, rack = dealt.nets[bet], dealt.game.procedure.chips
+    fewest = fewest_chips(amount, rack) if amount > 0 else None
+    return ChipsQuestion(topic, amount, rack, fewest) if fewest else None

@@ -1,0 +1,1 @@
+"""The training records, in SQLite."""
