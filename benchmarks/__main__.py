@@ -1,0 +1,28 @@
+"""python -m benchmarks [GROUP...]. Exits 1 if a target is missed."""
+
+import sys
+from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tabulate import tabulate
+
+from benchmarks.measure import baseline, use_home
+
+GROUPS = ["engine", "training"]
+
+
+def main() -> int:
+    print(f"Importing numpy, typer, yaml, jsonschema and tabulate takes {baseline():.3f} s.\n")
+    rows = []
+    for group in sys.argv[1:] or GROUPS:
+        with TemporaryDirectory() as scratch:
+            use_home(Path(scratch))
+            rows += import_module(f"benchmarks.{group}").rows(Path(scratch))
+    shown = [[*row[:-1], "yes" if row.met else "NO"] for row in rows]
+    print(tabulate(shown, ["What", "Measured", "Ratio", "Target", "Met"], tablefmt="github"))
+    return 0 if all(row.met for row in rows) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,65 @@
+"""Certification and the referee."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import combinations, starmap
+from pathlib import Path
+from random import Random
+
+from phevaluator._pheval import evaluate_6cards
+
+import pitbook
+from benchmarks.measure import PITBOOK, Row, against_imports, baseline, call, process
+from rules.cards import FULL_DECK
+from rules.referee import settle
+from rules.settlement import Round
+
+ROUNDS, BATCHES = 40_000, 10
+
+
+def rows(_: Path) -> Iterator[Row]:
+    for game in ("three-card-poker", "three-card-rummy"):
+        seconds, megabytes = process([*PITBOOK, "certify", game, "--no-cache"])
+        met = seconds <= 2.5 * baseline() and megabytes < 200
+        measured = f"{seconds:.2f} s, {megabytes:.0f} MB"
+        yield Row(f"certify {game}", measured, against_imports(seconds), "2.5 x, 200 MB", met)
+    yield _six_card_count()
+    for game in ("three-card-poker", "three-card-rummy"):
+        rate = _referee_rate(pitbook.load(game))
+        yield Row(
+            f"referee, {game}",
+            f"{rate:,.0f} rounds/s",
+            f"{rate * baseline():,.0f} rounds in the imports' time",
+            "40,000",
+            rate > 40_000,
+        )
+
+
+def _six_card_count() -> Row:
+    """phevaluator's C function is called straight from a C loop, which is its fastest use."""
+    game = pitbook.load("three-card-poker-six-card-bonus")
+    import certification.analyser  # noqa: F401 (so that importing NumPy is not timed)
+
+    ours = call(lambda: pitbook.analyse(game, "six-card-bonus"), runs=1)
+    ranks: Counter[int] = Counter()
+    theirs = call(lambda: ranks.update(starmap(evaluate_6cards, combinations(range(52), 6))), 1)
+    paying = sum(
+        o.combinations for o in pitbook.analyse(game, "six-card-bonus").outcomes if o.net > 0
+    )
+    # phevaluator numbers three of a kind and better from 1 to 2,467.
+    assert paying == sum(count for rank, count in ranks.items() if rank <= 2467)
+    ratio = f"{theirs / ours:.0f} x faster than phevaluator"
+    return Row("Six Card Bonus count", f"{ours:.3f} s", ratio, "4 x", theirs >= 4 * ours)
+
+
+def _referee_rate(game: pitbook.Game) -> float:
+    """The quickest of some batches of fresh random deals, with every bet made and played."""
+    rng, stakes = Random(1), dict.fromkeys(game.opening_bets, 1000)
+    plays = [name for name, choice in game.decisions[0].choices.items() if not choice.folds]
+
+    def batch() -> float:
+        deals = (tuple(rng.sample(FULL_DECK, 6)) for _ in range(ROUNDS))
+        rounds = [Round({"player": each[:3], "dealer": each[3:]}, stakes, plays) for each in deals]
+        return call(lambda: sum(settle(game, each).net_cents for each in rounds), runs=1)
+
+    return ROUNDS / min(batch() for _ in range(BATCHES))

@@ -1,0 +1,89 @@
+"""Drills, and reports on a large set of records."""
+
+import json
+import subprocess
+import time
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+import pitbook
+from benchmarks.measure import PITBOOK, Row, against_imports, baseline, process, use_home
+from pitbook.home import records_file
+from trainer.planner import Planner, syllabus
+from trainer.records.database import open_records, transaction
+from trainer.records.identity import Trainee
+from trainer.records.sitting import Answer, Sitting
+
+GAME = "three-card-poker-six-card-bonus"
+SITTING, ANSWERS = 100, 100_000
+
+
+def rows(scratch: Path) -> Iterator[Row]:
+    use_home(scratch / "new")
+    yield from _drill_rows("new records")
+    use_home(scratch / "large")
+    _fill()
+    for command in (["progress", "--trainee", "Sam"], ["roster"]):
+        seconds = process([*PITBOOK, *command], runs=3).seconds
+        what = f"{command[0]}, {ANSWERS:,} answers"
+        yield Row(what, f"{seconds:.2f} s", against_imports(seconds), "2 s", seconds <= 2)
+    yield from _drill_rows(f"{ANSWERS:,} answers")
+
+
+def _drill_rows(records: str) -> Iterator[Row]:
+    first = min(_waits(1, seed)[0] for seed in range(5))
+    met = first <= 2.5 * baseline()
+    yield Row(f"first question, {records}", f"{first:.2f} s", against_imports(first), "2.5 x", met)
+    later = sorted(_waits(200, 1)[1:])
+    measured = f"median {1000 * later[len(later) // 2]:.0f} ms, worst {1000 * later[-1]:.0f} ms"
+    yield Row(
+        f"later questions, {records}",
+        measured,
+        against_imports(later[-1]),
+        "50 ms",
+        later[-1] <= 0.05,
+    )
+
+
+def _waits(count: int, seed: int) -> list[float]:
+    """From the start to the first question, and from each answer to the next question."""
+    command = [*PITBOOK, "drill", GAME, "--trainee", "Sam", "--format", "json"]
+    command += ["--count", str(count), "--seed", str(seed)]
+    replies = {"hand": "pair", "qualify": "yes", "winner": "tie", "error": "none", "chips": "1 red"}
+    waits, since, pipe = [], time.perf_counter(), subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, bufsize=1) as drill:
+        for message in map(json.loads, drill.stdout):
+            if message["type"] == "question":
+                waits.append(time.perf_counter() - since)
+                seats = "; ".join(f"{seat['seat']}: 5" for seat in message.get("seats", []))
+                reply = "a" if "options" in message else replies.get(message["kind"], seats or "5")
+                since = time.perf_counter()
+                drill.stdin.write(f"{reply}\n")
+    return waits
+
+
+def _fill() -> None:
+    """Ten real sittings of one trainee, copied until there are enough answers."""
+    game, rng = pitbook.load(GAME), Random(1)
+    questions = Planner(game, syllabus(game), 2, rng).questions()
+    with open_records(records_file()) as db:
+        for seed in range(10):
+            sitting = Sitting(
+                db, Trainee.named("Sam"), game, "practice", seed, lambda: 1_700_000_000_000
+            )
+            for question in islice(questions, SITTING):
+                given = (
+                    "5" if question.kind == "payout" and rng.random() < 0.2 else question.expected
+                )
+                sitting.record(Answer(question, given, question.mark(given), 5000))
+        with transaction(db):
+            for table in ("sittings", "answers", "payments"):
+                real = db.execute(f"SELECT * FROM {table}").fetchall()
+                for copy in range(1, ANSWERS // SITTING // 10):
+                    copied = [[f"{row[0]}-{copy}", *row[1:]] for row in real]
+                    db.executemany(
+                        f"INSERT INTO {table} VALUES ({','.join('?' * len(real[0]))})", copied
+                    )
+            db.execute("UPDATE sittings SET started = started + abs(random() % 10000000000)")

@@ -1,0 +1,13 @@
+format: 1
+name: Table test
+skills:
+  hand: 3
+  winner: 3
+  odds: 4
+  payout: 12
+  table: 1
+  procedure: 2
+minutes: 20
+pass-mark: 92%
+fails-outright: [push-paid, hands-reversed]
+level: 3

@@ -1,0 +1,74 @@
+import io
+import json
+import sys
+from itertools import count
+from textwrap import dedent
+from typing import NamedTuple
+
+import pytest
+from hypothesis import settings
+
+from pitbook.commands.app import main
+from rules.loading.loader import load_game
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+class Run(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+    @property
+    def lines(self):
+        return [json.loads(line) for line in self.out.splitlines()]
+
+    @property
+    def words(self):
+        """The output with its line breaks and columns taken out."""
+        return " ".join(self.out.split())
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("PITBOOK_HOME", str(tmp_path / "home"))
+    monkeypatch.chdir(tmp_path)
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    """Runs the command in this process. A traceback fails the test."""
+
+    def run(*arguments, answers=()):
+        monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{line}\n" for line in answers)))
+        with pytest.raises(SystemExit) as stop:
+            main([str(each) for each in arguments])
+        return Run(stop.value.code or 0, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def write(tmp_path):
+    numbers = count(1)
+
+    def write(text, name=None):
+        path = tmp_path / (name or f"file{next(numbers)}.yaml")
+        path.write_text(dedent(text).lstrip("\n"), encoding="utf-8")
+        return path
+
+    return write
+
+
+@pytest.fixture
+def variant(write):
+    def variant(text, extends="three-card-poker"):
+        return load_game(write(f"extends: {extends}\n{dedent(text)}"))
+
+    return variant

@@ -1,0 +1,70 @@
+"""A drill and an exam on a real pseudo-terminal."""
+
+import os
+import re
+
+import pexpect
+import pytest
+
+from tests.support import COMMAND, POKER
+from trainer.blueprint import load_blueprint
+from trainer.exam import set_paper
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
+
+DRILL = ["drill", "three-card-poker", "--trainee", "Sam", "--seed", "1"]
+
+
+def spawn(*arguments, **variables):
+    environment = os.environ | {"TERM": "xterm", "LC_ALL": "C.UTF-8", "NO_COLOR": ""} | variables
+    command = [*COMMAND[1:], *arguments]
+    return pexpect.spawn(COMMAND[0], command, env=environment, encoding="utf-8", timeout=60)
+
+
+def answer(terminal, text):
+    terminal.expect_exact("\n> ")
+    screen = terminal.before
+    terminal.sendline(text)
+    return screen
+
+
+def finish(terminal):
+    terminal.expect(pexpect.EOF)
+    terminal.close()
+    return terminal.before
+
+
+def test_a_drill_draws_the_table_and_ctrl_c_loses_nothing(run):
+    terminal = spawn(*DRILL, "--kind", "payout")
+    table = answer(terminal, "?")
+    assert all(part in table for part in ["╭────╮", "●", "streak 0", "\x1b["])
+    assert re.search(r"three of a kind +30 to 1", answer(terminal, "no idea"))
+    assert "Give an amount" in answer(terminal, "0.01")
+    terminal.expect_exact("\n> ")
+    assert "You paid $0.01" in terminal.before
+    terminal.sendintr()
+    assert "0 of 1 answer right" in finish(terminal)
+    assert terminal.exitstatus == 0
+    assert run("progress", "--trainee", "Sam", "--format", "json").json["answers"] == 1
+
+
+def test_no_color_and_an_ascii_locale():
+    terminal = spawn(*DRILL, "--kind", "payout", NO_COLOR="1", LC_ALL="C")
+    table = answer(terminal, "q")
+    finish(terminal)
+    assert "+----+" in table
+    assert table.isascii()
+    assert "\x1b" not in table
+
+
+def test_an_exam_with_a_table_settled_seat_by_seat():
+    terminal = spawn("exam", "three-card-poker", "--trainee", "Sam", "--seed", "3")
+    screens = [
+        answer(terminal, piece)
+        for question in set_paper(POKER, load_blueprint(), 3)
+        for piece in question.expected.split("; ")
+    ]
+    assert "PASSED. 25 of 25" in finish(terminal)
+    assert terminal.exitstatus == 0
+    assert any("still to settle" in screen for screen in screens)
+    assert not any("Right" in screen or "streak" in screen for screen in screens)

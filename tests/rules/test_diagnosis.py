@@ -1,0 +1,62 @@
+"""Each kind of mistake is planted as an amount worked out by hand, and must get its name back."""
+
+import pytest
+
+from rules.mistakes.diagnosis import diagnose
+from rules.mistakes.kinds import Slip
+from tests.support import POKER, RUMMY, SIX_CARD, settled
+
+PLANTED = [
+    ("bonus-left-out", POKER, "5s 6h 7d", "9c Td Jh", "play", 25, 10, 10),
+    ("push-paid", POKER, "Ks 9h 3d", "Jc 9d 4s", "play", 25, 0, 50),
+    ("push-paid", POKER, "Ks 9h 3d", "Kc 9d 3s", "play", 25, 0, 25),
+    ("ace-low-run-missed", POKER, "Ah 2c 3d", "Js 9d 4c", "play", 15, 10, 5),
+    ("corner-run", POKER, "Kh Ac 2s", "Js 9d 4c", "play", 25, 5, 80),
+    ("corner-run", RUMMY, "Ks As 5d", "9s 6d 4c", "raise", 10, 5, 40),
+    ("meld-used-twice", RUMMY, "5h 5s 6h", "9s 6d 4c", "raise", 10, 5, 175),
+    ("wrong-meld", RUMMY, "5h 5s 6h", "9s 6d 4c", "raise", 10, 7, 34),
+    ("kicker-ignored", POKER, "Ks 9h 3d", "Kc 9d 4s", "play", 25, 0, 0),
+    ("tie-rule", POKER, "Ks 9h 3d", "Kc 9d 3s", "play", 25, 0, -50),
+    ("wrong-line", POKER, "9d 6d 2d", "Ks Kh 3c", "play", 25, 10, 110),
+    ("hands-reversed", POKER, "As Ks 8s", "9c Td Jh", "play", 10, 15, 80),
+    ("win-not-paid", POKER, "Ks 9h 3d", "Jc 9d 4s", "play", 25, 10, -10),
+    ("stake-counted", POKER, "7s 7h 7d", "Qs 4h 2d", "play", 10, 10, 390),
+    ("stake-counted", POKER, "7s 7h 7d", "Qs 4h 2d", "play", 10, 7, 277),
+    ("qualifier-misjudged", POKER, "5s 3h 2d", "Jc 10d 8s", "play", 10, 0, -20),
+    ("forfeit-missed", POKER, "2s 2h 5d", "Jc 9d 4s", "fold", 25, 10, -15),
+    ("meld-missed", RUMMY, "Qh Kh 3c", "9s 6d 4c", "raise", 10, 7, -27),
+    ("unsuited-run", RUMMY, "Th Js 2c", "9s 6d 4c", "raise", 10, 7, 44),
+    ("winner-taken", POKER, "8s 8h 4d", "Ac Ad 5s", "play", 25, 10, -60),
+    ("push-taken", POKER, "Ks 9h 3d", "Kc 9d 3s", "play", 25, 0, -25),
+    ("loser-not-taken", POKER, "Js 9h 3d", "Ac Ad 5s", "play", 25, 10, -35),
+    ("wrong-stake", POKER, "9d 6d 2d", "Ks Kh 3c", "play", 25, 7, 150),
+    ("sign-reversed", POKER, "Js 9h 3d", "Ac Ad 5s", "play", 25, 10, 60),
+]
+
+
+@pytest.mark.parametrize(
+    ("slip", "game", "player", "dealer", "choice", "ante", "side", "paid"), PLANTED
+)
+def test_a_planted_mistake_gets_its_name(slip, game, player, dealer, choice, ante, side, paid):
+    stakes = dict(zip(game.opening_bets, (ante, side), strict=True))
+    assert diagnose(settled(game, player, dealer, choice, **stakes), 100 * paid)[0].slip == slip
+
+
+def test_a_cap_that_is_missed(variant):
+    right = settled(variant("payouts: {cap: 1000}"), "7s 7h 7d", None, pair_plus=100)
+    assert diagnose(right, 300000)[0].slip == "cap-missed"
+
+
+def test_every_kind_of_wrong_payout_is_planted():
+    of_other_questions = {"wrong-order", "too-many-chips"}
+    assert {row[0] for row in PLANTED} | {"cap-missed"} == set(Slip) - of_other_questions
+
+
+def test_a_live_bet_taken_on_a_fold():
+    right = settled(SIX_CARD, "Tc 8h 7s", "Js 9d 4c", "fold", ante=10, six_card_bonus=5)
+    assert "It stays live after a fold." in diagnose(right, -1500)[0].rule
+
+
+def test_nothing_is_guessed():
+    right = settled(POKER, "5s 6h 7d", "9c Td Jh", "play", ante=25, pair_plus=10)
+    assert diagnose(right, 3700) == diagnose(right, 3500) == []

@@ -1,0 +1,30 @@
+"""What several test modules share."""
+
+import sys
+from pathlib import Path
+
+from rules.entry import read_round
+from rules.loading.loader import load_game
+from rules.loading.variants import bundled_games
+from rules.referee import settle
+
+ROOT = Path(__file__).parent.parent
+SCENARIOS = ROOT / "scenarios"
+COMMAND = [sys.executable, "-m", "pitbook"]
+
+GAMES = {name: load_game(name) for name in bundled_games()}
+POKER = GAMES["three-card-poker"]
+RUMMY = GAMES["three-card-rummy"]
+SIX_CARD = GAMES["three-card-poker-six-card-bonus"]
+
+
+def settled(game, player, dealer, choice=None, **stakes):
+    cards = {"player": player, "dealer": dealer} if dealer else {"player": player}
+    texts = [(bet, str(stake)) for bet, stake in stakes.items()]
+    return settle(game, read_round(game, cards.items(), texts, [choice] if choice else []))
+
+
+def pdf_text(path):
+    from pypdf import PdfReader
+
+    return " ".join(" ".join(page.extract_text() for page in PdfReader(path).pages).split())
