@@ -5,11 +5,11 @@ from itertools import groupby
 
 import numpy as np
 
-from certification.counting.draws import Array
+from certification.counting.draws import SUIT_COUNT, Array
 from certification.counting.grading import grade
 from certification.strategy import Strategy
-from rules.cards import cards_text
-from rules.game import Game, Hand
+from rules.cards import RANKS, cards_text, rank_symbol
+from rules.game import Hand
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
 from rules.rankings.values import HandValue
@@ -28,15 +28,32 @@ class _Band:
     bottom: HandValue
 
 
-def describe(game: Game, strategy: Strategy) -> str:
-    used = sorted(set(strategy.picks.tolist()))
+def describe(strategy: Strategy) -> str:
+    """Where one other card is seen, there is a piece of advice for each of its ranks."""
+    positions, hand = strategy.positions, strategy.hand
+    others = [deal for deal in positions.deals if hand and deal.to not in hand.places]
+    if sum(deal.cards for deal in others) != 1 or len(set(strategy.picks.tolist())) == 1:
+        return _for_rows(strategy, np.arange(len(positions)))
+    shown = positions.of([others[0].to])[:, 0] // SUIT_COUNT + RANKS.start
+    advice = {
+        rank: _for_rows(strategy, np.flatnonzero(shown == rank))
+        for rank in sorted(set(shown.tolist()))
+    }
+    pieces: list[str] = []
+    for text, alike in groupby(advice, advice.__getitem__):
+        ranks = list(map(rank_symbol, alike))
+        span = " to ".join(dict.fromkeys([ranks[0], ranks[-1]]))
+        pieces.append(f"{'If' if pieces else 'if'} the {others[0].to} shows {span}, {text}")
+    return ". ".join(pieces)
+
+
+def _for_rows(strategy: Strategy, rows: Array) -> str:
+    used, hand = set(strategy.picks[rows].tolist()), strategy.hand
     if len(used) == 1:
-        return f"always {strategy.choices[used[0]].name}"
-    first = [game.hands[game.showdown.first]] if game.showdown else []
-    hand = next(filter(strategy.positions.holds, [*first, *game.hands.values()]), None)
+        return f"always {strategy.choices[used.pop()].name}"
     if hand is None:
-        return f"no threshold is exact: {_shares(strategy, np.arange(len(strategy.picks)))}"
-    bands = _bands(hand, strategy)
+        return f"no threshold is exact: {_shares(strategy, rows)}"
+    bands = _bands(hand, strategy, rows)
     if len(bands) > _MOST_BANDS:
         middle = np.concatenate([band.rows for band in bands[1:-1]])
         bands[1:-1] = [_Band(middle, None, bands[1].top, bands[-2].bottom)]
@@ -46,11 +63,11 @@ def describe(game: Game, strategy: Strategy) -> str:
     return f"no threshold is exact: {'; '.join(phrases)}"
 
 
-def _bands(hand: Hand, strategy: Strategy) -> list[_Band]:
+def _bands(hand: Hand, strategy: Strategy, among: Array) -> list[_Band]:
     positions = strategy.positions
-    strengths = grade(hand.ranking, positions.of(hand.places), [])[0]
+    strengths = grade(hand.ranking, positions.of(hand.places)[among], [])[0]
     order = np.argsort(-strengths, kind="stable")
-    levels = np.split(order, np.flatnonzero(np.diff(strengths[order])) + 1)
+    levels = np.split(among[order], np.flatnonzero(np.diff(strengths[order])) + 1)
 
     def only_pick(rows: Array) -> int | None:
         picks = set(strategy.picks[rows].tolist())
@@ -91,8 +108,8 @@ def _span(hand: Hand, bands: list[_Band], at: int) -> str:
 
 
 def _shortest_floor(strength: tuple[int, ...], next_below: tuple[int, ...]) -> tuple[int, ...]:
-    """As few ranks as tell the two apart: "queen high" says more than "Q-3-2"."""
-    return next(strength[:n] for n in range(1, len(strength) + 1) if strength[:n] > next_below)
+    """The class or its top rank, where that is enough: "queen high" says more than "Q-3-2"."""
+    return next((strength[:n] for n in (1, 2) if strength[:n] > next_below), strength)
 
 
 def _shares(strategy: Strategy, rows: Array) -> str:

@@ -2,11 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from fractions import Fraction
-from functools import cached_property
+from dataclasses import dataclass, field
 
-from certification import advice
+from certification.advice import describe
 from certification.counting.facts import Positions, Questions, Tally
 from certification.counting.methods import (
     FULL_EFFORT,
@@ -17,10 +15,14 @@ from certification.counting.methods import (
 from certification.figures import Figures, Outcome
 from certification.pricing import Price, Pricer
 from certification.strategy import Strategy, best_play
+from rules.claims import FigureClaim
 from rules.conditions import Chose, simple_parts
-from rules.game import Bet, Choice, Game
+from rules.game import Bet, Choice, Game, Lookup
 from rules.money import Cents
 from rules.outcomes import Ruling
+from rules.pays import Pay
+from rules.paytables import repriced
+from rules.rankings.matchers import Listed, Special
 
 
 @dataclass(frozen=True)
@@ -30,9 +32,22 @@ class BetAnalysis(Figures):
     bet: str
     # Where it is given, caps and rounding at this stake are in the figures.
     stake_cents: Cents | None
-    best_play: str | None
     # The side bet with no decision to bear on it, where that differs.
-    without_play: Figures | None
+    without_play: Figures | None = None
+    # For the bet that the decision is about.
+    strategy: Strategy | None = field(default=None, compare=False, repr=False)
+
+    @property
+    def best_play(self) -> str | None:
+        return describe(self.strategy) if self.strategy else None
+
+
+@dataclass
+class _Counts:
+    """What does not depend on any pay."""
+
+    tallies: dict[tuple[str, bool], Tally] = field(default_factory=dict)
+    positions: Positions | None = None
 
 
 class Analyser:
@@ -41,49 +56,96 @@ class Analyser:
     def __init__(self, game: Game, effort: int = FULL_EFFORT) -> None:
         self.game = game
         self._effort = effort
-        self._tallies: dict[tuple[str, bool], Tally] = {}
+        self._counts = _Counts()
         self._strategies: dict[Cents | None, Strategy] = {}
+
+    def repriced(self, table: str, pays: Mapping[str, Pay]) -> "Analyser":
+        """For the game with other pays on some lines, which needs no new count."""
+        other = Analyser(repriced(self.game, table, pays), self._effort)
+        other._counts = self._counts
+        return other
 
     def analyse(self, name: str, stakes: Mapping[str, Cents] | None = None) -> BetAnalysis:
         bet, stakes = self.game.opening_bet(name), stakes or {}
         stake = stakes.get(bet.name)
         if not self._turns_on_play(bet):
-            return BetAnalysis(self._outcomes(bet, stake, None), bet.name, stake, None, None)
-        main = self.game.decisions[0].bet
-        strategy = self.strategy(stakes.get(main))
-        outcomes = self._outcomes(bet, stake, strategy)
-        if bet.name == main:
-            return BetAnalysis(
-                outcomes, bet.name, stake, advice.describe(self.game, strategy), None
-            )
-        alone = Figures(self._outcomes(bet, stake, None))
-        differs = _chances(alone) != _chances(Figures(outcomes))
-        return BetAnalysis(outcomes, bet.name, stake, None, alone if differs else None)
+            return BetAnalysis(self.under(bet, None, stake).outcomes, bet.name, stake)
+        strategy = self.strategy(stakes.get(self.game.decisions[0].bet))
+        played = self.under(bet, strategy, stake)
+        if self.game.decides(bet):
+            return BetAnalysis(played.outcomes, bet.name, stake, strategy=strategy)
+        alone = self.under(bet, None, stake)
+        return BetAnalysis(
+            played.outcomes, bet.name, stake, alone if alone.chances != played.chances else None
+        )
+
+    def figures_for(self, claim: FigureClaim) -> BetAnalysis:
+        return self.analyse(claim.bet, {claim.bet: claim.stake} if claim.stake else {})
 
     def strategy(self, stake: Cents | None = None) -> Strategy:
         """Best play, for the sake of the decision's own bet alone."""
         if stake not in self._strategies:
             decision = self.game.decisions[0]
-            pricer = self._pricer(self.game.bets[decision.bet], stake, by_position=True)
+            pricer = self.pricer(self.game.bets[decision.bet], stake, by_position=True)
             self._strategies[stake] = best_play(decision, pricer)
         return self._strategies[stake]
+
+    def under(self, bet: Bet, play: Strategy | None, stake: Cents | None = None) -> Figures:
+        """The bet's figures under any strategy, or with no decision made."""
+        pricer = self.pricer(bet, stake, by_position=play is not None)
+        ways: Counter[Price] = Counter()
+        for pick, choice in enumerate(play.choices if play else [None]):
+            totals = pricer.tally.totals(play.picks == pick) if play else pricer.tally.totals()
+            for column, total in enumerate(totals):
+                if total:
+                    ways[pricer.price(column, choice)] += total
+        prices = sorted(ways, key=lambda price: (price.place, price.name))
+        return Figures(tuple(Outcome(p.name, ways[p], p.net, p.staked, p.parts) for p in prices))
 
     def possible_rulings(self, name: str) -> Iterator[Ruling]:
         """Every way that the bet and its followers can be settled, however the player plays."""
         bet = self.game.opening_bet(name)
         played = self._turns_on_play(bet)
-        pricer = self._pricer(bet, None, by_position=played)
+        pricer = self.pricer(bet, None, by_position=played)
         choices = self.game.decisions[0].choices.values() if played else ()
         standing: list[Choice | None] = [
-            each for each in choices if not (each.folds and bet.forfeited_by_fold)
+            c for c in choices if not (c.folds and bet.forfeited_by_fold)
         ]
         for choice in standing or [None]:
             for column in range(len(pricer.tally.facts)):
                 yield from pricer.rulings(column, choice)
 
-    @cached_property
-    def _positions(self) -> Positions:
-        return seen_at_decision(self.game)
+    def hands_making(self, lookup: Lookup, line: Listed) -> int:
+        """The hands that are this line, and are not taken by a special line above it."""
+        listed = [each.matcher for each in lookup.table.lines]
+        above = (
+            listed[: listed.index(line)]
+            if line in listed
+            else []
+            if isinstance(line, Special)
+            else listed
+        )
+        tests = [
+            (lookup.hand, each)
+            for each in (line, *above)
+            if each is line or isinstance(each, Special)
+        ]
+        questions = Questions((self.game.hands[lookup.hand],), tuple(tests), None)
+        tally = count_all(self.game, questions, self._effort)
+        counted = zip(tally.facts, tally.totals(), strict=True)
+        return sum(total for facts, total in counted if facts.passed == {tests[0]})
+
+    def pricer(self, bet: Bet, stake: Cents | None, *, by_position: bool) -> Pricer:
+        game, counts = self.game, self._counts
+        if (bet.name, by_position) not in counts.tallies:
+            questions = Questions.asked_by(game, game.counted_with(bet.name))
+            if by_position:
+                counts.positions = counts.positions or seen_at_decision(game)
+                tally = count_by_position(game, questions, counts.positions, self._effort)
+            else:
+                tally = count_all(game, questions, self._effort)
+            counts.tallies[bet.name, by_position] = tally
+        return Pricer(game, bet, counts.tallies[bet.name, by_position], stake)
 
     def _turns_on_play(self, opening: Bet) -> bool:
         rules = (rule for bet in self.game.counted_with(opening.name) for rule in bet.rules)
@@ -92,29 +154,3 @@ class Analyser:
             or self.game.decides(opening)
             or any(isinstance(part, Chose) for rule in rules for part in simple_parts(rule.when))
         )
-
-    def _pricer(self, bet: Bet, stake: Cents | None, *, by_position: bool) -> Pricer:
-        if (bet.name, by_position) not in self._tallies:
-            questions = Questions.asked_by(self.game, self.game.counted_with(bet.name))
-            self._tallies[bet.name, by_position] = (
-                count_by_position(self.game, questions, self._positions, self._effort)
-                if by_position
-                else count_all(self.game, questions, self._effort)
-            )
-        return Pricer(self.game, bet, self._tallies[bet.name, by_position], stake)
-
-    def _outcomes(
-        self, bet: Bet, stake: Cents | None, play: Strategy | None
-    ) -> tuple[Outcome, ...]:
-        pricer = self._pricer(bet, stake, by_position=play is not None)
-        ways: Counter[Price] = Counter()
-        for pick, choice in enumerate(play.choices if play else [None]):
-            totals = pricer.tally.totals(play.picks == pick) if play else pricer.tally.totals()
-            for column, total in enumerate(totals):
-                if total:
-                    ways[pricer.price(column, choice)] += total
-        return tuple(Outcome(each.name, ways[each], each.net, each.staked) for each in sorted(ways))
-
-
-def _chances(figures: Figures) -> dict[Fraction, Fraction]:
-    return {net: Fraction(ways, figures.combinations) for net, ways in figures.by_net.items()}

@@ -1,37 +1,76 @@
-"""Certification: a game's exact figures, and a verdict on each of its claims."""
+"""Certification: a game's exact figures, and a verdict on everything that is asked of them."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from certification.analyser import Analyser, BetAnalysis
 from certification.claims import ClaimCheck, check_claim
+from certification.exposure import exposed
+from certification.figures import Figures
+from certification.strategy import simple_plays
+from rules.errors import InputError
 from rules.fingerprint import fingerprint
 from rules.game import Game
 from rules.money import Cents
+
+if TYPE_CHECKING:
+    from certification.compliance import Compliance
+    from certification.cross_check import CrossCheck
+
+
+@dataclass(frozen=True)
+class Scope:
+    """What is to be worked out. With no bets named, all are."""
+
+    bets: Sequence[str] = ()
+    stakes: Mapping[str, Cents] = field(default_factory=dict)
+    expose: Mapping[str, int] = field(default_factory=dict)
+    threshold: str | None = None
 
 
 @dataclass(frozen=True)
 class Certification:
     game: Game
     fingerprint: str
+    scope: Scope
+    # At the scope's stakes, and with its cards exposed.
     bets: Mapping[str, BetAnalysis]
+    simple_play: Mapping[str, Figures]
     claims: tuple[ClaimCheck, ...]
+    # Of the game as it is written, and as the scope has it.
+    plain: Analyser = field(repr=False)
+    analyser: Analyser = field(repr=False)
+    compliance: "Compliance | None" = None
+    cross_check: "CrossCheck | None" = None
 
     @property
     def passed(self) -> bool:
-        return all(check.reproduced for check in self.claims)
+        others = (each.passed for each in (self.compliance, self.cross_check) if each)
+        return all(check.reproduced for check in self.claims) and all(others)
 
 
-def certify(game: Game, bets: Iterable[str], stakes: Mapping[str, Cents]) -> Certification:
-    """Analyse the bets named, or else all. A claim is checked at its own stake, not at `stakes`."""
-    analyser = Analyser(game)
-    names = [game.opening_bet(name).name for name in bets] or list(game.opening_bets)
-    analyses = {name: analyser.analyse(name, stakes) for name in names}
+def certify(game: Game, scope: Scope) -> Certification:
+    """Claims are held to the game as it is written, each at its own stake."""
+    plain = Analyser(game)
+    analyser = Analyser(exposed(game, scope.expose)) if scope.expose else plain
+    names = [game.opening_bet(name).name for name in scope.bets] or list(game.opening_bets)
+    analyses = {name: analyser.analyse(name, scope.stakes) for name in names}
     checks = []
-    for claim in (claim for claim in game.claims if claim.bet in analyses):
-        figures = analyses[claim.bet]
-        if stakes or claim.stake:
-            figures = analyser.analyse(claim.bet, {claim.bet: claim.stake} if claim.stake else {})
-        if not (claim.lapses_if_play_matters and figures.without_play):
-            checks.append(check_claim(game, claim, figures))
-    return Certification(game, fingerprint(game), analyses, tuple(checks))
+    for claim in game.claims:
+        opening = game.bets[claim.bet].opened_by
+        if opening in names and not (
+            claim.lapses_if_play_matters and plain.analyse(opening).without_play
+        ):
+            checks.append(check_claim(plain, claim))
+    simple = {
+        name: analyser.under(game.bets[each.bet], play, each.stake_cents)
+        for each in analyses.values()
+        if each.strategy
+        for name, play in simple_plays(game, each.strategy, scope.threshold).items()
+    }
+    if scope.threshold and not simple:
+        raise InputError("A threshold needs the bet that the player's decision is about.")
+    return Certification(
+        game, fingerprint(game), scope, analyses, simple, tuple(checks), plain, analyser
+    )

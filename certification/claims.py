@@ -1,74 +1,69 @@
-"""Checks a claimed figure against the exact one, and finds what a false one is nearest to."""
+"""Checks a claim against the exact figure."""
 
-from dataclasses import dataclass
-from decimal import Decimal
-from fractions import Fraction
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
-from certification.figures import Figures
-from rules.claims import Claim, Measure
-from rules.game import Game, Role
-from rules.numbers import rounded, rounded_root
+from certification import near_misses
+from certification.analyser import Analyser
+from certification.near_misses import TrueMeasure
+from rules.claims import AnyClaim, FigureClaim, LineClaim, LineMeasure
+from rules.describe import bet_pay_text
+from rules.paytables import pays_on
 from rules.words import listing
 
-_NEAREST = 3
 _PLACES = 4
-
-
-class TrueMeasure(NamedTuple):
-    name: str
-    figure: str
-    # The claim would have been reproduced, had it been made of this measure.
-    matches: bool
 
 
 @dataclass(frozen=True)
 class ClaimCheck:
-    claim: Claim
+    claim: AnyClaim
     reproduced: bool
     # The exact figure, to at least the claim's digits.
     found: str
-    nearest: tuple[TrueMeasure, ...]
+    explanations: tuple[str, ...] = ()
+    nearest: tuple[TrueMeasure, ...] = ()
 
 
-def check_claim(game: Game, claim: Claim, figures: Figures) -> ClaimCheck:
-    places = -int(claim.figure.as_tuple().exponent)
-    reproduced = figures.measured(claim.measure, places) == claim.figure
-    found = Claim(claim.bet, claim.measure, figures.measured(claim.measure, max(places, _PLACES)))
-    nearest = () if reproduced else _nearest(game, claim, figures, places)
-    return ClaimCheck(claim, reproduced, found.text, nearest)
-
-
-def _nearest(game: Game, claim: Claim, figures: Figures, places: int) -> tuple[TrueMeasure, ...]:
-    def quoted(digits: int) -> dict[str, Decimal]:
-        if claim.measure is Measure.STANDARD_DEVIATION:
-            return {
-                "standard deviation": rounded_root(figures.variance, digits),
-                "variance": rounded(figures.variance, digits),
-            }
-        shares = _shares(game, claim, figures)
-        return {name: rounded(100 * share, digits) for name, share in shares.items()}
-
-    unit = "" if claim.measure is Measure.STANDARD_DEVIATION else "%"
-    shown, as_claimed = quoted(max(places, 2)), quoted(places)
-    names = sorted(shown, key=lambda name: abs(shown[name] - claim.figure))[:_NEAREST]
-    return tuple(
-        TrueMeasure(name, f"{shown[name]:f}{unit}", as_claimed[name] == claim.figure)
-        for name in names
+def check_claim(analyser: Analyser, claim: AnyClaim) -> ClaimCheck:
+    if isinstance(claim, FigureClaim):
+        return _check_figure(analyser, claim)
+    return (
+        _check_pay(analyser, claim)
+        if claim.measure is LineMeasure.PAYS
+        else _check_count(analyser, claim)
     )
 
 
-def _shares(game: Game, claim: Claim, figures: Figures) -> dict[str, Fraction]:
-    """The percentages that people quote for a bet, each by what it is divided by."""
-    label, edge = game.bets[claim.bet].label, figures.house_edge
-    losses = {f"per {label} bet": edge}
-    if figures.mean_wager != 1:
-        raises = [bet.label for bet in game.counted_with(claim.bet) if bet.role is not Role.BONUS]
-        most = max(outcome.staked for outcome in figures.outcomes)
-        losses["per total wagered"] = figures.element_of_risk
-        losses[f"per {listing(raises)} together"] = edge / most
-    return {
-        **{f"house edge {per}": loss for per, loss in losses.items()},
-        **{f"return {per}": 1 - loss for per, loss in losses.items()},
-        "hit frequency": figures.hit_frequency,
-    }
+def _check_figure(analyser: Analyser, claim: FigureClaim) -> ClaimCheck:
+    figures = analyser.figures_for(claim)
+    found = replace(claim, figure=figures.measured(claim.measure, max(claim.places, _PLACES))).text
+    if figures.bears_out(claim):
+        return ClaimCheck(claim, True, found)
+    nearest = near_misses.nearest_measures(analyser.game, claim, figures)
+    return ClaimCheck(
+        claim, False, found, tuple(near_misses.explain(analyser, claim, nearest)), nearest
+    )
+
+
+def _check_pay(analyser: Analyser, claim: LineClaim) -> ClaimCheck:
+    game = analyser.game
+    bet = game.bets[claim.bet]
+    pays = pays_on(game, game.lookup_of(bet), claim.line)
+    found = sorted({bet_pay_text(bet, pay) for pay in pays})
+    return ClaimCheck(claim, found == [bet_pay_text(bet, claim.figure)], listing(found))
+
+
+def _check_count(analyser: Analyser, claim: LineClaim) -> ClaimCheck:
+    """Tables count either the hands that make a line, or the whole deals in which it is paid."""
+    bet = analyser.game.bets[claim.bet]
+    hands = analyser.hands_making(analyser.game.lookup_of(bet), claim.line)
+    deals = sum(
+        outcome.combinations
+        for outcome in analyser.analyse(bet.opened_by).outcomes
+        if any(part.bet == bet.name and part.line == claim.line.name for part in outcome.parts)
+    )
+    if claim.figure == hands or (deals and claim.figure == deals):
+        return ClaimCheck(claim, True, claim.text)
+    also = [f"{hands:,} hands make this line, and it is paid in {deals:,} deals."] * (
+        deals not in (0, hands)
+    )
+    return ClaimCheck(claim, False, f"{hands:,}", tuple(also))

@@ -1,13 +1,37 @@
 """A bet's outcomes, and the exact statistics that follow from them."""
 
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
+from typing import NamedTuple
 
-from rules.claims import Measure
+from rules.claims import FigureClaim, Measure
+from rules.game import Game
+from rules.money import Cents
 from rules.numbers import rounded, rounded_root
+from rules.pays import Pay
+
+
+class Part(NamedTuple):
+    """One bet's share of an outcome: its size in opening bets, and where its pay comes from."""
+
+    bet: str
+    units: int
+    pay: Pay
+    table: str | None = None
+    line: str | None = None
+
+
+def net_of(parts: Iterable[Part], game: Game, stake: Cents | None) -> Fraction:
+    """In opening bets. With a stake, each part is capped and rounded."""
+    if not stake:
+        return Fraction(sum(part.units * part.pay for part in parts))
+    return Fraction(
+        sum(game.payout(game.bets[p.bet], p.units * stake, p.pay) for p in parts), stake
+    )
 
 
 @dataclass(frozen=True)
@@ -18,6 +42,7 @@ class Outcome:
     combinations: int
     net: Fraction
     staked: int
+    parts: tuple[Part, ...] = field(repr=False)
 
 
 @dataclass(frozen=True)
@@ -58,8 +83,17 @@ class Figures:
 
     @property
     def variance(self) -> Fraction:
-        mean = -self.house_edge
-        return Fraction(sum(self.probability(o) * (o.net - mean) ** 2 for o in self.outcomes))
+        return self.moment(2)
+
+    def moment(self, power: int) -> Fraction:
+        """About the mean."""
+        return Fraction(
+            sum(chance * (net + self.house_edge) ** power for net, chance in self.chances.items())
+        )
+
+    @cached_property
+    def chances(self) -> dict[Fraction, Fraction]:
+        return {net: Fraction(ways, self.combinations) for net, ways in self.by_net.items()}
 
     @property
     def by_net(self) -> dict[Fraction, int]:
@@ -80,3 +114,12 @@ class Figures:
             Measure.HIT_FREQUENCY: self.hit_frequency,
         }
         return rounded(100 * shares[measure], places)
+
+    def bears_out(self, claim: FigureClaim) -> bool:
+        return self.measured(claim.measure, claim.places) == claim.figure
+
+    def at_stake(self, game: Game, stake: Cents) -> "Figures":
+        """With caps and rounding at this stake, and the play unchanged."""
+        return Figures(
+            tuple(replace(each, net=net_of(each.parts, game, stake)) for each in self.outcomes)
+        )

@@ -42,6 +42,9 @@ class Player:
             rows = np.hstack([np.sort(part, axis=1) for part in np.split(swapped, cuts, axis=1)])
             self._choices.update(zip(map(bytes, rows.tolist()), names, strict=True))
 
+    def sees(self, cards: Cards) -> bool:
+        return all(place in cards for place, _, _ in self._spans)
+
     def choose(self, cards: Cards) -> str:
         seen: list[int] = []
         for place, start, stop in self._spans:

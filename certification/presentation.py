@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from certification.analyser import BetAnalysis
-from certification.claims import ClaimCheck
+from certification.certify import Certification
 from certification.figures import Figures
 from rules.game import Game, Role
 from rules.money import dollars
 from rules.numbers import exact_text, percent, rounded, rounded_root
 from rules.pays import pay_text
-from rules.words import listing
+from rules.words import counted, listing
 
 
 def bet_title(game: Game, analysis: BetAnalysis) -> str:
@@ -54,7 +54,11 @@ def true_odds(chance: Fraction) -> str:
     '459.42 to 1'
     """
     against = 1 / chance - 1
-    return f"{rounded(against, 2 if against < 1000 else 0):,f} to 1"
+    if not against:
+        return "certain"
+    longer = max(against, 1 / against)
+    text = f"{rounded(longer, 2 if longer < 1000 else 0):,f}"
+    return f"{text} to 1" if against >= 1 else f"1 to {text}"
 
 
 def measure_rows(label: str, figures: Figures) -> list[list[str]]:
@@ -77,10 +81,26 @@ def measure_rows(label: str, figures: Figures) -> list[list[str]]:
     ]
 
 
-def notes(game: Game, analysis: BetAnalysis) -> Iterator[str]:
+def notes(certification: Certification, analysis: BetAnalysis) -> Iterator[str]:
+    game, scope = certification.game, certification.scope
     bet = game.bets[analysis.bet]
+    if scope.expose:
+        seen = listing(
+            f"{counted(count, 'card')} of the {place}'s" for place, count in scope.expose.items()
+        )
+        usual = certification.plain.analyse(bet.name, scope.stakes).house_edge
+        yield (
+            f"The player sees {seen}. That is worth {percent(usual - analysis.house_edge)} of the "
+            f"{bet.label} bet: the house edge goes from {percent(usual)} to "
+            f"{percent(analysis.house_edge)}."
+        )
     if analysis.best_play:
         yield f"Best play: {analysis.best_play}."
+        edges = [
+            f"{name}, {percent(each.house_edge)}"
+            for name, each in certification.simple_play.items()
+        ]
+        yield from [f"House edge under simple play: {'; '.join(edges)}."] * bool(edges)
     if analysis.without_play:
         main = game.bets[game.decisions[0].bet].label
         cause = "folds some hands that would not have lost" if bet.forfeited_by_fold else "bears on"
@@ -90,12 +110,6 @@ def notes(game: Game, analysis: BetAnalysis) -> Iterator[str]:
             yield f"Bet on its own, with no decision, its house edge is {percent(edge)} ({edge})."
     if not analysis.stake_cents and any(each.cap for each in game.counted_with(bet.name)):
         yield "These figures leave out the payout cap, whose cost depends on the stake."
-
-
-def claim_name(game: Game, check: ClaimCheck) -> str:
-    claim = check.claim
-    stake = f" at {dollars(claim.stake)}" if claim.stake else ""
-    return f"{game.bets[claim.bet].label}{stake}: {claim.measure.replace('-', ' ')}"
 
 
 def _stands_alone(game: Game, analysis: BetAnalysis) -> bool:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from certification.counting.facts import Facts, Tally
+from certification.figures import Part, net_of
 from rules.conditions import AllOf, AnyOf, Compares, Condition, Has, Not
 from rules.errors import FileError
 from rules.game import Bet, Choice, Game, Hand, Lookup, Role, Rule
@@ -26,6 +27,7 @@ class Price(NamedTuple):
     name: str
     net: Fraction
     staked: int
+    parts: tuple[Part, ...]
 
 
 @dataclass(frozen=True)
@@ -43,17 +45,20 @@ class Pricer:
         rulings = [] if skipped else list(self.rulings(column, choice))
         name = outcome_name(self.game, self.opening, choice, rulings)
         place = tuple(at for ruling in rulings for at in _place(ruling))
-        net, staked = Fraction(0), 0
-        for bet, _, _, pay in rulings:
-            units = choice.times if choice and bet.role is Role.RAISE else 1
-            staked += 0 if bet.role is Role.BONUS else units
-            if self.stake:
-                net += Fraction(self.game.payout(bet, units * self.stake, pay), self.stake)
-            else:
-                net += units * pay
-        if forfeited and net != LOSES:
-            return Price((1, *place), name, LOSES, 1)
-        return Price((0, *place), name, net, staked)
+        parts = tuple(_part(ruling, choice) for ruling in rulings)
+        if forfeited:
+            late = [part.pay for part in parts if part.pay] != [LOSES]
+            return Price(
+                (late, *place),
+                name,
+                LOSES,
+                1,
+                (Part(self.opening.name, 1, LOSES),) if late else parts,
+            )
+        staked = sum(
+            part.units for part in parts if self.game.bets[part.bet].role is not Role.BONUS
+        )
+        return Price((0, *place), name, net_of(parts, self.game, self.stake), staked, parts)
 
     def rulings(self, column: int, choice: Choice | None) -> Iterator[Ruling]:
         for bet in self.game.counted_with(self.opening.name):
@@ -87,6 +92,14 @@ class Pricer:
         if len(names) > _MOST_EXAMPLES:
             names[_MOST_EXAMPLES - 1 :] = ["others"]
         return self.game.no_pay(bet, rule, listing(names))
+
+
+def _part(ruling: Ruling, choice: Choice | None) -> Part:
+    bet, rule, line, pay = ruling
+    units = choice.times if choice and bet.role is Role.RAISE else 1
+    if line and isinstance(rule.pays, Lookup):
+        return Part(bet.name, units, pay, rule.pays.table.name, line.name)
+    return Part(bet.name, units, pay)
 
 
 def _place(ruling: Ruling) -> tuple[int, int]:

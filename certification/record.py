@@ -1,36 +1,90 @@
-"""A certification as JSON. Exact ratios are strings in lowest terms, as shares of 1."""
+"""A certification as JSON. Exact ratios are strings in lowest terms, as shares of 1.
 
-from typing import Any
+Certificates hold `bets_json` and `claim_json`, and are verified against them. A change to either
+needs a new certificate format, with the old one still checked as it was written.
+"""
+
+from typing import TYPE_CHECKING, Any
 
 from certification.analyser import BetAnalysis
-from certification.certify import Certification
+from certification.certify import Certification, Scope
 from certification.claims import ClaimCheck
 from certification.figures import Figures
+from rules.claims import LineClaim
+from rules.entry import read_exposure, read_opening_stakes
+from rules.errors import InputError
 from rules.game import Game
 from rules.money import as_decimal
 from rules.numbers import rounded_root
 
+if TYPE_CHECKING:
+    from certification.compliance import Compliance
+    from certification.cross_check import CrossCheck
+
 
 def certification_json(certification: Certification) -> dict[str, Any]:
-    game = certification.game
-    return {
-        "game": game.name,
+    record = {
+        "game": certification.game.name,
         "fingerprint": certification.fingerprint,
         "passed": certification.passed,
-        "bets": {name: bet_json(game, each) for name, each in certification.bets.items()},
-        "claims": list(map(_claim_json, certification.claims)),
+        "bets": bets_json(certification),
+        "claims": [claim_json(check) | _reasons_json(check) for check in certification.claims],
+    }
+    if certification.scope.expose:
+        record["exposed"] = dict(certification.scope.expose)
+    if certification.compliance:
+        record["profile"] = _compliance_json(certification.compliance)
+    if certification.cross_check:
+        record["cross_check"] = _cross_check_json(certification.cross_check)
+    return record
+
+
+def scope_json(certification: Certification) -> dict[str, Any]:
+    scope = certification.scope
+    stakes = {bet: str(as_decimal(stake)) for bet, stake in scope.stakes.items()}
+    bets = list(certification.bets)
+    return {
+        "bets": bets,
+        "stakes": stakes,
+        "expose": dict(scope.expose),
+        "threshold": scope.threshold,
     }
 
 
-def bet_json(game: Game, analysis: BetAnalysis) -> dict[str, Any]:
+def scope_from_json(game: Game, record: Any) -> Scope:
+    try:
+        stakes, expose = (
+            [(k, str(v)) for k, v in record[key].items()] for key in ("stakes", "expose")
+        )
+        bets, threshold = (
+            list(map(str, record["bets"])),
+            record["threshold"] and str(record["threshold"]),
+        )
+    except (KeyError, TypeError, AttributeError):
+        raise InputError("its scope is missing a part.") from None
+    return Scope(bets, read_opening_stakes(game, stakes), read_exposure(game, expose), threshold)
+
+
+def bets_json(certification: Certification) -> dict[str, Any]:
+    return {name: _bet_json(certification, each) for name, each in certification.bets.items()}
+
+
+def _bet_json(certification: Certification, analysis: BetAnalysis) -> dict[str, Any]:
     record = _figures_json(analysis)
-    if analysis.best_play:
+    if analysis.strategy:
         record["best_play"] = analysis.best_play
+        record["simple_play"] = [
+            {"play": name, "house_edge": str(figures.house_edge)}
+            for name, figures in certification.simple_play.items()
+        ]
     if analysis.stake_cents:
         record["stake"] = str(as_decimal(analysis.stake_cents))
+    if certification.scope.expose:
+        unexposed = certification.plain.analyse(analysis.bet, certification.scope.stakes)
+        record["unexposed_house_edge"] = str(unexposed.house_edge)
     if analysis.without_play:
         record["turns_on_play"] = True
-        if not game.bets[analysis.bet].needs:
+        if not certification.game.bets[analysis.bet].needs:
             record["alone"] = _figures_json(analysis.without_play)
     return record
 
@@ -52,15 +106,45 @@ def _figures_json(figures: Figures) -> dict[str, Any]:
     }
 
 
-def _claim_json(check: ClaimCheck) -> dict[str, Any]:
+def claim_json(check: ClaimCheck) -> dict[str, Any]:
     claim = check.claim
-    record = {
-        "bet": claim.bet,
-        "measure": claim.measure.value,
-        "claimed": claim.text,
-        "reproduced": check.reproduced,
-        "found": check.found,
-    }
+    line = {"line": claim.line.name} if isinstance(claim, LineClaim) else {}
     stake = {"stake": str(as_decimal(claim.stake))} if claim.stake else {}
-    nearest = {"nearest": [each._asdict() for each in check.nearest]} if check.nearest else {}
-    return record | stake | nearest
+    verdict = {"claimed": claim.text, "reproduced": check.reproduced, "found": check.found}
+    return {"bet": claim.bet, **line, **stake, "measure": claim.measure.value, **verdict}
+
+
+def _reasons_json(check: ClaimCheck) -> dict[str, Any]:
+    nearest = [each._asdict() for each in check.nearest]
+    return (
+        {} if check.reproduced else {"explanations": list(check.explanations), "nearest": nearest}
+    )
+
+
+def _compliance_json(compliance: "Compliance") -> dict[str, Any]:
+    profile = compliance.profile
+    return {
+        "jurisdiction": profile.jurisdiction,
+        "dated": profile.dated.isoformat(),
+        "source": profile.source,
+        "passed": compliance.passed,
+        "requirements": [finding._asdict() for finding in compliance.findings],
+        "not_in_game": list(compliance.not_in_game),
+    }
+
+
+def _cross_check_json(check: "CrossCheck") -> dict[str, Any]:
+    from certification.cross_check import SIGNIFICANCE
+
+    comparisons = [
+        {
+            "bet": each.bet,
+            "what": each.what,
+            "exact": str(each.exact),
+            "simulated": str(each.simulated),
+            "agrees": each not in check.failures,
+        }
+        for each in check.comparisons
+    ]
+    terms = {"rounds": check.rounds, "seed": check.seed, "significance": str(SIGNIFICANCE)}
+    return {"passed": check.passed, **terms, "comparisons": comparisons}

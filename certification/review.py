@@ -2,18 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
 
 from certification.analyser import Analyser
 from certification.counting.facts import TooLargeError
 from rules.chips import fewest_chips
 from rules.errors import Fault, FileError
-from rules.game import Bet, Game, Line, Lookup, Role
-from rules.money import dollars
-from rules.numbers import exact_text, percent
-from rules.pays import LOSES, Pay, pay_text
-from rules.rankings.matchers import Score, Special
-from rules.rankings.patterns import PatternRanking
+from rules.game import Bet, Game, Lookup, Role
+from rules.money import as_decimal, dollars
+from rules.numbers import percent
+from rules.pays import LOSES, pay_text
+from rules.paytables import ranked_pairs
 
 # Rows of cards that one bet's count may take here. Larger counts are left to certification.
 QUICK = 5_000_000
@@ -55,64 +53,24 @@ def _counted_warnings(analyser: Analyser, bet: Bet) -> list[Fault]:
             f"The player has the edge on the {bet.label} bet: the house loses {percent(-edge)} of "
             'each bet. Lower a pay, or find a table with "pitbook tune".'
         )
-        warnings.append(game.fault(message, *(line.location for line in lines)))
+        warnings.append(game.origin.fault(message, *(line.location for line in lines)))
     used = {ruling.line for ruling in analyser.possible_rulings(bet.name)}
     for line in (line for line in lines if line not in used):
         message = f'"{line.name}" can never come in this game. Write "{line.name}: removed".'
-        warnings.append(game.fault(message, line.location))
+        warnings.append(game.origin.fault(message, line.location))
     return warnings
 
 
 def _order_warnings(game: Game, lookup: Lookup) -> Iterator[Fault]:
     table = lookup.table
-    ladder = [line for line in _ladder(game, lookup) if not table.is_meant(line.matcher)]
-    pairs = list(pairwise(ladder))
-    ranking = game.hands[lookup.hand].ranking
-    if isinstance(ranking, PatternRanking):
-        specials = [line for line in table.lines if not table.is_meant(line.matcher)]
-        pairs += [
-            (special, line)
-            for special in specials
-            for line in ladder
-            if isinstance(special.matcher, Special)
-            and special.matcher.level == getattr(line.matcher, "level", -1)
-        ]
-    for better, worse in pairs:
+    for better, worse in ranked_pairs(game, lookup):
         if better.pay < worse.pay:
             message = (
                 f'"{better.name}" is a better hand than "{worse.name}" but gets less: '
                 f"{pay_text(better.pay)} against {pay_text(worse.pay)}. If that is as it should "
                 f'be, add "meant: {worse.name}" to the {table.name} paytable.'
             )
-            yield game.fault(message, better.location, worse.location)
-
-
-def _ladder(game: Game, lookup: Lookup) -> list[Line]:
-    """Classes or ranges from the best down, with "otherwise" filling the gaps above a line."""
-    ranking, table = game.hands[lookup.hand].ranking, lookup.table
-    listed = [line for line in table.lines if not isinstance(line.matcher, Special)]
-    if lookup.otherwise is None or not listed:
-        return listed
-    if isinstance(ranking, PatternRanking):
-        own = {line.matcher: line for line in listed}
-        classes = [hand for hand in ranking.named.values() if not isinstance(hand, Special)]
-        return [own.get(hand) or Line(hand, lookup.otherwise, table.location) for hand in classes]
-    ladder = listed[:1]
-    for above, below in pairwise(listed):
-        if isinstance(above.matcher, Score) and isinstance(below.matcher, Score):
-            low = min(above.matcher.high, below.matcher.high) + 1
-            high = max(above.matcher.low, below.matcher.low) - 1
-            if low <= high:
-                ladder.append(Line(Score(low, high), lookup.otherwise, table.location))
-        ladder.append(below)
-    return ladder
-
-
-def _pays(bet: Bet) -> list[Pay]:
-    plain = (
-        rule.pays.otherwise if isinstance(rule.pays, Lookup) else rule.pays for rule in bet.rules
-    )
-    return [*(pay for pay in plain if pay is not None), *(line.pay for line in bet.lines())]
+            yield game.origin.fault(message, better.location, worse.location)
 
 
 def _least_stake(game: Game, bet: Bet) -> int | None:
@@ -123,9 +81,9 @@ def _least_stake(game: Game, bet: Bet) -> int | None:
 
 
 def _cap_warnings(game: Game, bet: Bet) -> Iterator[Fault]:
-    stake, top = _least_stake(game, bet), max(_pays(bet), default=LOSES)
+    stake, top = _least_stake(game, bet), max(bet.pays(), default=LOSES)
     if bet.cap and stake and (award := game.rounding.net(stake, top)) > bet.cap:
-        yield game.fault(
+        yield game.origin.fault(
             f"The {bet.label} cap of {dollars(bet.cap)} is below its top award at the minimum bet: "
             f"{dollars(stake)} at {pay_text(top)} is {dollars(award)}. Raise the cap to that, or "
             "lower the pay.",
@@ -140,13 +98,13 @@ def _chip_warnings(game: Game, bet: Bet) -> Iterator[Fault]:
     least = _least_stake(game, bet) or step
     most = bet.limits.maximum or least + 10 * step
     stakes = range(least, min(most, least + 10 * step) + 1, step)
-    for pay in dict.fromkeys(pay for pay in _pays(bet) if pay > 0):
+    for pay in dict.fromkeys(pay for pay in bet.pays() if pay > 0):
         short = (s for s in stakes if fewest_chips(game.payout(bet, s, pay), chips) is None)
         if stake := next(short, None):
-            yield game.fault(
+            yield game.origin.fault(
                 f"A {dollars(stake)} {bet.label} bet at {pay_text(pay)} wins "
-                f"${exact_text(Pay(game.payout(bet, stake, pay), 100))}, which the chips cannot "
+                f"{dollars(game.payout(bet, stake, pay))}, which the chips cannot "
                 f'make. Change the pay, or round with "payouts: {{smallest-chip: '
-                f'{exact_text(Pay(chips[0].cents, 100))}}}".',
+                f'{as_decimal(chips[0].cents)}}}".',
                 *(line.location for line in bet.lines() if line.pay == pay),
             )

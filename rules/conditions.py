@@ -84,7 +84,14 @@ class AnyOf:
 
 Condition: TypeAlias = Has | Compares | Chose | Not | AllOf | AnyOf
 
-ALWAYS = AllOf((), "otherwise")
+
+class _Always(AllOf):
+    def __reduce__(self) -> str:
+        """It is told by identity, which must survive the trip to another process."""
+        return "ALWAYS"
+
+
+ALWAYS = _Always((), "otherwise")
 
 
 def simple_parts(condition: Condition) -> Iterator[Has | Compares | Chose]:

@@ -4,16 +4,34 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from rules.cards import FULL_DECK, RANKS, SUITS, Card, Shoe, cards_text, rank_plural, rank_symbol
-from rules.conditions import ALWAYS
-from rules.game import Bet, Choice, Deal, Game, Hand, Limits, Lookup, Role, Rule, Showdown
+from rules.cards import (
+    ACE,
+    FULL_DECK,
+    RANKS,
+    SUIT_NAMES,
+    SUITS,
+    Card,
+    Shoe,
+    cards_text,
+    rank_plural,
+    rank_symbol,
+)
+from rules.conditions import ALWAYS, AllOf, AnyOf, Compares, Condition, Not
+from rules.game import Bet, Choice, Deal, Game, Hand, Limits, Lookup, Role, Rounding, Rule, Showdown
 from rules.money import dollars
 from rules.pays import PUSH, Pay, pay_text
+from rules.rankings.matchers import Special
 from rules.rankings.names import Ranking, threshold_text
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.shapes import Ace, Shape
 from rules.words import counted, listing, sentence
 
+_SUIT_GROUPS = {
+    tuple(SUITS): "in one suit",
+    ("dh",): "all red",
+    ("cs",): "all black",
+    ("cs", "dh"): "in one colour",
+}
 _ACES = {
     Ace.HIGH: "The ace is high.",
     Ace.LOW: "The ace is low.",
@@ -24,28 +42,51 @@ _ACES = {
 class Section(NamedTuple):
     title: str
     sentences: list[str]
+    # All of it comes from a parent.
+    inherited: bool
 
 
 def rules_in_words(game: Game) -> list[Section]:
+    def inherited(*sections: str) -> bool:
+        return all(map(game.origin.inherits, sections))
+
+    bets = [
+        Section(
+            bet.label,
+            list(bet_in_words(game, bet)),
+            inherited("limits", "payouts") and game.origin.inherits("bets", name),
+        )
+        for name, bet in game.bets.items()
+    ]
     return [
-        Section("The round", [_shoe(game.shoe), *_steps(game)]),
-        Section("The hands", list(_hands(game))),
-        *(Section(bet.label, list(bet_in_words(game, bet))) for bet in game.bets.values()),
-        Section("Paying", list(paying_in_words(game))),
+        Section(
+            "The round",
+            [shoe_in_words(game.shoe), *steps_in_words(game)],
+            inherited("deck", "round"),
+        ),
+        Section(
+            "The hands",
+            [*hands_in_words(game), *specials_in_words(game)],
+            inherited("hands", "rankings", "showdown", "options"),
+        ),
+        *bets,
+        Section("Paying", list(paying_in_words(game)), inherited("procedure", "payouts")),
     ]
 
 
 def paytable_rows(game: Game, name: str) -> list[tuple[str, str]]:
     """Each line and its pay, and last what any other hand gets."""
     lookup = game.paytables[name]
-    bet = next(bet for bet in game.bets.values() if any(r.pays is lookup for r in bet.rules))
+    bet = game.bet_paid_by(name)
     rows = [(line.name, bet_pay_text(bet, line.pay)) for line in lookup.table.lines]
     if lookup.otherwise is not None:
         rows.append(("any other hand", bet_pay_text(bet, lookup.otherwise)))
     return rows
 
 
-def bet_pay_text(bet: Bet, pay: Pay) -> str:
+def bet_pay_text(bet: Bet, pay: Pay | None) -> str:
+    if pay is None:
+        return "no line"
     return "no bonus" if bet.role is Role.BONUS and pay <= PUSH else pay_text(pay)
 
 
@@ -67,18 +108,45 @@ def bet_in_words(game: Game, bet: Bet) -> Iterator[str]:
         needs = f", only with the {game.bets[bet.needs].label}" if bet.needs else ""
         limits = "" if bet.limits == Limits() else f" Limits: {limits_text(bet.limits)}."
         yield f"Made before the deal{needs}.{limits}"
-    if bet.role is not Role.RAISE and any(
-        c.folds for d in game.decisions for c in d.choices.values()
-    ):
-        yield "A fold forfeits it." if bet.forfeited_by_fold else "It stays live after a fold."
-    for number, rule in enumerate(bet.rules):
-        yield _rule(bet, rule, number)
+    yield from fold_in_words(game, bet)
+    yield from settling_in_words(bet)
     if bet.cap:
         yield f"It wins {dollars(bet.cap)} at most."
 
 
+def fold_in_words(game: Game, bet: Bet) -> list[str]:
+    if bet.role is Role.RAISE or not game.can_fold:
+        return []
+    return ["A fold forfeits it." if bet.forfeited_by_fold else "It stays live after a fold."]
+
+
+def special_in_words(game: Game, lookup: Lookup, special: Special) -> str:
+    """
+    >>> from rules.loading.loader import load_game
+    >>> game = load_game("three-card-rummy")
+    >>> special_in_words(game, game.paytables["bonus"], game.bets["bonus"].lines()[0].matcher)
+    'Suited A-2-3: A-2-3, in one suit.'
+    """
+    ranking, ranks = game.hands[lookup.hand].ranking, sorted(special.ranks, reverse=True)
+    if ranks[:1] == [ACE] and ranks[-1] == 2:
+        ranks = [ACE, *ranks[:0:-1]]
+    parts = ["-".join(map(rank_symbol, ranks))]
+    if special.level is not None:
+        parts.append(_shapes(ranking)[special.level].name)
+    groups = special.suit_groups
+    parts.append(_SUIT_GROUPS.get(groups) or "".join(f"in {SUIT_NAMES[suit]}" for suit in groups))
+    return f"{sentence(special.name)}: {', '.join(filter(None, parts))}."
+
+
+def settling_in_words(bet: Bet) -> list[str]:
+    return [
+        _rule(bet, rule, before)
+        for before, rule in zip([None, *bet.rules], bet.rules, strict=False)
+    ]
+
+
 def paying_in_words(game: Game) -> Iterator[str]:
-    procedure, rounding = game.procedure, game.rounding
+    procedure = game.procedure
     order = listing((game.bets[name].label for name in procedure.order), "and then")
     side = "right" if procedure.from_dealers_right else "left"
     yield f"Seats are settled from the dealer's {side}."
@@ -86,9 +154,13 @@ def paying_in_words(game: Game) -> Iterator[str]:
         "Losing bets are taken before winning bets are paid. " if procedure.losers_first else ""
     )
     yield f"{losers}The order at each seat is {order}."
+    yield f"Each bet's payout is rounded {rounding_in_words(game.rounding)}."
+
+
+def rounding_in_words(rounding: Rounding) -> str:
     way = "to the nearest" if rounding.direction == "nearest" else f"{rounding.direction} to a"
     unit = "cent" if rounding.chip == 1 else f"multiple of {dollars(rounding.chip)}"
-    yield f"Each bet's payout is rounded {way} {unit}."
+    return f"{way} {unit}"
 
 
 def showdown_in_words(game: Game, showdown: Showdown) -> Iterator[str]:
@@ -98,17 +170,37 @@ def showdown_in_words(game: Game, showdown: Showdown) -> Iterator[str]:
     yield f"{tie}. Suits never decide."
 
 
-def _rule(bet: Bet, rule: Rule, number: int) -> str:
+def _rule(bet: Bet, rule: Rule, before: Rule | None) -> str:
     if isinstance(rule.pays, Lookup):
-        pays = f"settled by the {rule.pays.table.name} paytable, on the {rule.pays.hand} hand"
+        effect = (
+            f"it is settled by the {rule.pays.table.name} paytable, on the {rule.pays.hand} hand"
+        )
+    elif bet.role is Role.BONUS and rule.pays <= PUSH:
+        effect = "it pays nothing"
     else:
-        pays = ("pays " if rule.pays > 0 else "") + bet_pay_text(bet, rule.pays)
+        effect = (
+            f"it {'pays ' * (rule.pays > 0)}{pay_text(rule.pays)}" if rule.pays else "it pushes"
+        )
     if rule.when is ALWAYS:
-        return f"Otherwise: {pays}." if number else f"{sentence(pays)}."
-    return f"{'Else if' if number else 'If'} {rule.when.text}: {pays}."
+        return f"Otherwise {effect}." if before else f"{sentence(effect)}."
+    # The results of a showdown rule each other out, so they need no "otherwise" between them.
+    exclusive = not before or all(isinstance(each.when, Compares) for each in (before, rule))
+    return f"{'If' if exclusive else 'Otherwise, if'} {condition_in_words(rule.when)}, {effect}."
 
 
-def _shoe(shoe: Shoe) -> str:
+def condition_in_words(condition: Condition) -> str:
+    if isinstance(condition, Not) and condition.text.startswith("not ("):
+        return f"it is not so that {condition_in_words(condition.part)}"
+    if isinstance(condition, AllOf | AnyOf) and condition.parts:
+        joiner = " and " if isinstance(condition, AllOf) else " or "
+        parts = (
+            (condition_in_words(part), isinstance(part, AllOf | AnyOf)) for part in condition.parts
+        )
+        return joiner.join(f"({text})" if grouped else text for text, grouped in parts)
+    return "the hands tie" if condition.text == "tie" else f"the {condition.text}"
+
+
+def shoe_in_words(shoe: Shoe) -> str:
     decks = set(shoe.copies.values())
     missing = [rank for rank in RANKS if not any(Card(rank, s) in shoe.copies for s in SUITS)]
     if len(decks) == 1 and len(shoe.copies) == len(FULL_DECK) - len(SUITS) * len(missing):
@@ -119,20 +211,20 @@ def _shoe(shoe: Shoe) -> str:
     return f"A shoe of {counted(shoe.size, 'card')}: {listed}."
 
 
-def _steps(game: Game) -> Iterator[str]:
+def steps_in_words(game: Game, *, losses: bool = True) -> Iterator[str]:
     for step in game.steps:
         if isinstance(step, Deal):
             seen = "seen" if step.face_up else "unseen"
             yield f"The {step.to} gets {counted(step.cards, 'card')}, {seen} by the player."
         else:
             choices = listing(
-                (_choice(game, step.bet, each) for each in step.choices.values()), "or"
+                (_choice(game, step.bet, each, losses) for each in step.choices.values()), "or"
             )
             yield f"A player with the {game.bets[step.bet].label} bet chooses {choices}."
 
 
-def _choice(game: Game, opening: str, choice: Choice) -> str:
-    if choice.folds:
+def _choice(game: Game, opening: str, choice: Choice, losses: bool) -> str:
+    if choice.folds and losses:
         lost = (bet.label for bet in game.opening_bets.values() if bet.forfeited_by_fold)
         return f"{choice.name} (losing {listing(lost)})"
     if choice.bet:
@@ -142,19 +234,35 @@ def _choice(game: Game, opening: str, choice: Choice) -> str:
     return choice.name
 
 
-def _hands(game: Game) -> Iterator[str]:
+def hands_in_words(game: Game) -> Iterator[str]:
     for ranking, hands in groupby(game.hands.values(), lambda hand: hand.ranking):
-        yield f"{sentence(listing(map(_hand, hands)))}: {_ranking(ranking)}"
-        if any(shape.run for shape in _shapes(ranking)):
-            yield f"{_ACES[ranking.ace]} K-A-2 is not a run."
+        first, *more = ranking_in_words(ranking)
+        yield from [f"{sentence(listing(map(_hand, hands)))}: {first}", *more]
     if game.showdown:
         yield from showdown_in_words(game, game.showdown)
 
 
+def specials_in_words(game: Game) -> list[str]:
+    listed = (
+        (lookup, line.matcher) for lookup in game.paytables.values() for line in lookup.table.lines
+    )
+    texts = (
+        special_in_words(game, lookup, hand) for lookup, hand in listed if isinstance(hand, Special)
+    )
+    return list(dict.fromkeys(texts))
+
+
+def ranking_in_words(ranking: Ranking) -> Iterator[str]:
+    yield _ranking(ranking)
+    if any(shape.run for shape in _shapes(ranking)):
+        yield f"{_ACES[ranking.ace]} No run turns the corner, as K-A-2 would."
+
+
 def _hand(hand: Hand) -> str:
     if hand.places == (hand.name,):
-        return f"the {hand.name} hand"
-    return f"the {hand.name} hand (the {listing(hand.places)} cards)"
+        return f"the {hand.name}'s hand"
+    owners = listing(f"the {place}'s" for place in hand.places)
+    return f"the {hand.name} hand, of {owners} cards"
 
 
 def _shapes(ranking: Ranking) -> tuple[Shape, ...]:
@@ -164,7 +272,7 @@ def _shapes(ranking: Ranking) -> tuple[Shape, ...]:
 def _ranking(ranking: Ranking) -> str:
     if isinstance(ranking, PatternRanking):
         order = ", ".join(shape.name for shape in reversed(ranking.classes))
-        return f"the best {counted(ranking.best_of, 'card')}, ranked from the top: {order}."
+        return f"{counted(ranking.best_of, 'card')} play. From the highest, hands rank {order}."
     unusual = [
         f"{rank_symbol(rank)} counts {points}"
         for rank, points in sorted(ranking.points.items())

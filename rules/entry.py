@@ -7,6 +7,7 @@ from rules.cards import Card, parse_cards
 from rules.errors import InputError
 from rules.game import Game
 from rules.money import Cents, parse_positive, parse_stake
+from rules.numbers import parse_whole
 from rules.settlement import Round
 from rules.words import one_of
 
@@ -45,3 +46,14 @@ def _read(
         except InputError as error:
             raise InputError(f"The {name} {noun}: {error}") from None
     return found
+
+
+def read_exposure(game: Game, places: Pairs) -> dict[str, int]:
+    """How many of each place's cards are seen."""
+    what = f"dealt cards in {game.name}"
+    return _read(
+        places,
+        lambda name: one_of(name, game.places, what),
+        lambda text: parse_whole(text, 1, 7),
+        "exposure",
+    )

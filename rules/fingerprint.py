@@ -111,7 +111,9 @@ def _pays(game: Game, bet: Bet, pays: Pay | Lookup) -> str | Form:
         for line in _joined(pays.table.lines)
         if isinstance(line.matcher, Special) or _pay(bet, line.pay) != otherwise
     ]
-    return _given({"hand": _hand(game, pays.hand), "lines": _unordered(lines), "else": otherwise})
+    return _given(
+        {"hand": hand_form(game, pays.hand), "lines": _unordered(lines), "else": otherwise}
+    )
 
 
 def _joined(lines: Iterable[Line]) -> list[Line]:
@@ -130,9 +132,9 @@ def _joined(lines: Iterable[Line]) -> list[Line]:
 
 def _condition(game: Game, condition: Condition) -> Form:
     if isinstance(condition, Has):
-        return {"hand": _hand(game, condition.hand), "has": _matcher(condition.matcher)}
+        return {"hand": hand_form(game, condition.hand), "has": _matcher(condition.matcher)}
     if isinstance(condition, Compares):
-        hands = [_hand(game, condition.first), _hand(game, condition.second)]
+        hands = [hand_form(game, condition.first), hand_form(game, condition.second)]
         return {"compare": hands, "results": sorted(condition.results)}
     if isinstance(condition, Chose):
         return {"chose": condition.choice}
@@ -154,7 +156,7 @@ def _matcher(matcher: Matcher) -> Form:
     return {"special": level | cards}
 
 
-def _hand(game: Game, name: str) -> Form:
+def hand_form(game: Game, name: str) -> Form:
     hand = game.hands[name]
     ranking = hand.ranking
     form: Form = {"cards": list(hand.places), "ace": ranking.ace.value}

@@ -6,15 +6,16 @@ from enum import Enum, auto
 from functools import cached_property
 
 from rules.cards import Shoe
-from rules.claims import Claim
+from rules.claims import AnyClaim
 from rules.conditions import Condition, Has, simple_parts
-from rules.errors import Fault, FileError, InputError, Location
+from rules.errors import FileError, InputError, Location
 from rules.money import Cents
+from rules.origin import Origin
 from rules.pays import Pay
 from rules.procedure import Procedure
 from rules.rankings.matchers import AtLeast, Listed, Matcher, Score, overlap
 from rules.rankings.names import Ranking
-from rules.words import look_up
+from rules.words import listing, look_up
 
 # The place that each seat has its own cards in.
 PLAYER = "player"
@@ -109,6 +110,15 @@ class Rule:
 
 
 @dataclass(frozen=True)
+class Option:
+    """A setting that a variant can change. The rules already hold its value."""
+
+    value: str
+    about: str
+    offered: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Limits:
     minimum: Cents | None = None
     maximum: Cents | None = None
@@ -164,6 +174,11 @@ class Bet:
         lookups = (rule.pays for rule in self.rules if isinstance(rule.pays, Lookup))
         return [line for lookup in lookups for line in lookup.table.lines]
 
+    def pays(self) -> list[Pay]:
+        """Every pay that the rules can give."""
+        plain = (r.pays.otherwise if isinstance(r.pays, Lookup) else r.pays for r in self.rules)
+        return [*(pay for pay in plain if pay is not None), *(line.pay for line in self.lines())]
+
     def tests(self) -> Iterator[tuple[str, Matcher]]:
         """Every test that the rules make, with the hand that it is made of."""
         for rule in self.rules:
@@ -186,13 +201,10 @@ class Game:
     showdown: Showdown | None
     bets: Mapping[str, Bet]
     rounding: Rounding
-    options: Mapping[str, str]
+    options: Mapping[str, Option]
     procedure: Procedure
-    claims: tuple[Claim, ...]
-    # A bundled game's name or a full path, by which the game can be loaded again.
-    source: str
-    # Where to point when a fault comes from the rules as a whole, not from one line.
-    location: Location
+    claims: tuple[AnyClaim, ...]
+    origin: Origin
 
     def __repr__(self) -> str:
         return f"<Game {self.name!r}>"
@@ -204,6 +216,10 @@ class Game:
     @cached_property
     def decisions(self) -> tuple[Decision, ...]:
         return tuple(step for step in self.steps if isinstance(step, Decision))
+
+    @cached_property
+    def can_fold(self) -> bool:
+        return any(choice.folds for each in self.decisions for choice in each.choices.values())
 
     @cached_property
     def places(self) -> dict[str, int]:
@@ -231,6 +247,18 @@ class Game:
             raise InputError(f'"{bet.name}" is counted with "{bet.opened_by}". Name that bet.')
         return bet
 
+    def lookup_of(self, bet: Bet) -> Lookup:
+        """The one paytable that a bet is paid from."""
+        lookups = {r.pays.table.name: r.pays for r in bet.rules if isinstance(r.pays, Lookup)}
+        if len(lookups) != 1:
+            tabled = listing((self.bet_paid_by(name).name for name in self.paytables), "or")
+            raise InputError(f'"{bet.name}" is not paid from one paytable. Name {tabled}.')
+        return lookups.popitem()[1]
+
+    def bet_paid_by(self, table: str) -> Bet:
+        lookup = self.paytables[table]
+        return next(bet for bet in self.bets.values() if any(r.pays is lookup for r in bet.rules))
+
     def counted_with(self, opening: str) -> tuple[Bet, ...]:
         """An opening bet and the bets that follow from it."""
         return tuple(bet for bet in self.bets.values() if bet.opened_by == opening)
@@ -256,9 +284,4 @@ class Game:
                 f"No settle line of the {bet.label} bet fits some rounds with {hands}. End its "
                 'list with a line that has no "when".'
             )
-        return FileError(self.fault(message))
-
-    def fault(self, message: str, *suspects: Location | None) -> Fault:
-        """Points to the first suspect in the game's own file: its parents are not to blame."""
-        own = (at for at in suspects if at and at.file == self.location.file)
-        return Fault(message, next(own, self.location))
+        return FileError(self.origin.fault(message))

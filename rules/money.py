@@ -14,12 +14,12 @@ _AMOUNT = re.compile(r"([-+]?) ?[$€£]? ?([-+]?)([0-9.][0-9., ]*?) ?[$€£]?"
 
 
 def parse_money(text: str) -> Cents:
-    """An amount with or without a sign. Brackets mean a loss, as in accounts.
+    """An amount with or without a sign. Brackets or a minus at the end mean a loss, as in accounts.
 
     >>> parse_money("$1,250"), parse_money("37.50"), parse_money("-$20"), parse_money("(20)")
     (125000, 3750, -2000, -2000)
     """
-    match = _AMOUNT.fullmatch(re.sub(r"^\((.*)\)$", r"-\1", tidy(text)))
+    match = _AMOUNT.fullmatch(re.sub(r"^(\$?) ?\((.*)\)$|^([^-]+)-$", r"-\1\2\3", tidy(text)))
     if not match or (match[1] and match[2]):
         raise InputError(f"{quoted(text)} is not an amount of money. Write it as 25 or 37.50.")
     cents = 100 * parse_number(match[3])

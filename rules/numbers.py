@@ -54,7 +54,7 @@ def parse_percentage(text: str) -> Decimal:
     """
     match = re.fullmatch(r"(.+?) ?(%|percent|per cent)", tidy(text))
     if not match:
-        raise InputError(f"{quoted(text)} needs a % sign, as in 3.37%.")
+        raise InputError(f"{quoted(text)} is not a percentage. Write a number and then a % sign.")
     return parse_signed(match[1])
 
 

@@ -25,7 +25,7 @@ def outcome_name(game: Game, opening: Bet, choice: Choice | None, rulings: Itera
         return choice.name
     rulings = list(rulings)
     words = (word for ruling in rulings for word in _words(ruling))
-    name = "; ".join(dict.fromkeys(words)) or "otherwise"
+    name = "; ".join(dict.fromkeys(words)) or "any other result"
     if forfeited and [ruling.pay for ruling in rulings if ruling.pay] != [LOSES]:
         return f"{name}, forfeited by a fold"
     return f"{choice.name}: {name}" if choice and decided else name

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from rules.conditions import AllOf, Compares, Condition, Not, Qualifies
+from rules.conditions import ALWAYS, AllOf, Compares, Condition, Not, Qualifies
 from rules.game import Bet, Game, Line, Lookup, Role, Rule, Showdown
 from rules.money import Cents, dollars
 from rules.pays import Pay, pay_text
@@ -16,6 +16,8 @@ Hands = Mapping[str, HandValue]
 def cause(game: Game, rule: Rule | None, line: Line | None, hands: Hands) -> str:
     if rule is None:
         return "the player folded"
+    if rule.when is ALWAYS and not isinstance(rule.pays, Lookup):
+        return "no condition is met"
     parts = [_condition(game, rule.when, hands)]
     if isinstance(rule.pays, Lookup):
         parts.append(_line(game, rule.pays.hand, line, hands))

@@ -23,7 +23,7 @@ def settle(game: Game, round: Round, misread: Mapping[str, HandValue] | None = N
 
     Hands in `misread` are taken as given, to show what a dealer who misread them would pay.
     """
-    _check_cards(game, round.cards)
+    game.shoe.check(check_counts(game, round.cards))
     stakes = _opening_stakes(game, round.stakes)
     choices = _play(game, round, stakes)
     folded = bool(choices) and choices[-1].folds
@@ -48,7 +48,8 @@ def settle(game: Game, round: Round, misread: Mapping[str, HandValue] | None = N
     return Settlement(game, round, choices, table, results, total)
 
 
-def _check_cards(game: Game, cards: Mapping[str, tuple[Card, ...]]) -> None:
+def check_counts(game: Game, cards: Mapping[str, tuple[Card, ...]]) -> list[Card]:
+    """All the cards, once each place is seen to hold the right number."""
     dealt: list[Card] = []
     for place, given in cards.items():
         if len(given) != game.places.get(place):
@@ -58,7 +59,7 @@ def _check_cards(game: Game, cards: Mapping[str, tuple[Card, ...]]) -> None:
                 f"The {place} is dealt {counted(game.places[place], 'card')}, not {len(given)}."
             )
         dealt += given
-    game.shoe.check(dealt)
+    return dealt
 
 
 def _opening_stakes(game: Game, given: Mapping[str, Cents]) -> dict[str, Cents]:

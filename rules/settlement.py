@@ -7,9 +7,10 @@ from typing import NamedTuple
 from rules import reasons
 from rules.cards import Card
 from rules.game import Bet, Choice, Game, Hand, Line, Role, Rule
-from rules.money import Cents, as_decimal, dollars
+from rules.money import Cents, as_decimal, dollars, signed_dollars
 from rules.pays import Pay
 from rules.rankings.values import HandValue
+from rules.words import look_up
 
 
 class Round(NamedTuple):
@@ -85,12 +86,24 @@ class Settlement(NamedTuple):
 
     def why(self, bet: str) -> str:
         """The rule behind a bet's result, in a dealer's words."""
-        result = self.bets[bet]
+        result = look_up(bet, self.bets, "a bet in this round")
         cause = reasons.cause(self.game, result.rule, result.line, self.hands)
         effect = reasons.effect(result.bet, result.pay, result.stake_cents, result.net_cents)
         if not cause or (effect == "loses" and " loses to " in cause):
             return cause or effect
         return f"{cause}: {effect}"
+
+    def working(self) -> list[list[str]]:
+        """A row for each bet, in the house's order: its label, stake, reason and result."""
+        return [
+            [
+                r.bet.label,
+                dollars(r.stake_cents) if r.stake else "",
+                self.why(r.bet.name),
+                signed_dollars(r.net_cents),
+            ]
+            for r in self.in_house_order()
+        ]
 
     @property
     def warnings(self) -> list[str]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from certification.counting.draws import Array, Draws
+from certification.counting.draws import Array, Draws, count_type
 from certification.counting.grading import grade
 from rules.cards import FULL_DECK, Card
 from rules.conditions import Compares, simple_parts
@@ -118,5 +118,6 @@ class Tally:
 
     def totals(self, rows: Array | slice = slice(None)) -> list[int]:
         """The number of whole deals with each set of facts, from some positions or all."""
-        ways = self.positions.draws.ways[rows].astype(object)
-        return [int(total) for total in ways @ self.counts[rows].astype(object)]
+        ways, counts = self.positions.draws.ways[rows], self.counts[rows]
+        kind = count_type(int(ways.sum()) * int(counts.max(initial=0)))
+        return [int(total) for total in ways.astype(kind) @ counts.astype(kind)]

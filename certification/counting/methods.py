@@ -35,7 +35,7 @@ def count_by_position(game: Game, questions: Questions, known: Positions, effort
 
 def count_all(game: Game, questions: Questions, effort: int) -> Tally:
     """For a bet that no decision bears on."""
-    return pooled.count(game, questions) or count_by_position(
+    return pooled.count(game, questions, effort) or count_by_position(
         game, questions, _positions(game, _needed(game, questions)[:-1]), effort
     )
 
@@ -63,6 +63,6 @@ def _deal_count(game: Game, deals: Sequence[Deal]) -> int:
 
 def _too_large(game: Game, deals: Sequence[Deal]) -> TooLargeError:
     return TooLargeError(
-        f"{game.name} has {_deal_count(game, deals):,} deals, which is too many for an exact "
-        "count of a round of this shape."
+        f"A bet in {game.name} rests on {_deal_count(game, deals):,} deals, and no shortcut suits "
+        "its shape. That is too many to count exactly. The other bets can be named one by one."
     )

@@ -1,6 +1,7 @@
 """Counts a bet that looks at one pool of cards and at no decision."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from math import comb
 
 import numpy as np
@@ -23,27 +24,46 @@ from rules.game import Deal, Game
 from rules.rankings.matchers import Special
 from rules.rankings.patterns import PatternRanking
 
-MOST_ROWS = 4_000_000
+_BATCH = 200_000
 
 
-def count(game: Game, questions: Questions) -> Tally | None:
+def count(game: Game, questions: Questions, effort: int) -> Tally | None:
     """None where the bet has another shape, or the pool is too large."""
     if len({hand.places for hand in questions.hands}) != 1:
         return None
     stock, size = stock_of(game.shoe), questions.hands[0].size
     if flush := _only_flush_size(questions):
-        cards, ways = _by_ranks(stock, size, flush, alike_suits(game))
-    elif row_count(stock, size) <= MOST_ROWS:
-        cards, ways = draw(stock, size)
+        batches: Iterable[Draws] = [_by_ranks(stock, size, flush, alike_suits(game))]
+    elif row_count(stock, size) <= effort:
+        batches = _in_batches(stock, size)
     else:
         return None
-    codes = questions.encode({hand.name: cards for hand in questions.hands}, len(cards))
-    distinct, examples, which = np.unique(codes, return_index=True, return_inverse=True)
-    totals = np.zeros(len(distinct), dtype=ways.dtype)
-    np.add.at(totals, which, ways)
+    totals: Counter[int] = Counter()
+    examples = {}
+    for cards, ways in batches:
+        codes = questions.encode({hand.name: cards for hand in questions.hands}, len(cards))
+        for code in set(codes.tolist()):
+            totals[code] += int(ways[codes == code].sum())
+            examples[code] = cards[np.argmax(codes == code)]
     deals = tuple(Deal(place, game.places[place], False) for place in questions.hands[0].places)
-    counts = dict(zip(distinct.tolist(), np.eye(len(distinct), dtype=np.int64), strict=True))
-    return Tally.of(Positions(deals, Draws(cards[examples], totals)), questions, counts)
+    ways = np.array(list(totals.values()), dtype=count_type(totals.total()))
+    positions = Positions(deals, Draws(np.array([examples[code] for code in totals]), ways))
+    counts = dict(zip(totals, np.eye(len(totals), dtype=np.int64), strict=True))
+    return Tally.of(positions, questions, counts)
+
+
+def _in_batches(stock: Array, size: int) -> Iterator[Draws]:
+    """Every draw, split by its lowest card until each batch is small."""
+    if row_count(stock, size) <= _BATCH:
+        yield draw(stock, size)
+        return
+    kind = count_type(comb(int(stock.sum()), size))
+    for card, copies in enumerate(stock.tolist()):
+        above = stock * (np.arange(len(stock)) > card)
+        for held in range(1, min(copies, size) + 1):
+            for cards, ways in _in_batches(above, size - held):
+                lowest = np.full((len(cards), held), card, dtype=np.int8)
+                yield Draws(np.hstack([lowest, cards]), ways.astype(kind) * comb(copies, held))
 
 
 def _only_flush_size(questions: Questions) -> int | None:

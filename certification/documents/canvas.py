@@ -41,6 +41,13 @@ class Canvas(FPDF):
     def write_lines(self, text: str, height: float, align: str = "L", width: float = 0) -> None:
         self.multi_cell(width, height, self.drawable(text), align=align, new_x="LEFT", new_y="NEXT")
 
+    def line_count(self, text: str, width: float) -> int:
+        text = self.drawable(text)
+        if "\n" not in text and self.get_string_width(text) < width - 2 * self.c_margin:
+            return 1
+        lines = self.multi_cell(width, 1, text, align="L", dry_run=True, output="LINES")
+        return len(lines) if isinstance(lines, list) else 1
+
     def footer(self) -> None:
         if self.footer_text:
             self.set_y(-13)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from io import BytesIO
+from itertools import pairwise
 
 from certification.documents.blocks import (
     Block,
@@ -55,7 +56,10 @@ def _blocks(pdf: Canvas, blocks: Sequence[Block]) -> None:
     for at, block in enumerate(blocks):
         # A heading stays with what follows it, and a short table stays whole.
         following = next(n for n in range(at, len(blocks)) if not isinstance(blocks[n], Heading))
-        _make_room(pdf, min(_height(pdf, Together(blocks[at : following + 1])), pdf.eph / 2))
+        height = _height(pdf, Together(blocks[at : following + 1]))
+        _make_room(
+            pdf, height if height < pdf.eph * (0.95 if isinstance(block, Together) else 0.5) else 35
+        )
         _draw(pdf, block)
 
 
@@ -97,7 +101,7 @@ def _height(pdf: Canvas, block: Block) -> float:
         return sum(_row_height(pdf, row, widths) for row in [block.headers, *block.rows] if row)
     if isinstance(block, Paragraph):
         pdf.pen(_BODY)
-        return _LINE * _line_count(pdf, block.text, pdf.epw)
+        return _LINE * pdf.line_count(block.text, pdf.epw)
     return {Picture: 75, Signatures: 22, Verdict: 20, Hands: _CARD[1]}.get(type(block), 10)
 
 
@@ -113,16 +117,9 @@ def _rule(pdf: Canvas, y: float, colour: tuple[int, int, int], weight: float) ->
     pdf.line(pdf.l_margin, y, pdf.w - pdf.r_margin, y)
 
 
-def _line_count(pdf: Canvas, text: str, width: float) -> int:
-    text = pdf.drawable(text)
-    if (
-        text.isascii()
-        and "\n" not in text
-        and pdf.get_string_width(text) < width - 2 * pdf.c_margin
-    ):
-        return 1
-    lines = pdf.multi_cell(width, _LINE, text, align="L", dry_run=True, output="LINES")
-    return len(lines) if isinstance(lines, list) else 1
+def _indents(table: Table) -> list[int]:
+    """Text that follows a number needs a gap before it."""
+    return [0, *(4 * (pair == ("r", "l")) for pair in pairwise(table.align))]
 
 
 def _widths(pdf: Canvas, table: Table) -> list[float]:
@@ -133,6 +130,7 @@ def _widths(pdf: Canvas, table: Table) -> list[float]:
         [line for cell in column for line in pdf.drawable(cell).split("\n")] for column in columns
     )
     widths = [max(map(pdf.get_string_width, column)) + 2 * pdf.c_margin + 1.5 for column in lines]
+    widths = [width + indent for width, indent in zip(widths, _indents(table), strict=True)]
     spare = pdf.epw - sum(widths)
     if spare >= 0 and table.headers:
         return [width + spare / len(widths) for width in widths]
@@ -147,11 +145,12 @@ def _widths(pdf: Canvas, table: Table) -> list[float]:
 
 def _row_height(pdf: Canvas, row: Sequence[str], widths: list[float], bold: bool = False) -> float:
     pdf.pen(_CELL, bold=bold)
-    return _ROW_LINE * max(map(_line_count, [pdf] * len(row), row, widths)) + 2 * _PADDING
+    return _ROW_LINE * max(map(pdf.line_count, row, widths)) + 2 * _PADDING
 
 
 def _table(pdf: Canvas, table: Table) -> None:
-    widths = _widths(pdf, table)
+    spans, indents = _widths(pdf, table), _indents(table)
+    widths = [span - indent for span, indent in zip(spans, indents, strict=True)]
 
     def draw_row(row: Sequence[str], *, bold: bool, shaded: bool = False) -> None:
         height, top, left = _row_height(pdf, row, widths, bold), pdf.y, pdf.l_margin
@@ -160,7 +159,7 @@ def _table(pdf: Canvas, table: Table) -> None:
             pdf.rect(left, top, pdf.epw, height, "F")
         for column, (cell, width) in enumerate(zip(row, widths, strict=True)):
             pdf.pen(_CELL, GREY if column == 0 and not table.headers else INK, bold=bold)
-            pdf.set_xy(left + sum(widths[:column]), top + _PADDING)
+            pdf.set_xy(left + sum(spans[:column]) + indents[column], top + _PADDING)
             pdf.write_lines(cell, _ROW_LINE, table.align[column].upper(), width)
         _rule(pdf, top + height, RULE, 0.15)
         pdf.set_xy(left, top + height)
@@ -175,7 +174,7 @@ def _table(pdf: Canvas, table: Table) -> None:
 def _verdict(pdf: Canvas, verdict: Verdict) -> None:
     colour, top, left = FELT if verdict.good else RED, pdf.y, pdf.l_margin
     pdf.pen(_BODY)
-    height = 13 + _LINE * _line_count(pdf, verdict.text, pdf.epw - 10)
+    height = 13 + _LINE * pdf.line_count(verdict.text, pdf.epw - 10)
     pdf.set_fill_color(*(TINT if verdict.good else (251, 240, 240)))
     pdf.rect(left, top, pdf.epw, height, "F")
     pdf.set_fill_color(*colour)
@@ -205,7 +204,7 @@ def _hands(pdf: Canvas, block: Hands) -> None:
     pdf.pen(_BODY)
     pdf.set_xy(
         pdf.x,
-        top + (height - _LINE * _line_count(pdf, block.note, pdf.w - pdf.r_margin - pdf.x)) / 2,
+        top + (height - _LINE * pdf.line_count(block.note, pdf.w - pdf.r_margin - pdf.x)) / 2,
     )
     pdf.write_lines(block.note, _LINE)
     pdf.set_xy(pdf.l_margin, max(pdf.y, top + height))

@@ -1,68 +1,91 @@
-"""Rows as CSV and xlsx, in which text stays text."""
+"""Rows as CSV and xlsx. Only a Formula is ever a formula: text stays text."""
 
 import csv
 import io
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from decimal import Decimal
+from fractions import Fraction
+from typing import NamedTuple, TypeAlias
 
-from openpyxl import Workbook
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, Cell
-from openpyxl.styles import Font
-from openpyxl.utils import get_column_letter
-from openpyxl.worksheet.worksheet import Worksheet
-
-Value = str | int | Decimal | None
-Rows = Sequence[Sequence[Value]]
+from xlsxwriter import Workbook
 
 _STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r")
 
 
-def render_csv(rows: Rows) -> bytes:
+class Title(NamedTuple):
+    text: str
+
+
+class Input(NamedTuple):
+    """A number that the reader is invited to change."""
+
+    value: Fraction
+
+
+class Formula(NamedTuple):
+    """`value` is stored too, for viewers that do not calculate."""
+
+    text: str
+    value: Fraction | float
+    shown_as: str
+
+
+Cell: TypeAlias = str | int | Decimal | Title | Input | Formula | None
+Row: TypeAlias = Sequence[Cell]
+
+
+class Sheet(NamedTuple):
+    name: str
+    rows: Sequence[Row]
+    widths: Sequence[int]
+
+
+def render_csv(sheet: Sheet) -> bytes:
     """A leading apostrophe keeps a spreadsheet from running text, and the BOM tells it UTF-8."""
 
-    def guarded(value: Value) -> Value:
-        risky = isinstance(value, str) and value.lstrip(" ").startswith(_STARTS_A_FORMULA)
-        return f"'{value}" if risky else value
+    def guarded(cell: Cell) -> Cell:
+        cell = cell.text if isinstance(cell, Title) else cell
+        risky = isinstance(cell, str) and cell.lstrip(" ").startswith(_STARTS_A_FORMULA)
+        return f"'{cell}" if risky else cell
 
     text = io.StringIO()
-    csv.writer(text).writerows(map(guarded, row) for row in rows)
+    csv.writer(text).writerows(map(guarded, row) for row in sheet.rows)
     return text.getvalue().encode("utf-8-sig")
 
 
-def put(sheet: Worksheet, row: int, column: int, value: Value, *, bold: bool = False) -> Cell:
-    """Writes a value that is never taken for a formula."""
-    cell = sheet.cell(row, column)
-    assert isinstance(cell, Cell)
-    cell.value = ILLEGAL_CHARACTERS_RE.sub(" ", value) if isinstance(value, str) else value
-    if isinstance(value, str):
-        cell.data_type = "s"
-        cell.quotePrefix = value.startswith(_STARTS_A_FORMULA)
-    if bold:
-        cell.font = Font(bold=True)
-    return cell
-
-
-def set_widths(sheet: Worksheet, widths: Iterable[int]) -> None:
-    for column, width in enumerate(widths, start=1):
-        sheet.column_dimensions[get_column_letter(column)].width = width
-
-
-def workbook_bytes(book: Workbook) -> bytes:
+def render_xlsx(sheets: Sequence[Sheet]) -> bytes:
     data = io.BytesIO()
-    book.save(data)
+    with Workbook(data, {"in_memory": True}) as book:
+        for name, rows, widths in sheets:
+            sheet = book.add_worksheet(name)
+            sheet.set_landscape()
+            sheet.fit_to_pages(1, 0)
+            for column, width in enumerate(widths):
+                sheet.set_column(column, column, width)
+            for row, cells in enumerate(rows):
+                for column, cell in enumerate(cells):
+                    _write(book, name, (row, column), cell)
     return data.getvalue()
 
 
-def render_xlsx(sheets: Mapping[str, Rows]) -> bytes:
-    """The first row of each sheet is its header."""
-    book = Workbook()
-    book.remove(book.worksheets[0])
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        for number, row in enumerate(rows, start=1):
-            for column, value in enumerate(row, start=1):
-                put(sheet, number, column, value, bold=number == 1)
-        columns = zip(*rows, strict=True)
-        set_widths(sheet, (min(60, 3 + max(len(str(each)) for each in cells)) for cells in columns))
-        sheet.freeze_panes = "A2"
-    return workbook_bytes(book)
+def _write(book: Workbook, name: str, at: tuple[int, int], cell: Cell) -> None:
+    sheet = book.get_worksheet_by_name(name)
+    if isinstance(cell, Formula):
+        sheet.write_formula(
+            *at, cell.text, book.add_format({"num_format": cell.shown_as}), float(cell.value)
+        )
+    elif isinstance(cell, Input):
+        sheet.write_number(*at, float(cell.value), book.add_format({"bg_color": "#FFF4CC"}))
+    elif isinstance(cell, Title | str):
+        text = cell if isinstance(cell, str) else cell.text
+        style = {
+            "bold": isinstance(cell, Title),
+            "quote_prefix": text.startswith(_STARTS_A_FORMULA),
+        }
+        # XlsxWriter passes a string of this shape through as rich-text XML.
+        sheet.write_string(
+            *at, f"{text} " if text.startswith("<r>") else text, book.add_format(style)
+        )
+    elif cell is not None:
+        shown_as = "#,##0" if isinstance(cell, int) else "General"
+        sheet.write_number(*at, float(cell), book.add_format({"num_format": shown_as}))

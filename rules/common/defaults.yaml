@@ -7,13 +7,13 @@ rankings:
     ace: high or low
     hands:                                  # best first
       - {name: straight flush, run: 3, suited: true, also-called: [sf]}
-      - {name: three of a kind, sets: [3], also-called: [trips, 3 of a kind]}
+      - {name: three of a kind, sets: [3], also-called: [trips, set, 3 of a kind]}
       - {name: straight, run: 3}
       - {name: flush, suited: true}
       - {name: pair, sets: [2], also-called: [one pair]}
       - {name: high card, also-called: [no pair, nothing]}
     specials:                               # paid as its own line only where a paytable lists it
-      mini royal: {hand: straight flush, ranks: [A, K, Q], also-called: [mini royal flush]}
+      mini royal: {hand: straight flush, ranks: [A, K, Q], also-called: [royal flush, royal]}
 
   five-card:
     best-of: 5
@@ -24,7 +24,7 @@ rankings:
       - {name: full house, sets: [3, 2], also-called: [fh, boat]}
       - {name: flush, suited: true}
       - {name: straight, run: 5}
-      - {name: three of a kind, sets: [3], also-called: [trips, 3 of a kind]}
+      - {name: three of a kind, sets: [3], also-called: [trips, set, 3 of a kind]}
       - {name: two pair, sets: [2, 2], also-called: [two pairs, 2 pair]}
       - {name: pair, sets: [2], also-called: [one pair]}
       - {name: high card, also-called: [no pair, nothing]}

@@ -7,7 +7,7 @@ deck: {decks: 1}
 options:
   qualifier:
     about: The highest score with which the dealer qualifies.
-    type: number
+    type: hand
     value: 20
   ties:
     about: Who wins when the scores are equal.
@@ -64,7 +64,8 @@ bets:
     after-fold: forfeited
 
 paytables:
-  raise:
+  raise:                                    # a higher qualifier or "ties: player" lets 20 win,
+                                            # and a variant must then give it a line
     0: 4 to 1
     1-5: 2 to 1
     6-19: 1 to 1

@@ -1,29 +1,62 @@
 """The `claims` section, and which of a parent's claims a variant keeps."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
+from fractions import Fraction
 
-from rules.claims import Claim, Measure
+from rules.claims import AnyClaim, FigureClaim, LineClaim, LineMeasure, Measure
+from rules.errors import InputError
 from rules.fingerprint import headline_form
 from rules.game import Game
 from rules.money import parse_positive
 from rules.numbers import parse_percentage, parse_signed
+from rules.pays import parse_pay
+from rules.rankings.names import parse_line
 from rules.reading.nodes import Mapping
-from rules.words import listing
+from rules.words import listing, quoted
 
 
-def build_claims(node: Mapping, game: Game) -> Iterator[Claim]:
-    bet = node.scalar("bet").read(game.opening_bet)
-    measures = [measure for measure in Measure if measure in node]
-    if not measures:
-        raise node.error(f"A claim needs a figure: {listing(Measure, 'or')}.")
-    for measure in measures:
+def build_claims(node: Mapping, game: Game) -> Iterator[AnyClaim]:
+    own, other = (LineMeasure, Measure) if "line" in node else (Measure, LineMeasure)
+    for measure in (each for each in other if each in node):
+        raise node.key(measure).error(
+            f'"{measure}" is claimed with{"out" * ("line" in node)} a "line".'
+        )
+    if not any(measure in node for measure in own):
+        raise node.error(f"This claim needs a figure: {listing(own, 'or')}.")
+    yield from _of_line(node, game) if "line" in node else _of_bet(node, game)
+
+
+def _of_bet(node: Mapping, game: Game) -> Iterator[FigureClaim]:
+    bet, stake = node.scalar("bet").read(game.opening_bet), node.read("stake", parse_positive, None)
+    for measure in (each for each in Measure if each in node):
         parse = parse_signed if measure is Measure.STANDARD_DEVIATION else parse_percentage
-        figure = node.scalar(measure).read(parse)
-        yield Claim(bet.name, measure, figure, node.read("stake", parse_positive, None))
+        yield FigureClaim(
+            bet=bet.name, stake=stake, measure=measure, figure=node.scalar(measure).read(parse)
+        )
 
 
-def carried_over(parent: Game, game: Game) -> Iterator[Claim]:
+def _of_line(node: Mapping, game: Game) -> Iterator[LineClaim]:
+    bet = node.scalar("bet").read(game.bet)
+    with node.scalar("bet").blamed():
+        ranking = game.hands[game.lookup_of(bet).hand].ranking
+    line = node.scalar("line").read(
+        lambda text: parse_line(text, ranking, f"a hand for {bet.label}")
+    )
+    for measure in (each for each in LineMeasure if each in node):
+        figure = node.scalar(measure).read(parse_pay if measure is LineMeasure.PAYS else _count)
+        yield LineClaim(bet=bet.name, measure=measure, line=line, figure=figure)
+
+
+def _count(text: str) -> Fraction:
+    """Counts run past the digits that other numbers may have."""
+    if not re.fullmatch(r"[0-9]{1,40}|[0-9]{1,3}([,. ][0-9]{3}){1,13}", text):
+        raise InputError(f"{quoted(text)} is not a count of combinations.")
+    return Fraction(re.sub("[,. ]", "", text))
+
+
+def carried_over(parent: Game, game: Game) -> Iterator[AnyClaim]:
     """The parent's claims about bets whose rules are unchanged."""
 
     def unchanged(bet: str, *, staked: bool = False) -> bool:
@@ -33,5 +66,5 @@ def carried_over(parent: Game, game: Game) -> Iterator[Claim]:
 
     same_play = all(unchanged(decision.bet) for decision in parent.decisions)
     for claim in parent.claims:
-        if unchanged(claim.bet, staked=claim.stake is not None):
+        if unchanged(parent.bets[claim.bet].opened_by, staked=claim.stake is not None):
             yield replace(claim, lapses_if_play_matters=not same_play)

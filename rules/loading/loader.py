@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from rules.cards import Shoe
-from rules.claims import Claim
+from rules.claims import AnyClaim
 from rules.errors import Faults, FileError
 from rules.game import Bet, Deal, Decision, Game, Hand, Limits, Role, Rounding
 from rules.loading import bets as bet_section
@@ -19,7 +19,9 @@ from rules.loading.procedure import build_procedure
 from rules.loading.rankings import build_ranking
 from rules.loading.round import build_deal, build_decision, build_hand, build_showdown
 from rules.loading.variants import locate, merge, read_lineage, source_of
-from rules.reading.document import read_nodes
+from rules.origin import Origin
+from rules.reading.composer import compose
+from rules.reading.document import check_document, read_nodes
 from rules.reading.nodes import Mapping
 from rules.words import counted
 
@@ -30,8 +32,21 @@ def load_game(game: str | Path, folder: Path = Path()) -> Game:
     """A bundled game by its name, or the game in a YAML file."""
     faults = Faults()
     files = read_lineage(game if isinstance(game, Path) else locate(game, folder), faults)
+    return _load(files, _common(), faults)
+
+
+def load_resolved(text: str, name: str) -> Game:
+    """A game whose text holds all its rules. It takes no ranking from this release's defaults."""
+    faults = Faults()
+    root = check_document(compose(text, name, faults), "game", faults)
+    return _load(
+        [root], Mapping(root.location, {"procedure": _common().entries["procedure"]}), faults
+    )
+
+
+def _load(files: Sequence[Mapping], common: Mapping, faults: Faults) -> Game:
     try:
-        built = _build(files, faults)
+        built = _build(files, common, faults)
         built = replace(built, claims=tuple(_claims(files, built, faults)))
     except FileError as error:
         faults.add(error)
@@ -44,14 +59,14 @@ def _common() -> Mapping:
     return read_nodes(COMMON, Faults())
 
 
-def _build(files: Sequence[Mapping], faults: Faults) -> Game:
+def _build(files: Sequence[Mapping], common: Mapping, faults: Faults) -> Game:
     """Gathers the faults that leave the rest readable, and raises those that do not."""
     top = files[-1]
     for needed in ("round", "hands", "bets"):
         if not any(needed in file for file in files):
             raise top.error(f'"{needed}" is missing. A variant starts with "extends" and a game.')
     options = Options(files, faults)
-    root = options.fill(merge([_common(), *files], faults))
+    root = options.fill(merge([common, *files], faults))
     paytables = Paytables([options.fill(file.mapping("paytables")) for file in files], faults)
     options.refuse_unused(top)
 
@@ -78,7 +93,6 @@ def _build(files: Sequence[Mapping], faults: Faults) -> Game:
         )
     )
     removed = {name for file in files for name in file.mapping("bets").entries} - bets.keys()
-    cause = next((key for key in ("options", "paytables", "bets", "deck") if key in top), None)
     return Game(
         name=top.read("name", str, Path(top.location.file).stem),
         about=top.read("about", str, ""),
@@ -88,11 +102,10 @@ def _build(files: Sequence[Mapping], faults: Faults) -> Game:
         showdown=showdown,
         bets=bets,
         rounding=rounding,
-        options={name: value.text for name, value in options.values.items()},
+        options=options.described(),
         procedure=build_procedure(root.mapping("procedure"), bets, removed),
         claims=(),
-        source=source_of(Path(top.location.file)),
-        location=top.key(cause).location if cause else top.location,
+        origin=Origin(source_of(Path(top.location.file)), top, root),
     )
 
 
@@ -141,9 +154,9 @@ def _bets(builder: bet_section.BetBuilder) -> dict[str, Bet]:
     return bets
 
 
-def _claims(files: Sequence[Mapping], game: Game, faults: Faults) -> list[Claim]:
+def _claims(files: Sequence[Mapping], game: Game, faults: Faults) -> list[AnyClaim]:
     """The claims of the nearest file that makes any, as far as they still apply."""
-    claims: list[Claim] = []
+    claims: list[AnyClaim] = []
     if "claims" in files[-1]:
         for node in files[-1].mappings("claims"):
             with faults.gathering():
@@ -154,5 +167,5 @@ def _claims(files: Sequence[Mapping], game: Game, faults: Faults) -> list[Claim]
         files = files[:-1]
     if not files:
         return []
-    parent = _build(files, faults)
+    parent = _build(files, _common(), faults)
     return list(carried_over(replace(parent, claims=tuple(_claims(files, parent, faults))), game))

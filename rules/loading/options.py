@@ -5,6 +5,7 @@ from collections.abc import Callable
 from collections.abc import Sequence as Files
 
 from rules.errors import Faults
+from rules.game import Option
 from rules.numbers import parse_number
 from rules.pays import parse_pay
 from rules.reading.nodes import Entry, Mapping, Node, Scalar, Sequence, as_mapping, is_blank
@@ -41,6 +42,18 @@ class Options:
             for name, (key, value) in node.entries.items()
         }
         return Mapping(node.location, entries)
+
+    def described(self) -> dict[str, Option]:
+        """Those that the rules use."""
+        return {
+            name: Option(
+                self.values[name].text,
+                node.read("about", str, ""),
+                tuple(each.text for each in node.scalars("one-of")),
+            )
+            for name, node in self._declared.items()
+            if name in self._used
+        }
 
     def refuse_unused(self, file: Mapping) -> None:
         for name, (key, _) in file.mapping("options").entries.items():

@@ -6,9 +6,9 @@ from dataclasses import replace
 from rules.errors import Faults, InputError
 from rules.game import Line, Paytable
 from rules.pays import Pay, parse_pay
-from rules.rankings.matchers import Listed, OfClass, Score, Special, overlap
+from rules.paytables import in_paying_order
+from rules.rankings.matchers import Listed, Score, overlap
 from rules.rankings.names import Ranking, parse_line
-from rules.rankings.points import PointsRanking
 from rules.reading.nodes import Mapping, Node, Scalar, as_scalar
 from rules.words import one_of, quoted, unknown
 
@@ -62,21 +62,6 @@ class Paytables:
             pay = as_scalar(node)
             return None if pay.says("removed") else pay.read(parse_pay)
         return None
-
-
-def in_paying_order(lines: Sequence[Line], ranking: Ranking) -> tuple[Line, ...]:
-    """Special hands by their pay, and then classes and ranges from the best down."""
-
-    def place(line: Line) -> tuple[int, Pay | int, str]:
-        hand = line.matcher
-        if isinstance(hand, Special):
-            return 0, -line.pay, hand.name
-        if isinstance(hand, OfClass):
-            return 1, -hand.level, ""
-        low_wins = isinstance(ranking, PointsRanking) and ranking.low_wins
-        return 1, hand.low if low_wins else -hand.low, ""
-
-    return tuple(sorted(lines, key=place))
 
 
 def _refuse_overlap(hand: Listed, key: Scalar, seen: dict[Listed, Scalar]) -> None:

@@ -23,15 +23,19 @@ def diagnose(right: Settlement, paid: Cents, bet: str | None = None) -> list[Mis
     """The mistakes that give `paid`, for one bet or for the seat. Empty where nothing fits."""
     if paid == (right.nets[bet] if bet else right.net_cents):
         return []
-    return one_of_each(
+    return _distinct(
         mistake
         for mistake in possible_mistakes(right)
         if paid == (mistake.nets[bet] if bet else sum(mistake.nets.values()))
+        # Of one losing bet, no stake is handed back to be counted in.
+        if not (bet and mistake.slip is Slip.STAKE_COUNTED and right.nets[bet] < 0)
     )
 
 
-def one_of_each(mistakes: Iterable[Mistake]) -> list[Mistake]:
-    first: dict[Slip, Mistake] = {}
+def _distinct(mistakes: Iterable[Mistake]) -> list[Mistake]:
+    """One of each kind, and of those that settle every bet alike only the likeliest."""
+    kept: list[Mistake] = []
     for mistake in mistakes:
-        first.setdefault(mistake.slip, mistake)
-    return list(first.values())
+        if not any(mistake.slip is each.slip or mistake.nets == each.nets for each in kept):
+            kept.append(mistake)
+    return kept

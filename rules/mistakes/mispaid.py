@@ -30,7 +30,8 @@ def mispayments(right: Settlement) -> Iterator[Mistake]:
             nets = {each.bet.name: sign * each.stake_cents for each in group}
             yield Mistake(slip, f"{verb} the {labels} on a push", rule, nets)
     staked = [result for result in right.bets.values() if result.bet.role is not Role.BONUS]
-    for results in (["win"], ["win", "push"], ["win", "push", "lose"]):
+    handed_back = any(result.result != "lose" for result in staked)
+    for results in (["win"], ["win", "push"], ["win", "push", "lose"]) if handed_back else ():
         nets = {r.bet.name: r.net_cents + r.stake_cents for r in staked if r.result in results}
         yield Mistake(Slip.STAKE_COUNTED, "counted the stakes in", _STAKE_STAYS, nets)
     rule = "Give the player's result: a loss has a minus sign."

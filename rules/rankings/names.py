@@ -3,7 +3,7 @@
 import re
 from typing import TypeAlias
 
-from rules.cards import ACE, find_rank
+from rules.cards import ACE, SUITS, Card, find_rank
 from rules.errors import InputError
 from rules.rankings.matchers import NO_CEILING, AtLeast, Listed, Matcher, Score
 from rules.rankings.patterns import PatternRanking
@@ -87,6 +87,10 @@ def _floor(words: str, ranking: PatternRanking) -> tuple[int, ...] | None:
     ranks = [rank for word in named if (rank := find_rank(word))]
     if len(ranks) != len(named) or (level is None and not ranks):
         return None
+    if level is None and len(ranks) == ranking.best_of > 1:
+        # A whole hand is what its cards make: K-Q-J is a straight, and not a king high.
+        unsuited = tuple(Card(rank, SUITS[at % 2]) for at, rank in enumerate(ranks))
+        return ranking.value(unsuited).strength
     if level is None:
         # Bare "fours" is a pair of them, and "three fours" says how many.
         sets: tuple[int, ...] = (2,) if named[0].endswith("s") else ()
@@ -119,4 +123,4 @@ def _split_class(name: str, ranking: PatternRanking) -> tuple[int | None, list[s
 def _in_deciding_order(ranks: list[int], shape: Shape, cards: int) -> bool:
     kickers = ranks[len(shape.sets) :]
     most = 1 if shape.run else cards - sum(shape.sets)
-    return len(kickers) <= most and kickers == sorted(kickers, reverse=True)
+    return len(kickers) <= most and kickers == sorted(set(kickers), reverse=True)

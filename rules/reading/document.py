@@ -10,7 +10,7 @@ from jsonschema import Draft202012Validator, ValidationError
 
 from rules.errors import Faults, FileError
 from rules.reading.composer import compose
-from rules.reading.nodes import Mapping, Node, Scalar, Sequence, is_blank
+from rules.reading.nodes import Entry, Mapping, Node, Scalar, Sequence, as_mapping, is_blank
 from rules.reading.text import read_text
 from rules.words import quoted, unknown
 
@@ -18,9 +18,11 @@ FORMAT = "1"
 SCHEMAS = Path(__file__).parent.parent / "schema"
 
 _MARKS = {
+    "profile": {"jurisdiction", "dated", "source"},
     "scenario": {"game", "rounds"},
     "exam": {"questions", "skills", "minutes", "pass-mark", "fails-outright"},
 }
+_STAND_ALONE = {"name", "about", "deck", "limits", "payouts", "paytables", "claims", "rounds"}
 _KINDS = {
     "object": 'lines of "name: value"',
     "array": 'a list, with "- " before each item',
@@ -35,28 +37,51 @@ def read_nodes(path: Path, faults: Faults) -> Mapping:
 def kind_of(path: Path) -> str:
     """Which schema a file is meant for, by the keys that only that kind has."""
     keys = read_nodes(path, Faults()).entries.keys()
-    if keys & {"extends", "round", "paytables"}:
+    if keys & {"extends", "hands", "paytables"}:
         return "game"
     return next((kind for kind, marks in _MARKS.items() if keys & marks), "game")
 
 
 def read_document(path: Path, schema: str, faults: Faults) -> Mapping:
-    """Unknown keys join `faults`, and a value of the wrong shape stops the reading."""
-    root = read_nodes(path, faults)
+    return check_document(read_nodes(path, faults), schema, faults)
+
+
+def check_document(root: Mapping, schema: str, faults: Faults) -> Mapping:
+    """What the schema refuses joins `faults` and is left out, so that the rest can be checked."""
     version = root.get("format")
     if isinstance(version, Scalar) and version.text not in (FORMAT, f"{FORMAT}.0"):
         raise version.error(
             f"This file is in format {quoted(version.text)}, and this Pitbook reads format "
             f"{FORMAT}. A later format needs a later Pitbook."
         )
-    misshapen = False
+    refused = []
     for error in _validator(schema).iter_errors(_plain(root)):
-        misshapen |= error.validator != "additionalProperties"
         for fault in _explain(error, root):
             faults.add(fault)
-    if misshapen:
+        if error.validator != "additionalProperties":
+            refused.append(tuple(error.absolute_path))
+    # Without a whole section or step of a game, its other parts would seem to be at fault.
+    if any(not path or path[0] not in _STAND_ALONE for path in refused):
         faults.raise_any()
-    return root
+    return as_mapping(_without(root, refused))
+
+
+def _without(node: Node, paths: list[tuple[str | int, ...]]) -> Node:
+    def below(step: str | int) -> list[tuple[str | int, ...]]:
+        return [path[1:] for path in paths if path[0] == step]
+
+    if not paths or isinstance(node, Scalar):
+        return node
+    if isinstance(node, Sequence):
+        items = (
+            _without(item, below(n)) for n, item in enumerate(node.items) if () not in below(n)
+        )
+        return Sequence(node.location, tuple(items))
+    kept = ((name, entry) for name, entry in node.entries.items() if () not in below(name))
+    return Mapping(
+        node.location,
+        {name: Entry(key, _without(value, below(name))) for name, (key, value) in kept},
+    )
 
 
 @cache

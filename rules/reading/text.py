@@ -1,8 +1,13 @@
 """The text of a file, however an editor saved it."""
 
 import codecs
+import os
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from io import BytesIO
 from pathlib import Path
+from typing import BinaryIO
 
 from rules.errors import InputError
 
@@ -19,28 +24,36 @@ _SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
 _UNSEEN = re.compile("[\ufeff\u200b\u2060\x1a]")
 
 
-def read_text(path: Path) -> str:
+@contextmanager
+def opened(path: Path) -> Iterator[BinaryIO]:
     try:
         with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
+            yield file
     except OSError as error:
-        cause = "it is a folder" if path.is_dir() else error.strerror
+        cause = "it is a folder" if os.path.isdir(path) else error.strerror  # noqa: PTH112
         raise InputError(f"{path} cannot be read: {cause}.") from None
+
+
+def read_text(path: Path) -> str:
+    with opened(path) as file:
+        data = file.read(MOST_BYTES + 1)
     if len(data) > MOST_BYTES:
         raise InputError(f"{path} is larger than the limit of {MOST_BYTES:,} bytes.")
-    text = _decode(data)
-    if text is None or "\0" in text or text.startswith("{\\rtf"):
-        raise InputError(f"{path} is not plain text. Save it as text, as Notepad does.")
+    text = data.decode(encoding_of(BytesIO(data), path))
     return _UNSEEN.sub("", _SPACES.sub(" ", _LINE_ENDS.sub("\n", text)))
 
 
-def _decode(data: bytes) -> str | None:
-    encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
-    if not encodings and 0 in data[:2]:
-        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    for encoding in encodings or ["utf-8", "cp1252"]:
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    return None
+def encoding_of(file: BinaryIO, path: Path) -> str:
+    """The encoding in which the whole file reads as text. Leaves the file at its start."""
+    start = file.read(8)
+    encodings = [encoding for mark, encoding in _MARKS if start.startswith(mark)][:1]
+    if not encodings and 0 in start[:2]:
+        encodings = ["utf-16-be" if start[0] == 0 else "utf-16-le"]
+    for encoding in [] if start.startswith(b"{\\rtf") else encodings or ["utf-8", "cp1252"]:
+        file.seek(0)
+        pieces = codecs.iterdecode(iter(lambda: file.read(1 << 20), b""), encoding)
+        with suppress(UnicodeError):
+            if not any("\0" in piece for piece in pieces):
+                file.seek(0)
+                return encoding
+    raise InputError(f"{path} is not plain text. Save it as text, as Notepad does.")

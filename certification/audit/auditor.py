@@ -1,0 +1,135 @@
+"""Settles each row of a log again, and gathers what is wrong."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from certification.analyser import Analyser
+from certification.audit.deals import Deals
+from certification.audit.entries import Entry, read_entry
+from certification.audit.logs import read_log
+from certification.audit.returns import Ledger, Returns
+from certification.play import best_player
+from rules.errors import FileError, InputError
+from rules.game import Game
+from rules.mistakes.diagnosis import diagnose
+from rules.mistakes.kinds import Slip
+from rules.money import Cents
+from rules.referee import check_counts, settle
+
+
+class Place(NamedTuple):
+    """A row of the log. `sheet` is empty unless a workbook has several."""
+
+    sheet: str
+    row: int
+    round: str
+
+
+class Mispay(NamedTuple):
+    place: Place
+    staff: str
+    seat: str
+    logged: Cents
+    correct: Cents
+    slip: Slip | None
+    # What the dealer seems to have done, as in "left out the Ante Bonus".
+    did: str | None
+
+
+class Problem(NamedTuple):
+    place: Place
+    why: str
+
+
+@dataclass
+class StaffTotals:
+    rows: int = 0
+    mispays: int = 0
+    overpaid: Cents = 0
+    underpaid: Cents = 0
+    slips: Counter[Slip] = field(default_factory=Counter)
+
+
+@dataclass
+class Audit:
+    """Of `rows`, those that are neither rejected nor impossible are `settled`."""
+
+    rows: int = 0
+    settled: int = 0
+    mispays: list[Mispay] = field(default_factory=list)
+    impossible: list[Problem] = field(default_factory=list)
+    rejected: list[Problem] = field(default_factory=list)
+    staff: dict[str, StaffTotals] = field(default_factory=lambda: defaultdict(StaffTotals))
+    returns: Returns | None = None
+    unlogged_bets: set[str] = field(default_factory=set)
+
+    @property
+    def passed(self) -> bool:
+        return not (
+            self.mispays
+            or self.impossible
+            or self.rejected
+            or (self.returns and self.returns.alert)
+        )
+
+
+def audit_log(game: Game, path: Path) -> Audit:
+    auditor = _Auditor(game)
+    audit = auditor.audit
+    for sheet, columns, rows in read_log(game, path):
+        audit.unlogged_bets |= game.opening_bets.keys() - columns.bets.keys()
+        at = columns.details["round"]
+        for row in rows:
+            audit.rows += 1
+            place = Place(sheet, row.number, row.cells[at] if at < len(row.cells) else "")
+            try:
+                auditor.check(read_entry(game, columns, row), place)
+            except FileError:
+                raise  # The fault is in the game, and not in the row.
+            except InputError as error:
+                audit.rejected.append(Problem(place, str(error)))
+    if not audit.rows:
+        raise InputError(f"{path} has no rows below its header.")
+    audit.returns = auditor.ledger.returns(auditor.not_best)
+    return audit
+
+
+class _Auditor:
+    def __init__(self, game: Game) -> None:
+        analyser = Analyser(game)
+        self.audit = Audit()
+        self.ledger = Ledger(analyser)
+        self.not_best = 0
+        self._game = game
+        self._deals = Deals(game)
+        self._player = best_player(analyser, {})
+        self._spellings: dict[str, str] = {}
+
+    def check(self, entry: Entry, place: Place) -> None:
+        audit, cards = self.audit, entry.round.cards
+        check_counts(self._game, cards)
+        key = f"{place.sheet}\t{entry.round_key}" if place.round else None
+        if fault := self._deals.fault(key, cards):
+            audit.impossible.append(Problem(place, fault))
+            return
+        right = settle(self._game, entry.round)
+        if self._player and right.choices and self._player.sees(cards):
+            self.not_best += self._player.choose(cards) != right.choices[0].name
+        self.ledger.add(right, entry.logged, key)
+        audit.settled += 1
+        staff = entry.details.get("staff", "")
+        staff = self._spellings.setdefault(staff.casefold(), staff)
+        totals, error = audit.staff[staff], entry.logged - right.net_cents
+        totals.rows += 1
+        if error:
+            slip, did, *_ = next(iter(diagnose(right, entry.logged)), (None, None))
+            seat = entry.details.get("seat", "")
+            audit.mispays.append(
+                Mispay(place, staff, seat, entry.logged, right.net_cents, slip, did)
+            )
+            totals.mispays += 1
+            totals.overpaid += max(error, 0)
+            totals.underpaid += max(-error, 0)
+            totals.slips.update([slip] if slip else [])

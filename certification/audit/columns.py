@@ -1,0 +1,97 @@
+"""Finds a log's header row, and what each of its columns holds."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+from rules.errors import InputError
+from rules.game import Game
+from rules.words import listing, quoted
+
+DETAILS = ("round", "time", "table", "staff", "seat")
+
+
+@dataclass(frozen=True)
+class Columns:
+    """Where each thing stands in a row."""
+
+    header: Sequence[str]
+    cards: dict[str, int]
+    bets: dict[str, int]
+    choice: int | None
+    net: int
+    details: dict[str, int]
+
+
+def _squashed(name: str) -> str:
+    """Without case, punctuation or a note in brackets, so that "Net ($)" is net."""
+    return re.sub(r"\(.*?\)|\[.*?\]|'s\b|[\W_]", "", name.lower().replace("’", "'"))
+
+
+def _spellings(game: Game) -> dict[str, tuple[str, str]]:
+    found = {name: ("detail", name) for name in DETAILS}
+    found |= {"choice": ("choice", ""), "choices": ("choice", ""), "net": ("net", "")}
+    found |= {
+        _squashed(place + end): ("cards", place)
+        for place in game.places
+        for end in ("cards", "hand")
+    }
+    for name, bet in game.opening_bets.items():
+        found |= {
+            _squashed(word + end): ("bet", name)
+            for word in (name, bet.label)
+            for end in ("", "bet")
+        }
+    return found
+
+
+def likeness(game: Game, row: Sequence[str]) -> int:
+    """The number of the row's cells that name a column."""
+    spellings = _spellings(game)
+    return len({spellings[name] for name in map(_squashed, row) if name in spellings})
+
+
+def find_columns(game: Game, header: Sequence[str]) -> Columns:
+    spellings, names = _spellings(game), list(map(_squashed, header))
+    at: dict[tuple[str, str], int] = {}
+    for column, name in enumerate(names):
+        if name in spellings and at.setdefault(spellings[name], column) != column:
+            raise InputError(f"The header has {quoted(header[column])} twice.")
+    for place in (place for place in game.places if _squashed(place) in names):
+        if names.index(_squashed(place)) not in at.values():
+            at.setdefault(("cards", place), names.index(_squashed(place)))
+    needed = {("cards", place): f"{place} cards" for place in game.places}
+    needed |= {("net", ""): "net", ("detail", "round"): "round"}
+    if any(("bet", decision.bet) in at for decision in game.decisions):
+        needed["choice", ""] = "choice"
+    spare = {
+        name: text
+        for column, (name, text) in enumerate(zip(names, header, strict=True))
+        if column not in at.values()
+    }
+    for bet in (bet for bet in game.opening_bets if ("bet", bet) not in at):
+        # A bet that the log leaves out may be one that nobody made, unless it looks misspelt.
+        if get_close_matches(_squashed(bet), spare, cutoff=0.75) or not any(
+            kind == "bet" for kind, _ in at
+        ):
+            needed["bet", bet] = bet
+    if missing := [f'"{name}"' for key, name in needed.items() if key not in at]:
+        unknown = (
+            f" These columns are not known: {listing(map(quoted, filter(None, spare.values())))}."
+        )
+        raise InputError(
+            f"The header has no column {listing(missing, 'or')}.{unknown * any(spare)}"
+        )
+
+    def of_kind(wanted: str) -> dict[str, int]:
+        return {name: column for (kind, name), column in at.items() if kind == wanted}
+
+    return Columns(
+        header,
+        of_kind("cards"),
+        of_kind("bet"),
+        at.get(("choice", "")),
+        at["net", ""],
+        of_kind("detail"),
+    )

@@ -1,0 +1,126 @@
+"""Actual return against theoretical, with the band that chance allows."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+
+from certification import risk
+from certification.analyser import Analyser
+from certification.figures import Figures
+from rules.money import Cents
+from rules.settlement import Settlement
+
+LEAST_ROUNDS = 1000
+
+
+@dataclass(frozen=True)
+class Returns:
+    """Returns are per opening bet. `not_best` counts the decisions that were not best play."""
+
+    rounds: int
+    staked: Cents
+    actual: Fraction
+    theoretical: Fraction
+    half_band: Fraction
+    enough: bool
+    not_best: int = 0
+
+    @property
+    def low(self) -> Fraction:
+        return self.theoretical - self.half_band
+
+    @property
+    def high(self) -> Fraction:
+        return self.theoretical + self.half_band
+
+    @property
+    def alert(self) -> bool:
+        """Poor play can explain a low return, but never a high one."""
+        return self.enough and (
+            self.actual > self.high or (self.actual < self.low and not self.not_best)
+        )
+
+
+def compare(
+    bets: Mapping[tuple[str, Cents], int],
+    figures: Mapping[tuple[str, Cents], Figures],
+    net: Cents,
+    rounds: int,
+    covariance: Fraction = Fraction(0),
+    not_best: int = 0,
+) -> Returns:
+    """`bets` counts the bets made of each kind and stake."""
+    staked = sum(stake * count for (_, stake), count in bets.items())
+    loss = sum(count * key[1] * figures[key].house_edge for key, count in bets.items())
+    variance, third = (
+        Fraction(
+            sum(count * key[1] ** power * figures[key].moment(power) for key, count in bets.items())
+        )
+        for power in (2, 3)
+    )
+    half = risk.spread((variance + max(covariance, Fraction(0))) / staked**2)
+    enough = rounds >= LEAST_ROUNDS and risk.near_normal(variance, third)
+    return Returns(
+        rounds,
+        staked,
+        1 + Fraction(net, staked),
+        1 - Fraction(loss, staked),
+        half,
+        enough,
+        not_best,
+    )
+
+
+def of_totals(analyser: Analyser, bet: str, rounds: int, stake: Cents, net: Cents) -> Returns:
+    return compare(
+        {(bet, stake): rounds}, {(bet, stake): analyser.analyse(bet, {bet: stake})}, net, rounds
+    )
+
+
+class Ledger:
+    """Adds up a log's bets.
+
+    Bets in one round share cards, and so swing together. How much is measured from the log, as
+    the products of their departures from the mean, over rows of a round that lie together.
+    """
+
+    def __init__(self, analyser: Analyser) -> None:
+        self._analyser = analyser
+        self._headline: dict[str, Figures] = {}
+        self._figures: dict[tuple[str, Cents], Figures] = {}
+        self._means: dict[tuple[str, Cents], Cents] = {}
+        self._bets: Counter[tuple[str, Cents]] = Counter()
+        self._rows = self._logged = self._products = self._in_round = 0
+        self._round: str | None = None
+
+    def add(self, right: Settlement, logged: Cents, round_key: str | None) -> None:
+        if round_key is None or round_key != self._round:
+            self._round, self._in_round = round_key, 0
+        self._rows += 1
+        self._logged += logged
+        nets: dict[str, Cents] = defaultdict(int)
+        for result in right.bets.values():
+            nets[result.bet.opened_by] += result.net_cents
+        for bet, net in nets.items():
+            key = bet, right.bets[bet].stake_cents
+            self._bets[key] += 1
+            departure = net - (self._means[key] if key in self._means else self._mean(*key))
+            self._products += 2 * departure * self._in_round
+            self._in_round += departure
+
+    def returns(self, not_best: int) -> Returns | None:
+        if not self._rows:
+            return None
+        return compare(
+            self._bets, self._figures, self._logged, self._rows, Fraction(self._products), not_best
+        )
+
+    def _mean(self, bet: str, stake: Cents) -> Cents:
+        if bet not in self._headline:
+            self._headline[bet] = self._analyser.analyse(bet)
+        figures = self._figures[bet, stake] = self._headline[bet].at_stake(
+            self._analyser.game, stake
+        )
+        self._means[bet, stake] = round(-stake * figures.house_edge)
+        return self._means[bet, stake]

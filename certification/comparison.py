@@ -1,0 +1,50 @@
+"""What a change of rules does to each bet."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from certification.analyser import Analyser, BetAnalysis
+from rules.differences import Difference, differences
+from rules.game import Game
+from rules.money import Cents
+
+
+class Traffic(NamedTuple):
+    """Each seat bets `stake` on each round."""
+
+    rounds_an_hour: int
+    seats: int
+    stake: Cents
+
+
+class Standing(NamedTuple):
+    """`hourly` is the house's theoretical win in cents, after caps and rounding at the stake."""
+
+    figures: BetAnalysis
+    hourly: Fraction
+
+
+@dataclass(frozen=True)
+class Comparison:
+    old: Game
+    new: Game
+    traffic: Traffic
+    changes: list[Difference]
+    # Before and after. None where that game has no such bet.
+    bets: dict[str, tuple[Standing | None, Standing | None]]
+
+
+def compare(old: Game, new: Game, traffic: Traffic) -> Comparison:
+    before, after = _standings(old, traffic), _standings(new, traffic)
+    bets = {name: (before.get(name), after.get(name)) for name in before | after}
+    return Comparison(old, new, traffic, differences(old, new), bets)
+
+
+def _standings(game: Game, traffic: Traffic) -> dict[str, Standing]:
+    analyser, stakes = Analyser(game), dict.fromkeys(game.opening_bets, traffic.stake)
+    staked = traffic.rounds_an_hour * traffic.seats * traffic.stake
+    return {
+        name: Standing(analyser.analyse(name), staked * analyser.analyse(name, stakes).house_edge)
+        for name in game.opening_bets
+    }

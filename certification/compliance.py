@@ -1,0 +1,116 @@
+"""Holds a game to a jurisdiction's profile."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
+from fractions import Fraction
+from typing import NamedTuple
+
+from certification.certify import Certification
+from certification.profiles import Profile, Requirements
+from rules.conditions import ALWAYS
+from rules.describe import bet_pay_text
+from rules.errors import Faults, InputError
+from rules.game import Bet, Game, Role
+from rules.loading.paytables import Paytables
+from rules.money import dollars
+from rules.numbers import percent
+from rules.pays import LOSES, parse_pay, pay_text
+from rules.paytables import differing_lines, pays_on
+from rules.rankings.names import parse_line
+from rules.words import listing, unknown
+
+
+class Finding(NamedTuple):
+    bet: str
+    requirement: str
+    found: str
+    met: bool
+
+
+@dataclass(frozen=True)
+class Compliance:
+    profile: Profile
+    findings: tuple[Finding, ...]
+    # Bets that the profile names and the game lacks.
+    not_in_game: tuple[str, ...]
+
+    @property
+    def passed(self) -> bool:
+        return all(finding.met for finding in self.findings)
+
+
+def comply(certification: Certification, profile: Profile) -> Compliance:
+    game, findings = certification.game, list[Finding]()
+    absent = tuple(name for name in profile.bets if name not in game.bets)
+    for name in absent:
+        if get_close_matches(name, game.bets.keys() - profile.bets.keys(), cutoff=0.8):
+            raise profile.bets[name].key.error(unknown(name, f"a bet in {game.name}", game.bets))
+    for bet in (bet for bet in game.bets.values() if bet.opened_by in certification.bets):
+        own, general = profile.bets.get(bet.name), profile.every_bet
+        findings += _returns(certification, bet, own, general)
+        if least := (own and own.least_cap) or general.least_cap:
+            found = dollars(bet.cap) if bet.cap else "no cap"
+            met = not bet.cap or bet.cap >= least
+            findings.append(Finding(bet.name, f"no cap below {dollars(least)}", found, met))
+        if own:
+            with own.key.blamed():
+                findings += [*_approval(game, bet, own), *_least_odds(game, bet, own)]
+    if not findings:
+        raise InputError(f"The profile for {profile.jurisdiction} requires nothing of these bets.")
+    return Compliance(profile, tuple(findings), absent)
+
+
+def _returns(
+    certification: Certification, bet: Bet, own: Requirements | None, general: Requirements
+) -> Iterator[Finding]:
+    least = own.least_return if own and own.least_return is not None else general.least_return
+    most = own.most_return if own and own.most_return is not None else general.most_return
+    if bet.role is not Role.OPENING:
+        if own and (own.least_return, own.most_return) != (None, None):
+            raise own.key.error(f'The return of "{bet.name}" is counted with "{bet.opened_by}".')
+        return
+    exact = certification.plain.analyse(bet.name, certification.scope.stakes).return_to_player
+    if least is not None:
+        yield Finding(
+            bet.name, f"return at least {least}%", percent(exact), 100 * exact >= Fraction(least)
+        )
+    if most is not None:
+        yield Finding(
+            bet.name, f"return at most {most}%", percent(exact), 100 * exact <= Fraction(most)
+        )
+
+
+def _approval(game: Game, bet: Bet, required: Requirements) -> Iterator[Finding]:
+    if not required.approved.entries:
+        return
+    lookup, faults = game.lookup_of(bet), Faults()
+    tables, misses = Paytables([required.approved], faults), {}
+    for name, (key, _) in required.approved.entries.items():
+        table = tables.get(name, game.hands[lookup.hand].ranking)
+        unlisted = LOSES if bet.rules[0].when is ALWAYS else None
+        approved = replace(
+            lookup, table=table, otherwise=unlisted if table.otherwise is None else table.otherwise
+        )
+        misses[key.text] = [
+            f"{hand} {bet_pay_text(bet, theirs)}, not {bet_pay_text(bet, ours)}"
+            for hand, theirs, ours in differing_lines(game, approved, lookup)
+            if bet_pay_text(bet, theirs) != bet_pay_text(bet, ours)
+        ]
+    faults.raise_any()
+    nearest = min(misses, key=lambda name: len(misses[name]))
+    found = f"matches {nearest}"
+    if misses[nearest]:
+        found = f"matches none; the nearest, {nearest}, has {'; '.join(misses[nearest])}"
+    yield Finding(bet.name, "an approved paytable", found, not misses[nearest])
+
+
+def _least_odds(game: Game, bet: Bet, required: Requirements) -> Iterator[Finding]:
+    for name, (key, _) in required.least_odds.entries.items():
+        lookup, least = game.lookup_of(bet), required.least_odds.scalar(name).read(parse_pay)
+        with key.blamed():
+            hand = parse_line(key.text, game.hands[lookup.hand].ranking, f"a hand for {bet.label}")
+        pays = pays_on(game, lookup, hand)
+        found = listing(sorted(bet_pay_text(bet, pay) for pay in pays))
+        met = all(pay is not None and pay >= least for pay in pays)
+        yield Finding(bet.name, f"{hand.name} at least {pay_text(least)}", found, met)

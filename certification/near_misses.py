@@ -1,0 +1,94 @@
+"""What a false claim would have been true of."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from decimal import Decimal
+from fractions import Fraction
+from typing import NamedTuple
+
+from certification.analyser import Analyser
+from certification.figures import Figures
+from rules.claims import FigureClaim, Measure
+from rules.game import Game, Line, Lookup, Role
+from rules.numbers import rounded, rounded_root
+from rules.pays import Pay, pay_text
+from rules.words import listing
+
+_NEAREST = 3
+# How published tables differ from each other, the commonest first.
+_STEPS = (1, 5, 2, 10, 25, 50, 100)
+
+
+class TrueMeasure(NamedTuple):
+    name: str
+    figure: str
+    # The claim would have been reproduced, had it been made of this measure.
+    matches: bool
+
+
+def explain(
+    analyser: Analyser, claim: FigureClaim, nearest: Iterable[TrueMeasure]
+) -> Iterator[str]:
+    true = replace(claim, figure=analyser.figures_for(claim).measured(claim.measure, claim.places))
+    close = abs(true.figure - claim.figure) == Decimal(1).scaleb(-claim.places)
+    if close:
+        yield f"It is off in the last digit: to these digits the figure is {true.text}."
+    if true.figure == -claim.figure:
+        yield f"Its sign is the wrong way round: the figure is {true.text}."
+    others = [measure.name for measure in nearest if measure.matches]
+    if others:
+        yield f"{claim.text} is true of another measure: the {listing(others)}."
+    elif not close and (change := _neighbouring_table(analyser, claim)):
+        yield f"{claim.text} would hold if {change}."
+
+
+def _neighbouring_table(analyser: Analyser, claim: FigureClaim) -> str | None:
+    for table, line, pay in _one_line_changes(analyser.game, claim.bet):
+        if analyser.repriced(table, {line.name: pay}).figures_for(claim).bears_out(claim):
+            label = analyser.game.bet_paid_by(table).label
+            return f"the {label} {line.name} paid {pay_text(pay)}, and not {pay_text(line.pay)}"
+    return None
+
+
+def _one_line_changes(game: Game, opening: str) -> Iterator[tuple[str, Line, Pay]]:
+    rules = (rule for bet in game.counted_with(opening) for rule in bet.rules)
+    tables = [rule.pays.table for rule in rules if isinstance(rule.pays, Lookup)]
+    for step in _STEPS:
+        for table in tables:
+            for line in (line for line in table.lines if step <= 2 or step <= line.pay):
+                pays = (line.pay + step, line.pay - step)
+                yield from ((table.name, line, pay) for pay in pays if pay > 0)
+
+
+def nearest_measures(game: Game, claim: FigureClaim, figures: Figures) -> tuple[TrueMeasure, ...]:
+    def quoted(digits: int) -> dict[str, Decimal]:
+        if claim.measure is Measure.STANDARD_DEVIATION:
+            return {
+                "standard deviation": rounded_root(figures.variance, digits),
+                "variance": rounded(figures.variance, digits),
+            }
+        shares = _shares(game, claim, figures)
+        return {name: rounded(100 * share, digits) for name, share in shares.items()}
+
+    shown, as_claimed = quoted(max(claim.places, 2)), quoted(claim.places)
+    names = sorted(shown, key=lambda name: abs(shown[name] - claim.figure))[:_NEAREST]
+    return tuple(
+        TrueMeasure(name, replace(claim, figure=shown[name]).text, as_claimed[name] == claim.figure)
+        for name in names
+    )
+
+
+def _shares(game: Game, claim: FigureClaim, figures: Figures) -> dict[str, Fraction]:
+    """The percentages that people quote for a bet, each by what it is divided by."""
+    label, edge = game.bets[claim.bet].label, figures.house_edge
+    losses = {f"per {label} bet": edge}
+    if figures.mean_wager != 1:
+        raises = [bet.label for bet in game.counted_with(claim.bet) if bet.role is not Role.BONUS]
+        most = max(outcome.staked for outcome in figures.outcomes)
+        losses["per total wagered"] = figures.element_of_risk
+        losses[f"per {listing(raises)} together"] = edge / most
+    return {
+        **{f"house edge {per}": loss for per, loss in losses.items()},
+        **{f"return {per}": 1 - loss for per, loss in losses.items()},
+        "hit frequency": figures.hit_frequency,
+    }

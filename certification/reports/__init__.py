@@ -1,0 +1,1 @@
+"""The certification report, and the workbook that goes with it."""

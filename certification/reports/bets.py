@@ -1,0 +1,91 @@
+"""One bet's section of the report."""
+
+from collections.abc import Iterator
+
+from certification import presentation, risk
+from certification.analyser import BetAnalysis
+from certification.certify import Certification
+from certification.documents.blocks import Block, Heading, Paragraph, Picture, Table
+from certification.reports.chart import band_chart
+from rules.game import Bet, Game
+from rules.money import dollars
+from rules.numbers import exact_text, percent, rounded
+
+
+def bet_section(certification: Certification, analysis: BetAnalysis) -> Iterator[Block]:
+    game = certification.game
+    bet = game.bets[analysis.bet]
+    yield Heading(presentation.bet_title(game, analysis))
+    headers, rows = (
+        presentation.outcome_headers(game, analysis),
+        presentation.outcome_rows(game, analysis),
+    )
+    yield Table(headers, rows, "lrrrrr", ends_in_total=True)
+    measures = [*presentation.measure_rows(bet.label, analysis), *_risk_rows(game, bet, analysis)]
+    yield Table(["Measure", "Figure", "Basis"], measures, "lrl")
+    yield from map(Paragraph, presentation.notes(certification, analysis))
+    yield from _caps_and_rounding(certification, bet)
+    yield from _bands(bet, analysis)
+
+
+def _risk_rows(game: Game, bet: Bet, analysis: BetAnalysis) -> Iterator[list[str]]:
+    index = f"{rounded(risk.spread(analysis.variance), 4):f}"
+    yield ["Volatility index", index, f"the standard deviation times z = {exact_text(risk.Z)}"]
+    top = risk.top_award(analysis)
+    yield [
+        "Top award",
+        presentation.signed(top.net),
+        f"{top.name}; odds against, {presentation.true_odds(top.chance)}",
+    ]
+    if most := bet.limits.maximum:
+        basis = f"one seat's top award at the {dollars(most)} maximum, after any cap"
+        yield ["Liability", dollars(risk.liability(game, analysis, most)), basis]
+    else:
+        yield ["Liability", "not set", "the game sets no maximum stake"]
+
+
+def _caps_and_rounding(certification: Certification, bet: Bet) -> Iterator[Block]:
+    analyser = certification.analyser
+    stakes = {
+        "the table minimum": bet.limits.minimum,
+        "the stake asked for": certification.scope.stakes.get(bet.name),
+        "the table maximum": bet.limits.maximum,
+    }
+    headline = analyser.analyse(bet.name).house_edge
+    edges = {
+        name: analyser.analyse(bet.name, {bet.name: stake}).house_edge
+        for name, stake in stakes.items()
+        if stake
+    }
+    rows = [
+        [f"{dollars(stakes[name] or 0)}, {name}", percent(edge), percent(edge - headline)]
+        for name, edge in edges.items()
+    ]
+    yield Heading(f"{bet.label}: caps and rounding", minor=True)
+    if rows:
+        yield Table(["Stake", "House edge", "Added by caps and rounding"], rows, "lrr")
+    else:
+        yield Paragraph("The game sets no limits, and no stake was named at which to apply them.")
+
+
+def _bands(bet: Bet, analysis: BetAnalysis) -> Iterator[Block]:
+    third = analysis.moment(3)
+    rough = [n for n in risk.BAND_ROUNDS if not risk.near_normal(n * analysis.variance, n * third)]
+    rows = [
+        [
+            f"{rounds:,}{' *' * (rounds in rough)}",
+            *(percent(end, 2) for end in risk.return_band(analysis, rounds)),
+        ]
+        for rounds in risk.BAND_ROUNDS
+    ]
+    yield Heading(f"{bet.label}: return bands, at 95% confidence", minor=True)
+    yield Picture(
+        band_chart(analysis), f"The {bet.label} bet's return band narrows as rounds are played."
+    )
+    rounds, low, high = zip(*rows, strict=True)
+    yield Table(["Rounds", *rounds], [["Upper", *high], ["Lower", *low]], "lrrrrr")
+    if rough:
+        yield Paragraph(
+            "* A rough guide only: with so few rounds, rare large awards skew the return.",
+            small=True,
+        )

@@ -1,0 +1,67 @@
+"""A worked win, loss and tie, found by dealing seeded rounds."""
+
+from collections.abc import Callable, Iterator
+from random import Random
+
+from certification.analyser import Analyser
+from certification.documents.blocks import Block, Hands, Heading, Table, Together
+from certification.play import best_player, played_rounds
+from rules.cards import card_face
+from rules.game import Bet
+from rules.money import Cents, signed_dollars
+from rules.settlement import Settlement
+from rules.words import sentence
+
+_MOST_ROUNDS = 30_000
+_STAKE = 1000
+
+
+def worked_examples(analyser: Analyser) -> Iterator[Block]:
+    game = analyser.game
+    wanted: dict[str, Callable[[Settlement], bool]] = {
+        "A win": lambda dealt: dealt.net_cents > 0 and _first_bet(dealt) > 0 and _contested(dealt),
+        "A loss": lambda dealt: dealt.net_cents < 0 and _first_bet(dealt) < 0 and _contested(dealt),
+        "A tie": _tied,
+    }
+    stakes = {name: _example_stake(bet) for name, bet in game.opening_bets.items()}
+    found: dict[str, Settlement] = {}
+    for dealt in played_rounds(game, best_player(analyser, {}), stakes, _MOST_ROUNDS, Random(1)):
+        title = next((t for t in reversed(wanted) if t not in found and wanted[t](dealt)), None)
+        if title:
+            found[title] = dealt
+        if len(found) == len(wanted):
+            break
+    yield from [Heading("Worked examples")] * bool(found)
+    yield from (_example(title, found[title]) for title in wanted if title in found)
+
+
+def _example_stake(bet: Bet) -> Cents:
+    return min(max(_STAKE, bet.limits.minimum or 0), bet.limits.maximum or _STAKE * 10**12)
+
+
+def _first_bet(dealt: Settlement) -> Cents:
+    return next(iter(dealt.nets.values()))
+
+
+def _contested(dealt: Settlement) -> bool:
+    showdown = dealt.game.showdown
+    qualified = not (showdown and showdown.qualifier) or showdown.qualifier.fits(
+        dealt.hands[showdown.second]
+    )
+    return qualified and not dealt.folded
+
+
+def _tied(dealt: Settlement) -> bool:
+    if not (showdown := dealt.game.showdown):
+        return not dealt.net_cents
+    first, second = dealt.hands[showdown.first], dealt.hands[showdown.second]
+    return first.strength == second.strength and _contested(dealt)
+
+
+def _example(title: str, dealt: Settlement) -> Together:
+    hands = [
+        (sentence(place), list(map(card_face, held))) for place, held in dealt.round.cards.items()
+    ]
+    rows = [*dealt.working(), ["Net", "", "", signed_dollars(dealt.net_cents)]]
+    table = Table(["Bet", "Stake", "Settlement", "Result"], rows, "lrlr", ends_in_total=True)
+    return Together([Heading(title, minor=True), Hands(hands), table])

@@ -1,0 +1,50 @@
+"""How far results swing, and the most that one bet can cost the house."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from certification.figures import Figures
+from rules.game import Game
+from rules.money import Cents
+from rules.numbers import rounded_root
+
+# 95% of a normal distribution lies within this many standard deviations.
+Z = Fraction("1.96")
+BAND_ROUNDS = [10**power for power in range(3, 8)]
+
+# Cochran's rule: a sum is near enough to normal once its skewness is below a fifth.
+_MOST_SKEW = Fraction(1, 5)
+_PLACES = 12
+
+
+class TopAward(NamedTuple):
+    name: str
+    net: Fraction
+    chance: Fraction
+
+
+def spread(variance: Fraction) -> Fraction:
+    """Half the width of the 95% band."""
+    return Z * Fraction(rounded_root(variance, _PLACES))
+
+
+def return_band(figures: Figures, rounds: int) -> tuple[Fraction, Fraction]:
+    half = spread(figures.variance / rounds)
+    return figures.return_to_player - half, figures.return_to_player + half
+
+
+def near_normal(variance: Fraction, third_moment: Fraction) -> bool:
+    return third_moment**2 <= _MOST_SKEW**2 * variance**3
+
+
+def top_award(figures: Figures) -> TopAward:
+    net = max(outcome.net for outcome in figures.outcomes)
+    names = [outcome.name for outcome in figures.outcomes if outcome.net == net]
+    return TopAward(
+        names[0] if len(names) == 1 else f"{names[0]}, and others", net, figures.chances[net]
+    )
+
+
+def liability(game: Game, figures: Figures, stake: Cents) -> Cents:
+    """The most that one seat can win on the bet, after caps and rounding."""
+    return int(stake * max(outcome.net for outcome in figures.at_stake(game, stake).outcomes))

@@ -1,0 +1,1 @@
+"""Finds paytables for a target house edge."""

@@ -1,0 +1,142 @@
+"""Tries every sensible table within the bounds, and keeps those that change the least."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil, floor, prod
+from typing import NamedTuple
+
+import numpy as np
+
+from certification.analyser import Analyser, BetAnalysis
+from certification.counting.draws import Array, count_type
+from certification.tuning.edges import EdgeModel, edge_model
+from certification.tuning.goal import Target
+from rules.errors import InputError
+from rules.game import Game, Lookup
+from rules.pays import Pay
+from rules.paytables import ranked_pairs
+
+MOST_TABLES = 20_000_000
+
+_BATCH = 200_000
+# Relative changes are compared in millionths.
+_MILLION = 10**6
+
+Candidates = dict[str, Sequence[Pay]]
+
+
+class Suggestion(NamedTuple):
+    pays: dict[str, Pay]
+    figures: BetAnalysis
+    on_target: bool
+
+
+@dataclass(frozen=True)
+class Tuning:
+    lookup: Lookup
+    present: BetAnalysis
+    # What the house edge loses when a line pays one more, with best play redone.
+    worth: dict[str, Fraction]
+    searched: int
+    suggestions: list[Suggestion]
+
+    def changes(self, suggestion: Suggestion) -> dict[str, Pay]:
+        now = {line.name: line.pay for line in self.lookup.table.lines}
+        return {name: pay for name, pay in suggestion.pays.items() if pay != now[name]}
+
+
+def tune(
+    game: Game, lookup: Lookup, candidates: Candidates, target: Target | None, top: int
+) -> Tuning:
+    """Where no table meets the target, the suggestions are those that come nearest."""
+    analyser, table = Analyser(game), lookup.table
+    opening = game.bets[game.bet_paid_by(table.name).opened_by]
+
+    def figures(pays: dict[str, Pay]) -> BetAnalysis:
+        return analyser.repriced(table.name, pays).analyse(opening.name)
+
+    present = analyser.analyse(opening.name)
+    paying = (line for line in table.lines if line.pay > 0)
+    worth = {
+        line.name: present.house_edge - figures({line.name: line.pay + 1}).house_edge
+        for line in paying
+    }
+    if target is None:
+        return Tuning(lookup, present, worth, 0, [])
+    searched = prod(map(len, candidates.values()))
+    if not candidates:
+        raise InputError(f"The {table.name} paytable has no paying line to change.")
+    if searched > MOST_TABLES:
+        raise InputError(
+            f"That is {searched:,} tables, and the limit is {MOST_TABLES:,}. "
+            "Hold or bound more lines."
+        )
+    search = _Search(
+        game, lookup, candidates, edge_model(analyser, opening, table.name, candidates)
+    )
+    # Each is priced again in full, so that nothing shown rests on the search's own arithmetic.
+    priced = [(pays, figures(pays)) for pays in search.best(target, top)]
+    found = [Suggestion(pays, each, target.is_met(each.house_edge)) for pays, each in priced]
+    if not found:
+        raise InputError("Within these bounds some better hand always pays less. Widen them.")
+    return Tuning(
+        lookup, present, worth, searched, [each for each in found if each.on_target] or found
+    )
+
+
+class _Search:
+    def __init__(
+        self, game: Game, lookup: Lookup, candidates: Candidates, model: EdgeModel
+    ) -> None:
+        self._candidates = candidates
+        self._model = model
+        self._shape = [len(pays) for pays in candidates.values()]
+        kind = count_type(_MILLION * model.scale * ceil(max(map(max, candidates.values()))))
+        self._pays: list[Array] = [
+            np.array([int(model.scale * pay) for pay in pays], dtype=kind)
+            for pays in candidates.values()
+        ]
+        now = {line.name: line.pay for line in lookup.table.lines}
+        self._now: Array = np.array(
+            [int(model.scale * now[name]) for name in candidates], dtype=kind
+        )
+        self._pairs = ranked_pairs(game, lookup)
+
+    def best(self, target: Target, top: int) -> list[dict[str, Pay]]:
+        """By distance from the target, then lines changed, then the size of the change."""
+        divisor, total = self._model.divisor, prod(self._shape)
+        low, high = ceil(target.low * divisor), floor(target.high * divisor)
+        kept: list[tuple[int, ...]] = []
+        for start in range(0, total, _BATCH):
+            numbers = np.arange(start, min(total, start + _BATCH))
+            places = np.unravel_index(numbers, self._shape)
+            tables = np.column_stack(
+                [pays[at] for pays, at in zip(self._pays, places, strict=True)]
+            )
+            sensible = self._sensible(tables)
+            numbers, tables = numbers[sensible], tables[sensible]
+            losses: Array = self._model.losses(tables).astype(
+                count_type(abs(low) + abs(high) + 10**4 * divisor)
+            )
+            miss = np.maximum(np.maximum(low - losses, losses - high), 0)
+            change = (_MILLION * abs(tables - self._now) // self._now).sum(axis=1)
+            keys = [miss, (tables != self._now).sum(axis=1), change, numbers]
+            first = np.lexsort(keys[::-1])[:top]
+            kept = sorted([*kept, *zip(*(key[first].tolist() for key in keys), strict=True)])[:top]
+        return [self._table(number) for *_, number in kept]
+
+    def _table(self, number: int) -> dict[str, Pay]:
+        places = np.unravel_index(number, self._shape)
+        return {
+            name: pays[int(at)]
+            for (name, pays), at in zip(self._candidates.items(), places, strict=True)
+        }
+
+    def _sensible(self, tables: Array) -> Array:
+        columns = dict(zip(self._candidates, tables.T, strict=True))
+        sensible = np.ones(len(tables), dtype=bool)
+        for better, worse in self._pairs:
+            if better.name in columns and worse.name in columns:
+                sensible &= columns[better.name] >= columns[worse.name]
+        return sensible

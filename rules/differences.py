@@ -1,0 +1,86 @@
+"""How two games differ, by meaning and not by how their files are written."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rules import describe
+from rules.fingerprint import fingerprint, hand_form
+from rules.game import Game, Lookup
+from rules.money import dollars
+from rules.pays import Pay
+from rules.paytables import differing_lines
+from rules.rankings.names import threshold_text
+
+NOTHING = "none"
+
+
+class Difference(NamedTuple):
+    what: str
+    before: str
+    after: str
+
+
+def differences(old: Game, new: Game) -> list[Difference]:
+    """Empty exactly when the two have one fingerprint."""
+    if fingerprint(old) == fingerprint(new):
+        return []
+    before, after = _facts(old, new), _facts(new, old)
+    found = [
+        Difference(what, before.get(what, NOTHING), after.get(what, NOTHING))
+        for what in before | after
+        if before.get(what) != after.get(what)
+    ]
+    found += [
+        line for name in new.paytables if name in old.paytables for line in _lines(old, new, name)
+    ]
+    return found or [Difference("the details of a ranking or a condition", "one way", "another")]
+
+
+def _facts(game: Game, other: Game) -> dict[str, str]:
+    facts = {
+        "deck": describe.shoe_in_words(game.shoe),
+        "round": " ".join(describe.steps_in_words(game, losses=False)),
+    }
+    if showdown := game.showdown:
+        facts["qualifier"] = threshold_text(showdown.qualifier) if showdown.qualifier else NOTHING
+        facts["ties"] = showdown.ties
+    for name in (name for name in game.hands if name in other.hands):
+        if hand_form(game, name) != hand_form(other, name):
+            facts[f"{name} hand"] = " ".join(describe.ranking_in_words(game.hands[name].ranking))
+    facts["rounding"] = describe.rounding_in_words(game.rounding)
+    for name, bet in game.bets.items():
+        if name not in other.bets:
+            facts[f"{name} bet"] = " ".join(describe.bet_in_words(game, bet))
+            continue
+        facts[f"{name} limits"] = describe.limits_text(bet.limits)
+        facts[f"{name} cap"] = dollars(bet.cap) if bet.cap else NOTHING
+        facts[f"{name} needs"] = bet.needs or NOTHING
+        facts[f"{name} after a fold"] = "forfeited" if bet.forfeited_by_fold else "live"
+        facts[f"{name} settlement"] = " ".join(describe.settling_in_words(bet))
+    for text in describe.specials_in_words(game):
+        name, _, meaning = text.partition(": ")
+        if any(each.startswith(f"{name}: ") for each in describe.specials_in_words(other)):
+            facts[name.lower()] = meaning
+    for name in (name for name in game.paytables if not _comparable(game, other, name)):
+        rows = describe.paytable_rows(game, name)
+        facts[f"{name} paytable"] = ", ".join(f"{hand} {pay}" for hand, pay in rows)
+    return facts
+
+
+def _comparable(game: Game, other: Game, table: str) -> bool:
+    def named(each: Game, lookup: Lookup) -> list[str]:
+        classes = getattr(each.hands[lookup.hand].ranking, "classes", ())
+        return [shape.name for shape in classes]
+
+    both = table in game.paytables and table in other.paytables
+    return both and named(game, game.paytables[table]) == named(other, other.paytables[table])
+
+
+def _lines(old: Game, new: Game, table: str) -> Iterator[Difference]:
+    def text(pay: Pay | None) -> str:
+        return describe.bet_pay_text(new.bet_paid_by(table), pay)
+
+    if _comparable(old, new, table):
+        for hand, before, after in differing_lines(new, old.paytables[table], new.paytables[table]):
+            if text(before) != text(after):
+                yield Difference(f"{table}: {hand}", text(before), text(after))

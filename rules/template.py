@@ -1,0 +1,106 @@
+"""The text of a new variant, for someone to edit in Notepad."""
+
+import json
+import os
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from rules.describe import paytable_rows
+from rules.game import Game
+from rules.loading.bets import parse_amount_or_none
+from rules.loading.variants import bundled_games
+from rules.money import Cents, dollars
+from rules.pays import Pay, pay_text
+from rules.rankings.matchers import Special
+from rules.reading.document import FORMAT
+from rules.words import listing, sentence
+
+SCHEMA_FILE = "pitbook-game.schema.json"
+
+_HOW = """\
+# Change what differs at your table. Whatever you delete is inherited.
+# Indent with spaces, never tabs. Nothing after a # is read: delete the # to use a line.
+# Then check it with "pitbook validate", and price it with "pitbook diff"."""
+
+
+def new_variant(game: Game, extends: str, name: str) -> str:
+    """As it stands, it plays exactly as `game` does."""
+    lines = [f"# yaml-language-server: $schema={SCHEMA_FILE}", _HOW, *_heading(extends, name)]
+    if game.options:
+        lines += ["", "options:", *_options(game)]
+    limits = game.origin.merged.mapping("limits")
+    lines += ["", "limits:"]
+    lines += [
+        f"  {end}: {_amount(limits.read(end, parse_amount_or_none, None))}"
+        for end in ("minimum", "maximum")
+    ]
+    if game.paytables:
+        lines += [
+            "",
+            '# A pay is odds such as "4 to 1", or "push", "loses" or "removed".',
+            "paytables:",
+        ]
+        lines += [line for table in game.paytables for line in _paytable(game, table)]
+    example = f"{{bet: {list(game.opening_bets)[-1]}, house-edge: 4.38%}}"
+    lines += ["", '# Figures for "pitbook certify" to check:', "#claims:", f"#  - {example}"]
+    return "\n".join(lines) + "\n"
+
+
+def repriced_variant(
+    extends: str, name: str, table: str, pays: Mapping[str, Pay], edges: Mapping[str, str]
+) -> str:
+    lines = [*_heading(extends, name), "paytables:", f"  {table}:"]
+    lines += [f"    {scalar(hand)}: {pay_text(pay)}" for hand, pay in pays.items()]
+    lines += [
+        "claims:",
+        *(f"  - {{bet: {bet}, house-edge: {edge}}}" for bet, edge in edges.items()),
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def extends_from(game: Game, file: Path) -> str:
+    """How a file in that place names the game."""
+    if game.origin.source in bundled_games():
+        return game.origin.source
+    try:
+        return Path(os.path.relpath(game.origin.source, file.resolve().parent)).as_posix()
+    except ValueError:
+        return game.origin.source  # On Windows there is no relative path to another drive.
+
+
+def name_from(file: Path) -> str:
+    return sentence(" ".join(re.split(r"[-_ ]+", file.stem))).encode(errors="replace").decode()
+
+
+def _heading(extends: str, name: str) -> list[str]:
+    return [f"format: {FORMAT}", f"extends: {scalar(extends)}", f"name: {scalar(name)}"]
+
+
+def scalar(text: str) -> str:
+    """In quotes where YAML would read it as anything but this text."""
+    plain = re.fullmatch(r"[\w.][\w ./,()-]*", text) and text == text.strip()
+    return text if plain else json.dumps(text, ensure_ascii=False)
+
+
+def _amount(cents: Cents | None) -> str:
+    return dollars(cents) if cents else "none"
+
+
+def _options(game: Game) -> Iterator[str]:
+    for name, option in game.options.items():
+        choices = f"One of {listing(option.offered, 'or')}." if option.offered else ""
+        if note := " ".join(f"{option.about} {choices}".split()):
+            yield f"  # {note}"
+        yield f"  {name}: {scalar(option.value)}"
+
+
+def _paytable(game: Game, name: str) -> Iterator[str]:
+    lookup = game.paytables[name]
+    listed = dict(paytable_rows(game, name))
+    top = max([Pay(1), *(line.pay for line in lookup.table.lines)])
+    yield f"  {name}:"
+    for hand in game.hands[lookup.hand].ranking.named.values():
+        if isinstance(hand, Special) and hand.name not in listed:
+            yield f"    #{scalar(hand.name)}: {pay_text(5 * top)}"
+    yield from (f"    {scalar(line.name)}: {pay_text(line.pay)}" for line in lookup.table.lines)
