@@ -27,7 +27,7 @@ def load(game: str | PathLike[str]) -> Game:
 
 def settle(
     game: Game,
-    cards: Mapping[str, str],
+    cards: Mapping[str, str | Iterable[str]],
     bets: Mapping[str, Amount],
     choices: str | Iterable[str] = (),
 ) -> Settlement:
@@ -37,7 +37,8 @@ def settle(
     >>> settle(load("three-card-poker"), cards, {"ante": 10, "pair-plus": 10}, "play").net
     Decimal('360.00')
     """
-    return referee.settle(game, read_round(game, cards.items(), _as_text(bets), _several(choices)))
+    dealt = [(place, " ".join(_several(held))) for place, held in cards.items()]
+    return referee.settle(game, read_round(game, dealt, _as_text(bets), _several(choices)))
 
 
 def analyse(game: Game, bet: str, *, stake: Amount | None = None) -> "BetAnalysis":
@@ -52,9 +53,10 @@ def certify(
     game: Game, *, bets: str | Iterable[str] = (), stakes: Mapping[str, Amount] | None = None
 ) -> "Certification":
     """Analyse the bets named, or else all of them, and check the game's claims about them."""
-    from certification.certify import certify
+    from certification.certify import Scope, certify
 
-    return certify(game, _several(bets), read_opening_stakes(game, _as_text(stakes or {})))
+    staked = read_opening_stakes(game, _as_text(stakes or {}))
+    return certify(game, Scope(list(_several(bets)), staked))
 
 
 def _several(names: str | Iterable[str]) -> Iterable[str]:

@@ -9,11 +9,13 @@ from typing import NamedTuple
 
 from rules.errors import InputError
 from rules.game import Game
-from rules.words import counted
+from rules.words import counted, listing
 from trainer.blueprint import OVERPAY, UNDERPAY, Blueprint
 from trainer.planner import Planner, syllabus
 from trainer.questions.base import Marking, Question
 from trainer.questions.skills import MIX
+
+_FIXED = ("odds", "procedure")
 
 
 class Verdict(NamedTuple):
@@ -24,30 +26,36 @@ class Verdict(NamedTuple):
 def set_paper(game: Game, blueprint: Blueprint, seed: int) -> list[Question]:
     """The same game, blueprint and seed give the same paper, whoever sits it."""
     rng, topics = Random(seed), syllabus(game, list(blueprint.skills))
-    shares = blueprint.skills or {
-        skill: MIX[skill] for skill in MIX if any(t.skill == skill for t in topics)
-    }
+    there = Counter(topic.skill for topic in topics)
+    shares = dict(blueprint.skills) or {skill: MIX[skill] for skill in there}
+    # These have one question to a topic, and a paper must not ask it twice.
+    most = {skill: there[skill] for skill in _FIXED}
     paper: list[Question] = []
-    for skill, count in _share_out(dict(shares), blueprint.questions).items():
-        planner = Planner(
-            game, (each for each in topics if each.skill == skill), blueprint.level, rng
-        )
-        paper += islice(planner.questions(), count)
+    for skill, count in _share_out(shares, blueprint.questions, most).items():
+        own = (each for each in topics if each.skill == skill)
+        paper += islice(Planner(game, own, blueprint.level, rng).questions(), count)
     if blueprint.skills and len(paper) < blueprint.questions:
         raise InputError(f"{game.name} cannot deal every kind of question in this blueprint.")
-    paper += islice(
-        Planner(game, topics, blueprint.level, rng).questions(), blueprint.questions - len(paper)
+    dealt = Planner(
+        game, (each for each in topics if each.skill not in _FIXED), blueprint.level, rng
     )
+    paper += islice(dealt.questions(), blueprint.questions - len(paper))
     rng.shuffle(paper)
     return paper
 
 
-def _share_out(shares: dict[str, int], questions: int) -> Counter[str]:
-    """Each skill gets one question first, and then its share."""
+def _share_out(shares: dict[str, int], questions: int, most: dict[str, int]) -> Counter[str]:
+    """Each skill gets one question first, and then its share. Shares that add up are exact."""
     counts: Counter[str] = Counter()
+    exact = sum(shares.values()) == questions
     for _ in range(questions):
+        open_ = [skill for skill in shares if counts[skill] < most.get(skill, questions)]
+        open_ = [skill for skill in open_ if not exact or counts[skill] < shares[skill]]
+        if not open_:
+            held = listing(f"{most[skill]} different {skill}" for skill in shares if skill in most)
+            raise InputError(f"This game has only {held} questions. Ask for fewer.")
         counts[
-            min(shares, key=lambda skill: (Fraction(counts[skill], shares[skill]), -shares[skill]))
+            min(open_, key=lambda skill: (Fraction(counts[skill], shares[skill]), -shares[skill]))
         ] += 1
     return counts
 
@@ -55,8 +63,8 @@ def _share_out(shares: dict[str, int], questions: int) -> Counter[str]:
 def judge(blueprint: Blueprint, markings: Sequence[Marking]) -> Verdict:
     """Questions that the time did not reach count as wrong."""
     for number, marking in enumerate(markings, start=1):
-        if fatal := sorted(_faults(marking) & blueprint.fails_outright):
-            return Verdict(False, f'Question {number} was failed outright, for "{fatal[0]}".')
+        if fatal := _fatal(marking, blueprint.fails_outright):
+            return Verdict(False, f'Question {number} was failed outright, for "{fatal}".')
     right = sum(marking.correct for marking in markings)
     passed = 100 * right >= blueprint.pass_mark * blueprint.questions
     against = f"{'meets' if passed else 'is below'} the pass mark of {blueprint.pass_mark}%"
@@ -66,12 +74,15 @@ def judge(blueprint: Blueprint, markings: Sequence[Marking]) -> Verdict:
     return Verdict(passed, reason)
 
 
-def _faults(marking: Marking) -> set[str]:
-    """At a full table each seat counts for itself, so that two errors cannot cancel."""
-    errors = [each.paid - each.settlement.net_cents for each in marking.payments] or [
-        marking.overpaid
-    ]
-    mistakes = [*marking.mistakes[:1], *(each.mistake for each in marking.payments if each.mistake)]
-    return {each.slip for each in mistakes} | {
-        OVERPAY if error > 0 else UNDERPAY for error in errors if error
-    }
+def _fatal(marking: Marking, fatal: frozenset[str]) -> str | None:
+    """A mistake fails the exam only if every explanation of the answer is fatal.
+
+    At a full table each seat counts for itself, so that two errors cannot cancel.
+    """
+    seats = [(each.mistakes, each.paid - each.settlement.net_cents) for each in marking.payments]
+    for mistakes, error in [*seats, (marking.mistakes, marking.overpaid)]:
+        if mistakes and all(each.slip in fatal for each in mistakes):
+            return mistakes[0].slip
+        if error and (side := OVERPAY if error > 0 else UNDERPAY) in fatal:
+            return side
+    return None

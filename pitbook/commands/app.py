@@ -6,7 +6,19 @@ from typing import Annotated
 
 import typer
 
-from pitbook.commands import certify, drill, exam, games, records, settle, validate
+from pitbook.commands import (
+    audit,
+    certify,
+    drill,
+    exam,
+    games,
+    pricing,
+    records,
+    settle,
+    validate,
+    variants,
+    verify,
+)
 from pitbook.commands.arguments import examples
 from pitbook.version import __version__
 from pitbook.views.output import BAD_INPUT, complain, say
@@ -25,7 +37,19 @@ app = typer.Typer(
         "validate harbour.yaml",
     ),
 )
-for group in (games, settle, drill, exam, records, certify, validate):
+for group in (
+    games,
+    settle,
+    drill,
+    exam,
+    records,
+    certify,
+    verify,
+    audit,
+    validate,
+    variants,
+    pricing,
+):
     app.add_typer(group.commands)
 
 

@@ -1,21 +1,35 @@
-"""`certify`: a game's exact figures and the verdict on its claims."""
+"""`certify`: a game's exact figures, the verdict on its claims, and its report."""
 
-from typing import Annotated
+import os
+import sys
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from pitbook.commands.arguments import Format, FormatOption, GameArgument, examples, pairs
-from pitbook.views.output import CHECK_FAILED, say_json
-from rules.entry import read_opening_stakes
+from pitbook.version import __version__
+from pitbook.views.output import CHECK_FAILED, complain, say_json
+from rules.entry import read_exposure, read_opening_stakes
+from rules.errors import InputError
+from rules.files import check_target, write_whole
 from rules.loading.loader import load_game
 
+if TYPE_CHECKING:
+    from certification.certify import Certification
+
 commands = typer.Typer()
+
+_REPORTS = [".html", ".pdf", ".xlsx", ".md"]
 
 
 @commands.command(
     epilog=examples(
         "certify three-card-poker",
         "certify harbour.yaml --bet pair-plus --stake pair-plus=100",
+        "certify harbour.yaml --cross-check --report harbour.pdf --certificate harbour.json",
     )
 )
 def certify(
@@ -27,22 +41,128 @@ def certify(
         list[str] | None,
         typer.Option(metavar="BET=AMOUNT", help="Apply caps and rounding at this stake."),
     ] = None,
+    expose: Annotated[
+        list[str] | None, typer.Option(metavar="WHO=N", help="Let the player see hidden cards.")
+    ] = None,
+    threshold: Annotated[
+        str | None, typer.Option(metavar="HAND", help="Also price playing this hand or better.")
+    ] = None,
+    profile: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A jurisdiction's requirements to meet.")
+    ] = None,
+    cross_check: Annotated[
+        bool, typer.Option("--cross-check", help="Confirm the figures by simulation.")
+    ] = False,
+    rounds: Annotated[
+        int, typer.Option(min=1000, max=10**9, metavar="N", help="Rounds to simulate.")
+    ] = 250_000,
+    seed: Annotated[int, typer.Option(metavar="S", help="The simulation's seed.")] = 1,
+    cores: Annotated[
+        int | None, typer.Option(min=1, max=60, metavar="N", help="Cores to use. All, if left out.")
+    ] = None,
+    report: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FILE", help="Write .html, .pdf, .xlsx or .md. May be repeated."),
+    ] = None,
+    certificate: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write a certificate, for verify.")
+    ] = None,
+    sign: Annotated[
+        Path | None, typer.Option(metavar="KEY", help="Sign the certificate with this private key.")
+    ] = None,
     no_cache: Annotated[
-        bool, typer.Option("--no-cache", help="Use no stored result. Every count is now afresh.")
+        bool, typer.Option("--no-cache", help="Use no stored result. None is stored at present.")
     ] = False,
     output: FormatOption = Format.TEXT,
 ) -> None:
-    """Work out each bet's exact house edge, and check the file's claims."""
-    from certification.certify import certify
+    """Work out exact house edges, and check what is claimed."""
+    from certification.certify import Scope, certify
+
+    _check_targets(report or [], certificate, sign)
+    game = load_game(name)
+    stakes = read_opening_stakes(game, pairs(stake, "--stake", "ante=25"))
+    exposure = read_exposure(game, pairs(expose, "--expose", "dealer=1"))
+    certification = certify(game, Scope(bet or (), stakes, exposure, threshold))
+    if profile:
+        certification = _with_profile(certification, profile)
+    if cross_check:
+        certification = _with_cross_check(certification, rounds, seed, cores)
+    for path in report or ():
+        _write_report(certification, path)
+    if certificate:
+        _write_certificate(certification, certificate, sign)
+    _print(certification, output)
+    if not certification.passed:
+        raise typer.Exit(CHECK_FAILED)
+
+
+def _check_targets(reports: list[Path], certificate: Path | None, sign: Path | None) -> None:
+    for path in reports:
+        check_target(path, _REPORTS)
+    if certificate:
+        check_target(certificate)
+        if certificate.suffix.lower() in (".yaml", ".yml", ".key", ".pub", *_REPORTS):
+            raise InputError(f"{certificate} is named as another kind of file. Use .json.")
+    if sign:
+        from certification.signing import load_private_key
+
+        load_private_key(sign)
+        if not certificate:
+            raise InputError("--sign needs --certificate FILE.")
+
+
+def _print(certification: "Certification", output: Format) -> None:
     from certification.record import certification_json
     from pitbook.views.certification import print_certification
 
-    game = load_game(name)
-    stakes = read_opening_stakes(game, pairs(stake, "--stake", "ante=25"))
-    certification = certify(game, bet or (), stakes)
     if output is Format.JSON:
         say_json(certification_json(certification))
     else:
         print_certification(certification)
-    if not certification.passed:
-        raise typer.Exit(CHECK_FAILED)
+
+
+def _with_profile(certification: "Certification", path: Path) -> "Certification":
+    from certification.compliance import comply
+    from certification.profiles import load_profile
+
+    return replace(certification, compliance=comply(certification, load_profile(path)))
+
+
+def _with_cross_check(
+    certification: "Certification", rounds: int, seed: int, cores: int | None
+) -> "Certification":
+    from certification.cross_check import cross_check
+
+    # Windows cannot wait on more than about sixty processes.
+    workers = cores or min(os.cpu_count() or 1, 60)
+    with typer.progressbar(length=rounds, label="Simulating", file=sys.stderr) as bar:
+        return replace(
+            certification, cross_check=cross_check(certification, rounds, seed, workers, bar.update)
+        )
+
+
+def _write_report(certification: "Certification", path: Path) -> None:
+    from pitbook.views.saving import save_document
+
+    if path.suffix.lower() == ".xlsx":
+        from certification.documents.sheets import render_xlsx
+        from certification.reports.workbook import workbook
+
+        write_whole(path, render_xlsx(workbook(certification)))
+    else:
+        from certification.reports.report import report
+
+        save_document(report(certification, __version__, date.today()), path)
+    complain(f"Wrote {path}.")
+
+
+def _write_certificate(certification: "Certification", path: Path, key: Path | None) -> None:
+    from certification.certificate import certificate_bytes, issue, signed_bytes
+
+    certificate = issue(certification, __version__, date.today())
+    if key:
+        from certification.signing import load_private_key, sign
+
+        certificate["signature"] = sign(load_private_key(key), signed_bytes(certificate))
+    write_whole(path, certificate_bytes(certificate))
+    complain(f"Wrote {path}.")

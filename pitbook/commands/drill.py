@@ -88,7 +88,7 @@ def worksheet(
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Print questions as a PDF, with a separate answer key."""
-    from pitbook.views.saving import save_pdf
+    from pitbook.views.saving import save_document
     from trainer.documents import worksheet
     from trainer.planner import Planner, syllabus
 
@@ -102,8 +102,8 @@ def worksheet(
     questions = list(islice(Planner(game, topics, level or 2, Random(seed)).questions(), count))
     if not questions:
         raise InputError("There is nothing to ask: the two games pay alike.")
-    save_pdf(worksheet.worksheet(game, questions, seed), file)
-    save_pdf(worksheet.answer_key(game, questions, seed), key)
+    save_document(worksheet.worksheet(game, questions, seed), file)
+    save_document(worksheet.answer_key(game, questions, seed), key)
     if output is Format.JSON:
         say_json({"worksheet": str(file), "key": str(key), "questions": count, "seed": seed})
     else:

@@ -1,15 +1,13 @@
 """`games`, `show` and `hand`: looking at a game."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from pitbook.commands.arguments import Format, FormatOption, GameArgument, examples
-from pitbook.views.output import heading, money, paragraph, say, say_json, table
+from pitbook.views.game import game_json, print_game
+from pitbook.views.output import say, say_json, table
 from rules.cards import parse_cards
-from rules.describe import bet_in_words, paytable_rows, rules_in_words
-from rules.fingerprint import fingerprint
-from rules.game import Bet, Game
 from rules.loading.loader import load_game
 from rules.loading.variants import bundled_games
 from rules.lone_hand import name_hand
@@ -38,25 +36,9 @@ def show(name: GameArgument, output: FormatOption = Format.TEXT) -> None:
     """Show a game's rules and paytables."""
     game = load_game(name)
     if output is Format.JSON:
-        say_json(_game_json(game))
-        return
-    say(game.name)
-    if game.about:
-        paragraph(game.about)
-    say(fingerprint(game))
-    for title, sentences in rules_in_words(game):
-        heading(title)
-        for text in sentences:
-            paragraph(text, "  ", "  ")
-    for paytable in game.paytables:
-        heading(f"The {paytable} paytable")
-        say(table(paytable_rows(game, paytable), align="lr"))
-    if game.options:
-        heading("Options")
-        say(table(game.options.items(), align="ll"))
-    if game.claims:
-        heading("Claims")
-        say(table([[each.bet, each.measure, each.text] for each in game.claims], align="llr"))
+        say_json(game_json(game))
+    else:
+        print_game(game)
 
 
 @commands.command(
@@ -82,31 +64,3 @@ def hand(
         say(sentence(named.description))
     else:
         say(f"{sentence(named.name)}: {named.description}")
-
-
-def _game_json(game: Game) -> dict[str, Any]:
-    return {
-        "game": game.name,
-        "about": game.about,
-        "fingerprint": fingerprint(game),
-        "options": game.options,
-        "cards": game.places,
-        "choices": [list(decision.choices) for decision in game.decisions],
-        "bets": {name: _bet_json(game, bet) for name, bet in game.bets.items()},
-        "paytables": {name: dict(paytable_rows(game, name)) for name in game.paytables},
-        "rules": dict(rules_in_words(game)),
-        "claims": [
-            {"bet": claim.bet, "measure": claim.measure, "claimed": claim.text}
-            for claim in game.claims
-        ],
-    }
-
-
-def _bet_json(game: Game, bet: Bet) -> dict[str, Any]:
-    amounts = vars(bet.limits) | {"cap": bet.cap}
-    return {
-        "label": bet.label,
-        "opened_by": bet.opened_by,
-        **{name: cents and money(cents) for name, cents in amounts.items()},
-        "rules": list(bet_in_words(game, bet)),
-    }

@@ -69,7 +69,6 @@ def roster(
     """Show the class, its commonest mistakes, and its passes."""
     from pitbook.home import records_file
     from pitbook.views.roster import print_roster, roster_json
-    from trainer.documents.roster_sheets import roster_sheets
     from trainer.records.database import open_records
     from trainer.records.identity import GameRecord
     from trainer.roster import roster
@@ -78,10 +77,11 @@ def roster(
         found = roster(db, GameRecord.of(load_game(name)) if name else None)
     if export:
         from certification.documents.sheets import render_csv, render_xlsx
+        from trainer.documents.roster_sheets import roster_sheets
 
         check_target(export, [".csv", ".xlsx"])
         sheets, as_csv = roster_sheets(found), export.suffix.lower() == ".csv"
-        write_whole(export, render_csv(sheets["Class"]) if as_csv else render_xlsx(sheets))
+        write_whole(export, render_csv(sheets[0]) if as_csv else render_xlsx(sheets))
     if output is Format.JSON:
         say_json(roster_json(found))
     else:

@@ -40,6 +40,7 @@ def validate(
 
 
 def _review(name: str) -> "Review":
+    from certification.profiles import load_profile
     from certification.review import Review, review
     from trainer.blueprint import load_blueprint
 
@@ -48,7 +49,7 @@ def _review(name: str) -> "Review":
         kind = kind_of(path)
         if kind == "game":
             return review(load_game(path))
-        {"scenario": run_scenarios, "exam": load_blueprint}[kind](path)
+        {"scenario": run_scenarios, "exam": load_blueprint, "profile": load_profile}[kind](path)
     except FileError as error:
         return Review(errors=error.faults)
     except InputError as error:
@@ -57,10 +58,12 @@ def _review(name: str) -> "Review":
 
 
 def _report(name: str, found: "Review", output: Format) -> None:
+    from pitbook.views.review import print_warning
+
     for fault in found.errors:
         complain(str(fault))
     for fault in found.warnings:
-        complain(str(Fault(f"warning: {fault.message}", fault.location)))
+        print_warning(fault)
     if output is Format.TEXT:
         state = counted(len(found.errors), "error") if found.errors else "valid"
         say(

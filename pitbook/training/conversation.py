@@ -80,7 +80,7 @@ class Conversation:
                 continue
             if line == "?":
                 peeked = True
-                self._console.paytables()
+                self._console.paytables(question)
                 continue
             given = "; ".join([*pieces, line])
             try:
@@ -95,8 +95,7 @@ class Conversation:
                 )
 
     def _line(self) -> str:
-        self._console.prompt()
-        line, left = read_line(self._left()), self._left()
+        line, left = read_line(self._console.prompt, self._left()), self._left()
         if left is not None and left < 0:
             raise TimeoutError
         if line is None or line.lower() in _LEAVE:

@@ -6,7 +6,7 @@ from pathlib import Path
 from pitbook.home import data_folder, records_file
 from pitbook.training.console import Console
 from pitbook.training.conversation import HOW_TO_ANSWER, Conversation, Ending, now
-from pitbook.views.saving import save_pdf
+from pitbook.views.saving import save_document
 from rules.game import Game
 from rules.words import counted, listing
 from trainer.blueprint import Blueprint
@@ -65,7 +65,7 @@ def run_exam(
 
 def print_result(db: sqlite3.Connection, attempt: Attempt, pdf: Path | None) -> Path:
     path = pdf or data_folder("exams") / f"{day(attempt.started)}-{attempt.id}.pdf"
-    save_pdf(exam_result(attempt, answers_of(db, attempt)), path)
+    save_document(exam_result(attempt, answers_of(db, attempt)), path)
     return path
 
 

@@ -16,6 +16,7 @@ from trainer.records.sitting import Answer
 
 class JsonLines:
     takes_pieces = False
+    prompt = ""
 
     def __init__(self, game: Game) -> None:
         self._game = game
@@ -28,13 +29,10 @@ class JsonLines:
         left = {} if status.seconds_left is None else {"seconds_left": status.seconds_left}
         _send("question", asked | _scene(question.scene) | left)
 
-    def prompt(self) -> None:
-        """The question is the prompt."""
-
     def retry(self, message: str) -> None:
         _send("retry", {"message": message})
 
-    def paytables(self) -> None:
+    def paytables(self, question: Question) -> None:
         tables = {name: dict(paytable_rows(self._game, name)) for name in self._game.paytables}
         _send("retry", {"message": "Here are the paytables.", "paytables": tables})
 

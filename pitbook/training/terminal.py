@@ -1,10 +1,7 @@
 """The front end for a person."""
 
-import sys
 from collections.abc import Mapping
 from typing import Any
-
-import typer
 
 from pitbook.training.console import Status
 from pitbook.views.felt import draw_scene
@@ -21,6 +18,7 @@ from trainer.records.sitting import Answer
 
 class Terminal:
     takes_pieces = True
+    prompt = "> "
 
     def __init__(self, game: Game, look: Look) -> None:
         self._game = game
@@ -38,18 +36,17 @@ class Terminal:
         rule = self._look.either("─", "-")
         between = rule * (WIDTH - 5 - len(left) - len(right))
         say("\n" + self._look.paint(f"{rule * 2}{left}{between}{right}{rule * 2}", "green"))
+        self._draw(question)
+
+    def _draw(self, question: Question) -> None:
         scene = draw_scene(self._game, question.scene, self._look)
         prompt = self._look.paint(wrapped(question.prompt), bold=True)
         say("\n".join(filter(None, [prompt, scene] if question.scene.options else [scene, prompt])))
 
-    def prompt(self) -> None:
-        # Piped answers are not echoed, so nothing else would end the line.
-        typer.echo("> ", nl=not (sys.stdin and sys.stdin.isatty()))
-
     def retry(self, message: str) -> None:
         paragraph(message)
 
-    def paytables(self) -> None:
+    def paytables(self, question: Question) -> None:
         game = self._game
         for name in game.paytables:
             say(name.replace("-", " ").title())
@@ -58,6 +55,8 @@ class Terminal:
             paragraph(" ".join(showdown_in_words(game, game.showdown)))
         rack = (f"{chip.colour}\xa0{dollars(chip.cents)}" for chip in game.procedure.chips)
         paragraph(f"Chips: {', '.join(rack)}.")
+        say()
+        self._draw(question)
 
     def feedback(self, answer: Answer, number: int, *, later: bool = False) -> None:
         question, marking = answer.question, answer.marking

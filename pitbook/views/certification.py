@@ -1,64 +1,48 @@
 """A certification in the terminal."""
 
-from certification import presentation
+from certification import presentation, verdicts
 from certification.analyser import BetAnalysis
 from certification.certify import Certification
-from pitbook.views.output import heading, paragraph, say, table
-from rules.game import Game
-from rules.words import counted
+from certification.documents.blocks import Heading, Paragraph, Table
+from pitbook.views.output import heading, paragraph, say, table, wrapped
+
+# Outcome tables have too many columns for the usual width.
+_WIDE = 116
 
 
 def print_certification(certification: Certification) -> None:
     say(f"{certification.game.name}\n{certification.fingerprint}")
     for analysis in certification.bets.values():
-        _print_bet(certification.game, analysis)
-    _print_claims(certification)
+        _print_bet(certification, analysis)
+    gap = ""
+    for block in verdicts.checks(certification):
+        if isinstance(block, Heading):
+            heading(block.text)
+        elif isinstance(block, Paragraph):
+            say(gap + wrapped(block.text, "  "))
+        elif isinstance(block, Table):
+            long = max((0, 1), key=lambda column: max(len(row[column]) for row in block.rows))
+            say(gap + table(block.rows, block.headers, align=block.align, wrap=long, width=_WIDE))
+        gap = "" if isinstance(block, Heading) else "\n"
+    verdict = verdicts.verdict(certification)
+    say()
+    paragraph(f"{verdict.word}: {verdict.text}")
 
 
-def _print_bet(game: Game, analysis: BetAnalysis) -> None:
+def _print_bet(certification: Certification, analysis: BetAnalysis) -> None:
+    game = certification.game
     heading(presentation.bet_title(game, analysis))
-    rows = presentation.outcome_rows(game, analysis)
-    say(
-        table(rows, presentation.outcome_headers(game, analysis), align="lrrrrr", wrap=0, width=116)
+    rows, headers = (
+        presentation.outcome_rows(game, analysis),
+        presentation.outcome_headers(game, analysis),
     )
+    say(table(rows, headers, align="lrrrrr", wrap=0, width=_WIDE))
     if len(game.counted_with(analysis.bet)) > 1:
         nets = [f"{presentation.signed(net)}:\xa0{n:,}" for net, n in analysis.by_net.items()]
         say()
         paragraph(f"Deals by net result: {'; '.join(nets)}.", "  ")
     say()
     say(table(presentation.measure_rows(game.bets[analysis.bet].label, analysis), align="lrl"))
-    for note in presentation.notes(game, analysis):
+    for note in presentation.notes(certification, analysis):
         say()
         paragraph(note, "  ")
-
-
-def _print_claims(certification: Certification) -> None:
-    game, checks = certification.game, certification.claims
-    heading("Claims")
-    if not checks:
-        say("  There are no claims to check.")
-        return
-    rows = [
-        [
-            presentation.claim_name(game, check),
-            check.claim.text,
-            check.found,
-            "reproduced" if check.reproduced else "NOT REPRODUCED",
-        ]
-        for check in checks
-    ]
-    say(table(rows, ["Claim", "Claimed", "Found", "Verdict"], align="lrrl"))
-    failed = [check for check in checks if not check.reproduced]
-    for check in failed:
-        name = presentation.claim_name(game, check)
-        say(f"\n  {name} is not {check.claim.text}. The nearest true measures:")
-        nearest = [
-            [m.figure, m.name, "this is the claimed figure" * m.matches] for m in check.nearest
-        ]
-        say(table(nearest, align="rll"))
-    total = counted(len(checks), "claim")
-    say(
-        f"\nFAILED: {len(failed)} of {total} not reproduced."
-        if failed
-        else f"\nPASSED: {total} reproduced."
-    )

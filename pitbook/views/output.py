@@ -60,22 +60,22 @@ def table(
     headers: Sequence[str] = (),
     *,
     align: str,
-    wrap: int | None = None,
+    wrap: int | tuple[int, ...] = (),
     width: int = WIDTH,
 ) -> str:
-    """`align` has l or r for each column. Column `wrap` is folded to make the table fit."""
+    """`align` has l or r for each column. The columns `wrap` are folded to make the table fit."""
     from tabulate import tabulate
 
     cells = [list(row) for row in rows]
     if not cells:
         return ""
-    if wrap is not None:
-        columns = zip(
-            *cells, *([[f"{each}  " for each in headers]] if headers else []), strict=True
-        )
-        taken = sum(max(map(len, column)) + 2 for at, column in enumerate(columns) if at != wrap)
+    folded = (wrap,) if isinstance(wrap, int) else wrap
+    columns = zip(*cells, *([[f"{each}  " for each in headers]] if headers else []), strict=True)
+    taken = sum(max(map(len, column)) + 2 for at, column in enumerate(columns) if at not in folded)
+    for column in folded:
+        room = max(24, (width - taken) // len(folded) - 2)
         for row in cells:
-            row[wrap] = textwrap.fill(row[wrap], max(24, width - 2 - taken), break_on_hyphens=False)
+            row[column] = textwrap.fill(row[column], room, break_on_hyphens=False)
     text = tabulate(
         cells,
         headers,

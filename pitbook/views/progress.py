@@ -90,7 +90,7 @@ def _print_costs(report: GameReport, stake: int) -> None:
         [
             report.game.bets[bet].label,
             f"{cost.answers:,}",
-            percent(cost.covered, 0),
+            _rounded_down(cost.covered),
             *_amounts(cost),
         ]
         for bet, cost in report.costs.items()
@@ -100,12 +100,19 @@ def _print_costs(report: GameReport, stake: int) -> None:
             rows, ["Bet", "Seats settled", "Hands covered", "Overpaid", "Underpaid"], align="lrrrr"
         )
     )
+    if any(cost.enough and cost.covered < 1 for cost in report.costs.values()):
+        say("  Hands that are not covered add nothing, so the true cost may be higher.")
     if not all(cost.enough for cost in report.costs.values()):
         paragraph(
             f"Too few answers to tell: a bet needs {LEAST_ANSWERS} settled seats on the present "
             f"rules, covering {percent(LEAST_COVERED, 0)} of real hands. Drill with --kind payout.",
             "  ",
         )
+
+
+def _rounded_down(share: Fraction) -> str:
+    """So that 100% means every hand."""
+    return percent(Fraction(int(1000 * share), 1000), 1)
 
 
 def _amounts(cost: BetCost) -> list[str]:

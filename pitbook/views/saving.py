@@ -11,10 +11,15 @@ if TYPE_CHECKING:
     from certification.documents.canvas import Printed
 
 
-def save_pdf(document: Document, path: Path) -> None:
-    from certification.documents.pdf import render_pdf
+def save_document(document: Document, path: Path) -> None:
+    """As the file's ending says: HTML, Markdown, or else PDF."""
+    from certification.documents import html, markdown, pdf
 
-    save_printed(render_pdf(document), path)
+    renderers = {".html": html.render_html, ".md": markdown.render_markdown}
+    if render := renderers.get(path.suffix.lower()):
+        write_whole(path, render(document))
+    else:
+        save_printed(pdf.render_pdf(document), path)
 
 
 def save_printed(printed: "Printed", path: Path) -> None:

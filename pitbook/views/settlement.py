@@ -5,22 +5,11 @@ from typing import Any
 
 from pitbook.views.output import table
 from rules.cards import Card
-from rules.money import dollars, signed_dollars
 from rules.settlement import Settlement
 
 
 def working(settlement: Settlement) -> str:
-    """A line for each bet, in the house's order: its stake, the reason, and its result."""
-    rows = [
-        [
-            result.bet.label,
-            dollars(result.stake_cents) if result.stake else "",
-            settlement.why(result.bet.name),
-            signed_dollars(result.net_cents),
-        ]
-        for result in settlement.in_house_order()
-    ]
-    return table(rows, align="lrlr", wrap=2)
+    return table(settlement.working(), align="lrlr", wrap=2)
 
 
 def settlement_json(settlement: Settlement) -> dict[str, Any]:

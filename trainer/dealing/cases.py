@@ -69,8 +69,7 @@ def _of_bet(game: Game, bet: Bet) -> Iterator[Case]:
     cases = list(line_cases(bet))
     yield from cases
     winners = [case for case in cases if case.line and case.line.pay > 0]
-    can_fold = any(choice.folds for each in game.decisions for choice in each.choices.values())
-    if game.decides(bet) and can_fold:
+    if game.decides(bet) and game.can_fold:
         yield Case(f"{bet.label}: a fold", is_weak, bet=bet, folds=True)
     if not winners:
         return
@@ -79,7 +78,7 @@ def _of_bet(game: Game, bet: Bet) -> Iterator[Case]:
         for opening in line_cases(game.bets[bet.opened_by]):
             yield commonest.narrowed(f"{bet.label} earned, {opening.topic}", opening.fits)
     elif bet.role is Role.OPENING and game.decisions and not game.decides(bet):
-        yield from _side_bet_cases(bet, commonest, can_fold)
+        yield from _side_bet_cases(bet, commonest, game.can_fold)
     top = max(winners, key=lambda case: case.line.pay if case.line else 0)
     highest = stake_range(game.bets[bet.opened_by])[1]
     if bet.cap and top.line and highest * top.line.pay > bet.cap:

@@ -46,8 +46,8 @@ def exam_result(attempt: Attempt, answers: Sequence[RecordedAnswer]) -> Document
             Table(["Skill", "Answered", "Right", "Mean time"], _by_skill(answers), "lrrr"),
         ]
     if misses := [_miss(answer) for answer in answers if not answer.correct]:
-        headers = ["No.", "Topic", "Answered", "Right answer", "Mistake"]
-        blocks += [Heading("Misses"), Table(headers, misses, "lllll")]
+        headers = ["No.", "Question", "Answered", "Right answer"]
+        blocks += [Heading("Misses"), Table(headers, misses, "llll")]
     blocks.append(
         Together([Paragraph(_LIMIT), Signatures(["Trainee", "Pit manager's signature", "Date"])])
     )
@@ -69,12 +69,5 @@ def _by_skill(answers: Sequence[RecordedAnswer]) -> list[list[str]]:
 
 def _miss(answer: RecordedAnswer) -> list[str]:
     off = f"{dollars(abs(answer.overpaid))} {'over' if answer.overpaid > 0 else 'short'}"
-    notes = [(answer.mistake or "").replace("-", " "), off if answer.overpaid else ""]
-    topic = f"{answer.skill}: {answer.topic}"
-    return [
-        str(answer.number),
-        topic,
-        answer.given,
-        answer.expected,
-        ", ".join(filter(None, notes)),
-    ]
+    given = f"{answer.given}\n({off})" if answer.overpaid else answer.given
+    return [str(answer.number), answer.review or answer.topic, given, answer.expected]

@@ -1,25 +1,27 @@
 """The roster as rows for a spreadsheet."""
 
-from decimal import Decimal
-
+from certification.documents.sheets import Row, Sheet, Title
 from rules.numbers import rounded
 from trainer.documents.wording import day, day_and_time
 from trainer.roster import CURRENT, Member, Roster, Standing
-
-Row = list[str | int | Decimal | None]
 
 _CLASS = "Trainee, Answers, Right %, Mean seconds, Commonest mistake, Last seen, Exams sat, Passes"
 _EXAMS = "Trainee, Game, Exam, Started, Result, Right, Questions, Rules, Fingerprint, Attempt"
 
 
-def roster_sheets(roster: Roster) -> dict[str, list[Row]]:
+def roster_sheets(roster: Roster) -> list[Sheet]:
     exams = [each for member in roster.members for each in member.exams]
-    mistakes: list[Row] = [[name, times, by] for name, times, by in roster.mistakes]
-    return {
-        "Class": [[*_CLASS.split(", ")], *map(_member_row, roster.members)],
-        "Exams": [[*_EXAMS.split(", ")], *map(_exam_row, exams)],
-        "Mistakes": [["Mistake", "Times", "Trainees"], *mistakes],
-    }
+    return [
+        _sheet("Class", _CLASS, list(map(_member_row, roster.members))),
+        _sheet("Exams", _EXAMS, list(map(_exam_row, exams))),
+        _sheet("Mistakes", "Mistake, Times, Trainees", list(roster.mistakes)),
+    ]
+
+
+def _sheet(name: str, headers: str, rows: list[Row]) -> Sheet:
+    columns = zip(headers.split(", "), *rows, strict=True)
+    widths = [min(60, 3 + max(len(str(cell)) for cell in column)) for column in columns]
+    return Sheet(name, [list(map(Title, headers.split(", "))), *rows], widths)
 
 
 def pass_text(standing: Standing) -> str:

@@ -1,7 +1,9 @@
 """Dates, times and table scenes in words, the same on paper and in the terminal."""
 
+from rules.cards import card_face
 from rules.game import Game
 from rules.money import dollars
+from rules.words import sentence
 from trainer.questions.base import Scene
 from trainer.schedule import moment
 
@@ -31,3 +33,14 @@ def stakes_in_words(game: Game, scene: Scene) -> str:
 def unseen_choices(game: Game, scene: Scene) -> list[str]:
     made = zip(game.decisions, scene.choices, strict=False)
     return [name for decision, name in made if not decision.choices[name].bet]
+
+
+def scene_in_words(game: Game, scene: Scene) -> list[str]:
+    held = [
+        f"{sentence(place)} {' '.join(map(card_face, cards))}"
+        for place, cards in scene.cards.items()
+    ]
+    seats = [
+        f"Seat {seat}: {'; '.join(scene_in_words(game, own))}" for seat, own in scene.seats.items()
+    ]
+    return list(filter(None, [", ".join(held), stakes_in_words(game, scene), *seats]))

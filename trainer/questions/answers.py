@@ -10,9 +10,20 @@ from rules.words import slug, tidy
 
 T = TypeVar("T")
 
-_EVEN = {"push", "pushes", "even", "break even", "breaks even", "nothing", "zero", "no bonus"}
+_EVEN = {
+    "push",
+    "pushes",
+    "even",
+    "break even",
+    "breaks even",
+    "nothing",
+    "zero",
+    "no bonus",
+    "tie",
+}
 _VERB = re.compile(
-    r"(?:(?:the )?player )?(?:(?P<loss>loses?|lost|loss|takes?|minus|l)|wins?|won|pays?|plus|w)"
+    r"(?:(?:the )?player )?"
+    r"(?:(?P<loss>(?:dealer|house) wins|loses?|lost|loss|takes?|minus|l)|wins?|won|pays?|plus|w)"
     r"(?![a-z]) ?(?P<amount>.*)"
 )
 

@@ -18,11 +18,11 @@ class IncompleteAnswerError(InputError):
 
 
 class Payment(NamedTuple):
-    """What the trainee gave one seat, and the likeliest mistake if that was wrong."""
+    """What the trainee gave one seat, and the mistakes that fit if that was wrong."""
 
     settlement: Settlement
     paid: Cents
-    mistake: Mistake | None
+    mistakes: Sequence[Mistake]
 
 
 @dataclass(frozen=True)
@@ -40,8 +40,11 @@ class Marking:
         if not self.mistakes:
             return None
         first, *others = self.mistakes
-        also = f" (The same answer comes if you {others[0].did}.)" if others else ""
-        return f"You {first.did}. {first.rule}".strip() + also
+        if not others:
+            return f"You {first.did}. {first.rule}".strip()
+        also = "; or if you ".join(each.did for each in others)
+        likeliest = f"Most likely you {first.did}. {first.rule}".strip()
+        return f"{likeliest} The same answer comes if you {also}."
 
 
 @dataclass(frozen=True)

@@ -47,9 +47,10 @@ class ErrorQuestion(SeatQuestion):
     def mark(self, answer: str) -> Marking:
         labels = {result.bet.label: name for name, result in self.dealt.bets.items()}
         words = labels | {name: name for name in self.dealt.bets}
+        words |= {_initials(label): name for label, name in labels.items() if " " in label}
         words |= dict.fromkeys([_NONE, "no error", "all right", "correct", "ok"], _NONE)
         hint = f"Name one bet: {listing([*labels, _NONE], 'or')}."
-        return Marking(read_word(answer, words, hint) == self.expected)
+        return Marking(read_word(answer.replace("+", " plus"), words, hint) == self.expected)
 
 
 def plant_error(topic: str, dealt: Settlement, rng: Random) -> ErrorQuestion:
@@ -67,3 +68,7 @@ def plant_error(topic: str, dealt: Settlement, rng: Random) -> ErrorQuestion:
 
 def _changed(dealt: Settlement, mistake: Mistake) -> list[str]:
     return [bet for bet, net in dealt.nets.items() if mistake.nets[bet] != net]
+
+
+def _initials(label: str) -> str:
+    return "".join(word[0] for word in label.split())

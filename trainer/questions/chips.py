@@ -55,22 +55,26 @@ class ChipsQuestion(Question):
         return Marking(False, mistakes=[Mistake(Slip.TOO_MANY_CHIPS, did, "The amount is right.")])
 
     def _read(self, answer: str) -> Counter[Chip]:
-        """Each part is "3 red", "red", "3x5", "3 x $5", or a chip's value."""
+        """All in one style: "3 green 2 red", "green 3 red 2", or by value, "3x25 5 5"."""
         by_colour = {chip.colour: chip for chip in self.rack}
-        by_value = {chip.cents: chip for chip in self.rack}
-        colours = "|".join(map(re.escape, sorted(by_colour, key=len, reverse=True)))
-        part = re.compile(
-            rf"(?:([0-9]{{1,6}}) ?(?:[x*×] ?)?)?({colours})s?"
-            rf"|(?:([0-9]{{1,6}}) ?[x*×] ?|([0-9]{{1,6}}) (?=\$))?({_AMOUNT})"
-        )
+        colour = f"(?P<chip>{'|'.join(map(re.escape, sorted(by_colour, key=len, reverse=True)))})s?"
+        count = "(?P<count>[0-9]{1,6})"
+        styles = [
+            rf"(?:{count} ?(?:[x*×] ?)?)?{colour}",
+            rf"{colour} ?(?:[x*×:] ?)?{count}",
+            rf"(?:{count}(?: ?[x*×] ?| (?=\$)))?(?P<chip>{_AMOUNT})",
+        ]
         words = re.sub(r"\b(and|chips?)\b", " ", tidy(answer))
+        style = next((s for s in styles if not re.sub(s, "", words).strip(" ,;+.")), None)
+        parts = list(re.finditer(style, words)) if style else []
+        by_value = {chip.cents: chip for chip in self.rack}
         given: Counter[Chip] = Counter()
-        for match in part.finditer(words):
-            chip = by_colour[match[2]] if match[2] else by_value.get(parse_money(match[5]))
+        for part in parts:
+            chip = by_colour.get(part["chip"]) or by_value.get(parse_money(part["chip"]))
             if chip is None:
                 raise self._unreadable()
-            given[chip] += int(match[1] or match[3] or match[4] or 1)
-        if not given or part.sub("", words).strip(" ,;+."):
+            given[chip] += int(part["count"] or 1)
+        if not given:
             raise self._unreadable()
         return given
 

@@ -74,8 +74,10 @@ class HandQuestion(Question):
         said = _hand_named(words, ranking)
         if isinstance(said, Special):
             return said.fits
-        # Where the table pays a special hand, its class alone is not the answer.
-        plain = self._named.name == self._named.value.name
+        # A special hand must be named, unless it also plays as its class in a showdown.
+        showdown = self.dealt.game.showdown
+        plays = showdown is not None and self.hand.name in (showdown.first, showdown.second)
+        plain = plays or self._named.name == self._named.value.name
         floor = said.floor if isinstance(said, AtLeast) else (getattr(said, "level", None),)
         return lambda value: plain and value.strength[: len(floor)] == floor
 

@@ -47,7 +47,7 @@ class OddsQuestion(Question):
         return bet_pay_text(self.bet, self.line.pay)
 
     def mark(self, answer: str) -> Marking:
-        said = parse_pay(answer.strip().rstrip("."))
+        said = parse_pay(answer.lower().strip(" .").removeprefix("pays").removesuffix("x"))
         if (max(said, PUSH) if self.bet.role is Role.BONUS else said) == parse_pay(self.expected):
             return Marking(True)
         others = [line for line in self.bet.lines() if line.pay == said]
@@ -140,6 +140,6 @@ class PayoutQuestion(SeatQuestion):
     def mark(self, answer: str) -> Marking:
         paid, right = read_net(answer), self.dealt.net_cents
         found = diagnose(self.dealt, paid)
-        payment = Payment(self.dealt, paid, next(iter(found), None))
+        payment = Payment(self.dealt, paid, found)
         remark = "" if paid == right else mispaid_by(right, paid)
         return Marking(paid == right, remark, found, paid - right, [payment])

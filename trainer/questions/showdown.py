@@ -145,9 +145,9 @@ class WinnerQuestion(Question):
     def mark(self, answer: str) -> Marking:
         sides = [hand.name for hand in self._hands]
         words = {f"{side} wins": side for side in sides}
-        words |= dict.fromkeys(["tie", "stand off"], "tie")
-        # "p" is the player, so a push has to be spelled out.
-        answer = "tie" if tidy(answer) == "push" else answer
+        words |= dict.fromkeys(["tie", "stand off"], "tie") | {"house": sides[1]}
+        # "p" and "d" are the two sides, so these have to be spelled out.
+        answer = "tie" if tidy(answer) in ("push", "draw") else answer
         said = read_word(answer, words, f"Answer {', '.join(sides)} or tie.")
         if said == self.expected:
             return Marking(True)

@@ -17,6 +17,8 @@ from trainer.questions.base import IncompleteAnswerError, Marking, Payment, Ques
 from trainer.questions.paying import mispaid_by
 
 _SEAT = re.compile(r"(?:^|[\s;,]+)(?:seat ?)?([0-9]) ?[:=]", re.IGNORECASE)
+_NO_COLON = re.compile(r"^((?:seat ?)?[0-9]) +(?![:=])", re.IGNORECASE)
+_HOW = 'Give the seat and then its result, as in "4: lose 20".'
 _PLAYERS_BY_LEVEL = {1: 3, 2: 5, 3: 7}
 
 
@@ -59,33 +61,48 @@ class TableQuestion(Question):
 
     def mark(self, answer: str) -> Marking:
         given = self._read(answer)
-        remarks, mistakes, payments = [], [], []
-        for seat, dealt in self.seats.items():
-            found = diagnose(dealt, given[seat])[:1]
-            payments.append(Payment(dealt, given[seat], next(iter(found), None)))
-            if given[seat] != dealt.net_cents:
-                remarks.append(f"Seat {seat}: {mispaid_by(dealt.net_cents, given[seat])}")
-                mistakes += [each._replace(did=f"{each.did} at seat {seat}") for each in found]
+        payments = {
+            seat: Payment(dealt, given[seat], diagnose(dealt, given[seat]))
+            for seat, dealt in self.seats.items()
+        }
+        errors = {seat: each.paid - each.settlement.net_cents for seat, each in payments.items()}
+        remarks = [
+            f"Seat {seat}: {mispaid_by(given[seat] - error, given[seat])}"
+            for seat, error in errors.items()
+            if error
+        ]
+        faults = [
+            [each._replace(did=f"{each.did} at seat {seat}") for each in payment.mistakes]
+            for seat, payment in payments.items()
+            if payment.mistakes
+        ]
         if list(given) != list(self.seats):
             order = f"This house settles seats {listing(map(str, self.seats), 'and then')}."
-            mistakes.append(Mistake(Slip.WRONG_ORDER, "took the seats out of order", order))
-        overpaid = sum(each.paid - each.settlement.net_cents for each in payments)
-        correct = not remarks and not mistakes
+            faults.append([Mistake(Slip.WRONG_ORDER, "took the seats out of order", order)])
+        correct = not remarks and not faults
         # Other seats' mistakes are not other readings of the first, so they go in the remark.
-        remarks += [f"You also {each.did}." for each in mistakes[1:]]
-        return Marking(correct, " ".join(remarks), mistakes[:1], overpaid, payments)
+        remarks += [f"It seems that you also {each[0].did}." for each in faults[1:]]
+        return Marking(
+            correct,
+            " ".join(remarks),
+            next(iter(faults), []),
+            sum(errors.values()),
+            list(payments.values()),
+        )
 
     def _read(self, answer: str) -> dict[int, Cents]:
-        before, *parts = _SEAT.split(answer.strip())
-        if before or not parts:
-            raise InputError('Give the seat, a colon and its result, as in "4: lose 20".')
+        """A seat that is given again is corrected, and keeps its place in the order."""
         given: dict[int, Cents] = {}
-        for seat, amount in zip(map(int, parts[::2]), parts[1::2], strict=True):
-            if seat not in self.seats or seat in given:
-                raise InputError(
-                    f"Seat {seat} is {'settled already' if seat in given else 'empty'}."
-                )
-            given[seat] = read_net(amount.strip(" ;,"))
+        for piece in filter(None, map(str.strip, answer.split(";"))):
+            before, *parts = _SEAT.split(_NO_COLON.sub(r"\1: ", piece))
+            if before or not parts:
+                raise InputError(_HOW)
+            for seat, amount in zip(map(int, parts[::2]), parts[1::2], strict=True):
+                if seat not in self.seats:
+                    raise InputError(f"Seat {seat} is empty.")
+                given[seat] = read_net(amount.strip(" ,"))
+        if not given:
+            raise InputError(_HOW)
         if left := len(self.seats) - len(given):
             raise IncompleteAnswerError(f"{left} of the {len(self.seats)} seats still to settle.")
         return given

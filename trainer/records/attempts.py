@@ -43,6 +43,7 @@ class RecordedAnswer(NamedTuple):
     expected: str
     mistake: str | None
     overpaid: Cents
+    review: str | None
 
 
 def attempts(db: sqlite3.Connection) -> list[Attempt]:

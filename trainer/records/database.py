@@ -87,6 +87,9 @@ def _explained(path: Path) -> Iterator[None]:
     except sqlite3.DatabaseError as error:
         if any(word in str(error) for word in ("locked", "readonly", "unable to open", "disk is")):
             raise InputError(f"The records at {path} cannot be used now: {error}.") from None
+        if "not a database" in str(error):
+            cause = "is not a file of Pitbook's records, or it is damaged"
+            raise InputError(f"{path} {cause}. It is untouched.") from None
         raise InputError(
             f"The records at {path} are damaged ({error}). The file is untouched: put back a "
             "copy, or move it aside to start afresh."

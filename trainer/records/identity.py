@@ -36,7 +36,7 @@ class GameRecord(NamedTuple):
 
     @classmethod
     def of(cls, game: Game) -> "GameRecord":
-        source = game.source.encode(errors="replace").decode()
+        source = game.origin.source.encode(errors="replace").decode()
         fields = (game.name, source, fingerprint(game))
         return cls(hashlib.sha256(json.dumps(fields).encode()).hexdigest()[:16], *fields)
 

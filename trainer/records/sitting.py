@@ -10,6 +10,7 @@ from rules.money import Cents
 from rules.observed import outcome_of
 from trainer import schedule
 from trainer.dealing.traps import all_traps
+from trainer.documents.wording import scene_in_words
 from trainer.questions.base import Marking, Payment, Question
 from trainer.records.database import transaction
 from trainer.records.history import History
@@ -46,6 +47,8 @@ class Sitting:
         self._clock = clock
         self._trainee = trainee
         self._game = GameRecord.of(game)
+        self._rules = game
+        self._exam = False
         self._traps = all_traps(game)
         self._row = (self.id, trainee.key, self._game.id, mode, str(seed), clock())
         self._history = History(db, trainee, self._game)
@@ -57,11 +60,12 @@ class Sitting:
         rating = schedule.grade(
             correct=marking.correct, peeked=peeked, millis=millis, par_seconds=question.par
         )
+        review = self._review(answer) if self._exam and not marking.correct else None
         payments = [row for payment in marking.payments for row in self._payment_rows(payment)]
         with transaction(self._db):
             self._open()
             facts = (marking.correct, millis, peeked, given[:_MOST_KEPT], question.expected, slip)
-            self._insert("answers", (self.id, number, now, *key, *facts, marking.overpaid))
+            self._insert("answers", (self.id, number, now, *key, *facts, marking.overpaid, review))
             for part, row in enumerate(payments):
                 self._insert("payments", (self.id, number, part, *row))
             memory = schedule.reviewed(self._history.memories().get(key), rating, now)
@@ -70,6 +74,7 @@ class Sitting:
 
     def begin_exam(self, blueprint: str, questions: int, seconds: int, pass_mark: str) -> None:
         """Written before the first question, so that an abandoned attempt is on record."""
+        self._exam = True
         with transaction(self._db):
             self._open()
             self._insert("exams", (self.id, blueprint, questions, seconds, pass_mark))
@@ -77,6 +82,11 @@ class Sitting:
     def end_exam(self, passed: bool, reason: str) -> None:
         with transaction(self._db):
             self._insert("verdicts", (self.id, self._clock(), passed, reason))
+
+    def _review(self, answer: Answer) -> str:
+        question = answer.question
+        lines = [*scene_in_words(self._rules, question.scene), question.prompt]
+        return "\n".join(lines + [f"Fits: {each.did}" for each in answer.marking.mistakes])
 
     def _open(self) -> None:
         self._insert("trainees", self._trainee, "IGNORE")
@@ -97,7 +107,8 @@ class Sitting:
 
 def errors_by_bet(payment: Payment) -> dict[str, Cents]:
     """The error on each opening bet. One with no diagnosis is shared by the money on each bet."""
-    dealt, paid, mistake = payment
+    dealt, paid, mistakes = payment
+    mistake = next(iter(mistakes), None)
     errors = {result.bet.opened_by: 0 for result in dealt.bets.values()}
     sizes = {
         name: abs(result.net_cents) or result.stake_cents for name, result in dealt.bets.items()

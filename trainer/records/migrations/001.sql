@@ -37,6 +37,8 @@ CREATE TABLE answers (
     expected TEXT NOT NULL,
     mistake TEXT,
     overpaid INTEGER NOT NULL,
+    -- For a miss in an exam: what lay on the table, and every mistake that fits.
+    review TEXT,
     PRIMARY KEY (sitting, number)
 ) WITHOUT ROWID;
 
