@@ -9,7 +9,7 @@ from tabulate import tabulate
 
 from benchmarks.measure import baseline, use_home
 
-GROUPS = ["engine", "training"]
+GROUPS = ["engine", "training", "auditing", "tuning"]
 
 
 def main() -> int:

@@ -1,7 +1,11 @@
 """What several test modules share."""
 
+import os
+import shutil
 import sys
 from pathlib import Path
+
+import pytest
 
 from rules.entry import read_round
 from rules.loading.loader import load_game
@@ -28,3 +32,10 @@ def pdf_text(path):
     from pypdf import PdfReader
 
     return " ".join(" ".join(page.extract_text() for page in PdfReader(path).pages).split())
+
+
+def program(name):
+    """CI installs it and must have it. Elsewhere its test is skipped without it."""
+    if not (path := shutil.which(name)):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
+    return path

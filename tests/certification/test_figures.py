@@ -144,7 +144,7 @@ def test_a_side_bet_pays_for_the_winners_that_best_play_folds(variant):
 def test_an_inherited_claim_lapses_where_new_play_folds_the_side_bets_winners(variant):
     settle = "[{when: player has 0, pays: push}, {pays: loses}]"
     game = variant(
-        f"bets: {{ante: {{settle: {settle}}}, raise: {{settle: {settle}}}}}", RUMMY.source
+        f"bets: {{ante: {{settle: {settle}}}, raise: {{settle: {settle}}}}}", "three-card-rummy"
     )
     certification = pitbook.certify(game)
     assert certification.bets["bonus"].without_play.house_edge == Fraction(191, 5525)
@@ -167,6 +167,23 @@ def test_an_inherited_claim_lapses_where_new_play_folds_the_side_bets_winners(va
 )
 def test_a_claim_is_held_to_its_own_digits(variant, claim, reproduced):
     assert pitbook.certify(variant(f"claims: [{{bet: pair-plus, {claim}}}]")).passed is reproduced
+
+
+def test_a_large_pool_that_names_a_colour_is_counted_in_batches(variant):
+    game = variant(
+        """
+        deck: {remove: [2, 3, 4, 5, 6, 7]}
+        rankings: {five-card: {specials: {red flush: {hand: flush, colour: red}}}}
+        paytables: {six-card-bonus: {red flush: 30}}
+        """,
+        "three-card-poker-six-card-bonus",
+    )
+    found = {
+        each.name: each.combinations for each in pitbook.analyse(game, "six-card-bonus").outcomes
+    }
+    # Of a suit's 7 cards, 3 of the 21 fives and 4 of the 7 sixes hold a straight flush.
+    assert found["red flush"] == found["flush"] == 2 * (18 * 21 + 3)
+    assert sum(found.values()) == comb(28, 6)
 
 
 def test_a_round_that_is_too_large_is_refused_with_its_size(variant):

@@ -156,9 +156,9 @@ def test_a_false_claim_exits_1_with_the_nearest_true_measures(run):
     ]
     result = run("certify", guide)
     assert result.status == 1
-    assert "1.69% house edge per Ante and Play together" in result.words
-    assert "2.01% house edge per total wagered" in result.words
-    assert "3.37% house edge per Ante bet" in result.words
+    assert "house edge per Ante and Play together 1.69%" in result.words
+    assert "house edge per total wagered 2.01%" in result.words
+    assert "house edge per Ante bet 3.37%" in result.words
 
 
 def test_certify_says_where_folds_cost_a_side_bet(run, write):

@@ -10,9 +10,10 @@ from openpyxl import load_workbook
 
 from rules.fingerprint import fingerprint
 from rules.loading.loader import load_game
-from tests.support import COMMAND, GAMES, POKER, SCENARIOS, pdf_text
+from tests.support import COMMAND, GAMES, POKER, SCENARIOS, pdf_text, settled
 from trainer.blueprint import load_blueprint
-from trainer.exam import set_paper
+from trainer.exam import judge, set_paper
+from trainer.questions.paying import PayoutQuestion
 
 JSON = ["--format", "json"]
 DRILL = ["drill", "three-card-poker", "--trainee", "Sam"]
@@ -185,6 +186,25 @@ def test_one_mistake_can_fail_an_exam_outright(sit_exam):
     result = sit_exam(blueprint=blueprint, spoil=lambda answers: ["99999", *answers[1:]])
     assert (result.status, result.lines[-1]["correct"]) == (1, 3)
     assert "failed outright" in result.lines[-1]["reason"]
+
+
+def test_a_mistake_that_is_in_doubt_does_not_fail_an_exam_outright(write):
+    blueprint = load_blueprint(write("questions: 1\npass-mark: 0%\nfails-outright: [push-paid]"))
+
+    def verdict(pair_plus, answer):
+        tie = settled(POKER, "Qs 4h 3d", "Qc 4d 3s", "play", ante=60, pair_plus=pair_plus)
+        return judge(blueprint, [PayoutQuestion("", tie).mark(answer)]).passed
+
+    assert verdict(60, "0")
+    assert not verdict(7, "53")
+
+
+def test_an_exam_asks_no_fixed_question_twice(run, write):
+    paper = set_paper(POKER, load_blueprint(write("questions: 300")), 1)
+    fixed = [each.topic for each in paper if each.kind in ("odds", "procedure")]
+    assert (len(paper), len(fixed)) == (300, len(set(fixed)))
+    result = run("exam", "three-card-poker", "--blueprint", write("skills: {procedure: 12}"))
+    assert (result.status, "only 7 different procedure questions" in result.err) == (2, True)
 
 
 def test_an_exam_ends_when_its_time_does(write):

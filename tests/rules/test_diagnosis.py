@@ -57,6 +57,16 @@ def test_a_live_bet_taken_on_a_fold():
     assert "It stays live after a fold." in diagnose(right, -1500)[0].rule
 
 
+def test_a_losing_bet_that_is_pushed_is_not_a_stake_counted_in():
+    right = settled(POKER, "As Ks 8s", "9c Td Jh", "play", ante=10, pair_plus=15)
+    assert "stake-counted" not in [each.slip for each in diagnose(right, 0, "ante")]
+
+
+def test_every_mistake_that_fits_is_given():
+    right = settled(POKER, "Qs 4h 3d", "Qc 4d 3s", "play", ante=60, pair_plus=60)
+    assert {"push-paid", "loser-not-taken"} <= {each.slip for each in diagnose(right, 0)}
+
+
 def test_nothing_is_guessed():
     right = settled(POKER, "5s 6h 7d", "9c Td Jh", "play", ante=25, pair_plus=10)
     assert diagnose(right, 3700) == diagnose(right, 3500) == []

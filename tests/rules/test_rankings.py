@@ -110,6 +110,9 @@ def test_with_several_decks_a_hand_takes_the_first_class_that_it_fits(ranking, c
         ("pair", ["pair", "a pair", "one pair"]),
         ("pair of fours", ["fours", "pair of 4s", "a pair of fours"]),
         ("three sevens", ["three sevens", "trips 7s"]),
+        ("king-high straight", ["K-Q-J"]),
+        ("three-high straight", ["A-2-3"]),
+        ("pair of fours with 9", ["9-4-4"]),
         ("nine-high straight", ["9-high straight", "a nine high straight"]),
     ],
 )
@@ -117,7 +120,7 @@ def test_thresholds(name, spellings):
     assert {parse_threshold(text, THREE).name for text in spellings} == {f"{name} or better"}
 
 
-@pytest.mark.parametrize("text", ["20", "4-6-Q", "Q-6-4-2", "Z high", "two pair", "high"])
+@pytest.mark.parametrize("text", ["20", "6-Q", "4-4", "Q-6-4-2", "Z high", "two pair", "high"])
 def test_thresholds_that_name_no_hand(text):
     with pytest.raises(InputError, match="is not a hand"):
         parse_threshold(text, THREE)

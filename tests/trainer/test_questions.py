@@ -229,6 +229,7 @@ def test_chips():
     assert question.expected == "1 black, 3 green, 2 red, 1 white"
     for answer in [
         "black 3 greens 2 Red and 1 white",
+        "black 1, green 3, red 2 white x1",
         "1x100, 3 x $25, 5+5+1",
         "100 25 25 25 5 5 1",
     ]:
@@ -245,6 +246,7 @@ def test_a_table_is_marked_by_seat_and_by_order():
         "", {n: settled(POKER, c, "9c Td Jh", "play", ante=25) for n, c in seats.items()}
     )
     assert question.mark("seat 5: lose 25, 2=-50").correct
+    assert question.mark("5 10; 5 lose 25; Seat 2 -50").correct
     assert question.mark("2: -50; 5: -25").mistakes[0].slip == "wrong-order"
     assert "left out the Ante Bonus at seat 5" in question.mark("5: -50 2: -50").diagnosis
     with pytest.raises(IncompleteAnswerError):

@@ -133,7 +133,7 @@ def run_sql(statement):
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda path: path.write_bytes(b"not a database" * 100), "are damaged"),
+        (lambda path: path.write_bytes(b"not a database" * 100), "or it is damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:9000]), "are damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:-8192] + b"\xff" * 8192), "are damaged"),
         (run_sql("PRAGMA user_version = 99"), "newer Pitbook"),

@@ -1,0 +1,61 @@
+from fractions import Fraction
+from math import comb
+
+import pytest
+
+from certification.certify import Scope, certify
+from certification.counting import grading
+from certification.cross_check import cross_check
+from certification.significance import chance_of_mean
+from rules.loading.loader import load_game
+from rules.rankings.shapes import Ace
+from tests.support import GAMES, SCENARIOS
+
+
+def checked(game, rounds, workers=1, **scope):
+    return cross_check(certify(game, Scope(**scope)), rounds, 1, workers, lambda _: None)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_bundled_games_agree(name):
+    assert checked(GAMES[name], 10_000).passed
+
+
+def test_caps_rounding_and_an_exposed_card_are_simulated_too():
+    game = load_game(SCENARIOS / "variants" / "capped.yaml")
+    assert checked(game, 10_000, stakes={"pair-plus": 300}, expose={"dealer": 1}).passed
+
+
+def test_any_number_of_cores_gives_the_same_result():
+    game = GAMES["three-card-poker"]
+    assert checked(game, 25_000, workers=1) == checked(game, 25_000, workers=3)
+
+
+def test_a_fault_planted_in_the_analyser_is_caught(run, monkeypatch):
+    """The analyser is made to miss A-2-3, which is 64 hands in 22,100."""
+    runs = grading._runs
+    monkeypatch.setattr(grading, "_runs", lambda size, _: runs(size, Ace.HIGH))
+    monkeypatch.setattr(grading, "_shape_table", grading._shape_table.__wrapped__)
+    monkeypatch.setattr(grading, "_pattern_table", grading._pattern_table.__wrapped__)
+    options = ["--cross-check", "--rounds", 120_000, "--format", "json"]
+    result = run("certify", "three-card-poker", "--bet", "pair-plus", *options)
+    failed = [
+        each["what"] for each in result.json["cross_check"]["comparisons"] if not each["agrees"]
+    ]
+    assert (result.status, result.json["cross_check"]["passed"]) == (1, False)
+    assert "straight" in failed
+
+
+@pytest.mark.parametrize("wins", [0, 3, 10, 17, 25, 100])
+def test_the_bound_is_never_below_the_exact_binomial_tail(wins):
+    chance = Fraction(1, 10)
+    side = range(wins + 1) if wins < 10 else range(wins, 101)
+    tail = sum(comb(100, n) * chance**n * (1 - chance) ** (100 - n) for n in side)
+    bound = chance_of_mean({Fraction(1): chance, Fraction(0): 1 - chance}, Fraction(wins, 100), 100)
+    assert tail <= bound <= 30 * tail
+
+
+def test_an_outcome_that_cannot_happen_has_no_chance():
+    assert (
+        chance_of_mean({Fraction(1): Fraction(0), Fraction(0): Fraction(1)}, Fraction(1, 9), 9) == 0
+    )

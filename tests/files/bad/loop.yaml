@@ -1,0 +1,2 @@
+# 2:10: in a loop
+extends: loop.yaml

@@ -1,0 +1,4 @@
+# 4:1: indented with a tab
+extends: three-card-poker
+limits:
+	minimum: 5

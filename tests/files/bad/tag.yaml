@@ -1,0 +1,3 @@
+# 3:7: tags are not allowed
+extends: three-card-poker
+name: !!python/object/apply:os.getcwd []

@@ -1,0 +1,2 @@
+# 2:10: Did you mean "three-card-poker"?
+extends: three-card-pokr
