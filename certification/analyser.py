@@ -17,7 +17,7 @@ from certification.pricing import Price, Pricer
 from certification.strategy import Strategy, best_play
 from rules.claims import FigureClaim
 from rules.conditions import Chose, simple_parts
-from rules.game import Bet, Choice, Game, Lookup
+from rules.game import Bet, Choice, Game, Line, Lookup
 from rules.money import Cents
 from rules.outcomes import Ruling
 from rules.pays import Pay
@@ -114,6 +114,23 @@ class Analyser:
         for choice in standing or [None]:
             for column in range(len(pricer.tally.facts)):
                 yield from pricer.rulings(column, choice)
+
+    def specials_over(self, lookup: Lookup) -> list[tuple[Line, Line]]:
+        """Each special line, with a class or a range from which it takes some hands."""
+        bet = self.game.bets[self.game.bet_paid_by(lookup.table.name).opened_by]
+        tally = self.pricer(bet, None, by_position=self._turns_on_play(bet)).tally
+        pairs = []
+        for facts in tally.facts:
+            fitting = [
+                line for line in lookup.table.lines if (lookup.hand, line.matcher) in facts.passed
+            ]
+            if len(fitting) > 1 and not isinstance(fitting[-1].matcher, Special):
+                pairs.append((fitting[0], fitting[-1]))
+        return [
+            pair
+            for pair in dict.fromkeys(pairs)
+            if not any(lookup.table.is_meant(each.matcher) for each in pair)
+        ]
 
     def hands_making(self, lookup: Lookup, line: Listed) -> int:
         """The hands that are this line, and are not taken by a special line above it."""

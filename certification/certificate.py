@@ -23,7 +23,7 @@ def findings(certification: Certification) -> Certificate:
     return {
         "game": certification.game.name,
         "fingerprint": certification.fingerprint,
-        "passed": all(check.reproduced for check in certification.claims),
+        "claims_reproduced": all(check.reproduced for check in certification.claims),
         "bets": bets_json(certification),
         "claims": list(map(claim_json, certification.claims)),
     }

@@ -49,7 +49,13 @@ def _check_pay(analyser: Analyser, claim: LineClaim) -> ClaimCheck:
     bet = game.bets[claim.bet]
     pays = pays_on(game, game.lookup_of(bet), claim.line)
     found = sorted({bet_pay_text(bet, pay) for pay in pays})
-    return ClaimCheck(claim, found == [bet_pay_text(bet, claim.figure)], listing(found))
+    off_by_the_stake = any(pay and pay > 0 and abs(pay - claim.figure) == 1 for pay in pays)
+    hint = ['It is off by one, as when "for 1" and "to 1" are mixed up.'] * (
+        off_by_the_stake and len(pays) == 1
+    )
+    return ClaimCheck(
+        claim, found == [bet_pay_text(bet, claim.figure)], listing(found), tuple(hint)
+    )
 
 
 def _check_count(analyser: Analyser, claim: LineClaim) -> ClaimCheck:
@@ -66,4 +72,9 @@ def _check_count(analyser: Analyser, claim: LineClaim) -> ClaimCheck:
     also = [f"{hands:,} hands make this line, and it is paid in {deals:,} deals."] * (
         deals not in (0, hands)
     )
+    lookup = analyser.game.lookup_of(bet)
+    if claim.figure == analyser.hands_making(
+        replace(lookup, table=replace(lookup.table, lines=())), claim.line
+    ):
+        also.append("It counts in the special hands, which this paytable pays on their own lines.")
     return ClaimCheck(claim, False, f"{hands:,}", tuple(also))

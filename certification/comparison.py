@@ -1,6 +1,6 @@
 """What a change of rules does to each bet."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -33,6 +33,16 @@ class Comparison:
     changes: list[Difference]
     # Before and after. None where that game has no such bet.
     bets: dict[str, tuple[Standing | None, Standing | None]]
+
+    @property
+    def procedure_differs(self) -> bool:
+        """Apart from the place in the order of a bet that only one game has."""
+        shared = self.old.bets.keys() & self.new.bets.keys()
+        old, new = (
+            replace(each, order=tuple(bet for bet in each.order if bet in shared))
+            for each in (self.old.procedure, self.new.procedure)
+        )
+        return old != new
 
 
 def compare(old: Game, new: Game, traffic: Traffic) -> Comparison:

@@ -44,7 +44,7 @@ def comply(certification: Certification, profile: Profile) -> Compliance:
     game, findings = certification.game, list[Finding]()
     absent = tuple(name for name in profile.bets if name not in game.bets)
     for name in absent:
-        if get_close_matches(name, game.bets.keys() - profile.bets.keys(), cutoff=0.8):
+        if get_close_matches(name, game.bets, cutoff=0.8):
             raise profile.bets[name].key.error(unknown(name, f"a bet in {game.name}", game.bets))
     for bet in (bet for bet in game.bets.values() if bet.opened_by in certification.bets):
         own, general = profile.bets.get(bet.name), profile.every_bet

@@ -10,6 +10,7 @@ from certification.analyser import Analyser
 from certification.figures import Figures
 from rules.claims import FigureClaim, Measure
 from rules.game import Game, Line, Lookup, Role
+from rules.money import Cents, dollars
 from rules.numbers import rounded, rounded_root
 from rules.pays import Pay, pay_text
 from rules.words import listing
@@ -38,8 +39,18 @@ def explain(
     others = [measure.name for measure in nearest if measure.matches]
     if others:
         yield f"{claim.text} is true of another measure: the {listing(others)}."
+    elif stake := _true_at_a_limit(analyser, claim):
+        yield f"{claim.text} is true at a stake of {dollars(stake)}, after caps and rounding."
     elif not close and (change := _neighbouring_table(analyser, claim)):
         yield f"{claim.text} would hold if {change}."
+
+
+def _true_at_a_limit(analyser: Analyser, claim: FigureClaim) -> Cents | None:
+    limits = analyser.game.bets[claim.bet].limits
+    stakes = (stake for stake in (limits.maximum, limits.minimum) if stake)
+    return next(
+        (s for s in stakes if analyser.figures_for(replace(claim, stake=s)).bears_out(claim)), None
+    )
 
 
 def _neighbouring_table(analyser: Analyser, claim: FigureClaim) -> str | None:

@@ -13,11 +13,13 @@ from rules.pays import pay_text
 from rules.words import counted, listing
 
 
-def bet_title(game: Game, analysis: BetAnalysis) -> str:
+def bet_title(certification: Certification, analysis: BetAnalysis) -> str:
+    game = certification.game
     first, *others = sorted(
         game.counted_with(analysis.bet), key=lambda b: b.role is not Role.OPENING
     )
     title = first.label + (f", with {listing(bet.label for bet in others)}" if others else "")
+    title += ", with cards exposed" * bool(certification.scope.expose)
     return title + (f", at {dollars(analysis.stake_cents)}" if analysis.stake_cents else "")
 
 

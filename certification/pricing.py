@@ -17,7 +17,7 @@ from rules.outcomes import Ruling, outcome_name
 from rules.pays import LOSES, PUSH
 from rules.words import listing
 
-_MOST_EXAMPLES = 4
+_MOST_EXAMPLES = 6
 
 
 class Price(NamedTuple):

@@ -1,7 +1,9 @@
 """What a careful manager would ask about a game that loads: its gaps, and its likely slips."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from certification.analyser import Analyser
 from certification.counting.facts import TooLargeError
@@ -40,7 +42,10 @@ def review(game: Game) -> Review:
     for bet in game.bets.values():
         found.warnings += [*_cap_warnings(game, bet), *_chip_warnings(game, bet)]
     for lookup in game.paytables.values():
-        found.warnings += _order_warnings(game, lookup)
+        found.warnings += [*_order_warnings(game, lookup), *_narrowed_ranges(game, lookup)]
+    found.warnings += _cut_name(game)
+    if game.claims and "claims" in game.origin.own:
+        found.unchecked.append('Whether its claims are true is left to "pitbook certify".')
     return found
 
 
@@ -58,13 +63,44 @@ def _counted_warnings(analyser: Analyser, bet: Bet) -> list[Fault]:
     for line in (line for line in lines if line not in used):
         message = f'"{line.name}" can never come in this game. Write "{line.name}: removed".'
         warnings.append(game.origin.fault(message, line.location))
+    for lookup in (each for each in game.paytables.values() if set(each.table.lines) & set(lines)):
+        for special, line in analyser.specials_over(lookup):
+            if special.pay < line.pay and special in lines:
+                message = (
+                    f'"{special.name}" takes hands from "{line.name}" and pays them less: '
+                    f"{pay_text(special.pay)} against {pay_text(line.pay)}. "
+                    "If that is as it should "
+                    f'be, add "meant: {special.name}" to the {lookup.table.name} paytable.'
+                )
+                warnings.append(game.origin.fault(message, special.location, line.location))
     return warnings
+
+
+def _narrowed_ranges(game: Game, lookup: Lookup) -> Iterator[Fault]:
+    """A range written narrower at its old pay changes nothing, which can hardly be the idea."""
+    origin = game.origin
+    for one, other in pairwise(lookup.table.lines):
+        for own, left in ((one, other), (other, one)):
+            if left.left_over and own.pay == left.pay and origin.is_own(own.location):
+                yield origin.fault(
+                    f"Beside this range, {left.name} still gets {pay_text(left.pay)}, as "
+                    "inherited. "
+                    f'To stop that, add "{left.name}: loses".',
+                    own.location,
+                )
+
+
+def _cut_name(game: Game) -> Iterator[Fault]:
+    at = game.origin.own.scalar("name").location if "name" in game.origin.own else None
+    if at and re.match(r" #\S", at.source[at.column - 1 + at.width :]):
+        message = f'The # starts a comment, so the name is "{game.name}". Put the name in quotes.'
+        yield game.origin.fault(message, at)
 
 
 def _order_warnings(game: Game, lookup: Lookup) -> Iterator[Fault]:
     table = lookup.table
     for better, worse in ranked_pairs(game, lookup):
-        if better.pay < worse.pay:
+        if better.pay < worse.pay > 0:
             message = (
                 f'"{better.name}" is a better hand than "{worse.name}" but gets less: '
                 f"{pay_text(better.pay)} against {pay_text(worse.pay)}. If that is as it should "

@@ -2,8 +2,9 @@
 
 import signal
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from multiprocessing import get_context
 from random import Random
 from typing import NamedTuple
@@ -49,7 +50,8 @@ def simulate(table: Table, rounds: int, workers: int, advance: Callable[[int], N
     seen: Seen = Counter()
     try:
         numbers = range(len(sizes))
-        batches = pool.map(_play, numbers, sizes) if pool else map(table.play, numbers, sizes)
+        with _deaf_to_ctrl_c():
+            batches = pool.map(_play, numbers, sizes) if pool else map(table.play, numbers, sizes)
         for size, batch in zip(sizes, batches, strict=True):
             seen += batch
             advance(size)
@@ -57,6 +59,16 @@ def simulate(table: Table, rounds: int, workers: int, advance: Callable[[int], N
         if pool:
             pool.shutdown(cancel_futures=True)
     return seen
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """Workers that start now inherit this, and so are quiet even while they import."""
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
 
 
 _own_table: list[Table] = []

@@ -78,13 +78,13 @@ class Card(int):
 
 
 FULL_DECK = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
-_CARD_SPELLINGS = {str(card).lower(): card for card in FULL_DECK} | {
+_CARD_SPELLINGS = {text: card for card in FULL_DECK for text in (str(card), str(card).lower())} | {
     f"10{suit}": Card(10, suit) for suit in SUITS
 }
 
 
 def parse_card(text: str) -> Card:
-    card = _CARD_SPELLINGS.get(text.lower().translate(_SUIT_LETTERS))
+    card = _CARD_SPELLINGS.get(text) or _CARD_SPELLINGS.get(tidy(text).translate(_SUIT_LETTERS))
     if card is None:
         raise InputError(
             f"{quoted(text)} is not a card. Write a rank (2 to 10, J, Q, K, A) and then a suit "

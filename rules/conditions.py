@@ -102,3 +102,12 @@ def simple_parts(condition: Condition) -> Iterator[Has | Compares | Chose]:
             yield from simple_parts(part)
     else:
         yield condition
+
+
+def never_holds(condition: Condition) -> bool:
+    """As "tie" where one side wins ties, or "does not qualify" where any hand does."""
+    if isinstance(condition, AllOf):
+        return any(map(never_holds, condition.parts))
+    if isinstance(condition, Not):
+        return isinstance(condition.part, AllOf) and not condition.part.parts
+    return isinstance(condition, Compares) and not condition.results

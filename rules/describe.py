@@ -1,6 +1,7 @@
 """A game's rules in plain words, generated from the game itself."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -16,8 +17,21 @@ from rules.cards import (
     rank_plural,
     rank_symbol,
 )
-from rules.conditions import ALWAYS, AllOf, AnyOf, Compares, Condition, Not
-from rules.game import Bet, Choice, Deal, Game, Hand, Limits, Lookup, Role, Rounding, Rule, Showdown
+from rules.conditions import ALWAYS, AllOf, AnyOf, Compares, Condition, Not, never_holds
+from rules.game import (
+    PLAYER,
+    Bet,
+    Choice,
+    Deal,
+    Game,
+    Hand,
+    Limits,
+    Lookup,
+    Role,
+    Rounding,
+    Rule,
+    Showdown,
+)
 from rules.money import dollars
 from rules.pays import PUSH, Pay, pay_text
 from rules.rankings.matchers import Special
@@ -28,8 +42,8 @@ from rules.words import counted, listing, sentence
 
 _SUIT_GROUPS = {
     tuple(SUITS): "in one suit",
-    ("dh",): "all red",
-    ("cs",): "all black",
+    ("dh",): "in red cards",
+    ("cs",): "in black cards",
     ("cs", "dh"): "in one colour",
 }
 _ACES = {
@@ -75,13 +89,23 @@ def rules_in_words(game: Game) -> list[Section]:
 
 
 def paytable_rows(game: Game, name: str) -> list[tuple[str, str]]:
+    return lookup_rows(game.bet_paid_by(name), game.paytables[name])
+
+
+def lookup_rows(bet: Bet, lookup: Lookup) -> list[tuple[str, str]]:
     """Each line and its pay, and last what any other hand gets."""
-    lookup = game.paytables[name]
-    bet = game.bet_paid_by(name)
     rows = [(line.name, bet_pay_text(bet, line.pay)) for line in lookup.table.lines]
     if lookup.otherwise is not None:
         rows.append(("any other hand", bet_pay_text(bet, lookup.otherwise)))
     return rows
+
+
+def line_label(name: str) -> str:
+    """
+    >>> line_label("1-5"), line_label("flush")
+    ('1-5 points', 'Flush')
+    """
+    return f"{name} points" if re.fullmatch(r"[0-9]+(-[0-9]+| or more)?", name) else sentence(name)
 
 
 def bet_pay_text(bet: Bet, pay: Pay | None) -> str:
@@ -105,7 +129,8 @@ def bet_in_words(game: Game, bet: Bet) -> Iterator[str]:
     elif bet.role is Role.RAISE:
         yield f"Placed by the player's choice, after the {opener}."
     else:
-        needs = f", only with the {game.bets[bet.needs].label}" if bet.needs else ""
+        alone = ", alone or with other bets" * (len(game.opening_bets) > 1)
+        needs = f", only with the {game.bets[bet.needs].label}" if bet.needs else alone
         limits = "" if bet.limits == Limits() else f" Limits: {limits_text(bet.limits)}."
         yield f"Made before the deal{needs}.{limits}"
     yield from fold_in_words(game, bet)
@@ -117,7 +142,10 @@ def bet_in_words(game: Game, bet: Bet) -> Iterator[str]:
 def fold_in_words(game: Game, bet: Bet) -> list[str]:
     if bet.role is Role.RAISE or not game.can_fold:
         return []
-    return ["A fold forfeits it." if bet.forfeited_by_fold else "It stays live after a fold."]
+    choices = (choice for each in game.decisions for choice in each.choices.values())
+    fold = next(choice.name for choice in choices if choice.folds)
+    fate = "is forfeited" if bet.forfeited_by_fold else "stays live"
+    return [f"It {fate} if the player chooses to {fold}."]
 
 
 def special_in_words(game: Game, lookup: Lookup, special: Special) -> str:
@@ -125,24 +153,27 @@ def special_in_words(game: Game, lookup: Lookup, special: Special) -> str:
     >>> from rules.loading.loader import load_game
     >>> game = load_game("three-card-rummy")
     >>> special_in_words(game, game.paytables["bonus"], game.bets["bonus"].lines()[0].matcher)
-    'Suited A-2-3: A-2-3, in one suit.'
+    'Suited A-2-3 means A-2-3 in one suit.'
     """
     ranking, ranks = game.hands[lookup.hand].ranking, sorted(special.ranks, reverse=True)
     if ranks[:1] == [ACE] and ranks[-1] == 2:
         ranks = [ACE, *ranks[:0:-1]]
-    parts = ["-".join(map(rank_symbol, ranks))]
-    if special.level is not None:
-        parts.append(_shapes(ranking)[special.level].name)
+    held = "-".join(map(rank_symbol, ranks))
+    kind = "any hand" if special.level is None else f"a {_shapes(ranking)[special.level].name}"
+    kind = f"{kind} of {held}" if held and special.level is not None else held or kind
     groups = special.suit_groups
-    parts.append(_SUIT_GROUPS.get(groups) or "".join(f"in {SUIT_NAMES[suit]}" for suit in groups))
-    return f"{sentence(special.name)}: {', '.join(filter(None, parts))}."
+    suits = _SUIT_GROUPS.get(groups) or "".join(f"in {SUIT_NAMES[suit]}" for suit in groups)
+    return f"{sentence(special.name)} means {f'{kind} {suits}'.strip()}."
 
 
-def settling_in_words(bet: Bet) -> list[str]:
-    return [
-        _rule(bet, rule, before)
-        for before, rule in zip([None, *bet.rules], bet.rules, strict=False)
-    ]
+def settling_in_words(bet: Bet, until: Rule | None = None) -> list[str]:
+    """The rules that can apply, or those of them that come before `until`."""
+    rules = bet.rules[: bet.rules.index(until)] if until else bet.rules
+    return rules_in_turn(bet, [rule for rule in rules if not never_holds(rule.when)])
+
+
+def rules_in_turn(bet: Bet, rules: Sequence[Rule]) -> list[str]:
+    return [_rule(bet, rule, before) for before, rule in zip([None, *rules], rules, strict=False)]
 
 
 def paying_in_words(game: Game) -> Iterator[str]:
@@ -172,9 +203,7 @@ def showdown_in_words(game: Game, showdown: Showdown) -> Iterator[str]:
 
 def _rule(bet: Bet, rule: Rule, before: Rule | None) -> str:
     if isinstance(rule.pays, Lookup):
-        effect = (
-            f"it is settled by the {rule.pays.table.name} paytable, on the {rule.pays.hand} hand"
-        )
+        effect = f"it pays on the {rule.pays.hand} hand, by the {rule.pays.table.name} paytable"
     elif bet.role is Role.BONUS and rule.pays <= PUSH:
         effect = "it pays nothing"
     else:
@@ -214,8 +243,8 @@ def shoe_in_words(shoe: Shoe) -> str:
 def steps_in_words(game: Game, *, losses: bool = True) -> Iterator[str]:
     for step in game.steps:
         if isinstance(step, Deal):
-            seen = "seen" if step.face_up else "unseen"
-            yield f"The {step.to} gets {counted(step.cards, 'card')}, {seen} by the player."
+            face = ", face down" if not step.face_up else ", face up" * (step.to != PLAYER)
+            yield f"The {step.to} gets {counted(step.cards, 'card')}{face}."
         else:
             choices = listing(
                 (_choice(game, step.bet, each, losses) for each in step.choices.values()), "or"
@@ -235,11 +264,12 @@ def _choice(game: Game, opening: str, choice: Choice, losses: bool) -> str:
 
 
 def hands_in_words(game: Game) -> Iterator[str]:
-    for ranking, hands in groupby(game.hands.values(), lambda hand: hand.ranking):
+    for ranking, group in groupby(game.hands.values(), lambda hand: hand.ranking):
+        hands = list(group)
         first, *more = ranking_in_words(ranking)
-        yield from [f"{sentence(listing(map(_hand, hands)))}: {first}", *more]
-    if game.showdown:
-        yield from showdown_in_words(game, game.showdown)
+        yield from [f"{sentence(listing(map(hand_in_words, hands)))}: {first}", *more]
+        if game.showdown and game.hands[game.showdown.second] in hands:
+            yield from showdown_in_words(game, game.showdown)
 
 
 def specials_in_words(game: Game) -> list[str]:
@@ -258,11 +288,12 @@ def ranking_in_words(ranking: Ranking) -> Iterator[str]:
         yield f"{_ACES[ranking.ace]} No run turns the corner, as K-A-2 would."
 
 
-def _hand(hand: Hand) -> str:
+def hand_in_words(hand: Hand) -> str:
     if hand.places == (hand.name,):
         return f"the {hand.name}'s hand"
     owners = listing(f"the {place}'s" for place in hand.places)
-    return f"the {hand.name} hand, of {owners} cards"
+    best = hand.ranking.best_of if isinstance(hand.ranking, PatternRanking) else hand.size
+    return f"{f'the best {best} of ' * (best < hand.size)}{owners} cards"
 
 
 def _shapes(ranking: Ranking) -> tuple[Shape, ...]:
@@ -272,7 +303,7 @@ def _shapes(ranking: Ranking) -> tuple[Shape, ...]:
 def _ranking(ranking: Ranking) -> str:
     if isinstance(ranking, PatternRanking):
         order = ", ".join(shape.name for shape in reversed(ranking.classes))
-        return f"{counted(ranking.best_of, 'card')} play. From the highest, hands rank {order}."
+        return f"from the highest, hands of {ranking.best_of} rank {order}."
     unusual = [
         f"{rank_symbol(rank)} counts {points}"
         for rank, points in sorted(ranking.points.items())

@@ -56,10 +56,10 @@ def _facts(game: Game, other: Game) -> dict[str, str]:
         facts[f"{name} cap"] = dollars(bet.cap) if bet.cap else NOTHING
         facts[f"{name} needs"] = bet.needs or NOTHING
         facts[f"{name} after a fold"] = "forfeited" if bet.forfeited_by_fold else "live"
-        facts[f"{name} settlement"] = " ".join(describe.settling_in_words(bet))
+        facts[f"{name} settlement"] = " ".join(describe.rules_in_turn(bet, bet.rules))
     for text in describe.specials_in_words(game):
-        name, _, meaning = text.partition(": ")
-        if any(each.startswith(f"{name}: ") for each in describe.specials_in_words(other)):
+        name, _, meaning = text.partition(" means ")
+        if any(each.startswith(f"{name} means ") for each in describe.specials_in_words(other)):
             facts[name.lower()] = meaning
     for name in (name for name in game.paytables if not _comparable(game, other, name)):
         rows = describe.paytable_rows(game, name)

@@ -9,7 +9,7 @@ from rules.cards import Shoe
 from rules.claims import AnyClaim
 from rules.conditions import Condition, Has, simple_parts
 from rules.errors import FileError, InputError, Location
-from rules.money import Cents
+from rules.money import Cents, dollars
 from rules.origin import Origin
 from rules.pays import Pay
 from rules.procedure import Procedure
@@ -73,6 +73,8 @@ class Line:
     matcher: Listed
     pay: Pay
     location: Location = field(compare=False)
+    # What is left of an inherited range that a variant has cut into.
+    left_over: bool = field(default=False, compare=False)
 
     @property
     def name(self) -> str:
@@ -122,6 +124,13 @@ class Option:
 class Limits:
     minimum: Cents | None = None
     maximum: Cents | None = None
+
+    def breach(self, stake: Cents) -> str | None:
+        if self.minimum and stake < self.minimum:
+            return f"below the table minimum of {dollars(self.minimum)}"
+        if self.maximum and stake > self.maximum:
+            return f"above the table maximum of {dollars(self.maximum)}"
+        return None
 
 
 @dataclass(frozen=True)
@@ -274,7 +283,9 @@ class Game:
 
     def no_pay(self, bet: Bet, rule: Rule | None, hands: str) -> FileError:
         """The error for a round that the rules leave unsettled."""
+        suspects = []
         if rule and isinstance(rule.pays, Lookup):
+            suspects = [rule.pays.table.location]
             message = (
                 f'The {bet.label} bet has no pay for {hands} when "{rule.when.text}". Add a line '
                 f'or "otherwise" to the {rule.pays.table.name} paytable.'
@@ -284,4 +295,4 @@ class Game:
                 f"No settle line of the {bet.label} bet fits some rounds with {hands}. End its "
                 'list with a line that has no "when".'
             )
-        return FileError(self.origin.fault(message))
+        return FileError(self.origin.fault(message, *suspects))

@@ -22,7 +22,7 @@ def parse_number(text: str) -> Fraction:
     >>> [str(parse_number(text)) for text in ("1,000", "1.5", "1,5", "1.250,50")]
     ['1000', '3/2', '3/2', '2501/2']
     """
-    text = text.strip()
+    text = tidy(text)
     if _POINT_OR_THOUSANDS.fullmatch(text):
         thousands, decimal = text.replace(".", ""), text.rstrip("0").rstrip(".")
         raise InputError(f"{quoted(text)} could mean {thousands} or {decimal}. Write one of those.")

@@ -81,7 +81,7 @@ def _names(hands: list[Listed]) -> list[str]:
 
 
 def ranked_pairs(game: Game, lookup: Lookup) -> list[tuple[Line, Line]]:
-    """Pairs of a better hand and a worse one, in which the better should pay no less.
+    """Neighbouring classes or ranges, the better first, which should pay no less.
 
     A hand with no line stands in with the pay of "otherwise". Lines marked as meant are left out.
     """
@@ -93,12 +93,7 @@ def ranked_pairs(game: Game, lookup: Lookup) -> list[tuple[Line, Line]]:
             line = Line(hand, lookup.otherwise, table.location)
         if line and line not in ladder and not table.is_meant(line.matcher):
             ladder.append(line)
-    pairs = list(pairwise(ladder))
-    for special in (line for line in table.lines if not table.is_meant(line.matcher)):
-        if isinstance(special.matcher, Special) and special.matcher.level is not None:
-            own_class = OfClass(special.matcher.level, "")
-            pairs += [(special, line) for line in ladder if line.matcher == own_class]
-    return pairs
+    return list(pairwise(ladder))
 
 
 def repriced(game: Game, name: str, pays: Mapping[str, Pay]) -> Game:

@@ -17,7 +17,7 @@ def cause(game: Game, rule: Rule | None, line: Line | None, hands: Hands) -> str
     if rule is None:
         return "the player folded"
     if rule.when is ALWAYS and not isinstance(rule.pays, Lookup):
-        return "no condition is met"
+        return "none of its results came"
     parts = [_condition(game, rule.when, hands)]
     if isinstance(rule.pays, Lookup):
         parts.append(_line(game, rule.pays.hand, line, hands))

@@ -108,14 +108,11 @@ class Settlement(NamedTuple):
     @property
     def warnings(self) -> list[str]:
         """A line for each stake outside the table's limits."""
-        found = []
-        for bet, stake, *_ in self.bets.values():
-            staked = f"The {bet.label} stake of {dollars(stake)} is"
-            if bet.limits.minimum and stake < bet.limits.minimum:
-                found.append(f"{staked} below the table minimum of {dollars(bet.limits.minimum)}.")
-            if bet.limits.maximum and stake > bet.limits.maximum:
-                found.append(f"{staked} above the table maximum of {dollars(bet.limits.maximum)}.")
-        return found
+        return [
+            f"The {bet.label} stake of {dollars(stake)} is {breach}."
+            for bet, stake, *_ in self.bets.values()
+            if (breach := bet.limits.breach(stake))
+        ]
 
 
 def net_in_words(net: Cents) -> str:

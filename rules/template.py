@@ -19,7 +19,7 @@ from rules.words import listing, sentence
 SCHEMA_FILE = "pitbook-game.schema.json"
 
 _HOW = """\
-# Change what differs at your table. Whatever you delete is inherited.
+# Change what differs at your table. Whatever you delete follows the game in "extends".
 # Indent with spaces, never tabs. Nothing after a # is read: delete the # to use a line.
 # Then check it with "pitbook validate", and price it with "pitbook diff"."""
 
@@ -42,7 +42,7 @@ def new_variant(game: Game, extends: str, name: str) -> str:
             "paytables:",
         ]
         lines += [line for table in game.paytables for line in _paytable(game, table)]
-    example = f"{{bet: {list(game.opening_bets)[-1]}, house-edge: 4.38%}}"
+    example = f"{{bet: {list(game.opening_bets)[-1]}, house-edge: 5.00%}}"
     lines += ["", '# Figures for "pitbook certify" to check:', "#claims:", f"#  - {example}"]
     return "\n".join(lines) + "\n"
 

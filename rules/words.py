@@ -1,6 +1,7 @@
 """Names as people type them, and the small phrases that messages are made of."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from typing import TypeVar
@@ -9,13 +10,14 @@ from rules.errors import InputError
 
 T = TypeVar("T")
 
-_PLAIN = str.maketrans(dict.fromkeys("‐‑‒–—−", "-") | dict.fromkeys("‘’", "'"))
+_FULL_WIDTH = {chr(code + 0xFEE0): chr(code) for code in range(0x21, 0x7F)}
+_PLAIN = str.maketrans(dict.fromkeys("‐‑‒–—−", "-") | dict.fromkeys("‘’", "'") | _FULL_WIDTH)
 _MOST_LISTED = 12
 
 
 def tidy(text: str) -> str:
-    """Lower case, single spaces, and plain dashes and apostrophes."""
-    return " ".join(text.translate(_PLAIN).lower().split())
+    """Lower case, single spaces, and plain dashes, apostrophes and letters."""
+    return " ".join(unicodedata.normalize("NFC", text).translate(_PLAIN).lower().split())
 
 
 def slug(text: str) -> str:

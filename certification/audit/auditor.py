@@ -63,6 +63,7 @@ class Audit:
     rejected: list[Problem] = field(default_factory=list)
     staff: dict[str, StaffTotals] = field(default_factory=lambda: defaultdict(StaffTotals))
     returns: Returns | None = None
+    outside_limits: int = 0
     unlogged_bets: set[str] = field(default_factory=set)
 
     @property
@@ -79,10 +80,14 @@ def audit_log(game: Game, path: Path) -> Audit:
     auditor = _Auditor(game)
     audit = auditor.audit
     for sheet, columns, rows in read_log(game, path):
-        audit.unlogged_bets |= game.opening_bets.keys() - columns.bets.keys()
-        at = columns.details["round"]
+        if columns:
+            audit.unlogged_bets |= game.opening_bets.keys() - columns.bets.keys()
         for row in rows:
             audit.rows += 1
+            if not columns or row.fault:
+                audit.rejected.append(Problem(Place(sheet, row.number, ""), row.fault))
+                continue
+            at = columns.details["round"]
             place = Place(sheet, row.number, row.cells[at] if at < len(row.cells) else "")
             try:
                 auditor.check(read_entry(game, columns, row), place)
@@ -93,6 +98,7 @@ def audit_log(game: Game, path: Path) -> Audit:
     if not audit.rows:
         raise InputError(f"{path} has no rows below its header.")
     audit.returns = auditor.ledger.returns(auditor.not_best)
+    audit.outside_limits = auditor.ledger.outside_limits
     return audit
 
 
@@ -110,14 +116,17 @@ class _Auditor:
     def check(self, entry: Entry, place: Place) -> None:
         audit, cards = self.audit, entry.round.cards
         check_counts(self._game, cards)
-        key = f"{place.sheet}\t{entry.round_key}" if place.round else None
-        if fault := self._deals.fault(key, cards):
+        number, seat = (
+            self._deals.number(place.sheet + entry.round_key),
+            entry.details.get("seat", ""),
+        )
+        if fault := self._deals.fault(number, seat, cards):
             audit.impossible.append(Problem(place, fault))
             return
         right = settle(self._game, entry.round)
         if self._player and right.choices and self._player.sees(cards):
             self.not_best += self._player.choose(cards) != right.choices[0].name
-        self.ledger.add(right, entry.logged, key)
+        self.ledger.add(right, entry.logged, number)
         audit.settled += 1
         staff = entry.details.get("staff", "")
         staff = self._spellings.setdefault(staff.casefold(), staff)
@@ -125,7 +134,6 @@ class _Auditor:
         totals.rows += 1
         if error:
             slip, did, *_ = next(iter(diagnose(right, entry.logged)), (None, None))
-            seat = entry.details.get("seat", "")
             audit.mispays.append(
                 Mispay(place, staff, seat, entry.logged, right.net_cents, slip, did)
             )

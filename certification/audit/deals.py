@@ -7,6 +7,8 @@ from rules.errors import InputError
 from rules.game import PLAYER, Game
 
 _CARDS = {int(card): card for card in FULL_DECK}
+# No card is a number below 8, which leaves those for the seats that are taken.
+_SEATS = {str(seat): seat for seat in range(1, 8)}
 
 
 class Deals:
@@ -15,27 +17,38 @@ class Deals:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._spans: dict[str, slice] = {}
-        self._shared = 0
+        shared = 0
         for place in (place for place in game.places if place != PLAYER):
-            self._spans[place] = slice(self._shared, self._shared + game.places[place])
-            self._shared += game.places[place]
-        self._rounds: dict[str, bytes] = {}
+            self._spans[place] = slice(shared, shared + game.places[place])
+            shared += game.places[place]
+        self._empty = bytes(shared)
+        self._numbers: dict[str, int] = {}
+        self._rounds: list[bytes] = []
 
-    def fault(self, key: str | None, cards: Mapping[str, tuple[Card, ...]]) -> str | None:
+    def number(self, key: str) -> int:
+        """Rounds are numbered from 0, as they are met."""
+        number = self._numbers.setdefault(key, len(self._rounds))
+        if number == len(self._rounds):
+            self._rounds.append(self._empty)
+        return number
+
+    def fault(self, number: int, seat: str, cards: Mapping[str, tuple[Card, ...]]) -> str | None:
         """What is impossible about the round once this seat is added. Shared cards count once."""
-        held = bytearray((self._rounds.get(key) if key else None) or bytes(self._shared))
+        held = bytearray(self._rounds[number])
         for place, span in self._spans.items():
             given = bytes(sorted(cards.get(place, ())))
             if given and any(held[span]) and given != held[span]:
-                before = cards_text(_CARDS[card] for card in held[span])
-                here = cards_text(cards[place])
+                here, before = cards_text(cards[place]), cards_text(_CARDS[n] for n in held[span])
                 return f"The {place} has {here} here, and {before} at another seat."
             held[span] = given or held[span]
         held += bytes(cards.get(PLAYER, ()))
         try:
-            self._game.shoe.check([_CARDS[card] for card in held if card])
+            self._game.shoe.check([_CARDS[card] for card in held if card in _CARDS])
         except InputError as error:
             return str(error)
-        if key:
-            self._rounds[key] = bytes(held)
+        if seat in _SEATS:
+            if _SEATS[seat] in held:
+                return f"Seat {seat} has another hand in this round."
+            held.append(_SEATS[seat])
+        self._rounds[number] = bytes(held)
         return None

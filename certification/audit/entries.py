@@ -17,6 +17,7 @@ from rules.words import slug
 T = TypeVar("T")
 
 _BLANK = {"", "-", "–", "—", "$-", "$ -", "n/a", "na", "none"}
+_PADDING = re.compile(r"^0*([0-9]+?)(?:[.,]0*)?$")
 _TIME_OF_DAY = re.compile(r"T?\d{1,2}:\d\d.*")
 
 # A log repeats a few hands and amounts many times over.
@@ -35,13 +36,12 @@ class Entry(NamedTuple):
         """Round numbers may start again at each table, and on each day."""
         details, time = self.details, self.details.get("time", "")
         day = _TIME_OF_DAY.sub("", time) if ":" in time else ""
-        return f"{details['round']}\t{details.get('table', '')}\t{day}".lower()
+        number = _PADDING.sub(r"\1", details["round"])
+        return f"{number}\t{details.get('table', '')}\t{day}".lower().rstrip("\t")
 
 
 def read_entry(game: Game, columns: Columns, row: Row) -> Entry:
     cells, width = list(row.cells), len(columns.header)
-    if row.fault:
-        raise InputError(row.fault)
     if any(cells[width:]):
         raise InputError(
             "It has more cells than the header. Is there a comma in a number or a hand?"
@@ -63,6 +63,10 @@ def read_entry(game: Game, columns: Columns, row: Row) -> Entry:
     stakes = given(columns.bets, _stake)
     choices = _choices(game, "" if columns.choice is None else cells[columns.choice], stakes)
     details = {name: cells[at] for name, at in columns.details.items()}
+    if not details["round"]:
+        raise InputError("It has no round, so its cards cannot be checked against the other seats.")
+    if not stakes or not any(cells[at] for at in columns.cards.values()):
+        raise InputError("It has no bet or no cards. If it is a total or a note, delete it.")
     return Entry(
         details, Round(given(columns.cards, _cards), stakes, choices), read(columns.net, _net)
     )

@@ -2,12 +2,14 @@
 
 import csv
 import io
+import re
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import chain, islice
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import Any, BinaryIO, NamedTuple
+from zipfile import ZipFile
 
 from certification.audit.columns import Columns, find_columns, likeness
 from rules.errors import InputError
@@ -15,6 +17,7 @@ from rules.game import Game
 from rules.reading.text import encoding_of, opened
 
 _DELIMITERS = ",;\t|"
+_HAND = re.compile(r"((10|[2-9tjqka])[cdhs♣♦♥♠][ ,]*){2,}$", re.IGNORECASE)
 _HEADER_WITHIN = 50
 _LEAST_LIKENESS = 2
 
@@ -29,12 +32,13 @@ class Row(NamedTuple):
 
 class Sheet(NamedTuple):
     name: str
-    columns: Columns
+    # None where the sheet has no header, and then each of its rows has a fault.
+    columns: Columns | None
     rows: Iterator[Row]
 
 
 def read_log(game: Game, path: Path) -> Iterator[Sheet]:
-    """Every sheet that has a header, with the rows below it."""
+    """Every sheet, with its rows of hands."""
     found = False
     with opened(path) as file:
         start = file.read(4)
@@ -44,9 +48,9 @@ def read_log(game: Game, path: Path) -> Iterator[Sheet]:
         for name, rows in (
             _xlsx(file, path) if start == b"PK\x03\x04" else [("", _csv(game, file, path))]
         ):
-            if sheet := _below_header(game, name, rows, path):
-                found = True
-                yield sheet
+            sheet = _sheet(game, name, rows, path)
+            found |= sheet.columns is not None
+            yield sheet
     if not found:
         wanted = ", ".join(
             ["round", *(f"{place} cards" for place in game.places), *game.opening_bets, "net"]
@@ -54,26 +58,42 @@ def read_log(game: Game, path: Path) -> Iterator[Sheet]:
         raise InputError(f"{path} has no header row near its top. It needs the columns {wanted}.")
 
 
-def _below_header(game: Game, name: str, rows: Iterator[Row], path: Path) -> Sheet | None:
+def _sheet(game: Game, name: str, rows: Iterator[Row], path: Path) -> Sheet:
     top = list(islice(rows, _HEADER_WITHIN))
     scores = [likeness(game, row.cells) for row in top]
-    if max(scores, default=0) < _LEAST_LIKENESS:
-        return None
-    at = scores.index(max(scores))
+    best, where = max(scores, default=0), f"{path}, {f'{name} ' * bool(name)}row"
+    headless = Sheet(name, None, _strays(chain(top, rows)))
+    if best < _LEAST_LIKENESS:
+        return headless
+    at = scores.index(best)
     try:
         columns = find_columns(game, top[at].cells)
     except InputError as error:
-        if name and max(scores) == _LEAST_LIKENESS:
-            return None  # A summary sheet may share a heading or two with the log.
-        raise InputError(
-            f"{path}, {f'{name} ' * bool(name)}row {top[at].number}: {error}"
-        ) from None
-    below = chain(top[at + 1 :], rows)
-    return Sheet(
-        name,
-        columns,
-        (row for row in below if row.fault or (any(row.cells) and row.cells != columns.header)),
-    )
+        if name and best == _LEAST_LIKENESS:
+            return headless  # A summary sheet may share a heading or two with the log.
+        raise InputError(f"{where} {top[at].number}: {error}") from None
+
+    def below() -> Iterator[Row]:
+        first = {cell.lower() for cell in columns.header if cell}
+        for row in chain(top[at + 1 :], rows):
+            if row.fault or (any(row.cells) and row.cells != columns.header):
+                if (
+                    row.cells
+                    and row.cells[0].lower() in first
+                    and likeness(game, row.cells) >= best
+                ):
+                    raise InputError(
+                        f"{where} {row.number}: a second header differs from the first."
+                    )
+                yield row
+
+    return Sheet(name, columns, chain(_strays(top[:at]), below()))
+
+
+def _strays(rows: Iterable[Row]) -> Iterator[Row]:
+    """Titles and notes are passed over, but never a row that holds a hand."""
+    fault = "It looks like a hand, but has no header above it."
+    return (row._replace(fault=fault) for row in rows if any(map(_HAND.match, row.cells)))
 
 
 def _csv(game: Game, file: BinaryIO, path: Path) -> Iterator[Row]:
@@ -109,21 +129,40 @@ def _records(lines: Iterable[str], delimiter: str) -> Iterator[Row]:
 def _xlsx(file: BinaryIO, path: Path) -> Iterator[tuple[str, Iterator[Row]]]:
     from openpyxl import load_workbook
 
-    def rows(values: Iterable[Iterable[object]]) -> Iterator[Row]:
+    def rows(sheets: list[Any]) -> Iterator[Row]:
         with _readable(path):
-            yield from (
-                Row(n, list(map(_cell_text, cells))) for n, cells in enumerate(values, start=1)
-            )
+            for sheet in sheets:
+                # Some programs state too small a size, which would cut rows off.
+                sheet.reset_dimensions()
+            read = zip(*(sheet.iter_rows(values_only=True) for sheet in sheets), strict=True)
+            for number, (values, *formulas) in enumerate(read, start=1):
+                # A formula that was never worked out must not pass for a blank.
+                shown = (
+                    value if value is not None else text
+                    for value, text in zip(values, (formulas or [values])[0], strict=True)
+                )
+                yield Row(number, list(map(_cell_text, shown)))
 
     with _readable(path):
-        book = load_workbook(file, read_only=True, data_only=True)
-    for sheet in book.worksheets:
-        # Some programs state too small a size, which would cut rows off.
-        sheet.reset_dimensions()
-        yield (
-            sheet.title if len(book.worksheets) > 1 else "",
-            rows(sheet.iter_rows(values_only=True)),
-        )
+        ways = [True, False] if _has_unworked_formulas(file) else [True]
+        books = [load_workbook(file, read_only=True, data_only=way) for way in ways]
+    several = len(books[0].worksheets) > 1
+    for sheets in zip(*(book.worksheets for book in books), strict=True):
+        yield sheets[0].title * several, rows(list(sheets))
+
+
+def _has_unworked_formulas(file: BinaryIO) -> bool:
+    """A formula whose result is empty text has been worked out, and is marked as text."""
+    unworked = re.compile(rb'<c (?![^>]*t="str")[^>]*><f[^>]*>[^<]*</f>(<v ?/>|<v></v>)?</c>')
+    with ZipFile(file) as archive:
+        for name in (name for name in archive.namelist() if "worksheets/" in name):
+            with archive.open(name) as part:
+                tail = b""
+                while piece := part.read(1 << 20):
+                    if unworked.search(tail + piece):
+                        return True
+                    tail = piece[-10_000:]
+    return False
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """Actual return against theoretical, with the band that chance allows."""
 
+from array import array
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -8,10 +9,14 @@ from fractions import Fraction
 from certification import risk
 from certification.analyser import Analyser
 from certification.figures import Figures
-from rules.money import Cents
+from certification.significance import chance_of_total
+from rules.errors import InputError
+from rules.money import Cents, dollars, signed_dollars
 from rules.settlement import Settlement
 
 LEAST_ROUNDS = 1000
+# Where awards are too skewed for the band, only a return as unlikely as this raises an alert.
+BEYOND_CHANCE = 1e-6
 
 
 @dataclass(frozen=True)
@@ -24,6 +29,7 @@ class Returns:
     theoretical: Fraction
     half_band: Fraction
     enough: bool
+    beyond_chance: bool
     not_best: int = 0
 
     @property
@@ -37,9 +43,8 @@ class Returns:
     @property
     def alert(self) -> bool:
         """Poor play can explain a low return, but never a high one."""
-        return self.enough and (
-            self.actual > self.high or (self.actual < self.low and not self.not_best)
-        )
+        outside = self.actual > self.high or (self.actual < self.low and not self.not_best)
+        return outside and (self.enough or self.beyond_chance)
 
 
 def compare(
@@ -49,8 +54,12 @@ def compare(
     rounds: int,
     covariance: Fraction = Fraction(0),
     not_best: int = 0,
+    least: int = LEAST_ROUNDS,
 ) -> Returns:
-    """`bets` counts the bets made of each kind and stake."""
+    """`bets` counts the bets made of each kind and stake. Under `least` rounds, nothing alerts.
+
+    A short log is often a pick of notable hands, whose return means nothing.
+    """
     staked = sum(stake * count for (_, stake), count in bets.items())
     loss = sum(count * key[1] * figures[key].house_edge for key, count in bets.items())
     variance, third = (
@@ -61,28 +70,31 @@ def compare(
     )
     half = risk.spread((variance + max(covariance, Fraction(0))) / staked**2)
     enough = rounds >= LEAST_ROUNDS and risk.near_normal(variance, third)
-    return Returns(
-        rounds,
-        staked,
-        1 + Fraction(net, staked),
-        1 - Fraction(loss, staked),
-        half,
-        enough,
-        not_best,
+    trials = [
+        ({key[1] * result: chance for result, chance in figures[key].chances.items()}, count)
+        for key, count in bets.items()
+    ]
+    beyond = (
+        not enough and rounds >= least and chance_of_total(trials, Fraction(net)) < BEYOND_CHANCE
     )
+    actual, theoretical = 1 + Fraction(net, staked), 1 - Fraction(loss, staked)
+    return Returns(rounds, staked, actual, theoretical, half, enough, beyond, not_best)
 
 
 def of_totals(analyser: Analyser, bet: str, rounds: int, stake: Cents, net: Cents) -> Returns:
-    return compare(
-        {(bet, stake): rounds}, {(bet, stake): analyser.analyse(bet, {bet: stake})}, net, rounds
-    )
+    figures = analyser.analyse(bet, {bet: stake})
+    if not min(figures.chances) <= Fraction(net, rounds * stake) <= max(figures.chances):
+        raise InputError(
+            f"{rounds:,} bets of {dollars(stake)} cannot come to {signed_dollars(net)}."
+        )
+    return compare({(bet, stake): rounds}, {(bet, stake): figures}, net, rounds, least=1)
 
 
 class Ledger:
     """Adds up a log's bets.
 
     Bets in one round share cards, and so swing together. How much is measured from the log, as
-    the products of their departures from the mean, over rows of a round that lie together.
+    the products of their departures from the mean.
     """
 
     def __init__(self, analyser: Analyser) -> None:
@@ -91,12 +103,20 @@ class Ledger:
         self._figures: dict[tuple[str, Cents], Figures] = {}
         self._means: dict[tuple[str, Cents], Cents] = {}
         self._bets: Counter[tuple[str, Cents]] = Counter()
-        self._rows = self._logged = self._products = self._in_round = 0
-        self._round: str | None = None
+        self._rows = self._logged = 0
+        self._products = 0.0
+        self._departures = array("d")
 
-    def add(self, right: Settlement, logged: Cents, round_key: str | None) -> None:
-        if round_key is None or round_key != self._round:
-            self._round, self._in_round = round_key, 0
+    @property
+    def outside_limits(self) -> int:
+        bets = self._analyser.game.bets
+        return sum(
+            count for (bet, stake), count in self._bets.items() if bets[bet].limits.breach(stake)
+        )
+
+    def add(self, right: Settlement, logged: Cents, round_number: int) -> None:
+        """Rounds are numbered from 0, in the order in which the log first has them."""
+        self._departures.extend([0] * (round_number + 1 - len(self._departures)))
         self._rows += 1
         self._logged += logged
         nets: dict[str, Cents] = defaultdict(int)
@@ -106,8 +126,8 @@ class Ledger:
             key = bet, right.bets[bet].stake_cents
             self._bets[key] += 1
             departure = net - (self._means[key] if key in self._means else self._mean(*key))
-            self._products += 2 * departure * self._in_round
-            self._in_round += departure
+            self._products += 2 * departure * self._departures[round_number]
+            self._departures[round_number] += departure
 
     def returns(self, not_best: int) -> Returns | None:
         if not self._rows:

@@ -64,11 +64,12 @@ def render_xlsx(sheets: Sequence[Sheet]) -> bytes:
                 sheet.set_column(column, column, width)
             for row, cells in enumerate(rows):
                 for column, cell in enumerate(cells):
-                    _write(book, name, (row, column), cell)
+                    _write(book, name, (row, column), cell, fenced=any(cells[column + 1 :]))
     return data.getvalue()
 
 
-def _write(book: Workbook, name: str, at: tuple[int, int], cell: Cell) -> None:
+def _write(book: Workbook, name: str, at: tuple[int, int], cell: Cell, *, fenced: bool) -> None:
+    """Text that a cell to its right would cut off is wrapped."""
     sheet = book.get_worksheet_by_name(name)
     if isinstance(cell, Formula):
         sheet.write_formula(
@@ -80,6 +81,9 @@ def _write(book: Workbook, name: str, at: tuple[int, int], cell: Cell) -> None:
         text = cell if isinstance(cell, str) else cell.text
         style = {
             "bold": isinstance(cell, Title),
+            "indent": int(at[1] > 0),
+            "text_wrap": fenced,
+            "valign": "top",
             "quote_prefix": text.startswith(_STARTS_A_FORMULA),
         }
         # XlsxWriter passes a string of this shape through as rich-text XML.

@@ -15,7 +15,7 @@ from rules.numbers import exact_text, percent, rounded
 def bet_section(certification: Certification, analysis: BetAnalysis) -> Iterator[Block]:
     game = certification.game
     bet = game.bets[analysis.bet]
-    yield Heading(presentation.bet_title(game, analysis))
+    yield Heading(presentation.bet_title(certification, analysis))
     headers, rows = (
         presentation.outcome_headers(game, analysis),
         presentation.outcome_rows(game, analysis),

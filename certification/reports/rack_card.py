@@ -5,12 +5,12 @@ from itertools import pairwise
 
 from certification.documents.notices import Item, Notice
 from rules import describe
-from rules.conditions import ALWAYS
+from rules.conditions import ALWAYS, never_holds
 from rules.fingerprint import fingerprint
-from rules.game import Bet, Game, Limits, Lookup, Role
+from rules.game import Bet, Game, Limits, Lookup, Role, Rule
 from rules.money import dollars
-from rules.rankings.matchers import Score, Special
-from rules.words import sentence
+from rules.rankings.matchers import Special
+from rules.words import listing, sentence
 
 # A rack card is 4 by 9 inches, with a front and a back. The others are A4.
 _RACK, _SIGN, _SHEET = (101.6, 228.6), (297.0, 210.0), (210.0, 297.0)
@@ -18,7 +18,14 @@ _RACK, _SIGN, _SHEET = (101.6, 228.6), (297.0, 210.0), (210.0, 297.0)
 
 def table_notices(game: Game) -> list[Notice]:
     mark, limits = fingerprint(game), _limits(game)
-    tables = [list(_paytable(game, name)) for name in game.paytables]
+    tables = [
+        list(_paytable(game, bet, rule, rule.pays))
+        for bet in game.bets.values()
+        for rule in bet.rules
+        if isinstance(rule.pays, Lookup)
+    ]
+    sides = (bet for bet in game.bets.values() if not game.decides(game.bets[bet.opened_by]))
+    tables += [list(_plain_bet(game, bet)) for bet in sides if not bet.lines()]
     hands = [
         Item("heading", "The hands"),
         *(Item("text", text) for text in describe.hands_in_words(game)),
@@ -34,20 +41,24 @@ def table_notices(game: Game) -> list[Notice]:
     ]
 
 
+def _shared_limits(game: Game) -> bool:
+    return len({bet.limits for bet in game.opening_bets.values()}) == 1
+
+
 def _limits(game: Game) -> str:
-    limits = {bet.label: bet.limits for bet in game.opening_bets.values()}
-    if len(set(limits.values())) == 1:
-        only = limits.popitem()[1]
-        return "" if only == Limits() else f"Bets: {describe.limits_text(only)}"
-    return "   ".join(
-        f"{label}: {describe.limits_text(each)}"
-        for label, each in limits.items()
-        if each != Limits()
-    )
+    """Where limits differ from bet to bet, these are the first bet's, and the rest go by each."""
+    first = next(iter(game.opening_bets.values()))
+    label = "Bets" if _shared_limits(game) else first.label
+    return "" if first.limits == Limits() else f"{label}: {describe.limits_text(first.limits)}"
 
 
 def _how_to_play(game: Game) -> Iterator[Item]:
     yield Item("heading", "How to play")
+    bets = [
+        f"{bet.label} (only with the {game.bets[bet.needs].label})" if bet.needs else bet.label
+        for bet in game.opening_bets.values()
+    ]
+    yield Item("text", f"Bet on {listing(bets, 'or')}{', or on more than one' * (len(bets) > 1)}.")
     yield Item(
         "text", " ".join([describe.shoe_in_words(game.shoe), *describe.steps_in_words(game)])
     )
@@ -59,30 +70,36 @@ def _only_a_paytable(bet: Bet) -> bool:
     return bet.rules[0].when is ALWAYS and isinstance(bet.rules[0].pays, Lookup)
 
 
-def _paytable(game: Game, name: str) -> Iterator[Item]:
-    bet, lookup = game.bet_paid_by(name), game.paytables[name]
+def _paytable(game: Game, bet: Bet, rule: Rule, lookup: Lookup) -> Iterator[Item]:
     yield Item("heading", bet.label)
-    for line in lookup.table.lines:
-        hand = f"{line.name} points" if isinstance(line.matcher, Score) else sentence(line.name)
-        yield Item("text", hand, describe.bet_pay_text(bet, line.pay))
-    if lookup.otherwise is not None and describe.bet_pay_text(bet, lookup.otherwise) not in (
-        "loses",
-        "no bonus",
-    ):
-        yield Item("text", "Any other hand", describe.bet_pay_text(bet, lookup.otherwise))
-    when = next(rule.when for rule in bet.rules if rule.pays is lookup)
-    notes = [] if when is ALWAYS else [f"Paid when {describe.condition_in_words(when)}."]
-    notes += [f"Paid on the {game.bets[bet.opened_by].label}, win or lose."] * (
-        bet.role is Role.BONUS and when is ALWAYS
-    )
-    notes += [
-        describe.special_in_words(game, lookup, line.matcher)
-        for line in lookup.table.lines
-        if isinstance(line.matcher, Special)
-    ]
-    notes += describe.fold_in_words(game, bet)
-    notes += [f"Wins {dollars(bet.cap or 0)} at most."] * bool(bet.cap)
-    yield from [Item("small", " ".join(notes))] * bool(notes)
+    for hand, pay in describe.lookup_rows(bet, lookup):
+        if hand != "any other hand" or pay not in ("loses", "no bonus"):
+            yield Item("text", describe.line_label(hand), pay)
+    when = "win or lose" if bet.role is Role.BONUS and len(bet.rules) == 1 else ""
+    when = when if rule.when is ALWAYS else f"when {describe.condition_in_words(rule.when)}"
+    paid = ", ".join(filter(None, [describe.hand_in_words(game.hands[lookup.hand]), when]))
+    specials = (line.matcher for line in lookup.table.lines if isinstance(line.matcher, Special))
+    meanings = [describe.special_in_words(game, lookup, special) for special in specials]
+    meanings += ["A hand is paid on the first line that it fits."] * bool(meanings)
+    notes = [*describe.settling_in_words(bet, until=rule), *_terms(game, bet), *meanings]
+    yield Item("small", " ".join([f"Paid on {paid}.", *notes]))
+
+
+def _plain_bet(game: Game, bet: Bet) -> Iterator[Item]:
+    """A side bet that is settled by its lines, with no paytable."""
+    yield Item("heading", bet.label)
+    for rule in (rule for rule in bet.rules if not never_holds(rule.when)):
+        if not isinstance(rule.pays, Lookup):
+            when = "otherwise" if rule.when is ALWAYS else describe.condition_in_words(rule.when)
+            yield Item("text", sentence(when), describe.bet_pay_text(bet, rule.pays))
+    yield Item("small", " ".join(["The first line that fits is used.", *_terms(game, bet)]))
+
+
+def _terms(game: Game, bet: Bet) -> list[str]:
+    limits = describe.limits_text(bet.limits)
+    own = bet.role is Role.OPENING and not _shared_limits(game) and bet.limits != Limits()
+    cap = [f"It wins {dollars(bet.cap)} at most."] if bet.cap else []
+    return [*[f"Bets: {limits}."] * own, *describe.fold_in_words(game, bet), *cap]
 
 
 def _two_columns(tables: list[list[Item]]) -> list[list[Item]]:

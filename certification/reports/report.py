@@ -18,10 +18,14 @@ from certification.documents.blocks import (
 from certification.reports.bets import bet_section
 from certification.reports.examples import worked_examples
 from certification.risk import Z
-from rules.describe import paytable_rows, rules_in_words
+from rules.describe import line_label, paytable_rows, rules_in_words
 from rules.game import Game
 from rules.numbers import exact_text, percent, rounded_root
 
+_EXPOSED = (
+    "Every figure in the bets' tables and charts is for a player who sees hidden cards. "
+    "The verdict, the rules, the examples and the claims are of the game as it is written."
+)
 _METHOD = [
     "Every possible deal is counted, in whole numbers. Nothing is sampled, and a figure is rounded "
     "only when it is shown.",
@@ -51,6 +55,7 @@ def report(certification: Certification, version: str, today: date) -> Document:
         verdicts.verdict(certification),
         Table([], facts, "ll"),
         _summary(certification),
+        *[Paragraph(_EXPOSED)] * bool(certification.scope.expose),
         *_rules(game),
         *worked_examples(certification.plain),
         Heading("Assumptions and method"),
@@ -71,8 +76,7 @@ def report(certification: Certification, version: str, today: date) -> Document:
 def _summary(certification: Certification) -> Table:
     rows = [
         [
-            presentation.bet_title(certification.game, each)
-            + ", cards exposed" * bool(certification.scope.expose),
+            presentation.bet_title(certification, each),
             *map(percent, (each.house_edge, each.element_of_risk, each.hit_frequency)),
             f"{rounded_root(each.variance, 4):f}",
         ]
@@ -91,7 +95,8 @@ def _rules(game: Game) -> Iterator[Block]:
         yield Heading(section.title, minor=True)
         yield Paragraph(" ".join(section.sentences))
     for name in game.paytables:
-        yield Table([f"The {name} paytable", "Pays"], paytable_rows(game, name), "lr")
+        rows = [[line_label(hand), pay] for hand, pay in paytable_rows(game, name)]
+        yield Table([f"The {name} paytable", "Pays"], rows, "lr")
 
 
 def _sign_off() -> Together:

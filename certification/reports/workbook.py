@@ -40,7 +40,7 @@ def workbook(certification: Certification) -> list[Sheet]:
             for at, each in enumerate(measures)
             if isinstance(each, Formula)
         ]
-        summary.append([presentation.bet_title(game, analysis), *links])
+        summary.append([presentation.bet_title(certification, analysis), *links])
     verdict = verdicts.verdict(certification)
     front: list[Row] = [
         [Title(game.name)],
@@ -101,7 +101,7 @@ def _bet_rows(certification: Certification, analysis: BetAnalysis) -> list[Row]:
     pays: list[Row] = [[f"{table}: {line}", Input(pay)] for (table, line), pay in lines.items()]
     exact = ["Exact combinations"] * bool(_exact(analysis, 0))
     return [
-        [Title(presentation.bet_title(game, analysis))],
+        [Title(presentation.bet_title(certification, analysis))],
         [_assumption(game, analysis)],
         [],
         list(map(Title, ["Measure", "Figure", "Basis"])),

@@ -59,7 +59,7 @@ def candidate_pays(
     """For each line that pays. A line that loses or pushes is left as it is."""
     table, ranking = lookup.table, game.hands[lookup.hand].ranking
     paying = {line.name: line for line in table.lines if line.pay > 0}
-    what = f"a paying line of the {table.name} paytable"
+    what = f"a line of the {table.name} paytable that can be tuned"
 
     def line_named(text: str) -> Line:
         return look_up(parse_line(text, ranking, what).name, paying, what)

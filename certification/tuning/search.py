@@ -73,7 +73,7 @@ def tune(
             "Hold or bound more lines."
         )
     search = _Search(
-        game, lookup, candidates, edge_model(analyser, opening, table.name, candidates)
+        analyser, lookup, candidates, edge_model(analyser, opening, table.name, candidates)
     )
     # Each is priced again in full, so that nothing shown rests on the search's own arithmetic.
     priced = [(pays, figures(pays)) for pays in search.best(target, top)]
@@ -87,7 +87,7 @@ def tune(
 
 class _Search:
     def __init__(
-        self, game: Game, lookup: Lookup, candidates: Candidates, model: EdgeModel
+        self, analyser: Analyser, lookup: Lookup, candidates: Candidates, model: EdgeModel
     ) -> None:
         self._candidates = candidates
         self._model = model
@@ -101,7 +101,7 @@ class _Search:
         self._now: Array = np.array(
             [int(model.scale * now[name]) for name in candidates], dtype=kind
         )
-        self._pairs = ranked_pairs(game, lookup)
+        self._pairs = ranked_pairs(analyser.game, lookup) + analyser.specials_over(lookup)
 
     def best(self, target: Target, top: int) -> list[dict[str, Pay]]:
         """By distance from the target, then lines changed, then the size of the change."""

@@ -63,6 +63,8 @@ def _of_log(game: Game, log: Path, output: Format) -> bool:
     audit = audit_log(game, log)
     for bet in sorted(audit.unlogged_bets):
         warn(f'The log has no "{bet}" column, so no such bet is taken to have been made.')
+    if audit.outside_limits:
+        warn(f"Stakes outside the table's limits, settled as they stand: {audit.outside_limits:,}.")
     if output is Format.JSON:
         say_json(audit_json(audit))
     else:

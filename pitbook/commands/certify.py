@@ -11,7 +11,7 @@ import typer
 
 from pitbook.commands.arguments import Format, FormatOption, GameArgument, examples, pairs
 from pitbook.version import __version__
-from pitbook.views.output import CHECK_FAILED, complain, say_json
+from pitbook.views.output import CHECK_FAILED, complain, say_json, warn
 from rules.entry import read_exposure, read_opening_stakes
 from rules.errors import InputError
 from rules.files import check_target, write_whole
@@ -159,6 +159,10 @@ def _write_report(certification: "Certification", path: Path) -> None:
 def _write_certificate(certification: "Certification", path: Path, key: Path | None) -> None:
     from certification.certificate import certificate_bytes, issue, signed_bytes
 
+    if any(
+        each and not each.passed for each in (certification.compliance, certification.cross_check)
+    ):
+        warn("A certificate holds only figures and claims, and not the check that failed.")
     certificate = issue(certification, __version__, date.today())
     if key:
         from certification.signing import load_private_key, sign

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pitbook.commands.arguments import Format, FormatOption, GameArgument, examples, pairs
-from pitbook.views.output import CHECK_FAILED, complain, say_json
+from pitbook.views.output import CHECK_FAILED, complain, say_json, warn
 from rules.errors import InputError
 from rules.files import check_target, write_new
 from rules.game import Game, Lookup
@@ -42,6 +42,10 @@ def diff(
     comparison = compare(
         load_game(before), load_game(after), Traffic(pace, seats, parse_positive(stake))
     )
+    for game in (comparison.old, comparison.new):
+        for bet in game.opening_bets.values():
+            if breach := bet.limits.breach(comparison.traffic.stake):
+                warn(f"In {game.name}, this stake on {bet.label} is {breach}.")
     if output is Format.JSON:
         say_json(comparison_json(comparison))
     else:
@@ -112,6 +116,10 @@ def _paytable(game: Game, name: str | None) -> Lookup:
         return game.paytables[slug(name)]
     bets = game.counted_with(game.bet(name).opened_by) if name else game.bets.values()
     tables = [table for table in game.paytables if game.bet_paid_by(table) in bets]
+    if name and not tables:
+        raise InputError(
+            f"The {game.bet(name).label} bet has no paytable, and only those are tuned."
+        )
     if len(tables) != 1:
         raise InputError(
             f"Say which paytable to change, with --bet: {listing(game.paytables, 'or')}."

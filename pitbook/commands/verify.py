@@ -106,7 +106,7 @@ def _print(stated: "Certificate", found: "Verification", name: str | None) -> No
     else:
         say(f"{stated['game']}\n{stated['fingerprint']}")
         paragraph(f"Every figure was worked out again, and agrees. {_SIGNATURES[found.signature]}")
-        if not stated["passed"]:
+        if not stated["claims_reproduced"]:
             say("It records claims that were NOT reproduced.")
     if found.game_differences:
         say(f"\n{name} is not the certified game:")

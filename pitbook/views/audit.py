@@ -63,11 +63,14 @@ def _notes(returns: Returns) -> list[str]:
     notes = []
     if returns.alert:
         side = "above" if returns.actual > returns.high else "below"
-        notes.append(
-            f"ALERT: the return is {side} its band. Chance alone leaves the band 1 time in 20."
+        odds = (
+            "leaves the band 1 time in 20"
+            if returns.enough
+            else "goes so far under 1 time in a million"
         )
+        notes.append(f"ALERT: the return is {side} its band. Chance alone {odds}.")
     if not returns.enough:
-        notes.append("The sample is too small for the band to be trusted, so it raises no alert.")
+        notes.append("The sample is too small for the band to be trusted.")
     if returns.not_best:
         notes.append(
             f"The play was not best in {counted(returns.not_best, 'decision')}. The theory assumes "
@@ -116,6 +119,7 @@ def audit_json(audit: Audit) -> dict[str, Any]:
         "mispays": list(map(_mispay_json, audit.mispays)),
         "impossible": list(map(_problem_json, audit.impossible)),
         "rejected": list(map(_problem_json, audit.rejected)),
+        "stakes_outside_limits": audit.outside_limits,
         "staff": {name: _staff_json(totals) for name, totals in sorted(audit.staff.items())},
         "return": audit.returns and returns_json(audit.returns),
     }

@@ -31,7 +31,7 @@ def print_certification(certification: Certification) -> None:
 
 def _print_bet(certification: Certification, analysis: BetAnalysis) -> None:
     game = certification.game
-    heading(presentation.bet_title(game, analysis))
+    heading(presentation.bet_title(certification, analysis))
     rows, headers = (
         presentation.outcome_rows(game, analysis),
         presentation.outcome_headers(game, analysis),

@@ -28,6 +28,8 @@ def print_comparison(comparison: Comparison) -> None:
         say(table(comparison.changes, ["Rule", "Before", "After"], align="lll", wrap=(1, 2)))
     else:
         say("  Nothing that affects play: the two have one fingerprint.")
+    if comparison.procedure_differs:
+        say("  The house's procedure differs, which changes no pay.")
     for name, (before, after) in comparison.bets.items():
         old, new = _column(before), _column(after)
         heading(
@@ -99,6 +101,7 @@ def comparison_json(comparison: Comparison) -> dict[str, Any]:
             for when, game in games.items()
         },
         "same": not comparison.changes,
+        "procedure_differs": comparison.procedure_differs,
         "changes": [change._asdict() for change in comparison.changes],
         "traffic": {"pace": pace, "seats": seats, "stake": money(stake)},
         "bets": {

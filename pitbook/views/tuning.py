@@ -33,7 +33,7 @@ def print_tuning(tuning: Tuning) -> None:
     rows = [
         [
             str(number),
-            "-".join(map(exact_text, each.pays.values())),
+            "-".join(map(exact_text, each.pays.values())).replace(",", ""),
             percent(each.figures.house_edge),
             _changes(tuning, each),
         ]

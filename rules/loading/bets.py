@@ -51,7 +51,8 @@ def build_limits(node: Mapping, table: Limits) -> Limits:
     maximum = node.read("maximum", parse_amount_or_none, table.maximum)
     if minimum and maximum and minimum > maximum:
         raise node.error(
-            f"The minimum of {dollars(minimum)} is above the maximum of {dollars(maximum)}."
+            f"The minimum of {dollars(minimum)} is above the maximum of {dollars(maximum)}. "
+            "Lower the one, or raise the other."
         )
     return Limits(minimum, maximum)
 

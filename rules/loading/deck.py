@@ -4,9 +4,10 @@ import re
 from collections import Counter
 
 from rules.cards import FULL_DECK, SUITS, Card, Shoe, find_rank, parse_card, parse_cards
+from rules.errors import InputError
 from rules.numbers import parse_whole
 from rules.reading.nodes import Mapping, Scalar
-from rules.words import quoted
+from rules.words import quoted, tidy
 
 MOST_DECKS = 100
 
@@ -39,5 +40,7 @@ def _removed(items: list[Scalar]) -> set[Card]:
 
 
 def _card_or_rank(text: str) -> list[Card]:
+    if "-" in tidy(text):
+        raise InputError(f"{quoted(text)} is not a rank. List each one, as in [2, 3, 4, 5].")
     rank = None if re.fullmatch(r"(10|\w)s", text.lower()) else find_rank(text)
     return [Card(rank, suit) for suit in SUITS] if rank else [parse_card(text)]

@@ -84,5 +84,7 @@ def _put(lines: Sequence[Line], hand: Listed, pay: Pay | None, key: Scalar) -> t
             kept.append(line)
         elif isinstance(old, Score) and isinstance(hand, Score):
             ends = [Score(old.low, hand.low - 1), Score(hand.high + 1, old.high)]
-            kept += [replace(line, matcher=end) for end in ends if end.low <= end.high]
+            kept += [
+                replace(line, matcher=end, left_over=True) for end in ends if end.low <= end.high
+            ]
     return tuple(kept)

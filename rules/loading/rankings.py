@@ -68,6 +68,10 @@ def _card_count(text: str) -> int:
 
 
 def _ace(node: Mapping) -> Ace:
+    if "ace" not in node and "points" in node and "melds" not in node:
+        return Ace.LOW  # With no runs, its place changes nothing.
+    if "ace" not in node:
+        raise node.error('Say where the ace stands: "ace: high", "ace: low" or "ace: high or low".')
     return Ace(node.scalar("ace").read(lambda text: one_of(text, Ace, "a place for the ace")))
 
 

@@ -1,5 +1,6 @@
 """Finding a game's file, following `extends`, and merging a variant over its parents."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -28,7 +29,10 @@ def locate(game: str, folder: Path) -> Path:
         except OSError as error:
             raise InputError(f"{quoted(game)} cannot be read: {error.strerror}.") from None
     if Path(game).suffix or "/" in game or "\\" in game:
-        raise InputError(f"There is no file {folder / game}.")
+        notepad = f" There is {game}.txt: take the .txt off its name."
+        raise InputError(
+            f"There is no file {folder / game}.{notepad * os.path.lexists(folder / f'{game}.txt')}"
+        )
     beside = [path.name for path in folder.glob("*.y*ml")]
     raise InputError(unknown(game, "a bundled game or a file", bundled_games() + beside))
 

@@ -1,6 +1,7 @@
 """The one reader of YAML files: it decodes, composes, and checks against a published schema."""
 
 import json
+import re
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -115,11 +116,17 @@ def _explain(error: ValidationError, root: Mapping) -> Iterator[FileError]:
         for missing in (key for key in schema["required"] if key not in node.entries):
             yield node.error(f'"{missing}" is missing from {name}.')
     elif is_blank(node):
-        yield node.error(f"No value is given for {name}.")
+        yield node.error(f"No value is given for {name}. Give it one, or delete the line.")
     elif error.validator == "type":
         needed = next(_KINDS[kind] for kind in _KINDS if kind in schema["type"])
-        squashed = isinstance(node, Scalar) and ":" in node.text
-        hint = " Put a space after each colon." if squashed else ""
-        yield node.error(f"For {name}, write {needed}.{hint}")
+        yield node.error(f"For {name}, write {needed}.{_hint(node, list(error.absolute_path))}")
     else:
         yield node.error(f"The value of {name} cannot be used: {error.message}.")
+
+
+def _hint(node: Node, path: list[str | int]) -> str:
+    if isinstance(node, Scalar) and re.match(r"[^:]*[a-z]:", node.text):
+        return " Put a space after each colon."
+    if len(path) == 2 and path[0] == "paytables":
+        return " If it is a line of a paytable, indent it under that table's name."
+    return ""

@@ -104,7 +104,8 @@ def test_a_workbook(run, audit):
         ("18,A,1,7s 7h 7d,Qs 4h 2d,play,10,10,", "net: it is empty"),
         ("18,A,1,7s 7h 7d,Qs 4h 2d,play,10,40,1,260", "more cells than the header"),
         ("18,A,1,7s 7h 7d,Qs 4h 2d,play,10,40,1.260", "could mean 1260 or 1.26"),
-        ("Total,,,,,,,,360", "No bet was made"),
+        (GOOD[2:], "It has no round"),
+        ("Total,,,,,,,,360", "If it is a total"),
         ('18,"A,1,7s 7h 7d,Qs 4h 2d,play,10,10,360\n' + GOOD, "lines 3 to 5"),
     ],
 )
@@ -138,6 +139,8 @@ def test_a_log_that_cannot_be_used(audit, text, cause):
         ("17,A,2,7s 2c 3c,2d 4h Qs,fold,10,,-10", "7s is given 2 times"),
         ("17,A,2,Qs 2c 3c,,fold,10,,-10", "Qs is given 2 times"),
         ("17,A,2,9s 2c 3c,Qs 4h 3d,fold,10,,-10", "at another seat"),
+        ("017.0,A,2,7s 2c 3c,,fold,10,,-10", "7s is given 2 times"),
+        ("17,A,1,9s 2c 3c,,fold,10,,-10", "Seat 1 has another hand"),
         ("19,A,2,9s 2c 3c,9s 4h 3d,fold,10,,-10", "9s is given 2 times"),
     ],
 )
@@ -153,7 +156,10 @@ def test_a_round_number_may_come_again_at_another_table_or_on_another_day(audit,
         audit(f"table,time,{HEADER}" + "".join(f"{place},{GOOD}" for place in places)).status == 0
     )
     assert (
-        audit(HEADER + GOOD * 2, game=write("extends: three-card-poker\ndeck: {decks: 2}")).status
+        audit(
+            HEADER + GOOD + GOOD.replace(",1,", ",2,"),
+            game=write("extends: three-card-poker\ndeck: {decks: 2}"),
+        ).status
         == 0
     )
 
@@ -179,8 +185,46 @@ def test_bare_totals(run, write):
     assert result.status == 1
     assert all(part in result.out for part in ["97.68%", "90.96% to 94.49%", "ALERT"])
     assert totals(run, write, 100_000, 465_000).status == 0
-    small = totals(run, write, 100, 2000)
+    small = totals(run, write, 100, 900)
     assert (small.status, "too small" in small.out) == (0, True)
+
+
+def test_a_return_beyond_all_chance_alerts_even_in_a_small_sample(run, write):
+    assert totals(run, write, 900, 90_000).status == 1
+    assert "cannot come to" in totals(run, write, 10, 90_000).err
+
+
+def test_the_band_does_not_depend_on_the_order_of_rows(audit):
+    hands = ["7s 7h 7d", "9c 9h 2s"]
+    rows = [
+        f"{n},A,{seat},{hand},,,,10,10\n" for n in range(9) for seat, hand in enumerate(hands, 1)
+    ]
+    together, apart = (
+        audit(HEADER + "".join(each)).json["return"] for each in (rows, rows[::2] + rows[1::2])
+    )
+    alone = audit(HEADER + "".join(f"{n}0{row}" for n, row in enumerate(rows, 1))).json["return"]
+    assert together["band"] == apart["band"] != alone["band"]
+
+
+def test_no_row_of_cards_is_passed_over(run, audit):
+    assert [each["row"] for each in audit(GOOD + HEADER + GOOD).json["rejected"]] == [1]
+    assert (
+        "second header differs"
+        in audit(HEADER + GOOD + HEADER.replace("ante,pair-plus", "pair-plus,ante")).err
+    )
+    book = Workbook()
+    for row in (HEADER, GOOD.replace(",10,360", ",=5+5,60")):
+        book.active.append(row.strip().split(","))
+    book.create_sheet("More").append(GOOD.split(","))
+    book.save("log.xlsx")
+    rejected = run("audit", "three-card-poker", "log.xlsx", "--format", "json").json["rejected"]
+    assert [(each["sheet"], each["row"]) for each in rejected] == [("Sheet", 2), ("More", 1)]
+    assert '"=5+5"' in rejected[0]["why"]
+
+
+def test_stakes_outside_the_limits_are_settled_with_a_warning(audit):
+    result = audit(HEADER + "1,A,1,7s 8h 2d,,,,1000,-1000\n")
+    assert (result.status, "outside the table's limits" in result.err) == (0, True)
 
 
 def test_the_band_allows_for_unequal_stakes(audit):

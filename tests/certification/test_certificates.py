@@ -79,7 +79,7 @@ def test_any_change_at_all_breaks_the_digest(issue):
 def test_a_changed_figure_or_pay_is_found_even_under_a_new_digest(issue):
     certificate = issue("three-card-poker", "--bet", "pair-plus")
     for path, value in leaves(certificate):
-        if path[0] in ("bets", "claims", "passed", "fingerprint") or "paytables" in path:
+        if path[0] in ("bets", "claims", "claims_reproduced", "fingerprint") or "paytables" in path:
             forged = changed(certificate, path, value)
             assert not verify(forged | {"digest": digest(forged)}, None, None).passed, path
 

@@ -31,6 +31,13 @@ def check(game):
         ),
         ("", "pair-plus, house-edge: 97.68%", "the return per Pair Plus bet"),
         ("", "pair-plus, house-edge: -2.32%", "sign is the wrong way round"),
+        (
+            "limits: {maximum: 100}\npayouts: {cap: 15000}",
+            "six-card-bonus, house-edge: 11.4164%",
+            "true at a stake of $100",
+        ),
+        ("", "six-card-bonus, line: royal flush, pays: 1000 for 1", '"for 1" and "to 1"'),
+        ("", "six-card-bonus, line: sf, combinations: 1844", "counts in the special hands"),
         ("", "ante, house-edge: 3.61%", "if the Ante Bonus three of a kind paid 3 to 1"),
         (
             "paytables: {pair-plus: {flush: 3}}",

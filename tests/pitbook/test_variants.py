@@ -35,7 +35,9 @@ def test_new_never_overwrites(run, write):
 
 def test_a_line_of_a_new_variant_works_once_its_mark_is_deleted(run):
     run("new", "three-card-poker", "v.yaml")
-    text = Path("v.yaml").read_text().replace("flush: 4 to", "flush: 3 to")
+    text = (
+        Path("v.yaml").read_text().replace("flush: 4 to", "flush: 3 to").replace("5.00%", "4.38%")
+    )
     for line in ["mini royal: 200", "claims", "  - {bet"]:
         text = text.replace(f"#{line}", line)
     Path("v.yaml").write_text(text)
@@ -153,6 +155,36 @@ def test_the_rack_card_holds_every_pay(run, name):
             re.search(rf"{line.name.lower()}( points)? {int(line.pay):,} to 1", text)
             for text in paying
         )
+
+
+def test_the_printed_pays_say_when_and_on_what_they_are_paid(run, write):
+    path = write("""
+        extends: three-card-rummy
+        bets:
+          lucky: {paytable: bonus, hand: dealer, after-fold: live}
+          even: {after-fold: live, settle: [{when: tie, pays: 12 to 1}, {pays: loses}]}
+        """)
+    run("rack-card", path, "card.pdf")
+    sign = " ".join(PdfReader("card.pdf").pages[2].extract_text().split())
+    assert "when the player wins. If the dealer does not qualify, it pushes." in sign
+    assert "Paid on the dealer's hand." in sign
+    assert "Paid on the player's hand." in sign
+    assert "The hands tie 12 to 1" in sign
+
+
+def test_a_rule_that_cannot_apply_is_not_stated(run, write):
+    words = run(
+        "show", write("extends: three-card-poker\noptions: {ties: player, qualifier: none}")
+    ).words
+    assert "The player wins ties" in words
+    assert "it pushes" not in words
+
+
+def test_diff_tells_of_procedure_and_of_a_stake_outside_the_limits(run, write):
+    path = write("extends: three-card-poker\nprocedure: {start: dealer's left}")
+    result = run("diff", "three-card-poker", path, "--stake", 500)
+    assert "procedure differs" in result.out
+    assert "above the table maximum" in result.err
 
 
 def test_a_game_with_a_gap_is_not_printed(run, write):

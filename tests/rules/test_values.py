@@ -13,7 +13,9 @@ from rules.money import parse_money
 from rules.pays import parse_pay, pay_text
 
 
-@pytest.mark.parametrize("text", ["Ah Tc", "AH,10C", " ah ,  10c ", "A♥ T♣", "A♥\ufe0f\xa010♧"])
+@pytest.mark.parametrize(
+    "text", ["Ah Tc", "AH,10C", " ah ,  10c ", "A♥ T♣", "Ａｈ １０ｃ", "A♥\ufe0f\xa010♧"]
+)
 def test_cards(text):
     assert cards_text(parse_cards(text)) == "Ah Tc"
 
