@@ -6,7 +6,7 @@ from certification import near_misses
 from certification.analyser import Analyser
 from certification.near_misses import TrueMeasure
 from rules.claims import AnyClaim, FigureClaim, LineClaim, LineMeasure
-from rules.describe import bet_pay_text
+from rules.describe.bets import bet_pay_text
 from rules.paytables import pays_on
 from rules.words import listing
 

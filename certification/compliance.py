@@ -9,7 +9,7 @@ from typing import NamedTuple
 from certification.certify import Certification
 from certification.profiles import Profile, Requirements
 from rules.conditions import ALWAYS
-from rules.describe import bet_pay_text
+from rules.describe.bets import bet_pay_text
 from rules.errors import Faults, InputError
 from rules.game import Bet, Game, Role
 from rules.loading.paytables import Paytables

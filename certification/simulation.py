@@ -30,10 +30,7 @@ class Table(NamedTuple):
         seen: Seen = Counter()
         rng = Random(f"{self.seed}/{batch}")
         for dealt in played_rounds(self.game, self.player, self.stakes, rounds, rng):
-            nets = dict.fromkeys(self.stakes, 0)
-            for result in dealt.bets.values():
-                nets[result.bet.opened_by] += result.net_cents
-            for bet, net in nets.items():
+            for bet, net in dealt.nets_by_opening_bet().items():
                 seen[bet, outcome_of(dealt, bet), net] += 1
         return seen
 

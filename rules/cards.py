@@ -1,6 +1,5 @@
 """Playing cards, as people type them, and the shoe that holds them."""
 
-import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
@@ -98,7 +97,7 @@ def parse_cards(text: str) -> tuple[Card, ...]:
     >>> cards_text(parse_cards("AH, 10c 7♠"))
     'Ah Tc 7s'
     """
-    return tuple(map(parse_card, re.findall(r"[^\s,]+", text)))
+    return tuple(map(parse_card, text.replace(",", " ").split()))
 
 
 def card_face(card: Card) -> str:

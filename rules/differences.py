@@ -3,7 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rules import describe
+from rules.describe.bets import (
+    bet_in_words,
+    bet_pay_text,
+    limits_text,
+    paytable_rows,
+    rules_in_turn,
+)
+from rules.describe.hands import ranking_in_words, specials_in_words
+from rules.describe.round import rounding_in_words, shoe_in_words, steps_in_words
 from rules.fingerprint import fingerprint, hand_form
 from rules.game import Game, Lookup
 from rules.money import dollars
@@ -38,31 +46,31 @@ def differences(old: Game, new: Game) -> list[Difference]:
 
 def _facts(game: Game, other: Game) -> dict[str, str]:
     facts = {
-        "deck": describe.shoe_in_words(game.shoe),
-        "round": " ".join(describe.steps_in_words(game, losses=False)),
+        "deck": shoe_in_words(game.shoe),
+        "round": " ".join(steps_in_words(game, losses=False)),
     }
     if showdown := game.showdown:
         facts["qualifier"] = threshold_text(showdown.qualifier) if showdown.qualifier else NOTHING
         facts["ties"] = showdown.ties
     for name in (name for name in game.hands if name in other.hands):
         if hand_form(game, name) != hand_form(other, name):
-            facts[f"{name} hand"] = " ".join(describe.ranking_in_words(game.hands[name].ranking))
-    facts["rounding"] = describe.rounding_in_words(game.rounding)
+            facts[f"{name} hand"] = " ".join(ranking_in_words(game.hands[name].ranking))
+    facts["rounding"] = rounding_in_words(game.rounding)
     for name, bet in game.bets.items():
         if name not in other.bets:
-            facts[f"{name} bet"] = " ".join(describe.bet_in_words(game, bet))
+            facts[f"{name} bet"] = " ".join(bet_in_words(game, bet))
             continue
-        facts[f"{name} limits"] = describe.limits_text(bet.limits)
+        facts[f"{name} limits"] = limits_text(bet.limits)
         facts[f"{name} cap"] = dollars(bet.cap) if bet.cap else NOTHING
         facts[f"{name} needs"] = bet.needs or NOTHING
         facts[f"{name} after a fold"] = "forfeited" if bet.forfeited_by_fold else "live"
-        facts[f"{name} settlement"] = " ".join(describe.rules_in_turn(bet, bet.rules))
-    for text in describe.specials_in_words(game):
+        facts[f"{name} settlement"] = " ".join(rules_in_turn(bet, bet.rules))
+    for text in specials_in_words(game):
         name, _, meaning = text.partition(" means ")
-        if any(each.startswith(f"{name} means ") for each in describe.specials_in_words(other)):
+        if any(each.startswith(f"{name} means ") for each in specials_in_words(other)):
             facts[name.lower()] = meaning
     for name in (name for name in game.paytables if not _comparable(game, other, name)):
-        rows = describe.paytable_rows(game, name)
+        rows = paytable_rows(game, name)
         facts[f"{name} paytable"] = ", ".join(f"{hand} {pay}" for hand, pay in rows)
     return facts
 
@@ -78,7 +86,7 @@ def _comparable(game: Game, other: Game, table: str) -> bool:
 
 def _lines(old: Game, new: Game, table: str) -> Iterator[Difference]:
     def text(pay: Pay | None) -> str:
-        return describe.bet_pay_text(new.bet_paid_by(table), pay)
+        return bet_pay_text(new.bet_paid_by(table), pay)
 
     if _comparable(old, new, table):
         for hand, before, after in differing_lines(new, old.paytables[table], new.paytables[table]):

@@ -70,6 +70,13 @@ class Settlement(NamedTuple):
     def nets(self) -> dict[str, Cents]:
         return {name: result.net_cents for name, result in self.bets.items()}
 
+    def nets_by_opening_bet(self) -> dict[str, Cents]:
+        """Each opening bet together with the bets that follow from it."""
+        nets: dict[str, Cents] = {}
+        for bet, _, net, _, _, _ in self.bets.values():
+            nets[bet.opened_by] = nets.get(bet.opened_by, 0) + net
+        return nets
+
     @property
     def folded(self) -> bool:
         return any(choice.folds for choice in self.choices)

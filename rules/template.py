@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from rules.describe import paytable_rows
+from rules.describe.bets import paytable_rows
 from rules.game import Game
 from rules.loading.bets import parse_amount_or_none
 from rules.loading.variants import bundled_games

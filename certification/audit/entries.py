@@ -1,7 +1,7 @@
 """One row of a log as a seat's round."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Set
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
@@ -17,13 +17,12 @@ from rules.words import slug
 T = TypeVar("T")
 
 _BLANK = {"", "-", "–", "—", "$-", "$ -", "n/a", "na", "none"}
-_PADDING = re.compile(r"^0*([0-9]+?)(?:[.,]0*)?$")
+_BETWEEN_CHOICES = re.compile(r" *[,;/] *")
+_PADDING = re.compile(r"0*([0-9]+)(?:[.,]0*)?")
 _TIME_OF_DAY = re.compile(r"T?\d{1,2}:\d\d.*")
 
-# A log repeats a few hands and amounts many times over.
-_cards = lru_cache(maxsize=1 << 12)(parse_cards)
+# A log repeats a few amounts many times over.
 _stake = lru_cache(maxsize=1 << 12)(parse_stake)
-_money = lru_cache(maxsize=1 << 12)(parse_money)
 
 
 class Entry(NamedTuple):
@@ -36,7 +35,8 @@ class Entry(NamedTuple):
         """Round numbers may start again at each table, and on each day."""
         details, time = self.details, self.details.get("time", "")
         day = _TIME_OF_DAY.sub("", time) if ":" in time else ""
-        number = _PADDING.sub(r"\1", details["round"])
+        padded = _PADDING.fullmatch(details["round"])
+        number = padded[1] if padded else details["round"]
         return f"{number}\t{details.get('table', '')}\t{day}".lower().rstrip("\t")
 
 
@@ -48,37 +48,39 @@ def read_entry(game: Game, columns: Columns, row: Row) -> Entry:
         )
     cells += [""] * (width - len(cells))
 
-    def read(column: int, parse: Callable[[str], T]) -> T:
-        try:
-            return parse(cells[column])
-        except InputError as error:
-            cause = error if cells[column] else "it is empty."
-            raise InputError(f"{columns.header[column]}: {cause}") from None
-
-    def given(named: dict[str, int], parse: Callable[[str], T]) -> dict[str, T]:
-        return {
-            name: read(at, parse) for name, at in named.items() if cells[at].lower() not in _BLANK
-        }
+    def given(
+        named: Mapping[str, int], parse: Callable[[str], T], blank: Set[str] = _BLANK
+    ) -> dict[str, T]:
+        found = {}
+        for name, column in named.items():
+            if cells[column].lower() not in blank:
+                try:
+                    found[name] = parse(cells[column])
+                except InputError as error:
+                    cause = error if cells[column] else "it is empty."
+                    raise InputError(f"{columns.header[column]}: {cause}") from None
+        return found
 
     stakes = given(columns.bets, _stake)
     choices = _choices(game, "" if columns.choice is None else cells[columns.choice], stakes)
     details = {name: cells[at] for name, at in columns.details.items()}
     if not details["round"]:
         raise InputError("It has no round, so its cards cannot be checked against the other seats.")
-    if not stakes or not any(cells[at] for at in columns.cards.values()):
+    cards = given(columns.cards, parse_cards)
+    if not stakes or not cards:
         raise InputError("It has no bet or no cards. If it is a total or a note, delete it.")
-    return Entry(
-        details, Round(given(columns.cards, _cards), stakes, choices), read(columns.net, _net)
-    )
+    net = given({"net": columns.net}, _net, blank=set())["net"]
+    return Entry(details, Round(cards, stakes, choices), net)
 
 
+@lru_cache(maxsize=1 << 12)
 def _net(text: str) -> Cents:
     """A spreadsheet's accounting format shows nothing won as a dash."""
-    return 0 if text.lower().replace(" ", "") in ("push", "$-") else _money(text)
+    return 0 if text.lower().replace(" ", "") in ("push", "$-") else parse_money(text)
 
 
 def _choices(game: Game, text: str, stakes: dict[str, Cents]) -> list[str]:
-    made = [] if text.lower() in _BLANK else [each.strip() for each in re.split("[,;/]", text)]
+    made = [] if text.lower() in _BLANK else _BETWEEN_CHOICES.split(text)
     if game.decisions and not stakes.get(game.decisions[0].bet):
         # Logs often say "play" of a seat that had nothing to decide. A fold there is an error.
         stays = {name for name, choice in game.decisions[0].choices.items() if not choice.folds}

@@ -18,6 +18,7 @@ from rules.reading.text import encoding_of, opened
 
 _DELIMITERS = ",;\t|"
 _HAND = re.compile(r"((10|[2-9tjqka])[cdhs♣♦♥♠][ ,]*){2,}$", re.IGNORECASE)
+_PADDING = " \t\xa0\x1a\u200b\ufeff"
 _HEADER_WITHIN = 50
 _LEAST_LIKENESS = 2
 
@@ -111,7 +112,7 @@ def _records(lines: Iterable[str], delimiter: str) -> Iterator[Row]:
     while True:
         number = reader.line_num + 1
         try:
-            cells = [cell.strip(" \t\xa0\x1a\u200b\ufeff") for cell in next(reader)]
+            cells = [cell.strip(_PADDING) for cell in next(reader)]
         except StopIteration:
             return
         except csv.Error:

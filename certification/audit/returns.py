@@ -1,7 +1,7 @@
 """Actual return against theoretical, with the band that chance allows."""
 
 from array import array
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
@@ -116,13 +116,11 @@ class Ledger:
 
     def add(self, right: Settlement, logged: Cents, round_number: int) -> None:
         """Rounds are numbered from 0, in the order in which the log first has them."""
-        self._departures.extend([0] * (round_number + 1 - len(self._departures)))
+        while len(self._departures) <= round_number:
+            self._departures.append(0)
         self._rows += 1
         self._logged += logged
-        nets: dict[str, Cents] = defaultdict(int)
-        for result in right.bets.values():
-            nets[result.bet.opened_by] += result.net_cents
-        for bet, net in nets.items():
+        for bet, net in right.nets_by_opening_bet().items():
             key = bet, right.bets[bet].stake_cents
             self._bets[key] += 1
             departure = net - (self._means[key] if key in self._means else self._mean(*key))

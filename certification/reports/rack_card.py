@@ -4,8 +4,19 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from certification.documents.notices import Item, Notice
-from rules import describe
 from rules.conditions import ALWAYS, never_holds
+from rules.describe.bets import (
+    bet_in_words,
+    bet_pay_text,
+    condition_in_words,
+    fold_in_words,
+    limits_text,
+    line_label,
+    lookup_rows,
+    settling_in_words,
+)
+from rules.describe.hands import hand_in_words, hands_in_words, special_in_words
+from rules.describe.round import paying_in_words, shoe_in_words, steps_in_words
 from rules.fingerprint import fingerprint
 from rules.game import Bet, Game, Limits, Lookup, Role, Rule
 from rules.money import dollars
@@ -28,7 +39,7 @@ def table_notices(game: Game) -> list[Notice]:
     tables += [list(_plain_bet(game, bet)) for bet in sides if not bet.lines()]
     hands = [
         Item("heading", "The hands"),
-        *(Item("text", text) for text in describe.hands_in_words(game)),
+        *(Item("text", text) for text in hands_in_words(game)),
     ]
     pays = [item for table in tables for item in table]
     sign = _two_columns(tables or [list(_bets(game))])
@@ -49,7 +60,7 @@ def _limits(game: Game) -> str:
     """Where limits differ from bet to bet, these are the first bet's, and the rest go by each."""
     first = next(iter(game.opening_bets.values()))
     label = "Bets" if _shared_limits(game) else first.label
-    return "" if first.limits == Limits() else f"{label}: {describe.limits_text(first.limits)}"
+    return "" if first.limits == Limits() else f"{label}: {limits_text(first.limits)}"
 
 
 def _how_to_play(game: Game) -> Iterator[Item]:
@@ -59,11 +70,9 @@ def _how_to_play(game: Game) -> Iterator[Item]:
         for bet in game.opening_bets.values()
     ]
     yield Item("text", f"Bet on {listing(bets, 'or')}{', or on more than one' * (len(bets) > 1)}.")
-    yield Item(
-        "text", " ".join([describe.shoe_in_words(game.shoe), *describe.steps_in_words(game)])
-    )
+    yield Item("text", " ".join([shoe_in_words(game.shoe), *steps_in_words(game)]))
     for bet in (bet for bet in game.bets.values() if not _only_a_paytable(bet)):
-        yield Item("text", f"{bet.label}. {' '.join(describe.settling_in_words(bet))}")
+        yield Item("text", f"{bet.label}. {' '.join(settling_in_words(bet))}")
 
 
 def _only_a_paytable(bet: Bet) -> bool:
@@ -72,16 +81,16 @@ def _only_a_paytable(bet: Bet) -> bool:
 
 def _paytable(game: Game, bet: Bet, rule: Rule, lookup: Lookup) -> Iterator[Item]:
     yield Item("heading", bet.label)
-    for hand, pay in describe.lookup_rows(bet, lookup):
+    for hand, pay in lookup_rows(bet, lookup):
         if hand != "any other hand" or pay not in ("loses", "no bonus"):
-            yield Item("text", describe.line_label(hand), pay)
+            yield Item("text", line_label(hand), pay)
     when = "win or lose" if bet.role is Role.BONUS and len(bet.rules) == 1 else ""
-    when = when if rule.when is ALWAYS else f"when {describe.condition_in_words(rule.when)}"
-    paid = ", ".join(filter(None, [describe.hand_in_words(game.hands[lookup.hand]), when]))
+    when = when if rule.when is ALWAYS else f"when {condition_in_words(rule.when)}"
+    paid = ", ".join(filter(None, [hand_in_words(game.hands[lookup.hand]), when]))
     specials = (line.matcher for line in lookup.table.lines if isinstance(line.matcher, Special))
-    meanings = [describe.special_in_words(game, lookup, special) for special in specials]
+    meanings = [special_in_words(game, lookup, special) for special in specials]
     meanings += ["A hand is paid on the first line that it fits."] * bool(meanings)
-    notes = [*describe.settling_in_words(bet, until=rule), *_terms(game, bet), *meanings]
+    notes = [*settling_in_words(bet, until=rule), *_terms(game, bet), *meanings]
     yield Item("small", " ".join([f"Paid on {paid}.", *notes]))
 
 
@@ -90,16 +99,16 @@ def _plain_bet(game: Game, bet: Bet) -> Iterator[Item]:
     yield Item("heading", bet.label)
     for rule in (rule for rule in bet.rules if not never_holds(rule.when)):
         if not isinstance(rule.pays, Lookup):
-            when = "otherwise" if rule.when is ALWAYS else describe.condition_in_words(rule.when)
-            yield Item("text", sentence(when), describe.bet_pay_text(bet, rule.pays))
+            when = "otherwise" if rule.when is ALWAYS else condition_in_words(rule.when)
+            yield Item("text", sentence(when), bet_pay_text(bet, rule.pays))
     yield Item("small", " ".join(["The first line that fits is used.", *_terms(game, bet)]))
 
 
 def _terms(game: Game, bet: Bet) -> list[str]:
-    limits = describe.limits_text(bet.limits)
+    limits = limits_text(bet.limits)
     own = bet.role is Role.OPENING and not _shared_limits(game) and bet.limits != Limits()
     cap = [f"It wins {dollars(bet.cap)} at most."] if bet.cap else []
-    return [*[f"Bets: {limits}."] * own, *describe.fold_in_words(game, bet), *cap]
+    return [*[f"Bets: {limits}."] * own, *fold_in_words(game, bet), *cap]
 
 
 def _two_columns(tables: list[list[Item]]) -> list[list[Item]]:
@@ -112,10 +121,10 @@ def _two_columns(tables: list[list[Item]]) -> list[list[Item]]:
 
 def _order(game: Game) -> Iterator[Item]:
     yield Item("heading", "Order of settlement")
-    yield from (Item("text", text) for text in describe.paying_in_words(game))
+    yield from (Item("text", text) for text in paying_in_words(game))
 
 
 def _bets(game: Game) -> Iterator[Item]:
     for number, name in enumerate(game.procedure.order, start=1):
         yield Item("heading", f"{number}. {game.bets[name].label}")
-        yield from (Item("text", text) for text in describe.bet_in_words(game, game.bets[name]))
+        yield from (Item("text", text) for text in bet_in_words(game, game.bets[name]))

@@ -18,7 +18,8 @@ from certification.documents.blocks import (
 from certification.reports.bets import bet_section
 from certification.reports.examples import worked_examples
 from certification.risk import Z
-from rules.describe import line_label, paytable_rows, rules_in_words
+from rules.describe.bets import line_label, paytable_rows
+from rules.describe.sections import rules_in_words
 from rules.game import Game
 from rules.numbers import exact_text, percent, rounded_root
 

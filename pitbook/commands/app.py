@@ -2,55 +2,50 @@
 
 import io
 import sys
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
-from pitbook.commands import (
-    audit,
-    certify,
-    drill,
-    exam,
-    games,
-    pricing,
-    records,
-    settle,
-    validate,
-    variants,
-    verify,
-)
 from pitbook.commands.arguments import examples
 from pitbook.version import __version__
 from pitbook.views.output import BAD_INPUT, complain, say
 from rules.errors import InputError
 
-app = typer.Typer(
-    name="pitbook",
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
-    epilog=examples(
-        "games",
-        "certify three-card-poker",
-        "drill three-card-rummy --trainee Sam",
-        "validate harbour.yaml",
-    ),
-)
-for group in (
-    games,
-    settle,
-    drill,
-    exam,
-    records,
-    certify,
-    verify,
-    audit,
-    validate,
-    variants,
-    pricing,
-):
-    app.add_typer(group.commands)
+# The commands in each module, in the order of the help.
+MODULES = {
+    "games": ["games", "show", "hand"],
+    "settle": ["settle", "scenarios"],
+    "drill": ["drill", "worksheet"],
+    "exam": ["exam"],
+    "records": ["progress", "roster", "records"],
+    "certify": ["certify"],
+    "verify": ["verify", "keygen"],
+    "audit": ["audit"],
+    "validate": ["validate"],
+    "variants": ["new", "schema", "rack-card"],
+    "pricing": ["diff", "tune"],
+}
+
+
+def build_app(command: str | None = None) -> typer.Typer:
+    """Where the command is known, only its module is loaded."""
+    app = typer.Typer(
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+        epilog=examples(
+            "games",
+            "certify three-card-poker",
+            "drill three-card-rummy --trainee Sam",
+            "new three-card-poker harbour.yaml",
+        ),
+    )
+    app.callback()(_top_level)
+    for module in [name for name, commands in MODULES.items() if command in commands] or MODULES:
+        app.add_typer(import_module(f"pitbook.commands.{module}").commands)
+    return app
 
 
 def _print_version(wanted: bool) -> None:
@@ -59,7 +54,6 @@ def _print_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _top_level(
     version: Annotated[
         bool,
@@ -77,8 +71,9 @@ def main(arguments: list[str] | None = None) -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    command = next(iter(sys.argv[1:] if arguments is None else arguments), None)
     try:
-        app(arguments, prog_name="pitbook")
+        build_app(command)(arguments, prog_name="pitbook")
     except InputError as error:
         complain(str(error))
         sys.exit(BAD_INPUT)

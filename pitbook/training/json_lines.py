@@ -7,7 +7,7 @@ from typing import Any
 from pitbook.training.console import Status
 from pitbook.views.output import money, say
 from pitbook.views.settlement import cards_json
-from rules.describe import paytable_rows
+from rules.describe.bets import paytable_rows
 from rules.game import Game
 from rules.words import sentence
 from trainer.questions.base import Question, Scene

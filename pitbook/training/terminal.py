@@ -8,7 +8,8 @@ from pitbook.views.felt import draw_scene
 from pitbook.views.look import Look
 from pitbook.views.output import WIDTH, paragraph, say, table, wrapped
 from pitbook.views.settlement import working
-from rules.describe import paytable_rows, showdown_in_words
+from rules.describe.bets import paytable_rows
+from rules.describe.hands import showdown_in_words
 from rules.game import Game
 from rules.money import dollars
 from trainer.documents.wording import minutes

@@ -3,7 +3,8 @@
 from typing import Any
 
 from pitbook.views.output import heading, money, paragraph, say, table
-from rules.describe import bet_in_words, paytable_rows, rules_in_words
+from rules.describe.bets import bet_in_words, paytable_rows
+from rules.describe.sections import rules_in_words
 from rules.fingerprint import fingerprint
 from rules.game import Bet, Game
 

@@ -6,8 +6,10 @@ from decimal import Decimal
 from fractions import Fraction
 
 import pytest
+import typer
 
 import pitbook
+from pitbook.commands.app import MODULES, build_app
 from tests.support import COMMAND, GAMES, POKER, SCENARIOS
 
 CARDS = ["--cards", "player=7s 7h 7d", "--cards", "dealer=Qs 4h 2d"]
@@ -18,7 +20,12 @@ JSON = ["--format", "json"]
 def test_version_help_and_completion(run):
     assert run("--version").out == f"pitbook {pitbook.__version__}\n"
     assert "--install-completion" in run("--help").out
-    assert "Examples:" in run("settle", "--help").out
+
+
+@pytest.mark.parametrize("command", typer.main.get_command(build_app()).commands)
+def test_each_command_is_listed_and_has_help(run, command):
+    assert any(command in commands for commands in MODULES.values())
+    assert "Examples:" in run(command, *["merge"] * (command == "records"), "--help").out
 
 
 def test_game_names_are_completed(monkeypatch):

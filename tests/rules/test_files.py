@@ -14,7 +14,7 @@ from random import Random
 import pytest
 
 from certification.review import review
-from rules.describe import rules_in_words
+from rules.describe.sections import rules_in_words
 from rules.errors import FileError
 from rules.fingerprint import fingerprint
 from rules.loading.loader import COMMON, load_game

@@ -3,7 +3,7 @@
 import pytest
 import yaml
 
-from rules.describe import paytable_rows
+from rules.describe.bets import paytable_rows
 from rules.fingerprint import fingerprint
 from rules.loading.loader import load_game
 from rules.loading.variants import GAMES as GAME_FOLDER

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from rules.describe import bet_pay_text
+from rules.describe.bets import bet_pay_text
 from rules.game import Bet, Line, Role
 from rules.mistakes.diagnosis import diagnose
 from rules.mistakes.kinds import Mistake, Slip

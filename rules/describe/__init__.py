@@ -1,0 +1,1 @@
+"""A game's rules in plain words, generated from the game itself."""

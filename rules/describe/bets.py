@@ -1,0 +1,115 @@
+"""A bet, its pays and its rules, in plain words."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from rules.conditions import ALWAYS, AllOf, AnyOf, Compares, Condition, Not, never_holds
+from rules.game import (
+    Bet,
+    Game,
+    Limits,
+    Lookup,
+    Role,
+    Rule,
+)
+from rules.money import dollars
+from rules.pays import PUSH, Pay, pay_text
+from rules.words import sentence
+
+
+def paytable_rows(game: Game, name: str) -> list[tuple[str, str]]:
+    return lookup_rows(game.bet_paid_by(name), game.paytables[name])
+
+
+def lookup_rows(bet: Bet, lookup: Lookup) -> list[tuple[str, str]]:
+    """Each line and its pay, and last what any other hand gets."""
+    rows = [(line.name, bet_pay_text(bet, line.pay)) for line in lookup.table.lines]
+    if lookup.otherwise is not None:
+        rows.append(("any other hand", bet_pay_text(bet, lookup.otherwise)))
+    return rows
+
+
+def line_label(name: str) -> str:
+    """
+    >>> line_label("1-5"), line_label("flush")
+    ('1-5 points', 'Flush')
+    """
+    return f"{name} points" if re.fullmatch(r"[0-9]+(-[0-9]+| or more)?", name) else sentence(name)
+
+
+def bet_pay_text(bet: Bet, pay: Pay | None) -> str:
+    if pay is None:
+        return "no line"
+    return "no bonus" if bet.role is Role.BONUS and pay <= PUSH else pay_text(pay)
+
+
+def limits_text(limits: Limits) -> str:
+    if limits.minimum and limits.maximum:
+        return f"{dollars(limits.minimum)} to {dollars(limits.maximum)}"
+    if limits.minimum:
+        return f"{dollars(limits.minimum)} or more"
+    return f"up to {dollars(limits.maximum)}" if limits.maximum else "none"
+
+
+def bet_in_words(game: Game, bet: Bet) -> Iterator[str]:
+    opener = game.bets[bet.opened_by].label
+    if bet.role is Role.BONUS:
+        yield f"Paid on the {opener} stake, with no stake of its own."
+    elif bet.role is Role.RAISE:
+        yield f"Placed by the player's choice, after the {opener}."
+    else:
+        alone = ", alone or with other bets" * (len(game.opening_bets) > 1)
+        needs = f", only with the {game.bets[bet.needs].label}" if bet.needs else alone
+        limits = "" if bet.limits == Limits() else f" Limits: {limits_text(bet.limits)}."
+        yield f"Made before the deal{needs}.{limits}"
+    yield from fold_in_words(game, bet)
+    yield from settling_in_words(bet)
+    if bet.cap:
+        yield f"It wins {dollars(bet.cap)} at most."
+
+
+def fold_in_words(game: Game, bet: Bet) -> list[str]:
+    if bet.role is Role.RAISE or not game.can_fold:
+        return []
+    choices = (choice for each in game.decisions for choice in each.choices.values())
+    fold = next(choice.name for choice in choices if choice.folds)
+    fate = "is forfeited" if bet.forfeited_by_fold else "stays live"
+    return [f"It {fate} if the player chooses to {fold}."]
+
+
+def settling_in_words(bet: Bet, until: Rule | None = None) -> list[str]:
+    """The rules that can apply, or those of them that come before `until`."""
+    rules = bet.rules[: bet.rules.index(until)] if until else bet.rules
+    return rules_in_turn(bet, [rule for rule in rules if not never_holds(rule.when)])
+
+
+def rules_in_turn(bet: Bet, rules: Sequence[Rule]) -> list[str]:
+    return [_rule(bet, rule, before) for before, rule in zip([None, *rules], rules, strict=False)]
+
+
+def _rule(bet: Bet, rule: Rule, before: Rule | None) -> str:
+    if isinstance(rule.pays, Lookup):
+        effect = f"it pays on the {rule.pays.hand} hand, by the {rule.pays.table.name} paytable"
+    elif bet.role is Role.BONUS and rule.pays <= PUSH:
+        effect = "it pays nothing"
+    else:
+        effect = (
+            f"it {'pays ' * (rule.pays > 0)}{pay_text(rule.pays)}" if rule.pays else "it pushes"
+        )
+    if rule.when is ALWAYS:
+        return f"Otherwise {effect}." if before else f"{sentence(effect)}."
+    # The results of a showdown rule each other out, so they need no "otherwise" between them.
+    exclusive = not before or all(isinstance(each.when, Compares) for each in (before, rule))
+    return f"{'If' if exclusive else 'Otherwise, if'} {condition_in_words(rule.when)}, {effect}."
+
+
+def condition_in_words(condition: Condition) -> str:
+    if isinstance(condition, Not) and condition.text.startswith("not ("):
+        return f"it is not so that {condition_in_words(condition.part)}"
+    if isinstance(condition, AllOf | AnyOf) and condition.parts:
+        joiner = " and " if isinstance(condition, AllOf) else " or "
+        parts = (
+            (condition_in_words(part), isinstance(part, AllOf | AnyOf)) for part in condition.parts
+        )
+        return joiner.join(f"({text})" if grouped else text for text, grouped in parts)
+    return "the hands tie" if condition.text == "tie" else f"the {condition.text}"
