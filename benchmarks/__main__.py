@@ -7,13 +7,12 @@ from tempfile import TemporaryDirectory
 
 from tabulate import tabulate
 
-from benchmarks.measure import baseline, use_home
+from benchmarks.measure import use_home
 
 GROUPS = ["engine", "training", "auditing", "tuning"]
 
 
 def main() -> int:
-    print(f"Importing numpy, typer, yaml, jsonschema and tabulate takes {baseline():.3f} s.\n")
     rows = []
     for group in sys.argv[1:] or GROUPS:
         with TemporaryDirectory() as scratch:

@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 import pitbook
-from benchmarks.measure import PITBOOK, Row, against_imports, process
+from benchmarks.measure import PITBOOK, Row, process
 from certification.analyser import Analyser
 from certification.play import best_player, played_rounds
 from rules.cards import cards_text
@@ -27,7 +27,7 @@ def rows(scratch: Path) -> Iterator[Row]:
     yield Row(
         f"audit, {SHORT:,} rows",
         measured[0],
-        against_imports(short.seconds),
+        short.against_imports,
         "about 10 s",
         short.seconds < 11,
     )

@@ -9,7 +9,7 @@ from random import Random
 from phevaluator._pheval import evaluate_6cards
 
 import pitbook
-from benchmarks.measure import PITBOOK, Row, against_imports, baseline, call, process
+from benchmarks.measure import PITBOOK, Row, call, imports, process
 from rules.cards import FULL_DECK
 from rules.referee import settle
 from rules.settlement import Round
@@ -19,17 +19,19 @@ ROUNDS, BATCHES = 40_000, 10
 
 def rows(_: Path) -> Iterator[Row]:
     for game in ("three-card-poker", "three-card-rummy"):
-        seconds, megabytes = process([*PITBOOK, "certify", game, "--no-cache"])
-        met = seconds <= 2.5 * baseline() and megabytes < 200
-        measured = f"{seconds:.2f} s, {megabytes:.0f} MB"
-        yield Row(f"certify {game}", measured, against_imports(seconds), "2.5 x, 200 MB", met)
+        run = process([*PITBOOK, "certify", game, "--no-cache"])
+        measured, met = (
+            f"{run.seconds:.2f} s, {run.megabytes:.0f} MB",
+            run.ratio <= 2.5 and run.megabytes < 200,
+        )
+        yield Row(f"certify {game}", measured, run.against_imports, "2.5 x, 200 MB", met)
     yield _six_card_count()
     for game in ("three-card-poker", "three-card-rummy"):
         rate = _referee_rate(pitbook.load(game))
         yield Row(
             f"referee, {game}",
             f"{rate:,.0f} rounds/s",
-            f"{rate * baseline():,.0f} rounds in the imports' time",
+            f"{rate * imports():,.0f} rounds in the imports' time",
             "40,000",
             rate > 40_000,
         )

@@ -5,8 +5,8 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Sequence
-from functools import cache
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
 PITBOOK = [str(Path(sys.executable).with_name("pitbook"))]
@@ -30,20 +30,38 @@ class Row(NamedTuple):
 
 
 class Process(NamedTuple):
+    """The imports are timed in turn with the process, so that both meet the same load."""
+
     seconds: float
     megabytes: float
+    imports: float
+
+    @property
+    def ratio(self) -> float:
+        return self.seconds / self.imports
+
+    @property
+    def against_imports(self) -> str:
+        return f"{self.ratio:.2f} x the imports"
 
 
-def process(command: Sequence[object], runs: int = 7, status: int = 0) -> Process:
-    """The quickest of some runs, which is the one least disturbed, and the most memory."""
-    results = []
-    for _ in range(runs):
-        printed = subprocess.check_output([sys.executable, "-c", _PEAK, *map(str, command)])
-        seconds, peak, ended = printed.split()
-        if int(ended) != status:
-            raise SystemExit(f"{command} ended with {int(ended)}.")
-        results.append((float(seconds), int(peak) / (2**20 if sys.platform == "darwin" else 2**10)))
-    return Process(min(each[0] for each in results), max(each[1] for each in results))
+def process(command: Sequence[object], runs: int = 9, status: int = 0) -> Process:
+    """The median time of some runs, and the most memory."""
+    results = [(*_once(command, status), _once(IMPORTS, 0)[0]) for _ in range(runs)]
+    seconds, megabytes, imports = zip(*results, strict=True)
+    return Process(median(seconds), max(megabytes), median(imports))
+
+
+def _once(command: Sequence[object], status: int) -> tuple[float, float]:
+    printed = subprocess.check_output([sys.executable, "-c", _PEAK, *map(str, command)])
+    seconds, peak, ended = printed.split()
+    if int(ended) != status:
+        raise SystemExit(f"{command} ended with {int(ended)}.")
+    return float(seconds), int(peak) / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def imports() -> float:
+    return _once(IMPORTS, 0)[0]
 
 
 def call(function: Callable[[], object], runs: int = 3) -> float:
@@ -53,15 +71,6 @@ def call(function: Callable[[], object], runs: int = 3) -> float:
         function()
         times.append(time.perf_counter() - start)
     return min(times)
-
-
-@cache
-def baseline() -> float:
-    return process(IMPORTS, 11).seconds
-
-
-def against_imports(seconds: float) -> str:
-    return f"{seconds / baseline():.2f} x the imports"
 
 
 def use_home(folder: Path) -> None:

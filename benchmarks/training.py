@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 from random import Random
+from statistics import median
 
 import pitbook
-from benchmarks.measure import PITBOOK, Row, against_imports, baseline, process, use_home
+from benchmarks.measure import PITBOOK, Row, imports, process, use_home
 from pitbook.home import records_file
 from trainer.planner import Planner, syllabus
 from trainer.records.database import open_records, transaction
@@ -26,22 +27,25 @@ def rows(scratch: Path) -> Iterator[Row]:
     use_home(scratch / "large")
     _fill()
     for command in (["progress", "--trainee", "Sam"], ["roster"]):
-        seconds = process([*PITBOOK, *command], runs=3).seconds
+        run = process([*PITBOOK, *command], runs=5)
         what = f"{command[0]}, {ANSWERS:,} answers"
-        yield Row(what, f"{seconds:.2f} s", against_imports(seconds), "2 s", seconds <= 2)
+        yield Row(what, f"{run.seconds:.2f} s", run.against_imports, "2 s", run.seconds <= 2)
     yield from _drill_rows(f"{ANSWERS:,} answers")
 
 
 def _drill_rows(records: str) -> Iterator[Row]:
-    first = min(_waits(1, seed)[0] for seed in range(5))
-    met = first <= 2.5 * baseline()
-    yield Row(f"first question, {records}", f"{first:.2f} s", against_imports(first), "2.5 x", met)
+    pairs = [(_waits(1, seed)[0], imports()) for seed in range(9)]
+    first, yardstick = map(median, zip(*pairs, strict=True))
+    ratio = f"{first / yardstick:.2f} x the imports"
+    yield Row(
+        f"first question, {records}", f"{first:.2f} s", ratio, "2.5 x", first <= 2.5 * yardstick
+    )
     later = sorted(_waits(200, 1)[1:])
     measured = f"median {1000 * later[len(later) // 2]:.0f} ms, worst {1000 * later[-1]:.0f} ms"
     yield Row(
         f"later questions, {records}",
         measured,
-        against_imports(later[-1]),
+        f"{later[-1] / yardstick:.2f} x the imports",
         "50 ms",
         later[-1] <= 0.05,
     )

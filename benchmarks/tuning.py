@@ -5,7 +5,7 @@ import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.measure import PITBOOK, Row, against_imports, process
+from benchmarks.measure import PITBOOK, Row, process
 
 SEARCHES = [
     ("pair-plus", 2, ["sf=31-55", "trips=11-35", "straight=3-10", "flush=1-5", "pair=1-4"]),
@@ -29,11 +29,11 @@ def _search(what: str, game: str, bet: str, bounds: list[str], most: int) -> Row
     command = [*PITBOOK, "tune", game, "--bet", bet, "--edge=-60%-5%", "--format", "json"]
     command += [f"--bounds={each}" for each in bounds]
     searched = json.loads(subprocess.check_output(command))["searched"]
-    seconds = process(command, runs=3).seconds
+    run = process(command, runs=3)
     return Row(
         f"{what}, {searched:,} tables",
-        f"{seconds:.2f} s",
-        against_imports(seconds),
+        f"{run.seconds:.2f} s",
+        run.against_imports,
         f"{most} s",
-        seconds <= most,
+        run.seconds <= most,
     )

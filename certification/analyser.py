@@ -57,6 +57,7 @@ class Analyser:
         self.game = game
         self._effort = effort
         self._counts = _Counts()
+        self._analyses: dict[tuple[str, frozenset[tuple[str, Cents]]], BetAnalysis] = {}
         self._strategies: dict[Cents | None, Strategy] = {}
 
     def repriced(self, table: str, pays: Mapping[str, Pay]) -> "Analyser":
@@ -67,6 +68,12 @@ class Analyser:
 
     def analyse(self, name: str, stakes: Mapping[str, Cents] | None = None) -> BetAnalysis:
         bet, stakes = self.game.opening_bet(name), stakes or {}
+        key = bet.name, frozenset(stakes.items())
+        if key not in self._analyses:
+            self._analyses[key] = self._analyse(bet, stakes)
+        return self._analyses[key]
+
+    def _analyse(self, bet: Bet, stakes: Mapping[str, Cents]) -> BetAnalysis:
         stake = stakes.get(bet.name)
         if not self._turns_on_play(bet):
             return BetAnalysis(self.under(bet, None, stake).outcomes, bet.name, stake)
