@@ -37,5 +37,7 @@ def pdf_text(path):
 def program(name):
     """CI installs it and must have it. Elsewhere its test is skipped without it."""
     if not (path := shutil.which(name)):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
+        (pytest.fail if os.environ.get("NEED_ALL_PROGRAMS") else pytest.skip)(
+            f"{name} is not installed"
+        )
     return path

@@ -2,9 +2,10 @@
 
 import csv
 import io
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
+from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from xlsxwriter import Workbook
@@ -62,14 +63,26 @@ def render_xlsx(sheets: Sequence[Sheet]) -> bytes:
             sheet.fit_to_pages(1, 0)
             for column, width in enumerate(widths):
                 sheet.set_column(column, column, width)
-            for row, cells in enumerate(rows):
+            for row, (cells, below) in enumerate(pairwise([*rows, []])):
                 for column, cell in enumerate(cells):
-                    _write(book, name, (row, column), cell, fenced=any(cells[column + 1 :]))
+                    over_number = column < len(below) and not isinstance(
+                        below[column], str | Title | None
+                    )
+                    # Text that a cell to its right would cut off is wrapped.
+                    style = {
+                        "text_wrap": any(cells[column + 1 :]),
+                        "align": "left",
+                        "indent": int(column > 0),
+                    }
+                    if over_number and isinstance(cell, Title):
+                        style |= {"align": "right", "indent": 0}
+                    _write(book, name, (row, column), cell, style)
     return data.getvalue()
 
 
-def _write(book: Workbook, name: str, at: tuple[int, int], cell: Cell, *, fenced: bool) -> None:
-    """Text that a cell to its right would cut off is wrapped."""
+def _write(
+    book: Workbook, name: str, at: tuple[int, int], cell: Cell, text_style: Mapping[str, object]
+) -> None:
     sheet = book.get_worksheet_by_name(name)
     if isinstance(cell, Formula):
         sheet.write_formula(
@@ -81,9 +94,7 @@ def _write(book: Workbook, name: str, at: tuple[int, int], cell: Cell, *, fenced
         text = cell if isinstance(cell, str) else cell.text
         style = {
             "bold": isinstance(cell, Title),
-            "indent": int(at[1] > 0),
-            "text_wrap": fenced,
-            "valign": "top",
+            **text_style,
             "quote_prefix": text.startswith(_STARTS_A_FORMULA),
         }
         # XlsxWriter passes a string of this shape through as rich-text XML.

@@ -15,7 +15,7 @@ from rules.describe.bets import (
     lookup_rows,
     settling_in_words,
 )
-from rules.describe.hands import hand_in_words, hands_in_words, special_in_words
+from rules.describe.hands import hand_in_words, hands_in_words, showdown_in_words, special_in_words
 from rules.describe.round import paying_in_words, shoe_in_words, steps_in_words
 from rules.fingerprint import fingerprint
 from rules.game import Bet, Game, Limits, Lookup, Role, Rule
@@ -45,11 +45,30 @@ def table_notices(game: Game) -> list[Notice]:
     sign = _two_columns(tables or [list(_bets(game))])
     sheet = [[*_order(game), *_bets(game)], [*hands, *pays]]
     return [
-        Notice(game.name, limits, [[*_how_to_play(game), *hands]], mark[:23], _RACK, 11),
+        Notice(
+            game.name,
+            limits or "How to play",
+            [[*_how_to_play(game), *hands]],
+            mark[:23],
+            _RACK,
+            11,
+        ),
         Notice(game.name, "What it pays", [pays or list(_bets(game))], mark[:23], _RACK, 13),
-        Notice(game.name, limits, sign, mark[:23], _SIGN, 30),
+        Notice(
+            game.name,
+            "   ".join(filter(None, [limits, _qualifier(game)])),
+            sign,
+            mark[:23],
+            _SIGN,
+            30,
+        ),
         Notice(game.name, "Dealer's sheet", sheet, mark, _SHEET, 11),
     ]
+
+
+def _qualifier(game: Game) -> str:
+    showdown = game.showdown
+    return next(showdown_in_words(game, showdown)) if showdown and showdown.qualifier else ""
 
 
 def _shared_limits(game: Game) -> bool:

@@ -70,4 +70,5 @@ def _by_skill(answers: Sequence[RecordedAnswer]) -> list[list[str]]:
 def _miss(answer: RecordedAnswer) -> list[str]:
     off = f"{dollars(abs(answer.overpaid))} {'over' if answer.overpaid > 0 else 'short'}"
     given = f"{answer.given}\n({off})" if answer.overpaid else answer.given
-    return [str(answer.number), answer.review or answer.topic, given, answer.expected]
+    seats_on_lines = (text.replace("; ", "\n") for text in (given, answer.expected))
+    return [str(answer.number), answer.review or answer.topic, *seats_on_lines]
