@@ -1,19 +1,19 @@
 """Holds a game to a jurisdiction's profile."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from fractions import Fraction
 from typing import NamedTuple
 
-from certification.certify import Certification
+from certification.analyser import Analyser
 from certification.profiles import Profile, Requirements
 from rules.conditions import ALWAYS
 from rules.describe.bets import bet_pay_text
 from rules.errors import Faults, InputError
 from rules.game import Bet, Game, Role
 from rules.loading.paytables import Paytables
-from rules.money import dollars
+from rules.money import Cents, dollars
 from rules.numbers import percent
 from rules.pays import LOSES, parse_pay, pay_text
 from rules.paytables import differing_lines, pays_on
@@ -40,15 +40,19 @@ class Compliance:
         return all(finding.met for finding in self.findings)
 
 
-def comply(certification: Certification, profile: Profile) -> Compliance:
-    game, findings = certification.game, list[Finding]()
+def comply(
+    analyser: Analyser, openings: Collection[str], stakes: Mapping[str, Cents], profile: Profile
+) -> Compliance:
+    game, findings = analyser.game, list[Finding]()
     absent = tuple(name for name in profile.bets if name not in game.bets)
     for name in absent:
         if get_close_matches(name, game.bets, cutoff=0.8):
             raise profile.bets[name].key.error(unknown(name, f"a bet in {game.name}", game.bets))
-    for bet in (bet for bet in game.bets.values() if bet.opened_by in certification.bets):
+    for bet in (bet for bet in game.bets.values() if bet.opened_by in openings):
         own, general = profile.bets.get(bet.name), profile.every_bet
-        findings += _returns(certification, bet, own, general)
+        findings += _returns(
+            analyser.analyse(bet.opened_by, stakes).return_to_player, bet, own, general
+        )
         if least := (own and own.least_cap) or general.least_cap:
             found = dollars(bet.cap) if bet.cap else "no cap"
             met = not bet.cap or bet.cap >= least
@@ -62,7 +66,7 @@ def comply(certification: Certification, profile: Profile) -> Compliance:
 
 
 def _returns(
-    certification: Certification, bet: Bet, own: Requirements | None, general: Requirements
+    exact: Fraction, bet: Bet, own: Requirements | None, general: Requirements
 ) -> Iterator[Finding]:
     least = own.least_return if own and own.least_return is not None else general.least_return
     most = own.most_return if own and own.most_return is not None else general.most_return
@@ -70,7 +74,6 @@ def _returns(
         if own and (own.least_return, own.most_return) != (None, None):
             raise own.key.error(f'The return of "{bet.name}" is counted with "{bet.opened_by}".')
         return
-    exact = certification.plain.analyse(bet.name, certification.scope.stakes).return_to_player
     if least is not None:
         yield Finding(
             bet.name, f"return at least {least}%", percent(exact), 100 * exact >= Fraction(least)

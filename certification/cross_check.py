@@ -1,13 +1,13 @@
 """A second opinion on the exact figures, from the referee and a simulation."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import lcm
 from typing import NamedTuple
 
-from certification.certify import Certification
+from certification.analyser import Analyser
 from certification.figures import Figures
 from certification.play import best_player
 from certification.significance import chance_of_mean
@@ -48,24 +48,27 @@ class CrossCheck:
 
 
 def cross_check(
-    certification: Certification,
+    analyser: Analyser,
+    bets: Iterable[str],
+    given: Mapping[str, Cents],
+    *,
     rounds: int,
     seed: int,
     workers: int,
     advance: Callable[[int], None],
 ) -> CrossCheck:
-    given = certification.scope.stakes
-    game, stakes = _without_house_rounding(certification.analyser.game, given)
-    table = Table(game, best_player(certification.analyser, given), stakes, seed)
+    """`given` holds the stakes at which caps and rounding apply."""
+    game, stakes = _without_house_rounding(analyser.game, given)
+    table = Table(game, best_player(analyser, given), stakes, seed)
     seen = simulate(table, rounds, workers, advance)
     comparisons: list[Comparison] = []
-    for bet, figures in certification.bets.items():
+    for bet in bets:
         own = {
             (name, Fraction(net, stakes[bet])): n
             for (of, name, net), n in seen.items()
             if of == bet
         }
-        comparisons += _compare(bet, figures, own, rounds)
+        comparisons += _compare(bet, analyser.analyse(bet, given), own, rounds)
     return CrossCheck(rounds, seed, tuple(comparisons))
 
 

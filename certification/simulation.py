@@ -47,7 +47,7 @@ def simulate(table: Table, rounds: int, workers: int, advance: Callable[[int], N
     seen: Seen = Counter()
     try:
         numbers = range(len(sizes))
-        with _deaf_to_ctrl_c():
+        with _ctrl_c_held_back():
             batches = pool.map(_play, numbers, sizes) if pool else map(table.play, numbers, sizes)
         for size, batch in zip(sizes, batches, strict=True):
             seen += batch
@@ -59,13 +59,16 @@ def simulate(table: Table, rounds: int, workers: int, advance: Callable[[int], N
 
 
 @contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """Workers that start now inherit this, and so are quiet even while they import."""
-    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _ctrl_c_held_back() -> Iterator[None]:
+    """Workers that start now never hear it, even while they import. This process hears it after."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, before)
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 _own_table: list[Table] = []

@@ -8,10 +8,12 @@ def start() -> None:
     # Imports make many objects and no garbage, and no count here needs linear algebra's threads.
     gc.set_threshold(200_000)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    from pitbook.commands.app import main
-
     try:
+        from pitbook.commands.app import main
+
         main()
+    except KeyboardInterrupt:
+        raise SystemExit(130) from None
     finally:
         gc.freeze()
 

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import sys
 from pathlib import Path
 
@@ -41,3 +42,8 @@ def program(name):
             f"{name} is not installed"
         )
     return path
+
+
+def hear_ctrl_c():
+    """For a child process: tests that run in the background would hand down a deaf ear."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)

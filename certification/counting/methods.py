@@ -12,7 +12,7 @@ from certification.counting.facts import Positions, Questions, Tally, TooLargeEr
 from certification.counting.symmetry import alike_suits, one_of_each_class
 from rules.game import Deal, Game
 
-MOST_POSITIONS = 4_000_000
+MOST_HANDS, MOST_POSITIONS = 500_000, 3_000_000
 # Effort is the number of rows of cards that a count may look at.
 FULL_EFFORT = 100_000_000
 
@@ -46,10 +46,13 @@ def _needed(game: Game, questions: Questions) -> list[Deal]:
 
 def _positions(game: Game, deals: Sequence[Deal]) -> Positions:
     stock = stock_of(game.shoe)
-    if prod(row_count(stock, deal.cards) for deal in deals) > MOST_POSITIONS:
+    sizes = [row_count(stock, deal.cards) for deal in deals]
+    if max(sizes, default=0) > MOST_HANDS:
         raise _too_large(game, game.deals)
     first, *rest = [draw(stock, deal.cards) for deal in deals] or [draw(stock, 0)]
     cards, ways = one_of_each_class(first, alike_suits(game))
+    if len(cards) * prod(sizes[1:]) > MOST_POSITIONS:
+        raise _too_large(game, game.deals)
     start = Draws(cards, np.asarray(ways, dtype=count_type(_deal_count(game, deals))))
     return Positions(tuple(deals), deal_on(stock, start, [each.cards for each in rest])[0])
 

@@ -125,7 +125,10 @@ def _with_profile(certification: "Certification", path: Path) -> "Certification"
     from certification.compliance import comply
     from certification.profiles import load_profile
 
-    return replace(certification, compliance=comply(certification, load_profile(path)))
+    found = comply(
+        certification.plain, certification.bets, certification.scope.stakes, load_profile(path)
+    )
+    return replace(certification, compliance=found)
 
 
 def _with_cross_check(
@@ -136,9 +139,16 @@ def _with_cross_check(
     # Windows cannot wait on more than about sixty processes.
     workers = cores or min(os.cpu_count() or 1, 60)
     with typer.progressbar(length=rounds, label="Simulating", file=sys.stderr) as bar:
-        return replace(
-            certification, cross_check=cross_check(certification, rounds, seed, workers, bar.update)
+        found = cross_check(
+            certification.analyser,
+            certification.bets,
+            certification.scope.stakes,
+            rounds=rounds,
+            seed=seed,
+            workers=workers,
+            advance=bar.update,
         )
+    return replace(certification, cross_check=found)
 
 
 def _write_report(certification: "Certification", path: Path) -> None:

@@ -11,6 +11,8 @@ from rules.pays import parse_pay
 from rules.reading.nodes import Entry, Mapping, Node, Scalar, Sequence, as_mapping, is_blank
 from rules.words import look_up, one_of, slug, unknown
 
+MOST_LETTERS = 100
+
 _REFERENCE = re.compile(r"\$([A-Za-z][\w-]*)")
 _FREE_TEXT = {"name", "label", "about", "extends", "procedure", "claims"}
 # A hand can be read only against the ranking of the rule that uses it.
@@ -72,6 +74,8 @@ class Options:
             raise key.error(unknown(key.text, "an option of this game", self._declared) + hint)
         elif is_blank(value):
             raise key.error(f'No value is given for "{name}".')
+        if len(value.text) > MOST_LETTERS:
+            raise value.error(f"An option's value may have {MOST_LETTERS} letters at most.")
         declared = self._declared[name]
         # Set first, so that a fault in the value is not reported again as a missing option.
         self.values.setdefault(name, value)

@@ -13,7 +13,9 @@ from rules.reading.nodes import Entry, Mapping, Node, Scalar, Sequence, is_blank
 from rules.words import quoted, slug
 
 MOST_DEPTH = 30
-MOST_NODES = 100_000
+MOST_NODES = 50_000
+MOST_KEYS = 500
+MOST_LETTERS = 2000
 
 _CURLY = re.compile("[“„”](.*)[”“]|[‘’](.*)’")
 _WORD_BULLET = re.compile(r"^( *)[–—•](?= )")
@@ -146,6 +148,8 @@ class _Composer:
         return children
 
     def _mapping(self, location: Location, children: list[Node], in_braces: bool) -> Mapping:
+        if len(children) > 2 * MOST_KEYS:
+            raise FileError(Fault(f"This section has more than {MOST_KEYS} lines.", location))
         entries: dict[str, Entry] = {}
         last = None
         for key, value in zip(children[::2], children[1::2], strict=True):
@@ -169,6 +173,8 @@ class _Composer:
 
 def _scalar(location: Location, text: str) -> Scalar:
     text = text.strip()
+    if len(text) > MOST_LETTERS:
+        raise FileError(Fault(f"This value has more than {MOST_LETTERS:,} letters.", location))
     if match := _CURLY.fullmatch(text):
         text = (match[1] or match[2] or "").strip()
     # An escape such as "\ud800" makes text that can be neither printed nor stored.

@@ -1,3 +1,6 @@
+import os
+import signal
+import subprocess
 from fractions import Fraction
 from math import comb
 
@@ -9,11 +12,20 @@ from certification.cross_check import cross_check
 from certification.significance import chance_of_mean
 from rules.loading.loader import load_game
 from rules.rankings.shapes import Ace
-from tests.support import GAMES, SCENARIOS
+from tests.support import COMMAND, GAMES, SCENARIOS, hear_ctrl_c
 
 
 def checked(game, rounds, workers=1, **scope):
-    return cross_check(certify(game, Scope(**scope)), rounds, 1, workers, lambda _: None)
+    found = certify(game, Scope(**scope))
+    return cross_check(
+        found.analyser,
+        found.bets,
+        found.scope.stakes,
+        rounds=rounds,
+        seed=1,
+        workers=workers,
+        advance=lambda _: None,
+    )
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -29,6 +41,16 @@ def test_caps_rounding_and_an_exposed_card_are_simulated_too():
 def test_any_number_of_cores_gives_the_same_result():
     game = GAMES["three-card-poker"]
     assert checked(game, 25_000, workers=1) == checked(game, 25_000, workers=3)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="signals a process group")
+def test_ctrl_c_stops_the_workers_quietly():
+    command = [*COMMAND, "certify", "three-card-poker", "--cross-check", "--cores", "2"]
+    options = {"stderr": subprocess.PIPE, "start_new_session": True, "preexec_fn": hear_ctrl_c}
+    with subprocess.Popen(command, **options) as run:
+        assert run.stderr.readline() == b"Simulating\n"
+        os.killpg(run.pid, signal.SIGINT)
+        assert (run.stderr.read().strip(), run.wait()) == (b"", 130)
 
 
 def test_a_fault_planted_in_the_analyser_is_caught(run, monkeypatch):

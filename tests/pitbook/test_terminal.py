@@ -6,7 +6,7 @@ import re
 import pexpect
 import pytest
 
-from tests.support import COMMAND, POKER
+from tests.support import COMMAND, POKER, hear_ctrl_c
 from trainer.blueprint import load_blueprint
 from trainer.exam import set_paper
 
@@ -18,7 +18,9 @@ DRILL = ["drill", "three-card-poker", "--trainee", "Sam", "--seed", "1"]
 def spawn(*arguments, **variables):
     environment = os.environ | {"TERM": "xterm", "LC_ALL": "C.UTF-8", "NO_COLOR": ""} | variables
     command = [*COMMAND[1:], *arguments]
-    return pexpect.spawn(COMMAND[0], command, env=environment, encoding="utf-8", timeout=60)
+    return pexpect.spawn(
+        COMMAND[0], command, env=environment, encoding="utf-8", timeout=60, preexec_fn=hear_ctrl_c
+    )
 
 
 def answer(terminal, text):

@@ -132,7 +132,10 @@ TOO_MUCH = {
     "nested more than 30 deep": "about: " + "[" * 100_000,
     "counting each use of an alias": BOMB,
     "No &self is marked": "about: &self [*self]",
-    "more than 15 digits": "limits: {maximum: " + "9" * 900_000 + "}",
+    "more than 15 digits": "limits: {maximum: " + "9" * 1900 + "}",
+    "more than 500 lines": "".join(f"key{number}: 1\n" for number in range(5000)),
+    "100 letters at most": f"options: {{ties: {'x' * 1900}}}",
+    "more than 2,000 letters": "name: " + "x" * 900_000,
     "50 files at most": "",
 }
 
