@@ -1,0 +1,52 @@
+# Every bet and settle line of roulette with one zero.
+format: 1
+game: roulette-single-zero
+rounds:
+  - name: Every inside bet on 17
+    spin: 17
+    bets: {straight 17: 5, split 17-20: 2, street 16-17-18: 3, corner 13-14-16-17: 4,
+           six-line 16-17-18-19-20-21: 5}
+    pays: {straight 17: 175, split 17-20: 34, street 16-17-18: 33, corner 13-14-16-17: 32,
+           six-line 16-17-18-19-20-21: 25}
+    net: 299
+  - name: Several bets of one kind are settled apart
+    spin: 20
+    bets: {straight 20: 1, straight 17: 5, split 17-20: 2, split 20-21: 3, split 16-17: 4}
+    pays: {straight 20: 35, straight 17: -5, split 17-20: 34, split 20-21: 51, split 16-17: -4}
+    net: 111
+  - name: Inside bets next to the number lose
+    spin: 19
+    bets: {street 16-17-18: 3, corner 17-18-20-21: 4, six-line 13-14-15-16-17-18: 5}
+    pays: {street 16-17-18: -3, corner 17-18-20-21: -4, six-line 13-14-15-16-17-18: -5}
+    net: -12
+  - name: 18 is red, even and low
+    spin: 18
+    bets: {red: 10, black: 10, odd: 10, even: 10, low: 10, high: 10, dozen 2: 10, column 3: 5}
+    pays: {red: 10, black: -10, odd: -10, even: 10, low: 10, high: -10, dozen 2: 20, column 3: 10}
+    net: 30
+  - name: 29 is black, odd and high
+    spin: 29
+    bets: {red: 10, black: 10, odd: 10, even: 10, low: 10, high: 10, dozen 3: 10, column 2: 5}
+    pays: {red: -10, black: 10, odd: 10, even: -10, low: -10, high: 10, dozen 3: 20, column 2: 10}
+    net: 30
+  - name: Zero loses every outside bet
+    spin: 0
+    bets: {red: 10, black: 10, odd: 10, even: 10, low: 10, high: 10, dozen 1: 10, column 3: 5}
+    pays: {red: -10, black: -10, odd: -10, even: -10, low: -10, high: -10, dozen 1: -10,
+           column 3: -5}
+    net: -75
+  - name: 19 is red like 18, but high
+    spin: 19
+    bets: {red: 10, black: 10, odd: 10, even: 10, low: 10, high: 10, column 1: 5, column 2: 5}
+    pays: {red: 10, black: -10, odd: 10, even: -10, low: -10, high: 10, column 1: 10, column 2: -5}
+    net: 5
+  - name: 12 ends the first dozen
+    spin: 12
+    bets: {dozen 1: 10, dozen 2: 10}
+    pays: {dozen 1: 20, dozen 2: -10}
+    net: 10
+  - name: Inside bets on zero
+    spin: 0
+    bets: {straight 0: 1, split 0-3: 2, street 0-1-2: 3, street 1-2-3: 3, corner 0-1-2-3: 4}
+    pays: {straight 0: 35, split 0-3: 34, street 0-1-2: 33, street 1-2-3: -3, corner 0-1-2-3: 32}
+    net: 131
