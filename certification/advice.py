@@ -2,20 +2,32 @@
 
 from dataclasses import dataclass
 from itertools import groupby
+from typing import NamedTuple
 
 import numpy as np
 
 from certification.counting.draws import SUIT_COUNT, Array
 from certification.counting.grading import grade
-from certification.strategy import Strategy
+from certification.counting.positions import Positions, to_place
+from certification.solver import NOT_ASKED
 from rules.cards import RANKS, cards_text, rank_symbol
 from rules.game import Hand
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
 from rules.rankings.values import HandValue
+from rules.steps import Choice
 from rules.words import listing
 
 _MOST_BANDS = 7
+
+
+class FirstDecision(NamedTuple):
+    """`picks[position]` is an index into `choices`. `hand` is the one that the player holds."""
+
+    positions: Positions
+    hand: Hand | None
+    choices: tuple[Choice, ...]
+    picks: Array
 
 
 @dataclass(frozen=True)
@@ -28,16 +40,18 @@ class _Band:
     bottom: HandValue
 
 
-def describe(strategy: Strategy) -> str:
+def describe(strategy: FirstDecision) -> str:
     """Where one other card is seen, there is a piece of advice for each of its ranks."""
     positions, hand = strategy.positions, strategy.hand
-    others = [deal for deal in positions.deals if hand and deal.to not in hand.places]
-    if sum(deal.cards for deal in others) != 1 or len(set(strategy.picks.tolist())) == 1:
-        return _for_rows(strategy, np.arange(len(positions)))
-    shown = positions.of([others[0].to])[:, 0] // SUIT_COUNT + RANKS.start
+    others = [deal for deal in positions.deals if hand and not hand.takes(deal)]
+    asked = np.flatnonzero(strategy.picks != NOT_ASKED)
+    if not len(asked):
+        return "no decision ever comes up"
+    if sum(deal.cards for deal in others) != 1 or len(set(strategy.picks[asked].tolist())) == 1:
+        return _for_rows(strategy, asked)
+    shown = positions.of(others.__contains__)[asked, 0] // SUIT_COUNT + RANKS.start
     advice = {
-        rank: _for_rows(strategy, np.flatnonzero(shown == rank))
-        for rank in sorted(set(shown.tolist()))
+        rank: _for_rows(strategy, asked[shown == rank]) for rank in sorted(set(shown.tolist()))
     }
     pieces: list[str] = []
     for text, alike in groupby(advice, advice.__getitem__):
@@ -47,7 +61,7 @@ def describe(strategy: Strategy) -> str:
     return ". ".join(pieces)
 
 
-def _for_rows(strategy: Strategy, rows: Array) -> str:
+def _for_rows(strategy: FirstDecision, rows: Array) -> str:
     used, hand = set(strategy.picks[rows].tolist()), strategy.hand
     if len(used) == 1:
         return f"always {strategy.choices[used.pop()].name}"
@@ -63,9 +77,9 @@ def _for_rows(strategy: Strategy, rows: Array) -> str:
     return f"no threshold is exact: {'; '.join(phrases)}"
 
 
-def _bands(hand: Hand, strategy: Strategy, among: Array) -> list[_Band]:
+def _bands(hand: Hand, strategy: FirstDecision, among: Array) -> list[_Band]:
     positions = strategy.positions
-    strengths = grade(hand.ranking, positions.of(hand.places)[among], [])[0]
+    strengths = grade(hand, positions.of(hand.takes)[among], [])[0]
     order = np.argsort(-strengths, kind="stable")
     levels = np.split(among[order], np.flatnonzero(np.diff(strengths[order])) + 1)
 
@@ -76,12 +90,12 @@ def _bands(hand: Hand, strategy: Strategy, among: Array) -> list[_Band]:
     bands = []
     for pick, alike in groupby(levels, only_pick):
         rows = np.concatenate(list(alike))
-        top, bottom = (hand.ranking.value(positions.cards(r, hand.places)) for r in rows[[0, -1]])
+        top, bottom = (hand.ranking.value(positions.cards(r, hand.takes)) for r in rows[[0, -1]])
         bands.append(_Band(rows, pick, top, bottom))
     return bands
 
 
-def _phrase(hand: Hand, strategy: Strategy, bands: list[_Band], at: int) -> str:
+def _phrase(hand: Hand, strategy: FirstDecision, bands: list[_Band], at: int) -> str:
     band = bands[at]
     span = _span(hand, bands, at)
     if band.pick is None:
@@ -112,7 +126,7 @@ def _shortest_floor(strength: tuple[int, ...], next_below: tuple[int, ...]) -> t
     return next((strength[:n] for n in (1, 2) if strength[:n] > next_below), strength)
 
 
-def _shares(strategy: Strategy, rows: Array) -> str:
+def _shares(strategy: FirstDecision, rows: Array) -> str:
     """How a mixed band is played, with one position as an example of each choice."""
     positions = strategy.positions
     places = dict.fromkeys(deal.to for deal in positions.deals)
@@ -120,7 +134,9 @@ def _shares(strategy: Strategy, rows: Array) -> str:
     parts = []
     for pick in sorted(set(strategy.picks[rows].tolist()), reverse=True):
         chosen = rows[strategy.picks[rows] == pick]
-        example = " / ".join(cards_text(positions.cards(chosen[0], [place])) for place in places)
+        example = " / ".join(
+            cards_text(positions.cards(chosen[0], to_place(place))) for place in places
+        )
         share = f"{positions.draws.ways[chosen].sum():,} of {total:,}"
         parts.append(f"{strategy.choices[pick].name} {share} (such as {example})")
     return listing(parts)

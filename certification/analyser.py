@@ -1,28 +1,36 @@
 """The analyser: counts every deal, chooses best play, and prices the result."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from fractions import Fraction
+from math import perm
 
-from certification.advice import describe
-from certification.counting.facts import Positions, Questions, Tally
+from certification.counting.facts import Facts, Questions, Totals, Value
 from certification.counting.methods import (
     FULL_EFFORT,
-    count_all,
-    count_by_position,
-    seen_at_decision,
+    count_at_once,
+    method_for_play,
+    method_without_play,
 )
+from certification.counting.stages import Ending, Lane, Method, Tallied, too_large
 from certification.figures import Figures, Outcome
-from certification.pricing import Price, Pricer
-from certification.strategy import Strategy, best_play
+from certification.pricing import Price, Pricer, UnpaidError, stake_matters
+from certification.solver import Picks, Tree
+from certification.strategy import Solution, Strategy
+from certification.workshop import UNWATCHED, Workshop
+from rules.bets import Bet, Lookup
 from rules.claims import FigureClaim
-from rules.conditions import Chose, simple_parts
-from rules.game import Bet, Choice, Game, Line, Lookup
+from rules.conditions import Chose, Has, simple_parts
+from rules.game import Game
 from rules.money import Cents
-from rules.outcomes import Ruling
 from rules.pays import Pay
 from rules.paytables import repriced
 from rules.rankings.matchers import Listed, Special
+
+# A first decision with no more positions than this keeps the worth of each choice.
+_FEW_POSITIONS = 2000
 
 
 @dataclass(frozen=True)
@@ -34,35 +42,39 @@ class BetAnalysis(Figures):
     stake_cents: Cents | None
     # The side bet with no decision to bear on it, where that differs.
     without_play: Figures | None = None
-    # For the bet that the decision is about.
+    # For the bet that the decisions are about.
     strategy: Strategy | None = field(default=None, compare=False, repr=False)
 
     @property
     def best_play(self) -> str | None:
-        return describe(self.strategy) if self.strategy else None
+        return self.strategy.in_words if self.strategy else None
 
 
 @dataclass
 class _Counts:
-    """What does not depend on any pay."""
+    """What does not depend on any pay. A method for play is filed under None."""
 
-    tallies: dict[tuple[str, bool], Tally] = field(default_factory=dict)
-    positions: Positions | None = None
+    methods: dict[str | None, Method] = field(default_factory=dict)
+    endings: dict[tuple[str, bool], Ending] = field(default_factory=dict)
+    unplayed: dict[str, Totals] = field(default_factory=dict)
 
 
 class Analyser:
     """Analyses one game's bets, counting each only once."""
 
-    def __init__(self, game: Game, effort: int = FULL_EFFORT) -> None:
+    def __init__(
+        self, game: Game, workshop: Workshop = UNWATCHED, effort: int = FULL_EFFORT
+    ) -> None:
         self.game = game
+        self.workshop = workshop
         self._effort = effort
         self._counts = _Counts()
         self._analyses: dict[tuple[str, frozenset[tuple[str, Cents]]], BetAnalysis] = {}
         self._strategies: dict[Cents | None, Strategy] = {}
 
     def repriced(self, table: str, pays: Mapping[str, Pay]) -> "Analyser":
-        """For the game with other pays on some lines, which needs no new count."""
-        other = Analyser(repriced(self.game, table, pays), self._effort)
+        """For the game with other pays on some lines, which keeps what has been counted."""
+        other = Analyser(repriced(self.game, table, pays), self.workshop, self._effort)
         other._counts = self._counts
         return other
 
@@ -75,13 +87,16 @@ class Analyser:
 
     def _analyse(self, bet: Bet, stakes: Mapping[str, Cents]) -> BetAnalysis:
         stake = stakes.get(bet.name)
-        if not self._turns_on_play(bet):
-            return BetAnalysis(self.under(bet, None, stake).outcomes, bet.name, stake)
+        if not self.turns_on_play(bet):
+            return BetAnalysis(
+                self._priced(bet, self._unplayed(bet), stake).outcomes, bet.name, stake
+            )
         strategy = self.strategy(stakes.get(self.game.decisions[0].bet))
-        played = self.under(bet, strategy, stake)
         if self.game.decides(bet):
+            played = self._priced(bet, strategy.solution.totals, stake)
             return BetAnalysis(played.outcomes, bet.name, stake, strategy=strategy)
-        alone = self.under(bet, None, stake)
+        played = self.under(bet, strategy, strategy.solution.picks, stake)
+        alone = self._priced(bet, self._unplayed(bet), stake)
         return BetAnalysis(
             played.outcomes, bet.name, stake, alone if alone.chances != played.chances else None
         )
@@ -90,91 +105,143 @@ class Analyser:
         return self.analyse(claim.bet, {claim.bet: claim.stake} if claim.stake else {})
 
     def strategy(self, stake: Cents | None = None) -> Strategy:
-        """Best play, for the sake of the decision's own bet alone."""
+        bet = self.game.bets[self.game.decisions[0].bet]
+        stake = stake if stake and stake_matters(self.game, bet, stake) else None
         if stake not in self._strategies:
-            decision = self.game.decisions[0]
-            pricer = self.pricer(self.game.bets[decision.bet], stake, by_position=True)
-            self._strategies[stake] = best_play(decision, pricer)
+            method, value = self.method(bet), Pricer(self.game, bet, stake).value
+
+            def solve(kept: bool) -> Solution:
+                solution = self._solve(bet, method, value)
+                chart = Strategy(self.game, method, value, solution).chart if kept else None
+                return solution._replace(chart=chart)
+
+            solution = self._cached(bet, method, solve, "played", stake)
+            self._strategies[stake] = Strategy(self.game, method, value, solution)
         return self._strategies[stake]
 
-    def under(self, bet: Bet, play: Strategy | None, stake: Cents | None = None) -> Figures:
-        """The bet's figures under any strategy, or with no decision made."""
-        pricer = self.pricer(bet, stake, by_position=play is not None)
-        ways: Counter[Price] = Counter()
-        for pick, choice in enumerate(play.choices if play else [None]):
-            totals = pricer.tally.totals(play.picks == pick) if play else pricer.tally.totals()
-            for column, total in enumerate(totals):
-                if total:
-                    ways[pricer.price(column, choice)] += total
+    def under(self, bet: Bet, best: Strategy, picks: Picks, stake: Cents | None) -> Figures:
+        """The bet's figures under any picks. A decision that has none is made at best."""
+        tree = Tree(self.game, best.method.stages)
+        return self._priced(bet, tree.follow(picks, self.ending(bet), best.value), stake)
+
+    def facts_of(self, bet: Bet) -> list[Facts]:
+        """Every set of facts that some deal has."""
+        totals = self.strategy().solution.totals if self.game.decides(bet) else self._unplayed(bet)
+        return list(dict.fromkeys(facts for _, facts in totals))
+
+    def hands_making(self, lookup: Lookup, line: Listed) -> int:
+        """The hands that are this line, and are not taken by a line above it."""
+        listed = [each.matcher for each in lookup.table.lines]
+        if line in listed:
+            above = listed[: listed.index(line)]
+        else:
+            above = (
+                [] if isinstance(line, Special) else [m for m in listed if isinstance(m, Special)]
+            )
+        game, spots = self.game, self.game.bet_paid_by(lookup.table.name).spots
+        questions = Questions.about(game, [Has(lookup.hand, each, "") for each in (line, *above)])
+        tally = count_at_once(game, questions, spots, self._effort)
+        if tally is None:
+            raise too_large(game)
+        totals = tally.totals(tally.positions.draws.ways)
+        return sum(n for facts, n in totals.items() if facts.passed == {(lookup.hand, line)})
+
+    def turns_on_play(self, opening: Bet) -> bool:
+        game, bets = self.game, self.game.counted_with(opening.name)
+        hands = Questions.asked_by(game, bets).hands
+        conditions = [
+            *(rule.when for bet in bets for rule in bet.rules),
+            *(deal.when for deal in game.deals if any(hand.takes(deal) for hand in hands)),
+            *(rule.when for draw in game.draws for rule in draw.rules),
+        ]
+        chosen = any(isinstance(part, Chose) for each in conditions for part in simple_parts(each))
+        return chosen or opening.forfeited_by_fold or game.decides(opening)
+
+    def method(self, bet: Bet, *, played: bool = True) -> Method:
+        key, methods = None if played else bet.name, self._counts.methods
+        if key not in methods and played:
+            methods[key] = method_for_play(self.game, self._effort, self.workshop)
+        elif key not in methods:
+            bets = self._bets(bet)
+            methods[key] = method_without_play(self.game, bets, self._effort, self.workshop)
+        return methods[key]
+
+    def ending(self, bet: Bet, *, played: bool = True) -> Ending:
+        endings = self._counts.endings
+        if (bet.name, played) not in endings:
+            endings[bet.name, played] = self.method(bet, played=played).ending(self._bets(bet))
+        return endings[bet.name, played]
+
+    def _bets(self, opening: Bet) -> list[Bet]:
+        """The opening bet first."""
+        return sorted(self.game.counted_with(opening.name), key=lambda bet: bet is not opening)
+
+    def _solve(self, bet: Bet, method: Method, value: Value) -> Solution:
+        game, ending = self.game, self.ending(bet)
+        tree, first = Tree(game, method.stages), method.stages[0].positions
+        with self._explained(bet, played=True):
+            picks, worth, scale = tree.solve(ending, value)
+            totals = tree.follow(picks, ending, value)
+        few = {pick: each.tolist() for pick, each in worth.items() if len(first) <= _FEW_POSITIONS}
+        return Solution(totals, picks, few, scale * totals.total() // int(first.draws.ways.sum()))
+
+    def _unplayed(self, bet: Bet) -> Totals:
+        if bet.name not in self._counts.unplayed:
+            method = self.method(bet, played=False)
+
+            def count(_: bool) -> Solution:
+                reach = {Lane(0, ()): method.stages[0].positions.draws.ways}
+                totals = self.ending(bet, played=False).totals(reach, lambda *_: Fraction(0))
+                return Solution(totals, {}, {}, 1)
+
+            totals = self._cached(bet, method, count, "unplayed").totals
+            self._counts.unplayed[bet.name] = _as_tables_count(self.game, totals)
+        return self._counts.unplayed[bet.name]
+
+    def _cached(
+        self, bet: Bet, method: Method, work: Callable[[bool], Solution], *terms: object
+    ) -> Solution:
+        """`work` is told whether its result will be kept."""
+        if not method.slow or not self.workshop.results:
+            return work(False)
+        from certification.cache import Shelf
+
+        gates = (when for decision in self.game.decisions for when in decision.conditions)
+        questions = Questions.asked_by(self.game, self._bets(bet), *gates)
+        shelf = Shelf.of(self.workshop.results, self.game, questions, bet.name, *terms)
+        if (solution := shelf.read()) is None:
+            shelf.write(solution := work(True))
+        return solution
+
+    def _priced(self, bet: Bet, totals: Totals, stake: Cents | None) -> Figures:
+        pricer, ways = Pricer(self.game, bet, stake), Counter[Price]()
+        with self._explained(bet, played=self.turns_on_play(bet)):
+            for (play, facts), total in totals.items():
+                ways[pricer.price(facts, play)] += total
         prices = sorted(ways, key=lambda price: (price.place, price.name))
         return Figures(tuple(Outcome(p.name, ways[p], p.net, p.staked, p.parts) for p in prices))
 
-    def possible_rulings(self, name: str) -> Iterator[Ruling]:
-        """Every way that the bet and its followers can be settled, however the player plays."""
-        bet = self.game.opening_bet(name)
-        played = self._turns_on_play(bet)
-        pricer = self.pricer(bet, None, by_position=played)
-        choices = self.game.decisions[0].choices.values() if played else ()
-        standing: list[Choice | None] = [
-            c for c in choices if not (c.folds and bet.forfeited_by_fold)
-        ]
-        for choice in standing or [None]:
-            for column in range(len(pricer.tally.facts)):
-                yield from pricer.rulings(column, choice)
+    @contextmanager
+    def _explained(self, opening: Bet, *, played: bool) -> Iterator[None]:
+        """Names the hands that the rules leave with no pay."""
+        try:
+            yield
+        except UnpaidError as error:
+            game, rule, ending = (
+                self.game,
+                error.rule,
+                self._counts.endings.get((opening.name, played)),
+            )
+            name = (
+                rule.pays.hand if rule and isinstance(rule.pays, Lookup) else next(iter(game.hands))
+            )
+            hands = isinstance(ending, Tallied) and ending.tally.hands_with(
+                error.facts, game.hands[name]
+            )
+            raise game.no_pay(error.bet, rule, hands or "some hands") from None
 
-    def specials_over(self, lookup: Lookup) -> list[tuple[Line, Line]]:
-        """Each special line, with a class or a range from which it takes some hands."""
-        bet = self.game.bets[self.game.bet_paid_by(lookup.table.name).opened_by]
-        tally = self.pricer(bet, None, by_position=self._turns_on_play(bet)).tally
-        pairs = []
-        for facts in tally.facts:
-            fitting = [
-                line for line in lookup.table.lines if (lookup.hand, line.matcher) in facts.passed
-            ]
-            if len(fitting) > 1 and not isinstance(fitting[-1].matcher, Special):
-                pairs.append((fitting[0], fitting[-1]))
-        return [
-            pair
-            for pair in dict.fromkeys(pairs)
-            if not any(lookup.table.is_meant(each.matcher) for each in pair)
-        ]
 
-    def hands_making(self, lookup: Lookup, line: Listed) -> int:
-        """The hands that are this line, and are not taken by a special line above it."""
-        listed = [each.matcher for each in lookup.table.lines]
-        above = (
-            listed[: listed.index(line)]
-            if line in listed
-            else []
-            if isinstance(line, Special)
-            else listed
-        )
-        tests = [
-            (lookup.hand, each)
-            for each in (line, *above)
-            if each is line or isinstance(each, Special)
-        ]
-        questions = Questions((self.game.hands[lookup.hand],), tuple(tests), None)
-        tally = count_all(self.game, questions, self._effort)
-        counted = zip(tally.facts, tally.totals(), strict=True)
-        return sum(total for facts, total in counted if facts.passed == {tests[0]})
-
-    def pricer(self, bet: Bet, stake: Cents | None, *, by_position: bool) -> Pricer:
-        game, counts = self.game, self._counts
-        if (bet.name, by_position) not in counts.tallies:
-            questions = Questions.asked_by(game, game.counted_with(bet.name))
-            if by_position:
-                counts.positions = counts.positions or seen_at_decision(game)
-                tally = count_by_position(game, questions, counts.positions, self._effort)
-            else:
-                tally = count_all(game, questions, self._effort)
-            counts.tallies[bet.name, by_position] = tally
-        return Pricer(game, bet, counts.tallies[bet.name, by_position], stake)
-
-    def _turns_on_play(self, opening: Bet) -> bool:
-        rules = (rule for bet in self.game.counted_with(opening.name) for rule in bet.rules)
-        return (
-            opening.forfeited_by_fold
-            or self.game.decides(opening)
-            or any(isinstance(part, Chose) for rule in rules for part in simple_parts(rule.when))
-        )
+def _as_tables_count(game: Game, totals: Totals) -> Totals:
+    """With drawing tables, every bet is counted over ordered sequences of a round's most cards."""
+    times = perm(game.shoe.size, sum(game.places.values())) // totals.total() if game.draws else 1
+    return Counter({key: count * times for key, count in totals.items()})

@@ -9,6 +9,7 @@ from certification.claims import ClaimCheck, check_claim
 from certification.exposure import exposed
 from certification.figures import Figures
 from certification.strategy import simple_plays
+from certification.workshop import UNWATCHED, Workshop
 from rules.errors import InputError
 from rules.fingerprint import fingerprint
 from rules.game import Game
@@ -50,10 +51,10 @@ class Certification:
         return all(check.reproduced for check in self.claims) and all(others)
 
 
-def certify(game: Game, scope: Scope) -> Certification:
+def certify(game: Game, scope: Scope, workshop: Workshop = UNWATCHED) -> Certification:
     """Claims are held to the game as it is written, each at its own stake."""
-    plain = Analyser(game)
-    analyser = Analyser(exposed(game, scope.expose)) if scope.expose else plain
+    plain = Analyser(game, workshop)
+    analyser = Analyser(exposed(game, scope.expose), workshop) if scope.expose else plain
     names = [game.opening_bet(name).name for name in scope.bets] or list(game.opening_bets)
     analyses = {name: analyser.analyse(name, scope.stakes) for name in names}
     checks = []
@@ -64,10 +65,10 @@ def certify(game: Game, scope: Scope) -> Certification:
         ):
             checks.append(check_claim(plain, claim))
     simple = {
-        name: analyser.under(game.bets[each.bet], play, each.stake_cents)
+        name: analyser.under(game.bets[each.bet], each.strategy, picks, each.stake_cents)
         for each in analyses.values()
         if each.strategy
-        for name, play in simple_plays(game, each.strategy, scope.threshold).items()
+        for name, picks in simple_plays(each.strategy, scope.threshold).items()
     }
     if scope.threshold and not simple:
         raise InputError("A threshold needs the bet that the player's decision is about.")

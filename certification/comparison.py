@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from certification.analyser import Analyser, BetAnalysis
+from certification.workshop import UNWATCHED, Workshop
 from rules.differences import Difference, differences
 from rules.game import Game
 from rules.money import Cents
@@ -45,14 +46,15 @@ class Comparison:
         return old != new
 
 
-def compare(old: Game, new: Game, traffic: Traffic) -> Comparison:
-    before, after = _standings(old, traffic), _standings(new, traffic)
+def compare(old: Game, new: Game, traffic: Traffic, workshop: Workshop = UNWATCHED) -> Comparison:
+    before, after = (_standings(Analyser(game, workshop), traffic) for game in (old, new))
     bets = {name: (before.get(name), after.get(name)) for name in before | after}
     return Comparison(old, new, traffic, differences(old, new), bets)
 
 
-def _standings(game: Game, traffic: Traffic) -> dict[str, Standing]:
-    analyser, stakes = Analyser(game), dict.fromkeys(game.opening_bets, traffic.stake)
+def _standings(analyser: Analyser, traffic: Traffic) -> dict[str, Standing]:
+    game = analyser.game
+    stakes = dict.fromkeys(game.opening_bets, traffic.stake)
     staked = traffic.rounds_an_hour * traffic.seats * traffic.stake
     return {
         name: Standing(analyser.analyse(name), staked * analyser.analyse(name, stakes).house_edge)

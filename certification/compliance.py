@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from certification.analyser import Analyser
 from certification.profiles import Profile, Requirements
+from rules.bets import Bet, Role
 from rules.conditions import ALWAYS
 from rules.describe.bets import bet_pay_text
 from rules.errors import Faults, InputError
-from rules.game import Bet, Game, Role
+from rules.game import Game
 from rules.loading.paytables import Paytables
 from rules.money import Cents, dollars
 from rules.numbers import percent

@@ -1,18 +1,16 @@
 """A second opinion on the exact figures, from the referee and a simulation."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from fractions import Fraction
-from math import lcm
 from typing import NamedTuple
 
 from certification.analyser import Analyser
 from certification.figures import Figures
 from certification.play import best_player
 from certification.significance import chance_of_mean
-from certification.simulation import Table, simulate
-from rules.game import Game
+from certification.simulation import Table, simulate, without_house_rounding
 from rules.money import Cents
 
 # The chance that right figures fail, over all comparisons together.
@@ -48,42 +46,22 @@ class CrossCheck:
 
 
 def cross_check(
-    analyser: Analyser,
-    bets: Iterable[str],
-    given: Mapping[str, Cents],
-    *,
-    rounds: int,
-    seed: int,
-    workers: int,
-    advance: Callable[[int], None],
+    analyser: Analyser, bets: Iterable[str], given: Mapping[str, Cents], *, rounds: int, seed: int
 ) -> CrossCheck:
     """`given` holds the stakes at which caps and rounding apply."""
-    game, stakes = _without_house_rounding(analyser.game, given)
+    game, stakes = without_house_rounding(analyser.game, given)
     table = Table(game, best_player(analyser, given), stakes, seed)
-    seen = simulate(table, rounds, workers, advance)
+    seen = simulate(table, rounds, analyser.workshop)
+    placed = {game.bet(name).kind: name for name in stakes}
     comparisons: list[Comparison] = []
     for bet in bets:
         own = {
-            (name, Fraction(net, stakes[bet])): n
+            (name, Fraction(net, stakes[of])): n
             for (of, name, net), n in seen.items()
-            if of == bet
+            if of == placed[bet]
         }
         comparisons += _compare(bet, analyser.analyse(bet, given), own, rounds)
     return CrossCheck(rounds, seed, tuple(comparisons))
-
-
-def _without_house_rounding(
-    game: Game, given: Mapping[str, Cents]
-) -> tuple[Game, dict[str, Cents]]:
-    """Where no stake is given there is no cap, and the stake is one that no pay has to round."""
-    exact = game.rounding.chip * lcm(
-        *(pay.denominator for bet in game.bets.values() for pay in bet.pays())
-    )
-    bets = {
-        name: bet if bet.opened_by in given else replace(bet, cap=None)
-        for name, bet in game.bets.items()
-    }
-    return replace(game, bets=bets), {name: given.get(name, exact) for name in game.opening_bets}
 
 
 def _compare(

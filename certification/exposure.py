@@ -1,10 +1,12 @@
 """The game as it is for a player who sees cards that should be hidden."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from rules.errors import InputError
-from rules.game import Deal, Decision, Game
+from rules.game import Game
+from rules.steps import Deal, Step
 from rules.words import counted
 
 
@@ -12,7 +14,7 @@ def exposed(game: Game, cards: Mapping[str, int]) -> Game:
     """Turns up so many of each place's hidden cards, before the decision."""
     if not game.decisions:
         raise InputError(f"{game.name} has no decision, so a seen card is worth nothing.")
-    steps: list[Deal | Decision] = []
+    steps: list[Step] = []
     left = dict(cards)
     for step in game.steps:
         if isinstance(step, Deal) and not step.face_up and left.get(step.to):
@@ -28,4 +30,15 @@ def exposed(game: Game, cards: Mapping[str, int]) -> Game:
             )
     at = steps.index(game.decisions[0])
     steps[at:at] = [Deal(place, count, True) for place, count in cards.items()]
-    return replace(game, steps=tuple(steps))
+    if any(part.place in cards for hand in game.hands.values() for part in hand.parts):
+        raise InputError("Cards cannot be exposed where a hand takes only some of them.")
+    return replace(game, steps=tuple(_renumbered(steps)))
+
+
+def _renumbered(steps: Iterable[Step]) -> Iterator[Step]:
+    held: Counter[str] = Counter()
+    for step in steps:
+        if isinstance(step, Deal):
+            step = replace(step, start=held[step.to])
+            held[step.to] += step.cards
+        yield step

@@ -1,7 +1,7 @@
 """A bet's outcomes, and the exact statistics that follow from them."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from fractions import Fraction
@@ -28,7 +28,7 @@ class Part(NamedTuple):
 def net_of(parts: Iterable[Part], game: Game, stake: Cents | None) -> Fraction:
     """In opening bets. With a stake, each part is capped and rounded."""
     if not stake:
-        return Fraction(sum(part.units * part.pay for part in parts))
+        return Fraction(sum(p.units * game.bets[p.bet].after_commission(p.pay) for p in parts))
     return Fraction(
         sum(game.payout(game.bets[p.bet], p.units * stake, p.pay) for p in parts), stake
     )
@@ -123,3 +123,17 @@ class Figures:
         return Figures(
             tuple(replace(each, net=net_of(each.parts, game, stake)) for each in self.outcomes)
         )
+
+    def repriced(self, game: Game, table: str, pays: Mapping[str, Pay]) -> "Figures":
+        """With other pays on some lines, and the play unchanged."""
+
+        def again(outcome: Outcome) -> Outcome:
+            parts = tuple(
+                part._replace(pay=pays.get(part.line or "", part.pay))
+                if part.table == table
+                else part
+                for part in outcome.parts
+            )
+            return replace(outcome, parts=parts, net=net_of(parts, game, None))
+
+        return Figures(tuple(map(again, self.outcomes)))

@@ -4,15 +4,18 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from decimal import Decimal
 from fractions import Fraction
+from itertools import product
 from typing import NamedTuple
 
 from certification.analyser import Analyser
 from certification.figures import Figures
+from rules.bets import Role
 from rules.claims import FigureClaim, Measure
-from rules.game import Game, Line, Lookup, Role
+from rules.game import Game
 from rules.money import Cents, dollars
 from rules.numbers import rounded, rounded_root
 from rules.pays import Pay, pay_text
+from rules.paytables import pay_lists, payer_of
 from rules.words import listing
 
 _NEAREST = 3
@@ -54,21 +57,30 @@ def _true_at_a_limit(analyser: Analyser, claim: FigureClaim) -> Cents | None:
 
 
 def _neighbouring_table(analyser: Analyser, claim: FigureClaim) -> str | None:
-    for table, line, pay in _one_line_changes(analyser.game, claim.bet):
-        if analyser.repriced(table, {line.name: pay}).figures_for(claim).bears_out(claim):
-            label = analyser.game.bet_paid_by(table).label
-            return f"the {label} {line.name} paid {pay_text(pay)}, and not {pay_text(line.pay)}"
+    game, figures = analyser.game, analyser.analyse(claim.bet)
+    # Where finding best play again is slow, only what holds under the present play is tried.
+    screened = figures.strategy and not figures.strategy.is_simple
+    for table, line, old, pay in _one_line_changes(game, claim.bet):
+        if screened and not figures.repriced(game, table, {line: pay}).bears_out(claim):
+            continue
+        if analyser.repriced(table, {line: pay}).figures_for(claim).bears_out(claim):
+            what = payer_of(game, table).label + f" {line}" * (table in game.paytables)
+            return f"the {what} paid {pay_text(pay)}, and not {pay_text(old)}"
+        if screened:
+            break
     return None
 
 
-def _one_line_changes(game: Game, opening: str) -> Iterator[tuple[str, Line, Pay]]:
-    rules = (rule for bet in game.counted_with(opening) for rule in bet.rules)
-    tables = [rule.pays.table for rule in rules if isinstance(rule.pays, Lookup)]
-    for step in _STEPS:
-        for table in tables:
-            for line in (line for line in table.lines if step <= 2 or step <= line.pay):
-                pays = (line.pay + step, line.pay - step)
-                yield from ((table.name, line, pay) for pay in pays if pay > 0)
+def _one_line_changes(game: Game, opening: str) -> Iterator[tuple[str, str, Pay, Pay]]:
+    """A paytable, a line, its pay, and another pay."""
+    bets = game.counted_with(opening)
+    names = {each.table.name for bet in bets for each in bet.lookups()} | {
+        b.name for b in bets if b.winning_rule
+    }
+    tables = {name: lines for name, lines in pay_lists(game).items() if name in names}
+    for step, (table, lines) in product(_STEPS, tables.items()):
+        for line, old in (each for each in lines.items() if step <= 2 or step <= each[1]):
+            yield from ((table, line, old, pay) for pay in (old + step, old - step) if pay > 0)
 
 
 def nearest_measures(game: Game, claim: FigureClaim, figures: Figures) -> tuple[TrueMeasure, ...]:

@@ -6,7 +6,9 @@ from fractions import Fraction
 from certification.analyser import BetAnalysis
 from certification.certify import Certification
 from certification.figures import Figures
-from rules.game import Game, Role
+from certification.strategy import Strategy
+from rules.bets import Role
+from rules.game import Game
 from rules.money import dollars
 from rules.numbers import exact_text, percent, rounded, rounded_root
 from rules.pays import pay_text
@@ -44,6 +46,17 @@ def outcome_rows(game: Game, analysis: BetAnalysis) -> list[list[str]]:
     ]
     total = ["total", f"{analysis.combinations:,}", percent(Fraction(1), 6), "", ""]
     return [*rows, [*total, percent(-analysis.house_edge)]]
+
+
+FREQUENCY_HEADERS = ["Decision", "Choice", "Share of all deals"]
+
+
+def frequency_rows(strategy: Strategy) -> list[list[str]]:
+    return [
+        [str(turn) * (not at), name, percent(share)]
+        for turn, shares in enumerate(strategy.frequencies, start=1)
+        for at, (name, share) in enumerate(shares.items())
+    ]
 
 
 def signed(net: Fraction) -> str:
@@ -110,6 +123,8 @@ def notes(certification: Certification, analysis: BetAnalysis) -> Iterator[str]:
         edge = analysis.without_play.house_edge
         if not bet.needs:
             yield f"Bet on its own, with no decision, its house edge is {percent(edge)} ({edge})."
+    if bet.commission and not analysis.stake_cents:
+        yield f"A win is shown after the commission of {exact_text(100 * bet.commission.rate)}%."
     if not analysis.stake_cents and any(each.cap for each in game.counted_with(bet.name)):
         yield "These figures leave out the payout cap, whose cost depends on the stake."
 

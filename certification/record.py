@@ -10,6 +10,7 @@ from certification.analyser import BetAnalysis
 from certification.certify import Certification, Scope
 from certification.claims import ClaimCheck
 from certification.figures import Figures
+from certification.strategy import Strategy
 from rules.claims import LineClaim
 from rules.entry import read_exposure, read_opening_stakes
 from rules.errors import InputError
@@ -73,6 +74,8 @@ def _bet_json(certification: Certification, analysis: BetAnalysis) -> dict[str, 
     record = _figures_json(analysis)
     if analysis.strategy:
         record["best_play"] = analysis.best_play
+        if not analysis.strategy.is_simple:
+            record["choices"] = frequencies_json(analysis.strategy)
         record["simple_play"] = [
             {"play": name, "house_edge": str(figures.house_edge)}
             for name, figures in certification.simple_play.items()
@@ -87,6 +90,10 @@ def _bet_json(certification: Certification, analysis: BetAnalysis) -> dict[str, 
         if not certification.game.bets[analysis.bet].needs:
             record["alone"] = _figures_json(analysis.without_play)
     return record
+
+
+def frequencies_json(strategy: Strategy) -> list[dict[str, str]]:
+    return [{name: str(share) for name, share in each.items()} for each in strategy.frequencies]
 
 
 def _figures_json(figures: Figures) -> dict[str, Any]:

@@ -7,13 +7,17 @@ from itertools import pairwise
 
 from certification.analyser import Analyser
 from certification.counting.facts import TooLargeError
+from certification.reach import possible_rulings, specials_over
+from rules.bets import Bet, Line, Lookup, Role
 from rules.chips import fewest_chips
 from rules.errors import Fault, FileError
-from rules.game import Bet, Game, Lookup, Role
+from rules.game import Game
 from rules.money import as_decimal, dollars
 from rules.numbers import percent
+from rules.origin import Origin
 from rules.pays import LOSES, pay_text
 from rules.paytables import ranked_pairs
+from rules.rankings.matchers import AtLeast
 
 # Rows of cards that one bet's count may take here. Larger counts are left to certification.
 QUICK = 5_000_000
@@ -43,7 +47,7 @@ def review(game: Game) -> Review:
         found.warnings += [*_cap_warnings(game, bet), *_chip_warnings(game, bet)]
     for lookup in game.paytables.values():
         found.warnings += [*_order_warnings(game, lookup), *_narrowed_ranges(game, lookup)]
-    found.warnings += _cut_name(game)
+    found.warnings = list(dict.fromkeys([*found.warnings, *_cut_name(game)]))
     if game.claims and "claims" in game.origin.own:
         found.unchecked.append('Whether its claims are true is left to "pitbook certify".')
     return found
@@ -52,19 +56,21 @@ def review(game: Game) -> Review:
 def _counted_warnings(analyser: Analyser, bet: Bet) -> list[Fault]:
     game, warnings = analyser.game, []
     edge = analyser.analyse(bet.name).house_edge
-    lines = [line for each in game.counted_with(bet.name) for line in each.lines()]
+    lines = list(
+        dict.fromkeys(line for each in game.counted_with(bet.name) for line in each.lines())
+    )
     if edge < 0:
         message = (
             f"The player has the edge on the {bet.label} bet: the house loses {percent(-edge)} of "
             'each bet. Lower a pay, or find a table with "pitbook tune".'
         )
-        warnings.append(game.origin.fault(message, *(line.location for line in lines)))
-    used = {ruling.line for ruling in analyser.possible_rulings(bet.name)}
+        warnings.append(game.origin.fault(message, bet.pays_at, *(n.location for n in lines)))
+    used = {ruling.line for ruling in possible_rulings(analyser, bet)}
     for line in (line for line in lines if line not in used):
         message = f'"{line.name}" can never come in this game. Write "{line.name}: removed".'
         warnings.append(game.origin.fault(message, line.location))
     for lookup in (each for each in game.paytables.values() if set(each.table.lines) & set(lines)):
-        for special, line in analyser.specials_over(lookup):
+        for special, line in specials_over(analyser, lookup):
             if special.pay < line.pay and special in lines:
                 message = (
                     f'"{special.name}" takes hands from "{line.name}" and pays them less: '
@@ -88,6 +94,18 @@ def _narrowed_ranges(game: Game, lookup: Lookup) -> Iterator[Fault]:
                     f'To stop that, add "{left.name}: loses".',
                     own.location,
                 )
+        if _only_seems_raised(origin, one, other):
+            yield origin.fault(
+                f'The inherited "{other.name}" still gets {pay_text(other.pay)}. To stop that, '
+                f'add "{other.name}: removed".',
+                one.location,
+            )
+
+
+def _only_seems_raised(origin: Origin, upper: Line, lower: Line) -> bool:
+    thresholds = isinstance(upper.matcher, AtLeast) and isinstance(lower.matcher, AtLeast)
+    new = origin.is_own(upper.location) and not origin.is_own(lower.location)
+    return thresholds and new and upper.pay == lower.pay
 
 
 def _cut_name(game: Game) -> Iterator[Fault]:
@@ -142,5 +160,6 @@ def _chip_warnings(game: Game, bet: Bet) -> Iterator[Fault]:
                 f"{dollars(game.payout(bet, stake, pay))}, which the chips cannot "
                 f'make. Change the pay, or round with "payouts: {{smallest-chip: '
                 f'{as_decimal(chips[0].cents)}}}".',
+                bet.pays_at,
                 *(line.location for line in bet.lines() if line.pay == pay),
             )

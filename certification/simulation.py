@@ -2,19 +2,25 @@
 
 import signal
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
+from dataclasses import replace
+from math import lcm
 from multiprocessing import get_context
 from random import Random
 from typing import NamedTuple
 
-from certification.play import Player, played_rounds
+from certification.play import Player, one_of_each_bet, played_rounds
+from certification.workshop import Workshop
 from rules.game import Game
 from rules.money import Cents
 from rules.observed import outcome_of
+from rules.rounding import Rounding
 
 BATCH = 10_000
+# Each holds its own copy of the strategy, which can run to 100 MB.
+_MOST_WORKERS = 16
 
 # An opening bet, the name of its outcome, and its net result.
 Seen = Counter[tuple[str, str, Cents]]
@@ -22,7 +28,7 @@ Seen = Counter[tuple[str, str, Cents]]
 
 class Table(NamedTuple):
     game: Game
-    player: Player | None
+    player: Player
     stakes: Mapping[str, Cents]
     seed: int
 
@@ -35,10 +41,9 @@ class Table(NamedTuple):
         return seen
 
 
-def simulate(table: Table, rounds: int, workers: int, advance: Callable[[int], None]) -> Seen:
-    """`advance` is told the number of rounds in each batch as it ends."""
+def simulate(table: Table, rounds: int, workshop: Workshop) -> Seen:
     sizes = [min(BATCH, rounds - start) for start in range(0, rounds, BATCH)]
-    workers = min(workers, len(sizes))
+    workers = min(workshop.cores, len(sizes), _MOST_WORKERS)
     pool = (
         ProcessPoolExecutor(workers, get_context("spawn"), _sit_down, (table,))
         if workers > 1
@@ -49,9 +54,10 @@ def simulate(table: Table, rounds: int, workers: int, advance: Callable[[int], N
         numbers = range(len(sizes))
         with _ctrl_c_held_back():
             batches = pool.map(_play, numbers, sizes) if pool else map(table.play, numbers, sizes)
-        for size, batch in zip(sizes, batches, strict=True):
-            seen += batch
-            advance(size)
+        with workshop.watch("Simulating", rounds) as advance:
+            for size, batch in zip(sizes, batches, strict=True):
+                seen += batch
+                advance(size)
     finally:
         if pool:
             pool.shutdown(cancel_futures=True)
@@ -82,3 +88,16 @@ def _sit_down(table: Table) -> None:
 
 def _play(batch: int, rounds: int) -> Seen:
     return _own_table[0].play(batch, rounds)
+
+
+def without_house_rounding(game: Game, given: Mapping[str, Cents]) -> tuple[Game, dict[str, Cents]]:
+    """Where no stake is given there is no cap, and the stake is one that nothing has to round."""
+    exact = 2 * game.rounding.chip
+    exact *= lcm(*(pay.denominator for bet in game.bets.values() for pay in bet.pays()))
+    for commission in {bet.commission for bet in game.bets.values() if bet.commission}:
+        exact *= commission.rate.denominator * (commission.rounding or Rounding()).chip
+    bets = {
+        name: bet if bet.opened_by in given else replace(bet, cap=None)
+        for name, bet in game.bets.items()
+    }
+    return replace(game, bets=bets), one_of_each_bet(game, lambda bet: given.get(bet.name, exact))

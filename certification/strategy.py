@@ -1,62 +1,114 @@
-"""Strategies: best play, and the simple ways of playing that people follow."""
+"""Best play as it was solved, and the simple ways of playing that people follow."""
 
-from dataclasses import dataclass, replace
-from math import lcm
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
-from certification.counting.draws import Array, count_type
-from certification.counting.facts import Positions
+from certification.advice import FirstDecision, describe
+from certification.charts import Chart, starting_chart
+from certification.counting.draws import distinct_neighbours
+from certification.counting.facts import Totals, Value
 from certification.counting.grading import grade
-from certification.pricing import Pricer
+from certification.counting.positions import own_hand
+from certification.counting.stages import Lane, Method
+from certification.solver import Picks
 from rules.errors import InputError
-from rules.game import Choice, Decision, Game, Hand
+from rules.game import Game
+from rules.numbers import percent
 from rules.rankings.names import parse_threshold, threshold_text
 from rules.rankings.points import PointsRanking
+from rules.steps import Choice
+from rules.words import listing
+
+
+class Solution(NamedTuple):
+    """All that a count found. It holds no cards, and so is small enough to keep."""
+
+    totals: Totals
+    picks: Picks
+    # The mean net of each first pick, by position, where those are few. See `first_divisor`.
+    first: Mapping[int, Sequence[int]]
+    first_divisor: int
+    chart: Chart | None = None
 
 
 @dataclass(frozen=True)
 class Strategy:
-    """`picks[position]` is an index into `choices`. `hand` is the one that the player holds."""
+    """Best play, for the sake of the decisions' own bet alone."""
 
-    positions: Positions
-    hand: Hand | None
-    choices: tuple[Choice, ...]
-    picks: Array
+    game: Game
+    method: Method
+    value: Value
+    solution: Solution
+
+    @property
+    def opening(self) -> FirstDecision | None:
+        """None where the first decision has too many positions to list."""
+        stage = self.method.stages[0]
+        if stage.decision is None:
+            return None
+        hand, picks = own_hand(self.game, stage.positions), self.solution.picks[Lane(0, ())]
+        return FirstDecision(stage.positions, hand, stage.decision.by_wager, picks)
+
+    @property
+    def is_simple(self) -> bool:
+        """With one decision and few positions, a sentence can say it all."""
+        return len(self.game.decisions) == 1 and not self.method.slow
+
+    @cached_property
+    def chart(self) -> Chart | None:
+        if self.solution.chart:
+            return self.solution.chart
+        opening = self.opening
+        return opening and starting_chart(opening)
+
+    @cached_property
+    def frequencies(self) -> list[dict[str, Fraction]]:
+        """For each decision, the share of all deals in which each choice is made."""
+        deals: Counter[Choice] = Counter()
+        for (play, _), count in self.solution.totals.items():
+            deals.update(dict.fromkeys(play, count))
+        every = self.solution.totals.total()
+        return [
+            {choice.name: Fraction(deals[choice], every) for choice in decision.by_wager[::-1]}
+            for decision in self.game.decisions
+        ]
+
+    @cached_property
+    def in_words(self) -> str:
+        if self.is_simple and (opening := self.opening):
+            return describe(opening)
+        turns = (
+            listing(f"{name} {percent(share, 2)}" for name, share in shares.items() if share)
+            for shares in self.frequencies
+            if any(shares.values())
+        )
+        return f"as a share of all deals, {'; then '.join(turns)}"
 
 
-def best_play(decision: Decision, pricer: Pricer) -> Strategy:
-    """In each position, the choice with the greatest mean result."""
-    # argmax takes the first of equals, which this order makes the smaller wager.
-    choices = sorted(decision.choices.values(), key=lambda c: (c.times, not c.folds, c.name))
-    game, positions, counts = pricer.game, pricer.tally.positions, pricer.tally.counts
-    nets = [[pricer.price(n, choice).net for choice in choices] for n in range(counts.shape[1])]
-    scale = lcm(*(net.denominator for row in nets for net in row))
-    whole = [[int(net * scale) for net in row] for row in nets]
-    kind = count_type(int(counts.sum(axis=1).max()) * max(abs(n) for row in whole for n in row))
-    worth: Array = counts.astype(kind) @ np.array(whole, dtype=kind)
-    first = [game.hands[game.showdown.first]] if game.showdown else []
-    hand = next(filter(positions.holds, [*first, *game.hands.values()]), None)
-    return Strategy(positions, hand, tuple(choices), worth.argmax(axis=1))
-
-
-def simple_plays(game: Game, best: Strategy, threshold: str | None) -> dict[str, Strategy]:
+def simple_plays(strategy: Strategy, threshold: str | None) -> dict[str, Picks]:
     """Never folding, and staying in from a threshold: the one given, or else the qualifier."""
-    folds = [choice.folds for choice in best.choices]
-    if threshold and (all(folds) or not any(folds) or not best.hand):
+    game, asked = strategy.game, strategy.is_simple or threshold
+    plain = len(game.decisions) == 1 and not game.decisions[0].conditions
+    opening = strategy.opening if asked and plain else None
+    folds = [choice.folds for choice in opening.choices] if opening else []
+    if threshold and (len(set(folds)) < 2 or not opening or not opening.hand):
         raise InputError(f"{game.name} has no fold that a threshold could decide.")
-    if all(folds) or not any(folds):
+    if not opening or len(set(folds)) < 2:
         return {}
-    stay, fold = folds.index(False), folds.index(True)
-    plays = {
-        f"never {best.choices[fold].name}": replace(best, picks=np.full(len(best.picks), stay))
-    }
-    showdown, hand = game.showdown, best.hand
+    (positions, hand, choices, _), stay, fold = opening, folds.index(False), folds.index(True)
+    plays = {f"never {choices[fold].name}": np.full(len(positions), stay)}
+    showdown = game.showdown
     least = showdown.qualifier if showdown and hand and hand.name == showdown.first else None
     least = parse_threshold(threshold, hand.ranking) if threshold and hand else least
     if hand and least:
-        meets = grade(hand.ranking, best.positions.of(hand.places), [least])[1][0]
+        held, which = distinct_neighbours(positions.of(hand.takes))
         link = " with" * isinstance(hand.ranking, PointsRanking)
-        name = f"{best.choices[stay].name}{link} {threshold_text(least)}"
-        plays[name] = replace(best, picks=np.where(meets, stay, fold))
-    return plays
+        name = f"{choices[stay].name}{link} {threshold_text(least)}"
+        plays[name] = np.where(grade(hand, held, [least])[1][0][which], stay, fold)
+    return {name: {Lane(0, ()): picks} for name, picks in plays.items()}

@@ -2,13 +2,14 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from certification.certificate import Certificate, digest, findings, signed_bytes
 from certification.certify import certify
 from certification.record import scope_from_json
+from certification.workshop import UNWATCHED, Workshop
 from rules.differences import Difference, differences
 from rules.errors import InputError
 from rules.game import Game
@@ -30,7 +31,13 @@ class Verification:
         return not self.problems and not self.game_differences
 
 
-def verify(certificate: Certificate, game: Game | None, public_key: Path | None) -> Verification:
+def verify(
+    certificate: Certificate,
+    game: Game | None,
+    public_key: Path | None,
+    workshop: Workshop = UNWATCHED,
+) -> Verification:
+    """No stored result is used."""
     problems = []
     if certificate.get("digest") != digest(certificate):
         problems.append("It was changed after it was issued: its digest does not match.")
@@ -45,7 +52,8 @@ def verify(certificate: Certificate, game: Game | None, public_key: Path | None)
         certified = load_resolved(
             json.dumps(certificate.get("rules"), indent=2, ensure_ascii=False), "rules"
         )
-        found = findings(certify(certified, scope_from_json(certified, certificate.get("scope"))))
+        scope = scope_from_json(certified, certificate.get("scope"))
+        found = findings(certify(certified, scope, replace(workshop, results=None)))
     except InputError as error:
         return Verification([*problems, f"Its rules cannot be used: {error}"], signature, None)
     problems += _mismatches("", {key: certificate.get(key) for key in found}, found)

@@ -6,6 +6,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
+from pitbook.home import cached_workshop
 from rules import referee
 from rules.entry import read_opening_stakes, read_round
 from rules.errors import InputError
@@ -31,7 +32,7 @@ def settle(
     bets: Mapping[str, Amount],
     choices: str | Iterable[str] = (),
 ) -> Settlement:
-    """Settle one seat's round.
+    """Settle one seat's round. For a wheel or dice, `cards` is as in {"spin": "17"}.
 
     >>> cards = {"player": "7s 7h 7d", "dealer": "Qs 4h 2d"}
     >>> settle(load("three-card-poker"), cards, {"ante": 10, "pair-plus": 10}, "play").net
@@ -41,22 +42,28 @@ def settle(
     return referee.settle(game, read_round(game, dealt, _as_text(bets), _several(choices)))
 
 
-def analyse(game: Game, bet: str, *, stake: Amount | None = None) -> "BetAnalysis":
+def analyse(
+    game: Game, bet: str, *, stake: Amount | None = None, cache: bool = True
+) -> "BetAnalysis":
     """The exact figures of one opening bet under best play. A stake applies caps and rounding."""
     from certification.analyser import Analyser
 
     stakes = read_opening_stakes(game, _as_text({} if stake is None else {bet: stake}))
-    return Analyser(game).analyse(bet, stakes)
+    return Analyser(game, cached_workshop(results=cache)).analyse(bet, stakes)
 
 
 def certify(
-    game: Game, *, bets: str | Iterable[str] = (), stakes: Mapping[str, Amount] | None = None
+    game: Game,
+    *,
+    bets: str | Iterable[str] = (),
+    stakes: Mapping[str, Amount] | None = None,
+    cache: bool = True,
 ) -> "Certification":
     """Analyse the bets named, or else all of them, and check the game's claims about them."""
     from certification.certify import Scope, certify
 
     staked = read_opening_stakes(game, _as_text(stakes or {}))
-    return certify(game, Scope(list(_several(bets)), staked))
+    return certify(game, Scope(list(_several(bets)), staked), cached_workshop(results=cache))
 
 
 def _several(names: str | Iterable[str]) -> Iterable[str]:

@@ -1,10 +1,12 @@
-"""Where records and keys are kept."""
+"""Where records, keys and caches are kept."""
 
 import os
 from pathlib import Path
 
-from platformdirs import user_data_path
+from platformdirs import user_cache_path, user_data_path
 
+from certification.workshop import Workshop
+from pitbook.version import __version__
 from rules.errors import InputError
 
 
@@ -21,3 +23,14 @@ def data_folder(*parts: str) -> Path:
 
 def records_file() -> Path:
     return data_folder() / "training.sqlite3"
+
+
+def cached_workshop(*, results: bool = True) -> Workshop:
+    """A result is kept for one version of Pitbook. Numba keeps track of its own versions."""
+    home = os.environ.get("PITBOOK_HOME")
+    cache = (
+        Path(home).expanduser() / "cache" if home else user_cache_path("pitbook", appauthor=False)
+    )
+    return Workshop(
+        results=cache / "results" / __version__ if results else None, kernels=cache / "kernels"
+    )

@@ -3,6 +3,9 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+from typing import TypeAlias
 
 from rules.errors import InputError
 from rules.words import quoted, tidy
@@ -72,9 +75,15 @@ class Card(int):
     def __reduce__(self) -> tuple[type["Card"], tuple[int, str]]:
         return Card, (self.rank, self.suit)
 
+    @property
+    def face(self) -> str:
+        return f"{_SYMBOLS[self.rank]}{SUIT_SYMBOLS[self.suit]}"
+
     def __repr__(self) -> str:
         return f"{'T' if self.rank == 10 else _SYMBOLS[self.rank]}{self.suit}"
 
+
+Cards: TypeAlias = Mapping[str, tuple[Card, ...]]
 
 FULL_DECK = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
 _CARD_SPELLINGS = {text: card for card in FULL_DECK for text in (str(card), str(card).lower())} | {
@@ -105,7 +114,7 @@ def card_face(card: Card) -> str:
     >>> card_face(Card(10, "h"))
     '10♥'
     """
-    return f"{_SYMBOLS[card.rank]}{SUIT_SYMBOLS[card.suit]}"
+    return card.face
 
 
 def cards_text(cards: Iterable[Card]) -> str:
@@ -121,6 +130,16 @@ class Shoe:
     @property
     def size(self) -> int:
         return sum(self.copies.values())
+
+    @cached_property
+    def contents(self) -> list[Card]:
+        return [card for card, copies in self.copies.items() for _ in range(copies)]
+
+    def read(self, text: str) -> tuple[Card, ...]:
+        return parse_cards(text)
+
+    def deal(self, count: int, rng: Random) -> list[Card]:
+        return rng.sample(self.contents, count)
 
     def check(self, cards: Collection[Card]) -> None:
         """Refuse cards that this shoe cannot deal in one round."""

@@ -1,18 +1,22 @@
 """The closed set of conditions on which a bet can be settled."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Protocol, TypeAlias
+from typing import TYPE_CHECKING, Protocol, TypeAlias
 
 from rules.rankings.matchers import Matcher
-from rules.rankings.values import HandValue
+from rules.rankings.values import NOT_DEALT, HandValue
+
+if TYPE_CHECKING:
+    from rules.steps import Choice
 
 
 class Table(Protocol):
     """What the referee sees of a round."""
 
     def __getitem__(self, hand: str, /) -> HandValue: ...
-    def chose(self, choice: str) -> bool: ...
+    @property
+    def choices(self) -> "Sequence[Choice]": ...
 
 
 @dataclass(frozen=True)
@@ -42,17 +46,27 @@ class Compares:
     text: str = field(compare=False)
 
     def holds(self, table: Table) -> bool:
-        first, second = table[self.first].strength, table[self.second].strength
-        return (first > second) - (first < second) in self.results
+        first, second = table[self.first], table[self.second]
+        if first is NOT_DEALT or second is NOT_DEALT:
+            return False
+        return (first.strength > second.strength) - (
+            first.strength < second.strength
+        ) in self.results
 
 
 @dataclass(frozen=True)
 class Chose:
+    """Some choice had this name or, with `bet`, placed the bet of this name."""
+
     choice: str
     text: str = field(compare=False)
+    bet: bool = False
 
     def holds(self, table: Table) -> bool:
-        return table.chose(self.choice)
+        return any(map(self.is_met_by, table.choices))
+
+    def is_met_by(self, made: "Choice") -> bool:
+        return self.choice in ((made.bet,) if self.bet else (made.name, made.word))
 
 
 @dataclass(frozen=True)
@@ -102,6 +116,19 @@ def simple_parts(condition: Condition) -> Iterator[Has | Compares | Chose]:
             yield from simple_parts(part)
     else:
         yield condition
+
+
+def tests_in(conditions: Iterable[Condition]) -> Iterator[tuple[str, Matcher]]:
+    parts = (part for condition in conditions for part in simple_parts(condition))
+    return ((part.hand, part.matcher) for part in parts if isinstance(part, Has))
+
+
+def hands_in(conditions: Iterable[Condition]) -> Iterator[str]:
+    for part in (part for condition in conditions for part in simple_parts(condition)):
+        if isinstance(part, Has):
+            yield part.hand
+        elif isinstance(part, Compares):
+            yield from (part.first, part.second)
 
 
 def never_holds(condition: Condition) -> bool:

@@ -3,21 +3,26 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from rules.bets import Bet, Lookup
 from rules.describe.bets import (
     bet_in_words,
     bet_pay_text,
+    commission_text,
     limits_text,
     paytable_rows,
+    rounding_in_words,
     rules_in_turn,
 )
-from rules.describe.hands import ranking_in_words, specials_in_words
-from rules.describe.round import rounding_in_words, shoe_in_words, steps_in_words
+from rules.describe.hands import hand_in_words, ranking_in_words, specials_in_words
+from rules.describe.round import shoe_in_words, steps_in_words
+from rules.devices import numbers_text
 from rules.fingerprint import fingerprint, hand_form
-from rules.game import Game, Lookup
+from rules.game import Game
 from rules.money import dollars
-from rules.pays import Pay
+from rules.pays import Pay, pay_text
 from rules.paytables import differing_lines
 from rules.rankings.names import threshold_text
+from rules.words import listing
 
 NOTHING = "none"
 
@@ -46,7 +51,7 @@ def differences(old: Game, new: Game) -> list[Difference]:
 
 def _facts(game: Game, other: Game) -> dict[str, str]:
     facts = {
-        "deck": shoe_in_words(game.shoe),
+        game.device.name if game.device else "deck": shoe_in_words(game.shoe),
         "round": " ".join(steps_in_words(game, losses=False)),
     }
     if showdown := game.showdown:
@@ -54,7 +59,12 @@ def _facts(game: Game, other: Game) -> dict[str, str]:
         facts["ties"] = showdown.ties
     for name in (name for name in game.hands if name in other.hands):
         if hand_form(game, name) != hand_form(other, name):
-            facts[f"{name} hand"] = " ".join(ranking_in_words(game.hands[name].ranking))
+            hand = game.hands[name]
+            facts[f"{name} hand"] = " ".join(
+                [f"{hand_in_words(hand)}:", *ranking_in_words(hand.ranking)]
+            )
+    if game.device:
+        facts |= {name: numbers_text(faces) for name, faces in game.device.groups.items()}
     facts["rounding"] = rounding_in_words(game.rounding)
     for name, bet in game.bets.items():
         if name not in other.bets:
@@ -64,7 +74,7 @@ def _facts(game: Game, other: Game) -> dict[str, str]:
         facts[f"{name} cap"] = dollars(bet.cap) if bet.cap else NOTHING
         facts[f"{name} needs"] = bet.needs or NOTHING
         facts[f"{name} after a fold"] = "forfeited" if bet.forfeited_by_fold else "live"
-        facts[f"{name} settlement"] = " ".join(rules_in_turn(bet, bet.rules))
+        facts |= _terms(bet, other.bets[name])
     for text in specials_in_words(game):
         name, _, meaning = text.partition(" means ")
         if any(each.startswith(f"{name} means ") for each in specials_in_words(other)):
@@ -73,6 +83,26 @@ def _facts(game: Game, other: Game) -> dict[str, str]:
         rows = paytable_rows(game, name)
         facts[f"{name} paytable"] = ", ".join(f"{hand} {pay}" for hand, pay in rows)
     return facts
+
+
+def _terms(bet: Bet, other: Bet) -> dict[str, str]:
+    name, win = bet.name, bet.winning_rule
+    own = [spot.name for spot in bet.spots if spot.faces not in [s.faces for s in other.spots]]
+    terms = {
+        f"{name} commission": commission_text(bet),
+        f"{name} spots, apart from those shared": listing(own),
+    }
+
+    if win and isinstance(win.pays, Pay) and other.winning_rule:
+        # A changed pay is told on its own, and not again as a change to all the lines.
+        terms[f"{name} pays"] = pay_text(win.pays)
+        if _but_for_its_pay(bet) == _but_for_its_pay(other):
+            return terms
+    return terms | {f"{name} settlement": " ".join(rules_in_turn(bet, bet.rules))}
+
+
+def _but_for_its_pay(bet: Bet) -> list[object]:
+    return [rule.when if rule is bet.winning_rule else rule for rule in bet.rules]
 
 
 def _comparable(game: Game, other: Game, table: str) -> bool:

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from rules.cards import Card, parse_cards
+from rules.devices import VERBS
 from rules.errors import InputError
 from rules.game import Game
 from rules.money import Cents, parse_positive, parse_stake
 from rules.numbers import parse_whole
 from rules.settlement import Round
-from rules.words import one_of
+from rules.words import look_up, one_of
 
 T = TypeVar("T")
 Pairs = Iterable[tuple[str, str]]
@@ -20,6 +21,11 @@ def read_round(game: Game, cards: Pairs, stakes: Pairs, choices: Iterable[str]) 
 
 
 def read_cards(game: Game, cards: Pairs) -> dict[str, tuple[Card, ...]]:
+    """A spin or a roll may go by that word, or by "wheel" or "dice"."""
+    if device := game.device:
+        names = dict.fromkeys([VERBS[device.name], device.name], device.name)
+        what = f"part of {game.name}"
+        return _read(cards, lambda name: look_up(name, names, what), device.read, "result")
     what = f"dealt cards in {game.name}"
     return _read(cards, lambda name: one_of(name, game.places, what), parse_cards, "cards")
 

@@ -10,13 +10,17 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from rules.cards import FULL_DECK, Shoe
-from rules.conditions import AllOf, Chose, Compares, Condition, Has, Not
-from rules.game import Bet, Deal, Decision, Game, Line, Lookup, Role
-from rules.pays import PUSH, Pay
-from rules.rankings.matchers import AtLeast, Matcher, OfClass, Score, Special
+from rules.bets import Bet, Line, Lookup, Role
+from rules.cards import FULL_DECK, Card, Shoe
+from rules.conditions import ALWAYS, AllOf, Chose, Compares, Condition, Has, Not
+from rules.devices import Device
+from rules.game import Game
+from rules.pays import LOSES_HALF, PUSH, Pay
+from rules.rankings.faces import FacesRanking
+from rules.rankings.matchers import AtLeast, Matcher, OfClass, Score, Shows, Special
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.shapes import Shape
+from rules.steps import Choice, Deal, Draw, Step
 
 FORM_VERSION = 1
 
@@ -57,30 +61,47 @@ def _given(form: Form) -> Form:
 
 
 def _dealing(game: Game) -> Form:
-    return {"shoe": _shoe(game.shoe), "round": [_step(step) for step in game.steps]}
+    return {"shoe": _shoe(game.shoe), "round": [_step(game, step) for step in game.steps]}
 
 
 def _shoe(shoe: Shoe) -> Form:
+    if isinstance(shoe, Device):
+        return {shoe.name: _labels(shoe.copies)}
     if len(shoe.copies) == len(FULL_DECK) and len(set(shoe.copies.values())) == 1:
         return {"decks": shoe.size // len(FULL_DECK)}
     return {"cards": {str(card): copies for card, copies in shoe.copies.items()}}
 
 
-def _step(step: Deal | Decision) -> Form:
+def _labels(faces: Iterable[Card]) -> list[str]:
+    return sorted(map(str, faces))
+
+
+def _step(game: Game, step: Step) -> Form:
+    if isinstance(step, Draw):
+        rules = [[_when(game, when), on and _matcher(on)] for when, on in step.rules]
+        return {"draw": hand_form(game, step.to), "table": rules}
+    when = _when(game, step.when)
     if isinstance(step, Deal):
-        return _given({"deal": step.cards, "to": step.to, "face-up": step.face_up})
-    choices = {
-        name: _given({"folds": choice.folds, "bet": choice.bet, "times": choice.times})
-        for name, choice in step.choices.items()
-    }
-    return {"decide": choices, "bet": step.bet}
+        return _given({"deal": step.cards, "to": step.to, "face-up": step.face_up}) | when
+    choices = {name: _choice(game, choice) for name, choice in step.choices.items()}
+    return {"decide": choices, "bet": step.bet} | when
+
+
+def _choice(game: Game, choice: Choice) -> Form:
+    form = {"folds": choice.folds, "half": choice.forfeit == LOSES_HALF, "pulls": choice.pulls}
+    return _given(form | {"bet": choice.bet, "times": choice.times}) | _when(game, choice.when)
+
+
+def _when(game: Game, condition: Condition) -> Form:
+    return {} if condition is ALWAYS else {"when": _condition(game, condition)}
 
 
 def _money(game: Game, bet: Bet) -> Form:
+    own = bet.commission and bet.commission.rounding
+    commission = {"commission-rounding": own and [own.chip, own.direction]}
     chip, direction = game.rounding.chip, game.rounding.direction
-    return _given(
-        {"cap": bet.cap, "chip": chip > 1 and chip, "round": direction != "down" and direction}
-    )
+    rounding = {"chip": chip > 1 and chip, "round": direction != "down" and direction}
+    return _given({"cap": bet.cap, **rounding, **commission})
 
 
 def _bet(game: Game, bet: Bet) -> Form:
@@ -93,7 +114,10 @@ def _bet(game: Game, bet: Bet) -> Form:
             "settle": rules,
             "follows": bet.role is Role.RAISE and bet.opened_by,
             "paid-on": bet.role is Role.BONUS and bet.opened_by,
+            "beside": bet.role is Role.COMPANION and bet.opened_by,
             "forfeited": bet.forfeited_by_fold,
+            "commission": bet.commission and str(bet.commission.rate),
+            "spots": _unordered(_labels(spot.faces) for spot in bet.spots),
         }
     )
 
@@ -106,10 +130,12 @@ def _pays(game: Game, bet: Bet, pays: Pay | Lookup) -> str | Form:
     if not isinstance(pays, Lookup):
         return _pay(bet, pays)
     otherwise = None if pays.otherwise is None else _pay(bet, pays.otherwise)
+    # Where a threshold would catch a hand, a line at the pay of "otherwise" still means something.
+    caught = any(isinstance(line.matcher, AtLeast) for line in pays.table.lines)
     lines = [
         [_matcher(line.matcher), _pay(bet, line.pay)]
         for line in _joined(pays.table.lines)
-        if isinstance(line.matcher, Special) or _pay(bet, line.pay) != otherwise
+        if caught or isinstance(line.matcher, Special) or _pay(bet, line.pay) != otherwise
     ]
     return _given(
         {"hand": hand_form(game, pays.hand), "lines": _unordered(lines), "else": otherwise}
@@ -124,7 +150,7 @@ def _joined(lines: Iterable[Line]) -> list[Line]:
         if isinstance(this, Score) and isinstance(last, Score) and line.pay == joined[-1].pay:
             low, high = min(this.low, last.low), max(this.high, last.high)
             if high - low == (this.high - this.low) + (last.high - last.low) + 1:
-                joined[-1] = replace(line, matcher=Score(low, high))
+                joined[-1] = replace(line, matcher=Score(low, high, this.of))
                 continue
         joined.append(line)
     return joined
@@ -137,7 +163,7 @@ def _condition(game: Game, condition: Condition) -> Form:
         hands = [hand_form(game, condition.first), hand_form(game, condition.second)]
         return {"compare": hands, "results": sorted(condition.results)}
     if isinstance(condition, Chose):
-        return {"chose": condition.choice}
+        return {"placed" if condition.bet else "chose": condition.choice}
     if isinstance(condition, Not):
         return {"not": _condition(game, condition.part)}
     parts = _unordered(_condition(game, part) for part in condition.parts)
@@ -148,18 +174,24 @@ def _matcher(matcher: Matcher) -> Form:
     if isinstance(matcher, OfClass):
         return {"level": matcher.level}
     if isinstance(matcher, AtLeast):
-        return {"at-least": list(matcher.floor)}
+        return _given({"at-least": list(matcher.floor), "at-most": list(matcher.ceiling)})
+    if isinstance(matcher, Shows):
+        return {"shows": _labels(matcher.faces)}
     if isinstance(matcher, Score):
-        return {"points": [matcher.low, matcher.high]}
+        return {matcher.of.value: [matcher.low, matcher.high]}
     level = {} if matcher.level is None else {"level": matcher.level}
     cards = _given({"ranks": list(matcher.ranks), "suits": list(matcher.suit_groups)})
+    cards |= _given({"score": matcher.score and _matcher(matcher.score), "size": matcher.size})
     return {"special": level | cards}
 
 
 def hand_form(game: Game, name: str) -> Form:
     hand = game.hands[name]
     ranking = hand.ranking
-    form: Form = {"cards": list(hand.places), "ace": ranking.ace.value}
+    form = _given({"cards": list(hand.places), "parts": list(map(list, hand.parts))})
+    if isinstance(ranking, FacesRanking):
+        return form
+    form |= _given({"ace": ranking.ace.value, "modulo": getattr(ranking, "modulo", 0)})
     if isinstance(ranking, PatternRanking):
         return form | {"best-of": ranking.best_of, "classes": list(map(_shape, ranking.classes))}
     return form | {

@@ -1,61 +1,57 @@
 """A game as the referee and the analyser read it: checked, resolved and frozen."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
-from enum import Enum, auto
-from functools import cached_property
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
-from rules.cards import Shoe
+from rules.bets import Bet, Lookup, Role, Rule
+from rules.cards import Card, Cards, Shoe
 from rules.claims import AnyClaim
-from rules.conditions import Condition, Has, simple_parts
-from rules.errors import FileError, InputError, Location
-from rules.money import Cents, dollars
+from rules.conditions import ALWAYS, tests_in
+from rules.devices import Device, find_spot
+from rules.errors import FileError, InputError
+from rules.money import Cents
 from rules.origin import Origin
 from rules.pays import Pay
 from rules.procedure import Procedure
-from rules.rankings.matchers import AtLeast, Listed, Matcher, Score, overlap
+from rules.rankings.matchers import AtLeast, Matcher, Score, is_lead
 from rules.rankings.names import Ranking
-from rules.words import listing, look_up
-
-# The place that each seat has its own cards in.
-PLAYER = "player"
-
-
-@dataclass(frozen=True)
-class Deal:
-    """Cards dealt to a place. The player sees those that are face up."""
-
-    to: str
-    cards: int
-    face_up: bool
+from rules.rounding import Rounding
+from rules.steps import Deal, Decision, Draw, Step
+from rules.words import listing, look_up, slug
 
 
-@dataclass(frozen=True)
-class Choice:
-    """A choice folds, or places `bet` at a multiple of the opening bet, or does neither."""
+class Span(NamedTuple):
+    """Some of a place's cards, counted from 0 in the order of dealing."""
 
-    name: str
-    folds: bool = False
-    bet: str | None = None
-    times: int = 0
-
-
-@dataclass(frozen=True)
-class Decision:
-    """Put to a player who has made the opening bet `bet` and has not folded."""
-
-    bet: str
-    choices: Mapping[str, Choice]
+    place: str
+    start: int
+    stop: int
 
 
 @dataclass(frozen=True)
 class Hand:
-    """The cards of one or more places, and how they rank."""
+    """The cards of one or more places, and how they rank. `size` leaves out any that it draws."""
 
     name: str
     places: tuple[str, ...]
     size: int
     ranking: Ranking
+    # For the places of which it takes only a part.
+    parts: tuple[Span, ...] = ()
+    draws: int = 0
+
+    def span(self, place: str) -> slice:
+        return next((slice(*part[1:]) for part in self.parts if part.place == place), slice(None))
+
+    def takes(self, deal: Deal) -> bool:
+        span = self.span(deal.to)
+        inside = span.stop is None or span.start <= deal.start < span.stop
+        return inside and deal.to in self.places
+
+    def pick(self, cards: Cards) -> tuple[Card, ...]:
+        return tuple(card for at in self.places for card in cards.get(at, ())[self.span(at)])
 
 
 @dataclass(frozen=True)
@@ -67,48 +63,8 @@ class Showdown:
     qualifier: AtLeast | Score | None
     ties: str
 
-
-@dataclass(frozen=True)
-class Line:
-    matcher: Listed
-    pay: Pay
-    location: Location = field(compare=False)
-    # What is left of an inherited range that a variant has cut into.
-    left_over: bool = field(default=False, compare=False)
-
-    @property
-    def name(self) -> str:
-        return self.matcher.name
-
-
-@dataclass(frozen=True)
-class Paytable:
-    """A hand takes the first line that fits: special hands come first, best pay first."""
-
-    name: str
-    lines: tuple[Line, ...]
-    otherwise: Pay | None
-    # Lines that pay out of their order on purpose.
-    meant: tuple[Listed, ...]
-    location: Location = field(compare=False)
-
-    def is_meant(self, hand: Listed) -> bool:
-        return any(overlap(hand, marked) for marked in self.meant)
-
-
-@dataclass(frozen=True)
-class Lookup:
-    """Pay from a paytable, on one hand. `otherwise` covers the hands that have no line."""
-
-    table: Paytable
-    hand: str
-    otherwise: Pay | None
-
-
-@dataclass(frozen=True)
-class Rule:
-    when: Condition
-    pays: Pay | Lookup
+    def rival(self, hand: str) -> str | None:
+        return {self.first: self.second, self.second: self.first}.get(hand)
 
 
 @dataclass(frozen=True)
@@ -120,84 +76,6 @@ class Option:
     offered: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Limits:
-    minimum: Cents | None = None
-    maximum: Cents | None = None
-
-    def breach(self, stake: Cents) -> str | None:
-        if self.minimum and stake < self.minimum:
-            return f"below the table minimum of {dollars(self.minimum)}"
-        if self.maximum and stake > self.maximum:
-            return f"above the table maximum of {dollars(self.maximum)}"
-        return None
-
-
-@dataclass(frozen=True)
-class Rounding:
-    """What is handed back is rounded to the chip: "down", "up" or to the "nearest"."""
-
-    chip: Cents = 1
-    direction: str = "down"
-
-    def net(self, stake: Cents, pay: Pay) -> Cents:
-        """A win is rounded, and so is what is left of a stake that loses only a part."""
-        top, bottom = pay.as_integer_ratio()
-        if bottom == 1 and (self.chip == 1 or top <= 0):
-            return stake * top
-        if top < 0:
-            return min(self._round(stake * (top + bottom), bottom), stake) - stake
-        return self._round(stake * top, bottom)
-
-    def _round(self, top: int, bottom: int) -> Cents:
-        bottom *= self.chip
-        if self.direction == "up":
-            top += bottom - 1
-        elif self.direction == "nearest":
-            top += bottom // 2
-        return top // bottom * self.chip
-
-
-class Role(Enum):
-    OPENING = auto()  # staked before the deal
-    RAISE = auto()  # staked by a choice
-    BONUS = auto()  # paid on its opening bet's stake, with nothing of its own to lose
-
-
-@dataclass(frozen=True)
-class Bet:
-    """A bet is settled by the first of its rules that fits."""
-
-    name: str
-    label: str
-    role: Role
-    opened_by: str
-    needs: str | None
-    forfeited_by_fold: bool
-    rules: tuple[Rule, ...]
-    limits: Limits
-    cap: Cents | None
-    cap_location: Location | None = field(compare=False)
-
-    def lines(self) -> list[Line]:
-        lookups = (rule.pays for rule in self.rules if isinstance(rule.pays, Lookup))
-        return [line for lookup in lookups for line in lookup.table.lines]
-
-    def pays(self) -> list[Pay]:
-        """Every pay that the rules can give."""
-        plain = (r.pays.otherwise if isinstance(r.pays, Lookup) else r.pays for r in self.rules)
-        return [*(pay for pay in plain if pay is not None), *(line.pay for line in self.lines())]
-
-    def tests(self) -> Iterator[tuple[str, Matcher]]:
-        """Every test that the rules make, with the hand that it is made of."""
-        for rule in self.rules:
-            for part in simple_parts(rule.when):
-                if isinstance(part, Has):
-                    yield part.hand, part.matcher
-            if isinstance(rule.pays, Lookup):
-                yield from ((rule.pays.hand, line.matcher) for line in rule.pays.table.lines)
-
-
 @dataclass(frozen=True, eq=False)
 class Game:
     """A game's rules. Get one from `pitbook.load`."""
@@ -205,7 +83,7 @@ class Game:
     name: str
     about: str
     shoe: Shoe
-    steps: tuple[Deal | Decision, ...]
+    steps: tuple[Step, ...]
     hands: Mapping[str, Hand]
     showdown: Showdown | None
     bets: Mapping[str, Bet]
@@ -227,16 +105,46 @@ class Game:
         return tuple(step for step in self.steps if isinstance(step, Decision))
 
     @cached_property
+    def draws(self) -> tuple[Draw, ...]:
+        return tuple(step for step in self.steps if isinstance(step, Draw))
+
+    @cached_property
+    def device(self) -> Device | None:
+        """The wheel or the dice, in a game that has no cards."""
+        return self.shoe if isinstance(self.shoe, Device) else None
+
+    @cached_property
+    def seats_hold_cards(self) -> bool:
+        return not all(deal.shared for deal in self.deals)
+
+    @cached_property
+    def always_deals_alike(self) -> bool:
+        return not self.draws and all(deal.when is ALWAYS for deal in self.deals)
+
+    @cached_property
     def can_fold(self) -> bool:
         return any(choice.folds for each in self.decisions for choice in each.choices.values())
 
     @cached_property
     def places(self) -> dict[str, int]:
-        """The number of cards that each place is dealt."""
-        return {
-            place: sum(deal.cards for deal in self.deals if deal.to == place)
-            for place in (deal.to for deal in self.deals)
-        }
+        """The most cards that each place can get."""
+        dealt = {deal.to: deal.start + deal.cards for deal in self.deals}
+        return {at: size + sum(draw.to == at for draw in self.draws) for at, size in dealt.items()}
+
+    @cached_property
+    def tests(self) -> list[tuple[str, Matcher]]:
+        """Every test that any rule makes, with the hand that it is made of."""
+        drawing = (rule.when for draw in self.draws for rule in draw.rules)
+        gates = (when for decision in self.decisions for when in decision.conditions)
+        return [*tests_in([*drawing, *gates]), *(t for b in self.bets.values() for t in b.tests())]
+
+    @cached_property
+    def tests_a_lead(self) -> bool:
+        return any(is_lead(test) for _, test in self.tests)
+
+    @cached_property
+    def companions(self) -> tuple[Bet, ...]:
+        return tuple(bet for bet in self.bets.values() if bet.role is Role.COMPANION)
 
     @cached_property
     def opening_bets(self) -> dict[str, Bet]:
@@ -244,24 +152,30 @@ class Game:
 
     @cached_property
     def paytables(self) -> dict[str, Lookup]:
-        lookups = (rule.pays for bet in self.bets.values() for rule in bet.rules)
-        return {each.table.name: each for each in lookups if isinstance(each, Lookup)}
+        """Each as the first bet that uses it reads it."""
+        found: dict[str, Lookup] = {}
+        for lookup in (each for bet in self.bets.values() for each in bet.lookups()):
+            found.setdefault(lookup.table.name, lookup)
+        return found
 
     def bet(self, name: str) -> Bet:
-        return look_up(name, self.bets, f"a bet in {self.name}")
+        """A bet as it is listed, or as it is placed on its numbers: "split 17-20"."""
+        return self.bets.get(name) or _bet_named(self, name)
 
     def opening_bet(self, name: str) -> Bet:
-        bet = self.bet(name)
+        """As it is listed, whatever numbers are named."""
+        bet = self.bets[self.bet(name).kind]
         if bet.role is not Role.OPENING:
             raise InputError(f'"{bet.name}" is counted with "{bet.opened_by}". Name that bet.')
         return bet
 
     def lookup_of(self, bet: Bet) -> Lookup:
         """The one paytable that a bet is paid from."""
-        lookups = {r.pays.table.name: r.pays for r in bet.rules if isinstance(r.pays, Lookup)}
+        lookups = {lookup.table.name: lookup for lookup in bet.lookups()}
         if len(lookups) != 1:
             tabled = listing((self.bet_paid_by(name).name for name in self.paytables), "or")
-            raise InputError(f'"{bet.name}" is not paid from one paytable. Name {tabled}.')
+            hint = f" Name {tabled}." * bool(self.paytables)
+            raise InputError(f'"{bet.name}" is not paid from one paytable.{hint}')
         return lookups.popitem()[1]
 
     def bet_paid_by(self, table: str) -> Bet:
@@ -276,9 +190,23 @@ class Game:
         """Whether this is the opening bet that the player's decisions are about."""
         return any(decision.bet == bet.name for decision in self.decisions)
 
+    def seen_at(self, decision: Decision) -> tuple[Deal, ...]:
+        """The deals that the player has seen when a decision comes."""
+        return self._seen[decision.turn]
+
+    @cached_property
+    def _seen(self) -> list[tuple[Deal, ...]]:
+        turns = (at for at, step in enumerate(self.steps) if isinstance(step, Decision))
+        return [
+            tuple(s for s in self.steps[:at] if isinstance(s, Deal) and s.face_up) for at in turns
+        ]
+
     def payout(self, bet: Bet, stake: Cents, pay: Pay) -> Cents:
-        """The net result of a stake at a pay, after rounding and the bet's cap."""
-        net = self.rounding.net(stake, pay)
+        """The net result of a stake at a pay, after commission, rounding and the bet's cap."""
+        if bet.commission and pay > 0:
+            net = bet.commission.net(stake, pay, self.rounding)
+        else:
+            net = self.rounding.net(stake, pay)
         return min(net, bet.cap) if bet.cap else net
 
     def no_pay(self, bet: Bet, rule: Rule | None, hands: str) -> FileError:
@@ -296,3 +224,17 @@ class Game:
                 'list with a line that has no "when".'
             )
         return FileError(self.origin.fault(message, *suspects))
+
+
+@lru_cache(maxsize=1 << 12)
+def _bet_named(game: Game, name: str) -> Bet:
+    words = slug(name.replace(":", " "))
+    spelled = {slug(each): bet for bet in game.bets.values() for each in (bet.label, bet.name)}
+    if words in spelled:
+        return spelled[words]
+    for start, bet in spelled.items():
+        if bet.spots and game.device and words.startswith(f"{start}-"):
+            return bet.placed_on(
+                find_spot(game.device, bet.spots, words[len(start) + 1 :], bet.label)
+            )
+    return look_up(name, game.bets, f"a bet in {game.name}")

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from rules.cards import Card
+from rules.devices import VERBS
 from rules.errors import InputError
 from rules.game import Game, Hand
 from rules.rankings.matchers import Special
@@ -43,14 +44,16 @@ def name_hand(game: Game, cards: tuple[Card, ...], which: str | None = None) -> 
 
 def _hand_for(game: Game, cards: int, which: str | None) -> Hand:
     hands = [look_up(which, game.hands, "a hand in this game")] if which else game.hands.values()
-    for hand in sorted(hands, key=lambda hand: hand.size):
+    compared = (game.showdown.first, game.showdown.second) if game.showdown else ()
+    for hand in sorted(hands, key=lambda hand: (hand.name not in compared, hand.size)):
         if cards in _sizes(hand):
             return hand
     sizes = sorted({size for hand in hands for size in _sizes(hand)})
-    taken = listing([*map(str, sizes[:-1]), counted(sizes[-1], "card")], "or")
-    raise InputError(f"A hand in {game.name} has {taken}, not {cards}.")
+    what, of = (VERBS[game.device.name], "number") if game.device else ("hand", "card")
+    taken = listing([*map(str, sizes[:-1]), counted(sizes[-1], of)], "or")
+    raise InputError(f"A {what} in {game.name} has {taken}, not {cards}.")
 
 
 def _sizes(hand: Hand) -> range:
     least = hand.ranking.best_of if isinstance(hand.ranking, PatternRanking) else hand.size
-    return range(least, hand.size + 1)
+    return range(least, hand.size + hand.draws + 1)

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from rules.game import Game, Role
+from rules.bets import Role
+from rules.game import Game
 from rules.outcomes import Ruling, outcome_name
 from rules.referee import settle
 from rules.settlement import Settlement
@@ -11,7 +12,7 @@ from rules.settlement import Settlement
 
 def outcome_of(settlement: Settlement, opening: str) -> str:
     game = settlement.game
-    bet = game.bets[opening]
+    bet = game.bet(opening)
     if settlement.bets[opening].rule is None and not game.decides(bet):
         settlement = settle(without_forfeits(game), settlement.round)
     rulings = [
@@ -19,7 +20,7 @@ def outcome_of(settlement: Settlement, opening: str) -> str:
         for result in settlement.bets.values()
         if result.rule and result.bet.opened_by == opening
     ]
-    return outcome_name(game, bet, settlement.choices[-1] if settlement.choices else None, rulings)
+    return outcome_name(game, bet, settlement.choices, rulings)
 
 
 @lru_cache(maxsize=16)

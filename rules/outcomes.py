@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from rules.bets import Bet, Line, Lookup, Role, Rule
 from rules.conditions import ALWAYS
-from rules.game import Bet, Choice, Game, Line, Lookup, Role, Rule
+from rules.game import Game
 from rules.pays import LOSES, Pay
+from rules.steps import Play
 
 
 class Ruling(NamedTuple):
@@ -17,25 +19,31 @@ class Ruling(NamedTuple):
     pay: Pay
 
 
-def outcome_name(game: Game, opening: Bet, choice: Choice | None, rulings: Iterable[Ruling]) -> str:
+def outcome_name(game: Game, opening: Bet, play: Play, rulings: Iterable[Ruling]) -> str:
     """`rulings` are those of the opening bet and the bets that follow it. A fold may skip them."""
-    forfeited = choice is not None and choice.folds and opening.forfeited_by_fold
-    decided = choice is not None and game.decides(opening)
-    if choice and forfeited and decided:
-        return choice.name
+    forfeited = bool(play) and play[-1].folds and opening.forfeited_by_fold
+    chosen = ", ".join(choice.name for choice in play) if game.decides(opening) else ""
+    if forfeited and chosen:
+        return chosen
     rulings = list(rulings)
-    words = (word for ruling in rulings for word in _words(ruling))
+    first = {_table(ruling): ruling for ruling in reversed(rulings)}
+    words = (word for each in rulings for word in _words(each, each is first[_table(each)]))
     name = "; ".join(dict.fromkeys(words)) or "any other result"
     if forfeited and [ruling.pay for ruling in rulings if ruling.pay] != [LOSES]:
         return f"{name}, forfeited by a fold"
-    return f"{choice.name}: {name}" if choice and decided else name
+    return f"{chosen}: {name}" if chosen else name
 
 
-def _words(ruling: Ruling) -> list[str]:
+def _table(ruling: Ruling) -> tuple[str, str] | None:
+    pays = ruling.rule.pays
+    return (pays.table.name, pays.hand) if isinstance(pays, Lookup) else None
+
+
+def _words(ruling: Ruling, first_on_its_table: bool) -> list[str]:
     bet, rule, line, _ = ruling
     words = [] if rule.when is ALWAYS else [rule.when.text]
-    if line:
+    if line and first_on_its_table:
         words.append(line.name if bet.role is Role.OPENING else f"{bet.label} on {line.name}")
-    elif isinstance(rule.pays, Lookup) and bet.role is Role.OPENING:
+    elif not line and isinstance(rule.pays, Lookup) and bet.role is Role.OPENING:
         words.append("any other hand")
     return words

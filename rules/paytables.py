@@ -4,51 +4,86 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
 
-from rules.game import Game, Line, Lookup, Rule
+from rules.bets import Bet, Line, Lookup, Rule
+from rules.cards import ACE
+from rules.game import Game
 from rules.pays import Pay
-from rules.rankings.matchers import Listed, OfClass, Score, Special, overlap
+from rules.rankings.matchers import AtLeast, Listed, OfClass, Score, Special, overlap
 from rules.rankings.names import Ranking
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
+from rules.rankings.values import Count, HandValue
+
+# The one line of a bet that has its own `pays` in place of a paytable.
+WIN = "win"
 
 
 def in_paying_order(lines: Sequence[Line], ranking: Ranking) -> tuple[Line, ...]:
-    """Special hands by their pay, and then classes and ranges from the best down."""
+    """Special hands by their pay, and then classes, thresholds and ranges from the best down."""
 
-    def place(line: Line) -> tuple[int, Pay | int, str]:
+    def place(line: Line) -> tuple[int, tuple[Pay | int, ...], str]:
         hand = line.matcher
         if isinstance(hand, Special):
-            return 0, -line.pay, hand.name
-        if isinstance(hand, OfClass):
-            return 1, -hand.level, ""
-        low_wins = isinstance(ranking, PointsRanking) and ranking.low_wins
-        return 1, hand.low if low_wins else -hand.low, ""
+            return 0, (-line.pay,), hand.name
+        if isinstance(hand, Score):
+            return 1, (hand.low if _low_is_best(ranking, hand.of) else -hand.low,), ""
+        floor = hand.floor if isinstance(hand, AtLeast) else (hand.level,)
+        # The 0 puts a part of a class before the whole of it.
+        return 1, (*(-each for each in floor), 0), "or better" * isinstance(hand, AtLeast)
 
     return tuple(sorted(lines, key=place))
 
 
-def plain_hands(game: Game, lookup: Lookup) -> list[OfClass | Score]:
-    """Every class, or every single score, from the best down."""
-    hand = game.hands[lookup.hand]
-    if isinstance(hand.ranking, PatternRanking):
-        return [each for each in hand.ranking.named.values() if isinstance(each, OfClass)]
-    scores = range(hand.size * max(hand.ranking.points.values()) + 1)
-    return [Score(n, n) for n in (scores if hand.ranking.low_wins else reversed(scores))]
+def _low_is_best(ranking: Ranking, of: Count) -> bool:
+    return isinstance(ranking, PointsRanking) and ranking.low_wins and of is Count.POINTS
+
+
+def plain_hands(game: Game, *lookups: Lookup) -> list[OfClass | AtLeast | Score]:
+    """Every class, or every single score, from the best down. A threshold cuts its class."""
+    hand = game.hands[lookups[0].hand]
+    ranking, listed = hand.ranking, [line.matcher for each in lookups for line in each.table.lines]
+    if isinstance(ranking, PatternRanking):
+        stretches = [each for each in listed if isinstance(each, AtLeast)]
+        classes = (each for each in ranking.named.values() if isinstance(each, OfClass))
+        return [piece for each in classes for piece in _pieces(ranking, each, stretches)]
+    of = next((each.of for each in listed if isinstance(each, Score)), Count.POINTS)
+    size = hand.size + hand.draws
+    if isinstance(ranking, PointsRanking):
+        most = ranking.modulo - 1 if ranking.modulo else size * max(ranking.points.values())
+    else:
+        most = size * (1 if of is Count.HITS else max(face.rank for face in game.shoe.copies))
+    scores = range(of is not Count.POINTS, most + 1)
+    return [Score(n, n, of) for n in (scores if _low_is_best(ranking, of) else reversed(scores))]
+
+
+def _pieces(
+    ranking: PatternRanking, whole: OfClass, stretches: list[AtLeast]
+) -> list[OfClass | AtLeast]:
+    above = ((*each.ceiling[:-1], each.ceiling[-1] + 1) for each in stretches if each.ceiling)
+    cuts = {cut for cut in [*(each.floor for each in stretches), *above] if cut[0] == whole.level}
+    floors = sorted((cut for cut in cuts if len(cut) > 1 and cut[-1] <= ACE), reverse=True)
+    if not floors:
+        return [whole]
+    pieces = [AtLeast(floor, f"{ranking.call(floor)} and up") for floor in floors]
+    return [*pieces, replace(whole, name=f"{whole.name} below {ranking.call(floors[-1])}")]
+
+
+def line_for(lookup: Lookup, hand: Listed) -> Line | None:
+    """The line that pays a class, a special, a single score or the least hand of a threshold."""
+    if isinstance(hand, Special):
+        own = next((line for line in lookup.table.lines if line.matcher == hand), None)
+        return own or (None if hand.level is None else line_for(lookup, OfClass(hand.level, "")))
+    if isinstance(hand, Score):
+        return next((line for line in lookup.table.lines if overlap(line.matcher, hand)), None)
+    least = HandValue(hand.floor if isinstance(hand, AtLeast) else (hand.level,), "", None, ())
+    return next((line for line in lookup.table.lines if line.matcher.fits(least)), None)
 
 
 def pay_on(lookup: Lookup, hand: Listed) -> Pay | None:
-    """The pay on a class, a special or a single score. None where the table does not say."""
-    for line in lookup.table.lines:
-        listed = line.matcher
-        if listed == hand or (
-            isinstance(listed, Score)
-            and isinstance(hand, Score)
-            and listed.low <= hand.low <= listed.high
-        ):
-            return line.pay
-    if isinstance(hand, Special):
-        return None if hand.level is None else pay_on(lookup, OfClass(hand.level, ""))
-    return lookup.otherwise
+    """None where the table does not say."""
+    if line := line_for(lookup, hand):
+        return line.pay
+    return None if isinstance(hand, Special) and hand.level is None else lookup.otherwise
 
 
 def pays_on(game: Game, lookup: Lookup, hand: Listed) -> set[Pay | None]:
@@ -56,7 +91,7 @@ def pays_on(game: Game, lookup: Lookup, hand: Listed) -> set[Pay | None]:
     if not isinstance(hand, Score):
         return {pay_on(lookup, hand)}
     scores = (each for each in plain_hands(game, lookup) if isinstance(each, Score))
-    return {pay_on(lookup, each) for each in scores if hand.low <= each.low <= hand.high} or {None}
+    return {pay_on(lookup, each) for each in scores if overlap(each, hand)} or {None}
 
 
 def differing_lines(
@@ -65,7 +100,7 @@ def differing_lines(
     """Each hand that two tables of one ranking pay differently, with both pays."""
     lines = (*new.table.lines, *old.table.lines)
     specials = dict.fromkeys(line.matcher for line in lines if isinstance(line.matcher, Special))
-    hands: list[Listed] = [*specials, *plain_hands(game, new)]
+    hands: list[Listed] = [*specials, *plain_hands(game, new, old)]
     for (before, after), alike in groupby(
         hands, lambda hand: (pay_on(old, hand), pay_on(new, hand))
     ):
@@ -75,9 +110,9 @@ def differing_lines(
 
 def _names(hands: list[Listed]) -> list[str]:
     """Neighbouring scores are named as one range."""
-    scores = [hand.low for hand in hands if isinstance(hand, Score)]
+    scores = sorted((hand for hand in hands if isinstance(hand, Score)), key=lambda each: each.low)
     named = [hand.name for hand in hands if not isinstance(hand, Score)]
-    return named + ([Score(min(scores), max(scores)).name] if scores else [])
+    return named + [replace(lowest, high=scores[-1].high).name for lowest in scores[:1]]
 
 
 def ranked_pairs(game: Game, lookup: Lookup) -> list[tuple[Line, Line]]:
@@ -88,7 +123,7 @@ def ranked_pairs(game: Game, lookup: Lookup) -> list[tuple[Line, Line]]:
     table = lookup.table
     ladder: list[Line] = []
     for hand in plain_hands(game, lookup):
-        line = next((each for each in table.lines if overlap(each.matcher, hand)), None)
+        line = line_for(lookup, hand)
         if line is None and lookup.otherwise is not None:
             line = Line(hand, lookup.otherwise, table.location)
         if line and line not in ladder and not table.is_meant(line.matcher):
@@ -96,8 +131,28 @@ def ranked_pairs(game: Game, lookup: Lookup) -> list[tuple[Line, Line]]:
     return list(pairwise(ladder))
 
 
+def pay_lists(game: Game) -> dict[str, dict[str, Pay]]:
+    """Every pay that can be changed by its name: each paytable's, and each bet's own `pays`."""
+    tables = {
+        name: {line.name: line.pay for line in lookup.table.lines}
+        for name, lookup in game.paytables.items()
+    }
+    own = ((bet.name, bet.winning_rule) for bet in game.bets.values())
+    return {name: {WIN: r.pays} for name, r in own if r and isinstance(r.pays, Pay)} | tables
+
+
+def payer_of(game: Game, name: str) -> Bet:
+    """The first bet that one of `pay_lists` pays."""
+    return game.bet_paid_by(name) if name in game.paytables else game.bets[name]
+
+
 def repriced(game: Game, name: str, pays: Mapping[str, Pay]) -> Game:
-    """The game with other pays on some lines of one paytable."""
+    """The game with other pays on some lines of one of `pay_lists`."""
+    if name not in game.paytables:
+        bet = game.bets[name]
+        *first, win, last = bet.rules
+        bet = replace(bet, rules=(*first, Rule(win.when, pays.get(WIN, win.pays)), last))
+        return replace(game, bets={**game.bets, name: bet})
     lookup = game.paytables[name]
     lines = [replace(line, pay=pays.get(line.name, line.pay)) for line in lookup.table.lines]
     table = replace(lookup.table, lines=in_paying_order(lines, game.hands[lookup.hand].ranking))

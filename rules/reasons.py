@@ -2,22 +2,35 @@
 
 from collections.abc import Mapping
 
-from rules.conditions import ALWAYS, AllOf, Compares, Condition, Not, Qualifies
-from rules.game import Bet, Game, Line, Lookup, Role, Rule, Showdown
+from rules.bets import Bet, Line, Lookup, Role, Rule
+from rules.conditions import (
+    ALWAYS,
+    AllOf,
+    Compares,
+    Condition,
+    Not,
+    Qualifies,
+    hands_in,
+    simple_parts,
+)
+from rules.game import Game, Showdown
 from rules.money import Cents, dollars
 from rules.pays import Pay, pay_text
-from rules.rankings.matchers import Score
+from rules.rankings.matchers import AtLeast, Score
 from rules.rankings.names import threshold_text
-from rules.rankings.values import HandValue
+from rules.rankings.values import NOT_DEALT, Count, HandValue
+from rules.words import listing
 
 Hands = Mapping[str, HandValue]
 
 
-def cause(game: Game, rule: Rule | None, line: Line | None, hands: Hands) -> str:
-    if rule is None:
-        return "the player folded"
+def cause(game: Game, bet: Bet, rule: Rule, line: Line | None, hands: Hands) -> str:
+    if game.device:
+        came = hands[game.device.name].name
+        told = line.name if line else "" if rule.when is ALWAYS else rule.when.text
+        return f"{came} ({told})" if told and (line or not bet.spot) else came
     if rule.when is ALWAYS and not isinstance(rule.pays, Lookup):
-        return "none of its results came"
+        return _what_came(game, bet, hands) or "none of its results came"
     parts = [_condition(game, rule.when, hands)]
     if isinstance(rule.pays, Lookup):
         parts.append(_line(game, rule.pays.hand, line, hands))
@@ -26,12 +39,24 @@ def cause(game: Game, rule: Rule | None, line: Line | None, hands: Hands) -> str
     return "; ".join(filter(None, parts))
 
 
-def effect(bet: Bet, pay: Pay, stake: Cents, net: Cents) -> str:
+def _what_came(game: Game, bet: Bet, hands: Hands) -> str:
+    """For a bet that none of its lines has won."""
+    conditions = [rule.when for rule in bet.rules]
+    parts = [part for condition in conditions for part in simple_parts(condition)]
+    if compared := next((part for part in parts if isinstance(part, Compares)), None):
+        return _condition(game, compared, hands)
+    named = dict.fromkeys(hands_in(conditions))
+    return listing(_line(game, name, None, hands) for name in named) if named else ""
+
+
+def effect(game: Game, bet: Bet, pay: Pay, stake: Cents, net: Cents) -> str:
     if not pay:
         return "no bonus" if bet.role is Role.BONUS else "push"
     text = f"pays {pay_text(pay)}" if pay > 0 else pay_text(pay)
     if net == stake * pay:
         return text
+    if bet.commission and pay > 0 and net != bet.cap:
+        return f"{text}, less {dollars(game.rounding.net(stake, pay) - net)} commission"
     return f"{text}, {'capped at' if net == bet.cap else 'rounded to'} {dollars(abs(net))}"
 
 
@@ -44,6 +69,9 @@ def comparison(game: Game, showdown: Showdown, hands: Hands) -> str:
         return f"tie with {ranking.describe(first, kickers=True)}{given}"
     close = ranking.describe(first) == ranking.describe(second)
     ours, theirs = (ranking.describe(hand, kickers=close) for hand in (first, second))
+    if not game.seats_hold_cards:
+        sides = [f"the {showdown.first}'s {ours}", f"the {showdown.second}'s {theirs}"]
+        return " beats ".join(sides if first.strength > second.strength else sides[::-1])
     verb = "beats" if first.strength > second.strength else "loses to"
     return f"{ours} {verb} the {showdown.second}'s {theirs}"
 
@@ -62,8 +90,13 @@ def qualifying(game: Game, showdown: Showdown, hands: Hands) -> str:
 def _condition(game: Game, condition: Condition, hands: Hands) -> str:
     if isinstance(condition, AllOf):
         return "; ".join(_condition(game, part, hands) for part in condition.parts)
-    if game.showdown and isinstance(condition, Compares):
-        return comparison(game, game.showdown, hands)
+    if isinstance(condition, Compares):
+        if hands[condition.first] is NOT_DEALT or hands[condition.second] is NOT_DEALT:
+            return ""
+        showdown = game.showdown
+        if not showdown or showdown.rival(condition.first) != condition.second:
+            showdown = Showdown(condition.first, condition.second, None, "push")
+        return comparison(game, showdown, hands)
     part = condition.part if isinstance(condition, Not) else condition
     if game.showdown and isinstance(part, Qualifies):
         return qualifying(game, game.showdown, hands)
@@ -74,6 +107,9 @@ def _line(game: Game, name: str, line: Line | None, hands: Hands) -> str:
     hand = hands[name]
     if line is None:
         return game.hands[name].ranking.describe(hand)
-    if not isinstance(line.matcher, Score):
+    if isinstance(line.matcher, AtLeast):
+        called = game.hands[name].ranking.describe(hand)
+        return called if called == line.name else f"{called} ({line.name})"
+    if not isinstance(line.matcher, Score) or line.matcher.of is not Count.POINTS:
         return line.name
     return hand.name if line.matcher.low == line.matcher.high else f"{hand.name} ({line.name})"

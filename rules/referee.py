@@ -1,18 +1,21 @@
 """The referee: settles one seat's round, step by step, as the rules are written."""
 
-from collections.abc import Mapping
-from functools import lru_cache
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
 
-from rules.cards import Card
-from rules.conditions import ALWAYS
+from rules.bets import Bet, Role
+from rules.cards import Card, Cards
+from rules.course import choice_named, dealt_before_drawing, decide, drawing
+from rules.devices import VERBS
 from rules.errors import InputError
-from rules.game import Bet, Choice, Game, Line, Lookup, Role, Rule
+from rules.felt import Felt
+from rules.game import Game
 from rules.money import Cents, dollars
-from rules.pays import LOSES, PUSH, Pay
-from rules.rankings.names import Ranking
+from rules.pays import LOSES, PUSH
 from rules.rankings.values import HandValue
 from rules.settlement import BetResult, Round, Settlement
-from rules.words import counted, listing, look_up, unknown
+from rules.steps import PLAYER, Choice, Decision, Play
+from rules.words import counted, listing, unknown
 
 # Looking a member up on its enum is slow enough to show in a simulation.
 _OPENING, _BONUS = Role.OPENING, Role.BONUS
@@ -26,40 +29,80 @@ def settle(game: Game, round: Round, misread: Mapping[str, HandValue] | None = N
     game.shoe.check(check_counts(game, round.cards))
     stakes = _opening_stakes(game, round.stakes)
     choices = _play(game, round, stakes)
-    folded = bool(choices) and choices[-1].folds
-    table = _Table(game, round.cards, choices)
+    fold = choices[-1] if choices and choices[-1].folds else None
+    due = game.places if game.always_deals_alike else _cards_due(game, round.cards, choices)
+    felt = Felt(game, round.cards, choices, due)
     if misread:
-        table.update(misread)
+        felt.update(misread)
     results = {}
     total = 0
-    for name, bet in game.bets.items():
+    for bet in _placed(game, stakes) if game.device else game.bets.values():
         bonus = bet.role is _BONUS
-        stake = stakes.get(bet.opened_by if bonus else name)
+        stake = stakes.get(bet.opened_by if bonus else bet.name)
         if not stake:
             continue
-        rule, line, pay = (
-            (None, None, LOSES) if folded and bet.forfeited_by_fold else table.rule(bet)
-        )
+        if fold and bet.forfeited_by_fold:
+            own = bet.opened_by == game.decisions[0].bet
+            rule, line, pay = None, None, fold.forfeit if own else LOSES
+        else:
+            rule, line, pay = felt.rule(bet)
         if bonus and pay.numerator < 0:
             pay = PUSH
         net = game.payout(bet, stake, pay)
-        results[name] = BetResult(bet, stake, net, pay, rule, line)
+        results[bet.name] = BetResult(bet, stake, net, pay, rule, line)
         total += net
-    return Settlement(game, round, choices, table, results, total)
+    return Settlement(game, round, choices, felt, results, total)
 
 
-def check_counts(game: Game, cards: Mapping[str, tuple[Card, ...]]) -> list[Card]:
-    """All the cards, once each place is seen to hold the right number."""
+def check_counts(game: Game, cards: Cards) -> list[Card]:
+    """All the cards, once each place is seen to hold a number that it can be dealt."""
     dealt: list[Card] = []
     for place, given in cards.items():
         if len(given) != game.places.get(place):
-            if place not in game.places:
-                raise InputError(unknown(place, f"dealt cards in {game.name}", game.places))
-            raise InputError(
-                f"The {place} is dealt {counted(game.places[place], 'card')}, not {len(given)}."
-            )
+            _check_short(game, place, len(given))
         dealt += given
     return dealt
+
+
+def _check_short(game: Game, place: str, given: int) -> None:
+    """A round may stop between two deals, as it does at a fold."""
+    if place not in game.places:
+        raise InputError(unknown(place, f"dealt cards in {game.name}", game.places))
+    most, ends = game.places[place], [d.start + d.cards for d in game.deals if d.to == place]
+    if game.device:
+        raise InputError(f"A {VERBS[place]} has {counted(most, 'number')}, not {given}.")
+    if given not in ends and not ends[-1] < given < most:
+        sizes = f"{ends[-1]} to " * (ends[-1] < most) + counted(most, "card")
+        raise InputError(f"The {place} is dealt {sizes}, not {given}.")
+
+
+def _cards_due(game: Game, cards: Cards, choices: Play) -> dict[str, int]:
+    """Refuses cards that break the drawing rules, and says which draw was wrong."""
+    due = dealt_before_drawing(game, choices)
+    for drawn in drawing(game, cards, choices):
+        place = drawn.draw.to
+        held, last = len(cards.get(place, ())), drawn.hands.due[place] + 1 == game.places[place]
+        if held <= due[place] if drawn.draws else last and held > due[place]:
+            did = "should have drawn" if drawn.draws else "should not have drawn"
+            card = "" if drawn.draws else f" {cards[place][due[place]]}"
+            raise InputError(f"The {place} {did}{card}: {drawn.why}.")
+        due[place] += drawn.draws
+    # Another seat's choice may have called for more shared cards, but not for this seat's own.
+    if game.seats_hold_cards and len(own := cards.get(PLAYER, ())) > due[PLAYER]:
+        raise InputError(
+            f"In this round the {PLAYER} is dealt {counted(due[PLAYER], 'card')}, not {len(own)}."
+        )
+    return due
+
+
+def _placed(game: Game, stakes: Mapping[str, Cents]) -> Iterator[Bet]:
+    """The bets as they are listed, with each that names numbers as often as it was placed."""
+    named = [game.bet(name) for name in stakes]
+    for bet in game.bets.values():
+        if len(bet.spots) > 1:
+            yield from (each for each in named if each.kind == bet.name)
+        else:
+            yield bet.placed_on(bet.spots[0]) if bet.spots and bet.name in stakes else bet
 
 
 def _opening_stakes(game: Game, given: Mapping[str, Cents]) -> dict[str, Cents]:
@@ -72,36 +115,58 @@ def _opening_stakes(game: Game, given: Mapping[str, Cents]) -> dict[str, Cents]:
             if bet.needs and not given.get(bet.needs):
                 needed = game.bets[bet.needs].label
                 raise InputError(f"The {bet.label} bet cannot be made without the {needed} bet.")
+            if len(bet.spots) > 1 and not bet.spot:
+                example = f"{bet.name} {bet.spots[len(bet.spots) // 2].name}"
+                raise InputError(f'Say where the {bet.label} bet is, as in "{example}".')
             stakes[bet.name] = stake
     if not stakes:
         raise InputError(f"No bet was made. Put a stake on {listing(game.opening_bets, 'or')}.")
+    for bet in game.companions:
+        if bet.opened_by in stakes:
+            stakes[bet.name] = stakes[bet.opened_by]
     return stakes
 
 
-def _play(game: Game, round: Round, stakes: dict[str, Cents]) -> tuple[Choice, ...]:
-    """Take the player's choices in turn, adding to `stakes` the bets that they place."""
-    made: list[Choice] = []
-    for decision in game.decisions:
-        if decision.bet not in stakes or (made and made[-1].folds):
-            break
+def _play(game: Game, round: Round, stakes: dict[str, Cents]) -> Play:
+    """Take the player's choices in turn, and change `stakes` as they do."""
+
+    def choose(decision: Decision, offered: Mapping[str, Choice], made: Sequence[Choice]) -> Choice:
         if len(made) == len(round.choices):
-            raise InputError(f"The player must choose {listing(decision.choices, 'or')}.")
-        choice = look_up(round.choices[len(made)], decision.choices, "a choice in this game")
-        if choice.bet:
-            stakes[choice.bet] = stakes.get(choice.bet, 0) + choice.times * stakes[decision.bet]
-        made.append(choice)
+            after = f'After "{made[-1].name}", the' if made else "The"
+            raise InputError(f"{after} player must choose {listing(offered, 'or')}.")
+        text = round.choices[len(made)]
+        if text in offered:
+            return offered[text]
+        placed = {name: Fraction(n, stakes[decision.bet]) for name, n in round.stakes.items()}
+        return choice_named(text, decision, offered, placed)
+
+    made = decide(game, round.cards, stakes, choose)
     if len(round.choices) > len(made):
-        raise InputError(_no_decision(game, round.choices[len(made)], stakes))
+        raise InputError(_no_decision(game, round.choices[len(made)], stakes, made))
+    _restake(game, round, made, stakes)
+    return made
+
+
+def _restake(game: Game, round: Round, made: Play, stakes: dict[str, Cents]) -> None:
+    for choice in made:
+        if choice.bet:
+            opening = stakes[game.decisions[0].bet]
+            stakes[choice.bet] = stakes.get(choice.bet, 0) + choice.times * opening
     for name, stake in round.stakes.items():
-        if stake and stake != stakes.get(name):
+        if stake and stake != stakes.get(name) and stake != stakes.get(game.bet(name).name):
             raise InputError(_not_as_placed(game, game.bet(name), stake, stakes))
-    return tuple(made)
+    for choice in made:
+        if choice.pulls:
+            stakes.pop(choice.pulls, None)
 
 
-def _no_decision(game: Game, choice: str, stakes: Mapping[str, Cents]) -> str:
-    if game.decisions and game.decisions[0].bet not in stakes:
-        label = game.bets[game.decisions[0].bet].label
+def _no_decision(game: Game, choice: str, stakes: Mapping[str, Cents], made: Play) -> str:
+    first = next(iter(game.decisions), None)
+    if first and first.bet not in stakes:
+        label = game.bets[first.bet].label
         return f'"{choice}" is not offered: without the {label} bet there is no decision.'
+    if first and not made:
+        return f'"{choice}" is not offered: the decision comes only on "{first.when.text}".'
     return f'"{choice}" is one choice too many: the player has nothing left to decide.'
 
 
@@ -111,52 +176,7 @@ def _not_as_placed(game: Game, bet: Bet, stake: Cents, stakes: Mapping[str, Cent
             f"The {bet.label} takes no stake: it is paid on the {game.bets[bet.opened_by].label}."
         )
     placed = dollars(stakes.get(bet.name, 0))
+    if bet.role is Role.COMPANION:
+        opener = game.bets[bet.opened_by].label
+        return f"The {bet.label} bet equals the {opener} bet: {placed}, not {dollars(stake)}."
     return f"The {bet.label} bet is {placed} after the player's choice, not {dollars(stake)}."
-
-
-class _Table(dict[str, HandValue]):
-    """The hands on the table, each ranked when a rule first looks at it."""
-
-    __slots__ = ("_cards", "_choices", "_game")
-
-    def __init__(
-        self, game: Game, cards: Mapping[str, tuple[Card, ...]], choices: tuple[Choice, ...]
-    ) -> None:
-        self._game = game
-        self._cards = cards
-        self._choices = choices
-
-    def __missing__(self, name: str) -> HandValue:
-        hand = self._game.hands[name]
-        cards: tuple[Card, ...] = ()
-        for place in hand.places:
-            if place not in self._cards:
-                raise InputError(f"The {place}'s cards are needed to settle this round.")
-            cards += self._cards[place]
-        # In one order, so that the cache knows a hand however it was dealt.
-        self[name] = value = _value(hand.ranking, tuple(sorted(cards)))
-        return value
-
-    def rule(self, bet: Bet) -> tuple[Rule, Line | None, Pay]:
-        """The first rule that fits, the paytable line if it has one, and the pay."""
-        for rule in bet.rules:
-            if rule.when is not ALWAYS and not rule.when.holds(self):
-                continue
-            if not isinstance(rule.pays, Lookup):
-                return rule, None, rule.pays
-            hand = self[rule.pays.hand]
-            for line in rule.pays.table.lines:
-                if line.matcher.fits(hand):
-                    return rule, line, line.pay
-            if rule.pays.otherwise is None:
-                raise self._game.no_pay(bet, rule, hand.name)
-            return rule, None, rule.pays.otherwise
-        raise self._game.no_pay(bet, None, listing(hand.name for hand in self.values()))
-
-    def chose(self, choice: str) -> bool:
-        return any(made.name == choice for made in self._choices)
-
-
-@lru_cache(maxsize=1 << 15)
-def _value(ranking: Ranking, cards: tuple[Card, ...]) -> HandValue:
-    return ranking.value(cards)

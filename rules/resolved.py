@@ -3,19 +3,20 @@
 from collections.abc import Iterable
 from typing import Any
 
+from rules.bets import Paytable
 from rules.claims import AnyClaim, LineClaim
-from rules.game import Game, Paytable
+from rules.game import Game
 from rules.money import as_decimal
 from rules.pays import pay_text
 from rules.reading.document import FORMAT
 from rules.reading.nodes import Node, Scalar, Sequence, is_blank
 
-_OF_PLAY = ["deck", "limits", "payouts", "round", "hands", "showdown", "bets"]
+_OF_PLAY = ["deck", "wheel", "dice", "limits", "payouts", "round", "hands", "showdown", "bets"]
 
 
 def resolved_rules(game: Game, claims: Iterable[AnyClaim]) -> dict[str, Any]:
     merged = game.origin.merged
-    rankings = dict.fromkeys(hand.ranking.name for hand in game.hands.values())
+    rankings = dict.fromkeys(hand.ranking.name for hand in game.hands.values() if not game.device)
     return {
         "format": FORMAT,
         "name": game.name,

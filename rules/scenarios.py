@@ -5,6 +5,7 @@ from collections.abc import Mapping as Named
 from dataclasses import dataclass
 from pathlib import Path
 
+from rules.devices import VERBS
 from rules.entry import read_cards, read_stakes
 from rules.errors import Faults, InputError, Location
 from rules.game import Game
@@ -69,8 +70,13 @@ def run_scenarios(path: Path) -> list[Scenario]:
 
 
 def _scenario(game: Game, node: Mapping, number: int) -> Scenario:
-    with node.key("cards").blamed():
-        cards = read_cards(game, _pairs(node.mapping("cards")))
+    given = [key for key in ("cards", *VERBS.values()) if key in node]
+    if not given:
+        needed = VERBS[game.device.name] if game.device else "cards"
+        raise node.error(f'"{needed}" is missing from this round.')
+    with node.key(given[-1]).blamed():
+        results = [(key, _text(node, key)) for key in given if key != "cards"]
+        cards = read_cards(game, [*_pairs(node.mapping("cards")), *results])
     with node.key("bets").blamed():
         stakes = read_stakes(game, _pairs(node.mapping("bets")))
     with node.blamed():
@@ -89,8 +95,11 @@ def _scenario(game: Game, node: Mapping, number: int) -> Scenario:
 
 
 def _pairs(node: Mapping) -> Iterator[tuple[str, str]]:
-    for name in node.entries:
-        yield node.key(name).text, " ".join(item.text for item in node.scalars(name))
+    return ((node.key(name).text, _text(node, name)) for name in node.entries)
+
+
+def _text(node: Mapping, key: str) -> str:
+    return " ".join(item.text for item in node.scalars(key))
 
 
 def _net(text: str) -> Cents:

@@ -5,23 +5,25 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from rules import reasons
-from rules.cards import Card
-from rules.game import Bet, Choice, Game, Hand, Line, Role, Rule
+from rules.bets import Bet, Line, Role, Rule
+from rules.cards import Card, Cards
+from rules.game import Game, Hand
 from rules.money import Cents, as_decimal, dollars, signed_dollars
 from rules.pays import Pay
 from rules.rankings.values import HandValue
+from rules.steps import Play
 from rules.words import look_up
 
 
 class Round(NamedTuple):
     """The cards at each place, the stake on each bet, and a choice for each decision."""
 
-    cards: Mapping[str, tuple[Card, ...]]
+    cards: Cards
     stakes: Mapping[str, Cents]
     choices: Sequence[str] = ()
 
     def held(self, hand: Hand) -> tuple[Card, ...]:
-        return tuple(card for place in hand.places for card in self.cards[place])
+        return hand.pick(self.cards)
 
 
 class BetResult(NamedTuple):
@@ -56,7 +58,7 @@ class Settlement(NamedTuple):
 
     game: Game
     round: Round
-    choices: tuple[Choice, ...]
+    choices: Play
     hands: Mapping[str, HandValue]
     bets: Mapping[str, BetResult]
     net_cents: Cents
@@ -84,7 +86,7 @@ class Settlement(NamedTuple):
     def in_house_order(self) -> list[BetResult]:
         """The bets as the dealer takes and pays them."""
         procedure = self.game.procedure
-        results = [self.bets[name] for name in procedure.order if name in self.bets]
+        results = sorted(self.bets.values(), key=lambda each: procedure.order.index(each.bet.kind))
         return sorted(results, key=lambda result: procedure.losers_first and result.pay >= 0)
 
     @property
@@ -94,8 +96,14 @@ class Settlement(NamedTuple):
     def why(self, bet: str) -> str:
         """The rule behind a bet's result, in a dealer's words."""
         result = look_up(bet, self.bets, "a bet in this round")
-        cause = reasons.cause(self.game, result.rule, result.line, self.hands)
-        effect = reasons.effect(result.bet, result.pay, result.stake_cents, result.net_cents)
+        if result.rule is None:
+            word = self.choices[-1].word
+            cause = "the player folded" if word == "fold" else f"the player chose {word}"
+        else:
+            cause = reasons.cause(self.game, result.bet, result.rule, result.line, self.hands)
+        effect = reasons.effect(
+            self.game, result.bet, result.pay, result.stake_cents, result.net_cents
+        )
         if not cause or (effect == "loses" and " loses to " in cause):
             return cause or effect
         return f"{cause}: {effect}"

@@ -6,12 +6,15 @@ import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from rules.bets import Bet
 from rules.describe.bets import paytable_rows
 from rules.game import Game
 from rules.loading.bets import parse_amount_or_none
 from rules.loading.variants import bundled_games
 from rules.money import Cents, dollars
+from rules.numbers import exact_text
 from rules.pays import Pay, pay_text
+from rules.paytables import WIN
 from rules.rankings.matchers import Special
 from rules.reading.document import FORMAT
 from rules.words import listing, sentence
@@ -29,6 +32,8 @@ def new_variant(game: Game, extends: str, name: str) -> str:
     lines = [f"# yaml-language-server: $schema={SCHEMA_FILE}", _HOW, *_heading(extends, name)]
     if game.options:
         lines += ["", "options:", *_options(game)]
+    if (deck := game.origin.merged.mapping("deck")).read("decks", str, "1") != "1":
+        lines += ["", "deck:", f"  decks: {deck.scalar('decks').text}"]
     limits = game.origin.merged.mapping("limits")
     lines += ["", "limits:"]
     lines += [
@@ -42,16 +47,23 @@ def new_variant(game: Game, extends: str, name: str) -> str:
             "paytables:",
         ]
         lines += [line for table in game.paytables for line in _paytable(game, table)]
+    if own := [line for bet in game.bets.values() for line in _own_terms(bet)]:
+        lines += ["", "bets:", *own]
     example = f"{{bet: {list(game.opening_bets)[-1]}, house-edge: 5.00%}}"
     lines += ["", '# Figures for "pitbook certify" to check:', "#claims:", f"#  - {example}"]
     return "\n".join(lines) + "\n"
 
 
 def repriced_variant(
-    extends: str, name: str, table: str, pays: Mapping[str, Pay], edges: Mapping[str, str]
+    game: Game, file: Path, table: str, pays: Mapping[str, Pay], edges: Mapping[str, str]
 ) -> str:
-    lines = [*_heading(extends, name), "paytables:", f"  {table}:"]
-    lines += [f"    {scalar(hand)}: {pay_text(pay)}" for hand, pay in pays.items()]
+    """`table` is a paytable, or a bet that has its own `pays`."""
+    lines = _heading(extends_from(game, file), name_from(file))
+    if table in game.paytables:
+        lines += ["paytables:", f"  {table}:"]
+        lines += [f"    {scalar(hand)}: {pay_text(pay)}" for hand, pay in pays.items()]
+    else:
+        lines += ["bets:", f"  {table}:", f"    pays: {pay_text(pays[WIN])}"]
     lines += [
         "claims:",
         *(f"  - {{bet: {bet}, house-edge: {edge}}}" for bet, edge in edges.items()),
@@ -93,6 +105,14 @@ def _options(game: Game) -> Iterator[str]:
         if note := " ".join(f"{option.about} {choices}".split()):
             yield f"  # {note}"
         yield f"  {name}: {scalar(option.value)}"
+
+
+def _own_terms(bet: Bet) -> Iterator[str]:
+    if (rule := bet.winning_rule) and isinstance(rule.pays, Pay):
+        yield from [f"  {bet.name}:", f"    pays: {pay_text(rule.pays)}"]
+        if commission := bet.commission:
+            yield f"    commission: {exact_text(100 * commission.rate)}%"
+            yield from ["    #commission-rounding: up to 0.25"] * (not commission.rounding)
 
 
 def _paytable(game: Game, name: str) -> Iterator[str]:

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from rules.cards import FULL_DECK, Card, cards_text
 from rules.errors import InputError
-from rules.game import PLAYER, Game
+from rules.game import Game
+from rules.steps import PLAYER
 
 _CARDS = {int(card): card for card in FULL_DECK}
 # No card is a number below 8, which leaves those for the seats that are taken.

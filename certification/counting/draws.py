@@ -86,3 +86,12 @@ def deal_on(stock: Array, start: Draws, rows: Sequence[Array]) -> tuple[Draws, A
         cards = np.hstack([taken[possible], added[possible]])
         ways, origin = ways[before] * more[possible], origin[before]
     return Draws(cards, ways), origin
+
+
+def distinct_neighbours(rows: Array) -> tuple[Array, Array]:
+    """Each row that differs from the one before, and for every row its place among those."""
+    new = np.zeros(len(rows), dtype=bool)
+    new[0] = True
+    for column in rows.T:
+        new[1:] |= column[1:] != column[:-1]
+    return rows[new], np.cumsum(new) - 1

@@ -6,8 +6,11 @@ from math import prod
 import numpy as np
 
 from certification.counting.draws import Array, Draws, deal_on, draw, row_count, stock_of
-from certification.counting.facts import Positions, Questions, Tally, columns
-from rules.game import Deal, Game
+from certification.counting.facts import Questions
+from certification.counting.positions import Positions
+from certification.counting.tally import Tally
+from rules.game import Game
+from rules.steps import Deal
 
 MOST_ENDINGS = 4_000_000
 _BATCH = 50_000
@@ -22,14 +25,14 @@ def count(
     if endings > MOST_ENDINGS or endings * len(known) > effort:
         return None
     rest = [draw(stock, deal.cards).cards for deal in hidden]
-    where = {hand.name: columns([*known.deals, *hidden], hand.places) for hand in questions.hands}
+
     counts: dict[int, Array] = defaultdict(lambda: np.zeros(len(known), dtype=np.int64))
     step = max(1, _BATCH // endings)
     for start in range(0, len(known), step):
         batch = known.draws.cards[start : start + step]
         (cards, ways), origin = deal_on(stock, Draws(batch, np.ones(len(batch), np.int64)), rest)
-        codes = questions.encode({name: cards[:, at] for name, at in where.items()}, len(cards))
-        for code in set(codes.tolist()):
+        codes = questions.encode([*known.deals, *hidden], cards)
+        for code in np.unique(codes).tolist():
             found = codes == code
             np.add.at(counts[code], start + origin[found], ways[found])
     return Tally.of(known, questions, counts)

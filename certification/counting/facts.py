@@ -1,22 +1,36 @@
-"""The few facts on which a bet is settled, and the count of deals for each set of them."""
+"""The few facts on which a bet is settled, and the questions that find them out."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from fractions import Fraction
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from certification.counting.draws import Array, Draws, count_type
+from certification.counting.draws import Array
 from certification.counting.grading import grade
-from rules.cards import FULL_DECK, Card
-from rules.conditions import Compares, simple_parts
+from certification.counting.positions import columns
+from rules.bets import Bet, Lookup
+from rules.conditions import (
+    AllOf,
+    AnyOf,
+    Compares,
+    Condition,
+    Has,
+    Not,
+    hands_in,
+    simple_parts,
+    tests_in,
+)
 from rules.errors import InputError
-from rules.game import Bet, Deal, Game, Hand, Lookup
-from rules.rankings.matchers import Matcher
+from rules.game import Game, Hand, Showdown
+from rules.rankings.matchers import Matcher, Score, is_lead
+from rules.steps import Choice, Deal, Decision, Play
 
-MOST_TESTS = 60
+_CODE_BITS = 62
 
-Test = tuple[str, Matcher]
+Test: TypeAlias = tuple[str, Matcher]
 
 
 class TooLargeError(InputError):
@@ -24,100 +38,118 @@ class TooLargeError(InputError):
 
 
 class Facts(NamedTuple):
-    """The tests that the hands pass, and how the showdown went: 1, 0 or -1."""
+    """The tests that the hands pass, and how each pair of hands compares: 1, 0 or -1."""
 
-    passed: frozenset[Test]
-    comparison: int
+    passed: frozenset[Test] = frozenset()
+    signs: frozenset[tuple[str, str, int]] = frozenset()
+
+    def without(self, hands: Collection[str]) -> "Facts":
+        return Facts(
+            frozenset(test for test in self.passed if test[0] not in hands),
+            frozenset(each for each in self.signs if each[0] not in hands and each[1] not in hands),
+        )
+
+    def bear_out(self, condition: Condition, play: Play) -> bool:
+        match condition:
+            case Has(hand, matcher):
+                return (hand, matcher) in self.passed
+            case Compares(first, second, results):
+                ways = (each for n in results for each in [(first, second, n), (second, first, -n)])
+                return not self.signs.isdisjoint(ways)
+            case Not(part):
+                return not self.bear_out(part, play)
+            case AllOf(parts):
+                return all(self.bear_out(part, play) for part in parts)
+            case AnyOf(parts):
+                return any(self.bear_out(part, play) for part in parts)
+        return any(map(condition.is_met_by, play))
+
+    def choices(self, decision: Decision | None, play: Play) -> list[Choice]:
+        """What may be chosen next, the smallest wager first. Empty where nothing is asked."""
+        if not decision or (play and play[-1].folds) or not self.bear_out(decision.when, play):
+            return []
+        return [choice for choice in decision.by_wager if self.bear_out(choice.when, play)]
+
+
+# The number of deals for each line of play and set of facts.
+Totals: TypeAlias = Counter[tuple[Play, Facts]]
+# What the player nets by them, in opening bets.
+Value: TypeAlias = Callable[[Facts, Play], Fraction]
 
 
 @dataclass(frozen=True)
 class Questions:
-    """All that some bets ask about a deal. The answers pack into an integer code."""
+    """All that some rules ask about a deal.
+
+    The answers pack into an integer code: two bits for each comparison, and one for each test.
+    """
 
     hands: tuple[Hand, ...]
     tests: tuple[Test, ...]
-    compared: tuple[str, str] | None
+    compared: tuple[tuple[str, str], ...] = ()
+    showdown: Showdown | None = None
 
     @classmethod
-    def asked_by(cls, game: Game, bets: Collection[Bet]) -> "Questions":
-        tests = tuple(dict.fromkeys(test for bet in bets for test in bet.tests()))
-        if len(tests) > MOST_TESTS:
-            raise TooLargeError(f"A bet may have {MOST_TESTS} different lines at most.")
+    def about(
+        cls, game: Game, conditions: Iterable[Condition], lookups: Iterable[Lookup] = ()
+    ) -> "Questions":
+        conditions, lookups = list(conditions), list(lookups)
+        listed = ((each.hand, line.matcher) for each in lookups for line in each.table.lines)
+        tests = tuple(dict.fromkeys([*tests_in(conditions), *listed]))
+        parts = (part for condition in conditions for part in simple_parts(condition))
+        pairs = ((part.first, part.second) for part in parts if isinstance(part, Compares))
+        compared = tuple({frozenset(pair): pair for pair in pairs}.values())
+        if len(tests) + 2 * len(compared) > _CODE_BITS:
+            raise TooLargeError(f"A bet may have {_CODE_BITS - 2} different lines at most.")
+        names = {*hands_in(conditions), *(lookup.hand for lookup in lookups)}
+        if game.showdown and any(is_lead(test) for _, test in tests):
+            names |= {game.showdown.first, game.showdown.second}
+        hands = tuple(hand for hand in game.hands.values() if hand.name in names)
+        return cls(hands, tests, compared, game.showdown)
+
+    @classmethod
+    def asked_by(cls, game: Game, bets: Iterable[Bet], *more: Condition) -> "Questions":
         rules = [rule for bet in bets for rule in bet.rules]
-        parts = (part for rule in rules for part in simple_parts(rule.when))
-        compared = next(((p.first, p.second) for p in parts if isinstance(p, Compares)), None)
-        names = {hand for hand, _ in tests} | set(compared or ())
-        names |= {rule.pays.hand for rule in rules if isinstance(rule.pays, Lookup)}
-        return cls(
-            tuple(hand for hand in game.hands.values() if hand.name in names), tests, compared
-        )
+        lookups = (rule.pays for rule in rules if isinstance(rule.pays, Lookup))
+        return cls.about(game, [*(rule.when for rule in rules), *more], lookups)
+
+    @property
+    def are_of_single_hands(self) -> bool:
+        """Whether hands can be graded apart, and then compared in one way at most."""
+        return len(self.compared) <= 1 and not any(is_lead(test) for _, test in self.tests)
+
+    def bit(self, test: Test) -> int:
+        return 4 ** len(self.compared) << self.tests.index(test)
+
+    def sign_code(self, stronger: str, sign: int) -> int:
+        """For the one comparison, where `sign` is as that hand sees it."""
+        return sum((sign if first == stronger else -sign) % 4 for first, _ in self.compared)
 
     def grade(self, cards: Mapping[str, Array], rows: int) -> tuple[Array, dict[str, Array]]:
         """The code for the tests of the given hands, and those hands' strengths."""
-        codes = np.zeros(rows, dtype=np.int64)
-        strengths = {}
+        codes, strengths = np.zeros(rows, dtype=np.int64), {}
         for hand in (hand for hand in self.hands if hand.name in cards):
-            bits = {bit: test for bit, (name, test) in enumerate(self.tests) if name == hand.name}
-            strengths[hand.name], fitting = grade(hand.ranking, cards[hand.name], [*bits.values()])
-            for bit, fits in zip(bits, fitting, strict=True):
-                codes[fits] += 4 << bit
+            own = [t for t in self.tests if t[0] == hand.name and not is_lead(t[1])]
+            strengths[hand.name], fitting = grade(hand, cards[hand.name], [t[1] for t in own])
+            for test, fits in zip(own, fitting, strict=True):
+                codes[fits] += self.bit(test)
         return codes, strengths
 
-    def encode(self, cards: Mapping[str, Array], rows: int) -> Array:
-        codes, strengths = self.grade(cards, rows)
-        if self.compared:
-            first, second = self.compared
-            codes += np.sign(strengths[first] - strengths[second]) % 4
+    def encode(self, deals: Sequence[Deal], rows: Array) -> Array:
+        cards = {hand.name: rows[:, columns(deals, hand.takes)] for hand in self.hands}
+        codes, strengths = self.grade(cards, len(rows))
+        for at, (first, second) in enumerate(self.compared):
+            codes += np.sign(strengths[first] - strengths[second]) % 4 * 4**at
+        for name, test in self.tests:
+            if isinstance(test, Score) and is_lead(test) and self.showdown:
+                lead = strengths[name] - strengths[self.showdown.rival(name) or name]
+                codes[(test.low <= lead) & (lead <= test.high)] += self.bit((name, test))
         return codes
 
     def decode(self, code: int) -> Facts:
-        passed = frozenset(test for bit, test in enumerate(self.tests) if code & 4 << bit)
-        return Facts(passed, (code + 1) % 4 - 1)
+        signs = ((*pair, (code // 4**at + 1) % 4 - 1) for at, pair in enumerate(self.compared))
+        return Facts(frozenset(t for t in self.tests if code & self.bit(t)), frozenset(signs))
 
-
-def columns(deals: Iterable[Deal], places: Collection[str]) -> list[int]:
-    """Where the cards of some places lie, in rows that hold these deals in order."""
-    owners = [deal.to for deal in deals for _ in range(deal.cards)]
-    return [column for column, owner in enumerate(owners) if owner in places]
-
-
-@dataclass(frozen=True)
-class Positions:
-    """The ways that some deals can fall, such as all that a player sees before deciding."""
-
-    deals: tuple[Deal, ...]
-    draws: Draws
-
-    def __len__(self) -> int:
-        return len(self.draws.cards)
-
-    def holds(self, hand: Hand) -> bool:
-        return len(columns(self.deals, hand.places)) == hand.size
-
-    def of(self, places: Collection[str]) -> Array:
-        return self.draws.cards[:, columns(self.deals, places)]
-
-    def cards(self, row: int, places: Collection[str]) -> tuple[Card, ...]:
-        held = self.draws.cards[row, columns(self.deals, places)]
-        return tuple(FULL_DECK[card] for card in held[::-1])
-
-
-@dataclass(frozen=True)
-class Tally:
-    """`counts[position, n]` is the number of ways to finish the deal with `facts[n]`."""
-
-    positions: Positions
-    facts: tuple[Facts, ...]
-    counts: Array
-
-    @classmethod
-    def of(cls, positions: Positions, questions: Questions, counts: Mapping[int, Array]) -> "Tally":
-        codes = sorted(code for code in counts if counts[code].any())
-        table = np.column_stack([counts[code] for code in codes])
-        return cls(positions, tuple(map(questions.decode, codes)), table)
-
-    def totals(self, rows: Array | slice = slice(None)) -> list[int]:
-        """The number of whole deals with each set of facts, from some positions or all."""
-        ways, counts = self.positions.draws.ways[rows], self.counts[rows]
-        kind = count_type(int(ways.sum()) * int(counts.max(initial=0)))
-        return [int(total) for total in ways.astype(kind) @ counts.astype(kind)]
+    def code_of(self, facts: Facts) -> int:
+        signs = (n % 4 * 4 ** self.compared.index((one, other)) for one, other, n in facts.signs)
+        return sum(signs) + sum(map(self.bit, facts.passed))

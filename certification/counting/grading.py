@@ -13,11 +13,14 @@ import numpy as np
 
 from certification.counting.draws import RANK_COUNT, SUIT_COUNT, Array, draw, side_by_side
 from rules.cards import ACE, RANKS, SUITS
-from rules.rankings.matchers import AtLeast, Matcher, OfClass, Score, Special
-from rules.rankings.names import Ranking
+from rules.game import Hand
+from rules.rankings.faces import FacesRanking
+from rules.rankings.matchers import NO_CEILING, AtLeast, Matcher, Score, Shows, Special
+from rules.rankings.names import CardRanking
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
 from rules.rankings.shapes import Ace, Shape
+from rules.rankings.values import Count
 
 # A strength is a number in this base: its level, and then its deciding ranks.
 _BASE = 16
@@ -32,34 +35,69 @@ def rank_index(ranks: Sequence[Array]) -> Array:
     return index
 
 
-def grade(ranking: Ranking, cards: Array, matchers: Sequence[Matcher]) -> tuple[Array, list[Array]]:
+def grade(hand: Hand, cards: Array, matchers: Sequence[Matcher]) -> tuple[Array, list[Array]]:
     """Each row's strength, greater being better, and for each matcher the rows that fit it."""
+    ranking = hand.ranking
+    assert not isinstance(ranking, FacesRanking)
     columns = list(np.ascontiguousarray(np.sort(cards, axis=1).T))
+    drawn = np.full(len(cards), -1)
     if isinstance(ranking, PatternRanking):
-        table, unit = _pattern_table(ranking), _BASE**ranking.best_of
+        table = pattern_table(ranking)
         picks = [(pick, _look_up(table, pick)) for pick in combinations(columns, ranking.best_of)]
         strength = measure = np.maximum.reduce([value for _, value in picks])
     else:
-        measure, unit = _points(ranking, columns), 1
+        measure = _points(ranking, columns)
+        measure = measure % ranking.modulo if ranking.modulo else measure
         strength = -measure if ranking.low_wins else measure
         picks = [(tuple(columns), measure)]
+        if len(columns) > hand.size:
+            drawn = _points(ranking, [cards[:, -1]])
 
     def fitting(matcher: Matcher) -> Array:
-        fits: Array
-        if isinstance(matcher, Score):
-            fits = (matcher.low <= measure) & (measure <= matcher.high)
-        elif isinstance(matcher, AtLeast):
-            fits = measure >= sum(n * unit // _BASE**at for at, n in enumerate(matcher.floor))
-        elif isinstance(matcher, OfClass):
-            fits = measure // unit == matcher.level
-        else:
-            made = [(value == measure) & _has_cards(matcher, pick) for pick, value in picks]
-            fits = np.asarray(np.any(made, axis=0))
-            if matcher.level is not None:
-                fits &= measure // unit == matcher.level
+        if isinstance(matcher, Score) and matcher.of is Count.DRAWN:
+            return within(matcher, drawn)
+        fits = fits_by_strength(ranking, measure, matcher)
+        if isinstance(matcher, Special):
+            fits &= np.any(
+                [(n == measure) & _has_cards(matcher, pick) for pick, n in picks], axis=0
+            )
         return fits
 
     return strength, [fitting(matcher) for matcher in matchers]
+
+
+def within(score: Score, counts: Array) -> Array:
+    return np.asarray((score.low <= counts) & (counts <= score.high))
+
+
+def fits_by_strength(ranking: CardRanking, measure: Array, matcher: Matcher) -> Array:
+    """`measure` is a strength, or a number of points. A special's cards are not looked at."""
+    unit = _BASE**ranking.best_of if isinstance(ranking, PatternRanking) else 1
+
+    def least(strength: tuple[int, ...]) -> int:
+        return sum(int(n * unit // _BASE**at) for at, n in enumerate(strength))
+
+    if isinstance(matcher, Score):
+        return within(matcher, measure)
+    if isinstance(matcher, AtLeast):
+        *start, last = matcher.ceiling or [NO_CEILING]
+        return np.asarray((least(matcher.floor) <= measure) & (measure < least((*start, last + 1))))
+    assert not isinstance(matcher, Shows)
+    fits = (
+        np.full(len(measure), True) if matcher.level is None else measure // unit == matcher.level
+    )
+    return (
+        fits & within(matcher.score, measure)
+        if isinstance(matcher, Special) and matcher.score
+        else fits
+    )
+
+
+def deciding_ranks(ranking: PatternRanking, strength: int) -> tuple[int, ...]:
+    """A strength as its level and then its ranks."""
+    size = ranking.best_of
+    ranks = (strength // _BASE**at % _BASE for at in reversed(range(size)))
+    return (strength // _BASE**size, *filter(None, ranks))
 
 
 def _look_up(table: Array, columns: Sequence[Array]) -> Array:
@@ -71,7 +109,7 @@ def _look_up(table: Array, columns: Sequence[Array]) -> Array:
 
 
 def _has_cards(special: Special, columns: Sequence[Array]) -> Array:
-    fits = np.full(len(columns[0]), len(special.ranks) in (0, len(columns)))
+    fits = np.full(len(columns[0]), {len(special.ranks), special.size} <= {0, len(columns)})
     for column, rank in zip(columns, special.ranks, strict=False):
         fits &= column >> 2 == rank - RANKS.start
     if special.suit_groups:
@@ -84,6 +122,8 @@ def _has_cards(special: Special, columns: Sequence[Array]) -> Array:
 def _points(ranking: PointsRanking, columns: list[Array]) -> Array:
     """The lowest count of each subset of the cards, built up from the smaller subsets."""
     points = np.array([ranking.points[rank] for rank in RANKS])
+    if not ranking.melds:
+        return np.asarray(sum(points[column >> 2] for column in columns))
     tables = [(shape.run or sum(shape.sets), shape) for shape in ranking.melds]
     lowest = {frozenset[int](): np.zeros(len(columns[0]), dtype=np.int64)}
     melds: dict[frozenset[int], Array] = {}
@@ -102,7 +142,8 @@ def _points(ranking: PointsRanking, columns: list[Array]) -> Array:
 
 
 @lru_cache(maxsize=32)
-def _pattern_table(ranking: PatternRanking) -> Array:
+def pattern_table(ranking: PatternRanking) -> Array:
+    """The strength of each multiset of ranks, unsuited and then suited."""
     size = ranking.best_of
     table = np.full(2 * comb(RANK_COUNT + size - 1, size), -1)
     for level, shape in enumerate(ranking.classes):

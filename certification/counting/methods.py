@@ -1,71 +1,80 @@
-"""Picks a way to count from the shape of the round."""
+"""Picks a way to count from the shape of the round, and never from its name."""
 
 from collections.abc import Sequence
-from itertools import takewhile
-from math import comb, prod
+from dataclasses import dataclass
 
-import numpy as np
+from certification.counting import drawing, pooled, rolls
+from certification.counting.board_shape import board_shape
+from certification.counting.boards import BoardMethod
+from certification.counting.facts import Questions
+from certification.counting.listed import ListedMethod, ListedStage, needed_deals
+from certification.counting.stages import Method, Tallied, too_large
+from certification.counting.stud import StudMethod, StudShape, stud_shape
+from certification.counting.tally import Tally
+from certification.workshop import Workshop
+from rules.bets import Bet
+from rules.devices import Spot
+from rules.game import Game
+from rules.steps import Deal, Decision
 
-from certification.counting import exhaustive, pooled, sweep
-from certification.counting.draws import Draws, count_type, deal_on, draw, row_count, stock_of
-from certification.counting.facts import Positions, Questions, Tally, TooLargeError
-from certification.counting.symmetry import alike_suits, one_of_each_class
-from rules.game import Deal, Game
-
-MOST_HANDS, MOST_POSITIONS = 500_000, 3_000_000
 # Effort is the number of rows of cards that a count may look at.
 FULL_EFFORT = 100_000_000
 
 
-def seen_at_decision(game: Game) -> Positions:
-    """All that the player can have seen when the decision comes."""
-    if len(game.decisions) > 1:
-        raise TooLargeError("Exact analysis covers rounds with one decision at most.")
-    before = takewhile(lambda step: isinstance(step, Deal), game.steps)
-    return _positions(game, [step for step in before if isinstance(step, Deal) and step.face_up])
+def method_for_play(game: Game, effort: int, workshop: Workshop) -> Method:
+    """For the bet that the decisions are about."""
+    bets = game.counted_with(game.decisions[0].bet)
+    seen = [(decision, game.seen_at(decision)) for decision in game.decisions]
+    return _by_shape(game, bets, seen, effort, workshop)
 
 
-def count_by_position(game: Game, questions: Questions, known: Positions, effort: int) -> Tally:
-    hidden = [deal for deal in _needed(game, questions) if not any(deal is d for d in known.deals)]
-    for method in (sweep.count, exhaustive.count):
-        if tally := method(game, questions, known, hidden, effort):
-            return tally
-    raise _too_large(game, [*known.deals, *hidden])
+def method_without_play(game: Game, bets: Sequence[Bet], effort: int, workshop: Workshop) -> Method:
+    questions = Questions.asked_by(game, bets)
+    if tally := count_at_once(game, questions, bets[0].spots, effort):
+        return _Counted(game, tally)
+    return _by_shape(game, bets, [(None, needed_deals(game, questions)[:-1])], effort, workshop)
 
 
-def count_all(game: Game, questions: Questions, effort: int) -> Tally:
-    """For a bet that no decision bears on."""
-    return pooled.count(game, questions, effort) or count_by_position(
-        game, questions, _positions(game, _needed(game, questions)[:-1]), effort
-    )
+def count_at_once(
+    game: Game, questions: Questions, spots: Sequence[Spot], effort: int
+) -> Tally | None:
+    """For a wheel, dice, drawn cards or one pool of cards. None for a round of another shape."""
+    if game.device:
+        tally = rolls.count(game, questions, spots)
+    elif any(hand.draws for hand in questions.hands):
+        tally = drawing.count(game, questions, effort)
+    else:
+        return pooled.count(game, questions, effort)
+    if tally is None:
+        raise too_large(game)
+    return tally
 
 
-def _needed(game: Game, questions: Questions) -> list[Deal]:
-    return [deal for deal in game.deals if any(deal.to in hand.places for hand in questions.hands)]
+def _by_shape(
+    game: Game,
+    bets: Sequence[Bet],
+    seen: Sequence[tuple[Decision | None, Sequence[Deal]]],
+    effort: int,
+    workshop: Workshop,
+) -> Method:
+    shape = stud_shape(game, bets, seen) or board_shape(game, bets, [each for each, _ in seen])
+    if shape is None:
+        return ListedMethod(game, seen, effort)
+    if effort < FULL_EFFORT:
+        raise too_large(game)
+    if isinstance(shape, StudShape):
+        return StudMethod(game, shape, effort, workshop)
+    return BoardMethod(game, shape, bets, effort, workshop)
 
 
-def _positions(game: Game, deals: Sequence[Deal]) -> Positions:
-    stock = stock_of(game.shoe)
-    sizes = [row_count(stock, deal.cards) for deal in deals]
-    if max(sizes, default=0) > MOST_HANDS:
-        raise _too_large(game, game.deals)
-    first, *rest = [draw(stock, deal.cards) for deal in deals] or [draw(stock, 0)]
-    cards, ways = one_of_each_class(first, alike_suits(game))
-    if len(cards) * prod(sizes[1:]) > MOST_POSITIONS:
-        raise _too_large(game, game.deals)
-    start = Draws(cards, np.asarray(ways, dtype=count_type(_deal_count(game, deals))))
-    return Positions(tuple(deals), deal_on(stock, start, [each.cards for each in rest])[0])
+@dataclass(frozen=True)
+class _Counted(Method):
+    game: Game
+    tally: Tally
 
+    @property
+    def stages(self) -> list[ListedStage]:
+        return [ListedStage(None, self.tally.positions)]
 
-def _deal_count(game: Game, deals: Sequence[Deal]) -> int:
-    total, left = 1, game.shoe.size
-    for deal in deals:
-        total, left = total * comb(left, deal.cards), left - deal.cards
-    return total
-
-
-def _too_large(game: Game, deals: Sequence[Deal]) -> TooLargeError:
-    return TooLargeError(
-        f"A bet in {game.name} rests on {_deal_count(game, deals):,} deals, and no shortcut suits "
-        "its shape. That is too many to count exactly. The other bets can be named one by one."
-    )
+    def ending(self, bets: Sequence[Bet]) -> Tallied:
+        return Tallied(self.game, self.stages, self.tally)

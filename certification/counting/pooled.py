@@ -17,10 +17,12 @@ from certification.counting.draws import (
     side_by_side,
     stock_of,
 )
-from certification.counting.facts import Positions, Questions, Tally
+from certification.counting.facts import Questions
 from certification.counting.grading import rank_index
+from certification.counting.positions import Positions
 from certification.counting.symmetry import alike_suits
-from rules.game import Deal, Game
+from certification.counting.tally import Tally, add_up
+from rules.game import Game
 from rules.rankings.matchers import Special
 from rules.rankings.patterns import PatternRanking
 
@@ -29,8 +31,9 @@ _BATCH = 200_000
 
 def count(game: Game, questions: Questions, effort: int) -> Tally | None:
     """None where the bet has another shape, or the pool is too large."""
-    if len({hand.places for hand in questions.hands}) != 1:
+    if len({(hand.places, hand.parts) for hand in questions.hands}) != 1:
         return None
+    deals = tuple(filter(questions.hands[0].takes, game.deals))
     stock, size = stock_of(game.shoe), questions.hands[0].size
     if flush := _only_flush_size(questions):
         batches: Iterable[Draws] = [_by_ranks(stock, size, flush, alike_suits(game))]
@@ -41,11 +44,11 @@ def count(game: Game, questions: Questions, effort: int) -> Tally | None:
     totals: Counter[int] = Counter()
     examples = {}
     for cards, ways in batches:
-        codes = questions.encode({hand.name: cards for hand in questions.hands}, len(cards))
-        for code in set(codes.tolist()):
-            totals[code] += int(ways[codes == code].sum())
+        codes = questions.encode(deals, cards)
+        for code, total in add_up(codes, ways).items():
+            totals[code] += total
             examples[code] = cards[np.argmax(codes == code)]
-    deals = tuple(Deal(place, game.places[place], False) for place in questions.hands[0].places)
+
     ways = np.array(list(totals.values()), dtype=count_type(totals.total()))
     positions = Positions(deals, Draws(np.array([examples[code] for code in totals]), ways))
     counts = dict(zip(totals, np.eye(len(totals), dtype=np.int64), strict=True))

@@ -5,16 +5,19 @@ of (-1)^|S| times the hands that hold S. So no pair of hands is ever looked at.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 
 import numpy as np
 
 from certification.counting.draws import Array, Draws, draw, row_count, stock_of, ways_to_draw
-from certification.counting.facts import Positions, Questions, Tally
-from rules.game import Deal, Game
+from certification.counting.facts import Questions
+from certification.counting.positions import Positions
+from certification.counting.tally import Tally
+from rules.game import Game, Hand
+from rules.steps import Deal
 
-MOST_SUBSETS = 30_000_000
+MOST_SUBSETS, MOST_HIDDEN = 30_000_000, 4
 
 
 def count(
@@ -23,27 +26,22 @@ def count(
     """None where the round has another shape, or is too large."""
     far = [hand for hand in questions.hands if not known.holds(hand)]
     near = [hand for hand in questions.hands if known.holds(hand)]
-    if len(hidden) != 1 or len({hand.places for hand in far}) != 1:
+    if len(hidden) != 1 or not faces_one_hidden_hand(questions, far):
         return None
     stock, size = stock_of(game.shoe), far[0].size
-    shown = known.of(far[0].places)
-    others = known.of({deal.to for deal in known.deals} - set(far[0].places))
-    split = len({hand.name for hand in far} & set(questions.compared or ())) == 1
+    shown, others = known.of(far[0].takes), known.of(lambda deal: not far[0].takes(deal))
     work = (row_count(stock, size) << size) + (len(known) << others.shape[1])
-    if (questions.compared and not split) or size > 4 or work > min(effort, MOST_SUBSETS):
+    if size > MOST_HIDDEN or work > min(effort, MOST_SUBSETS):
         return None
 
     hands = draw(stock, size)
     far_codes, far_strengths = questions.grade({h.name: hands.cards for h in far}, len(hands.cards))
     near_codes, near_strengths = questions.grade(
-        {h.name: known.of(h.places) for h in near}, len(known)
+        {h.name: known.of(h.takes) for h in near}, len(known)
     )
-    theirs, ours, results = np.zeros_like(far_codes), np.zeros_like(near_codes), (0, 0, 0)
-    if questions.compared:
-        first, second = questions.compared
-        results = (1, 0, -1) if first in near_strengths else (-1, 0, 1)
-        ours = near_strengths[first if first in near_strengths else second]
-        theirs = far_strengths[second if first in near_strengths else first]
+    own, ours = compared_strengths(questions, near_strengths, len(known))
+    theirs = compared_strengths(questions, far_strengths, len(far_codes))[1]
+    results = [questions.sign_code(own, sign) for sign in (1, 0, -1)]
 
     counts: dict[int, Array] = defaultdict(lambda: np.zeros(len(known), dtype=np.int64))
     for far_code in set(far_codes.tolist()):
@@ -51,8 +49,23 @@ def count(
         index = _Holdings(stock, Draws(hands.cards[kind], hands.ways[kind]), theirs[kind])
         for result, ways in zip(results, index.avoiding(shown, others, ours), strict=True):
             for near_code in set(near_codes.tolist()):
-                counts[near_code + far_code + result % 4] += ways * (near_codes == near_code)
+                counts[near_code + far_code + result] += ways * (near_codes == near_code)
     return Tally.of(known, questions, counts)
+
+
+def faces_one_hidden_hand(questions: Questions, far: Sequence[Hand]) -> bool:
+    """The hands that are not all seen are of the same cards, and meet a seen hand if any."""
+    names = {hand.name for hand in far}
+    split = all(len(names.intersection(pair)) == 1 for pair in questions.compared)
+    return split and questions.are_of_single_hands and len({(h.places, h.parts) for h in far}) == 1
+
+
+def compared_strengths(
+    questions: Questions, strengths: Mapping[str, Array], rows: int
+) -> tuple[str, Array]:
+    """Of one side's hands, the one that is compared. With no comparison all are equal."""
+    name = next((name for pair in questions.compared for name in pair if name in strengths), "")
+    return name, strengths[name] if name else np.zeros(rows, dtype=np.int64)
 
 
 def _subsets(cards: Array, most: int) -> Iterator[Array]:

@@ -1,5 +1,7 @@
 """Suits that neither the shoe nor any rule tells apart need be counted only once."""
 
+from itertools import chain, permutations, product
+
 import numpy as np
 
 from certification.counting.draws import RANK_COUNT, SUIT_COUNT, Array, Draws, stock_of
@@ -9,8 +11,8 @@ from rules.rankings.matchers import Special
 
 
 def named_suit_groups(game: Game) -> list[set[frozenset[str]]]:
-    tests = (matcher for bet in game.bets.values() for _, matcher in bet.tests())
-    return [set(map(frozenset, test.suit_groups)) for test in tests if isinstance(test, Special)]
+    specials = (test for _, test in game.tests if isinstance(test, Special))
+    return [set(map(frozenset, special.suit_groups)) for special in specials]
 
 
 def alike_suits(game: Game) -> list[list[int]]:
@@ -27,6 +29,17 @@ def alike_suits(game: Game) -> list[list[int]]:
 
     alike = {tuple(b for b in range(SUIT_COUNT) if swappable(a, b)) for a in range(SUIT_COUNT)}
     return sorted(map(list, alike))
+
+
+def card_swaps(game: Game) -> Array:
+    """A row for each way to swap alike suits, giving what each card becomes. The first swaps none."""
+    alike, cards = alike_suits(game), np.arange(RANK_COUNT * SUIT_COUNT)
+    swaps = []
+    for orders in product(*map(permutations, alike)):
+        suits = np.zeros(SUIT_COUNT, dtype=np.int64)
+        suits[list(chain(*alike))] = list(chain(*orders))
+        swaps.append(cards - cards % SUIT_COUNT + suits[cards % SUIT_COUNT])
+    return np.array(swaps, dtype=np.int8)
 
 
 def one_of_each_class(draws: Draws, alike: list[list[int]]) -> Draws:

@@ -7,7 +7,8 @@ from certification.analyser import BetAnalysis
 from certification.certify import Certification
 from certification.documents.blocks import Block, Heading, Paragraph, Picture, Table
 from certification.reports.chart import band_chart
-from rules.game import Bet, Game
+from rules.bets import Bet
+from rules.game import Game
 from rules.money import dollars
 from rules.numbers import exact_text, percent, rounded
 

@@ -6,8 +6,8 @@ from random import Random
 from certification.analyser import Analyser
 from certification.documents.blocks import Block, Hands, Heading, Table, Together
 from certification.play import best_player, played_rounds
+from rules.bets import Bet
 from rules.cards import card_face
-from rules.game import Bet
 from rules.money import Cents, signed_dollars
 from rules.settlement import Settlement
 from rules.words import sentence

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from certification.documents.notices import Item, Notice
+from rules.bets import Bet, Limits, Lookup, Role, Rule
 from rules.conditions import ALWAYS, never_holds
 from rules.describe.bets import (
     bet_in_words,
@@ -18,7 +19,7 @@ from rules.describe.bets import (
 from rules.describe.hands import hand_in_words, hands_in_words, showdown_in_words, special_in_words
 from rules.describe.round import paying_in_words, shoe_in_words, steps_in_words
 from rules.fingerprint import fingerprint
-from rules.game import Bet, Game, Limits, Lookup, Role, Rule
+from rules.game import Game
 from rules.money import dollars
 from rules.rankings.matchers import Special
 from rules.words import listing, sentence

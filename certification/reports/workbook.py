@@ -11,7 +11,8 @@ from certification.documents import blocks
 from certification.documents.sheets import Cell, Formula, Input, Row, Sheet, Title
 from certification.figures import Outcome, Part
 from certification.risk import Z
-from rules.game import Game, Role
+from rules.bets import Role
+from rules.game import Game
 from rules.money import dollars
 
 PERCENT, NUMBER, COUNT = "0.0000%", "0.0000", "#,##0"

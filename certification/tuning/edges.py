@@ -11,11 +11,13 @@ from math import lcm
 
 import numpy as np
 
-from certification.analyser import Analyser
+from certification.analyser import Analyser, BetAnalysis
 from certification.counting.draws import Array, count_type
+from certification.counting.stages import Tallied
 from certification.figures import Part
-from rules.game import Bet
-from rules.pays import Pay
+from certification.pricing import Pricer
+from rules.bets import Bet
+from rules.pays import LOSES_HALF, Pay
 
 _CELLS = 2_000_000
 
@@ -50,30 +52,34 @@ def edge_model(
     analyser: Analyser, bet: Bet, table: str, candidates: dict[str, Sequence[Pay]]
 ) -> EdgeModel:
     """`candidates` lists the pays that each line may take."""
+    game = analyser.game
     pays = [
-        *(pay for each in analyser.game.bets.values() for pay in each.pays()),
+        LOSES_HALF,
+        *(pay for each in game.bets.values() for pay in each.pays()),
         *(pay for each in candidates.values() for pay in each),
     ]
     scale, lines = lcm(*(pay.denominator for pay in pays)), list(candidates)
+    shares = lcm(*(each.after_commission(Pay(1)).denominator for each in game.bets.values()))
 
     def terms(parts: Sequence[Part]) -> list[int]:
         row = [0] * (1 + len(lines))
         for part in parts:
+            kept = game.bets[part.bet].after_commission
             if part.table == table and part.line in candidates:
-                row[1 + lines.index(part.line)] += part.units
+                row[1 + lines.index(part.line)] += int(shares * part.units * kept(Pay(1)))
             else:
-                row[0] += int(scale * part.units * part.pay)
+                row[0] += int(scale * shares * part.units * kept(part.pay))
         return row
 
     figures = analyser.analyse(bet.name)
-    if figures.strategy:
-        pricer = analyser.pricer(bet, None, by_position=True)
-        columns, tally = range(len(pricer.tally.facts)), pricer.tally
+    if follows_play(figures) and isinstance(ending := analyser.ending(bet), Tallied):
+        pricer, tally = Pricer(game, bet, None), ending.tally
         by_choice = [
-            [terms(pricer.price(n, choice).parts) for n in columns]
-            for choice in figures.strategy.choices
+            [terms(pricer.price(column.facts, (choice,)).parts) for column in tally.columns]
+            for choice in game.decisions[0].by_wager
         ]
-        counts = tally.counts.astype(object) * tally.positions.draws.ways.astype(object)[:, None]
+        counts = np.column_stack([column.counts for column in tally.columns]).astype(object)
+        counts *= tally.positions.draws.ways.astype(object)[:, None]
     else:
         by_choice = [[terms(outcome.parts) for outcome in figures.outcomes]]
         counts = np.array([[outcome.combinations for outcome in figures.outcomes]], dtype=object)
@@ -82,7 +88,13 @@ def edge_model(
         [[1, *(int(scale * end(candidates[line])) for line in lines)] for end in (min, max)],
         dtype=object,
     )
-    return _split(worth, box, scale, scale * figures.combinations)
+    return _split(worth, box, scale, scale * shares * figures.combinations)
+
+
+def follows_play(figures: BetAnalysis) -> bool:
+    """Whether the model decides again for each table. If not, it keeps to the present play."""
+    best = figures.strategy
+    return bool(best and best.is_simple and not best.game.decisions[0].conditions)
 
 
 def _split(worth: Array, box: Array, scale: int, divisor: int) -> EdgeModel:

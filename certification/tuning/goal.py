@@ -3,19 +3,21 @@
 import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from math import ceil, floor
+from math import ceil, floor, prod
 from typing import NamedTuple
 
 from rules.errors import InputError
-from rules.game import Game, Line, Lookup
+from rules.game import Game
 from rules.numbers import parse_number, parse_signed
 from rules.pays import Pay
+from rules.paytables import WIN, pay_lists
 from rules.rankings.names import parse_line
-from rules.words import look_up, quoted, tidy
+from rules.words import look_up, one_of, quoted, tidy
 
 # A single edge is met by any table within a quarter of a point of it.
 TOLERANCE = Fraction(25, 10_000)
 MOST_PAYS = 100_000
+_ROOMY = 2_000_000
 
 _RANGE = re.compile(r"(-?[0-9.,]+) ?%?(?: ?(?:-|to|\.\.) ?(-?[0-9.,]+) ?%?)?")
 # The odds that are seen on a felt: every one up to 10, and then rounder as they grow.
@@ -54,24 +56,33 @@ def parse_target(text: str) -> Target:
 
 
 def candidate_pays(
-    game: Game, lookup: Lookup, held: Iterable[str], bounds: Iterable[tuple[str, str]]
+    game: Game, table: str, held: Iterable[str], bounds: Iterable[tuple[str, str]]
 ) -> dict[str, Sequence[Pay]]:
     """For each line that pays. A line that loses or pushes is left as it is."""
-    table, ranking = lookup.table, game.hands[lookup.hand].ranking
-    paying = {line.name: line for line in table.lines if line.pay > 0}
-    what = f"a line of the {table.name} paytable that can be tuned"
+    paying = {name: pay for name, pay in pay_lists(game)[table].items() if pay > 0}
+    what = f"a line of the {table} paytable that can be tuned"
 
-    def line_named(text: str) -> Line:
-        return look_up(parse_line(text, ranking, what).name, paying, what)
+    def line_named(text: str) -> str:
+        if table not in game.paytables:
+            return look_up(text, dict.fromkeys([WIN, table, "pays"], WIN), f"a line of {table}")
+        ranking = game.hands[game.paytables[table].hand].ranking
+        return one_of(parse_line(text, ranking, what).name, paying, what)
 
     chosen: dict[str, Sequence[Pay]] = {}
-    given = [*((text, None) for text in held), *bounds]
-    for text, span in given:
+    for text, span in [*((text, None) for text in held), *bounds]:
         line = line_named(text)
-        if line.name in chosen:
-            raise InputError(f'"{line.name}" is held or bounded twice.')
-        chosen[line.name] = [line.pay] if span is None else _within(span, line.pay)
-    return {name: chosen.get(name) or _round_pays(line.pay) for name, line in paying.items()}
+        if line in chosen:
+            raise InputError(f'"{line}" is held or bounded twice.')
+        chosen[line] = [paying[line]] if span is None else _within(span, paying[line])
+    free = [name for name in paying if name not in chosen]
+    usual = {name: _round_pays(paying[name], whole=len(paying) == 1) for name in free}
+    room = _ROOMY // prod(map(len, chosen.values()))
+    # A long table has too many neighbours, so the pays furthest from the present ones go.
+    while prod(map(len, usual.values())) > room and max(map(len, usual.values()), default=0) > 3:
+        name = max(usual, key=lambda each: len(usual[each]))
+        now = paying[name]
+        usual[name].remove(max(usual[name], key=lambda pay: max(pay / now, now / pay)))
+    return {name: chosen.get(name) or usual[name] for name in paying}
 
 
 def _within(span: str, present: Pay) -> list[Pay]:
@@ -90,8 +101,12 @@ def _within(span: str, present: Pay) -> list[Pay]:
     return sorted(pay for pay in pays if low <= pay <= high)
 
 
-def _round_pays(present: Pay) -> list[Pay]:
-    """From half the present pay to twice it."""
+def _round_pays(present: Pay, *, whole: bool) -> list[Pay]:
+    """From half the present pay to twice it. A bet with one line may take any whole odds."""
+    if whole and present <= MOST_PAYS:
+        return sorted(
+            {present, *map(Pay, range(max(1, floor(present / 2)), 2 * ceil(present) + 2))}
+        )
     pays, pay = {present}, max(1, floor(present / 2))
     while pay <= max(2 * present, Pay(3)) and len(pays) < 40:
         step = next(step for below, step in _ROUND_STEPS if pay < below)

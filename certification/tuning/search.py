@@ -1,8 +1,9 @@
 """Tries every sensible table within the bounds, and keeps those that change the least."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import partial
 from math import ceil, floor, prod
 from typing import NamedTuple
 
@@ -10,16 +11,17 @@ import numpy as np
 
 from certification.analyser import Analyser, BetAnalysis
 from certification.counting.draws import Array, count_type
-from certification.tuning.edges import EdgeModel, edge_model
+from certification.reach import specials_over
+from certification.tuning.edges import EdgeModel, edge_model, follows_play
 from certification.tuning.goal import Target
 from rules.errors import InputError
-from rules.game import Game, Lookup
 from rules.pays import Pay
-from rules.paytables import ranked_pairs
+from rules.paytables import pay_lists, payer_of, ranked_pairs
 
 MOST_TABLES = 20_000_000
 
 _BATCH = 200_000
+_TOP, _TOP_IF_SLOW = 10, 3
 # Relative changes are compared in millionths.
 _MILLION = 10**6
 
@@ -34,60 +36,65 @@ class Suggestion(NamedTuple):
 
 @dataclass(frozen=True)
 class Tuning:
-    lookup: Lookup
+    # A paytable, or a bet that has its own `pays`, and what each line pays now.
+    table: str
+    pays: dict[str, Pay]
     present: BetAnalysis
-    # What the house edge loses when a line pays one more, with best play redone.
+    # What the house edge loses when a line pays one more.
     worth: dict[str, Fraction]
-    searched: int
-    suggestions: list[Suggestion]
+    # Whether the search and `worth` keep to the present play. Suggestions never do.
+    at_present_play: bool
+    searched: int = 0
+    suggestions: Sequence[Suggestion] = ()
 
     def changes(self, suggestion: Suggestion) -> dict[str, Pay]:
-        now = {line.name: line.pay for line in self.lookup.table.lines}
-        return {name: pay for name, pay in suggestion.pays.items() if pay != now[name]}
+        return {name: pay for name, pay in suggestion.pays.items() if pay != self.pays[name]}
 
 
 def tune(
-    game: Game, lookup: Lookup, candidates: Candidates, target: Target | None, top: int
+    analyser: Analyser, table: str, candidates: Candidates, target: Target | None, top: int | None
 ) -> Tuning:
     """Where no table meets the target, the suggestions are those that come nearest."""
-    analyser, table = Analyser(game), lookup.table
-    opening = game.bets[game.bet_paid_by(table.name).opened_by]
+    game = analyser.game
+    opening, now = game.bets[payer_of(game, table).opened_by], pay_lists(game)[table]
 
     def figures(pays: dict[str, Pay]) -> BetAnalysis:
-        return analyser.repriced(table.name, pays).analyse(opening.name)
+        return analyser.repriced(table, pays).analyse(opening.name)
 
     present = analyser.analyse(opening.name)
-    paying = (line for line in table.lines if line.pay > 0)
+    fixed = bool(present.strategy) and not follows_play(present)
+    raised = partial(present.repriced, game, table) if fixed else figures
     worth = {
-        line.name: present.house_edge - figures({line.name: line.pay + 1}).house_edge
-        for line in paying
+        line: present.house_edge - raised({line: pay + 1}).house_edge
+        for line, pay in now.items()
+        if pay > 0
     }
+    tuning = Tuning(table, now, present, worth, fixed)
     if target is None:
-        return Tuning(lookup, present, worth, 0, [])
+        return tuning
     searched = prod(map(len, candidates.values()))
     if not candidates:
-        raise InputError(f"The {table.name} paytable has no paying line to change.")
+        raise InputError(f"The {table} paytable has no paying line to change.")
     if searched > MOST_TABLES:
         raise InputError(
             f"That is {searched:,} tables, and the limit is {MOST_TABLES:,}. "
             "Hold or bound more lines."
         )
-    search = _Search(
-        analyser, lookup, candidates, edge_model(analyser, opening, table.name, candidates)
-    )
+    slow = bool(present.strategy and present.strategy.method.slow)
+    top = top or (_TOP_IF_SLOW if slow else _TOP)
+    search = _Search(analyser, table, candidates, edge_model(analyser, opening, table, candidates))
     # Each is priced again in full, so that nothing shown rests on the search's own arithmetic.
     priced = [(pays, figures(pays)) for pays in search.best(target, top)]
     found = [Suggestion(pays, each, target.is_met(each.house_edge)) for pays, each in priced]
     if not found:
         raise InputError("Within these bounds some better hand always pays less. Widen them.")
-    return Tuning(
-        lookup, present, worth, searched, [each for each in found if each.on_target] or found
-    )
+    met = [each for each in found if each.on_target]
+    return replace(tuning, searched=searched, suggestions=met or found)
 
 
 class _Search:
     def __init__(
-        self, analyser: Analyser, lookup: Lookup, candidates: Candidates, model: EdgeModel
+        self, analyser: Analyser, table: str, candidates: Candidates, model: EdgeModel
     ) -> None:
         self._candidates = candidates
         self._model = model
@@ -97,11 +104,13 @@ class _Search:
             np.array([int(model.scale * pay) for pay in pays], dtype=kind)
             for pays in candidates.values()
         ]
-        now = {line.name: line.pay for line in lookup.table.lines}
+        now, lookup = pay_lists(analyser.game)[table], analyser.game.paytables.get(table)
         self._now: Array = np.array(
             [int(model.scale * now[name]) for name in candidates], dtype=kind
         )
-        self._pairs = ranked_pairs(analyser.game, lookup) + analyser.specials_over(lookup)
+        self._pairs = (
+            ranked_pairs(analyser.game, lookup) + specials_over(analyser, lookup) if lookup else []
+        )
 
     def best(self, target: Target, top: int) -> list[dict[str, Pay]]:
         """By distance from the target, then lines changed, then the size of the change."""

@@ -20,6 +20,7 @@ MODULES = {
     "exam": ["exam"],
     "records": ["progress", "roster", "records"],
     "certify": ["certify"],
+    "playing": ["strategy", "simulate"],
     "verify": ["verify", "keygen"],
     "audit": ["audit"],
     "validate": ["validate"],

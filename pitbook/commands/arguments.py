@@ -40,9 +40,24 @@ KindOption = Annotated[
     typer.Option(
         "--kind",
         metavar="KIND",
-        help="hand, qualify, winner, odds, bet, payout, table, chips, error or procedure. "
-        "May be repeated.",
+        help="hand, qualify, winner, draw, odds, bet, payout, table, chips, commission, picture, "
+        "times, winners, error or procedure. May be repeated.",
     ),
+]
+CardsOption = Annotated[
+    list[str] | None, typer.Option(metavar="WHO=CARDS", help="Once for each who holds cards.")
+]
+ChooseOption = Annotated[
+    list[str] | None, typer.Option(metavar="CHOICE", help="Once for each decision.")
+]
+NoCacheOption = Annotated[
+    bool, typer.Option("--no-cache", help="Count afresh, and neither use nor keep a stored result.")
+]
+CoresOption = Annotated[
+    int | None, typer.Option(min=1, max=1024, metavar="N", help="Cores to use. All, if left out.")
+]
+RoundsOption = Annotated[
+    int, typer.Option(min=1000, max=10**9, metavar="N", help="Rounds to simulate.")
 ]
 LevelOption = Annotated[
     int | None, typer.Option(min=1, max=3, metavar="1-3", help="1 for round stakes, 3 for awkward.")

@@ -7,8 +7,9 @@ import typer
 
 from pitbook.commands.arguments import Format, FormatOption, GameArgument, examples
 from pitbook.views.output import CHECK_FAILED, say_json, warn
+from rules.bets import Role
 from rules.errors import InputError
-from rules.game import Game, Role
+from rules.game import Game
 from rules.loading.loader import load_game
 from rules.money import Cents, parse_money, parse_positive, parse_stake
 from rules.numbers import parse_whole

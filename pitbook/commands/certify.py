@@ -1,7 +1,5 @@
 """`certify`: a game's exact figures, the verdict on its claims, and its report."""
 
-import os
-import sys
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -9,9 +7,19 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from pitbook.commands.arguments import Format, FormatOption, GameArgument, examples, pairs
+from pitbook.commands.arguments import (
+    CoresOption,
+    Format,
+    FormatOption,
+    GameArgument,
+    NoCacheOption,
+    RoundsOption,
+    examples,
+    pairs,
+)
 from pitbook.version import __version__
 from pitbook.views.output import CHECK_FAILED, complain, say_json, warn
+from pitbook.views.waiting import watched_workshop
 from rules.entry import read_exposure, read_opening_stakes
 from rules.errors import InputError
 from rules.files import check_target, write_whole
@@ -53,13 +61,9 @@ def certify(
     cross_check: Annotated[
         bool, typer.Option("--cross-check", help="Confirm the figures by simulation.")
     ] = False,
-    rounds: Annotated[
-        int, typer.Option(min=1000, max=10**9, metavar="N", help="Rounds to simulate.")
-    ] = 250_000,
+    rounds: RoundsOption = 250_000,
     seed: Annotated[int, typer.Option(metavar="S", help="The simulation's seed.")] = 1,
-    cores: Annotated[
-        int | None, typer.Option(min=1, max=60, metavar="N", help="Cores to use. All, if left out.")
-    ] = None,
+    cores: CoresOption = None,
     report: Annotated[
         list[Path] | None,
         typer.Option(metavar="FILE", help="Write .html, .pdf, .xlsx or .md. May be repeated."),
@@ -70,9 +74,7 @@ def certify(
     sign: Annotated[
         Path | None, typer.Option(metavar="KEY", help="Sign the certificate with this private key.")
     ] = None,
-    no_cache: Annotated[
-        bool, typer.Option("--no-cache", help="Use no stored result. None is stored at present.")
-    ] = False,
+    no_cache: NoCacheOption = False,
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Work out exact house edges, and check what is claimed."""
@@ -82,11 +84,12 @@ def certify(
     game = load_game(name)
     stakes = read_opening_stakes(game, pairs(stake, "--stake", "ante=25"))
     exposure = read_exposure(game, pairs(expose, "--expose", "dealer=1"))
-    certification = certify(game, Scope(bet or (), stakes, exposure, threshold))
+    workshop = watched_workshop(cache=not no_cache, cores=cores)
+    certification = certify(game, Scope(bet or (), stakes, exposure, threshold), workshop)
     if profile:
         certification = _with_profile(certification, profile)
     if cross_check:
-        certification = _with_cross_check(certification, rounds, seed, cores)
+        certification = _with_cross_check(certification, rounds, seed)
     for path in report or ():
         _write_report(certification, path)
     if certificate:
@@ -131,23 +134,11 @@ def _with_profile(certification: "Certification", path: Path) -> "Certification"
     return replace(certification, compliance=found)
 
 
-def _with_cross_check(
-    certification: "Certification", rounds: int, seed: int, cores: int | None
-) -> "Certification":
+def _with_cross_check(certification: "Certification", rounds: int, seed: int) -> "Certification":
     from certification.cross_check import cross_check
 
-    # Windows cannot wait on more than about sixty processes.
-    workers = cores or min(os.cpu_count() or 1, 60)
-    with typer.progressbar(length=rounds, label="Simulating", file=sys.stderr) as bar:
-        found = cross_check(
-            certification.analyser,
-            certification.bets,
-            certification.scope.stakes,
-            rounds=rounds,
-            seed=seed,
-            workers=workers,
-            advance=bar.update,
-        )
+    bets, stakes = certification.bets, certification.scope.stakes
+    found = cross_check(certification.analyser, bets, stakes, rounds=rounds, seed=seed)
     return replace(certification, cross_check=found)
 
 

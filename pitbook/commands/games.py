@@ -7,7 +7,6 @@ import typer
 from pitbook.commands.arguments import Format, FormatOption, GameArgument, examples
 from pitbook.views.game import game_json, print_game
 from pitbook.views.output import say, say_json, table
-from rules.cards import parse_cards
 from rules.loading.loader import load_game
 from rules.loading.variants import bundled_games
 from rules.lone_hand import name_hand
@@ -54,8 +53,9 @@ def hand(
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Name or score a hand."""
-    given = parse_cards(" ".join(cards))
-    named = name_hand(load_game(name), given, which)
+    game = load_game(name)
+    given = game.shoe.read(" ".join(cards))
+    named = name_hand(game, given, which)
     if output is Format.JSON:
         points = {} if named.value.points is None else {"points": named.value.points}
         shown = {"description": named.description, "cards": list(map(str, given))}

@@ -7,13 +7,15 @@ import typer
 
 from pitbook.commands.arguments import Format, FormatOption, GameArgument, examples, pairs
 from pitbook.views.output import CHECK_FAILED, complain, say_json, warn
+from pitbook.views.waiting import watched_workshop
 from rules.errors import InputError
 from rules.files import check_target, write_new
-from rules.game import Game, Lookup
+from rules.game import Game
 from rules.loading.loader import load_game
 from rules.money import parse_positive
 from rules.numbers import percent
-from rules.template import extends_from, name_from, repriced_variant
+from rules.paytables import pay_lists
+from rules.template import repriced_variant
 from rules.words import listing, slug
 
 if TYPE_CHECKING:
@@ -40,7 +42,10 @@ def diff(
     from pitbook.views.comparison import comparison_json, print_comparison
 
     comparison = compare(
-        load_game(before), load_game(after), Traffic(pace, seats, parse_positive(stake))
+        load_game(before),
+        load_game(after),
+        Traffic(pace, seats, parse_positive(stake)),
+        watched_workshop(),
     )
     for game in (comparison.old, comparison.new):
         for bet in game.opening_bets.values():
@@ -74,7 +79,10 @@ def tune(
         list[str] | None,
         typer.Option(metavar="LINE=LOW-HIGH", help="Try these odds. May be repeated."),
     ] = None,
-    top: Annotated[int, typer.Option(min=1, max=200, metavar="N", help="Tables to list.")] = 10,
+    top: Annotated[
+        int | None,
+        typer.Option(min=1, max=200, metavar="N", help="Tables to list: 10, or 3 in a slow game."),
+    ] = None,
     write: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write a table as a new variant.")
     ] = None,
@@ -82,6 +90,7 @@ def tune(
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Find paytables for a target edge, and what each line is worth."""
+    from certification.analyser import Analyser
     from certification.tuning.goal import candidate_pays, parse_target
     from certification.tuning.search import tune
     from pitbook.views.tuning import print_tuning, tuning_json
@@ -91,9 +100,9 @@ def tune(
     if write:
         check_target(write, [".yaml", ".yml"])
     game = load_game(name)
-    lookup = _paytable(game, bet)
-    candidates = candidate_pays(game, lookup, hold or (), pairs(bounds, "--bounds", "flush=3-5"))
-    tuning = tune(game, lookup, candidates, parse_target(edge) if edge else None, top)
+    table, target = _paytable(game, bet), parse_target(edge) if edge else None
+    candidates = candidate_pays(game, table, hold or (), pairs(bounds, "--bounds", "flush=3-5"))
+    tuning = tune(Analyser(game, watched_workshop()), table, candidates, target, top)
     missed = bool(edge) and not tuning.suggestions[0].on_target
     if write and not missed:
         _write(game, tuning, pick, write)
@@ -110,21 +119,23 @@ def tune(
         raise typer.Exit(CHECK_FAILED)
 
 
-def _paytable(game: Game, name: str | None) -> Lookup:
-    """A bet with no paytable of its own stands for the one table of the bets that follow it."""
-    if name and slug(name) in game.paytables:
-        return game.paytables[slug(name)]
-    bets = game.counted_with(game.bet(name).opened_by) if name else game.bets.values()
-    tables = [table for table in game.paytables if game.bet_paid_by(table) in bets]
+def _paytable(game: Game, name: str | None) -> str:
+    """A bet with no pays of its own stands for the one table of the bets that follow it."""
+    lists = pay_lists(game)
+    if name and slug(name) in lists:
+        return slug(name)
+    bets = (
+        game.counted_with(game.bets[game.bet(name).kind].opened_by) if name else game.bets.values()
+    )
+    own = (bet.name for bet in bets if bet.winning_rule)
+    tables = list({*own, *(each.table.name for bet in bets for each in bet.lookups())})
     if name and not tables:
         raise InputError(
             f"The {game.bet(name).label} bet has no paytable, and only those are tuned."
         )
     if len(tables) != 1:
-        raise InputError(
-            f"Say which paytable to change, with --bet: {listing(game.paytables, 'or')}."
-        )
-    return game.paytables[tables[0]]
+        raise InputError(f"Say which paytable to change, with --bet: {listing(lists, 'or')}.")
+    return tables[0]
 
 
 def _write(game: Game, tuning: "Tuning", pick: int, path: Path) -> None:
@@ -132,8 +143,6 @@ def _write(game: Game, tuning: "Tuning", pick: int, path: Path) -> None:
         raise InputError(f"There is no table {pick}: the list has {len(tuning.suggestions)}.")
     chosen = tuning.suggestions[pick - 1]
     claim = {chosen.figures.bet: percent(chosen.figures.house_edge)}
-    text = repriced_variant(
-        extends_from(game, path), name_from(path), tuning.lookup.table.name, chosen.pays, claim
-    )
+    text = repriced_variant(game, path, tuning.table, chosen.pays, claim)
     write_new(path, text.encode())
     complain(f"Wrote table {pick} to {path}.")

@@ -5,7 +5,15 @@ from typing import Annotated, Any
 
 import typer
 
-from pitbook.commands.arguments import Format, FormatOption, GameArgument, examples, pairs
+from pitbook.commands.arguments import (
+    CardsOption,
+    ChooseOption,
+    Format,
+    FormatOption,
+    GameArgument,
+    examples,
+    pairs,
+)
 from pitbook.views.output import CHECK_FAILED, money, say, say_json, table, warn
 from pitbook.views.settlement import settlement_json, working
 from rules import referee
@@ -22,25 +30,26 @@ commands = typer.Typer()
 @commands.command(
     epilog=examples(
         'settle three-card-poker --cards player="7s 7h 7d" \\\n'
-        '    --cards dealer="Qs 4h 2d" --bet ante=10 --bet pair-plus=10 --choose play'
+        '    --cards dealer="Qs 4h 2d" --bet ante=10 --bet pair-plus=10 --choose play',
+        'settle roulette-double-zero --spin 17 --bet "split 17-20=5" --bet black=10',
+        'settle sic-bo --roll "2 2 5" --bet "double 2=5" --bet small=10',
     )
 )
 def settle(
     name: GameArgument,
-    cards: Annotated[
-        list[str] | None, typer.Option(metavar="WHO=CARDS", help="Once for each who holds cards.")
-    ] = None,
+    cards: CardsOption = None,
+    spin: Annotated[str | None, typer.Option(metavar="POCKET", help="Where the ball fell.")] = None,
+    roll: Annotated[str | None, typer.Option(metavar="DICE", help='As in "2 3 6".')] = None,
     bet: Annotated[
         list[str] | None, typer.Option(metavar="BET=STAKE", help="Once for each opening bet.")
     ] = None,
-    choose: Annotated[
-        list[str] | None, typer.Option(metavar="CHOICE", help="Once for each decision.")
-    ] = None,
+    choose: ChooseOption = None,
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Settle one seat's round, with the rule behind each bet."""
     game = load_game(name)
     dealt, staked = pairs(cards, "--cards", 'player="Ah Kd 2c"'), pairs(bet, "--bet", "ante=10")
+    dealt += [(verb, text) for verb, text in (("spin", spin), ("roll", roll)) if text is not None]
     settlement = referee.settle(game, read_round(game, dealt, staked, choose or ()))
     for warning in settlement.warnings:
         warn(warning)

@@ -7,6 +7,7 @@ import typer
 
 from pitbook.commands.arguments import Format, FormatOption, examples
 from pitbook.views.output import CHECK_FAILED, paragraph, say, say_json, table
+from pitbook.views.waiting import watched_workshop
 from rules.errors import InputError
 from rules.files import write_new
 from rules.loading.loader import load_game
@@ -45,7 +46,7 @@ def verify(
     from certification.verification import verify
 
     stated = read_certificate(certificate)
-    found = verify(stated, load_game(name) if name else None, public_key)
+    found = verify(stated, load_game(name) if name else None, public_key, watched_workshop())
     if output is Format.JSON:
         changes = found.game_differences
         game = (

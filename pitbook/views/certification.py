@@ -5,6 +5,7 @@ from certification.analyser import BetAnalysis
 from certification.certify import Certification
 from certification.documents.blocks import Heading, Paragraph, Table
 from pitbook.views.output import heading, paragraph, say, table, wrapped
+from pitbook.views.playing import print_chart
 
 # Outcome tables have too many columns for the usual width.
 _WIDE = 116
@@ -46,3 +47,6 @@ def _print_bet(certification: Certification, analysis: BetAnalysis) -> None:
     for note in presentation.notes(certification, analysis):
         say()
         paragraph(note, "  ")
+    if (best := analysis.strategy) and not best.is_simple and best.chart:
+        say()
+        print_chart(best.chart)

@@ -6,8 +6,9 @@ from pitbook.views.look import Look
 from pitbook.views.output import WIDTH, wrapped
 from rules.cards import SUIT_SYMBOLS, Card, rank_symbol
 from rules.chips import fewest_chips
-from rules.game import PLAYER, Game
+from rules.game import Game
 from rules.money import Cents, dollars, signed_dollars
+from rules.steps import PLAYER
 from rules.words import sentence
 from trainer.documents.wording import stakes_in_words, unseen_choices
 from trainer.questions.base import Scene

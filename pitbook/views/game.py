@@ -3,10 +3,11 @@
 from typing import Any
 
 from pitbook.views.output import heading, money, paragraph, say, table
+from rules.bets import Bet
 from rules.describe.bets import bet_in_words, paytable_rows
 from rules.describe.sections import rules_in_words
 from rules.fingerprint import fingerprint
-from rules.game import Bet, Game
+from rules.game import Game
 
 _INHERITED = "inherited"
 

@@ -9,20 +9,23 @@ from rules.pays import pay_text
 
 
 def print_tuning(tuning: Tuning) -> None:
-    name, lines = (
-        tuning.lookup.table.name,
-        [line for line in tuning.lookup.table.lines if line.name in tuning.worth],
-    )
+
     paragraph(
-        f"With the present {name} paytable, the house edge of the {tuning.present.bet} bet is "
+        f"With the present {tuning.table} paytable, the house edge of the {tuning.present.bet} bet is "
         f"{percent(tuning.present.house_edge)}."
     )
     heading("What one more unit on a line costs the house")
     rows = [
-        [line.name, pay_text(line.pay), f"{rounded(100 * tuning.worth[line.name], 2):f}"]
-        for line in lines
+        [line, pay_text(tuning.pays[line]), f"{rounded(100 * worth, 2):f}"]
+        for line, worth in tuning.worth.items()
     ]
     say(table(rows, ["Line", "Pays", "Points of edge"], align="lrr"))
+    if tuning.at_present_play:
+        paragraph(
+            "These, and the search, keep to the present best play. Each table that is listed is "
+            "then solved again, and its edge is exact.",
+            "  ",
+        )
     if not tuning.suggestions:
         return
     met = tuning.suggestions[0].on_target
@@ -45,9 +48,8 @@ def print_tuning(tuning: Tuning) -> None:
 def _changes(tuning: Tuning, suggestion: Suggestion) -> str:
     changes = [f"{name} {pay_text(pay)}" for name, pay in tuning.changes(suggestion).items()]
     play = suggestion.figures.best_play
-    return (", ".join(changes) or "none") + f". Best play moves: {play}" * (
-        play != tuning.present.best_play
-    )
+    moves = ". Best play moves" + f": {play}" * (not tuning.at_present_play)
+    return (", ".join(changes) or "none") + moves * (play != tuning.present.best_play)
 
 
 def tuning_json(tuning: Tuning) -> dict[str, Any]:
@@ -64,9 +66,10 @@ def tuning_json(tuning: Tuning) -> dict[str, Any]:
     ]
     return {
         "bet": tuning.present.bet,
-        "paytable": tuning.lookup.table.name,
+        "paytable": tuning.table,
         "house_edge": str(tuning.present.house_edge),
         "worth": {name: str(worth) for name, worth in tuning.worth.items()},
+        "worth_at_present_play": tuning.at_present_play,
         "searched": tuning.searched,
         "tables": tables,
     }

@@ -15,6 +15,19 @@ rankings:
     specials:                               # paid as its own line only where a paytable lists it
       mini royal: {hand: straight flush, ranks: [A, K, Q], also-called: [royal flush, royal]}
 
+  four-card:
+    best-of: 4
+    ace: high or low
+    hands:
+      - {name: four of a kind, sets: [4], also-called: [quads, 4 of a kind]}
+      - {name: straight flush, run: 4, suited: true, also-called: [sf]}
+      - {name: three of a kind, sets: [3], also-called: [trips, set, 3 of a kind]}
+      - {name: flush, suited: true}
+      - {name: straight, run: 4}
+      - {name: two pair, sets: [2, 2], also-called: [two pairs, 2 pair]}
+      - {name: pair, sets: [2], also-called: [one pair]}
+      - {name: high card, also-called: [no pair, nothing]}
+
   five-card:
     best-of: 5
     ace: high or low
@@ -42,16 +55,16 @@ procedure:
     - {value: 1000, colour: orange}
   questions:                                # typical practice: a house should put in its own
     late-bet:
-      ask: A player adds a chip to a bet after the first card is dealt. What do you do?
+      ask: A player adds a chip to a bet after betting has closed. What do you do?
       answer: Stop and call the supervisor
-      wrong: [Let it stand if no card has been seen, Pay it only if it wins at even money]
-      why: Bets close before the first card, and a changed bet is for the supervisor to rule on.
+      wrong: [Let it stand if the result is not yet known, Pay it only if it wins at even money]
+      why: A bet that changes after the close is for the supervisor to rule on.
       typical: true
     disputed-pay:
       ask: A player says that you have paid a bet short. What do you do?
-      answer: Leave the cards and chips as they lie and call the supervisor
-      wrong: [Pay the difference and carry on, Clear the hand and then count the chips]
-      why: The hand can be checked only while it is still on the table.
+      answer: Leave everything as it lies and call the supervisor
+      wrong: [Pay the difference and carry on, Clear the table and then count the chips]
+      why: The round can be checked only while it is still on the table.
       typical: true
     own-mispay:
       ask: You notice that you overpaid a seat in the last round. What do you do?

@@ -3,18 +3,15 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from rules.bets import Bet, Limits, Lookup, Role, Rule
 from rules.conditions import ALWAYS, AllOf, AnyOf, Compares, Condition, Not, never_holds
-from rules.game import (
-    Bet,
-    Game,
-    Limits,
-    Lookup,
-    Role,
-    Rule,
-)
+from rules.devices import VERBS, numbers_text, spot_of
+from rules.game import Game
 from rules.money import dollars
-from rules.pays import PUSH, Pay, pay_text
-from rules.words import sentence
+from rules.numbers import exact_text
+from rules.pays import LOSES_HALF, PUSH, Pay, pay_text
+from rules.rounding import Rounding
+from rules.words import counted, listing, sentence
 
 
 def paytable_rows(game: Game, name: str) -> list[tuple[str, str]]:
@@ -57,24 +54,63 @@ def bet_in_words(game: Game, bet: Bet) -> Iterator[str]:
         yield f"Paid on the {opener} stake, with no stake of its own."
     elif bet.role is Role.RAISE:
         yield f"Placed by the player's choice, after the {opener}."
+    elif bet.role is Role.COMPANION:
+        yield f"Made with the {opener}, and equal to it."
     else:
         alone = ", alone or with other bets" * (len(game.opening_bets) > 1)
         needs = f", only with the {game.bets[bet.needs].label}" if bet.needs else alone
         limits = "" if bet.limits == Limits() else f" Limits: {limits_text(bet.limits)}."
-        yield f"Made before the deal{needs}.{limits}"
+        start = VERBS[game.device.name] if game.device else "deal"
+        yield f"Made before the {start}{needs}.{limits}"
+    yield from spots_in_words(bet)
     yield from fold_in_words(game, bet)
     yield from settling_in_words(bet)
-    if bet.cap:
-        yield f"It wins {dollars(bet.cap)} at most."
+    yield from deductions_in_words(bet)
+
+
+def spots_in_words(bet: Bet, most: int = 4) -> list[str]:
+    if not bet.spots:
+        return []
+    size = counted(len(bet.spots[0].faces), "number")
+    names = [
+        spot.name + f" ({numbers_text(spot.faces)})" * (spot != spot_of(spot.faces))
+        for spot in bet.spots
+    ]
+    if len(names) > most:
+        return [f"It names {size}, in one of {len(names)} ways, such as {names[len(names) // 2]}."]
+    return [f"It names {size}: {listing(names, 'or')}."]
+
+
+def deductions_in_words(bet: Bet) -> list[str]:
+    commission = [f"The commission on a win is {commission_text(bet)}."] * bool(bet.commission)
+    return commission + ([f"It wins {dollars(bet.cap)} at most."] if bet.cap else [])
+
+
+def commission_text(bet: Bet) -> str:
+    if not bet.commission:
+        return "none"
+    rate, rounding = f"{exact_text(100 * bet.commission.rate)}%", bet.commission.rounding
+    return f"{rate}, rounded {rounding_in_words(rounding)}" if rounding else rate
+
+
+def own_pay_rows(game: Game) -> list[tuple[str, str]]:
+    """Each bet that has its own `pays` in place of a paytable, and that pay."""
+    return [
+        (bet.label, pay_text(rule.pays) + f", less {commission_text(bet)}" * bool(bet.commission))
+        for bet in game.bets.values()
+        if (rule := bet.winning_rule) and isinstance(rule.pays, Pay)
+    ]
 
 
 def fold_in_words(game: Game, bet: Bet) -> list[str]:
     if bet.role is Role.RAISE or not game.can_fold:
         return []
     choices = (choice for each in game.decisions for choice in each.choices.values())
-    fold = next(choice.name for choice in choices if choice.folds)
+    fold = next(choice for choice in choices if choice.folds)
     fate = "is forfeited" if bet.forfeited_by_fold else "stays live"
-    return [f"It {fate} if the player chooses to {fold}."]
+    if fold.forfeit == LOSES_HALF and game.decides(game.bets[bet.opened_by]):
+        fate = "loses half"
+    return [f"It {fate} if the player chooses to {fold.name}."]
 
 
 def settling_in_words(bet: Bet, until: Rule | None = None) -> list[str]:
@@ -89,7 +125,8 @@ def rules_in_turn(bet: Bet, rules: Sequence[Rule]) -> list[str]:
 
 def _rule(bet: Bet, rule: Rule, before: Rule | None) -> str:
     if isinstance(rule.pays, Lookup):
-        effect = f"it pays on the {rule.pays.hand} hand, by the {rule.pays.table.name} paytable"
+        hand = rule.pays.hand + " hand" * (rule.pays.hand not in VERBS)
+        effect = f"it pays on the {hand}, by the {rule.pays.table.name} paytable"
     elif bet.role is Role.BONUS and rule.pays <= PUSH:
         effect = "it pays nothing"
     else:
@@ -113,3 +150,9 @@ def condition_in_words(condition: Condition) -> str:
         )
         return joiner.join(f"({text})" if grouped else text for text, grouped in parts)
     return "the hands tie" if condition.text == "tie" else f"the {condition.text}"
+
+
+def rounding_in_words(rounding: Rounding) -> str:
+    way = "to the nearest" if rounding.direction == "nearest" else f"{rounding.direction} to a"
+    unit = "cent" if rounding.chip == 1 else f"multiple of {dollars(rounding.chip)}"
+    return f"{way} {unit}"

@@ -9,17 +9,14 @@ from rules.cards import (
     SUITS,
     rank_symbol,
 )
-from rules.game import (
-    Game,
-    Hand,
-    Lookup,
-    Showdown,
-)
-from rules.rankings.matchers import Special
-from rules.rankings.names import Ranking, threshold_text
+from rules.describe.round import groups_in_words, shoe_in_words
+from rules.game import Game, Hand, Showdown
+from rules.rankings.faces import FacesRanking
+from rules.rankings.matchers import Score, Special
+from rules.rankings.names import CardRanking, Ranking, threshold_text
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.shapes import Ace, Shape
-from rules.words import listing, sentence
+from rules.words import counted, listing, sentence
 
 _SUIT_GROUPS = {
     tuple(SUITS): "in one suit",
@@ -37,6 +34,9 @@ _ACES = {
 
 
 def hands_in_words(game: Game) -> Iterator[str]:
+    if game.device:
+        yield from groups_in_words(game.device)
+        return
     for ranking, group in groupby(game.hands.values(), lambda hand: hand.ranking):
         hands = list(group)
         first, *more = ranking_in_words(ranking)
@@ -46,28 +46,31 @@ def hands_in_words(game: Game) -> Iterator[str]:
 
 
 def specials_in_words(game: Game) -> list[str]:
-    listed = (
-        (lookup, line.matcher) for lookup in game.paytables.values() for line in lookup.table.lines
-    )
+
     texts = (
-        special_in_words(game, lookup, hand) for lookup, hand in listed if isinstance(hand, Special)
+        special_in_words(game.hands[hand].ranking, test)
+        for hand, test in game.tests
+        if isinstance(test, Special)
     )
     return list(dict.fromkeys(texts))
 
 
-def special_in_words(game: Game, lookup: Lookup, special: Special) -> str:
+def special_in_words(ranking: Ranking, special: Special) -> str:
     """
     >>> from rules.loading.loader import load_game
     >>> game = load_game("three-card-rummy")
-    >>> special_in_words(game, game.paytables["bonus"], game.bets["bonus"].lines()[0].matcher)
+    >>> special_in_words(game.hands["player"].ranking, game.bets["bonus"].lines()[0].matcher)
     'Suited A-2-3 means A-2-3 in one suit.'
     """
-    ranking, ranks = game.hands[lookup.hand].ranking, sorted(special.ranks, reverse=True)
+    ranks = sorted(special.ranks, reverse=True)
     if ranks[:1] == [ACE] and ranks[-1] == 2:
         ranks = [ACE, *ranks[:0:-1]]
     held = "-".join(map(rank_symbol, ranks))
     kind = "any hand" if special.level is None else f"a {_shapes(ranking)[special.level].name}"
     kind = f"{kind} of {held}" if held and special.level is not None else held or kind
+    if special.score:
+        kind = f"{f'{held} for ' * bool(held)}{special.score.name} points"
+    kind += f" in {counted(special.size, 'card')}" * bool(special.size)
     groups = special.suit_groups
     suits = _SUIT_GROUPS.get(groups) or "".join(f"in {SUIT_NAMES[suit]}" for suit in groups)
     return f"{sentence(special.name)} means {f'{kind} {suits}'.strip()}."
@@ -81,24 +84,45 @@ def showdown_in_words(game: Game, showdown: Showdown) -> Iterator[str]:
 
 
 def ranking_in_words(ranking: Ranking) -> Iterator[str]:
+    if isinstance(ranking, FacesRanking):
+        yield shoe_in_words(ranking.device)
+        return
     yield _ranking(ranking)
     if any(shape.run for shape in _shapes(ranking)):
         yield f"{_ACES[ranking.ace]} No run turns the corner, as K-A-2 would."
+    elif isinstance(ranking, PatternRanking) and ranking.best_of == 1:
+        yield _ACES[Ace.LOW if ranking.ace is Ace.LOW else Ace.HIGH]
 
 
 def hand_in_words(hand: Hand) -> str:
-    if hand.places == (hand.name,):
-        return f"the {hand.name}'s hand"
-    owners = listing(f"the {place}'s" for place in hand.places)
+    if isinstance(hand.ranking, FacesRanking):
+        return f"the {hand.name}"
+    if hand.places == (hand.name,) and not hand.parts:
+        owners = f"the {hand.name}'s hand"
+    else:
+        owners = listing(_cards_of(place, hand.span(place)) for place in hand.places)
     best = hand.ranking.best_of if isinstance(hand.ranking, PatternRanking) else hand.size
-    return f"{f'the best {best} of ' * (best < hand.size)}{owners} cards"
+    return f"{f'the best {best} of ' * (best < hand.size)}{owners}"
+
+
+def _cards_of(place: str, span: slice) -> str:
+    if span.stop is None:
+        return f"the {place}'s cards"
+    if span.start:
+        numbers = Score(span.start + 1, span.stop).name
+        return f"the {place}'s card{'s' * ('-' in numbers)} {numbers}"
+    return f"the {place}'s first {counted(span.stop, 'card').removeprefix('1 ')}"
 
 
 def _shapes(ranking: Ranking) -> tuple[Shape, ...]:
+    if isinstance(ranking, FacesRanking):
+        return ()
     return ranking.classes if isinstance(ranking, PatternRanking) else ranking.melds
 
 
-def _ranking(ranking: Ranking) -> str:
+def _ranking(ranking: CardRanking) -> str:
+    if isinstance(ranking, PatternRanking) and ranking.best_of == 1:
+        return "the higher card wins."
     if isinstance(ranking, PatternRanking):
         order = ", ".join(shape.name for shape in reversed(ranking.classes))
         return f"from the highest, hands of {ranking.best_of} rank {order}."
@@ -109,6 +133,8 @@ def _ranking(ranking: Ranking) -> str:
     ]
     text = f"the {'lower' if ranking.low_wins else 'higher'} score wins. {listing(unusual)}"
     text += "; other cards count their face."
+    if ranking.modulo:
+        text += f" Each whole {ranking.modulo} is dropped from the total."
     if ranking.melds:
         melds = (f"{m.name} of {m.run}" if m.run else m.name for m in ranking.melds)
         text += f" A {listing(melds, 'or')} counts 0. A card serves in one meld only,"

@@ -1,7 +1,9 @@
 """Dealing, deciding and paying, in plain words."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
+from rules.bets import Role
 from rules.cards import (
     FULL_DECK,
     RANKS,
@@ -11,18 +13,19 @@ from rules.cards import (
     cards_text,
     rank_plural,
 )
-from rules.game import (
-    PLAYER,
-    Choice,
-    Deal,
-    Game,
-    Rounding,
-)
-from rules.money import dollars
-from rules.words import counted, listing
+from rules.conditions import ALWAYS
+from rules.describe.bets import condition_in_words, rounding_in_words
+from rules.devices import WHEEL, Device, numbers_text
+from rules.game import Game
+from rules.pays import LOSES_HALF
+from rules.steps import Choice, Deal, Draw
+from rules.words import counted, listing, sentence
 
 
 def shoe_in_words(shoe: Shoe) -> str:
+    if isinstance(shoe, Device):
+        kind = "A wheel of {} pockets" if shoe.name == WHEEL else "Dice of {} faces"
+        return f"{kind.format(shoe.size)}: {numbers_text(shoe.copies)}."
     decks = set(shoe.copies.values())
     missing = [rank for rank in RANKS if not any(Card(rank, s) in shoe.copies for s in SUITS)]
     if len(decks) == 1 and len(shoe.copies) == len(FULL_DECK) - len(SUITS) * len(missing):
@@ -33,27 +36,63 @@ def shoe_in_words(shoe: Shoe) -> str:
     return f"A shoe of {counted(shoe.size, 'card')}: {listed}."
 
 
+def groups_in_words(device: Device) -> Iterator[str]:
+    for name, faces in device.groups.items():
+        yield f"{sentence(name)}: {numbers_text(faces)}."
+
+
 def steps_in_words(game: Game, *, losses: bool = True) -> Iterator[str]:
     for step in game.steps:
+        if isinstance(step, Draw):
+            yield from draw_in_words(step)
+            continue
         if isinstance(step, Deal):
-            face = ", face down" if not step.face_up else ", face up" * (step.to != PLAYER)
-            yield f"The {step.to} gets {counted(step.cards, 'card')}{face}."
+            text = _deal(game, step)
         else:
-            choices = listing(
-                (_choice(game, step.bet, each, losses) for each in step.choices.values()), "or"
-            )
-            yield f"A player with the {game.bets[step.bet].label} bet chooses {choices}."
+            sizes = (list(alike) for _, alike in groupby(step.choices.values(), lambda c: c.word))
+            choices = listing((_choice(game, step.bet, each, losses) for each in sizes), "or")
+            text = f"a player with the {game.bets[step.bet].label} bet chooses {choices}"
+        when = "" if step.when is ALWAYS else f"if {condition_in_words(step.when)}, "
+        yield f"{sentence(when + text)}."
 
 
-def _choice(game: Game, opening: str, choice: Choice, losses: bool) -> str:
-    if choice.folds and losses:
-        lost = (bet.label for bet in game.opening_bets.values() if bet.forfeited_by_fold)
-        return f"{choice.name} (losing {listing(lost)})"
-    if choice.bet:
-        size = "equal to" if choice.times == 1 else f"of {choice.times} times"
-        label = game.bets[choice.bet].label
-        return f"{choice.name} (a {label} bet {size} the {game.bets[opening].label})"
-    return choice.name
+def _deal(game: Game, deal: Deal) -> str:
+    if game.device:
+        dice = "one die is" if deal.cards == 1 else f"{deal.cards} dice are"
+        return "the wheel is spun" if deal.to == WHEEL else f"{dice} rolled"
+    face = ", face down" if not deal.face_up else ", face up" * deal.shared
+    cards = counted(deal.cards, "more card" if deal.start else "card")
+    return f"the {deal.to} gets {cards}{face}"
+
+
+def draw_in_words(draw: Draw) -> Iterator[str]:
+    """The first sentence that fits is the one that counts."""
+    for at, (when, on) in enumerate(draw.rules):
+        does = f"the {draw.to} " + (f"draws a card on {on.name}" if on else "stands")
+        if when is ALWAYS:
+            yield f"Otherwise {does}." if at else f"{sentence(does)}."
+        else:
+            yield f"{'Or else, if' if at else 'If'} {condition_in_words(when)}, {does}."
+
+
+def _choice(game: Game, opening: str, sizes: list[Choice], losses: bool) -> str:
+    choice, notes = sizes[0], []
+    if choice.forfeit == LOSES_HALF:
+        notes.append(f"losing half of the {game.bets[opening].label}")
+    elif choice.folds and losses:
+        staked = (b for b in game.bets.values() if b.role in (Role.OPENING, Role.COMPANION))
+        lost = [bet.label for bet in staked if bet.forfeited_by_fold]
+        earlier = (c for each in game.decisions[: choice.turn] for c in each.choices.values())
+        notes.append(f"losing {listing(lost + ['any raises'] * any(c.bet for c in earlier))}")
+    elif choice.bet:
+        times = listing((str(each.times) for each in sizes), "or")
+        size = "equal to" if times == "1" else f"of {times} times"
+        notes.append(f"a {game.bets[choice.bet].label} bet {size} the {game.bets[opening].label}")
+    elif choice.pulls:
+        notes.append(f"taking back the {game.bets[choice.pulls].label} bet")
+    if choice.when is not ALWAYS:
+        notes.append(f"only if {condition_in_words(choice.when)}")
+    return choice.word + f" ({', '.join(notes)})" * bool(notes)
 
 
 def paying_in_words(game: Game) -> Iterator[str]:
@@ -66,9 +105,3 @@ def paying_in_words(game: Game) -> Iterator[str]:
     )
     yield f"{losers}The order at each seat is {order}."
     yield f"Each bet's payout is rounded {rounding_in_words(game.rounding)}."
-
-
-def rounding_in_words(rounding: Rounding) -> str:
-    way = "to the nearest" if rounding.direction == "nearest" else f"{rounding.direction} to a"
-    unit = "cent" if rounding.chip == 1 else f"multiple of {dollars(rounding.chip)}"
-    return f"{way} {unit}"

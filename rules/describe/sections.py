@@ -29,17 +29,18 @@ def rules_in_words(game: Game) -> list[Section]:
         )
         for name, bet in game.bets.items()
     ]
-    return [
+    sections = [
         Section(
             "The round",
             [shoe_in_words(game.shoe), *steps_in_words(game)],
-            inherited("deck", "round"),
+            inherited("deck", "wheel", "dice", "round"),
         ),
         Section(
-            "The hands",
+            "The numbers" if game.device else "The hands",
             [*hands_in_words(game), *specials_in_words(game)],
             inherited("hands", "rankings", "showdown", "options"),
         ),
         *bets,
         Section("Paying", list(paying_in_words(game)), inherited("procedure", "payouts")),
     ]
+    return [section for section in sections if section.sentences]

@@ -1,19 +1,29 @@
 """The `bets`, `limits` and `payouts` sections."""
 
+import re
 from collections.abc import Mapping as Named
 from dataclasses import dataclass
+from fractions import Fraction
 
+from rules.bets import Bet, Limits, Lookup, Role, Rule
 from rules.conditions import ALWAYS
-from rules.errors import Faults
-from rules.game import PLAYER, Bet, Decision, Hand, Limits, Lookup, Role, Rounding, Rule
+from rules.devices import Device
+from rules.errors import Faults, InputError
+from rules.game import Hand
 from rules.loading.conditions import Grammar
+from rules.loading.devices import build_spots
 from rules.loading.paytables import Paytables
 from rules.money import Cents, dollars, parse_positive
+from rules.numbers import parse_percentage
 from rules.pays import LOSES, Pay, parse_pay
-from rules.reading.nodes import Mapping, Scalar, as_mapping
-from rules.words import look_up, one_of, tidy
+from rules.rankings.matchers import Score
+from rules.reading.nodes import Mapping, Scalar
+from rules.rounding import Commission, Rounding
+from rules.steps import PLAYER, Decision
+from rules.words import look_up, one_of, quoted, tidy
 
-_ROLES = {"follows": Role.RAISE, "paid-on": Role.BONUS}
+_ROLES = {"follows": Role.RAISE, "paid-on": Role.BONUS, "beside": Role.COMPANION}
+_WAYS = ["down", "up", "nearest"]
 
 
 def opening_bets(bets: Mapping) -> list[str]:
@@ -26,24 +36,41 @@ def opened_by(name: str, bets: Mapping) -> tuple[Role, str]:
     if not keys:
         return Role.OPENING, name
     if len(keys) > 1:
-        raise node.error('A bet "follows" another or is "paid-on" it, and not both.')
-    for key in ("needs", "after-fold", "limits"):
+        raise node.error(f'A bet has "{keys[0]}" or "{keys[1]}", and not both.')
+    for key in ("needs", "after-fold", "limits", "spots"):
         if key in node:
             raise node.key(key).error(
                 f'"{key}" belongs only to a bet that is made before the deal.'
             )
     opener = node.scalar(keys[0])
-    return _ROLES[keys[0]], opener.read(
-        lambda text: one_of(text, opening_bets(bets), "an opening bet")
-    )
+    openers = [each for each in opening_bets(bets) if "spots" not in bets.mapping(each)]
+    return _ROLES[keys[0]], opener.read(lambda text: one_of(text, openers, "an opening bet"))
 
 
 def build_rounding(payouts: Mapping) -> Rounding:
-    ways = ["down", "up", "nearest"]
+
     return Rounding(
         payouts.read("smallest-chip", parse_positive, 1),
-        payouts.read("round", lambda text: one_of(text, ways, "a way to round"), "down"),
+        payouts.read("round", lambda text: one_of(text, _WAYS, "a way to round"), "down"),
     )
+
+
+def build_commission(bet: Mapping) -> Commission | None:
+    if "commission" not in bet or bet.scalar("commission").says("none", "0", "0%"):
+        return None
+    rate = Fraction(bet.scalar("commission").read(parse_percentage)) / 100
+    if not 0 < rate < 1:
+        raise bet.scalar("commission").error('A commission is above 0% and below 100%, or "none".')
+    return Commission(rate, bet.read("commission-rounding", _commission_rounding, None))
+
+
+def _commission_rounding(text: str) -> Rounding | None:
+    match = re.fullmatch(r"(up|down) to (.+)|(?:to )?(?:the )?(nearest) (.+)", tidy(text))
+    if match:
+        return Rounding(parse_positive(match[2] or match[4]), match[1] or match[3])
+    if tidy(text) != "none":
+        raise InputError(f'{quoted(text)} is not a way to round. Write "up to 0.25", or "none".')
+    return None
 
 
 def build_limits(node: Mapping, table: Limits) -> Limits:
@@ -72,6 +99,7 @@ class BetBuilder:
     paytables: Paytables
     limits: Limits
     payouts: Mapping
+    device: Device | None
     faults: Faults
 
     def build(self, name: str) -> Bet:
@@ -83,7 +111,7 @@ class BetBuilder:
             raise key.error("No choice in the round places this bet.")
         others = [other for other in opening_bets(self.bets) if other != name]
         capped = node if "cap" in node else self.payouts
-        return Bet(
+        bet = Bet(
             name=name,
             label=node.read("label", str, name.replace("-", " ").title()),
             role=role,
@@ -98,7 +126,14 @@ class BetBuilder:
             else Limits(),
             cap=capped.read("cap", parse_amount_or_none, None),
             cap_location=capped.key("cap").location if "cap" in capped else None,
+            commission=build_commission(node),
+            pays_at=node.scalar("pays").location if "pays" in node else None,
+            spots=build_spots(node, self.device),
         )
+        own = (t for _, t in bet.tests() if isinstance(t, Score) and t.of in ("hits", "missing"))
+        if any(own) != bool(bet.spots) and len(rules) >= len(node.items("settle")):
+            raise key.error('A bet has "spots" exactly when its rules ask about its own numbers.')
+        return bet
 
     def _forfeited(self, opener: str) -> bool:
         node = self.bets.mapping(opener)
@@ -116,14 +151,26 @@ class BetBuilder:
         return said and bool(folding)
 
     def _rules(self, key: Scalar, node: Mapping) -> tuple[Rule, ...]:
-        if bool(node.items("settle")) == ("paytable" in node):
-            raise key.error('A bet needs either "settle" lines or a "paytable", and not both.')
+        if bool(node.items("settle")) + ("paytable" in node) + ("pays" in node) != 1:
+            raise key.error(
+                'A bet needs either "settle" lines, a "paytable" or its own "pays", and only one.'
+            )
+        for word in (word for word in ("when", "unless") if word in node and "pays" not in node):
+            raise node.key(word).error(f'Here "{word}" belongs beside "pays".')
         if "paytable" in node:
             return (Rule(ALWAYS, self._lookup(node, LOSES)),)
         if "hand" in node:
             raise node.key("hand").error('"hand" belongs beside a "paytable".')
+        if "pays" not in node:
+            return self._lines(node.mappings("settle"))
+        first = self._lines(node.mappings("unless"))
+        if "when" not in node or any(rule.when is ALWAYS for rule in first):
+            raise key.error('Say "when" this bet wins, and "when" on each line of "unless".')
+        return *first, self._rule(node), Rule(ALWAYS, LOSES)
+
+    def _lines(self, lines: list[Mapping]) -> tuple[Rule, ...]:
         rules: list[Rule] = []
-        for line in map(as_mapping, node.items("settle")):
+        for line in lines:
             with self.faults.gathering():
                 if rules and rules[-1].when is ALWAYS:
                     raise line.error('This line is never reached: the one above has no "when".')
@@ -136,13 +183,16 @@ class BetBuilder:
         if "pays" in line and "hand" in line:
             raise line.key("hand").error('"hand" belongs beside a "paytable".')
         pays = line.scalar("pays").read(parse_pay) if "pays" in line else self._lookup(line, None)
-        when = line.get("when")
-        return Rule(self.grammar.build(when) if when else ALWAYS, pays)
+        return Rule(self.grammar.when(line), pays)
 
     def _lookup(self, node: Mapping, unlisted: Pay | None) -> Lookup:
-        if "hand" in node or PLAYER not in self.hands:
+        usual = self.device.name if self.device else PLAYER
+        if "hand" in node or usual not in self.hands:
             hand = node.scalar("hand").read(lambda text: look_up(text, self.hands, "a hand"))
         else:
-            hand = self.hands[PLAYER]
+            hand = self.hands[usual]
         table = node.scalar("paytable").read(lambda text: self.paytables.get(text, hand.ranking))
+        with node.scalar("paytable").blamed():
+            for line in table.lines:
+                self.grammar.check_test(hand, line.matcher)
         return Lookup(table, hand.name, unlisted if table.otherwise is None else table.otherwise)

@@ -5,24 +5,31 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+from rules.bets import Bet, Limits, Role
 from rules.cards import Shoe
 from rules.claims import AnyClaim
+from rules.devices import VERBS, Device
 from rules.errors import Faults, FileError
-from rules.game import Bet, Deal, Decision, Game, Hand, Limits, Role, Rounding
+from rules.game import Game, Hand
 from rules.loading import bets as bet_section
 from rules.loading.claims import build_claims, carried_over
 from rules.loading.conditions import Grammar
 from rules.loading.deck import build_shoe
+from rules.loading.devices import build_device
+from rules.loading.hands import build_hand, build_showdown
 from rules.loading.options import Options
 from rules.loading.paytables import Paytables
 from rules.loading.procedure import build_procedure
 from rules.loading.rankings import build_ranking
-from rules.loading.round import build_deal, build_decision, build_hand, build_showdown
+from rules.loading.round import RoundBuilder, build_deals, choice_names, drawing_places
 from rules.loading.variants import locate, merge, read_lineage, source_of
 from rules.origin import Origin
+from rules.rankings.faces import FacesRanking
 from rules.reading.composer import compose
 from rules.reading.document import check_document, read_nodes
 from rules.reading.nodes import Mapping
+from rules.rounding import Rounding
+from rules.steps import Deal, Decision
 from rules.words import counted
 
 COMMON = Path(__file__).parent.parent / "common" / "defaults.yaml"
@@ -62,7 +69,8 @@ def _common() -> Mapping:
 def _build(files: Sequence[Mapping], common: Mapping, faults: Faults) -> Game:
     """Gathers the faults that leave the rest readable, and raises those that do not."""
     top = files[-1]
-    for needed in ("round", "hands", "bets"):
+    has_cards = not any(device in file for file in files for device in VERBS)
+    for needed in ("round", *["hands"] * has_cards, "bets"):
         if not any(needed in file for file in files):
             raise top.error(f'"{needed}" is missing. A variant starts with "extends" and a game.')
     options = Options(files, faults)
@@ -70,18 +78,22 @@ def _build(files: Sequence[Mapping], common: Mapping, faults: Faults) -> Game:
     paytables = Paytables([options.fill(file.mapping("paytables")) for file in files], faults)
     options.refuse_unused(top)
 
-    steps = _steps(root)
-    deals = [step for step in steps if isinstance(step, Deal)]
-    decisions = [step for step in steps if isinstance(step, Decision)]
-    hands = _hands(root, deals)
+    device, roles = build_device(root), _roles(root)
+    deals = build_deals(root, device)
+    hands = _hands(root, deals, device)
     showdown = (
         build_showdown(root.mapping("showdown"), hands, faults) if "showdown" in root else None
     )
-    grammar = Grammar(hands, showdown, (name for each in decisions for name in each.choices))
+    raises = (name for name, (role, _) in roles.items() if role is Role.RAISE)
+    grammar = Grammar(hands, showdown, choice_names(root), raises)
+    steps = RoundBuilder(deals, hands, grammar, roles).build(root)
+    decisions = [step for step in steps if isinstance(step, Decision)]
+    if device and decisions:
+        raise root.key("round").error(f"A game of the {device.name} cannot have a decision.")
 
     shoe, rounding, limits, payouts = Shoe({}), Rounding(), Limits(), root.mapping("payouts")
     with faults.gathering():
-        shoe = _shoe(root, deals)
+        shoe = device or _shoe(root, deals)
     with faults.gathering():
         rounding = bet_section.build_rounding(payouts)
     with faults.gathering():
@@ -89,7 +101,7 @@ def _build(files: Sequence[Mapping], common: Mapping, faults: Faults) -> Game:
     section = root.mapping("bets")
     bets = _bets(
         bet_section.BetBuilder(
-            section, hands, decisions, grammar, paytables, limits, payouts, faults
+            section, hands, decisions, grammar, paytables, limits, payouts, device, faults
         )
     )
     removed = {name for file in files for name in file.mapping("bets").entries} - bets.keys()
@@ -109,34 +121,34 @@ def _build(files: Sequence[Mapping], common: Mapping, faults: Faults) -> Game:
     )
 
 
-def _steps(root: Mapping) -> list[Deal | Decision]:
+def _roles(root: Mapping) -> dict[str, tuple[Role, str]]:
     bets = root.mapping("bets")
     roles = {name: bet_section.opened_by(name, bets) for name in bets.entries}
-    follows = {name: opener for name, (role, opener) in roles.items() if role is Role.RAISE}
-    opening = bet_section.opening_bets(bets)
-    if not opening:
+    if not bet_section.opening_bets(bets):
         raise root.error("A game needs a bet that is made before the deal.")
-    steps = [
-        build_decision(step, follows, opening) if "decide" in step else build_deal(step)
-        for step in root.mappings("round")
-    ]
-    if len({step.bet for step in steps if isinstance(step, Decision)}) > 1:
-        raise root.key("round").error("Every decision must belong to the same opening bet.")
-    return steps
+    return roles
 
 
-def _hands(root: Mapping, deals: list[Deal]) -> dict[str, Hand]:
+def _hands(root: Mapping, deals: list[Deal], device: Device | None) -> dict[str, Hand]:
+    if device:
+        for key in (key for key in ("hands", "showdown") if key in root):
+            raise root.key(key).error(f'A game of the {device.name} has no "{key}".')
+        name = device.name
+        return {name: Hand(name, (name,), deals[0].cards, FacesRanking(device))}
     rankings, hands = root.mapping("rankings"), root.mapping("hands")
+    if not hands.entries:
+        raise root.error('A game of cards needs one or more "hands".')
     built = {name: build_ranking(name, rankings.mapping(name)) for name in rankings.entries}
+    drawing = drawing_places(root, deals)
     return {
-        name: build_hand(hands.key(name), hands.mapping(name), deals, built)
+        name: build_hand(hands.key(name), hands.mapping(name), deals, drawing, built)
         for name in hands.entries
     }
 
 
 def _shoe(root: Mapping, deals: list[Deal]) -> Shoe:
     shoe = build_shoe(root.mapping("deck"))
-    dealt = sum(deal.cards for deal in deals)
+    dealt = sum(deal.cards for deal in deals) + len(drawing_places(root, deals))
     if shoe.size < dealt:
         held = counted(shoe.size, "card")
         raise root.mapping("deck").error(f"The deck has {held}, and a round deals {dealt}.")

@@ -6,9 +6,19 @@ from collections.abc import Sequence as Files
 
 from rules.errors import Faults
 from rules.game import Option
+from rules.loading.round import parse_sizes
 from rules.numbers import parse_number
 from rules.pays import parse_pay
-from rules.reading.nodes import Entry, Mapping, Node, Scalar, Sequence, as_mapping, is_blank
+from rules.reading.nodes import (
+    Entry,
+    Mapping,
+    Node,
+    Scalar,
+    Sequence,
+    as_mapping,
+    as_scalar,
+    is_blank,
+)
 from rules.words import look_up, one_of, slug, unknown
 
 MOST_LETTERS = 100
@@ -21,6 +31,7 @@ _TYPES: dict[str, Callable[[str], object]] = {
     "hand": str,
     "number": parse_number,
     "pay": parse_pay,
+    "sizes": parse_sizes,
 }
 
 
@@ -64,6 +75,8 @@ class Options:
 
     def _set(self, name: str, entry: Entry) -> None:
         key, value = entry
+        if isinstance(value, Sequence) and name in self._declared:
+            value = Scalar(value.location, ", ".join(as_scalar(each).text for each in value.items))
         if not isinstance(value, Scalar):
             inherited = self._declared[name].entries if name in self._declared else {}
             self._declared[name] = Mapping(value.location, inherited | as_mapping(value).entries)

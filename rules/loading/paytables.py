@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rules.errors import Faults, InputError
-from rules.game import Line, Paytable
+from rules.bets import Line, Paytable
+from rules.errors import Fault, Faults, FileError, InputError
 from rules.pays import Pay, parse_pay
 from rules.paytables import in_paying_order
 from rules.rankings.matchers import Listed, Score, overlap
@@ -55,6 +55,9 @@ class Paytables:
                         pay, listed = self._pay(value), key.read(hand)
                         _refuse_overlap(listed, key, seen)
                         table = replace(table, lines=_put(table.lines, listed, pay, key))
+        if len({line.matcher.of for line in table.lines if isinstance(line.matcher, Score)}) > 1:
+            message = f"The {name} paytable mixes scores with lines of another kind. Keep to one."
+            self._faults.add(FileError(Fault(message, table.location)))
         return replace(table, lines=in_paying_order(table.lines, ranking))
 
     def _pay(self, node: Node) -> Pay | None:
@@ -83,7 +86,7 @@ def _put(lines: Sequence[Line], hand: Listed, pay: Pay | None, key: Scalar) -> t
         if not overlap(old, hand):
             kept.append(line)
         elif isinstance(old, Score) and isinstance(hand, Score):
-            ends = [Score(old.low, hand.low - 1), Score(hand.high + 1, old.high)]
+            ends = [replace(old, high=hand.low - 1), replace(old, low=hand.high + 1)]
             kept += [
                 replace(line, matcher=end, left_over=True) for end in ends if end.low <= end.high
             ]

@@ -3,7 +3,7 @@
 from rules.cards import ACE, RANKS, SUIT_NAMES, SUITS, parse_rank, rank_symbol
 from rules.numbers import parse_whole
 from rules.rankings.matchers import Special
-from rules.rankings.names import Ranking
+from rules.rankings.names import CardRanking, parse_score
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
 from rules.rankings.shapes import Ace, Shape
@@ -17,10 +17,10 @@ _SUIT_GROUPS = {name: (suit,) for suit, name in SUIT_NAMES.items()}
 _COLOUR_GROUPS = {"red": ("dh",), "black": ("cs",), "same": ("cs", "dh")}
 
 
-def build_ranking(name: str, node: Mapping) -> Ranking:
+def build_ranking(name: str, node: Mapping) -> CardRanking:
     if ("hands" in node) == ("points" in node):
         raise node.error(f'The {name} ranking needs either "hands" or "points", and not both.')
-    for key in ("best-of",) if "points" in node else ("melds", "wins"):
+    for key in ("best-of",) if "points" in node else ("melds", "wins", "modulo"):
         if key in node:
             kind = "points" if "points" in node else "hands"
             raise node.key(key).error(f'"{key}" has no meaning in a ranking by {kind}.')
@@ -60,7 +60,9 @@ def _by_points(name: str, node: Mapping) -> PointsRanking:
         if not meld.run and not meld.sets:
             raise item.error('A meld needs a "run" or "sets".')
     specials = _specials(node, {}, None)
-    return PointsRanking(name, points, low_wins, _ace(node), melds, specials, _nicknames(node))
+    modulo = node.read("modulo", lambda text: parse_whole(text, 2, MOST_CARD_POINTS), 0)
+    names = _nicknames(node)
+    return PointsRanking(name, points, low_wins, _ace(node), melds, specials, names, modulo)
 
 
 def _card_count(text: str) -> int:
@@ -101,9 +103,13 @@ def _special(key: Scalar, node: Mapping, levels: dict[str, int], cards: int | No
     groups = node.read("suit", lambda text: look_up(text, _SUIT_GROUPS, "a suit"), groups)
     groups = node.read("colour", lambda text: look_up(text, _COLOUR_GROUPS, "a colour"), groups)
     level = node.read("hand", lambda text: look_up(text, levels, "a hand in this ranking"), None)
-    if level is None and not ranks and not groups:
+    for word in (word for word in ("score", "cards") if cards and word in node):
+        raise node.key(word).error(f'"{word}" has no meaning in a ranking by hands.')
+    score = node.scalar("score").read(parse_score) if "score" in node else None
+    size = node.read("cards", _card_count, 0)
+    if level is None and not any([ranks, groups, score, size]):
         raise key.error(f"{quoted(key.text)} would fit every hand. Say what makes it special.")
-    return Special(key.text, level, ranks, groups)
+    return Special(key.text, level, ranks, groups, score, size)
 
 
 def _nicknames(ranking: Mapping) -> dict[str, str]:

@@ -11,11 +11,18 @@ class Slip(StrEnum):
     """In order of likelihood, which decides between two that give the same amount."""
 
     BONUS_LEFT_OUT = "bonus-left-out"
+    COMMISSION_MISSED = "commission-missed"
+    COMMISSION_MISCOUNTED = "commission-miscounted"
+    EXCEPTION_MISSED = "exception-missed"
+    HALF_MISSED = "half-missed"
+    PULLED_BET_SETTLED = "pulled-bet-settled"
     PUSH_PAID = "push-paid"
     ACE_LOW_RUN_MISSED = "ace-low-run-missed"
     CORNER_RUN = "corner-run"
     MELD_USED_TWICE = "meld-used-twice"
     WRONG_MELD = "wrong-meld"
+    TENS_KEPT = "tens-kept"
+    ACE_MISPLACED = "ace-misplaced"
     KICKER_IGNORED = "kicker-ignored"
     TIE_RULE = "tie-rule"
     WRONG_LINE = "wrong-line"
@@ -34,6 +41,11 @@ class Slip(StrEnum):
     SIGN_REVERSED = "sign-reversed"
     WRONG_ORDER = "wrong-order"
     TOO_MANY_CHIPS = "too-many-chips"
+    DRAW_MISSED = "draw-missed"
+    DRAW_NOT_DUE = "draw-not-due"
+    NATURAL_MISSED = "natural-missed"
+    CHIP_MISCOUNTED = "chip-miscounted"
+    CASH_MISCOUNTED = "cash-miscounted"
 
 
 class Mistake(NamedTuple):

@@ -5,13 +5,14 @@ from dataclasses import replace
 from functools import lru_cache
 
 from rules import reasons
+from rules.bets import Rule
 from rules.conditions import AllOf, AnyOf, Compares, Condition, Not, Qualifies
-from rules.errors import FileError
-from rules.game import Game, Rule, Showdown
+from rules.errors import InputError
+from rules.game import Game, Showdown
 from rules.mistakes.kinds import Mistake, Slip
 from rules.mistakes.misreadings import misread_in
 from rules.observed import without_forfeits
-from rules.rankings.values import HandValue
+from rules.rankings.values import NOT_DEALT, HandValue
 from rules.referee import settle
 from rules.settlement import Settlement
 from rules.words import sentence
@@ -42,6 +43,8 @@ def _at_showdown(right: Settlement, showdown: Showdown) -> Iterator[Mistake]:
     if showdown.first not in hands:
         return
     first, second = hands[showdown.first], hands[showdown.second]
+    if first is NOT_DEALT or second is NOT_DEALT:
+        return
     ranking = game.hands[showdown.first].ranking
     truth = f"{sentence(reasons.comparison(game, showdown, hands))}."
     if first.strength == second.strength:
@@ -62,7 +65,7 @@ def _again(
 ) -> Iterator[Mistake]:
     try:
         wrong = settle(game, right.round, misread)
-    except FileError:
+    except InputError:
         return  # The wrong rules reach a hand that has no pay, so no dealer could have paid it.
     yield mistake._replace(nets=wrong.nets)
 
@@ -71,6 +74,7 @@ def _again(
 def _misled(game: Game, about: str | int) -> Game:
     """The game with the qualifier turned round, or with every showdown given one result."""
     assert game.showdown
+    pair = {game.showdown.first, game.showdown.second}
     tied_for = {game.showdown.first: 1, game.showdown.second: -1}.get(game.showdown.ties, 0)
 
     def rewrite(condition: Condition) -> Condition:
@@ -80,7 +84,7 @@ def _misled(game: Game, about: str | int) -> Game:
             return replace(condition, parts=tuple(map(rewrite, condition.parts)))
         if isinstance(condition, Qualifies) and about == "qualifier":
             return Not(condition, condition.text)
-        if isinstance(condition, Compares) and about != "qualifier":
+        if isinstance(condition, Compares) and about != "qualifier" and condition.first in pair:
             # "tie" has no results where one side wins ties, but a dealer can still call one.
             holds = about in condition.results if about or not tied_for else not condition.results
             return AllOf((), condition.text) if holds else AnyOf((), condition.text)

@@ -1,13 +1,17 @@
 """Mistakes in paying, by a dealer who has read the cards rightly."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from rules.game import Line, Lookup, Role
+from rules.bets import Bet, Line, Lookup, Role
+from rules.describe.bets import commission_text, condition_in_words
+from rules.game import Game
 from rules.mistakes.kinds import Mistake, Slip
 from rules.money import Cents, dollars
-from rules.pays import Pay, pay_text
+from rules.pays import LOSES, Pay, pay_text
 from rules.rankings.matchers import OfClass, Special
 from rules.rankings.patterns import PatternRanking
+from rules.rounding import Rounding
 from rules.settlement import BetResult, Settlement
 from rules.words import listing, sentence
 
@@ -22,7 +26,9 @@ def mispayments(right: Settlement) -> Iterator[Mistake]:
         elif result.result == "lose":
             did = f"left the losing {result.bet.label} bet on the table"
             yield Mistake(Slip.LOSER_NOT_TAKEN, did, _rule(right, result), {result.bet.name: 0})
+            yield from _of_loser(right, result)
         yield from _wrong_lines(right, result)
+    yield from _pulled_back(right)
     pushes = [result for result in right.bets.values() if result.result == "push"]
     for group in [[each] for each in pushes] + [pushes] * (len(pushes) > 1):
         labels, rule = listing(each.bet.label for each in group), _rule(right, group[0])
@@ -41,6 +47,61 @@ def mispayments(right: Settlement) -> Iterator[Mistake]:
 
 def _rule(right: Settlement, result: BetResult) -> str:
     return f"{sentence(right.why(result.bet.name))}."
+
+
+def _of_loser(right: Settlement, result: BetResult) -> Iterator[Mistake]:
+    bet, stake, rule = result.bet, result.stake_cents, _rule(right, result)
+    if result.pay > LOSES:
+        did = f"took all of the {bet.label} bet"
+        yield Mistake(Slip.HALF_MISSED, did, rule, {bet.name: -stake})
+    win = bet.winning_rule
+    if win and isinstance(win.pays, Pay) and result.rule and result.rule in bet.rules[:-2]:
+        did = f"paid the {bet.label} although {condition_in_words(result.rule.when)}"
+        net = right.game.payout(bet, stake, win.pays)
+        yield Mistake(Slip.EXCEPTION_MISSED, did, rule, {bet.name: net})
+
+
+def _pulled_back(right: Settlement) -> Iterator[Mistake]:
+    """The amount is put on the opening bet, since the others are no longer on the table."""
+    pulled = [right.game.bets[choice.pulls] for choice in right.choices if choice.pulls]
+    for count in range(1, len(pulled) + 1):
+        opening = pulled[0].opened_by
+        did = f"settled {listing(bet.label for bet in pulled[:count])} as well"
+        rule = "A bet that is pulled back neither wins nor loses."
+        yield Mistake(
+            Slip.PULLED_BET_SETTLED, did, rule, {opening: (1 + count) * right.nets[opening]}
+        )
+
+
+def commission_slips(
+    game: Game, bet: Bet, stake: Cents, pay: Pay
+) -> Iterator[tuple[Mistake, Cents]]:
+    """Each with the net win that it would give."""
+    if not bet.commission:
+        return
+    rule, rate = f"The commission is {commission_text(bet)}.", bet.commission.rate
+    won = game.rounding.net(stake, pay)
+    yield Mistake(Slip.COMMISSION_MISSED, f"took no commission on the {bet.label}", rule), won
+    own = bet.commission.rounding or Rounding()
+    other = replace(own, direction="down" if own.direction == "up" else "up")
+    wrong = {
+        "took twice the commission": own.net(won, 2 * rate),
+        "took half the commission": own.net(won, rate / 2),
+        "put the point one place out in the commission": own.net(won, rate / 10),
+        f"rounded the commission {other.direction}": other.net(won, rate),
+        "took commission on the round part of the win only": own.net(won - won % 500, rate),
+    }
+    for did, taken in wrong.items():
+        yield Mistake(Slip.COMMISSION_MISCOUNTED, did, rule), won - taken
+
+
+def neighbouring_bets(game: Game, bet: Bet) -> list[tuple[Bet, Pay]]:
+    """Of the bets that name numbers, those whose odds lie next above and below this one's."""
+    wins = ((each, each.winning_rule) for each in game.bets.values() if each.spots)
+    odds = [(each, rule.pays) for each, rule in wins if rule and isinstance(rule.pays, Pay)]
+    odds.sort(key=lambda pair: pair[1])
+    at = next((n for n, (each, _) in enumerate(odds) if each.name == bet.kind), None)
+    return [] if at is None else [*odds[max(at - 1, 0) : at], *odds[at + 1 : at + 2]]
 
 
 def _of_winner(right: Settlement, result: BetResult) -> Iterator[Mistake]:
@@ -70,11 +131,16 @@ def _of_winner(right: Settlement, result: BetResult) -> Iterator[Mistake]:
         if pay > 1:
             did = f'paid the {bet.label} "for 1", keeping back the stake'
             yield paying(net - stake, Slip.STAKE_COUNTED, did, _STAKE_STAYS)
+    for mistake, amount in commission_slips(game, bet, stake, pay):
+        yield mistake._replace(nets={bet.name: amount})
+    for near, odds in neighbouring_bets(game, bet):
+        did = f"paid the {bet.label} at {pay_text(odds)}, the odds for a {near.label}"
+        yield paying(game.payout(bet, stake, odds), Slip.WRONG_LINE, did)
     if net == bet.cap:
         did = f"paid the {bet.label} past its cap of {dollars(net)}"
         yield paying(game.rounding.net(stake, pay), Slip.CAP_MISSED, did)
     for other in right.bets.values():
-        if other.bet.role is Role.OPENING and other.stake_cents != stake:
+        if other.bet.role is Role.OPENING and other.stake_cents != stake and not bet.spot:
             did = f"worked out the {bet.label} on the {other.bet.label} stake"
             yield paying(game.payout(bet, other.stake_cents, pay), Slip.WRONG_STAKE, did)
 
@@ -112,6 +178,8 @@ def neighbours(right: Settlement, lookup: Lookup, line: Line | None) -> list[Lin
 
 def _just_misses(right: Settlement, lookup: Lookup, line: Line) -> bool:
     hand = right.hands[lookup.hand]
+    if right.game.device:
+        return False
     if isinstance(right.game.hands[lookup.hand].ranking, PatternRanking):
         return line.matcher.fits(hand._replace(strength=(hand.strength[0] + 1,)))
     return any(line.matcher.fits(hand._replace(points=(hand.points or 0) + n)) for n in (-1, 1))

@@ -9,10 +9,11 @@ from typing import NamedTuple
 from rules.cards import ACE, RANKS, Card, cards_text, rank_symbol
 from rules.game import Hand
 from rules.mistakes.kinds import Mistake, Slip
+from rules.rankings.faces import FacesRanking
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import Meld, PointsRanking
 from rules.rankings.shapes import Ace
-from rules.rankings.values import HandValue
+from rules.rankings.values import NOT_DEALT, HandValue
 from rules.settlement import Settlement
 
 _NO_CORNER = "A run never turns the corner at the ace."
@@ -25,6 +26,8 @@ class Misreading(NamedTuple):
 
 def misread_in(right: Settlement, hand: Hand) -> list[Misreading]:
     ranking, value, cards = hand.ranking, right.hands[hand.name], right.round.held(hand)
+    if isinstance(ranking, FacesRanking) or value is NOT_DEALT:
+        return []
     if isinstance(ranking, PatternRanking):
         found = _of_pattern(ranking, value, cards)
     else:
@@ -36,6 +39,16 @@ def _of_pattern(
     ranking: PatternRanking, value: HandValue, cards: tuple[Card, ...]
 ) -> Iterator[Misreading]:
     if not any(card.rank == ACE for card in cards):
+        return
+    if ranking.best_of == 1:
+        low = ranking.ace is Ace.LOW
+        did, rule = (
+            f"took the ace as {'high' if low else 'low'}",
+            f"It is {'low' if low else 'high'}.",
+        )
+        yield Misreading(
+            Mistake(Slip.ACE_MISPLACED, did, rule), value._replace(strength=(0, ACE if low else 1))
+        )
         return
     if ranking.ace is Ace.HIGH_OR_LOW and ranking.classes[value.strength[0]].run:
         run = "-".join(map(rank_symbol, range(1, ranking.best_of + 1)))
@@ -81,6 +94,9 @@ def _of_points(
         points = sum(ranking.points[card.rank] for card in left)
         return Misreading(Mistake(slip, did, rule), ranking.scored(points, cards))
 
+    if ranking.modulo and not ranking.melds:
+        rule = f"Each whole {ranking.modulo} is dropped from the total."
+        yield without((), Slip.TENS_KEPT, "kept the whole total", rule)
     melds = list(ranking.melds_in(cards))
     everything = tuple(card for card in cards if any(card in meld.cards for meld in melds))
     if melds:

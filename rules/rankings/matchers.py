@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from rules.cards import Card
-from rules.rankings.values import HandValue
+from rules.rankings.values import Count, HandValue
 
 NO_CEILING = 9999
+_POINTS = Count.POINTS
 
 
 @dataclass(frozen=True)
@@ -22,30 +23,53 @@ class OfClass:
 
 @dataclass(frozen=True)
 class AtLeast:
-    """A class and its leading ranks, or anything better."""
+    """A class and its leading ranks, or anything better, perhaps up to and with a `ceiling`."""
 
     floor: tuple[int, ...]
     name: str = field(compare=False)
+    ceiling: tuple[int, ...] = ()
 
     def fits(self, hand: HandValue) -> bool:
-        return hand.strength >= self.floor
+        return self.covers(hand.strength)
+
+    def covers(self, strength: tuple[int, ...]) -> bool:
+        return strength >= self.floor and strength[: len(self.ceiling)] <= self.ceiling
 
 
 @dataclass(frozen=True)
 class Score:
-    """A range of points, both ends included."""
+    """A range of points, or of some other count, both ends included."""
 
     low: int
     high: int
+    of: Count = Count.POINTS
 
     @property
-    def name(self) -> str:
+    def span(self) -> str:
         if self.high == NO_CEILING:
             return f"{self.low} or more"
         return str(self.low) if self.low == self.high else f"{self.low}-{self.high}"
 
+    @property
+    def name(self) -> str:
+        if self.of is Count.HITS:
+            return {"1": "once", "2": "twice"}.get(self.span, f"{self.span} times")
+        return f"win by {self.span}" if self.of is Count.LEAD else self.span
+
     def fits(self, hand: HandValue) -> bool:
-        return hand.points is not None and self.low <= hand.points <= self.high
+        count = hand.points if self.of is _POINTS else hand.counts.get(self.of)
+        return count is not None and self.low <= count <= self.high
+
+
+@dataclass(frozen=True)
+class Shows:
+    """The wheel, or any of the dice, shows one of these."""
+
+    faces: frozenset[Card]
+    name: str = field(compare=False)
+
+    def fits(self, hand: HandValue) -> bool:
+        return not self.faces.isdisjoint(hand.best_picks[0])
 
 
 @dataclass(frozen=True)
@@ -57,13 +81,19 @@ class Special:
     ranks: tuple[int, ...] = ()
     # All the cards lie within one of these groups of suits: ("dh",) is all red.
     suit_groups: tuple[str, ...] = ()
+    score: Score | None = None
+    size: int = 0
 
     def fits(self, hand: HandValue) -> bool:
         if self.level is not None and hand.strength[0] != self.level:
             return False
+        if self.score and not self.score.fits(hand):
+            return False
         return any(map(self._fits_cards, hand.best_picks))
 
     def _fits_cards(self, cards: tuple[Card, ...]) -> bool:
+        if self.size and len(cards) != self.size:
+            return False
         if self.ranks and tuple(sorted([card.rank for card in cards])) != self.ranks:
             return False
         suits = {card.suit for card in cards}
@@ -71,11 +101,18 @@ class Special:
 
 
 # What a paytable can list.
-Listed: TypeAlias = OfClass | Score | Special
-Matcher: TypeAlias = Listed | AtLeast
+Listed: TypeAlias = OfClass | AtLeast | Score | Special
+Matcher: TypeAlias = Listed | Shows
 
 
 def overlap(one: Listed, other: Listed) -> bool:
     if isinstance(one, Score) and isinstance(other, Score):
-        return one.low <= other.high and other.low <= one.high
+        return one.of is other.of and one.low <= other.high and other.low <= one.high
+    if isinstance(one, AtLeast) and isinstance(other, AtLeast):
+        return one.floor == other.floor
     return one == other
+
+
+def is_lead(test: Matcher) -> bool:
+    """Whether it asks by how much a hand wins, and so looks at two hands."""
+    return isinstance(test, Score) and test.of is Count.LEAD

@@ -1,32 +1,71 @@
 """Reading the name of a hand, a range of points or a threshold, in a given ranking."""
 
 import re
+from dataclasses import replace
 from typing import TypeAlias
 
 from rules.cards import ACE, SUITS, Card, find_rank
 from rules.errors import InputError
+from rules.rankings.faces import FacesRanking
 from rules.rankings.matchers import NO_CEILING, AtLeast, Listed, Matcher, Score
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
 from rules.rankings.shapes import Ace, Shape
+from rules.rankings.values import Count
 from rules.words import look_up, quoted, slug, tidy
 
-Ranking: TypeAlias = PatternRanking | PointsRanking
+CardRanking: TypeAlias = PatternRanking | PointsRanking
+Ranking: TypeAlias = CardRanking | FacesRanking
 
 _SCORE = re.compile(
     r"([0-9]{1,3})(?: ?(?:-|to|through) ?([0-9]{1,3}))?(?: points?)?"
     r"(?: ?(?P<up>\+|or more|or higher|and up)| (?P<down>or less|or fewer|or lower))?"
 )
+_TIMES = {"once": "1 times", "twice": "2 times", "1 time": "1 times"}
 _FILLERS = {"a", "an", "of", "high", "and", "with", "over"}
 
 
 def parse_line(text: str, ranking: Ranking, what: str) -> Listed:
-    """A line of a paytable: a class, a special hand or a range of points."""
-    if isinstance(ranking, PointsRanking):
-        if score := _find_score(text):
+    """A line of a paytable: a class, a special hand, a threshold or a range."""
+    if isinstance(ranking, FacesRanking):
+        if score := find_times(text) or find_score(text):
             return score
+        raise InputError(f'{quoted(text)} is not {what}. Write a total, "once" or "3 times".')
+    if isinstance(ranking, PointsRanking):
+        lead = re.fullmatch(r"(?:wins? )?by (.+)", tidy(text))
+        if score := find_score(lead[1] if lead else text):
+            return replace(score, of=Count.LEAD) if lead else score
         what += ", or a range of points such as 1-5"
-    return look_up(ranking.nicknames.get(slug(text), text), ranking.named, what)
+    name = ranking.nicknames.get(slug(text), text)
+    if isinstance(ranking, PatternRanking) and slug(text) not in ranking.nicknames:
+        return _stretch(tidy(text), ranking) or look_up(name, ranking.named, what)
+    return look_up(name, ranking.named, what)
+
+
+def _stretch(words: str, ranking: PatternRanking) -> AtLeast | None:
+    """Part of a class, or more: "tens or better", "sixes to tens", "pair of aces"."""
+    if words.endswith(" or better"):
+        floor = _floor(words.removesuffix(" or better"), ranking)
+        return AtLeast(floor, f"{ranking.call(floor)} or better") if floor else None
+    # A lone rank is far likelier a slip than a line for one high card.
+    ends = [
+        _floor(end, ranking) if len(end) > 2 else None for end in re.split(" to | through ", words)
+    ]
+    floor, ceiling = ends[0], ends[-1]
+    if not floor or not ceiling or len(ends) > 2:
+        return None
+    if floor[: len(ceiling)] > ceiling:
+        raise InputError(f"{quoted(words)} runs backwards. Put the weaker hand first.")
+    first, last = ranking.call(floor), ranking.call(ceiling)
+    if floor[0] == ceiling[0] and " of " in last and len(ceiling) == 2:
+        last = last.rpartition(" of ")[2]
+    return AtLeast(floor, first if floor == ceiling else f"{first} to {last}", ceiling)
+
+
+def find_times(text: str) -> Score | None:
+    words = _TIMES.get(tidy(text), tidy(text))
+    score = find_score(words.removesuffix(" times")) if words.endswith(" times") else None
+    return score and replace(score, of=Count.HITS)
 
 
 def parse_matcher(text: str, ranking: Ranking) -> Matcher:
@@ -39,6 +78,8 @@ def parse_matcher(text: str, ranking: Ranking) -> Matcher:
 def parse_threshold(text: str, ranking: Ranking) -> AtLeast | Score:
     """The weakest hand that will do: "Q high", "Q-6-4", "pair of fours", or a number of points."""
     words = tidy(text).removesuffix(" or better")
+    if isinstance(ranking, FacesRanking):
+        raise InputError(f"No result of the {ranking.name} is better than another.")
     if isinstance(ranking, PointsRanking):
         return _score_threshold(words, ranking)
     floor = _floor(words, ranking)
@@ -56,7 +97,13 @@ def threshold_text(threshold: AtLeast | Score) -> str:
     return threshold.name
 
 
-def _find_score(text: str) -> Score | None:
+def parse_score(text: str) -> Score:
+    if not (score := find_score(text)):
+        raise InputError(f"{quoted(text)} is not a number or a range, such as 7 or 0-5.")
+    return score
+
+
+def find_score(text: str) -> Score | None:
     match = _SCORE.fullmatch(tidy(text))
     if not match or (match[2] and (match["up"] or match["down"])):
         return None

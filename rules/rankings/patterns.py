@@ -58,6 +58,8 @@ class PatternRanking:
         if sets:
             called = _call_sets(shape, sets)
             return f"{called} with {spelled}" if rest else called
+        if self.best_of == 1:
+            return rank_name(rest[0])
         if level == 0:
             return spelled if len(rest) > 1 else f"{rank_name(rest[0])} high"
         return f"{spelled if len(rest) > 1 else f'{rank_name(rest[0])}-high'} {shape.name}"

@@ -28,6 +28,7 @@ class PointsRanking:
     melds: tuple[Shape, ...]
     specials: tuple[Special, ...]
     nicknames: Mapping[str, str]
+    modulo: int = 0
 
     @property
     def named(self) -> dict[str, Special]:
@@ -35,7 +36,8 @@ class PointsRanking:
         return {special.name: special for special in self.specials}
 
     def value(self, cards: tuple[Card, ...]) -> HandValue:
-        return self.scored(self._count(cards)[0], cards)
+        total = self._count(cards)[0]
+        return self.scored(total % self.modulo if self.modulo else total, cards)
 
     def scored(self, points: int, cards: tuple[Card, ...]) -> HandValue:
         strength = (-points if self.low_wins else points,)

@@ -10,8 +10,8 @@ import pytest
 
 from certification.analyser import Analyser
 from certification.counting.grading import grade
+from rules.bets import Lookup
 from rules.cards import FULL_DECK
-from rules.game import Lookup
 from rules.observed import outcome_of
 from rules.referee import settle
 from rules.settlement import Round

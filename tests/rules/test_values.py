@@ -8,9 +8,9 @@ import pytest
 from rules.cards import cards_text, parse_cards
 from rules.chips import Chip, fewest_chips
 from rules.errors import InputError
-from rules.game import Rounding
 from rules.money import parse_money
 from rules.pays import parse_pay, pay_text
+from rules.rounding import Rounding
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
+from rules.bets import Bet, Line, Lookup, Role, Rule
 from rules.conditions import ALWAYS, AllOf, Condition, Has
-from rules.game import Bet, Game, Line, Lookup, Role, Rule
+from rules.game import Game
 from rules.settlement import Settlement
 from trainer.dealing.stakes import stake_range
 from trainer.dealing.traps import Aims, Trap, all_traps

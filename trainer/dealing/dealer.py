@@ -4,10 +4,11 @@ from collections.abc import Iterable, Mapping
 from random import Random
 
 from rules.cards import Card
-from rules.game import PLAYER, Game
+from rules.game import Game
 from rules.money import Cents
 from rules.referee import settle
 from rules.settlement import Round, Settlement
+from rules.steps import PLAYER
 from trainer.dealing.cases import Case, is_weak
 from trainer.dealing.pack import Pack
 from trainer.dealing.stakes import pick_stake, stake_range

@@ -2,7 +2,8 @@
 
 from random import Random
 
-from rules.game import Bet, Game
+from rules.bets import Bet
+from rules.game import Game
 from rules.money import Cents
 
 LEVELS = (1, 2, 3)

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from rules.bets import Bet, Line, Role
 from rules.describe.bets import bet_pay_text
-from rules.game import Bet, Line, Role
 from rules.mistakes.diagnosis import diagnose
 from rules.mistakes.kinds import Mistake, Slip
 from rules.money import Cents, as_decimal, dollars

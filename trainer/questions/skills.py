@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from rules.game import PLAYER, Bet, Game, Hand, Line, Showdown
+from rules.bets import Bet, Line
+from rules.game import Game, Hand, Showdown
 from rules.procedure import HouseQuestion
 from rules.settlement import Settlement
+from rules.steps import PLAYER
 from trainer.dealing.cases import Case
 from trainer.dealing.dealer import Dealer
 from trainer.questions.base import Question

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from rules.errors import InputError
-from rules.game import PLAYER
 from rules.mistakes.diagnosis import diagnose
 from rules.mistakes.kinds import Mistake, Slip
 from rules.money import Cents, signed_dollars
 from rules.settlement import Settlement
+from rules.steps import PLAYER
 from rules.words import listing
 from trainer.dealing.dealer import Dealer
 from trainer.questions.answers import read_net

@@ -1,0 +1,145 @@
+"""Best play at the first decision, as a chart of starting hands."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import groupby
+from math import prod
+from typing import NamedTuple
+
+import numpy as np
+
+from certification.advice import FirstDecision
+from certification.counting.draws import RANK_COUNT, SUIT_COUNT, Array, distinct_neighbours
+from certification.counting.grading import deciding_ranks, grade
+from certification.counting.positions import to_place
+from certification.solver import NOT_ASKED
+from rules.cards import RANKS, rank_name, rank_plural, rank_symbol
+from rules.game import Hand
+from rules.rankings.patterns import PatternRanking
+from rules.steps import PLAYER, Choice
+from rules.words import counted, listing
+
+_MIXED = "A number is the percentage of such deals that are played so; the other cards decide."
+_GRID = "Suited hands lie above the diagonal, and unsuited below it."
+
+
+class Chart(NamedTuple):
+    headers: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    key: str
+
+
+def starting_chart(first: FirstDecision) -> Chart | None:
+    """None where the player holds no cards of their own, or never has to choose."""
+    positions = first.positions
+    own = positions.of(to_place(PLAYER))
+    if not own.shape[1] or (first.picks == NOT_ASKED).all():
+        return None
+    if own.shape[1] == 2:
+        return _grid(first, own)
+    others = [deal for deal in positions.deals if deal.to != PLAYER]
+    if sum(deal.cards for deal in others) == 1:
+        shown = RANK_COUNT - 1 - positions.of(others.__contains__)[:, 0] // SUIT_COUNT
+        headers = [f"The {others[0].to} shows", *map(rank_symbol, reversed(RANKS))]
+    else:
+        shown, headers = np.zeros(len(own), np.int8), ["Hand", "Best play"]
+    held, which = distinct_neighbours(own)
+    hand = first.hand if first.hand and first.hand.size == own.shape[1] else None
+    names, kinds = _by_strength(hand, held) if hand else _by_ranks(held)
+    cells, key = _cells(first, kinds[which], shown, (len(names), len(headers) - 1))
+    lines = [(name, row) for name, row in zip(names, cells, strict=True) if any(row)]
+    return Chart(headers, _in_spans(lines) if hand else _by_choice(lines), key)
+
+
+def _grid(first: FirstDecision, own: Array) -> Chart:
+    ranks = RANK_COUNT - 1 - own // SUIT_COUNT
+    high, low = np.minimum(*ranks.T), np.maximum(*ranks.T)
+    suited = own[:, 0] % SUIT_COUNT == own[:, 1] % SUIT_COUNT
+    at = np.where(suited, high, low), np.where(suited, low, high)
+    cells, key = _cells(first, *at, (RANK_COUNT, RANK_COUNT))
+    symbols = list(map(rank_symbol, reversed(RANKS)))
+    rows = [[symbol, *row] for symbol, row in zip(symbols, cells, strict=True)]
+    return Chart(["", *symbols], rows, f"{_GRID} {key}")
+
+
+def _cells(
+    first: FirstDecision, rows: Array, columns: Array, shape: tuple[int, int]
+) -> tuple[list[list[str]], str]:
+    """Each cell's commonest choice, and the key to them all."""
+    picks, ways = len(first.choices) + 1, first.positions.draws.ways
+    deals = np.zeros(prod(shape) * picks, dtype=ways.dtype)
+    np.add.at(deals, (rows.astype(np.int64) * shape[1] + columns) * picks + first.picks + 1, ways)
+    deals = deals.reshape(*shape, picks)[..., 1:]
+    codes = _codes(first.choices)
+
+    def cell(counts: list[int]) -> str:
+        most, total = max(counts), sum(counts)
+        share = f"{min(99, round(Fraction(100 * most, total)))}" if most < total else ""
+        return codes[counts.index(most)] + share if total else ""
+
+    cells = [list(map(cell, row)) for row in deals.tolist()]
+    used = (at for at in reversed(range(picks - 1)) if deals[..., at].any())
+    key = f"{listing(f'{codes[at]} is {first.choices[at].name}' for at in used)}."
+    return cells, key + f" {_MIXED}" * any(text[-1:].isdigit() for row in cells for text in row)
+
+
+def _codes(choices: Sequence[Choice]) -> list[str]:
+    short = [f"{c.times}x" if c.name != c.word else c.name[0].upper() for c in choices]
+    return short if len(set(short)) == len(short) else [choice.name for choice in choices]
+
+
+def _by_strength(hand: Hand, held: Array) -> tuple[list[str], Array]:
+    """A name for each kind of hand, the best first, and the kind of each row."""
+    strengths, which = np.unique(-grade(hand, held, [])[0], return_inverse=True)
+
+    def name(strength: int) -> str:
+        if not isinstance(hand.ranking, PatternRanking):
+            return counted(abs(strength), "point")
+        ranks = deciding_ranks(hand.ranking, strength)
+        return hand.ranking.call(ranks[: 2 if ranks[0] else 3])
+
+    return _numbered([name(-each) for each in strengths.tolist()], which)
+
+
+def _by_ranks(held: Array) -> tuple[list[str], Array]:
+    """For cards that are too few to be one of the game's hands."""
+
+    def kind(cards: list[int]) -> tuple[tuple[int, ...], str]:
+        ranks = sorted((card // SUIT_COUNT + RANKS.start for card in cards), reverse=True)
+        rank, copies = Counter(ranks).most_common(1)[0]
+        if copies > 1:
+            many = "pair of" if copies == 2 else rank_name(copies)
+            return (-copies, -rank), f"{many} {rank_plural(rank)}"
+        suited = len({card % SUIT_COUNT for card in cards}) == 1 < len(cards)
+        name = "-".join(map(rank_symbol, ranks)) + " suited" * suited
+        return (not suited, *(-each for each in ranks)), name
+
+    kinds = list(map(kind, held.tolist()))
+    places = {each: at for at, each in enumerate(sorted(set(kinds)))}
+    return [name for _, name in places], np.array([places[each] for each in kinds])
+
+
+def _numbered(names: Sequence[str], which: Array) -> tuple[list[str], Array]:
+    places = {name: at for at, name in enumerate(dict.fromkeys(names))}
+    return list(places), np.array([places[name] for name in names])[which]
+
+
+def _in_spans(lines: Sequence[tuple[str, list[str]]]) -> list[list[str]]:
+    rows = []
+    for cells, alike in groupby(lines, lambda line: line[1]):
+        first, *rest = (name for name, _ in alike)
+        if rest and first == lines[0][0] and len(rest) + 1 < len(lines):
+            rows.append([f"{rest[-1]} or better", *cells])
+        else:
+            rows.append([f"{first} to {rest[-1]}" if rest else first, *cells])
+    return rows
+
+
+def _by_choice(lines: Sequence[tuple[str, list[str]]]) -> list[list[str]]:
+    groups: dict[tuple[str, ...], list[str]] = defaultdict(list)
+    for name, cells in lines:
+        groups[tuple(cells)].append(name)
+    *listed, commonest = sorted(groups, key=lambda cells: len(groups[cells]))
+    rows = [[", ".join(groups[cells]), *cells] for cells in listed]
+    return [*rows, ["any other hand" if rows else "any hand", *commonest]]

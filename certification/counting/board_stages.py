@@ -1,0 +1,104 @@
+"""The stages of a round with a board: a row of every holding for each class of seen board."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from certification.counting.board_shape import BoardShape
+from certification.counting.compiled import boards as kernels
+from certification.counting.compiled.classes import CHOOSE, find_classes
+from certification.counting.compiled.runner import call
+from certification.counting.draws import Array, Draws, side_by_side
+from certification.counting.positions import Positions
+from certification.workshop import Workshop
+from rules.game import Game
+from rules.steps import Decision
+
+
+class Boards:
+    """The classes of every part of a board, and the holdings that go with them."""
+
+    def __init__(self, game: Game, shape: BoardShape, workshop: Workshop) -> None:
+        self.shape = shape
+        self.workshop = workshop
+        self.classes = classes = find_classes(game, shape.size, workshop)
+        self.holdings = np.column_stack(np.tril_indices(len(classes.deck), -1)[::-1])
+        swapped = np.sort(classes.swaps[:, self.holdings], axis=2)
+        moved = (swapped[..., 0] + CHOOSE[swapped[..., 1], 2]).astype(np.uint16)
+        unmoved = np.argsort(moved, axis=1).astype(np.uint16)
+        self.layout = kernels.Layout(
+            classes.starts,
+            classes.class_of,
+            classes.firsts,
+            classes.swap_of,
+            *map(np.ascontiguousarray, (moved, unmoved)),
+        )
+
+    def rows(self, seen: int) -> int:
+        return len(self.classes.examples[seen].ways)
+
+    def evened(self, sums: Array, seen: int) -> Array:
+        """From sums over whole classes to the worth of one position, by the swaps that fix a board."""
+        boards, worth = self.classes.examples[seen].cards, np.zeros_like(sums)
+        for swap, moved in zip(self.classes.swaps, self.layout.moved, strict=True):
+            fixed = np.flatnonzero((np.sort(swap[boards], axis=1) == boards).all(axis=1))
+            worth[fixed] += sums[fixed].take(moved, axis=1)
+        return worth.ravel() // len(self.classes.swaps)
+
+
+@dataclass(frozen=True)
+class BoardStage:
+    """A holding that shares a card with its board has a place, and no ways to come about."""
+
+    boards: Boards
+    decision: Decision | None
+    seen: int
+    before: "BoardStage | None"
+
+    @cached_property
+    def _examples(self) -> Draws:
+        return self.boards.classes.examples[self.seen]
+
+    @cached_property
+    def possible(self) -> Array:
+        free = np.ones((len(self._examples.ways), len(self.boards.classes.deck)), dtype=bool)
+        np.put_along_axis(free, self._examples.cards, False, axis=1)
+        low, high = self.boards.holdings.T
+        return np.ravel(free[:, low] & free[:, high])
+
+    @cached_property
+    def _weights(self) -> Array:
+        return self._examples.ways.repeat(len(self.boards.holdings))
+
+    @cached_property
+    def positions(self) -> Positions:
+        shape, deck = self.boards.shape, self.boards.classes.deck
+        board, own = side_by_side(deck[self._examples.cards], deck[self.boards.holdings])
+        ways = self._weights * self.possible * shape.orders(0, self.seen)
+        deals = (shape.own, replace(shape.board[0], cards=self.seen))
+        return Positions(deals[: 1 + bool(self.seen)], Draws(np.hstack([own, board]), ways))
+
+    def for_one_board(self, reach: Array) -> Array:
+        """The ways to come to a position, for one board of its class."""
+        return (reach // self._weights).astype(np.uint8).reshape(-1, len(self.boards.holdings))
+
+    def lift(self, worth: Array) -> Array:
+        assert self.before
+        boards, seen = self.boards, self.before.seen
+        sums = np.zeros((boards.rows(seen), len(boards.holdings)), np.int64)
+        weighted = (worth * self._weights * self.possible).reshape(-1, sums.shape[1])
+        call(
+            kernels.lift_rows, boards.workshop, sums, seen, self._examples, boards.layout, weighted
+        )
+        return boards.evened(sums, seen) * boards.shape.orders(seen, self.seen)
+
+    def spread(self, reach: Array) -> Array:
+        assert self.before
+        boards, seen, earlier = self.boards, self.before.seen, self.before.for_one_board(reach)
+        ways = np.empty((boards.rows(self.seen), earlier.shape[1]), np.uint8)
+        call(
+            kernels.spread_rows, boards.workshop, earlier, seen, self._examples, boards.layout, ways
+        )
+        orders = boards.shape.orders(seen, self.seen)
+        return np.asarray(ways.ravel() * self.possible * self._weights * orders)

@@ -1,0 +1,57 @@
+"""The method for two holdings that share a board, as in hold'em."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from certification.counting.board_shape import BoardShape
+from certification.counting.board_values import BoardFacts, LastWord
+from certification.counting.facts import Value
+from certification.counting.listed import tallied
+from certification.counting.stages import Ending, Method, too_large
+from certification.workshop import Workshop
+from rules.bets import Bet
+from rules.cards import Cards
+from rules.game import Game
+from rules.steps import Choice, Play
+
+if TYPE_CHECKING:
+    from certification.counting.board_stages import BoardStage
+
+
+class BoardMethod(Method):
+    slow = True
+
+    def __init__(
+        self, game: Game, shape: BoardShape, bets: Sequence[Bet], effort: int, workshop: Workshop
+    ) -> None:
+        self._game = game
+        self._shape = shape
+        self._bets = bets
+        self._effort = effort
+        self._workshop = workshop
+
+    @cached_property
+    def stages(self) -> list["BoardStage"]:
+        from certification.counting.board_stages import Boards, BoardStage
+
+        boards, stages = Boards(self._game, self._shape, self._workshop), list[BoardStage]()
+        for decision, seen in self._shape.staged:
+            stages.append(BoardStage(boards, decision, seen, stages[-1] if stages else None))
+        return stages
+
+    def ending(self, bets: Sequence[Bet]) -> Ending:
+        """The last decision is made as the deals are counted, so its own bet is counted too."""
+        from certification.counting.board_ending import BoardEnding
+
+        if questions := self._shape.questions(self._game, [*self._bets, *bets]):
+            return BoardEnding(self._game, self.stages, BoardFacts(self._shape, questions))
+        if self._shape.last or self._shape.staged[-1][1] > self._shape.board[0].cards:
+            raise too_large(self._game)
+        return tallied(self._game, self.stages, bets, self._effort)
+
+    def last_word(self, value: Value) -> Callable[[Cards, Play], Choice] | None:
+        questions = self._shape.last and self._shape.questions(self._game, self._bets)
+        if not questions:
+            return None
+        return LastWord(self._game, self._shape, BoardFacts(self._shape, questions), value)

@@ -1,0 +1,115 @@
+"""Compiles a kernel once, keeps it on disk, and runs it in pieces on every core."""
+
+import hashlib
+from collections import deque
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import suppress
+from itertools import pairwise
+from pathlib import Path
+from queue import SimpleQueue
+from typing import Any, TypeVar
+
+import numba
+from numba.core import event
+
+from certification.counting.draws import Array
+from certification.workshop import Workshop
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_PIECES = 200
+_MOST_SCRATCH = 700 << 20
+_COMPILING = "Compiling a counting routine. This happens only once, and takes some seconds."
+
+
+def kernel(function: F) -> F:
+    compiled: F = numba.njit(nogil=True, error_model="numpy")(function)
+    return compiled
+
+
+def call(function: F, workshop: Workshop, *arguments: Any) -> Any:
+    _make_ready(function, arguments, workshop)
+    return function(*arguments)
+
+
+def in_pieces(
+    function: F, workshop: Workshop, label: str, items: int, scratch: Array, *arguments: Any
+) -> list[Array]:
+    """Calls `function(start, stop, scratch, ...)` over all the items, and gives each core's scratch.
+
+    A copy of the scratch meets its pieces in rising order. Between pieces, Ctrl-C is heard.
+    """
+    _make_ready(function, (0, 0, scratch, *arguments), workshop)
+    cores = max(1, min(workshop.cores, items, _MOST_SCRATCH // max(1, scratch.nbytes)))
+    copies = [scratch, *(scratch.copy() for _ in range(cores - 1))]
+    idle: SimpleQueue[Array] = SimpleQueue()
+    for each in copies:
+        idle.put(each)
+    cuts = pairwise(sorted({items * piece // _PIECES for piece in range(_PIECES + 1)}))
+    pieces = deque(cuts)
+
+    def work() -> int:
+        own = idle.get()
+        start, stop = pieces.popleft()
+        try:
+            function(start, stop, own, *arguments)
+        finally:
+            idle.put(own)
+        return stop - start
+
+    pool = ThreadPoolExecutor(cores)
+    try:
+        with workshop.watch(label, items) as advance:
+            for done in as_completed([pool.submit(work) for _ in range(len(pieces))]):
+                advance(done.result())
+    finally:
+        pool.shutdown(cancel_futures=True)
+    return copies
+
+
+class _Announcer(event.Listener):  # type: ignore[misc]
+    told = False
+
+    def __init__(self, workshop: Workshop) -> None:
+        self._tell = workshop.tell
+
+    def on_start(self, _: object) -> None:
+        if not _Announcer.told:
+            _Announcer.told = True
+            self._tell(_COMPILING)
+
+    def on_end(self, _: object) -> None:
+        pass
+
+
+def _make_ready(function: Any, arguments: Sequence[Any], workshop: Workshop) -> None:
+    signature = tuple(map(numba.typeof, arguments))
+    if signature in function.signatures:
+        return
+    folder = workshop.kernels
+    if folder and not function.signatures:
+        _drop_damaged(folder)
+        numba.config.CACHE_DIR = str(folder)
+        with suppress(RuntimeError):  # With no folder to write in, it is compiled on each run.
+            function.enable_caching()
+    with event.install_listener("numba:compile", _Announcer(workshop)):
+        function.compile(signature)
+    if folder and function.stats.cache_misses:
+        with suppress(OSError):
+            for path in folder.rglob("*.nb?"):
+                path.with_name(f"{path.name}.sum").write_bytes(_digest(path))
+
+
+def _drop_damaged(folder: Path) -> None:
+    """Numba would load damaged machine code as it stands, so each file has a checksum."""
+    for path in folder.rglob("*.nb?"):
+        with suppress(OSError):
+            if path.with_name(f"{path.name}.sum").read_bytes() == _digest(path):
+                continue
+        with suppress(OSError):
+            path.unlink()
+
+
+def _digest(path: Path) -> bytes:
+    return hashlib.sha256(path.read_bytes()).digest()

@@ -1,0 +1,120 @@
+"""The ways that some deals can fall, such as all that a player sees before deciding."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from math import comb, prod
+
+import numpy as np
+
+from certification.counting.draws import (
+    Array,
+    Draws,
+    count_type,
+    deal_on,
+    draw,
+    row_count,
+    stock_of,
+)
+from certification.counting.symmetry import alike_suits, card_swaps, one_of_each_class
+from rules.cards import FULL_DECK, Card, Cards
+from rules.game import Game, Hand
+from rules.steps import Deal
+
+MOST_HANDS, MOST_POSITIONS = 500_000, 3_000_000
+
+_NUMBERS = {card: number for number, card in enumerate(FULL_DECK)}
+
+
+def columns(deals: Iterable[Deal], wanted: Callable[[Deal], bool]) -> list[int]:
+    """Where the cards of some deals lie, in rows that hold all these deals in order."""
+    taken = [wanted(deal) for deal in deals for _ in range(deal.cards)]
+    return [column for column, own in enumerate(taken) if own]
+
+
+@dataclass(frozen=True)
+class Positions:
+    """A row stands for all that differ from it only by a swap of alike suits."""
+
+    deals: tuple[Deal, ...]
+    draws: Draws
+
+    def __len__(self) -> int:
+        return len(self.draws.cards)
+
+    def holds(self, hand: Hand) -> bool:
+        return len(columns(self.deals, hand.takes)) == hand.size + hand.draws
+
+    def of(self, wanted: Callable[[Deal], bool]) -> Array:
+        return self.draws.cards[:, columns(self.deals, wanted)]
+
+    def cards(self, row: int, wanted: Callable[[Deal], bool]) -> tuple[Card, ...]:
+        held = self.draws.cards[row, columns(self.deals, wanted)]
+        return tuple(FULL_DECK[card] for card in held[::-1])
+
+
+def to_place(place: str) -> Callable[[Deal], bool]:
+    return lambda deal: deal.to == place
+
+
+def own_hand(game: Game, positions: Positions) -> Hand | None:
+    """The hand by which a player would judge these positions, if they hold a whole one."""
+    first = [game.hands[game.showdown.first]] if game.showdown else []
+    return next(filter(positions.holds, [*first, *game.hands.values()]), None)
+
+
+def row_of(deals: Iterable[Deal], cards: Cards) -> list[int]:
+    """Real cards as a row. It is short if some of them are not given."""
+    held = (cards.get(deal.to, ())[deal.start : deal.start + deal.cards] for deal in deals)
+    return [number for each in held for number in sorted([_NUMBERS[card] for card in each])]
+
+
+def deal_count(game: Game, deals: Iterable[Deal], gone: int = 0) -> int:
+    total, left = 1, game.shoe.size - gone
+    for deal in deals:
+        total, left = total * comb(left, deal.cards), left - deal.cards
+    return total
+
+
+def all_positions(game: Game, deals: Sequence[Deal]) -> Positions | None:
+    """None where there are too many."""
+    stock = stock_of(game.shoe)
+    sizes = [row_count(stock, deal.cards) for deal in deals]
+    if max(sizes, default=0) > MOST_HANDS:
+        return None
+    first, *rest = [draw(stock, deal.cards) for deal in deals] or [draw(stock, 0)]
+    cards, ways = one_of_each_class(first, alike_suits(game))
+    if len(cards) * prod(sizes[1:]) > MOST_POSITIONS:
+        return None
+    start = Draws(cards, np.asarray(ways, dtype=count_type(deal_count(game, deals))))
+    return Positions(tuple(deals), deal_on(stock, start, [each.cards for each in rest])[0])
+
+
+class Keys:
+    """Gives a row of cards one number, whatever the order of cards that no hand tells apart."""
+
+    def __init__(self, game: Game, deals: Sequence[Deal]) -> None:
+        def pool(deal: Deal) -> tuple[bool, ...]:
+            return tuple(hand.takes(deal) for hand in game.hands.values())
+
+        pools = {each: at for at, each in enumerate(dict.fromkeys(map(pool, deals)))}
+        # Lifted by its pool, a card sorts within that pool.
+        lifts = [64 * pools[pool(deal)] for deal in deals for _ in range(deal.cards)]
+        self._lifts = np.array(lifts, dtype=np.int16)
+        self._digits: Array = np.array(
+            [52**n for n in range(len(lifts))], count_type(52 ** len(lifts))
+        )
+        self._swaps = card_swaps(game)
+
+    def as_dealt(self, rows: Array) -> Array:
+        keys: Array = np.sort(rows + self._lifts, axis=1) % 64 @ self._digits
+        return keys
+
+    def in_every_suit(self, row: Sequence[int]) -> Array:
+        return self.as_dealt(self._swaps[:, row])
+
+    def least(self, rows: Array) -> Array:
+        """The same for rows that differ by a swap of alike suits."""
+        keys = self.as_dealt(rows)
+        for swap in self._swaps[1:]:
+            keys = np.minimum(keys, self.as_dealt(swap[rows]))
+        return keys

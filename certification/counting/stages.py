@@ -1,0 +1,130 @@
+"""What every way of counting offers to the search for best play."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import chain
+from math import lcm
+from typing import ClassVar, NamedTuple, Protocol
+
+from certification.counting.draws import Array, count_type
+from certification.counting.facts import TooLargeError, Totals, Value
+from certification.counting.positions import Positions, deal_count
+from certification.counting.tally import Tally
+from rules.bets import Bet
+from rules.cards import Cards
+from rules.game import Game
+from rules.steps import Choice, Deal, Decision, Play
+
+
+class Lane(NamedTuple):
+    """A line of play, as it stands at one of a method's stages."""
+
+    stage: int
+    play: Play
+
+
+class Worth(NamedTuple):
+    """For each lane and position, the sum of the net over every ending, times `scale`."""
+
+    lanes: list[Array]
+    scale: int
+
+
+class Stage(Protocol):
+    """All that the player can have seen when a decision comes."""
+
+    @property
+    def decision(self) -> Decision | None: ...
+
+    @property
+    def positions(self) -> Positions: ...
+
+    def lift(self, worth: Array) -> Array:
+        """From this stage to the one before: the sum over all that can be dealt in between."""
+
+    def spread(self, reach: Array) -> Array:
+        """From the stage before to this one: the number of ways to come to each position."""
+
+
+class Ending(Protocol):
+    """The rest of the deal, once a line of play has no stage ahead of it."""
+
+    def worth(self, lanes: Sequence[Lane], value: Value) -> Worth: ...
+
+    def totals(self, reach: Mapping[Lane, Array], value: Value) -> Totals: ...
+
+
+class Method(ABC):
+    """A way to count one shape of round. It does no work until it is asked for some."""
+
+    # Whether it takes seconds, and so is worth caching and not worth repeating.
+    slow: ClassVar[bool] = False
+
+    @property
+    @abstractmethod
+    def stages(self) -> Sequence[Stage]: ...
+
+    @abstractmethod
+    def ending(self, bets: Sequence[Bet]) -> Ending:
+        """For the facts that these bets turn on."""
+
+    def last_word(self, value: Value) -> Callable[[Cards, Play], Choice] | None:
+        """Best play at a last decision whose positions are too many to be a stage."""
+        return None
+
+
+def lifted(stages: Sequence[Stage], worth: Array, start: int, to: int) -> Array:
+    for stage in reversed(stages[to + 1 : start + 1]):
+        worth = stage.lift(worth)
+    return worth
+
+
+def spread_over(stages: Sequence[Stage], reach: Array, start: int, to: int) -> Array:
+    for stage in stages[start + 1 : to + 1]:
+        reach = stage.spread(reach)
+    return reach
+
+
+def whole_numbers(nets: Iterable[Fraction]) -> int:
+    """The least scale that makes them so."""
+    return lcm(*(net.denominator for net in nets))
+
+
+@dataclass(frozen=True)
+class Tallied:
+    """An ending that is counted once, for the positions of the last stage, whatever the pays."""
+
+    game: Game
+    stages: Sequence[Stage]
+    tally: Tally
+
+    def worth(self, lanes: Sequence[Lane], value: Value) -> Worth:
+        nets = [[value(column.facts, lane.play) for column in self.tally.columns] for lane in lanes]
+        scale, last = whole_numbers(chain(*nets)), len(self.stages) - 1
+        between = self.tally.positions.deals[len(self.stages[0].positions.deals) :]
+        endings = deal_count(self.game, between) * self.tally.endings
+        kind = count_type(int(endings * scale * max(map(abs, chain(*nets)))))
+        sums = (self.tally.worth([int(net * scale) for net in own], kind) for own in nets)
+        pairs = zip(lanes, sums, strict=True)
+        return Worth([lifted(self.stages, each, last, lane.stage) for lane, each in pairs], scale)
+
+    def totals(self, reach: Mapping[Lane, Array], value: Value) -> Totals:
+        totals: Totals = Counter()
+        for (stage, play), ways in reach.items():
+            found = self.tally.totals(spread_over(self.stages, ways, stage, len(self.stages) - 1))
+            totals.update({(play, facts): total for facts, total in found.items()})
+        return totals
+
+
+def too_large(game: Game) -> TooLargeError:
+    drawn = [Deal(draw.to, 1, True) for draw in game.draws]
+    dice = game.deals[0].cards
+    size = game.shoe.size**dice if game.device else deal_count(game, [*game.deals, *drawn])
+    return TooLargeError(
+        f"A round of {game.name} has {size:,} deals, and no shortcut suits the shape of this bet. "
+        "That is too many to count exactly. Other bets can be named one by one, and "
+        '"pitbook simulate" gives an estimate.'
+    )

@@ -1,0 +1,82 @@
+"""For each position, the number of ways to finish the deal with each set of facts."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from certification.counting.draws import Array, Draws, count_type
+from certification.counting.facts import Facts, Questions
+from certification.counting.positions import Positions
+from rules.game import Hand
+from rules.words import listing
+
+_MOST_EXAMPLES = 6
+
+
+class Column(NamedTuple):
+    """The counts for some neighbouring positions. Elsewhere these facts may have other columns."""
+
+    facts: Facts
+    rows: slice
+    counts: Array
+
+
+@dataclass(frozen=True)
+class Tally:
+    positions: Positions
+    columns: tuple[Column, ...]
+
+    @classmethod
+    def of(cls, positions: Positions, questions: Questions, counts: Mapping[int, Array]) -> "Tally":
+        codes = sorted(code for code in counts if counts[code].any())
+        every = slice(0, len(positions))
+        return cls(positions, tuple(Column(questions.decode(c), every, counts[c]) for c in codes))
+
+    @classmethod
+    def of_totals(cls, questions: Questions, totals: Mapping[int, int]) -> "Tally":
+        """With one position, at which nothing has been dealt."""
+        nothing = Positions((), Draws(np.zeros((1, 0), np.int8), np.ones(1, np.int64)))
+        return cls.of(nothing, questions, {c: np.array([n], object) for c, n in totals.items()})
+
+    @cached_property
+    def endings(self) -> int:
+        """The number of ways to finish any one position, or more."""
+        return sum(int(column.counts.max()) for column in self.columns)
+
+    def worth(self, nets: Sequence[int], kind: type) -> Array:
+        """For each position, the sum over its endings of their column's net."""
+        worth: Array = np.zeros(len(self.positions), dtype=kind)
+        for (_, rows, counts), net in zip(self.columns, nets, strict=True):
+            if net:
+                worth[rows] += np.multiply(counts, net, dtype=kind)
+        return worth
+
+    def totals(self, reach: Array) -> Counter[Facts]:
+        """`reach` is the number of ways to come to each position."""
+        kind = count_type(int(reach.sum()) * self.endings)
+        totals: Counter[Facts] = Counter()
+        for facts, rows, counts in self.columns:
+            totals[facts] += int(np.asarray(reach[rows], kind) @ np.asarray(counts, kind))
+        return +totals
+
+    def hands_with(self, facts: Facts, hand: Hand) -> str | None:
+        """The names of the hands that can have these facts, where positions show them."""
+        if not self.positions.holds(hand):
+            return None
+        if not (own := [each for each in self.columns if each.facts == facts]):
+            return None
+        rows = np.concatenate([each.rows.start + np.flatnonzero(each.counts) for each in own])
+        rows = rows[:: 1 + len(rows) // 2000]
+        values = sorted(hand.ranking.value(self.positions.cards(row, hand.takes)) for row in rows)
+        names = list(dict.fromkeys(value.name for value in reversed(values)))
+        if len(names) > _MOST_EXAMPLES:
+            names[_MOST_EXAMPLES - 1 :] = ["others"]
+        return listing(names)
+
+
+def add_up(codes: Array, ways: Array) -> dict[int, int]:
+    return {code: int(ways[codes == code].sum()) for code in np.unique(codes).tolist()}

@@ -1,0 +1,61 @@
+"""An estimate by simulation, for a round that is too large to count."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from certification.figures import Figures, Outcome
+from certification.play import SimplePlayer
+from certification.risk import spread
+from certification.simulation import Table, simulate, without_house_rounding
+from certification.workshop import Workshop
+from rules.errors import InputError
+from rules.game import Game
+from rules.rankings.names import parse_threshold, threshold_text
+
+
+class BetEstimate(NamedTuple):
+    house_edge: Fraction
+    # Half the width of the 95% band.
+    margin: Fraction
+    hit_frequency: Fraction
+
+
+class Estimate(NamedTuple):
+    game: Game
+    rounds: int
+    seed: int
+    # None in a game with nothing to decide.
+    play: str | None
+    bets: dict[str, BetEstimate]
+
+
+def estimate(
+    game: Game, threshold: str | None, rounds: int, seed: int, workshop: Workshop
+) -> Estimate:
+    """Best play is not known, so a simple play is used, and is named."""
+    player = _player(game, threshold)
+    plain, stakes = without_house_rounding(game, {})
+    seen = simulate(Table(plain, player, stakes, seed), rounds, workshop)
+    bets = {}
+    for placed, stake in stakes.items():
+        own = ((Fraction(net, stake), n) for (bet, _, net), n in seen.items() if bet == placed)
+        sample = Figures(tuple(Outcome("", count, net, 1, ()) for net, count in own))
+        margin = spread(sample.variance / rounds)
+        bets[game.bet(placed).kind] = BetEstimate(sample.house_edge, margin, sample.hit_frequency)
+    return Estimate(game, rounds, seed, _in_words(player), bets)
+
+
+def _player(game: Game, threshold: str | None) -> SimplePlayer:
+    hand = SimplePlayer(game, None).hand if game.can_fold else None
+    if threshold and not hand:
+        raise InputError(f"{game.name} has no fold that a threshold could decide.")
+    if threshold and hand:
+        return SimplePlayer(game, parse_threshold(threshold, hand.ranking))
+    return SimplePlayer(game, game.showdown.qualifier if hand and game.showdown else None)
+
+
+def _in_words(player: SimplePlayer) -> str | None:
+    if not player.game.decisions:
+        return None
+    unless = f", but fold without {threshold_text(player.least)}" if player.least else ""
+    return f"stay in with the smallest wager{unless}"

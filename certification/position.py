@@ -1,0 +1,119 @@
+"""Best play in any one position, with what each choice is worth."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+import numpy as np
+
+from certification.analyser import Analyser
+from certification.counting.draws import Draws
+from certification.counting.facts import Facts, TooLargeError
+from certification.counting.listed import ListedMethod
+from certification.counting.methods import FULL_EFFORT
+from certification.counting.positions import Positions, row_of
+from certification.counting.stages import too_large
+from certification.play import Finder
+from certification.pricing import Pricer, UnpaidError
+from certification.solver import Tree
+from rules.cards import Cards
+from rules.conditions import hands_in
+from rules.course import choice_named, on_offer
+from rules.errors import InputError
+from rules.game import Game
+from rules.referee import check_counts
+from rules.steps import Choice, Decision, Play
+from rules.words import counted
+
+
+class Advice(NamedTuple):
+    """`worth` is the mean net of each choice in opening bets, with best play after it."""
+
+    decision: Decision
+    made: Play
+    seen: Cards
+    best: Choice
+    worth: dict[str, Fraction]
+
+
+def advise(analyser: Analyser, cards: Cards, chosen: Sequence[str]) -> Advice:
+    """For the first decision after those that `chosen` answers."""
+    game = analyser.game
+    game.shoe.check(check_counts(game, cards))
+    decision, made = _next_decision(game, cards, chosen)
+    deals = game.seen_at(decision)
+    try:
+        worth = _counted_here(analyser, decision, made, row_of(deals, cards))
+    except TooLargeError:
+        worth = _as_solved(analyser, made, cards)
+    offered = on_offer(game, decision, cards, made)
+    choices = {at: each for at, each in enumerate(decision.by_wager) if each.name in offered}
+    best = choices[max(choices, key=worth.__getitem__)]
+    seen = {deal.to: cards[deal.to][: deal.start + deal.cards] for deal in deals}
+    return Advice(
+        decision, made, seen, best, {each.name: worth[at] for at, each in choices.items()}
+    )
+
+
+def _next_decision(game: Game, cards: Cards, chosen: Sequence[str]) -> tuple[Decision, Play]:
+    made: Play = ()
+    for decision in game.decisions:
+        if made and made[-1].folds:
+            break
+        if not any(hands_in([decision.when])) and not Facts().bear_out(decision.when, made):
+            continue
+        for deal in game.seen_at(decision):
+            if len(cards.get(deal.to, ())) < deal.start + deal.cards:
+                seen = max(d.start + d.cards for d in game.seen_at(decision) if d.to == deal.to)
+                raise InputError(
+                    f"Give the {counted(seen, 'card')} that the {deal.to} shows by then."
+                )
+        offered = on_offer(game, decision, cards, made)
+        if offered and len(made) < len(chosen):
+            made = (*made, choice_named(chosen[len(made)], decision, offered, {}))
+        elif offered:
+            _refuse_unseen(game, decision, cards)
+            return decision, made
+    raise InputError("With these cards and choices, the player has nothing to decide.")
+
+
+def _refuse_unseen(game: Game, decision: Decision, cards: Cards) -> None:
+    for place, held in cards.items():
+        seen = sum(deal.cards for deal in game.seen_at(decision) if deal.to == place)
+        if len(held) > seen:
+            later = " Give each earlier choice with --choose." * (
+                decision is not game.decisions[-1]
+            )
+            raise InputError(
+                f"At this decision the player sees {counted(seen, 'card')} of the {place}'s, not "
+                f"{len(held)}.{later}"
+            )
+
+
+def _counted_here(
+    analyser: Analyser, decision: Decision, made: Play, row: list[int]
+) -> dict[int, Fraction]:
+    """By every way that the round can go on from this position."""
+    game, bet = analyser.game, analyser.game.bets[decision.bet]
+    start = Positions(game.seen_at(decision), Draws(np.array([row], np.int8), np.ones(1, np.int64)))
+    seen = [(each, game.seen_at(each)) for each in game.decisions[decision.turn :]]
+    method, value = (
+        ListedMethod(game, seen, FULL_EFFORT // 10, start),
+        Pricer(game, bet, None).value,
+    )
+    tree, ending = Tree(game, method.stages, made), method.ending(game.counted_with(bet.name))
+    try:
+        picks, worth, scale = tree.solve(ending, value)
+    except UnpaidError as error:
+        raise game.no_pay(error.bet, error.rule, "some hands") from None
+    endings = tree.follow(picks, ending, value).total()
+    return {pick: Fraction(int(each[0]), scale * endings) for pick, each in worth.items()}
+
+
+def _as_solved(analyser: Analyser, made: Play, cards: Cards) -> dict[int, Fraction]:
+    strategy = analyser.strategy()
+    first, divisor = strategy.solution.first, strategy.solution.first_divisor
+    if made or not first:
+        raise too_large(analyser.game)
+    row = Finder(analyser.game, strategy.method.stages[0].positions).row(cards)
+    return {pick: Fraction(each[row], divisor) for pick, each in first.items()}

@@ -1,0 +1,34 @@
+"""Which rules and lines of a bet some deal can reach."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import product
+
+from certification.analyser import Analyser
+from certification.pricing import Pricer, UnpaidError, every_play
+from rules.bets import Bet, Line, Lookup
+from rules.outcomes import Ruling
+from rules.rankings.matchers import Special
+
+
+def possible_rulings(analyser: Analyser, bet: Bet) -> Iterator[Ruling]:
+    """Every way that the bet and its followers can be settled, however the player plays."""
+    game, pricer = analyser.game, Pricer(analyser.game, bet, None)
+    plays = every_play(game) if analyser.turns_on_play(bet) else ()
+    standing = [play for play in plays if not (play and play[-1].folds and bet.forfeited_by_fold)]
+    for facts, play in product(analyser.facts_of(bet), standing or [()]):
+        with suppress(UnpaidError):  # The cards may never allow this play with these facts.
+            yield from pricer.rulings(facts, play)
+
+
+def specials_over(analyser: Analyser, lookup: Lookup) -> list[tuple[Line, Line]]:
+    """Each special line, with a class or a range from which it takes some hands."""
+    game, table, pairs = analyser.game, lookup.table, []
+    for facts in analyser.facts_of(game.bets[game.bet_paid_by(table.name).opened_by]):
+        fitting = [line for line in table.lines if (lookup.hand, line.matcher) in facts.passed]
+        plain = [line for line in fitting if not isinstance(line.matcher, Special)]
+        if plain and plain[0] is not fitting[0]:
+            pairs.append((fitting[0], plain[0]))
+    return [
+        pair for pair in dict.fromkeys(pairs) if not any(table.is_meant(n.matcher) for n in pair)
+    ]

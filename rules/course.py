@@ -1,0 +1,124 @@
+"""The course of a round: which decisions come up, and which cards the rules call for."""
+
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from fractions import Fraction
+from itertools import islice
+from random import Random
+from typing import NamedTuple, TypeAlias
+
+from rules.cards import Card, Cards
+from rules.conditions import ALWAYS
+from rules.errors import InputError
+from rules.felt import Felt
+from rules.game import Game
+from rules.money import Cents
+from rules.settlement import Round
+from rules.steps import Choice, Decision, Draw, DrawRule, Play
+from rules.words import listing, slug, unknown
+
+# Picks one of the choices on offer, knowing those already made.
+Chooser: TypeAlias = Callable[[Decision, Mapping[str, Choice], Sequence[Choice]], Choice]
+
+
+class Drawn(NamedTuple):
+    """One turn at a drawing table. `hands` are as they stood before it."""
+
+    draw: Draw
+    rule: DrawRule | None
+    draws: bool
+    hands: Felt
+
+    @property
+    def why(self) -> str:
+        to, rule = self.draw.to, self.rule
+        verdict = f"the {to} {'draws' if self.draws else 'stands'} on {self.hands[to].points}"
+        if rule is None:
+            return verdict
+        scores = f"draws on {rule.on.name}" if rule.on else "does not draw"
+        since = "" if rule.when is ALWAYS else f"when the {rule.when.text}, "
+        return f"{verdict} ({since}the {to} {scores})"
+
+
+def decide(game: Game, cards: Cards, stakes: Collection[str], choose: Chooser) -> Play:
+    made: list[Choice] = []
+    for decision in game.decisions:
+        if decision.bet not in stakes or (made and made[-1].folds):
+            break
+        if offered := on_offer(game, decision, cards, made):
+            made.append(choose(decision, offered, made))
+    return tuple(made)
+
+
+def on_offer(
+    game: Game, decision: Decision, cards: Cards, made: Sequence[Choice]
+) -> Mapping[str, Choice]:
+    """Empty where the decision does not come up."""
+    if not decision.conditions:
+        return decision.choices
+    felt = Felt(game, cards, made, game.places)
+    if not decision.when.holds(felt):
+        return {}
+    return {name: choice for name, choice in decision.choices.items() if choice.when.holds(felt)}
+
+
+def dealt_before_drawing(game: Game, choices: Sequence[Choice]) -> dict[str, int]:
+    due, felt = dict.fromkeys(game.places, 0), Felt(game, {}, choices, {})
+    for deal in game.deals:
+        if deal.when is ALWAYS or deal.when.holds(felt):
+            due[deal.to] += deal.cards
+    return due
+
+
+def drawing(game: Game, cards: Cards, choices: Sequence[Choice]) -> Iterator[Drawn]:
+    due = dealt_before_drawing(game, choices)
+    for draw in game.draws:
+        felt = Felt(game, cards, choices, dict(due))
+        rule = next((rule for rule in draw.rules if rule.when.holds(felt)), None)
+        draws = bool(rule and rule.on and rule.on.fits(felt[draw.to]))
+        due[draw.to] += draws
+        yield Drawn(draw, rule, draws, felt)
+
+
+def play_out(game: Game, cards: Cards, stakes: Mapping[str, Cents], choose: Chooser) -> Round:
+    """From the most cards that each place can get, the round as the rules would run it."""
+    choices = decide(game, cards, stakes, choose)
+    if not game.always_deals_alike:
+        due = dealt_before_drawing(game, choices)
+        for drawn in drawing(game, cards, choices):
+            due[drawn.draw.to] += drawn.draws
+        cards = {place: held[: due[place]] for place, held in cards.items() if due[place]}
+    return Round(cards, stakes, [choice.name for choice in choices])
+
+
+def deal_at_random(game: Game, rng: Random) -> dict[str, tuple[Card, ...]]:
+    """The most cards that each place can get."""
+    drawn = iter(game.shoe.deal(sum(game.places.values()), rng))
+    return {place: tuple(islice(drawn, size)) for place, size in game.places.items()}
+
+
+def choice_named(
+    text: str, decision: Decision, offered: Mapping[str, Choice], placed: Mapping[str, Fraction]
+) -> Choice:
+    """As "raise 3x", "3x" or "raise 3". Bare "raise" will do where `placed` gives the size."""
+    if text in offered:
+        return offered[text]
+    match = re.fullmatch(r"(.*?)-?(?:x?([0-9]+)-?(?:x|×|times)?)?", slug(text))
+    word, times = match.groups() if match else (text, None)
+    fitting = [
+        choice for choice in decision.choices.values() if slug(choice.name) == slug(text)
+    ] or [
+        choice
+        for choice in decision.choices.values()
+        if word == choice.word or (choice.bet and word in ("bet", "raise", *[""] * bool(times)))
+        if not times or choice.times == int(times)
+    ]
+    if len(fitting) > 1:
+        fitting = [each for each in fitting if placed.get(each.bet or "") == each.times] or fitting
+    if len(fitting) > 1:
+        raise InputError(f"Say which: {listing((each.name for each in fitting), 'or')}.")
+    if not fitting:
+        raise InputError(unknown(text, "a choice at this point", offered))
+    if fitting[0].name not in offered:
+        raise InputError(f'"{fitting[0].name}" is allowed only when the {fitting[0].when.text}.')
+    return fitting[0]

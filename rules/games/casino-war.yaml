@@ -1,0 +1,63 @@
+format: 1
+name: Casino War
+about: One card each, and the higher wins. On a tie the player surrenders half, or goes to war.
+
+deck: {decks: 6}
+
+options:
+  second-tie:
+    about: What the raise pays when the war is tied too.
+    type: pay
+    value: 2 to 1
+
+rankings:
+  one-card:
+    best-of: 1
+    ace: high
+    hands: [{name: high card}]
+
+round:
+  - {deal: 1, to: player}
+  - {deal: 1, to: dealer, face: up}
+  - when: tie
+    decide:
+      war: {bet: raise, times: 1}
+      surrender: {forfeits: half of main}
+  - {deal: 1, to: player, when: player chose war}
+  - {deal: 1, to: dealer, face: up, when: player chose war}
+
+hands:
+  player: {cards: player 1, ranking: one-card}
+  dealer: {cards: dealer 1, ranking: one-card}
+  player-war: {cards: player 2, ranking: one-card}
+  dealer-war: {cards: dealer 2, ranking: one-card}
+
+showdown:
+  between: [player, dealer]
+
+bets:
+  main:
+    when: player wins
+    pays: 1 to 1
+    unless:
+      - {when: player-war beats dealer-war, pays: push}
+      - {when: player-war ties dealer-war, pays: push}
+      - {when: dealer-war beats player-war, pays: loses}
+  raise:
+    follows: main
+    when: player-war beats dealer-war
+    pays: 1 to 1
+    unless:
+      - {when: player-war ties dealer-war, pays: $second-tie}
+  tie:
+    when: tie
+    pays: 10 to 1
+    needs: main
+    after-fold: live
+
+procedure:
+  order: [tie, raise, main]
+
+claims:
+  - {bet: main, house-edge: 2.33%}
+  - {bet: tie, house-edge: 18.65%}

@@ -1,0 +1,54 @@
+format: 1
+name: Mississippi Stud
+about: Two cards and three shared, with no dealer's hand. Before each shared card, bet or fold.
+
+deck: {decks: 1}
+
+options:
+  raise-sizes:
+    about: Each street bet, in Antes. Several are written as "1 to 3" or "1 or 3".
+    type: sizes
+    value: 1 to 3
+
+round:
+  - {deal: 2, to: player}
+  - decide:
+      bet: {bet: third-street, times: $raise-sizes}
+      fold: {forfeits: ante}
+  - {deal: 1, to: board, face: up}
+  - decide:
+      bet: {bet: fourth-street, times: $raise-sizes}
+      fold: {forfeits: ante}
+  - {deal: 1, to: board, face: up}
+  - decide:
+      bet: {bet: fifth-street, times: $raise-sizes}
+      fold: {forfeits: ante}
+  - {deal: 1, to: board, face: up}
+
+hands:
+  player: {cards: [player, board], ranking: five-card}
+
+bets:
+  ante: {paytable: main}
+  third-street: {follows: ante, paytable: main}
+  fourth-street: {follows: ante, paytable: main}
+  fifth-street: {follows: ante, paytable: main}
+
+paytables:
+  main:
+    royal flush: 500 to 1
+    straight flush: 100 to 1
+    four of a kind: 40 to 1
+    full house: 10 to 1
+    flush: 6 to 1
+    straight: 4 to 1
+    three of a kind: 3 to 1
+    two pair: 2 to 1
+    jacks or better: 1 to 1
+    sixes to tens: push
+
+procedure:
+  order: [fifth-street, fourth-street, third-street, ante]
+
+claims:
+  - {bet: ante, house-edge: 4.9149%}
