@@ -113,7 +113,11 @@ def _span(hand: Hand, bands: list[_Band], at: int) -> str:
             bottom = ranking.call(_shortest_floor(band.bottom.strength, bands[1].top.strength))
     else:
         top, bottom = str(band.top.points), str(band.bottom.points)
-        better, worse = ("less", "more") if ranking.low_wins else ("more", "less")
+        better, worse = (
+            ("less", "more")
+            if isinstance(ranking, PointsRanking) and ranking.low_wins
+            else ("more", "less")
+        )
     if band.top.strength == band.bottom.strength:
         return top
     if at == 0:

@@ -73,11 +73,7 @@ def _neighbouring_table(analyser: Analyser, claim: FigureClaim) -> str | None:
 
 def _one_line_changes(game: Game, opening: str) -> Iterator[tuple[str, str, Pay, Pay]]:
     """A paytable, a line, its pay, and another pay."""
-    bets = game.counted_with(opening)
-    names = {each.table.name for bet in bets for each in bet.lookups()} | {
-        b.name for b in bets if b.winning_rule
-    }
-    tables = {name: lines for name, lines in pay_lists(game).items() if name in names}
+    tables = pay_lists(game, game.counted_with(opening))
     for step, (table, lines) in product(_STEPS, tables.items()):
         for line, old in (each for each in lines.items() if step <= 2 or step <= each[1]):
             yield from ((table, line, old, pay) for pay in (old + step, old - step) if pay > 0)

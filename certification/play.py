@@ -75,7 +75,7 @@ class BestPlayer:
         turn, play = decision.turn, tuple(made)
         if self._last_word and turn == len(self._finders):
             return self._last_word(cards, play)
-        return decision.by_wager[self._picks[Lane(turn, play)][self._finders[turn].row(cards)]]
+        return decision.by_wager[int(self._picks[Lane(turn, play)][self._finders[turn].row(cards)])]
 
 
 def best_player(analyser: Analyser, stakes: Mapping[str, Cents]) -> Player:

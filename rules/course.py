@@ -15,7 +15,7 @@ from rules.game import Game
 from rules.money import Cents
 from rules.settlement import Round
 from rules.steps import Choice, Decision, Draw, DrawRule, Play
-from rules.words import listing, slug, unknown
+from rules.words import listing, quoted, slug, unknown
 
 # Picks one of the choices on offer, knowing those already made.
 Chooser: TypeAlias = Callable[[Decision, Mapping[str, Choice], Sequence[Choice]], Choice]
@@ -32,12 +32,13 @@ class Drawn(NamedTuple):
     @property
     def why(self) -> str:
         to, rule = self.draw.to, self.rule
-        verdict = f"the {to} {'draws' if self.draws else 'stands'} on {self.hands[to].points}"
+        held = f"the {to} has {self.hands[to].points}"
         if rule is None:
-            return verdict
-        scores = f"draws on {rule.on.name}" if rule.on else "does not draw"
-        since = "" if rule.when is ALWAYS else f"when the {rule.when.text}, "
-        return f"{verdict} ({since}the {to} {scores})"
+            return f"{held}, and no line of the table gives a draw"
+        if rule.on is None:
+            return f"the {rule.when.text}, so the {to} stands"
+        since = "" if rule.when is ALWAYS else f" when the {rule.when.text}"
+        return f"{held}, and draws {'only ' * (not self.draws)}on {rule.on.name}{since}"
 
 
 def decide(game: Game, cards: Cards, stakes: Collection[str], choose: Chooser) -> Play:
@@ -118,7 +119,12 @@ def choice_named(
     if len(fitting) > 1:
         raise InputError(f"Say which: {listing((each.name for each in fitting), 'or')}.")
     if not fitting:
-        raise InputError(unknown(text, "a choice at this point", offered))
+        if len(decision.choices) == 2 and not times:
+            raise InputError(unknown(text, "a choice at this point", offered))
+        names = (f"{c.word} {c.times}x" if c.bet else c.name for c in offered.values())
+        raise InputError(
+            f"{quoted(text)} is not a choice at this point. Use {listing(names, 'or')}."
+        )
     if fitting[0].name not in offered:
         raise InputError(f'"{fitting[0].name}" is allowed only when the {fitting[0].when.text}.')
     return fitting[0]

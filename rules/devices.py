@@ -133,6 +133,6 @@ def find_spot(device: Device, spots: Sequence[Spot], text: str, label: str) -> S
     ]
     if len(fitting) == 1:
         return fitting[0]
-    near = [spot for spot in spots if given and given[0] in spot.faces] or spots
-    offered = listing([spot.name for spot in near[:6]], "or")
+    near = sorted(spots, key=lambda spot: -len(spot.faces.intersection(given)))
+    offered = listing([spot.name for spot in (spots if len(spots) <= 6 else near[:3])], "or")
     raise InputError(f"The layout has no {label} bet on {quoted(text)}. Try {offered}.")

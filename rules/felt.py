@@ -82,7 +82,7 @@ def _lacking(game: Game, place: str, given: int, needed: int) -> str:
     if game.device:
         return f"The {VERBS[place]} is needed to settle this round."
     if given:
-        return f"The {place} is dealt {counted(needed, 'card')}, not {given}."
+        return f"To settle this round the {place} needs {counted(needed, 'card')}, not {given}."
     return f"The {place}'s cards are needed to settle this round."
 
 

@@ -9,7 +9,7 @@ from rules.bets import Bet, Lookup, Role, Rule
 from rules.cards import Card, Cards, Shoe
 from rules.claims import AnyClaim
 from rules.conditions import ALWAYS, tests_in
-from rules.devices import Device, find_spot
+from rules.devices import Device, find_spot, labels_in
 from rules.errors import FileError, InputError
 from rules.money import Cents
 from rules.origin import Origin
@@ -237,4 +237,7 @@ def _bet_named(game: Game, name: str) -> Bet:
             return bet.placed_on(
                 find_spot(game.device, bet.spots, words[len(start) + 1 :], bet.label)
             )
+    if words[:1].isdigit() and (size := len(labels_in(words))):
+        for bet in (b for b in game.bets.values() if b.spots and len(b.spots[0].faces) == size):
+            raise InputError(f'Name the bet before its numbers, as in "{bet.name} {words}".')
     return look_up(name, game.bets, f"a bet in {game.name}")

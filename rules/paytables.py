@@ -1,6 +1,6 @@
 """Paytables by what they mean: what a hand gets, how two tables differ, and a table repriced."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
 
@@ -131,14 +131,14 @@ def ranked_pairs(game: Game, lookup: Lookup) -> list[tuple[Line, Line]]:
     return list(pairwise(ladder))
 
 
-def pay_lists(game: Game) -> dict[str, dict[str, Pay]]:
-    """Every pay that can be changed by its name: each paytable's, and each bet's own `pays`."""
-    tables = {
-        name: {line.name: line.pay for line in lookup.table.lines}
-        for name, lookup in game.paytables.items()
-    }
-    own = ((bet.name, bet.winning_rule) for bet in game.bets.values())
-    return {name: {WIN: r.pays} for name, r in own if r and isinstance(r.pays, Pay)} | tables
+def pay_lists(game: Game, bets: Iterable[Bet] = ()) -> dict[str, dict[str, Pay]]:
+    """The pays that can be changed by name, for some bets or all: paytables, and own `pays`."""
+    lists = {}
+    for bet in bets or game.bets.values():
+        if (rule := bet.winning_rule) and isinstance(rule.pays, Pay):
+            lists[bet.name] = {WIN: rule.pays}
+        lists |= {n.table.name: {x.name: x.pay for x in n.table.lines} for n in bet.lookups()}
+    return lists
 
 
 def payer_of(game: Game, name: str) -> Bet:

@@ -1,5 +1,6 @@
 """Why a bet was settled as it was, in the words that a dealer would use."""
 
+import re
 from collections.abc import Mapping
 
 from rules.bets import Bet, Line, Lookup, Role, Rule
@@ -13,10 +14,10 @@ from rules.conditions import (
     hands_in,
     simple_parts,
 )
-from rules.game import Game, Showdown
+from rules.game import Game, Hand, Showdown
 from rules.money import Cents, dollars
-from rules.pays import Pay, pay_text
-from rules.rankings.matchers import AtLeast, Score
+from rules.pays import PUSH, Pay, pay_text
+from rules.rankings.matchers import AtLeast, Score, is_lead
 from rules.rankings.names import threshold_text
 from rules.rankings.values import NOT_DEALT, Count, HandValue
 from rules.words import listing
@@ -27,13 +28,18 @@ Hands = Mapping[str, HandValue]
 def cause(game: Game, bet: Bet, rule: Rule, line: Line | None, hands: Hands) -> str:
     if game.device:
         came = hands[game.device.name].name
-        told = line.name if line else "" if rule.when is ALWAYS else rule.when.text
-        return f"{came} ({told})" if told and (line or not bet.spot) else came
+        told = line.name if line else "" if rule.when is ALWAYS or bet.spot else rule.when.text
+        told = re.sub(r"^(wheel|dice) (shows? )?", "", told)
+        return came if told in ("", *came.split(", "), *came.split()) else f"{came} ({told})"
     if rule.when is ALWAYS and not isinstance(rule.pays, Lookup):
         return _what_came(game, bet, hands) or "none of its results came"
     parts = [_condition(game, rule.when, hands)]
     if isinstance(rule.pays, Lookup):
-        parts.append(_line(game, rule.pays.hand, line, hands))
+        parts.append(
+            _line(game, rule.pays.hand, line, hands)
+            if line
+            else _no_line(game, bet, rule.pays, hands)
+        )
         if parts[0].startswith(f"{parts[1]} "):
             parts.pop()
     return "; ".join(filter(None, parts))
@@ -46,7 +52,7 @@ def _what_came(game: Game, bet: Bet, hands: Hands) -> str:
     if compared := next((part for part in parts if isinstance(part, Compares)), None):
         return _condition(game, compared, hands)
     named = dict.fromkeys(hands_in(conditions))
-    return listing(_line(game, name, None, hands) for name in named) if named else ""
+    return listing(hands[name].name for name in named) if named else ""
 
 
 def effect(game: Game, bet: Bet, pay: Pay, stake: Cents, net: Cents) -> str:
@@ -66,14 +72,20 @@ def comparison(game: Game, showdown: Showdown, hands: Hands) -> str:
     first, second = hands[showdown.first], hands[showdown.second]
     if first.strength == second.strength:
         given = "" if showdown.ties == "push" else f", and the {showdown.ties} wins ties"
-        return f"tie with {ranking.describe(first, kickers=True)}{given}"
+        called = ranking.describe(first, kickers=True)
+        return f"tie {'on' if ' with ' in called else 'with'} {called}{given}"
     close = ranking.describe(first) == ranking.describe(second)
     ours, theirs = (ranking.describe(hand, kickers=close) for hand in (first, second))
-    if not game.seats_hold_cards:
-        sides = [f"the {showdown.first}'s {ours}", f"the {showdown.second}'s {theirs}"]
+    if not game.seats_hold_cards or showdown is not game.showdown:
+        one, other = (_owner(game.hands[name]) for name in (showdown.first, showdown.second))
+        sides = [f"the {one}'s {ours}", f"the {other}'s {theirs}"]
         return " beats ".join(sides if first.strength > second.strength else sides[::-1])
     verb = "beats" if first.strength > second.strength else "loses to"
     return f"{ours} {verb} the {showdown.second}'s {theirs}"
+
+
+def _owner(hand: Hand) -> str:
+    return hand.places[0] if len(hand.places) == 1 else hand.name
 
 
 def qualifying(game: Game, showdown: Showdown, hands: Hands) -> str:
@@ -96,17 +108,25 @@ def _condition(game: Game, condition: Condition, hands: Hands) -> str:
         showdown = game.showdown
         if not showdown or showdown.rival(condition.first) != condition.second:
             showdown = Showdown(condition.first, condition.second, None, "push")
-        return comparison(game, showdown, hands)
+        later = any(part.start for part in game.hands[condition.first].parts)
+        return "then " * later + comparison(game, showdown, hands)
     part = condition.part if isinstance(condition, Not) else condition
     if game.showdown and isinstance(part, Qualifies):
         return qualifying(game, game.showdown, hands)
     return condition.text
 
 
-def _line(game: Game, name: str, line: Line | None, hands: Hands) -> str:
+def _no_line(game: Game, bet: Bet, lookup: Lookup, hands: Hands) -> str:
+    hand, lowest = hands[lookup.hand], lookup.table.lines[-1:]
+    if any(is_lead(line.matcher) for line in lowest):
+        return f"the margin of {hand.counts.get(Count.LEAD)} has no line"
+    if lookup.otherwise == PUSH and bet.role is not Role.BONUS and lowest:
+        return f"the lowest line is {lowest[0].name}"
+    return game.hands[lookup.hand].ranking.describe(hand)
+
+
+def _line(game: Game, name: str, line: Line, hands: Hands) -> str:
     hand = hands[name]
-    if line is None:
-        return game.hands[name].ranking.describe(hand)
     if isinstance(line.matcher, AtLeast):
         called = game.hands[name].ranking.describe(hand)
         return called if called == line.name else f"{called} ({line.name})"

@@ -6,6 +6,7 @@ from fractions import Fraction
 from rules.bets import Bet, Role
 from rules.cards import Card, Cards
 from rules.course import choice_named, dealt_before_drawing, decide, drawing
+from rules.describe.bets import condition_in_words
 from rules.devices import VERBS
 from rules.errors import InputError
 from rules.felt import Felt
@@ -19,6 +20,10 @@ from rules.words import counted, listing, unknown
 
 # Looking a member up on its enum is slow enough to show in a simulation.
 _OPENING, _BONUS = Role.OPENING, Role.BONUS
+
+
+class WrongDrawError(InputError):
+    """The cards can be read, but the drawing rules would not have dealt them."""
 
 
 def settle(game: Game, round: Round, misread: Mapping[str, HandValue] | None = None) -> Settlement:
@@ -72,7 +77,7 @@ def _check_short(game: Game, place: str, given: int) -> None:
     if game.device:
         raise InputError(f"A {VERBS[place]} has {counted(most, 'number')}, not {given}.")
     if given not in ends and not ends[-1] < given < most:
-        sizes = f"{ends[-1]} to " * (ends[-1] < most) + counted(most, "card")
+        sizes = listing([*map(str, range(ends[-1], most)), counted(most, "card")], "or")
         raise InputError(f"The {place} is dealt {sizes}, not {given}.")
 
 
@@ -85,12 +90,12 @@ def _cards_due(game: Game, cards: Cards, choices: Play) -> dict[str, int]:
         if held <= due[place] if drawn.draws else last and held > due[place]:
             did = "should have drawn" if drawn.draws else "should not have drawn"
             card = "" if drawn.draws else f" {cards[place][due[place]]}"
-            raise InputError(f"The {place} {did}{card}: {drawn.why}.")
+            raise WrongDrawError(f"The {place} {did}{card}: {drawn.why}.")
         due[place] += drawn.draws
     # Another seat's choice may have called for more shared cards, but not for this seat's own.
     if game.seats_hold_cards and len(own := cards.get(PLAYER, ())) > due[PLAYER]:
         raise InputError(
-            f"In this round the {PLAYER} is dealt {counted(due[PLAYER], 'card')}, not {len(own)}."
+            f"After these choices the {PLAYER} has {counted(due[PLAYER], 'card')}, not {len(own)}."
         )
     return due
 
@@ -166,7 +171,9 @@ def _no_decision(game: Game, choice: str, stakes: Mapping[str, Cents], made: Pla
         label = game.bets[first.bet].label
         return f'"{choice}" is not offered: without the {label} bet there is no decision.'
     if first and not made:
-        return f'"{choice}" is not offered: the decision comes only on "{first.when.text}".'
+        return (
+            f'"{choice}" is not offered: a choice comes only if {condition_in_words(first.when)}.'
+        )
     return f'"{choice}" is one choice too many: the player has nothing left to decide.'
 
 

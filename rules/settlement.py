@@ -118,6 +118,8 @@ class Settlement(NamedTuple):
                 signed_dollars(r.net_cents),
             ]
             for r in self.in_house_order()
+        ] + [
+            [self.game.bets[c.pulls].label, "", "pulled back", ""] for c in self.choices if c.pulls
         ]
 
     @property

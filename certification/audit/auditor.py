@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,13 +11,15 @@ from certification.audit.deals import Deals
 from certification.audit.entries import Entry, read_entry
 from certification.audit.logs import read_log
 from certification.audit.returns import Ledger, Returns
-from certification.play import best_player
+from certification.counting.facts import TooLargeError
+from certification.play import Player, best_player, plays_best
+from certification.workshop import UNWATCHED, Workshop
 from rules.errors import FileError, InputError
 from rules.game import Game
 from rules.mistakes.diagnosis import diagnose
 from rules.mistakes.kinds import Slip
 from rules.money import Cents
-from rules.referee import check_counts, settle
+from rules.referee import WrongDrawError, check_counts, settle
 
 
 class Place(NamedTuple):
@@ -65,6 +68,8 @@ class Audit:
     returns: Returns | None = None
     outside_limits: int = 0
     unlogged_bets: set[str] = field(default_factory=set)
+    # A bet cannot be counted exactly, so there is no theory to hold the return to.
+    too_large: bool = False
 
     @property
     def passed(self) -> bool:
@@ -76,12 +81,14 @@ class Audit:
         )
 
 
-def audit_log(game: Game, path: Path) -> Audit:
-    auditor = _Auditor(game)
+def audit_log(game: Game, path: Path, workshop: Workshop = UNWATCHED) -> Audit:
+    auditor = _Auditor(Analyser(game, workshop))
     audit = auditor.audit
     for sheet, columns, rows in read_log(game, path):
-        if columns:
-            audit.unlogged_bets |= game.opening_bets.keys() - columns.bets.keys()
+        if columns and columns.listed_bets is None:
+            audit.unlogged_bets |= game.opening_bets.keys() - {
+                game.bet(n).kind for n in columns.bets
+            }
         for row in rows:
             audit.rows += 1
             if not columns or row.fault:
@@ -94,24 +101,29 @@ def audit_log(game: Game, path: Path) -> Audit:
             except FileError:
                 raise  # The fault is in the game, and not in the row.
             except InputError as error:
-                audit.rejected.append(Problem(place, str(error)))
+                problems = audit.impossible if isinstance(error, WrongDrawError) else audit.rejected
+                problems.append(Problem(place, str(error)))
     if not audit.rows:
         raise InputError(f"{path} has no rows below its header.")
-    audit.returns = auditor.ledger.returns(auditor.not_best)
+    audit.returns = None if audit.too_large else auditor.ledger.returns(auditor.not_best)
     audit.outside_limits = auditor.ledger.outside_limits
     return audit
 
 
 class _Auditor:
-    def __init__(self, game: Game) -> None:
-        analyser = Analyser(game)
+    def __init__(self, analyser: Analyser) -> None:
+        game = analyser.game
         self.audit = Audit()
         self.ledger = Ledger(analyser)
         self.not_best = 0
         self._game = game
         self._deals = Deals(game)
-        self._player = best_player(analyser, {})
+        self._analyser = analyser
         self._spellings: dict[str, str] = {}
+
+    @cached_property
+    def _player(self) -> Player:
+        return best_player(self._analyser, {})
 
     def check(self, entry: Entry, place: Place) -> None:
         audit, cards = self.audit, entry.round.cards
@@ -124,9 +136,12 @@ class _Auditor:
             audit.impossible.append(Problem(place, fault))
             return
         right = settle(self._game, entry.round)
-        if self._player and right.choices and self._player.sees(cards):
-            self.not_best += self._player.choose(cards) != right.choices[0].name
-        self.ledger.add(right, entry.logged, number)
+        try:
+            if not audit.too_large:
+                self.not_best += bool(right.choices) and plays_best(self._player, right) is False
+                self.ledger.add(right, entry.logged, number)
+        except TooLargeError:
+            audit.too_large = True
         audit.settled += 1
         staff = entry.details.get("staff", "")
         staff = self._spellings.setdefault(staff.casefold(), staff)

@@ -4,10 +4,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import lru_cache
+from itertools import product
 
+from rules.devices import VERBS
 from rules.errors import InputError
 from rules.game import Game
-from rules.words import listing, quoted
+from rules.words import listing, quoted, slug
 
 DETAILS = ("round", "time", "table", "staff", "seat")
 
@@ -19,7 +22,9 @@ class Columns:
     header: Sequence[str]
     cards: dict[str, int]
     bets: dict[str, int]
-    choice: int | None
+    # A column that lists bets with their stakes, as in "split 17-20=5; red=10".
+    listed_bets: int | None
+    choices: Sequence[int]
     net: int
     details: dict[str, int]
 
@@ -29,14 +34,17 @@ def _squashed(name: str) -> str:
     return re.sub(r"\(.*?\)|\[.*?\]|'s\b|[\W_]", "", name.lower().replace("’", "'"))
 
 
+@lru_cache(maxsize=4)
 def _spellings(game: Game) -> dict[str, tuple[str, str]]:
     found = {name: ("detail", name) for name in DETAILS}
     found |= {"choice": ("choice", ""), "choices": ("choice", ""), "net": ("net", "")}
-    found |= {
-        _squashed(place + end): ("cards", place)
-        for place in game.places
-        for end in ("cards", "hand")
-    }
+    found |= {f"choice{turn}": ("choice", str(turn)) for turn in range(1, len(game.decisions) + 1)}
+    if game.device:
+        name = game.device.name
+        found |= dict.fromkeys([name, VERBS[name], "winningnumber"], ("cards", name))
+        found |= {"bets": ("listed", "")}
+    for place, end in product(() if game.device else game.places, ("cards", "card", "hand")):
+        found[_squashed(place + end)] = "cards", place
     for name, bet in game.opening_bets.items():
         found |= {
             _squashed(word + end): ("bet", name)
@@ -46,6 +54,21 @@ def _spellings(game: Game) -> dict[str, tuple[str, str]]:
     return found
 
 
+def _meaning(game: Game, heading: str) -> tuple[str, str] | None:
+    """A heading may also be a bet on its numbers, as in "split 17-20"."""
+    if (meaning := _spellings(game).get(_squashed(heading))) or not game.device:
+        return meaning
+    words = slug(heading)
+    numbered = (name for name, bet in game.bets.items() if bet.spots)
+    if not any(re.match(rf"{re.escape(name)}-[0-9]", words) for name in numbered):
+        return None
+    return "bet", game.bet(heading).name
+
+
+def cards_heading(game: Game, place: str) -> str:
+    return VERBS[place] if game.device else f"{place} cards"
+
+
 def likeness(game: Game, row: Sequence[str]) -> int:
     """The number of the row's cells that name a column."""
     spellings = _spellings(game)
@@ -53,17 +76,17 @@ def likeness(game: Game, row: Sequence[str]) -> int:
 
 
 def find_columns(game: Game, header: Sequence[str]) -> Columns:
-    spellings, names = _spellings(game), list(map(_squashed, header))
+    names = list(map(_squashed, header))
     at: dict[tuple[str, str], int] = {}
-    for column, name in enumerate(names):
-        if name in spellings and at.setdefault(spellings[name], column) != column:
+    for column, meaning in enumerate(_meaning(game, heading) for heading in header):
+        if meaning and at.setdefault(meaning, column) != column:
             raise InputError(f"The header has {quoted(header[column])} twice.")
     for place in (place for place in game.places if _squashed(place) in names):
         if names.index(_squashed(place)) not in at.values():
             at.setdefault(("cards", place), names.index(_squashed(place)))
-    needed = {("cards", place): f"{place} cards" for place in game.places}
+    needed = {("cards", place): cards_heading(game, place) for place in game.places}
     needed |= {("net", ""): "net", ("detail", "round"): "round"}
-    if any(("bet", decision.bet) in at for decision in game.decisions):
+    if any(("bet", each.bet) in at for each in game.decisions) and ("choice", "1") not in at:
         needed["choice", ""] = "choice"
     spare = {
         name: text
@@ -73,7 +96,7 @@ def find_columns(game: Game, header: Sequence[str]) -> Columns:
     for bet in (bet for bet in game.opening_bets if ("bet", bet) not in at):
         # A bet that the log leaves out may be one that nobody made, unless it looks misspelt.
         if get_close_matches(_squashed(bet), spare, cutoff=0.75) or not any(
-            kind == "bet" for kind, _ in at
+            kind in ("bet", "listed") for kind, _ in at
         ):
             needed["bet", bet] = bet
     if missing := [f'"{name}"' for key, name in needed.items() if key not in at]:
@@ -91,7 +114,8 @@ def find_columns(game: Game, header: Sequence[str]) -> Columns:
         header,
         of_kind("cards"),
         of_kind("bet"),
-        at.get(("choice", "")),
+        at.get(("listed", "")),
+        [column for _, column in sorted(of_kind("choice").items())],
         at["net", ""],
         of_kind("detail"),
     )

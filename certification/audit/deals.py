@@ -1,5 +1,6 @@
 """Finds rounds that one shoe could not have dealt."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from rules.cards import FULL_DECK, Card, cards_text
@@ -7,7 +8,6 @@ from rules.errors import InputError
 from rules.game import Game
 from rules.steps import PLAYER
 
-_CARDS = {int(card): card for card in FULL_DECK}
 # No card is a number below 8, which leaves those for the seats that are taken.
 _SEATS = {str(seat): seat for seat in range(1, 8)}
 
@@ -17,9 +17,12 @@ class Deals:
 
     def __init__(self, game: Game) -> None:
         self._game = game
+        self._cards = {int(card): card for card in (*FULL_DECK, *game.shoe.copies)}
         self._spans: dict[str, slice] = {}
         shared = 0
-        for place in (place for place in game.places if place != PLAYER):
+        for place in (
+            place for place in game.places if place != PLAYER or not game.seats_hold_cards
+        ):
             self._spans[place] = slice(shared, shared + game.places[place])
             shared += game.places[place]
         self._empty = bytes(shared)
@@ -37,17 +40,23 @@ class Deals:
         """What is impossible about the round once this seat is added. Shared cards count once."""
         held = bytearray(self._rounds[number])
         for place, span in self._spans.items():
-            given = bytes(sorted(cards.get(place, ())))
-            if given and any(held[span]) and given != held[span]:
-                here, before = cards_text(cards[place]), cards_text(_CARDS[n] for n in held[span])
+            # A seat that left the round early may list only the first of the shared cards.
+            given, known = bytes(sorted(cards.get(place, ()))), bytes(held[span]).rstrip(b"\0")
+            fewer, more = sorted([given, known], key=len)
+            if fewer and fewer != more and Counter(fewer) - Counter(more):
+                here, before = (
+                    cards_text(cards[place]),
+                    cards_text(map(self._cards.__getitem__, known)),
+                )
                 return f"The {place} has {here} here, and {before} at another seat."
-            held[span] = given or held[span]
-        held += bytes(cards.get(PLAYER, ()))
+            held[span] = more.ljust(span.stop - span.start, b"\0")
+        own = self._game.seats_hold_cards
+        held += bytes(cards.get(PLAYER, ()) if own else ())
         try:
-            self._game.shoe.check([_CARDS[card] for card in held if card in _CARDS])
+            self._game.shoe.check([self._cards[card] for card in held if card in self._cards])
         except InputError as error:
             return str(error)
-        if seat in _SEATS:
+        if own and seat in _SEATS:
             if _SEATS[seat] in held:
                 return f"Seat {seat} has another hand in this round."
             held.append(_SEATS[seat])

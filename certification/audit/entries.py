@@ -1,18 +1,18 @@
 """One row of a log as a seat's round."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Mapping, Set
-from functools import lru_cache
-from typing import NamedTuple, TypeVar
+from functools import lru_cache, partial
+from typing import Any, NamedTuple, TypeVar
 
 from certification.audit.columns import Columns
 from certification.audit.logs import Row
-from rules.cards import parse_cards
 from rules.errors import InputError
 from rules.game import Game
 from rules.money import Cents, parse_money, parse_stake
 from rules.settlement import Round
-from rules.words import slug
+from rules.words import quoted, slug
 
 T = TypeVar("T")
 
@@ -61,14 +61,16 @@ def read_entry(game: Game, columns: Columns, row: Row) -> Entry:
                     raise InputError(f"{columns.header[column]}: {cause}") from None
         return found
 
-    stakes = given(columns.bets, _stake)
-    choices = _choices(game, "" if columns.choice is None else cells[columns.choice], stakes)
+    stakes = _stakes(game, columns, given) if game.device else given(columns.bets, _stake)
+    choices = _choices(game, [cells[column] for column in columns.choices], stakes)
     details = {name: cells[at] for name, at in columns.details.items()}
     if not details["round"]:
         raise InputError("It has no round, so its cards cannot be checked against the other seats.")
-    cards = given(columns.cards, parse_cards)
+    cards = given(columns.cards, game.shoe.read)
     if not stakes or not cards:
-        raise InputError("It has no bet or no cards. If it is a total or a note, delete it.")
+        raise InputError(
+            "It has no bet, or nothing was dealt. If it is a total or a note, delete it."
+        )
     net = given({"net": columns.net}, _net, blank=set())["net"]
     return Entry(details, Round(cards, stakes, choices), net)
 
@@ -79,10 +81,30 @@ def _net(text: str) -> Cents:
     return 0 if text.lower().replace(" ", "") in ("push", "$-") else parse_money(text)
 
 
-def _choices(game: Game, text: str, stakes: dict[str, Cents]) -> list[str]:
-    made = [] if text.lower() in _BLANK else _BETWEEN_CHOICES.split(text)
+def _stakes(game: Game, columns: Columns, given: Callable[..., dict[str, Any]]) -> dict[str, Cents]:
+    """A cell may hold several: "17-20=5; 17-18=5" under "split", or whole names under "bets"."""
+    stakes: Counter[str] = Counter()
+    listed = {} if columns.listed_bets is None else {"": columns.listed_bets}
+    for kind, column in (columns.bets | listed).items():
+        for name, stake in given({kind: column}, partial(_placed, game, kind)).get(kind, ()):
+            stakes[name] += stake
+    return dict(stakes)
+
+
+def _placed(game: Game, kind: str, text: str) -> list[tuple[str, Cents]]:
+    found = []
+    for piece in filter(str.strip, re.split(r"[;|\n]|,\s*(?=[^,=:]*[=:])", text)):
+        where, _, stake = piece.replace(":", "=").rpartition("=")
+        if not kind and not where:
+            raise InputError(f'{quoted(piece)} needs a bet and its stake, as in "red=10".')
+        found.append((game.bet(f"{kind} {where}".strip()).name, _stake(stake)))
+    return found
+
+
+def _choices(game: Game, cells: list[str], stakes: dict[str, Cents]) -> list[str]:
+    made = [n for text in cells if text.lower() not in _BLANK for n in _BETWEEN_CHOICES.split(text)]
     if game.decisions and not stakes.get(game.decisions[0].bet):
         # Logs often say "play" of a seat that had nothing to decide. A fold there is an error.
-        stays = {name for name, choice in game.decisions[0].choices.items() if not choice.folds}
+        stays = {slug(name) for name, each in game.decisions[0].choices.items() if not each.folds}
         return [choice for choice in made if slug(choice) not in stays]
     return made

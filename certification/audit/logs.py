@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 from zipfile import ZipFile
 
-from certification.audit.columns import Columns, find_columns, likeness
+from certification.audit.columns import Columns, cards_heading, find_columns, likeness
 from rules.errors import InputError
 from rules.game import Game
 from rules.reading.text import encoding_of, opened
@@ -54,7 +54,7 @@ def read_log(game: Game, path: Path) -> Iterator[Sheet]:
             yield sheet
     if not found:
         wanted = ", ".join(
-            ["round", *(f"{place} cards" for place in game.places), *game.opening_bets, "net"]
+            ["round", *(cards_heading(game, at) for at in game.places), *game.opening_bets, "net"]
         )
         raise InputError(f"{path} has no header row near its top. It needs the columns {wanted}.")
 

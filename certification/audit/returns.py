@@ -121,7 +121,7 @@ class Ledger:
         self._rows += 1
         self._logged += logged
         for bet, net in right.nets_by_opening_bet().items():
-            key = bet, right.bets[bet].stake_cents
+            key = right.bets[bet].bet.kind, right.bets[bet].stake_cents
             self._bets[key] += 1
             departure = net - (self._means[key] if key in self._means else self._mean(*key))
             self._products += 2 * departure * self._departures[round_number]

@@ -39,7 +39,7 @@ class Boards:
         return len(self.classes.examples[seen].ways)
 
     def evened(self, sums: Array, seen: int) -> Array:
-        """From sums over whole classes to the worth of one position, by the swaps that fix a board."""
+        """From sums over classes to the worth of one position, by the swaps that fix its board."""
         boards, worth = self.classes.examples[seen].cards, np.zeros_like(sums)
         for swap, moved in zip(self.classes.swaps, self.layout.moved, strict=True):
             fixed = np.flatnonzero((np.sort(swap[boards], axis=1) == boards).all(axis=1))

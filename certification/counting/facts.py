@@ -119,7 +119,7 @@ class Questions:
         return len(self.compared) <= 1 and not any(is_lead(test) for _, test in self.tests)
 
     def bit(self, test: Test) -> int:
-        return 4 ** len(self.compared) << self.tests.index(test)
+        return 1 << 2 * len(self.compared) + self.tests.index(test)
 
     def sign_code(self, stronger: str, sign: int) -> int:
         """For the one comparison, where `sign` is as that hand sees it."""

@@ -32,7 +32,7 @@ def alike_suits(game: Game) -> list[list[int]]:
 
 
 def card_swaps(game: Game) -> Array:
-    """A row for each way to swap alike suits, giving what each card becomes. The first swaps none."""
+    """For each way to swap alike suits, what each card becomes. The first swaps none."""
     alike, cards = alike_suits(game), np.arange(RANK_COUNT * SUIT_COUNT)
     swaps = []
     for orders in product(*map(permutations, alike)):

@@ -15,6 +15,8 @@ from rules.game import Hand
 from rules.words import listing
 
 _MOST_EXAMPLES = 6
+# Long columns are taken in pieces that fit in the processor's cache.
+_IN_CACHE = 1 << 14
 
 
 class Column(NamedTuple):
@@ -51,8 +53,9 @@ class Tally:
         """For each position, the sum over its endings of their column's net."""
         worth: Array = np.zeros(len(self.positions), dtype=kind)
         for (_, rows, counts), net in zip(self.columns, nets, strict=True):
-            if net:
-                worth[rows] += np.multiply(counts, net, dtype=kind)
+            for start in range(0, len(counts) if net else 0, _IN_CACHE):
+                piece = slice(start, start + _IN_CACHE)
+                worth[rows][piece] += counts[piece].astype(kind) * net
         return worth
 
     def totals(self, reach: Array) -> Counter[Facts]:
@@ -60,7 +63,10 @@ class Tally:
         kind = count_type(int(reach.sum()) * self.endings)
         totals: Counter[Facts] = Counter()
         for facts, rows, counts in self.columns:
-            totals[facts] += int(np.asarray(reach[rows], kind) @ np.asarray(counts, kind))
+            for start in range(0, len(counts), _IN_CACHE):
+                piece = slice(start, start + _IN_CACHE)
+                ways = np.asarray(reach[rows][piece], kind)
+                totals[facts] += int(ways @ counts[piece].astype(kind)) if ways.any() else 0
         return +totals
 
     def hands_with(self, facts: Facts, hand: Hand) -> str | None:

@@ -7,6 +7,7 @@ from certification.analyser import BetAnalysis
 from certification.certify import Certification
 from certification.documents.blocks import Block, Heading, Paragraph, Picture, Table
 from certification.reports.chart import band_chart
+from certification.strategy import Strategy
 from rules.bets import Bet
 from rules.game import Game
 from rules.money import dollars
@@ -25,8 +26,19 @@ def bet_section(certification: Certification, analysis: BetAnalysis) -> Iterator
     measures = [*presentation.measure_rows(bet.label, analysis), *_risk_rows(game, bet, analysis)]
     yield Table(["Measure", "Figure", "Basis"], measures, "lrl")
     yield from map(Paragraph, presentation.notes(certification, analysis))
+    if analysis.strategy and not analysis.strategy.is_simple:
+        yield from _best_play(analysis.strategy)
     yield from _caps_and_rounding(certification, bet)
     yield from _bands(bet, analysis)
+
+
+def _best_play(strategy: Strategy) -> Iterator[Block]:
+    yield Heading("How often each choice is made", minor=True)
+    yield Table(presentation.FREQUENCY_HEADERS, presentation.frequency_rows(strategy), "llr")
+    if chart := strategy.chart:
+        yield Heading("Best play at the first decision", minor=True)
+        yield Table(chart.headers, chart.rows, "l" * len(chart.headers))
+        yield Paragraph(chart.key, small=True)
 
 
 def _risk_rows(game: Game, bet: Bet, analysis: BetAnalysis) -> Iterator[list[str]]:

@@ -1,13 +1,15 @@
 """A worked win, loss and tie, found by dealing seeded rounds."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from random import Random
 
 from certification.analyser import Analyser
 from certification.documents.blocks import Block, Hands, Heading, Table, Together
-from certification.play import best_player, played_rounds
+from certification.play import best_player, one_of_each_bet, played_rounds
 from rules.bets import Bet
 from rules.cards import card_face
+from rules.game import Showdown
 from rules.money import Cents, signed_dollars
 from rules.settlement import Settlement
 from rules.words import sentence
@@ -21,9 +23,10 @@ def worked_examples(analyser: Analyser) -> Iterator[Block]:
     wanted: dict[str, Callable[[Settlement], bool]] = {
         "A win": lambda dealt: dealt.net_cents > 0 and _first_bet(dealt) > 0 and _contested(dealt),
         "A loss": lambda dealt: dealt.net_cents < 0 and _first_bet(dealt) < 0 and _contested(dealt),
-        "A tie": _tied,
     }
-    stakes = {name: _example_stake(bet) for name, bet in game.opening_bets.items()}
+    if game.showdown:
+        wanted["A tie"] = partial(_tied, game.showdown)
+    stakes = one_of_each_bet(game, _example_stake)
     found: dict[str, Settlement] = {}
     for dealt in played_rounds(game, best_player(analyser, {}), stakes, _MOST_ROUNDS, Random(1)):
         title = next((t for t in reversed(wanted) if t not in found and wanted[t](dealt)), None)
@@ -51,9 +54,7 @@ def _contested(dealt: Settlement) -> bool:
     return qualified and not dealt.folded
 
 
-def _tied(dealt: Settlement) -> bool:
-    if not (showdown := dealt.game.showdown):
-        return not dealt.net_cents
+def _tied(showdown: Showdown, dealt: Settlement) -> bool:
     first, second = dealt.hands[showdown.first], dealt.hands[showdown.second]
     return first.strength == second.strength and _contested(dealt)
 
@@ -64,4 +65,6 @@ def _example(title: str, dealt: Settlement) -> Together:
     ]
     rows = [*dealt.working(), ["Net", "", "", signed_dollars(dealt.net_cents)]]
     table = Table(["Bet", "Stake", "Settlement", "Result"], rows, "lrlr", ends_in_total=True)
+    chosen = ", ".join(choice.name for choice in dealt.choices)
+    title += f", after choosing {chosen}" * bool(chosen)
     return Together([Heading(title, minor=True), Hands(hands), table])

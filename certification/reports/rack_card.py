@@ -1,7 +1,8 @@
 """What is printed for a table: the players' card, the pay sign and the dealer's sheet."""
 
+from collections import defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from certification.documents.notices import Item, Notice
 from rules.bets import Bet, Limits, Lookup, Role, Rule
@@ -10,17 +11,19 @@ from rules.describe.bets import (
     bet_in_words,
     bet_pay_text,
     condition_in_words,
+    deductions_in_words,
     fold_in_words,
     limits_text,
     line_label,
     lookup_rows,
+    own_pay_rows,
     settling_in_words,
+    spots_in_words,
 )
 from rules.describe.hands import hand_in_words, hands_in_words, showdown_in_words, special_in_words
-from rules.describe.round import paying_in_words, shoe_in_words, steps_in_words
+from rules.describe.round import draw_in_words, paying_in_words, shoe_in_words, steps_in_words
 from rules.fingerprint import fingerprint
 from rules.game import Game
-from rules.money import dollars
 from rules.rankings.matchers import Special
 from rules.words import listing, sentence
 
@@ -28,23 +31,23 @@ from rules.words import listing, sentence
 _RACK, _SIGN, _SHEET = (101.6, 228.6), (297.0, 210.0), (210.0, 297.0)
 
 
+_MOST_SPELLED_OUT, _LONGEST_LIST = 6, 12
+
+
 def table_notices(game: Game) -> list[Notice]:
     mark, limits = fingerprint(game), _limits(game)
-    tables = [
-        list(_paytable(game, bet, rule, rule.pays))
-        for bet in game.bets.values()
-        for rule in bet.rules
-        if isinstance(rule.pays, Lookup)
-    ]
+    tables = [*_own_pays(game), *(list(_paytable(game, name)) for name in game.paytables)]
     sides = (bet for bet in game.bets.values() if not game.decides(game.bets[bet.opened_by]))
-    tables += [list(_plain_bet(game, bet)) for bet in sides if not bet.lines()]
-    hands = [
-        Item("heading", "The hands"),
-        *(Item("text", text) for text in hands_in_words(game)),
-    ]
+    tables += [list(_plain_bet(game, b)) for b in sides if not b.lookups() and not b.winning_rule]
+    hands = [Item("text", text) for text in hands_in_words(game)]
+    hands = [Item("heading", "The numbers" if game.device else "The hands"), *hands] * bool(hands)
     pays = [item for table in tables for item in table]
     sign = _two_columns(tables or [list(_bets(game))])
-    sheet = [[*_order(game), *_bets(game)], [*hands, *pays]]
+    # With many bets that each have one pay, the list of pays says it all.
+    listed = len(own_pay_rows(game)) > _MOST_SPELLED_OUT
+    sheet = [[*_order(game), *_drawing(game), *(() if listed else _bets(game))], [*hands, *pays]]
+    if listed:
+        sheet = [[*sheet[0], *hands], pays]
     return [
         Notice(
             game.name,
@@ -90,8 +93,12 @@ def _how_to_play(game: Game) -> Iterator[Item]:
         for bet in game.opening_bets.values()
     ]
     yield Item("text", f"Bet on {listing(bets, 'or')}{', or on more than one' * (len(bets) > 1)}.")
+    for bet in game.companions:
+        yield Item(
+            "text", f"Put as much on the {bet.label} as on the {game.bets[bet.opened_by].label}."
+        )
     yield Item("text", " ".join([shoe_in_words(game.shoe), *steps_in_words(game)]))
-    for bet in (bet for bet in game.bets.values() if not _only_a_paytable(bet)):
+    for bet in (b for b in game.bets.values() if not _only_a_paytable(b) and not b.winning_rule):
         yield Item("text", f"{bet.label}. {' '.join(settling_in_words(bet))}")
 
 
@@ -99,19 +106,55 @@ def _only_a_paytable(bet: Bet) -> bool:
     return bet.rules[0].when is ALWAYS and isinstance(bet.rules[0].pays, Lookup)
 
 
-def _paytable(game: Game, bet: Bet, rule: Rule, lookup: Lookup) -> Iterator[Item]:
-    yield Item("heading", bet.label)
-    for hand, pay in lookup_rows(bet, lookup):
+def _drawing(game: Game) -> Iterator[Item]:
+    yield from [Item("heading", "Drawing")] * bool(game.draws)
+    yield from (Item("text", text) for draw in game.draws for text in draw_in_words(draw))
+
+
+def _own_pays(game: Game) -> list[list[Item]]:
+    """The bets that have one pay each, as one list, or as two if it is long."""
+    bets = [bet for bet in game.bets.values() if bet.winning_rule]
+    rows = [Item("text", label, pay) for label, pay in own_pay_rows(game)]
+    notes: dict[str, list[str]] = defaultdict(list)
+    for bet in bets:
+        won = bet.rules[-2].when
+        # "Red wins when the wheel shows red" would say nothing.
+        plain = bet.label.lower() in won.text or won.text.endswith("its number")
+        when = [] if plain else [f"It wins if {condition_in_words(won)}."]
+        said = [*spots_in_words(bet)[: not plain], *when, *settling_in_words(bet, bet.rules[-2])]
+        notes[" ".join([*said, *_terms(game, bet)])].append(bet.label)
+    small = [Item("small", f"{listing(labels)}: {text}") for text, labels in notes.items() if text]
+    cut = len(rows) if len(rows) <= _LONGEST_LIST else (len(rows) + len(small) + 1) // 2
+    halves = [[Item("heading", "Bets"), *rows[:cut]], [*rows[cut:], *small]]
+    return [] if not rows else halves if cut < len(rows) else [list(chain(*halves))]
+
+
+def _paytable(game: Game, name: str) -> Iterator[Item]:
+    lookup, first = game.paytables[name], game.bet_paid_by(name)
+    uses = [
+        (bet, rule, rule.pays)
+        for bet in game.bets.values()
+        for rule in bet.rules
+        if isinstance(rule.pays, Lookup) and rule.pays.table.name == name
+    ]
+    yield Item("heading", listing(dict.fromkeys(bet.label for bet, _, _ in uses)))
+    for hand, pay in lookup_rows(first, lookup):
         if hand != "any other hand" or pay not in ("loses", "no bonus"):
             yield Item("text", line_label(hand), pay)
+    ranking = game.hands[lookup.hand].ranking
+    specials = (line.matcher for line in lookup.table.lines if isinstance(line.matcher, Special))
+    meanings = [special_in_words(ranking, special) for special in specials]
+    meanings += ["A hand is paid on the first line that it fits."] * bool(meanings)
+    _, rule, _ = uses[0]
+    paid = dict.fromkeys(_paid_on(game, *use) for use in uses)
+    notes = [*spots_in_words(first), *settling_in_words(first, until=rule), *_terms(game, first)]
+    yield Item("small", " ".join([f"Paid on {'; or on '.join(paid)}.", *notes, *meanings]))
+
+
+def _paid_on(game: Game, bet: Bet, rule: Rule, lookup: Lookup) -> str:
     when = "win or lose" if bet.role is Role.BONUS and len(bet.rules) == 1 else ""
     when = when if rule.when is ALWAYS else f"when {condition_in_words(rule.when)}"
-    paid = ", ".join(filter(None, [hand_in_words(game.hands[lookup.hand]), when]))
-    specials = (line.matcher for line in lookup.table.lines if isinstance(line.matcher, Special))
-    meanings = [special_in_words(game, lookup, special) for special in specials]
-    meanings += ["A hand is paid on the first line that it fits."] * bool(meanings)
-    notes = [*settling_in_words(bet, until=rule), *_terms(game, bet), *meanings]
-    yield Item("small", " ".join([f"Paid on {paid}.", *notes]))
+    return ", ".join(filter(None, [hand_in_words(game.hands[lookup.hand]), when]))
 
 
 def _plain_bet(game: Game, bet: Bet) -> Iterator[Item]:
@@ -127,8 +170,7 @@ def _plain_bet(game: Game, bet: Bet) -> Iterator[Item]:
 def _terms(game: Game, bet: Bet) -> list[str]:
     limits = limits_text(bet.limits)
     own = bet.role is Role.OPENING and not _shared_limits(game) and bet.limits != Limits()
-    cap = [f"It wins {dollars(bet.cap)} at most."] if bet.cap else []
-    return [*[f"Bets: {limits}."] * own, *fold_in_words(game, bet), *cap]
+    return [*[f"Bets: {limits}."] * own, *fold_in_words(game, bet), *deductions_in_words(bet)]
 
 
 def _two_columns(tables: list[list[Item]]) -> list[list[Item]]:

@@ -44,6 +44,16 @@ _METHOD = [
     "A return band is the return, plus or minus that index over the square root of the rounds.",
 ]
 
+_DEVICE = "Every pocket or face is equally likely, and no round bears on the next."
+_ORDERED = "Combinations are ordered sequences of the most cards that a round can use."
+
+
+def _method(game: Game) -> list[str]:
+    counting, shuffling, play, following, *rest = _METHOD
+    parts = [counting, _DEVICE] if game.device else [counting, shuffling]
+    parts += [play] * bool(game.decisions)
+    return parts + ([_ORDERED] if game.draws else [following] * (not game.device)) + rest
+
 
 def report(certification: Certification, version: str, today: date) -> Document:
     game = certification.game
@@ -60,7 +70,7 @@ def report(certification: Certification, version: str, today: date) -> Document:
         *_rules(game),
         *worked_examples(certification.plain),
         Heading("Assumptions and method"),
-        Bullets(_METHOD),
+        Bullets(_method(game)),
         *(
             block
             for each in certification.bets.values()

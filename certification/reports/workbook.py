@@ -14,6 +14,8 @@ from certification.risk import Z
 from rules.bets import Role
 from rules.game import Game
 from rules.money import dollars
+from rules.paytables import pay_lists
+from rules.rounding import Rounding
 
 PERCENT, NUMBER, COUNT = "0.0000%", "0.0000", "#,##0"
 
@@ -70,10 +72,9 @@ def _bet_rows(certification: Certification, analysis: BetAnalysis) -> list[Row]:
     game = certification.game
     bets = game.counted_with(analysis.bet)
     lines = {
-        (name, line.name): line.pay
-        for name, each in game.paytables.items()
-        for line in each.table.lines
-        if any(line is own for bet in bets for own in bet.lines())
+        (name, line): pay
+        for name, pays in pay_lists(game, bets).items()
+        for line, pay in pays.items()
     }
     first_pay = _FIRST_MEASURE + 10
     cells = {line: f"$B${first_pay + at}" for at, line in enumerate(lines)}
@@ -195,6 +196,8 @@ def _net(
         pay = f"MAX(0,{pay})" if game.bets[part.bet].role is Role.BONUS and part.line else pay
         if analysis.stake_cents:
             return _at_stake(game, part, pay, analysis.stake_cents)
+        if (commission := game.bets[part.bet].commission) and part.pay > 0:
+            pay = f"{pay}*(1-{commission.rate})"
         return pay if part.units == 1 else f"{part.units}*({pay})"
 
     terms: Sequence[str] = [term(part) for part in outcome.parts if part.line or part.pay]
@@ -203,9 +206,18 @@ def _net(
 
 def _at_stake(game: Game, part: Part, pay: str, stake: int) -> str:
     """In cents, and then back to opening bets."""
-    bet, chip = game.bets[part.bet], game.rounding.chip
+    bet = game.bets[part.bet]
     if part.pay <= 0:
         return str(Fraction(game.payout(bet, part.units * stake, part.pay), stake))
-    function = {"down": "ROUNDDOWN", "up": "ROUNDUP", "nearest": "ROUND"}[game.rounding.direction]
-    won = f"{function}(ROUND({part.units * stake}*{pay}/{chip},8),0)*{chip}"
+
+    own = bet.commission and bet.commission.rounding
+    pay += f"*(1-{bet.commission.rate})" if bet.commission and not own else ""
+    won = _rounded(f"{part.units * stake}*{pay}", game.rounding)
+    if bet.commission and own:
+        won = f"({won}-{_rounded(f'{won}*{bet.commission.rate}', own)})"
     return f"MIN({won},{bet.cap})/{stake}" if bet.cap else f"{won}/{stake}"
+
+
+def _rounded(cents: str, rounding: Rounding) -> str:
+    function = {"down": "ROUNDDOWN", "up": "ROUNDUP", "nearest": "ROUND"}[rounding.direction]
+    return f"{function}(ROUND({cents}/{rounding.chip},8),0)*{rounding.chip}"

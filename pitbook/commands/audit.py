@@ -7,12 +7,14 @@ import typer
 
 from pitbook.commands.arguments import Format, FormatOption, GameArgument, examples
 from pitbook.views.output import CHECK_FAILED, say_json, warn
+from pitbook.views.waiting import watched_workshop
 from rules.bets import Role
 from rules.errors import InputError
 from rules.game import Game
 from rules.loading.loader import load_game
 from rules.money import Cents, parse_money, parse_positive, parse_stake
 from rules.numbers import parse_whole
+from rules.words import listing, quoted
 
 commands = typer.Typer()
 
@@ -61,9 +63,13 @@ def _of_log(game: Game, log: Path, output: Format) -> bool:
     from certification.audit.auditor import audit_log
     from pitbook.views.audit import audit_json, print_audit
 
-    audit = audit_log(game, log)
-    for bet in sorted(audit.unlogged_bets):
-        warn(f'The log has no "{bet}" column, so no such bet is taken to have been made.')
+    audit = audit_log(game, log, watched_workshop())
+    if absent := [quoted(bet) for bet in game.bets if bet in audit.unlogged_bets]:
+        warn(
+            f"The log has no {listing(absent, 'or')} column, so no such bet is taken to have been made."
+        )
+    if audit.too_large:
+        warn("This game is too large to count exactly, so the return is not checked.")
     if audit.outside_limits:
         warn(f"Stakes outside the table's limits, settled as they stand: {audit.outside_limits:,}.")
     if output is Format.JSON:
@@ -75,7 +81,7 @@ def _of_log(game: Game, log: Path, output: Format) -> bool:
 
 def _net_of(game: Game, bet: str, returned: str, staked: Cents) -> Cents:
     opening = game.opening_bet(bet)
-    if any(each.role is Role.RAISE for each in game.counted_with(opening.name)):
+    if any(each.role in (Role.RAISE, Role.COMPANION) for each in game.counted_with(opening.name)):
         raise InputError(
             f"What the {opening.label} returned would hold its raises too. Give --net."
         )
@@ -87,7 +93,7 @@ def _of_totals(game: Game, bet: str, rounds: int, stake: Cents, net: Cents, outp
     from certification.audit.returns import of_totals
     from pitbook.views.audit import print_returns, returns_json
 
-    returns = of_totals(Analyser(game), bet, rounds, stake, net)
+    returns = of_totals(Analyser(game, watched_workshop()), bet, rounds, stake, net)
     if output is Format.JSON:
         say_json(
             {

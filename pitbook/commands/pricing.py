@@ -127,8 +127,7 @@ def _paytable(game: Game, name: str | None) -> str:
     bets = (
         game.counted_with(game.bets[game.bet(name).kind].opened_by) if name else game.bets.values()
     )
-    own = (bet.name for bet in bets if bet.winning_rule)
-    tables = list({*own, *(each.table.name for bet in bets for each in bet.lookups())})
+    tables = list(pay_lists(game, bets))
     if name and not tables:
         raise InputError(
             f"The {game.bet(name).label} bet has no paytable, and only those are tuned."

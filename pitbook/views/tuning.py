@@ -11,7 +11,7 @@ from rules.pays import pay_text
 def print_tuning(tuning: Tuning) -> None:
 
     paragraph(
-        f"With the present {tuning.table} paytable, the house edge of the {tuning.present.bet} bet is "
+        f"With the present {tuning.table} pays, the house edge of the {tuning.present.bet} bet is "
         f"{percent(tuning.present.house_edge)}."
     )
     heading("What one more unit on a line costs the house")

@@ -96,10 +96,14 @@ def commission_text(bet: Bet) -> str:
 def own_pay_rows(game: Game) -> list[tuple[str, str]]:
     """Each bet that has its own `pays` in place of a paytable, and that pay."""
     return [
-        (bet.label, pay_text(rule.pays) + f", less {commission_text(bet)}" * bool(bet.commission))
+        (bet.label, pay_text(rule.pays) + _less_commission(bet))
         for bet in game.bets.values()
         if (rule := bet.winning_rule) and isinstance(rule.pays, Pay)
     ]
+
+
+def _less_commission(bet: Bet) -> str:
+    return f", less {exact_text(100 * bet.commission.rate)}%" if bet.commission else ""
 
 
 def fold_in_words(game: Game, bet: Bet) -> list[str]:
@@ -149,6 +153,8 @@ def condition_in_words(condition: Condition) -> str:
             (condition_in_words(part), isinstance(part, AllOf | AnyOf)) for part in condition.parts
         )
         return joiner.join(f"({text})" if grouped else text for text, grouped in parts)
+    if isinstance(condition, Compares) and condition.text != "tie":
+        return "the " + re.sub(r" (beats|ties) ", r" \1 the ", condition.text)
     return "the hands tie" if condition.text == "tie" else f"the {condition.text}"
 
 

@@ -122,8 +122,9 @@ class Grammar:
             return Has(name, lead, f"{name} wins by {lead.span}")
         matcher = parse_matcher(rest, hand.ranking)
         self.check_test(hand, matcher)
-        has = Has(name, matcher, f"{name} has {matcher.name}")
-        return has if verb == "has" else Not(has, f"{name} does not have {matcher.name}")
+        said = "".join(re.findall(r"^an? (?=\w{3})", rest)) + matcher.name
+        has = Has(name, matcher, f"{name} has {said}")
+        return has if verb == "has" else Not(has, f"{name} does not have {said}")
 
     def check_test(self, hand: Hand, test: Matcher) -> None:
         if is_lead(test):

@@ -163,6 +163,10 @@ def _bets(builder: bet_section.BetBuilder) -> dict[str, Bet]:
     if len(bets) < len(builder.bets.entries):
         builder.faults.raise_any()
     builder.paytables.refuse_unused()
+    tables = {lookup.table.name for bet in bets.values() for lookup in bet.lookups()}
+    for name in (name for name in tables if name in bets and bets[name].winning_rule):
+        message = 'A bet with its own "pays" cannot share its name with a paytable.'
+        builder.faults.add(builder.bets.key(name).error(message))
     return bets
 
 

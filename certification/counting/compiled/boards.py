@@ -16,7 +16,7 @@ from certification.counting.draws import Array, Draws
 _SORTS = 53
 _PAIRS = _SORTS * _SORTS
 # The rows of the pairs' table.
-_ONE, _OTHER, _LEVEL, _ORDER, _SPARE = range(5)
+_ONE, _OTHER, _LEVEL, _ORDER, _SPARE, _END, _NET = range(7)
 
 
 class Tables(NamedTuple):
@@ -62,21 +62,20 @@ def worth_piece(
     start: int, stop: int, sums: Array, boards: Draws, tables: Tables, layout: Layout, lanes: Lanes
 ) -> None:
     """Adds what each holding nets at best to the rows of each part of its board."""
-    sort_of, pairs, counts, by_sorts, worth = _scratch(tables, lanes, sums.shape[1])
+    sort_of, pairs, counts, by_sorts = _scratch(tables, lanes)
+    worth = np.empty(sums.shape[1], np.int64)
     for at in range(start, stop):
         board = boards.cards[at]
         found = _sweep(board, tables, sort_of, pairs, counts)
         for lane in range(len(lanes.seen)):
+            _choose_ends(lanes, lane, tables.near_of, pairs, found, counts)
             for pair in range(found):
-                near = tables.near_of[pairs[_LEVEL, pair]]
-                net = _best_end(lanes, lane, near, counts[pair])[1] * boards.ways[at]
                 one, other = pairs[_ONE, pair], pairs[_OTHER, pair]
-                by_sorts[one, other] = by_sorts[other, one] = net
+                by_sorts[one, other] = by_sorts[other, one] = pairs[_NET, pair] * boards.ways[at]
             holding = 0
-            for high in range(len(sort_of)):
-                row = by_sorts[sort_of[high]]
+            for high, sort in enumerate(sort_of):
                 for low in range(high):
-                    worth[holding + low] = row[sort_of[low]]
+                    worth[np.uint32(holding + low)] = by_sorts[sort, sort_of[low]]
                 holding += high
             _add_to_parts(sums, lanes.first_row[lane], lanes.seen[lane], board, layout, worth)
 
@@ -93,7 +92,7 @@ def totals_piece(
     reach: Array,
 ) -> None:
     """Counts the deals of each end, near hand and column. `reach` is laid out as `sums` is."""
-    sort_of, pairs, counts, by_sorts, _ = _scratch(tables, lanes, 0)
+    sort_of, pairs, counts, by_sorts = _scratch(tables, lanes)
     ways = np.empty(reach.shape[1], np.uint8)
     for at in range(start, stop):
         board = boards.cards[at]
@@ -104,17 +103,16 @@ def totals_piece(
                 one, other = pairs[_ONE, pair], pairs[_OTHER, pair]
                 by_sorts[one, other] = by_sorts[other, one] = 0
             holding = 0
-            for high in range(len(sort_of)):
-                row = by_sorts[sort_of[high]]
+            for high, sort in enumerate(sort_of):
                 for low in range(high):
-                    row[sort_of[low]] += ways[holding + low]
+                    by_sorts[sort_of[low], sort] += ways[np.uint32(holding + low)]
                 holding += high
+            _choose_ends(lanes, lane, tables.near_of, pairs, found, counts)
             for pair in range(found):
                 one, other = pairs[_ONE, pair], pairs[_OTHER, pair]
                 deals = by_sorts[one, other] + by_sorts[other, one] * (one != other)
-                near = tables.near_of[pairs[_LEVEL, pair]]
-                end = _best_end(lanes, lane, near, counts[pair])[0]
-                for column in range(counts.shape[1]):
+                end, near = pairs[_END, pair], tables.near_of[pairs[_LEVEL, pair]]
+                for column in range(counts.shape[1] if deals else 0):
                     totals[end, near, column] += deals * boards.ways[at] * counts[pair, column]
 
 
@@ -131,66 +129,71 @@ def spread_rows(reach: Array, seen: int, boards: Draws, layout: Layout, ways: Ar
 
 
 @kernel
-def _scratch(tables: Tables, lanes: Lanes, holdings: int) -> tuple[Array, ...]:
+def _scratch(tables: Tables, lanes: Lanes) -> tuple[Array, ...]:
     return (
         np.empty(len(tables.deck), np.uint8),
-        np.empty((5, _PAIRS), np.int64),
+        np.empty((7, _PAIRS), np.int64),
         np.empty((_PAIRS, lanes.nets.shape[2]), np.int64),
         np.zeros((_SORTS, _SORTS), np.int64),
-        np.empty(holdings, np.int64),
     )
 
 
 @kernel
-def _best_end(lanes: Lanes, lane: int, near: int, counts: Array) -> tuple[int, int]:
-    """The first of equals, which is the smaller wager."""
-    best, most = -1, 0
-    for end in range(lanes.first_end[lane], lanes.first_end[lane + 1]):
-        if lanes.allowed[end, near]:
+def _choose_ends(
+    lanes: Lanes, lane: int, near_of: Array, pairs: Array, found: int, counts: Array
+) -> None:
+    """Each pair's best end and its net. Of equals it is the first, which is the smaller wager."""
+    nets, allowed = lanes.nets, lanes.allowed
+    first, last = lanes.first_end[lane], lanes.first_end[lane + 1]
+    for pair in range(found):
+        best, most, near = -1, 0, np.uint32(near_of[pairs[_LEVEL, pair]])
+        for end in range(np.uint32(first), np.uint32(last)):
             net = 0
-            for column in range(len(counts)):
-                net += lanes.nets[end, near, column] * counts[column]
-            if best < 0 or net > most:
-                best, most = end, net
-    return best, most
+            for column in range(counts.shape[1]):
+                net += nets[end, near, column] * counts[pair, column]
+            if allowed[end, near] and (best < 0 or net > most):
+                best, most = np.int64(end), net
+        pairs[_END, pair], pairs[_NET, pair] = best, most
 
 
 @kernel
-def _part(board: Array, subset: int, size: int, starts: Array) -> int:
-    """Where to look up some of the board's cards, or -1 if they are not `size` in number."""
+def _part(board: Array, subset: int, size: int) -> int:
+    """The number of a set of the board's cards, or -1 if it is not of this size."""
     taken = number = 0
     for at in range(len(board)):
         if subset >> at & 1:
             taken += 1
             number += CHOOSE[board[at], taken]
-    return starts[size] + number if taken == size else -1
+    return number if taken == size else -1
 
 
 @kernel
 def _add_to_parts(
     sums: Array, first_row: int, size: int, board: Array, layout: Layout, worth: Array
 ) -> None:
+    starts, class_of, firsts, swap_of, _, unmoved = layout
     for subset in range(1 << len(board)):
-        part = _part(board, subset, size, layout.starts)
+        part = _part(board, subset, size)
         if part >= 0:
-            row = sums[first_row + layout.class_of[part] - layout.firsts[size]]
-            source = layout.unmoved[layout.swap_of[part]]
-            for holding in range(len(row)):
-                row[holding] += worth[source[holding]]
+            row = np.uint32(first_row + class_of[starts[size] + part] - firsts[size])
+            swap = np.uint8(swap_of[starts[size] + part])
+            for holding in range(len(worth)):
+                sums[row, holding] += worth[unmoved[swap, holding]]
 
 
 @kernel
 def _sum_of_parts(
     reach: Array, first_row: int, size: int, board: Array, layout: Layout, ways: Array
 ) -> None:
+    starts, class_of, firsts, swap_of, moved, _ = layout
     ways.fill(0)
     for subset in range(1 << len(board)):
-        part = _part(board, subset, size, layout.starts)
+        part = _part(board, subset, size)
         if part >= 0:
-            row = reach[first_row + layout.class_of[part] - layout.firsts[size]]
-            source = layout.moved[layout.swap_of[part]]
+            row = np.uint32(first_row + class_of[starts[size] + part] - firsts[size])
+            swap = np.uint8(swap_of[starts[size] + part])
             for holding in range(len(ways)):
-                ways[holding] += row[source[holding]]
+                ways[holding] += reach[row, moved[swap, holding]]
 
 
 @kernel

@@ -9,6 +9,7 @@ from math import comb
 from typing import NamedTuple
 
 import numpy as np
+from numba.cpython.unsafe.numbers import trailing_zeros
 
 from certification.counting.compiled.runner import call, kernel
 from certification.counting.draws import Array, Draws, stock_of
@@ -61,16 +62,16 @@ def _classify(
     ways: Array,
 ) -> int:
     size, found = cards.shape[1], 0
-    held = np.empty(size, np.int64)
+    held, images = np.empty(size, np.uint8), np.empty(len(swaps), np.uint32)
     for at in range(size):
         held[at] = at
     for number in range(len(class_of)):
         if class_of[number] < 0:
-            for swap in range(len(swaps)):
-                image = _number_after(swaps[swap], held)
-                if class_of[image] < 0:
-                    class_of[image], swap_of[image] = first + found, undo[swap]
-                    ways[found] += 1
+            # Numbered first and marked after, so that the reads from memory overlap.
+            _number_images(swaps, held, images)
+            for swap, image in enumerate(images):
+                ways[found] += class_of[image] < 0
+                class_of[image], swap_of[image] = first + found, undo[swap]
             for at in range(size):
                 cards[found, at] = held[at]
             found += 1
@@ -79,14 +80,15 @@ def _classify(
 
 
 @kernel
-def _number_after(swap: Array, held: Array) -> int:
-    number = 0
-    for one in range(len(held)):
-        card, place = swap[held[one]], 1
-        for other in range(len(held)):
-            place += swap[held[other]] < card
-        number += CHOOSE[card, place]
-    return number
+def _number_images(swaps: Array, held: Array, images: Array) -> None:
+    for swap in range(len(swaps)):
+        bits = number = 0
+        for card in held:
+            bits |= 1 << swaps[swap, card]
+        for place in range(1, len(held) + 1):
+            number += CHOOSE[np.uint8(trailing_zeros(bits)), np.uint8(place)]
+            bits &= bits - 1
+        images[swap] = number
 
 
 @kernel

@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
 from queue import SimpleQueue
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import numba
 from numba.core import event
@@ -24,8 +24,7 @@ _COMPILING = "Compiling a counting routine. This happens only once, and takes so
 
 
 def kernel(function: F) -> F:
-    compiled: F = numba.njit(nogil=True, error_model="numpy")(function)
-    return compiled
+    return cast(F, numba.njit(nogil=True, error_model="numpy")(function))
 
 
 def call(function: F, workshop: Workshop, *arguments: Any) -> Any:
@@ -36,7 +35,7 @@ def call(function: F, workshop: Workshop, *arguments: Any) -> Any:
 def in_pieces(
     function: F, workshop: Workshop, label: str, items: int, scratch: Array, *arguments: Any
 ) -> list[Array]:
-    """Calls `function(start, stop, scratch, ...)` over all the items, and gives each core's scratch.
+    """Calls `function(start, stop, scratch, ...)` over the items, and gives each core's scratch.
 
     A copy of the scratch meets its pieces in rising order. Between pieces, Ctrl-C is heard.
     """
@@ -68,7 +67,7 @@ def in_pieces(
     return copies
 
 
-class _Announcer(event.Listener):  # type: ignore[misc]
+class _Announcer(event.Listener):
     told = False
 
     def __init__(self, workshop: Workshop) -> None:
@@ -90,7 +89,7 @@ def _make_ready(function: Any, arguments: Sequence[Any], workshop: Workshop) -> 
     folder = workshop.kernels
     if folder and not function.signatures:
         _drop_damaged(folder)
-        numba.config.CACHE_DIR = str(folder)
+        numba.config.CACHE_DIR = str(folder)  # type: ignore[attr-defined]
         with suppress(RuntimeError):  # With no folder to write in, it is compiled on each run.
             function.enable_caching()
     with event.install_listener("numba:compile", _Announcer(workshop)):

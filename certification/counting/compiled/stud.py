@@ -28,7 +28,9 @@ def sweep_piece(
     """Fills `counts[kind, result, hand, shown card]`, where a result is win, tie or loss."""
     kinds, done = counts.shape[0], table[-1]
     theirs = hidden[3]
-    sums = np.empty((counts.shape[3], 3 * kinds), np.int64)
+    sums = np.empty((3 * kinds, counts.shape[3]), np.int64)
+    # Each sum is a multiple of the number of swaps, so this divides it exactly, and quickly.
+    share = (1 << 32) // table[0, -1] + 1
     for hand in range(start, stop):
         for part in range(3):
             end = done[part]
@@ -38,13 +40,12 @@ def sweep_piece(
                 _add_hands(table, part * kinds, done[part], end, hidden, index)
                 done[part] = end
         _count_avoiding(table, own[hand], hidden[0].shape[1], index, sums)
-        swaps = table[0, -1]
-        for shown in range(len(sums)):
-            for kind in range(kinds):
-                weaker, no_stronger = sums[shown, 2 * kinds + kind], sums[shown, kinds + kind]
-                counts[kind, 0, hand, shown] = np.int32(weaker) // swaps
-                counts[kind, 1, hand, shown] = np.int32(no_stronger - weaker) // swaps
-                counts[kind, 2, hand, shown] = np.int32(sums[shown, kind] - no_stronger) // swaps
+        for kind in range(kinds):
+            for shown in range(sums.shape[1]):
+                weaker, no_stronger = sums[2 * kinds + kind, shown], sums[kinds + kind, shown]
+                counts[kind, 0, hand, shown] = weaker * share >> 32
+                counts[kind, 1, hand, shown] = (no_stronger - weaker) * share >> 32
+                counts[kind, 2, hand, shown] = (sums[kind, shown] - no_stronger) * share >> 32
 
 
 @kernel
@@ -57,7 +58,8 @@ def _add_hands(
     index: tuple[Array, Array],
 ) -> None:
     (cards, ways, kind_of, _), (starts, class_of) = hidden, index
-    subsets, last = 1 << cards.shape[1], table.shape[1] - 1
+    subsets, last = 1 << cards.shape[1], np.uint32(table.shape[1] - 1)
+    rows = np.empty(subsets, np.uint32)
     numbers, sizes = np.zeros(subsets, np.int64), np.zeros(subsets, np.int64)
     for hand in range(start, stop):
         for at in range(cards.shape[1]):
@@ -66,8 +68,10 @@ def _add_hands(
                 sizes[below + (1 << at)] = size
                 numbers[below + (1 << at)] = numbers[below] + CHOOSE[cards[hand, at], size]
         for subset in range(subsets):
-            row = class_of[starts[sizes[subset]] + numbers[subset]]
-            table[row, column + kind_of[hand]] += ways[hand] * table[row, last]
+            rows[subset] = class_of[np.uint32(starts[np.uint8(sizes[subset])] + numbers[subset])]
+        own_column = np.uint32(column + kind_of[hand])
+        for row in rows:
+            table[row, own_column] += ways[hand] * table[row, last]
 
 
 @kernel
@@ -76,7 +80,8 @@ def _count_avoiding(
 ) -> None:
     """By inclusion and exclusion, the hands that hold each other card and none of `own`."""
     starts, class_of = index
-    others, held = _the_rest(own, len(sums)), np.empty(len(own) + 1, np.int64)
+    others, held = _the_rest(own, sums.shape[1]), np.empty(len(own) + 1, np.uint8)
+    rows = np.empty(len(others), np.uint32)
     sums.fill(0)
     for subset in range(1 << len(own)):
         size, number = 0, 0
@@ -94,14 +99,15 @@ def _count_avoiding(
             while held[below] < card:
                 number += CHOOSE[held[below], below + 1] - CHOOSE[held[below], below + 2]
                 below += 1
-            row = np.uint32(class_of[np.uint64(number + CHOOSE[card, below + 1])])
-            for column in range(np.uint64(sums.shape[1])):
-                sums[shown, column] += sign * table[row, column]
+            rows[shown] = class_of[np.uint32(number + CHOOSE[card, np.uint8(below + 1)])]
+        for column in range(len(sums)):
+            for shown in range(len(rows)):
+                sums[column, shown] += sign * table[rows[shown], column]
 
 
 @kernel
 def _the_rest(own: Array, count: int) -> Array:
-    others, passed = np.empty(count, np.int64), 0
+    others, passed = np.empty(count, np.uint8), 0
     for at in range(count):
         while passed < len(own) and own[passed] == at + passed:
             passed += 1
