@@ -127,7 +127,7 @@ class SimplePlayer:
 def one_of_each_bet(game: Game, stake: Callable[[Bet], Cents]) -> dict[str, Cents]:
     """A stake on every opening bet. One that names numbers goes on the middle of its spots."""
     return {
-        (bet.placed_on(bet.spots[len(bet.spots) // 2]) if bet.spots else bet).name: stake(bet)
+        bet.name_on(bet.spots[len(bet.spots) // 2]) if bet.spots else bet.name: stake(bet)
         for bet in game.opening_bets.values()
     }
 

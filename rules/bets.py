@@ -106,11 +106,14 @@ class Bet:
     def winning_rule(self) -> Rule | None:
         return self.rules[-2] if self.pays_at else None
 
-    def placed_on(self, spot: Spot) -> "Bet":
+    def name_on(self, spot: Spot) -> str:
         """A bet with only one spot keeps its name."""
-        end = f" {spot.name}" * (len(self.spots) > 1)
-        name = self.name + end
-        return replace(self, name=name, opened_by=name, label=self.label + end, spot=spot)
+        return self.name + f" {spot.name}" * (len(self.spots) > 1)
+
+    def placed_on(self, spot: Spot) -> "Bet":
+        name = self.name_on(spot)
+        label = self.label + name.removeprefix(self.name)
+        return replace(self, name=name, opened_by=name, label=label, spot=spot)
 
     def after_commission(self, pay: Pay) -> Pay:
         return pay * (1 - self.commission.rate) if self.commission and pay > 0 else pay

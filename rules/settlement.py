@@ -79,6 +79,11 @@ class Settlement(NamedTuple):
             nets[bet.opened_by] = nets.get(bet.opened_by, 0) + net
         return nets
 
+    def result_of(self, bet: Bet) -> BetResult | None:
+        """Of a bet that names numbers, the first that was placed."""
+        own = (result for result in self.bets.values() if result.bet.kind == bet.name)
+        return self.bets.get(bet.name) or next(own, None)
+
     @property
     def folded(self) -> bool:
         return any(choice.folds for choice in self.choices)

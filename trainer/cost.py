@@ -7,13 +7,16 @@ their share of a seeded sample of real play.
 
 import sqlite3
 from collections import Counter, defaultdict
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
 from certification.analyser import Analyser
-from certification.play import best_player, played_rounds
+from certification.counting.facts import TooLargeError
+from certification.play import best_player, one_of_each_bet, played_rounds
+from certification.workshop import UNWATCHED, Workshop
 from rules.fingerprint import fingerprint
 from rules.game import Game
 from rules.money import Cents
@@ -51,7 +54,11 @@ class _Errors:
 
 
 def cost_of_mistakes(
-    db: sqlite3.Connection, trainee: Trainee, game: Game, stake: Cents
+    db: sqlite3.Connection,
+    trainee: Trainee,
+    game: Game,
+    stake: Cents,
+    workshop: Workshop = UNWATCHED,
 ) -> dict[str, BetCost]:
     """For each opening bet, from the seats that were settled under the game's present rules."""
     errors: dict[tuple[str, str, bool | None], _Errors] = defaultdict(_Errors)
@@ -70,7 +77,9 @@ def cost_of_mistakes(
             each.answers += count
             each.over += Fraction(over, staked)
             each.under += Fraction(under, staked)
-    weights = _real_frequencies(game) if answers else {}
+    weights = {}
+    with suppress(TooLargeError):  # With no exact figures, the answers speak for no real hands.
+        weights = _real_frequencies(Analyser(game, workshop)) if answers else {}
     costs = {}
     for bet in game.opening_bets:
         seen = [
@@ -91,16 +100,16 @@ def cost_of_mistakes(
     return costs
 
 
-def _real_frequencies(game: Game) -> dict[tuple[str, str, bool | None], Fraction]:
+def _real_frequencies(analyser: Analyser) -> dict[tuple[str, str, bool | None], Fraction]:
     """By bet, outcome, and whether tricky. That is None for an outcome too rare to split."""
-    analyser, traps = Analyser(game), all_traps(game)
+    game, traps = analyser.game, all_traps(analyser.game)
     sampled: Counter[tuple[str, str, bool]] = Counter()
-    stakes = dict.fromkeys(game.opening_bets, 100)
+    stakes = one_of_each_bet(game, lambda _: 100)
     for dealt in played_rounds(game, best_player(analyser, {}), stakes, _SAMPLE, Random(0)):
         tricky = any(trap.fits(dealt) for trap in traps)
-        sampled.update((bet, outcome_of(dealt, bet), tricky) for bet in stakes)
+        sampled.update((game.bet(bet).kind, outcome_of(dealt, bet), tricky) for bet in stakes)
     weights: dict[tuple[str, str, bool | None], Fraction] = defaultdict(Fraction)
-    for bet in stakes:
+    for bet in game.opening_bets:
         figures = analyser.analyse(bet)
         for outcome in figures.outcomes:
             split = {tricky: sampled[bet, outcome.name, tricky] for tricky in (False, True)}

@@ -11,7 +11,8 @@ from trainer.dealing.cases import money_cases
 from trainer.dealing.changes import changed_cases
 from trainer.dealing.dealer import Dealer
 from trainer.questions.base import Question
-from trainer.questions.skills import MIX, Topic, topics
+from trainer.questions.skills import MIX, topics
+from trainer.questions.topics import Topic
 
 Key = tuple[str, str]
 

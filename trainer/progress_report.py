@@ -3,6 +3,7 @@
 import sqlite3
 from typing import NamedTuple
 
+from certification.workshop import UNWATCHED, Workshop
 from rules.game import Game
 from rules.money import Cents
 from trainer.cost import BetCost, cost_of_mistakes
@@ -31,14 +32,21 @@ class ProgressReport(NamedTuple):
 
 
 def progress_report(
-    db: sqlite3.Connection, trainee: Trainee, only: Game | None, stake: Cents, now: int
+    db: sqlite3.Connection,
+    trainee: Trainee,
+    only: Game | None,
+    stake: Cents,
+    now: int,
+    workshop: Workshop = UNWATCHED,
 ) -> ProgressReport:
     names = dict(db.execute("SELECT key, name FROM trainees"))
     reports = []
     for each in progress(db, trainee, now, GameRecord.of(only) if only else None):
         game = only or reload(each.game, recorded_games(db))
         reports.append(
-            GameReport(each, game, cost_of_mistakes(db, trainee, game, stake) if game else {})
+            GameReport(
+                each, game, cost_of_mistakes(db, trainee, game, stake, workshop) if game else {}
+            )
         )
     others = None if trainee.key in names else list(names.values())
     return ProgressReport(names.get(trainee.key, trainee.name), stake, reports, others)

@@ -65,7 +65,7 @@ class Tally:
         for facts, rows, counts in self.columns:
             for start in range(0, len(counts), _IN_CACHE):
                 piece = slice(start, start + _IN_CACHE)
-                ways = np.asarray(reach[rows][piece], kind)
+                ways: Array = np.asarray(reach[rows][piece], kind)
                 totals[facts] += int(ways @ counts[piece].astype(kind)) if ways.any() else 0
         return +totals
 

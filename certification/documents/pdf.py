@@ -102,7 +102,7 @@ def _height(pdf: Canvas, block: Block) -> float:
     if isinstance(block, Paragraph):
         pdf.pen(_BODY)
         return _LINE * pdf.line_count(block.text, pdf.epw)
-    return {Picture: 75, Signatures: 22, Verdict: 20, Hands: _CARD[1]}.get(type(block), 10)
+    return {Picture: 50, Signatures: 22, Verdict: 20, Hands: _CARD[1]}.get(type(block), 10)
 
 
 def _make_room(pdf: Canvas, height: float) -> bool:

@@ -65,9 +65,7 @@ def _of_log(game: Game, log: Path, output: Format) -> bool:
 
     audit = audit_log(game, log, watched_workshop())
     if absent := [quoted(bet) for bet in game.bets if bet in audit.unlogged_bets]:
-        warn(
-            f"The log has no {listing(absent, 'or')} column, so no such bet is taken to have been made."
-        )
+        warn(f"The log has no {listing(absent, 'or')} column, so it is taken to have no such bet.")
     if audit.too_large:
         warn("This game is too large to count exactly, so the return is not checked.")
     if audit.outside_limits:

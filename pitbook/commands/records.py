@@ -14,6 +14,7 @@ from pitbook.commands.arguments import (
     who,
 )
 from pitbook.views.output import say, say_json
+from pitbook.views.waiting import watched_workshop
 from rules.errors import InputError
 from rules.files import check_target, write_whole
 from rules.loading.loader import load_game
@@ -50,7 +51,9 @@ def progress(
 
     person, cents = Trainee.named(who(trainee)), parse_positive(stake)
     with open_records(records_file()) as db:
-        report = progress_report(db, person, load_game(name) if name else None, cents, now())
+        report = progress_report(
+            db, person, load_game(name) if name else None, cents, now(), watched_workshop()
+        )
     warn_if_unknown(report)
     if output is Format.JSON:
         say_json(progress_json(report))

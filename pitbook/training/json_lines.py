@@ -7,10 +7,10 @@ from typing import Any
 from pitbook.training.console import Status
 from pitbook.views.output import money, say
 from pitbook.views.settlement import cards_json
-from rules.describe.bets import paytable_rows
+from rules.describe.bets import own_pay_rows, paytable_rows
 from rules.game import Game
 from rules.words import sentence
-from trainer.questions.base import Question, Scene
+from trainer.questions.base import LayoutPicture, Question, Scene
 from trainer.records.sitting import Answer
 
 
@@ -34,7 +34,8 @@ class JsonLines:
 
     def paytables(self, question: Question) -> None:
         tables = {name: dict(paytable_rows(self._game, name)) for name in self._game.paytables}
-        _send("retry", {"message": "Here are the paytables.", "paytables": tables})
+        pays = dict(own_pay_rows(self._game))
+        _send("retry", {"message": "Here are the paytables.", "paytables": tables, "pays": pays})
 
     def feedback(self, answer: Answer, number: int, *, later: bool = False) -> None:
         question, marking = answer.question, answer.marking
@@ -62,13 +63,21 @@ def _send(kind: str, fields: Mapping[str, Any]) -> None:
 
 def _scene(scene: Scene) -> dict[str, Any]:
     sometimes = {
-        "choices": list(scene.choices),
+        "choices": [choice.name for choice in scene.choices],
         "seats": [{"seat": seat, **_scene(own)} for seat, own in scene.seats.items()],
         "paid": {bet: money(net) for bet, net in scene.paid.items()},
         "options": dict(scene.options),
+        "picture": scene.picture and _picture(scene.picture),
     }
     always = {
         "cards": cards_json(scene.cards),
         "bets": {bet: money(n) for bet, n in scene.stakes.items()},
     }
     return always | {key: value for key, value in sometimes.items() if value}
+
+
+def _picture(picture: LayoutPicture) -> dict[str, Any]:
+    stacks = [
+        {"row": row, "column": column, "chips": n} for (row, column), n in picture.stacks.items()
+    ]
+    return {"rows": [list(map(str, row)) for row in picture.rows], "stacks": stacks}

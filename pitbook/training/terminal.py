@@ -8,8 +8,9 @@ from pitbook.views.felt import draw_scene
 from pitbook.views.look import Look
 from pitbook.views.output import WIDTH, paragraph, say, table, wrapped
 from pitbook.views.settlement import working
-from rules.describe.bets import paytable_rows
+from rules.describe.bets import own_pay_rows, paytable_rows
 from rules.describe.hands import showdown_in_words
+from rules.describe.round import draw_in_words
 from rules.game import Game
 from rules.money import dollars
 from trainer.documents.wording import minutes
@@ -52,6 +53,10 @@ class Terminal:
         for name in game.paytables:
             say(name.replace("-", " ").title())
             say(table(paytable_rows(game, name), align="lr"))
+        if own := own_pay_rows(game):
+            say(f"Bets\n{table(own, align='ll')}")
+        for text in (text for draw in game.draws for text in draw_in_words(draw)):
+            paragraph(text)
         if game.showdown:
             paragraph(" ".join(showdown_in_words(game, game.showdown)))
         rack = (f"{chip.colour}\xa0{dollars(chip.cents)}" for chip in game.procedure.chips)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from pitbook.views.layout import draw_layout
 from pitbook.views.look import Look
 from pitbook.views.output import WIDTH, wrapped
 from rules.cards import SUIT_SYMBOLS, Card, rank_symbol
@@ -10,7 +11,7 @@ from rules.game import Game
 from rules.money import Cents, dollars, signed_dollars
 from rules.steps import PLAYER
 from rules.words import sentence
-from trainer.documents.wording import stakes_in_words, unseen_choices
+from trainer.documents.wording import choices_in_words, stakes_in_words
 from trainer.questions.base import Scene
 
 _CARD_WIDTH, _GAP = 7, 5
@@ -18,8 +19,10 @@ _MOST_DISCS = 6
 
 
 def draw_scene(game: Game, scene: Scene, look: Look) -> str:
+    if scene.picture:
+        return "\n".join(draw_layout(scene.picture, look))
     parts = [
-        _hands(scene, look),
+        _result(scene, look) if game.device else _hands(scene, look),
         _stakes(game, scene, look),
         _seats(game, scene, look),
         (wrapped(f"{letter}) {text}", "  ", "   ") for letter, text in scene.options.items()),
@@ -60,8 +63,22 @@ def _hands(scene: Scene, look: Look) -> Iterator[str]:
         yield from (f"  {line}" for line in lines)
 
 
+def _result(scene: Scene, look: Look) -> Iterator[str]:
+    top, side, bottom = look.either("╭ │ ╰", "+ | +").split()
+    for place, faces in scene.cards.items():
+        names = [f" {face} {face.suit}".rstrip() + " " for face in faces]
+        rules = [look.either("─", "-") * len(name) for name in names]
+        painted = [
+            look.paint(n, face.suit, bold=True) for n, face in zip(names, faces, strict=True)
+        ]
+        yield f"  {sentence(place)}"
+        yield "  " + " ".join(top + rule + look.either("╮", "+") for rule in rules)
+        yield "  " + " ".join(side + name + side for name in painted)
+        yield "  " + " ".join(bottom + rule + look.either("╯", "+") for rule in rules)
+
+
 def _stakes(game: Game, scene: Scene, look: Look) -> Iterator[str]:
-    bets = [game.bets[name] for name in scene.paid or scene.stakes]
+    bets = [game.bet(name) for name in scene.paid or scene.stakes]
     labels = max((len(bet.label) for bet in bets), default=0)
     amounts = max((len(dollars(stake)) for stake in scene.stakes.values()), default=0)
     for bet in bets:
@@ -71,8 +88,8 @@ def _stakes(game: Game, scene: Scene, look: Look) -> Iterator[str]:
             yield f"{start}settled as {signed_dollars(scene.paid[bet.name]):>7}"
         else:
             yield start + _chips(game, stake or 0, look, WIDTH - len(start))
-    for choice in unseen_choices(game, scene):
-        yield look.paint(f"  The player chose {choice}.", bold=True)
+    if chosen := choices_in_words(scene):
+        yield look.paint(f"  The player {chosen}.", bold=True)
 
 
 def _chips(game: Game, stake: Cents, look: Look, room: int) -> str:

@@ -4,9 +4,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from rules.bets import Bet, Line, Lookup, Role, Rule
-from rules.conditions import ALWAYS, AllOf, Condition, Has
+from rules.conditions import ALWAYS, AllOf, Condition, Has, never_holds
 from rules.game import Game
+from rules.pays import Pay
+from rules.rankings.patterns import PatternRanking
 from rules.settlement import Settlement
+from rules.steps import PLAYER
 from trainer.dealing.stakes import stake_range
 from trainer.dealing.traps import Aims, Trap, all_traps
 
@@ -20,6 +23,8 @@ class Case:
     aims: Aims = ()
     bet: Bet | None = None
     line: Line | None = None
+    # The odds that it teaches: a line's, or the bet's own.
+    pay: Pay | None = None
     folds: bool = False
     alone: bool = False
     at_maximum: bool = False
@@ -39,7 +44,7 @@ def money_cases(game: Game) -> list[Case]:
 
 def line_cases(bet: Bet) -> Iterator[Case]:
     """One for each settle line, and within a paytable for each of its lines."""
-    for rule in bet.rules:
+    for rule in (rule for rule in bet.rules if not never_holds(rule.when)):
         if not isinstance(rule.pays, Lookup):
             yield _settled_by(bet, rule, None)
             continue
@@ -50,14 +55,16 @@ def line_cases(bet: Bet) -> Iterator[Case]:
 
 def _settled_by(bet: Bet, rule: Rule, line: Line | None) -> Case:
     def fits(dealt: Settlement) -> bool:
-        result = dealt.bets.get(bet.name)
+        result = dealt.result_of(bet)
         return result is not None and result.rule is rule and result.line is line
 
     words, aims = [] if rule.when is ALWAYS else [rule.when.text], _aims(rule.when)
     if isinstance(rule.pays, Lookup):
         words.append(line.name if line else "any other hand")
         aims = ((rule.pays.hand, line.matcher), *aims) if line else aims
-    return Case(f"{bet.label}: {', '.join(words) or 'otherwise'}", fits, aims, bet, line)
+    own = rule.pays if rule is bet.winning_rule and isinstance(rule.pays, Pay) else None
+    topic = f"{bet.label}: {', '.join(words) or 'otherwise'}"
+    return Case(topic, fits, aims, bet, line, line.pay if line else own)
 
 
 def _aims(condition: Condition) -> Aims:
@@ -67,6 +74,9 @@ def _aims(condition: Condition) -> Aims:
 
 
 def _of_bet(game: Game, bet: Bet) -> Iterator[Case]:
+    opener = game.bets[bet.opened_by]
+    if bet is not opener and bet.rules == opener.rules:
+        return  # The opening bet's cases teach this one too.
     cases = list(line_cases(bet))
     yield from cases
     winners = [case for case in cases if case.line and case.line.pay > 0]
@@ -74,19 +84,20 @@ def _of_bet(game: Game, bet: Bet) -> Iterator[Case]:
         yield Case(f"{bet.label}: a fold", is_weak, bet=bet, folds=True)
     if not winners:
         return
-    commonest = replace(winners[-1], line=None)
+    commonest = replace(winners[-1], line=None, pay=None)
     if bet.role is Role.BONUS:
         for opening in line_cases(game.bets[bet.opened_by]):
             yield commonest.narrowed(f"{bet.label} earned, {opening.topic}", opening.fits)
     elif bet.role is Role.OPENING and game.decisions and not game.decides(bet):
-        yield from _side_bet_cases(bet, commonest, game.can_fold)
+        yield from _side_bet_cases(game, bet, commonest)
     top = max(winners, key=lambda case: case.line.pay if case.line else 0)
     highest = stake_range(game.bets[bet.opened_by])[1]
     if bet.cap and top.line and highest * top.line.pay > bet.cap:
-        yield replace(top, topic=f"{bet.label}: the cap", line=None, at_maximum=True)
+        yield replace(top, topic=f"{bet.label}: the cap", line=None, pay=None, at_maximum=True)
 
 
-def _side_bet_cases(bet: Bet, winner: Case, can_fold: bool) -> Iterator[Case]:
+def _side_bet_cases(game: Game, bet: Bet, winner: Case) -> Iterator[Case]:
+    can_fold, own = game.can_fold, game.hands.get(PLAYER)
     if not bet.needs:
         yield replace(winner, topic=f"{bet.label}: bet alone", alone=True)
     yield winner.narrowed(
@@ -94,7 +105,10 @@ def _side_bet_cases(bet: Bet, winner: Case, can_fold: bool) -> Iterator[Case]:
         lambda dealt: any(result.result == "lose" for result in dealt.bets.values()),
     )
     if can_fold and not bet.forfeited_by_fold:
-        yield replace(winner.narrowed(f"{bet.label}: wins after a fold", is_weak), folds=True)
+        # A bet on the player's own cards cannot win with a weak hand, but can still be folded.
+        alike = own and all(set(game.hands[n].places) <= set(own.places) for n, _ in bet.tests())
+        folded = winner.narrowed(f"{bet.label}: wins after a fold", bool if alike else is_weak)
+        yield replace(folded, folds=True)
     elif can_fold and winner.aims:
         name, aim = winner.aims[0]
         topic = f"{bet.label}: a winning hand is folded"
@@ -102,8 +116,10 @@ def _side_bet_cases(bet: Bet, winner: Case, can_fold: bool) -> Iterator[Case]:
 
 
 def is_weak(dealt: Settlement) -> bool:
-    """A hand that a real player might fold: one that would not qualify for the dealer."""
-    showdown = dealt.game.showdown
-    return not (
-        showdown and showdown.qualifier and showdown.qualifier.fits(dealt.hands[showdown.first])
-    )
+    """A hand that a real player might fold: one that would not qualify, or is of the last class."""
+    game = dealt.game
+    name = game.showdown.first if game.showdown else PLAYER
+    if game.showdown and game.showdown.qualifier:
+        return not game.showdown.qualifier.fits(dealt.hands[name])
+    by_class = name in game.hands and isinstance(game.hands[name].ranking, PatternRanking)
+    return not by_class or dealt.hands[name].strength[0] == 0

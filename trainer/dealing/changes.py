@@ -11,8 +11,6 @@ from rules.settlement import Settlement
 from trainer.dealing.cases import Case, line_cases, money_cases
 from trainer.dealing.dealer import Dealer
 
-_PROBES = 40
-
 
 def changed_cases(game: Game, old: Game) -> list[Case]:
     changed = {
@@ -26,7 +24,7 @@ def changed_cases(game: Game, old: Game) -> list[Case]:
         if (case.bet.opened_by in changed if case.bet else changed)
     ]
     dealer = Dealer(game, 3, Random(0))
-    return [case for case in candidates if dealer.deal(case, _PROBES)]
+    return [case for case in candidates if dealer.deal(case, briefly=True)]
 
 
 def _rules(game: Game, bet: str) -> object:
@@ -48,19 +46,19 @@ def _dropped_lines(game: Game, old: Game) -> list[Case]:
 
 def _where_it_differs(case: Case, old: Game) -> Case:
     def differs(dealt: Settlement) -> bool:
-        new_bets = dealt.bets.keys() - old.bets.keys()
-        if case.bet and case.bet.name in new_bets:
+        new_bets = {name for name, each in dealt.bets.items() if each.bet.kind not in old.bets}
+        own = case.bet and dealt.result_of(case.bet)
+        if own and own.bet.name in new_bets:
             return True
         stakes = {bet: stake for bet, stake in dealt.round.stakes.items() if bet not in new_bets}
         try:
             before = settle(old, dealt.round._replace(stakes=stakes)).nets if stakes else {}
         except InputError:
             return True  # The old rules could not deal or settle this round at all.
-        bets = [case.bet.name] if case.bet else before
+        bets = [own.bet.name] if own else before
         return any(before.get(bet) != dealt.nets.get(bet) for bet in bets)
 
-    same_odds = (
-        case.bet and case.bet.name in old.bets and case.line in old.bets[case.bet.name].lines()
-    )
+    was = old.bets.get(case.bet.name) if case.bet else None
+    same_odds = was and any((n.line, n.pay) == (case.line, case.pay) for n in line_cases(was))
     narrowed = case.narrowed(case.topic, differs)
-    return replace(narrowed, line=None) if same_odds else narrowed
+    return replace(narrowed, line=None, pay=None) if same_odds else narrowed

@@ -5,8 +5,9 @@ from random import Random
 
 from rules.cards import ACE, RANKS, SUITS, Card
 from rules.game import Game, Hand
-from rules.rankings.matchers import AtLeast, Matcher, OfClass, Score, Special
+from rules.rankings.matchers import AtLeast, Matcher, OfClass, Score, Shows, Special
 from rules.rankings.patterns import PatternRanking
+from rules.rankings.values import Count
 
 _SCORE_TRIES = 40
 
@@ -24,11 +25,11 @@ class Pack:
     def at_random(self, count: int) -> list[Card]:
         return [self._take(None) for _ in range(count)]
 
-    def related(self, count: int) -> list[Card]:
-        """Cards that often share a rank or a suit, or lie in sequence."""
-        rng, cards = self._rng, self.at_random(1)
+    def related(self, count: int, to: Sequence[Card] = ()) -> list[Card]:
+        """Cards that often share a rank or a suit, or lie in sequence, with each other or `to`."""
+        rng, cards = self._rng, [] if to else self.at_random(1)
         while len(cards) < count:
-            model = rng.choice(cards)
+            model = rng.choice([*to, *cards])
             rank, suit = model.rank, model.suit
             rank = rng.choice(
                 [rank, _round(rank - 1), _round(rank + 1), rng.choice(RANKS), rng.randint(2, 4)]
@@ -50,8 +51,10 @@ class Pack:
         return [self._take(_round(rank), suits) for rank in ranks]
 
     def aimed_at(self, hand: Hand, aim: Matcher) -> list[Card]:
-        if isinstance(aim, Score):
+        if isinstance(aim, Score) and aim.of is Count.POINTS:
             return self._scoring(hand, aim)
+        if isinstance(aim, Score | Shows) or (isinstance(aim, Special) and aim.score):
+            return self.at_random(hand.size)
         ranks, suit_groups = self._sketch(hand, aim)
         suits = self._rng.choice(suit_groups) if suit_groups else SUITS
         cards = [self._take(rank, suits) for rank in ranks[: hand.size]]

@@ -1,12 +1,14 @@
 """The rounds in which the cards themselves are easy to get wrong."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules.cards import ACE, SUITS
 from rules.game import Game, Hand, Showdown
 from rules.mistakes.kinds import Slip
 from rules.mistakes.misreadings import misread_in
+from rules.rankings.faces import FacesRanking
 from rules.rankings.matchers import AtLeast, Matcher, OfClass, Score, Special
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.shapes import Ace
@@ -30,6 +32,10 @@ def hand_traps(hand: Hand) -> Iterator[Trap]:
         return Trap(f"{hand.name}: {topic}", fits, ((hand.name, aim),) if aim else ())
 
     ranking = hand.ranking
+    if isinstance(ranking, FacesRanking):
+        return
+    if isinstance(ranking, PatternRanking) and ranking.best_of == 1:
+        yield trap("an ace", Slip.ACE_MISPLACED, Special("", None, (ACE,)))
     shapes = ranking.classes if isinstance(ranking, PatternRanking) else ranking.melds
     runs = [shape for shape in shapes if 1 < shape.run <= hand.size]
     if runs:
@@ -52,6 +58,61 @@ def qualifier_traps(game: Game) -> Iterator[Trap]:
     for topic, edge in (("just qualifies", inside), ("just misses", outside)):
         if edge:
             yield Trap(f"{name} {topic}", _at_edge(name, edge), ((name, edge),))
+
+
+def line_traps(game: Game) -> Iterator[Trap]:
+    """The best hand that misses a paytable's threshold."""
+    for lookup in game.paytables.values():
+        for line in lookup.table.lines:
+            if isinstance(line.matcher, AtLeast) and (edge := _either_side(line.matcher)[1]):
+                yield Trap(
+                    f"just below {line.name}", _at_edge(lookup.hand, edge), ((lookup.hand, edge),)
+                )
+
+
+@lru_cache(maxsize=16)
+def board_of(game: Game) -> Hand | None:
+    """The cards that both hands of the showdown share, if they make a hand by themselves."""
+    if not game.showdown:
+        return None
+    first, second = game.hands[game.showdown.first], game.hands[game.showdown.second]
+    ranking, whole = first.ranking, not first.parts and not second.parts
+    for place in (place for place in first.places if place in second.places and whole):
+        if isinstance(ranking, PatternRanking) and game.places[place] >= ranking.best_of:
+            return Hand(place, (place,), game.places[place], ranking)
+    return None
+
+
+def board_traps(game: Game) -> Iterator[Trap]:
+    showdown, board = game.showdown, board_of(game)
+    if not showdown or not board or not isinstance(board.ranking, PatternRanking):
+        return
+
+    def alone(dealt: Settlement) -> HandValue:
+        return board.ranking.value(dealt.round.held(board))
+
+    def plays_for(*hands: str) -> Callable[[Settlement], bool]:
+        def fits(dealt: Settlement) -> bool:
+            sides = (showdown.first, showdown.second)
+            return all(
+                (dealt.hands[n].strength == alone(dealt).strength) == (n in hands) for n in sides
+            )
+
+        return fits
+
+    classes = board.ranking.classes
+    level = next((n for n, shape in enumerate(classes) if shape.run), len(classes) // 2)
+    strong = ((board.name, OfClass(level, "")),)
+    yield Trap(f"the {board.name} plays", plays_for(showdown.first, showdown.second), strong)
+    yield Trap(f"the {board.name} plays for one side only", plays_for(showdown.second), strong)
+    if qualifier := showdown.qualifier:
+
+        def qualifies_by_it(dealt: Settlement) -> bool:
+            own = dealt.hands[showdown.second]
+            return qualifier.fits(alone(dealt)) and own.strength[0] == alone(dealt).strength[0]
+
+        topic = f"the {board.name} qualifies the {showdown.second}"
+        yield Trap(topic, qualifies_by_it, ((board.name, qualifier),))
 
 
 def _either_side(qualifier: AtLeast | Score) -> tuple[Matcher, Matcher | None]:
@@ -77,6 +138,7 @@ def showdown_traps(game: Game) -> Iterator[Trap]:
         return
     ranking = game.hands[showdown.first].ranking
     yield contest(showdown, "equal hands", lambda a, b: a.strength == b.strength)
+    yield from board_traps(game)
     if not isinstance(ranking, PatternRanking):
         yield contest(
             showdown, "one point apart", lambda a, b: abs(a.strength[0] - b.strength[0]) == 1
@@ -112,4 +174,4 @@ def contest(showdown: Showdown, topic: str, test: Callable[[HandValue, HandValue
 
 def all_traps(game: Game) -> list[Trap]:
     of_hands = [trap for hand in game.hands.values() for trap in hand_traps(hand)]
-    return [*qualifier_traps(game), *showdown_traps(game), *of_hands]
+    return [*qualifier_traps(game), *showdown_traps(game), *line_traps(game), *of_hands]

@@ -3,7 +3,7 @@
 from rules.cards import card_face
 from rules.game import Game
 from rules.money import dollars
-from rules.words import sentence
+from rules.words import listing, sentence
 from trainer.questions.base import Scene
 from trainer.schedule import moment
 
@@ -25,14 +25,14 @@ def minutes(seconds: int) -> str:
 
 
 def stakes_in_words(game: Game, scene: Scene) -> str:
+    parts = [f"{game.bet(bet).label} {dollars(stake)}" for bet, stake in scene.stakes.items()]
+    return ", ".join(filter(None, [*parts, choices_in_words(scene)]))
+
+
+def choices_in_words(scene: Scene) -> str:
     """A choice that placed a bet shows as that bet, so only the others are named."""
-    parts = [f"{game.bets[bet].label} {dollars(stake)}" for bet, stake in scene.stakes.items()]
-    return ", ".join(parts + [f"chose {choice}" for choice in unseen_choices(game, scene)])
-
-
-def unseen_choices(game: Game, scene: Scene) -> list[str]:
-    made = zip(game.decisions, scene.choices, strict=False)
-    return [name for decision, name in made if not decision.choices[name].bet]
+    unseen = [choice.name for choice in scene.choices if not choice.bet]
+    return f"chose {listing(unseen, 'and then')}" if unseen else ""
 
 
 def scene_in_words(game: Game, scene: Scene) -> list[str]:

@@ -8,6 +8,7 @@ from certification.documents.blocks import (
     Hands,
     Heading,
     Paragraph,
+    Picture,
     Signatures,
     Table,
     Together,
@@ -62,7 +63,11 @@ def _why(question: Question) -> str:
 
 
 def _scene(game: Game, scene: Scene) -> Iterator[Block]:
-    if scene.cards:
+    if scene.picture:
+        from trainer.documents.layout import layout_png
+
+        yield Picture(layout_png(scene.picture), "Stacks of chips round the winning number.")
+    elif scene.cards:
         yield Hands(
             [(sentence(place), list(map(card_face, held))) for place, held in scene.cards.items()]
         )
@@ -70,9 +75,9 @@ def _scene(game: Game, scene: Scene) -> Iterator[Block]:
         yield Hands(
             [(f"Seat {seat}", list(map(card_face, own.cards[PLAYER])))], stakes_in_words(game, own)
         )
-    rows = [["Bets", stakes_in_words(game, scene)]] if scene.stakes else []
+    rows = [["Bets", stakes_in_words(game, scene)]] if scene.stakes and not scene.picture else []
     if scene.paid:
-        paid = (f"{game.bets[bet].label} {signed_dollars(net)}" for bet, net in scene.paid.items())
+        paid = (f"{game.bet(bet).label} {signed_dollars(net)}" for bet, net in scene.paid.items())
         rows.append(["Settled as", ", ".join(paid)])
     rows += [[f"{letter})", text] for letter, text in scene.options.items()]
     yield Table([], [*rows, ["Answer", " \n " * (1 + bool(scene.seats))]], "ll")

@@ -57,3 +57,16 @@ def read_word(answer: str, meanings: Mapping[str, T], hint: str) -> T:
     if not started or any(meaning != started[0] for meaning in started):
         raise InputError(hint)
     return started[0]
+
+
+def read_count(answer: str) -> int:
+    """
+    >>> read_count("1,260 chips")
+    1260
+    """
+    match = re.fullmatch(
+        r"([0-9]{1,3}(?:[, ]?[0-9]{3}){0,2}) ?(?:chips?|pieces?)?\.?", tidy(answer)
+    )
+    if not match:
+        raise InputError("Give a number of chips, such as 135.")
+    return int(re.sub("[, ]", "", match[1]))

@@ -11,6 +11,7 @@ from rules.game import Hand
 from rules.mistakes.kinds import Mistake
 from rules.money import Cents
 from rules.settlement import Settlement
+from rules.steps import Play
 
 
 class IncompleteAnswerError(InputError):
@@ -47,27 +48,40 @@ class Marking:
         return f"{likeliest} The same answer comes if you {also}."
 
 
+class LayoutPicture(NamedTuple):
+    """A part of the layout, with stacks of chips on it.
+
+    A stack's place counts lines and boxes alike from the top left: (1, 1) is the first box.
+    """
+
+    rows: Sequence[Sequence[Card]]
+    winner: Card
+    stacks: Mapping[tuple[int, int], int]
+
+
 @dataclass(frozen=True)
 class Scene:
     """What lies on the table. `seats` is for a full table, where `cards` are the shared ones."""
 
     cards: Mapping[str, tuple[Card, ...]] = field(default_factory=dict)
     stakes: Mapping[str, Cents] = field(default_factory=dict)
-    choices: Sequence[str] = ()
+    choices: Play = ()
     seats: Mapping[int, "Scene"] = field(default_factory=dict)
     # Another dealer's settlement, to be checked.
     paid: Mapping[str, Cents] = field(default_factory=dict)
     options: Mapping[str, str] = field(default_factory=dict)
+    # Where it is given, it is drawn in place of the stakes.
+    picture: LayoutPicture | None = None
 
     @classmethod
     def of(cls, dealt: Settlement) -> "Scene":
         stakes = {name: result.stake_cents for name, result in dealt.bets.items() if result.stake}
-        return cls(dealt.round.cards, stakes, [choice.name for choice in dealt.choices])
+        return cls(dealt.round.cards, stakes, dealt.choices)
 
     @classmethod
     def of_hands(cls, dealt: Settlement, *hands: Hand) -> "Scene":
-        places = {place for hand in hands for place in hand.places}
-        return cls({place: held for place, held in dealt.round.cards.items() if place in places})
+        spans = {place: hand.span(place) for hand in hands for place in hand.places}
+        return cls({at: held[spans[at]] for at, held in dealt.round.cards.items() if at in spans})
 
 
 @dataclass(frozen=True)

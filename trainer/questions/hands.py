@@ -9,7 +9,7 @@ from rules.errors import InputError
 from rules.game import Game, Hand
 from rules.lone_hand import NamedHand, name_hand
 from rules.mistakes.misreadings import misread_in
-from rules.rankings.matchers import AtLeast, Listed, Special
+from rules.rankings.matchers import AtLeast, Listed, Special, is_lead
 from rules.rankings.names import parse_line, parse_threshold
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.values import HandValue
@@ -78,6 +78,8 @@ class HandQuestion(Question):
         showdown = self.dealt.game.showdown
         plays = showdown is not None and self.hand.name in (showdown.first, showdown.second)
         plain = plays or self._named.name == self._named.value.name
+        if isinstance(said, AtLeast) and words.endswith(" or better"):
+            return lambda value: said.fits(value) and value.strength[0] == said.floor[0]
         floor = said.floor if isinstance(said, AtLeast) else (getattr(said, "level", None),)
         return lambda value: plain and value.strength[: len(floor)] == floor
 
@@ -97,9 +99,14 @@ def _hand_named(words: str, ranking: PatternRanking) -> Listed | AtLeast:
 def hand_cases(game: Game) -> Iterator[tuple[Case, Hand]]:
     """Each class or listed line of each different kind of hand, and the traps in it."""
     alike = {(hand.ranking, hand.size): hand for hand in reversed(list(game.hands.values()))}
-    for hand in reversed(alike.values()):
+    for hand in (hand for hand in reversed(alike.values()) if hand.size > 1 and not game.device):
         tables = (each for each in game.paytables.values() if each.hand == hand.name)
-        listed = [line.matcher for each in tables for line in each.table.lines]
+        listed = [
+            line.matcher
+            for each in tables
+            for line in each.table.lines
+            if not is_lead(line.matcher)
+        ]
         classes = [each for each in hand.ranking.named.values() if not isinstance(each, Special)]
         for aim in dict.fromkeys([*classes, *listed]):
             yield _holding(hand, aim), hand

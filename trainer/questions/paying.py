@@ -5,11 +5,14 @@ from dataclasses import dataclass
 
 from rules.bets import Bet, Line, Role
 from rules.describe.bets import bet_pay_text
+from rules.game import Game
 from rules.mistakes.diagnosis import diagnose
 from rules.mistakes.kinds import Mistake, Slip
+from rules.mistakes.mispaid import neighbouring_bets
 from rules.money import Cents, as_decimal, dollars
-from rules.pays import PUSH, parse_pay
+from rules.pays import PUSH, Pay, parse_pay
 from rules.rankings.matchers import Score
+from rules.rankings.values import Count
 from rules.settlement import Settlement, net_in_words
 from rules.words import sentence
 from trainer.questions.answers import read_net
@@ -32,28 +35,35 @@ def mispaid_by(right: Cents, paid: Cents) -> str:
 class OddsQuestion(Question):
     kind, par = "odds", 4
 
+    game: Game
     bet: Bet
-    line: Line
+    # None for a bet that has its own pay.
+    line: Line | None
+    pay: Pay
 
     @property
     def prompt(self) -> str:
-        hand = (
-            f"{self.line.name} points" if isinstance(self.line.matcher, Score) else self.line.name
-        )
-        return f"{self.bet.label}: what are the odds on {hand}?"
+        if not self.line:
+            before = ", before commission" * bool(self.bet.commission)
+            return f"{self.bet.label}: what are the odds{before}?"
+        hand, name = self.line.matcher, self.line.name
+        if isinstance(hand, Score):
+            name = {Count.POINTS: f"{name} points", Count.HITS: f"its number {name}"}.get(
+                hand.of, f"a {name}"
+            )
+        return f"{self.bet.label}: what are the odds on {name}?"
 
     @property
     def expected(self) -> str:
-        return bet_pay_text(self.bet, self.line.pay)
+        return bet_pay_text(self.bet, self.pay)
 
     def mark(self, answer: str) -> Marking:
         said = parse_pay(answer.lower().strip(" .").removeprefix("pays").removesuffix("x"))
         if (max(said, PUSH) if self.bet.role is Role.BONUS else said) == parse_pay(self.expected):
             return Marking(True)
-        others = [line for line in self.bet.lines() if line.pay == said]
-        found = [
-            Mistake(Slip.WRONG_LINE, f'gave the odds for "{line.name}"', "") for line in others
-        ]
+        others = [line.name for line in self.bet.lines() if line.pay == said]
+        others += [bet.label for bet, pay in neighbouring_bets(self.game, self.bet) if pay == said]
+        found = [Mistake(Slip.WRONG_LINE, f'gave the odds for "{name}"', "") for name in others]
         return Marking(False, mistakes=found[:1])
 
 

@@ -12,6 +12,7 @@ from rules.words import listing, tidy
 from trainer.questions.answers import read_word
 from trainer.questions.base import Marking, Question, Scene
 
+_MOST_IN_ORDER = 6
 _TYPICAL = " (Typical practice: your house may differ.)"
 
 
@@ -67,7 +68,7 @@ def house_questions(game: Game) -> Iterator[HouseQuestion]:
         "side", "On which side does settling start?", sides[0], (sides[1],), "", False
     )
     labels = [game.bets[name].label for name in procedure.order]
-    if len(labels) > 1:
+    if 1 < len(labels) <= _MOST_IN_ORDER and game.seats_hold_cards:
         orders = (labels, labels[::-1], labels[1:] + labels[:1])
         right, *wrong = dict.fromkeys(", ".join(order) for order in orders)
         ask = "Every bet at a seat has won. In which order are they paid?"

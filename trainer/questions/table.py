@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from rules.errors import InputError
 from rules.mistakes.diagnosis import diagnose
@@ -38,7 +39,11 @@ class TableQuestion(Question):
 
     @property
     def scene(self) -> Scene:
-        cards = next(iter(self.seats.values())).round.cards
+        seen = sorted(
+            (each.round.cards for each in self.seats.values()),
+            key=lambda c: sum(map(len, c.values())),
+        )
+        cards = seen[-1]
         seats = {
             seat: replace(Scene.of(dealt), cards={PLAYER: dealt.round.cards[PLAYER]})
             for seat, dealt in sorted(self.seats.items())
@@ -111,11 +116,12 @@ class TableQuestion(Question):
 def seat_players(topic: str, dealt: Settlement, dealer: Dealer) -> TableQuestion:
     """Puts other players round one dealt seat, from the same shoe."""
     game, rng = dealer.game, dealer.rng
-    gone = [card for held in dealt.round.cards.values() for card in held]
+    shared = dealer.completed(dealt.round.cards)
+    gone = list(chain(*shared.values()))
     room = 1 + (game.shoe.size - len(gone)) // game.places[PLAYER]
     players = [dealt]
     while len(players) < min(_PLAYERS_BY_LEVEL[dealer.level], game.procedure.seats, room):
-        players.append(dealer.another_seat(dealt.round.cards, gone))
+        players.append(dealer.another_seat(shared, gone))
         gone += players[-1].round.cards[PLAYER]
     seats = rng.sample(range(1, game.procedure.seats + 1), len(players))
     seated = dict(zip(seats, players, strict=True))

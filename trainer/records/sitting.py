@@ -102,7 +102,8 @@ class Sitting:
         dealt = payment.settlement
         tricky = any(trap.fits(dealt) for trap in self._traps)
         for bet, overpaid in errors_by_bet(payment).items():
-            yield bet, outcome_of(dealt, bet), tricky, dealt.bets[bet].stake_cents, overpaid
+            result = dealt.bets[bet]
+            yield result.bet.kind, outcome_of(dealt, bet), tricky, result.stake_cents, overpaid
 
 
 def errors_by_bet(payment: Payment) -> dict[str, Cents]:

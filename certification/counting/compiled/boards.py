@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from certification.counting.compiled.classes import CHOOSE
-from certification.counting.compiled.runner import kernel
+from certification.counting.compiled.runner import kernel, unsigned
 from certification.counting.draws import Array, Draws
 
 _SORTS = 53
@@ -75,7 +75,7 @@ def worth_piece(
             holding = 0
             for high, sort in enumerate(sort_of):
                 for low in range(high):
-                    worth[np.uint32(holding + low)] = by_sorts[sort, sort_of[low]]
+                    worth[unsigned(holding + low)] = by_sorts[sort, sort_of[low]]
                 holding += high
             _add_to_parts(sums, lanes.first_row[lane], lanes.seen[lane], board, layout, worth)
 
@@ -105,7 +105,7 @@ def totals_piece(
             holding = 0
             for high, sort in enumerate(sort_of):
                 for low in range(high):
-                    by_sorts[sort_of[low], sort] += ways[np.uint32(holding + low)]
+                    by_sorts[sort_of[low], sort] += ways[unsigned(holding + low)]
                 holding += high
             _choose_ends(lanes, lane, tables.near_of, pairs, found, counts)
             for pair in range(found):
@@ -146,13 +146,13 @@ def _choose_ends(
     nets, allowed = lanes.nets, lanes.allowed
     first, last = lanes.first_end[lane], lanes.first_end[lane + 1]
     for pair in range(found):
-        best, most, near = -1, 0, np.uint32(near_of[pairs[_LEVEL, pair]])
-        for end in range(np.uint32(first), np.uint32(last)):
+        best, most, near = -1, 0, unsigned(near_of[pairs[_LEVEL, pair]])
+        for end in range(first, last):
             net = 0
             for column in range(counts.shape[1]):
-                net += nets[end, near, column] * counts[pair, column]
+                net += nets[unsigned(end), near, column] * counts[pair, column]
             if allowed[end, near] and (best < 0 or net > most):
-                best, most = np.int64(end), net
+                best, most = end, net
         pairs[_END, pair], pairs[_NET, pair] = best, most
 
 
@@ -175,8 +175,8 @@ def _add_to_parts(
     for subset in range(1 << len(board)):
         part = _part(board, subset, size)
         if part >= 0:
-            row = np.uint32(first_row + class_of[starts[size] + part] - firsts[size])
-            swap = np.uint8(swap_of[starts[size] + part])
+            row = unsigned(first_row + class_of[starts[size] + part] - firsts[size])
+            swap = unsigned(swap_of[starts[size] + part])
             for holding in range(len(worth)):
                 sums[row, holding] += worth[unmoved[swap, holding]]
 
@@ -190,8 +190,8 @@ def _sum_of_parts(
     for subset in range(1 << len(board)):
         part = _part(board, subset, size)
         if part >= 0:
-            row = np.uint32(first_row + class_of[starts[size] + part] - firsts[size])
-            swap = np.uint8(swap_of[starts[size] + part])
+            row = unsigned(first_row + class_of[starts[size] + part] - firsts[size])
+            swap = unsigned(swap_of[starts[size] + part])
             for holding in range(len(ways)):
                 ways[holding] += reach[row, moved[swap, holding]]
 

@@ -6,18 +6,21 @@ CHOOSE[card, its place from 1], which numbers the sets of each size from 0.
 
 from itertools import pairwise
 from math import comb
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
 
-from certification.counting.compiled.runner import call, kernel
+from certification.counting.compiled.runner import call, kernel, unsigned
 from certification.counting.draws import Array, Draws, stock_of
 from certification.counting.symmetry import card_swaps
 from certification.workshop import Workshop
 from rules.game import Game
 
 CHOOSE = np.array([[comb(card, size) for size in range(9)] for card in range(53)])
+
+
+_lowest_bit: Any = trailing_zeros
 
 
 class Classes(NamedTuple):
@@ -86,7 +89,7 @@ def _number_images(swaps: Array, held: Array, images: Array) -> None:
         for card in held:
             bits |= 1 << swaps[swap, card]
         for place in range(1, len(held) + 1):
-            number += CHOOSE[np.uint8(trailing_zeros(bits)), np.uint8(place)]
+            number += CHOOSE[unsigned(_lowest_bit(bits)), unsigned(place)]
             bits &= bits - 1
         images[swap] = number
 

@@ -11,12 +11,16 @@ from queue import SimpleQueue
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 from numba.core import event
 
 from certification.counting.draws import Array
 from certification.workshop import Workshop
 
 F = TypeVar("F", bound=Callable[..., Any])
+
+# An unsigned index spares Numba the test for a negative one, which slows an inner loop.
+unsigned: Any = np.uint32
 
 _PIECES = 200
 _MOST_SCRATCH = 700 << 20

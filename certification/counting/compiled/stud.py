@@ -10,7 +10,7 @@ the sweep has come.
 import numpy as np
 
 from certification.counting.compiled.classes import CHOOSE
-from certification.counting.compiled.runner import kernel
+from certification.counting.compiled.runner import kernel, unsigned
 from certification.counting.draws import Array
 
 
@@ -58,7 +58,7 @@ def _add_hands(
     index: tuple[Array, Array],
 ) -> None:
     (cards, ways, kind_of, _), (starts, class_of) = hidden, index
-    subsets, last = 1 << cards.shape[1], np.uint32(table.shape[1] - 1)
+    subsets, last = 1 << cards.shape[1], unsigned(table.shape[1] - 1)
     rows = np.empty(subsets, np.uint32)
     numbers, sizes = np.zeros(subsets, np.int64), np.zeros(subsets, np.int64)
     for hand in range(start, stop):
@@ -68,8 +68,8 @@ def _add_hands(
                 sizes[below + (1 << at)] = size
                 numbers[below + (1 << at)] = numbers[below] + CHOOSE[cards[hand, at], size]
         for subset in range(subsets):
-            rows[subset] = class_of[np.uint32(starts[np.uint8(sizes[subset])] + numbers[subset])]
-        own_column = np.uint32(column + kind_of[hand])
+            rows[subset] = class_of[unsigned(starts[unsigned(sizes[subset])] + numbers[subset])]
+        own_column = unsigned(column + kind_of[hand])
         for row in rows:
             table[row, own_column] += ways[hand] * table[row, last]
 
@@ -99,7 +99,7 @@ def _count_avoiding(
             while held[below] < card:
                 number += CHOOSE[held[below], below + 1] - CHOOSE[held[below], below + 2]
                 below += 1
-            rows[shown] = class_of[np.uint32(number + CHOOSE[card, np.uint8(below + 1)])]
+            rows[shown] = class_of[unsigned(number + CHOOSE[card, unsigned(below + 1)])]
         for column in range(len(sums)):
             for shown in range(len(rows)):
                 sums[column, shown] += sign * table[rows[shown], column]
