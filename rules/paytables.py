@@ -64,7 +64,11 @@ def _pieces(
     floors = sorted((cut for cut in cuts if len(cut) > 1 and cut[-1] <= ACE), reverse=True)
     if not floors:
         return [whole]
-    pieces = [AtLeast(floor, f"{ranking.call(floor)} and up") for floor in floors]
+    tops = [(whole.level, ACE), *((*floor[:-1], floor[-1] - 1) for floor in floors)]
+    pieces = [
+        AtLeast(floor, " to ".join(dict.fromkeys(map(ranking.call, (floor, max(floor, top))))))
+        for floor, top in zip(floors, tops, strict=False)
+    ]
     return [*pieces, replace(whole, name=f"{whole.name} below {ranking.call(floors[-1])}")]
 
 

@@ -9,6 +9,7 @@ import pytest
 from hypothesis import settings
 
 from pitbook.commands.app import main
+from pitbook.home import cached_workshop
 from rules.loading.loader import load_game
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -34,11 +35,24 @@ class Run(NamedTuple):
         return " ".join(self.out.split())
 
 
+@pytest.fixture(scope="session")
+def shared_cache(tmp_path_factory):
+    return tmp_path_factory.mktemp("cache")
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("PITBOOK_HOME", str(tmp_path / "home"))
     monkeypatch.chdir(tmp_path)
     return tmp_path / "home"
+
+
+@pytest.fixture
+def warm(home, shared_cache):
+    """Shares one cache among the tests that ask, so that each large game is solved once."""
+    home.mkdir(exist_ok=True)
+    (home / "cache").symlink_to(shared_cache, target_is_directory=True)
+    return cached_workshop()
 
 
 @pytest.fixture

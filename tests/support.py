@@ -20,6 +20,7 @@ COMMAND = [sys.executable, "-m", "pitbook"]
 GAMES = {name: load_game(name) for name in bundled_games()}
 POKER = GAMES["three-card-poker"]
 RUMMY = GAMES["three-card-rummy"]
+THREE_CARD = [name for name in GAMES if name.startswith("three-card")]
 SIX_CARD = GAMES["three-card-poker-six-card-bonus"]
 
 
@@ -27,6 +28,13 @@ def settled(game, player, dealer, choice=None, **stakes):
     cards = {"player": player, "dealer": dealer} if dealer else {"player": player}
     texts = [(bet, str(stake)) for bet, stake in stakes.items()]
     return settle(game, read_round(game, cards.items(), texts, [choice] if choice else []))
+
+
+def ruled(game, bets, choose=(), **cards):
+    """As `settled`, for a game of any shape."""
+    game = GAMES[game] if isinstance(game, str) else game
+    stakes = [(bet, str(stake)) for bet, stake in bets.items()]
+    return settle(game, read_round(game, cards.items(), stakes, choose))
 
 
 def pdf_text(path):

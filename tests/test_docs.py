@@ -28,6 +28,7 @@ def run_console(run, block):
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.usefixtures("warm")
 def test_examples(page, run):
     for language, block in BLOCK.findall(page.read_text("utf-8")):
         if name := re.match(r"# (\S+\.(yaml|csv))\n", block):

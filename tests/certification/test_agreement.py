@@ -1,7 +1,5 @@
 """The analyser against the referee, who plays every deal of decks that are small enough."""
 
-from collections import Counter, defaultdict
-from fractions import Fraction
 from itertools import combinations, pairwise
 from random import Random
 
@@ -12,9 +10,8 @@ from certification.analyser import Analyser
 from certification.counting.grading import grade
 from rules.bets import Lookup
 from rules.cards import FULL_DECK
-from rules.observed import outcome_of
-from rules.referee import settle
-from rules.settlement import Round
+from rules.game import Hand
+from tests.certification.every_deal import assert_the_analyser_agrees, best_played_rounds
 from tests.support import GAMES, RUMMY, SIX_CARD
 
 SIX, THREE, POINTS = "three-card-poker-six-card-bonus", "three-card-poker", "three-card-rummy"
@@ -80,51 +77,10 @@ CASES = [
 ]
 
 
-def every_deal(deals, shoe):
-    """Physical cards, unordered within each deal."""
-    if not deals:
-        yield ()
-        return
-    for places in combinations(range(len(shoe)), deals[0].cards):
-        left = [card for at, card in enumerate(shoe) if at not in places]
-        for rest in every_deal(deals[1:], left):
-            yield (tuple(shoe[at] for at in places), *rest)
-
-
-def best_played_rounds(game):
-    """Each position is played every way by the referee, and the best way is kept."""
-    decision, shoe = game.decisions[0], list(Counter(game.shoe.copies).elements())
-    seen = [deal.face_up for deal in game.steps[: game.steps.index(decision)]]
-    stakes = dict.fromkeys(game.opening_bets, 100)
-    positions = defaultdict(lambda: defaultdict(list))
-    for dealt in every_deal(game.deals, shoe):
-        cards = defaultdict(tuple)
-        for deal, held in zip(game.deals, dealt, strict=True):
-            cards[deal.to] += held
-        position = tuple(held for held, shown in zip(dealt, seen, strict=False) if shown)
-        for choice in decision.choices.values():
-            positions[position][choice].append(settle(game, Round(cards, stakes, [choice.name])))
-    for played in positions.values():
-        worth = {choice: sum(net(r, decision.bet) for r in played[choice]) for choice in played}
-        yield from played[max(played, key=lambda choice: (worth[choice], -choice.times))]
-
-
-def net(settlement, opening):
-    return Fraction(
-        sum(r.net_cents for r in settlement.bets.values() if r.bet.opened_by == opening), 100
-    )
-
-
 @pytest.mark.parametrize(("parent", "deck", "text"), CASES)
 def test_every_deal_of_a_small_deck(variant, parent, deck, text):
     game = variant(f"deck: {{cards: [{deck}]}}\n{text}", parent)
-    rounds = list(best_played_rounds(game))
-    for bet in game.opening_bets:
-        played = Counter((outcome_of(each, bet), net(each, bet)) for each in rounds)
-        analysis = Analyser(game).analyse(bet)
-        assert {
-            (each.name, each.net): analysis.probability(each) for each in analysis.outcomes
-        } == {outcome: Fraction(count, len(rounds)) for outcome, count in played.items()}
+    assert_the_analyser_agrees(Analyser(game), best_played_rounds(game))
 
 
 @pytest.mark.parametrize(("parent", "decks"), [(SIX, POKER_DECKS), (POINTS, RUMMY_DECKS)])
@@ -140,7 +96,7 @@ def test_the_small_decks_reach_every_line(variant, parent, decks):
 
 def assert_graded_alike(ranking, hands, matchers):
     rows = np.array([[FULL_DECK.index(card) for card in hand] for hand in hands], dtype=np.int8)
-    strengths, fitting = grade(ranking, rows, matchers)
+    strengths, fitting = grade(Hand("", (), len(hands[0]), ranking), rows, matchers)
     values = [ranking.value(hand) for hand in hands]
     pairs = sorted(
         {(value.strength, n) for value, n in zip(values, strengths.tolist(), strict=True)}

@@ -6,7 +6,7 @@ import pytest
 
 from certification.certificate import digest
 from certification.verification import verify
-from tests.support import GAMES, SCENARIOS
+from tests.support import SCENARIOS
 
 ISSUED = sorted((Path(__file__).parent / "certificates").glob("*.json"))
 HARBOUR = SCENARIOS / "variants" / "harbour.yaml"
@@ -51,7 +51,6 @@ def test_certificates_that_were_issued_still_verify(run, path):
 @pytest.mark.parametrize(
     "arguments",
     [
-        *([name] for name in GAMES),
         [
             SCENARIOS / "variants" / "capped.yaml",
             "--stake",

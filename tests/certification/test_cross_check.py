@@ -10,27 +10,15 @@ from certification.certify import Scope, certify
 from certification.counting import grading
 from certification.cross_check import cross_check
 from certification.significance import chance_of_mean
+from certification.workshop import Workshop
 from rules.loading.loader import load_game
 from rules.rankings.shapes import Ace
 from tests.support import COMMAND, GAMES, SCENARIOS, hear_ctrl_c
 
 
 def checked(game, rounds, workers=1, **scope):
-    found = certify(game, Scope(**scope))
-    return cross_check(
-        found.analyser,
-        found.bets,
-        found.scope.stakes,
-        rounds=rounds,
-        seed=1,
-        workers=workers,
-        advance=lambda _: None,
-    )
-
-
-@pytest.mark.parametrize("name", GAMES)
-def test_the_bundled_games_agree(name):
-    assert checked(GAMES[name], 10_000).passed
+    found = certify(game, Scope(**scope), Workshop(cores=workers))
+    return cross_check(found.analyser, found.bets, found.scope.stakes, rounds=rounds, seed=1)
 
 
 def test_caps_rounding_and_an_exposed_card_are_simulated_too():
@@ -58,7 +46,7 @@ def test_a_fault_planted_in_the_analyser_is_caught(run, monkeypatch):
     runs = grading._runs
     monkeypatch.setattr(grading, "_runs", lambda size, _: runs(size, Ace.HIGH))
     monkeypatch.setattr(grading, "_shape_table", grading._shape_table.__wrapped__)
-    monkeypatch.setattr(grading, "_pattern_table", grading._pattern_table.__wrapped__)
+    monkeypatch.setattr(grading, "pattern_table", grading.pattern_table.__wrapped__)
     options = ["--cross-check", "--rounds", 120_000, "--format", "json"]
     result = run("certify", "three-card-poker", "--bet", "pair-plus", *options)
     failed = [

@@ -8,7 +8,7 @@ import pytest
 
 import pitbook
 from rules.numbers import percent, rounded_root
-from tests.support import GAMES, POKER, RUMMY, SCENARIOS, SIX_CARD
+from tests.support import POKER, RUMMY, SCENARIOS, SIX_CARD
 
 SEEN_CARD = """
 round:
@@ -21,13 +21,6 @@ round:
 
 def ways(analysis):
     return [outcome.combinations for outcome in analysis.outcomes]
-
-
-@pytest.mark.parametrize("name", GAMES)
-def test_each_bundled_game_reproduces_a_claim_for_every_bet(name):
-    certification = pitbook.certify(GAMES[name])
-    assert certification.passed
-    assert {check.claim.bet for check in certification.claims} == set(GAMES[name].opening_bets)
 
 
 def test_the_ante():

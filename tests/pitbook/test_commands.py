@@ -3,7 +3,6 @@
 import subprocess
 import sys
 from decimal import Decimal
-from fractions import Fraction
 
 import pytest
 import typer
@@ -130,16 +129,6 @@ def test_a_wrong_scenario_exits_1_and_shows_the_working(run, write):
     assert result.status == 1
     assert "the file says +$30, the rules give +$40" in result.out
     assert "flush: pays 4 to 1" in result.out
-
-
-@pytest.mark.parametrize("name", GAMES)
-def test_certified_outcomes_add_up_and_give_the_edge(run, name):
-    certified = run("certify", name, "--no-cache", *JSON).json
-    assert certified["passed"]
-    for bet in certified["bets"].values():
-        assert sum(each["combinations"] for each in bet["outcomes"]) == bet["combinations"]
-        won = sum(each["combinations"] * Fraction(each["net"]) for each in bet["outcomes"])
-        assert str(-won / bet["combinations"]) == bet["house_edge"]
 
 
 def test_certify_one_bet(run):

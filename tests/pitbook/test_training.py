@@ -10,7 +10,7 @@ from openpyxl import load_workbook
 
 from rules.fingerprint import fingerprint
 from rules.loading.loader import load_game
-from tests.support import COMMAND, GAMES, POKER, SCENARIOS, pdf_text, settled
+from tests.support import COMMAND, GAMES, POKER, SCENARIOS, THREE_CARD, pdf_text, settled
 from trainer.blueprint import load_blueprint
 from trainer.exam import judge, set_paper
 from trainer.questions.paying import PayoutQuestion
@@ -103,28 +103,6 @@ def test_an_unseeded_drill_brings_a_miss_back(run):
     assert topics[3] == topics[0]
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_every_screen_fits_80_columns_in_ascii_through_a_pipe(run, name):
-    tries = [
-        "?",
-        "pair",
-        "12",
-        "yes",
-        "tie",
-        "none",
-        "a",
-        "1 red",
-        *(f"{n}: 5" for n in range(1, 8)),
-    ]
-    result = run(
-        "drill", name, "--count", 40, "--level", 3, "--seed", 2, "--ascii", answers=tries * 45
-    )
-    assert " 40 of 40: " in result.out
-    assert result.out.isascii()
-    assert "\x1b" not in result.out
-    assert max(map(len, result.out.splitlines())) <= 80
-
-
 def test_a_sprint_ends_by_itself():
     with start(*PAYOUTS, "--sprint", "1") as drill:
         lines = [json.loads(line) for line in drill.stdout]
@@ -214,8 +192,8 @@ def test_an_exam_ends_when_its_time_does(write):
     assert "Time ran out with 25 questions left" in summary["reason"]
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_the_default_exam_and_the_example_suit_every_game(name):
+@pytest.mark.parametrize("name", THREE_CARD)
+def test_the_default_exam_and_the_example_suit_the_three_card_games(name):
     assert len({each.kind for each in set_paper(GAMES[name], load_blueprint(), 1)}) == 10
     paper = set_paper(GAMES[name], load_blueprint(SCENARIOS / "exams" / "table-test.yaml"), 1)
     assert (len(paper), sum(each.kind == "payout" for each in paper)) == (25, 12)

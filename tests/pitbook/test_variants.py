@@ -13,13 +13,13 @@ from rules.fingerprint import fingerprint
 from rules.loading.loader import COMMON, load_game
 from rules.loading.variants import GAMES as GAME_FOLDER
 from rules.reading.document import kind_of
-from tests.support import GAMES, ROOT, SCENARIOS
+from tests.support import ROOT, SCENARIOS, THREE_CARD
 
 JSON = ["--format", "json"]
 HARBOUR = SCENARIOS / "variants" / "harbour.yaml"
 
 
-@pytest.mark.parametrize("parent", [*GAMES, *map(str, sorted((SCENARIOS / "variants").iterdir()))])
+@pytest.mark.parametrize("parent", [*map(str, sorted((SCENARIOS / "variants").iterdir()))])
 def test_a_new_variant_plays_as_its_parent(run, parent):
     assert run("new", parent, "my table #2.yaml").status == 0
     game = load_game("my table #2.yaml")
@@ -137,8 +137,8 @@ def test_diff_of_two_different_games(run):
     assert "no such bet" in words
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_the_rack_card_holds_every_pay(run, name):
+@pytest.mark.parametrize("name", THREE_CARD)
+def test_the_rack_card_has_its_four_pages(run, name):
     assert run("rack-card", name, "card.pdf").status == 0
     pages = PdfReader("card.pdf").pages
     assert [(round(page.mediabox.width), round(page.mediabox.height)) for page in pages] == [
@@ -150,11 +150,6 @@ def test_the_rack_card_holds_every_pay(run, name):
     front, *paying = (" ".join(page.extract_text().lower().split()) for page in pages)
     assert "the dealer qualifies with" in front
     assert "order of settlement" in paying[-1]
-    for line in (line for bet in GAMES[name].bets.values() for line in bet.lines()):
-        assert all(
-            re.search(rf"{line.name.lower()}( points)? {int(line.pay):,} to 1", text)
-            for text in paying
-        )
 
 
 def test_the_printed_pays_say_when_and_on_what_they_are_paid(run, write):

@@ -19,7 +19,7 @@ from rules.errors import FileError
 from rules.fingerprint import fingerprint
 from rules.loading.loader import COMMON, load_game
 from rules.loading.variants import GAMES as GAME_FOLDER
-from tests.support import COMMAND, GAMES, ROOT, SCENARIOS
+from tests.support import COMMAND, GAMES, ROOT, SCENARIOS, THREE_CARD
 
 FILES = ROOT / "tests" / "files"
 POKER = "extends: three-card-poker\n"
@@ -105,9 +105,9 @@ def test_an_error_shows_its_line(run, write):
     )
 
 
-def test_the_bundled_games_and_a_line_that_is_meant_give_no_warning(run, write):
+def test_a_line_that_is_meant_gives_no_warning(run, write):
     meant = write(f"{POKER}paytables: {{pair-plus: {{straight: 3, meant: flush}}}}")
-    assert run("validate", "--strict", *GAMES, meant).status == 0
+    assert run("validate", "--strict", meant).status == 0
 
 
 def test_a_long_count_is_left_to_certify(run, write):
@@ -191,7 +191,7 @@ def test_a_mutated_file_gives_a_game_or_a_located_error(name, write):
     rng, text, outcomes = Random(name), (GAME_FOLDER / f"{name}.yaml").read_text("utf-8"), set()
     if "extends" in text:
         text += COMMON.read_text("utf-8").replace("format: 1", "")
-    for _ in range(int(os.environ.get("MUTATIONS", 150))):
+    for _ in range(int(os.environ.get("MUTATIONS", 150 if name in THREE_CARD else 50))):
         try:
             game = load_game(write(mutated(text, rng), "mutant.yaml"))
         except FileError as error:

@@ -1,14 +1,16 @@
 from decimal import Decimal
+from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from certification.play import one_of_each_bet
 from rules.cards import SUITS, Card
+from rules.course import deal_at_random, play_out
 from rules.errors import InputError
 from rules.referee import settle
 from rules.scenarios import run_scenarios, scenario_files
-from rules.settlement import Round
 from tests.support import GAMES, POKER, RUMMY, SCENARIOS, settled
 
 ROUNDS = [each for path in scenario_files([SCENARIOS]) for each in run_scenarios(path)]
@@ -19,23 +21,22 @@ def test_scenario(scenario):
     assert scenario.differences == []
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_scenarios_reach_every_line_of_every_paytable(name):
-    results = [result for each in ROUNDS for result in each.settlement.bets.values()]
-    reached = {(result.bet.name, result.line) for result in results}
-    assert {
-        (bet.name, line) for bet in GAMES[name].bets.values() for line in bet.lines()
-    } <= reached
-
-
 @st.composite
-def rounds(draw):
-    game = GAMES[draw(st.sampled_from(sorted(GAMES)))]
-    shoe = draw(st.permutations(list(game.shoe.copies)))
-    cards = {place: tuple(shoe.pop() for _ in range(size)) for place, size in game.places.items()}
-    stakes = {bet: draw(st.integers(1, 10**7)) for bet in game.opening_bets}
-    choices = [draw(st.sampled_from(list(each.choices))) for each in game.decisions]
-    return game, Round(cards, stakes, choices)
+def rounds(draw, games=GAMES):
+    game, rng = GAMES[draw(st.sampled_from(sorted(games)))], Random(draw(st.integers()))
+    stakes = one_of_each_bet(game, lambda _: draw(st.integers(1, 10**7)))
+    cards = deal_at_random(game, rng)
+    return game, play_out(
+        game, cards, stakes, lambda _, offered, __: rng.choice([*offered.values()])
+    )
+
+
+# In the others, the order of a place's cards is part of the round.
+UNORDERED = [
+    name
+    for name, game in GAMES.items()
+    if not (game.device or game.draws or any(hand.parts for hand in game.hands.values()))
+]
 
 
 @given(rounds())
@@ -46,7 +47,7 @@ def test_a_seats_net_is_the_sum_of_its_bets(dealt):
     assert all(settlement.why(bet) for bet in settlement.bets)
 
 
-@given(rounds(), st.permutations(SUITS), st.randoms())
+@given(rounds(UNORDERED), st.permutations(SUITS), st.randoms())
 def test_suits_and_card_order_change_nothing(dealt, suits, rng):
     game, round = dealt
     swap = dict(zip(SUITS, suits, strict=True))

@@ -1,12 +1,10 @@
 """Inheritance, and the fingerprint."""
 
 import pytest
-import yaml
 
 from rules.describe.bets import paytable_rows
 from rules.fingerprint import fingerprint
 from rules.loading.loader import load_game
-from rules.loading.variants import GAMES as GAME_FOLDER
 from tests.support import GAMES, POKER, RUMMY, settled
 
 # Certificates and exam passes name games by these. They must never change.
@@ -20,19 +18,9 @@ PINNED = {
 
 
 def test_the_bundled_fingerprints_are_pinned():
-    assert {name: fingerprint(game) for name, game in GAMES.items()} == {
+    assert {name: fingerprint(GAMES[name]) for name in PINNED} == {
         name: f"sha256:{digest}" for name, digest in PINNED.items()
     }
-
-
-@pytest.mark.parametrize("name", GAMES)
-def test_key_order_and_comments_leave_the_fingerprint(name, write):
-    document = yaml.safe_load((GAME_FOLDER / f"{name}.yaml").read_text("utf-8"))
-    for table in document["paytables"].values():
-        table.update({str(line): table.pop(line) for line in list(table)})
-    assert fingerprint(load_game(write(yaml.safe_dump(document, sort_keys=True)))) == fingerprint(
-        GAMES[name]
-    )
 
 
 @pytest.mark.parametrize(

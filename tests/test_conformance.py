@@ -1,0 +1,208 @@
+"""What must hold of every bundled game. A new file in rules/games is tested by being there."""
+
+import csv
+import re
+from fractions import Fraction
+from functools import cache
+from itertools import product
+from pathlib import Path
+from random import Random
+
+import pytest
+import yaml
+from openpyxl import load_workbook
+from pypdf import PdfReader
+
+import pitbook
+from certification.analyser import Analyser
+from certification.audit.columns import cards_heading
+from certification.certify import Scope, certify
+from certification.cross_check import cross_check
+from certification.play import best_player, one_of_each_bet, played_rounds
+from rules.bets import Lookup, Role
+from rules.cards import cards_text
+from rules.conditions import never_holds
+from rules.describe.bets import own_pay_rows, paytable_rows
+from rules.fingerprint import fingerprint
+from rules.loading.loader import load_game
+from rules.loading.variants import GAMES as FOLDER
+from rules.numbers import percent
+from rules.pays import pay_text
+from rules.paytables import pay_lists
+from rules.scenarios import run_scenarios, scenario_files
+from tests.support import GAMES, SCENARIOS, pdf_text
+from trainer.blueprint import load_blueprint
+from trainer.dealing.dealer import Dealer
+from trainer.exam import set_paper
+from trainer.planner import syllabus
+
+JSON = ["--format", "json"]
+
+pytestmark = [pytest.mark.parametrize("name", GAMES), pytest.mark.usefixtures("warm")]
+
+
+def lines_of(bet):
+    """Each rule that can hold, with each of its lines and None for the hands that have no line."""
+    for rule in (rule for rule in bet.rules if not never_holds(rule.when)):
+        lookup = isinstance(rule.pays, Lookup)
+        yield from ((bet.name, rule, line) for line in (rule.pays.table.lines if lookup else ()))
+        if not lookup or rule.pays.otherwise is not None:
+            yield bet.name, rule, None
+
+
+def test_it_validates_with_no_warning(run, name):
+    assert run("validate", "--strict", name).status == 0
+    assert GAMES[name].name in run("show", name).out
+
+
+def test_every_bet_has_a_claim_and_outcomes_that_give_its_edge(run, name):
+    certified = run("certify", name, *JSON).json
+    assert certified["passed"]
+    assert {claim["bet"] for claim in certified["claims"]} == set(GAMES[name].opening_bets)
+    for bet in certified["bets"].values():
+        assert sum(each["combinations"] for each in bet["outcomes"]) == bet["combinations"]
+        won = sum(each["combinations"] * Fraction(each["net"]) for each in bet["outcomes"])
+        assert str(-won / bet["combinations"]) == bet["house_edge"]
+
+
+def test_the_referee_agrees_in_a_simulation(name, warm):
+    found = certify(GAMES[name], Scope(), warm)
+    assert cross_check(found.analyser, found.bets, {}, rounds=10_000, seed=1).passed
+
+
+def test_reports_hold_each_edge_and_the_certificate_verifies(run, name):
+    files = ["--report", "r.md", "--report", "r.xlsx", "--certificate", "c.json"]
+    bets = run("certify", name, *files, *JSON).json["bets"]
+    report, summary = (
+        Path("r.md").read_text("utf-8"),
+        load_workbook("r.xlsx", data_only=True)["Summary"],
+    )
+    for row, bet in enumerate(bets.values(), start=6):
+        assert percent(Fraction(bet["house_edge"])) in report
+        assert summary.cell(row, 2).value == pytest.approx(float(Fraction(bet["house_edge"])))
+    assert "A win" in report
+    verified = run("verify", "c.json", name, *JSON).json
+    assert (verified["problems"], verified["same_game"]) == ([], True)
+
+
+def test_key_order_and_a_new_variant_leave_the_fingerprint(run, name, write):
+    document = yaml.load((FOLDER / f"{name}.yaml").read_text("utf-8"), yaml.BaseLoader)
+    assert run("new", name, "new.yaml").status == 0
+    for path in (write(yaml.safe_dump(document, sort_keys=True)), "new.yaml"):
+        assert fingerprint(load_game(path)) == fingerprint(GAMES[name])
+
+
+def test_a_tuned_table_has_its_claimed_edge_and_diff_shows_it(run, name):
+    game = GAMES[name]
+    table, pays = next(iter(pay_lists(game).items()))
+    line, pay = next(each for each in reversed(pays.items()) if each[1] > 0)
+    held = [
+        word for other in pays if other != line and pays[other] > 0 for word in ("--hold", other)
+    ]
+    half = f"{line}={float(pay) / 2}"
+    tuning = ["--bet", table, "--edge", "-99%-99%", "--bounds", half, *held, "--write", "t.yaml"]
+    tuned = run("tune", name, *tuning, *JSON).json
+    compared = run("diff", name, "t.yaml", *JSON).json
+    before, after = compared["bets"][tuned["bet"]].values()
+    assert [each["after"] for each in compared["changes"]] == [pay_text(pay / 2)]
+    assert Fraction(before["house_edge"]) < Fraction(after["house_edge"])
+    assert after["house_edge"] == tuned["tables"][0]["house_edge"]
+    assert run("certify", "t.yaml", "--bet", tuned["bet"]).status == 0
+
+
+def test_an_audit_finds_the_one_mispay_in_a_log(run, name, warm):
+    game = GAMES[name]
+    stakes, player = one_of_each_bet(game, lambda _: 1000), best_player(Analyser(game, warm), {})
+    headings = [cards_heading(game, place) for place in game.places]
+    rows = [["round", *headings, "choice", *stakes, "net"]]
+    for number, dealt in enumerate(played_rounds(game, player, stakes, 200, Random(2))):
+        cards = [cards_text(dealt.round.cards.get(place, ())) for place in game.places]
+        net = dealt.net + 7 * (number == 50)
+        rows.append([number, *cards, ", ".join(dealt.round.choices), *["10"] * len(stakes), net])
+    with Path("log.csv").open("w", newline="") as file:
+        csv.writer(file).writerows(rows)
+    audit = run("audit", name, "log.csv", *JSON).json
+    assert [(each["round"], each["overpaid"]) for each in audit["mispays"]] == [("50", "7.00")]
+    assert (audit["settled"], audit["return"]["not_best"]) == (200, 0)
+
+
+def test_the_rack_card_holds_every_pay(run, name):
+    game = GAMES[name]
+    assert run("rack-card", name, "card.pdf").status == 0
+    _, *paying = (
+        " ".join(page.extract_text().lower().split()) for page in PdfReader("card.pdf").pages
+    )
+    rows = [
+        *own_pay_rows(game),
+        *(row for each in game.paytables for row in paytable_rows(game, each)[:-1]),
+    ]
+    assert rows
+    for (what, pay), text in product(rows, paying):
+        assert re.search(rf"{re.escape(what.lower())}( points)? {pay}", text)
+
+
+def test_scenarios_reach_every_line_of_every_paytable(name):
+    game = GAMES[name]
+    rounds = [n.settlement for path in scenario_files([SCENARIOS]) for n in scenarios_in(path)]
+    own = (dealt for dealt in rounds if set(dealt.game.bets) <= set(game.bets))
+    reached = {(result.bet.kind, result.line) for dealt in own for result in dealt.bets.values()}
+    assert {(bet.name, line) for bet in game.bets.values() for line in bet.lines()} <= reached
+
+
+scenarios_in = cache(run_scenarios)
+
+
+def test_drills_reach_every_line_and_mark_their_own_answers_right(name):
+    game, dealer = GAMES[name], Dealer(GAMES[name], 3, Random(1))
+    topics = syllabus(game)
+    questions = [question for topic in topics if (question := topic.ask(dealer))]
+    assert {question.kind for question in questions} == {topic.skill for topic in topics}
+    assert all(each.mark(each.expected).correct and each.solution for each in questions)
+    results = (r for each in questions if each.kind == "payout" for r in each.dealt.bets.values())
+    reached = {(result.bet.kind, result.rule, result.line) for result in results}
+    taught = [
+        bet
+        for bet in game.bets.values()
+        if bet.role is Role.OPENING or bet.rules != game.bets[bet.opened_by].rules
+    ]
+    assert {line for bet in taught for line in lines_of(bet)} <= reached
+
+
+def test_a_drills_rounds_can_be_given_to_settle(run, name):
+    drill = run(
+        "drill", name, "--kind", "payout", "--count", 8, "--seed", 1, *JSON, answers=["0.01"] * 8
+    )
+    *lines, _ = drill.lines
+    for asked, marked in zip(lines[::2], lines[1::2], strict=True):
+        settled = pitbook.settle(
+            GAMES[name], asked["cards"], asked["bets"], asked.get("choices", ())
+        )
+        assert str(settled.net) == marked["expected"]
+    assert run("progress", *JSON).json["answers"] == 8
+
+
+def test_every_screen_fits_80_columns_in_ascii_through_a_pipe(run, name):
+    tries = [
+        "?",
+        "pair",
+        "12",
+        "yes",
+        "tie",
+        "none",
+        "a",
+        "1 red",
+        *(f"{n}: 5" for n in range(1, 8)),
+    ]
+    options = ["--count", 40, "--level", 3, "--seed", 2, "--ascii"]
+    result = run("drill", name, *options, answers=tries * 45)
+    assert " 40 of 40: " in result.out
+    assert result.out.isascii()
+    assert "\x1b" not in result.out
+    assert max(map(len, result.out.splitlines())) <= 80
+
+
+def test_an_exam_can_be_passed_and_a_worksheet_printed(run, name):
+    answers = [question.expected for question in set_paper(GAMES[name], load_blueprint(), 4)]
+    assert run("exam", name, "--seed", 4, *JSON, answers=answers).lines[-1]["correct"] == 25
+    assert run("worksheet", name, "--count", 6, "--seed", 1).status == 0
+    assert "6. " in pdf_text("worksheet.pdf")
