@@ -9,7 +9,7 @@ from tabulate import tabulate
 
 from benchmarks.measure import use_home
 
-GROUPS = ["engine", "training", "auditing", "tuning"]
+GROUPS = ["engine", "pit", "training", "auditing", "tuning"]
 
 
 def main() -> int:

@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import groupby
 from math import prod
 from typing import NamedTuple
 
@@ -13,14 +12,13 @@ from certification.advice import FirstDecision
 from certification.counting.draws import RANK_COUNT, SUIT_COUNT, Array, distinct_neighbours
 from certification.counting.grading import deciding_ranks, grade
 from certification.counting.positions import to_place
-from certification.solver import NOT_ASKED
 from rules.cards import RANKS, rank_name, rank_plural, rank_symbol
 from rules.game import Hand
 from rules.rankings.patterns import PatternRanking
 from rules.steps import PLAYER, Choice
 from rules.words import counted, listing
 
-_MIXED = "A number is the percentage of such deals that are played so; the other cards decide."
+_MIXED = "A number after it is the percentage of such deals played so: the other cards decide."
 _GRID = "Suited hands lie above the diagonal, and unsuited below it."
 
 
@@ -31,10 +29,11 @@ class Chart(NamedTuple):
 
 
 def starting_chart(first: FirstDecision) -> Chart | None:
-    """None where the player holds no cards of their own, or never has to choose."""
+    """None where the player holds no cards of their own, or always chooses alike."""
     positions = first.positions
     own = positions.of(to_place(PLAYER))
-    if not own.shape[1] or (first.picks == NOT_ASKED).all():
+    used = sum((first.picks == pick).any() for pick in range(len(first.choices)))
+    if not own.shape[1] or used < 2:
         return None
     if own.shape[1] == 2:
         return _grid(first, own)
@@ -80,7 +79,7 @@ def _cells(
 
     cells = [list(map(cell, row)) for row in deals.tolist()]
     used = (at for at in reversed(range(picks - 1)) if deals[..., at].any())
-    key = f"{listing(f'{codes[at]} is {first.choices[at].name}' for at in used)}."
+    key = f"{listing(f'{codes[at]} means {first.choices[at].name}' for at in used)}."
     return cells, key + f" {_MIXED}" * any(text[-1:].isdigit() for row in cells for text in row)
 
 
@@ -126,19 +125,27 @@ def _numbered(names: Sequence[str], which: Array) -> tuple[list[str], Array]:
 
 
 def _in_spans(lines: Sequence[tuple[str, list[str]]]) -> list[list[str]]:
-    rows = []
-    for cells, alike in groupby(lines, lambda line: line[1]):
-        first, *rest = (name for name, _ in alike)
-        if rest and first == lines[0][0] and len(rest) + 1 < len(lines):
-            rows.append([f"{rest[-1]} or better", *cells])
+    """Neighbours that are played alike are one row. A blank, which cannot come, fits anything."""
+    spans: list[tuple[list[str], list[str]]] = []
+    for name, cells in lines:
+        pairs = list(zip(spans[-1][1], cells, strict=True)) if spans else []
+        if pairs and all(one == other or not one or not other for one, other in pairs):
+            spans[-1] = [*spans[-1][0], name], [one or other for one, other in pairs]
         else:
-            rows.append([f"{first} to {rest[-1]}" if rest else first, *cells])
-    return rows
+            spans.append(([name], cells))
+
+    def title(at: int, names: list[str]) -> str:
+        if len(names) == 1:
+            return names[0]
+        return f"{names[0]} to {names[-1]}" if at else f"{names[-1]} or better"
+
+    return [[title(at, names), *cells] for at, (names, cells) in enumerate(spans)]
 
 
 def _by_choice(lines: Sequence[tuple[str, list[str]]]) -> list[list[str]]:
     groups: dict[tuple[str, ...], list[str]] = defaultdict(list)
-    for name, cells in lines:
+    sets = [line for line in lines if line[0].endswith("s")]
+    for name, *cells in [*_in_spans(sets), *([name, *cells] for name, cells in lines[len(sets) :])]:
         groups[tuple(cells)].append(name)
     *listed, commonest = sorted(groups, key=lambda cells: len(groups[cells]))
     rows = [[", ".join(groups[cells]), *cells] for cells in listed]

@@ -111,7 +111,7 @@ def choice_named(
     ] or [
         choice
         for choice in decision.choices.values()
-        if word == choice.word or (choice.bet and word in ("bet", "raise", *[""] * bool(times)))
+        if word == choice.word or (times and word in ("bet", "raise", ""))
         if not times or choice.times == int(times)
     ]
     if len(fitting) > 1:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 from random import Random
 
 from certification.analyser import Analyser
@@ -9,13 +10,14 @@ from certification.documents.blocks import Block, Hands, Heading, Table, Togethe
 from certification.play import best_player, one_of_each_bet, played_rounds
 from rules.bets import Bet
 from rules.cards import card_face
-from rules.game import Showdown
+from rules.game import Game, Showdown
 from rules.money import Cents, signed_dollars
 from rules.settlement import Settlement
 from rules.words import sentence
 
 _MOST_ROUNDS = 30_000
-_STAKE = 1000
+# The first bet is the largest, so that it decides whether a round is a win.
+_FIRST_STAKE, _STAKE, _MOST_BETS = 2500, 1000, 3
 
 
 def worked_examples(analyser: Analyser) -> Iterator[Block]:
@@ -26,7 +28,9 @@ def worked_examples(analyser: Analyser) -> Iterator[Block]:
     }
     if game.showdown:
         wanted["A tie"] = partial(_tied, game.showdown)
-    stakes = one_of_each_bet(game, _example_stake)
+    stakes = one_of_each_bet(game, partial(_example_stake, game))
+    if not game.seats_hold_cards:
+        stakes = dict(islice(stakes.items(), _MOST_BETS))
     found: dict[str, Settlement] = {}
     for dealt in played_rounds(game, best_player(analyser, {}), stakes, _MOST_ROUNDS, Random(1)):
         title = next((t for t in reversed(wanted) if t not in found and wanted[t](dealt)), None)
@@ -38,8 +42,10 @@ def worked_examples(analyser: Analyser) -> Iterator[Block]:
     yield from (_example(title, found[title]) for title in wanted if title in found)
 
 
-def _example_stake(bet: Bet) -> Cents:
-    return min(max(_STAKE, bet.limits.minimum or 0), bet.limits.maximum or _STAKE * 10**12)
+def _example_stake(game: Game, bet: Bet) -> Cents:
+    usual = _FIRST_STAKE if bet.name == next(iter(game.opening_bets)) else _STAKE
+    least = max(usual, bet.limits.minimum or 0)
+    return min(least, bet.limits.maximum or least)
 
 
 def _first_bet(dealt: Settlement) -> Cents:

@@ -1,7 +1,7 @@
 """What is printed for a table: the players' card, the pay sign and the dealer's sheet."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, pairwise
 
 from certification.documents.notices import Item, Notice
@@ -17,6 +17,7 @@ from rules.describe.bets import (
     line_label,
     lookup_rows,
     own_pay_rows,
+    rules_in_turn,
     settling_in_words,
     spots_in_words,
 )
@@ -24,6 +25,7 @@ from rules.describe.hands import hand_in_words, hands_in_words, showdown_in_word
 from rules.describe.round import draw_in_words, paying_in_words, shoe_in_words, steps_in_words
 from rules.fingerprint import fingerprint
 from rules.game import Game
+from rules.pays import LOSES
 from rules.rankings.matchers import Special
 from rules.words import listing, sentence
 
@@ -36,7 +38,7 @@ _MOST_SPELLED_OUT, _LONGEST_LIST = 6, 12
 
 def table_notices(game: Game) -> list[Notice]:
     mark, limits = fingerprint(game), _limits(game)
-    tables = [*_own_pays(game), *(list(_paytable(game, name)) for name in game.paytables)]
+    tables = [*_own_pays(game), *(list(_paytable(game, uses)) for uses in _uses_of_tables(game))]
     sides = (bet for bet in game.bets.values() if not game.decides(game.bets[bet.opened_by]))
     tables += [list(_plain_bet(game, b)) for b in sides if not b.lookups() and not b.winning_rule]
     hands = [Item("text", text) for text in hands_in_words(game)]
@@ -97,7 +99,8 @@ def _how_to_play(game: Game) -> Iterator[Item]:
         yield Item(
             "text", f"Put as much on the {bet.label} as on the {game.bets[bet.opened_by].label}."
         )
-    yield Item("text", " ".join([shoe_in_words(game.shoe), *steps_in_words(game)]))
+    steps = [shoe_in_words(game.shoe), *steps_in_words(game)]
+    yield from (Item("text", text) for text in (steps if game.draws else [" ".join(steps)]))
     for bet in (b for b in game.bets.values() if not _only_a_paytable(b) and not b.winning_rule):
         yield Item("text", f"{bet.label}. {' '.join(settling_in_words(bet))}")
 
@@ -129,14 +132,18 @@ def _own_pays(game: Game) -> list[list[Item]]:
     return [] if not rows else halves if cut < len(rows) else [list(chain(*halves))]
 
 
-def _paytable(game: Game, name: str) -> Iterator[Item]:
-    lookup, first = game.paytables[name], game.bet_paid_by(name)
-    uses = [
-        (bet, rule, rule.pays)
-        for bet in game.bets.values()
-        for rule in bet.rules
-        if isinstance(rule.pays, Lookup) and rule.pays.table.name == name
-    ]
+def _uses_of_tables(game: Game) -> Iterable[list[tuple[Bet, Rule, Lookup]]]:
+    """Bets share a printed table where they read it on one hand."""
+    uses: dict[tuple[str, str], list[tuple[Bet, Rule, Lookup]]] = defaultdict(list)
+    for bet in game.bets.values():
+        for rule in bet.rules:
+            if isinstance(rule.pays, Lookup):
+                uses[rule.pays.table.name, rule.pays.hand].append((bet, rule, rule.pays))
+    return uses.values()
+
+
+def _paytable(game: Game, uses: list[tuple[Bet, Rule, Lookup]]) -> Iterator[Item]:
+    first, rule, lookup = uses[0]
     yield Item("heading", listing(dict.fromkeys(bet.label for bet, _, _ in uses)))
     for hand, pay in lookup_rows(first, lookup):
         if hand != "any other hand" or pay not in ("loses", "no bonus"):
@@ -145,16 +152,26 @@ def _paytable(game: Game, name: str) -> Iterator[Item]:
     specials = (line.matcher for line in lookup.table.lines if isinstance(line.matcher, Special))
     meanings = [special_in_words(ranking, special) for special in specials]
     meanings += ["A hand is paid on the first line that it fits."] * bool(meanings)
-    _, rule, _ = uses[0]
-    paid = dict.fromkeys(_paid_on(game, *use) for use in uses)
-    notes = [*spots_in_words(first), *settling_in_words(first, until=rule), *_terms(game, first)]
-    yield Item("small", " ".join([f"Paid on {'; or on '.join(paid)}.", *notes, *meanings]))
+    whens = dict.fromkeys(_when_paid(bet, each) for bet, each, _ in uses)
+    paid = ", ".join(filter(None, [hand_in_words(game.hands[lookup.hand]), " or ".join(whens)]))
+    later = (
+        ()
+        if game.decides(game.bets[first.opened_by])
+        else first.rules[first.rules.index(rule) + 1 :]
+    )
+    notes = [
+        *spots_in_words(first),
+        *settling_in_words(first, until=rule),
+        *rules_in_turn(first, [each for each in later if each.pays != LOSES]),
+        *_terms(game, first),
+    ]
+    yield Item("small", " ".join([f"Paid on {paid}.", *notes, *meanings]))
 
 
-def _paid_on(game: Game, bet: Bet, rule: Rule, lookup: Lookup) -> str:
-    when = "win or lose" if bet.role is Role.BONUS and len(bet.rules) == 1 else ""
-    when = when if rule.when is ALWAYS else f"when {condition_in_words(rule.when)}"
-    return ", ".join(filter(None, [hand_in_words(game.hands[lookup.hand]), when]))
+def _when_paid(bet: Bet, rule: Rule) -> str:
+    if rule.when is not ALWAYS:
+        return f"when {condition_in_words(rule.when)}"
+    return "win or lose" if bet.role is Role.BONUS and len(bet.rules) == 1 else ""
 
 
 def _plain_bet(game: Game, bet: Bet) -> Iterator[Item]:

@@ -8,12 +8,15 @@ from certification.position import Advice
 from certification.presentation import FREQUENCY_HEADERS, frequency_rows
 from certification.record import frequencies_json
 from certification.strategy import Strategy
-from pitbook.views.output import heading, paragraph, say, table
+from pitbook.views.output import WIDTH, heading, paragraph, say, table
 from pitbook.views.settlement import cards_json
 from rules.cards import cards_text
 from rules.game import Game
 from rules.numbers import percent, rounded
 from rules.words import sentence
+
+# A column for each rank does not fit the usual width.
+_WIDE = 110
 
 
 def print_strategy(strategy: Strategy) -> None:
@@ -28,7 +31,15 @@ def print_strategy(strategy: Strategy) -> None:
 
 
 def print_chart(chart: Chart) -> None:
-    say(table(chart.rows, chart.headers, align="l" * len(chart.headers), wrap=0))
+    say(
+        table(
+            chart.rows,
+            chart.headers,
+            align="l" * len(chart.headers),
+            wrap=0,
+            width=WIDTH if len(chart.headers) == 2 else _WIDE,
+        )
+    )
     say()
     paragraph(chart.key, "  ")
 

@@ -38,7 +38,7 @@ def read_nodes(path: Path, faults: Faults) -> Mapping:
 def kind_of(path: Path) -> str:
     """Which schema a file is meant for, by the keys that only that kind has."""
     keys = read_nodes(path, Faults()).entries.keys()
-    if keys & {"extends", "hands", "paytables", "round"}:
+    if keys & {"extends", "hands", "paytables"}:
         return "game"
     return next((kind for kind, marks in _MARKS.items() if keys & marks), "game")
 

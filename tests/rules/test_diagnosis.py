@@ -4,7 +4,7 @@ import pytest
 
 from rules.mistakes.diagnosis import diagnose
 from rules.mistakes.kinds import Slip
-from tests.support import POKER, RUMMY, SIX_CARD, settled
+from tests.support import POKER, RUMMY, SIX_CARD, ruled, settled
 
 PLANTED = [
     ("bonus-left-out", POKER, "5s 6h 7d", "9c Td Jh", "play", 25, 10, 10),
@@ -33,6 +33,34 @@ PLANTED = [
     ("sign-reversed", POKER, "Js 9h 3d", "Ac Ad 5s", "play", 25, 10, 60),
 ]
 
+BANKER_WINS = {"player": "Kc 7d", "banker": "Kd 8c"}
+IN_THE_PIT = [
+    ("baccarat", {"banker": 35}, [], BANKER_WINS, 35, "commission-missed"),
+    ("baccarat", {"banker": 40}, [], BANKER_WINS, 36, "commission-miscounted"),
+    ("baccarat", {"player": 10}, [], {"player": "9c 7d", "banker": "Kd 7c"}, 10, "tens-kept"),
+    ("sic-bo", {"small": 10}, [], {"roll": "2 2 2"}, 10, "exception-missed"),
+    ("roulette-single-zero", {"even": 10}, [], {"spin": "0"}, 10, "exception-missed"),
+    ("roulette-single-zero", {"split 1-2": 10}, [], {"spin": "2"}, 110, "wrong-line"),
+    ("dragon-tiger", {"tiger": 10}, [], {"dragon": "5c", "tiger": "5d"}, -10, "half-missed"),
+    ("dragon-tiger", {"tiger": 10}, [], {"dragon": "5c", "tiger": "Ad"}, 10, "ace-misplaced"),
+    (
+        "ultimate-texas-holdem",
+        {"ante": 10},
+        ["4x"],
+        {"player": "Ah Kh", "dealer": "2c 2d", "board": "Ad 9s 7c 4h Js"},
+        60,
+        "push-paid",
+    ),
+    (
+        "let-it-ride",
+        {"main": 10},
+        ["pull", "pull"],
+        {"player": "Ah Ad 2c", "board": "2d 9s"},
+        60,
+        "pulled-bet-settled",
+    ),
+]
+
 
 @pytest.mark.parametrize(
     ("slip", "game", "player", "dealer", "choice", "ante", "side", "paid"), PLANTED
@@ -47,9 +75,16 @@ def test_a_cap_that_is_missed(variant):
     assert diagnose(right, 300000)[0].slip == "cap-missed"
 
 
+@pytest.mark.parametrize(("game", "bets", "chosen", "cards", "paid", "slip"), IN_THE_PIT)
+def test_a_mistake_in_the_other_games_is_named(game, bets, chosen, cards, paid, slip):
+    assert diagnose(ruled(game, bets, chosen, **cards), 100 * paid)[0].slip == slip
+
+
 def test_every_kind_of_wrong_payout_is_planted():
-    of_other_questions = {"wrong-order", "too-many-chips"}
-    assert {row[0] for row in PLANTED} | {"cap-missed"} == set(Slip) - of_other_questions
+    of_other_questions = {"wrong-order", "too-many-chips", "chip-miscounted", "cash-miscounted"}
+    of_other_questions |= {"draw-missed", "draw-not-due", "natural-missed"}
+    planted = {row[0] for row in PLANTED} | {row[-1] for row in IN_THE_PIT} | {"cap-missed"}
+    assert planted == set(Slip) - of_other_questions
 
 
 def test_a_live_bet_taken_on_a_fold():

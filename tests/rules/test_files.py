@@ -189,9 +189,12 @@ def mutated(text, rng):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_mutated_file_gives_a_game_or_a_located_error(name, write):
     rng, text, outcomes = Random(name), (GAME_FOLDER / f"{name}.yaml").read_text("utf-8"), set()
-    if "extends" in text:
+    if "extends" in text and not re.search("^(rankings|procedure):", text, re.MULTILINE):
         text += COMMON.read_text("utf-8").replace("format: 1", "")
-    for _ in range(int(os.environ.get("MUTATIONS", 150 if name in THREE_CARD else 50))):
+    least = int(os.environ.get("MUTATIONS", 150 if name in THREE_CARD else 50))
+    for tried in range(least + 400):
+        if tried >= least and len(outcomes) == 2:
+            break
         try:
             game = load_game(write(mutated(text, rng), "mutant.yaml"))
         except FileError as error:

@@ -7,7 +7,6 @@ import pytest
 
 from rules.differences import differences
 from rules.errors import FileError, InputError
-from rules.mistakes.diagnosis import diagnose
 from tests.support import GAMES, ruled
 
 UTH, WHEEL_00 = "ultimate-texas-holdem", "roulette-double-zero"
@@ -156,7 +155,7 @@ def test_the_commission_on_seven_dollars(variant, rounding, net):
         ("let-it-ride", "paytables: {main: {tens to sixes: 1}}", "runs backwards"),
         ("caribbean-stud", "options: {raise-sizes: 3 to 1}", "not a range of sizes"),
         ("casino-holdem", "hands: {flop: {cards: [player, board 1-4]}}", "takes whole deals"),
-        ("casino-war", "hands: {player: {cards: player}}", "may not come"),
+        ("casino-war", "hands: {dealer-war: {cards: dealer}}", "may not come"),
         ("baccarat", "bets: {banker: {commission: 5}}", "not a percentage"),
         ("baccarat", "paytables: {dragon-bonus: {7: 2}}", "mixes scores"),
         ("baccarat", "bets: {tie: {when: player-pair wins by 2}}", "can win by a margin"),
@@ -204,45 +203,6 @@ def test_one_change_is_one_difference(variant, parent, text, change):
 def test_a_threshold_that_only_seems_to_be_raised_gives_a_warning(run, write):
     path = write("extends: let-it-ride\npaytables: {main: {jacks or better: 1}}")
     assert '"pair of tens or better: removed"' in run("validate", path).err
-
-
-@pytest.mark.parametrize(
-    ("game", "bets", "chosen", "cards", "paid", "slip"),
-    [
-        (
-            "baccarat",
-            {"banker": 35},
-            [],
-            {"player": "Kc 7d", "banker": "Kd 8c"},
-            35,
-            "commission-missed",
-        ),
-        (
-            "baccarat",
-            {"banker": 40},
-            [],
-            {"player": "Kc 7d", "banker": "Kd 8c"},
-            36,
-            "commission-miscounted",
-        ),
-        ("sic-bo", {"small": 10}, [], {"roll": "2 2 2"}, 10, "exception-missed"),
-        (WHEEL_00, {"even": 10}, [], {"spin": "0"}, 10, "exception-missed"),
-        (WHEEL_00, {"split 1-2": 10}, [], {"spin": "2"}, 110, "wrong-line"),
-        ("dragon-tiger", {"tiger": 10}, [], {"dragon": "5c", "tiger": "5d"}, -10, "half-missed"),
-        ("dragon-tiger", {"tiger": 10}, [], {"dragon": "5c", "tiger": "Ad"}, 10, "ace-misplaced"),
-        (UTH, {"ante": 10}, ["4x"], HOLDEM, 60, "push-paid"),
-        (
-            "let-it-ride",
-            {"main": 10},
-            ["pull", "pull"],
-            {"player": "Ah Ad 2c", "board": "2d 9s"},
-            60,
-            "pulled-bet-settled",
-        ),
-    ],
-)
-def test_a_mistake_is_named(game, bets, chosen, cards, paid, slip):
-    assert diagnose(ruled(game, bets, chosen, **cards), 100 * paid)[0].slip == slip
 
 
 def test_a_log_may_list_its_bets_in_three_ways(run, write):

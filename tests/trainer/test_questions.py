@@ -219,7 +219,7 @@ def test_a_correction_names_the_mistake_and_its_size():
 
 def test_odds():
     bet = POKER.bets["pair-plus"]
-    question = OddsQuestion("", bet, bet.lines()[3])
+    question = OddsQuestion("", POKER, bet, bet.lines()[3], bet.lines()[3].pay)
     assert all(question.mark(answer).correct for answer in ["4", "4:1", "4 to 1", "5 for 1"])
     assert question.mark("6").diagnosis == 'You gave the odds for "straight".'
 

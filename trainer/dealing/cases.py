@@ -80,6 +80,8 @@ def _of_bet(game: Game, bet: Bet) -> Iterator[Case]:
     cases = list(line_cases(bet))
     yield from cases
     winners = [case for case in cases if case.line and case.line.pay > 0]
+    if game.decides(bet) and game.showdown and game.showdown.qualifier:
+        yield Case(f"{bet.label}: a loss with no qualifier", _loses_to_no_qualifier, bet=bet)
     if game.decides(bet) and game.can_fold:
         yield Case(f"{bet.label}: a fold", is_weak, bet=bet, folds=True)
     if not winners:
@@ -123,3 +125,12 @@ def is_weak(dealt: Settlement) -> bool:
         return not game.showdown.qualifier.fits(dealt.hands[name])
     by_class = name in game.hands and isinstance(game.hands[name].ranking, PatternRanking)
     return not by_class or dealt.hands[name].strength[0] == 0
+
+
+def _loses_to_no_qualifier(dealt: Settlement) -> bool:
+    showdown = dealt.game.showdown
+    assert showdown
+    first, second = dealt.hands[showdown.first], dealt.hands[showdown.second]
+    return first.strength < second.strength and not (
+        showdown.qualifier and showdown.qualifier.fits(second)
+    )
