@@ -7,7 +7,8 @@ from random import Random
 import pitbook
 from benchmarks.measure import PITBOOK, Row, process
 from certification.analyser import Analyser
-from certification.play import best_player, played_rounds
+from certification.play import played_rounds
+from certification.players import best_player
 from rules.cards import cards_text
 
 GAME = "three-card-poker"

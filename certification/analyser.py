@@ -10,11 +10,10 @@ from math import perm
 from certification.counting.facts import Facts, Questions, Totals, Value
 from certification.counting.methods import (
     FULL_EFFORT,
-    count_at_once,
     method_for_play,
     method_without_play,
 )
-from certification.counting.stages import Ending, Lane, Method, Tallied, too_large
+from certification.counting.stages import Ending, Lane, Method, Tallied
 from certification.figures import Figures, Outcome
 from certification.pricing import Price, Pricer, UnpaidError, stake_matters
 from certification.solver import Picks, Tree
@@ -22,12 +21,11 @@ from certification.strategy import Solution, Strategy
 from certification.workshop import UNWATCHED, Workshop
 from rules.bets import Bet, Lookup
 from rules.claims import FigureClaim
-from rules.conditions import Chose, Has, simple_parts
+from rules.conditions import Chose, simple_parts
 from rules.game import Game
 from rules.money import Cents
 from rules.pays import Pay
 from rules.paytables import repriced
-from rules.rankings.matchers import Listed, Special
 
 # A first decision with no more positions than this keeps the worth of each choice.
 _FEW_POSITIONS = 2000
@@ -128,23 +126,6 @@ class Analyser:
         """Every set of facts that some deal has."""
         totals = self.strategy().solution.totals if self.game.decides(bet) else self._unplayed(bet)
         return list(dict.fromkeys(facts for _, facts in totals))
-
-    def hands_making(self, lookup: Lookup, line: Listed) -> int:
-        """The hands that are this line, and are not taken by a line above it."""
-        listed = [each.matcher for each in lookup.table.lines]
-        if line in listed:
-            above = listed[: listed.index(line)]
-        else:
-            above = (
-                [] if isinstance(line, Special) else [m for m in listed if isinstance(m, Special)]
-            )
-        game, spots = self.game, self.game.bet_paid_by(lookup.table.name).spots
-        questions = Questions.about(game, [Has(lookup.hand, each, "") for each in (line, *above)])
-        tally = count_at_once(game, questions, spots, self._effort)
-        if tally is None:
-            raise too_large(game)
-        totals = tally.totals(tally.positions.draws.ways)
-        return sum(n for facts, n in totals.items() if facts.passed == {(lookup.hand, line)})
 
     def turns_on_play(self, opening: Bet) -> bool:
         game, bets = self.game, self.game.counted_with(opening.name)

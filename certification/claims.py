@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from certification import near_misses
 from certification.analyser import Analyser
 from certification.near_misses import TrueMeasure
+from certification.reach import hands_making
 from rules.claims import AnyClaim, FigureClaim, LineClaim, LineMeasure
 from rules.describe.bets import bet_pay_text
-from rules.paytables import pays_on
+from rules.paytables import pays_for
 from rules.words import listing
 
 _PLACES = 4
@@ -47,7 +48,7 @@ def _check_figure(analyser: Analyser, claim: FigureClaim) -> ClaimCheck:
 def _check_pay(analyser: Analyser, claim: LineClaim) -> ClaimCheck:
     game = analyser.game
     bet = game.bets[claim.bet]
-    pays = pays_on(game, game.lookup_of(bet), claim.line)
+    pays = pays_for(game, bet, claim.line)
     found = sorted({bet_pay_text(bet, pay) for pay in pays})
     off_by_the_stake = any(pay and pay > 0 and abs(pay - claim.figure) == 1 for pay in pays)
     hint = ['It is off by one, as when "for 1" and "to 1" are mixed up.'] * (
@@ -60,21 +61,23 @@ def _check_pay(analyser: Analyser, claim: LineClaim) -> ClaimCheck:
 
 def _check_count(analyser: Analyser, claim: LineClaim) -> ClaimCheck:
     """Tables count either the hands that make a line, or the whole deals in which it is paid."""
-    bet = analyser.game.bets[claim.bet]
-    hands = analyser.hands_making(analyser.game.lookup_of(bet), claim.line)
+    game, bet = analyser.game, analyser.game.bets[claim.bet]
     deals = sum(
         outcome.combinations
         for outcome in analyser.analyse(bet.opened_by).outcomes
-        if any(part.bet == bet.name and part.line == claim.line.name for part in outcome.parts)
+        if any(part.bet == bet.name and part.line == claim.line_name for part in outcome.parts)
     )
-    if claim.figure == hands or (deals and claim.figure == deals):
+    if deals and claim.figure == deals:
+        return ClaimCheck(claim, True, claim.text)
+    if claim.line is None:
+        return ClaimCheck(claim, claim.figure == deals, f"{deals:,}")
+    lookup = game.lookup_of(bet)
+    if claim.figure == (hands := hands_making(game, lookup, claim.line)):
         return ClaimCheck(claim, True, claim.text)
     also = [f"{hands:,} hands make this line, and it is paid in {deals:,} deals."] * (
         deals not in (0, hands)
     )
-    lookup = analyser.game.lookup_of(bet)
-    if claim.figure == analyser.hands_making(
-        replace(lookup, table=replace(lookup.table, lines=())), claim.line
-    ):
+    bare = replace(lookup, table=replace(lookup.table, lines=()))
+    if claim.figure == hands_making(game, bare, claim.line):
         also.append("It counts in the special hands, which this paytable pays on their own lines.")
     return ClaimCheck(claim, False, f"{hands:,}", tuple(also))

@@ -24,6 +24,7 @@ class Standing(NamedTuple):
 
     figures: BetAnalysis
     hourly: Fraction
+    edge_at_stake: Fraction
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,5 @@ def _standings(analyser: Analyser, traffic: Traffic) -> dict[str, Standing]:
     game = analyser.game
     stakes = dict.fromkeys(game.opening_bets, traffic.stake)
     staked = traffic.rounds_an_hour * traffic.seats * traffic.stake
-    return {
-        name: Standing(analyser.analyse(name), staked * analyser.analyse(name, stakes).house_edge)
-        for name in game.opening_bets
-    }
+    edges = {name: analyser.analyse(name, stakes).house_edge for name in game.opening_bets}
+    return {n: Standing(analyser.analyse(n), staked * edge, edge) for n, edge in edges.items()}

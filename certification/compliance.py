@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from fractions import Fraction
+from functools import partial
 from typing import NamedTuple
 
 from certification.analyser import Analyser
@@ -16,9 +17,8 @@ from rules.game import Game
 from rules.loading.paytables import Paytables
 from rules.money import Cents, dollars
 from rules.numbers import percent
-from rules.pays import LOSES, parse_pay, pay_text
-from rules.paytables import differing_lines, pays_on
-from rules.rankings.names import parse_line
+from rules.pays import LOSES, WIN, parse_pay, pay_text
+from rules.paytables import differing_lines, line_of, pays_for
 from rules.words import listing, unknown
 
 
@@ -111,10 +111,13 @@ def _approval(game: Game, bet: Bet, required: Requirements) -> Iterator[Finding]
 
 def _least_odds(game: Game, bet: Bet, required: Requirements) -> Iterator[Finding]:
     for name, (key, _) in required.least_odds.entries.items():
-        lookup, least = game.lookup_of(bet), required.least_odds.scalar(name).read(parse_pay)
-        with key.blamed():
-            hand = parse_line(key.text, game.hands[lookup.hand].ranking, f"a hand for {bet.label}")
-        pays = pays_on(game, lookup, hand)
+        least, hand = (
+            required.least_odds.scalar(name).read(parse_pay),
+            key.read(partial(line_of, game, bet)),
+        )
+        pays = pays_for(game, bet, hand)
         found = listing(sorted(bet_pay_text(bet, pay) for pay in pays))
         met = all(pay is not None and pay >= least for pay in pays)
-        yield Finding(bet.name, f"{hand.name} at least {pay_text(least)}", found, met)
+        yield Finding(
+            bet.name, f"{hand.name if hand else WIN} at least {pay_text(least)}", found, met
+        )

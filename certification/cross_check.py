@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from certification.analyser import Analyser
 from certification.figures import Figures
-from certification.play import best_player
+from certification.players import best_player
 from certification.significance import chance_of_mean
 from certification.simulation import Table, simulate, without_house_rounding
 from rules.money import Cents

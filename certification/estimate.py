@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from certification.figures import Figures, Outcome
-from certification.play import SimplePlayer
+from certification.players import SimplePlayer
 from certification.risk import spread
 from certification.simulation import Table, simulate, without_house_rounding
 from certification.workshop import Workshop

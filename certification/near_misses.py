@@ -101,6 +101,8 @@ def _shares(game: Game, claim: FigureClaim, figures: Figures) -> dict[str, Fract
     """The percentages that people quote for a bet, each by what it is divided by."""
     label, edge = game.bets[claim.bet].label, figures.house_edge
     losses = {f"per {label} bet": edge}
+    if figures.mean_wager == 1 and 0 < (pushed := figures.chances.get(Fraction(0), 0)) < 1:
+        losses["with pushes left out"] = edge / (1 - pushed)
     if figures.mean_wager != 1:
         raises = [bet.label for bet in game.counted_with(claim.bet) if bet.role is not Role.BONUS]
         most = max(outcome.staked for outcome in figures.outcomes)

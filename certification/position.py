@@ -13,7 +13,7 @@ from certification.counting.listed import ListedMethod
 from certification.counting.methods import FULL_EFFORT
 from certification.counting.positions import Positions, row_of
 from certification.counting.stages import too_large
-from certification.play import Finder
+from certification.players import Finder
 from certification.pricing import Pricer, UnpaidError
 from certification.solver import Tree
 from rules.cards import Cards
@@ -98,7 +98,7 @@ def _counted_here(
     start = Positions(game.seen_at(decision), Draws(np.array([row], np.int8), np.ones(1, np.int64)))
     seen = [(each, game.seen_at(each)) for each in game.decisions[decision.turn :]]
     method, value = (
-        ListedMethod(game, seen, FULL_EFFORT // 10, start),
+        ListedMethod(game, seen, FULL_EFFORT // 10, analyser.workshop, start),
         Pricer(game, bet, None).value,
     )
     tree, ending = Tree(game, method.stages, made), method.ending(game.counted_with(bet.name))

@@ -13,8 +13,7 @@ from rules.conditions import hands_in
 from rules.game import Game
 from rules.money import Cents
 from rules.outcomes import Ruling, outcome_name
-from rules.pays import LOSES, PUSH
-from rules.paytables import WIN
+from rules.pays import LOSES, PUSH, WIN
 from rules.steps import Play
 
 

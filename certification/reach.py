@@ -1,14 +1,19 @@
-"""Which rules and lines of a bet some deal can reach."""
+"""Which rules and lines of a bet some deal can reach, and how many hands reach a line."""
 
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import product
 
 from certification.analyser import Analyser
+from certification.counting.facts import Questions
+from certification.counting.methods import FULL_EFFORT, count_at_once
+from certification.counting.stages import too_large
 from certification.pricing import Pricer, UnpaidError, every_play
 from rules.bets import Bet, Line, Lookup
+from rules.conditions import Has
+from rules.game import Game
 from rules.outcomes import Ruling
-from rules.rankings.matchers import Special
+from rules.rankings.matchers import Listed, Special
 
 
 def possible_rulings(analyser: Analyser, bet: Bet) -> Iterator[Ruling]:
@@ -32,3 +37,18 @@ def specials_over(analyser: Analyser, lookup: Lookup) -> list[tuple[Line, Line]]
     return [
         pair for pair in dict.fromkeys(pairs) if not any(table.is_meant(n.matcher) for n in pair)
     ]
+
+
+def hands_making(game: Game, lookup: Lookup, line: Listed) -> int:
+    """The hands that are this line, and are not taken by a line above it."""
+    listed = [each.matcher for each in lookup.table.lines]
+    if line in listed:
+        above = listed[: listed.index(line)]
+    else:
+        above = [] if isinstance(line, Special) else [m for m in listed if isinstance(m, Special)]
+    questions = Questions.about(game, [Has(lookup.hand, each, "") for each in (line, *above)])
+    tally = count_at_once(game, questions, game.bet_paid_by(lookup.table.name).spots, FULL_EFFORT)
+    if tally is None:
+        raise too_large(game)
+    totals = tally.totals(tally.positions.draws.ways)
+    return sum(n for facts, n in totals.items() if facts.passed == {(lookup.hand, line)})

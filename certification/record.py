@@ -115,7 +115,7 @@ def _figures_json(figures: Figures) -> dict[str, Any]:
 
 def claim_json(check: ClaimCheck) -> dict[str, Any]:
     claim = check.claim
-    line = {"line": claim.line.name} if isinstance(claim, LineClaim) else {}
+    line = {"line": claim.line_name} if isinstance(claim, LineClaim) else {}
     stake = {"stake": str(as_decimal(claim.stake))} if claim.stake else {}
     verdict = {"claimed": claim.text, "reproduced": check.reproduced, "found": check.found}
     return {"bet": claim.bet, **line, **stake, "measure": claim.measure.value, **verdict}

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
+from pathlib import Path
 
 from certification.analyser import Analyser
 from certification.counting.facts import TooLargeError
@@ -12,12 +13,14 @@ from rules.bets import Bet, Line, Lookup, Role
 from rules.chips import fewest_chips
 from rules.errors import Fault, FileError
 from rules.game import Game
+from rules.loading.loader import load_game
 from rules.money import as_decimal, dollars
 from rules.numbers import percent
 from rules.origin import Origin
 from rules.pays import LOSES, pay_text
 from rules.paytables import ranked_pairs
 from rules.rankings.matchers import AtLeast
+from rules.words import listing, quoted
 
 # Rows of cards that one bet's count may take here. Larger counts are left to certification.
 QUICK = 5_000_000
@@ -47,7 +50,9 @@ def review(game: Game) -> Review:
         found.warnings += [*_cap_warnings(game, bet), *_chip_warnings(game, bet)]
     for lookup in game.paytables.values():
         found.warnings += [*_order_warnings(game, lookup), *_narrowed_ranges(game, lookup)]
-    found.warnings = list(dict.fromkeys([*found.warnings, *_cut_name(game)]))
+    found.warnings = list(
+        dict.fromkeys([*found.warnings, *_cut_name(game), *_lost_exceptions(game)])
+    )
     if game.claims and "claims" in game.origin.own:
         found.unchecked.append('Whether its claims are true is left to "pitbook certify".')
     return found
@@ -113,6 +118,25 @@ def _cut_name(game: Game) -> Iterator[Fault]:
     if at and re.match(r" #\S", at.source[at.column - 1 + at.width :]):
         message = f'The # starts a comment, so the name is "{game.name}". Put the name in quotes.'
         yield game.origin.fault(message, at)
+
+
+def _lost_exceptions(game: Game) -> Iterator[Fault]:
+    """A list replaces the inherited one, so a line that is meant to be added drops the others."""
+    own = game.origin.own.mapping("bets")
+    written = [name for name in game.bets if "unless" in own.mapping(name)]
+    if not written or not game.origin.parent:
+        return
+    parent = load_game(game.origin.parent, Path(own.location.file).parent)
+    for name in (
+        name for name in written if name in parent.bets and parent.bets[name].winning_rule
+    ):
+        was, now = ({rule.when for rule in each.bets[name].rules[:-2]} for each in (parent, game))
+        if now - was and (lost := sorted(quoted(when.text) for when in was - now)):
+            yield game.origin.fault(
+                f"This list replaces the inherited one, so nothing is said of {listing(lost)}. To "
+                "keep such a line, write it here too.",
+                own.mapping(name).key("unless").location,
+            )
 
 
 def _order_warnings(game: Game, lookup: Lookup) -> Iterator[Fault]:

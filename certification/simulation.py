@@ -11,7 +11,8 @@ from multiprocessing import get_context
 from random import Random
 from typing import NamedTuple
 
-from certification.play import Player, one_of_each_bet, played_rounds
+from certification.play import one_of_each_bet, played_rounds
+from certification.players import Player
 from certification.workshop import Workshop
 from rules.game import Game
 from rules.money import Cents

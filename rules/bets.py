@@ -11,6 +11,7 @@ from rules.money import Cents, dollars
 from rules.pays import Pay
 from rules.rankings.matchers import Listed, Matcher, overlap
 from rules.rounding import Commission
+from rules.words import slug
 
 
 @dataclass(frozen=True)
@@ -96,6 +97,11 @@ class Bet:
     # Where on the layout it can go, and where it has been put.
     spots: tuple[Spot, ...] = ()
     spot: Spot | None = None
+    also_called: tuple[str, ...] = field(default=(), compare=False)
+
+    @property
+    def spellings(self) -> list[str]:
+        return [slug(each) for each in (*self.also_called, self.label, self.name)]
 
     @property
     def kind(self) -> str:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from fractions import Fraction
 
 from rules.money import Cents
-from rules.pays import pay_text
+from rules.pays import WIN, pay_text
 from rules.rankings.matchers import Listed
 
 
@@ -54,12 +54,17 @@ class FigureClaim(Claim):
 @dataclass(frozen=True, kw_only=True)
 class LineClaim(Claim):
     measure: LineMeasure
-    line: Listed
+    # None for the win of a bet that has its own `pays`.
+    line: Listed | None
     figure: Fraction
 
     @property
+    def line_name(self) -> str:
+        return self.line.name if self.line else WIN
+
+    @property
     def subject(self) -> str:
-        return f"{self.line.name} {self.measure}"
+        return f"{self.line_name} {self.measure}"
 
     @property
     def text(self) -> str:

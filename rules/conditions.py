@@ -2,13 +2,23 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Protocol, TypeAlias
+from typing import Protocol, TypeAlias
 
 from rules.rankings.matchers import Matcher
 from rules.rankings.values import NOT_DEALT, HandValue
 
-if TYPE_CHECKING:
-    from rules.steps import Choice
+
+class Made(Protocol):
+    """A choice that the player has made."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def word(self) -> str: ...
+
+    @property
+    def bet(self) -> str | None: ...
 
 
 class Table(Protocol):
@@ -16,7 +26,7 @@ class Table(Protocol):
 
     def __getitem__(self, hand: str, /) -> HandValue: ...
     @property
-    def choices(self) -> "Sequence[Choice]": ...
+    def choices(self) -> Sequence[Made]: ...
 
 
 @dataclass(frozen=True)
@@ -65,7 +75,7 @@ class Chose:
     def holds(self, table: Table) -> bool:
         return any(map(self.is_met_by, table.choices))
 
-    def is_met_by(self, made: "Choice") -> bool:
+    def is_met_by(self, made: Made) -> bool:
         return self.choice in ((made.bet,) if self.bet else (made.name, made.word))
 
 

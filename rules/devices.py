@@ -16,7 +16,9 @@ WHEEL, DICE = "wheel", "dice"
 # The step that gives each its result, which is also what users call that result.
 VERBS = {WHEEL: "spin", DICE: "roll"}
 MOST_FACES = 150
+LABELS = ["0", "00", "000", *map(str, range(1, MOST_FACES + 1))]
 
+# Above every card's, and the same for a label on any wheel.
 _FIRST_CODE = 64
 _BETWEEN = re.compile(r"[\s,;/&+-]+|\band\b")
 _RANGE = re.compile(r"\b([0-9]{1,3})[ -]to[ -]([0-9]{1,3})\b")
@@ -30,13 +32,13 @@ class Face(Card):
 
     label: str
 
-    def __new__(cls, place: int, label: str, colour: str = "") -> "Face":
-        face = int.__new__(cls, _FIRST_CODE + place)
+    def __new__(cls, label: str, colour: str = "") -> "Face":
+        face = int.__new__(cls, _FIRST_CODE + LABELS.index(label))
         face.rank, face.suit, face.label = int(label), colour, label
         return face
 
     def __reduce__(self) -> Any:
-        return Face, (self - _FIRST_CODE, self.label, self.suit)
+        return Face, (self.label, self.suit)
 
     @property
     def face(self) -> str:
@@ -65,13 +67,13 @@ class Device(Shoe):
         return {str(face): face for face in self.copies}
 
     def read(self, text: str) -> tuple[Card, ...]:
-        """A result: "17", "17 black", "2-3-6" or "236"."""
-        words = labels_in(text)
+        """A result: "17", "07", "17 black", "17B", "2-3-6" or "236"."""
+        words = labels_in(re.sub(r"(?<=[0-9])(?=[a-z]+$)", " ", tidy(text)))
         if self.name == DICE and len(words) == 1 and len(self.copies) < 10:
             words = list(words[0])
         if len(words) == 2 and not words[1].isdigit():
             face = self.face(words[0])
-            if words[1] != face.suit:
+            if words[1] not in (face.suit, face.suit[:1]):
                 raise InputError(
                     f"{face} is {face.suit or 'of no colour'}, not {quoted(words[1])}."
                 )
@@ -79,6 +81,7 @@ class Device(Shoe):
         return tuple(map(self.face, words))
 
     def face(self, label: str) -> Card:
+        label = label.lstrip("0") or label
         if label not in self._by_label:
             what = "a pocket of this wheel" if self.name == WHEEL else "a face of these dice"
             raise InputError(f"{quoted(label)} is not {what}. Use {numbers_text(self.copies)}.")

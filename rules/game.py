@@ -41,6 +41,11 @@ class Hand:
     # For the places of which it takes only a part.
     parts: tuple[Span, ...] = ()
     draws: int = 0
+    label: str = ""
+
+    @property
+    def called(self) -> str:
+        return self.label or self.name
 
     def span(self, place: str) -> slice:
         return next((slice(*part[1:]) for part in self.parts if part.place == place), slice(None))
@@ -229,15 +234,15 @@ class Game:
 @lru_cache(maxsize=1 << 12)
 def _bet_named(game: Game, name: str) -> Bet:
     words = slug(name.replace(":", " "))
-    spelled = {slug(each): bet for bet in game.bets.values() for each in (bet.label, bet.name)}
+    spelled = {each: bet for bet in game.bets.values() for each in bet.spellings} | dict(game.bets)
     if words in spelled:
         return spelled[words]
-    for start, bet in spelled.items():
+    for start, bet in sorted(spelled.items(), key=lambda each: -len(each[0])):
         if bet.spots and game.device and words.startswith(f"{start}-"):
             return bet.placed_on(
                 find_spot(game.device, bet.spots, words[len(start) + 1 :], bet.label)
             )
-    if words[:1].isdigit() and (size := len(labels_in(words))):
+    if words.replace("-", "").isdigit() and (size := len(labels_in(words))):
         for bet in (b for b in game.bets.values() if b.spots and len(b.spots[0].faces) == size):
             raise InputError(f'Name the bet before its numbers, as in "{bet.name} {words}".')
     return look_up(name, game.bets, f"a bet in {game.name}")

@@ -14,6 +14,9 @@ LOSES = Pay(-1)
 LOSES_HALF = Pay(-1, 2)
 PUSH = Pay(0)
 
+# The one line of a bet that has its own `pays` in place of a paytable.
+WIN = "win"
+
 _WORDS = {
     **dict.fromkeys(["loses", "lose", "loss"], LOSES),
     **dict.fromkeys(["loses half", "lose half"], LOSES_HALF),

@@ -7,15 +7,13 @@ from itertools import groupby, pairwise
 from rules.bets import Bet, Line, Lookup, Rule
 from rules.cards import ACE
 from rules.game import Game
-from rules.pays import Pay
+from rules.pays import WIN, Pay
 from rules.rankings.matchers import AtLeast, Listed, OfClass, Score, Special, overlap
-from rules.rankings.names import Ranking
+from rules.rankings.names import Ranking, parse_line
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
 from rules.rankings.values import Count, HandValue
-
-# The one line of a bet that has its own `pays` in place of a paytable.
-WIN = "win"
+from rules.words import look_up
 
 
 def in_paying_order(lines: Sequence[Line], ranking: Ranking) -> tuple[Line, ...]:
@@ -171,3 +169,20 @@ def repriced(game: Game, name: str, pays: Mapping[str, Pay]) -> Game:
         for key, bet in game.bets.items()
     }
     return replace(game, bets=bets)
+
+
+def line_of(game: Game, bet: Bet, text: str) -> Listed | None:
+    """A line of a bet's paytable, by its name. None for the win of a bet with its own `pays`."""
+    if bet.winning_rule:
+        return look_up(text, dict.fromkeys([WIN, bet.name]), f"a line of the {bet.label} bet")
+    ranking = game.hands[game.lookup_of(bet).hand].ranking
+    return parse_line(text, ranking, f"a hand for {bet.label}")
+
+
+def pays_for(game: Game, bet: Bet, line: Listed | None) -> set[Pay | None]:
+    """`line` is as `line_of` gives it."""
+    return (
+        pays_on(game, game.lookup_of(bet), line)
+        if line
+        else {pay_lists(game, [bet])[bet.name][WIN]}
+    )

@@ -49,8 +49,9 @@ def _what_came(game: Game, bet: Bet, hands: Hands) -> str:
     """For a bet that none of its lines has won."""
     conditions = [rule.when for rule in bet.rules]
     parts = [part for condition in conditions for part in simple_parts(condition)]
-    if compared := next((part for part in parts if isinstance(part, Compares)), None):
-        return _condition(game, compared, hands)
+    compared = (_condition(game, part, hands) for part in parts if isinstance(part, Compares))
+    if told := next(filter(None, compared), ""):
+        return told
     named = dict.fromkeys(hands_in(conditions))
     return listing(hands[name].name for name in named) if named else ""
 

@@ -43,6 +43,6 @@ def _paytable(table: Paytable) -> dict[str, str]:
 
 
 def _claim(claim: AnyClaim) -> dict[str, str]:
-    line = {"line": claim.line.name} if isinstance(claim, LineClaim) else {}
+    line = {"line": claim.line_name} if isinstance(claim, LineClaim) else {}
     stake = {"stake": str(as_decimal(claim.stake))} if claim.stake else {}
     return {"bet": claim.bet, **line, **stake, claim.measure.value: claim.text}

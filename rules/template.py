@@ -13,8 +13,7 @@ from rules.loading.bets import parse_amount_or_none
 from rules.loading.variants import bundled_games
 from rules.money import Cents, dollars
 from rules.numbers import exact_text
-from rules.pays import Pay, pay_text
-from rules.paytables import WIN
+from rules.pays import WIN, Pay, pay_text
 from rules.rankings.matchers import Special
 from rules.reading.document import FORMAT
 from rules.words import listing, sentence

@@ -18,7 +18,8 @@ from certification.analyser import Analyser
 from certification.audit.columns import cards_heading
 from certification.certify import Scope, certify
 from certification.cross_check import cross_check
-from certification.play import best_player, one_of_each_bet, played_rounds
+from certification.play import one_of_each_bet, played_rounds
+from certification.players import best_player
 from rules.bets import Lookup, Role
 from rules.cards import cards_text
 from rules.conditions import never_holds

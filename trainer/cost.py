@@ -15,7 +15,8 @@ from typing import NamedTuple
 
 from certification.analyser import Analyser
 from certification.counting.facts import TooLargeError
-from certification.play import best_player, one_of_each_bet, played_rounds
+from certification.play import one_of_each_bet, played_rounds
+from certification.players import best_player
 from certification.workshop import UNWATCHED, Workshop
 from rules.fingerprint import fingerprint
 from rules.game import Game

@@ -8,7 +8,7 @@ from rules.errors import InputError
 from rules.game import Game
 from rules.words import listing, one_of
 from trainer.dealing.cases import money_cases
-from trainer.dealing.changes import changed_cases
+from trainer.dealing.changes import changed_cases, changed_skills
 from trainer.dealing.dealer import Dealer
 from trainer.questions.base import Question
 from trainer.questions.skills import MIX, topics
@@ -30,11 +30,9 @@ def syllabus(
     """The topics of some skills or of all, or only those that a change of rules touches."""
     skills = [skill_named(skill) for skill in skills]
     if changed_from:
-        found = topics(game, changed_cases(game, changed_from))
-        found = [each for each in found if each.skill in (skills or _CHANGED_SKILLS)]
-        return [
-            each for each in found if each.skill in (*_CHANGED_SKILLS, "table", "error", "chips")
-        ]
+        usual = {*_CHANGED_SKILLS, *changed_skills(game, changed_from)}
+        asked = {*usual, "table", "error", "chips", "winners"}.intersection(skills or usual)
+        return [n for n in topics(game, changed_cases(game, changed_from)) if n.skill in asked]
     found = topics(game, money_cases(game))
     if missing := [skill for skill in skills if not any(each.skill == skill for each in found)]:
         raise InputError(f"{game.name} has no {listing(missing, 'or')} questions.")

@@ -12,7 +12,8 @@ from certification.audit.entries import Entry, read_entry
 from certification.audit.logs import read_log
 from certification.audit.returns import Ledger, Returns
 from certification.counting.facts import TooLargeError
-from certification.play import Player, best_player, plays_best
+from certification.play import plays_best
+from certification.players import Player, best_player
 from certification.workshop import UNWATCHED, Workshop
 from rules.errors import FileError, InputError
 from rules.game import Game

@@ -12,7 +12,7 @@ from rules.errors import InputError
 from rules.game import Game
 from rules.words import listing, quoted, slug
 
-DETAILS = ("round", "time", "table", "staff", "seat")
+DETAILS = ("round", "time", "table", "shoe", "staff", "seat")
 
 
 @dataclass(frozen=True)
@@ -47,9 +47,7 @@ def _spellings(game: Game) -> dict[str, tuple[str, str]]:
         found[_squashed(place + end)] = "cards", place
     for name, bet in game.opening_bets.items():
         found |= {
-            _squashed(word + end): ("bet", name)
-            for word in (name, bet.label)
-            for end in ("", "bet")
+            _squashed(word + end): ("bet", name) for word in bet.spellings for end in ("", "bet")
         }
     return found
 
@@ -59,7 +57,7 @@ def _meaning(game: Game, heading: str) -> tuple[str, str] | None:
     if (meaning := _spellings(game).get(_squashed(heading))) or not game.device:
         return meaning
     words = slug(heading)
-    numbered = (name for name, bet in game.bets.items() if bet.spots)
+    numbered = (each for bet in game.bets.values() if bet.spots for each in bet.spellings)
     if not any(re.match(rf"{re.escape(name)}-[0-9]", words) for name in numbered):
         return None
     return "bet", game.bet(heading).name

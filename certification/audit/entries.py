@@ -32,12 +32,13 @@ class Entry(NamedTuple):
 
     @property
     def round_key(self) -> str:
-        """Round numbers may start again at each table, and on each day."""
+        """Round numbers may start again at each table, with each shoe, and on each day."""
         details, time = self.details, self.details.get("time", "")
         day = _TIME_OF_DAY.sub("", time) if ":" in time else ""
         padded = _PADDING.fullmatch(details["round"])
         number = padded[1] if padded else details["round"]
-        return f"{number}\t{details.get('table', '')}\t{day}".lower().rstrip("\t")
+        parts = [number, details.get("table", ""), day, details.get("shoe", "")]
+        return "\t".join(parts).lower().rstrip("\t")
 
 
 def read_entry(game: Game, columns: Columns, row: Row) -> Entry:

@@ -47,7 +47,7 @@ def read_log(game: Game, path: Path) -> Iterator[Sheet]:
         if start == b"\xd0\xcf\x11\xe0":
             raise InputError(f"{path} is an old or locked Excel file. Save it as .xlsx or CSV.")
         for name, rows in (
-            _xlsx(file, path) if start == b"PK\x03\x04" else [("", _csv(game, file, path))]
+            _xlsx(game, file, path) if start == b"PK\x03\x04" else [("", _csv(game, file, path))]
         ):
             sheet = _sheet(game, name, rows, path)
             found |= sheet.columns is not None
@@ -127,15 +127,22 @@ def _records(lines: Iterable[str], delimiter: str) -> Iterator[Row]:
         yield Row(number, cells, fault * runaway)
 
 
-def _xlsx(file: BinaryIO, path: Path) -> Iterator[tuple[str, Iterator[Row]]]:
+def _xlsx(game: Game, file: BinaryIO, path: Path) -> Iterator[tuple[str, Iterator[Row]]]:
     from openpyxl import load_workbook
+
+    def values_of(sheet: Any) -> Iterable[Sequence[object]]:
+        """On a wheel, the number 0 in the format "00" is the pocket that it shows."""
+        if not game.device:
+            yield from sheet.iter_rows(values_only=True)
+        else:
+            yield from (list(map(_as_shown, row)) for row in sheet.iter_rows())
 
     def rows(sheets: list[Any]) -> Iterator[Row]:
         with _readable(path):
             for sheet in sheets:
                 # Some programs state too small a size, which would cut rows off.
                 sheet.reset_dimensions()
-            read = zip(*(sheet.iter_rows(values_only=True) for sheet in sheets), strict=True)
+            read = zip(*map(values_of, sheets), strict=True)
             for number, (values, *formulas) in enumerate(read, start=1):
                 # A formula that was never worked out must not pass for a blank.
                 shown = (
@@ -150,6 +157,14 @@ def _xlsx(file: BinaryIO, path: Path) -> Iterator[tuple[str, Iterator[Row]]]:
     several = len(books[0].worksheets) > 1
     for sheets in zip(*(book.worksheets for book in books), strict=True):
         yield sheets[0].title * several, rows(list(sheets))
+
+
+def _as_shown(cell: Any) -> object:
+    return (
+        cell.number_format
+        if cell.value == 0 and cell.number_format in ("00", "000")
+        else cell.value
+    )
 
 
 def _has_unworked_formulas(file: BinaryIO) -> bool:

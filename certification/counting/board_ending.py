@@ -9,7 +9,8 @@ import numpy as np
 
 from certification.counting.board_stages import BoardStage
 from certification.counting.board_values import BoardFacts, End, in_whole_numbers
-from certification.counting.compiled import boards as kernels
+from certification.counting.compiled.boards import Lanes, totals_piece, worth_piece
+from certification.counting.compiled.holdings import Tables
 from certification.counting.compiled.runner import in_pieces
 from certification.counting.draws import Array
 from certification.counting.facts import Totals, Value
@@ -39,7 +40,7 @@ class BoardEnding:
         if swept:
             packed = self._packed({lane: ends[lane] for lane in swept}, scale)
             sums = np.zeros((packed.first_row[-1], len(boards.holdings)), np.int64)
-            sums = self._run(kernels.worth_piece, "Finding best play", sums, packed)
+            sums = self._run(worth_piece, "Finding best play", sums, packed)
             for lane, (start, stop) in zip(swept, pairwise(packed.first_row), strict=True):
                 seen = self.stages[lane.stage].seen
                 orders = boards.shape.orders(seen, boards.shape.size)
@@ -55,7 +56,7 @@ class BoardEnding:
         packed = self._packed(ends, in_whole_numbers([end for _, end in flat])[1])
         ways = np.vstack([self.stages[n.stage].for_one_board(reach[n]) for n in reach])
         counts = np.zeros(packed.nets.shape, np.int64)
-        counts = self._run(kernels.totals_piece, "Counting outcomes", counts, packed, ways)
+        counts = self._run(totals_piece, "Counting outcomes", counts, packed, ways)
         totals: Totals = Counter()
         for at, near, column in np.argwhere(counts).tolist():
             lane, end = flat[at]
@@ -70,7 +71,7 @@ class BoardEnding:
         rest = [deal for deal in shape.board if deal.start >= seen]
         return deal_count(self.game, [*rest, shape.own], gone=seen + 2)
 
-    def _packed(self, ends: Mapping[Lane, list[End]], scale: int) -> kernels.Lanes:
+    def _packed(self, ends: Mapping[Lane, list[End]], scale: int) -> Lanes:
         boards, flat = self.stages[0].boards, [end for each in ends.values() for end in each]
         seen = [self.stages[lane.stage].seen for lane in ends]
         first_row = np.cumsum([0, *map(boards.rows, seen)])
@@ -81,13 +82,13 @@ class BoardEnding:
             raise too_large(self.game)
         first_end = np.cumsum([0, *map(len, ends.values())])
         allowed = np.array([end.allowed for end in flat])
-        return kernels.Lanes(np.array(seen), first_row, first_end, nets.astype(np.int64), allowed)
+        return Lanes(np.array(seen), first_row, first_end, nets.astype(np.int64), allowed)
 
     def _run(self, function: Callable[..., None], label: str, sums: Array, *more: object) -> Array:
         boards, facts, strengths = self.stages[0].boards, self.facts, self.facts.strengths
         whole = boards.classes.examples[boards.shape.size]
         ranks = strengths.grow, strengths.plain, strengths.suited
-        tables = kernels.Tables(
+        tables = Tables(
             boards.classes.deck, boards.shape.ranking.best_of, *ranks, facts.near_of, facts.band_of
         )
         shared = whole, tables, boards.layout, *more

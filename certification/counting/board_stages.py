@@ -6,8 +6,8 @@ from functools import cached_property
 import numpy as np
 
 from certification.counting.board_shape import BoardShape
-from certification.counting.compiled import boards as kernels
 from certification.counting.compiled.classes import CHOOSE, find_classes
+from certification.counting.compiled.parts import Layout, lift_rows, spread_rows
 from certification.counting.compiled.runner import call
 from certification.counting.draws import Array, Draws, side_by_side
 from certification.counting.positions import Positions
@@ -27,7 +27,7 @@ class Boards:
         swapped = np.sort(classes.swaps[:, self.holdings], axis=2)
         moved = (swapped[..., 0] + CHOOSE[swapped[..., 1], 2]).astype(np.uint16)
         unmoved = np.argsort(moved, axis=1).astype(np.uint16)
-        self.layout = kernels.Layout(
+        self.layout = Layout(
             classes.starts,
             classes.class_of,
             classes.firsts,
@@ -88,17 +88,13 @@ class BoardStage:
         boards, seen = self.boards, self.before.seen
         sums = np.zeros((boards.rows(seen), len(boards.holdings)), np.int64)
         weighted = (worth * self._weights * self.possible).reshape(-1, sums.shape[1])
-        call(
-            kernels.lift_rows, boards.workshop, sums, seen, self._examples, boards.layout, weighted
-        )
+        call(lift_rows, boards.workshop, sums, seen, self._examples, boards.layout, weighted)
         return boards.evened(sums, seen) * boards.shape.orders(seen, self.seen)
 
     def spread(self, reach: Array) -> Array:
         assert self.before
         boards, seen, earlier = self.boards, self.before.seen, self.before.for_one_board(reach)
         ways = np.empty((boards.rows(self.seen), earlier.shape[1]), np.uint8)
-        call(
-            kernels.spread_rows, boards.workshop, earlier, seen, self._examples, boards.layout, ways
-        )
+        call(spread_rows, boards.workshop, earlier, seen, self._examples, boards.layout, ways)
         orders = boards.shape.orders(seen, self.seen)
         return np.asarray(ways.ravel() * self.possible * self._weights * orders)

@@ -1,4 +1,4 @@
-"""The method for two holdings that share a board, as in hold'em."""
+"""The method for two holdings that share a board."""
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
@@ -48,7 +48,7 @@ class BoardMethod(Method):
             return BoardEnding(self._game, self.stages, BoardFacts(self._shape, questions))
         if self._shape.last or self._shape.staged[-1][1] > self._shape.board[0].cards:
             raise too_large(self._game)
-        return tallied(self._game, self.stages, bets, self._effort)
+        return tallied(self._game, self.stages, bets, self._effort, self._workshop)
 
     def last_word(self, value: Value) -> Callable[[Cards, Play], Choice] | None:
         questions = self._shape.last and self._shape.questions(self._game, self._bets)

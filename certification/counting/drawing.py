@@ -1,6 +1,6 @@
 """Counts a round with drawing tables, by following the tables down every branch.
 
-Cards that no rule tells apart are one kind, so that baccarat has ten kinds and not 52.
+Cards that no rule tells apart are one kind, so that a game of points has ten kinds or so, not 52.
 """
 
 from collections import Counter

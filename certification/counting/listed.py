@@ -26,6 +26,7 @@ from certification.counting.positions import (
     deal_count,
 )
 from certification.counting.stages import Method, Stage, Tallied, too_large
+from certification.workshop import Workshop
 from rules.bets import Bet
 from rules.game import Game
 from rules.steps import Deal, Decision
@@ -63,11 +64,13 @@ class ListedMethod(Method):
         game: Game,
         seen: Sequence[tuple[Decision | None, Sequence[Deal]]],
         effort: int,
+        workshop: Workshop,
         start: Positions | None = None,
     ) -> None:
         self._game = game
         self._seen = seen
         self._effort = effort
+        self._workshop = workshop
         self._start = start
 
     @cached_property
@@ -82,7 +85,7 @@ class ListedMethod(Method):
         return stages
 
     def ending(self, bets: Sequence[Bet]) -> Tallied:
-        return tallied(self._game, self.stages, bets, self._effort)
+        return tallied(self._game, self.stages, bets, self._effort, self._workshop)
 
     def _after(
         self, before: Positions, decision: Decision | None, deals: tuple[Deal, ...]
@@ -100,12 +103,16 @@ class ListedMethod(Method):
         return ListedStage(decision, positions, parent, child, ways)
 
 
-def tallied(game: Game, stages: Sequence[Stage], bets: Sequence[Bet], effort: int) -> Tallied:
+def tallied(
+    game: Game, stages: Sequence[Stage], bets: Sequence[Bet], effort: int, workshop: Workshop
+) -> Tallied:
     questions, known = Questions.asked_by(game, bets), stages[-1].positions
     hidden = [deal for deal in needed_deals(game, questions) if not _among(deal, known.deals)]
-    for method in () if any(hand.draws for hand in questions.hands) else (sweep, exhaustive):
-        if tally := method.count(game, questions, known, hidden, effort):
-            return Tallied(game, stages, tally)
+    if any(hand.draws for hand in questions.hands):
+        raise too_large(game)
+    round = game, questions, known, hidden, effort
+    if tally := sweep.count(*round) or exhaustive.count(*round, workshop):
+        return Tallied(game, stages, tally)
     raise too_large(game)
 
 

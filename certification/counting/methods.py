@@ -59,7 +59,7 @@ def _by_shape(
 ) -> Method:
     shape = stud_shape(game, bets, seen) or board_shape(game, bets, [each for each, _ in seen])
     if shape is None:
-        return ListedMethod(game, seen, effort)
+        return ListedMethod(game, seen, effort, workshop)
     if effort < FULL_EFFORT:
         raise too_large(game)
     if isinstance(shape, StudShape):

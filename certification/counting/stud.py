@@ -1,6 +1,7 @@
 """The method for a seen hand against a large hidden one, of which one card may be shown."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
 from math import comb, prod
@@ -26,6 +27,10 @@ if TYPE_CHECKING:
     from certification.counting.compiled.classes import Classes
 
 MOST_CARDS, MOST_STUD_POSITIONS, MOST_COUNTS = 6, 14_000_000, 200_000_000
+
+
+# Each core adds every hidden hand to a table of its own, so more than these gain nothing.
+_MOST_CORES = 8
 
 
 class StudShape(NamedTuple):
@@ -109,7 +114,7 @@ class StudMethod(Method):
     def ending(self, bets: Sequence[Bet]) -> Tallied:
         game, (decision, own, shown, _) = self._game, self._shape
         if stud_shape(game, bets, [(decision, [own, *filter(None, [shown])])]) != self._shape:
-            return tallied(game, self.stages, bets, self._effort)
+            return tallied(game, self.stages, bets, self._effort, self._workshop)
         return Tallied(game, self.stages, self._sweep(Questions.asked_by(game, bets)))
 
     def _graded(self, questions: Questions, cards: Array, deal: Deal) -> tuple[Array, str, Array]:
@@ -137,9 +142,8 @@ class StudMethod(Method):
         table = np.zeros((classes.firsts[-1] + 1, 3 * len(kinds) + 1), np.int32)
         table[:-1, -1] = len(classes.swaps) // np.concatenate([n for _, n in classes.examples])
         index, label = (classes.starts, classes.class_of), "Counting hands"
-        in_pieces(
-            sweep_piece, self._workshop, label, len(own), table, own, ours, hidden, index, counts
-        )
+        workshop = replace(self._workshop, cores=min(self._workshop.cores, _MOST_CORES))
+        in_pieces(sweep_piece, workshop, label, len(own), table, own, ours, hidden, index, counts)
         if not shape.shown:
             counts = counts.sum(axis=3, keepdims=True) // shape.far_size
         signs = [questions.sign_code(name, sign) for sign in (1, 0, -1)]

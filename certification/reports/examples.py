@@ -7,7 +7,8 @@ from random import Random
 
 from certification.analyser import Analyser
 from certification.documents.blocks import Block, Hands, Heading, Table, Together
-from certification.play import best_player, one_of_each_bet, played_rounds
+from certification.play import one_of_each_bet, played_rounds
+from certification.players import best_player
 from rules.bets import Bet
 from rules.cards import card_face
 from rules.game import Game, Showdown

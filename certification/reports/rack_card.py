@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import chain, pairwise
 
 from certification.documents.notices import Item, Notice
@@ -22,18 +23,19 @@ from rules.describe.bets import (
     spots_in_words,
 )
 from rules.describe.hands import hand_in_words, hands_in_words, showdown_in_words, special_in_words
-from rules.describe.round import draw_in_words, paying_in_words, shoe_in_words, steps_in_words
+from rules.describe.round import paying_in_words, shoe_in_words, steps_in_words
 from rules.fingerprint import fingerprint
 from rules.game import Game
 from rules.pays import LOSES
 from rules.rankings.matchers import Special
+from rules.steps import Draw
 from rules.words import listing, sentence
 
 # A rack card is 4 by 9 inches, with a front and a back. The others are A4.
 _RACK, _SIGN, _SHEET = (101.6, 228.6), (297.0, 210.0), (210.0, 297.0)
 
 
-_MOST_SPELLED_OUT, _LONGEST_LIST = 6, 12
+_MOST_SPELLED_OUT, _LONGEST_LIST = 4, 12
 
 
 def table_notices(game: Game) -> list[Notice]:
@@ -84,7 +86,7 @@ def _shared_limits(game: Game) -> bool:
 def _limits(game: Game) -> str:
     """Where limits differ from bet to bet, these are the first bet's, and the rest go by each."""
     first = next(iter(game.opening_bets.values()))
-    label = "Bets" if _shared_limits(game) else first.label
+    label = "Bets" if _shared_limits(game) else f"{first.label} bet"
     return "" if first.limits == Limits() else f"{label}: {limits_text(first.limits)}"
 
 
@@ -99,10 +101,15 @@ def _how_to_play(game: Game) -> Iterator[Item]:
         yield Item(
             "text", f"Put as much on the {bet.label} as on the {game.bets[bet.opened_by].label}."
         )
-    steps = [shoe_in_words(game.shoe), *steps_in_words(game)]
-    yield from (Item("text", text) for text in (steps if game.draws else [" ".join(steps)]))
-    for bet in (b for b in game.bets.values() if not _only_a_paytable(b) and not b.winning_rule):
-        yield Item("text", f"{bet.label}. {' '.join(settling_in_words(bet))}")
+    dealing = replace(game, steps=tuple(step for step in game.steps if not isinstance(step, Draw)))
+    yield Item("text", " ".join([shoe_in_words(game.shoe), *steps_in_words(dealing)]))
+    for bet in game.bets.values():
+        main = game.decides(game.bets[bet.opened_by])
+        if bet.spots or (main and not _only_a_paytable(bet) and not bet.winning_rule):
+            yield Item(
+                "text", f"{bet.label}. {' '.join(spots_in_words(bet) or settling_in_words(bet))}"
+            )
+    yield from _drawing(game)
 
 
 def _only_a_paytable(bet: Bet) -> bool:
@@ -110,8 +117,11 @@ def _only_a_paytable(bet: Bet) -> bool:
 
 
 def _drawing(game: Game) -> Iterator[Item]:
-    yield from [Item("heading", "Drawing")] * bool(game.draws)
-    yield from (Item("text", text) for draw in game.draws for text in draw_in_words(draw))
+    for draw in game.draws:
+        yield Item("heading", f"The {draw.to} draws a card on")
+        for at, (when, on) in enumerate(draw.rules):
+            case = when.text if when is not ALWAYS else "otherwise" if at else "always"
+            yield Item("text", sentence(case), on.name if on else "stands")
 
 
 def _own_pays(game: Game) -> list[list[Item]]:
@@ -124,7 +134,7 @@ def _own_pays(game: Game) -> list[list[Item]]:
         # "Red wins when the wheel shows red" would say nothing.
         plain = bet.label.lower() in won.text or won.text.endswith("its number")
         when = [] if plain else [f"It wins if {condition_in_words(won)}."]
-        said = [*spots_in_words(bet)[: not plain], *when, *settling_in_words(bet, bet.rules[-2])]
+        said = [*when, *settling_in_words(bet, bet.rules[-2])]
         notes[" ".join([*said, *_terms(game, bet)])].append(bet.label)
     small = [Item("small", f"{listing(labels)}: {text}") for text, labels in notes.items() if text]
     cut = len(rows) if len(rows) <= _LONGEST_LIST else (len(rows) + len(small) + 1) // 2

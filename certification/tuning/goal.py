@@ -9,8 +9,8 @@ from typing import NamedTuple
 from rules.errors import InputError
 from rules.game import Game
 from rules.numbers import parse_number, parse_signed
-from rules.pays import Pay
-from rules.paytables import WIN, pay_lists
+from rules.pays import WIN, Pay
+from rules.paytables import pay_lists
 from rules.rankings.names import parse_line
 from rules.words import look_up, one_of, quoted, tidy
 

@@ -1,5 +1,6 @@
 """Two games compared, in the terminal and as JSON."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from certification import risk
@@ -9,8 +10,10 @@ from pitbook.views.output import heading, money, paragraph, say, table
 from rules.fingerprint import fingerprint
 from rules.money import dollars, signed_dollars
 from rules.numbers import percent, rounded, rounded_root
-from rules.words import counted
+from rules.words import counted, listing
 
+# With more bets than this, those that are unchanged get no table.
+_FEW_BETS = 4
 _MEASURES = [
     "House edge",
     "Hit frequency",
@@ -30,8 +33,12 @@ def print_comparison(comparison: Comparison) -> None:
         say("  Nothing that affects play: the two have one fingerprint.")
     if comparison.procedure_differs:
         say("  The house's procedure differs, which changes no pay.")
+    many, unchanged = len(comparison.bets) > _FEW_BETS, []
     for name, (before, after) in comparison.bets.items():
         old, new = _column(before), _column(after)
+        if many and old == new:
+            unchanged.append(f"{comparison.new.bets[name].label} {old[0]}".replace(" ", "\xa0"))
+            continue
         heading(
             (comparison.new if after else comparison.old).bets[name].label
             + " (unchanged)" * (old == new)
@@ -43,20 +50,28 @@ def print_comparison(comparison: Comparison) -> None:
                 align="lrrr",
             )
         )
-        plays = {
-            "before": before and before.figures.best_play,
-            "after": after and after.figures.best_play,
-        }
-        if plays["before"] == plays["after"]:
-            plays = {"before and after": plays["after"]}
-        for when, play in ((when, play) for when, play in plays.items() if play):
-            paragraph(f"Best play {when}: {play}.", "  ", "  ")
+        for note in _notes(before, after):
+            paragraph(note, "  ", "  ")
+    if unchanged:
+        heading("Unchanged, with their house edges")
+        paragraph(f"{listing(unchanged)}.", "  ")
     pace, seats, stake = comparison.traffic
     say()
     paragraph(
         f"An hour is {counted(pace, 'round')} at {counted(seats, 'seat')}, each with "
         f"{dollars(stake)} on the bet, at best play."
     )
+
+
+def _notes(before: Standing | None, after: Standing | None) -> Iterator[str]:
+    both = {when: each for when, each in (("before", before), ("after", after)) if each}
+    if any(each.edge_at_stake != each.figures.house_edge for each in both.values()):
+        edges = listing(f"{percent(each.edge_at_stake)} {when}" for when, each in both.items())
+        yield f"With caps and rounding at this stake, the edge is {edges}."
+    plays = {when: each.figures.best_play for when, each in both.items()}
+    if len(plays) == 2 and plays["before"] == plays["after"]:
+        plays = {"before and after": plays["after"]}
+    yield from (f"Best play {when}: {play}." for when, play in plays.items() if play)
 
 
 def _hourly(standing: Standing) -> int:
@@ -121,5 +136,6 @@ def _standing_json(standing: Standing | None) -> dict[str, Any] | None:
         "variance": str(figures.variance),
         "best_play": figures.best_play,
         "top_award": {"name": top.name, "net": str(top.net), "chance": str(top.chance)},
+        "house_edge_at_stake": str(standing.edge_at_stake),
         "win_per_hour": money(_hourly(standing)),
     }

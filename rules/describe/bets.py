@@ -77,7 +77,7 @@ def spots_in_words(bet: Bet, most: int = 4) -> list[str]:
         for spot in bet.spots
     ]
     if len(names) > most:
-        return [f"It names {size}, in one of {len(names)} ways, such as {names[len(names) // 2]}."]
+        return [f"It names {size} on the layout, such as {names[len(names) // 2]}."]
     return [f"It names {size}: {listing(names, 'or')}."]
 
 

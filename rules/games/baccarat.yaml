@@ -39,8 +39,8 @@ round:
 hands:
   player: {ranking: baccarat}
   banker: {ranking: baccarat}
-  player-pair: {cards: player 1-2, ranking: two-card}
-  banker-pair: {cards: banker 1-2, ranking: two-card}
+  player-pair: {cards: player 1-2, ranking: two-card, label: player's two-card hand}
+  banker-pair: {cards: banker 1-2, ranking: two-card, label: banker's two-card hand}
 
 showdown:
   between: [player, banker]
@@ -98,6 +98,9 @@ claims:
   - {bet: player, house-edge: 1.2351%}
   - {bet: banker, house-edge: 1.0579%}
   - {bet: tie, house-edge: 14.3596%}
+  - {bet: player, line: win, combinations: 2230518282592256}
+  - {bet: banker, line: win, combinations: 2292252566437888}
+  - {bet: tie, line: win, combinations: 475627426473216}
   - {bet: player-pair, house-edge: 10.3614%}
   - {bet: banker-pair, house-edge: 10.3614%}
   - {bet: player-dragon, house-edge: 2.6517%}

@@ -29,8 +29,8 @@ round:
 hands:
   player: {cards: player 1, ranking: one-card}
   dealer: {cards: dealer 1, ranking: one-card}
-  player-war: {cards: player 2, ranking: one-card}
-  dealer-war: {cards: dealer 2, ranking: one-card}
+  player-war: {cards: player 2, ranking: one-card, label: player's war card}
+  dealer-war: {cards: dealer 2, ranking: one-card, label: dealer's war card}
 
 showdown:
   between: [player, dealer]

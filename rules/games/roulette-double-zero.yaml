@@ -16,6 +16,7 @@ bets:
   corner:
     spots: 2 by 2
   five-number:
+    also-called: [top line, basket]
     spots: 0-00-1-2-3
     when: wheel shows its number
     pays: 6 to 1

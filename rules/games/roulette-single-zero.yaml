@@ -35,6 +35,7 @@ round:
 
 bets:                                       # "2 by 3" is any block of 2 rows, 3 across
   straight:
+    also-called: [straight up]
     spots: any 1
     when: wheel shows its number
     pays: 35 to 1
@@ -51,6 +52,7 @@ bets:                                       # "2 by 3" is any block of 2 rows, 3
     when: wheel shows its number
     pays: 8 to 1
   six-line:
+    also-called: [line, double street]
     spots: 2 by 3
     when: wheel shows its number
     pays: 5 to 1
@@ -73,8 +75,8 @@ bets:                                       # "2 by 3" is any block of 2 rows, 3
   black: {when: wheel shows black, pays: 1 to 1, unless: *zero}
   odd: {when: wheel shows odd, pays: 1 to 1, unless: *zero}
   even: {when: wheel shows even, pays: 1 to 1, unless: *zero}
-  low: {when: wheel shows 1 to 18, pays: 1 to 1, unless: *zero}
-  high: {when: wheel shows 19 to 36, pays: 1 to 1, unless: *zero}
+  low: {when: wheel shows 1 to 18, pays: 1 to 1, unless: *zero, also-called: [1-18]}
+  high: {when: wheel shows 19 to 36, pays: 1 to 1, unless: *zero, also-called: [19-36]}
 
 procedure:                                  # the outside first, and the straight-up bets last
   order: [column, dozen, low, even, red, black, odd, high, six-line, street, corner, split, straight]

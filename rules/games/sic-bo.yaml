@@ -21,8 +21,8 @@ bets:
   any-triple: {when: dice show 3 alike, pays: 30 to 1}
   triple: {spots: any 1, when: dice show its number 3 times, pays: 180 to 1}
   double: {spots: any 1, when: dice show its number 2 or more times, pays: 10 to 1}
-  two-faces: {spots: any 2, when: dice show all its numbers, pays: 5 to 1}
-  one-face: {spots: any 1, paytable: one-face}
+  two-faces: {spots: any 2, when: dice show all its numbers, pays: 5 to 1, also-called: [domino]}
+  one-face: {spots: any 1, paytable: one-face, also-called: [single]}
   total-4: {when: dice total 4, pays: 60 to 1}
   total-5: {when: dice total 5, pays: 30 to 1}
   total-6: {when: dice total 6, pays: 17 to 1}

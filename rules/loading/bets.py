@@ -129,6 +129,7 @@ class BetBuilder:
             commission=build_commission(node),
             pays_at=node.scalar("pays").location if "pays" in node else None,
             spots=build_spots(node, self.device),
+            also_called=tuple(each.text for each in node.scalars("also-called")),
         )
         own = (t for _, t in bet.tests() if isinstance(t, Score) and t.of in ("hits", "missing"))
         if any(own) != bool(bet.spots) and len(rules) >= len(node.items("settle")):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 
 from rules.claims import AnyClaim, FigureClaim, LineClaim, LineMeasure, Measure
 from rules.errors import InputError
@@ -12,7 +13,7 @@ from rules.game import Game
 from rules.money import parse_positive
 from rules.numbers import parse_percentage, parse_signed
 from rules.pays import parse_pay
-from rules.rankings.names import parse_line
+from rules.paytables import line_of
 from rules.reading.nodes import Mapping
 from rules.words import listing, quoted
 
@@ -39,11 +40,10 @@ def _of_bet(node: Mapping, game: Game) -> Iterator[FigureClaim]:
 
 def _of_line(node: Mapping, game: Game) -> Iterator[LineClaim]:
     bet = node.scalar("bet").read(game.bet)
-    with node.scalar("bet").blamed():
-        ranking = game.hands[game.lookup_of(bet).hand].ranking
-    line = node.scalar("line").read(
-        lambda text: parse_line(text, ranking, f"a hand for {bet.label}")
-    )
+    bet = game.bets[bet.kind]
+    if not bet.winning_rule:
+        node.scalar("bet").read(lambda _: game.lookup_of(bet))
+    line = node.scalar("line").read(partial(line_of, game, bet))
     for measure in (each for each in LineMeasure if each in node):
         figure = node.scalar(measure).read(parse_pay if measure is LineMeasure.PAYS else _count)
         yield LineClaim(bet=bet.name, measure=measure, line=line, figure=figure)

@@ -107,7 +107,7 @@ class Grammar:
             if other is hand or other.ranking is not hand.ranking:
                 raise InputError("Only two hands of the same ranking can be compared.")
             result = frozenset([int(verb == "beats")])
-            return Compares(name, other.name, result, f"{name} {verb} {other.name}")
+            return Compares(name, other.name, result, f"{hand.called} {verb} {other.called}")
         if verb in ("drew", "stood"):
             if not hand.draws or (verb == "stood" and rest):
                 raise InputError(f'Only a hand with a "draw" can be said to have "{verb}".')
@@ -123,8 +123,8 @@ class Grammar:
         matcher = parse_matcher(rest, hand.ranking)
         self.check_test(hand, matcher)
         said = "".join(re.findall(r"^an? (?=\w{3})", rest)) + matcher.name
-        has = Has(name, matcher, f"{name} has {said}")
-        return has if verb == "has" else Not(has, f"{name} does not have {said}")
+        has = Has(name, matcher, f"{hand.called} has {said}")
+        return has if verb == "has" else Not(has, f"{hand.called} does not have {said}")
 
     def check_test(self, hand: Hand, test: Matcher) -> None:
         if is_lead(test):

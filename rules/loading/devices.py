@@ -6,7 +6,7 @@ from itertools import combinations
 from math import comb
 
 from rules.cards import Card
-from rules.devices import DICE, MOST_FACES, WHEEL, Device, Face, Spot, labels_in, spot_of
+from rules.devices import DICE, LABELS, MOST_FACES, WHEEL, Device, Face, Spot, labels_in, spot_of
 from rules.errors import InputError
 from rules.reading.nodes import Mapping
 from rules.words import listing, quoted, tidy
@@ -23,16 +23,15 @@ def build_device(root: Mapping) -> Device | None:
         return None
     name, node = given[0], root.mapping(given[0])
     key = "pockets" if name == WHEEL else "faces"
-    labels = sorted(
-        labels_in(_text(node, key)), key=lambda label: (label.lstrip("0").zfill(9), label)
-    )
-    if not 2 <= len(labels) <= MOST_FACES or not all(re.fullmatch("[0-9]{1,3}", n) for n in labels):
-        raise node.error(f'"{key}" needs 2 to {MOST_FACES} numbers, as in "0, 00, 1 to 36".')
-    if len(set(labels)) < len(labels):
-        raise node.key(key).error("A number is listed twice.")
+    labels = labels_in(_text(node, key))
+    if not 2 <= len(labels) == len(set(labels).intersection(LABELS)):
+        raise node.error(
+            f'"{key}" needs two or more different numbers up to {MOST_FACES}, as in "0, 00, 1 to '
+            '36". Where several show one sign, number them apart and put them in a group.'
+        )
     groups = node.mapping("groups")
     colours = {n: each for each in _COLOURS for n in labels_in(_text(groups, each))}
-    faces = [Face(at, label, colours.get(label, "")) for at, label in enumerate(labels)]
+    faces = sorted(Face(label, colours.get(label, "")) for label in labels)
     device = Device(dict.fromkeys(faces, 1), name, {}, ())
     members = {}
     for group in groups.entries:

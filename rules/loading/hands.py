@@ -38,7 +38,7 @@ def build_hand(
             f"This hand has {counted(size + draws, 'card')}, and the {ranking.name} ranking takes "
             f"{least} to {MOST_RANKED}."
         )
-    return replace(hand, size=size, draws=draws)
+    return replace(hand, size=size, draws=draws, label=node.read("label", str, ""))
 
 
 def _cards(text: str, deals: list[Deal]) -> str | Span:

@@ -14,6 +14,7 @@ from rules.game import Game, Hand
 from rules.loading import bets as bet_section
 from rules.loading.claims import build_claims, carried_over
 from rules.loading.conditions import Grammar
+from rules.loading.deals import build_deals, drawing_places
 from rules.loading.deck import build_shoe
 from rules.loading.devices import build_device
 from rules.loading.hands import build_hand, build_showdown
@@ -21,7 +22,8 @@ from rules.loading.options import Options
 from rules.loading.paytables import Paytables
 from rules.loading.procedure import build_procedure
 from rules.loading.rankings import build_ranking
-from rules.loading.round import RoundBuilder, build_deals, choice_names, drawing_places
+from rules.loading.round import RoundBuilder
+from rules.loading.sizes import choice_names
 from rules.loading.variants import locate, merge, read_lineage, source_of
 from rules.origin import Origin
 from rules.rankings.faces import FacesRanking

@@ -6,7 +6,7 @@ from collections.abc import Sequence as Files
 
 from rules.errors import Faults
 from rules.game import Option
-from rules.loading.round import parse_sizes
+from rules.loading.sizes import parse_sizes
 from rules.numbers import parse_number
 from rules.pays import parse_pay
 from rules.reading.nodes import (

@@ -1,117 +1,22 @@
-"""The `round` section: who gets which cards, and what is decided."""
+"""The `round` section in order: its decisions, its drawing tables, and when each step comes."""
 
-import re
-from collections.abc import Iterator
 from collections.abc import Mapping as Named
 from dataclasses import dataclass, field, replace
 
 from rules.bets import Role
 from rules.conditions import ALWAYS, Condition, hands_in
-from rules.devices import DICE, VERBS, WHEEL, Device
-from rules.errors import InputError
 from rules.game import Hand
 from rules.loading.conditions import Grammar
-from rules.loading.rankings import MOST_RANKED
-from rules.numbers import parse_whole
+from rules.loading.deals import kind_of_step
+from rules.loading.sizes import sized_names
 from rules.pays import LOSES, LOSES_HALF
 from rules.rankings.names import parse_score
 from rules.rankings.points import PointsRanking
-from rules.reading.nodes import Mapping, as_mapping, parse_yes_no
-from rules.steps import PLAYER, Choice, Deal, Decision, Draw, DrawRule, Step
-from rules.words import listing, look_up, one_of, quoted, slug, tidy
+from rules.reading.nodes import Mapping, as_mapping
+from rules.steps import Choice, Deal, Decision, Draw, DrawRule, Step
+from rules.words import look_up, one_of, tidy
 
-MOST_TIMES, MOST_SIZES, MOST_DECISIONS, MOST_DICE = 1000, 10, 6, 6
-
-# The keys that may stand beside the one that says what a step does.
-_KEYS = {
-    "deal": {"to", "face", "when", "shared"},
-    "decide": {"when"},
-    "draw": {"table"},
-    "spin": set(),
-    "roll": set(),
-}
-
-
-def kind_of_step(step: Mapping) -> str:
-    kinds = [kind for kind in ("decide", *_KEYS) if kind in step.entries]
-    if not kinds:
-        raise step.error(f"A step needs one of {listing(map(quoted, _KEYS), 'or')}.")
-    if extra := step.entries.keys() - {kinds[0]} - _KEYS[kinds[0]]:
-        raise step.key(min(extra)).error(
-            f'A step that {kinds[0]}s cannot also have "{min(extra)}". Start a new one with "- ".'
-        )
-    return kinds[0]
-
-
-def build_deals(root: Mapping, device: Device | None) -> list[Deal]:
-    """Without their conditions, which can be read only once the hands are known."""
-    steps = [step for step in root.mappings("round") if kind_of_step(step) != "decide"]
-    allowed = [VERBS[device.name]] if device else ["deal", "draw"]
-    for step in steps:
-        if (kind := kind_of_step(step)) not in allowed or (device and step is not steps[0]):
-            raise step.error(f'This game has nothing to "{kind}" here.')
-    if not any(allowed[0] in step for step in steps):
-        raise root.key("round").error(f'The round needs a "{allowed[0]}".')
-    if device and device.name == WHEEL:
-        steps[0].scalar("spin").read(lambda text: one_of(text, [WHEEL], "something to spin"))
-        return [Deal(WHEEL, 1, True)]
-    if device:
-        dice = steps[0].scalar("roll").read(lambda text: parse_whole(text, 1, MOST_DICE))
-        return [Deal(DICE, dice, True)]
-    deals: list[Deal] = []
-    for step in (step for step in steps if "deal" in step.entries):
-        deals.append(_deal(step, deals))
-    return deals
-
-
-def _deal(step: Mapping, before: list[Deal]) -> Deal:
-    to = slug(step.scalar("to").text)
-    cards = step.scalar("deal").read(lambda text: parse_whole(text, 1, MOST_RANKED))
-    faces = {"up": True, "down": False}
-    face_up = step.read("face", lambda text: look_up(text, faces, "a way to face"), to == PLAYER)
-    earlier = [deal for deal in before if deal.to == to]
-    shared = step.read("shared", parse_yes_no, any(deal.shared for deal in earlier)) or to != PLAYER
-    return Deal(to, cards, face_up, sum(deal.cards for deal in earlier), ALWAYS, shared)
-
-
-def drawing_places(root: Mapping, deals: list[Deal]) -> list[str]:
-    places = [deal.to for deal in deals]
-    return [
-        step.scalar("draw").read(lambda text: one_of(text, places, "dealt any cards"))
-        for step in root.mappings("round")
-        if "draw" in step
-    ]
-
-
-def choice_names(root: Mapping) -> Iterator[str]:
-    for choices in (step.mapping("decide") for step in root.mappings("round")):
-        for word in choices.entries:
-            yield word
-            yield from _sizes(word, choices.mapping(word))
-
-
-def _sizes(word: str, node: Mapping) -> dict[str, int]:
-    """A choice of several sizes is a choice for each, named as "raise 2x"."""
-    sizes = sorted({n for item in node.scalars("times") for n in item.read(parse_sizes)}) or [1]
-    if len(sizes) > MOST_SIZES:
-        raise node.key("times").error(f"A bet may have {MOST_SIZES} sizes at most.")
-    return {f"{word} {size}x" if len(sizes) > 1 else word: size for size in sizes}
-
-
-def parse_sizes(text: str) -> list[int]:
-    """
-    >>> parse_sizes("2"), parse_sizes("1 to 3"), parse_sizes("3x or 4x")
-    ([2], [1, 2, 3], [3, 4])
-    """
-    sizes: list[int] = []
-    for piece in re.split(
-        r", ?(?![0-9]{3})(?:or )?| or ", re.sub(r"(?<=[0-9]) ?[x×]", "", tidy(text))
-    ):
-        ends = [parse_whole(end, 1, MOST_TIMES) for end in re.split(r"(?<=.) ?(?:to|-) ?", piece)]
-        if ends != sorted(ends) or len(ends) > 2:
-            raise InputError(f'{quoted(text)} is not a range of sizes, such as "1 to 3".')
-        sizes += range(ends[0], ends[-1] + 1)
-    return sizes
+MOST_DECISIONS = 6
 
 
 @dataclass
@@ -188,7 +93,7 @@ class RoundBuilder:
                 raise key.error("A choice either forfeits, bets or pulls back, and only one.")
             choice, about = self._choice(Choice(word, turn, word, when=self._seen(node)), node)
             belongs_to |= {self.roles[about][1]} if about else set()
-            for name, size in _sizes(word, node).items():
+            for name, size in sized_names(word, node).items():
                 choices[name] = replace(choice, name=name, times=size if choice.bet else 0)
         if len(choices) < 2 or len(belongs_to) != 1:
             raise step.error(

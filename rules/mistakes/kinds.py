@@ -23,6 +23,7 @@ class Slip(StrEnum):
     WRONG_MELD = "wrong-meld"
     TENS_KEPT = "tens-kept"
     ACE_MISPLACED = "ace-misplaced"
+    ZEROS_MIXED = "zeros-mixed"
     KICKER_IGNORED = "kicker-ignored"
     TIE_RULE = "tie-rule"
     WRONG_LINE = "wrong-line"

@@ -78,17 +78,24 @@ def commission_slips(
 ) -> Iterator[tuple[Mistake, Cents]]:
     """Each with the net win that it would give."""
     if not bet.commission:
+        for other in dict.fromkeys(filter(None, (each.commission for each in game.bets.values()))):
+            did, rule = f"took commission on the {bet.label}", "That bet has none."
+            yield (
+                Mistake(Slip.COMMISSION_MISCOUNTED, did, rule),
+                other.net(stake, pay, game.rounding),
+            )
         return
     rule, rate = f"The commission is {commission_text(bet)}.", bet.commission.rate
     won = game.rounding.net(stake, pay)
     yield Mistake(Slip.COMMISSION_MISSED, f"took no commission on the {bet.label}", rule), won
     own = bet.commission.rounding or Rounding()
-    other = replace(own, direction="down" if own.direction == "up" else "up")
+    turned = replace(own, direction="down" if own.direction == "up" else "up")
     wrong = {
+        "did not round the commission": Rounding(1, "up").net(won, rate),
         "took twice the commission": own.net(won, 2 * rate),
         "took half the commission": own.net(won, rate / 2),
         "put the point one place out in the commission": own.net(won, rate / 10),
-        f"rounded the commission {other.direction}": other.net(won, rate),
+        f"rounded the commission {turned.direction}": turned.net(won, rate),
         "took commission on the round part of the win only": own.net(won - won % 500, rate),
     }
     for did, taken in wrong.items():

@@ -26,13 +26,24 @@ class Misreading(NamedTuple):
 
 def misread_in(right: Settlement, hand: Hand) -> list[Misreading]:
     ranking, value, cards = hand.ranking, right.hands[hand.name], right.round.held(hand)
-    if isinstance(ranking, FacesRanking) or value is NOT_DEALT:
+    if value is NOT_DEALT:
         return []
+    if isinstance(ranking, FacesRanking):
+        return list(_of_zeros(ranking, cards))
     if isinstance(ranking, PatternRanking):
         found = _of_pattern(ranking, value, cards)
     else:
         found = _of_points(ranking, value, cards)
     return [each for each in found if each.value.strength != value.strength]
+
+
+def _of_zeros(ranking: FacesRanking, cards: tuple[Card, ...]) -> Iterator[Misreading]:
+    for other in ranking.device.copies if len(cards) == 1 and not cards[0].rank else ():
+        if not other.rank and other != cards[0]:
+            mistake = Mistake(
+                Slip.ZEROS_MIXED, f"took {cards[0]} for {other}", "They are different pockets."
+            )
+            yield Misreading(mistake, ranking.value((other,)))
 
 
 def _of_pattern(

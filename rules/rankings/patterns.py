@@ -1,4 +1,4 @@
-"""Rankings by pattern, as in poker: the best few cards make the first class that they fit."""
+"""Rankings by pattern: the best few cards make the first class that they fit."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

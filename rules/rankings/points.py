@@ -1,4 +1,4 @@
-"""Rankings by points, as in rummy: cards add up, and melded cards count nothing."""
+"""Rankings by points: cards add up, and melded cards count nothing."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass

@@ -7,7 +7,8 @@ from itertools import product
 import pytest
 
 from certification.analyser import Analyser
-from certification.play import best_player, plays_best
+from certification.play import plays_best
+from certification.players import best_player
 from rules.referee import settle
 from rules.settlement import Round
 from tests.certification.every_deal import assert_the_analyser_agrees, best_played_rounds

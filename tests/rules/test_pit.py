@@ -5,8 +5,11 @@ from itertools import product
 
 import pytest
 
+import pitbook
 from rules.differences import differences
 from rules.errors import FileError, InputError
+from rules.loading.loader import load_game
+from rules.numbers import percent
 from tests.support import GAMES, ruled
 
 UTH, WHEEL_00 = "ultimate-texas-holdem", "roulette-double-zero"
@@ -238,3 +241,57 @@ def test_seats_share_baccarats_cards_and_a_wrong_draw_is_impossible(run, write):
     audit = run("audit", "baccarat", log, "--format", "json").json
     assert (audit["settled"], audit["mispays"]) == (2, [])
     assert "The player should not have drawn 2h" in audit["impossible"][0]["why"]
+
+
+def test_two_wheels_differ_only_in_their_zeros():
+    found = differences(GAMES["roulette-single-zero"], GAMES[WHEEL_00])
+    spots = {each.what.split()[0]: each[1:] for each in found if "spots" in each.what}
+    assert spots["straight"] == ("none", "00")
+    assert spots["split"] == ("0-3", "0-00, 00-2 and 00-3")
+    assert list(spots) == ["straight", "split", "street", "corner"]
+
+
+@pytest.mark.parametrize("spin", ["07", "7R", "7 Red"])
+def test_a_spin_and_a_bets_other_names(spin):
+    assert ruled(WHEEL_00, {"Straight Up 7": 1, "1-18": 1, "line 4-9": 1}, spin=spin).net == 41
+
+
+def test_a_loss_with_no_war_gives_the_cards():
+    dealt = ruled("casino-war", {"main": 10}, player="5d", dealer="As")
+    assert dealt.why("main") == "five loses to the dealer's ace"
+
+
+def test_an_exception_that_drops_the_inherited_one_gives_a_warning(run, write):
+    six = "{when: banker wins and banker has 6, pays: 1 to 2}"
+    for lines, warned in ((six, True), (f"{{when: tie, pays: push}}, {six}", False)):
+        path = write(
+            f"extends: baccarat\nbets: {{banker: {{commission: none, unless: [{lines}]}}}}"
+        )
+        assert ('nothing is said of "tie"' in run("validate", path).err) == warned
+    assert percent(pitbook.analyse(load_game(path), "banker").house_edge, 2) == "1.46%"
+
+
+def test_a_bet_with_one_pay_takes_claims_and_least_odds(run, write):
+    claims = "claims: [{bet: banker, house-edge: 1.17%}, {bet: tie, line: win, pays: 9 to 1}]"
+    profile = write(
+        "jurisdiction: X\ndated: 2026-01-01\nsource: Y\nbets: {tie: {least-odds: {win: 9}}}"
+    )
+    words = run("certify", write(f"extends: baccarat\n{claims}"), "--profile", profile).words
+    assert "the house edge with pushes left out" in words
+    assert "Tie: win pays 9 to 1 8 to 1 NOT REPRODUCED" in words
+    assert "Tie: win at least 9 to 1 8 to 1 NOT MET" in words
+
+
+def test_a_workbook_shows_double_zero_by_its_format_and_rounds_restart_with_a_shoe(run):
+    from openpyxl import Workbook
+
+    book = Workbook()
+    for row in (
+        ["shoe", "round", "spin", "straight 00", "net"],
+        [1, 1, 0, 1, 35],
+        [2, 1, 0, 1, -1],
+    ):
+        book.active.append(row)
+    book.active["C2"].number_format = "00"
+    book.save("log.xlsx")
+    assert run("audit", WHEEL_00, "log.xlsx").status == 0

@@ -155,3 +155,15 @@ def test_a_changed_pay_is_all_that_is_drilled(variant):
     assert {topic.name for topic in syllabus(game, [], GAMES["sic-bo"])} == {
         "Any Triple: dice show 3 alike"
     }
+
+
+@pytest.mark.parametrize(
+    ("parent", "text", "skills"),
+    [
+        ("roulette-single-zero", "bets: {straight: {pays: 34}}", {"picture", "times"}),
+        ("baccarat", "bets: {banker: {commission-rounding: up to 0.25}}", {"commission"}),
+    ],
+)
+def test_a_change_reaches_the_drills_that_rest_on_it(variant, parent, text, skills):
+    found = {topic.skill for topic in syllabus(variant(text, parent), [], GAMES[parent])}
+    assert found - {"odds", "bet", "payout"} == skills

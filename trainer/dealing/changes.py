@@ -12,12 +12,27 @@ from trainer.dealing.cases import Case, line_cases, money_cases
 from trainer.dealing.dealer import Dealer
 
 
-def changed_cases(game: Game, old: Game) -> list[Case]:
-    changed = {
+def changed_bets(game: Game, old: Game) -> set[str]:
+    return {
         name
         for name in game.opening_bets
         if name not in old.opening_bets or _rules(game, name) != _rules(old, name)
     }
+
+
+def changed_skills(game: Game, old: Game) -> set[str]:
+    """Of the skills that have topics of their own, those that the change bears on."""
+    bets = [game.bets[name] for name in changed_bets(game, old)]
+    touched = {
+        "draw": game.draws != old.draws,
+        "commission": any(bet.commission for bet in bets),
+        **dict.fromkeys(["picture", "times"], any(bet.spots for bet in bets)),
+    }
+    return {skill for skill, changed in touched.items() if changed}
+
+
+def changed_cases(game: Game, old: Game) -> list[Case]:
+    changed = changed_bets(game, old)
     candidates = [
         _where_it_differs(case, old)
         for case in [*money_cases(game), *_dropped_lines(game, old)]

@@ -15,11 +15,12 @@ from trainer.questions.chips import cut_payout
 from trainer.questions.commission import commission_topics
 from trainer.questions.drawing import draw_topics
 from trainer.questions.hands import HandQuestion, hand_cases
-from trainer.questions.layout import layout_topics
 from trainer.questions.paying import BetQuestion, OddsQuestion, PayoutQuestion
+from trainer.questions.pictures import picture_topics
 from trainer.questions.procedure import house_questions, offer
 from trainer.questions.showdown import QualifyQuestion, WinnerQuestion, qualify_cases, winner_cases
 from trainer.questions.table import seat_players
+from trainer.questions.times import times_topics
 from trainer.questions.topics import Topic, dealt_topic
 from trainer.questions.winners import pick_winners
 
@@ -46,7 +47,8 @@ MIX = {
 def topics(game: Game, cases: Sequence[Case]) -> list[Topic]:
     """`cases` are the rounds that the skills about money draw on."""
     found = [*_of_cards(game), *(topic for case in cases for topic in _of_money(game, case))]
-    found += [*draw_topics(game), *commission_topics(game), *layout_topics(game)]
+    found += [*draw_topics(game), *commission_topics(game), *picture_topics(game)]
+    found += times_topics(game)
     return found + [
         Topic("procedure", each.name, partial(_procedure, each)) for each in house_questions(game)
     ]

@@ -52,9 +52,9 @@ class WinnersQuestion(Question):
         said = set() if words == "none" else set(words)
         if not words or not said <= self.offered.keys():
             raise InputError(f'Give letters from a to {max(self.offered)}, as in "a c", or "none".')
-        wrong = [self._mistake(self.offered[n]) for n in sorted(said ^ set(self._winners))]
-        others = " ".join(f"You also {each.did}." for each in wrong[1:])
-        return Marking(not wrong, others, wrong[:1])
+        wrong = sorted(said ^ set(self._winners))
+        remark = f"You have {listing(wrong)} wrong." * (len(wrong) > 1)
+        return Marking(not wrong, remark, [self._mistake(self.offered[n]) for n in wrong[:1]])
 
     def _mistake(self, result: BetResult) -> Mistake:
         bet, rule = result.bet, f"{sentence(self.dealt.why(result.bet.name))}."

@@ -3,8 +3,8 @@
 import hashlib
 from collections import deque
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import suppress
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 from queue import SimpleQueue
@@ -41,33 +41,25 @@ def in_pieces(
 ) -> list[Array]:
     """Calls `function(start, stop, scratch, ...)` over the items, and gives each core's scratch.
 
-    A copy of the scratch meets its pieces in rising order. Between pieces, Ctrl-C is heard.
+    A copy of the scratch meets its pieces in rising order.
     """
     _make_ready(function, (0, 0, scratch, *arguments), workshop)
-    cores = max(1, min(workshop.cores, items, _MOST_SCRATCH // max(1, scratch.nbytes)))
+    cores = max(1, min(workshop.cores, _MOST_SCRATCH // scratch.nbytes))
     copies = [scratch, *(scratch.copy() for _ in range(cores - 1))]
     idle: SimpleQueue[Array] = SimpleQueue()
     for each in copies:
         idle.put(each)
-    cuts = pairwise(sorted({items * piece // _PIECES for piece in range(_PIECES + 1)}))
-    pieces = deque(cuts)
+    pieces = deque(pairwise(sorted({items * piece // _PIECES for piece in range(_PIECES + 1)})))
 
-    def work() -> int:
+    def work() -> None:
         own = idle.get()
         start, stop = pieces.popleft()
         try:
             function(start, stop, own, *arguments)
         finally:
             idle.put(own)
-        return stop - start
 
-    pool = ThreadPoolExecutor(cores)
-    try:
-        with workshop.watch(label, items) as advance:
-            for done in as_completed([pool.submit(work) for _ in range(len(pieces))]):
-                advance(done.result())
-    finally:
-        pool.shutdown(cancel_futures=True)
+    list(replace(workshop, cores=cores).share_out(label, [work] * len(pieces)))
     return copies
 
 
@@ -90,7 +82,7 @@ def _make_ready(function: Any, arguments: Sequence[Any], workshop: Workshop) -> 
     signature = tuple(map(numba.typeof, arguments))
     if signature in function.signatures:
         return
-    folder = workshop.kernels
+    folder = workshop.kernels and workshop.kernels / _sources()
     if folder and not function.signatures:
         _drop_damaged(folder)
         numba.config.CACHE_DIR = str(folder)  # type: ignore[attr-defined]
@@ -102,6 +94,12 @@ def _make_ready(function: Any, arguments: Sequence[Any], workshop: Workshop) -> 
         with suppress(OSError):
             for path in folder.rglob("*.nb?"):
                 path.with_name(f"{path.name}.sum").write_bytes(_digest(path))
+
+
+def _sources() -> str:
+    """Numba notices a change to a kernel's own file, but not to the others that it calls."""
+    files = sorted(Path(__file__).parent.glob("*.py"))
+    return hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:12]
 
 
 def _drop_damaged(folder: Path) -> None:
