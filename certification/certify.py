@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 from certification.analyser import Analyser, BetAnalysis
 from certification.claims import ClaimCheck, check_claim
+from certification.counting.facts import TooLargeError
+from certification.counting.positions import deal_count
 from certification.exposure import exposed
 from certification.figures import Figures
 from certification.strategy import simple_plays
@@ -56,7 +58,16 @@ def certify(game: Game, scope: Scope, workshop: Workshop = UNWATCHED) -> Certifi
     plain = Analyser(game, workshop)
     analyser = Analyser(exposed(game, scope.expose), workshop) if scope.expose else plain
     names = [game.opening_bet(name).name for name in scope.bets] or list(game.opening_bets)
-    analyses = {name: analyser.analyse(name, scope.stakes) for name in names}
+    try:
+        analyses = {name: analyser.analyse(name, scope.stakes) for name in names}
+    except TooLargeError:
+        if not scope.expose:
+            raise
+        size = deal_count(game, analyser.game.deals)
+        raise TooLargeError(
+            f"With these cards exposed a round has {size:,} deals, and no shortcut suits its "
+            "shape. That is too many to count exactly."
+        ) from None
     checks = []
     for claim in game.claims:
         opening = game.bets[claim.bet].opened_by

@@ -2,14 +2,15 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 from math import prod
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
 from certification.advice import FirstDecision
-from certification.counting.draws import RANK_COUNT, SUIT_COUNT, Array, distinct_neighbours
+from certification.counting.draws import RANK_COUNT, SUIT_COUNT, Array, Draws, distinct_neighbours
 from certification.counting.grading import deciding_ranks, grade
 from certification.counting.positions import to_place
 from rules.cards import RANKS, rank_name, rank_plural, rank_symbol
@@ -20,6 +21,13 @@ from rules.words import counted, listing
 
 _MIXED = "A number after it is the percentage of such deals played so: the other cards decide."
 _GRID = "Suited hands lie above the diagonal, and unsuited below it."
+
+
+_HALVES = ", matching", ", no match"
+_MATCHING = "A matching hand holds a card of the rank that is shown."
+
+# A name, and a cell for each column.
+_Row: TypeAlias = tuple[str, list[str]]
 
 
 class Chart(NamedTuple):
@@ -47,8 +55,30 @@ def starting_chart(first: FirstDecision) -> Chart | None:
     hand = first.hand if first.hand and first.hand.size == own.shape[1] else None
     names, kinds = _by_strength(hand, held) if hand else _by_ranks(held)
     cells, key = _cells(first, kinds[which], shown, (len(names), len(headers) - 1))
-    lines = [(name, row) for name, row in zip(names, cells, strict=True) if any(row)]
+    lines = list(zip(names, cells, strict=True))
+    if len(headers) > 2:
+        lines = _by_matching(first, lines, kinds[which], shown, own)
+        key += f" {_MATCHING}" * (len(lines) > len(names))
+    lines = [(name, row) for name, row in lines if any(row)]
     return Chart(headers, _in_spans(lines) if hand else _by_choice(lines), key)
+
+
+def _by_matching(
+    first: FirstDecision, lines: list[_Row], kinds: Array, shown: Array, own: Array
+) -> list[_Row]:
+    """A row that its hand does not settle is split by whether the hand holds the shown rank."""
+    mixed = np.array([any(text[-1:].isdigit() for text in row) for _, row in lines])
+    rows = np.flatnonzero(mixed[kinds])
+    held = (RANK_COUNT - 1 - own[rows] // SUIT_COUNT == shown[rows, None]).any(axis=1)
+    cards, ways = first.positions.draws
+    positions = replace(first.positions, draws=Draws(cards[rows], ways[rows]))
+    some = first._replace(positions=positions, picks=first.picks[rows])
+    cells = _cells(some, 2 * kinds[rows] + ~held, shown[rows], (2 * len(lines), RANK_COUNT))[0]
+    split: list[_Row] = []
+    for at, (name, row) in enumerate(lines):
+        halves = [(name + half, cells[2 * at + n]) for n, half in enumerate(_HALVES)]
+        split += halves if mixed[at] else [(name, row)]
+    return split
 
 
 def _grid(first: FirstDecision, own: Array) -> Chart:
@@ -124,12 +154,17 @@ def _numbered(names: Sequence[str], which: Array) -> tuple[list[str], Array]:
     return list(places), np.array([places[name] for name in names])[which]
 
 
-def _in_spans(lines: Sequence[tuple[str, list[str]]]) -> list[list[str]]:
+def _in_spans(lines: Sequence[_Row]) -> list[list[str]]:
     """Neighbours that are played alike are one row. A blank, which cannot come, fits anything."""
     spans: list[tuple[list[str], list[str]]] = []
     for name, cells in lines:
         pairs = list(zip(spans[-1][1], cells, strict=True)) if spans else []
-        if pairs and all(one == other or not one or not other for one, other in pairs):
+        halved = name.endswith(_HALVES) or (spans and spans[-1][0][-1].endswith(_HALVES))
+        if (
+            pairs
+            and not halved
+            and all(one == other or not one or not other for one, other in pairs)
+        ):
             spans[-1] = [*spans[-1][0], name], [one or other for one, other in pairs]
         else:
             spans.append(([name], cells))
@@ -142,7 +177,7 @@ def _in_spans(lines: Sequence[tuple[str, list[str]]]) -> list[list[str]]:
     return [[title(at, names), *cells] for at, (names, cells) in enumerate(spans)]
 
 
-def _by_choice(lines: Sequence[tuple[str, list[str]]]) -> list[list[str]]:
+def _by_choice(lines: Sequence[_Row]) -> list[list[str]]:
     groups: dict[tuple[str, ...], list[str]] = defaultdict(list)
     sets = [line for line in lines if line[0].endswith("s")]
     for name, *cells in [*_in_spans(sets), *([name, *cells] for name, cells in lines[len(sets) :])]:

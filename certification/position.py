@@ -1,6 +1,6 @@
 """Best play in any one position, with what each choice is worth."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -17,13 +17,14 @@ from certification.players import Finder
 from certification.pricing import Pricer, UnpaidError
 from certification.solver import Tree
 from rules.cards import Cards
+from rules.choosing import check_among, choice_named
 from rules.conditions import hands_in
-from rules.course import choice_named, on_offer
+from rules.course import on_offer
 from rules.errors import InputError
 from rules.game import Game
 from rules.referee import check_counts
 from rules.steps import Choice, Decision, Play
-from rules.words import counted
+from rules.words import counted, listing
 
 
 class Advice(NamedTuple):
@@ -64,30 +65,37 @@ def _next_decision(game: Game, cards: Cards, chosen: Sequence[str]) -> tuple[Dec
             continue
         for deal in game.seen_at(decision):
             if len(cards.get(deal.to, ())) < deal.start + deal.cards:
-                seen = max(d.start + d.cards for d in game.seen_at(decision) if d.to == deal.to)
+                seen = _seen(game, decision, deal.to)
                 raise InputError(
                     f"Give the {counted(seen, 'card')} that the {deal.to} shows by then."
                 )
         offered = on_offer(game, decision, cards, made)
-        if offered and len(made) < len(chosen):
+        if not offered:
+            continue
+        if len(made) < len(chosen):
             made = (*made, choice_named(chosen[len(made)], decision, offered, {}))
-        elif offered:
-            _refuse_unseen(game, decision, cards)
+        elif all(len(held) <= _seen(game, decision, place) for place, held in cards.items()):
             return decision, made
+        else:
+            made = (*made, _passing_on(game, offered, cards))
     raise InputError("With these cards and choices, the player has nothing to decide.")
 
 
-def _refuse_unseen(game: Game, decision: Decision, cards: Cards) -> None:
+def _seen(game: Game, decision: Decision, place: str) -> int:
+    return sum(deal.cards for deal in game.seen_at(decision) if deal.to == place)
+
+
+def _passing_on(game: Game, offered: Mapping[str, Choice], cards: Cards) -> Choice:
+    """The cards given are those of a later decision, which a check here leads to."""
     for place, held in cards.items():
-        seen = sum(deal.cards for deal in game.seen_at(decision) if deal.to == place)
-        if len(held) > seen:
-            later = " Give each earlier choice with --choose." * (
-                decision is not game.decisions[-1]
-            )
+        if len(held) > (most := _seen(game, game.decisions[-1], place)):
             raise InputError(
-                f"At this decision the player sees {counted(seen, 'card')} of the {place}'s, not "
-                f"{len(held)}.{later}"
+                f"Before choosing, the player sees {counted(most, 'card')} of the {place}'s, "
+                f"not {len(held)}."
             )
+    if not (check := check_among(offered)):
+        raise InputError(f"With --choose, say what came first: {listing(offered, 'or')}.")
+    return check
 
 
 def _counted_here(

@@ -1,21 +1,17 @@
 """The course of a round: which decisions come up, and which cards the rules call for."""
 
-import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from fractions import Fraction
 from itertools import islice
 from random import Random
 from typing import NamedTuple, TypeAlias
 
 from rules.cards import Card, Cards
 from rules.conditions import ALWAYS
-from rules.errors import InputError
 from rules.felt import Felt
 from rules.game import Game
 from rules.money import Cents
 from rules.settlement import Round
 from rules.steps import Choice, Decision, Draw, DrawRule, Play
-from rules.words import listing, quoted, slug, unknown
 
 # Picks one of the choices on offer, knowing those already made.
 Chooser: TypeAlias = Callable[[Decision, Mapping[str, Choice], Sequence[Choice]], Choice]
@@ -96,35 +92,3 @@ def deal_at_random(game: Game, rng: Random) -> dict[str, tuple[Card, ...]]:
     """The most cards that each place can get."""
     drawn = iter(game.shoe.deal(sum(game.places.values()), rng))
     return {place: tuple(islice(drawn, size)) for place, size in game.places.items()}
-
-
-def choice_named(
-    text: str, decision: Decision, offered: Mapping[str, Choice], placed: Mapping[str, Fraction]
-) -> Choice:
-    """As "raise 3x", "3x" or "raise 3". Bare "raise" will do where `placed` gives the size."""
-    if text in offered:
-        return offered[text]
-    match = re.fullmatch(r"(.*?)-?(?:x?([0-9]+)-?(?:x|×|times)?)?", slug(text))
-    word, times = match.groups() if match else (text, None)
-    fitting = [
-        choice for choice in decision.choices.values() if slug(choice.name) == slug(text)
-    ] or [
-        choice
-        for choice in decision.choices.values()
-        if word == choice.word or (times and word in ("bet", "raise", ""))
-        if not times or choice.times == int(times)
-    ]
-    if len(fitting) > 1:
-        fitting = [each for each in fitting if placed.get(each.bet or "") == each.times] or fitting
-    if len(fitting) > 1:
-        raise InputError(f"Say which: {listing((each.name for each in fitting), 'or')}.")
-    if not fitting:
-        if len(decision.choices) == 2 and not times:
-            raise InputError(unknown(text, "a choice at this point", offered))
-        names = (f"{c.word} {c.times}x" if c.bet else c.name for c in offered.values())
-        raise InputError(
-            f"{quoted(text)} is not a choice at this point. Use {listing(names, 'or')}."
-        )
-    if fitting[0].name not in offered:
-        raise InputError(f'"{fitting[0].name}" is allowed only when the {fitting[0].when.text}.')
-    return fitting[0]

@@ -49,11 +49,22 @@ def differences(old: Game, new: Game) -> list[Difference]:
     return found or [Difference("the details of a ranking or a condition", "one way", "another")]
 
 
-def _facts(game: Game, other: Game) -> dict[str, str]:
+def _dealing(game: Game, other: Game) -> dict[str, str]:
     facts = {
         game.device.name if game.device else "deck": shoe_in_words(game.shoe),
-        "round": " ".join(steps_in_words(game, losses=False)),
     }
+    steps, others = (list(steps_in_words(each, losses=False)) for each in (game, other))
+    if len(steps) == len(others):
+        facts |= {f"round, step {at}": text for at, text in enumerate(steps, start=1)}
+    else:
+        facts["round"] = " ".join(steps)
+    if game.device:
+        facts |= {name: numbers_text(faces) for name, faces in game.device.groups.items()}
+    return facts
+
+
+def _facts(game: Game, other: Game) -> dict[str, str]:
+    facts = _dealing(game, other)
     if showdown := game.showdown:
         facts["qualifier"] = threshold_text(showdown.qualifier) if showdown.qualifier else NOTHING
         facts["ties"] = showdown.ties
@@ -63,8 +74,6 @@ def _facts(game: Game, other: Game) -> dict[str, str]:
             facts[f"{name} hand"] = " ".join(
                 [f"{hand_in_words(hand)}:", *ranking_in_words(hand.ranking)]
             )
-    if game.device:
-        facts |= {name: numbers_text(faces) for name, faces in game.device.groups.items()}
     facts["rounding"] = rounding_in_words(game.rounding)
     for name, bet in game.bets.items():
         if name not in other.bets:

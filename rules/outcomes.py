@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from rules.bets import Bet, Line, Lookup, Role, Rule
-from rules.conditions import ALWAYS
+from rules.conditions import ALWAYS, AllOf
 from rules.game import Game
 from rules.pays import LOSES, Pay
 from rules.steps import Play
@@ -41,7 +41,8 @@ def _table(ruling: Ruling) -> tuple[str, str] | None:
 
 def _words(ruling: Ruling, first_on_its_table: bool) -> list[str]:
     bet, rule, line, _ = ruling
-    words = [] if rule.when is ALWAYS else [rule.when.text]
+    parts = rule.when.parts if isinstance(rule.when, AllOf) else ()
+    words = [] if rule.when is ALWAYS else [part.text for part in parts or [rule.when]]
     if line and first_on_its_table:
         words.append(line.name if bet.role is Role.OPENING else f"{bet.label} on {line.name}")
     elif not line and isinstance(rule.pays, Lookup) and bet.role is Role.OPENING:

@@ -5,7 +5,8 @@ from fractions import Fraction
 
 from rules.bets import Bet, Role
 from rules.cards import Card, Cards
-from rules.course import choice_named, dealt_before_drawing, decide, drawing
+from rules.choosing import choice_named, implied_check
+from rules.course import dealt_before_drawing, decide, drawing
 from rules.describe.bets import condition_in_words
 from rules.devices import VERBS
 from rules.errors import InputError
@@ -135,19 +136,22 @@ def _opening_stakes(game: Game, given: Mapping[str, Cents]) -> dict[str, Cents]:
 def _play(game: Game, round: Round, stakes: dict[str, Cents]) -> Play:
     """Take the player's choices in turn, and change `stakes` as they do."""
 
+    unread = list(round.choices)
+
     def choose(decision: Decision, offered: Mapping[str, Choice], made: Sequence[Choice]) -> Choice:
-        if len(made) == len(round.choices):
+        if not unread:
             after = f'After "{made[-1].name}", the' if made else "The"
             raise InputError(f"{after} player must choose {listing(offered, 'or')}.")
-        text = round.choices[len(made)]
-        if text in offered:
-            return offered[text]
+        if unread[0] in offered:
+            return offered[unread.pop(0)]
+        if check := implied_check(game, unread[0], decision, offered):
+            return check
         placed = {name: Fraction(n, stakes[decision.bet]) for name, n in round.stakes.items()}
-        return choice_named(text, decision, offered, placed)
+        return choice_named(unread.pop(0), decision, offered, placed)
 
     made = decide(game, round.cards, stakes, choose)
-    if len(round.choices) > len(made):
-        raise InputError(_no_decision(game, round.choices[len(made)], stakes, made))
+    if unread:
+        raise InputError(_no_decision(game, unread[0], stakes, made))
     _restake(game, round, made, stakes)
     return made
 

@@ -1,7 +1,7 @@
 """The steps of a round: deals, decisions, and draws by a table."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
@@ -23,6 +23,7 @@ class Deal:
     start: int = 0
     when: Condition = ALWAYS
     shared: bool = True
+    logged_as: tuple[str, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,10 @@ class Choice:
     @cached_property
     def folds(self) -> bool:
         return self.forfeit < 0
+
+    @property
+    def checks(self) -> bool:
+        return not (self.folds or self.wager)
 
     @property
     def wager(self) -> int:

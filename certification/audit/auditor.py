@@ -68,6 +68,8 @@ class Audit:
     staff: dict[str, StaffTotals] = field(default_factory=lambda: defaultdict(StaffTotals))
     returns: Returns | None = None
     outside_limits: int = 0
+    # Rows that log a raise, or a bet made beside another, at a stake that the rules do not give.
+    odd_stakes: list[Place] = field(default_factory=list)
     unlogged_bets: set[str] = field(default_factory=set)
     # A bet cannot be counted exactly, so there is no theory to hold the return to.
     too_large: bool = False
@@ -144,6 +146,10 @@ class _Auditor:
         except TooLargeError:
             audit.too_large = True
         audit.settled += 1
+        if any(
+            n in right.bets and right.bets[n].stake_cents != s for n, s in entry.following.items()
+        ):
+            audit.odd_stakes.append(place)
         staff = entry.details.get("staff", "")
         staff = self._spellings.setdefault(staff.casefold(), staff)
         totals, error = audit.staff[staff], entry.logged - right.net_cents

@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 from itertools import product
 
+from rules.bets import Role
 from rules.devices import VERBS
 from rules.errors import InputError
 from rules.game import Game
@@ -20,11 +21,14 @@ class Columns:
     """Where each thing stands in a row."""
 
     header: Sequence[str]
-    cards: dict[str, int]
+    # A place's cards may be spread over several columns.
+    cards: dict[str, list[int]]
     bets: dict[str, int]
     # A column that lists bets with their stakes, as in "split 17-20=5; red=10".
     listed_bets: int | None
     choices: Sequence[int]
+    # Bets whose stakes follow from another's. A log need not give them.
+    following: dict[str, int]
     net: int
     details: dict[str, int]
 
@@ -45,11 +49,19 @@ def _spellings(game: Game) -> dict[str, tuple[str, str]]:
         found |= {"bets": ("listed", "")}
     for place, end in product(() if game.device else game.places, ("cards", "card", "hand")):
         found[_squashed(place + end)] = "cards", place
-    for name, bet in game.opening_bets.items():
+    for heading, end in product(_headings(game), ("", "cards", "card")):
+        found[_squashed(heading + end)] = "part", heading
+    for name, bet in ((name, bet) for name, bet in game.bets.items() if bet.role is not Role.BONUS):
         found |= {
-            _squashed(word + end): ("bet", name) for word in bet.spellings for end in ("", "bet")
+            _squashed(word + end): ("bet" if bet.role is Role.OPENING else "following", name)
+            for word in bet.spellings
+            for end in ("", "bet")
         }
     return found
+
+
+def _headings(game: Game) -> dict[str, str]:
+    return {heading: deal.to for deal in game.deals for heading in deal.logged_as}
 
 
 def _meaning(game: Game, heading: str) -> tuple[str, str] | None:
@@ -73,16 +85,25 @@ def likeness(game: Game, row: Sequence[str]) -> int:
     return len({spellings[name] for name in map(_squashed, row) if name in spellings})
 
 
-def find_columns(game: Game, header: Sequence[str]) -> Columns:
+def _recognised(game: Game, header: Sequence[str]) -> dict[tuple[str, str], int]:
     names = list(map(_squashed, header))
     at: dict[tuple[str, str], int] = {}
     for column, meaning in enumerate(_meaning(game, heading) for heading in header):
-        if meaning and at.setdefault(meaning, column) != column:
+        if meaning and at.setdefault(meaning, column) != column and meaning[0] != "following":
             raise InputError(f"The header has {quoted(header[column])} twice.")
     for place in (place for place in game.places if _squashed(place) in names):
         if names.index(_squashed(place)) not in at.values():
             at.setdefault(("cards", place), names.index(_squashed(place)))
-    needed = {("cards", place): cards_heading(game, place) for place in game.places}
+    return at
+
+
+def find_columns(game: Game, header: Sequence[str]) -> Columns:
+    at, names = _recognised(game, header), list(map(_squashed, header))
+    cards = {place: [at["cards", place]] for place in game.places if ("cards", place) in at}
+    for heading, place in _headings(game).items():
+        if ("part", heading) in at and ("cards", place) not in at:
+            cards.setdefault(place, []).append(at["part", heading])
+    needed = {("cards", n): cards_heading(game, n) for n in game.places if n not in cards}
     needed |= {("net", ""): "net", ("detail", "round"): "round"}
     if any(("bet", each.bet) in at for each in game.decisions) and ("choice", "1") not in at:
         needed["choice", ""] = "choice"
@@ -110,10 +131,11 @@ def find_columns(game: Game, header: Sequence[str]) -> Columns:
 
     return Columns(
         header,
-        of_kind("cards"),
+        cards,
         of_kind("bet"),
         at.get(("listed", "")),
         [column for _, column in sorted(of_kind("choice").items())],
+        of_kind("following"),
         at["net", ""],
         of_kind("detail"),
     )

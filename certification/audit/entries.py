@@ -3,11 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Set
+from fractions import Fraction
 from functools import lru_cache, partial
 from typing import Any, NamedTuple, TypeVar
 
 from certification.audit.columns import Columns
 from certification.audit.logs import Row
+from rules.bets import Role
 from rules.errors import InputError
 from rules.game import Game
 from rules.money import Cents, parse_money, parse_stake
@@ -29,6 +31,8 @@ class Entry(NamedTuple):
     details: dict[str, str]
     round: Round
     logged: Cents
+    # What the log gives for bets whose stakes follow from another's.
+    following: dict[str, Cents]
 
     @property
     def round_key(self) -> str:
@@ -63,17 +67,42 @@ def read_entry(game: Game, columns: Columns, row: Row) -> Entry:
         return found
 
     stakes = _stakes(game, columns, given) if game.device else given(columns.bets, _stake)
+    following = {
+        name: stake for name, at in columns.following.items() if (stake := _amount(cells[at]))
+    }
     choices = _choices(game, [cells[column] for column in columns.choices], stakes)
+    choices = choices or _sizes(game, stakes, following)
     details = {name: cells[at] for name, at in columns.details.items()}
     if not details["round"]:
         raise InputError("It has no round, so its cards cannot be checked against the other seats.")
-    cards = given(columns.cards, game.shoe.read)
+    for first, *others in columns.cards.values():
+        cells[first] = " ".join(
+            cells[at] for at in (first, *others) if cells[at].lower() not in _BLANK
+        )
+    cards = given({place: at[0] for place, at in columns.cards.items()}, game.shoe.read)
     if not stakes or not cards:
         raise InputError(
             "It has no bet, or nothing was dealt. If it is a total or a note, delete it."
         )
     net = given({"net": columns.net}, _net, blank=set())["net"]
-    return Entry(details, Round(cards, stakes, choices), net)
+    return Entry(details, Round(cards, stakes, choices), net, following)
+
+
+def _amount(text: str) -> Cents:
+    """0 for anything else, since such a column may be the house's own."""
+    try:
+        return _stake(text) if text else 0
+    except InputError:
+        return 0
+
+
+def _sizes(game: Game, stakes: dict[str, Cents], following: dict[str, Cents]) -> list[str]:
+    """Where no choice is logged, the raises say what it was."""
+    opening = stakes.get(game.decisions[0].bet) if game.decisions else None
+    raises = (
+        name for name, bet in game.bets.items() if bet.role is Role.RAISE and name in following
+    )
+    return [f"{Fraction(following[name], opening)}x" for name in raises] if opening else []
 
 
 @lru_cache(maxsize=1 << 12)

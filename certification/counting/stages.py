@@ -17,6 +17,7 @@ from rules.bets import Bet
 from rules.cards import Cards
 from rules.game import Game
 from rules.steps import Choice, Deal, Decision, Play
+from rules.words import quoted
 
 
 class Lane(NamedTuple):
@@ -123,8 +124,9 @@ def too_large(game: Game) -> TooLargeError:
     drawn = [Deal(draw.to, 1, True) for draw in game.draws]
     dice = game.deals[0].cards
     size = game.shoe.size**dice if game.device else deal_count(game, [*game.deals, *drawn])
+    repeats = " with more than one copy of a card" * (max(game.shoe.copies.values()) > 1)
     return TooLargeError(
-        f"A round of {game.name} has {size:,} deals, and no shortcut suits the shape of this bet. "
-        "That is too many to count exactly. Other bets can be named one by one, and "
-        '"pitbook simulate" gives an estimate.'
+        f"A round of {quoted(game.name)} has {size:,} deals, and no shortcut suits the shape of "
+        f"this bet{repeats}. That is too many to count exactly. Other bets can be named one by "
+        'one, and "pitbook simulate" gives an estimate.'
     )

@@ -55,7 +55,7 @@ def table_notices(game: Game) -> list[Notice]:
     return [
         Notice(
             game.name,
-            limits or "How to play",
+            limits or _qualifier(game),
             [[*_how_to_play(game), *hands]],
             mark[:23],
             _RACK,

@@ -14,7 +14,7 @@ from rules.game import Game
 from rules.loading.loader import load_game
 from rules.money import Cents, parse_money, parse_positive, parse_stake
 from rules.numbers import parse_whole
-from rules.words import listing, quoted
+from rules.words import counted, listing, quoted
 
 commands = typer.Typer()
 
@@ -66,6 +66,12 @@ def _of_log(game: Game, log: Path, output: Format) -> bool:
     audit = audit_log(game, log, watched_workshop())
     if absent := [quoted(bet) for bet in game.bets if bet in audit.unlogged_bets]:
         warn(f"The log has no {listing(absent, 'or')} column, so it is taken to have no such bet.")
+    if audit.odd_stakes:
+        warn(
+            f"In {counted(len(audit.odd_stakes), 'row')}, from row {audit.odd_stakes[0].row}, a "
+            "bet that follows from another is logged at a stake that the rules do not give. The "
+            "rules' stake is the one settled."
+        )
     if audit.too_large:
         warn("This game is too large to count exactly, so the return is not checked.")
     if audit.outside_limits:

@@ -120,6 +120,7 @@ def audit_json(audit: Audit) -> dict[str, Any]:
         "impossible": list(map(_problem_json, audit.impossible)),
         "rejected": list(map(_problem_json, audit.rejected)),
         "stakes_outside_limits": audit.outside_limits,
+        "odd_stakes": list(map(_place_json, audit.odd_stakes)),
         "staff": {name: _staff_json(totals) for name, totals in sorted(audit.staff.items())},
         "return": audit.returns and returns_json(audit.returns),
     }

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from rules.bets import Bet, Limits, Lookup, Role, Rule
-from rules.conditions import ALWAYS, AllOf, AnyOf, Compares, Condition, Not, never_holds
+from rules.conditions import ALWAYS, AllOf, AnyOf, Chose, Compares, Condition, Not, never_holds
 from rules.devices import VERBS, numbers_text, spot_of
 from rules.game import Game
 from rules.money import dollars
@@ -153,6 +153,10 @@ def condition_in_words(condition: Condition) -> str:
             (condition_in_words(part), isinstance(part, AllOf | AnyOf)) for part in condition.parts
         )
         return joiner.join(f"({text})" if grouped else text for text, grouped in parts)
+    placed = condition.part if isinstance(condition, Not) else condition
+    if isinstance(placed, Chose) and placed.bet:
+        some = "a" if placed is condition else "no"
+        return f"{some} {placed.choice.replace('-', ' ').title()} bet has been made"
     if isinstance(condition, Compares) and condition.text != "tie":
         return "the " + re.sub(r" (beats|ties) ", r" \1 the ", condition.text)
     return "the hands tie" if condition.text == "tie" else f"the {condition.text}"

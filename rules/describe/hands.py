@@ -16,6 +16,7 @@ from rules.rankings.matchers import Score, Special
 from rules.rankings.names import CardRanking, Ranking, threshold_text
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.shapes import Ace, Shape
+from rules.steps import PLAYER
 from rules.words import counted, listing, sentence
 
 _SUIT_GROUPS = {
@@ -40,7 +41,11 @@ def hands_in_words(game: Game) -> Iterator[str]:
     for ranking, group in groupby(game.hands.values(), lambda hand: hand.ranking):
         hands = list(group)
         first, *more = ranking_in_words(ranking)
-        yield from [f"{sentence(listing(map(hand_in_words, hands)))}: {first}", *more]
+        if len(hands) > 1 and any(len(hand.places) > 1 for hand in hands):
+            yield from (f"The {hand.name} hand is {hand_in_words(hand)}." for hand in hands)
+            yield from [sentence(first), *more]
+        else:
+            yield from [f"{sentence(listing(map(hand_in_words, hands)))}: {first}", *more]
         if game.showdown and game.hands[game.showdown.second] in hands:
             yield from showdown_in_words(game, game.showdown)
 
@@ -100,7 +105,8 @@ def hand_in_words(hand: Hand) -> str:
     if hand.places == (hand.name,) and not hand.parts:
         owners = f"the {hand.name}'s hand"
     else:
-        owners = listing(_cards_of(place, hand.span(place)) for place in hand.places)
+        places = sorted(hand.places, key=lambda place: place not in (hand.name, PLAYER))
+        owners = listing(_cards_of(place, hand.span(place)) for place in places)
     best = hand.ranking.best_of if isinstance(hand.ranking, PatternRanking) else hand.size
     return f"{f'the best {best} of ' * (best < hand.size)}{owners}"
 

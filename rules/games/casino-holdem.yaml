@@ -22,11 +22,11 @@ options:
 round:
   - {deal: 2, to: player}
   - {deal: 2, to: dealer, face: down}
-  - {deal: 3, to: board, face: up}
+  - {deal: 3, to: board, face: up, logged-as: [community, flop]}
   - decide:
       call: {bet: call, times: $raise-sizes}
       fold: {forfeits: ante}
-  - {deal: 2, to: board, face: up}
+  - {deal: 2, to: board, face: up, logged-as: [turn, river]}
 
 hands:
   player: {cards: [player, board], ranking: five-card}

@@ -9,7 +9,7 @@ round:
   - decide:
       ride: {}
       pull: {pulls: first}
-  - {deal: 1, to: board, face: up}
+  - {deal: 1, to: board, face: up, logged-as: community}
   - decide:
       ride: {}
       pull: {pulls: second}

@@ -15,7 +15,7 @@ round:
   - decide:
       bet: {bet: third-street, times: $raise-sizes}
       fold: {forfeits: ante}
-  - {deal: 1, to: board, face: up}
+  - {deal: 1, to: board, face: up, logged-as: community}
   - decide:
       bet: {bet: fourth-street, times: $raise-sizes}
       fold: {forfeits: ante}

@@ -6,7 +6,7 @@ dice:
   faces: 1 to 6
 
 round:
-  - {roll: 3}
+  - {roll: 3, logged-as: [die 1, die 2, die 3]}
 
 bets:
   small:

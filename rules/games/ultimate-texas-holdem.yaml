@@ -25,12 +25,12 @@ round:
   - decide:
       play: {bet: play, times: $raise-sizes}
       check: {}
-  - {deal: 3, to: board, face: up}
+  - {deal: 3, to: board, face: up, logged-as: [community, flop]}
   - when: play is not bet
     decide:
       play: {bet: play, times: 2}
       check: {}
-  - {deal: 2, to: board, face: up}
+  - {deal: 2, to: board, face: up, logged-as: [turn, river]}
   - when: play is not bet
     decide:
       play: {bet: play, times: 1}

@@ -12,11 +12,11 @@ MOST_DICE = 6
 
 # The keys that may stand beside the one that says what a step does.
 _KEYS = {
-    "deal": {"to", "face", "when", "shared"},
+    "deal": {"to", "face", "when", "shared", "logged-as"},
     "decide": {"when"},
     "draw": {"table"},
-    "spin": set(),
-    "roll": set(),
+    "spin": {"logged-as"},
+    "roll": {"logged-as"},
 }
 
 
@@ -42,10 +42,10 @@ def build_deals(root: Mapping, device: Device | None) -> list[Deal]:
         raise root.key("round").error(f'The round needs a "{allowed[0]}".')
     if device and device.name == WHEEL:
         steps[0].scalar("spin").read(lambda text: one_of(text, [WHEEL], "something to spin"))
-        return [Deal(WHEEL, 1, True)]
+        return [Deal(WHEEL, 1, True, logged_as=_headings(steps[0]))]
     if device:
         dice = steps[0].scalar("roll").read(lambda text: parse_whole(text, 1, MOST_DICE))
-        return [Deal(DICE, dice, True)]
+        return [Deal(DICE, dice, True, logged_as=_headings(steps[0]))]
     deals: list[Deal] = []
     for step in (step for step in steps if "deal" in step.entries):
         deals.append(_deal(step, deals))
@@ -59,7 +59,13 @@ def _deal(step: Mapping, before: list[Deal]) -> Deal:
     face_up = step.read("face", lambda text: look_up(text, faces, "a way to face"), to == PLAYER)
     earlier = [deal for deal in before if deal.to == to]
     shared = step.read("shared", parse_yes_no, any(deal.shared for deal in earlier)) or to != PLAYER
-    return Deal(to, cards, face_up, sum(deal.cards for deal in earlier), ALWAYS, shared)
+    return Deal(
+        to, cards, face_up, sum(deal.cards for deal in earlier), ALWAYS, shared, _headings(step)
+    )
+
+
+def _headings(step: Mapping) -> tuple[str, ...]:
+    return tuple(each.text for each in step.scalars("logged-as"))
 
 
 def drawing_places(root: Mapping, deals: list[Deal]) -> list[str]:

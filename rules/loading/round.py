@@ -35,7 +35,7 @@ class RoundBuilder:
             kind = kind_of_step(node)
             self._check_order(node, kind)
             if kind == "decide":
-                self._steps.append(self._decision(node))
+                self._steps.append(self._decision(root, node))
             else:
                 self._steps.append(
                     self._draw(node) if kind == "draw" else self._deal(node, next(deals))
@@ -85,7 +85,7 @@ class RoundBuilder:
             raise node.error('A draw needs a "table", whose lines say what the hand "draws-on".')
         return Draw(hand.name, tuple(rules))
 
-    def _decision(self, step: Mapping) -> Decision:
+    def _decision(self, root: Mapping, step: Mapping) -> Decision:
         turn, choices, belongs_to = sum(isinstance(s, Decision) for s in self._steps), {}, set()
         for word, (key, value) in step.mapping("decide").entries.items():
             node = as_mapping(value)
@@ -93,7 +93,7 @@ class RoundBuilder:
                 raise key.error("A choice either forfeits, bets or pulls back, and only one.")
             choice, about = self._choice(Choice(word, turn, word, when=self._seen(node)), node)
             belongs_to |= {self.roles[about][1]} if about else set()
-            for name, size in sized_names(word, node).items():
+            for name, size in sized_names(root, word, node).items():
                 choices[name] = replace(choice, name=name, times=size if choice.bet else 0)
         if len(choices) < 2 or len(belongs_to) != 1:
             raise step.error(

@@ -12,18 +12,28 @@ MOST_TIMES, MOST_SIZES = 1000, 10
 
 
 def choice_names(root: Mapping) -> Iterator[str]:
-    for choices in (step.mapping("decide") for step in root.mappings("round")):
+    for choices in _decisions(root):
         for word in choices.entries:
             yield word
-            yield from sized_names(word, choices.mapping(word))
+            yield from sized_names(root, word, choices.mapping(word))
 
 
-def sized_names(word: str, node: Mapping) -> dict[str, int]:
-    """A choice of several sizes is a choice for each, named as "raise 2x"."""
+def sized_names(root: Mapping, word: str, node: Mapping) -> dict[str, int]:
+    """A word that has several sizes in the round is a choice for each, named as "raise 2x"."""
+    everywhere = (each.mapping(word) for each in _decisions(root) if word in each.entries)
+    several = "bet" in node and len({size for each in everywhere for size in _sizes(each)}) > 1
+    return {f"{word} {size}x" if several else word: size for size in _sizes(node)}
+
+
+def _decisions(root: Mapping) -> list[Mapping]:
+    return [step.mapping("decide") for step in root.mappings("round")]
+
+
+def _sizes(node: Mapping) -> list[int]:
     sizes = sorted({n for item in node.scalars("times") for n in item.read(parse_sizes)}) or [1]
     if len(sizes) > MOST_SIZES:
         raise node.key("times").error(f"A bet may have {MOST_SIZES} sizes at most.")
-    return {f"{word} {size}x" if len(sizes) > 1 else word: size for size in sizes}
+    return sizes
 
 
 def parse_sizes(text: str) -> list[int]:

@@ -41,6 +41,7 @@ def test_the_charts_give_the_published_strategies(run):
     ]
     stud = chart(run, "caribbean-stud")
     assert (stud["pair of twos or better", "A"], stud["A-Q to 7-5", "2"]) == ("R", "F")
+    assert (stud["A-K, matching", "9"], stud["A-K, no match", "Q"]) == ("R", "F")
 
 
 @pytest.mark.usefixtures("warm")
@@ -53,7 +54,7 @@ def test_the_charts_give_the_published_strategies(run):
         ("let-it-ride", ["player=9h 9c 2d", "board=5s"], ["pull"], "pull"),
         ("mississippi-stud", ["player=6h 6c", "board=2d Ks"], ["3x", "bet 3"], "bet 3x"),
         ("ultimate-texas-holdem", ["player=Kh 5c"], [], "play 4x"),
-        ("ultimate-texas-holdem", ["player=9h 4c", "board=9s Kd 2c"], ["check"], "play"),
+        ("ultimate-texas-holdem", ["player=9h 4c", "board=9s Kd 2c"], [], "play 2x"),
         ("ultimate-texas-holdem", ["player=3h 2c", "board=9s Kd 7c Jh 5d"], ["check"] * 2, "fold"),
         ("casino-war", ["player=3h", "dealer=3c"], [], "war"),
     ],

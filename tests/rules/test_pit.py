@@ -71,7 +71,7 @@ def test_numbers_are_read_as_people_type_them(name):
             {"ante": 5},
             ["check"],
             HOLDEM,
-            'After "check", the player must choose play or check',
+            'After "check", the player must choose play 2x or check',
         ),
         (UTH, {"ante": 5}, ["4x", "check"], HOLDEM, "one choice too many"),
         (UTH, {"ante": 5, "blind": 10}, ["4x"], HOLDEM, "The Blind bet equals the Ante bet"),
@@ -295,3 +295,31 @@ def test_a_workbook_shows_double_zero_by_its_format_and_rounds_restart_with_a_sh
     book.active["C2"].number_format = "00"
     book.save("log.xlsx")
     assert run("audit", WHEEL_00, "log.xlsx").status == 0
+
+
+@pytest.mark.parametrize(("chosen", "net"), [("2x", 15), ("1x", 10), ("fold", -10)])
+def test_checks_may_be_left_out(chosen, net):
+    assert ruled(UTH, {"ante": 5}, [chosen], **HOLDEM).net == net
+
+
+def test_a_log_of_holdem_as_a_casino_keeps_it(run, write):
+    log = write(
+        """
+        round,player cards,dealer cards,Flop,Turn,River,ante,blind,play,choice,net
+        1,Ah Kh,2c 2d,Ad 9s 7c,4h,Js,5,5,10,,15
+        2,Ah Kh,2c 2d,Ad 9s 7c,4h,Js,5,5,,fold,-10
+        3,Ah Kh,2c 2d,Ad 9s 7c,4h,Js,5,25,20,4x,25
+        """,
+        "log.csv",
+    )
+    audit = run("audit", UTH, log, "--format", "json").json
+    assert (audit["settled"], audit["mispays"], audit["odd_stakes"]) == (
+        3,
+        [],
+        [{"round": "3", "row": 4}],
+    )
+
+
+def test_a_changed_raise_is_one_step_of_the_round(variant):
+    (change,) = differences(GAMES[UTH], variant("options: {raise-sizes: 3}", UTH))
+    assert (change.what, "of 3 times" in change.after) == ("round, step 3", True)

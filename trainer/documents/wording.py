@@ -30,9 +30,9 @@ def stakes_in_words(game: Game, scene: Scene) -> str:
 
 
 def choices_in_words(scene: Scene) -> str:
-    """A choice that placed a bet shows as that bet, so only the others are named."""
-    unseen = [choice.name for choice in scene.choices if not choice.bet]
-    return f"chose {listing(unseen, 'and then')}" if unseen else ""
+    """Choices that all placed bets show as those bets, and need no words."""
+    names = listing((choice.name for choice in scene.choices), "and then")
+    return "" if all(choice.bet for choice in scene.choices) else f"chose {names}"
 
 
 def scene_in_words(game: Game, scene: Scene) -> list[str]:
