@@ -98,7 +98,7 @@ def _cells(
     """Each cell's commonest choice, and the key to them all."""
     picks, ways = len(first.choices) + 1, first.positions.draws.ways
     deals = np.zeros(prod(shape) * picks, dtype=ways.dtype)
-    np.add.at(deals, (rows.astype(np.int64) * shape[1] + columns) * picks + first.picks + 1, ways)
+    np.add.at(deals, (rows.astype(np.int32) * shape[1] + columns) * picks + first.picks + 1, ways)
     deals = deals.reshape(*shape, picks)[..., 1:]
     codes = _codes(first.choices)
 
@@ -151,7 +151,7 @@ def _by_ranks(held: Array) -> tuple[list[str], Array]:
 
 def _numbered(names: Sequence[str], which: Array) -> tuple[list[str], Array]:
     places = {name: at for at, name in enumerate(dict.fromkeys(names))}
-    return list(places), np.array([places[name] for name in names])[which]
+    return list(places), np.array([places[name] for name in names], np.int16)[which]
 
 
 def _in_spans(lines: Sequence[_Row]) -> list[list[str]]:

@@ -94,4 +94,7 @@ def distinct_neighbours(rows: Array) -> tuple[Array, Array]:
     new[0] = True
     for column in rows.T:
         new[1:] |= column[1:] != column[:-1]
-    return rows[new], np.cumsum(new) - 1
+    starts = np.flatnonzero(new)
+    return rows[starts], np.arange(len(starts), dtype=np.int32).repeat(
+        np.diff(starts, append=len(rows))
+    )

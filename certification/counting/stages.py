@@ -9,6 +9,8 @@ from itertools import chain
 from math import lcm
 from typing import ClassVar, NamedTuple, Protocol
 
+import numpy as np
+
 from certification.counting.draws import Array, count_type
 from certification.counting.facts import TooLargeError, Totals, Value
 from certification.counting.positions import Positions, deal_count
@@ -107,7 +109,9 @@ class Tallied:
         scale, last = whole_numbers(chain(*nets)), len(self.stages) - 1
         between = self.tally.positions.deals[len(self.stages[0].positions.deals) :]
         endings = deal_count(self.game, between) * self.tally.endings
-        kind = count_type(int(endings * scale * max(map(abs, chain(*nets)))))
+        most = int(endings * scale * max(map(abs, chain(*nets))))
+        # Half the width saves much of the time where there are millions of positions.
+        kind = np.int32 if most < 2**31 and not last else count_type(most)
         sums = (self.tally.worth([int(net * scale) for net in own], kind) for own in nets)
         pairs = zip(lanes, sums, strict=True)
         return Worth([lifted(self.stages, each, last, lane.stage) for lane, each in pairs], scale)

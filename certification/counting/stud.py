@@ -109,7 +109,12 @@ class StudMethod(Method):
             deck[cards].T.repeat(others, axis=1),
             np.broadcast_to(deck, left.shape)[left],
         )
-        return [ListedStage(decision, Positions((own, shown), Draws(rows.T, ways.repeat(others))))]
+        return [
+            ListedStage(
+                decision,
+                Positions((own, shown), Draws(rows.T, ways.astype(np.int32).repeat(others))),
+            )
+        ]
 
     def ending(self, bets: Sequence[Bet]) -> Tallied:
         game, (decision, own, shown, _) = self._game, self._shape
@@ -139,7 +144,7 @@ class StudMethod(Method):
             raise too_large(self._game)
         order, counts = np.argsort(theirs), np.empty(size, np.int32)
         hidden = cards[order], ways[order], kind_of[order], theirs[order]
-        table = np.zeros((classes.firsts[-1] + 1, 3 * len(kinds) + 1), np.int32)
+        table = np.zeros((classes.firsts[-1] + 1, (3 * len(kinds) + 1) // 2 + 1), np.int64)
         table[:-1, -1] = len(classes.swaps) // np.concatenate([n for _, n in classes.examples])
         index, label = (classes.starts, classes.class_of), "Counting hands"
         workshop = replace(self._workshop, cores=min(self._workshop.cores, _MOST_CORES))

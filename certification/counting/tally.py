@@ -51,11 +51,22 @@ class Tally:
 
     def worth(self, nets: Sequence[int], kind: type) -> Array:
         """For each position, the sum over its endings of their column's net."""
+        if len(set(nets)) == 1:
+            # Every position that can come about has as many endings as this one.
+            row = int(self.positions.draws.ways.argmax())
+            own = (
+                n.counts[row - n.rows.start]
+                for n in self.columns
+                if n.rows.start <= row < n.rows.stop
+            )
+            return np.broadcast_to(
+                np.array(nets[0] * sum(map(int, own)), kind), len(self.positions)
+            )
         worth: Array = np.zeros(len(self.positions), dtype=kind)
         for (_, rows, counts), net in zip(self.columns, nets, strict=True):
             for start in range(0, len(counts) if net else 0, _IN_CACHE):
                 piece = slice(start, start + _IN_CACHE)
-                worth[rows][piece] += counts[piece].astype(kind) * net
+                worth[rows][piece] += counts[piece].astype(kind, copy=False) * net
         return worth
 
     def totals(self, reach: Array) -> Counter[Facts]:

@@ -2,9 +2,9 @@
 
 The table has a row for each class of sets of cards. Its columns count the hidden hands that hold
 such a set: for each kind of hand, all of them, those no stronger than the player's, and those
-weaker. Counts are kept times the number of swaps, so that adding a class at a time stays whole.
-The last column is the number of swaps that leave the set as it is, and the last row says how far
-the sweep has come.
+weaker. Counts are kept times the number of swaps, so that adding a class at a time stays whole,
+and two to a word, so that one addition serves both. The last word is the number of swaps that leave
+the set as it is, and the last row says how far the sweep has come.
 """
 
 import numpy as np
@@ -26,9 +26,9 @@ def sweep_piece(
     counts: Array,
 ) -> None:
     """Fills `counts[kind, result, hand, shown card]`, where a result is win, tie or loss."""
-    kinds, done = counts.shape[0], table[-1]
+    kinds, done = counts.shape[0], table[-1].view(np.int32)
     theirs = hidden[3]
-    sums = np.empty((3 * kinds, counts.shape[3]), np.int64)
+    sums = np.empty((table.shape[1] - 1, counts.shape[3]), np.int64)
     # Each sum is a multiple of the number of swaps, so this divides it exactly, and quickly.
     share = (1 << 32) // table[0, -1] + 1
     for hand in range(start, stop):
@@ -42,10 +42,16 @@ def sweep_piece(
         _count_avoiding(table, own[hand], hidden[0].shape[1], index, sums)
         for kind in range(kinds):
             for shown in range(sums.shape[1]):
-                weaker, no_stronger = sums[2 * kinds + kind, shown], sums[kinds + kind, shown]
+                weaker = _column(sums, 2 * kinds + kind, shown)
+                no_stronger, every = _column(sums, kinds + kind, shown), _column(sums, kind, shown)
                 counts[kind, 0, hand, shown] = weaker * share >> 32
                 counts[kind, 1, hand, shown] = (no_stronger - weaker) * share >> 32
-                counts[kind, 2, hand, shown] = (sums[kind, shown] - no_stronger) * share >> 32
+                counts[kind, 2, hand, shown] = (every - no_stronger) * share >> 32
+
+
+@kernel
+def _column(sums: Array, column: int, shown: int) -> int:
+    return int(sums[column >> 1, shown] >> 32 * (column & 1) & 0xFFFFFFFF)
 
 
 @kernel
@@ -69,9 +75,10 @@ def _add_hands(
                 numbers[below + (1 << at)] = numbers[below] + CHOOSE[cards[hand, at], size]
         for subset in range(subsets):
             rows[subset] = class_of[unsigned(starts[unsigned(sizes[subset])] + numbers[subset])]
-        own_column = unsigned(column + kind_of[hand])
+        own = column + kind_of[hand]
+        word, amount = unsigned(own >> 1), ways[hand] << 32 * (own & 1)
         for row in rows:
-            table[row, own_column] += ways[hand] * table[row, last]
+            table[row, word] += amount * table[row, last]
 
 
 @kernel
