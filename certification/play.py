@@ -35,8 +35,9 @@ def plays_best(player: Player, dealt: Settlement) -> bool | None:
     game, cards, made = dealt.game, dealt.round.cards, dealt.choices
     for at, choice in enumerate(made):
         decision = game.decisions[choice.turn]
-        if any(len(cards.get(d.to, ())) < d.start + d.cards for d in game.seen_at(decision)):
-            return None
+        for deal in game.seen_at(decision):
+            if len(cards.get(deal.to, ())) < deal.start + deal.cards:
+                return None
         if player.choose(cards, decision, decision.choices, made[:at]) is not choice:
             return False
     return True

@@ -10,6 +10,7 @@ import numpy as np
 from certification.analyser import Analyser
 from certification.counting.positions import Keys, Positions, row_of
 from certification.counting.stages import Lane
+from certification.counting.symmetry import card_swaps
 from certification.strategy import Strategy
 from rules.cards import Cards
 from rules.game import Game, Hand
@@ -41,6 +42,11 @@ class Finder:
         self._rows = np.argsort(listed).astype(np.int32)
         self._listed = listed[self._rows]
         self._known: dict[bytes, int] = {}
+        swaps = card_swaps(game)
+        if len(self._deals) == 1 and len(positions) * len(swaps) <= _MOST_REMEMBERED:
+            for swap in swaps:
+                rows = np.sort(swap[positions.draws.cards], axis=1).tolist()
+                self._known.update(zip(map(bytes, rows), range(len(rows)), strict=True))
 
     def row(self, cards: Cards) -> int:
         seen = row_of(self._deals, cards)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from functools import cached_property
 
 from rules.conditions import Condition, tests_in
 from rules.devices import Spot
@@ -103,7 +104,7 @@ class Bet:
     def spellings(self) -> list[str]:
         return [slug(each) for each in (*self.also_called, self.label, self.name)]
 
-    @property
+    @cached_property
     def kind(self) -> str:
         """Its name without its numbers."""
         return self.name.removesuffix(f" {self.spot.name}") if self.spot else self.name

@@ -106,7 +106,11 @@ def parse_cards(text: str) -> tuple[Card, ...]:
     >>> cards_text(parse_cards("AH, 10c 7♠"))
     'Ah Tc 7s'
     """
-    return tuple(map(parse_card, text.replace(",", " ").split()))
+    words = text.replace(",", " ").split()
+    try:
+        return tuple(map(_CARD_SPELLINGS.__getitem__, words))
+    except KeyError:
+        return tuple(map(parse_card, words))
 
 
 def card_face(card: Card) -> str:

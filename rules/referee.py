@@ -162,7 +162,7 @@ def _restake(game: Game, round: Round, made: Play, stakes: dict[str, Cents]) -> 
             opening = stakes[game.decisions[0].bet]
             stakes[choice.bet] = stakes.get(choice.bet, 0) + choice.times * opening
     for name, stake in round.stakes.items():
-        if stake and stake != stakes.get(name) and stake != stakes.get(game.bet(name).name):
+        if stake != stakes.get(name) and stake and stake != stakes.get(game.bet(name).name):
             raise InputError(_not_as_placed(game, game.bet(name), stake, stakes))
     for choice in made:
         if choice.pulls:

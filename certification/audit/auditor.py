@@ -146,7 +146,7 @@ class _Auditor:
         except TooLargeError:
             audit.too_large = True
         audit.settled += 1
-        if any(
+        if entry.following and any(
             n in right.bets and right.bets[n].stake_cents != s for n, s in entry.following.items()
         ):
             audit.odd_stakes.append(place)

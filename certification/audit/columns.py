@@ -21,8 +21,9 @@ class Columns:
     """Where each thing stands in a row."""
 
     header: Sequence[str]
-    # A place's cards may be spread over several columns.
-    cards: dict[str, list[int]]
+    cards: dict[str, int]
+    # A place's first column, with each later one over which its cards are spread.
+    more_cards: Sequence[tuple[int, int]]
     bets: dict[str, int]
     # A column that lists bets with their stakes, as in "split 17-20=5; red=10".
     listed_bets: int | None
@@ -131,7 +132,8 @@ def find_columns(game: Game, header: Sequence[str]) -> Columns:
 
     return Columns(
         header,
-        cards,
+        {place: spread[0] for place, spread in cards.items()},
+        [(first, other) for first, *others in cards.values() for other in others],
         of_kind("bet"),
         at.get(("listed", "")),
         [column for _, column in sorted(of_kind("choice").items())],

@@ -42,7 +42,7 @@ class Deals:
         for place, span in self._spans.items():
             # A seat that left the round early may list only the first of the shared cards.
             given, known = bytes(sorted(cards.get(place, ()))), bytes(held[span]).rstrip(b"\0")
-            fewer, more = sorted([given, known], key=len)
+            fewer, more = (given, known) if len(given) < len(known) else (known, given)
             if fewer and fewer != more and Counter(fewer) - Counter(more):
                 here, before = (
                     cards_text(cards[place]),
@@ -53,7 +53,7 @@ class Deals:
         own = self._game.seats_hold_cards
         held += bytes(cards.get(PLAYER, ()) if own else ())
         try:
-            self._game.shoe.check([self._cards[card] for card in held if card in self._cards])
+            self._game.shoe.check(list(filter(None, map(self._cards.get, held))))
         except InputError as error:
             return str(error)
         if own and seat in _SEATS:

@@ -71,15 +71,14 @@ def read_entry(game: Game, columns: Columns, row: Row) -> Entry:
         name: stake for name, at in columns.following.items() if (stake := _amount(cells[at]))
     }
     choices = _choices(game, [cells[column] for column in columns.choices], stakes)
-    choices = choices or _sizes(game, stakes, following)
+    if following and not choices:
+        choices = _sizes(game, stakes, following)
     details = {name: cells[at] for name, at in columns.details.items()}
     if not details["round"]:
         raise InputError("It has no round, so its cards cannot be checked against the other seats.")
-    for first, *others in columns.cards.values():
-        cells[first] = " ".join(
-            cells[at] for at in (first, *others) if cells[at].lower() not in _BLANK
-        )
-    cards = given({place: at[0] for place, at in columns.cards.items()}, game.shoe.read)
+    for first, other in columns.more_cards:
+        cells[first] += f" {cells[other]}" * (cells[other].lower() not in _BLANK)
+    cards = given(columns.cards, game.shoe.read)
     if not stakes or not cards:
         raise InputError(
             "It has no bet, or nothing was dealt. If it is a total or a note, delete it."

@@ -121,9 +121,11 @@ class Ledger:
         self._rows += 1
         self._logged += logged
         for bet, net in right.nets_by_opening_bet().items():
-            key = right.bets[bet].bet.kind, right.bets[bet].stake_cents
+            result = right.bets[bet]
+            key = result.bet.kind, result.stake_cents
             self._bets[key] += 1
-            departure = net - (self._means[key] if key in self._means else self._mean(*key))
+            mean = self._means.get(key)
+            departure = net - (self._mean(*key) if mean is None else mean)
             self._products += 2 * departure * self._departures[round_number]
             self._departures[round_number] += departure
 

@@ -22,7 +22,7 @@ from rules.steps import Deal
 
 MOST_HANDS, MOST_POSITIONS = 500_000, 3_000_000
 
-_NUMBERS = {card: number for number, card in enumerate(FULL_DECK)}
+_FIRST = int(FULL_DECK[0])
 
 
 def columns(deals: Iterable[Deal], wanted: Callable[[Deal], bool]) -> list[int]:
@@ -63,9 +63,12 @@ def own_hand(game: Game, positions: Positions) -> Hand | None:
 
 
 def row_of(deals: Iterable[Deal], cards: Cards) -> list[int]:
-    """Real cards as a row. It is short if some of them are not given."""
-    held = (cards.get(deal.to, ())[deal.start : deal.start + deal.cards] for deal in deals)
-    return [number for each in held for number in sorted([_NUMBERS[card] for card in each])]
+    row: list[int] = []
+    for deal in deals:
+        row += sorted(
+            [card - _FIRST for card in cards[deal.to][deal.start : deal.start + deal.cards]]
+        )
+    return row
 
 
 def deal_count(game: Game, deals: Iterable[Deal], gone: int = 0) -> int:

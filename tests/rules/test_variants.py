@@ -9,6 +9,20 @@ from tests.support import GAMES, POKER, RUMMY, settled
 
 # Certificates and exam passes name games by these. They must never change.
 PINNED = {
+    "baccarat": "07d124934c01de764c058067385365b7bd1c097849756824f576f421dd488d12",
+    "caribbean-stud": "abbe50eb501fcc2f17755feece9b72c54acc2f7572d524527020e5ca6564ef24",
+    "casino-holdem": "7aa8de276fa090ef3ce53fb36040075e1f781e48ce2bcedb8ca0b800d0d3b533",
+    "casino-war": "58dad2565c9e7b779cd8a46bf3c9616e89b206b8c263e88f174bf6b394894c91",
+    "dragon-tiger": "1f62a75b331e630b841d152d9fd3eae7d7019419fc83e599424bdcdd7993cb84",
+    "ez-baccarat": "bcfa6f4a78e93d4ecfa29733c5c84eac3622647bef7cd987ad48752c79f0f38e",
+    "four-card-poker": "a290c6609066439837919fc87ad0b0440f81ddab4c123ba6a0139d9ce745e39e",
+    "let-it-ride": "15bada82d1c16a8b403e85b97860a2323cc8fd4659b6380f58e82912eb74c311",
+    "mississippi-stud": "9b4f78529bef8b1ee7e5bda215211b540b4d1dbb8ce65182be27b9a814d665ed",
+    "roulette-double-zero": "de320a250b4ca2b778c483cff267755a21e1b81b044043a29cb8d56149f27ce8",
+    "roulette-single-zero": "43c31dec0fc7861159caa1ff648465459c0860eb2729a8670c72eec49b599577",
+    "roulette-triple-zero": "f22a9ccda9864569c4b9c5bc7060e196215efc995b720ede0881046db161ee43",
+    "sic-bo": "8926345d366f28c3306d0a8717cafa5df71ac6ae6b91b88522bc650f7e19c5ee",
+    "ultimate-texas-holdem": "cbb7d7079f4a6db5ec34117ff612144d6dc50b94109a71917f745e0abb2e8124",
     "three-card-poker": "9b468527063926dfab8ab1e4177d74bf570879351736e1381838f78d534febc4",
     "three-card-poker-six-card-bonus": (
         "ba227dc3479f6e19014a95a1c21da96539426728dcf5267b05de9d8300b3a0b0"
