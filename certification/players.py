@@ -8,8 +8,8 @@ from typing import Protocol
 import numpy as np
 
 from certification.analyser import Analyser
+from certification.counting.draws import Array
 from certification.counting.positions import Keys, Positions, row_of
-from certification.counting.stages import Lane
 from certification.counting.symmetry import card_swaps
 from certification.strategy import Strategy
 from rules.cards import Cards
@@ -17,7 +17,7 @@ from rules.game import Game, Hand
 from rules.money import Cents
 from rules.rankings.matchers import AtLeast, Score
 from rules.rankings.patterns import PatternRanking
-from rules.steps import PLAYER, Choice, Deal, Decision
+from rules.steps import PLAYER, Choice, Deal, Decision, Play
 
 _MOST_REMEMBERED = 1 << 16
 
@@ -63,7 +63,7 @@ class BestPlayer:
     def __init__(self, strategy: Strategy) -> None:
         stages = (stage for stage in strategy.method.stages if stage.decision)
         self._finders = [Finder(strategy.game, stage.positions) for stage in stages]
-        self._picks = strategy.solution.picks
+        self._picks: dict[tuple[int, Play], Array] = dict(strategy.solution.picks.items())
         self._last_word = strategy.method.last_word(strategy.value)
 
     def choose(
@@ -76,7 +76,7 @@ class BestPlayer:
         turn, play = decision.turn, tuple(made)
         if self._last_word and turn == len(self._finders):
             return self._last_word(cards, play)
-        return decision.by_wager[int(self._picks[Lane(turn, play)][self._finders[turn].row(cards)])]
+        return decision.by_wager[int(self._picks[turn, play][self._finders[turn].row(cards)])]
 
 
 def best_player(analyser: Analyser, stakes: Mapping[str, Cents]) -> Player:

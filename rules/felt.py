@@ -33,7 +33,12 @@ class Felt(dict[str, HandValue]):
 
     def __missing__(self, name: str) -> HandValue:
         game = self._game
-        value = self._ranked(game.hands[name])
+        hand, held = game.hands[name], self._cards.get(name, ())
+        # Most hands are all the cards of one place, and this is the referee's busiest line.
+        if hand.is_its_place and len(held) == hand.size:
+            value = _value(hand.ranking, tuple(sorted(held)))
+        else:
+            value = self._ranked(hand)
         if game.tests_a_lead and game.showdown and (rival := game.showdown.rival(name)):
             lead = value.strength[0] - self._ranked(game.hands[rival]).strength[0]
             value = value.counting({Count.LEAD: lead})

@@ -47,6 +47,10 @@ class Hand:
     def called(self) -> str:
         return self.label or self.name
 
+    @cached_property
+    def is_its_place(self) -> bool:
+        return self.places == (self.name,) and not self.parts and not self.draws
+
     def span(self, place: str) -> slice:
         return next((slice(*part[1:]) for part in self.parts if part.place == place), slice(None))
 

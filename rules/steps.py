@@ -67,7 +67,7 @@ class Decision:
     choices: Mapping[str, Choice]
     when: Condition = ALWAYS
 
-    @property
+    @cached_property
     def turn(self) -> int:
         return next(iter(self.choices.values())).turn
 

@@ -41,7 +41,7 @@ class Deals:
         held = bytearray(self._rounds[number])
         for place, span in self._spans.items():
             # A seat that left the round early may list only the first of the shared cards.
-            given, known = bytes(sorted(cards.get(place, ()))), bytes(held[span]).rstrip(b"\0")
+            given, known = bytes(sorted(cards.get(place, ()))), held[span].rstrip(b"\0")
             fewer, more = (given, known) if len(given) < len(known) else (known, given)
             if fewer and fewer != more and Counter(fewer) - Counter(more):
                 here, before = (

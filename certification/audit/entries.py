@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping, Set
+from collections.abc import Callable, Mapping, Sequence, Set
 from fractions import Fraction
 from functools import lru_cache, partial
 from typing import Any, NamedTuple, TypeVar
@@ -39,10 +39,11 @@ class Entry(NamedTuple):
         """Round numbers may start again at each table, with each shoe, and on each day."""
         details, time = self.details, self.details.get("time", "")
         day = _TIME_OF_DAY.sub("", time) if ":" in time else ""
-        padded = _PADDING.fullmatch(details["round"])
-        number = padded[1] if padded else details["round"]
-        parts = [number, details.get("table", ""), day, details.get("shoe", "")]
-        return "\t".join(parts).lower().rstrip("\t")
+        number = details["round"]
+        if (number[0] == "0" or not number.isdigit()) and (padded := _PADDING.fullmatch(number)):
+            number = padded[1]
+        table, shoe = details.get("table", ""), details.get("shoe", "")
+        return f"{number}\t{table}\t{day}\t{shoe}".lower().rstrip("\t")
 
 
 def read_entry(game: Game, columns: Columns, row: Row) -> Entry:
@@ -130,8 +131,13 @@ def _placed(game: Game, kind: str, text: str) -> list[tuple[str, Cents]]:
     return found
 
 
+@lru_cache(maxsize=1 << 10)
+def _listed(text: str) -> Sequence[str]:
+    return () if text.lower() in _BLANK else _BETWEEN_CHOICES.split(text)
+
+
 def _choices(game: Game, cells: list[str], stakes: dict[str, Cents]) -> list[str]:
-    made = [n for text in cells if text.lower() not in _BLANK for n in _BETWEEN_CHOICES.split(text)]
+    made = [choice for text in cells for choice in _listed(text)]
     if game.decisions and not stakes.get(game.decisions[0].bet):
         # Logs often say "play" of a seat that had nothing to decide. A fold there is an error.
         stays = {slug(name) for name, each in game.decisions[0].choices.items() if not each.folds}

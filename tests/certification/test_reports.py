@@ -116,6 +116,22 @@ def test_the_workbooks_formulas_give_the_exact_figures(run, tmp_path):
     assert "assumes the stated strategy: play Q-6-4" in stored["1 Ante"]["A2"].value
 
 
+@pytest.mark.parametrize(
+    ("terms", "stake", "win"),
+    [
+        ("{}", [], 0.95),
+        ("{}", ["--stake", "banker=7.50"], 7.12 / 7.5),
+        ("{commission-rounding: up to 0.25}", ["--stake", "banker=7"], 6.5 / 7),
+    ],
+)
+def test_the_workbooks_formulas_take_commission(run, write, tmp_path, terms, stake, win):
+    game = write(f"extends: baccarat\nbets: {{banker: {terms}}}")
+    run("certify", game, "--bet", "banker", *stake, "--report", "report.xlsx")
+    found = recalculated(load_workbook("report.xlsx"), tmp_path)["1 Banker"]
+    edge = (2_230_518_282_592_256 - win * 2_292_252_566_437_888) / 4_998_398_275_503_360
+    assert cell_beside(found, "House edge").value == pytest.approx(edge)
+
+
 def test_a_pay_changed_in_the_workbook_moves_the_figures(run, write, tmp_path):
     run("certify", write(HOSTILE), "--report", "report.xlsx")
     book = load_workbook("report.xlsx")
