@@ -38,8 +38,9 @@ class Shelf:
 
     @classmethod
     def of(cls, folder: Path, game: Game, questions: Questions, *terms: object) -> "Shelf":
-        # The fingerprint leaves out the names and the order of hands and tests, which codes use.
-        named = [list(game.hands), questions.tests, questions.compared]
+        # The fingerprint leaves out the names and the order of things, which codes and charts use.
+        hands = {name: list(hand.ranking.named) for name, hand in game.hands.items()}
+        named = [hands, questions.tests, questions.compared]
         key = repr([fingerprint(game), *named, *terms]).encode()
         return cls(folder / hashlib.sha256(key).hexdigest()[:40], game, questions)
 

@@ -98,7 +98,7 @@ class Questions:
         tests = tuple(dict.fromkeys([*tests_in(conditions), *listed]))
         parts = (part for condition in conditions for part in simple_parts(condition))
         pairs = ((part.first, part.second) for part in parts if isinstance(part, Compares))
-        compared = tuple({frozenset(pair): pair for pair in pairs}.values())
+        compared = tuple(sorted({(min(pair), max(pair)) for pair in pairs}))
         if len(tests) + 2 * len(compared) > _CODE_BITS:
             raise TooLargeError(f"A bet may have {_CODE_BITS - 2} different lines at most.")
         names = {*hands_in(conditions), *(lookup.hand for lookup in lookups)}

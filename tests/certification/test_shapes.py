@@ -44,6 +44,7 @@ BAD_BEAT = """
 bets:
   bad-beat: {when: player has pair or better and dealer wins, pays: 7 to 2, after-fold: live}
   kicker: {when: player has two pair, pays: 3, after-fold: forfeited}
+  house: {when: dealer beats player, pays: 1 to 2, after-fold: forfeited}
 """
 TURN_AND_RIVER = """
 round:
