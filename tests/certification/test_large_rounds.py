@@ -10,6 +10,7 @@ from math import comb
 import pytest
 
 import pitbook
+from rules.numbers import percent
 from tests.support import COMMAND, hear_ctrl_c
 
 JSON = ["--format", "json"]
@@ -41,7 +42,15 @@ def test_the_charts_give_the_published_strategies(run):
     ]
     stud = chart(run, "caribbean-stud")
     assert (stud["pair of twos or better", "A"], stud["A-Q to 7-5", "2"]) == ("R", "F")
-    assert (stud["A-K, matching", "9"], stud["A-K, no match", "Q"]) == ("R", "F")
+    # The published rule, to raise on a match with a 2 to a queen, is a simplified one.
+    assert {stud["A-K, matching", shown][0] for shown in [*"23456789", "10", "J", "Q"]} == {"R"}
+    assert stud["A-K, no match", "Q"] == "F"
+
+
+@pytest.mark.usefixtures("warm")
+def test_a_threshold_prices_the_published_simple_play(run):
+    ante = run("certify", "caribbean-stud", "--threshold", "A-K-J-8-3", *JSON).json["bets"]["ante"]
+    assert percent(Fraction(ante["simple_play"][-1]["house_edge"]), 3) == "5.316%"
 
 
 @pytest.mark.usefixtures("warm")
