@@ -1,0 +1,4 @@
+extends: three-card-poker
+paytables:
+  pair-plus:
+    stright: 6 to 1
