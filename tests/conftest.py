@@ -1,12 +1,16 @@
+import gc
 import io
 import json
+import os
 import sys
+from importlib import metadata
 from itertools import count
 from textwrap import dedent
 from typing import NamedTuple
 
 import pytest
 from hypothesis import settings
+from numba.core import event
 
 from pitbook.commands.app import main
 from pitbook.home import cached_workshop
@@ -14,6 +18,34 @@ from rules.loading.loader import load_game
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    """Child processes run the installed Pitbook. Where there is none, they run this checkout."""
+    try:
+        metadata.distribution("pitbook")
+    except metadata.PackageNotFoundError:
+        folders = [str(config.rootpath), os.environ.get("PYTHONPATH")]
+        os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, folders))
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Makes the `compiled` tests slow, and gives them all to one worker.
+
+    That worker compiles each kernel once and counts each large game once, and no other process
+    writes to its cache. A large count still uses every core.
+    """
+    for item in items:
+        if item.get_closest_marker("compiled"):
+            item.add_marker(pytest.mark.slow)
+            item.add_marker(pytest.mark.xdist_group("compiled"))
+
+
+def pytest_collection_finish():
+    """Spares the garbage collector from searching every imported module again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 class Run(NamedTuple):
@@ -33,6 +65,14 @@ class Run(NamedTuple):
     def words(self):
         """The output with its line breaks and columns taken out."""
         return " ".join(self.out.split())
+
+
+@pytest.fixture(autouse=True)
+def _compile_only_where_marked(request):
+    with event.install_recorder("numba:compile") as compilations:
+        yield
+    if compilations.buffer and not request.node.get_closest_marker("compiled"):
+        pytest.fail("This test compiles a kernel. Mark it with @pytest.mark.compiled.")
 
 
 @pytest.fixture(scope="session")

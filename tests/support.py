@@ -22,6 +22,20 @@ POKER = GAMES["three-card-poker"]
 RUMMY = GAMES["three-card-rummy"]
 THREE_CARD = [name for name in GAMES if name.startswith("three-card")]
 SIX_CARD = GAMES["three-card-poker-six-card-bonus"]
+# Counting one of these needs a compiled kernel, however small its deck.
+LARGE = ["caribbean-stud", "casino-holdem", "four-card-poker", "ultimate-texas-holdem"]
+
+
+def compiled(*values):
+    """One case of a parametrised test, which needs a compiled kernel."""
+    return pytest.param(*values, marks=pytest.mark.compiled)
+
+
+def counting(name, *values):
+    """One case of a parametrised test, which counts the bundled game or a variant of it."""
+    if name in LARGE:
+        return compiled(name, *values)
+    return pytest.param(name, *values)
 
 
 def settled(game, player, dealer, choice=None, **stakes):

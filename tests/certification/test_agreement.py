@@ -12,7 +12,7 @@ from rules.bets import Lookup
 from rules.cards import FULL_DECK
 from rules.game import Hand
 from tests.certification.every_deal import assert_the_analyser_agrees, best_played_rounds
-from tests.support import GAMES, RUMMY, SIX_CARD
+from tests.support import GAMES, RUMMY, SIX_CARD, compiled
 
 SIX, THREE, POINTS = "three-card-poker-six-card-bonus", "three-card-poker", "three-card-rummy"
 
@@ -71,7 +71,7 @@ CASES = [
     (THREE, POKER_DECKS[2], BAD_BEAT),
     (THREE, "Qh Qh 6c 6s 4d 5h 3c Js", RAISES),
     (THREE, FOUR_ALIKE, RAISES),
-    (THREE, "Ah Kh Qh Qd 6c 6s 2h 3d", SHARED),
+    compiled(THREE, "Ah Kh Qh Qd 6c 6s 2h 3d", SHARED),
     (POINTS, "5h 5h 6h 6h Kc Kc Ad 9s 9s", "options: {qualifier: 15, ties: player}"),
     (POINTS, RUMMY_DECKS[1], "paytables: {raise: {6-19: loses}}"),
 ]

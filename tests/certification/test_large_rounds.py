@@ -11,7 +11,7 @@ import pytest
 
 import pitbook
 from rules.numbers import percent
-from tests.support import COMMAND, hear_ctrl_c
+from tests.support import COMMAND, compiled, hear_ctrl_c
 
 JSON = ["--format", "json"]
 SMALL_STUD = "extends: caribbean-stud\ndeck: {remove: [2, 3, 4, 5, 6, 7, 8]}\n"
@@ -27,6 +27,7 @@ def chart(run, game):
 
 
 @pytest.mark.usefixtures("warm")
+@pytest.mark.compiled
 def test_the_charts_give_the_published_strategies(run):
     """A row and then a column: suited where the row is the higher card."""
     ultimate = chart(run, "ultimate-texas-holdem")
@@ -48,6 +49,7 @@ def test_the_charts_give_the_published_strategies(run):
 
 
 @pytest.mark.usefixtures("warm")
+@pytest.mark.compiled
 def test_a_threshold_prices_the_published_simple_play(run):
     ante = run("certify", "caribbean-stud", "--threshold", "A-K-J-8-3", *JSON).json["bets"]["ante"]
     assert percent(Fraction(ante["simple_play"][-1]["house_edge"]), 3) == "5.316%"
@@ -57,14 +59,16 @@ def test_a_threshold_prices_the_published_simple_play(run):
 @pytest.mark.parametrize(
     ("game", "cards", "chosen", "best"),
     [
-        ("caribbean-stud", ["player=Ah Kd Qc Js 3h", "dealer=2s"], [], "raise"),
-        ("caribbean-stud", ["player=Ah Kd 6c 4s 3h", "dealer=Qs"], [], "fold"),
+        compiled("caribbean-stud", ["player=Ah Kd Qc Js 3h", "dealer=2s"], [], "raise"),
+        compiled("caribbean-stud", ["player=Ah Kd 6c 4s 3h", "dealer=Qs"], [], "fold"),
         ("let-it-ride", ["player=Th Jh Qh"], [], "ride"),
         ("let-it-ride", ["player=9h 9c 2d", "board=5s"], ["pull"], "pull"),
         ("mississippi-stud", ["player=6h 6c", "board=2d Ks"], ["3x", "bet 3"], "bet 3x"),
-        ("ultimate-texas-holdem", ["player=Kh 5c"], [], "play 4x"),
-        ("ultimate-texas-holdem", ["player=9h 4c", "board=9s Kd 2c"], [], "play 2x"),
-        ("ultimate-texas-holdem", ["player=3h 2c", "board=9s Kd 7c Jh 5d"], ["check"] * 2, "fold"),
+        compiled("ultimate-texas-holdem", ["player=Kh 5c"], [], "play 4x"),
+        compiled("ultimate-texas-holdem", ["player=9h 4c", "board=9s Kd 2c"], [], "play 2x"),
+        compiled(
+            "ultimate-texas-holdem", ["player=3h 2c", "board=9s Kd 7c Jh 5d"], ["check"] * 2, "fold"
+        ),
         ("casino-war", ["player=3h", "dealer=3c"], [], "war"),
     ],
 )
@@ -89,6 +93,7 @@ def test_a_position_cannot_hold_a_hidden_card(run):
 
 
 @pytest.mark.parametrize("damage", [b"", b"junk", "a flipped bit"])
+@pytest.mark.compiled
 def test_a_result_is_cached_and_a_damaged_one_is_rebuilt(run, write, home, damage):
     def certified(*options):
         result = run("certify", path, *options)
@@ -103,6 +108,7 @@ def test_a_result_is_cached_and_a_damaged_one_is_rebuilt(run, write, home, damag
     assert (certified(), certified()) == ((first, True), (first, False))
 
 
+@pytest.mark.compiled
 def test_a_changed_game_does_not_meet_the_old_result_and_verify_uses_none(run, write):
     edges = [
         run("certify", write(SMALL_STUD + more), "--certificate", "c.json", *JSON).json["bets"][
@@ -114,6 +120,7 @@ def test_a_changed_game_does_not_meet_the_old_result_and_verify_uses_none(run, w
     assert "Counting hands" in run("verify", "c.json").err
 
 
+@pytest.mark.compiled
 def test_any_number_of_cores_gives_the_same_figures(run, write):
     for text in (SMALL_STUD, SMALL_STUD.replace("caribbean-stud", "ultimate-texas-holdem")):
         one, three = (
@@ -123,6 +130,7 @@ def test_any_number_of_cores_gives_the_same_figures(run, write):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="sends a signal")
+@pytest.mark.slow
 def test_compiling_is_announced_once_survives_damage_and_ctrl_c_is_quiet(write, home):
     def errors(game):
         return subprocess.run(

@@ -7,7 +7,7 @@ import pytest
 
 import pitbook
 from rules.numbers import percent
-from tests.support import GAMES
+from tests.support import GAMES, compiled
 
 pytestmark = pytest.mark.usefixtures("warm")
 
@@ -19,11 +19,11 @@ def edge(game, bet):
 @pytest.mark.parametrize(
     ("game", "bet", "exact"),
     [
-        ("caribbean-stud", "ante", "1041372912372/19933230517200"),
+        compiled("caribbean-stud", "ante", "1041372912372/19933230517200"),
         ("let-it-ride", "main", "37963/1082900"),
         ("mississippi-stud", "ante", "53223/1082900"),
-        ("casino-holdem", "ante", "1200247027760/55627620048000"),
-        ("ultimate-texas-holdem", "ante", "1215447575352/55627620048000"),
+        compiled("casino-holdem", "ante", "1200247027760/55627620048000"),
+        compiled("ultimate-texas-holdem", "ante", "1215447575352/55627620048000"),
         ("casino-war", "main", "23138/993023"),
         ("roulette-single-zero", "straight", "1/37"),
         ("roulette-double-zero", "split", "1/19"),
@@ -35,6 +35,7 @@ def test_exact_edges(game, bet, exact):
     assert edge(game, bet) == Fraction(exact)
 
 
+@pytest.mark.compiled
 def test_the_numbers_of_deals():
     assert pitbook.analyse(GAMES["caribbean-stud"], "ante").combinations == 19_933_230_517_200
     assert pitbook.analyse(GAMES["casino-holdem"], "ante").combinations == 27_813_810_024_000
@@ -48,6 +49,7 @@ def test_the_numbers_of_deals():
         ("ultimate-texas-holdem", "blind", "200 60 15 4 2.5 1.5", "-2565291765112/55627620048000"),
     ],
 )
+@pytest.mark.compiled
 def test_other_paytables(variant, parent, table, pays, exact):
     hands = [
         "royal flush",

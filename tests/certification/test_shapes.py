@@ -12,7 +12,7 @@ from certification.players import best_player
 from rules.referee import settle
 from rules.settlement import Round
 from tests.certification.every_deal import assert_the_analyser_agrees, best_played_rounds
-from tests.support import GAMES
+from tests.support import GAMES, counting
 
 STUD, FOUR, RIDE, STREETS = "caribbean-stud", "four-card-poker", "let-it-ride", "mississippi-stud"
 HOLDEM, ULTIMATE = "casino-holdem", "ultimate-texas-holdem"
@@ -107,7 +107,7 @@ def small(variant, parent, deck, text=""):
     return variant(f"deck: {{decks: 1, cards: [{deck}]}}\n{text}", parent)
 
 
-@pytest.mark.parametrize("parent", DECKS)
+@pytest.mark.parametrize("parent", [counting(parent) for parent in DECKS])
 def test_every_deal_of_decks_that_reach_every_class(variant, warm, parent):
     classes = set()
     for game in (small(variant, parent, deck) for deck in DECKS[parent]):
@@ -120,7 +120,7 @@ def test_every_deal_of_decks_that_reach_every_class(variant, warm, parent):
     assert classes == {shape.name for shape in game.hands["player"].ranking.classes}
 
 
-@pytest.mark.parametrize(("parent", "deck", "text"), VARIANTS)
+@pytest.mark.parametrize(("parent", "deck", "text"), [counting(*case) for case in VARIANTS])
 def test_every_deal_of_a_variant(variant, warm, parent, deck, text):
     game = small(variant, parent, deck, text)
     assert_the_analyser_agrees(Analyser(game, warm), best_played_rounds(game))

@@ -4,7 +4,7 @@ import pytest
 
 from tests.release.pinned import check_command, command_of, read_fixture, unpack
 
-pytestmark = pytest.mark.usefixtures("warm")
+pytestmark = [pytest.mark.compiled, pytest.mark.usefixtures("warm")]
 
 
 @pytest.mark.parametrize("record", read_fixture("long-counts"), ids=command_of)

@@ -302,6 +302,7 @@ def test_checks_may_be_left_out(chosen, net):
     assert ruled(UTH, {"ante": 5}, [chosen], **HOLDEM).net == net
 
 
+@pytest.mark.compiled
 def test_a_log_of_holdem_as_a_casino_keeps_it(run, write):
     log = write(
         """
