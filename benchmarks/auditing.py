@@ -9,7 +9,7 @@ from benchmarks.measure import PITBOOK, Row, process
 from certification.analyser import Analyser
 from certification.play import played_rounds
 from certification.players import best_player
-from rules.cards import cards_text
+from rules.equipment.cards import cards_text
 
 GAME = "three-card-poker"
 SHORT, LONG = 100_000, 1_000_000

@@ -10,7 +10,7 @@ from phevaluator._pheval import evaluate_6cards
 
 import pitbook
 from benchmarks.measure import PITBOOK, Row, call, imports, process
-from rules.cards import FULL_DECK
+from rules.equipment.cards import FULL_DECK
 from rules.referee import settle
 from rules.settlement import Round
 

@@ -10,13 +10,13 @@ from certification.counting.draws import SUIT_COUNT, Array
 from certification.counting.grading import grade
 from certification.counting.positions import Positions, to_place
 from certification.solver import NOT_ASKED
-from rules.cards import RANKS, cards_text, rank_symbol
+from rules.basics.words import listing
+from rules.equipment.cards import RANKS, cards_text, rank_symbol
 from rules.game import Hand
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
 from rules.rankings.values import HandValue
 from rules.steps import Choice
-from rules.words import listing
 
 _MOST_BANDS = 7
 

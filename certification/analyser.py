@@ -19,11 +19,11 @@ from certification.pricing import Price, Pricer, UnpaidError, stake_matters
 from certification.solver import Picks, Tree
 from certification.strategy import Solution, Strategy
 from certification.workshop import UNWATCHED, Workshop
+from rules.basics.money import Cents
 from rules.bets import Bet, Lookup
 from rules.claims import FigureClaim
 from rules.conditions import Chose, simple_parts
 from rules.game import Game
-from rules.money import Cents
 from rules.pays import Pay
 from rules.paytables import repriced
 

@@ -19,8 +19,8 @@ from certification.charts import Chart
 from certification.counting.facts import Questions
 from certification.counting.stages import Lane
 from certification.strategy import Solution
-from rules.errors import InputError
-from rules.files import write_whole
+from rules.basics.errors import InputError
+from rules.basics.saving import write_whole
 from rules.fingerprint import fingerprint
 from rules.game import Game
 from rules.steps import Play

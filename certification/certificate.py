@@ -8,8 +8,8 @@ from typing import Any
 
 from certification.certify import Certification
 from certification.record import bets_json, claim_json, scope_json
-from rules.errors import InputError
-from rules.reading.text import read_text
+from rules.basics.errors import InputError
+from rules.basics.text_files import read_text
 from rules.resolved import resolved_rules
 
 FORMAT = 1

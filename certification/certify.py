@@ -12,10 +12,10 @@ from certification.exposure import exposed
 from certification.figures import Figures
 from certification.strategy import simple_plays
 from certification.workshop import UNWATCHED, Workshop
-from rules.errors import InputError
+from rules.basics.errors import InputError
+from rules.basics.money import Cents
 from rules.fingerprint import fingerprint
 from rules.game import Game
-from rules.money import Cents
 
 if TYPE_CHECKING:
     from certification.compliance import Compliance

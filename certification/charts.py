@@ -13,11 +13,11 @@ from certification.advice import FirstDecision
 from certification.counting.draws import RANK_COUNT, SUIT_COUNT, Array, Draws, distinct_neighbours
 from certification.counting.grading import deciding_ranks, grade
 from certification.counting.positions import to_place
-from rules.cards import RANKS, rank_name, rank_plural, rank_symbol
+from rules.basics.words import counted, listing
+from rules.equipment.cards import RANKS, rank_name, rank_plural, rank_symbol
 from rules.game import Hand
 from rules.rankings.patterns import PatternRanking
 from rules.steps import PLAYER, Choice
-from rules.words import counted, listing
 
 _MIXED = "A number after it is the percentage of such deals played so: the other cards decide."
 _GRID = "Suited hands lie above the diagonal, and unsuited below it."

@@ -6,10 +6,10 @@ from certification import near_misses
 from certification.analyser import Analyser
 from certification.near_misses import TrueMeasure
 from certification.reach import hands_making
+from rules.basics.words import listing
 from rules.claims import AnyClaim, FigureClaim, LineClaim, LineMeasure
 from rules.describe.bets import bet_pay_text
 from rules.paytables import pays_for
-from rules.words import listing
 
 _PLACES = 4
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from certification.analyser import Analyser, BetAnalysis
 from certification.workshop import UNWATCHED, Workshop
+from rules.basics.money import Cents
 from rules.differences import Difference, differences
 from rules.game import Game
-from rules.money import Cents
 
 
 class Traffic(NamedTuple):

@@ -9,17 +9,17 @@ from typing import NamedTuple
 
 from certification.analyser import Analyser
 from certification.profiles import Profile, Requirements
+from rules.basics.errors import Faults, InputError
+from rules.basics.money import Cents, dollars
+from rules.basics.numbers import percent
+from rules.basics.words import listing, unknown
 from rules.bets import Bet, Role
 from rules.conditions import ALWAYS
 from rules.describe.bets import bet_pay_text
-from rules.errors import Faults, InputError
 from rules.game import Game
 from rules.loading.paytables import Paytables
-from rules.money import Cents, dollars
-from rules.numbers import percent
 from rules.pays import LOSES, WIN, parse_pay, pay_text
 from rules.paytables import differing_lines, line_of, pays_for
-from rules.words import listing, unknown
 
 
 class Finding(NamedTuple):

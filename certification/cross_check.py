@@ -11,7 +11,7 @@ from certification.figures import Figures
 from certification.players import best_player
 from certification.significance import chance_of_mean
 from certification.simulation import Table, simulate, without_house_rounding
-from rules.money import Cents
+from rules.basics.money import Cents
 
 # The chance that right figures fail, over all comparisons together.
 SIGNIFICANCE = Fraction(1, 1000)

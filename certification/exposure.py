@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from rules.errors import InputError
+from rules.basics.errors import InputError
+from rules.basics.words import counted
 from rules.game import Game
 from rules.steps import Deal, Step
-from rules.words import counted
 
 
 def exposed(game: Game, cards: Mapping[str, int]) -> Game:

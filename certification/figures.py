@@ -8,10 +8,10 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
+from rules.basics.money import Cents
+from rules.basics.numbers import rounded, rounded_root
 from rules.claims import FigureClaim, Measure
 from rules.game import Game
-from rules.money import Cents
-from rules.numbers import rounded, rounded_root
 from rules.pays import Pay
 
 

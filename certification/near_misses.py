@@ -9,14 +9,14 @@ from typing import NamedTuple
 
 from certification.analyser import Analyser
 from certification.figures import Figures
+from rules.basics.money import Cents, dollars
+from rules.basics.numbers import rounded, rounded_root
+from rules.basics.words import listing
 from rules.bets import Role
 from rules.claims import FigureClaim, Measure
 from rules.game import Game
-from rules.money import Cents, dollars
-from rules.numbers import rounded, rounded_root
 from rules.pays import Pay, pay_text
 from rules.paytables import pay_lists, payer_of
-from rules.words import listing
 
 _NEAREST = 3
 # How published tables differ from each other, the commonest first.

@@ -5,10 +5,10 @@ from functools import partial
 from random import Random
 
 from certification.players import Player
+from rules.basics.money import Cents
 from rules.bets import Bet
 from rules.course import deal_at_random, play_out
 from rules.game import Game
-from rules.money import Cents
 from rules.referee import settle
 from rules.settlement import Settlement
 

@@ -12,9 +12,9 @@ from certification.counting.draws import Array
 from certification.counting.positions import Keys, Positions, row_of
 from certification.counting.symmetry import card_swaps
 from certification.strategy import Strategy
-from rules.cards import Cards
+from rules.basics.money import Cents
+from rules.equipment.cards import Cards
 from rules.game import Game, Hand
-from rules.money import Cents
 from rules.rankings.matchers import AtLeast, Score
 from rules.rankings.patterns import PatternRanking
 from rules.steps import PLAYER, Choice, Deal, Decision, Play

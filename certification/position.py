@@ -16,15 +16,15 @@ from certification.counting.stages import too_large
 from certification.players import Finder
 from certification.pricing import Pricer, UnpaidError
 from certification.solver import Tree
-from rules.cards import Cards
+from rules.basics.errors import InputError
+from rules.basics.words import counted, listing
 from rules.choosing import check_among, choice_named
 from rules.conditions import hands_in
 from rules.course import on_offer
-from rules.errors import InputError
+from rules.equipment.cards import Cards
 from rules.game import Game
 from rules.referee import check_counts
 from rules.steps import Choice, Decision, Play
-from rules.words import counted, listing
 
 
 class Advice(NamedTuple):

@@ -7,12 +7,12 @@ from certification.analyser import BetAnalysis
 from certification.certify import Certification
 from certification.figures import Figures
 from certification.strategy import Strategy
+from rules.basics.money import dollars
+from rules.basics.numbers import exact_text, percent, rounded, rounded_root
+from rules.basics.words import counted, listing
 from rules.bets import Role
 from rules.game import Game
-from rules.money import dollars
-from rules.numbers import exact_text, percent, rounded, rounded_root
 from rules.pays import pay_text
-from rules.words import counted, listing
 
 
 def bet_title(certification: Certification, analysis: BetAnalysis) -> str:

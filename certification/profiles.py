@@ -5,13 +5,13 @@ from datetime import date
 from decimal import Decimal
 from pathlib import Path
 
-from rules.errors import Faults, InputError
-from rules.money import Cents, parse_positive
-from rules.numbers import parse_percentage
+from rules.basics.errors import Faults, InputError
+from rules.basics.money import Cents, parse_positive
+from rules.basics.numbers import parse_percentage
+from rules.basics.words import quoted
 from rules.pays import parse_pay
-from rules.reading.document import read_document
-from rules.reading.nodes import Mapping, Scalar
-from rules.words import quoted
+from rules.syntax.document import read_document
+from rules.syntax.nodes import Mapping, Scalar
 
 
 @dataclass(frozen=True)

@@ -11,12 +11,12 @@ from certification.certify import Certification, Scope
 from certification.claims import ClaimCheck
 from certification.figures import Figures
 from certification.strategy import Strategy
+from rules.basics.errors import InputError
+from rules.basics.money import as_decimal
+from rules.basics.numbers import rounded_root
 from rules.claims import LineClaim
 from rules.entry import read_exposure, read_opening_stakes
-from rules.errors import InputError
 from rules.game import Game
-from rules.money import as_decimal
-from rules.numbers import rounded_root
 
 if TYPE_CHECKING:
     from certification.compliance import Compliance

@@ -9,18 +9,18 @@ from pathlib import Path
 from certification.analyser import Analyser
 from certification.counting.facts import TooLargeError
 from certification.reach import possible_rulings, specials_over
+from rules.basics.errors import Fault, FileError
+from rules.basics.money import as_decimal, dollars
+from rules.basics.numbers import percent
+from rules.basics.words import listing, quoted
 from rules.bets import Bet, Line, Lookup, Role
-from rules.chips import fewest_chips
-from rules.errors import Fault, FileError
+from rules.equipment.chips import fewest_chips
 from rules.game import Game
 from rules.loading.loader import load_game
-from rules.money import as_decimal, dollars
-from rules.numbers import percent
 from rules.origin import Origin
 from rules.pays import LOSES, pay_text
 from rules.paytables import ranked_pairs
 from rules.rankings.matchers import AtLeast
-from rules.words import listing, quoted
 
 # Rows of cards that one bet's count may take here. Larger counts are left to certification.
 QUICK = 5_000_000

@@ -4,9 +4,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from certification.figures import Figures
+from rules.basics.money import Cents
+from rules.basics.numbers import rounded_root
 from rules.game import Game
-from rules.money import Cents
-from rules.numbers import rounded_root
 
 # 95% of a normal distribution lies within this many standard deviations.
 Z = Fraction("1.96")

@@ -7,8 +7,8 @@ from cryptography.exceptions import InvalidSignature, UnsupportedAlgorithm
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
 
-from rules.errors import InputError
-from rules.reading.text import read_text
+from rules.basics.errors import InputError
+from rules.basics.text_files import read_text
 
 _PEM = serialization.Encoding.PEM
 

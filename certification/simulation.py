@@ -14,8 +14,8 @@ from typing import NamedTuple
 from certification.play import one_of_each_bet, played_rounds
 from certification.players import Player
 from certification.workshop import Workshop
+from rules.basics.money import Cents
 from rules.game import Game
-from rules.money import Cents
 from rules.observed import outcome_of
 from rules.rounding import Rounding
 

@@ -17,13 +17,13 @@ from certification.counting.grading import grade
 from certification.counting.positions import own_hand
 from certification.counting.stages import Lane, Method
 from certification.solver import Picks
-from rules.errors import InputError
+from rules.basics.errors import InputError
+from rules.basics.numbers import percent
+from rules.basics.words import listing
 from rules.game import Game
-from rules.numbers import percent
 from rules.rankings.names import parse_threshold, threshold_text
 from rules.rankings.points import PointsRanking
 from rules.steps import Choice
-from rules.words import listing
 
 
 class Solution(NamedTuple):

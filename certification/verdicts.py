@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 from certification.certify import Certification, Scope
 from certification.claims import ClaimCheck
 from certification.documents.blocks import Block, Heading, Paragraph, Table, Verdict
+from rules.basics.money import dollars
+from rules.basics.numbers import percent
+from rules.basics.words import counted, listing
 from rules.game import Game
-from rules.money import dollars
-from rules.numbers import percent
-from rules.words import counted, listing
 
 if TYPE_CHECKING:
     from certification.compliance import Compliance

@@ -10,8 +10,8 @@ from certification.certificate import Certificate, digest, findings, signed_byte
 from certification.certify import certify
 from certification.record import scope_from_json
 from certification.workshop import UNWATCHED, Workshop
+from rules.basics.errors import InputError
 from rules.differences import Difference, differences
-from rules.errors import InputError
 from rules.game import Game
 from rules.loading.loader import load_resolved
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from certification.claims import ClaimCheck
     from certification.figures import Figures, Outcome
     from pitbook.api import analyse, certify, load, settle
-    from rules.errors import InputError
+    from rules.basics.errors import InputError
     from rules.game import Game
     from rules.settlement import BetResult, Settlement
 
@@ -45,7 +45,7 @@ _HOMES = {
     "certification.claims": ["ClaimCheck"],
     "certification.figures": ["Figures", "Outcome"],
     "pitbook.api": ["analyse", "certify", "load", "settle"],
-    "rules.errors": ["InputError"],
+    "rules.basics.errors": ["InputError"],
     "rules.game": ["Game"],
     "rules.settlement": ["BetResult", "Settlement"],
 }

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from pitbook.home import cached_workshop
 from rules import referee
+from rules.basics.errors import InputError
 from rules.entry import read_opening_stakes, read_round
-from rules.errors import InputError
 from rules.game import Game
 from rules.loading.loader import load_game
 from rules.settlement import Settlement

@@ -7,7 +7,7 @@ from platformdirs import user_cache_path, user_data_path
 
 from certification.workshop import Workshop
 from pitbook.version import __version__
-from rules.errors import InputError
+from rules.basics.errors import InputError
 
 
 def data_folder(*parts: str) -> Path:

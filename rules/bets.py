@@ -5,14 +5,14 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
 
+from rules.basics.errors import Location
+from rules.basics.money import Cents, dollars
+from rules.basics.words import slug
 from rules.conditions import Condition, tests_in
-from rules.devices import Spot
-from rules.errors import Location
-from rules.money import Cents, dollars
+from rules.equipment.devices import Spot
 from rules.pays import Pay
 from rules.rankings.matchers import Listed, Matcher, overlap
 from rules.rounding import Commission
-from rules.words import slug
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 from fractions import Fraction
 
-from rules.errors import InputError
+from rules.basics.errors import InputError
+from rules.basics.words import listing, quoted, slug, unknown
 from rules.game import Game
 from rules.steps import Choice, Decision
-from rules.words import listing, quoted, slug, unknown
 
 
 def choice_named(

@@ -5,7 +5,7 @@ from decimal import Decimal
 from enum import StrEnum
 from fractions import Fraction
 
-from rules.money import Cents
+from rules.basics.money import Cents
 from rules.pays import WIN, pay_text
 from rules.rankings.matchers import Listed
 

@@ -5,11 +5,11 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple, TypeAlias
 
-from rules.cards import Card, Cards
+from rules.basics.money import Cents
 from rules.conditions import ALWAYS
+from rules.equipment.cards import Card, Cards
 from rules.felt import Felt
 from rules.game import Game
-from rules.money import Cents
 from rules.settlement import Round
 from rules.steps import Choice, Decision, Draw, DrawRule, Play
 

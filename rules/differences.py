@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from rules.basics.money import dollars
+from rules.basics.words import listing
 from rules.bets import Bet, Lookup
 from rules.describe.bets import (
     bet_in_words,
@@ -15,14 +17,12 @@ from rules.describe.bets import (
 )
 from rules.describe.hands import hand_in_words, ranking_in_words, specials_in_words
 from rules.describe.round import shoe_in_words, steps_in_words
-from rules.devices import numbers_text
+from rules.equipment.devices import numbers_text
 from rules.fingerprint import fingerprint, hand_form
 from rules.game import Game
-from rules.money import dollars
 from rules.pays import Pay, pay_text
 from rules.paytables import differing_lines
 from rules.rankings.names import threshold_text
-from rules.words import listing
 
 NOTHING = "none"
 

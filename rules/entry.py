@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from rules.cards import Card, parse_cards
-from rules.devices import VERBS
-from rules.errors import InputError
+from rules.basics.errors import InputError
+from rules.basics.money import Cents, parse_positive, parse_stake
+from rules.basics.numbers import parse_whole
+from rules.basics.words import look_up, one_of
+from rules.equipment.cards import Card, parse_cards
+from rules.equipment.devices import VERBS
 from rules.game import Game
-from rules.money import Cents, parse_positive, parse_stake
-from rules.numbers import parse_whole
 from rules.settlement import Round
-from rules.words import look_up, one_of
 
 T = TypeVar("T")
 Pairs = Iterable[tuple[str, str]]

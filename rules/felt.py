@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
+from rules.basics.errors import InputError
+from rules.basics.words import counted, listing
 from rules.bets import Bet, Line, Lookup, Rule
-from rules.cards import Card, Cards
 from rules.conditions import ALWAYS
-from rules.devices import VERBS
-from rules.errors import InputError
+from rules.equipment.cards import Card, Cards
+from rules.equipment.devices import VERBS
 from rules.game import Game, Hand
 from rules.pays import Pay
 from rules.rankings.faces import seen_from
@@ -15,7 +16,6 @@ from rules.rankings.names import Ranking
 from rules.rankings.points import PointsRanking
 from rules.rankings.values import NOT_DEALT, Count, HandValue
 from rules.steps import Choice
-from rules.words import counted, listing
 
 
 class Felt(dict[str, HandValue]):

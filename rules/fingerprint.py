@@ -11,9 +11,9 @@ from dataclasses import replace
 from typing import Any
 
 from rules.bets import Bet, Line, Lookup, Role
-from rules.cards import FULL_DECK, Card, Shoe
 from rules.conditions import ALWAYS, AllOf, Chose, Compares, Condition, Has, Not
-from rules.devices import Device
+from rules.equipment.cards import FULL_DECK, Card, Shoe
+from rules.equipment.devices import Device
 from rules.game import Game
 from rules.pays import LOSES_HALF, PUSH, Pay
 from rules.rankings.faces import FacesRanking

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from rules.basics.errors import FileError, InputError
+from rules.basics.money import Cents
+from rules.basics.words import listing, look_up, slug
 from rules.bets import Bet, Lookup, Role, Rule
-from rules.cards import Card, Cards, Shoe
 from rules.claims import AnyClaim
 from rules.conditions import ALWAYS, tests_in
-from rules.devices import Device, find_spot, labels_in
-from rules.errors import FileError, InputError
-from rules.money import Cents
+from rules.equipment.cards import Card, Cards, Shoe
+from rules.equipment.devices import Device, find_spot, labels_in
 from rules.origin import Origin
 from rules.pays import Pay
 from rules.procedure import Procedure
@@ -19,7 +20,6 @@ from rules.rankings.matchers import AtLeast, Matcher, Score, is_lead
 from rules.rankings.names import Ranking
 from rules.rounding import Rounding
 from rules.steps import Deal, Decision, Draw, Step
-from rules.words import listing, look_up, slug
 
 
 class Span(NamedTuple):

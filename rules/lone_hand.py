@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from rules.cards import Card
-from rules.devices import VERBS
-from rules.errors import InputError
+from rules.basics.errors import InputError
+from rules.basics.words import counted, listing, look_up
+from rules.equipment.cards import Card
+from rules.equipment.devices import VERBS
 from rules.game import Game, Hand
 from rules.rankings.matchers import Special
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
 from rules.rankings.values import HandValue
-from rules.words import counted, listing, look_up
 
 
 class NamedHand(NamedTuple):

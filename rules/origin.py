@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from rules.errors import Fault, Location
-from rules.reading.nodes import Mapping
+from rules.basics.errors import Fault, Location
+from rules.syntax.nodes import Mapping
 
 _LIKELY_CAUSES = ("options", "paytables", "bets", "deck")
 

@@ -4,9 +4,9 @@ import re
 from fractions import Fraction
 from typing import TypeAlias
 
-from rules.errors import InputError
-from rules.numbers import exact_text, parse_number
-from rules.words import quoted, tidy
+from rules.basics.errors import InputError
+from rules.basics.numbers import exact_text, parse_number
+from rules.basics.words import quoted, tidy
 
 Pay: TypeAlias = Fraction
 

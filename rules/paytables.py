@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
 
+from rules.basics.words import look_up
 from rules.bets import Bet, Line, Lookup, Rule
-from rules.cards import ACE
+from rules.equipment.cards import ACE
 from rules.game import Game
 from rules.pays import WIN, Pay
 from rules.rankings.matchers import AtLeast, Listed, OfClass, Score, Special, overlap
@@ -13,7 +14,6 @@ from rules.rankings.names import Ranking, parse_line
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
 from rules.rankings.values import Count, HandValue
-from rules.words import look_up
 
 
 def in_paying_order(lines: Sequence[Line], ranking: Ranking) -> tuple[Line, ...]:

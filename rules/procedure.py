@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.chips import Chip
+from rules.equipment.chips import Chip
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Mapping
 
+from rules.basics.money import Cents, dollars
+from rules.basics.words import listing
 from rules.bets import Bet, Line, Lookup, Role, Rule
 from rules.conditions import (
     ALWAYS,
@@ -15,12 +17,10 @@ from rules.conditions import (
     simple_parts,
 )
 from rules.game import Game, Hand, Showdown
-from rules.money import Cents, dollars
 from rules.pays import PUSH, Pay, pay_text
 from rules.rankings.matchers import AtLeast, Score, is_lead
 from rules.rankings.names import threshold_text
 from rules.rankings.values import NOT_DEALT, Count, HandValue
-from rules.words import listing
 
 Hands = Mapping[str, HandValue]
 

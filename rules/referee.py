@@ -3,21 +3,21 @@
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
+from rules.basics.errors import InputError
+from rules.basics.money import Cents, dollars
+from rules.basics.words import counted, listing, unknown
 from rules.bets import Bet, Role
-from rules.cards import Card, Cards
 from rules.choosing import choice_named, implied_check
 from rules.course import dealt_before_drawing, decide, drawing
 from rules.describe.bets import condition_in_words
-from rules.devices import VERBS
-from rules.errors import InputError
+from rules.equipment.cards import Card, Cards
+from rules.equipment.devices import VERBS
 from rules.felt import Felt
 from rules.game import Game
-from rules.money import Cents, dollars
 from rules.pays import LOSES, PUSH
 from rules.rankings.values import HandValue
 from rules.settlement import BetResult, Round, Settlement
 from rules.steps import PLAYER, Choice, Decision, Play
-from rules.words import counted, listing, unknown
 
 # Looking a member up on its enum is slow enough to show in a simulation.
 _OPENING, _BONUS = Role.OPENING, Role.BONUS

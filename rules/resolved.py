@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from typing import Any
 
+from rules.basics.money import as_decimal
 from rules.bets import Paytable
 from rules.claims import AnyClaim, LineClaim
 from rules.game import Game
-from rules.money import as_decimal
 from rules.pays import pay_text
-from rules.reading.document import FORMAT
-from rules.reading.nodes import Node, Scalar, Sequence, is_blank
+from rules.syntax.document import FORMAT
+from rules.syntax.nodes import Node, Scalar, Sequence, is_blank
 
 _OF_PLAY = ["deck", "wheel", "dice", "limits", "payouts", "round", "hands", "showdown", "bets"]
 

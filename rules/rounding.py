@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from rules.money import Cents
+from rules.basics.money import Cents
 from rules.pays import Pay
 
 

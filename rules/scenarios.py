@@ -5,17 +5,17 @@ from collections.abc import Mapping as Named
 from dataclasses import dataclass
 from pathlib import Path
 
-from rules.devices import VERBS
+from rules.basics.errors import Faults, InputError, Location
+from rules.basics.money import Cents, parse_money, signed_dollars
+from rules.basics.words import tidy
 from rules.entry import read_cards, read_stakes
-from rules.errors import Faults, InputError, Location
+from rules.equipment.devices import VERBS
 from rules.game import Game
 from rules.loading.loader import load_game
-from rules.money import Cents, parse_money, signed_dollars
-from rules.reading.document import kind_of, read_document
-from rules.reading.nodes import Mapping
 from rules.referee import settle
 from rules.settlement import Round, Settlement
-from rules.words import tidy
+from rules.syntax.document import kind_of, read_document
+from rules.syntax.nodes import Mapping
 
 BUNDLED = Path(__file__).parent.parent / "scenarios"
 

@@ -5,14 +5,14 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from rules import reasons
+from rules.basics.money import Cents, as_decimal, dollars, signed_dollars
+from rules.basics.words import look_up
 from rules.bets import Bet, Line, Role, Rule
-from rules.cards import Card, Cards
+from rules.equipment.cards import Card, Cards
 from rules.game import Game, Hand
-from rules.money import Cents, as_decimal, dollars, signed_dollars
 from rules.pays import Pay
 from rules.rankings.values import HandValue
 from rules.steps import Play
-from rules.words import look_up
 
 
 class Round(NamedTuple):

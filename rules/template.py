@@ -6,17 +6,17 @@ import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from rules.basics.money import Cents, dollars
+from rules.basics.numbers import exact_text
+from rules.basics.words import listing, sentence
 from rules.bets import Bet
 from rules.describe.bets import paytable_rows
 from rules.game import Game
 from rules.loading.bets import parse_amount_or_none
 from rules.loading.variants import bundled_games
-from rules.money import Cents, dollars
-from rules.numbers import exact_text
 from rules.pays import WIN, Pay, pay_text
 from rules.rankings.matchers import Special
-from rules.reading.document import FORMAT
-from rules.words import listing, sentence
+from rules.syntax.document import FORMAT
 
 SCHEMA_FILE = "pitbook-game.schema.json"
 

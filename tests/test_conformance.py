@@ -20,14 +20,14 @@ from certification.certify import Scope, certify
 from certification.cross_check import cross_check
 from certification.play import one_of_each_bet, played_rounds
 from certification.players import best_player
+from rules.basics.numbers import percent
 from rules.bets import Lookup, Role
-from rules.cards import cards_text
 from rules.conditions import never_holds
 from rules.describe.bets import own_pay_rows, paytable_rows
+from rules.equipment.cards import cards_text
 from rules.fingerprint import fingerprint
 from rules.loading.loader import load_game
 from rules.loading.variants import GAMES as FOLDER
-from rules.numbers import percent
 from rules.pays import pay_text
 from rules.paytables import pay_lists
 from rules.scenarios import run_scenarios, scenario_files

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
 
-from rules.errors import Faults, InputError
+from rules.basics.errors import Faults, InputError
+from rules.basics.numbers import parse_number, parse_percentage, parse_whole
+from rules.basics.words import one_of, quoted
 from rules.mistakes.kinds import Slip
-from rules.numbers import parse_number, parse_percentage, parse_whole
-from rules.reading.document import read_document
-from rules.reading.nodes import Mapping
-from rules.words import one_of, quoted
+from rules.syntax.document import read_document
+from rules.syntax.nodes import Mapping
 from trainer.dealing.stakes import LEVELS
 from trainer.planner import skill_named
 from trainer.questions.skills import MIX

@@ -18,9 +18,9 @@ from certification.counting.facts import TooLargeError
 from certification.play import one_of_each_bet, played_rounds
 from certification.players import best_player
 from certification.workshop import UNWATCHED, Workshop
+from rules.basics.money import Cents
 from rules.fingerprint import fingerprint
 from rules.game import Game
-from rules.money import Cents
 from rules.observed import outcome_of
 from trainer.dealing.traps import all_traps
 from trainer.records.identity import Trainee

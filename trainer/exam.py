@@ -7,9 +7,9 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from rules.errors import InputError
+from rules.basics.errors import InputError
+from rules.basics.words import counted, listing
 from rules.game import Game
-from rules.words import counted, listing
 from trainer.blueprint import OVERPAY, UNDERPAY, Blueprint
 from trainer.planner import Planner, syllabus
 from trainer.questions.base import Marking, Question

@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
-from rules.errors import InputError
+from rules.basics.errors import InputError
+from rules.basics.words import listing, one_of
 from rules.game import Game
-from rules.words import listing, one_of
 from trainer.dealing.cases import money_cases
 from trainer.dealing.changes import changed_cases, changed_skills
 from trainer.dealing.dealer import Dealer

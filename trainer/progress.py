@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from rules.numbers import rounded
+from rules.basics.numbers import rounded
 from trainer.questions.skills import MIX
 from trainer.records.history import History, Key
 from trainer.records.identity import GameRecord, Trainee, recorded_games

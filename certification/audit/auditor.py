@@ -15,11 +15,11 @@ from certification.counting.facts import TooLargeError
 from certification.play import plays_best
 from certification.players import Player, best_player
 from certification.workshop import UNWATCHED, Workshop
-from rules.errors import FileError, InputError
+from rules.basics.errors import FileError, InputError
+from rules.basics.money import Cents
 from rules.game import Game
 from rules.mistakes.diagnosis import diagnose
 from rules.mistakes.kinds import Slip
-from rules.money import Cents
 from rules.referee import WrongDrawError, check_counts, settle
 
 

@@ -7,11 +7,11 @@ from difflib import get_close_matches
 from functools import lru_cache
 from itertools import product
 
+from rules.basics.errors import InputError
+from rules.basics.words import listing, quoted, slug
 from rules.bets import Role
-from rules.devices import VERBS
-from rules.errors import InputError
+from rules.equipment.devices import VERBS
 from rules.game import Game
-from rules.words import listing, quoted, slug
 
 DETAILS = ("round", "time", "table", "shoe", "staff", "seat")
 

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from rules.cards import FULL_DECK, Card, cards_text
-from rules.errors import InputError
+from rules.basics.errors import InputError
+from rules.equipment.cards import FULL_DECK, Card, cards_text
 from rules.game import Game
 from rules.steps import PLAYER
 

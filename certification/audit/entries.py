@@ -9,12 +9,12 @@ from typing import Any, NamedTuple, TypeVar
 
 from certification.audit.columns import Columns
 from certification.audit.logs import Row
+from rules.basics.errors import InputError
+from rules.basics.money import Cents, parse_money, parse_stake
+from rules.basics.words import quoted, slug
 from rules.bets import Role
-from rules.errors import InputError
 from rules.game import Game
-from rules.money import Cents, parse_money, parse_stake
 from rules.settlement import Round
-from rules.words import quoted, slug
 
 T = TypeVar("T")
 

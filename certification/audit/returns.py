@@ -10,8 +10,8 @@ from certification import risk
 from certification.analyser import Analyser
 from certification.figures import Figures
 from certification.significance import chance_of_total
-from rules.errors import InputError
-from rules.money import Cents, dollars, signed_dollars
+from rules.basics.errors import InputError
+from rules.basics.money import Cents, dollars, signed_dollars
 from rules.settlement import Settlement
 
 LEAST_ROUNDS = 1000

@@ -15,7 +15,7 @@ from certification.counting.grading import fits_by_strength
 from certification.counting.positions import row_of
 from certification.counting.stages import whole_numbers
 from certification.counting.strengths import strength_tables
-from rules.cards import FULL_DECK, RANKS, Cards
+from rules.equipment.cards import FULL_DECK, RANKS, Cards
 from rules.game import Game, Hand
 from rules.rankings.matchers import Special
 from rules.steps import Choice, Play

@@ -11,7 +11,7 @@ from certification.counting.listed import tallied
 from certification.counting.stages import Ending, Method, too_large
 from certification.workshop import Workshop
 from rules.bets import Bet
-from rules.cards import Cards
+from rules.equipment.cards import Cards
 from rules.game import Game
 from rules.steps import Choice, Play
 

@@ -15,8 +15,8 @@ from certification.counting.draws import Array, Draws, count_type, deal_on, draw
 from certification.counting.facts import Facts, Questions
 from certification.counting.positions import MOST_POSITIONS
 from certification.counting.tally import Tally, add_up
-from rules.cards import FULL_DECK
 from rules.conditions import Has
+from rules.equipment.cards import FULL_DECK
 from rules.game import Game
 from rules.rankings.matchers import Special
 from rules.rankings.patterns import PatternRanking

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from rules.cards import FULL_DECK, Shoe
+from rules.equipment.cards import FULL_DECK, Shoe
 
 Array: TypeAlias = NDArray[Any]
 

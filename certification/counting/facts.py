@@ -11,6 +11,7 @@ import numpy as np
 from certification.counting.draws import Array
 from certification.counting.grading import grade
 from certification.counting.positions import columns
+from rules.basics.errors import InputError
 from rules.bets import Bet, Lookup
 from rules.conditions import (
     AllOf,
@@ -23,7 +24,6 @@ from rules.conditions import (
     simple_parts,
     tests_in,
 )
-from rules.errors import InputError
 from rules.game import Game, Hand, Showdown
 from rules.rankings.matchers import Matcher, Score, is_lead
 from rules.steps import Choice, Deal, Decision, Play

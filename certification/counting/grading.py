@@ -12,7 +12,7 @@ from math import comb
 import numpy as np
 
 from certification.counting.draws import RANK_COUNT, SUIT_COUNT, Array, draw, side_by_side
-from rules.cards import ACE, RANKS, SUITS
+from rules.equipment.cards import ACE, RANKS, SUITS
 from rules.game import Hand
 from rules.rankings.faces import FacesRanking
 from rules.rankings.matchers import NO_CEILING, AtLeast, Matcher, Score, Shows, Special

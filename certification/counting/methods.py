@@ -13,7 +13,7 @@ from certification.counting.stud import StudMethod, StudShape, stud_shape
 from certification.counting.tally import Tally
 from certification.workshop import Workshop
 from rules.bets import Bet
-from rules.devices import Spot
+from rules.equipment.devices import Spot
 from rules.game import Game
 from rules.steps import Deal, Decision
 

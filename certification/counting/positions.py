@@ -16,7 +16,7 @@ from certification.counting.draws import (
     stock_of,
 )
 from certification.counting.symmetry import alike_suits, card_swaps, one_of_each_class
-from rules.cards import FULL_DECK, Card, Cards
+from rules.equipment.cards import FULL_DECK, Card, Cards
 from rules.game import Game, Hand
 from rules.steps import Deal
 

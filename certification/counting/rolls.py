@@ -7,9 +7,9 @@ import numpy as np
 from certification.counting.facts import Questions
 from certification.counting.grading import within
 from certification.counting.tally import Tally, add_up
-from rules.cards import Card
-from rules.devices import Spot
-from rules.errors import InputError
+from rules.basics.errors import InputError
+from rules.equipment.cards import Card
+from rules.equipment.devices import Spot
 from rules.game import Game
 from rules.rankings.matchers import Score, Shows
 from rules.rankings.values import Count

@@ -15,11 +15,11 @@ from certification.counting.draws import Array, count_type
 from certification.counting.facts import TooLargeError, Totals, Value
 from certification.counting.positions import Positions, deal_count
 from certification.counting.tally import Tally
+from rules.basics.words import quoted
 from rules.bets import Bet
-from rules.cards import Cards
+from rules.equipment.cards import Cards
 from rules.game import Game
 from rules.steps import Choice, Deal, Decision, Play
-from rules.words import quoted
 
 
 class Lane(NamedTuple):

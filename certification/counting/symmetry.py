@@ -5,7 +5,7 @@ from itertools import chain, permutations, product
 import numpy as np
 
 from certification.counting.draws import RANK_COUNT, SUIT_COUNT, Array, Draws, stock_of
-from rules.cards import SUITS
+from rules.equipment.cards import SUITS
 from rules.game import Game
 from rules.rankings.matchers import Special
 

@@ -8,10 +8,10 @@ from certification.certify import Certification
 from certification.documents.blocks import Block, Heading, Paragraph, Picture, Table
 from certification.reports.chart import band_chart
 from certification.strategy import Strategy
+from rules.basics.money import dollars
+from rules.basics.numbers import exact_text, percent, rounded
 from rules.bets import Bet
 from rules.game import Game
-from rules.money import dollars
-from rules.numbers import exact_text, percent, rounded
 
 
 def bet_section(certification: Certification, analysis: BetAnalysis) -> Iterator[Block]:

@@ -7,7 +7,7 @@ from matplotlib.ticker import NullLocator, PercentFormatter
 
 from certification.figures import Figures
 from certification.risk import BAND_ROUNDS, return_band
-from rules.numbers import percent
+from rules.basics.numbers import percent
 
 _FELT, _GREY = "#104e3e", "#68707a"
 _POINTS = 80

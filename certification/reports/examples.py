@@ -9,12 +9,12 @@ from certification.analyser import Analyser
 from certification.documents.blocks import Block, Hands, Heading, Table, Together
 from certification.play import one_of_each_bet, played_rounds
 from certification.players import best_player
+from rules.basics.money import Cents, signed_dollars
+from rules.basics.words import sentence
 from rules.bets import Bet
-from rules.cards import card_face
+from rules.equipment.cards import card_face
 from rules.game import Game, Showdown
-from rules.money import Cents, signed_dollars
 from rules.settlement import Settlement
-from rules.words import sentence
 
 _MOST_ROUNDS = 30_000
 # The first bet is the largest, so that it decides whether a round is a win.

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import chain, pairwise
 
 from certification.documents.notices import Item, Notice
+from rules.basics.words import listing, sentence
 from rules.bets import Bet, Limits, Lookup, Role, Rule
 from rules.conditions import ALWAYS, never_holds
 from rules.describe.bets import (
@@ -29,7 +30,6 @@ from rules.game import Game
 from rules.pays import LOSES
 from rules.rankings.matchers import Special
 from rules.steps import Draw
-from rules.words import listing, sentence
 
 # A rack card is 4 by 9 inches, with a front and a back. The others are A4.
 _RACK, _SIGN, _SHEET = (101.6, 228.6), (297.0, 210.0), (210.0, 297.0)

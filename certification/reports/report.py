@@ -18,10 +18,10 @@ from certification.documents.blocks import (
 from certification.reports.bets import bet_section
 from certification.reports.examples import worked_examples
 from certification.risk import Z
+from rules.basics.numbers import exact_text, percent, rounded_root
 from rules.describe.bets import line_label, paytable_rows
 from rules.describe.sections import rules_in_words
 from rules.game import Game
-from rules.numbers import exact_text, percent, rounded_root
 
 _EXPOSED = (
     "Every figure in the bets' tables and charts is for a player who sees hidden cards. "

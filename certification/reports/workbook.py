@@ -11,9 +11,9 @@ from certification.documents import blocks
 from certification.documents.sheets import Cell, Formula, Input, Row, Sheet, Title
 from certification.figures import Outcome, Part
 from certification.risk import Z
+from rules.basics.money import dollars
 from rules.bets import Role
 from rules.game import Game
-from rules.money import dollars
 from rules.paytables import pay_lists
 from rules.rounding import Rounding
 

@@ -6,13 +6,13 @@ from fractions import Fraction
 from math import ceil, floor, prod
 from typing import NamedTuple
 
-from rules.errors import InputError
+from rules.basics.errors import InputError
+from rules.basics.numbers import parse_number, parse_signed
+from rules.basics.words import look_up, one_of, quoted, tidy
 from rules.game import Game
-from rules.numbers import parse_number, parse_signed
 from rules.pays import WIN, Pay
 from rules.paytables import pay_lists
 from rules.rankings.names import parse_line
-from rules.words import look_up, one_of, quoted, tidy
 
 # A single edge is met by any table within a quarter of a point of it.
 TOLERANCE = Fraction(25, 10_000)

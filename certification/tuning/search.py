@@ -14,7 +14,7 @@ from certification.counting.draws import Array, count_type
 from certification.reach import specials_over
 from certification.tuning.edges import EdgeModel, edge_model, follows_play
 from certification.tuning.goal import Target
-from rules.errors import InputError
+from rules.basics.errors import InputError
 from rules.pays import Pay
 from rules.paytables import pay_lists, payer_of, ranked_pairs
 

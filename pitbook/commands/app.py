@@ -10,7 +10,7 @@ import typer
 from pitbook.commands.arguments import examples
 from pitbook.version import __version__
 from pitbook.views.output import BAD_INPUT, complain, say
-from rules.errors import InputError
+from rules.basics.errors import InputError
 
 # The commands in each module, in the order of the help.
 MODULES = {

@@ -7,9 +7,9 @@ from typing import Annotated
 
 import typer
 
-from rules.errors import InputError
+from rules.basics.errors import InputError
+from rules.basics.words import quoted
 from rules.loading.variants import bundled_games
-from rules.words import quoted
 
 
 class Format(StrEnum):

@@ -8,13 +8,13 @@ import typer
 from pitbook.commands.arguments import Format, FormatOption, GameArgument, examples
 from pitbook.views.output import CHECK_FAILED, say_json, warn
 from pitbook.views.waiting import watched_workshop
+from rules.basics.errors import InputError
+from rules.basics.money import Cents, parse_money, parse_positive, parse_stake
+from rules.basics.numbers import parse_whole
+from rules.basics.words import counted, listing, quoted
 from rules.bets import Role
-from rules.errors import InputError
 from rules.game import Game
 from rules.loading.loader import load_game
-from rules.money import Cents, parse_money, parse_positive, parse_stake
-from rules.numbers import parse_whole
-from rules.words import counted, listing, quoted
 
 commands = typer.Typer()
 

@@ -20,9 +20,9 @@ from pitbook.commands.arguments import (
 from pitbook.version import __version__
 from pitbook.views.output import CHECK_FAILED, complain, say_json, warn
 from pitbook.views.waiting import watched_workshop
+from rules.basics.errors import InputError
+from rules.basics.saving import check_target, write_whole
 from rules.entry import read_exposure, read_opening_stakes
-from rules.errors import InputError
-from rules.files import check_target, write_whole
 from rules.loading.loader import load_game
 
 if TYPE_CHECKING:

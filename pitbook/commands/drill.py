@@ -21,8 +21,8 @@ from pitbook.commands.arguments import (
     who,
 )
 from pitbook.views.output import say, say_json
-from rules.errors import InputError
-from rules.files import check_target
+from rules.basics.errors import InputError
+from rules.basics.saving import check_target
 from rules.game import Game
 from rules.loading.loader import load_game
 

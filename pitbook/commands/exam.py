@@ -18,7 +18,7 @@ from pitbook.commands.arguments import (
 )
 from pitbook.commands.drill import front_end
 from pitbook.views.output import CHECK_FAILED
-from rules.files import check_target
+from rules.basics.saving import check_target
 from rules.loading.loader import load_game
 
 commands = typer.Typer()

@@ -7,10 +7,10 @@ import typer
 from pitbook.commands.arguments import Format, FormatOption, GameArgument, examples
 from pitbook.views.game import game_json, print_game
 from pitbook.views.output import say, say_json, table
+from rules.basics.words import sentence
 from rules.loading.loader import load_game
 from rules.loading.variants import bundled_games
 from rules.lone_hand import name_hand
-from rules.words import sentence
 
 commands = typer.Typer()
 

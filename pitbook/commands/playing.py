@@ -18,8 +18,8 @@ from pitbook.commands.arguments import (
 )
 from pitbook.views.output import say_json
 from pitbook.views.waiting import watched_workshop
+from rules.basics.errors import InputError
 from rules.entry import read_cards
-from rules.errors import InputError
 from rules.loading.loader import load_game
 
 commands = typer.Typer()

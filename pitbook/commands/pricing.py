@@ -8,15 +8,15 @@ import typer
 from pitbook.commands.arguments import Format, FormatOption, GameArgument, examples, pairs
 from pitbook.views.output import CHECK_FAILED, complain, say_json, warn
 from pitbook.views.waiting import watched_workshop
-from rules.errors import InputError
-from rules.files import check_target, write_new
+from rules.basics.errors import InputError
+from rules.basics.money import parse_positive
+from rules.basics.numbers import percent
+from rules.basics.saving import check_target, write_new
+from rules.basics.words import listing, slug
 from rules.game import Game
 from rules.loading.loader import load_game
-from rules.money import parse_positive
-from rules.numbers import percent
 from rules.paytables import pay_lists
 from rules.template import repriced_variant
-from rules.words import listing, slug
 
 if TYPE_CHECKING:
     from certification.tuning.search import Tuning

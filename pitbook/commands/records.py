@@ -15,11 +15,11 @@ from pitbook.commands.arguments import (
 )
 from pitbook.views.output import say, say_json
 from pitbook.views.waiting import watched_workshop
-from rules.errors import InputError
-from rules.files import check_target, write_whole
+from rules.basics.errors import InputError
+from rules.basics.money import parse_positive
+from rules.basics.saving import check_target, write_whole
+from rules.basics.words import counted, quoted
 from rules.loading.loader import load_game
-from rules.money import parse_positive
-from rules.words import counted, quoted
 
 commands = typer.Typer()
 records = typer.Typer(no_args_is_help=True, help="Move training records between PCs, or reprint.")

@@ -17,12 +17,12 @@ from pitbook.commands.arguments import (
 from pitbook.views.output import CHECK_FAILED, money, say, say_json, table, warn
 from pitbook.views.settlement import settlement_json, working
 from rules import referee
-from rules.cards import cards_text
+from rules.basics.errors import Faults
+from rules.basics.words import counted, sentence
 from rules.entry import read_round
-from rules.errors import Faults
+from rules.equipment.cards import cards_text
 from rules.loading.loader import load_game
 from rules.scenarios import BUNDLED, Scenario, run_scenarios, scenario_files
-from rules.words import counted, sentence
 
 commands = typer.Typer()
 

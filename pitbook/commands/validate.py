@@ -7,12 +7,12 @@ import typer
 
 from pitbook.commands.arguments import Format, FormatOption, examples
 from pitbook.views.output import BAD_INPUT, CHECK_FAILED, complain, say, say_json
-from rules.errors import Fault, FileError, InputError
+from rules.basics.errors import Fault, FileError, InputError
+from rules.basics.words import counted
 from rules.loading.loader import load_game
 from rules.loading.variants import locate
-from rules.reading.document import kind_of
 from rules.scenarios import run_scenarios
-from rules.words import counted
+from rules.syntax.document import kind_of
 
 if TYPE_CHECKING:
     from certification.review import Review

@@ -9,9 +9,9 @@ import typer
 
 from pitbook.commands.arguments import Format, FormatOption, GameArgument, examples
 from pitbook.views.output import say, say_json
-from rules.files import check_target, write_new
+from rules.basics.saving import check_target, write_new
 from rules.loading.loader import load_game
-from rules.reading.document import SCHEMAS
+from rules.syntax.document import SCHEMAS
 from rules.template import SCHEMA_FILE, extends_from, name_from, new_variant
 
 commands = typer.Typer()

@@ -8,8 +8,8 @@ import typer
 from pitbook.commands.arguments import Format, FormatOption, examples
 from pitbook.views.output import CHECK_FAILED, paragraph, say, say_json, table
 from pitbook.views.waiting import watched_workshop
-from rules.errors import InputError
-from rules.files import write_new
+from rules.basics.errors import InputError
+from rules.basics.saving import write_new
 from rules.loading.loader import load_game
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from enum import StrEnum
 
 from pitbook.training.console import Console, Status, read_line
-from rules.errors import InputError
+from rules.basics.errors import InputError
 from trainer.questions.base import IncompleteAnswerError, Question
 from trainer.records.sitting import Answer, Sitting
 

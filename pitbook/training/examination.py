@@ -7,8 +7,8 @@ from pitbook.home import data_folder, records_file
 from pitbook.training.console import Console
 from pitbook.training.conversation import HOW_TO_ANSWER, Conversation, Ending, now
 from pitbook.views.saving import save_document
+from rules.basics.words import counted, listing
 from rules.game import Game
-from rules.words import counted, listing
 from trainer.blueprint import Blueprint
 from trainer.documents.exam_result import exam_result
 from trainer.documents.wording import day, minutes

@@ -8,11 +8,11 @@ from pitbook.views.felt import draw_scene
 from pitbook.views.look import Look
 from pitbook.views.output import WIDTH, paragraph, say, table, wrapped
 from pitbook.views.settlement import working
+from rules.basics.money import dollars
 from rules.describe.bets import own_pay_rows, paytable_rows
 from rules.describe.hands import showdown_in_words
 from rules.describe.round import draw_in_words
 from rules.game import Game
-from rules.money import dollars
 from trainer.documents.wording import minutes
 from trainer.questions.base import Question
 from trainer.records.sitting import Answer

@@ -5,9 +5,9 @@ from typing import Any
 from certification.audit.auditor import Audit, Mispay, Place, Problem, StaffTotals
 from certification.audit.returns import Returns
 from pitbook.views.output import heading, money, paragraph, say, table
-from rules.money import dollars, signed_dollars
-from rules.numbers import percent, rounded
-from rules.words import counted
+from rules.basics.money import dollars, signed_dollars
+from rules.basics.numbers import percent, rounded
+from rules.basics.words import counted
 
 _WIDE = 116
 

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from pitbook.views.layout import draw_layout
 from pitbook.views.look import Look
 from pitbook.views.output import WIDTH, wrapped
-from rules.cards import SUIT_SYMBOLS, Card, rank_symbol
-from rules.chips import fewest_chips
+from rules.basics.money import Cents, dollars, signed_dollars
+from rules.basics.words import sentence
+from rules.equipment.cards import SUIT_SYMBOLS, Card, rank_symbol
+from rules.equipment.chips import fewest_chips
 from rules.game import Game
-from rules.money import Cents, dollars, signed_dollars
 from rules.steps import PLAYER
-from rules.words import sentence
 from trainer.documents.wording import choices_in_words, stakes_in_words
 from trainer.questions.base import Scene
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import typer
 
-from rules.money import Cents, as_decimal
+from rules.basics.money import Cents, as_decimal
 
 WIDTH = 80
 CHECK_FAILED, BAD_INPUT = 1, 2

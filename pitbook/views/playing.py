@@ -10,10 +10,10 @@ from certification.record import frequencies_json
 from certification.strategy import Strategy
 from pitbook.views.output import WIDTH, heading, paragraph, say, table
 from pitbook.views.settlement import cards_json
-from rules.cards import cards_text
+from rules.basics.numbers import percent, rounded
+from rules.basics.words import sentence
+from rules.equipment.cards import cards_text
 from rules.game import Game
-from rules.numbers import percent, rounded
-from rules.words import sentence
 
 # A column for each rank does not fit the usual width.
 _WIDE = 110

@@ -7,9 +7,9 @@ from typing import Any
 
 from pitbook.views.look import Look
 from pitbook.views.output import heading, money, paragraph, say, table, warn
-from rules.money import dollars
-from rules.numbers import percent
-from rules.words import counted, listing, unknown
+from rules.basics.money import dollars
+from rules.basics.numbers import percent
+from rules.basics.words import counted, listing, unknown
 from trainer.cost import HANDS, LEAST_ANSWERS, LEAST_COVERED, BetCost
 from trainer.documents.wording import day
 from trainer.progress import GameProgress, Period

@@ -2,7 +2,7 @@
 
 from certification.review import review
 from pitbook.views.output import complain
-from rules.errors import Fault, FileError
+from rules.basics.errors import Fault, FileError
 from rules.game import Game
 from rules.loading.loader import load_game
 

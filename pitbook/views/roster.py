@@ -3,7 +3,7 @@
 from typing import Any
 
 from pitbook.views.output import heading, paragraph, say, table
-from rules.numbers import percent
+from rules.basics.numbers import percent
 from trainer.documents.wording import day
 from trainer.roster import CURRENT, UNKNOWN, Member, Roster, Standing
 from trainer.schedule import moment

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from certification.documents.blocks import Document
 from pitbook.views.output import warn
-from rules.files import write_whole
+from rules.basics.saving import write_whole
 
 if TYPE_CHECKING:
     from certification.documents.canvas import Printed

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pitbook.views.output import table
-from rules.cards import Card
+from rules.equipment.cards import Card
 from rules.settlement import Settlement
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from certification.tuning.search import Suggestion, Tuning
 from pitbook.views.output import heading, paragraph, say, table
-from rules.numbers import exact_text, percent, rounded
+from rules.basics.numbers import exact_text, percent, rounded
 from rules.pays import pay_text
 
 

@@ -3,15 +3,15 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from rules.basics.money import dollars
+from rules.basics.numbers import exact_text
+from rules.basics.words import counted, listing, sentence
 from rules.bets import Bet, Limits, Lookup, Role, Rule
 from rules.conditions import ALWAYS, AllOf, AnyOf, Chose, Compares, Condition, Not, never_holds
-from rules.devices import VERBS, numbers_text, spot_of
+from rules.equipment.devices import VERBS, numbers_text, spot_of
 from rules.game import Game
-from rules.money import dollars
-from rules.numbers import exact_text
 from rules.pays import LOSES_HALF, PUSH, Pay, pay_text
 from rules.rounding import Rounding
-from rules.words import counted, listing, sentence
 
 
 def paytable_rows(game: Game, name: str) -> list[tuple[str, str]]:

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from rules.cards import (
+from rules.basics.words import counted, listing, sentence
+from rules.describe.round import groups_in_words, shoe_in_words
+from rules.equipment.cards import (
     ACE,
     SUIT_NAMES,
     SUITS,
     rank_symbol,
 )
-from rules.describe.round import groups_in_words, shoe_in_words
 from rules.game import Game, Hand, Showdown
 from rules.rankings.faces import FacesRanking
 from rules.rankings.matchers import Score, Special
@@ -17,7 +18,6 @@ from rules.rankings.names import CardRanking, Ranking, threshold_text
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.shapes import Ace, Shape
 from rules.steps import PLAYER
-from rules.words import counted, listing, sentence
 
 _SUIT_GROUPS = {
     tuple(SUITS): "in one suit",

@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from rules.basics.words import counted, listing, sentence
 from rules.bets import Role
-from rules.cards import (
+from rules.conditions import ALWAYS
+from rules.describe.bets import condition_in_words, rounding_in_words
+from rules.equipment.cards import (
     FULL_DECK,
     RANKS,
     SUITS,
@@ -13,13 +16,10 @@ from rules.cards import (
     cards_text,
     rank_plural,
 )
-from rules.conditions import ALWAYS
-from rules.describe.bets import condition_in_words, rounding_in_words
-from rules.devices import WHEEL, Device, numbers_text
+from rules.equipment.devices import WHEEL, Device, numbers_text
 from rules.game import Game
 from rules.pays import LOSES_HALF
 from rules.steps import Choice, Deal, Draw
-from rules.words import counted, listing, sentence
 
 
 def shoe_in_words(shoe: Shoe) -> str:

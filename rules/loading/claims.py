@@ -6,16 +6,16 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
+from rules.basics.errors import InputError
+from rules.basics.money import parse_positive
+from rules.basics.numbers import parse_percentage, parse_signed
+from rules.basics.words import listing, quoted
 from rules.claims import AnyClaim, FigureClaim, LineClaim, LineMeasure, Measure
-from rules.errors import InputError
 from rules.fingerprint import headline_form
 from rules.game import Game
-from rules.money import parse_positive
-from rules.numbers import parse_percentage, parse_signed
 from rules.pays import parse_pay
 from rules.paytables import line_of
-from rules.reading.nodes import Mapping
-from rules.words import listing, quoted
+from rules.syntax.nodes import Mapping
 
 
 def build_claims(node: Mapping, game: Game) -> Iterator[AnyClaim]:

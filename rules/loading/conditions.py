@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from collections.abc import Mapping as Named
 from dataclasses import replace
 
+from rules.basics.errors import InputError
+from rules.basics.words import listing, look_up, one_of, quoted, slug, tidy, unknown
 from rules.conditions import (
     ALWAYS,
     AllOf,
@@ -18,16 +20,14 @@ from rules.conditions import (
     hands_in,
     tests_in,
 )
-from rules.devices import DICE, WHEEL, Device, numbers_text
-from rules.errors import InputError
+from rules.equipment.devices import DICE, WHEEL, Device, numbers_text
 from rules.game import Hand, Showdown
 from rules.rankings.faces import FacesRanking
 from rules.rankings.matchers import NO_CEILING, Matcher, Score, Shows, is_lead
 from rules.rankings.names import find_times, parse_matcher, parse_score
 from rules.rankings.points import PointsRanking
 from rules.rankings.values import Count
-from rules.reading.nodes import Mapping, Node, Scalar, as_mapping
-from rules.words import listing, look_up, one_of, quoted, slug, tidy, unknown
+from rules.syntax.nodes import Mapping, Node, Scalar, as_mapping
 
 
 class Grammar:

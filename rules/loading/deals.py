@@ -1,12 +1,12 @@
 """The steps of a `round` that bring cards, a spin or a roll. Hands are built from these."""
 
+from rules.basics.numbers import parse_whole
+from rules.basics.words import listing, look_up, one_of, quoted, slug
 from rules.conditions import ALWAYS
-from rules.devices import DICE, VERBS, WHEEL, Device
+from rules.equipment.devices import DICE, VERBS, WHEEL, Device
 from rules.loading.rankings import MOST_RANKED
-from rules.numbers import parse_whole
-from rules.reading.nodes import Mapping, parse_yes_no
 from rules.steps import PLAYER, Deal
-from rules.words import listing, look_up, one_of, quoted, slug
+from rules.syntax.nodes import Mapping, parse_yes_no
 
 MOST_DICE = 6
 

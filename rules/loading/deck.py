@@ -3,11 +3,11 @@
 import re
 from collections import Counter
 
-from rules.cards import FULL_DECK, SUITS, Card, Shoe, find_rank, parse_card, parse_cards
-from rules.errors import InputError
-from rules.numbers import parse_whole
-from rules.reading.nodes import Mapping, Scalar
-from rules.words import quoted, tidy
+from rules.basics.errors import InputError
+from rules.basics.numbers import parse_whole
+from rules.basics.words import quoted, tidy
+from rules.equipment.cards import FULL_DECK, SUITS, Card, Shoe, find_rank, parse_card, parse_cards
+from rules.syntax.nodes import Mapping, Scalar
 
 MOST_DECKS = 100
 

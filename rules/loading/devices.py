@@ -5,11 +5,21 @@ from dataclasses import replace
 from itertools import combinations
 from math import comb
 
-from rules.cards import Card
-from rules.devices import DICE, LABELS, MOST_FACES, WHEEL, Device, Face, Spot, labels_in, spot_of
-from rules.errors import InputError
-from rules.reading.nodes import Mapping
-from rules.words import listing, quoted, tidy
+from rules.basics.errors import InputError
+from rules.basics.words import listing, quoted, tidy
+from rules.equipment.cards import Card
+from rules.equipment.devices import (
+    DICE,
+    LABELS,
+    MOST_FACES,
+    WHEEL,
+    Device,
+    Face,
+    Spot,
+    labels_in,
+    spot_of,
+)
+from rules.syntax.nodes import Mapping
 
 MOST_SPOTS = 500
 _COLOURS = ("red", "black", "green")

@@ -5,15 +5,15 @@ from collections.abc import Mapping as Named
 from dataclasses import replace
 from itertools import pairwise
 
-from rules.errors import Faults, InputError
+from rules.basics.errors import Faults, InputError
+from rules.basics.words import counted, listing, look_up, one_of, slug, tidy
 from rules.game import Hand, Showdown, Span
 from rules.loading.rankings import MOST_RANKED
 from rules.rankings.matchers import Score
 from rules.rankings.names import CardRanking, parse_threshold
 from rules.rankings.patterns import PatternRanking
-from rules.reading.nodes import Mapping, Scalar
 from rules.steps import Deal
-from rules.words import counted, listing, look_up, one_of, slug, tidy
+from rules.syntax.nodes import Mapping, Scalar
 
 
 def build_hand(

@@ -5,11 +5,12 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+from rules.basics.errors import Faults, FileError
+from rules.basics.words import counted
 from rules.bets import Bet, Limits, Role
-from rules.cards import Shoe
 from rules.claims import AnyClaim
-from rules.devices import VERBS, Device
-from rules.errors import Faults, FileError
+from rules.equipment.cards import Shoe
+from rules.equipment.devices import VERBS, Device
 from rules.game import Game, Hand
 from rules.loading import bets as bet_section
 from rules.loading.claims import build_claims, carried_over
@@ -27,12 +28,11 @@ from rules.loading.sizes import choice_names
 from rules.loading.variants import locate, merge, read_lineage, source_of
 from rules.origin import Origin
 from rules.rankings.faces import FacesRanking
-from rules.reading.composer import compose
-from rules.reading.document import check_document, read_nodes
-from rules.reading.nodes import Mapping
 from rules.rounding import Rounding
 from rules.steps import Deal, Decision
-from rules.words import counted
+from rules.syntax.composer import compose
+from rules.syntax.document import check_document, read_nodes
+from rules.syntax.nodes import Mapping
 
 COMMON = Path(__file__).parent.parent / "common" / "defaults.yaml"
 

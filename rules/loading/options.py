@@ -4,12 +4,13 @@ import re
 from collections.abc import Callable
 from collections.abc import Sequence as Files
 
-from rules.errors import Faults
+from rules.basics.errors import Faults
+from rules.basics.numbers import parse_number
+from rules.basics.words import look_up, one_of, slug, unknown
 from rules.game import Option
 from rules.loading.sizes import parse_sizes
-from rules.numbers import parse_number
 from rules.pays import parse_pay
-from rules.reading.nodes import (
+from rules.syntax.nodes import (
     Entry,
     Mapping,
     Node,
@@ -19,7 +20,6 @@ from rules.reading.nodes import (
     as_scalar,
     is_blank,
 )
-from rules.words import look_up, one_of, slug, unknown
 
 MOST_LETTERS = 100
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection
 
-from rules.chips import Chip
-from rules.money import parse_positive
-from rules.numbers import parse_whole
+from rules.basics.money import parse_positive
+from rules.basics.numbers import parse_whole
+from rules.basics.words import look_up, one_of, slug, tidy
+from rules.equipment.chips import Chip
 from rules.procedure import HouseQuestion, Procedure
-from rules.reading.nodes import Mapping, parse_yes_no
-from rules.words import look_up, one_of, slug, tidy
+from rules.syntax.nodes import Mapping, parse_yes_no
 
 MOST_SEATS = 7
 MOST_CHIPS = 12

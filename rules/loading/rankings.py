@@ -1,14 +1,14 @@
 """The `rankings` section."""
 
-from rules.cards import ACE, RANKS, SUIT_NAMES, SUITS, parse_rank, rank_symbol
-from rules.numbers import parse_whole
+from rules.basics.numbers import parse_whole
+from rules.basics.words import listing, look_up, one_of, quoted, slug, tidy
+from rules.equipment.cards import ACE, RANKS, SUIT_NAMES, SUITS, parse_rank, rank_symbol
 from rules.rankings.matchers import Special
 from rules.rankings.names import CardRanking, parse_score
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
 from rules.rankings.shapes import Ace, Shape
-from rules.reading.nodes import Mapping, Scalar, as_mapping, as_scalar, parse_yes_no
-from rules.words import listing, look_up, one_of, quoted, slug, tidy
+from rules.syntax.nodes import Mapping, Scalar, as_mapping, as_scalar, parse_yes_no
 
 MOST_RANKED = 7
 MOST_CARD_POINTS = 100

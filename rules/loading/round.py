@@ -3,6 +3,7 @@
 from collections.abc import Mapping as Named
 from dataclasses import dataclass, field, replace
 
+from rules.basics.words import look_up, one_of, tidy
 from rules.bets import Role
 from rules.conditions import ALWAYS, Condition, hands_in
 from rules.game import Hand
@@ -12,9 +13,8 @@ from rules.loading.sizes import sized_names
 from rules.pays import LOSES, LOSES_HALF
 from rules.rankings.names import parse_score
 from rules.rankings.points import PointsRanking
-from rules.reading.nodes import Mapping, as_mapping
 from rules.steps import Choice, Deal, Decision, Draw, DrawRule, Step
-from rules.words import look_up, one_of, tidy
+from rules.syntax.nodes import Mapping, as_mapping
 
 MOST_DECISIONS = 6
 

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from rules.errors import InputError
-from rules.numbers import parse_whole
-from rules.reading.nodes import Mapping
-from rules.words import quoted, tidy
+from rules.basics.errors import InputError
+from rules.basics.numbers import parse_whole
+from rules.basics.words import quoted, tidy
+from rules.syntax.nodes import Mapping
 
 MOST_TIMES, MOST_SIZES = 1000, 10
 

@@ -4,10 +4,10 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from rules.errors import Faults, InputError
-from rules.reading.document import read_document
-from rules.reading.nodes import Entry, Mapping, Node, Scalar, is_blank
-from rules.words import listing, quoted, slug, unknown
+from rules.basics.errors import Faults, InputError
+from rules.basics.words import listing, quoted, slug, unknown
+from rules.syntax.document import read_document
+from rules.syntax.nodes import Entry, Mapping, Node, Scalar, is_blank
 
 GAMES = Path(__file__).parent.parent / "games"
 MOST_FILES = 50

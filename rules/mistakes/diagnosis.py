@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
+from rules.basics.money import Cents
 from rules.mistakes.kinds import Mistake, Slip
 from rules.mistakes.misjudged import misjudgements
 from rules.mistakes.mispaid import mispayments
-from rules.money import Cents
 from rules.settlement import Settlement
 
 _LIKELIHOOD = {slip: place for place, slip in enumerate(Slip)}

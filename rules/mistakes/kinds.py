@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
-from rules.money import Cents
+from rules.basics.money import Cents
 
 
 class Slip(StrEnum):

@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import lru_cache
 
 from rules import reasons
+from rules.basics.errors import InputError
+from rules.basics.words import sentence
 from rules.bets import Rule
 from rules.conditions import AllOf, AnyOf, Compares, Condition, Not, Qualifies
-from rules.errors import InputError
 from rules.game import Game, Showdown
 from rules.mistakes.kinds import Mistake, Slip
 from rules.mistakes.misreadings import misread_in
@@ -15,7 +16,6 @@ from rules.observed import without_forfeits
 from rules.rankings.values import NOT_DEALT, HandValue
 from rules.referee import settle
 from rules.settlement import Settlement
-from rules.words import sentence
 
 
 def misjudgements(right: Settlement) -> Iterator[Mistake]:

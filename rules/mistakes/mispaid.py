@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from rules.basics.money import Cents, dollars
+from rules.basics.words import listing, sentence
 from rules.bets import Bet, Line, Lookup, Role
 from rules.describe.bets import commission_text, condition_in_words
 from rules.game import Game
 from rules.mistakes.kinds import Mistake, Slip
-from rules.money import Cents, dollars
 from rules.pays import LOSES, Pay, pay_text
 from rules.rankings.matchers import OfClass, Special
 from rules.rankings.patterns import PatternRanking
 from rules.rounding import Rounding
 from rules.settlement import BetResult, Settlement
-from rules.words import listing, sentence
 
 _STAKE_STAYS = "Odds are paid on top of the stake, which stays the player's and is not a win."
 

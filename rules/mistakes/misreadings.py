@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from rules.cards import ACE, RANKS, Card, cards_text, rank_symbol
+from rules.equipment.cards import ACE, RANKS, Card, cards_text, rank_symbol
 from rules.game import Hand
 from rules.mistakes.kinds import Mistake, Slip
 from rules.rankings.faces import FacesRanking

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from rules.cards import Card
-from rules.devices import Device, Spot
+from rules.equipment.cards import Card
+from rules.equipment.devices import Device, Spot
 from rules.rankings.matchers import Special
 from rules.rankings.values import Count, HandValue
 

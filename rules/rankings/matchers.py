@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from rules.cards import Card
+from rules.equipment.cards import Card
 from rules.rankings.values import Count, HandValue
 
 NO_CEILING = 9999

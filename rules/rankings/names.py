@@ -4,15 +4,15 @@ import re
 from dataclasses import replace
 from typing import TypeAlias
 
-from rules.cards import ACE, SUITS, Card, find_rank
-from rules.errors import InputError
+from rules.basics.errors import InputError
+from rules.basics.words import look_up, quoted, slug, tidy
+from rules.equipment.cards import ACE, SUITS, Card, find_rank
 from rules.rankings.faces import FacesRanking
 from rules.rankings.matchers import NO_CEILING, AtLeast, Listed, Matcher, Score
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
 from rules.rankings.shapes import Ace, Shape
 from rules.rankings.values import Count
-from rules.words import look_up, quoted, slug, tidy
 
 CardRanking: TypeAlias = PatternRanking | PointsRanking
 Ranking: TypeAlias = CardRanking | FacesRanking

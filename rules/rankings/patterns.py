@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
 
-from rules.cards import Card, rank_name, rank_plural, rank_symbol
+from rules.equipment.cards import Card, rank_name, rank_plural, rank_symbol
 from rules.rankings.matchers import OfClass, Special
 from rules.rankings.shapes import Ace, Shape
 from rules.rankings.values import HandValue

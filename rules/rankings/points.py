@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
-from rules.cards import Card, cards_text
+from rules.basics.words import counted
+from rules.equipment.cards import Card, cards_text
 from rules.rankings.matchers import Special
 from rules.rankings.shapes import Ace, Shape
 from rules.rankings.values import HandValue
-from rules.words import counted
 
 
 class Meld(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from rules.cards import ACE
+from rules.equipment.cards import ACE
 
 
 class Ace(StrEnum):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
-from rules.cards import Card
+from rules.equipment.cards import Card
 
 
 class Count(StrEnum):

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 import pitbook
-from rules.numbers import percent
+from rules.basics.numbers import percent
 from tests.support import SCENARIOS
 
 SIX = "three-card-poker-six-card-bonus"

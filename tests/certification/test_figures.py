@@ -7,7 +7,7 @@ from math import comb
 import pytest
 
 import pitbook
-from rules.numbers import percent, rounded_root
+from rules.basics.numbers import percent, rounded_root
 from tests.support import POKER, RUMMY, SCENARIOS, SIX_CARD
 
 SEEN_CARD = """

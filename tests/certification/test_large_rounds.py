@@ -10,7 +10,7 @@ from math import comb
 import pytest
 
 import pitbook
-from rules.numbers import percent
+from rules.basics.numbers import percent
 from tests.support import COMMAND, compiled, hear_ctrl_c
 
 JSON = ["--format", "json"]

@@ -6,7 +6,7 @@ from math import perm
 import pytest
 
 import pitbook
-from rules.numbers import percent
+from rules.basics.numbers import percent
 from tests.support import GAMES, compiled
 
 pytestmark = pytest.mark.usefixtures("warm")

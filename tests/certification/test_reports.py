@@ -7,8 +7,8 @@ from markdown_it import MarkdownIt
 from openpyxl import load_workbook
 from playwright.sync_api import sync_playwright
 
-from rules.errors import InputError
-from rules.files import write_whole
+from rules.basics.errors import InputError
+from rules.basics.saving import write_whole
 from rules.fingerprint import fingerprint
 from tests.support import POKER, SCENARIOS, pdf_text, program
 

@@ -7,7 +7,7 @@ import pytest
 
 from certification.analyser import Analyser
 from certification.tuning.edges import edge_model
-from rules.numbers import percent
+from rules.basics.numbers import percent
 
 TUNE = ["tune", "three-card-poker", "--format", "json"]
 WAYS = [48, 52, 720, 1096, 3744]

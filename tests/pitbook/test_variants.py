@@ -12,7 +12,7 @@ from pypdf import PdfReader
 from rules.fingerprint import fingerprint
 from rules.loading.loader import COMMON, load_game
 from rules.loading.variants import GAMES as GAME_FOLDER
-from rules.reading.document import kind_of
+from rules.syntax.document import kind_of
 from tests.support import ROOT, SCENARIOS, THREE_CARD
 
 JSON = ["--format", "json"]

@@ -14,8 +14,8 @@ from random import Random
 import pytest
 
 from certification.review import review
+from rules.basics.errors import FileError
 from rules.describe.sections import rules_in_words
-from rules.errors import FileError
 from rules.fingerprint import fingerprint
 from rules.loading.loader import COMMON, load_game
 from rules.loading.variants import GAMES as GAME_FOLDER

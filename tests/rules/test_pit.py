@@ -6,10 +6,10 @@ from itertools import product
 import pytest
 
 import pitbook
+from rules.basics.errors import FileError, InputError
+from rules.basics.numbers import percent
 from rules.differences import differences
-from rules.errors import FileError, InputError
 from rules.loading.loader import load_game
-from rules.numbers import percent
 from tests.support import GAMES, ruled
 
 UTH, WHEEL_00 = "ultimate-texas-holdem", "roulette-double-zero"

@@ -8,8 +8,8 @@ import pytest
 from phevaluator import evaluate_cards
 from pokerkit import RhodeIslandHoldemHand
 
-from rules.cards import FULL_DECK, parse_cards
-from rules.errors import InputError
+from rules.basics.errors import InputError
+from rules.equipment.cards import FULL_DECK, parse_cards
 from rules.rankings.names import parse_threshold
 from tests.support import POKER, RUMMY, SIX_CARD
 

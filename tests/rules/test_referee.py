@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from certification.play import one_of_each_bet
-from rules.cards import SUITS, Card
+from rules.basics.errors import InputError
 from rules.course import deal_at_random, play_out
-from rules.errors import InputError
+from rules.equipment.cards import SUITS, Card
 from rules.referee import settle
 from rules.scenarios import run_scenarios, scenario_files
 from tests.support import GAMES, POKER, RUMMY, SCENARIOS, settled

@@ -5,10 +5,10 @@ from itertools import product
 
 import pytest
 
-from rules.cards import cards_text, parse_cards
-from rules.chips import Chip, fewest_chips
-from rules.errors import InputError
-from rules.money import parse_money
+from rules.basics.errors import InputError
+from rules.basics.money import parse_money
+from rules.equipment.cards import cards_text, parse_cards
+from rules.equipment.chips import Chip, fewest_chips
 from rules.pays import parse_pay, pay_text
 from rules.rounding import Rounding
 

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
+from rules.basics.errors import InputError
 from rules.bets import Lookup
-from rules.cards import Card
-from rules.errors import InputError
+from rules.equipment.cards import Card
 from tests.support import GAMES, POKER, RUMMY, SIX_CARD, THREE_CARD, settled
 from trainer.planner import Planner, syllabus
 from trainer.questions.answers import read_net

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from rules.errors import InputError
+from rules.basics.errors import InputError
 from tests.support import POKER
 from trainer import schedule
 from trainer.cost import cost_of_mistakes

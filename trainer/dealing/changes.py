@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from rules.errors import InputError
+from rules.basics.errors import InputError
 from rules.fingerprint import headline_form
 from rules.game import Game
 from rules.referee import settle

@@ -5,10 +5,10 @@ from functools import partial
 from itertools import chain
 from random import Random
 
-from rules.cards import Card, Cards
+from rules.basics.money import Cents
 from rules.course import deal_at_random, play_out
+from rules.equipment.cards import Card, Cards
 from rules.game import Game
-from rules.money import Cents
 from rules.referee import settle
 from rules.settlement import Settlement
 from rules.steps import PLAYER, Choice, Decision

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from rules.cards import ACE, RANKS, SUITS, Card
+from rules.equipment.cards import ACE, RANKS, SUITS, Card
 from rules.game import Game, Hand
 from rules.rankings.matchers import AtLeast, Matcher, OfClass, Score, Shows, Special
 from rules.rankings.patterns import PatternRanking

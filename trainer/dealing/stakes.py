@@ -2,9 +2,9 @@
 
 from random import Random
 
+from rules.basics.money import Cents
 from rules.bets import Bet
 from rules.game import Game
-from rules.money import Cents
 
 LEVELS = (1, 2, 3)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.cards import ACE, SUITS
+from rules.equipment.cards import ACE, SUITS
 from rules.game import Game, Hand, Showdown
 from rules.mistakes.kinds import Slip
 from rules.mistakes.misreadings import misread_in

@@ -12,8 +12,8 @@ from certification.documents.blocks import (
     Together,
     Verdict,
 )
-from rules.money import dollars
-from rules.numbers import percent
+from rules.basics.money import dollars
+from rules.basics.numbers import percent
 from trainer.documents.wording import day_and_time, minutes
 from trainer.progress import Period
 from trainer.questions.skills import MIX

@@ -1,7 +1,7 @@
 """The roster as rows for a spreadsheet."""
 
 from certification.documents.sheets import Row, Sheet, Title
-from rules.numbers import rounded
+from rules.basics.numbers import rounded
 from trainer.documents.wording import day, day_and_time
 from trainer.roster import CURRENT, Member, Roster, Standing
 

@@ -1,9 +1,9 @@
 """Dates, times and table scenes in words, the same on paper and in the terminal."""
 
-from rules.cards import card_face
+from rules.basics.money import dollars
+from rules.basics.words import listing, sentence
+from rules.equipment.cards import card_face
 from rules.game import Game
-from rules.money import dollars
-from rules.words import listing, sentence
 from trainer.questions.base import Scene
 from trainer.schedule import moment
 

@@ -13,12 +13,12 @@ from certification.documents.blocks import (
     Table,
     Together,
 )
-from rules.cards import card_face
+from rules.basics.money import dollars, signed_dollars
+from rules.basics.words import sentence
+from rules.equipment.cards import card_face
 from rules.fingerprint import fingerprint
 from rules.game import Game
-from rules.money import dollars, signed_dollars
 from rules.steps import PLAYER
-from rules.words import sentence
 from trainer.documents.wording import stakes_in_words
 from trainer.questions.base import Question, Scene
 

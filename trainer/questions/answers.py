@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from typing import TypeVar
 
-from rules.errors import InputError
-from rules.money import Cents, parse_money
-from rules.words import slug, tidy
+from rules.basics.errors import InputError
+from rules.basics.money import Cents, parse_money
+from rules.basics.words import slug, tidy
 
 T = TypeVar("T")
 

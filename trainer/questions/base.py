@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple
 
-from rules.cards import Card
-from rules.errors import InputError
+from rules.basics.errors import InputError
+from rules.basics.money import Cents
+from rules.equipment.cards import Card
 from rules.game import Hand
 from rules.mistakes.kinds import Mistake
-from rules.money import Cents
 from rules.settlement import Settlement
 from rules.steps import Play
 

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from random import Random
 
+from rules.basics.money import signed_dollars
+from rules.basics.words import listing
 from rules.mistakes.diagnosis import possible_mistakes
 from rules.mistakes.kinds import Mistake, Slip
-from rules.money import signed_dollars
 from rules.settlement import Settlement
-from rules.words import listing
 from trainer.questions.answers import read_word
 from trainer.questions.base import Marking, Scene
 from trainer.questions.paying import SeatQuestion

@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from rules.chips import Chip, fewest_chips
-from rules.errors import InputError
+from rules.basics.errors import InputError
+from rules.basics.money import Cents, dollars, parse_money
+from rules.basics.words import listing, tidy
+from rules.equipment.chips import Chip, fewest_chips
 from rules.mistakes.kinds import Mistake, Slip
-from rules.money import Cents, dollars, parse_money
 from rules.settlement import Settlement
-from rules.words import listing, tidy
 from trainer.questions.base import Marking, Question
 from trainer.questions.paying import mispaid_by
 

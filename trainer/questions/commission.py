@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
+from rules.basics.money import Cents, as_decimal, dollars
+from rules.basics.words import tidy
 from rules.bets import Bet
 from rules.describe.bets import commission_text
 from rules.game import Game
 from rules.mistakes.mispaid import commission_slips
-from rules.money import Cents, as_decimal, dollars
 from rules.pays import Pay, pay_text
-from rules.words import tidy
 from trainer.dealing.dealer import Dealer
 from trainer.dealing.stakes import LEVELS, pick_stake
 from trainer.questions.answers import read_net

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from rules.basics.words import listing, sentence
 from rules.conditions import ALWAYS, tests_in
 from rules.course import Drawn, drawing
 from rules.game import Game
@@ -10,7 +11,6 @@ from rules.mistakes.kinds import Mistake, Slip
 from rules.rankings.matchers import Special
 from rules.settlement import Settlement
 from rules.steps import DrawRule
-from rules.words import listing, sentence
 from trainer.dealing.cases import Case
 from trainer.dealing.dealer import Dealer
 from trainer.questions.answers import read_word

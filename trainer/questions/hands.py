@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from rules.errors import InputError
+from rules.basics.errors import InputError
+from rules.basics.words import sentence, tidy
 from rules.game import Game, Hand
 from rules.lone_hand import NamedHand, name_hand
 from rules.mistakes.misreadings import misread_in
@@ -14,7 +15,6 @@ from rules.rankings.names import parse_line, parse_threshold
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.values import HandValue
 from rules.settlement import Settlement
-from rules.words import sentence, tidy
 from trainer.dealing.cases import Case
 from trainer.dealing.traps import hand_traps
 from trainer.questions.base import Marking, Question, Scene

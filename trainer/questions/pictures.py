@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
+from rules.basics.money import Cents, dollars
+from rules.basics.words import counted
 from rules.game import Game
 from rules.mistakes.kinds import Mistake, Slip
-from rules.money import Cents, dollars
 from rules.referee import settle
 from rules.settlement import Round, Settlement
-from rules.words import counted
 from trainer.dealing.dealer import Dealer
 from trainer.dealing.stakes import stake_range
 from trainer.questions.answers import read_count

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from random import Random
 from string import ascii_lowercase
 
-from rules.errors import InputError
+from rules.basics.errors import InputError
+from rules.basics.words import listing, tidy
 from rules.game import Game
 from rules.procedure import HouseQuestion
-from rules.words import listing, tidy
 from trainer.questions.answers import read_word
 from trainer.questions.base import Marking, Question, Scene
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rules import reasons
+from rules.basics.words import sentence, tidy
 from rules.game import Game, Hand, Showdown
 from rules.lone_hand import name_hand
 from rules.mistakes.kinds import Mistake, Slip
@@ -12,7 +13,6 @@ from rules.rankings.matchers import AtLeast
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.values import HandValue
 from rules.settlement import Settlement
-from rules.words import sentence, tidy
 from trainer.dealing.cases import Case
 from trainer.dealing.traps import contest, hand_traps, qualifier_traps, showdown_traps
 from trainer.questions.answers import read_word

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules.bets import Bet
-from rules.devices import Spot
+from rules.equipment.devices import Spot
 from rules.game import Game
 from rules.mistakes.kinds import Mistake, Slip
 from rules.mistakes.mispaid import neighbouring_bets

@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import chain
 
-from rules.errors import InputError
+from rules.basics.errors import InputError
+from rules.basics.money import Cents, signed_dollars
+from rules.basics.words import listing
 from rules.mistakes.diagnosis import diagnose
 from rules.mistakes.kinds import Mistake, Slip
-from rules.money import Cents, signed_dollars
 from rules.settlement import Settlement
 from rules.steps import PLAYER
-from rules.words import listing
 from trainer.dealing.dealer import Dealer
 from trainer.questions.answers import read_net
 from trainer.questions.base import IncompleteAnswerError, Marking, Payment, Question, Scene

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from itertools import chain
 from string import ascii_lowercase
 
+from rules.basics.errors import InputError
+from rules.basics.words import listing, sentence, tidy
 from rules.bets import Bet
-from rules.errors import InputError
 from rules.mistakes.kinds import Mistake, Slip
 from rules.referee import settle
 from rules.settlement import BetResult, Round, Settlement
-from rules.words import listing, sentence, tidy
 from trainer.dealing.dealer import Dealer
 from trainer.questions.base import Marking, Question, Scene
 

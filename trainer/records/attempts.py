@@ -4,7 +4,7 @@ import sqlite3
 from fractions import Fraction
 from typing import NamedTuple
 
-from rules.money import Cents
+from rules.basics.money import Cents
 from trainer.records.identity import GameRecord, recorded_games
 
 

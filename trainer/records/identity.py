@@ -6,7 +6,7 @@ import sqlite3
 import unicodedata
 from typing import NamedTuple
 
-from rules.errors import InputError
+from rules.basics.errors import InputError
 from rules.fingerprint import fingerprint
 from rules.game import Game
 from rules.loading.loader import load_game

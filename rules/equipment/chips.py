@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import gcd
 from typing import NamedTuple
 
-from rules.money import Cents
+from rules.basics.money import Cents
 
 
 class Chip(NamedTuple):

@@ -7,8 +7,8 @@ from functools import cached_property
 from random import Random
 from typing import TypeAlias
 
-from rules.errors import InputError
-from rules.words import quoted, tidy
+from rules.basics.errors import InputError
+from rules.basics.words import quoted, tidy
 
 ACE = 14
 RANKS = range(2, ACE + 1)

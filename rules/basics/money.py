@@ -4,9 +4,9 @@ import re
 from decimal import Decimal
 from typing import TypeAlias
 
-from rules.errors import InputError
-from rules.numbers import parse_number
-from rules.words import quoted, tidy
+from rules.basics.errors import InputError
+from rules.basics.numbers import parse_number
+from rules.basics.words import quoted, tidy
 
 Cents: TypeAlias = int
 

@@ -9,11 +9,11 @@ from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError
 
-from rules.errors import Faults, FileError
-from rules.reading.composer import compose
-from rules.reading.nodes import Entry, Mapping, Node, Scalar, Sequence, as_mapping, is_blank
-from rules.reading.text import read_text
-from rules.words import quoted, unknown
+from rules.basics.errors import Faults, FileError
+from rules.basics.text_files import read_text
+from rules.basics.words import quoted, unknown
+from rules.syntax.composer import compose
+from rules.syntax.nodes import Entry, Mapping, Node, Scalar, Sequence, as_mapping, is_blank
 
 FORMAT = "1"
 SCHEMAS = Path(__file__).parent.parent / "schema"

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from rules.errors import Fault, FileError, InputError, Location
-from rules.words import quoted, tidy
+from rules.basics.errors import Fault, FileError, InputError, Location
+from rules.basics.words import quoted, tidy
 
 T = TypeVar("T")
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from typing import TypeVar
 
-from rules.errors import InputError
+from rules.basics.errors import InputError
 
 T = TypeVar("T")
 

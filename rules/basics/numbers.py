@@ -5,8 +5,8 @@ from decimal import Decimal
 from fractions import Fraction
 from math import isqrt
 
-from rules.errors import InputError
-from rules.words import quoted, tidy
+from rules.basics.errors import InputError
+from rules.basics.words import quoted, tidy
 
 MOST_DIGITS = 15
 

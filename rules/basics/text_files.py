@@ -9,7 +9,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO
 
-from rules.errors import InputError
+from rules.basics.errors import InputError
 
 MOST_BYTES = 1_000_000
 

@@ -8,9 +8,9 @@ from itertools import groupby
 from random import Random
 from typing import Any, NamedTuple
 
-from rules.cards import Card, Shoe
-from rules.errors import InputError
-from rules.words import listing, quoted, slug, tidy
+from rules.basics.errors import InputError
+from rules.basics.words import listing, quoted, slug, tidy
+from rules.equipment.cards import Card, Shoe
 
 WHEEL, DICE = "wheel", "dice"
 # The step that gives each its result, which is also what users call that result.

@@ -5,8 +5,8 @@ import secrets
 from collections.abc import Collection
 from pathlib import Path
 
-from rules.errors import InputError
-from rules.words import listing
+from rules.basics.errors import InputError
+from rules.basics.words import listing
 
 
 def check_target(path: Path, suffixes: Collection[str] = ()) -> None:

@@ -8,9 +8,9 @@ import re
 
 import yaml
 
-from rules.errors import Fault, Faults, FileError, InputError, Location
-from rules.reading.nodes import Entry, Mapping, Node, Scalar, Sequence, is_blank
-from rules.words import quoted, slug
+from rules.basics.errors import Fault, Faults, FileError, InputError, Location
+from rules.basics.words import quoted, slug
+from rules.syntax.nodes import Entry, Mapping, Node, Scalar, Sequence, is_blank
 
 MOST_DEPTH = 30
 MOST_NODES = 50_000

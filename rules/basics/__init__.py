@@ -1,0 +1,1 @@
+"""What every layer needs: errors, names, exact numbers, money and files."""

@@ -1,1 +1,0 @@
-"""From the bytes of a YAML file to text nodes that remember their line and column."""
