@@ -12,11 +12,11 @@ from certification.counting.positions import Positions, to_place
 from certification.solver import NOT_ASKED
 from rules.basics.words import listing
 from rules.equipment.cards import RANKS, cards_text, rank_symbol
-from rules.game import Hand
+from rules.model.game import Hand
+from rules.model.steps import Choice
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
 from rules.rankings.values import HandValue
-from rules.steps import Choice
 
 _MOST_BANDS = 7
 

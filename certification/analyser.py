@@ -20,12 +20,12 @@ from certification.solver import Picks, Tree
 from certification.strategy import Solution, Strategy
 from certification.workshop import UNWATCHED, Workshop
 from rules.basics.money import Cents
-from rules.bets import Bet, Lookup
-from rules.claims import FigureClaim
-from rules.conditions import Chose, simple_parts
-from rules.game import Game
-from rules.pays import Pay
-from rules.paytables import repriced
+from rules.model.bets import Bet, Lookup
+from rules.model.claims import FigureClaim
+from rules.model.conditions import Chose, simple_parts
+from rules.model.game import Game
+from rules.model.pays import Pay
+from rules.model.paytables import repriced
 
 # A first decision with no more positions than this keeps the worth of each choice.
 _FEW_POSITIONS = 2000

@@ -21,9 +21,9 @@ from certification.counting.stages import Lane
 from certification.strategy import Solution
 from rules.basics.errors import InputError
 from rules.basics.saving import write_whole
-from rules.fingerprint import fingerprint
-from rules.game import Game
-from rules.steps import Play
+from rules.comparing.fingerprint import fingerprint
+from rules.model.game import Game
+from rules.model.steps import Play
 
 _DIGEST = hashlib.sha256().digest_size
 

@@ -10,7 +10,7 @@ from certification.certify import Certification
 from certification.record import bets_json, claim_json, scope_json
 from rules.basics.errors import InputError
 from rules.basics.text_files import read_text
-from rules.resolved import resolved_rules
+from rules.writing.resolved_rules import resolved_rules
 
 FORMAT = 1
 KIND = "pitbook-certificate"

@@ -14,8 +14,8 @@ from certification.strategy import simple_plays
 from certification.workshop import UNWATCHED, Workshop
 from rules.basics.errors import InputError
 from rules.basics.money import Cents
-from rules.fingerprint import fingerprint
-from rules.game import Game
+from rules.comparing.fingerprint import fingerprint
+from rules.model.game import Game
 
 if TYPE_CHECKING:
     from certification.compliance import Compliance

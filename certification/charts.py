@@ -15,9 +15,9 @@ from certification.counting.grading import deciding_ranks, grade
 from certification.counting.positions import to_place
 from rules.basics.words import counted, listing
 from rules.equipment.cards import RANKS, rank_name, rank_plural, rank_symbol
-from rules.game import Hand
+from rules.model.game import Hand
+from rules.model.steps import PLAYER, Choice
 from rules.rankings.patterns import PatternRanking
-from rules.steps import PLAYER, Choice
 
 _MIXED = "A number after it is the percentage of such deals played so: the other cards decide."
 _GRID = "Suited hands lie above the diagonal, and unsuited below it."

@@ -7,9 +7,9 @@ from certification.analyser import Analyser
 from certification.near_misses import TrueMeasure
 from certification.reach import hands_making
 from rules.basics.words import listing
-from rules.claims import AnyClaim, FigureClaim, LineClaim, LineMeasure
-from rules.describe.bets import bet_pay_text
-from rules.paytables import pays_for
+from rules.model.claims import AnyClaim, FigureClaim, LineClaim, LineMeasure
+from rules.model.paytables import pays_for
+from rules.wording.bets import bet_pay_text
 
 _PLACES = 4
 

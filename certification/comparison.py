@@ -7,8 +7,8 @@ from typing import NamedTuple
 from certification.analyser import Analyser, BetAnalysis
 from certification.workshop import UNWATCHED, Workshop
 from rules.basics.money import Cents
-from rules.differences import Difference, differences
-from rules.game import Game
+from rules.comparing.differences import Difference, differences
+from rules.model.game import Game
 
 
 class Traffic(NamedTuple):

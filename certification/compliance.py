@@ -13,13 +13,13 @@ from rules.basics.errors import Faults, InputError
 from rules.basics.money import Cents, dollars
 from rules.basics.numbers import percent
 from rules.basics.words import listing, unknown
-from rules.bets import Bet, Role
-from rules.conditions import ALWAYS
-from rules.describe.bets import bet_pay_text
-from rules.game import Game
 from rules.loading.paytables import Paytables
-from rules.pays import LOSES, WIN, parse_pay, pay_text
-from rules.paytables import differing_lines, line_of, pays_for
+from rules.model.bets import Bet, Role
+from rules.model.conditions import ALWAYS
+from rules.model.game import Game
+from rules.model.pays import LOSES, WIN, parse_pay, pay_text
+from rules.model.paytables import differing_lines, line_of, pays_for
+from rules.wording.bets import bet_pay_text
 
 
 class Finding(NamedTuple):

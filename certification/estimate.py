@@ -9,7 +9,7 @@ from certification.risk import spread
 from certification.simulation import Table, simulate, without_house_rounding
 from certification.workshop import Workshop
 from rules.basics.errors import InputError
-from rules.game import Game
+from rules.model.game import Game
 from rules.rankings.names import parse_threshold, threshold_text
 
 

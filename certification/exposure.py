@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from rules.basics.errors import InputError
 from rules.basics.words import counted
-from rules.game import Game
-from rules.steps import Deal, Step
+from rules.model.game import Game
+from rules.model.steps import Deal, Step
 
 
 def exposed(game: Game, cards: Mapping[str, int]) -> Game:

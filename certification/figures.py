@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from rules.basics.money import Cents
 from rules.basics.numbers import rounded, rounded_root
-from rules.claims import FigureClaim, Measure
-from rules.game import Game
-from rules.pays import Pay
+from rules.model.claims import FigureClaim, Measure
+from rules.model.game import Game
+from rules.model.pays import Pay
 
 
 class Part(NamedTuple):

@@ -12,11 +12,11 @@ from certification.figures import Figures
 from rules.basics.money import Cents, dollars
 from rules.basics.numbers import rounded, rounded_root
 from rules.basics.words import listing
-from rules.bets import Role
-from rules.claims import FigureClaim, Measure
-from rules.game import Game
-from rules.pays import Pay, pay_text
-from rules.paytables import pay_lists, payer_of
+from rules.model.bets import Role
+from rules.model.claims import FigureClaim, Measure
+from rules.model.game import Game
+from rules.model.pays import Pay, pay_text
+from rules.model.paytables import pay_lists, payer_of
 
 _NEAREST = 3
 # How published tables differ from each other, the commonest first.

@@ -6,9 +6,9 @@ from random import Random
 
 from certification.players import Player
 from rules.basics.money import Cents
-from rules.bets import Bet
 from rules.course import deal_at_random, play_out
-from rules.game import Game
+from rules.model.bets import Bet
+from rules.model.game import Game
 from rules.referee import settle
 from rules.settlement import Settlement
 

@@ -14,10 +14,10 @@ from certification.counting.symmetry import card_swaps
 from certification.strategy import Strategy
 from rules.basics.money import Cents
 from rules.equipment.cards import Cards
-from rules.game import Game, Hand
+from rules.model.game import Game, Hand
+from rules.model.steps import PLAYER, Choice, Deal, Decision, Play
 from rules.rankings.matchers import AtLeast, Score
 from rules.rankings.patterns import PatternRanking
-from rules.steps import PLAYER, Choice, Deal, Decision, Play
 
 _MOST_REMEMBERED = 1 << 16
 

@@ -19,12 +19,12 @@ from certification.solver import Tree
 from rules.basics.errors import InputError
 from rules.basics.words import counted, listing
 from rules.choosing import check_among, choice_named
-from rules.conditions import hands_in
 from rules.course import on_offer
 from rules.equipment.cards import Cards
-from rules.game import Game
+from rules.model.conditions import hands_in
+from rules.model.game import Game
+from rules.model.steps import Choice, Decision, Play
 from rules.referee import check_counts
-from rules.steps import Choice, Decision, Play
 
 
 class Advice(NamedTuple):

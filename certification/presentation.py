@@ -10,9 +10,9 @@ from certification.strategy import Strategy
 from rules.basics.money import dollars
 from rules.basics.numbers import exact_text, percent, rounded, rounded_root
 from rules.basics.words import counted, listing
-from rules.bets import Role
-from rules.game import Game
-from rules.pays import pay_text
+from rules.model.bets import Role
+from rules.model.game import Game
+from rules.model.pays import pay_text
 
 
 def bet_title(certification: Certification, analysis: BetAnalysis) -> str:

@@ -9,12 +9,12 @@ from typing import NamedTuple
 from certification.counting.facts import Facts
 from certification.figures import Part, net_of
 from rules.basics.money import Cents
-from rules.bets import Bet, Lookup, Role, Rule
-from rules.conditions import hands_in
-from rules.game import Game
-from rules.outcomes import Ruling, outcome_name
-from rules.pays import LOSES, PUSH, WIN
-from rules.steps import Play
+from rules.model.bets import Bet, Lookup, Role, Rule
+from rules.model.conditions import hands_in
+from rules.model.game import Game
+from rules.model.outcomes import Ruling, outcome_name
+from rules.model.pays import LOSES, PUSH, WIN
+from rules.model.steps import Play
 
 
 class Price(NamedTuple):

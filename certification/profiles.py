@@ -9,7 +9,7 @@ from rules.basics.errors import Faults, InputError
 from rules.basics.money import Cents, parse_positive
 from rules.basics.numbers import parse_percentage
 from rules.basics.words import quoted
-from rules.pays import parse_pay
+from rules.model.pays import parse_pay
 from rules.syntax.document import read_document
 from rules.syntax.nodes import Mapping, Scalar
 

@@ -9,10 +9,10 @@ from certification.counting.facts import Questions
 from certification.counting.methods import FULL_EFFORT, count_at_once
 from certification.counting.stages import too_large
 from certification.pricing import Pricer, UnpaidError, every_play
-from rules.bets import Bet, Line, Lookup
-from rules.conditions import Has
-from rules.game import Game
-from rules.outcomes import Ruling
+from rules.model.bets import Bet, Line, Lookup
+from rules.model.conditions import Has
+from rules.model.game import Game
+from rules.model.outcomes import Ruling
 from rules.rankings.matchers import Listed, Special
 
 

@@ -14,9 +14,9 @@ from certification.strategy import Strategy
 from rules.basics.errors import InputError
 from rules.basics.money import as_decimal
 from rules.basics.numbers import rounded_root
-from rules.claims import LineClaim
 from rules.entry import read_exposure, read_opening_stakes
-from rules.game import Game
+from rules.model.claims import LineClaim
+from rules.model.game import Game
 
 if TYPE_CHECKING:
     from certification.compliance import Compliance

@@ -13,13 +13,13 @@ from rules.basics.errors import Fault, FileError
 from rules.basics.money import as_decimal, dollars
 from rules.basics.numbers import percent
 from rules.basics.words import listing, quoted
-from rules.bets import Bet, Line, Lookup, Role
 from rules.equipment.chips import fewest_chips
-from rules.game import Game
 from rules.loading.loader import load_game
-from rules.origin import Origin
-from rules.pays import LOSES, pay_text
-from rules.paytables import ranked_pairs
+from rules.model.bets import Bet, Line, Lookup, Role
+from rules.model.game import Game
+from rules.model.origin import Origin
+from rules.model.pays import LOSES, pay_text
+from rules.model.paytables import ranked_pairs
 from rules.rankings.matchers import AtLeast
 
 # Rows of cards that one bet's count may take here. Larger counts are left to certification.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from certification.figures import Figures
 from rules.basics.money import Cents
 from rules.basics.numbers import rounded_root
-from rules.game import Game
+from rules.model.game import Game
 
 # 95% of a normal distribution lies within this many standard deviations.
 Z = Fraction("1.96")

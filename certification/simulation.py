@@ -15,9 +15,9 @@ from certification.play import one_of_each_bet, played_rounds
 from certification.players import Player
 from certification.workshop import Workshop
 from rules.basics.money import Cents
-from rules.game import Game
+from rules.model.game import Game
+from rules.model.rounding import Rounding
 from rules.observed import outcome_of
-from rules.rounding import Rounding
 
 BATCH = 10_000
 # Each holds its own copy of the strategy, which can run to 100 MB.

@@ -20,10 +20,10 @@ from certification.solver import Picks
 from rules.basics.errors import InputError
 from rules.basics.numbers import percent
 from rules.basics.words import listing
-from rules.game import Game
+from rules.model.game import Game
+from rules.model.steps import Choice
 from rules.rankings.names import parse_threshold, threshold_text
 from rules.rankings.points import PointsRanking
-from rules.steps import Choice
 
 
 class Solution(NamedTuple):

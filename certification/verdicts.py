@@ -9,7 +9,7 @@ from certification.documents.blocks import Block, Heading, Paragraph, Table, Ver
 from rules.basics.money import dollars
 from rules.basics.numbers import percent
 from rules.basics.words import counted, listing
-from rules.game import Game
+from rules.model.game import Game
 
 if TYPE_CHECKING:
     from certification.compliance import Compliance

@@ -11,9 +11,9 @@ from certification.certify import certify
 from certification.record import scope_from_json
 from certification.workshop import UNWATCHED, Workshop
 from rules.basics.errors import InputError
-from rules.differences import Difference, differences
-from rules.game import Game
+from rules.comparing.differences import Difference, differences
 from rules.loading.loader import load_resolved
+from rules.model.game import Game
 
 UNSIGNED, UNCHECKED, GENUINE, NOT_GENUINE = "unsigned", "not checked", "valid", "invalid"
 

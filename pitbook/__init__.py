@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from certification.figures import Figures, Outcome
     from pitbook.api import analyse, certify, load, settle
     from rules.basics.errors import InputError
-    from rules.game import Game
+    from rules.model.game import Game
     from rules.settlement import BetResult, Settlement
 
 __all__ = [
@@ -46,7 +46,7 @@ _HOMES = {
     "certification.figures": ["Figures", "Outcome"],
     "pitbook.api": ["analyse", "certify", "load", "settle"],
     "rules.basics.errors": ["InputError"],
-    "rules.game": ["Game"],
+    "rules.model.game": ["Game"],
     "rules.settlement": ["BetResult", "Settlement"],
 }
 

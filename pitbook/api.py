@@ -10,8 +10,8 @@ from pitbook.home import cached_workshop
 from rules import referee
 from rules.basics.errors import InputError
 from rules.entry import read_opening_stakes, read_round
-from rules.game import Game
 from rules.loading.loader import load_game
+from rules.model.game import Game
 from rules.settlement import Settlement
 
 if TYPE_CHECKING:

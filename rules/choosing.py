@@ -6,8 +6,8 @@ from fractions import Fraction
 
 from rules.basics.errors import InputError
 from rules.basics.words import listing, quoted, slug, unknown
-from rules.game import Game
-from rules.steps import Choice, Decision
+from rules.model.game import Game
+from rules.model.steps import Choice, Decision
 
 
 def choice_named(

@@ -6,12 +6,12 @@ from random import Random
 from typing import NamedTuple, TypeAlias
 
 from rules.basics.money import Cents
-from rules.conditions import ALWAYS
 from rules.equipment.cards import Card, Cards
 from rules.felt import Felt
-from rules.game import Game
+from rules.model.conditions import ALWAYS
+from rules.model.game import Game
+from rules.model.steps import Choice, Decision, Draw, DrawRule, Play
 from rules.settlement import Round
-from rules.steps import Choice, Decision, Draw, DrawRule, Play
 
 # Picks one of the choices on offer, knowing those already made.
 Chooser: TypeAlias = Callable[[Decision, Mapping[str, Choice], Sequence[Choice]], Choice]

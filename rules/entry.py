@@ -9,7 +9,7 @@ from rules.basics.numbers import parse_whole
 from rules.basics.words import look_up, one_of
 from rules.equipment.cards import Card, parse_cards
 from rules.equipment.devices import VERBS
-from rules.game import Game
+from rules.model.game import Game
 from rules.settlement import Round
 
 T = TypeVar("T")

@@ -5,17 +5,17 @@ from functools import lru_cache
 
 from rules.basics.errors import InputError
 from rules.basics.words import counted, listing
-from rules.bets import Bet, Line, Lookup, Rule
-from rules.conditions import ALWAYS
 from rules.equipment.cards import Card, Cards
 from rules.equipment.devices import VERBS
-from rules.game import Game, Hand
-from rules.pays import Pay
+from rules.model.bets import Bet, Line, Lookup, Rule
+from rules.model.conditions import ALWAYS
+from rules.model.game import Game, Hand
+from rules.model.pays import Pay
+from rules.model.steps import Choice
 from rules.rankings.faces import seen_from
 from rules.rankings.names import Ranking
 from rules.rankings.points import PointsRanking
 from rules.rankings.values import NOT_DEALT, Count, HandValue
-from rules.steps import Choice
 
 
 class Felt(dict[str, HandValue]):

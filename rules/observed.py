@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from rules.bets import Role
-from rules.game import Game
-from rules.outcomes import Ruling, outcome_name
+from rules.model.bets import Role
+from rules.model.game import Game
+from rules.model.outcomes import Ruling, outcome_name
 from rules.referee import settle
 from rules.settlement import Settlement
 

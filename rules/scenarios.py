@@ -10,8 +10,8 @@ from rules.basics.money import Cents, parse_money, signed_dollars
 from rules.basics.words import tidy
 from rules.entry import read_cards, read_stakes
 from rules.equipment.devices import VERBS
-from rules.game import Game
 from rules.loading.loader import load_game
+from rules.model.game import Game
 from rules.referee import settle
 from rules.settlement import Round, Settlement
 from rules.syntax.document import kind_of, read_document

@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from rules import reasons
 from rules.basics.money import Cents, as_decimal, dollars, signed_dollars
 from rules.basics.words import look_up
-from rules.bets import Bet, Line, Role, Rule
 from rules.equipment.cards import Card, Cards
-from rules.game import Game, Hand
-from rules.pays import Pay
+from rules.model.bets import Bet, Line, Role, Rule
+from rules.model.game import Game, Hand
+from rules.model.pays import Pay
+from rules.model.steps import Play
 from rules.rankings.values import HandValue
-from rules.steps import Play
+from rules.wording import reasons
 
 
 class Round(NamedTuple):

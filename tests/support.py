@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from rules.entry import read_round
+from rules.loading.lineage import bundled_games
 from rules.loading.loader import load_game
-from rules.loading.variants import bundled_games
 from rules.referee import settle
 
 ROOT = Path(__file__).parent.parent

@@ -21,16 +21,16 @@ from certification.cross_check import cross_check
 from certification.play import one_of_each_bet, played_rounds
 from certification.players import best_player
 from rules.basics.numbers import percent
-from rules.bets import Lookup, Role
-from rules.conditions import never_holds
-from rules.describe.bets import own_pay_rows, paytable_rows
+from rules.comparing.fingerprint import fingerprint
 from rules.equipment.cards import cards_text
-from rules.fingerprint import fingerprint
+from rules.loading.lineage import GAMES as FOLDER
 from rules.loading.loader import load_game
-from rules.loading.variants import GAMES as FOLDER
-from rules.pays import pay_text
-from rules.paytables import pay_lists
+from rules.model.bets import Lookup, Role
+from rules.model.conditions import never_holds
+from rules.model.pays import pay_text
+from rules.model.paytables import pay_lists
 from rules.scenarios import run_scenarios, scenario_files
+from rules.wording.bets import own_pay_rows, paytable_rows
 from tests.support import GAMES, LARGE, SCENARIOS, THREE_CARD, pdf_text
 from trainer.blueprint import load_blueprint
 from trainer.dealing.dealer import Dealer

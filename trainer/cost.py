@@ -19,8 +19,8 @@ from certification.play import one_of_each_bet, played_rounds
 from certification.players import best_player
 from certification.workshop import UNWATCHED, Workshop
 from rules.basics.money import Cents
-from rules.fingerprint import fingerprint
-from rules.game import Game
+from rules.comparing.fingerprint import fingerprint
+from rules.model.game import Game
 from rules.observed import outcome_of
 from trainer.dealing.traps import all_traps
 from trainer.records.identity import Trainee

@@ -6,7 +6,7 @@ from random import Random
 
 from rules.basics.errors import InputError
 from rules.basics.words import listing, one_of
-from rules.game import Game
+from rules.model.game import Game
 from trainer.dealing.cases import money_cases
 from trainer.dealing.changes import changed_cases, changed_skills
 from trainer.dealing.dealer import Dealer

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from certification.workshop import UNWATCHED, Workshop
 from rules.basics.money import Cents
-from rules.game import Game
+from rules.model.game import Game
 from trainer.cost import BetCost, cost_of_mistakes
 from trainer.progress import GameProgress, progress
 from trainer.records.identity import GameRecord, Trainee, recorded_games, reload

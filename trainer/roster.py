@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from rules.fingerprint import fingerprint
+from rules.comparing.fingerprint import fingerprint
 from trainer.progress import Period
 from trainer.records.attempts import Attempt, attempts
 from trainer.records.identity import GameRecord, recorded_games, reload

@@ -17,9 +17,9 @@ from certification.players import Player, best_player
 from certification.workshop import UNWATCHED, Workshop
 from rules.basics.errors import FileError, InputError
 from rules.basics.money import Cents
-from rules.game import Game
 from rules.mistakes.diagnosis import diagnose
 from rules.mistakes.kinds import Slip
+from rules.model.game import Game
 from rules.referee import WrongDrawError, check_counts, settle
 
 

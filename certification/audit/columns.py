@@ -9,9 +9,9 @@ from itertools import product
 
 from rules.basics.errors import InputError
 from rules.basics.words import listing, quoted, slug
-from rules.bets import Role
 from rules.equipment.devices import VERBS
-from rules.game import Game
+from rules.model.bets import Role
+from rules.model.game import Game
 
 DETAILS = ("round", "time", "table", "shoe", "staff", "seat")
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 
 from rules.basics.errors import InputError
 from rules.equipment.cards import FULL_DECK, Card, cards_text
-from rules.game import Game
-from rules.steps import PLAYER
+from rules.model.game import Game
+from rules.model.steps import PLAYER
 
 # No card is a number below 8, which leaves those for the seats that are taken.
 _SEATS = {str(seat): seat for seat in range(1, 8)}

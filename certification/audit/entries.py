@@ -12,8 +12,8 @@ from certification.audit.logs import Row
 from rules.basics.errors import InputError
 from rules.basics.money import Cents, parse_money, parse_stake
 from rules.basics.words import quoted, slug
-from rules.bets import Role
-from rules.game import Game
+from rules.model.bets import Role
+from rules.model.game import Game
 from rules.settlement import Round
 
 T = TypeVar("T")

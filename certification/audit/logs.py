@@ -14,7 +14,7 @@ from zipfile import ZipFile
 from certification.audit.columns import Columns, cards_heading, find_columns, likeness
 from rules.basics.errors import InputError
 from rules.basics.text_files import encoding_of, opened
-from rules.game import Game
+from rules.model.game import Game
 
 _DELIMITERS = ",;\t|"
 _HAND = re.compile(r"((10|[2-9tjqka])[cdhs♣♦♥♠][ ,]*){2,}$", re.IGNORECASE)

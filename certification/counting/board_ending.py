@@ -16,7 +16,7 @@ from certification.counting.draws import Array
 from certification.counting.facts import Totals, Value
 from certification.counting.positions import deal_count
 from certification.counting.stages import Lane, Worth, too_large
-from rules.game import Game
+from rules.model.game import Game
 
 _MOST_SUMS = 100_000_000
 

@@ -5,11 +5,11 @@ from math import factorial, prod
 from typing import NamedTuple
 
 from certification.counting.facts import Questions
-from rules.bets import Bet
-from rules.game import Game, Hand
+from rules.model.bets import Bet
+from rules.model.game import Game, Hand
+from rules.model.steps import PLAYER, Deal, Decision
 from rules.rankings.matchers import Special
 from rules.rankings.patterns import PatternRanking
-from rules.steps import PLAYER, Deal, Decision
 
 
 class BoardShape(NamedTuple):

@@ -12,8 +12,8 @@ from certification.counting.compiled.runner import call
 from certification.counting.draws import Array, Draws, side_by_side
 from certification.counting.positions import Positions
 from certification.workshop import Workshop
-from rules.game import Game
-from rules.steps import Decision
+from rules.model.game import Game
+from rules.model.steps import Decision
 
 
 class Boards:

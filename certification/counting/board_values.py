@@ -16,9 +16,9 @@ from certification.counting.positions import row_of
 from certification.counting.stages import whole_numbers
 from certification.counting.strengths import strength_tables
 from rules.equipment.cards import FULL_DECK, RANKS, Cards
-from rules.game import Game, Hand
+from rules.model.game import Game, Hand
+from rules.model.steps import Choice, Play
 from rules.rankings.matchers import Special
-from rules.steps import Choice, Play
 
 
 class End(NamedTuple):

@@ -10,10 +10,10 @@ from certification.counting.facts import Value
 from certification.counting.listed import tallied
 from certification.counting.stages import Ending, Method, too_large
 from certification.workshop import Workshop
-from rules.bets import Bet
 from rules.equipment.cards import Cards
-from rules.game import Game
-from rules.steps import Choice, Play
+from rules.model.bets import Bet
+from rules.model.game import Game
+from rules.model.steps import Choice, Play
 
 if TYPE_CHECKING:
     from certification.counting.board_stages import BoardStage

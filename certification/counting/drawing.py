@@ -15,13 +15,13 @@ from certification.counting.draws import Array, Draws, count_type, deal_on, draw
 from certification.counting.facts import Facts, Questions
 from certification.counting.positions import MOST_POSITIONS
 from certification.counting.tally import Tally, add_up
-from rules.conditions import Has
 from rules.equipment.cards import FULL_DECK
-from rules.game import Game
+from rules.model.conditions import Has
+from rules.model.game import Game
+from rules.model.steps import Deal, Draw
 from rules.rankings.matchers import Special
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
-from rules.steps import Deal, Draw
 
 # The deals that one branch has made, and the ways in which they can fall.
 _Branch: TypeAlias = tuple[tuple[Deal, ...], Draws]

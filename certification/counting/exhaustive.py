@@ -11,8 +11,8 @@ from certification.counting.facts import Questions
 from certification.counting.positions import Positions
 from certification.counting.tally import Tally
 from certification.workshop import Workshop
-from rules.game import Game
-from rules.steps import Deal
+from rules.model.game import Game
+from rules.model.steps import Deal
 
 MOST_ENDINGS = 4_000_000
 _BATCH = 50_000

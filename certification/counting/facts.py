@@ -12,8 +12,8 @@ from certification.counting.draws import Array
 from certification.counting.grading import grade
 from certification.counting.positions import columns
 from rules.basics.errors import InputError
-from rules.bets import Bet, Lookup
-from rules.conditions import (
+from rules.model.bets import Bet, Lookup
+from rules.model.conditions import (
     AllOf,
     AnyOf,
     Compares,
@@ -24,9 +24,9 @@ from rules.conditions import (
     simple_parts,
     tests_in,
 )
-from rules.game import Game, Hand, Showdown
+from rules.model.game import Game, Hand, Showdown
+from rules.model.steps import Choice, Deal, Decision, Play
 from rules.rankings.matchers import Matcher, Score, is_lead
-from rules.steps import Choice, Deal, Decision, Play
 
 _CODE_BITS = 62
 

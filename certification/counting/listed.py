@@ -27,9 +27,9 @@ from certification.counting.positions import (
 )
 from certification.counting.stages import Method, Stage, Tallied, too_large
 from certification.workshop import Workshop
-from rules.bets import Bet
-from rules.game import Game
-from rules.steps import Deal, Decision
+from rules.model.bets import Bet
+from rules.model.game import Game
+from rules.model.steps import Deal, Decision
 
 
 @dataclass(frozen=True)

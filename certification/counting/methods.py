@@ -12,10 +12,10 @@ from certification.counting.stages import Method, Tallied, too_large
 from certification.counting.stud import StudMethod, StudShape, stud_shape
 from certification.counting.tally import Tally
 from certification.workshop import Workshop
-from rules.bets import Bet
 from rules.equipment.devices import Spot
-from rules.game import Game
-from rules.steps import Deal, Decision
+from rules.model.bets import Bet
+from rules.model.game import Game
+from rules.model.steps import Deal, Decision
 
 # Effort is the number of rows of cards that a count may look at.
 FULL_EFFORT = 100_000_000

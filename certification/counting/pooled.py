@@ -22,7 +22,7 @@ from certification.counting.grading import rank_index
 from certification.counting.positions import Positions
 from certification.counting.symmetry import alike_suits
 from certification.counting.tally import Tally, add_up
-from rules.game import Game
+from rules.model.game import Game
 from rules.rankings.matchers import Special
 from rules.rankings.patterns import PatternRanking
 

@@ -10,7 +10,7 @@ from certification.counting.tally import Tally, add_up
 from rules.basics.errors import InputError
 from rules.equipment.cards import Card
 from rules.equipment.devices import Spot
-from rules.game import Game
+from rules.model.game import Game
 from rules.rankings.matchers import Score, Shows
 from rules.rankings.values import Count
 

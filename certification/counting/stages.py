@@ -16,10 +16,10 @@ from certification.counting.facts import TooLargeError, Totals, Value
 from certification.counting.positions import Positions, deal_count
 from certification.counting.tally import Tally
 from rules.basics.words import quoted
-from rules.bets import Bet
 from rules.equipment.cards import Cards
-from rules.game import Game
-from rules.steps import Choice, Deal, Decision, Play
+from rules.model.bets import Bet
+from rules.model.game import Game
+from rules.model.steps import Choice, Deal, Decision, Play
 
 
 class Lane(NamedTuple):

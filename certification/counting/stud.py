@@ -19,9 +19,9 @@ from certification.counting.sweep import MOST_HIDDEN, compared_strengths, faces_
 from certification.counting.symmetry import card_swaps
 from certification.counting.tally import Column, Tally
 from certification.workshop import Workshop
-from rules.bets import Bet
-from rules.game import Game
-from rules.steps import Deal, Decision
+from rules.model.bets import Bet
+from rules.model.game import Game
+from rules.model.steps import Deal, Decision
 
 if TYPE_CHECKING:
     from certification.counting.compiled.classes import Classes

@@ -14,8 +14,8 @@ from certification.counting.draws import Array, Draws, draw, row_count, stock_of
 from certification.counting.facts import Questions
 from certification.counting.positions import Positions
 from certification.counting.tally import Tally
-from rules.game import Game, Hand
-from rules.steps import Deal
+from rules.model.game import Game, Hand
+from rules.model.steps import Deal
 
 MOST_SUBSETS, MOST_HIDDEN = 30_000_000, 4
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from certification.counting.draws import RANK_COUNT, SUIT_COUNT, Array, Draws, stock_of
 from rules.equipment.cards import SUITS
-from rules.game import Game
+from rules.model.game import Game
 from rules.rankings.matchers import Special
 
 

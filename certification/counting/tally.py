@@ -12,7 +12,7 @@ from certification.counting.draws import Array, Draws, count_type
 from certification.counting.facts import Facts, Questions
 from certification.counting.positions import Positions
 from rules.basics.words import listing
-from rules.game import Hand
+from rules.model.game import Hand
 
 _MOST_EXAMPLES = 6
 # Long columns are taken in pieces that fit in the processor's cache.

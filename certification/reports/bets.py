@@ -10,8 +10,8 @@ from certification.reports.chart import band_chart
 from certification.strategy import Strategy
 from rules.basics.money import dollars
 from rules.basics.numbers import exact_text, percent, rounded
-from rules.bets import Bet
-from rules.game import Game
+from rules.model.bets import Bet
+from rules.model.game import Game
 
 
 def bet_section(certification: Certification, analysis: BetAnalysis) -> Iterator[Block]:

@@ -11,9 +11,9 @@ from certification.play import one_of_each_bet, played_rounds
 from certification.players import best_player
 from rules.basics.money import Cents, signed_dollars
 from rules.basics.words import sentence
-from rules.bets import Bet
 from rules.equipment.cards import card_face
-from rules.game import Game, Showdown
+from rules.model.bets import Bet
+from rules.model.game import Game, Showdown
 from rules.settlement import Settlement
 
 _MOST_ROUNDS = 30_000

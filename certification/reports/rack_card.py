@@ -7,9 +7,14 @@ from itertools import chain, pairwise
 
 from certification.documents.notices import Item, Notice
 from rules.basics.words import listing, sentence
-from rules.bets import Bet, Limits, Lookup, Role, Rule
-from rules.conditions import ALWAYS, never_holds
-from rules.describe.bets import (
+from rules.comparing.fingerprint import fingerprint
+from rules.model.bets import Bet, Limits, Lookup, Role, Rule
+from rules.model.conditions import ALWAYS, never_holds
+from rules.model.game import Game
+from rules.model.pays import LOSES
+from rules.model.steps import Draw
+from rules.rankings.matchers import Special
+from rules.wording.bets import (
     bet_in_words,
     bet_pay_text,
     condition_in_words,
@@ -23,13 +28,8 @@ from rules.describe.bets import (
     settling_in_words,
     spots_in_words,
 )
-from rules.describe.hands import hand_in_words, hands_in_words, showdown_in_words, special_in_words
-from rules.describe.round import paying_in_words, shoe_in_words, steps_in_words
-from rules.fingerprint import fingerprint
-from rules.game import Game
-from rules.pays import LOSES
-from rules.rankings.matchers import Special
-from rules.steps import Draw
+from rules.wording.hands import hand_in_words, hands_in_words, showdown_in_words, special_in_words
+from rules.wording.round import paying_in_words, shoe_in_words, steps_in_words
 
 # A rack card is 4 by 9 inches, with a front and a back. The others are A4.
 _RACK, _SIGN, _SHEET = (101.6, 228.6), (297.0, 210.0), (210.0, 297.0)

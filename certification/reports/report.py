@@ -19,9 +19,9 @@ from certification.reports.bets import bet_section
 from certification.reports.examples import worked_examples
 from certification.risk import Z
 from rules.basics.numbers import exact_text, percent, rounded_root
-from rules.describe.bets import line_label, paytable_rows
-from rules.describe.sections import rules_in_words
-from rules.game import Game
+from rules.model.game import Game
+from rules.wording.bets import line_label, paytable_rows
+from rules.wording.sections import rules_in_words
 
 _EXPOSED = (
     "Every figure in the bets' tables and charts is for a player who sees hidden cards. "

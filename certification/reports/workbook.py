@@ -12,10 +12,10 @@ from certification.documents.sheets import Cell, Formula, Input, Row, Sheet, Tit
 from certification.figures import Outcome, Part
 from certification.risk import Z
 from rules.basics.money import dollars
-from rules.bets import Role
-from rules.game import Game
-from rules.paytables import pay_lists
-from rules.rounding import Rounding
+from rules.model.bets import Role
+from rules.model.game import Game
+from rules.model.paytables import pay_lists
+from rules.model.rounding import Rounding
 
 PERCENT, NUMBER, COUNT = "0.0000%", "0.0000", "#,##0"
 

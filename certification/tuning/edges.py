@@ -16,8 +16,8 @@ from certification.counting.draws import Array, count_type
 from certification.counting.stages import Tallied
 from certification.figures import Part
 from certification.pricing import Pricer
-from rules.bets import Bet
-from rules.pays import LOSES_HALF, Pay
+from rules.model.bets import Bet
+from rules.model.pays import LOSES_HALF, Pay
 
 _CELLS = 2_000_000
 

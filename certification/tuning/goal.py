@@ -9,9 +9,9 @@ from typing import NamedTuple
 from rules.basics.errors import InputError
 from rules.basics.numbers import parse_number, parse_signed
 from rules.basics.words import look_up, one_of, quoted, tidy
-from rules.game import Game
-from rules.pays import WIN, Pay
-from rules.paytables import pay_lists
+from rules.model.game import Game
+from rules.model.pays import WIN, Pay
+from rules.model.paytables import pay_lists
 from rules.rankings.names import parse_line
 
 # A single edge is met by any table within a quarter of a point of it.

@@ -15,8 +15,8 @@ from certification.reach import specials_over
 from certification.tuning.edges import EdgeModel, edge_model, follows_play
 from certification.tuning.goal import Target
 from rules.basics.errors import InputError
-from rules.pays import Pay
-from rules.paytables import pay_lists, payer_of, ranked_pairs
+from rules.model.pays import Pay
+from rules.model.paytables import pay_lists, payer_of, ranked_pairs
 
 MOST_TABLES = 20_000_000
 

@@ -9,7 +9,7 @@ import typer
 
 from rules.basics.errors import InputError
 from rules.basics.words import quoted
-from rules.loading.variants import bundled_games
+from rules.loading.lineage import bundled_games
 
 
 class Format(StrEnum):

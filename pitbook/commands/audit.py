@@ -12,9 +12,9 @@ from rules.basics.errors import InputError
 from rules.basics.money import Cents, parse_money, parse_positive, parse_stake
 from rules.basics.numbers import parse_whole
 from rules.basics.words import counted, listing, quoted
-from rules.bets import Role
-from rules.game import Game
 from rules.loading.loader import load_game
+from rules.model.bets import Role
+from rules.model.game import Game
 
 commands = typer.Typer()
 

@@ -23,8 +23,8 @@ from pitbook.commands.arguments import (
 from pitbook.views.output import say, say_json
 from rules.basics.errors import InputError
 from rules.basics.saving import check_target
-from rules.game import Game
 from rules.loading.loader import load_game
+from rules.model.game import Game
 
 if TYPE_CHECKING:
     from pitbook.training.console import Console

@@ -8,8 +8,8 @@ from pitbook.commands.arguments import Format, FormatOption, GameArgument, examp
 from pitbook.views.game import game_json, print_game
 from pitbook.views.output import say, say_json, table
 from rules.basics.words import sentence
+from rules.loading.lineage import bundled_games
 from rules.loading.loader import load_game
-from rules.loading.variants import bundled_games
 from rules.lone_hand import name_hand
 
 commands = typer.Typer()

@@ -13,10 +13,10 @@ from rules.basics.money import parse_positive
 from rules.basics.numbers import percent
 from rules.basics.saving import check_target, write_new
 from rules.basics.words import listing, slug
-from rules.game import Game
 from rules.loading.loader import load_game
-from rules.paytables import pay_lists
-from rules.template import repriced_variant
+from rules.model.game import Game
+from rules.model.paytables import pay_lists
+from rules.writing.variant_files import repriced_variant
 
 if TYPE_CHECKING:
     from certification.tuning.search import Tuning

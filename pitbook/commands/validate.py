@@ -9,8 +9,8 @@ from pitbook.commands.arguments import Format, FormatOption, examples
 from pitbook.views.output import BAD_INPUT, CHECK_FAILED, complain, say, say_json
 from rules.basics.errors import Fault, FileError, InputError
 from rules.basics.words import counted
+from rules.loading.lineage import locate
 from rules.loading.loader import load_game
-from rules.loading.variants import locate
 from rules.scenarios import run_scenarios
 from rules.syntax.document import kind_of
 

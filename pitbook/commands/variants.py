@@ -12,7 +12,7 @@ from pitbook.views.output import say, say_json
 from rules.basics.saving import check_target, write_new
 from rules.loading.loader import load_game
 from rules.syntax.document import SCHEMAS
-from rules.template import SCHEMA_FILE, extends_from, name_from, new_variant
+from rules.writing.variant_files import SCHEMA_FILE, extends_from, name_from, new_variant
 
 commands = typer.Typer()
 

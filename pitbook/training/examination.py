@@ -8,7 +8,7 @@ from pitbook.training.console import Console
 from pitbook.training.conversation import HOW_TO_ANSWER, Conversation, Ending, now
 from pitbook.views.saving import save_document
 from rules.basics.words import counted, listing
-from rules.game import Game
+from rules.model.game import Game
 from trainer.blueprint import Blueprint
 from trainer.documents.exam_result import exam_result
 from trainer.documents.wording import day, minutes

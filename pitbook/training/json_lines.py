@@ -8,8 +8,8 @@ from pitbook.training.console import Status
 from pitbook.views.output import money, say
 from pitbook.views.settlement import cards_json
 from rules.basics.words import sentence
-from rules.describe.bets import own_pay_rows, paytable_rows
-from rules.game import Game
+from rules.model.game import Game
+from rules.wording.bets import own_pay_rows, paytable_rows
 from trainer.questions.base import LayoutPicture, Question, Scene
 from trainer.records.sitting import Answer
 

@@ -10,7 +10,7 @@ from pitbook.home import records_file
 from pitbook.training.console import Console
 from pitbook.training.conversation import HOW_TO_ANSWER, Conversation, Ending, now
 from rules.basics.words import counted, listing
-from rules.game import Game
+from rules.model.game import Game
 from trainer.planner import Planner, syllabus
 from trainer.records.database import open_records
 from trainer.records.history import History

@@ -9,10 +9,10 @@ from pitbook.views.look import Look
 from pitbook.views.output import WIDTH, paragraph, say, table, wrapped
 from pitbook.views.settlement import working
 from rules.basics.money import dollars
-from rules.describe.bets import own_pay_rows, paytable_rows
-from rules.describe.hands import showdown_in_words
-from rules.describe.round import draw_in_words
-from rules.game import Game
+from rules.model.game import Game
+from rules.wording.bets import own_pay_rows, paytable_rows
+from rules.wording.hands import showdown_in_words
+from rules.wording.round import draw_in_words
 from trainer.documents.wording import minutes
 from trainer.questions.base import Question
 from trainer.records.sitting import Answer

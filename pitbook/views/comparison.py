@@ -10,7 +10,7 @@ from pitbook.views.output import heading, money, paragraph, say, table
 from rules.basics.money import dollars, signed_dollars
 from rules.basics.numbers import percent, rounded, rounded_root
 from rules.basics.words import counted, listing
-from rules.fingerprint import fingerprint
+from rules.comparing.fingerprint import fingerprint
 
 # With more bets than this, those that are unchanged get no table.
 _FEW_BETS = 4

@@ -9,8 +9,8 @@ from rules.basics.money import Cents, dollars, signed_dollars
 from rules.basics.words import sentence
 from rules.equipment.cards import SUIT_SYMBOLS, Card, rank_symbol
 from rules.equipment.chips import fewest_chips
-from rules.game import Game
-from rules.steps import PLAYER
+from rules.model.game import Game
+from rules.model.steps import PLAYER
 from trainer.documents.wording import choices_in_words, stakes_in_words
 from trainer.questions.base import Scene
 

@@ -3,11 +3,11 @@
 from typing import Any
 
 from pitbook.views.output import heading, money, paragraph, say, table
-from rules.bets import Bet
-from rules.describe.bets import bet_in_words, paytable_rows
-from rules.describe.sections import rules_in_words
-from rules.fingerprint import fingerprint
-from rules.game import Game
+from rules.comparing.fingerprint import fingerprint
+from rules.model.bets import Bet
+from rules.model.game import Game
+from rules.wording.bets import bet_in_words, paytable_rows
+from rules.wording.sections import rules_in_words
 
 _INHERITED = "inherited"
 

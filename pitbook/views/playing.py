@@ -13,7 +13,7 @@ from pitbook.views.settlement import cards_json
 from rules.basics.numbers import percent, rounded
 from rules.basics.words import sentence
 from rules.equipment.cards import cards_text
-from rules.game import Game
+from rules.model.game import Game
 
 # A column for each rank does not fit the usual width.
 _WIDE = 110

@@ -3,8 +3,8 @@
 from certification.review import review
 from pitbook.views.output import complain
 from rules.basics.errors import Fault, FileError
-from rules.game import Game
 from rules.loading.loader import load_game
+from rules.model.game import Game
 
 
 def print_warning(fault: Fault) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 from certification.tuning.search import Suggestion, Tuning
 from pitbook.views.output import heading, paragraph, say, table
 from rules.basics.numbers import exact_text, percent, rounded
-from rules.pays import pay_text
+from rules.model.pays import pay_text
 
 
 def print_tuning(tuning: Tuning) -> None:

@@ -9,17 +9,17 @@ from rules.basics.errors import Faults, InputError
 from rules.basics.money import Cents, dollars, parse_positive
 from rules.basics.numbers import parse_percentage
 from rules.basics.words import look_up, one_of, quoted, tidy
-from rules.bets import Bet, Limits, Lookup, Role, Rule
-from rules.conditions import ALWAYS
 from rules.equipment.devices import Device
-from rules.game import Hand
 from rules.loading.conditions import Grammar
 from rules.loading.devices import build_spots
 from rules.loading.paytables import Paytables
-from rules.pays import LOSES, Pay, parse_pay
+from rules.model.bets import Bet, Limits, Lookup, Role, Rule
+from rules.model.conditions import ALWAYS
+from rules.model.game import Hand
+from rules.model.pays import LOSES, Pay, parse_pay
+from rules.model.rounding import Commission, Rounding
+from rules.model.steps import PLAYER, Decision
 from rules.rankings.matchers import Score
-from rules.rounding import Commission, Rounding
-from rules.steps import PLAYER, Decision
 from rules.syntax.nodes import Mapping, Scalar
 
 _ROLES = {"follows": Role.RAISE, "paid-on": Role.BONUS, "beside": Role.COMPANION}

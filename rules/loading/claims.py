@@ -10,11 +10,11 @@ from rules.basics.errors import InputError
 from rules.basics.money import parse_positive
 from rules.basics.numbers import parse_percentage, parse_signed
 from rules.basics.words import listing, quoted
-from rules.claims import AnyClaim, FigureClaim, LineClaim, LineMeasure, Measure
-from rules.fingerprint import headline_form
-from rules.game import Game
-from rules.pays import parse_pay
-from rules.paytables import line_of
+from rules.comparing.fingerprint import headline_form
+from rules.model.claims import AnyClaim, FigureClaim, LineClaim, LineMeasure, Measure
+from rules.model.game import Game
+from rules.model.pays import parse_pay
+from rules.model.paytables import line_of
 from rules.syntax.nodes import Mapping
 
 

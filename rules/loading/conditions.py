@@ -7,7 +7,8 @@ from dataclasses import replace
 
 from rules.basics.errors import InputError
 from rules.basics.words import listing, look_up, one_of, quoted, slug, tidy, unknown
-from rules.conditions import (
+from rules.equipment.devices import DICE, WHEEL, Device, numbers_text
+from rules.model.conditions import (
     ALWAYS,
     AllOf,
     AnyOf,
@@ -20,8 +21,7 @@ from rules.conditions import (
     hands_in,
     tests_in,
 )
-from rules.equipment.devices import DICE, WHEEL, Device, numbers_text
-from rules.game import Hand, Showdown
+from rules.model.game import Hand, Showdown
 from rules.rankings.faces import FacesRanking
 from rules.rankings.matchers import NO_CEILING, Matcher, Score, Shows, is_lead
 from rules.rankings.names import find_times, parse_matcher, parse_score

@@ -2,10 +2,10 @@
 
 from rules.basics.numbers import parse_whole
 from rules.basics.words import listing, look_up, one_of, quoted, slug
-from rules.conditions import ALWAYS
 from rules.equipment.devices import DICE, VERBS, WHEEL, Device
 from rules.loading.rankings import MOST_RANKED
-from rules.steps import PLAYER, Deal
+from rules.model.conditions import ALWAYS
+from rules.model.steps import PLAYER, Deal
 from rules.syntax.nodes import Mapping, parse_yes_no
 
 MOST_DICE = 6

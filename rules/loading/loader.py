@@ -7,11 +7,8 @@ from pathlib import Path
 
 from rules.basics.errors import Faults, FileError
 from rules.basics.words import counted
-from rules.bets import Bet, Limits, Role
-from rules.claims import AnyClaim
 from rules.equipment.cards import Shoe
 from rules.equipment.devices import VERBS, Device
-from rules.game import Game, Hand
 from rules.loading import bets as bet_section
 from rules.loading.claims import build_claims, carried_over
 from rules.loading.conditions import Grammar
@@ -19,17 +16,20 @@ from rules.loading.deals import build_deals, drawing_places
 from rules.loading.deck import build_shoe
 from rules.loading.devices import build_device
 from rules.loading.hands import build_hand, build_showdown
+from rules.loading.lineage import locate, merge, read_lineage, source_of
 from rules.loading.options import Options
 from rules.loading.paytables import Paytables
 from rules.loading.procedure import build_procedure
+from rules.loading.raise_sizes import choice_names
 from rules.loading.rankings import build_ranking
 from rules.loading.round import RoundBuilder
-from rules.loading.sizes import choice_names
-from rules.loading.variants import locate, merge, read_lineage, source_of
-from rules.origin import Origin
+from rules.model.bets import Bet, Limits, Role
+from rules.model.claims import AnyClaim
+from rules.model.game import Game, Hand
+from rules.model.origin import Origin
+from rules.model.rounding import Rounding
+from rules.model.steps import Deal, Decision
 from rules.rankings.faces import FacesRanking
-from rules.rounding import Rounding
-from rules.steps import Deal, Decision
 from rules.syntax.composer import compose
 from rules.syntax.document import check_document, read_nodes
 from rules.syntax.nodes import Mapping

@@ -7,9 +7,9 @@ from collections.abc import Sequence as Files
 from rules.basics.errors import Faults
 from rules.basics.numbers import parse_number
 from rules.basics.words import look_up, one_of, slug, unknown
-from rules.game import Option
-from rules.loading.sizes import parse_sizes
-from rules.pays import parse_pay
+from rules.loading.raise_sizes import parse_sizes
+from rules.model.game import Option
+from rules.model.pays import parse_pay
 from rules.syntax.nodes import (
     Entry,
     Mapping,

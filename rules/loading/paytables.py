@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from rules.basics.errors import Fault, Faults, FileError, InputError
 from rules.basics.words import one_of, quoted, unknown
-from rules.bets import Line, Paytable
-from rules.pays import Pay, parse_pay
-from rules.paytables import in_paying_order
+from rules.model.bets import Line, Paytable
+from rules.model.pays import Pay, parse_pay
+from rules.model.paytables import in_paying_order
 from rules.rankings.matchers import Listed, Score, overlap
 from rules.rankings.names import Ranking, parse_line
 from rules.syntax.nodes import Mapping, Node, Scalar, as_scalar

@@ -6,7 +6,7 @@ from rules.basics.money import parse_positive
 from rules.basics.numbers import parse_whole
 from rules.basics.words import look_up, one_of, slug, tidy
 from rules.equipment.chips import Chip
-from rules.procedure import HouseQuestion, Procedure
+from rules.model.procedure import HouseQuestion, Procedure
 from rules.syntax.nodes import Mapping, parse_yes_no
 
 MOST_SEATS = 7

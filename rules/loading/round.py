@@ -4,16 +4,16 @@ from collections.abc import Mapping as Named
 from dataclasses import dataclass, field, replace
 
 from rules.basics.words import look_up, one_of, tidy
-from rules.bets import Role
-from rules.conditions import ALWAYS, Condition, hands_in
-from rules.game import Hand
 from rules.loading.conditions import Grammar
 from rules.loading.deals import kind_of_step
-from rules.loading.sizes import sized_names
-from rules.pays import LOSES, LOSES_HALF
+from rules.loading.raise_sizes import sized_names
+from rules.model.bets import Role
+from rules.model.conditions import ALWAYS, Condition, hands_in
+from rules.model.game import Hand
+from rules.model.pays import LOSES, LOSES_HALF
+from rules.model.steps import Choice, Deal, Decision, Draw, DrawRule, Step
 from rules.rankings.names import parse_score
 from rules.rankings.points import PointsRanking
-from rules.steps import Choice, Deal, Decision, Draw, DrawRule, Step
 from rules.syntax.nodes import Mapping, as_mapping
 
 MOST_DECISIONS = 6

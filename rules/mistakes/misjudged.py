@@ -4,18 +4,18 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
 
-from rules import reasons
 from rules.basics.errors import InputError
 from rules.basics.words import sentence
-from rules.bets import Rule
-from rules.conditions import AllOf, AnyOf, Compares, Condition, Not, Qualifies
-from rules.game import Game, Showdown
 from rules.mistakes.kinds import Mistake, Slip
 from rules.mistakes.misreadings import misread_in
+from rules.model.bets import Rule
+from rules.model.conditions import AllOf, AnyOf, Compares, Condition, Not, Qualifies
+from rules.model.game import Game, Showdown
 from rules.observed import without_forfeits
 from rules.rankings.values import NOT_DEALT, HandValue
 from rules.referee import settle
 from rules.settlement import Settlement
+from rules.wording import reasons
 
 
 def misjudgements(right: Settlement) -> Iterator[Mistake]:

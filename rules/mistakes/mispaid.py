@@ -5,15 +5,15 @@ from dataclasses import replace
 
 from rules.basics.money import Cents, dollars
 from rules.basics.words import listing, sentence
-from rules.bets import Bet, Line, Lookup, Role
-from rules.describe.bets import commission_text, condition_in_words
-from rules.game import Game
 from rules.mistakes.kinds import Mistake, Slip
-from rules.pays import LOSES, Pay, pay_text
+from rules.model.bets import Bet, Line, Lookup, Role
+from rules.model.game import Game
+from rules.model.pays import LOSES, Pay, pay_text
+from rules.model.rounding import Rounding
 from rules.rankings.matchers import OfClass, Special
 from rules.rankings.patterns import PatternRanking
-from rules.rounding import Rounding
 from rules.settlement import BetResult, Settlement
+from rules.wording.bets import commission_text, condition_in_words
 
 _STAKE_STAYS = "Odds are paid on top of the stake, which stays the player's and is not a win."
 

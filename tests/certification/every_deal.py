@@ -5,9 +5,9 @@ from fractions import Fraction
 from itertools import combinations
 
 from rules.course import on_offer, play_out
+from rules.model.steps import Deal
 from rules.observed import outcome_of
 from rules.referee import settle
-from rules.steps import Deal
 
 
 def every_deal(deals, shoe):

@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 
 from rules.basics.errors import InputError
 from rules.basics.saving import write_whole
-from rules.fingerprint import fingerprint
+from rules.comparing.fingerprint import fingerprint
 from tests.support import POKER, SCENARIOS, pdf_text, program
 
 NAME = '=1+1 <img src="x.png"> <script>document.title=7</script> **bold** [a](b) | {nb} 陈'

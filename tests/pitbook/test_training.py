@@ -8,7 +8,7 @@ import subprocess
 import pytest
 from openpyxl import load_workbook
 
-from rules.fingerprint import fingerprint
+from rules.comparing.fingerprint import fingerprint
 from rules.loading.loader import load_game
 from tests.support import COMMAND, GAMES, POKER, SCENARIOS, THREE_CARD, pdf_text, settled
 from trainer.blueprint import load_blueprint

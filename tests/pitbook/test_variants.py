@@ -9,9 +9,9 @@ import yaml
 from jsonschema import Draft202012Validator
 from pypdf import PdfReader
 
-from rules.fingerprint import fingerprint
+from rules.comparing.fingerprint import fingerprint
+from rules.loading.lineage import GAMES as GAME_FOLDER
 from rules.loading.loader import COMMON, load_game
-from rules.loading.variants import GAMES as GAME_FOLDER
 from rules.syntax.document import kind_of
 from tests.support import ROOT, SCENARIOS, THREE_CARD
 

@@ -15,10 +15,10 @@ import pytest
 
 from certification.review import review
 from rules.basics.errors import FileError
-from rules.describe.sections import rules_in_words
-from rules.fingerprint import fingerprint
+from rules.comparing.fingerprint import fingerprint
+from rules.loading.lineage import GAMES as GAME_FOLDER
 from rules.loading.loader import COMMON, load_game
-from rules.loading.variants import GAMES as GAME_FOLDER
+from rules.wording.sections import rules_in_words
 from tests.support import COMMAND, GAMES, ROOT, SCENARIOS, THREE_CARD
 
 FILES = ROOT / "tests" / "files"

@@ -8,7 +8,7 @@ import pytest
 import pitbook
 from rules.basics.errors import FileError, InputError
 from rules.basics.numbers import percent
-from rules.differences import differences
+from rules.comparing.differences import differences
 from rules.loading.loader import load_game
 from tests.support import GAMES, ruled
 

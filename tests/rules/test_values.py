@@ -9,8 +9,8 @@ from rules.basics.errors import InputError
 from rules.basics.money import parse_money
 from rules.equipment.cards import cards_text, parse_cards
 from rules.equipment.chips import Chip, fewest_chips
-from rules.pays import parse_pay, pay_text
-from rules.rounding import Rounding
+from rules.model.pays import parse_pay, pay_text
+from rules.model.rounding import Rounding
 
 
 @pytest.mark.parametrize(

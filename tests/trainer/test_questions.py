@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from rules.basics.errors import InputError
-from rules.bets import Lookup
 from rules.equipment.cards import Card
+from rules.model.bets import Lookup
 from tests.support import GAMES, POKER, RUMMY, SIX_CARD, THREE_CARD, settled
 from trainer.planner import Planner, syllabus
 from trainer.questions.answers import read_net

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
-from rules.bets import Bet, Line, Lookup, Role, Rule
-from rules.conditions import ALWAYS, AllOf, Condition, Has, never_holds
-from rules.game import Game
-from rules.pays import Pay
+from rules.model.bets import Bet, Line, Lookup, Role, Rule
+from rules.model.conditions import ALWAYS, AllOf, Condition, Has, never_holds
+from rules.model.game import Game
+from rules.model.pays import Pay
+from rules.model.steps import PLAYER
 from rules.rankings.patterns import PatternRanking
 from rules.settlement import Settlement
-from rules.steps import PLAYER
 from trainer.dealing.stakes import stake_range
 from trainer.dealing.traps import Aims, Trap, all_traps
 

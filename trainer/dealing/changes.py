@@ -4,8 +4,8 @@ from dataclasses import replace
 from random import Random
 
 from rules.basics.errors import InputError
-from rules.fingerprint import headline_form
-from rules.game import Game
+from rules.comparing.fingerprint import headline_form
+from rules.model.game import Game
 from rules.referee import settle
 from rules.settlement import Settlement
 from trainer.dealing.cases import Case, line_cases, money_cases

@@ -8,10 +8,10 @@ from random import Random
 from rules.basics.money import Cents
 from rules.course import deal_at_random, play_out
 from rules.equipment.cards import Card, Cards
-from rules.game import Game
+from rules.model.game import Game
+from rules.model.steps import PLAYER, Choice, Decision
 from rules.referee import settle
 from rules.settlement import Settlement
-from rules.steps import PLAYER, Choice, Decision
 from trainer.dealing.cases import Case, is_weak
 from trainer.dealing.pack import Pack
 from trainer.dealing.stakes import pick_stake, stake_range

@@ -3,8 +3,8 @@
 from random import Random
 
 from rules.basics.money import Cents
-from rules.bets import Bet
-from rules.game import Game
+from rules.model.bets import Bet
+from rules.model.game import Game
 
 LEVELS = (1, 2, 3)
 

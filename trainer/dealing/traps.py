@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules.equipment.cards import ACE, SUITS
-from rules.game import Game, Hand, Showdown
 from rules.mistakes.kinds import Slip
 from rules.mistakes.misreadings import misread_in
+from rules.model.game import Game, Hand, Showdown
 from rules.rankings.faces import FacesRanking
 from rules.rankings.matchers import AtLeast, Matcher, OfClass, Score, Special
 from rules.rankings.patterns import PatternRanking

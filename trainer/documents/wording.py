@@ -3,7 +3,7 @@
 from rules.basics.money import dollars
 from rules.basics.words import listing, sentence
 from rules.equipment.cards import card_face
-from rules.game import Game
+from rules.model.game import Game
 from trainer.questions.base import Scene
 from trainer.schedule import moment
 

@@ -15,10 +15,10 @@ from certification.documents.blocks import (
 )
 from rules.basics.money import dollars, signed_dollars
 from rules.basics.words import sentence
+from rules.comparing.fingerprint import fingerprint
 from rules.equipment.cards import card_face
-from rules.fingerprint import fingerprint
-from rules.game import Game
-from rules.steps import PLAYER
+from rules.model.game import Game
+from rules.model.steps import PLAYER
 from trainer.documents.wording import stakes_in_words
 from trainer.questions.base import Question, Scene
 

@@ -8,10 +8,10 @@ from typing import ClassVar, NamedTuple
 from rules.basics.errors import InputError
 from rules.basics.money import Cents
 from rules.equipment.cards import Card
-from rules.game import Hand
 from rules.mistakes.kinds import Mistake
+from rules.model.game import Hand
+from rules.model.steps import Play
 from rules.settlement import Settlement
-from rules.steps import Play
 
 
 class IncompleteAnswerError(InputError):

@@ -7,11 +7,11 @@ from functools import partial
 
 from rules.basics.money import Cents, as_decimal, dollars
 from rules.basics.words import tidy
-from rules.bets import Bet
-from rules.describe.bets import commission_text
-from rules.game import Game
 from rules.mistakes.mispaid import commission_slips
-from rules.pays import Pay, pay_text
+from rules.model.bets import Bet
+from rules.model.game import Game
+from rules.model.pays import Pay, pay_text
+from rules.wording.bets import commission_text
 from trainer.dealing.dealer import Dealer
 from trainer.dealing.stakes import LEVELS, pick_stake
 from trainer.questions.answers import read_net

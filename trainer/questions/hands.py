@@ -7,9 +7,9 @@ from functools import cached_property
 
 from rules.basics.errors import InputError
 from rules.basics.words import sentence, tidy
-from rules.game import Game, Hand
 from rules.lone_hand import NamedHand, name_hand
 from rules.mistakes.misreadings import misread_in
+from rules.model.game import Game, Hand
 from rules.rankings.matchers import AtLeast, Listed, Special, is_lead
 from rules.rankings.names import parse_line, parse_threshold
 from rules.rankings.patterns import PatternRanking

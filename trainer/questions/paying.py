@@ -5,16 +5,16 @@ from dataclasses import dataclass
 
 from rules.basics.money import Cents, as_decimal, dollars
 from rules.basics.words import sentence
-from rules.bets import Bet, Line, Role
-from rules.describe.bets import bet_pay_text
-from rules.game import Game
 from rules.mistakes.diagnosis import diagnose
 from rules.mistakes.kinds import Mistake, Slip
 from rules.mistakes.mispaid import neighbouring_bets
-from rules.pays import PUSH, Pay, parse_pay
+from rules.model.bets import Bet, Line, Role
+from rules.model.game import Game
+from rules.model.pays import PUSH, Pay, parse_pay
 from rules.rankings.matchers import Score
 from rules.rankings.values import Count
 from rules.settlement import Settlement, net_in_words
+from rules.wording.bets import bet_pay_text
 from trainer.questions.answers import read_net
 from trainer.questions.base import Marking, Payment, Question, Scene
 

@@ -6,8 +6,8 @@ from functools import partial
 
 from rules.basics.money import Cents, dollars
 from rules.basics.words import counted
-from rules.game import Game
 from rules.mistakes.kinds import Mistake, Slip
+from rules.model.game import Game
 from rules.referee import settle
 from rules.settlement import Round, Settlement
 from trainer.dealing.dealer import Dealer

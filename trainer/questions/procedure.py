@@ -7,8 +7,8 @@ from string import ascii_lowercase
 
 from rules.basics.errors import InputError
 from rules.basics.words import listing, tidy
-from rules.game import Game
-from rules.procedure import HouseQuestion
+from rules.model.game import Game
+from rules.model.procedure import HouseQuestion
 from trainer.questions.answers import read_word
 from trainer.questions.base import Marking, Question, Scene
 

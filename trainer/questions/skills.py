@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
-from rules.bets import Bet
-from rules.game import Game, Hand, Showdown
-from rules.procedure import HouseQuestion
+from rules.model.bets import Bet
+from rules.model.game import Game, Hand, Showdown
+from rules.model.procedure import HouseQuestion
 from rules.settlement import Settlement
 from trainer.dealing.cases import Case
 from trainer.dealing.dealer import Dealer

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.bets import Bet
 from rules.equipment.devices import Spot
-from rules.game import Game
 from rules.mistakes.kinds import Mistake, Slip
 from rules.mistakes.mispaid import neighbouring_bets
-from rules.pays import Pay
+from rules.model.bets import Bet
+from rules.model.game import Game
+from rules.model.pays import Pay
 
 
 class Stack(NamedTuple):

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from rules.bets import Bet
-from rules.game import Game
+from rules.model.bets import Bet
+from rules.model.game import Game
 from trainer.dealing.dealer import Dealer
 from trainer.questions.answers import read_count
 from trainer.questions.base import Marking, Question

@@ -8,8 +8,8 @@ from string import ascii_lowercase
 
 from rules.basics.errors import InputError
 from rules.basics.words import listing, sentence, tidy
-from rules.bets import Bet
 from rules.mistakes.kinds import Mistake, Slip
+from rules.model.bets import Bet
 from rules.referee import settle
 from rules.settlement import BetResult, Round, Settlement
 from trainer.dealing.dealer import Dealer

@@ -7,9 +7,9 @@ import unicodedata
 from typing import NamedTuple
 
 from rules.basics.errors import InputError
-from rules.fingerprint import fingerprint
-from rules.game import Game
+from rules.comparing.fingerprint import fingerprint
 from rules.loading.loader import load_game
+from rules.model.game import Game
 
 MOST_LETTERS = 100
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from rules.basics.money import Cents
-from rules.game import Game
+from rules.model.game import Game
 from rules.observed import outcome_of
 from trainer import schedule
 from trainer.dealing.traps import all_traps

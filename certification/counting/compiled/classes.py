@@ -15,7 +15,7 @@ from certification.counting.compiled.runner import call, kernel, unsigned
 from certification.counting.draws import Array, Draws, stock_of
 from certification.counting.symmetry import card_swaps
 from certification.workshop import Workshop
-from rules.game import Game
+from rules.model.game import Game
 
 CHOOSE = np.array([[comb(card, size) for size in range(9)] for card in range(53)])
 

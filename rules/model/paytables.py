@@ -5,10 +5,10 @@ from dataclasses import replace
 from itertools import groupby, pairwise
 
 from rules.basics.words import look_up
-from rules.bets import Bet, Line, Lookup, Rule
 from rules.equipment.cards import ACE
-from rules.game import Game
-from rules.pays import WIN, Pay
+from rules.model.bets import Bet, Line, Lookup, Rule
+from rules.model.game import Game
+from rules.model.pays import WIN, Pay
 from rules.rankings.matchers import AtLeast, Listed, OfClass, Score, Special, overlap
 from rules.rankings.names import Ranking, parse_line
 from rules.rankings.patterns import PatternRanking

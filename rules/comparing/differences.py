@@ -5,8 +5,14 @@ from typing import NamedTuple
 
 from rules.basics.money import dollars
 from rules.basics.words import listing
-from rules.bets import Bet, Lookup
-from rules.describe.bets import (
+from rules.comparing.fingerprint import fingerprint, hand_form
+from rules.equipment.devices import numbers_text
+from rules.model.bets import Bet, Lookup
+from rules.model.game import Game
+from rules.model.pays import Pay, pay_text
+from rules.model.paytables import differing_lines
+from rules.rankings.names import threshold_text
+from rules.wording.bets import (
     bet_in_words,
     bet_pay_text,
     commission_text,
@@ -15,14 +21,8 @@ from rules.describe.bets import (
     rounding_in_words,
     rules_in_turn,
 )
-from rules.describe.hands import hand_in_words, ranking_in_words, specials_in_words
-from rules.describe.round import shoe_in_words, steps_in_words
-from rules.equipment.devices import numbers_text
-from rules.fingerprint import fingerprint, hand_form
-from rules.game import Game
-from rules.pays import Pay, pay_text
-from rules.paytables import differing_lines
-from rules.rankings.names import threshold_text
+from rules.wording.hands import hand_in_words, ranking_in_words, specials_in_words
+from rules.wording.round import shoe_in_words, steps_in_words
 
 NOTHING = "none"
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
-from rules.conditions import ALWAYS, Condition
-from rules.pays import PUSH, Pay
+from rules.model.conditions import ALWAYS, Condition
+from rules.model.pays import PUSH, Pay
 from rules.rankings.matchers import Score
 
 # The place that each seat has its own cards in, unless the game says that they are shared.

@@ -6,12 +6,21 @@ from collections.abc import Iterator, Sequence
 from rules.basics.money import dollars
 from rules.basics.numbers import exact_text
 from rules.basics.words import counted, listing, sentence
-from rules.bets import Bet, Limits, Lookup, Role, Rule
-from rules.conditions import ALWAYS, AllOf, AnyOf, Chose, Compares, Condition, Not, never_holds
 from rules.equipment.devices import VERBS, numbers_text, spot_of
-from rules.game import Game
-from rules.pays import LOSES_HALF, PUSH, Pay, pay_text
-from rules.rounding import Rounding
+from rules.model.bets import Bet, Limits, Lookup, Role, Rule
+from rules.model.conditions import (
+    ALWAYS,
+    AllOf,
+    AnyOf,
+    Chose,
+    Compares,
+    Condition,
+    Not,
+    never_holds,
+)
+from rules.model.game import Game
+from rules.model.pays import LOSES_HALF, PUSH, Pay, pay_text
+from rules.model.rounding import Rounding
 
 
 def paytable_rows(game: Game, name: str) -> list[tuple[str, str]]:

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 
 from rules.basics.money import Cents, dollars
 from rules.basics.words import listing
-from rules.bets import Bet, Line, Lookup, Role, Rule
-from rules.conditions import (
+from rules.model.bets import Bet, Line, Lookup, Role, Rule
+from rules.model.conditions import (
     ALWAYS,
     AllOf,
     Compares,
@@ -16,8 +16,8 @@ from rules.conditions import (
     hands_in,
     simple_parts,
 )
-from rules.game import Game, Hand, Showdown
-from rules.pays import PUSH, Pay, pay_text
+from rules.model.game import Game, Hand, Showdown
+from rules.model.pays import PUSH, Pay, pay_text
 from rules.rankings.matchers import AtLeast, Score, is_lead
 from rules.rankings.names import threshold_text
 from rules.rankings.values import NOT_DEALT, Count, HandValue

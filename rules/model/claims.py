@@ -6,7 +6,7 @@ from enum import StrEnum
 from fractions import Fraction
 
 from rules.basics.money import Cents
-from rules.pays import WIN, pay_text
+from rules.model.pays import WIN, pay_text
 from rules.rankings.matchers import Listed
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from rules.basics.money import as_decimal
-from rules.bets import Paytable
-from rules.claims import AnyClaim, LineClaim
-from rules.game import Game
-from rules.pays import pay_text
+from rules.model.bets import Paytable
+from rules.model.claims import AnyClaim, LineClaim
+from rules.model.game import Game
+from rules.model.pays import pay_text
 from rules.syntax.document import FORMAT
 from rules.syntax.nodes import Node, Scalar, Sequence, is_blank
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from rules.basics.money import Cents
-from rules.pays import Pay
+from rules.model.pays import Pay
 
 
 @dataclass(frozen=True)

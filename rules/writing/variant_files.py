@@ -9,14 +9,14 @@ from pathlib import Path
 from rules.basics.money import Cents, dollars
 from rules.basics.numbers import exact_text
 from rules.basics.words import listing, sentence
-from rules.bets import Bet
-from rules.describe.bets import paytable_rows
-from rules.game import Game
 from rules.loading.bets import parse_amount_or_none
-from rules.loading.variants import bundled_games
-from rules.pays import WIN, Pay, pay_text
+from rules.loading.lineage import bundled_games
+from rules.model.bets import Bet
+from rules.model.game import Game
+from rules.model.pays import WIN, Pay, pay_text
 from rules.rankings.matchers import Special
 from rules.syntax.document import FORMAT
+from rules.wording.bets import paytable_rows
 
 SCHEMA_FILE = "pitbook-game.schema.json"
 

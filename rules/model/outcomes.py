@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from rules.bets import Bet, Line, Lookup, Role, Rule
-from rules.conditions import ALWAYS, AllOf
-from rules.game import Game
-from rules.pays import LOSES, Pay
-from rules.steps import Play
+from rules.model.bets import Bet, Line, Lookup, Role, Rule
+from rules.model.conditions import ALWAYS, AllOf
+from rules.model.game import Game
+from rules.model.pays import LOSES, Pay
+from rules.model.steps import Play
 
 
 class Ruling(NamedTuple):

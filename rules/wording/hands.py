@@ -4,20 +4,20 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from rules.basics.words import counted, listing, sentence
-from rules.describe.round import groups_in_words, shoe_in_words
 from rules.equipment.cards import (
     ACE,
     SUIT_NAMES,
     SUITS,
     rank_symbol,
 )
-from rules.game import Game, Hand, Showdown
+from rules.model.game import Game, Hand, Showdown
+from rules.model.steps import PLAYER
 from rules.rankings.faces import FacesRanking
 from rules.rankings.matchers import Score, Special
 from rules.rankings.names import CardRanking, Ranking, threshold_text
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.shapes import Ace, Shape
-from rules.steps import PLAYER
+from rules.wording.round import groups_in_words, shoe_in_words
 
 _SUIT_GROUPS = {
     tuple(SUITS): "in one suit",

@@ -8,11 +8,11 @@ from functools import cached_property
 from rules.basics.errors import Location
 from rules.basics.money import Cents, dollars
 from rules.basics.words import slug
-from rules.conditions import Condition, tests_in
 from rules.equipment.devices import Spot
-from rules.pays import Pay
+from rules.model.conditions import Condition, tests_in
+from rules.model.pays import Pay
+from rules.model.rounding import Commission
 from rules.rankings.matchers import Listed, Matcher, overlap
-from rules.rounding import Commission
 
 
 @dataclass(frozen=True)

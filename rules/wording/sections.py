@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from rules.describe.bets import bet_in_words
-from rules.describe.hands import hands_in_words, specials_in_words
-from rules.describe.round import paying_in_words, shoe_in_words, steps_in_words
-from rules.game import (
+from rules.model.game import (
     Game,
 )
+from rules.wording.bets import bet_in_words
+from rules.wording.hands import hands_in_words, specials_in_words
+from rules.wording.round import paying_in_words, shoe_in_words, steps_in_words
 
 
 class Section(NamedTuple):

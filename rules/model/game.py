@@ -8,18 +8,18 @@ from typing import NamedTuple
 from rules.basics.errors import FileError, InputError
 from rules.basics.money import Cents
 from rules.basics.words import listing, look_up, slug
-from rules.bets import Bet, Lookup, Role, Rule
-from rules.claims import AnyClaim
-from rules.conditions import ALWAYS, tests_in
 from rules.equipment.cards import Card, Cards, Shoe
 from rules.equipment.devices import Device, find_spot, labels_in
-from rules.origin import Origin
-from rules.pays import Pay
-from rules.procedure import Procedure
+from rules.model.bets import Bet, Lookup, Role, Rule
+from rules.model.claims import AnyClaim
+from rules.model.conditions import ALWAYS, tests_in
+from rules.model.origin import Origin
+from rules.model.pays import Pay
+from rules.model.procedure import Procedure
+from rules.model.rounding import Rounding
+from rules.model.steps import Deal, Decision, Draw, Step
 from rules.rankings.matchers import AtLeast, Matcher, Score, is_lead
 from rules.rankings.names import Ranking
-from rules.rounding import Rounding
-from rules.steps import Deal, Decision, Draw, Step
 
 
 class Span(NamedTuple):

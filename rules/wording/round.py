@@ -4,9 +4,6 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from rules.basics.words import counted, listing, sentence
-from rules.bets import Role
-from rules.conditions import ALWAYS
-from rules.describe.bets import condition_in_words, rounding_in_words
 from rules.equipment.cards import (
     FULL_DECK,
     RANKS,
@@ -17,9 +14,12 @@ from rules.equipment.cards import (
     rank_plural,
 )
 from rules.equipment.devices import WHEEL, Device, numbers_text
-from rules.game import Game
-from rules.pays import LOSES_HALF
-from rules.steps import Choice, Deal, Draw
+from rules.model.bets import Role
+from rules.model.conditions import ALWAYS
+from rules.model.game import Game
+from rules.model.pays import LOSES_HALF
+from rules.model.steps import Choice, Deal, Draw
+from rules.wording.bets import condition_in_words, rounding_in_words
 
 
 def shoe_in_words(shoe: Shoe) -> str:

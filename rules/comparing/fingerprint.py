@@ -10,17 +10,17 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from rules.bets import Bet, Line, Lookup, Role
-from rules.conditions import ALWAYS, AllOf, Chose, Compares, Condition, Has, Not
 from rules.equipment.cards import FULL_DECK, Card, Shoe
 from rules.equipment.devices import Device
-from rules.game import Game
-from rules.pays import LOSES_HALF, PUSH, Pay
+from rules.model.bets import Bet, Line, Lookup, Role
+from rules.model.conditions import ALWAYS, AllOf, Chose, Compares, Condition, Has, Not
+from rules.model.game import Game
+from rules.model.pays import LOSES_HALF, PUSH, Pay
+from rules.model.steps import Choice, Deal, Draw, Step
 from rules.rankings.faces import FacesRanking
 from rules.rankings.matchers import AtLeast, Matcher, OfClass, Score, Shows, Special
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.shapes import Shape
-from rules.steps import Choice, Deal, Draw, Step
 
 FORM_VERSION = 1
 

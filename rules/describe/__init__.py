@@ -1,1 +1,0 @@
-"""A game's rules in plain words, generated from the game itself."""

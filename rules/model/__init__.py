@@ -1,0 +1,1 @@
+"""A game as frozen data, which the referee and the analyser both read."""

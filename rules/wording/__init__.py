@@ -1,0 +1,1 @@
+"""Rules and reasons in sentences for people. Nothing stored depends on these words."""

@@ -1,0 +1,1 @@
+"""From a game back to text in the rules language."""
