@@ -11,8 +11,8 @@ from phevaluator._pheval import evaluate_6cards
 import pitbook
 from benchmarks.measure import PITBOOK, Row, call, imports, process
 from rules.equipment.cards import FULL_DECK
-from rules.referee import settle
-from rules.settlement import Round
+from rules.referee.settle import settle
+from rules.referee.settlement import Round
 
 ROUNDS, BATCHES = 40_000, 10
 

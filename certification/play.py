@@ -6,11 +6,11 @@ from random import Random
 
 from certification.players import Player
 from rules.basics.money import Cents
-from rules.course import deal_at_random, play_out
 from rules.model.bets import Bet
 from rules.model.game import Game
-from rules.referee import settle
-from rules.settlement import Settlement
+from rules.referee.settle import settle
+from rules.referee.settlement import Settlement
+from rules.referee.turns import deal_at_random, play_out
 
 
 def one_of_each_bet(game: Game, stake: Callable[[Bet], Cents]) -> dict[str, Cents]:

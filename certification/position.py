@@ -18,13 +18,13 @@ from certification.pricing import Pricer, UnpaidError
 from certification.solver import Tree
 from rules.basics.errors import InputError
 from rules.basics.words import counted, listing
-from rules.choosing import check_among, choice_named
-from rules.course import on_offer
 from rules.equipment.cards import Cards
 from rules.model.conditions import hands_in
 from rules.model.game import Game
 from rules.model.steps import Choice, Decision, Play
-from rules.referee import check_counts
+from rules.referee.settle import check_counts
+from rules.referee.turns import on_offer
+from rules.referee.typed_choices import check_among, choice_named
 
 
 class Advice(NamedTuple):

@@ -14,9 +14,9 @@ from certification.strategy import Strategy
 from rules.basics.errors import InputError
 from rules.basics.money import as_decimal
 from rules.basics.numbers import rounded_root
-from rules.entry import read_exposure, read_opening_stakes
 from rules.model.claims import LineClaim
 from rules.model.game import Game
+from rules.referee.typed_rounds import read_exposure, read_opening_stakes
 
 if TYPE_CHECKING:
     from certification.compliance import Compliance

@@ -17,7 +17,7 @@ from certification.workshop import Workshop
 from rules.basics.money import Cents
 from rules.model.game import Game
 from rules.model.rounding import Rounding
-from rules.observed import outcome_of
+from rules.referee.outcomes import outcome_of
 
 BATCH = 10_000
 # Each holds its own copy of the strategy, which can run to 100 MB.

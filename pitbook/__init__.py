@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from pitbook.api import analyse, certify, load, settle
     from rules.basics.errors import InputError
     from rules.model.game import Game
-    from rules.settlement import BetResult, Settlement
+    from rules.referee.settlement import BetResult, Settlement
 
 __all__ = [
     "BetAnalysis",
@@ -47,7 +47,7 @@ _HOMES = {
     "pitbook.api": ["analyse", "certify", "load", "settle"],
     "rules.basics.errors": ["InputError"],
     "rules.model.game": ["Game"],
-    "rules.settlement": ["BetResult", "Settlement"],
+    "rules.referee.settlement": ["BetResult", "Settlement"],
 }
 
 if not TYPE_CHECKING:

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from pitbook.home import cached_workshop
-from rules import referee
 from rules.basics.errors import InputError
-from rules.entry import read_opening_stakes, read_round
 from rules.loading.loader import load_game
 from rules.model.game import Game
-from rules.settlement import Settlement
+from rules.referee import settle as referee
+from rules.referee.settlement import Settlement
+from rules.referee.typed_rounds import read_opening_stakes, read_round
 
 if TYPE_CHECKING:
     from certification.analyser import BetAnalysis

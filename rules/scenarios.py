@@ -8,12 +8,12 @@ from pathlib import Path
 from rules.basics.errors import Faults, InputError, Location
 from rules.basics.money import Cents, parse_money, signed_dollars
 from rules.basics.words import tidy
-from rules.entry import read_cards, read_stakes
 from rules.equipment.devices import VERBS
 from rules.loading.loader import load_game
 from rules.model.game import Game
-from rules.referee import settle
-from rules.settlement import Round, Settlement
+from rules.referee.settle import settle
+from rules.referee.settlement import Round, Settlement
+from rules.referee.typed_rounds import read_cards, read_stakes
 from rules.syntax.document import kind_of, read_document
 from rules.syntax.nodes import Mapping
 

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from rules.entry import read_round
 from rules.loading.lineage import bundled_games
 from rules.loading.loader import load_game
-from rules.referee import settle
+from rules.referee.settle import settle
+from rules.referee.typed_rounds import read_round
 
 ROOT = Path(__file__).parent.parent
 SCENARIOS = ROOT / "scenarios"

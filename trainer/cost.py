@@ -21,7 +21,7 @@ from certification.workshop import UNWATCHED, Workshop
 from rules.basics.money import Cents
 from rules.comparing.fingerprint import fingerprint
 from rules.model.game import Game
-from rules.observed import outcome_of
+from rules.referee.outcomes import outcome_of
 from trainer.dealing.traps import all_traps
 from trainer.records.identity import Trainee
 

@@ -20,7 +20,7 @@ from rules.basics.money import Cents
 from rules.mistakes.diagnosis import diagnose
 from rules.mistakes.kinds import Slip
 from rules.model.game import Game
-from rules.referee import WrongDrawError, check_counts, settle
+from rules.referee.settle import WrongDrawError, check_counts, settle
 
 
 class Place(NamedTuple):

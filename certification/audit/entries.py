@@ -14,7 +14,7 @@ from rules.basics.money import Cents, parse_money, parse_stake
 from rules.basics.words import quoted, slug
 from rules.model.bets import Role
 from rules.model.game import Game
-from rules.settlement import Round
+from rules.referee.settlement import Round
 
 T = TypeVar("T")
 

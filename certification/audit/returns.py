@@ -12,7 +12,7 @@ from certification.figures import Figures
 from certification.significance import chance_of_total
 from rules.basics.errors import InputError
 from rules.basics.money import Cents, dollars, signed_dollars
-from rules.settlement import Settlement
+from rules.referee.settlement import Settlement
 
 LEAST_ROUNDS = 1000
 # Where awards are too skewed for the band, only a return as unlikely as this raises an alert.

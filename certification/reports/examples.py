@@ -14,7 +14,7 @@ from rules.basics.words import sentence
 from rules.equipment.cards import card_face
 from rules.model.bets import Bet
 from rules.model.game import Game, Showdown
-from rules.settlement import Settlement
+from rules.referee.settlement import Settlement
 
 _MOST_ROUNDS = 30_000
 # The first bet is the largest, so that it decides whether a round is a win.

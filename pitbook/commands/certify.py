@@ -22,8 +22,8 @@ from pitbook.views.output import CHECK_FAILED, complain, say_json, warn
 from pitbook.views.waiting import watched_workshop
 from rules.basics.errors import InputError
 from rules.basics.saving import check_target, write_whole
-from rules.entry import read_exposure, read_opening_stakes
 from rules.loading.loader import load_game
+from rules.referee.typed_rounds import read_exposure, read_opening_stakes
 
 if TYPE_CHECKING:
     from certification.certify import Certification

@@ -10,7 +10,7 @@ from pitbook.views.output import say, say_json, table
 from rules.basics.words import sentence
 from rules.loading.lineage import bundled_games
 from rules.loading.loader import load_game
-from rules.lone_hand import name_hand
+from rules.referee.lone_hand import name_hand
 
 commands = typer.Typer()
 

@@ -19,8 +19,8 @@ from pitbook.commands.arguments import (
 from pitbook.views.output import say_json
 from pitbook.views.waiting import watched_workshop
 from rules.basics.errors import InputError
-from rules.entry import read_cards
 from rules.loading.loader import load_game
+from rules.referee.typed_rounds import read_cards
 
 commands = typer.Typer()
 

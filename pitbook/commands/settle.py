@@ -16,12 +16,12 @@ from pitbook.commands.arguments import (
 )
 from pitbook.views.output import CHECK_FAILED, money, say, say_json, table, warn
 from pitbook.views.settlement import settlement_json, working
-from rules import referee
 from rules.basics.errors import Faults
 from rules.basics.words import counted, sentence
-from rules.entry import read_round
 from rules.equipment.cards import cards_text
 from rules.loading.loader import load_game
+from rules.referee import settle as referee
+from rules.referee.typed_rounds import read_round
 from rules.scenarios import BUNDLED, Scenario, run_scenarios, scenario_files
 
 commands = typer.Typer()

@@ -5,7 +5,7 @@ from typing import Any
 
 from pitbook.views.output import table
 from rules.equipment.cards import Card
-from rules.settlement import Settlement
+from rules.referee.settlement import Settlement
 
 
 def working(settlement: Settlement) -> str:

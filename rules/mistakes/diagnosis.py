@@ -6,7 +6,7 @@ from rules.basics.money import Cents
 from rules.mistakes.kinds import Mistake, Slip
 from rules.mistakes.misjudged import misjudgements
 from rules.mistakes.mispaid import mispayments
-from rules.settlement import Settlement
+from rules.referee.settlement import Settlement
 
 _LIKELIHOOD = {slip: place for place, slip in enumerate(Slip)}
 

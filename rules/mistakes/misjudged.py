@@ -11,10 +11,10 @@ from rules.mistakes.misreadings import misread_in
 from rules.model.bets import Rule
 from rules.model.conditions import AllOf, AnyOf, Compares, Condition, Not, Qualifies
 from rules.model.game import Game, Showdown
-from rules.observed import without_forfeits
 from rules.rankings.values import NOT_DEALT, HandValue
-from rules.referee import settle
-from rules.settlement import Settlement
+from rules.referee.outcomes import without_forfeits
+from rules.referee.settle import settle
+from rules.referee.settlement import Settlement
 from rules.wording import reasons
 
 

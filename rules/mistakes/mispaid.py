@@ -12,7 +12,7 @@ from rules.model.pays import LOSES, Pay, pay_text
 from rules.model.rounding import Rounding
 from rules.rankings.matchers import OfClass, Special
 from rules.rankings.patterns import PatternRanking
-from rules.settlement import BetResult, Settlement
+from rules.referee.settlement import BetResult, Settlement
 from rules.wording.bets import commission_text, condition_in_words
 
 _STAKE_STAYS = "Odds are paid on top of the stake, which stays the player's and is not a win."

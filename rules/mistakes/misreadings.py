@@ -14,7 +14,7 @@ from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import Meld, PointsRanking
 from rules.rankings.shapes import Ace
 from rules.rankings.values import NOT_DEALT, HandValue
-from rules.settlement import Settlement
+from rules.referee.settlement import Settlement
 
 _NO_CORNER = "A run never turns the corner at the ace."
 

@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from fractions import Fraction
 from itertools import combinations
 
-from rules.course import on_offer, play_out
 from rules.model.steps import Deal
-from rules.observed import outcome_of
-from rules.referee import settle
+from rules.referee.outcomes import outcome_of
+from rules.referee.settle import settle
+from rules.referee.turns import on_offer, play_out
 
 
 def every_deal(deals, shoe):

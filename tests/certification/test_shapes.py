@@ -9,8 +9,8 @@ import pytest
 from certification.analyser import Analyser
 from certification.play import plays_best
 from certification.players import best_player
-from rules.referee import settle
-from rules.settlement import Round
+from rules.referee.settle import settle
+from rules.referee.settlement import Round
 from tests.certification.every_deal import assert_the_analyser_agrees, best_played_rounds
 from tests.support import GAMES, counting
 

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from certification.play import one_of_each_bet
 from rules.basics.errors import InputError
-from rules.course import deal_at_random, play_out
 from rules.equipment.cards import SUITS, Card
-from rules.referee import settle
+from rules.referee.settle import settle
+from rules.referee.turns import deal_at_random, play_out
 from rules.scenarios import run_scenarios, scenario_files
 from tests.support import GAMES, POKER, RUMMY, SCENARIOS, settled
 

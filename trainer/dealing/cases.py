@@ -9,7 +9,7 @@ from rules.model.game import Game
 from rules.model.pays import Pay
 from rules.model.steps import PLAYER
 from rules.rankings.patterns import PatternRanking
-from rules.settlement import Settlement
+from rules.referee.settlement import Settlement
 from trainer.dealing.stakes import stake_range
 from trainer.dealing.traps import Aims, Trap, all_traps
 

@@ -6,8 +6,8 @@ from random import Random
 from rules.basics.errors import InputError
 from rules.comparing.fingerprint import headline_form
 from rules.model.game import Game
-from rules.referee import settle
-from rules.settlement import Settlement
+from rules.referee.settle import settle
+from rules.referee.settlement import Settlement
 from trainer.dealing.cases import Case, line_cases, money_cases
 from trainer.dealing.dealer import Dealer
 

@@ -6,12 +6,12 @@ from itertools import chain
 from random import Random
 
 from rules.basics.money import Cents
-from rules.course import deal_at_random, play_out
 from rules.equipment.cards import Card, Cards
 from rules.model.game import Game
 from rules.model.steps import PLAYER, Choice, Decision
-from rules.referee import settle
-from rules.settlement import Settlement
+from rules.referee.settle import settle
+from rules.referee.settlement import Settlement
+from rules.referee.turns import deal_at_random, play_out
 from trainer.dealing.cases import Case, is_weak
 from trainer.dealing.pack import Pack
 from trainer.dealing.stakes import pick_stake, stake_range

@@ -13,7 +13,7 @@ from rules.rankings.matchers import AtLeast, Matcher, OfClass, Score, Special
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.shapes import Ace
 from rules.rankings.values import HandValue
-from rules.settlement import Settlement
+from rules.referee.settlement import Settlement
 
 Aims = tuple[tuple[str, Matcher], ...]
 

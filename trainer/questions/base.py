@@ -11,7 +11,7 @@ from rules.equipment.cards import Card
 from rules.mistakes.kinds import Mistake
 from rules.model.game import Hand
 from rules.model.steps import Play
-from rules.settlement import Settlement
+from rules.referee.settlement import Settlement
 
 
 class IncompleteAnswerError(InputError):

@@ -7,7 +7,7 @@ from rules.basics.money import signed_dollars
 from rules.basics.words import listing
 from rules.mistakes.diagnosis import possible_mistakes
 from rules.mistakes.kinds import Mistake, Slip
-from rules.settlement import Settlement
+from rules.referee.settlement import Settlement
 from trainer.questions.answers import read_word
 from trainer.questions.base import Marking, Scene
 from trainer.questions.paying import SeatQuestion

@@ -10,7 +10,7 @@ from rules.basics.money import Cents, dollars, parse_money
 from rules.basics.words import listing, tidy
 from rules.equipment.chips import Chip, fewest_chips
 from rules.mistakes.kinds import Mistake, Slip
-from rules.settlement import Settlement
+from rules.referee.settlement import Settlement
 from trainer.questions.base import Marking, Question
 from trainer.questions.paying import mispaid_by
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from rules.basics.words import listing, sentence
-from rules.course import Drawn, drawing
 from rules.mistakes.kinds import Mistake, Slip
 from rules.model.conditions import ALWAYS, tests_in
 from rules.model.game import Game
 from rules.model.steps import DrawRule
 from rules.rankings.matchers import Special
-from rules.settlement import Settlement
+from rules.referee.settlement import Settlement
+from rules.referee.turns import Drawn, drawing
 from trainer.dealing.cases import Case
 from trainer.dealing.dealer import Dealer
 from trainer.questions.answers import read_word

@@ -7,14 +7,14 @@ from functools import cached_property
 
 from rules.basics.errors import InputError
 from rules.basics.words import sentence, tidy
-from rules.lone_hand import NamedHand, name_hand
 from rules.mistakes.misreadings import misread_in
 from rules.model.game import Game, Hand
 from rules.rankings.matchers import AtLeast, Listed, Special, is_lead
 from rules.rankings.names import parse_line, parse_threshold
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.values import HandValue
-from rules.settlement import Settlement
+from rules.referee.lone_hand import NamedHand, name_hand
+from rules.referee.settlement import Settlement
 from trainer.dealing.cases import Case
 from trainer.dealing.traps import hand_traps
 from trainer.questions.base import Marking, Question, Scene

@@ -13,7 +13,7 @@ from rules.model.game import Game
 from rules.model.pays import PUSH, Pay, parse_pay
 from rules.rankings.matchers import Score
 from rules.rankings.values import Count
-from rules.settlement import Settlement, net_in_words
+from rules.referee.settlement import Settlement, net_in_words
 from rules.wording.bets import bet_pay_text
 from trainer.questions.answers import read_net
 from trainer.questions.base import Marking, Payment, Question, Scene

@@ -8,8 +8,8 @@ from rules.basics.money import Cents, dollars
 from rules.basics.words import counted
 from rules.mistakes.kinds import Mistake, Slip
 from rules.model.game import Game
-from rules.referee import settle
-from rules.settlement import Round, Settlement
+from rules.referee.settle import settle
+from rules.referee.settlement import Round, Settlement
 from trainer.dealing.dealer import Dealer
 from trainer.dealing.stakes import stake_range
 from trainer.questions.answers import read_count

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rules.basics.words import sentence, tidy
-from rules.lone_hand import name_hand
 from rules.mistakes.kinds import Mistake, Slip
 from rules.mistakes.misreadings import misread_in
 from rules.model.game import Game, Hand, Showdown
 from rules.rankings.matchers import AtLeast
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.values import HandValue
-from rules.settlement import Settlement
+from rules.referee.lone_hand import name_hand
+from rules.referee.settlement import Settlement
 from rules.wording import reasons
 from trainer.dealing.cases import Case
 from trainer.dealing.traps import contest, hand_traps, qualifier_traps, showdown_traps

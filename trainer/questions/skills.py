@@ -6,7 +6,7 @@ from functools import partial
 from rules.model.bets import Bet
 from rules.model.game import Game, Hand, Showdown
 from rules.model.procedure import HouseQuestion
-from rules.settlement import Settlement
+from rules.referee.settlement import Settlement
 from trainer.dealing.cases import Case
 from trainer.dealing.dealer import Dealer
 from trainer.questions.base import Question

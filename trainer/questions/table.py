@@ -11,7 +11,7 @@ from rules.basics.words import listing
 from rules.mistakes.diagnosis import diagnose
 from rules.mistakes.kinds import Mistake, Slip
 from rules.model.steps import PLAYER
-from rules.settlement import Settlement
+from rules.referee.settlement import Settlement
 from trainer.dealing.dealer import Dealer
 from trainer.questions.answers import read_net
 from trainer.questions.base import IncompleteAnswerError, Marking, Payment, Question, Scene

@@ -10,8 +10,8 @@ from rules.basics.errors import InputError
 from rules.basics.words import listing, sentence, tidy
 from rules.mistakes.kinds import Mistake, Slip
 from rules.model.bets import Bet
-from rules.referee import settle
-from rules.settlement import BetResult, Round, Settlement
+from rules.referee.settle import settle
+from rules.referee.settlement import BetResult, Round, Settlement
 from trainer.dealing.dealer import Dealer
 from trainer.questions.base import Marking, Question, Scene
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rules.basics.money import Cents
 from rules.model.game import Game
-from rules.observed import outcome_of
+from rules.referee.outcomes import outcome_of
 from trainer import schedule
 from trainer.dealing.traps import all_traps
 from trainer.documents.wording import scene_in_words

@@ -7,11 +7,11 @@ from typing import NamedTuple, TypeAlias
 
 from rules.basics.money import Cents
 from rules.equipment.cards import Card, Cards
-from rules.felt import Felt
 from rules.model.conditions import ALWAYS
 from rules.model.game import Game
 from rules.model.steps import Choice, Decision, Draw, DrawRule, Play
-from rules.settlement import Round
+from rules.referee.hands import Felt
+from rules.referee.settlement import Round
 
 # Picks one of the choices on offer, knowing those already made.
 Chooser: TypeAlias = Callable[[Decision, Mapping[str, Choice], Sequence[Choice]], Choice]

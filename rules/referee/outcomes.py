@@ -6,8 +6,8 @@ from functools import lru_cache
 from rules.model.bets import Role
 from rules.model.game import Game
 from rules.model.outcomes import Ruling, outcome_name
-from rules.referee import settle
-from rules.settlement import Settlement
+from rules.referee.settle import settle
+from rules.referee.settlement import Settlement
 
 
 def outcome_of(settlement: Settlement, opening: str) -> str:

@@ -10,7 +10,7 @@ from rules.basics.words import look_up, one_of
 from rules.equipment.cards import Card, parse_cards
 from rules.equipment.devices import VERBS
 from rules.model.game import Game
-from rules.settlement import Round
+from rules.referee.settlement import Round
 
 T = TypeVar("T")
 Pairs = Iterable[tuple[str, str]]

@@ -6,17 +6,17 @@ from fractions import Fraction
 from rules.basics.errors import InputError
 from rules.basics.money import Cents, dollars
 from rules.basics.words import counted, listing, unknown
-from rules.choosing import choice_named, implied_check
-from rules.course import dealt_before_drawing, decide, drawing
 from rules.equipment.cards import Card, Cards
 from rules.equipment.devices import VERBS
-from rules.felt import Felt
 from rules.model.bets import Bet, Role
 from rules.model.game import Game
 from rules.model.pays import LOSES, PUSH
 from rules.model.steps import PLAYER, Choice, Decision, Play
 from rules.rankings.values import HandValue
-from rules.settlement import BetResult, Round, Settlement
+from rules.referee.hands import Felt
+from rules.referee.settlement import BetResult, Round, Settlement
+from rules.referee.turns import dealt_before_drawing, decide, drawing
+from rules.referee.typed_choices import choice_named, implied_check
 from rules.wording.bets import condition_in_words
 
 # Looking a member up on its enum is slow enough to show in a simulation.
