@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from certification.certify import Certification, Scope
 from certification.claims import ClaimCheck
-from certification.documents.blocks import Block, Heading, Paragraph, Table, Verdict
+from documents.blocks import Block, Heading, Paragraph, Table, Verdict
 from rules.basics.money import dollars
 from rules.basics.numbers import percent
 from rules.basics.words import counted, listing

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from certification import presentation, risk
 from certification.analyser import BetAnalysis
 from certification.certify import Certification
-from certification.documents.blocks import Block, Heading, Paragraph, Picture, Table
 from certification.reports.chart import band_chart
 from certification.strategy import Strategy
+from documents.blocks import Block, Heading, Paragraph, Picture, Table
 from rules.basics.money import dollars
 from rules.basics.numbers import exact_text, percent, rounded
 from rules.model.bets import Bet

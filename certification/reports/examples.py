@@ -6,9 +6,9 @@ from itertools import islice
 from random import Random
 
 from certification.analyser import Analyser
-from certification.documents.blocks import Block, Hands, Heading, Table, Together
 from certification.play import one_of_each_bet, played_rounds
 from certification.players import best_player
+from documents.blocks import Block, Hands, Heading, Table, Together
 from rules.basics.money import Cents, signed_dollars
 from rules.basics.words import sentence
 from rules.equipment.cards import card_face

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, pairwise
 
-from certification.documents.notices import Item, Notice
+from documents.notices import Item, Notice
 from rules.basics.words import listing, sentence
 from rules.comparing.fingerprint import fingerprint
 from rules.model.bets import Bet, Limits, Lookup, Role, Rule

@@ -5,7 +5,10 @@ from datetime import date
 
 from certification import presentation, verdicts
 from certification.certify import Certification
-from certification.documents.blocks import (
+from certification.reports.bets import bet_section
+from certification.reports.examples import worked_examples
+from certification.risk import Z
+from documents.blocks import (
     Block,
     Bullets,
     Document,
@@ -15,9 +18,6 @@ from certification.documents.blocks import (
     Table,
     Together,
 )
-from certification.reports.bets import bet_section
-from certification.reports.examples import worked_examples
-from certification.risk import Z
 from rules.basics.numbers import exact_text, percent, rounded_root
 from rules.model.game import Game
 from rules.wording.bets import line_label, paytable_rows

@@ -7,10 +7,10 @@ from math import sqrt
 from certification import presentation, verdicts
 from certification.analyser import BetAnalysis
 from certification.certify import Certification
-from certification.documents import blocks
-from certification.documents.sheets import Cell, Formula, Input, Row, Sheet, Title
 from certification.figures import Outcome, Part
 from certification.risk import Z
+from documents import blocks
+from documents.sheets import Cell, Formula, Input, Row, Sheet, Title
 from rules.basics.money import dollars
 from rules.model.bets import Role
 from rules.model.game import Game

@@ -146,8 +146,8 @@ def _write_report(certification: "Certification", path: Path) -> None:
     from pitbook.views.saving import save_document
 
     if path.suffix.lower() == ".xlsx":
-        from certification.documents.sheets import render_xlsx
         from certification.reports.workbook import workbook
+        from documents.sheets import render_xlsx
 
         write_whole(path, render_xlsx(workbook(certification)))
     else:

@@ -79,7 +79,7 @@ def roster(
     with open_records(records_file()) as db:
         found = roster(db, GameRecord.of(load_game(name)) if name else None)
     if export:
-        from certification.documents.sheets import render_csv, render_xlsx
+        from documents.sheets import render_csv, render_xlsx
         from trainer.documents.roster_sheets import roster_sheets
 
         check_target(export, [".csv", ".xlsx"])

@@ -59,8 +59,8 @@ def rack_card(
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Print the players' card, the pay sign and the dealer's sheet."""
-    from certification.documents.notices import render_notices
     from certification.reports.rack_card import table_notices
+    from documents.notices import render_notices
     from pitbook.views.review import load_reviewed
     from pitbook.views.saving import save_printed
 

@@ -3,7 +3,7 @@
 from certification import presentation, verdicts
 from certification.analyser import BetAnalysis
 from certification.certify import Certification
-from certification.documents.blocks import Heading, Paragraph, Table
+from documents.blocks import Heading, Paragraph, Table
 from pitbook.views.output import heading, paragraph, say, table, wrapped
 from pitbook.views.playing import print_chart
 

@@ -3,17 +3,17 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from certification.documents.blocks import Document
+from documents.blocks import Document
 from pitbook.views.output import warn
 from rules.basics.saving import write_whole
 
 if TYPE_CHECKING:
-    from certification.documents.canvas import Printed
+    from documents.canvas import Printed
 
 
 def save_document(document: Document, path: Path) -> None:
     """As the file's ending says: HTML, Markdown, or else PDF."""
-    from certification.documents import html, markdown, pdf
+    from documents import html, markdown, pdf
 
     renderers = {".html": html.render_html, ".md": markdown.render_markdown}
     if render := renderers.get(path.suffix.lower()):

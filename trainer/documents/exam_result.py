@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from certification.documents.blocks import (
+from documents.blocks import (
     Block,
     Document,
     Heading,

@@ -1,6 +1,6 @@
 """The roster as rows for a spreadsheet."""
 
-from certification.documents.sheets import Row, Sheet, Title
+from documents.sheets import Row, Sheet, Title
 from rules.basics.numbers import rounded
 from trainer.documents.wording import day, day_and_time
 from trainer.roster import CURRENT, Member, Roster, Standing

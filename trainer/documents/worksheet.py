@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from certification.documents.blocks import (
+from documents.blocks import (
     Block,
     Document,
     Hands,

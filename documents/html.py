@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from html import escape
 from pathlib import Path
 
-from certification.documents.blocks import (
+from documents.blocks import (
     Block,
     Bullets,
     Document,

@@ -4,7 +4,7 @@ import re
 
 from tabulate import tabulate
 
-from certification.documents.blocks import (
+from documents.blocks import (
     Block,
     Bullets,
     Document,
@@ -16,7 +16,7 @@ from certification.documents.blocks import (
     Table,
     Verdict,
 )
-from certification.documents.html import data_uri
+from documents.html import data_uri
 
 # Marks anywhere, what would start a list, and what would turn into a link.
 _MARKUP = re.compile(r"[\\`*_\[\]#|~$@]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]|:(?=//)|(?<=www)\.")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from fpdf import FPDF
 
-from certification.documents.fonts import fonts_for
+from documents.fonts import fonts_for
 
 Colour = tuple[int, int, int]
 

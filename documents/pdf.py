@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from io import BytesIO
 from itertools import pairwise
 
-from certification.documents.blocks import (
+from documents.blocks import (
     Block,
     Bullets,
     Document,
@@ -17,7 +17,7 @@ from certification.documents.blocks import (
     Together,
     Verdict,
 )
-from certification.documents.canvas import (
+from documents.canvas import (
     FELT,
     GREY,
     INK,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from certification.documents.canvas import FELT, GREY, INK, PAPER, RULE, Canvas, Printed, print_pdf
+from documents.canvas import FELT, GREY, INK, PAPER, RULE, Canvas, Printed, print_pdf
 
 
 class Item(NamedTuple):
