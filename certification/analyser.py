@@ -8,17 +8,17 @@ from fractions import Fraction
 from math import perm
 
 from certification.counting.facts import Facts, Questions, Totals, Value
-from certification.counting.methods import (
+from certification.figures import Figures, Outcome
+from certification.methods.choosing import (
     FULL_EFFORT,
     method_for_play,
     method_without_play,
 )
-from certification.counting.stages import Ending, Lane, Method, Tallied
-from certification.figures import Figures, Outcome
+from certification.methods.solver import Picks, Tree
+from certification.methods.stages import Ending, Lane, Method, Tallied
 from certification.pricing import Price, Pricer, UnpaidError, stake_matters
-from certification.solver import Picks, Tree
+from certification.resources import UNWATCHED, Workshop
 from certification.strategy import Solution, Strategy
-from certification.workshop import UNWATCHED, Workshop
 from rules.basics.money import Cents
 from rules.model.bets import Bet, Lookup
 from rules.model.claims import FigureClaim

@@ -17,7 +17,7 @@ import numpy as np
 
 from certification.charts import Chart
 from certification.counting.facts import Questions
-from certification.counting.stages import Lane
+from certification.methods.stages import Lane
 from certification.strategy import Solution
 from rules.basics.errors import InputError
 from rules.basics.saving import write_whole

@@ -10,8 +10,8 @@ from certification.counting.facts import TooLargeError
 from certification.counting.positions import deal_count
 from certification.exposure import exposed
 from certification.figures import Figures
+from certification.resources import UNWATCHED, Workshop
 from certification.strategy import simple_plays
-from certification.workshop import UNWATCHED, Workshop
 from rules.basics.errors import InputError
 from rules.basics.money import Cents
 from rules.comparing.fingerprint import fingerprint

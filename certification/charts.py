@@ -10,7 +10,13 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from certification.advice import FirstDecision
-from certification.counting.draws import RANK_COUNT, SUIT_COUNT, Array, Draws, distinct_neighbours
+from certification.counting.card_rows import (
+    RANK_COUNT,
+    SUIT_COUNT,
+    Array,
+    Draws,
+    distinct_neighbours,
+)
 from certification.counting.grading import deciding_ranks, grade
 from certification.counting.positions import to_place
 from rules.basics.words import counted, listing

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from certification.analyser import Analyser, BetAnalysis
-from certification.workshop import UNWATCHED, Workshop
+from certification.resources import UNWATCHED, Workshop
 from rules.basics.money import Cents
 from rules.comparing.differences import Difference, differences
 from rules.model.game import Game

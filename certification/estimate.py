@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from certification.figures import Figures, Outcome
 from certification.players import SimplePlayer
+from certification.resources import Workshop
 from certification.risk import spread
 from certification.simulation import Table, simulate, without_house_rounding
-from certification.workshop import Workshop
 from rules.basics.errors import InputError
 from rules.model.game import Game
 from rules.rankings.names import parse_threshold, threshold_text

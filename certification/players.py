@@ -8,7 +8,7 @@ from typing import Protocol
 import numpy as np
 
 from certification.analyser import Analyser
-from certification.counting.draws import Array
+from certification.counting.card_rows import Array
 from certification.counting.positions import Keys, Positions, row_of
 from certification.counting.symmetry import card_swaps
 from certification.strategy import Strategy

@@ -7,15 +7,15 @@ from typing import NamedTuple
 import numpy as np
 
 from certification.analyser import Analyser
-from certification.counting.draws import Draws
+from certification.counting.card_rows import Draws
 from certification.counting.facts import Facts, TooLargeError
-from certification.counting.listed import ListedMethod
-from certification.counting.methods import FULL_EFFORT
 from certification.counting.positions import Positions, row_of
-from certification.counting.stages import too_large
+from certification.methods.choosing import FULL_EFFORT
+from certification.methods.listed import ListedMethod
+from certification.methods.solver import Tree
+from certification.methods.stages import too_large
 from certification.players import Finder
 from certification.pricing import Pricer, UnpaidError
-from certification.solver import Tree
 from rules.basics.errors import InputError
 from rules.basics.words import counted, listing
 from rules.equipment.cards import Cards

@@ -6,8 +6,8 @@ from itertools import product
 
 from certification.analyser import Analyser
 from certification.counting.facts import Questions
-from certification.counting.methods import FULL_EFFORT, count_at_once
-from certification.counting.stages import too_large
+from certification.methods.choosing import FULL_EFFORT, count_at_once
+from certification.methods.stages import too_large
 from certification.pricing import Pricer, UnpaidError, every_play
 from rules.model.bets import Bet, Line, Lookup
 from rules.model.conditions import Has

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from certification.play import one_of_each_bet, played_rounds
 from certification.players import Player
-from certification.workshop import Workshop
+from certification.resources import Workshop
 from rules.basics.money import Cents
 from rules.model.game import Game
 from rules.model.rounding import Rounding

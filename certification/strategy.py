@@ -11,12 +11,12 @@ import numpy as np
 
 from certification.advice import FirstDecision, describe
 from certification.charts import Chart, starting_chart
-from certification.counting.draws import distinct_neighbours
+from certification.counting.card_rows import distinct_neighbours
 from certification.counting.facts import Totals, Value
 from certification.counting.grading import grade
 from certification.counting.positions import own_hand
-from certification.counting.stages import Lane, Method
-from certification.solver import Picks
+from certification.methods.solver import Picks
+from certification.methods.stages import Lane, Method
 from rules.basics.errors import InputError
 from rules.basics.numbers import percent
 from rules.basics.words import listing

@@ -9,7 +9,7 @@ from typing import Any
 from certification.certificate import Certificate, digest, findings, signed_bytes
 from certification.certify import certify
 from certification.record import scope_from_json
-from certification.workshop import UNWATCHED, Workshop
+from certification.resources import UNWATCHED, Workshop
 from rules.basics.errors import InputError
 from rules.comparing.differences import Difference, differences
 from rules.loading.loader import load_resolved

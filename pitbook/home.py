@@ -5,7 +5,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path, user_data_path
 
-from certification.workshop import Workshop
+from certification.resources import Workshop
 from pitbook.version import __version__
 from rules.basics.errors import InputError
 

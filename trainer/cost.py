@@ -17,7 +17,7 @@ from certification.analyser import Analyser
 from certification.counting.facts import TooLargeError
 from certification.play import one_of_each_bet, played_rounds
 from certification.players import best_player
-from certification.workshop import UNWATCHED, Workshop
+from certification.resources import UNWATCHED, Workshop
 from rules.basics.money import Cents
 from rules.comparing.fingerprint import fingerprint
 from rules.model.game import Game

@@ -3,7 +3,7 @@
 import sqlite3
 from typing import NamedTuple
 
-from certification.workshop import UNWATCHED, Workshop
+from certification.resources import UNWATCHED, Workshop
 from rules.basics.money import Cents
 from rules.model.game import Game
 from trainer.cost import BetCost, cost_of_mistakes

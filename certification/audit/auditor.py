@@ -14,7 +14,7 @@ from certification.audit.returns import Ledger, Returns
 from certification.counting.facts import TooLargeError
 from certification.play import plays_best
 from certification.players import Player, best_player
-from certification.workshop import UNWATCHED, Workshop
+from certification.resources import UNWATCHED, Workshop
 from rules.basics.errors import FileError, InputError
 from rules.basics.money import Cents
 from rules.mistakes.diagnosis import diagnose

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from certification.counting.draws import Array
+from certification.counting.card_rows import Array
 from certification.counting.grading import grade
 from certification.counting.positions import columns
 from rules.basics.errors import InputError

@@ -11,7 +11,7 @@ from math import comb
 
 import numpy as np
 
-from certification.counting.draws import RANK_COUNT, SUIT_COUNT, Array, draw, side_by_side
+from certification.counting.card_rows import RANK_COUNT, SUIT_COUNT, Array, draw, side_by_side
 from rules.equipment.cards import ACE, RANKS, SUITS
 from rules.model.game import Hand
 from rules.rankings.faces import FacesRanking

@@ -6,7 +6,7 @@ from math import comb, prod
 
 import numpy as np
 
-from certification.counting.draws import (
+from certification.counting.card_rows import (
     Array,
     Draws,
     count_type,

@@ -4,7 +4,7 @@ from itertools import chain, permutations, product
 
 import numpy as np
 
-from certification.counting.draws import RANK_COUNT, SUIT_COUNT, Array, Draws, stock_of
+from certification.counting.card_rows import RANK_COUNT, SUIT_COUNT, Array, Draws, stock_of
 from rules.equipment.cards import SUITS
 from rules.model.game import Game
 from rules.rankings.matchers import Special

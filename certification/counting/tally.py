@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from certification.counting.draws import Array, Draws, count_type
+from certification.counting.card_rows import Array, Draws, count_type
 from certification.counting.facts import Facts, Questions
 from certification.counting.positions import Positions
 from rules.basics.words import listing

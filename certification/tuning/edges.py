@@ -12,9 +12,9 @@ from math import lcm
 import numpy as np
 
 from certification.analyser import Analyser, BetAnalysis
-from certification.counting.draws import Array, count_type
-from certification.counting.stages import Tallied
+from certification.counting.card_rows import Array, count_type
 from certification.figures import Part
+from certification.methods.stages import Tallied
 from certification.pricing import Pricer
 from rules.model.bets import Bet
 from rules.model.pays import LOSES_HALF, Pay

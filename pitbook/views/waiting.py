@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import typer
 
-from certification.workshop import Workshop
+from certification.resources import Workshop
 from pitbook.home import cached_workshop
 from pitbook.views.output import complain
 

@@ -9,8 +9,8 @@ import pytest
 from certification.certify import Scope, certify
 from certification.counting import grading
 from certification.cross_check import cross_check
+from certification.resources import Workshop
 from certification.significance import chance_of_mean
-from certification.workshop import Workshop
 from rules.loading.loader import load_game
 from rules.rankings.shapes import Ace
 from tests.support import COMMAND, GAMES, SCENARIOS, hear_ctrl_c

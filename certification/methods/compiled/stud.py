@@ -9,9 +9,9 @@ the set as it is, and the last row says how far the sweep has come.
 
 import numpy as np
 
-from certification.counting.compiled.classes import CHOOSE
-from certification.counting.compiled.runner import kernel, unsigned
-from certification.counting.draws import Array
+from certification.counting.card_rows import Array
+from certification.methods.compiled.classes import CHOOSE
+from certification.methods.compiled.runner import kernel, unsigned
 
 
 @kernel

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from certification.counting.compiled.holdings import (
+from certification.counting.card_rows import Array, Draws
+from certification.methods.compiled.holdings import (
     END,
     LEVEL,
     NET,
@@ -15,9 +16,8 @@ from certification.counting.compiled.holdings import (
     Tables,
     sweep_board,
 )
-from certification.counting.compiled.parts import Layout, add_to_parts, sum_of_parts
-from certification.counting.compiled.runner import kernel, unsigned
-from certification.counting.draws import Array, Draws
+from certification.methods.compiled.parts import Layout, add_to_parts, sum_of_parts
+from certification.methods.compiled.runner import kernel, unsigned
 
 
 class Lanes(NamedTuple):

@@ -4,19 +4,19 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from certification.counting.board_shape import BoardShape
-from certification.counting.board_values import BoardFacts, LastWord
 from certification.counting.facts import Value
-from certification.counting.listed import tallied
-from certification.counting.stages import Ending, Method, too_large
-from certification.workshop import Workshop
+from certification.methods.board.shape import BoardShape
+from certification.methods.board.values import BoardFacts, LastWord
+from certification.methods.listed import tallied
+from certification.methods.stages import Ending, Method, too_large
+from certification.resources import Workshop
 from rules.equipment.cards import Cards
 from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.model.steps import Choice, Play
 
 if TYPE_CHECKING:
-    from certification.counting.board_stages import BoardStage
+    from certification.methods.board.stages import BoardStage
 
 
 class BoardMethod(Method):
@@ -33,7 +33,7 @@ class BoardMethod(Method):
 
     @cached_property
     def stages(self) -> list["BoardStage"]:
-        from certification.counting.board_stages import Boards, BoardStage
+        from certification.methods.board.stages import Boards, BoardStage
 
         boards, stages = Boards(self._game, self._shape, self._workshop), list[BoardStage]()
         for decision, seen in self._shape.staged:
@@ -42,7 +42,7 @@ class BoardMethod(Method):
 
     def ending(self, bets: Sequence[Bet]) -> Ending:
         """The last decision is made as the deals are counted, so its own bet is counted too."""
-        from certification.counting.board_ending import BoardEnding
+        from certification.methods.board.ending import BoardEnding
 
         if questions := self._shape.questions(self._game, [*self._bets, *bets]):
             return BoardEnding(self._game, self.stages, BoardFacts(self._shape, questions))

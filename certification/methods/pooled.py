@@ -6,7 +6,7 @@ from math import comb
 
 import numpy as np
 
-from certification.counting.draws import (
+from certification.counting.card_rows import (
     RANK_COUNT,
     SUIT_COUNT,
     Array,

@@ -6,9 +6,9 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from certification.counting.draws import Array
+from certification.counting.card_rows import Array
 from certification.counting.facts import Facts, Questions, Totals, Value
-from certification.counting.stages import Ending, Lane, Stage, lifted, spread_over
+from certification.methods.stages import Ending, Lane, Stage, lifted, spread_over
 from rules.model.game import Game
 from rules.model.steps import Play
 

@@ -10,7 +10,7 @@ from itertools import combinations
 
 import numpy as np
 
-from certification.counting.draws import Array, Draws, draw, row_count, stock_of, ways_to_draw
+from certification.counting.card_rows import Array, Draws, draw, row_count, stock_of, ways_to_draw
 from certification.counting.facts import Questions
 from certification.counting.positions import Positions
 from certification.counting.tally import Tally

@@ -14,8 +14,8 @@ import numba
 import numpy as np
 from numba.core import event
 
-from certification.counting.draws import Array
-from certification.workshop import Workshop
+from certification.counting.card_rows import Array
+from certification.resources import Workshop
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from certification.counting.compiled.runner import kernel
-from certification.counting.draws import Array
+from certification.counting.card_rows import Array
+from certification.methods.compiled.runner import kernel
 
 SORTS = 53
 PAIRS = SORTS * SORTS

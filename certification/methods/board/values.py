@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from certification.counting.board_shape import BoardShape
-from certification.counting.draws import Array, draw, stock_of
+from certification.counting.card_rows import Array, draw, stock_of
 from certification.counting.facts import Facts, Questions, Value
 from certification.counting.grading import fits_by_strength
 from certification.counting.positions import row_of
-from certification.counting.stages import whole_numbers
-from certification.counting.strengths import strength_tables
+from certification.methods.board.shape import BoardShape
+from certification.methods.board.strengths import strength_tables
+from certification.methods.stages import whole_numbers
 from rules.equipment.cards import FULL_DECK, RANKS, Cards
 from rules.model.game import Game, Hand
 from rules.model.steps import Choice, Play

@@ -5,9 +5,9 @@ Holdings are numbered as sets of two cards are.
 
 from typing import NamedTuple
 
-from certification.counting.compiled.classes import CHOOSE
-from certification.counting.compiled.runner import kernel, unsigned
-from certification.counting.draws import Array, Draws
+from certification.counting.card_rows import Array, Draws
+from certification.methods.compiled.classes import CHOOSE
+from certification.methods.compiled.runner import kernel, unsigned
 
 
 class Layout(NamedTuple):

@@ -11,10 +11,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
 
-from certification.counting.compiled.runner import call, kernel, unsigned
-from certification.counting.draws import Array, Draws, stock_of
+from certification.counting.card_rows import Array, Draws, stock_of
 from certification.counting.symmetry import card_swaps
-from certification.workshop import Workshop
+from certification.methods.compiled.runner import call, kernel, unsigned
+from certification.resources import Workshop
 from rules.model.game import Game
 
 CHOOSE = np.array([[comb(card, size) for size in range(9)] for card in range(53)])

@@ -11,7 +11,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from certification.counting.draws import Array, Draws, count_type, deal_on, draw, row_count
+from certification.counting.card_rows import Array, Draws, count_type, deal_on, draw, row_count
 from certification.counting.facts import Facts, Questions
 from certification.counting.positions import MOST_POSITIONS
 from certification.counting.tally import Tally, add_up

@@ -5,13 +5,13 @@ from functools import cached_property
 
 import numpy as np
 
-from certification.counting.board_shape import BoardShape
-from certification.counting.compiled.classes import CHOOSE, find_classes
-from certification.counting.compiled.parts import Layout, lift_rows, spread_rows
-from certification.counting.compiled.runner import call
-from certification.counting.draws import Array, Draws, side_by_side
+from certification.counting.card_rows import Array, Draws, side_by_side
 from certification.counting.positions import Positions
-from certification.workshop import Workshop
+from certification.methods.board.shape import BoardShape
+from certification.methods.compiled.classes import CHOOSE, find_classes
+from certification.methods.compiled.parts import Layout, lift_rows, spread_rows
+from certification.methods.compiled.runner import call
+from certification.resources import Workshop
 from rules.model.game import Game
 from rules.model.steps import Decision
 

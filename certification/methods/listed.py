@@ -7,8 +7,7 @@ from math import prod
 
 import numpy as np
 
-from certification.counting import exhaustive, sweep
-from certification.counting.draws import (
+from certification.counting.card_rows import (
     Array,
     Draws,
     count_type,
@@ -25,8 +24,10 @@ from certification.counting.positions import (
     all_positions,
     deal_count,
 )
-from certification.counting.stages import Method, Stage, Tallied, too_large
-from certification.workshop import Workshop
+from certification.methods import exhaustive
+from certification.methods import hidden_hand as sweep
+from certification.methods.stages import Method, Stage, Tallied, too_large
+from certification.resources import Workshop
 from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.model.steps import Deal, Decision

@@ -6,11 +6,11 @@ from math import prod
 
 import numpy as np
 
-from certification.counting.draws import Array, Draws, deal_on, draw, row_count, stock_of
+from certification.counting.card_rows import Array, Draws, deal_on, draw, row_count, stock_of
 from certification.counting.facts import Questions
 from certification.counting.positions import Positions
 from certification.counting.tally import Tally
-from certification.workshop import Workshop
+from certification.resources import Workshop
 from rules.model.game import Game
 from rules.model.steps import Deal
 

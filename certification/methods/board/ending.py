@@ -7,15 +7,15 @@ from itertools import pairwise
 
 import numpy as np
 
-from certification.counting.board_stages import BoardStage
-from certification.counting.board_values import BoardFacts, End, in_whole_numbers
-from certification.counting.compiled.boards import Lanes, totals_piece, worth_piece
-from certification.counting.compiled.holdings import Tables
-from certification.counting.compiled.runner import in_pieces
-from certification.counting.draws import Array
+from certification.counting.card_rows import Array
 from certification.counting.facts import Totals, Value
 from certification.counting.positions import deal_count
-from certification.counting.stages import Lane, Worth, too_large
+from certification.methods.board.stages import BoardStage
+from certification.methods.board.values import BoardFacts, End, in_whole_numbers
+from certification.methods.compiled.boards import Lanes, totals_piece, worth_piece
+from certification.methods.compiled.holdings import Tables
+from certification.methods.compiled.runner import in_pieces
+from certification.methods.stages import Lane, Worth, too_large
 from rules.model.game import Game
 
 _MOST_SUMS = 100_000_000

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from certification.counting import drawing, pooled, rolls
-from certification.counting.board_shape import board_shape
-from certification.counting.boards import BoardMethod
 from certification.counting.facts import Questions
-from certification.counting.listed import ListedMethod, ListedStage, needed_deals
-from certification.counting.stages import Method, Tallied, too_large
-from certification.counting.stud import StudMethod, StudShape, stud_shape
 from certification.counting.tally import Tally
-from certification.workshop import Workshop
+from certification.methods import drawing_tables as drawing
+from certification.methods import pooled, rolls
+from certification.methods.board.method import BoardMethod
+from certification.methods.board.shape import board_shape
+from certification.methods.listed import ListedMethod, ListedStage, needed_deals
+from certification.methods.stages import Method, Tallied, too_large
+from certification.methods.stud import StudMethod, StudShape, stud_shape
+from certification.resources import Workshop
 from rules.equipment.devices import Spot
 from rules.model.bets import Bet
 from rules.model.game import Game

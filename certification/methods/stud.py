@@ -9,22 +9,22 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from certification.counting.draws import Array, Draws
+from certification.counting.card_rows import Array, Draws
 from certification.counting.facts import Questions
 from certification.counting.grading import grade
-from certification.counting.listed import ListedStage, needed_deals, tallied
 from certification.counting.positions import Positions, own_hand
-from certification.counting.stages import Method, Tallied, too_large
-from certification.counting.sweep import MOST_HIDDEN, compared_strengths, faces_one_hidden_hand
 from certification.counting.symmetry import card_swaps
 from certification.counting.tally import Column, Tally
-from certification.workshop import Workshop
+from certification.methods.hidden_hand import MOST_HIDDEN, compared_strengths, faces_one_hidden_hand
+from certification.methods.listed import ListedStage, needed_deals, tallied
+from certification.methods.stages import Method, Tallied, too_large
+from certification.resources import Workshop
 from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.model.steps import Deal, Decision
 
 if TYPE_CHECKING:
-    from certification.counting.compiled.classes import Classes
+    from certification.methods.compiled.classes import Classes
 
 MOST_CARDS, MOST_STUD_POSITIONS, MOST_COUNTS = 6, 14_000_000, 200_000_000
 
@@ -81,7 +81,7 @@ class StudMethod(Method):
 
     @cached_property
     def _classes(self) -> "Classes":
-        from certification.counting.compiled.classes import find_classes
+        from certification.methods.compiled.classes import find_classes
 
         most = max(self._shape.own.cards, self._shape.far_size)
         return find_classes(self._game, most, self._workshop)
@@ -131,8 +131,8 @@ class StudMethod(Method):
         return codes, *compared_strengths(questions, strengths, len(cards))
 
     def _sweep(self, questions: Questions) -> Tally:
-        from certification.counting.compiled.runner import in_pieces
-        from certification.counting.compiled.stud import sweep_piece
+        from certification.methods.compiled.runner import in_pieces
+        from certification.methods.compiled.stud import sweep_piece
 
         shape, classes, own = self._shape, self._classes, self._own.cards
         cards, ways = classes.examples[shape.far_size]

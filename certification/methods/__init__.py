@@ -1,0 +1,1 @@
+"""The ways of counting: one for each shape of round."""
