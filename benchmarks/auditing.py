@@ -6,9 +6,9 @@ from random import Random
 
 import pitbook
 from benchmarks.measure import PITBOOK, Row, process
-from certification.analyser import Analyser
-from certification.play import played_rounds
-from certification.players import best_player
+from certification.analysis.analyser import Analyser
+from certification.playing.players import best_player
+from certification.playing.rounds import played_rounds
 from rules.equipment.cards import cards_text
 
 GAME = "three-card-poker"

@@ -40,7 +40,7 @@ def rows(_: Path) -> Iterator[Row]:
 def _six_card_count() -> Row:
     """phevaluator's C function is called straight from a C loop, which is its fastest use."""
     game = pitbook.load("three-card-poker-six-card-bonus")
-    import certification.analyser  # noqa: F401 (so that importing NumPy is not timed)
+    import certification.analysis.analyser  # noqa: F401 (so that importing NumPy is not timed)
 
     ours = call(lambda: pitbook.analyse(game, "six-card-bonus"), runs=1)
     ranks: Counter[int] = Counter()

@@ -4,22 +4,22 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from certification.analyser import Analyser, BetAnalysis
-from certification.claims import ClaimCheck, check_claim
+from certification.analysis.analyser import Analyser, BetAnalysis
+from certification.analysis.exposure import exposed
+from certification.analysis.figures import Figures
+from certification.analysis.strategy import simple_plays
+from certification.checks.claims import ClaimCheck, check_claim
 from certification.counting.facts import TooLargeError
 from certification.counting.positions import deal_count
-from certification.exposure import exposed
-from certification.figures import Figures
 from certification.resources import UNWATCHED, Workshop
-from certification.strategy import simple_plays
 from rules.basics.errors import InputError
 from rules.basics.money import Cents
 from rules.comparing.fingerprint import fingerprint
 from rules.model.game import Game
 
 if TYPE_CHECKING:
-    from certification.compliance import Compliance
-    from certification.cross_check import CrossCheck
+    from certification.checks.compliance import Compliance
+    from certification.checks.cross_check import CrossCheck
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from certification.analyser import Analyser, BetAnalysis
+from certification.analysis.analyser import Analyser, BetAnalysis
 from certification.resources import UNWATCHED, Workshop
 from rules.basics.money import Cents
 from rules.comparing.differences import Difference, differences

@@ -12,10 +12,10 @@ from typing import TYPE_CHECKING
 from pitbook.version import __version__
 
 if TYPE_CHECKING:
-    from certification.analyser import BetAnalysis
+    from certification.analysis.analyser import BetAnalysis
+    from certification.analysis.figures import Figures, Outcome
     from certification.certify import Certification
-    from certification.claims import ClaimCheck
-    from certification.figures import Figures, Outcome
+    from certification.checks.claims import ClaimCheck
     from pitbook.api import analyse, certify, load, settle
     from rules.basics.errors import InputError
     from rules.model.game import Game
@@ -40,10 +40,10 @@ __all__ = [
 
 # Each is imported when first used, so that settling a round does not wait for NumPy.
 _HOMES = {
-    "certification.analyser": ["BetAnalysis"],
+    "certification.analysis.analyser": ["BetAnalysis"],
     "certification.certify": ["Certification"],
-    "certification.claims": ["ClaimCheck"],
-    "certification.figures": ["Figures", "Outcome"],
+    "certification.checks.claims": ["ClaimCheck"],
+    "certification.analysis.figures": ["Figures", "Outcome"],
     "pitbook.api": ["analyse", "certify", "load", "settle"],
     "rules.basics.errors": ["InputError"],
     "rules.model.game": ["Game"],

@@ -15,7 +15,7 @@ from rules.referee.settlement import Settlement
 from rules.referee.typed_rounds import read_opening_stakes, read_round
 
 if TYPE_CHECKING:
-    from certification.analyser import BetAnalysis
+    from certification.analysis.analyser import BetAnalysis
     from certification.certify import Certification
 
 Amount: TypeAlias = int | str | Decimal
@@ -46,7 +46,7 @@ def analyse(
     game: Game, bet: str, *, stake: Amount | None = None, cache: bool = True
 ) -> "BetAnalysis":
     """The exact figures of one opening bet under best play. A stake applies caps and rounding."""
-    from certification.analyser import Analyser
+    from certification.analysis.analyser import Analyser
 
     stakes = read_opening_stakes(game, _as_text({} if stake is None else {bet: stake}))
     return Analyser(game, cached_workshop(results=cache)).analyse(bet, stakes)

@@ -14,12 +14,12 @@ from openpyxl import load_workbook
 from pypdf import PdfReader
 
 import pitbook
-from certification.analyser import Analyser
+from certification.analysis.analyser import Analyser
 from certification.audit.columns import cards_heading
 from certification.certify import Scope, certify
-from certification.cross_check import cross_check
-from certification.play import one_of_each_bet, played_rounds
-from certification.players import best_player
+from certification.checks.cross_check import cross_check
+from certification.playing.players import best_player
+from certification.playing.rounds import one_of_each_bet, played_rounds
 from rules.basics.numbers import percent
 from rules.comparing.fingerprint import fingerprint
 from rules.equipment.cards import cards_text

@@ -13,10 +13,10 @@ from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
-from certification.analyser import Analyser
+from certification.analysis.analyser import Analyser
 from certification.counting.facts import TooLargeError
-from certification.play import one_of_each_bet, played_rounds
-from certification.players import best_player
+from certification.playing.players import best_player
+from certification.playing.rounds import one_of_each_bet, played_rounds
 from certification.resources import UNWATCHED, Workshop
 from rules.basics.money import Cents
 from rules.comparing.fingerprint import fingerprint

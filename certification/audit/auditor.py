@@ -6,14 +6,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from certification.analyser import Analyser
+from certification.analysis.analyser import Analyser
 from certification.audit.deals import Deals
 from certification.audit.entries import Entry, read_entry
 from certification.audit.logs import read_log
 from certification.audit.returns import Ledger, Returns
 from certification.counting.facts import TooLargeError
-from certification.play import plays_best
-from certification.players import Player, best_player
+from certification.playing.players import Player, best_player
+from certification.playing.rounds import plays_best
 from certification.resources import UNWATCHED, Workshop
 from rules.basics.errors import FileError, InputError
 from rules.basics.money import Cents

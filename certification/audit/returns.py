@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
-from certification import risk
-from certification.analyser import Analyser
-from certification.figures import Figures
-from certification.significance import chance_of_total
+from certification.analysis import risk
+from certification.analysis.analyser import Analyser
+from certification.analysis.figures import Figures
+from certification.analysis.significance import chance_of_total
 from rules.basics.errors import InputError
 from rules.basics.money import Cents, dollars, signed_dollars
 from rules.referee.settlement import Settlement

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from certification import presentation, risk
-from certification.analyser import BetAnalysis
+from certification.analysis import risk
+from certification.analysis.analyser import BetAnalysis
+from certification.analysis.strategy import Strategy
 from certification.certify import Certification
-from certification.reports.chart import band_chart
-from certification.strategy import Strategy
+from certification.reports import presentation
+from certification.reports.band_chart import band_chart
 from documents.blocks import Block, Heading, Paragraph, Picture, Table
 from rules.basics.money import dollars
 from rules.basics.numbers import exact_text, percent, rounded

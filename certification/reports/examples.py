@@ -5,9 +5,9 @@ from functools import partial
 from itertools import islice
 from random import Random
 
-from certification.analyser import Analyser
-from certification.play import one_of_each_bet, played_rounds
-from certification.players import best_player
+from certification.analysis.analyser import Analyser
+from certification.playing.players import best_player
+from certification.playing.rounds import one_of_each_bet, played_rounds
 from documents.blocks import Block, Hands, Heading, Table, Together
 from rules.basics.money import Cents, signed_dollars
 from rules.basics.words import sentence

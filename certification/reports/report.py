@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from datetime import date
 
-from certification import presentation, verdicts
+from certification.analysis.risk import Z
 from certification.certify import Certification
+from certification.reports import presentation, verdicts
 from certification.reports.bets import bet_section
 from certification.reports.examples import worked_examples
-from certification.risk import Z
 from documents.blocks import (
     Block,
     Bullets,

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from math import sqrt
 
-from certification import presentation, verdicts
-from certification.analyser import BetAnalysis
+from certification.analysis.analyser import BetAnalysis
+from certification.analysis.figures import Outcome, Part
+from certification.analysis.risk import Z
 from certification.certify import Certification
-from certification.figures import Outcome, Part
-from certification.risk import Z
+from certification.reports import presentation, verdicts
 from documents import blocks
 from documents.sheets import Cell, Formula, Input, Row, Sheet, Title
 from rules.basics.money import dollars

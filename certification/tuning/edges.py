@@ -11,11 +11,11 @@ from math import lcm
 
 import numpy as np
 
-from certification.analyser import Analyser, BetAnalysis
+from certification.analysis.analyser import Analyser, BetAnalysis
+from certification.analysis.figures import Part
+from certification.analysis.pricing import Pricer
 from certification.counting.card_rows import Array, count_type
-from certification.figures import Part
 from certification.methods.stages import Tallied
-from certification.pricing import Pricer
 from rules.model.bets import Bet
 from rules.model.pays import LOSES_HALF, Pay
 

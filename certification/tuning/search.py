@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from certification.analyser import Analyser, BetAnalysis
+from certification.analysis.analyser import Analyser, BetAnalysis
+from certification.analysis.possible_lines import specials_over
 from certification.counting.card_rows import Array, count_type
-from certification.reach import specials_over
 from certification.tuning.edges import EdgeModel, edge_model, follows_play
 from certification.tuning.goal import Target
 from rules.basics.errors import InputError

@@ -93,7 +93,7 @@ def _net_of(game: Game, bet: str, returned: str, staked: Cents) -> Cents:
 
 
 def _of_totals(game: Game, bet: str, rounds: int, stake: Cents, net: Cents, output: Format) -> bool:
-    from certification.analyser import Analyser
+    from certification.analysis.analyser import Analyser
     from certification.audit.returns import of_totals
     from pitbook.views.audit import print_returns, returns_json
 

@@ -107,7 +107,7 @@ def _check_targets(reports: list[Path], certificate: Path | None, sign: Path | N
         if certificate.suffix.lower() in (".yaml", ".yml", ".key", ".pub", *_REPORTS):
             raise InputError(f"{certificate} is named as another kind of file. Use .json.")
     if sign:
-        from certification.signing import load_private_key
+        from certification.certificates.signing import load_private_key
 
         load_private_key(sign)
         if not certificate:
@@ -115,7 +115,7 @@ def _check_targets(reports: list[Path], certificate: Path | None, sign: Path | N
 
 
 def _print(certification: "Certification", output: Format) -> None:
-    from certification.record import certification_json
+    from certification.certificates.as_json import certification_json
     from pitbook.views.certification import print_certification
 
     if output is Format.JSON:
@@ -125,8 +125,8 @@ def _print(certification: "Certification", output: Format) -> None:
 
 
 def _with_profile(certification: "Certification", path: Path) -> "Certification":
-    from certification.compliance import comply
-    from certification.profiles import load_profile
+    from certification.checks.compliance import comply
+    from certification.checks.profiles import load_profile
 
     found = comply(
         certification.plain, certification.bets, certification.scope.stakes, load_profile(path)
@@ -135,7 +135,7 @@ def _with_profile(certification: "Certification", path: Path) -> "Certification"
 
 
 def _with_cross_check(certification: "Certification", rounds: int, seed: int) -> "Certification":
-    from certification.cross_check import cross_check
+    from certification.checks.cross_check import cross_check
 
     bets, stakes = certification.bets, certification.scope.stakes
     found = cross_check(certification.analyser, bets, stakes, rounds=rounds, seed=seed)
@@ -158,7 +158,7 @@ def _write_report(certification: "Certification", path: Path) -> None:
 
 
 def _write_certificate(certification: "Certification", path: Path, key: Path | None) -> None:
-    from certification.certificate import certificate_bytes, issue, signed_bytes
+    from certification.certificates.certificate import certificate_bytes, issue, signed_bytes
 
     if any(
         each and not each.passed for each in (certification.compliance, certification.cross_check)
@@ -166,7 +166,7 @@ def _write_certificate(certification: "Certification", path: Path, key: Path | N
         warn("A certificate holds only figures and claims, and not the check that failed.")
     certificate = issue(certification, __version__, date.today())
     if key:
-        from certification.signing import load_private_key, sign
+        from certification.certificates.signing import load_private_key, sign
 
         certificate["signature"] = sign(load_private_key(key), signed_bytes(certificate))
     write_whole(path, certificate_bytes(certificate))

@@ -40,8 +40,8 @@ def strategy(
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Show best play: as a chart, or for the cards given."""
-    from certification.analyser import Analyser
-    from certification.position import advise
+    from certification.analysis.analyser import Analyser
+    from certification.playing.advice import advise
     from pitbook.views import playing
 
     game = load_game(name)
@@ -72,7 +72,7 @@ def simulate(
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Estimate the edges of a game that is too large to count."""
-    from certification.estimate import estimate
+    from certification.playing.estimate import estimate
     from pitbook.views.playing import estimate_json, print_estimate
 
     found = estimate(load_game(name), threshold, rounds, seed, watched_workshop(cores=cores))

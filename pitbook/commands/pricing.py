@@ -90,7 +90,7 @@ def tune(
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Find paytables for a target edge, and what each line is worth."""
-    from certification.analyser import Analyser
+    from certification.analysis.analyser import Analyser
     from certification.tuning.goal import candidate_pays, parse_target
     from certification.tuning.search import tune
     from pitbook.views.tuning import print_tuning, tuning_json

@@ -15,7 +15,7 @@ from rules.scenarios import run_scenarios
 from rules.syntax.document import kind_of
 
 if TYPE_CHECKING:
-    from certification.review import Review
+    from certification.checks.review import Review
 
 commands = typer.Typer()
 
@@ -40,8 +40,8 @@ def validate(
 
 
 def _review(name: str) -> "Review":
-    from certification.profiles import load_profile
-    from certification.review import Review, review
+    from certification.checks.profiles import load_profile
+    from certification.checks.review import Review, review
     from trainer.blueprint import load_blueprint
 
     try:

@@ -13,8 +13,8 @@ from rules.basics.saving import write_new
 from rules.loading.loader import load_game
 
 if TYPE_CHECKING:
-    from certification.certificate import Certificate
-    from certification.verification import Verification
+    from certification.certificates.certificate import Certificate
+    from certification.certificates.verification import Verification
 
 commands = typer.Typer()
 
@@ -42,8 +42,8 @@ def verify(
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Work out a certificate's figures again, and compare."""
-    from certification.certificate import read_certificate
-    from certification.verification import verify
+    from certification.certificates.certificate import read_certificate
+    from certification.certificates.verification import verify
 
     stated = read_certificate(certificate)
     found = verify(stated, load_game(name) if name else None, public_key, watched_workshop())
@@ -79,7 +79,7 @@ def keygen(
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Make a pair of keys for signing certificates."""
-    from certification.signing import new_key_pair
+    from certification.certificates.signing import new_key_pair
     from pitbook.home import data_folder
 
     stem = str(name or data_folder("keys") / "signing").removesuffix(".key")

@@ -1,8 +1,8 @@
 """A certification in the terminal."""
 
-from certification import presentation, verdicts
-from certification.analyser import BetAnalysis
+from certification.analysis.analyser import BetAnalysis
 from certification.certify import Certification
+from certification.reports import presentation, verdicts
 from documents.blocks import Heading, Paragraph, Table
 from pitbook.views.output import heading, paragraph, say, table, wrapped
 from pitbook.views.playing import print_chart

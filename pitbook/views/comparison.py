@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from certification import risk
+from certification.analysis import risk
 from certification.comparison import Comparison, Standing
-from certification.presentation import signed, true_odds
+from certification.reports.presentation import signed, true_odds
 from pitbook.views.output import heading, money, paragraph, say, table
 from rules.basics.money import dollars, signed_dollars
 from rules.basics.numbers import percent, rounded, rounded_root

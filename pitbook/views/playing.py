@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from certification.charts import Chart
-from certification.estimate import Estimate
-from certification.position import Advice
-from certification.presentation import FREQUENCY_HEADERS, frequency_rows
-from certification.record import frequencies_json
-from certification.strategy import Strategy
+from certification.analysis.starting_chart import Chart
+from certification.analysis.strategy import Strategy
+from certification.certificates.as_json import frequencies_json
+from certification.playing.advice import Advice
+from certification.playing.estimate import Estimate
+from certification.reports.presentation import FREQUENCY_HEADERS, frequency_rows
 from pitbook.views.output import WIDTH, heading, paragraph, say, table
 from pitbook.views.settlement import cards_json
 from rules.basics.numbers import percent, rounded

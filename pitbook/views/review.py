@@ -1,6 +1,6 @@
 """A game's warnings, for the commands that put its pays in front of people."""
 
-from certification.review import review
+from certification.checks.review import review
 from pitbook.views.output import complain
 from rules.basics.errors import Fault, FileError
 from rules.loading.loader import load_game

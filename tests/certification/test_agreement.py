@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from certification.analyser import Analyser
+from certification.analysis.analyser import Analyser
 from certification.counting.grading import grade
 from rules.equipment.cards import FULL_DECK
 from rules.model.bets import Lookup

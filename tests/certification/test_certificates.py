@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from certification.certificate import digest
-from certification.verification import verify
+from certification.certificates.certificate import digest
+from certification.certificates.verification import verify
 from tests.support import SCENARIOS, compiled
 
 ISSUED = sorted((Path(__file__).parent / "certificates").glob("*.json"))

@@ -6,11 +6,11 @@ from math import comb
 
 import pytest
 
+from certification.analysis.significance import chance_of_mean
 from certification.certify import Scope, certify
+from certification.checks.cross_check import cross_check
 from certification.counting import grading
-from certification.cross_check import cross_check
 from certification.resources import Workshop
-from certification.significance import chance_of_mean
 from rules.loading.loader import load_game
 from rules.rankings.shapes import Ace
 from tests.support import COMMAND, GAMES, SCENARIOS, hear_ctrl_c

@@ -6,9 +6,9 @@ from itertools import product
 
 import pytest
 
-from certification.analyser import Analyser
-from certification.play import plays_best
-from certification.players import best_player
+from certification.analysis.analyser import Analyser
+from certification.playing.players import best_player
+from certification.playing.rounds import plays_best
 from rules.referee.settle import settle
 from rules.referee.settlement import Round
 from tests.certification.every_deal import assert_the_analyser_agrees, best_played_rounds

@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from certification.analyser import Analyser
+from certification.analysis.analyser import Analyser
 from certification.tuning.edges import edge_model
 from rules.basics.numbers import percent
 

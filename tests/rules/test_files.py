@@ -13,7 +13,7 @@ from random import Random
 
 import pytest
 
-from certification.review import review
+from certification.checks.review import review
 from rules.basics.errors import FileError
 from rules.comparing.fingerprint import fingerprint
 from rules.loading.lineage import GAMES as GAME_FOLDER

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from certification.play import one_of_each_bet
+from certification.playing.rounds import one_of_each_bet
 from rules.basics.errors import InputError
 from rules.equipment.cards import SUITS, Card
 from rules.referee.settle import settle

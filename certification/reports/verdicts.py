@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from certification.certify import Certification, Scope
-from certification.claims import ClaimCheck
+from certification.checks.claims import ClaimCheck
 from documents.blocks import Block, Heading, Paragraph, Table, Verdict
 from rules.basics.money import dollars
 from rules.basics.numbers import percent
@@ -12,8 +12,8 @@ from rules.basics.words import counted, listing
 from rules.model.game import Game
 
 if TYPE_CHECKING:
-    from certification.compliance import Compliance
-    from certification.cross_check import CrossCheck
+    from certification.checks.compliance import Compliance
+    from certification.checks.cross_check import CrossCheck
 
 
 def verdict(certification: Certification) -> Verdict:
@@ -103,7 +103,7 @@ def _compliance(game: Game, compliance: "Compliance") -> Iterator[Block]:
 
 
 def _cross_check(game: Game, check: "CrossCheck") -> Iterator[Block]:
-    from certification.cross_check import RETURN, SIGNIFICANCE
+    from certification.checks.cross_check import RETURN, SIGNIFICANCE
 
     failures = check.failures
     rows = [

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from certification.analyser import Analyser
+from certification.analysis.analyser import Analyser
+from certification.analysis.pricing import Pricer, UnpaidError
 from certification.counting.card_rows import Draws
 from certification.counting.facts import Facts, TooLargeError
 from certification.counting.positions import Positions, row_of
@@ -14,8 +15,7 @@ from certification.methods.choosing import FULL_EFFORT
 from certification.methods.listed import ListedMethod
 from certification.methods.solver import Tree
 from certification.methods.stages import too_large
-from certification.players import Finder
-from certification.pricing import Pricer, UnpaidError
+from certification.playing.players import Finder
 from rules.basics.errors import InputError
 from rules.basics.words import counted, listing
 from rules.equipment.cards import Cards

@@ -5,8 +5,8 @@ from io import BytesIO
 from matplotlib.figure import Figure
 from matplotlib.ticker import NullLocator, PercentFormatter
 
-from certification.figures import Figures
-from certification.risk import BAND_ROUNDS, return_band
+from certification.analysis.figures import Figures
+from certification.analysis.risk import BAND_ROUNDS, return_band
 from rules.basics.numbers import percent
 
 _FELT, _GREY = "#104e3e", "#68707a"

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
 
-from certification.analyser import Analyser
+from certification.analysis.analyser import Analyser
+from certification.analysis.possible_lines import possible_rulings, specials_over
 from certification.counting.facts import TooLargeError
-from certification.reach import possible_rulings, specials_over
 from rules.basics.errors import Fault, FileError
 from rules.basics.money import as_decimal, dollars
 from rules.basics.numbers import percent

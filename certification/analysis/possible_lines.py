@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import product
 
-from certification.analyser import Analyser
+from certification.analysis.analyser import Analyser
+from certification.analysis.pricing import Pricer, UnpaidError, every_play
 from certification.counting.facts import Questions
 from certification.methods.choosing import FULL_EFFORT, count_at_once
 from certification.methods.stages import too_large
-from certification.pricing import Pricer, UnpaidError, every_play
 from rules.model.bets import Bet, Line, Lookup
 from rules.model.conditions import Has
 from rules.model.game import Game

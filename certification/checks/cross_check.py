@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from certification.analyser import Analyser
-from certification.figures import Figures
-from certification.players import best_player
-from certification.significance import chance_of_mean
-from certification.simulation import Table, simulate, without_house_rounding
+from certification.analysis.analyser import Analyser
+from certification.analysis.figures import Figures
+from certification.analysis.significance import chance_of_mean
+from certification.playing.players import best_player
+from certification.playing.simulation import Table, simulate, without_house_rounding
 from rules.basics.money import Cents
 
 # The chance that right figures fail, over all comparisons together.

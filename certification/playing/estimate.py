@@ -3,11 +3,11 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from certification.figures import Figures, Outcome
-from certification.players import SimplePlayer
+from certification.analysis.figures import Figures, Outcome
+from certification.analysis.risk import spread
+from certification.playing.players import SimplePlayer
+from certification.playing.simulation import Table, simulate, without_house_rounding
 from certification.resources import Workshop
-from certification.risk import spread
-from certification.simulation import Table, simulate, without_house_rounding
 from rules.basics.errors import InputError
 from rules.model.game import Game
 from rules.rankings.names import parse_threshold, threshold_text

@@ -6,8 +6,8 @@ from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
 
+from certification.analysis.figures import Part, net_of
 from certification.counting.facts import Facts
-from certification.figures import Part, net_of
 from rules.basics.money import Cents
 from rules.model.bets import Bet, Lookup, Role, Rule
 from rules.model.conditions import hands_in

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from certification.certificate import Certificate, digest, findings, signed_bytes
+from certification.certificates.as_json import scope_from_json
+from certification.certificates.certificate import Certificate, digest, findings, signed_bytes
 from certification.certify import certify
-from certification.record import scope_from_json
 from certification.resources import UNWATCHED, Workshop
 from rules.basics.errors import InputError
 from rules.comparing.differences import Difference, differences
@@ -63,7 +63,7 @@ def verify(
 def _signature(certificate: Certificate, public_key: Path | None) -> str:
     if not public_key:
         return UNCHECKED if "signature" in certificate else UNSIGNED
-    from certification.signing import is_signed, load_public_key
+    from certification.certificates.signing import is_signed, load_public_key
 
     key = load_public_key(public_key)
     if "signature" not in certificate:

@@ -7,8 +7,8 @@ from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
-from certification.analyser import Analyser
-from certification.profiles import Profile, Requirements
+from certification.analysis.analyser import Analyser
+from certification.checks.profiles import Profile, Requirements
 from rules.basics.errors import Faults, InputError
 from rules.basics.money import Cents, dollars
 from rules.basics.numbers import percent

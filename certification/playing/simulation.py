@@ -11,8 +11,8 @@ from multiprocessing import get_context
 from random import Random
 from typing import NamedTuple
 
-from certification.play import one_of_each_bet, played_rounds
-from certification.players import Player
+from certification.playing.players import Player
+from certification.playing.rounds import one_of_each_bet, played_rounds
 from certification.resources import Workshop
 from rules.basics.money import Cents
 from rules.model.game import Game

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from certification.advice import FirstDecision, describe
-from certification.charts import Chart, starting_chart
+from certification.analysis.starting_chart import Chart, starting_chart
+from certification.analysis.strategy_summary import FirstDecision, describe
 from certification.counting.card_rows import distinct_neighbours
 from certification.counting.facts import Totals, Value
 from certification.counting.grading import grade

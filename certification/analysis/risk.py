@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from certification.figures import Figures
+from certification.analysis.figures import Figures
 from rules.basics.money import Cents
 from rules.basics.numbers import rounded_root
 from rules.model.game import Game

@@ -7,8 +7,10 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from math import perm
 
+from certification.analysis.figures import Figures, Outcome
+from certification.analysis.pricing import Price, Pricer, UnpaidError, stake_matters
+from certification.analysis.strategy import Solution, Strategy
 from certification.counting.facts import Facts, Questions, Totals, Value
-from certification.figures import Figures, Outcome
 from certification.methods.choosing import (
     FULL_EFFORT,
     method_for_play,
@@ -16,9 +18,7 @@ from certification.methods.choosing import (
 )
 from certification.methods.solver import Picks, Tree
 from certification.methods.stages import Ending, Lane, Method, Tallied
-from certification.pricing import Price, Pricer, UnpaidError, stake_matters
 from certification.resources import UNWATCHED, Workshop
-from certification.strategy import Solution, Strategy
 from rules.basics.money import Cents
 from rules.model.bets import Bet, Lookup
 from rules.model.claims import FigureClaim
@@ -185,7 +185,7 @@ class Analyser:
         """`work` is told whether its result will be kept."""
         if not method.slow or not self.workshop.results:
             return work(False)
-        from certification.cache import Shelf
+        from certification.analysis.cache import Shelf
 
         gates = (when for decision in self.game.decisions for when in decision.conditions)
         questions = Questions.asked_by(self.game, self._bets(bet), *gates)

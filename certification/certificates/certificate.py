@@ -6,8 +6,8 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
+from certification.certificates.as_json import bets_json, claim_json, scope_json
 from certification.certify import Certification
-from certification.record import bets_json, claim_json, scope_json
 from rules.basics.errors import InputError
 from rules.basics.text_files import read_text
 from rules.writing.resolved_rules import resolved_rules

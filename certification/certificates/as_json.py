@@ -6,11 +6,11 @@ needs a new certificate format, with the old one still checked as it was written
 
 from typing import TYPE_CHECKING, Any
 
-from certification.analyser import BetAnalysis
+from certification.analysis.analyser import BetAnalysis
+from certification.analysis.figures import Figures
+from certification.analysis.strategy import Strategy
 from certification.certify import Certification, Scope
-from certification.claims import ClaimCheck
-from certification.figures import Figures
-from certification.strategy import Strategy
+from certification.checks.claims import ClaimCheck
 from rules.basics.errors import InputError
 from rules.basics.money import as_decimal
 from rules.basics.numbers import rounded_root
@@ -19,8 +19,8 @@ from rules.model.game import Game
 from rules.referee.typed_rounds import read_exposure, read_opening_stakes
 
 if TYPE_CHECKING:
-    from certification.compliance import Compliance
-    from certification.cross_check import CrossCheck
+    from certification.checks.compliance import Compliance
+    from certification.checks.cross_check import CrossCheck
 
 
 def certification_json(certification: Certification) -> dict[str, Any]:
@@ -141,7 +141,7 @@ def _compliance_json(compliance: "Compliance") -> dict[str, Any]:
 
 
 def _cross_check_json(check: "CrossCheck") -> dict[str, Any]:
-    from certification.cross_check import SIGNIFICANCE
+    from certification.checks.cross_check import SIGNIFICANCE
 
     comparisons = [
         {

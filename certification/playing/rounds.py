@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from random import Random
 
-from certification.players import Player
+from certification.playing.players import Player
 from rules.basics.money import Cents
 from rules.model.bets import Bet
 from rules.model.game import Game

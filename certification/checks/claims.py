@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from certification import near_misses
-from certification.analyser import Analyser
-from certification.near_misses import TrueMeasure
-from certification.reach import hands_making
+from certification.analysis.analyser import Analyser
+from certification.analysis.possible_lines import hands_making
+from certification.checks import near_misses
+from certification.checks.near_misses import TrueMeasure
 from rules.basics.words import listing
 from rules.model.claims import AnyClaim, FigureClaim, LineClaim, LineMeasure
 from rules.model.paytables import pays_for

@@ -7,11 +7,11 @@ from typing import Protocol
 
 import numpy as np
 
-from certification.analyser import Analyser
+from certification.analysis.analyser import Analyser
+from certification.analysis.strategy import Strategy
 from certification.counting.card_rows import Array
 from certification.counting.positions import Keys, Positions, row_of
 from certification.counting.symmetry import card_swaps
-from certification.strategy import Strategy
 from rules.basics.money import Cents
 from rules.equipment.cards import Cards
 from rules.model.game import Game, Hand

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from certification.advice import FirstDecision
+from certification.analysis.strategy_summary import FirstDecision
 from certification.counting.card_rows import (
     RANK_COUNT,
     SUIT_COUNT,

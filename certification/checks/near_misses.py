@@ -7,8 +7,8 @@ from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
 
-from certification.analyser import Analyser
-from certification.figures import Figures
+from certification.analysis.analyser import Analyser
+from certification.analysis.figures import Figures
 from rules.basics.money import Cents, dollars
 from rules.basics.numbers import rounded, rounded_root
 from rules.basics.words import listing

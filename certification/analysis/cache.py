@@ -15,10 +15,10 @@ from pathlib import Path
 
 import numpy as np
 
-from certification.charts import Chart
+from certification.analysis.starting_chart import Chart
+from certification.analysis.strategy import Solution
 from certification.counting.facts import Questions
 from certification.methods.stages import Lane
-from certification.strategy import Solution
 from rules.basics.errors import InputError
 from rules.basics.saving import write_whole
 from rules.comparing.fingerprint import fingerprint

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from certification.analyser import BetAnalysis
+from certification.analysis.analyser import BetAnalysis
+from certification.analysis.figures import Figures
+from certification.analysis.strategy import Strategy
 from certification.certify import Certification
-from certification.figures import Figures
-from certification.strategy import Strategy
 from rules.basics.money import dollars
 from rules.basics.numbers import exact_text, percent, rounded, rounded_root
 from rules.basics.words import counted, listing

@@ -1,0 +1,1 @@
+"""The analyser: exact figures and best play, from the counts."""

@@ -1,0 +1,1 @@
+"""Certificates: issuing, signing and verifying them."""

@@ -1,0 +1,1 @@
+"""Real rounds, which a player chooses in and the referee settles."""
