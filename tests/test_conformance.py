@@ -32,9 +32,9 @@ from rules.model.paytables import pay_lists
 from rules.scenarios import run_scenarios, scenario_files
 from rules.wording.bets import own_pay_rows, paytable_rows
 from tests.support import GAMES, LARGE, SCENARIOS, THREE_CARD, pdf_text
-from trainer.blueprint import load_blueprint
 from trainer.dealing.dealer import Dealer
-from trainer.exam import set_paper
+from trainer.exams.blueprint import load_blueprint
+from trainer.exams.paper import set_paper
 from trainer.planner import syllabus
 
 JSON = ["--format", "json"]

@@ -89,8 +89,8 @@ def worksheet(
 ) -> None:
     """Print questions as a PDF, with a separate answer key."""
     from pitbook.views.saving import save_document
-    from trainer.documents import worksheet
     from trainer.planner import Planner, syllabus
+    from trainer.printing import worksheet
 
     check_target(file, [".pdf"])
     key = key or file.with_name(f"{file.stem}-key.pdf")

@@ -45,7 +45,7 @@ def exam(
 ) -> None:
     """Sit an exam, and get a result to print and sign."""
     from pitbook.training.examination import run_exam
-    from trainer.blueprint import load_blueprint
+    from trainer.exams.blueprint import load_blueprint
     from trainer.records.identity import Trainee
 
     if pdf:

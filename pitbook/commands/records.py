@@ -45,7 +45,7 @@ def progress(
     from pitbook.training.conversation import now
     from pitbook.views.look import Look
     from pitbook.views.progress import print_progress, progress_json, warn_if_unknown
-    from trainer.progress_report import progress_report
+    from trainer.progress.report import progress_report
     from trainer.records.database import open_records
     from trainer.records.identity import Trainee
 
@@ -72,15 +72,15 @@ def roster(
     """Show the class, its commonest mistakes, and its passes."""
     from pitbook.home import records_file
     from pitbook.views.roster import print_roster, roster_json
+    from trainer.progress.roster import roster
     from trainer.records.database import open_records
     from trainer.records.identity import GameRecord
-    from trainer.roster import roster
 
     with open_records(records_file()) as db:
         found = roster(db, GameRecord.of(load_game(name)) if name else None)
     if export:
         from documents.sheets import render_csv, render_xlsx
-        from trainer.documents.roster_sheets import roster_sheets
+        from trainer.printing.roster_sheets import roster_sheets
 
         check_target(export, [".csv", ".xlsx"])
         sheets, as_csv = roster_sheets(found), export.suffix.lower() == ".csv"

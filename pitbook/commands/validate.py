@@ -42,7 +42,7 @@ def validate(
 def _review(name: str) -> "Review":
     from certification.checks.profiles import load_profile
     from certification.checks.review import Review, review
-    from trainer.blueprint import load_blueprint
+    from trainer.exams.blueprint import load_blueprint
 
     try:
         path = locate(name, Path())

@@ -9,14 +9,14 @@ from pitbook.training.conversation import HOW_TO_ANSWER, Conversation, Ending, n
 from pitbook.views.saving import save_document
 from rules.basics.words import counted, listing
 from rules.model.game import Game
-from trainer.blueprint import Blueprint
-from trainer.documents.exam_result import exam_result
-from trainer.documents.wording import day, minutes
-from trainer.exam import judge, set_paper
+from trainer.exams.blueprint import Blueprint
+from trainer.exams.paper import judge, set_paper
+from trainer.printing.exam_result import exam_result
 from trainer.records.attempts import Attempt, answers_of, attempts
 from trainer.records.database import open_records
 from trainer.records.identity import Trainee
 from trainer.records.sitting import Sitting
+from trainer.wording import day, minutes
 
 
 def run_exam(

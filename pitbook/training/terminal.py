@@ -13,9 +13,9 @@ from rules.model.game import Game
 from rules.wording.bets import own_pay_rows, paytable_rows
 from rules.wording.hands import showdown_in_words
 from rules.wording.round import draw_in_words
-from trainer.documents.wording import minutes
 from trainer.questions.base import Question
 from trainer.records.sitting import Answer
+from trainer.wording import minutes
 
 
 class Terminal:

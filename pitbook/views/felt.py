@@ -11,8 +11,8 @@ from rules.equipment.cards import SUIT_SYMBOLS, Card, rank_symbol
 from rules.equipment.chips import fewest_chips
 from rules.model.game import Game
 from rules.model.steps import PLAYER
-from trainer.documents.wording import choices_in_words, stakes_in_words
 from trainer.questions.base import Scene
+from trainer.wording import choices_in_words, stakes_in_words
 
 _CARD_WIDTH, _GAP = 7, 5
 _MOST_DISCS = 6

@@ -10,11 +10,11 @@ from pitbook.views.output import heading, money, paragraph, say, table, warn
 from rules.basics.money import dollars
 from rules.basics.numbers import percent
 from rules.basics.words import counted, listing, unknown
-from trainer.cost import HANDS, LEAST_ANSWERS, LEAST_COVERED, BetCost
-from trainer.documents.wording import day
-from trainer.progress import GameProgress, Period
-from trainer.progress_report import GameReport, ProgressReport
+from trainer.progress.cost import HANDS, LEAST_ANSWERS, LEAST_COVERED, BetCost
+from trainer.progress.report import GameReport, ProgressReport
+from trainer.progress.skills import GameProgress, Period
 from trainer.schedule import moment
+from trainer.wording import day
 
 _MOST_LISTED = 5
 

@@ -4,9 +4,9 @@ from typing import Any
 
 from pitbook.views.output import heading, paragraph, say, table
 from rules.basics.numbers import percent
-from trainer.documents.wording import day
-from trainer.roster import CURRENT, UNKNOWN, Member, Roster, Standing
+from trainer.progress.roster import CURRENT, UNKNOWN, Member, Roster, Standing
 from trainer.schedule import moment
+from trainer.wording import day
 
 _MOST_MISTAKES = 5
 

@@ -7,8 +7,8 @@ import pexpect
 import pytest
 
 from tests.support import COMMAND, POKER, hear_ctrl_c
-from trainer.blueprint import load_blueprint
-from trainer.exam import set_paper
+from trainer.exams.blueprint import load_blueprint
+from trainer.exams.paper import set_paper
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
 

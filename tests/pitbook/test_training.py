@@ -11,8 +11,8 @@ from openpyxl import load_workbook
 from rules.comparing.fingerprint import fingerprint
 from rules.loading.loader import load_game
 from tests.support import COMMAND, GAMES, POKER, SCENARIOS, THREE_CARD, pdf_text, settled
-from trainer.blueprint import load_blueprint
-from trainer.exam import judge, set_paper
+from trainer.exams.blueprint import load_blueprint
+from trainer.exams.paper import judge, set_paper
 from trainer.questions.paying import PayoutQuestion
 
 JSON = ["--format", "json"]

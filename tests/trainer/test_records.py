@@ -8,8 +8,8 @@ import pytest
 from rules.basics.errors import InputError
 from tests.support import POKER
 from trainer import schedule
-from trainer.cost import cost_of_mistakes
 from trainer.planner import Planner, syllabus
+from trainer.progress.cost import cost_of_mistakes
 from trainer.records import database
 from trainer.records.database import open_records
 from trainer.records.history import History

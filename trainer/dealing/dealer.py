@@ -12,8 +12,8 @@ from rules.model.steps import PLAYER, Choice, Decision
 from rules.referee.settle import settle
 from rules.referee.settlement import Settlement
 from rules.referee.turns import deal_at_random, play_out
+from trainer.dealing.card_picker import Pack
 from trainer.dealing.cases import Case, is_weak
-from trainer.dealing.pack import Pack
 from trainer.dealing.stakes import pick_stake, stake_range
 from trainer.dealing.traps import Aims, board_of
 

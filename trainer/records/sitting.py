@@ -10,11 +10,11 @@ from rules.model.game import Game
 from rules.referee.outcomes import outcome_of
 from trainer import schedule
 from trainer.dealing.traps import all_traps
-from trainer.documents.wording import scene_in_words
 from trainer.questions.base import Marking, Payment, Question
 from trainer.records.database import transaction
 from trainer.records.history import History
 from trainer.records.identity import GameRecord, Trainee
+from trainer.wording import scene_in_words
 
 Clock = Callable[[], int]
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from certification.resources import UNWATCHED, Workshop
 from rules.basics.money import Cents
 from rules.model.game import Game
-from trainer.cost import BetCost, cost_of_mistakes
-from trainer.progress import GameProgress, progress
+from trainer.progress.cost import BetCost, cost_of_mistakes
+from trainer.progress.skills import GameProgress, progress
 from trainer.records.identity import GameRecord, Trainee, recorded_games, reload
 
 

@@ -19,8 +19,8 @@ from rules.comparing.fingerprint import fingerprint
 from rules.equipment.cards import card_face
 from rules.model.game import Game
 from rules.model.steps import PLAYER
-from trainer.documents.wording import stakes_in_words
 from trainer.questions.base import Question, Scene
+from trainer.wording import stakes_in_words
 
 
 def worksheet(game: Game, questions: Sequence[Question], seed: int) -> Document:
@@ -64,7 +64,7 @@ def _why(question: Question) -> str:
 
 def _scene(game: Game, scene: Scene) -> Iterator[Block]:
     if scene.picture:
-        from trainer.documents.layout import layout_png
+        from trainer.printing.layout import layout_png
 
         yield Picture(layout_png(scene.picture), "Stacks of chips round the winning number.")
     elif scene.cards:

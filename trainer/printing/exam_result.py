@@ -14,10 +14,10 @@ from documents.blocks import (
 )
 from rules.basics.money import dollars
 from rules.basics.numbers import percent
-from trainer.documents.wording import day_and_time, minutes
-from trainer.progress import Period
+from trainer.progress.skills import Period
 from trainer.questions.skills import MIX
 from trainer.records.attempts import Attempt, RecordedAnswer
+from trainer.wording import day_and_time, minutes
 
 _LIMIT = (
     "This result supports a table test and does not replace one. It shows knowledge of the rules "

@@ -2,8 +2,8 @@
 
 from documents.sheets import Row, Sheet, Title
 from rules.basics.numbers import rounded
-from trainer.documents.wording import day, day_and_time
-from trainer.roster import CURRENT, Member, Roster, Standing
+from trainer.progress.roster import CURRENT, Member, Roster, Standing
+from trainer.wording import day, day_and_time
 
 _CLASS = "Trainee, Answers, Right %, Mean seconds, Commonest mistake, Last seen, Exams sat, Passes"
 _EXAMS = "Trainee, Game, Exam, Started, Result, Right, Questions, Rules, Fingerprint, Attempt"

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rules.comparing.fingerprint import fingerprint
-from trainer.progress import Period
+from trainer.progress.skills import Period
 from trainer.records.attempts import Attempt, attempts
 from trainer.records.identity import GameRecord, recorded_games, reload
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from rules.basics.errors import InputError
 from rules.basics.words import counted, listing
 from rules.model.game import Game
-from trainer.blueprint import OVERPAY, UNDERPAY, Blueprint
+from trainer.exams.blueprint import OVERPAY, UNDERPAY, Blueprint
 from trainer.planner import Planner, syllabus
 from trainer.questions.base import Marking, Question
 from trainer.questions.skills import MIX

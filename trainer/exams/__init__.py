@@ -1,0 +1,1 @@
+"""Exams: the blueprint, the paper and the verdict."""

@@ -1,0 +1,1 @@
+"""What the records say of a trainee and of the class."""
