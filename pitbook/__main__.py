@@ -9,7 +9,7 @@ def start() -> None:
     gc.set_threshold(200_000)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
-        from pitbook.commands.app import main
+        from pitbook.cli.app import main
 
         main()
     except KeyboardInterrupt:

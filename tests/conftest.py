@@ -12,7 +12,7 @@ import pytest
 from hypothesis import settings
 from numba.core import event
 
-from pitbook.commands.app import main
+from pitbook.cli.app import main
 from pitbook.home import cached_workshop
 from rules.loading.loader import load_game
 

@@ -8,7 +8,7 @@ import pytest
 import typer
 
 import pitbook
-from pitbook.commands.app import MODULES, build_app
+from pitbook.cli.app import MODULES, build_app
 from tests.support import COMMAND, GAMES, POKER, SCENARIOS
 
 CARDS = ["--cards", "player=7s 7h 7d", "--cards", "dealer=Qs 4h 2d"]

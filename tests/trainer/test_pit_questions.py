@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from pitbook.views.layout import draw_layout
-from pitbook.views.look import Look
+from pitbook.cli.views.layout import draw_layout
+from pitbook.cli.views.look import Look
 from tests.support import GAMES
 from trainer.planner import Planner, syllabus
 from trainer.questions.base import LayoutPicture

@@ -1,0 +1,1 @@
+"""The command line. Only front ends print, prompt or exit."""

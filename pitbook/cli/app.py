@@ -1,0 +1,80 @@
+"""The `pitbook` command."""
+
+import io
+import sys
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from pitbook.cli.arguments import examples
+from pitbook.cli.views.output import BAD_INPUT, complain, say
+from pitbook.version import __version__
+from rules.basics.errors import InputError
+
+# The commands in each module, in the order of the help.
+MODULES = {
+    "games": ["games", "show", "hand"],
+    "settle": ["settle", "scenarios"],
+    "drill": ["drill", "worksheet"],
+    "exam": ["exam"],
+    "records": ["progress", "roster", "records"],
+    "certify": ["certify"],
+    "playing": ["strategy", "simulate"],
+    "verify": ["verify", "keygen"],
+    "audit": ["audit"],
+    "validate": ["validate"],
+    "variants": ["new", "schema", "rack-card"],
+    "pricing": ["diff", "tune"],
+}
+
+
+def build_app(command: str | None = None) -> typer.Typer:
+    """Where the command is known, only its module is loaded."""
+    app = typer.Typer(
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+        epilog=examples(
+            "games",
+            "certify three-card-poker",
+            "drill three-card-rummy --trainee Sam",
+            "new three-card-poker harbour.yaml",
+        ),
+    )
+    app.callback()(_top_level)
+    for module in [name for name, commands in MODULES.items() if command in commands] or MODULES:
+        app.add_typer(import_module(f"pitbook.cli.commands.{module}").commands)
+    return app
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        say(f"pitbook {__version__}")
+        raise typer.Exit
+
+
+def _top_level(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Casino table games, declared once in YAML: settle, certify and drill them.
+
+    Exit status: 0 fine, 1 a check failed, 2 input that cannot be used.
+    """
+
+
+def main(arguments: list[str] | None = None) -> None:
+    # A name in a script that the console lacks must not stop a report.
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    command = next(iter(sys.argv[1:] if arguments is None else arguments), None)
+    try:
+        build_app(command)(arguments, prog_name="pitbook")
+    except InputError as error:
+        complain(str(error))
+        sys.exit(BAD_INPUT)

@@ -1,0 +1,66 @@
+"""`games`, `show` and `hand`: looking at a game."""
+
+from typing import Annotated
+
+import typer
+
+from pitbook.cli.arguments import Format, FormatOption, GameArgument, examples
+from pitbook.cli.views.game import game_json, print_game
+from pitbook.cli.views.output import say, say_json, table
+from rules.basics.words import sentence
+from rules.loading.lineage import bundled_games
+from rules.loading.loader import load_game
+from rules.referee.lone_hand import name_hand
+
+commands = typer.Typer()
+
+
+@commands.command(epilog=examples("games"))
+def games(output: FormatOption = Format.TEXT) -> None:
+    """List the bundled games."""
+    loaded = {name: load_game(name) for name in bundled_games()}
+    if output is Format.JSON:
+        listed = [
+            {"name": name, "title": game.name, "about": game.about, "bets": list(game.opening_bets)}
+            for name, game in loaded.items()
+        ]
+        say_json({"games": listed})
+        return
+    rows = [[name, ", ".join(game.opening_bets)] for name, game in loaded.items()]
+    say(table(rows, ["Game", "Bets"], align="ll", wrap=1))
+
+
+@commands.command(epilog=examples("show three-card-rummy", "show harbour.yaml"))
+def show(name: GameArgument, output: FormatOption = Format.TEXT) -> None:
+    """Show a game's rules and paytables."""
+    game = load_game(name)
+    if output is Format.JSON:
+        say_json(game_json(game))
+    else:
+        print_game(game)
+
+
+@commands.command(
+    epilog=examples('hand three-card-poker "Ah 2c 3d"', 'hand three-card-rummy "5h 5s 6h"')
+)
+def hand(
+    name: GameArgument,
+    cards: Annotated[list[str], typer.Argument(help="The cards, as in Ah 10c 2d.")],
+    which: Annotated[
+        str | None,
+        typer.Option("--as", metavar="HAND", help="Rank them as this hand of the game."),
+    ] = None,
+    output: FormatOption = Format.TEXT,
+) -> None:
+    """Name or score a hand."""
+    game = load_game(name)
+    given = game.shoe.read(" ".join(cards))
+    named = name_hand(game, given, which)
+    if output is Format.JSON:
+        points = {} if named.value.points is None else {"points": named.value.points}
+        shown = {"description": named.description, "cards": list(map(str, given))}
+        say_json({"name": named.name, **points, **shown})
+    elif named.name in named.description:
+        say(sentence(named.description))
+    else:
+        say(f"{sentence(named.name)}: {named.description}")

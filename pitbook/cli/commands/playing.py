@@ -1,0 +1,82 @@
+"""`strategy` and `simulate`: how a game is best played, and an estimate where it is too large."""
+
+from typing import Annotated
+
+import typer
+
+from pitbook.cli.arguments import (
+    CardsOption,
+    ChooseOption,
+    CoresOption,
+    Format,
+    FormatOption,
+    GameArgument,
+    NoCacheOption,
+    RoundsOption,
+    examples,
+    pairs,
+)
+from pitbook.cli.views.output import say_json
+from pitbook.cli.views.progress_bar import watched_workshop
+from rules.basics.errors import InputError
+from rules.loading.loader import load_game
+from rules.referee.typed_rounds import read_cards
+
+commands = typer.Typer()
+
+
+@commands.command(
+    epilog=examples(
+        "strategy ultimate-texas-holdem",
+        'strategy caribbean-stud --cards player="Ah Kd Jc 8s 3h" --cards dealer=Qs',
+        'strategy let-it-ride --cards player="9h Th Jh" --cards board=2c --choose ride',
+    )
+)
+def strategy(
+    name: GameArgument,
+    cards: CardsOption = None,
+    choose: ChooseOption = None,
+    no_cache: NoCacheOption = False,
+    output: FormatOption = Format.TEXT,
+) -> None:
+    """Show best play: as a chart, or for the cards given."""
+    from certification.analysis.analyser import Analyser
+    from certification.playing.advice import advise
+    from pitbook.cli.views import playing
+
+    game = load_game(name)
+    if not game.decisions:
+        raise InputError(f"In {game.name} the player has nothing to decide.")
+    analyser, as_json = Analyser(game, watched_workshop(cache=not no_cache)), output is Format.JSON
+    if cards or choose:
+        seen = read_cards(game, pairs(cards, "--cards", 'player="Ah Kd"'))
+        advice = advise(analyser, seen, choose or ())
+        say_json(playing.advice_json(advice)) if as_json else playing.print_advice(game, advice)
+    else:
+        best = analyser.strategy()
+        say_json(playing.strategy_json(best)) if as_json else playing.print_strategy(best)
+
+
+@commands.command(
+    epilog=examples('simulate six-deck-stud.yaml --threshold "A-K-J-8-3" --rounds 1000000')
+)
+def simulate(
+    name: GameArgument,
+    threshold: Annotated[
+        str | None,
+        typer.Option(metavar="HAND", help="Fold below this hand. The qualifier, if left out."),
+    ] = None,
+    rounds: RoundsOption = 250_000,
+    seed: Annotated[int, typer.Option(metavar="S", help="Repeat the same rounds.")] = 1,
+    cores: CoresOption = None,
+    output: FormatOption = Format.TEXT,
+) -> None:
+    """Estimate the edges of a game that is too large to count."""
+    from certification.playing.estimate import estimate
+    from pitbook.cli.views.playing import estimate_json, print_estimate
+
+    found = estimate(load_game(name), threshold, rounds, seed, watched_workshop(cores=cores))
+    if output is Format.JSON:
+        say_json(estimate_json(found))
+    else:
+        print_estimate(found)
