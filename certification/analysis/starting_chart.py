@@ -21,7 +21,7 @@ from certification.counting.grading import deciding_ranks, grade
 from certification.counting.positions import to_place
 from rules.basics.words import counted, listing
 from rules.equipment.cards import RANKS, rank_name, rank_plural, rank_symbol
-from rules.model.game import Hand
+from rules.model.hands import Hand
 from rules.model.steps import PLAYER, Choice
 from rules.rankings.patterns import PatternRanking
 

@@ -12,7 +12,7 @@ from certification.counting.positions import Positions, to_place
 from certification.methods.solver import NOT_ASKED
 from rules.basics.words import listing
 from rules.equipment.cards import RANKS, cards_text, rank_symbol
-from rules.model.game import Hand
+from rules.model.hands import Hand
 from rules.model.steps import Choice
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking

@@ -24,7 +24,8 @@ from rules.model.conditions import (
     simple_parts,
     tests_in,
 )
-from rules.model.game import Game, Hand, Showdown
+from rules.model.game import Game
+from rules.model.hands import Hand, Showdown
 from rules.model.steps import Choice, Deal, Decision, Play
 from rules.rankings.matchers import Matcher, Score, is_lead
 

@@ -13,7 +13,7 @@ import numpy as np
 
 from certification.counting.card_rows import RANK_COUNT, SUIT_COUNT, Array, draw, side_by_side
 from rules.equipment.cards import ACE, RANKS, SUITS
-from rules.model.game import Hand
+from rules.model.hands import Hand
 from rules.rankings.faces import FacesRanking
 from rules.rankings.matchers import NO_CEILING, AtLeast, Matcher, Score, Shows, Special
 from rules.rankings.names import CardRanking

@@ -17,7 +17,8 @@ from certification.counting.card_rows import (
 )
 from certification.counting.symmetry import alike_suits, card_swaps, one_of_each_class
 from rules.equipment.cards import FULL_DECK, Card, Cards
-from rules.model.game import Game, Hand
+from rules.model.game import Game
+from rules.model.hands import Hand
 from rules.model.steps import Deal
 
 MOST_HANDS, MOST_POSITIONS = 500_000, 3_000_000

@@ -12,7 +12,7 @@ from certification.counting.card_rows import Array, Draws, count_type
 from certification.counting.facts import Facts, Questions
 from certification.counting.positions import Positions
 from rules.basics.words import listing
-from rules.model.game import Hand
+from rules.model.hands import Hand
 
 _MOST_EXAMPLES = 6
 # Long columns are taken in pieces that fit in the processor's cache.

@@ -14,7 +14,8 @@ from certification.counting.card_rows import Array, Draws, draw, row_count, stoc
 from certification.counting.facts import Questions
 from certification.counting.positions import Positions
 from certification.counting.tally import Tally
-from rules.model.game import Game, Hand
+from rules.model.game import Game
+from rules.model.hands import Hand
 from rules.model.steps import Deal
 
 MOST_SUBSETS, MOST_HIDDEN = 30_000_000, 4

@@ -14,7 +14,8 @@ from certification.counting.positions import Keys, Positions, row_of
 from certification.counting.symmetry import card_swaps
 from rules.basics.money import Cents
 from rules.equipment.cards import Cards
-from rules.model.game import Game, Hand
+from rules.model.game import Game
+from rules.model.hands import Hand
 from rules.model.steps import PLAYER, Choice, Deal, Decision, Play
 from rules.rankings.matchers import AtLeast, Score
 from rules.rankings.patterns import PatternRanking

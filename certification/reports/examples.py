@@ -13,7 +13,8 @@ from rules.basics.money import Cents, signed_dollars
 from rules.basics.words import sentence
 from rules.equipment.cards import card_face
 from rules.model.bets import Bet
-from rules.model.game import Game, Showdown
+from rules.model.game import Game
+from rules.model.hands import Showdown
 from rules.referee.settlement import Settlement
 
 _MOST_ROUNDS = 30_000

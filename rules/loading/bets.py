@@ -15,7 +15,7 @@ from rules.loading.devices import build_spots
 from rules.loading.paytables import Paytables
 from rules.model.bets import Bet, Limits, Lookup, Role, Rule
 from rules.model.conditions import ALWAYS
-from rules.model.game import Hand
+from rules.model.hands import Hand
 from rules.model.pays import LOSES, Pay, parse_pay
 from rules.model.rounding import Commission, Rounding
 from rules.model.steps import PLAYER, Decision

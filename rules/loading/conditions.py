@@ -21,7 +21,7 @@ from rules.model.conditions import (
     hands_in,
     tests_in,
 )
-from rules.model.game import Hand, Showdown
+from rules.model.hands import Hand, Showdown
 from rules.rankings.faces import FacesRanking
 from rules.rankings.matchers import NO_CEILING, Matcher, Score, Shows, is_lead
 from rules.rankings.names import find_times, parse_matcher, parse_score

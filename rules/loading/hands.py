@@ -8,7 +8,7 @@ from itertools import pairwise
 from rules.basics.errors import Faults, InputError
 from rules.basics.words import counted, listing, look_up, one_of, slug, tidy
 from rules.loading.rankings import MOST_RANKED
-from rules.model.game import Hand, Showdown, Span
+from rules.model.hands import Hand, Showdown, Span
 from rules.model.steps import Deal
 from rules.rankings.matchers import Score
 from rules.rankings.names import CardRanking, parse_threshold

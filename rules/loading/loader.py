@@ -25,7 +25,8 @@ from rules.loading.rankings import build_ranking
 from rules.loading.round import RoundBuilder
 from rules.model.bets import Bet, Limits, Role
 from rules.model.claims import AnyClaim
-from rules.model.game import Game, Hand
+from rules.model.game import Game
+from rules.model.hands import Hand
 from rules.model.origin import Origin
 from rules.model.rounding import Rounding
 from rules.model.steps import Deal, Decision

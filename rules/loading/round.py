@@ -9,7 +9,7 @@ from rules.loading.deals import kind_of_step
 from rules.loading.raise_sizes import sized_names
 from rules.model.bets import Role
 from rules.model.conditions import ALWAYS, Condition, hands_in
-from rules.model.game import Hand
+from rules.model.hands import Hand
 from rules.model.pays import LOSES, LOSES_HALF
 from rules.model.steps import Choice, Deal, Decision, Draw, DrawRule, Step
 from rules.rankings.names import parse_score

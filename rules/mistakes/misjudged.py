@@ -10,7 +10,8 @@ from rules.mistakes.kinds import Mistake, Slip
 from rules.mistakes.misreadings import misread_in
 from rules.model.bets import Rule
 from rules.model.conditions import AllOf, AnyOf, Compares, Condition, Not, Qualifies
-from rules.model.game import Game, Showdown
+from rules.model.game import Game
+from rules.model.hands import Showdown
 from rules.rankings.values import NOT_DEALT, HandValue
 from rules.referee.outcomes import without_forfeits
 from rules.referee.settle import settle

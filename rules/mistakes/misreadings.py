@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rules.equipment.cards import ACE, RANKS, Card, cards_text, rank_symbol
 from rules.mistakes.kinds import Mistake, Slip
-from rules.model.game import Hand
+from rules.model.hands import Hand
 from rules.rankings.faces import FacesRanking
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import Meld, PointsRanking

@@ -3,77 +3,23 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import NamedTuple
 
 from rules.basics.errors import FileError, InputError
 from rules.basics.money import Cents
-from rules.basics.words import listing, look_up, slug
-from rules.equipment.cards import Card, Cards, Shoe
-from rules.equipment.devices import Device, find_spot, labels_in
+from rules.basics.words import listing
+from rules.equipment.cards import Shoe
+from rules.equipment.devices import Device
+from rules.model.bet_names import find_bet
 from rules.model.bets import Bet, Lookup, Role, Rule
 from rules.model.claims import AnyClaim
 from rules.model.conditions import ALWAYS, tests_in
+from rules.model.hands import Hand, Showdown
 from rules.model.origin import Origin
 from rules.model.pays import Pay
 from rules.model.procedure import Procedure
 from rules.model.rounding import Rounding
 from rules.model.steps import Deal, Decision, Draw, Step
-from rules.rankings.matchers import AtLeast, Matcher, Score, is_lead
-from rules.rankings.names import Ranking
-
-
-class Span(NamedTuple):
-    """Some of a place's cards, counted from 0 in the order of dealing."""
-
-    place: str
-    start: int
-    stop: int
-
-
-@dataclass(frozen=True)
-class Hand:
-    """The cards of one or more places, and how they rank. `size` leaves out any that it draws."""
-
-    name: str
-    places: tuple[str, ...]
-    size: int
-    ranking: Ranking
-    # For the places of which it takes only a part.
-    parts: tuple[Span, ...] = ()
-    draws: int = 0
-    label: str = ""
-
-    @property
-    def called(self) -> str:
-        return self.label or self.name
-
-    @cached_property
-    def is_its_place(self) -> bool:
-        return self.places == (self.name,) and not self.parts and not self.draws
-
-    def span(self, place: str) -> slice:
-        return next((slice(*part[1:]) for part in self.parts if part.place == place), slice(None))
-
-    def takes(self, deal: Deal) -> bool:
-        span = self.span(deal.to)
-        inside = span.stop is None or span.start <= deal.start < span.stop
-        return inside and deal.to in self.places
-
-    def pick(self, cards: Cards) -> tuple[Card, ...]:
-        return tuple(card for at in self.places for card in cards.get(at, ())[self.span(at)])
-
-
-@dataclass(frozen=True)
-class Showdown:
-    """Two hands compared. The qualifier is the second's; `ties` is a hand's name or "push"."""
-
-    first: str
-    second: str
-    qualifier: AtLeast | Score | None
-    ties: str
-
-    def rival(self, hand: str) -> str | None:
-        return {self.first: self.second, self.second: self.first}.get(hand)
+from rules.rankings.matchers import Matcher, is_lead
 
 
 @dataclass(frozen=True)
@@ -237,16 +183,4 @@ class Game:
 
 @lru_cache(maxsize=1 << 12)
 def _bet_named(game: Game, name: str) -> Bet:
-    words = slug(name.replace(":", " "))
-    spelled = {each: bet for bet in game.bets.values() for each in bet.spellings} | dict(game.bets)
-    if words in spelled:
-        return spelled[words]
-    for start, bet in sorted(spelled.items(), key=lambda each: -len(each[0])):
-        if bet.spots and game.device and words.startswith(f"{start}-"):
-            return bet.placed_on(
-                find_spot(game.device, bet.spots, words[len(start) + 1 :], bet.label)
-            )
-    if words.replace("-", "").isdigit() and (size := len(labels_in(words))):
-        for bet in (b for b in game.bets.values() if b.spots and len(b.spots[0].faces) == size):
-            raise InputError(f'Name the bet before its numbers, as in "{bet.name} {words}".')
-    return look_up(name, game.bets, f"a bet in {game.name}")
+    return find_bet(name, game.bets, game.device, game.name)

@@ -9,7 +9,8 @@ from rules.equipment.cards import Card, Cards
 from rules.equipment.devices import VERBS
 from rules.model.bets import Bet, Line, Lookup, Rule
 from rules.model.conditions import ALWAYS
-from rules.model.game import Game, Hand
+from rules.model.game import Game
+from rules.model.hands import Hand
 from rules.model.pays import Pay
 from rules.model.steps import Choice
 from rules.rankings.faces import seen_from
@@ -35,7 +36,7 @@ class Felt(dict[str, HandValue]):
         game = self._game
         hand, held = game.hands[name], self._cards.get(name, ())
         # Most hands are all the cards of one place, and this is the referee's busiest line.
-        if hand.is_its_place and len(held) == hand.size:
+        if hand.places == (name,) and not hand.parts and not hand.draws and len(held) == hand.size:
             value = _value(hand.ranking, tuple(sorted(held)))
         else:
             value = self._ranked(hand)

@@ -6,7 +6,8 @@ from rules.basics.errors import InputError
 from rules.basics.words import counted, listing, look_up
 from rules.equipment.cards import Card
 from rules.equipment.devices import VERBS
-from rules.model.game import Game, Hand
+from rules.model.game import Game
+from rules.model.hands import Hand
 from rules.rankings.matchers import Special
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking

@@ -8,7 +8,8 @@ from rules.basics.money import Cents, as_decimal, dollars, signed_dollars
 from rules.basics.words import look_up
 from rules.equipment.cards import Card, Cards
 from rules.model.bets import Bet, Line, Role, Rule
-from rules.model.game import Game, Hand
+from rules.model.game import Game
+from rules.model.hands import Hand
 from rules.model.pays import Pay
 from rules.model.steps import Play
 from rules.rankings.values import HandValue

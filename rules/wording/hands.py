@@ -10,7 +10,8 @@ from rules.equipment.cards import (
     SUITS,
     rank_symbol,
 )
-from rules.model.game import Game, Hand, Showdown
+from rules.model.game import Game
+from rules.model.hands import Hand, Showdown
 from rules.model.steps import PLAYER
 from rules.rankings.faces import FacesRanking
 from rules.rankings.matchers import Score, Special

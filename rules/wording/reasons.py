@@ -16,7 +16,8 @@ from rules.model.conditions import (
     hands_in,
     simple_parts,
 )
-from rules.model.game import Game, Hand, Showdown
+from rules.model.game import Game
+from rules.model.hands import Hand, Showdown
 from rules.model.pays import PUSH, Pay, pay_text
 from rules.rankings.matchers import AtLeast, Score, is_lead
 from rules.rankings.names import threshold_text

@@ -10,7 +10,7 @@ from certification.analysis.analyser import Analyser
 from certification.counting.grading import grade
 from rules.equipment.cards import FULL_DECK
 from rules.model.bets import Lookup
-from rules.model.game import Hand
+from rules.model.hands import Hand
 from tests.certification.every_deal import assert_the_analyser_agrees, best_played_rounds
 from tests.support import GAMES, RUMMY, SIX_CARD, compiled
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from rules.equipment.cards import ACE, RANKS, SUITS, Card
-from rules.model.game import Game, Hand
+from rules.model.game import Game
+from rules.model.hands import Hand
 from rules.rankings.matchers import AtLeast, Matcher, OfClass, Score, Shows, Special
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.values import Count

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from rules.equipment.cards import ACE, SUITS
 from rules.mistakes.kinds import Slip
 from rules.mistakes.misreadings import misread_in
-from rules.model.game import Game, Hand, Showdown
+from rules.model.game import Game
+from rules.model.hands import Hand, Showdown
 from rules.rankings.faces import FacesRanking
 from rules.rankings.matchers import AtLeast, Matcher, OfClass, Score, Special
 from rules.rankings.patterns import PatternRanking

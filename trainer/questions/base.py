@@ -9,7 +9,7 @@ from rules.basics.errors import InputError
 from rules.basics.money import Cents
 from rules.equipment.cards import Card
 from rules.mistakes.kinds import Mistake
-from rules.model.game import Hand
+from rules.model.hands import Hand
 from rules.model.steps import Play
 from rules.referee.settlement import Settlement
 

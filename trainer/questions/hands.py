@@ -8,7 +8,8 @@ from functools import cached_property
 from rules.basics.errors import InputError
 from rules.basics.words import sentence, tidy
 from rules.mistakes.misreadings import misread_in
-from rules.model.game import Game, Hand
+from rules.model.game import Game
+from rules.model.hands import Hand
 from rules.rankings.matchers import AtLeast, Listed, Special, is_lead
 from rules.rankings.names import parse_line, parse_threshold
 from rules.rankings.patterns import PatternRanking

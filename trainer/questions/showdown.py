@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from rules.basics.words import sentence, tidy
 from rules.mistakes.kinds import Mistake, Slip
 from rules.mistakes.misreadings import misread_in
-from rules.model.game import Game, Hand, Showdown
+from rules.model.game import Game
+from rules.model.hands import Hand, Showdown
 from rules.rankings.matchers import AtLeast
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.values import HandValue

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from rules.model.bets import Bet
-from rules.model.game import Game, Hand, Showdown
+from rules.model.game import Game
+from rules.model.hands import Hand, Showdown
 from rules.model.procedure import HouseQuestion
 from rules.referee.settlement import Settlement
 from trainer.dealing.cases import Case

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from certification.counting.facts import Questions
 from rules.model.bets import Bet
-from rules.model.game import Game, Hand
+from rules.model.game import Game
+from rules.model.hands import Hand
 from rules.model.steps import PLAYER, Deal, Decision
 from rules.rankings.matchers import Special
 from rules.rankings.patterns import PatternRanking
