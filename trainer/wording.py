@@ -32,7 +32,7 @@ def stakes_in_words(game: Game, scene: Scene) -> str:
 def choices_in_words(scene: Scene) -> str:
     """Choices that all placed bets show as those bets, and need no words."""
     names = listing((choice.name for choice in scene.choices), "and then")
-    return "" if all(choice.bet for choice in scene.choices) else f"chose {names}"
+    return "" if all(choice.raises for choice in scene.choices) else f"chose {names}"
 
 
 def scene_in_words(game: Game, scene: Scene) -> list[str]:

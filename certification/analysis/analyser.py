@@ -8,7 +8,8 @@ from fractions import Fraction
 from math import perm
 
 from certification.analysis.figures import Figures, Outcome
-from certification.analysis.pricing import Price, Pricer, UnpaidError, stake_matters
+from certification.analysis.lines_of_play import stake_matters
+from certification.analysis.pricing import Price, Pricer, UnpaidError
 from certification.analysis.strategy import Solution, Strategy
 from certification.counting.facts import Facts, Questions, Totals, Value
 from certification.methods.choosing import (
@@ -22,10 +23,11 @@ from certification.resources import UNWATCHED, Workshop
 from rules.basics.money import Cents
 from rules.model.bets import Bet, Lookup
 from rules.model.claims import FigureClaim
-from rules.model.conditions import Chose, simple_parts
+from rules.model.conditions import turn_on_choices
 from rules.model.game import Game
 from rules.model.pays import Pay
 from rules.model.paytables import repriced
+from rules.wording.unpaid import no_pay_error
 
 # A first decision with no more positions than this keeps the worth of each choice.
 _FEW_POSITIONS = 2000
@@ -135,8 +137,7 @@ class Analyser:
             *(deal.when for deal in game.deals if any(hand.takes(deal) for hand in hands)),
             *(rule.when for draw in game.draws for rule in draw.rules),
         ]
-        chosen = any(isinstance(part, Chose) for each in conditions for part in simple_parts(each))
-        return chosen or opening.forfeited_by_fold or game.decides(opening)
+        return turn_on_choices(conditions) or opening.forfeited_by_fold or game.decides(opening)
 
     def method(self, bet: Bet, *, played: bool = True) -> Method:
         key, methods = None if played else bet.name, self._counts.methods
@@ -199,8 +200,13 @@ class Analyser:
         with self._explained(bet, played=self.turns_on_play(bet)):
             for (play, facts), total in totals.items():
                 ways[pricer.price(facts, play)] += total
-        prices = sorted(ways, key=lambda price: (price.place, price.name))
-        return Figures(tuple(Outcome(p.name, ways[p], p.net, p.staked, p.parts) for p in prices))
+        prices = sorted(ways, key=lambda price: (price.place, price.key.labelled))
+        return Figures(
+            tuple(
+                Outcome(p.key.labelled, ways[p], p.net, p.staked, p.parts, p.key.stable, p.title)
+                for p in prices
+            )
+        )
 
     @contextmanager
     def _explained(self, opening: Bet, *, played: bool) -> Iterator[None]:
@@ -219,7 +225,7 @@ class Analyser:
             hands = isinstance(ending, Tallied) and ending.tally.hands_with(
                 error.facts, game.hands[name]
             )
-            raise game.no_pay(error.bet, rule, hands or "some hands") from None
+            raise no_pay_error(game, error.bet, rule, hands or "some hands") from None
 
 
 def _as_tables_count(game: Game, totals: Totals) -> Totals:

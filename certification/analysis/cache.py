@@ -22,8 +22,8 @@ from certification.methods.stages import Lane
 from rules.basics.errors import InputError
 from rules.basics.saving import write_whole
 from rules.comparing.fingerprint import fingerprint
+from rules.model.choices import Play
 from rules.model.game import Game
-from rules.model.steps import Play
 
 _DIGEST = hashlib.sha256().digest_size
 

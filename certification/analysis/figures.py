@@ -36,13 +36,21 @@ def net_of(parts: Iterable[Part], game: Game, stake: Cents | None) -> Fraction:
 
 @dataclass(frozen=True)
 class Outcome:
-    """`net` and `staked` are in opening bets, and cover the bets that follow from it."""
+    """One way for an opening bet to end, together with the bets that follow from it.
 
+    `net` and `staked` are in opening bets.
+    """
+
+    # What JSON and certificates call it. It is never reworded.
     name: str
     combinations: int
     net: Fraction
     staked: int
     parts: tuple[Part, ...] = field(repr=False)
+    # What training records call it, which a new label does not change either.
+    key: str = field(repr=False)
+    # What people are shown.
+    title: str = field(repr=False)
 
 
 @dataclass(frozen=True)

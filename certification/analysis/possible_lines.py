@@ -5,7 +5,8 @@ from contextlib import suppress
 from itertools import product
 
 from certification.analysis.analyser import Analyser
-from certification.analysis.pricing import Pricer, UnpaidError, every_play
+from certification.analysis.lines_of_play import every_play
+from certification.analysis.pricing import Pricer, UnpaidError
 from certification.counting.facts import Questions
 from certification.methods.choosing import FULL_EFFORT, count_at_once
 from certification.methods.stages import too_large
@@ -46,7 +47,7 @@ def hands_making(game: Game, lookup: Lookup, line: Listed) -> int:
         above = listed[: listed.index(line)]
     else:
         above = [] if isinstance(line, Special) else [m for m in listed if isinstance(m, Special)]
-    questions = Questions.about(game, [Has(lookup.hand, each, "") for each in (line, *above)])
+    questions = Questions.about(game, [Has(lookup.hand, each) for each in (line, *above)])
     tally = count_at_once(game, questions, game.bet_paid_by(lookup.table.name).spots, FULL_EFFORT)
     if tally is None:
         raise too_large(game)

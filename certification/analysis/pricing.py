@@ -1,27 +1,30 @@
 """What a set of facts is worth to the player after a line of play, in opening bets."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import product
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from certification.analysis.figures import Part, net_of
 from certification.counting.facts import Facts
 from rules.basics.money import Cents
+from rules.keys.key import Key
+from rules.keys.outcomes import outcome_key
 from rules.model.bets import Bet, Lookup, Role, Rule
-from rules.model.conditions import hands_in
+from rules.model.choices import Forfeit, Play, Pull, Raise, forfeit_in
 from rules.model.game import Game
-from rules.model.outcomes import Ruling, outcome_name
+from rules.model.outcomes import Fate, Ruling, bet_ending
 from rules.model.pays import LOSES, PUSH, WIN
-from rules.model.steps import Play
+from rules.wording.outcomes import outcome_title
 
 
 class Price(NamedTuple):
-    """`place` puts outcomes in the order of the rules and lines that give them."""
+    """One outcome of an opening bet, before its deals are counted."""
 
+    # Sorts outcomes in the order of the rules and lines that give them.
     place: tuple[int, ...]
-    name: str
+    key: Key
+    title: str
     net: Fraction
     staked: int
     parts: tuple[Part, ...]
@@ -31,7 +34,9 @@ class UnpaidError(Exception):
     """The rules have no pay for some facts. Whoever counted them can say which hands those are."""
 
     def __init__(self, bet: Bet, rule: Rule | None, facts: Facts) -> None:
-        self.bet, self.rule, self.facts = bet, rule, facts
+        self.bet = bet
+        self.rule = rule
+        self.facts = facts
 
 
 @dataclass(frozen=True)
@@ -43,103 +48,135 @@ class Pricer:
     stake: Cents | None
 
     def value(self, facts: Facts, play: Play) -> Fraction:
-        if play and play[-1].folds and self.opening.forfeited_by_fold:
-            return net_of(self._forfeited(play), self.game, self.stake)
-        return net_of(self._parts(self.rulings(facts, play), play), self.game, self.stake)
+        """The player's net."""
+        if fold := self._fold_that_takes_it(play):
+            parts = self._forfeited_parts(fold, play)
+        else:
+            parts = self._parts(self.rulings(facts, play), play)
+        return net_of(parts, self.game, self.stake)
 
     def price(self, facts: Facts, play: Play) -> Price:
-        game = self.game
-        forfeited = bool(play) and play[-1].folds and self.opening.forfeited_by_fold
-        rulings = [] if forfeited and game.decides(self.opening) else self.rulings(facts, play)
-        parts = self._parts(rulings, play)
-        late = forfeited and [part.pay for part in parts if part.pay] != [LOSES]
-        parts = self._forfeited(play) if late else parts
-        staked = sum(part.units for part in parts if game.bets[part.bet].role is not Role.BONUS)
-        order = (
-            (-choice.wager for choice in play)
-            if len(game.decisions) > 1 and game.decides(self.opening)
-            else ()
+        game, fold = self.game, self._fold_that_takes_it(play)
+        rulings = []
+        # A side bet that a fold takes is still told by what it would have been paid.
+        if not fold or not game.decides(self.opening):
+            rulings = self.rulings(facts, play)
+        ending = bet_ending(game, self.opening, play, rulings)
+        is_lost_by_the_fold = ending.fate is not Fate.SETTLED
+        if fold and is_lost_by_the_fold:
+            parts = self._forfeited_parts(fold, play)
+        else:
+            parts = self._parts(rulings, play)
+        return Price(
+            place=(is_lost_by_the_fold, *self._place(play, rulings)),
+            key=outcome_key(game, ending),
+            title=outcome_title(game, ending),
+            net=net_of(parts, game, self.stake),
+            staked=sum(part.units for part in parts if self._has_own_stake(part.bet)),
+            parts=parts,
         )
-        place = (late, *order, *(at for ruling in rulings for at in _place(ruling)))
-        name = outcome_name(game, self.opening, play, rulings)
-        return Price(place, name, net_of(parts, game, self.stake), staked, parts)
 
     def rulings(self, facts: Facts, play: Play) -> list[Ruling]:
-        game = self.game
-        if undealt := [deal for deal in game.deals if not facts.bear_out(deal.when, play)]:
-            facts = facts.without([n for n, h in game.hands.items() if any(map(h.takes, undealt))])
-        found = [_ruling(game.bets[name], facts, play) for name in self._units(play)]
-        return [r._replace(pay=max(r.pay, PUSH)) if r.bet.role is Role.BONUS else r for r in found]
+        """How each bet that is in action is settled, if no fold takes it."""
+        facts = self._of_dealt_hands(facts, play)
+        rulings = []
+        for name in self._units(play):
+            ruling = _ruling(self.game.bets[name], facts, play)
+            if not self._has_own_stake(name):
+                ruling = ruling._replace(pay=max(ruling.pay, PUSH))
+            rulings.append(ruling)
+        return rulings
+
+    def _of_dealt_hands(self, facts: Facts, play: Play) -> Facts:
+        """Every deal is counted, so what is known of cards that this play never sees is dropped."""
+        undealt = [deal for deal in self.game.deals if not facts.bear_out(deal.when, play)]
+        if not undealt:
+            return facts
+        hands = self.game.hands.values()
+        return facts.without([hand.name for hand in hands if any(map(hand.takes, undealt))])
+
+    def _fold_that_takes_it(self, play: Play) -> Forfeit | None:
+        if not self.opening.forfeited_by_fold:
+            return None
+        return forfeit_in(play)
+
+    def _has_own_stake(self, bet: str) -> bool:
+        return self.game.bets[bet].role is not Role.BONUS
 
     def _units(self, play: Play) -> dict[str, int]:
         """The size of each bet that is in action, in opening bets."""
-        pulled, units = {choice.pulls for choice in play}, {}
-        for bet in self.game.counted_with(self.opening.name):
-            placed = sum(choice.times for choice in play if choice.bet == bet.name)
-            units[bet.name] = placed if bet.role is Role.RAISE else int(bet.name not in pulled)
-        return {name: size for name, size in units.items() if size}
+        sizes = bet_sizes(self.game, play)
+        bets = self.game.counted_with(self.opening.name)
+        return {bet.name: sizes[bet.name] for bet in bets if sizes[bet.name]}
 
     def _parts(self, rulings: Iterable[Ruling], play: Play) -> tuple[Part, ...]:
         units = self._units(play)
         return tuple(_part(ruling, units[ruling.bet.name]) for ruling in rulings)
 
-    def _forfeited(self, play: Play) -> tuple[Part, ...]:
-        loss = play[-1].forfeit if self.game.decides(self.opening) else LOSES
-        bets = self.game.bets
-        staked = (
-            each for each in self._units(play).items() if bets[each[0]].role is not Role.BONUS
-        )
-        return tuple(Part(name, units, loss) for name, units in staked)
+    def _forfeited_parts(self, fold: Forfeit, play: Play) -> tuple[Part, ...]:
+        loss = fold.pay if fold.bet == self.opening.name else LOSES
+        units = self._units(play)
+        return tuple(Part(name, units[name], loss) for name in units if self._has_own_stake(name))
+
+    def _place(self, play: Play, rulings: Iterable[Ruling]) -> list[int]:
+        place = []
+        if len(self.game.decisions) > 1 and self.game.decides(self.opening):
+            place += [-choice.wager for choice in play]
+        for ruling in rulings:
+            place += _place_in_the_rules(ruling)
+        return place
+
+
+def bet_sizes(game: Game, play: Play) -> dict[str, int]:
+    """The size of every bet after a line of play, in its own opening bets."""
+    sizes = {}
+    for name, bet in game.bets.items():
+        sizes[name] = 0 if bet.role is Role.RAISE else 1
+    for choice in play:
+        for effect in choice.effects:
+            match effect:
+                case Raise():
+                    sizes[effect.bet] += effect.times
+                case Pull():
+                    sizes[effect.bet] = 0
+                case Forfeit():
+                    pass
+                case _:
+                    assert_never(effect)
+    return sizes
 
 
 def _ruling(bet: Bet, facts: Facts, play: Play) -> Ruling:
-    rule = next((rule for rule in bet.rules if facts.bear_out(rule.when, play)), None)
-    if rule is None:
-        raise UnpaidError(bet, None, facts)
-    if not isinstance(rule.pays, Lookup):
-        return Ruling(bet, rule, None, rule.pays)
-    for line in rule.pays.table.lines:
-        if (rule.pays.hand, line.matcher) in facts.passed:
-            return Ruling(bet, rule, line, line.pay)
-    if rule.pays.otherwise is None:
-        raise UnpaidError(bet, rule, facts)
-    return Ruling(bet, rule, None, rule.pays.otherwise)
+    for rule in bet.rules:
+        if not facts.bear_out(rule.when, play):
+            continue
+        if not isinstance(rule.pays, Lookup):
+            return Ruling(bet, rule, None, rule.pays)
+        for line in rule.pays.table.lines:
+            if (rule.pays.hand, line.matcher) in facts.passed:
+                return Ruling(bet, rule, line, line.pay)
+        if rule.pays.otherwise is None:
+            raise UnpaidError(bet, rule, facts)
+        return Ruling(bet, rule, None, rule.pays.otherwise)
+    raise UnpaidError(bet, None, facts)
 
 
 def _part(ruling: Ruling, units: int) -> Part:
     bet, rule, line, pay = ruling
     if line and isinstance(rule.pays, Lookup):
         return Part(bet.name, units, pay, rule.pays.table.name, line.name)
-    return Part(bet.name, units, pay, *((bet.name, WIN) if rule is bet.winning_rule else ()))
+    if rule is bet.winning_rule:
+        return Part(bet.name, units, pay, bet.name, WIN)
+    return Part(bet.name, units, pay)
 
 
-def _place(ruling: Ruling) -> tuple[int, int]:
+def _place_in_the_rules(ruling: Ruling) -> tuple[int, int]:
+    """The number of its rule and of its line. A bet's own win comes before its exceptions."""
     bet, rule, line, _ = ruling
-    lines = rule.pays.table.lines if isinstance(rule.pays, Lookup) else ()
-    at = -1 if rule is bet.winning_rule else bet.rules.index(rule)
-    return at, lines.index(line) if line else len(lines)
-
-
-def stake_matters(game: Game, opening: Bet, stake: Cents) -> bool:
-    """Whether a cap or rounding can change any result at this stake."""
-    plays = list(every_play(game))
-    forfeits = {play[-1].forfeit for play in plays if play}
-    for bet in game.counted_with(opening.name):
-        sizes = {sum(c.times for c in play if c.bet == bet.name) or 1 for play in plays}
-        for size, pay in product(sizes, {*bet.pays(), *forfeits}):
-            if game.payout(bet, size * stake, pay) != size * stake * bet.after_commission(pay):
-                return True
-    return False
-
-
-def every_play(game: Game, so_far: Play = (), turn: int = 0) -> Iterator[Play]:
-    """Each line of play that the choices allow, and perhaps some that the cards never do."""
-    if turn == len(game.decisions) or (so_far and so_far[-1].folds):
-        yield so_far
-        return
-    decision = game.decisions[turn]
-    on_cards, asked = any(hands_in([decision.when])), Facts().bear_out(decision.when, so_far)
-    if on_cards or not asked:
-        yield from every_play(game, so_far, turn + 1)
-    for choice in decision.by_wager if on_cards or asked else ():
-        yield from every_play(game, (*so_far, choice), turn + 1)
+    rule_number = -1 if rule is bet.winning_rule else bet.rules.index(rule)
+    if not isinstance(rule.pays, Lookup):
+        return rule_number, 0
+    lines = rule.pays.table.lines
+    if line is None:
+        return rule_number, len(lines)
+    return rule_number, lines.index(line)

@@ -39,7 +39,7 @@ def near_normal(variance: Fraction, third_moment: Fraction) -> bool:
 
 def top_award(figures: Figures) -> TopAward:
     net = max(outcome.net for outcome in figures.outcomes)
-    names = [outcome.name for outcome in figures.outcomes if outcome.net == net]
+    names = [outcome.title for outcome in figures.outcomes if outcome.net == net]
     return TopAward(
         names[0] if len(names) == 1 else f"{names[0]}, and others", net, figures.chances[net]
     )

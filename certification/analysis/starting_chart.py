@@ -21,8 +21,9 @@ from certification.counting.grading import deciding_ranks, grade
 from certification.counting.positions import to_place
 from rules.basics.words import counted, listing
 from rules.equipment.cards import RANKS, rank_name, rank_plural, rank_symbol
+from rules.model.choices import Choice
 from rules.model.hands import Hand
-from rules.model.steps import PLAYER, Choice
+from rules.model.steps import PLAYER
 from rules.rankings.patterns import PatternRanking
 
 _MIXED = "A number after it is the percentage of such deals played so: the other cards decide."
@@ -120,7 +121,7 @@ def _cells(
 
 
 def _codes(choices: Sequence[Choice]) -> list[str]:
-    short = [f"{c.times}x" if c.name != c.word else c.name[0].upper() for c in choices]
+    short = [f"{c.wager}x" if c.name != c.word else c.name[0].upper() for c in choices]
     return short if len(set(short)) == len(short) else [choice.name for choice in choices]
 
 

@@ -20,8 +20,8 @@ from certification.methods.stages import Lane, Method
 from rules.basics.errors import InputError
 from rules.basics.numbers import percent
 from rules.basics.words import listing
+from rules.model.choices import Choice
 from rules.model.game import Game
-from rules.model.steps import Choice
 from rules.rankings.names import parse_threshold, threshold_text
 from rules.rankings.points import PointsRanking
 

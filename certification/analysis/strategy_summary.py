@@ -12,8 +12,8 @@ from certification.counting.positions import Positions, to_place
 from certification.methods.solver import NOT_ASKED
 from rules.basics.words import listing
 from rules.equipment.cards import RANKS, cards_text, rank_symbol
+from rules.model.choices import Choice
 from rules.model.hands import Hand
-from rules.model.steps import Choice
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
 from rules.rankings.values import HandValue

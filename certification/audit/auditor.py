@@ -20,7 +20,8 @@ from rules.basics.money import Cents
 from rules.mistakes.diagnosis import diagnose
 from rules.mistakes.kinds import Slip
 from rules.model.game import Game
-from rules.referee.settle import WrongDrawError, check_counts, settle
+from rules.referee.checks import WrongDrawError, check_counts
+from rules.referee.settle import settle
 
 
 class Place(NamedTuple):

@@ -14,6 +14,7 @@ from rules.basics.money import as_decimal, dollars
 from rules.basics.numbers import percent
 from rules.basics.words import listing, quoted
 from rules.equipment.chips import fewest_chips
+from rules.keys.conditions import condition_key
 from rules.loading.loader import load_game
 from rules.model.bets import Bet, Line, Lookup, Role
 from rules.model.game import Game
@@ -131,7 +132,9 @@ def _lost_exceptions(game: Game) -> Iterator[Fault]:
         name for name in written if name in parent.bets and parent.bets[name].winning_rule
     ):
         was, now = ({rule.when for rule in each.bets[name].rules[:-2]} for each in (parent, game))
-        if now - was and (lost := sorted(quoted(when.text) for when in was - now)):
+        if now - was and (
+            lost := sorted(quoted(condition_key(parent, when).labelled) for when in was - now)
+        ):
             yield game.origin.fault(
                 f"This list replaces the inherited one, so nothing is said of {listing(lost)}. To "
                 "keep such a line, write it here too.",
@@ -153,8 +156,10 @@ def _order_warnings(game: Game, lookup: Lookup) -> Iterator[Fault]:
 
 def _least_stake(game: Game, bet: Bet) -> int | None:
     minimum = game.bets[bet.opened_by].limits.minimum
-    choices = (choice for decision in game.decisions for choice in decision.choices.values())
-    times = min(c.times for c in choices if c.bet == bet.name) if bet.role is Role.RAISE else 1
+    raises = (choice.raises for choice in game.choices if choice.raises)
+    times = (
+        min(each.times for each in raises if each.bet == bet.name) if bet.role is Role.RAISE else 1
+    )
     return minimum and minimum * times
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, assert_never
 
 import numpy as np
 
@@ -13,20 +13,25 @@ from certification.counting.grading import grade
 from certification.counting.positions import columns
 from rules.basics.errors import InputError
 from rules.model.bets import Bet, Lookup
+from rules.model.choices import Choice, Play
 from rules.model.conditions import (
     AllOf,
+    Always,
     AnyOf,
+    Chose,
     Compares,
     Condition,
     Has,
     Not,
+    Placed,
+    Qualifies,
     hands_in,
     simple_parts,
     tests_in,
 )
 from rules.model.game import Game
 from rules.model.hands import Hand, Showdown
-from rules.model.steps import Choice, Deal, Decision, Play
+from rules.model.steps import Deal, Decision
 from rules.rankings.matchers import Matcher, Score, is_lead
 
 _CODE_BITS = 62
@@ -52,18 +57,27 @@ class Facts(NamedTuple):
 
     def bear_out(self, condition: Condition, play: Play) -> bool:
         match condition:
+            case Always():
+                return True
             case Has(hand, matcher):
                 return (hand, matcher) in self.passed
+            case Qualifies(hand, qualifier):
+                return qualifier is None or (hand, qualifier) in self.passed
             case Compares(first, second, results):
                 ways = (each for n in results for each in [(first, second, n), (second, first, -n)])
                 return not self.signs.isdisjoint(ways)
+            case Chose(name):
+                return any(name in (choice.name, choice.word) for choice in play)
+            case Placed(bet):
+                return bet in [choice.raises.bet for choice in play if choice.raises]
             case Not(part):
                 return not self.bear_out(part, play)
             case AllOf(parts):
                 return all(self.bear_out(part, play) for part in parts)
             case AnyOf(parts):
                 return any(self.bear_out(part, play) for part in parts)
-        return any(map(condition.is_met_by, play))
+            case _:
+                assert_never(condition)
 
     def choices(self, decision: Decision | None, play: Play) -> list[Choice]:
         """What may be chosen next, the smallest wager first. Empty where nothing is asked."""
@@ -97,7 +111,7 @@ class Questions:
         conditions, lookups = list(conditions), list(lookups)
         listed = ((each.hand, line.matcher) for each in lookups for line in each.table.lines)
         tests = tuple(dict.fromkeys([*tests_in(conditions), *listed]))
-        parts = (part for condition in conditions for part in simple_parts(condition))
+        parts = simple_parts(conditions)
         pairs = ((part.first, part.second) for part in parts if isinstance(part, Compares))
         compared = tuple(sorted({(min(pair), max(pair)) for pair in pairs}))
         if len(tests) + 2 * len(compared) > _CODE_BITS:

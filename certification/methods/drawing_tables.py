@@ -45,7 +45,7 @@ def count(game: Game, questions: Questions, effort: int) -> Tally | None:
 
 
 def _asked_by(game: Game, step: Draw) -> Questions:
-    own = (Has(step.to, rule.on, "") for rule in step.rules if rule.on)
+    own = (Has(step.to, rule.on) for rule in step.rules if rule.on)
     return Questions.about(game, [*(rule.when for rule in step.rules), *own])
 
 

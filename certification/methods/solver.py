@@ -9,8 +9,8 @@ import numpy as np
 from certification.counting.card_rows import Array
 from certification.counting.facts import Facts, Questions, Totals, Value
 from certification.methods.stages import Ending, Lane, Stage, lifted, spread_over
+from rules.model.choices import Play
 from rules.model.game import Game
-from rules.model.steps import Play
 
 # Where a decision does not come up. Other picks are places in `Decision.by_wager`.
 NOT_ASKED = -1

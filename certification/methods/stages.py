@@ -18,8 +18,9 @@ from certification.counting.tally import Tally
 from rules.basics.words import quoted
 from rules.equipment.cards import Cards
 from rules.model.bets import Bet
+from rules.model.choices import Choice, Play
 from rules.model.game import Game
-from rules.model.steps import Choice, Deal, Decision, Play
+from rules.model.steps import Deal, Decision
 
 
 class Lane(NamedTuple):

@@ -1,6 +1,6 @@
 """Best play in any one position, with what each choice is worth."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -9,22 +9,18 @@ import numpy as np
 from certification.analysis.analyser import Analyser
 from certification.analysis.pricing import Pricer, UnpaidError
 from certification.counting.card_rows import Draws
-from certification.counting.facts import Facts, TooLargeError
+from certification.counting.facts import TooLargeError
+from certification.counting.finder import Finder
 from certification.counting.positions import Positions, row_of
 from certification.methods.choosing import FULL_EFFORT
 from certification.methods.listed import ListedMethod
 from certification.methods.solver import Tree
 from certification.methods.stages import too_large
-from certification.playing.players import Finder
-from rules.basics.errors import InputError
-from rules.basics.words import counted, listing
+from certification.playing.given_position import open_decision
 from rules.equipment.cards import Cards
-from rules.model.conditions import hands_in
-from rules.model.game import Game
-from rules.model.steps import Choice, Decision, Play
-from rules.referee.settle import check_counts
-from rules.referee.turns import on_offer
-from rules.referee.typed_choices import check_among, choice_named
+from rules.model.choices import Choice, Play
+from rules.model.steps import Decision
+from rules.wording.unpaid import no_pay_error
 
 
 class Advice(NamedTuple):
@@ -39,63 +35,19 @@ class Advice(NamedTuple):
 
 def advise(analyser: Analyser, cards: Cards, chosen: Sequence[str]) -> Advice:
     """For the first decision after those that `chosen` answers."""
-    game = analyser.game
-    game.shoe.check(check_counts(game, cards))
-    decision, made = _next_decision(game, cards, chosen)
-    deals = game.seen_at(decision)
+    state = open_decision(analyser.game, cards, chosen)
+    decision, made = state.decision, state.so_far.choices
+    deals = analyser.game.seen_at(decision)
     try:
         worth = _counted_here(analyser, decision, made, row_of(deals, cards))
     except TooLargeError:
         worth = _as_solved(analyser, made, cards)
-    offered = on_offer(game, decision, cards, made)
-    choices = {at: each for at, each in enumerate(decision.by_wager) if each.name in offered}
+    choices = {at: each for at, each in enumerate(decision.by_wager) if each.name in state.offered}
     best = choices[max(choices, key=worth.__getitem__)]
-    seen = {deal.to: cards[deal.to][: deal.start + deal.cards] for deal in deals}
+    seen = {deal.to: cards[deal.to][: deal.stop] for deal in deals}
     return Advice(
         decision, made, seen, best, {each.name: worth[at] for at, each in choices.items()}
     )
-
-
-def _next_decision(game: Game, cards: Cards, chosen: Sequence[str]) -> tuple[Decision, Play]:
-    made: Play = ()
-    for decision in game.decisions:
-        if made and made[-1].folds:
-            break
-        if not any(hands_in([decision.when])) and not Facts().bear_out(decision.when, made):
-            continue
-        for deal in game.seen_at(decision):
-            if len(cards.get(deal.to, ())) < deal.start + deal.cards:
-                seen = _seen(game, decision, deal.to)
-                raise InputError(
-                    f"Give the {counted(seen, 'card')} that the {deal.to} shows by then."
-                )
-        offered = on_offer(game, decision, cards, made)
-        if not offered:
-            continue
-        if len(made) < len(chosen):
-            made = (*made, choice_named(chosen[len(made)], decision, offered, {}))
-        elif all(len(held) <= _seen(game, decision, place) for place, held in cards.items()):
-            return decision, made
-        else:
-            made = (*made, _passing_on(game, offered, cards))
-    raise InputError("With these cards and choices, the player has nothing to decide.")
-
-
-def _seen(game: Game, decision: Decision, place: str) -> int:
-    return sum(deal.cards for deal in game.seen_at(decision) if deal.to == place)
-
-
-def _passing_on(game: Game, offered: Mapping[str, Choice], cards: Cards) -> Choice:
-    """The cards given are those of a later decision, which a check here leads to."""
-    for place, held in cards.items():
-        if len(held) > (most := _seen(game, game.decisions[-1], place)):
-            raise InputError(
-                f"Before choosing, the player sees {counted(most, 'card')} of the {place}'s, "
-                f"not {len(held)}."
-            )
-    if not (check := check_among(offered)):
-        raise InputError(f"With --choose, say what came first: {listing(offered, 'or')}.")
-    return check
 
 
 def _counted_here(
@@ -113,7 +65,7 @@ def _counted_here(
     try:
         picks, worth, scale = tree.solve(ending, value)
     except UnpaidError as error:
-        raise game.no_pay(error.bet, error.rule, "some hands") from None
+        raise no_pay_error(game, error.bet, error.rule, "some hands") from None
     endings = tree.follow(picks, ending, value).total()
     return {pick: Fraction(int(each[0]), scale * endings) for pick, each in worth.items()}
 

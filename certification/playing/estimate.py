@@ -39,7 +39,7 @@ def estimate(
     bets = {}
     for placed, stake in stakes.items():
         own = ((Fraction(net, stake), n) for (bet, _, net), n in seen.items() if bet == placed)
-        sample = Figures(tuple(Outcome("", count, net, 1, ()) for net, count in own))
+        sample = Figures(tuple(Outcome("", count, net, 1, (), "", "") for net, count in own))
         margin = spread(sample.variance / rounds)
         bets[game.bet(placed).kind] = BetEstimate(sample.house_edge, margin, sample.hit_frequency)
     return Estimate(game, rounds, seed, _in_words(player), bets)

@@ -1,43 +1,54 @@
 """Real rounds, played by a player and settled by the referee."""
 
-from collections.abc import Callable, Iterable, Mapping
-from functools import partial
+from collections.abc import Callable, Iterator, Mapping
 from random import Random
 
 from certification.playing.players import Player
 from rules.basics.money import Cents
+from rules.equipment.cards import UNSEEN
 from rules.model.bets import Bet
 from rules.model.game import Game
-from rules.referee.settle import settle
+from rules.model.steps import Deal
+from rules.referee.dealing import deal_at_random, play_out
 from rules.referee.settlement import Settlement
-from rules.referee.turns import deal_at_random, play_out
+from rules.referee.state import NeedsChoice
 
 
 def one_of_each_bet(game: Game, stake: Callable[[Bet], Cents]) -> dict[str, Cents]:
     """A stake on every opening bet. One that names numbers goes on the middle of its spots."""
-    return {
-        bet.name_on(bet.spots[len(bet.spots) // 2]) if bet.spots else bet.name: stake(bet)
-        for bet in game.opening_bets.values()
-    }
+    stakes = {}
+    for bet in game.opening_bets.values():
+        name = bet.name
+        if bet.spots:
+            name = bet.name_on(bet.spots[len(bet.spots) // 2])
+        stakes[name] = stake(bet)
+    return stakes
 
 
 def played_rounds(
     game: Game, player: Player, stakes: Mapping[str, Cents], count: int, rng: Random
-) -> Iterable[Settlement]:
+) -> Iterator[Settlement]:
     """Random rounds, settled by the referee."""
     for _ in range(count):
-        cards = deal_at_random(game, rng)
-        yield settle(game, play_out(game, cards, stakes, partial(player.choose, cards)))
+        yield play_out(game, deal_at_random(game, rng), stakes, player.choose)
 
 
 def plays_best(player: Player, dealt: Settlement) -> bool | None:
-    """None where the round does not give all the cards that the player saw."""
-    game, cards, made = dealt.game, dealt.round.cards, dealt.choices
-    for at, choice in enumerate(made):
-        decision = game.decisions[choice.turn]
-        for deal in game.seen_at(decision):
-            if len(cards.get(deal.to, ())) < deal.start + deal.cards:
-                return None
-        if player.choose(cards, decision, decision.choices, made[:at]) is not choice:
+    """Whether `player` would have made a round's choices.
+
+    None where the round does not give all the cards that were seen.
+    """
+    for state, choice in zip(dealt.history.asked, dealt.choices, strict=True):
+        if shown_but_not_given(dealt.game, state):
+            return None
+        if player.choose(state) is not choice:
             return False
     return True
+
+
+def shown_but_not_given(game: Game, state: NeedsChoice) -> Deal | None:
+    """The first deal that the player has seen by this decision, and whose cards are not known."""
+    for deal in game.seen_at(state.decision):
+        if UNSEEN in state.so_far.cards[deal.to][deal.start : deal.stop]:
+            return deal
+    return None

@@ -17,7 +17,8 @@ from certification.resources import Workshop
 from rules.basics.money import Cents
 from rules.model.game import Game
 from rules.model.rounding import Rounding
-from rules.referee.outcomes import outcome_of
+from rules.referee.outcomes import outcome_of, rulings_on
+from rules.referee.settlement import Settlement
 
 BATCH = 10_000
 # Each holds its own copy of the strategy, which can run to 100 MB.
@@ -35,11 +36,27 @@ class Table(NamedTuple):
 
     def play(self, batch: int, rounds: int) -> Seen:
         seen: Seen = Counter()
+        names = _OutcomeNames()
         rng = Random(f"{self.seed}/{batch}")
         for dealt in played_rounds(self.game, self.player, self.stakes, rounds, rng):
             for bet, net in dealt.nets_by_opening_bet().items():
-                seen[bet, outcome_of(dealt, bet), net] += 1
+                seen[bet, names.of(dealt, bet), net] += 1
         return seen
+
+
+class _OutcomeNames:
+    """Names each outcome once, since naming one takes longer than playing a round."""
+
+    def __init__(self) -> None:
+        self._known: dict[object, str] = {}
+
+    def of(self, dealt: Settlement, bet: str) -> str:
+        # A game's rules and lines are each made once, and are far quicker to tell by identity.
+        rulings = [(id(ruling.rule), id(ruling.line)) for ruling in rulings_on(dealt, bet)]
+        signature = bet, dealt.choices, *rulings
+        if signature not in self._known:
+            self._known[signature] = outcome_of(dealt, bet).labelled
+        return self._known[signature]
 
 
 def simulate(table: Table, rounds: int, workshop: Workshop) -> Seen:

@@ -35,7 +35,7 @@ def outcome_rows(game: Game, analysis: BetAnalysis) -> list[list[str]]:
     pay = pay_text if _stands_alone(game, analysis) else signed
     rows = [
         [
-            outcome.name,
+            outcome.title,
             f"{outcome.combinations:,}",
             percent(chance := analysis.probability(outcome), 6),
             true_odds(chance),

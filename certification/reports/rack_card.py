@@ -17,7 +17,6 @@ from rules.rankings.matchers import Special
 from rules.wording.bets import (
     bet_in_words,
     bet_pay_text,
-    condition_in_words,
     deductions_in_words,
     fold_in_words,
     limits_text,
@@ -28,6 +27,7 @@ from rules.wording.bets import (
     settling_in_words,
     spots_in_words,
 )
+from rules.wording.conditions import condition_in_words, condition_title
 from rules.wording.hands import hand_in_words, hands_in_words, showdown_in_words, special_in_words
 from rules.wording.round import paying_in_words, shoe_in_words, steps_in_words
 
@@ -107,7 +107,8 @@ def _how_to_play(game: Game) -> Iterator[Item]:
         main = game.decides(game.bets[bet.opened_by])
         if bet.spots or (main and not _only_a_paytable(bet) and not bet.winning_rule):
             yield Item(
-                "text", f"{bet.label}. {' '.join(spots_in_words(bet) or settling_in_words(bet))}"
+                "text",
+                f"{bet.label}. {' '.join(spots_in_words(bet) or settling_in_words(game, bet))}",
             )
     yield from _drawing(game)
 
@@ -120,7 +121,13 @@ def _drawing(game: Game) -> Iterator[Item]:
     for draw in game.draws:
         yield Item("heading", f"The {draw.to} draws a card on")
         for at, (when, on) in enumerate(draw.rules):
-            case = when.text if when is not ALWAYS else "otherwise" if at else "always"
+            case = (
+                condition_title(game, when)
+                if when is not ALWAYS
+                else "otherwise"
+                if at
+                else "always"
+            )
             yield Item("text", sentence(case), on.name if on else "stands")
 
 
@@ -131,10 +138,11 @@ def _own_pays(game: Game) -> list[list[Item]]:
     notes: dict[str, list[str]] = defaultdict(list)
     for bet in bets:
         won = bet.rules[-2].when
+        title = condition_title(game, won)
         # "Red wins when the wheel shows red" would say nothing.
-        plain = bet.label.lower() in won.text or won.text.endswith("its number")
-        when = [] if plain else [f"It wins if {condition_in_words(won)}."]
-        said = [*when, *settling_in_words(bet, bet.rules[-2])]
+        plain = bet.label.lower() in title or title.endswith("its number")
+        when = [] if plain else [f"It wins if {condition_in_words(game, won)}."]
+        said = [*when, *settling_in_words(game, bet, bet.rules[-2])]
         notes[" ".join([*said, *_terms(game, bet)])].append(bet.label)
     small = [Item("small", f"{listing(labels)}: {text}") for text, labels in notes.items() if text]
     cut = len(rows) if len(rows) <= _LONGEST_LIST else (len(rows) + len(small) + 1) // 2
@@ -162,7 +170,7 @@ def _paytable(game: Game, uses: list[tuple[Bet, Rule, Lookup]]) -> Iterator[Item
     specials = (line.matcher for line in lookup.table.lines if isinstance(line.matcher, Special))
     meanings = [special_in_words(ranking, special) for special in specials]
     meanings += ["A hand is paid on the first line that it fits."] * bool(meanings)
-    whens = dict.fromkeys(_when_paid(bet, each) for bet, each, _ in uses)
+    whens = dict.fromkeys(_when_paid(game, bet, each) for bet, each, _ in uses)
     paid = ", ".join(filter(None, [hand_in_words(game.hands[lookup.hand]), " or ".join(whens)]))
     later = (
         ()
@@ -171,16 +179,16 @@ def _paytable(game: Game, uses: list[tuple[Bet, Rule, Lookup]]) -> Iterator[Item
     )
     notes = [
         *spots_in_words(first),
-        *settling_in_words(first, until=rule),
-        *rules_in_turn(first, [each for each in later if each.pays != LOSES]),
+        *settling_in_words(game, first, until=rule),
+        *rules_in_turn(game, first, [each for each in later if each.pays != LOSES]),
         *_terms(game, first),
     ]
     yield Item("small", " ".join([f"Paid on {paid}.", *notes, *meanings]))
 
 
-def _when_paid(bet: Bet, rule: Rule) -> str:
+def _when_paid(game: Game, bet: Bet, rule: Rule) -> str:
     if rule.when is not ALWAYS:
-        return f"when {condition_in_words(rule.when)}"
+        return f"when {condition_in_words(game, rule.when)}"
     return "win or lose" if bet.role is Role.BONUS and len(bet.rules) == 1 else ""
 
 
@@ -189,7 +197,7 @@ def _plain_bet(game: Game, bet: Bet) -> Iterator[Item]:
     yield Item("heading", bet.label)
     for rule in (rule for rule in bet.rules if not never_holds(rule.when)):
         if not isinstance(rule.pays, Lookup):
-            when = "otherwise" if rule.when is ALWAYS else condition_in_words(rule.when)
+            when = "otherwise" if rule.when is ALWAYS else condition_in_words(game, rule.when)
             yield Item("text", sentence(when), bet_pay_text(bet, rule.pays))
     yield Item("small", " ".join(["The first line that fits is used.", *_terms(game, bet)]))
 

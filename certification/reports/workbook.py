@@ -172,7 +172,7 @@ def _outcome_row(analysis: BetAnalysis, outcome: Outcome, row: int, total: int, 
     chance = analysis.probability(outcome)
     squared = chance * (outcome.net + analysis.house_edge) ** 2
     return [
-        outcome.name,
+        outcome.title,
         outcome.combinations,
         Formula(f"={net}", outcome.net, "General"),
         outcome.staked,

@@ -83,7 +83,7 @@ def _facts(game: Game, other: Game) -> dict[str, str]:
         facts[f"{name} cap"] = dollars(bet.cap) if bet.cap else NOTHING
         facts[f"{name} needs"] = bet.needs or NOTHING
         facts[f"{name} after a fold"] = "forfeited" if bet.forfeited_by_fold else "live"
-        facts |= _terms(bet, other.bets[name])
+        facts |= _terms(game, bet, other.bets[name])
     for text in specials_in_words(game):
         name, _, meaning = text.partition(" means ")
         if any(each.startswith(f"{name} means ") for each in specials_in_words(other)):
@@ -94,7 +94,7 @@ def _facts(game: Game, other: Game) -> dict[str, str]:
     return facts
 
 
-def _terms(bet: Bet, other: Bet) -> dict[str, str]:
+def _terms(game: Game, bet: Bet, other: Bet) -> dict[str, str]:
     name, win = bet.name, bet.winning_rule
     own = [spot.name for spot in bet.spots if spot.faces not in [s.faces for s in other.spots]]
     terms = {
@@ -107,7 +107,7 @@ def _terms(bet: Bet, other: Bet) -> dict[str, str]:
         terms[f"{name} pays"] = pay_text(win.pays)
         if _but_for_its_pay(bet) == _but_for_its_pay(other):
             return terms
-    return terms | {f"{name} settlement": " ".join(rules_in_turn(bet, bet.rules))}
+    return terms | {f"{name} settlement": " ".join(rules_in_turn(game, bet, bet.rules))}
 
 
 def _but_for_its_pay(bet: Bet) -> list[object]:

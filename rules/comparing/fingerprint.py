@@ -8,15 +8,28 @@ import hashlib
 import json
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
+from typing import Any, assert_never
 
 from rules.equipment.cards import FULL_DECK, Card, Shoe
 from rules.equipment.devices import Device
 from rules.model.bets import Bet, Line, Lookup, Role
-from rules.model.conditions import ALWAYS, AllOf, Chose, Compares, Condition, Has, Not
+from rules.model.choices import Choice, Forfeit, Pull, Raise
+from rules.model.conditions import (
+    ALWAYS,
+    AllOf,
+    Always,
+    AnyOf,
+    Chose,
+    Compares,
+    Condition,
+    Has,
+    Not,
+    Placed,
+    Qualifies,
+)
 from rules.model.game import Game
 from rules.model.pays import LOSES_HALF, PUSH, Pay
-from rules.model.steps import Choice, Deal, Draw, Step
+from rules.model.steps import Deal, Decision, Draw, Step
 from rules.rankings.faces import FacesRanking
 from rules.rankings.matchers import AtLeast, Matcher, OfClass, Score, Shows, Special
 from rules.rankings.patterns import PatternRanking
@@ -77,19 +90,33 @@ def _labels(faces: Iterable[Card]) -> list[str]:
 
 
 def _step(game: Game, step: Step) -> Form:
-    if isinstance(step, Draw):
-        rules = [[_when(game, when), on and _matcher(on)] for when, on in step.rules]
-        return {"draw": hand_form(game, step.to), "table": rules}
-    when = _when(game, step.when)
-    if isinstance(step, Deal):
-        return _given({"deal": step.cards, "to": step.to, "face-up": step.face_up}) | when
-    choices = {name: _choice(game, choice) for name, choice in step.choices.items()}
-    return {"decide": choices, "bet": step.bet} | when
+    match step:
+        case Deal():
+            deal = _given({"deal": step.cards, "to": step.to, "face-up": step.face_up})
+            return deal | _when(game, step.when)
+        case Decision():
+            choices = {name: _choice(game, choice) for name, choice in step.choices.items()}
+            return {"decide": choices, "bet": step.bet} | _when(game, step.when)
+        case Draw():
+            rules = [[_when(game, when), on and _matcher(on)] for when, on in step.rules]
+            return {"draw": hand_form(game, step.to), "table": rules}
+        case _:
+            assert_never(step)
 
 
 def _choice(game: Game, choice: Choice) -> Form:
-    form = {"folds": choice.folds, "half": choice.forfeit == LOSES_HALF, "pulls": choice.pulls}
-    return _given(form | {"bet": choice.bet, "times": choice.times}) | _when(game, choice.when)
+    form = _when(game, choice.when)
+    for effect in choice.effects:
+        match effect:
+            case Raise():
+                form |= {"bet": effect.bet, "times": effect.times}
+            case Pull():
+                form |= {"pulls": effect.bet}
+            case Forfeit():
+                form |= _given({"folds": True, "half": effect.pay == LOSES_HALF})
+            case _:
+                assert_never(effect)
+    return form
 
 
 def _when(game: Game, condition: Condition) -> Form:
@@ -157,17 +184,28 @@ def _joined(lines: Iterable[Line]) -> list[Line]:
 
 
 def _condition(game: Game, condition: Condition) -> Form:
-    if isinstance(condition, Has):
-        return {"hand": hand_form(game, condition.hand), "has": _matcher(condition.matcher)}
-    if isinstance(condition, Compares):
-        hands = [hand_form(game, condition.first), hand_form(game, condition.second)]
-        return {"compare": hands, "results": sorted(condition.results)}
-    if isinstance(condition, Chose):
-        return {"placed" if condition.bet else "chose": condition.choice}
-    if isinstance(condition, Not):
-        return {"not": _condition(game, condition.part)}
-    parts = _unordered(_condition(game, part) for part in condition.parts)
-    return {"all" if isinstance(condition, AllOf) else "any": parts}
+    match condition:
+        case Always():
+            return {"all": []}
+        case Has(hand, matcher):
+            return {"hand": hand_form(game, hand), "has": _matcher(matcher)}
+        case Qualifies(hand, qualifier):
+            return _condition(game, Has(hand, qualifier) if qualifier else ALWAYS)
+        case Compares(first, second, results):
+            hands = [hand_form(game, first), hand_form(game, second)]
+            return {"compare": hands, "results": sorted(results)}
+        case Chose(choice):
+            return {"chose": choice}
+        case Placed(bet):
+            return {"placed": bet}
+        case Not(part):
+            return {"not": _condition(game, part)}
+        case AllOf(parts):
+            return {"all": _unordered(_condition(game, part) for part in parts)}
+        case AnyOf(parts):
+            return {"any": _unordered(_condition(game, part) for part in parts)}
+        case _:
+            assert_never(condition)
 
 
 def _matcher(matcher: Matcher) -> Form:

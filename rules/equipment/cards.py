@@ -83,6 +83,14 @@ class Card(int):
         return f"{'T' if self.rank == 10 else _SYMBOLS[self.rank]}{self.suit}"
 
 
+class _Unseen(Card):
+    def __repr__(self) -> str:
+        return "??"
+
+
+# Stands for a card that was dealt but is not known, such as the dealer's after a fold.
+UNSEEN: Card = _Unseen(0, SUITS[0])
+
 Cards: TypeAlias = Mapping[str, tuple[Card, ...]]
 
 FULL_DECK = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)

@@ -106,7 +106,9 @@ class BetBuilder:
         key, node = self.bets.key(name), self.bets.mapping(name)
         rules = self._rules(key, node)
         role, opener = opened_by(name, self.bets)
-        placed = [choice.bet for each in self.decisions for choice in each.choices.values()]
+        placed = [
+            c.raises.bet for each in self.decisions for c in each.choices.values() if c.raises
+        ]
         if role is Role.RAISE and name not in placed:
             raise key.error("No choice in the round places this bet.")
         others = [other for other in opening_bets(self.bets) if other != name]

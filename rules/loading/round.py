@@ -8,10 +8,11 @@ from rules.loading.conditions import Grammar
 from rules.loading.deals import kind_of_step
 from rules.loading.raise_sizes import sized_names
 from rules.model.bets import Role
+from rules.model.choices import Choice, Effect, Forfeit, Pull, Raise
 from rules.model.conditions import ALWAYS, Condition, hands_in
 from rules.model.hands import Hand
 from rules.model.pays import LOSES, LOSES_HALF
-from rules.model.steps import Choice, Deal, Decision, Draw, DrawRule, Step
+from rules.model.steps import Deal, Decision, Draw, DrawRule, Step
 from rules.rankings.names import parse_score
 from rules.rankings.points import PointsRanking
 from rules.syntax.nodes import Mapping, as_mapping
@@ -86,43 +87,49 @@ class RoundBuilder:
         return Draw(hand.name, tuple(rules))
 
     def _decision(self, root: Mapping, step: Mapping) -> Decision:
-        turn, choices, belongs_to = sum(isinstance(s, Decision) for s in self._steps), {}, set()
+        turn = sum(isinstance(earlier, Decision) for earlier in self._steps)
+        choices, opening_bets = {}, set()
         for word, (key, value) in step.mapping("decide").entries.items():
             node = as_mapping(value)
-            if ("bet" in node or "times" in node) + ("forfeits" in node) + ("pulls" in node) > 1:
+            if [_raises(node), "forfeits" in node, "pulls" in node].count(True) > 1:
                 raise key.error("A choice either forfeits, bets or pulls back, and only one.")
-            choice, about = self._choice(Choice(word, turn, word, when=self._seen(node)), node)
-            belongs_to |= {self.roles[about][1]} if about else set()
+            when = self._seen(node)
             for name, size in sized_names(root, word, node).items():
-                choices[name] = replace(choice, name=name, times=size if choice.bet else 0)
-        if len(choices) < 2 or len(belongs_to) != 1:
+                effects = self._effects(node, size)
+                choices[name] = Choice(name, word, turn, effects, when)
+                opening_bets |= {self.roles[effect.bet][1] for effect in effects}
+        if len(choices) < 2 or len(opening_bets) != 1:
             raise step.error(
                 "A decision needs two or more choices, which raise on or forfeit one and the same "
                 "bet."
             )
         if all(choice.when is not ALWAYS for choice in choices.values()):
             raise step.error('One choice must be open to every hand: leave out its "when".')
-        return Decision(belongs_to.pop(), choices, self._seen(step))
+        return Decision(opening_bets.pop(), choices, self._seen(step))
 
-    def _choice(self, plain: Choice, node: Mapping) -> tuple[Choice, str | None]:
-        """The choice, and the bet that it acts on."""
-
-        def bet(key: str, role: Role, what: str) -> str:
-            names = [name for name, (own, _) in self.roles.items() if own is role]
-            half = "half of " * (key == "forfeits")
-            return node.scalar(key).read(lambda t: one_of(tidy(t).removeprefix(half), names, what))
-
+    def _effects(self, node: Mapping, size: int) -> tuple[Effect, ...]:
         if "forfeits" in node:
-            half = tidy(node.scalar("forfeits").text).startswith("half of ")
-            given_up = bet("forfeits", Role.OPENING, "an opening bet")
-            return replace(plain, forfeit=LOSES_HALF if half else LOSES), given_up
+            return (node.scalar("forfeits").read(self._forfeit),)
         if "pulls" in node:
-            pulled = bet("pulls", Role.COMPANION, 'a bet that is made "beside" another')
-            return replace(plain, pulls=pulled), pulled
-        if "bet" in node or "times" in node:
-            placed = bet("bet", Role.RAISE, 'a bet that "follows" another')
-            return replace(plain, bet=placed), placed
-        return plain, None
+            what = 'a bet that is made "beside" another'
+            pulled = node.scalar("pulls").read(lambda text: self._bet(text, Role.COMPANION, what))
+            return (Pull(pulled),)
+        if _raises(node):
+            what = 'a bet that "follows" another'
+            placed = node.scalar("bet").read(lambda text: self._bet(text, Role.RAISE, what))
+            return (Raise(placed, size),)
+        return ()
+
+    def _forfeit(self, text: str) -> Forfeit:
+        words = tidy(text)
+        bet = self._bet(words.removeprefix("half of "), Role.OPENING, "an opening bet")
+        if words.startswith("half of "):
+            return Forfeit(bet, LOSES_HALF)
+        return Forfeit(bet, LOSES)
+
+    def _bet(self, text: str, role: Role, what: str) -> str:
+        names = [name for name, (own_role, _) in self.roles.items() if own_role is role]
+        return one_of(tidy(text), names, what)
 
     def _seen(self, node: Mapping) -> Condition:
         """A condition on a decision, which must not tell the player of a hidden card."""
@@ -134,3 +141,7 @@ class RoundBuilder:
                     f"The player has not seen all of the {hand.name} hand at this point."
                 )
         return when
+
+
+def _raises(choice: Mapping) -> bool:
+    return "bet" in choice or "times" in choice

@@ -3,13 +3,26 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
+from typing import assert_never
 
 from rules.basics.errors import InputError
 from rules.basics.words import sentence
 from rules.mistakes.kinds import Mistake, Slip
 from rules.mistakes.misreadings import misread_in
 from rules.model.bets import Rule
-from rules.model.conditions import AllOf, AnyOf, Compares, Condition, Not, Qualifies
+from rules.model.conditions import (
+    ALWAYS,
+    AllOf,
+    Always,
+    AnyOf,
+    Chose,
+    Compares,
+    Condition,
+    Has,
+    Not,
+    Placed,
+    Qualifies,
+)
 from rules.model.game import Game
 from rules.model.hands import Showdown
 from rules.rankings.values import NOT_DEALT, HandValue
@@ -79,17 +92,23 @@ def _misled(game: Game, about: str | int) -> Game:
     tied_for = {game.showdown.first: 1, game.showdown.second: -1}.get(game.showdown.ties, 0)
 
     def rewrite(condition: Condition) -> Condition:
-        if isinstance(condition, Not):
-            return replace(condition, part=rewrite(condition.part))
-        if isinstance(condition, AllOf | AnyOf):
-            return replace(condition, parts=tuple(map(rewrite, condition.parts)))
-        if isinstance(condition, Qualifies) and about == "qualifier":
-            return Not(condition, condition.text)
-        if isinstance(condition, Compares) and about != "qualifier" and condition.first in pair:
-            # "tie" has no results where one side wins ties, but a dealer can still call one.
-            holds = about in condition.results if about or not tied_for else not condition.results
-            return AllOf((), condition.text) if holds else AnyOf((), condition.text)
-        return condition
+        match condition:
+            case Not(part):
+                return replace(condition, part=rewrite(part))
+            case AllOf(parts) | AnyOf(parts):
+                return replace(condition, parts=tuple(map(rewrite, parts)))
+            case Qualifies():
+                return Not(condition) if about == "qualifier" else condition
+            case Compares(first, _, results):
+                if about == "qualifier" or first not in pair:
+                    return condition
+                # "tie" has no results where one side wins ties, but a dealer can still call one.
+                holds = about in results if about or not tied_for else not results
+                return ALWAYS if holds else Not(ALWAYS)
+            case Always() | Has() | Chose() | Placed():
+                return condition
+            case _:
+                assert_never(condition)
 
     bets = {
         name: replace(bet, rules=tuple(Rule(rewrite(rule.when), rule.pays) for rule in bet.rules))

@@ -13,7 +13,8 @@ from rules.model.rounding import Rounding
 from rules.rankings.matchers import OfClass, Special
 from rules.rankings.patterns import PatternRanking
 from rules.referee.settlement import BetResult, Settlement
-from rules.wording.bets import commission_text, condition_in_words
+from rules.wording.bets import commission_text
+from rules.wording.conditions import condition_in_words
 
 _STAKE_STAYS = "Odds are paid on top of the stake, which stays the player's and is not a win."
 
@@ -56,14 +57,14 @@ def _of_loser(right: Settlement, result: BetResult) -> Iterator[Mistake]:
         yield Mistake(Slip.HALF_MISSED, did, rule, {bet.name: -stake})
     win = bet.winning_rule
     if win and isinstance(win.pays, Pay) and result.rule and result.rule in bet.rules[:-2]:
-        did = f"paid the {bet.label} although {condition_in_words(result.rule.when)}"
+        did = f"paid the {bet.label} although {condition_in_words(right.game, result.rule.when)}"
         net = right.game.payout(bet, stake, win.pays)
         yield Mistake(Slip.EXCEPTION_MISSED, did, rule, {bet.name: net})
 
 
 def _pulled_back(right: Settlement) -> Iterator[Mistake]:
     """The amount is put on the opening bet, since the others are no longer on the table."""
-    pulled = [right.game.bets[choice.pulls] for choice in right.choices if choice.pulls]
+    pulled = [right.game.bets[choice.pulls.bet] for choice in right.choices if choice.pulls]
     for count in range(1, len(pulled) + 1):
         opening = pulled[0].opened_by
         did = f"settled {listing(bet.label for bet in pulled[:count])} as well"

@@ -1,150 +1,204 @@
-"""The closed set of conditions on which a bet can be settled."""
+"""The conditions on which a rule can turn.
 
-from collections.abc import Iterable, Iterator, Sequence
+They are data alone. The referee and the analyser each decide, with code of their own, whether one
+holds. Fields that take no part in comparison record how a file put the condition.
+"""
+
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Protocol, TypeAlias
+from enum import Enum, auto
+from typing import TypeAlias, assert_never
 
-from rules.rankings.matchers import Matcher
-from rules.rankings.values import NOT_DEALT, HandValue
-
-
-class Made(Protocol):
-    """A choice that the player has made."""
-
-    @property
-    def name(self) -> str: ...
-
-    @property
-    def word(self) -> str: ...
-
-    @property
-    def bet(self) -> str | None: ...
+from rules.rankings.matchers import AtLeast, Matcher, Score
 
 
-class Table(Protocol):
-    """What the referee sees of a round."""
+@dataclass(frozen=True)
+class Always:
+    """The condition of a rule that has no `when`. Use ALWAYS."""
 
-    def __getitem__(self, hand: str, /) -> HandValue: ...
-    @property
-    def choices(self) -> Sequence[Made]: ...
+    def __reduce__(self) -> str:
+        # It is told by identity, which must survive the trip to another process.
+        return "ALWAYS"
+
+
+ALWAYS = Always()
+
+
+class Verb(Enum):
+    """The ways in which the rules language puts a test of one hand."""
+
+    HAS = auto()  # player has a flush
+    DREW = auto()  # player drew
+    DREW_POINTS = auto()  # player drew 2-3
+    WINS_BY = auto()  # player wins by 4-9
+    TOTALS = auto()  # dice total 4-10
+    SHOWS = auto()  # wheel shows red
+    SHOWS_ALIKE = auto()  # dice show 3 alike
+    SHOWS_ITS_NUMBER = auto()  # wheel shows its number
+    SHOWS_ITS_NUMBER_TIMES = auto()  # dice show its number twice
+    SHOWS_ALL_ITS_NUMBERS = auto()  # dice show all its numbers
 
 
 @dataclass(frozen=True)
 class Has:
-    """A hand passes a test."""
+    """A hand, a spin or a roll passes a test."""
 
     hand: str
     matcher: Matcher
-    text: str = field(compare=False)
-
-    def holds(self, table: Table) -> bool:
-        return self.matcher.fits(table[self.hand])
+    verb: Verb = field(default=Verb.HAS, compare=False)
+    # "a" or "an", where the file has one before the name of the hand.
+    article: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)
-class Qualifies(Has):
-    """The test is the showdown's qualifier."""
+class Qualifies:
+    """The showdown's second hand meets the qualifier. Where there is none, every hand does."""
+
+    hand: str
+    qualifier: AtLeast | Score | None
+
+
+class Relation(Enum):
+    """The ways in which the rules language puts a comparison of two hands."""
+
+    FIRST_WINS = auto()  # player wins
+    SECOND_WINS = auto()  # dealer wins
+    TIE = auto()  # tie
+    BEATS = auto()  # player-war beats dealer-war
+    TIES = auto()  # player-war ties dealer-war
+
+
+STRONGER, EQUAL, WEAKER = 1, 0, -1
 
 
 @dataclass(frozen=True)
 class Compares:
-    """The first hand is stronger (1), equal (0) or weaker (-1), as `results` lists."""
+    """The first hand is STRONGER than the second, EQUAL to it or WEAKER, as `results` allows."""
 
     first: str
     second: str
+    # The showdown's rule for ties is already worked into these.
     results: frozenset[int]
-    text: str = field(compare=False)
-
-    def holds(self, table: Table) -> bool:
-        first, second = table[self.first], table[self.second]
-        if first is NOT_DEALT or second is NOT_DEALT:
-            return False
-        return (first.strength > second.strength) - (
-            first.strength < second.strength
-        ) in self.results
+    relation: Relation = field(compare=False)
 
 
 @dataclass(frozen=True)
 class Chose:
-    """Some choice had this name or, with `bet`, placed the bet of this name."""
+    """The player has made the choice of this name, at any size."""
 
     choice: str
-    text: str = field(compare=False)
-    bet: bool = False
 
-    def holds(self, table: Table) -> bool:
-        return any(map(self.is_met_by, table.choices))
 
-    def is_met_by(self, made: Made) -> bool:
-        return self.choice in ((made.bet,) if self.bet else (made.name, made.word))
+@dataclass(frozen=True)
+class Placed:
+    """Some choice has placed this bet."""
+
+    bet: str
 
 
 @dataclass(frozen=True)
 class Not:
-    part: "Condition"
-    text: str = field(compare=False)
+    """Another condition does not hold."""
 
-    def holds(self, table: Table) -> bool:
-        return not self.part.holds(table)
+    part: "Condition"
+    # Whether it has a verb of its own, as "stood" and "does not qualify" are, and no `not:`.
+    own_verb: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True)
 class AllOf:
-    parts: tuple["Condition", ...]
-    text: str = field(compare=False)
+    """Every one of some conditions holds."""
 
-    def holds(self, table: Table) -> bool:
-        return all(part.holds(table) for part in self.parts)
+    parts: tuple["Condition", ...]
 
 
 @dataclass(frozen=True)
 class AnyOf:
+    """At least one of some conditions holds."""
+
     parts: tuple["Condition", ...]
-    text: str = field(compare=False)
-
-    def holds(self, table: Table) -> bool:
-        return any(part.holds(table) for part in self.parts)
 
 
-Condition: TypeAlias = Has | Compares | Chose | Not | AllOf | AnyOf
+# The conditions that are not made of others.
+Simple: TypeAlias = Has | Qualifies | Compares | Chose | Placed
+Condition: TypeAlias = Always | Simple | Not | AllOf | AnyOf
 
 
-class _Always(AllOf):
-    def __reduce__(self) -> str:
-        """It is told by identity, which must survive the trip to another process."""
-        return "ALWAYS"
-
-
-ALWAYS = _Always((), "otherwise")
-
-
-def simple_parts(condition: Condition) -> Iterator[Has | Compares | Chose]:
-    if isinstance(condition, Not):
-        yield from simple_parts(condition.part)
-    elif isinstance(condition, AllOf | AnyOf):
-        for part in condition.parts:
-            yield from simple_parts(part)
-    else:
-        yield condition
+def simple_parts(conditions: Iterable[Condition]) -> Iterator[Simple]:
+    """The simple conditions that some conditions are made of, in order."""
+    for condition in conditions:
+        match condition:
+            case Always():
+                pass
+            case Has() | Qualifies() | Compares() | Chose() | Placed():
+                yield condition
+            case Not(part):
+                yield from simple_parts([part])
+            case AllOf(parts) | AnyOf(parts):
+                yield from simple_parts(parts)
+            case _:
+                assert_never(condition)
 
 
 def tests_in(conditions: Iterable[Condition]) -> Iterator[tuple[str, Matcher]]:
-    parts = (part for condition in conditions for part in simple_parts(condition))
-    return ((part.hand, part.matcher) for part in parts if isinstance(part, Has))
+    """Each test that some conditions make of a single hand, with the name of that hand."""
+    for part in simple_parts(conditions):
+        match part:
+            case Has(hand, matcher):
+                yield hand, matcher
+            case Qualifies(hand, qualifier):
+                if qualifier:
+                    yield hand, qualifier
+            case Compares() | Chose() | Placed():
+                pass
+            case _:
+                assert_never(part)
 
 
 def hands_in(conditions: Iterable[Condition]) -> Iterator[str]:
-    for part in (part for condition in conditions for part in simple_parts(condition)):
-        if isinstance(part, Has):
-            yield part.hand
-        elif isinstance(part, Compares):
-            yield from (part.first, part.second)
+    """The name of each hand that some conditions look at."""
+    for part in simple_parts(conditions):
+        match part:
+            case Has(hand):
+                yield hand
+            case Qualifies(hand, qualifier):
+                if qualifier:
+                    yield hand
+            case Compares(first, second):
+                yield first
+                yield second
+            case Chose() | Placed():
+                pass
+            case _:
+                assert_never(part)
+
+
+def turn_on_choices(conditions: Iterable[Condition]) -> bool:
+    """Whether any of some conditions asks what the player chose."""
+    for part in simple_parts(conditions):
+        match part:
+            case Chose() | Placed():
+                return True
+            case Has() | Qualifies() | Compares():
+                pass
+            case _:
+                assert_never(part)
+    return False
 
 
 def never_holds(condition: Condition) -> bool:
-    """As "tie" where one side wins ties, or "does not qualify" where any hand does."""
-    if isinstance(condition, AllOf):
-        return any(map(never_holds, condition.parts))
-    if isinstance(condition, Not):
-        return isinstance(condition.part, AllOf) and not condition.part.parts
-    return isinstance(condition, Compares) and not condition.results
+    """Whether the game's options have ruled a condition out.
+
+    That is so of "tie" where one side wins ties, and of "does not qualify" where any hand does.
+    """
+    match condition:
+        case Compares(results=results):
+            return not results
+        case Not(part):
+            return isinstance(part, Qualifies) and part.qualifier is None
+        case AllOf(parts):
+            return any(never_holds(part) for part in parts)
+        case Always() | Has() | Qualifies() | Chose() | Placed() | AnyOf():
+            return False
+        case _:
+            assert_never(condition)

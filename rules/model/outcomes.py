@@ -1,13 +1,18 @@
-"""Names for the ways that an opening bet can end, the same in counts and in real rounds."""
+"""The ways in which an opening bet can end, the same for counted deals and for real rounds.
 
-from collections.abc import Iterable
-from typing import NamedTuple
+A `BetEnding` is structure alone. `rules.keys` gives it a key, and `rules.wording` a title.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple, TypeAlias
 
 from rules.model.bets import Bet, Line, Lookup, Role, Rule
-from rules.model.conditions import ALWAYS, AllOf
+from rules.model.choices import Play, forfeit_in
+from rules.model.conditions import ALWAYS, AllOf, Condition
 from rules.model.game import Game
 from rules.model.pays import LOSES, Pay
-from rules.model.steps import Play
 
 
 class Ruling(NamedTuple):
@@ -19,32 +24,76 @@ class Ruling(NamedTuple):
     pay: Pay
 
 
-def outcome_name(game: Game, opening: Bet, play: Play, rulings: Iterable[Ruling]) -> str:
-    """`rulings` are those of the opening bet and the bets that follow it. A fold may skip them."""
-    forfeited = bool(play) and play[-1].folds and opening.forfeited_by_fold
-    chosen = ", ".join(choice.name for choice in play) if game.decides(opening) else ""
-    if forfeited and chosen:
-        return chosen
-    rulings = list(rulings)
-    first = {_table(ruling): ruling for ruling in reversed(rulings)}
-    words = (word for each in rulings for word in _words(each, each is first[_table(each)]))
-    name = "; ".join(dict.fromkeys(words)) or "any other result"
-    if forfeited and [ruling.pay for ruling in rulings if ruling.pay] != [LOSES]:
-        return f"{name}, forfeited by a fold"
-    return f"{chosen}: {name}" if chosen else name
+@dataclass(frozen=True)
+class Held:
+    """A condition that held."""
+
+    condition: Condition
 
 
-def _table(ruling: Ruling) -> tuple[str, str] | None:
-    pays = ruling.rule.pays
-    return (pays.table.name, pays.hand) if isinstance(pays, Lookup) else None
+@dataclass(frozen=True)
+class OnLine:
+    """A bet was paid on this line of its paytable."""
+
+    bet: Bet
+    line: Line
 
 
-def _words(ruling: Ruling, first_on_its_table: bool) -> list[str]:
-    bet, rule, line, _ = ruling
-    parts = rule.when.parts if isinstance(rule.when, AllOf) else ()
-    words = [] if rule.when is ALWAYS else [part.text for part in parts or [rule.when]]
-    if line and first_on_its_table:
-        words.append(line.name if bet.role is Role.OPENING else f"{bet.label} on {line.name}")
-    elif not line and isinstance(rule.pays, Lookup) and bet.role is Role.OPENING:
-        words.append("any other hand")
-    return words
+@dataclass(frozen=True)
+class OnNoLine:
+    """The opening bet's paytable has no line for the hand."""
+
+
+Ground: TypeAlias = Held | OnLine | OnNoLine
+
+
+class Fate(Enum):
+    """What became of an opening bet."""
+
+    SETTLED = auto()  # by its rules
+    FOLDED = auto()  # given up by the decision that is about it
+    FORFEITED = auto()  # a side bet that a fold took, and that would not have lost
+
+
+class BetEnding(NamedTuple):
+    """How an opening bet ended, together with the bets that follow from it."""
+
+    fate: Fate
+    # The player's choices, where they were about this bet.
+    play: Play
+    grounds: tuple[Ground, ...]
+
+
+def bet_ending(game: Game, opening: Bet, play: Play, rulings: Sequence[Ruling]) -> BetEnding:
+    """`rulings` are those of the opening bet and its followers, as if no fold had taken them."""
+    taken_by_a_fold = opening.forfeited_by_fold and forfeit_in(play) is not None
+    if game.decides(opening):
+        if taken_by_a_fold:
+            return BetEnding(Fate.FOLDED, play, ())
+        return BetEnding(Fate.SETTLED, play, tuple(_grounds(rulings)))
+    if taken_by_a_fold and not simply_loses(rulings):
+        return BetEnding(Fate.FORFEITED, (), tuple(_grounds(rulings)))
+    return BetEnding(Fate.SETTLED, (), tuple(_grounds(rulings)))
+
+
+def simply_loses(rulings: Sequence[Ruling]) -> bool:
+    """Whether one bet is lost whole and nothing is paid, so that a fold would change nothing."""
+    return [ruling.pay for ruling in rulings if ruling.pay] == [LOSES]
+
+
+def _grounds(rulings: Sequence[Ruling]) -> Iterator[Ground]:
+    tables_read = set()
+    for bet, rule, line, _ in rulings:
+        if isinstance(rule.when, AllOf):
+            yield from map(Held, rule.when.parts)
+        elif rule.when is not ALWAYS:
+            yield Held(rule.when)
+        if not isinstance(rule.pays, Lookup):
+            continue
+        # Where several bets read one table on one hand, the first speaks for them all.
+        reading = rule.pays.table.name, rule.pays.hand
+        if line and reading not in tables_read:
+            yield OnLine(bet, line)
+        if not line and bet.role is Role.OPENING:
+            yield OnNoLine()
+        tables_read.add(reading)

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, assert_never
 
+from rules.model.choices import Choice
 from rules.model.conditions import ALWAYS, Condition
-from rules.model.pays import PUSH, Pay
 from rules.rankings.matchers import Score
 
 # The place that each seat has its own cards in, unless the game says that they are shared.
@@ -15,53 +15,28 @@ PLAYER = "player"
 
 @dataclass(frozen=True)
 class Deal:
-    """Cards dealt to a place, after the `start` that it holds. The player sees those face up."""
+    """A step that brings cards to a place. A spin or a roll is a deal too."""
 
     to: str
     cards: int
+    # Whether the player sees them.
     face_up: bool
+    # The number of cards that the place holds already.
     start: int = 0
     when: Condition = ALWAYS
+    # Whether they are the whole table's, and not one seat's.
     shared: bool = True
     logged_as: tuple[str, ...] = field(default=(), compare=False)
 
-
-@dataclass(frozen=True)
-class Choice:
-    """A choice folds, places `bet` at a multiple of the opening bet, pulls one back, or checks."""
-
-    # Without its size, as "raise" is for "raise 3x".
-    word: str
-    # Which of the round's decisions it belongs to, from 0.
-    turn: int
-    name: str
-    forfeit: Pay = PUSH
-    bet: str | None = None
-    times: int = 0
-    pulls: str | None = None
-    when: Condition = ALWAYS
-
-    @cached_property
-    def folds(self) -> bool:
-        return self.forfeit < 0
-
     @property
-    def checks(self) -> bool:
-        return not (self.folds or self.wager)
-
-    @property
-    def wager(self) -> int:
-        """What it adds to the money at stake, in opening bets."""
-        return -1 if self.pulls else self.times
-
-
-# The choices of one round, in order.
-Play: TypeAlias = tuple[Choice, ...]
+    def stop(self) -> int:
+        """The number of cards that the place holds afterwards."""
+        return self.start + self.cards
 
 
 @dataclass(frozen=True)
 class Decision:
-    """Put to a player who has made the opening bet `bet` and has not folded, if `when` holds."""
+    """A step at which a player who has made the opening bet `bet`, and has not folded, chooses."""
 
     bet: str
     choices: Mapping[str, Choice]
@@ -69,32 +44,65 @@ class Decision:
 
     @cached_property
     def turn(self) -> int:
+        """Which of the round's decisions it is, from 0."""
         return next(iter(self.choices.values())).turn
 
     @cached_property
     def conditions(self) -> list[Condition]:
+        """Its own condition and those of its choices, where they have one."""
         asked = [self.when, *(choice.when for choice in self.choices.values())]
-        return [each for each in asked if each is not ALWAYS]
+        return [condition for condition in asked if condition is not ALWAYS]
 
     @cached_property
     def by_wager(self) -> tuple[Choice, ...]:
-        """The smallest wager first, which is how best play settles equal choices."""
-        return tuple(sorted(self.choices.values(), key=lambda c: (c.wager, not c.folds, c.name)))
+        """The choices, the smallest wager first, which is how best play settles equal ones."""
+
+        def order(choice: Choice) -> tuple[int, bool, str]:
+            return choice.wager, not choice.folds, choice.name
+
+        return tuple(sorted(self.choices.values(), key=order))
 
 
 class DrawRule(NamedTuple):
-    """Where `when` holds, a hand draws on these scores and stands on the rest."""
+    """One line of a drawing table: where `when` holds, the hand draws only on these scores."""
 
     when: Condition
+    # None where it draws on nothing.
     on: Score | None
 
 
 @dataclass(frozen=True)
 class Draw:
-    """One more card for the hand of this name, by the first rule that fits."""
+    """A step that gives a hand one more card, if the first rule that fits says so."""
 
     to: str
     rules: tuple[DrawRule, ...]
 
 
 Step: TypeAlias = Deal | Decision | Draw
+
+
+def most_cards(step: Step) -> dict[str, int]:
+    """The most cards that a step can bring to each place."""
+    match step:
+        case Deal():
+            return {step.to: step.cards}
+        case Decision():
+            return {}
+        case Draw():
+            return {step.to: 1}
+        case _:
+            assert_never(step)
+
+
+def conditions_of(step: Step) -> list[Condition]:
+    """Every condition that is asked at a step."""
+    match step:
+        case Deal():
+            return [step.when]
+        case Decision():
+            return step.conditions
+        case Draw():
+            return [rule.when for rule in step.rules]
+        case _:
+            assert_never(step)

@@ -1,34 +1,44 @@
-"""What the analyser would call a round that the referee has settled."""
+"""Which of the analyser's outcomes a settled round comes under."""
 
 from dataclasses import replace
 from functools import lru_cache
 
+from rules.keys.key import Key
+from rules.keys.outcomes import outcome_key
 from rules.model.bets import Role
 from rules.model.game import Game
-from rules.model.outcomes import Ruling, outcome_name
+from rules.model.outcomes import Ruling, bet_ending
 from rules.referee.settle import settle
 from rules.referee.settlement import Settlement
 
 
-def outcome_of(settlement: Settlement, opening: str) -> str:
+def outcome_of(settlement: Settlement, opening: str) -> Key:
     game = settlement.game
-    bet = game.bet(opening)
-    if settlement.bets[opening].rule is None and not game.decides(bet):
+    rulings = rulings_on(settlement, opening)
+    return outcome_key(game, bet_ending(game, game.bet(opening), settlement.choices, rulings))
+
+
+def rulings_on(settlement: Settlement, opening: str) -> list[Ruling]:
+    """How an opening bet and its followers were settled.
+
+    A side bet that a fold took is settled as if it had stayed, to tell what the fold cost.
+    """
+    game = settlement.game
+    was_forfeited = settlement.bets[opening].rule is None
+    if was_forfeited and not game.decides(game.bet(opening)):
         settlement = settle(without_forfeits(game), settlement.round)
-    rulings = [
-        Ruling(result.bet, result.rule, result.line, result.pay)
-        for result in settlement.bets.values()
-        if result.rule and result.bet.opened_by == opening
-    ]
-    return outcome_name(game, bet, settlement.choices, rulings)
+    rulings = []
+    for result in settlement.bets.values():
+        if result.bet.opened_by == opening and (ruling := result.ruling):
+            rulings.append(ruling)
+    return rulings
 
 
 @lru_cache(maxsize=16)
 def without_forfeits(game: Game) -> Game:
     """The game as it would be if a fold left every side bet live."""
-    bets = {
-        name: replace(bet, forfeited_by_fold=False)
-        for name, bet in game.bets.items()
-        if bet.role is Role.OPENING and not game.decides(bet)
-    }
-    return replace(game, bets={**game.bets, **bets})
+    bets = dict(game.bets)
+    for name, bet in game.bets.items():
+        if bet.role is Role.OPENING and not game.decides(bet):
+            bets[name] = replace(bet, forfeited_by_fold=False)
+    return replace(game, bets=bets)

@@ -8,16 +8,18 @@ from rules.basics.money import Cents, as_decimal, dollars, signed_dollars
 from rules.basics.words import look_up
 from rules.equipment.cards import Card, Cards
 from rules.model.bets import Bet, Line, Role, Rule
+from rules.model.choices import Play, forfeit_in
 from rules.model.game import Game
 from rules.model.hands import Hand
+from rules.model.outcomes import Ruling
 from rules.model.pays import Pay
-from rules.model.steps import Play
 from rules.rankings.values import HandValue
+from rules.referee.state import RoundSoFar
 from rules.wording import reasons
 
 
 class Round(NamedTuple):
-    """The cards at each place, the stake on each bet, and a choice for each decision."""
+    """A round as it is given: the cards at each place, the stakes, and the choices by name."""
 
     cards: Cards
     stakes: Mapping[str, Cents]
@@ -28,19 +30,22 @@ class Round(NamedTuple):
 
 
 class BetResult(NamedTuple):
-    """How one bet was settled. `rule` is None where a fold forfeited it."""
+    """How one bet was settled."""
 
     bet: Bet
     stake_cents: Cents
     net_cents: Cents
     pay: Pay
+    # None where a fold forfeited the bet.
     rule: Rule | None
     line: Line | None
 
     @property
     def stake(self) -> Decimal:
         """The bet's own stake: nothing for a bonus."""
-        return as_decimal(0 if self.bet.role is Role.BONUS else self.stake_cents)
+        if self.bet.role is Role.BONUS:
+            return as_decimal(0)
+        return as_decimal(self.stake_cents)
 
     @property
     def net(self) -> Decimal:
@@ -49,13 +54,24 @@ class BetResult(NamedTuple):
     @property
     def result(self) -> str:
         """One of "win", "lose" and "push", or "none" for a bonus that was not earned."""
-        if self.pay:
-            return "win" if self.pay > 0 else "lose"
-        return "none" if self.bet.role is Role.BONUS else "push"
+        if self.pay > 0:
+            return "win"
+        if self.pay < 0:
+            return "lose"
+        if self.bet.role is Role.BONUS:
+            return "none"
+        return "push"
+
+    @property
+    def ruling(self) -> Ruling | None:
+        """None where a fold forfeited the bet."""
+        if self.rule is None:
+            return None
+        return Ruling(self.bet, self.rule, self.line, self.pay)
 
 
 class Settlement(NamedTuple):
-    """Each bet's result. Reasons are put into words only when they are asked for."""
+    """Each bet's result in a round. Reasons are put into words only when they are asked for."""
 
     game: Game
     round: Round
@@ -63,6 +79,8 @@ class Settlement(NamedTuple):
     hands: Mapping[str, HandValue]
     bets: Mapping[str, BetResult]
     net_cents: Cents
+    # Each decision and draw, as the referee met it.
+    history: RoundSoFar
 
     @property
     def net(self) -> Decimal:
@@ -74,71 +92,67 @@ class Settlement(NamedTuple):
         return {name: result.net_cents for name, result in self.bets.items()}
 
     def nets_by_opening_bet(self) -> dict[str, Cents]:
-        """Each opening bet together with the bets that follow from it."""
+        """The net of each opening bet, together with the bets that follow from it."""
         nets: dict[str, Cents] = {}
-        for bet, _, net, _, _, _ in self.bets.values():
-            nets[bet.opened_by] = nets.get(bet.opened_by, 0) + net
+        for result in self.bets.values():
+            opening = result.bet.opened_by
+            nets[opening] = nets.get(opening, 0) + result.net_cents
         return nets
 
     def result_of(self, bet: Bet) -> BetResult | None:
-        """Of a bet that names numbers, the first that was placed."""
-        own = (result for result in self.bets.values() if result.bet.kind == bet.name)
-        return self.bets.get(bet.name) or next(own, None)
+        """A bet's result, if it was made. Of a bet on numbers, the first that was placed."""
+        if bet.name in self.bets:
+            return self.bets[bet.name]
+        for result in self.bets.values():
+            if result.bet.kind == bet.name:
+                return result
+        return None
 
     @property
     def folded(self) -> bool:
-        return any(choice.folds for choice in self.choices)
+        return forfeit_in(self.choices) is not None
 
     def in_house_order(self) -> list[BetResult]:
         """The bets as the dealer takes and pays them."""
         procedure = self.game.procedure
-        results = sorted(self.bets.values(), key=lambda each: procedure.order.index(each.bet.kind))
-        return sorted(results, key=lambda result: procedure.losers_first and result.pay >= 0)
+
+        def turn(result: BetResult) -> tuple[bool, int]:
+            waits_for_losers = procedure.losers_first and result.pay >= 0
+            return waits_for_losers, procedure.order.index(result.bet.kind)
+
+        return sorted(self.bets.values(), key=turn)
 
     @property
     def verdict(self) -> str:
-        return net_in_words(self.net_cents)
+        return reasons.net_in_words(self.net_cents)
 
     def why(self, bet: str) -> str:
         """The rule behind a bet's result, in a dealer's words."""
         result = look_up(bet, self.bets, "a bet in this round")
-        if result.rule is None:
-            word = self.choices[-1].word
-            cause = "the player folded" if word == "fold" else f"the player chose {word}"
-        else:
-            cause = reasons.cause(self.game, result.bet, result.rule, result.line, self.hands)
-        effect = reasons.effect(
-            self.game, result.bet, result.pay, result.stake_cents, result.net_cents
-        )
-        if not cause or (effect == "loses" and " loses to " in cause):
-            return cause or effect
-        return f"{cause}: {effect}"
+        stake, net = result.stake_cents, result.net_cents
+        if ruling := result.ruling:
+            return reasons.why_settled(self.game, ruling, self.hands, stake, net)
+        fold = self.choices[-1]
+        return reasons.why_forfeited(self.game, result.bet, fold, result.pay, stake, net)
 
     def working(self) -> list[list[str]]:
         """A row for each bet, in the house's order: its label, stake, reason and result."""
-        return [
-            [
-                r.bet.label,
-                dollars(r.stake_cents) if r.stake else "",
-                self.why(r.bet.name),
-                signed_dollars(r.net_cents),
-            ]
-            for r in self.in_house_order()
-        ] + [
-            [self.game.bets[c.pulls].label, "", "pulled back", ""] for c in self.choices if c.pulls
-        ]
+        rows = []
+        for result in self.in_house_order():
+            stake = dollars(result.stake_cents) if result.stake else ""
+            reason = self.why(result.bet.name)
+            rows.append([result.bet.label, stake, reason, signed_dollars(result.net_cents)])
+        for choice in self.choices:
+            if choice.pulls:
+                rows.append([self.game.bets[choice.pulls.bet].label, "", "pulled back", ""])
+        return rows
 
     @property
     def warnings(self) -> list[str]:
         """A line for each stake outside the table's limits."""
-        return [
-            f"The {bet.label} stake of {dollars(stake)} is {breach}."
-            for bet, stake, *_ in self.bets.values()
-            if (breach := bet.limits.breach(stake))
-        ]
-
-
-def net_in_words(net: Cents) -> str:
-    if not net:
-        return "the player breaks even"
-    return f"the player {'wins' if net > 0 else 'loses'} {dollars(abs(net))}"
+        lines = []
+        for result in self.bets.values():
+            if breach := result.bet.limits.breach(result.stake_cents):
+                stake = dollars(result.stake_cents)
+                lines.append(f"The {result.bet.label} stake of {stake} is {breach}.")
+        return lines

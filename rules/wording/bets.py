@@ -10,17 +10,13 @@ from rules.equipment.devices import VERBS, numbers_text, spot_of
 from rules.model.bets import Bet, Limits, Lookup, Role, Rule
 from rules.model.conditions import (
     ALWAYS,
-    AllOf,
-    AnyOf,
-    Chose,
     Compares,
-    Condition,
-    Not,
     never_holds,
 )
 from rules.model.game import Game
 from rules.model.pays import LOSES_HALF, PUSH, Pay, pay_text
 from rules.model.rounding import Rounding
+from rules.wording.conditions import condition_in_words
 
 
 def paytable_rows(game: Game, name: str) -> list[tuple[str, str]]:
@@ -73,7 +69,7 @@ def bet_in_words(game: Game, bet: Bet) -> Iterator[str]:
         yield f"Made before the {start}{needs}.{limits}"
     yield from spots_in_words(bet)
     yield from fold_in_words(game, bet)
-    yield from settling_in_words(bet)
+    yield from settling_in_words(game, bet)
     yield from deductions_in_words(bet)
 
 
@@ -118,25 +114,26 @@ def _less_commission(bet: Bet) -> str:
 def fold_in_words(game: Game, bet: Bet) -> list[str]:
     if bet.role is Role.RAISE or not game.can_fold:
         return []
-    choices = (choice for each in game.decisions for choice in each.choices.values())
-    fold = next(choice for choice in choices if choice.folds)
+    fold = next(choice for choice in game.choices if choice.folds)
     fate = "is forfeited" if bet.forfeited_by_fold else "stays live"
-    if fold.forfeit == LOSES_HALF and game.decides(game.bets[bet.opened_by]):
+    if fold.forfeits and fold.forfeits.pay == LOSES_HALF and game.decides(game.bets[bet.opened_by]):
         fate = "loses half"
     return [f"It {fate} if the player chooses to {fold.name}."]
 
 
-def settling_in_words(bet: Bet, until: Rule | None = None) -> list[str]:
+def settling_in_words(game: Game, bet: Bet, until: Rule | None = None) -> list[str]:
     """The rules that can apply, or those of them that come before `until`."""
     rules = bet.rules[: bet.rules.index(until)] if until else bet.rules
-    return rules_in_turn(bet, [rule for rule in rules if not never_holds(rule.when)])
+    return rules_in_turn(game, bet, [rule for rule in rules if not never_holds(rule.when)])
 
 
-def rules_in_turn(bet: Bet, rules: Sequence[Rule]) -> list[str]:
-    return [_rule(bet, rule, before) for before, rule in zip([None, *rules], rules, strict=False)]
+def rules_in_turn(game: Game, bet: Bet, rules: Sequence[Rule]) -> list[str]:
+    return [
+        _rule(game, bet, rule, before) for before, rule in zip([None, *rules], rules, strict=False)
+    ]
 
 
-def _rule(bet: Bet, rule: Rule, before: Rule | None) -> str:
+def _rule(game: Game, bet: Bet, rule: Rule, before: Rule | None) -> str:
     if isinstance(rule.pays, Lookup):
         hand = rule.pays.hand + " hand" * (rule.pays.hand not in VERBS)
         effect = f"it pays on the {hand}, by the {rule.pays.table.name} paytable"
@@ -150,25 +147,9 @@ def _rule(bet: Bet, rule: Rule, before: Rule | None) -> str:
         return f"Otherwise {effect}." if before else f"{sentence(effect)}."
     # The results of a showdown rule each other out, so they need no "otherwise" between them.
     exclusive = not before or all(isinstance(each.when, Compares) for each in (before, rule))
-    return f"{'If' if exclusive else 'Otherwise, if'} {condition_in_words(rule.when)}, {effect}."
-
-
-def condition_in_words(condition: Condition) -> str:
-    if isinstance(condition, Not) and condition.text.startswith("not ("):
-        return f"it is not so that {condition_in_words(condition.part)}"
-    if isinstance(condition, AllOf | AnyOf) and condition.parts:
-        joiner = " and " if isinstance(condition, AllOf) else " or "
-        parts = (
-            (condition_in_words(part), isinstance(part, AllOf | AnyOf)) for part in condition.parts
-        )
-        return joiner.join(f"({text})" if grouped else text for text, grouped in parts)
-    placed = condition.part if isinstance(condition, Not) else condition
-    if isinstance(placed, Chose) and placed.bet:
-        some = "a" if placed is condition else "no"
-        return f"{some} {placed.choice.replace('-', ' ').title()} bet has been made"
-    if isinstance(condition, Compares) and condition.text != "tie":
-        return "the " + re.sub(r" (beats|ties) ", r" \1 the ", condition.text)
-    return "the hands tie" if condition.text == "tie" else f"the {condition.text}"
+    return (
+        f"{'If' if exclusive else 'Otherwise, if'} {condition_in_words(game, rule.when)}, {effect}."
+    )
 
 
 def rounding_in_words(rounding: Rounding) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from rules.basics.money import Cents, dollars
 from rules.basics.words import listing
 from rules.model.bets import Bet, Line, Lookup, Role, Rule
+from rules.model.choices import Choice
 from rules.model.conditions import (
     ALWAYS,
     AllOf,
@@ -18,18 +19,51 @@ from rules.model.conditions import (
 )
 from rules.model.game import Game
 from rules.model.hands import Hand, Showdown
+from rules.model.outcomes import Ruling
 from rules.model.pays import PUSH, Pay, pay_text
 from rules.rankings.matchers import AtLeast, Score, is_lead
 from rules.rankings.names import threshold_text
 from rules.rankings.values import NOT_DEALT, Count, HandValue
+from rules.wording.conditions import condition_title
 
 Hands = Mapping[str, HandValue]
+
+
+def why_settled(game: Game, ruling: Ruling, hands: Hands, stake: Cents, net: Cents) -> str:
+    """What settled a bet by its rules, and what that does to it."""
+    bet, rule, line, pay = ruling
+    because = cause(game, bet, rule, line, hands)
+    result = effect(game, bet, pay, stake, net)
+    if not because or (result == "loses" and " loses to " in because):
+        return because or result
+    return f"{because}: {result}"
+
+
+def why_forfeited(game: Game, bet: Bet, fold: Choice, pay: Pay, stake: Cents, net: Cents) -> str:
+    result = effect(game, bet, pay, stake, net)
+    if fold.word == "fold":
+        return f"the player folded: {result}"
+    return f"the player chose {fold.word}: {result}"
+
+
+def net_in_words(net: Cents) -> str:
+    if net > 0:
+        return f"the player wins {dollars(net)}"
+    if net < 0:
+        return f"the player loses {dollars(-net)}"
+    return "the player breaks even"
 
 
 def cause(game: Game, bet: Bet, rule: Rule, line: Line | None, hands: Hands) -> str:
     if game.device:
         came = hands[game.device.name].name
-        told = line.name if line else "" if rule.when is ALWAYS or bet.spot else rule.when.text
+        told = (
+            line.name
+            if line
+            else ""
+            if rule.when is ALWAYS or bet.spot
+            else condition_title(game, rule.when)
+        )
         told = re.sub(r"^(wheel|dice) (shows? )?", "", told)
         return came if told in ("", *came.split(", "), *came.split()) else f"{came} ({told})"
     if rule.when is ALWAYS and not isinstance(rule.pays, Lookup):
@@ -49,7 +83,7 @@ def cause(game: Game, bet: Bet, rule: Rule, line: Line | None, hands: Hands) -> 
 def _what_came(game: Game, bet: Bet, hands: Hands) -> str:
     """For a bet that none of its lines has won."""
     conditions = [rule.when for rule in bet.rules]
-    parts = [part for condition in conditions for part in simple_parts(condition)]
+    parts = simple_parts(conditions)
     compared = (_condition(game, part, hands) for part in parts if isinstance(part, Compares))
     if told := next(filter(None, compared), ""):
         return told
@@ -112,10 +146,12 @@ def _condition(game: Game, condition: Condition, hands: Hands) -> str:
             showdown = Showdown(condition.first, condition.second, None, "push")
         later = any(part.start for part in game.hands[condition.first].parts)
         return "then " * later + comparison(game, showdown, hands)
+    if condition is ALWAYS or (isinstance(condition, Qualifies) and not condition.qualifier):
+        return ""
     part = condition.part if isinstance(condition, Not) else condition
-    if game.showdown and isinstance(part, Qualifies):
+    if game.showdown and isinstance(part, Qualifies) and part.qualifier:
         return qualifying(game, game.showdown, hands)
-    return condition.text
+    return condition_title(game, condition)
 
 
 def _no_line(game: Game, bet: Bet, lookup: Lookup, hands: Hands) -> str:

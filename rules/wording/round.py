@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import groupby
+from typing import assert_never
 
 from rules.basics.words import counted, listing, sentence
 from rules.equipment.cards import (
@@ -14,12 +15,14 @@ from rules.equipment.cards import (
     rank_plural,
 )
 from rules.equipment.devices import WHEEL, Device, numbers_text
-from rules.model.bets import Role
-from rules.model.conditions import ALWAYS
+from rules.model.bets import Bet, Role
+from rules.model.choices import Choice, Forfeit, Pull, Raise
+from rules.model.conditions import ALWAYS, Condition
 from rules.model.game import Game
 from rules.model.pays import LOSES_HALF
-from rules.model.steps import Choice, Deal, Draw
-from rules.wording.bets import condition_in_words, rounding_in_words
+from rules.model.steps import Deal, Decision, Draw
+from rules.wording.bets import rounding_in_words
+from rules.wording.conditions import condition_in_words
 
 
 def shoe_in_words(shoe: Shoe) -> str:
@@ -42,18 +45,31 @@ def groups_in_words(device: Device) -> Iterator[str]:
 
 
 def steps_in_words(game: Game, *, losses: bool = True) -> Iterator[str]:
+    """With `losses`, a fold names the bets that it loses."""
     for step in game.steps:
-        if isinstance(step, Draw):
-            yield from draw_in_words(step)
-            continue
-        if isinstance(step, Deal):
-            text = _deal(game, step)
-        else:
-            sizes = (list(alike) for _, alike in groupby(step.choices.values(), lambda c: c.word))
-            choices = listing((_choice(game, step.bet, each, losses) for each in sizes), "or")
-            text = f"a player with the {game.bets[step.bet].label} bet chooses {choices}"
-        when = "" if step.when is ALWAYS else f"if {condition_in_words(step.when)}, "
-        yield f"{sentence(when + text)}."
+        match step:
+            case Deal():
+                yield _only_if(game, step.when, _deal(game, step))
+            case Decision():
+                yield _only_if(game, step.when, _decision(game, step, losses))
+            case Draw():
+                yield from draw_in_words(game, step)
+            case _:
+                assert_never(step)
+
+
+def _only_if(game: Game, when: Condition, text: str) -> str:
+    if when is ALWAYS:
+        return f"{sentence(text)}."
+    return f"If {condition_in_words(game, when)}, {text}."
+
+
+def _decision(game: Game, decision: Decision, losses: bool) -> str:
+    choices = []
+    for _, sizes in groupby(decision.choices.values(), lambda choice: choice.word):
+        choices.append(_choice(game, list(sizes), losses))
+    opening = game.bets[decision.bet].label
+    return f"a player with the {opening} bet chooses {listing(choices, 'or')}"
 
 
 def _deal(game: Game, deal: Deal) -> str:
@@ -65,34 +81,55 @@ def _deal(game: Game, deal: Deal) -> str:
     return f"the {deal.to} gets {cards}{face}"
 
 
-def draw_in_words(draw: Draw) -> Iterator[str]:
+def draw_in_words(game: Game, draw: Draw) -> Iterator[str]:
     """The first sentence that fits is the one that counts."""
     for at, (when, on) in enumerate(draw.rules):
         does = f"the {draw.to} " + (f"draws a card on {on.name}" if on else "stands")
         if when is ALWAYS:
             yield f"Otherwise {does}." if at else f"{sentence(does)}."
         else:
-            yield f"{'Or else, if' if at else 'If'} {condition_in_words(when)}, {does}."
+            yield f"{'Or else, if' if at else 'If'} {condition_in_words(game, when)}, {does}."
 
 
-def _choice(game: Game, opening: str, sizes: list[Choice], losses: bool) -> str:
+def _choice(game: Game, sizes: list[Choice], losses: bool) -> str:
+    """`sizes` are the choices of one word, such as "raise 3x" and "raise 4x"."""
     choice, notes = sizes[0], []
-    if choice.forfeit == LOSES_HALF:
-        notes.append(f"losing half of the {game.bets[opening].label}")
-    elif choice.folds and losses:
-        staked = (b for b in game.bets.values() if b.role in (Role.OPENING, Role.COMPANION))
-        lost = [bet.label for bet in staked if bet.forfeited_by_fold]
-        earlier = (c for each in game.decisions[: choice.turn] for c in each.choices.values())
-        notes.append(f"losing {listing(lost + ['any raises'] * any(c.bet for c in earlier))}")
-    elif choice.bet:
-        times = listing((str(each.times) for each in sizes), "or")
-        size = "equal to" if times == "1" else f"of {times} times"
-        notes.append(f"a {game.bets[choice.bet].label} bet {size} the {game.bets[opening].label}")
-    elif choice.pulls:
-        notes.append(f"taking back the {game.bets[choice.pulls].label} bet")
+    for effect in choice.effects:
+        match effect:
+            case Raise():
+                notes.append(_raising(game, game.bets[effect.bet], sizes))
+            case Pull():
+                notes.append(f"taking back the {game.bets[effect.bet].label} bet")
+            case Forfeit():
+                if effect.pay == LOSES_HALF:
+                    notes.append(f"losing half of the {game.bets[effect.bet].label}")
+                elif losses:
+                    notes.append(f"losing {listing(_lost_by(game, choice))}")
+            case _:
+                assert_never(effect)
     if choice.when is not ALWAYS:
-        notes.append(f"only if {condition_in_words(choice.when)}")
-    return choice.word + f" ({', '.join(notes)})" * bool(notes)
+        notes.append(f"only if {condition_in_words(game, choice.when)}")
+    if not notes:
+        return choice.word
+    return f"{choice.word} ({', '.join(notes)})"
+
+
+def _raising(game: Game, bet: Bet, sizes: list[Choice]) -> str:
+    opening = game.bets[bet.opened_by].label
+    times = [choice.raises.times for choice in sizes if choice.raises]
+    if times == [1]:
+        return f"a {bet.label} bet equal to the {opening}"
+    return f"a {bet.label} bet of {listing(map(str, times), 'or')} times the {opening}"
+
+
+def _lost_by(game: Game, fold: Choice) -> list[str]:
+    lost = []
+    for bet in game.bets.values():
+        if bet.forfeited_by_fold and bet.role in (Role.OPENING, Role.COMPANION):
+            lost.append(bet.label)
+    if any(choice.raises and choice.turn < fold.turn for choice in game.choices):
+        lost.append("any raises")
+    return lost
 
 
 def paying_in_words(game: Game) -> Iterator[str]:

@@ -86,12 +86,13 @@ def test_every_deal_of_a_small_deck(variant, parent, deck, text):
 @pytest.mark.parametrize(("parent", "decks"), [(SIX, POKER_DECKS), (POINTS, RUMMY_DECKS)])
 def test_the_small_decks_reach_every_line(variant, parent, decks):
     games = [variant(f"deck: {{cards: [{deck}]}}", parent) for deck in decks]
-    results = (r for game in games for each in best_played_rounds(game) for r in each.bets.values())
-    reached = {(r.bet.name, r.rule.when.text, r.line) for r in results if r.rule}
+    rounds = (played.dealt for game in games for played in best_played_rounds(game))
+    results = (result for dealt in rounds for result in dealt.bets.values())
+    reached = {(r.bet.name, r.rule.when, r.line) for r in results if r.rule}
     for bet in GAMES[parent].bets.values():
         for rule in bet.rules:
             lines = rule.pays.table.lines if isinstance(rule.pays, Lookup) else [None]
-            assert {(bet.name, rule.when.text, line) for line in lines} <= reached
+            assert {(bet.name, rule.when, line) for line in lines} <= reached
 
 
 def assert_graded_alike(ranking, hands, matchers):

@@ -115,8 +115,8 @@ def test_every_deal_of_decks_that_reach_every_class(variant, warm, parent):
         assert_the_analyser_agrees(analyser, rounds)
         assert analyser.strategy().method.slow == (parent not in (RIDE, STREETS))
         player = best_player(analyser, {})
-        assert all(plays_best(player, dealt) for dealt in rounds[::7])
-        classes |= {dealt.hands["player"].name for dealt in rounds}
+        assert all(plays_best(player, dealt) for dealt, _ in rounds[::7])
+        classes |= {dealt.hands["player"].name for dealt, _ in rounds}
     assert classes == {shape.name for shape in game.hands["player"].ranking.classes}
 
 

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from certification.playing.rounds import one_of_each_bet
 from rules.basics.errors import InputError
 from rules.equipment.cards import SUITS, Card
+from rules.referee.dealing import deal_at_random, play_out
 from rules.referee.settle import settle
-from rules.referee.turns import deal_at_random, play_out
 from rules.scenarios import run_scenarios, scenario_files
 from tests.support import GAMES, POKER, RUMMY, SCENARIOS, settled
 
@@ -26,9 +26,8 @@ def rounds(draw, games=GAMES):
     game, rng = GAMES[draw(st.sampled_from(sorted(games)))], Random(draw(st.integers()))
     stakes = one_of_each_bet(game, lambda _: draw(st.integers(1, 10**7)))
     cards = deal_at_random(game, rng)
-    return game, play_out(
-        game, cards, stakes, lambda _, offered, __: rng.choice([*offered.values()])
-    )
+    played = play_out(game, cards, stakes, lambda state: rng.choice([*state.offered.values()]))
+    return game, played.round
 
 
 # In the others, the order of a place's cards is part of the round.

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from rules.basics.errors import InputError
+from rules.model.conditions import Not
 from tests.support import POKER
 from trainer import schedule
 from trainer.planner import Planner, syllabus
@@ -86,7 +87,7 @@ def test_the_cost_of_never_paying_the_bonus_is_weighted_by_real_frequency(db):
 def test_the_cost_of_paying_play_without_a_qualifier(db):
     def answer(question):
         play = question.dealt.bets.get("play")
-        unqualified = play and "qualify" in play.rule.when.text
+        unqualified = play and isinstance(play.rule.when, Not)
         return str(question.dealt.net + (play.stake if unqualified else 0))
 
     sit(db, 400, answer)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
+from rules.keys.conditions import condition_key
 from rules.model.bets import Bet, Line, Lookup, Role, Rule
 from rules.model.conditions import ALWAYS, AllOf, Condition, Has, never_holds
 from rules.model.game import Game
@@ -42,23 +43,26 @@ def money_cases(game: Game) -> list[Case]:
     return cases + [Case.of(trap) for trap in all_traps(game)]
 
 
-def line_cases(bet: Bet) -> Iterator[Case]:
+def line_cases(game: Game, bet: Bet) -> Iterator[Case]:
     """One for each settle line, and within a paytable for each of its lines."""
     for rule in (rule for rule in bet.rules if not never_holds(rule.when)):
         if not isinstance(rule.pays, Lookup):
-            yield _settled_by(bet, rule, None)
+            yield _settled_by(game, bet, rule, None)
             continue
-        yield from (_settled_by(bet, rule, line) for line in rule.pays.table.lines)
+        yield from (_settled_by(game, bet, rule, line) for line in rule.pays.table.lines)
         if rule.pays.otherwise is not None:
-            yield _settled_by(bet, rule, None)
+            yield _settled_by(game, bet, rule, None)
 
 
-def _settled_by(bet: Bet, rule: Rule, line: Line | None) -> Case:
+def _settled_by(game: Game, bet: Bet, rule: Rule, line: Line | None) -> Case:
     def fits(dealt: Settlement) -> bool:
         result = dealt.result_of(bet)
         return result is not None and result.rule is rule and result.line is line
 
-    words, aims = [] if rule.when is ALWAYS else [rule.when.text], _aims(rule.when)
+    words, aims = (
+        [] if rule.when is ALWAYS else [condition_key(game, rule.when).labelled],
+        _aims(rule.when),
+    )
     if isinstance(rule.pays, Lookup):
         words.append(line.name if line else "any other hand")
         aims = ((rule.pays.hand, line.matcher), *aims) if line else aims
@@ -70,14 +74,14 @@ def _settled_by(bet: Bet, rule: Rule, line: Line | None) -> Case:
 def _aims(condition: Condition) -> Aims:
     if isinstance(condition, AllOf):
         return tuple(aim for part in condition.parts for aim in _aims(part))
-    return ((condition.hand, condition.matcher),) if type(condition) is Has else ()
+    return ((condition.hand, condition.matcher),) if isinstance(condition, Has) else ()
 
 
 def _of_bet(game: Game, bet: Bet) -> Iterator[Case]:
     opener = game.bets[bet.opened_by]
     if bet is not opener and bet.rules == opener.rules:
         return  # The opening bet's cases teach this one too.
-    cases = list(line_cases(bet))
+    cases = list(line_cases(game, bet))
     yield from cases
     winners = [case for case in cases if case.line and case.line.pay > 0]
     if game.decides(bet) and game.showdown and game.showdown.qualifier:
@@ -88,7 +92,7 @@ def _of_bet(game: Game, bet: Bet) -> Iterator[Case]:
         return
     commonest = replace(winners[-1], line=None, pay=None)
     if bet.role is Role.BONUS:
-        for opening in line_cases(game.bets[bet.opened_by]):
+        for opening in line_cases(game, game.bets[bet.opened_by]):
             yield commonest.narrowed(f"{bet.label} earned, {opening.topic}", opening.fits)
     elif bet.role is Role.OPENING and game.decisions and not game.decides(bet):
         yield from _side_bet_cases(game, bet, commonest)

@@ -53,7 +53,7 @@ def _dropped_lines(game: Game, old: Game) -> list[Case]:
         Case(f"{case.topic}, no longer listed", bool, case.aims, bet)
         for name, bet in game.bets.items()
         if name in old.bets
-        for case in line_cases(old.bets[name])
+        for case in line_cases(old, old.bets[name])
         if case.line and case.line.matcher not in [line.matcher for line in bet.lines()]
         if all(hand in game.hands for hand, _ in case.aims)
     ]
@@ -74,6 +74,6 @@ def _where_it_differs(case: Case, old: Game) -> Case:
         return any(before.get(bet) != dealt.nets.get(bet) for bet in bets)
 
     was = old.bets.get(case.bet.name) if case.bet else None
-    same_odds = was and any((n.line, n.pay) == (case.line, case.pay) for n in line_cases(was))
+    same_odds = was and any((n.line, n.pay) == (case.line, case.pay) for n in line_cases(old, was))
     narrowed = case.narrowed(case.topic, differs)
     return replace(narrowed, line=None, pay=None) if same_odds else narrowed

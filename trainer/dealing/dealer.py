@@ -1,17 +1,18 @@
 """Deals rounds until the referee says that one fits the case."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from functools import partial
 from itertools import chain
 from random import Random
 
 from rules.basics.money import Cents
 from rules.equipment.cards import Card, Cards
+from rules.model.choices import Choice
 from rules.model.game import Game
-from rules.model.steps import PLAYER, Choice, Decision
-from rules.referee.settle import settle
+from rules.model.steps import PLAYER
+from rules.referee.dealing import deal_at_random, play_out
 from rules.referee.settlement import Settlement
-from rules.referee.turns import deal_at_random, play_out
+from rules.referee.state import NeedsChoice
 from trainer.dealing.card_picker import Pack
 from trainer.dealing.cases import Case, is_weak
 from trainer.dealing.stakes import pick_stake, stake_range
@@ -77,7 +78,7 @@ class Dealer:
         return placed
 
     def _settled(self, cards: Cards, stakes: Mapping[str, Cents], folds: bool) -> Settlement:
-        return settle(self.game, play_out(self.game, cards, stakes, partial(self._choose, folds)))
+        return play_out(self.game, cards, stakes, partial(self._choose, folds))
 
     def _stakes(self, case: Case) -> dict[str, Cents]:
         game, opening = self.game, self.game.opening_bets
@@ -100,11 +101,10 @@ class Dealer:
             stakes[case.bet.opened_by] = stake_range(opening[case.bet.opened_by])[1]
         return stakes
 
-    def _choose(
-        self, folds: bool, decision: Decision, offered: Mapping[str, Choice], _: Sequence[Choice]
-    ) -> Choice:
+    def _choose(self, folds: bool, state: NeedsChoice) -> Choice:
         """One who means to fold goes on as cheaply as can be, and folds at some turn."""
-        choices = [choice for choice in decision.by_wager if choice.name in offered]
+        decision = state.decision
+        choices = [choice for choice in decision.by_wager if choice.name in state.offered]
         staying = [choice for choice in choices if not choice.folds] or choices
         if folds:
             now = decision is self.game.decisions[-1] or self.rng.random() < 0.4

@@ -108,7 +108,9 @@ def _real_frequencies(analyser: Analyser) -> dict[tuple[str, str, bool | None], 
     stakes = one_of_each_bet(game, lambda _: 100)
     for dealt in played_rounds(game, best_player(analyser, {}), stakes, _SAMPLE, Random(0)):
         tricky = any(trap.fits(dealt) for trap in traps)
-        sampled.update((game.bet(bet).kind, outcome_of(dealt, bet), tricky) for bet in stakes)
+        sampled.update(
+            (game.bet(bet).kind, outcome_of(dealt, bet).labelled, tricky) for bet in stakes
+        )
     weights: dict[tuple[str, str, bool | None], Fraction] = defaultdict(Fraction)
     for bet in game.opening_bets:
         figures = analyser.analyse(bet)

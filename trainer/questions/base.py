@@ -9,8 +9,8 @@ from rules.basics.errors import InputError
 from rules.basics.money import Cents
 from rules.equipment.cards import Card
 from rules.mistakes.kinds import Mistake
+from rules.model.choices import Play
 from rules.model.hands import Hand
-from rules.model.steps import Play
 from rules.referee.settlement import Settlement
 
 

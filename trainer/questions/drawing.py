@@ -4,13 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from rules.basics.words import listing, sentence
+from rules.keys.conditions import condition_key
 from rules.mistakes.kinds import Mistake, Slip
 from rules.model.conditions import ALWAYS, tests_in
 from rules.model.game import Game
 from rules.model.steps import DrawRule
 from rules.rankings.matchers import Special
+from rules.referee.checks import why_drawn
 from rules.referee.settlement import Settlement
-from rules.referee.turns import Drawn, drawing
+from rules.referee.state import DrawTurn
 from trainer.dealing.cases import Case
 from trainer.dealing.dealer import Dealer
 from trainer.questions.answers import read_word
@@ -26,7 +28,7 @@ class DrawQuestion(Question):
 
     dealt: Settlement
     # The turns at the drawing tables that are still to come.
-    turns: Sequence[Drawn]
+    turns: Sequence[DrawTurn]
 
     @property
     def _sides(self) -> list[str]:
@@ -38,8 +40,7 @@ class DrawQuestion(Question):
 
     @property
     def scene(self) -> Scene:
-        due = self.turns[0].hands.due
-        return Scene({place: held[: due[place]] for place, held in self.dealt.round.cards.items()})
+        return Scene(self.turns[0].hands.cards)
 
     @property
     def expected(self) -> str:
@@ -52,7 +53,9 @@ class DrawQuestion(Question):
     @property
     def why(self) -> str:
         last = next((at for at, turn in enumerate(self.turns) if turn.draws), len(self.turns))
-        return " ".join(f"{sentence(turn.why)}." for turn in self.turns[: last + 1])
+        return " ".join(
+            f"{sentence(why_drawn(self.dealt.game, turn))}." for turn in self.turns[: last + 1]
+        )
 
     def mark(self, answer: str) -> Marking:
         words = {f"{side} draws": side for side in self._sides}
@@ -71,22 +74,20 @@ class DrawQuestion(Question):
             slip, did = Slip.DRAW_NOT_DUE, f"drew for the {said}"
         return Marking(False, mistakes=[Mistake(slip, did, "")])
 
-    def _stopped_by(self, turn: Drawn) -> str | None:
+    def _stopped_by(self, turn: DrawTurn) -> str | None:
         """A special hand that the drawing tables name, and that is on the table."""
         tests = tests_in(rule.when for draw in self.dealt.game.draws for rule in draw.rules)
         held = (test for hand, test in tests if test.fits(turn.hands[hand]))
         return next((test.name for test in held if isinstance(test, Special)), None)
 
 
-def _turns(dealt: Settlement) -> list[Drawn]:
-    return list(drawing(dealt.game, dealt.round.cards, dealt.choices))
-
-
 def draw_topics(game: Game) -> Iterator[Topic]:
     """Each line of each table: on the last score that draws, and the first that stands."""
     for at, draw in enumerate(game.draws):
         for rule in draw.rules:
-            since = "" if rule.when is ALWAYS else f", when {rule.when.text}"
+            since = (
+                "" if rule.when is ALWAYS else f", when {condition_key(game, rule.when).labelled}"
+            )
             for points in [rule.on.high, rule.on.high + 1] if rule.on else [None]:
                 name = draw.to + f" on {points}" * (points is not None) + since
                 yield _topic(name, at, rule, points)
@@ -95,11 +96,11 @@ def draw_topics(game: Game) -> Iterator[Topic]:
 
 def _topic(name: str, at: int, rule: DrawRule | None, points: int | None) -> Topic:
     def fits(dealt: Settlement) -> bool:
-        turn = _turns(dealt)[at]
+        turn = dealt.history.draws[at]
         return rule in (None, turn.rule) and points in (None, turn.hands[turn.draw.to].points)
 
     def ask(dealt: Settlement, _: Dealer) -> Question:
-        turns = _turns(dealt)
+        turns = dealt.history.draws
         # A hand that stood leaves no sign of it, so the question starts at the last card dealt.
         start = max((n + 1 for n in range(at) if turns[n].draws), default=0)
         return DrawQuestion(name, dealt, turns[start:])

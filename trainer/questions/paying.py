@@ -13,8 +13,9 @@ from rules.model.game import Game
 from rules.model.pays import PUSH, Pay, parse_pay
 from rules.rankings.matchers import Score
 from rules.rankings.values import Count
-from rules.referee.settlement import Settlement, net_in_words
+from rules.referee.settlement import Settlement
 from rules.wording.bets import bet_pay_text
+from rules.wording.reasons import net_in_words
 from trainer.questions.answers import read_net
 from trainer.questions.base import Marking, Payment, Question, Scene
 

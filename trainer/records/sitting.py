@@ -103,7 +103,13 @@ class Sitting:
         tricky = any(trap.fits(dealt) for trap in self._traps)
         for bet, overpaid in errors_by_bet(payment).items():
             result = dealt.bets[bet]
-            yield result.bet.kind, outcome_of(dealt, bet), tricky, result.stake_cents, overpaid
+            yield (
+                result.bet.kind,
+                outcome_of(dealt, bet).labelled,
+                tricky,
+                result.stake_cents,
+                overpaid,
+            )
 
 
 def errors_by_bet(payment: Payment) -> dict[str, Cents]:

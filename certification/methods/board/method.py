@@ -12,8 +12,8 @@ from certification.methods.stages import Ending, Method, too_large
 from certification.resources import Workshop
 from rules.equipment.cards import Cards
 from rules.model.bets import Bet
+from rules.model.choices import Choice, Play
 from rules.model.game import Game
-from rules.model.steps import Choice, Play
 
 if TYPE_CHECKING:
     from certification.methods.board.stages import BoardStage

@@ -16,9 +16,9 @@ from certification.methods.board.shape import BoardShape
 from certification.methods.board.strengths import strength_tables
 from certification.methods.stages import whole_numbers
 from rules.equipment.cards import FULL_DECK, RANKS, Cards
+from rules.model.choices import Choice, Play
 from rules.model.game import Game
 from rules.model.hands import Hand
-from rules.model.steps import Choice, Play
 from rules.rankings.matchers import Special
 
 

@@ -55,7 +55,7 @@ class Terminal:
             say(table(paytable_rows(game, name), align="lr"))
         if own := own_pay_rows(game):
             say(f"Bets\n{table(own, align='ll')}")
-        for text in (text for draw in game.draws for text in draw_in_words(draw)):
+        for text in (text for draw in game.draws for text in draw_in_words(game, draw)):
             paragraph(text)
         if game.showdown:
             paragraph(" ".join(showdown_in_words(game, game.showdown)))

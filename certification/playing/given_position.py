@@ -1,0 +1,104 @@
+"""Has the referee play up to the decision that some cards and choices leave open."""
+
+from collections.abc import Mapping, Sequence
+from typing import assert_never
+
+from certification.playing.rounds import shown_but_not_given
+from rules.basics.errors import InputError
+from rules.basics.words import counted, listing
+from rules.equipment.cards import Cards
+from rules.model.choices import Choice
+from rules.model.game import Game
+from rules.model.steps import Decision
+from rules.referee.checks import check_cards
+from rules.referee.hands import MissingCardsError
+from rules.referee.state import NeedsCards, NeedsChoice, Over
+from rules.referee.typed_choices import check_among, choice_named
+from rules.referee.wagers import opening_wagers
+from rules.referee.walk import after_unseen_cards, run, start
+
+# Choices do not turn on the size of a stake.
+_ANY_STAKE = 100
+
+
+def open_decision(game: Game, cards: Cards, chosen: Sequence[str]) -> NeedsChoice:
+    """The first decision after those that `chosen` answers, at which all of `cards` are seen."""
+    check_cards(game, cards)
+    try:
+        state = _walked(game, cards, chosen)
+    except MissingCardsError as error:
+        raise _cards_are_needed(error.place, error.needed) from None
+    if state is None:
+        raise InputError("With these cards and choices, the player has nothing to decide.")
+    return state
+
+
+def _walked(game: Game, cards: Cards, chosen: Sequence[str]) -> NeedsChoice | None:
+    def choose(state: NeedsChoice) -> Choice | None:
+        return _given_choice(game, state, cards, chosen)
+
+    state = start(game, opening_wagers(game, dict.fromkeys(_bets_needed(game), _ANY_STAKE)))
+    while True:
+        state = run(game, state, cards, choose)
+        match state:
+            case NeedsChoice():
+                return state
+            case NeedsCards():
+                if not _a_decision_can_come(game, state):
+                    return None
+                state = after_unseen_cards(game, state)
+            case Over():
+                return None
+            case _:
+                assert_never(state)
+
+
+def _bets_needed(game: Game) -> list[str]:
+    """The bets that the decisions are about, and those without which they cannot be made."""
+    names = [decision.bet for decision in game.decisions]
+    for name in names:
+        needed = game.bets[name].needs
+        if needed and needed not in names:
+            names.append(needed)
+    return names
+
+
+def _a_decision_can_come(game: Game, state: NeedsCards) -> bool:
+    return any(isinstance(step, Decision) for step in game.steps[state.next_step :])
+
+
+def _given_choice(
+    game: Game, state: NeedsChoice, cards: Cards, chosen: Sequence[str]
+) -> Choice | None:
+    """None at the decision that is being asked about."""
+    if deal := shown_but_not_given(game, state):
+        raise _cards_are_needed(deal.to, _number_seen(game, state.decision, deal.to))
+    already_made = len(state.so_far.choices)
+    if already_made < len(chosen):
+        return choice_named(game, chosen[already_made], state, {})
+    if all(len(held) <= _number_seen(game, state.decision, at) for at, held in cards.items()):
+        return None
+    return _check_to_see_more(game, state.offered, cards)
+
+
+def _check_to_see_more(game: Game, offered: Mapping[str, Choice], cards: Cards) -> Choice:
+    """The cards given are those of a later decision, which a check here leads to."""
+    for place, held in cards.items():
+        most = _number_seen(game, game.decisions[-1], place)
+        if len(held) > most:
+            raise InputError(
+                f"Before choosing, the player sees {counted(most, 'card')} of the {place}'s, "
+                f"not {len(held)}."
+            )
+    check = check_among(offered)
+    if check is None:
+        raise InputError(f"With --choose, say what came first: {listing(offered, 'or')}.")
+    return check
+
+
+def _number_seen(game: Game, decision: Decision, place: str) -> int:
+    return sum(deal.cards for deal in game.seen_at(decision) if deal.to == place)
+
+
+def _cards_are_needed(place: str, number: int) -> InputError:
+    return InputError(f"Give the {counted(number, 'card')} that the {place} shows by then.")

@@ -1,0 +1,124 @@
+"""The key of a condition, which is its plainest spelling in the rules language."""
+
+from typing import assert_never
+
+from rules.equipment.devices import WHEEL
+from rules.keys.key import Key
+from rules.model.conditions import (
+    AllOf,
+    Always,
+    AnyOf,
+    Chose,
+    Compares,
+    Condition,
+    Has,
+    Not,
+    Placed,
+    Qualifies,
+    Relation,
+    Verb,
+)
+from rules.model.game import Game
+from rules.rankings.matchers import Score
+
+
+def condition_key(game: Game, condition: Condition) -> Key:
+    match condition:
+        case Always():
+            return Key.of("otherwise")
+        case Has():
+            return _test_key(game, condition)
+        case Qualifies(hand):
+            return Key.of(f"{hand} qualifies")
+        case Compares():
+            return _comparison_key(game, condition)
+        case Chose(choice):
+            return Key.of(f"player chose {choice}")
+        case Placed(bet):
+            return Key.of(f"{bet} is bet")
+        case Not():
+            return _negation_key(game, condition)
+        case AllOf(parts):
+            return Key.joined(" and ", [_grouped_key(game, part) for part in parts])
+        case AnyOf(parts):
+            return Key.joined(" or ", [condition_key(game, part) for part in parts])
+        case _:
+            assert_never(condition)
+
+
+def _grouped_key(game: Game, part: Condition) -> Key:
+    if isinstance(part, AnyOf):
+        return Key.of("(", condition_key(game, part), ")")
+    return condition_key(game, part)
+
+
+def _negation_key(game: Game, negation: Not) -> Key:
+    if negation.own_verb:
+        match negation.part:
+            case Has(hand, verb=Verb.DREW):
+                return Key.of(f"{hand} stood")
+            case Has(hand) as has:
+                return Key.of(game.hands[hand], " does not have ", _what_is_held(has))
+            case Qualifies(hand):
+                return Key.of(f"{hand} does not qualify")
+            case Placed(bet):
+                return Key.of(f"{bet} is not bet")
+    return Key.of("not (", condition_key(game, negation.part), ")")
+
+
+def _comparison_key(game: Game, compares: Compares) -> Key:
+    first, second = game.hands[compares.first], game.hands[compares.second]
+    match compares.relation:
+        case Relation.FIRST_WINS:
+            return Key.of(f"{first.name} wins")
+        case Relation.SECOND_WINS:
+            return Key.of(f"{second.name} wins")
+        case Relation.TIE:
+            return Key.of("tie")
+        case Relation.BEATS:
+            return Key.of(first, " beats ", second)
+        case Relation.TIES:
+            return Key.of(first, " ties ", second)
+        case _:
+            assert_never(compares.relation)
+
+
+def _test_key(game: Game, has: Has) -> Key:
+    if has.verb is Verb.HAS:
+        return Key.of(game.hands[has.hand], " ", _predicate(has))
+    return Key.of(f"{has.hand} {_predicate(has)}")
+
+
+def _predicate(has: Has) -> str:  # noqa: C901 (one plain case for each verb)
+    name = has.matcher.name
+    span = has.matcher.span if isinstance(has.matcher, Score) else name
+    shows = "shows" if has.hand == WHEEL else "show"
+    match has.verb:
+        case Verb.HAS:
+            return f"has {_what_is_held(has)}"
+        case Verb.DREW:
+            return "drew"
+        case Verb.DREW_POINTS:
+            return f"drew {span}"
+        case Verb.WINS_BY:
+            return f"wins by {span}"
+        case Verb.TOTALS:
+            return f"total {span}"
+        case Verb.SHOWS:
+            return f"{shows} {name}"
+        case Verb.SHOWS_ALIKE:
+            return f"{shows} {span} alike"
+        case Verb.SHOWS_ITS_NUMBER:
+            return f"{shows} its number"
+        case Verb.SHOWS_ITS_NUMBER_TIMES:
+            return f"{shows} its number {name}"
+        case Verb.SHOWS_ALL_ITS_NUMBERS:
+            return f"{shows} all its numbers"
+        case _:
+            assert_never(has.verb)
+
+
+def _what_is_held(has: Has) -> str:
+    if has.article:
+        return f"{has.article} {has.matcher.name}"
+    return has.matcher.name

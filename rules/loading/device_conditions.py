@@ -1,0 +1,51 @@
+"""The grammar of `when`, for a spin or a roll."""
+
+import re
+from dataclasses import replace
+
+from rules.basics.errors import InputError
+from rules.basics.words import listing, one_of, quoted
+from rules.equipment.devices import WHEEL, Device, numbers_text
+from rules.model.conditions import Has, Verb
+from rules.rankings.matchers import NO_CEILING, Score, Shows
+from rules.rankings.names import find_times, parse_score
+from rules.rankings.values import Count
+
+
+def parse_device_condition(words: str, device: Device) -> Has:
+    if totals := re.fullmatch(rf"{device.name} totals? (.+)", words):
+        return Has(device.name, parse_score(totals[1]), Verb.TOTALS)
+    if shows := re.fullmatch(rf"{device.name} shows? (.+)", words):
+        return _showing(shows[1], device)
+    if device.name == WHEEL:
+        forms = ["wheel shows ...", "wheel shows its number"]
+    else:
+        forms = ["dice show ...", "dice show its number", "dice total ..."]
+    raise InputError(
+        f"{quoted(words)} is not a condition in this game. Use {listing(forms, 'or')}."
+    )
+
+
+def _showing(shown: str, device: Device) -> Has:
+    if shown in ("all its numbers", "both its numbers"):
+        return Has(device.name, Score(0, 0, Count.MISSING), Verb.SHOWS_ALL_ITS_NUMBERS)
+    if shown in ("its number", "its numbers"):
+        return Has(device.name, Score(1, NO_CEILING, Count.HITS), Verb.SHOWS_ITS_NUMBER)
+    if times := re.fullmatch(r"its numbers? (.+)", shown):
+        hits = find_times(times[1])
+        if not hits:
+            raise InputError(f'{quoted(times[1])} is not a number of times, such as "twice".')
+        return Has(device.name, hits, Verb.SHOWS_ITS_NUMBER_TIMES)
+    if alike := re.fullmatch(r"(.+) alike", shown):
+        return Has(device.name, replace(parse_score(alike[1]), of=Count.ALIKE), Verb.SHOWS_ALIKE)
+    return Has(device.name, _faces(shown, device), Verb.SHOWS)
+
+
+def _faces(shown: str, device: Device) -> Shows:
+    if not shown[0].isdigit():
+        group = one_of(shown, device.groups, f"a group of the {device.name}")
+        return Shows(device.groups[group], group)
+    if re.fullmatch(r"[0-9]+-[0-9]+", shown):
+        raise InputError(f'{quoted(shown)} could be a range or two numbers. Use "to", or a comma.')
+    faces = device.faces(shown)
+    return Shows(faces, numbers_text(faces))

@@ -1,0 +1,108 @@
+"""The choices that a player can make, and what each does to the bets."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeAlias, assert_never
+
+from rules.model.conditions import ALWAYS, Condition
+from rules.model.pays import Pay
+
+
+@dataclass(frozen=True)
+class Raise:
+    """Places a bet, at a multiple of its opening bet."""
+
+    bet: str
+    times: int
+
+
+@dataclass(frozen=True)
+class Pull:
+    """Takes back a bet that was made beside the opening bet."""
+
+    bet: str
+
+
+@dataclass(frozen=True)
+class Forfeit:
+    """Gives up an opening bet and those that follow it. `pay` is the share of each that is lost."""
+
+    bet: str
+    pay: Pay
+
+
+Effect: TypeAlias = Raise | Pull | Forfeit
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One answer to a decision. A choice with no effects is a check."""
+
+    # With its size where it has several, as in "raise 3x".
+    name: str
+    # Without its size, as in "raise".
+    word: str
+    # Which of the round's decisions it belongs to, from 0.
+    turn: int
+    effects: tuple[Effect, ...] = ()
+    when: Condition = ALWAYS
+
+    def __hash__(self) -> int:
+        # Lines of play are looked up very often, and these two tell a game's choices apart.
+        return hash((self.turn, self.name))
+
+    @cached_property
+    def raises(self) -> Raise | None:
+        for effect in self.effects:
+            if isinstance(effect, Raise):
+                return effect
+        return None
+
+    @cached_property
+    def pulls(self) -> Pull | None:
+        for effect in self.effects:
+            if isinstance(effect, Pull):
+                return effect
+        return None
+
+    @cached_property
+    def forfeits(self) -> Forfeit | None:
+        for effect in self.effects:
+            if isinstance(effect, Forfeit):
+                return effect
+        return None
+
+    @cached_property
+    def folds(self) -> bool:
+        return self.forfeits is not None
+
+    @property
+    def checks(self) -> bool:
+        return not self.effects
+
+    @cached_property
+    def wager(self) -> int:
+        """What the choice adds to the money at stake, in opening bets."""
+        added = 0
+        for effect in self.effects:
+            match effect:
+                case Raise(times=times):
+                    added += times
+                case Pull():
+                    added -= 1
+                case Forfeit():
+                    pass
+                case _:
+                    assert_never(effect)
+        return added
+
+
+# The choices of one round, in order.
+Play: TypeAlias = tuple[Choice, ...]
+
+
+def forfeit_in(play: Play) -> Forfeit | None:
+    """The fold that ended a line of play, if one did. No choice can follow a fold."""
+    if not play:
+        return None
+    return play[-1].forfeits

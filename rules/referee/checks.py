@@ -1,0 +1,109 @@
+"""Holds the cards and the stakes that someone gives to what the rules allow."""
+
+from collections.abc import Mapping
+
+from rules.basics.errors import InputError
+from rules.basics.money import Cents, dollars
+from rules.basics.words import counted, listing, unknown
+from rules.equipment.cards import Card, Cards
+from rules.equipment.devices import VERBS
+from rules.model.bets import Bet, Role
+from rules.model.game import Game
+from rules.model.steps import PLAYER
+from rules.referee.state import DrawTurn, RoundSoFar
+from rules.wording.draws import draw_reason
+
+
+class WrongDrawError(InputError):
+    """The cards can be read, but the drawing rules would not have dealt them."""
+
+
+def check_cards(game: Game, cards: Cards) -> None:
+    """Refuses cards that no round of this game could have, whatever was chosen."""
+    check_counts(game, cards)
+    every_card: list[Card] = []
+    for held in cards.values():
+        every_card += held
+    game.shoe.check(every_card)
+
+
+def check_counts(game: Game, cards: Cards) -> None:
+    """Refuses a place that holds a number of cards that it cannot be dealt."""
+    for place, held in cards.items():
+        if len(held) != game.places.get(place):
+            _check_fewer_than_all(game, place, len(held))
+
+
+def _check_fewer_than_all(game: Game, place: str, given: int) -> None:
+    """A round may stop between two deals, as it does at a fold."""
+    if place not in game.places:
+        raise InputError(unknown(place, f"dealt cards in {game.name}", game.places))
+    most = game.places[place]
+    if game.device:
+        raise InputError(f"A {VERBS[place]} has {counted(most, 'number')}, not {given}.")
+    after_each_deal = [deal.stop for deal in game.deals if deal.to == place]
+    with_some_draws = range(after_each_deal[-1], most)
+    if given not in after_each_deal and given not in with_some_draws:
+        sizes = listing([*map(str, with_some_draws), counted(most, "card")], "or")
+        raise InputError(f"The {place} is dealt {sizes}, not {given}.")
+
+
+def check_draws(game: Game, cards: Cards, so_far: RoundSoFar) -> None:
+    """Refuses cards that break the drawing rules, and says which draw was wrong."""
+    for turn in so_far.draws:
+        place = turn.draw.to
+        given = cards.get(place, ())
+        held_before = len(turn.hands.cards[place])
+        has_extra_card = len(given) > held_before
+        is_last_chance = held_before + 1 == game.places[place]
+        if turn.draws and not has_extra_card:
+            raise WrongDrawError(f"The {place} should have drawn: {why_drawn(game, turn)}.")
+        if not turn.draws and has_extra_card and is_last_chance:
+            raise WrongDrawError(
+                f"The {place} should not have drawn {given[held_before]}: {why_drawn(game, turn)}."
+            )
+
+
+def why_drawn(game: Game, turn: DrawTurn) -> str:
+    """Why a hand drew or stood, in a dealer's words."""
+    return draw_reason(game, turn.draw, turn.rule, turn.hands, draws=turn.draws)
+
+
+def check_own_cards(game: Game, cards: Cards, so_far: RoundSoFar) -> None:
+    """Another seat's choice may have called for more shared cards, but not for this seat's own."""
+    given = len(cards.get(PLAYER, ()))
+    due = len(so_far.cards.get(PLAYER, ()))
+    if given > due and game.seats_hold_cards:
+        raise InputError(
+            f"After these choices the {PLAYER} has {counted(due, 'card')}, not {given}."
+        )
+
+
+def check_stakes(game: Game, stakes: Mapping[str, Cents], so_far: RoundSoFar) -> None:
+    """A stake need not be given for a bet that follows from another, but if given it must agree."""
+    for name, stake in stakes.items():
+        if stake and name not in game.opening_bets:
+            _check_stake(game, game.bet(name), stake, so_far)
+
+
+def _check_stake(game: Game, bet: Bet, stake: Cents, so_far: RoundSoFar) -> None:
+    if bet.role is Role.OPENING:
+        return
+    opener = game.bets[bet.opened_by]
+    if bet.role is Role.BONUS:
+        raise InputError(f"The {bet.label} takes no stake: it is paid on the {opener.label}.")
+    if bet.role is Role.COMPANION:
+        # It may have been pulled back since, so its opening bet says what it was.
+        placed = _stake_on(opener, so_far)
+        should_be = f"equals the {opener.label} bet: {dollars(placed)}"
+    else:
+        placed = _stake_on(bet, so_far)
+        should_be = f"is {dollars(placed)} after the player's choice"
+    if stake != placed:
+        raise InputError(f"The {bet.label} bet {should_be}, not {dollars(stake)}.")
+
+
+def _stake_on(bet: Bet, so_far: RoundSoFar) -> Cents:
+    if bet.name not in so_far.wagers:
+        return 0
+    return so_far.wagers[bet.name].stake

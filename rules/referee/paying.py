@@ -1,0 +1,80 @@
+"""Settles the bets of a round that is over."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from rules.basics.words import listing
+from rules.model.bets import Bet, Line, Lookup, Role, Rule
+from rules.model.choices import Forfeit, Play, forfeit_in
+from rules.model.conditions import ALWAYS
+from rules.model.game import Game
+from rules.model.pays import LOSES, PUSH, Pay
+from rules.rankings.values import HandValue
+from rules.referee.conditions import holds
+from rules.referee.hands import Hands
+from rules.referee.settlement import BetResult, Round, Settlement
+from rules.referee.state import Over, Wager
+from rules.wording.unpaid import no_pay_error
+
+# Looking a member up on its enum is slow enough to show in a simulation.
+_BONUS = Role.BONUS
+
+
+def pay_out(
+    game: Game, over: Over, round: Round, misread: Mapping[str, HandValue] | None = None
+) -> Settlement:
+    """Settles each bet, in the order in which the game lists them.
+
+    Hands in `misread` are taken as given, to show what a dealer who misread them would pay.
+    """
+    so_far = over.so_far
+    hands = Hands(game, so_far.cards)
+    if misread:
+        hands.update(misread)
+    fold = forfeit_in(so_far.choices)
+    results = {}
+    total = 0
+    for name in _in_listed_order(game, tuple(so_far.wagers)):
+        result = _settled(game, so_far.wagers[name], hands, so_far.choices, fold)
+        results[name] = result
+        total += result.net_cents
+    return Settlement(game, round, so_far.choices, hands, results, total, so_far)
+
+
+@lru_cache(maxsize=1 << 10)
+def _in_listed_order(game: Game, names: tuple[str, ...]) -> list[str]:
+    """Bets of one kind, on different numbers, stay in the order in which they were made."""
+    listed = list(game.bets)
+    return sorted(names, key=lambda name: listed.index(game.bet(name).kind))
+
+
+def _settled(game: Game, wager: Wager, hands: Hands, play: Play, fold: Forfeit | None) -> BetResult:
+    bet, stake = wager.bet, wager.stake
+    if fold and bet.forfeited_by_fold:
+        rule, line = None, None
+        # A surrender saves a part of its own bet, and nothing of a side bet.
+        pay = fold.pay if bet.opened_by == fold.bet else LOSES
+    else:
+        rule, line, pay = _by_its_rules(game, bet, hands, play)
+    if bet.role is _BONUS and pay.numerator < 0:
+        pay = PUSH  # A bonus has no stake of its own to lose.
+    return BetResult(bet, stake, game.payout(bet, stake, pay), pay, rule, line)
+
+
+def _by_its_rules(game: Game, bet: Bet, hands: Hands, play: Play) -> tuple[Rule, Line | None, Pay]:
+    """The first rule that fits, its paytable's first line that fits, and the pay."""
+    if bet.spot:
+        hands = hands.for_a_bet_on(bet.spot)
+    for rule in bet.rules:
+        if rule.when is not ALWAYS and not holds(rule.when, hands, play):
+            continue
+        if not isinstance(rule.pays, Lookup):
+            return rule, None, rule.pays
+        hand = hands[rule.pays.hand]
+        for line in rule.pays.table.lines:
+            if line.matcher.fits(hand):
+                return rule, line, line.pay
+        if rule.pays.otherwise is None:
+            raise no_pay_error(game, bet, rule, hand.name)
+        return rule, None, rule.pays.otherwise
+    raise no_pay_error(game, bet, None, listing(hand.name for hand in hands.values()))

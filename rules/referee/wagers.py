@@ -1,0 +1,68 @@
+"""The bets on the table: those that open a round, and what each choice does to them."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import assert_never
+
+from rules.basics.errors import InputError
+from rules.basics.money import Cents
+from rules.basics.words import listing
+from rules.model.bets import Bet, Role
+from rules.model.choices import Choice, Forfeit, Pull, Raise
+from rules.model.game import Game
+from rules.referee.state import Wager, Wagers
+
+
+def opening_wagers(game: Game, stakes: Mapping[str, Cents]) -> Wagers:
+    """The opening bets that have a stake, with their companions and bonuses."""
+    return _opening_wagers(game, tuple(stakes.items()))
+
+
+def wagers_after(game: Game, wagers: Wagers, choice: Choice) -> Wagers:
+    after = dict(wagers)
+    for effect in choice.effects:
+        match effect:
+            case Raise():
+                bet = game.bets[effect.bet]
+                stake = effect.times * wagers[bet.opened_by].stake
+                if bet.name in after:
+                    stake += after[bet.name].stake
+                after[bet.name] = Wager(bet, stake)
+            case Pull():
+                after.pop(effect.bet, None)
+            case Forfeit():
+                pass  # The bets stay where they are, and are taken when the round is settled.
+            case _:
+                assert_never(effect)
+    return after
+
+
+# Logs and simulations repeat a few sets of stakes very many times.
+@lru_cache(maxsize=1 << 10)
+def _opening_wagers(game: Game, stakes: tuple[tuple[str, Cents], ...]) -> Wagers:
+    wagers = {}
+    for name, stake in stakes:
+        bet = game.bet(name)
+        if stake < 0:
+            raise InputError(f"The {bet.label} stake is negative.")
+        if stake and bet.role is Role.OPENING:
+            if bet.needs and not dict(stakes).get(bet.needs):
+                needed = game.bets[bet.needs].label
+                raise InputError(f"The {bet.label} bet cannot be made without the {needed} bet.")
+            wagers[bet.name] = Wager(_on_its_spot(bet), stake)
+    if not wagers:
+        raise InputError(f"No bet was made. Put a stake on {listing(game.opening_bets, 'or')}.")
+    for bet in game.bets.values():
+        if bet.role in (Role.COMPANION, Role.BONUS) and bet.opened_by in wagers:
+            wagers[bet.name] = Wager(bet, wagers[bet.opened_by].stake)
+    return wagers
+
+
+def _on_its_spot(bet: Bet) -> Bet:
+    """A bet that has only one spot need not name it."""
+    if bet.spot or not bet.spots:
+        return bet
+    if len(bet.spots) > 1:
+        example = f"{bet.name} {bet.spots[len(bet.spots) // 2].name}"
+        raise InputError(f'Say where the {bet.label} bet is, as in "{example}".')
+    return bet.placed_on(bet.spots[0])

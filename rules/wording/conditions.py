@@ -1,0 +1,176 @@
+"""A condition in words: briefly for a table's row, or as a clause of a sentence."""
+
+from typing import assert_never
+
+from rules.equipment.devices import WHEEL
+from rules.model.conditions import (
+    AllOf,
+    Always,
+    AnyOf,
+    Chose,
+    Compares,
+    Condition,
+    Has,
+    Not,
+    Placed,
+    Qualifies,
+    Relation,
+    Verb,
+)
+from rules.model.game import Game
+from rules.rankings.matchers import Score
+
+
+def condition_title(game: Game, condition: Condition) -> str:
+    """In a few words, such as "dealer does not qualify"."""
+    match condition:
+        case Always():
+            return "otherwise"
+        case Has():
+            return f"{_subject(game, condition)} {_predicate(condition)}"
+        case Qualifies(hand):
+            return f"{hand} qualifies"
+        case Compares():
+            return _comparison_title(game, condition)
+        case Chose(choice):
+            return f"player chose {choice}"
+        case Placed(bet):
+            return f"{bet} is bet"
+        case Not():
+            return _negation_title(game, condition)
+        case AllOf(parts):
+            return " and ".join(_grouped_title(game, part) for part in parts)
+        case AnyOf(parts):
+            return " or ".join(condition_title(game, part) for part in parts)
+        case _:
+            assert_never(condition)
+
+
+def condition_in_words(game: Game, condition: Condition) -> str:
+    """As it follows "if", such as "the dealer does not qualify"."""
+    match condition:
+        case Always() | Has() | Qualifies() | Chose():
+            return f"the {condition_title(game, condition)}"
+        case Compares():
+            return _comparison_in_words(game, condition)
+        case Placed(bet):
+            return f"a {_as_heading(bet)} bet has been made"
+        case Not():
+            return _negation_in_words(game, condition)
+        case AllOf(parts):
+            return " and ".join(_grouped_in_words(game, part) for part in parts)
+        case AnyOf(parts):
+            return " or ".join(_grouped_in_words(game, part) for part in parts)
+        case _:
+            assert_never(condition)
+
+
+def _grouped_title(game: Game, part: Condition) -> str:
+    if isinstance(part, AnyOf):
+        return f"({condition_title(game, part)})"
+    return condition_title(game, part)
+
+
+def _grouped_in_words(game: Game, part: Condition) -> str:
+    if isinstance(part, AllOf | AnyOf):
+        return f"({condition_in_words(game, part)})"
+    return condition_in_words(game, part)
+
+
+def _negation_title(game: Game, negation: Not) -> str:
+    if negation.own_verb:
+        match negation.part:
+            case Has(hand, verb=Verb.DREW):
+                return f"{hand} stood"
+            case Has() as has:
+                return f"{_subject(game, has)} does not have {_what_is_held(has)}"
+            case Qualifies(hand):
+                return f"{hand} does not qualify"
+            case Placed(bet):
+                return f"{bet} is not bet"
+    return f"not ({condition_title(game, negation.part)})"
+
+
+def _negation_in_words(game: Game, negation: Not) -> str:
+    if not negation.own_verb:
+        return f"it is not so that {condition_in_words(game, negation.part)}"
+    if isinstance(negation.part, Placed):
+        return f"no {_as_heading(negation.part.bet)} bet has been made"
+    return f"the {_negation_title(game, negation)}"
+
+
+def _as_heading(bet: str) -> str:
+    return bet.replace("-", " ").title()
+
+
+def _comparison_title(game: Game, compares: Compares) -> str:
+    first, second = game.hands[compares.first], game.hands[compares.second]
+    match compares.relation:
+        case Relation.FIRST_WINS:
+            return f"{first.name} wins"
+        case Relation.SECOND_WINS:
+            return f"{second.name} wins"
+        case Relation.TIE:
+            return "tie"
+        case Relation.BEATS:
+            return f"{first.called} beats {second.called}"
+        case Relation.TIES:
+            return f"{first.called} ties {second.called}"
+        case _:
+            assert_never(compares.relation)
+
+
+def _comparison_in_words(game: Game, compares: Compares) -> str:
+    first, second = game.hands[compares.first], game.hands[compares.second]
+    match compares.relation:
+        case Relation.FIRST_WINS | Relation.SECOND_WINS:
+            return f"the {_comparison_title(game, compares)}"
+        case Relation.TIE:
+            return "the hands tie"
+        case Relation.BEATS:
+            return f"the {first.called} beats the {second.called}"
+        case Relation.TIES:
+            return f"the {first.called} ties the {second.called}"
+        case _:
+            assert_never(compares.relation)
+
+
+def _subject(game: Game, has: Has) -> str:
+    if has.verb is Verb.HAS:
+        return game.hands[has.hand].called
+    return has.hand
+
+
+def _predicate(has: Has) -> str:  # noqa: C901 (one plain case for each verb)
+    name = has.matcher.name
+    span = has.matcher.span if isinstance(has.matcher, Score) else name
+    shows = "shows" if has.hand == WHEEL else "show"
+    match has.verb:
+        case Verb.HAS:
+            return f"has {_what_is_held(has)}"
+        case Verb.DREW:
+            return "drew"
+        case Verb.DREW_POINTS:
+            return f"drew {span}"
+        case Verb.WINS_BY:
+            return f"wins by {span}"
+        case Verb.TOTALS:
+            return f"total {span}"
+        case Verb.SHOWS:
+            return f"{shows} {name}"
+        case Verb.SHOWS_ALIKE:
+            return f"{shows} {span} alike"
+        case Verb.SHOWS_ITS_NUMBER:
+            return f"{shows} its number"
+        case Verb.SHOWS_ITS_NUMBER_TIMES:
+            return f"{shows} its number {name}"
+        case Verb.SHOWS_ALL_ITS_NUMBERS:
+            return f"{shows} all its numbers"
+        case _:
+            assert_never(has.verb)
+
+
+def _what_is_held(has: Has) -> str:
+    if has.article:
+        return f"{has.article} {has.matcher.name}"
+    return has.matcher.name

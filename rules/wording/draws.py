@@ -1,0 +1,28 @@
+"""Why a hand drew or stood, in the words that a dealer would use."""
+
+from collections.abc import Mapping
+
+from rules.model.conditions import ALWAYS
+from rules.model.game import Game
+from rules.model.steps import Draw, DrawRule
+from rules.rankings.values import HandValue
+from rules.wording.conditions import condition_title
+
+
+def draw_reason(
+    game: Game, draw: Draw, rule: DrawRule | None, hands: Mapping[str, HandValue], *, draws: bool
+) -> str:
+    """`rule` is the line of the drawing table that fits, and `hands` are as they stood before."""
+    held = f"the {draw.to} has {hands[draw.to].points}"
+    if rule is None:
+        return f"{held}, and no line of the table gives a draw"
+    case = f"the {condition_title(game, rule.when)}"
+    if rule.on is None:
+        return f"{case}, so the {draw.to} stands"
+    if draws:
+        reason = f"{held}, and draws on {rule.on.name}"
+    else:
+        reason = f"{held}, and draws only on {rule.on.name}"
+    if rule.when is ALWAYS:
+        return reason
+    return f"{reason} when {case}"
