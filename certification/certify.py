@@ -11,7 +11,7 @@ from certification.analysis.strategy import simple_plays
 from certification.checks.claims import ClaimCheck, check_claim
 from certification.counting.facts import TooLargeError
 from certification.counting.positions import deal_count
-from certification.resources import UNWATCHED, Workshop
+from certification.resources import UNWATCHED, Resources
 from rules.basics.errors import InputError
 from rules.basics.money import Cents
 from rules.comparing.fingerprint import fingerprint
@@ -53,10 +53,10 @@ class Certification:
         return all(check.reproduced for check in self.claims) and all(others)
 
 
-def certify(game: Game, scope: Scope, workshop: Workshop = UNWATCHED) -> Certification:
+def certify(game: Game, scope: Scope, resources: Resources = UNWATCHED) -> Certification:
     """Claims are held to the game as it is written, each at its own stake."""
-    plain = Analyser(game, workshop)
-    analyser = Analyser(exposed(game, scope.expose), workshop) if scope.expose else plain
+    plain = Analyser(game, resources)
+    analyser = Analyser(exposed(game, scope.expose), resources) if scope.expose else plain
     names = [game.opening_bet(name).name for name in scope.bets] or list(game.opening_bets)
     try:
         analyses = {name: analyser.analyse(name, scope.stakes) for name in names}

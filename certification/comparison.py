@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from certification.analysis.analyser import Analyser, BetAnalysis
-from certification.resources import UNWATCHED, Workshop
+from certification.resources import UNWATCHED, Resources
 from rules.basics.money import Cents
 from rules.comparing.differences import Difference, differences
 from rules.model.game import Game
@@ -47,8 +47,8 @@ class Comparison:
         return old != new
 
 
-def compare(old: Game, new: Game, traffic: Traffic, workshop: Workshop = UNWATCHED) -> Comparison:
-    before, after = (_standings(Analyser(game, workshop), traffic) for game in (old, new))
+def compare(old: Game, new: Game, traffic: Traffic, resources: Resources = UNWATCHED) -> Comparison:
+    before, after = (_standings(Analyser(game, resources), traffic) for game in (old, new))
     bets = {name: (before.get(name), after.get(name)) for name in before | after}
     return Comparison(old, new, traffic, differences(old, new), bets)
 

@@ -24,7 +24,7 @@ def _ignore(_: object) -> None:
 
 
 @dataclass(frozen=True)
-class Workshop:
+class Resources:
     """With no `results` folder every figure is worked out afresh."""
 
     cores: int = _usable_cores()
@@ -47,4 +47,4 @@ class Workshop:
             pool.shutdown(cancel_futures=True)
 
 
-UNWATCHED = Workshop()
+UNWATCHED = Resources()

@@ -6,7 +6,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
-from pitbook.home import cached_workshop
+from pitbook.home import cached_resources
 from rules.basics.errors import InputError
 from rules.loading.loader import load_game
 from rules.model.game import Game
@@ -49,7 +49,7 @@ def analyse(
     from certification.analysis.analyser import Analyser
 
     stakes = read_opening_stakes(game, _as_text({} if stake is None else {bet: stake}))
-    return Analyser(game, cached_workshop(results=cache)).analyse(bet, stakes)
+    return Analyser(game, cached_resources(results=cache)).analyse(bet, stakes)
 
 
 def certify(
@@ -63,7 +63,7 @@ def certify(
     from certification.certify import Scope, certify
 
     staked = read_opening_stakes(game, _as_text(stakes or {}))
-    return certify(game, Scope(list(_several(bets)), staked), cached_workshop(results=cache))
+    return certify(game, Scope(list(_several(bets)), staked), cached_resources(results=cache))
 
 
 def _several(names: str | Iterable[str]) -> Iterable[str]:

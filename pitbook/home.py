@@ -5,7 +5,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path, user_data_path
 
-from certification.resources import Workshop
+from certification.resources import Resources
 from pitbook.version import __version__
 from rules.basics.errors import InputError
 
@@ -25,12 +25,12 @@ def records_file() -> Path:
     return data_folder() / "training.sqlite3"
 
 
-def cached_workshop(*, results: bool = True) -> Workshop:
+def cached_resources(*, results: bool = True) -> Resources:
     """A result is kept for one version of Pitbook. Numba keeps track of its own versions."""
     home = os.environ.get("PITBOOK_HOME")
     cache = (
         Path(home).expanduser() / "cache" if home else user_cache_path("pitbook", appauthor=False)
     )
-    return Workshop(
+    return Resources(
         results=cache / "results" / __version__ if results else None, kernels=cache / "kernels"
     )

@@ -13,7 +13,7 @@ from hypothesis import settings
 from numba.core import event
 
 from pitbook.cli.app import main
-from pitbook.home import cached_workshop
+from pitbook.home import cached_resources
 from rules.loading.loader import load_game
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -92,7 +92,7 @@ def warm(home, shared_cache):
     """Shares one cache among the tests that ask, so that each large game is solved once."""
     home.mkdir(exist_ok=True)
     (home / "cache").symlink_to(shared_cache, target_is_directory=True)
-    return cached_workshop()
+    return cached_resources()
 
 
 @pytest.fixture

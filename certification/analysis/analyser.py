@@ -18,8 +18,8 @@ from certification.methods.choosing import (
     method_without_play,
 )
 from certification.methods.solver import Picks, Tree
-from certification.methods.stages import Ending, Lane, Method, Tallied
-from certification.resources import UNWATCHED, Workshop
+from certification.methods.stages import Ending, Method, Node, Tallied
+from certification.resources import UNWATCHED, Resources
 from rules.basics.money import Cents
 from rules.model.bets import Bet, Lookup
 from rules.model.claims import FigureClaim
@@ -63,10 +63,10 @@ class Analyser:
     """Analyses one game's bets, counting each only once."""
 
     def __init__(
-        self, game: Game, workshop: Workshop = UNWATCHED, effort: int = FULL_EFFORT
+        self, game: Game, resources: Resources = UNWATCHED, effort: int = FULL_EFFORT
     ) -> None:
         self.game = game
-        self.workshop = workshop
+        self.resources = resources
         self._effort = effort
         self._counts = _Counts()
         self._analyses: dict[tuple[str, frozenset[tuple[str, Cents]]], BetAnalysis] = {}
@@ -74,7 +74,7 @@ class Analyser:
 
     def repriced(self, table: str, pays: Mapping[str, Pay]) -> "Analyser":
         """For the game with other pays on some lines, which keeps what has been counted."""
-        other = Analyser(repriced(self.game, table, pays), self.workshop, self._effort)
+        other = Analyser(repriced(self.game, table, pays), self.resources, self._effort)
         other._counts = self._counts
         return other
 
@@ -142,10 +142,10 @@ class Analyser:
     def method(self, bet: Bet, *, played: bool = True) -> Method:
         key, methods = None if played else bet.name, self._counts.methods
         if key not in methods and played:
-            methods[key] = method_for_play(self.game, self._effort, self.workshop)
+            methods[key] = method_for_play(self.game, self._effort, self.resources)
         elif key not in methods:
             bets = self._bets(bet)
-            methods[key] = method_without_play(self.game, bets, self._effort, self.workshop)
+            methods[key] = method_without_play(self.game, bets, self._effort, self.resources)
         return methods[key]
 
     def ending(self, bet: Bet, *, played: bool = True) -> Ending:
@@ -172,7 +172,7 @@ class Analyser:
             method = self.method(bet, played=False)
 
             def count(_: bool) -> Solution:
-                reach = {Lane(0, ()): method.stages[0].positions.draws.ways}
+                reach = {Node(0, ()): method.stages[0].positions.draws.ways}
                 totals = self.ending(bet, played=False).totals(reach, lambda *_: Fraction(0))
                 return Solution(totals, {}, {}, 1)
 
@@ -184,15 +184,15 @@ class Analyser:
         self, bet: Bet, method: Method, work: Callable[[bool], Solution], *terms: object
     ) -> Solution:
         """`work` is told whether its result will be kept."""
-        if not method.slow or not self.workshop.results:
+        if not method.slow or not self.resources.results:
             return work(False)
-        from certification.analysis.cache import Shelf
+        from certification.analysis.cache import CacheEntry
 
         gates = (when for decision in self.game.decisions for when in decision.conditions)
         questions = Questions.asked_by(self.game, self._bets(bet), *gates)
-        shelf = Shelf.of(self.workshop.results, self.game, questions, bet.name, *terms)
-        if (solution := shelf.read()) is None:
-            shelf.write(solution := work(True))
+        entry = CacheEntry.of(self.resources.results, self.game, questions, bet.name, *terms)
+        if (solution := entry.read()) is None:
+            entry.write(solution := work(True))
         return solution
 
     def _priced(self, bet: Bet, totals: Totals, stake: Cents | None) -> Figures:

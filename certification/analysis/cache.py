@@ -18,7 +18,7 @@ import numpy as np
 from certification.analysis.starting_chart import Chart
 from certification.analysis.strategy import Solution
 from certification.counting.facts import Questions
-from certification.methods.stages import Lane
+from certification.methods.stages import Node
 from rules.basics.errors import InputError
 from rules.basics.saving import write_whole
 from rules.comparing.fingerprint import fingerprint
@@ -29,7 +29,7 @@ _DIGEST = hashlib.sha256().digest_size
 
 
 @dataclass(frozen=True)
-class Shelf:
+class CacheEntry:
     """`questions` are all that the stored facts can be answers to."""
 
     path: Path
@@ -37,7 +37,7 @@ class Shelf:
     questions: Questions
 
     @classmethod
-    def of(cls, folder: Path, game: Game, questions: Questions, *terms: object) -> "Shelf":
+    def of(cls, folder: Path, game: Game, questions: Questions, *terms: object) -> "CacheEntry":
         # The fingerprint leaves out the names and the order of things, which codes and charts use.
         hands = {name: list(hand.ranking.named) for name, hand in game.hands.items()}
         named = [hands, questions.tests, questions.compared]
@@ -56,7 +56,7 @@ class Shelf:
             (self._play(play), self.questions.decode(code)): n for play, code, n in kept["totals"]
         }
         picks = {
-            Lane(stage, self._play(play)): np.frombuffer(zlib.decompress(b64decode(each)), np.int8)
+            Node(stage, self._play(play)): np.frombuffer(zlib.decompress(b64decode(each)), np.int8)
             for stage, play, each in kept["picks"]
         }
         chart = kept["chart"] and Chart(*kept["chart"])

@@ -123,7 +123,7 @@ class Figures:
         }
         return rounded(100 * shares[measure], places)
 
-    def bears_out(self, claim: FigureClaim) -> bool:
+    def reproduces(self, claim: FigureClaim) -> bool:
         return self.measured(claim.measure, claim.places) == claim.figure
 
     def at_stake(self, game: Game, stake: Cents) -> "Figures":

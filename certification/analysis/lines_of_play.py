@@ -19,7 +19,7 @@ def every_play(game: Game, so_far: Play = (), turn: int = 0) -> Iterator[Play]:
         return
     decision = game.decisions[turn]
     turns_on_cards = any(hands_in([decision.when]))
-    choices_call_for_it = Facts().bear_out(decision.when, so_far)
+    choices_call_for_it = Facts().satisfy(decision.when, so_far)
     if turns_on_cards or not choices_call_for_it:
         yield from every_play(game, so_far, turn + 1)
     if turns_on_cards or choices_call_for_it:

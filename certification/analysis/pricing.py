@@ -89,7 +89,7 @@ class Pricer:
 
     def _of_dealt_hands(self, facts: Facts, play: Play) -> Facts:
         """Every deal is counted, so what is known of cards that this play never sees is dropped."""
-        undealt = [deal for deal in self.game.deals if not facts.bear_out(deal.when, play)]
+        undealt = [deal for deal in self.game.deals if not facts.satisfy(deal.when, play)]
         if not undealt:
             return facts
         hands = self.game.hands.values()
@@ -148,7 +148,7 @@ def bet_sizes(game: Game, play: Play) -> dict[str, int]:
 
 def _ruling(bet: Bet, facts: Facts, play: Play) -> Ruling:
     for rule in bet.rules:
-        if not facts.bear_out(rule.when, play):
+        if not facts.satisfy(rule.when, play):
             continue
         if not isinstance(rule.pays, Lookup):
             return Ruling(bet, rule, None, rule.pays)

@@ -16,7 +16,7 @@ from certification.counting.facts import Totals, Value
 from certification.counting.grading import grade
 from certification.counting.positions import own_hand
 from certification.methods.solver import Picks
-from certification.methods.stages import Lane, Method
+from certification.methods.stages import Method, Node
 from rules.basics.errors import InputError
 from rules.basics.numbers import percent
 from rules.basics.words import listing
@@ -52,7 +52,7 @@ class Strategy:
         stage = self.method.stages[0]
         if stage.decision is None:
             return None
-        hand, picks = own_hand(self.game, stage.positions), self.solution.picks[Lane(0, ())]
+        hand, picks = own_hand(self.game, stage.positions), self.solution.picks[Node(0, ())]
         return FirstDecision(stage.positions, hand, stage.decision.by_wager, picks)
 
     @property
@@ -111,4 +111,4 @@ def simple_plays(strategy: Strategy, threshold: str | None) -> dict[str, Picks]:
         link = " with" * isinstance(hand.ranking, PointsRanking)
         name = f"{choices[stay].name}{link} {threshold_text(least)}"
         plays[name] = np.where(grade(hand, held, [least])[1][0][which], stay, fold)
-    return {name: {Lane(0, ()): picks} for name, picks in plays.items()}
+    return {name: {Node(0, ()): picks} for name, picks in plays.items()}

@@ -14,11 +14,11 @@ from certification.audit.returns import Ledger, Returns
 from certification.counting.facts import TooLargeError
 from certification.playing.players import Player, best_player
 from certification.playing.rounds import plays_best
-from certification.resources import UNWATCHED, Workshop
+from certification.resources import UNWATCHED, Resources
 from rules.basics.errors import FileError, InputError
 from rules.basics.money import Cents
 from rules.mistakes.diagnosis import diagnose
-from rules.mistakes.kinds import Slip
+from rules.mistakes.kinds import MistakeKind
 from rules.model.game import Game
 from rules.referee.checks import WrongDrawError, check_counts
 from rules.referee.settle import settle
@@ -38,7 +38,7 @@ class Mispay(NamedTuple):
     seat: str
     logged: Cents
     correct: Cents
-    slip: Slip | None
+    slip: MistakeKind | None
     # What the dealer seems to have done, as in "left out the Ante Bonus".
     did: str | None
 
@@ -54,7 +54,7 @@ class StaffTotals:
     mispays: int = 0
     overpaid: Cents = 0
     underpaid: Cents = 0
-    slips: Counter[Slip] = field(default_factory=Counter)
+    slips: Counter[MistakeKind] = field(default_factory=Counter)
 
 
 @dataclass
@@ -85,8 +85,8 @@ class Audit:
         )
 
 
-def audit_log(game: Game, path: Path, workshop: Workshop = UNWATCHED) -> Audit:
-    auditor = _Auditor(Analyser(game, workshop))
+def audit_log(game: Game, path: Path, resources: Resources = UNWATCHED) -> Audit:
+    auditor = _Auditor(Analyser(game, resources))
     audit = auditor.audit
     for sheet, columns, rows in read_log(game, path):
         if columns and columns.listed_bets is None:

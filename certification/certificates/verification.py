@@ -9,7 +9,7 @@ from typing import Any
 from certification.certificates.as_json import scope_from_json
 from certification.certificates.certificate import Certificate, digest, findings, signed_bytes
 from certification.certify import certify
-from certification.resources import UNWATCHED, Workshop
+from certification.resources import UNWATCHED, Resources
 from rules.basics.errors import InputError
 from rules.comparing.differences import Difference, differences
 from rules.loading.loader import load_resolved
@@ -35,7 +35,7 @@ def verify(
     certificate: Certificate,
     game: Game | None,
     public_key: Path | None,
-    workshop: Workshop = UNWATCHED,
+    resources: Resources = UNWATCHED,
 ) -> Verification:
     """No stored result is used."""
     problems = []
@@ -53,7 +53,7 @@ def verify(
             json.dumps(certificate.get("rules"), indent=2, ensure_ascii=False), "rules"
         )
         scope = scope_from_json(certified, certificate.get("scope"))
-        found = findings(certify(certified, scope, replace(workshop, results=None)))
+        found = findings(certify(certified, scope, replace(resources, results=None)))
     except InputError as error:
         return Verification([*problems, f"Its rules cannot be used: {error}"], signature, None)
     problems += _mismatches("", {key: certificate.get(key) for key in found}, found)

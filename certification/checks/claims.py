@@ -37,7 +37,7 @@ def check_claim(analyser: Analyser, claim: AnyClaim) -> ClaimCheck:
 def _check_figure(analyser: Analyser, claim: FigureClaim) -> ClaimCheck:
     figures = analyser.figures_for(claim)
     found = replace(claim, figure=figures.measured(claim.measure, max(claim.places, _PLACES))).text
-    if figures.bears_out(claim):
+    if figures.reproduces(claim):
         return ClaimCheck(claim, True, found)
     nearest = near_misses.nearest_measures(analyser.game, claim, figures)
     return ClaimCheck(

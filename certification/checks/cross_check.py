@@ -10,7 +10,7 @@ from certification.analysis.analyser import Analyser
 from certification.analysis.figures import Figures
 from certification.analysis.significance import chance_of_mean
 from certification.playing.players import best_player
-from certification.playing.simulation import Table, simulate, without_house_rounding
+from certification.playing.simulation import Simulation, simulate, without_house_rounding
 from rules.basics.money import Cents
 
 # The chance that right figures fail, over all comparisons together.
@@ -50,8 +50,8 @@ def cross_check(
 ) -> CrossCheck:
     """`given` holds the stakes at which caps and rounding apply."""
     game, stakes = without_house_rounding(analyser.game, given)
-    table = Table(game, best_player(analyser, given), stakes, seed)
-    seen = simulate(table, rounds, analyser.workshop)
+    table = Simulation(game, best_player(analyser, given), stakes, seed)
+    seen = simulate(table, rounds, analyser.resources)
     placed = {game.bet(name).kind: name for name in stakes}
     comparisons: list[Comparison] = []
     for bet in bets:

@@ -52,7 +52,7 @@ def _true_at_a_limit(analyser: Analyser, claim: FigureClaim) -> Cents | None:
     limits = analyser.game.bets[claim.bet].limits
     stakes = (stake for stake in (limits.maximum, limits.minimum) if stake)
     return next(
-        (s for s in stakes if analyser.figures_for(replace(claim, stake=s)).bears_out(claim)), None
+        (s for s in stakes if analyser.figures_for(replace(claim, stake=s)).reproduces(claim)), None
     )
 
 
@@ -61,9 +61,9 @@ def _neighbouring_table(analyser: Analyser, claim: FigureClaim) -> str | None:
     # Where finding best play again is slow, only what holds under the present play is tried.
     screened = figures.strategy and not figures.strategy.is_simple
     for table, line, old, pay in _one_line_changes(game, claim.bet):
-        if screened and not figures.repriced(game, table, {line: pay}).bears_out(claim):
+        if screened and not figures.repriced(game, table, {line: pay}).reproduces(claim):
             continue
-        if analyser.repriced(table, {line: pay}).figures_for(claim).bears_out(claim):
+        if analyser.repriced(table, {line: pay}).figures_for(claim).reproduces(claim):
             what = payer_of(game, table).label + f" {line}" * (table in game.paytables)
             return f"the {what} paid {pay_text(pay)}, and not {pay_text(old)}"
         if screened:

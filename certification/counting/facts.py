@@ -55,7 +55,7 @@ class Facts(NamedTuple):
             frozenset(each for each in self.signs if each[0] not in hands and each[1] not in hands),
         )
 
-    def bear_out(self, condition: Condition, play: Play) -> bool:
+    def satisfy(self, condition: Condition, play: Play) -> bool:
         match condition:
             case Always():
                 return True
@@ -71,19 +71,19 @@ class Facts(NamedTuple):
             case Placed(bet):
                 return bet in [choice.raises.bet for choice in play if choice.raises]
             case Not(part):
-                return not self.bear_out(part, play)
+                return not self.satisfy(part, play)
             case AllOf(parts):
-                return all(self.bear_out(part, play) for part in parts)
+                return all(self.satisfy(part, play) for part in parts)
             case AnyOf(parts):
-                return any(self.bear_out(part, play) for part in parts)
+                return any(self.satisfy(part, play) for part in parts)
             case _:
                 assert_never(condition)
 
     def choices(self, decision: Decision | None, play: Play) -> list[Choice]:
         """What may be chosen next, the smallest wager first. Empty where nothing is asked."""
-        if not decision or (play and play[-1].folds) or not self.bear_out(decision.when, play):
+        if not decision or (play and play[-1].folds) or not self.satisfy(decision.when, play):
             return []
-        return [choice for choice in decision.by_wager if self.bear_out(choice.when, play)]
+        return [choice for choice in decision.by_wager if self.satisfy(choice.when, play)]
 
 
 # The number of deals for each line of play and set of facts.

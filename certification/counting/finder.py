@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from certification.counting.positions import Keys, Positions, row_of
+from certification.counting.positions import Positions, RowCodes, row_of
 from certification.counting.symmetry import card_swaps
 from rules.equipment.cards import Cards
 from rules.model.game import Game
@@ -15,7 +15,7 @@ class Finder:
 
     def __init__(self, game: Game, positions: Positions) -> None:
         self._deals = positions.deals
-        self._keys = Keys(game, positions.deals)
+        self._keys = RowCodes(game, positions.deals)
         listed = self._keys.as_dealt(positions.draws.cards)
         self._rows = np.argsort(listed).astype(np.int32)
         self._listed = listed[self._rows]

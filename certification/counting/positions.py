@@ -93,7 +93,7 @@ def all_positions(game: Game, deals: Sequence[Deal]) -> Positions | None:
     return Positions(tuple(deals), deal_on(stock, start, [each.cards for each in rest])[0])
 
 
-class Keys:
+class RowCodes:
     """Gives a row of cards one number, whatever the order of cards that no hand tells apart."""
 
     def __init__(self, game: Game, deals: Sequence[Deal]) -> None:

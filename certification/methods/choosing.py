@@ -12,7 +12,7 @@ from certification.methods.board.shape import board_shape
 from certification.methods.listed import ListedMethod, ListedStage, needed_deals
 from certification.methods.stages import Method, Tallied, too_large
 from certification.methods.stud import StudMethod, StudShape, stud_shape
-from certification.resources import Workshop
+from certification.resources import Resources
 from rules.equipment.devices import Spot
 from rules.model.bets import Bet
 from rules.model.game import Game
@@ -22,18 +22,20 @@ from rules.model.steps import Deal, Decision
 FULL_EFFORT = 100_000_000
 
 
-def method_for_play(game: Game, effort: int, workshop: Workshop) -> Method:
+def method_for_play(game: Game, effort: int, resources: Resources) -> Method:
     """For the bet that the decisions are about."""
     bets = game.counted_with(game.decisions[0].bet)
     seen = [(decision, game.seen_at(decision)) for decision in game.decisions]
-    return _by_shape(game, bets, seen, effort, workshop)
+    return _by_shape(game, bets, seen, effort, resources)
 
 
-def method_without_play(game: Game, bets: Sequence[Bet], effort: int, workshop: Workshop) -> Method:
+def method_without_play(
+    game: Game, bets: Sequence[Bet], effort: int, resources: Resources
+) -> Method:
     questions = Questions.asked_by(game, bets)
     if tally := count_at_once(game, questions, bets[0].spots, effort):
         return _Counted(game, tally)
-    return _by_shape(game, bets, [(None, needed_deals(game, questions)[:-1])], effort, workshop)
+    return _by_shape(game, bets, [(None, needed_deals(game, questions)[:-1])], effort, resources)
 
 
 def count_at_once(
@@ -56,16 +58,16 @@ def _by_shape(
     bets: Sequence[Bet],
     seen: Sequence[tuple[Decision | None, Sequence[Deal]]],
     effort: int,
-    workshop: Workshop,
+    resources: Resources,
 ) -> Method:
     shape = stud_shape(game, bets, seen) or board_shape(game, bets, [each for each, _ in seen])
     if shape is None:
-        return ListedMethod(game, seen, effort, workshop)
+        return ListedMethod(game, seen, effort, resources)
     if effort < FULL_EFFORT:
         raise too_large(game)
     if isinstance(shape, StudShape):
-        return StudMethod(game, shape, effort, workshop)
-    return BoardMethod(game, shape, bets, effort, workshop)
+        return StudMethod(game, shape, effort, resources)
+    return BoardMethod(game, shape, bets, effort, resources)
 
 
 @dataclass(frozen=True)

@@ -96,5 +96,5 @@ def _split(game: Game, step: Draw, stock: Array, branch: _Branch) -> Iterator[_B
 
 
 def _draws(step: Draw, facts: Facts) -> bool:
-    scores = next((rule.on for rule in step.rules if facts.bear_out(rule.when, ())), None)
+    scores = next((rule.on for rule in step.rules if facts.satisfy(rule.when, ())), None)
     return (step.to, scores) in facts.passed

@@ -10,7 +10,7 @@ from certification.counting.card_rows import Array, Draws, deal_on, draw, row_co
 from certification.counting.facts import Questions
 from certification.counting.positions import Positions
 from certification.counting.tally import Tally
-from certification.resources import Workshop
+from certification.resources import Resources
 from rules.model.game import Game
 from rules.model.steps import Deal
 
@@ -26,7 +26,7 @@ def count(
     known: Positions,
     hidden: list[Deal],
     effort: int,
-    workshop: Workshop,
+    resources: Resources,
 ) -> Tally | None:
     """None where the round is too large."""
     stock = stock_of(game.shoe)
@@ -46,7 +46,7 @@ def count(
 
     starts = range(0, len(known), step)
     if endings * len(known) > _LONG:
-        batches = workshop.share_out("Counting deals", [partial(finish, at) for at in starts])
+        batches = resources.share_out("Counting deals", [partial(finish, at) for at in starts])
     else:
         batches = map(finish, starts)
     counts: dict[int, Array] = defaultdict(lambda: np.zeros(len(known), dtype=np.int64))

@@ -19,15 +19,15 @@ from certification.counting.card_rows import (
 from certification.counting.facts import Questions
 from certification.counting.positions import (
     MOST_POSITIONS,
-    Keys,
     Positions,
+    RowCodes,
     all_positions,
     deal_count,
 )
 from certification.methods import exhaustive
 from certification.methods import hidden_hand as sweep
 from certification.methods.stages import Method, Stage, Tallied, too_large
-from certification.resources import Workshop
+from certification.resources import Resources
 from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.model.steps import Deal, Decision
@@ -65,13 +65,13 @@ class ListedMethod(Method):
         game: Game,
         seen: Sequence[tuple[Decision | None, Sequence[Deal]]],
         effort: int,
-        workshop: Workshop,
+        resources: Resources,
         start: Positions | None = None,
     ) -> None:
         self._game = game
         self._seen = seen
         self._effort = effort
-        self._workshop = workshop
+        self._resources = resources
         self._start = start
 
     @cached_property
@@ -86,7 +86,7 @@ class ListedMethod(Method):
         return stages
 
     def ending(self, bets: Sequence[Bet]) -> Tallied:
-        return tallied(self._game, self.stages, bets, self._effort, self._workshop)
+        return tallied(self._game, self.stages, bets, self._effort, self._resources)
 
     def _after(
         self, before: Positions, decision: Decision | None, deals: tuple[Deal, ...]
@@ -97,7 +97,7 @@ class ListedMethod(Method):
             raise too_large(game)
         start = Draws(before.draws.cards, np.ones(len(before), np.int64))
         (cards, ways), parent = deal_on(stock, start, [draw(stock, n.cards).cards for n in new])
-        keys = Keys(game, deals).least(cards)
+        keys = RowCodes(game, deals).least(cards)
         _, examples, child = np.unique(keys, return_index=True, return_inverse=True)
         reach: Array = before.draws.ways.astype(count_type(deal_count(game, deals)))
         positions = Positions(deals, Draws(cards[examples], _summed(child, reach[parent] * ways)))
@@ -105,14 +105,14 @@ class ListedMethod(Method):
 
 
 def tallied(
-    game: Game, stages: Sequence[Stage], bets: Sequence[Bet], effort: int, workshop: Workshop
+    game: Game, stages: Sequence[Stage], bets: Sequence[Bet], effort: int, resources: Resources
 ) -> Tallied:
     questions, known = Questions.asked_by(game, bets), stages[-1].positions
     hidden = [deal for deal in needed_deals(game, questions) if not _among(deal, known.deals)]
     if any(hand.draws for hand in questions.hands):
         raise too_large(game)
     round = game, questions, known, hidden, effort
-    if tally := sweep.count(*round) or exhaustive.count(*round, workshop):
+    if tally := sweep.count(*round) or exhaustive.count(*round, resources):
         return Tallied(game, stages, tally)
     raise too_large(game)
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from certification.counting.card_rows import Array
 from certification.counting.facts import Facts, Questions, Totals, Value
-from certification.methods.stages import Ending, Lane, Stage, lifted, spread_over
+from certification.methods.stages import Ending, Node, Stage, lifted, spread_over
 from rules.model.choices import Play
 from rules.model.game import Game
 
@@ -16,7 +16,7 @@ from rules.model.game import Game
 NOT_ASKED = -1
 
 # For each stage and the play so far, the pick in each position.
-Picks: TypeAlias = Mapping[Lane, Array]
+Picks: TypeAlias = Mapping[Node, Array]
 
 
 class Branch(NamedTuple):
@@ -42,27 +42,27 @@ class Tree:
     def __init__(self, game: Game, stages: Sequence[Stage], so_far: Play = ()) -> None:
         self._stages = stages
         self._gates = [_gate(game, stage) for stage in stages]
-        self._root = Lane(0, so_far)
-        self.branches: dict[Lane, list[Branch]] = {}
+        self._root = Node(0, so_far)
+        self.branches: dict[Node, list[Branch]] = {}
         self._grow(self._root)
 
     def solve(self, ending: Ending, value: Value) -> Solved:
         """In each position, the choice with the greatest mean result."""
         forks = self.branches.items()
-        leaves = [Lane(n.stage, b.play) for n, each in forks for b in each if b.then is None]
+        leaves = [Node(n.stage, b.play) for n, each in forks for b in each if b.then is None]
         found = ending.worth(leaves, value)
-        at_leaf, picks, first = dict(zip(leaves, found.lanes, strict=True)), {}, {}
+        at_leaf, picks, first = dict(zip(leaves, found.nodes, strict=True)), {}, {}
 
-        def worth(lane: Lane, branch: Branch) -> Array:
+        def worth(node: Node, branch: Branch) -> Array:
             if branch.then is None:
-                return at_leaf[Lane(lane.stage, branch.play)]
-            later = best(Lane(branch.then, branch.play))
-            return lifted(self._stages, later, branch.then, lane.stage)
+                return at_leaf[Node(node.stage, branch.play)]
+            later = best(Node(branch.then, branch.play))
+            return lifted(self._stages, later, branch.then, node.stage)
 
-        def best(lane: Lane) -> Array:
-            options = {each.pick: worth(lane, each) for each in self.branches[lane]}
-            first.update(options if lane == self._root else {})
-            most, picks[lane] = _best_of(self.branches[lane], options)
+        def best(node: Node) -> Array:
+            options = {each.pick: worth(node, each) for each in self.branches[node]}
+            first.update(options if node == self._root else {})
+            most, picks[node] = _best_of(self.branches[node], options)
             return most
 
         best(self._root)
@@ -70,37 +70,37 @@ class Tree:
 
     def follow(self, picks: Picks, ending: Ending, value: Value) -> Totals:
         """Every deal, by how it is played and how it falls."""
-        reached: dict[Lane, Array] = {}
+        reached: dict[Node, Array] = {}
 
-        def walk(lane: Lane, reach: Array) -> None:
-            for pick, play, _, then in self.branches[lane]:
-                if not (taken := reach * (picks[lane] == pick)).any():
+        def walk(node: Node, reach: Array) -> None:
+            for pick, play, _, then in self.branches[node]:
+                if not (taken := reach * (picks[node] == pick)).any():
                     continue
                 if then is None:
-                    reached[Lane(lane.stage, play)] = taken
+                    reached[Node(node.stage, play)] = taken
                 else:
-                    walk(Lane(then, play), spread_over(self._stages, taken, lane.stage, then))
+                    walk(Node(then, play), spread_over(self._stages, taken, node.stage, then))
 
         walk(self._root, self._stages[0].positions.draws.ways)
         return ending.totals(reached, value)
 
-    def _grow(self, lane: Lane) -> None:
-        decision, (facts, which) = self._stages[lane.stage].decision, self._gates[lane.stage]
-        offers = [each.choices(decision, lane.play) for each in facts]
-        self.branches[lane] = []
+    def _grow(self, node: Node) -> None:
+        decision, (facts, which) = self._stages[node.stage].decision, self._gates[node.stage]
+        offers = [each.choices(decision, node.play) for each in facts]
+        self.branches[node] = []
         for pick, choice in enumerate([None, *(decision.by_wager if decision else ())], NOT_ASKED):
             open_to = np.array([choice in each if choice else not each for each in offers])
             if open_to.any():
-                play = (*lane.play, choice) if choice else lane.play
+                play = (*node.play, choice) if choice else node.play
                 then = next(
-                    filter(partial(self._asks, play), range(lane.stage + 1, len(self._stages))),
+                    filter(partial(self._asks, play), range(node.stage + 1, len(self._stages))),
                     None,
                 )
-                self.branches[lane].append(
+                self.branches[node].append(
                     Branch(pick, play, None if open_to.all() else open_to[which], then)
                 )
                 if then is not None:
-                    self._grow(Lane(then, play))
+                    self._grow(Node(then, play))
 
     def _asks(self, play: Play, stage: int) -> bool:
         decision = self._stages[stage].decision

@@ -23,7 +23,7 @@ from rules.model.game import Game
 from rules.model.steps import Deal, Decision
 
 
-class Lane(NamedTuple):
+class Node(NamedTuple):
     """A line of play, as it stands at one of a method's stages."""
 
     stage: int
@@ -31,9 +31,9 @@ class Lane(NamedTuple):
 
 
 class Worth(NamedTuple):
-    """For each lane and position, the sum of the net over every ending, times `scale`."""
+    """For each node and position, the sum of the net over every ending, times `scale`."""
 
-    lanes: list[Array]
+    nodes: list[Array]
     scale: int
 
 
@@ -56,9 +56,9 @@ class Stage(Protocol):
 class Ending(Protocol):
     """The rest of the deal, once a line of play has no stage ahead of it."""
 
-    def worth(self, lanes: Sequence[Lane], value: Value) -> Worth: ...
+    def worth(self, nodes: Sequence[Node], value: Value) -> Worth: ...
 
-    def totals(self, reach: Mapping[Lane, Array], value: Value) -> Totals: ...
+    def totals(self, reach: Mapping[Node, Array], value: Value) -> Totals: ...
 
 
 class Method(ABC):
@@ -75,7 +75,7 @@ class Method(ABC):
     def ending(self, bets: Sequence[Bet]) -> Ending:
         """For the facts that these bets turn on."""
 
-    def last_word(self, value: Value) -> Callable[[Cards, Play], Choice] | None:
+    def final_policy(self, value: Value) -> Callable[[Cards, Play], Choice] | None:
         """Best play at a last decision whose positions are too many to be a stage."""
         return None
 
@@ -105,8 +105,8 @@ class Tallied:
     stages: Sequence[Stage]
     tally: Tally
 
-    def worth(self, lanes: Sequence[Lane], value: Value) -> Worth:
-        nets = [[value(column.facts, lane.play) for column in self.tally.columns] for lane in lanes]
+    def worth(self, nodes: Sequence[Node], value: Value) -> Worth:
+        nets = [[value(column.facts, node.play) for column in self.tally.columns] for node in nodes]
         scale, last = whole_numbers(chain(*nets)), len(self.stages) - 1
         between = self.tally.positions.deals[len(self.stages[0].positions.deals) :]
         endings = deal_count(self.game, between) * self.tally.endings
@@ -114,10 +114,10 @@ class Tallied:
         # Half the width saves much of the time where there are millions of positions.
         kind = np.int32 if most < 2**31 and not last else count_type(most)
         sums = (self.tally.worth([int(net * scale) for net in own], kind) for own in nets)
-        pairs = zip(lanes, sums, strict=True)
-        return Worth([lifted(self.stages, each, last, lane.stage) for lane, each in pairs], scale)
+        pairs = zip(nodes, sums, strict=True)
+        return Worth([lifted(self.stages, each, last, node.stage) for node, each in pairs], scale)
 
-    def totals(self, reach: Mapping[Lane, Array], value: Value) -> Totals:
+    def totals(self, reach: Mapping[Node, Array], value: Value) -> Totals:
         totals: Totals = Counter()
         for (stage, play), ways in reach.items():
             found = self.tally.totals(spread_over(self.stages, ways, stage, len(self.stages) - 1))

@@ -18,7 +18,7 @@ from certification.counting.tally import Column, Tally
 from certification.methods.hidden_hand import MOST_HIDDEN, compared_strengths, faces_one_hidden_hand
 from certification.methods.listed import ListedStage, needed_deals, tallied
 from certification.methods.stages import Method, Tallied, too_large
-from certification.resources import Workshop
+from certification.resources import Resources
 from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.model.steps import Deal, Decision
@@ -73,18 +73,18 @@ def stud_shape(
 class StudMethod(Method):
     slow = True
 
-    def __init__(self, game: Game, shape: StudShape, effort: int, workshop: Workshop) -> None:
+    def __init__(self, game: Game, shape: StudShape, effort: int, resources: Resources) -> None:
         self._game = game
         self._shape = shape
         self._effort = effort
-        self._workshop = workshop
+        self._resources = resources
 
     @cached_property
     def _classes(self) -> "Classes":
         from certification.methods.compiled.classes import find_classes
 
         most = max(self._shape.own.cards, self._shape.far_size)
-        return find_classes(self._game, most, self._workshop)
+        return find_classes(self._game, most, self._resources)
 
     @cached_property
     def _own(self) -> Draws:
@@ -119,7 +119,7 @@ class StudMethod(Method):
     def ending(self, bets: Sequence[Bet]) -> Tallied:
         game, (decision, own, shown, _) = self._game, self._shape
         if stud_shape(game, bets, [(decision, [own, *filter(None, [shown])])]) != self._shape:
-            return tallied(game, self.stages, bets, self._effort, self._workshop)
+            return tallied(game, self.stages, bets, self._effort, self._resources)
         return Tallied(game, self.stages, self._sweep(Questions.asked_by(game, bets)))
 
     def _graded(self, questions: Questions, cards: Array, deal: Deal) -> tuple[Array, str, Array]:
@@ -147,8 +147,8 @@ class StudMethod(Method):
         table = np.zeros((classes.firsts[-1] + 1, (3 * len(kinds) + 1) // 2 + 1), np.int64)
         table[:-1, -1] = len(classes.swaps) // np.concatenate([n for _, n in classes.examples])
         index, label = (classes.starts, classes.class_of), "Counting hands"
-        workshop = replace(self._workshop, cores=min(self._workshop.cores, _MOST_CORES))
-        in_pieces(sweep_piece, workshop, label, len(own), table, own, ours, hidden, index, counts)
+        resources = replace(self._resources, cores=min(self._resources.cores, _MOST_CORES))
+        in_pieces(sweep_piece, resources, label, len(own), table, own, ours, hidden, index, counts)
         if not shape.shown:
             counts = counts.sum(axis=3, keepdims=True) // shape.far_size
         signs = [questions.sign_code(name, sign) for sign in (1, 0, -1)]

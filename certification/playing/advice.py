@@ -58,7 +58,7 @@ def _counted_here(
     start = Positions(game.seen_at(decision), Draws(np.array([row], np.int8), np.ones(1, np.int64)))
     seen = [(each, game.seen_at(each)) for each in game.decisions[decision.turn :]]
     method, value = (
-        ListedMethod(game, seen, FULL_EFFORT // 10, analyser.workshop, start),
+        ListedMethod(game, seen, FULL_EFFORT // 10, analyser.resources, start),
         Pricer(game, bet, None).value,
     )
     tree, ending = Tree(game, method.stages, made), method.ending(game.counted_with(bet.name))

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from certification.analysis.figures import Figures, Outcome
 from certification.analysis.risk import spread
 from certification.playing.players import SimplePlayer
-from certification.playing.simulation import Table, simulate, without_house_rounding
-from certification.resources import Workshop
+from certification.playing.simulation import Simulation, simulate, without_house_rounding
+from certification.resources import Resources
 from rules.basics.errors import InputError
 from rules.model.game import Game
 from rules.rankings.names import parse_threshold, threshold_text
@@ -30,12 +30,12 @@ class Estimate(NamedTuple):
 
 
 def estimate(
-    game: Game, threshold: str | None, rounds: int, seed: int, workshop: Workshop
+    game: Game, threshold: str | None, rounds: int, seed: int, resources: Resources
 ) -> Estimate:
     """Best play is not known, so a simple play is used, and is named."""
     player = _player(game, threshold)
     plain, stakes = without_house_rounding(game, {})
-    seen = simulate(Table(plain, player, stakes, seed), rounds, workshop)
+    seen = simulate(Simulation(plain, player, stakes, seed), rounds, resources)
     bets = {}
     for placed, stake in stakes.items():
         own = ((Fraction(net, stake), n) for (bet, _, net), n in seen.items() if bet == placed)

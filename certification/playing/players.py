@@ -33,12 +33,12 @@ class BestPlayer:
         stages = (stage for stage in strategy.method.stages if stage.decision)
         self._finders = [Finder(strategy.game, stage.positions) for stage in stages]
         self._picks: dict[tuple[int, Play], Array] = dict(strategy.solution.picks.items())
-        self._last_word = strategy.method.last_word(strategy.value)
+        self._final_policy = strategy.method.final_policy(strategy.value)
 
     def choose(self, state: NeedsChoice) -> Choice:
         cards, play, turn = state.so_far.cards, state.so_far.choices, state.decision.turn
-        if self._last_word and turn == len(self._finders):
-            return self._last_word(cards, play)
+        if self._final_policy and turn == len(self._finders):
+            return self._final_policy(cards, play)
         row = self._finders[turn].row(cards)
         return state.decision.by_wager[int(self._picks[turn, play][row])]
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from certification.playing.players import Player
 from certification.playing.rounds import one_of_each_bet, played_rounds
-from certification.resources import Workshop
+from certification.resources import Resources
 from rules.basics.money import Cents
 from rules.model.game import Game
 from rules.model.rounding import Rounding
@@ -28,7 +28,7 @@ _MOST_WORKERS = 16
 Seen = Counter[tuple[str, str, Cents]]
 
 
-class Table(NamedTuple):
+class Simulation(NamedTuple):
     game: Game
     player: Player
     stakes: Mapping[str, Cents]
@@ -59,9 +59,9 @@ class _OutcomeNames:
         return self._known[signature]
 
 
-def simulate(table: Table, rounds: int, workshop: Workshop) -> Seen:
+def simulate(table: Simulation, rounds: int, resources: Resources) -> Seen:
     sizes = [min(BATCH, rounds - start) for start in range(0, rounds, BATCH)]
-    workers = min(workshop.cores, len(sizes), _MOST_WORKERS)
+    workers = min(resources.cores, len(sizes), _MOST_WORKERS)
     pool = (
         ProcessPoolExecutor(workers, get_context("spawn"), _sit_down, (table,))
         if workers > 1
@@ -72,7 +72,7 @@ def simulate(table: Table, rounds: int, workshop: Workshop) -> Seen:
         numbers = range(len(sizes))
         with _ctrl_c_held_back():
             batches = pool.map(_play, numbers, sizes) if pool else map(table.play, numbers, sizes)
-        with workshop.watch("Simulating", rounds) as advance:
+        with resources.watch("Simulating", rounds) as advance:
             for size, batch in zip(sizes, batches, strict=True):
                 seen += batch
                 advance(size)
@@ -95,10 +95,10 @@ def _ctrl_c_held_back() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-_own_table: list[Table] = []
+_own_table: list[Simulation] = []
 
 
-def _sit_down(table: Table) -> None:
+def _sit_down(table: Simulation) -> None:
     # Ctrl-C is for the parent to handle, which then stops its workers.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     _own_table.append(table)

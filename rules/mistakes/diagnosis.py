@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from rules.basics.money import Cents
-from rules.mistakes.kinds import Mistake, Slip
+from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.mistakes.misjudged import misjudgements
 from rules.mistakes.mispaid import mispayments
 from rules.referee.settlement import Settlement
 
-_LIKELIHOOD = {slip: place for place, slip in enumerate(Slip)}
+_LIKELIHOOD = {slip: place for place, slip in enumerate(MistakeKind)}
 
 
 def possible_mistakes(right: Settlement) -> list[Mistake]:
@@ -28,7 +28,7 @@ def diagnose(right: Settlement, paid: Cents, bet: str | None = None) -> list[Mis
         for mistake in possible_mistakes(right)
         if paid == (mistake.nets[bet] if bet else sum(mistake.nets.values()))
         # Of one losing bet, no stake is handed back to be counted in.
-        if not (bet and mistake.slip is Slip.STAKE_COUNTED and right.nets[bet] < 0)
+        if not (bet and mistake.slip is MistakeKind.STAKE_COUNTED and right.nets[bet] < 0)
     )
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rules.basics.money import Cents
 
 
-class Slip(StrEnum):
+class MistakeKind(StrEnum):
     """In order of likelihood, which decides between two that give the same amount."""
 
     BONUS_LEFT_OUT = "bonus-left-out"
@@ -52,7 +52,7 @@ class Slip(StrEnum):
 class Mistake(NamedTuple):
     """`did` follows "You" or "The dealer". `nets` is each bet as the mistake would settle it."""
 
-    slip: Slip
+    slip: MistakeKind
     did: str
     rule: str
     nets: Mapping[str, Cents] = {}

@@ -7,7 +7,7 @@ from typing import assert_never
 
 from rules.basics.errors import InputError
 from rules.basics.words import sentence
-from rules.mistakes.kinds import Mistake, Slip
+from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.mistakes.misreadings import misread_in
 from rules.model.bets import Rule
 from rules.model.conditions import (
@@ -39,7 +39,7 @@ def misjudgements(right: Settlement) -> Iterator[Mistake]:
             yield from _again(right, mistake, game, {name: misread})
     if right.folded:
         mistake = Mistake(
-            Slip.FORFEIT_MISSED, "paid a side bet after the fold", "A fold forfeits it."
+            MistakeKind.FORFEIT_MISSED, "paid a side bet after the fold", "A fold forfeits it."
         )
         yield from _again(right, mistake, without_forfeits(game))
     elif game.showdown and game.showdown.second in right.hands:
@@ -52,7 +52,7 @@ def _at_showdown(right: Settlement, showdown: Showdown) -> Iterator[Mistake]:
     if showdown.qualifier:
         did = f"took the {showdown.second} as {'not ' * qualifies}qualifying"
         rule = f"The {reasons.qualifying(game, showdown, hands)}."
-        mistake = Mistake(Slip.QUALIFIER_MISJUDGED, did, rule)
+        mistake = Mistake(MistakeKind.QUALIFIER_MISJUDGED, did, rule)
         yield from _again(right, mistake, _misled(game, "qualifier"))
     if showdown.first not in hands:
         return
@@ -63,14 +63,14 @@ def _at_showdown(right: Settlement, showdown: Showdown) -> Iterator[Mistake]:
     truth = f"{sentence(reasons.comparison(game, showdown, hands))}."
     if first.strength == second.strength:
         for result in (1, 0, -1):
-            mistake = Mistake(Slip.TIE_RULE, "settled a tie by the wrong rule", truth)
+            mistake = Mistake(MistakeKind.TIE_RULE, "settled a tie by the wrong rule", truth)
             yield from _again(right, mistake, _misled(game, result))
         return
     opposite = -1 if first.strength > second.strength else 1
-    mistake = Mistake(Slip.HANDS_REVERSED, "ranked the two hands the wrong way round", truth)
+    mistake = Mistake(MistakeKind.HANDS_REVERSED, "ranked the two hands the wrong way round", truth)
     yield from _again(right, mistake, _misled(game, opposite))
     if ranking.describe(first) == ranking.describe(second):
-        mistake = Mistake(Slip.KICKER_IGNORED, "ignored the kicker and called a tie", truth)
+        mistake = Mistake(MistakeKind.KICKER_IGNORED, "ignored the kicker and called a tie", truth)
         yield from _again(right, mistake, _misled(game, 0))
 
 

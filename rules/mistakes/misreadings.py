@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from rules.equipment.cards import ACE, RANKS, Card, cards_text, rank_symbol
-from rules.mistakes.kinds import Mistake, Slip
+from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.model.hands import Hand
 from rules.rankings.faces import FacesRanking
 from rules.rankings.patterns import PatternRanking
@@ -41,7 +41,9 @@ def _of_zeros(ranking: FacesRanking, cards: tuple[Card, ...]) -> Iterator[Misrea
     for other in ranking.device.copies if len(cards) == 1 and not cards[0].rank else ():
         if not other.rank and other != cards[0]:
             mistake = Mistake(
-                Slip.ZEROS_MIXED, f"took {cards[0]} for {other}", "They are different pockets."
+                MistakeKind.ZEROS_MIXED,
+                f"took {cards[0]} for {other}",
+                "They are different pockets.",
             )
             yield Misreading(mistake, ranking.value((other,)))
 
@@ -58,13 +60,16 @@ def _of_pattern(
             f"It is {'low' if low else 'high'}.",
         )
         yield Misreading(
-            Mistake(Slip.ACE_MISPLACED, did, rule), value._replace(strength=(0, ACE if low else 1))
+            Mistake(MistakeKind.ACE_MISPLACED, did, rule),
+            value._replace(strength=(0, ACE if low else 1)),
         )
         return
     if ranking.ace is Ace.HIGH_OR_LOW and ranking.classes[value.strength[0]].run:
         run = "-".join(map(rank_symbol, range(1, ranking.best_of + 1)))
         rule = f"The ace may be low: {run} is the lowest run."
-        mistake = Mistake(Slip.ACE_LOW_RUN_MISSED, f"missed that {run} is a {value.name}", rule)
+        mistake = Mistake(
+            MistakeKind.ACE_LOW_RUN_MISSED, f"missed that {run} is a {value.name}", rule
+        )
         yield Misreading(mistake, _ace_high(ranking).value(cards))
     for pick in combinations(cards, ranking.best_of):
         suited = len({card.suit for card in pick}) == 1
@@ -73,7 +78,7 @@ def _of_pattern(
         ]
         if runs and runs[-1] > value.strength[0] and (run := _corner(pick, ranking.ace)):
             name = ranking.classes[runs[-1]].name
-            mistake = Mistake(Slip.CORNER_RUN, f"took {run} for a {name}", _NO_CORNER)
+            mistake = Mistake(MistakeKind.CORNER_RUN, f"took {run} for a {name}", _NO_CORNER)
             yield Misreading(mistake, HandValue((runs[-1], RANKS.start), name, None, (pick,)))
             return
 
@@ -98,7 +103,7 @@ def _corner(cards: tuple[Card, ...], ace: Ace) -> str:
 def _of_points(
     ranking: PointsRanking, value: HandValue, cards: tuple[Card, ...]
 ) -> Iterator[Misreading]:
-    def without(melded: tuple[Card, ...], slip: Slip, did: str, rule: str) -> Misreading:
+    def without(melded: tuple[Card, ...], slip: MistakeKind, did: str, rule: str) -> Misreading:
         left = list(cards)
         for card in melded:
             left.remove(card)
@@ -107,28 +112,28 @@ def _of_points(
 
     if ranking.modulo and not ranking.melds:
         rule = f"Each whole {ranking.modulo} is dropped from the total."
-        yield without((), Slip.TENS_KEPT, "kept the whole total", rule)
+        yield without((), MistakeKind.TENS_KEPT, "kept the whole total", rule)
     melds = list(ranking.melds_in(cards))
     everything = tuple(card for card in cards if any(card in meld.cards for meld in melds))
     if melds:
         yield without(
             everything,
-            Slip.MELD_USED_TWICE,
+            MistakeKind.MELD_USED_TWICE,
             "used one card in two melds",
             "A card serves in one meld only.",
         )
-        yield without((), Slip.MELD_MISSED, "missed a meld", "Melded cards count 0.")
+        yield without((), MistakeKind.MELD_MISSED, "missed a meld", "Melded cards count 0.")
     for meld in (meld for meld in melds if _overlaps_a_rival(meld, melds)):
         did = f"melded {cards_text(meld.cards)}, which leaves more points"
-        yield without(meld.cards, Slip.WRONG_MELD, did, "The lowest count stands.")
+        yield without(meld.cards, MistakeKind.WRONG_MELD, did, "The lowest count stands.")
     for shape in (shape for shape in ranking.melds if shape.run):
         for pick in combinations(cards, shape.run):
             ranks, suited = [card.rank for card in pick], len({card.suit for card in pick}) == 1
             if shape.suited <= suited and (run := _corner(pick, ranking.ace)):
-                yield without(pick, Slip.CORNER_RUN, f"took {run} for a run", _NO_CORNER)
+                yield without(pick, MistakeKind.CORNER_RUN, f"took {run} for a run", _NO_CORNER)
             elif shape.suited > suited and not melds and shape.order(ranks, True, ranking.ace):
                 did = f"melded {cards_text(pick)}"
-                yield without(pick, Slip.UNSUITED_RUN, did, "A run melds only in one suit.")
+                yield without(pick, MistakeKind.UNSUITED_RUN, did, "A run melds only in one suit.")
 
 
 def _overlaps_a_rival(meld: Meld, melds: list[Meld]) -> bool:

@@ -10,14 +10,14 @@ from certification.analysis.significance import chance_of_mean
 from certification.certify import Scope, certify
 from certification.checks.cross_check import cross_check
 from certification.counting import grading
-from certification.resources import Workshop
+from certification.resources import Resources
 from rules.loading.loader import load_game
 from rules.rankings.shapes import Ace
 from tests.support import COMMAND, GAMES, SCENARIOS, hear_ctrl_c
 
 
 def checked(game, rounds, workers=1, **scope):
-    found = certify(game, Scope(**scope), Workshop(cores=workers))
+    found = certify(game, Scope(**scope), Resources(cores=workers))
     return cross_check(found.analyser, found.bets, found.scope.stakes, rounds=rounds, seed=1)
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.mistakes.diagnosis import diagnose
-from rules.mistakes.kinds import Slip
+from rules.mistakes.kinds import MistakeKind
 from tests.support import POKER, RUMMY, SIX_CARD, ruled, settled
 
 PLANTED = [
@@ -93,7 +93,7 @@ def test_every_kind_of_wrong_payout_is_planted():
     of_other_questions = {"wrong-order", "too-many-chips", "chip-miscounted", "cash-miscounted"}
     of_other_questions |= {"draw-missed", "draw-not-due", "natural-missed"}
     planted = {row[0] for row in PLANTED} | {row[-1] for row in IN_THE_PIT} | {"cap-missed"}
-    assert planted == set(Slip) - of_other_questions
+    assert planted == set(MistakeKind) - of_other_questions
 
 
 def test_a_live_bet_taken_on_a_fold():

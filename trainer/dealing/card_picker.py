@@ -13,7 +13,7 @@ from rules.rankings.values import Count
 _SCORE_TRIES = 40
 
 
-class Pack:
+class CardPicker:
     """The cards left in the shoe. A card that is asked for and gone is replaced by any other."""
 
     def __init__(self, game: Game, rng: Random, gone: Iterable[Card] = ()) -> None:

@@ -13,7 +13,7 @@ from rules.model.steps import PLAYER
 from rules.referee.dealing import deal_at_random, play_out
 from rules.referee.settlement import Settlement
 from rules.referee.state import NeedsChoice
-from trainer.dealing.card_picker import Pack
+from trainer.dealing.card_picker import CardPicker
 from trainer.dealing.cases import Case, is_weak
 from trainer.dealing.stakes import pick_stake, stake_range
 from trainer.dealing.traps import Aims, board_of
@@ -48,7 +48,7 @@ class Dealer:
 
     def completed(self, cards: Cards) -> Cards:
         """With the shared cards that another seat's choice might call for."""
-        pack, places = Pack(self.game, self.rng, chain(*cards.values())), self.game.places
+        pack, places = CardPicker(self.game, self.rng, chain(*cards.values())), self.game.places
         short = {at: size - len(cards.get(at, ())) for at, size in places.items() if at != PLAYER}
         return {
             **cards,
@@ -57,7 +57,7 @@ class Dealer:
 
     def another_seat(self, shared: Cards, gone: Iterable[Card]) -> Settlement:
         """One more player against the same cards, who folds a weak hand as real players do."""
-        pack = Pack(self.game, self.rng, gone)
+        pack = CardPicker(self.game, self.rng, gone)
         pick = pack.related if self.rng.random() < 0.4 else pack.at_random
         cards = {**shared, PLAYER: tuple(pick(self.game.places[PLAYER]))}
         stakes = self._stakes(Case("", bool))
@@ -113,7 +113,7 @@ class Dealer:
         return self.rng.choice([*staying, *[staying[0], staying[-1]] * 2 * (len(staying) > 2)])
 
     def _cards(self, case: Case, *, fair: bool) -> Cards:
-        game, pack = self.game, Pack(self.game, self.rng)
+        game, pack = self.game, CardPicker(self.game, self.rng)
         laid: dict[tuple[str, int], Card] = {}
         for name, aim in case.aims or (() if fair else self._close_call()):
             hand = game.hands.get(name) or board_of(game)
@@ -143,7 +143,7 @@ class Dealer:
             return ()
         return (showdown.first, showdown.qualifier), (showdown.second, showdown.qualifier)
 
-    def _suggestive(self, pack: Pack, size: int, dealt: Cards) -> list[Card]:
+    def _suggestive(self, pack: CardPicker, size: int, dealt: Cards) -> list[Card]:
         rivals = [held for held in dealt.values() if size - 1 <= len(held) <= size]
         if rivals and self.rng.random() < 0.7:
             return pack.like(rivals[0]) + pack.at_random(size - len(rivals[0]))

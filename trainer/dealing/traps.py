@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules.equipment.cards import ACE, SUITS
-from rules.mistakes.kinds import Slip
+from rules.mistakes.kinds import MistakeKind
 from rules.mistakes.misreadings import misread_in
 from rules.model.game import Game
 from rules.model.hands import Hand, Showdown
@@ -26,7 +26,7 @@ class Trap(NamedTuple):
 
 
 def hand_traps(hand: Hand) -> Iterator[Trap]:
-    def trap(topic: str, slip: Slip, aim: Special | None) -> Trap:
+    def trap(topic: str, slip: MistakeKind, aim: Special | None) -> Trap:
         def fits(dealt: Settlement) -> bool:
             return any(each.mistake.slip is slip for each in misread_in(dealt, hand))
 
@@ -36,7 +36,7 @@ def hand_traps(hand: Hand) -> Iterator[Trap]:
     if isinstance(ranking, FacesRanking):
         return
     if isinstance(ranking, PatternRanking) and ranking.best_of == 1:
-        yield trap("an ace", Slip.ACE_MISPLACED, Special("", None, (ACE,)))
+        yield trap("an ace", MistakeKind.ACE_MISPLACED, Special("", None, (ACE,)))
     shapes = ranking.classes if isinstance(ranking, PatternRanking) else ranking.melds
     runs = [shape for shape in shapes if 1 < shape.run <= hand.size]
     if runs:
@@ -44,11 +44,15 @@ def hand_traps(hand: Hand) -> Iterator[Trap]:
         low = (ACE, *range(2, size + 1))
         corner = low if ranking.ace is Ace.HIGH else (13, *low[:-1])
         if size > 2 or ranking.ace is not Ace.HIGH_OR_LOW:
-            yield trap("no run round the corner", Slip.CORNER_RUN, Special("", None, corner, suits))
+            yield trap(
+                "no run round the corner", MistakeKind.CORNER_RUN, Special("", None, corner, suits)
+            )
         if isinstance(ranking, PatternRanking) and ranking.ace is Ace.HIGH_OR_LOW:
-            yield trap("a run from the ace", Slip.ACE_LOW_RUN_MISSED, Special("", None, low, suits))
+            yield trap(
+                "a run from the ace", MistakeKind.ACE_LOW_RUN_MISSED, Special("", None, low, suits)
+            )
     if not isinstance(ranking, PatternRanking) and runs and hand.size > 2:
-        yield trap("overlapping melds", Slip.MELD_USED_TWICE, None)
+        yield trap("overlapping melds", MistakeKind.MELD_USED_TWICE, None)
 
 
 def qualifier_traps(game: Game) -> Iterator[Trap]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from rules.basics.errors import Faults, InputError
 from rules.basics.numbers import parse_number, parse_percentage, parse_whole
 from rules.basics.words import one_of, quoted
-from rules.mistakes.kinds import Slip
+from rules.mistakes.kinds import MistakeKind
 from rules.syntax.document import read_document
 from rules.syntax.nodes import Mapping
 from trainer.dealing.stakes import LEVELS
@@ -55,7 +55,9 @@ def load_blueprint(path: Path | None = None) -> Blueprint:
         level = root.scalar("level").read(lambda text: parse_whole(text, LEVELS[0], LEVELS[-1]))
     for item in root.scalars("fails-outright"):
         with faults.gathering():
-            fatal.add(item.read(lambda text: one_of(text, [*Slip, OVERPAY, UNDERPAY], "a mistake")))
+            fatal.add(
+                item.read(lambda text: one_of(text, [*MistakeKind, OVERPAY, UNDERPAY], "a mistake"))
+            )
     faults.raise_any()
     name = own.read("name", str, (path or DEFAULT).stem)
     return Blueprint(name, questions, skills, seconds, pass_mark, frozenset(fatal), level)

@@ -17,7 +17,7 @@ from certification.analysis.analyser import Analyser
 from certification.counting.facts import TooLargeError
 from certification.playing.players import best_player
 from certification.playing.rounds import one_of_each_bet, played_rounds
-from certification.resources import UNWATCHED, Workshop
+from certification.resources import UNWATCHED, Resources
 from rules.basics.money import Cents
 from rules.comparing.fingerprint import fingerprint
 from rules.model.game import Game
@@ -59,7 +59,7 @@ def cost_of_mistakes(
     trainee: Trainee,
     game: Game,
     stake: Cents,
-    workshop: Workshop = UNWATCHED,
+    resources: Resources = UNWATCHED,
 ) -> dict[str, BetCost]:
     """For each opening bet, from the seats that were settled under the game's present rules."""
     errors: dict[tuple[str, str, bool | None], _Errors] = defaultdict(_Errors)
@@ -80,7 +80,7 @@ def cost_of_mistakes(
             each.under += Fraction(under, staked)
     weights = {}
     with suppress(TooLargeError):  # With no exact figures, the answers speak for no real hands.
-        weights = _real_frequencies(Analyser(game, workshop)) if answers else {}
+        weights = _real_frequencies(Analyser(game, resources)) if answers else {}
     costs = {}
     for bet in game.opening_bets:
         seen = [

@@ -3,7 +3,7 @@
 import sqlite3
 from typing import NamedTuple
 
-from certification.resources import UNWATCHED, Workshop
+from certification.resources import UNWATCHED, Resources
 from rules.basics.money import Cents
 from rules.model.game import Game
 from trainer.progress.cost import BetCost, cost_of_mistakes
@@ -37,7 +37,7 @@ def progress_report(
     only: Game | None,
     stake: Cents,
     now: int,
-    workshop: Workshop = UNWATCHED,
+    resources: Resources = UNWATCHED,
 ) -> ProgressReport:
     names = dict(db.execute("SELECT key, name FROM trainees"))
     reports = []
@@ -45,7 +45,7 @@ def progress_report(
         game = only or reload(each.game, recorded_games(db))
         reports.append(
             GameReport(
-                each, game, cost_of_mistakes(db, trainee, game, stake, workshop) if game else {}
+                each, game, cost_of_mistakes(db, trainee, game, stake, resources) if game else {}
             )
         )
     others = None if trainee.key in names else list(names.values())

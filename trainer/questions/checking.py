@@ -6,7 +6,7 @@ from random import Random
 from rules.basics.money import signed_dollars
 from rules.basics.words import listing
 from rules.mistakes.diagnosis import possible_mistakes
-from rules.mistakes.kinds import Mistake, Slip
+from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.referee.settlement import Settlement
 from trainer.questions.answers import read_word
 from trainer.questions.base import Marking, Scene
@@ -58,7 +58,7 @@ def plant_error(topic: str, dealt: Settlement, rng: Random) -> ErrorQuestion:
     usable = [
         mistake
         for mistake in possible_mistakes(dealt)
-        if len(_changed(dealt, mistake)) == 1 and mistake.slip is not Slip.SIGN_REVERSED
+        if len(_changed(dealt, mistake)) == 1 and mistake.slip is not MistakeKind.SIGN_REVERSED
     ]
     # The likelier mistakes come first, and are planted more often.
     weights = range(len(usable), 0, -1)

@@ -9,7 +9,7 @@ from rules.basics.errors import InputError
 from rules.basics.money import Cents, dollars, parse_money
 from rules.basics.words import listing, tidy
 from rules.equipment.chips import Chip, fewest_chips
-from rules.mistakes.kinds import Mistake, Slip
+from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.referee.settlement import Settlement
 from trainer.questions.base import Marking, Question
 from trainer.questions.paying import mispaid_by
@@ -52,7 +52,9 @@ class ChipsQuestion(Question):
         if given.total() == needed:
             return Marking(True)
         did = f"used {given.total()} chips where {needed} will do"
-        return Marking(False, mistakes=[Mistake(Slip.TOO_MANY_CHIPS, did, "The amount is right.")])
+        return Marking(
+            False, mistakes=[Mistake(MistakeKind.TOO_MANY_CHIPS, did, "The amount is right.")]
+        )
 
     def _read(self, answer: str) -> Counter[Chip]:
         """All in one style: "3 green 2 red", "green 3 red 2", or by value, "3x25 5 5"."""

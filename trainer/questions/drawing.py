@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rules.basics.words import listing, sentence
 from rules.keys.conditions import condition_key
-from rules.mistakes.kinds import Mistake, Slip
+from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.model.conditions import ALWAYS, tests_in
 from rules.model.game import Game
 from rules.model.steps import DrawRule
@@ -65,13 +65,13 @@ class DrawQuestion(Question):
             return Marking(True)
         wrong = next((turn for turn in self.turns if turn.draws or turn.draw.to == said), None)
         if wrong is None:
-            slip, did = Slip.DRAW_NOT_DUE, f"gave the {said} one more card"
+            slip, did = MistakeKind.DRAW_NOT_DUE, f"gave the {said} one more card"
         elif wrong.draws:
-            slip, did = Slip.DRAW_MISSED, f"let the {wrong.draw.to} stand"
+            slip, did = MistakeKind.DRAW_MISSED, f"let the {wrong.draw.to} stand"
         elif stop := self._stopped_by(wrong):
-            slip, did = Slip.NATURAL_MISSED, f"missed the {stop}"
+            slip, did = MistakeKind.NATURAL_MISSED, f"missed the {stop}"
         else:
-            slip, did = Slip.DRAW_NOT_DUE, f"drew for the {said}"
+            slip, did = MistakeKind.DRAW_NOT_DUE, f"drew for the {said}"
         return Marking(False, mistakes=[Mistake(slip, did, "")])
 
     def _stopped_by(self, turn: DrawTurn) -> str | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rules.basics.money import Cents, as_decimal, dollars
 from rules.basics.words import sentence
 from rules.mistakes.diagnosis import diagnose
-from rules.mistakes.kinds import Mistake, Slip
+from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.mistakes.mispaid import neighbouring_bets
 from rules.model.bets import Bet, Line, Role
 from rules.model.game import Game
@@ -64,7 +64,9 @@ class OddsQuestion(Question):
             return Marking(True)
         others = [line.name for line in self.bet.lines() if line.pay == said]
         others += [bet.label for bet, pay in neighbouring_bets(self.game, self.bet) if pay == said]
-        found = [Mistake(Slip.WRONG_LINE, f'gave the odds for "{name}"', "") for name in others]
+        found = [
+            Mistake(MistakeKind.WRONG_LINE, f'gave the odds for "{name}"', "") for name in others
+        ]
         return Marking(False, mistakes=found[:1])
 
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from rules.basics.money import Cents, dollars
 from rules.basics.words import counted
-from rules.mistakes.kinds import Mistake, Slip
+from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.model.game import Game
 from rules.referee.settle import settle
 from rules.referee.settlement import Round, Settlement
@@ -79,7 +79,9 @@ class PictureQuestion(Question):
             "paid all the chips as well as the cash": cashed,
             "took off a chip for each dollar of the cash": cashed - self.cash // 100,
         }
-        slips = [(Mistake(Slip.CASH_MISCOUNTED, did, rule), out) for did, out in of_cash.items()]
+        slips = [
+            (Mistake(MistakeKind.CASH_MISCOUNTED, did, rule), out) for did, out in of_cash.items()
+        ]
         slips += miscounts(self.dealt.game, self._stacks)
         found = [mistake for mistake, out in slips if out == error]
         remark = f"That is {counted(abs(error), 'chip')} {'too many' if error > 0 else 'short'}."

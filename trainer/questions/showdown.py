@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rules.basics.words import sentence, tidy
-from rules.mistakes.kinds import Mistake, Slip
+from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.mistakes.misreadings import misread_in
 from rules.model.game import Game
 from rules.model.hands import Hand, Showdown
@@ -164,11 +164,15 @@ class WinnerQuestion(Question):
         ranking = self._hands[0].ranking
         first, second = (self.dealt.hands[hand.name] for hand in self._hands)
         if first.strength == second.strength:
-            yield Mistake(Slip.TIE_RULE, "settled a tie by the wrong rule", "Suits never decide.")
+            yield Mistake(
+                MistakeKind.TIE_RULE, "settled a tie by the wrong rule", "Suits never decide."
+            )
         elif said != "tie":
-            yield Mistake(Slip.HANDS_REVERSED, "ranked the two hands the wrong way round", "")
+            yield Mistake(
+                MistakeKind.HANDS_REVERSED, "ranked the two hands the wrong way round", ""
+            )
         elif ranking.describe(first) == ranking.describe(second):
-            yield Mistake(Slip.KICKER_IGNORED, "ignored the kicker", "Every card counts.")
+            yield Mistake(MistakeKind.KICKER_IGNORED, "ignored the kicker", "Every card counts.")
 
 
 def winner_cases(game: Game) -> Iterator[Case]:

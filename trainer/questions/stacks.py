@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules.equipment.devices import Spot
-from rules.mistakes.kinds import Mistake, Slip
+from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.mistakes.mispaid import neighbouring_bets
 from rules.model.bets import Bet
 from rules.model.game import Game
@@ -21,18 +21,24 @@ class Stack(NamedTuple):
 def miscounts(game: Game, stacks: Sequence[Stack]) -> Iterator[tuple[Mistake, int]]:
     """Each with the number of chips by which it is out."""
     rule = "The chips that were bet stay on the layout, and are not part of the pay."
-    yield Mistake(Slip.STAKE_COUNTED, "counted the bet in", rule), sum(s.chips for s in stacks)
+    yield (
+        Mistake(MistakeKind.STAKE_COUNTED, "counted the bet in", rule),
+        sum(s.chips for s in stacks),
+    )
     for bet, chips, pay in stacks:
         rule = f"It pays {pay} to 1."
         for other, odds in neighbouring_bets(game, bet):
             did = f"paid the {bet.label} as a {other.label}"
-            yield Mistake(Slip.WRONG_LINE, did, rule), int(chips * (odds - pay))
+            yield Mistake(MistakeKind.WRONG_LINE, did, rule), int(chips * (odds - pay))
         if len(stacks) > 1:
-            yield Mistake(Slip.WRONG_LINE, f"paid the {bet.label} at {pay + 1} to 1", rule), chips
-            yield Mistake(Slip.WIN_NOT_PAID, f"left out the {bet.label}", rule), -chips * pay
+            yield (
+                Mistake(MistakeKind.WRONG_LINE, f"paid the {bet.label} at {pay + 1} to 1", rule),
+                chips,
+            )
+            yield Mistake(MistakeKind.WIN_NOT_PAID, f"left out the {bet.label}", rule), -chips * pay
         for out, words in ((1, "too many"), (-1, "too few")):
             did = f"counted one chip {words} on the {bet.label}"
-            yield Mistake(Slip.CHIP_MISCOUNTED, did, ""), out * pay
+            yield Mistake(MistakeKind.CHIP_MISCOUNTED, did, ""), out * pay
 
 
 class Inside(NamedTuple):

@@ -9,7 +9,7 @@ from rules.basics.errors import InputError
 from rules.basics.money import Cents, signed_dollars
 from rules.basics.words import listing
 from rules.mistakes.diagnosis import diagnose
-from rules.mistakes.kinds import Mistake, Slip
+from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.model.steps import PLAYER
 from rules.referee.settlement import Settlement
 from trainer.dealing.dealer import Dealer
@@ -83,7 +83,7 @@ class TableQuestion(Question):
         ]
         if list(given) != list(self.seats):
             order = f"This house settles seats {listing(map(str, self.seats), 'and then')}."
-            faults.append([Mistake(Slip.WRONG_ORDER, "took the seats out of order", order)])
+            faults.append([Mistake(MistakeKind.WRONG_ORDER, "took the seats out of order", order)])
         correct = not remarks and not faults
         # Other seats' mistakes are not other readings of the first, so they go in the remark.
         remarks += [f"It seems that you also {each[0].did}." for each in faults[1:]]

@@ -8,7 +8,7 @@ from string import ascii_lowercase
 
 from rules.basics.errors import InputError
 from rules.basics.words import listing, sentence, tidy
-from rules.mistakes.kinds import Mistake, Slip
+from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.model.bets import Bet
 from rules.referee.settle import settle
 from rules.referee.settlement import BetResult, Round, Settlement
@@ -59,9 +59,9 @@ class WinnersQuestion(Question):
     def _mistake(self, result: BetResult) -> Mistake:
         bet, rule = result.bet, f"{sentence(self.dealt.why(result.bet.name))}."
         if result.pay > 0:
-            return Mistake(Slip.WIN_NOT_PAID, f"missed the {bet.label}", rule)
+            return Mistake(MistakeKind.WIN_NOT_PAID, f"missed the {bet.label}", rule)
         excepted = bet.winning_rule and result.rule in bet.rules[:-2]
-        slip = Slip.EXCEPTION_MISSED if excepted else Slip.LOSER_NOT_TAKEN
+        slip = MistakeKind.EXCEPTION_MISSED if excepted else MistakeKind.LOSER_NOT_TAKEN
         return Mistake(slip, f"gave the {bet.label} as a winner", rule)
 
 

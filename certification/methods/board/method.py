@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from certification.counting.facts import Value
 from certification.methods.board.shape import BoardShape
-from certification.methods.board.values import BoardFacts, LastWord
+from certification.methods.board.values import BoardFacts, FinalPolicy
 from certification.methods.listed import tallied
 from certification.methods.stages import Ending, Method, too_large
-from certification.resources import Workshop
+from certification.resources import Resources
 from rules.equipment.cards import Cards
 from rules.model.bets import Bet
 from rules.model.choices import Choice, Play
@@ -23,19 +23,19 @@ class BoardMethod(Method):
     slow = True
 
     def __init__(
-        self, game: Game, shape: BoardShape, bets: Sequence[Bet], effort: int, workshop: Workshop
+        self, game: Game, shape: BoardShape, bets: Sequence[Bet], effort: int, resources: Resources
     ) -> None:
         self._game = game
         self._shape = shape
         self._bets = bets
         self._effort = effort
-        self._workshop = workshop
+        self._resources = resources
 
     @cached_property
     def stages(self) -> list["BoardStage"]:
         from certification.methods.board.stages import Boards, BoardStage
 
-        boards, stages = Boards(self._game, self._shape, self._workshop), list[BoardStage]()
+        boards, stages = Boards(self._game, self._shape, self._resources), list[BoardStage]()
         for decision, seen in self._shape.staged:
             stages.append(BoardStage(boards, decision, seen, stages[-1] if stages else None))
         return stages
@@ -48,10 +48,10 @@ class BoardMethod(Method):
             return BoardEnding(self._game, self.stages, BoardFacts(self._shape, questions))
         if self._shape.last or self._shape.staged[-1][1] > self._shape.board[0].cards:
             raise too_large(self._game)
-        return tallied(self._game, self.stages, bets, self._effort, self._workshop)
+        return tallied(self._game, self.stages, bets, self._effort, self._resources)
 
-    def last_word(self, value: Value) -> Callable[[Cards, Play], Choice] | None:
+    def final_policy(self, value: Value) -> Callable[[Cards, Play], Choice] | None:
         questions = self._shape.last and self._shape.questions(self._game, self._bets)
         if not questions:
             return None
-        return LastWord(self._game, self._shape, BoardFacts(self._shape, questions), value)
+        return FinalPolicy(self._game, self._shape, BoardFacts(self._shape, questions), value)

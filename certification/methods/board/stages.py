@@ -11,7 +11,7 @@ from certification.methods.board.shape import BoardShape
 from certification.methods.compiled.classes import CHOOSE, find_classes
 from certification.methods.compiled.parts import Layout, lift_rows, spread_rows
 from certification.methods.compiled.runner import call
-from certification.resources import Workshop
+from certification.resources import Resources
 from rules.model.game import Game
 from rules.model.steps import Decision
 
@@ -19,10 +19,10 @@ from rules.model.steps import Decision
 class Boards:
     """The classes of every part of a board, and the holdings that go with them."""
 
-    def __init__(self, game: Game, shape: BoardShape, workshop: Workshop) -> None:
+    def __init__(self, game: Game, shape: BoardShape, resources: Resources) -> None:
         self.shape = shape
-        self.workshop = workshop
-        self.classes = classes = find_classes(game, shape.size, workshop)
+        self.resources = resources
+        self.classes = classes = find_classes(game, shape.size, resources)
         self.holdings = np.column_stack(np.tril_indices(len(classes.deck), -1)[::-1])
         swapped = np.sort(classes.swaps[:, self.holdings], axis=2)
         moved = (swapped[..., 0] + CHOOSE[swapped[..., 1], 2]).astype(np.uint16)
@@ -88,13 +88,13 @@ class BoardStage:
         boards, seen = self.boards, self.before.seen
         sums = np.zeros((boards.rows(seen), len(boards.holdings)), np.int64)
         weighted = (worth * self._weights * self.possible).reshape(-1, sums.shape[1])
-        call(lift_rows, boards.workshop, sums, seen, self._examples, boards.layout, weighted)
+        call(lift_rows, boards.resources, sums, seen, self._examples, boards.layout, weighted)
         return boards.evened(sums, seen) * boards.shape.orders(seen, self.seen)
 
     def spread(self, reach: Array) -> Array:
         assert self.before
         boards, seen, earlier = self.boards, self.before.seen, self.before.for_one_board(reach)
         ways = np.empty((boards.rows(self.seen), earlier.shape[1]), np.uint8)
-        call(spread_rows, boards.workshop, earlier, seen, self._examples, boards.layout, ways)
+        call(spread_rows, boards.resources, earlier, seen, self._examples, boards.layout, ways)
         orders = boards.shape.orders(seen, self.seen)
         return np.asarray(ways.ravel() * self.possible * self._weights * orders)

@@ -90,7 +90,7 @@ class BoardFacts:
         return nets.pop() if len(ends) == len(nets) == 1 else None
 
 
-class LastWord:
+class FinalPolicy:
     """Best play for one holding on a whole board, by ranking each holding that is left."""
 
     def __init__(self, game: Game, shape: BoardShape, facts: BoardFacts, value: Value) -> None:

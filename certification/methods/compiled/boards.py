@@ -20,8 +20,8 @@ from certification.methods.compiled.parts import Layout, add_to_parts, sum_of_pa
 from certification.methods.compiled.runner import kernel, unsigned
 
 
-class Lanes(NamedTuple):
-    """For each lane: the board cards seen at its stage, where its rows begin, and its ends.
+class Nodes(NamedTuple):
+    """For each node: the board cards seen at its stage, where its rows begin, and its ends.
 
     An end is a way to finish the play. `nets[end, near, column]` has a column for each band and
     each of win, tie and loss, and `allowed[end, near]` says where that end is open.
@@ -36,16 +36,16 @@ class Lanes(NamedTuple):
 
 @kernel
 def worth_piece(
-    start: int, stop: int, sums: Array, boards: Draws, tables: Tables, layout: Layout, lanes: Lanes
+    start: int, stop: int, sums: Array, boards: Draws, tables: Tables, layout: Layout, nodes: Nodes
 ) -> None:
     """Adds what each holding nets at best to the rows of each part of its board."""
-    sort_of, pairs, counts, by_sorts = _scratch(tables, lanes)
+    sort_of, pairs, counts, by_sorts = _scratch(tables, nodes)
     worth = np.empty(sums.shape[1], np.int64)
     for at in range(start, stop):
         board = boards.cards[at]
         found = sweep_board(board, tables, sort_of, pairs, counts)
-        for lane in range(len(lanes.seen)):
-            _choose_ends(lanes, lane, tables.near_of, pairs, found, counts)
+        for node in range(len(nodes.seen)):
+            _choose_ends(nodes, node, tables.near_of, pairs, found, counts)
             for pair in range(found):
                 one, other = pairs[ONE, pair], pairs[OTHER, pair]
                 by_sorts[one, other] = by_sorts[other, one] = pairs[NET, pair] * boards.ways[at]
@@ -54,7 +54,7 @@ def worth_piece(
                 for low in range(high):
                     worth[unsigned(holding + low)] = by_sorts[sort, sort_of[low]]
                 holding += high
-            add_to_parts(sums, lanes.first_row[lane], lanes.seen[lane], board, layout, worth)
+            add_to_parts(sums, nodes.first_row[node], nodes.seen[node], board, layout, worth)
 
 
 @kernel
@@ -65,17 +65,17 @@ def totals_piece(
     boards: Draws,
     tables: Tables,
     layout: Layout,
-    lanes: Lanes,
+    nodes: Nodes,
     reach: Array,
 ) -> None:
     """Counts the deals of each end, near hand and column. `reach` is laid out as `sums` is."""
-    sort_of, pairs, counts, by_sorts = _scratch(tables, lanes)
+    sort_of, pairs, counts, by_sorts = _scratch(tables, nodes)
     ways = np.empty(reach.shape[1], np.uint8)
     for at in range(start, stop):
         board = boards.cards[at]
         found = sweep_board(board, tables, sort_of, pairs, counts)
-        for lane in range(len(lanes.seen)):
-            sum_of_parts(reach, lanes.first_row[lane], lanes.seen[lane], board, layout, ways)
+        for node in range(len(nodes.seen)):
+            sum_of_parts(reach, nodes.first_row[node], nodes.seen[node], board, layout, ways)
             for pair in range(found):
                 one, other = pairs[ONE, pair], pairs[OTHER, pair]
                 by_sorts[one, other] = by_sorts[other, one] = 0
@@ -84,7 +84,7 @@ def totals_piece(
                 for low in range(high):
                     by_sorts[sort_of[low], sort] += ways[unsigned(holding + low)]
                 holding += high
-            _choose_ends(lanes, lane, tables.near_of, pairs, found, counts)
+            _choose_ends(nodes, node, tables.near_of, pairs, found, counts)
             for pair in range(found):
                 one, other = pairs[ONE, pair], pairs[OTHER, pair]
                 deals = by_sorts[one, other] + by_sorts[other, one] * (one != other)
@@ -94,22 +94,22 @@ def totals_piece(
 
 
 @kernel
-def _scratch(tables: Tables, lanes: Lanes) -> tuple[Array, ...]:
+def _scratch(tables: Tables, nodes: Nodes) -> tuple[Array, ...]:
     return (
         np.empty(len(tables.deck), np.uint8),
         np.empty((7, PAIRS), np.int64),
-        np.empty((PAIRS, lanes.nets.shape[2]), np.int64),
+        np.empty((PAIRS, nodes.nets.shape[2]), np.int64),
         np.zeros((SORTS, SORTS), np.int64),
     )
 
 
 @kernel
 def _choose_ends(
-    lanes: Lanes, lane: int, near_of: Array, pairs: Array, found: int, counts: Array
+    nodes: Nodes, node: int, near_of: Array, pairs: Array, found: int, counts: Array
 ) -> None:
     """Each pair's best end and its net. Of equals it is the first, which is the smaller wager."""
-    nets, allowed = lanes.nets, lanes.allowed
-    first, last = lanes.first_end[lane], lanes.first_end[lane + 1]
+    nets, allowed = nodes.nets, nodes.allowed
+    first, last = nodes.first_end[node], nodes.first_end[node + 1]
     for pair in range(found):
         best, most, near = -1, 0, unsigned(near_of[pairs[LEVEL, pair]])
         for end in range(first, last):

@@ -14,7 +14,7 @@ from numba.cpython.unsafe.numbers import trailing_zeros
 from certification.counting.card_rows import Array, Draws, stock_of
 from certification.counting.symmetry import card_swaps
 from certification.methods.compiled.runner import call, kernel, unsigned
-from certification.resources import Workshop
+from certification.resources import Resources
 from rules.model.game import Game
 
 CHOOSE = np.array([[comb(card, size) for size in range(9)] for card in range(53)])
@@ -38,7 +38,7 @@ class Classes(NamedTuple):
     examples: list[Draws]
 
 
-def find_classes(game: Game, most: int, workshop: Workshop) -> Classes:
+def find_classes(game: Game, most: int, resources: Resources) -> Classes:
     deck = np.flatnonzero(stock_of(game.shoe)).astype(np.int8)
     swaps = np.ascontiguousarray(np.searchsorted(deck, card_swaps(game)[:, deck]))
     undo = np.array([np.flatnonzero((swaps == np.argsort(g)).all(axis=1))[0] for g in swaps])
@@ -48,7 +48,7 @@ def find_classes(game: Game, most: int, workshop: Workshop) -> Classes:
     for size, (start, stop) in enumerate(pairwise(starts)):
         cards, ways = np.zeros((stop - start, size), np.int8), np.zeros(stop - start, np.int64)
         own = class_of[start:stop], swap_of[start:stop]
-        found = call(_classify, workshop, swaps, undo, firsts[-1], *own, cards, ways)
+        found = call(_classify, resources, swaps, undo, firsts[-1], *own, cards, ways)
         examples.append(Draws(cards[:found].copy(), ways[:found].copy()))
         firsts.append(firsts[-1] + found)
     return Classes(deck, swaps, starts, class_of, np.array(firsts), swap_of, examples)

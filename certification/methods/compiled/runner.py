@@ -15,7 +15,7 @@ import numpy as np
 from numba.core import event
 
 from certification.counting.card_rows import Array
-from certification.resources import Workshop
+from certification.resources import Resources
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -31,20 +31,20 @@ def kernel(function: F) -> F:
     return cast(F, numba.njit(nogil=True, error_model="numpy")(function))
 
 
-def call(function: F, workshop: Workshop, *arguments: Any) -> Any:
-    _make_ready(function, arguments, workshop)
+def call(function: F, resources: Resources, *arguments: Any) -> Any:
+    _make_ready(function, arguments, resources)
     return function(*arguments)
 
 
 def in_pieces(
-    function: F, workshop: Workshop, label: str, items: int, scratch: Array, *arguments: Any
+    function: F, resources: Resources, label: str, items: int, scratch: Array, *arguments: Any
 ) -> list[Array]:
     """Calls `function(start, stop, scratch, ...)` over the items, and gives each core's scratch.
 
     A copy of the scratch meets its pieces in rising order.
     """
-    _make_ready(function, (0, 0, scratch, *arguments), workshop)
-    cores = max(1, min(workshop.cores, _MOST_SCRATCH // scratch.nbytes))
+    _make_ready(function, (0, 0, scratch, *arguments), resources)
+    cores = max(1, min(resources.cores, _MOST_SCRATCH // scratch.nbytes))
     copies = [scratch, *(scratch.copy() for _ in range(cores - 1))]
     idle: SimpleQueue[Array] = SimpleQueue()
     for each in copies:
@@ -59,15 +59,15 @@ def in_pieces(
         finally:
             idle.put(own)
 
-    list(replace(workshop, cores=cores).share_out(label, [work] * len(pieces)))
+    list(replace(resources, cores=cores).share_out(label, [work] * len(pieces)))
     return copies
 
 
 class _Announcer(event.Listener):
     told = False
 
-    def __init__(self, workshop: Workshop) -> None:
-        self._tell = workshop.tell
+    def __init__(self, resources: Resources) -> None:
+        self._tell = resources.tell
 
     def on_start(self, _: object) -> None:
         if not _Announcer.told:
@@ -78,17 +78,17 @@ class _Announcer(event.Listener):
         pass
 
 
-def _make_ready(function: Any, arguments: Sequence[Any], workshop: Workshop) -> None:
+def _make_ready(function: Any, arguments: Sequence[Any], resources: Resources) -> None:
     signature = tuple(map(numba.typeof, arguments))
     if signature in function.signatures:
         return
-    folder = workshop.kernels and workshop.kernels / _sources()
+    folder = resources.kernels and resources.kernels / _sources()
     if folder and not function.signatures:
         _drop_damaged(folder)
         numba.config.CACHE_DIR = str(folder)  # type: ignore[attr-defined]
         with suppress(RuntimeError):  # With no folder to write in, it is compiled on each run.
             function.enable_caching()
-    with event.install_listener("numba:compile", _Announcer(workshop)):
+    with event.install_listener("numba:compile", _Announcer(resources)):
         function.compile(signature)
     if folder and function.stats.cache_misses:
         with suppress(OSError):

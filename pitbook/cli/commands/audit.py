@@ -7,7 +7,7 @@ import typer
 
 from pitbook.cli.arguments import Format, FormatOption, GameArgument, examples
 from pitbook.cli.views.output import CHECK_FAILED, say_json, warn
-from pitbook.cli.views.progress_bar import watched_workshop
+from pitbook.cli.views.progress_bar import watched_resources
 from rules.basics.errors import InputError
 from rules.basics.money import Cents, parse_money, parse_positive, parse_stake
 from rules.basics.numbers import parse_whole
@@ -63,7 +63,7 @@ def _of_log(game: Game, log: Path, output: Format) -> bool:
     from certification.audit.auditor import audit_log
     from pitbook.cli.views.audit import audit_json, print_audit
 
-    audit = audit_log(game, log, watched_workshop())
+    audit = audit_log(game, log, watched_resources())
     if absent := [quoted(bet) for bet in game.bets if bet in audit.unlogged_bets]:
         warn(f"The log has no {listing(absent, 'or')} column, so it is taken to have no such bet.")
     if audit.odd_stakes:
@@ -97,7 +97,7 @@ def _of_totals(game: Game, bet: str, rounds: int, stake: Cents, net: Cents, outp
     from certification.audit.returns import of_totals
     from pitbook.cli.views.audit import print_returns, returns_json
 
-    returns = of_totals(Analyser(game, watched_workshop()), bet, rounds, stake, net)
+    returns = of_totals(Analyser(game, watched_resources()), bet, rounds, stake, net)
     if output is Format.JSON:
         say_json(
             {

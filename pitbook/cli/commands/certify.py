@@ -18,7 +18,7 @@ from pitbook.cli.arguments import (
     pairs,
 )
 from pitbook.cli.views.output import CHECK_FAILED, complain, say_json, warn
-from pitbook.cli.views.progress_bar import watched_workshop
+from pitbook.cli.views.progress_bar import watched_resources
 from pitbook.version import __version__
 from rules.basics.errors import InputError
 from rules.basics.saving import check_target, write_whole
@@ -84,8 +84,8 @@ def certify(
     game = load_game(name)
     stakes = read_opening_stakes(game, pairs(stake, "--stake", "ante=25"))
     exposure = read_exposure(game, pairs(expose, "--expose", "dealer=1"))
-    workshop = watched_workshop(cache=not no_cache, cores=cores)
-    certification = certify(game, Scope(bet or (), stakes, exposure, threshold), workshop)
+    resources = watched_resources(cache=not no_cache, cores=cores)
+    certification = certify(game, Scope(bet or (), stakes, exposure, threshold), resources)
     if profile:
         certification = _with_profile(certification, profile)
     if cross_check:

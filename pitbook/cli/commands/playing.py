@@ -17,7 +17,7 @@ from pitbook.cli.arguments import (
     pairs,
 )
 from pitbook.cli.views.output import say_json
-from pitbook.cli.views.progress_bar import watched_workshop
+from pitbook.cli.views.progress_bar import watched_resources
 from rules.basics.errors import InputError
 from rules.loading.loader import load_game
 from rules.referee.typed_rounds import read_cards
@@ -47,7 +47,7 @@ def strategy(
     game = load_game(name)
     if not game.decisions:
         raise InputError(f"In {game.name} the player has nothing to decide.")
-    analyser, as_json = Analyser(game, watched_workshop(cache=not no_cache)), output is Format.JSON
+    analyser, as_json = Analyser(game, watched_resources(cache=not no_cache)), output is Format.JSON
     if cards or choose:
         seen = read_cards(game, pairs(cards, "--cards", 'player="Ah Kd"'))
         advice = advise(analyser, seen, choose or ())
@@ -75,7 +75,7 @@ def simulate(
     from certification.playing.estimate import estimate
     from pitbook.cli.views.playing import estimate_json, print_estimate
 
-    found = estimate(load_game(name), threshold, rounds, seed, watched_workshop(cores=cores))
+    found = estimate(load_game(name), threshold, rounds, seed, watched_resources(cores=cores))
     if output is Format.JSON:
         say_json(estimate_json(found))
     else:

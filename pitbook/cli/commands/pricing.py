@@ -7,7 +7,7 @@ import typer
 
 from pitbook.cli.arguments import Format, FormatOption, GameArgument, examples, pairs
 from pitbook.cli.views.output import CHECK_FAILED, complain, say_json, warn
-from pitbook.cli.views.progress_bar import watched_workshop
+from pitbook.cli.views.progress_bar import watched_resources
 from rules.basics.errors import InputError
 from rules.basics.money import parse_positive
 from rules.basics.numbers import percent
@@ -45,7 +45,7 @@ def diff(
         load_game(before),
         load_game(after),
         Traffic(pace, seats, parse_positive(stake)),
-        watched_workshop(),
+        watched_resources(),
     )
     for game in (comparison.old, comparison.new):
         for bet in game.opening_bets.values():
@@ -102,7 +102,7 @@ def tune(
     game = load_game(name)
     table, target = _paytable(game, bet), parse_target(edge) if edge else None
     candidates = candidate_pays(game, table, hold or (), pairs(bounds, "--bounds", "flush=3-5"))
-    tuning = tune(Analyser(game, watched_workshop()), table, candidates, target, top)
+    tuning = tune(Analyser(game, watched_resources()), table, candidates, target, top)
     missed = bool(edge) and not tuning.suggestions[0].on_target
     if write and not missed:
         _write(game, tuning, pick, write)

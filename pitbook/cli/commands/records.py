@@ -14,7 +14,7 @@ from pitbook.cli.arguments import (
     who,
 )
 from pitbook.cli.views.output import say, say_json
-from pitbook.cli.views.progress_bar import watched_workshop
+from pitbook.cli.views.progress_bar import watched_resources
 from rules.basics.errors import InputError
 from rules.basics.money import parse_positive
 from rules.basics.saving import check_target, write_whole
@@ -52,7 +52,7 @@ def progress(
     person, cents = Trainee.named(who(trainee)), parse_positive(stake)
     with open_records(records_file()) as db:
         report = progress_report(
-            db, person, load_game(name) if name else None, cents, now(), watched_workshop()
+            db, person, load_game(name) if name else None, cents, now(), watched_resources()
         )
     warn_if_unknown(report)
     if output is Format.JSON:

@@ -7,7 +7,7 @@ import typer
 
 from pitbook.cli.arguments import Format, FormatOption, examples
 from pitbook.cli.views.output import CHECK_FAILED, paragraph, say, say_json, table
-from pitbook.cli.views.progress_bar import watched_workshop
+from pitbook.cli.views.progress_bar import watched_resources
 from rules.basics.errors import InputError
 from rules.basics.saving import write_new
 from rules.loading.loader import load_game
@@ -46,7 +46,7 @@ def verify(
     from certification.certificates.verification import verify
 
     stated = read_certificate(certificate)
-    found = verify(stated, load_game(name) if name else None, public_key, watched_workshop())
+    found = verify(stated, load_game(name) if name else None, public_key, watched_resources())
     if output is Format.JSON:
         changes = found.game_differences
         game = (

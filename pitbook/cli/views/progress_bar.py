@@ -7,14 +7,14 @@ from dataclasses import replace
 
 import typer
 
-from certification.resources import Workshop
+from certification.resources import Resources
 from pitbook.cli.views.output import complain
-from pitbook.home import cached_workshop
+from pitbook.home import cached_resources
 
 
-def watched_workshop(*, cache: bool = True, cores: int | None = None) -> Workshop:
-    workshop = cached_workshop(results=cache)
-    return replace(workshop, cores=cores or workshop.cores, watch=_bar, tell=complain)
+def watched_resources(*, cache: bool = True, cores: int | None = None) -> Resources:
+    resources = cached_resources(results=cache)
+    return replace(resources, cores=cores or resources.cores, watch=_bar, tell=complain)
 
 
 @contextmanager
