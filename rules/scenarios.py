@@ -1,7 +1,6 @@
 """Scenarios: rounds written in YAML with their right settlement, to check the referee against."""
 
-from collections.abc import Iterable, Iterator
-from collections.abc import Mapping as Named
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,7 +14,7 @@ from rules.referee.settle import settle
 from rules.referee.settlement import Round, Settlement
 from rules.referee.typed_rounds import read_cards, read_stakes
 from rules.syntax.document import kind_of, read_document
-from rules.syntax.nodes import Mapping
+from rules.syntax.nodes import MappingNode
 
 BUNDLED = Path(__file__).parent.parent / "scenarios"
 
@@ -27,7 +26,7 @@ class Scenario:
     name: str
     location: Location
     net: Cents
-    pays: Named[str, Cents]
+    pays: Mapping[str, Cents]
     settlement: Settlement
 
     @property
@@ -69,7 +68,7 @@ def run_scenarios(path: Path) -> list[Scenario]:
     return scenarios
 
 
-def _scenario(game: Game, node: Mapping, number: int) -> Scenario:
+def _scenario(game: Game, node: MappingNode, number: int) -> Scenario:
     given = [key for key in ("cards", *VERBS.values()) if key in node]
     if not given:
         needed = VERBS[game.device.name] if game.device else "cards"
@@ -94,11 +93,11 @@ def _scenario(game: Game, node: Mapping, number: int) -> Scenario:
     )
 
 
-def _pairs(node: Mapping) -> Iterator[tuple[str, str]]:
+def _pairs(node: MappingNode) -> Iterator[tuple[str, str]]:
     return ((node.key(name).text, _text(node, name)) for name in node.entries)
 
 
-def _text(node: Mapping, key: str) -> str:
+def _text(node: MappingNode, key: str) -> str:
     return " ".join(item.text for item in node.scalars(key))
 
 

@@ -11,19 +11,19 @@ from rules.basics.numbers import parse_percentage
 from rules.basics.words import quoted
 from rules.model.pays import parse_pay
 from rules.syntax.document import read_document
-from rules.syntax.nodes import Mapping, Scalar
+from rules.syntax.nodes import MappingNode, ScalarNode
 
 
 @dataclass(frozen=True)
 class Requirements:
     """Tables stay as nodes, since their hands can be read only in some game's ranking."""
 
-    key: Scalar
+    key: ScalarNode
     least_return: Decimal | None
     most_return: Decimal | None
     least_cap: Cents | None
-    approved: Mapping
-    least_odds: Mapping
+    approved: MappingNode
+    least_odds: MappingNode
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ def load_profile(path: Path) -> Profile:
     )
 
 
-def _requirements(key: Scalar, node: Mapping) -> Requirements:
+def _requirements(key: ScalarNode, node: MappingNode) -> Requirements:
     bounds = node.mapping("return")
     least, most = (bounds.read(end, parse_percentage, None) for end in ("minimum", "maximum"))
     if least is not None and most is not None and least > most:

@@ -1,7 +1,7 @@
 """The `bets`, `limits` and `payouts` sections."""
 
 import re
-from collections.abc import Mapping as Named
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -20,17 +20,17 @@ from rules.model.pays import LOSES, Pay, parse_pay
 from rules.model.rounding import Commission, Rounding
 from rules.model.steps import PLAYER, Decision
 from rules.rankings.matchers import Score
-from rules.syntax.nodes import Mapping, Scalar
+from rules.syntax.nodes import MappingNode, ScalarNode
 
 _ROLES = {"follows": Role.RAISE, "paid-on": Role.BONUS, "beside": Role.COMPANION}
 _WAYS = ["down", "up", "nearest"]
 
 
-def opening_bets(bets: Mapping) -> list[str]:
+def opening_bets(bets: MappingNode) -> list[str]:
     return [name for name in bets.entries if not any(key in bets.mapping(name) for key in _ROLES)]
 
 
-def opened_by(name: str, bets: Mapping) -> tuple[Role, str]:
+def opened_by(name: str, bets: MappingNode) -> tuple[Role, str]:
     node = bets.mapping(name)
     keys = [key for key in _ROLES if key in node]
     if not keys:
@@ -47,7 +47,7 @@ def opened_by(name: str, bets: Mapping) -> tuple[Role, str]:
     return _ROLES[keys[0]], opener.read(lambda text: one_of(text, openers, "an opening bet"))
 
 
-def build_rounding(payouts: Mapping) -> Rounding:
+def build_rounding(payouts: MappingNode) -> Rounding:
 
     return Rounding(
         payouts.read("smallest-chip", parse_positive, 1),
@@ -55,7 +55,7 @@ def build_rounding(payouts: Mapping) -> Rounding:
     )
 
 
-def build_commission(bet: Mapping) -> Commission | None:
+def build_commission(bet: MappingNode) -> Commission | None:
     if "commission" not in bet or bet.scalar("commission").says("none", "0", "0%"):
         return None
     rate = Fraction(bet.scalar("commission").read(parse_percentage)) / 100
@@ -73,7 +73,7 @@ def _commission_rounding(text: str) -> Rounding | None:
     return None
 
 
-def build_limits(node: Mapping, table: Limits) -> Limits:
+def build_limits(node: MappingNode, table: Limits) -> Limits:
     minimum = node.read("minimum", parse_amount_or_none, table.minimum)
     maximum = node.read("maximum", parse_amount_or_none, table.maximum)
     if minimum and maximum and minimum > maximum:
@@ -92,13 +92,13 @@ def parse_amount_or_none(text: str) -> Cents | None:
 class BetBuilder:
     """Everything that a bet's lines can refer to."""
 
-    bets: Mapping
-    hands: Named[str, Hand]
+    bets: MappingNode
+    hands: Mapping[str, Hand]
     decisions: list[Decision]
     grammar: Grammar
     paytables: Paytables
     limits: Limits
-    payouts: Mapping
+    payouts: MappingNode
     device: Device | None
     faults: Faults
 
@@ -153,7 +153,7 @@ class BetBuilder:
         )
         return said and bool(folding)
 
-    def _rules(self, key: Scalar, node: Mapping) -> tuple[Rule, ...]:
+    def _rules(self, key: ScalarNode, node: MappingNode) -> tuple[Rule, ...]:
         if bool(node.items("settle")) + ("paytable" in node) + ("pays" in node) != 1:
             raise key.error(
                 'A bet needs either "settle" lines, a "paytable" or its own "pays", and only one.'
@@ -171,7 +171,7 @@ class BetBuilder:
             raise key.error('Say "when" this bet wins, and "when" on each line of "unless".')
         return *first, self._rule(node), Rule(ALWAYS, LOSES)
 
-    def _lines(self, lines: list[Mapping]) -> tuple[Rule, ...]:
+    def _lines(self, lines: list[MappingNode]) -> tuple[Rule, ...]:
         rules: list[Rule] = []
         for line in lines:
             with self.faults.gathering():
@@ -180,7 +180,7 @@ class BetBuilder:
                 rules.append(self._rule(line))
         return tuple(rules)
 
-    def _rule(self, line: Mapping) -> Rule:
+    def _rule(self, line: MappingNode) -> Rule:
         if ("pays" in line) == ("paytable" in line):
             raise line.error('A settle line needs either "pays" or a "paytable", and not both.')
         if "pays" in line and "hand" in line:
@@ -188,7 +188,7 @@ class BetBuilder:
         pays = line.scalar("pays").read(parse_pay) if "pays" in line else self._lookup(line, None)
         return Rule(self.grammar.when(line), pays)
 
-    def _lookup(self, node: Mapping, unlisted: Pay | None) -> Lookup:
+    def _lookup(self, node: MappingNode, unlisted: Pay | None) -> Lookup:
         usual = self.device.name if self.device else PLAYER
         if "hand" in node or usual not in self.hands:
             hand = node.scalar("hand").read(lambda text: look_up(text, self.hands, "a hand"))

@@ -15,10 +15,10 @@ from rules.model.claims import AnyClaim, FigureClaim, LineClaim, LineMeasure, Me
 from rules.model.game import Game
 from rules.model.pays import parse_pay
 from rules.model.paytables import line_of
-from rules.syntax.nodes import Mapping
+from rules.syntax.nodes import MappingNode
 
 
-def build_claims(node: Mapping, game: Game) -> Iterator[AnyClaim]:
+def build_claims(node: MappingNode, game: Game) -> Iterator[AnyClaim]:
     own, other = (LineMeasure, Measure) if "line" in node else (Measure, LineMeasure)
     for measure in (each for each in other if each in node):
         raise node.key(measure).error(
@@ -29,7 +29,7 @@ def build_claims(node: Mapping, game: Game) -> Iterator[AnyClaim]:
     yield from _of_line(node, game) if "line" in node else _of_bet(node, game)
 
 
-def _of_bet(node: Mapping, game: Game) -> Iterator[FigureClaim]:
+def _of_bet(node: MappingNode, game: Game) -> Iterator[FigureClaim]:
     bet, stake = node.scalar("bet").read(game.opening_bet), node.read("stake", parse_positive, None)
     for measure in (each for each in Measure if each in node):
         parse = parse_signed if measure is Measure.STANDARD_DEVIATION else parse_percentage
@@ -38,7 +38,7 @@ def _of_bet(node: Mapping, game: Game) -> Iterator[FigureClaim]:
         )
 
 
-def _of_line(node: Mapping, game: Game) -> Iterator[LineClaim]:
+def _of_line(node: MappingNode, game: Game) -> Iterator[LineClaim]:
     bet = node.scalar("bet").read(game.bet)
     bet = game.bets[bet.kind]
     if not bet.winning_rule:

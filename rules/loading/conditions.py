@@ -1,8 +1,7 @@
 """The grammar of `when`."""
 
 import re
-from collections.abc import Iterable
-from collections.abc import Mapping as Named
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from rules.basics.errors import InputError
@@ -33,7 +32,7 @@ from rules.rankings.matchers import NO_CEILING, Matcher, Score, is_lead
 from rules.rankings.names import parse_matcher, parse_score
 from rules.rankings.points import PointsRanking
 from rules.rankings.values import Count
-from rules.syntax.nodes import Mapping, Node, Scalar, as_mapping
+from rules.syntax.nodes import MappingNode, Node, ScalarNode, as_mapping
 
 _OF_A_HAND = re.compile(r"(.+?) (has|does not have|beats|ties|wins by|drew|stood)(?: (.+))?")
 # Before a word, "a" is an article. Before a rank it is the ace.
@@ -45,7 +44,7 @@ class Grammar:
 
     def __init__(
         self,
-        hands: Named[str, Hand],
+        hands: Mapping[str, Hand],
         showdown: Showdown | None,
         choices: Iterable[str],
         raises: Iterable[str],
@@ -62,14 +61,14 @@ class Grammar:
             self._phrases[f"{bet} is bet"] = Placed(bet)
             self._phrases[f"{bet} is not bet"] = Not(Placed(bet), own_verb=True)
 
-    def when(self, parent: Mapping) -> Condition:
+    def when(self, parent: MappingNode) -> Condition:
         node = parent.get("when")
         if node is None:
             return ALWAYS
         return self.build(node)
 
     def build(self, node: Node) -> Condition:
-        if isinstance(node, Scalar):
+        if isinstance(node, ScalarNode):
             return node.read(self._parse)
         group = as_mapping(node)
         word = next(iter(group.entries), "")

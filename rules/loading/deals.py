@@ -6,7 +6,7 @@ from rules.equipment.devices import DICE, VERBS, WHEEL, Device
 from rules.loading.rankings import MOST_RANKED
 from rules.model.conditions import ALWAYS
 from rules.model.steps import PLAYER, Deal
-from rules.syntax.nodes import Mapping, parse_yes_no
+from rules.syntax.nodes import MappingNode, parse_yes_no
 
 MOST_DICE = 6
 
@@ -20,7 +20,7 @@ _KEYS = {
 }
 
 
-def kind_of_step(step: Mapping) -> str:
+def kind_of_step(step: MappingNode) -> str:
     kinds = [kind for kind in ("decide", *_KEYS) if kind in step.entries]
     if not kinds:
         raise step.error(f"A step needs one of {listing(map(quoted, _KEYS), 'or')}.")
@@ -31,7 +31,7 @@ def kind_of_step(step: Mapping) -> str:
     return kinds[0]
 
 
-def build_deals(root: Mapping, device: Device | None) -> list[Deal]:
+def build_deals(root: MappingNode, device: Device | None) -> list[Deal]:
     """Without their conditions, which can be read only once the hands are known."""
     steps = [step for step in root.mappings("round") if kind_of_step(step) != "decide"]
     allowed = [VERBS[device.name]] if device else ["deal", "draw"]
@@ -52,7 +52,7 @@ def build_deals(root: Mapping, device: Device | None) -> list[Deal]:
     return deals
 
 
-def _deal(step: Mapping, before: list[Deal]) -> Deal:
+def _deal(step: MappingNode, before: list[Deal]) -> Deal:
     to = slug(step.scalar("to").text)
     cards = step.scalar("deal").read(lambda text: parse_whole(text, 1, MOST_RANKED))
     faces = {"up": True, "down": False}
@@ -64,11 +64,11 @@ def _deal(step: Mapping, before: list[Deal]) -> Deal:
     )
 
 
-def _headings(step: Mapping) -> tuple[str, ...]:
+def _headings(step: MappingNode) -> tuple[str, ...]:
     return tuple(each.text for each in step.scalars("logged-as"))
 
 
-def drawing_places(root: Mapping, deals: list[Deal]) -> list[str]:
+def drawing_places(root: MappingNode, deals: list[Deal]) -> list[str]:
     places = [deal.to for deal in deals]
     return [
         step.scalar("draw").read(lambda text: one_of(text, places, "dealt any cards"))

@@ -7,14 +7,14 @@ from rules.basics.errors import InputError
 from rules.basics.numbers import parse_whole
 from rules.basics.words import quoted, tidy
 from rules.equipment.cards import FULL_DECK, SUITS, Card, Shoe, find_rank, parse_card, parse_cards
-from rules.syntax.nodes import Mapping, Scalar
+from rules.syntax.nodes import MappingNode, ScalarNode
 
 MOST_DECKS = 100
 
 _SPADE_OR_PLURAL = re.compile(r"([2-9]|10)s", re.IGNORECASE)
 
 
-def build_shoe(deck: Mapping) -> Shoe:
+def build_shoe(deck: MappingNode) -> Shoe:
     decks = deck.read("decks", lambda text: parse_whole(text, 1, MOST_DECKS), 1)
     listed = [card for item in deck.scalars("cards") for card in item.read(parse_cards)]
     removed = _removed(deck.scalars("remove"))
@@ -24,9 +24,11 @@ def build_shoe(deck: Mapping) -> Shoe:
     return Shoe({card: decks * counts[card] for card in sorted(counts) if card not in removed})
 
 
-def _removed(items: list[Scalar]) -> set[Card]:
+def _removed(items: list[ScalarNode]) -> set[Card]:
     words = [
-        Scalar(item.location, word) for item in items for word in re.findall(r"[^\s,]+", item.text)
+        ScalarNode(item.location, word)
+        for item in items
+        for word in re.findall(r"[^\s,]+", item.text)
     ]
     # Beside other single cards "2s" is a spade. Without them it may well mean the twos.
     if not any(re.fullmatch(r"(10|\w)[cdh♣♦♥♠]", word.text.lower()) for word in words):

@@ -19,13 +19,13 @@ from rules.equipment.devices import (
     labels_in,
     spot_of,
 )
-from rules.syntax.nodes import Mapping
+from rules.syntax.nodes import MappingNode
 
 MOST_SPOTS = 500
 _COLOURS = ("red", "black", "green")
 
 
-def build_device(root: Mapping) -> Device | None:
+def build_device(root: MappingNode) -> Device | None:
     given = [key for key in ("deck", WHEEL, DICE) if key in root]
     if len(given) > 1:
         raise root.key(given[-1]).error(f"A game has only one of {listing(map(quoted, given))}.")
@@ -50,11 +50,11 @@ def build_device(root: Mapping) -> Device | None:
     return replace(device, groups=members, layout=_layout(node, device))
 
 
-def _text(node: Mapping, key: str) -> str:
+def _text(node: MappingNode, key: str) -> str:
     return " ".join(item.text for item in node.scalars(key))
 
 
-def _layout(node: Mapping, device: Device) -> tuple[tuple[Card, ...], ...]:
+def _layout(node: MappingNode, device: Device) -> tuple[tuple[Card, ...], ...]:
     rows = tuple(
         row.read(lambda text: tuple(map(device.face, labels_in(text))))
         for row in node.scalars("layout")
@@ -65,12 +65,12 @@ def _layout(node: Mapping, device: Device) -> tuple[tuple[Card, ...], ...]:
     return rows
 
 
-def build_spots(bet: Mapping, device: Device | None) -> tuple[Spot, ...]:
+def build_spots(bet: MappingNode, device: Device | None) -> tuple[Spot, ...]:
     if "spots" not in bet:
         return ()
     if device is None:
         raise bet.key("spots").error("Only a bet on a wheel or on dice can name its numbers.")
-    if isinstance(named := bet.get("spots"), Mapping):
+    if isinstance(named := bet.get("spots"), MappingNode):
         with bet.key("spots").blamed():
             spots = [Spot(name, device.faces(_text(named, name))) for name in named.entries]
     else:

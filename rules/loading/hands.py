@@ -1,7 +1,7 @@
 """The `hands` and `showdown` sections."""
 
 import re
-from collections.abc import Mapping as Named
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import pairwise
 
@@ -13,15 +13,15 @@ from rules.model.steps import Deal
 from rules.rankings.matchers import Score
 from rules.rankings.names import CardRanking, parse_threshold
 from rules.rankings.patterns import PatternRanking
-from rules.syntax.nodes import Mapping, Scalar
+from rules.syntax.nodes import MappingNode, ScalarNode
 
 
 def build_hand(
-    key: Scalar,
-    node: Mapping,
+    key: ScalarNode,
+    node: MappingNode,
     deals: list[Deal],
     drawing: list[str],
-    rankings: Named[str, CardRanking],
+    rankings: Mapping[str, CardRanking],
 ) -> Hand:
     """`drawing` lists a place for each card that it may draw."""
     taken = [each.read(lambda text: _cards(text, deals)) for each in node.scalars("cards") or [key]]
@@ -56,7 +56,7 @@ def _cards(text: str, deals: list[Deal]) -> str | Span:
     return Span(place, start, stop)
 
 
-def build_showdown(node: Mapping, hands: Named[str, Hand], faults: Faults) -> Showdown:
+def build_showdown(node: MappingNode, hands: Mapping[str, Hand], faults: Faults) -> Showdown:
     between = node.scalars("between")
     if len(between) != 2:
         raise node.error('A showdown needs "between" and two hands, as in [player, dealer].')

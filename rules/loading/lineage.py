@@ -7,7 +7,7 @@ from pathlib import Path
 from rules.basics.errors import Faults, InputError
 from rules.basics.words import listing, quoted, slug, unknown
 from rules.syntax.document import read_document
-from rules.syntax.nodes import Entry, Mapping, Node, Scalar, is_blank
+from rules.syntax.nodes import Entry, MappingNode, Node, ScalarNode, is_blank
 
 GAMES = Path(__file__).parent.parent / "games"
 MOST_FILES = 50
@@ -41,7 +41,7 @@ def source_of(path: Path) -> str:
     return path.stem if path.parent == GAMES else str(path.resolve())
 
 
-def read_lineage(path: Path, faults: Faults) -> list[Mapping]:
+def read_lineage(path: Path, faults: Faults) -> list[MappingNode]:
     """A file and all that it extends, the oldest ancestor first."""
     paths = [path]
     files = [read_document(path, "game", faults)]
@@ -59,29 +59,29 @@ def read_lineage(path: Path, faults: Faults) -> list[Mapping]:
     return files[::-1]
 
 
-def merge(files: Sequence[Mapping], faults: Faults) -> Mapping:
+def merge(files: Sequence[MappingNode], faults: Faults) -> MappingNode:
     """Mappings merge and lists replace. Options and paytables merge by rules of their own."""
-    merged = Mapping(files[0].location, {})
+    merged = MappingNode(files[0].location, {})
     for file in files:
         entries = {k: v for k, v in file.entries.items() if k not in ("options", "paytables")}
-        merged = _merge(merged, Mapping(file.location, entries), faults)
+        merged = _merge(merged, MappingNode(file.location, entries), faults)
     return merged
 
 
-def _merge(parent: Mapping, child: Mapping, faults: Faults) -> Mapping:
+def _merge(parent: MappingNode, child: MappingNode, faults: Faults) -> MappingNode:
     entries = dict(parent.entries)
     for name, (key, value) in child.entries.items():
         inherited = parent.get(name)
-        if isinstance(value, Scalar) and value.says("removed"):
+        if isinstance(value, ScalarNode) and value.says("removed"):
             if entries.pop(name, None) is None:
                 there = listing(parent.entries)
                 faults.add(key.error(f"There is no {quoted(key.text)} to remove, only {there}."))
         elif not (is_blank(value) and inherited):
             entries[name] = Entry(key, _merge_value(inherited, value, faults))
-    return Mapping(child.location, entries)
+    return MappingNode(child.location, entries)
 
 
 def _merge_value(inherited: Node | None, value: Node, faults: Faults) -> Node:
-    if isinstance(inherited, Mapping) and isinstance(value, Mapping):
+    if isinstance(inherited, MappingNode) and isinstance(value, MappingNode):
         return _merge(inherited, value, faults)
     return value

@@ -33,7 +33,7 @@ from rules.model.steps import Deal, Decision
 from rules.rankings.faces import FacesRanking
 from rules.syntax.composer import compose
 from rules.syntax.document import check_document, read_nodes
-from rules.syntax.nodes import Mapping
+from rules.syntax.nodes import MappingNode
 
 COMMON = Path(__file__).parent.parent / "common" / "defaults.yaml"
 
@@ -50,11 +50,11 @@ def load_resolved(text: str, name: str) -> Game:
     faults = Faults()
     root = check_document(compose(text, name, faults), "game", faults)
     return _load(
-        [root], Mapping(root.location, {"procedure": _common().entries["procedure"]}), faults
+        [root], MappingNode(root.location, {"procedure": _common().entries["procedure"]}), faults
     )
 
 
-def _load(files: Sequence[Mapping], common: Mapping, faults: Faults) -> Game:
+def _load(files: Sequence[MappingNode], common: MappingNode, faults: Faults) -> Game:
     try:
         built = _build(files, common, faults)
         built = replace(built, claims=tuple(_claims(files, built, faults)))
@@ -65,11 +65,11 @@ def _load(files: Sequence[Mapping], common: Mapping, faults: Faults) -> Game:
 
 
 @cache
-def _common() -> Mapping:
+def _common() -> MappingNode:
     return read_nodes(COMMON, Faults())
 
 
-def _build(files: Sequence[Mapping], common: Mapping, faults: Faults) -> Game:
+def _build(files: Sequence[MappingNode], common: MappingNode, faults: Faults) -> Game:
     """Gathers the faults that leave the rest readable, and raises those that do not."""
     top = files[-1]
     has_cards = not any(device in file for file in files for device in VERBS)
@@ -124,7 +124,7 @@ def _build(files: Sequence[Mapping], common: Mapping, faults: Faults) -> Game:
     )
 
 
-def _roles(root: Mapping) -> dict[str, tuple[Role, str]]:
+def _roles(root: MappingNode) -> dict[str, tuple[Role, str]]:
     bets = root.mapping("bets")
     roles = {name: bet_section.opened_by(name, bets) for name in bets.entries}
     if not bet_section.opening_bets(bets):
@@ -132,7 +132,7 @@ def _roles(root: Mapping) -> dict[str, tuple[Role, str]]:
     return roles
 
 
-def _hands(root: Mapping, deals: list[Deal], device: Device | None) -> dict[str, Hand]:
+def _hands(root: MappingNode, deals: list[Deal], device: Device | None) -> dict[str, Hand]:
     if device:
         for key in (key for key in ("hands", "showdown") if key in root):
             raise root.key(key).error(f'A game of the {device.name} has no "{key}".')
@@ -149,7 +149,7 @@ def _hands(root: Mapping, deals: list[Deal], device: Device | None) -> dict[str,
     }
 
 
-def _shoe(root: Mapping, deals: list[Deal]) -> Shoe:
+def _shoe(root: MappingNode, deals: list[Deal]) -> Shoe:
     shoe = build_shoe(root.mapping("deck"))
     dealt = sum(deal.cards for deal in deals) + len(drawing_places(root, deals))
     if shoe.size < dealt:
@@ -173,7 +173,7 @@ def _bets(builder: bet_section.BetBuilder) -> dict[str, Bet]:
     return bets
 
 
-def _claims(files: Sequence[Mapping], game: Game, faults: Faults) -> list[AnyClaim]:
+def _claims(files: Sequence[MappingNode], game: Game, faults: Faults) -> list[AnyClaim]:
     """The claims of the nearest file that makes any, as far as they still apply."""
     claims: list[AnyClaim] = []
     if "claims" in files[-1]:

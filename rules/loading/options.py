@@ -1,8 +1,7 @@
 """Options: declared once with a type, set by variants, and used in the rules as $name."""
 
 import re
-from collections.abc import Callable
-from collections.abc import Sequence as Files
+from collections.abc import Callable, Sequence
 
 from rules.basics.errors import Faults
 from rules.basics.numbers import parse_number
@@ -12,10 +11,10 @@ from rules.model.game import Option
 from rules.model.pays import parse_pay
 from rules.syntax.nodes import (
     Entry,
-    Mapping,
+    MappingNode,
     Node,
-    Scalar,
-    Sequence,
+    ScalarNode,
+    SequenceNode,
     as_mapping,
     as_scalar,
     is_blank,
@@ -38,23 +37,23 @@ _TYPES: dict[str, Callable[[str], object]] = {
 class Options:
     """The options of a game and its parents, with the last value given to each."""
 
-    def __init__(self, files: Files[Mapping], faults: Faults) -> None:
+    def __init__(self, files: Sequence[MappingNode], faults: Faults) -> None:
         self._faults = faults
-        self._declared: dict[str, Mapping] = {}
+        self._declared: dict[str, MappingNode] = {}
         self._used: set[str] = set()
-        self.values: dict[str, Scalar] = {}
+        self.values: dict[str, ScalarNode] = {}
         for file in files:
             for name, entry in file.mapping("options").entries.items():
                 with faults.gathering():
                     self._set(name, entry)
 
-    def fill(self, node: Mapping) -> Mapping:
+    def fill(self, node: MappingNode) -> MappingNode:
         """The same node, with each $name replaced by the option's value."""
         entries = {
             name: Entry(key, value if name in _FREE_TEXT else self._fill(value))
             for name, (key, value) in node.entries.items()
         }
-        return Mapping(node.location, entries)
+        return MappingNode(node.location, entries)
 
     def described(self) -> dict[str, Option]:
         """Those that the rules use."""
@@ -68,18 +67,22 @@ class Options:
             if name in self._used
         }
 
-    def refuse_unused(self, file: Mapping) -> None:
+    def refuse_unused(self, file: MappingNode) -> None:
         for name, (key, _) in file.mapping("options").entries.items():
             if name in self.values and name not in self._used:
                 self._faults.add(key.error(f"No rule uses ${name}, so setting it changes nothing."))
 
     def _set(self, name: str, entry: Entry) -> None:
         key, value = entry
-        if isinstance(value, Sequence) and name in self._declared:
-            value = Scalar(value.location, ", ".join(as_scalar(each).text for each in value.items))
-        if not isinstance(value, Scalar):
+        if isinstance(value, SequenceNode) and name in self._declared:
+            value = ScalarNode(
+                value.location, ", ".join(as_scalar(each).text for each in value.items)
+            )
+        if not isinstance(value, ScalarNode):
             inherited = self._declared[name].entries if name in self._declared else {}
-            self._declared[name] = Mapping(value.location, inherited | as_mapping(value).entries)
+            self._declared[name] = MappingNode(
+                value.location, inherited | as_mapping(value).entries
+            )
             given = "value" in as_mapping(value) or name not in self.values
             value = self._declared[name].scalar("value") if given else self.values[name]
         elif name not in self._declared:
@@ -97,20 +100,20 @@ class Options:
         if kind == "choice":
             offered = [each.text for each in declared.scalars("one-of")]
             chosen = value.read(lambda text: one_of(text, offered, f"a value for {name}"))
-            value = Scalar(value.location, chosen)
+            value = ScalarNode(value.location, chosen)
         self.values[name] = value
 
     def _fill(self, node: Node) -> Node:
-        if isinstance(node, Mapping):
+        if isinstance(node, MappingNode):
             return self.fill(node)
-        if isinstance(node, Sequence):
-            return Sequence(node.location, tuple(map(self._fill, node.items)))
+        if isinstance(node, SequenceNode):
+            return SequenceNode(node.location, tuple(map(self._fill, node.items)))
         with node.blamed():
             if whole := _REFERENCE.fullmatch(node.text):
                 return self._value(whole[1])
             text = _REFERENCE.sub(lambda match: self._value(match[1]).text, node.text)
-        return Scalar(node.location, text)
+        return ScalarNode(node.location, text)
 
-    def _value(self, name: str) -> Scalar:
+    def _value(self, name: str) -> ScalarNode:
         self._used.add(slug(name))
         return look_up(name, self.values, "an option of this game")

@@ -10,13 +10,13 @@ from rules.model.pays import Pay, parse_pay
 from rules.model.paytables import in_paying_order
 from rules.rankings.matchers import Listed, Score, overlap
 from rules.rankings.names import Ranking, parse_line
-from rules.syntax.nodes import Mapping, Node, Scalar, as_scalar
+from rules.syntax.nodes import MappingNode, Node, ScalarNode, as_scalar
 
 
 class Paytables:
     """Each file's `paytables`, oldest first. A table is read in the ranking of its bet's hand."""
 
-    def __init__(self, sections: Sequence[Mapping], faults: Faults) -> None:
+    def __init__(self, sections: Sequence[MappingNode], faults: Faults) -> None:
         self._sections = sections
         self._faults = faults
         self._built: dict[str, tuple[Paytable, Ranking]] = {}
@@ -43,7 +43,7 @@ class Paytables:
         sections = [section for section in self._sections if name in section.entries]
         table = Paytable(name, (), None, (), sections[-1].key(name).location)
         for node in (section.mapping(name) for section in sections):
-            seen: dict[Listed, Scalar] = {}
+            seen: dict[Listed, ScalarNode] = {}
             for word, (key, value) in node.entries.items():
                 with self._faults.gathering():
                     if word == "meant":
@@ -67,7 +67,7 @@ class Paytables:
         return None
 
 
-def _refuse_overlap(hand: Listed, key: Scalar, seen: dict[Listed, Scalar]) -> None:
+def _refuse_overlap(hand: Listed, key: ScalarNode, seen: dict[Listed, ScalarNode]) -> None:
     for earlier, at in seen.items():
         if overlap(hand, earlier):
             verb = "is the same hand as" if hand == earlier else "overlaps"
@@ -78,7 +78,7 @@ def _refuse_overlap(hand: Listed, key: Scalar, seen: dict[Listed, Scalar]) -> No
     seen[hand] = key
 
 
-def _put(lines: Sequence[Line], hand: Listed, pay: Pay | None, key: Scalar) -> tuple[Line, ...]:
+def _put(lines: Sequence[Line], hand: Listed, pay: Pay | None, key: ScalarNode) -> tuple[Line, ...]:
     """Put in one line, or with no pay take it out. Of an overlapped range, the ends stay."""
     kept = [] if pay is None else [Line(hand, pay, key.location)]
     for line in lines:

@@ -7,7 +7,7 @@ from rules.basics.numbers import parse_whole
 from rules.basics.words import look_up, one_of, slug, tidy
 from rules.equipment.chips import Chip
 from rules.model.procedure import HouseQuestion, Procedure
-from rules.syntax.nodes import Mapping, parse_yes_no
+from rules.syntax.nodes import MappingNode, parse_yes_no
 
 MOST_SEATS = 7
 MOST_CHIPS = 12
@@ -16,7 +16,9 @@ MOST_WRONG_ANSWERS = 5
 _SIDES = {"dealer's right": True, "dealer's left": False}
 
 
-def build_procedure(node: Mapping, bets: Collection[str], removed: Collection[str]) -> Procedure:
+def build_procedure(
+    node: MappingNode, bets: Collection[str], removed: Collection[str]
+) -> Procedure:
     """Bets that `order` leaves out come last, so that a variant can add one and say no more."""
     order = [
         item.read(lambda text: one_of(text, bets, "a bet in this game"))
@@ -36,7 +38,7 @@ def build_procedure(node: Mapping, bets: Collection[str], removed: Collection[st
     )
 
 
-def _chips(procedure: Mapping) -> tuple[Chip, ...]:
+def _chips(procedure: MappingNode) -> tuple[Chip, ...]:
     chips: list[Chip] = []
     for node in procedure.mappings("chips"):
         chip = Chip(node.scalar("value").read(parse_positive), tidy(node.scalar("colour").text))
@@ -48,7 +50,7 @@ def _chips(procedure: Mapping) -> tuple[Chip, ...]:
     return tuple(sorted(chips))
 
 
-def _question(name: str, node: Mapping) -> HouseQuestion:
+def _question(name: str, node: MappingNode) -> HouseQuestion:
     answer = node.scalar("answer")
     # Where a variant makes a wrong answer the right one, it need not rewrite the list.
     wrong = {tidy(item.text): item.text for item in node.scalars("wrong")}

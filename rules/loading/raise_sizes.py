@@ -6,30 +6,30 @@ from collections.abc import Iterator
 from rules.basics.errors import InputError
 from rules.basics.numbers import parse_whole
 from rules.basics.words import quoted, tidy
-from rules.syntax.nodes import Mapping
+from rules.syntax.nodes import MappingNode
 
 MOST_TIMES, MOST_SIZES = 1000, 10
 
 
-def choice_names(root: Mapping) -> Iterator[str]:
+def choice_names(root: MappingNode) -> Iterator[str]:
     for choices in _decisions(root):
         for word in choices.entries:
             yield word
             yield from sized_names(root, word, choices.mapping(word))
 
 
-def sized_names(root: Mapping, word: str, node: Mapping) -> dict[str, int]:
+def sized_names(root: MappingNode, word: str, node: MappingNode) -> dict[str, int]:
     """A word that has several sizes in the round is a choice for each, named as "raise 2x"."""
     everywhere = (each.mapping(word) for each in _decisions(root) if word in each.entries)
     several = "bet" in node and len({size for each in everywhere for size in _sizes(each)}) > 1
     return {f"{word} {size}x" if several else word: size for size in _sizes(node)}
 
 
-def _decisions(root: Mapping) -> list[Mapping]:
+def _decisions(root: MappingNode) -> list[MappingNode]:
     return [step.mapping("decide") for step in root.mappings("round")]
 
 
-def _sizes(node: Mapping) -> list[int]:
+def _sizes(node: MappingNode) -> list[int]:
     sizes = sorted({n for item in node.scalars("times") for n in item.read(parse_sizes)}) or [1]
     if len(sizes) > MOST_SIZES:
         raise node.key("times").error(f"A bet may have {MOST_SIZES} sizes at most.")

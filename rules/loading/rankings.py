@@ -8,7 +8,7 @@ from rules.rankings.names import CardRanking, parse_score
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
 from rules.rankings.shapes import Ace, Shape
-from rules.syntax.nodes import Mapping, Scalar, as_mapping, as_scalar, parse_yes_no
+from rules.syntax.nodes import MappingNode, ScalarNode, as_mapping, as_scalar, parse_yes_no
 
 MOST_RANKED = 7
 MOST_CARD_POINTS = 100
@@ -17,7 +17,7 @@ _SUIT_GROUPS = {name: (suit,) for suit, name in SUIT_NAMES.items()}
 _COLOUR_GROUPS = {"red": ("dh",), "black": ("cs",), "same": ("cs", "dh")}
 
 
-def build_ranking(name: str, node: Mapping) -> CardRanking:
+def build_ranking(name: str, node: MappingNode) -> CardRanking:
     if ("hands" in node) == ("points" in node):
         raise node.error(f'The {name} ranking needs either "hands" or "points", and not both.')
     for key in ("best-of",) if "points" in node else ("melds", "wins", "modulo"):
@@ -27,7 +27,7 @@ def build_ranking(name: str, node: Mapping) -> CardRanking:
     return _by_points(name, node) if "points" in node else _by_pattern(name, node)
 
 
-def _by_pattern(name: str, node: Mapping) -> PatternRanking:
+def _by_pattern(name: str, node: MappingNode) -> PatternRanking:
     best_of = node.scalar("best-of").read(_card_count)
     listed = node.mappings("hands")[::-1]
     classes = tuple(map(_shape, listed))
@@ -41,7 +41,7 @@ def _by_pattern(name: str, node: Mapping) -> PatternRanking:
     return PatternRanking(name, best_of, _ace(node), classes, specials, _nicknames(node))
 
 
-def _by_points(name: str, node: Mapping) -> PointsRanking:
+def _by_points(name: str, node: MappingNode) -> PointsRanking:
     points = {rank: rank for rank in RANKS if rank <= 10}
     given: set[int] = set()
     for key, value in node.mapping("points").entries.values():
@@ -69,7 +69,7 @@ def _card_count(text: str) -> int:
     return parse_whole(text, 1, MOST_RANKED)
 
 
-def _ace(node: Mapping) -> Ace:
+def _ace(node: MappingNode) -> Ace:
     if "ace" not in node and "points" in node and "melds" not in node:
         return Ace.LOW  # With no runs, its place changes nothing.
     if "ace" not in node:
@@ -77,7 +77,7 @@ def _ace(node: Mapping) -> Ace:
     return Ace(node.scalar("ace").read(lambda text: one_of(text, Ace, "a place for the ace")))
 
 
-def _shape(node: Mapping) -> Shape:
+def _shape(node: MappingNode) -> Shape:
     if "run" in node and "sets" in node:
         raise node.error('Give "run" or "sets", and not both.')
     return Shape(
@@ -88,12 +88,14 @@ def _shape(node: Mapping) -> Shape:
     )
 
 
-def _specials(node: Mapping, levels: dict[str, int], cards: int | None) -> tuple[Special, ...]:
+def _specials(node: MappingNode, levels: dict[str, int], cards: int | None) -> tuple[Special, ...]:
     entries = node.mapping("specials").entries.values()
     return tuple(_special(key, as_mapping(value), levels, cards) for key, value in entries)
 
 
-def _special(key: Scalar, node: Mapping, levels: dict[str, int], cards: int | None) -> Special:
+def _special(
+    key: ScalarNode, node: MappingNode, levels: dict[str, int], cards: int | None
+) -> Special:
     ranks = tuple(sorted(item.read(parse_rank) for item in node.scalars("ranks")))
     if ranks and cards and len(ranks) != cards:
         raise node.key("ranks").error(f"List all {cards} ranks of the hand.")
@@ -112,7 +114,7 @@ def _special(key: Scalar, node: Mapping, levels: dict[str, int], cards: int | No
     return Special(key.text, level, ranks, groups, score, size)
 
 
-def _nicknames(ranking: Mapping) -> dict[str, str]:
+def _nicknames(ranking: MappingNode) -> dict[str, str]:
     """Each other name for a hand. No two hands may answer to one name."""
     hands = [(item.scalar("name"), item) for item in ranking.mappings("hands")]
     hands += [(key, as_mapping(item)) for key, item in ranking.mapping("specials").entries.values()]

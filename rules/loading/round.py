@@ -1,6 +1,6 @@
 """The `round` section in order: its decisions, its drawing tables, and when each step comes."""
 
-from collections.abc import Mapping as Named
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from rules.basics.words import look_up, one_of, tidy
@@ -15,7 +15,7 @@ from rules.model.pays import LOSES, LOSES_HALF
 from rules.model.steps import Deal, Decision, Draw, DrawRule, Step
 from rules.rankings.names import parse_score
 from rules.rankings.points import PointsRanking
-from rules.syntax.nodes import Mapping, as_mapping
+from rules.syntax.nodes import MappingNode, as_mapping
 
 MOST_DECISIONS = 6
 
@@ -25,12 +25,12 @@ class RoundBuilder:
     """`roles` gives each bet's role and its opening bet."""
 
     deals: list[Deal]
-    hands: Named[str, Hand]
+    hands: Mapping[str, Hand]
     grammar: Grammar
-    roles: Named[str, tuple[Role, str]]
+    roles: Mapping[str, tuple[Role, str]]
     _steps: list[Step] = field(default_factory=list)
 
-    def build(self, root: Mapping) -> list[Step]:
+    def build(self, root: MappingNode) -> list[Step]:
         deals = iter(self.deals)
         for node in root.mappings("round"):
             kind = kind_of_step(node)
@@ -48,14 +48,14 @@ class RoundBuilder:
             raise root.key("round").error(f"A round may have {MOST_DECISIONS} decisions at most.")
         return self._steps
 
-    def _check_order(self, node: Mapping, kind: str) -> None:
+    def _check_order(self, node: MappingNode, kind: str) -> None:
         earlier = self._steps
         if kind != "draw" and any(isinstance(step, Draw) for step in earlier):
             raise node.error('Only another "draw" can come after a "draw".')
         if kind == "decide" and any(isinstance(s, Deal) and s.when is not ALWAYS for s in earlier):
             raise node.error('A decision cannot come after a deal that has a "when".')
 
-    def _deal(self, node: Mapping, deal: Deal) -> Deal:
+    def _deal(self, node: MappingNode, deal: Deal) -> Deal:
         deal = replace(deal, when=self.grammar.when(node))
         if deal.when is ALWAYS:
             return deal
@@ -71,7 +71,7 @@ class RoundBuilder:
                 )
         return deal
 
-    def _draw(self, node: Mapping) -> Draw:
+    def _draw(self, node: MappingNode) -> Draw:
         hand = node.scalar("draw").read(lambda text: look_up(text, self.hands, "a hand"))
         if not isinstance(hand.ranking, PointsRanking) or hand.places != (hand.name,) or hand.parts:
             raise node.key("draw").error("A hand that draws is ranked by points, on its own cards.")
@@ -86,7 +86,7 @@ class RoundBuilder:
             raise node.error('A draw needs a "table", whose lines say what the hand "draws-on".')
         return Draw(hand.name, tuple(rules))
 
-    def _decision(self, root: Mapping, step: Mapping) -> Decision:
+    def _decision(self, root: MappingNode, step: MappingNode) -> Decision:
         turn = sum(isinstance(earlier, Decision) for earlier in self._steps)
         choices, opening_bets = {}, set()
         for word, (key, value) in step.mapping("decide").entries.items():
@@ -107,7 +107,7 @@ class RoundBuilder:
             raise step.error('One choice must be open to every hand: leave out its "when".')
         return Decision(opening_bets.pop(), choices, self._seen(step))
 
-    def _effects(self, node: Mapping, size: int) -> tuple[Effect, ...]:
+    def _effects(self, node: MappingNode, size: int) -> tuple[Effect, ...]:
         if "forfeits" in node:
             return (node.scalar("forfeits").read(self._forfeit),)
         if "pulls" in node:
@@ -131,7 +131,7 @@ class RoundBuilder:
         names = [name for name, (own_role, _) in self.roles.items() if own_role is role]
         return one_of(tidy(text), names, what)
 
-    def _seen(self, node: Mapping) -> Condition:
+    def _seen(self, node: MappingNode) -> Condition:
         """A condition on a decision, which must not tell the player of a hidden card."""
         when = self.grammar.when(node)
         seen = [step for step in self._steps if isinstance(step, Deal) and step.face_up]
@@ -143,5 +143,5 @@ class RoundBuilder:
         return when
 
 
-def _raises(choice: Mapping) -> bool:
+def _raises(choice: MappingNode) -> bool:
     return "bet" in choice or "times" in choice

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules.basics.errors import Fault, Location
-from rules.syntax.nodes import Mapping
+from rules.syntax.nodes import MappingNode
 
 _LIKELY_CAUSES = ("options", "paytables", "bets", "deck")
 
@@ -13,8 +13,8 @@ class Origin:
     # A bundled game's name or a full path, by which the game can be loaded again.
     source: str
     # The game's own file, and that file merged over its parents.
-    own: Mapping
-    merged: Mapping
+    own: MappingNode
+    merged: MappingNode
 
     @property
     def parent(self) -> str | None:

@@ -10,7 +10,7 @@ import yaml
 
 from rules.basics.errors import Fault, Faults, FileError, InputError, Location
 from rules.basics.words import quoted, slug
-from rules.syntax.nodes import Entry, Mapping, Node, Scalar, Sequence, is_blank
+from rules.syntax.nodes import Entry, MappingNode, Node, ScalarNode, SequenceNode, is_blank
 
 MOST_DEPTH = 30
 MOST_NODES = 50_000
@@ -35,7 +35,7 @@ _HINTS = {
 }
 
 
-def compose(text: str, file: str, faults: Faults) -> Mapping:
+def compose(text: str, file: str, faults: Faults) -> MappingNode:
     """The file's top-level mapping. Faults that reading can go on after are added to `faults`."""
     composer = _Composer(text, file, faults)
     try:
@@ -49,7 +49,7 @@ def compose(text: str, file: str, faults: Faults) -> Mapping:
         raise FileError(Fault(message, composer.at(line, column, 1))) from None
     if root is None or is_blank(root):
         raise InputError(f"{file} is empty.")
-    if not isinstance(root, Mapping):
+    if not isinstance(root, MappingNode):
         raise root.error('The file must be made of lines such as "name: value".')
     return root
 
@@ -120,7 +120,7 @@ class _Composer:
         if isinstance(event, yaml.ScalarEvent):
             node = _scalar(location, event.value)
         elif isinstance(event, yaml.SequenceStartEvent):
-            node = Sequence(location, tuple(self._children(depth)))
+            node = SequenceNode(location, tuple(self._children(depth)))
         else:
             node = self._mapping(
                 location, self._children(depth), getattr(event, "flow_style", False)
@@ -147,13 +147,13 @@ class _Composer:
             children.append(self._node(event, depth + 1))
         return children
 
-    def _mapping(self, location: Location, children: list[Node], in_braces: bool) -> Mapping:
+    def _mapping(self, location: Location, children: list[Node], in_braces: bool) -> MappingNode:
         if len(children) > 2 * MOST_KEYS:
             raise FileError(Fault(f"This section has more than {MOST_KEYS} lines.", location))
         entries: dict[str, Entry] = {}
         last = None
         for key, value in zip(children[::2], children[1::2], strict=True):
-            if not isinstance(key, Scalar):
+            if not isinstance(key, ScalarNode):
                 raise key.error("A name is needed before the colon.")
             if in_braces and last and (whole := _rejoined(entries[last].value, key, value)):
                 entries[last] = Entry(entries[last].key, whole)
@@ -164,27 +164,27 @@ class _Composer:
                 message = f"{quoted(key.text)} is given twice: see line {first}. Keep one of them."
                 self._faults.add(key.error(message))
             if is_blank(value):
-                value = Scalar(key.location, "")
+                value = ScalarNode(key.location, "")
             entries[last] = Entry(key, value)
         if entries and not in_braces:
             location = children[0].location
-        return Mapping(location, entries)
+        return MappingNode(location, entries)
 
 
-def _scalar(location: Location, text: str) -> Scalar:
+def _scalar(location: Location, text: str) -> ScalarNode:
     text = text.strip()
     if len(text) > MOST_LETTERS:
         raise FileError(Fault(f"This value has more than {MOST_LETTERS:,} letters.", location))
     if match := _CURLY.fullmatch(text):
         text = (match[1] or match[2] or "").strip()
     # An escape such as "\ud800" makes text that can be neither printed nor stored.
-    return Scalar(location, text.encode(errors="replace").decode())
+    return ScalarNode(location, text.encode(errors="replace").decode())
 
 
-def _rejoined(before: Node, key: Scalar, value: Node) -> Scalar | None:
+def _rejoined(before: Node, key: ScalarNode, value: Node) -> ScalarNode | None:
     """Inside braces a comma cuts "1,000 to 1" in two, and the tail looks like a bare key."""
     start, end = before.location, key.location
-    if not isinstance(before, Scalar) or not is_blank(value) or start.line != end.line:
+    if not isinstance(before, ScalarNode) or not is_blank(value) or start.line != end.line:
         return None
     stop = end.column - 1 + end.width
     if end.source[stop:].lstrip().startswith(":"):

@@ -13,7 +13,15 @@ from rules.basics.errors import Faults, FileError
 from rules.basics.text_files import read_text
 from rules.basics.words import quoted, unknown
 from rules.syntax.composer import compose
-from rules.syntax.nodes import Entry, Mapping, Node, Scalar, Sequence, as_mapping, is_blank
+from rules.syntax.nodes import (
+    Entry,
+    MappingNode,
+    Node,
+    ScalarNode,
+    SequenceNode,
+    as_mapping,
+    is_blank,
+)
 
 FORMAT = "1"
 SCHEMAS = Path(__file__).parent.parent / "schema"
@@ -31,7 +39,7 @@ _KINDS = {
 }
 
 
-def read_nodes(path: Path, faults: Faults) -> Mapping:
+def read_nodes(path: Path, faults: Faults) -> MappingNode:
     return compose(read_text(path), str(path), faults)
 
 
@@ -43,14 +51,14 @@ def kind_of(path: Path) -> str:
     return next((kind for kind, marks in _MARKS.items() if keys & marks), "game")
 
 
-def read_document(path: Path, schema: str, faults: Faults) -> Mapping:
+def read_document(path: Path, schema: str, faults: Faults) -> MappingNode:
     return check_document(read_nodes(path, faults), schema, faults)
 
 
-def check_document(root: Mapping, schema: str, faults: Faults) -> Mapping:
+def check_document(root: MappingNode, schema: str, faults: Faults) -> MappingNode:
     """What the schema refuses joins `faults` and is left out, so that the rest can be checked."""
     version = root.get("format")
-    if isinstance(version, Scalar) and version.text not in (FORMAT, f"{FORMAT}.0"):
+    if isinstance(version, ScalarNode) and version.text not in (FORMAT, f"{FORMAT}.0"):
         raise version.error(
             f"This file is in format {quoted(version.text)}, and this Pitbook reads format "
             f"{FORMAT}. A later format needs a later Pitbook."
@@ -71,15 +79,15 @@ def _without(node: Node, paths: list[tuple[str | int, ...]]) -> Node:
     def below(step: str | int) -> list[tuple[str | int, ...]]:
         return [path[1:] for path in paths if path[0] == step]
 
-    if not paths or isinstance(node, Scalar):
+    if not paths or isinstance(node, ScalarNode):
         return node
-    if isinstance(node, Sequence):
+    if isinstance(node, SequenceNode):
         items = (
             _without(item, below(n)) for n, item in enumerate(node.items) if () not in below(n)
         )
-        return Sequence(node.location, tuple(items))
+        return SequenceNode(node.location, tuple(items))
     kept = ((name, entry) for name, entry in node.entries.items() if () not in below(name))
-    return Mapping(
+    return MappingNode(
         node.location,
         {name: Entry(key, _without(value, below(name))) for name, (key, value) in kept},
     )
@@ -91,28 +99,28 @@ def _validator(schema: str) -> Draft202012Validator:
 
 
 def _plain(node: Node) -> Any:
-    if isinstance(node, Scalar):
+    if isinstance(node, ScalarNode):
         return node.text or None
-    if isinstance(node, Sequence):
+    if isinstance(node, SequenceNode):
         return [_plain(item) for item in node.items]
     return {key: _plain(entry.value) for key, entry in node.entries.items()}
 
 
-def _explain(error: ValidationError, root: Mapping) -> Iterator[FileError]:
+def _explain(error: ValidationError, root: MappingNode) -> Iterator[FileError]:
     """Say what the schema found, at the right line and without its jargon."""
     node: Node = root
     name = "the file"
     for step in error.absolute_path:
-        if isinstance(node, Mapping):
+        if isinstance(node, MappingNode):
             key, node = node.entries[str(step)]
             name = quoted(key.text)
-        elif isinstance(node, Sequence):
+        elif isinstance(node, SequenceNode):
             node, name = node.items[int(step)], f"an item of {name}"
     schema: Any = error.schema
-    if error.validator == "additionalProperties" and isinstance(node, Mapping):
+    if error.validator == "additionalProperties" and isinstance(node, MappingNode):
         for key, _ in (node.entries[extra] for extra in node.entries.keys() - schema["properties"]):
             yield key.error(unknown(key.text, f"a setting of {name}", schema["properties"]))
-    elif error.validator == "required" and isinstance(node, Mapping):
+    elif error.validator == "required" and isinstance(node, MappingNode):
         for missing in (key for key in schema["required"] if key not in node.entries):
             yield node.error(f'"{missing}" is missing from {name}.')
     elif is_blank(node):
@@ -125,7 +133,7 @@ def _explain(error: ValidationError, root: Mapping) -> Iterator[FileError]:
 
 
 def _hint(node: Node, path: list[str | int]) -> str:
-    if isinstance(node, Scalar) and re.match(r"[^:]*[a-z]:", node.text):
+    if isinstance(node, ScalarNode) and re.match(r"[^:]*[a-z]:", node.text):
         return " Put a space after each colon."
     if len(path) == 2 and path[0] == "paytables":
         return " If it is a line of a paytable, indent it under that table's name."

@@ -30,7 +30,7 @@ class Located:
 
 
 @dataclass(frozen=True)
-class Scalar(Located):
+class ScalarNode(Located):
     text: str
 
     def read(self, parse: Callable[[str], T]) -> T:
@@ -42,17 +42,17 @@ class Scalar(Located):
 
 
 @dataclass(frozen=True)
-class Sequence(Located):
+class SequenceNode(Located):
     items: tuple["Node", ...]
 
 
 class Entry(NamedTuple):
-    key: Scalar
+    key: ScalarNode
     value: "Node"
 
 
 @dataclass(frozen=True)
-class Mapping(Located):
+class MappingNode(Located):
     """Entries are filed under the slug of their key. A blank value counts as left out."""
 
     entries: dict[str, Entry]
@@ -64,10 +64,10 @@ class Mapping(Located):
         entry = self.entries.get(key)
         return None if entry is None or is_blank(entry.value) else entry.value
 
-    def key(self, key: str) -> Scalar:
+    def key(self, key: str) -> ScalarNode:
         return self.entries[key].key
 
-    def scalar(self, key: str) -> Scalar:
+    def scalar(self, key: str) -> ScalarNode:
         node = self.get(key)
         if node is None:
             raise self.error(f'"{key}" is missing here.')
@@ -76,40 +76,40 @@ class Mapping(Located):
     def read(self, key: str, parse: Callable[[str], T], default: T) -> T:
         return self.scalar(key).read(parse) if key in self else default
 
-    def mapping(self, key: str) -> "Mapping":
-        return as_mapping(self.get(key) or Mapping(self.location, {}))
+    def mapping(self, key: str) -> "MappingNode":
+        return as_mapping(self.get(key) or MappingNode(self.location, {}))
 
     def items(self, key: str) -> tuple["Node", ...]:
         """A list, in which a single item may stand without brackets."""
         node = self.get(key)
         if node is None:
             return ()
-        return node.items if isinstance(node, Sequence) else (node,)
+        return node.items if isinstance(node, SequenceNode) else (node,)
 
-    def scalars(self, key: str) -> list[Scalar]:
+    def scalars(self, key: str) -> list[ScalarNode]:
         return [as_scalar(item) for item in self.items(key)]
 
-    def mappings(self, key: str) -> list["Mapping"]:
+    def mappings(self, key: str) -> list["MappingNode"]:
         return [as_mapping(item) for item in self.items(key)]
 
 
-Node: TypeAlias = Scalar | Sequence | Mapping
+Node: TypeAlias = ScalarNode | SequenceNode | MappingNode
 
 
 def is_blank(node: Node) -> bool:
-    return isinstance(node, Scalar) and not node.text
+    return isinstance(node, ScalarNode) and not node.text
 
 
-def as_scalar(node: Node) -> Scalar:
-    if not isinstance(node, Scalar):
+def as_scalar(node: Node) -> ScalarNode:
+    if not isinstance(node, ScalarNode):
         raise node.error("A single value is needed here.")
     return node
 
 
-def as_mapping(node: Node) -> Mapping:
+def as_mapping(node: Node) -> MappingNode:
     if is_blank(node):
-        return Mapping(node.location, {})
-    if not isinstance(node, Mapping):
+        return MappingNode(node.location, {})
+    if not isinstance(node, MappingNode):
         raise node.error('Lines of "name: value" are needed here.')
     return node
 

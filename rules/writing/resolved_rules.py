@@ -9,7 +9,7 @@ from rules.model.claims import AnyClaim, LineClaim
 from rules.model.game import Game
 from rules.model.pays import pay_text
 from rules.syntax.document import FORMAT
-from rules.syntax.nodes import Node, Scalar, Sequence, is_blank
+from rules.syntax.nodes import Node, ScalarNode, SequenceNode, is_blank
 
 _OF_PLAY = ["deck", "wheel", "dice", "limits", "payouts", "round", "hands", "showdown", "bets"]
 
@@ -28,9 +28,9 @@ def resolved_rules(game: Game, claims: Iterable[AnyClaim]) -> dict[str, Any]:
 
 
 def _plain(node: Node) -> Any:
-    if isinstance(node, Scalar):
+    if isinstance(node, ScalarNode):
         return node.text
-    if isinstance(node, Sequence):
+    if isinstance(node, SequenceNode):
         return list(map(_plain, node.items))
     return {
         key.text: {} if is_blank(value) else _plain(value) for key, value in node.entries.values()

@@ -1,6 +1,6 @@
 """An exam's blueprint, read from YAML."""
 
-from collections.abc import Mapping as Named
+from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
@@ -10,7 +10,7 @@ from rules.basics.numbers import parse_number, parse_percentage, parse_whole
 from rules.basics.words import one_of, quoted
 from rules.mistakes.kinds import MistakeKind
 from rules.syntax.document import read_document
-from rules.syntax.nodes import Mapping
+from rules.syntax.nodes import MappingNode
 from trainer.dealing.stakes import LEVELS
 from trainer.planner import skill_named
 from trainer.questions.skills import MIX
@@ -28,7 +28,7 @@ class Blueprint:
 
     name: str
     questions: int
-    skills: Named[str, int]
+    skills: Mapping[str, int]
     seconds: int
     pass_mark: Decimal
     fails_outright: frozenset[str]
@@ -40,7 +40,7 @@ def load_blueprint(path: Path | None = None) -> Blueprint:
     faults = Faults()
     own = read_document(path or DEFAULT, "exam", faults)
     given = {key: entry for key, entry in own.entries.items() if key in own}
-    root = Mapping(own.location, read_document(DEFAULT, "exam", faults).entries | given)
+    root = MappingNode(own.location, read_document(DEFAULT, "exam", faults).entries | given)
     skills, questions, seconds, pass_mark, level = dict[str, int](), 0, 0, Decimal(0), 0
     fatal = set()
     with faults.gathering():
@@ -63,9 +63,9 @@ def load_blueprint(path: Path | None = None) -> Blueprint:
     return Blueprint(name, questions, skills, seconds, pass_mark, frozenset(fatal), level)
 
 
-def _skills(node: Mapping, questions: int) -> tuple[dict[str, int], int]:
+def _skills(node: MappingNode, questions: int) -> tuple[dict[str, int], int]:
     """A list of skills shares out the questions, and a number for each fixes them."""
-    if not isinstance(node.get("skills"), Mapping):
+    if not isinstance(node.get("skills"), MappingNode):
         listed = [item.read(skill_named) for item in node.scalars("skills")]
         return {skill: MIX[skill] for skill in MIX if skill in listed}, questions
     counts = node.mapping("skills")
