@@ -19,6 +19,9 @@ from rules.loading.loader import load_game
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+# The tests make millions of small objects and few cycles, so the collector can run less often.
+gc.set_threshold(50_000)
+
 
 def pytest_configure(config):
     """Child processes run the installed Pitbook. Where there is none, they run this checkout."""
@@ -45,7 +48,6 @@ def pytest_collection_modifyitems(items):
 def pytest_collection_finish():
     """Spares the garbage collector from searching every imported module again and again."""
     gc.freeze()
-    gc.set_threshold(50_000)
 
 
 class Run(NamedTuple):

@@ -26,6 +26,11 @@ SIX_CARD = GAMES["three-card-poker-six-card-bonus"]
 LARGE = ["caribbean-stud", "casino-holdem", "four-card-poker", "ultimate-texas-holdem"]
 
 
+def slow(*values):
+    """One case of a parametrised test, which plain `pytest` leaves out."""
+    return pytest.param(*values, marks=pytest.mark.slow)
+
+
 def compiled(*values):
     """One case of a parametrised test, which needs a compiled kernel."""
     return pytest.param(*values, marks=pytest.mark.compiled)
@@ -36,6 +41,23 @@ def counting(name, *values):
     if name in LARGE:
         return compiled(name, *values)
     return pytest.param(name, *values)
+
+
+def every_game(*, counts=False, long=False):
+    """Runs a test on each bundled game, whose `name` it is given.
+
+    `counts` says that the test counts the game's deals, which for a large game needs a kernel.
+    `long` says that it takes long on any game, so it is slow for all but the two three-card games.
+    """
+    cases = []
+    for name in GAMES:
+        if counts and name in LARGE:
+            cases.append(compiled(name))
+        elif long and name not in ("three-card-poker", "three-card-rummy"):
+            cases.append(slow(name))
+        else:
+            cases.append(name)
+    return pytest.mark.parametrize("name", cases)
 
 
 def settled(game, player, dealer, choice=None, **stakes):

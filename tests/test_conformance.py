@@ -31,7 +31,7 @@ from rules.model.pays import pay_text
 from rules.model.paytables import pay_lists
 from rules.scenarios import run_scenarios, scenario_files
 from rules.wording.bets import own_pay_rows, paytable_rows
-from tests.support import GAMES, LARGE, SCENARIOS, THREE_CARD, pdf_text
+from tests.support import GAMES, SCENARIOS, every_game, pdf_text
 from trainer.dealing.dealer import Dealer
 from trainer.exams.blueprint import load_blueprint
 from trainer.exams.paper import set_paper
@@ -40,23 +40,6 @@ from trainer.planner import syllabus
 JSON = ["--format", "json"]
 
 pytestmark = pytest.mark.usefixtures("warm")
-
-
-def every_game(*, counts=False, plain=GAMES):
-    """Runs a test on each game.
-
-    `counts` says that the test counts the game's deals, which for a large game needs a kernel.
-    A test that takes long names in `plain` the games that plain `pytest` tries. The rest are slow.
-    """
-    cases = []
-    for name in GAMES:
-        marks = []
-        if counts and name in LARGE:
-            marks.append(pytest.mark.compiled)
-        if name not in plain:
-            marks.append(pytest.mark.slow)
-        cases.append(pytest.param(name, marks=marks))
-    return pytest.mark.parametrize("name", cases)
 
 
 def lines_of(bet):
@@ -85,13 +68,13 @@ def test_every_bet_has_a_claim_and_outcomes_that_give_its_edge(run, name):
         assert str(-won / bet["combinations"]) == bet["house_edge"]
 
 
-@every_game(counts=True, plain=THREE_CARD)
+@every_game(counts=True, long=True)
 def test_the_referee_agrees_in_a_simulation(name, warm):
     found = certify(GAMES[name], Scope(), warm)
     assert cross_check(found.analyser, found.bets, {}, rounds=10_000, seed=1).passed
 
 
-@every_game(counts=True, plain=THREE_CARD)
+@every_game(counts=True, long=True)
 def test_reports_hold_each_edge_and_the_certificate_verifies(run, name):
     files = ["--report", "r.md", "--report", "r.xlsx", "--certificate", "c.json"]
     bets = run("certify", name, *files, *JSON).json["bets"]
@@ -115,7 +98,7 @@ def test_key_order_and_a_new_variant_leave_the_fingerprint(run, name, write):
         assert fingerprint(load_game(path)) == fingerprint(GAMES[name])
 
 
-@every_game(counts=True, plain=THREE_CARD)
+@every_game(counts=True, long=True)
 def test_a_tuned_table_has_its_claimed_edge_and_diff_shows_it(run, name):
     game = GAMES[name]
     table, pays = next(iter(pay_lists(game).items()))
@@ -134,7 +117,7 @@ def test_a_tuned_table_has_its_claimed_edge_and_diff_shows_it(run, name):
     assert run("certify", "t.yaml", "--bet", tuned["bet"]).status == 0
 
 
-@every_game(counts=True, plain=THREE_CARD)
+@every_game(counts=True, long=True)
 def test_an_audit_finds_the_one_mispay_in_a_log(run, name, warm):
     game = GAMES[name]
     stakes, player = one_of_each_bet(game, lambda _: 1000), best_player(Analyser(game, warm), {})
@@ -151,7 +134,7 @@ def test_an_audit_finds_the_one_mispay_in_a_log(run, name, warm):
     assert (audit["settled"], audit["return"]["not_best"]) == (200, 0)
 
 
-@every_game(plain=THREE_CARD)
+@every_game(long=True)
 def test_the_rack_card_holds_every_pay(run, name):
     game = GAMES[name]
     assert run("rack-card", name, "card.pdf").status == 0
@@ -167,19 +150,21 @@ def test_the_rack_card_holds_every_pay(run, name):
         assert re.search(rf"{re.escape(what.lower())}( points)? {pay}", text)
 
 
+@cache
+def scenario_rounds():
+    paths = scenario_files([SCENARIOS])
+    return [scenario.settlement for path in paths for scenario in run_scenarios(path)]
+
+
 @every_game()
 def test_scenarios_reach_every_line_of_every_paytable(name):
     game = GAMES[name]
-    rounds = [n.settlement for path in scenario_files([SCENARIOS]) for n in scenarios_in(path)]
-    own = (dealt for dealt in rounds if set(dealt.game.bets) <= set(game.bets))
+    own = (dealt for dealt in scenario_rounds() if set(dealt.game.bets) <= set(game.bets))
     reached = {(result.bet.kind, result.line) for dealt in own for result in dealt.bets.values()}
     assert {(bet.name, line) for bet in game.bets.values() for line in bet.lines()} <= reached
 
 
-scenarios_in = cache(run_scenarios)
-
-
-@every_game(plain=THREE_CARD)
+@every_game(long=True)
 def test_drills_reach_every_line_and_mark_their_own_answers_right(name):
     game, dealer = GAMES[name], Dealer(GAMES[name], 3, Random(1))
     topics = syllabus(game)
@@ -196,7 +181,7 @@ def test_drills_reach_every_line_and_mark_their_own_answers_right(name):
     assert {line for bet in taught for line in lines_of(bet)} <= reached
 
 
-@every_game(counts=True, plain=THREE_CARD)
+@every_game(counts=True, long=True)
 def test_a_drills_rounds_can_be_given_to_settle(run, name):
     drill = run(
         "drill", name, "--kind", "payout", "--count", 8, "--seed", 1, *JSON, answers=["0.01"] * 8
@@ -210,7 +195,7 @@ def test_a_drills_rounds_can_be_given_to_settle(run, name):
     assert run("progress", *JSON).json["answers"] == 8
 
 
-@every_game(plain=THREE_CARD)
+@every_game(long=True)
 def test_every_screen_fits_80_columns_in_ascii_through_a_pipe(run, name):
     tries = [
         "?",
@@ -231,7 +216,7 @@ def test_every_screen_fits_80_columns_in_ascii_through_a_pipe(run, name):
     assert max(map(len, result.out.splitlines())) <= 80
 
 
-@every_game(plain=THREE_CARD)
+@every_game(long=True)
 def test_an_exam_can_be_passed_and_a_worksheet_printed(run, name):
     answers = [question.expected for question in set_paper(GAMES[name], load_blueprint(), 4)]
     assert run("exam", name, "--seed", 4, *JSON, answers=answers).lines[-1]["correct"] == 25

@@ -67,9 +67,10 @@ SAVED = {
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
-@pytest.mark.parametrize("how", SAVED)
-def test_a_log_as_spreadsheets_save_it(audit, how, encoding):
-    assert without_rows(audit(SAVED[how], encoding).json) == without_rows(audit(CLEAN).json)
+def test_a_log_as_spreadsheets_save_it(audit, encoding):
+    expected = without_rows(audit(CLEAN).json)
+    for how, text in SAVED.items():
+        assert without_rows(audit(text, encoding).json) == expected, how
 
 
 def test_a_workbook(run, audit):

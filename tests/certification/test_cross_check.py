@@ -10,10 +10,11 @@ from certification.analysis.significance import chance_of_mean
 from certification.certify import Scope, certify
 from certification.checks.cross_check import cross_check
 from certification.counting import grading
+from certification.playing import simulation
 from certification.resources import Resources
 from rules.loading.loader import load_game
 from rules.rankings.shapes import Ace
-from tests.support import COMMAND, GAMES, SCENARIOS, hear_ctrl_c
+from tests.support import COMMAND, GAMES, SCENARIOS, hear_ctrl_c, slow
 
 
 def checked(game, rounds, workers=1, **scope):
@@ -26,9 +27,12 @@ def test_caps_rounding_and_an_exposed_card_are_simulated_too():
     assert checked(game, 10_000, stakes={"pair-plus": 300}, expose={"dealer": 1}).passed
 
 
-def test_any_number_of_cores_gives_the_same_result():
+@pytest.mark.parametrize("batch", [400, slow(simulation.BATCH)])
+def test_any_number_of_cores_gives_the_same_result(monkeypatch, batch):
+    monkeypatch.setattr(simulation, "BATCH", batch)
     game = GAMES["three-card-poker"]
-    assert checked(game, 25_000, workers=1) == checked(game, 25_000, workers=3)
+    rounds = 2 * batch + batch // 2
+    assert checked(game, rounds, workers=1) == checked(game, rounds, workers=3)
 
 
 @pytest.mark.skipif(os.name != "posix", reason="signals a process group")
@@ -41,14 +45,24 @@ def test_ctrl_c_stops_the_workers_quietly():
         assert (run.stderr.read().strip(), run.wait()) == (b"", 130)
 
 
-def test_a_fault_planted_in_the_analyser_is_caught(run, monkeypatch):
-    """The analyser is made to miss A-2-3, which is 64 hands in 22,100."""
+SHORT_DECK = """
+deck: {remove: [7, 8, 9, 10, J, Q, K]}
+bets: {pair-plus: {after-fold: live}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("changes", "rounds"), [(SHORT_DECK, 3000), slow("", 120_000)], ids=["24 cards", "52 cards"]
+)
+def test_a_fault_planted_in_the_analyser_is_caught(run, write, monkeypatch, changes, rounds):
+    """The analyser is made to miss A-2-3, which is 64 hands in 2,024, or in 22,100."""
+    game = write(f"extends: three-card-poker\n{changes}")
     runs = grading._runs
     monkeypatch.setattr(grading, "_runs", lambda size, _: runs(size, Ace.HIGH))
     monkeypatch.setattr(grading, "_shape_table", grading._shape_table.__wrapped__)
     monkeypatch.setattr(grading, "pattern_table", grading.pattern_table.__wrapped__)
-    options = ["--cross-check", "--rounds", 120_000, "--format", "json"]
-    result = run("certify", "three-card-poker", "--bet", "pair-plus", *options)
+    options = ["--cross-check", "--rounds", rounds, "--format", "json"]
+    result = run("certify", game, "--bet", "pair-plus", *options)
     failed = [
         each["what"] for each in result.json["cross_check"]["comparisons"] if not each["agrees"]
     ]

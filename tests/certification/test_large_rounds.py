@@ -11,7 +11,7 @@ import pytest
 
 import pitbook
 from rules.basics.numbers import percent
-from tests.support import COMMAND, compiled, hear_ctrl_c
+from tests.support import COMMAND, compiled, hear_ctrl_c, slow
 
 JSON = ["--format", "json"]
 SMALL_STUD = "extends: caribbean-stud\ndeck: {remove: [2, 3, 4, 5, 6, 7, 8]}\n"
@@ -165,9 +165,10 @@ def test_a_round_that_is_too_large_is_refused_and_can_be_estimated(run, write):
     assert "ESTIMATE" in run("simulate", path, "--rounds", 2000).out
 
 
-def test_an_estimate_lies_near_the_published_figure_for_its_play(run):
+@pytest.mark.parametrize(("rounds", "widest"), [(10_000, 0.08), slow(100_000, 0.025)])
+def test_an_estimate_lies_near_the_published_figure_for_its_play(run, rounds, widest):
     """Playing any queen high costs 3.45%."""
-    found = run("simulate", "three-card-poker", "--rounds", 100_000, *JSON).json
+    found = run("simulate", "three-card-poker", "--rounds", rounds, *JSON).json
     ante = {name: float(value) for name, value in found["bets"]["ante"].items()}
     assert found["estimate"] is True
-    assert abs(ante["house_edge"] - 0.0345) < 2 * ante["margin"] < 0.025
+    assert abs(ante["house_edge"] - 0.0345) < 2 * ante["margin"] < widest

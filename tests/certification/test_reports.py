@@ -124,6 +124,7 @@ def test_the_workbooks_formulas_give_the_exact_figures(run, tmp_path):
         ("{commission-rounding: up to 0.25}", ["--stake", "banker=7"], 6.5 / 7),
     ],
 )
+@pytest.mark.slow
 def test_the_workbooks_formulas_take_commission(run, write, tmp_path, terms, stake, win):
     game = write(f"extends: baccarat\nbets: {{banker: {terms}}}")
     run("certify", game, "--bet", "banker", *stake, "--report", "report.xlsx")

@@ -19,7 +19,7 @@ from rules.comparing.fingerprint import fingerprint
 from rules.loading.lineage import GAMES as GAME_FOLDER
 from rules.loading.loader import COMMON, load_game
 from rules.wording.sections import rules_in_words
-from tests.support import COMMAND, GAMES, ROOT, SCENARIOS, THREE_CARD
+from tests.support import COMMAND, ROOT, SCENARIOS, THREE_CARD, every_game
 
 FILES = ROOT / "tests" / "files"
 POKER = "extends: three-card-poker\n"
@@ -186,7 +186,7 @@ def mutated(text, rng):
     return "\n".join(lines)
 
 
-@pytest.mark.parametrize("name", GAMES)
+@every_game(long=True)
 def test_a_mutated_file_gives_a_game_or_a_located_error(name, write):
     rng, text, outcomes = Random(name), (GAME_FOLDER / f"{name}.yaml").read_text("utf-8"), set()
     if "extends" in text and not re.search("^(rankings|procedure):", text, re.MULTILINE):
