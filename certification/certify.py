@@ -9,7 +9,7 @@ from certification.analysis.exposure import exposed
 from certification.analysis.figures import Figures
 from certification.analysis.strategy import simple_plays
 from certification.checks.claims import ClaimCheck, check_claim
-from certification.counting.facts import TooLargeError
+from certification.counting.errors import TooLargeError
 from certification.counting.positions import deal_count
 from certification.resources import UNWATCHED, Resources
 from rules.basics.errors import InputError

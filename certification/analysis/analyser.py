@@ -11,7 +11,8 @@ from certification.analysis.figures import Figures, Outcome
 from certification.analysis.lines_of_play import stake_matters
 from certification.analysis.pricing import Price, Pricer, UnpaidError
 from certification.analysis.strategy import Solution, Strategy
-from certification.counting.facts import Facts, Questions, Totals, Value
+from certification.counting.facts import Facts, Totals, Value
+from certification.counting.questions import Questions
 from certification.methods.choosing import (
     FULL_EFFORT,
     method_for_play,

@@ -7,7 +7,7 @@ from itertools import product
 from certification.analysis.analyser import Analyser
 from certification.analysis.lines_of_play import every_play
 from certification.analysis.pricing import Pricer, UnpaidError
-from certification.counting.facts import Questions
+from certification.counting.questions import Questions
 from certification.methods.choosing import FULL_EFFORT, count_at_once
 from certification.methods.stages import too_large
 from rules.model.bets import Bet, Line, Lookup

@@ -11,7 +11,7 @@ from certification.audit.deals import Deals
 from certification.audit.entries import Entry, read_entry
 from certification.audit.logs import read_log
 from certification.audit.returns import Ledger, Returns
-from certification.counting.facts import TooLargeError
+from certification.counting.errors import TooLargeError
 from certification.playing.players import Player, best_player
 from certification.playing.rounds import plays_best
 from certification.resources import UNWATCHED, Resources

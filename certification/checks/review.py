@@ -8,7 +8,7 @@ from pathlib import Path
 
 from certification.analysis.analyser import Analyser
 from certification.analysis.possible_lines import possible_rulings, specials_over
-from certification.counting.facts import TooLargeError
+from certification.counting.errors import TooLargeError
 from rules.basics.errors import Fault, FileError
 from rules.basics.money import as_decimal, dollars
 from rules.basics.numbers import percent

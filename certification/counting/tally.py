@@ -9,8 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 from certification.counting.card_rows import Array, Draws, count_type
-from certification.counting.facts import Facts, Questions
+from certification.counting.facts import Facts
 from certification.counting.positions import Positions
+from certification.counting.questions import Questions
 from rules.basics.words import listing
 from rules.model.hands import Hand
 

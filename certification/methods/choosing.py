@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from certification.counting.facts import Questions
+from certification.counting.questions import Questions
 from certification.counting.tally import Tally
 from certification.methods import drawing_tables as drawing
 from certification.methods import pooled, rolls

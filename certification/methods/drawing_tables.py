@@ -12,8 +12,9 @@ from typing import TypeAlias
 import numpy as np
 
 from certification.counting.card_rows import Array, Draws, count_type, deal_on, draw, row_count
-from certification.counting.facts import Facts, Questions
+from certification.counting.facts import Facts
 from certification.counting.positions import MOST_POSITIONS
+from certification.counting.questions import Questions
 from certification.counting.tally import Tally, add_up
 from rules.equipment.cards import FULL_DECK
 from rules.model.conditions import Has

@@ -7,8 +7,8 @@ from math import prod
 import numpy as np
 
 from certification.counting.card_rows import Array, Draws, deal_on, draw, row_count, stock_of
-from certification.counting.facts import Questions
 from certification.counting.positions import Positions
+from certification.counting.questions import Questions
 from certification.counting.tally import Tally
 from certification.resources import Resources
 from rules.model.game import Game

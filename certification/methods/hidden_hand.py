@@ -11,8 +11,8 @@ from itertools import combinations
 import numpy as np
 
 from certification.counting.card_rows import Array, Draws, draw, row_count, stock_of, ways_to_draw
-from certification.counting.facts import Questions
 from certification.counting.positions import Positions
+from certification.counting.questions import Questions
 from certification.counting.tally import Tally
 from rules.model.game import Game
 from rules.model.hands import Hand

@@ -16,7 +16,6 @@ from certification.counting.card_rows import (
     row_count,
     stock_of,
 )
-from certification.counting.facts import Questions
 from certification.counting.positions import (
     MOST_POSITIONS,
     Positions,
@@ -24,6 +23,7 @@ from certification.counting.positions import (
     all_positions,
     deal_count,
 )
+from certification.counting.questions import Questions
 from certification.methods import exhaustive
 from certification.methods import hidden_hand as sweep
 from certification.methods.stages import Method, Stage, Tallied, too_large

@@ -17,9 +17,9 @@ from certification.counting.card_rows import (
     side_by_side,
     stock_of,
 )
-from certification.counting.facts import Questions
 from certification.counting.grading import rank_index
 from certification.counting.positions import Positions
+from certification.counting.questions import Questions
 from certification.counting.symmetry import alike_suits
 from certification.counting.tally import Tally, add_up
 from rules.model.game import Game

@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 
 import numpy as np
 
-from certification.counting.facts import Questions
 from certification.counting.grading import within
+from certification.counting.questions import Questions
 from certification.counting.tally import Tally, add_up
 from rules.basics.errors import InputError
 from rules.equipment.cards import Card

@@ -12,7 +12,8 @@ from typing import ClassVar, NamedTuple, Protocol
 import numpy as np
 
 from certification.counting.card_rows import Array, count_type
-from certification.counting.facts import TooLargeError, Totals, Value
+from certification.counting.errors import TooLargeError
+from certification.counting.facts import Totals, Value
 from certification.counting.positions import Positions, deal_count
 from certification.counting.tally import Tally
 from rules.basics.words import quoted

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from certification.counting.card_rows import Array, Draws
-from certification.counting.facts import Questions
 from certification.counting.grading import grade
 from certification.counting.positions import Positions, own_hand
+from certification.counting.questions import Questions
 from certification.counting.symmetry import card_swaps
 from certification.counting.tally import Column, Tally
 from certification.methods.hidden_hand import MOST_HIDDEN, compared_strengths, faces_one_hidden_hand

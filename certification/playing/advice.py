@@ -9,7 +9,7 @@ import numpy as np
 from certification.analysis.analyser import Analyser
 from certification.analysis.pricing import Pricer, UnpaidError
 from certification.counting.card_rows import Draws
-from certification.counting.facts import TooLargeError
+from certification.counting.errors import TooLargeError
 from certification.counting.finder import Finder
 from certification.counting.positions import Positions, row_of
 from certification.methods.choosing import FULL_EFFORT

@@ -14,7 +14,7 @@ from random import Random
 from typing import NamedTuple
 
 from certification.analysis.analyser import Analyser
-from certification.counting.facts import TooLargeError
+from certification.counting.errors import TooLargeError
 from certification.playing.players import best_player
 from certification.playing.rounds import one_of_each_bet, played_rounds
 from certification.resources import UNWATCHED, Resources

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import factorial, prod
 from typing import NamedTuple
 
-from certification.counting.facts import Questions
+from certification.counting.questions import Questions
 from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.model.hands import Hand

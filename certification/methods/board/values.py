@@ -9,9 +9,10 @@ from typing import NamedTuple
 import numpy as np
 
 from certification.counting.card_rows import Array, draw, stock_of
-from certification.counting.facts import Facts, Questions, Value
+from certification.counting.facts import Facts, Value
 from certification.counting.grading import fits_by_strength
 from certification.counting.positions import row_of
+from certification.counting.questions import Questions
 from certification.methods.board.shape import BoardShape
 from certification.methods.board.strengths import strength_tables
 from certification.methods.stages import whole_numbers
