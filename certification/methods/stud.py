@@ -131,8 +131,7 @@ class StudMethod(Method):
         return codes, *compared_strengths(questions, strengths, len(cards))
 
     def _sweep(self, questions: Questions) -> Tally:
-        from certification.methods.compiled.runner import in_pieces
-        from certification.methods.compiled.stud import sweep_piece
+        from certification.methods.compiled.stud import HiddenHands, SeenHands, count_showdowns
 
         shape, classes, own = self._shape, self._classes, self._own.cards
         cards, ways = classes.examples[shape.far_size]
@@ -142,13 +141,10 @@ class StudMethod(Method):
         size = (len(kinds), 3, len(own), len(classes.deck) - shape.own.cards)
         if prod(size) > MOST_COUNTS or (np.diff(ours) < 0).any():
             raise too_large(self._game)
-        order, counts = np.argsort(theirs), np.empty(size, np.int32)
-        hidden = cards[order], ways[order], kind_of[order], theirs[order]
-        table = np.zeros((classes.firsts[-1] + 1, (3 * len(kinds) + 1) // 2 + 1), np.int64)
-        table[:-1, -1] = len(classes.swaps) // np.concatenate([n for _, n in classes.examples])
-        index, label = (classes.starts, classes.class_of), "Counting hands"
+        seen = SeenHands(own, ours)
+        hidden = HiddenHands(cards, ways, kind_of, theirs)
         resources = replace(self._resources, cores=min(self._resources.cores, _MOST_CORES))
-        in_pieces(sweep_piece, resources, label, len(own), table, own, ours, hidden, index, counts)
+        counts = count_showdowns(classes, seen, hidden, resources)
         if not shape.shown:
             counts = counts.sum(axis=3, keepdims=True) // shape.far_size
         signs = [questions.sign_code(name, sign) for sign in (1, 0, -1)]

@@ -7,11 +7,52 @@ and two to a word, so that one addition serves both. The last word is the number
 the set as it is, and the last row says how far the sweep has come.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 
 from certification.counting.card_rows import Array
-from certification.methods.compiled.classes import CHOOSE
-from certification.methods.compiled.runner import kernel, unsigned
+from certification.methods.compiled.classes import CHOOSE, Classes
+from certification.methods.compiled.runner import in_pieces, kernel, unsigned
+from certification.resources import Resources
+
+
+class SeenHands(NamedTuple):
+    """One of each class of the player's hands, the weakest first."""
+
+    cards: Array
+    strengths: Array
+
+
+class HiddenHands(NamedTuple):
+    """One of each class of hidden hands. Those of one kind pass the same tests."""
+
+    cards: Array
+    ways: Array
+    kinds: Array
+    strengths: Array
+
+
+def count_showdowns(
+    classes: Classes, seen: SeenHands, hidden: HiddenHands, resources: Resources
+) -> Array:
+    """The number of hidden hands, by [kind, result, seen hand, shown card].
+
+    A result is a win, a tie or a loss for the seen hand. The shown card is one of the hidden
+    hand's, and is numbered among the cards that the seen hand leaves.
+    """
+    kinds = int(hidden.kinds.max()) + 1
+    hands, size = seen.cards.shape
+    counts = np.empty((kinds, 3, hands, len(classes.deck) - size), np.int32)
+    order = np.argsort(hidden.strengths)
+    in_order = tuple(array[order] for array in hidden)
+    table = np.zeros((classes.firsts[-1] + 1, (3 * kinds + 1) // 2 + 1), np.int64)
+    table[:-1, -1] = len(classes.swaps) // np.concatenate([n for _, n in classes.examples])
+    index = (classes.starts, classes.class_of)
+    in_pieces(
+        sweep_piece, resources, "Counting hands", hands, table, *seen, in_order, index, counts
+    )
+    return counts
 
 
 @kernel
