@@ -17,7 +17,8 @@ from certification.counting.card_rows import (
     Draws,
     distinct_neighbours,
 )
-from certification.counting.grading import deciding_ranks, grade
+from certification.counting.grading import grade
+from certification.counting.pattern_tables import deciding_ranks
 from certification.counting.positions import to_place
 from rules.basics.words import counted, listing
 from rules.equipment.cards import RANKS, rank_name, rank_plural, rank_symbol

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from certification.counting.positions import Positions, RowCodes, row_of
+from certification.counting.positions import Positions, row_of
+from certification.counting.row_codes import RowCodes
 from certification.counting.symmetry import card_swaps
 from rules.equipment.cards import Cards
 from rules.model.game import Game

@@ -16,14 +16,9 @@ from certification.counting.card_rows import (
     row_count,
     stock_of,
 )
-from certification.counting.positions import (
-    MOST_POSITIONS,
-    Positions,
-    RowCodes,
-    all_positions,
-    deal_count,
-)
+from certification.counting.positions import MOST_POSITIONS, Positions, all_positions, deal_count
 from certification.counting.questions import Questions
+from certification.counting.row_codes import RowCodes
 from certification.methods import exhaustive
 from certification.methods import hidden_hand as sweep
 from certification.methods.stages import Method, Stage, Tallied, too_large

@@ -17,7 +17,7 @@ from certification.counting.card_rows import (
     side_by_side,
     stock_of,
 )
-from certification.counting.grading import rank_index
+from certification.counting.pattern_tables import rank_index
 from certification.counting.positions import Positions
 from certification.counting.questions import Questions
 from certification.counting.symmetry import alike_suits

@@ -9,7 +9,7 @@ import pytest
 from certification.analysis.significance import chance_of_mean
 from certification.certify import Scope, certify
 from certification.checks.cross_check import cross_check
-from certification.counting import grading
+from certification.counting import grading, pattern_tables
 from certification.playing import simulation
 from certification.resources import Resources
 from rules.loading.loader import load_game
@@ -57,9 +57,9 @@ bets: {pair-plus: {after-fold: live}}
 def test_a_fault_planted_in_the_analyser_is_caught(run, write, monkeypatch, changes, rounds):
     """The analyser is made to miss A-2-3, which is 64 hands in 2,024, or in 22,100."""
     game = write(f"extends: three-card-poker\n{changes}")
-    runs = grading._runs
-    monkeypatch.setattr(grading, "_runs", lambda size, _: runs(size, Ace.HIGH))
-    monkeypatch.setattr(grading, "_shape_table", grading._shape_table.__wrapped__)
+    runs = pattern_tables._runs
+    monkeypatch.setattr(pattern_tables, "_runs", lambda size, _: runs(size, Ace.HIGH))
+    monkeypatch.setattr(pattern_tables, "shape_table", pattern_tables.shape_table.__wrapped__)
     monkeypatch.setattr(grading, "pattern_table", grading.pattern_table.__wrapped__)
     options = ["--cross-check", "--rounds", rounds, "--format", "json"]
     result = run("certify", game, "--bet", "pair-plus", *options)

@@ -10,9 +10,9 @@ import numpy as np
 from certification.counting.card_rows import Array
 from certification.counting.facts import Totals, Value
 from certification.counting.positions import deal_count
+from certification.methods.board.board_facts import BoardFacts, End, in_whole_numbers
 from certification.methods.board.stages import BoardStage
-from certification.methods.board.values import BoardFacts, End, in_whole_numbers
-from certification.methods.compiled.boards import Nodes, totals_piece, worth_piece
+from certification.methods.compiled.board_passes import Nodes, totals_piece, worth_piece
 from certification.methods.compiled.holdings import Tables
 from certification.methods.compiled.runner import in_pieces
 from certification.methods.stages import Node, Worth, too_large

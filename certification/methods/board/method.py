@@ -5,8 +5,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from certification.counting.facts import Value
+from certification.methods.board.board_facts import BoardFacts
+from certification.methods.board.final_policy import FinalPolicy
 from certification.methods.board.shape import BoardShape
-from certification.methods.board.values import BoardFacts, FinalPolicy
 from certification.methods.listed import tallied
 from certification.methods.stages import Ending, Method, too_large
 from certification.resources import Resources
@@ -33,7 +34,8 @@ class BoardMethod(Method):
 
     @cached_property
     def stages(self) -> list["BoardStage"]:
-        from certification.methods.board.stages import Boards, BoardStage
+        from certification.methods.board.boards import Boards
+        from certification.methods.board.stages import BoardStage
 
         boards, stages = Boards(self._game, self._shape, self._resources), list[BoardStage]()
         for decision, seen in self._shape.staged:

@@ -8,7 +8,7 @@ from math import comb
 import numpy as np
 
 from certification.counting.card_rows import RANK_COUNT, SUIT_COUNT, Array, draw, side_by_side
-from certification.counting.grading import pattern_table, rank_index
+from certification.counting.pattern_tables import pattern_table, rank_index
 from rules.rankings.patterns import PatternRanking
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from certification.counting.card_rows import Array, Draws
+from certification.methods.compiled.board_parts import Layout, add_to_parts, sum_of_parts
 from certification.methods.compiled.holdings import (
     END,
     LEVEL,
@@ -16,7 +17,6 @@ from certification.methods.compiled.holdings import (
     Tables,
     sweep_board,
 )
-from certification.methods.compiled.parts import Layout, add_to_parts, sum_of_parts
 from certification.methods.compiled.runner import kernel, unsigned
 
 
