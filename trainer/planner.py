@@ -13,8 +13,7 @@ from trainer.dealing.dealer import Dealer
 from trainer.questions.base import Question
 from trainer.questions.skills import MIX, topics
 from trainer.questions.topics import Topic
-
-Key = tuple[str, str]
+from trainer.topic_name import TopicId
 
 _REVIEW_EVERY = 3
 _CHANGED_SKILLS = ("odds", "bet", "payout")
@@ -51,12 +50,12 @@ class Planner:
     ) -> None:
         self._dealer = Dealer(game, level, rng)
         self._rng = rng
-        self._topics = {(topic.skill, topic.name): topic for topic in topics}
-        self._bags: dict[str, list[Key]] = {}
-        self._reviews: deque[Key] = deque()
-        self._asked: set[Key] = set()
+        self._topics = {topic.id: topic for topic in topics}
+        self._bags: dict[str, list[TopicId]] = {}
+        self._reviews: deque[TopicId] = deque()
+        self._asked: set[TopicId] = set()
 
-    def review(self, keys: Iterable[Key]) -> None:
+    def review(self, keys: Iterable[TopicId]) -> None:
         self._reviews += (key for key in keys if key in self._topics and key not in self._reviews)
 
     def questions(self) -> Iterator[Question]:
@@ -73,14 +72,14 @@ class Planner:
                 yield question
 
     def _of_skill(self, skill: str) -> Question | None:
-        while keys := [key for key in self._topics if key[0] == skill]:
+        while keys := [key for key in self._topics if key.skill == skill]:
             if not self._bags.get(skill):
                 self._bags[skill] = self._rng.sample(keys, len(keys))
             if question := self._ask(self._bags[skill].pop()):
                 return question
         return None
 
-    def _ask(self, key: Key) -> Question | None:
+    def _ask(self, key: TopicId) -> Question | None:
         """A topic that has never come is dropped at its first failure."""
         question = self._topics[key].ask(self._dealer) if key in self._topics else None
         if question:

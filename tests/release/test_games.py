@@ -14,7 +14,7 @@ def topics_of(game):
     """The (skill, topic) pairs as records store them. No other pin reaches inside Pitbook."""
     from trainer.planner import syllabus
 
-    return {(topic.skill, topic.name) for topic in syllabus(game)}
+    return {(topic.skill, topic.name.key.labelled) for topic in syllabus(game)}
 
 
 def pinned_topics():

@@ -86,7 +86,7 @@ def test_a_picture_pays_what_its_stacks_show(level):
             for (row, column), chips in each.picture.stacks.items()
         )
         assert int(each.expected) * each.value + each.cash == total * each.value
-        assert bool(each.cash) == ("cash" in each.topic)
+        assert bool(each.cash) == ("cash" in each.topic.title)
         assert slip(each, total if each.cash else total + sum(each.picture.stacks.values())) == (
             "cash-miscounted" if each.cash else "stake-counted"
         )
@@ -152,7 +152,7 @@ def test_which_sic_bo_bets_win():
 
 def test_a_changed_pay_is_all_that_is_drilled(variant):
     game = variant("bets: {any-triple: {pays: 24 to 1}}", "sic-bo")
-    assert {topic.name for topic in syllabus(game, [], GAMES["sic-bo"])} == {
+    assert {topic.name.title for topic in syllabus(game, [], GAMES["sic-bo"])} == {
         "Any Triple: dice show 3 alike"
     }
 

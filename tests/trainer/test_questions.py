@@ -264,7 +264,7 @@ def test_the_house_writes_its_own_procedure_questions(variant):
             own-mispay: removed
             tips: {ask: "Where do tips go?", answer: The box, wrong: [The pocket]}
     """)
-    questions = {each.topic: each for each in asked(game, 10, "procedure")}
+    questions = {each.topic.title: each for each in asked(game, 10, "procedure")}
     assert "own-mispay" not in questions
     assert questions["tips"].mark("the box").correct
     assert questions["side"].mark("dealer's left").correct

@@ -14,7 +14,7 @@ from trainer.progress.cost import cost_of_mistakes
 from trainer.records import database
 from trainer.records.database import open_records
 from trainer.records.history import History
-from trainer.records.identity import GameRecord, Trainee
+from trainer.records.identity import Trainee
 from trainer.records.sitting import Answer, Sitting
 
 SAM = Trainee.named("Sam")
@@ -49,11 +49,11 @@ def test_a_miss_is_due_now_and_a_fluent_answer_later(db):
     sit(
         db,
         12,
-        lambda question: "99" if "flush" in question.topic else question.expected,
+        lambda question: "99" if "flush" in question.topic.title else question.expected,
         skill="odds",
     )
-    history = History(db, Trainee.named(" SAM "), GameRecord.of(POKER))
-    assert {topic for _, topic in history.due(NOON)} == {
+    history = History.at(db, Trainee.named(" SAM "), POKER)
+    assert {history.title(topic) for topic in history.due(NOON)} == {
         "Ante Bonus: straight flush",
         "Pair Plus: straight flush",
         "Pair Plus: flush",
@@ -64,8 +64,8 @@ def test_a_miss_is_due_now_and_a_fluent_answer_later(db):
 
 def test_history_follows_a_game_that_is_renamed(db, variant):
     sit(db, 40, lambda question: question.expected)
-    assert History(db, SAM, GameRecord.of(variant("name: Other"))).level() == 3
-    assert History(db, SAM, GameRecord.of(variant("deck: {decks: 2}"))).level() == 1
+    assert History.at(db, SAM, variant("name: Other")).level() == 3
+    assert History.at(db, SAM, variant("deck: {decks: 2}")).level() == 1
 
 
 def test_the_cost_of_never_paying_the_bonus_is_weighted_by_real_frequency(db):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from rules.keys.conditions import condition_key
+from rules.keys.key import Key
 from rules.model.bets import Bet, Line, Lookup, Role, Rule
 from rules.model.conditions import ALWAYS, AllOf, Condition, Has, never_holds
 from rules.model.game import Game
@@ -13,13 +14,14 @@ from rules.rankings.patterns import PatternRanking
 from rules.referee.settlement import Settlement
 from trainer.dealing.stakes import stake_range
 from trainer.dealing.traps import Aims, Trap, all_traps
+from trainer.topic_name import TopicName
 
 
 @dataclass(frozen=True)
 class Case:
     """A round that `fits`. The other fields say how to deal one."""
 
-    topic: str
+    topic: TopicName
     fits: Callable[[Settlement], bool]
     aims: Aims = ()
     bet: Bet | None = None
@@ -34,7 +36,7 @@ class Case:
     def of(cls, trap: Trap) -> "Case":
         return cls(trap.topic, trap.fits, trap.aims)
 
-    def narrowed(self, topic: str, also: Callable[[Settlement], bool]) -> "Case":
+    def narrowed(self, topic: TopicName, also: Callable[[Settlement], bool]) -> "Case":
         return replace(self, topic=topic, fits=lambda dealt: self.fits(dealt) and also(dealt))
 
 
@@ -60,14 +62,14 @@ def _settled_by(game: Game, bet: Bet, rule: Rule, line: Line | None) -> Case:
         return result is not None and result.rule is rule and result.line is line
 
     words, aims = (
-        [] if rule.when is ALWAYS else [condition_key(game, rule.when).labelled],
+        [] if rule.when is ALWAYS else [condition_key(game, rule.when)],
         _aims(rule.when),
     )
     if isinstance(rule.pays, Lookup):
-        words.append(line.name if line else "any other hand")
+        words.append(Key.of(line.name if line else "any other hand"))
         aims = ((rule.pays.hand, line.matcher), *aims) if line else aims
     own = rule.pays if rule is bet.winning_rule and isinstance(rule.pays, Pay) else None
-    topic = f"{bet.label}: {', '.join(words) or 'otherwise'}"
+    topic = TopicName.of(bet, ": ", Key.joined(", ", words) if words else "otherwise")
     return Case(topic, fits, aims, bet, line, line.pay if line else own)
 
 
@@ -85,39 +87,45 @@ def _of_bet(game: Game, bet: Bet) -> Iterator[Case]:
     yield from cases
     winners = [case for case in cases if case.line and case.line.pay > 0]
     if game.decides(bet) and game.showdown and game.showdown.qualifier:
-        yield Case(f"{bet.label}: a loss with no qualifier", _loses_to_no_qualifier, bet=bet)
+        yield Case(TopicName.of(bet, ": a loss with no qualifier"), _loses_to_no_qualifier, bet=bet)
     if game.decides(bet) and game.can_fold:
-        yield Case(f"{bet.label}: a fold", is_weak, bet=bet, folds=True)
+        yield Case(TopicName.of(bet, ": a fold"), is_weak, bet=bet, folds=True)
     if not winners:
         return
     commonest = replace(winners[-1], line=None, pay=None)
     if bet.role is Role.BONUS:
         for opening in line_cases(game, game.bets[bet.opened_by]):
-            yield commonest.narrowed(f"{bet.label} earned, {opening.topic}", opening.fits)
+            yield commonest.narrowed(
+                TopicName.of(bet, " earned, ", opening.topic.key), opening.fits
+            )
     elif bet.role is Role.OPENING and game.decisions and not game.decides(bet):
         yield from _side_bet_cases(game, bet, commonest)
     top = max(winners, key=lambda case: case.line.pay if case.line else 0)
     highest = stake_range(game.bets[bet.opened_by])[1]
     if bet.cap and top.line and highest * top.line.pay > bet.cap:
-        yield replace(top, topic=f"{bet.label}: the cap", line=None, pay=None, at_maximum=True)
+        yield replace(
+            top, topic=TopicName.of(bet, ": the cap"), line=None, pay=None, at_maximum=True
+        )
 
 
 def _side_bet_cases(game: Game, bet: Bet, winner: Case) -> Iterator[Case]:
     can_fold, own = game.can_fold, game.hands.get(PLAYER)
     if not bet.needs:
-        yield replace(winner, topic=f"{bet.label}: bet alone", alone=True)
+        yield replace(winner, topic=TopicName.of(bet, ": bet alone"), alone=True)
     yield winner.narrowed(
-        f"{bet.label}: wins while another bet loses",
+        TopicName.of(bet, ": wins while another bet loses"),
         lambda dealt: any(result.result == "lose" for result in dealt.bets.values()),
     )
     if can_fold and not bet.forfeited_by_fold:
         # A bet on the player's own cards cannot win with a weak hand, but can still be folded.
         alike = own and all(set(game.hands[n].places) <= set(own.places) for n, _ in bet.tests())
-        folded = winner.narrowed(f"{bet.label}: wins after a fold", bool if alike else is_weak)
+        folded = winner.narrowed(
+            TopicName.of(bet, ": wins after a fold"), bool if alike else is_weak
+        )
         yield replace(folded, folds=True)
     elif can_fold and winner.aims:
         name, aim = winner.aims[0]
-        topic = f"{bet.label}: a winning hand is folded"
+        topic = TopicName.of(bet, ": a winning hand is folded")
         yield Case(topic, lambda dealt: aim.fits(dealt.hands[name]), winner.aims, bet, folds=True)
 
 

@@ -10,6 +10,7 @@ from rules.referee.settle import settle
 from rules.referee.settlement import Settlement
 from trainer.dealing.cases import Case, line_cases, money_cases
 from trainer.dealing.dealer import Dealer
+from trainer.topic_name import TopicName
 
 
 def changed_bets(game: Game, old: Game) -> set[str]:
@@ -50,7 +51,7 @@ def _rules(game: Game, bet: str) -> object:
 def _dropped_lines(game: Game, old: Game) -> list[Case]:
     """A hand that has lost its own line is now paid as something else."""
     return [
-        Case(f"{case.topic}, no longer listed", bool, case.aims, bet)
+        Case(TopicName.of(case.topic.key, ", no longer listed"), bool, case.aims, bet)
         for name, bet in game.bets.items()
         if name in old.bets
         for case in line_cases(old, old.bets[name])

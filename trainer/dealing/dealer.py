@@ -17,6 +17,7 @@ from trainer.dealing.card_picker import CardPicker
 from trainer.dealing.cases import Case, is_weak
 from trainer.dealing.stakes import pick_stake, stake_range
 from trainer.dealing.traps import Aims, board_of
+from trainer.topic_name import TopicName
 
 _TRIES = 300
 # Draws, spins and rolls cannot be aimed, and are left to chance.
@@ -60,7 +61,7 @@ class Dealer:
         pack = CardPicker(self.game, self.rng, gone)
         pick = pack.related if self.rng.random() < 0.4 else pack.at_random
         cards = {**shared, PLAYER: tuple(pick(self.game.places[PLAYER]))}
-        stakes = self._stakes(Case("", bool))
+        stakes = self._stakes(Case(TopicName.of(), bool))
         dealt = self._settled(cards, stakes, folds=False)
         if is_weak(dealt) and self.rng.random() < 0.7:
             return self._settled(cards, stakes, folds=True)

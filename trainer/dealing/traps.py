@@ -15,12 +15,13 @@ from rules.rankings.patterns import PatternRanking
 from rules.rankings.shapes import Ace
 from rules.rankings.values import HandValue
 from rules.referee.settlement import Settlement
+from trainer.topic_name import TopicName
 
 Aims = tuple[tuple[str, Matcher], ...]
 
 
 class Trap(NamedTuple):
-    topic: str
+    topic: TopicName
     fits: Callable[[Settlement], bool]
     aims: Aims = ()
 
@@ -30,7 +31,7 @@ def hand_traps(hand: Hand) -> Iterator[Trap]:
         def fits(dealt: Settlement) -> bool:
             return any(each.mistake.slip is slip for each in misread_in(dealt, hand))
 
-        return Trap(f"{hand.name}: {topic}", fits, ((hand.name, aim),) if aim else ())
+        return Trap(TopicName.of(f"{hand.name}: {topic}"), fits, ((hand.name, aim),) if aim else ())
 
     ranking = hand.ranking
     if isinstance(ranking, FacesRanking):
@@ -62,7 +63,7 @@ def qualifier_traps(game: Game) -> Iterator[Trap]:
     inside, outside = _either_side(qualifier)
     for topic, edge in (("just qualifies", inside), ("just misses", outside)):
         if edge:
-            yield Trap(f"{name} {topic}", _at_edge(name, edge), ((name, edge),))
+            yield Trap(TopicName.of(f"{name} {topic}"), _at_edge(name, edge), ((name, edge),))
 
 
 def line_traps(game: Game) -> Iterator[Trap]:
@@ -71,7 +72,9 @@ def line_traps(game: Game) -> Iterator[Trap]:
         for line in lookup.table.lines:
             if isinstance(line.matcher, AtLeast) and (edge := _either_side(line.matcher)[1]):
                 yield Trap(
-                    f"just below {line.name}", _at_edge(lookup.hand, edge), ((lookup.hand, edge),)
+                    TopicName.of(f"just below {line.name}"),
+                    _at_edge(lookup.hand, edge),
+                    ((lookup.hand, edge),),
                 )
 
 
@@ -108,8 +111,14 @@ def board_traps(game: Game) -> Iterator[Trap]:
     classes = board.ranking.classes
     level = next((n for n, shape in enumerate(classes) if shape.run), len(classes) // 2)
     strong = ((board.name, OfClass(level, "")),)
-    yield Trap(f"the {board.name} plays", plays_for(showdown.first, showdown.second), strong)
-    yield Trap(f"the {board.name} plays for one side only", plays_for(showdown.second), strong)
+    yield Trap(
+        TopicName.of(f"the {board.name} plays"), plays_for(showdown.first, showdown.second), strong
+    )
+    yield Trap(
+        TopicName.of(f"the {board.name} plays for one side only"),
+        plays_for(showdown.second),
+        strong,
+    )
     if qualifier := showdown.qualifier:
 
         def qualifies_by_it(dealt: Settlement) -> bool:
@@ -117,7 +126,7 @@ def board_traps(game: Game) -> Iterator[Trap]:
             return qualifier.fits(alone(dealt)) and own.strength[0] == alone(dealt).strength[0]
 
         topic = f"the {board.name} qualifies the {showdown.second}"
-        yield Trap(topic, qualifies_by_it, ((board.name, qualifier),))
+        yield Trap(TopicName.of(topic), qualifies_by_it, ((board.name, qualifier),))
 
 
 def _either_side(qualifier: AtLeast | Score) -> tuple[Matcher, Matcher | None]:
@@ -174,7 +183,7 @@ def contest(showdown: Showdown, topic: str, test: Callable[[HandValue, HandValue
         first, second = dealt.hands[showdown.first], dealt.hands[showdown.second]
         return (not showdown.qualifier or showdown.qualifier.fits(second)) and test(first, second)
 
-    return Trap(topic, fits)
+    return Trap(TopicName.of(topic), fits)
 
 
 def all_traps(game: Game) -> list[Trap]:

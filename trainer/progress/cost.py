@@ -70,9 +70,15 @@ def cost_of_mistakes(
         WHERE trainee = ? AND fingerprint = ? GROUP BY bet, outcome, tricky, stake
         """,
         (trainee.key, fingerprint(game)),
-    )
+    ).fetchall()
     answers: Counter[str] = Counter()
+    stable = {}
+    with suppress(TooLargeError):
+        for name in game.opening_bets if rows else ():
+            for known in Analyser(game, resources).analyse(name).outcomes:
+                stable[known.name] = known.key
     for bet, outcome, tricky, staked, count, over, under in rows:
+        outcome = stable.get(outcome, outcome)
         answers[bet] += count
         for each in (errors[bet, outcome, bool(tricky)], errors[bet, outcome, None]):
             each.answers += count
@@ -109,17 +115,17 @@ def _real_frequencies(analyser: Analyser) -> dict[tuple[str, str, bool | None], 
     for dealt in played_rounds(game, best_player(analyser, {}), stakes, _SAMPLE, Random(0)):
         tricky = any(trap.fits(dealt) for trap in traps)
         sampled.update(
-            (game.bet(bet).kind, outcome_of(dealt, bet).labelled, tricky) for bet in stakes
+            (game.bet(bet).kind, outcome_of(dealt, bet).stable, tricky) for bet in stakes
         )
     weights: dict[tuple[str, str, bool | None], Fraction] = defaultdict(Fraction)
     for bet in game.opening_bets:
         figures = analyser.analyse(bet)
         for outcome in figures.outcomes:
-            split = {tricky: sampled[bet, outcome.name, tricky] for tricky in (False, True)}
+            split = {tricky: sampled[bet, outcome.key, tricky] for tricky in (False, True)}
             total = sum(split.values())
             if total < _LEAST_SAMPLED:
-                weights[bet, outcome.name, None] += figures.probability(outcome)
+                weights[bet, outcome.key, None] += figures.probability(outcome)
                 continue
             for tricky, count in split.items():
-                weights[bet, outcome.name, tricky] += figures.probability(outcome) * count / total
+                weights[bet, outcome.key, tricky] += figures.probability(outcome) * count / total
     return weights

@@ -8,7 +8,7 @@ from rules.basics.money import Cents
 from rules.model.game import Game
 from trainer.progress.cost import BetCost, cost_of_mistakes
 from trainer.progress.skills import GameProgress, progress
-from trainer.records.identity import GameRecord, Trainee, recorded_games, reload
+from trainer.records.identity import Trainee, recorded_games, reload
 
 
 class GameReport(NamedTuple):
@@ -41,7 +41,7 @@ def progress_report(
 ) -> ProgressReport:
     names = dict(db.execute("SELECT key, name FROM trainees"))
     reports = []
-    for each in progress(db, trainee, now, GameRecord.of(only) if only else None):
+    for each in progress(db, trainee, now, only):
         game = only or reload(each.game, recorded_games(db))
         reports.append(
             GameReport(

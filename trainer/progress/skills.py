@@ -8,9 +8,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rules.basics.numbers import rounded
+from rules.model.game import Game
 from trainer.questions.skills import MIX
-from trainer.records.history import History, Key
-from trainer.records.identity import GameRecord, Trainee, recorded_games
+from trainer.records.history import History
+from trainer.records.identity import GameRecord, Trainee, recorded_games, reload
 
 PERIODS = 10
 
@@ -47,7 +48,7 @@ class GameProgress:
     # For each skill its sittings, gathered into a few periods, the earliest first.
     skills: dict[str, list[Period]]
     mistakes: Counter[str]
-    due: list[Key]
+    due: list[tuple[str, str]]
     next_due: int | None
     level: int
 
@@ -57,7 +58,7 @@ class GameProgress:
 
 
 def progress(
-    db: sqlite3.Connection, trainee: Trainee, now: int, only: GameRecord | None
+    db: sqlite3.Connection, trainee: Trainee, now: int, only: Game | None
 ) -> list[GameProgress]:
     """For each game that the trainee has answered on, the last played first."""
     sittings: dict[str, list[tuple[str, str | None, Period]]] = defaultdict(list)
@@ -70,10 +71,12 @@ def progress(
         sittings[game_id].append((skill, mistake, Period(*period)))
     found = []
     games = recorded_games(db)
-    for game in [only] if only else [each for each in games if each.id in sittings]:
+    for game in [GameRecord.of(only)] if only else [each for each in games if each.id in sittings]:
         own = [row for each in games if each.is_like(game) for row in sittings.pop(each.id, [])]
         if own:
-            found.append(_at_game(game, own, History(db, trainee, game), now))
+            found.append(
+                _at_game(game, own, History(db, trainee, game, only or reload(game, games)), now)
+            )
     return found
 
 
@@ -93,7 +96,12 @@ def _at_game(
     }
     later = (memory.due for memory in history.memories().values() if memory.due > now)
     return GameProgress(
-        game, gathered, mistakes, history.due(now), min(later, default=None), history.level()
+        game,
+        gathered,
+        mistakes,
+        [(topic.skill, history.title(topic)) for topic in history.due(now)],
+        min(later, default=None),
+        history.level(),
     )
 
 

@@ -12,6 +12,7 @@ from rules.mistakes.kinds import Mistake
 from rules.model.choices import Play
 from rules.model.hands import Hand
 from rules.referee.settlement import Settlement
+from trainer.topic_name import TopicId, TopicName
 
 
 class IncompleteAnswerError(InputError):
@@ -90,7 +91,11 @@ class Question(ABC):
     # The seconds that a fluent dealer needs.
     par: ClassVar[int]
 
-    topic: str
+    topic: TopicName
+
+    @property
+    def topic_id(self) -> TopicId:
+        return TopicId(self.kind, self.topic.key.stable)
 
     @property
     @abstractmethod

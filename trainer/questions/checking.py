@@ -11,6 +11,7 @@ from rules.referee.settlement import Settlement
 from trainer.questions.answers import read_word
 from trainer.questions.base import Marking, Scene
 from trainer.questions.paying import SeatQuestion
+from trainer.topic_name import TopicName
 
 _NONE = "none"
 _SHARE_RIGHT = 0.2
@@ -53,7 +54,7 @@ class ErrorQuestion(SeatQuestion):
         return Marking(read_word(answer.replace("+", " plus"), words, hint) == self.expected)
 
 
-def plant_error(topic: str, dealt: Settlement, rng: Random) -> ErrorQuestion:
+def plant_error(topic: TopicName, dealt: Settlement, rng: Random) -> ErrorQuestion:
     """Most settlements get a plausible mistake in exactly one bet, and some are left right."""
     usable = [
         mistake

@@ -13,6 +13,7 @@ from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.referee.settlement import Settlement
 from trainer.questions.base import Marking, Question
 from trainer.questions.paying import mispaid_by
+from trainer.topic_name import TopicName
 
 _AMOUNT = r"\$?[0-9]{1,9}(?:,000)*(?:\.[0-9]{1,2})?"
 
@@ -85,7 +86,7 @@ class ChipsQuestion(Question):
         return InputError(f"Give a number and a colour for each kind of chip. The rack has {rack}.")
 
 
-def cut_payout(topic: str, dealt: Settlement, bet: str) -> ChipsQuestion | None:
+def cut_payout(topic: TopicName, dealt: Settlement, bet: str) -> ChipsQuestion | None:
     amount, rack = dealt.nets[bet], dealt.game.procedure.chips
     fewest = fewest_chips(amount, rack) if amount > 0 else None
     return ChipsQuestion(topic, amount, rack, fewest) if fewest else None

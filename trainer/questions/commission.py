@@ -18,6 +18,7 @@ from trainer.questions.answers import read_net
 from trainer.questions.base import Marking, Question
 from trainer.questions.paying import mispaid_by
 from trainer.questions.topics import Topic
+from trainer.topic_name import TopicName
 
 
 @dataclass(frozen=True)
@@ -77,11 +78,11 @@ class CommissionQuestion(Question):
 def commission_topics(game: Game) -> Iterator[Topic]:
     for bet in (bet for bet in game.bets.values() if bet.commission):
         for name, for_the_net in (("the commission", False), ("the pay after commission", True)):
-            topic = f"{bet.label}: {name}"
+            topic = TopicName.of(bet, f": {name}")
             yield Topic("commission", topic, partial(_ask, topic, bet, for_the_net))
 
 
-def _ask(topic: str, bet: Bet, for_the_net: bool, dealer: Dealer) -> Question | None:
+def _ask(topic: TopicName, bet: Bet, for_the_net: bool, dealer: Dealer) -> Question | None:
     """Round stakes teach nothing here, so they are a level harder than elsewhere."""
     game, pays = dealer.game, [pay for pay in bet.pays() if pay > 0]
     stake = pick_stake(

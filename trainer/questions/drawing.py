@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from rules.basics.words import listing, sentence
 from rules.keys.conditions import condition_key
+from rules.keys.key import Key
 from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.model.conditions import ALWAYS, tests_in
 from rules.model.game import Game
@@ -18,6 +19,7 @@ from trainer.dealing.dealer import Dealer
 from trainer.questions.answers import read_word
 from trainer.questions.base import Marking, Question, Scene
 from trainer.questions.topics import Topic, dealt_topic
+from trainer.topic_name import TopicName
 
 _NEITHER = "neither"
 
@@ -85,16 +87,14 @@ def draw_topics(game: Game) -> Iterator[Topic]:
     """Each line of each table: on the last score that draws, and the first that stands."""
     for at, draw in enumerate(game.draws):
         for rule in draw.rules:
-            since = (
-                "" if rule.when is ALWAYS else f", when {condition_key(game, rule.when).labelled}"
-            )
+            since = "" if rule.when is ALWAYS else Key.of(", when ", condition_key(game, rule.when))
             for points in [rule.on.high, rule.on.high + 1] if rule.on else [None]:
-                name = draw.to + f" on {points}" * (points is not None) + since
+                name = TopicName.of(draw.to, "" if points is None else f" on {points}", since)
                 yield _topic(name, at, rule, points)
-        yield _topic(f"{draw.to}: any hand", at, None, None)
+        yield _topic(TopicName.of(f"{draw.to}: any hand"), at, None, None)
 
 
-def _topic(name: str, at: int, rule: DrawRule | None, points: int | None) -> Topic:
+def _topic(name: TopicName, at: int, rule: DrawRule | None, points: int | None) -> Topic:
     def fits(dealt: Settlement) -> bool:
         turn = dealt.history.draws[at]
         return rule in (None, turn.rule) and points in (None, turn.hands[turn.draw.to].points)

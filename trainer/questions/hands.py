@@ -19,6 +19,7 @@ from rules.referee.settlement import Settlement
 from trainer.dealing.cases import Case
 from trainer.dealing.traps import hand_traps
 from trainer.questions.base import Marking, Question, Scene
+from trainer.topic_name import TopicName
 
 
 @dataclass(frozen=True)
@@ -112,10 +113,12 @@ def hand_cases(game: Game) -> Iterator[tuple[Case, Hand]]:
         for aim in dict.fromkeys([*classes, *listed]):
             yield _holding(hand, aim), hand
         if not classes:
-            yield Case(f"{hand.name}: any hand", bool), hand
+            yield Case(TopicName.of(f"{hand.name}: any hand"), bool), hand
         yield from ((Case.of(trap), hand) for trap in hand_traps(hand))
 
 
 def _holding(hand: Hand, aim: Listed) -> Case:
     topic = f"{hand.name}: {aim.name}"
-    return Case(topic, lambda dealt: aim.fits(dealt.hands[hand.name]), ((hand.name, aim),))
+    return Case(
+        TopicName.of(topic), lambda dealt: aim.fits(dealt.hands[hand.name]), ((hand.name, aim),)
+    )

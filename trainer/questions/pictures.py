@@ -16,6 +16,7 @@ from trainer.questions.answers import read_count
 from trainer.questions.base import LayoutPicture, Marking, Question, Scene
 from trainer.questions.stacks import Stack, inside_spots, miscounts
 from trainer.questions.topics import Topic
+from trainer.topic_name import TopicName
 
 # By level: the most stacks in a picture, and the most chips in a stack.
 _MOST = {1: (3, 1), 2: (5, 3), 3: (8, 9)}
@@ -90,11 +91,12 @@ class PictureQuestion(Question):
 
 def picture_topics(game: Game) -> Iterator[Topic]:
     if inside_spots(game):
-        for topic, in_cash in (("paid in chips", False), ("paid partly in cash", True)):
+        for words, in_cash in (("paid in chips", False), ("paid partly in cash", True)):
+            topic = TopicName.of(words)
             yield Topic("picture", topic, partial(_picture, topic, in_cash))
 
 
-def _picture(topic: str, in_cash: bool, dealer: Dealer) -> Question | None:
+def _picture(topic: TopicName, in_cash: bool, dealer: Dealer) -> Question | None:
     """None where a cap or rounding would make the pay something other than whole chips."""
     game, rng, (stacks, tallest) = dealer.game, dealer.rng, _MOST[dealer.level]
     assert game.device

@@ -11,6 +11,7 @@ from rules.model.game import Game
 from rules.model.procedure import HouseQuestion
 from trainer.questions.answers import read_word
 from trainer.questions.base import Marking, Question, Scene
+from trainer.topic_name import TopicName
 
 _MOST_IN_ORDER = 6
 _TYPICAL = " (Typical practice: your house may differ.)"
@@ -55,7 +56,9 @@ class ProcedureQuestion(Question):
 def offer(asked: HouseQuestion, rng: Random) -> ProcedureQuestion:
     answers = [asked.answer, *asked.wrong]
     rng.shuffle(answers)
-    return ProcedureQuestion(asked.name, asked, dict(zip(ascii_lowercase, answers, strict=False)))
+    return ProcedureQuestion(
+        TopicName.of(asked.name), asked, dict(zip(ascii_lowercase, answers, strict=False))
+    )
 
 
 def house_questions(game: Game) -> Iterator[HouseQuestion]:

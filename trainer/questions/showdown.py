@@ -18,6 +18,7 @@ from trainer.dealing.cases import Case
 from trainer.dealing.traps import contest, hand_traps, qualifier_traps, showdown_traps
 from trainer.questions.answers import read_word
 from trainer.questions.base import Marking, Question, Scene
+from trainer.topic_name import TopicName
 
 _YES_NO = {"yes": True, "qualifies": True, "no": False, "does not qualify": False, "dnq": False}
 
@@ -82,8 +83,11 @@ def qualify_cases(game: Game) -> Iterator[Case]:
         return
     name = showdown.second
     yield from map(Case.of, [*qualifier_traps(game), *hand_traps(game.hands[name])])
-    yield Case(f"{name} qualifies", lambda dealt: qualifier.fits(dealt.hands[name]))
-    yield Case(f"{name} does not qualify", lambda dealt: not qualifier.fits(dealt.hands[name]))
+    yield Case(TopicName.of(f"{name} qualifies"), lambda dealt: qualifier.fits(dealt.hands[name]))
+    yield Case(
+        TopicName.of(f"{name} does not qualify"),
+        lambda dealt: not qualifier.fits(dealt.hands[name]),
+    )
     ranking = game.hands[name].ranking
     if isinstance(ranking, PatternRanking) and isinstance(qualifier, AtLeast):
         # A made hand qualifies however low its cards are.
@@ -99,7 +103,7 @@ def _low_hand(name: str, aim: AtLeast) -> Case:
         hand = dealt.hands[name]
         return hand.strength[0] == aim.floor[0] and max(hand.strength[1:]) <= 10
 
-    return Case(f"{name}: {aim.name}", fits, ((name, aim),))
+    return Case(TopicName.of(f"{name}: {aim.name}"), fits, ((name, aim),))
 
 
 @dataclass(frozen=True)

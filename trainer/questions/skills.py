@@ -24,6 +24,7 @@ from trainer.questions.table import seat_players
 from trainer.questions.times import times_topics
 from trainer.questions.topics import Topic, dealt_topic
 from trainer.questions.winners import pick_winners
+from trainer.topic_name import TopicName
 
 # Each skill's share of a mixed drill. Records and blueprints keep these spellings.
 MIX = {
@@ -51,7 +52,8 @@ def topics(game: Game, cases: Sequence[Case]) -> list[Topic]:
     found += [*draw_topics(game), *commission_topics(game), *picture_topics(game)]
     found += times_topics(game)
     return found + [
-        Topic("procedure", each.name, partial(_procedure, each)) for each in house_questions(game)
+        Topic("procedure", TopicName.of(each.name), partial(_procedure, each))
+        for each in house_questions(game)
     ]
 
 

@@ -16,6 +16,7 @@ from trainer.dealing.dealer import Dealer
 from trainer.questions.answers import read_net
 from trainer.questions.base import IncompleteAnswerError, Marking, Payment, Question, Scene
 from trainer.questions.paying import mispaid_by
+from trainer.topic_name import TopicName
 
 _SEAT = re.compile(r"(?:^|[\s;,]+)(?:seat ?)?([0-9]) ?[:=]", re.IGNORECASE)
 _NO_COLON = re.compile(r"^((?:seat ?)?[0-9]) +(?![:=])", re.IGNORECASE)
@@ -113,7 +114,7 @@ class TableQuestion(Question):
         return given
 
 
-def seat_players(topic: str, dealt: Settlement, dealer: Dealer) -> TableQuestion:
+def seat_players(topic: TopicName, dealt: Settlement, dealer: Dealer) -> TableQuestion:
     """Puts other players round one dealt seat, from the same shoe."""
     game, rng = dealer.game, dealer.rng
     shared = dealer.completed(dealt.round.cards)

@@ -11,6 +11,7 @@ from trainer.questions.answers import read_count
 from trainer.questions.base import Marking, Question
 from trainer.questions.stacks import Stack, inside_spots, miscounts, whole_odds
 from trainer.questions.topics import Topic
+from trainer.topic_name import TopicName
 
 _TIMES_TABLES = 2
 
@@ -49,9 +50,9 @@ def times_topics(game: Game) -> Iterator[Topic]:
     bets = {each.bet.name: each.bet for each in inside_spots(game)}.values()
     for bet in sorted(bets, key=whole_odds, reverse=True)[:_TIMES_TABLES]:
         for span, chips in _TIMES.items():
-            topic = f"the {whole_odds(bet)} times table, {span}"
+            topic = TopicName.of(f"the {whole_odds(bet)} times table, {span}")
             yield Topic("times", topic, partial(_times, topic, bet, chips))
 
 
-def _times(topic: str, bet: Bet, chips: range, dealer: Dealer) -> Question:
+def _times(topic: TopicName, bet: Bet, chips: range, dealer: Dealer) -> Question:
     return TimesQuestion(topic, dealer.game, Stack(bet, dealer.rng.choice(chips), whole_odds(bet)))

@@ -7,14 +7,19 @@ from rules.referee.settlement import Settlement
 from trainer.dealing.cases import Case
 from trainer.dealing.dealer import Dealer
 from trainer.questions.base import Question
+from trainer.topic_name import TopicId, TopicName
 
 
 class Topic(NamedTuple):
     """`ask` makes a fresh question, or None if the case would not come this time."""
 
     skill: str
-    name: str
+    name: TopicName
     ask: Callable[[Dealer], Question | None]
+
+    @property
+    def id(self) -> TopicId:
+        return TopicId(self.skill, self.name.key.stable)
 
 
 def dealt_topic(

@@ -14,6 +14,7 @@ from rules.referee.settle import settle
 from rules.referee.settlement import BetResult, Round, Settlement
 from trainer.dealing.dealer import Dealer
 from trainer.questions.base import Marking, Question, Scene
+from trainer.topic_name import TopicName
 
 _OFFERED, _MOST_WINNERS = 8, 5
 
@@ -65,7 +66,7 @@ class WinnersQuestion(Question):
         return Mistake(slip, f"gave the {bet.label} as a winner", rule)
 
 
-def pick_winners(topic: str, dealt: Settlement, bet: Bet, dealer: Dealer) -> WinnersQuestion:
+def pick_winners(topic: TopicName, dealt: Settlement, bet: Bet, dealer: Dealer) -> WinnersQuestion:
     """`bet` is always among those offered."""
     game, rng, cards = dealer.game, dealer.rng, dealt.round.cards
     others = {name: 100 for name in game.opening_bets if name != bet.kind}

@@ -51,11 +51,11 @@ class Sitting:
         self._exam = False
         self._traps = all_traps(game)
         self._row = (self.id, trainee.key, self._game.id, mode, str(seed), clock())
-        self._history = History(db, trainee, self._game)
+        self._history = History.at(db, trainee, game)
 
     def record(self, answer: Answer) -> None:
         question, given, marking, millis, peeked = answer
-        number, now, key = len(self.answers) + 1, self._clock(), (question.kind, question.topic)
+        number, now, key = len(self.answers) + 1, self._clock(), question.topic_id
         slip = marking.mistakes[0].slip.value if marking.mistakes else None
         rating = schedule.grade(
             correct=marking.correct, peeked=peeked, millis=millis, par_seconds=question.par
@@ -68,8 +68,7 @@ class Sitting:
             self._insert("answers", (self.id, number, now, *key, *facts, marking.overpaid, review))
             for part, row in enumerate(payments):
                 self._insert("payments", (self.id, number, part, *row))
-            memory = schedule.reviewed(self._history.memories().get(key), rating, now)
-            self._insert("schedule", (self._trainee.key, self._game.id, *key, *memory), "REPLACE")
+            self._history.record_review(question, rating, now)
         self.answers.append(answer)
 
     def begin_exam(self, blueprint: str, questions: int, seconds: int, pass_mark: str) -> None:
@@ -105,7 +104,7 @@ class Sitting:
             result = dealt.bets[bet]
             yield (
                 result.bet.kind,
-                outcome_of(dealt, bet).labelled,
+                outcome_of(dealt, bet).stable,
                 tricky,
                 result.stake_cents,
                 overpaid,

@@ -49,7 +49,7 @@ class JsonLines:
             "why": " ".join(
                 filter(None, [f"{sentence(question.solution)}.", marking.remark, question.why])
             ),
-            "topic": question.topic,
+            "topic": question.topic.title,
         }
         _send("feedback", fields)
 

@@ -14,7 +14,7 @@ from rules.model.game import Game
 from trainer.planner import Planner, syllabus
 from trainer.records.database import open_records
 from trainer.records.history import History
-from trainer.records.identity import GameRecord, Trainee
+from trainer.records.identity import Trainee
 from trainer.records.sitting import Answer, Sitting
 
 DEFAULT_COUNT = 20
@@ -42,11 +42,11 @@ def run_drill(drill: Drill, console: Console) -> None:
     game, topics = drill.game, syllabus(drill.game, drill.kinds, drill.changed_from)
     seed = secrets.randbelow(10**6) if drill.seed is None else drill.seed
     with open_records(records_file()) as db:
-        history = History(db, drill.trainee, GameRecord.of(game))
+        history = History.at(db, drill.trainee, game)
         count = drill.count or (None if drill.sprint else DEFAULT_COUNT)
         if drill.misses:
             missed = history.misses()
-            topics = [topic for topic in topics if (topic.skill, topic.name) in missed]
+            topics = [topic for topic in topics if topic.id in missed]
             count = drill.count or (count and min(count, len(topics)))
         if drill.sprint and not drill.kinds:
             topics = [topic for topic in topics if topic.skill != "table"]
@@ -65,7 +65,7 @@ def run_drill(drill: Drill, console: Console) -> None:
             console.feedback(answer, len(sitting.answers))
             # A seeded drill is a fixed paper, so there a miss waits for the next drill.
             if not answer.marking.correct and drill.seed is None and not drill.misses:
-                planner.review([(answer.question.kind, answer.question.topic)])
+                planner.review([answer.question.topic_id])
     right = sum(answer.marking.correct for answer in sitting.answers)
     facts = {
         "asked": len(sitting.answers),
