@@ -134,7 +134,7 @@ def _by_strength(hand: Hand, held: Array) -> tuple[list[str], Array]:
         if not isinstance(hand.ranking, PatternRanking):
             return counted(abs(strength), "point")
         ranks = deciding_ranks(hand.ranking, strength)
-        return hand.ranking.call(ranks[: 2 if ranks[0] else 3])
+        return hand.ranking.spell(ranks[: 2 if ranks[0] else 3])
 
     return _numbered([name(-each) for each in strengths.tolist()], which)
 

@@ -22,7 +22,8 @@ from rules.basics.numbers import percent
 from rules.basics.words import listing
 from rules.model.choices import Choice
 from rules.model.game import Game
-from rules.rankings.names import parse_threshold, threshold_text
+from rules.rankings.matchers import threshold_name
+from rules.rankings.names import parse_threshold
 from rules.rankings.points import PointsRanking
 
 
@@ -109,6 +110,6 @@ def simple_plays(strategy: Strategy, threshold: str | None) -> dict[str, Picks]:
     if hand and least:
         held, which = distinct_neighbours(positions.of(hand.takes))
         link = " with" * isinstance(hand.ranking, PointsRanking)
-        name = f"{choices[stay].name}{link} {threshold_text(least)}"
+        name = f"{choices[stay].name}{link} {threshold_name(least)}"
         plays[name] = np.where(grade(hand, held, [least])[1][0][which], stay, fold)
     return {name: {Node(0, ()): picks} for name, picks in plays.items()}

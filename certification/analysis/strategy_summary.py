@@ -107,10 +107,10 @@ def _phrase(hand: Hand, strategy: FirstDecision, bands: list[_Band], at: int) ->
 def _span(hand: Hand, bands: list[_Band], at: int) -> str:
     band, ranking = bands[at], hand.ranking
     if isinstance(ranking, PatternRanking):
-        top, bottom = ranking.call(band.top.strength), ranking.call(band.bottom.strength)
+        top, bottom = ranking.spell(band.top.strength), ranking.spell(band.bottom.strength)
         better, worse = "better", "worse"
         if at == 0 and len(bands) > 1:
-            bottom = ranking.call(_shortest_floor(band.bottom.strength, bands[1].top.strength))
+            bottom = ranking.spell(_shortest_floor(band.bottom.strength, bands[1].top.strength))
     else:
         top, bottom = str(band.top.points), str(band.bottom.points)
         better, worse = (

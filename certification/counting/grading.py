@@ -15,10 +15,10 @@ from certification.counting.points import count_points
 from rules.equipment.cards import RANKS, SUITS
 from rules.model.hands import Hand
 from rules.rankings.faces import FacesRanking
-from rules.rankings.matchers import NO_CEILING, AtLeast, Matcher, Score, Shows, Special
-from rules.rankings.names import CardRanking
+from rules.rankings.matchers import AtLeast, Matcher, Score, Shows, Special
 from rules.rankings.patterns import PatternRanking
-from rules.rankings.values import Count
+from rules.rankings.ranking import CardRanking
+from rules.rankings.values import NO_CEILING, Count
 
 
 def grade(hand: Hand, cards: Array, matchers: Sequence[Matcher]) -> tuple[Array, list[Array]]:

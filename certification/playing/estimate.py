@@ -10,7 +10,8 @@ from certification.playing.simulation import Simulation, simulate, without_house
 from certification.resources import Resources
 from rules.basics.errors import InputError
 from rules.model.game import Game
-from rules.rankings.names import parse_threshold, threshold_text
+from rules.rankings.matchers import threshold_name
+from rules.rankings.names import parse_threshold
 
 
 class BetEstimate(NamedTuple):
@@ -57,5 +58,5 @@ def _player(game: Game, threshold: str | None) -> SimplePlayer:
 def _in_words(player: SimplePlayer) -> str | None:
     if not player.game.decisions:
         return None
-    unless = f", but fold without {threshold_text(player.least)}" if player.least else ""
+    unless = f", but fold without {threshold_name(player.least)}" if player.least else ""
     return f"stay in with the smallest wager{unless}"

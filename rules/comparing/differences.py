@@ -11,7 +11,7 @@ from rules.model.bets import Bet, Lookup
 from rules.model.game import Game
 from rules.model.pays import Pay, pay_text
 from rules.model.paytables import differing_lines
-from rules.rankings.names import threshold_text
+from rules.rankings.matchers import threshold_name
 from rules.wording.bets import (
     bet_in_words,
     bet_pay_text,
@@ -66,7 +66,7 @@ def _dealing(game: Game, other: Game) -> dict[str, str]:
 def _facts(game: Game, other: Game) -> dict[str, str]:
     facts = _dealing(game, other)
     if showdown := game.showdown:
-        facts["qualifier"] = threshold_text(showdown.qualifier) if showdown.qualifier else NOTHING
+        facts["qualifier"] = threshold_name(showdown.qualifier) if showdown.qualifier else NOTHING
         facts["ties"] = showdown.ties
     for name in (name for name in game.hands if name in other.hands):
         if hand_form(game, name) != hand_form(other, name):

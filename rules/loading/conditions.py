@@ -28,10 +28,11 @@ from rules.model.conditions import (
 )
 from rules.model.hands import Hand, Showdown
 from rules.rankings.faces import FacesRanking
-from rules.rankings.matchers import NO_CEILING, Matcher, Score, is_lead
-from rules.rankings.names import parse_matcher, parse_score
+from rules.rankings.matchers import Matcher, Score, is_lead
+from rules.rankings.names import parse_matcher
 from rules.rankings.points import PointsRanking
-from rules.rankings.values import Count
+from rules.rankings.score_names import parse_score
+from rules.rankings.values import NO_CEILING, Count
 from rules.syntax.nodes import MappingNode, Node, ScalarNode, as_mapping
 
 _OF_A_HAND = re.compile(r"(.+?) (has|does not have|beats|ties|wins by|drew|stood)(?: (.+))?")

@@ -7,9 +7,9 @@ from rules.basics.errors import InputError
 from rules.basics.words import listing, one_of, quoted
 from rules.equipment.devices import WHEEL, Device, numbers_text
 from rules.model.conditions import Has, Verb
-from rules.rankings.matchers import NO_CEILING, Score, Shows
-from rules.rankings.names import find_times, parse_score
-from rules.rankings.values import Count
+from rules.rankings.matchers import Score, Shows
+from rules.rankings.score_names import find_times, parse_score
+from rules.rankings.values import NO_CEILING, Count
 
 
 def parse_device_condition(words: str, device: Device) -> Has:

@@ -11,8 +11,9 @@ from rules.loading.rankings import MOST_RANKED
 from rules.model.hands import Hand, Showdown, Span
 from rules.model.steps import Deal
 from rules.rankings.matchers import Score
-from rules.rankings.names import CardRanking, parse_threshold
+from rules.rankings.names import parse_threshold
 from rules.rankings.patterns import PatternRanking
+from rules.rankings.ranking import CardRanking
 from rules.syntax.nodes import MappingNode, ScalarNode
 
 

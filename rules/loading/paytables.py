@@ -9,7 +9,8 @@ from rules.model.bets import Line, Paytable
 from rules.model.pays import Pay, parse_pay
 from rules.model.paytables import in_paying_order
 from rules.rankings.matchers import Listed, Score, overlap
-from rules.rankings.names import Ranking, parse_line
+from rules.rankings.names import parse_line
+from rules.rankings.ranking import Ranking
 from rules.syntax.nodes import MappingNode, Node, ScalarNode, as_scalar
 
 

@@ -4,9 +4,10 @@ from rules.basics.numbers import parse_whole
 from rules.basics.words import listing, look_up, one_of, quoted, slug, tidy
 from rules.equipment.cards import ACE, RANKS, SUIT_NAMES, SUITS, parse_rank, rank_symbol
 from rules.rankings.matchers import Special
-from rules.rankings.names import CardRanking, parse_score
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
+from rules.rankings.ranking import CardRanking
+from rules.rankings.score_names import parse_score
 from rules.rankings.shapes import Ace, Shape
 from rules.syntax.nodes import MappingNode, ScalarNode, as_mapping, as_scalar, parse_yes_no
 

@@ -13,8 +13,8 @@ from rules.model.conditions import ALWAYS, Condition, hands_in
 from rules.model.hands import Hand
 from rules.model.pays import LOSES, LOSES_HALF
 from rules.model.steps import Deal, Decision, Draw, DrawRule, Step
-from rules.rankings.names import parse_score
 from rules.rankings.points import PointsRanking
+from rules.rankings.score_names import parse_score
 from rules.syntax.nodes import MappingNode, as_mapping
 
 MOST_DECISIONS = 6

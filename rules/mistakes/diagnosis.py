@@ -16,7 +16,7 @@ def possible_mistakes(right: Settlement) -> list[Mistake]:
     nets = right.nets
     found = [*mispayments(right), *misjudgements(right)]
     whole = [mistake._replace(nets=nets | dict(mistake.nets)) for mistake in found]
-    return sorted((each for each in whole if each.nets != nets), key=lambda m: _LIKELIHOOD[m.slip])
+    return sorted((each for each in whole if each.nets != nets), key=lambda m: _LIKELIHOOD[m.kind])
 
 
 def diagnose(right: Settlement, paid: Cents, bet: str | None = None) -> list[Mistake]:
@@ -28,7 +28,7 @@ def diagnose(right: Settlement, paid: Cents, bet: str | None = None) -> list[Mis
         for mistake in possible_mistakes(right)
         if paid == (mistake.nets[bet] if bet else sum(mistake.nets.values()))
         # Of one losing bet, no stake is handed back to be counted in.
-        if not (bet and mistake.slip is MistakeKind.STAKE_COUNTED and right.nets[bet] < 0)
+        if not (bet and mistake.kind is MistakeKind.STAKE_COUNTED and right.nets[bet] < 0)
     )
 
 
@@ -36,6 +36,6 @@ def _distinct(mistakes: Iterable[Mistake]) -> list[Mistake]:
     """One of each kind, and of those that settle every bet alike only the likeliest."""
     kept: list[Mistake] = []
     for mistake in mistakes:
-        if not any(mistake.slip is each.slip or mistake.nets == each.nets for each in kept):
+        if not any(mistake.kind is each.kind or mistake.nets == each.nets for each in kept):
             kept.append(mistake)
     return kept

@@ -52,7 +52,7 @@ class MistakeKind(StrEnum):
 class Mistake(NamedTuple):
     """`did` follows "You" or "The dealer". `nets` is each bet as the mistake would settle it."""
 
-    slip: MistakeKind
+    kind: MistakeKind
     did: str
     rule: str
     nets: Mapping[str, Cents] = {}

@@ -25,6 +25,7 @@ from rules.model.conditions import (
 )
 from rules.model.game import Game
 from rules.model.hands import Showdown
+from rules.rankings.ranking import kicker_decides
 from rules.rankings.values import NOT_DEALT, HandValue
 from rules.referee.outcomes import without_forfeits
 from rules.referee.settle import settle
@@ -69,7 +70,7 @@ def _at_showdown(right: Settlement, showdown: Showdown) -> Iterator[Mistake]:
     opposite = -1 if first.strength > second.strength else 1
     mistake = Mistake(MistakeKind.HANDS_REVERSED, "ranked the two hands the wrong way round", truth)
     yield from _again(right, mistake, _misled(game, opposite))
-    if ranking.describe(first) == ranking.describe(second):
+    if kicker_decides(ranking, first, second):
         mistake = Mistake(MistakeKind.KICKER_IGNORED, "ignored the kicker and called a tie", truth)
         yield from _again(right, mistake, _misled(game, 0))
 

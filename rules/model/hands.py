@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rules.equipment.cards import Card, Cards
 from rules.model.steps import Deal
 from rules.rankings.matchers import AtLeast, Score
-from rules.rankings.names import Ranking
+from rules.rankings.ranking import Ranking
 
 
 class Span(NamedTuple):

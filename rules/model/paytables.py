@@ -10,9 +10,10 @@ from rules.model.bets import Bet, Line, Lookup, Rule
 from rules.model.game import Game
 from rules.model.pays import WIN, Pay
 from rules.rankings.matchers import AtLeast, Listed, OfClass, Score, Special, overlap
-from rules.rankings.names import Ranking, parse_line
+from rules.rankings.names import parse_line
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
+from rules.rankings.ranking import Ranking
 from rules.rankings.values import Count, HandValue
 
 
@@ -64,10 +65,10 @@ def _pieces(
         return [whole]
     tops = [(whole.level, ACE), *((*floor[:-1], floor[-1] - 1) for floor in floors)]
     pieces = [
-        AtLeast(floor, " to ".join(dict.fromkeys(map(ranking.call, (floor, max(floor, top))))))
+        AtLeast(floor, " to ".join(dict.fromkeys(map(ranking.spell, (floor, max(floor, top))))))
         for floor, top in zip(floors, tops, strict=False)
     ]
-    return [*pieces, replace(whole, name=f"{whole.name} below {ranking.call(floors[-1])}")]
+    return [*pieces, replace(whole, name=f"{whole.name} below {ranking.spell(floors[-1])}")]
 
 
 def line_for(lookup: Lookup, hand: Listed) -> Line | None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from rules.equipment.cards import Card
 from rules.equipment.devices import Device, Spot
 from rules.rankings.matchers import Special
+from rules.rankings.spellings import spell_faces
 from rules.rankings.values import Count, HandValue
 
 
@@ -24,13 +25,8 @@ class FacesRanking:
 
     def value(self, cards: tuple[Card, ...]) -> HandValue:
         total = sum(face.rank for face in cards)
-        called = "-".join(map(str, cards))
-        called += f" {cards[0].suit}".rstrip() if len(cards) == 1 else f", total {total}"
         alike = {Count.ALIKE: max(map(cards.count, cards))}
-        return HandValue((total,), called, total, (cards,), alike)
-
-    def describe(self, hand: HandValue, *, kickers: bool = False) -> str:
-        return hand.name
+        return HandValue((total,), spell_faces(cards, total), total, (cards,), alike)
 
 
 def seen_from(spot: Spot, result: HandValue) -> HandValue:

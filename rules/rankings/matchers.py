@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from rules.equipment.cards import Card
+from rules.rankings.shapes import HandParts
+from rules.rankings.spellings import spell_or_less, spell_score, spell_span
 from rules.rankings.values import Count, HandValue
 
-NO_CEILING = 9999
 _POINTS = Count.POINTS
 
 
@@ -28,6 +29,8 @@ class AtLeast:
     floor: tuple[int, ...]
     name: str = field(compare=False)
     ceiling: tuple[int, ...] = ()
+    # The floor in parts, where the test is that hand "or better".
+    weakest: HandParts | None = field(default=None, compare=False, repr=False)
 
     def fits(self, hand: HandValue) -> bool:
         return self.covers(hand.strength)
@@ -46,15 +49,16 @@ class Score:
 
     @property
     def span(self) -> str:
-        if self.high == NO_CEILING:
-            return f"{self.low} or more"
-        return str(self.low) if self.low == self.high else f"{self.low}-{self.high}"
+        return spell_span(self.low, self.high)
 
     @property
     def name(self) -> str:
-        if self.of is Count.HITS:
-            return {"1": "once", "2": "twice"}.get(self.span, f"{self.span} times")
-        return f"win by {self.span}" if self.of is Count.LEAD else self.span
+        return spell_score(self.low, self.high, self.of)
+
+    @property
+    def is_upper_limit(self) -> bool:
+        """Whether it takes every count from 0 up to some other."""
+        return self.low == 0 and self.high > 0
 
     def fits(self, hand: HandValue) -> bool:
         count = hand.points if self.of is _POINTS else hand.counts.get(self.of)
@@ -111,6 +115,13 @@ def overlap(one: Listed, other: Listed) -> bool:
     if isinstance(one, AtLeast) and isinstance(other, AtLeast):
         return one.floor == other.floor
     return one == other
+
+
+def threshold_name(threshold: AtLeast | Score) -> str:
+    """The frozen spelling of the weakest hand that will do."""
+    if isinstance(threshold, Score) and threshold.is_upper_limit:
+        return spell_or_less(threshold.high)
+    return threshold.name
 
 
 def is_lead(test: Matcher) -> bool:

@@ -2,26 +2,20 @@
 
 import re
 from dataclasses import replace
-from typing import TypeAlias
 
 from rules.basics.errors import InputError
 from rules.basics.words import look_up, quoted, slug, tidy
 from rules.equipment.cards import ACE, SUITS, Card, find_rank
 from rules.rankings.faces import FacesRanking
-from rules.rankings.matchers import NO_CEILING, AtLeast, Listed, Matcher, Score
+from rules.rankings.matchers import AtLeast, Listed, Matcher, Score
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
+from rules.rankings.ranking import Ranking
+from rules.rankings.score_names import find_score, find_times, parse_score_threshold
 from rules.rankings.shapes import Ace, Shape
+from rules.rankings.spellings import spell_stretch
 from rules.rankings.values import Count
 
-CardRanking: TypeAlias = PatternRanking | PointsRanking
-Ranking: TypeAlias = CardRanking | FacesRanking
-
-_SCORE = re.compile(
-    r"([0-9]{1,3})(?: ?(?:-|to|through) ?([0-9]{1,3}))?(?: points?)?"
-    r"(?: ?(?P<up>\+|or more|or higher|and up)| (?P<down>or less|or fewer|or lower))?"
-)
-_TIMES = {"once": "1 times", "twice": "2 times", "1 time": "1 times"}
 _FILLERS = {"a", "an", "of", "high", "and", "with", "over"}
 
 
@@ -46,7 +40,7 @@ def _stretch(words: str, ranking: PatternRanking) -> AtLeast | None:
     """Part of a class, or more: "tens or better", "sixes to tens", "pair of aces"."""
     if words.endswith(" or better"):
         floor = _floor(words.removesuffix(" or better"), ranking)
-        return AtLeast(floor, f"{ranking.call(floor)} or better") if floor else None
+        return ranking.or_better(floor) if floor else None
     # A lone rank is far likelier a slip than a line for one high card.
     ends = [
         _floor(end, ranking) if len(end) > 2 else None for end in re.split(" to | through ", words)
@@ -56,16 +50,7 @@ def _stretch(words: str, ranking: PatternRanking) -> AtLeast | None:
         return None
     if floor[: len(ceiling)] > ceiling:
         raise InputError(f"{quoted(words)} runs backwards. Put the weaker hand first.")
-    first, last = ranking.call(floor), ranking.call(ceiling)
-    if floor[0] == ceiling[0] and " of " in last and len(ceiling) == 2:
-        last = last.rpartition(" of ")[2]
-    return AtLeast(floor, first if floor == ceiling else f"{first} to {last}", ceiling)
-
-
-def find_times(text: str) -> Score | None:
-    words = _TIMES.get(tidy(text), tidy(text))
-    score = find_score(words.removesuffix(" times")) if words.endswith(" times") else None
-    return score and replace(score, of=Count.HITS)
+    return AtLeast(floor, spell_stretch(ranking.parts(floor), ranking.parts(ceiling)), ceiling)
 
 
 def parse_matcher(text: str, ranking: Ranking) -> Matcher:
@@ -81,48 +66,14 @@ def parse_threshold(text: str, ranking: Ranking) -> AtLeast | Score:
     if isinstance(ranking, FacesRanking):
         raise InputError(f"No result of the {ranking.name} is better than another.")
     if isinstance(ranking, PointsRanking):
-        return _score_threshold(words, ranking)
+        return parse_score_threshold(words, ranking)
     floor = _floor(words, ranking)
     if floor is None:
         raise InputError(
             f"{quoted(text)} is not a hand in {ranking.name}. Name the weakest hand that will do, "
             'such as "Q high", "A-K" or "pair of fours".'
         )
-    return AtLeast(floor, f"{ranking.call(floor)} or better")
-
-
-def threshold_text(threshold: AtLeast | Score) -> str:
-    if isinstance(threshold, Score) and threshold.low == 0 and threshold.high:
-        return f"{threshold.high} or less"
-    return threshold.name
-
-
-def parse_score(text: str) -> Score:
-    if not (score := find_score(text)):
-        raise InputError(f"{quoted(text)} is not a number or a range, such as 7 or 0-5.")
-    return score
-
-
-def find_score(text: str) -> Score | None:
-    match = _SCORE.fullmatch(tidy(text))
-    if not match or (match[2] and (match["up"] or match["down"])):
-        return None
-    low, high = int(match[1]), int(match[2] or match[1])
-    if low > high:
-        raise InputError(f"The range {quoted(text)} runs backwards. Write {high}-{low}.")
-    return Score(0 if match["down"] else low, NO_CEILING if match["up"] else high)
-
-
-def _score_threshold(words: str, ranking: PointsRanking) -> Score:
-    if match := _SCORE.fullmatch(words):
-        backwards = match["up"] if ranking.low_wins else match["down"]
-        if not backwards and not match[2]:
-            points = int(match[1])
-            return Score(0, points) if ranking.low_wins else Score(points, NO_CEILING)
-    raise InputError(
-        f"{quoted(words)} is not a score. Give the {'highest' if ranking.low_wins else 'lowest'} "
-        "number of points that will do, such as 20."
-    )
+    return ranking.or_better(floor)
 
 
 def _floor(words: str, ranking: PatternRanking) -> tuple[int, ...] | None:

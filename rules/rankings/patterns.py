@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
 
-from rules.equipment.cards import Card, rank_name, rank_plural, rank_symbol
-from rules.rankings.matchers import OfClass, Special
-from rules.rankings.shapes import Ace, Shape
+from rules.equipment.cards import Card
+from rules.rankings.matchers import AtLeast, OfClass, Special
+from rules.rankings.shapes import Ace, HandParts, Shape
+from rules.rankings.spellings import spell_hand, spell_or_better
 from rules.rankings.values import HandValue
 
 
@@ -39,41 +40,31 @@ class PatternRanking:
         ranks = tuple(sorted([card.rank for card in cards]))
         return _strength(self, ranks, len({card.suit for card in cards}) == 1)
 
-    def describe(self, hand: HandValue, *, kickers: bool = False) -> str:
-        """The hand as a dealer calls it. Kickers tell apart two hands that are called alike."""
-        shape = self.classes[hand.strength[0]]
-        rest = hand.strength[1 + len(shape.sets) :]
-        if not kickers or shape.run or not rest:
-            return self.call(hand.strength[: 1 + (len(shape.sets) or 1)])
-        return self.call(hand.strength)
+    def without_kickers(self, strength: tuple[int, ...]) -> tuple[int, ...]:
+        """The level and the rank of each set, or the top rank of a hand that has no sets."""
+        leading_ranks = max(len(self.classes[strength[0]].sets), 1)
+        return strength[: 1 + leading_ranks]
 
-    def call(self, strength: tuple[int, ...]) -> str:
-        """Words for a level and as many of its deciding ranks as are given."""
-        level, *ranks = strength
+    def parts(self, strength: tuple[int, ...]) -> HandParts:
+        """`strength` is a level, and then any number of its deciding ranks."""
+        level, ranks = strength[0], strength[1:]
         shape = self.classes[level]
-        if not ranks:
-            return shape.name
-        sets, rest = ranks[: len(shape.sets)], ranks[len(shape.sets) :]
-        spelled = "-".join(map(rank_symbol, rest))
-        if sets:
-            called = _call_sets(shape, sets)
-            return f"{called} with {spelled}" if rest else called
-        if self.best_of == 1:
-            return rank_name(rest[0])
-        if level == 0:
-            return spelled if len(rest) > 1 else f"{rank_name(rest[0])} high"
-        return f"{spelled if len(rest) > 1 else f'{rank_name(rest[0])}-high'} {shape.name}"
+        return HandParts(
+            shape,
+            set_ranks=ranks[: len(shape.sets)],
+            other_ranks=ranks[len(shape.sets) :],
+            is_lowest_class=level == 0,
+            is_one_card=self.best_of == 1,
+        )
 
+    def spell(self, strength: tuple[int, ...]) -> str:
+        """The frozen spelling of a level and as many of its deciding ranks as are given."""
+        return spell_hand(self.parts(strength))
 
-def _call_sets(shape: Shape, ranks: list[int]) -> str:
-    plurals = " and ".join(map(rank_plural, ranks))
-    if len(shape.sets) > 1 or shape.suited:
-        return f"{shape.name}, {plurals}"
-    return (
-        f"{shape.name} of {plurals}"
-        if shape.sets[0] < 3
-        else f"{rank_name(shape.sets[0])} {plurals}"
-    )
+    def or_better(self, floor: tuple[int, ...]) -> AtLeast:
+        """The test for a hand of this strength or any greater."""
+        weakest = self.parts(floor)
+        return AtLeast(floor, spell_or_better(weakest), weakest=weakest)
 
 
 @lru_cache(maxsize=1 << 15)

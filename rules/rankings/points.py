@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
-from rules.basics.words import counted
-from rules.equipment.cards import Card, cards_text
+from rules.equipment.cards import Card
 from rules.rankings.matchers import Special
 from rules.rankings.shapes import Ace, Shape
+from rules.rankings.spellings import spell_points
 from rules.rankings.values import HandValue
 
 
@@ -41,20 +41,11 @@ class PointsRanking:
 
     def scored(self, points: int, cards: tuple[Card, ...]) -> HandValue:
         strength = (-points if self.low_wins else points,)
-        return HandValue(strength, counted(points, "point"), points, (cards,))
+        return HandValue(strength, spell_points(points), points, (cards,))
 
-    def describe(self, hand: HandValue, *, kickers: bool = False) -> str:
-        return hand.name
-
-    def working(self, cards: tuple[Card, ...]) -> str:
-        """How the hand is counted, part by part."""
-        left = list(cards)
-        parts = []
-        for meld in self._count(cards)[1]:
-            parts.append(f"{cards_text(meld.cards)} ({meld.name}) counts 0")
-            for card in meld.cards:
-                left.remove(card)
-        return ", ".join(parts + [f"{card} counts {self.points[card.rank]}" for card in left])
+    def best_melds(self, cards: tuple[Card, ...]) -> tuple[Meld, ...]:
+        """The melds that give the hand its lowest count."""
+        return self._count(cards)[1]
 
     def melds_in(self, cards: tuple[Card, ...]) -> Iterator[Meld]:
         """Every meld that the cards could make, overlapping or not."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from rules.equipment.cards import ACE
 
@@ -46,6 +47,22 @@ class Shape:
             start = ranks.index(rank)
             ranks = ranks[:start] + ranks[start + size :]
         return (*made, *ranks)
+
+
+class HandParts(NamedTuple):
+    """A class of hand and some or all of its deciding ranks: what the hand's name is made from."""
+
+    shape: Shape
+    # The rank of each set, the largest set first.
+    set_ranks: tuple[int, ...]
+    # The kickers, or the top of a run, or the ranks of a hand with no sets, the highest first.
+    other_ranks: tuple[int, ...]
+    is_lowest_class: bool
+    is_one_card: bool
+
+    @property
+    def ranks(self) -> tuple[int, ...]:
+        return self.set_ranks + self.other_ranks
 
 
 def _ace_low(ranks: Sequence[int]) -> list[int]:

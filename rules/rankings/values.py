@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from rules.equipment.cards import Card
 
+# The upper end of a range that has none, as in "20 or more".
+NO_CEILING = 9999
+
 
 class Count(StrEnum):
     """What a range of numbers can be asked of."""

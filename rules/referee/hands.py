@@ -9,8 +9,8 @@ from rules.equipment.devices import VERBS, Spot
 from rules.model.game import Game
 from rules.model.hands import Hand
 from rules.rankings.faces import seen_from
-from rules.rankings.names import Ranking
 from rules.rankings.points import PointsRanking
+from rules.rankings.ranking import Ranking
 from rules.rankings.values import NOT_DEALT, Count, HandValue
 
 

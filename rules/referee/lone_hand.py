@@ -12,6 +12,7 @@ from rules.rankings.matchers import Special
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
 from rules.rankings.values import HandValue
+from rules.wording.hand_titles import count_in_words, value_in_words
 
 
 class NamedHand(NamedTuple):
@@ -37,9 +38,9 @@ def name_hand(game: Game, cards: tuple[Card, ...], which: str | None = None) -> 
         if isinstance(line.matcher, Special) and line.matcher.fits(value)
     )
     if isinstance(ranking, PointsRanking):
-        description = f"{value.name}: {ranking.working(cards)}"
+        description = f"{value.name}: {count_in_words(ranking, cards)}"
     else:
-        description = ranking.describe(value, kickers=True)
+        description = value_in_words(ranking, value, kickers=True)
     return NamedHand(hand, value, next(specials, value.name), description)
 
 

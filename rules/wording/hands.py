@@ -15,9 +15,10 @@ from rules.model.hands import Hand, Showdown
 from rules.model.steps import PLAYER
 from rules.rankings.faces import FacesRanking
 from rules.rankings.matchers import Score, Special
-from rules.rankings.names import CardRanking, Ranking, threshold_text
 from rules.rankings.patterns import PatternRanking
+from rules.rankings.ranking import CardRanking, Ranking
 from rules.rankings.shapes import Ace, Shape
+from rules.wording.hand_titles import threshold_title
 from rules.wording.round import groups_in_words, shoe_in_words
 
 _SUIT_GROUPS = {
@@ -84,7 +85,7 @@ def special_in_words(ranking: Ranking, special: Special) -> str:
 
 def showdown_in_words(game: Game, showdown: Showdown) -> Iterator[str]:
     if showdown.qualifier:
-        yield f"The {showdown.second} qualifies with {threshold_text(showdown.qualifier)}."
+        yield f"The {showdown.second} qualifies with {threshold_title(showdown.qualifier)}."
     tie = "Equal hands tie" if showdown.ties == "push" else f"The {showdown.ties} wins ties"
     yield f"{tie}. Suits never decide."
 

@@ -22,9 +22,10 @@ from rules.model.hands import Hand, Showdown
 from rules.model.outcomes import Ruling
 from rules.model.pays import PUSH, Pay, pay_text
 from rules.rankings.matchers import AtLeast, Score, is_lead
-from rules.rankings.names import threshold_text
+from rules.rankings.ranking import kicker_decides
 from rules.rankings.values import NOT_DEALT, Count, HandValue
 from rules.wording.conditions import condition_title
+from rules.wording.hand_titles import threshold_title, value_in_words
 
 Hands = Mapping[str, HandValue]
 
@@ -108,10 +109,10 @@ def comparison(game: Game, showdown: Showdown, hands: Hands) -> str:
     first, second = hands[showdown.first], hands[showdown.second]
     if first.strength == second.strength:
         given = "" if showdown.ties == "push" else f", and the {showdown.ties} wins ties"
-        called = ranking.describe(first, kickers=True)
+        called = value_in_words(ranking, first, kickers=True)
         return f"tie {'on' if ' with ' in called else 'with'} {called}{given}"
-    close = ranking.describe(first) == ranking.describe(second)
-    ours, theirs = (ranking.describe(hand, kickers=close) for hand in (first, second))
+    close = kicker_decides(ranking, first, second)
+    ours, theirs = (value_in_words(ranking, hand, kickers=close) for hand in (first, second))
     if not game.seats_hold_cards or showdown is not game.showdown:
         one, other = (_owner(game.hands[name]) for name in (showdown.first, showdown.second))
         sides = [f"the {one}'s {ours}", f"the {other}'s {theirs}"]
@@ -128,10 +129,10 @@ def qualifying(game: Game, showdown: Showdown, hands: Hands) -> str:
     hand = hands[showdown.second]
     ranking = game.hands[showdown.second].ranking
     if showdown.qualifier is None or showdown.qualifier.fits(hand):
-        return f"{showdown.second} qualifies with {ranking.describe(hand)}"
-    needs = threshold_text(showdown.qualifier)
+        return f"{showdown.second} qualifies with {value_in_words(ranking, hand)}"
+    needs = threshold_title(showdown.qualifier)
     close = not isinstance(showdown.qualifier, Score) and len(showdown.qualifier.floor) > 2
-    called = ranking.describe(hand, kickers=close)
+    called = value_in_words(ranking, hand, kickers=close)
     return f"{showdown.second} does not qualify with {called} (needs {needs})"
 
 
@@ -160,13 +161,13 @@ def _no_line(game: Game, bet: Bet, lookup: Lookup, hands: Hands) -> str:
         return f"the margin of {hand.counts.get(Count.LEAD)} has no line"
     if lookup.otherwise == PUSH and bet.role is not Role.BONUS and lowest:
         return f"the lowest line is {lowest[0].name}"
-    return game.hands[lookup.hand].ranking.describe(hand)
+    return value_in_words(game.hands[lookup.hand].ranking, hand)
 
 
 def _line(game: Game, name: str, line: Line, hands: Hands) -> str:
     hand = hands[name]
     if isinstance(line.matcher, AtLeast):
-        called = game.hands[name].ranking.describe(hand)
+        called = value_in_words(game.hands[name].ranking, hand)
         return called if called == line.name else f"{called} ({line.name})"
     if not isinstance(line.matcher, Score) or line.matcher.of is not Count.POINTS:
         return line.name

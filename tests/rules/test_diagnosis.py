@@ -76,17 +76,17 @@ IN_THE_PIT = [
 )
 def test_a_planted_mistake_gets_its_name(slip, game, player, dealer, choice, ante, side, paid):
     stakes = dict(zip(game.opening_bets, (ante, side), strict=True))
-    assert diagnose(settled(game, player, dealer, choice, **stakes), 100 * paid)[0].slip == slip
+    assert diagnose(settled(game, player, dealer, choice, **stakes), 100 * paid)[0].kind == slip
 
 
 def test_a_cap_that_is_missed(variant):
     right = settled(variant("payouts: {cap: 1000}"), "7s 7h 7d", None, pair_plus=100)
-    assert diagnose(right, 300000)[0].slip == "cap-missed"
+    assert diagnose(right, 300000)[0].kind == "cap-missed"
 
 
 @pytest.mark.parametrize(("game", "bets", "chosen", "cards", "paid", "slip"), IN_THE_PIT)
 def test_a_mistake_in_the_other_games_is_named(game, bets, chosen, cards, paid, slip):
-    assert diagnose(ruled(game, bets, chosen, **cards), 100 * paid)[0].slip == slip
+    assert diagnose(ruled(game, bets, chosen, **cards), 100 * paid)[0].kind == slip
 
 
 def test_every_kind_of_wrong_payout_is_planted():
@@ -103,12 +103,12 @@ def test_a_live_bet_taken_on_a_fold():
 
 def test_a_losing_bet_that_is_pushed_is_not_a_stake_counted_in():
     right = settled(POKER, "As Ks 8s", "9c Td Jh", "play", ante=10, pair_plus=15)
-    assert "stake-counted" not in [each.slip for each in diagnose(right, 0, "ante")]
+    assert "stake-counted" not in [each.kind for each in diagnose(right, 0, "ante")]
 
 
 def test_every_mistake_that_fits_is_given():
     right = settled(POKER, "Qs 4h 3d", "Qc 4d 3s", "play", ante=60, pair_plus=60)
-    assert {"push-paid", "loser-not-taken"} <= {each.slip for each in diagnose(right, 0)}
+    assert {"push-paid", "loser-not-taken"} <= {each.kind for each in diagnose(right, 0)}
 
 
 def test_nothing_is_guessed():

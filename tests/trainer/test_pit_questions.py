@@ -22,7 +22,7 @@ def asked(name, count, skill, level=2):
 
 
 def slip(question, answer):
-    return question.mark(str(answer)).mistakes[0].slip
+    return question.mark(str(answer)).mistakes[0].kind
 
 
 def test_the_hard_cases_of_holdem_are_dealt():
@@ -143,7 +143,7 @@ def test_which_sic_bo_bets_win():
             ", ".join(n for n, label in options.items() if wins(label, dice)) or "none"
         ).correct
         slips |= {
-            m.slip
+            m.kind
             for answer in ("none", *options, "".join(options))
             for m in each.mark(answer).mistakes
         }

@@ -196,13 +196,13 @@ def test_a_listed_special_must_be_named():
 def test_misread_cards_are_named():
     corner = settled(POKER, "Kh Ac 2s", "4s 4d 9c", "play", ante=5)
     assert (
-        HandQuestion("", corner, POKER.hands["player"]).mark("straight").mistakes[0].slip
+        HandQuestion("", corner, POKER.hands["player"]).mark("straight").mistakes[0].kind
         == "corner-run"
     )
-    assert WinnerQuestion("", corner, POKER.showdown).mark("p").mistakes[0].slip == "corner-run"
+    assert WinnerQuestion("", corner, POKER.showdown).mark("p").mistakes[0].kind == "corner-run"
     assert WinnerQuestion("", corner, POKER.showdown).mark("Dealer").correct
     melded = settled(RUMMY, "2s 4h 7d", "Qh Kh 3c", "raise", ante=5)
-    assert QualifyQuestion("", melded, RUMMY.showdown).mark("N").mistakes[0].slip == "meld-missed"
+    assert QualifyQuestion("", melded, RUMMY.showdown).mark("N").mistakes[0].kind == "meld-missed"
 
 
 def test_a_correction_names_the_mistake_and_its_size():
@@ -234,7 +234,7 @@ def test_chips():
         "100 25 25 25 5 5 1",
     ]:
         assert question.mark(answer).correct
-    assert question.mark("7 green 2 red 1 white").mistakes[0].slip == "too-many-chips"
+    assert question.mark("7 green 2 red 1 white").mistakes[0].kind == "too-many-chips"
     assert question.mark("2 black").overpaid == 1400
     with pytest.raises(InputError, match="The rack has"):
         question.mark("186")
@@ -247,7 +247,7 @@ def test_a_table_is_marked_by_seat_and_by_order():
     )
     assert question.mark("seat 5: lose 25, 2=-50").correct
     assert question.mark("5 10; 5 lose 25; Seat 2 -50").correct
-    assert question.mark("2: -50; 5: -25").mistakes[0].slip == "wrong-order"
+    assert question.mark("2: -50; 5: -25").mistakes[0].kind == "wrong-order"
     assert "left out the Ante Bonus at seat 5" in question.mark("5: -50 2: -50").diagnosis
     with pytest.raises(IncompleteAnswerError):
         question.mark("5: -25")

@@ -12,6 +12,7 @@ from rules.model.hands import Hand, Showdown
 from rules.rankings.faces import FacesRanking
 from rules.rankings.matchers import AtLeast, Matcher, OfClass, Score, Special
 from rules.rankings.patterns import PatternRanking
+from rules.rankings.ranking import kicker_decides
 from rules.rankings.shapes import Ace
 from rules.rankings.values import HandValue
 from rules.referee.settlement import Settlement
@@ -29,7 +30,7 @@ class Trap(NamedTuple):
 def hand_traps(hand: Hand) -> Iterator[Trap]:
     def trap(topic: str, slip: MistakeKind, aim: Special | None) -> Trap:
         def fits(dealt: Settlement) -> bool:
-            return any(each.mistake.slip is slip for each in misread_in(dealt, hand))
+            return any(each.mistake.kind is slip for each in misread_in(dealt, hand))
 
         return Trap(TopicName.of(f"{hand.name}: {topic}"), fits, ((hand.name, aim),) if aim else ())
 
@@ -162,7 +163,7 @@ def showdown_traps(game: Game) -> Iterator[Trap]:
         yield contest(
             showdown,
             "a kicker decides",
-            lambda a, b: a.strength != b.strength and ranking.describe(a) == ranking.describe(b),
+            lambda a, b: kicker_decides(ranking, a, b),
         )
     # The lowest classes meet all the time, and it is the rarer meetings that catch dealers out.
     for level in range(3, len(ranking.classes)):

@@ -81,8 +81,8 @@ def _fatal(marking: Marking, fatal: frozenset[str]) -> str | None:
     """
     seats = [(each.mistakes, each.paid - each.settlement.net_cents) for each in marking.payments]
     for mistakes, error in [*seats, (marking.mistakes, marking.overpaid)]:
-        if mistakes and all(each.slip in fatal for each in mistakes):
-            return mistakes[0].slip
+        if mistakes and all(each.kind in fatal for each in mistakes):
+            return mistakes[0].kind
         if error and (side := OVERPAY if error > 0 else UNDERPAY) in fatal:
             return side
     return None

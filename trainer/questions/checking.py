@@ -59,7 +59,7 @@ def plant_error(topic: TopicName, dealt: Settlement, rng: Random) -> ErrorQuesti
     usable = [
         mistake
         for mistake in possible_mistakes(dealt)
-        if len(_changed(dealt, mistake)) == 1 and mistake.slip is not MistakeKind.SIGN_REVERSED
+        if len(_changed(dealt, mistake)) == 1 and mistake.kind is not MistakeKind.SIGN_REVERSED
     ]
     # The likelier mistakes come first, and are planted more often.
     weights = range(len(usable), 0, -1)

@@ -10,6 +10,7 @@ from rules.model.game import Game
 from rules.model.hands import Hand, Showdown
 from rules.rankings.matchers import AtLeast
 from rules.rankings.patterns import PatternRanking
+from rules.rankings.ranking import kicker_decides
 from rules.rankings.values import HandValue
 from rules.referee.lone_hand import name_hand
 from rules.referee.settlement import Settlement
@@ -175,7 +176,7 @@ class WinnerQuestion(Question):
             yield Mistake(
                 MistakeKind.HANDS_REVERSED, "ranked the two hands the wrong way round", ""
             )
-        elif ranking.describe(first) == ranking.describe(second):
+        elif kicker_decides(ranking, first, second):
             yield Mistake(MistakeKind.KICKER_IGNORED, "ignored the kicker", "Every card counts.")
 
 

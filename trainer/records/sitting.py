@@ -56,7 +56,7 @@ class Sitting:
     def record(self, answer: Answer) -> None:
         question, given, marking, millis, peeked = answer
         number, now, key = len(self.answers) + 1, self._clock(), question.topic_id
-        slip = marking.mistakes[0].slip.value if marking.mistakes else None
+        slip = marking.mistakes[0].kind.value if marking.mistakes else None
         rating = schedule.grade(
             correct=marking.correct, peeked=peeked, millis=millis, par_seconds=question.par
         )

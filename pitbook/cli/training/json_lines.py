@@ -44,7 +44,7 @@ class JsonLines:
             "correct": marking.correct,
             "expected": question.expected,
             "mistake": marking.diagnosis,
-            "mistake_kind": marking.mistakes[0].slip if marking.mistakes else None,
+            "mistake_kind": marking.mistakes[0].kind if marking.mistakes else None,
             "overpaid": money(marking.overpaid),
             "why": " ".join(
                 filter(None, [f"{sentence(question.solution)}.", marking.remark, question.why])

@@ -83,7 +83,7 @@ def _summary(answers: list[Answer], ending: Ending) -> str:
     right = sum(answer.marking.correct for answer in answers)
     seconds = sum(answer.millis for answer in answers) / 1000 / len(answers)
     lines = [f"{start}{right} of {counted(len(answers), 'answer')} right, at {seconds:.1f} s each."]
-    slips = Counter(each.slip for answer in answers for each in answer.marking.mistakes[:1])
+    slips = Counter(each.kind for answer in answers for each in answer.marking.mistakes[:1])
     if slips:
         named = (f"{slip.replace('-', ' ')} ({times})" for slip, times in slips.most_common(3))
         lines.append(f"Watch for: {listing(named)}.")

@@ -1,0 +1,18 @@
+"""The kinds of ranking, and what can be asked of any of them."""
+
+from typing import TypeAlias
+
+from rules.rankings.faces import FacesRanking
+from rules.rankings.patterns import PatternRanking
+from rules.rankings.points import PointsRanking
+from rules.rankings.values import HandValue
+
+CardRanking: TypeAlias = PatternRanking | PointsRanking
+Ranking: TypeAlias = CardRanking | FacesRanking
+
+
+def kicker_decides(ranking: Ranking, first: HandValue, second: HandValue) -> bool:
+    """Whether two hands differ in their kickers and in nothing else, as K-K-9 and K-K-4 do."""
+    if not isinstance(ranking, PatternRanking) or first.strength == second.strength:
+        return False
+    return ranking.without_kickers(first.strength) == ranking.without_kickers(second.strength)

@@ -1,0 +1,87 @@
+"""What people call a hand, a line of a paytable or a threshold.
+
+Nothing stored depends on these words, so they are free to change. Where the rules language's own
+spelling reads well, they lean on it.
+"""
+
+from typing import assert_never
+
+from rules.basics.words import counted, sentence
+from rules.equipment.cards import Card, cards_text
+from rules.rankings.faces import FacesRanking
+from rules.rankings.matchers import AtLeast, Matcher, OfClass, Score, Shows, Special
+from rules.rankings.patterns import PatternRanking
+from rules.rankings.points import PointsRanking
+from rules.rankings.ranking import Ranking
+from rules.rankings.shapes import HandParts
+from rules.rankings.spellings import spell_hand
+from rules.rankings.values import Count, HandValue
+
+# The last row of a paytable, for the hands that no line lists.
+ANY_OTHER_HAND = "any other hand"
+
+
+def value_title(ranking: Ranking, value: HandValue) -> str:
+    """A ranked hand in short: "pair", "12 points", "17 black"."""
+    if isinstance(ranking, PointsRanking) and value.points is not None:
+        return counted(value.points, "point")
+    return value.name
+
+
+def value_in_words(ranking: Ranking, value: HandValue, *, kickers: bool = False) -> str:
+    """A ranked hand as a dealer calls it: "pair of fours", or perhaps with its kickers."""
+    match ranking:
+        case PatternRanking():
+            if kickers:
+                return _parts_in_words(ranking.parts(value.strength))
+            return _parts_in_words(ranking.parts(ranking.without_kickers(value.strength)))
+        case PointsRanking() | FacesRanking():
+            return value_title(ranking, value)
+        case _:
+            assert_never(ranking)
+
+
+def count_in_words(ranking: PointsRanking, cards: tuple[Card, ...]) -> str:
+    """How a hand's points are counted: "7h 7c (pair) counts 0, Kd counts 10"."""
+    unmelded = list(cards)
+    steps = []
+    for meld in ranking.best_melds(cards):
+        steps.append(f"{cards_text(meld.cards)} ({meld.name}) counts 0")
+        for card in meld.cards:
+            unmelded.remove(card)
+    for card in unmelded:
+        steps.append(f"{card} counts {ranking.points[card.rank]}")
+    return ", ".join(steps)
+
+
+def line_title(matcher: Matcher) -> str:
+    """What a paytable's line or a condition asks for: "flush", "pair of tens or better", "1-5"."""
+    match matcher:
+        case AtLeast(weakest=HandParts() as weakest):
+            return f"{_parts_in_words(weakest)} or better"
+        case AtLeast() | Score() | OfClass() | Special() | Shows():
+            return matcher.name
+        case _:
+            assert_never(matcher)
+
+
+def line_heading(matcher: Matcher) -> str:
+    """A line's title as it starts a row of a printed table, where bare numbers get their unit.
+
+    >>> line_heading(Score(1, 5)), line_heading(OfClass(2, "flush"))
+    ('1-5 points', 'Flush')
+    """
+    if isinstance(matcher, Score) and matcher.of is Count.POINTS:
+        return f"{line_title(matcher)} points"
+    return sentence(line_title(matcher))
+
+
+def threshold_title(threshold: AtLeast | Score) -> str:
+    """The weakest hand that will do: "queen high or better", "20 or less"."""
+    if isinstance(threshold, Score) and threshold.is_upper_limit:
+        return f"{threshold.high} or less"
+    return line_title(threshold)
+
+
+def _parts_in_words(parts: HandParts) -> str:
+    return spell_hand(parts)
