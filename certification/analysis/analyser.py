@@ -18,8 +18,8 @@ from certification.methods.choosing import (
     method_for_play,
     method_without_play,
 )
-from certification.methods.solver import Picks, Tree
-from certification.methods.stages import Ending, Method, Node, Tallied
+from certification.methods.staged.solver import Picks, Tree
+from certification.methods.staged.stages import Ending, Method, Node, Tallied
 from certification.resources import UNWATCHED, Resources
 from rules.basics.money import Cents
 from rules.model.bets import Bet, Lookup

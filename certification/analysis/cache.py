@@ -18,7 +18,7 @@ import numpy as np
 from certification.analysis.starting_chart import Chart
 from certification.analysis.strategy import Solution
 from certification.counting.questions import Questions
-from certification.methods.stages import Node
+from certification.methods.staged.stages import Node
 from rules.basics.errors import InputError
 from rules.basics.saving import write_whole
 from rules.comparing.fingerprint import fingerprint

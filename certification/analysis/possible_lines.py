@@ -9,7 +9,7 @@ from certification.analysis.lines_of_play import every_play
 from certification.analysis.pricing import Pricer, UnpaidError
 from certification.counting.questions import Questions
 from certification.methods.choosing import FULL_EFFORT, count_at_once
-from certification.methods.stages import too_large
+from certification.methods.refusal import too_large
 from rules.model.bets import Bet, Line, Lookup
 from rules.model.conditions import Has
 from rules.model.game import Game

@@ -15,8 +15,8 @@ from certification.counting.card_rows import distinct_neighbours
 from certification.counting.facts import Totals, Value
 from certification.counting.grading import grade
 from certification.counting.positions import own_hand
-from certification.methods.solver import Picks
-from certification.methods.stages import Method, Node
+from certification.methods.staged.solver import Picks
+from certification.methods.staged.stages import Method, Node
 from rules.basics.errors import InputError
 from rules.basics.numbers import percent
 from rules.basics.words import listing

@@ -9,7 +9,7 @@ import numpy as np
 from certification.counting.card_rows import SUIT_COUNT, Array
 from certification.counting.grading import grade
 from certification.counting.positions import Positions, to_place
-from certification.methods.solver import NOT_ASKED
+from certification.methods.staged.solver import NOT_ASKED
 from rules.basics.words import listing
 from rules.equipment.cards import RANKS, cards_text, rank_symbol
 from rules.model.choices import Choice

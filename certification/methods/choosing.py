@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 from certification.counting.questions import Questions
 from certification.counting.tally import Tally
-from certification.methods import drawing_tables as drawing
-from certification.methods import pooled, rolls
+from certification.methods.at_once import drawing_tables as drawing
+from certification.methods.at_once import pooled, rolls
 from certification.methods.board.method import BoardMethod
 from certification.methods.board.shape import board_shape
-from certification.methods.listed import ListedMethod, ListedStage, needed_deals
-from certification.methods.stages import Method, Tallied, too_large
-from certification.methods.stud import StudMethod, StudShape, stud_shape
+from certification.methods.refusal import too_large
+from certification.methods.staged.listed import ListedMethod, ListedStage, needed_deals
+from certification.methods.staged.stages import Method, Tallied
+from certification.methods.staged.stud import StudMethod, StudShape, stud_shape
 from certification.resources import Resources
 from rules.equipment.devices import Spot
 from rules.model.bets import Bet

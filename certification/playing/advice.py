@@ -13,9 +13,9 @@ from certification.counting.errors import TooLargeError
 from certification.counting.finder import Finder
 from certification.counting.positions import Positions, row_of
 from certification.methods.choosing import FULL_EFFORT
-from certification.methods.listed import ListedMethod
-from certification.methods.solver import Tree
-from certification.methods.stages import too_large
+from certification.methods.refusal import too_large
+from certification.methods.staged.listed import ListedMethod
+from certification.methods.staged.solver import Tree
 from certification.playing.given_position import open_decision
 from rules.equipment.cards import Cards
 from rules.model.choices import Choice, Play

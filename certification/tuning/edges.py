@@ -15,7 +15,7 @@ from certification.analysis.analyser import Analyser, BetAnalysis
 from certification.analysis.figures import Part
 from certification.analysis.pricing import Pricer
 from certification.counting.card_rows import Array, count_type
-from certification.methods.stages import Tallied
+from certification.methods.staged.stages import Tallied
 from rules.model.bets import Bet
 from rules.model.pays import LOSES_HALF, Pay
 

@@ -14,7 +14,7 @@ from certification.counting.grading import fits_by_strength
 from certification.counting.questions import Questions
 from certification.methods.board.levels import strength_tables
 from certification.methods.board.shape import BoardShape
-from certification.methods.stages import whole_numbers
+from certification.methods.staged.stages import whole_numbers
 from rules.equipment.cards import RANKS
 from rules.model.choices import Play
 from rules.model.hands import Hand

@@ -15,7 +15,8 @@ from certification.methods.board.stages import BoardStage
 from certification.methods.compiled.board_passes import Nodes, totals_piece, worth_piece
 from certification.methods.compiled.holdings import Tables
 from certification.methods.compiled.runner import in_pieces
-from certification.methods.stages import Node, Worth, too_large
+from certification.methods.refusal import too_large
+from certification.methods.staged.stages import Node, Worth
 from rules.model.game import Game
 
 _MOST_SUMS = 100_000_000

@@ -8,8 +8,9 @@ from certification.counting.facts import Value
 from certification.methods.board.board_facts import BoardFacts
 from certification.methods.board.final_policy import FinalPolicy
 from certification.methods.board.shape import BoardShape
-from certification.methods.listed import tallied
-from certification.methods.stages import Ending, Method, too_large
+from certification.methods.refusal import too_large
+from certification.methods.staged.listed import tallied
+from certification.methods.staged.stages import Ending, Method
 from certification.resources import Resources
 from rules.equipment.cards import Cards
 from rules.model.bets import Bet

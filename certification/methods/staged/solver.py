@@ -9,7 +9,7 @@ import numpy as np
 from certification.counting.card_rows import Array
 from certification.counting.facts import Facts, Totals, Value
 from certification.counting.questions import Questions
-from certification.methods.stages import Ending, Node, Stage, lifted, spread_over
+from certification.methods.staged.stages import Ending, Node, Stage, lifted, spread_over
 from rules.model.choices import Play
 from rules.model.game import Game
 

@@ -12,16 +12,14 @@ from typing import ClassVar, NamedTuple, Protocol
 import numpy as np
 
 from certification.counting.card_rows import Array, count_type
-from certification.counting.errors import TooLargeError
 from certification.counting.facts import Totals, Value
 from certification.counting.positions import Positions, deal_count
 from certification.counting.tally import Tally
-from rules.basics.words import quoted
 from rules.equipment.cards import Cards
 from rules.model.bets import Bet
 from rules.model.choices import Choice, Play
 from rules.model.game import Game
-from rules.model.steps import Deal, Decision
+from rules.model.steps import Decision
 
 
 class Node(NamedTuple):
@@ -124,15 +122,3 @@ class Tallied:
             found = self.tally.totals(spread_over(self.stages, ways, stage, len(self.stages) - 1))
             totals.update({(play, facts): total for facts, total in found.items()})
         return totals
-
-
-def too_large(game: Game) -> TooLargeError:
-    drawn = [Deal(draw.to, 1, True) for draw in game.draws]
-    dice = game.deals[0].cards
-    size = game.shoe.size**dice if game.device else deal_count(game, [*game.deals, *drawn])
-    repeats = " with more than one copy of a card" * (max(game.shoe.copies.values()) > 1)
-    return TooLargeError(
-        f"A round of {quoted(game.name)} has {size:,} deals, and no shortcut suits the shape of "
-        f"this bet{repeats}. That is too many to count exactly. Other bets can be named one by "
-        'one, and "pitbook simulate" gives an estimate.'
-    )

@@ -19,9 +19,10 @@ from certification.counting.card_rows import (
 from certification.counting.positions import MOST_POSITIONS, Positions, all_positions, deal_count
 from certification.counting.questions import Questions
 from certification.counting.row_codes import RowCodes
-from certification.methods import exhaustive
-from certification.methods import hidden_hand as sweep
-from certification.methods.stages import Method, Stage, Tallied, too_large
+from certification.methods.refusal import too_large
+from certification.methods.staged import exhaustive
+from certification.methods.staged import hidden_hand as sweep
+from certification.methods.staged.stages import Method, Stage, Tallied
 from certification.resources import Resources
 from rules.model.bets import Bet
 from rules.model.game import Game

@@ -15,9 +15,14 @@ from certification.counting.positions import Positions, own_hand
 from certification.counting.questions import Questions
 from certification.counting.symmetry import card_swaps
 from certification.counting.tally import Column, Tally
-from certification.methods.hidden_hand import MOST_HIDDEN, compared_strengths, faces_one_hidden_hand
-from certification.methods.listed import ListedStage, needed_deals, tallied
-from certification.methods.stages import Method, Tallied, too_large
+from certification.methods.refusal import too_large
+from certification.methods.staged.hidden_hand import (
+    MOST_HIDDEN,
+    compared_strengths,
+    faces_one_hidden_hand,
+)
+from certification.methods.staged.listed import ListedStage, needed_deals, tallied
+from certification.methods.staged.stages import Method, Tallied
 from certification.resources import Resources
 from rules.model.bets import Bet
 from rules.model.game import Game

@@ -1,0 +1,1 @@
+"""The ways of counting for bets that no choice bears on, which need only one pass."""
