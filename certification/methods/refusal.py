@@ -1,6 +1,6 @@
 """The error for a round that is too large to count."""
 
-from certification.counting.facts import TooLargeError
+from certification.counting.errors import TooLargeError
 from certification.counting.positions import deal_count
 from rules.basics.words import quoted
 from rules.model.game import Game
