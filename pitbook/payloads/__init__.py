@@ -1,0 +1,1 @@
+"""Results as JSON: plain functions that give dicts, for any front end. They print nothing."""
