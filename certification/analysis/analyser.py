@@ -204,7 +204,7 @@ class Analyser:
         prices = sorted(ways, key=lambda price: (price.place, price.key.labelled))
         return Figures(
             tuple(
-                Outcome(p.key.labelled, ways[p], p.net, p.staked, p.parts, p.key.stable, p.title)
+                Outcome(p.key.labelled, ways[p], p.net, p.staked, p.parts, p.key, p.title)
                 for p in prices
             )
         )

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from rules.basics.money import Cents
 from rules.basics.numbers import rounded, rounded_root
+from rules.keys.key import Key
 from rules.model.claims import FigureClaim, Measure
 from rules.model.game import Game
 from rules.model.pays import Pay
@@ -47,8 +48,8 @@ class Outcome:
     net: Fraction
     staked: int
     parts: tuple[Part, ...] = field(repr=False)
-    # What training records call it, which a new label does not change either.
-    key: str = field(repr=False)
+    # Training records store its stable spelling, which a new label does not change either.
+    key: Key = field(repr=False)
     # What people are shown.
     title: str = field(repr=False)
 

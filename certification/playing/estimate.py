@@ -9,6 +9,7 @@ from certification.playing.players import SimplePlayer
 from certification.playing.simulation import Simulation, simulate, without_house_rounding
 from certification.resources import Resources
 from rules.basics.errors import InputError
+from rules.keys.key import Key
 from rules.model.game import Game
 from rules.rankings.matchers import threshold_name
 from rules.rankings.names import parse_threshold
@@ -40,7 +41,7 @@ def estimate(
     bets = {}
     for placed, stake in stakes.items():
         own = ((Fraction(net, stake), n) for (bet, _, net), n in seen.items() if bet == placed)
-        sample = Figures(tuple(Outcome("", count, net, 1, (), "", "") for net, count in own))
+        sample = Figures(tuple(Outcome("", count, net, 1, (), Key.of(), "") for net, count in own))
         margin = spread(sample.variance / rounds)
         bets[game.bet(placed).kind] = BetEstimate(sample.house_edge, margin, sample.hit_frequency)
     return Estimate(game, rounds, seed, _in_words(player), bets)

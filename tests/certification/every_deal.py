@@ -107,5 +107,5 @@ def assert_the_analyser_agrees(analyser, rounds):
         analysis = analyser.analyse(bet)
         counted = Counter()
         for outcome in analysis.outcomes:
-            counted[outcome.key, STAKE * outcome.net] += analysis.probability(outcome)
+            counted[outcome.key.stable, STAKE * outcome.net] += analysis.probability(outcome)
         assert counted == {outcome: Fraction(ways, every_way) for outcome, ways in played.items()}

@@ -76,7 +76,7 @@ def cost_of_mistakes(
     with suppress(TooLargeError):
         for name in game.opening_bets if rows else ():
             for known in Analyser(game, resources).analyse(name).outcomes:
-                stable[known.name] = known.key
+                stable[known.name] = known.key.stable
     for bet, outcome, tricky, staked, count, over, under in rows:
         outcome = stable.get(outcome, outcome)
         answers[bet] += count
@@ -121,11 +121,13 @@ def _real_frequencies(analyser: Analyser) -> dict[tuple[str, str, bool | None], 
     for bet in game.opening_bets:
         figures = analyser.analyse(bet)
         for outcome in figures.outcomes:
-            split = {tricky: sampled[bet, outcome.key, tricky] for tricky in (False, True)}
+            split = {tricky: sampled[bet, outcome.key.stable, tricky] for tricky in (False, True)}
             total = sum(split.values())
             if total < _LEAST_SAMPLED:
-                weights[bet, outcome.key, None] += figures.probability(outcome)
+                weights[bet, outcome.key.stable, None] += figures.probability(outcome)
                 continue
             for tricky, count in split.items():
-                weights[bet, outcome.key, tricky] += figures.probability(outcome) * count / total
+                weights[bet, outcome.key.stable, tricky] += (
+                    figures.probability(outcome) * count / total
+                )
     return weights
