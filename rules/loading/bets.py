@@ -17,13 +17,13 @@ from rules.model.bets import Bet, Limits, Lookup, Role, Rule
 from rules.model.conditions import ALWAYS
 from rules.model.hands import Hand
 from rules.model.pays import LOSES, Pay, parse_pay
-from rules.model.rounding import Commission, Rounding
+from rules.model.rounding import Commission, Direction, Rounding
 from rules.model.steps import PLAYER, Decision
 from rules.rankings.matchers import Score
 from rules.syntax.nodes import MappingNode, ScalarNode
 
 _ROLES = {"follows": Role.RAISE, "paid-on": Role.BONUS, "beside": Role.COMPANION}
-_WAYS = ["down", "up", "nearest"]
+_WAYS: dict[str, Direction] = {"down": "down", "up": "up", "nearest": "nearest"}
 
 
 def opening_bets(bets: MappingNode) -> list[str]:
@@ -51,7 +51,7 @@ def build_rounding(payouts: MappingNode) -> Rounding:
 
     return Rounding(
         payouts.read("smallest-chip", parse_positive, 1),
-        payouts.read("round", lambda text: one_of(text, _WAYS, "a way to round"), "down"),
+        payouts.read("round", lambda text: look_up(text, _WAYS, "a way to round"), "down"),
     )
 
 
@@ -67,7 +67,7 @@ def build_commission(bet: MappingNode) -> Commission | None:
 def _commission_rounding(text: str) -> Rounding | None:
     match = re.fullmatch(r"(up|down) to (.+)|(?:to )?(?:the )?(nearest) (.+)", tidy(text))
     if match:
-        return Rounding(parse_positive(match[2] or match[4]), match[1] or match[3])
+        return Rounding(parse_positive(match[2] or match[4]), _WAYS[match[1] or match[3]])
     if tidy(text) != "none":
         raise InputError(f'{quoted(text)} is not a way to round. Write "up to 0.25", or "none".')
     return None

@@ -17,10 +17,12 @@ from rules.rankings.matchers import Listed, Matcher, overlap
 
 @dataclass(frozen=True)
 class Line:
+    """One line of a paytable: a kind of hand, and its pay."""
+
     matcher: Listed
     pay: Pay
     location: Location = field(compare=False)
-    # What is left of an inherited range that a variant has cut into.
+    # Whether it is what remains of an inherited range that a variant has cut into.
     left_over: bool = field(default=False, compare=False)
 
     @property
@@ -30,40 +32,49 @@ class Line:
 
 @dataclass(frozen=True)
 class Paytable:
-    """A hand takes the first line that fits: special hands come first, best pay first."""
+    """A list of hands with their pays. A hand takes the first line that fits it."""
 
     name: str
+    # Special hands come first, the best pay first.
     lines: tuple[Line, ...]
+    # The pay of a hand that has no line, where the table gives one.
     otherwise: Pay | None
-    # Lines that pay out of their order on purpose.
+    # The hands that pay out of their order on purpose.
     meant: tuple[Listed, ...]
     location: Location = field(compare=False)
 
     def is_meant(self, hand: Listed) -> bool:
+        """Whether the file says that this hand pays out of its order on purpose."""
         return any(overlap(hand, marked) for marked in self.meant)
 
 
 @dataclass(frozen=True)
 class Lookup:
-    """Pay from a paytable, on one hand. `otherwise` covers the hands that have no line."""
+    """A pay that is found by looking one hand up in a paytable."""
 
     table: Paytable
     hand: str
+    # The pay of a hand that has no line. With None, the bet's next rule is tried.
     otherwise: Pay | None
 
 
 @dataclass(frozen=True)
 class Rule:
+    """One way in which a bet is settled: a condition, and what is paid when it holds."""
+
     when: Condition
     pays: Pay | Lookup
 
 
 @dataclass(frozen=True)
 class Limits:
+    """The least and the most that may be staked. None is no limit."""
+
     minimum: Cents | None = None
     maximum: Cents | None = None
 
     def breach(self, stake: Cents) -> str | None:
+        """How a stake breaks the limits, in words. None if it is within them."""
         if self.minimum and stake < self.minimum:
             return f"below the table minimum of {dollars(self.minimum)}"
         if self.maximum and stake > self.maximum:
@@ -72,6 +83,8 @@ class Limits:
 
 
 class Role(Enum):
+    """How a bet comes to be staked."""
+
     OPENING = auto()  # staked before the deal
     COMPANION = auto()  # staked with its opening bet, and equal to it
     RAISE = auto()  # staked by a choice
@@ -80,66 +93,123 @@ class Role(Enum):
 
 @dataclass(frozen=True)
 class Bet:
-    """A bet is settled by the first of its rules that fits."""
+    """One bet of a game. It is settled by the first of its rules that fits."""
 
     name: str
     label: str
     role: Role
+    # The name of the opening bet that it follows from. An opening bet names itself.
     opened_by: str
+    # Another opening bet, without which this one cannot be made.
     needs: str | None
     forfeited_by_fold: bool
+    # With its own `pays`, these are its `exceptions`, its `winning_rule` and its `losing_rule`.
     rules: tuple[Rule, ...]
     limits: Limits
+    # The most that it can win.
     cap: Cents | None
     cap_location: Location | None = field(compare=False)
     commission: Commission | None = None
-    # Where the bet has one `pays` of its own. That is its last rule but one.
+    # Where the file gives the bet one `pays` of its own, if it does.
     pays_at: Location | None = field(default=None, compare=False)
-    # Where on the layout it can go, and where it has been put.
+    # Where on the layout it can go.
     spots: tuple[Spot, ...] = ()
+    # Where it has been put.
     spot: Spot | None = None
     also_called: tuple[str, ...] = field(default=(), compare=False)
 
     @property
     def spellings(self) -> list[str]:
-        return [slug(each) for each in (*self.also_called, self.label, self.name)]
+        """Every name that it answers to, as a slug."""
+        return [slug(name) for name in (*self.also_called, self.label, self.name)]
 
     @cached_property
     def kind(self) -> str:
-        """Its name without its numbers."""
-        return self.name.removesuffix(f" {self.spot.name}") if self.spot else self.name
+        """Its name without its numbers: "split" for "split 17-20"."""
+        if self.spot is None:
+            return self.name
+        return self.name.removesuffix(f" {self.spot.name}")
+
+    @property
+    def exceptions(self) -> tuple[Rule, ...]:
+        """The `unless` lines of a bet with its own `pays`. They are tried before it can win."""
+        if self.pays_at is None:
+            return ()
+        return self.rules[:-2]
 
     @property
     def winning_rule(self) -> Rule | None:
-        return self.rules[-2] if self.pays_at else None
+        """The rule that gives a bet its own `pays`. None for any other bet."""
+        if self.pays_at is None:
+            return None
+        return self.rules[-2]
+
+    @property
+    def losing_rule(self) -> Rule | None:
+        """The rule by which a bet with its own `pays` loses when no other fits."""
+        if self.pays_at is None:
+            return None
+        return self.rules[-1]
+
+    @property
+    def own_pay(self) -> Pay | None:
+        """The one pay of a bet that has its own `pays`. None for any other bet."""
+        rule = self.winning_rule
+        if rule is None or isinstance(rule.pays, Lookup):
+            return None
+        return rule.pays
+
+    def with_own_pay(self, pay: Pay) -> "Bet":
+        """A bet that has its own `pays`, at another pay."""
+        *exceptions, winning, losing = self.rules
+        return replace(self, rules=(*exceptions, Rule(winning.when, pay), losing))
 
     def name_on(self, spot: Spot) -> str:
-        """A bet with only one spot keeps its name."""
-        return self.name + f" {spot.name}" * (len(self.spots) > 1)
+        """Its name once it is placed on a spot. A bet with only one spot keeps its name."""
+        if len(self.spots) > 1:
+            return f"{self.name} {spot.name}"
+        return self.name
 
     def placed_on(self, spot: Spot) -> "Bet":
+        """The same bet, put on one of its spots."""
         name = self.name_on(spot)
-        label = self.label + name.removeprefix(self.name)
+        label = self.label
+        if len(self.spots) > 1:
+            label += f" {spot.name}"
         return replace(self, name=name, opened_by=name, label=label, spot=spot)
 
     def after_commission(self, pay: Pay) -> Pay:
-        return pay * (1 - self.commission.rate) if self.commission and pay > 0 else pay
+        """What is left of a pay once any commission is taken, with no rounding."""
+        if self.commission and pay > 0:
+            return pay * (1 - self.commission.rate)
+        return pay
 
     def lookups(self) -> list[Lookup]:
+        """Each use that its rules make of a paytable."""
         return [rule.pays for rule in self.rules if isinstance(rule.pays, Lookup)]
 
     def lines(self) -> list[Line]:
+        """The lines of its paytables. A table that two rules use is taken once."""
         tables = {lookup.table.name: lookup.table for lookup in self.lookups()}
-        return [line for table in tables.values() for line in table.lines]
+        lines: list[Line] = []
+        for table in tables.values():
+            lines += table.lines
+        return lines
 
     def pays(self) -> list[Pay]:
         """Every pay that the rules can give."""
-        plain = (r.pays.otherwise if isinstance(r.pays, Lookup) else r.pays for r in self.rules)
-        return [*(pay for pay in plain if pay is not None), *(line.pay for line in self.lines())]
+        pays = []
+        for rule in self.rules:
+            if not isinstance(rule.pays, Lookup):
+                pays.append(rule.pays)
+            elif rule.pays.otherwise is not None:
+                pays.append(rule.pays.otherwise)
+        return pays + [line.pay for line in self.lines()]
 
     def tests(self) -> Iterator[tuple[str, Matcher]]:
-        """Every test that the rules make, with the hand that it is made of."""
+        """Every test that the rules make, with the name of the hand that it is made of."""
         for rule in self.rules:
             yield from tests_in([rule.when])
             if isinstance(rule.pays, Lookup):
-                yield from ((rule.pays.hand, line.matcher) for line in rule.pays.table.lines)
+                for line in rule.pays.table.lines:
+                    yield rule.pays.hand, line.matcher
