@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-_EXCERPT = 100
+# An excerpt of a long line is this wide, and goes on this far past the start of the fault.
+_EXCERPT_WIDTH = 100
+_EXCERPT_AFTER = 20
 
 
 class InputError(Exception):
@@ -19,18 +21,24 @@ class Location:
     line: int
     column: int
     width: int
+    # The text of the whole line.
     source: str
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}:{self.column}"
 
     def excerpt(self) -> str:
-        skipped = max(0, self.column - _EXCERPT + 20)
-        source = self.source[skipped : skipped + _EXCERPT]
-        shown = "".join(letter if letter.isprintable() else " " for letter in source)
+        """The line, with a row of carets under this stretch of it."""
+        skipped = max(0, self.column + _EXCERPT_AFTER - _EXCERPT_WIDTH)
+        shown = printable(self.source[skipped : skipped + _EXCERPT_WIDTH])
         indent = self.column - 1 - skipped
         carets = "^" * max(1, min(self.width, len(shown) - indent))
         return f"{self.line:>5} | {shown}\n      | {' ' * indent}{carets}"
+
+
+def printable(text: str) -> str:
+    """The text with a space for each character that could upset a terminal."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
 @dataclass(frozen=True)
@@ -46,35 +54,42 @@ class Fault:
         return f"{self.location}: {self.message}\n{self.location.excerpt()}"
 
 
+def _place_in_order(fault: Fault) -> Location:
+    """A fault with no location is listed before the others."""
+    if fault.location is None:
+        return Location(file="", line=0, column=0, width=0, source="")
+    return fault.location
+
+
 class FileError(InputError):
     """Every fault found in a file, in the order of its lines."""
 
     def __init__(self, *faults: Fault) -> None:
         super().__init__(*faults)
-        nowhere = Location("", 0, 0, 0, "")
-        self.faults = sorted(dict.fromkeys(faults), key=lambda fault: fault.location or nowhere)
+        without_repeats = dict.fromkeys(faults)
+        self.faults = sorted(without_repeats, key=_place_in_order)
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.faults))
 
 
 class Faults:
-    """Gathers faults, so that one run reports them all."""
+    """The faults found so far, gathered so that one run reports them all."""
 
     def __init__(self) -> None:
-        self._found: list[Fault] = []
+        self._faults: list[Fault] = []
 
     def add(self, error: FileError) -> None:
-        self._found += error.faults
+        self._faults += error.faults
 
     @contextmanager
     def gathering(self) -> Iterator[None]:
-        """Note a FileError raised in the block, and go on after the block."""
+        """Notes a FileError raised in the block, and goes on after the block."""
         try:
             yield
         except FileError as error:
             self.add(error)
 
     def raise_any(self) -> None:
-        if self._found:
-            raise FileError(*self._found)
+        if self._faults:
+            raise FileError(*self._faults)

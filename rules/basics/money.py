@@ -10,7 +10,12 @@ from rules.basics.words import quoted, tidy
 
 Cents: TypeAlias = int
 
-_AMOUNT = re.compile(r"([-+]?) ?[$€£]? ?([-+]?)([0-9.][0-9., ]*?) ?[$€£]?")
+# The sign may stand on either side of the currency: -$20 or $-20.
+_AMOUNT = re.compile(
+    r"(?P<outer_sign>[-+]?) ?[$€£]? ?(?P<inner_sign>[-+]?)(?P<number>[0-9.][0-9., ]*?) ?[$€£]?"
+)
+# (20), $(20) or 20-
+_LOSS_IN_ACCOUNTS = re.compile(r"^(\$?) ?\((.*)\)$|^([^-]+)-$")
 
 
 def parse_money(text: str) -> Cents:
@@ -19,13 +24,16 @@ def parse_money(text: str) -> Cents:
     >>> parse_money("$1,250"), parse_money("37.50"), parse_money("-$20"), parse_money("(20)")
     (125000, 3750, -2000, -2000)
     """
-    match = _AMOUNT.fullmatch(re.sub(r"^(\$?) ?\((.*)\)$|^([^-]+)-$", r"-\1\2\3", tidy(text)))
-    if not match or (match[1] and match[2]):
+    signed = _LOSS_IN_ACCOUNTS.sub(r"-\1\2\3", tidy(text))
+    amount = _AMOUNT.fullmatch(signed)
+    if not amount or (amount["outer_sign"] and amount["inner_sign"]):
         raise InputError(f"{quoted(text)} is not an amount of money. Write it as 25 or 37.50.")
-    cents = 100 * parse_number(match[3])
+    cents = 100 * parse_number(amount["number"])
     if cents.denominator != 1:
         raise InputError(f"{quoted(text)} is not a whole number of cents.")
-    return -int(cents) if "-" in (match[1], match[2]) else int(cents)
+    if "-" in (amount["outer_sign"], amount["inner_sign"]):
+        return -int(cents)
+    return int(cents)
 
 
 def parse_stake(text: str) -> Cents:
@@ -37,6 +45,7 @@ def parse_stake(text: str) -> Cents:
 
 
 def parse_positive(text: str) -> Cents:
+    """An amount that is more than 0."""
     cents = parse_money(text)
     if cents <= 0:
         raise InputError(f"{quoted(text)} must be more than 0.")
@@ -44,7 +53,8 @@ def parse_positive(text: str) -> Cents:
 
 
 def as_decimal(cents: Cents) -> Decimal:
-    """
+    """An amount in dollars, with two decimal places.
+
     >>> as_decimal(36000)
     Decimal('360.00')
     """
@@ -52,13 +62,21 @@ def as_decimal(cents: Cents) -> Decimal:
 
 
 def dollars(cents: Cents) -> str:
-    """
+    """An amount as people read it. Cents are shown only where there are some.
+
     >>> dollars(125000), dollars(-3750)
     ('$1,250', '-$37.50')
     """
-    whole, part = divmod(abs(cents), 100)
-    return f"{'-' if cents < 0 else ''}${whole:,}{f'.{part:02}' if part else ''}"
+    if cents < 0:
+        return f"-{dollars(-cents)}"
+    whole, odd_cents = divmod(cents, 100)
+    if odd_cents:
+        return f"${whole:,}.{odd_cents:02}"
+    return f"${whole:,}"
 
 
 def signed_dollars(cents: Cents) -> str:
-    return f"+{dollars(cents)}" if cents > 0 else dollars(cents)
+    """A net result, in which a win has a plus sign."""
+    if cents > 0:
+        return f"+{dollars(cents)}"
+    return dollars(cents)

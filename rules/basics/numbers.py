@@ -10,9 +10,13 @@ from rules.basics.words import quoted, tidy
 
 MOST_DIGITS = 15
 
+# 1,250.50 or 1 250.50
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}([, ])[0-9]{3}(\1[0-9]{3})*(\.[0-9]+)?")
+# 1.250,50 or 1 250,50
 _GROUPED_WITH_DECIMAL_COMMA = re.compile(r"[1-9][0-9]{0,2}([. ][0-9]{3})+,[0-9]{1,2}")
+# 1250.50, 1250,50 or .5
 _UNGROUPED = re.compile(r"[0-9]+([.,][0-9]+)?|\.[0-9]+")
+# 1.250, in which the point could be either mark.
 _POINT_OR_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{2}0")
 
 
@@ -24,7 +28,8 @@ def parse_number(text: str) -> Fraction:
     """
     text = tidy(text)
     if _POINT_OR_THOUSANDS.fullmatch(text):
-        thousands, decimal = text.replace(".", ""), text.rstrip("0").rstrip(".")
+        thousands = text.replace(".", "")
+        decimal = text.rstrip("0").rstrip(".")
         raise InputError(f"{quoted(text)} could mean {thousands} or {decimal}. Write one of those.")
     if _GROUPED.fullmatch(text):
         return Fraction(parse_decimal(re.sub("[, ]", "", text)))
@@ -43,12 +48,16 @@ def parse_decimal(text: str) -> Decimal:
 
 
 def parse_signed(text: str) -> Decimal:
+    """A number with no thousands marks, which may have a sign."""
     text = tidy(text)
-    return -parse_decimal(text[1:]) if text[:1] == "-" else parse_decimal(text.removeprefix("+"))
+    if text.startswith("-"):
+        return -parse_decimal(text.removeprefix("-"))
+    return parse_decimal(text.removeprefix("+"))
 
 
 def parse_percentage(text: str) -> Decimal:
-    """
+    """The number before a % sign, with its digits as written.
+
     >>> parse_percentage("3,370 %")
     Decimal('3.370')
     """
@@ -59,20 +68,24 @@ def parse_percentage(text: str) -> Decimal:
 
 
 def parse_whole(text: str, least: int, most: int) -> int:
-    number = parse_number(text) if text[:1].isdigit() else None
-    if number is None or number.denominator != 1 or not least <= number <= most:
-        raise InputError(f"{quoted(text)} is not a whole number from {least:,} to {most:,}.")
-    return int(number)
+    """A whole number from `least` to `most`."""
+    if text[:1].isdigit():
+        number = parse_number(text)
+        if number.denominator == 1 and least <= number <= most:
+            return int(number)
+    raise InputError(f"{quoted(text)} is not a whole number from {least:,} to {most:,}.")
 
 
 def rounded(value: Fraction, places: int) -> Decimal:
-    """Round half away from zero.
+    """A value to so many decimal places. A half is rounded away from zero.
 
     >>> rounded(Fraction(-1, 8), 2)
     Decimal('-0.13')
     """
     units = int(abs(value) * 10**places + Fraction(1, 2))
-    return Decimal(f"{-units if value < 0 else units}e-{places}")
+    if value < 0:
+        units = -units
+    return Decimal(f"{units}e-{places}")
 
 
 def rounded_root(square: Fraction, places: int) -> Decimal:
@@ -86,7 +99,8 @@ def rounded_root(square: Fraction, places: int) -> Decimal:
 
 
 def percent(share: Fraction, places: int = 4) -> str:
-    """
+    """A share of 1, written as a percentage.
+
     >>> percent(Fraction(128, 5525))
     '2.3167%'
     """
@@ -99,7 +113,19 @@ def exact_text(value: Fraction) -> str:
     >>> exact_text(Fraction(2001, 2)), exact_text(Fraction(7, 6))
     ('1,000.5', '7/6')
     """
+    places = decimal_places(value)
+    if places is None:
+        return str(value)
+    return f"{rounded(value, places):,f}"
+
+
+def decimal_places(value: Fraction) -> int | None:
+    """How many decimals it takes to write a value exactly. None if it takes too many.
+
+    >>> decimal_places(Fraction(19, 20)), decimal_places(Fraction(1, 3))
+    (2, None)
+    """
     for places in range(MOST_DIGITS + 1):
         if (value * 10**places).denominator == 1:
-            return f"{rounded(value, places):,f}"
-    return str(value)
+            return places
+    return None

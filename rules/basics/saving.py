@@ -8,6 +8,9 @@ from pathlib import Path
 from rules.basics.errors import InputError
 from rules.basics.words import listing
 
+_OWNER_ONLY = 0o600
+_EVERYONE = 0o666
+
 
 def check_target(path: Path, suffixes: Collection[str] = ()) -> None:
     """Refuses a file that could not be written, before any long work is done for it."""
@@ -20,6 +23,7 @@ def check_target(path: Path, suffixes: Collection[str] = ()) -> None:
 
 
 def write_whole(path: Path, data: bytes) -> None:
+    """Writes a draft beside the file and then swaps it in, so a failure spoils nothing."""
     check_target(path)
     draft = path.with_name(f".pitbook-{secrets.token_hex(6)}.part")
     try:
@@ -28,20 +32,22 @@ def write_whole(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         draft.replace(path)
     except OSError as error:
-        hint = " Is it open in another program?" * isinstance(error, PermissionError)
-        raise InputError(f"{path} cannot be written: {error.strerror}.{hint}") from None
+        message = f"{path} cannot be written: {error.strerror}."
+        if isinstance(error, PermissionError):
+            message += " Is it open in another program?"
+        raise InputError(message) from None
     finally:
         if draft.exists():
             draft.unlink()
 
 
 def write_new(path: Path, data: bytes, *, private: bool = False) -> None:
-    """Never overwrites: the name is claimed first, in a step that fails if it is taken."""
+    """Writes a file that is not there yet. Only its owner can read one that is `private`."""
     check_target(path)
+    permissions = _OWNER_ONLY if private else _EVERYONE
     try:
-        descriptor = os.open(
-            path, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600 if private else 0o666
-        )
+        # O_EXCL claims the name in one step, which fails if it is taken.
+        descriptor = os.open(path, os.O_CREAT | os.O_EXCL | os.O_WRONLY, permissions)
     except FileExistsError:
         raise InputError(
             f"{path} is there already, and is left as it is. Use another name."

@@ -6,18 +6,27 @@ from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from typing import TypeVar
 
-from rules.basics.errors import InputError
+from rules.basics.errors import InputError, printable
 
 T = TypeVar("T")
 
-_FULL_WIDTH = {chr(code + 0xFEE0): chr(code) for code in range(0x21, 0x7F)}
-_PLAIN = str.maketrans(dict.fromkeys("‐‑‒–—−", "-") | dict.fromkeys("‘’", "'") | _FULL_WIDTH)
+# Chinese and Japanese keyboards type "!" to "~" in wide forms, this far along in Unicode.
+_FULL_WIDTH_OFFSET = 0xFEE0
+_FULL_WIDTH = {chr(code + _FULL_WIDTH_OFFSET): chr(code) for code in range(ord("!"), ord("~") + 1)}
+_DASHES = dict.fromkeys("‐‑‒–—−", "-")
+_APOSTROPHES = dict.fromkeys("‘’", "'")
+_PLAIN = str.maketrans(_DASHES | _APOSTROPHES | _FULL_WIDTH)
+
 _MOST_LISTED = 12
+_MOST_LETTERS_QUOTED = 60
+# Looking for the nearest name is slow on a long text.
+_MOST_LETTERS_COMPARED = 100
 
 
 def tidy(text: str) -> str:
-    """Lower case, single spaces, and plain dashes, apostrophes and letters."""
-    return " ".join(unicodedata.normalize("NFC", text).translate(_PLAIN).lower().split())
+    """The text in lower case, with single spaces, and plain dashes, apostrophes and letters."""
+    plain = unicodedata.normalize("NFC", text).translate(_PLAIN)
+    return " ".join(plain.lower().split())
 
 
 def slug(text: str) -> str:
@@ -31,40 +40,51 @@ def slug(text: str) -> str:
 
 def quoted(text: str) -> str:
     """A user's text, fit to stand in a one-line message."""
-    shown = "".join(letter if letter.isprintable() else " " for letter in text[:60])
-    return f'"{shown}..."' if len(text) > 60 else f'"{shown}"'
+    shown = printable(text[:_MOST_LETTERS_QUOTED])
+    if len(text) > _MOST_LETTERS_QUOTED:
+        shown += "..."
+    return f'"{shown}"'
 
 
 def listing(items: Iterable[str], joiner: str = "and") -> str:
-    """
+    """Some items as a sentence lists them.
+
     >>> listing(["push", "player", "dealer"], "or")
     'push, player or dealer'
     """
-    *first, last = list(items) or ["none"]
-    return f"{', '.join(first)} {joiner} {last}" if first else last
+    words = list(items)
+    if not words:
+        return "none"
+    if len(words) == 1:
+        return words[0]
+    return f"{', '.join(words[:-1])} {joiner} {words[-1]}"
 
 
 def counted(number: int, noun: str) -> str:
-    """
+    """A number with its noun, in the singular or the plural.
+
     >>> counted(1, "card"), counted(1200, "card")
     ('1 card', '1,200 cards')
     """
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+    if number == 1:
+        return f"1 {noun}"
+    return f"{number:,} {noun}s"
 
 
 def sentence(text: str) -> str:
+    """The text with a capital first letter, and its other letters as they are."""
     return text[:1].upper() + text[1:]
 
 
 def unknown(name: str, what: str, known: Iterable[str]) -> str:
-    """Say that a name is not known, and offer the nearest or else all that are.
+    """A message that a name is not known, which offers the nearest or else all that are.
 
     >>> unknown("stright", "a hand", ["straight", "flush"])
     '"stright" is not a hand. Did you mean "straight"?'
     """
-    spelled = {slug(each): each for each in known}
+    spelled = {slug(known_name): known_name for known_name in known}
     message = f"{quoted(name)} is not {what}."
-    if nearest := get_close_matches(slug(name[:100]), spelled, n=1):
+    if nearest := get_close_matches(slug(name[:_MOST_LETTERS_COMPARED]), spelled, n=1):
         return f'{message} Did you mean "{spelled[nearest[0]]}"?'
     if 0 < len(spelled) <= _MOST_LISTED:
         return f"{message} Use {listing(spelled.values(), 'or')}."
@@ -83,4 +103,5 @@ def look_up(name: str, known: Mapping[str, T], what: str) -> T:
 
 
 def one_of(name: str, known: Iterable[str], what: str) -> str:
-    return look_up(name, {each: each for each in known}, what)
+    """The known name that a name stands for, however it is spelled."""
+    return look_up(name, {known_name: known_name for known_name in known}, what)
