@@ -11,6 +11,8 @@ from rules.rankings.matchers import Listed
 
 
 class Measure(StrEnum):
+    """A figure that can be claimed for a whole bet."""
+
     HOUSE_EDGE = "house-edge"
     ELEMENT_OF_RISK = "element-of-risk"
     RETURN = "return"
@@ -19,13 +21,18 @@ class Measure(StrEnum):
 
 
 class LineMeasure(StrEnum):
+    """A figure that can be claimed for one line of a bet."""
+
     PAYS = "pays"
     COMBINATIONS = "combinations"
 
 
 @dataclass(frozen=True, kw_only=True)
 class Claim:
+    """Something that a game file says of a bet, for certification to check."""
+
     bet: str
+    # The stake at which it holds, where caps and rounding are to count.
     stake: Cents | None = None
     # Inherited by a side bet whose own rules stand, though best play may have moved under it.
     lapses_if_play_matters: bool = False
@@ -33,13 +40,15 @@ class Claim:
 
 @dataclass(frozen=True, kw_only=True)
 class FigureClaim(Claim):
-    """`figure` keeps the digits as written, since they set how closely it is checked."""
+    """A claim about a whole bet, such as its house edge."""
 
     measure: Measure
+    # It keeps its digits as written, since they set how closely it is checked.
     figure: Decimal
 
     @property
     def places(self) -> int:
+        """The number of decimal places that the figure is written to."""
         return -int(self.figure.as_tuple().exponent)
 
     @property
@@ -48,11 +57,15 @@ class FigureClaim(Claim):
 
     @property
     def text(self) -> str:
-        return f"{self.figure:f}{'' if self.measure is Measure.STANDARD_DEVIATION else '%'}"
+        if self.measure is Measure.STANDARD_DEVIATION:
+            return f"{self.figure:f}"
+        return f"{self.figure:f}%"
 
 
 @dataclass(frozen=True, kw_only=True)
 class LineClaim(Claim):
+    """A claim about one line of a bet: what it pays, or how many combinations make it."""
+
     measure: LineMeasure
     # None for the win of a bet that has its own `pays`.
     line: Listed | None
@@ -60,7 +73,9 @@ class LineClaim(Claim):
 
     @property
     def line_name(self) -> str:
-        return self.line.name if self.line else WIN
+        if self.line is None:
+            return WIN
+        return self.line.name
 
     @property
     def subject(self) -> str:
@@ -68,9 +83,9 @@ class LineClaim(Claim):
 
     @property
     def text(self) -> str:
-        return (
-            pay_text(self.figure) if self.measure is LineMeasure.PAYS else f"{int(self.figure):,}"
-        )
+        if self.measure is LineMeasure.PAYS:
+            return pay_text(self.figure)
+        return f"{int(self.figure):,}"
 
 
 AnyClaim = FigureClaim | LineClaim

@@ -5,30 +5,44 @@ from dataclasses import dataclass
 from rules.basics.errors import Fault, Location
 from rules.syntax.nodes import MappingNode
 
+# The sections of a variant that most often bring a fault about, the likeliest first.
 _LIKELY_CAUSES = ("options", "paytables", "bets", "deck")
 
 
 @dataclass(frozen=True)
 class Origin:
+    """The files that a game was loaded from, kept so that a message can point to a line."""
+
     # A bundled game's name or a full path, by which the game can be loaded again.
     source: str
-    # The game's own file, and that file merged over its parents.
+    # The game's own file.
     own: MappingNode
+    # That file merged over its parents.
     merged: MappingNode
 
     @property
     def parent(self) -> str | None:
+        """The game that this one extends, as its file names it."""
         return self.own.read("extends", str, None)
 
     def inherits(self, section: str, key: str | None = None) -> bool:
         """Whether a variant leaves a section, or one key of it, to its parent."""
-        stated = key in self.own.mapping(section) if key else section in self.own
-        return bool(self.parent) and not stated
+        if not self.parent:
+            return False
+        if key:
+            return key not in self.own.mapping(section)
+        return section not in self.own
 
     def is_own(self, location: Location | None) -> bool:
+        """Whether a location is in the game's own file, and not in a parent's."""
         return location is not None and location.file == self.own.location.file
 
     def fault(self, message: str, *suspects: Location | None) -> Fault:
-        """Points to the first suspect in the game's own file: its parents are not to blame."""
-        sections = (self.own.key(name).location for name in _LIKELY_CAUSES if name in self.own)
-        return Fault(message, next(filter(self.is_own, [*suspects, *sections]), self.own.location))
+        """A fault at the first suspect in the game's own file. Its parents are not to blame."""
+        for location in suspects:
+            if self.is_own(location):
+                return Fault(message, location)
+        for section in _LIKELY_CAUSES:
+            if section in self.own:
+                return Fault(message, self.own.key(section).location)
+        return Fault(message, self.own.location)

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import TypeAlias
 
 from rules.basics.errors import InputError
-from rules.basics.numbers import exact_text, parse_number
+from rules.basics.numbers import decimal_places, exact_text, parse_number
 from rules.basics.words import quoted, tidy
 
 Pay: TypeAlias = Fraction
@@ -23,40 +23,58 @@ _WORDS = {
     **dict.fromkeys(["push", "pushes", "stand off", "stand-off", "no bonus"], PUSH),
     **dict.fromkeys(["even money", "evens", "even"], Pay(1)),
 }
+_LOSS_WORDS = {LOSES: "loses", LOSES_HALF: "loses half"}
+
 _NUMBER = r"\.?[0-9](?:[0-9.,]| [0-9]{3})*"
-_ODDS = re.compile(rf"({_NUMBER})(?:(?:[ -]?(to|for)[ -]?| ?[:/-] ?)({_NUMBER}))?")
+# "4", "4 to 1", "5 for 1", "3:2", "3/2" or "3-2".
+_ODDS = re.compile(
+    rf"(?P<paid>{_NUMBER})(?:(?:[ -]?(?P<word>to|for)[ -]?| ?[:/-] ?)(?P<staked>{_NUMBER}))?"
+)
+# Odds on a larger stake than this read better in decimals: 0.95 to 1, and not 19 to 20.
+_LARGEST_PLAIN_STAKE = 10
 
 
 def parse_pay(text: str) -> Pay:
-    """
+    """The pay that some odds, or a word such as "push", stand for.
+
     >>> [str(parse_pay(text)) for text in ("4 to 1", "3:2", "5 for 1", "even money", "loses")]
     ['4', '3/2', '4', '1', '-1']
     """
     words = tidy(text)
     if words in _WORDS:
         return _WORDS[words]
-    match = _ODDS.fullmatch(words)
-    if not match:
+    odds = _ODDS.fullmatch(words)
+    if not odds:
         raise InputError(
             f'{quoted(text)} cannot be read as a pay. Write odds such as "4 to 1", or "push" '
             'or "loses".'
         )
-    paid, staked = parse_number(match[1]), parse_number(match[3] or "1")
+    paid = parse_number(odds["paid"])
+    if odds["staked"] is None:
+        if not paid:
+            raise InputError('A pay of 0 could mean a push or a loss. Write "push" or "loses".')
+        return paid
+    staked = parse_number(odds["staked"])
     if not staked:
         raise InputError(f"{quoted(text)} pays on a stake of 0. The second number must be more.")
-    if not paid and not match[3]:
-        raise InputError('A pay of 0 could mean a push or a loss. Write "push" or "loses".')
-    return paid / staked - 1 if match[2] == "for" else paid / staked
+    includes_the_stake = odds["word"] == "for"
+    if includes_the_stake:
+        return paid / staked - 1
+    return paid / staked
 
 
 def pay_text(pay: Pay) -> str:
-    """
+    """A pay as a paytable prints it.
+
     >>> [pay_text(Pay(text)) for text in ("1000", "3/2", "0.95", "0", "-1/2")]
     ['1,000 to 1', '3 to 2', '0.95 to 1', 'push', 'loses half']
     """
-    if pay <= 0:
-        named = {PUSH: "push", LOSES: "loses", LOSES_HALF: "loses half"}
-        return named.get(pay) or f"loses {exact_text(-pay)} of the stake"
-    if pay.denominator > 10 and "/" not in exact_text(pay):
+    if pay == 0:
+        return "push"
+    if pay < 0:
+        if pay in _LOSS_WORDS:
+            return _LOSS_WORDS[pay]
+        return f"loses {exact_text(-pay)} of the stake"
+    if pay.denominator > _LARGEST_PLAIN_STAKE and decimal_places(pay) is not None:
         return f"{exact_text(pay)} to 1"
     return f"{pay.numerator:,} to {pay.denominator:,}"
