@@ -4,7 +4,8 @@ import codecs
 import os
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
+from functools import partial
 from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO
@@ -13,47 +14,89 @@ from rules.basics.errors import InputError
 
 MOST_BYTES = 1_000_000
 
-_MARKS = [
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+# What editors and spreadsheets save. Left to choose among all that it knows, chardet takes many a
+# short Windows-1252 file for another code page.
+_ENCODINGS = [
+    "ascii",
+    "cp1252",
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-be",
+    "utf-16-le",
+    "utf-32",
+    "utf-32-be",
+    "utf-32-le",
 ]
+# The packages that hold the bundled games, the common rankings and the default exam.
+_INSTALLED_IN = Path(__file__).parents[2]
+_OWN_PACKAGES = [_INSTALLED_IN / "rules", _INSTALLED_IN / "trainer"]
+_RICH_TEXT_START = b"{\\rtf"
+_DOS_END_OF_FILE = b"\x1a"
+_BYTES_AT_A_TIME = 1 << 20
+
 _LINE_ENDS = re.compile("\r\r\n|\r\n|[\r\x85\u2028\u2029]")
-_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
-_UNSEEN = re.compile("[\ufeff\u200b\u2060\x1a]")
+_ODD_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
+# A byte order mark, spaces of no width, and the Ctrl-Z with which DOS ended a file.
+_INVISIBLE = re.compile("[\ufeff\u200b\u2060\x1a]")
 
 
 @contextmanager
 def opened(path: Path) -> Iterator[BinaryIO]:
+    """A file that is open for reading. A failure to read it becomes an InputError."""
     try:
         with path.open("rb") as file:
             yield file
     except OSError as error:
-        cause = "it is a folder" if os.path.isdir(path) else error.strerror  # noqa: PTH112
-        raise InputError(f"{path} cannot be read: {cause}.") from None
+        if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
+            raise InputError(f"{path} cannot be read: it is a folder.") from None
+        raise InputError(f"{path} cannot be read: {error.strerror}.") from None
 
 
 def read_text(path: Path) -> str:
+    """The text of a small file, with plain line ends and plain spaces."""
     with opened(path) as file:
         data = file.read(MOST_BYTES + 1)
     if len(data) > MOST_BYTES:
         raise InputError(f"{path} is larger than the limit of {MOST_BYTES:,} bytes.")
     text = data.decode(encoding_of(BytesIO(data), path))
-    return _UNSEEN.sub("", _SPACES.sub(" ", _LINE_ENDS.sub("\n", text)))
+    text = _LINE_ENDS.sub("\n", text)
+    text = _ODD_SPACES.sub(" ", text)
+    return _INVISIBLE.sub("", text)
 
 
 def encoding_of(file: BinaryIO, path: Path) -> str:
     """The encoding in which the whole file reads as text. Leaves the file at its start."""
-    start = file.read(8)
-    encodings = [encoding for mark, encoding in _MARKS if start.startswith(mark)][:1]
-    if not encodings and 0 in start[:2]:
-        encodings = ["utf-16-be" if start[0] == 0 else "utf-16-le"]
-    for encoding in [] if start.startswith(b"{\\rtf") else encodings or ["utf-8", "cp1252"]:
-        file.seek(0)
-        pieces = codecs.iterdecode(iter(lambda: file.read(1 << 20), b""), encoding)
-        with suppress(UnicodeError):
-            if not any("\0" in piece for piece in pieces):
-                file.seek(0)
-                return encoding
-    raise InputError(f"{path} is not plain text. Save it as text, as Notepad does.")
+    data = file.read()
+    file.seek(0)
+    encoding = "utf-8" if _is_bundled(path) else _detect(data.removesuffix(_DOS_END_OF_FILE))
+    if encoding is None or not _is_plain_text(data, encoding):
+        raise InputError(f"{path} is not plain text. Save it as text, as Notepad does.")
+    return encoding
+
+
+def _is_bundled(path: Path) -> bool:
+    """Whether a file is one of Pitbook's own, all of which are UTF-8."""
+    return any(path.is_relative_to(package) for package in _OWN_PACKAGES)
+
+
+def _detect(data: bytes) -> str | None:
+    """The encoding of some bytes, or None if they are not text."""
+    # Imported late: it takes a tenth of a second to start, and a bundled game does not need it.
+    import chardet
+
+    # It is shown every byte, since a log's only accent may be on the last line.
+    detected = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    return detected["encoding"]
+
+
+def _is_plain_text(data: bytes, encoding: str) -> bool:
+    """False for a word processor's file, and for one that is damaged or cut short."""
+    if data.startswith(_RICH_TEXT_START):
+        return False
+    # A piece at a time, so that a large log is not held twice.
+    pieces = iter(partial(BytesIO(data).read, _BYTES_AT_A_TIME), b"")
+    try:
+        return not any("\0" in text for text in codecs.iterdecode(pieces, encoding))
+    except UnicodeError:
+        return False
