@@ -64,7 +64,7 @@ def _why(question: Question) -> str:
 
 def _scene(game: Game, scene: Scene) -> Iterator[Block]:
     if scene.picture:
-        from trainer.printing.layout import layout_png
+        from trainer.printing.layout_picture import layout_png
 
         yield Picture(layout_png(scene.picture), "Stacks of chips round the winning number.")
     elif scene.cards:
