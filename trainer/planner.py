@@ -1,5 +1,9 @@
-"""Puts questions in order. The order depends only on the random generator and on what is given."""
+"""Chooses topics, and puts questions on them in order.
 
+The order depends only on the random generator and on what is given, so a seed repeats it.
+"""
+
+import secrets
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
@@ -15,11 +19,24 @@ from trainer.questions.skills import MIX, topics
 from trainer.questions.topics import Topic
 from trainer.topic_name import TopicId
 
+# Seeds that Pitbook draws are short enough to read off a page and type.
+_SEEDS = 10**6
+# A topic under review may take every third question.
 _REVIEW_EVERY = 3
-_CHANGED_SKILLS = ("odds", "bet", "payout")
+# After a change of pays, these skills are always asked, and these only if they are named.
+_ASKED_AFTER_A_CHANGE = ("odds", "bet", "payout")
+_OFFERED_AFTER_A_CHANGE = ("table", "error", "chips", "winners")
+
+
+def seed_or_random(seed: int | None) -> int:
+    """The seed that was asked for, or else a new one."""
+    if seed is None:
+        return secrets.randbelow(_SEEDS)
+    return seed
 
 
 def skill_named(name: str) -> str:
+    """The skill that a name stands for, however it is spelled."""
     return one_of(name, MIX, "a kind of question")
 
 
@@ -29,70 +46,92 @@ def syllabus(
     """The topics of some skills or of all, or only those that a change of rules touches."""
     skills = [skill_named(skill) for skill in skills]
     if changed_from:
-        usual = {*_CHANGED_SKILLS, *changed_skills(game, changed_from)}
-        asked = {*usual, "table", "error", "chips", "winners"}.intersection(skills or usual)
-        return [n for n in topics(game, changed_cases(game, changed_from)) if n.skill in asked]
-    found = topics(game, money_cases(game))
-    if missing := [skill for skill in skills if not any(each.skill == skill for each in found)]:
+        return _changed_topics(game, changed_from, skills)
+    all_topics = topics(game, money_cases(game))
+    if not skills:
+        return all_topics
+    taught = {topic.skill for topic in all_topics}
+    missing = [skill for skill in skills if skill not in taught]
+    if missing:
         raise InputError(f"{game.name} has no {listing(missing, 'or')} questions.")
-    return [each for each in found if each.skill in (skills or MIX)]
+    return [topic for topic in all_topics if topic.skill in skills]
+
+
+def _changed_topics(game: Game, old: Game, skills: Sequence[str]) -> list[Topic]:
+    asked = {*_ASKED_AFTER_A_CHANGE, *changed_skills(game, old)}
+    if skills:
+        asked = asked.union(_OFFERED_AFTER_A_CHANGE).intersection(skills)
+    return [topic for topic in topics(game, changed_cases(game, old)) if topic.skill in asked]
 
 
 class Planner:
-    """Goes through a skill's topics before it repeats one, and slips in those under review."""
+    """A source of questions, which mixes the skills and slips in the topics under review.
 
-    def __init__(
-        self,
-        game: Game,
-        topics: Iterable[Topic],
-        level: int,
-        rng: Random,
-    ) -> None:
+    It goes through all of a skill's topics before it repeats one.
+    """
+
+    def __init__(self, game: Game, topics: Iterable[Topic], level: int, rng: Random) -> None:
         self._dealer = Dealer(game, level, rng)
         self._rng = rng
         self._topics = {topic.id: topic for topic in topics}
-        self._bags: dict[str, list[TopicId]] = {}
+        # For each skill, the shuffled topics that are still to come before any is repeated.
+        self._still_to_come: dict[str, list[TopicId]] = {}
         self._reviews: deque[TopicId] = deque()
         self._asked: set[TopicId] = set()
 
-    def review(self, keys: Iterable[TopicId]) -> None:
-        self._reviews += (key for key in keys if key in self._topics and key not in self._reviews)
+    def review(self, topic_ids: Iterable[TopicId]) -> None:
+        """Queues topics to be asked soon, in this order. Any that it does not have are ignored."""
+        for topic_id in topic_ids:
+            if topic_id in self._topics and topic_id not in self._reviews:
+                self._reviews.append(topic_id)
 
     def questions(self) -> Iterator[Question]:
-        """Endless, unless no topic can be dealt at all."""
-        given, turns = 0, list[str]()
+        """Gives questions without end, unless no topic can be dealt at all."""
+        given = 0
+        turns: list[str] = []
         while self._topics:
             if self._reviews and given % _REVIEW_EVERY == 0:
                 question = self._ask(self._reviews.popleft())
             else:
-                turns = turns or self._round_of_turns()
-                question = self._of_skill(turns.pop())
+                if not turns:
+                    turns = self._round_of_turns()
+                question = self._ask_skill(turns.pop())
             if question:
                 given += 1
                 yield question
 
-    def _of_skill(self, skill: str) -> Question | None:
-        while keys := [key for key in self._topics if key.skill == skill]:
-            if not self._bags.get(skill):
-                self._bags[skill] = self._rng.sample(keys, len(keys))
-            if question := self._ask(self._bags[skill].pop()):
+    def _ask_skill(self, skill: str) -> Question | None:
+        """A question on the skill's next topic. None if it has no topic that can be dealt."""
+        while topic_ids := self._topics_of(skill):
+            if not self._still_to_come.get(skill):
+                self._still_to_come[skill] = self._rng.sample(topic_ids, len(topic_ids))
+            question = self._ask(self._still_to_come[skill].pop())
+            if question:
                 return question
         return None
 
-    def _ask(self, key: TopicId) -> Question | None:
-        """A topic that has never come is dropped at its first failure."""
-        question = self._topics[key].ask(self._dealer) if key in self._topics else None
+    def _topics_of(self, skill: str) -> list[TopicId]:
+        return [topic_id for topic_id in self._topics if topic_id.skill == skill]
+
+    def _ask(self, topic_id: TopicId) -> Question | None:
+        """A question on one topic, or None if its case did not come.
+
+        A topic that has never come is dropped at its first failure.
+        """
+        if topic_id not in self._topics:
+            return None
+        question = self._topics[topic_id].ask(self._dealer)
         if question:
-            self._asked.add(key)
-        elif key not in self._asked:
-            self._topics.pop(key, None)
+            self._asked.add(topic_id)
+        elif topic_id not in self._asked:
+            del self._topics[topic_id]
         return question
 
     def _round_of_turns(self) -> list[str]:
         """Each skill's share of turns, spread evenly so that a short drill has the same mix."""
-        spread = [
-            ((turn + self._rng.random()) / share, skill)
-            for skill, share in MIX.items()
-            for turn in range(share)
-        ]
-        return [skill for _, skill in sorted(spread)]
+        placed = []
+        for skill, share in MIX.items():
+            for turn in range(share):
+                position = (turn + self._rng.random()) / share
+                placed.append((position, skill))
+        return [skill for _, skill in sorted(placed)]
