@@ -12,7 +12,8 @@ from rules.comparing.fingerprint import fingerprint
 from rules.loading.loader import load_game
 from tests.support import COMMAND, GAMES, POKER, SCENARIOS, THREE_CARD, pdf_text, settled
 from trainer.exams.blueprint import load_blueprint
-from trainer.exams.paper import judge, set_paper
+from trainer.exams.paper import set_paper
+from trainer.exams.verdict import judge
 from trainer.questions.paying import PayoutQuestion
 
 JSON = ["--format", "json"]

@@ -1,4 +1,4 @@
-"""An exam's blueprint, read from YAML."""
+"""An exam's blueprint, and reading one from YAML."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -17,83 +17,112 @@ from trainer.questions.skills import MIX
 
 DEFAULT = Path(__file__).parent / "default-exam.yaml"
 MOST_QUESTIONS = 500
-OVERPAY, UNDERPAY = "any-overpay", "any-underpay"
+# A blueprint may name these beside the kinds of mistake.
+OVERPAY = "any-overpay"
+UNDERPAY = "any-underpay"
 
 _MOST_MINUTES = 600
 
 
 @dataclass(frozen=True)
 class Blueprint:
-    """`skills` holds shares of the questions. Where it is empty, the game's usual mix is asked."""
+    """What an exam asks, how long it lasts, and what it takes to pass."""
 
     name: str
     questions: int
+    # Each skill's share of the questions. Where it is empty, the game's usual mix is asked.
     skills: Mapping[str, int]
     seconds: int
+    # A percentage.
     pass_mark: Decimal
+    # The mistakes that fail the exam whatever the score.
     fails_outright: frozenset[str]
     level: int
 
 
 def load_blueprint(path: Path | None = None) -> Blueprint:
-    """What a file leaves out is as in the default exam."""
+    """Reads a blueprint, and reports all its faults. What it leaves out is as in the default."""
+    if path is None:
+        path = DEFAULT
     faults = Faults()
-    own = read_document(path or DEFAULT, "exam", faults)
-    given = {key: entry for key, entry in own.entries.items() if key in own}
-    root = MappingNode(own.location, read_document(DEFAULT, "exam", faults).entries | given)
-    skills, questions, seconds, pass_mark, level = dict[str, int](), 0, 0, Decimal(0), 0
-    fatal = set()
+    written = read_document(path, "exam", faults)
+    whole = _over_defaults(written, read_document(DEFAULT, "exam", faults))
+    # Stays 0 where the number is at fault, so that the skills are not also blamed for it.
+    questions = 0
     with faults.gathering():
-        questions = root.scalar("questions").read(_count)
+        questions = whole.scalar("questions").read(_parse_count)
     with faults.gathering():
-        skills, questions = _skills(own, questions)
+        if isinstance(written.get("skills"), MappingNode):
+            skills = _counted_skills(written, questions)
+            questions = sum(skills.values())
+        else:
+            skills = _listed_skills(written)
     with faults.gathering():
-        seconds = root.scalar("minutes").read(_seconds)
+        seconds = whole.scalar("minutes").read(_parse_minutes)
     with faults.gathering():
-        pass_mark = root.scalar("pass-mark").read(_pass_mark)
+        pass_mark = whole.scalar("pass-mark").read(_parse_pass_mark)
     with faults.gathering():
-        level = root.scalar("level").read(lambda text: parse_whole(text, LEVELS[0], LEVELS[-1]))
-    for item in root.scalars("fails-outright"):
+        level = whole.scalar("level").read(_parse_level)
+    fails_outright = set()
+    for item in whole.scalars("fails-outright"):
         with faults.gathering():
-            fatal.add(
-                item.read(lambda text: one_of(text, [*MistakeKind, OVERPAY, UNDERPAY], "a mistake"))
-            )
+            fails_outright.add(item.read(_parse_mistake))
     faults.raise_any()
-    name = own.read("name", str, (path or DEFAULT).stem)
-    return Blueprint(name, questions, skills, seconds, pass_mark, frozenset(fatal), level)
+    name = written.read("name", str, path.stem)
+    return Blueprint(name, questions, skills, seconds, pass_mark, frozenset(fails_outright), level)
 
 
-def _skills(node: MappingNode, questions: int) -> tuple[dict[str, int], int]:
-    """A list of skills shares out the questions, and a number for each fixes them."""
-    if not isinstance(node.get("skills"), MappingNode):
-        listed = [item.read(skill_named) for item in node.scalars("skills")]
-        return {skill: MIX[skill] for skill in MIX if skill in listed}, questions
-    counts = node.mapping("skills")
-    given = {
-        counts.key(key).read(skill_named): counts.scalar(key).read(_count) for key in counts.entries
-    }
-    total = sum(given.values())
+def _over_defaults(written: MappingNode, defaults: MappingNode) -> MappingNode:
+    """The written entries, with the default for each that is missing or blank."""
+    filled_in = {key: entry for key, entry in written.entries.items() if key in written}
+    return MappingNode(written.location, defaults.entries | filled_in)
+
+
+def _listed_skills(written: MappingNode) -> dict[str, int]:
+    """Reads a list of skills, each of which gets its usual share."""
+    listed = [item.read(skill_named) for item in written.scalars("skills")]
+    return {skill: MIX[skill] for skill in MIX if skill in listed}
+
+
+def _counted_skills(written: MappingNode, questions: int) -> dict[str, int]:
+    """Reads a number of questions for each skill."""
+    node = written.mapping("skills")
+    counts = {}
+    for key in node.entries:
+        skill = node.key(key).read(skill_named)
+        counts[skill] = node.scalar(key).read(_parse_count)
+    total = sum(counts.values())
     if not 1 <= total <= MOST_QUESTIONS:
-        raise node.key("skills").error(f"An exam needs from 1 to {MOST_QUESTIONS} questions.")
-    if "questions" in node and questions and total != questions:
-        raise node.key("questions").error(
+        raise written.key("skills").error(f"An exam needs from 1 to {MOST_QUESTIONS} questions.")
+    states_a_total = "questions" in written and questions > 0
+    if states_a_total and total != questions:
+        raise written.key("questions").error(
             f"The skills add up to {total} questions, not {questions}."
         )
-    return {skill: given[skill] for skill in MIX if skill in given}, total
+    return {skill: counts[skill] for skill in MIX if skill in counts}
 
 
-def _count(text: str) -> int:
+def _parse_count(text: str) -> int:
     return parse_whole(text, 1, MOST_QUESTIONS)
 
 
-def _seconds(text: str) -> int:
+def _parse_level(text: str) -> int:
+    return parse_whole(text, LEVELS[0], LEVELS[-1])
+
+
+def _parse_mistake(text: str) -> str:
+    return one_of(text, [*MistakeKind, OVERPAY, UNDERPAY], "a mistake")
+
+
+def _parse_minutes(text: str) -> int:
+    """Reads a number of minutes, and gives it in seconds."""
     seconds = int(60 * parse_number(text))
     if not 0 < seconds <= 60 * _MOST_MINUTES:
         raise InputError(f"{quoted(text)} is not a time from a second to {_MOST_MINUTES} minutes.")
     return seconds
 
 
-def _pass_mark(text: str) -> Decimal:
+def _parse_pass_mark(text: str) -> Decimal:
     mark = parse_percentage(text)
     if not 0 <= mark <= 100:
         raise InputError(f"{quoted(text)} is not from 0% to 100%.")

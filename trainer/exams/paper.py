@@ -1,88 +1,78 @@
-"""Sets an exam's paper, and gives its verdict."""
+"""Sets an exam's paper: the questions, in the order in which they are asked."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping
 from fractions import Fraction
 from itertools import islice
 from random import Random
-from typing import NamedTuple
 
 from rules.basics.errors import InputError
-from rules.basics.words import counted, listing
+from rules.basics.words import listing
 from rules.model.game import Game
-from trainer.exams.blueprint import OVERPAY, UNDERPAY, Blueprint
+from trainer.exams.blueprint import Blueprint
 from trainer.planner import Planner, syllabus
-from trainer.questions.base import Marking, Question
+from trainer.questions.base import Question
 from trainer.questions.skills import MIX
+from trainer.questions.topics import Topic
 
-_FIXED = ("odds", "procedure")
-
-
-class Verdict(NamedTuple):
-    passed: bool
-    reason: str
+# These skills have one question to a topic, and a paper must not ask it twice.
+_FIXED_SKILLS = ("odds", "procedure")
 
 
 def set_paper(game: Game, blueprint: Blueprint, seed: int) -> list[Question]:
-    """The same game, blueprint and seed give the same paper, whoever sits it."""
-    rng, topics = Random(seed), syllabus(game, list(blueprint.skills))
-    there = Counter(topic.skill for topic in topics)
-    shares = dict(blueprint.skills) or {skill: MIX[skill] for skill in there}
-    # These have one question to a topic, and a paper must not ask it twice.
-    most = {skill: there[skill] for skill in _FIXED}
+    """Deals a paper. The same game, blueprint and seed give the same one, whoever sits it."""
+    rng = Random(seed)
+    topics = syllabus(game, list(blueprint.skills))
+
+    def deal(from_topics: list[Topic], count: int) -> list[Question]:
+        planner = Planner(game, from_topics, blueprint.level, rng)
+        return list(islice(planner.questions(), count))
+
     paper: list[Question] = []
-    for skill, count in _share_out(shares, blueprint.questions, most).items():
-        own = (each for each in topics if each.skill == skill)
-        paper += islice(Planner(game, own, blueprint.level, rng).questions(), count)
-    if blueprint.skills and len(paper) < blueprint.questions:
+    for skill, count in _questions_by_skill(blueprint, topics).items():
+        paper += deal([topic for topic in topics if topic.skill == skill], count)
+    shortfall = blueprint.questions - len(paper)
+    if shortfall and blueprint.skills:
         raise InputError(f"{game.name} cannot deal every kind of question in this blueprint.")
-    dealt = Planner(
-        game, (each for each in topics if each.skill not in _FIXED), blueprint.level, rng
-    )
-    paper += islice(dealt.questions(), blueprint.questions - len(paper))
+    paper += deal([topic for topic in topics if topic.skill not in _FIXED_SKILLS], shortfall)
     rng.shuffle(paper)
     return paper
 
 
-def _share_out(shares: dict[str, int], questions: int, most: dict[str, int]) -> Counter[str]:
-    """Each skill gets one question first, and then its share. Shares that add up are exact."""
-    counts: Counter[str] = Counter()
-    exact = sum(shares.values()) == questions
-    for _ in range(questions):
-        open_ = [skill for skill in shares if counts[skill] < most.get(skill, questions)]
-        open_ = [skill for skill in open_ if not exact or counts[skill] < shares[skill]]
-        if not open_:
-            held = listing(f"{most[skill]} different {skill}" for skill in shares if skill in most)
-            raise InputError(f"This game has only {held} questions. Ask for fewer.")
-        counts[
-            min(open_, key=lambda skill: (Fraction(counts[skill], shares[skill]), -shares[skill]))
-        ] += 1
-    return counts
+def _questions_by_skill(blueprint: Blueprint, topics: list[Topic]) -> Counter[str]:
+    topics_by_skill = Counter(topic.skill for topic in topics)
+    shares = blueprint.skills
+    if not shares:
+        shares = {skill: MIX[skill] for skill in topics_by_skill}
+    limits = {skill: topics_by_skill[skill] for skill in _FIXED_SKILLS}
+    return _share_out(blueprint.questions, shares, limits)
 
 
-def judge(blueprint: Blueprint, markings: Sequence[Marking]) -> Verdict:
-    """Questions that the time did not reach count as wrong."""
-    for number, marking in enumerate(markings, start=1):
-        if fatal := _fatal(marking, blueprint.fails_outright):
-            return Verdict(False, f'Question {number} was failed outright, for "{fatal}".')
-    right = sum(marking.correct for marking in markings)
-    passed = 100 * right >= blueprint.pass_mark * blueprint.questions
-    against = f"{'meets' if passed else 'is below'} the pass mark of {blueprint.pass_mark}%"
-    reason = f"{right} of {blueprint.questions} right {against}."
-    if left := blueprint.questions - len(markings):
-        reason += f" Time ran out with {counted(left, 'question')} left."
-    return Verdict(passed, reason)
+def _share_out(
+    questions: int, shares: Mapping[str, int], limits: Mapping[str, int]
+) -> Counter[str]:
+    """Shares the questions among the skills, none of which gets more than its limit.
 
-
-def _fatal(marking: Marking, fatal: frozenset[str]) -> str | None:
-    """A mistake fails the exam only if every explanation of the answer is fatal.
-
-    At a full table each seat counts for itself, so that two errors cannot cancel.
+    Each skill gets one question first, and then its share. Shares that add up are kept exactly.
     """
-    seats = [(each.mistakes, each.paid - each.settlement.net_cents) for each in marking.payments]
-    for mistakes, error in [*seats, (marking.mistakes, marking.overpaid)]:
-        if mistakes and all(each.kind in fatal for each in mistakes):
-            return mistakes[0].kind
-        if error and (side := OVERPAY if error > 0 else UNDERPAY) in fatal:
-            return side
-    return None
+    counts: Counter[str] = Counter()
+    shares_are_exact = sum(shares.values()) == questions
+
+    def has_room(skill: str) -> bool:
+        if shares_are_exact and counts[skill] >= shares[skill]:
+            return False
+        return counts[skill] < limits.get(skill, questions)
+
+    def place_in_queue(skill: str) -> tuple[Fraction, int]:
+        """The skill that has had least of its share comes first, and then the larger share."""
+        return Fraction(counts[skill], shares[skill]), -shares[skill]
+
+    for _ in range(questions):
+        with_room = list(filter(has_room, shares))
+        if not with_room:
+            there_are = [
+                f"{limits[skill]} different {skill}" for skill in shares if skill in limits
+            ]
+            raise InputError(f"This game has only {listing(there_are)} questions. Ask for fewer.")
+        counts[min(with_room, key=place_in_queue)] += 1
+    return counts

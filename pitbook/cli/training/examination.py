@@ -10,7 +10,8 @@ from pitbook.home import data_folder, records_file
 from rules.basics.words import counted, listing
 from rules.model.game import Game
 from trainer.exams.blueprint import Blueprint
-from trainer.exams.paper import judge, set_paper
+from trainer.exams.paper import set_paper
+from trainer.exams.verdict import judge
 from trainer.printing.exam_result import exam_result
 from trainer.records.attempts import Attempt, answers_of, attempts
 from trainer.records.database import open_records

@@ -1,0 +1,62 @@
+"""Judges whether an exam was passed."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rules.basics.money import Cents
+from rules.basics.words import counted
+from rules.mistakes.kinds import Mistake
+from trainer.exams.blueprint import OVERPAY, UNDERPAY, Blueprint
+from trainer.questions.base import Marking
+
+
+class Verdict(NamedTuple):
+    """Whether an exam was passed, and a sentence or two that say why."""
+
+    passed: bool
+    reason: str
+
+
+def judge(blueprint: Blueprint, markings: Sequence[Marking]) -> Verdict:
+    """Gives the verdict on some answers. Questions that the time did not reach count as wrong."""
+    for number, marking in enumerate(markings, start=1):
+        mistake = _fatal_in_answer(marking, blueprint.fails_outright)
+        if mistake:
+            return Verdict(False, f'Question {number} was failed outright, for "{mistake}".')
+    right = sum(marking.correct for marking in markings)
+    passed = 100 * right >= blueprint.pass_mark * blueprint.questions
+    score = f"{right} of {blueprint.questions} right"
+    if passed:
+        reason = f"{score} meets the pass mark of {blueprint.pass_mark}%."
+    else:
+        reason = f"{score} is below the pass mark of {blueprint.pass_mark}%."
+    not_reached = blueprint.questions - len(markings)
+    if not_reached:
+        reason += f" Time ran out with {counted(not_reached, 'question')} left."
+    return Verdict(passed, reason)
+
+
+def _fatal_in_answer(marking: Marking, fatal: frozenset[str]) -> str | None:
+    """The mistake in an answer that fails the exam outright, if there is one.
+
+    At a full table each seat counts for itself, so that two errors cannot cancel.
+    """
+    for payment in marking.payments:
+        overpaid = payment.paid - payment.settlement.net_cents
+        mistake = _fatal_in_error(payment.mistakes, overpaid, fatal)
+        if mistake:
+            return mistake
+    return _fatal_in_error(marking.mistakes, marking.overpaid, fatal)
+
+
+def _fatal_in_error(
+    explanations: Sequence[Mistake], overpaid: Cents, fatal: frozenset[str]
+) -> str | None:
+    """The fatal mistake in one error. A diagnosis counts only if every explanation is fatal."""
+    if explanations and all(mistake.kind in fatal for mistake in explanations):
+        return explanations[0].kind
+    if overpaid > 0 and OVERPAY in fatal:
+        return OVERPAY
+    if overpaid < 0 and UNDERPAY in fatal:
+        return UNDERPAY
+    return None
