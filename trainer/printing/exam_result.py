@@ -1,4 +1,4 @@
-"""An exam's result, to print and sign."""
+"""An exam's result as a document, to print and sign."""
 
 from collections.abc import Sequence
 
@@ -19,56 +19,75 @@ from trainer.questions.skills import MIX
 from trainer.records.attempts import Attempt, RecordedAnswer
 from trainer.wording import day_and_time, minutes
 
-_LIMIT = (
+_WHAT_IT_SHOWS = (
     "This result supports a table test and does not replace one. It shows knowledge of the rules "
     "and payouts with the fingerprint above, and not card or chip handling or game protection."
 )
 
 
 def exam_result(attempt: Attempt, answers: Sequence[RecordedAnswer]) -> Document:
-    taken = sum(answer.millis for answer in answers) // 1000
-    facts = [
+    blocks: list[Block] = [
+        Verdict(attempt.result.upper(), attempt.reason, attempt.passed),
+        _facts_table(attempt, answers),
+    ]
+    if answers:
+        blocks += [Heading("By skill"), _skills_table(answers)]
+    misses = [answer for answer in answers if not answer.correct]
+    if misses:
+        blocks += [Heading("Misses"), _misses_table(misses)]
+    signatures = Signatures(["Trainee", "Pit manager's signature", "Date"])
+    blocks.append(Together([Paragraph(_WHAT_IT_SHOWS), signatures]))
+    footer = f"Pitbook exam attempt {attempt.id}"
+    return Document(attempt.trainee, "Dealer exam result", footer, blocks)
+
+
+def _facts_table(attempt: Attempt, answers: Sequence[RecordedAnswer]) -> Table:
+    seconds_taken = sum(answer.millis for answer in answers) // 1000
+    rows = [
         ["Game", attempt.game.name],
         ["Fingerprint", attempt.game.fingerprint],
         ["Exam", f"{attempt.blueprint}, seed {attempt.seed}"],
         ["Started", day_and_time(attempt.started)],
-        ["Time", f"{minutes(taken)} of {minutes(attempt.seconds)}"],
+        ["Time", f"{minutes(seconds_taken)} of {minutes(attempt.seconds)}"],
         ["Score", f"{attempt.correct} of {attempt.questions} ({percent(attempt.score, 1)})"],
         ["Pass mark", f"{attempt.pass_mark}%"],
     ]
-    blocks: list[Block] = [
-        Verdict(attempt.result.upper(), attempt.reason, attempt.passed),
-        Table([], facts, "ll"),
-    ]
-    if answers:
-        blocks += [
-            Heading("By skill"),
-            Table(["Skill", "Answered", "Right", "Mean time"], _by_skill(answers), "lrrr"),
-        ]
-    if misses := [_miss(answer) for answer in answers if not answer.correct]:
-        headers = ["No.", "Question", "Answered", "Right answer"]
-        blocks += [Heading("Misses"), Table(headers, misses, "llll")]
-    blocks.append(
-        Together([Paragraph(_LIMIT), Signatures(["Trainee", "Pit manager's signature", "Date"])])
-    )
-    return Document(
-        attempt.trainee, "Dealer exam result", f"Pitbook exam attempt {attempt.id}", blocks
-    )
+    return Table([], rows, "ll")
 
 
-def _by_skill(answers: Sequence[RecordedAnswer]) -> list[list[str]]:
+def _skills_table(answers: Sequence[RecordedAnswer]) -> Table:
     rows = []
     for skill in MIX:
-        if own := [
-            Period(0, 1, each.correct, each.millis) for each in answers if each.skill == skill
-        ]:
-            total = Period.over(own)
-            rows.append([skill, str(total.answers), str(total.correct), f"{total.seconds_text} s"])
-    return rows
+        of_skill = [answer for answer in answers if answer.skill == skill]
+        if not of_skill:
+            continue
+        total = Period(
+            start=0,
+            answers=len(of_skill),
+            correct=sum(answer.correct for answer in of_skill),
+            millis=sum(answer.millis for answer in of_skill),
+        )
+        rows.append([skill, str(total.answers), str(total.correct), f"{total.seconds_text} s"])
+    return Table(["Skill", "Answered", "Right", "Mean time"], rows, "lrrr")
 
 
-def _miss(answer: RecordedAnswer) -> list[str]:
-    off = f"{dollars(abs(answer.overpaid))} {'over' if answer.overpaid > 0 else 'short'}"
-    given = f"{answer.given}\n({off})" if answer.overpaid else answer.given
-    seats_on_lines = (text.replace("; ", "\n") for text in (given, answer.expected))
-    return [str(answer.number), answer.review or answer.topic, *seats_on_lines]
+def _misses_table(misses: Sequence[RecordedAnswer]) -> Table:
+    rows = []
+    for miss in misses:
+        question = miss.review or miss.topic
+        given = _seat_to_a_line(_given_with_error(miss))
+        rows.append([str(miss.number), question, given, _seat_to_a_line(miss.expected)])
+    return Table(["No.", "Question", "Answered", "Right answer"], rows, "llll")
+
+
+def _given_with_error(miss: RecordedAnswer) -> str:
+    if miss.overpaid > 0:
+        return f"{miss.given}\n({dollars(miss.overpaid)} over)"
+    if miss.overpaid < 0:
+        return f"{miss.given}\n({dollars(-miss.overpaid)} short)"
+    return miss.given
+
+
+def _seat_to_a_line(answer: str) -> str:
+    """A full table's answer is stored as it is typed, with "; " between the seats."""
+    return answer.replace("; ", "\n")

@@ -1,50 +1,101 @@
-"""The roster as rows for a spreadsheet."""
+"""The roster as sheets of a spreadsheet."""
+
+from collections.abc import Sequence
 
 from documents.sheets import Row, Sheet, Title
 from rules.basics.numbers import rounded
 from trainer.progress.roster import CURRENT, Member, Roster, Standing
 from trainer.wording import day, day_and_time
 
-_CLASS = "Trainee, Answers, Right %, Mean seconds, Commonest mistake, Last seen, Exams sat, Passes"
-_EXAMS = "Trainee, Game, Exam, Started, Result, Right, Questions, Rules, Fingerprint, Attempt"
+_CLASS_HEADERS = (
+    "Trainee",
+    "Answers",
+    "Right %",
+    "Mean seconds",
+    "Commonest mistake",
+    "Last seen",
+    "Exams sat",
+    "Passes",
+)
+_EXAM_HEADERS = (
+    "Trainee",
+    "Game",
+    "Exam",
+    "Started",
+    "Result",
+    "Right",
+    "Questions",
+    "Rules",
+    "Fingerprint",
+    "Attempt",
+)
+_MISTAKE_HEADERS = ("Mistake", "Times", "Trainees")
+
+# In characters.
+_COLUMN_PADDING = 3
+_WIDEST_COLUMN = 60
 
 
 def roster_sheets(roster: Roster) -> list[Sheet]:
-    exams = [each for member in roster.members for each in member.exams]
+    """The class, every exam attempt, and the mistakes, in that order."""
+    exams: list[Standing] = []
+    for member in roster.members:
+        exams += member.exams
     return [
-        _sheet("Class", _CLASS, list(map(_member_row, roster.members))),
-        _sheet("Exams", _EXAMS, list(map(_exam_row, exams))),
-        _sheet("Mistakes", "Mistake, Times, Trainees", list(roster.mistakes)),
+        _sheet("Class", _CLASS_HEADERS, list(map(_member_row, roster.members))),
+        _sheet("Exams", _EXAM_HEADERS, list(map(_exam_row, exams))),
+        _sheet("Mistakes", _MISTAKE_HEADERS, roster.mistakes),
     ]
 
 
-def _sheet(name: str, headers: str, rows: list[Row]) -> Sheet:
-    columns = zip(headers.split(", "), *rows, strict=True)
-    widths = [min(60, 3 + max(len(str(cell)) for cell in column)) for column in columns]
-    return Sheet(name, [list(map(Title, headers.split(", "))), *rows], widths)
-
-
-def pass_text(standing: Standing) -> str:
-    note = "" if standing.rules == CURRENT else f" ({standing.rules})"
-    return f"{standing.attempt.game.name}, {day(standing.attempt.started)}{note}"
+def _sheet(name: str, headers: Sequence[str], rows: Sequence[Row]) -> Sheet:
+    widths = []
+    for column in zip(headers, *rows, strict=True):
+        longest = max(len(str(cell)) for cell in column)
+        widths.append(min(longest + _COLUMN_PADDING, _WIDEST_COLUMN))
+    return Sheet(name, [list(map(Title, headers)), *rows], widths)
 
 
 def _member_row(member: Member) -> Row:
     total = member.total
+    work: Row = [0, None, None]
+    if total:
+        work = [total.answers, rounded(100 * total.accuracy, 1), rounded(total.seconds, 1)]
     return [
         member.name,
-        total.answers if total else 0,
-        rounded(100 * total.accuracy, 1) if total else None,
-        rounded(total.seconds, 1) if total else None,
-        next((mistake for mistake, _ in member.mistakes.most_common(1)), None),
+        *work,
+        _commonest_mistake(member),
         day(member.last_seen),
         len(member.exams),
-        "; ".join(map(pass_text, member.passes)),
+        "; ".join(map(_pass_text, member.passes)),
     ]
+
+
+def _commonest_mistake(member: Member) -> str | None:
+    if not member.mistakes:
+        return None
+    mistake, _times = member.mistakes.most_common(1)[0]
+    return mistake
+
+
+def _pass_text(standing: Standing) -> str:
+    text = f"{standing.attempt.game.name}, {day(standing.attempt.started)}"
+    if standing.rules == CURRENT:
+        return text
+    return f"{text} ({standing.rules})"
 
 
 def _exam_row(standing: Standing) -> Row:
     attempt = standing.attempt
-    what = [attempt.trainee, attempt.game.name, attempt.blueprint, day_and_time(attempt.started)]
-    score: Row = [attempt.result, attempt.correct, attempt.questions]
-    return [*what, *score, standing.rules, attempt.game.fingerprint, attempt.id]
+    return [
+        attempt.trainee,
+        attempt.game.name,
+        attempt.blueprint,
+        day_and_time(attempt.started),
+        attempt.result,
+        attempt.correct,
+        attempt.questions,
+        standing.rules,
+        attempt.game.fingerprint,
+        attempt.id,
+    ]

@@ -1,6 +1,8 @@
-"""Questions on paper, and their answer key."""
+"""A worksheet: questions on paper, and their answer key."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from random import Random
 
 from documents.blocks import (
     Block,
@@ -13,35 +15,54 @@ from documents.blocks import (
     Table,
     Together,
 )
+from rules.basics.errors import InputError
 from rules.basics.money import dollars, signed_dollars
 from rules.basics.words import sentence
 from rules.comparing.fingerprint import fingerprint
-from rules.equipment.cards import card_face
+from rules.equipment.cards import Card, card_face
 from rules.model.game import Game
 from rules.model.steps import PLAYER
+from rules.referee.settlement import BetResult
+from trainer.planner import Planner
 from trainer.questions.base import Question, Scene
+from trainer.questions.topics import Topic
 from trainer.wording import stakes_in_words
+
+_DEFAULT_LEVEL = 2
+# Blank lines to write an answer on. A full table needs more.
+_ROOM_TO_ANSWER = " \n "
+_ROOM_FOR_A_TABLE = " \n  \n "
+
+
+def set_questions(
+    game: Game, topics: Iterable[Topic], count: int, level: int | None, seed: int
+) -> list[Question]:
+    """Deals a worksheet's questions."""
+    planner = Planner(game, topics, level or _DEFAULT_LEVEL, Random(seed))
+    questions = list(islice(planner.questions(), count))
+    if not questions:
+        raise InputError("There is nothing to ask: the two games pay alike.")
+    return questions
 
 
 def worksheet(game: Game, questions: Sequence[Question], seed: int) -> Document:
     rack = ", ".join(f"{chip.colour} {dollars(chip.cents)}" for chip in game.procedure.chips)
+    how_to_answer = f"Give each result as the player's: a loss has a minus sign. Chips: {rack}."
     blocks: list[Block] = [
         Signatures(["Name", "Date", "Score"]),
-        Paragraph(
-            f"Give each result as the player's: a loss has a minus sign. Chips: {rack}.", small=True
-        ),
+        Paragraph(how_to_answer, small=True),
     ]
     for number, question in enumerate(questions, start=1):
         prompt = Heading(f"{number}. {question.prompt}", minor=True)
-        blocks.append(Together([prompt, *_scene(game, question.scene)]))
+        scene = question.scene
+        blocks.append(Together([prompt, *_pictures(game, scene), _answer_table(game, scene)]))
     return Document(game.name, "Worksheet", _footer(game, seed), blocks)
 
 
 def answer_key(game: Game, questions: Sequence[Question], seed: int) -> Document:
-    rows = [
-        [str(number), sentence(question.solution), _why(question)]
-        for number, question in enumerate(questions, start=1)
-    ]
+    rows = []
+    for number, question in enumerate(questions, start=1):
+        rows.append([str(number), sentence(question.solution), _why(question)])
     table = Table(["No.", "Answer", "Why"], rows, "rll")
     return Document(game.name, "Answer key", _footer(game, seed), [table])
 
@@ -51,33 +72,51 @@ def _footer(game: Game, seed: int) -> str:
 
 
 def _why(question: Question) -> str:
+    """The working: a line for each seat of a full table, or for each bet of a single seat."""
     lines = []
-    for title, dealt in question.working.items():
-        parts = [
-            f"{result.bet.label} {signed_dollars(result.net_cents)}"
-            + ("" if title else f": {dealt.why(result.bet.name)}")
-            for result in dealt.in_house_order()
-        ]
-        lines += [f"{title}: {', '.join(parts)}"] if title else parts
-    return "\n".join(lines) or question.why
+    for seat_title, settlement in question.working.items():
+        results = settlement.in_house_order()
+        if seat_title:
+            lines.append(f"{seat_title}: {', '.join(map(_bet_and_net, results))}")
+        else:
+            for result in results:
+                lines.append(f"{_bet_and_net(result)}: {settlement.why(result.bet.name)}")
+    if not lines:
+        return question.why
+    return "\n".join(lines)
 
 
-def _scene(game: Game, scene: Scene) -> Iterator[Block]:
+def _bet_and_net(result: BetResult) -> str:
+    return f"{result.bet.label} {signed_dollars(result.net_cents)}"
+
+
+def _pictures(game: Game, scene: Scene) -> Iterator[Block]:
+    """The layout or the cards, and then each seat of a full table."""
     if scene.picture:
         from trainer.printing.layout_picture import layout_png
 
         yield Picture(layout_png(scene.picture), "Stacks of chips round the winning number.")
     elif scene.cards:
-        yield Hands(
-            [(sentence(place), list(map(card_face, held))) for place, held in scene.cards.items()]
-        )
-    for seat, own in scene.seats.items():
-        yield Hands(
-            [(f"Seat {seat}", list(map(card_face, own.cards[PLAYER])))], stakes_in_words(game, own)
-        )
-    rows = [["Bets", stakes_in_words(game, scene)]] if scene.stakes and not scene.picture else []
+        yield Hands([(sentence(place), _faces(held)) for place, held in scene.cards.items()])
+    for number, seat in scene.seats.items():
+        hand = (f"Seat {number}", _faces(seat.cards[PLAYER]))
+        yield Hands([hand], stakes_in_words(game, seat))
+
+
+def _faces(cards: Iterable[Card]) -> list[str]:
+    return [card_face(card) for card in cards]
+
+
+def _answer_table(game: Game, scene: Scene) -> Table:
+    """The bets and the options, with room to answer under them."""
+    rows = []
+    if scene.stakes and not scene.picture:
+        rows.append(["Bets", stakes_in_words(game, scene)])
     if scene.paid:
-        paid = (f"{game.bet(bet).label} {signed_dollars(net)}" for bet, net in scene.paid.items())
+        paid = [f"{game.bet(bet).label} {signed_dollars(net)}" for bet, net in scene.paid.items()]
         rows.append(["Settled as", ", ".join(paid)])
-    rows += [[f"{letter})", text] for letter, text in scene.options.items()]
-    yield Table([], [*rows, ["Answer", " \n " * (1 + bool(scene.seats))]], "ll")
+    for letter, option in scene.options.items():
+        rows.append([f"{letter})", option])
+    room = _ROOM_FOR_A_TABLE if scene.seats else _ROOM_TO_ANSWER
+    rows.append(["Answer", room])
+    return Table([], rows, "ll")
