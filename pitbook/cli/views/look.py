@@ -26,21 +26,36 @@ _COLOURS = {
 
 
 class Look(NamedTuple):
+    """The way that things are drawn: in colour or not, and in Unicode or plain ASCII."""
+
     colour: bool
     unicode: bool
 
     @classmethod
     def detect(cls, ascii_only: bool = False) -> "Look":
-        dumb = os.environ.get("TERM") == "dumb"
-        encodings = [sys.stdout.encoding or "ascii"] + [locale.getencoding()] * (os.name == "posix")
-        unicode = all(codecs.lookup(name).name.startswith("utf") for name in encodings)
-        colour = sys.stdout.isatty() and not dumb and not os.environ.get("NO_COLOR")
-        return cls(colour, unicode and not dumb and not ascii_only)
+        """The best look that standard output can show."""
+        if os.environ.get("TERM") == "dumb":
+            return cls(colour=False, unicode=False)
+        colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+        return cls(colour=colour, unicode=_output_is_unicode() and not ascii_only)
 
     def paint(self, text: str, colour: str | None = None, *, bold: bool = False) -> str:
+        """Colours text, where there is colour. A colour that is not in the palette is left out."""
         if not self.colour:
             return text
-        return typer.style(text, fg=_COLOURS.get(colour or ""), bold=bold or None)
+        code = _COLOURS.get(colour) if colour else None
+        if bold:
+            return typer.style(text, fg=code, bold=True)
+        return typer.style(text, fg=code)
 
     def either(self, drawn: str, plain: str) -> str:
+        """The first where Unicode can be shown, and otherwise the second."""
         return drawn if self.unicode else plain
+
+
+def _output_is_unicode() -> bool:
+    encodings = [sys.stdout.encoding or "ascii"]
+    if os.name == "posix":
+        # Python may write UTF-8 in a locale whose terminal cannot show it.
+        encodings.append(locale.getencoding())
+    return all(codecs.lookup(name).name.startswith("utf") for name in encodings)

@@ -1,6 +1,7 @@
 """Draws what lies on the table, within 80 columns."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from pitbook.cli.views.layout import draw_layout
 from pitbook.cli.views.look import Look
@@ -8,26 +9,103 @@ from pitbook.cli.views.output import WIDTH, wrapped
 from rules.basics.money import Cents, dollars, signed_dollars
 from rules.basics.words import sentence
 from rules.equipment.cards import SUIT_SYMBOLS, Card, rank_symbol
-from rules.equipment.chips import fewest_chips
+from rules.equipment.chips import Chip, fewest_chips
 from rules.model.game import Game
 from rules.model.steps import PLAYER
 from trainer.questions.base import Scene
 from trainer.wording import choices_in_words, stakes_in_words
 
-_CARD_WIDTH, _GAP = 7, 5
+_INDENT = "  "
+_RED_SUITS = "dh"
+# Widths in characters. A card's includes the space after it.
+_CARD_WIDTH = 7
+_SMALL_CARD_WIDTH = 4
+_GAP_BETWEEN_HANDS = 5
+_GAP_BETWEEN_STACKS = "  "
+# A stack is drawn with a disc for each chip, up to this many.
 _MOST_DISCS = 6
 
 
 def draw_scene(game: Game, scene: Scene, look: Look) -> str:
     if scene.picture:
         return "\n".join(draw_layout(scene.picture, look))
-    parts = [
-        _result(scene, look) if game.device else _hands(scene, look),
-        _stakes(game, scene, look),
-        _seats(game, scene, look),
-        (wrapped(f"{letter}) {text}", "  ", "   ") for letter, text in scene.options.items()),
-    ]
-    return "\n".join(line.rstrip() for part in parts for line in part)
+    lines: list[str] = []
+    if game.device:
+        lines += _spin_or_roll(scene, look)
+    else:
+        lines += _hands(scene, look)
+    lines += _stakes(game, scene, look)
+    if choices := choices_in_words(scene):
+        lines.append(look.paint(f"{_INDENT}The player {choices}.", bold=True))
+    for number, seat in scene.seats.items():
+        lines.append(_seat(game, number, seat, look))
+    for letter, option in scene.options.items():
+        lines.append(wrapped(f"{letter}) {option}", _INDENT, hanging="   "))
+    return "\n".join(line.rstrip() for line in lines)
+
+
+def _boxed(lines: Sequence[str], width: int, look: Look) -> list[str]:
+    """Draws a box round some lines. `width` is theirs on the screen, without colour codes."""
+    edge = look.either("─", "-") * width
+    side = look.either("│", "|")
+    top = look.either(f"╭{edge}╮", f"+{edge}+")
+    bottom = look.either(f"╰{edge}╯", f"+{edge}+")
+    inside = [side + line + side for line in lines]
+    return [top, *inside, bottom]
+
+
+def _side_by_side(drawings: Sequence[Sequence[str]], gap: str) -> list[str]:
+    return [gap.join(parts) for parts in zip(*drawings, strict=True)]
+
+
+# Cards, wheels and dice.
+
+
+class _DrawnHand(NamedTuple):
+    """A hand's cards under its name."""
+
+    lines: list[str]
+    width: int
+
+
+def _hands(scene: Scene, look: Look) -> Iterator[str]:
+    hands = [_hand(place, cards, look) for place, cards in scene.cards.items()]
+    for row in _rows_that_fit(hands):
+        for line in _side_by_side([hand.lines for hand in row], " " * _GAP_BETWEEN_HANDS):
+            yield _INDENT + line
+
+
+def _rows_that_fit(hands: Sequence[_DrawnHand]) -> list[list[_DrawnHand]]:
+    """Puts as many hands in each row as the screen has room for."""
+    rows: list[list[_DrawnHand]] = []
+    used = 0
+    for hand in hands:
+        if not rows or used + hand.width > WIDTH:
+            rows.append([])
+            used = len(_INDENT)
+        rows[-1].append(hand)
+        used += hand.width + _GAP_BETWEEN_HANDS
+    return rows
+
+
+def _hand(place: str, cards: Sequence[Card], look: Look) -> _DrawnHand:
+    cards_width = _CARD_WIDTH * len(cards)
+    width = max(len(place) + 1, cards_width)
+    padding = " " * (width - cards_width + 1)
+    lines = [sentence(place).ljust(width)]
+    for line in _side_by_side([_card(card, look) for card in cards], " "):
+        lines.append(line + padding)
+    return _DrawnHand(lines, width)
+
+
+def _card(card: Card, look: Look) -> list[str]:
+    rank = f"{rank_symbol(card.rank):<4}"
+    suit = f"{_suit(card, look):>3} "
+    return _boxed([_inked(rank, card, look), _inked(suit, card, look)], len(rank), look)
+
+
+def _small_card(card: Card, look: Look) -> str:
+    return _inked(f"{rank_symbol(card.rank):>2}{_suit(card, look)}", card, look)
 
 
 def _suit(card: Card, look: Look) -> str:
@@ -35,81 +113,69 @@ def _suit(card: Card, look: Look) -> str:
 
 
 def _inked(text: str, card: Card, look: Look) -> str:
-    return look.paint(text, "red" if card.suit in "dh" else None, bold=True)
+    """Paints text in the colour of a card's suit."""
+    colour = "red" if card.suit in _RED_SUITS else None
+    return look.paint(text, colour, bold=True)
 
 
-def _card(card: Card, look: Look) -> list[str]:
-    top, side, bottom = look.either("╭────╮ │ ╰────╯", "+----+ | +----+").split()
-    faces = [f"{rank_symbol(card.rank):<4}", f"{_suit(card, look):>3} "]
-    return [top, *(side + _inked(face, card, look) + side for face in faces), bottom]
-
-
-def _hands(scene: Scene, look: Look) -> Iterator[str]:
-    """Side by side, as many as fit."""
-    lines, used = [""] * 5, 2
-    for place, cards in scene.cards.items():
-        width = max(len(place) + 1, _CARD_WIDTH * len(cards))
-        if used > 2 and used + width > WIDTH:
-            yield from (f"  {line}" for line in lines)
-            lines, used = [""] * 5, 2
-        padding = " " * (width - _CARD_WIDTH * len(cards) + 1)
-        drawn = [
-            " ".join(row) + padding for row in zip(*(_card(c, look) for c in cards), strict=True)
-        ]
-        column = [sentence(place).ljust(width), *drawn]
-        lines = [line + part + " " * _GAP for line, part in zip(lines, column, strict=True)]
-        used += width + _GAP
-    if scene.cards:
-        yield from (f"  {line}" for line in lines)
-
-
-def _result(scene: Scene, look: Look) -> Iterator[str]:
-    top, side, bottom = look.either("╭ │ ╰", "+ | +").split()
+def _spin_or_roll(scene: Scene, look: Look) -> Iterator[str]:
     for place, faces in scene.cards.items():
-        names = [f" {face} {face.suit}".rstrip() + " " for face in faces]
-        rules = [look.either("─", "-") * len(name) for name in names]
-        painted = [
-            look.paint(n, face.suit, bold=True) for n, face in zip(names, faces, strict=True)
-        ]
-        yield f"  {sentence(place)}"
-        yield "  " + " ".join(top + rule + look.either("╮", "+") for rule in rules)
-        yield "  " + " ".join(side + name + side for name in painted)
-        yield "  " + " ".join(bottom + rule + look.either("╯", "+") for rule in rules)
+        yield _INDENT + sentence(place)
+        for line in _side_by_side([_face(face, look) for face in faces], " "):
+            yield _INDENT + line
+
+
+def _face(face: Card, look: Look) -> list[str]:
+    """A pocket or a die in a box. A pocket's suit is its colour, and a die has none."""
+    name = f" {face} {face.suit}".rstrip() + " "
+    return _boxed([look.paint(name, face.suit, bold=True)], len(name), look)
+
+
+# Bets and seats.
 
 
 def _stakes(game: Game, scene: Scene, look: Look) -> Iterator[str]:
-    bets = [game.bet(name) for name in scene.paid or scene.stakes]
-    labels = max((len(bet.label) for bet in bets), default=0)
-    amounts = max((len(dollars(stake)) for stake in scene.stakes.values()), default=0)
+    """A line for each bet, with its chips or with what another dealer paid on it."""
+    # What was paid may include a bonus, which has no stake.
+    names = scene.paid if scene.paid else scene.stakes
+    bets = [game.bet(name) for name in names]
+    label_width = max((len(bet.label) for bet in bets), default=0)
+    amount_width = max((len(dollars(stake)) for stake in scene.stakes.values()), default=0)
     for bet in bets:
-        stake = scene.stakes.get(bet.name)
-        start = f"  {bet.label:<{labels}}  {dollars(stake) if stake else '':>{amounts}}  "
+        stake = scene.stakes.get(bet.name, 0)
+        amount = dollars(stake) if stake else ""
+        start = f"{_INDENT}{bet.label:<{label_width}}  {amount:>{amount_width}}  "
         if scene.paid:
             yield f"{start}settled as {signed_dollars(scene.paid[bet.name]):>7}"
         else:
-            yield start + _chips(game, stake or 0, look, WIDTH - len(start))
-    if chosen := choices_in_words(scene):
-        yield look.paint(f"  The player {chosen}.", bold=True)
+            yield start + _chips(game, stake, look, room=WIDTH - len(start))
 
 
 def _chips(game: Game, stake: Cents, look: Look, room: int) -> str:
-    counts = fewest_chips(stake, game.procedure.chips) or {}
-    for most in (_MOST_DISCS, 1):
-        stacks = [
-            (look.either("●", "o") * min(n, most), f"{n} {c.colour}", c) for c, n in counts.items()
-        ]
-        if sum(len(discs) + len(words) + 3 for discs, words, _ in stacks) <= room:
-            return "  ".join(f"{look.paint(discs, c.colour)} {words}" for discs, words, c in stacks)
+    """A stake as stacks of chips: in full if there is room, with one disc each, or not at all."""
+    counts = fewest_chips(stake, game.procedure.chips)
+    if not counts:
+        return ""
+    unpainted = look._replace(colour=False)
+    for most_discs in (_MOST_DISCS, 1):
+        width = len(_stacks(counts, most_discs, unpainted) + _GAP_BETWEEN_STACKS)
+        if width <= room:
+            return _stacks(counts, most_discs, look)
     return ""
 
 
-def _seats(game: Game, scene: Scene, look: Look) -> Iterator[str]:
-    for seat, own in scene.seats.items():
-        cards = own.cards[PLAYER]
-        indent = " " * (len("  Seat 1  ") + 4 * len(cards) + 1)
-        stakes = wrapped(stakes_in_words(game, own), indent).lstrip()
-        yield f"  Seat {seat}  {_in_a_row(cards, look)}  {stakes}"
+def _stacks(counts: Mapping[Chip, int], most_discs: int, look: Look) -> str:
+    stacks = []
+    for chip, count in counts.items():
+        discs = look.either("●", "o") * min(count, most_discs)
+        stacks.append(f"{look.paint(discs, chip.colour)} {count} {chip.colour}")
+    return _GAP_BETWEEN_STACKS.join(stacks)
 
 
-def _in_a_row(cards: Sequence[Card], look: Look) -> str:
-    return " ".join(_inked(f"{rank_symbol(c.rank):>2}{_suit(c, look)}", c, look) for c in cards)
+def _seat(game: Game, number: int, seat: Scene, look: Look) -> str:
+    """One seat of a full table. Bets that do not fit on its line are folded under the first."""
+    cards = seat.cards[PLAYER]
+    in_a_row = " ".join(_small_card(card, look) for card in cards)
+    bets_column = len(f"{_INDENT}Seat 1  ") + _SMALL_CARD_WIDTH * len(cards) + 1
+    bets = wrapped(stakes_in_words(game, seat), " " * bets_column).lstrip()
+    return f"{_INDENT}Seat {number}  {in_a_row}  {bets}"
