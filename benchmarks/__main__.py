@@ -9,7 +9,7 @@ from tabulate import tabulate
 
 from benchmarks.measure import use_home
 
-GROUPS = ["engine", "pit", "training", "auditing", "tuning"]
+GROUPS = ["engine", "pit", "training", "auditing", "tuning", "release"]
 
 
 def main() -> int:
@@ -18,7 +18,10 @@ def main() -> int:
         with TemporaryDirectory() as scratch:
             use_home(Path(scratch))
             rows += import_module(f"benchmarks.{group}").rows(Path(scratch))
-    shown = [[*row[:-1], "yes" if row.met else "NO"] for row in rows]
+    shown = []
+    for row in rows:
+        verdict = "yes" if row.met else "NO"
+        shown.append([row.what, row.measured, row.against, row.target, verdict])
     print(tabulate(shown, ["What", "Measured", "Ratio", "Target", "Met"], tablefmt="github"))
     return 0 if all(row.met for row in rows) else 1
 

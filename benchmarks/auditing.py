@@ -1,11 +1,12 @@
 """Audits of long logs."""
 
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from random import Random
 
 import pitbook
-from benchmarks.measure import PITBOOK, Row, process
+from benchmarks.measure import PITBOOK, Process, Row, process
 from certification.analysis.analyser import Analyser
 from certification.playing.players import best_player
 from certification.playing.rounds import played_rounds
@@ -16,40 +17,50 @@ SHORT, LONG = 100_000, 1_000_000
 
 
 def rows(scratch: Path) -> Iterator[Row]:
-    lines = list(_lines())
-    runs = []
-    for count in (SHORT, LONG):
-        with (scratch / "log.csv").open("w") as log:
-            log.write("round,staff,player cards,dealer cards,choice,ante,pair-plus,net\n")
-            log.writelines(f"{number},{lines[number % SHORT]}\n" for number in range(count))
-        runs.append(process([*PITBOOK, "audit", GAME, log.name, "--format", "json"], 1, status=1))
-    short, long = runs
-    measured = [f"{each.seconds:.1f} s, {each.megabytes:.0f} MB" for each in runs]
+    short = _audit(scratch / "log.csv", SHORT)
     yield Row(
-        f"audit, {SHORT:,} rows",
-        measured[0],
-        short.against_imports,
-        "about 10 s",
-        short.seconds < 11,
+        what=f"audit, {SHORT:,} rows",
+        measured=f"{short.seconds:.1f} s, {short.megabytes:.0f} MB",
+        against=short.against_imports,
+        target="about 10 s",
+        met=short.seconds < 11,
     )
-    ratio = f"{long.seconds / short.seconds:.1f} x the shorter log"
+    long = _audit(scratch / "log.csv", LONG)
     yield Row(
-        f"audit, {LONG:,} rows",
-        measured[1],
-        ratio,
-        "100 s, 300 MB",
-        long.seconds < 110 and long.megabytes < 300,
+        what=f"audit, {LONG:,} rows",
+        measured=f"{long.seconds:.1f} s, {long.megabytes:.0f} MB",
+        against=f"{long.seconds / short.seconds:.1f} x the shorter log",
+        target="100 s, 300 MB",
+        met=long.seconds < 110 and long.megabytes < 300,
     )
+
+
+def write_log(path: Path, rounds: int) -> None:
+    """A log of GAME in which some rows are mispaid, so that an audit of it exits 1."""
+    lines = list(islice(_lines(), rounds))
+    with path.open("w") as log:
+        log.write("round,staff,player cards,dealer cards,choice,ante,pair-plus,net\n")
+        for number in range(rounds):
+            log.write(f"{number},{lines[number % len(lines)]}\n")
+
+
+def _audit(log: Path, rounds: int) -> Process:
+    write_log(log, rounds)
+    return process([*PITBOOK, "audit", GAME, log, "--format", "json"], runs=1, status=1)
 
 
 def _lines() -> Iterator[str]:
     """Each row is a round of its own, which takes the most memory. One in 200 is mispaid."""
-    game, rng = pitbook.load(GAME), Random(1)
+    game = pitbook.load(GAME)
+    rng = Random(1)
     player = best_player(Analyser(game), {})
     for _ in range(SHORT // 200):
-        ante, side = 5 * rng.randint(1, 40), 5 * rng.randint(0, 20)
+        ante = 5 * rng.randint(1, 40)
+        side = 5 * rng.randint(0, 20)
         stakes = {"ante": 100 * ante, "pair-plus": 100 * side}
         for number, dealt in enumerate(played_rounds(game, player, stakes, 200, rng)):
             cards = ",".join(map(cards_text, dealt.round.cards.values()))
-            net = dealt.net + ante * (number == 0)
+            net = dealt.net
+            if number == 0:
+                net += ante
             yield f"D-{rng.randrange(30)},{cards},{dealt.choices[0].name},{ante},{side},{net}"

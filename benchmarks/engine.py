@@ -10,7 +10,7 @@ from phevaluator._pheval import evaluate_6cards
 
 import pitbook
 from benchmarks.measure import PITBOOK, Row, call, imports, process
-from rules.equipment.cards import FULL_DECK
+from rules.referee.dealing import deal_at_random
 from rules.referee.settle import settle
 from rules.referee.settlement import Round
 
@@ -20,10 +20,8 @@ ROUNDS, BATCHES = 40_000, 10
 def rows(_: Path) -> Iterator[Row]:
     for game in ("three-card-poker", "three-card-rummy"):
         run = process([*PITBOOK, "certify", game, "--no-cache"])
-        measured, met = (
-            f"{run.seconds:.2f} s, {run.megabytes:.0f} MB",
-            run.ratio <= 2.5 and run.megabytes < 200,
-        )
+        measured = f"{run.seconds:.2f} s, {run.megabytes:.0f} MB"
+        met = run.ratio <= 2.5 and run.megabytes < 200
         yield Row(f"certify {game}", measured, run.against_imports, "2.5 x, 200 MB", met)
     yield _six_card_count()
     for game in ("three-card-poker", "three-card-rummy"):
@@ -45,9 +43,8 @@ def _six_card_count() -> Row:
     ours = call(lambda: pitbook.analyse(game, "six-card-bonus"), runs=1)
     ranks: Counter[int] = Counter()
     theirs = call(lambda: ranks.update(starmap(evaluate_6cards, combinations(range(52), 6))), 1)
-    paying = sum(
-        o.combinations for o in pitbook.analyse(game, "six-card-bonus").outcomes if o.net > 0
-    )
+    outcomes = pitbook.analyse(game, "six-card-bonus").outcomes
+    paying = sum(outcome.combinations for outcome in outcomes if outcome.net > 0)
     # phevaluator numbers three of a kind and better from 1 to 2,467.
     assert paying == sum(count for rank, count in ranks.items() if rank <= 2467)
     ratio = f"{theirs / ours:.0f} x faster than phevaluator"
@@ -56,12 +53,12 @@ def _six_card_count() -> Row:
 
 def _referee_rate(game: pitbook.Game) -> float:
     """The quickest of some batches of fresh random deals, with every bet made and played."""
-    rng, stakes = Random(1), dict.fromkeys(game.opening_bets, 1000)
-    plays = [name for name, choice in game.decisions[0].choices.items() if not choice.folds]
+    rng = Random(1)
+    stakes = dict.fromkeys(game.opening_bets, 1000)
+    plays = [choice.name for choice in game.choices if not choice.folds]
 
     def batch() -> float:
-        deals = (tuple(rng.sample(FULL_DECK, 6)) for _ in range(ROUNDS))
-        rounds = [Round({"player": each[:3], "dealer": each[3:]}, stakes, plays) for each in deals]
-        return call(lambda: sum(settle(game, each).net_cents for each in rounds), runs=1)
+        rounds = [Round(deal_at_random(game, rng), stakes, plays) for _ in range(ROUNDS)]
+        return call(lambda: sum(settle(game, round).net_cents for round in rounds), runs=1)
 
     return ROUNDS / min(batch() for _ in range(BATCHES))

@@ -19,9 +19,13 @@ start = time.perf_counter()
 status = subprocess.call(sys.argv[1:], stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
 print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss, status)
 """
+# Peak memory comes in bytes on macOS, and in kilobytes on Linux.
+_UNITS_IN_A_MEGABYTE = 2**20 if sys.platform == "darwin" else 2**10
 
 
 class Row(NamedTuple):
+    """One line of the table of results."""
+
     what: str
     measured: str
     against: str
@@ -29,8 +33,15 @@ class Row(NamedTuple):
     met: bool
 
 
+class Run(NamedTuple):
+    """What one run of a process took."""
+
+    seconds: float
+    megabytes: float
+
+
 class Process(NamedTuple):
-    """The imports are timed in turn with the process, so that both meet the same load."""
+    """What a process takes, beside the imports that were timed in turn with it."""
 
     seconds: float
     megabytes: float
@@ -47,24 +58,31 @@ class Process(NamedTuple):
 
 def process(command: Sequence[object], runs: int = 9, status: int = 0) -> Process:
     """The median time of some runs, and the most memory."""
-    results = [(*_once(command, status), _once(IMPORTS, 0)[0]) for _ in range(runs)]
-    seconds, megabytes, imports = zip(*results, strict=True)
-    return Process(median(seconds), max(megabytes), median(imports))
+    own_runs, import_times = [], []
+    for _ in range(runs):
+        own_runs.append(timed(command, status))
+        import_times.append(imports())
+    seconds = median(run.seconds for run in own_runs)
+    megabytes = max(run.megabytes for run in own_runs)
+    return Process(seconds, megabytes, median(import_times))
 
 
-def _once(command: Sequence[object], status: int) -> tuple[float, float]:
-    printed = subprocess.check_output([sys.executable, "-c", _PEAK, *map(str, command)])
+def timed(command: Sequence[object], status: int = 0, folder: Path | None = None) -> Run:
+    """Runs a command once. It must end with `status`."""
+    printed = subprocess.check_output([sys.executable, "-c", _PEAK, *map(str, command)], cwd=folder)
     seconds, peak, ended = printed.split()
     if int(ended) != status:
         raise SystemExit(f"{command} ended with {int(ended)}.")
-    return float(seconds), int(peak) / (2**20 if sys.platform == "darwin" else 2**10)
+    return Run(float(seconds), int(peak) / _UNITS_IN_A_MEGABYTE)
 
 
 def imports() -> float:
-    return _once(IMPORTS, 0)[0]
+    """The seconds that Python takes to start and import Pitbook's main libraries."""
+    return timed(IMPORTS).seconds
 
 
 def call(function: Callable[[], object], runs: int = 3) -> float:
+    """The seconds that the quickest of some calls takes."""
     times = []
     for _ in range(runs):
         start = time.perf_counter()

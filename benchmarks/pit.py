@@ -59,12 +59,14 @@ def _certify(game: str, bet: str, *options: str) -> list[str]:
 
 
 def _beside_baseline(game: str, command: list[str], baseline: str, most: int) -> Row:
-    program, ours, theirs = os.environ.get("SHOWDOWN"), [], []
+    program = os.environ.get("SHOWDOWN")
+    ours, theirs = [], []
     for _ in range(RUNS):
         ours.append(process(command, runs=1))
         if program:
             theirs.append(process([program, baseline, *BASELINES[baseline].split()], runs=1))
-    seconds, megabytes = median(run.seconds for run in ours), max(run.megabytes for run in ours)
+    seconds = median(run.seconds for run in ours)
+    megabytes = max(run.megabytes for run in ours)
     measured = f"{seconds:.1f} s, {megabytes:.0f} MB"
     if not program:
         return Row(game, measured, ours[-1].against_imports, "2 GB", megabytes < 2048)
