@@ -6,9 +6,10 @@ from typing import NamedTuple
 from certification.analysis.figures import Figures, Outcome
 from certification.analysis.risk import spread
 from certification.playing.players import SimplePlayer
-from certification.playing.simulation import Simulation, simulate, without_house_rounding
+from certification.playing.simulation import Seen, Simulation, simulate, without_house_rounding
 from certification.resources import Resources
 from rules.basics.errors import InputError
+from rules.basics.money import Cents
 from rules.keys.key import Key
 from rules.model.game import Game
 from rules.rankings.matchers import threshold_name
@@ -16,6 +17,8 @@ from rules.rankings.names import parse_threshold
 
 
 class BetEstimate(NamedTuple):
+    """One opening bet's figures in a sample of rounds."""
+
     house_edge: Fraction
     # Half the width of the 95% band.
     margin: Fraction
@@ -23,6 +26,8 @@ class BetEstimate(NamedTuple):
 
 
 class Estimate(NamedTuple):
+    """What a simulation found, and how it was run."""
+
     game: Game
     rounds: int
     seed: int
@@ -40,24 +45,43 @@ def estimate(
     seen = simulate(Simulation(plain, player, stakes, seed), rounds, resources)
     bets = {}
     for placed, stake in stakes.items():
-        own = ((Fraction(net, stake), n) for (bet, _, net), n in seen.items() if bet == placed)
-        sample = Figures(tuple(Outcome("", count, net, 1, (), Key.of(), "") for net, count in own))
+        sample = _sample(seen, placed, stake)
         margin = spread(sample.variance / rounds)
         bets[game.bet(placed).kind] = BetEstimate(sample.house_edge, margin, sample.hit_frequency)
     return Estimate(game, rounds, seed, _in_words(player), bets)
 
 
+def _sample(seen: Seen, opening: str, stake: Cents) -> Figures:
+    """One bet's rounds as if they were all the deals that there are. Only their nets matter."""
+    outcomes = []
+    for (bet, name, net), count in seen.items():
+        if bet == opening:
+            outcome = Outcome(
+                name, count, Fraction(net, stake), staked=1, parts=(), key=Key.of(name), title=name
+            )
+            outcomes.append(outcome)
+    return Figures(tuple(outcomes))
+
+
 def _player(game: Game, threshold: str | None) -> SimplePlayer:
-    hand = SimplePlayer(game, None).hand if game.can_fold else None
-    if threshold and not hand:
-        raise InputError(f"{game.name} has no fold that a threshold could decide.")
-    if threshold and hand:
+    """Folds below the threshold, or else below the qualifier, or else never."""
+    never_folds = SimplePlayer(game, None)
+    hand = never_folds.hand
+    if hand is None or not game.can_fold:
+        if threshold:
+            raise InputError(f"{game.name} has no fold that a threshold could decide.")
+        return never_folds
+    if threshold:
         return SimplePlayer(game, parse_threshold(threshold, hand.ranking))
-    return SimplePlayer(game, game.showdown.qualifier if hand and game.showdown else None)
+    if game.showdown:
+        return SimplePlayer(game, game.showdown.qualifier)
+    return never_folds
 
 
 def _in_words(player: SimplePlayer) -> str | None:
     if not player.game.decisions:
         return None
-    unless = f", but fold without {threshold_name(player.least)}" if player.least else ""
-    return f"stay in with the smallest wager{unless}"
+    staying = "stay in with the smallest wager"
+    if player.least:
+        return f"{staying}, but fold without {threshold_name(player.least)}"
+    return staying

@@ -1,22 +1,18 @@
 """Seeded rounds through the referee. Each batch has its own seed, so cores change nothing."""
 
-import signal
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import replace
 from math import lcm
-from multiprocessing import get_context
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from certification.playing.players import Player
 from certification.playing.rounds import one_of_each_bet, played_rounds
+from certification.playing.workers import in_processes
 from certification.resources import Resources
 from rules.basics.money import Cents
 from rules.model.game import Game
-from rules.model.rounding import Rounding
 from rules.referee.outcomes import outcome_of, rulings_on
 from rules.referee.settlement import Settlement
 
@@ -24,21 +20,30 @@ BATCH = 10_000
 # Each holds its own copy of the strategy, which can run to 100 MB.
 _MOST_WORKERS = 16
 
-# An opening bet, the name of its outcome, and its net result.
-Seen = Counter[tuple[str, str, Cents]]
+# The number of rounds for each opening bet, name of an outcome, and net result.
+Seen: TypeAlias = Counter[tuple[str, str, Cents]]
+
+
+class Batch(NamedTuple):
+    """Some rounds that one worker plays at a go."""
+
+    number: int
+    rounds: int
 
 
 class Simulation(NamedTuple):
+    """A player who makes the same bets on every round of a game."""
+
     game: Game
     player: Player
     stakes: Mapping[str, Cents]
     seed: int
 
-    def play(self, batch: int, rounds: int) -> Seen:
+    def play(self, batch: Batch) -> Seen:
         seen: Seen = Counter()
         names = _OutcomeNames()
-        rng = Random(f"{self.seed}/{batch}")
-        for dealt in played_rounds(self.game, self.player, self.stakes, rounds, rng):
+        rng = Random(f"{self.seed}/{batch.number}")
+        for dealt in played_rounds(self.game, self.player, self.stakes, batch.rounds, rng):
             for bet, net in dealt.nets_by_opening_bet().items():
                 seen[bet, names.of(dealt, bet), net] += 1
         return seen
@@ -59,63 +64,44 @@ class _OutcomeNames:
         return self._known[signature]
 
 
-def simulate(table: Simulation, rounds: int, resources: Resources) -> Seen:
-    sizes = [min(BATCH, rounds - start) for start in range(0, rounds, BATCH)]
-    workers = min(resources.cores, len(sizes), _MOST_WORKERS)
-    pool = (
-        ProcessPoolExecutor(workers, get_context("spawn"), _sit_down, (table,))
-        if workers > 1
-        else None
-    )
+def simulate(simulation: Simulation, rounds: int, resources: Resources) -> Seen:
+    batches = []
+    for number, start in enumerate(range(0, rounds, BATCH)):
+        batches.append(Batch(number, min(BATCH, rounds - start)))
+    workers = min(resources.cores, len(batches), _MOST_WORKERS)
     seen: Seen = Counter()
-    try:
-        numbers = range(len(sizes))
-        with _ctrl_c_held_back():
-            batches = pool.map(_play, numbers, sizes) if pool else map(table.play, numbers, sizes)
-        with resources.watch("Simulating", rounds) as advance:
-            for size, batch in zip(sizes, batches, strict=True):
-                seen += batch
-                advance(size)
-    finally:
-        if pool:
-            pool.shutdown(cancel_futures=True)
+    with (
+        in_processes(simulation.play, batches, workers) as results,
+        resources.watch("Simulating", rounds) as advance,
+    ):
+        for batch, result in zip(batches, results, strict=True):
+            seen += result
+            advance(batch.rounds)
     return seen
 
 
-@contextmanager
-def _ctrl_c_held_back() -> Iterator[None]:
-    """Workers that start now never hear it, even while they import. This process hears it after."""
-    if not hasattr(signal, "pthread_sigmask"):
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-_own_table: list[Simulation] = []
-
-
-def _sit_down(table: Simulation) -> None:
-    # Ctrl-C is for the parent to handle, which then stops its workers.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _own_table.append(table)
-
-
-def _play(batch: int, rounds: int) -> Seen:
-    return _own_table[0].play(batch, rounds)
-
-
 def without_house_rounding(game: Game, given: Mapping[str, Cents]) -> tuple[Game, dict[str, Cents]]:
-    """Where no stake is given there is no cap, and the stake is one that nothing has to round."""
-    exact = 2 * game.rounding.chip
-    exact *= lcm(*(pay.denominator for bet in game.bets.values() for pay in bet.pays()))
+    """The game and the stakes to simulate, so that results can be held to the exact figures.
+
+    A bet with no stake in `given` has no cap, and gets a stake that nothing has to round.
+    """
+    bets = dict(game.bets)
+    for name, bet in game.bets.items():
+        if bet.opened_by not in given:
+            bets[name] = replace(bet, cap=None)
+    exact = _stake_that_needs_no_rounding(game)
+    stakes = one_of_each_bet(game, lambda bet: given.get(bet.name, exact))
+    return replace(game, bets=bets), stakes
+
+
+def _stake_that_needs_no_rounding(game: Game) -> Cents:
+    denominators = set()
+    for bet in game.bets.values():
+        denominators |= {pay.denominator for pay in bet.pays()}
+    # Twice the chip, so that half of it can be surrendered.
+    stake = 2 * game.rounding.chip * lcm(*denominators)
     for commission in {bet.commission for bet in game.bets.values() if bet.commission}:
-        exact *= commission.rate.denominator * (commission.rounding or Rounding()).chip
-    bets = {
-        name: bet if bet.opened_by in given else replace(bet, cap=None)
-        for name, bet in game.bets.items()
-    }
-    return replace(game, bets=bets), one_of_each_bet(game, lambda bet: given.get(bet.name, exact))
+        stake *= commission.rate.denominator
+        if commission.rounding:
+            stake *= commission.rounding.chip
+    return stake
