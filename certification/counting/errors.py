@@ -4,4 +4,4 @@ from rules.basics.errors import InputError
 
 
 class TooLargeError(InputError):
-    """No method can count this round in a reasonable time."""
+    """The round is one that no method can count in a reasonable time."""
