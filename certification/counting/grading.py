@@ -1,90 +1,191 @@
-"""Ranks many hands at once.
+"""Ranks many hands at once, and finds which of them pass a rule's tests.
 
-The referee tests a hand against each shape. This module works the other way: it writes out every
-hand that a shape can make, and looks hands up. The two share no logic, so each checks the other.
+This shares no logic with the referee, which values one hand at a time, so each checks the other.
+
+A hand's measure is what tests look at: its strength under a ranking by pattern (see
+`pattern_tables`), or its count under a ranking by points. Its strength is what comparisons look at,
+and greater is always better. The two differ only where the lower count wins.
 """
 
 from collections.abc import Sequence
 from itertools import combinations
+from typing import NamedTuple, assert_never
 
 import numpy as np
 
-from certification.counting.card_rows import SUIT_COUNT, Array
-from certification.counting.pattern_tables import BASE, look_up, pattern_table
+from certification.counting.card_rows import Array, rank_of, suit_of
+from certification.counting.pattern_tables import (
+    least_strength,
+    level_unit,
+    look_up,
+    pattern_table,
+)
 from certification.counting.points import count_points
 from rules.equipment.cards import RANKS, SUITS
 from rules.model.hands import Hand
 from rules.rankings.faces import FacesRanking
-from rules.rankings.matchers import AtLeast, Matcher, Score, Shows, Special
+from rules.rankings.matchers import AtLeast, Matcher, OfClass, Score, Shows, Special
 from rules.rankings.patterns import PatternRanking
+from rules.rankings.points import PointsRanking
 from rules.rankings.ranking import CardRanking
-from rules.rankings.values import NO_CEILING, Count
+from rules.rankings.values import Count
+
+# The points of the drawn card, for a hand that drew none. No range of points holds it.
+_NOTHING_DRAWN = -1
 
 
-def grade(hand: Hand, cards: Array, matchers: Sequence[Matcher]) -> tuple[Array, list[Array]]:
-    """Each row's strength, greater being better, and for each matcher the rows that fit it."""
+class Grades(NamedTuple):
+    """The strengths of some hands, and the tests that they pass."""
+
+    # [row]: greater is better.
+    strengths: Array
+    # For each matcher, [row]: whether the hand fits it.
+    fits: list[Array]
+
+
+class _Pick(NamedTuple):
+    """The same few columns of every hand, valued as if they were the whole of it."""
+
+    columns: Sequence[Array]
+    measure: Array
+
+
+class _Ranked(NamedTuple):
+    """Some hands that have been ranked. Each array has an entry for each hand."""
+
+    ranking: CardRanking
+    strengths: Array
+    measure: Array
+    # Every way to pick the cards that count.
+    picks: list[_Pick]
+    drawn_points: Array
+
+
+def grade(hand: Hand, cards: Array, matchers: Sequence[Matcher]) -> Grades:
+    """Grades each row of `cards`, which is [row, column], as this hand.
+
+    A row may be in any order, except that a drawn card comes last.
+    """
     ranking = hand.ranking
-    assert not isinstance(ranking, FacesRanking)
-    columns = list(np.ascontiguousarray(np.sort(cards, axis=1).T))
-    drawn = np.full(len(cards), -1)
-    if isinstance(ranking, PatternRanking):
-        table = pattern_table(ranking)
-        picks = [(pick, look_up(table, pick)) for pick in combinations(columns, ranking.best_of)]
-        strength = measure = np.maximum.reduce([value for _, value in picks])
-    else:
-        measure = count_points(ranking, columns)
-        measure = measure % ranking.modulo if ranking.modulo else measure
-        strength = -measure if ranking.low_wins else measure
-        picks = [(tuple(columns), measure)]
-        if len(columns) > hand.size:
-            drawn = count_points(ranking, [cards[:, -1]])
-
-    def fitting(matcher: Matcher) -> Array:
-        if isinstance(matcher, Score) and matcher.of is Count.DRAWN:
-            return within(matcher, drawn)
-        fits = fits_by_strength(ranking, measure, matcher)
-        if isinstance(matcher, Special):
-            fits &= np.any(
-                [(n == measure) & _has_cards(matcher, pick) for pick, n in picks], axis=0
-            )
-        return fits
-
-    return strength, [fitting(matcher) for matcher in matchers]
+    match ranking:
+        case PatternRanking():
+            ranked = _ranked_by_pattern(ranking, cards)
+        case PointsRanking():
+            ranked = _ranked_by_points(ranking, cards, hand.size)
+        case FacesRanking():
+            raise AssertionError("A spin or a roll has no cards to grade.")
+        case _:
+            assert_never(ranking)
+    return Grades(ranked.strengths, [_fits(ranked, matcher) for matcher in matchers])
 
 
 def within(score: Score, counts: Array) -> Array:
+    """Whether each count lies in the score's range."""
     return np.asarray((score.low <= counts) & (counts <= score.high))
 
 
 def fits_by_strength(ranking: CardRanking, measure: Array, matcher: Matcher) -> Array:
-    """`measure` is a strength, or a number of points. A special's cards are not looked at."""
-    unit = BASE**ranking.best_of if isinstance(ranking, PatternRanking) else 1
+    """Whether each hand fits, as far as its measure can tell: a special's cards are not seen."""
+    match matcher:
+        case Score():
+            return within(matcher, measure)
+        case AtLeast():
+            assert isinstance(ranking, PatternRanking)
+            return _reaches(ranking, measure, matcher)
+        case OfClass():
+            return _has_level(ranking, measure, matcher.level)
+        case Special():
+            fits = np.full(len(measure), True)
+            if matcher.level is not None:
+                fits &= _has_level(ranking, measure, matcher.level)
+            if matcher.score:
+                fits &= within(matcher.score, measure)
+            return fits
+        case Shows():
+            raise AssertionError("Only a wheel or a die shows a face.")
+        case _:
+            assert_never(matcher)
 
-    def least(strength: tuple[int, ...]) -> int:
-        return sum(int(n * unit // BASE**at) for at, n in enumerate(strength))
 
-    if isinstance(matcher, Score):
-        return within(matcher, measure)
-    if isinstance(matcher, AtLeast):
-        *start, last = matcher.ceiling or [NO_CEILING]
-        return np.asarray((least(matcher.floor) <= measure) & (measure < least((*start, last + 1))))
-    assert not isinstance(matcher, Shows)
-    fits = (
-        np.full(len(measure), True) if matcher.level is None else measure // unit == matcher.level
-    )
-    return (
-        fits & within(matcher.score, measure)
-        if isinstance(matcher, Special) and matcher.score
-        else fits
-    )
+def _sorted_columns(cards: Array) -> list[Array]:
+    """Sorts each row, and gives each column a block of memory of its own, for speed."""
+    return list(np.ascontiguousarray(np.sort(cards, axis=1).T))
+
+
+def _ranked_by_pattern(ranking: PatternRanking, cards: Array) -> _Ranked:
+    table = pattern_table(ranking)
+    picks = []
+    for columns in combinations(_sorted_columns(cards), ranking.best_of):
+        picks.append(_Pick(columns, look_up(table, columns)))
+    strengths = np.maximum.reduce([pick.measure for pick in picks])
+    drawn_points = np.full(len(cards), _NOTHING_DRAWN)
+    return _Ranked(ranking, strengths, strengths, picks, drawn_points)
+
+
+def _ranked_by_points(ranking: PointsRanking, cards: Array, size_as_dealt: int) -> _Ranked:
+    columns = _sorted_columns(cards)
+    points = count_points(ranking, columns)
+    if ranking.modulo:
+        points = points % ranking.modulo
+    strengths = -points if ranking.low_wins else points
+    if len(columns) > size_as_dealt:
+        drawn_points = count_points(ranking, [cards[:, -1]])
+    else:
+        drawn_points = np.full(len(cards), _NOTHING_DRAWN)
+    return _Ranked(ranking, strengths, points, [_Pick(columns, points)], drawn_points)
+
+
+def _fits(ranked: _Ranked, matcher: Matcher) -> Array:
+    if isinstance(matcher, Score) and matcher.of is Count.DRAWN:
+        return within(matcher, ranked.drawn_points)
+    fits = fits_by_strength(ranked.ranking, ranked.measure, matcher)
+    if isinstance(matcher, Special):
+        fits &= _a_best_pick_has_cards(ranked, matcher)
+    return fits
+
+
+def _has_level(ranking: CardRanking, strengths: Array, level: int) -> Array:
+    assert isinstance(ranking, PatternRanking)
+    return np.asarray(strengths // level_unit(ranking) == level)
+
+
+def _reaches(ranking: PatternRanking, strengths: Array, at_least: AtLeast) -> Array:
+    """Whether each strength is at or above the floor, and not above any ceiling."""
+    fits = np.asarray(strengths >= least_strength(ranking, at_least.floor))
+    if at_least.ceiling:
+        *start, last = at_least.ceiling
+        fits &= strengths < least_strength(ranking, [*start, last + 1])
+    return fits
+
+
+def _a_best_pick_has_cards(ranked: _Ranked, special: Special) -> Array:
+    """Several picks may tie for best, and any one of them can make the special hand."""
+    has_cards = np.zeros(len(ranked.measure), dtype=bool)
+    for pick in ranked.picks:
+        is_best = pick.measure == ranked.measure
+        has_cards |= is_best & _has_cards(special, pick.columns)
+    return has_cards
 
 
 def _has_cards(special: Special, columns: Sequence[Array]) -> Array:
-    fits = np.full(len(columns[0]), {len(special.ranks), special.size} <= {0, len(columns)})
+    """Whether each pick has the number of cards, the ranks and the suits that the special names."""
+    has_wrong_size = special.size and special.size != len(columns)
+    has_wrong_rank_count = special.ranks and len(special.ranks) != len(columns)
+    if has_wrong_size or has_wrong_rank_count:
+        return np.full(len(columns[0]), False)
+    fits = np.full(len(columns[0]), True)
     for column, rank in zip(columns, special.ranks, strict=False):
-        fits &= column >> 2 == rank - RANKS.start
+        fits &= rank_of(column) == rank - RANKS.start
     if special.suit_groups:
-        held = np.bitwise_or.reduce([1 << column % SUIT_COUNT for column in columns])
-        masks = [sum(1 << SUITS.index(suit) for suit in group) for group in special.suit_groups]
-        fits &= np.logical_or.reduce([held & ~mask == 0 for mask in masks])
+        fits &= _lies_in_one_group(special.suit_groups, columns)
     return fits
+
+
+def _lies_in_one_group(suit_groups: Sequence[str], columns: Sequence[Array]) -> Array:
+    # A set of suits is written with a bit for each.
+    suits_held = np.bitwise_or.reduce([1 << suit_of(column) for column in columns])
+    lies_in_one = np.zeros(len(suits_held), dtype=bool)
+    for group in suit_groups:
+        suits_allowed = sum(1 << SUITS.index(suit) for suit in group)
+        lies_in_one |= (suits_held & ~suits_allowed) == 0
+    return lies_in_one
