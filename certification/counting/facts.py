@@ -1,4 +1,8 @@
-"""The few facts on which a bet is settled."""
+"""The few facts on which a bet is settled.
+
+Deals with the same facts settle in the same way, whatever their cards. So the analyser counts the
+deals that have each set of facts, and prices each set once.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Collection
@@ -21,22 +25,38 @@ from rules.model.conditions import (
 from rules.model.steps import Decision
 from rules.rankings.matchers import Matcher
 
+# The name of a hand, and something that a rule asks of it, such as "flush or better".
 Test: TypeAlias = tuple[str, Matcher]
 
 
-class Facts(NamedTuple):
-    """The tests that the hands pass, and how each pair of hands compares: 1, 0 or -1."""
+class Comparison(NamedTuple):
+    """The way in which two named hands compare."""
 
+    first: str
+    second: str
+    # Whether the first is STRONGER (1), EQUAL (0) or WEAKER (-1).
+    sign: int
+
+
+class Facts(NamedTuple):
+    """All that the rules need to know of one deal."""
+
+    # The tests that the hands pass. Any other test that was asked has failed.
     passed: frozenset[Test] = frozenset()
-    signs: frozenset[tuple[str, str, int]] = frozenset()
+    # One for each pair of hands that the rules compare.
+    signs: frozenset[Comparison] = frozenset()
 
     def without(self, hands: Collection[str]) -> "Facts":
-        return Facts(
-            frozenset(test for test in self.passed if test[0] not in hands),
-            frozenset(each for each in self.signs if each[0] not in hands and each[1] not in hands),
-        )
+        """These facts, less all that concern the named hands."""
+        passed = [(hand, matcher) for hand, matcher in self.passed if hand not in hands]
+        signs = []
+        for comparison in self.signs:
+            if comparison.first not in hands and comparison.second not in hands:
+                signs.append(comparison)
+        return Facts(frozenset(passed), frozenset(signs))
 
     def satisfy(self, condition: Condition, play: Play) -> bool:
+        """Whether a condition holds for a deal with these facts, after these choices."""
         match condition:
             case Always():
                 return True
@@ -45,12 +65,11 @@ class Facts(NamedTuple):
             case Qualifies(hand, qualifier):
                 return qualifier is None or (hand, qualifier) in self.passed
             case Compares(first, second, results):
-                ways = (each for n in results for each in [(first, second, n), (second, first, -n)])
-                return not self.signs.isdisjoint(ways)
+                return self._sign(first, second) in results
             case Chose(name):
                 return any(name in (choice.name, choice.word) for choice in play)
             case Placed(bet):
-                return bet in [choice.raises.bet for choice in play if choice.raises]
+                return any(choice.raises and choice.raises.bet == bet for choice in play)
             case Not(part):
                 return not self.satisfy(part, play)
             case AllOf(parts):
@@ -62,12 +81,24 @@ class Facts(NamedTuple):
 
     def choices(self, decision: Decision | None, play: Play) -> list[Choice]:
         """What may be chosen next, the smallest wager first. Empty where nothing is asked."""
-        if not decision or (play and play[-1].folds) or not self.satisfy(decision.when, play):
+        has_folded = bool(play) and play[-1].folds
+        if decision is None or has_folded:
+            return []
+        if not self.satisfy(decision.when, play):
             return []
         return [choice for choice in decision.by_wager if self.satisfy(choice.when, play)]
+
+    def _sign(self, hand: str, rival: str) -> int | None:
+        """How a hand compares with another, or None if these facts do not say."""
+        for first, second, sign in self.signs:
+            if first == hand and second == rival:
+                return sign
+            if first == rival and second == hand:
+                return -sign
+        return None
 
 
 # The number of deals for each line of play and set of facts.
 Totals: TypeAlias = Counter[tuple[Play, Facts]]
-# What the player nets by them, in opening bets.
+# What the player nets by a set of facts and a line of play, in opening bets.
 Value: TypeAlias = Callable[[Facts, Play], Fraction]
