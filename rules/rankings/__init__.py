@@ -1,1 +1,1 @@
-"""The ways to rank a hand, and the tests that rules make of a ranked hand."""
+"""The ways to rank a hand, the tests that rules make of a ranked hand, and their names."""

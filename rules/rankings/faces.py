@@ -1,4 +1,4 @@
-"""What a spin or a roll comes to."""
+"""The ranking of a spin or a roll."""
 
 from dataclasses import dataclass
 
@@ -11,7 +11,7 @@ from rules.rankings.values import Count, HandValue
 
 @dataclass(frozen=True, eq=False)
 class FacesRanking:
-    """A result's points are the total of its numbers."""
+    """A ranking of what a wheel or some dice show. The points are the total of the numbers."""
 
     device: Device
 
@@ -21,16 +21,24 @@ class FacesRanking:
 
     @property
     def named(self) -> dict[str, Special]:
+        """The hands that a paytable can list by name. A wheel or dice have none."""
         return {}
 
     def value(self, cards: tuple[Card, ...]) -> HandValue:
         total = sum(face.rank for face in cards)
-        alike = {Count.ALIKE: max(map(cards.count, cards))}
-        return HandValue((total,), spell_faces(cards, total), total, (cards,), alike)
+        most_alike = max(map(cards.count, cards))
+        return HandValue(
+            strength=(total,),
+            name=spell_faces(cards, total),
+            points=total,
+            best_picks=(cards,),
+            counts={Count.ALIKE: most_alike},
+        )
 
 
 def seen_from(spot: Spot, result: HandValue) -> HandValue:
-    """The result, for a bet that names these numbers."""
+    """A spin or a roll, with counts of how many of one bet's numbers it shows and lacks."""
     shown = result.best_picks[0]
     hits = sum(face in spot.faces for face in shown)
-    return result.counting({Count.HITS: hits, Count.MISSING: len(spot.faces.difference(shown))})
+    missing = len(spot.faces.difference(shown))
+    return result.counting({Count.HITS: hits, Count.MISSING: missing})

@@ -1,4 +1,8 @@
-"""The tests that a qualifier, a condition or a paytable line makes of one hand."""
+"""Matchers: the tests that a qualifier, a condition or a paytable line makes of one hand.
+
+A matcher's `name` is its spelling in the rules language, which is stored and so is frozen. Its
+title for people comes from `rules.wording.hand_titles.line_title`.
+"""
 
 from dataclasses import dataclass, field
 from typing import TypeAlias
@@ -8,13 +12,15 @@ from rules.rankings.shapes import HandParts
 from rules.rankings.spellings import spell_or_less, spell_score, spell_span
 from rules.rankings.values import Count, HandValue
 
+# Reading a member off an enum is slow, and the referee does it for every line that it tries.
 _POINTS = Count.POINTS
 
 
 @dataclass(frozen=True)
 class OfClass:
-    """A class of hand, such as a flush. Level 0 is the lowest class of its ranking."""
+    """A test for one class of hand, such as a flush."""
 
+    # 0 is the lowest class of its ranking.
     level: int
     name: str = field(compare=False)
 
@@ -24,24 +30,29 @@ class OfClass:
 
 @dataclass(frozen=True)
 class AtLeast:
-    """A class and its leading ranks, or anything better, perhaps up to and with a `ceiling`."""
+    """A test for a given hand or any better, perhaps only as far as a ceiling."""
 
+    # A level, and any number of that class's deciding ranks.
     floor: tuple[int, ...]
     name: str = field(compare=False)
+    # The best hand that still fits, in the same form. Empty where there is no limit.
     ceiling: tuple[int, ...] = ()
-    # The floor in parts, where the test is that hand "or better".
+    # The floor in parts, where the test is called that hand "or better".
     weakest: HandParts | None = field(default=None, compare=False, repr=False)
 
     def fits(self, hand: HandValue) -> bool:
         return self.covers(hand.strength)
 
     def covers(self, strength: tuple[int, ...]) -> bool:
-        return strength >= self.floor and strength[: len(self.ceiling)] <= self.ceiling
+        """Whether a hand of this strength fits."""
+        if strength < self.floor:
+            return False
+        return not self.ceiling or strength[: len(self.ceiling)] <= self.ceiling
 
 
 @dataclass(frozen=True)
 class Score:
-    """A range of points, or of some other count, both ends included."""
+    """A test for a range of points, or of some other count, with both ends included."""
 
     low: int
     high: int
@@ -49,6 +60,7 @@ class Score:
 
     @property
     def span(self) -> str:
+        """The spelling of its range alone, whatever is counted: "4-9"."""
         return spell_span(self.low, self.high)
 
     @property
@@ -67,7 +79,7 @@ class Score:
 
 @dataclass(frozen=True)
 class Shows:
-    """The wheel, or any of the dice, shows one of these."""
+    """A test that the wheel, or any of the dice, shows one of some faces."""
 
     faces: frozenset[Card]
     name: str = field(compare=False)
@@ -78,14 +90,19 @@ class Shows:
 
 @dataclass(frozen=True)
 class Special:
-    """A hand named for its cards, such as a mini royal. A part left empty asks for nothing."""
+    """A test for a hand that is named for its cards, such as a mini royal.
+
+    A field that is left at its default asks for nothing.
+    """
 
     name: str = field(compare=False)
     level: int | None = None
+    # The rank of every card, the lowest first.
     ranks: tuple[int, ...] = ()
     # All the cards lie within one of these groups of suits: ("dh",) is all red.
     suit_groups: tuple[str, ...] = ()
     score: Score | None = None
+    # The number of cards.
     size: int = 0
 
     def fits(self, hand: HandValue) -> bool:
@@ -98,10 +115,18 @@ class Special:
     def _fits_cards(self, cards: tuple[Card, ...]) -> bool:
         if self.size and len(cards) != self.size:
             return False
-        if self.ranks and tuple(sorted([card.rank for card in cards])) != self.ranks:
+        if self.ranks and not self._has_its_ranks(cards):
             return False
+        if not self.suit_groups:
+            return True
         suits = {card.suit for card in cards}
-        return not self.suit_groups or any(suits <= set(group) for group in self.suit_groups)
+        return any(map(suits.issubset, self.suit_groups))
+
+    def _has_its_ranks(self, cards: tuple[Card, ...]) -> bool:
+        # One card rules out most hands, which saves sorting them.
+        if cards[0].rank not in self.ranks:
+            return False
+        return tuple(sorted([card.rank for card in cards])) == self.ranks
 
 
 # What a paytable can list.
@@ -110,6 +135,7 @@ Matcher: TypeAlias = Listed | Shows
 
 
 def overlap(one: Listed, other: Listed) -> bool:
+    """Whether two lines are about the same hands, so that one would replace or cut the other."""
     if isinstance(one, Score) and isinstance(other, Score):
         return one.of is other.of and one.low <= other.high and other.low <= one.high
     if isinstance(one, AtLeast) and isinstance(other, AtLeast):
@@ -125,5 +151,5 @@ def threshold_name(threshold: AtLeast | Score) -> str:
 
 
 def is_lead(test: Matcher) -> bool:
-    """Whether it asks by how much a hand wins, and so looks at two hands."""
+    """Whether a test asks by how much a hand wins, and so looks at two hands."""
     return isinstance(test, Score) and test.of is Count.LEAD

@@ -1,4 +1,4 @@
-"""Rankings by pattern: the best few cards make the first class that they fit."""
+"""Rankings by pattern: the best few cards make the highest class that they fit."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -7,38 +7,40 @@ from itertools import combinations
 
 from rules.equipment.cards import Card
 from rules.rankings.matchers import AtLeast, OfClass, Special
-from rules.rankings.shapes import Ace, HandParts, Shape
-from rules.rankings.spellings import spell_hand, spell_or_better
+from rules.rankings.shapes import Ace, HandParts, Shape, in_one_suit
+from rules.rankings.spellings import spell_hand, spell_or_better, spell_stretch
 from rules.rankings.values import HandValue
 
 
 @dataclass(frozen=True, eq=False)
 class PatternRanking:
-    """Classes are listed from the lowest up, so that a class's place is its level."""
+    """A ranking by classes of hand, as in poker."""
 
     name: str
+    # The number of cards that count, out of a hand that may be larger.
     best_of: int
     ace: Ace
+    # From the lowest up, so that a class's place here is its level.
     classes: tuple[Shape, ...]
     specials: tuple[Special, ...]
+    # For the slug of each other name that a hand goes by, its own name.
     nicknames: Mapping[str, str]
 
     @property
     def named(self) -> dict[str, OfClass | Special]:
-        """Every hand that a paytable can name, best class first."""
+        """Every hand that a paytable can name: the specials, and then the best class first."""
         classes = [OfClass(level, shape.name) for level, shape in enumerate(self.classes)]
         hands: list[OfClass | Special] = [*self.specials, *reversed(classes)]
         return {hand.name: hand for hand in hands}
 
     def value(self, cards: tuple[Card, ...]) -> HandValue:
-        picks = {pick: self._strength(pick) for pick in combinations(cards, self.best_of)}
-        strength = max(picks.values())
-        best = tuple([pick for pick in picks if picks[pick] == strength])
-        return HandValue(strength, self.classes[strength[0]].name, None, best)
-
-    def _strength(self, cards: tuple[Card, ...]) -> tuple[int, ...]:
-        ranks = tuple(sorted([card.rank for card in cards]))
-        return _strength(self, ranks, len({card.suit for card in cards}) == 1)
+        strengths = {}
+        for pick in combinations(cards, self.best_of):
+            ranks = tuple(sorted([card.rank for card in pick]))
+            strengths[pick] = _strength(self, ranks, in_one_suit(pick))
+        best = max(strengths.values())
+        best_picks = [pick for pick, strength in strengths.items() if strength == best]
+        return HandValue(best, self.classes[best[0]].name, None, tuple(best_picks))
 
     def without_kickers(self, strength: tuple[int, ...]) -> tuple[int, ...]:
         """The level and the rank of each set, or the top rank of a hand that has no sets."""
@@ -46,13 +48,13 @@ class PatternRanking:
         return strength[: 1 + leading_ranks]
 
     def parts(self, strength: tuple[int, ...]) -> HandParts:
-        """`strength` is a level, and then any number of its deciding ranks."""
-        level, ranks = strength[0], strength[1:]
+        """A level and any number of its deciding ranks, sorted into the parts of a name."""
+        level, *ranks = strength
         shape = self.classes[level]
         return HandParts(
             shape,
-            set_ranks=ranks[: len(shape.sets)],
-            other_ranks=ranks[len(shape.sets) :],
+            set_ranks=tuple(ranks[: len(shape.sets)]),
+            other_ranks=tuple(ranks[len(shape.sets) :]),
             is_lowest_class=level == 0,
             is_one_card=self.best_of == 1,
         )
@@ -66,11 +68,16 @@ class PatternRanking:
         weakest = self.parts(floor)
         return AtLeast(floor, spell_or_better(weakest), weakest=weakest)
 
+    def stretch(self, floor: tuple[int, ...], ceiling: tuple[int, ...]) -> AtLeast:
+        """The test for a hand of either of two strengths, or of any between them."""
+        return AtLeast(floor, spell_stretch(self.parts(floor), self.parts(ceiling)), ceiling)
+
 
 @lru_cache(maxsize=1 << 15)
 def _strength(ranking: PatternRanking, ranks: tuple[int, ...], suited: bool) -> tuple[int, ...]:
+    """The level of the highest class that some cards fit, and then the ranks that decide in it."""
     for level in reversed(range(len(ranking.classes))):
-        order = ranking.classes[level].order(ranks, suited, ranking.ace)
-        if order is not None:
-            return (level, *order)
+        deciding_ranks = ranking.classes[level].order(ranks, suited, ranking.ace)
+        if deciding_ranks is not None:
+            return (level, *deciding_ranks)
     raise AssertionError("The lowest class fits every hand.")

@@ -1,10 +1,11 @@
 """The kinds of ranking, and what can be asked of any of them."""
 
-from typing import TypeAlias
+from typing import TypeAlias, assert_never
 
 from rules.rankings.faces import FacesRanking
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
+from rules.rankings.shapes import Shape
 from rules.rankings.values import HandValue
 
 CardRanking: TypeAlias = PatternRanking | PointsRanking
@@ -16,3 +17,16 @@ def kicker_decides(ranking: Ranking, first: HandValue, second: HandValue) -> boo
     if not isinstance(ranking, PatternRanking) or first.strength == second.strength:
         return False
     return ranking.without_kickers(first.strength) == ranking.without_kickers(second.strength)
+
+
+def shapes_of(ranking: Ranking) -> tuple[Shape, ...]:
+    """A ranking's classes of hand, or its kinds of meld."""
+    match ranking:
+        case PatternRanking():
+            return ranking.classes
+        case PointsRanking():
+            return ranking.melds
+        case FacesRanking():
+            return ()
+        case _:
+            assert_never(ranking)

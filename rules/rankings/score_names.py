@@ -1,4 +1,4 @@
-"""Reading a number or a range of numbers."""
+"""Reads a range of numbers as people write it: "7", "1-5", "20 or less", "twice"."""
 
 import re
 from dataclasses import replace
@@ -9,42 +9,82 @@ from rules.rankings.matchers import Score
 from rules.rankings.points import PointsRanking
 from rules.rankings.values import NO_CEILING, Count
 
-_SCORE = re.compile(
-    r"([0-9]{1,3})(?: ?(?:-|to|through) ?([0-9]{1,3}))?(?: points?)?"
+_RANGE = re.compile(
+    r"(?P<first>[0-9]{1,3})"
+    r"(?: ?(?:-|to|through) ?(?P<last>[0-9]{1,3}))?"
+    r"(?: points?)?"
     r"(?: ?(?P<up>\+|or more|or higher|and up)| (?P<down>or less|or fewer|or lower))?"
 )
-_TIMES = {"once": "1 times", "twice": "2 times", "1 time": "1 times"}
+_LEAD = re.compile(r"(?:wins? )?by (?P<margin>.+)")
+_TIMES_IN_WORDS = {"once": 1, "1 time": 1, "twice": 2}
 
 
 def parse_score(text: str) -> Score:
-    if not (score := find_score(text)):
+    score = find_score(text)
+    if score is None:
         raise InputError(f"{quoted(text)} is not a number or a range, such as 7 or 0-5.")
     return score
 
 
 def find_score(text: str) -> Score | None:
-    match = _SCORE.fullmatch(tidy(text))
-    if not match or (match[2] and (match["up"] or match["down"])):
+    """A number or a range of points, or None where the text is neither.
+
+    >>> find_score("1 to 5").name, find_score("20+").name, find_score("flush")
+    ('1-5', '20 or more', None)
+    """
+    match = _RANGE.fullmatch(tidy(text))
+    if not match:
         return None
-    low, high = int(match[1]), int(match[2] or match[1])
-    if low > high:
-        raise InputError(f"The range {quoted(text)} runs backwards. Write {high}-{low}.")
-    return Score(0 if match["down"] else low, NO_CEILING if match["up"] else high)
-
-
-def parse_score_threshold(words: str, ranking: PointsRanking) -> Score:
-    if match := _SCORE.fullmatch(words):
-        backwards = match["up"] if ranking.low_wins else match["down"]
-        if not backwards and not match[2]:
-            points = int(match[1])
-            return Score(0, points) if ranking.low_wins else Score(points, NO_CEILING)
-    raise InputError(
-        f"{quoted(words)} is not a score. Give the {'highest' if ranking.low_wins else 'lowest'} "
-        "number of points that will do, such as 20."
-    )
+    first = int(match["first"])
+    if match["last"]:
+        if match["up"] or match["down"]:
+            return None
+        last = int(match["last"])
+        if first > last:
+            raise InputError(f"The range {quoted(text)} runs backwards. Write {last}-{first}.")
+        return Score(first, last)
+    if match["up"]:
+        return Score(first, NO_CEILING)
+    if match["down"]:
+        return Score(0, first)
+    return Score(first, first)
 
 
 def find_times(text: str) -> Score | None:
-    words = _TIMES.get(tidy(text), tidy(text))
-    score = find_score(words.removesuffix(" times")) if words.endswith(" times") else None
-    return score and replace(score, of=Count.HITS)
+    """How often a bet's own number shows, as in "twice" or "2 or more times", or else None."""
+    words = tidy(text)
+    if times := _TIMES_IN_WORDS.get(words):
+        return Score(times, times, Count.HITS)
+    if not words.endswith(" times"):
+        return None
+    return _counting(Count.HITS, find_score(words.removesuffix(" times")))
+
+
+def find_lead(text: str) -> Score | None:
+    """The margin of a win, as in "win by 4-9", or else None."""
+    match = _LEAD.fullmatch(tidy(text))
+    if not match:
+        return None
+    return _counting(Count.LEAD, find_score(match["margin"]))
+
+
+def parse_score_threshold(words: str, ranking: PointsRanking) -> Score:
+    """The worst score that will do, as the range of that score and every better one."""
+    match = _RANGE.fullmatch(words)
+    if match and not match["last"]:
+        points = int(match["first"])
+        if ranking.low_wins and not match["up"]:
+            return Score(0, points)
+        if not ranking.low_wins and not match["down"]:
+            return Score(points, NO_CEILING)
+    worst = "highest" if ranking.low_wins else "lowest"
+    raise InputError(
+        f"{quoted(words)} is not a score. Give the {worst} number of points that will do, "
+        "such as 20."
+    )
+
+
+def _counting(count: Count, score: Score | None) -> Score | None:
+    if score is None:
+        return None
+    return replace(score, of=count)

@@ -14,7 +14,6 @@ from rules.rankings.values import NO_CEILING, Count
 _RANK_SYMBOLS = dict(enumerate(["A", *"23456789", "10", *"JQKA"], start=1))
 _RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king ace"
 _RANK_NAMES = dict(enumerate(_RANK_WORDS.split(), start=1))
-_PAIR = 2
 
 OR_BETTER = " or better"
 
@@ -35,7 +34,7 @@ def spell_or_better(weakest: HandParts) -> str:
 
 
 def spell_stretch(weakest: HandParts, strongest: HandParts) -> str:
-    """A run of hands with both ends included: "pair of sixes to tens", "straight to flush"."""
+    """A stretch of hands with both ends included: "pair of sixes to tens", "straight to flush"."""
     if weakest == strongest:
         return spell_hand(weakest)
     if weakest.shape == strongest.shape and len(strongest.ranks) == 1:
@@ -95,10 +94,10 @@ def spell_faces(faces: Sequence[Card], total: int) -> str:
 def _spell_sets(hand: HandParts) -> str:
     shape = hand.shape
     plurals = " and ".join(map(_spell_plural, hand.set_ranks))
+    if shape.is_plain_pair:
+        return f"{shape.name} of {plurals}"
     if len(shape.sets) > 1 or shape.suited:
         return f"{shape.name}, {plurals}"
-    if shape.sets[0] <= _PAIR:
-        return f"{shape.name} of {plurals}"
     return f"{_RANK_NAMES[shape.sets[0]]} {plurals}"
 
 
@@ -118,17 +117,18 @@ def _spell_without_sets(hand: HandParts) -> str:
 def _spell_second_end(hand: HandParts) -> str:
     """The second end of a stretch within one class, which does not repeat "pair of"."""
     shape = hand.shape
-    if len(shape.sets) == 1 and shape.sets[0] <= _PAIR and not shape.suited:
+    if shape.is_plain_pair:
         return _spell_plural(hand.set_ranks[0])
-    # A class whose own name has an "of" in it, such as "run of three", is stored cut short too.
-    # The name is the game file's own text.
+    if shape.sets:
+        spelled_with_class = len(shape.sets) > 1 or shape.suited
+    else:
+        spelled_with_class = not hand.is_one_card and not hand.is_lowest_class
+    # A class that its game file names with an "of", such as "run of three", is cut short there too.
     _, has_of, end_of_name = shape.name.rpartition(" of ")
-    if not has_of:
+    if not has_of or not spelled_with_class:
         return spell_hand(hand)
-    if len(shape.sets) > 1 or (shape.sets and shape.suited):
+    if shape.sets:
         return f"{end_of_name}, {_spell_plural(hand.set_ranks[0])}"
-    if shape.sets or hand.is_one_card or hand.is_lowest_class:
-        return spell_hand(hand)
     return end_of_name
 
 

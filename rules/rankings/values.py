@@ -1,4 +1,4 @@
-"""What a ranking makes of a hand."""
+"""The value that a ranking gives a hand."""
 
 from collections.abc import Mapping
 from enum import StrEnum
@@ -11,7 +11,7 @@ NO_CEILING = 9999
 
 
 class Count(StrEnum):
-    """What a range of numbers can be asked of."""
+    """The numbers of a hand that a rule can test against a range."""
 
     POINTS = "points"
     LEAD = "lead"  # over the other hand of the showdown
@@ -22,16 +22,22 @@ class Count(StrEnum):
 
 
 class HandValue(NamedTuple):
-    """A ranked hand. Of two hands in one ranking, the greater `strength` wins."""
+    """A ranked hand, spin or roll."""
 
+    # Of two hands in one ranking, the greater wins. In a ranking by pattern it is the level of the
+    # hand's class, and then the ranks that decide within that class.
     strength: tuple[int, ...]
+    # Its frozen spelling in short: "flush", "12 points", "17 black".
     name: str
+    # None in a ranking by pattern.
     points: int | None
-    # More than one only where several picks from a larger hand are equally strong.
+    # The cards that make it. Several picks from a larger hand may be equally strong.
     best_picks: tuple[tuple[Card, ...], ...]
+    # Every count but its points, as far as the game has them.
     counts: Mapping[Count, int] = {}
 
     def counting(self, counts: Mapping[Count, int]) -> "HandValue":
+        """The same value with these counts added."""
         return self._replace(counts={**self.counts, **counts})
 
 

@@ -11,7 +11,7 @@ from rules.equipment.cards import Card, cards_text
 from rules.rankings.faces import FacesRanking
 from rules.rankings.matchers import AtLeast, Matcher, OfClass, Score, Shows, Special
 from rules.rankings.patterns import PatternRanking
-from rules.rankings.points import PointsRanking
+from rules.rankings.points import PointsRanking, cards_left
 from rules.rankings.ranking import Ranking
 from rules.rankings.shapes import HandParts
 from rules.rankings.spellings import spell_hand
@@ -43,12 +43,11 @@ def value_in_words(ranking: Ranking, value: HandValue, *, kickers: bool = False)
 
 def count_in_words(ranking: PointsRanking, cards: tuple[Card, ...]) -> str:
     """How a hand's points are counted: "7h 7c (pair) counts 0, Kd counts 10"."""
-    unmelded = list(cards)
+    unmelded = cards
     steps = []
     for meld in ranking.best_melds(cards):
         steps.append(f"{cards_text(meld.cards)} ({meld.name}) counts 0")
-        for card in meld.cards:
-            unmelded.remove(card)
+        unmelded = cards_left(unmelded, meld.cards)
     for card in unmelded:
         steps.append(f"{card} counts {ranking.points[card.rank]}")
     return ", ".join(steps)
@@ -84,4 +83,5 @@ def threshold_title(threshold: AtLeast | Score) -> str:
 
 
 def _parts_in_words(parts: HandParts) -> str:
+    """A class and its ranks. It is the one place to reword a hand ranked by pattern."""
     return spell_hand(parts)
