@@ -11,16 +11,20 @@ from rules.model.hands import Hand
 from rules.rankings.matchers import Special
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
+from rules.rankings.ranking import Ranking
 from rules.rankings.values import HandValue
-from rules.wording.hand_titles import count_in_words, value_in_words
+from rules.wording.hand_titles import count_in_words, value_in_words, value_title
 
 
 class NamedHand(NamedTuple):
-    """`name` is a special hand's where one of the game's paytables lists it."""
+    """Some cards, ranked and named as one of a game's hands."""
 
     hand: Hand
     value: HandValue
+    # The frozen spelling of a special hand that one of the game's paytables lists, if the cards
+    # make one, or else of the value.
     name: str
+    # For people: the hand with its kickers, or how its points are counted.
     description: str
 
 
@@ -28,34 +32,62 @@ def name_hand(game: Game, cards: tuple[Card, ...], which: str | None = None) -> 
     """Ranks the cards as the hand `which`, or else as the first hand of their number."""
     hand = _hand_for(game, len(cards), which)
     game.shoe.check(cards)
-    ranking = hand.ranking
-    value = ranking.value(cards)
-    specials = (
-        line.name
-        for lookup in game.paytables.values()
-        if game.hands[lookup.hand].ranking is ranking
-        for line in lookup.table.lines
-        if isinstance(line.matcher, Special) and line.matcher.fits(value)
-    )
+    value = hand.ranking.value(cards)
+    special = _listed_special(game, hand.ranking, value)
+    name = special.name if special else value.name
+    return NamedHand(hand, value, name, _description(hand.ranking, value, cards))
+
+
+def _listed_special(game: Game, ranking: Ranking, value: HandValue) -> Special | None:
+    """The first special hand that the value fits, in any paytable of its ranking."""
+    for lookup in game.paytables.values():
+        if game.hands[lookup.hand].ranking is not ranking:
+            continue
+        for line in lookup.table.lines:
+            if isinstance(line.matcher, Special) and line.matcher.fits(value):
+                return line.matcher
+    return None
+
+
+def _description(ranking: Ranking, value: HandValue, cards: tuple[Card, ...]) -> str:
     if isinstance(ranking, PointsRanking):
-        description = f"{value.name}: {count_in_words(ranking, cards)}"
-    else:
-        description = value_in_words(ranking, value, kickers=True)
-    return NamedHand(hand, value, next(specials, value.name), description)
+        return f"{value_title(ranking, value)}: {count_in_words(ranking, cards)}"
+    return value_in_words(ranking, value, kickers=True)
 
 
-def _hand_for(game: Game, cards: int, which: str | None) -> Hand:
-    hands = [look_up(which, game.hands, "a hand in this game")] if which else game.hands.values()
-    compared = (game.showdown.first, game.showdown.second) if game.showdown else ()
-    for hand in sorted(hands, key=lambda hand: (hand.name not in compared, hand.size)):
-        if cards in _sizes(hand):
+def _hand_for(game: Game, card_count: int, which: str | None) -> Hand:
+    """The hand that can have so many cards: one of the showdown's if it can, and the smallest."""
+    hands = list(game.hands.values())
+    if which:
+        hands = [look_up(which, game.hands, "a hand in this game")]
+    for hand in sorted(hands, key=lambda hand: (not _is_in_showdown(game, hand), hand.size)):
+        if card_count in _sizes(hand):
             return hand
-    sizes = sorted({size for hand in hands for size in _sizes(hand)})
-    what, of = (VERBS[game.device.name], "number") if game.device else ("hand", "card")
-    taken = listing([*map(str, sizes[:-1]), counted(sizes[-1], of)], "or")
-    raise InputError(f"A {what} in {game.name} has {taken}, not {cards}.")
+    raise _wrong_size_error(game, hands, card_count)
+
+
+def _is_in_showdown(game: Game, hand: Hand) -> bool:
+    return game.showdown is not None and game.showdown.rival(hand.name) is not None
 
 
 def _sizes(hand: Hand) -> range:
-    least = hand.ranking.best_of if isinstance(hand.ranking, PatternRanking) else hand.size
-    return range(least, hand.size + hand.draws + 1)
+    """The numbers of cards that can be ranked as this hand."""
+    most = hand.size + hand.draws
+    if isinstance(hand.ranking, PatternRanking):
+        return range(hand.ranking.best_of, most + 1)
+    return range(hand.size, most + 1)
+
+
+def _wrong_size_error(game: Game, hands: list[Hand], card_count: int) -> InputError:
+    sizes: set[int] = set()
+    for hand in hands:
+        sizes.update(_sizes(hand))
+    if game.device:
+        whole = VERBS[game.device.name]
+        unit = "number"
+    else:
+        whole = "hand"
+        unit = "card"
+    *smaller, largest = sorted(sizes)
+    allowed = listing([*map(str, smaller), counted(largest, unit)], "or")
+    return InputError(f"A {whole} in {game.name} has {allowed}, not {card_count}.")

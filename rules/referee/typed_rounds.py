@@ -1,19 +1,23 @@
-"""A round as people enter it: names in any spelling, and cards and stakes as text."""
+"""Reads a round as people enter it: names in any spelling, and cards and stakes as text."""
 
 from collections.abc import Callable, Iterable
-from typing import TypeVar
+from functools import partial
+from typing import TypeAlias, TypeVar
 
 from rules.basics.errors import InputError
 from rules.basics.money import Cents, parse_positive, parse_stake
 from rules.basics.numbers import parse_whole
 from rules.basics.words import look_up, one_of
 from rules.equipment.cards import Card, parse_cards
-from rules.equipment.devices import VERBS
+from rules.equipment.devices import VERBS, Device
 from rules.model.game import Game
 from rules.referee.settlement import Round
 
 T = TypeVar("T")
-Pairs = Iterable[tuple[str, str]]
+# Each is a name and its value, both as they were typed: ("Pair Plus", "$5").
+Pairs: TypeAlias = Iterable[tuple[str, str]]
+
+_MOST_EXPOSED = 7
 
 
 def read_round(game: Game, cards: Pairs, stakes: Pairs, choices: Iterable[str]) -> Round:
@@ -21,45 +25,52 @@ def read_round(game: Game, cards: Pairs, stakes: Pairs, choices: Iterable[str]) 
 
 
 def read_cards(game: Game, cards: Pairs) -> dict[str, tuple[Card, ...]]:
-    """A spin or a roll may go by that word, or by "wheel" or "dice"."""
-    if device := game.device:
-        names = dict.fromkeys([VERBS[device.name], device.name], device.name)
-        what = f"part of {game.name}"
-        return _read(cards, lambda name: look_up(name, names, what), device.read, "result")
-    what = f"dealt cards in {game.name}"
-    return _read(cards, lambda name: one_of(name, game.places, what), parse_cards, "cards")
+    """The cards at each place, or the result of the spin or the roll."""
+    if game.device:
+        return _read(cards, partial(_device_named, game, game.device), game.device.read, "result")
+    return _read(cards, partial(_place_named, game), parse_cards, "cards")
 
 
 def read_stakes(game: Game, stakes: Pairs) -> dict[str, Cents]:
-    return _read(stakes, lambda name: game.bet(name).name, parse_stake, "stake")
+    """The stake on each bet, by the bet's own name."""
+    return _read(stakes, lambda typed: game.bet(typed).name, parse_stake, "stake")
 
 
 def read_opening_stakes(game: Game, stakes: Pairs) -> dict[str, Cents]:
     """Stakes at which to work out figures, where a stake of nothing has no meaning."""
-    return _read(stakes, lambda name: game.opening_bet(name).name, parse_positive, "stake")
-
-
-def _read(
-    pairs: Pairs, resolve: Callable[[str], str], parse: Callable[[str], T], noun: str
-) -> dict[str, T]:
-    found: dict[str, T] = {}
-    for typed, text in pairs:
-        name = resolve(typed)
-        if name in found:
-            raise InputError(f'"{name}" is given twice. Give its {noun} once.')
-        try:
-            found[name] = parse(text)
-        except InputError as error:
-            raise InputError(f"The {name} {noun}: {error}") from None
-    return found
+    return _read(stakes, lambda typed: game.opening_bet(typed).name, parse_positive, "stake")
 
 
 def read_exposure(game: Game, places: Pairs) -> dict[str, int]:
     """How many of each place's cards are seen."""
-    what = f"dealt cards in {game.name}"
-    return _read(
-        places,
-        lambda name: one_of(name, game.places, what),
-        lambda text: parse_whole(text, 1, 7),
-        "exposure",
-    )
+    return _read(places, partial(_place_named, game), _parse_cards_seen, "exposure")
+
+
+def _place_named(game: Game, typed: str) -> str:
+    return one_of(typed, game.places, f"dealt cards in {game.name}")
+
+
+def _device_named(game: Game, device: Device, typed: str) -> str:
+    """The device's own name, for "spin" or "roll" as well as for "wheel" or "dice"."""
+    names = {VERBS[device.name]: device.name, device.name: device.name}
+    return look_up(typed, names, f"part of {game.name}")
+
+
+def _parse_cards_seen(text: str) -> int:
+    return parse_whole(text, 1, _MOST_EXPOSED)
+
+
+def _read(
+    pairs: Pairs, own_name: Callable[[str], str], parse: Callable[[str], T], noun: str
+) -> dict[str, T]:
+    """Each value parsed, under the game's own name for it. Errors call a value `noun`."""
+    values: dict[str, T] = {}
+    for typed, text in pairs:
+        name = own_name(typed)
+        if name in values:
+            raise InputError(f'"{name}" is given twice. Give its {noun} once.')
+        try:
+            values[name] = parse(text)
+        except InputError as error:
+            raise InputError(f"The {name} {noun}: {error}") from None
+    return values
