@@ -1,6 +1,4 @@
-"""Which plausible mistakes would have paid a given amount."""
-
-from collections.abc import Iterable
+"""Finds the plausible mistakes that would have paid a given amount."""
 
 from rules.basics.money import Cents
 from rules.mistakes.kinds import Mistake, MistakeKind
@@ -8,34 +6,55 @@ from rules.mistakes.misjudged import misjudgements
 from rules.mistakes.mispaid import mispayments
 from rules.referee.settlement import Settlement
 
-_LIKELIHOOD = {slip: place for place, slip in enumerate(MistakeKind)}
+# 0 is the likeliest.
+_PLACE_BY_LIKELIHOOD = {kind: place for place, kind in enumerate(MistakeKind)}
 
 
 def possible_mistakes(right: Settlement) -> list[Mistake]:
-    """Every mistake that would change some bet, the likeliest first."""
-    nets = right.nets
-    found = [*mispayments(right), *misjudgements(right)]
-    whole = [mistake._replace(nets=nets | dict(mistake.nets)) for mistake in found]
-    return sorted((each for each in whole if each.nets != nets), key=lambda m: _LIKELIHOOD[m.kind])
+    """Every mistake that would change some bet, the likeliest first, with the nets of all bets."""
+    right_nets = right.nets
+    mistakes = []
+    for mistake in [*mispayments(right), *misjudgements(right)]:
+        nets = {**right_nets, **mistake.nets}
+        if nets != right_nets:
+            mistakes.append(mistake._replace(nets=nets))
+    return sorted(mistakes, key=lambda mistake: _PLACE_BY_LIKELIHOOD[mistake.kind])
 
 
 def diagnose(right: Settlement, paid: Cents, bet: str | None = None) -> list[Mistake]:
     """The mistakes that give `paid`, for one bet or for the seat. Empty where nothing fits."""
-    if paid == (right.nets[bet] if bet else right.net_cents):
+    if bet:
+        return _distinct(_mistakes_on_bet(right, paid, bet))
+    return _distinct(_mistakes_on_seat(right, paid))
+
+
+def _mistakes_on_seat(right: Settlement, paid: Cents) -> list[Mistake]:
+    if paid == right.net_cents:
         return []
-    return _distinct(
-        mistake
-        for mistake in possible_mistakes(right)
-        if paid == (mistake.nets[bet] if bet else sum(mistake.nets.values()))
+    return [mistake for mistake in possible_mistakes(right) if sum(mistake.nets.values()) == paid]
+
+
+def _mistakes_on_bet(right: Settlement, paid: Cents, bet: str) -> list[Mistake]:
+    right_net = right.nets[bet]
+    if paid == right_net:
+        return []
+    mistakes = []
+    for mistake in possible_mistakes(right):
         # Of one losing bet, no stake is handed back to be counted in.
-        if not (bet and mistake.kind is MistakeKind.STAKE_COUNTED and right.nets[bet] < 0)
-    )
+        is_implausible = mistake.kind is MistakeKind.STAKE_COUNTED and right_net < 0
+        if mistake.nets[bet] == paid and not is_implausible:
+            mistakes.append(mistake)
+    return mistakes
 
 
-def _distinct(mistakes: Iterable[Mistake]) -> list[Mistake]:
+def _distinct(mistakes: list[Mistake]) -> list[Mistake]:
     """One of each kind, and of those that settle every bet alike only the likeliest."""
     kept: list[Mistake] = []
     for mistake in mistakes:
-        if not any(mistake.kind is each.kind or mistake.nets == each.nets for each in kept):
+        if not any(_are_alike(mistake, earlier) for earlier in kept):
             kept.append(mistake)
     return kept
+
+
+def _are_alike(one: Mistake, other: Mistake) -> bool:
+    return one.kind is other.kind or one.nets == other.nets

@@ -8,7 +8,10 @@ from rules.basics.money import Cents
 
 
 class MistakeKind(StrEnum):
-    """In order of likelihood, which decides between two that give the same amount."""
+    """The kinds of mistake, the likeliest first.
+
+    That order decides between two mistakes that give the same amount.
+    """
 
     BONUS_LEFT_OUT = "bonus-left-out"
     COMMISSION_MISSED = "commission-missed"
@@ -50,9 +53,12 @@ class MistakeKind(StrEnum):
 
 
 class Mistake(NamedTuple):
-    """`did` follows "You" or "The dealer". `nets` is each bet as the mistake would settle it."""
+    """One thing that a dealer may have done wrong, and the rule that it breaks."""
 
     kind: MistakeKind
+    # What was done, worded to follow "You" or "The dealer".
     did: str
+    # The rule, in whole sentences. Empty where it goes without saying.
     rule: str
+    # Each bet's net result, as the mistake would settle it.
     nets: Mapping[str, Cents] = {}

@@ -1,206 +1,218 @@
 """Mistakes in paying, by a dealer who has read the cards rightly."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
-from rules.basics.money import Cents, dollars
+from rules.basics.money import dollars
 from rules.basics.words import listing, sentence
+from rules.mistakes.commission import commission_slips
 from rules.mistakes.kinds import Mistake, MistakeKind
-from rules.model.bets import Bet, Line, Lookup, Role
-from rules.model.game import Game
-from rules.model.pays import LOSES, Pay, pay_text
-from rules.model.rounding import Rounding
-from rules.rankings.matchers import OfClass, Special
-from rules.rankings.patterns import PatternRanking
+from rules.mistakes.neighbours import neighbouring_bets, neighbouring_lines
+from rules.model.bets import Lookup, Role
+from rules.model.pays import LOSES, PUSH, Pay, pay_text
 from rules.referee.settlement import BetResult, Settlement
-from rules.wording.bets import commission_text
 from rules.wording.conditions import condition_in_words
+from rules.wording.hand_titles import line_title
 
 _STAKE_STAYS = "Odds are paid on top of the stake, which stays the player's and is not a win."
+# A dealer may count in the stakes of the winners alone, of the pushes too, or of every bet.
+_STAKES_COUNTED_IN = (("win",), ("win", "push"), ("win", "push", "lose"))
 
 
 def mispayments(right: Settlement) -> Iterator[Mistake]:
-    """Each mistake's `nets` holds only the bets that it changes."""
+    """Each way to pay a seat wrongly. A mistake's `nets` holds only the bets that it changes."""
     for result in right.bets.values():
-        if result.pay > 0:
+        if result.pay > PUSH:
             yield from _of_winner(right, result)
-        elif result.result == "lose":
-            did = f"left the losing {result.bet.label} bet on the table"
-            yield Mistake(
-                MistakeKind.LOSER_NOT_TAKEN, did, _rule(right, result), {result.bet.name: 0}
-            )
+        elif result.pay < PUSH:
             yield from _of_loser(right, result)
         yield from _wrong_lines(right, result)
-    yield from _pulled_back(right)
-    pushes = [result for result in right.bets.values() if result.result == "push"]
-    for group in [[each] for each in pushes] + [pushes] * (len(pushes) > 1):
-        labels, rule = listing(each.bet.label for each in group), _rule(right, group[0])
-        for slip, verb, sign in (
-            (MistakeKind.PUSH_PAID, "paid", 1),
-            (MistakeKind.PUSH_TAKEN, "took", -1),
-        ):
-            nets = {each.bet.name: sign * each.stake_cents for each in group}
-            yield Mistake(slip, f"{verb} the {labels} on a push", rule, nets)
-    staked = [result for result in right.bets.values() if result.bet.role is not Role.BONUS]
-    handed_back = any(result.result != "lose" for result in staked)
-    for results in (["win"], ["win", "push"], ["win", "push", "lose"]) if handed_back else ():
-        nets = {r.bet.name: r.net_cents + r.stake_cents for r in staked if r.result in results}
-        yield Mistake(MistakeKind.STAKE_COUNTED, "counted the stakes in", _STAKE_STAYS, nets)
-    rule = "Give the player's result: a loss has a minus sign."
-    nets = {name: -net for name, net in right.nets.items()}
-    yield Mistake(MistakeKind.SIGN_REVERSED, "gave the right amount to the wrong side", rule, nets)
+    yield from _pulled_bets_settled(right)
+    yield from _pushes_settled(right)
+    yield from _stakes_counted_in(right)
+    yield _sign_reversed(right)
 
 
-def _rule(right: Settlement, result: BetResult) -> str:
+def _reason(right: Settlement, result: BetResult) -> str:
+    """Why the bet was rightly settled as it was, as a sentence."""
     return f"{sentence(right.why(result.bet.name))}."
 
 
-def _of_loser(right: Settlement, result: BetResult) -> Iterator[Mistake]:
-    bet, stake, rule = result.bet, result.stake_cents, _rule(right, result)
-    if result.pay > LOSES:
-        did = f"took all of the {bet.label} bet"
-        yield Mistake(MistakeKind.HALF_MISSED, did, rule, {bet.name: -stake})
-    win = bet.winning_rule
-    if win and isinstance(win.pays, Pay) and result.rule and result.rule in bet.rules[:-2]:
-        did = f"paid the {bet.label} although {condition_in_words(right.game, result.rule.when)}"
-        net = right.game.payout(bet, stake, win.pays)
-        yield Mistake(MistakeKind.EXCEPTION_MISSED, did, rule, {bet.name: net})
-
-
-def _pulled_back(right: Settlement) -> Iterator[Mistake]:
-    """The amount is put on the opening bet, since the others are no longer on the table."""
-    pulled = [right.game.bets[choice.pulls.bet] for choice in right.choices if choice.pulls]
-    for count in range(1, len(pulled) + 1):
-        opening = pulled[0].opened_by
-        did = f"settled {listing(bet.label for bet in pulled[:count])} as well"
-        rule = "A bet that is pulled back neither wins nor loses."
-        yield Mistake(
-            MistakeKind.PULLED_BET_SETTLED, did, rule, {opening: (1 + count) * right.nets[opening]}
-        )
-
-
-def commission_slips(
-    game: Game, bet: Bet, stake: Cents, pay: Pay
-) -> Iterator[tuple[Mistake, Cents]]:
-    """Each with the net win that it would give."""
-    if not bet.commission:
-        for other in dict.fromkeys(filter(None, (each.commission for each in game.bets.values()))):
-            did, rule = f"took commission on the {bet.label}", "That bet has none."
-            yield (
-                Mistake(MistakeKind.COMMISSION_MISCOUNTED, did, rule),
-                other.net(stake, pay, game.rounding),
-            )
-        return
-    rule, rate = f"The commission is {commission_text(bet)}.", bet.commission.rate
-    won = game.rounding.net(stake, pay)
-    yield (
-        Mistake(MistakeKind.COMMISSION_MISSED, f"took no commission on the {bet.label}", rule),
-        won,
-    )
-    own = bet.commission.rounding or Rounding()
-    turned = replace(own, direction="down" if own.direction == "up" else "up")
-    wrong = {
-        "did not round the commission": Rounding(1, "up").net(won, rate),
-        "took twice the commission": own.net(won, 2 * rate),
-        "took half the commission": own.net(won, rate / 2),
-        "put the point one place out in the commission": own.net(won, rate / 10),
-        f"rounded the commission {turned.direction}": turned.net(won, rate),
-        "took commission on the round part of the win only": own.net(won - won % 500, rate),
-    }
-    for did, taken in wrong.items():
-        yield Mistake(MistakeKind.COMMISSION_MISCOUNTED, did, rule), won - taken
-
-
-def neighbouring_bets(game: Game, bet: Bet) -> list[tuple[Bet, Pay]]:
-    """Of the bets that name numbers, those whose odds lie next above and below this one's."""
-    wins = ((each, each.winning_rule) for each in game.bets.values() if each.spots)
-    odds = [(each, rule.pays) for each, rule in wins if rule and isinstance(rule.pays, Pay)]
-    odds.sort(key=lambda pair: pair[1])
-    at = next((n for n, (each, _) in enumerate(odds) if each.name == bet.kind), None)
-    return [] if at is None else [*odds[max(at - 1, 0) : at], *odds[at + 1 : at + 2]]
+# Mistakes on one winning bet.
 
 
 def _of_winner(right: Settlement, result: BetResult) -> Iterator[Mistake]:
-    bet, stake, net, pay, *_ = result
-    game, rule = right.game, _rule(right, result)
-
-    def paying(amount: Cents, slip: MistakeKind, did: str, rule: str = rule) -> Mistake:
-        return Mistake(slip, did, rule, {bet.name: amount})
-
+    bet = result.bet
+    reason = _reason(right, result)
     if bet.role is Role.BONUS:
-        yield paying(
-            0, MistakeKind.BONUS_LEFT_OUT, f"left out the {bet.label}", _bonus_rule(right, result)
-        )
-        on_all = (
-            sum(r.stake_cents for r in right.bets.values() if r.bet.opened_by == bet.opened_by)
-            - stake
-        )
-        did = f"paid the {bet.label} on more than the {game.bets[bet.opened_by].label}"
-        yield paying(game.payout(bet, on_all, pay), MistakeKind.WRONG_STAKE, did)
+        yield from _of_bonus(right, result, reason)
     else:
-        live = " It stays live after a fold." * right.folded
-        yield paying(0, MistakeKind.WIN_NOT_PAID, f"did not pay the {bet.label}", rule + live)
-        yield paying(
-            -stake, MistakeKind.WINNER_TAKEN, f"took the winning {bet.label} bet", rule + live
-        )
-        yield paying(
-            net + stake,
-            MistakeKind.STAKE_COUNTED,
-            f"counted the {bet.label} stake in",
-            _STAKE_STAYS,
-        )
-        if pay > 1:
-            did = f'paid the {bet.label} "for 1", keeping back the stake'
-            yield paying(net - stake, MistakeKind.STAKE_COUNTED, did, _STAKE_STAYS)
-    for mistake, amount in commission_slips(game, bet, stake, pay):
-        yield mistake._replace(nets={bet.name: amount})
-    for near, odds in neighbouring_bets(game, bet):
-        did = f"paid the {bet.label} at {pay_text(odds)}, the odds for a {near.label}"
-        yield paying(game.payout(bet, stake, odds), MistakeKind.WRONG_LINE, did)
-    if net == bet.cap:
-        did = f"paid the {bet.label} past its cap of {dollars(net)}"
-        yield paying(game.rounding.net(stake, pay), MistakeKind.CAP_MISSED, did)
+        yield from _win_not_paid(right, result, reason)
+        yield from _stake_muddled_with_win(result)
+    for slip in commission_slips(right.game, bet, result.stake_cents, result.pay):
+        yield slip.mistake._replace(nets={bet.name: slip.net})
+    yield from _odds_of_another_bet(right, result, reason)
+    if result.net_cents == bet.cap:
+        did = f"paid the {bet.label} past its cap of {dollars(result.net_cents)}"
+        uncapped = right.game.rounding.net(result.stake_cents, result.pay)
+        yield Mistake(MistakeKind.CAP_MISSED, did, reason, {bet.name: uncapped})
+    yield from _stake_of_another_bet(right, result, reason)
+
+
+def _of_bonus(right: Settlement, result: BetResult, reason: str) -> Iterator[Mistake]:
+    bonus = result.bet
+    did = f"left out the {bonus.label}"
+    yield Mistake(MistakeKind.BONUS_LEFT_OUT, did, _bonus_rule(right, result), {bonus.name: 0})
+
+    all_stakes = 0
     for other in right.bets.values():
-        if other.bet.role is Role.OPENING and other.stake_cents != stake and not bet.spot:
-            did = f"worked out the {bet.label} on the {other.bet.label} stake"
-            yield paying(game.payout(bet, other.stake_cents, pay), MistakeKind.WRONG_STAKE, did)
+        if other.bet.opened_by == bonus.opened_by and other is not result:
+            all_stakes += other.stake_cents
+    did = f"paid the {bonus.label} on more than the {right.game.bets[bonus.opened_by].label}"
+    net = right.game.payout(bonus, all_stakes, result.pay)
+    yield Mistake(MistakeKind.WRONG_STAKE, did, reason, {bonus.name: net})
 
 
 def _bonus_rule(right: Settlement, result: BetResult) -> str:
+    """What a bonus pays, and that it does so whatever becomes of its opening bet."""
+    rule = f"It pays {pay_text(result.pay)}"
+    if result.line:
+        rule += f" on {line_title(result.line.matcher)}"
     opening = right.bets[result.bet.opened_by]
-    on = f" on {result.line.name}" if result.line else ""
-    despite = {"lose": "loses", "push": "pushes"}.get(opening.result)
-    even = f", even when the {opening.bet.label} {despite}" if despite else ""
-    return f"It pays {pay_text(result.pay)}{on}{even}."
+    if opening.pay < PUSH:
+        return f"{rule}, even when the {opening.bet.label} loses."
+    if opening.pay == PUSH:
+        return f"{rule}, even when the {opening.bet.label} pushes."
+    return f"{rule}."
+
+
+def _win_not_paid(right: Settlement, result: BetResult, reason: str) -> Iterator[Mistake]:
+    bet = result.bet
+    if right.folded:
+        reason += " It stays live after a fold."
+    yield Mistake(MistakeKind.WIN_NOT_PAID, f"did not pay the {bet.label}", reason, {bet.name: 0})
+    did = f"took the winning {bet.label} bet"
+    yield Mistake(MistakeKind.WINNER_TAKEN, did, reason, {bet.name: -result.stake_cents})
+
+
+def _stake_muddled_with_win(result: BetResult) -> Iterator[Mistake]:
+    bet = result.bet
+    did = f"counted the {bet.label} stake in"
+    with_stake = result.net_cents + result.stake_cents
+    yield Mistake(MistakeKind.STAKE_COUNTED, did, _STAKE_STAYS, {bet.name: with_stake})
+    if result.pay > 1:
+        did = f'paid the {bet.label} "for 1", keeping back the stake'
+        less_stake = result.net_cents - result.stake_cents
+        yield Mistake(MistakeKind.STAKE_COUNTED, did, _STAKE_STAYS, {bet.name: less_stake})
+
+
+def _odds_of_another_bet(right: Settlement, result: BetResult, reason: str) -> Iterator[Mistake]:
+    bet = result.bet
+    for other in neighbouring_bets(right.game, bet):
+        did = f"paid the {bet.label} at {pay_text(other.pay)}, the odds for a {other.bet.label}"
+        net = right.game.payout(bet, result.stake_cents, other.pay)
+        yield Mistake(MistakeKind.WRONG_LINE, did, reason, {bet.name: net})
+
+
+def _stake_of_another_bet(right: Settlement, result: BetResult, reason: str) -> Iterator[Mistake]:
+    bet = result.bet
+    if bet.spot:
+        return
+    for other in right.bets.values():
+        if other.bet.role is Role.OPENING and other.stake_cents != result.stake_cents:
+            did = f"worked out the {bet.label} on the {other.bet.label} stake"
+            net = right.game.payout(bet, other.stake_cents, result.pay)
+            yield Mistake(MistakeKind.WRONG_STAKE, did, reason, {bet.name: net})
+
+
+# Mistakes on one losing bet, and on any bet that has a paytable.
+
+
+def _of_loser(right: Settlement, result: BetResult) -> Iterator[Mistake]:
+    bet = result.bet
+    reason = _reason(right, result)
+    did = f"left the losing {bet.label} bet on the table"
+    yield Mistake(MistakeKind.LOSER_NOT_TAKEN, did, reason, {bet.name: 0})
+    if result.pay > LOSES:
+        did = f"took all of the {bet.label} bet"
+        yield Mistake(MistakeKind.HALF_MISSED, did, reason, {bet.name: -result.stake_cents})
+    yield from _exception_missed(right, result, reason)
+
+
+def _exception_missed(right: Settlement, result: BetResult, reason: str) -> Iterator[Mistake]:
+    """Paying a bet that lost by one of its `unless` lines."""
+    bet = result.bet
+    win = bet.winning_rule
+    if win is None or not isinstance(win.pays, Pay) or result.rule is None:
+        return
+    # The last two rules are the bet's win and its plain loss.
+    exceptions = bet.rules[:-2]
+    if result.rule in exceptions:
+        did = f"paid the {bet.label} although {condition_in_words(right.game, result.rule.when)}"
+        net = right.game.payout(bet, result.stake_cents, win.pays)
+        yield Mistake(MistakeKind.EXCEPTION_MISSED, did, reason, {bet.name: net})
 
 
 def _wrong_lines(right: Settlement, result: BetResult) -> Iterator[Mistake]:
     if result.rule is None or not isinstance(result.rule.pays, Lookup):
         return
     bet = result.bet
-    for line in neighbours(right, result.rule.pays, result.line):
-        did = f'paid the {bet.label} at {pay_text(line.pay)}, the odds for "{line.name}"'
+    for line in neighbouring_lines(right, result.rule.pays, result.line):
+        title = line_title(line.matcher)
+        did = f'paid the {bet.label} at {pay_text(line.pay)}, the odds for "{title}"'
         net = right.game.payout(bet, result.stake_cents, line.pay)
-        yield Mistake(MistakeKind.WRONG_LINE, did, _rule(right, result), {bet.name: net})
+        yield Mistake(MistakeKind.WRONG_LINE, did, _reason(right, result), {bet.name: net})
 
 
-def neighbours(right: Settlement, lookup: Lookup, line: Line | None) -> list[Line]:
-    """The paying lines above and below. For a hand with no line, the lowest if it is close."""
-    lines = lookup.table.lines
-    if line:
-        at = lines.index(line)
-        near = [*lines[max(at - 1, 0) : at], *lines[at + 1 : at + 2]]
-        level = line.matcher.level if isinstance(line.matcher, Special) else None
-        near += [each for each in lines if level is not None and each.matcher == OfClass(level, "")]
-    else:
-        near = [each for each in lines[-1:] if _just_misses(right, lookup, each)]
-    return [each for each in near if each.pay > Pay(0)]
+# Mistakes over the whole seat.
 
 
-def _just_misses(right: Settlement, lookup: Lookup, line: Line) -> bool:
-    hand = right.hands[lookup.hand]
-    if right.game.device:
-        return False
-    if isinstance(right.game.hands[lookup.hand].ranking, PatternRanking):
-        return line.matcher.fits(hand._replace(strength=(hand.strength[0] + 1,)))
-    return any(line.matcher.fits(hand._replace(points=(hand.points or 0) + n)) for n in (-1, 1))
+def _pulled_bets_settled(right: Settlement) -> Iterator[Mistake]:
+    """Settling the first pulled bet, the first two, and so on, as if they were still there."""
+    pulled = [right.game.bets[choice.pulls.bet] for choice in right.choices if choice.pulls]
+    rule = "A bet that is pulled back neither wins nor loses."
+    for count in range(1, len(pulled) + 1):
+        did = f"settled {listing(bet.label for bet in pulled[:count])} as well"
+        # The amount is put on the opening bet, since the others are no longer on the table.
+        opening = pulled[0].opened_by
+        net = (1 + count) * right.nets[opening]
+        yield Mistake(MistakeKind.PULLED_BET_SETTLED, did, rule, {opening: net})
+
+
+def _pushes_settled(right: Settlement) -> Iterator[Mistake]:
+    """Paying or taking each bet that pushes, and all of them together."""
+    pushes = [result for result in right.bets.values() if result.result == "push"]
+    for push in pushes:
+        yield from _paid_or_taken(right, [push])
+    if len(pushes) > 1:
+        yield from _paid_or_taken(right, pushes)
+
+
+def _paid_or_taken(right: Settlement, pushes: list[BetResult]) -> Iterator[Mistake]:
+    labels = listing(push.bet.label for push in pushes)
+    reason = _reason(right, pushes[0])
+    paid = {}
+    taken = {}
+    for push in pushes:
+        paid[push.bet.name] = push.stake_cents
+        taken[push.bet.name] = -push.stake_cents
+    yield Mistake(MistakeKind.PUSH_PAID, f"paid the {labels} on a push", reason, paid)
+    yield Mistake(MistakeKind.PUSH_TAKEN, f"took the {labels} on a push", reason, taken)
+
+
+def _stakes_counted_in(right: Settlement) -> Iterator[Mistake]:
+    """Adding stakes to the seat's result, where the player gets at least one of them back."""
+    staked = [result for result in right.bets.values() if result.bet.role is not Role.BONUS]
+    if all(result.result == "lose" for result in staked):
+        return
+    for counted_in in _STAKES_COUNTED_IN:
+        nets = {}
+        for result in staked:
+            if result.result in counted_in:
+                nets[result.bet.name] = result.net_cents + result.stake_cents
+        yield Mistake(MistakeKind.STAKE_COUNTED, "counted the stakes in", _STAKE_STAYS, nets)
+
+
+def _sign_reversed(right: Settlement) -> Mistake:
+    rule = "Give the player's result: a loss has a minus sign."
+    nets = {name: -net for name, net in right.nets.items()}
+    return Mistake(MistakeKind.SIGN_REVERSED, "gave the right amount to the wrong side", rule, nets)

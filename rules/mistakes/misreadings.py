@@ -1,51 +1,64 @@
 """The ways in which one hand is commonly misread."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from rules.equipment.cards import ACE, RANKS, Card, cards_text, rank_symbol
 from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.model.hands import Hand
 from rules.rankings.faces import FacesRanking
 from rules.rankings.patterns import PatternRanking
-from rules.rankings.points import Meld, PointsRanking
-from rules.rankings.shapes import Ace
+from rules.rankings.points import Meld, PointsRanking, cards_left
+from rules.rankings.shapes import LOW_ACE, Ace, Shape, in_one_suit
 from rules.rankings.values import NOT_DEALT, HandValue
 from rules.referee.settlement import Settlement
+from rules.wording.hand_titles import value_title
 
 _NO_CORNER = "A run never turns the corner at the ace."
 
 
 class Misreading(NamedTuple):
+    """A mistake in reading a hand, and the value that the hand is then taken to have."""
+
     mistake: Mistake
     value: HandValue
 
 
 def misread_in(right: Settlement, hand: Hand) -> list[Misreading]:
-    ranking, value, cards = hand.ranking, right.hands[hand.name], right.round.held(hand)
+    """Each likely misreading of one hand of a round that would make it a different hand."""
+    ranking = hand.ranking
+    value = right.hands[hand.name]
     if value is NOT_DEALT:
         return []
-    if isinstance(ranking, FacesRanking):
-        return list(_of_zeros(ranking, cards))
-    if isinstance(ranking, PatternRanking):
-        found = _of_pattern(ranking, value, cards)
-    else:
-        found = _of_points(ranking, value, cards)
-    return [each for each in found if each.value.strength != value.strength]
+    cards = right.round.held(hand)
+    match ranking:
+        case FacesRanking():
+            # All the zeros have one strength, and yet they are different results.
+            return list(_zeros_mixed(ranking, cards))
+        case PatternRanking():
+            misreadings = _of_pattern(ranking, value, cards)
+        case PointsRanking():
+            misreadings = _of_points(ranking, cards)
+        case _:
+            assert_never(ranking)
+    return [misread for misread in misreadings if misread.value.strength != value.strength]
 
 
-def _of_zeros(ranking: FacesRanking, cards: tuple[Card, ...]) -> Iterator[Misreading]:
-    for other in ranking.device.copies if len(cards) == 1 and not cards[0].rank else ():
-        if not other.rank and other != cards[0]:
-            mistake = Mistake(
-                MistakeKind.ZEROS_MIXED,
-                f"took {cards[0]} for {other}",
-                "They are different pockets.",
-            )
+def _zeros_mixed(ranking: FacesRanking, faces: tuple[Card, ...]) -> Iterator[Misreading]:
+    came = faces[0]
+    if len(faces) > 1 or came.rank != 0:
+        return
+    for other in ranking.device.copies:
+        if other.rank == 0 and other != came:
+            did = f"took {came} for {other}"
+            mistake = Mistake(MistakeKind.ZEROS_MIXED, did, "They are different pockets.")
             yield Misreading(mistake, ranking.value((other,)))
+
+
+# Rankings by pattern, in which every misreading is about the ace.
 
 
 def _of_pattern(
@@ -54,88 +67,149 @@ def _of_pattern(
     if not any(card.rank == ACE for card in cards):
         return
     if ranking.best_of == 1:
-        low = ranking.ace is Ace.LOW
-        did, rule = (
-            f"took the ace as {'high' if low else 'low'}",
-            f"It is {'low' if low else 'high'}.",
-        )
-        yield Misreading(
-            Mistake(MistakeKind.ACE_MISPLACED, did, rule),
-            value._replace(strength=(0, ACE if low else 1)),
-        )
+        yield _ace_misplaced(ranking, value)
         return
-    if ranking.ace is Ace.HIGH_OR_LOW and ranking.classes[value.strength[0]].run:
-        run = "-".join(map(rank_symbol, range(1, ranking.best_of + 1)))
-        rule = f"The ace may be low: {run} is the lowest run."
-        mistake = Mistake(
-            MistakeKind.ACE_LOW_RUN_MISSED, f"missed that {run} is a {value.name}", rule
-        )
-        yield Misreading(mistake, _ace_high(ranking).value(cards))
-    for pick in combinations(cards, ranking.best_of):
-        suited = len({card.suit for card in pick}) == 1
-        runs = [
-            n for n, shape in enumerate(ranking.classes) if shape.run and shape.suited <= suited
-        ]
-        if runs and runs[-1] > value.strength[0] and (run := _corner(pick, ranking.ace)):
-            name = ranking.classes[runs[-1]].name
-            mistake = Mistake(MistakeKind.CORNER_RUN, f"took {run} for a {name}", _NO_CORNER)
-            yield Misreading(mistake, HandValue((runs[-1], RANKS.start), name, None, (pick,)))
-            return
+    is_a_run = ranking.classes[value.strength[0]].run > 0
+    if is_a_run and ranking.ace is Ace.HIGH_OR_LOW:
+        yield _low_run_missed(ranking, value, cards)
+    if corner_run := _corner_taken_for_run(ranking, value, cards):
+        yield corner_run
+
+
+def _ace_misplaced(ranking: PatternRanking, value: HandValue) -> Misreading:
+    """A lone ace, taken to be at the wrong end of the ranks."""
+    if ranking.ace is Ace.LOW:
+        mistake = Mistake(MistakeKind.ACE_MISPLACED, "took the ace as high", "It is low.")
+        return Misreading(mistake, value._replace(strength=(0, ACE)))
+    mistake = Mistake(MistakeKind.ACE_MISPLACED, "took the ace as low", "It is high.")
+    return Misreading(mistake, value._replace(strength=(0, LOW_ACE)))
+
+
+def _low_run_missed(
+    ranking: PatternRanking, value: HandValue, cards: tuple[Card, ...]
+) -> Misreading:
+    run = _ranks_text(range(LOW_ACE, LOW_ACE + ranking.best_of))
+    did = f"missed that {run} is a {value_title(ranking, value)}"
+    rule = f"The ace may be low: {run} is the lowest run."
+    mistake = Mistake(MistakeKind.ACE_LOW_RUN_MISSED, did, rule)
+    return Misreading(mistake, _with_ace_always_high(ranking).value(cards))
 
 
 @lru_cache(maxsize=16)
-def _ace_high(ranking: PatternRanking) -> PatternRanking:
+def _with_ace_always_high(ranking: PatternRanking) -> PatternRanking:
+    """Cached, since a ranking's strengths are remembered by its identity."""
     return replace(ranking, ace=Ace.HIGH)
 
 
-def _corner(cards: tuple[Card, ...], ace: Ace) -> str:
-    """The ranks, where they would be a run if ranks went round in a circle, but are not one."""
-    held = {card.rank for card in cards}
-    circle = [*RANKS, *RANKS]
-    for start in range(len(RANKS) - len(cards), len(RANKS)):
-        run = circle[start : start + len(cards)]
-        allowed = (run[-1] == ACE and ace is not Ace.LOW) or (run[0] == ACE and ace is not Ace.HIGH)
-        if set(run) == held and not allowed:
-            return "-".join(map(rank_symbol, run))
-    return ""
+def _corner_taken_for_run(
+    ranking: PatternRanking, value: HandValue, cards: tuple[Card, ...]
+) -> Misreading | None:
+    """The first cards, such as K-A-2, that would better the hand if they were a run."""
+    for pick in combinations(cards, ranking.best_of):
+        level = _best_class_of_run(ranking, pick)
+        if level is None or level <= value.strength[0]:
+            continue
+        if corner := _corner_ranks(pick, ranking.ace):
+            name = ranking.classes[level].name
+            did = f"took {_ranks_text(corner)} for a {name}"
+            mistake = Mistake(MistakeKind.CORNER_RUN, did, _NO_CORNER)
+            weakest_run = HandValue((level, RANKS.start), name, None, (pick,))
+            return Misreading(mistake, weakest_run)
+    return None
 
 
-def _of_points(
-    ranking: PointsRanking, value: HandValue, cards: tuple[Card, ...]
-) -> Iterator[Misreading]:
-    def without(melded: tuple[Card, ...], slip: MistakeKind, did: str, rule: str) -> Misreading:
-        left = list(cards)
-        for card in melded:
-            left.remove(card)
-        points = sum(ranking.points[card.rank] for card in left)
-        return Misreading(Mistake(slip, did, rule), ranking.scored(points, cards))
+def _best_class_of_run(ranking: PatternRanking, cards: tuple[Card, ...]) -> int | None:
+    """The level of the highest class of run that the cards' suits would allow."""
+    for level in reversed(range(len(ranking.classes))):
+        shape = ranking.classes[level]
+        if shape.run and _suits_allow(shape, cards):
+            return level
+    return None
 
+
+# Rankings by points.
+
+
+def _of_points(ranking: PointsRanking, cards: tuple[Card, ...]) -> Iterator[Misreading]:
+    for mistake, melded in _wrong_meldings(ranking, cards):
+        points = ranking.face_total(cards_left(cards, melded))
+        yield Misreading(mistake, ranking.scored(points, cards))
+
+
+def _wrong_meldings(
+    ranking: PointsRanking, cards: tuple[Card, ...]
+) -> Iterator[tuple[Mistake, Sequence[Card]]]:
+    """Each mistake in counting a hand, and the cards that it leaves out of the total."""
     if ranking.modulo and not ranking.melds:
         rule = f"Each whole {ranking.modulo} is dropped from the total."
-        yield without((), MistakeKind.TENS_KEPT, "kept the whole total", rule)
+        yield Mistake(MistakeKind.TENS_KEPT, "kept the whole total", rule), ()
     melds = list(ranking.melds_in(cards))
-    everything = tuple(card for card in cards if any(card in meld.cards for meld in melds))
     if melds:
-        yield without(
-            everything,
-            MistakeKind.MELD_USED_TWICE,
-            "used one card in two melds",
-            "A card serves in one meld only.",
-        )
-        yield without((), MistakeKind.MELD_MISSED, "missed a meld", "Melded cards count 0.")
-    for meld in (meld for meld in melds if _overlaps_a_rival(meld, melds)):
-        did = f"melded {cards_text(meld.cards)}, which leaves more points"
-        yield without(meld.cards, MistakeKind.WRONG_MELD, did, "The lowest count stands.")
-    for shape in (shape for shape in ranking.melds if shape.run):
-        for pick in combinations(cards, shape.run):
-            ranks, suited = [card.rank for card in pick], len({card.suit for card in pick}) == 1
-            if shape.suited <= suited and (run := _corner(pick, ranking.ace)):
-                yield without(pick, MistakeKind.CORNER_RUN, f"took {run} for a run", _NO_CORNER)
-            elif shape.suited > suited and not melds and shape.order(ranks, True, ranking.ace):
-                did = f"melded {cards_text(pick)}"
-                yield without(pick, MistakeKind.UNSUITED_RUN, did, "A run melds only in one suit.")
+        did = "used one card in two melds"
+        mistake = Mistake(MistakeKind.MELD_USED_TWICE, did, "A card serves in one meld only.")
+        yield mistake, _in_any_meld(cards, melds)
+        yield Mistake(MistakeKind.MELD_MISSED, "missed a meld", "Melded cards count 0."), ()
+    for meld in melds:
+        if _has_a_rival(meld, melds):
+            did = f"melded {cards_text(meld.cards)}, which leaves more points"
+            yield Mistake(MistakeKind.WRONG_MELD, did, "The lowest count stands."), meld.cards
+    runs = [shape for shape in ranking.melds if shape.run]
+    for run in runs:
+        for pick in combinations(cards, run.run):
+            if false_run := _false_run(ranking.ace, run, pick, has_melds=bool(melds)):
+                yield false_run, pick
 
 
-def _overlaps_a_rival(meld: Meld, melds: list[Meld]) -> bool:
-    ours = set(meld.cards)
-    return any(ours & set(each.cards) and not ours >= set(each.cards) for each in melds)
+def _in_any_meld(cards: tuple[Card, ...], melds: list[Meld]) -> list[Card]:
+    melded: set[Card] = set()
+    for meld in melds:
+        melded.update(meld.cards)
+    return [card for card in cards if card in melded]
+
+
+def _has_a_rival(meld: Meld, melds: list[Meld]) -> bool:
+    """Whether another meld needs one of its cards, together with some card from outside it."""
+    cards = set(meld.cards)
+    for other in melds:
+        if not cards.isdisjoint(other.cards) and not cards.issuperset(other.cards):
+            return True
+    return False
+
+
+def _false_run(ace: Ace, run: Shape, pick: tuple[Card, ...], *, has_melds: bool) -> Mistake | None:
+    """The mistake that would take some cards for a run, if they look like one and are not."""
+    if _suits_allow(run, pick):
+        if corner := _corner_ranks(pick, ace):
+            did = f"took {_ranks_text(corner)} for a run"
+            return Mistake(MistakeKind.CORNER_RUN, did, _NO_CORNER)
+        return None
+    ranks = [card.rank for card in pick]
+    if not has_melds and run.order(ranks, suited=True, ace=ace):
+        did = f"melded {cards_text(pick)}"
+        return Mistake(MistakeKind.UNSUITED_RUN, did, "A run melds only in one suit.")
+    return None
+
+
+# Runs, in either kind of ranking.
+
+
+def _suits_allow(shape: Shape, cards: tuple[Card, ...]) -> bool:
+    return not shape.suited or in_one_suit(cards)
+
+
+def _corner_ranks(cards: tuple[Card, ...], ace: Ace) -> list[int] | None:
+    """The ranks in order, where they would be a run only if ranks went round in a circle."""
+    held = {card.rank for card in cards}
+    circle = [*RANKS, *RANKS]
+    # These are the stretches of the circle that have the ace in them.
+    for start in range(len(RANKS) - len(cards), len(RANKS)):
+        run = circle[start : start + len(cards)]
+        ends_on_high_ace = run[-1] == ACE and ace is not Ace.LOW
+        starts_on_low_ace = run[0] == ACE and ace is not Ace.HIGH
+        if set(run) == held and not ends_on_high_ace and not starts_on_low_ace:
+            return run
+    return None
+
+
+def _ranks_text(ranks: Sequence[int]) -> str:
+    return "-".join(map(rank_symbol, ranks))

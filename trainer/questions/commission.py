@@ -7,7 +7,7 @@ from functools import partial
 
 from rules.basics.money import Cents, as_decimal, dollars
 from rules.basics.words import tidy
-from rules.mistakes.mispaid import commission_slips
+from rules.mistakes.commission import commission_slips
 from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.model.pays import Pay, pay_text

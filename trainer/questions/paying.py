@@ -7,7 +7,7 @@ from rules.basics.money import Cents, as_decimal, dollars
 from rules.basics.words import sentence
 from rules.mistakes.diagnosis import diagnose
 from rules.mistakes.kinds import Mistake, MistakeKind
-from rules.mistakes.mispaid import neighbouring_bets
+from rules.mistakes.neighbours import neighbouring_bets
 from rules.model.bets import Bet, Line, Role
 from rules.model.game import Game
 from rules.model.pays import PUSH, Pay, parse_pay

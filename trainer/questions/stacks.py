@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rules.equipment.devices import Spot
 from rules.mistakes.kinds import Mistake, MistakeKind
-from rules.mistakes.mispaid import neighbouring_bets
+from rules.mistakes.neighbours import neighbouring_bets
 from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.model.pays import Pay

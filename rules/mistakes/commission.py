@@ -1,0 +1,63 @@
+"""Mistakes in taking a commission."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from rules.basics.money import Cents
+from rules.mistakes.kinds import Mistake, MistakeKind
+from rules.model.bets import Bet
+from rules.model.game import Game
+from rules.model.pays import Pay
+from rules.model.rounding import Commission, Rounding
+from rules.wording.bets import commission_text
+
+# The "round part" of a win is its whole five-dollar chips.
+_ROUND_AMOUNT: Cents = 500
+
+
+class CommissionSlip(NamedTuple):
+    """A mistake in the commission, and the net win that it would give."""
+
+    mistake: Mistake
+    net: Cents
+
+
+def commission_slips(game: Game, bet: Bet, stake: Cents, pay: Pay) -> Iterator[CommissionSlip]:
+    """Each way to get the commission wrong on a winning bet, whether or not the bet has one."""
+    if bet.commission is None:
+        yield from _taken_where_none_is_due(game, bet, stake, pay)
+        return
+    rule = f"The commission is {commission_text(bet)}."
+    won = game.rounding.net(stake, pay)
+    did = f"took no commission on the {bet.label}"
+    yield CommissionSlip(Mistake(MistakeKind.COMMISSION_MISSED, did, rule), won)
+    for did, taken in _miscounts(bet.commission, won).items():
+        yield CommissionSlip(Mistake(MistakeKind.COMMISSION_MISCOUNTED, did, rule), won - taken)
+
+
+def _taken_where_none_is_due(
+    game: Game, bet: Bet, stake: Cents, pay: Pay
+) -> Iterator[CommissionSlip]:
+    """A slip for each different commission that the game's other bets have."""
+    did = f"took commission on the {bet.label}"
+    mistake = Mistake(MistakeKind.COMMISSION_MISCOUNTED, did, "That bet has none.")
+    commissions = [other.commission for other in game.bets.values() if other.commission]
+    for commission in dict.fromkeys(commissions):
+        yield CommissionSlip(mistake, commission.net(stake, pay, game.rounding))
+
+
+def _miscounts(commission: Commission, won: Cents) -> dict[str, Cents]:
+    """For each way to miscount the commission on a win, in words, the amount that it takes."""
+    rate = commission.rate
+    rounding = commission.rounding or Rounding()
+    other_way = replace(rounding, direction="down" if rounding.direction == "up" else "up")
+    round_part = won - won % _ROUND_AMOUNT
+    return {
+        "did not round the commission": Rounding(chip=1, direction="up").net(won, rate),
+        "took twice the commission": rounding.net(won, 2 * rate),
+        "took half the commission": rounding.net(won, rate / 2),
+        "put the point one place out in the commission": rounding.net(won, rate / 10),
+        f"rounded the commission {other_way.direction}": other_way.net(won, rate),
+        "took commission on the round part of the win only": rounding.net(round_part, rate),
+    }
