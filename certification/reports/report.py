@@ -20,7 +20,7 @@ from documents.blocks import (
 )
 from rules.basics.numbers import exact_text, percent, rounded_root
 from rules.model.game import Game
-from rules.wording.bets import line_label, paytable_rows
+from rules.wording.bets import printed_rows
 from rules.wording.sections import rules_in_words
 
 _EXPOSED = (
@@ -106,7 +106,7 @@ def _rules(game: Game) -> Iterator[Block]:
         yield Heading(section.title, minor=True)
         yield Paragraph(" ".join(section.sentences))
     for name in game.paytables:
-        rows = [[line_label(hand), pay] for hand, pay in paytable_rows(game, name)]
+        rows = printed_rows(game.bet_paid_by(name), game.paytables[name])
         yield Table([f"The {name} paytable", "Pays"], rows, "lr")
 
 

@@ -1,48 +1,76 @@
 """A bet, its pays and its rules, in plain words."""
 
-import re
 from collections.abc import Iterator, Sequence
+from typing import assert_never
 
 from rules.basics.money import dollars
 from rules.basics.numbers import exact_text
 from rules.basics.words import counted, listing, sentence
-from rules.equipment.devices import VERBS, numbers_text, spot_of
+from rules.equipment.devices import VERBS, Spot, numbers_text, spot_of
 from rules.model.bets import Bet, Limits, Lookup, Role, Rule
-from rules.model.conditions import (
-    ALWAYS,
-    Compares,
-    never_holds,
-)
+from rules.model.conditions import ALWAYS, Compares, never_holds
 from rules.model.game import Game
 from rules.model.pays import LOSES_HALF, PUSH, Pay, pay_text
-from rules.model.rounding import Rounding
+from rules.model.rounding import Commission, Rounding
 from rules.wording.conditions import condition_in_words
+from rules.wording.hand_titles import ANY_OTHER_HAND, line_heading, line_title
+
+# A bet with more spots than this gives one as an example.
+_MOST_SPOTS_LISTED = 4
+
+
+# Rows for tables of pays.
 
 
 def paytable_rows(game: Game, name: str) -> list[tuple[str, str]]:
-    return lookup_rows(game.bet_paid_by(name), game.paytables[name])
-
-
-def lookup_rows(bet: Bet, lookup: Lookup) -> list[tuple[str, str]]:
-    """Each line and its pay, and last what any other hand gets."""
-    rows = [(line.name, bet_pay_text(bet, line.pay)) for line in lookup.table.lines]
+    """Each line's title and its pay, and last what any other hand gets."""
+    bet = game.bet_paid_by(name)
+    lookup = game.paytables[name]
+    rows = [(line_title(line.matcher), bet_pay_text(bet, line.pay)) for line in lookup.table.lines]
     if lookup.otherwise is not None:
-        rows.append(("any other hand", bet_pay_text(bet, lookup.otherwise)))
+        rows.append((ANY_OTHER_HAND, bet_pay_text(bet, lookup.otherwise)))
     return rows
 
 
-def line_label(name: str) -> str:
-    """
-    >>> line_label("1-5"), line_label("flush")
-    ('1-5 points', 'Flush')
-    """
-    return f"{name} points" if re.fullmatch(r"[0-9]+(-[0-9]+| or more)?", name) else sentence(name)
+def printed_rows(bet: Bet, lookup: Lookup) -> list[tuple[str, str]]:
+    """A paytable's rows for a printed page: "Flush" and "1-5 points", for "flush" and "1-5"."""
+    rows = []
+    for line in lookup.table.lines:
+        rows.append((line_heading(line.matcher), bet_pay_text(bet, line.pay)))
+    if lookup.otherwise is not None:
+        rows.append((sentence(ANY_OTHER_HAND), bet_pay_text(bet, lookup.otherwise)))
+    return rows
+
+
+def own_pay_rows(game: Game) -> list[tuple[str, str]]:
+    """The label of each bet that has its own `pays` in place of a paytable, and that pay."""
+    rows = []
+    for bet in game.bets.values():
+        rule = bet.winning_rule
+        if rule is None or not isinstance(rule.pays, Pay):
+            continue
+        pay = pay_text(rule.pays)
+        if bet.commission:
+            pay += f", less {_rate(bet.commission)}"
+        rows.append((bet.label, pay))
+    return rows
+
+
+# Phrases.
 
 
 def bet_pay_text(bet: Bet, pay: Pay | None) -> str:
+    """A pay as it reads for one bet. A bonus has no stake to push or lose."""
     if pay is None:
         return "no line"
-    return "no bonus" if bet.role is Role.BONUS and pay <= PUSH else pay_text(pay)
+    if is_no_bonus(bet, pay):
+        return "no bonus"
+    return pay_text(pay)
+
+
+def is_no_bonus(bet: Bet, pay: Pay) -> bool:
+    """Whether the bet is a bonus, and this pay gives it nothing."""
+    return bet.role is Role.BONUS and pay <= PUSH
 
 
 def limits_text(limits: Limits) -> str:
@@ -50,109 +78,160 @@ def limits_text(limits: Limits) -> str:
         return f"{dollars(limits.minimum)} to {dollars(limits.maximum)}"
     if limits.minimum:
         return f"{dollars(limits.minimum)} or more"
-    return f"up to {dollars(limits.maximum)}" if limits.maximum else "none"
+    if limits.maximum:
+        return f"up to {dollars(limits.maximum)}"
+    return "none"
+
+
+def commission_text(bet: Bet) -> str:
+    commission = bet.commission
+    if commission is None:
+        return "none"
+    if commission.rounding is None:
+        return _rate(commission)
+    return f"{_rate(commission)}, rounded {rounding_in_words(commission.rounding)}"
+
+
+def _rate(commission: Commission) -> str:
+    return f"{exact_text(100 * commission.rate)}%"
+
+
+def rounding_in_words(rounding: Rounding) -> str:
+    """The words that follow "rounded", such as "down to a multiple of $0.25"."""
+    unit = "cent" if rounding.chip == 1 else f"multiple of {dollars(rounding.chip)}"
+    if rounding.direction == "nearest":
+        return f"to the nearest {unit}"
+    return f"{rounding.direction} to a {unit}"
+
+
+# Sentences.
 
 
 def bet_in_words(game: Game, bet: Bet) -> Iterator[str]:
-    opener = game.bets[bet.opened_by].label
-    if bet.role is Role.BONUS:
-        yield f"Paid on the {opener} stake, with no stake of its own."
-    elif bet.role is Role.RAISE:
-        yield f"Placed by the player's choice, after the {opener}."
-    elif bet.role is Role.COMPANION:
-        yield f"Made with the {opener}, and equal to it."
-    else:
-        alone = ", alone or with other bets" * (len(game.opening_bets) > 1)
-        needs = f", only with the {game.bets[bet.needs].label}" if bet.needs else alone
-        limits = "" if bet.limits == Limits() else f" Limits: {limits_text(bet.limits)}."
-        start = VERBS[game.device.name] if game.device else "deal"
-        yield f"Made before the {start}{needs}.{limits}"
+    """Every sentence on one bet, from how it is made to what is taken off its win."""
+    yield _how_it_is_made(game, bet)
     yield from spots_in_words(bet)
     yield from fold_in_words(game, bet)
     yield from settling_in_words(game, bet)
     yield from deductions_in_words(bet)
 
 
-def spots_in_words(bet: Bet, most: int = 4) -> list[str]:
+def _how_it_is_made(game: Game, bet: Bet) -> str:
+    opening = game.bets[bet.opened_by].label
+    match bet.role:
+        case Role.OPENING:
+            return _how_it_opens(game, bet)
+        case Role.COMPANION:
+            return f"Made with the {opening}, and equal to it."
+        case Role.RAISE:
+            return f"Placed by the player's choice, after the {opening}."
+        case Role.BONUS:
+            return f"Paid on the {opening} stake, with no stake of its own."
+        case _:
+            assert_never(bet.role)
+
+
+def _how_it_opens(game: Game, bet: Bet) -> str:
+    start = VERBS[game.device.name] if game.device else "deal"
+    if bet.needs:
+        made = f"Made before the {start}, only with the {game.bets[bet.needs].label}."
+    elif len(game.opening_bets) > 1:
+        made = f"Made before the {start}, alone or with other bets."
+    else:
+        made = f"Made before the {start}."
+    if bet.limits == Limits():
+        return made
+    return f"{made} Limits: {limits_text(bet.limits)}."
+
+
+def spots_in_words(bet: Bet) -> list[str]:
+    """A sentence on where the bet can go on the layout, if it names numbers."""
     if not bet.spots:
         return []
     size = counted(len(bet.spots[0].faces), "number")
-    names = [
-        spot.name + f" ({numbers_text(spot.faces)})" * (spot != spot_of(spot.faces))
-        for spot in bet.spots
-    ]
-    if len(names) > most:
-        return [f"It names {size} on the layout, such as {names[len(names) // 2]}."]
-    return [f"It names {size}: {listing(names, 'or')}."]
+    if len(bet.spots) > _MOST_SPOTS_LISTED:
+        example = bet.spots[len(bet.spots) // 2]
+        return [f"It names {size} on the layout, such as {_spot_title(example)}."]
+    return [f"It names {size}: {listing(map(_spot_title, bet.spots), 'or')}."]
 
 
-def deductions_in_words(bet: Bet) -> list[str]:
-    commission = [f"The commission on a win is {commission_text(bet)}."] * bool(bet.commission)
-    return commission + ([f"It wins {dollars(bet.cap)} at most."] if bet.cap else [])
-
-
-def commission_text(bet: Bet) -> str:
-    if not bet.commission:
-        return "none"
-    rate, rounding = f"{exact_text(100 * bet.commission.rate)}%", bet.commission.rounding
-    return f"{rate}, rounded {rounding_in_words(rounding)}" if rounding else rate
-
-
-def own_pay_rows(game: Game) -> list[tuple[str, str]]:
-    """Each bet that has its own `pays` in place of a paytable, and that pay."""
-    return [
-        (bet.label, pay_text(rule.pays) + _less_commission(bet))
-        for bet in game.bets.values()
-        if (rule := bet.winning_rule) and isinstance(rule.pays, Pay)
-    ]
-
-
-def _less_commission(bet: Bet) -> str:
-    return f", less {exact_text(100 * bet.commission.rate)}%" if bet.commission else ""
+def _spot_title(spot: Spot) -> str:
+    is_named_for_its_numbers = spot == spot_of(spot.faces)
+    if is_named_for_its_numbers:
+        return spot.name
+    return f"{spot.name} ({numbers_text(spot.faces)})"
 
 
 def fold_in_words(game: Game, bet: Bet) -> list[str]:
-    if bet.role is Role.RAISE or not game.can_fold:
+    """A sentence on what the game's first fold does to the bet, if it has a fold."""
+    folds = [choice for choice in game.choices if choice.folds]
+    if bet.role is Role.RAISE or not folds:
         return []
-    fold = next(choice for choice in game.choices if choice.folds)
-    fate = "is forfeited" if bet.forfeited_by_fold else "stays live"
-    if fold.forfeits and fold.forfeits.pay == LOSES_HALF and game.decides(game.bets[bet.opened_by]):
+    fold = folds[0]
+    gives_up_half = fold.forfeits is not None and fold.forfeits.pay == LOSES_HALF
+    if gives_up_half and game.decides(game.bets[bet.opened_by]):
         fate = "loses half"
+    elif bet.forfeited_by_fold:
+        fate = "is forfeited"
+    else:
+        fate = "stays live"
     return [f"It {fate} if the player chooses to {fold.name}."]
 
 
+def deductions_in_words(bet: Bet) -> list[str]:
+    """The sentences on the bet's commission and its cap, as far as it has them."""
+    sentences = []
+    if bet.commission:
+        sentences.append(f"The commission on a win is {commission_text(bet)}.")
+    if bet.cap:
+        sentences.append(f"It wins {dollars(bet.cap)} at most.")
+    return sentences
+
+
 def settling_in_words(game: Game, bet: Bet, until: Rule | None = None) -> list[str]:
-    """The rules that can apply, or those of them that come before `until`."""
-    rules = bet.rules[: bet.rules.index(until)] if until else bet.rules
+    """A sentence for each rule that can apply, or for those of them that come before `until`."""
+    rules = bet.rules
+    if until:
+        rules = rules[: rules.index(until)]
     return rules_in_turn(game, bet, [rule for rule in rules if not never_holds(rule.when)])
 
 
 def rules_in_turn(game: Game, bet: Bet, rules: Sequence[Rule]) -> list[str]:
-    return [
-        _rule(game, bet, rule, before) for before, rule in zip([None, *rules], rules, strict=False)
-    ]
+    """A sentence for each of some rules, worded to follow the one before."""
+    sentences = []
+    previous = None
+    for rule in rules:
+        sentences.append(_rule_in_words(game, bet, rule, previous))
+        previous = rule
+    return sentences
 
 
-def _rule(game: Game, bet: Bet, rule: Rule, before: Rule | None) -> str:
-    if isinstance(rule.pays, Lookup):
-        hand = rule.pays.hand + " hand" * (rule.pays.hand not in VERBS)
-        effect = f"it pays on the {hand}, by the {rule.pays.table.name} paytable"
-    elif bet.role is Role.BONUS and rule.pays <= PUSH:
-        effect = "it pays nothing"
-    else:
-        effect = (
-            f"it {'pays ' * (rule.pays > 0)}{pay_text(rule.pays)}" if rule.pays else "it pushes"
-        )
+def _rule_in_words(game: Game, bet: Bet, rule: Rule, previous: Rule | None) -> str:
+    effect = _effect_of_rule(bet, rule.pays)
     if rule.when is ALWAYS:
-        return f"Otherwise {effect}." if before else f"{sentence(effect)}."
+        if previous is None:
+            return f"{sentence(effect)}."
+        return f"Otherwise {effect}."
+    condition = condition_in_words(game, rule.when)
     # The results of a showdown rule each other out, so they need no "otherwise" between them.
-    exclusive = not before or all(isinstance(each.when, Compares) for each in (before, rule))
-    return (
-        f"{'If' if exclusive else 'Otherwise, if'} {condition_in_words(game, rule.when)}, {effect}."
-    )
+    if previous is None or (_compares(previous) and _compares(rule)):
+        return f"If {condition}, {effect}."
+    return f"Otherwise, if {condition}, {effect}."
 
 
-def rounding_in_words(rounding: Rounding) -> str:
-    way = "to the nearest" if rounding.direction == "nearest" else f"{rounding.direction} to a"
-    unit = "cent" if rounding.chip == 1 else f"multiple of {dollars(rounding.chip)}"
-    return f"{way} {unit}"
+def _compares(rule: Rule) -> bool:
+    return isinstance(rule.when, Compares)
+
+
+def _effect_of_rule(bet: Bet, pays: Pay | Lookup) -> str:
+    if isinstance(pays, Lookup):
+        is_a_device = pays.hand in VERBS
+        hand = pays.hand if is_a_device else f"{pays.hand} hand"
+        return f"it pays on the {hand}, by the {pays.table.name} paytable"
+    if is_no_bonus(bet, pays):
+        return "it pays nothing"
+    if pays == PUSH:
+        return "it pushes"
+    if pays > PUSH:
+        return f"it pays {pay_text(pays)}"
+    return f"it {pay_text(pays)}"

@@ -19,15 +19,25 @@ from rules.model.conditions import (
 )
 from rules.model.game import Game
 from rules.rankings.matchers import Score
+from rules.wording.hand_titles import line_title
+
+# The verbs that read "the wheel shows ..." or "the dice show ...".
+_SHOWING = {
+    Verb.SHOWS,
+    Verb.SHOWS_ALIKE,
+    Verb.SHOWS_ITS_NUMBER,
+    Verb.SHOWS_ITS_NUMBER_TIMES,
+    Verb.SHOWS_ALL_ITS_NUMBERS,
+}
 
 
 def condition_title(game: Game, condition: Condition) -> str:
-    """In a few words, such as "dealer does not qualify"."""
+    """A condition in a few words, such as "dealer does not qualify"."""
     match condition:
         case Always():
             return "otherwise"
         case Has():
-            return f"{_subject(game, condition)} {_predicate(condition)}"
+            return f"{_opening(game, condition)} {_what_is_tested(condition)}"
         case Qualifies(hand):
             return f"{hand} qualifies"
         case Compares():
@@ -47,7 +57,7 @@ def condition_title(game: Game, condition: Condition) -> str:
 
 
 def condition_in_words(game: Game, condition: Condition) -> str:
-    """As it follows "if", such as "the dealer does not qualify"."""
+    """A condition as it follows "if", such as "the dealer does not qualify"."""
     match condition:
         case Always() | Has() | Qualifies() | Chose():
             return f"the {condition_title(game, condition)}"
@@ -61,6 +71,26 @@ def condition_in_words(game: Game, condition: Condition) -> str:
             return " and ".join(_grouped_in_words(game, part) for part in parts)
         case AnyOf(parts):
             return " or ".join(_grouped_in_words(game, part) for part in parts)
+        case _:
+            assert_never(condition)
+
+
+def title_without_device(game: Game, condition: Condition) -> str:
+    """A title without the "wheel shows" or "dice" that it starts with: "red", "total 4-10"."""
+    match condition:
+        case Has():
+            return _what_is_tested(condition)
+        case AllOf(parts):
+            titles = [_grouped_title(game, part) for part in parts]
+            if not isinstance(parts[0], AnyOf):
+                titles[0] = title_without_device(game, parts[0])
+            return " and ".join(titles)
+        case AnyOf(parts):
+            titles = [condition_title(game, part) for part in parts]
+            titles[0] = title_without_device(game, parts[0])
+            return " or ".join(titles)
+        case Always() | Qualifies() | Compares() | Chose() | Placed() | Not():
+            return condition_title(game, condition)
         case _:
             assert_never(condition)
 
@@ -83,7 +113,7 @@ def _negation_title(game: Game, negation: Not) -> str:
             case Has(hand, verb=Verb.DREW):
                 return f"{hand} stood"
             case Has() as has:
-                return f"{_subject(game, has)} does not have {_what_is_held(has)}"
+                return f"{game.hands[has.hand].called} does not have {_what_is_held(has)}"
             case Qualifies(hand):
                 return f"{hand} does not qualify"
             case Placed(bet):
@@ -135,16 +165,21 @@ def _comparison_in_words(game: Game, compares: Compares) -> str:
             assert_never(compares.relation)
 
 
-def _subject(game: Game, has: Has) -> str:
+def _opening(game: Game, has: Has) -> str:
+    """The words before what is tested: "player", "dice", "wheel shows"."""
     if has.verb is Verb.HAS:
         return game.hands[has.hand].called
-    return has.hand
+    if has.verb not in _SHOWING:
+        return has.hand
+    if has.hand == WHEEL:
+        return f"{has.hand} shows"
+    return f"{has.hand} show"
 
 
-def _predicate(has: Has) -> str:  # noqa: C901 (one plain case for each verb)
-    name = has.matcher.name
-    span = has.matcher.span if isinstance(has.matcher, Score) else name
-    shows = "shows" if has.hand == WHEEL else "show"
+def _what_is_tested(has: Has) -> str:  # noqa: C901 (one plain case for each verb)
+    """The words after the opening: "has a flush", "total 4-10", "red"."""
+    title = line_title(has.matcher)
+    span = has.matcher.span if isinstance(has.matcher, Score) else title
     match has.verb:
         case Verb.HAS:
             return f"has {_what_is_held(has)}"
@@ -157,20 +192,20 @@ def _predicate(has: Has) -> str:  # noqa: C901 (one plain case for each verb)
         case Verb.TOTALS:
             return f"total {span}"
         case Verb.SHOWS:
-            return f"{shows} {name}"
+            return title
         case Verb.SHOWS_ALIKE:
-            return f"{shows} {span} alike"
+            return f"{span} alike"
         case Verb.SHOWS_ITS_NUMBER:
-            return f"{shows} its number"
+            return "its number"
         case Verb.SHOWS_ITS_NUMBER_TIMES:
-            return f"{shows} its number {name}"
+            return f"its number {title}"
         case Verb.SHOWS_ALL_ITS_NUMBERS:
-            return f"{shows} all its numbers"
+            return "all its numbers"
         case _:
             assert_never(has.verb)
 
 
 def _what_is_held(has: Has) -> str:
     if has.article:
-        return f"{has.article} {has.matcher.name}"
-    return has.matcher.name
+        return f"{has.article} {line_title(has.matcher)}"
+    return line_title(has.matcher)

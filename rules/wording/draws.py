@@ -7,12 +7,16 @@ from rules.model.game import Game
 from rules.model.steps import Draw, DrawRule
 from rules.rankings.values import HandValue
 from rules.wording.conditions import condition_title
+from rules.wording.hand_titles import line_title
 
 
 def draw_reason(
     game: Game, draw: Draw, rule: DrawRule | None, hands: Mapping[str, HandValue], *, draws: bool
 ) -> str:
-    """`rule` is the line of the drawing table that fits, and `hands` are as they stood before."""
+    """Why a hand draws or stands, such as "the banker has 5, and draws on 0-5".
+
+    `rule` is the line of the drawing table that fits, and `hands` are as they stood before.
+    """
     held = f"the {draw.to} has {hands[draw.to].points}"
     if rule is None:
         return f"{held}, and no line of the table gives a draw"
@@ -20,9 +24,9 @@ def draw_reason(
     if rule.on is None:
         return f"{case}, so the {draw.to} stands"
     if draws:
-        reason = f"{held}, and draws on {rule.on.name}"
+        reason = f"{held}, and draws on {line_title(rule.on)}"
     else:
-        reason = f"{held}, and draws only on {rule.on.name}"
+        reason = f"{held}, and draws only on {line_title(rule.on)}"
     if rule.when is ALWAYS:
         return reason
     return f"{reason} when {case}"

@@ -6,13 +6,13 @@ from rules.model.bets import Role
 from rules.model.game import Game
 from rules.model.outcomes import BetEnding, Fate, Ground, Held, OnLine, OnNoLine
 from rules.wording.conditions import condition_title
+from rules.wording.hand_titles import ANY_OTHER_HAND, line_title
 
 
 def outcome_title(game: Game, ending: BetEnding) -> str:
+    """How an opening bet ended, such as "play: dealer qualifies; player wins"."""
     choices = ", ".join(choice.name for choice in ending.play)
-    # Several bets are often settled by one condition, which is said once.
-    titles = dict.fromkeys(_ground_title(game, ground) for ground in ending.grounds)
-    grounds = "; ".join(titles) or "any other result"
+    grounds = _grounds_title(game, ending.grounds)
     match ending.fate:
         case Fate.FOLDED:
             return choices
@@ -26,15 +26,23 @@ def outcome_title(game: Game, ending: BetEnding) -> str:
             assert_never(ending.fate)
 
 
+def _grounds_title(game: Game, grounds: tuple[Ground, ...]) -> str:
+    if not grounds:
+        return "any other result"
+    # Several bets are often settled by one condition, which is said once.
+    titles = dict.fromkeys(_ground_title(game, ground) for ground in grounds)
+    return "; ".join(titles)
+
+
 def _ground_title(game: Game, ground: Ground) -> str:
     match ground:
         case Held(condition):
             return condition_title(game, condition)
         case OnLine(bet, line):
             if bet.role is Role.OPENING:
-                return line.name
-            return f"{bet.label} on {line.name}"
+                return line_title(line.matcher)
+            return f"{bet.label} on {line_title(line.matcher)}"
         case OnNoLine():
-            return "any other hand"
+            return ANY_OTHER_HAND
         case _:
             assert_never(ground)

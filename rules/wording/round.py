@@ -23,29 +23,56 @@ from rules.model.pays import LOSES_HALF
 from rules.model.steps import Deal, Decision, Draw
 from rules.wording.bets import rounding_in_words
 from rules.wording.conditions import condition_in_words
+from rules.wording.hand_titles import line_title
 
 
 def shoe_in_words(shoe: Shoe) -> str:
+    """A sentence that says what the game is played with: its decks, its wheel or its dice."""
     if isinstance(shoe, Device):
-        kind = "A wheel of {} pockets" if shoe.name == WHEEL else "Dice of {} faces"
-        return f"{kind.format(shoe.size)}: {numbers_text(shoe.copies)}."
-    decks = set(shoe.copies.values())
-    missing = [rank for rank in RANKS if not any(Card(rank, s) in shoe.copies for s in SUITS)]
-    if len(decks) == 1 and len(shoe.copies) == len(FULL_DECK) - len(SUITS) * len(missing):
-        without = f", without the {listing(map(rank_plural, missing))}" if missing else ""
-        return f"{counted(decks.pop(), 'deck')} of {len(shoe.copies)} cards{without}."
-    held = (f"{card}" if n == 1 else f"{card} x{n}" for card, n in shoe.copies.items())
-    listed = cards_text(shoe.copies) if decks == {1} else ", ".join(held)
-    return f"A shoe of {counted(shoe.size, 'card')}: {listed}."
+        return _device_in_words(shoe)
+    missing_ranks = [rank for rank in RANKS if not _holds_rank(shoe, rank)]
+    has_whole_ranks = len(shoe.copies) == len(FULL_DECK) - len(SUITS) * len(missing_ranks)
+    numbers_of_copies = set(shoe.copies.values())
+    if not has_whole_ranks or len(numbers_of_copies) != 1:
+        return _card_by_card(shoe)
+    decks = f"{counted(numbers_of_copies.pop(), 'deck')} of {len(shoe.copies)} cards"
+    if missing_ranks:
+        return f"{decks}, without the {listing(map(rank_plural, missing_ranks))}."
+    return f"{decks}."
+
+
+def _device_in_words(device: Device) -> str:
+    numbers = numbers_text(device.copies)
+    if device.name == WHEEL:
+        return f"A wheel of {device.size} pockets: {numbers}."
+    return f"Dice of {device.size} faces: {numbers}."
+
+
+def _holds_rank(shoe: Shoe, rank: int) -> bool:
+    return any(Card(rank, suit) in shoe.copies for suit in SUITS)
+
+
+def _card_by_card(shoe: Shoe) -> str:
+    size = counted(shoe.size, "card")
+    if set(shoe.copies.values()) == {1}:
+        return f"A shoe of {size}: {cards_text(shoe.copies)}."
+    entries = []
+    for card, copies in shoe.copies.items():
+        if copies == 1:
+            entries.append(str(card))
+        else:
+            entries.append(f"{card} x{copies}")
+    return f"A shoe of {size}: {', '.join(entries)}."
 
 
 def groups_in_words(device: Device) -> Iterator[str]:
+    """A sentence for each named group of numbers, such as the reds."""
     for name, faces in device.groups.items():
         yield f"{sentence(name)}: {numbers_text(faces)}."
 
 
 def steps_in_words(game: Game, *, losses: bool = True) -> Iterator[str]:
-    """With `losses`, a fold names the bets that it loses."""
+    """The sentences for the steps of a round. With `losses`, a fold names the bets it loses."""
     for step in game.steps:
         match step:
             case Deal():
@@ -74,26 +101,46 @@ def _decision(game: Game, decision: Decision, losses: bool) -> str:
 
 def _deal(game: Game, deal: Deal) -> str:
     if game.device:
-        dice = "one die is" if deal.cards == 1 else f"{deal.cards} dice are"
-        return "the wheel is spun" if deal.to == WHEEL else f"{dice} rolled"
-    face = ", face down" if not deal.face_up else ", face up" * deal.shared
-    cards = counted(deal.cards, "more card" if deal.start else "card")
-    return f"the {deal.to} gets {cards}{face}"
+        return _spin_or_roll(deal)
+    noun = "more card" if deal.start else "card"
+    dealt = f"the {deal.to} gets {counted(deal.cards, noun)}"
+    if not deal.face_up:
+        return f"{dealt}, face down"
+    if deal.shared:
+        return f"{dealt}, face up"
+    return dealt
+
+
+def _spin_or_roll(deal: Deal) -> str:
+    if deal.to == WHEEL:
+        return "the wheel is spun"
+    if deal.cards == 1:
+        return "one die is rolled"
+    return f"{deal.cards} dice are rolled"
 
 
 def draw_in_words(game: Game, draw: Draw) -> Iterator[str]:
-    """The first sentence that fits is the one that counts."""
-    for at, (when, on) in enumerate(draw.rules):
-        does = f"the {draw.to} " + (f"draws a card on {on.name}" if on else "stands")
-        if when is ALWAYS:
-            yield f"Otherwise {does}." if at else f"{sentence(does)}."
+    """A sentence for each line of a drawing table. The first that fits is the one that counts."""
+    for place, rule in enumerate(draw.rules):
+        if rule.on:
+            action = f"the {draw.to} draws a card on {line_title(rule.on)}"
         else:
-            yield f"{'Or else, if' if at else 'If'} {condition_in_words(game, when)}, {does}."
+            action = f"the {draw.to} stands"
+        if place == 0:
+            yield _only_if(game, rule.when, action)
+        elif rule.when is ALWAYS:
+            yield f"Otherwise {action}."
+        else:
+            yield f"Or else, if {condition_in_words(game, rule.when)}, {action}."
 
 
 def _choice(game: Game, sizes: list[Choice], losses: bool) -> str:
-    """`sizes` are the choices of one word, such as "raise 3x" and "raise 4x"."""
-    choice, notes = sizes[0], []
+    """A choice's word, and in brackets what it does to the bets.
+
+    `sizes` are the choices of one word, such as "raise 3x" and "raise 4x".
+    """
+    choice = sizes[0]
+    notes = []
     for effect in choice.effects:
         match effect:
             case Raise():
@@ -123,6 +170,7 @@ def _raising(game: Game, bet: Bet, sizes: list[Choice]) -> str:
 
 
 def _lost_by(game: Game, fold: Choice) -> list[str]:
+    """What a fold gives up, for a list in a sentence."""
     lost = []
     for bet in game.bets.values():
         if bet.forfeited_by_fold and bet.role in (Role.OPENING, Role.COMPANION):
@@ -133,12 +181,14 @@ def _lost_by(game: Game, fold: Choice) -> list[str]:
 
 
 def paying_in_words(game: Game) -> Iterator[str]:
+    """The sentences on the order in which seats and bets are settled, and on rounding."""
     procedure = game.procedure
-    order = listing((game.bets[name].label for name in procedure.order), "and then")
     side = "right" if procedure.from_dealers_right else "left"
     yield f"Seats are settled from the dealer's {side}."
-    losers = (
-        "Losing bets are taken before winning bets are paid. " if procedure.losers_first else ""
-    )
-    yield f"{losers}The order at each seat is {order}."
+    labels = [game.bets[name].label for name in procedure.order]
+    order = f"The order at each seat is {listing(labels, 'and then')}."
+    if procedure.losers_first:
+        yield f"Losing bets are taken before winning bets are paid. {order}"
+    else:
+        yield order
     yield f"Each bet's payout is rounded {rounding_in_words(game.rounding)}."

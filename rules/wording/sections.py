@@ -1,46 +1,55 @@
-"""A whole game's rules, section by section."""
+"""A whole game's rules in words, section by section."""
 
 from typing import NamedTuple
 
-from rules.model.game import (
-    Game,
-)
+from rules.model.bets import Bet
+from rules.model.game import Game
 from rules.wording.bets import bet_in_words
-from rules.wording.hands import hands_in_words, specials_in_words
+from rules.wording.hands import hands_heading, hands_in_words
 from rules.wording.round import paying_in_words, shoe_in_words, steps_in_words
+from rules.wording.specials import special_meanings
 
 
 class Section(NamedTuple):
+    """The sentences on one part of a game's rules."""
+
     title: str
     sentences: list[str]
-    # All of it comes from a parent.
+    # Whether all of it comes from the game that this one extends.
     inherited: bool
 
 
 def rules_in_words(game: Game) -> list[Section]:
-    def inherited(*sections: str) -> bool:
-        return all(map(game.origin.inherits, sections))
-
-    bets = [
-        Section(
-            bet.label,
-            list(bet_in_words(game, bet)),
-            inherited("limits", "payouts") and game.origin.inherits("bets", name),
-        )
-        for name, bet in game.bets.items()
-    ]
-    sections = [
-        Section(
-            "The round",
-            [shoe_in_words(game.shoe), *steps_in_words(game)],
-            inherited("deck", "wheel", "dice", "round"),
-        ),
-        Section(
-            "The numbers" if game.device else "The hands",
-            [*hands_in_words(game), *specials_in_words(game)],
-            inherited("hands", "rankings", "showdown", "options"),
-        ),
-        *bets,
-        Section("Paying", list(paying_in_words(game)), inherited("procedure", "payouts")),
-    ]
+    """The round, the hands, each bet and the paying. A section with nothing to say is left out."""
+    sections = [_round_section(game), _hands_section(game)]
+    for bet in game.bets.values():
+        sections.append(_bet_section(game, bet))
+    sections.append(_paying_section(game))
     return [section for section in sections if section.sentences]
+
+
+def _round_section(game: Game) -> Section:
+    sentences = [shoe_in_words(game.shoe), *steps_in_words(game)]
+    return Section("The round", sentences, _inherits(game, "deck", "wheel", "dice", "round"))
+
+
+def _hands_section(game: Game) -> Section:
+    sentences = list(hands_in_words(game))
+    for special in special_meanings(game):
+        sentences.append(special.as_sentence)
+    inherited = _inherits(game, "hands", "rankings", "showdown", "options")
+    return Section(hands_heading(game), sentences, inherited)
+
+
+def _bet_section(game: Game, bet: Bet) -> Section:
+    inherited = _inherits(game, "limits", "payouts") and game.origin.inherits("bets", bet.name)
+    return Section(bet.label, list(bet_in_words(game, bet)), inherited)
+
+
+def _paying_section(game: Game) -> Section:
+    return Section("Paying", list(paying_in_words(game)), _inherits(game, "procedure", "payouts"))
+
+
+def _inherits(game: Game, *file_sections: str) -> bool:
+    """Whether the game's own file leaves all of these top-level sections to its parent."""
+    return all(map(game.origin.inherits, file_sections))

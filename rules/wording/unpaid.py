@@ -7,7 +7,10 @@ from rules.model.game import Game
 
 
 def no_pay_error(game: Game, bet: Bet, rule: Rule | None, hands: str) -> FileError:
-    """`rule` is the one whose paytable lacks a line, or None where no rule fits."""
+    """The error that says which line a game file lacks, for `hands` in words.
+
+    `rule` is the one whose paytable lacks a line, or None where no rule fits.
+    """
     if rule is None or not isinstance(rule.pays, Lookup):
         message = (
             f"No settle line of the {bet.label} bet fits some rounds with {hands}. End its "

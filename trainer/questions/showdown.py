@@ -14,7 +14,7 @@ from rules.rankings.ranking import kicker_decides
 from rules.rankings.values import HandValue
 from rules.referee.lone_hand import name_hand
 from rules.referee.settlement import Settlement
-from rules.wording import reasons
+from rules.wording import showdowns
 from trainer.dealing.cases import Case
 from trainer.dealing.traps import contest, hand_traps, qualifier_traps, showdown_traps
 from trainer.questions.answers import read_word
@@ -62,7 +62,7 @@ class QualifyQuestion(Question):
 
     @property
     def solution(self) -> str:
-        return f"the {reasons.qualifying(self.dealt.game, self.showdown, self.dealt.hands)}"
+        return f"the {showdowns.qualifying(self.dealt.game, self.showdown, self.dealt.hands)}"
 
     @property
     def why(self) -> str:
@@ -145,7 +145,7 @@ class WinnerQuestion(Question):
 
     @property
     def why(self) -> str:
-        words = reasons.comparison(self.dealt.game, self.showdown, self.dealt.hands)
+        words = showdowns.comparison(self.dealt.game, self.showdown, self.dealt.hands)
         return f"{sentence(words)}.{_counts(self.dealt, *self._hands)}"
 
     def mark(self, answer: str) -> Marking:

@@ -1,0 +1,239 @@
+"""The pays as they are printed on a rack card, a pay sign and the dealer's sheet.
+
+They come in panels. A panel is a heading, its rows of pays and its small print, and is never
+parted between two columns.
+"""
+
+from collections import defaultdict
+from dataclasses import replace
+from typing import NamedTuple, assert_never
+
+from documents.notices import Item
+from rules.basics.words import listing, sentence
+from rules.keys.conditions import condition_key
+from rules.model.bets import Bet, Limits, Lookup, Role, Rule
+from rules.model.conditions import (
+    ALWAYS,
+    AllOf,
+    Always,
+    AnyOf,
+    Chose,
+    Compares,
+    Condition,
+    Has,
+    Not,
+    Placed,
+    Qualifies,
+    Verb,
+    never_holds,
+)
+from rules.model.game import Game
+from rules.model.pays import LOSES
+from rules.rankings.matchers import Special
+from rules.wording.bets import (
+    bet_pay_text,
+    deductions_in_words,
+    fold_in_words,
+    is_no_bonus,
+    limits_text,
+    own_pay_rows,
+    printed_rows,
+    rules_in_turn,
+    settling_in_words,
+    spots_in_words,
+)
+from rules.wording.conditions import condition_in_words
+from rules.wording.hands import hand_in_words
+from rules.wording.specials import special_meaning
+
+# A list of more bets than this is cut into two panels.
+_LONGEST_LIST = 12
+
+
+class _TableUse(NamedTuple):
+    """One rule of one bet that is paid from a paytable."""
+
+    bet: Bet
+    rule: Rule
+    lookup: Lookup
+
+
+def pay_panels(game: Game) -> list[list[Item]]:
+    """The bets that have one pay each, then each paytable, and then any other side bets."""
+    panels = _own_pay_panels(game)
+    for uses in _uses_by_table(game):
+        panels.append(_paytable_panel(game, uses))
+    for bet in game.bets.values():
+        if _is_side_bet(game, bet) and not bet.lookups() and not bet.winning_rule:
+            panels.append(_rule_by_rule_panel(game, bet))
+    return panels
+
+
+def has_shared_limits(game: Game) -> bool:
+    """Whether every opening bet has the same limits."""
+    return len({bet.limits for bet in game.opening_bets.values()}) == 1
+
+
+def _is_side_bet(game: Game, bet: Bet) -> bool:
+    return not game.decides(game.bets[bet.opened_by])
+
+
+def _small_print(game: Game, bet: Bet) -> list[str]:
+    """The sentences on a bet's own limits, on a fold, and on its commission and cap."""
+    sentences = []
+    has_limits = bet.role is Role.OPENING and bet.limits != Limits()
+    if has_limits and not has_shared_limits(game):
+        sentences.append(f"Bets: {limits_text(bet.limits)}.")
+    return [*sentences, *fold_in_words(game, bet), *deductions_in_words(bet)]
+
+
+# Bets that have one pay each.
+
+
+def _own_pay_panels(game: Game) -> list[list[Item]]:
+    """One list of these bets, or two if it is long."""
+    rows = [Item("text", label, pay) for label, pay in own_pay_rows(game)]
+    if not rows:
+        return []
+    heading = Item("heading", "Bets")
+    notes = _own_pay_notes(game)
+    half = (len(rows) + len(notes) + 1) // 2
+    if len(rows) <= _LONGEST_LIST or half >= len(rows):
+        return [[heading, *rows, *notes]]
+    return [[heading, *rows[:half]], [*rows[half:], *notes]]
+
+
+def _own_pay_notes(game: Game) -> list[Item]:
+    """The small print under the list. Bets that would have the same note share it."""
+    labels_by_note: dict[str, list[str]] = defaultdict(list)
+    for bet in game.bets.values():
+        if bet.winning_rule and (note := _own_pay_note(game, bet, bet.winning_rule)):
+            labels_by_note[note].append(bet.label)
+    return [Item("small", f"{listing(labels)}: {note}") for note, labels in labels_by_note.items()]
+
+
+def _own_pay_note(game: Game, bet: Bet, win: Rule) -> str:
+    sentences = []
+    if not _label_says_when(game, bet, win.when) and not _ends_on_its_number(win.when):
+        sentences.append(f"It wins if {condition_in_words(game, win.when)}.")
+    sentences += settling_in_words(game, bet, until=win)
+    sentences += _small_print(game, bet)
+    return " ".join(sentences)
+
+
+def _label_says_when(game: Game, bet: Bet, when: Condition) -> bool:
+    """Whether the game file labels a bet with words out of its own `when`.
+
+    "Red wins if the wheel shows red" would tell a player nothing.
+    """
+    as_in_the_file = condition_key(game, when).labelled
+    return bet.label.lower() in as_in_the_file
+
+
+def _ends_on_its_number(when: Condition) -> bool:
+    """Whether a condition comes down to the bet's own number showing, which needs no saying."""
+    match when:
+        case Has(verb=verb):
+            return verb is Verb.SHOWS_ITS_NUMBER
+        case AnyOf(parts):
+            return _ends_on_its_number(parts[-1])
+        case AllOf(parts):
+            return not isinstance(parts[-1], AnyOf) and _ends_on_its_number(parts[-1])
+        case Always() | Qualifies() | Compares() | Chose() | Placed() | Not():
+            return False
+        case _:
+            assert_never(when)
+
+
+# Paytables.
+
+
+def _uses_by_table(game: Game) -> list[list[_TableUse]]:
+    """The uses of each printed table. Bets share one where they read a paytable on one hand."""
+    uses: dict[tuple[str, str], list[_TableUse]] = defaultdict(list)
+    for bet in game.bets.values():
+        for rule in bet.rules:
+            if isinstance(rule.pays, Lookup):
+                uses[rule.pays.table.name, rule.pays.hand].append(_TableUse(bet, rule, rule.pays))
+    return list(uses.values())
+
+
+def _paytable_panel(game: Game, uses: list[_TableUse]) -> list[Item]:
+    """The first of the uses stands for them all in the rows and the notes."""
+    first = uses[0]
+    labels = dict.fromkeys(use.bet.label for use in uses)
+    items = [Item("heading", listing(labels))]
+    for hand, pay in printed_rows(first.bet, _without_plain_loss(first.bet, first.lookup)):
+        items.append(Item("text", hand, pay))
+    notes = [
+        _what_it_is_paid_on(game, uses),
+        *spots_in_words(first.bet),
+        *_other_rules(game, first),
+        *_small_print(game, first.bet),
+        *_special_hands(game, first.lookup),
+    ]
+    items.append(Item("small", " ".join(notes)))
+    return items
+
+
+def _without_plain_loss(bet: Bet, lookup: Lookup) -> Lookup:
+    """The table with no pay for "any other hand", where such a hand just loses or earns nothing."""
+    otherwise = lookup.otherwise
+    if otherwise is not None and (otherwise == LOSES or is_no_bonus(bet, otherwise)):
+        return replace(lookup, otherwise=None)
+    return lookup
+
+
+def _what_it_is_paid_on(game: Game, uses: list[_TableUse]) -> str:
+    hand = hand_in_words(game.hands[uses[0].lookup.hand])
+    occasions = " or ".join(dict.fromkeys(_when_paid(game, use) for use in uses))
+    if not occasions:
+        return f"Paid on {hand}."
+    return f"Paid on {hand}, {occasions}."
+
+
+def _when_paid(game: Game, use: _TableUse) -> str:
+    """When a bet is paid from the table. Empty where that needs no saying."""
+    if use.rule.when is not ALWAYS:
+        return f"when {condition_in_words(game, use.rule.when)}"
+    if use.bet.role is Role.BONUS and len(use.bet.rules) == 1:
+        return "win or lose"
+    return ""
+
+
+def _other_rules(game: Game, use: _TableUse) -> list[str]:
+    """The rules that come before the table's, and for a side bet the later ones that don't lose."""
+    bet = use.bet
+    sentences = settling_in_words(game, bet, until=use.rule)
+    if _is_side_bet(game, bet):
+        later = bet.rules[bet.rules.index(use.rule) + 1 :]
+        sentences += rules_in_turn(game, bet, [rule for rule in later if rule.pays != LOSES])
+    return sentences
+
+
+def _special_hands(game: Game, lookup: Lookup) -> list[str]:
+    """What each special hand in a table means."""
+    ranking = game.hands[lookup.hand].ranking
+    sentences = []
+    for line in lookup.table.lines:
+        if isinstance(line.matcher, Special):
+            sentences.append(special_meaning(ranking, line.matcher).as_sentence)
+    if sentences:
+        sentences.append("A hand is paid on the first line that it fits.")
+    return sentences
+
+
+# Other side bets.
+
+
+def _rule_by_rule_panel(game: Game, bet: Bet) -> list[Item]:
+    """A side bet with no paytable, as a row for each of its rules."""
+    items = [Item("heading", bet.label)]
+    for rule in bet.rules:
+        if never_holds(rule.when) or isinstance(rule.pays, Lookup):
+            continue
+        case = "otherwise" if rule.when is ALWAYS else condition_in_words(game, rule.when)
+        items.append(Item("text", sentence(case), bet_pay_text(bet, rule.pays)))
+    notes = ["The first line that fits is used.", *_small_print(game, bet)]
+    items.append(Item("small", " ".join(notes)))
+    return items
