@@ -9,6 +9,7 @@ from trainer.schedule import moment
 
 
 def day(millis: int) -> str:
+    """The local date at a time that is given in milliseconds since 1970."""
     return f"{moment(millis).astimezone():%Y-%m-%d}"
 
 
@@ -17,7 +18,8 @@ def day_and_time(millis: int) -> str:
 
 
 def minutes(seconds: int) -> str:
-    """
+    """A length of time in minutes and seconds.
+
     >>> minutes(125)
     '2:05'
     """
@@ -25,22 +27,36 @@ def minutes(seconds: int) -> str:
 
 
 def stakes_in_words(game: Game, scene: Scene) -> str:
+    """A seat's bets and choices, such as "Ante $10, Pair Plus $5, chose fold"."""
     parts = [f"{game.bet(bet).label} {dollars(stake)}" for bet, stake in scene.stakes.items()]
-    return ", ".join(filter(None, [*parts, choices_in_words(scene)]))
+    if choices := choices_in_words(scene):
+        parts.append(choices)
+    return ", ".join(parts)
 
 
 def choices_in_words(scene: Scene) -> str:
-    """Choices that all placed bets show as those bets, and need no words."""
-    names = listing((choice.name for choice in scene.choices), "and then")
-    return "" if all(choice.raises for choice in scene.choices) else f"chose {names}"
+    """The player's choices, or nothing where each placed a bet and so can be seen."""
+    if all(choice.raises for choice in scene.choices):
+        return ""
+    names = [choice.name for choice in scene.choices]
+    return f"chose {listing(names, 'and then')}"
 
 
 def scene_in_words(game: Game, scene: Scene) -> list[str]:
-    held = [
-        f"{sentence(place)} {' '.join(map(card_face, cards))}"
-        for place, cards in scene.cards.items()
-    ]
-    seats = [
-        f"Seat {seat}: {'; '.join(scene_in_words(game, own))}" for seat, own in scene.seats.items()
-    ]
-    return list(filter(None, [", ".join(held), stakes_in_words(game, scene), *seats]))
+    """A line for the cards, a line for the bets, and at a full table a line for each seat."""
+    lines = []
+    if cards := _cards_in_words(scene):
+        lines.append(cards)
+    if stakes := stakes_in_words(game, scene):
+        lines.append(stakes)
+    for number, seat in scene.seats.items():
+        lines.append(f"Seat {number}: {'; '.join(scene_in_words(game, seat))}")
+    return lines
+
+
+def _cards_in_words(scene: Scene) -> str:
+    places = []
+    for place, cards in scene.cards.items():
+        faces = " ".join(map(card_face, cards))
+        places.append(f"{sentence(place)} {faces}")
+    return ", ".join(places)
