@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from rules.keys.key import Key
-from rules.model.bets import Bet
 
 
 class TopicName(NamedTuple):
@@ -11,11 +10,6 @@ class TopicName(NamedTuple):
 
     key: Key
     title: str
-
-    @classmethod
-    def of(cls, *pieces: str | Bet | Key) -> "TopicName":
-        key = Key.of(*pieces)
-        return cls(key, key.labelled)
 
 
 class TopicId(NamedTuple):

@@ -1,1 +1,1 @@
-"""Deals the cases that teach, found from the rules."""
+"""Finds from the rules the cases that a dealer must learn, and deals rounds that show them."""

@@ -2,15 +2,34 @@
 
 from collections.abc import Iterable, Sequence
 from random import Random
+from typing import NamedTuple, assert_never
 
 from rules.equipment.cards import ACE, RANKS, SUITS, Card
 from rules.model.game import Game
 from rules.model.hands import Hand
 from rules.rankings.matchers import AtLeast, Matcher, OfClass, Score, Shows, Special
 from rules.rankings.patterns import PatternRanking
+from rules.rankings.shapes import Shape
 from rules.rankings.values import Count
 
+# Of the tries for a score, the first few and then one in every few are wholly by chance.
 _SCORE_TRIES = 40
+_FIRST_RANDOM_TRIES = 8
+_RANDOM_TRY_EVERY = 4
+
+_SHARE_OF_THE_SAME_SUIT = 0.5
+_HIGHEST_SMALL_RANK = 4
+# A near copy of a hand has one rank moved below the first figure, and all below the second.
+_ONE_RANK_MOVED_BELOW = 0.4
+_ALL_RANKS_MOVED_BELOW = 0.7
+
+
+class _Recipe(NamedTuple):
+    """What some cards need, to make a hand."""
+
+    ranks: Sequence[int]
+    # The cards keep within any one of these groups of suits. With none, suits are free.
+    suit_groups: Sequence[str] = ()
 
 
 class CardPicker:
@@ -18,93 +37,162 @@ class CardPicker:
 
     def __init__(self, game: Game, rng: Random, gone: Iterable[Card] = ()) -> None:
         self._rng = rng
-        self._kinds = list(game.shoe.copies)
-        self._left = dict(game.shoe.copies)
+        self._different_cards = list(game.shoe.copies)
+        self._copies_left = dict(game.shoe.copies)
         for card in gone:
-            self._left[card] -= 1
+            self._copies_left[card] -= 1
 
     def at_random(self, count: int) -> list[Card]:
-        return [self._take(None) for _ in range(count)]
+        return [self._take_one_of(self._different_cards) for _ in range(count)]
 
     def related(self, count: int, to: Sequence[Card] = ()) -> list[Card]:
         """Cards that often share a rank or a suit, or lie in sequence, with each other or `to`."""
-        rng, cards = self._rng, [] if to else self.at_random(1)
+        cards: list[Card] = []
+        if not to:
+            cards += self.at_random(1)
         while len(cards) < count:
-            model = rng.choice([*to, *cards])
-            rank, suit = model.rank, model.suit
-            rank = rng.choice(
-                [rank, _round(rank - 1), _round(rank + 1), rng.choice(RANKS), rng.randint(2, 4)]
-            )
-            cards.append(self._take(rank, suit if rng.random() < 0.5 else SUITS))
+            cards.append(self._related_to(self._rng.choice([*to, *cards])))
         return cards
 
     def like(self, cards: Sequence[Card]) -> list[Card]:
-        """The same ranks, or nearly, for ties and close calls."""
+        """Cards of the same ranks, or nearly, for ties and close calls."""
+        rng = self._rng
         ranks = sorted(card.rank for card in cards)
-        change = self._rng.random()
-        if change < 0.4:
-            ranks[self._rng.randrange(len(ranks))] += self._rng.choice([-1, 1])
-        elif change < 0.7:
-            step = self._rng.choice([-2, -1, 1, 2])
+        change = rng.random()
+        if change < _ONE_RANK_MOVED_BELOW:
+            ranks[rng.randrange(len(ranks))] += rng.choice([-1, 1])
+        elif change < _ALL_RANKS_MOVED_BELOW:
+            step = rng.choice([-2, -1, 1, 2])
             ranks = [rank + step for rank in ranks]
-        suited = len({card.suit for card in cards}) == 1
-        suits = self._rng.choice(SUITS) if suited else SUITS
-        return [self._take(_round(rank), suits) for rank in ranks]
+        is_suited = all(card.suit == cards[0].suit for card in cards)
+        suits = SUITS
+        if cards and is_suited:
+            suits = rng.choice(SUITS)
+        return [self._take(_wrapped(rank), suits) for rank in ranks]
 
     def aimed_at(self, hand: Hand, aim: Matcher) -> list[Card]:
-        if isinstance(aim, Score) and aim.of is Count.POINTS:
-            return self._scoring(hand, aim)
-        if isinstance(aim, Score | Shows) or (isinstance(aim, Special) and aim.score):
-            return self.at_random(hand.size)
-        ranks, suit_groups = self._sketch(hand, aim)
-        suits = self._rng.choice(suit_groups) if suit_groups else SUITS
-        cards = [self._take(rank, suits) for rank in ranks[: hand.size]]
-        return cards + self.at_random(hand.size - len(cards))
+        """Cards for a whole hand, which should pass a test. Some tests are left to chance."""
+        match aim:
+            case Score(of=Count.POINTS):
+                return self._scoring(hand, aim)
+            case Score() | Shows():
+                return self.at_random(hand.size)
+            case Special():
+                if aim.score:
+                    return self.at_random(hand.size)
+                return self._made_from(hand, self._recipe_for_special(hand, aim))
+            case OfClass():
+                return self._made_from(hand, self._recipe_for_class(hand, aim.level, ()))
+            case AtLeast():
+                level, *leading_ranks = aim.floor
+                return self._made_from(hand, self._recipe_for_class(hand, level, leading_ranks))
+            case _:
+                assert_never(aim)
 
-    def _scoring(self, hand: Hand, aim: Score) -> list[Card]:
+    def _related_to(self, model: Card) -> Card:
+        rng = self._rng
+        ranks = [
+            model.rank,
+            _wrapped(model.rank - 1),
+            _wrapped(model.rank + 1),
+            rng.choice(RANKS),
+            rng.randint(RANKS.start, _HIGHEST_SMALL_RANK),
+        ]
+        rank = rng.choice(ranks)
+        if rng.random() < _SHARE_OF_THE_SAME_SUIT:
+            return self._take(rank, model.suit)
+        return self._take(rank, SUITS)
+
+    def _scoring(self, hand: Hand, score: Score) -> list[Card]:
+        """Tries hands until one makes the score. Related cards make melds, and so rare scores."""
         cards: list[Card] = []
         for attempt in range(_SCORE_TRIES):
             for card in cards:
-                self._left[card] += 1
-            cards = (self.at_random if attempt < 8 or attempt % 4 == 0 else self.related)(hand.size)
-            if aim.fits(hand.ranking.value(tuple(cards))):
+                self._copies_left[card] += 1
+            if attempt < _FIRST_RANDOM_TRIES or attempt % _RANDOM_TRY_EVERY == 0:
+                cards = self.at_random(hand.size)
+            else:
+                cards = self.related(hand.size)
+            if score.fits(hand.ranking.value(tuple(cards))):
                 break
         return cards
 
-    def _sketch(
-        self, hand: Hand, aim: OfClass | AtLeast | Special
-    ) -> tuple[list[int], Sequence[str]]:
-        """Ranks that make the hand, and the groups of suits to keep within."""
-        ranking, rng = hand.ranking, self._rng
-        level, *leading = aim.floor if isinstance(aim, AtLeast) else (aim.level,)
-        groups = aim.suit_groups if isinstance(aim, Special) else ()
-        ranks = list(aim.ranks) if isinstance(aim, Special) else []
-        size = ranking.best_of if isinstance(ranking, PatternRanking) else hand.size
-        if level is None or not isinstance(ranking, PatternRanking):
-            return ranks or rng.choices(RANKS, k=size), groups
-        shape = ranking.classes[level]
-        lead = [rank for rank in leading if rank is not None]
-        if not ranks and shape.run:
-            top = lead[0] if lead else rng.randint(size, ACE)
-            ranks = [_round(top - step) for step in range(size)]
-        elif not ranks:
-            below = lead[-1] if len(lead) > len(shape.sets) else ACE + 1
-            others = [rank for rank in RANKS if rank < below and rank not in lead]
-            lead += rng.sample(others, len(others))
-            copies = [*shape.sets, *[1] * (size - sum(shape.sets))]
-            ranks = [_round(rank) for rank, n in zip(lead, copies, strict=False) for _ in range(n)]
-        return ranks, groups or (SUITS if shape.suited else ())
+    def _made_from(self, hand: Hand, recipe: _Recipe) -> list[Card]:
+        suits = SUITS
+        if recipe.suit_groups:
+            suits = self._rng.choice(recipe.suit_groups)
+        cards = [self._take(rank, suits) for rank in recipe.ranks[: hand.size]]
+        return cards + self.at_random(hand.size - len(cards))
 
-    def _take(self, rank: int | None, suits: str = SUITS) -> Card:
-        wanted = [Card(rank, suit) for suit in suits] if rank else []
-        there = [card for card in wanted if self._left.get(card)]
-        card = self._rng.choice(there or self._kinds)
-        if not self._left[card]:
-            card = self._rng.choice([each for each in self._kinds if self._left[each]])
-        self._left[card] -= 1
+    def _recipe_for_special(self, hand: Hand, special: Special) -> _Recipe:
+        """What the special hand asks for, and for the rest what its class does."""
+        if special.ranks:
+            recipe = _Recipe(special.ranks, _suit_groups_of(_shape_of(hand, special.level)))
+        else:
+            recipe = self._recipe_for_class(hand, special.level, ())
+        if special.suit_groups:
+            return _Recipe(recipe.ranks, special.suit_groups)
+        return recipe
+
+    def _recipe_for_class(self, hand: Hand, level: int | None, leading: Sequence[int]) -> _Recipe:
+        """`leading` holds the first of the ranks that decide between hands of the class."""
+        ranking = hand.ranking
+        size = ranking.best_of if isinstance(ranking, PatternRanking) else hand.size
+        shape = _shape_of(hand, level)
+        if shape is None:
+            ranks = self._rng.choices(RANKS, k=size)
+        elif shape.run:
+            top = leading[0] if leading else self._rng.randint(size, ACE)
+            ranks = [_wrapped(top - step) for step in range(size)]
+        else:
+            ranks = self._ranks_in_sets(shape, size, leading)
+        return _Recipe(ranks, _suit_groups_of(shape))
+
+    def _ranks_in_sets(self, shape: Shape, size: int, leading: Sequence[int]) -> list[int]:
+        """The ranks of a shape's sets, and then of its kickers."""
+        spare_ranks = [rank for rank in RANKS if rank not in leading]
+        a_kicker_is_given = len(leading) > len(shape.sets)
+        if a_kicker_is_given:
+            spare_ranks = [rank for rank in spare_ranks if rank < leading[-1]]
+        different_ranks = [*leading, *self._rng.sample(spare_ranks, len(spare_ranks))]
+        kickers = size - sum(shape.sets)
+        copies_of_each = [*shape.sets] + [1] * kickers
+        ranks = []
+        for rank, copies in zip(different_ranks, copies_of_each, strict=False):
+            ranks += [_wrapped(rank)] * copies
+        return ranks
+
+    def _take(self, rank: int, suits: str) -> Card:
+        """A card of a rank in one of some suits, or any card if all of those are gone."""
+        wanted = []
+        for suit in suits:
+            card = Card(rank, suit)
+            if self._copies_left.get(card):
+                wanted.append(card)
+        return self._take_one_of(wanted or self._different_cards)
+
+    def _take_one_of(self, cards: Sequence[Card]) -> Card:
+        left = self._copies_left
+        card = self._rng.choice(cards)
+        if not left[card]:
+            card = self._rng.choice([other for other in self._different_cards if left[other]])
+        left[card] -= 1
         return card
 
 
-def _round(rank: int) -> int:
-    """Ranks in a circle, so that the ace lies below the two as well."""
+def _shape_of(hand: Hand, level: int | None) -> Shape | None:
+    """The shape of one class of a hand. None where no class is asked for, or there are none."""
+    if level is None or not isinstance(hand.ranking, PatternRanking):
+        return None
+    return hand.ranking.classes[level]
+
+
+def _suit_groups_of(shape: Shape | None) -> Sequence[str]:
+    if shape and shape.suited:
+        return tuple(SUITS)
+    return ()
+
+
+def _wrapped(rank: int) -> int:
+    """A rank brought into range by going round the corner, so that below the two is the ace."""
     return (rank - RANKS.start) % len(RANKS) + RANKS.start

@@ -1,59 +1,55 @@
-"""Every case that a dealer must be able to settle, listed from the game's rules."""
+"""The cases about money: every way of settling a bet that a dealer must know."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import replace
 
-from rules.keys.conditions import condition_key
-from rules.keys.key import Key
+from rules.keys.topics import BetTopic
 from rules.model.bets import Bet, Line, Lookup, Role, Rule
-from rules.model.conditions import ALWAYS, AllOf, Condition, Has, never_holds
+from rules.model.conditions import AllOf, Condition, Has, never_holds
 from rules.model.game import Game
-from rules.model.pays import Pay
+from rules.model.pays import PUSH, Pay
 from rules.model.steps import PLAYER
 from rules.rankings.patterns import PatternRanking
 from rules.referee.settlement import Settlement
+from trainer import topic_titles as titles
+from trainer.dealing.case import Aim, Case
 from trainer.dealing.stakes import stake_range
-from trainer.dealing.traps import Aims, Trap, all_traps
-from trainer.topic_name import TopicName
-
-
-@dataclass(frozen=True)
-class Case:
-    """A round that `fits`. The other fields say how to deal one."""
-
-    topic: TopicName
-    fits: Callable[[Settlement], bool]
-    aims: Aims = ()
-    bet: Bet | None = None
-    line: Line | None = None
-    # The odds that it teaches: a line's, or the bet's own.
-    pay: Pay | None = None
-    folds: bool = False
-    alone: bool = False
-    at_maximum: bool = False
-
-    @classmethod
-    def of(cls, trap: Trap) -> "Case":
-        return cls(trap.topic, trap.fits, trap.aims)
-
-    def narrowed(self, topic: TopicName, also: Callable[[Settlement], bool]) -> "Case":
-        return replace(self, topic=topic, fits=lambda dealt: self.fits(dealt) and also(dealt))
+from trainer.dealing.traps import all_traps
 
 
 def money_cases(game: Game) -> list[Case]:
-    cases = [case for bet in game.bets.values() for case in _of_bet(game, bet)]
-    return cases + [Case.of(trap) for trap in all_traps(game)]
+    """The cases of every bet, and then those in which the cards are easy to misread."""
+    cases: list[Case] = []
+    for bet in game.bets.values():
+        cases += _bet_cases(game, bet)
+    return cases + all_traps(game)
 
 
 def line_cases(game: Game, bet: Bet) -> Iterator[Case]:
-    """One for each settle line, and within a paytable for each of its lines."""
-    for rule in (rule for rule in bet.rules if not never_holds(rule.when)):
-        if not isinstance(rule.pays, Lookup):
-            yield _settled_by(game, bet, rule, None)
+    """A case for each rule of a bet, and within a paytable for each of its lines."""
+    for rule in bet.rules:
+        if never_holds(rule.when):
             continue
-        yield from (_settled_by(game, bet, rule, line) for line in rule.pays.table.lines)
-        if rule.pays.otherwise is not None:
+        if isinstance(rule.pays, Lookup):
+            for line in rule.pays.table.lines:
+                yield _settled_by(game, bet, rule, line)
+            if rule.pays.otherwise is not None:
+                yield _settled_by(game, bet, rule, None)
+        else:
             yield _settled_by(game, bet, rule, None)
+
+
+def is_weak(dealt: Settlement) -> bool:
+    """Whether a real player might fold: the hand would not qualify, or is of the lowest class."""
+    game = dealt.game
+    showdown = game.showdown
+    hand = showdown.first if showdown else PLAYER
+    if showdown and showdown.qualifier:
+        return not showdown.qualifier.fits(dealt.hands[hand])
+    has_classes = hand in game.hands and isinstance(game.hands[hand].ranking, PatternRanking)
+    if not has_classes:
+        return True
+    return dealt.hands[hand].strength[0] == 0
 
 
 def _settled_by(game: Game, bet: Bet, rule: Rule, line: Line | None) -> Case:
@@ -61,88 +57,107 @@ def _settled_by(game: Game, bet: Bet, rule: Rule, line: Line | None) -> Case:
         result = dealt.result_of(bet)
         return result is not None and result.rule is rule and result.line is line
 
-    words, aims = (
-        [] if rule.when is ALWAYS else [condition_key(game, rule.when)],
-        _aims(rule.when),
-    )
-    if isinstance(rule.pays, Lookup):
-        words.append(Key.of(line.name if line else "any other hand"))
-        aims = ((rule.pays.hand, line.matcher), *aims) if line else aims
-    own = rule.pays if rule is bet.winning_rule and isinstance(rule.pays, Pay) else None
-    topic = TopicName.of(bet, ": ", Key.joined(", ", words) if words else "otherwise")
-    return Case(topic, fits, aims, bet, line, line.pay if line else own)
+    aims = _aims_for(rule.when)
+    pay = None
+    if line and isinstance(rule.pays, Lookup):
+        aims.insert(0, Aim(rule.pays.hand, line.matcher))
+        pay = line.pay
+    elif rule is bet.winning_rule and isinstance(rule.pays, Pay):
+        pay = rule.pays
+    return Case(titles.settled_by(game, bet, rule, line), fits, tuple(aims), bet, line, pay)
 
 
-def _aims(condition: Condition) -> Aims:
+def _aims_for(condition: Condition) -> list[Aim]:
+    """The hands that a condition plainly asks for. Whatever else it asks is left to chance."""
+    if isinstance(condition, Has):
+        return [Aim(condition.hand, condition.matcher)]
+    aims = []
     if isinstance(condition, AllOf):
-        return tuple(aim for part in condition.parts for aim in _aims(part))
-    return ((condition.hand, condition.matcher),) if isinstance(condition, Has) else ()
+        for part in condition.parts:
+            aims += _aims_for(part)
+    return aims
 
 
-def _of_bet(game: Game, bet: Bet) -> Iterator[Case]:
-    opener = game.bets[bet.opened_by]
-    if bet is not opener and bet.rules == opener.rules:
+def _bet_cases(game: Game, bet: Bet) -> Iterator[Case]:
+    opening = game.bets[bet.opened_by]
+    if bet is not opening and bet.rules == opening.rules:
         return  # The opening bet's cases teach this one too.
     cases = list(line_cases(game, bet))
     yield from cases
-    winners = [case for case in cases if case.line and case.line.pay > 0]
-    if game.decides(bet) and game.showdown and game.showdown.qualifier:
-        yield Case(TopicName.of(bet, ": a loss with no qualifier"), _loses_to_no_qualifier, bet=bet)
-    if game.decides(bet) and game.can_fold:
-        yield Case(TopicName.of(bet, ": a fold"), is_weak, bet=bet, folds=True)
+    if game.decides(bet):
+        yield from _main_bet_cases(game, bet)
+    winners = [case for case in cases if _line_pay(case) > 0]
     if not winners:
         return
-    commonest = replace(winners[-1], line=None, pay=None)
+    commonest_win = winners[-1].without_odds()
     if bet.role is Role.BONUS:
-        for opening in line_cases(game, game.bets[bet.opened_by]):
-            yield commonest.narrowed(
-                TopicName.of(bet, " earned, ", opening.topic.key), opening.fits
-            )
-    elif bet.role is Role.OPENING and game.decisions and not game.decides(bet):
-        yield from _side_bet_cases(game, bet, commonest)
-    top = max(winners, key=lambda case: case.line.pay if case.line else 0)
-    highest = stake_range(game.bets[bet.opened_by])[1]
-    if bet.cap and top.line and highest * top.line.pay > bet.cap:
-        yield replace(
-            top, topic=TopicName.of(bet, ": the cap"), line=None, pay=None, at_maximum=True
-        )
+        yield from _bonus_cases(game, bet, commonest_win)
+    elif bet.role is Role.OPENING and game.main_bet and not game.decides(bet):
+        yield from _side_bet_cases(game, bet, commonest_win)
+    best_win = max(winners, key=_line_pay)
+    if bet.cap and stake_range(opening).high * _line_pay(best_win) > bet.cap:
+        capped = best_win.without_odds().named(titles.of_bet(bet, BetTopic.CAP))
+        yield replace(capped, at_maximum=True)
 
 
-def _side_bet_cases(game: Game, bet: Bet, winner: Case) -> Iterator[Case]:
-    can_fold, own = game.can_fold, game.hands.get(PLAYER)
-    if not bet.needs:
-        yield replace(winner, topic=TopicName.of(bet, ": bet alone"), alone=True)
-    yield winner.narrowed(
-        TopicName.of(bet, ": wins while another bet loses"),
-        lambda dealt: any(result.result == "lose" for result in dealt.bets.values()),
-    )
-    if can_fold and not bet.forfeited_by_fold:
-        # A bet on the player's own cards cannot win with a weak hand, but can still be folded.
-        alike = own and all(set(game.hands[n].places) <= set(own.places) for n, _ in bet.tests())
-        folded = winner.narrowed(
-            TopicName.of(bet, ": wins after a fold"), bool if alike else is_weak
-        )
-        yield replace(folded, folds=True)
-    elif can_fold and winner.aims:
-        name, aim = winner.aims[0]
-        topic = TopicName.of(bet, ": a winning hand is folded")
-        yield Case(topic, lambda dealt: aim.fits(dealt.hands[name]), winner.aims, bet, folds=True)
+def _line_pay(case: Case) -> Pay:
+    """What a case's paytable line pays, which is nothing where it has no line."""
+    return case.line.pay if case.line else PUSH
 
 
-def is_weak(dealt: Settlement) -> bool:
-    """A hand that a real player might fold: one that would not qualify, or is of the last class."""
-    game = dealt.game
-    name = game.showdown.first if game.showdown else PLAYER
+def _main_bet_cases(game: Game, bet: Bet) -> Iterator[Case]:
     if game.showdown and game.showdown.qualifier:
-        return not game.showdown.qualifier.fits(dealt.hands[name])
-    by_class = name in game.hands and isinstance(game.hands[name].ranking, PatternRanking)
-    return not by_class or dealt.hands[name].strength[0] == 0
+        topic = titles.of_bet(bet, BetTopic.LOSS_WITH_NO_QUALIFIER)
+        yield Case(topic, _loses_to_no_qualifier, bet=bet)
+    if game.can_fold:
+        yield Case(titles.of_bet(bet, BetTopic.FOLD), is_weak, bet=bet, folds=True)
+
+
+def _bonus_cases(game: Game, bonus: Bet, win: Case) -> Iterator[Case]:
+    """The bonus is earned, for each way in which its opening bet can end."""
+    for ending in line_cases(game, game.bets[bonus.opened_by]):
+        yield win.narrowed(ending.fits).named(titles.bonus_earned(bonus, ending.topic))
+
+
+def _side_bet_cases(game: Game, bet: Bet, win: Case) -> Iterator[Case]:
+    if not bet.needs:
+        yield replace(win, topic=titles.of_bet(bet, BetTopic.ALONE), alone=True)
+    beside_a_loss = win.narrowed(_some_bet_loses)
+    yield beside_a_loss.named(titles.of_bet(bet, BetTopic.WINS_WHILE_ANOTHER_LOSES))
+    if not game.can_fold:
+        return
+    if not bet.forfeited_by_fold:
+        # A bet on the player's own cards cannot win with a weak hand, but can still be folded.
+        if not _is_on_the_players_cards(game, bet):
+            win = win.narrowed(is_weak)
+        yield replace(win, topic=titles.of_bet(bet, BetTopic.WINS_AFTER_A_FOLD), folds=True)
+    elif win.aims:
+        aim = win.aims[0]
+
+        def would_have_won(dealt: Settlement) -> bool:
+            return aim.matcher.fits(dealt.hands[aim.hand])
+
+        topic = titles.of_bet(bet, BetTopic.WINNING_HAND_FOLDED)
+        yield Case(topic, would_have_won, win.aims, bet, folds=True)
+
+
+def _is_on_the_players_cards(game: Game, bet: Bet) -> bool:
+    """Whether a bet looks at no cards but those of the player's own hand."""
+    if PLAYER not in game.hands:
+        return False
+    players_places = set(game.hands[PLAYER].places)
+    return all(players_places.issuperset(game.hands[hand].places) for hand, _ in bet.tests())
+
+
+def _some_bet_loses(dealt: Settlement) -> bool:
+    return any(result.pay < 0 for result in dealt.bets.values())
 
 
 def _loses_to_no_qualifier(dealt: Settlement) -> bool:
+    """Whether the first hand is the weaker, though the second does not qualify."""
     showdown = dealt.game.showdown
     assert showdown
-    first, second = dealt.hands[showdown.first], dealt.hands[showdown.second]
-    return first.strength < second.strength and not (
-        showdown.qualifier and showdown.qualifier.fits(second)
-    )
+    assert showdown.qualifier
+    first = dealt.hands[showdown.first]
+    second = dealt.hands[showdown.second]
+    return first.strength < second.strength and not showdown.qualifier.fits(second)

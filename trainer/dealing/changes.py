@@ -1,80 +1,105 @@
 """The cases that a new set of rules settles differently from an old one."""
 
-from dataclasses import replace
+from collections.abc import Iterator
+from functools import partial
 from random import Random
 
 from rules.basics.errors import InputError
 from rules.comparing.fingerprint import headline_form
+from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.referee.settle import settle
 from rules.referee.settlement import Settlement
-from trainer.dealing.cases import Case, line_cases, money_cases
+from trainer import topic_titles as titles
+from trainer.dealing.case import Case, any_round
+from trainer.dealing.cases import line_cases, money_cases
 from trainer.dealing.dealer import Dealer
-from trainer.topic_name import TopicName
+from trainer.dealing.stakes import LEVELS
 
 
 def changed_bets(game: Game, old: Game) -> set[str]:
-    return {
-        name
-        for name in game.opening_bets
-        if name not in old.opening_bets or _rules(game, name) != _rules(old, name)
-    }
+    """The names of the opening bets that are new, or are settled in a new way."""
+    changed = set()
+    for name in game.opening_bets:
+        if name not in old.opening_bets or _settling_of(game, name) != _settling_of(old, name):
+            changed.add(name)
+    return changed
 
 
 def changed_skills(game: Game, old: Game) -> set[str]:
-    """Of the skills that have topics of their own, those that the change bears on."""
-    bets = [game.bets[name] for name in changed_bets(game, old)]
-    touched = {
-        "draw": game.draws != old.draws,
-        "commission": any(bet.commission for bet in bets),
-        **dict.fromkeys(["picture", "times"], any(bet.spots for bet in bets)),
-    }
-    return {skill for skill, changed in touched.items() if changed}
+    """The skills that the change bears on, of those whose topics are not cases about money."""
+    skills = set()
+    if game.draws != old.draws:
+        skills.add("draw")
+    for name in changed_bets(game, old):
+        if game.bets[name].commission:
+            skills.add("commission")
+        if game.bets[name].spots:
+            skills |= {"picture", "times"}
+    return skills
 
 
 def changed_cases(game: Game, old: Game) -> list[Case]:
+    """Each case about money that can come out differently, narrowed to the rounds that do."""
     changed = changed_bets(game, old)
-    candidates = [
-        _where_it_differs(case, old)
-        for case in [*money_cases(game), *_dropped_lines(game, old)]
-        if (case.bet.opened_by in changed if case.bet else changed)
-    ]
-    dealer = Dealer(game, 3, Random(0))
-    return [case for case in candidates if dealer.deal(case, briefly=True)]
+    if not changed:
+        return []
+    # The most awkward stakes show up a change in rounding.
+    dealer = Dealer(game, LEVELS[-1], Random(0))
+    cases = []
+    for case in [*money_cases(game), *_dropped_lines(game, old)]:
+        if case.bet and case.bet.opened_by not in changed:
+            continue
+        differing = _where_it_differs(case, old)
+        if dealer.deal(differing, briefly=True):
+            cases.append(differing)
+    return cases
 
 
-def _rules(game: Game, bet: str) -> object:
-    """What settles a bet. The shoe changes how often a case comes, and not what it pays."""
+def _settling_of(game: Game, bet: str) -> object:
+    """All that settles a bet. The shoe changes how often a case comes, and not what it pays."""
     return headline_form(game, bet, staked=True) | {"shoe": None}
 
 
-def _dropped_lines(game: Game, old: Game) -> list[Case]:
-    """A hand that has lost its own line is now paid as something else."""
-    return [
-        Case(TopicName.of(case.topic.key, ", no longer listed"), bool, case.aims, bet)
-        for name, bet in game.bets.items()
-        if name in old.bets
-        for case in line_cases(old, old.bets[name])
-        if case.line and case.line.matcher not in [line.matcher for line in bet.lines()]
-        if all(hand in game.hands for hand, _ in case.aims)
-    ]
+def _dropped_lines(game: Game, old: Game) -> Iterator[Case]:
+    """A case for each hand that has lost its own line, and is now paid as something else."""
+    for name, bet in game.bets.items():
+        if name not in old.bets:
+            continue
+        still_listed = [line.matcher for line in bet.lines()]
+        for case in line_cases(old, old.bets[name]):
+            is_dropped = case.line and case.line.matcher not in still_listed
+            if is_dropped and all(aim.hand in game.hands for aim in case.aims):
+                yield Case(titles.no_longer_listed(case.topic), any_round, case.aims, bet)
 
 
 def _where_it_differs(case: Case, old: Game) -> Case:
-    def differs(dealt: Settlement) -> bool:
-        new_bets = {name for name, each in dealt.bets.items() if each.bet.kind not in old.bets}
-        own = case.bet and dealt.result_of(case.bet)
-        if own and own.bet.name in new_bets:
-            return True
-        stakes = {bet: stake for bet, stake in dealt.round.stakes.items() if bet not in new_bets}
+    differing = case.narrowed(partial(_is_settled_differently, old, case.bet))
+    if _has_the_same_odds(case, old):
+        return differing.without_odds()
+    return differing
+
+
+def _has_the_same_odds(case: Case, old: Game) -> bool:
+    if not case.bet or case.bet.name not in old.bets:
+        return False
+    old_cases = line_cases(old, old.bets[case.bet.name])
+    return any(was.line == case.line and was.pay == case.pay for was in old_cases)
+
+
+def _is_settled_differently(old: Game, bet: Bet | None, dealt: Settlement) -> bool:
+    """Whether the old rules would give another result: for `bet` if it was made, or for any."""
+    new_bets = {name for name, result in dealt.bets.items() if result.bet.kind not in old.bets}
+    result = dealt.result_of(bet) if bet else None
+    if result and result.bet.name in new_bets:
+        return True
+    stakes = {name: stake for name, stake in dealt.round.stakes.items() if name not in new_bets}
+    old_nets = {}
+    if stakes:
         try:
-            before = settle(old, dealt.round._replace(stakes=stakes)).nets if stakes else {}
+            old_nets = settle(old, dealt.round._replace(stakes=stakes)).nets
         except InputError:
             return True  # The old rules could not deal or settle this round at all.
-        bets = [own.bet.name] if own else before
-        return any(before.get(bet) != dealt.nets.get(bet) for bet in bets)
-
-    was = old.bets.get(case.bet.name) if case.bet else None
-    same_odds = was and any((n.line, n.pay) == (case.line, case.pay) for n in line_cases(old, was))
-    narrowed = case.narrowed(case.topic, differs)
-    return replace(narrowed, line=None, pay=None) if same_odds else narrowed
+    if result:
+        return old_nets.get(result.bet.name) != result.net_cents
+    return any(dealt.nets.get(name) != net for name, net in old_nets.items())

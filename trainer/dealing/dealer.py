@@ -7,147 +7,179 @@ from random import Random
 
 from rules.basics.money import Cents
 from rules.equipment.cards import Card, Cards
+from rules.equipment.devices import Spot
+from rules.model.bets import Bet
 from rules.model.choices import Choice
 from rules.model.game import Game
 from rules.model.steps import PLAYER
 from rules.referee.dealing import deal_at_random, play_out
 from rules.referee.settlement import Settlement
 from rules.referee.state import NeedsChoice
+from trainer.dealing.aimed_cards import aimed_cards
 from trainer.dealing.card_picker import CardPicker
-from trainer.dealing.cases import Case, is_weak
+from trainer.dealing.case import Case
+from trainer.dealing.cases import is_weak
 from trainer.dealing.stakes import pick_stake, stake_range
-from trainer.dealing.traps import Aims, board_of
-from trainer.topic_name import TopicName
 
-_TRIES = 300
-# Draws, spins and rolls cannot be aimed, and are left to chance.
+_TRIES_WHEN_AIMED = 300
 _TRIES_BY_CHANCE = 4000
+# A brief search makes one try for this many of a full one.
+_BRIEF_DIVISOR = 7
 # The first tries leave the other cards to chance, so that ordinary cases look like real play.
 _FAIR_TRIES = 12
+
 # In a game with more bets than this, a seat makes only a few of them.
 _FEW_BETS = 4
+# In any other game, the chance that a seat makes a bet rises with the level.
+_CHANCE_OF_A_BET = 0.5
+_CHANCE_ADDED_BY_A_LEVEL = 0.15
+
+_SHARE_OF_SEATS_WITH_RELATED_CARDS = 0.4
+_SHARE_OF_WEAK_HANDS_FOLDED = 0.7
+_SHARE_OF_FOLDS_MADE_EARLY = 0.4
+_SHARE_OF_BETS_ON_WHAT_CAME = 0.65
 
 
 class Dealer:
+    """Deals a game's rounds for questions at one level, and stakes and plays for the player."""
+
     def __init__(self, game: Game, level: int, rng: Random) -> None:
         self.game = game
         self.level = level
         self.rng = rng
 
     def deal(self, case: Case, *, briefly: bool = False) -> Settlement | None:
-        """None where the case does not come, as a tie does not where one side wins ties."""
-        game, stakes = self.game, self._stakes(case)
-        by_chance = bool(game.device or game.draws)
-        tries = _TRIES_BY_CHANCE if by_chance else _TRIES
-        for attempt in range(tries // 7 if briefly else tries):
-            fair = attempt < _FAIR_TRIES
-            cards = deal_at_random(game, self.rng) if by_chance else self._cards(case, fair=fair)
-            dealt = self._settled(cards, self.on_spots(stakes, cards), case.folds)
-            if (dealt.folded or not case.folds) and case.fits(dealt):
+        """A round that fits a case, or None if none comes, as with a tie that one side wins."""
+        game = self.game
+        stakes = self._stakes_for(case)
+        # Draws, spins and rolls cannot be aimed, and are left to chance.
+        can_be_aimed = not game.device and not game.draws
+        tries = _TRIES_WHEN_AIMED if can_be_aimed else _TRIES_BY_CHANCE
+        if briefly:
+            tries //= _BRIEF_DIVISOR
+        for attempt in range(tries):
+            if can_be_aimed:
+                cards = aimed_cards(game, case.aims, self.rng, fair=attempt < _FAIR_TRIES)
+            else:
+                cards = deal_at_random(game, self.rng)
+            dealt = self._settled(cards, self.on_spots(stakes, cards), folds=case.folds)
+            failed_to_fold = case.folds and not dealt.folded
+            if not failed_to_fold and case.fits(dealt):
                 return dealt
         return None
 
     def completed(self, cards: Cards) -> Cards:
-        """With the shared cards that another seat's choice might call for."""
-        pack, places = CardPicker(self.game, self.rng, chain(*cards.values())), self.game.places
-        short = {at: size - len(cards.get(at, ())) for at, size in places.items() if at != PLAYER}
-        return {
-            **cards,
-            **{at: (*cards.get(at, ()), *pack.at_random(n)) for at, n in short.items()},
-        }
+        """One seat's cards, with every shared card that another seat's choice might call for."""
+        picker = CardPicker(self.game, self.rng, gone=chain(*cards.values()))
+        completed = dict(cards)
+        for place, size in self.game.places.items():
+            if place != PLAYER:
+                held = cards.get(place, ())
+                completed[place] = (*held, *picker.at_random(size - len(held)))
+        return completed
 
     def another_seat(self, shared: Cards, gone: Iterable[Card]) -> Settlement:
         """One more player against the same cards, who folds a weak hand as real players do."""
-        pack = CardPicker(self.game, self.rng, gone)
-        pick = pack.related if self.rng.random() < 0.4 else pack.at_random
-        cards = {**shared, PLAYER: tuple(pick(self.game.places[PLAYER]))}
-        stakes = self._stakes(Case(TopicName.of(), bool))
+        picker = CardPicker(self.game, self.rng, gone)
+        size = self.game.places[PLAYER]
+        if self.rng.random() < _SHARE_OF_SEATS_WITH_RELATED_CARDS:
+            held = picker.related(size)
+        else:
+            held = picker.at_random(size)
+        cards = {**shared, PLAYER: tuple(held)}
+        stakes = self._staked(self._usual_bets())
         dealt = self._settled(cards, stakes, folds=False)
-        if is_weak(dealt) and self.rng.random() < 0.7:
+        if is_weak(dealt) and self.rng.random() < _SHARE_OF_WEAK_HANDS_FOLDED:
             return self._settled(cards, stakes, folds=True)
         return dealt
 
     def on_spots(self, stakes: Mapping[str, Cents], cards: Cards) -> Mapping[str, Cents]:
-        """Bets that name numbers go more often than by chance where those numbers have come."""
+        """The same stakes, with each bet that needs numbers put on some."""
         if not self.game.device:
             return stakes
-        came, placed = cards[self.game.device.name], {}
-        for bet, stake in ((self.game.bets[name], stake) for name, stake in stakes.items()):
-            near = [spot for spot in bet.spots if not spot.faces.isdisjoint(came)]
-            spots = near if near and self.rng.random() < 0.65 else bet.spots
-            placed[bet.name_on(self.rng.choice(spots)) if spots else bet.name] = stake
+        came = cards[self.game.device.name]
+        placed = {}
+        for name, stake in stakes.items():
+            bet = self.game.bets[name]
+            if bet.spots:
+                placed[bet.name_on(self._spot_for(bet, came))] = stake
+            else:
+                placed[name] = stake
         return placed
 
-    def _settled(self, cards: Cards, stakes: Mapping[str, Cents], folds: bool) -> Settlement:
-        return play_out(self.game, cards, stakes, partial(self._choose, folds))
+    def _spot_for(self, bet: Bet, came: tuple[Card, ...]) -> Spot:
+        """A spot for a bet, which holds a number that came more often than chance would have it."""
+        hit = [spot for spot in bet.spots if not spot.faces.isdisjoint(came)]
+        if hit and self.rng.random() < _SHARE_OF_BETS_ON_WHAT_CAME:
+            return self.rng.choice(hit)
+        return self.rng.choice(bet.spots)
 
-    def _stakes(self, case: Case) -> dict[str, Cents]:
-        game, opening = self.game, self.game.opening_bets
-        names = {case.bet.opened_by} if case.bet else set()
+    # Stakes.
+
+    def _stakes_for(self, case: Case) -> dict[str, Cents]:
+        names: set[str] = set()
         if not case.alone:
-            names |= {decision.bet for decision in game.decisions}
-            if len(opening) > _FEW_BETS:
-                names |= set(self.rng.sample(list(opening), self.level))
-            else:
-                names |= {name for name in opening if self.rng.random() < 0.5 + 0.15 * self.level}
-        names = names or {next(iter(opening))}
-        for _ in opening:
-            names |= {opening[name].needs or name for name in names}
-        stakes = {
-            n: pick_stake(game, bet, self.level, self.rng)
-            for n, bet in opening.items()
-            if n in names
-        }
+            names |= self._usual_bets()
+        if case.bet:
+            names.add(case.bet.opened_by)
+        stakes = self._staked(names)
         if case.bet and case.at_maximum:
-            stakes[case.bet.opened_by] = stake_range(opening[case.bet.opened_by])[1]
+            opening = self.game.bets[case.bet.opened_by]
+            stakes[opening.name] = stake_range(opening).high
         return stakes
 
+    def _usual_bets(self) -> set[str]:
+        """The names of the bets that a player might make: the main bet, and some others."""
+        opening_bets = list(self.game.opening_bets)
+        if len(opening_bets) > _FEW_BETS:
+            names = set(self.rng.sample(opening_bets, self.level))
+        else:
+            chance = _CHANCE_OF_A_BET + _CHANCE_ADDED_BY_A_LEVEL * self.level
+            names = {name for name in opening_bets if self.rng.random() < chance}
+        for decision in self.game.decisions:
+            names.add(decision.bet)
+        return names
+
+    def _staked(self, names: set[str]) -> dict[str, Cents]:
+        """A stake on each of some opening bets and all that they need, or else on the first bet."""
+        opening_bets = self.game.opening_bets
+        waiting = list(names or list(opening_bets)[:1])
+        made = set()
+        while waiting:
+            bet = opening_bets[waiting.pop()]
+            made.add(bet.name)
+            if bet.needs and bet.needs not in made:
+                waiting.append(bet.needs)
+        stakes = {}
+        for name, bet in opening_bets.items():
+            if name in made:
+                stakes[name] = pick_stake(self.game, bet, self.level, self.rng)
+        return stakes
+
+    # Play.
+
+    def _settled(self, cards: Cards, stakes: Mapping[str, Cents], *, folds: bool) -> Settlement:
+        return play_out(self.game, cards, stakes, partial(self._choose, folds))
+
     def _choose(self, folds: bool, state: NeedsChoice) -> Choice:
-        """One who means to fold goes on as cheaply as can be, and folds at some turn."""
-        decision = state.decision
-        choices = [choice for choice in decision.by_wager if choice.name in state.offered]
-        staying = [choice for choice in choices if not choice.folds] or choices
-        if folds:
-            now = decision is self.game.decisions[-1] or self.rng.random() < 0.4
-            return next((choice for choice in choices if choice.folds and now), staying[0])
-        # Real players mostly bet the least or the most.
-        return self.rng.choice([*staying, *[staying[0], staying[-1]] * 2 * (len(staying) > 2)])
+        """The player's choice. One who means to fold goes on as cheaply as can be until then."""
+        offered = [choice for choice in state.decision.by_wager if choice.name in state.offered]
+        staying = [choice for choice in offered if not choice.folds]
+        if not staying:
+            staying = offered
+        if not folds:
+            return self._choose_a_size(staying)
+        is_last_chance = state.decision is self.game.decisions[-1]
+        if is_last_chance or self.rng.random() < _SHARE_OF_FOLDS_MADE_EARLY:
+            for choice in offered:
+                if choice.folds:
+                    return choice
+        return staying[0]
 
-    def _cards(self, case: Case, *, fair: bool) -> Cards:
-        game, pack = self.game, CardPicker(self.game, self.rng)
-        laid: dict[tuple[str, int], Card] = {}
-        for name, aim in case.aims or (() if fair else self._close_call()):
-            hand = game.hands.get(name) or board_of(game)
-            assert hand
-            slots = [(at, n) for at in hand.places for n in range(game.places[at])[hand.span(at)]]
-            if laid.keys().isdisjoint(slots):
-                laid.update(
-                    zip(self.rng.sample(slots, len(slots)), pack.aimed_at(hand, aim), strict=True)
-                )
-        cards: dict[str, tuple[Card, ...]] = {}
-        aimed = {place for place, _ in laid}
-        for place in sorted(game.places, key=lambda place: place not in aimed):
-            size = game.places[place]
-            if place in aimed:
-                cards[place] = tuple(
-                    laid.get((place, n)) or pack.at_random(1)[0] for n in range(size)
-                )
-            else:
-                held = pack.at_random(size) if fair else self._suggestive(pack, size, cards)
-                cards[place] = tuple(self.rng.sample(held, size))
-        return {place: cards[place] for place in game.places}
-
-    def _close_call(self) -> Aims:
-        """Now and then, two hands that only just qualify."""
-        showdown = self.game.showdown
-        if not showdown or not showdown.qualifier or self.rng.random() > 0.25:
-            return ()
-        return (showdown.first, showdown.qualifier), (showdown.second, showdown.qualifier)
-
-    def _suggestive(self, pack: CardPicker, size: int, dealt: Cards) -> list[Card]:
-        rivals = [held for held in dealt.values() if size - 1 <= len(held) <= size]
-        if rivals and self.rng.random() < 0.7:
-            return pack.like(rivals[0]) + pack.at_random(size - len(rivals[0]))
-        board = board_of(self.game)
-        shared = dealt.get(board.name, ()) if board else ()
-        return pack.related(size, shared) if self.rng.random() < 0.6 else pack.at_random(size)
+    def _choose_a_size(self, choices: list[Choice]) -> Choice:
+        """One of some choices, given cheapest first. Players mostly bet the least or the most."""
+        if len(choices) <= 2:
+            return self.rng.choice(choices)
+        least = choices[0]
+        most = choices[-1]
+        return self.rng.choice([*choices, least, most, least, most])

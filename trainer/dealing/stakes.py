@@ -1,6 +1,8 @@
-"""Stakes within the table's limits, from round at level 1 to awkward at level 3."""
+"""Picks stakes within the table's limits, from round at level 1 to awkward at level 3."""
 
+from itertools import product
 from random import Random
+from typing import NamedTuple
 
 from rules.basics.money import Cents
 from rules.model.bets import Bet
@@ -8,25 +10,69 @@ from rules.model.game import Game
 
 LEVELS = (1, 2, 3)
 
-_DOLLAR, _FIVE = 100, 500
-_ROUND: list[Cents] = [base * 10**power * _DOLLAR for power in range(9) for base in (5, 10, 20, 25)]
+DOLLAR = 100
+_FIVE_DOLLARS = 5 * DOLLAR
+# $5, $10, $20, $25, $50, $100, $200, $250 and so on.
+_ROUND_STAKES = [base * 10**power * DOLLAR for power, base in product(range(9), (5, 10, 20, 25))]
+
+# As multiples of the minimum: an ordinary table's maximum, and the most that each level stakes.
+_ORDINARY_SPREAD = 40
+_SPREAD_BY_LEVEL = {1: 10, 2: 20, 3: 40}
+_TRIES_FOR_AN_AWKWARD_STAKE = 5
 
 
-def stake_range(bet: Bet) -> tuple[Cents, Cents]:
-    """The limits, or where the house sets none, the stakes of an ordinary table."""
-    low = bet.limits.minimum or min(_FIVE, bet.limits.maximum or _FIVE)
-    return low, bet.limits.maximum or 40 * max(low, _FIVE)
+class StakeRange(NamedTuple):
+    """The least and the most that can be staked."""
+
+    low: Cents
+    high: Cents
+
+
+def stake_range(bet: Bet) -> StakeRange:
+    """A bet's limits, or where the house sets none, those of an ordinary table."""
+    limits = bet.limits
+    if limits.minimum:
+        low = limits.minimum
+    elif limits.maximum:
+        low = min(_FIVE_DOLLARS, limits.maximum)
+    else:
+        low = _FIVE_DOLLARS
+    if limits.maximum:
+        return StakeRange(low, limits.maximum)
+    return StakeRange(low, _ORDINARY_SPREAD * max(low, _FIVE_DOLLARS))
 
 
 def pick_stake(game: Game, bet: Bet, level: int, rng: Random) -> Cents:
+    """A stake that the house's chips can make: round, in fives, or in dollars, by the level."""
     low, high = stake_range(bet)
-    high = min(high, (10, 20, 40)[level - 1] * max(low, _FIVE))
-    smallest: Cents = game.procedure.chips[0].cents
+    high = min(high, _SPREAD_BY_LEVEL[level] * max(low, _FIVE_DOLLARS))
+    smallest_chip = game.procedure.chips[0].cents
     if level == 1:
-        fitting = [stake for stake in _ROUND if low <= stake <= high and not stake % smallest]
-        return rng.choice(fitting or [low])
-    step = _FIVE if level == 2 else _DOLLAR
-    step = step if step % smallest == 0 else smallest
-    stakes = range(-(-low // step) * step, high + 1, step) or range(low, low + 1)
-    tries = [rng.choice(stakes) for _ in range(5)]
-    return next((stake for stake in tries if level == 3 and stake % _FIVE), tries[0])
+        return rng.choice(_round_stakes(low, high, smallest_chip))
+    step = _FIVE_DOLLARS if level == 2 else DOLLAR
+    if step % smallest_chip:
+        step = smallest_chip
+    stakes = _stakes_in_steps(low, high, step)
+    tries = [rng.choice(stakes) for _ in range(_TRIES_FOR_AN_AWKWARD_STAKE)]
+    if level == 3:
+        for stake in tries:
+            if stake % _FIVE_DOLLARS:
+                return stake
+    return tries[0]
+
+
+def _round_stakes(low: Cents, high: Cents, smallest_chip: Cents) -> list[Cents]:
+    """The round stakes from `low` to `high`, or only `low` if there are none."""
+    stakes = []
+    for stake in _ROUND_STAKES:
+        if low <= stake <= high and stake % smallest_chip == 0:
+            stakes.append(stake)
+    return stakes or [low]
+
+
+def _stakes_in_steps(low: Cents, high: Cents, step: Cents) -> range:
+    """The multiples of `step` from `low` to `high`, or only `low` if there are none."""
+    first_multiple = (low + step - 1) // step * step
+    if first_multiple > high:
+        return range(low, low + 1)
+    return range(first_multiple, high + 1, step)

@@ -1,10 +1,12 @@
-"""The rounds in which the cards themselves are easy to get wrong."""
+"""The traps: cases in which the cards themselves are easy to get wrong."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
-from rules.equipment.cards import ACE, SUITS
+from rules.equipment.cards import ACE, RANKS, SUITS
+from rules.keys.topics import GeneralTopic, HandTopic, SideTopic
 from rules.mistakes.kinds import MistakeKind
 from rules.mistakes.misreadings import misread_in
 from rules.model.game import Game
@@ -12,181 +14,194 @@ from rules.model.hands import Hand, Showdown
 from rules.rankings.faces import FacesRanking
 from rules.rankings.matchers import AtLeast, Matcher, OfClass, Score, Special
 from rules.rankings.patterns import PatternRanking
-from rules.rankings.ranking import kicker_decides
-from rules.rankings.shapes import Ace
+from rules.rankings.ranking import CardRanking, kicker_decides
+from rules.rankings.shapes import Ace, Shape
 from rules.rankings.values import HandValue
 from rules.referee.settlement import Settlement
+from trainer import topic_titles as titles
+from trainer.dealing.board import board_traps
+from trainer.dealing.case import Aim, Case
 from trainer.topic_name import TopicName
 
-Aims = tuple[tuple[str, Matcher], ...]
+_KING = ACE - 1
+# The lowest classes meet all the time, and it is the rarer meetings that catch dealers out.
+_LOWEST_RARE_LEVEL = 3
 
 
-class Trap(NamedTuple):
-    topic: TopicName
-    fits: Callable[[Settlement], bool]
-    aims: Aims = ()
+def all_traps(game: Game) -> list[Case]:
+    traps = [*qualifier_traps(game), *showdown_traps(game), *_line_traps(game)]
+    for hand in game.hands.values():
+        traps += hand_traps(hand)
+    return traps
 
 
-def hand_traps(hand: Hand) -> Iterator[Trap]:
-    def trap(topic: str, slip: MistakeKind, aim: Special | None) -> Trap:
-        def fits(dealt: Settlement) -> bool:
-            return any(each.mistake.kind is slip for each in misread_in(dealt, hand))
+# One hand.
 
-        return Trap(TopicName.of(f"{hand.name}: {topic}"), fits, ((hand.name, aim),) if aim else ())
 
+def hand_traps(hand: Hand) -> Iterator[Case]:
+    """The ways in which a hand of this ranking and size can be misread."""
     ranking = hand.ranking
     if isinstance(ranking, FacesRanking):
         return
+    is_by_pattern = isinstance(ranking, PatternRanking)
     if isinstance(ranking, PatternRanking) and ranking.best_of == 1:
-        yield trap("an ace", MistakeKind.ACE_MISPLACED, Special("", None, (ACE,)))
+        yield _misread(hand, HandTopic.ACE, MistakeKind.ACE_MISPLACED, Special("", ranks=(ACE,)))
     shapes = ranking.classes if isinstance(ranking, PatternRanking) else ranking.melds
     runs = [shape for shape in shapes if 1 < shape.run <= hand.size]
-    if runs:
-        size, suits = min(shape.run for shape in runs), tuple(SUITS) * all(s.suited for s in runs)
-        low = (ACE, *range(2, size + 1))
-        corner = low if ranking.ace is Ace.HIGH else (13, *low[:-1])
-        if size > 2 or ranking.ace is not Ace.HIGH_OR_LOW:
-            yield trap(
-                "no run round the corner", MistakeKind.CORNER_RUN, Special("", None, corner, suits)
-            )
-        if isinstance(ranking, PatternRanking) and ranking.ace is Ace.HIGH_OR_LOW:
-            yield trap(
-                "a run from the ace", MistakeKind.ACE_LOW_RUN_MISSED, Special("", None, low, suits)
-            )
-    if not isinstance(ranking, PatternRanking) and runs and hand.size > 2:
-        yield trap("overlapping melds", MistakeKind.MELD_USED_TWICE, None)
-
-
-def qualifier_traps(game: Game) -> Iterator[Trap]:
-    if not game.showdown or not (qualifier := game.showdown.qualifier):
+    if not runs:
         return
-    name = game.showdown.second
-    inside, outside = _either_side(qualifier)
-    for topic, edge in (("just qualifies", inside), ("just misses", outside)):
-        if edge:
-            yield Trap(TopicName.of(f"{name} {topic}"), _at_edge(name, edge), ((name, edge),))
+    yield from _run_traps(hand, ranking, runs)
+    if not is_by_pattern and hand.size > 2:
+        yield _misread(hand, HandTopic.OVERLAPPING_MELDS, MistakeKind.MELD_USED_TWICE, None)
 
 
-def line_traps(game: Game) -> Iterator[Trap]:
-    """The best hand that misses a paytable's threshold."""
+def _run_traps(hand: Hand, ranking: CardRanking, runs: list[Shape]) -> Iterator[Case]:
+    """The shortest runs that an ace seems to make and does not, or makes and seems not to."""
+    length = min(shape.run for shape in runs)
+    suit_groups: tuple[str, ...] = ()
+    if all(shape.suited for shape in runs):
+        suit_groups = tuple(SUITS)
+    from_the_ace = (ACE, *range(RANKS.start, length + 1))
+    ace_is_both = ranking.ace is Ace.HIGH_OR_LOW
+    # Two cards cannot turn a corner if the ace runs both ways.
+    if length > 2 or not ace_is_both:
+        false_run = from_the_ace
+        if ranking.ace is not Ace.HIGH:
+            false_run = (_KING, *from_the_ace[:-1])
+        cards = Special("", ranks=false_run, suit_groups=suit_groups)
+        yield _misread(hand, HandTopic.CORNER_RUN, MistakeKind.CORNER_RUN, cards)
+    if isinstance(ranking, PatternRanking) and ace_is_both:
+        cards = Special("", ranks=from_the_ace, suit_groups=suit_groups)
+        yield _misread(hand, HandTopic.RUN_FROM_THE_ACE, MistakeKind.ACE_LOW_RUN_MISSED, cards)
+
+
+def _misread(hand: Hand, topic: HandTopic, kind: MistakeKind, cards: Special | None) -> Case:
+    """The hand is open to one kind of misreading. `cards` are some that would make it so."""
+
+    def fits(dealt: Settlement) -> bool:
+        return any(reading.mistake.kind is kind for reading in misread_in(dealt, hand))
+
+    aims = (Aim(hand.name, cards),) if cards else ()
+    return Case(titles.of_hand(hand.name, topic), fits, aims)
+
+
+# Thresholds.
+
+
+class _Edges(NamedTuple):
+    """The hands on either side of a threshold."""
+
+    just_passes: Matcher
+    # None where every hand passes.
+    just_fails: Matcher | None
+
+
+def qualifier_traps(game: Game) -> Iterator[Case]:
+    """The worst hand that qualifies, and the best that does not."""
+    if not game.showdown or not game.showdown.qualifier:
+        return
+    hand = game.showdown.second
+    edges = _edges_of(game.showdown.qualifier)
+    yield _at_edge(titles.of_side(hand, SideTopic.JUST_QUALIFIES), hand, edges.just_passes)
+    if edges.just_fails:
+        yield _at_edge(titles.of_side(hand, SideTopic.JUST_MISSES), hand, edges.just_fails)
+
+
+def _line_traps(game: Game) -> Iterator[Case]:
+    """The best hand that misses each threshold in a paytable."""
     for lookup in game.paytables.values():
         for line in lookup.table.lines:
-            if isinstance(line.matcher, AtLeast) and (edge := _either_side(line.matcher)[1]):
-                yield Trap(
-                    TopicName.of(f"just below {line.name}"),
-                    _at_edge(lookup.hand, edge),
-                    ((lookup.hand, edge),),
-                )
+            if not isinstance(line.matcher, AtLeast):
+                continue
+            if just_fails := _edges_of(line.matcher).just_fails:
+                yield _at_edge(titles.just_below(line), lookup.hand, just_fails)
 
 
-@lru_cache(maxsize=16)
-def board_of(game: Game) -> Hand | None:
-    """The cards that both hands of the showdown share, if they make a hand by themselves."""
-    if not game.showdown:
-        return None
-    first, second = game.hands[game.showdown.first], game.hands[game.showdown.second]
-    ranking, whole = first.ranking, not first.parts and not second.parts
-    for place in (place for place in first.places if place in second.places and whole):
-        if isinstance(ranking, PatternRanking) and game.places[place] >= ranking.best_of:
-            return Hand(place, (place,), game.places[place], ranking)
-    return None
+def _edges_of(threshold: AtLeast | Score) -> _Edges:
+    if isinstance(threshold, Score):
+        if threshold.low:
+            inside = threshold.low
+            outside = inside - 1
+        else:
+            inside = threshold.high
+            outside = inside + 1
+        return _Edges(Score(inside, inside), Score(outside, outside))
+    level, *ranks = threshold.floor
+    if ranks and ranks[-1] > RANKS.start:
+        one_rank_lower = (level, *ranks[:-1], ranks[-1] - 1)
+        return _Edges(threshold, AtLeast(one_rank_lower, ""))
+    if level > 0:
+        top_of_the_class_below = (level - 1, ACE)
+        return _Edges(threshold, AtLeast(top_of_the_class_below, ""))
+    return _Edges(threshold, None)
 
 
-def board_traps(game: Game) -> Iterator[Trap]:
-    showdown, board = game.showdown, board_of(game)
-    if not showdown or not board or not isinstance(board.ranking, PatternRanking):
-        return
+def _at_edge(topic: TopicName, hand: str, edge: Matcher) -> Case:
+    """The hand is exactly at an edge, and no better."""
 
-    def alone(dealt: Settlement) -> HandValue:
-        return board.ranking.value(dealt.round.held(board))
+    def fits(dealt: Settlement) -> bool:
+        value = dealt.hands[hand]
+        if isinstance(edge, AtLeast):
+            return value.strength[: len(edge.floor)] == edge.floor
+        return edge.fits(value)
 
-    def plays_for(*hands: str) -> Callable[[Settlement], bool]:
-        def fits(dealt: Settlement) -> bool:
-            sides = (showdown.first, showdown.second)
-            return all(
-                (dealt.hands[n].strength == alone(dealt).strength) == (n in hands) for n in sides
-            )
-
-        return fits
-
-    classes = board.ranking.classes
-    level = next((n for n, shape in enumerate(classes) if shape.run), len(classes) // 2)
-    strong = ((board.name, OfClass(level, "")),)
-    yield Trap(
-        TopicName.of(f"the {board.name} plays"), plays_for(showdown.first, showdown.second), strong
-    )
-    yield Trap(
-        TopicName.of(f"the {board.name} plays for one side only"),
-        plays_for(showdown.second),
-        strong,
-    )
-    if qualifier := showdown.qualifier:
-
-        def qualifies_by_it(dealt: Settlement) -> bool:
-            own = dealt.hands[showdown.second]
-            return qualifier.fits(alone(dealt)) and own.strength[0] == alone(dealt).strength[0]
-
-        topic = f"the {board.name} qualifies the {showdown.second}"
-        yield Trap(TopicName.of(topic), qualifies_by_it, ((board.name, qualifier),))
+    return Case(topic, fits, (Aim(hand, edge),))
 
 
-def _either_side(qualifier: AtLeast | Score) -> tuple[Matcher, Matcher | None]:
-    if isinstance(qualifier, Score):
-        edge, step = (qualifier.low, -1) if qualifier.low else (qualifier.high, 1)
-        return Score(edge, edge), Score(edge + step, edge + step)
-    *start, last = qualifier.floor
-    if start and last > 2:
-        return qualifier, AtLeast((*start, last - 1), "")
-    level = qualifier.floor[0]
-    return qualifier, AtLeast((level - 1, ACE), "") if level else None
+# Two hands.
 
 
-def _at_edge(name: str, edge: Matcher) -> Callable[[Settlement], bool]:
-    if isinstance(edge, AtLeast):
-        return lambda dealt: dealt.hands[name].strength[: len(edge.floor)] == edge.floor
-    return lambda dealt: edge.fits(dealt.hands[name])
-
-
-def showdown_traps(game: Game) -> Iterator[Trap]:
+def showdown_traps(game: Game) -> Iterator[Case]:
+    """The showdowns that are close, or seldom seen."""
     showdown = game.showdown
     if not showdown:
         return
     ranking = game.hands[showdown.first].ranking
-    yield contest(showdown, "equal hands", lambda a, b: a.strength == b.strength)
+    yield contest(showdown, titles.general(GeneralTopic.EQUAL_HANDS), _are_equal)
     yield from board_traps(game)
     if not isinstance(ranking, PatternRanking):
-        yield contest(
-            showdown, "one point apart", lambda a, b: abs(a.strength[0] - b.strength[0]) == 1
-        )
+        yield contest(showdown, titles.general(GeneralTopic.ONE_POINT_APART), _are_one_point_apart)
         return
     if ranking.best_of > 1:
-        yield contest(
-            showdown,
-            "a kicker decides",
-            lambda a, b: kicker_decides(ranking, a, b),
-        )
-    # The lowest classes meet all the time, and it is the rarer meetings that catch dealers out.
-    for level in range(3, len(ranking.classes)):
-        for levels in ((level, level - 1), (level - 1, level)):
-            yield _classes_meet(showdown, *(OfClass(n, ranking.classes[n].name) for n in levels))
+        topic = titles.general(GeneralTopic.KICKER_DECIDES)
+        yield contest(showdown, topic, partial(kicker_decides, ranking))
+    for level in range(_LOWEST_RARE_LEVEL, len(ranking.classes)):
+        higher = OfClass(level, ranking.classes[level].name)
+        lower = OfClass(level - 1, ranking.classes[level - 1].name)
+        yield _classes_meet(showdown, higher, lower)
+        yield _classes_meet(showdown, lower, higher)
 
 
-def _classes_meet(showdown: Showdown, first: OfClass, second: OfClass) -> Trap:
-    topic = f"{first.name} against {second.name}"
-    trap = contest(showdown, topic, lambda a, b: first.fits(a) and second.fits(b))
-    return trap._replace(aims=((showdown.first, first), (showdown.second, second)))
-
-
-def contest(showdown: Showdown, topic: str, test: Callable[[HandValue, HandValue], bool]) -> Trap:
-    """A showdown that counts, because the second hand qualifies."""
+def contest(
+    showdown: Showdown, topic: TopicName, test: Callable[[HandValue, HandValue], bool]
+) -> Case:
+    """A showdown that counts, in which the first and second hands pass a test."""
 
     def fits(dealt: Settlement) -> bool:
-        first, second = dealt.hands[showdown.first], dealt.hands[showdown.second]
-        return (not showdown.qualifier or showdown.qualifier.fits(second)) and test(first, second)
+        first = dealt.hands[showdown.first]
+        second = dealt.hands[showdown.second]
+        return qualifies(showdown, second) and test(first, second)
 
-    return Trap(TopicName.of(topic), fits)
+    return Case(topic, fits)
 
 
-def all_traps(game: Game) -> list[Trap]:
-    of_hands = [trap for hand in game.hands.values() for trap in hand_traps(hand)]
-    return [*qualifier_traps(game), *showdown_traps(game), *line_traps(game), *of_hands]
+def qualifies(showdown: Showdown, second: HandValue) -> bool:
+    """Whether the second hand qualifies. Every hand does where there is no qualifier."""
+    return showdown.qualifier is None or showdown.qualifier.fits(second)
+
+
+def _classes_meet(showdown: Showdown, first_class: OfClass, second_class: OfClass) -> Case:
+    def are_of_the_classes(first: HandValue, second: HandValue) -> bool:
+        return first_class.fits(first) and second_class.fits(second)
+
+    case = contest(showdown, titles.classes_meet(first_class, second_class), are_of_the_classes)
+    aims = (Aim(showdown.first, first_class), Aim(showdown.second, second_class))
+    return replace(case, aims=aims)
+
+
+def _are_equal(first: HandValue, second: HandValue) -> bool:
+    return first.strength == second.strength
+
+
+def _are_one_point_apart(first: HandValue, second: HandValue) -> bool:
+    return abs(first.strength[0] - second.strength[0]) == 1

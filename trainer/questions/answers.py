@@ -1,16 +1,16 @@
-"""Answers as people type them."""
+"""Reads answers as people type them: amounts, counts and words."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from typing import TypeVar
 
 from rules.basics.errors import InputError
 from rules.basics.money import Cents, parse_money
 from rules.basics.words import slug, tidy
 
-T = TypeVar("T")
+T = TypeVar("T", bound=Hashable)
 
-_EVEN = {
+_WORDS_FOR_EVEN = {
     "push",
     "pushes",
     "even",
@@ -21,11 +21,12 @@ _EVEN = {
     "no bonus",
     "tie",
 }
-_VERB = re.compile(
+_VERB_AND_AMOUNT = re.compile(
     r"(?:(?:the )?player )?"
     r"(?:(?P<loss>(?:dealer|house) wins|loses?|lost|loss|takes?|minus|l)|wins?|won|pays?|plus|w)"
     r"(?![a-z]) ?(?P<amount>.*)"
 )
+_COUNT = re.compile(r"(?P<digits>[0-9]{1,3}(?:[, ]?[0-9]{3}){0,2}) ?(?:chips?|pieces?)?\.?")
 
 
 def read_net(answer: str, stake: Cents | None = None) -> Cents:
@@ -35,38 +36,51 @@ def read_net(answer: str, stake: Cents | None = None) -> Cents:
     [125000, 3750, 0, -2000, -2000, 500]
     """
     words = re.sub(r" ?dollars?$", "", tidy(answer).rstrip("."))
-    if words in _EVEN:
+    if words in _WORDS_FOR_EVEN:
         return 0
-    match = _VERB.fullmatch(words)
-    if match and match["loss"] and not match["amount"] and stake:
+    match = _VERB_AND_AMOUNT.fullmatch(words)
+    if not match:
+        return _read_amount(words)
+    if not match["loss"]:
+        return _read_amount(match["amount"])
+    if stake and not match["amount"]:
         return -stake
+    return -abs(_read_amount(match["amount"]))
+
+
+def _read_amount(words: str) -> Cents:
     try:
-        cents = parse_money(match["amount"] if match else words)
+        return parse_money(words)
     except InputError:
         raise InputError('Give an amount, such as 35, 37.50, "lose 20" or "push".') from None
-    return -abs(cents) if match and match["loss"] else cents
 
 
 def read_word(answer: str, meanings: Mapping[str, T], hint: str) -> T:
-    """One of some words, or the start of a word if that leaves no doubt."""
-    typed = slug(answer.rstrip(". !")).removeprefix("the-")
-    spelled = {slug(word.rstrip(".")).removeprefix("the-"): each for word, each in meanings.items()}
-    if typed in spelled:
-        return spelled[typed]
-    started = [meaning for word, meaning in spelled.items() if typed and word.startswith(typed)]
-    if not started or any(meaning != started[0] for meaning in started):
+    """The meaning of one of some words, or of the start of a word if that leaves no doubt.
+
+    Any other answer raises InputError with the `hint`.
+    """
+    typed = _plain_spelling(answer.rstrip(". !"))
+    spellings = {_plain_spelling(word.rstrip(".")): meaning for word, meaning in meanings.items()}
+    if typed in spellings:
+        return spellings[typed]
+    possible = {meaning for word, meaning in spellings.items() if word.startswith(typed)}
+    if not typed or len(possible) != 1:
         raise InputError(hint)
-    return started[0]
+    return possible.pop()
+
+
+def _plain_spelling(words: str) -> str:
+    return slug(words).removeprefix("the-")
 
 
 def read_count(answer: str) -> int:
-    """
+    """A number of chips.
+
     >>> read_count("1,260 chips")
     1260
     """
-    match = re.fullmatch(
-        r"([0-9]{1,3}(?:[, ]?[0-9]{3}){0,2}) ?(?:chips?|pieces?)?\.?", tidy(answer)
-    )
+    match = _COUNT.fullmatch(tidy(answer))
     if not match:
         raise InputError("Give a number of chips, such as 135.")
-    return int(re.sub("[, ]", "", match[1]))
+    return int(re.sub("[, ]", "", match["digits"]))

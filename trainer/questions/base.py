@@ -20,73 +20,96 @@ class IncompleteAnswerError(InputError):
 
 
 class Payment(NamedTuple):
-    """What the trainee gave one seat, and the mistakes that fit if that was wrong."""
+    """What the trainee gave one seat."""
 
     settlement: Settlement
     paid: Cents
+    # Each mistake that would give a wrong payment, the likeliest first.
     mistakes: Sequence[Mistake]
+
+    @property
+    def overpaid(self) -> Cents:
+        """Negative if the seat was paid short."""
+        return self.paid - self.settlement.net_cents
 
 
 @dataclass(frozen=True)
 class Marking:
-    """`mistakes` holds each that fits, the likeliest first. `overpaid` is negative if short."""
+    """The verdict on one answer."""
 
     correct: bool
     remark: str = ""
+    # Each mistake that would give the answer, the likeliest first.
     mistakes: Sequence[Mistake] = ()
+    # Negative if the player was paid short.
     overpaid: Cents = 0
+    # One for each seat, where the question was to settle whole seats.
     payments: Sequence[Payment] = ()
 
     @property
     def diagnosis(self) -> str | None:
+        """What went wrong, in words for the trainee. None where no known mistake fits."""
         if not self.mistakes:
             return None
         first, *others = self.mistakes
         if not others:
             return f"You {first.did}. {first.rule}".strip()
-        also = "; or if you ".join(each.did for each in others)
         likeliest = f"Most likely you {first.did}. {first.rule}".strip()
-        return f"{likeliest} The same answer comes if you {also}."
+        alternatives = "; or if you ".join(mistake.did for mistake in others)
+        return f"{likeliest} The same answer comes if you {alternatives}."
 
 
 class LayoutPicture(NamedTuple):
-    """A part of the layout, with stacks of chips on it.
-
-    A stack's place counts lines and boxes alike from the top left: (1, 1) is the first box.
-    """
+    """A part of the layout, with stacks of chips on it."""
 
     rows: Sequence[Sequence[Card]]
     winner: Card
+    # The chips in each stack, by row and column. These count lines and boxes alike from the top
+    # left, so that (1, 1) is the first box and (1, 2) is the line to its right.
     stacks: Mapping[tuple[int, int], int]
 
 
 @dataclass(frozen=True)
 class Scene:
-    """What lies on the table. `seats` is for a full table, where `cards` are the shared ones."""
+    """What lies on the table while a question is asked."""
 
+    # By place. At a full table, only the shared cards.
     cards: Mapping[str, tuple[Card, ...]] = field(default_factory=dict)
     stakes: Mapping[str, Cents] = field(default_factory=dict)
     choices: Play = ()
+    # At a full table, what lies at each seat.
     seats: Mapping[int, "Scene"] = field(default_factory=dict)
     # Another dealer's settlement, to be checked.
     paid: Mapping[str, Cents] = field(default_factory=dict)
+    # The answers to choose from, by letter.
     options: Mapping[str, str] = field(default_factory=dict)
     # Where it is given, it is drawn in place of the stakes.
     picture: LayoutPicture | None = None
 
     @classmethod
     def of(cls, dealt: Settlement) -> "Scene":
+        """One seat's whole round."""
         stakes = {name: result.stake_cents for name, result in dealt.bets.items() if result.stake}
         return cls(dealt.round.cards, stakes, dealt.choices)
 
     @classmethod
     def of_hands(cls, dealt: Settlement, *hands: Hand) -> "Scene":
-        spans = {place: hand.span(place) for hand in hands for place in hand.places}
-        return cls({at: held[spans[at]] for at, held in dealt.round.cards.items() if at in spans})
+        """Only the cards of some hands."""
+        spans: dict[str, slice] = {}
+        for hand in hands:
+            spans |= hand.spans
+        cards = {}
+        for place, held in dealt.round.cards.items():
+            if place in spans:
+                cards[place] = held[spans[place]]
+        return cls(cards)
 
 
 @dataclass(frozen=True)
 class Question(ABC):
+    """One question on a topic, which can mark an answer and explain the right one."""
+
+    # The skill that it teaches. Records and blueprints store this.
     kind: ClassVar[str]
     # The seconds that a fluent dealer needs.
     par: ClassVar[int]
@@ -108,7 +131,7 @@ class Question(ABC):
 
     @abstractmethod
     def mark(self, answer: str) -> Marking:
-        """Raises InputError for an answer that cannot be read."""
+        """Judges what was typed. Raises InputError for an answer that cannot be read."""
 
     @property
     def scene(self) -> Scene:
@@ -121,6 +144,7 @@ class Question(ABC):
 
     @property
     def why(self) -> str:
+        """The reason for the right answer, if it needs one."""
         return ""
 
     @property

@@ -1,27 +1,38 @@
-"""Find the error in another dealer's settlement."""
+"""Questions on finding the error in another dealer's settlement."""
 
 from dataclasses import dataclass, replace
-from random import Random
 
 from rules.basics.money import signed_dollars
 from rules.basics.words import listing
 from rules.mistakes.diagnosis import possible_mistakes
 from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.referee.settlement import Settlement
+from trainer.dealing.dealer import Dealer
 from trainer.questions.answers import read_word
 from trainer.questions.base import Marking, Scene
 from trainer.questions.paying import SeatQuestion
 from trainer.topic_name import TopicName
 
 _NONE = "none"
-_SHARE_RIGHT = 0.2
+_WORDS_FOR_NONE = (_NONE, "no error", "all right", "correct", "ok")
+_SHARE_LEFT_RIGHT = 0.2
 
 
 @dataclass(frozen=True)
 class ErrorQuestion(SeatQuestion):
-    kind, par = "error", 15
+    """Shows how a seat was paid, and asks which bet is wrong, if any is."""
 
+    kind = "error"
+    par = 15
+
+    # The other dealer's mistake, which changes exactly one bet. None if there was none.
     planted: Mistake | None
+
+    @property
+    def _wrong_bet(self) -> str | None:
+        if not self.planted:
+            return None
+        return _bets_changed_by(self.planted, self.dealt)[0]
 
     @property
     def prompt(self) -> str:
@@ -29,45 +40,57 @@ class ErrorQuestion(SeatQuestion):
 
     @property
     def scene(self) -> Scene:
-        return replace(
-            Scene.of(self.dealt), paid=self.planted.nets if self.planted else self.dealt.nets
-        )
+        paid = self.planted.nets if self.planted else self.dealt.nets
+        return replace(Scene.of(self.dealt), paid=paid)
 
     @property
     def expected(self) -> str:
-        return _changed(self.dealt, self.planted)[0] if self.planted else _NONE
+        return _NONE if self._wrong_bet is None else self._wrong_bet
 
     @property
     def solution(self) -> str:
-        if not self.planted:
+        if not self.planted or not self._wrong_bet:
             return "every bet is right"
-        result = self.dealt.bets[self.expected]
-        should = f"the {result.bet.label} should be {signed_dollars(result.net_cents)}"
-        return f"{should}. The dealer {self.planted.did}"
+        result = self.dealt.bets[self._wrong_bet]
+        should_be = f"the {result.bet.label} should be {signed_dollars(result.net_cents)}"
+        return f"{should_be}. The dealer {self.planted.did}"
 
     def mark(self, answer: str) -> Marking:
-        labels = {result.bet.label: name for name, result in self.dealt.bets.items()}
-        words = labels | {name: name for name in self.dealt.bets}
-        words |= {_initials(label): name for label, name in labels.items() if " " in label}
-        words |= dict.fromkeys([_NONE, "no error", "all right", "correct", "ok"], _NONE)
-        hint = f"Name one bet: {listing([*labels, _NONE], 'or')}."
-        return Marking(read_word(answer.replace("+", " plus"), words, hint) == self.expected)
+        return Marking(self._read_bet(answer) == self._wrong_bet)
+
+    def _read_bet(self, answer: str) -> str | None:
+        """The name of the bet that was given by its label, name or initials, or None for none."""
+        by_label = {result.bet.label: name for name, result in self.dealt.bets.items()}
+        meanings: dict[str, str | None] = dict(by_label)
+        for name in self.dealt.bets:
+            meanings[name] = name
+        for label, name in by_label.items():
+            if " " in label:
+                meanings[_initials(label)] = name
+        meanings |= dict.fromkeys(_WORDS_FOR_NONE, None)
+        hint = f"Name one bet: {listing([*by_label, _NONE], 'or')}."
+        return read_word(answer.replace("+", " plus"), meanings, hint)
 
 
-def plant_error(topic: TopicName, dealt: Settlement, rng: Random) -> ErrorQuestion:
-    """Most settlements get a plausible mistake in exactly one bet, and some are left right."""
-    usable = [
-        mistake
-        for mistake in possible_mistakes(dealt)
-        if len(_changed(dealt, mistake)) == 1 and mistake.kind is not MistakeKind.SIGN_REVERSED
-    ]
+def plant_error(topic: TopicName, dealt: Settlement, dealer: Dealer) -> ErrorQuestion:
+    """A question in which, most of the time, exactly one bet has a plausible mistake."""
+    usable = [mistake for mistake in possible_mistakes(dealt) if _can_be_planted(mistake, dealt)]
+    if not usable or dealer.rng.random() < _SHARE_LEFT_RIGHT:
+        return ErrorQuestion(topic, dealt, None)
     # The likelier mistakes come first, and are planted more often.
     weights = range(len(usable), 0, -1)
-    wrong = usable and rng.random() >= _SHARE_RIGHT
-    return ErrorQuestion(topic, dealt, rng.choices(usable, weights)[0] if wrong else None)
+    (planted,) = dealer.rng.choices(usable, weights)
+    return ErrorQuestion(topic, dealt, planted)
 
 
-def _changed(dealt: Settlement, mistake: Mistake) -> list[str]:
+def _can_be_planted(mistake: Mistake, dealt: Settlement) -> bool:
+    # A reversed sign is a slip in typing, which no dealer makes with chips.
+    if mistake.kind is MistakeKind.SIGN_REVERSED:
+        return False
+    return len(_bets_changed_by(mistake, dealt)) == 1
+
+
+def _bets_changed_by(mistake: Mistake, dealt: Settlement) -> list[str]:
     return [bet for bet, net in dealt.nets.items() if mistake.nets[bet] != net]
 
 

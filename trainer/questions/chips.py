@@ -1,4 +1,4 @@
-"""Cut a payout into chips."""
+"""Questions on cutting a payout into the fewest chips."""
 
 import re
 from collections import Counter
@@ -15,7 +15,10 @@ from trainer.questions.base import Marking, Question
 from trainer.questions.paying import mispaid_by
 from trainer.topic_name import TopicName
 
-_AMOUNT = r"\$?[0-9]{1,9}(?:,000)*(?:\.[0-9]{1,2})?"
+_COUNT = "(?P<count>[0-9]{1,6})"
+_CHIP_BY_VALUE = r"(?P<chip>\$?[0-9]{1,9}(?:,000)*(?:\.[0-9]{1,2})?)"
+_IDLE_WORDS = re.compile(r"\b(and|chips?)\b")
+_SEPARATORS = " ,;+."
 
 
 def chips_text(counts: Mapping[Chip, int]) -> str:
@@ -24,16 +27,27 @@ def chips_text(counts: Mapping[Chip, int]) -> str:
 
 @dataclass(frozen=True)
 class ChipsQuestion(Question):
-    kind, par = "chips", 12
+    """Asks for the chips that pay an amount. Any way with as few chips as can be is right."""
+
+    kind = "chips"
+    par = 12
 
     amount: Cents
+    # The house's chips, the smallest first.
     rack: Sequence[Chip]
     fewest: Mapping[Chip, int]
 
     @property
     def prompt(self) -> str:
-        example = chips_text(dict(zip(self.rack[2:0:-1] or self.rack, (2, 1), strict=False)))
-        return f'Pay {dollars(self.amount)} in the fewest chips. Answer as in "{example}".'
+        return f'Pay {dollars(self.amount)} in the fewest chips. Answer as in "{self._example}".'
+
+    @property
+    def _example(self) -> str:
+        """An answer in the house's own colours: those of its third and second chips if it can."""
+        chips = self.rack
+        if len(chips) > 1:
+            chips = list(reversed(chips[1:3]))
+        return chips_text(dict(zip(chips, (2, 1), strict=False)))
 
     @property
     def expected(self) -> str:
@@ -41,11 +55,11 @@ class ChipsQuestion(Question):
 
     @property
     def why(self) -> str:
-        parts = (f"{count} x {dollars(chip.cents)}" for chip, count in self.fewest.items())
+        parts = [f"{count} x {dollars(chip.cents)}" for chip, count in self.fewest.items()]
         return f"{' + '.join(parts)} = {dollars(self.amount)}."
 
     def mark(self, answer: str) -> Marking:
-        given = self._read(answer)
+        given = _read_chips(answer, self.rack)
         paid = sum(chip.cents * count for chip, count in given.items())
         if paid != self.amount:
             return Marking(False, mispaid_by(self.amount, paid), overpaid=paid - self.amount)
@@ -53,40 +67,61 @@ class ChipsQuestion(Question):
         if given.total() == needed:
             return Marking(True)
         did = f"used {given.total()} chips where {needed} will do"
-        return Marking(
-            False, mistakes=[Mistake(MistakeKind.TOO_MANY_CHIPS, did, "The amount is right.")]
-        )
+        mistake = Mistake(MistakeKind.TOO_MANY_CHIPS, did, "The amount is right.")
+        return Marking(False, mistakes=[mistake])
 
-    def _read(self, answer: str) -> Counter[Chip]:
-        """All in one style: "3 green 2 red", "green 3 red 2", or by value, "3x25 5 5"."""
-        by_colour = {chip.colour: chip for chip in self.rack}
-        colour = f"(?P<chip>{'|'.join(map(re.escape, sorted(by_colour, key=len, reverse=True)))})s?"
-        count = "(?P<count>[0-9]{1,6})"
-        styles = [
-            rf"(?:{count} ?(?:[x*×] ?)?)?{colour}",
-            rf"{colour} ?(?:[x*×:] ?)?{count}",
-            rf"(?:{count}(?: ?[x*×] ?| (?=\$)))?(?P<chip>{_AMOUNT})",
-        ]
-        words = re.sub(r"\b(and|chips?)\b", " ", tidy(answer))
-        style = next((s for s in styles if not re.sub(s, "", words).strip(" ,;+.")), None)
-        parts = list(re.finditer(style, words)) if style else []
-        by_value = {chip.cents: chip for chip in self.rack}
-        given: Counter[Chip] = Counter()
-        for part in parts:
-            chip = by_colour.get(part["chip"]) or by_value.get(parse_money(part["chip"]))
-            if chip is None:
-                raise self._unreadable()
-            given[chip] += int(part["count"] or 1)
-        if not given:
-            raise self._unreadable()
-        return given
 
-    def _unreadable(self) -> InputError:
-        rack = listing(f"{chip.colour} {dollars(chip.cents)}" for chip in reversed(self.rack))
-        return InputError(f"Give a number and a colour for each kind of chip. The rack has {rack}.")
+def _read_chips(answer: str, rack: Sequence[Chip]) -> Counter[Chip]:
+    """The chips in an answer, which must keep to one style throughout."""
+    words = _IDLE_WORDS.sub(" ", tidy(answer))
+    given: Counter[Chip] = Counter()
+    for style in _styles(rack):
+        left_unread = re.sub(style, "", words).strip(_SEPARATORS)
+        if left_unread:
+            continue
+        for part in re.finditer(style, words):
+            count = int(part["count"]) if part["count"] else 1
+            given[_chip_called(part["chip"], rack)] += count
+        break
+    if not given:
+        raise _unreadable(rack)
+    return given
+
+
+def _styles(rack: Sequence[Chip]) -> list[str]:
+    """Patterns for one kind of chip and its count: "3 green", "green 3", and "3x25" or "25"."""
+    longest_first = sorted((chip.colour for chip in rack), key=len, reverse=True)
+    chip_by_colour = f"(?P<chip>{'|'.join(map(re.escape, longest_first))})s?"
+    return [
+        rf"(?:{_COUNT} ?(?:[x*×] ?)?)?{chip_by_colour}",
+        rf"{chip_by_colour} ?(?:[x*×:] ?)?{_COUNT}",
+        rf"(?:{_COUNT}(?: ?[x*×] ?| (?=\$)))?{_CHIP_BY_VALUE}",
+    ]
+
+
+def _chip_called(colour_or_value: str, rack: Sequence[Chip]) -> Chip:
+    by_colour = {chip.colour: chip for chip in rack}
+    if colour_or_value in by_colour:
+        return by_colour[colour_or_value]
+    by_value = {chip.cents: chip for chip in rack}
+    value = parse_money(colour_or_value)
+    if value not in by_value:
+        raise _unreadable(rack)
+    return by_value[value]
+
+
+def _unreadable(rack: Sequence[Chip]) -> InputError:
+    chips = listing(f"{chip.colour} {dollars(chip.cents)}" for chip in reversed(rack))
+    return InputError(f"Give a number and a colour for each kind of chip. The rack has {chips}.")
 
 
 def cut_payout(topic: TopicName, dealt: Settlement, bet: str) -> ChipsQuestion | None:
-    amount, rack = dealt.nets[bet], dealt.game.procedure.chips
-    fewest = fewest_chips(amount, rack) if amount > 0 else None
-    return ChipsQuestion(topic, amount, rack, fewest) if fewest else None
+    """A question on one bet's win. None if it did not win, or the house's chips cannot pay it."""
+    amount = dealt.nets[bet]
+    if amount <= 0:
+        return None
+    rack = dealt.game.procedure.chips
+    fewest = fewest_chips(amount, rack)
+    if not fewest:
+        return None
+    return ChipsQuestion(topic, amount, rack, fewest)

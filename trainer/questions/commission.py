@@ -1,4 +1,4 @@
-"""Work out the commission on a win, and what is paid after it."""
+"""Questions on the commission on a win, and on what is paid after it."""
 
 import re
 from collections.abc import Iterator
@@ -7,11 +7,13 @@ from functools import partial
 
 from rules.basics.money import Cents, as_decimal, dollars
 from rules.basics.words import tidy
+from rules.keys.topics import BetTopic
 from rules.mistakes.commission import commission_slips
 from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.model.pays import Pay, pay_text
 from rules.wording.bets import commission_text
+from trainer import topic_titles as titles
 from trainer.dealing.dealer import Dealer
 from trainer.dealing.stakes import LEVELS, pick_stake
 from trainer.questions.answers import read_net
@@ -20,10 +22,15 @@ from trainer.questions.paying import mispaid_by
 from trainer.questions.topics import Topic
 from trainer.topic_name import TopicName
 
+_IN_CENTS = re.compile(r"(?P<cents>[0-9]{1,4}) ?(?:c|¢|cents?)")
+
 
 @dataclass(frozen=True)
 class CommissionQuestion(Question):
-    kind, par = "commission", 8
+    """Asks what the house keeps back from one win, or what it pays."""
+
+    kind = "commission"
+    par = 8
 
     game: Game
     bet: Bet
@@ -40,56 +47,65 @@ class CommissionQuestion(Question):
     def _net(self) -> Cents:
         return self.game.payout(replace(self.bet, cap=None), self.stake, self.pay)
 
-    def _answer_for(self, net: Cents) -> Cents:
-        return net if self.for_the_net else self._won - net
+    @property
+    def _commission(self) -> Cents:
+        return self._won - self._net
 
     @property
     def prompt(self) -> str:
-        asked = "What is paid, after commission?" if self.for_the_net else "What is the commission?"
-        return f"{dollars(self.stake)} on {self.bet.label} wins at {pay_text(self.pay)}. {asked}"
+        win = f"{dollars(self.stake)} on {self.bet.label} wins at {pay_text(self.pay)}."
+        if self.for_the_net:
+            return f"{win} What is paid, after commission?"
+        return f"{win} What is the commission?"
 
     @property
     def expected(self) -> str:
-        return str(as_decimal(self._answer_for(self._net)))
+        amount = self._net if self.for_the_net else self._commission
+        return str(as_decimal(amount))
 
     @property
     def solution(self) -> str:
-        return (
-            f"the commission is {dollars(self._won - self._net)}, and {dollars(self._net)} is paid"
-        )
+        return f"the commission is {dollars(self._commission)}, and {dollars(self._net)} is paid"
 
     @property
     def why(self) -> str:
-        return (
-            f"The win is {dollars(self._won)}, and the commission is {commission_text(self.bet)}."
-        )
+        commission = commission_text(self.bet)
+        return f"The win is {dollars(self._won)}, and the commission is {commission}."
 
     def mark(self, answer: str) -> Marking:
-        cents = re.fullmatch(r"([0-9]{1,4}) ?(c|¢|cents?)", tidy(answer))
-        # Each of the two amounts is the win less the other.
-        net = self._answer_for(int(cents[1]) if cents else abs(read_net(answer)))
-        if net == self._net:
+        said = _read_amount(answer)
+        paid = said if self.for_the_net else self._won - said
+        if paid == self._net:
             return Marking(True)
         slips = commission_slips(self.game, self.bet, self.stake, self.pay)
-        found = [mistake for mistake, amount in slips if amount == net]
-        return Marking(False, mispaid_by(self._net, net), found[:1], net - self._net)
+        mistakes = [mistake for mistake, net in slips if net == paid]
+        return Marking(False, mispaid_by(self._net, paid), mistakes[:1], paid - self._net)
+
+
+def _read_amount(answer: str) -> Cents:
+    """An amount in dollars, or in cents as in "75c". Its sign means nothing."""
+    if match := _IN_CENTS.fullmatch(tidy(answer)):
+        return int(match["cents"])
+    return abs(read_net(answer))
 
 
 def commission_topics(game: Game) -> Iterator[Topic]:
-    for bet in (bet for bet in game.bets.values() if bet.commission):
-        for name, for_the_net in (("the commission", False), ("the pay after commission", True)):
-            topic = TopicName.of(bet, f": {name}")
-            yield Topic("commission", topic, partial(_ask, topic, bet, for_the_net))
+    skill = CommissionQuestion.kind
+    for bet in game.bets.values():
+        if not bet.commission:
+            continue
+        kept = titles.of_bet(bet, BetTopic.COMMISSION)
+        paid = titles.of_bet(bet, BetTopic.PAY_AFTER_COMMISSION)
+        yield Topic(skill, kept, partial(_ask, kept, bet, for_the_net=False))
+        yield Topic(skill, paid, partial(_ask, paid, bet, for_the_net=True))
 
 
-def _ask(topic: TopicName, bet: Bet, for_the_net: bool, dealer: Dealer) -> Question | None:
-    """Round stakes teach nothing here, so they are a level harder than elsewhere."""
-    game, pays = dealer.game, [pay for pay in bet.pays() if pay > 0]
-    stake = pick_stake(
-        game, game.bets[bet.opened_by], min(dealer.level + 1, LEVELS[-1]), dealer.rng
-    )
-    return (
-        CommissionQuestion(topic, game, bet, stake, dealer.rng.choice(pays), for_the_net)
-        if pays
-        else None
-    )
+def _ask(topic: TopicName, bet: Bet, dealer: Dealer, *, for_the_net: bool) -> Question | None:
+    game = dealer.game
+    # Round stakes teach nothing here, so they are a level harder than elsewhere.
+    level = min(dealer.level + 1, LEVELS[-1])
+    stake = pick_stake(game, game.bets[bet.opened_by], level, dealer.rng)
+    winning_pays = [pay for pay in bet.pays() if pay > 0]
+    if not winning_pays:
+        return None
+    return CommissionQuestion(topic, game, bet, stake, dealer.rng.choice(winning_pays), for_the_net)

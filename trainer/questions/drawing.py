@@ -1,20 +1,21 @@
-"""Say who draws the next card."""
+"""Questions on the drawing tables: who draws the next card."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from rules.basics.words import listing, sentence
-from rules.keys.conditions import condition_key
-from rules.keys.key import Key
+from rules.keys.topics import HandTopic
 from rules.mistakes.kinds import Mistake, MistakeKind
-from rules.model.conditions import ALWAYS, tests_in
+from rules.model.conditions import tests_in
 from rules.model.game import Game
 from rules.model.steps import DrawRule
 from rules.rankings.matchers import Special
 from rules.referee.checks import why_drawn
 from rules.referee.settlement import Settlement
 from rules.referee.state import DrawTurn
-from trainer.dealing.cases import Case
+from trainer import topic_titles as titles
+from trainer.dealing.case import Case, RoundTest, any_round
 from trainer.dealing.dealer import Dealer
 from trainer.questions.answers import read_word
 from trainer.questions.base import Marking, Question, Scene
@@ -22,11 +23,15 @@ from trainer.questions.topics import Topic, dealt_topic
 from trainer.topic_name import TopicName
 
 _NEITHER = "neither"
+_WORDS_FOR_NEITHER = (_NEITHER, "none", "no one", "nobody", "stand")
 
 
 @dataclass(frozen=True)
 class DrawQuestion(Question):
-    kind, par = "draw", 4
+    """Asks which hand draws next, if any does."""
+
+    kind = "draw"
+    par = 4
 
     dealt: Settlement
     # The turns at the drawing tables that are still to come.
@@ -34,11 +39,23 @@ class DrawQuestion(Question):
 
     @property
     def _sides(self) -> list[str]:
+        """The names of the hands that can draw."""
         return list(dict.fromkeys(draw.to for draw in self.dealt.game.draws))
 
     @property
+    def _answers(self) -> str:
+        return listing([*self._sides, _NEITHER], "or")
+
+    @property
+    def _next_to_draw(self) -> str | None:
+        for turn in self.turns:
+            if turn.draws:
+                return turn.draw.to
+        return None
+
+    @property
     def prompt(self) -> str:
-        return f"Who draws next: {listing([*self._sides, _NEITHER], 'or')}?"
+        return f"Who draws next: {self._answers}?"
 
     @property
     def scene(self) -> Scene:
@@ -46,63 +63,84 @@ class DrawQuestion(Question):
 
     @property
     def expected(self) -> str:
-        return next((turn.draw.to for turn in self.turns if turn.draws), _NEITHER)
+        return _NEITHER if self._next_to_draw is None else self._next_to_draw
 
     @property
     def solution(self) -> str:
-        return "no one draws" if self.expected == _NEITHER else f"the {self.expected} draws"
+        if self._next_to_draw is None:
+            return "no one draws"
+        return f"the {self._next_to_draw} draws"
 
     @property
     def why(self) -> str:
-        last = next((at for at, turn in enumerate(self.turns) if turn.draws), len(self.turns))
-        return " ".join(
-            f"{sentence(why_drawn(self.dealt.game, turn))}." for turn in self.turns[: last + 1]
-        )
+        sentences = []
+        for turn in self.turns:
+            sentences.append(f"{sentence(why_drawn(self.dealt.game, turn))}.")
+            if turn.draws:
+                break
+        return " ".join(sentences)
 
     def mark(self, answer: str) -> Marking:
-        words = {f"{side} draws": side for side in self._sides}
-        words |= dict.fromkeys([_NEITHER, "none", "no one", "nobody", "stand"], _NEITHER)
-        said = read_word(answer, words, f"Answer {listing([*self._sides, _NEITHER], 'or')}.")
-        if said == self.expected:
+        meanings: dict[str, str | None] = {f"{side} draws": side for side in self._sides}
+        meanings |= dict.fromkeys(_WORDS_FOR_NEITHER, None)
+        said = read_word(answer, meanings, f"Answer {self._answers}.")
+        if said == self._next_to_draw:
             return Marking(True)
-        wrong = next((turn for turn in self.turns if turn.draws or turn.draw.to == said), None)
-        if wrong is None:
-            slip, did = MistakeKind.DRAW_NOT_DUE, f"gave the {said} one more card"
-        elif wrong.draws:
-            slip, did = MistakeKind.DRAW_MISSED, f"let the {wrong.draw.to} stand"
-        elif stop := self._stopped_by(wrong):
-            slip, did = MistakeKind.NATURAL_MISSED, f"missed the {stop}"
-        else:
-            slip, did = MistakeKind.DRAW_NOT_DUE, f"drew for the {said}"
-        return Marking(False, mistakes=[Mistake(slip, did, "")])
+        return Marking(False, mistakes=[self._mistake(said)])
 
-    def _stopped_by(self, turn: DrawTurn) -> str | None:
-        """A special hand that the drawing tables name, and that is on the table."""
-        tests = tests_in(rule.when for draw in self.dealt.game.draws for rule in draw.rules)
-        held = (test for hand, test in tests if test.fits(turn.hands[hand]))
-        return next((test.name for test in held if isinstance(test, Special)), None)
+    def _mistake(self, said: str | None) -> Mistake:
+        """What went wrong at the first turn that does not agree with a wrong answer."""
+        for turn in self.turns:
+            if turn.draws:
+                return Mistake(MistakeKind.DRAW_MISSED, f"let the {turn.draw.to} stand", "")
+            if turn.draw.to != said:
+                continue
+            if special := self._special_hand_at(turn):
+                return Mistake(MistakeKind.NATURAL_MISSED, f"missed the {special.name}", "")
+            return Mistake(MistakeKind.DRAW_NOT_DUE, f"drew for the {said}", "")
+        return Mistake(MistakeKind.DRAW_NOT_DUE, f"gave the {said} one more card", "")
+
+    def _special_hand_at(self, turn: DrawTurn) -> Special | None:
+        """A special hand, such as a natural, that the drawing tables name and some side holds."""
+        for draw in self.dealt.game.draws:
+            for hand, test in tests_in(rule.when for rule in draw.rules):
+                if isinstance(test, Special) and test.fits(turn.hands[hand]):
+                    return test
+        return None
 
 
 def draw_topics(game: Game) -> Iterator[Topic]:
-    """Each line of each table: on the last score that draws, and the first that stands."""
-    for at, draw in enumerate(game.draws):
+    """A topic for each line of each drawing table, and one for each table as a whole."""
+    for turn_number, draw in enumerate(game.draws):
         for rule in draw.rules:
-            since = "" if rule.when is ALWAYS else Key.of(", when ", condition_key(game, rule.when))
-            for points in [rule.on.high, rule.on.high + 1] if rule.on else [None]:
-                name = TopicName.of(draw.to, "" if points is None else f" on {points}", since)
-                yield _topic(name, at, rule, points)
-        yield _topic(TopicName.of(f"{draw.to}: any hand"), at, None, None)
+            for points in _telling_scores(rule):
+                name = titles.draw_line(game, draw.to, rule.when, points)
+                yield _topic(name, turn_number, partial(_is_ruled_by, turn_number, rule, points))
+        yield _topic(titles.of_hand(draw.to, HandTopic.ANY_HAND), turn_number, any_round)
 
 
-def _topic(name: TopicName, at: int, rule: DrawRule | None, points: int | None) -> Topic:
-    def fits(dealt: Settlement) -> bool:
-        turn = dealt.history.draws[at]
-        return rule in (None, turn.rule) and points in (None, turn.hands[turn.draw.to].points)
+def _telling_scores(rule: DrawRule) -> list[int | None]:
+    """The last score that draws and the first that stands, or None alone if no score draws."""
+    if rule.on is None:
+        return [None]
+    return [rule.on.high, rule.on.high + 1]
 
+
+def _is_ruled_by(turn_number: int, rule: DrawRule, points: int | None, dealt: Settlement) -> bool:
+    """Whether one line decides a turn, with the hand on `points` if any are given."""
+    turn = dealt.history.draws[turn_number]
+    if turn.rule != rule:
+        return False
+    return points is None or turn.hands[turn.draw.to].points == points
+
+
+def _topic(name: TopicName, turn_number: int, fits: RoundTest) -> Topic:
     def ask(dealt: Settlement, _: Dealer) -> Question:
         turns = dealt.history.draws
         # A hand that stood leaves no sign of it, so the question starts at the last card dealt.
-        start = max((n + 1 for n in range(at) if turns[n].draws), default=0)
+        start = turn_number
+        while start > 0 and not turns[start - 1].draws:
+            start -= 1
         return DrawQuestion(name, dealt, turns[start:])
 
-    return dealt_topic("draw", Case(name, fits, alone=True), ask)
+    return dealt_topic(DrawQuestion.kind, Case(name, fits, alone=True), ask)

@@ -1,30 +1,44 @@
-"""Name or score a hand."""
+"""Questions on one hand: its name, or its points."""
 
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
+from typing import TypeAlias, assert_never
 
 from rules.basics.errors import InputError
 from rules.basics.words import sentence, tidy
 from rules.mistakes.misreadings import misread_in
 from rules.model.game import Game
 from rules.model.hands import Hand
-from rules.rankings.matchers import AtLeast, Listed, Special, is_lead
+from rules.rankings.matchers import AtLeast, Listed, OfClass, Score, Special
 from rules.rankings.names import parse_line, parse_threshold
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.values import HandValue
 from rules.referee.lone_hand import NamedHand, name_hand
 from rules.referee.settlement import Settlement
-from trainer.dealing.cases import Case
-from trainer.dealing.traps import hand_traps
+from trainer.dealing.card_cases import hand_cases, hands_to_name
+from trainer.dealing.dealer import Dealer
 from trainer.questions.base import Marking, Question, Scene
+from trainer.questions.topics import Topic, dealt_topic
 from trainer.topic_name import TopicName
+
+# An answer once it is read: it tells whether it would be right for a hand of any given value.
+_Answer: TypeAlias = Callable[[HandValue], bool]
+
+# The "a" of "a flush", but not of "A K 5", where it is an ace.
+_ARTICLE = re.compile(r"^an? (?=\w{3})")
+_POINTS = re.compile(r"(?P<number>[0-9]{1,4}) ?(?:points?|pts?)?")
+_WORD_OR_HYPHEN = re.compile("[a-z]{2}|-")
 
 
 @dataclass(frozen=True)
 class HandQuestion(Question):
-    kind, par = "hand", 5
+    """Asks what a hand is called, or how many points it counts."""
+
+    kind = "hand"
+    par = 5
 
     dealt: Settlement
     hand: Hand
@@ -48,77 +62,86 @@ class HandQuestion(Question):
 
     @property
     def expected(self) -> str:
-        points = self._named.value.points
-        return self._named.name if points is None else str(points)
+        if self._named.value.points is None:
+            return self._named.name
+        return str(self._named.value.points)
 
     @property
     def solution(self) -> str:
-        return self._named.name if self._named.value.points is None else self._named.value.name
+        if self._named.value.points is None:
+            return self._named.name
+        return self._named.value.name
 
     @property
     def why(self) -> str:
         return f"{sentence(self._named.description)}."
 
     def mark(self, answer: str) -> Marking:
-        says = self._read(answer)
-        if says(self._named.value):
+        is_right_for = self._read(answer)
+        if is_right_for(self._named.value):
             return Marking(True)
-        found = [mistake for mistake, value in misread_in(self.dealt, self.hand) if says(value)]
-        return Marking(False, mistakes=found)
+        misreadings = misread_in(self.dealt, self.hand)
+        mistakes = [reading.mistake for reading in misreadings if is_right_for(reading.value)]
+        return Marking(False, mistakes=mistakes)
 
-    def _read(self, answer: str) -> Callable[[HandValue], bool]:
-        ranking, words = self.hand.ranking, re.sub(r"^an? (?=\w{3})", "", tidy(answer).rstrip("."))
+    def _read(self, answer: str) -> _Answer:
+        words = _ARTICLE.sub("", tidy(answer).rstrip("."))
+        ranking = self.hand.ranking
         if not isinstance(ranking, PatternRanking):
-            score = re.fullmatch(r"([0-9]{1,4}) ?(points?|pts?)?", words.replace("zero", "0"))
-            if not score:
-                raise InputError("Give the number of points, such as 12.")
-            return lambda value: value.points == int(score[1])
-        said = _hand_named(words, ranking)
-        if isinstance(said, Special):
-            return said.fits
-        # A special hand must be named, unless it also plays as its class in a showdown.
+            points = _read_points(words)
+            return lambda value: value.points == points
+        said = _read_hand(words, ranking)
+        match said:
+            case Special():
+                return said.fits
+            case AtLeast() if words.endswith(" or better"):
+                return lambda value: said.fits(value) and value.strength[0] == said.floor[0]
+            case AtLeast():
+                return partial(self._starts_with, said.floor)
+            case OfClass():
+                return partial(self._starts_with, (said.level,))
+            case Score():
+                return lambda _: False
+            case _:
+                assert_never(said)
+
+    def _starts_with(self, said: tuple[int, ...], value: HandValue) -> bool:
+        """Whether a hand has the class, and any leading ranks, that were said."""
+        return not self._needs_its_special_name and value.strength[: len(said)] == said
+
+    @property
+    def _needs_its_special_name(self) -> bool:
+        """A special hand must be named, unless it also plays as its class in a showdown."""
         showdown = self.dealt.game.showdown
-        plays = showdown is not None and self.hand.name in (showdown.first, showdown.second)
-        plain = plays or self._named.name == self._named.value.name
-        if isinstance(said, AtLeast) and words.endswith(" or better"):
-            return lambda value: said.fits(value) and value.strength[0] == said.floor[0]
-        floor = said.floor if isinstance(said, AtLeast) else (getattr(said, "level", None),)
-        return lambda value: plain and value.strength[: len(floor)] == floor
+        if showdown and self.hand.name in (showdown.first, showdown.second):
+            return False
+        return self._named.name != self._named.value.name
 
 
-def _hand_named(words: str, ranking: PatternRanking) -> Listed | AtLeast:
+def _read_points(words: str) -> int:
+    match = _POINTS.fullmatch(words.replace("zero", "0"))
+    if not match:
+        raise InputError("Give the number of points, such as 12.")
+    return int(match["number"])
+
+
+def _read_hand(words: str, ranking: PatternRanking) -> Listed:
+    """A hand as a paytable would list it, or else with its ranks, as in "pair of kings"."""
     try:
         return parse_line(words, ranking, "a hand")
-    except InputError as error:
-        try:
-            if re.search("[a-z]{2}|-", words):
+    except InputError:
+        # A lone letter or number would be read as a high card, and is more likely a slip.
+        if _WORD_OR_HYPHEN.search(words):
+            with suppress(InputError):
                 return parse_threshold(words, ranking)
-        except InputError:
-            pass
-        raise error
+        raise
 
 
-def hand_cases(game: Game) -> Iterator[tuple[Case, Hand]]:
-    """Each class or listed line of each different kind of hand, and the traps in it."""
-    alike = {(hand.ranking, hand.size): hand for hand in reversed(list(game.hands.values()))}
-    for hand in (hand for hand in reversed(alike.values()) if hand.size > 1 and not game.device):
-        tables = (each for each in game.paytables.values() if each.hand == hand.name)
-        listed = [
-            line.matcher
-            for each in tables
-            for line in each.table.lines
-            if not is_lead(line.matcher)
-        ]
-        classes = [each for each in hand.ranking.named.values() if not isinstance(each, Special)]
-        for aim in dict.fromkeys([*classes, *listed]):
-            yield _holding(hand, aim), hand
-        if not classes:
-            yield Case(TopicName.of(f"{hand.name}: any hand"), bool), hand
-        yield from ((Case.of(trap), hand) for trap in hand_traps(hand))
+def hand_topics(game: Game) -> Iterator[Topic]:
+    for hand in hands_to_name(game):
+        for case in hand_cases(game, hand):
+            yield dealt_topic(HandQuestion.kind, case, partial(_ask, case.topic, hand))
 
 
-def _holding(hand: Hand, aim: Listed) -> Case:
-    topic = f"{hand.name}: {aim.name}"
-    return Case(
-        TopicName.of(topic), lambda dealt: aim.fits(dealt.hands[hand.name]), ((hand.name, aim),)
-    )
+def _ask(topic: TopicName, hand: Hand, dealt: Settlement, _: Dealer) -> Question:
+    return HandQuestion(topic, dealt, hand)

@@ -1,4 +1,4 @@
-"""Recall a pay, pay one bet, and settle one seat."""
+"""Questions on money at one seat: recalling a pay, paying one bet, and settling the seat."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -15,26 +15,41 @@ from rules.rankings.matchers import Score
 from rules.rankings.values import Count
 from rules.referee.settlement import Settlement
 from rules.wording.bets import bet_pay_text
+from rules.wording.hand_titles import line_title
 from rules.wording.reasons import net_in_words
 from trainer.questions.answers import read_net
 from trainer.questions.base import Marking, Payment, Question, Scene
 
 
 def mispaid_by(right: Cents, paid: Cents) -> str:
-    """
+    """A sentence on how far a wrong payment is out. Both amounts are nets for the player.
+
     >>> mispaid_by(3500, 1000)
     'You paid $10, which is $25 short.'
     """
-    did = f"{'paid' if paid > 0 else 'took'} {dollars(abs(paid))}" if paid else "pushed"
-    off = dollars(abs(paid - right))
-    if paid >= 0 and right > 0:
-        return f"You {did}, which is {off} {'too much' if paid > right else 'short'}."
-    return f"You {did}, which {'overpays' if paid > right else 'underpays'} the player by {off}."
+    if paid > 0:
+        did = f"paid {dollars(paid)}"
+    elif paid < 0:
+        did = f"took {dollars(-paid)}"
+    else:
+        did = "pushed"
+    difference = dollars(abs(paid - right))
+    is_about_a_win = right > 0 and paid >= 0
+    if is_about_a_win and paid > right:
+        return f"You {did}, which is {difference} too much."
+    if is_about_a_win:
+        return f"You {did}, which is {difference} short."
+    if paid > right:
+        return f"You {did}, which overpays the player by {difference}."
+    return f"You {did}, which underpays the player by {difference}."
 
 
 @dataclass(frozen=True)
 class OddsQuestion(Question):
-    kind, par = "odds", 4
+    """Asks for the odds of a bet, or of one line of its paytable."""
+
+    kind = "odds"
+    par = 4
 
     game: Game
     bet: Bet
@@ -44,15 +59,11 @@ class OddsQuestion(Question):
 
     @property
     def prompt(self) -> str:
-        if not self.line:
-            before = ", before commission" * bool(self.bet.commission)
-            return f"{self.bet.label}: what are the odds{before}?"
-        hand, name = self.line.matcher, self.line.name
-        if isinstance(hand, Score):
-            name = {Count.POINTS: f"{name} points", Count.HITS: f"its number {name}"}.get(
-                hand.of, f"a {name}"
-            )
-        return f"{self.bet.label}: what are the odds on {name}?"
+        if self.line:
+            return f"{self.bet.label}: what are the odds on {_line_in_words(self.line)}?"
+        if self.bet.commission:
+            return f"{self.bet.label}: what are the odds, before commission?"
+        return f"{self.bet.label}: what are the odds?"
 
     @property
     def expected(self) -> str:
@@ -60,19 +71,46 @@ class OddsQuestion(Question):
 
     def mark(self, answer: str) -> Marking:
         said = parse_pay(answer.lower().strip(" .").removeprefix("pays").removesuffix("x"))
-        if (max(said, PUSH) if self.bet.role is Role.BONUS else said) == parse_pay(self.expected):
+        if self._in_effect(said) == self._in_effect(self.pay):
             return Marking(True)
-        others = [line.name for line in self.bet.lines() if line.pay == said]
-        others += [bet.label for bet, pay in neighbouring_bets(self.game, self.bet) if pay == said]
-        found = [
-            Mistake(MistakeKind.WRONG_LINE, f'gave the odds for "{name}"', "") for name in others
-        ]
-        return Marking(False, mistakes=found[:1])
+        confused_with = self._whatever_pays(said)
+        if confused_with is None:
+            return Marking(False)
+        mistake = Mistake(MistakeKind.WRONG_LINE, f'gave the odds for "{confused_with}"', "")
+        return Marking(False, mistakes=[mistake])
+
+    def _in_effect(self, pay: Pay) -> Pay:
+        """What a pay comes to on this bet. A bonus has no stake, so its loss is a push."""
+        if self.bet.role is Role.BONUS:
+            return max(pay, PUSH)
+        return pay
+
+    def _whatever_pays(self, pay: Pay) -> str | None:
+        """The title of a line of this bet, or else of a neighbouring bet, that has these odds."""
+        for line in self.bet.lines():
+            if line.pay == pay:
+                return line_title(line.matcher)
+        for neighbour, odds in neighbouring_bets(self.game, self.bet):
+            if odds == pay:
+                return neighbour.label
+        return None
+
+
+def _line_in_words(line: Line) -> str:
+    """A line as it follows "the odds on": "flush", "1-5 points", "a win by 9"."""
+    title = line_title(line.matcher)
+    if not isinstance(line.matcher, Score):
+        return title
+    if line.matcher.of is Count.POINTS:
+        return f"{title} points"
+    if line.matcher.of is Count.HITS:
+        return f"its number {title}"
+    return f"a {title}"
 
 
 @dataclass(frozen=True)
 class SeatQuestion(Question):
-    """A question on one seat's whole round."""
+    """A question that shows one seat's whole round."""
 
     dealt: Settlement
 
@@ -82,7 +120,9 @@ class SeatQuestion(Question):
 
     @property
     def why(self) -> str:
-        reasons = (f"{r.bet.label}: {self.dealt.why(name)}." for name, r in self.dealt.bets.items())
+        reasons = []
+        for name, result in self.dealt.bets.items():
+            reasons.append(f"{result.bet.label}: {self.dealt.why(name)}.")
         return " ".join(reasons)
 
     @property
@@ -92,7 +132,10 @@ class SeatQuestion(Question):
 
 @dataclass(frozen=True)
 class BetQuestion(SeatQuestion):
-    kind, par = "bet", 8
+    """Asks what one of a seat's bets wins or loses."""
+
+    kind = "bet"
+    par = 8
 
     bet: Bet
 
@@ -110,12 +153,13 @@ class BetQuestion(SeatQuestion):
 
     @property
     def solution(self) -> str:
-        if not self._net:
-            ending = "pays nothing" if self.bet.role is Role.BONUS else "pushes"
-            return f"the {self.bet.label} {ending}"
-        return (
-            f"the {self.bet.label} {'wins' if self._net > 0 else 'loses'} {dollars(abs(self._net))}"
-        )
+        if self._net > 0:
+            return f"the {self.bet.label} wins {dollars(self._net)}"
+        if self._net < 0:
+            return f"the {self.bet.label} loses {dollars(-self._net)}"
+        if self.bet.role is Role.BONUS:
+            return f"the {self.bet.label} pays nothing"
+        return f"the {self.bet.label} pushes"
 
     @property
     def why(self) -> str:
@@ -127,16 +171,20 @@ class BetQuestion(SeatQuestion):
 
     def mark(self, answer: str) -> Marking:
         result = self.dealt.bets[self.bet.name]
-        paid = read_net(answer, result.stake_cents if result.stake else None)
+        own_stake = result.stake_cents if result.stake else None
+        paid = read_net(answer, own_stake)
         if paid == self._net:
             return Marking(True)
-        found = diagnose(self.dealt, paid, self.bet.name)
-        return Marking(False, mispaid_by(self._net, paid), found, paid - self._net)
+        mistakes = diagnose(self.dealt, paid, self.bet.name)
+        return Marking(False, mispaid_by(self._net, paid), mistakes, paid - self._net)
 
 
 @dataclass(frozen=True)
 class PayoutQuestion(SeatQuestion):
-    kind, par = "payout", 15
+    """Asks for a seat's net result over all of its bets."""
+
+    kind = "payout"
+    par = 15
 
     @property
     def prompt(self) -> str:
@@ -151,8 +199,9 @@ class PayoutQuestion(SeatQuestion):
         return net_in_words(self.dealt.net_cents)
 
     def mark(self, answer: str) -> Marking:
-        paid, right = read_net(answer), self.dealt.net_cents
-        found = diagnose(self.dealt, paid)
-        payment = Payment(self.dealt, paid, found)
-        remark = "" if paid == right else mispaid_by(right, paid)
-        return Marking(paid == right, remark, found, paid - right, [payment])
+        paid = read_net(answer)
+        payment = Payment(self.dealt, paid, diagnose(self.dealt, paid))
+        if not payment.overpaid:
+            return Marking(True, payments=[payment])
+        remark = mispaid_by(self.dealt.net_cents, paid)
+        return Marking(False, remark, payment.mistakes, payment.overpaid, [payment])

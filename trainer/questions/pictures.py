@@ -1,57 +1,86 @@
-"""Pay the stacks of chips round a winning number."""
+"""Picture bets: questions on paying all the stacks of chips round a winning number."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from random import Random
 
 from rules.basics.money import Cents, dollars
 from rules.basics.words import counted
+from rules.equipment.cards import Card
+from rules.keys.topics import GeneralTopic
 from rules.mistakes.kinds import Mistake, MistakeKind
+from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.referee.settle import settle
-from rules.referee.settlement import Round, Settlement
+from rules.referee.settlement import BetResult, Round, Settlement
+from trainer import topic_titles as titles
 from trainer.dealing.dealer import Dealer
-from trainer.dealing.stakes import stake_range
+from trainer.dealing.stakes import DOLLAR, stake_range
 from trainer.questions.answers import read_count
 from trainer.questions.base import LayoutPicture, Marking, Question, Scene
-from trainer.questions.stacks import Stack, inside_spots, miscounts
+from trainer.questions.stacks import (
+    Inside,
+    Miscount,
+    Position,
+    Stack,
+    inside_spots,
+    likeliest_miscount,
+    miscounts,
+)
 from trainer.questions.topics import Topic
 from trainer.topic_name import TopicName
 
-# By level: the most stacks in a picture, and the most chips in a stack.
-_MOST = {1: (3, 1), 2: (5, 3), 3: (8, 9)}
-_CASH_STEP = 20
-
-
-def _sum_in_words(stacks: Sequence[Stack]) -> str:
-    parts = (f"{bet.label}, {chips} x {pay} = {chips * pay:,}" for bet, chips, pay in stacks)
-    return f"{'; '.join(parts)}."
+_MOST_STACKS_BY_LEVEL = {1: 3, 2: 5, 3: 8}
+_TALLEST_STACK_BY_LEVEL = {1: 1, 2: 3, 3: 9}
+# A chip is worth one of this many of the house's smallest values, at most.
+_MOST_CHIP_VALUES = 3
+# Cash is asked for in place of whole stacks of this many chips.
+_FULL_STACK = 20
+_ROWS_SHOWN = 3
 
 
 @dataclass(frozen=True)
 class PictureQuestion(Question):
-    kind, par = "picture", 20
+    """Asks how many chips are paid to one player's stacks, perhaps beside some cash."""
+
+    kind = "picture"
+    par = 20
 
     dealt: Settlement
     picture: LayoutPicture
-    # What one chip is worth, and the part of the pay that is wanted in cash.
+    # What one chip is worth.
     value: Cents
+    # The part of the pay that is wanted in cash.
     cash: Cents
 
     @property
     def _stacks(self) -> list[Stack]:
-        results = self.dealt.bets.values()
-        return [Stack(r.bet, r.stake_cents // self.value, int(r.pay)) for r in results]
+        stacks = []
+        for result in self.dealt.bets.values():
+            stacks.append(Stack(result.bet, result.stake_cents // self.value, int(result.pay)))
+        return stacks
+
+    @property
+    def _chips_won(self) -> int:
+        return self.dealt.net_cents // self.value
+
+    @property
+    def _chips_cashed(self) -> int:
+        return self.cash // self.value
+
+    @property
+    def _chips_paid(self) -> int:
+        return self._chips_won - self._chips_cashed
 
     @property
     def prompt(self) -> str:
-        start = f"{self.picture.winner} wins."
         if not self.cash:
-            return f"{start} How many chips do you pay?"
-        terms = (
-            f"Chips are worth {dollars(self.value)}, and {dollars(self.cash)} is wanted in cash."
+            return f"{self.picture.winner} wins. How many chips do you pay?"
+        return (
+            f"{self.picture.winner} wins. Chips are worth {dollars(self.value)}, and "
+            f"{dollars(self.cash)} is wanted in cash. How many chips go with it?"
         )
-        return f"{start} {terms} How many chips go with it?"
 
     @property
     def scene(self) -> Scene:
@@ -59,65 +88,123 @@ class PictureQuestion(Question):
 
     @property
     def expected(self) -> str:
-        return str((self.dealt.net_cents - self.cash) // self.value)
+        return str(self._chips_paid)
 
     @property
     def solution(self) -> str:
-        return counted(int(self.expected), "chip") + f" and {dollars(self.cash)}" * bool(self.cash)
+        chips = counted(self._chips_paid, "chip")
+        if self.cash:
+            return f"{chips} and {dollars(self.cash)}"
+        return chips
 
     @property
     def why(self) -> str:
-        total, cashed = self.dealt.net_cents // self.value, self.cash // self.value
-        less = f", less {cashed:,} for the cash" * bool(cashed)
-        return f"{_sum_in_words(self._stacks)} In all {total:,}{less}."
+        sums = "; ".join(map(_sum_in_words, self._stacks))
+        if self._chips_cashed:
+            return f"{sums}. In all {self._chips_won:,}, less {self._chips_cashed:,} for the cash."
+        return f"{sums}. In all {self._chips_won:,}."
 
     def mark(self, answer: str) -> Marking:
-        error = read_count(answer) - int(self.expected)
+        error = read_count(answer) - self._chips_paid
         if not error:
             return Marking(True)
-        cashed, rule = self.cash // self.value, "The cash takes the place of its worth in chips."
-        of_cash = {
-            "paid all the chips as well as the cash": cashed,
-            "took off a chip for each dollar of the cash": cashed - self.cash // 100,
+        possible = [*self._cash_miscounts(), *miscounts(self.dealt.game, self._stacks)]
+        direction = "too many" if error > 0 else "short"
+        remark = f"That is {counted(abs(error), 'chip')} {direction}."
+        return Marking(False, remark, likeliest_miscount(possible, error), error * self.value)
+
+    def _cash_miscounts(self) -> Iterator[Miscount]:
+        rule = "The cash takes the place of its worth in chips."
+        errors = {
+            "paid all the chips as well as the cash": self._chips_cashed,
+            "took off a chip for each dollar of the cash": self._chips_cashed - self.cash // DOLLAR,
         }
-        slips = [
-            (Mistake(MistakeKind.CASH_MISCOUNTED, did, rule), out) for did, out in of_cash.items()
-        ]
-        slips += miscounts(self.dealt.game, self._stacks)
-        found = [mistake for mistake, out in slips if out == error]
-        remark = f"That is {counted(abs(error), 'chip')} {'too many' if error > 0 else 'short'}."
-        return Marking(False, remark, found[:1], error * self.value)
+        for did, error in errors.items():
+            yield Miscount(Mistake(MistakeKind.CASH_MISCOUNTED, did, rule), error)
+
+
+def _sum_in_words(stack: Stack) -> str:
+    return f"{stack.bet.label}, {stack.chips} x {stack.pay} = {stack.won:,}"
 
 
 def picture_topics(game: Game) -> Iterator[Topic]:
-    if inside_spots(game):
-        for words, in_cash in (("paid in chips", False), ("paid partly in cash", True)):
-            topic = TopicName.of(words)
-            yield Topic("picture", topic, partial(_picture, topic, in_cash))
+    if not inside_spots(game):
+        return
+    in_chips = titles.general(GeneralTopic.PAID_IN_CHIPS)
+    in_cash = titles.general(GeneralTopic.PAID_PARTLY_IN_CASH)
+    yield Topic(PictureQuestion.kind, in_chips, partial(_ask, in_chips, with_cash=False))
+    yield Topic(PictureQuestion.kind, in_cash, partial(_ask, in_cash, with_cash=True))
 
 
-def _picture(topic: TopicName, in_cash: bool, dealer: Dealer) -> Question | None:
-    """None where a cap or rounding would make the pay something other than whole chips."""
-    game, rng, (stacks, tallest) = dealer.game, dealer.rng, _MOST[dealer.level]
+def _ask(topic: TopicName, dealer: Dealer, *, with_cash: bool) -> Question | None:
+    """A fresh picture, or None if a cap or rounding would make its pay other than whole chips."""
+    game = dealer.game
+    rng = dealer.rng
     assert game.device
-    grid, inside = game.device.layout, inside_spots(game)
-    winner = rng.choice(sorted(rng.choice(inside).spot.faces))
-    round_it = {(n.row, n.column): n for n in inside if winner in n.spot.faces}
-    chosen = rng.sample(sorted(round_it), min(len(round_it), rng.randint(2, stacks)))
-    least = max(100, *(round_it[at].bet.limits.minimum or 0 for at in chosen))
-    values = [chip.cents for chip in game.procedure.chips if chip.cents >= least] or [least]
-    most = min(stake_range(round_it[at].bet)[1] for at in chosen)
-    value = rng.choice(
-        [each for each in values[: dealer.level + in_cash][:3] if each <= most] or [most]
-    )
-    chips = {at: rng.randint(1, min(tallest, most // value)) for at in sorted(chosen)}
-    stakes = {round_it[at].bet.name_on(round_it[at].spot): n * value for at, n in chips.items()}
+    winner = rng.choice(sorted(rng.choice(inside_spots(game)).spot.faces))
+    bets = _bets_round(winner, dealer)
+    most_staked = min(stake_range(inside.bet).high for inside in bets)
+    values = _chip_values(dealer, [inside.bet for inside in bets], with_cash=with_cash)
+    value = rng.choice([value for value in values if value <= most_staked] or [most_staked])
+    tallest = min(_TALLEST_STACK_BY_LEVEL[dealer.level], most_staked // value)
+    stacks = {}
+    stakes = {}
+    for inside in bets:
+        chips = rng.randint(1, tallest)
+        stacks[inside.position] = chips
+        stakes[inside.bet.name_on(inside.spot)] = chips * value
     dealt = settle(game, Round({game.device.name: (winner,)}, stakes))
-    if any(r.pay <= 0 or r.net_cents != r.stake_cents * r.pay for r in dealt.bets.values()):
+    if not all(map(_wins_its_full_odds, dealt.bets.values())):
         return None
-    total = dealt.net_cents // value
-    cashed = rng.randint(1, total // _CASH_STEP) * _CASH_STEP if total > _CASH_STEP else total // 2
-    top = max(0, next(n for n, row in enumerate(grid) if winner in row) - 1)
-    shown = {(row - 2 * top, column): n for (row, column), n in chips.items()}
-    picture = LayoutPicture(grid[top : top + 3], winner, shown)
-    return PictureQuestion(topic, dealt, picture, value, in_cash * cashed * value)
+    # This is drawn with or without cash, so that a seed gives the same pictures either way.
+    cashed = _chips_to_cash(dealt.net_cents // value, rng)
+    cash = cashed * value if with_cash else 0
+    return PictureQuestion(topic, dealt, _picture(game.device.layout, winner, stacks), value, cash)
+
+
+def _bets_round(winner: Card, dealer: Dealer) -> list[Inside]:
+    """Some of the inside bets that a number wins, in the order of the layout."""
+    winning = {}
+    for inside in inside_spots(dealer.game):
+        if winner in inside.spot.faces:
+            winning[inside.position] = inside
+    wanted = dealer.rng.randint(2, _MOST_STACKS_BY_LEVEL[dealer.level])
+    positions = dealer.rng.sample(sorted(winning), min(wanted, len(winning)))
+    return [winning[position] for position in sorted(positions)]
+
+
+def _chip_values(dealer: Dealer, bets: Iterable[Bet], *, with_cash: bool) -> list[Cents]:
+    """The smallest values at which one chip makes the minimum of every bet."""
+    least = DOLLAR
+    for bet in bets:
+        if bet.limits.minimum:
+            least = max(least, bet.limits.minimum)
+    values = [chip.cents for chip in dealer.game.procedure.chips if chip.cents >= least]
+    if not values:
+        return [least]
+    # Cash teaches little with dollar chips, so it brings in the next value.
+    count = dealer.level + 1 if with_cash else dealer.level
+    return values[: min(count, _MOST_CHIP_VALUES)]
+
+
+def _wins_its_full_odds(result: BetResult) -> bool:
+    return result.pay > 0 and result.net_cents == result.stake_cents * result.pay
+
+
+def _chips_to_cash(chips_won: int, rng: Random) -> int:
+    if chips_won <= _FULL_STACK:
+        return chips_won // 2
+    return rng.randint(1, chips_won // _FULL_STACK) * _FULL_STACK
+
+
+def _picture(
+    layout: Sequence[Sequence[Card]], winner: Card, stacks: Mapping[Position, int]
+) -> LayoutPicture:
+    """The winner's row of the layout and those beside it, with the stacks."""
+    winners_row = [winner in row for row in layout].index(True)
+    top = max(0, winners_row - 1)
+    shown = {}
+    for position, chips in stacks.items():
+        # Each row that is left out takes a line and a box with it.
+        shown[position.row - 2 * top, position.column] = chips
+    return LayoutPicture(layout[top : top + _ROWS_SHOWN], winner, shown)

@@ -2,31 +2,49 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from random import Random
+from functools import partial
 from string import ascii_lowercase
 
 from rules.basics.errors import InputError
 from rules.basics.words import listing, tidy
+from rules.keys.topics import ORDER_OF_PAYING, STARTING_SIDE
 from rules.model.game import Game
 from rules.model.procedure import HouseQuestion
+from trainer import topic_titles as titles
+from trainer.dealing.dealer import Dealer
 from trainer.questions.answers import read_word
 from trainer.questions.base import Marking, Question, Scene
+from trainer.questions.topics import Topic
 from trainer.topic_name import TopicName
 
-_MOST_IN_ORDER = 6
-_TYPICAL = " (Typical practice: your house may differ.)"
+# The order of more bets than this is too long to offer as an answer.
+_MOST_BETS_IN_AN_ORDER = 6
+_TYPICAL = "(Typical practice: your house may differ.)"
 
 
 @dataclass(frozen=True)
 class ProcedureQuestion(Question):
-    kind, par = "procedure", 20
+    """Asks for the right one of some lettered answers."""
+
+    kind = "procedure"
+    par = 20
 
     asked: HouseQuestion
+    # The right answer and the wrong ones, by letter.
     options: Mapping[str, str]
 
     @property
+    def _right_letter(self) -> str:
+        for letter, text in self.options.items():
+            if text == self.asked.answer:
+                return letter
+        raise AssertionError("The right answer is always offered.")
+
+    @property
     def prompt(self) -> str:
-        return self.asked.ask + _TYPICAL * self.asked.typical
+        if self.asked.typical:
+            return f"{self.asked.ask} {_TYPICAL}"
+        return self.asked.ask
 
     @property
     def scene(self) -> Scene:
@@ -34,45 +52,65 @@ class ProcedureQuestion(Question):
 
     @property
     def expected(self) -> str:
-        return next(letter for letter, text in self.options.items() if text == self.asked.answer)
+        return self._right_letter
 
     @property
     def solution(self) -> str:
-        return f"{self.expected}) {self.asked.answer.rstrip('.')}"
+        return f"{self._right_letter}) {self.asked.answer.rstrip('.')}"
 
     @property
     def why(self) -> str:
         return self.asked.why
 
     def mark(self, answer: str) -> Marking:
-        letter, hint = tidy(answer).strip("(). "), f"Answer {listing(self.options, 'or')}."
-        if letter not in self.options:
-            if len(letter) < 2:
-                raise InputError(hint)
-            letter = read_word(answer, {text: key for key, text in self.options.items()}, hint)
-        return Marking(letter == self.expected)
+        return Marking(self._read_letter(answer) == self._right_letter)
+
+    def _read_letter(self, answer: str) -> str:
+        """The letter that was typed, or that of the answer which was typed out."""
+        hint = f"Answer {listing(self.options, 'or')}."
+        typed = tidy(answer).strip("(). ")
+        if typed in self.options:
+            return typed
+        if len(typed) < 2:
+            raise InputError(hint)
+        letters = {text: letter for letter, text in self.options.items()}
+        return read_word(answer, letters, hint)
 
 
-def offer(asked: HouseQuestion, rng: Random) -> ProcedureQuestion:
+def procedure_topics(game: Game) -> Iterator[Topic]:
+    for asked in _house_questions(game):
+        topic = titles.house_question(asked.name)
+        yield Topic(ProcedureQuestion.kind, topic, partial(_ask, topic, asked))
+
+
+def _ask(topic: TopicName, asked: HouseQuestion, dealer: Dealer) -> Question:
     answers = [asked.answer, *asked.wrong]
-    rng.shuffle(answers)
-    return ProcedureQuestion(
-        TopicName.of(asked.name), asked, dict(zip(ascii_lowercase, answers, strict=False))
-    )
+    dealer.rng.shuffle(answers)
+    return ProcedureQuestion(topic, asked, dict(zip(ascii_lowercase, answers, strict=False)))
 
 
-def house_questions(game: Game) -> Iterator[HouseQuestion]:
-    procedure = game.procedure
-    yield from procedure.questions
-    sides = ["The dealer's right", "The dealer's left"][
-        :: 1 if procedure.from_dealers_right else -1
-    ]
-    yield HouseQuestion(
-        "side", "On which side does settling start?", sides[0], (sides[1],), "", False
-    )
-    labels = [game.bets[name].label for name in procedure.order]
-    if 1 < len(labels) <= _MOST_IN_ORDER and game.seats_hold_cards:
-        orders = (labels, labels[::-1], labels[1:] + labels[:1])
-        right, *wrong = dict.fromkeys(", ".join(order) for order in orders)
-        ask = "Every bet at a seat has won. In which order are they paid?"
-        yield HouseQuestion("order", ask, right, tuple(wrong), "", False)
+def _house_questions(game: Game) -> Iterator[HouseQuestion]:
+    yield from game.procedure.questions
+    yield _starting_side(game)
+    if game.seats_hold_cards and 1 < len(game.procedure.order) <= _MOST_BETS_IN_AN_ORDER:
+        yield _order_of_paying(game)
+
+
+def _starting_side(game: Game) -> HouseQuestion:
+    sides = ["The dealer's left", "The dealer's right"]
+    if game.procedure.from_dealers_right:
+        sides.reverse()
+    answer, wrong = sides
+    ask = "On which side does settling start?"
+    return HouseQuestion(STARTING_SIDE, ask, answer, (wrong,), why="", typical=False)
+
+
+def _order_of_paying(game: Game) -> HouseQuestion:
+    labels = [game.bets[name].label for name in game.procedure.order]
+    backwards = labels[::-1]
+    first_one_last = [*labels[1:], labels[0]]
+    orders = [", ".join(order) for order in (labels, backwards, first_one_last)]
+    # With two bets, the two wrong orders are the same.
+    answer, *wrong = dict.fromkeys(orders)
+    ask = "Every bet at a seat has won. In which order are they paid?"
+    return HouseQuestion(ORDER_OF_PAYING, ask, answer, tuple(wrong), why="", typical=False)

@@ -1,64 +1,77 @@
-"""Judge the qualifier, and say who wins."""
+"""Questions on the showdown: whether the hand qualifies, and who wins."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 
 from rules.basics.words import sentence, tidy
 from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.mistakes.misreadings import misread_in
 from rules.model.game import Game
 from rules.model.hands import Hand, Showdown
-from rules.rankings.matchers import AtLeast
-from rules.rankings.patterns import PatternRanking
 from rules.rankings.ranking import kicker_decides
 from rules.rankings.values import HandValue
 from rules.referee.lone_hand import name_hand
 from rules.referee.settlement import Settlement
 from rules.wording import showdowns
-from trainer.dealing.cases import Case
-from trainer.dealing.traps import contest, hand_traps, qualifier_traps, showdown_traps
+from trainer.dealing.card_cases import qualify_cases, winner_cases
+from trainer.dealing.dealer import Dealer
+from trainer.dealing.traps import qualifies
 from trainer.questions.answers import read_word
 from trainer.questions.base import Marking, Question, Scene
+from trainer.questions.topics import Topic, dealt_topic
 from trainer.topic_name import TopicName
 
-_YES_NO = {"yes": True, "qualifies": True, "no": False, "does not qualify": False, "dnq": False}
-
-
-def _counts(dealt: Settlement, *hands: Hand) -> str:
-    """How hands of points add up. A pattern needs no working."""
-    named = (name_hand(dealt.game, dealt.round.held(hand), hand.name) for hand in hands)
-    return "".join(
-        f" {sentence(each.hand.name)}, {each.description}."
-        for each in named
-        if each.value.points is not None
-    )
+_YES_OR_NO = {"yes": True, "qualifies": True, "no": False, "does not qualify": False, "dnq": False}
 
 
 @dataclass(frozen=True)
-class QualifyQuestion(Question):
-    kind, par = "qualify", 4
+class ShowdownQuestion(Question):
+    """A question on the two hands that a game compares."""
 
     dealt: Settlement
     showdown: Showdown
 
     @property
-    def _hand(self) -> Hand:
+    def _first(self) -> Hand:
+        return self.dealt.game.hands[self.showdown.first]
+
+    @property
+    def _second(self) -> Hand:
         return self.dealt.game.hands[self.showdown.second]
 
-    def _qualifies(self, value: HandValue) -> bool:
-        return self.showdown.qualifier is None or self.showdown.qualifier.fits(value)
+    def _sums(self, *hands: Hand) -> list[str]:
+        """A sentence on how each hand of points adds up. A pattern needs no working."""
+        sums = []
+        for hand in hands:
+            named = name_hand(self.dealt.game, self.dealt.round.held(hand), hand.name)
+            if named.value.points is not None:
+                sums.append(f"{sentence(hand.name)}, {named.description}.")
+        return sums
+
+
+@dataclass(frozen=True)
+class QualifyQuestion(ShowdownQuestion):
+    """Asks whether the second hand qualifies."""
+
+    kind = "qualify"
+    par = 4
+
+    @property
+    def _qualifies(self) -> bool:
+        return qualifies(self.showdown, self.dealt.hands[self.showdown.second])
 
     @property
     def prompt(self) -> str:
-        return f"Does the {self._hand.name} qualify?"
+        return f"Does the {self.showdown.second} qualify?"
 
     @property
     def scene(self) -> Scene:
-        return Scene.of_hands(self.dealt, self._hand)
+        return Scene.of_hands(self.dealt, self._second)
 
     @property
     def expected(self) -> str:
-        return "yes" if self._qualifies(self.dealt.hands[self._hand.name]) else "no"
+        return "yes" if self._qualifies else "no"
 
     @property
     def solution(self) -> str:
@@ -66,66 +79,41 @@ class QualifyQuestion(Question):
 
     @property
     def why(self) -> str:
-        return _counts(self.dealt, self._hand).strip()
+        return " ".join(self._sums(self._second))
 
     def mark(self, answer: str) -> Marking:
-        said = read_word(answer, _YES_NO, "Answer yes or no.")
-        if said == _YES_NO[self.expected]:
+        said = read_word(answer, _YES_OR_NO, "Answer yes or no.")
+        if said == self._qualifies:
             return Marking(True)
-        found = [
-            m for m, value in misread_in(self.dealt, self._hand) if self._qualifies(value) == said
-        ]
-        return Marking(False, mistakes=found)
-
-
-def qualify_cases(game: Game) -> Iterator[Case]:
-    showdown = game.showdown
-    if not showdown or not (qualifier := showdown.qualifier):
-        return
-    name = showdown.second
-    yield from map(Case.of, [*qualifier_traps(game), *hand_traps(game.hands[name])])
-    yield Case(TopicName.of(f"{name} qualifies"), lambda dealt: qualifier.fits(dealt.hands[name]))
-    yield Case(
-        TopicName.of(f"{name} does not qualify"),
-        lambda dealt: not qualifier.fits(dealt.hands[name]),
-    )
-    ranking = game.hands[name].ranking
-    if isinstance(ranking, PatternRanking) and isinstance(qualifier, AtLeast):
-        # A made hand qualifies however low its cards are.
-        for level in range(
-            qualifier.floor[0] + 1, min(qualifier.floor[0] + 3, len(ranking.classes))
-        ):
-            aim = AtLeast((level, 9), f"a low {ranking.classes[level].name}")
-            yield _low_hand(name, aim)
-
-
-def _low_hand(name: str, aim: AtLeast) -> Case:
-    def fits(dealt: Settlement) -> bool:
-        hand = dealt.hands[name]
-        return hand.strength[0] == aim.floor[0] and max(hand.strength[1:]) <= 10
-
-    return Case(TopicName.of(f"{name}: {aim.name}"), fits, ((name, aim),))
+        mistakes = []
+        for misreading in misread_in(self.dealt, self._second):
+            if qualifies(self.showdown, misreading.value) == said:
+                mistakes.append(misreading.mistake)
+        return Marking(False, mistakes=mistakes)
 
 
 @dataclass(frozen=True)
-class WinnerQuestion(Question):
-    kind, par = "winner", 5
+class WinnerQuestion(ShowdownQuestion):
+    """Asks which hand wins. Within it, a winner is the name of a hand, or None for a tie."""
 
-    dealt: Settlement
-    showdown: Showdown
+    kind = "winner"
+    par = 5
 
     @property
-    def _hands(self) -> tuple[Hand, Hand]:
-        hands = self.dealt.game.hands
-        return hands[self.showdown.first], hands[self.showdown.second]
+    def _winner(self) -> str | None:
+        return self._winner_between(self.dealt.hands)
 
-    def _winner(self, **misread: HandValue) -> str:
-        first, second = (
-            (misread.get(h.name) or self.dealt.hands[h.name]).strength for h in self._hands
-        )
-        if first == second:
-            return "tie" if self.showdown.ties == "push" else self.showdown.ties
-        return self.showdown.first if first > second else self.showdown.second
+    def _winner_between(self, values: Mapping[str, HandValue]) -> str | None:
+        showdown = self.showdown
+        first = values[showdown.first].strength
+        second = values[showdown.second].strength
+        if first > second:
+            return showdown.first
+        if second > first:
+            return showdown.second
+        if showdown.ties == "push":
+            return None
+        return showdown.ties
 
     @property
     def prompt(self) -> str:
@@ -133,61 +121,79 @@ class WinnerQuestion(Question):
 
     @property
     def scene(self) -> Scene:
-        return Scene.of_hands(self.dealt, *self._hands)
+        return Scene.of_hands(self.dealt, self._first, self._second)
 
     @property
     def expected(self) -> str:
-        return self._winner()
+        return "tie" if self._winner is None else self._winner
 
     @property
     def solution(self) -> str:
-        return "it is a tie" if self.expected == "tie" else f"the {self.expected} wins"
+        if self._winner is None:
+            return "it is a tie"
+        return f"the {self._winner} wins"
 
     @property
     def why(self) -> str:
-        words = showdowns.comparison(self.dealt.game, self.showdown, self.dealt.hands)
-        return f"{sentence(words)}.{_counts(self.dealt, *self._hands)}"
+        comparison = showdowns.comparison(self.dealt.game, self.showdown, self.dealt.hands)
+        return " ".join([f"{sentence(comparison)}.", *self._sums(self._first, self._second)])
 
     def mark(self, answer: str) -> Marking:
-        sides = [hand.name for hand in self._hands]
-        words = {f"{side} wins": side for side in sides}
-        words |= dict.fromkeys(["tie", "stand off"], "tie") | {"house": sides[1]}
-        # "p" and "d" are the two sides, so these have to be spelled out.
-        answer = "tie" if tidy(answer) in ("push", "draw") else answer
-        said = read_word(answer, words, f"Answer {', '.join(sides)} or tie.")
-        if said == self.expected:
+        said = self._read(answer)
+        if said == self._winner:
             return Marking(True)
-        found = [
-            mistake
-            for hand in self._hands
-            for mistake, value in misread_in(self.dealt, hand)
-            if self._winner(**{hand.name: value}) == said
-        ]
-        return Marking(False, mistakes=[*found, *self._misjudged(said)])
+        return Marking(False, mistakes=[*self._misreadings(said), *self._misjudgements(said)])
 
-    def _misjudged(self, said: str) -> Iterator[Mistake]:
-        ranking = self._hands[0].ranking
-        first, second = (self.dealt.hands[hand.name] for hand in self._hands)
+    def _read(self, answer: str) -> str | None:
+        # These must be spelled out, since "p" and "d" are the player and the dealer.
+        if tidy(answer) in ("push", "draw"):
+            return None
+        first = self.showdown.first
+        second = self.showdown.second
+        winners = {
+            f"{first} wins": first,
+            f"{second} wins": second,
+            "tie": None,
+            "stand off": None,
+            "house": second,
+        }
+        return read_word(answer, winners, f"Answer {first}, {second} or tie.")
+
+    def _misreadings(self, said: str | None) -> Iterator[Mistake]:
+        """The ways of misreading either hand that would give the winner who was said."""
+        hands = (self._first, self._second)
+        values = {hand.name: self.dealt.hands[hand.name] for hand in hands}
+        for hand in hands:
+            for misreading in misread_in(self.dealt, hand):
+                if self._winner_between(values | {hand.name: misreading.value}) == said:
+                    yield misreading.mistake
+
+    def _misjudgements(self, said: str | None) -> Iterator[Mistake]:
+        """The mistake of one who read both hands rightly, and still said the wrong winner."""
+        first = self.dealt.hands[self.showdown.first]
+        second = self.dealt.hands[self.showdown.second]
         if first.strength == second.strength:
-            yield Mistake(
-                MistakeKind.TIE_RULE, "settled a tie by the wrong rule", "Suits never decide."
-            )
-        elif said != "tie":
-            yield Mistake(
-                MistakeKind.HANDS_REVERSED, "ranked the two hands the wrong way round", ""
-            )
-        elif kicker_decides(ranking, first, second):
+            did = "settled a tie by the wrong rule"
+            yield Mistake(MistakeKind.TIE_RULE, did, "Suits never decide.")
+        elif said is not None:
+            did = "ranked the two hands the wrong way round"
+            yield Mistake(MistakeKind.HANDS_REVERSED, did, "")
+        elif kicker_decides(self._first.ranking, first, second):
             yield Mistake(MistakeKind.KICKER_IGNORED, "ignored the kicker", "Every card counts.")
 
 
-def winner_cases(game: Game) -> Iterator[Case]:
-    if not (showdown := game.showdown):
+def showdown_topics(game: Game) -> Iterator[Topic]:
+    showdown = game.showdown
+    if not showdown:
         return
-    yield from map(Case.of, showdown_traps(game))
-    yield Case.of(contest(showdown, f"{showdown.first} wins", lambda a, b: a.strength > b.strength))
-    yield Case.of(
-        contest(showdown, f"{showdown.second} wins", lambda a, b: a.strength < b.strength)
-    )
-    counts = contest(showdown, "", lambda a, b: True).fits
-    for trap in hand_traps(game.hands[showdown.first]):
-        yield Case.of(trap).narrowed(trap.topic, counts)
+
+    def ask_qualify(topic: TopicName, dealt: Settlement, _: Dealer) -> Question:
+        return QualifyQuestion(topic, dealt, showdown)
+
+    def ask_winner(topic: TopicName, dealt: Settlement, _: Dealer) -> Question:
+        return WinnerQuestion(topic, dealt, showdown)
+
+    for case in qualify_cases(game, showdown):
+        yield dealt_topic(QualifyQuestion.kind, case, partial(ask_qualify, case.topic))
+    for case in winner_cases(game, showdown):
+        yield dealt_topic(WinnerQuestion.kind, case, partial(ask_winner, case.topic))

@@ -1,13 +1,14 @@
-"""Settle a whole table, seat by seat, in the house's order."""
+"""Questions on settling a whole table, seat by seat, in the house's order."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 
 from rules.basics.errors import InputError
 from rules.basics.money import Cents, signed_dollars
 from rules.basics.words import listing
+from rules.equipment.cards import Cards
 from rules.mistakes.diagnosis import diagnose
 from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.model.steps import PLAYER
@@ -18,17 +19,22 @@ from trainer.questions.base import IncompleteAnswerError, Marking, Payment, Ques
 from trainer.questions.paying import mispaid_by
 from trainer.topic_name import TopicName
 
+# "4:" or "seat 4 =", of which the number is kept.
 _SEAT = re.compile(r"(?:^|[\s;,]+)(?:seat ?)?([0-9]) ?[:=]", re.IGNORECASE)
-_NO_COLON = re.compile(r"^((?:seat ?)?[0-9]) +(?![:=])", re.IGNORECASE)
-_HOW = 'Give the seat and then its result, as in "4: lose 20".'
+# The first seat may go without its colon, as in "4 lose 20".
+_SEAT_WITH_NO_COLON = re.compile(r"^((?:seat ?)?[0-9]) +(?![:=])", re.IGNORECASE)
+_HINT = 'Give the seat and then its result, as in "4: lose 20".'
 _PLAYERS_BY_LEVEL = {1: 3, 2: 5, 3: 7}
 
 
 @dataclass(frozen=True)
 class TableQuestion(Question):
-    kind, par = "table", 70
+    """Asks for the net result of every seat, in the right order."""
 
-    # In the order in which the house settles them.
+    kind = "table"
+    par = 70
+
+    # By number, in the order in which the house settles them.
     seats: Mapping[int, Settlement]
 
     @property
@@ -40,16 +46,19 @@ class TableQuestion(Question):
 
     @property
     def scene(self) -> Scene:
-        seen = sorted(
-            (each.round.cards for each in self.seats.values()),
-            key=lambda c: sum(map(len, c.values())),
-        )
-        cards = seen[-1]
-        seats = {
-            seat: replace(Scene.of(dealt), cards={PLAYER: dealt.round.cards[PLAYER]})
-            for seat, dealt in sorted(self.seats.items())
-        }
-        return Scene({place: held for place, held in cards.items() if place != PLAYER}, seats=seats)
+        seats = {}
+        for seat in sorted(self.seats):
+            dealt = self.seats[seat]
+            seats[seat] = replace(Scene.of(dealt), cards={PLAYER: dealt.round.cards[PLAYER]})
+        return Scene(self._shared_cards, seats=seats)
+
+    @property
+    def _shared_cards(self) -> Cards:
+        """The shared cards of the seat that saw most, since a fold may see fewer."""
+        fullest = max(reversed(list(self.seats.values())), key=_number_of_cards)
+        shared = dict(fullest.round.cards)
+        del shared[PLAYER]
+        return shared
 
     @property
     def expected(self) -> str:
@@ -57,9 +66,10 @@ class TableQuestion(Question):
 
     @property
     def solution(self) -> str:
-        return ", ".join(
-            f"seat {n} {signed_dollars(dealt.net_cents)}" for n, dealt in self.seats.items()
-        )
+        results = []
+        for seat, dealt in self.seats.items():
+            results.append(f"seat {seat} {signed_dollars(dealt.net_cents)}")
+        return ", ".join(results)
 
     @property
     def working(self) -> Mapping[str, Settlement]:
@@ -67,64 +77,80 @@ class TableQuestion(Question):
 
     def mark(self, answer: str) -> Marking:
         given = self._read(answer)
-        payments = {
-            seat: Payment(dealt, given[seat], diagnose(dealt, given[seat]))
-            for seat, dealt in self.seats.items()
-        }
-        errors = {seat: each.paid - each.settlement.net_cents for seat, each in payments.items()}
-        remarks = [
-            f"Seat {seat}: {mispaid_by(given[seat] - error, given[seat])}"
-            for seat, error in errors.items()
-            if error
-        ]
-        faults = [
-            [each._replace(did=f"{each.did} at seat {seat}") for each in payment.mistakes]
-            for seat, payment in payments.items()
-            if payment.mistakes
-        ]
+        payments = []
+        remarks = []
+        # For each thing that went wrong, the mistakes that would explain it.
+        diagnoses = []
+        for seat, dealt in self.seats.items():
+            payment = Payment(dealt, given[seat], diagnose(dealt, given[seat]))
+            payments.append(payment)
+            if payment.overpaid:
+                remarks.append(f"Seat {seat}: {mispaid_by(dealt.net_cents, payment.paid)}")
+            if payment.mistakes:
+                diagnoses.append(_at_seat(seat, payment.mistakes))
         if list(given) != list(self.seats):
-            order = f"This house settles seats {listing(map(str, self.seats), 'and then')}."
-            faults.append([Mistake(MistakeKind.WRONG_ORDER, "took the seats out of order", order)])
-        correct = not remarks and not faults
+            diagnoses.append([self._wrong_order()])
+        correct = not remarks and not diagnoses
         # Other seats' mistakes are not other readings of the first, so they go in the remark.
-        remarks += [f"It seems that you also {each[0].did}." for each in faults[1:]]
-        return Marking(
-            correct,
-            " ".join(remarks),
-            next(iter(faults), []),
-            sum(errors.values()),
-            list(payments.values()),
-        )
+        for diagnosis in diagnoses[1:]:
+            remarks.append(f"It seems that you also {diagnosis[0].did}.")
+        mistakes = diagnoses[0] if diagnoses else []
+        overpaid = sum(payment.overpaid for payment in payments)
+        return Marking(correct, " ".join(remarks), mistakes, overpaid, payments)
+
+    def _wrong_order(self) -> Mistake:
+        rule = f"This house settles seats {listing(map(str, self.seats), 'and then')}."
+        return Mistake(MistakeKind.WRONG_ORDER, "took the seats out of order", rule)
 
     def _read(self, answer: str) -> dict[int, Cents]:
-        """A seat that is given again is corrected, and keeps its place in the order."""
+        """Each seat's net, in the order given. A seat given again is corrected in its place."""
         given: dict[int, Cents] = {}
-        for piece in filter(None, map(str.strip, answer.split(";"))):
-            before, *parts = _SEAT.split(_NO_COLON.sub(r"\1: ", piece))
-            if before or not parts:
-                raise InputError(_HOW)
-            for seat, amount in zip(map(int, parts[::2]), parts[1::2], strict=True):
-                if seat not in self.seats:
-                    raise InputError(f"Seat {seat} is empty.")
-                given[seat] = read_net(amount.strip(" ,"))
+        for seat, result in _typed_results(answer):
+            if seat not in self.seats:
+                raise InputError(f"Seat {seat} is empty.")
+            given[seat] = read_net(result)
         if not given:
-            raise InputError(_HOW)
+            raise InputError(_HINT)
         if left := len(self.seats) - len(given):
             raise IncompleteAnswerError(f"{left} of the {len(self.seats)} seats still to settle.")
         return given
 
 
+def _typed_results(answer: str) -> Iterator[tuple[int, str]]:
+    """Each seat's number in an answer, and the words that follow it."""
+    for piece in map(str.strip, answer.split(";")):
+        if not piece:
+            continue
+        before_any_seat, *seats_and_results = _SEAT.split(_SEAT_WITH_NO_COLON.sub(r"\1: ", piece))
+        if before_any_seat or not seats_and_results:
+            raise InputError(_HINT)
+        seats = seats_and_results[0::2]
+        results = seats_and_results[1::2]
+        for seat, result in zip(seats, results, strict=True):
+            yield int(seat), result.strip(" ,")
+
+
+def _at_seat(seat: int, mistakes: Sequence[Mistake]) -> list[Mistake]:
+    return [mistake._replace(did=f"{mistake.did} at seat {seat}") for mistake in mistakes]
+
+
+def _number_of_cards(dealt: Settlement) -> int:
+    return sum(map(len, dealt.round.cards.values()))
+
+
 def seat_players(topic: TopicName, dealt: Settlement, dealer: Dealer) -> TableQuestion:
-    """Puts other players round one dealt seat, from the same shoe."""
-    game, rng = dealer.game, dealer.rng
+    """A question on one dealt seat and some other players, who are dealt from the same shoe."""
+    game = dealer.game
     shared = dealer.completed(dealt.round.cards)
     gone = list(chain(*shared.values()))
-    room = 1 + (game.shoe.size - len(gone)) // game.places[PLAYER]
+    hands_left_in_the_shoe = (game.shoe.size - len(gone)) // game.places[PLAYER]
+    wanted = min(_PLAYERS_BY_LEVEL[dealer.level], game.procedure.seats, 1 + hands_left_in_the_shoe)
     players = [dealt]
-    while len(players) < min(_PLAYERS_BY_LEVEL[dealer.level], game.procedure.seats, room):
-        players.append(dealer.another_seat(shared, gone))
-        gone += players[-1].round.cards[PLAYER]
-    seats = rng.sample(range(1, game.procedure.seats + 1), len(players))
+    while len(players) < wanted:
+        player = dealer.another_seat(shared, gone)
+        players.append(player)
+        gone += player.round.cards[PLAYER]
+    seats = dealer.rng.sample(range(1, game.procedure.seats + 1), len(players))
     seated = dict(zip(seats, players, strict=True))
     order = sorted(seats, reverse=game.procedure.from_dealers_right)
     return TableQuestion(topic, {seat: seated[seat] for seat in order})

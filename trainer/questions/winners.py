@@ -1,33 +1,45 @@
-"""Say which bets win on a spin or a roll."""
+"""Questions on which bets win on a spin or a roll."""
 
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain
 from string import ascii_lowercase
 
 from rules.basics.errors import InputError
 from rules.basics.words import listing, sentence, tidy
+from rules.equipment.cards import Card
 from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.model.bets import Bet
 from rules.referee.settle import settle
 from rules.referee.settlement import BetResult, Round, Settlement
 from trainer.dealing.dealer import Dealer
+from trainer.dealing.stakes import DOLLAR
 from trainer.questions.base import Marking, Question, Scene
 from trainer.topic_name import TopicName
 
-_OFFERED, _MOST_WINNERS = 8, 5
+_BETS_OFFERED = 8
+# The winners that are offered, besides the bet that the topic is about.
+_FEWEST_WINNERS = 2
+_MOST_WINNERS = 5
+
+_BETWEEN_LETTERS = re.compile(r"\band\b|[\s,;.()]")
 
 
 @dataclass(frozen=True)
 class WinnersQuestion(Question):
-    kind, par = "winners", 15
+    """Asks for the letters of the bets that win, out of some that are offered."""
+
+    kind = "winners"
+    par = 15
 
     dealt: Settlement
+    # By letter.
     offered: Mapping[str, BetResult]
 
     @property
-    def _winners(self) -> list[str]:
+    def _winning_letters(self) -> list[str]:
         return [letter for letter, result in self.offered.items() if result.pay > 0]
 
     @property
@@ -41,46 +53,78 @@ class WinnersQuestion(Question):
 
     @property
     def expected(self) -> str:
-        return " ".join(self._winners) or "none"
+        if not self._winning_letters:
+            return "none"
+        return " ".join(self._winning_letters)
 
     @property
     def solution(self) -> str:
-        named = [f"{letter}) {self.offered[letter].bet.label}" for letter in self._winners]
-        return f"the winners are {listing(named)}" if named else "none of them wins"
+        named = [f"{letter}) {self.offered[letter].bet.label}" for letter in self._winning_letters]
+        if not named:
+            return "none of them wins"
+        return f"the winners are {listing(named)}"
 
     def mark(self, answer: str) -> Marking:
-        words = re.sub(r"\band\b|[\s,;.()]", "", tidy(answer))
-        said = set() if words == "none" else set(words)
-        if not words or not said <= self.offered.keys():
+        wrong = sorted(self._read_letters(answer).symmetric_difference(self._winning_letters))
+        if not wrong:
+            return Marking(True)
+        mistakes = [self._mistake(self.offered[wrong[0]])]
+        if len(wrong) == 1:
+            return Marking(False, mistakes=mistakes)
+        return Marking(False, f"You have {listing(wrong)} wrong.", mistakes)
+
+    def _read_letters(self, answer: str) -> set[str]:
+        letters = _BETWEEN_LETTERS.sub("", tidy(answer))
+        if letters == "none":
+            return set()
+        if not letters or not set(letters).issubset(self.offered):
             raise InputError(f'Give letters from a to {max(self.offered)}, as in "a c", or "none".')
-        wrong = sorted(said ^ set(self._winners))
-        remark = f"You have {listing(wrong)} wrong." * (len(wrong) > 1)
-        return Marking(not wrong, remark, [self._mistake(self.offered[n]) for n in wrong[:1]])
+        return set(letters)
 
     def _mistake(self, result: BetResult) -> Mistake:
-        bet, rule = result.bet, f"{sentence(self.dealt.why(result.bet.name))}."
+        """The mistake of calling one bet wrongly."""
+        bet = result.bet
+        rule = f"{sentence(self.dealt.why(bet.name))}."
         if result.pay > 0:
             return Mistake(MistakeKind.WIN_NOT_PAID, f"missed the {bet.label}", rule)
-        excepted = bet.winning_rule and result.rule in bet.rules[:-2]
-        slip = MistakeKind.EXCEPTION_MISSED if excepted else MistakeKind.LOSER_NOT_TAKEN
-        return Mistake(slip, f"gave the {bet.label} as a winner", rule)
+        did = f"gave the {bet.label} as a winner"
+        # A bet with its own pay has its exceptions, then its win, and last its loss.
+        exceptions = bet.rules[:-2]
+        if bet.winning_rule and result.rule in exceptions:
+            return Mistake(MistakeKind.EXCEPTION_MISSED, did, rule)
+        return Mistake(MistakeKind.LOSER_NOT_TAKEN, did, rule)
 
 
 def pick_winners(topic: TopicName, dealt: Settlement, bet: Bet, dealer: Dealer) -> WinnersQuestion:
-    """`bet` is always among those offered."""
-    game, rng, cards = dealer.game, dealer.rng, dealt.round.cards
-    others = {name: 100 for name in game.opening_bets if name != bet.kind}
-    every = settle(game, Round(cards, {**dealer.on_spots(others, cards), bet.opened_by: 100}))
-    results = [result for result in every.bets.values() if result.bet.name != bet.name]
-    winners = [result for result in results if result.pay > 0]
-    chosen = rng.sample(winners, min(len(winners), rng.randint(2, _MOST_WINNERS)))
-    losers = [result for result in results if result.pay <= 0]
-    # Losers that name a number which came, or that an exception beats, are the ones that mislead.
-    came = set(chain(*cards.values()))
+    """A question that offers `bet`, some winners, and the losers that look most like winners."""
+    rng = dealer.rng
+    every_bet = _with_every_bet(dealt, bet, dealer)
+    others = [result for result in every_bet.bets.values() if result.bet.name != bet.name]
+    winners = [result for result in others if result.pay > 0]
+    losers = [result for result in others if result.pay <= 0]
+    wanted = rng.randint(_FEWEST_WINNERS, _MOST_WINNERS)
+    winners = rng.sample(winners, min(wanted, len(winners)))
     rng.shuffle(losers)
-    losers.sort(
-        key=lambda r: r.rule is r.bet.rules[-1] and not (r.bet.spot and r.bet.spot.faces & came)
-    )
-    names = {bet.name, *(result.bet.name for result in (chosen + losers)[: _OFFERED - 1])}
-    offered = (result for result in every.bets.values() if result.bet.name in names)
-    return WinnersQuestion(topic, every, dict(zip(ascii_lowercase, offered, strict=False)))
+    came = set(chain(*dealt.round.cards.values()))
+    losers.sort(key=partial(_is_a_plain_loser, came))
+    names = {bet.name}
+    for result in [*winners, *losers][: _BETS_OFFERED - 1]:
+        names.add(result.bet.name)
+    offered = [result for result in every_bet.bets.values() if result.bet.name in names]
+    return WinnersQuestion(topic, every_bet, dict(zip(ascii_lowercase, offered, strict=False)))
+
+
+def _with_every_bet(dealt: Settlement, bet: Bet, dealer: Dealer) -> Settlement:
+    """The same spin or roll, with a dollar on `bet` and on one bet of every other kind."""
+    cards = dealt.round.cards
+    others = {name: DOLLAR for name in dealer.game.opening_bets if name != bet.kind}
+    stakes = {**dealer.on_spots(others, cards), bet.opened_by: DOLLAR}
+    return settle(dealer.game, Round(cards, stakes))
+
+
+def _is_a_plain_loser(came: set[Card], result: BetResult) -> bool:
+    """Whether a loser misleads no one: it names no number that came, and no exception beat it."""
+    spot = result.bet.spot
+    if spot and not spot.faces.isdisjoint(came):
+        return False
+    return result.rule is result.bet.rules[-1]
