@@ -12,7 +12,6 @@ from rules.equipment.devices import VERBS, Device
 from rules.loading import bets as bet_section
 from rules.loading.claims import build_claims, carried_over
 from rules.loading.conditions import Grammar
-from rules.loading.deals import build_deals, drawing_places
 from rules.loading.deck import build_shoe
 from rules.loading.devices import build_device
 from rules.loading.hands import build_hand, build_showdown
@@ -20,9 +19,10 @@ from rules.loading.lineage import locate, merge, read_lineage, source_of
 from rules.loading.options import Options
 from rules.loading.paytables import Paytables
 from rules.loading.procedure import build_procedure
-from rules.loading.raise_sizes import choice_names
 from rules.loading.rankings import build_ranking
-from rules.loading.round import RoundBuilder
+from rules.loading.round.deals import build_deals, drawing_places
+from rules.loading.round.raise_sizes import choice_names
+from rules.loading.round.steps import RoundBuilder
 from rules.model.bets import Bet, Limits, Role
 from rules.model.claims import AnyClaim
 from rules.model.game import Game

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from rules.basics.errors import Faults
 from rules.basics.numbers import parse_number
 from rules.basics.words import look_up, one_of, slug, unknown
-from rules.loading.raise_sizes import parse_sizes
+from rules.loading.round.raise_sizes import parse_sizes
 from rules.model.game import Option
 from rules.model.pays import parse_pay
 from rules.syntax.nodes import (

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 
 from rules.basics.words import look_up, one_of, tidy
 from rules.loading.conditions import Grammar
-from rules.loading.deals import kind_of_step
-from rules.loading.raise_sizes import sized_names
+from rules.loading.round.deals import kind_of_step
+from rules.loading.round.raise_sizes import sized_names
 from rules.model.bets import Role
 from rules.model.choices import Choice, Effect, Forfeit, Pull, Raise
 from rules.model.conditions import ALWAYS, Condition, hands_in

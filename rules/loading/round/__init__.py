@@ -1,0 +1,1 @@
+"""The `round` section of a game file: its deals, decisions and draws."""
