@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 from random import Random
 from typing import TypeAlias
 
@@ -20,7 +21,8 @@ SUIT_SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 _SYMBOLS = dict(enumerate(["A", *"23456789", "10", *"JQKA"], start=1))
 _WORDS = "ace two three four five six seven eight nine ten jack queen king ace"
 _NAMES = dict(enumerate(_WORDS.split(), start=1))
-_SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
+# Turns filled and hollow suit symbols into letters, and drops the marks that make emoji of them.
+_SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", "cdhscdhs", "\ufe0e\ufe0f")
 
 
 def rank_symbol(rank: int) -> str:
@@ -32,19 +34,26 @@ def rank_name(rank: int) -> str:
 
 
 def rank_plural(rank: int) -> str:
-    return "sixes" if rank == 6 else f"{_NAMES[rank]}s"
+    if rank == 6:
+        return "sixes"
+    return f"{_NAMES[rank]}s"
 
 
-_RANK_SPELLINGS = {"t": 10} | {
-    spelling: rank
-    for rank in RANKS
-    for symbol in [_SYMBOLS[rank].lower()]
-    for spelling in (symbol, f"{symbol}s", f"{symbol}'s", _NAMES[rank], rank_plural(rank))
-}
+def _rank_spellings() -> dict[str, int]:
+    spellings = {"t": 10}
+    for rank in RANKS:
+        symbol = rank_symbol(rank).lower()
+        for spelling in (symbol, f"{symbol}s", f"{symbol}'s", rank_name(rank), rank_plural(rank)):
+            spellings[spelling] = rank
+    return spellings
+
+
+_RANK_SPELLINGS = _rank_spellings()
 
 
 def find_rank(text: str) -> int | None:
-    """
+    """The rank that a text names, or None if it names none.
+
     >>> find_rank("Q"), find_rank("fours"), find_rank("flush")
     (12, 4, None)
     """
@@ -69,7 +78,8 @@ class Card(int):
 
     def __new__(cls, rank: int, suit: str) -> "Card":
         card = super().__new__(cls, len(SUITS) * rank + SUITS.index(suit))
-        card.rank, card.suit = rank, suit
+        card.rank = rank
+        card.suit = suit
         return card
 
     def __reduce__(self) -> tuple[type["Card"], tuple[int, str]]:
@@ -77,13 +87,19 @@ class Card(int):
 
     @property
     def face(self) -> str:
+        """The card as it is shown to people, such as 10♥."""
         return f"{_SYMBOLS[self.rank]}{SUIT_SYMBOLS[self.suit]}"
 
     def __repr__(self) -> str:
-        return f"{'T' if self.rank == 10 else _SYMBOLS[self.rank]}{self.suit}"
+        """The card in two letters, such as Th."""
+        if self.rank == 10:
+            return f"T{self.suit}"
+        return f"{_SYMBOLS[self.rank]}{self.suit}"
 
 
 class _Unseen(Card):
+    """A card whose rank and suit are not known."""
+
     def __repr__(self) -> str:
         return "??"
 
@@ -91,16 +107,29 @@ class _Unseen(Card):
 # Stands for a card that was dealt but is not known, such as the dealer's after a fold.
 UNSEEN: Card = _Unseen(0, SUITS[0])
 
+# The cards that each place holds, in the order of dealing.
 Cards: TypeAlias = Mapping[str, tuple[Card, ...]]
 
-FULL_DECK = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
-_CARD_SPELLINGS = {text: card for card in FULL_DECK for text in (str(card), str(card).lower())} | {
-    f"10{suit}": Card(10, suit) for suit in SUITS
-}
+FULL_DECK = tuple(Card(rank, suit) for rank, suit in product(RANKS, SUITS))
+
+
+def _card_spellings() -> dict[str, Card]:
+    spellings = {}
+    for card in FULL_DECK:
+        spellings[str(card)] = card
+        spellings[str(card).lower()] = card
+    for suit in SUITS:
+        spellings[f"10{suit}"] = Card(10, suit)
+    return spellings
+
+
+_CARD_SPELLINGS = _card_spellings()
 
 
 def parse_card(text: str) -> Card:
-    card = _CARD_SPELLINGS.get(text) or _CARD_SPELLINGS.get(tidy(text).translate(_SUIT_LETTERS))
+    if text in _CARD_SPELLINGS:
+        return _CARD_SPELLINGS[text]
+    card = _CARD_SPELLINGS.get(tidy(text).translate(_SUIT_LETTERS))
     if card is None:
         raise InputError(
             f"{quoted(text)} is not a card. Write a rank (2 to 10, J, Q, K, A) and then a suit "
@@ -110,19 +139,22 @@ def parse_card(text: str) -> Card:
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
-    """
+    """The cards of a list that is split by spaces or commas.
+
     >>> cards_text(parse_cards("AH, 10c 7♠"))
     'Ah Tc 7s'
     """
     words = text.replace(",", " ").split()
     try:
+        # A log has millions of cards, and nearly all are spelled plainly.
         return tuple(map(_CARD_SPELLINGS.__getitem__, words))
     except KeyError:
         return tuple(map(parse_card, words))
 
 
 def card_face(card: Card) -> str:
-    """
+    """A card as it is shown to people.
+
     >>> card_face(Card(10, "h"))
     '10♥'
     """
@@ -145,7 +177,8 @@ class Shoe:
 
     @cached_property
     def contents(self) -> list[Card]:
-        return [card for card, copies in self.copies.items() for _ in range(copies)]
+        """Every card, as many times as the shoe holds it."""
+        return list(Counter(self.copies).elements())
 
     def read(self, text: str) -> tuple[Card, ...]:
         return parse_cards(text)
@@ -154,8 +187,9 @@ class Shoe:
         return rng.sample(self.contents, count)
 
     def check(self, cards: Collection[Card]) -> None:
-        """Refuse cards that this shoe cannot deal in one round."""
-        if len(self.copies.keys() & cards) == len(cards):
+        """Refuses cards that this shoe cannot deal in one round."""
+        all_different_and_held = len(self.copies.keys() & cards) == len(cards)
+        if all_different_and_held:
             return
         for card, given in Counter(cards).items():
             held = self.copies.get(card, 0)

@@ -4,7 +4,6 @@ import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
 from random import Random
 from typing import Any, NamedTuple
 
@@ -12,16 +11,24 @@ from rules.basics.errors import InputError
 from rules.basics.words import listing, quoted, slug, tidy
 from rules.equipment.cards import Card, Shoe
 
-WHEEL, DICE = "wheel", "dice"
+WHEEL = "wheel"
+DICE = "dice"
 # The step that gives each its result, which is also what users call that result.
 VERBS = {WHEEL: "spin", DICE: "roll"}
 MOST_FACES = 150
 LABELS = ["0", "00", "000", *map(str, range(1, MOST_FACES + 1))]
 
-# Above every card's, and the same for a label on any wheel.
+# The numbers underneath faces start above every card's, and are the same on any wheel.
 _FIRST_CODE = 64
-_BETWEEN = re.compile(r"[\s,;/&+-]+|\band\b")
+_SEPARATOR = re.compile(r"[\s,;/&+-]+|\band\b")
 _RANGE = re.compile(r"\b([0-9]{1,3})[ -]to[ -]([0-9]{1,3})\b")
+# The place between the number and the colour in "17b".
+_BEFORE_COLOUR = re.compile(r"(?<=[0-9])(?=[a-z]+$)")
+
+_LARGEST_DIGIT = 9
+_LONGEST_RUN_LISTED = 3
+_MOST_SPOTS_LISTED = 6
+_NEAREST_SPOTS_OFFERED = 3
 
 
 class Face(Card):
@@ -34,7 +41,9 @@ class Face(Card):
 
     def __new__(cls, label: str, colour: str = "") -> "Face":
         face = int.__new__(cls, _FIRST_CODE + LABELS.index(label))
-        face.rank, face.suit, face.label = int(label), colour, label
+        face.rank = int(label)
+        face.suit = colour
+        face.label = label
         return face
 
     def __reduce__(self) -> Any:
@@ -49,6 +58,8 @@ class Face(Card):
 
 
 class Spot(NamedTuple):
+    """A place on the layout where a bet can go, and the numbers that it covers."""
+
     name: str
     faces: frozenset[Card]
 
@@ -57,7 +68,9 @@ class Spot(NamedTuple):
 class Device(Shoe):
     """A wheel or a die: a shoe from which nothing is ever gone."""
 
+    # WHEEL or DICE.
     name: str
+    # The sets of faces that have a name, such as red.
     groups: Mapping[str, frozenset[Card]]
     # Row by row, as on the felt.
     layout: tuple[tuple[Card, ...], ...]
@@ -67,29 +80,38 @@ class Device(Shoe):
         return {str(face): face for face in self.copies}
 
     def read(self, text: str) -> tuple[Card, ...]:
-        """A result: "17", "07", "17 black", "17B", "2-3-6" or "236"."""
-        words = labels_in(re.sub(r"(?<=[0-9])(?=[a-z]+$)", " ", tidy(text)))
-        if self.name == DICE and len(words) == 1 and len(self.copies) < 10:
+        """The faces of a result such as "17", "07", "17 black", "17B", "2-3-6" or "236"."""
+        words = labels_in(_BEFORE_COLOUR.sub(" ", tidy(text)))
+        is_a_digit_for_each_die = self.name == DICE and len(self.copies) <= _LARGEST_DIGIT
+        if is_a_digit_for_each_die and len(words) == 1:
             words = list(words[0])
         if len(words) == 2 and not words[1].isdigit():
-            face = self.face(words[0])
-            if words[1] not in (face.suit, face.suit[:1]):
-                raise InputError(
-                    f"{face} is {face.suit or 'of no colour'}, not {quoted(words[1])}."
-                )
-            return (face,)
+            return (self._face_of_colour(words[0], words[1]),)
         return tuple(map(self.face, words))
 
+    def _face_of_colour(self, label: str, colour: str) -> Card:
+        """A face whose colour, or its first letter, is given too and must be right."""
+        face = self.face(label)
+        if colour in (face.suit, face.suit[:1]):
+            return face
+        if not face.suit:
+            raise InputError(f"{face} is of no colour, not {quoted(colour)}.")
+        raise InputError(f"{face} is {face.suit}, not {quoted(colour)}.")
+
     def face(self, label: str) -> Card:
-        label = label.lstrip("0") or label
+        """The face with a label. 07 is 7, but 00 is not 0."""
+        if without_zeros := label.lstrip("0"):
+            label = without_zeros
         if label not in self._by_label:
             what = "a pocket of this wheel" if self.name == WHEEL else "a face of these dice"
             raise InputError(f"{quoted(label)} is not {what}. Use {numbers_text(self.copies)}.")
         return self._by_label[label]
 
     def faces(self, text: str) -> frozenset[Card]:
-        """A group by its name, or a list such as "0, 00, 1 to 3"."""
-        return self.groups.get(slug(text)) or frozenset(map(self.face, labels_in(text)))
+        """The faces of a group by its name, or of a list such as "0, 00, 1 to 3"."""
+        if group := self.groups.get(slug(text)):
+            return group
+        return frozenset(map(self.face, labels_in(text)))
 
     def check(self, cards: Collection[Card]) -> None:
         """Any face can come any number of times."""
@@ -99,43 +121,84 @@ class Device(Shoe):
 
 
 def labels_in(text: str) -> list[str]:
-    """
+    """The words of a list of numbers, with each range written out.
+
     >>> labels_in("0, 00, 1 to 3"), labels_in("17/20")
     (['0', '00', '1', '2', '3'], ['17', '20'])
     """
+    without_ranges = _RANGE.sub(_written_out, tidy(text))
+    return [word for word in _SEPARATOR.split(without_ranges) if word]
 
-    def written_out(match: re.Match[str]) -> str:
-        return " ".join(map(str, range(int(match[1]), int(match[2]) + 1))) or match[0]
 
-    return [word for word in _BETWEEN.split(_RANGE.sub(written_out, tidy(text))) if word]
+def _written_out(ends: re.Match[str]) -> str:
+    """Every number of a range. One that runs backwards is left as it is, to be refused."""
+    first = int(ends[1])
+    last = int(ends[2])
+    if first > last:
+        return ends[0]
+    return " ".join(map(str, range(first, last + 1)))
 
 
 def numbers_text(faces: Iterable[Card]) -> str:
-    """Long unbroken stretches are given by their ends."""
-    ordered, pieces = sorted(faces), list[str]()
-    for _, alike in groupby(enumerate(ordered), lambda at: at[1].rank and at[1].rank - at[0] + 999):
-        run = [str(face) for _, face in alike]
-        pieces += [f"{run[0]} to {run[-1]}"] if len(run) > 3 and int(run[0]) else run
+    """Some faces as a list, in which a long run is given by its ends.
+
+    >>> numbers_text(Face(label) for label in ["0", "00", "1", "2", "3", "4", "7", "8"])
+    '0, 00, 1 to 4, 7, 8'
+    """
+    pieces: list[str] = []
+    for run in _runs(faces):
+        if len(run) > _LONGEST_RUN_LISTED:
+            pieces.append(f"{run[0]} to {run[-1]}")
+        else:
+            pieces += map(str, run)
     return ", ".join(pieces)
 
 
+def _runs(faces: Iterable[Card]) -> list[list[Card]]:
+    """Some faces in order, split wherever a number is skipped. A zero is part of no run."""
+    runs: list[list[Card]] = []
+    previous = 0
+    for face in sorted(faces):
+        if previous > 0 and face.rank == previous + 1:
+            runs[-1].append(face)
+        else:
+            runs.append([face])
+        previous = face.rank
+    return runs
+
+
 def spot_of(faces: Iterable[Card]) -> Spot:
+    """The spot that covers some faces, named by their numbers."""
     ordered = sorted(faces)
     return Spot("-".join(map(str, ordered)), frozenset(ordered))
 
 
 def find_spot(device: Device, spots: Sequence[Spot], text: str, label: str) -> Spot:
-    """By its name, by all its numbers in any order, or by its lowest and highest."""
-    if named := [spot for spot in spots if slug(spot.name) == slug(text)]:
-        return named[0]
+    """The spot that a text names: by its name, by all its numbers, or by its lowest and highest.
+
+    `label` is the bet's, for the message that there is no such spot.
+    """
+    name = slug(text)
+    for spot in spots:
+        if slug(spot.name) == name:
+            return spot
     given = [device.face(word) for word in labels_in(text)]
-    fitting = [spot for spot in spots if sorted(given) == sorted(spot.faces)] or [
-        spot
-        for spot in spots
-        if given == [min(spot.faces), max(spot.faces)] and given[0] < given[1]
-    ]
+    fitting = [spot for spot in spots if sorted(given) == sorted(spot.faces)]
+    if not fitting:
+        fitting = [spot for spot in spots if _are_its_ends(given, spot)]
     if len(fitting) == 1:
         return fitting[0]
-    near = sorted(spots, key=lambda spot: -len(spot.faces.intersection(given)))
-    offered = listing([spot.name for spot in (spots if len(spots) <= 6 else near[:3])], "or")
+    offered = listing([spot.name for spot in _spots_to_offer(spots, given)], "or")
     raise InputError(f"The layout has no {label} bet on {quoted(text)}. Try {offered}.")
+
+
+def _are_its_ends(given: list[Card], spot: Spot) -> bool:
+    return len(spot.faces) > 1 and given == [min(spot.faces), max(spot.faces)]
+
+
+def _spots_to_offer(spots: Sequence[Spot], given: list[Card]) -> Sequence[Spot]:
+    """All of a few spots, or else those that share the most numbers with what was given."""
+    if len(spots) <= _MOST_SPOTS_LISTED:
+        return spots
+    nearest_first = sorted(spots, key=lambda spot: -len(spot.faces.intersection(given)))
+    return nearest_first[:_NEAREST_SPOTS_OFFERED]
