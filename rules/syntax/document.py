@@ -1,96 +1,78 @@
 """The one reader of YAML files: it decodes, composes, and checks against a published schema."""
 
 import json
-import re
-from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias, assert_never
 
-from jsonschema import Draft202012Validator, ValidationError
+from jsonschema import Draft202012Validator
 
-from rules.basics.errors import Faults, FileError
+from rules.basics.errors import Faults
 from rules.basics.text_files import read_text
-from rules.basics.words import quoted, unknown
+from rules.basics.words import quoted
 from rules.syntax.composer import compose
-from rules.syntax.nodes import (
-    Entry,
-    MappingNode,
-    Node,
-    ScalarNode,
-    SequenceNode,
-    as_mapping,
-    is_blank,
-)
+from rules.syntax.nodes import Entry, MappingNode, Node, ScalarNode, SequenceNode, as_mapping
+from rules.syntax.schema_faults import explain
 
 FORMAT = "1"
 SCHEMAS = Path(__file__).parent.parent / "schema"
 
-_MARKS = {
+# The keys that only one kind of file has, in the order in which the kinds are tried.
+_TELLING_KEYS = {
+    "game": {"extends", "hands", "paytables"},
     "profile": {"jurisdiction", "dated", "source"},
     "scenario": {"game", "rounds"},
     "exam": {"questions", "skills", "minutes", "pass-mark", "fails-outright"},
 }
-_STAND_ALONE = {"name", "about", "deck", "limits", "payouts", "paytables", "claims", "rounds"}
-_KINDS = {
-    "object": 'lines of "name: value"',
-    "array": 'a list, with "- " before each item',
-    "string": "a single value",
-}
+# The sections that the rest of a file can be checked without.
+_SEPARABLE = {"name", "about", "deck", "limits", "payouts", "paytables", "claims", "rounds"}
+
+# The keys and list positions that lead down to a node. The top node's is empty.
+_Route: TypeAlias = tuple[str | int, ...]
 
 
 def read_nodes(path: Path, faults: Faults) -> MappingNode:
+    """The nodes of a file, with no check against a schema."""
     return compose(read_text(path), str(path), faults)
 
 
 def kind_of(path: Path) -> str:
     """Which schema a file is meant for, by the keys that only that kind has."""
     keys = read_nodes(path, Faults()).entries.keys()
-    if keys & {"extends", "hands", "paytables"}:
-        return "game"
-    return next((kind for kind, marks in _MARKS.items() if keys & marks), "game")
+    for kind, telling_keys in _TELLING_KEYS.items():
+        if keys & telling_keys:
+            return kind
+    return "game"
 
 
 def read_document(path: Path, schema: str, faults: Faults) -> MappingNode:
+    """The nodes of a file, checked against the schema of this name."""
     return check_document(read_nodes(path, faults), schema, faults)
 
 
 def check_document(root: MappingNode, schema: str, faults: Faults) -> MappingNode:
-    """What the schema refuses joins `faults` and is left out, so that the rest can be checked."""
+    """A document without the values that its schema refuses, which are added to `faults`."""
+    _check_format(root)
+    refused: list[_Route] = []
+    for error in _validator(schema).iter_errors(_as_data(root)):
+        for fault in explain(error, root):
+            faults.add(fault)
+        # An unknown key can stay, since nothing will ask for it.
+        if error.validator != "additionalProperties":
+            refused.append(tuple(error.absolute_path))
+    # Without a whole section or step of a game, its other parts would seem to be at fault.
+    if not all(map(_is_separable, refused)):
+        faults.raise_any()
+    return as_mapping(_without(root, refused))
+
+
+def _check_format(root: MappingNode) -> None:
     version = root.get("format")
     if isinstance(version, ScalarNode) and version.text not in (FORMAT, f"{FORMAT}.0"):
         raise version.error(
             f"This file is in format {quoted(version.text)}, and this Pitbook reads format "
             f"{FORMAT}. A later format needs a later Pitbook."
         )
-    refused = []
-    for error in _validator(schema).iter_errors(_plain(root)):
-        for fault in _explain(error, root):
-            faults.add(fault)
-        if error.validator != "additionalProperties":
-            refused.append(tuple(error.absolute_path))
-    # Without a whole section or step of a game, its other parts would seem to be at fault.
-    if any(not path or path[0] not in _STAND_ALONE for path in refused):
-        faults.raise_any()
-    return as_mapping(_without(root, refused))
-
-
-def _without(node: Node, paths: list[tuple[str | int, ...]]) -> Node:
-    def below(step: str | int) -> list[tuple[str | int, ...]]:
-        return [path[1:] for path in paths if path[0] == step]
-
-    if not paths or isinstance(node, ScalarNode):
-        return node
-    if isinstance(node, SequenceNode):
-        items = (
-            _without(item, below(n)) for n, item in enumerate(node.items) if () not in below(n)
-        )
-        return SequenceNode(node.location, tuple(items))
-    kept = ((name, entry) for name, entry in node.entries.items() if () not in below(name))
-    return MappingNode(
-        node.location,
-        {name: Entry(key, _without(value, below(name))) for name, (key, value) in kept},
-    )
 
 
 @cache
@@ -98,43 +80,46 @@ def _validator(schema: str) -> Draft202012Validator:
     return Draft202012Validator(json.loads((SCHEMAS / f"{schema}.json").read_bytes()))
 
 
-def _plain(node: Node) -> Any:
-    if isinstance(node, ScalarNode):
-        return node.text or None
-    if isinstance(node, SequenceNode):
-        return [_plain(item) for item in node.items]
-    return {key: _plain(entry.value) for key, entry in node.entries.items()}
+def _as_data(node: Node) -> Any:
+    """A node as the schema sees it: its keys are slugs, and a blank value is None."""
+    match node:
+        case ScalarNode():
+            return node.text if node.text else None
+        case SequenceNode():
+            return [_as_data(item) for item in node.items]
+        case MappingNode():
+            return {name: _as_data(entry.value) for name, entry in node.entries.items()}
+        case _:
+            assert_never(node)
 
 
-def _explain(error: ValidationError, root: MappingNode) -> Iterator[FileError]:
-    """Say what the schema found, at the right line and without its jargon."""
-    node: Node = root
-    name = "the file"
-    for step in error.absolute_path:
-        if isinstance(node, MappingNode):
-            key, node = node.entries[str(step)]
-            name = quoted(key.text)
-        elif isinstance(node, SequenceNode):
-            node, name = node.items[int(step)], f"an item of {name}"
-    schema: Any = error.schema
-    if error.validator == "additionalProperties" and isinstance(node, MappingNode):
-        for key, _ in (node.entries[extra] for extra in node.entries.keys() - schema["properties"]):
-            yield key.error(unknown(key.text, f"a setting of {name}", schema["properties"]))
-    elif error.validator == "required" and isinstance(node, MappingNode):
-        for missing in (key for key in schema["required"] if key not in node.entries):
-            yield node.error(f'"{missing}" is missing from {name}.')
-    elif is_blank(node):
-        yield node.error(f"No value is given for {name}. Give it one, or delete the line.")
-    elif error.validator == "type":
-        needed = next(_KINDS[kind] for kind in _KINDS if kind in schema["type"])
-        yield node.error(f"For {name}, write {needed}.{_hint(node, list(error.absolute_path))}")
-    else:
-        yield node.error(f"The value of {name} cannot be used: {error.message}.")
+def _is_separable(route: _Route) -> bool:
+    return len(route) > 0 and route[0] in _SEPARABLE
 
 
-def _hint(node: Node, path: list[str | int]) -> str:
-    if isinstance(node, ScalarNode) and re.match(r"[^:]*[a-z]:", node.text):
-        return " Put a space after each colon."
-    if len(path) == 2 and path[0] == "paytables":
-        return " If it is a line of a paytable, indent it under that table's name."
-    return ""
+def _without(node: Node, routes: list[_Route]) -> Node:
+    """A node without the values that some routes lead to."""
+    if not routes:
+        return node
+    match node:
+        case ScalarNode():
+            return node
+        case SequenceNode():
+            items = []
+            for position, item in enumerate(node.items):
+                if (position,) not in routes:
+                    items.append(_without(item, _onward_from(position, routes)))
+            return SequenceNode(node.location, tuple(items))
+        case MappingNode():
+            entries = {}
+            for name, (key, value) in node.entries.items():
+                if (name,) not in routes:
+                    entries[name] = Entry(key, _without(value, _onward_from(name, routes)))
+            return MappingNode(node.location, entries)
+        case _:
+            assert_never(node)
+
+
+def _onward_from(step: str | int, routes: list[_Route]) -> list[_Route]:
+    """The rest of each route that starts with this step."""
+    return [route[1:] for route in routes if route[0] == step]
