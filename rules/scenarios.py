@@ -7,6 +7,7 @@ from pathlib import Path
 from rules.basics.errors import Faults, InputError, Location
 from rules.basics.money import Cents, parse_money, signed_dollars
 from rules.basics.words import tidy
+from rules.equipment.cards import Cards
 from rules.equipment.devices import VERBS
 from rules.loading.loader import load_game
 from rules.model.game import Game
@@ -21,39 +22,58 @@ BUNDLED = Path(__file__).parent.parent / "scenarios"
 
 @dataclass(frozen=True)
 class Scenario:
-    """What a file says that a round pays, beside what the referee says."""
+    """One round of a scenario file: what the file says it pays, and what the referee says."""
 
     name: str
     location: Location
+    # What the file gives as the net result, and as the result of each bet that it names.
     net: Cents
     pays: Mapping[str, Cents]
+    # What the referee gives.
     settlement: Settlement
 
     @property
     def differences(self) -> list[str]:
-        settled = self.settlement.nets
-        pairs = [(name, net, settled.get(name, 0)) for name, net in self.pays.items()]
-        return [
-            f"{name}: the file says {signed_dollars(said)}, the rules give {signed_dollars(got)}"
-            for name, said, got in [*pairs, ("net", self.net, self.settlement.net_cents)]
-            if said != got
-        ]
+        """A line for each figure in the file that the referee does not give."""
+        differences = []
+        settled_nets = self.settlement.nets
+        for bet, stated in self.pays.items():
+            settled = settled_nets.get(bet, 0)
+            if stated != settled:
+                differences.append(_difference(bet, stated, settled))
+        if self.net != self.settlement.net_cents:
+            differences.append(_difference("net", self.net, self.settlement.net_cents))
+        return differences
+
+
+def _difference(name: str, stated: Cents, settled: Cents) -> str:
+    return (
+        f"{name}: the file says {signed_dollars(stated)}, the rules give {signed_dollars(settled)}"
+    )
 
 
 def scenario_files(paths: Iterable[Path]) -> Iterator[Path]:
-    """Each file named, and the scenario files in each folder, where variants may lie too."""
+    """Each file that is named, and the scenario files in each folder that is named."""
     for path in paths:
-        if not path.is_dir():
+        if path.is_dir():
+            yield from _scenario_files_in(path)
+        else:
             yield path
-            continue
-        files = sorted(file for file in path.rglob("*") if file.suffix.lower() in (".yaml", ".yml"))
-        found = [file for file in files if kind_of(file) == "scenario"]
-        if not found:
-            raise InputError(f"There are no scenario files in {path}.")
-        yield from found
+
+
+def _scenario_files_in(folder: Path) -> list[Path]:
+    """Other kinds of YAML file are passed over, since variants may lie beside their scenarios."""
+    files = []
+    for file in sorted(folder.rglob("*")):
+        if file.suffix.lower() in (".yaml", ".yml") and kind_of(file) == "scenario":
+            files.append(file)
+    if not files:
+        raise InputError(f"There are no scenario files in {folder}.")
+    return files
 
 
 def run_scenarios(path: Path) -> list[Scenario]:
+    """Reads a scenario file, and has the referee settle each of its rounds."""
     faults = Faults()
     root = read_document(path, "scenario", faults)
     scenarios = []
@@ -69,37 +89,47 @@ def run_scenarios(path: Path) -> list[Scenario]:
 
 
 def _scenario(game: Game, node: MappingNode, number: int) -> Scenario:
-    given = [key for key in ("cards", *VERBS.values()) if key in node]
-    if not given:
-        needed = VERBS[game.device.name] if game.device else "cards"
-        raise node.error(f'"{needed}" is missing from this round.')
-    with node.key(given[-1]).blamed():
-        results = [(key, _text(node, key)) for key in given if key != "cards"]
-        cards = read_cards(game, [*_pairs(node.mapping("cards")), *results])
+    cards = _cards(game, node)
     with node.key("bets").blamed():
-        stakes = read_stakes(game, _pairs(node.mapping("bets")))
+        stakes = read_stakes(game, _names_and_texts(node.mapping("bets")))
     with node.blamed():
-        choices = [choice.text for choice in node.scalars("choose")]
+        choices = list(node.texts("choose"))
         settlement = settle(game, Round(cards, stakes, choices))
     pays = node.mapping("pays")
     return Scenario(
         name=node.read("name", str, f"round {number}"),
         location=node.location,
-        net=node.scalar("net").read(_net),
-        pays={
-            pays.key(bet).read(game.bet).name: pays.scalar(bet).read(_net) for bet in pays.entries
-        },
+        net=node.scalar("net").read(_parse_net),
+        pays=_stated_pays(game, pays),
         settlement=settlement,
     )
 
 
-def _pairs(node: MappingNode) -> Iterator[tuple[str, str]]:
-    return ((node.key(name).text, _text(node, name)) for name in node.entries)
+def _cards(game: Game, node: MappingNode) -> Cards:
+    """The cards of a round, or its spin or its roll."""
+    given = node.given(["cards", *VERBS.values()])
+    if not given:
+        needed = VERBS[game.device.name] if game.device else "cards"
+        raise node.error(f'"{needed}" is missing from this round.')
+    with node.key(given[-1]).blamed():
+        results = [(verb, node.joined_text(verb)) for verb in node.given(VERBS.values())]
+        return read_cards(game, [*_names_and_texts(node.mapping("cards")), *results])
 
 
-def _text(node: MappingNode, key: str) -> str:
-    return " ".join(item.text for item in node.scalars(key))
+def _stated_pays(game: Game, pays: MappingNode) -> dict[str, Cents]:
+    stated = {}
+    for name in pays.entries:
+        bet = pays.key(name).read(game.bet)
+        stated[bet.name] = pays.scalar(name).read(_parse_net)
+    return stated
 
 
-def _net(text: str) -> Cents:
-    return 0 if tidy(text) == "push" else parse_money(text)
+def _names_and_texts(node: MappingNode) -> Iterator[tuple[str, str]]:
+    for name, entry in node.entries.items():
+        yield entry.key.text, node.joined_text(name)
+
+
+def _parse_net(text: str) -> Cents:
+    if tidy(text) == "push":
+        return 0
+    return parse_money(text)
