@@ -8,11 +8,11 @@ import hashlib
 import json
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any, assert_never
+from typing import Any, TypeAlias, assert_never
 
 from rules.equipment.cards import FULL_DECK, Card, Shoe
 from rules.equipment.devices import Device
-from rules.model.bets import Bet, Line, Lookup, Role
+from rules.model.bets import Bet, Line, Lookup, Role, Rule
 from rules.model.choices import Choice, Forfeit, Pull, Raise
 from rules.model.conditions import (
     ALWAYS,
@@ -29,48 +29,62 @@ from rules.model.conditions import (
 )
 from rules.model.game import Game
 from rules.model.pays import LOSES_HALF, PUSH, Pay
-from rules.model.steps import Deal, Decision, Draw, Step
+from rules.model.steps import Deal, Decision, Draw, DrawRule, Step
 from rules.rankings.faces import FacesRanking
 from rules.rankings.matchers import AtLeast, Matcher, OfClass, Score, Shows, Special
 from rules.rankings.patterns import PatternRanking
+from rules.rankings.points import PointsRanking
+from rules.rankings.ranking import Ranking
 from rules.rankings.shapes import Shape
 
 FORM_VERSION = 1
 
-Form = dict[str, Any]
+# A part of the canonical form, as plain data that JSON can hold.
+Form: TypeAlias = dict[str, Any]
+
+# The key under which a bet names the opening bet that it comes from.
+_OPENER_KEYS = {Role.RAISE: "follows", Role.BONUS: "paid-on", Role.COMPANION: "beside"}
 
 
 def fingerprint(game: Game) -> str:
-    return "sha256:" + hashlib.sha256(_text(canonical_form(game)).encode()).hexdigest()
+    """The hash of a game's canonical form."""
+    text = _as_json(canonical_form(game))
+    return "sha256:" + hashlib.sha256(text.encode()).hexdigest()
 
 
 def canonical_form(game: Game) -> Form:
-    bets = {
-        name: _bet(game, bet) | _money(game, bet) | _given(vars(bet.limits) | {"needs": bet.needs})
-        for name, bet in game.bets.items()
-    }
+    """All that affects play, in one form however the game's files spell it."""
+    bets = {}
+    for name, bet in game.bets.items():
+        bets[name] = _bet(game, bet) | _cap_and_rounding(game, bet) | _terms_of_staking(bet)
     return {"form": FORM_VERSION, "bets": bets, **_dealing(game)}
 
 
 def headline_form(game: Game, opening: str, staked: bool) -> Form:
     """What one opening bet's figures rest on. Caps and rounding count only at a given stake."""
-    bets = {
-        bet.name: _bet(game, bet) | (_money(game, bet) if staked else {})
-        for bet in game.counted_with(opening)
-    }
+    bets = {}
+    for bet in game.counted_with(opening):
+        bets[bet.name] = _bet(game, bet)
+        if staked:
+            bets[bet.name] |= _cap_and_rounding(game, bet)
     return {"bets": bets, **_dealing(game)}
 
 
-def _text(form: Any) -> str:
+def _as_json(form: Any) -> str:
     return json.dumps(form, sort_keys=True, separators=(",", ":"))
 
 
 def _unordered(forms: Iterable[Any]) -> list[Any]:
-    return sorted(forms, key=_text)
+    """Forms whose order means nothing, put in a fixed order."""
+    return sorted(forms, key=_as_json)
 
 
-def _given(form: Form) -> Form:
+def _without_defaults(form: Form) -> Form:
+    """A form without the fields that are None, False, 0 or empty."""
     return {key: value for key, value in form.items() if value}
+
+
+# The shoe and the round.
 
 
 def _dealing(game: Game) -> Form:
@@ -80,7 +94,9 @@ def _dealing(game: Game) -> Form:
 def _shoe(shoe: Shoe) -> Form:
     if isinstance(shoe, Device):
         return {shoe.name: _labels(shoe.copies)}
-    if len(shoe.copies) == len(FULL_DECK) and len(set(shoe.copies.values())) == 1:
+    has_every_card = len(shoe.copies) == len(FULL_DECK)
+    has_as_many_of_each = len(set(shoe.copies.values())) == 1
+    if has_every_card and has_as_many_of_each:
         return {"decks": shoe.size // len(FULL_DECK)}
     return {"cards": {str(card): copies for card, copies in shoe.copies.items()}}
 
@@ -92,16 +108,21 @@ def _labels(faces: Iterable[Card]) -> list[str]:
 def _step(game: Game, step: Step) -> Form:
     match step:
         case Deal():
-            deal = _given({"deal": step.cards, "to": step.to, "face-up": step.face_up})
+            deal = _without_defaults({"deal": step.cards, "to": step.to, "face-up": step.face_up})
             return deal | _when(game, step.when)
         case Decision():
             choices = {name: _choice(game, choice) for name, choice in step.choices.items()}
             return {"decide": choices, "bet": step.bet} | _when(game, step.when)
         case Draw():
-            rules = [[_when(game, when), on and _matcher(on)] for when, on in step.rules]
+            rules = [_draw_rule(game, rule) for rule in step.rules]
             return {"draw": hand_form(game, step.to), "table": rules}
         case _:
             assert_never(step)
+
+
+def _draw_rule(game: Game, rule: DrawRule) -> list[Form | None]:
+    draws_on = None if rule.on is None else _matcher(rule.on)
+    return [_when(game, rule.when), draws_on]
 
 
 def _choice(game: Game, choice: Choice) -> Form:
@@ -113,74 +134,107 @@ def _choice(game: Game, choice: Choice) -> Form:
             case Pull():
                 form |= {"pulls": effect.bet}
             case Forfeit():
-                form |= _given({"folds": True, "half": effect.pay == LOSES_HALF})
+                form |= _without_defaults({"folds": True, "half": effect.pay == LOSES_HALF})
             case _:
                 assert_never(effect)
     return form
 
 
 def _when(game: Game, condition: Condition) -> Form:
-    return {} if condition is ALWAYS else {"when": _condition(game, condition)}
+    if condition is ALWAYS:
+        return {}
+    return {"when": _condition(game, condition)}
 
 
-def _money(game: Game, bet: Bet) -> Form:
-    own = bet.commission and bet.commission.rounding
-    commission = {"commission-rounding": own and [own.chip, own.direction]}
-    chip, direction = game.rounding.chip, game.rounding.direction
-    rounding = {"chip": chip > 1 and chip, "round": direction != "down" and direction}
-    return _given({"cap": bet.cap, **rounding, **commission})
+# The bets.
 
 
 def _bet(game: Game, bet: Bet) -> Form:
-    rules = [
-        {"when": _condition(game, rule.when), "pays": _pays(game, bet, rule.pays)}
-        for rule in bet.rules
-    ]
-    return _given(
-        {
-            "settle": rules,
-            "follows": bet.role is Role.RAISE and bet.opened_by,
-            "paid-on": bet.role is Role.BONUS and bet.opened_by,
-            "beside": bet.role is Role.COMPANION and bet.opened_by,
-            "forfeited": bet.forfeited_by_fold,
-            "commission": bet.commission and str(bet.commission.rate),
-            "spots": _unordered(_labels(spot.faces) for spot in bet.spots),
-        }
-    )
+    """How a bet is settled, whatever its stake."""
+    form: Form = {
+        "settle": [_rule(game, bet, rule) for rule in bet.rules],
+        "forfeited": bet.forfeited_by_fold,
+        "spots": _unordered(_labels(spot.faces) for spot in bet.spots),
+    }
+    if bet.role is not Role.OPENING:
+        form[_OPENER_KEYS[bet.role]] = bet.opened_by
+    if bet.commission:
+        form["commission"] = str(bet.commission.rate)
+    return _without_defaults(form)
+
+
+def _cap_and_rounding(game: Game, bet: Bet) -> Form:
+    form: Form = {}
+    if bet.cap:
+        form["cap"] = bet.cap
+    if game.rounding.chip > 1:
+        form["chip"] = game.rounding.chip
+    if game.rounding.direction != "down":
+        form["round"] = game.rounding.direction
+    if bet.commission and bet.commission.rounding:
+        rounding = bet.commission.rounding
+        form["commission-rounding"] = [rounding.chip, rounding.direction]
+    return form
+
+
+def _terms_of_staking(bet: Bet) -> Form:
+    terms = {"minimum": bet.limits.minimum, "maximum": bet.limits.maximum, "needs": bet.needs}
+    return _without_defaults(terms)
+
+
+def _rule(game: Game, bet: Bet, rule: Rule) -> Form:
+    when = _condition(game, rule.when)
+    if isinstance(rule.pays, Lookup):
+        return {"when": when, "pays": _lookup(game, bet, rule.pays)}
+    return {"when": when, "pays": _pay(bet, rule.pays)}
 
 
 def _pay(bet: Bet, pay: Pay) -> str:
-    return str(max(pay, PUSH) if bet.role is Role.BONUS else pay)
+    """A bonus has no stake to lose, so for it a loss and a push are the same."""
+    if bet.role is Role.BONUS:
+        return str(max(pay, PUSH))
+    return str(pay)
 
 
-def _pays(game: Game, bet: Bet, pays: Pay | Lookup) -> str | Form:
-    if not isinstance(pays, Lookup):
-        return _pay(bet, pays)
-    otherwise = None if pays.otherwise is None else _pay(bet, pays.otherwise)
-    # Where a threshold would catch a hand, a line at the pay of "otherwise" still means something.
-    caught = any(isinstance(line.matcher, AtLeast) for line in pays.table.lines)
-    lines = [
-        [_matcher(line.matcher), _pay(bet, line.pay)]
-        for line in _joined(pays.table.lines)
-        if caught or isinstance(line.matcher, Special) or _pay(bet, line.pay) != otherwise
-    ]
-    return _given(
-        {"hand": hand_form(game, pays.hand), "lines": _unordered(lines), "else": otherwise}
-    )
+def _lookup(game: Game, bet: Bet, lookup: Lookup) -> Form:
+    """A paytable, without the lines that say no more than its "otherwise" does."""
+    otherwise = None if lookup.otherwise is None else _pay(bet, lookup.otherwise)
+    has_threshold = any(isinstance(line.matcher, AtLeast) for line in lookup.table.lines)
+    lines = []
+    for line in _joined(lookup.table.lines):
+        pay = _pay(bet, line.pay)
+        # Without its line, such a hand could be paid by another line, and not by "otherwise".
+        may_fit_another_line = has_threshold or isinstance(line.matcher, Special)
+        if may_fit_another_line or pay != otherwise:
+            lines.append([_matcher(line.matcher), pay])
+    hand = hand_form(game, lookup.hand)
+    return _without_defaults({"hand": hand, "lines": _unordered(lines), "else": otherwise})
 
 
 def _joined(lines: Iterable[Line]) -> list[Line]:
-    """Neighbouring ranges with one pay are one line, however the file cuts them."""
+    """The lines with neighbouring ranges of one pay made into one, however the file cuts them."""
     joined: list[Line] = []
     for line in lines:
-        this, last = line.matcher, joined[-1].matcher if joined else None
-        if isinstance(this, Score) and isinstance(last, Score) and line.pay == joined[-1].pay:
-            low, high = min(this.low, last.low), max(this.high, last.high)
-            if high - low == (this.high - this.low) + (last.high - last.low) + 1:
-                joined[-1] = replace(line, matcher=Score(low, high, this.of))
-                continue
-        joined.append(line)
+        if joined and (both := _as_one_line(joined[-1], line)):
+            joined[-1] = both
+        else:
+            joined.append(line)
     return joined
+
+
+def _as_one_line(earlier: Line, later: Line) -> Line | None:
+    """One line for two ranges that touch and pay alike. None for any other two."""
+    first = earlier.matcher
+    second = later.matcher
+    if not isinstance(first, Score) or not isinstance(second, Score) or earlier.pay != later.pay:
+        return None
+    if first.high + 1 != second.low and second.high + 1 != first.low:
+        return None
+    both = Score(min(first.low, second.low), max(first.high, second.high), second.of)
+    return replace(later, matcher=both)
+
+
+# Conditions, and the hands that they look at.
 
 
 def _condition(game: Game, condition: Condition) -> Form:
@@ -190,7 +244,8 @@ def _condition(game: Game, condition: Condition) -> Form:
         case Has(hand, matcher):
             return {"hand": hand_form(game, hand), "has": _matcher(matcher)}
         case Qualifies(hand, qualifier):
-            return _condition(game, Has(hand, qualifier) if qualifier else ALWAYS)
+            meaning = ALWAYS if qualifier is None else Has(hand, qualifier)
+            return _condition(game, meaning)
         case Compares(first, second, results):
             hands = [hand_form(game, first), hand_form(game, second)]
             return {"compare": hands, "results": sorted(results)}
@@ -209,35 +264,58 @@ def _condition(game: Game, condition: Condition) -> Form:
 
 
 def _matcher(matcher: Matcher) -> Form:
-    if isinstance(matcher, OfClass):
-        return {"level": matcher.level}
-    if isinstance(matcher, AtLeast):
-        return _given({"at-least": list(matcher.floor), "at-most": list(matcher.ceiling)})
-    if isinstance(matcher, Shows):
-        return {"shows": _labels(matcher.faces)}
-    if isinstance(matcher, Score):
-        return {matcher.of.value: [matcher.low, matcher.high]}
-    level = {} if matcher.level is None else {"level": matcher.level}
-    cards = _given({"ranks": list(matcher.ranks), "suits": list(matcher.suit_groups)})
-    cards |= _given({"score": matcher.score and _matcher(matcher.score), "size": matcher.size})
-    return {"special": level | cards}
+    match matcher:
+        case OfClass():
+            return {"level": matcher.level}
+        case AtLeast():
+            ends = {"at-least": list(matcher.floor), "at-most": list(matcher.ceiling)}
+            return _without_defaults(ends)
+        case Shows():
+            return {"shows": _labels(matcher.faces)}
+        case Score():
+            return {matcher.of.value: [matcher.low, matcher.high]}
+        case Special():
+            return {"special": _special(matcher)}
+        case _:
+            assert_never(matcher)
+
+
+def _special(special: Special) -> Form:
+    form = _without_defaults(
+        {"ranks": list(special.ranks), "suits": list(special.suit_groups), "size": special.size}
+    )
+    if special.level is not None:
+        form["level"] = special.level
+    if special.score is not None:
+        form["score"] = _matcher(special.score)
+    return form
 
 
 def hand_form(game: Game, name: str) -> Form:
+    """A hand by its cards and its ranking, and not by its name."""
     hand = game.hands[name]
-    ranking = hand.ranking
-    form = _given({"cards": list(hand.places), "parts": list(map(list, hand.parts))})
-    if isinstance(ranking, FacesRanking):
-        return form
-    form |= _given({"ace": ranking.ace.value, "modulo": getattr(ranking, "modulo", 0)})
-    if isinstance(ranking, PatternRanking):
-        return form | {"best-of": ranking.best_of, "classes": list(map(_shape, ranking.classes))}
-    return form | {
-        "points": [points for _, points in sorted(ranking.points.items())],
-        "low-wins": ranking.low_wins,
-        "melds": _unordered(map(_shape, ranking.melds)),
-    }
+    parts = [list(part) for part in hand.parts]
+    return _without_defaults({"cards": list(hand.places), "parts": parts}) | _ranking(hand.ranking)
+
+
+def _ranking(ranking: Ranking) -> Form:
+    match ranking:
+        case FacesRanking():
+            return {}
+        case PatternRanking():
+            classes = [_shape(shape) for shape in ranking.classes]
+            return {"ace": ranking.ace.value, "best-of": ranking.best_of, "classes": classes}
+        case PointsRanking():
+            form = {
+                "ace": ranking.ace.value,
+                "points": [ranking.points[rank] for rank in sorted(ranking.points)],
+                "low-wins": ranking.low_wins,
+                "melds": _unordered(map(_shape, ranking.melds)),
+            }
+            return form | _without_defaults({"modulo": ranking.modulo})
+        case _:
+            assert_never(ranking)
 
 
 def _shape(shape: Shape) -> Form:
-    return _given({"sets": list(shape.sets), "run": shape.run, "suited": shape.suited})
+    return _without_defaults({"sets": list(shape.sets), "run": shape.run, "suited": shape.suited})
