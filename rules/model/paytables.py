@@ -3,119 +3,156 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
+from typing import NamedTuple, assert_never
 
-from rules.basics.words import look_up
-from rules.equipment.cards import ACE
-from rules.model.bets import Bet, Line, Lookup, Rule
+from rules.basics.words import one_of
+from rules.model.bets import Bet, Line, Lookup, Paytable, Rule
 from rules.model.game import Game
 from rules.model.pays import WIN, Pay
+from rules.model.plain_hands import low_is_best, plain_hands
 from rules.rankings.matchers import AtLeast, Listed, OfClass, Score, Special, overlap
 from rules.rankings.names import parse_line
-from rules.rankings.patterns import PatternRanking
-from rules.rankings.points import PointsRanking
 from rules.rankings.ranking import Ranking
-from rules.rankings.values import Count, HandValue
+from rules.rankings.values import HandValue
 
 
 def in_paying_order(lines: Sequence[Line], ranking: Ranking) -> tuple[Line, ...]:
     """Special hands by their pay, and then classes, thresholds and ranges from the best down."""
-
-    def place(line: Line) -> tuple[int, tuple[Pay | int, ...], str]:
-        hand = line.matcher
-        if isinstance(hand, Special):
-            return 0, (-line.pay,), hand.name
-        if isinstance(hand, Score):
-            return 1, (hand.low if _low_is_best(ranking, hand.of) else -hand.low,), ""
-        floor = hand.floor if isinstance(hand, AtLeast) else (hand.level,)
-        # The 0 puts a part of a class before the whole of it.
-        return 1, (*(-each for each in floor), 0), "or better" * isinstance(hand, AtLeast)
-
-    return tuple(sorted(lines, key=place))
+    return tuple(sorted(lines, key=lambda line: _place_in_order(line, ranking)))
 
 
-def _low_is_best(ranking: Ranking, of: Count) -> bool:
-    return isinstance(ranking, PointsRanking) and ranking.low_wins and of is Count.POINTS
+class _Place(NamedTuple):
+    """Where a line comes in its paytable. The least comes first."""
+
+    is_plain: bool
+    order: tuple[Pay | int, ...]
+    # These two part lines that are otherwise level.
+    name: str = ""
+    is_threshold: bool = False
 
 
-def plain_hands(game: Game, *lookups: Lookup) -> list[OfClass | AtLeast | Score]:
-    """Every class, or every single score, from the best down. A threshold cuts its class."""
-    hand = game.hands[lookups[0].hand]
-    ranking, listed = hand.ranking, [line.matcher for each in lookups for line in each.table.lines]
-    if isinstance(ranking, PatternRanking):
-        stretches = [each for each in listed if isinstance(each, AtLeast)]
-        classes = (each for each in ranking.named.values() if isinstance(each, OfClass))
-        return [piece for each in classes for piece in _pieces(ranking, each, stretches)]
-    of = next((each.of for each in listed if isinstance(each, Score)), Count.POINTS)
-    size = hand.size + hand.draws
-    if isinstance(ranking, PointsRanking):
-        most = ranking.modulo - 1 if ranking.modulo else size * max(ranking.points.values())
-    else:
-        most = size * (1 if of is Count.HITS else max(face.rank for face in game.shoe.copies))
-    scores = range(of is not Count.POINTS, most + 1)
-    return [Score(n, n, of) for n in (scores if _low_is_best(ranking, of) else reversed(scores))]
+def _place_in_order(line: Line, ranking: Ranking) -> _Place:
+    hand = line.matcher
+    match hand:
+        case Special():
+            return _Place(is_plain=False, order=(-line.pay,), name=hand.name)
+        case Score():
+            if low_is_best(ranking, hand.of):
+                return _Place(is_plain=True, order=(hand.low,))
+            return _Place(is_plain=True, order=(-hand.low,))
+        case OfClass():
+            return _Place(is_plain=True, order=_strongest_first((hand.level,)))
+        case AtLeast():
+            return _Place(is_plain=True, order=_strongest_first(hand.floor), is_threshold=True)
+        case _:
+            assert_never(hand)
 
 
-def _pieces(
-    ranking: PatternRanking, whole: OfClass, stretches: list[AtLeast]
-) -> list[OfClass | AtLeast]:
-    above = ((*each.ceiling[:-1], each.ceiling[-1] + 1) for each in stretches if each.ceiling)
-    cuts = {cut for cut in [*(each.floor for each in stretches), *above] if cut[0] == whole.level}
-    floors = sorted((cut for cut in cuts if len(cut) > 1 and cut[-1] <= ACE), reverse=True)
-    if not floors:
-        return [whole]
-    tops = [(whole.level, ACE), *((*floor[:-1], floor[-1] - 1) for floor in floors)]
-    pieces = [
-        AtLeast(floor, " to ".join(dict.fromkeys(map(ranking.spell, (floor, max(floor, top))))))
-        for floor, top in zip(floors, tops, strict=False)
-    ]
-    return [*pieces, replace(whole, name=f"{whole.name} below {ranking.spell(floors[-1])}")]
+def _strongest_first(strength: tuple[int, ...]) -> tuple[int, ...]:
+    negated = [-part for part in strength]
+    # The 0 puts a part of a class, such as a pair of jacks or better, before the whole of it.
+    return (*negated, 0)
 
 
 def line_for(lookup: Lookup, hand: Listed) -> Line | None:
     """The line that pays a class, a special, a single score or the least hand of a threshold."""
-    if isinstance(hand, Special):
-        own = next((line for line in lookup.table.lines if line.matcher == hand), None)
-        return own or (None if hand.level is None else line_for(lookup, OfClass(hand.level, "")))
-    if isinstance(hand, Score):
-        return next((line for line in lookup.table.lines if overlap(line.matcher, hand)), None)
-    least = HandValue(hand.floor if isinstance(hand, AtLeast) else (hand.level,), "", None, ())
-    return next((line for line in lookup.table.lines if line.matcher.fits(least)), None)
+    match hand:
+        case Special():
+            return _line_for_special(lookup, hand)
+        case Score():
+            return _line_for_score(lookup, hand)
+        case OfClass():
+            return _line_for_strength(lookup, (hand.level,))
+        case AtLeast():
+            return _line_for_strength(lookup, hand.floor)
+        case _:
+            assert_never(hand)
+
+
+def _line_for_special(lookup: Lookup, special: Special) -> Line | None:
+    """Its own line, or else the line of the class that it belongs to."""
+    for line in lookup.table.lines:
+        if line.matcher == special:
+            return line
+    if special.level is None:
+        return None
+    return _line_for_strength(lookup, (special.level,))
+
+
+def _line_for_score(lookup: Lookup, score: Score) -> Line | None:
+    for line in lookup.table.lines:
+        if overlap(line.matcher, score):
+            return line
+    return None
+
+
+def _line_for_strength(lookup: Lookup, strength: tuple[int, ...]) -> Line | None:
+    # It has no cards, so that no special hand fits it.
+    hand = HandValue(strength, "", None, ())
+    for line in lookup.table.lines:
+        if line.matcher.fits(hand):
+            return line
+    return None
 
 
 def pay_on(lookup: Lookup, hand: Listed) -> Pay | None:
-    """None where the table does not say."""
+    """What a table pays on a hand. None where it does not say."""
     if line := line_for(lookup, hand):
         return line.pay
-    return None if isinstance(hand, Special) and hand.level is None else lookup.otherwise
+    may_be_of_any_class = isinstance(hand, Special) and hand.level is None
+    if may_be_of_any_class:
+        return None
+    return lookup.otherwise
 
 
 def pays_on(game: Game, lookup: Lookup, hand: Listed) -> set[Pay | None]:
-    """One pay, unless a range of points spans lines that differ."""
+    """Every pay that a table gives a hand: one, unless a range of points spans several lines."""
     if not isinstance(hand, Score):
         return {pay_on(lookup, hand)}
-    scores = (each for each in plain_hands(game, lookup) if isinstance(each, Score))
-    return {pay_on(lookup, each) for each in scores if overlap(each, hand)} or {None}
+    scores = [score for score in plain_hands(game, lookup) if overlap(score, hand)]
+    if not scores:
+        return {None}
+    return {pay_on(lookup, score) for score in scores}
 
 
-def differing_lines(
-    game: Game, old: Lookup, new: Lookup
-) -> Iterator[tuple[str, Pay | None, Pay | None]]:
+class DifferingLine(NamedTuple):
+    """A hand that two tables pay differently. A pay is None where a table does not say."""
+
+    hand: str
+    before: Pay | None
+    after: Pay | None
+
+
+def differing_lines(game: Game, old: Lookup, new: Lookup) -> Iterator[DifferingLine]:
     """Each hand that two tables of one ranking pay differently, with both pays."""
-    lines = (*new.table.lines, *old.table.lines)
-    specials = dict.fromkeys(line.matcher for line in lines if isinstance(line.matcher, Special))
-    hands: list[Listed] = [*specials, *plain_hands(game, new, old)]
-    for (before, after), alike in groupby(
-        hands, lambda hand: (pay_on(old, hand), pay_on(new, hand))
-    ):
+    hands: list[Listed] = []
+    for line in (*new.table.lines, *old.table.lines):
+        if isinstance(line.matcher, Special) and line.matcher not in hands:
+            hands.append(line.matcher)
+    hands += plain_hands(game, new, old)
+
+    def both_pays(hand: Listed) -> tuple[Pay | None, Pay | None]:
+        return pay_on(old, hand), pay_on(new, hand)
+
+    for (before, after), neighbours in groupby(hands, both_pays):
         if before != after:
-            yield from ((name, before, after) for name in _names(list(alike)))
+            for name in _names(neighbours):
+                yield DifferingLine(name, before, after)
 
 
-def _names(hands: list[Listed]) -> list[str]:
-    """Neighbouring scores are named as one range."""
-    scores = sorted((hand for hand in hands if isinstance(hand, Score)), key=lambda each: each.low)
-    named = [hand.name for hand in hands if not isinstance(hand, Score)]
-    return named + [replace(lowest, high=scores[-1].high).name for lowest in scores[:1]]
+def _names(neighbours: Iterable[Listed]) -> list[str]:
+    """The names of some neighbouring hands. The scores among them are named as one range."""
+    names = []
+    scores = []
+    for hand in neighbours:
+        if isinstance(hand, Score):
+            scores.append(hand)
+        else:
+            names.append(hand.name)
+    if scores:
+        scores.sort(key=lambda score: score.low)
+        names.append(replace(scores[0], high=scores[-1].high).name)
+    return names
 
 
 def ranked_pairs(game: Game, lookup: Lookup) -> list[tuple[Line, Line]]:
@@ -124,66 +161,80 @@ def ranked_pairs(game: Game, lookup: Lookup) -> list[tuple[Line, Line]]:
     A hand with no line stands in with the pay of "otherwise". Lines marked as meant are left out.
     """
     table = lookup.table
-    ladder: list[Line] = []
+    best_first: list[Line] = []
     for hand in plain_hands(game, lookup):
         line = line_for(lookup, hand)
         if line is None and lookup.otherwise is not None:
             line = Line(hand, lookup.otherwise, table.location)
-        if line and line not in ladder and not table.is_meant(line.matcher):
-            ladder.append(line)
-    return list(pairwise(ladder))
+        if line and line not in best_first and not table.is_meant(line.matcher):
+            best_first.append(line)
+    return list(pairwise(best_first))
+
+
+# A pay list is a paytable, or the one pay of a bet that has its own `pays`. It goes by the name of
+# that table or that bet.
 
 
 def pay_lists(game: Game, bets: Iterable[Bet] = ()) -> dict[str, dict[str, Pay]]:
-    """The pays that can be changed by name, for some bets or all: paytables, and own `pays`."""
+    """The pay of each line of each pay list, for some bets or else for all."""
+    if not bets:
+        bets = game.bets.values()
     lists = {}
-    for bet in bets or game.bets.values():
-        if (rule := bet.winning_rule) and isinstance(rule.pays, Pay):
-            lists[bet.name] = {WIN: rule.pays}
-        lists |= {n.table.name: {x.name: x.pay for x in n.table.lines} for n in bet.lookups()}
+    for bet in bets:
+        if bet.own_pay is not None:
+            lists[bet.name] = {WIN: bet.own_pay}
+        for lookup in bet.lookups():
+            lists[lookup.table.name] = {line.name: line.pay for line in lookup.table.lines}
     return lists
 
 
 def payer_of(game: Game, name: str) -> Bet:
-    """The first bet that one of `pay_lists` pays."""
-    return game.bet_paid_by(name) if name in game.paytables else game.bets[name]
+    """The first bet that is paid from a pay list."""
+    if name in game.paytables:
+        return game.bet_paid_by(name)
+    return game.bets[name]
 
 
 def repriced(game: Game, name: str, pays: Mapping[str, Pay]) -> Game:
-    """The game with other pays on some lines of one of `pay_lists`."""
-    if name not in game.paytables:
-        bet = game.bets[name]
-        *first, win, last = bet.rules
-        bet = replace(bet, rules=(*first, Rule(win.when, pays.get(WIN, win.pays)), last))
-        return replace(game, bets={**game.bets, name: bet})
-    lookup = game.paytables[name]
-    lines = [replace(line, pay=pays.get(line.name, line.pay)) for line in lookup.table.lines]
-    table = replace(lookup.table, lines=in_paying_order(lines, game.hands[lookup.hand].ranking))
-
-    def rule_with_table(rule: Rule) -> Rule:
-        if isinstance(rule.pays, Lookup) and rule.pays.table.name == name:
-            return Rule(rule.when, replace(rule.pays, table=table))
-        return rule
-
-    bets = {
-        key: replace(bet, rules=tuple(map(rule_with_table, bet.rules)))
-        for key, bet in game.bets.items()
-    }
+    """The game with other pays on some lines of one pay list."""
+    bets = dict(game.bets)
+    if name in game.paytables:
+        table = _repriced_table(game, game.paytables[name], pays)
+        for bet_name, bet in game.bets.items():
+            bets[bet_name] = _with_table(bet, table)
+    elif WIN in pays:
+        bets[name] = bets[name].with_own_pay(pays[WIN])
     return replace(game, bets=bets)
+
+
+def _repriced_table(game: Game, lookup: Lookup, pays: Mapping[str, Pay]) -> Paytable:
+    lines = [replace(line, pay=pays.get(line.name, line.pay)) for line in lookup.table.lines]
+    ranking = game.hands[lookup.hand].ranking
+    return replace(lookup.table, lines=in_paying_order(lines, ranking))
+
+
+def _with_table(bet: Bet, table: Paytable) -> Bet:
+    """A bet with this table wherever it had one of the same name."""
+    rules = []
+    for rule in bet.rules:
+        if isinstance(rule.pays, Lookup) and rule.pays.table.name == table.name:
+            rules.append(Rule(rule.when, replace(rule.pays, table=table)))
+        else:
+            rules.append(rule)
+    return replace(bet, rules=tuple(rules))
 
 
 def line_of(game: Game, bet: Bet, text: str) -> Listed | None:
     """A line of a bet's paytable, by its name. None for the win of a bet with its own `pays`."""
     if bet.winning_rule:
-        return look_up(text, dict.fromkeys([WIN, bet.name]), f"a line of the {bet.label} bet")
+        one_of(text, [WIN, bet.name], f"a line of the {bet.label} bet")
+        return None
     ranking = game.hands[game.lookup_of(bet).hand].ranking
     return parse_line(text, ranking, f"a hand for {bet.label}")
 
 
 def pays_for(game: Game, bet: Bet, line: Listed | None) -> set[Pay | None]:
-    """`line` is as `line_of` gives it."""
-    return (
-        pays_on(game, game.lookup_of(bet), line)
-        if line
-        else {pay_lists(game, [bet])[bet.name][WIN]}
-    )
+    """Every pay that a bet gives on a line, which is as `line_of` gives it."""
+    if line is None:
+        return {bet.own_pay}
+    return pays_on(game, game.lookup_of(bet), line)
