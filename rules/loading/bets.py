@@ -1,201 +1,146 @@
-"""The `bets`, `limits` and `payouts` sections."""
+"""The `bets` section."""
 
-import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 
-from rules.basics.errors import Faults, InputError
-from rules.basics.money import Cents, dollars, parse_positive
-from rules.basics.numbers import parse_percentage
-from rules.basics.words import look_up, one_of, quoted, tidy
+from rules.basics.errors import Faults, Location
+from rules.basics.words import look_up, one_of
 from rules.equipment.devices import Device
-from rules.loading.conditions import Grammar
+from rules.loading.bet_rules import RuleBuilder
 from rules.loading.devices import build_spots
-from rules.loading.paytables import Paytables
-from rules.model.bets import Bet, Limits, Lookup, Role, Rule
-from rules.model.conditions import ALWAYS
-from rules.model.hands import Hand
-from rules.model.pays import LOSES, Pay, parse_pay
-from rules.model.rounding import Commission, Direction, Rounding
-from rules.model.steps import PLAYER, Decision
+from rules.loading.payouts import build_commission, build_limits, parse_amount_or_none
+from rules.loading.roles import BetRole, opening_bets
+from rules.model.bets import Bet, Limits, Role
+from rules.model.steps import Decision
 from rules.rankings.matchers import Score
+from rules.rankings.values import Count
 from rules.syntax.nodes import MappingNode, ScalarNode
-
-_ROLES = {"follows": Role.RAISE, "paid-on": Role.BONUS, "beside": Role.COMPANION}
-_WAYS: dict[str, Direction] = {"down": "down", "up": "up", "nearest": "nearest"}
-
-
-def opening_bets(bets: MappingNode) -> list[str]:
-    return [name for name in bets.entries if not any(key in bets.mapping(name) for key in _ROLES)]
-
-
-def opened_by(name: str, bets: MappingNode) -> tuple[Role, str]:
-    node = bets.mapping(name)
-    keys = [key for key in _ROLES if key in node]
-    if not keys:
-        return Role.OPENING, name
-    if len(keys) > 1:
-        raise node.error(f'A bet has "{keys[0]}" or "{keys[1]}", and not both.')
-    for key in ("needs", "after-fold", "limits", "spots"):
-        if key in node:
-            raise node.key(key).error(
-                f'"{key}" belongs only to a bet that is made before the deal.'
-            )
-    opener = node.scalar(keys[0])
-    openers = [each for each in opening_bets(bets) if "spots" not in bets.mapping(each)]
-    return _ROLES[keys[0]], opener.read(lambda text: one_of(text, openers, "an opening bet"))
-
-
-def build_rounding(payouts: MappingNode) -> Rounding:
-
-    return Rounding(
-        payouts.read("smallest-chip", parse_positive, 1),
-        payouts.read("round", lambda text: look_up(text, _WAYS, "a way to round"), "down"),
-    )
-
-
-def build_commission(bet: MappingNode) -> Commission | None:
-    if "commission" not in bet or bet.scalar("commission").says("none", "0", "0%"):
-        return None
-    rate = Fraction(bet.scalar("commission").read(parse_percentage)) / 100
-    if not 0 < rate < 1:
-        raise bet.scalar("commission").error('A commission is above 0% and below 100%, or "none".')
-    return Commission(rate, bet.read("commission-rounding", _commission_rounding, None))
-
-
-def _commission_rounding(text: str) -> Rounding | None:
-    match = re.fullmatch(r"(up|down) to (.+)|(?:to )?(?:the )?(nearest) (.+)", tidy(text))
-    if match:
-        return Rounding(parse_positive(match[2] or match[4]), _WAYS[match[1] or match[3]])
-    if tidy(text) != "none":
-        raise InputError(f'{quoted(text)} is not a way to round. Write "up to 0.25", or "none".')
-    return None
-
-
-def build_limits(node: MappingNode, table: Limits) -> Limits:
-    minimum = node.read("minimum", parse_amount_or_none, table.minimum)
-    maximum = node.read("maximum", parse_amount_or_none, table.maximum)
-    if minimum and maximum and minimum > maximum:
-        raise node.error(
-            f"The minimum of {dollars(minimum)} is above the maximum of {dollars(maximum)}. "
-            "Lower the one, or raise the other."
-        )
-    return Limits(minimum, maximum)
-
-
-def parse_amount_or_none(text: str) -> Cents | None:
-    return None if tidy(text) in ("none", "no limit") else parse_positive(text)
 
 
 @dataclass(frozen=True)
 class BetBuilder:
-    """Everything that a bet's lines can refer to."""
+    """A builder of bets, which holds all that they can refer to."""
 
-    bets: MappingNode
-    hands: Mapping[str, Hand]
-    decisions: list[Decision]
-    grammar: Grammar
-    paytables: Paytables
-    limits: Limits
+    # The `bets` section and the `payouts` section.
+    section: MappingNode
     payouts: MappingNode
+    roles: Mapping[str, BetRole]
+    decisions: Sequence[Decision]
+    rule_builder: RuleBuilder
+    table_limits: Limits
     device: Device | None
     faults: Faults
 
-    def build(self, name: str) -> Bet:
-        key, node = self.bets.key(name), self.bets.mapping(name)
-        rules = self._rules(key, node)
-        role, opener = opened_by(name, self.bets)
-        placed = [
-            c.raises.bet for each in self.decisions for c in each.choices.values() if c.raises
-        ]
-        if role is Role.RAISE and name not in placed:
+    def build_all(self) -> dict[str, Bet]:
+        """Every bet by its name. If one cannot be built, the faults of all are raised."""
+        bets = {}
+        for name in self.section.entries:
+            with self.faults.gathering():
+                bets[name] = self._build(name)
+        if len(bets) < len(self.section.entries):
+            self.faults.raise_any()
+        self.rule_builder.paytables.refuse_unused()
+        self._refuse_shared_names(bets)
+        return bets
+
+    def _build(self, name: str) -> Bet:
+        key = self.section.key(name)
+        node = self.section.mapping(name)
+        rules = self.rule_builder.build(key, node)
+        role, opener = self.roles[name]
+        if role is Role.RAISE and name not in self._bets_placed_by_choices():
             raise key.error("No choice in the round places this bet.")
-        others = [other for other in opening_bets(self.bets) if other != name]
-        capped = node if "cap" in node else self.payouts
+        # A bet's own cap takes the place of the table's.
+        capped_by = node if "cap" in node else self.payouts
         bet = Bet(
             name=name,
             label=node.read("label", str, name.replace("-", " ").title()),
             role=role,
             opened_by=opener,
-            needs=node.read(
-                "needs", lambda text: one_of(text, others, "another opening bet"), None
-            ),
-            forfeited_by_fold=self._forfeited(opener),
+            needs=self._needed_bet(name, node),
+            forfeited_by_fold=self._is_forfeited_by_fold(opener),
             rules=rules,
-            limits=build_limits(node.mapping("limits"), self.limits)
-            if role is Role.OPENING
-            else Limits(),
-            cap=capped.read("cap", parse_amount_or_none, None),
-            cap_location=capped.key("cap").location if "cap" in capped else None,
+            limits=self._limits(node, role),
+            cap=capped_by.read("cap", parse_amount_or_none, None),
+            cap_location=capped_by.key("cap").location if "cap" in capped_by else None,
             commission=build_commission(node),
-            pays_at=node.scalar("pays").location if "pays" in node else None,
+            pays_at=_location_of_own_pay(node),
             spots=build_spots(node, self.device),
-            also_called=tuple(each.text for each in node.scalars("also-called")),
+            also_called=node.texts("also-called"),
         )
-        own = (t for _, t in bet.tests() if isinstance(t, Score) and t.of in ("hits", "missing"))
-        if any(own) != bool(bet.spots) and len(rules) >= len(node.items("settle")):
-            raise key.error('A bet has "spots" exactly when its rules ask about its own numbers.')
+        _check_spots(bet, key, node)
         return bet
 
-    def _forfeited(self, opener: str) -> bool:
-        node = self.bets.mapping(opener)
-        folding = [
-            each.bet for each in self.decisions if any(c.folds for c in each.choices.values())
-        ]
-        fates = {"forfeited": True} if opener in folding else {"forfeited": True, "live": False}
-        if folding and opener not in folding and "after-fold" not in node:
-            raise self.bets.key(opener).error(
+    def _bets_placed_by_choices(self) -> set[str]:
+        names = set()
+        for decision in self.decisions:
+            for choice in decision.choices.values():
+                if choice.raises:
+                    names.add(choice.raises.bet)
+        return names
+
+    def _bets_that_can_fold(self) -> set[str]:
+        names = set()
+        for decision in self.decisions:
+            if any(choice.folds for choice in decision.choices.values()):
+                names.add(decision.bet)
+        return names
+
+    def _needed_bet(self, name: str, node: MappingNode) -> str | None:
+        if "needs" not in node:
+            return None
+        others = [other for other in opening_bets(self.section) if other != name]
+        return node.scalar("needs").read(lambda text: one_of(text, others, "another opening bet"))
+
+    def _limits(self, node: MappingNode, role: Role) -> Limits:
+        """Only an opening bet has limits, since the stakes of the others follow from it."""
+        if role is not Role.OPENING:
+            return Limits()
+        return build_limits(node.mapping("limits"), self.table_limits)
+
+    def _is_forfeited_by_fold(self, opener: str) -> bool:
+        """Whether a fold loses an opening bet, and with it the bets that follow from it."""
+        node = self.section.mapping(opener)
+        can_fold = self._bets_that_can_fold()
+        is_side_bet = opener not in can_fold
+        if can_fold and is_side_bet and "after-fold" not in node:
+            raise self.section.key(opener).error(
                 'Say what a fold does to this bet: "after-fold: forfeited" or "after-fold: live".'
             )
-        said = node.read(
-            "after-fold", lambda text: look_up(text, fates, "what a fold can do"), True
+        answers = {"forfeited": True}
+        if is_side_bet:
+            answers["live"] = False
+        is_forfeited = node.read(
+            "after-fold", lambda text: look_up(text, answers, "what a fold can do"), True
         )
-        return said and bool(folding)
+        return is_forfeited and bool(can_fold)
 
-    def _rules(self, key: ScalarNode, node: MappingNode) -> tuple[Rule, ...]:
-        if bool(node.items("settle")) + ("paytable" in node) + ("pays" in node) != 1:
-            raise key.error(
-                'A bet needs either "settle" lines, a "paytable" or its own "pays", and only one.'
-            )
-        for word in (word for word in ("when", "unless") if word in node and "pays" not in node):
-            raise node.key(word).error(f'Here "{word}" belongs beside "pays".')
-        if "paytable" in node:
-            return (Rule(ALWAYS, self._lookup(node, LOSES)),)
-        if "hand" in node:
-            raise node.key("hand").error('"hand" belongs beside a "paytable".')
-        if "pays" not in node:
-            return self._lines(node.mappings("settle"))
-        first = self._lines(node.mappings("unless"))
-        if "when" not in node or any(rule.when is ALWAYS for rule in first):
-            raise key.error('Say "when" this bet wins, and "when" on each line of "unless".')
-        return *first, self._rule(node), Rule(ALWAYS, LOSES)
+    def _refuse_shared_names(self, bets: Mapping[str, Bet]) -> None:
+        """Pays are changed by the name of a paytable or of a bet, so one name cannot be both."""
+        paytable_names: set[str] = set()
+        for bet in bets.values():
+            paytable_names.update(lookup.table.name for lookup in bet.lookups())
+        for name, bet in bets.items():
+            if bet.winning_rule and name in paytable_names:
+                message = 'A bet with its own "pays" cannot share its name with a paytable.'
+                self.faults.add(self.section.key(name).error(message))
 
-    def _lines(self, lines: list[MappingNode]) -> tuple[Rule, ...]:
-        rules: list[Rule] = []
-        for line in lines:
-            with self.faults.gathering():
-                if rules and rules[-1].when is ALWAYS:
-                    raise line.error('This line is never reached: the one above has no "when".')
-                rules.append(self._rule(line))
-        return tuple(rules)
 
-    def _rule(self, line: MappingNode) -> Rule:
-        if ("pays" in line) == ("paytable" in line):
-            raise line.error('A settle line needs either "pays" or a "paytable", and not both.')
-        if "pays" in line and "hand" in line:
-            raise line.key("hand").error('"hand" belongs beside a "paytable".')
-        pays = line.scalar("pays").read(parse_pay) if "pays" in line else self._lookup(line, None)
-        return Rule(self.grammar.when(line), pays)
+def _location_of_own_pay(node: MappingNode) -> Location | None:
+    if "pays" not in node:
+        return None
+    return node.scalar("pays").location
 
-    def _lookup(self, node: MappingNode, unlisted: Pay | None) -> Lookup:
-        usual = self.device.name if self.device else PLAYER
-        if "hand" in node or usual not in self.hands:
-            hand = node.scalar("hand").read(lambda text: look_up(text, self.hands, "a hand"))
-        else:
-            hand = self.hands[usual]
-        table = node.scalar("paytable").read(lambda text: self.paytables.get(text, hand.ranking))
-        with node.scalar("paytable").blamed():
-            for line in table.lines:
-                self.grammar.check_test(hand, line.matcher)
-        return Lookup(table, hand.name, unlisted if table.otherwise is None else table.otherwise)
+
+def _check_spots(bet: Bet, key: ScalarNode, node: MappingNode) -> None:
+    # A line that was left out for a fault of its own may be the one that asks.
+    lines_were_left_out = len(bet.rules) < len(node.items("settle"))
+    if _asks_about_its_numbers(bet) != bool(bet.spots) and not lines_were_left_out:
+        raise key.error('A bet has "spots" exactly when its rules ask about its own numbers.')
+
+
+def _asks_about_its_numbers(bet: Bet) -> bool:
+    for _, test in bet.tests():
+        if isinstance(test, Score) and test.of in (Count.HITS, Count.MISSING):
+            return True
+    return False

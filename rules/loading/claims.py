@@ -1,70 +1,91 @@
 """The `claims` section, and which of a parent's claims a variant keeps."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from fractions import Fraction
-from functools import partial
 
 from rules.basics.errors import InputError
 from rules.basics.money import parse_positive
 from rules.basics.numbers import parse_percentage, parse_signed
 from rules.basics.words import listing, quoted
 from rules.comparing.fingerprint import headline_form
+from rules.model.bets import Bet
 from rules.model.claims import AnyClaim, FigureClaim, LineClaim, LineMeasure, Measure
 from rules.model.game import Game
 from rules.model.pays import parse_pay
 from rules.model.paytables import line_of
 from rules.syntax.nodes import MappingNode
 
+# Plain digits, or digits in groups of three.
+_COUNT = re.compile(r"[0-9]{1,40}|[0-9]{1,3}([,. ][0-9]{3}){1,13}")
+
 
 def build_claims(node: MappingNode, game: Game) -> Iterator[AnyClaim]:
-    own, other = (LineMeasure, Measure) if "line" in node else (Measure, LineMeasure)
-    for measure in (each for each in other if each in node):
-        raise node.key(measure).error(
-            f'"{measure}" is claimed with{"out" * ("line" in node)} a "line".'
-        )
-    if not any(measure in node for measure in own):
-        raise node.error(f"This claim needs a figure: {listing(own, 'or')}.")
-    yield from _of_line(node, game) if "line" in node else _of_bet(node, game)
+    """A claim for each figure that one item of the section gives."""
+    if "line" in node:
+        return _claims_of_line(node, game)
+    return _claims_of_bet(node, game)
 
 
-def _of_bet(node: MappingNode, game: Game) -> Iterator[FigureClaim]:
-    bet, stake = node.scalar("bet").read(game.opening_bet), node.read("stake", parse_positive, None)
-    for measure in (each for each in Measure if each in node):
-        parse = parse_signed if measure is Measure.STANDARD_DEVIATION else parse_percentage
-        yield FigureClaim(
-            bet=bet.name, stake=stake, measure=measure, figure=node.scalar(measure).read(parse)
-        )
+def _claims_of_bet(node: MappingNode, game: Game) -> Iterator[FigureClaim]:
+    if misplaced := node.given(LineMeasure):
+        raise node.key(misplaced[0]).error(f'"{misplaced[0]}" is claimed with a "line".')
+    _check_has_figure(node, Measure)
+    bet = node.scalar("bet").read(game.opening_bet)
+    stake = node.read("stake", parse_positive, None)
+    for measure in Measure:
+        if measure in node:
+            parse = parse_signed if measure is Measure.STANDARD_DEVIATION else parse_percentage
+            figure = node.scalar(measure).read(parse)
+            yield FigureClaim(bet=bet.name, stake=stake, measure=measure, figure=figure)
 
 
-def _of_line(node: MappingNode, game: Game) -> Iterator[LineClaim]:
-    bet = node.scalar("bet").read(game.bet)
-    bet = game.bets[bet.kind]
+def _claims_of_line(node: MappingNode, game: Game) -> Iterator[LineClaim]:
+    if misplaced := node.given(Measure):
+        raise node.key(misplaced[0]).error(f'"{misplaced[0]}" is claimed without a "line".')
+    _check_has_figure(node, LineMeasure)
+    bet = node.scalar("bet").read(lambda text: _bet_with_lines(game, text))
+    line = node.scalar("line").read(lambda text: line_of(game, bet, text))
+    for measure in LineMeasure:
+        if measure in node:
+            parse = parse_pay if measure is LineMeasure.PAYS else _parse_count
+            figure = node.scalar(measure).read(parse)
+            yield LineClaim(bet=bet.name, measure=measure, line=line, figure=figure)
+
+
+def _check_has_figure(node: MappingNode, measures: Iterable[str]) -> None:
+    if not node.given(measures):
+        raise node.error(f"This claim needs a figure: {listing(measures, 'or')}.")
+
+
+def _bet_with_lines(game: Game, name: str) -> Bet:
+    """A bet as it is listed. It is refused unless it has its own `pays` or one paytable."""
+    bet = game.bets[game.bet(name).kind]
     if not bet.winning_rule:
-        node.scalar("bet").read(lambda _: game.lookup_of(bet))
-    line = node.scalar("line").read(partial(line_of, game, bet))
-    for measure in (each for each in LineMeasure if each in node):
-        figure = node.scalar(measure).read(parse_pay if measure is LineMeasure.PAYS else _count)
-        yield LineClaim(bet=bet.name, measure=measure, line=line, figure=figure)
+        game.lookup_of(bet)
+    return bet
 
 
-def _count(text: str) -> Fraction:
-    """Counts run past the digits that other numbers may have."""
-    if not re.fullmatch(r"[0-9]{1,40}|[0-9]{1,3}([,. ][0-9]{3}){1,13}", text):
+def _parse_count(text: str) -> Fraction:
+    """A count of combinations, which may have more digits than other numbers may."""
+    if not _COUNT.fullmatch(text):
         raise InputError(f"{quoted(text)} is not a count of combinations.")
     return Fraction(re.sub("[,. ]", "", text))
 
 
 def carried_over(parent: Game, game: Game) -> Iterator[AnyClaim]:
     """The parent's claims about bets whose rules are unchanged."""
-
-    def unchanged(bet: str, *, staked: bool = False) -> bool:
-        if bet not in game.opening_bets:
-            return False
-        return headline_form(parent, bet, staked) == headline_form(game, bet, staked)
-
-    same_play = all(unchanged(decision.bet) for decision in parent.decisions)
+    has_same_play = all(
+        _is_unchanged(parent, game, decision.bet, staked=False) for decision in parent.decisions
+    )
     for claim in parent.claims:
-        if unchanged(parent.bets[claim.bet].opened_by, staked=claim.stake is not None):
-            yield replace(claim, lapses_if_play_matters=not same_play)
+        opening_bet = parent.bets[claim.bet].opened_by
+        if _is_unchanged(parent, game, opening_bet, staked=claim.stake is not None):
+            yield replace(claim, lapses_if_play_matters=not has_same_play)
+
+
+def _is_unchanged(parent: Game, game: Game, opening_bet: str, *, staked: bool) -> bool:
+    if opening_bet not in game.opening_bets:
+        return False
+    return headline_form(parent, opening_bet, staked) == headline_form(game, opening_bet, staked)

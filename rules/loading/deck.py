@@ -11,38 +11,61 @@ from rules.syntax.nodes import MappingNode, ScalarNode
 
 MOST_DECKS = 100
 
+_SPADE = re.compile(r"(10|\w)s")
 _SPADE_OR_PLURAL = re.compile(r"([2-9]|10)s", re.IGNORECASE)
+_CERTAINLY_ONE_CARD = re.compile(r"(10|\w)[cdh♣♦♥♠]")
 
 
 def build_shoe(deck: MappingNode) -> Shoe:
     decks = deck.read("decks", lambda text: parse_whole(text, 1, MOST_DECKS), 1)
-    listed = [card for item in deck.scalars("cards") for card in item.read(parse_cards)]
-    removed = _removed(deck.scalars("remove"))
-    counts = Counter(listed if "cards" in deck else FULL_DECK)
-    if decks * max(counts.values(), default=0) > MOST_DECKS:
+    in_one_deck = _one_deck(deck)
+    removed = _removed_cards(deck)
+    most_copies = decks * max(in_one_deck.values(), default=0)
+    if most_copies > MOST_DECKS:
         raise deck.error(f"A shoe may hold {MOST_DECKS} copies of a card at most.")
-    return Shoe({card: decks * counts[card] for card in sorted(counts) if card not in removed})
+    kept = sorted(in_one_deck.keys() - removed)
+    return Shoe({card: decks * in_one_deck[card] for card in kept})
 
 
-def _removed(items: list[ScalarNode]) -> set[Card]:
-    words = [
-        ScalarNode(item.location, word)
-        for item in items
-        for word in re.findall(r"[^\s,]+", item.text)
-    ]
-    # Beside other single cards "2s" is a spade. Without them it may well mean the twos.
-    if not any(re.fullmatch(r"(10|\w)[cdh♣♦♥♠]", word.text.lower()) for word in words):
-        for word in words:
-            if match := _SPADE_OR_PLURAL.fullmatch(word.text):
-                raise word.error(
-                    f"{quoted(word.text)} could mean one spade or the whole rank. Write "
-                    f'"{match[1]}♠" or "{match[1]}".'
-                )
-    return {card for word in words for card in word.read(_card_or_rank)}
+def _one_deck(deck: MappingNode) -> Counter[Card]:
+    """The cards of a single deck, before any are removed."""
+    if "cards" not in deck:
+        return Counter(FULL_DECK)
+    cards: Counter[Card] = Counter()
+    for item in deck.scalars("cards"):
+        cards.update(item.read(parse_cards))
+    return cards
 
 
-def _card_or_rank(text: str) -> list[Card]:
+def _removed_cards(deck: MappingNode) -> set[Card]:
+    words = []
+    for item in deck.scalars("remove"):
+        for word in item.text.replace(",", " ").split():
+            words.append(ScalarNode(item.location, word))
+    _refuse_doubtful_spades(words)
+    removed: set[Card] = set()
+    for word_node in words:
+        removed.update(word_node.read(_parse_card_or_rank))
+    return removed
+
+
+def _refuse_doubtful_spades(words: list[ScalarNode]) -> None:
+    """Beside other single cards "2s" is a spade. Without them it may well mean the twos."""
+    if any(_CERTAINLY_ONE_CARD.fullmatch(word.text.lower()) for word in words):
+        return
+    for word in words:
+        if match := _SPADE_OR_PLURAL.fullmatch(word.text):
+            raise word.error(
+                f"{quoted(word.text)} could mean one spade or the whole rank. Write "
+                f'"{match[1]}♠" or "{match[1]}".'
+            )
+
+
+def _parse_card_or_rank(text: str) -> list[Card]:
+    """One card, or the four cards of a rank."""
     if "-" in tidy(text):
         raise InputError(f"{quoted(text)} is not a rank. List each one, as in [2, 3, 4, 5].")
-    rank = None if re.fullmatch(r"(10|\w)s", text.lower()) else find_rank(text)
-    return [Card(rank, suit) for suit in SUITS] if rank else [parse_card(text)]
+    rank = find_rank(text)
+    if rank is None or _SPADE.fullmatch(text.lower()):
+        return [parse_card(text)]
+    return [Card(rank, suit) for suit in SUITS]

@@ -1,8 +1,9 @@
 """The `wheel` and `dice` sections, and the `spots` of a bet."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import combinations
+from itertools import chain, combinations
 from math import comb
 
 from rules.basics.errors import InputError
@@ -19,83 +20,128 @@ from rules.equipment.devices import (
     labels_in,
     spot_of,
 )
-from rules.syntax.nodes import MappingNode
+from rules.syntax.nodes import MappingNode, ScalarNode
 
 MOST_SPOTS = 500
 _COLOURS = ("red", "black", "green")
 
 
 def build_device(root: MappingNode) -> Device | None:
-    given = [key for key in ("deck", WHEEL, DICE) if key in root]
-    if len(given) > 1:
-        raise root.key(given[-1]).error(f"A game has only one of {listing(map(quoted, given))}.")
-    if given not in ([WHEEL], [DICE]):
-        return None
-    name, node = given[0], root.mapping(given[0])
-    key = "pockets" if name == WHEEL else "faces"
-    labels = labels_in(_text(node, key))
-    if not 2 <= len(labels) == len(set(labels).intersection(LABELS)):
+    """The game's wheel or its dice. None in a game of cards."""
+    equipment = root.given(["deck", WHEEL, DICE])
+    if len(equipment) > 1:
+        names = listing(map(quoted, equipment))
+        raise root.key(equipment[-1]).error(f"A game has only one of {names}.")
+    if WHEEL in equipment:
+        return _device(WHEEL, root.mapping(WHEEL), faces_key="pockets")
+    if DICE in equipment:
+        return _device(DICE, root.mapping(DICE), faces_key="faces")
+    return None
+
+
+def _device(name: str, node: MappingNode, faces_key: str) -> Device:
+    faces = _faces(node, faces_key)
+    # Groups and the layout are lists of faces, and it takes a device to read those.
+    bare = Device(dict.fromkeys(faces, 1), name, groups={}, layout=())
+    return replace(bare, groups=_groups(node.mapping("groups"), bare), layout=_layout(node, bare))
+
+
+def _faces(node: MappingNode, key: str) -> list[Card]:
+    """Every face in order, each with the colour of the group that it is in."""
+    labels = labels_in(node.joined_text(key))
+    are_all_known = set(labels) <= set(LABELS)
+    if len(labels) < 2 or _has_repeats(labels) or not are_all_known:
         raise node.error(
             f'"{key}" needs two or more different numbers up to {MOST_FACES}, as in "0, 00, 1 to '
             '36". Where several show one sign, number them apart and put them in a group.'
         )
     groups = node.mapping("groups")
-    colours = {n: each for each in _COLOURS for n in labels_in(_text(groups, each))}
-    faces = sorted(Face(label, colours.get(label, "")) for label in labels)
-    device = Device(dict.fromkeys(faces, 1), name, {}, ())
-    members = {}
-    for group in groups.entries:
-        with groups.key(group).blamed():
-            members[group] = device.faces(_text(groups, group))
-    return replace(device, groups=members, layout=_layout(node, device))
+    colours = {}
+    for colour in _COLOURS:
+        for label in labels_in(groups.joined_text(colour)):
+            colours[label] = colour
+    return sorted(Face(label, colours.get(label, "")) for label in labels)
 
 
-def _text(node: MappingNode, key: str) -> str:
-    return " ".join(item.text for item in node.scalars(key))
+def _groups(section: MappingNode, device: Device) -> dict[str, frozenset[Card]]:
+    groups = {}
+    for name in section.entries:
+        with section.key(name).blamed():
+            groups[name] = device.faces(section.joined_text(name))
+    return groups
 
 
 def _layout(node: MappingNode, device: Device) -> tuple[tuple[Card, ...], ...]:
-    rows = tuple(
-        row.read(lambda text: tuple(map(device.face, labels_in(text))))
-        for row in node.scalars("layout")
-    )
-    laid = [face for row in rows for face in row]
-    if len({len(row) for row in rows}) > 1 or len(set(laid)) < len(laid):
+    rows = []
+    for item in node.scalars("layout"):
+        with item.blamed():
+            rows.append(tuple(map(device.face, labels_in(item.text))))
+    lengths = set(map(len, rows))
+    if len(lengths) > 1 or _has_repeats(list(chain.from_iterable(rows))):
         raise node.key("layout").error("Its rows must be of one length, with no number twice.")
-    return rows
+    return tuple(rows)
+
+
+def _has_repeats(items: Sequence[object]) -> bool:
+    return len(set(items)) < len(items)
 
 
 def build_spots(bet: MappingNode, device: Device | None) -> tuple[Spot, ...]:
+    """Where on the layout a bet can go, the lowest numbers first."""
     if "spots" not in bet:
         return ()
+    key = bet.key("spots")
     if device is None:
-        raise bet.key("spots").error("Only a bet on a wheel or on dice can name its numbers.")
-    if isinstance(named := bet.get("spots"), MappingNode):
-        with bet.key("spots").blamed():
-            spots = [Spot(name, device.faces(_text(named, name))) for name in named.entries]
+        raise key.error("Only a bet on a wheel or on dice can name its numbers.")
+    section = bet.get("spots")
+    if isinstance(section, MappingNode):
+        with key.blamed():
+            spots = _named_spots(section, device)
     else:
-        listed = (item.read(lambda text: _spots(text, device)) for item in bet.scalars("spots"))
-        spots = list(dict.fromkeys(spot for each in listed for spot in each))
-    if len({len(spot.faces) for spot in spots}) != 1 or not spots[0].faces:
-        raise bet.key("spots").error(
+        spots = _listed_spots(bet.scalars("spots"), device)
+    sizes = {len(spot.faces) for spot in spots}
+    if len(sizes) != 1 or 0 in sizes:
+        raise key.error(
             "Give one or more spots, each with as many numbers. Join a spot's numbers with hyphens."
         )
     return tuple(sorted(spots, key=lambda spot: sorted(spot.faces)))
 
 
-def _spots(text: str, device: Device) -> list[Spot]:
+def _named_spots(section: MappingNode, device: Device) -> list[Spot]:
+    return [Spot(name, device.faces(section.joined_text(name))) for name in section.entries]
+
+
+def _listed_spots(items: list[ScalarNode], device: Device) -> list[Spot]:
+    """The spots of a list. One that two items give is taken once."""
+    spots: list[Spot] = []
+    for item in items:
+        spots += item.read(lambda text: _parse_spots(text, device))
+    return list(dict.fromkeys(spots))
+
+
+def _parse_spots(text: str, device: Device) -> list[Spot]:
+    """The spots that "any 2", "2 by 3" or a list of numbers stands for."""
     words = tidy(text)
-    if match := re.fullmatch(r"any ([0-9])", words):
-        if comb(len(device.copies), int(match[1])) > MOST_SPOTS:
+    if any_numbers := re.fullmatch(r"any ([0-9])", words):
+        size = int(any_numbers[1])
+        if comb(len(device.copies), size) > MOST_SPOTS:
             raise InputError(f"{quoted(text)} makes more than {MOST_SPOTS} spots.")
-        return list(map(spot_of, combinations(device.copies, int(match[1]))))
-    if match := re.fullmatch(r"([1-9][0-9]?) (?:by|x) ([1-9][0-9]?)", words):
-        rows, across, grid = int(match[1]), int(match[2]), device.layout
-        if not grid or rows > len(grid) or across > len(grid[0]):
-            raise InputError(f"The layout has no block of {rows} rows by {across}.")
-        return [
-            spot_of(face for row in grid[top : top + rows] for face in row[left : left + across])
-            for top in range(len(grid) - rows + 1)
-            for left in range(len(grid[0]) - across + 1)
-        ]
+        return list(map(spot_of, combinations(device.copies, size)))
+    if block := re.fullmatch(r"([1-9][0-9]?) (?:by|x) ([1-9][0-9]?)", words):
+        return _blocks(device, height=int(block[1]), width=int(block[2]))
     return [spot_of(device.faces(text))]
+
+
+def _blocks(device: Device, height: int, width: int) -> list[Spot]:
+    """A spot for every rectangle of one size on the layout."""
+    layout = device.layout
+    if height > len(layout) or width > len(layout[0]):
+        raise InputError(f"The layout has no block of {height} rows by {width}.")
+    spots = []
+    for top in range(len(layout) - height + 1):
+        for left in range(len(layout[0]) - width + 1):
+            faces: list[Card] = []
+            for row in layout[top : top + height]:
+                faces += row[left : left + width]
+            spots.append(spot_of(faces))
+    return spots

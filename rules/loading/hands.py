@@ -3,74 +3,136 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from itertools import pairwise
 
 from rules.basics.errors import Faults, InputError
 from rules.basics.words import counted, listing, look_up, one_of, slug, tidy
-from rules.loading.rankings import MOST_RANKED
+from rules.equipment.devices import Device
+from rules.loading.rankings import MOST_RANKED, build_ranking
+from rules.loading.round.deals import drawing_places
 from rules.model.hands import Hand, Showdown, Span
 from rules.model.steps import Deal
-from rules.rankings.matchers import Score
+from rules.rankings.faces import FacesRanking
+from rules.rankings.matchers import AtLeast, Score
 from rules.rankings.names import parse_threshold
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.ranking import CardRanking
 from rules.syntax.nodes import MappingNode, ScalarNode
 
+# "board 4", "board 1-3" or "board 1 to 3".
+_SOME_CARDS = re.compile(r"(?P<place>.+?) (?P<first>[0-9])(?: ?(?:-|to) ?(?P<last>[0-9]))?")
 
-def build_hand(
+
+def build_hands(root: MappingNode, deals: list[Deal], device: Device | None) -> dict[str, Hand]:
+    """Every hand by its name. In a game of a wheel or of dice, the result is the only hand."""
+    if device:
+        return {device.name: _hand_of_device(root, deals, device)}
+    ranking_section = root.mapping("rankings")
+    section = root.mapping("hands")
+    if not section.entries:
+        raise root.error('A game of cards needs one or more "hands".')
+    rankings = {}
+    for name in ranking_section.entries:
+        rankings[name] = build_ranking(name, ranking_section.mapping(name))
+    draws_to = drawing_places(root, deals)
+    hands = {}
+    for name in section.entries:
+        hands[name] = _hand(section.key(name), section.mapping(name), deals, draws_to, rankings)
+    return hands
+
+
+def _hand_of_device(root: MappingNode, deals: list[Deal], device: Device) -> Hand:
+    if misplaced := root.given(["hands", "showdown"]):
+        raise root.key(misplaced[0]).error(f'A game of the {device.name} has no "{misplaced[0]}".')
+    return Hand(device.name, (device.name,), deals[0].cards, FacesRanking(device))
+
+
+def _hand(
     key: ScalarNode,
     node: MappingNode,
     deals: list[Deal],
-    drawing: list[str],
+    draws_to: list[str],
     rankings: Mapping[str, CardRanking],
 ) -> Hand:
-    """`drawing` lists a place for each card that it may draw."""
-    taken = [each.read(lambda text: _cards(text, deals)) for each in node.scalars("cards") or [key]]
-    places = sorted(each.place if isinstance(each, Span) else each for each in taken)
+    """One hand of cards. `draws_to` has the place of each draw in the round."""
+    whole_places, parts = _cards_taken(key, node, deals)
+    places = sorted(whole_places + [part.place for part in parts])
     if len(set(places)) < len(places):
         raise node.key("cards").error("The same cards are listed twice.")
     ranking = node.scalar("ranking").read(lambda text: look_up(text, rankings, "a ranking"))
-    parts = tuple(sorted(each for each in taken if isinstance(each, Span)))
-    hand = Hand(slug(key.text), tuple(places), 0, ranking, parts)
-    size, draws = sum(d.cards for d in deals if hand.takes(d)), sum(at in taken for at in drawing)
-    least = ranking.best_of if isinstance(ranking, PatternRanking) else 1
-    if not least <= size <= MOST_RANKED - draws:
+    unsized = Hand(slug(key.text), tuple(places), 0, ranking, tuple(sorted(parts)))
+    size = sum(deal.cards for deal in deals if unsized.takes(deal))
+    draws = sum(place in whole_places for place in draws_to)
+    fewest = ranking.best_of if isinstance(ranking, PatternRanking) else 1
+    if size < fewest or size + draws > MOST_RANKED:
         raise key.error(
             f"This hand has {counted(size + draws, 'card')}, and the {ranking.name} ranking takes "
-            f"{least} to {MOST_RANKED}."
+            f"{fewest} to {MOST_RANKED}."
         )
-    return replace(hand, size=size, draws=draws, label=node.read("label", str, ""))
+    return replace(unsized, size=size, draws=draws, label=node.read("label", str, ""))
 
 
-def _cards(text: str, deals: list[Deal]) -> str | Span:
-    """All of a place's cards, or some by their numbers: "board 1-3"."""
-    dealt = dict.fromkeys(deal.to for deal in deals)
-    match = re.fullmatch(r"(.+?) ([0-9])(?: ?(?:-|to) ?([0-9]))?", tidy(text))
-    if not match or slug(text) in dealt:
-        return one_of(text, dealt, "dealt any cards")
-    place = one_of(match[1], dealt, "dealt any cards")
-    start, stop = int(match[2]) - 1, int(match[3] or match[2])
-    ends = [0, *(deal.start + deal.cards for deal in deals if deal.to == place)]
-    if start >= stop or start not in ends or stop not in ends:
-        steps = listing(Score(low + 1, high).name for low, high in pairwise(ends))
-        raise InputError(f"A hand takes whole deals, and the {place} gets its cards as {steps}.")
-    return Span(place, start, stop)
+def _cards_taken(
+    key: ScalarNode, node: MappingNode, deals: list[Deal]
+) -> tuple[list[str], list[Span]]:
+    """The places of which a hand takes every card, and the parts that it takes of others."""
+    items = node.scalars("cards")
+    if not items:
+        # It takes the cards of the place that has its own name.
+        items = [key]
+    whole_places = []
+    parts = []
+    for item in items:
+        taken = item.read(lambda text: _parse_place_or_part(text, deals))
+        if isinstance(taken, Span):
+            parts.append(taken)
+        else:
+            whole_places.append(taken)
+    return whole_places, parts
 
 
-def build_showdown(node: MappingNode, hands: Mapping[str, Hand], faults: Faults) -> Showdown:
+def _parse_place_or_part(text: str, deals: list[Deal]) -> str | Span:
+    """A place by its name, or some of its cards by their numbers: "board 1-3"."""
+    places = [deal.to for deal in deals]
+    part = _SOME_CARDS.fullmatch(tidy(text))
+    if not part or slug(text) in places:
+        return one_of(text, places, "dealt any cards")
+    place = one_of(part["place"], places, "dealt any cards")
+    first = int(part["first"])
+    last = int(part["last"]) if part["last"] else first
+    its_deals = [deal for deal in deals if deal.to == place]
+    starts_a_deal = any(deal.start + 1 == first for deal in its_deals)
+    ends_a_deal = any(deal.stop == last for deal in its_deals)
+    if first > last or not starts_a_deal or not ends_a_deal:
+        dealt_as = listing(Score(deal.start + 1, deal.stop).name for deal in its_deals)
+        raise InputError(f"A hand takes whole deals, and the {place} gets its cards as {dealt_as}.")
+    return Span(place, first - 1, last)
+
+
+def build_showdown(root: MappingNode, hands: Mapping[str, Hand], faults: Faults) -> Showdown | None:
+    """The game's showdown, or None if it has none."""
+    if "showdown" not in root:
+        return None
+    node = root.mapping("showdown")
     between = node.scalars("between")
     if len(between) != 2:
         raise node.error('A showdown needs "between" and two hands, as in [player, dealer].')
-    first, second = (name.read(lambda text: look_up(text, hands, "a hand")) for name in between)
+    first, second = [name.read(lambda text: look_up(text, hands, "a hand")) for name in between]
     if first is second or first.ranking is not second.ranking:
         raise node.key("between").error("A showdown compares two hands of the same ranking.")
-    qualifier, ties = None, "push"
+    qualifier = None
     with faults.gathering():
-        if "qualifier" in node and not node.scalar("qualifier").says("none", "any", "any hand"):
-            qualifier = node.scalar("qualifier").read(
-                lambda text: parse_threshold(text, second.ranking)
-            )
+        qualifier = _qualifier(node, second)
+    ties = "push"
     with faults.gathering():
-        sides = [ties, first.name, second.name]
-        ties = node.read("ties", lambda text: one_of(text, sides, "a rule for ties"), ties)
+        rules = ["push", first.name, second.name]
+        ties = node.read("ties", lambda text: one_of(text, rules, "a rule for ties"), "push")
     return Showdown(first.name, second.name, qualifier, ties)
+
+
+def _qualifier(showdown: MappingNode, hand: Hand) -> AtLeast | Score | None:
+    if "qualifier" not in showdown:
+        return None
+    written = showdown.scalar("qualifier")
+    if written.says("none", "any", "any hand"):
+        return None
+    return written.read(lambda text: parse_threshold(text, hand.ranking))

@@ -7,10 +7,13 @@ from pathlib import Path
 from rules.basics.errors import Faults, InputError
 from rules.basics.words import listing, quoted, slug, unknown
 from rules.syntax.document import read_document
-from rules.syntax.nodes import Entry, MappingNode, Node, ScalarNode, is_blank
+from rules.syntax.nodes import Entry, MappingNode, ScalarNode, is_blank
 
 GAMES = Path(__file__).parent.parent / "games"
 MOST_FILES = 50
+
+# These merge by rules of their own, in the modules that read them.
+_MERGED_ELSEWHERE = ("options", "paytables")
 
 
 def bundled_games() -> list[str]:
@@ -28,17 +31,26 @@ def locate(game: str, folder: Path) -> Path:
                 return path
         except OSError as error:
             raise InputError(f"{quoted(game)} cannot be read: {error.strerror}.") from None
-    if Path(game).suffix or "/" in game or "\\" in game:
-        notepad = f" There is {game}.txt: take the .txt off its name."
-        raise InputError(
-            f"There is no file {folder / game}.{notepad * os.path.lexists(folder / f'{game}.txt')}"
-        )
-    beside = [path.name for path in folder.glob("*.y*ml")]
-    raise InputError(unknown(game, "a bundled game or a file", bundled_games() + beside))
+    raise InputError(_why_not_found(game, folder))
+
+
+def _why_not_found(game: str, folder: Path) -> str:
+    looks_like_a_path = bool(Path(game).suffix) or "/" in game or "\\" in game
+    if not looks_like_a_path:
+        files_here = [path.name for path in folder.glob("*.y*ml")]
+        return unknown(game, "a bundled game or a file", bundled_games() + files_here)
+    message = f"There is no file {folder / game}."
+    # Notepad adds .txt to a name, and Windows then hides it.
+    if os.path.lexists(folder / f"{game}.txt"):
+        message += f" There is {game}.txt: take the .txt off its name."
+    return message
 
 
 def source_of(path: Path) -> str:
-    return path.stem if path.parent == GAMES else str(path.resolve())
+    """What the game in a file can be loaded by again: its bundled name, or its full path."""
+    if path.parent == GAMES:
+        return path.stem
+    return str(path.resolve())
 
 
 def read_lineage(path: Path, faults: Faults) -> list[MappingNode]:
@@ -49,21 +61,28 @@ def read_lineage(path: Path, faults: Faults) -> list[MappingNode]:
         extends = files[-1].scalar("extends")
         with extends.blamed():
             parent = locate(extends.text, paths[-1].parent)
-            if any(parent.samefile(seen) for seen in paths):
-                loop = " extends ".join(each.name for each in [*paths, parent])
-                raise InputError(f"These files extend each other in a loop: {loop}.")
-            if len(paths) == MOST_FILES:
-                raise InputError(f"A chain of extends may have {MOST_FILES} files at most.")
+            _check_chain(paths, parent)
             paths.append(parent)
             files.append(read_document(parent, "game", faults))
-    return files[::-1]
+    return list(reversed(files))
+
+
+def _check_chain(paths: list[Path], parent: Path) -> None:
+    """Refuses one more parent that would make a loop, or too long a chain."""
+    if any(parent.samefile(path) for path in paths):
+        loop = " extends ".join(path.name for path in [*paths, parent])
+        raise InputError(f"These files extend each other in a loop: {loop}.")
+    if len(paths) == MOST_FILES:
+        raise InputError(f"A chain of extends may have {MOST_FILES} files at most.")
 
 
 def merge(files: Sequence[MappingNode], faults: Faults) -> MappingNode:
-    """Mappings merge and lists replace. Options and paytables merge by rules of their own."""
+    """Each file laid over those before it. Mappings merge, and lists and single values replace."""
     merged = MappingNode(files[0].location, {})
     for file in files:
-        entries = {k: v for k, v in file.entries.items() if k not in ("options", "paytables")}
+        entries = dict(file.entries)
+        for section in _MERGED_ELSEWHERE:
+            entries.pop(section, None)
         merged = _merge(merged, MappingNode(file.location, entries), faults)
     return merged
 
@@ -72,16 +91,14 @@ def _merge(parent: MappingNode, child: MappingNode, faults: Faults) -> MappingNo
     entries = dict(parent.entries)
     for name, (key, value) in child.entries.items():
         inherited = parent.get(name)
-        if isinstance(value, ScalarNode) and value.says("removed"):
-            if entries.pop(name, None) is None:
-                there = listing(parent.entries)
-                faults.add(key.error(f"There is no {quoted(key.text)} to remove, only {there}."))
-        elif not (is_blank(value) and inherited):
-            entries[name] = Entry(key, _merge_value(inherited, value, faults))
+        is_removal = isinstance(value, ScalarNode) and value.says("removed")
+        if is_removal and name in entries:
+            del entries[name]
+        elif is_removal:
+            there = listing(parent.entries)
+            faults.add(key.error(f"There is no {quoted(key.text)} to remove, only {there}."))
+        elif isinstance(inherited, MappingNode) and isinstance(value, MappingNode):
+            entries[name] = Entry(key, _merge(inherited, value, faults))
+        elif inherited is None or not is_blank(value):
+            entries[name] = Entry(key, value)
     return MappingNode(child.location, entries)
-
-
-def _merge_value(inherited: Node | None, value: Node, faults: Faults) -> Node:
-    if isinstance(inherited, MappingNode) and isinstance(value, MappingNode):
-        return _merge(inherited, value, faults)
-    return value

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from typing import assert_never
 
 from rules.basics.errors import Faults
 from rules.basics.numbers import parse_number
@@ -23,8 +24,9 @@ from rules.syntax.nodes import (
 MOST_LETTERS = 100
 
 _REFERENCE = re.compile(r"\$([A-Za-z][\w-]*)")
+# The keys under which a $ is only a dollar sign.
 _FREE_TEXT = {"name", "label", "about", "extends", "procedure", "claims"}
-# A hand can be read only against the ranking of the rule that uses it.
+# What checks a value of each type. A hand can be checked only by the rule that uses it.
 _TYPES: dict[str, Callable[[str], object]] = {
     "choice": str,
     "hand": str,
@@ -39,81 +41,110 @@ class Options:
 
     def __init__(self, files: Sequence[MappingNode], faults: Faults) -> None:
         self._faults = faults
-        self._declared: dict[str, MappingNode] = {}
+        self._declarations: dict[str, MappingNode] = {}
+        self._values: dict[str, ScalarNode] = {}
         self._used: set[str] = set()
-        self.values: dict[str, ScalarNode] = {}
         for file in files:
             for name, entry in file.mapping("options").entries.items():
                 with faults.gathering():
-                    self._set(name, entry)
+                    self._set(name, self._value_given(name, entry))
 
     def fill(self, node: MappingNode) -> MappingNode:
         """The same node, with each $name replaced by the option's value."""
-        entries = {
-            name: Entry(key, value if name in _FREE_TEXT else self._fill(value))
-            for name, (key, value) in node.entries.items()
-        }
+        entries = {}
+        for name, entry in node.entries.items():
+            if name in _FREE_TEXT:
+                entries[name] = entry
+            else:
+                entries[name] = Entry(entry.key, self._fill(entry.value))
         return MappingNode(node.location, entries)
 
     def described(self) -> dict[str, Option]:
-        """Those that the rules use."""
-        return {
-            name: Option(
-                self.values[name].text,
-                node.read("about", str, ""),
-                tuple(each.text for each in node.scalars("one-of")),
-            )
-            for name, node in self._declared.items()
-            if name in self._used
-        }
+        """The options that the rules use, as a game holds them."""
+        options = {}
+        for name, declaration in self._declarations.items():
+            if name in self._used:
+                options[name] = Option(
+                    value=self._values[name].text,
+                    about=declaration.read("about", str, ""),
+                    offered=declaration.texts("one-of"),
+                )
+        return options
 
     def refuse_unused(self, file: MappingNode) -> None:
-        for name, (key, _) in file.mapping("options").entries.items():
-            if name in self.values and name not in self._used:
-                self._faults.add(key.error(f"No rule uses ${name}, so setting it changes nothing."))
+        """Adds a fault for each option that a file sets to no effect. Call it after `fill`."""
+        for name, entry in file.mapping("options").entries.items():
+            if name in self._values and name not in self._used:
+                message = f"No rule uses ${name}, so setting it changes nothing."
+                self._faults.add(entry.key.error(message))
 
-    def _set(self, name: str, entry: Entry) -> None:
+    def _value_given(self, name: str, entry: Entry) -> ScalarNode:
+        """The value that one entry gives an option, whether it declares it or only sets it."""
         key, value = entry
-        if isinstance(value, SequenceNode) and name in self._declared:
-            value = ScalarNode(
-                value.location, ", ".join(as_scalar(each).text for each in value.items)
-            )
+        is_declared = name in self._declarations
+        if isinstance(value, SequenceNode) and is_declared:
+            texts = [as_scalar(item).text for item in value.items]
+            value = ScalarNode(value.location, ", ".join(texts))
         if not isinstance(value, ScalarNode):
-            inherited = self._declared[name].entries if name in self._declared else {}
-            self._declared[name] = MappingNode(
-                value.location, inherited | as_mapping(value).entries
-            )
-            given = "value" in as_mapping(value) or name not in self.values
-            value = self._declared[name].scalar("value") if given else self.values[name]
-        elif name not in self._declared:
-            hint = "" if self._declared else ' Declare it with a "type" and a "value".'
-            raise key.error(unknown(key.text, "an option of this game", self._declared) + hint)
-        elif is_blank(value):
+            return self._declare(name, as_mapping(value))
+        if not is_declared:
+            message = unknown(key.text, "an option of this game", self._declarations)
+            if not self._declarations:
+                message += ' Declare it with a "type" and a "value".'
+            raise key.error(message)
+        if is_blank(value):
             raise key.error(f'No value is given for "{name}".')
+        return value
+
+    def _declare(self, name: str, node: MappingNode) -> ScalarNode:
+        """Lays a declaration over any that is inherited, and gives the option's value."""
+        entries = node.entries
+        if name in self._declarations:
+            entries = self._declarations[name].entries | entries
+        self._declarations[name] = MappingNode(node.location, entries)
+        if "value" not in node and name in self._values:
+            return self._values[name]
+        return self._declarations[name].scalar("value")
+
+    def _set(self, name: str, value: ScalarNode) -> None:
+        """Checks a value against the option's type, and keeps it."""
         if len(value.text) > MOST_LETTERS:
             raise value.error(f"An option's value may have {MOST_LETTERS} letters at most.")
-        declared = self._declared[name]
         # Set first, so that a fault in the value is not reported again as a missing option.
-        self.values.setdefault(name, value)
-        kind = declared.scalar("type").read(lambda text: one_of(text, _TYPES, "a type of option"))
+        self._values.setdefault(name, value)
+        declaration = self._declarations[name]
+        kind = declaration.scalar("type").read(_parse_type)
         value.read(_TYPES[kind])
         if kind == "choice":
-            offered = [each.text for each in declared.scalars("one-of")]
+            offered = declaration.texts("one-of")
             chosen = value.read(lambda text: one_of(text, offered, f"a value for {name}"))
             value = ScalarNode(value.location, chosen)
-        self.values[name] = value
+        self._values[name] = value
 
     def _fill(self, node: Node) -> Node:
-        if isinstance(node, MappingNode):
-            return self.fill(node)
-        if isinstance(node, SequenceNode):
-            return SequenceNode(node.location, tuple(map(self._fill, node.items)))
+        match node:
+            case MappingNode():
+                return self.fill(node)
+            case SequenceNode():
+                return SequenceNode(node.location, tuple(map(self._fill, node.items)))
+            case ScalarNode():
+                return self._fill_text(node)
+            case _:
+                assert_never(node)
+
+    def _fill_text(self, node: ScalarNode) -> ScalarNode:
         with node.blamed():
             if whole := _REFERENCE.fullmatch(node.text):
-                return self._value(whole[1])
-            text = _REFERENCE.sub(lambda match: self._value(match[1]).text, node.text)
+                # The value keeps its own position, so that a fault in it points to the option.
+                return self._use(whole[1])
+            text = _REFERENCE.sub(lambda reference: self._use(reference[1]).text, node.text)
         return ScalarNode(node.location, text)
 
-    def _value(self, name: str) -> ScalarNode:
+    def _use(self, name: str) -> ScalarNode:
+        """The value of an option, which from now on counts as used."""
         self._used.add(slug(name))
-        return look_up(name, self.values, "an option of this game")
+        return look_up(name, self._values, "an option of this game")
+
+
+def _parse_type(text: str) -> str:
+    return one_of(text, _TYPES, "a type of option")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from rules.basics.errors import Fault, Faults, FileError, InputError
 from rules.basics.words import one_of, quoted, unknown
@@ -14,81 +15,118 @@ from rules.rankings.ranking import Ranking
 from rules.syntax.nodes import MappingNode, Node, ScalarNode, as_scalar
 
 
+class _Built(NamedTuple):
+    """A paytable, and the ranking in which its lines were read."""
+
+    table: Paytable
+    ranking: Ranking
+
+
 class Paytables:
-    """Each file's `paytables`, oldest first. A table is read in the ranking of its bet's hand."""
+    """The paytables of a game and its parents.
+
+    Each is built when a bet first asks for it, because its lines can be read only in the ranking
+    of that bet's hand.
+    """
 
     def __init__(self, sections: Sequence[MappingNode], faults: Faults) -> None:
+        # The `paytables` section of each file, the oldest first.
         self._sections = sections
         self._faults = faults
-        self._built: dict[str, tuple[Paytable, Ranking]] = {}
+        self._built: dict[str, _Built] = {}
 
     def get(self, name: str, ranking: Ranking) -> Paytable:
-        names = [name for section in self._sections for name in section.entries]
+        """A paytable by its name, for hands of one ranking."""
+        names: list[str] = []
+        for section in self._sections:
+            names += section.entries
         name = one_of(name, names, "a paytable in this game")
         if name not in self._built:
-            self._built[name] = self._build(name, ranking), ranking
-        table, read_in = self._built[name]
-        if read_in is not ranking:
-            raise InputError(f"The {name} paytable is already used for {read_in.name} hands.")
-        return table
+            self._built[name] = _Built(self._build(name, ranking), ranking)
+        built = self._built[name]
+        if built.ranking is not ranking:
+            raise InputError(f"The {name} paytable is already used for {built.ranking.name} hands.")
+        return built.table
 
     def refuse_unused(self) -> None:
-        for name, (key, _) in self._sections[-1].entries.items():
+        """Adds a fault for each table in the game's own file that no bet has asked for."""
+        for name, entry in self._sections[-1].entries.items():
             if name not in self._built:
-                self._faults.add(key.error(unknown(key.text, "any bet's paytable", self._built)))
+                message = unknown(entry.key.text, "any bet's paytable", self._built)
+                self._faults.add(entry.key.error(message))
 
     def _build(self, name: str, ranking: Ranking) -> Paytable:
-        def hand(text: str) -> Listed:
-            return parse_line(text, ranking, f"a hand in the {name} paytable")
-
         sections = [section for section in self._sections if name in section.entries]
-        table = Paytable(name, (), None, (), sections[-1].key(name).location)
-        for node in (section.mapping(name) for section in sections):
-            seen: dict[Listed, ScalarNode] = {}
-            for word, (key, value) in node.entries.items():
-                with self._faults.gathering():
-                    if word == "meant":
-                        meant = tuple(item.read(hand) for item in node.scalars(word))
-                        table = replace(table, meant=table.meant + meant)
-                    elif word == "otherwise":
-                        table = replace(table, otherwise=self._pay(value))
-                    else:
-                        pay, listed = self._pay(value), key.read(hand)
-                        _refuse_overlap(listed, key, seen)
-                        table = replace(table, lines=_put(table.lines, listed, pay, key))
-        if len({line.matcher.of for line in table.lines if isinstance(line.matcher, Score)}) > 1:
+        location = sections[-1].key(name).location
+        table = Paytable(name, lines=(), otherwise=None, meant=(), location=location)
+        for section in sections:
+            table = self._changed_by(table, section.mapping(name), ranking)
+        things_counted = set()
+        for line in table.lines:
+            if isinstance(line.matcher, Score):
+                things_counted.add(line.matcher.of)
+        if len(things_counted) > 1:
             message = f"The {name} paytable mixes scores with lines of another kind. Keep to one."
-            self._faults.add(FileError(Fault(message, table.location)))
+            self._faults.add(FileError(Fault(message, location)))
         return replace(table, lines=in_paying_order(table.lines, ranking))
 
+    def _changed_by(self, table: Paytable, node: MappingNode, ranking: Ranking) -> Paytable:
+        """A table with one file's lines laid over it."""
+        what = f"a hand in the {table.name} paytable"
+
+        def parse_hand(text: str) -> Listed:
+            return parse_line(text, ranking, what)
+
+        # The hands that this file has listed so far, each with its key.
+        listed: dict[Listed, ScalarNode] = {}
+        for word, (key, value) in node.entries.items():
+            with self._faults.gathering():
+                if word == "meant":
+                    meant = tuple(item.read(parse_hand) for item in node.scalars(word))
+                    table = replace(table, meant=table.meant + meant)
+                elif word == "otherwise":
+                    table = replace(table, otherwise=self._pay(value))
+                else:
+                    pay = self._pay(value)
+                    hand = key.read(parse_hand)
+                    _refuse_overlap(hand, key, listed)
+                    listed[hand] = key
+                    lines = _without(table.lines, hand)
+                    if pay is not None:
+                        lines.insert(0, Line(hand, pay, key.location))
+                    table = replace(table, lines=tuple(lines))
+        return table
+
     def _pay(self, node: Node) -> Pay | None:
+        """The pay of a line. None if it is "removed", or if it has a fault."""
         with self._faults.gathering():
-            pay = as_scalar(node)
-            return None if pay.says("removed") else pay.read(parse_pay)
+            written = as_scalar(node)
+            if not written.says("removed"):
+                return written.read(parse_pay)
         return None
 
 
-def _refuse_overlap(hand: Listed, key: ScalarNode, seen: dict[Listed, ScalarNode]) -> None:
-    for earlier, at in seen.items():
+def _refuse_overlap(hand: Listed, key: ScalarNode, listed: dict[Listed, ScalarNode]) -> None:
+    for earlier, earlier_key in listed.items():
         if overlap(hand, earlier):
             verb = "is the same hand as" if hand == earlier else "overlaps"
             raise key.error(
-                f"{quoted(key.text)} {verb} {quoted(at.text)} on line {at.location.line}. "
+                f"{quoted(key.text)} {verb} {quoted(earlier_key.text)} on line "
+                f"{earlier_key.location.line}. "
                 "A hand can have only one pay: change or delete one of them."
             )
-    seen[hand] = key
 
 
-def _put(lines: Sequence[Line], hand: Listed, pay: Pay | None, key: ScalarNode) -> tuple[Line, ...]:
-    """Put in one line, or with no pay take it out. Of an overlapped range, the ends stay."""
-    kept = [] if pay is None else [Line(hand, pay, key.location)]
+def _without(lines: Sequence[Line], hand: Listed) -> list[Line]:
+    """Some lines with one hand taken out. Of a range that it overlaps, the ends stay."""
+    kept = []
     for line in lines:
-        old = line.matcher
-        if not overlap(old, hand):
+        if not overlap(line.matcher, hand):
             kept.append(line)
-        elif isinstance(old, Score) and isinstance(hand, Score):
-            ends = [replace(old, high=hand.low - 1), replace(old, low=hand.high + 1)]
-            kept += [
-                replace(line, matcher=end, left_over=True) for end in ends if end.low <= end.high
-            ]
-    return tuple(kept)
+        elif isinstance(line.matcher, Score) and isinstance(hand, Score):
+            below = replace(line.matcher, high=hand.low - 1)
+            above = replace(line.matcher, low=hand.high + 1)
+            for end in (below, above):
+                if end.low <= end.high:
+                    kept.append(replace(line, matcher=end, left_over=True))
+    return kept

@@ -13,29 +13,41 @@ MOST_SEATS = 7
 MOST_CHIPS = 12
 MOST_WRONG_ANSWERS = 5
 
-_SIDES = {"dealer's right": True, "dealer's left": False}
+_IS_THE_RIGHT = {"dealer's right": True, "dealer's left": False}
 
 
 def build_procedure(
-    node: MappingNode, bets: Collection[str], removed: Collection[str]
+    node: MappingNode, bets: Collection[str], removed_bets: Collection[str]
 ) -> Procedure:
-    """Bets that `order` leaves out come last, so that a variant can add one and say no more."""
-    order = [
-        item.read(lambda text: one_of(text, bets, "a bet in this game"))
-        for item in node.scalars("order")
-        if slug(item.text) not in removed
-    ]
+    order = _order(node, bets, removed_bets)
     questions = node.mapping("questions")
     return Procedure(
         seats=node.read("seats", lambda text: parse_whole(text, 1, MOST_SEATS), MOST_SEATS),
-        from_dealers_right=node.read("start", lambda text: look_up(text, _SIDES, "a side"), True),
+        from_dealers_right=node.read(
+            "start", lambda text: look_up(text, _IS_THE_RIGHT, "a side"), True
+        ),
         losers_first=node.read("losers-first", parse_yes_no, True),
-        order=tuple(dict.fromkeys([*order, *bets])),
+        order=order,
         chips=_chips(node),
         questions=tuple(
             _question(name, questions.mapping(name)) for name in sorted(questions.entries)
         ),
     )
+
+
+def _order(
+    procedure: MappingNode, bets: Collection[str], removed_bets: Collection[str]
+) -> tuple[str, ...]:
+    """Every bet, in the order of settling.
+
+    A variant can add or remove a bet and leave `order` alone: a bet that is not listed comes last,
+    and one that was removed is passed over.
+    """
+    listed = []
+    for item in procedure.scalars("order"):
+        if slug(item.text) not in removed_bets:
+            listed.append(item.read(lambda text: one_of(text, bets, "a bet in this game")))
+    return tuple(dict.fromkeys([*listed, *bets]))
 
 
 def _chips(procedure: MappingNode) -> tuple[Chip, ...]:
@@ -57,16 +69,21 @@ def _question(name: str, node: MappingNode) -> HouseQuestion:
     wrong.pop(tidy(answer.text), None)
     if not 1 <= len(wrong) <= MOST_WRONG_ANSWERS:
         raise node.error(f'A question needs 1 to {MOST_WRONG_ANSWERS} "wrong" answers.')
+    ask = node.scalar("ask").text
+    why = ""
+    if _is_beside_answer(node, "why"):
+        why = node.scalar("why").text
+    typical = False
+    if _is_beside_answer(node, "typical"):
+        typical = node.scalar("typical").read(parse_yes_no)
+    return HouseQuestion(name, ask, answer.text, tuple(wrong.values()), why, typical)
 
-    def beside_answer(key: str) -> bool:
-        """An inherited reason or mark of typical practice does not cover the house's own answer."""
-        return key in node and node.key(key).location.file == answer.location.file
 
-    return HouseQuestion(
-        name=name,
-        ask=node.scalar("ask").text,
-        answer=answer.text,
-        wrong=tuple(wrong.values()),
-        why=node.scalar("why").text if beside_answer("why") else "",
-        typical=beside_answer("typical") and node.scalar("typical").read(parse_yes_no),
-    )
+def _is_beside_answer(question: MappingNode, key: str) -> bool:
+    """Whether a key is given in the same file as the answer.
+
+    An inherited reason, or mark of typical practice, does not cover the house's own answer.
+    """
+    if key not in question:
+        return False
+    return question.key(key).location.file == question.scalar("answer").location.file

@@ -2,7 +2,7 @@
 
 from rules.basics.numbers import parse_whole
 from rules.basics.words import listing, look_up, one_of, quoted, slug, tidy
-from rules.equipment.cards import ACE, RANKS, SUIT_NAMES, SUITS, parse_rank, rank_symbol
+from rules.equipment.cards import RANKS, SUIT_NAMES, SUITS, parse_rank, rank_symbol
 from rules.rankings.matchers import Special
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
@@ -14,117 +14,161 @@ from rules.syntax.nodes import MappingNode, ScalarNode, as_mapping, as_scalar, p
 MOST_RANKED = 7
 MOST_CARD_POINTS = 100
 
+_HIGHEST_NUMBER_CARD = 10
+_LOW_WINS = {"low": True, "high": False}
+# All the cards of a special hand must lie within one of its groups of suits.
 _SUIT_GROUPS = {name: (suit,) for suit, name in SUIT_NAMES.items()}
 _COLOUR_GROUPS = {"red": ("dh",), "black": ("cs",), "same": ("cs", "dh")}
 
 
 def build_ranking(name: str, node: MappingNode) -> CardRanking:
-    if ("hands" in node) == ("points" in node):
+    if len(node.given(["hands", "points"])) != 1:
         raise node.error(f'The {name} ranking needs either "hands" or "points", and not both.')
-    for key in ("best-of",) if "points" in node else ("melds", "wins", "modulo"):
-        if key in node:
-            kind = "points" if "points" in node else "hands"
-            raise node.key(key).error(f'"{key}" has no meaning in a ranking by {kind}.')
-    return _by_points(name, node) if "points" in node else _by_pattern(name, node)
+    if "points" in node:
+        _refuse_keys(node, ["best-of"], ranked_by="points")
+        return _points_ranking(name, node)
+    _refuse_keys(node, ["melds", "wins", "modulo"], ranked_by="hands")
+    return _pattern_ranking(name, node)
 
 
-def _by_pattern(name: str, node: MappingNode) -> PatternRanking:
-    best_of = node.scalar("best-of").read(_card_count)
-    listed = node.mappings("hands")[::-1]
-    classes = tuple(map(_shape, listed))
-    for item, shape in zip(listed, classes, strict=True):
-        if shape.run not in (0, best_of) or sum(shape.sets) > best_of:
+def parse_card_count(text: str) -> int:
+    """A number of cards, no more than a hand can have."""
+    return parse_whole(text, 1, MOST_RANKED)
+
+
+def _refuse_keys(node: MappingNode, keys: list[str], ranked_by: str) -> None:
+    if misplaced := node.given(keys):
+        message = f'"{misplaced[0]}" has no meaning in a ranking by {ranked_by}.'
+        raise node.key(misplaced[0]).error(message)
+
+
+def _pattern_ranking(name: str, node: MappingNode) -> PatternRanking:
+    best_of = node.scalar("best-of").read(parse_card_count)
+    lowest_first = list(reversed(node.mappings("hands")))
+    classes = tuple(map(_shape, lowest_first))
+    for item, shape in zip(lowest_first, classes, strict=True):
+        has_run_of_wrong_length = shape.run not in (0, best_of)
+        if has_run_of_wrong_length or sum(shape.sets) > best_of:
             raise item.error(f"{quoted(shape.name)} cannot be made of exactly {best_of} cards.")
-    if not classes or classes[0] != Shape(classes[0].name):
+    if not classes or not _fits_any_cards(classes[0]):
         raise node.key("hands").error('The last hand must fit any cards, as "high card" does.')
     levels = {shape.name: level for level, shape in enumerate(classes)}
     specials = _specials(node, levels, best_of)
     return PatternRanking(name, best_of, _ace(node), classes, specials, _nicknames(node))
 
 
-def _by_points(name: str, node: MappingNode) -> PointsRanking:
-    points = {rank: rank for rank in RANKS if rank <= 10}
-    given: set[int] = set()
-    for key, value in node.mapping("points").entries.values():
+def _fits_any_cards(shape: Shape) -> bool:
+    return not (shape.sets or shape.run or shape.suited)
+
+
+def _points_ranking(name: str, node: MappingNode) -> PointsRanking:
+    points = _points(node)
+    low_wins = node.scalar("wins").read(lambda text: look_up(text, _LOW_WINS, "a winning side"))
+    melds = _melds(node)
+    specials = _specials(node, levels={}, best_of=None)
+    modulo = node.read("modulo", lambda text: parse_whole(text, 2, MOST_CARD_POINTS), 0)
+    nicknames = _nicknames(node)
+    return PointsRanking(name, points, low_wins, _ace(node), melds, specials, nicknames, modulo)
+
+
+def _points(ranking: MappingNode) -> dict[int, int]:
+    """The points of each rank. A number card is worth its number, unless the file says not."""
+    given: dict[int, int] = {}
+    for key, value in ranking.mapping("points").entries.values():
         rank = key.read(parse_rank)
         if rank in given:
             raise key.error(f"The points of {rank_symbol(rank)} are given twice.")
-        given.add(rank)
-        points[rank] = as_scalar(value).read(lambda text: parse_whole(text, 0, MOST_CARD_POINTS))
-    if missing := [rank_symbol(rank) for rank in range(11, ACE + 1) if rank not in points]:
-        raise node.key("points").error(f"The points of {listing(missing)} are missing.")
-    low_wins = node.scalar("wins").read(
-        lambda text: look_up(text, {"low": True, "high": False}, "a winning side")
-    )
-    melds = tuple(map(_shape, node.mappings("melds")))
-    for item, meld in zip(node.mappings("melds"), melds, strict=True):
+        given[rank] = as_scalar(value).read(lambda text: parse_whole(text, 0, MOST_CARD_POINTS))
+    points = {rank: rank for rank in RANKS if rank <= _HIGHEST_NUMBER_CARD} | given
+    if missing := [rank_symbol(rank) for rank in RANKS if rank not in points]:
+        raise ranking.key("points").error(f"The points of {listing(missing)} are missing.")
+    return points
+
+
+def _melds(ranking: MappingNode) -> tuple[Shape, ...]:
+    items = ranking.mappings("melds")
+    melds = tuple(map(_shape, items))
+    for item, meld in zip(items, melds, strict=True):
         if not meld.run and not meld.sets:
             raise item.error('A meld needs a "run" or "sets".')
-    specials = _specials(node, {}, None)
-    modulo = node.read("modulo", lambda text: parse_whole(text, 2, MOST_CARD_POINTS), 0)
-    names = _nicknames(node)
-    return PointsRanking(name, points, low_wins, _ace(node), melds, specials, names, modulo)
+    return melds
 
 
-def _card_count(text: str) -> int:
-    return parse_whole(text, 1, MOST_RANKED)
-
-
-def _ace(node: MappingNode) -> Ace:
-    if "ace" not in node and "points" in node and "melds" not in node:
+def _ace(ranking: MappingNode) -> Ace:
+    if "ace" in ranking:
+        place = ranking.scalar("ace").read(lambda text: one_of(text, Ace, "a place for the ace"))
+        return Ace(place)
+    if "points" in ranking and "melds" not in ranking:
         return Ace.LOW  # With no runs, its place changes nothing.
-    if "ace" not in node:
-        raise node.error('Say where the ace stands: "ace: high", "ace: low" or "ace: high or low".')
-    return Ace(node.scalar("ace").read(lambda text: one_of(text, Ace, "a place for the ace")))
+    raise ranking.error('Say where the ace stands: "ace: high", "ace: low" or "ace: high or low".')
 
 
 def _shape(node: MappingNode) -> Shape:
     if "run" in node and "sets" in node:
         raise node.error('Give "run" or "sets", and not both.')
+    name = tidy(node.scalar("name").text)
+    set_sizes = [size.read(parse_card_count) for size in node.scalars("sets")]
     return Shape(
-        name=tidy(node.scalar("name").text),
-        sets=tuple(sorted((size.read(_card_count) for size in node.scalars("sets")), reverse=True)),
-        run=node.read("run", _card_count, 0),
+        name=name,
+        sets=tuple(sorted(set_sizes, reverse=True)),
+        run=node.read("run", parse_card_count, 0),
         suited=node.read("suited", parse_yes_no, False),
     )
 
 
-def _specials(node: MappingNode, levels: dict[str, int], cards: int | None) -> tuple[Special, ...]:
-    entries = node.mapping("specials").entries.values()
-    return tuple(_special(key, as_mapping(value), levels, cards) for key, value in entries)
+def _specials(
+    ranking: MappingNode, levels: dict[str, int], best_of: int | None
+) -> tuple[Special, ...]:
+    """The special hands of a ranking. One by points has no `levels` of class and no `best_of`."""
+    specials = []
+    for key, value in ranking.mapping("specials").entries.values():
+        specials.append(_special(key, as_mapping(value), levels, best_of))
+    return tuple(specials)
 
 
 def _special(
-    key: ScalarNode, node: MappingNode, levels: dict[str, int], cards: int | None
+    key: ScalarNode, node: MappingNode, levels: dict[str, int], best_of: int | None
 ) -> Special:
     ranks = tuple(sorted(item.read(parse_rank) for item in node.scalars("ranks")))
-    if ranks and cards and len(ranks) != cards:
-        raise node.key("ranks").error(f"List all {cards} ranks of the hand.")
-    if "colour" in node and ("suit" in node or "suited" in node):
-        raise node.error('Give "colour" or a suit, and not both.')
-    groups: tuple[str, ...] = tuple(SUITS) if node.read("suited", parse_yes_no, False) else ()
-    groups = node.read("suit", lambda text: look_up(text, _SUIT_GROUPS, "a suit"), groups)
-    groups = node.read("colour", lambda text: look_up(text, _COLOUR_GROUPS, "a colour"), groups)
+    if ranks and best_of and len(ranks) != best_of:
+        raise node.key("ranks").error(f"List all {best_of} ranks of the hand.")
+    suit_groups = _suit_groups(node)
     level = node.read("hand", lambda text: look_up(text, levels, "a hand in this ranking"), None)
-    for word in (word for word in ("score", "cards") if cards and word in node):
-        raise node.key(word).error(f'"{word}" has no meaning in a ranking by hands.')
-    score = node.scalar("score").read(parse_score) if "score" in node else None
-    size = node.read("cards", _card_count, 0)
-    if level is None and not any([ranks, groups, score, size]):
+    if best_of:
+        _refuse_keys(node, ["score", "cards"], ranked_by="hands")
+    score = node.read("score", parse_score, None)
+    size = node.read("cards", parse_card_count, 0)
+    if level is None and not any([ranks, suit_groups, score, size]):
         raise key.error(f"{quoted(key.text)} would fit every hand. Say what makes it special.")
-    return Special(key.text, level, ranks, groups, score, size)
+    return Special(key.text, level, ranks, suit_groups, score, size)
+
+
+def _suit_groups(special: MappingNode) -> tuple[str, ...]:
+    if "colour" in special:
+        if "suit" in special or "suited" in special:
+            raise special.error('Give "colour" or a suit, and not both.')
+        return special.scalar("colour").read(lambda text: look_up(text, _COLOUR_GROUPS, "a colour"))
+    is_suited = special.read("suited", parse_yes_no, False)
+    if "suit" in special:
+        return special.scalar("suit").read(lambda text: look_up(text, _SUIT_GROUPS, "a suit"))
+    if is_suited:
+        return tuple(SUITS)
+    return ()
 
 
 def _nicknames(ranking: MappingNode) -> dict[str, str]:
-    """Each other name for a hand. No two hands may answer to one name."""
-    hands = [(item.scalar("name"), item) for item in ranking.mappings("hands")]
-    hands += [(key, as_mapping(item)) for key, item in ranking.mapping("specials").entries.values()]
-    meaning: dict[str, str] = {}
-    for name, item in hands:
-        for spelling in (name, *item.scalars("also-called")):
-            if slug(spelling.text) in meaning:
-                raise spelling.error(
-                    f"{quoted(spelling.text)} already names a hand in this ranking."
-                )
-            meaning[slug(spelling.text)] = name.text
-    return meaning
+    """The hand that each name or nickname stands for. No two hands may answer to one name."""
+    # Each hand's name, with the section that may give it nicknames.
+    hands = []
+    for item in ranking.mappings("hands"):
+        hands.append((item.scalar("name"), item))
+    for key, value in ranking.mapping("specials").entries.values():
+        hands.append((key, as_mapping(value)))
+    meanings: dict[str, str] = {}
+    for name, section in hands:
+        for spelling in (name, *section.scalars("also-called")):
+            if slug(spelling.text) in meanings:
+                message = f"{quoted(spelling.text)} already names a hand in this ranking."
+                raise spelling.error(message)
+            meanings[slug(spelling.text)] = name.text
+    return meanings

@@ -6,72 +6,61 @@ import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from rules.basics.money import Cents, dollars
+from rules.basics.money import dollars
 from rules.basics.numbers import exact_text
 from rules.basics.words import listing, sentence
-from rules.loading.bets import parse_amount_or_none
 from rules.loading.lineage import bundled_games
-from rules.model.bets import Bet
+from rules.loading.payouts import parse_amount_or_none
+from rules.model.bets import Bet, Lookup
 from rules.model.game import Game
 from rules.model.pays import WIN, Pay, pay_text
 from rules.rankings.matchers import Special
 from rules.syntax.document import FORMAT
-from rules.wording.bets import paytable_rows
 
 SCHEMA_FILE = "pitbook-game.schema.json"
 
-_HOW = """\
+_INSTRUCTIONS = """\
 # Change what differs at your table. Whatever you delete follows the game in "extends".
 # Indent with spaces, never tabs. Nothing after a # is read: delete the # to use a line.
 # Then check it with "pitbook validate", and price it with "pitbook diff"."""
 
+# A special hand that the paytable lacks is suggested at this multiple of the table's best pay.
+_SUGGESTED_MULTIPLE = 5
+_NEEDS_NO_QUOTES = re.compile(r"[\w.][\w ./,()-]*")
+
 
 def new_variant(game: Game, extends: str, name: str) -> str:
-    """As it stands, it plays exactly as `game` does."""
-    lines = [f"# yaml-language-server: $schema={SCHEMA_FILE}", _HOW, *_heading(extends, name)]
-    if game.options:
-        lines += ["", "options:", *_options(game)]
-    if (deck := game.origin.merged.mapping("deck")).read("decks", str, "1") != "1":
-        lines += ["", "deck:", f"  decks: {deck.scalar('decks').text}"]
-    limits = game.origin.merged.mapping("limits")
-    lines += ["", "limits:"]
-    lines += [
-        f"  {end}: {_amount(limits.read(end, parse_amount_or_none, None))}"
-        for end in ("minimum", "maximum")
-    ]
-    if game.paytables:
-        lines += [
-            "",
-            '# A pay is odds such as "4 to 1", or "push", "loses" or "removed".',
-            "paytables:",
-        ]
-        lines += [line for table in game.paytables for line in _paytable(game, table)]
-    if own := [line for bet in game.bets.values() for line in _own_terms(bet)]:
-        lines += ["", "bets:", *own]
-    example = f"{{bet: {list(game.opening_bets)[-1]}, house-edge: 5.00%}}"
-    lines += ["", '# Figures for "pitbook certify" to check:', "#claims:", f"#  - {example}"]
+    """A variant that lists what a casino most often changes. Unedited, it plays as `game` does."""
+    lines = [f"# yaml-language-server: $schema={SCHEMA_FILE}", _INSTRUCTIONS]
+    lines += _heading(extends, name)
+    for section_of in (_options, _deck, _limits, _paytables, _bets, _claims):
+        if section := section_of(game):
+            lines += ["", *section]
     return "\n".join(lines) + "\n"
 
 
 def repriced_variant(
     game: Game, file: Path, table: str, pays: Mapping[str, Pay], edges: Mapping[str, str]
 ) -> str:
-    """`table` is a paytable, or a bet that has its own `pays`."""
+    """A variant with other pays, which claims the house edges that they give.
+
+    `table` is the name of a paytable, or of a bet that has its own `pays`.
+    """
     lines = _heading(extends_from(game, file), name_from(file))
     if table in game.paytables:
         lines += ["paytables:", f"  {table}:"]
-        lines += [f"    {scalar(hand)}: {pay_text(pay)}" for hand, pay in pays.items()]
+        for hand, pay in pays.items():
+            lines.append(f"    {scalar(hand)}: {pay_text(pay)}")
     else:
         lines += ["bets:", f"  {table}:", f"    pays: {pay_text(pays[WIN])}"]
-    lines += [
-        "claims:",
-        *(f"  - {{bet: {bet}, house-edge: {edge}}}" for bet, edge in edges.items()),
-    ]
+    lines.append("claims:")
+    for bet, edge in edges.items():
+        lines.append(f"  - {{bet: {bet}, house-edge: {edge}}}")
     return "\n".join(lines) + "\n"
 
 
 def extends_from(game: Game, file: Path) -> str:
-    """How a file in that place names the game."""
+    """What a variant in this file must give as its `extends`, to name the game."""
     if game.origin.source in bundled_games():
         return game.origin.source
     try:
@@ -81,45 +70,108 @@ def extends_from(game: Game, file: Path) -> str:
 
 
 def name_from(file: Path) -> str:
-    return sentence(" ".join(re.split(r"[-_ ]+", file.stem))).encode(errors="replace").decode()
+    """A name for a variant, made from the name of its file.
+
+    >>> name_from(Path("harbour-pair_plus.yaml"))
+    'Harbour pair plus'
+    """
+    words = re.sub(r"[-_ ]+", " ", file.stem)
+    # A file's name may hold bytes that are not text, and those could not be saved.
+    return sentence(words).encode(errors="replace").decode()
+
+
+def scalar(text: str) -> str:
+    """A text as a YAML value: in quotes where YAML would otherwise read it differently."""
+    if _NEEDS_NO_QUOTES.fullmatch(text) and text == text.strip():
+        return text
+    return json.dumps(text, ensure_ascii=False)
 
 
 def _heading(extends: str, name: str) -> list[str]:
     return [f"format: {FORMAT}", f"extends: {scalar(extends)}", f"name: {scalar(name)}"]
 
 
-def scalar(text: str) -> str:
-    """In quotes where YAML would read it as anything but this text."""
-    plain = re.fullmatch(r"[\w.][\w ./,()-]*", text) and text == text.strip()
-    return text if plain else json.dumps(text, ensure_ascii=False)
+# Each of these gives the lines of one section, or none where the game has nothing to put in it.
 
 
-def _amount(cents: Cents | None) -> str:
-    return dollars(cents) if cents else "none"
-
-
-def _options(game: Game) -> Iterator[str]:
+def _options(game: Game) -> list[str]:
+    if not game.options:
+        return []
+    lines = ["options:"]
     for name, option in game.options.items():
-        choices = f"One of {listing(option.offered, 'or')}." if option.offered else ""
-        if note := " ".join(f"{option.about} {choices}".split()):
-            yield f"  # {note}"
-        yield f"  {name}: {scalar(option.value)}"
+        note = option.about
+        if option.offered:
+            note += f" One of {listing(option.offered, 'or')}."
+        if words := note.split():
+            lines.append(f"  # {' '.join(words)}")
+        lines.append(f"  {name}: {scalar(option.value)}")
+    return lines
 
 
-def _own_terms(bet: Bet) -> Iterator[str]:
-    if (rule := bet.winning_rule) and isinstance(rule.pays, Pay):
-        yield from [f"  {bet.name}:", f"    pays: {pay_text(rule.pays)}"]
-        if commission := bet.commission:
-            yield f"    commission: {exact_text(100 * commission.rate)}%"
-            yield from ["    #commission-rounding: up to 0.25"] * (not commission.rounding)
+def _deck(game: Game) -> list[str]:
+    decks = game.origin.merged.mapping("deck").read("decks", str, "1")
+    if decks == "1":
+        return []
+    return ["deck:", f"  decks: {decks}"]
 
 
-def _paytable(game: Game, name: str) -> Iterator[str]:
-    lookup = game.paytables[name]
-    listed = dict(paytable_rows(game, name))
-    top = max([Pay(1), *(line.pay for line in lookup.table.lines)])
-    yield f"  {name}:"
+def _limits(game: Game) -> list[str]:
+    limits = game.origin.merged.mapping("limits")
+    lines = ["limits:"]
+    for key in ("minimum", "maximum"):
+        amount = limits.read(key, parse_amount_or_none, None)
+        written = dollars(amount) if amount else "none"
+        lines.append(f"  {key}: {written}")
+    return lines
+
+
+def _paytables(game: Game) -> list[str]:
+    if not game.paytables:
+        return []
+    lines = ['# A pay is odds such as "4 to 1", or "push", "loses" or "removed".', "paytables:"]
+    for name, lookup in game.paytables.items():
+        lines.append(f"  {name}:")
+        lines += _suggested_lines(game, lookup)
+        for line in lookup.table.lines:
+            lines.append(f"    {scalar(line.name)}: {pay_text(line.pay)}")
+    return lines
+
+
+def _bets(game: Game) -> list[str]:
+    lines: list[str] = []
+    for bet in game.bets.values():
+        lines += _own_pay_lines(bet)
+    if not lines:
+        return []
+    return ["bets:", *lines]
+
+
+def _claims(game: Game) -> list[str]:
+    last_bet = list(game.opening_bets)[-1]
+    return [
+        '# Figures for "pitbook certify" to check:',
+        "#claims:",
+        f"#  - {{bet: {last_bet}, house-edge: 5.00%}}",
+    ]
+
+
+def _suggested_lines(game: Game, lookup: Lookup) -> Iterator[str]:
+    """A line, behind a #, for each special hand of the ranking that the paytable lacks."""
+    listed = {line.name for line in lookup.table.lines}
+    pays = [line.pay for line in lookup.table.lines]
+    suggested = _SUGGESTED_MULTIPLE * max([Pay(1), *pays])
     for hand in game.hands[lookup.hand].ranking.named.values():
         if isinstance(hand, Special) and hand.name not in listed:
-            yield f"    #{scalar(hand.name)}: {pay_text(5 * top)}"
-    yield from (f"    {scalar(line.name)}: {pay_text(line.pay)}" for line in lookup.table.lines)
+            yield f"    #{scalar(hand.name)}: {pay_text(suggested)}"
+
+
+def _own_pay_lines(bet: Bet) -> Iterator[str]:
+    """The pay and the commission of a bet that has its own `pays`."""
+    if bet.own_pay is None:
+        return
+    yield f"  {bet.name}:"
+    yield f"    pays: {pay_text(bet.own_pay)}"
+    if bet.commission:
+        yield f"    commission: {exact_text(100 * bet.commission.rate)}%"
+        if bet.commission.rounding is None:
+            yield "    #commission-rounding: up to 0.25"

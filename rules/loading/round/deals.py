@@ -1,77 +1,103 @@
-"""The steps of a `round` that bring cards, a spin or a roll. Hands are built from these."""
+"""The steps of a `round` that bring cards, a spin or a roll.
+
+They are read before the other steps, because hands are built from them. Their conditions speak of
+hands, and so are added later.
+"""
+
+from typing import assert_never
 
 from rules.basics.numbers import parse_whole
-from rules.basics.words import listing, look_up, one_of, quoted, slug
+from rules.basics.words import look_up, one_of, slug
 from rules.equipment.devices import DICE, VERBS, WHEEL, Device
-from rules.loading.rankings import MOST_RANKED
-from rules.model.conditions import ALWAYS
+from rules.loading.rankings import parse_card_count
+from rules.loading.round.step_kinds import StepKind, kind_of_step
 from rules.model.steps import PLAYER, Deal
 from rules.syntax.nodes import MappingNode, parse_yes_no
 
 MOST_DICE = 6
 
-# The keys that may stand beside the one that says what a step does.
-_KEYS = {
-    "deal": {"to", "face", "when", "shared", "logged-as"},
-    "decide": {"when"},
-    "draw": {"table"},
-    "spin": {"logged-as"},
-    "roll": {"logged-as"},
-}
-
-
-def kind_of_step(step: MappingNode) -> str:
-    kinds = [kind for kind in ("decide", *_KEYS) if kind in step.entries]
-    if not kinds:
-        raise step.error(f"A step needs one of {listing(map(quoted, _KEYS), 'or')}.")
-    if extra := step.entries.keys() - {kinds[0]} - _KEYS[kinds[0]]:
-        raise step.key(min(extra)).error(
-            f'A step that {kinds[0]}s cannot also have "{min(extra)}". Start a new one with "- ".'
-        )
-    return kinds[0]
+_IS_FACE_UP = {"up": True, "down": False}
 
 
 def build_deals(root: MappingNode, device: Device | None) -> list[Deal]:
-    """Without their conditions, which can be read only once the hands are known."""
-    steps = [step for step in root.mappings("round") if kind_of_step(step) != "decide"]
-    allowed = [VERBS[device.name]] if device else ["deal", "draw"]
-    for step in steps:
-        if (kind := kind_of_step(step)) not in allowed or (device and step is not steps[0]):
-            raise step.error(f'This game has nothing to "{kind}" here.')
-    if not any(allowed[0] in step for step in steps):
-        raise root.key("round").error(f'The round needs a "{allowed[0]}".')
-    if device and device.name == WHEEL:
-        steps[0].scalar("spin").read(lambda text: one_of(text, [WHEEL], "something to spin"))
-        return [Deal(WHEEL, 1, True, logged_as=_headings(steps[0]))]
-    if device:
-        dice = steps[0].scalar("roll").read(lambda text: parse_whole(text, 1, MOST_DICE))
-        return [Deal(DICE, dice, True, logged_as=_headings(steps[0]))]
+    """Every deal of the round in order, each without its condition."""
+    steps = root.mappings("round")
+    kinds = [kind_of_step(step) for step in steps]
+    _check_equipment(steps, kinds, device)
+    needed = VERBS[device.name] if device else StepKind.DEAL
+    if not any(needed in step for step in steps):
+        raise root.key("round").error(f'The round needs a "{needed}".')
     deals: list[Deal] = []
-    for step in (step for step in steps if "deal" in step.entries):
-        deals.append(_deal(step, deals))
+    for step, kind in zip(steps, kinds, strict=True):
+        match kind:
+            case StepKind.DEAL:
+                deals.append(_deal(step, deals))
+            case StepKind.SPIN:
+                deals.append(_spin(step))
+            case StepKind.ROLL:
+                deals.append(_roll(step))
+            case StepKind.DECIDE | StepKind.DRAW:
+                pass
+            case _:
+                assert_never(kind)
     return deals
 
 
-def _deal(step: MappingNode, before: list[Deal]) -> Deal:
-    to = slug(step.scalar("to").text)
-    cards = step.scalar("deal").read(lambda text: parse_whole(text, 1, MOST_RANKED))
-    faces = {"up": True, "down": False}
-    face_up = step.read("face", lambda text: look_up(text, faces, "a way to face"), to == PLAYER)
-    earlier = [deal for deal in before if deal.to == to]
-    shared = step.read("shared", parse_yes_no, any(deal.shared for deal in earlier)) or to != PLAYER
+def drawing_places(root: MappingNode, deals: list[Deal]) -> list[str]:
+    """The place that each draw brings its card to."""
+    dealt_to = [deal.to for deal in deals]
+    places = []
+    for step in root.mappings("round"):
+        if StepKind.DRAW in step:
+            place = step.scalar("draw").read(lambda text: one_of(text, dealt_to, "dealt any cards"))
+            places.append(place)
+    return places
+
+
+def _check_equipment(
+    steps: list[MappingNode], kinds: list[StepKind], device: Device | None
+) -> None:
+    """Refuses a step that the game has no equipment for, and a second spin or roll."""
+    unused_verb = VERBS[device.name] if device else None
+    for step, kind in zip(steps, kinds, strict=True):
+        match kind:
+            case StepKind.DECIDE:
+                is_possible = True
+            case StepKind.DEAL | StepKind.DRAW:
+                is_possible = device is None
+            case StepKind.SPIN | StepKind.ROLL:
+                is_possible = kind == unused_verb
+                unused_verb = None
+            case _:
+                assert_never(kind)
+        if not is_possible:
+            raise step.error(f'This game has nothing to "{kind}" here.')
+
+
+def _deal(step: MappingNode, earlier_deals: list[Deal]) -> Deal:
+    place = slug(step.scalar("to").text)
+    to_player = place == PLAYER
+    cards = step.scalar("deal").read(parse_card_count)
+    face_up = step.read("face", lambda text: look_up(text, _IS_FACE_UP, "a way to face"), to_player)
+    to_same_place = [deal for deal in earlier_deals if deal.to == place]
+    was_shared = any(deal.shared for deal in to_same_place)
+    said_to_be_shared = step.read("shared", parse_yes_no, was_shared)
     return Deal(
-        to, cards, face_up, sum(deal.cards for deal in earlier), ALWAYS, shared, _headings(step)
+        to=place,
+        cards=cards,
+        face_up=face_up,
+        start=sum(deal.cards for deal in to_same_place),
+        # Only the player's cards can be one seat's own.
+        shared=said_to_be_shared or not to_player,
+        logged_as=step.texts("logged-as"),
     )
 
 
-def _headings(step: MappingNode) -> tuple[str, ...]:
-    return tuple(each.text for each in step.scalars("logged-as"))
+def _spin(step: MappingNode) -> Deal:
+    wheel = step.scalar("spin").read(lambda text: one_of(text, [WHEEL], "something to spin"))
+    return Deal(to=wheel, cards=1, face_up=True, logged_as=step.texts("logged-as"))
 
 
-def drawing_places(root: MappingNode, deals: list[Deal]) -> list[str]:
-    places = [deal.to for deal in deals]
-    return [
-        step.scalar("draw").read(lambda text: one_of(text, places, "dealt any cards"))
-        for step in root.mappings("round")
-        if "draw" in step
-    ]
+def _roll(step: MappingNode) -> Deal:
+    dice = step.scalar("roll").read(lambda text: parse_whole(text, 1, MOST_DICE))
+    return Deal(to=DICE, cards=dice, face_up=True, logged_as=step.texts("logged-as"))

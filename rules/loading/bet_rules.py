@@ -1,0 +1,101 @@
+"""The rules that settle a bet: its `settle` lines, its `paytable` or its own `pays`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from rules.basics.errors import Faults
+from rules.basics.words import look_up
+from rules.equipment.devices import Device
+from rules.loading.conditions import Grammar
+from rules.loading.paytables import Paytables
+from rules.model.bets import Lookup, Rule
+from rules.model.conditions import ALWAYS
+from rules.model.hands import Hand
+from rules.model.pays import LOSES, Pay, parse_pay
+from rules.model.steps import PLAYER
+from rules.syntax.nodes import MappingNode, ScalarNode
+
+
+@dataclass(frozen=True)
+class RuleBuilder:
+    """A builder of bets' rules, which holds all that they can refer to."""
+
+    hands: Mapping[str, Hand]
+    grammar: Grammar
+    paytables: Paytables
+    device: Device | None
+    faults: Faults
+
+    def build(self, key: ScalarNode, bet: MappingNode) -> tuple[Rule, ...]:
+        """The rules of one bet, in the order in which they are tried. `key` is its name."""
+        _check_keys(key, bet)
+        if "paytable" in bet:
+            return (Rule(ALWAYS, self._lookup(bet, unlisted=LOSES)),)
+        if "pays" in bet:
+            return self._rules_of_own_pay(key, bet)
+        return self._rules(bet.mappings("settle"))
+
+    def _rules_of_own_pay(self, key: ScalarNode, bet: MappingNode) -> tuple[Rule, ...]:
+        exceptions = self._rules(bet.mappings("unless"))
+        if "when" not in bet or any(rule.when is ALWAYS for rule in exceptions):
+            raise key.error('Say "when" this bet wins, and "when" on each line of "unless".')
+        winning_rule = self._rule(bet)
+        losing_rule = Rule(ALWAYS, LOSES)
+        return (*exceptions, winning_rule, losing_rule)
+
+    def _rules(self, lines: list[MappingNode]) -> tuple[Rule, ...]:
+        """A rule for each line. A line with a fault is reported and left out."""
+        rules: list[Rule] = []
+        for line in lines:
+            with self.faults.gathering():
+                if rules and rules[-1].when is ALWAYS:
+                    raise line.error('This line is never reached: the one above has no "when".')
+                rules.append(self._rule(line))
+        return tuple(rules)
+
+    def _rule(self, line: MappingNode) -> Rule:
+        if len(line.given(["pays", "paytable"])) != 1:
+            raise line.error('A settle line needs either "pays" or a "paytable", and not both.')
+        _check_hand_has_paytable(line)
+        pays: Pay | Lookup
+        if "pays" in line:
+            pays = line.scalar("pays").read(parse_pay)
+        else:
+            pays = self._lookup(line, unlisted=None)
+        return Rule(self.grammar.when(line), pays)
+
+    def _lookup(self, node: MappingNode, unlisted: Pay | None) -> Lookup:
+        """`unlisted` is the pay of a hand that has no line, unless the table has "otherwise"."""
+        hand = self._hand_to_look_up(node)
+        name = node.scalar("paytable")
+        with name.blamed():
+            table = self.paytables.get(name.text, hand.ranking)
+            for line in table.lines:
+                self.grammar.check_test(hand, line.matcher)
+        if table.otherwise is None:
+            return Lookup(table, hand.name, unlisted)
+        return Lookup(table, hand.name, table.otherwise)
+
+    def _hand_to_look_up(self, node: MappingNode) -> Hand:
+        usual = self.device.name if self.device else PLAYER
+        if "hand" not in node and usual in self.hands:
+            return self.hands[usual]
+        return node.scalar("hand").read(lambda text: look_up(text, self.hands, "a hand"))
+
+
+def _check_keys(key: ScalarNode, bet: MappingNode) -> None:
+    """Refuses a bet that does not keep to exactly one of the three ways of settling."""
+    ways = [bool(bet.items("settle")), "paytable" in bet, "pays" in bet]
+    if ways.count(True) != 1:
+        raise key.error(
+            'A bet needs either "settle" lines, a "paytable" or its own "pays", and only one.'
+        )
+    conditions = bet.given(["when", "unless"])
+    if conditions and "pays" not in bet:
+        raise bet.key(conditions[0]).error(f'Here "{conditions[0]}" belongs beside "pays".')
+    _check_hand_has_paytable(bet)
+
+
+def _check_hand_has_paytable(node: MappingNode) -> None:
+    if "hand" in node and "paytable" not in node:
+        raise node.key("hand").error('"hand" belongs beside a "paytable".')

@@ -1,0 +1,157 @@
+"""Builds a game from its files, a section at a time, in the order in which each needs another.
+
+A fault that leaves the rest of the game readable is added to `faults`, and building goes on. Any
+other is raised.
+"""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from rules.basics.errors import Faults
+from rules.basics.words import counted
+from rules.equipment.cards import Shoe
+from rules.equipment.devices import DICE, WHEEL, Device
+from rules.loading.bet_rules import RuleBuilder
+from rules.loading.bets import BetBuilder
+from rules.loading.conditions import Grammar
+from rules.loading.deck import build_shoe
+from rules.loading.devices import build_device
+from rules.loading.hands import build_hands, build_showdown
+from rules.loading.lineage import merge, source_of
+from rules.loading.options import Options
+from rules.loading.payouts import build_limits, build_rounding
+from rules.loading.paytables import Paytables
+from rules.loading.procedure import build_procedure
+from rules.loading.roles import BetRole, build_roles
+from rules.loading.round.deals import build_deals, drawing_places
+from rules.loading.round.raise_sizes import choice_names
+from rules.loading.round.steps import build_steps
+from rules.model.bets import Bet, Limits, Role
+from rules.model.game import Game
+from rules.model.hands import Hand, Showdown
+from rules.model.origin import Origin
+from rules.model.rounding import Rounding
+from rules.model.steps import Deal, Decision, Step
+from rules.syntax.nodes import MappingNode
+
+
+class _Play(NamedTuple):
+    """The parts of a game that say how a round is played. The bets are built from them."""
+
+    device: Device | None
+    roles: dict[str, BetRole]
+    deals: list[Deal]
+    hands: dict[str, Hand]
+    showdown: Showdown | None
+    grammar: Grammar
+    steps: list[Step]
+    decisions: list[Decision]
+
+
+def build_game(files: Sequence[MappingNode], common: MappingNode, faults: Faults) -> Game:
+    """The game of the last of some files, each of which extends the one before. It has no claims.
+
+    `common` holds what every game inherits.
+    """
+    own_file = files[-1]
+    own_path = Path(own_file.location.file)
+    _check_sections(files)
+    options = Options(files, faults)
+    root = options.fill(merge([common, *files], faults))
+    paytables = Paytables([options.fill(file.mapping("paytables")) for file in files], faults)
+    options.refuse_unused(own_file)
+
+    play = _play(root, faults)
+    shoe = _shoe(root, play, faults)
+    rounding = _rounding(root, faults)
+    bets = _bets(root, play, paytables, faults)
+    return Game(
+        name=own_file.read("name", str, own_path.stem),
+        about=own_file.read("about", str, ""),
+        shoe=shoe,
+        steps=tuple(play.steps),
+        hands=play.hands,
+        showdown=play.showdown,
+        bets=bets,
+        rounding=rounding,
+        options=options.described(),
+        procedure=build_procedure(root.mapping("procedure"), bets, _removed_bets(files, bets)),
+        claims=(),
+        origin=Origin(source_of(own_path), own_file, root),
+    )
+
+
+def _check_sections(files: Sequence[MappingNode]) -> None:
+    has_device = any(WHEEL in file or DICE in file for file in files)
+    needed = ["round", "bets"] if has_device else ["round", "hands", "bets"]
+    for section in needed:
+        if not any(section in file for file in files):
+            raise files[-1].error(
+                f'"{section}" is missing. A variant starts with "extends" and a game.'
+            )
+
+
+def _play(root: MappingNode, faults: Faults) -> _Play:
+    device = build_device(root)
+    roles = build_roles(root)
+    deals = build_deals(root, device)
+    hands = build_hands(root, deals, device)
+    showdown = build_showdown(root, hands, faults)
+    raise_bets = [name for name, bet in roles.items() if bet.role is Role.RAISE]
+    grammar = Grammar(hands, showdown, choice_names(root), raise_bets)
+    steps = build_steps(root, deals, hands, grammar, roles)
+    decisions = [step for step in steps if isinstance(step, Decision)]
+    if device and decisions:
+        raise root.key("round").error(f"A game of the {device.name} cannot have a decision.")
+    return _Play(device, roles, deals, hands, showdown, grammar, steps, decisions)
+
+
+def _shoe(root: MappingNode, play: _Play, faults: Faults) -> Shoe:
+    """The shoe, the wheel or the dice. After a fault, an empty shoe stands in."""
+    if play.device:
+        return play.device
+    with faults.gathering():
+        deck = root.mapping("deck")
+        shoe = build_shoe(deck)
+        most_dealt = sum(deal.cards for deal in play.deals) + len(drawing_places(root, play.deals))
+        if shoe.size < most_dealt:
+            held = counted(shoe.size, "card")
+            raise deck.error(f"The deck has {held}, and a round deals {most_dealt}.")
+        return shoe
+    return Shoe({})
+
+
+def _rounding(root: MappingNode, faults: Faults) -> Rounding:
+    payouts = root.mapping("payouts")
+    with faults.gathering():
+        return build_rounding(payouts)
+    return Rounding()
+
+
+def _table_limits(root: MappingNode, faults: Faults) -> Limits:
+    with faults.gathering():
+        return build_limits(root.mapping("limits"), Limits())
+    return Limits()
+
+
+def _bets(root: MappingNode, play: _Play, paytables: Paytables, faults: Faults) -> dict[str, Bet]:
+    builder = BetBuilder(
+        section=root.mapping("bets"),
+        payouts=root.mapping("payouts"),
+        roles=play.roles,
+        decisions=play.decisions,
+        rule_builder=RuleBuilder(play.hands, play.grammar, paytables, play.device, faults),
+        table_limits=_table_limits(root, faults),
+        device=play.device,
+        faults=faults,
+    )
+    return builder.build_all()
+
+
+def _removed_bets(files: Sequence[MappingNode], bets: Mapping[str, Bet]) -> set[str]:
+    """The bets that a parent had and a variant has taken away."""
+    ever_named: set[str] = set()
+    for file in files:
+        ever_named.update(file.mapping("bets").entries)
+    return ever_named - bets.keys()

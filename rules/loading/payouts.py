@@ -1,0 +1,68 @@
+"""The terms of money in a game file: limits, rounding and commission."""
+
+import re
+from fractions import Fraction
+
+from rules.basics.errors import InputError
+from rules.basics.money import Cents, dollars, parse_positive
+from rules.basics.numbers import parse_percentage
+from rules.basics.words import look_up, quoted, tidy
+from rules.model.bets import Limits
+from rules.model.rounding import Commission, Direction, Rounding
+from rules.syntax.nodes import MappingNode
+
+_DIRECTIONS: dict[str, Direction] = {"down": "down", "up": "up", "nearest": "nearest"}
+
+
+def build_limits(node: MappingNode, table: Limits) -> Limits:
+    """The limits that a section gives. One that it leaves out is the table's."""
+    minimum = node.read("minimum", parse_amount_or_none, table.minimum)
+    maximum = node.read("maximum", parse_amount_or_none, table.maximum)
+    if minimum and maximum and minimum > maximum:
+        raise node.error(
+            f"The minimum of {dollars(minimum)} is above the maximum of {dollars(maximum)}. "
+            "Lower the one, or raise the other."
+        )
+    return Limits(minimum, maximum)
+
+
+def parse_amount_or_none(text: str) -> Cents | None:
+    """The amount of a limit or a cap, or None where the file says that there is none."""
+    if tidy(text) in ("none", "no limit"):
+        return None
+    return parse_positive(text)
+
+
+def build_rounding(payouts: MappingNode) -> Rounding:
+    usual = Rounding()
+    return Rounding(
+        chip=payouts.read("smallest-chip", parse_positive, usual.chip),
+        direction=payouts.read("round", _parse_direction, usual.direction),
+    )
+
+
+def build_commission(bet: MappingNode) -> Commission | None:
+    if "commission" not in bet:
+        return None
+    written = bet.scalar("commission")
+    if written.says("none", "0", "0%"):
+        return None
+    rate = Fraction(written.read(parse_percentage)) / 100
+    if not 0 < rate < 1:
+        raise written.error('A commission is above 0% and below 100%, or "none".')
+    return Commission(rate, bet.read("commission-rounding", _parse_commission_rounding, None))
+
+
+def _parse_direction(text: str) -> Direction:
+    return look_up(text, _DIRECTIONS, "a way to round")
+
+
+def _parse_commission_rounding(text: str) -> Rounding | None:
+    words = tidy(text)
+    if words == "none":
+        return None
+    if one_way := re.fullmatch(r"(up|down) to (.+)", words):
+        return Rounding(parse_positive(one_way[2]), _DIRECTIONS[one_way[1]])
+    if nearest := re.fullmatch(r"(?:to )?(?:the )?nearest (.+)", words):
+        return Rounding(parse_positive(nearest[1]), "nearest")
+    raise InputError(f'{quoted(text)} is not a way to round. Write "up to 0.25", or "none".')
