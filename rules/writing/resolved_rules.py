@@ -1,7 +1,7 @@
 """A game as one self-contained document in the rules language, with no parent and no options."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, assert_never
 
 from rules.basics.money import as_decimal
 from rules.model.bets import Paytable
@@ -9,40 +9,62 @@ from rules.model.claims import AnyClaim, LineClaim
 from rules.model.game import Game
 from rules.model.pays import pay_text
 from rules.syntax.document import FORMAT
-from rules.syntax.nodes import Node, ScalarNode, SequenceNode, is_blank
+from rules.syntax.nodes import MappingNode, Node, ScalarNode, SequenceNode, is_blank
 
-_OF_PLAY = ["deck", "wheel", "dice", "limits", "payouts", "round", "hands", "showdown", "bets"]
+# The sections that are copied as they stand, once the files are merged and the options filled in.
+_COPIED = ["deck", "wheel", "dice", "limits", "payouts", "round", "hands", "showdown", "bets"]
 
 
 def resolved_rules(game: Game, claims: Iterable[AnyClaim]) -> dict[str, Any]:
-    merged = game.origin.merged
-    rankings = dict.fromkeys(hand.ranking.name for hand in game.hands.values() if not game.device)
-    return {
-        "format": FORMAT,
-        "name": game.name,
-        **{section: _plain(node) for section in _OF_PLAY if (node := merged.get(section))},
-        "rankings": {name: _plain(merged.mapping("rankings").mapping(name)) for name in rankings},
-        "paytables": {name: _paytable(lookup.table) for name, lookup in game.paytables.items()},
-        "claims": list(map(_claim, claims)),
+    """The rules of a game and some claims, as plain data from which it can be loaded again."""
+    document: dict[str, Any] = {"format": FORMAT, "name": game.name}
+    for section in _COPIED:
+        if node := game.origin.merged.get(section):
+            document[section] = _plain(node)
+    document["rankings"] = _rankings_in_use(game)
+    document["paytables"] = {
+        name: _paytable(lookup.table) for name, lookup in game.paytables.items()
     }
+    document["claims"] = [_claim(claim) for claim in claims]
+    return document
+
+
+def _rankings_in_use(game: Game) -> dict[str, Any]:
+    if game.device:
+        return {}
+    section = game.origin.merged.mapping("rankings")
+    names = [hand.ranking.name for hand in game.hands.values()]
+    return {name: _plain(section.mapping(name)) for name in names}
 
 
 def _plain(node: Node) -> Any:
-    if isinstance(node, ScalarNode):
-        return node.text
-    if isinstance(node, SequenceNode):
-        return list(map(_plain, node.items))
-    return {
-        key.text: {} if is_blank(value) else _plain(value) for key, value in node.entries.values()
-    }
+    """A node as text, lists and dictionaries, with its keys spelled as the file has them."""
+    match node:
+        case ScalarNode():
+            return node.text
+        case SequenceNode():
+            return [_plain(item) for item in node.items]
+        case MappingNode():
+            plain: dict[str, Any] = {}
+            for key, value in node.entries.values():
+                plain[key.text] = {} if is_blank(value) else _plain(value)
+            return plain
+        case _:
+            assert_never(node)
 
 
 def _paytable(table: Paytable) -> dict[str, str]:
-    otherwise = {} if table.otherwise is None else {"otherwise": pay_text(table.otherwise)}
-    return {line.name: pay_text(line.pay) for line in table.lines} | otherwise
+    pays = {line.name: pay_text(line.pay) for line in table.lines}
+    if table.otherwise is not None:
+        pays["otherwise"] = pay_text(table.otherwise)
+    return pays
 
 
 def _claim(claim: AnyClaim) -> dict[str, str]:
-    line = {"line": claim.line_name} if isinstance(claim, LineClaim) else {}
-    stake = {"stake": str(as_decimal(claim.stake))} if claim.stake else {}
-    return {"bet": claim.bet, **line, **stake, claim.measure.value: claim.text}
+    written = {"bet": claim.bet}
+    if isinstance(claim, LineClaim):
+        written["line"] = claim.line_name
+    if claim.stake:
+        written["stake"] = str(as_decimal(claim.stake))
+    written[claim.measure.value] = claim.text
+    return written
