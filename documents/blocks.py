@@ -1,39 +1,63 @@
-"""The parts of a document."""
+"""A document is a list of blocks, which each renderer lays out in its own way."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import astuple, dataclass
-from typing import TypeAlias
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import chain
+from typing import TypeAlias, assert_never
+
+_RED_SUITS = "♥♦"
 
 
 @dataclass(frozen=True)
 class Heading:
+    """The title of a section, or if `minor` of a part of one."""
+
     text: str
     minor: bool = False
 
 
 @dataclass(frozen=True)
 class Paragraph:
+    """Running text. A `small` paragraph is a footnote to the block above it."""
+
     text: str
     small: bool = False
 
 
 @dataclass(frozen=True)
 class Bullets:
+    """A list with a bullet before each item."""
+
     items: Sequence[str]
 
 
 @dataclass(frozen=True)
 class Table:
-    """`align` has l or r for each column. With no headers, the first column labels the rows."""
+    """Rows of text, in columns."""
 
+    # With no headers, the first column labels the rows.
     headers: Sequence[str]
     rows: Sequence[Sequence[str]]
+    # A letter for each column: l for left, or r for right.
     align: str
     ends_in_total: bool = False
+
+    def is_right_aligned(self, column: int) -> bool:
+        return self.align[column] == "r"
+
+    def is_label(self, column: int) -> bool:
+        """Whether a column labels the rows."""
+        return column == 0 and not self.headers
+
+    def is_total(self, row: int) -> bool:
+        """Whether a row, counted from 0, is the total."""
+        return self.ends_in_total and row == len(self.rows) - 1
 
 
 @dataclass(frozen=True)
 class Verdict:
+    """A result in a coloured box: a word such as PASSED, and the reasons for it."""
+
     word: str
     text: str
     good: bool
@@ -41,14 +65,18 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Picture:
+    """An image as wide as the page."""
+
     png: bytes
+    # For readers who cannot see it.
     description: str
 
 
 @dataclass(frozen=True)
 class Hands:
-    """Playing cards side by side: each hand's label and its cards, as in "10♥"."""
+    """Playing cards side by side."""
 
+    # Each hand's label, and its cards as in "10♥".
     hands: Sequence[tuple[str, Sequence[str]]]
     note: str = ""
 
@@ -74,6 +102,8 @@ Block: TypeAlias = (
 
 @dataclass(frozen=True)
 class Document:
+    """Something to be read or printed, in no particular format."""
+
     title: str
     subtitle: str
     footer: str
@@ -81,12 +111,35 @@ class Document:
 
     def text(self) -> str:
         """Every character that will be shown."""
-        return "".join(_strings(astuple(self)))
+        texts = [self.title, self.subtitle, self.footer]
+        for block in self.blocks:
+            texts += _texts_in(block)
+        return "".join(texts)
 
 
-def _strings(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, tuple | list):
-        for each in value:
-            yield from _strings(each)
+def is_red(card: str) -> bool:
+    """Whether a card of a `Hands` block is printed in red."""
+    return card[-1] in _RED_SUITS
+
+
+def _texts_in(block: Block) -> Sequence[str]:
+    match block:
+        case Heading() | Paragraph():
+            return [block.text]
+        case Bullets():
+            return block.items
+        case Table():
+            return list(chain(block.headers, *block.rows))
+        case Verdict():
+            return [block.word, block.text]
+        case Picture():
+            return [block.description]
+        case Hands():
+            hands = [label + "".join(cards) for label, cards in block.hands]
+            return [*hands, block.note]
+        case Signatures():
+            return block.labels
+        case Together():
+            return list(chain.from_iterable(map(_texts_in, block.blocks)))
+        case _:
+            assert_never(block)

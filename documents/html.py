@@ -1,9 +1,10 @@
-"""A document as one HTML file that loads nothing from outside."""
+"""Renders a document as one HTML file that loads nothing from outside."""
 
 from base64 import b64encode
 from collections.abc import Sequence
 from html import escape
 from pathlib import Path
+from typing import assert_never
 
 from documents.blocks import (
     Block,
@@ -15,7 +16,9 @@ from documents.blocks import (
     Picture,
     Signatures,
     Table,
+    Together,
     Verdict,
+    is_red,
 )
 
 _STYLE = Path(__file__).with_name("page.css")
@@ -32,7 +35,7 @@ def render_html(document: Document) -> bytes:
     ]
     body = [
         _tag("header", _text("p", document.subtitle) + _text("h1", document.title)),
-        _tag("main", "\n".join(map(_block, document.blocks))),
+        _tag("main", _blocks(document.blocks)),
         _text("footer", document.footer),
     ]
     page = _tag("head", "\n".join(head)) + _tag("body", "\n".join(body))
@@ -40,61 +43,79 @@ def render_html(document: Document) -> bytes:
 
 
 def data_uri(picture: Picture) -> str:
+    """An address that holds the whole picture."""
     return f"data:image/png;base64,{b64encode(picture.png).decode()}"
 
 
-def _tag(name: str, markup: str, classes: str = "") -> str:
-    attribute = f' class="{classes}"' if classes else ""
-    return f"<{name}{attribute}>{markup}</{name}>"
+def _tag(name: str, markup: str, **classes: bool) -> str:
+    """An element round some markup. It has each of the CSS classes that is given as true.
+
+    >>> _tag("b", "10♥", red=True, small=False)
+    '<b class="red">10♥</b>'
+    """
+    names = " ".join(css_class for css_class, applies in classes.items() if applies)
+    if names:
+        return f'<{name} class="{names}">{markup}</{name}>'
+    return f"<{name}>{markup}</{name}>"
 
 
-def _text(name: str, text: str, classes: str = "") -> str:
-    return _tag(name, escape(text), classes)
+def _text(name: str, text: str, **classes: bool) -> str:
+    """An element round some plain text."""
+    return _tag(name, escape(text), **classes)
+
+
+def _blocks(blocks: Sequence[Block]) -> str:
+    return "\n".join(map(_block, blocks))
 
 
 def _block(block: Block) -> str:
-    if isinstance(block, Heading):
-        return _text("h3" if block.minor else "h2", block.text)
-    if isinstance(block, Paragraph):
-        return _text("p", block.text, "small" * block.small)
-    if isinstance(block, Bullets):
-        return _tag("ul", "".join(_text("li", item) for item in block.items))
-    if isinstance(block, Table):
-        return _table(block)
-    if isinstance(block, Verdict):
-        return _tag(
-            "div",
-            _text("strong", block.word) + _text("p", block.text),
-            "verdict" + " bad" * (not block.good),
-        )
-    if isinstance(block, Picture):
-        return f'<img src="{data_uri(block)}" alt="{escape(block.description)}">'
-    if isinstance(block, Hands):
-        return _tag("p", "".join(_hand(*hand) for hand in block.hands) + escape(block.note))
-    if isinstance(block, Signatures):
-        return _tag("div", "".join(_text("span", label) for label in block.labels), "signatures")
-    return _tag("section", "\n".join(map(_block, block.blocks)))
+    match block:
+        case Heading():
+            return _text("h3" if block.minor else "h2", block.text)
+        case Paragraph():
+            return _text("p", block.text, small=block.small)
+        case Bullets():
+            return _tag("ul", "".join(_text("li", item) for item in block.items))
+        case Table():
+            return _table(block)
+        case Verdict():
+            words = _text("strong", block.word) + _text("p", block.text)
+            return _tag("div", words, verdict=True, bad=not block.good)
+        case Picture():
+            return f'<img src="{data_uri(block)}" alt="{escape(block.description)}">'
+        case Hands():
+            return _hands(block)
+        case Signatures():
+            lines = "".join(_text("span", label) for label in block.labels)
+            return _tag("div", lines, signatures=True)
+        case Together():
+            return _tag("section", _blocks(block.blocks))
+        case _:
+            assert_never(block)
 
 
-def _hand(label: str, cards: Sequence[str]) -> str:
-    faces = (_text("b", card, "red" * (card[-1] in "♥♦")) for card in cards)
-    return _tag("span", f"{escape(label)} {' '.join(faces)}", "hand")
+def _hands(block: Hands) -> str:
+    markup = ""
+    for label, cards in block.hands:
+        faces = " ".join(_text("b", card, red=is_red(card)) for card in cards)
+        markup += _tag("span", f"{escape(label)} {faces}", hand=True)
+    return _tag("p", markup + escape(block.note))
 
 
 def _table(table: Table) -> str:
-    def row(cells: Sequence[str], names: Sequence[str], classes: str = "") -> str:
-        aligned = zip(names, cells, table.align, strict=True)
-        return _tag(
-            "tr",
-            "".join(_text(name, cell, "r" * (side == "r")) for name, cell, side in aligned),
-            classes,
-        )
+    markup = ""
+    if table.headers:
+        markup += _tag("thead", _tag("tr", _cells(table, table.headers, are_headers=True)))
+    rows = []
+    for number, row in enumerate(table.rows):
+        rows.append(_tag("tr", _cells(table, row), total=table.is_total(number)))
+    markup += _tag("tbody", "\n".join(rows))
+    return _tag("div", _tag("table", markup), scroll=True)
 
-    columns = len(table.align)
-    head = _tag("thead", row(table.headers, ["th"] * columns)) if table.headers else ""
-    names = ["td" if table.headers else "th", *["td"] * (columns - 1)]
-    rows = (
-        row(cells, names, "total" * (table.ends_in_total and number == len(table.rows)))
-        for number, cells in enumerate(table.rows, start=1)
-    )
-    return _tag("div", _tag("table", head + _tag("tbody", "\n".join(rows))), "scroll")
+
+def _cells(table: Table, row: Sequence[str], *, are_headers: bool = False) -> str:
+    markup = ""
+    for column, cell in enumerate(row):
+        is_heading = are_headers or table.is_label(column)
+        markup += _text("th" if is_heading else "td", cell, r=table.is_right_aligned(column))
+    return markup

@@ -1,6 +1,8 @@
-"""A document as Markdown."""
+"""Renders a document as Markdown."""
 
 import re
+from collections.abc import Sequence
+from typing import assert_never
 
 from tabulate import tabulate
 
@@ -14,54 +16,70 @@ from documents.blocks import (
     Picture,
     Signatures,
     Table,
+    Together,
     Verdict,
 )
 from documents.html import data_uri
 
-# Marks anywhere, what would start a list, and what would turn into a link.
-_MARKUP = re.compile(r"[\\`*_\[\]#|~$@]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]|:(?=//)|(?<=www)\.")
+_MARKS = r"[\\`*_\[\]#|~$@]"
+_STARTS_A_LINK = r":(?=//)|(?<=www)\."
+_STARTS_A_LIST = r"^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]"
+_MARKUP = re.compile(f"{_MARKS}|{_STARTS_A_LINK}|{_STARTS_A_LIST}")
+# A cell cannot start a list, so a number in one is left as it is.
+_MARKUP_IN_A_CELL = re.compile(f"{_MARKS}|{_STARTS_A_LINK}")
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
+
+_SIDES = {"l": "left", "r": "right"}
+_LINE_TO_SIGN = "________________"
 
 
 def render_markdown(document: Document) -> bytes:
-    top = [f"# {_text(document.title)}", _text(document.subtitle)]
-    return ("\n\n".join([*top, *map(_block, document.blocks)]) + "\n").encode()
+    parts = [f"# {_text(document.title)}", _text(document.subtitle)]
+    parts += map(_block, document.blocks)
+    return ("\n\n".join(parts) + "\n").encode()
 
 
-def _text(text: str, *, in_cell: bool = False) -> str:
-    """A cell cannot start a list, so a number in one is left as it is."""
-    start = " " * in_cell
-    return _MARKUP.sub(r"\\\g<0>", start + " ".join(text.split())).translate(_ENTITIES).strip()
+def _text(text: str, markup: re.Pattern[str] = _MARKUP) -> str:
+    """Plain text on one line, with a backslash before whatever would be read as markup."""
+    one_line = " ".join(text.split())
+    return markup.sub(r"\\\g<0>", one_line).translate(_ENTITIES)
 
 
 def _block(block: Block) -> str:
-    if isinstance(block, Heading):
-        return f"{'###' if block.minor else '##'} {_text(block.text)}"
-    if isinstance(block, Paragraph):
-        return _text(block.text)
-    if isinstance(block, Bullets):
-        return "\n".join(f"- {_text(item)}" for item in block.items)
-    if isinstance(block, Table):
-        return _table(block)
-    if isinstance(block, Verdict):
-        return f"> **{_text(block.word)}.** {_text(block.text)}"
-    if isinstance(block, Picture):
-        return f"![{_text(block.description)}]({data_uri(block)})"
-    if isinstance(block, Hands):
-        return _text(
-            " ".join(
-                [*(f"{label}: {' '.join(cards)}." for label, cards in block.hands), block.note]
-            )
-        )
-    if isinstance(block, Signatures):
-        return " ".join(f"{_text(label)} {_text('_' * 16)}" for label in block.labels)
-    return "\n\n".join(map(_block, block.blocks))
+    match block:
+        case Heading():
+            marks = "###" if block.minor else "##"
+            return f"{marks} {_text(block.text)}"
+        case Paragraph():
+            return _text(block.text)
+        case Bullets():
+            return "\n".join(f"- {_text(item)}" for item in block.items)
+        case Table():
+            return _table(block)
+        case Verdict():
+            return f"> **{_text(block.word)}.** {_text(block.text)}"
+        case Picture():
+            return f"![{_text(block.description)}]({data_uri(block)})"
+        case Hands():
+            hands = [f"{label}: {' '.join(cards)}." for label, cards in block.hands]
+            return _text(" ".join([*hands, block.note]))
+        case Signatures():
+            return " ".join(f"{_text(label)} {_text(_LINE_TO_SIGN)}" for label in block.labels)
+        case Together():
+            return "\n\n".join(map(_block, block.blocks))
+        case _:
+            assert_never(block)
 
 
 def _table(table: Table) -> str:
-    headers, *rows = (
-        [_text(cell, in_cell=True) for cell in row]
-        for row in [table.headers or [""] * len(table.align), *table.rows]
-    )
-    sides = ["right" if side == "r" else "left" for side in table.align]
+    headers = _cells(table.headers)
+    if not headers:
+        # Markdown has no table without a header row.
+        headers = [""] * len(table.align)
+    rows = list(map(_cells, table.rows))
+    sides = [_SIDES[letter] for letter in table.align]
     return tabulate(rows, headers, tablefmt="pipe", colalign=sides, disable_numparse=True)
+
+
+def _cells(row: Sequence[str]) -> list[str]:
+    return [_text(cell, _MARKUP_IN_A_CELL) for cell in row]
