@@ -1,4 +1,8 @@
-"""A PDF page with fonts for whatever is to be written on it."""
+"""The canvas is a PDF being drawn, with fonts for whatever is to be written on it.
+
+Lengths are in millimetres, and sizes of type are in points. In fpdf's names, `epw` and `eph` are
+the width and the height of the page inside its margins, and `c_margin` is a cell's side padding.
+"""
 
 import logging
 import re
@@ -9,71 +13,126 @@ from typing import NamedTuple
 
 from fpdf import FPDF
 
-from documents.fonts import fonts_for
+from documents.fonts import Fonts, fonts_for
 
-Colour = tuple[int, int, int]
 
-INK, GREY, RULE, PAPER = (28, 32, 38), (104, 112, 122), (205, 210, 216), (255, 255, 255)
-FELT, RED, TINT = (16, 78, 62), (168, 32, 36), (240, 244, 242)
+class Colour(NamedTuple):
+    """A colour, as three parts from 0 to 255."""
+
+    red: int
+    green: int
+    blue: int
+
+
+INK = Colour(28, 32, 38)
+GREY = Colour(104, 112, 122)
+LIGHT_GREY = Colour(205, 210, 216)
+WHITE = Colour(255, 255, 255)
+GREEN = Colour(16, 78, 62)
+PALE_GREEN = Colour(240, 244, 242)
+RED = Colour(168, 32, 36)
+PALE_RED = Colour(251, 240, 240)
+
+_FONT = "text"
+_FOOTER_FROM_BOTTOM = 13
+_FOOTER_HEIGHT = 4
+_FOOTER_POINTS = 7
+_PAGE_NUMBER_WIDTH = 15
 
 # Scripts whose letters join, stack or run from the right.
 _NEEDS_SHAPING = re.compile("[\u0300-\u036f\u0590-\u1cff\ua800-\uabff\ufb1d-\ufeff]")
+# Every control character but the new line.
+_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f]")
 
 
 class Printed(NamedTuple):
+    """A finished PDF."""
+
     data: bytes
     # Characters that no font has. They are printed as their code points.
     missing: set[str]
 
 
 class Canvas(FPDF):
+    """A PDF on which any text can be written."""
+
     footer_text = ""
+    # Characters that no font has.
     missing: frozenset[str] = frozenset()
 
-    def pen(self, size: float, colour: Colour = INK, *, bold: bool = False) -> None:
-        self.set_font("text", "B" * bold, size)
+    def pen(self, points: float, colour: Colour = INK, *, bold: bool = False) -> None:
+        """Sets the type in which text is written and measured from now on."""
+        self.set_font(_FONT, "B" if bold else "", points)
         self.set_text_color(*colour)
 
+    def stroke(self, colour: Colour, thickness: float) -> None:
+        """Sets how lines are drawn from now on."""
+        self.set_draw_color(*colour)
+        self.set_line_width(thickness)
+
+    def rule(self, y: float, colour: Colour, thickness: float) -> None:
+        """Draws a line from margin to margin."""
+        self.stroke(colour, thickness)
+        self.line(self.l_margin, y, self.w - self.r_margin, y)
+
+    def fill(self, left: float, top: float, width: float, height: float, colour: Colour) -> None:
+        """Paints a rectangle."""
+        self.set_fill_color(*colour)
+        self.rect(left, top, width, height, "F")
+
     def drawable(self, text: str) -> str:
-        shown = (f"[U+{ord(letter):04X}]" if letter in self.missing else letter for letter in text)
-        return re.sub(r"[\x00-\x09\x0b-\x1f\x7f]", " ", "".join(shown))
+        """The text with code points for missing characters, and spaces for control characters."""
+        for letter in self.missing:
+            text = text.replace(letter, f"[U+{ord(letter):04X}]")
+        return _CONTROL.sub(" ", text)
 
     def write_lines(self, text: str, height: float, align: str = "L", width: float = 0) -> None:
+        """Writes wrapped lines, and moves below them. A `width` of 0 reaches to the margin."""
         self.multi_cell(width, height, self.drawable(text), align=align, new_x="LEFT", new_y="NEXT")
 
     def line_count(self, text: str, width: float) -> int:
+        """The number of lines that `write_lines` would take."""
         text = self.drawable(text)
+        # Wrapping is slow, and most texts are short.
         if "\n" not in text and self.get_string_width(text) < width - 2 * self.c_margin:
             return 1
         lines = self.multi_cell(width, 1, text, align="L", dry_run=True, output="LINES")
-        return len(lines) if isinstance(lines, list) else 1
+        assert isinstance(lines, list)
+        return len(lines)
 
     def footer(self) -> None:
-        if self.footer_text:
-            self.set_y(-13)
-            self.pen(7, GREY)
-            self.cell(self.epw - 15, 4, self.drawable(self.footer_text))
-            self.cell(15, 4, f"Page {self.page_no()}", align="R")
+        """Writes the foot of a page. fpdf calls this as each page ends."""
+        if not self.footer_text:
+            return
+        self.set_y(-_FOOTER_FROM_BOTTOM)
+        self.pen(_FOOTER_POINTS, GREY)
+        self.cell(self.epw - _PAGE_NUMBER_WIDTH, _FOOTER_HEIGHT, self.drawable(self.footer_text))
+        self.cell(_PAGE_NUMBER_WIDTH, _FOOTER_HEIGHT, f"Page {self.page_no()}", align="R")
 
 
 def print_pdf(title: str, text: str, draw: Callable[[Canvas], None]) -> Printed:
-    """`text` holds every character that `draw` will write."""
+    """The PDF that `draw` makes on a new canvas. `text` holds every character that it writes."""
     logging.getLogger("fontTools").setLevel(logging.ERROR)
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         fonts = fonts_for(text, Path(scratch))
         canvas = Canvas(format="A4")
         # Otherwise "{nb}" in a user's text would turn into the number of pages.
         canvas.alias_nb_pages(None)  # type: ignore[arg-type]
-        canvas.missing = frozenset(fonts.missing)
         canvas.set_title(title)
         canvas.set_creator("Pitbook")
-        canvas.add_font("text", "", fonts.regular)
-        canvas.add_font("text", "B", fonts.bold)
-        for number, path in enumerate(fonts.fallbacks):
-            canvas.add_font(f"fallback{number}", "", path)
-        canvas.set_fallback_fonts(
-            [f"fallback{n}" for n in range(len(fonts.fallbacks))], exact_match=False
-        )
+        _add_fonts(canvas, fonts)
         canvas.set_text_shaping(bool(_NEEDS_SHAPING.search(text)), direction="ltr")
         draw(canvas)
         return Printed(bytes(canvas.output()), fonts.missing)
+
+
+def _add_fonts(canvas: Canvas, fonts: Fonts) -> None:
+    canvas.missing = frozenset(fonts.missing)
+    canvas.add_font(_FONT, "", fonts.regular)
+    canvas.add_font(_FONT, "B", fonts.bold)
+    families = []
+    for number, path in enumerate(fonts.fallbacks):
+        family = f"fallback{number}"
+        canvas.add_font(family, "", path)
+        families.append(family)
+    canvas.set_fallback_fonts(families, exact_match=False)

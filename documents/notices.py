@@ -1,112 +1,211 @@
-"""Single pages, such as a sign, whose type is scaled to fill the sheet and never spill over."""
+"""A notice is a single page, such as a sign, whose type is scaled so that it never spills over.
 
-from collections.abc import Sequence
-from typing import NamedTuple
+Lengths are in millimetres, and sizes of type are in points.
+"""
 
-from documents.canvas import FELT, GREY, INK, PAPER, RULE, Canvas, Printed, print_pdf
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from documents.canvas import GREEN, GREY, INK, LIGHT_GREY, WHITE, Canvas, Colour, Printed, print_pdf
 
 
 class Item(NamedTuple):
-    """`style` is "heading", "text" or "small". With a `pay`, it is a line of a paytable."""
+    """A heading, a paragraph, or a line of a paytable."""
 
-    style: str
+    style: Literal["heading", "text", "small"]
     text: str
+    # Set at the right of the column, for a line of a paytable.
     pay: str = ""
 
 
 class Notice(NamedTuple):
-    """Sizes are in millimetres, and `largest` is the greatest size of type, in points."""
+    """One page: a title on a green band, columns of items, and a line at the foot."""
 
     title: str
     subtitle: str
     columns: Sequence[Sequence[Item]]
     footer: str
+    # The page's width and height.
     size: tuple[float, float]
+    # The greatest size of type for the items.
     largest: float
 
 
-_SIZES = {"heading": 1.15, "text": 1.0, "small": 0.82}
-# Millimetres of line for each point of type.
-_LEADING = 0.47
+class _Style(NamedTuple):
+    """How one style of item is set."""
+
+    # The size of its type, as a multiple of the page's.
+    scale: float
+    # In lines.
+    space_above: float
+    colour: Colour
+    bold: bool
+
+
+class _Measured(NamedTuple):
+    """The room that an item takes, at one size of type."""
+
+    points: float
+    line_height: float
+    space_above: float
+    # What the pay leaves of the column.
+    text_width: float
+    height: float
+
+
+_STYLES = {
+    "heading": _Style(scale=1.15, space_above=0.7, colour=GREEN, bold=True),
+    "text": _Style(scale=1.0, space_above=0.18, colour=INK, bold=False),
+    "small": _Style(scale=0.82, space_above=0.18, colour=INK, bold=False),
+}
+_LINE_HEIGHT_PER_POINT = 0.47
+# Type that does not fit is multiplied by this until it does.
+_SHRINK = 0.96
+
+# These two are shares of the page's shorter side.
+_MARGIN_SHARE = 0.065
+_BAND_SHARE = 0.11
+_BAND_EXTRA_HEIGHT = 8
+_GAP_BELOW_BAND = 2
+# These four are shares of the band's height.
+_TITLE_TOP = 0.12
+_TITLE_HEIGHT = 0.5
+_SUBTITLE_TOP = 0.62
+_SUBTITLE_HEIGHT = 0.26
+# The share of the width between the margins that a centred line may fill.
+_WIDEST_LINE = 0.92
+_FOOTER_HEIGHT = 3
+_FOOTER_ROOM = 5
+
+_GAP_BEFORE_PAY = 3
+_NARROWEST_TEXT = 10
+_UNDERLINE_INSET = 1
+# In lines.
+_UNDERLINE_DROP = 0.06
+_HEADING_UNDERLINE = 0.3
+_PAY_UNDERLINE = 0.15
 
 
 def render_notices(title: str, notices: Sequence[Notice]) -> Printed:
+    """A PDF with a page for each notice."""
+
     def draw(pdf: Canvas) -> None:
         pdf.set_auto_page_break(False)
         for notice in notices:
-            _page(pdf, notice)
+            _draw_page(pdf, notice)
 
-    items = [item for notice in notices for column in notice.columns for item in column]
-    text = [f"{each.title}{each.subtitle}{each.footer}" for each in notices] + [
-        i.text + i.pay for i in items
-    ]
-    return print_pdf(title, "".join(text), draw)
+    return print_pdf(title, "".join(_texts_in(notices)), draw)
 
 
-def _page(pdf: Canvas, notice: Notice) -> None:
-    width, height = notice.size
-    margin, band = min(notice.size) * 0.065, min(notice.size) * 0.11 + 8
+def _texts_in(notices: Sequence[Notice]) -> Iterator[str]:
+    for notice in notices:
+        yield from (notice.title, notice.subtitle, notice.footer)
+        for column in notice.columns:
+            for item in column:
+                yield from (item.text, item.pay)
+
+
+def _draw_page(pdf: Canvas, notice: Notice) -> None:
+    page_width, page_height = notice.size
+    margin = min(notice.size) * _MARGIN_SHARE
+    band_height = min(notice.size) * _BAND_SHARE + _BAND_EXTRA_HEIGHT
+    bottom = page_height - margin
     pdf.add_page(format=notice.size)
     pdf.set_margins(margin, margin)
-    pdf.set_fill_color(*FELT)
-    pdf.rect(margin, margin, pdf.epw, band, "F")
-    _one_line(pdf, notice.title, margin + band * 0.12, band * 0.5, PAPER, bold=True)
-    _one_line(pdf, notice.subtitle, margin + band * 0.62, band * 0.26, PAPER)
-    _one_line(pdf, notice.footer, height - margin - 3, 3, GREY)
-    top, count = margin + band + 2, len(notice.columns)
-    column_width = (width - (1 + count) * margin) / count
-    room, size = height - margin - 5 - top, notice.largest
-    while max(_column(pdf, items, column_width, size, None) for items in notice.columns) > room:
-        size *= 0.96
+    _draw_band(pdf, notice, margin, band_height)
+    _draw_centred(pdf, notice.footer, bottom - _FOOTER_HEIGHT, _FOOTER_HEIGHT, GREY)
+
+    top = margin + band_height + _GAP_BELOW_BAND
+    columns = len(notice.columns)
+    # Columns are as far from each other as from the edges.
+    column_width = (page_width - (1 + columns) * margin) / columns
+    points = _points_that_fit(pdf, notice, column_width, bottom - _FOOTER_ROOM - top)
     for number, items in enumerate(notice.columns):
-        _column(pdf, items, column_width, size, (margin + number * (column_width + margin), top))
+        left = margin + number * (column_width + margin)
+        _draw_column(pdf, items, left, top, column_width, points)
 
 
-def _one_line(
-    pdf: Canvas,
-    text: str,
-    top: float,
-    height: float,
-    colour: tuple[int, int, int],
-    *,
-    bold: bool = False,
+def _draw_band(pdf: Canvas, notice: Notice, margin: float, height: float) -> None:
+    pdf.fill(margin, margin, pdf.epw, height, GREEN)
+    title_top = margin + height * _TITLE_TOP
+    _draw_centred(pdf, notice.title, title_top, height * _TITLE_HEIGHT, WHITE, bold=True)
+    subtitle_top = margin + height * _SUBTITLE_TOP
+    _draw_centred(pdf, notice.subtitle, subtitle_top, height * _SUBTITLE_HEIGHT, WHITE)
+
+
+def _draw_centred(
+    pdf: Canvas, text: str, top: float, height: float, colour: Colour, *, bold: bool = False
 ) -> None:
-    text, size = pdf.drawable(text), height / _LEADING
-    pdf.pen(size, colour, bold=bold)
-    pdf.pen(size * min(1, 0.92 * pdf.epw / (pdf.get_string_width(text) or 1)), colour, bold=bold)
+    """Writes one line across the page, in type of this height, or smaller if it is too long."""
+    text = pdf.drawable(text)
+    points = height / _LINE_HEIGHT_PER_POINT
+    pdf.pen(points, colour, bold=bold)
+    width = pdf.get_string_width(text)
+    room = _WIDEST_LINE * pdf.epw
+    if width > room:
+        pdf.pen(points * (room / width), colour, bold=bold)
     pdf.set_xy(pdf.l_margin, top)
     pdf.cell(pdf.epw, height, text, align="C")
 
 
-def _column(
-    pdf: Canvas, items: Sequence[Item], width: float, size: float, at: tuple[float, float] | None
-) -> float:
-    """The column's height. It is drawn only if a place is given."""
+def _points_that_fit(pdf: Canvas, notice: Notice, width: float, height: float) -> float:
+    """The greatest size of type at which every column fits this width and height."""
+    points = notice.largest
+    while max(_column_height(pdf, items, width, points) for items in notice.columns) > height:
+        points *= _SHRINK
+    return points
+
+
+def _column_height(pdf: Canvas, items: Sequence[Item], width: float, points: float) -> float:
+    height = 0.0
+    for item in items:
+        measured = _measure(pdf, item, width, points)
+        height += measured.space_above
+        height += measured.height
+    return height
+
+
+def _measure(pdf: Canvas, item: Item, width: float, page_points: float) -> _Measured:
+    style = _STYLES[item.style]
+    points = page_points * style.scale
+    line_height = points * _LINE_HEIGHT_PER_POINT
+    text_width = width
+    if item.pay:
+        pdf.pen(points, bold=True)
+        text_width -= pdf.get_string_width(item.pay) + _GAP_BEFORE_PAY
+    text_width = max(text_width, _NARROWEST_TEXT)
+    pdf.pen(points, style.colour, bold=style.bold)
+    height = line_height * pdf.line_count(item.text, text_width)
+    return _Measured(points, line_height, line_height * style.space_above, text_width, height)
+
+
+def _draw_column(
+    pdf: Canvas, items: Sequence[Item], left: float, top: float, width: float, points: float
+) -> None:
     used = 0.0
-    for style, text, pay in items:
-        points = size * _SIZES[style]
-        line, heading = points * _LEADING, style == "heading"
-        used += line * (0.7 if heading else 0.18)
-        pdf.pen(points, INK, bold=True)
-        pay_width = pdf.get_string_width(pay) + 3 if pay else 0
-        pdf.pen(points, FELT if heading else INK, bold=heading)
-        height = line * pdf.line_count(text, max(width - pay_width, 10))
-        if at:
-            left, top = at[0], at[1] + used
-            pdf.set_xy(left, top)
-            pdf.write_lines(text, line, width=max(width - pay_width, 10))
-            if pay:
-                pdf.pen(points, INK, bold=True)
-                pdf.set_xy(left, top)
-                pdf.cell(width, line, pay, align="R")
-            if pay or heading:
-                pdf.set_draw_color(*(FELT if heading else RULE))
-                pdf.set_line_width(0.3 if heading else 0.15)
-                pdf.line(
-                    left + 1,
-                    top + height + line * 0.06,
-                    left + width - 1,
-                    top + height + line * 0.06,
-                )
-        used += height
-    return used
+    for item in items:
+        measured = _measure(pdf, item, width, points)
+        used += measured.space_above
+        _draw_item(pdf, item, measured, left, top + used, width)
+        used += measured.height
+
+
+def _draw_item(
+    pdf: Canvas, item: Item, measured: _Measured, left: float, top: float, width: float
+) -> None:
+    style = _STYLES[item.style]
+    pdf.pen(measured.points, style.colour, bold=style.bold)
+    pdf.set_xy(left, top)
+    pdf.write_lines(item.text, measured.line_height, width=measured.text_width)
+    if item.pay:
+        pdf.pen(measured.points, bold=True)
+        pdf.set_xy(left, top)
+        pdf.cell(width, measured.line_height, item.pay, align="R")
+    if item.style == "heading":
+        pdf.stroke(GREEN, _HEADING_UNDERLINE)
+    elif item.pay:
+        pdf.stroke(LIGHT_GREY, _PAY_UNDERLINE)
+    else:
+        return
+    y = top + measured.height + measured.line_height * _UNDERLINE_DROP
+    pdf.line(left + _UNDERLINE_INSET, y, left + width - _UNDERLINE_INSET, y)

@@ -1,0 +1,100 @@
+"""Draws the blocks of a PDF that are more than text: verdicts, cards and lines to sign on.
+
+Lengths are in millimetres.
+"""
+
+from documents.blocks import Hands, Signatures, Verdict, is_red
+from documents.canvas import GREEN, GREY, INK, PALE_GREEN, PALE_RED, RED, Canvas
+from documents.pdf_type import BODY_LINE, BODY_POINTS, CELL_POINTS, SMALL_POINTS
+
+_LINE_THICKNESS = 0.2
+
+_VERDICT_POINTS = 14
+_VERDICT_LINE = 7
+_VERDICT_STRIPE_WIDTH = 1.6
+_VERDICT_SIDE_PADDING = 5
+# Above and below the words.
+_VERDICT_PADDING = 3
+_GAP_BELOW_VERDICT = 2
+
+CARD_HEIGHT = 9
+_CARD_WIDTH = 10
+_CARD_POINTS = 11
+_CARD_CORNER_RADIUS = 1
+_GAP_AFTER_CARD = 1
+_GAP_AFTER_HAND = 5
+_GAP_AFTER_LABEL = 4
+_NARROWEST_LABEL = 13
+
+_ROOM_TO_SIGN = 13
+_GAP_BEFORE_SIGNATURE = 1
+_GAP_AFTER_SIGNATURE = 6
+_CAPTION_DROP = 0.5
+_CAPTION_LINE = 5
+_ROOM_FOR_CAPTION = 6
+
+
+def draw_verdict(pdf: Canvas, verdict: Verdict) -> None:
+    """Draws a tinted box with a stripe down its left side."""
+    if verdict.good:
+        colour, tint = GREEN, PALE_GREEN
+    else:
+        colour, tint = RED, PALE_RED
+    left, top = pdf.l_margin, pdf.y
+    text_width = pdf.epw - 2 * _VERDICT_SIDE_PADDING
+    pdf.pen(BODY_POINTS)
+    text_height = BODY_LINE * pdf.line_count(verdict.text, text_width)
+    height = 2 * _VERDICT_PADDING + _VERDICT_LINE + text_height
+    pdf.fill(left, top, pdf.epw, height, tint)
+    pdf.fill(left, top, _VERDICT_STRIPE_WIDTH, height, colour)
+
+    pdf.set_xy(left + _VERDICT_SIDE_PADDING, top + _VERDICT_PADDING)
+    pdf.pen(_VERDICT_POINTS, colour, bold=True)
+    pdf.write_lines(verdict.word, _VERDICT_LINE)
+    pdf.pen(BODY_POINTS)
+    pdf.write_lines(verdict.text, BODY_LINE, width=text_width)
+    pdf.set_xy(left, top + height + _GAP_BELOW_VERDICT)
+
+
+def draw_hands(pdf: Canvas, block: Hands) -> None:
+    """Draws each hand's label and cards in one row, and then the note."""
+    top = pdf.y
+    pdf.stroke(GREY, _LINE_THICKNESS)
+    for label, cards in block.hands:
+        pdf.pen(CELL_POINTS, GREY)
+        label_width = max(_NARROWEST_LABEL, pdf.get_string_width(label) + _GAP_AFTER_LABEL)
+        pdf.cell(label_width, CARD_HEIGHT, pdf.drawable(label))
+        for card in cards:
+            _draw_card(pdf, card, top)
+        pdf.set_x(pdf.x + _GAP_AFTER_HAND)
+
+    pdf.pen(BODY_POINTS)
+    note_width = pdf.w - pdf.r_margin - pdf.x
+    note_height = BODY_LINE * pdf.line_count(block.note, note_width)
+    pdf.set_xy(pdf.x, top + (CARD_HEIGHT - note_height) / 2)
+    pdf.write_lines(block.note, BODY_LINE)
+    pdf.set_xy(pdf.l_margin, max(pdf.y, top + CARD_HEIGHT))
+
+
+def _draw_card(pdf: Canvas, card: str, top: float) -> None:
+    left = pdf.x
+    pdf.rect(
+        left, top, _CARD_WIDTH, CARD_HEIGHT, round_corners=True, corner_radius=_CARD_CORNER_RADIUS
+    )
+    pdf.pen(_CARD_POINTS, RED if is_red(card) else INK, bold=True)
+    pdf.cell(_CARD_WIDTH, CARD_HEIGHT, card, align="C")
+    pdf.set_x(left + _CARD_WIDTH + _GAP_AFTER_CARD)
+
+
+def draw_signatures(pdf: Canvas, block: Signatures) -> None:
+    """Draws a row of lines, each with its label as a caption below it."""
+    width = pdf.epw / len(block.labels)
+    y = pdf.y + _ROOM_TO_SIGN
+    pdf.pen(SMALL_POINTS, GREY)
+    pdf.stroke(INK, _LINE_THICKNESS)
+    for column, label in enumerate(block.labels):
+        left = pdf.l_margin + column * width
+        pdf.line(left + _GAP_BEFORE_SIGNATURE, y, left + width - _GAP_AFTER_SIGNATURE, y)
+        pdf.set_xy(left, y + _CAPTION_DROP)
+        pdf.cell(width, _CAPTION_LINE, label)
+    pdf.set_xy(pdf.l_margin, y + _ROOM_FOR_CAPTION)

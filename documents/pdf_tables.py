@@ -1,0 +1,133 @@
+"""Measures and draws the tables of a PDF document. Lengths are in millimetres."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from documents.blocks import Table
+from documents.canvas import GREY, INK, LIGHT_GREY, PALE_GREEN, Canvas
+from documents.pdf_type import CELL_POINTS, SMALL_LINE
+
+# Above and below the text of a row.
+_PADDING = 0.9
+# A column is this much wider than its longest line.
+_SLACK = 1.5
+_GAP_AFTER_NUMBER = 4
+_MOST_GAP_AFTER_LABEL = 4
+_GAP_BELOW_TABLE = 1
+_RULE_THICKNESS = 0.15
+# The widest columns are multiplied by this until the table fits the page.
+_SHRINK = 0.99
+
+
+class _Column(NamedTuple):
+    """Where the text of a column goes."""
+
+    left: float
+    width: float
+
+
+def table_height(pdf: Canvas, table: Table) -> float:
+    """A table's height, near enough to decide where a page breaks."""
+    widths = _widths(pdf, table)
+    return sum(_row_height(pdf, row, widths) for row in _headers_and_rows(table))
+
+
+def draw_table(pdf: Canvas, table: Table) -> None:
+    """Draws a table, with its headers again on each new page."""
+    columns = _columns(pdf, table)
+    widths = [column.width for column in columns]
+    for number, row in enumerate(table.rows):
+        needs_new_page = pdf.will_page_break(_row_height(pdf, row, widths))
+        if needs_new_page:
+            pdf.add_page()
+        if table.headers and (number == 0 or needs_new_page):
+            _draw_row(pdf, table, table.headers, columns, bold=True, shaded=True)
+        _draw_row(pdf, table, row, columns, bold=table.is_total(number))
+    pdf.ln(_GAP_BELOW_TABLE)
+
+
+def _draw_row(
+    pdf: Canvas,
+    table: Table,
+    row: Sequence[str],
+    columns: Sequence[_Column],
+    *,
+    bold: bool,
+    shaded: bool = False,
+) -> None:
+    top = pdf.y
+    height = _row_height(pdf, row, [column.width for column in columns], bold=bold)
+    if shaded:
+        pdf.fill(pdf.l_margin, top, pdf.epw, height, PALE_GREEN)
+    for number, (cell, column) in enumerate(zip(row, columns, strict=True)):
+        pdf.pen(CELL_POINTS, GREY if table.is_label(number) else INK, bold=bold)
+        pdf.set_xy(column.left, top + _PADDING)
+        pdf.write_lines(cell, SMALL_LINE, table.align[number].upper(), column.width)
+    pdf.rule(top + height, LIGHT_GREY, _RULE_THICKNESS)
+    pdf.set_xy(pdf.l_margin, top + height)
+
+
+def _row_height(
+    pdf: Canvas, row: Sequence[str], widths: Sequence[float], *, bold: bool = False
+) -> float:
+    pdf.pen(CELL_POINTS, bold=bold)
+    most_lines = max(map(pdf.line_count, row, widths))
+    return SMALL_LINE * most_lines + 2 * _PADDING
+
+
+def _columns(pdf: Canvas, table: Table) -> list[_Column]:
+    columns = []
+    used = 0.0
+    for number, width in enumerate(_widths(pdf, table)):
+        indent = _indent(table, number)
+        columns.append(_Column(pdf.l_margin + used + indent, width - indent))
+        used += width
+    return columns
+
+
+def _widths(pdf: Canvas, table: Table) -> list[float]:
+    """The width of each column with its indent, so that together they span the page."""
+    needed = _widths_needed(pdf, table)
+    spare = pdf.epw - sum(needed)
+    if spare < 0:
+        return _narrowed(needed, pdf.epw)
+    share = spare / len(needed)
+    if table.headers:
+        return [width + share for width in needed]
+    # Labels stay close to what they label, and the last column takes the rest.
+    labels = [width + min(_MOST_GAP_AFTER_LABEL, share) for width in needed[:-1]]
+    return [*labels, pdf.epw - sum(labels)]
+
+
+def _widths_needed(pdf: Canvas, table: Table) -> list[float]:
+    """The width at which no line of each column wraps, even in bold."""
+    pdf.pen(CELL_POINTS, bold=True)
+    widths = []
+    for number, cells in enumerate(zip(*_headers_and_rows(table), strict=True)):
+        lines = pdf.drawable("\n".join(cells)).split("\n")
+        longest = max(map(pdf.get_string_width, lines))
+        widths.append(longest + 2 * pdf.c_margin + _SLACK + _indent(table, number))
+    return widths
+
+
+def _narrowed(widths: list[float], room: float) -> list[float]:
+    """The widths, with the greatest cut down until all of them fit the room."""
+    ceiling = max(widths)
+    while sum(widths) > room:
+        ceiling *= _SHRINK
+        widths = [min(width, ceiling) for width in widths]
+    return widths
+
+
+def _indent(table: Table, column: int) -> float:
+    """The gap before a column. Text that follows a number would otherwise touch it."""
+    follows_number = column > 0 and table.is_right_aligned(column - 1)
+    if follows_number and not table.is_right_aligned(column):
+        return _GAP_AFTER_NUMBER
+    return 0
+
+
+def _headers_and_rows(table: Table) -> Sequence[Sequence[str]]:
+    if table.headers:
+        return [table.headers, *table.rows]
+    return table.rows
