@@ -1,19 +1,23 @@
-"""Rows as CSV and xlsx. Only a Formula is ever a formula: text stays text."""
+"""A sheet is rows of cells, rendered as CSV or xlsx. Text in it is never run as a formula."""
 
 import csv
 import io
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
 from itertools import pairwise
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, assert_never
 
 from xlsxwriter import Workbook
+from xlsxwriter.worksheet import Worksheet
 
 _STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r")
+_INPUT_COLOUR = "#FFF4CC"
 
 
 class Title(NamedTuple):
+    """Text in bold, such as the heading of a column."""
+
     text: str
 
 
@@ -24,10 +28,12 @@ class Input(NamedTuple):
 
 
 class Formula(NamedTuple):
-    """`value` is stored too, for viewers that do not calculate."""
+    """A cell that the spreadsheet works out."""
 
     text: str
+    # The result is stored too, for viewers that do not calculate.
     value: Fraction | float
+    # A number format, such as "0.00%".
     shown_as: str
 
 
@@ -36,71 +42,105 @@ Row: TypeAlias = Sequence[Cell]
 
 
 class Sheet(NamedTuple):
+    """One tab of a workbook."""
+
     name: str
     rows: Sequence[Row]
+    # Of each column, in characters.
     widths: Sequence[int]
 
 
 def render_csv(sheet: Sheet) -> bytes:
-    """A leading apostrophe keeps a spreadsheet from running text, and the BOM tells it UTF-8."""
-
-    def guarded(cell: Cell) -> Cell:
-        cell = cell.text if isinstance(cell, Title) else cell
-        risky = isinstance(cell, str) and cell.lstrip(" ").startswith(_STARTS_A_FORMULA)
-        return f"'{cell}" if risky else cell
-
     text = io.StringIO()
-    csv.writer(text).writerows(map(guarded, row) for row in sheet.rows)
+    writer = csv.writer(text)
+    for row in sheet.rows:
+        writer.writerow(map(_csv_field, row))
+    # The byte order mark tells a spreadsheet that this is UTF-8.
     return text.getvalue().encode("utf-8-sig")
+
+
+def _csv_field(cell: Cell) -> Cell:
+    if isinstance(cell, Title):
+        cell = cell.text
+    if isinstance(cell, str) and cell.lstrip(" ").startswith(_STARTS_A_FORMULA):
+        # A leading apostrophe keeps a spreadsheet from running it.
+        return f"'{cell}"
+    return cell
 
 
 def render_xlsx(sheets: Sequence[Sheet]) -> bytes:
     data = io.BytesIO()
     with Workbook(data, {"in_memory": True}) as book:
-        for name, rows, widths in sheets:
-            sheet = book.add_worksheet(name)
-            sheet.set_landscape()
-            sheet.fit_to_pages(1, 0)
-            for column, width in enumerate(widths):
-                sheet.set_column(column, column, width)
-            for row, (cells, below) in enumerate(pairwise([*rows, []])):
-                for column, cell in enumerate(cells):
-                    over_number = column < len(below) and not isinstance(
-                        below[column], str | Title | None
-                    )
-                    # Text that a cell to its right would cut off is wrapped.
-                    style = {
-                        "text_wrap": any(cells[column + 1 :]),
-                        "align": "left",
-                        "indent": int(column > 0),
-                    }
-                    if over_number and isinstance(cell, Title):
-                        style |= {"align": "right", "indent": 0}
-                    _write(book, name, (row, column), cell, style)
+        for sheet in sheets:
+            _SheetWriter(book, sheet.name).write(sheet)
     return data.getvalue()
 
 
-def _write(
-    book: Workbook, name: str, at: tuple[int, int], cell: Cell, text_style: Mapping[str, object]
-) -> None:
-    sheet = book.get_worksheet_by_name(name)
-    if isinstance(cell, Formula):
-        sheet.write_formula(
-            *at, cell.text, book.add_format({"num_format": cell.shown_as}), float(cell.value)
-        )
-    elif isinstance(cell, Input):
-        sheet.write_number(*at, float(cell.value), book.add_format({"bg_color": "#FFF4CC"}))
-    elif isinstance(cell, Title | str):
-        text = cell if isinstance(cell, str) else cell.text
-        style = {
-            "bold": isinstance(cell, Title),
-            **text_style,
-            "quote_prefix": text.startswith(_STARTS_A_FORMULA),
-        }
-        # XlsxWriter passes a string of this shape through as rich-text XML.
-        sheet.write_string(
-            *at, f"{text} " if text.startswith("<r>") else text, book.add_format(style)
-        )
-    elif cell is not None:
-        shown_as = "#,##0" if isinstance(cell, int) else "General"
-        sheet.write_number(*at, float(cell), book.add_format({"num_format": shown_as}))
+class _SheetWriter:
+    """Adds one sheet to an xlsx workbook."""
+
+    def __init__(self, book: Workbook, name: str) -> None:
+        self._book = book
+        self._sheet: Worksheet = book.add_worksheet(name)
+
+    def write(self, sheet: Sheet) -> None:
+        self._sheet.set_landscape()
+        # One page wide, and as many pages long as it takes.
+        self._sheet.fit_to_pages(1, 0)
+        for column, width in enumerate(sheet.widths):
+            self._sheet.set_column(column, column, width)
+        for row, (cells, below) in enumerate(pairwise([*sheet.rows, []])):
+            for column in range(len(cells)):
+                self._write_cell(row, column, cells, below)
+
+    def _write_cell(self, row: int, column: int, cells: Row, below: Row) -> None:
+        """Writes one of a row's `cells`. `below` is the next row."""
+        cell = cells[column]
+        match cell:
+            case Formula():
+                style = self._book.add_format({"num_format": cell.shown_as})
+                self._sheet.write_formula(row, column, cell.text, style, float(cell.value))
+            case Input():
+                self._write_number(row, column, cell.value, {"bg_color": _INPUT_COLOUR})
+            case int():
+                self._write_number(row, column, cell, {"num_format": "#,##0"})
+            case Decimal():
+                self._write_number(row, column, cell, {"num_format": "General"})
+            case Title():
+                self._write_text(row, column, cell.text, _title_style(cells, column, below))
+            case str():
+                self._write_text(row, column, cell, _text_style(cells, column))
+            case None:
+                pass
+            case _:
+                assert_never(cell)
+
+    def _write_number(
+        self, row: int, column: int, number: int | Decimal | Fraction, style: dict[str, object]
+    ) -> None:
+        self._sheet.write_number(row, column, float(number), self._book.add_format(style))
+
+    def _write_text(self, row: int, column: int, text: str, style: dict[str, object]) -> None:
+        style = style | {"quote_prefix": text.startswith(_STARTS_A_FORMULA)}
+        if text.startswith("<r>"):
+            # XlsxWriter passes a string that also ends in "</r>" through as rich-text XML.
+            text += " "
+        self._sheet.write_string(row, column, text, self._book.add_format(style))
+
+
+def _text_style(cells: Row, column: int) -> dict[str, object]:
+    would_be_cut_off = any(cells[column + 1 :])
+    indent = 1 if column else 0
+    return {"text_wrap": would_be_cut_off, "align": "left", "indent": indent}
+
+
+def _title_style(cells: Row, column: int, below: Row) -> dict[str, object]:
+    style = _text_style(cells, column) | {"bold": True}
+    heads_numbers = column < len(below) and _is_number(below[column])
+    if heads_numbers:
+        return style | {"align": "right", "indent": 0}
+    return style
+
+
+def _is_number(cell: Cell) -> bool:
+    return isinstance(cell, int | Decimal | Input | Formula)
