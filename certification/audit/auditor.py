@@ -7,10 +7,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from certification.analysis.analyser import Analyser
+from certification.audit.columns import Columns
 from certification.audit.deals import Deals
-from certification.audit.entries import Entry, read_entry
-from certification.audit.logs import read_log
-from certification.audit.returns import Ledger, Returns
+from certification.audit.entries import Entry, EntryReader
+from certification.audit.ledger import Ledger
+from certification.audit.logs import Sheet, read_log
+from certification.audit.returns import Returns
+from certification.audit.rows import Row
 from certification.counting.errors import TooLargeError
 from certification.playing.players import Player, best_player
 from certification.playing.rounds import plays_best
@@ -22,145 +25,195 @@ from rules.mistakes.kinds import MistakeKind
 from rules.model.game import Game
 from rules.referee.checks import WrongDrawError, check_counts
 from rules.referee.settle import settle
+from rules.referee.settlement import Settlement
 
 
 class Place(NamedTuple):
-    """A row of the log. `sheet` is empty unless a workbook has several."""
+    """Where a row is in the log."""
 
+    # Empty unless a workbook has several.
     sheet: str
     row: int
+    # The round's number, as it is written.
     round: str
 
 
 class Mispay(NamedTuple):
+    """A seat whose logged result is not what the rules give."""
+
     place: Place
     staff: str
     seat: str
     logged: Cents
     correct: Cents
+    # The likeliest mistake that gives the logged result, if any does.
     slip: MistakeKind | None
     # What the dealer seems to have done, as in "left out the Ante Bonus".
     did: str | None
 
 
 class Problem(NamedTuple):
+    """A row that could not be settled."""
+
     place: Place
     why: str
 
 
 @dataclass
 class StaffTotals:
+    """How one member of staff paid."""
+
     rows: int = 0
     mispays: int = 0
     overpaid: Cents = 0
     underpaid: Cents = 0
     slips: Counter[MistakeKind] = field(default_factory=Counter)
 
+    def add_mispay(self, mispay: Mispay) -> None:
+        self.mispays += 1
+        if mispay.logged > mispay.correct:
+            self.overpaid += mispay.logged - mispay.correct
+        else:
+            self.underpaid += mispay.correct - mispay.logged
+        if mispay.slip:
+            self.slips[mispay.slip] += 1
+
 
 @dataclass
 class Audit:
-    """Of `rows`, those that are neither rejected nor impossible are `settled`."""
+    """Everything that was found in a log. Each row is settled, impossible or rejected."""
 
     rows: int = 0
     settled: int = 0
     mispays: list[Mispay] = field(default_factory=list)
+    # Rows whose cards the shoe or the drawing rules could not have dealt.
     impossible: list[Problem] = field(default_factory=list)
+    # Rows that cannot be read as a round of this game.
     rejected: list[Problem] = field(default_factory=list)
     staff: dict[str, StaffTotals] = field(default_factory=lambda: defaultdict(StaffTotals))
     returns: Returns | None = None
+    # The number of stakes that are outside the table's limits.
     outside_limits: int = 0
     # Rows that log a raise, or a bet made beside another, at a stake that the rules do not give.
     odd_stakes: list[Place] = field(default_factory=list)
+    # Opening bets for which some sheet has no column.
     unlogged_bets: set[str] = field(default_factory=set)
     # A bet cannot be counted exactly, so there is no theory to hold the return to.
     too_large: bool = False
 
     @property
     def passed(self) -> bool:
-        return not (
-            self.mispays
-            or self.impossible
-            or self.rejected
-            or (self.returns and self.returns.alert)
-        )
+        if self.mispays or self.impossible or self.rejected:
+            return False
+        return self.returns is None or not self.returns.alert
 
 
 def audit_log(game: Game, path: Path, resources: Resources = UNWATCHED) -> Audit:
     auditor = _Auditor(Analyser(game, resources))
-    audit = auditor.audit
-    for sheet, columns, rows in read_log(game, path):
-        if columns and columns.listed_bets is None:
-            audit.unlogged_bets |= game.opening_bets.keys() - {
-                game.bet(n).kind for n in columns.bets
-            }
-        for row in rows:
-            audit.rows += 1
-            if not columns or row.fault:
-                audit.rejected.append(Problem(Place(sheet, row.number, ""), row.fault))
-                continue
-            at = columns.details["round"]
-            place = Place(sheet, row.number, row.cells[at] if at < len(row.cells) else "")
-            try:
-                auditor.check(read_entry(game, columns, row), place)
-            except FileError:
-                raise  # The fault is in the game, and not in the row.
-            except InputError as error:
-                problems = audit.impossible if isinstance(error, WrongDrawError) else audit.rejected
-                problems.append(Problem(place, str(error)))
+    for sheet in read_log(game, path):
+        auditor.check_sheet(sheet)
+    audit = auditor.finish()
     if not audit.rows:
         raise InputError(f"{path} has no rows below its header.")
-    audit.returns = None if audit.too_large else auditor.ledger.returns(auditor.not_best)
-    audit.outside_limits = auditor.ledger.outside_limits
     return audit
 
 
 class _Auditor:
+    """Builds an audit, a row at a time."""
+
     def __init__(self, analyser: Analyser) -> None:
-        game = analyser.game
-        self.audit = Audit()
-        self.ledger = Ledger(analyser)
-        self.not_best = 0
-        self._game = game
-        self._deals = Deals(game)
         self._analyser = analyser
-        self._spellings: dict[str, str] = {}
+        self._game = analyser.game
+        self._audit = Audit()
+        self._deals = Deals(analyser.game)
+        self._ledger = Ledger(analyser)
+        self._rows_not_at_best_play = 0
+        # Each name as the log first spells it, by its spelling without case.
+        self._staff_names: dict[str, str] = {}
 
     @cached_property
-    def _player(self) -> Player:
+    def _best_player(self) -> Player:
         return best_player(self._analyser, {})
 
-    def check(self, entry: Entry, place: Place) -> None:
-        audit, cards = self.audit, entry.round.cards
-        check_counts(self._game, cards)
-        number, seat = (
-            self._deals.number(place.sheet + entry.round_key),
-            entry.details.get("seat", ""),
-        )
-        if fault := self._deals.fault(number, seat, cards):
-            audit.impossible.append(Problem(place, fault))
+    def check_sheet(self, sheet: Sheet) -> None:
+        reader = None
+        if sheet.columns is not None:
+            reader = EntryReader(self._game, sheet.columns)
+            self._audit.unlogged_bets |= _unlogged_bets(self._game, sheet.columns)
+        for row in sheet.rows:
+            self._audit.rows += 1
+            if reader is None or row.fault:
+                self._audit.rejected.append(Problem(Place(sheet.name, row.number, ""), row.fault))
+            else:
+                self._check_row(reader, sheet.name, row)
+
+    def finish(self) -> Audit:
+        """The audit, with the figures that need every row."""
+        if not self._audit.too_large:
+            self._audit.returns = self._ledger.returns(self._rows_not_at_best_play)
+        self._audit.outside_limits = self._ledger.outside_limits
+        return self._audit
+
+    def _check_row(self, reader: EntryReader, sheet_name: str, row: Row) -> None:
+        place = Place(sheet_name, row.number, reader.round_as_written(row))
+        try:
+            self._check_entry(reader.read(row), place)
+        except FileError:
+            raise  # The fault is in the game, and not in the row.
+        except WrongDrawError as error:
+            self._audit.impossible.append(Problem(place, str(error)))
+        except InputError as error:
+            self._audit.rejected.append(Problem(place, str(error)))
+
+    def _check_entry(self, entry: Entry, place: Place) -> None:
+        # A hand of the wrong size must not be held against the round's other seats.
+        check_counts(self._game, entry.round.cards)
+        round_number = self._deals.number(place.sheet + entry.round_key)
+        if fault := self._deals.add_seat(round_number, entry.seat, entry.round.cards):
+            self._audit.impossible.append(Problem(place, fault))
             return
         right = settle(self._game, entry.round)
-        try:
-            if not audit.too_large:
-                self.not_best += bool(right.choices) and plays_best(self._player, right) is False
-                self.ledger.add(right, entry.logged, number)
-        except TooLargeError:
-            audit.too_large = True
-        audit.settled += 1
-        if entry.following and any(
-            n in right.bets and right.bets[n].stake_cents != s for n, s in entry.following.items()
-        ):
-            audit.odd_stakes.append(place)
-        staff = entry.details.get("staff", "")
-        staff = self._spellings.setdefault(staff.casefold(), staff)
-        totals, error = audit.staff[staff], entry.logged - right.net_cents
+        if not self._audit.too_large:
+            self._add_to_return(right, entry.logged, round_number)
+        self._audit.settled += 1
+        if _has_odd_stake(entry, right):
+            self._audit.odd_stakes.append(place)
+        staff = self._staff_names.setdefault(entry.staff.casefold(), entry.staff)
+        totals = self._audit.staff[staff]
         totals.rows += 1
-        if error:
-            slip, did, *_ = next(iter(diagnose(right, entry.logged)), (None, None))
-            audit.mispays.append(
-                Mispay(place, staff, seat, entry.logged, right.net_cents, slip, did)
-            )
-            totals.mispays += 1
-            totals.overpaid += max(error, 0)
-            totals.underpaid += max(-error, 0)
-            totals.slips.update([slip] if slip else [])
+        if entry.logged != right.net_cents:
+            mispay = _mispay(entry, right, place, staff)
+            self._audit.mispays.append(mispay)
+            totals.add_mispay(mispay)
+
+    def _add_to_return(self, right: Settlement, logged: Cents, round_number: int) -> None:
+        try:
+            if right.choices and plays_best(self._best_player, right) is False:
+                self._rows_not_at_best_play += 1
+            self._ledger.add(right, logged, round_number)
+        except TooLargeError:
+            self._audit.too_large = True
+
+
+def _unlogged_bets(game: Game, columns: Columns) -> set[str]:
+    """The opening bets that no column could hold."""
+    if columns.listed_bets is not None:
+        return set()
+    logged = {game.bet(name).kind for name in columns.bets}
+    return game.opening_bets.keys() - logged
+
+
+def _has_odd_stake(entry: Entry, right: Settlement) -> bool:
+    """Whether a bet that follows from another is logged at a stake that the rules do not give."""
+    for name, stake in entry.following.items():
+        if name in right.bets and right.bets[name].stake_cents != stake:
+            return True
+    return False
+
+
+def _mispay(entry: Entry, right: Settlement, place: Place, staff: str) -> Mispay:
+    mispay = Mispay(place, staff, entry.seat, entry.logged, right.net_cents, slip=None, did=None)
+    if mistakes := diagnose(right, entry.logged):
+        likeliest = mistakes[0]
+        return mispay._replace(slip=likeliest.kind, did=likeliest.did)
+    return mispay

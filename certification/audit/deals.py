@@ -1,64 +1,82 @@
-"""Finds rounds that one shoe could not have dealt."""
+"""Finds rounds that one shoe could not have dealt, from the cards of all their seats."""
 
 from collections import Counter
-from collections.abc import Mapping
 
 from rules.basics.errors import InputError
-from rules.equipment.cards import FULL_DECK, Card, cards_text
+from rules.equipment.cards import FULL_DECK, Card, Cards, cards_text
 from rules.model.game import Game
 from rules.model.steps import PLAYER
 
 # No card is a number below 8, which leaves those for the seats that are taken.
 _SEATS = {str(seat): seat for seat in range(1, 8)}
+_NOT_KNOWN = b"\0"
 
 
 class Deals:
-    """Keeps each round's cards as a few bytes, since a round's rows may lie far apart."""
+    """The cards that a log has given so far for each of its rounds.
+
+    A round's rows may lie far apart, so every round is kept, as a record of a few bytes. A record
+    starts with a span for each place whose cards all seats share, padded where they are not known.
+    After those come each seat's own cards and its number. A card's byte is its value as an int.
+    """
 
     def __init__(self, game: Game) -> None:
-        self._game = game
-        self._cards = {int(card): card for card in (*FULL_DECK, *game.shoe.copies)}
-        self._spans: dict[str, slice] = {}
-        shared = 0
-        for place in (
-            place for place in game.places if place != PLAYER or not game.seats_hold_cards
-        ):
-            self._spans[place] = slice(shared, shared + game.places[place])
-            shared += game.places[place]
-        self._empty = bytes(shared)
+        self._shoe = game.shoe
+        self._seats_hold_cards = game.seats_hold_cards
+        self._card_of_byte = {int(card): card for card in (*FULL_DECK, *game.shoe.copies)}
+        self._shared_spans: dict[str, slice] = {}
+        length = 0
+        for place, most_cards in game.places.items():
+            if place != PLAYER or not game.seats_hold_cards:
+                self._shared_spans[place] = slice(length, length + most_cards)
+                length += most_cards
+        self._empty_record = bytes(length)
         self._numbers: dict[str, int] = {}
-        self._rounds: list[bytes] = []
+        self._records: list[bytes] = []
 
     def number(self, key: str) -> int:
-        """Rounds are numbered from 0, as they are met."""
-        number = self._numbers.setdefault(key, len(self._rounds))
-        if number == len(self._rounds):
-            self._rounds.append(self._empty)
+        """The number of the round with this key. Rounds are numbered from 0, as they are met."""
+        number = self._numbers.setdefault(key, len(self._records))
+        if number == len(self._records):
+            self._records.append(self._empty_record)
         return number
 
-    def fault(self, number: int, seat: str, cards: Mapping[str, tuple[Card, ...]]) -> str | None:
-        """What is impossible about the round once this seat is added. Shared cards count once."""
-        held = bytearray(self._rounds[number])
-        for place, span in self._spans.items():
-            # A seat that left the round early may list only the first of the shared cards.
-            given, known = bytes(sorted(cards.get(place, ()))), held[span].rstrip(b"\0")
-            fewer, more = (given, known) if len(given) < len(known) else (known, given)
-            if fewer and fewer != more and Counter(fewer) - Counter(more):
-                here, before = (
-                    cards_text(cards[place]),
-                    cards_text(map(self._cards.__getitem__, known)),
-                )
-                return f"The {place} has {here} here, and {before} at another seat."
-            held[span] = more.ljust(span.stop - span.start, b"\0")
-        own = self._game.seats_hold_cards
-        held += bytes(cards.get(PLAYER, ()) if own else ())
+    def add_seat(self, number: int, seat: str, cards: Cards) -> str | None:
+        """Adds a seat's cards to a round, or else says why the round could not have had them."""
+        record = bytearray(self._records[number])
+        if fault := self._add_shared_cards(record, cards):
+            return fault
+        if self._seats_hold_cards:
+            record.extend(cards.get(PLAYER, ()))
         try:
-            self._game.shoe.check(list(filter(None, map(self._cards.get, held))))
+            self._shoe.check(self._cards_in(record))
         except InputError as error:
             return str(error)
-        if own and seat in _SEATS:
-            if _SEATS[seat] in held:
+        if self._seats_hold_cards and seat in _SEATS:
+            if _SEATS[seat] in record:
                 return f"Seat {seat} has another hand in this round."
-            held.append(_SEATS[seat])
-        self._rounds[number] = bytes(held)
+            record.append(_SEATS[seat])
+        self._records[number] = bytes(record)
         return None
+
+    def _add_shared_cards(self, record: bytearray, cards: Cards) -> str | None:
+        """Writes shared cards into a record, or else says how another seat gave them otherwise."""
+        for place, span in self._shared_spans.items():
+            given = bytes(sorted(cards.get(place, ())))
+            known = record[span].rstrip(_NOT_KNOWN)
+            if known and known != given and not _one_holds_the_other(known, given):
+                here = cards_text(cards[place])
+                before = cards_text(self._cards_in(known))
+                return f"The {place} has {here} here, and {before} at another seat."
+            if len(given) > len(known):
+                record[span] = given.ljust(span.stop - span.start, _NOT_KNOWN)
+        return None
+
+    def _cards_in(self, record: bytearray) -> list[Card]:
+        card_of_byte = self._card_of_byte
+        return [card_of_byte[byte] for byte in record if byte in card_of_byte]
+
+
+def _one_holds_the_other(known: bytearray, given: bytes) -> bool:
+    """Whether two lists of cards agree. A seat that left early may list only some of them."""
+    return Counter(known) <= Counter(given) or Counter(given) <= Counter(known)

@@ -1,145 +1,237 @@
-"""One row of a log as a seat's round."""
+"""Reads one row of a log as a seat's round."""
 
 import re
-from collections import Counter
-from collections.abc import Callable, Mapping, Sequence, Set
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from functools import lru_cache, partial
-from typing import Any, NamedTuple, TypeVar
+from functools import lru_cache
+from itertools import repeat
+from typing import NamedTuple
 
 from certification.audit.columns import Columns
-from certification.audit.logs import Row
+from certification.audit.rows import Row
 from rules.basics.errors import InputError
 from rules.basics.money import Cents, parse_money, parse_stake
 from rules.basics.words import quoted, slug
+from rules.equipment.cards import Cards
 from rules.model.bets import Role
 from rules.model.game import Game
 from rules.referee.settlement import Round
 
-T = TypeVar("T")
-
 _BLANK = {"", "-", "–", "—", "$-", "$ -", "n/a", "na", "none"}
+# A spreadsheet's accounting format shows nothing won as a dash.
+_NOTHING_WON = ("push", "$-")
 _BETWEEN_CHOICES = re.compile(r" *[,;/] *")
-_PADDING = re.compile(r"0*([0-9]+)(?:[.,]0*)?")
+# A comma parts two bets only if another bet and its stake follow it.
+_BETWEEN_BETS = re.compile(r"[;|\n]|,\s*(?=[^,=:]*[=:])")
+# As in "007" or "7.0".
+_PADDED_NUMBER = re.compile(r"0*([0-9]+)(?:[.,]0*)?")
 _TIME_OF_DAY = re.compile(r"T?\d{1,2}:\d\d.*")
 
-# A log repeats a few amounts many times over.
-_stake = lru_cache(maxsize=1 << 12)(parse_stake)
+# A log repeats a few amounts and choices many times over, so what they mean is remembered.
+_AMOUNTS_KEPT = 1 << 12
+_CHOICES_KEPT = 1 << 10
+_parse_stake = lru_cache(maxsize=_AMOUNTS_KEPT)(parse_stake)
 
 
 class Entry(NamedTuple):
-    details: dict[str, str]
+    """What one row says: a seat's round, and what the seat was paid."""
+
+    # The same for all the seats of one round.
+    round_key: str
+    staff: str
+    seat: str
     round: Round
+    # The seat's net result.
     logged: Cents
     # What the log gives for bets whose stakes follow from another's.
     following: dict[str, Cents]
 
-    @property
-    def round_key(self) -> str:
-        """Round numbers may start again at each table, with each shoe, and on each day."""
-        details, time = self.details, self.details.get("time", "")
-        day = _TIME_OF_DAY.sub("", time) if ":" in time else ""
-        number = details["round"]
-        if (number[0] == "0" or not number.isdigit()) and (padded := _PADDING.fullmatch(number)):
-            number = padded[1]
-        table, shoe = details.get("table", ""), details.get("shoe", "")
-        return f"{number}\t{table}\t{day}\t{shoe}".lower().rstrip("\t")
+
+class EntryReader:
+    """Reads the rows that stand under one header."""
+
+    def __init__(self, game: Game, columns: Columns) -> None:
+        self._game = game
+        self._columns = columns
+        # The bet that the player's choices are about, and the choices that keep it in play.
+        self._decided_bet: str | None = None
+        self._staying_choices: set[str] = set()
+        if game.decisions:
+            first = game.decisions[0]
+            self._decided_bet = first.bet
+            for name, choice in first.choices.items():
+                if not choice.folds:
+                    self._staying_choices.add(slug(name))
+
+    def round_as_written(self, row: Row) -> str:
+        """The round's number, even of a row that cannot be read."""
+        column = self._columns.details["round"]
+        return row.cells[column] if column < len(row.cells) else ""
+
+    def read(self, row: Row) -> Entry:
+        """A row's entry. One that cannot be read is refused with an InputError."""
+        cells = self._cells(row)
+        stakes = self._layout_stakes(cells) if self._game.device else self._stakes(cells)
+        following = self._following_stakes(cells)
+        choices = self._choices(cells, stakes)
+        if following and not choices:
+            choices = self._choices_from_raises(stakes, following)
+        details = {name: cells[column] for name, column in self._columns.details.items()}
+        if not details["round"]:
+            raise InputError(
+                "It has no round, so its cards cannot be checked against the other seats."
+            )
+        cards = self._cards(cells)
+        if not stakes or not cards:
+            raise InputError(
+                "It has no bet, or nothing was dealt. If it is a total or a note, delete it."
+            )
+        staff = details.get("staff", "")
+        seat = details.get("seat", "")
+        round = Round(cards, stakes, choices)
+        return Entry(_round_key(details), staff, seat, round, self._net(cells), following)
+
+    def _cells(self, row: Row) -> Sequence[str]:
+        """A row's cells, with at least one for each column."""
+        width = len(self._columns.header)
+        if len(row.cells) < width:
+            return [*row.cells, *repeat("", width - len(row.cells))]
+        if any(row.cells[width:]):
+            raise InputError(
+                "It has more cells than the header. Is there a comma in a number or a hand?"
+            )
+        return row.cells
+
+    def _stakes(self, cells: Sequence[str]) -> dict[str, Cents]:
+        stakes = {}
+        for bet, column in self._columns.bets.items():
+            text = cells[column]
+            if text.lower() in _BLANK:
+                continue
+            try:
+                stakes[bet] = _parse_stake(text)
+            except InputError as error:
+                raise self._in_column(column, error) from None
+        return stakes
+
+    def _layout_stakes(self, cells: Sequence[str]) -> dict[str, Cents]:
+        """The stakes on a wheel or dice, where one cell may hold several bets."""
+        columns = dict(self._columns.bets)
+        if self._columns.listed_bets is not None:
+            columns[""] = self._columns.listed_bets
+        stakes: dict[str, Cents] = {}
+        for kind, column in columns.items():
+            if cells[column].lower() in _BLANK:
+                continue
+            try:
+                for bet, stake in _bets_in(self._game, kind, cells[column]):
+                    stakes[bet] = stakes.get(bet, 0) + stake
+            except InputError as error:
+                raise self._in_column(column, error) from None
+        return stakes
+
+    def _following_stakes(self, cells: Sequence[str]) -> dict[str, Cents]:
+        stakes = {}
+        for bet, column in self._columns.following.items():
+            if stake := _stake_or_nothing(cells[column]):
+                stakes[bet] = stake
+        return stakes
+
+    def _choices(self, cells: Sequence[str], stakes: Mapping[str, Cents]) -> list[str]:
+        choices: list[str] = []
+        for column in self._columns.choices:
+            choices += _choices_in(cells[column])
+        if self._decided_bet is None or stakes.get(self._decided_bet):
+            return choices
+        # Logs often say "play" of a seat that had nothing to decide. A fold there is an error.
+        return [choice for choice in choices if slug(choice) not in self._staying_choices]
+
+    def _choices_from_raises(
+        self, stakes: Mapping[str, Cents], following: Mapping[str, Cents]
+    ) -> list[str]:
+        """The choices that the sizes of the raises imply, such as "3x"."""
+        if self._decided_bet is None or not stakes.get(self._decided_bet):
+            return []
+        choices = []
+        for name, bet in self._game.bets.items():
+            if bet.role is Role.RAISE and name in following:
+                choices.append(f"{Fraction(following[name], stakes[self._decided_bet])}x")
+        return choices
+
+    def _cards(self, cells: Sequence[str]) -> Cards:
+        cards = {}
+        for place, columns in self._columns.cards.items():
+            text = cells[columns[0]]
+            for column in columns[1:]:
+                if cells[column].lower() not in _BLANK:
+                    text += f" {cells[column]}"
+            if text.lower() in _BLANK:
+                continue
+            try:
+                cards[place] = self._game.shoe.read(text)
+            except InputError as error:
+                raise self._in_column(columns[0], error) from None
+        return cards
+
+    def _net(self, cells: Sequence[str]) -> Cents:
+        column = self._columns.net
+        if not cells[column]:
+            raise self._in_column(column, "it is empty.")
+        try:
+            return _parse_net(cells[column])
+        except InputError as error:
+            raise self._in_column(column, error) from None
+
+    def _in_column(self, column: int, cause: InputError | str) -> InputError:
+        return InputError(f"{self._columns.header[column]}: {cause}")
 
 
-def read_entry(game: Game, columns: Columns, row: Row) -> Entry:
-    cells, width = list(row.cells), len(columns.header)
-    if any(cells[width:]):
-        raise InputError(
-            "It has more cells than the header. Is there a comma in a number or a hand?"
-        )
-    cells += [""] * (width - len(cells))
-
-    def given(
-        named: Mapping[str, int], parse: Callable[[str], T], blank: Set[str] = _BLANK
-    ) -> dict[str, T]:
-        found = {}
-        for name, column in named.items():
-            if cells[column].lower() not in blank:
-                try:
-                    found[name] = parse(cells[column])
-                except InputError as error:
-                    cause = error if cells[column] else "it is empty."
-                    raise InputError(f"{columns.header[column]}: {cause}") from None
-        return found
-
-    stakes = _stakes(game, columns, given) if game.device else given(columns.bets, _stake)
-    following = {
-        name: stake for name, at in columns.following.items() if (stake := _amount(cells[at]))
-    }
-    choices = _choices(game, [cells[column] for column in columns.choices], stakes)
-    if following and not choices:
-        choices = _sizes(game, stakes, following)
-    details = {name: cells[at] for name, at in columns.details.items()}
-    if not details["round"]:
-        raise InputError("It has no round, so its cards cannot be checked against the other seats.")
-    for first, other in columns.more_cards:
-        cells[first] += f" {cells[other]}" * (cells[other].lower() not in _BLANK)
-    cards = given(columns.cards, game.shoe.read)
-    if not stakes or not cards:
-        raise InputError(
-            "It has no bet, or nothing was dealt. If it is a total or a note, delete it."
-        )
-    net = given({"net": columns.net}, _net, blank=set())["net"]
-    return Entry(details, Round(cards, stakes, choices), net, following)
+def _round_key(details: Mapping[str, str]) -> str:
+    """What tells a round from others. Numbers may start again with each table, day and shoe."""
+    number = details["round"]
+    may_be_padded = number[0] == "0" or not number.isdigit()
+    if may_be_padded and (padded := _PADDED_NUMBER.fullmatch(number)):
+        number = padded[1]
+    time = details.get("time", "")
+    day = _TIME_OF_DAY.sub("", time) if ":" in time else ""
+    table = details.get("table", "")
+    shoe = details.get("shoe", "")
+    return f"{number}\t{table}\t{day}\t{shoe}".lower().rstrip("\t")
 
 
-def _amount(text: str) -> Cents:
-    """0 for anything else, since such a column may be the house's own."""
+def _bets_in(game: Game, kind: str, text: str) -> Iterator[tuple[str, Cents]]:
+    """Each bet in a cell, with its stake.
+
+    Under a `kind` of bet such as "split", the cell is like "17-20=5; 17-18=5". With no `kind`, it
+    gives whole names, as in "split 17-20=5; red=10".
+    """
+    for piece in _BETWEEN_BETS.split(text):
+        if not piece.strip():
+            continue
+        where, _, stake = piece.replace(":", "=").rpartition("=")
+        if not kind and not where:
+            raise InputError(f'{quoted(piece)} needs a bet and its stake, as in "red=10".')
+        yield game.bet(f"{kind} {where}".strip()).name, _parse_stake(stake)
+
+
+@lru_cache(maxsize=_AMOUNTS_KEPT)
+def _stake_or_nothing(text: str) -> Cents:
+    """A stake, or 0 for anything else, since a column such as "play" may be the house's own."""
     try:
-        return _stake(text) if text else 0
+        return parse_stake(text)
     except InputError:
         return 0
 
 
-def _sizes(game: Game, stakes: dict[str, Cents], following: dict[str, Cents]) -> list[str]:
-    """Where no choice is logged, the raises say what it was."""
-    opening = stakes.get(game.decisions[0].bet) if game.decisions else None
-    raises = (
-        name for name, bet in game.bets.items() if bet.role is Role.RAISE and name in following
-    )
-    return [f"{Fraction(following[name], opening)}x" for name in raises] if opening else []
+@lru_cache(maxsize=_AMOUNTS_KEPT)
+def _parse_net(text: str) -> Cents:
+    if text.lower().replace(" ", "") in _NOTHING_WON:
+        return 0
+    return parse_money(text)
 
 
-@lru_cache(maxsize=1 << 12)
-def _net(text: str) -> Cents:
-    """A spreadsheet's accounting format shows nothing won as a dash."""
-    return 0 if text.lower().replace(" ", "") in ("push", "$-") else parse_money(text)
-
-
-def _stakes(game: Game, columns: Columns, given: Callable[..., dict[str, Any]]) -> dict[str, Cents]:
-    """A cell may hold several: "17-20=5; 17-18=5" under "split", or whole names under "bets"."""
-    stakes: Counter[str] = Counter()
-    listed = {} if columns.listed_bets is None else {"": columns.listed_bets}
-    for kind, column in (columns.bets | listed).items():
-        for name, stake in given({kind: column}, partial(_placed, game, kind)).get(kind, ()):
-            stakes[name] += stake
-    return dict(stakes)
-
-
-def _placed(game: Game, kind: str, text: str) -> list[tuple[str, Cents]]:
-    found = []
-    for piece in filter(str.strip, re.split(r"[;|\n]|,\s*(?=[^,=:]*[=:])", text)):
-        where, _, stake = piece.replace(":", "=").rpartition("=")
-        if not kind and not where:
-            raise InputError(f'{quoted(piece)} needs a bet and its stake, as in "red=10".')
-        found.append((game.bet(f"{kind} {where}".strip()).name, _stake(stake)))
-    return found
-
-
-@lru_cache(maxsize=1 << 10)
-def _listed(text: str) -> Sequence[str]:
-    return () if text.lower() in _BLANK else _BETWEEN_CHOICES.split(text)
-
-
-def _choices(game: Game, cells: list[str], stakes: dict[str, Cents]) -> list[str]:
-    made = [choice for text in cells for choice in _listed(text)]
-    if game.decisions and not stakes.get(game.decisions[0].bet):
-        # Logs often say "play" of a seat that had nothing to decide. A fold there is an error.
-        stays = {slug(name) for name, each in game.decisions[0].choices.items() if not each.folds}
-        return [choice for choice in made if slug(choice) not in stays]
-    return made
+@lru_cache(maxsize=_CHOICES_KEPT)
+def _choices_in(text: str) -> Sequence[str]:
+    if text.lower() in _BLANK:
+        return ()
+    return _BETWEEN_CHOICES.split(text)

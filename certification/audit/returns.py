@@ -1,10 +1,9 @@
-"""Actual return against theoretical, with the band that chance allows."""
+"""Compares an actual return with the theoretical one, and the band that chance allows round it."""
 
-from array import array
-from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
 
 from certification.analysis import risk
 from certification.analysis.analyser import Analyser
@@ -12,8 +11,8 @@ from certification.analysis.figures import Figures
 from certification.analysis.significance import chance_of_total
 from rules.basics.errors import InputError
 from rules.basics.money import Cents, dollars, signed_dollars
-from rules.referee.settlement import Settlement
 
+# With fewer rounds than this, the band is not relied on.
 LEAST_ROUNDS = 1000
 # Where awards are too skewed for the band, only a return as unlikely as this raises an alert.
 BEYOND_CHANCE = 1e-6
@@ -21,15 +20,19 @@ BEYOND_CHANCE = 1e-6
 
 @dataclass(frozen=True)
 class Returns:
-    """Returns are per opening bet. `not_best` counts the decisions that were not best play."""
+    """What some bets returned, and what they should have. Returns are per opening bet."""
 
     rounds: int
     staked: Cents
     actual: Fraction
     theoretical: Fraction
+    # Half of the width of the band, which is centred on the theoretical return.
     half_band: Fraction
+    # Whether there are enough rounds for the band to be relied on.
     enough: bool
+    # Whether, with too few for that, the return is still too unlikely to be chance.
     beyond_chance: bool
+    # The number of rounds whose choices were not best play.
     not_best: int = 0
 
     @property
@@ -42,105 +45,79 @@ class Returns:
 
     @property
     def alert(self) -> bool:
-        """Poor play can explain a low return, but never a high one."""
-        outside = self.actual > self.high or (self.actual < self.low and not self.not_best)
-        return outside and (self.enough or self.beyond_chance)
+        """Whether neither chance nor poor play, which only lowers a return, explains this one."""
+        if not self.enough and not self.beyond_chance:
+            return False
+        if self.actual > self.high:
+            return True
+        return self.actual < self.low and not self.not_best
+
+
+class BetsMade(NamedTuple):
+    """A number of bets of one kind, all at one stake."""
+
+    number: int
+    stake: Cents
+    # Of one such bet, with caps and rounding at that stake.
+    figures: Figures
 
 
 def compare(
-    bets: Mapping[tuple[str, Cents], int],
-    figures: Mapping[tuple[str, Cents], Figures],
+    bets: Sequence[BetsMade],
     net: Cents,
     rounds: int,
     covariance: Fraction = Fraction(0),
     not_best: int = 0,
-    least: int = LEAST_ROUNDS,
+    least_rounds_to_alert: int = LEAST_ROUNDS,
 ) -> Returns:
-    """`bets` counts the bets made of each kind and stake. Under `least` rounds, nothing alerts.
+    """The returns of some bets that came to `net` in all.
 
-    A short log is often a pick of notable hands, whose return means nothing.
+    `covariance` is what bets that share cards add to the variance, in cents squared. A short log
+    is often a pick of notable hands, whose return means nothing, so as a rule it raises no alert.
     """
-    staked = sum(stake * count for (_, stake), count in bets.items())
-    loss = sum(count * key[1] * figures[key].house_edge for key, count in bets.items())
-    variance, third = (
-        Fraction(
-            sum(count * key[1] ** power * figures[key].moment(power) for key, count in bets.items())
-        )
-        for power in (2, 3)
+    staked = sum(made.number * made.stake for made in bets)
+    mean_loss = sum(made.number * made.stake * made.figures.house_edge for made in bets)
+    variance = _moment(bets, 2)
+    variance_of_return = (variance + max(covariance, Fraction(0))) / staked**2
+    enough = rounds >= LEAST_ROUNDS and risk.near_normal(variance, _moment(bets, 3))
+    beyond_chance = False
+    if not enough and rounds >= least_rounds_to_alert:
+        beyond_chance = _chance_of_net(bets, net) < BEYOND_CHANCE
+    return Returns(
+        rounds=rounds,
+        staked=staked,
+        actual=1 + Fraction(net, staked),
+        theoretical=1 - Fraction(mean_loss, staked),
+        half_band=risk.spread(variance_of_return),
+        enough=enough,
+        beyond_chance=beyond_chance,
+        not_best=not_best,
     )
-    half = risk.spread((variance + max(covariance, Fraction(0))) / staked**2)
-    enough = rounds >= LEAST_ROUNDS and risk.near_normal(variance, third)
-    trials = [
-        ({key[1] * result: chance for result, chance in figures[key].chances.items()}, count)
-        for key, count in bets.items()
-    ]
-    beyond = (
-        not enough and rounds >= least and chance_of_total(trials, Fraction(net)) < BEYOND_CHANCE
-    )
-    actual, theoretical = 1 + Fraction(net, staked), 1 - Fraction(loss, staked)
-    return Returns(rounds, staked, actual, theoretical, half, enough, beyond, not_best)
 
 
 def of_totals(analyser: Analyser, bet: str, rounds: int, stake: Cents, net: Cents) -> Returns:
+    """The returns of one bet at one stake, where only its totals are known."""
     figures = analyser.analyse(bet, {bet: stake})
-    if not min(figures.chances) <= Fraction(net, rounds * stake) <= max(figures.chances):
+    mean_result = Fraction(net, rounds * stake)
+    if not min(figures.chances) <= mean_result <= max(figures.chances):
         raise InputError(
             f"{rounds:,} bets of {dollars(stake)} cannot come to {signed_dollars(net)}."
         )
-    return compare({(bet, stake): rounds}, {(bet, stake): figures}, net, rounds, least=1)
+    return compare([BetsMade(rounds, stake, figures)], net, rounds, least_rounds_to_alert=1)
 
 
-class Ledger:
-    """Adds up a log's bets.
+def _moment(bets: Sequence[BetsMade], power: int) -> Fraction:
+    """The second or third moment of the total net about its mean, if the bets are independent."""
+    total = Fraction(0)
+    for made in bets:
+        total += made.number * made.stake**power * made.figures.moment(power)
+    return total
 
-    Bets in one round share cards, and so swing together. How much is measured from the log, as
-    the products of their departures from the mean.
-    """
 
-    def __init__(self, analyser: Analyser) -> None:
-        self._analyser = analyser
-        self._headline: dict[str, Figures] = {}
-        self._figures: dict[tuple[str, Cents], Figures] = {}
-        self._means: dict[tuple[str, Cents], Cents] = {}
-        self._bets: Counter[tuple[str, Cents]] = Counter()
-        self._rows = self._logged = 0
-        self._products = 0.0
-        self._departures = array("d")
-
-    @property
-    def outside_limits(self) -> int:
-        bets = self._analyser.game.bets
-        return sum(
-            count for (bet, stake), count in self._bets.items() if bets[bet].limits.breach(stake)
-        )
-
-    def add(self, right: Settlement, logged: Cents, round_number: int) -> None:
-        """Rounds are numbered from 0, in the order in which the log first has them."""
-        while len(self._departures) <= round_number:
-            self._departures.append(0)
-        self._rows += 1
-        self._logged += logged
-        for bet, net in right.nets_by_opening_bet().items():
-            result = right.bets[bet]
-            key = result.bet.kind, result.stake_cents
-            self._bets[key] += 1
-            mean = self._means.get(key)
-            departure = net - (self._mean(*key) if mean is None else mean)
-            self._products += 2 * departure * self._departures[round_number]
-            self._departures[round_number] += departure
-
-    def returns(self, not_best: int) -> Returns | None:
-        if not self._rows:
-            return None
-        return compare(
-            self._bets, self._figures, self._logged, self._rows, Fraction(self._products), not_best
-        )
-
-    def _mean(self, bet: str, stake: Cents) -> Cents:
-        if bet not in self._headline:
-            self._headline[bet] = self._analyser.analyse(bet)
-        figures = self._figures[bet, stake] = self._headline[bet].at_stake(
-            self._analyser.game, stake
-        )
-        self._means[bet, stake] = round(-stake * figures.house_edge)
-        return self._means[bet, stake]
+def _chance_of_net(bets: Sequence[BetsMade], net: Cents) -> float:
+    """How likely a total net is that lies so far from the mean."""
+    trials = []
+    for made in bets:
+        chances = {made.stake * result: chance for result, chance in made.figures.chances.items()}
+        trials.append((chances, made.number))
+    return chance_of_total(trials, Fraction(net))
