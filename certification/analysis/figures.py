@@ -1,12 +1,12 @@
 """A bet's outcomes, and the exact statistics that follow from them."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from rules.basics.money import Cents
 from rules.basics.numbers import rounded, rounded_root
@@ -17,34 +17,37 @@ from rules.model.pays import Pay
 
 
 class Part(NamedTuple):
-    """One bet's share of an outcome: its size in opening bets, and where its pay comes from."""
+    """One bet's share of an outcome: its size, and where its pay comes from."""
 
     bet: str
+    # In opening bets.
     units: int
     pay: Pay
+    # Where tuning can change the pay: a paytable and its line, or a bet and its own win.
     table: str | None = None
     line: str | None = None
 
 
 def net_of(parts: Iterable[Part], game: Game, stake: Cents | None) -> Fraction:
-    """In opening bets. With a stake, each part is capped and rounded."""
-    if not stake:
-        return Fraction(sum(p.units * game.bets[p.bet].after_commission(p.pay) for p in parts))
-    return Fraction(
-        sum(game.payout(game.bets[p.bet], p.units * stake, p.pay) for p in parts), stake
-    )
+    """The player's net, in opening bets. With a stake, each part is capped and rounded."""
+    net = Fraction(0)
+    for part in parts:
+        bet = game.bets[part.bet]
+        if stake:
+            net += Fraction(game.payout(bet, part.units * stake, part.pay), stake)
+        else:
+            net += part.units * bet.after_commission(part.pay)
+    return net
 
 
 @dataclass(frozen=True)
 class Outcome:
-    """One way for an opening bet to end, together with the bets that follow from it.
-
-    `net` and `staked` are in opening bets.
-    """
+    """One way for an opening bet to end, together with the bets that follow from it."""
 
     # What JSON and certificates call it. It is never reworded.
     name: str
     combinations: int
+    # These two are in opening bets.
     net: Fraction
     staked: int
     parts: tuple[Part, ...] = field(repr=False)
@@ -56,7 +59,7 @@ class Outcome:
 
 @dataclass(frozen=True)
 class Figures:
-    """Everything here is per opening bet and over all deals, unless it says otherwise."""
+    """A bet's outcomes and statistics: per opening bet and over all deals, unless they say not."""
 
     outcomes: tuple[Outcome, ...]
 
@@ -70,7 +73,7 @@ class Figures:
     @cached_property
     def house_edge(self) -> Fraction:
         """The mean loss. It is positive when the house wins."""
-        return -Fraction(sum(self.probability(each) * each.net for each in self.outcomes))
+        return -self._mean(lambda outcome: outcome.net)
 
     @property
     def return_to_player(self) -> Fraction:
@@ -78,7 +81,7 @@ class Figures:
 
     @property
     def mean_wager(self) -> Fraction:
-        return Fraction(sum(self.probability(each) * each.staked for each in self.outcomes))
+        return self._mean(lambda outcome: outcome.staked)
 
     @property
     def element_of_risk(self) -> Fraction:
@@ -88,20 +91,21 @@ class Figures:
     @property
     def hit_frequency(self) -> Fraction:
         """The chance of a net win."""
-        return Fraction(sum(self.probability(each) for each in self.outcomes if each.net > 0))
+        wins = sum(outcome.combinations for outcome in self.outcomes if outcome.net > 0)
+        return Fraction(wins, self.combinations)
 
     @property
     def variance(self) -> Fraction:
         return self.moment(2)
 
     def moment(self, power: int) -> Fraction:
-        """About the mean."""
-        return Fraction(
-            sum(chance * (net + self.house_edge) ** power for net, chance in self.chances.items())
-        )
+        """A moment of the net about its mean."""
+        mean = -self.house_edge
+        return Fraction(sum(chance * (net - mean) ** power for net, chance in self.chances.items()))
 
     @cached_property
     def chances(self) -> dict[Fraction, Fraction]:
+        """The chance of each net result, greatest first."""
         return {net: Fraction(ways, self.combinations) for net, ways in self.by_net.items()}
 
     @property
@@ -114,35 +118,45 @@ class Figures:
 
     def measured(self, measure: Measure, places: int) -> Decimal:
         """A measure as it is quoted: a percentage, or for the standard deviation a plain number."""
-        if measure is Measure.STANDARD_DEVIATION:
-            return rounded_root(self.variance, places)
-        shares = {
-            Measure.HOUSE_EDGE: self.house_edge,
-            Measure.ELEMENT_OF_RISK: self.element_of_risk,
-            Measure.RETURN: self.return_to_player,
-            Measure.HIT_FREQUENCY: self.hit_frequency,
-        }
-        return rounded(100 * shares[measure], places)
+        match measure:
+            case Measure.STANDARD_DEVIATION:
+                return rounded_root(self.variance, places)
+            case Measure.HOUSE_EDGE:
+                share = self.house_edge
+            case Measure.ELEMENT_OF_RISK:
+                share = self.element_of_risk
+            case Measure.RETURN:
+                share = self.return_to_player
+            case Measure.HIT_FREQUENCY:
+                share = self.hit_frequency
+            case _:
+                assert_never(measure)
+        return rounded(100 * share, places)
 
     def reproduces(self, claim: FigureClaim) -> bool:
         return self.measured(claim.measure, claim.places) == claim.figure
 
     def at_stake(self, game: Game, stake: Cents) -> "Figures":
-        """With caps and rounding at this stake, and the play unchanged."""
-        return Figures(
-            tuple(replace(each, net=net_of(each.parts, game, stake)) for each in self.outcomes)
-        )
+        """The figures with caps and rounding at this stake, and the play unchanged."""
+        outcomes = []
+        for outcome in self.outcomes:
+            outcomes.append(replace(outcome, net=net_of(outcome.parts, game, stake)))
+        return Figures(tuple(outcomes))
 
     def repriced(self, game: Game, table: str, pays: Mapping[str, Pay]) -> "Figures":
-        """With other pays on some lines, and the play unchanged."""
+        """The figures with other pays on some lines of a table, and the play unchanged."""
+        outcomes = []
+        for outcome in self.outcomes:
+            parts = tuple(_repriced_part(part, table, pays) for part in outcome.parts)
+            outcomes.append(replace(outcome, parts=parts, net=net_of(parts, game, None)))
+        return Figures(tuple(outcomes))
 
-        def again(outcome: Outcome) -> Outcome:
-            parts = tuple(
-                part._replace(pay=pays.get(part.line or "", part.pay))
-                if part.table == table
-                else part
-                for part in outcome.parts
-            )
-            return replace(outcome, parts=parts, net=net_of(parts, game, None))
+    def _mean(self, amount: Callable[[Outcome], Fraction | int]) -> Fraction:
+        total = sum(outcome.combinations * amount(outcome) for outcome in self.outcomes)
+        return Fraction(total) / self.combinations
 
-        return Figures(tuple(map(again, self.outcomes)))
+
+def _repriced_part(part: Part, table: str, pays: Mapping[str, Pay]) -> Part:
+    if part.table == table and part.line and part.line in pays:
+        return part._replace(pay=pays[part.line])
+    return part

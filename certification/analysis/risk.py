@@ -14,10 +14,14 @@ BAND_ROUNDS = [10**power for power in range(3, 8)]
 
 # Cochran's rule: a sum is near enough to normal once its skewness is below a fifth.
 _MOST_SKEW = Fraction(1, 5)
+# Decimal places to which a square root is taken.
 _PLACES = 12
 
 
 class TopAward(NamedTuple):
+    """The greatest net result of a bet."""
+
+    # The title of an outcome that gives it.
     name: str
     net: Fraction
     chance: Fraction
@@ -29,20 +33,23 @@ def spread(variance: Fraction) -> Fraction:
 
 
 def return_band(figures: Figures, rounds: int) -> tuple[Fraction, Fraction]:
+    """The range in which the return over so many rounds falls 95 times in 100."""
     half = spread(figures.variance / rounds)
     return figures.return_to_player - half, figures.return_to_player + half
 
 
 def near_normal(variance: Fraction, third_moment: Fraction) -> bool:
+    """Whether a total with these moments is near enough to normal for a band to be trusted."""
     return third_moment**2 <= _MOST_SKEW**2 * variance**3
 
 
 def top_award(figures: Figures) -> TopAward:
     net = max(outcome.net for outcome in figures.outcomes)
     names = [outcome.title for outcome in figures.outcomes if outcome.net == net]
-    return TopAward(
-        names[0] if len(names) == 1 else f"{names[0]}, and others", net, figures.chances[net]
-    )
+    name = names[0]
+    if len(names) > 1:
+        name += ", and others"
+    return TopAward(name, net, figures.chances[net])
 
 
 def liability(game: Game, figures: Figures, stake: Cents) -> Cents:
