@@ -3,42 +3,64 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from typing import assert_never
 
 from rules.basics.errors import InputError
 from rules.basics.words import counted
 from rules.model.game import Game
-from rules.model.steps import Deal, Step
+from rules.model.steps import Deal, Decision, Draw, Step
 
 
 def exposed(game: Game, cards: Mapping[str, int]) -> Game:
-    """Turns up so many of each place's hidden cards, before the decision."""
+    """Turns up so many of each place's hidden cards, just before the first decision."""
     if not game.decisions:
         raise InputError(f"{game.name} has no decision, so a seen card is worth nothing.")
-    steps: list[Step] = []
-    left = dict(cards)
-    for step in game.steps:
-        if isinstance(step, Deal) and not step.face_up and left.get(step.to):
-            turned = min(step.cards, left[step.to])
-            left[step.to] -= turned
-            steps += [replace(step, cards=step.cards - turned)] * (turned < step.cards)
-        else:
-            steps.append(step)
-    for place, extra in left.items():
-        if extra:
-            raise InputError(
-                f"The {place} has {counted(cards[place] - extra, 'hidden card')} to expose."
-            )
-    at = steps.index(game.decisions[0])
-    steps[at:at] = [Deal(place, count, True) for place, count in cards.items()]
-    if any(part.place in cards for hand in game.hands.values() for part in hand.parts):
-        raise InputError("Cards cannot be exposed where a hand takes only some of them.")
+    steps = _without_hidden_cards(game.steps, cards)
+    _check_hands_take_whole_places(game, cards)
+    first_decision = steps.index(game.decisions[0])
+    turned_up = [Deal(place, number, face_up=True) for place, number in cards.items()]
+    steps[first_decision:first_decision] = turned_up
     return replace(game, steps=tuple(_renumbered(steps)))
 
 
+def _without_hidden_cards(steps: Iterable[Step], cards: Mapping[str, int]) -> list[Step]:
+    """Takes so many cards out of each place's face-down deals, the earliest first."""
+    taken: Counter[str] = Counter()
+    kept: list[Step] = []
+    for step in steps:
+        match step:
+            case Deal():
+                still_wanted = cards.get(step.to, 0) - taken[step.to]
+                number = 0 if step.face_up else min(step.cards, still_wanted)
+                taken[step.to] += number
+                if number < step.cards:
+                    kept.append(replace(step, cards=step.cards - number))
+            case Decision() | Draw():
+                kept.append(step)
+            case _:
+                assert_never(step)
+    for place, number in cards.items():
+        if taken[place] != number:
+            raise InputError(f"The {place} has {counted(taken[place], 'hidden card')} to expose.")
+    return kept
+
+
+def _check_hands_take_whole_places(game: Game, cards: Mapping[str, int]) -> None:
+    """Exposing changes the order of a place's cards, by which such a hand picks its own."""
+    for hand in game.hands.values():
+        if any(part.place in cards for part in hand.parts):
+            raise InputError("Cards cannot be exposed where a hand takes only some of them.")
+
+
 def _renumbered(steps: Iterable[Step]) -> Iterator[Step]:
+    """Gives each deal the number of cards that its place now holds before it."""
     held: Counter[str] = Counter()
     for step in steps:
-        if isinstance(step, Deal):
-            step = replace(step, start=held[step.to])
-            held[step.to] += step.cards
-        yield step
+        match step:
+            case Deal():
+                yield replace(step, start=held[step.to])
+                held[step.to] += step.cards
+            case Decision() | Draw():
+                yield step
+            case _:
+                assert_never(step)
