@@ -6,88 +6,98 @@ A file is its checksum and then its contents. One that is damaged is treated as 
 import hashlib
 import json
 import zlib
-from base64 import b64decode, b64encode
-from collections import Counter
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any, NamedTuple
 
-import numpy as np
-
+from certification.analysis.pricing import bets_opened_by
 from certification.analysis.starting_chart import Chart
-from certification.analysis.strategy import Solution
+from certification.counting.facts import Totals
 from certification.counting.questions import Questions
-from certification.methods.staged.stages import Node
+from certification.methods.method import Method, play_from_json, play_json
+from certification.resources import Resources
 from rules.basics.errors import InputError
 from rules.basics.saving import write_whole
 from rules.comparing.fingerprint import fingerprint
-from rules.model.choices import Play
+from rules.model.bets import Bet
+from rules.model.conditions import Condition
 from rules.model.game import Game
 
-_DIGEST = hashlib.sha256().digest_size
+# Part of every file's name. Raise it when what a file holds changes, a method's details included,
+# and older files are then never opened.
+_FORMAT = 2
+_NAME_LENGTH = 40
+_CHECKSUM_LENGTH = hashlib.sha256().digest_size
+
+
+class CachedCount(NamedTuple):
+    """What one file holds."""
+
+    totals: Totals
+    # For a count under best play: the method's own record of its solution, and the chart.
+    details: Any = None
+    chart: Chart | None = None
 
 
 @dataclass(frozen=True)
 class CacheEntry:
-    """`questions` are all that the stored facts can be answers to."""
+    """The file for one count, which may not be there yet."""
 
     path: Path
     game: Game
+    # All that the stored facts can be answers to.
     questions: Questions
 
-    @classmethod
-    def of(cls, folder: Path, game: Game, questions: Questions, *terms: object) -> "CacheEntry":
-        # The fingerprint leaves out the names and the order of things, which codes and charts use.
-        hands = {name: list(hand.ranking.named) for name, hand in game.hands.items()}
-        named = [hands, questions.tests, questions.compared]
-        key = repr([fingerprint(game), *named, *terms]).encode()
-        return cls(folder / hashlib.sha256(key).hexdigest()[:40], game, questions)
-
-    def read(self) -> Solution | None:
+    def read(self) -> CachedCount | None:
+        """None where the file is missing or damaged."""
         try:
             data = self.path.read_bytes()
         except OSError:
             return None
-        if data[:_DIGEST] != self._digest(data[_DIGEST:]):
+        checksum = data[:_CHECKSUM_LENGTH]
+        contents = data[_CHECKSUM_LENGTH:]
+        if checksum != self._checksum(contents):
             return None
-        kept = json.loads(zlib.decompress(data[_DIGEST:]))
-        totals = {
-            (self._play(play), self.questions.decode(code)): n for play, code, n in kept["totals"]
-        }
-        picks = {
-            Node(stage, self._play(play)): np.frombuffer(zlib.decompress(b64decode(each)), np.int8)
-            for stage, play, each in kept["picks"]
-        }
-        chart = kept["chart"] and Chart(*kept["chart"])
-        return Solution(Counter(totals), picks, dict(kept["first"]), kept["divisor"], chart)
+        stored = json.loads(zlib.decompress(contents))
+        totals = Totals()
+        for play, code, deals in stored["totals"]:
+            totals[play_from_json(self.game, play), self.questions.decode(code)] = deals
+        chart = Chart(*stored["chart"]) if stored["chart"] else None
+        return CachedCount(totals, stored["details"], chart)
 
-    def write(self, solution: Solution) -> None:
-        """A cache that cannot be written is only a cache fewer."""
-        kept = {
-            "totals": [
-                [_names(play), self.questions.code_of(facts), count]
-                for (play, facts), count in solution.totals.items()
-            ],
-            "picks": [
-                [stage, _names(play), b64encode(zlib.compress(picks.tobytes(), 1)).decode()]
-                for (stage, play), picks in solution.picks.items()
-            ],
-            "first": list(solution.first.items()),
-            "divisor": solution.first_divisor,
-            "chart": solution.chart,
-        }
-        data = zlib.compress(json.dumps(kept).encode(), 1)
+    def write(self, count: CachedCount) -> None:
+        """A file that cannot be written is no error: the count is made again next time."""
+        totals = []
+        for (play, facts), deals in count.totals.items():
+            totals.append([play_json(play), self.questions.code_of(facts), deals])
+        stored = {"totals": totals, "details": count.details, "chart": count.chart}
+        contents = zlib.compress(json.dumps(stored).encode(), level=1)
         with suppress(OSError, InputError):
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            write_whole(self.path, self._digest(data) + data)
+            write_whole(self.path, self._checksum(contents) + contents)
 
-    def _digest(self, data: bytes) -> bytes:
-        return hashlib.sha256(self.path.name.encode() + data).digest()
-
-    def _play(self, names: Iterable[tuple[int, str]]) -> Play:
-        return tuple(self.game.decisions[turn].choices[name] for turn, name in names)
+    def _checksum(self, contents: bytes) -> bytes:
+        """Covers the file's name too, so that a file under another's name is refused."""
+        return hashlib.sha256(self.path.name.encode() + contents).digest()
 
 
-def _names(play: Play) -> list[tuple[int, str]]:
-    return [(choice.turn, choice.name) for choice in play]
+def cache_entry(
+    resources: Resources, method: Method, game: Game, opening: Bet, *terms: object
+) -> CacheEntry | None:
+    """The entry for a count of an opening bet, or None where it is not to be cached.
+
+    `terms` are whatever else the result rests on.
+    """
+    if not method.slow or not resources.results:
+        return None
+    of_decisions: list[Condition] = []
+    for decision in game.decisions:
+        of_decisions += decision.conditions
+    questions = Questions.asked_by(game, bets_opened_by(game, opening), *of_decisions)
+    # The fingerprint leaves out the names and the order of things, which codes and charts use.
+    hand_names = {name: list(hand.ranking.named) for name, hand in game.hands.items()}
+    names = [hand_names, questions.tests, questions.compared]
+    key = repr([_FORMAT, fingerprint(game), *names, opening.name, *terms])
+    name = hashlib.sha256(key.encode()).hexdigest()[:_NAME_LENGTH]
+    return CacheEntry(resources.results / name, game, questions)

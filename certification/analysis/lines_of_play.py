@@ -1,15 +1,18 @@
-"""The lines of play that a game allows, and whether a stake can change what they pay."""
+"""The lines of play that a game allows, and what they and a stake can change."""
 
 from collections.abc import Iterator
 from itertools import product
+from typing import assert_never
 
 from certification.analysis.pricing import bet_sizes
 from certification.counting.facts import Facts
+from certification.counting.questions import Questions
 from rules.basics.money import Cents
 from rules.model.bets import Bet
 from rules.model.choices import Play, forfeit_in
-from rules.model.conditions import hands_in
+from rules.model.conditions import Condition, hands_in, turn_on_choices
 from rules.model.game import Game
+from rules.model.steps import Deal, Decision, Draw
 
 
 def every_play(game: Game, so_far: Play = (), turn: int = 0) -> Iterator[Play]:
@@ -25,6 +28,28 @@ def every_play(game: Game, so_far: Play = (), turn: int = 0) -> Iterator[Play]:
     if turns_on_cards or choices_call_for_it:
         for choice in decision.by_wager:
             yield from every_play(game, (*so_far, choice), turn + 1)
+
+
+def turns_on_play(game: Game, opening: Bet) -> bool:
+    """Whether any choice can change how an opening bet, or one that follows from it, ends."""
+    bets = game.counted_with(opening.name)
+    hands = Questions.asked_by(game, bets).hands
+    conditions: list[Condition] = []
+    for bet in bets:
+        conditions += [rule.when for rule in bet.rules]
+    for step in game.steps:
+        match step:
+            case Deal():
+                if any(hand.takes(step) for hand in hands):
+                    conditions.append(step.when)
+            case Decision():
+                if step.bet == opening.name:
+                    return True
+            case Draw():
+                conditions += [rule.when for rule in step.rules]
+            case _:
+                assert_never(step)
+    return opening.forfeited_by_fold or turn_on_choices(conditions)
 
 
 def stake_matters(game: Game, opening: Bet, stake: Cents) -> bool:

@@ -5,12 +5,15 @@ from contextlib import suppress
 from itertools import product
 
 from certification.analysis.analyser import Analyser
-from certification.analysis.lines_of_play import every_play
+from certification.analysis.lines_of_play import every_play, turns_on_play
 from certification.analysis.pricing import Pricer, UnpaidError
+from certification.counting.facts import Facts
 from certification.counting.questions import Questions
-from certification.methods.choosing import FULL_EFFORT, count_at_once
-from certification.methods.refusal import too_large
+from certification.methods.choosing import FULL_EFFORT, choose_method
+from certification.methods.method import HandsAlone
+from certification.resources import UNWATCHED
 from rules.model.bets import Bet, Line, Lookup
+from rules.model.choices import Play, forfeit_in
 from rules.model.conditions import Has
 from rules.model.game import Game
 from rules.model.outcomes import Ruling
@@ -19,37 +22,73 @@ from rules.rankings.matchers import Listed, Special
 
 def possible_rulings(analyser: Analyser, bet: Bet) -> Iterator[Ruling]:
     """Every way that the bet and its followers can be settled, however the player plays."""
-    game, pricer = analyser.game, Pricer(analyser.game, bet, None)
-    plays = every_play(game) if analyser.turns_on_play(bet) else ()
-    standing = [play for play in plays if not (play and play[-1].folds and bet.forfeited_by_fold)]
-    for facts, play in product(analyser.facts_of(bet), standing or [()]):
-        with suppress(UnpaidError):  # The cards may never allow this play with these facts.
+    pricer = Pricer(analyser.game, bet, None)
+    plays = _plays_that_keep(analyser.game, bet)
+    for facts, play in product(_possible_facts(analyser, bet), plays):
+        # The cards may never allow this play with these facts.
+        with suppress(UnpaidError):
             yield from pricer.rulings(facts, play)
 
 
 def specials_over(analyser: Analyser, lookup: Lookup) -> list[tuple[Line, Line]]:
-    """Each special line, with a class or a range from which it takes some hands."""
-    game, table, pairs = analyser.game, lookup.table, []
-    for facts in analyser.facts_of(game.bets[game.bet_paid_by(table.name).opened_by]):
+    """Each special line, with a class or a range from which it takes some hands.
+
+    Lines that the file marks as meant to be out of order are left out.
+    """
+    game = analyser.game
+    table = lookup.table
+    opening = game.bets[game.bet_paid_by(table.name).opened_by]
+    pairs = []
+    for facts in _possible_facts(analyser, opening):
         fitting = [line for line in table.lines if (lookup.hand, line.matcher) in facts.passed]
         plain = [line for line in fitting if not isinstance(line.matcher, Special)]
-        if plain and plain[0] is not fitting[0]:
-            pairs.append((fitting[0], plain[0]))
-    return [
-        pair for pair in dict.fromkeys(pairs) if not any(table.is_meant(n.matcher) for n in pair)
-    ]
+        if not plain or plain[0] is fitting[0]:
+            continue
+        pair = fitting[0], plain[0]
+        is_meant = any(table.is_meant(line.matcher) for line in pair)
+        if not is_meant and pair not in pairs:
+            pairs.append(pair)
+    return pairs
 
 
 def hands_making(game: Game, lookup: Lookup, line: Listed) -> int:
-    """The hands that are this line, and are not taken by a line above it."""
-    listed = [each.matcher for each in lookup.table.lines]
+    """The number of hands that are this line, and are not taken by a line above it."""
+    tests = [Has(lookup.hand, matcher) for matcher in (line, *_lines_above(lookup, line))]
+    request = HandsAlone(Questions.about(game, tests), game.bet_paid_by(lookup.table.name).spots)
+    totals = choose_method(game, request, FULL_EFFORT, UNWATCHED).count()
+    hands = 0
+    for (_, facts), deals in totals.items():
+        if facts.passed == {(lookup.hand, line)}:
+            hands += deals
+    return hands
+
+
+def _lines_above(lookup: Lookup, line: Listed) -> list[Listed]:
+    """A line that the table lacks would stand below the specials, unless it is one."""
+    listed = [listed_line.matcher for listed_line in lookup.table.lines]
     if line in listed:
-        above = listed[: listed.index(line)]
+        return listed[: listed.index(line)]
+    if isinstance(line, Special):
+        return []
+    return [matcher for matcher in listed if isinstance(matcher, Special)]
+
+
+def _possible_facts(analyser: Analyser, opening: Bet) -> list[Facts]:
+    """Every set of facts that some deal has."""
+    if analyser.game.decides(opening):
+        totals = analyser.strategy().solution.totals
     else:
-        above = [] if isinstance(line, Special) else [m for m in listed if isinstance(m, Special)]
-    questions = Questions.about(game, [Has(lookup.hand, each) for each in (line, *above)])
-    tally = count_at_once(game, questions, game.bet_paid_by(lookup.table.name).spots, FULL_EFFORT)
-    if tally is None:
-        raise too_large(game)
-    totals = tally.totals(tally.positions.draws.ways)
-    return sum(n for facts, n in totals.items() if facts.passed == {(lookup.hand, line)})
+        totals = analyser.counts.totals_without_play(opening)
+    return list(dict.fromkeys(facts for _, facts in totals))
+
+
+def _plays_that_keep(game: Game, opening: Bet) -> list[Play]:
+    """The lines of play in which no fold takes the bet. With none that matter, just no play."""
+    if not turns_on_play(game, opening):
+        return [()]
+    plays = list(every_play(game))
+    if opening.forfeited_by_fold:
+        plays = [play for play in plays if not forfeit_in(play)]
+    if not plays:
+        return [()]
+    return plays

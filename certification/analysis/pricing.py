@@ -1,12 +1,13 @@
 """What a set of facts is worth to the player after a line of play, in opening bets."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple, assert_never
 
-from certification.analysis.figures import Part, net_of
-from certification.counting.facts import Facts
+from certification.analysis.figures import Figures, Outcome, Part, net_of
+from certification.counting.facts import Facts, Totals
 from rules.basics.money import Cents
 from rules.keys.key import Key
 from rules.keys.outcomes import outcome_key
@@ -54,6 +55,14 @@ class Pricer:
         else:
             parts = self._parts(self.rulings(facts, play), play)
         return net_of(parts, self.game, self.stake)
+
+    def figures(self, totals: Totals) -> Figures:
+        """Gathers counted deals into outcomes, in the order of the rules."""
+        deals: Counter[Price] = Counter()
+        for (play, facts), total in totals.items():
+            deals[self.price(facts, play)] += total
+        prices = sorted(deals, key=lambda price: (price.place, price.key.labelled))
+        return Figures(tuple(_outcome(price, deals[price]) for price in prices))
 
     def price(self, facts: Facts, play: Play) -> Price:
         game, fold = self.game, self._fold_that_takes_it(play)
@@ -127,6 +136,12 @@ class Pricer:
         return place
 
 
+def bets_opened_by(game: Game, opening: Bet) -> list[Bet]:
+    """An opening bet first, and then the bets that follow from it."""
+    followers = [bet for bet in game.counted_with(opening.name) if bet.name != opening.name]
+    return [opening, *followers]
+
+
 def bet_sizes(game: Game, play: Play) -> dict[str, int]:
     """The size of every bet after a line of play, in its own opening bets."""
     sizes = {}
@@ -144,6 +159,18 @@ def bet_sizes(game: Game, play: Play) -> dict[str, int]:
                 case _:
                     assert_never(effect)
     return sizes
+
+
+def _outcome(price: Price, combinations: int) -> Outcome:
+    return Outcome(
+        name=price.key.labelled,
+        combinations=combinations,
+        net=price.net,
+        staked=price.staked,
+        parts=price.parts,
+        key=price.key,
+        title=price.title,
+    )
 
 
 def _ruling(bet: Bet, facts: Facts, play: Play) -> Ruling:

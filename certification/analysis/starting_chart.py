@@ -1,15 +1,14 @@
 """Best play at the first decision, as a chart of starting hands."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from fractions import Fraction
-from math import prod
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
 
-from certification.analysis.strategy_summary import FirstDecision
+from certification.analysis.chart_cells import Cell, Cells, cell_text, cells_of, is_mixed, legend
+from certification.analysis.chart_rows import HandKind, kinds_by_ranks, kinds_by_strength
 from certification.counting.card_rows import (
     RANK_COUNT,
     SUIT_COUNT,
@@ -17,179 +16,195 @@ from certification.counting.card_rows import (
     Draws,
     distinct_neighbours,
 )
-from certification.counting.grading import grade
-from certification.counting.pattern_tables import deciding_ranks
+from certification.counting.first_decision import FirstDecision
 from certification.counting.positions import to_place
-from rules.basics.words import counted, listing
-from rules.equipment.cards import RANKS, rank_name, rank_plural, rank_symbol
-from rules.model.choices import Choice
-from rules.model.hands import Hand
+from rules.equipment.cards import RANKS, rank_symbol
 from rules.model.steps import PLAYER
-from rules.rankings.patterns import PatternRanking
 
-_MIXED = "A number after it is the percentage of such deals played so: the other cards decide."
-_GRID = "Suited hands lie above the diagonal, and unsuited below it."
-
-
-_HALVES = ", matching", ", no match"
-_MATCHING = "A matching hand holds a card of the rank that is shown."
-
-# A name, and a cell for each column.
-_Row: TypeAlias = tuple[str, list[str]]
+_GRID_NOTE = "Suited hands lie above the diagonal, and unsuited below it."
+_MATCHING_NOTE = "A matching hand holds a card of the rank that is shown."
+_ACE_DOWN = [rank_symbol(rank) for rank in reversed(RANKS)]
+_CARDS_IN_A_GRID = 2
 
 
 class Chart(NamedTuple):
+    """A chart as it is printed."""
+
     headers: Sequence[str]
+    # Each starts with the name of some hands.
     rows: Sequence[Sequence[str]]
+    # Sentences that say how to read it.
     key: str
+
+
+class _Row(NamedTuple):
+    """One kind of hand, or half of one, with a cell for each column."""
+
+    kind: HandKind
+    cells: Cells
+    # For half a row: whether its hands hold a card of the shown rank.
+    matches: bool | None = None
+
+    @property
+    def name(self) -> str:
+        if self.matches is None:
+            return self.kind.name
+        if self.matches:
+            return f"{self.kind.name}, matching"
+        return f"{self.kind.name}, no match"
+
+
+class _Line(NamedTuple):
+    """A line of the chart, which may stand for several rows."""
+
+    name: str
+    cells: Cells
 
 
 def starting_chart(first: FirstDecision) -> Chart | None:
     """None where the player holds no cards of their own, or always chooses alike."""
-    positions = first.positions
-    own = positions.of(to_place(PLAYER))
-    used = sum((first.picks == pick).any() for pick in range(len(first.choices)))
-    if not own.shape[1] or used < 2:
+    own = first.positions.of(to_place(PLAYER))
+    own_cards = own.shape[1]
+    choices_made = sum((first.picks == pick).any() for pick in range(len(first.choices)))
+    if own_cards == 0 or choices_made <= 1:
         return None
-    if own.shape[1] == 2:
+    if own_cards == _CARDS_IN_A_GRID:
         return _grid(first, own)
-    others = [deal for deal in positions.deals if deal.to != PLAYER]
-    if sum(deal.cards for deal in others) == 1:
-        shown = RANK_COUNT - 1 - positions.of(others.__contains__)[:, 0] // SUIT_COUNT
-        headers = [f"The {others[0].to} shows", *map(rank_symbol, reversed(RANKS))]
-    else:
-        shown, headers = np.zeros(len(own), np.int8), ["Hand", "Best play"]
-    held, which = distinct_neighbours(own)
-    hand = first.hand if first.hand and first.hand.size == own.shape[1] else None
-    names, kinds = _by_strength(hand, held) if hand else _by_ranks(held)
-    cells, key = _cells(first, kinds[which], shown, (len(names), len(headers) - 1))
-    lines = list(zip(names, cells, strict=True))
-    if len(headers) > 2:
-        lines = _by_matching(first, lines, kinds[which], shown, own)
-        key += f" {_MATCHING}" * (len(lines) > len(names))
-    lines = [(name, row) for name, row in lines if any(row)]
-    return Chart(headers, _in_spans(lines) if hand else _by_choice(lines), key)
-
-
-def _by_matching(
-    first: FirstDecision, lines: list[_Row], kinds: Array, shown: Array, own: Array
-) -> list[_Row]:
-    """A row that its hand does not settle is split by whether the hand holds the shown rank."""
-    mixed = np.array([any(text[-1:].isdigit() for text in row) for _, row in lines])
-    rows = np.flatnonzero(mixed[kinds])
-    held = (RANK_COUNT - 1 - own[rows] // SUIT_COUNT == shown[rows, None]).any(axis=1)
-    cards, ways = first.positions.draws
-    positions = replace(first.positions, draws=Draws(cards[rows], ways[rows]))
-    some = first._replace(positions=positions, picks=first.picks[rows])
-    cells = _cells(some, 2 * kinds[rows] + ~held, shown[rows], (2 * len(lines), RANK_COUNT))[0]
-    split: list[_Row] = []
-    for at, (name, row) in enumerate(lines):
-        halves = [(name + half, cells[2 * at + n]) for n, half in enumerate(_HALVES)]
-        split += halves if mixed[at] else [(name, row)]
-    return split
+    return _list_of_hands(first, own)
 
 
 def _grid(first: FirstDecision, own: Array) -> Chart:
-    ranks = RANK_COUNT - 1 - own // SUIT_COUNT
-    high, low = np.minimum(*ranks.T), np.maximum(*ranks.T)
-    suited = own[:, 0] % SUIT_COUNT == own[:, 1] % SUIT_COUNT
-    at = np.where(suited, high, low), np.where(suited, low, high)
-    cells, key = _cells(first, *at, (RANK_COUNT, RANK_COUNT))
-    symbols = list(map(rank_symbol, reversed(RANKS)))
-    rows = [[symbol, *row] for symbol, row in zip(symbols, cells, strict=True)]
-    return Chart(["", *symbols], rows, f"{_GRID} {key}")
+    """A square with a cell for each two cards. `own` has them by [position, card]."""
+    places = _places_from_ace(own)
+    higher = np.minimum(places[:, 0], places[:, 1])
+    lower = np.maximum(places[:, 0], places[:, 1])
+    is_suited = own[:, 0] % SUIT_COUNT == own[:, 1] % SUIT_COUNT
+    rows = np.where(is_suited, higher, lower)
+    columns = np.where(is_suited, lower, higher)
+    grid = cells_of(first, rows, columns, (RANK_COUNT, RANK_COUNT))
+    lines = list(map(_Line, _ACE_DOWN, grid.cells))
+    key = f"{_GRID_NOTE} {legend(first.choices, grid)}"
+    return Chart(["", *_ACE_DOWN], _printed(first, lines), key)
 
 
-def _cells(
-    first: FirstDecision, rows: Array, columns: Array, shape: tuple[int, int]
-) -> tuple[list[list[str]], str]:
-    """Each cell's commonest choice, and the key to them all."""
-    picks, ways = len(first.choices) + 1, first.positions.draws.ways
-    deals = np.zeros(prod(shape) * picks, dtype=ways.dtype)
-    np.add.at(deals, (rows.astype(np.int32) * shape[1] + columns) * picks + first.picks + 1, ways)
-    deals = deals.reshape(*shape, picks)[..., 1:]
-    codes = _codes(first.choices)
+def _list_of_hands(first: FirstDecision, own: Array) -> Chart:
+    """A row for each kind of hand, with a column for each rank of the one other card seen."""
+    others = [deal for deal in first.positions.deals if deal.to != PLAYER]
+    has_shown_card = len(others) == 1 and others[0].cards == 1
+    if has_shown_card:
+        headers = [f"The {others[0].to} shows", *_ACE_DOWN]
+        columns = _places_from_ace(first.positions.of(to_place(others[0].to))[:, 0])
+    else:
+        headers = ["Hand", "Best play"]
+        columns = np.zeros(len(own), np.int8)
 
-    def cell(counts: list[int]) -> str:
-        most, total = max(counts), sum(counts)
-        share = f"{min(99, round(Fraction(100 * most, total)))}" if most < total else ""
-        return codes[counts.index(most)] + share if total else ""
+    held, hand_of_position = distinct_neighbours(own)
+    if first.hand and first.hand.size == own.shape[1]:
+        kinds, kind_of_hand = kinds_by_strength(first.hand, held)
+        gather = _in_spans
+    else:
+        kinds, kind_of_hand = kinds_by_ranks(held)
+        gather = _by_choice
+    kind_of_position = kind_of_hand[hand_of_position]
 
-    cells = [list(map(cell, row)) for row in deals.tolist()]
-    used = (at for at in reversed(range(picks - 1)) if deals[..., at].any())
-    key = f"{listing(f'{codes[at]} means {first.choices[at].name}' for at in used)}."
-    return cells, key + f" {_MIXED}" * any(text[-1:].isdigit() for row in cells for text in row)
-
-
-def _codes(choices: Sequence[Choice]) -> list[str]:
-    short = [f"{c.wager}x" if c.name != c.word else c.name[0].upper() for c in choices]
-    return short if len(set(short)) == len(short) else [choice.name for choice in choices]
-
-
-def _by_strength(hand: Hand, held: Array) -> tuple[list[str], Array]:
-    """A name for each kind of hand, the best first, and the kind of each row."""
-    strengths, which = np.unique(-grade(hand, held, [])[0], return_inverse=True)
-
-    def name(strength: int) -> str:
-        if not isinstance(hand.ranking, PatternRanking):
-            return counted(abs(strength), "point")
-        ranks = deciding_ranks(hand.ranking, strength)
-        return hand.ranking.spell(ranks[: 2 if ranks[0] else 3])
-
-    return _numbered([name(-each) for each in strengths.tolist()], which)
+    grid = cells_of(first, kind_of_position, columns, (len(kinds), len(headers) - 1))
+    rows = list(map(_Row, kinds, grid.cells))
+    key = legend(first.choices, grid)
+    if has_shown_card and any(map(is_mixed, grid.cells)):
+        rows = _halved_where_mixed(first, rows, kind_of_position, columns, own)
+        key += f" {_MATCHING_NOTE}"
+    possible_rows = [row for row in rows if any(row.cells)]
+    return Chart(headers, _printed(first, gather(possible_rows)), key)
 
 
-def _by_ranks(held: Array) -> tuple[list[str], Array]:
-    """For cards that are too few to be one of the game's hands."""
+def _halved_where_mixed(
+    first: FirstDecision, rows: list[_Row], row_of_position: Array, columns: Array, own: Array
+) -> list[_Row]:
+    """Splits each row that its hand does not settle, by whether the hand holds the shown rank.
 
-    def kind(cards: list[int]) -> tuple[tuple[int, ...], str]:
-        ranks = sorted((card // SUIT_COUNT + RANKS.start for card in cards), reverse=True)
-        rank, copies = Counter(ranks).most_common(1)[0]
-        if copies > 1:
-            many = "pair of" if copies == 2 else rank_name(copies)
-            return (-copies, -rank), f"{many} {rank_plural(rank)}"
-        suited = len({card % SUIT_COUNT for card in cards}) == 1 < len(cards)
-        name = "-".join(map(rank_symbol, ranks)) + " suited" * suited
-        return (not suited, *(-each for each in ranks)), name
+    `row_of_position` and `columns` have an entry for each position, and `own` a row of cards.
+    """
+    row_is_mixed = np.array([is_mixed(row.cells) for row in rows])
+    mixed = np.flatnonzero(row_is_mixed[row_of_position])
+    matches = (_places_from_ace(own[mixed]) == columns[mixed, None]).any(axis=1)
+    draws = first.positions.draws
+    positions = replace(first.positions, draws=Draws(draws.cards[mixed], draws.ways[mixed]))
+    only_mixed = first._replace(positions=positions, picks=first.picks[mixed])
+    # Row n becomes rows 2n, for the hands that match, and 2n + 1.
+    half_of_position = 2 * row_of_position[mixed] + np.where(matches, 0, 1)
+    halves = cells_of(only_mixed, half_of_position, columns[mixed], (2 * len(rows), RANK_COUNT))
 
-    kinds = list(map(kind, held.tolist()))
-    places = {each: at for at, each in enumerate(sorted(set(kinds)))}
-    return [name for _, name in places], np.array([places[each] for each in kinds])
-
-
-def _numbered(names: Sequence[str], which: Array) -> tuple[list[str], Array]:
-    places = {name: at for at, name in enumerate(dict.fromkeys(names))}
-    return list(places), np.array([places[name] for name in names], np.int16)[which]
-
-
-def _in_spans(lines: Sequence[_Row]) -> list[list[str]]:
-    """Neighbours that are played alike are one row. A blank, which cannot come, fits anything."""
-    spans: list[tuple[list[str], list[str]]] = []
-    for name, cells in lines:
-        pairs = list(zip(spans[-1][1], cells, strict=True)) if spans else []
-        halved = name.endswith(_HALVES) or (spans and spans[-1][0][-1].endswith(_HALVES))
-        if (
-            pairs
-            and not halved
-            and all(one == other or not one or not other for one, other in pairs)
-        ):
-            spans[-1] = [*spans[-1][0], name], [one or other for one, other in pairs]
+    halved = []
+    for number, row in enumerate(rows):
+        if row_is_mixed[number]:
+            halved.append(_Row(row.kind, halves.cells[2 * number], matches=True))
+            halved.append(_Row(row.kind, halves.cells[2 * number + 1], matches=False))
         else:
-            spans.append(([name], cells))
-
-    def title(at: int, names: list[str]) -> str:
-        if len(names) == 1:
-            return names[0]
-        return f"{names[0]} to {names[-1]}" if at else f"{names[-1]} or better"
-
-    return [[title(at, names), *cells] for at, (names, cells) in enumerate(spans)]
+            halved.append(row)
+    return halved
 
 
-def _by_choice(lines: Sequence[_Row]) -> list[list[str]]:
-    groups: dict[tuple[str, ...], list[str]] = defaultdict(list)
-    sets = [line for line in lines if line[0].endswith("s")]
-    for name, *cells in [*_in_spans(sets), *([name, *cells] for name, cells in lines[len(sets) :])]:
-        groups[tuple(cells)].append(name)
-    *listed, commonest = sorted(groups, key=lambda cells: len(groups[cells]))
-    rows = [[", ".join(groups[cells]), *cells] for cells in listed]
-    return [*rows, ["any other hand" if rows else "any hand", *commonest]]
+def _in_spans(rows: Sequence[_Row]) -> list[_Line]:
+    """Makes one line of neighbouring rows that are played alike. Half a row stands alone."""
+    spans: list[list[_Row]] = []
+    cells_of_spans: list[Cells] = []
+    for row in rows:
+        may_join = spans and row.matches is None and spans[-1][-1].matches is None
+        if may_join and (merged := _merged(cells_of_spans[-1], row.cells)):
+            spans[-1].append(row)
+            cells_of_spans[-1] = merged
+        else:
+            spans.append([row])
+            cells_of_spans.append(row.cells)
+
+    lines = []
+    for span, cells in zip(spans, cells_of_spans, strict=True):
+        lines.append(_Line(_span_name(span, is_best=span is spans[0]), cells))
+    return lines
+
+
+def _merged(upper: Cells, lower: Cells) -> Cells | None:
+    """Two rows as one, or None if they differ. A blank, which cannot come, fits anything."""
+    merged: list[Cell | None] = []
+    for above, below in zip(upper, lower, strict=True):
+        if above and below and above != below:
+            return None
+        merged.append(below if above is None else above)
+    return tuple(merged)
+
+
+def _span_name(span: list[_Row], *, is_best: bool) -> str:
+    if len(span) == 1:
+        return span[0].name
+    if is_best:
+        return f"{span[-1].name} or better"
+    return f"{span[0].name} to {span[-1].name}"
+
+
+def _by_choice(rows: Sequence[_Row]) -> list[_Line]:
+    """Lists together the hands that are played alike, and leaves the longest list unnamed."""
+    # Sets come first, and only they have an order in which to make spans.
+    sets = [row for row in rows if row.kind.is_set and row.matches is None]
+    others = [_Line(row.name, row.cells) for row in rows[len(sets) :]]
+    names_by_play: dict[Cells, list[str]] = defaultdict(list)
+    for line in _in_spans(sets) + others:
+        names_by_play[line.cells].append(line.name)
+    *rarer, commonest = sorted(names_by_play, key=lambda cells: len(names_by_play[cells]))
+    if not rarer:
+        return [_Line("any hand", commonest)]
+    named = [_Line(", ".join(names_by_play[cells]), cells) for cells in rarer]
+    return [*named, _Line("any other hand", commonest)]
+
+
+def _printed(first: FirstDecision, lines: Sequence[_Line]) -> list[list[str]]:
+    printed = []
+    for name, cells in lines:
+        texts = [cell_text(first.choices, cell) for cell in cells]
+        printed.append([name, *texts])
+    return printed
+
+
+def _places_from_ace(cards: Array) -> Array:
+    """For each card, its rank's place in a chart: 0 for an ace, and 12 for a two."""
+    places: Array = RANK_COUNT - 1 - cards // SUIT_COUNT
+    return places

@@ -1,115 +1,138 @@
 """Best play as it was solved, and the simple ways of playing that people follow."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from typing import NamedTuple
 
-import numpy as np
-
+from certification.analysis.best_play.bands import summarise
+from certification.analysis.best_play.keys import best_play_key, simple_play_key
+from certification.analysis.best_play.summary import Frequencies, Summary
+from certification.analysis.best_play.titles import best_play_title
+from certification.analysis.cache import CachedCount, cache_entry
+from certification.analysis.pricing import Pricer
 from certification.analysis.starting_chart import Chart, starting_chart
-from certification.analysis.strategy_summary import FirstDecision, describe
-from certification.counting.card_rows import distinct_neighbours
-from certification.counting.facts import Totals, Value
-from certification.counting.grading import grade
-from certification.counting.positions import own_hand
-from certification.methods.staged.solver import Picks
-from certification.methods.staged.stages import Method, Node
+from certification.analysis.unpaid import naming_unpaid_hands
+from certification.counting.first_decision import FirstDecision
+from certification.methods.method import Method, SimplePlay, Solution, Threshold
+from certification.resources import Resources
 from rules.basics.errors import InputError
-from rules.basics.numbers import percent
-from rules.basics.words import listing
 from rules.model.choices import Choice
 from rules.model.game import Game
-from rules.rankings.matchers import threshold_name
+from rules.model.hands import Hand
 from rules.rankings.names import parse_threshold
-from rules.rankings.points import PointsRanking
-
-
-class Solution(NamedTuple):
-    """All that a count found. It holds no cards, and so is small enough to keep."""
-
-    totals: Totals
-    picks: Picks
-    # The mean net of each first pick, by position, where those are few. See `first_divisor`.
-    first: Mapping[int, Sequence[int]]
-    first_divisor: int
-    chart: Chart | None = None
 
 
 @dataclass(frozen=True)
 class Strategy:
-    """Best play, for the sake of the decisions' own bet alone."""
+    """Best play, for the sake of the main bet alone."""
 
     game: Game
     method: Method
-    value: Value
     solution: Solution
+    # A chart from the cache, which saves listing the positions.
+    cached_chart: Chart | None = None
 
-    @property
-    def opening(self) -> FirstDecision | None:
-        """None where the first decision has too many positions to list."""
-        stage = self.method.stages[0]
-        if stage.decision is None:
-            return None
-        hand, picks = own_hand(self.game, stage.positions), self.solution.picks[Node(0, ())]
-        return FirstDecision(stage.positions, hand, stage.decision.by_wager, picks)
-
-    @property
+    @cached_property
     def is_simple(self) -> bool:
-        """With one decision and few positions, a sentence can say it all."""
-        return len(self.game.decisions) == 1 and not self.method.slow
+        """Whether a sentence can say it all, as with one decision and few positions."""
+        if len(self.game.decisions) != 1 or self.method.slow:
+            return False
+        return self.solution.first_decision() is not None
 
     @cached_property
     def chart(self) -> Chart | None:
-        if self.solution.chart:
-            return self.solution.chart
-        opening = self.opening
-        return opening and starting_chart(opening)
+        """The first decision by starting hand, where there is such a chart."""
+        if self.cached_chart:
+            return self.cached_chart
+        first = self.solution.first_decision()
+        return starting_chart(first) if first else None
 
     @cached_property
     def frequencies(self) -> list[dict[str, Fraction]]:
         """For each decision, the share of all deals in which each choice is made."""
-        deals: Counter[Choice] = Counter()
-        for (play, _), count in self.solution.totals.items():
-            deals.update(dict.fromkeys(play, count))
-        every = self.solution.totals.total()
-        return [
-            {choice.name: Fraction(deals[choice], every) for choice in decision.by_wager[::-1]}
-            for decision in self.game.decisions
-        ]
+        deals_with: Counter[Choice] = Counter()
+        for (play, _), deals in self.solution.totals.items():
+            for choice in set(play):
+                deals_with[choice] += deals
+        all_deals = self.solution.totals.total()
+        frequencies = []
+        for decision in self.game.decisions:
+            shares = {}
+            for choice in reversed(decision.by_wager):
+                shares[choice.name] = Fraction(deals_with[choice], all_deals)
+            frequencies.append(shares)
+        return frequencies
 
     @cached_property
-    def in_words(self) -> str:
-        if self.is_simple and (opening := self.opening):
-            return describe(opening)
-        turns = (
-            listing(f"{name} {percent(share, 2)}" for name, share in shares.items() if share)
-            for shares in self.frequencies
-            if any(shares.values())
-        )
-        return f"as a share of all deals, {'; then '.join(turns)}"
+    def summary(self) -> Summary:
+        """As much of best play as one sentence can hold."""
+        if self.is_simple and (first := self.solution.first_decision()):
+            return summarise(first)
+        return Frequencies(self.frequencies)
+
+    @property
+    def key(self) -> str:
+        """The summary as JSON and certificates store it."""
+        return best_play_key(self.summary)
+
+    @property
+    def title(self) -> str:
+        """The summary as people are shown it."""
+        return best_play_title(self.summary)
 
 
-def simple_plays(strategy: Strategy, threshold: str | None) -> dict[str, Picks]:
-    """Never folding, and staying in from a threshold: the one given, or else the qualifier."""
-    game, asked = strategy.game, strategy.is_simple or threshold
-    plain = len(game.decisions) == 1 and not game.decisions[0].conditions
-    opening = strategy.opening if asked and plain else None
-    folds = [choice.folds for choice in opening.choices] if opening else []
-    if threshold and (len(set(folds)) < 2 or not opening or not opening.hand):
+def find_strategy(pricer: Pricer, method: Method, resources: Resources) -> Strategy:
+    """Solves for the main bet as `pricer` values it, unless the cache has the answer."""
+    game = pricer.game
+    entry = cache_entry(resources, method, game, pricer.opening, "played", pricer.stake)
+    if entry and (cached := entry.read()):
+        solution = method.read_back(cached.totals, cached.details, pricer.value)
+        return Strategy(game, method, solution, cached.chart)
+    with naming_unpaid_hands(game, pricer.opening, method):
+        solution = method.solve(pricer.value)
+    strategy = Strategy(game, method, solution)
+    if entry:
+        entry.write(CachedCount(solution.totals, solution.details(), strategy.chart))
+    return strategy
+
+
+def simple_plays(strategy: Strategy, threshold: str | None) -> dict[str, SimplePlay]:
+    """Never folding, and staying in from a threshold: the one given, or else the qualifier.
+
+    They are filed by their keys. A game that is not simple has them only if a threshold is given.
+    """
+    game = strategy.game
+    first = None
+    if strategy.is_simple or threshold:
+        first = _only_decision_with_a_fold(strategy)
+    if threshold and (first is None or first.hand is None):
         raise InputError(f"{game.name} has no fold that a threshold could decide.")
-    if not opening or len(set(folds)) < 2:
+    if first is None:
         return {}
-    (positions, hand, choices, _), stay, fold = opening, folds.index(False), folds.index(True)
-    plays = {f"never {choices[fold].name}": np.full(len(positions), stay)}
+    stays = [choice for choice in first.choices if not choice.folds]
+    folds = [choice for choice in first.choices if choice.folds]
+    plays = [SimplePlay(stays[0], folds[0])]
+    if first.hand and (weakest := _weakest_to_stay(game, first.hand, threshold)):
+        plays.append(SimplePlay(stays[0], folds[0], weakest))
+    return {simple_play_key(play): play for play in plays}
+
+
+def _only_decision_with_a_fold(strategy: Strategy) -> FirstDecision | None:
+    """The round's one decision, if every player is asked it and may either fold or stay in."""
+    decisions = strategy.game.decisions
+    if len(decisions) != 1 or decisions[0].conditions:
+        return None
+    folds = [choice.folds for choice in decisions[0].by_wager]
+    if all(folds) or not any(folds):
+        return None
+    return strategy.solution.first_decision()
+
+
+def _weakest_to_stay(game: Game, hand: Hand, threshold: str | None) -> Threshold | None:
+    if threshold:
+        return Threshold(hand, parse_threshold(threshold, hand.ranking))
     showdown = game.showdown
-    least = showdown.qualifier if showdown and hand and hand.name == showdown.first else None
-    least = parse_threshold(threshold, hand.ranking) if threshold and hand else least
-    if hand and least:
-        held, which = distinct_neighbours(positions.of(hand.takes))
-        link = " with" * isinstance(hand.ranking, PointsRanking)
-        name = f"{choices[stay].name}{link} {threshold_name(least)}"
-        plays[name] = np.where(grade(hand, held, [least])[1][0][which], stay, fold)
-    return {name: {Node(0, ()): picks} for name, picks in plays.items()}
+    if showdown and showdown.qualifier and hand.name == showdown.first:
+        return Threshold(hand, showdown.qualifier)
+    return None

@@ -1,84 +1,192 @@
-"""Picks a way to count from the shape of the round, and never from its name."""
+"""Picks a way to count from the shape of the round, and never from its name.
+
+Every choice between two ways of counting is made here. The ways themselves only say whether they
+suit, and then count.
+"""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import NamedTuple, assert_never
 
 from certification.counting.questions import Questions
-from certification.counting.tally import Tally
-from certification.methods.at_once import drawing_tables as drawing
-from certification.methods.at_once import pooled, rolls
-from certification.methods.board.method import BoardMethod
+from certification.methods.at_once import drawing_tables, pooled, rolls
+from certification.methods.at_once.method import AtOnceMethod
 from certification.methods.board.shape import board_shape
+from certification.methods.board.staging import BoardStaging
+from certification.methods.method import (
+    HandsAlone,
+    Method,
+    Position,
+    Request,
+    WithoutPlay,
+    WithPlay,
+)
 from certification.methods.refusal import too_large
-from certification.methods.staged.listed import ListedMethod, ListedStage, needed_deals
-from certification.methods.staged.stages import Method, Tallied
-from certification.methods.staged.stud import StudMethod, StudShape, stud_shape
+from certification.methods.staged import exhaustive, hidden_hand
+from certification.methods.staged.listed import ListedStaging, only_position
+from certification.methods.staged.method import StagedMethod
+from certification.methods.staged.remainder import Remainder, needed_deals
+from certification.methods.staged.stages import Ending, Staging, Turn
+from certification.methods.staged.stud import StudStaging
+from certification.methods.staged.stud_shape import stud_shape
+from certification.methods.staged.tallied import Tallied
 from certification.resources import Resources
 from rules.equipment.devices import Spot
 from rules.model.bets import Bet
 from rules.model.game import Game
-from rules.model.steps import Deal, Decision
+from rules.model.steps import Deal, Decision, Draw
 
 # Effort is the number of rows of cards that a count may look at.
 FULL_EFFORT = 100_000_000
+# Advice on one position is wanted at once, so its count gets this many times less.
+_LESS_FOR_ONE_POSITION = 10
 
 
-def method_for_play(game: Game, effort: int, resources: Resources) -> Method:
-    """For the bet that the decisions are about."""
-    bets = game.counted_with(game.decisions[0].bet)
-    seen = [(decision, game.seen_at(decision)) for decision in game.decisions]
-    return _by_shape(game, bets, seen, effort, resources)
+def choose_method(game: Game, request: Request, effort: int, resources: Resources) -> Method:
+    """The method that suits a request. It or its first count raises TooLargeError if none does."""
+    chooser = _Chooser(game, _shape_of_round(game), effort, resources)
+    match request:
+        case WithPlay():
+            return chooser.with_play(request)
+        case WithoutPlay():
+            return chooser.without_play(request)
+        case HandsAlone():
+            return chooser.hands_alone(request)
+        case _:
+            assert_never(request)
 
 
-def method_without_play(
-    game: Game, bets: Sequence[Bet], effort: int, resources: Resources
-) -> Method:
-    questions = Questions.asked_by(game, bets)
-    if tally := count_at_once(game, questions, bets[0].spots, effort):
-        return _Counted(game, tally)
-    return _by_shape(game, bets, [(None, needed_deals(game, questions)[:-1])], effort, resources)
+class _RoundShape(NamedTuple):
+    """What a round's steps ask of a method."""
+
+    # Each decision, with the deals that the player has seen by then.
+    turns: list[Turn]
+    # The steps at which a hand may draw by a table.
+    draws: list[Draw]
 
 
-def count_at_once(
-    game: Game, questions: Questions, spots: Sequence[Spot], effort: int
-) -> Tally | None:
-    """For a wheel, dice, drawn cards or one pool of cards. None for a round of another shape."""
-    if game.device:
-        tally = rolls.count(game, questions, spots)
-    elif any(hand.draws for hand in questions.hands):
-        tally = drawing.count(game, questions, effort)
-    else:
-        return pooled.count(game, questions, effort)
-    if tally is None:
-        raise too_large(game)
-    return tally
-
-
-def _by_shape(
-    game: Game,
-    bets: Sequence[Bet],
-    seen: Sequence[tuple[Decision | None, Sequence[Deal]]],
-    effort: int,
-    resources: Resources,
-) -> Method:
-    shape = stud_shape(game, bets, seen) or board_shape(game, bets, [each for each, _ in seen])
-    if shape is None:
-        return ListedMethod(game, seen, effort, resources)
-    if effort < FULL_EFFORT:
-        raise too_large(game)
-    if isinstance(shape, StudShape):
-        return StudMethod(game, shape, effort, resources)
-    return BoardMethod(game, shape, bets, effort, resources)
+def _shape_of_round(game: Game) -> _RoundShape:
+    """No method walks the steps itself, so a new kind of step has to be given one here."""
+    seen: list[Deal] = []
+    shape = _RoundShape(turns=[], draws=[])
+    for step in game.steps:
+        match step:
+            case Deal():
+                if step.face_up:
+                    seen.append(step)
+            case Decision():
+                shape.turns.append(Turn(step, tuple(seen)))
+            case Draw():
+                shape.draws.append(step)
+            case _:
+                assert_never(step)
+    return shape
 
 
 @dataclass(frozen=True)
-class _Counted(Method):
+class _Chooser:
+    """The choices among the ways of counting, for one game and one limit on effort."""
+
     game: Game
-    tally: Tally
+    shape: _RoundShape
+    effort: int
+    resources: Resources
 
-    @property
-    def stages(self) -> list[ListedStage]:
-        return [ListedStage(None, self.tally.positions)]
+    def with_play(self, request: WithPlay) -> Method:
+        if request.start:
+            return self._from_position(request.bets, request.start)
+        return self._staged(request.bets, self.shape.turns)
 
-    def ending(self, bets: Sequence[Bet]) -> Tallied:
-        return Tallied(self.game, self.stages, self.tally)
+    def without_play(self, request: WithoutPlay) -> Method:
+        bets = request.bets
+        questions = Questions.asked_by(self.game, bets)
+        if method := self._at_once(questions, bets[0].spots):
+            return method
+        # With nothing to decide, all the deals but the last make one stage.
+        all_but_last = needed_deals(self.game, questions)[:-1]
+        return self._staged(bets, [Turn(None, tuple(all_but_last))])
+
+    def hands_alone(self, request: HandsAlone) -> Method:
+        if method := self._at_once(request.questions, request.spots):
+            return method
+        raise too_large(self.game)
+
+    def _at_once(self, questions: Questions, spots: Sequence[Spot]) -> Method | None:
+        """For a wheel, dice, drawn cards or one pool of cards. None for another shape."""
+        game = self.game
+        if game.device:
+            if not rolls.suits(game, spots):
+                raise too_large(game)
+            return AtOnceMethod(partial(rolls.count, game, questions, spots))
+        if _looks_at_drawn_cards(questions):
+            if not drawing_tables.suits(game, questions, self.effort):
+                raise too_large(game)
+            return AtOnceMethod(partial(drawing_tables.count, game, questions))
+        if pooled.suits(game, questions, self.effort):
+            return AtOnceMethod(partial(pooled.count, game, questions))
+        return None
+
+    def _staged(self, bets: Sequence[Bet], turns: Sequence[Turn]) -> Method:
+        if not self.shape.draws and (method := self._compiled(bets, turns)):
+            return method
+        listed = ListedStaging(self.game, turns)
+        return StagedMethod(self.game, bets, listed, partial(self._tallied_ending, listed))
+
+    def _compiled(self, bets: Sequence[Bet], turns: Sequence[Turn]) -> Method | None:
+        """For a stud round, or one with a shared board. None for another shape."""
+        game = self.game
+        if shape_of_stud := stud_shape(game, bets, turns):
+            self._require_full_effort()
+            stud = StudStaging(game, shape_of_stud, self.resources)
+            return StagedMethod(game, bets, stud, partial(self._stud_ending, stud))
+        if shape_of_board := board_shape(game, bets, [turn.decision for turn in turns]):
+            self._require_full_effort()
+            board = BoardStaging(game, shape_of_board, bets, self.resources)
+            return StagedMethod(game, bets, board, partial(self._board_ending, board))
+        return None
+
+    def _from_position(self, bets: Sequence[Bet], start: Position) -> Method:
+        """What is left of any round can be listed, if it is small enough."""
+        turns = self.shape.turns[start.decision.turn :]
+        listed = ListedStaging(self.game, turns, only_position(turns[0].seen, start.cards))
+        quick = replace(self, effort=self.effort // _LESS_FOR_ONE_POSITION)
+        ending = partial(quick._tallied_ending, listed)
+        return StagedMethod(self.game, bets, listed, ending, start.made)
+
+    # The stages suit the method's own bets. A side bet on the same play may need another ending.
+
+    def _stud_ending(self, stud: StudStaging, bets: Sequence[Bet]) -> Ending:
+        if stud_shape(self.game, bets, [stud.shape.turn]) == stud.shape:
+            return stud.ending(bets)
+        return self._tallied_ending(stud, bets)
+
+    def _board_ending(self, board: BoardStaging, bets: Sequence[Bet]) -> Ending:
+        if questions := board.questions(bets):
+            return board.ending(questions)
+        if board.keeps_deals_apart:
+            return self._tallied_ending(board, bets)
+        raise too_large(self.game)
+
+    def _tallied_ending(self, staging: Staging, bets: Sequence[Bet]) -> Ending:
+        stages = staging.stages
+        questions = Questions.asked_by(self.game, bets)
+        if _looks_at_drawn_cards(questions):
+            raise too_large(self.game)
+        remainder = Remainder(self.game, questions, stages[-1].positions)
+        if hidden_hand.suits(remainder, self.effort):
+            tally = hidden_hand.count(remainder)
+        elif exhaustive.suits(remainder, self.effort):
+            tally = exhaustive.count(remainder, self.resources)
+        else:
+            raise too_large(self.game)
+        return Tallied(self.game, stages, tally)
+
+    def _require_full_effort(self) -> None:
+        """A compiled count takes seconds, however small the deck."""
+        if self.effort < FULL_EFFORT:
+            raise too_large(self.game)
+
+
+def _looks_at_drawn_cards(questions: Questions) -> bool:
+    return any(hand.draws for hand in questions.hands)

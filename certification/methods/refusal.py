@@ -8,12 +8,23 @@ from rules.model.steps import Deal
 
 
 def too_large(game: Game) -> TooLargeError:
-    drawn = [Deal(draw.to, 1, True) for draw in game.draws]
-    dice = game.deals[0].cards
-    size = game.shoe.size**dice if game.device else deal_count(game, [*game.deals, *drawn])
-    repeats = " with more than one copy of a card" * (max(game.shoe.copies.values()) > 1)
+    bet = "this bet"
+    if has_repeated_cards(game):
+        bet = "this bet with more than one copy of a card"
     return TooLargeError(
-        f"A round of {quoted(game.name)} has {size:,} deals, and no shortcut suits the shape of "
-        f"this bet{repeats}. That is too many to count exactly. Other bets can be named one by "
-        'one, and "pitbook simulate" gives an estimate.'
+        f"A round of {quoted(game.name)} has {_number_of_deals(game):,} deals, and no shortcut "
+        f"suits the shape of {bet}. That is too many to count exactly. Other bets can be named one "
+        'by one, and "pitbook simulate" gives an estimate.'
     )
+
+
+def has_repeated_cards(game: Game) -> bool:
+    return max(game.shoe.copies.values()) > 1
+
+
+def _number_of_deals(game: Game) -> int:
+    """The ways in which a round can fall, if every card that can be drawn is."""
+    if game.device:
+        return int(game.shoe.size ** game.deals[0].cards)
+    drawn = [Deal(draw.to, 1, True) for draw in game.draws]
+    return deal_count(game, [*game.deals, *drawn])

@@ -4,18 +4,11 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-import numpy as np
-
 from certification.analysis.analyser import Analyser
 from certification.analysis.pricing import Pricer, UnpaidError
-from certification.counting.card_rows import Draws
+from certification.analysis.unpaid import UNNAMED_HANDS
 from certification.counting.errors import TooLargeError
-from certification.counting.finder import Finder
-from certification.counting.positions import Positions, row_of
-from certification.methods.choosing import FULL_EFFORT
-from certification.methods.refusal import too_large
-from certification.methods.staged.listed import ListedMethod
-from certification.methods.staged.solver import Tree
+from certification.methods.method import Position, Solution, WithPlay
 from certification.playing.given_position import open_decision
 from rules.equipment.cards import Cards
 from rules.model.choices import Choice, Play
@@ -24,56 +17,47 @@ from rules.wording.unpaid import no_pay_error
 
 
 class Advice(NamedTuple):
-    """`worth` is the mean net of each choice in opening bets, with best play after it."""
+    """What to choose at one decision of one round."""
 
     decision: Decision
     made: Play
     seen: Cards
     best: Choice
+    # By name, the mean net of each choice on offer in opening bets, with best play after it.
     worth: dict[str, Fraction]
 
 
 def advise(analyser: Analyser, cards: Cards, chosen: Sequence[str]) -> Advice:
-    """For the first decision after those that `chosen` answers."""
+    """Advises on the first decision after those that `chosen` answers."""
     state = open_decision(analyser.game, cards, chosen)
-    decision, made = state.decision, state.so_far.choices
-    deals = analyser.game.seen_at(decision)
-    try:
-        worth = _counted_here(analyser, decision, made, row_of(deals, cards))
-    except TooLargeError:
-        worth = _as_solved(analyser, made, cards)
-    choices = {at: each for at, each in enumerate(decision.by_wager) if each.name in state.offered}
-    best = choices[max(choices, key=worth.__getitem__)]
-    seen = {deal.to: cards[deal.to][: deal.stop] for deal in deals}
+    decision = state.decision
+    position = Position(decision, state.so_far.choices, cards)
+    worths = _worth_of_choices(analyser, position)
+    offered = [choice for choice in decision.by_wager if choice.name in state.offered]
     return Advice(
-        decision, made, seen, best, {each.name: worth[at] for at, each in choices.items()}
+        decision,
+        position.made,
+        seen={deal.to: cards[deal.to][: deal.stop] for deal in analyser.game.seen_at(decision)},
+        # Of equal choices this takes the first, which is the smallest wager.
+        best=max(offered, key=lambda choice: worths[choice]),
+        worth={choice.name: worths[choice] for choice in offered},
     )
 
 
-def _counted_here(
-    analyser: Analyser, decision: Decision, made: Play, row: list[int]
-) -> dict[int, Fraction]:
-    """By every way that the round can go on from this position."""
-    game, bet = analyser.game, analyser.game.bets[decision.bet]
-    start = Positions(game.seen_at(decision), Draws(np.array([row], np.int8), np.ones(1, np.int64)))
-    seen = [(each, game.seen_at(each)) for each in game.decisions[decision.turn :]]
-    method, value = (
-        ListedMethod(game, seen, FULL_EFFORT // 10, analyser.resources, start),
-        Pricer(game, bet, None).value,
-    )
-    tree, ending = Tree(game, method.stages, made), method.ending(game.counted_with(bet.name))
+def _worth_of_choices(analyser: Analyser, position: Position) -> dict[Choice, Fraction]:
+    """Counts only the rest of the round if that is quick, and otherwise solves the whole game."""
     try:
-        picks, worth, scale = tree.solve(ending, value)
+        solution = _solved_from(analyser, position)
+    except TooLargeError:
+        solution = analyser.strategy().solution
+    return solution.worth_of_choices(position)
+
+
+def _solved_from(analyser: Analyser, position: Position) -> Solution:
+    game = analyser.game
+    bet = game.bets[position.decision.bet]
+    method = analyser.counts.method_for(WithPlay(game.counted_with(bet.name), position))
+    try:
+        return method.solve(Pricer(game, bet, None).value)
     except UnpaidError as error:
-        raise no_pay_error(game, error.bet, error.rule, "some hands") from None
-    endings = tree.follow(picks, ending, value).total()
-    return {pick: Fraction(int(each[0]), scale * endings) for pick, each in worth.items()}
-
-
-def _as_solved(analyser: Analyser, made: Play, cards: Cards) -> dict[int, Fraction]:
-    strategy = analyser.strategy()
-    first, divisor = strategy.solution.first, strategy.solution.first_divisor
-    if made or not first:
-        raise too_large(analyser.game)
-    row = Finder(analyser.game, strategy.method.stages[0].positions).row(cards)
-    return {pick: Fraction(each[row], divisor) for pick, each in first.items()}
+        raise no_pay_error(game, error.bet, error.rule, UNNAMED_HANDS) from None

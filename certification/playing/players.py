@@ -6,12 +6,10 @@ from functools import cached_property
 from typing import Protocol
 
 from certification.analysis.analyser import Analyser
-from certification.analysis.strategy import Strategy
-from certification.counting.card_rows import Array
-from certification.counting.finder import Finder
+from certification.methods.method import Policy, Position
 from rules.basics.money import Cents
 from rules.equipment.cards import Card
-from rules.model.choices import Choice, Play
+from rules.model.choices import Choice
 from rules.model.game import Game
 from rules.model.hands import Hand
 from rules.model.steps import PLAYER, Deal, Decision
@@ -27,33 +25,28 @@ class Player(Protocol):
 
 
 class BestPlayer:
-    """Makes the choice that the analyser found best."""
+    """A player who makes the choice that the analyser found best."""
 
-    def __init__(self, strategy: Strategy) -> None:
-        stages = (stage for stage in strategy.method.stages if stage.decision)
-        self._finders = [Finder(strategy.game, stage.positions) for stage in stages]
-        self._picks: dict[tuple[int, Play], Array] = dict(strategy.solution.picks.items())
-        self._final_policy = strategy.method.final_policy(strategy.value)
+    def __init__(self, policy: Policy) -> None:
+        self._policy = policy
 
     def choose(self, state: NeedsChoice) -> Choice:
-        cards, play, turn = state.so_far.cards, state.so_far.choices, state.decision.turn
-        if self._final_policy and turn == len(self._finders):
-            return self._final_policy(cards, play)
-        row = self._finders[turn].row(cards)
-        return state.decision.by_wager[int(self._picks[turn, play][row])]
+        so_far = state.so_far
+        return self._policy.choose(Position(state.decision, so_far.choices, so_far.cards))
 
 
 def best_player(analyser: Analyser, stakes: Mapping[str, Cents]) -> Player:
-    """`stakes` are those at which caps and rounding apply."""
+    """A player who does what is best for the main bet, with caps and rounding at `stakes`."""
     main = analyser.game.main_bet
     if main is None:
         return SimplePlayer(analyser.game, None)
-    return BestPlayer(analyser.strategy(stakes.get(main.name)))
+    strategy = analyser.strategy(stakes.get(main.name))
+    return BestPlayer(strategy.solution.policy())
 
 
 @dataclass(frozen=True)
 class SimplePlayer:
-    """Stays in as cheaply as it can, but folds a whole hand that is below `least`."""
+    """A player who stays in as cheaply as can be, but folds a whole hand below `least`."""
 
     game: Game
     least: AtLeast | Score | None

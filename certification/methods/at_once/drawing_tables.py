@@ -4,10 +4,10 @@ Cards that no rule tells apart are one kind, so that a game of points has ten ki
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 from math import factorial, perm, prod
-from typing import TypeAlias
+from typing import NamedTuple, assert_never
 
 import numpy as np
 
@@ -16,86 +16,141 @@ from certification.counting.facts import Facts
 from certification.counting.positions import MOST_POSITIONS
 from certification.counting.questions import Questions
 from certification.counting.tally import Tally, add_up
-from rules.equipment.cards import FULL_DECK
-from rules.model.conditions import Has
+from rules.equipment.cards import FULL_DECK, Card
+from rules.model.conditions import Condition, Has
 from rules.model.game import Game
 from rules.model.steps import Deal, Draw
+from rules.rankings.faces import FacesRanking
 from rules.rankings.matchers import Special
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
-
-# The deals that one branch has made, and the ways in which they can fall.
-_Branch: TypeAlias = tuple[tuple[Deal, ...], Draws]
+from rules.rankings.shapes import Shape
 
 
-def count(game: Game, questions: Questions, effort: int) -> Tally | None:
-    """Counts ordered sequences of the most cards that a round uses. None where that is too slow."""
-    asked = [questions, *(_asked_by(game, each) for each in game.draws)]
-    stock = _by_kind(game, asked)
+class _Branch(NamedTuple):
+    """The rounds in which the same hands have drawn."""
+
+    # With a deal of one card for each draw.
+    deals: tuple[Deal, ...]
+    # The ways in which those deals can fall.
+    rows: Draws
+
+
+def suits(game: Game, questions: Questions, effort: int) -> bool:
+    """Whether the rounds in which every hand draws are few enough to be listed."""
+    stock = _stock_by_kind(game, questions)
     sizes = [deal.cards for deal in game.deals] + [1] * len(game.draws)
-    if prod(row_count(stock, size) for size in sizes) > min(effort, MOST_POSITIONS):
-        return None
+    rows = prod(row_count(stock, size) for size in sizes)
+    return rows <= min(effort, MOST_POSITIONS)
+
+
+def count(game: Game, questions: Questions) -> Tally:
+    """Counts ordered sequences of the most cards that a round can use."""
+    stock = _stock_by_kind(game, questions)
+    most_cards = sum(game.places.values())
     totals: Counter[int] = Counter()
-    for deals, (cards, ways) in _branches(game, tuple(stock.tolist())):
-        used = cards.shape[1]
-        orders = prod(factorial(deal.cards) for deal in deals)
-        orders *= perm(game.shoe.size - used, sum(sizes) - used)
-        for code, total in add_up(questions.encode(deals, cards), ways).items():
-            totals[code] += orders * total
+    for deals, rows in _branches(game, tuple(stock.tolist())):
+        used = rows.cards.shape[1]
+        orders_of_used = prod(factorial(deal.cards) for deal in deals)
+        orders_of_unused = perm(game.shoe.size - used, most_cards - used)
+        codes = questions.encode(deals, rows.cards)
+        for code, total in add_up(codes, rows.ways).items():
+            totals[code] += orders_of_used * orders_of_unused * total
     return Tally.of_totals(questions, totals)
 
 
-def _asked_by(game: Game, step: Draw) -> Questions:
-    own = (Has(step.to, rule.on) for rule in step.rules if rule.on)
-    return Questions.about(game, [*(rule.when for rule in step.rules), *own])
+def _asked_by_table(game: Game, step: Draw) -> Questions:
+    conditions: list[Condition] = [rule.when for rule in step.rules]
+    for rule in step.rules:
+        if rule.on:
+            conditions.append(Has(step.to, rule.on))
+    return Questions.about(game, conditions)
 
 
-def _by_kind(game: Game, asked: Sequence[Questions]) -> Array:
-    """The shoe, with all the cards of a kind taken to be copies of its first."""
-    rankings = [hand.ranking for questions in asked for hand in questions.hands]
-    specials = [test for each in asked for _, test in each.tests if isinstance(test, Special)]
-    shapes = [
-        shape
-        for each in rankings
-        for shape in (
-            each.classes if isinstance(each, PatternRanking) else getattr(each, "melds", ())
-        )
-    ]
-    by_suit = any(shape.suited for shape in shapes) or any(each.suit_groups for each in specials)
-    by_rank = by_suit or bool(shapes) or any(each.ranks for each in specials)
-    first: dict[object, int] = {}
+class _CardKinds:
+    """What some rules can tell about one card: its points, and perhaps its rank and its suit."""
+
+    def __init__(self, asked: list[Questions]) -> None:
+        self._by_points: list[PointsRanking] = []
+        self._shapes: list[Shape] = []
+        specials: list[Special] = []
+        for questions in asked:
+            self._note_rankings(questions)
+            specials += [test for _, test in questions.tests if isinstance(test, Special)]
+        names_a_suit = any(special.suit_groups for special in specials)
+        names_a_rank = any(special.ranks for special in specials)
+        self._suit_matters = names_a_suit or any(shape.suited for shape in self._shapes)
+        self._rank_matters = self._suit_matters or names_a_rank or bool(self._shapes)
+
+    def _note_rankings(self, questions: Questions) -> None:
+        for hand in questions.hands:
+            match hand.ranking:
+                case PatternRanking():
+                    self._shapes += hand.ranking.classes
+                case PointsRanking():
+                    self._shapes += hand.ranking.melds
+                    self._by_points.append(hand.ranking)
+                case FacesRanking():
+                    pass
+                case _:
+                    assert_never(hand.ranking)
+
+    def kind_of(self, card: Card) -> tuple[object, ...]:
+        kind: list[object] = [ranking.points[card.rank] for ranking in self._by_points]
+        if self._rank_matters:
+            kind.append(card.rank)
+        if self._suit_matters:
+            kind.append(card.suit)
+        return tuple(kind)
+
+
+def _stock_by_kind(game: Game, questions: Questions) -> Array:
+    """The copies of each card, with all the cards of a kind taken to be copies of its first."""
+    asked_by_tables = [_asked_by_table(game, step) for step in game.draws]
+    kinds = _CardKinds([questions, *asked_by_tables])
+    first_of_kind: dict[tuple[object, ...], int] = {}
     stock = np.zeros(len(FULL_DECK), dtype=np.int64)
     for number, card in enumerate(FULL_DECK):
-        points = tuple(r.points[card.rank] for r in rankings if isinstance(r, PointsRanking))
-        kind = (points, by_rank and card.rank, by_suit and card.suit)
-        stock[first.setdefault(kind, number)] += game.shoe.copies.get(card, 0)
+        first = first_of_kind.setdefault(kinds.kind_of(card), number)
+        stock[first] += game.shoe.copies.get(card, 0)
     return stock
 
 
 @lru_cache(maxsize=2)
 def _branches(game: Game, copies: tuple[int, ...]) -> list[_Branch]:
+    """Every branch of the tables. Cached, since a game's bets mostly have the same kinds."""
     stock = np.array(copies)
-    kind = count_type(game.shoe.size ** sum(game.places.values()))
-    start = Draws(np.zeros((1, 0), np.int8), np.ones(1, kind))
-    dealt = deal_on(stock, start, [draw(stock, deal.cards).cards for deal in game.deals])[0]
-    branches = [(game.deals, dealt)]
+    number_type = count_type(game.shoe.size ** sum(game.places.values()))
+    no_cards = Draws(np.zeros((1, 0), np.int8), np.ones(1, number_type))
+    dealt, _ = deal_on(stock, no_cards, [draw(stock, deal.cards).cards for deal in game.deals])
+    branches = [_Branch(game.deals, dealt)]
     for step in game.draws:
-        branches = [after for each in branches for after in _split(game, step, stock, each)]
+        after_step: list[_Branch] = []
+        for branch in branches:
+            after_step += _stand_or_draw(game, step, stock, branch)
+        branches = after_step
     return branches
 
 
-def _split(game: Game, step: Draw, stock: Array, branch: _Branch) -> Iterator[_Branch]:
-    (deals, (cards, ways)), asked = branch, _asked_by(game, step)
-    codes, which = np.unique(asked.encode(deals, cards), return_inverse=True)
-    draws = np.array([_draws(step, asked.decode(code)) for code in codes.tolist()])[which]
+def _stand_or_draw(game: Game, step: Draw, stock: Array, branch: _Branch) -> Iterator[_Branch]:
+    """Splits a branch into the rounds in which the hand stands, and those in which it draws."""
+    asked = _asked_by_table(game, step)
+    cards, ways = branch.rows
+    codes, code_of_row = np.unique(asked.encode(branch.deals, cards), return_inverse=True)
+    draws_by_code = np.array([_hand_draws(step, asked.decode(code)) for code in codes.tolist()])
+    draws = draws_by_code[code_of_row]
     if not draws.all():
-        yield deals, Draws(cards[~draws], ways[~draws])
+        yield _Branch(branch.deals, Draws(cards[~draws], ways[~draws]))
     if draws.any():
-        third = Deal(step.to, 1, True, sum(deal.cards for deal in deals if deal.to == step.to))
-        drawing = Draws(cards[draws], ways[draws])
-        yield (*deals, third), deal_on(stock, drawing, [draw(stock, 1).cards])[0]
+        held = sum(deal.cards for deal in branch.deals if deal.to == step.to)
+        one_more = Deal(step.to, 1, True, start=held)
+        drawn, _ = deal_on(stock, Draws(cards[draws], ways[draws]), [draw(stock, 1).cards])
+        yield _Branch((*branch.deals, one_more), drawn)
 
 
-def _draws(step: Draw, facts: Facts) -> bool:
-    scores = next((rule.on for rule in step.rules if facts.satisfy(rule.when, ())), None)
-    return (step.to, scores) in facts.passed
+def _hand_draws(step: Draw, facts: Facts) -> bool:
+    """The first line of the table that fits says whether the hand draws. With none, it stands."""
+    for rule in step.rules:
+        if facts.satisfy(rule.when, ()):
+            return (step.to, rule.on) in facts.passed
+    return False

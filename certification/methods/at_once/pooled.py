@@ -1,7 +1,7 @@
 """Counts a bet that looks at one pool of cards and at no decision."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from math import comb
 
 import numpy as np
@@ -26,87 +26,126 @@ from rules.model.game import Game
 from rules.rankings.matchers import Special
 from rules.rankings.patterns import PatternRanking
 
-_BATCH = 200_000
+_ROWS_IN_BATCH = 200_000
+# A smaller pool has so few hands that all are listed.
+_FEWEST_BY_RANKS = 3
 
 
-def count(game: Game, questions: Questions, effort: int) -> Tally | None:
-    """None where the bet has another shape, or the pool is too large."""
-    if len({(hand.places, hand.parts) for hand in questions.hands}) != 1:
-        return None
+def suits(game: Game, questions: Questions, effort: int) -> bool:
+    """Whether all the hands are made of the same cards, which can fall in few enough ways."""
+    pools = {(hand.places, hand.parts) for hand in questions.hands}
+    if len(pools) != 1:
+        return False
+    if _size_of_only_flush(questions):
+        return True
+    return row_count(stock_of(game.shoe), questions.hands[0].size) <= effort
+
+
+def count(game: Game, questions: Questions) -> Tally:
+    """Gives one position for each set of facts: an example, which stands for all its hands."""
     deals = tuple(filter(questions.hands[0].takes, game.deals))
-    stock, size = stock_of(game.shoe), questions.hands[0].size
-    if flush := _only_flush_size(questions):
-        batches: Iterable[Draws] = [_by_ranks(stock, size, flush, alike_suits(game))]
-    elif row_count(stock, size) <= effort:
-        batches = _in_batches(stock, size)
-    else:
-        return None
     totals: Counter[int] = Counter()
     examples = {}
-    for cards, ways in batches:
+    for cards, ways in _every_pool(game, questions):
         codes = questions.encode(deals, cards)
         for code, total in add_up(codes, ways).items():
             totals[code] += total
             examples[code] = cards[np.argmax(codes == code)]
 
-    ways = np.array(list(totals.values()), dtype=count_type(totals.total()))
-    positions = Positions(deals, Draws(np.array([examples[code] for code in totals]), ways))
-    counts = dict(zip(totals, np.eye(len(totals), dtype=np.int64), strict=True))
-    return Tally.of(positions, questions, counts)
+    example_cards = np.array(list(examples.values()))
+    example_ways: Array = np.array(list(totals.values()), dtype=count_type(totals.total()))
+    positions = Positions(deals, Draws(example_cards, example_ways))
+    own_position_only = np.eye(len(totals), dtype=np.int64)
+    return Tally.of(positions, questions, dict(zip(totals, own_position_only, strict=True)))
+
+
+def _every_pool(game: Game, questions: Questions) -> Iterator[Draws]:
+    """The ways in which the pool can fall, a batch at a time."""
+    stock = stock_of(game.shoe)
+    size = questions.hands[0].size
+    if flush_size := _size_of_only_flush(questions):
+        yield _by_ranks(stock, size, flush_size, alike_suits(game))
+    else:
+        yield from _in_batches(stock, size)
 
 
 def _in_batches(stock: Array, size: int) -> Iterator[Draws]:
-    """Every draw, split by its lowest card until each batch is small."""
-    if row_count(stock, size) <= _BATCH:
+    """Every draw from `stock[card]` copies, split by its lowest card until each batch is small."""
+    if row_count(stock, size) <= _ROWS_IN_BATCH:
         yield draw(stock, size)
         return
-    kind = count_type(comb(int(stock.sum()), size))
+    number_type = count_type(comb(int(stock.sum()), size))
     for card, copies in enumerate(stock.tolist()):
-        above = stock * (np.arange(len(stock)) > card)
+        higher_cards = stock.copy()
+        higher_cards[: card + 1] = 0
         for held in range(1, min(copies, size) + 1):
-            for cards, ways in _in_batches(above, size - held):
-                lowest = np.full((len(cards), held), card, dtype=np.int8)
-                yield Draws(np.hstack([lowest, cards]), ways.astype(kind) * comb(copies, held))
+            for rest in _in_batches(higher_cards, size - held):
+                lowest = np.full((len(rest.cards), held), card, dtype=np.int8)
+                ways: Array = rest.ways.astype(number_type) * comb(copies, held)
+                yield Draws(np.hstack([lowest, rest.cards]), ways)
 
 
-def _only_flush_size(questions: Questions) -> int | None:
-    """Where suits matter only through a flush, and only one suit can make it: its size."""
-    rankings = [hand.ranking for hand in questions.hands]
-    sizes = {each.best_of if isinstance(each, PatternRanking) else 0 for each in rankings}
-    specials = (test for _, test in questions.tests if isinstance(test, Special))
-    by_colour = any(len(group) > 1 for special in specials for group in special.suit_groups)
-    flush = sizes.pop()
-    return (
-        flush if not sizes and not by_colour and 2 < questions.hands[0].size < 2 * flush else None
-    )
+def _size_of_only_flush(questions: Questions) -> int | None:
+    """The size of a flush, where suits matter only through one and only one suit can make it."""
+    sizes = set()
+    for hand in questions.hands:
+        if not isinstance(hand.ranking, PatternRanking):
+            return None
+        sizes.add(hand.ranking.best_of)
+    if len(sizes) != 1 or _names_a_colour(questions):
+        return None
+    flush_size = sizes.pop()
+    if _FEWEST_BY_RANKS <= questions.hands[0].size < 2 * flush_size:
+        return flush_size
+    return None
 
 
-def _by_ranks(stock: Array, size: int, flush: int, alike: list[list[int]]) -> Draws:
+def _names_a_colour(questions: Questions) -> bool:
+    for _, test in questions.tests:
+        if isinstance(test, Special) and any(len(suits) > 1 for suits in test.suit_groups):
+            return True
+    return False
+
+
+def _by_ranks(stock: Array, size: int, flush_size: int, alike: list[list[int]]) -> Draws:
     """A row for each multiset of ranks with no flush, and for each way to hold one.
 
     Rows stand in for the hands that rank as they do, and need not be cards that the shoe holds.
+    `alike` has the suits in groups that can be swapped.
     """
-    by_rank = stock.reshape(RANK_COUNT, SUIT_COUNT)
-    kind = count_type(comb(int(stock.sum()), size))
-    ranks, ways = draw(by_rank.sum(axis=1), size)
-    unsuited: Array = np.zeros(comb(RANK_COUNT + size - 1, size), dtype=kind)
-    unsuited[rank_index(list(ranks.T))] = ways
-    flushes = [part for suits in alike for part in _flushes(by_rank, size, flush, suits, kind)]
-    for held, held_ways in flushes:
-        np.subtract.at(unsuited, rank_index(list(np.sort(held >> 2, axis=1).T)), held_ways)
-    mixed = ranks * SUIT_COUNT + np.arange(size, dtype=np.int8) % SUIT_COUNT
-    parts = [Draws(mixed, unsuited[rank_index(list(ranks.T))]), *flushes]
-    cards, ways = (np.concatenate(each) for each in zip(*parts, strict=True))
+    copies = stock.reshape(RANK_COUNT, SUIT_COUNT)
+    number_type = count_type(comb(int(stock.sum()), size))
+    flushes: list[Draws] = []
+    for group in alike:
+        for suited in range(flush_size, size + 1):
+            flushes.append(_flushes(copies, group, suited, size - suited, number_type))
+    parts = [_without_flushes(copies, size, flushes, number_type), *flushes]
+    cards = np.concatenate([part.cards for part in parts])
+    ways = np.concatenate([part.ways for part in parts])
     return Draws(cards[ways > 0], ways[ways > 0])
 
 
 def _flushes(
-    by_rank: Array, size: int, flush: int, suits: list[int], kind: type
-) -> Iterator[Draws]:
-    suit, other = suits[0], (suits[0] + 1) % SUIT_COUNT
-    for suited in range(flush, size + 1):
-        inside = draw(by_rank[:, suit], suited)
-        outside = draw(by_rank.sum(axis=1) - by_rank[:, suit], size - suited)
-        cards = side_by_side(inside.cards * SUIT_COUNT + suit, outside.cards * SUIT_COUNT + other)
-        ways = np.outer(inside.ways.astype(kind), outside.ways.astype(kind)).ravel()
-        yield Draws(np.hstack(cards), ways * len(suits))
+    copies: Array, group: list[int], suited: int, unsuited: int, number_type: type
+) -> Draws:
+    """The hands with just `suited` cards of any one suit in a group. `copies` is [rank, suit]."""
+    suit = group[0]
+    other_suit = (suit + 1) % SUIT_COUNT
+    inside = draw(copies[:, suit], suited)
+    outside = draw(copies.sum(axis=1) - copies[:, suit], unsuited)
+    cards = side_by_side(inside.cards * SUIT_COUNT + suit, outside.cards * SUIT_COUNT + other_suit)
+    ways = np.outer(inside.ways.astype(number_type), outside.ways.astype(number_type)).ravel()
+    return Draws(np.hstack(cards), ways * len(group))
+
+
+def _without_flushes(copies: Array, size: int, flushes: list[Draws], number_type: type) -> Draws:
+    """Each multiset of ranks in mixed suits, less the ways that `flushes` have counted."""
+    ranks, all_ways = draw(copies.sum(axis=1), size)
+    numbers = rank_index(list(ranks.T))
+    ways: Array = np.zeros(comb(RANK_COUNT + size - 1, size), dtype=number_type)
+    ways[numbers] = all_ways
+    for flush in flushes:
+        flush_ranks = np.sort(flush.cards // SUIT_COUNT, axis=1)
+        np.subtract.at(ways, rank_index(list(flush_ranks.T)), flush.ways)
+    mixed_suits = np.arange(size, dtype=np.int8) % SUIT_COUNT
+    return Draws(ranks * SUIT_COUNT + mixed_suits, ways[numbers])

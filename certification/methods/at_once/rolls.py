@@ -1,9 +1,11 @@
 """Counts every spin of a wheel, or every roll of some dice in order."""
 
 from collections.abc import Collection, Sequence
+from typing import assert_never
 
 import numpy as np
 
+from certification.counting.card_rows import Array
 from certification.counting.grading import within
 from certification.counting.questions import Questions
 from certification.counting.tally import Tally, add_up
@@ -11,43 +13,73 @@ from rules.basics.errors import InputError
 from rules.equipment.cards import Card
 from rules.equipment.devices import Spot
 from rules.model.game import Game
-from rules.rankings.matchers import Score, Shows
+from rules.rankings.matchers import AtLeast, Matcher, OfClass, Score, Shows, Special
 from rules.rankings.values import Count
 
 _MOST_ROLLS = 2_000_000
 
 
-def count(game: Game, questions: Questions, spots: Sequence[Spot]) -> Tally | None:
-    """None where there are too many. A bet must have the same chances on each of its spots."""
-    faces, dice = list(game.shoe.copies), game.deals[0].cards
-    if len(faces) ** dice * max(1, len(spots)) > _MOST_ROLLS:
-        return None
-    rolls = np.array(faces)[np.indices([len(faces)] * dice).reshape(dice, -1)]
-    numbers = np.zeros(max(faces) + 1, dtype=np.int64)
-    numbers[faces] = [face.rank for face in faces]
-    counts = {
-        Count.POINTS: numbers[rolls].sum(axis=0),
-        Count.ALIKE: np.maximum.reduce([(rolls == die).sum(axis=0) for die in rolls]),
-    }
+def suits(game: Game, spots: Sequence[Spot]) -> bool:
+    """Whether the rolls are few enough to be gone through once for each spot."""
+    rolls: int = len(game.shoe.copies) ** game.deals[0].cards
+    return rolls * max(1, len(spots)) <= _MOST_ROLLS
 
-    def totals(named: Collection[Card]) -> dict[int, int]:
-        counts[Count.HITS] = np.isin(rolls, list(named)).sum(axis=0)
-        counts[Count.MISSING] = np.asarray(sum((rolls != face).all(axis=0) for face in named))
-        codes = np.zeros(rolls.shape[1], dtype=np.int64)
-        for name, test in questions.tests:
-            if isinstance(test, Score):
-                fits = within(test, counts[test.of])
-            else:
-                assert isinstance(test, Shows)
-                fits = np.asarray(np.isin(rolls, list(test.faces)).any(axis=0))
-            codes[fits] += questions.bit((name, test))
-        return add_up(codes, np.ones_like(codes))
 
-    first, *others = [totals(spot.faces) for spot in spots] or [totals(())]
-    for spot, other in zip(spots[1:], others, strict=True):
-        if other != first:
+def count(game: Game, questions: Questions, spots: Sequence[Spot]) -> Tally:
+    """Counts a bet on each of its spots, on all of which it must have the same chances."""
+    rolls = _Rolls(game)
+    if not spots:
+        return Tally.of_totals(questions, rolls.totals(questions, ()))
+    first, *others = spots
+    totals = rolls.totals(questions, first.faces)
+    for spot in others:
+        if rolls.totals(questions, spot.faces) != totals:
             raise InputError(
-                f"One bet has different chances on {spots[0].name} and on {spot.name}. "
+                f"One bet has different chances on {first.name} and on {spot.name}. "
                 "Give it one set of figures, by making those separate bets."
             )
-    return Tally.of_totals(questions, first)
+    return Tally.of_totals(questions, totals)
+
+
+class _Rolls:
+    """Every ordered roll of the dice. A wheel is one die."""
+
+    def __init__(self, game: Game) -> None:
+        faces = list(game.shoe.copies)
+        dice = game.deals[0].cards
+        every_roll = np.indices([len(faces)] * dice).reshape(dice, -1)
+        # The face that shows, by [die, roll].
+        self._shown = np.array(faces)[every_roll]
+        number_on = np.zeros(max(faces) + 1, dtype=np.int64)
+        number_on[faces] = [face.rank for face in faces]
+        self._points = number_on[self._shown].sum(axis=0)
+        like_each_die = [(self._shown == die).sum(axis=0) for die in self._shown]
+        self._most_alike = np.maximum.reduce(like_each_die)
+
+    def totals(self, questions: Questions, named: Collection[Card]) -> dict[int, int]:
+        """The number of rolls with each code of facts, for a bet on the `named` faces."""
+        missing = np.zeros_like(self._points)
+        for face in named:
+            missing += (self._shown != face).all(axis=0)
+        counts = {
+            Count.POINTS: self._points,
+            Count.ALIKE: self._most_alike,
+            Count.HITS: np.isin(self._shown, list(named)).sum(axis=0),
+            Count.MISSING: missing,
+        }
+        codes = np.zeros_like(self._points)
+        for hand, test in questions.tests:
+            codes[self._passing(test, counts)] += questions.bit((hand, test))
+        return add_up(codes, np.ones_like(codes))
+
+    def _passing(self, test: Matcher, counts: dict[Count, Array]) -> Array:
+        """For each roll, whether it passes a test. `counts` have a number for each roll."""
+        match test:
+            case Score():
+                return within(test, counts[test.of])
+            case Shows():
+                return np.asarray(np.isin(self._shown, list(test.faces)).any(axis=0))
+            case OfClass() | AtLeast() | Special():
+                raise AssertionError("The loader lets only cards make such a hand.")
+            case _:
+                assert_never(test)

@@ -1,4 +1,4 @@
-"""Counts any round by finishing every position in every way. It is the slowest method."""
+"""Counts any round by finishing every position in every way. It is the slowest way to count."""
 
 from collections import defaultdict
 from functools import partial
@@ -7,50 +7,64 @@ from math import prod
 import numpy as np
 
 from certification.counting.card_rows import Array, Draws, deal_on, draw, row_count, stock_of
-from certification.counting.positions import Positions
-from certification.counting.questions import Questions
 from certification.counting.tally import Tally
+from certification.methods.staged.remainder import Remainder
 from certification.resources import Resources
-from rules.model.game import Game
-from rules.model.steps import Deal
 
-MOST_ENDINGS = 4_000_000
-_BATCH = 50_000
-# Rows of cards that take some seconds.
-_LONG = 10_000_000
+_MOST_ENDINGS = 4_000_000
+_ROWS_IN_BATCH = 50_000
+# So many rows of cards take some seconds, and are shared out among the cores.
+_MANY_ROWS = 10_000_000
 
 
-def count(
-    game: Game,
-    questions: Questions,
-    known: Positions,
-    hidden: list[Deal],
-    effort: int,
-    resources: Resources,
-) -> Tally | None:
-    """None where the round is too large."""
-    stock = stock_of(game.shoe)
-    endings = prod(row_count(stock, deal.cards) for deal in hidden)
-    if endings > MOST_ENDINGS or endings * len(known) > effort:
-        return None
-    rest, step = [draw(stock, deal.cards).cards for deal in hidden], max(1, _BATCH // endings)
+def suits(remainder: Remainder, effort: int) -> bool:
+    """Whether the positions and their endings are few enough."""
+    endings = _rows_for_a_position(remainder)
+    return endings <= _MOST_ENDINGS and endings * len(remainder.known) <= effort
 
-    def finish(start: int) -> dict[int, Array]:
-        batch = known.draws.cards[start : start + step]
-        (cards, ways), origin = deal_on(stock, Draws(batch, np.ones(len(batch), np.int64)), rest)
-        codes = questions.encode([*known.deals, *hidden], cards)
-        found = {code: np.zeros(len(batch), np.int64) for code in np.unique(codes).tolist()}
-        for code, own in found.items():
-            np.add.at(own, origin[codes == code], ways[codes == code])
-        return found
 
-    starts = range(0, len(known), step)
-    if endings * len(known) > _LONG:
-        batches = resources.share_out("Counting deals", [partial(finish, at) for at in starts])
+def count(remainder: Remainder, resources: Resources) -> Tally:
+    known = remainder.known
+    stock = stock_of(remainder.game.shoe)
+    hidden_rows = [draw(stock, deal.cards).cards for deal in remainder.hidden]
+    endings = _rows_for_a_position(remainder)
+    step = max(1, _ROWS_IN_BATCH // endings)
+    batches = [slice(start, start + step) for start in range(0, len(known), step)]
+
+    finish = partial(_finish, remainder, stock, hidden_rows)
+    if endings * len(known) > _MANY_ROWS:
+        jobs = [partial(finish, batch) for batch in batches]
+        results = resources.share_out("Counting deals", jobs)
     else:
-        batches = map(finish, starts)
+        results = map(finish, batches)
+
     counts: dict[int, Array] = defaultdict(lambda: np.zeros(len(known), dtype=np.int64))
-    for start, found in zip(starts, batches, strict=True):
-        for code, own in found.items():
-            counts[code][start : start + step] = own
-    return Tally.of(known, questions, counts)
+    for batch, counts_by_code in zip(batches, results, strict=True):
+        for code, ways in counts_by_code.items():
+            counts[code][batch] = ways
+    return Tally.of(known, remainder.questions, counts)
+
+
+def _rows_for_a_position(remainder: Remainder) -> int:
+    stock = stock_of(remainder.game.shoe)
+    return prod(row_count(stock, deal.cards) for deal in remainder.hidden)
+
+
+def _finish(
+    remainder: Remainder, stock: Array, hidden_rows: list[Array], batch: slice
+) -> dict[int, Array]:
+    """For each code of facts, the ways in which each position of a batch ends with it.
+
+    `hidden_rows` has, for each hidden deal, every way in which it can fall, by [row, card].
+    """
+    cards = remainder.known.draws.cards[batch]
+    once_each = Draws(cards, np.ones(len(cards), np.int64))
+    finished, position_of_row = deal_on(stock, once_each, hidden_rows)
+    deals = [*remainder.known.deals, *remainder.hidden]
+    codes = remainder.questions.encode(deals, finished.cards)
+    counts = {}
+    for code in np.unique(codes).tolist():
+        has_code = codes == code
+        counts[code] = np.zeros(len(cards), np.int64)
+        np.add.at(counts[code], position_of_row[has_code], finished.ways[has_code])
+    return counts

@@ -7,104 +7,154 @@ of (-1)^|S| times the hands that hold S. So no pair of hands is ever looked at.
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
+from typing import NamedTuple
 
 import numpy as np
 
 from certification.counting.card_rows import Array, Draws, draw, row_count, stock_of, ways_to_draw
-from certification.counting.positions import Positions
 from certification.counting.questions import Questions
 from certification.counting.tally import Tally
-from rules.model.game import Game
+from certification.methods.staged.remainder import Remainder
 from rules.model.hands import Hand
-from rules.model.steps import Deal
 
-MOST_SUBSETS, MOST_HIDDEN = 30_000_000, 4
+MOST_HIDDEN_CARDS = 4
+_MOST_SUBSETS = 30_000_000
+# A set of cards is numbered by writing its cards as digits in this base.
+_CARD_BASE = 64
+# A win, a tie and a loss for the known hand, in the order that counts are kept.
+_SIGNS = (1, 0, -1)
 
 
-def count(
-    game: Game, questions: Questions, known: Positions, hidden: list[Deal], effort: int
-) -> Tally | None:
-    """None where the round has another shape, or is too large."""
-    far = [hand for hand in questions.hands if not known.holds(hand)]
-    near = [hand for hand in questions.hands if known.holds(hand)]
-    if len(hidden) != 1 or not faces_one_hidden_hand(questions, far):
-        return None
-    stock, size = stock_of(game.shoe), far[0].size
-    shown, others = known.of(far[0].takes), known.of(lambda deal: not far[0].takes(deal))
-    work = (row_count(stock, size) << size) + (len(known) << others.shape[1])
-    if size > MOST_HIDDEN or work > min(effort, MOST_SUBSETS):
-        return None
+class GradedSide(NamedTuple):
+    """The known or the hidden side of a showdown. Each array has an entry for each row of cards."""
 
-    hands = draw(stock, size)
-    far_codes, far_strengths = questions.grade({h.name: hands.cards for h in far}, len(hands.cards))
-    near_codes, near_strengths = questions.grade(
-        {h.name: known.of(h.takes) for h in near}, len(known)
-    )
-    own, ours = compared_strengths(questions, near_strengths, len(known))
-    theirs = compared_strengths(questions, far_strengths, len(far_codes))[1]
-    results = [questions.sign_code(own, sign) for sign in (1, 0, -1)]
+    # The code of the tests that its hands pass.
+    codes: Array
+    # Of its hand that is compared. With no comparison, all are equal.
+    strengths: Array
+    # The name of that hand, or "".
+    compared: str
+
+
+def suits(remainder: Remainder, effort: int) -> bool:
+    """Whether one deal is left, which completes one small hand, with few enough subsets."""
+    hidden_hands = _hidden_hands(remainder)
+    if len(remainder.hidden) != 1 or not faces_one_hidden_hand(remainder.questions, hidden_hands):
+        return False
+    hidden = hidden_hands[0]
+    other_cards = sum(deal.cards for deal in remainder.known.deals if not hidden.takes(deal))
+    hidden_subsets = row_count(stock_of(remainder.game.shoe), hidden.size) * 2**hidden.size
+    known_subsets = len(remainder.known) * 2**other_cards
+    is_quick = hidden_subsets + known_subsets <= min(effort, _MOST_SUBSETS)
+    return hidden.size <= MOST_HIDDEN_CARDS and is_quick
+
+
+def count(remainder: Remainder) -> Tally:
+    questions = remainder.questions
+    known = remainder.known
+    stock = stock_of(remainder.game.shoe)
+    hidden_hands = _hidden_hands(remainder)
+    hidden = hidden_hands[0]
+    shown = known.of(hidden.takes)
+    others = known.of(lambda deal: not hidden.takes(deal))
+
+    rows = draw(stock, hidden.size)
+    far = grade_side(questions, {hand.name: rows.cards for hand in hidden_hands}, len(rows.cards))
+    held = {hand.name: known.of(hand.takes) for hand in questions.hands if known.holds(hand)}
+    near = grade_side(questions, held, len(known))
 
     counts: dict[int, Array] = defaultdict(lambda: np.zeros(len(known), dtype=np.int64))
-    for far_code in set(far_codes.tolist()):
-        kind = far_codes == far_code
-        index = _Holdings(stock, Draws(hands.cards[kind], hands.ways[kind]), theirs[kind])
-        for result, ways in zip(results, index.avoiding(shown, others, ours), strict=True):
-            for near_code in set(near_codes.tolist()):
-                counts[near_code + far_code + result] += ways * (near_codes == near_code)
+    near_codes = set(near.codes.tolist())
+    for far_code in set(far.codes.tolist()):
+        has_code = far.codes == far_code
+        alike = Draws(rows.cards[has_code], rows.ways[has_code])
+        index = _HandsBySubset(stock, alike, far.strengths[has_code])
+        ways_by_result = index.avoiding(shown, others, near.strengths)
+        for result, ways in zip(result_codes(questions, near), ways_by_result, strict=True):
+            for near_code in near_codes:
+                counts[near_code + far_code + result] += np.where(near.codes == near_code, ways, 0)
     return Tally.of(known, questions, counts)
 
 
-def faces_one_hidden_hand(questions: Questions, far: Sequence[Hand]) -> bool:
-    """The hands that are not all seen are of the same cards, and meet a seen hand if any."""
-    names = {hand.name for hand in far}
-    split = all(len(names.intersection(pair)) == 1 for pair in questions.compared)
-    return split and questions.are_of_single_hands and len({(h.places, h.parts) for h in far}) == 1
+def faces_one_hidden_hand(questions: Questions, hidden_hands: Sequence[Hand]) -> bool:
+    """Whether the hidden hands are all of the same cards, and are compared only with seen ones."""
+    names = {hand.name for hand in hidden_hands}
+    meet_seen_hands = all(len(names.intersection(pair)) == 1 for pair in questions.compared)
+    pools = {(hand.places, hand.parts) for hand in hidden_hands}
+    return meet_seen_hands and questions.are_of_single_hands and len(pools) == 1
 
 
-def compared_strengths(
-    questions: Questions, strengths: Mapping[str, Array], rows: int
-) -> tuple[str, Array]:
-    """Of one side's hands, the one that is compared. With no comparison all are equal."""
-    name = next((name for pair in questions.compared for name in pair if name in strengths), "")
-    return name, strengths[name] if name else np.zeros(rows, dtype=np.int64)
+def grade_side(questions: Questions, cards: Mapping[str, Array], rows: int) -> GradedSide:
+    """Grades one side's hands. `cards` has each hand's cards, by [row, card]."""
+    codes, strengths = questions.grade(cards, rows)
+    for pair in questions.compared:
+        for name in pair:
+            if name in strengths:
+                return GradedSide(codes, strengths[name], name)
+    return GradedSide(codes, np.zeros(rows, dtype=np.int64), "")
+
+
+def result_codes(questions: Questions, near: GradedSide) -> list[int]:
+    """The codes of a win, a tie and a loss for the known side."""
+    return [questions.sign_code(near.compared, sign) for sign in _SIGNS]
+
+
+def _hidden_hands(remainder: Remainder) -> list[Hand]:
+    return [hand for hand in remainder.questions.hands if not remainder.known.holds(hand)]
 
 
 def _subsets(cards: Array, most: int) -> Iterator[Array]:
+    """Each selection of up to `most` columns from cards that are laid out by [row, card]."""
     for size in range(min(most, cards.shape[1]) + 1):
         for chosen in combinations(range(cards.shape[1]), size):
             yield cards[:, list(chosen)]
 
 
-def _subset_ids(cards: Array) -> Array:
-    ids: Array = (cards + 1).astype(np.int64) @ 64 ** np.arange(cards.shape[1])
-    return ids
+def _subset_numbers(cards: Array) -> Array:
+    """A number for each row of sorted cards, which no row of other cards or another size has."""
+    numbers: Array = (cards + 1).astype(np.int64) @ _CARD_BASE ** np.arange(cards.shape[1])
+    return numbers
 
 
-class _Holdings:
-    """For any few cards, the hands that hold them, in order of strength and with running totals."""
+class _HandsBySubset:
+    """An index that says how many hands hold some given cards, up to any strength.
+
+    It lists every subset of every hand, by the subset and then by the hand's strength, and keeps
+    running totals of the hands. A count is then the difference between two totals.
+    """
 
     def __init__(self, stock: Array, hands: Draws, strengths: Array) -> None:
+        """`stock` has the copies of each card, and `strengths` an entry for each of `hands`."""
         self._stock = stock
         self._size = hands.cards.shape[1]
-        self._levels, level = np.unique(strengths, return_inverse=True)
-        self._span = len(self._levels)
+        # A hand's level is the place of its strength among these.
+        self._strengths, levels = np.unique(strengths, return_inverse=True)
         subsets = _subsets(hands.cards, self._size)
-        keys = np.concatenate([_subset_ids(subset) * self._span + level for subset in subsets])
+        keys = np.concatenate([self._key(subset, levels) for subset in subsets])
         order = np.argsort(keys)
         self._keys = keys[order]
-        self._totals = np.concatenate([[0], np.cumsum(hands.ways[order % len(level)])])
+        hand_of_key = order % len(levels)
+        self._running_totals = np.concatenate([[0], np.cumsum(hands.ways[hand_of_key])])
 
     def avoiding(self, held: Array, others: Array, strength: Array) -> Array:
-        """The hands with `held` and none of `others` that are weaker, equal and stronger."""
-        cuts = np.searchsorted(self._levels, [strength, strength + 1])
-        bounds = np.vstack([np.zeros_like(strength), cuts, np.full_like(strength, self._span)])
-        ways = np.zeros((3, len(strength)), dtype=np.int64)
+        """The number of hands with all of `held` and none of `others`, by [result, position].
+
+        The results are for hands weaker than the position's `strength`, equal, and stronger.
+        `held` and `others` are cards, by [position, card].
+        """
+        lowest = np.zeros_like(strength)
+        around_equal = np.searchsorted(self._strengths, [strength, strength + 1])
+        past_highest = np.full_like(strength, len(self._strengths))
+        bounds = np.vstack([lowest, around_equal, past_highest])
+        ways = np.zeros((len(_SIGNS), len(strength)), dtype=np.int64)
         for subset in _subsets(others, self._size - held.shape[1]):
             cards = np.sort(np.hstack([held, subset]), axis=1)
-            found = self._totals[
-                np.searchsorted(self._keys, _subset_ids(cards) * self._span + bounds)
-            ]
+            totals = self._running_totals[np.searchsorted(self._keys, self._key(cards, bounds))]
             # The totals cover every physical copy of these cards, and the player holds just one.
             copies = ways_to_draw(self._stock, cards[:, :0], cards)
-            ways += (-1) ** subset.shape[1] * (np.diff(found, axis=0) // copies)
+            sign = (-1) ** subset.shape[1]
+            ways += sign * (np.diff(totals, axis=0) // copies)
         return ways
+
+    def _key(self, cards: Array, levels: Array) -> Array:
+        return np.asarray(_subset_numbers(cards) * len(self._strengths) + levels)

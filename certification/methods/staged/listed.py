@@ -1,7 +1,7 @@
-"""The method for rounds whose positions are few enough to be listed, decision by decision."""
+"""The stages of a round whose positions are few enough to be listed, decision by decision."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from math import prod
 
@@ -16,106 +16,104 @@ from certification.counting.card_rows import (
     row_count,
     stock_of,
 )
-from certification.counting.positions import MOST_POSITIONS, Positions, all_positions, deal_count
-from certification.counting.questions import Questions
+from certification.counting.positions import (
+    MOST_POSITIONS,
+    Positions,
+    all_positions,
+    deal_count,
+    row_of,
+)
 from certification.counting.row_codes import RowCodes
 from certification.methods.refusal import too_large
-from certification.methods.staged import exhaustive
-from certification.methods.staged import hidden_hand as sweep
-from certification.methods.staged.stages import Method, Stage, Tallied
-from certification.resources import Resources
-from rules.model.bets import Bet
+from certification.methods.staged.stages import Stage, Staging, Turn
+from rules.equipment.cards import Cards
 from rules.model.game import Game
 from rules.model.steps import Deal, Decision
 
 
 @dataclass(frozen=True)
-class ListedStage:
-    """Position `child[n]` follows from `parent[n]` of the stage before, in `ways[n]` ways."""
+class FirstStage:
+    """A stage with none before it."""
 
     decision: Decision | None
     positions: Positions
-    parent: Array = field(default_factory=lambda: np.zeros(0, np.int64))
-    child: Array = field(default_factory=lambda: np.zeros(0, np.int64))
-    ways: Array = field(default_factory=lambda: np.zeros(0, np.int64))
 
     def lift(self, worth: Array) -> Array:
-        return _summed(self.parent, worth[self.child] * self.ways)
+        raise AssertionError("No stage comes before the first.")
 
     def spread(self, reach: Array) -> Array:
-        kind = self.positions.draws.ways.dtype
-        return _summed(self.child, reach.astype(kind)[self.parent] * self.ways)
+        raise AssertionError("No stage comes before the first.")
 
 
-def _summed(into: Array, amounts: Array) -> Array:
-    sums = np.zeros(into.max() + 1, dtype=amounts.dtype)
-    np.add.at(sums, into, amounts)
-    return sums
+@dataclass(frozen=True)
+class _LaterStage:
+    """A stage, and the links by which its positions follow from those of the stage before."""
+
+    decision: Decision | None
+    positions: Positions
+    # For each link: a position of the stage before, one of this, and the ways between them.
+    parent: Array
+    child: Array
+    ways: Array
+
+    def lift(self, worth: Array) -> Array:
+        return _summed_by(self.parent, worth[self.child] * self.ways)
+
+    def spread(self, reach: Array) -> Array:
+        number_type = self.positions.draws.ways.dtype
+        return _summed_by(self.child, reach.astype(number_type)[self.parent] * self.ways)
 
 
-class ListedMethod(Method):
-    """`seen` has the deals that the player has seen at each decision."""
+class ListedStaging(Staging):
+    """Lists every position at each turn: from the start of the round, or from `start`."""
 
-    def __init__(
-        self,
-        game: Game,
-        seen: Sequence[tuple[Decision | None, Sequence[Deal]]],
-        effort: int,
-        resources: Resources,
-        start: Positions | None = None,
-    ) -> None:
+    def __init__(self, game: Game, turns: Sequence[Turn], start: Positions | None = None) -> None:
         self._game = game
-        self._seen = seen
-        self._effort = effort
-        self._resources = resources
+        self._turns = turns
         self._start = start
 
     @cached_property
-    def stages(self) -> list[ListedStage]:
-        (decision, deals), *later = self._seen
-        first = self._start or all_positions(self._game, deals)
-        if first is None:
+    def stages(self) -> list[Stage]:
+        first_turn, *later_turns = self._turns
+        positions = self._start
+        if positions is None:
+            positions = all_positions(self._game, first_turn.seen)
+        if positions is None:
             raise too_large(self._game)
-        stages = [ListedStage(decision, first)]
-        for decision, deals in later:
-            stages.append(self._after(stages[-1].positions, decision, tuple(deals)))
+        stages: list[Stage] = [FirstStage(first_turn.decision, positions)]
+        for turn in later_turns:
+            stages.append(self._stage_after(stages[-1].positions, turn))
         return stages
 
-    def ending(self, bets: Sequence[Bet]) -> Tallied:
-        return tallied(self._game, self.stages, bets, self._effort, self._resources)
-
-    def _after(
-        self, before: Positions, decision: Decision | None, deals: tuple[Deal, ...]
-    ) -> ListedStage:
-        """Positions that hold the same cards, in whatever order they came, are merged."""
-        game, stock, new = self._game, stock_of(self._game.shoe), deals[len(before.deals) :]
-        if len(before) * prod(row_count(stock, deal.cards) for deal in new) > MOST_POSITIONS:
+    def _stage_after(self, before: Positions, turn: Turn) -> _LaterStage:
+        """Deals on from each position, and merges those that come to hold the same cards."""
+        game = self._game
+        stock = stock_of(game.shoe)
+        new_deals = turn.seen[len(before.deals) :]
+        rows_for_each = prod(row_count(stock, deal.cards) for deal in new_deals)
+        if len(before) * rows_for_each > MOST_POSITIONS:
             raise too_large(game)
-        start = Draws(before.draws.cards, np.ones(len(before), np.int64))
-        (cards, ways), parent = deal_on(stock, start, [draw(stock, n.cards).cards for n in new])
-        keys = RowCodes(game, deals).least(cards)
-        _, examples, child = np.unique(keys, return_index=True, return_inverse=True)
-        reach: Array = before.draws.ways.astype(count_type(deal_count(game, deals)))
-        positions = Positions(deals, Draws(cards[examples], _summed(child, reach[parent] * ways)))
-        return ListedStage(decision, positions, parent, child, ways)
+
+        once_each = Draws(before.draws.cards, np.ones(len(before), np.int64))
+        new_rows = [draw(stock, deal.cards).cards for deal in new_deals]
+        links, parent = deal_on(stock, once_each, new_rows)
+        codes = RowCodes(game, turn.seen).least(links.cards)
+        _, examples, child = np.unique(codes, return_index=True, return_inverse=True)
+
+        ways_before: Array = before.draws.ways.astype(count_type(deal_count(game, turn.seen)))
+        ways = _summed_by(child, ways_before[parent] * links.ways)
+        positions = Positions(turn.seen, Draws(links.cards[examples], ways))
+        return _LaterStage(turn.decision, positions, parent, child, links.ways)
 
 
-def tallied(
-    game: Game, stages: Sequence[Stage], bets: Sequence[Bet], effort: int, resources: Resources
-) -> Tallied:
-    questions, known = Questions.asked_by(game, bets), stages[-1].positions
-    hidden = [deal for deal in needed_deals(game, questions) if not _among(deal, known.deals)]
-    if any(hand.draws for hand in questions.hands):
-        raise too_large(game)
-    round = game, questions, known, hidden, effort
-    if tally := sweep.count(*round) or exhaustive.count(*round, resources):
-        return Tallied(game, stages, tally)
-    raise too_large(game)
+def only_position(deals: tuple[Deal, ...], cards: Cards) -> Positions:
+    """The one position in which these deals brought these real cards."""
+    row = np.array([row_of(deals, cards)], np.int8)
+    return Positions(deals, Draws(row, np.ones(1, np.int64)))
 
 
-def _among(deal: Deal, deals: Iterable[Deal]) -> bool:
-    return any(d.to == deal.to and d.start <= deal.start < d.start + d.cards for d in deals)
-
-
-def needed_deals(game: Game, questions: Questions) -> list[Deal]:
-    return [deal for deal in game.deals if any(hand.takes(deal) for hand in questions.hands)]
+def _summed_by(positions: Array, amounts: Array) -> Array:
+    """The sum for each position, where `positions[link]` says whose `amounts[link]` is."""
+    sums = np.zeros(positions.max() + 1, dtype=amounts.dtype)
+    np.add.at(sums, positions, amounts)
+    return sums

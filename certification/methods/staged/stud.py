@@ -1,11 +1,10 @@
-"""The method for a seen hand against a large hidden one, of which one card may be shown."""
+"""The stage and the ending for a seen hand against a large hidden one. The count is compiled."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
-from math import comb, prod
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -13,158 +12,129 @@ from certification.counting.card_rows import Array, Draws
 from certification.counting.grading import grade
 from certification.counting.positions import Positions, own_hand
 from certification.counting.questions import Questions
-from certification.counting.symmetry import card_swaps
 from certification.counting.tally import Column, Tally
 from certification.methods.refusal import too_large
-from certification.methods.staged.hidden_hand import (
-    MOST_HIDDEN,
-    compared_strengths,
-    faces_one_hidden_hand,
-)
-from certification.methods.staged.listed import ListedStage, needed_deals, tallied
-from certification.methods.staged.stages import Method, Tallied
+from certification.methods.staged.hidden_hand import GradedSide, grade_side, result_codes
+from certification.methods.staged.listed import FirstStage
+from certification.methods.staged.stages import Staging
+from certification.methods.staged.stud_shape import StudShape
+from certification.methods.staged.tallied import Tallied
 from certification.resources import Resources
 from rules.model.bets import Bet
 from rules.model.game import Game
-from rules.model.steps import Deal, Decision
+from rules.model.steps import Deal
 
 if TYPE_CHECKING:
     from certification.methods.compiled.classes import Classes
 
-MOST_CARDS, MOST_STUD_POSITIONS, MOST_COUNTS = 6, 14_000_000, 200_000_000
-
-
+_MOST_COUNTS = 200_000_000
 # Each core adds every hidden hand to a table of its own, so more than these gain nothing.
 _MOST_CORES = 8
 
 
-class StudShape(NamedTuple):
-    decision: Decision | None
-    own: Deal
-    shown: Deal | None
-    hidden: Deal
+class StudStaging(Staging):
+    """One stage, with a position for each class of the player's hands and each card shown."""
 
-    @property
-    def far_size(self) -> int:
-        return self.hidden.cards + bool(self.shown)
-
-
-def stud_shape(
-    game: Game, bets: Sequence[Bet], seen: Sequence[tuple[Decision | None, Sequence[Deal]]]
-) -> StudShape | None:
-    """None where the round has another shape."""
-    questions, (decision, deals) = Questions.asked_by(game, bets), seen[0]
-    hidden = [deal for deal in needed_deals(game, questions) if deal not in deals]
-    if len(seen) > 1 or len(hidden) != 1 or game.draws or max(game.shoe.copies.values()) > 1:
-        return None
-    far = [hand for hand in questions.hands if hand.takes(hidden[0])]
-    near = [hand for hand in questions.hands if hand not in far]
-    own = [deal for deal in deals if not far[0].takes(deal)]
-    shown = [deal for deal in deals if deal not in own]
-    if len(own) != 1 or sum(deal.cards for deal in shown) > 1:
-        return None
-    left = game.shoe.size - own[0].cards
-    positions = comb(game.shoe.size, own[0].cards) // len(card_swaps(game)) * left
-    fits = (
-        faces_one_hidden_hand(questions, far)
-        and not any(hand.takes(deal) for hand in near for deal in shown)
-        and MOST_HIDDEN < far[0].size <= MOST_CARDS
-        and own[0].cards <= MOST_CARDS
-        and positions <= MOST_STUD_POSITIONS
-    )
-    return StudShape(decision, own[0], next(iter(shown), None), hidden[0]) if fits else None
-
-
-class StudMethod(Method):
     slow = True
 
-    def __init__(self, game: Game, shape: StudShape, effort: int, resources: Resources) -> None:
+    def __init__(self, game: Game, shape: StudShape, resources: Resources) -> None:
+        self.shape = shape
         self._game = game
-        self._shape = shape
-        self._effort = effort
         self._resources = resources
+
+    @cached_property
+    def stages(self) -> list[FirstStage]:
+        if self.shape.shown:
+            rows = self._with_each_shown_card()
+        else:
+            rows = Draws(self._classes.deck[self._own.cards], self._own.ways)
+        return [FirstStage(self.shape.decision, Positions(self.shape.turn.seen, rows))]
+
+    def ending(self, bets: Sequence[Bet]) -> Tallied:
+        """Counts the hidden hands against each position, for bets that have this same shape."""
+        positions = self.stages[0].positions
+        columns = self._columns(Questions.asked_by(self._game, bets))
+        return Tallied(self._game, self.stages, Tally(positions, tuple(columns)))
 
     @cached_property
     def _classes(self) -> "Classes":
         from certification.methods.compiled.classes import find_classes
 
-        most = max(self._shape.own.cards, self._shape.far_size)
-        return find_classes(self._game, most, self._resources)
+        most_cards = max(self.shape.own.cards, self.shape.far_size)
+        return find_classes(self._game, most_cards, self._resources)
 
     @cached_property
     def _own(self) -> Draws:
-        """One hand of each class, the weakest first if the game ranks it."""
-        cards, ways = self._classes.examples[self._shape.own.cards]
-        held = Positions((self._shape.own,), Draws(self._classes.deck[cards], ways))
-        hand = own_hand(self._game, held)
-        strengths = grade(hand, held.draws.cards, [])[0] if hand else np.zeros(len(cards))
+        """One of the player's hands for each class, the weakest first if the game ranks it.
+
+        Its cards are places in the deck of `_classes`.
+        """
+        examples = self._classes.examples[self.shape.own.cards]
+        cards = self._classes.deck[examples.cards]
+        hand = own_hand(self._game, Positions((self.shape.own,), Draws(cards, examples.ways)))
+        if hand is None:
+            return examples
+        strengths, _ = grade(hand, cards, [])
         order = np.argsort(strengths, kind="stable")
-        return Draws(cards[order], ways[order])
+        return Draws(examples.cards[order], examples.ways[order])
 
-    @cached_property
-    def stages(self) -> list[ListedStage]:
-        (decision, own, shown, _), (cards, ways), deck = self._shape, self._own, self._classes.deck
-        if not shown:
-            return [ListedStage(decision, Positions((own,), Draws(deck[cards], ways)))]
-        left = np.ones((len(cards), len(deck)), dtype=bool)
-        np.put_along_axis(left, cards, False, axis=1)
-        others = len(deck) - own.cards
-        rows = np.empty((own.cards + 1, len(cards) * others), np.int8)
-        rows[:-1], rows[-1] = (
-            deck[cards].T.repeat(others, axis=1),
-            np.broadcast_to(deck, left.shape)[left],
-        )
-        return [
-            ListedStage(
-                decision,
-                Positions((own, shown), Draws(rows.T, ways.astype(np.int32).repeat(others))),
-            )
-        ]
+    @property
+    def _cards_left(self) -> int:
+        """The number of cards that are not the player's, any of which can be shown."""
+        return len(self._classes.deck) - self.shape.own.cards
 
-    def ending(self, bets: Sequence[Bet]) -> Tallied:
-        game, (decision, own, shown, _) = self._game, self._shape
-        if stud_shape(game, bets, [(decision, [own, *filter(None, [shown])])]) != self._shape:
-            return tallied(game, self.stages, bets, self._effort, self._resources)
-        return Tallied(game, self.stages, self._sweep(Questions.asked_by(game, bets)))
+    def _with_each_shown_card(self) -> Draws:
+        deck = self._classes.deck
+        hands, ways = self._own
+        is_left = np.ones((len(hands), len(deck)), dtype=bool)
+        np.put_along_axis(is_left, hands, False, axis=1)
+        # Laid out by [card, position], since the millions of rows are read a column at a time.
+        cards = np.empty((self.shape.own.cards + 1, len(hands) * self._cards_left), np.int8)
+        cards[:-1] = deck[hands].T.repeat(self._cards_left, axis=1)
+        cards[-1] = np.broadcast_to(deck, is_left.shape)[is_left]
+        return Draws(cards.T, ways.astype(np.int32).repeat(self._cards_left))
 
-    def _graded(self, questions: Questions, cards: Array, deal: Deal) -> tuple[Array, str, Array]:
-        """The codes of the hands that take a deal, the one that is compared, and its strengths."""
-        held = {
-            hand.name: self._classes.deck[cards] for hand in questions.hands if hand.takes(deal)
-        }
-        codes, strengths = questions.grade(held, len(cards))
-        return codes, *compared_strengths(questions, strengths, len(cards))
-
-    def _sweep(self, questions: Questions) -> Tally:
+    def _columns(self, questions: Questions) -> Iterator[Column]:
         from certification.methods.compiled.stud import HiddenHands, SeenHands, count_showdowns
 
-        shape, classes, own = self._shape, self._classes, self._own.cards
-        cards, ways = classes.examples[shape.far_size]
-        near_codes, name, ours = self._graded(questions, own, shape.own)
-        far_codes, _, theirs = self._graded(questions, cards, shape.hidden)
-        kinds, kind_of = np.unique(far_codes, return_inverse=True)
-        size = (len(kinds), 3, len(own), len(classes.deck) - shape.own.cards)
-        if prod(size) > MOST_COUNTS or (np.diff(ours) < 0).any():
+        hidden_rows = self._classes.examples[self.shape.far_size]
+        near = self._graded(questions, self._own.cards, self.shape.own)
+        far = self._graded(questions, hidden_rows.cards, self.shape.hidden)
+        far_codes, kind_of_row = np.unique(far.codes, return_inverse=True)
+        codes = np.add.outer(far_codes, result_codes(questions, near)).ravel().tolist()
+        is_weakest_first = (np.diff(near.strengths) >= 0).all()
+        number_of_counts = len(codes) * len(self._own.cards) * self._cards_left
+        if number_of_counts > _MOST_COUNTS or not is_weakest_first:
             raise too_large(self._game)
-        seen = SeenHands(own, ours)
-        hidden = HiddenHands(cards, ways, kind_of, theirs)
+
+        seen = SeenHands(self._own.cards, near.strengths)
+        hidden = HiddenHands(hidden_rows.cards, hidden_rows.ways, kind_of_row, far.strengths)
         resources = replace(self._resources, cores=min(self._resources.cores, _MOST_CORES))
-        counts = count_showdowns(classes, seen, hidden, resources)
-        if not shape.shown:
-            counts = counts.sum(axis=3, keepdims=True) // shape.far_size
-        signs = [questions.sign_code(name, sign) for sign in (1, 0, -1)]
-        codes = [kind + sign for kind in kinds.tolist() for sign in signs]
-        columns = _in_runs(questions, near_codes, codes, counts.reshape(len(codes), -1))
-        return Tally(self.stages[0].positions, tuple(columns))
+        counts = count_showdowns(self._classes, seen, hidden, resources)
+        if not self.shape.shown:
+            # Each hidden hand was counted once for each of its cards that might be shown.
+            counts = counts.sum(axis=3, keepdims=True) // self.shape.far_size
+        return _in_runs(questions, near.codes, codes, counts.reshape(len(codes), -1))
+
+    def _graded(self, questions: Questions, rows: Array, deal: Deal) -> GradedSide:
+        """Grades the hands that take a deal. `rows` are places in the deck, by [row, card]."""
+        cards = self._classes.deck[rows]
+        held = {hand.name: cards for hand in questions.hands if hand.takes(deal)}
+        return grade_side(questions, held, len(rows))
 
 
 def _in_runs(
     questions: Questions, near_codes: Array, codes: Sequence[int], counts: Array
 ) -> Iterator[Column]:
-    """The seen hands are in order of strength, so those with the same facts lie together."""
-    each = counts.shape[1] // len(near_codes)
-    for start, stop in pairwise([0, *(np.flatnonzero(np.diff(near_codes)) + 1), len(near_codes)]):
-        rows = slice(start * each, stop * each)
+    """Cuts the counts into a column for each run of seen hands with the same facts.
+
+    `near_codes` has a code for each seen hand. Those are in order of strength, so that runs are
+    long. `counts` is by [code, position], where `codes` are of the hidden hand and the result.
+    """
+    positions_for_a_hand = counts.shape[1] // len(near_codes)
+    changes = np.flatnonzero(np.diff(near_codes)) + 1
+    for start, stop in pairwise([0, *changes, len(near_codes)]):
+        rows = slice(start * positions_for_a_hand, stop * positions_for_a_hand)
         for code, column in zip(codes, counts[:, rows], strict=True):
             if column.any():
                 yield Column(questions.decode(int(near_codes[start]) + code), rows, column)

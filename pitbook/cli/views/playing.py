@@ -22,7 +22,7 @@ _WIDE = 110
 def print_strategy(strategy: Strategy) -> None:
     say(strategy.game.name)
     if strategy.is_simple:
-        paragraph(f"Best play: {strategy.in_words}.")
+        paragraph(f"Best play: {strategy.title}.")
     if strategy.chart:
         heading("The first decision")
         print_chart(strategy.chart)
@@ -47,7 +47,7 @@ def print_chart(chart: Chart) -> None:
 def strategy_json(strategy: Strategy) -> dict[str, Any]:
     return {
         "game": strategy.game.name,
-        "best_play": strategy.in_words,
+        "best_play": strategy.key,
         "choices": frequencies_json(strategy),
         "chart": strategy.chart and strategy.chart._asdict(),
     }

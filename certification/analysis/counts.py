@@ -1,0 +1,75 @@
+"""The part of a game's analysis that no pay changes: its methods, and what they have counted."""
+
+from collections.abc import Callable
+from functools import cached_property
+from math import perm
+from typing import TypeAlias
+
+from certification.analysis.cache import CachedCount, cache_entry
+from certification.analysis.pricing import bets_opened_by
+from certification.counting.facts import Totals
+from certification.methods.method import Method, Request, WithoutPlay, WithPlay
+from certification.resources import Resources
+from rules.model.bets import Bet
+from rules.model.game import Game
+
+# Gives the method for a request, within a limit on effort.
+MethodChooser: TypeAlias = Callable[[Game, Request, int, Resources], Method]
+
+
+class Counts:
+    """A game's methods, each chosen once. Games that differ only in their pays can share them."""
+
+    def __init__(
+        self, game: Game, resources: Resources, effort: int, choose: MethodChooser
+    ) -> None:
+        self._game = game
+        self._resources = resources
+        self._effort = effort
+        self._choose = choose
+        self._methods_without_play: dict[str, Method] = {}
+        self._totals_without_play: dict[str, Totals] = {}
+
+    def method_for(self, request: Request) -> Method:
+        """A new method, which is not kept."""
+        return self._choose(self._game, request, self._effort, self._resources)
+
+    @cached_property
+    def with_play(self) -> Method:
+        """The method for the main bet, in a game that has decisions."""
+        main = self._game.main_bet
+        assert main
+        return self.method_for(WithPlay(bets_opened_by(self._game, main)))
+
+    def without_play(self, opening: Bet) -> Method:
+        """The method for an opening bet as if the round had no decisions."""
+        if opening.name not in self._methods_without_play:
+            request = WithoutPlay(bets_opened_by(self._game, opening))
+            self._methods_without_play[opening.name] = self.method_for(request)
+        return self._methods_without_play[opening.name]
+
+    def totals_without_play(self, opening: Bet) -> Totals:
+        if opening.name not in self._totals_without_play:
+            totals = self._count_or_read(opening)
+            self._totals_without_play[opening.name] = _as_drawing_tables_count(self._game, totals)
+        return self._totals_without_play[opening.name]
+
+    def _count_or_read(self, opening: Bet) -> Totals:
+        method = self.without_play(opening)
+        entry = cache_entry(self._resources, method, self._game, opening, "unplayed")
+        if entry is None:
+            return method.count()
+        cached = entry.read()
+        if cached is None:
+            cached = CachedCount(method.count())
+            entry.write(cached)
+        return cached.totals
+
+
+def _as_drawing_tables_count(game: Game, totals: Totals) -> Totals:
+    """With drawing tables, every bet is counted over ordered sequences of a round's most cards."""
+    if not game.draws:
+        return totals
+    sequences = perm(game.shoe.size, sum(game.places.values()))
+    times = sequences // totals.total()
+    return Totals({key: deals * times for key, deals in totals.items()})

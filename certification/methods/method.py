@@ -1,0 +1,160 @@
+"""What every way of counting offers to the analyser, and what it can be asked to count.
+
+A method counts deals by how they are played and by the facts on which bets are settled. It never
+prices them: the pays reach it only as a `Value`, by which it compares choices.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, NamedTuple, Protocol, TypeAlias
+
+from certification.counting.errors import TooLargeError
+from certification.counting.facts import Facts, Totals, Value
+from certification.counting.first_decision import FirstDecision
+from certification.counting.questions import Questions
+from certification.counting.tally import Tally
+from rules.equipment.cards import Cards
+from rules.equipment.devices import Spot
+from rules.model.bets import Bet
+from rules.model.choices import Choice, Play
+from rules.model.game import Game
+from rules.model.hands import Hand
+from rules.model.steps import Decision
+from rules.rankings.matchers import AtLeast, Score
+
+
+class Position(NamedTuple):
+    """A real round as it stands when the player must choose."""
+
+    decision: Decision
+    made: Play
+    # A method looks only at those that the player has seen.
+    cards: Cards
+
+
+class Policy(Protocol):
+    """Best play from real cards. It can be pickled, since simulations run in other processes."""
+
+    def choose(self, position: Position) -> Choice: ...
+
+
+class Threshold(NamedTuple):
+    """The weakest hand with which a player stays in."""
+
+    hand: Hand
+    least: AtLeast | Score
+
+
+class SimplePlay(NamedTuple):
+    """A rule of thumb for a round with one decision. With no threshold, the player never folds."""
+
+    stay: Choice
+    fold: Choice
+    threshold: Threshold | None = None
+
+
+class Solution(ABC):
+    """Best play, as a method found it. Only the totals and the policy have to be given."""
+
+    def __init__(self, totals: Totals) -> None:
+        # Every deal under best play, for the bets that the method was chosen for.
+        self.totals = totals
+
+    @abstractmethod
+    def policy(self) -> Policy:
+        """Builds a policy, which may take a while."""
+
+    def worth_of_choices(self, position: Position) -> dict[Choice, Fraction]:
+        """The mean net of each choice, with best play after it, if that was kept."""
+        raise TooLargeError("The worth of each choice is not counted for a round of this shape.")
+
+    def first_decision(self) -> FirstDecision | None:
+        """The table from which charts and thresholds are made, if its positions can be listed."""
+        return None
+
+    def first_tally(self) -> Tally | None:
+        """How each position at the only decision can end, so that tuning can decide it again."""
+        return None
+
+    def details(self) -> Any:
+        """What `Method.read_back` needs besides the totals, as something that JSON can hold."""
+        return None
+
+
+class Method(ABC):
+    """A way to count some bets in one shape of round. It does no work until it is asked to.
+
+    It may keep whatever it has counted, since it is asked again with other pays.
+    """
+
+    # Whether it takes seconds, so that its results are worth caching.
+    slow: bool = False
+
+    @abstractmethod
+    def solve(self, value: Value) -> Solution:
+        """Finds the play with the greatest mean value. Of equal choices, the smallest wager."""
+
+    @abstractmethod
+    def follow(self, play: Solution | SimplePlay, bets: Sequence[Bet]) -> Totals:
+        """Counts every deal under one of this method's solutions, or under a simple play.
+
+        `bets` are the method's own, or a side bet that turns on the play. A simple play is only
+        asked of a method whose solutions have a `first_decision`.
+        """
+
+    def count(self) -> Totals:
+        """Counts every deal, for a method that was chosen for bets that no choice bears on."""
+        return self.solve(no_value).totals
+
+    def read_back(self, totals: Totals, details: Any, value: Value) -> Solution:
+        """Rebuilds a solution from the cache. A method that stores no details solves again."""
+        return self.solve(value)
+
+    def name_hands(self, bets: Sequence[Bet], facts: Facts, hand: Hand) -> str | None:
+        """The names of hands that have these facts, if what is already counted shows them."""
+        return None
+
+
+def no_value(facts: Facts, play: Play) -> Fraction:
+    """The value for a count in which there is nothing to choose."""
+    return Fraction(0)
+
+
+def play_json(play: Play) -> list[tuple[int, str]]:
+    """A line of play as the cache stores it."""
+    return [(choice.turn, choice.name) for choice in play]
+
+
+def play_from_json(game: Game, stored: Sequence[tuple[int, str]]) -> Play:
+    return tuple(game.decisions[turn].choices[name] for turn, name in stored)
+
+
+@dataclass(frozen=True)
+class WithPlay:
+    """A request to count the bets that the decisions are about."""
+
+    bets: Sequence[Bet]
+    # Where it is given, only the rest of the round from there need be counted.
+    start: Position | None = None
+
+
+@dataclass(frozen=True)
+class WithoutPlay:
+    """A request to count bets as if the round had no decisions."""
+
+    # The opening bet first.
+    bets: Sequence[Bet]
+
+
+@dataclass(frozen=True)
+class HandsAlone:
+    """A request to count hands by some tests, over no other cards than their own."""
+
+    questions: Questions
+    # For a wheel or dice, the spots that the tests are about.
+    spots: Sequence[Spot]
+
+
+Request: TypeAlias = WithPlay | WithoutPlay | HandsAlone

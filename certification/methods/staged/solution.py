@@ -1,0 +1,129 @@
+"""Best play as the staged method finds it: a pick for each position of each stage."""
+
+import zlib
+from base64 import b64decode, b64encode
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from certification.counting.facts import Totals, Value
+from certification.counting.finder import Finder
+from certification.counting.first_decision import FirstDecision
+from certification.counting.positions import own_hand
+from certification.counting.tally import Tally
+from certification.methods.method import Policy, Position, Solution, play_from_json, play_json
+from certification.methods.refusal import too_large
+from certification.methods.staged.solver import Picks
+from certification.methods.staged.stages import Node, Staging
+from rules.model.choices import Choice, Play
+from rules.model.game import Game
+
+
+class Findings(NamedTuple):
+    """What solving found, besides the totals. It holds no cards, and so is small enough to keep."""
+
+    # The choices that were made before the first stage.
+    so_far: Play
+    picks: Picks
+    # The mean net of each first pick by position, times `divisor`. Empty where positions are many.
+    first_worths: Mapping[int, Sequence[int]]
+    divisor: int
+
+    def as_json(self) -> dict[str, Any]:
+        stored_picks = []
+        for node, picks in self.picks.items():
+            packed = b64encode(zlib.compress(picks.tobytes(), level=1)).decode()
+            stored_picks.append([node.stage, play_json(node.play), packed])
+        return {
+            "so_far": play_json(self.so_far),
+            "picks": stored_picks,
+            "first_worths": list(self.first_worths.items()),
+            "divisor": self.divisor,
+        }
+
+    @classmethod
+    def from_json(cls, game: Game, stored: Mapping[str, Any]) -> "Findings":
+        picks = {}
+        for stage, play, packed in stored["picks"]:
+            node = Node(stage, play_from_json(game, play))
+            picks[node] = np.frombuffer(zlib.decompress(b64decode(packed)), np.int8)
+        so_far = play_from_json(game, stored["so_far"])
+        return cls(so_far, picks, dict(stored["first_worths"]), stored["divisor"])
+
+
+class StagedSolution(Solution):
+    """A staged method's solution. One from the cache lists the stages only if it has to."""
+
+    def __init__(
+        self,
+        totals: Totals,
+        game: Game,
+        staging: Staging,
+        value: Value,
+        findings: Findings,
+        tally: Tally | None,
+    ) -> None:
+        """`tally` is of the last stage, where the ending has one."""
+        super().__init__(totals)
+        self.value = value
+        self.findings = findings
+        self._game = game
+        self._staging = staging
+        self._tally = tally
+
+    def policy(self) -> Policy:
+        return _PickingPolicy(self._game, self._staging, self.findings.picks, self.value)
+
+    def worth_of_choices(self, position: Position) -> dict[Choice, Fraction]:
+        findings = self.findings
+        if position.made != findings.so_far or not findings.first_worths:
+            raise too_large(self._game)
+        row = self._first_row(position)
+        worths = {}
+        for pick, choice in enumerate(position.decision.by_wager):
+            if pick in findings.first_worths:
+                worths[choice] = Fraction(findings.first_worths[pick][row], findings.divisor)
+        return worths
+
+    def first_decision(self) -> FirstDecision | None:
+        stage = self._staging.stages[0]
+        if stage.decision is None:
+            return None
+        hand = own_hand(self._game, stage.positions)
+        picks = self.findings.picks[Node(0, self.findings.so_far)]
+        return FirstDecision(stage.positions, hand, stage.decision.by_wager, picks)
+
+    def first_tally(self) -> Tally | None:
+        if len(self._game.decisions) > 1:
+            return None
+        return self._tally
+
+    def details(self) -> Any:
+        return self.findings.as_json()
+
+    def _first_row(self, position: Position) -> int:
+        positions = self._staging.stages[0].positions
+        if len(positions) == 1:
+            return 0
+        return Finder(self._game, positions).row(position.cards)
+
+
+class _PickingPolicy:
+    """A policy that finds real cards among a stage's positions, and looks up the pick there."""
+
+    def __init__(self, game: Game, staging: Staging, picks: Picks, value: Value) -> None:
+        self._finders = [
+            Finder(game, stage.positions) for stage in staging.stages if stage.decision
+        ]
+        self._picks = picks
+        self._final_policy = staging.final_policy(value)
+
+    def choose(self, position: Position) -> Choice:
+        decision, made, cards = position
+        if self._final_policy and decision.turn == len(self._finders):
+            return self._final_policy(cards, made)
+        row = self._finders[decision.turn].row(cards)
+        pick = self._picks[Node(decision.turn, made)][row]
+        return decision.by_wager[int(pick)]

@@ -1,0 +1,82 @@
+"""Recognises a round in which a seen hand meets a large hidden one, with one card shown or none."""
+
+from collections.abc import Sequence
+from math import comb
+from typing import NamedTuple
+
+from certification.counting.questions import Questions
+from certification.counting.symmetry import card_swaps
+from certification.methods.refusal import has_repeated_cards
+from certification.methods.staged.hidden_hand import MOST_HIDDEN_CARDS, faces_one_hidden_hand
+from certification.methods.staged.remainder import needed_deals
+from certification.methods.staged.stages import Turn
+from rules.model.bets import Bet
+from rules.model.game import Game
+from rules.model.steps import Deal, Decision
+
+_MOST_CARDS = 6
+_MOST_POSITIONS = 14_000_000
+
+
+class StudShape(NamedTuple):
+    """The one decision of a stud round, and its three deals."""
+
+    decision: Decision | None
+    # The player's cards.
+    own: Deal
+    # The card of the hidden hand that the player sees, if there is one.
+    shown: Deal | None
+    # The rest of the hidden hand.
+    hidden: Deal
+
+    @property
+    def far_size(self) -> int:
+        """The number of cards in the hidden hand, with the one that is shown."""
+        if self.shown:
+            return self.hidden.cards + self.shown.cards
+        return self.hidden.cards
+
+    @property
+    def turn(self) -> Turn:
+        if self.shown:
+            return Turn(self.decision, (self.own, self.shown))
+        return Turn(self.decision, (self.own,))
+
+
+def stud_shape(game: Game, bets: Sequence[Bet], turns: Sequence[Turn]) -> StudShape | None:
+    """The round as these bets see it, or None where it has another shape or is too large."""
+    questions = Questions.asked_by(game, bets)
+    if len(turns) > 1 or has_repeated_cards(game):
+        return None
+    decision, seen = turns[0]
+    hidden = [deal for deal in needed_deals(game, questions) if deal not in seen]
+    if len(hidden) != 1:
+        return None
+    far_hands = [hand for hand in questions.hands if hand.takes(hidden[0])]
+    far = far_hands[0]
+    own = [deal for deal in seen if not far.takes(deal)]
+    shown = [deal for deal in seen if far.takes(deal)]
+    if len(own) != 1 or sum(deal.cards for deal in shown) > 1:
+        return None
+
+    shape = StudShape(decision, own[0], shown[0] if shown else None, hidden[0])
+    if not faces_one_hidden_hand(questions, far_hands) or _shares_shown_card(questions, shape):
+        return None
+    # A smaller hidden hand is counted as quickly without compiling.
+    if MOST_HIDDEN_CARDS < far.size <= _MOST_CARDS and _has_few_enough_positions(game, shape):
+        return shape
+    return None
+
+
+def _shares_shown_card(questions: Questions, shape: StudShape) -> bool:
+    """Whether the shown card is part of some hand besides the hidden one."""
+    if shape.shown is None:
+        return False
+    return any(hand.takes(shape.shown) and not hand.takes(shape.hidden) for hand in questions.hands)
+
+
+def _has_few_enough_positions(game: Game, shape: StudShape) -> bool:
+    own_cards = shape.own.cards
+    classes_of_hand = comb(game.shoe.size, own_cards) // len(card_swaps(game))
+    cards_left = game.shoe.size - own_cards
+    return own_cards <= _MOST_CARDS and classes_of_hand * cards_left <= _MOST_POSITIONS
