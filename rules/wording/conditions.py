@@ -102,7 +102,9 @@ def _grouped_title(game: Game, part: Condition) -> str:
 
 
 def _grouped_in_words(game: Game, part: Condition) -> str:
-    if isinstance(part, AllOf | AnyOf):
+    # Where any hand qualifies, saying that one does is an aside.
+    is_an_aside = isinstance(part, Qualifies) and part.qualifier is None
+    if isinstance(part, AllOf | AnyOf) or is_an_aside:
         return f"({condition_in_words(game, part)})"
     return condition_in_words(game, part)
 
