@@ -37,7 +37,7 @@ class AtLeast:
     name: str = field(compare=False)
     # The best hand that still fits, in the same form. Empty where there is no limit.
     ceiling: tuple[int, ...] = ()
-    # The floor in parts, where the test is called that hand "or better".
+    # The floor in parts, where the test is named for that one hand, with or without "or better".
     weakest: HandParts | None = field(default=None, compare=False, repr=False)
 
     def fits(self, hand: HandValue) -> bool:

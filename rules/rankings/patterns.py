@@ -70,7 +70,10 @@ class PatternRanking:
 
     def stretch(self, floor: tuple[int, ...], ceiling: tuple[int, ...]) -> AtLeast:
         """The test for a hand of either of two strengths, or of any between them."""
-        return AtLeast(floor, spell_stretch(self.parts(floor), self.parts(ceiling)), ceiling)
+        weakest = self.parts(floor)
+        if floor == ceiling:
+            return AtLeast(floor, spell_hand(weakest), ceiling, weakest)
+        return AtLeast(floor, spell_stretch(weakest, self.parts(ceiling)), ceiling)
 
 
 @lru_cache(maxsize=1 << 15)

@@ -35,8 +35,6 @@ def spell_or_better(weakest: HandParts) -> str:
 
 def spell_stretch(weakest: HandParts, strongest: HandParts) -> str:
     """A stretch of hands with both ends included: "pair of sixes to tens", "straight to flush"."""
-    if weakest == strongest:
-        return spell_hand(weakest)
     if weakest.shape == strongest.shape and len(strongest.ranks) == 1:
         return f"{spell_hand(weakest)} to {_spell_second_end(strongest)}"
     return f"{spell_hand(weakest)} to {spell_hand(strongest)}"

@@ -57,6 +57,8 @@ def line_title(matcher: Matcher) -> str:
     """What a paytable's line or a condition asks for: "flush", "pair of tens or better", "1-5"."""
     match matcher:
         case AtLeast(weakest=HandParts() as weakest):
+            if matcher.ceiling:
+                return _parts_in_words(weakest)
             return f"{_parts_in_words(weakest)} or better"
         case AtLeast() | Score() | OfClass() | Special() | Shows():
             return matcher.name
@@ -83,5 +85,5 @@ def threshold_title(threshold: AtLeast | Score) -> str:
 
 
 def _parts_in_words(parts: HandParts) -> str:
-    """A class and its ranks. It is the one place to reword a hand ranked by pattern."""
+    """A class and its ranks. Reword a hand of a ranking by pattern here."""
     return spell_hand(parts)
