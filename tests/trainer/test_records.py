@@ -1,3 +1,4 @@
+import shutil
 import sqlite3
 from fractions import Fraction
 from itertools import islice
@@ -108,18 +109,17 @@ def test_an_older_database_is_migrated_and_a_failed_migration_changes_nothing(
     path, scripts = tmp_path / "records", tmp_path / "migrations"
     with open_records(path) as db:
         sit(db, 3, lambda _: "1")
-    scripts.mkdir()
-    (scripts / "001.sql").write_bytes((database.MIGRATIONS / "001.sql").read_bytes())
+    shutil.copytree(database.MIGRATIONS, scripts)
     monkeypatch.setattr(database, "MIGRATIONS", scripts)
     before = path.read_bytes()
-    (scripts / "002.sql").write_text("ALTER TABLE answers ADD note TEXT;\nNONSENSE;\n")
+    (scripts / "003.sql").write_text("ALTER TABLE answers ADD note TEXT;\nNONSENSE;\n")
     with pytest.raises(InputError), open_records(path):
         pass
     assert path.read_bytes() == before
-    (scripts / "002.sql").write_text("ALTER TABLE answers ADD note TEXT;\n")
+    (scripts / "003.sql").write_text("ALTER TABLE answers ADD note TEXT;\n")
     with open_records(path) as db:
         assert db.execute("SELECT count(*), count(note) FROM answers").fetchone() == (3, 0)
-        assert db.execute("PRAGMA user_version").fetchone() == (2,)
+        assert db.execute("PRAGMA user_version").fetchone() == (3,)
 
 
 def run_sql(statement):
