@@ -15,10 +15,11 @@ from pitbook.home import records_file
 from trainer.planner import Planner, syllabus
 from trainer.records.database import open_records, transaction
 from trainer.records.identity import Trainee
-from trainer.records.sitting import Answer, Sitting
+from trainer.records.sitting import Answer, Mode, Sitting, new_sitting_id
 
 GAME = "three-card-poker-six-card-bonus"
 SITTING, ANSWERS = 100, 100_000
+NOON = 1_700_000_000_000
 
 
 def rows(scratch: Path) -> Iterator[Row]:
@@ -72,16 +73,16 @@ def _fill() -> None:
     """Ten real sittings of one trainee, copied until there are enough answers."""
     game, rng = pitbook.load(GAME), Random(1)
     questions = Planner(game, syllabus(game), 2, rng).questions()
+    sam = Trainee.named("Sam")
     with open_records(records_file()) as db:
         for seed in range(10):
-            sitting = Sitting(
-                db, Trainee.named("Sam"), game, "practice", seed, lambda: 1_700_000_000_000
-            )
-            for question in islice(questions, SITTING):
-                given = (
-                    "5" if question.kind == "payout" and rng.random() < 0.2 else question.expected
-                )
-                sitting.record(Answer(question, given, question.mark(given), 5000))
+            sitting = Sitting(db, new_sitting_id(), sam, game, Mode.PRACTICE, seed, NOON)
+            with transaction(db):
+                for number, question in enumerate(islice(questions, SITTING), start=1):
+                    misses = question.kind == "payout" and rng.random() < 0.2
+                    given = "5" if misses else question.expected
+                    answer = Answer(number, question, given, question.mark(given), 5000)
+                    sitting.record(answer, NOON)
         with transaction(db):
             for table in ("sittings", "answers", "payments"):
                 real = db.execute(f"SELECT * FROM {table}").fetchall()

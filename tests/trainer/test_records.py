@@ -16,7 +16,7 @@ from trainer.records import database
 from trainer.records.database import open_records
 from trainer.records.history import History
 from trainer.records.identity import Trainee
-from trainer.records.sitting import Answer, Sitting
+from trainer.records.sitting import Answer, Mode, Sitting, new_sitting_id
 
 SAM = Trainee.named("Sam")
 NOON, DAY = 1_700_000_000_000, 86_400_000
@@ -29,10 +29,11 @@ def db():
 
 
 def sit(db, count, answer, game=POKER, skill="payout"):
-    sitting = Sitting(db, SAM, game, "practice", 1, lambda: NOON)
-    for question in islice(Planner(game, syllabus(game, [skill]), 2, Random(1)).questions(), count):
+    sitting = Sitting(db, new_sitting_id(), SAM, game, Mode.PRACTICE, 1, NOON)
+    questions = Planner(game, syllabus(game, [skill]), 2, Random(1)).questions()
+    for number, question in enumerate(islice(questions, count), start=1):
         given = answer(question)
-        sitting.record(Answer(question, given, question.mark(given), 3000))
+        sitting.record(Answer(number, question, given, question.mark(given), 3000), NOON)
 
 
 def test_wrong_and_slow_answers_come_back_sooner():

@@ -45,7 +45,7 @@ def set_questions(
     return questions
 
 
-def worksheet(game: Game, questions: Sequence[Question], seed: int) -> Document:
+def question_sheet(game: Game, questions: Sequence[Question], seed: int) -> Document:
     rack = ", ".join(f"{chip.colour} {dollars(chip.cents)}" for chip in game.procedure.chips)
     how_to_answer = f"Give each result as the player's: a loss has a minus sign. Chips: {rack}."
     blocks: list[Block] = [

@@ -4,22 +4,40 @@ import sqlite3
 from fractions import Fraction
 from typing import NamedTuple
 
+from rules.basics.errors import InputError
 from rules.basics.money import Cents
+from rules.basics.words import quoted
 from trainer.records.identity import GameRecord, recorded_games
+
+# The columns are Attempt's fields, in order.
+_ATTEMPTS = """
+    SELECT id, trainees.name, game, seed, started, blueprint, questions, seconds, pass_mark,
+        (SELECT count(*) FROM answers WHERE sitting = id),
+        (SELECT count(*) FROM answers WHERE sitting = id AND correct),
+        ended, passed IS 1, coalesce(reason, 'It was left before the end.')
+    FROM exams JOIN sittings ON id = exams.sitting JOIN trainees ON key = trainee
+    LEFT JOIN verdicts ON verdicts.sitting = id
+    ORDER BY started
+"""
 
 
 class Attempt(NamedTuple):
+    """One sitting of an exam, whether it was finished or not."""
+
     id: str
+    # The trainee's name.
     trainee: str
     game: GameRecord
     seed: str
     started: int
+    # The blueprint's name, and its terms.
     blueprint: str
     questions: int
     seconds: int
     pass_mark: str
     answered: int
     correct: int
+    # None where the exam was abandoned.
     ended: int | None
     passed: bool
     reason: str
@@ -30,12 +48,19 @@ class Attempt(NamedTuple):
 
     @property
     def result(self) -> str:
-        return "abandoned" if self.ended is None else "passed" if self.passed else "failed"
+        if self.ended is None:
+            return "abandoned"
+        if self.passed:
+            return "passed"
+        return "failed"
 
 
 class RecordedAnswer(NamedTuple):
+    """One answer in an exam, as the records keep it."""
+
     number: int
     skill: str
+    # The topic's key.
     topic: str
     correct: bool
     millis: int
@@ -43,28 +68,34 @@ class RecordedAnswer(NamedTuple):
     expected: str
     mistake: str | None
     overpaid: Cents
+    # For a miss: what lay on the table, the question, and every mistake that fits.
     review: str | None
 
 
 def attempts(db: sqlite3.Connection) -> list[Attempt]:
-    """The earliest first."""
+    """Every attempt, the earliest first."""
+    rows = db.execute(_ATTEMPTS).fetchall()
+    # Read second, so that it has the game of any exam that another trainee has just begun.
     games = {game.id: game for game in recorded_games(db)}
-    rows = db.execute(
-        """
-        SELECT id, trainees.name, game, seed, started, blueprint, questions, seconds, pass_mark,
-            (SELECT count(*) FROM answers WHERE sitting = id),
-            (SELECT count(*) FROM answers WHERE sitting = id AND correct),
-            ended, passed IS 1, coalesce(reason, 'It was left before the end.')
-        FROM exams JOIN sittings ON id = exams.sitting JOIN trainees ON key = trainee
-        LEFT JOIN verdicts ON verdicts.sitting = id
-        ORDER BY started
-        """
-    )
-    return [Attempt(id, name, games[game], *rest) for id, name, game, *rest in rows]
+    read = []
+    for attempt_id, trainee, game_id, *terms, passed, reason in rows:
+        read.append(
+            Attempt._make((attempt_id, trainee, games[game_id], *terms, bool(passed), reason))
+        )
+    return read
+
+
+def find_attempt(db: sqlite3.Connection, id_start: str) -> Attempt:
+    """The one attempt whose id begins with some letters, as the roster lists them."""
+    fitting = [attempt for attempt in attempts(db) if attempt.id.startswith(id_start.lower())]
+    if len(fitting) != 1:
+        raise InputError(
+            f"{quoted(id_start)} fits {len(fitting)} exam attempts. See pitbook roster."
+        )
+    return fitting[0]
 
 
 def answers_of(db: sqlite3.Connection, attempt: Attempt) -> list[RecordedAnswer]:
-    query = (
-        f"SELECT {', '.join(RecordedAnswer._fields)} FROM answers WHERE sitting = ? ORDER BY number"
-    )
+    columns = ", ".join(RecordedAnswer._fields)
+    query = f"SELECT {columns} FROM answers WHERE sitting = ? ORDER BY number"
     return [RecordedAnswer(*row) for row in db.execute(query, [attempt.id])]

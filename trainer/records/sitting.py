@@ -1,126 +1,150 @@
-"""Writes one drill or exam to the records, committing each answer as it is given."""
+"""Writes a drill or an exam to the records, an answer at a time."""
 
 import sqlite3
 import uuid
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
+from decimal import Decimal
+from enum import StrEnum
 from typing import NamedTuple
 
-from rules.basics.money import Cents
 from rules.model.game import Game
-from rules.referee.outcomes import outcome_of
-from trainer import schedule
 from trainer.dealing.traps import all_traps
-from trainer.questions.base import Marking, Payment, Question
-from trainer.records.database import transaction
+from trainer.questions.base import Marking, Question
 from trainer.records.history import History
 from trainer.records.identity import GameRecord, Trainee
+from trainer.records.payments import BetPayment, bet_payments
+from trainer.schedule import grade
 from trainer.wording import scene_in_words
 
-Clock = Callable[[], int]
+_ID_LETTERS = 16
+_MOST_LETTERS_KEPT = 200
 
-_MOST_KEPT = 200
+
+class Mode(StrEnum):
+    """The kinds of sitting. The records keep these spellings."""
+
+    PRACTICE = "practice"
+    SPRINT = "sprint"
+    MISSES = "misses"
+    CHANGES = "changes"
+    EXAM = "exam"
 
 
 class Answer(NamedTuple):
+    """A trainee's answer to one question, with its marking."""
+
+    # The question's place in the sitting, from 1.
+    number: int
     question: Question
     given: str
     marking: Marking
+    # The time from the showing of the question to the answer.
     millis: int
+    # Whether the paytables were looked up.
     peeked: bool = False
+
+    @property
+    def mistake_kind(self) -> str | None:
+        """The kind of the likeliest mistake, where any fits."""
+        if not self.marking.mistakes:
+            return None
+        return self.marking.mistakes[0].kind.value
+
+
+def new_sitting_id() -> str:
+    """An id that no sitting on any PC has."""
+    return uuid.uuid4().hex[:_ID_LETTERS]
 
 
 class Sitting:
-    """`clock` gives milliseconds since 1970. A drill with no answers leaves no record."""
+    """One trainee's drill or exam, as the records hold it.
+
+    Each method writes within the caller's transaction. Nothing is written until one is called, so
+    a drill with no answers leaves no record. Times are in milliseconds since 1970.
+    """
 
     def __init__(
         self,
         db: sqlite3.Connection,
+        sitting_id: str,
         trainee: Trainee,
         game: Game,
-        mode: str,
+        mode: Mode,
         seed: int,
-        clock: Clock,
+        started: int,
     ) -> None:
-        self.id = uuid.uuid4().hex[:16]
-        self.answers: list[Answer] = []
+        self.id = sitting_id
         self._db = db
-        self._clock = clock
         self._trainee = trainee
-        self._game = GameRecord.of(game)
-        self._rules = game
-        self._exam = False
+        self._game = game
+        self._game_record = GameRecord.of(game)
+        self._mode = mode
+        self._row = (sitting_id, trainee.key, self._game_record.id, mode, str(seed), started)
         self._traps = all_traps(game)
-        self._row = (self.id, trainee.key, self._game.id, mode, str(seed), clock())
         self._history = History.at(db, trainee, game)
 
-    def record(self, answer: Answer) -> None:
-        question, given, marking, millis, peeked = answer
-        number, now, key = len(self.answers) + 1, self._clock(), question.topic_id
-        slip = marking.mistakes[0].kind.value if marking.mistakes else None
-        rating = schedule.grade(
-            correct=marking.correct, peeked=peeked, millis=millis, par_seconds=question.par
+    def record(self, answer: Answer, now: int) -> None:
+        """Writes an answer and how it paid each bet, and moves its topic's schedule on."""
+        self._insert_sitting()
+        self._insert_answer(answer, now)
+        self._insert_payments(answer)
+        rating = grade(
+            correct=answer.marking.correct,
+            peeked=answer.peeked,
+            millis=answer.millis,
+            par_seconds=answer.question.par,
         )
-        review = self._review(answer) if self._exam and not marking.correct else None
-        payments = [row for payment in marking.payments for row in self._payment_rows(payment)]
-        with transaction(self._db):
-            self._open()
-            facts = (marking.correct, millis, peeked, given[:_MOST_KEPT], question.expected, slip)
-            self._insert("answers", (self.id, number, now, *key, *facts, marking.overpaid, review))
-            for part, row in enumerate(payments):
-                self._insert("payments", (self.id, number, part, *row))
-            self._history.record_review(question, rating, now)
-        self.answers.append(answer)
+        self._history.record_review(answer.question, rating, now)
 
-    def begin_exam(self, blueprint: str, questions: int, seconds: int, pass_mark: str) -> None:
-        """Written before the first question, so that an abandoned attempt is on record."""
-        self._exam = True
-        with transaction(self._db):
-            self._open()
-            self._insert("exams", (self.id, blueprint, questions, seconds, pass_mark))
+    def begin_exam(self, blueprint: str, questions: int, seconds: int, pass_mark: Decimal) -> None:
+        """Writes an exam before its first question, so that an abandoned one is on record."""
+        self._insert_sitting()
+        self._insert("exams", (self.id, blueprint, questions, seconds, str(pass_mark)))
 
-    def end_exam(self, passed: bool, reason: str) -> None:
-        with transaction(self._db):
-            self._insert("verdicts", (self.id, self._clock(), passed, reason))
+    def end_exam(self, passed: bool, reason: str, now: int) -> None:
+        self._insert("verdicts", (self.id, now, passed, reason))
 
-    def _review(self, answer: Answer) -> str:
-        question = answer.question
-        lines = [*scene_in_words(self._rules, question.scene), question.prompt]
-        return "\n".join(lines + [f"Fits: {each.did}" for each in answer.marking.mistakes])
+    def _insert_sitting(self) -> None:
+        """Writes the sitting, its trainee and its game, where they are not there already."""
+        self._insert("trainees", self._trainee, on_conflict="IGNORE")
+        self._insert("games", self._game_record, on_conflict="IGNORE")
+        self._insert("sittings", self._row, on_conflict="IGNORE")
 
-    def _open(self) -> None:
-        self._insert("trainees", self._trainee, "IGNORE")
-        self._insert("games", self._game, "IGNORE")
-        self._insert("sittings", self._row, "IGNORE")
+    def _insert_answer(self, answer: Answer, now: int) -> None:
+        topic = answer.question.topic_id
+        row = (
+            self.id,
+            answer.number,
+            now,
+            topic.skill,
+            topic.key,
+            answer.marking.correct,
+            answer.millis,
+            answer.peeked,
+            answer.given[:_MOST_LETTERS_KEPT],
+            answer.question.expected,
+            answer.mistake_kind,
+            answer.marking.overpaid,
+            self._review(answer),
+        )
+        self._insert("answers", row)
+
+    def _review(self, answer: Answer) -> str | None:
+        """For a miss in an exam: what lay on the table, and every mistake that fits."""
+        if self._mode is not Mode.EXAM or answer.marking.correct:
+            return None
+        lines = [*scene_in_words(self._game, answer.question.scene), answer.question.prompt]
+        for mistake in answer.marking.mistakes:
+            lines.append(f"Fits: {mistake.did}")
+        return "\n".join(lines)
+
+    def _insert_payments(self, answer: Answer) -> None:
+        parts: list[BetPayment] = []
+        for payment in answer.marking.payments:
+            parts += bet_payments(payment, self._traps)
+        for part, bet_payment in enumerate(parts):
+            self._insert("payments", (self.id, answer.number, part, *bet_payment))
 
     def _insert(self, table: str, row: Sequence[object], on_conflict: str = "ABORT") -> None:
-        self._db.execute(
-            f"INSERT OR {on_conflict} INTO {table} VALUES ({','.join('?' * len(row))})", row
-        )
-
-    def _payment_rows(self, payment: Payment) -> Iterator[tuple[str, str, bool, Cents, Cents]]:
-        dealt = payment.settlement
-        tricky = any(trap.fits(dealt) for trap in self._traps)
-        for bet, overpaid in errors_by_bet(payment).items():
-            result = dealt.bets[bet]
-            yield (
-                result.bet.kind,
-                outcome_of(dealt, bet).stable,
-                tricky,
-                result.stake_cents,
-                overpaid,
-            )
-
-
-def errors_by_bet(payment: Payment) -> dict[str, Cents]:
-    """The error on each opening bet. One with no diagnosis is shared by the money on each bet."""
-    dealt, paid, mistakes = payment
-    mistake = next(iter(mistakes), None)
-    errors = {result.bet.opened_by: 0 for result in dealt.bets.values()}
-    sizes = {
-        name: abs(result.net_cents) or result.stake_cents for name, result in dealt.bets.items()
-    }
-    for name, result in dealt.bets.items():
-        shared = (paid - dealt.net_cents) * sizes[name] // sum(sizes.values())
-        errors[result.bet.opened_by] += mistake.nets[name] - result.net_cents if mistake else shared
-    errors[next(iter(errors))] += paid - dealt.net_cents - sum(errors.values())
-    return errors
+        blanks = ",".join("?" * len(row))
+        self._db.execute(f"INSERT OR {on_conflict} INTO {table} VALUES ({blanks})", row)

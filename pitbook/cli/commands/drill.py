@@ -1,9 +1,6 @@
-"""`drill` and `worksheet`: practice in the terminal and on paper."""
+"""The `drill` and `worksheet` commands: practice in the terminal and on paper."""
 
-import secrets
-from itertools import islice
 from pathlib import Path
-from random import Random
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -63,13 +60,33 @@ def drill(
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Practise hands and payouts, marked by the referee."""
-    from pitbook.cli.training.practice import Drill, run_drill
+    from pitbook.cli.training.conversation import converse
+    from pitbook.home import records_file
+    from trainer.quiz.plans import DrillOptions, NothingToDrillError, plan_drill
+    from trainer.quiz.replies import DrillSummary
+    from trainer.records.database import open_records
     from trainer.records.identity import Trainee
 
-    game, old = load_game(name), load_game(changed_from) if changed_from else None
-    person = Trainee.named(who(trainee))
-    plan = Drill(game, person, kind or [], count, seed, level, sprint, misses, old)
-    run_drill(plan, front_end(game, output, ascii_only))
+    game = load_game(name)
+    options = DrillOptions(
+        kinds=kind or (),
+        count=count,
+        level=level,
+        sprint=sprint,
+        misses=misses,
+        changed_from=_earlier_game(changed_from),
+        seed=seed,
+    )
+    plan = plan_drill(game, Trainee.named(who(trainee)), options)
+    console = front_end(game, output, ascii_only)
+    with open_records(records_file()) as records:
+        try:
+            summary = converse(plan, records, console)
+        except NothingToDrillError as error:
+            console.nothing_to_drill(str(error))
+            return
+    assert isinstance(summary, DrillSummary)
+    console.drill_summary(summary)
 
 
 @commands.command(epilog=examples("worksheet three-card-poker sheet.pdf --count 30"))
@@ -89,30 +106,46 @@ def worksheet(
 ) -> None:
     """Print questions as a PDF, with a separate answer key."""
     from pitbook.cli.views.saving import save_document
-    from trainer.planner import Planner, syllabus
-    from trainer.printing import worksheet
+    from pitbook.payloads.training_files import worksheet_json
+    from trainer.planner import seed_or_random, syllabus
+    from trainer.printing.worksheet import answer_key, question_sheet, set_questions
 
     check_target(file, [".pdf"])
-    key = key or file.with_name(f"{file.stem}-key.pdf")
-    check_target(key, [".pdf"])
-    if key.resolve() == file.resolve():
-        raise InputError("The answer key needs a file of its own.")
-    game, seed = load_game(name), secrets.randbelow(10**6) if seed is None else seed
-    topics = syllabus(game, kind or [], load_game(changed_from) if changed_from else None)
-    questions = list(islice(Planner(game, topics, level or 2, Random(seed)).questions(), count))
-    if not questions:
-        raise InputError("There is nothing to ask: the two games pay alike.")
-    save_document(worksheet.worksheet(game, questions, seed), file)
-    save_document(worksheet.answer_key(game, questions, seed), key)
+    key = _key_file(file, key)
+    game = load_game(name)
+    seed = seed_or_random(seed)
+    topics = syllabus(game, kind or (), _earlier_game(changed_from))
+    questions = set_questions(game, topics, count, level, seed)
+    save_document(question_sheet(game, questions, seed), file)
+    save_document(answer_key(game, questions, seed), key)
     if output is Format.JSON:
-        say_json({"worksheet": str(file), "key": str(key), "questions": count, "seed": seed})
+        say_json(worksheet_json(file, key, count, seed))
     else:
         say(f"Wrote {file}, and its answer key {key}.")
 
 
 def front_end(game: Game, output: Format, ascii_only: bool) -> "Console":
+    """The console for a person or for a program, as the options ask."""
     from pitbook.cli.training.json_lines import JsonLines
     from pitbook.cli.training.terminal import Terminal
     from pitbook.cli.views.look import Look
 
-    return JsonLines(game) if output is Format.JSON else Terminal(game, Look.detect(ascii_only))
+    if output is Format.JSON:
+        return JsonLines(game)
+    return Terminal(game, Look.detect(ascii_only))
+
+
+def _earlier_game(name: str | None) -> Game | None:
+    if not name:
+        return None
+    return load_game(name)
+
+
+def _key_file(sheet: Path, key: Path | None) -> Path:
+    """The file for a worksheet's answer key, which is beside the sheet unless one is named."""
+    if key is None:
+        key = sheet.with_name(f"{sheet.stem}-key.pdf")
+    check_target(key, [".pdf"])
+    if key.resolve() == sheet.resolve():
+        raise InputError("The answer key needs a file of its own.")
+    return key

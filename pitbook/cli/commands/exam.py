@@ -1,6 +1,5 @@
-"""`exam`: a timed test, with a result to sign."""
+"""The `exam` command: a timed test, with a result to sign."""
 
-import secrets
 from pathlib import Path
 from typing import Annotated
 
@@ -44,13 +43,25 @@ def exam(
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Sit an exam, and get a result to print and sign."""
-    from pitbook.cli.training.examination import run_exam
+    from pitbook.cli.training.conversation import converse
+    from pitbook.cli.training.result_file import save_result
+    from pitbook.home import records_file
     from trainer.exams.blueprint import load_blueprint
+    from trainer.quiz.plans import plan_exam
+    from trainer.quiz.replies import ExamSummary
+    from trainer.records.database import open_records
     from trainer.records.identity import Trainee
 
     if pdf:
         check_target(pdf, [".pdf"])
-    game, person, plan = load_game(name), Trainee.named(who(trainee)), load_blueprint(blueprint)
-    seed = secrets.randbelow(10**6) if seed is None else seed
-    if not run_exam(game, person, plan, seed, pdf, front_end(game, output, ascii_only)):
+    game = load_game(name)
+    plan = plan_exam(game, Trainee.named(who(trainee)), load_blueprint(blueprint), seed)
+    console = front_end(game, output, ascii_only)
+    with open_records(records_file()) as records:
+        summary = converse(plan, records, console)
+        assert isinstance(summary, ExamSummary)
+        console.exam_marks(summary)
+        pdf = save_result(records, summary.attempt, pdf)
+    console.exam_summary(summary, pdf)
+    if not summary.attempt.passed:
         raise typer.Exit(CHECK_FAILED)

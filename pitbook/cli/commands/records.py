@@ -1,7 +1,7 @@
-"""`progress`, `roster` and `records`: reading and moving the training records."""
+"""The `progress`, `roster` and `records` commands, which read and move the training records."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -15,11 +15,14 @@ from pitbook.cli.arguments import (
 )
 from pitbook.cli.views.output import say, say_json
 from pitbook.cli.views.progress_bar import watched_resources
-from rules.basics.errors import InputError
 from rules.basics.money import parse_positive
 from rules.basics.saving import check_target, write_whole
-from rules.basics.words import counted, quoted
+from rules.basics.words import counted
 from rules.loading.loader import load_game
+
+if TYPE_CHECKING:
+    from trainer.progress.roster import Roster
+    from trainer.records.transfer import Added
 
 commands = typer.Typer()
 records = typer.Typer(no_args_is_help=True, help="Move training records between PCs, or reprint.")
@@ -41,19 +44,20 @@ def progress(
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Show a trainee's skills, what is due, and what mistakes cost."""
-    from pitbook.cli.training.conversation import now
+    from pitbook.cli.training.clock import wall_time
     from pitbook.cli.views.look import Look
-    from pitbook.cli.views.progress import print_progress, progress_json, warn_if_unknown
+    from pitbook.cli.views.progress import print_progress, warn_if_unknown
     from pitbook.home import records_file
+    from pitbook.payloads.progress import progress_json
     from trainer.progress.report import progress_report
     from trainer.records.database import open_records
     from trainer.records.identity import Trainee
 
-    person, cents = Trainee.named(who(trainee)), parse_positive(stake)
+    person = Trainee.named(who(trainee))
+    cents = parse_positive(stake)
     with open_records(records_file()) as db:
-        report = progress_report(
-            db, person, load_game(name) if name else None, cents, now(), watched_resources()
-        )
+        game = load_game(name) if name else None
+        report = progress_report(db, person, game, cents, wall_time(), watched_resources())
     warn_if_unknown(report)
     if output is Format.JSON:
         say_json(progress_json(report))
@@ -70,25 +74,35 @@ def roster(
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Show the class, its commonest mistakes, and its passes."""
-    from pitbook.cli.views.roster import print_roster, roster_json
+    from pitbook.cli.views.roster import print_roster
     from pitbook.home import records_file
-    from trainer.progress.roster import roster
+    from pitbook.payloads.roster import roster_json
+    from trainer.progress.roster import roster as read_roster
     from trainer.records.database import open_records
     from trainer.records.identity import GameRecord
 
     with open_records(records_file()) as db:
-        found = roster(db, GameRecord.of(load_game(name)) if name else None)
+        game = GameRecord.of(load_game(name)) if name else None
+        class_roster = read_roster(db, game)
     if export:
-        from documents.sheets import render_csv, render_xlsx
-        from trainer.printing.roster_sheets import roster_sheets
-
-        check_target(export, [".csv", ".xlsx"])
-        sheets, as_csv = roster_sheets(found), export.suffix.lower() == ".csv"
-        write_whole(export, render_csv(sheets[0]) if as_csv else render_xlsx(sheets))
+        _export_roster(class_roster, export)
     if output is Format.JSON:
-        say_json(roster_json(found))
+        say_json(roster_json(class_roster))
     else:
-        print_roster(found)
+        print_roster(class_roster)
+
+
+def _export_roster(class_roster: "Roster", file: Path) -> None:
+    from documents.sheets import render_csv, render_xlsx
+    from trainer.printing.roster_sheets import roster_sheets
+
+    check_target(file, [".csv", ".xlsx"])
+    sheets = roster_sheets(class_roster)
+    if file.suffix.lower() == ".csv":
+        # CSV holds one sheet, so it gets the class.
+        write_whole(file, render_csv(sheets[0]))
+    else:
+        write_whole(file, render_xlsx(sheets))
 
 
 @records.command("export", epilog=examples("records export class.pitbook"))
@@ -98,9 +112,10 @@ def export_records(
 ) -> None:
     """Copy this PC's records to a file."""
     from pitbook.home import records_file
+    from trainer.records.transfer import transfer
 
     check_target(file)
-    _report({file: _merge(records_file(), file)}, "added to", output)
+    _report({file: transfer(records_file(), file)}, "added to", output)
 
 
 @records.command("merge", epilog=examples("records merge pc1.pitbook pc2.pitbook"))
@@ -110,8 +125,10 @@ def merge_records(
 ) -> None:
     """Add exported records to this PC's. Nothing is doubled."""
     from pitbook.home import records_file
+    from trainer.records.transfer import transfer
 
-    _report({file: _merge(file, records_file()) for file in files}, "added from", output)
+    added_by_file = {file: transfer(file, records_file()) for file in files}
+    _report(added_by_file, "added from", output)
 
 
 @records.command(epilog=examples("records reprint 3f9a1c2e sam.pdf"))
@@ -120,36 +137,24 @@ def reprint(
     file: Annotated[Path, typer.Argument(help="The PDF to write.")],
 ) -> None:
     """Print an exam's result again."""
-    from pitbook.cli.training.examination import print_result
+    from pitbook.cli.training.result_file import save_result
     from pitbook.home import records_file
-    from trainer.records.attempts import attempts
+    from trainer.records.attempts import find_attempt
     from trainer.records.database import open_records
 
     check_target(file, [".pdf"])
     with open_records(records_file()) as db:
-        found = [each for each in attempts(db) if each.id.startswith(attempt.lower())]
-        if len(found) != 1:
-            raise InputError(
-                f"{quoted(attempt)} fits {len(found)} exam attempts. See pitbook roster."
-            )
-        say(f"Wrote {print_result(db, found[0], file)}.")
+        save_result(db, find_attempt(db, attempt), file)
+    say(f"Wrote {file}.")
 
 
-def _merge(source: Path, target: Path) -> dict[str, int]:
-    from trainer.records.database import open_copy, open_records
-    from trainer.records.transfer import merge
+def _report(added_by_file: "dict[Path, Added]", verb: str, output: Format) -> None:
+    from pitbook.payloads.training_files import transfers_json
 
-    with open_copy(source) as copy, open_records(target) as db:
-        added = merge(copy, db)
-    return {"answers": added["answers"], "exams": added["exams"]}
-
-
-def _report(added: dict[Path, dict[str, int]], verb: str, output: Format) -> None:
     if output is Format.JSON:
-        say_json({"files": [{"file": str(file), **counts} for file, counts in added.items()]})
+        say_json(transfers_json(added_by_file))
         return
-    for file, counts in added.items():
-        say(
-            f"{counted(counts['answers'], 'answer')} and {counted(counts['exams'], 'exam')} "
-            f"{verb} {file}."
-        )
+    for file, added in added_by_file.items():
+        answers = counted(added.answers, "answer")
+        exams = counted(added.exams, "exam")
+        say(f"{answers} and {exams} {verb} {file}.")

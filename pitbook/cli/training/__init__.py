@@ -1,1 +1,1 @@
-"""A drill or an exam as a conversation, with a person or with another program."""
+"""The front ends of a drill or an exam: one for a person, and one for another program."""

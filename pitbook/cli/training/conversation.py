@@ -1,103 +1,62 @@
-"""Asks questions and reads answers, until they end, the time is up, or the trainee leaves."""
+"""The loop that carries lines between standard input, a quiz and a console."""
 
-import time
-from collections.abc import Iterable, Iterator
-from enum import StrEnum
+import sqlite3
+from typing import assert_never
 
-from pitbook.cli.training.console import Console, Status, read_line
-from rules.basics.errors import InputError
-from trainer.questions.base import IncompleteAnswerError, Question
-from trainer.records.sitting import Answer, Sitting
-
-HOW_TO_ANSWER = 'Give results as "35", "lose 20" or "push".'
-
-_LEAVE = ("q", "quit", "exit")
+from pitbook.cli.training.clock import SteadyClock, wall_time
+from pitbook.cli.training.console import Console
+from pitbook.cli.training.keyboard import read_line
+from trainer.questions.base import Question
+from trainer.quiz.plans import Plan
+from trainer.quiz.quiz import Quiz
+from trainer.quiz.replies import DrillSummary, ExamSummary, Feedback, Noted, Peek, Retry, Summary
 
 
-class Ending(StrEnum):
-    FINISHED = "finished"
-    TIME_UP = "time up"
-    LEFT = "left"
+def converse(plan: Plan, records: sqlite3.Connection, console: Console) -> Summary:
+    """Runs a quiz until its questions or its time run out, or the trainee leaves."""
+    clock = SteadyClock()
+    quiz = Quiz.start(plan, records, clock.now())
+    console.greeting(quiz.plan)
+    try:
+        while quiz.question:
+            _ask(quiz, quiz.question, console, clock)
+    except KeyboardInterrupt:
+        quiz.leave(clock.now())
+    assert quiz.summary
+    return quiz.summary
 
 
-def now() -> int:
-    return time.time_ns() // 1_000_000
-
-
-class Conversation:
-    def __init__(
-        self,
-        console: Console,
-        sitting: Sitting,
-        total: int | None,
-        seconds: int | None,
-        *,
-        exam: bool,
-    ) -> None:
-        self.ending = Ending.FINISHED
-        self._console = console
-        self._sitting = sitting
-        self._total = total
-        self._seconds = seconds
-        self._exam = exam
-        self._start = time.monotonic()
-        self._streak = 0
-
-    def answers(self, questions: Iterable[Question]) -> Iterator[Answer]:
-        """Each is in the records before it is given back."""
-        try:
-            for question in questions:
-                self._console.question(question, self._status())
-                answer = self._answer(question)
-                self._sitting.record(answer)
-                self._streak = self._streak + 1 if answer.marking.correct else 0
-                yield answer
-        except TimeoutError:
-            self.ending = Ending.TIME_UP
-        except (EOFError, KeyboardInterrupt):
-            self.ending = Ending.LEFT
-
-    def _left(self) -> float | None:
-        return None if self._seconds is None else self._seconds - (time.monotonic() - self._start)
-
-    def _status(self) -> Status:
-        used = int(time.monotonic() - self._start)
-        left = None if self._seconds is None else max(0, self._seconds - used)
-        return Status(
-            len(self._sitting.answers) + 1,
-            self._total,
-            used,
-            left,
-            None if self._exam else self._streak,
+def _ask(quiz: Quiz, question: Question, console: Console, clock: SteadyClock) -> None:
+    """Shows a question, and reads lines until it is answered or the quiz is over."""
+    console.question(question, quiz.status(clock.now()))
+    quiz.mark_shown(clock.now())
+    while (line := _next_line(quiz, console, clock)) is not None:
+        reply = quiz.submit(
+            line, clock.now(), in_pieces=console.takes_pieces, wall_time=wall_time()
         )
+        match reply:
+            case Retry():
+                console.retry(reply)
+            case Peek():
+                console.paytables(question)
+            case Feedback():
+                console.feedback(reply.answer)
+                return
+            case Noted() | DrillSummary() | ExamSummary():
+                return
+            case _:
+                assert_never(reply)
 
-    def _answer(self, question: Question) -> Answer:
-        shown, peeked, pieces = time.monotonic(), False, list[str]()
-        while True:
-            line = self._line()
-            if line == "?" and self._exam:
-                self._console.retry("The paytable is not shown in an exam.")
-                continue
-            if line == "?":
-                peeked = True
-                self._console.paytables(question)
-                continue
-            given = "; ".join([*pieces, line])
-            try:
-                marking = question.mark(given)
-            except InputError as error:
-                if isinstance(error, IncompleteAnswerError) and self._console.takes_pieces:
-                    pieces.append(line)
-                self._console.retry(str(error))
-            else:
-                return Answer(
-                    question, given, marking, int(1000 * (time.monotonic() - shown)), peeked
-                )
 
-    def _line(self) -> str:
-        line, left = read_line(self._console.prompt, self._left()), self._left()
-        if left is not None and left < 0:
-            raise TimeoutError
-        if line is None or line.lower() in _LEAVE:
-            raise EOFError
-        return line
+def _next_line(quiz: Quiz, console: Console, clock: SteadyClock) -> str | None:
+    """The next line typed. None where the time or the input ran out, which ends the quiz."""
+    while not quiz.summary:
+        try:
+            line = read_line(console.prompt, quiz.status(clock.now()).millis_left)
+        except TimeoutError:
+            quiz.check_time(clock.now())
+            continue
+        if line is not None:
+            return line
+        quiz.leave(clock.now())
+    return None

@@ -1,24 +1,33 @@
 """The front end for a person."""
 
-from collections.abc import Mapping
-from typing import Any
+from pathlib import Path
+from typing import assert_never
 
-from pitbook.cli.training.console import Status
 from pitbook.cli.views.look import Look
+from pitbook.cli.views.mistakes import commonest_mistakes
 from pitbook.cli.views.output import WIDTH, paragraph, say, table, wrapped
 from pitbook.cli.views.scene import draw_scene
 from pitbook.cli.views.settlement import working
 from rules.basics.money import dollars
+from rules.basics.words import counted, listing
 from rules.model.game import Game
+from rules.referee.settlement import Settlement
 from rules.wording.bets import own_pay_rows, paytable_rows
 from rules.wording.hands import showdown_in_words
 from rules.wording.round import draw_in_words
-from trainer.questions.base import Question
+from trainer.exams.blueprint import Blueprint
+from trainer.questions.base import Marking, Question
+from trainer.quiz.plans import DrillPlan, ExamPlan, Plan
+from trainer.quiz.replies import DrillSummary, Ending, ExamSummary, Retry, Status
 from trainer.records.sitting import Answer
 from trainer.wording import minutes
 
+_HOW_TO_ANSWER = 'Give results as "35", "lose 20" or "push".'
+
 
 class Terminal:
+    """A console that draws the table, and words each reply."""
+
     takes_pieces = True
     prompt = "> "
 
@@ -26,69 +35,163 @@ class Terminal:
         self._game = game
         self._look = look
 
-    def announce(self, text: str) -> None:
-        paragraph(text)
+    def greeting(self, plan: Plan) -> None:
+        game = plan.game.name
+        trainee = plan.trainee.name
+        match plan:
+            case DrillPlan():
+                paragraph(f"{game}: {plan.mode} for {trainee}, level {plan.level}.")
+                paragraph(f"{_HOW_TO_ANSWER} ? shows the paytable, and q stops.")
+            case ExamPlan():
+                paragraph(f"{game}: {plan.blueprint.name} for {trainee}.")
+                paragraph(_exam_terms(plan.blueprint))
+            case _:
+                assert_never(plan)
 
     def question(self, question: Question, status: Status) -> None:
-        left = f" {status.number}{f' of {status.total}' if status.total else ''}: {question.kind} "
-        time = minutes(status.seconds_used)
-        if status.seconds_left is not None:
-            time = f"{minutes(status.seconds_left)} left"
-        right = f" {time} " + ("" if status.streak is None else f" streak {status.streak} ")
-        rule = self._look.either("─", "-")
-        between = rule * (WIDTH - 5 - len(left) - len(right))
-        say("\n" + self._look.paint(f"{rule * 2}{left}{between}{right}{rule * 2}", "green"))
+        position = str(status.number)
+        if status.total:
+            position += f" of {status.total}"
+        self._banner(f"{position}: {question.kind}", _time_and_streak(status))
         self._draw(question)
 
-    def _draw(self, question: Question) -> None:
-        scene = draw_scene(self._game, question.scene, self._look)
-        prompt = self._look.paint(wrapped(question.prompt), bold=True)
-        say("\n".join(filter(None, [prompt, scene] if question.scene.options else [scene, prompt])))
-
-    def retry(self, message: str) -> None:
-        paragraph(message)
+    def retry(self, retry: Retry) -> None:
+        paragraph(retry.message)
 
     def paytables(self, question: Question) -> None:
-        game = self._game
-        for name in game.paytables:
-            say(name.replace("-", " ").title())
-            say(table(paytable_rows(game, name), align="lr"))
-        if own := own_pay_rows(game):
-            say(f"Bets\n{table(own, align='ll')}")
-        for text in (text for draw in game.draws for text in draw_in_words(game, draw)):
-            paragraph(text)
-        if game.showdown:
-            paragraph(" ".join(showdown_in_words(game, game.showdown)))
-        rack = (f"{chip.colour}\xa0{dollars(chip.cents)}" for chip in game.procedure.chips)
-        paragraph(f"Chips: {', '.join(rack)}.")
+        _print_pays(self._game)
+        _print_table_rules(self._game)
         say()
         self._draw(question)
 
-    def feedback(self, answer: Answer, number: int, *, later: bool = False) -> None:
-        question, marking = answer.question, answer.marking
-        if marking.correct:
-            if not later:
-                say(
-                    f"{self._look.paint('Right.', 'green', bold=True)} {answer.millis / 1000:.1f} s"
-                )
-            return
-        if later:
-            self.question(question, Status(number, None, answer.millis // 1000, None, None))
-            paragraph(f"> {answer.given}")
-        verdict = wrapped(f"No: {question.solution}. {marking.remark}")
-        say(self._look.paint("No:", "red", bold=True) + verdict.removeprefix("No:"))
+    def feedback(self, answer: Answer) -> None:
+        if answer.marking.correct:
+            right = self._look.paint("Right.", "green", bold=True)
+            say(f"{right} {answer.millis / 1000:.1f} s")
+        else:
+            self._correction(answer)
+
+    def nothing_to_drill(self, message: str) -> None:
+        say()
+        paragraph(message)
+
+    def drill_summary(self, summary: DrillSummary) -> None:
+        say()
+        if summary.ending is Ending.TIME_UP:
+            paragraph(f"Time is up. {_score(summary)}")
+        else:
+            paragraph(_score(summary))
+        if summary.mistakes:
+            paragraph(f"Watch for: {commonest_mistakes(summary.mistakes)}.")
+        if summary.correct < len(summary.answers):
+            paragraph("Add --misses to go over what you missed.")
+
+    def exam_marks(self, summary: ExamSummary) -> None:
+        misses = [answer for answer in summary.marked if not answer.marking.correct]
+        if misses:
+            say()
+            paragraph("The exam is over. These were missed:")
+        for miss in misses:
+            self._banner(f"{miss.number}: {miss.question.kind}", minutes(miss.millis // 1000))
+            self._draw(miss.question)
+            paragraph(f"{self.prompt}{miss.given}")
+            self._correction(miss)
+
+    def exam_summary(self, summary: ExamSummary, pdf: Path) -> None:
+        say()
+        paragraph(f"{summary.attempt.result.upper()}. {summary.attempt.reason}")
+        paragraph(f"The result to sign is in {pdf}")
+
+    def _banner(self, left: str, right: str) -> None:
+        """Prints a line across the screen, with some words near each end."""
+        dash = self._look.either("─", "-")
+        start = f"{dash * 2} {left} "
+        end = f" {right} {dash * 2}"
+        # The last column stays empty, since some terminals wrap a line that fills it.
+        middle = dash * (WIDTH - 1 - len(start) - len(end))
+        say("\n" + self._look.paint(start + middle + end, "green"))
+
+    def _draw(self, question: Question) -> None:
+        """Prints the table and the prompt. The prompt comes first where it leads into options."""
+        scene = draw_scene(self._game, question.scene, self._look)
+        prompt = self._look.paint(wrapped(question.prompt), bold=True)
+        if question.scene.options:
+            say(f"{prompt}\n{scene}")
+        elif scene:
+            say(f"{scene}\n{prompt}")
+        else:
+            say(prompt)
+
+    def _correction(self, answer: Answer) -> None:
+        """Prints the right answer, the likely mistake, and the working."""
+        question = answer.question
+        marking = answer.marking
+        # The text is folded before it is painted, since colour codes take no room.
+        no = "No:"
+        folded = wrapped(f"{no} {question.solution}. {marking.remark}")
+        say(self._look.paint(no, "red", bold=True) + folded[len(no) :])
         if marking.diagnosis:
             paragraph(marking.diagnosis)
-        wrong = [
-            each.settlement for each in marking.payments if each.paid != each.settlement.net_cents
-        ]
-        for title, dealt in question.working.items():
-            if not title or any(dealt is each for each in wrong):
-                say("\n".join(filter(None, [title, working(dealt)])))
+        for seat_title, settlement in question.working.items():
+            if not seat_title:
+                say(working(settlement))
+            elif _was_mispaid(settlement, marking):
+                say(f"{seat_title}\n{working(settlement)}")
         if question.why and not question.working:
             paragraph(question.why)
 
-    def summary(self, text: str, facts: Mapping[str, Any]) -> None:
-        say()
-        for line in text.split("\n"):
-            paragraph(line)
+
+def _exam_terms(blueprint: Blueprint) -> str:
+    length = f"{counted(blueprint.questions, 'question')} in {minutes(blueprint.seconds)}"
+    sentences = [f"{length}, pass mark {blueprint.pass_mark}%."]
+    if blueprint.fails_outright:
+        fatal = sorted(mistake.replace("-", " ") for mistake in blueprint.fails_outright)
+        sentences.append(f"Failed outright for: {listing(fatal)}.")
+    sentences += [_HOW_TO_ANSWER, "Marks come at the end, and leaving early is recorded."]
+    return " ".join(sentences)
+
+
+def _time_and_streak(status: Status) -> str:
+    if status.seconds_left is None:
+        time = minutes(status.seconds_used)
+    else:
+        time = f"{minutes(status.seconds_left)} left"
+    if status.streak is None:
+        return time
+    return f"{time}  streak {status.streak}"
+
+
+def _print_pays(game: Game) -> None:
+    for name in game.paytables:
+        say(name.replace("-", " ").title())
+        say(table(paytable_rows(game, name), align="lr"))
+    if rows := own_pay_rows(game):
+        say(f"Bets\n{table(rows, align='ll')}")
+
+
+def _print_table_rules(game: Game) -> None:
+    """Prints the drawing rules, the showdown and the chips."""
+    for draw in game.draws:
+        for text in draw_in_words(game, draw):
+            paragraph(text)
+    if game.showdown:
+        paragraph(" ".join(showdown_in_words(game, game.showdown)))
+    rack = [f"{chip.colour}\xa0{dollars(chip.cents)}" for chip in game.procedure.chips]
+    paragraph(f"Chips: {', '.join(rack)}.")
+
+
+def _was_mispaid(seat: Settlement, marking: Marking) -> bool:
+    for payment in marking.payments:
+        if payment.settlement is seat:
+            return payment.paid != seat.net_cents
+    return False
+
+
+def _score(summary: DrillSummary) -> str:
+    answered = len(summary.answers)
+    if not answered:
+        return "No questions were answered."
+    seconds_each = summary.millis / 1000 / answered
+    return (
+        f"{summary.correct} of {counted(answered, 'answer')} right, at {seconds_each:.1f} s each."
+    )

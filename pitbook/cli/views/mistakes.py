@@ -1,0 +1,16 @@
+"""Words a trainee's commonest mistakes, for a drill's summary and for their progress."""
+
+from collections import Counter
+
+from rules.basics.words import listing
+
+_MOST_LISTED = 3
+
+
+def commonest_mistakes(times_made: Counter[str]) -> str:
+    """
+    >>> commonest_mistakes(Counter({"push-paid": 1, "wrong-line": 4}))
+    'wrong line (4) and push paid (1)'
+    """
+    commonest = times_made.most_common(_MOST_LISTED)
+    return listing(f"{kind.replace('-', ' ')} ({times})" for kind, times in commonest)

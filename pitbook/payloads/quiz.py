@@ -1,0 +1,116 @@
+"""A drill or an exam as JSON: its questions, its replies and its summary."""
+
+from pathlib import Path
+
+from pitbook.payloads.values import Payload, cards_json, money_json
+from rules.basics.words import sentence
+from rules.model.game import Game
+from rules.wording.bets import own_pay_rows, paytable_rows
+from trainer.questions.base import LayoutPicture, Question, Scene
+from trainer.quiz.replies import DrillSummary, ExamSummary, Retry, Status
+from trainer.records.sitting import Answer
+
+
+def question_json(question: Question, status: Status) -> Payload:
+    """A question as the trainee may see it, with nothing that gives its answer away."""
+    payload: Payload = {
+        "type": "question",
+        "kind": question.kind,
+        "number": status.number,
+        "prompt": question.prompt,
+        **_scene_json(question.scene),
+    }
+    if status.seconds_left is not None:
+        payload["seconds_left"] = status.seconds_left
+    return payload
+
+
+def retry_json(retry: Retry) -> Payload:
+    return {"type": "retry", "message": retry.message}
+
+
+def paytables_json(game: Game) -> Payload:
+    """The reply to a peek. It is a kind of retry, since the question is still to be answered."""
+    return {
+        "type": "retry",
+        "message": "Here are the paytables.",
+        "paytables": {name: dict(paytable_rows(game, name)) for name in game.paytables},
+        "pays": dict(own_pay_rows(game)),
+    }
+
+
+def feedback_json(answer: Answer) -> Payload:
+    question = answer.question
+    marking = answer.marking
+    explanation = [f"{sentence(question.solution)}.", marking.remark, question.why]
+    return {
+        "type": "feedback",
+        "number": answer.number,
+        "correct": marking.correct,
+        "expected": question.expected,
+        "mistake": marking.diagnosis,
+        "mistake_kind": answer.mistake_kind,
+        "overpaid": money_json(marking.overpaid),
+        "why": " ".join(part for part in explanation if part),
+        "topic": question.topic.title,
+    }
+
+
+def nothing_to_drill_json() -> Payload:
+    """The summary of a drill that had no topics, and so never began."""
+    return {"type": "summary", "asked": 0, "correct": 0}
+
+
+def drill_summary_json(summary: DrillSummary) -> Payload:
+    return {
+        "type": "summary",
+        "asked": len(summary.answers),
+        "correct": summary.correct,
+        "ended": summary.ending.value,
+        "seed": summary.seed,
+    }
+
+
+def exam_summary_json(summary: ExamSummary, pdf: Path) -> Payload:
+    attempt = summary.attempt
+    return {
+        "type": "summary",
+        "asked": attempt.answered,
+        "correct": attempt.correct,
+        "questions": attempt.questions,
+        "passed": attempt.passed,
+        "result": attempt.result,
+        "reason": attempt.reason,
+        "attempt": attempt.id,
+        "seed": summary.seed,
+        "fingerprint": attempt.game.fingerprint,
+        "pdf": str(pdf),
+    }
+
+
+def _scene_json(scene: Scene) -> Payload:
+    """The cards and the bets, and whichever other parts the scene has."""
+    payload: Payload = {
+        "cards": cards_json(scene.cards),
+        "bets": {bet: money_json(stake) for bet, stake in scene.stakes.items()},
+    }
+    if scene.choices:
+        payload["choices"] = [choice.name for choice in scene.choices]
+    if scene.seats:
+        payload["seats"] = [
+            {"seat": number, **_scene_json(seat)} for number, seat in scene.seats.items()
+        ]
+    if scene.paid:
+        payload["paid"] = {bet: money_json(net) for bet, net in scene.paid.items()}
+    if scene.options:
+        payload["options"] = dict(scene.options)
+    if scene.picture:
+        payload["picture"] = _picture_json(scene.picture)
+    return payload
+
+
+def _picture_json(picture: LayoutPicture) -> Payload:
+    stacks = []
+    for (row, column), chips in picture.stacks.items():
+        stacks.append({"row": row, "column": column, "chips": chips})
+    return {"rows": [list(map(str, faces)) for faces in picture.rows], "stacks": stacks}

@@ -1,0 +1,1 @@
+"""A drill or an exam that any front end can drive, and that can be resumed."""

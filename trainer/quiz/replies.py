@@ -1,0 +1,114 @@
+"""What a quiz tells a front end: how it stands, and its reply to each thing that is typed."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+from math import ceil
+from typing import TypeAlias
+
+from trainer.records.attempts import Attempt
+from trainer.records.sitting import Answer
+
+
+class Ending(StrEnum):
+    """The ways in which a quiz can end. The JSON keeps these spellings."""
+
+    FINISHED = "finished"
+    TIME_UP = "time up"
+    LEFT = "left"
+
+
+@dataclass(frozen=True)
+class Status:
+    """How a quiz stands at one moment. All of it may be shown to the trainee."""
+
+    # The current question's number, from 1.
+    number: int
+    # None where only the clock ends the quiz.
+    total: int | None
+    millis_used: int
+    # None where there is no time limit.
+    millis_left: int | None
+    # Right answers in a row. None in an exam, where it would give marks away.
+    streak: int | None
+    # Whether the paytables have been looked up for this question.
+    peeked: bool
+    # The pieces of an answer that is not yet complete.
+    partial_answer: str | None
+
+    @property
+    def seconds_used(self) -> int:
+        return self.millis_used // 1000
+
+    @property
+    def seconds_left(self) -> int | None:
+        """The time left, rounded up so that it shows 0 only when there is none."""
+        if self.millis_left is None:
+            return None
+        return ceil(Fraction(self.millis_left, 1000))
+
+
+@dataclass(frozen=True)
+class Retry:
+    """Nothing was marked, and the question stands. The message says what is needed."""
+
+    message: str
+
+
+@dataclass(frozen=True)
+class Peek:
+    """The trainee may see the paytables, and the question stands."""
+
+
+@dataclass(frozen=True)
+class Feedback:
+    """A drill's answer is on record, and this is its marking."""
+
+    answer: Answer
+
+
+@dataclass(frozen=True)
+class Noted:
+    """An exam's answer is on record, and its marking is held back until the end."""
+
+    number: int
+
+
+@dataclass(frozen=True)
+class DrillSummary:
+    """A drill is over, and this is how it went."""
+
+    ending: Ending
+    seed: int
+    answers: Sequence[Answer]
+
+    @property
+    def correct(self) -> int:
+        return sum(answer.marking.correct for answer in self.answers)
+
+    @property
+    def millis(self) -> int:
+        """The time spent on the answers."""
+        return sum(answer.millis for answer in self.answers)
+
+    @property
+    def mistakes(self) -> Counter[str]:
+        """How often each kind of mistake was the likeliest."""
+        return Counter(answer.mistake_kind for answer in self.answers if answer.mistake_kind)
+
+
+@dataclass(frozen=True)
+class ExamSummary:
+    """An exam is over, and this is its result."""
+
+    ending: Ending
+    seed: int
+    attempt: Attempt
+    # The answers whose marking may now be shown. An abandoned exam gives none away.
+    marked: Sequence[Answer]
+
+
+Summary: TypeAlias = DrillSummary | ExamSummary
+Reply: TypeAlias = Retry | Peek | Feedback | Noted | Summary

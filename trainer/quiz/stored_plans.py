@@ -1,0 +1,147 @@
+"""Writes a plan as JSON for the records, and makes the same plan from it again."""
+
+import json
+from dataclasses import replace
+from decimal import Decimal
+from typing import Any, assert_never
+
+from rules.basics.errors import InputError
+from rules.comparing.fingerprint import fingerprint
+from rules.loading.loader import load_game
+from rules.model.game import Game
+from trainer.exams.blueprint import Blueprint
+from trainer.quiz.plans import (
+    DrillOptions,
+    DrillPlan,
+    ExamPlan,
+    Plan,
+    StartingPoint,
+    plan_drill,
+    plan_exam,
+)
+from trainer.records.identity import Trainee
+from trainer.topic_name import TopicId
+
+# Raise this when a key changes its meaning, or when one is added that cannot be ignored.
+FORMAT = 1
+
+Fields = dict[str, Any]
+
+
+class CannotResumeError(InputError):
+    """A drill or an exam is under way, but could not go on as it began."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(f"This drill or exam cannot be resumed: {cause}")
+
+
+def write_plan(plan: Plan) -> str:
+    fields: Fields = {
+        "format": FORMAT,
+        "game": _write_game(plan.game),
+        "trainee": plan.trainee.name,
+        "seed": plan.seed,
+    }
+    match plan:
+        case DrillPlan():
+            fields["drill"] = _write_options(plan.options)
+            fields["starting-point"] = _write_starting_point(plan.starting_point)
+        case ExamPlan():
+            fields["exam"] = _write_blueprint(plan.blueprint)
+        case _:
+            assert_never(plan)
+    return json.dumps(fields)
+
+
+def read_plan(text: str) -> Plan:
+    """Makes a stored plan again, with its game loaded from where it was."""
+    fields = json.loads(text)
+    if fields["format"] != FORMAT:
+        raise CannotResumeError(
+            f"its plan is in format {fields['format']}, and this Pitbook reads format {FORMAT}."
+        )
+    game = _read_game(fields["game"])
+    trainee = Trainee.named(fields["trainee"])
+    if "exam" in fields:
+        return plan_exam(game, trainee, _read_blueprint(fields["exam"]), fields["seed"])
+    plan = plan_drill(game, trainee, _read_options(fields["drill"]))
+    starting_point = _read_starting_point(fields["starting-point"])
+    return replace(plan, seed=fields["seed"], starting_point=starting_point)
+
+
+def _write_game(game: Game) -> Fields:
+    return {"source": game.origin.source, "fingerprint": fingerprint(game)}
+
+
+def _read_game(fields: Fields) -> Game:
+    try:
+        game = load_game(fields["source"])
+    except InputError as error:
+        raise CannotResumeError(f"its game no longer loads.\n{error}") from None
+    if fingerprint(game) != fields["fingerprint"]:
+        raise CannotResumeError(f"the rules of {game.name} have changed since it began.")
+    return game
+
+
+def _write_options(options: DrillOptions) -> Fields:
+    fields: Fields = {
+        "kinds": list(options.kinds),
+        "count": options.count,
+        "level": options.level,
+        "sprint": options.sprint,
+        "misses": options.misses,
+        "seed": options.seed,
+    }
+    if options.changed_from:
+        fields["changed-from"] = _write_game(options.changed_from)
+    return fields
+
+
+def _read_options(fields: Fields) -> DrillOptions:
+    changed_from = None
+    if "changed-from" in fields:
+        changed_from = _read_game(fields["changed-from"])
+    return DrillOptions(
+        kinds=fields["kinds"],
+        count=fields["count"],
+        level=fields["level"],
+        sprint=fields["sprint"],
+        misses=fields["misses"],
+        changed_from=changed_from,
+        seed=fields["seed"],
+    )
+
+
+def _write_starting_point(point: StartingPoint) -> Fields:
+    return {"level": point.level, "due": list(point.due), "missed": sorted(point.missed)}
+
+
+def _read_starting_point(fields: Fields) -> StartingPoint:
+    due = list(map(TopicId._make, fields["due"]))
+    missed = frozenset(map(TopicId._make, fields["missed"]))
+    return StartingPoint(fields["level"], due, missed)
+
+
+def _write_blueprint(blueprint: Blueprint) -> Fields:
+    """The blueprint is kept whole, so that editing its file cannot change an exam under way."""
+    return {
+        "name": blueprint.name,
+        "questions": blueprint.questions,
+        "skills": dict(blueprint.skills),
+        "seconds": blueprint.seconds,
+        "pass-mark": str(blueprint.pass_mark),
+        "fails-outright": sorted(blueprint.fails_outright),
+        "level": blueprint.level,
+    }
+
+
+def _read_blueprint(fields: Fields) -> Blueprint:
+    return Blueprint(
+        name=fields["name"],
+        questions=fields["questions"],
+        skills=fields["skills"],
+        seconds=fields["seconds"],
+        pass_mark=Decimal(fields["pass-mark"]),
+        fails_outright=frozenset(fields["fails-outright"]),
+        level=fields["level"],
+    )

@@ -1,0 +1,116 @@
+"""Follows a quiz through its questions and answers, as they come or as they were stored."""
+
+import hashlib
+import json
+from collections.abc import Iterable
+
+from rules.basics.errors import InputError
+from trainer.questions.base import Marking, Question, Scene
+from trainer.quiz.plans import Plan
+from trainer.quiz.stored_plans import CannotResumeError
+from trainer.records.open_quizzes import Turn
+from trainer.records.sitting import Answer
+
+_DIGEST_LETTERS = 16
+
+
+class Transcript:
+    """The answers that a quiz has had, and the question that it has come to. It writes nothing."""
+
+    def __init__(self, plan: Plan, started: int) -> None:
+        self.answers: list[Answer] = []
+        self._questions = plan.questions(self.answers)
+        # None once the questions have run out.
+        self.question = next(self._questions, None)
+        # The current question's turn, once one has been stored.
+        self.stored_turn: Turn | None = None
+        # A quiz's clock runs from the showing of its first question.
+        self.clock_started: float | None = None
+        # When the quiz was started, or the last answer given.
+        self.question_due: float = started
+
+    @property
+    def number(self) -> int:
+        """The current question's number, from 1."""
+        return len(self.answers) + 1
+
+    @property
+    def streak(self) -> int:
+        """The number of right answers since the last wrong one."""
+        streak = 0
+        for answer in reversed(self.answers):
+            if not answer.marking.correct:
+                break
+            streak += 1
+        return streak
+
+    def turn(self) -> Turn:
+        """The current question's turn. One that was never shown counts from when it fell due."""
+        if self.stored_turn:
+            return self.stored_turn
+        assert self.question
+        return Turn(self.number, _digest(self.question), shown=self.question_due)
+
+    def answer_of(self, turn: Turn, marking: Marking) -> Answer:
+        """The answer that the current question has had, in a turn that is complete."""
+        assert self.question
+        assert turn.given is not None
+        assert turn.answered is not None
+        # After a restart the clock may be behind the one that showed the question.
+        millis = max(0, int(turn.answered - turn.shown))
+        return Answer(turn.number, self.question, turn.given, marking, millis, turn.peeked)
+
+    def follow(self, turn: Turn, answer: Answer | None = None) -> None:
+        """Takes in the current question's turn. With its answer, goes on to the next question."""
+        if self.clock_started is None:
+            self.clock_started = turn.shown
+        if answer is None:
+            self.stored_turn = turn
+            return
+        assert turn.answered is not None
+        self.question_due = turn.answered
+        self.stored_turn = None
+        self.answers.append(answer)
+        self.question = next(self._questions, None)
+
+    def replay(self, turns: Iterable[Turn]) -> None:
+        """Follows stored turns, and refuses any that would not be dealt or marked as it was."""
+        for turn in turns:
+            question = self.question
+            if question is None or _digest(question) != turn.digest:
+                raise CannotResumeError(f"question {turn.number} is no longer dealt as it was.")
+            if turn.answered is None:
+                self.follow(turn)
+            else:
+                self.follow(turn, self.answer_of(turn, _mark_again(question, turn)))
+
+
+def _mark_again(question: Question, turn: Turn) -> Marking:
+    assert turn.given is not None
+    differs = CannotResumeError(f"answer {turn.number} is no longer marked as it was.")
+    try:
+        marking = question.mark(turn.given)
+    except InputError:
+        raise differs from None
+    if marking.correct != turn.correct:
+        raise differs
+    return marking
+
+
+def _digest(question: Question) -> str:
+    """A hash of a question's topic, table and right answer. Its wording is left out."""
+    facts = [question.topic_id, _scene_facts(question.scene), question.expected]
+    return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:_DIGEST_LETTERS]
+
+
+def _scene_facts(scene: Scene) -> list[object]:
+    facts: list[object] = [
+        {place: list(map(str, cards)) for place, cards in scene.cards.items()},
+        dict(scene.stakes),
+        [choice.name for choice in scene.choices],
+        {number: _scene_facts(seat) for number, seat in scene.seats.items()},
+        dict(scene.paid),
+    ]
+    if scene.picture:
+        facts += [str(scene.picture.winner), list(scene.picture.stacks.items())]
+    return facts

@@ -1,0 +1,60 @@
+"""Splits the error in a seat's payment among its bets, as the records keep it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rules.basics.money import Cents
+from rules.referee.outcomes import outcome_of
+from trainer.dealing.traps import Trap
+from trainer.questions.base import Payment
+
+
+class BetPayment(NamedTuple):
+    """How one opening bet of a seat was paid."""
+
+    bet: str
+    # The stable key of the bet's outcome.
+    outcome: str
+    # Whether the round held one of the game's traps.
+    tricky: bool
+    stake: Cents
+    overpaid: Cents
+
+
+def bet_payments(payment: Payment, traps: Iterable[Trap]) -> list[BetPayment]:
+    settlement = payment.settlement
+    tricky = any(trap.fits(settlement) for trap in traps)
+    payments = []
+    for name, overpaid in _errors_by_opening_bet(payment).items():
+        result = settlement.bets[name]
+        outcome = outcome_of(settlement, name).stable
+        payments.append(BetPayment(result.bet.kind, outcome, tricky, result.stake_cents, overpaid))
+    return payments
+
+
+def _errors_by_opening_bet(payment: Payment) -> dict[str, Cents]:
+    """The error on each opening bet, with those on the bets that follow from it."""
+    settlement = payment.settlement
+    errors: dict[str, Cents] = {}
+    for name, error in _errors_by_bet(payment).items():
+        opening = settlement.bets[name].bet.opened_by
+        errors[opening] = errors.get(opening, 0) + error
+    # What rounding leaves over goes to the first bet, so that the parts add up.
+    first_bet = next(iter(errors))
+    errors[first_bet] += payment.paid - settlement.net_cents - sum(errors.values())
+    return errors
+
+
+def _errors_by_bet(payment: Payment) -> dict[str, Cents]:
+    """The likeliest mistake places the error. One with no diagnosis is shared by the money."""
+    results = payment.settlement.bets
+    if payment.mistakes:
+        mistaken = payment.mistakes[0].nets
+        return {name: mistaken[name] - result.net_cents for name, result in results.items()}
+    sizes = {}
+    for name, result in results.items():
+        is_a_push = result.net_cents == 0
+        sizes[name] = result.stake_cents if is_a_push else abs(result.net_cents)
+    error = payment.paid - payment.settlement.net_cents
+    whole = sum(sizes.values())
+    return {name: error * size // whole for name, size in sizes.items()}
