@@ -1,9 +1,11 @@
 """Drills, exams and records, through the commands."""
 
 import csv
+import itertools
 import json
 import shutil
 import subprocess
+import time
 
 import pytest
 from openpyxl import load_workbook
@@ -279,3 +281,10 @@ def test_a_worksheet_and_its_key_are_apart(run):
     assert "35. " in sheet
     assert "The player wins" in key
     assert "The player wins" not in sheet
+
+
+def test_a_change_of_the_system_clock_does_not_alter_an_exam(sit_exam, monkeypatch):
+    hour = 3600 * 10**9
+    readings = itertools.count(time.time_ns(), hour)
+    monkeypatch.setattr("pitbook.cli.training.clock.time.time_ns", lambda: next(readings))
+    assert sit_exam().lines[-1]["reason"] == "4 of 4 right meets the pass mark of 75%."
