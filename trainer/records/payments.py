@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rules.basics.money import Cents
 from rules.referee.outcomes import outcome_of
-from trainer.dealing.traps import Trap
+from trainer.dealing.case import Case
 from trainer.questions.base import Payment
 
 
@@ -21,7 +21,7 @@ class BetPayment(NamedTuple):
     overpaid: Cents
 
 
-def bet_payments(payment: Payment, traps: Iterable[Trap]) -> list[BetPayment]:
+def bet_payments(payment: Payment, traps: Iterable[Case]) -> list[BetPayment]:
     settlement = payment.settlement
     tricky = any(trap.fits(settlement) for trap in traps)
     payments = []
