@@ -12,7 +12,7 @@ from certification.counting.card_rows import Array
 from certification.counting.facts import Facts, Value
 from certification.counting.grading import fits_by_strength
 from certification.counting.questions import Questions
-from certification.methods.board.levels import strength_tables
+from certification.methods.board.standings import strength_tables
 from certification.methods.board.shape import BoardShape
 from certification.methods.staged.stages import whole_numbers
 from rules.equipment.cards import RANKS
