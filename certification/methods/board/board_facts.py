@@ -1,9 +1,22 @@
-"""What each strength of hand is worth on a whole board, and best play once the board is seen."""
+"""The facts of a showdown on a whole board, and what each way to finish the play nets by them.
 
-from collections.abc import Sequence
+The tests that a hand passes follow from its standing, so standings are merged before any pay is
+looked at:
+
+- A group is all the standings at which the player's hand passes the same tests.
+- A band is a stretch of neighbouring standings at which the rival's hand passes the same tests,
+  such as all that are too weak to qualify. It has no gaps, so that a hand outside it beats the
+  whole band or loses to the whole band.
+
+The facts of a deal are then fixed by the player's group, the rival's band, and whether the player
+wins, ties or loses. The last two together are a result column.
+"""
+
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import cached_property
 from itertools import product
+from math import lcm
 from typing import NamedTuple
 
 import numpy as np
@@ -12,84 +25,142 @@ from certification.counting.card_rows import Array
 from certification.counting.facts import Facts, Value
 from certification.counting.grading import fits_by_strength
 from certification.counting.questions import Questions
-from certification.methods.board.standings import strength_tables
 from certification.methods.board.shape import BoardShape
-from certification.methods.staged.stages import whole_numbers
+from certification.methods.board.standings import standings_of
+from certification.methods.compiled.results import LOSS, RESULT_COUNT, TIE, WIN, result_column
 from rules.equipment.cards import RANKS
 from rules.model.choices import Play
+from rules.model.conditions import EQUAL, STRONGER, WEAKER
 from rules.model.hands import Hand
 from rules.rankings.matchers import Special
 
+_SIGN_OF_RESULT = {WIN: STRONGER, TIE: EQUAL, LOSS: WEAKER}
 
-class End(NamedTuple):
-    """One way to finish the play: `nets[near, column]`, and the near hands that may take it."""
 
+class Finish(NamedTuple):
+    """One way to finish a line of play: by a choice at the last decision, or by not being asked."""
+
+    # The whole line, with that choice.
     play: Play
+    # [group, result column]: the player's net, as a fraction. It is 0 where it cannot come about.
     nets: Array
+    # [group]: whether a hand of that group may finish in this way.
     allowed: Array
+
+    def whole_nets(self, scale: int) -> Array:
+        """The nets as Python's integers, times a scale that makes them all whole."""
+        scaled = [int(net * scale) for net in self.nets.flat]
+        return np.array(scaled, dtype=object).reshape(self.nets.shape)
+
+
+def common_scale(finishes: Iterable[Finish]) -> int:
+    """The smallest multiplier that turns all these finishes' nets into whole numbers."""
+    denominators: set[int] = set()
+    for finish in finishes:
+        denominators.update(net.denominator for net in finish.nets.flat)
+    return lcm(*denominators)
 
 
 class BoardFacts:
-    """The facts of each level of strength, as the near hand and as the far one.
-
-    Levels with the same near facts share an index. Neighbours with the same far facts are a band.
-    """
+    """The groups and bands that some questions make of the standings, and the facts of each."""
 
     def __init__(self, shape: BoardShape, questions: Questions) -> None:
         self._shape = shape
         self._questions = questions
-        self.strengths = strength_tables(shape.ranking, shape.near.size)
-        near, self.near_of = np.unique(self._codes(shape.near), return_inverse=True)
-        far = self._codes(shape.far)
-        self.band_of = np.concatenate([[0], np.cumsum(np.diff(far) != 0)])
-        self._near: list[int] = near.tolist()
-        bands = far[np.unique(self.band_of, return_index=True)[1]].tolist()
-        signs = [questions.sign_code(shape.near.name, sign) for sign in (1, 0, -1)]
-        self._columns = [band + sign for band in bands for sign in signs]
+        self.standings = standings_of(shape.ranking, shape.player_hand.size)
+
+        # `group_of` and `band_of` are both [standing].
+        group_codes, self.group_of = np.unique(self._codes(shape.player_hand), return_inverse=True)
+        self._group_codes: list[int] = group_codes.tolist()
+
+        rival_codes = self._codes(shape.rival_hand)
+        starts_a_band = np.concatenate([[True], np.diff(rival_codes) != 0])
+        self.band_of = np.cumsum(starts_a_band) - 1
+        self._band_codes: list[int] = rival_codes[starts_a_band].tolist()
+
+    @property
+    def column_count(self) -> int:
+        return len(self._band_codes) * RESULT_COUNT
+
+    def facts(self, group: int, column: int) -> Facts:
+        """The facts of a deal in which the player's hand is of this group."""
+        band, result = divmod(column, RESULT_COUNT)
+        player = self._shape.player_hand.name
+        sign_code = self._questions.sign_code(player, _SIGN_OF_RESULT[result])
+        return self._questions.decode(self._group_codes[group] + self._band_codes[band] + sign_code)
+
+    def finishes(self, play: Play, value: Value) -> list[Finish]:
+        """The ways to finish a line of play that some hand may take, the smallest wager first."""
+        candidates = [play]
+        if self._shape.last:
+            candidates += [(*play, choice) for choice in self._shape.last.by_wager]
+        open_by_group = [self._open_lines(code, play) for code in self._group_codes]
+        finishes = []
+        for line in candidates:
+            allowed = np.array([line in open_lines for open_lines in open_by_group])
+            if allowed.any():
+                finishes.append(Finish(line, self._nets(line, allowed, value), allowed))
+        return finishes
+
+    def sure_net(self, finishes: Sequence[Finish]) -> Fraction | None:
+        """The net where the cards change nothing, as after a fold, and otherwise None."""
+        if len(finishes) != 1:
+            return None
+        nets: set[Fraction] = {finishes[0].nets[cell] for cell in self._possible_facts}
+        if len(nets) != 1:
+            return None
+        return nets.pop()
 
     def _codes(self, hand: Hand) -> Array:
-        strengths, codes = self.strengths, np.zeros(len(self.strengths.strengths), np.int64)
-        for name, test in (each for each in self._questions.tests if each[0] == hand.name):
-            fits = fits_by_strength(self._shape.ranking, strengths.strengths, test)
-            if isinstance(test, Special) and test.ranks:
-                fits &= (strengths.ranks + RANKS.start == test.ranks).all(axis=1)
-            codes[fits] += self._questions.bit((name, test))
+        """For each standing, the code of the tests that this hand passes there."""
+        standings = self.standings
+        codes = np.zeros(len(standings.strengths), np.int64)
+        for name, matcher in self._questions.tests:
+            if name != hand.name:
+                continue
+            fits = fits_by_strength(self._shape.ranking, standings.strengths, matcher)
+            if isinstance(matcher, Special) and matcher.ranks:
+                fits &= (standings.ranks + RANKS.start == matcher.ranks).all(axis=1)
+            codes[fits] += self._questions.bit((name, matcher))
         return codes
 
-    def facts(self, near: int, column: int) -> Facts:
-        return self._questions.decode(self._near[near] + self._columns[column])
+    def _open_lines(self, group_code: int, play: Play) -> list[Play]:
+        """The whole lines that a hand of one group can make of the play so far."""
+        choices = self._questions.decode(group_code).choices(self._shape.last, play)
+        if not choices:
+            return [play]
+        return [(*play, choice) for choice in choices]
+
+    def _nets(self, line: Play, allowed: Array, value: Value) -> Array:
+        nets = np.full((len(self._group_codes), self.column_count), Fraction(0))
+        for (group, column), facts in self._possible_facts.items():
+            if allowed[group]:
+                nets[group, column] = value(facts, line)
+        return nets
 
     @cached_property
-    def _possible(self) -> dict[tuple[int, int], Facts]:
-        """A near hand beats only bands that start below it, and so on. The rest need no pay."""
-        levels, found = np.arange(len(self.near_of)), {}
-        for near, band in product(range(len(self._near)), range(len(self._columns) // 3)):
-            ours, theirs = levels[self.near_of == near], levels[self.band_of == band]
-            can = ours[-1] > theirs[0], np.isin(ours, theirs).any(), ours[0] < theirs[-1]
-            for column in (3 * band + result for result in range(3) if can[result]):
-                found[near, column] = self.facts(near, column)
-        return found
+    def _possible_facts(self) -> dict[tuple[int, int], Facts]:
+        """The facts of each group and result column that the order of standings allows.
 
-    def ends(self, play: Play, value: Value) -> list[End]:
-        """In order of wager. Nets are fractions."""
-        last, nears = self._shape.last, map(self._questions.decode, self._near)
-        offers = [[(*play, c) for c in facts.choices(last, play)] or [play] for facts in nears]
-        found = []
-        for end in [play, *((*play, choice) for choice in (last.by_wager if last else ()))]:
-            allowed = np.array([end in offered for offered in offers])
-            nets = np.full((len(offers), len(self._columns)), Fraction(0))
-            for (near, column), facts in self._possible.items():
-                nets[near, column] = value(facts, end) if allowed[near] else Fraction(0)
-            found += [End(end, nets, allowed)] * bool(allowed.any())
-        return found
-
-    def sure_net(self, ends: Sequence[End]) -> Fraction | None:
-        """Where the cards change nothing, as after a fold."""
-        nets = {ends[0].nets[at] for at in self._possible}
-        return nets.pop() if len(ends) == len(nets) == 1 else None
+        The rules need have no pay for the others, such as a flush that loses to a pair.
+        """
+        possible = {}
+        for group, band in product(range(len(self._group_codes)), range(len(self._band_codes))):
+            player_standings = np.flatnonzero(self.group_of == group)
+            rival_standings = np.flatnonzero(self.band_of == band)
+            for result in _possible_results(player_standings, rival_standings):
+                column = result_column(band, result)
+                possible[group, column] = self.facts(group, column)
+        return possible
 
 
-def in_whole_numbers(ends: Sequence[End]) -> tuple[list[End], int]:
-    scale = whole_numbers(net for end in ends for net in end.nets.flat)
-    whole = np.frompyfunc(lambda net: int(net * scale), 1, 1)
-    return [end._replace(nets=whole(end.nets)) for end in ends], scale
+def _possible_results(player_standings: Array, rival_standings: Array) -> list[int]:
+    """The results that hands of these standings can have. Both lists are in rising order."""
+    results = []
+    if player_standings[-1] > rival_standings[0]:
+        results.append(WIN)
+    if np.isin(player_standings, rival_standings).any():
+        results.append(TIE)
+    if player_standings[0] < rival_standings[-1]:
+        results.append(LOSS)
+    return results

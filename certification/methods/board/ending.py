@@ -1,100 +1,145 @@
-"""Finishes each line of play over every whole board, once to choose and once to count."""
+"""Finishes each line of play over every whole board, once to choose and once to count.
+
+This module lays the work out as arrays, and reads the results. `compiled.board_passes` does it.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import chain, pairwise
+from typing import TypeAlias
 
 import numpy as np
 
 from certification.counting.card_rows import Array
 from certification.counting.facts import Totals, Value
 from certification.counting.positions import deal_count
-from certification.methods.board.board_facts import BoardFacts, End, in_whole_numbers
+from certification.methods.board.board_facts import BoardFacts, Finish, common_scale
+from certification.methods.board.boards import Boards
+from certification.methods.board.shape import HOLDING_SIZE
 from certification.methods.board.stages import BoardStage
-from certification.methods.compiled.board_passes import Nodes, totals_piece, worth_piece
-from certification.methods.compiled.holdings import Tables
+from certification.methods.compiled.board_passes import NodeTables, totals_piece, worth_piece
+from certification.methods.compiled.holdings import HandTables
 from certification.methods.compiled.runner import in_pieces
 from certification.methods.refusal import too_large
 from certification.methods.staged.stages import Node, Worth
 from rules.model.game import Game
 
+# The most positions, over all nodes, for which a pass keeps a sum.
 _MOST_SUMS = 100_000_000
+_INT64_LIMIT = 2**63
+
+_FinishesByNode: TypeAlias = Mapping[Node, list[Finish]]
 
 
 @dataclass(frozen=True)
 class BoardEnding:
+    """The rest of the board, the rival's holding, and any decision on the whole board."""
+
     game: Game
     stages: Sequence[BoardStage]
     facts: BoardFacts
 
     def worth(self, nodes: Sequence[Node], value: Value) -> Worth:
-        boards, ends = self.stages[0].boards, {n: self.facts.ends(n.play, value) for n in nodes}
-        scale = in_whole_numbers([end for each in ends.values() for end in each])[1]
-        sure = {node: self.facts.sure_net(ends[node]) for node in nodes}
-        swept = [node for node in nodes if sure[node] is None]
-        worth = {
-            node: self.stages[node.stage].possible * int(net * scale * self._endings(node))
-            for node, net in sure.items()
-            if net is not None
-        }
-        if swept:
-            packed = self._packed({node: ends[node] for node in swept}, scale)
-            sums = np.zeros((packed.first_row[-1], len(boards.holdings)), np.int64)
-            sums = self._run(worth_piece, "Finding best play", sums, packed)
-            for node, (start, stop) in zip(swept, pairwise(packed.first_row), strict=True):
-                seen = self.stages[node.stage].seen
-                orders = boards.shape.orders(seen, boards.shape.size)
-                worth[node] = boards.evened(sums[start:stop], seen) * orders
+        """For each node and position, the sum of the net over every ending, at best play."""
+        finishes = {node: self.facts.finishes(node.play, value) for node in nodes}
+        scale = common_scale(chain(*finishes.values()))
+        worth = {}
+        unsure = {}
+        for node in nodes:
+            sure_net = self.facts.sure_net(finishes[node])
+            if sure_net is None:
+                unsure[node] = finishes[node]
+            else:
+                stage = self.stages[node.stage]
+                worth[node] = stage.possible * int(sure_net * scale * self._ending_count(stage))
+        if unsure:
+            worth.update(self._worth_over_boards(unsure, scale))
         return Worth([worth[node] for node in nodes], scale)
 
     def totals(self, reach: Mapping[Node, Array], value: Value) -> Totals:
-        shape, ends = (
-            self.stages[0].boards.shape,
-            {n: self.facts.ends(n.play, value) for n in reach},
-        )
-        flat = [(node, end) for node, each in ends.items() for end in each]
-        packed = self._packed(ends, in_whole_numbers([end for _, end in flat])[1])
-        ways = np.vstack([self.stages[n.stage].for_one_board(reach[n]) for n in reach])
-        counts = np.zeros(packed.nets.shape, np.int64)
-        counts = self._run(totals_piece, "Counting outcomes", counts, packed, ways)
+        """Every deal by its play and facts, given the ways to come to each node's positions."""
+        finishes = {node: self.facts.finishes(node.play, value) for node in reach}
+        tables = self._node_tables(finishes, common_scale(chain(*finishes.values())))
+        ways = np.vstack([self.stages[node.stage].for_one_board(reach[node]) for node in reach])
+        counts = np.zeros(tables.nets.shape, np.int64)
+        self._run_pass(totals_piece, "Counting outcomes", counts, tables, ways)
+
         totals: Totals = Counter()
-        for at, near, column in np.argwhere(counts).tolist():
-            node, end = flat[at]
-            orders = shape.orders(self.stages[node.stage].seen, shape.size)
-            totals[end.play, self.facts.facts(near, column)] += orders * int(
-                counts[at, near, column]
-            )
+        for node, first_finish in zip(finishes, tables.first_finish, strict=False):
+            orders = self._orders_to_come(self.stages[node.stage])
+            for number, finish in enumerate(finishes[node], first_finish):
+                for group, column in np.argwhere(counts[number]).tolist():
+                    deals = orders * int(counts[number, group, column])
+                    totals[finish.play, self.facts.facts(group, column)] += deals
         return totals
 
-    def _endings(self, node: Node) -> int:
-        shape, seen = self.stages[0].boards.shape, self.stages[node.stage].seen
-        rest = [deal for deal in shape.board if deal.start >= seen]
-        return deal_count(self.game, [*rest, shape.own], gone=seen + 2)
+    @property
+    def _boards(self) -> Boards:
+        return self.stages[0].boards
 
-    def _packed(self, ends: Mapping[Node, list[End]], scale: int) -> Nodes:
-        boards, flat = self.stages[0].boards, [end for each in ends.values() for end in each]
-        seen = [self.stages[node.stage].seen for node in ends]
-        first_row = np.cumsum([0, *map(boards.rows, seen)])
-        nets = np.array([end.nets for end in flat]) * scale
+    def _worth_over_boards(self, finishes: _FinishesByNode, scale: int) -> dict[Node, Array]:
+        tables = self._node_tables(finishes, scale)
+        sums = np.zeros((tables.first_row[-1], len(self._boards.holdings)), np.int64)
+        self._run_pass(worth_piece, "Finding best play", sums, tables)
+        worth = {}
+        for node, (start, stop) in zip(finishes, pairwise(tables.first_row), strict=True):
+            stage = self.stages[node.stage]
+            orders = self._orders_to_come(stage)
+            worth[node] = self._boards.worth_by_position(sums[start:stop], stage.seen) * orders
+        return worth
+
+    def _orders_to_come(self, stage: BoardStage) -> int:
+        """The number of deals that bring the same rest of the board, which a pass counts once."""
+        shape = self._boards.shape
+        return shape.orders(stage.seen, shape.size)
+
+    def _ending_count(self, stage: BoardStage) -> int:
+        """The ways to deal the rest of the board and the rival's holding, from one position."""
+        shape = self._boards.shape
+        rest_of_board = [deal for deal in shape.board if deal.start >= stage.seen]
+        # The player's deal stands in for the rival's, which is of the same size.
+        deals = [*rest_of_board, shape.holding]
+        return deal_count(self.game, deals, gone=stage.seen + HOLDING_SIZE)
+
+    def _node_tables(self, finishes: _FinishesByNode, scale: int) -> NodeTables:
+        """The nodes as the kernels take them. It refuses any whose sums would not fit."""
+        boards = self._boards
+        seen = [self.stages[node.stage].seen for node in finishes]
+        first_row = np.cumsum([0, *map(boards.class_count, seen)])
+        first_finish = np.cumsum([0, *map(len, finishes.values())])
+        every_finish = list(chain(*finishes.values()))
+        nets = np.array([finish.whole_nets(scale) for finish in every_finish])
+        allowed = np.array([finish.allowed for finish in every_finish])
+
         # No sum covers more than every ending of one holding, once for each swap of suits.
-        most = abs(nets).max() * self._endings(Node(0, ())) * len(boards.classes.swaps)
-        if most >= 2**63 or first_row[-1] * len(boards.holdings) > _MOST_SUMS:
+        most_terms = self._ending_count(self.stages[0]) * len(boards.classes.swaps)
+        could_overflow = abs(nets).max() * most_terms >= _INT64_LIMIT
+        if could_overflow or first_row[-1] * len(boards.holdings) > _MOST_SUMS:
             raise too_large(self.game)
-        first_end = np.cumsum([0, *map(len, ends.values())])
-        allowed = np.array([end.allowed for end in flat])
-        return Nodes(np.array(seen), first_row, first_end, nets.astype(np.int64), allowed)
+        return NodeTables(np.array(seen), first_row, first_finish, nets.astype(np.int64), allowed)
 
-    def _run(self, function: Callable[..., None], label: str, sums: Array, *more: object) -> Array:
-        boards, facts, strengths = self.stages[0].boards, self.facts, self.facts.strengths
-        whole = boards.classes.examples[boards.shape.size]
-        ranks = strengths.grow, strengths.plain, strengths.suited
-        tables = Tables(
-            boards.classes.deck, boards.shape.ranking.best_of, *ranks, facts.near_of, facts.band_of
+    def _run_pass(
+        self, kernel: Callable[..., None], label: str, sums: Array, *more: object
+    ) -> None:
+        """Has a kernel add to `sums`, which start at zero, for every class of whole board."""
+        boards = self._boards
+        whole_boards = boards.examples(boards.shape.size)
+        arguments = (whole_boards, self._hand_tables(), boards.part_tables, *more)
+        board_count = len(whole_boards.ways)
+        copies = in_pieces(kernel, boards.resources, label, board_count, sums, *arguments)
+        # The first core worked on `sums` itself.
+        for copy in copies[1:]:
+            sums += copy
+
+    def _hand_tables(self) -> HandTables:
+        standings = self.facts.standings
+        return HandTables(
+            deck=self._boards.classes.deck,
+            best_of=self._boards.shape.ranking.best_of,
+            with_rank=standings.with_rank,
+            unsuited=standings.unsuited,
+            suited=standings.suited,
+            group_of=self.facts.group_of,
+            band_of=self.facts.band_of,
         )
-        shared = whole, tables, boards.layout, *more
-        for other in in_pieces(function, boards.resources, label, len(whole.ways), sums, *shared)[
-            1:
-        ]:
-            sums += other
-        return sums

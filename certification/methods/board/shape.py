@@ -1,7 +1,7 @@
 """Recognises a round in which two holdings of two cards share a board."""
 
 from collections.abc import Sequence
-from math import factorial, prod
+from math import factorial
 from typing import NamedTuple
 
 from certification.counting.questions import Questions
@@ -12,82 +12,145 @@ from rules.model.steps import PLAYER, Deal, Decision
 from rules.rankings.matchers import Special
 from rules.rankings.patterns import PatternRanking
 
+HOLDING_SIZE = 2
+
+
+class StagedDecision(NamedTuple):
+    """A decision that comes before the board is whole."""
+
+    # None in a round that has no such decision, since a method needs at least one stage.
+    decision: Decision | None
+    # The number of board cards that the player has seen by then.
+    seen: int
+
 
 class BoardShape(NamedTuple):
-    """`staged` decisions come before the board is whole, each with the board cards seen by then."""
+    """The parts of a round in which two holdings share a board."""
 
-    near: Hand
-    far: Hand
+    player_hand: Hand
+    rival_hand: Hand
     ranking: PatternRanking
-    own: Deal
+    # The deal of the player's two cards.
+    holding: Deal
     board: tuple[Deal, ...]
-    staged: tuple[tuple[Decision | None, int], ...]
+    staged: tuple[StagedDecision, ...]
+    # The decision that is made on the whole board, if there is one.
     last: Decision | None
 
     @property
     def size(self) -> int:
+        """The number of cards in a whole board."""
         return sum(deal.cards for deal in self.board)
 
     def orders(self, start: int, stop: int) -> int:
-        """The ways in which the deals between two points can bring the same cards."""
-        between = (deal.cards for deal in self.board if start <= deal.start < stop)
-        return factorial(stop - start) // prod(map(factorial, between))
+        """The ways in which given cards can be shared among the deals that bring them.
+
+        Those are the deals that take the board from `start` cards to `stop`.
+        """
+        orders = factorial(stop - start)
+        for deal in self.board:
+            if start <= deal.start < stop:
+                orders //= factorial(deal.cards)
+        return orders
 
     def questions(self, game: Game, bets: Sequence[Bet]) -> Questions | None:
-        """What these bets and the last decision ask, if strength alone can answer it."""
-        asked = Questions.asked_by(game, bets, *(self.last.conditions if self.last else ()))
-        specials = (test for _, test in asked.tests if isinstance(test, Special))
-        plain = asked.are_of_single_hands and not any(each.suit_groups for each in specials)
-        return (
-            asked if plain and set(map(id, asked.hands)) <= {id(self.near), id(self.far)} else None
-        )
+        """What these bets and the last decision ask, if the two hands' strengths can answer it."""
+        conditions = self.last.conditions if self.last else ()
+        questions = Questions.asked_by(game, bets, *conditions)
+        if not questions.are_of_single_hands:
+            return None
+        for hand in questions.hands:
+            if hand.name not in (self.player_hand.name, self.rival_hand.name):
+                return None
+        for _, matcher in questions.tests:
+            if isinstance(matcher, Special) and matcher.suit_groups:
+                return None
+        return questions
 
 
 def board_shape(
     game: Game, bets: Sequence[Bet], decisions: Sequence[Decision | None]
 ) -> BoardShape | None:
-    """None where the round has another shape."""
-    hands = Questions.asked_by(game, bets).hands
-    if len(hands) != 2 or game.draws or max(game.shoe.copies.values()) > 1:
+    """The shape of the round that these bets turn on, or None where this method does not suit."""
+    shape = _shape_of_cards(game, Questions.asked_by(game, bets).hands)
+    if shape is None:
         return None
-    near, far = hands if PLAYER in hands[0].places else hands[::-1]
-    board = [deal for deal in game.deals if near.takes(deal) and far.takes(deal)]
-    own, theirs = ([d for d in game.deals if h.takes(d) and d not in board] for h in (near, far))
-    if (
-        [deal.cards for deal in (*own, *theirs)] != [2, 2]
-        or len({deal.to for deal in board}) != 1
-        or near.parts
-        or far.parts
-        or near.ranking is not far.ranking
-        or not isinstance(near.ranking, PatternRanking)
-    ):
+    shape = _with_decisions(game, shape, decisions)
+    if shape is None or shape.questions(game, bets) is None:
         return None
-    seen = [_board_seen(game, each, own[0], board) for each in decisions if each]
-    size = sum(deal.cards for deal in board)
-    if -1 in seen or seen.count(size) > 1:
+    if _asks_about_part_of_seen_board(game, shape):
         return None
-    staged = [(each, n) for each, n in zip(decisions, seen, strict=False) if n < size]
-    last = decisions[-1] if size in seen else None
-    shape = BoardShape(
-        near, far, near.ranking, own[0], tuple(board), (*staged,) or ((None, 0),), last
-    )
-    return shape if shape.questions(game, bets) and _gates_are_whole(game, shape) else None
+    return shape
 
 
-def _board_seen(game: Game, decision: Decision, own: Deal, board: list[Deal]) -> int:
-    """The number of board cards, or -1 if the player has seen more than those and the holding."""
-    shown = game.seen_at(decision)
-    others = [deal for deal in shown if deal != own]
-    in_order = own in shown and others == board[: len(others)]
-    return sum(deal.cards for deal in others) if in_order else -1
+def _shape_of_cards(game: Game, hands: Sequence[Hand]) -> BoardShape | None:
+    """The shape with no decisions in it, if these are two holdings that share a board."""
+    has_repeated_cards = max(game.shoe.copies.values()) > 1
+    if len(hands) != 2 or game.draws or has_repeated_cards:
+        return None
+    if PLAYER in hands[0].places:
+        player, rival = hands
+    else:
+        rival, player = hands
+    if player.parts or rival.parts:
+        return None
+    ranking = player.ranking
+    if ranking is not rival.ranking or not isinstance(ranking, PatternRanking):
+        return None
+
+    board = tuple(deal for deal in game.deals if player.takes(deal) and rival.takes(deal))
+    unshared = [deal for deal in game.deals if deal not in board]
+    player_deals = list(filter(player.takes, unshared))
+    rival_deals = list(filter(rival.takes, unshared))
+    unshared_sizes = [deal.cards for deal in player_deals + rival_deals]
+    board_places = {deal.to for deal in board}
+    if unshared_sizes != [HOLDING_SIZE, HOLDING_SIZE] or len(board_places) != 1:
+        return None
+    return BoardShape(player, rival, ranking, player_deals[0], board, staged=(), last=None)
 
 
-def _gates_are_whole(game: Game, shape: BoardShape) -> bool:
-    """A stage forgets the order of the board, so no hand may ask about a part of what is seen."""
+def _with_decisions(
+    game: Game, shape: BoardShape, decisions: Sequence[Decision | None]
+) -> BoardShape | None:
+    """None where the player sees other cards, or decides twice on the whole board."""
+    staged = []
+    last = None
+    for decision in decisions:
+        if decision is None:
+            continue
+        seen = _board_cards_seen(game, shape, decision)
+        if seen is None:
+            return None
+        if seen < shape.size:
+            staged.append(StagedDecision(decision, seen))
+        elif last is None:
+            last = decision
+        else:
+            return None
+    if not staged:
+        staged.append(StagedDecision(None, 0))
+    return shape._replace(staged=tuple(staged), last=last)
+
+
+def _board_cards_seen(game: Game, shape: BoardShape, decision: Decision) -> int | None:
+    """None unless the player has seen the holding, the start of the board, and nothing else."""
+    seen = game.seen_at(decision)
+    others = tuple(deal for deal in seen if deal != shape.holding)
+    if shape.holding not in seen or others != shape.board[: len(others)]:
+        return None
+    return sum(deal.cards for deal in others)
+
+
+def _asks_about_part_of_seen_board(game: Game, shape: BoardShape) -> bool:
+    """Whether a staged decision's conditions look at only some of the board cards seen by then.
+
+    A stage forgets the order in which those cards came, so it could not tell which they are.
+    """
     place = shape.board[0].to
-    return all(
-        hand.span(place) == slice(0, seen) or place not in hand.places
-        for decision, seen in shape.staged
-        if decision
-        for hand in Questions.about(game, decision.conditions).hands
-    )
+    for decision, seen in shape.staged:
+        if decision is None:
+            continue
+        for hand in Questions.about(game, decision.conditions).hands:
+            if place in hand.places and hand.span(place) != slice(0, seen):
+                return True
+    return False

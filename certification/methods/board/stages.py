@@ -1,4 +1,4 @@
-"""The stages of a round with a board: a row of every holding for each class of seen board."""
+"""The stages of a round with a board: the decisions that come before the board is whole."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -15,52 +15,77 @@ from rules.model.steps import Decision
 
 @dataclass(frozen=True)
 class BoardStage:
-    """A holding that shares a card with its board has a place, and no ways to come about."""
+    """A stage whose positions are every holding with every class of the board seen so far.
+
+    An array over its positions is [class of board, holding], made flat. So that all rows are alike,
+    a holding that shares a card with its board has a position too, with no ways to come about.
+    """
 
     boards: Boards
     decision: Decision | None
+    # The number of board cards that the player has seen.
     seen: int
     before: "BoardStage | None"
 
     @cached_property
-    def _examples(self) -> Draws:
-        return self.boards.classes.examples[self.seen]
-
-    @cached_property
     def possible(self) -> Array:
-        free = np.ones((len(self._examples.ways), len(self.boards.classes.deck)), dtype=bool)
-        np.put_along_axis(free, self._examples.cards, False, axis=1)
+        """For each position, whether its holding and its board have no card in common."""
+        deck_size = len(self.boards.classes.deck)
+        is_free = np.ones((len(self._examples.ways), deck_size), dtype=bool)
+        np.put_along_axis(is_free, self._examples.cards, False, axis=1)
         low, high = self.boards.holdings.T
-        return np.ravel(free[:, low] & free[:, high])
-
-    @cached_property
-    def _weights(self) -> Array:
-        return self._examples.ways.repeat(len(self.boards.holdings))
+        return np.ravel(is_free[:, low] & is_free[:, high])
 
     @cached_property
     def positions(self) -> Positions:
-        shape, deck = self.boards.shape, self.boards.classes.deck
-        board, own = side_by_side(deck[self._examples.cards], deck[self.boards.holdings])
-        ways = self._weights * self.possible * shape.orders(0, self.seen)
-        deals = (shape.own, replace(shape.board[0], cards=self.seen))
-        return Positions(deals[: 1 + bool(self.seen)], Draws(np.hstack([own, board]), ways))
+        """The board's cards appear as one deal, in whatever order they came."""
+        shape = self.boards.shape
+        deck = self.boards.classes.deck
+        board, holding = side_by_side(deck[self._examples.cards], deck[self.boards.holdings])
+        ways = self._class_sizes * self.possible * shape.orders(0, self.seen)
+        deals = [shape.holding]
+        if self.seen:
+            deals.append(replace(shape.board[0], cards=self.seen))
+        return Positions(tuple(deals), Draws(np.hstack([holding, board]), ways))
 
     def for_one_board(self, reach: Array) -> Array:
-        """The ways to come to a position, for one board of its class."""
-        return (reach // self._weights).astype(np.uint8).reshape(-1, len(self.boards.holdings))
+        """The ways to come to each position on just one board of its class, as [class, holding].
+
+        These count only the orders in which that board's cards can have come, so they are small.
+        """
+        ways = (reach // self._class_sizes).astype(np.uint8)
+        return ways.reshape(-1, len(self.boards.holdings))
 
     def lift(self, worth: Array) -> Array:
+        """For each position of the stage before, the sum of `worth` over all that can follow it."""
         assert self.before
-        boards, seen = self.boards, self.before.seen
-        sums = np.zeros((boards.rows(seen), len(boards.holdings)), np.int64)
-        weighted = (worth * self._weights * self.possible).reshape(-1, sums.shape[1])
-        call(lift_rows, boards.resources, sums, seen, self._examples, boards.layout, weighted)
-        return boards.evened(sums, seen) * boards.shape.orders(seen, self.seen)
+        boards = self.boards
+        seen_before = self.before.seen
+        holding_count = len(boards.holdings)
+        weighted = (worth * self._class_sizes * self.possible).reshape(-1, holding_count)
+        sums = np.zeros((boards.class_count(seen_before), holding_count), np.int64)
+        tables = boards.part_tables
+        call(lift_rows, boards.resources, sums, seen_before, self._examples, tables, weighted)
+        orders = boards.shape.orders(seen_before, self.seen)
+        return boards.worth_by_position(sums, seen_before) * orders
 
     def spread(self, reach: Array) -> Array:
+        """The ways to come to each position, given those for the stage before."""
         assert self.before
-        boards, seen, earlier = self.boards, self.before.seen, self.before.for_one_board(reach)
-        ways = np.empty((boards.rows(self.seen), earlier.shape[1]), np.uint8)
-        call(spread_rows, boards.resources, earlier, seen, self._examples, boards.layout, ways)
-        orders = boards.shape.orders(seen, self.seen)
-        return np.asarray(ways.ravel() * self.possible * self._weights * orders)
+        boards = self.boards
+        seen_before = self.before.seen
+        ways_before = self.before.for_one_board(reach)
+        ways = np.empty((boards.class_count(self.seen), len(boards.holdings)), np.uint8)
+        tables = boards.part_tables
+        call(spread_rows, boards.resources, ways_before, seen_before, self._examples, tables, ways)
+        orders = boards.shape.orders(seen_before, self.seen)
+        return np.asarray(ways.ravel() * self.possible * self._class_sizes * orders)
+
+    @property
+    def _examples(self) -> Draws:
+        return self.boards.examples(self.seen)
+
+    @cached_property
+    def _class_sizes(self) -> Array:
+        """For each position, the number of boards in its class."""
+        return self._examples.ways.repeat(len(self.boards.holdings))

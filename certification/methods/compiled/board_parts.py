@@ -1,74 +1,88 @@
-"""Passes a row of holdings between a board and each set of its cards that was seen earlier.
+"""Passes figures between a board and each part of it that the player could have seen earlier.
 
-Holdings are numbered as sets of two cards are.
+A part is a subset of the board's cards, such as three of five for the flop. Figures are kept in
+arrays of [class of board, holding], in which holdings are numbered as `classes` numbers sets of
+two, and each row is about the example of its class.
+
+A part is seldom the example of its own class, but some swap of suits turns it into that. The same
+swap is made to each holding on its way into or out of the part's row.
 """
 
 from typing import NamedTuple
 
 from certification.counting.card_rows import Array, Draws
-from certification.methods.compiled.classes import CHOOSE
-from certification.methods.compiled.runner import kernel, unsigned
+from certification.methods.compiled.classes import CHOOSE, ClassIndex, is_in_subset
+from certification.methods.compiled.compiling import helper, kernel, unsigned
+
+_OTHER_SIZE = -1
 
 
-class Layout(NamedTuple):
-    """Finds a part of a board in an array that has a row of holdings for each class of parts."""
+class PartTables(NamedTuple):
+    """The tables that find a part's row, and a holding's place in that row."""
 
-    starts: Array
-    class_of: Array
-    firsts: Array
-    swap_of: Array
-    # For each swap, what each holding becomes, and what becomes it.
-    moved: Array
-    unmoved: Array
-
-
-@kernel
-def lift_rows(sums: Array, seen: int, boards: Draws, layout: Layout, worth: Array) -> None:
-    for at in range(len(worth)):
-        add_to_parts(sums, 0, seen, boards.cards[at], layout, worth[at])
+    lookup: ClassIndex
+    # [swap, holding]: the holding that it becomes.
+    swapped: Array
+    # [swap, holding]: the holding that becomes it.
+    unswapped: Array
 
 
 @kernel
-def spread_rows(reach: Array, seen: int, boards: Draws, layout: Layout, ways: Array) -> None:
-    for at in range(len(ways)):
-        sum_of_parts(reach, 0, seen, boards.cards[at], layout, ways[at])
+def lift_rows(sums: Array, size: int, boards: Draws, tables: PartTables, worth: Array) -> None:
+    """Adds each board's row of `worth` to the rows that its parts of this size have in `sums`."""
+    for board in range(len(worth)):
+        add_to_parts(sums, size, boards.cards[board], tables, worth[board])
 
 
 @kernel
-def _part(board: Array, subset: int, size: int) -> int:
-    """The number of a set of the board's cards, or -1 if it is not of this size."""
-    taken = number = 0
-    for at in range(len(board)):
-        if subset >> at & 1:
-            taken += 1
-            number += CHOOSE[board[at], taken]
-    return number if taken == size else -1
+def spread_rows(reach: Array, size: int, boards: Draws, tables: PartTables, ways: Array) -> None:
+    """Fills each board's row of `ways` from the rows of its parts of this size in `reach`."""
+    for board in range(len(ways)):
+        sum_of_parts(reach, size, boards.cards[board], tables, ways[board])
 
 
-@kernel
-def add_to_parts(
-    sums: Array, first_row: int, size: int, board: Array, layout: Layout, worth: Array
-) -> None:
-    starts, class_of, firsts, swap_of, _, unmoved = layout
+@helper
+def add_to_parts(sums: Array, size: int, board: Array, tables: PartTables, worth: Array) -> None:
+    """Adds `worth[holding]` to `sums[class of part, holding]`, for each part of this size."""
+    lookup = tables.lookup
+    unswapped = tables.unswapped
     for subset in range(1 << len(board)):
-        part = _part(board, subset, size)
-        if part >= 0:
-            row = unsigned(first_row + class_of[starts[size] + part] - firsts[size])
-            swap = unsigned(swap_of[starts[size] + part])
-            for holding in range(len(worth)):
-                sums[row, holding] += worth[unmoved[swap, holding]]
+        number = _number_of_part(board, subset, size)
+        if number == _OTHER_SIZE:
+            continue
+        entry = lookup.first_set[size] + number
+        row = unsigned(lookup.class_of[entry] - lookup.first_class[size])
+        swap = unsigned(lookup.swap_of[entry])
+        for holding in range(len(worth)):
+            sums[row, holding] += worth[unswapped[swap, holding]]
 
 
-@kernel
-def sum_of_parts(
-    reach: Array, first_row: int, size: int, board: Array, layout: Layout, ways: Array
-) -> None:
-    starts, class_of, firsts, swap_of, moved, _ = layout
+@helper
+def sum_of_parts(reach: Array, size: int, board: Array, tables: PartTables, ways: Array) -> None:
+    """Makes `ways[holding]` the sum of `reach[class of part, holding]`, over parts of this size."""
+    lookup = tables.lookup
+    swapped = tables.swapped
     ways.fill(0)
     for subset in range(1 << len(board)):
-        part = _part(board, subset, size)
-        if part >= 0:
-            row = unsigned(first_row + class_of[starts[size] + part] - firsts[size])
-            swap = unsigned(swap_of[starts[size] + part])
-            for holding in range(len(ways)):
-                ways[holding] += reach[row, moved[swap, holding]]
+        number = _number_of_part(board, subset, size)
+        if number == _OTHER_SIZE:
+            continue
+        entry = lookup.first_set[size] + number
+        row = unsigned(lookup.class_of[entry] - lookup.first_class[size])
+        swap = unsigned(lookup.swap_of[entry])
+        for holding in range(len(ways)):
+            ways[holding] += reach[row, swapped[swap, holding]]
+
+
+@helper
+def _number_of_part(board: Array, subset: int, size: int) -> int:
+    """The number of the set of cards that a subset of the board holds, if it has this size."""
+    taken = 0
+    number = 0
+    for place in range(len(board)):
+        if is_in_subset(place, subset):
+            taken += 1
+            number += CHOOSE[board[place], taken]
+    if taken != size:
+        return _OTHER_SIZE
+    return number

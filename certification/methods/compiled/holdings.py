@@ -1,141 +1,159 @@
-"""On one board, every holding of two cards against every other.
+"""Ranks every holding of two cards on one board.
 
-Two cards of one rank are of one sort unless a suit could make a flush, and all holdings of the same
-two sorts fare alike. So a board has a few hundred pairs of sorts to rank at most.
+A suit matters on a board only if two more of its cards would make a flush. Cards of one rank whose
+suits do not matter are of one kind, and any other card is a kind of its own. All holdings of the
+same two kinds fare alike, so a board has only a few hundred pairs of kinds to rank, in place of
+over a thousand holdings.
+
+The words standing, group and band are defined in `board.standings` and `board.board_facts`.
 """
 
 from typing import NamedTuple
 
 import numpy as np
 
-from certification.counting.card_rows import Array
-from certification.methods.compiled.runner import kernel
+from certification.counting.card_rows import SUIT_COUNT, Array, rank_of, suit_of
+from certification.methods.compiled.compiling import helper, unsigned
 
-SORTS = 53
-PAIRS = SORTS * SORTS
-# The rows of the pairs' table.
-ONE, OTHER, LEVEL, ORDER, SPARE, END, NET = range(7)
+# The kind of the board's own cards, which no holding can have.
+ON_BOARD = 0
+
+_FIRST_KIND = 1
+_HOLDING_SIZE = 2
+# The suit of a kind whose suit does not matter.
+_ANY_SUIT = SUIT_COUNT
+_NO_RANK = -1
 
 
-class Tables(NamedTuple):
-    """A band is a stretch of levels within which the far hand has the same facts."""
+class HandTables(NamedTuple):
+    """The tables by which kernels rank a hand, and find what the rules say of it."""
 
+    # [card]: the card as the rest of the analyser numbers it.
     deck: Array
+    # The number of cards that count, and so the number in a flush.
     best_of: int
-    grow: Array
-    plain: Array
+    # These three are as in `Standings`.
+    with_rank: Array
+    unsuited: Array
     suited: Array
-    near_of: Array
+    # [standing]: its group when it is the player's, and its band when it is the rival's.
+    group_of: Array
     band_of: Array
 
 
-@kernel
-def sweep_board(board: Array, tables: Tables, sort_of: Array, pairs: Array, counts: Array) -> int:
-    """Lists the pairs of sorts, with the far holdings that each beats, ties and loses to."""
-    sorts, suits, state = np.zeros((3, SORTS), np.int64), np.zeros(5, np.int64), 0
-    for card in tables.deck[board]:
-        state = tables.grow[state, card >> 2]
-        suits[card & 3] |= 1 << (card >> 2)
-    sort_count = _sort_cards(board, tables, sort_of, sorts)
-    ranks, suit_of, copies = sorts[0], sorts[1], sorts[2]
-    made = max(tables.suited[suits[0]], tables.suited[suits[1]])
-    made, found = max(made, tables.suited[suits[2]], tables.suited[suits[3]]), 0
-    for one in range(1, sort_count):
-        for other in range(one + (copies[one] == 1), sort_count):
-            level = max(
-                made, tables.plain[tables.grow[tables.grow[state, ranks[one]], ranks[other]]]
-            )
-            bit, other_bit = 1 << ranks[one], 1 << ranks[other]
-            if suit_of[one] < 4:
-                both = bit | other_bit * (suit_of[one] == suit_of[other])
-                level = max(level, tables.suited[suits[suit_of[one]] | both])
-            if suit_of[other] < 4:
-                level = max(level, tables.suited[suits[suit_of[other]] | other_bit])
-            pairs[ONE, found], pairs[OTHER, found], pairs[LEVEL, found] = one, other, level
-            found += 1
-    _order_by_level(pairs, found, len(tables.near_of))
-    _count_rivals(tables.band_of, pairs, found, copies, counts)
-    return found
+class Kinds(NamedTuple):
+    """The kinds of card on one board, of which the first is ON_BOARD."""
+
+    # [card]: its kind.
+    of_card: Array
+    # [kind]: its rank, its suit if that matters, and the number of its cards.
+    ranks: Array
+    suits: Array
+    copies: Array
 
 
-@kernel
-def _sort_cards(board: Array, tables: Tables, sort_of: Array, sorts: Array) -> int:
-    """Gives each sort its rank, its suit or else 4, and its copies. The board's own are sort 0."""
-    in_suit, count, plain = np.zeros(4, np.int64), 1, 0
-    sort_of.fill(1)
+class Pairs(NamedTuple):
+    """Every pair of kinds that a holding can have on one board. Each array is [pair]."""
+
+    # The two kinds, of which `one` is never the higher.
+    one: Array
+    other: Array
+    # The standing of the hand that such a holding makes with the board.
+    standings: Array
+
+
+@helper
+def sort_into_kinds(board: Array, tables: HandTables) -> Kinds:
+    """The kinds of card on a board, which is an array of its cards."""
+    deck = tables.deck
+    of_card = np.empty(len(deck), np.uint8)
+    # Until it is given its kind, a card need only be told from those on the board.
+    of_card.fill(_FIRST_KIND)
+    on_board_by_suit = np.zeros(SUIT_COUNT, np.int64)
     for card in board:
-        in_suit[tables.deck[card] & 3] += 1
-        sort_of[card] = 0
-    for card in range(len(sort_of)):
-        rank, suit = tables.deck[card] >> 2, tables.deck[card] & 3
-        if not sort_of[card]:
+        of_card[card] = ON_BOARD
+        on_board_by_suit[suit_of(deck[card])] += 1
+
+    ranks = np.zeros(_FIRST_KIND + len(deck), np.int64)
+    suits = np.zeros(_FIRST_KIND + len(deck), np.int64)
+    copies = np.zeros(_FIRST_KIND + len(deck), np.int64)
+    count = _FIRST_KIND
+    # The deck is in order of rank, so only the latest kind of any suit can take more cards.
+    latest_kind = ON_BOARD
+    latest_rank = _NO_RANK
+    for card in range(len(deck)):
+        if of_card[card] == ON_BOARD:
             continue
-        matters = in_suit[suit] + 2 >= tables.best_of
-        if matters or not plain or sorts[0, plain] != rank:
-            sorts[0, count], sorts[1, count] = rank, suit if matters else 4
-            plain = plain if matters else count
+        rank = rank_of(deck[card])
+        suit = suit_of(deck[card])
+        if on_board_by_suit[suit] + _HOLDING_SIZE >= tables.best_of:
+            kind = count
+            suits[kind] = suit
+        elif rank == latest_rank:
+            kind = latest_kind
+        else:
+            kind = count
+            suits[kind] = _ANY_SUIT
+            latest_kind = kind
+            latest_rank = rank
+        of_card[card] = kind
+        ranks[kind] = rank
+        copies[kind] += 1
+        count = max(count, kind + 1)
+    return Kinds(of_card, ranks[:count], suits[:count], copies[:count])
+
+
+class _BoardSummary(NamedTuple):
+    """A board's cards, in the forms by which the tables are read."""
+
+    # The number of its multiset of ranks.
+    multiset: int
+    # [suit]: a bit for each rank that it has in that suit.
+    rank_bits: Array
+    # The standing of its own best flush, which is below every standing if it has none.
+    flush: int
+
+
+@helper
+def _summary_of(board: Array, tables: HandTables) -> _BoardSummary:
+    multiset = 0
+    rank_bits = np.zeros(SUIT_COUNT, np.int64)
+    for card in board:
+        rank = rank_of(tables.deck[card])
+        multiset = tables.with_rank[multiset, rank]
+        rank_bits[suit_of(tables.deck[card])] |= 1 << rank
+    flush = tables.suited[rank_bits[0]]
+    for suit in range(1, SUIT_COUNT):
+        flush = max(flush, tables.suited[rank_bits[suit]])
+    return _BoardSummary(multiset, rank_bits, flush)
+
+
+@helper
+def rank_pairs(board: Array, tables: HandTables, kinds: Kinds) -> Pairs:
+    """Lists the pairs of kinds. Each has the best standing that its ranks or any suit give it."""
+    summary = _summary_of(board, tables)
+    kind_count = len(kinds.ranks)
+    ones = np.empty(kind_count * kind_count, unsigned)
+    others = np.empty(kind_count * kind_count, unsigned)
+    standings = np.empty(kind_count * kind_count, np.int64)
+    count = 0
+    for one in range(_FIRST_KIND, kind_count):
+        with_one = tables.with_rank[summary.multiset, kinds.ranks[one]]
+        first_other = one if kinds.copies[one] > 1 else one + 1
+        for other in range(first_other, kind_count):
+            with_both = tables.with_rank[with_one, kinds.ranks[other]]
+            standing = max(summary.flush, tables.unsuited[with_both])
+            for suit in (kinds.suits[one], kinds.suits[other]):
+                if suit == _ANY_SUIT:
+                    continue
+                rank_bits = summary.rank_bits[suit]
+                if kinds.suits[one] == suit:
+                    rank_bits |= 1 << kinds.ranks[one]
+                if kinds.suits[other] == suit:
+                    rank_bits |= 1 << kinds.ranks[other]
+                standing = max(standing, tables.suited[rank_bits])
+            ones[count] = one
+            others[count] = other
+            standings[count] = standing
             count += 1
-        sort_of[card] = count - 1 if matters else plain
-        sorts[2, sort_of[card]] += 1
-    return count
-
-
-@kernel
-def _order_by_level(pairs: Array, found: int, levels: int) -> None:
-    """A radix sort, seven bits at a time."""
-    starts, shift = np.empty(129, np.int64), 0
-    for at in range(found):
-        pairs[ORDER, at] = at
-    while levels >> shift:
-        starts.fill(0)
-        for at in range(found):
-            pairs[SPARE, at] = pairs[ORDER, at]
-            starts[(pairs[LEVEL, at] >> shift & 127) + 1] += 1
-        for digit in range(128):
-            starts[digit + 1] += starts[digit]
-        for at in range(found):
-            digit = pairs[LEVEL, pairs[SPARE, at]] >> shift & 127
-            pairs[ORDER, starts[digit]] = pairs[SPARE, at]
-            starts[digit] += 1
-        shift += 7
-
-
-@kernel
-def _count_rivals(band_of: Array, pairs: Array, found: int, copies: Array, counts: Array) -> None:
-    """Far holdings that avoid two cards are all, less those with either, plus the one with both.
-
-    `passed[band, sort]` counts those so far that hold a given card of a sort, and sort 0 all.
-    """
-    bands, order, levels = counts.shape[1] // 3, pairs[ORDER], pairs[LEVEL]
-    passed, start = np.zeros((bands, SORTS), np.int64), 0
-    while start < found:
-        stop, band = start, band_of[levels[order[start]]]
-        while stop < found and levels[order[stop]] == levels[order[start]]:
-            one, other = pairs[ONE, order[stop]], pairs[OTHER, order[stop]]
-            counts[order[stop], 3 * band] = (
-                passed[band, 0] - passed[band, one] - passed[band, other]
-            )
-            stop += 1
-        for at in range(start, stop):
-            one, other = pairs[ONE, order[at]], pairs[OTHER, order[at]]
-            same = one == other
-            passed[band, 0] += copies[one] * (copies[other] - same) >> same
-            passed[band, one] += copies[other] - same
-            passed[band, other] += copies[one] * (not same)
-        for at in range(start, stop):
-            one, other = pairs[ONE, order[at]], pairs[OTHER, order[at]]
-            no_stronger = passed[band, 0] - passed[band, one] - passed[band, other] + 1
-            counts[order[at], 3 * band + 1] = no_stronger - counts[order[at], 3 * band]
-        start = stop
-    _count_the_rest(band_of, pairs, found, passed, counts)
-
-
-@kernel
-def _count_the_rest(band_of: Array, pairs: Array, found: int, passed: Array, counts: Array) -> None:
-    for pair in range(found):
-        one, other, own = pairs[ONE, pair], pairs[OTHER, pair], band_of[pairs[LEVEL, pair]]
-        for band in range(len(passed)):
-            left = passed[band, 0] - passed[band, one] - passed[band, other] + (band == own)
-            if band != own:
-                counts[pair, 3 * band], counts[pair, 3 * band + 1] = left * (band < own), 0
-            counts[pair, 3 * band + 2] = left - counts[pair, 3 * band] - counts[pair, 3 * band + 1]
+    return Pairs(ones[:count], others[:count], standings[:count])

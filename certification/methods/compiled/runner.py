@@ -1,116 +1,78 @@
-"""Compiles a kernel once, keeps it on disk, and runs it in pieces on every core."""
+"""Runs a kernel, either whole or in pieces on every core."""
 
-import hashlib
 from collections import deque
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable
+from copy import deepcopy
 from dataclasses import replace
 from itertools import pairwise
-from pathlib import Path
 from queue import SimpleQueue
-from typing import Any, TypeVar, cast
-
-import numba
-import numpy as np
-from numba.core import event
+from typing import Any, TypeVar
 
 from certification.counting.card_rows import Array
+from certification.methods.compiled.compiling import make_ready
 from certification.resources import Resources
 
-F = TypeVar("F", bound=Callable[..., Any])
+# What a kernel writes to as it goes: an array, or a named tuple of arrays.
+Scratch = TypeVar("Scratch", bound=Array | tuple[Array, ...])
 
-# An unsigned index spares Numba the test for a negative one, which slows an inner loop.
-unsigned: Any = np.uint32
-
+# Between two pieces, progress is shown and Ctrl-C is heard.
 _PIECES = 200
-_MOST_SCRATCH = 700 << 20
-_COMPILING = "Compiling a counting routine. This happens only once, and takes some seconds."
+# Fewer cores are used where their copies of the scratch would take more than this.
+_MOST_SCRATCH_BYTES = 700 * 2**20
 
 
-def kernel(function: F) -> F:
-    return cast(F, numba.njit(nogil=True, error_model="numpy")(function))
-
-
-def call(function: F, resources: Resources, *arguments: Any) -> Any:
-    _make_ready(function, arguments, resources)
+def call(function: Callable[..., Any], resources: Resources, *arguments: Any) -> Any:
+    """Runs a kernel once, on one core, and gives its result."""
+    make_ready(function, arguments, resources)
     return function(*arguments)
 
 
 def in_pieces(
-    function: F, resources: Resources, label: str, items: int, scratch: Array, *arguments: Any
-) -> list[Array]:
-    """Calls `function(start, stop, scratch, ...)` over the items, and gives each core's scratch.
+    function: Callable[..., None],
+    resources: Resources,
+    label: str,
+    items: int,
+    scratch: Scratch,
+    *arguments: Any,
+) -> list[Scratch]:
+    """Calls `function(start, stop, scratch, *arguments)` for pieces of `range(items)`.
 
-    A copy of the scratch meets its pieces in rising order.
+    Each core has its own copy of the scratch, and these are given back, the original first. Any one
+    copy meets its pieces in rising order. `label` is shown with the progress.
     """
-    _make_ready(function, (0, 0, scratch, *arguments), resources)
-    cores = max(1, min(resources.cores, _MOST_SCRATCH // scratch.nbytes))
-    copies = [scratch, *(scratch.copy() for _ in range(cores - 1))]
-    idle: SimpleQueue[Array] = SimpleQueue()
-    for each in copies:
-        idle.put(each)
-    pieces = deque(pairwise(sorted({items * piece // _PIECES for piece in range(_PIECES + 1)})))
+    make_ready(function, (0, 0, scratch, *arguments), resources)
+    copies_that_fit = _MOST_SCRATCH_BYTES // _bytes_in(scratch)
+    cores = max(1, min(resources.cores, copies_that_fit))
+    copies = [scratch]
+    for _ in range(cores - 1):
+        copies.append(deepcopy(scratch))
+    idle_copies: SimpleQueue[Scratch] = SimpleQueue()
+    for copy in copies:
+        idle_copies.put(copy)
+    pieces = deque(_pieces(items))
 
-    def work() -> None:
-        own = idle.get()
+    def do_next_piece() -> None:
+        # A piece is taken only once a copy is in hand, which keeps each copy's pieces in order.
+        copy = idle_copies.get()
         start, stop = pieces.popleft()
         try:
-            function(start, stop, own, *arguments)
+            function(start, stop, copy, *arguments)
         finally:
-            idle.put(own)
+            idle_copies.put(copy)
 
-    list(replace(resources, cores=cores).share_out(label, [work] * len(pieces)))
+    jobs = [do_next_piece for _ in pieces]
+    for _ in replace(resources, cores=cores).share_out(label, jobs):
+        pass
     return copies
 
 
-class _Announcer(event.Listener):
-    told = False
-
-    def __init__(self, resources: Resources) -> None:
-        self._tell = resources.tell
-
-    def on_start(self, _: object) -> None:
-        if not _Announcer.told:
-            _Announcer.told = True
-            self._tell(_COMPILING)
-
-    def on_end(self, _: object) -> None:
-        pass
+def _pieces(items: int) -> list[tuple[int, int]]:
+    """The start and stop of each piece. None is empty, so few items make few pieces."""
+    bounds = {items * piece // _PIECES for piece in range(_PIECES + 1)}
+    return list(pairwise(sorted(bounds)))
 
 
-def _make_ready(function: Any, arguments: Sequence[Any], resources: Resources) -> None:
-    signature = tuple(map(numba.typeof, arguments))
-    if signature in function.signatures:
-        return
-    folder = resources.kernels and resources.kernels / _sources()
-    if folder and not function.signatures:
-        _drop_damaged(folder)
-        numba.config.CACHE_DIR = str(folder)  # type: ignore[attr-defined]
-        with suppress(RuntimeError):  # With no folder to write in, it is compiled on each run.
-            function.enable_caching()
-    with event.install_listener("numba:compile", _Announcer(resources)):
-        function.compile(signature)
-    if folder and function.stats.cache_misses:
-        with suppress(OSError):
-            for path in folder.rglob("*.nb?"):
-                path.with_name(f"{path.name}.sum").write_bytes(_digest(path))
-
-
-def _sources() -> str:
-    """Numba notices a change to a kernel's own file, but not to the others that it calls."""
-    files = sorted(Path(__file__).parent.glob("*.py"))
-    return hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:12]
-
-
-def _drop_damaged(folder: Path) -> None:
-    """Numba would load damaged machine code as it stands, so each file has a checksum."""
-    for path in folder.rglob("*.nb?"):
-        with suppress(OSError):
-            if path.with_name(f"{path.name}.sum").read_bytes() == _digest(path):
-                continue
-        with suppress(OSError):
-            path.unlink()
-
-
-def _digest(path: Path) -> bytes:
-    return hashlib.sha256(path.read_bytes()).digest()
+def _bytes_in(scratch: Array | tuple[Array, ...]) -> int:
+    if isinstance(scratch, tuple):
+        return sum(array.nbytes for array in scratch)
+    return scratch.nbytes
