@@ -4,9 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from certification.analysis.analyser import Analyser, BetAnalysis
+from certification.analysis.analyser import Analyser, BetAnalysis, SimplePlayAnalysis
 from certification.analysis.exposure import exposed
-from certification.analysis.figures import Figures
 from certification.analysis.strategy import simple_plays
 from certification.checks.claims import ClaimCheck, check_claim
 from certification.counting.errors import TooLargeError
@@ -39,7 +38,7 @@ class Certification:
     scope: Scope
     # At the scope's stakes, and with its cards exposed.
     bets: Mapping[str, BetAnalysis]
-    simple_play: Mapping[str, Figures]
+    simple_play: Mapping[str, SimplePlayAnalysis]
     claims: tuple[ClaimCheck, ...]
     # Of the game as it is written, and as the scope has it.
     plain: Analyser = field(repr=False)

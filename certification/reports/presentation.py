@@ -109,11 +109,11 @@ def notes(certification: Certification, analysis: BetAnalysis) -> Iterator[str]:
             f"{bet.label} bet: the house edge goes from {percent(usual)} to "
             f"{percent(analysis.house_edge)}."
         )
-    if analysis.best_play:
-        yield f"Best play: {analysis.best_play}."
+    if analysis.best_play_title:
+        yield f"Best play: {analysis.best_play_title}."
         edges = [
-            f"{name}, {percent(each.house_edge)}"
-            for name, each in certification.simple_play.items()
+            f"{play.title}, {percent(play.house_edge)}"
+            for play in certification.simple_play.values()
         ]
         yield from [f"House edge under simple play: {'; '.join(edges)}."] * bool(edges)
     if analysis.without_play:

@@ -120,9 +120,9 @@ def _bet_rows(certification: Certification, analysis: BetAnalysis) -> list[Row]:
 
 def _assumption(game: Game, analysis: BetAnalysis) -> str:
     text = "Change a shaded pay, and the figures follow."
-    if analysis.best_play:
+    if analysis.best_play_title:
         text += (
-            f" This sheet assumes the stated strategy: {analysis.best_play}."
+            f" This sheet assumes the stated strategy: {analysis.best_play_title}."
             " A changed pay may change"
             " best play, which only a new certification will find."
         )
