@@ -6,7 +6,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from certification.certificates.as_json import bets_json, claim_json, scope_json
+from certification.certificates.format_1 import bets_json, claim_json, scope_json
 from certification.certify import Certification
 from rules.basics.errors import InputError
 from rules.basics.text_files import read_text

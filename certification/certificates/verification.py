@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from certification.certificates.as_json import scope_from_json
 from certification.certificates.certificate import Certificate, digest, findings, signed_bytes
+from certification.certificates.format_1 import scope_from_json
 from certification.certify import certify
 from certification.resources import UNWATCHED, Resources
 from rules.basics.errors import InputError

@@ -115,7 +115,7 @@ def _check_targets(reports: list[Path], certificate: Path | None, sign: Path | N
 
 
 def _print(certification: "Certification", output: Format) -> None:
-    from certification.certificates.as_json import certification_json
+    from certification.certificates.format_1 import certification_json
     from pitbook.cli.views.certification import print_certification
 
     if output is Format.JSON:

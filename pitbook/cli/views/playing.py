@@ -4,7 +4,7 @@ from typing import Any
 
 from certification.analysis.starting_chart import Chart
 from certification.analysis.strategy import Strategy
-from certification.certificates.as_json import frequencies_json
+from certification.certificates.format_1 import frequencies_json
 from certification.playing.advice import Advice
 from certification.playing.estimate import Estimate
 from certification.reports.presentation import FREQUENCY_HEADERS, frequency_rows
