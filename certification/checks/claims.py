@@ -1,83 +1,111 @@
 """Checks a claim against the exact figure."""
 
 from dataclasses import dataclass, replace
+from typing import assert_never
 
 from certification.analysis.analyser import Analyser
 from certification.analysis.possible_lines import hands_making
 from certification.checks import near_misses
 from certification.checks.near_misses import TrueMeasure
-from rules.basics.words import listing
+from certification.checks.pays import pay_alike
+from rules.keys.pays import pays_key
 from rules.model.claims import AnyClaim, FigureClaim, LineClaim, LineMeasure
+from rules.model.game import Game
+from rules.model.pays import Pay
 from rules.model.paytables import pays_for
-from rules.wording.bets import bet_pay_text
 
-_PLACES = 4
+# A figure that is found is given to at least this many decimal places.
+_LEAST_PLACES = 4
 
 
 @dataclass(frozen=True)
 class ClaimCheck:
+    """The verdict on one claim, with the reasons if it is false."""
+
     claim: AnyClaim
     reproduced: bool
-    # The exact figure, to at least the claim's digits.
+    # The exact figure, to at least the claim's digits. Certificates store it, so its spelling is
+    # frozen, and none of it may come from `rules.wording`.
     found: str
+    # Sentences that say how a false claim may have come about.
     explanations: tuple[str, ...] = ()
+    # The true figures that lie nearest to a false one.
     nearest: tuple[TrueMeasure, ...] = ()
 
 
 def check_claim(analyser: Analyser, claim: AnyClaim) -> ClaimCheck:
     if isinstance(claim, FigureClaim):
         return _check_figure(analyser, claim)
-    return (
-        _check_pay(analyser, claim)
-        if claim.measure is LineMeasure.PAYS
-        else _check_count(analyser, claim)
-    )
+    match claim.measure:
+        case LineMeasure.PAYS:
+            return _check_pay(analyser.game, claim)
+        case LineMeasure.COMBINATIONS:
+            return _check_count(analyser, claim)
+        case _:
+            assert_never(claim.measure)
 
 
 def _check_figure(analyser: Analyser, claim: FigureClaim) -> ClaimCheck:
     figures = analyser.figures_for(claim)
-    found = replace(claim, figure=figures.measured(claim.measure, max(claim.places, _PLACES))).text
+    exact = figures.measured(claim.measure, max(claim.places, _LEAST_PLACES))
+    found = replace(claim, figure=exact).text
     if figures.reproduces(claim):
-        return ClaimCheck(claim, True, found)
+        return ClaimCheck(claim, reproduced=True, found=found)
     nearest = near_misses.nearest_measures(analyser.game, claim, figures)
+    explanations = tuple(near_misses.explain(analyser, claim, nearest))
     return ClaimCheck(
-        claim, False, found, tuple(near_misses.explain(analyser, claim, nearest)), nearest
+        claim, reproduced=False, found=found, explanations=explanations, nearest=nearest
     )
 
 
-def _check_pay(analyser: Analyser, claim: LineClaim) -> ClaimCheck:
-    game = analyser.game
+def _check_pay(game: Game, claim: LineClaim) -> ClaimCheck:
+    """A range of points may span several lines, and then the claim must be true of them all."""
     bet = game.bets[claim.bet]
     pays = pays_for(game, bet, claim.line)
-    found = sorted({bet_pay_text(bet, pay) for pay in pays})
-    off_by_the_stake = any(pay and pay > 0 and abs(pay - claim.figure) == 1 for pay in pays)
-    hint = ['It is off by one, as when "for 1" and "to 1" are mixed up.'] * (
-        off_by_the_stake and len(pays) == 1
-    )
-    return ClaimCheck(
-        claim, found == [bet_pay_text(bet, claim.figure)], listing(found), tuple(hint)
-    )
+    reproduced = bool(pays) and all(pay_alike(bet, pay, claim.figure) for pay in pays)
+    explanations = []
+    if _is_off_by_the_stake(pays, claim.figure):
+        explanations.append('It is off by one, as when "for 1" and "to 1" are mixed up.')
+    return ClaimCheck(claim, reproduced, pays_key(bet, pays), tuple(explanations))
+
+
+def _is_off_by_the_stake(pays: set[Pay | None], claimed: Pay) -> bool:
+    if len(pays) != 1:
+        return False
+    (pay,) = pays
+    return pay is not None and pay > 0 and abs(pay - claimed) == 1
 
 
 def _check_count(analyser: Analyser, claim: LineClaim) -> ClaimCheck:
     """Tables count either the hands that make a line, or the whole deals in which it is paid."""
-    game, bet = analyser.game, analyser.game.bets[claim.bet]
-    deals = sum(
-        outcome.combinations
-        for outcome in analyser.analyse(bet.opened_by).outcomes
-        if any(part.bet == bet.name and part.line == claim.line_name for part in outcome.parts)
-    )
+    game = analyser.game
+    deals = _deals_paid_on_line(analyser, claim)
     if deals and claim.figure == deals:
-        return ClaimCheck(claim, True, claim.text)
+        return ClaimCheck(claim, reproduced=True, found=claim.text)
     if claim.line is None:
-        return ClaimCheck(claim, claim.figure == deals, f"{deals:,}")
-    lookup = game.lookup_of(bet)
-    if claim.figure == (hands := hands_making(game, lookup, claim.line)):
-        return ClaimCheck(claim, True, claim.text)
-    also = [f"{hands:,} hands make this line, and it is paid in {deals:,} deals."] * (
-        deals not in (0, hands)
-    )
-    bare = replace(lookup, table=replace(lookup.table, lines=()))
-    if claim.figure == hands_making(game, bare, claim.line):
-        also.append("It counts in the special hands, which this paytable pays on their own lines.")
-    return ClaimCheck(claim, False, f"{hands:,}", tuple(also))
+        # The win of a bet with its own `pays` has no hands to count.
+        return ClaimCheck(claim, reproduced=claim.figure == deals, found=f"{deals:,}")
+
+    lookup = game.lookup_of(game.bets[claim.bet])
+    hands = hands_making(game, lookup, claim.line)
+    if claim.figure == hands:
+        return ClaimCheck(claim, reproduced=True, found=claim.text)
+
+    explanations = []
+    if deals not in (0, hands):
+        explanations.append(f"{hands:,} hands make this line, and it is paid in {deals:,} deals.")
+    without_lines = replace(lookup, table=replace(lookup.table, lines=()))
+    if claim.figure == hands_making(game, without_lines, claim.line):
+        explanations.append(
+            "It counts in the special hands, which this paytable pays on their own lines."
+        )
+    return ClaimCheck(claim, reproduced=False, found=f"{hands:,}", explanations=tuple(explanations))
+
+
+def _deals_paid_on_line(analyser: Analyser, claim: LineClaim) -> int:
+    bet = analyser.game.bets[claim.bet]
+    deals = 0
+    for outcome in analyser.analyse(bet.opened_by).outcomes:
+        if any(part.bet == bet.name and part.line == claim.line_name for part in outcome.parts):
+            deals += outcome.combinations
+    return deals

@@ -8,21 +8,27 @@ from functools import partial
 from typing import NamedTuple
 
 from certification.analysis.analyser import Analyser
+from certification.checks.pays import pay_alike
 from certification.checks.profiles import Profile, Requirements
 from rules.basics.errors import Faults, InputError
 from rules.basics.money import Cents, dollars
 from rules.basics.numbers import percent
 from rules.basics.words import listing, unknown
 from rules.loading.paytables import Paytables
-from rules.model.bets import Bet, Role
+from rules.model.bets import Bet, Paytable, Role
 from rules.model.conditions import ALWAYS
 from rules.model.game import Game
 from rules.model.pays import LOSES, WIN, parse_pay, pay_text
 from rules.model.paytables import differing_lines, line_of, pays_for
 from rules.wording.bets import bet_pay_text
 
+# A name that is at least this like the name of a bet is taken for a misspelling of it.
+_MISSPELLING_LIKENESS = 0.8
+
 
 class Finding(NamedTuple):
+    """One requirement on one bet, and whether the game meets it."""
+
     bet: str
     requirement: str
     found: str
@@ -31,6 +37,8 @@ class Finding(NamedTuple):
 
 @dataclass(frozen=True)
 class Compliance:
+    """How a game stands against each requirement of a profile."""
+
     profile: Profile
     findings: tuple[Finding, ...]
     # Bets that the profile names and the game lacks.
@@ -44,80 +52,103 @@ class Compliance:
 def comply(
     analyser: Analyser, openings: Collection[str], stakes: Mapping[str, Cents], profile: Profile
 ) -> Compliance:
-    game, findings = analyser.game, list[Finding]()
-    absent = tuple(name for name in profile.bets if name not in game.bets)
-    for name in absent:
-        if get_close_matches(name, game.bets, cutoff=0.8):
+    """Holds these opening bets, and the bets that follow from them, to the profile."""
+    game = analyser.game
+    not_in_game = tuple(name for name in profile.bets if name not in game.bets)
+    for name in not_in_game:
+        if get_close_matches(name, game.bets, cutoff=_MISSPELLING_LIKENESS):
             raise profile.bets[name].key.error(unknown(name, f"a bet in {game.name}", game.bets))
-    for bet in (bet for bet in game.bets.values() if bet.opened_by in openings):
-        own, general = profile.bets.get(bet.name), profile.every_bet
-        findings += _returns(
-            analyser.analyse(bet.opened_by, stakes).return_to_player, bet, own, general
-        )
-        if least := (own and own.least_cap) or general.least_cap:
-            found = dollars(bet.cap) if bet.cap else "no cap"
-            met = not bet.cap or bet.cap >= least
-            findings.append(Finding(bet.name, f"no cap below {dollars(least)}", found, met))
-        if own:
-            with own.key.blamed():
-                findings += [*_approval(game, bet, own), *_least_odds(game, bet, own)]
+
+    findings: list[Finding] = []
+    for bet in game.bets.values():
+        if bet.opened_by not in openings:
+            continue
+        exact_return = analyser.analyse(bet.opened_by, stakes).return_to_player
+        findings += _return_findings(bet, exact_return, profile)
+        findings += _cap_findings(bet, profile)
+        if required := profile.bets.get(bet.name):
+            with required.key.blamed():
+                findings += _approval_findings(game, bet, required)
+                findings += _odds_findings(game, bet, required)
     if not findings:
         raise InputError(f"The profile for {profile.jurisdiction} requires nothing of these bets.")
-    return Compliance(profile, tuple(findings), absent)
+    return Compliance(profile, tuple(findings), not_in_game)
 
 
-def _returns(
-    exact: Fraction, bet: Bet, own: Requirements | None, general: Requirements
-) -> Iterator[Finding]:
-    least = own.least_return if own and own.least_return is not None else general.least_return
-    most = own.most_return if own and own.most_return is not None else general.most_return
+def _return_findings(bet: Bet, exact_return: Fraction, profile: Profile) -> Iterator[Finding]:
     if bet.role is not Role.OPENING:
-        if own and (own.least_return, own.most_return) != (None, None):
-            raise own.key.error(f'The return of "{bet.name}" is counted with "{bet.opened_by}".')
+        required = profile.bets.get(bet.name)
+        if required and required.bounds_the_return:
+            raise required.key.error(
+                f'The return of "{bet.name}" is counted with "{bet.opened_by}".'
+            )
         return
-    if least is not None:
-        yield Finding(
-            bet.name, f"return at least {least}%", percent(exact), 100 * exact >= Fraction(least)
-        )
-    if most is not None:
-        yield Finding(
-            bet.name, f"return at most {most}%", percent(exact), 100 * exact <= Fraction(most)
-        )
+    required = profile.requirements_for(bet.name)
+    found = percent(exact_return)
+    if required.least_return is not None:
+        met = 100 * exact_return >= Fraction(required.least_return)
+        yield Finding(bet.name, f"return at least {required.least_return}%", found, met)
+    if required.most_return is not None:
+        met = 100 * exact_return <= Fraction(required.most_return)
+        yield Finding(bet.name, f"return at most {required.most_return}%", found, met)
 
 
-def _approval(game: Game, bet: Bet, required: Requirements) -> Iterator[Finding]:
+def _cap_findings(bet: Bet, profile: Profile) -> Iterator[Finding]:
+    least_cap = profile.requirements_for(bet.name).least_cap
+    if least_cap is None:
+        return
+    requirement = f"no cap below {dollars(least_cap)}"
+    if bet.cap:
+        yield Finding(bet.name, requirement, dollars(bet.cap), met=bet.cap >= least_cap)
+    else:
+        yield Finding(bet.name, requirement, "no cap", met=True)
+
+
+def _approval_findings(game: Game, bet: Bet, required: Requirements) -> Iterator[Finding]:
+    """Whether the bet's paytable is one of those approved, or else which comes nearest."""
     if not required.approved.entries:
         return
-    lookup, faults = game.lookup_of(bet), Faults()
-    tables, misses = Paytables([required.approved], faults), {}
-    for name, (key, _) in required.approved.entries.items():
-        table = tables.get(name, game.hands[lookup.hand].ranking)
-        unlisted = LOSES if bet.rules[0].when is ALWAYS else None
-        approved = replace(
-            lookup, table=table, otherwise=unlisted if table.otherwise is None else table.otherwise
-        )
-        misses[key.text] = [
-            f"{hand} {bet_pay_text(bet, theirs)}, not {bet_pay_text(bet, ours)}"
-            for hand, theirs, ours in differing_lines(game, approved, lookup)
-            if bet_pay_text(bet, theirs) != bet_pay_text(bet, ours)
-        ]
+    ranking = game.hands[game.lookup_of(bet).hand].ranking
+    faults = Faults()
+    approved_tables = Paytables([required.approved], faults)
+    departures = {}
+    for name in required.approved.entries:
+        name_as_written = required.approved.key(name).text
+        departures[name_as_written] = _departures(game, bet, approved_tables.get(name, ranking))
     faults.raise_any()
-    nearest = min(misses, key=lambda name: len(misses[name]))
-    found = f"matches {nearest}"
-    if misses[nearest]:
-        found = f"matches none; the nearest, {nearest}, has {'; '.join(misses[nearest])}"
-    yield Finding(bet.name, "an approved paytable", found, not misses[nearest])
+
+    nearest = min(departures, key=lambda name: len(departures[name]))
+    if departures[nearest]:
+        found = f"matches none; the nearest, {nearest}, has {'; '.join(departures[nearest])}"
+    else:
+        found = f"matches {nearest}"
+    yield Finding(bet.name, "an approved paytable", found, met=not departures[nearest])
 
 
-def _least_odds(game: Game, bet: Bet, required: Requirements) -> Iterator[Finding]:
-    for name, (key, _) in required.least_odds.entries.items():
-        least, hand = (
-            required.least_odds.scalar(name).read(parse_pay),
-            key.read(partial(line_of, game, bet)),
-        )
-        pays = pays_for(game, bet, hand)
+def _departures(game: Game, bet: Bet, approved_table: Paytable) -> list[str]:
+    """Each hand that the bet pays otherwise than an approved table does, in words."""
+    lookup = game.lookup_of(bet)
+    otherwise = approved_table.otherwise
+    if otherwise is None and bet.rules[0].when is ALWAYS:
+        # A bet that is settled by its table alone loses on the hands that the table leaves out.
+        otherwise = LOSES
+    approved = replace(lookup, table=approved_table, otherwise=otherwise)
+    departures = []
+    for hand, approved_pay, pay in differing_lines(game, approved, lookup):
+        if not pay_alike(bet, approved_pay, pay):
+            departures.append(
+                f"{hand} {bet_pay_text(bet, approved_pay)}, not {bet_pay_text(bet, pay)}"
+            )
+    return departures
+
+
+def _odds_findings(game: Game, bet: Bet, required: Requirements) -> Iterator[Finding]:
+    """Whether each line that the profile names pays at least the odds that it gives."""
+    for name in required.least_odds.entries:
+        least_pay = required.least_odds.scalar(name).read(parse_pay)
+        line = required.least_odds.key(name).read(partial(line_of, game, bet))
+        line_name = line.name if line else WIN
+        pays = pays_for(game, bet, line)
         found = listing(sorted(bet_pay_text(bet, pay) for pay in pays))
-        met = all(pay is not None and pay >= least for pay in pays)
-        yield Finding(
-            bet.name, f"{hand.name if hand else WIN} at least {pay_text(least)}", found, met
-        )
+        met = all(pay is not None and pay >= least_pay for pay in pays)
+        yield Finding(bet.name, f"{line_name} at least {pay_text(least_pay)}", found, met)

@@ -1,6 +1,6 @@
 """A jurisdiction's requirements, read from YAML."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal
 from pathlib import Path
@@ -16,59 +16,93 @@ from rules.syntax.nodes import MappingNode, ScalarNode
 
 @dataclass(frozen=True)
 class Requirements:
-    """Tables stay as nodes, since their hands can be read only in some game's ranking."""
+    """What a profile requires of one bet, or of every bet. None is no requirement."""
 
+    # The place in the file that an error about these requirements points to.
     key: ScalarNode
+    # Percentages.
     least_return: Decimal | None
     most_return: Decimal | None
     least_cap: Cents | None
+    # These tables stay as nodes, since their hands can be read only in some game's ranking.
     approved: MappingNode
     least_odds: MappingNode
+
+    @property
+    def bounds_the_return(self) -> bool:
+        return self.least_return is not None or self.most_return is not None
 
 
 @dataclass(frozen=True)
 class Profile:
+    """What one jurisdiction requires of a game, and where that is laid down."""
+
     jurisdiction: str
     dated: date
     source: str
     every_bet: Requirements
     bets: dict[str, Requirements]
 
+    def requirements_for(self, bet: str) -> Requirements:
+        """The bet's own requirements, with any limit that they leave out taken from every bet's."""
+        if bet not in self.bets:
+            return self.every_bet
+        required = self.bets[bet]
+        if required.least_return is None:
+            required = replace(required, least_return=self.every_bet.least_return)
+        if required.most_return is None:
+            required = replace(required, most_return=self.every_bet.most_return)
+        if required.least_cap is None:
+            required = replace(required, least_cap=self.every_bet.least_cap)
+        return required
+
 
 def load_profile(path: Path) -> Profile:
     faults = Faults()
     root = read_document(path, "profile", faults)
-    bets, dated = {}, date.min
     with faults.gathering():
-        dated = root.scalar("dated").read(_date)
-    for name in root.mapping("bets").entries:
+        dated = root.scalar("dated").read(_parse_date)
+    bet_nodes = root.mapping("bets")
+    bets = {}
+    for name in bet_nodes.entries:
         with faults.gathering():
-            bets[name] = _requirements(
-                root.mapping("bets").key(name), root.mapping("bets").mapping(name)
-            )
+            bets[name] = _read_requirements(bet_nodes.key(name), bet_nodes.mapping(name))
     with faults.gathering():
-        every_bet = _requirements(root.key("jurisdiction"), root)
+        every_bet = _read_requirements(root.key("jurisdiction"), root)
     faults.raise_any()
     return Profile(
-        root.scalar("jurisdiction").text, dated, root.scalar("source").text, every_bet, bets
+        jurisdiction=root.scalar("jurisdiction").text,
+        dated=dated,
+        source=root.scalar("source").text,
+        every_bet=every_bet,
+        bets=bets,
     )
 
 
-def _requirements(key: ScalarNode, node: MappingNode) -> Requirements:
+def _read_requirements(key: ScalarNode, node: MappingNode) -> Requirements:
     bounds = node.mapping("return")
-    least, most = (bounds.read(end, parse_percentage, None) for end in ("minimum", "maximum"))
-    if least is not None and most is not None and least > most:
-        raise bounds.error(f"The minimum of {least}% is above the maximum of {most}%.")
-    approved, least_odds = node.mapping("approved"), node.mapping("least-odds")
-    for table in [least_odds, *map(approved.mapping, approved.entries)]:
-        for line in table.entries:
-            table.scalar(line).read(parse_pay)
-    return Requirements(
-        key, least, most, node.read("least-cap", parse_positive, None), approved, least_odds
-    )
+    least_return = bounds.read("minimum", parse_percentage, None)
+    most_return = bounds.read("maximum", parse_percentage, None)
+    if least_return is not None and most_return is not None and least_return > most_return:
+        raise bounds.error(
+            f"The minimum of {least_return}% is above the maximum of {most_return}%."
+        )
+    approved = node.mapping("approved")
+    least_odds = node.mapping("least-odds")
+    _check_pays(least_odds)
+    for name in approved.entries:
+        _check_pays(approved.mapping(name))
+    least_cap = node.read("least-cap", parse_positive, None)
+    return Requirements(key, least_return, most_return, least_cap, approved, least_odds)
 
 
-def _date(text: str) -> date:
+def _check_pays(table: MappingNode) -> None:
+    """Refuses a pay that cannot be read, which needs no game to tell."""
+    for line in table.entries:
+        table.scalar(line).read(parse_pay)
+
+
+def _parse_date(text: str) -> date:
     try:
         return date.fromisoformat(text)
     except ValueError:
