@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from decimal import Decimal
 from fractions import Fraction
-from itertools import product
 from typing import NamedTuple
 
 from certification.analysis.analyser import Analyser
@@ -15,101 +14,148 @@ from rules.basics.words import listing
 from rules.model.bets import Role
 from rules.model.claims import FigureClaim, Measure
 from rules.model.game import Game
-from rules.model.pays import Pay, pay_text
+from rules.model.pays import PUSH, Pay, pay_text
 from rules.model.paytables import pay_lists, payer_of
 
-_NEAREST = 3
-# How published tables differ from each other, the commonest first.
+_MEASURES_SHOWN = 3
+_LEAST_PLACES_SHOWN = 2
+# How much a line's pay differs between published tables, the commonest first.
 _STEPS = (1, 5, 2, 10, 25, 50, 100)
+# A step larger than this is tried only on a line that pays at least as much.
+_LARGEST_SMALL_STEP = 2
 
 
 class TrueMeasure(NamedTuple):
+    """A figure that is true of a bet, and that a false claim may have been meant as."""
+
     name: str
     figure: str
     # The claim would have been reproduced, had it been made of this measure.
     matches: bool
 
 
+class _LineChange(NamedTuple):
+    """Another pay for one line of a paytable, or for a bet that has its own `pays`."""
+
+    table: str
+    line: str
+    old_pay: Pay
+    new_pay: Pay
+
+
 def explain(
     analyser: Analyser, claim: FigureClaim, nearest: Iterable[TrueMeasure]
 ) -> Iterator[str]:
-    true = replace(claim, figure=analyser.figures_for(claim).measured(claim.measure, claim.places))
-    close = abs(true.figure - claim.figure) == Decimal(1).scaleb(-claim.places)
-    if close:
-        yield f"It is off in the last digit: to these digits the figure is {true.text}."
-    if true.figure == -claim.figure:
-        yield f"Its sign is the wrong way round: the figure is {true.text}."
-    others = [measure.name for measure in nearest if measure.matches]
-    if others:
-        yield f"{claim.text} is true of another measure: the {listing(others)}."
-    elif stake := _true_at_a_limit(analyser, claim):
+    """Sentences that say how a false claim may have come about."""
+    exact = analyser.figures_for(claim).measured(claim.measure, claim.places)
+    true_text = replace(claim, figure=exact).text
+    is_off_in_last_digit = abs(exact - claim.figure) == Decimal(1).scaleb(-claim.places)
+    if is_off_in_last_digit:
+        yield f"It is off in the last digit: to these digits the figure is {true_text}."
+    if exact == -claim.figure:
+        yield f"Its sign is the wrong way round: the figure is {true_text}."
+
+    other_measures = [measure.name for measure in nearest if measure.matches]
+    if other_measures:
+        yield f"{claim.text} is true of another measure: the {listing(other_measures)}."
+    elif stake := _limit_that_fits(analyser, claim):
         yield f"{claim.text} is true at a stake of {dollars(stake)}, after caps and rounding."
-    elif not close and (change := _neighbouring_table(analyser, claim)):
-        yield f"{claim.text} would hold if {change}."
+    elif not is_off_in_last_digit and (change := _change_that_fits(analyser, claim)):
+        yield f"{claim.text} would hold if {_change_in_words(analyser.game, change)}."
 
 
-def _true_at_a_limit(analyser: Analyser, claim: FigureClaim) -> Cents | None:
+def _limit_that_fits(analyser: Analyser, claim: FigureClaim) -> Cents | None:
+    """The table's maximum or minimum, if the claim is true at that stake."""
     limits = analyser.game.bets[claim.bet].limits
-    stakes = (stake for stake in (limits.maximum, limits.minimum) if stake)
-    return next(
-        (s for s in stakes if analyser.figures_for(replace(claim, stake=s)).reproduces(claim)), None
-    )
-
-
-def _neighbouring_table(analyser: Analyser, claim: FigureClaim) -> str | None:
-    game, figures = analyser.game, analyser.analyse(claim.bet)
-    # Where finding best play again is slow, only what holds under the present play is tried.
-    screened = figures.strategy and not figures.strategy.is_simple
-    for table, line, old, pay in _one_line_changes(game, claim.bet):
-        if screened and not figures.repriced(game, table, {line: pay}).reproduces(claim):
-            continue
-        if analyser.repriced(table, {line: pay}).figures_for(claim).reproduces(claim):
-            what = payer_of(game, table).label + f" {line}" * (table in game.paytables)
-            return f"the {what} paid {pay_text(pay)}, and not {pay_text(old)}"
-        if screened:
-            break
+    for stake in (limits.maximum, limits.minimum):
+        if stake and analyser.figures_for(replace(claim, stake=stake)).reproduces(claim):
+            return stake
     return None
 
 
-def _one_line_changes(game: Game, opening: str) -> Iterator[tuple[str, str, Pay, Pay]]:
-    """A paytable, a line, its pay, and another pay."""
+def _change_that_fits(analyser: Analyser, claim: FigureClaim) -> _LineChange | None:
+    """A change to one line that would make the claim true."""
+    game = analyser.game
+    figures = analyser.analyse(claim.bet)
+    # Where finding best play again is slow, it is done only once: for the first change that
+    # fits under the present play.
+    is_slow = figures.strategy is not None and not figures.strategy.is_simple
+    for change in _likely_changes(game, claim.bet):
+        pays = {change.line: change.new_pay}
+        if is_slow and not figures.repriced(game, change.table, pays).reproduces(claim):
+            continue
+        if analyser.repriced(change.table, pays).figures_for(claim).reproduces(claim):
+            return change
+        if is_slow:
+            return None
+    return None
+
+
+def _likely_changes(game: Game, opening: str) -> Iterator[_LineChange]:
+    """Each way in which another casino's table might differ in one line, the likeliest first."""
     tables = pay_lists(game, game.counted_with(opening))
-    for step, (table, lines) in product(_STEPS, tables.items()):
-        for line, old in (each for each in lines.items() if step <= 2 or step <= each[1]):
-            yield from ((table, line, old, pay) for pay in (old + step, old - step) if pay > 0)
+    for step in _STEPS:
+        for table, lines in tables.items():
+            for line, pay in lines.items():
+                for new_pay in _a_step_away(pay, step):
+                    yield _LineChange(table, line, pay, new_pay)
+
+
+def _a_step_away(pay: Pay, step: int) -> list[Pay]:
+    if step > _LARGEST_SMALL_STEP and step > pay:
+        return []
+    return [new_pay for new_pay in (pay + step, pay - step) if new_pay > 0]
+
+
+def _change_in_words(game: Game, change: _LineChange) -> str:
+    subject = payer_of(game, change.table).label
+    if change.table in game.paytables:
+        subject += f" {change.line}"
+    return f"the {subject} paid {pay_text(change.new_pay)}, and not {pay_text(change.old_pay)}"
 
 
 def nearest_measures(game: Game, claim: FigureClaim, figures: Figures) -> tuple[TrueMeasure, ...]:
-    def quoted(digits: int) -> dict[str, Decimal]:
-        if claim.measure is Measure.STANDARD_DEVIATION:
-            return {
-                "standard deviation": rounded_root(figures.variance, digits),
-                "variance": rounded(figures.variance, digits),
-            }
-        shares = _shares(game, claim, figures)
-        return {name: rounded(100 * share, digits) for name, share in shares.items()}
-
-    shown, as_claimed = quoted(max(claim.places, 2)), quoted(claim.places)
-    names = sorted(shown, key=lambda name: abs(shown[name] - claim.figure))[:_NEAREST]
-    return tuple(
-        TrueMeasure(name, replace(claim, figure=shown[name]).text, as_claimed[name] == claim.figure)
-        for name in names
-    )
+    """The few true figures of a bet that lie nearest to the one claimed."""
+    shown = _quoted_measures(game, claim, figures, max(claim.places, _LEAST_PLACES_SHOWN))
+    to_claimed_places = _quoted_measures(game, claim, figures, claim.places)
+    by_nearness = sorted(shown, key=lambda name: abs(shown[name] - claim.figure))
+    nearest = []
+    for name in by_nearness[:_MEASURES_SHOWN]:
+        figure = replace(claim, figure=shown[name]).text
+        nearest.append(TrueMeasure(name, figure, matches=to_claimed_places[name] == claim.figure))
+    return tuple(nearest)
 
 
-def _shares(game: Game, claim: FigureClaim, figures: Figures) -> dict[str, Fraction]:
-    """The percentages that people quote for a bet, each by what it is divided by."""
-    label, edge = game.bets[claim.bet].label, figures.house_edge
-    losses = {f"per {label} bet": edge}
-    if figures.mean_wager == 1 and 0 < (pushed := figures.chances.get(Fraction(0), 0)) < 1:
-        losses["with pushes left out"] = edge / (1 - pushed)
-    if figures.mean_wager != 1:
-        raises = [bet.label for bet in game.counted_with(claim.bet) if bet.role is not Role.BONUS]
-        most = max(outcome.staked for outcome in figures.outcomes)
+def _quoted_measures(
+    game: Game, claim: FigureClaim, figures: Figures, places: int
+) -> dict[str, Decimal]:
+    """Each measure that the claimed one could be mixed up with, as it would be quoted."""
+    if claim.measure is Measure.STANDARD_DEVIATION:
+        return {
+            "standard deviation": rounded_root(figures.variance, places),
+            "variance": rounded(figures.variance, places),
+        }
+    losses = _mean_losses(game, claim.bet, figures)
+    shares = {}
+    for basis, loss in losses.items():
+        shares[f"house edge {basis}"] = loss
+    for basis, loss in losses.items():
+        shares[f"return {basis}"] = 1 - loss
+    shares["hit frequency"] = figures.hit_frequency
+    return {name: rounded(100 * share, places) for name, share in shares.items()}
+
+
+def _mean_losses(game: Game, opening: str, figures: Figures) -> dict[str, Fraction]:
+    """A bet's mean loss, over each of the things that people divide it by."""
+    edge = figures.house_edge
+    losses = {f"per {game.bets[opening].label} bet": edge}
+    if figures.mean_wager == 1:
+        chance_of_push = figures.chances.get(PUSH, 0)
+        if 0 < chance_of_push < 1:
+            losses["with pushes left out"] = edge / (1 - chance_of_push)
+    else:
+        staked = [bet.label for bet in game.counted_with(opening) if bet.role is not Role.BONUS]
+        most_staked = max(outcome.staked for outcome in figures.outcomes)
         losses["per total wagered"] = figures.element_of_risk
-        losses[f"per {listing(raises)} together"] = edge / most
-    return {
-        **{f"house edge {per}": loss for per, loss in losses.items()},
-        **{f"return {per}": 1 - loss for per, loss in losses.items()},
-        "hit frequency": figures.hit_frequency,
-    }
+        losses[f"per {listing(staked)} together"] = edge / most_staked
+    return losses

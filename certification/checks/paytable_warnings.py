@@ -1,0 +1,76 @@
+"""Warnings about pays that a house is unlikely to mean."""
+
+from collections.abc import Iterator
+
+from certification.analysis.analyser import Analyser
+from certification.analysis.possible_lines import possible_rulings, specials_over
+from rules.basics.errors import Fault
+from rules.basics.numbers import percent
+from rules.model.bets import Bet, Line, Lookup
+from rules.model.game import Game
+from rules.model.pays import pay_text
+from rules.model.paytables import ranked_pairs
+
+
+def player_has_the_edge(analyser: Analyser, opening: Bet) -> Iterator[Fault]:
+    game = analyser.game
+    edge = analyser.analyse(opening.name).house_edge
+    if edge >= 0:
+        return
+    message = (
+        f"The player has the edge on the {opening.label} bet: the house loses {percent(-edge)} of "
+        'each bet. Lower a pay, or find a table with "pitbook tune".'
+    )
+    locations = [line.location for line in _lines_counted_with(game, opening)]
+    yield game.origin.fault(message, opening.pays_at, *locations)
+
+
+def lines_that_never_come(analyser: Analyser, opening: Bet) -> Iterator[Fault]:
+    game = analyser.game
+    possible_lines = {ruling.line for ruling in possible_rulings(analyser, opening)}
+    for line in _lines_counted_with(game, opening):
+        if line not in possible_lines:
+            message = f'"{line.name}" can never come in this game. Write "{line.name}: removed".'
+            yield game.origin.fault(message, line.location)
+
+
+def specials_that_pay_less(analyser: Analyser, opening: Bet) -> Iterator[Fault]:
+    """A special hand is tried first, so it can take hands from a line that would pay them more."""
+    game = analyser.game
+    lines = set(_lines_counted_with(game, opening))
+    for lookup in game.paytables.values():
+        if lines.isdisjoint(lookup.table.lines):
+            continue
+        for special, line in specials_over(analyser, lookup):
+            if special.pay < line.pay and special in lines:
+                message = (
+                    f'"{special.name}" takes hands from "{line.name}" and pays them less: '
+                    f"{pay_text(special.pay)} against {pay_text(line.pay)}. "
+                    f"{_how_to_say_it_is_meant(lookup, special)}"
+                )
+                yield game.origin.fault(message, special.location, line.location)
+
+
+def pays_out_of_order(game: Game, lookup: Lookup) -> Iterator[Fault]:
+    for better, worse in ranked_pairs(game, lookup):
+        if worse.pay > 0 and better.pay < worse.pay:
+            message = (
+                f'"{better.name}" is a better hand than "{worse.name}" but gets less: '
+                f"{pay_text(better.pay)} against {pay_text(worse.pay)}. "
+                f"{_how_to_say_it_is_meant(lookup, worse)}"
+            )
+            yield game.origin.fault(message, better.location, worse.location)
+
+
+def _how_to_say_it_is_meant(lookup: Lookup, line: Line) -> str:
+    return (
+        f'If that is as it should be, add "meant: {line.name}" to the {lookup.table.name} paytable.'
+    )
+
+
+def _lines_counted_with(game: Game, opening: Bet) -> list[Line]:
+    """The lines that pay an opening bet or a bet that follows from it, each once."""
+    lines: list[Line] = []
+    for bet in game.counted_with(opening.name):
+        lines += bet.lines()
+    return list(dict.fromkeys(lines))

@@ -1,0 +1,87 @@
+"""Warnings about what a bet wins at the stakes that the table allows."""
+
+from collections.abc import Iterator
+
+from rules.basics.errors import Fault
+from rules.basics.money import Cents, as_decimal, dollars
+from rules.equipment.chips import fewest_chips
+from rules.model.bets import Bet, Role
+from rules.model.game import Game
+from rules.model.pays import LOSES, Pay, pay_text
+
+_ONE_DOLLAR = 100
+# How many stakes above the least are tried against the chips.
+_MORE_STAKES = 10
+
+
+def cap_below_top_award(game: Game, bet: Bet) -> Iterator[Fault]:
+    stake = _least_stake(game, bet)
+    if not bet.cap or not stake:
+        return
+    top_pay = max(bet.pays(), default=LOSES)
+    award = game.rounding.net(stake, top_pay)
+    if award > bet.cap:
+        yield game.origin.fault(
+            f"The {bet.label} cap of {dollars(bet.cap)} is below its top award at the minimum bet: "
+            f"{dollars(stake)} at {pay_text(top_pay)} is {dollars(award)}. Raise the cap to that, "
+            "or lower the pay.",
+            bet.cap_location,
+        )
+
+
+def wins_that_chips_cannot_make(game: Game, bet: Bet) -> Iterator[Fault]:
+    """For each pay, the first likely stake whose win the house's chips cannot make."""
+    stakes = _likely_stakes(game, bet)
+    for pay in dict.fromkeys(bet.pays()):
+        if pay <= 0:
+            continue
+        for stake in stakes:
+            if fewest_chips(game.payout(bet, stake, pay), game.procedure.chips) is None:
+                yield _chips_fault(game, bet, stake, pay)
+                break
+
+
+def _chips_fault(game: Game, bet: Bet, stake: Cents, pay: Pay) -> Fault:
+    smallest_chip = as_decimal(game.procedure.chips[0].cents)
+    message = (
+        f"A {dollars(stake)} {bet.label} bet at {pay_text(pay)} wins "
+        f"{dollars(game.payout(bet, stake, pay))}, which the chips cannot make. Change the pay, "
+        f'or round with "payouts: {{smallest-chip: {smallest_chip}}}".'
+    )
+    locations = [line.location for line in bet.lines() if line.pay == pay]
+    return game.origin.fault(message, bet.pays_at, *locations)
+
+
+def _likely_stakes(game: Game, bet: Bet) -> range:
+    """The least stake, and the next few above it that the table allows."""
+    step = _smallest_betting_chip(game)
+    least = _least_stake(game, bet)
+    if least is None:
+        least = step
+    most = least + _MORE_STAKES * step
+    if bet.limits.maximum:
+        most = min(most, bet.limits.maximum)
+    return range(least, most + 1, step)
+
+
+def _smallest_betting_chip(game: Game) -> Cents:
+    """The smallest chip of a dollar or more, or the largest chip if there is none."""
+    chips = game.procedure.chips
+    for chip in chips:
+        if chip.cents >= _ONE_DOLLAR:
+            return chip.cents
+    return chips[-1].cents
+
+
+def _least_stake(game: Game, bet: Bet) -> Cents | None:
+    """What is on a bet when its opening bet is at the table's minimum. None with no minimum."""
+    minimum = game.bets[bet.opened_by].limits.minimum
+    if not minimum:
+        return None
+    if bet.role is not Role.RAISE:
+        return minimum
+    multiples = []
+    for choice in game.choices:
+        if choice.raises and choice.raises.bet == bet.name:
+            multiples.append(choice.raises.times)
+    return minimum * min(multiples)
