@@ -38,8 +38,9 @@ __all__ = [
     "settle",
 ]
 
-# Each is imported when first used, so that settling a round does not wait for NumPy.
-_HOMES = {
+# The public names in each module. A module is imported when one of its names is first used, so
+# that settling a round does not wait for NumPy.
+_NAMES_BY_MODULE = {
     "certification.analysis.analyser": ["BetAnalysis"],
     "certification.certify": ["Certification"],
     "certification.checks.claims": ["ClaimCheck"],
@@ -53,7 +54,7 @@ _HOMES = {
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        for module, names in _HOMES.items():
+        for module, names in _NAMES_BY_MODULE.items():
             if name in names:
                 return getattr(import_module(module), name)
         raise AttributeError(f"module 'pitbook' has no attribute {name!r}")

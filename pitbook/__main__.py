@@ -3,18 +3,24 @@
 import gc
 import os
 
+# New objects between two collections. Imports make many objects and no garbage.
+_COLLECTION_THRESHOLD = 200_000
+# The exit status that shells give to a program stopped by Ctrl-C.
+_INTERRUPTED = 130
+
 
 def start() -> None:
-    # Imports make many objects and no garbage, and no count here needs linear algebra's threads.
-    gc.set_threshold(200_000)
+    gc.set_threshold(_COLLECTION_THRESHOLD)
+    # No count needs the threads that NumPy would start for linear algebra.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         from pitbook.cli.app import main
 
         main()
     except KeyboardInterrupt:
-        raise SystemExit(130) from None
+        raise SystemExit(_INTERRUPTED) from None
     finally:
+        # This spares Python a last search for garbage as it exits.
         gc.freeze()
 
 

@@ -23,7 +23,9 @@ Amount: TypeAlias = int | str | Decimal
 
 def load(game: str | PathLike[str]) -> Game:
     """A bundled game by its name, or the game in a YAML file."""
-    return load_game(game if isinstance(game, str) else Path(game))
+    if isinstance(game, str):
+        return load_game(game)
+    return load_game(Path(game))
 
 
 def settle(
@@ -48,7 +50,10 @@ def analyse(
     """The exact figures of one opening bet under best play. A stake applies caps and rounding."""
     from certification.analysis.analyser import Analyser
 
-    stakes = read_opening_stakes(game, _as_text({} if stake is None else {bet: stake}))
+    amounts = {}
+    if stake is not None:
+        amounts[bet] = stake
+    stakes = read_opening_stakes(game, _as_text(amounts))
     return Analyser(game, cached_resources(results=cache)).analyse(bet, stakes)
 
 
@@ -63,18 +68,25 @@ def certify(
     from certification.certify import Scope, certify
 
     staked = read_opening_stakes(game, _as_text(stakes or {}))
-    return certify(game, Scope(list(_several(bets)), staked), cached_resources(results=cache))
+    scope = Scope(bets=list(_several(bets)), stakes=staked)
+    return certify(game, scope, cached_resources(results=cache))
 
 
 def _several(names: str | Iterable[str]) -> Iterable[str]:
-    return [names] if isinstance(names, str) else names
+    """One string on its own is taken as a list of one."""
+    if isinstance(names, str):
+        return [names]
+    return names
 
 
 def _as_text(stakes: Mapping[str, Amount]) -> list[tuple[str, str]]:
+    """Each bet and its stake, as they would be typed."""
+    typed = []
     for bet, amount in stakes.items():
-        if not isinstance(amount, int | str | Decimal):
+        if isinstance(amount, Decimal):
+            typed.append((bet, f"{amount.normalize():f}"))
+        elif isinstance(amount, int | str):
+            typed.append((bet, str(amount)))
+        else:
             raise InputError(f"The {bet} stake must be exact: an int, a str or a Decimal.")
-    return [
-        (bet, f"{amount.normalize():f}" if isinstance(amount, Decimal) else str(amount))
-        for bet, amount in stakes.items()
-    ]
+    return typed

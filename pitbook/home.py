@@ -11,9 +11,11 @@ from rules.basics.errors import InputError
 
 
 def data_folder(*parts: str) -> Path:
-    home = os.environ.get("PITBOOK_HOME")
-    folder = Path(home).expanduser() if home else user_data_path("pitbook", appauthor=False)
-    folder = folder.joinpath(*parts)
+    """The folder for what the user keeps, or a folder within it. It is made if it is missing."""
+    root = _chosen_home()
+    if root is None:
+        root = user_data_path("pitbook", appauthor=False)
+    folder = root.joinpath(*parts)
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -26,11 +28,24 @@ def records_file() -> Path:
 
 
 def cached_resources(*, results: bool = True) -> Resources:
-    """A result is kept for one version of Pitbook. Numba keeps track of its own versions."""
+    """Resources that keep compiled kernels in the user's cache, and perhaps results too."""
+    cache = _cache_folder()
+    if not results:
+        return Resources(kernels=cache / "kernels")
+    # A result is kept for one version of Pitbook. Numba keeps track of its own versions.
+    return Resources(results=cache / "results" / __version__, kernels=cache / "kernels")
+
+
+def _cache_folder() -> Path:
+    home = _chosen_home()
+    if home is None:
+        return user_cache_path("pitbook", appauthor=False)
+    return home / "cache"
+
+
+def _chosen_home() -> Path | None:
+    """The one folder that PITBOOK_HOME puts everything in, if it is set."""
     home = os.environ.get("PITBOOK_HOME")
-    cache = (
-        Path(home).expanduser() / "cache" if home else user_cache_path("pitbook", appauthor=False)
-    )
-    return Resources(
-        results=cache / "results" / __version__ if results else None, kernels=cache / "kernels"
-    )
+    if not home:
+        return None
+    return Path(home).expanduser()

@@ -30,7 +30,7 @@ MODULES = {
 
 
 def build_app(command: str | None = None) -> typer.Typer:
-    """Where the command is known, only its module is loaded."""
+    """The application, with enough of its commands to run this one."""
     app = typer.Typer(
         no_args_is_help=True,
         pretty_exceptions_enable=False,
@@ -44,9 +44,17 @@ def build_app(command: str | None = None) -> typer.Typer:
         ),
     )
     app.callback()(_top_level)
-    for module in [name for name, commands in MODULES.items() if command in commands] or MODULES:
+    for module in _modules_for(command):
         app.add_typer(import_module(f"pitbook.cli.commands.{module}").commands)
     return app
+
+
+def _modules_for(command: str | None) -> list[str]:
+    """A known command needs only its own module. The help, or a misspelling, needs them all."""
+    for module, commands in MODULES.items():
+        if command in commands:
+            return [module]
+    return list(MODULES)
 
 
 def _print_version(wanted: bool) -> None:
@@ -68,11 +76,13 @@ def _top_level(
 
 
 def main(arguments: list[str] | None = None) -> None:
-    # A name in a script that the console lacks must not stop a report.
+    """Runs one command, and exits. The arguments are the program's own, if none are given."""
+    # A letter that the console cannot show, as in someone's name, must not stop a report.
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    command = next(iter(sys.argv[1:] if arguments is None else arguments), None)
+    words = sys.argv[1:] if arguments is None else arguments
+    command = words[0] if words else None
     try:
         build_app(command)(arguments, prog_name="pitbook")
     except InputError as error:

@@ -11,20 +11,25 @@ from rules.basics.errors import InputError
 from rules.basics.words import quoted
 from rules.loading.lineage import bundled_games
 
+YAML_SUFFIXES = (".yaml", ".yml")
+
 
 class Format(StrEnum):
+    """How a command gives its result."""
+
     TEXT = "text"
     JSON = "json"
 
 
-def _games(incomplete: str) -> list[str]:
+def _complete_game(incomplete: str) -> list[str]:
+    """The bundled games that tab completion offers."""
     return [name for name in bundled_games() if name.startswith(incomplete)]
 
 
 GameArgument = Annotated[
     str,
     typer.Argument(
-        metavar="GAME", help="A bundled game's name, or a YAML file.", autocompletion=_games
+        metavar="GAME", help="A bundled game's name, or a YAML file.", autocompletion=_complete_game
     ),
 ]
 FormatOption = Annotated[
@@ -65,16 +70,16 @@ LevelOption = Annotated[
 
 
 def pairs(given: Iterable[str] | None, option: str, example: str) -> list[tuple[str, str]]:
-    """The two sides of each NAME=VALUE."""
-    found = []
+    """The two sides of each NAME=VALUE. An error names the `option` and shows the `example`."""
+    sides = []
     for text in given or ():
         name, equals, value = text.partition("=")
         if not equals:
             raise InputError(
                 f"{option} {quoted(text)} needs a name and =, as in {option} {example}."
             )
-        found.append((name.strip(), value.strip()))
-    return found
+        sides.append((name.strip(), value.strip()))
+    return sides
 
 
 def examples(*lines: str) -> str:
@@ -84,7 +89,9 @@ def examples(*lines: str) -> str:
 
 def who(name: str | None) -> str:
     """The trainee named, or else whoever is logged in."""
+    if name is not None:
+        return name
     try:
-        return getpass.getuser() if name is None else name
+        return getpass.getuser()
     except (KeyError, OSError, ImportError):
         raise InputError("Say who is training, with --trainee NAME.") from None
