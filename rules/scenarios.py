@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from rules.basics.errors import Faults, InputError, Location
@@ -133,3 +134,33 @@ def _parse_net(text: str) -> Cents:
     if tidy(text) == "push":
         return 0
     return parse_money(text)
+
+
+@dataclass(frozen=True)
+class ScenarioRun:
+    """The scenarios of several files, each settled by the referee."""
+
+    files: Mapping[Path, list[Scenario]]
+
+    @property
+    def scenarios(self) -> list[Scenario]:
+        return list(chain.from_iterable(self.files.values()))
+
+    @property
+    def failures(self) -> list[Scenario]:
+        return [scenario for scenario in self.scenarios if scenario.differences]
+
+    @property
+    def passed(self) -> bool:
+        return not self.failures
+
+
+def run_scenario_files(paths: Iterable[Path]) -> ScenarioRun:
+    """Runs these files, and those in these folders. The faults of all are raised together."""
+    faults = Faults()
+    files = {}
+    for path in scenario_files(paths):
+        with faults.gathering():
+            files[path] = run_scenarios(path)
+    faults.raise_any()
+    return ScenarioRun(files)

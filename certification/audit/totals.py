@@ -1,0 +1,53 @@
+"""An audit with no log: the bare totals of one bet, held to the theory."""
+
+from typing import NamedTuple
+
+from certification.analysis.analyser import Analyser
+from certification.audit.returns import Returns, of_totals
+from certification.resources import UNWATCHED, Resources
+from rules.basics.errors import InputError
+from rules.basics.money import Cents, parse_money, parse_positive, parse_stake
+from rules.basics.numbers import parse_whole
+from rules.model.bets import Bet, Role
+from rules.model.game import Game
+
+_MOST_ROUNDS = 10**12
+
+
+class BetTotals(NamedTuple):
+    """How often an opening bet was made at one stake, and the players' net result."""
+
+    bet: str
+    rounds: int
+    stake: Cents
+    net: Cents
+
+
+def read_totals(
+    game: Game, bet: str, rounds: str, stake: str, result: str, *, includes_stakes: bool
+) -> BetTotals:
+    """Reads totals as they were typed.
+
+    `result` is the players' net result or, if it `includes_stakes`, all that was paid out.
+    """
+    round_count = parse_whole(rounds, 1, _MOST_ROUNDS)
+    stake_cents = parse_positive(stake)
+    if includes_stakes:
+        _check_nothing_else_is_staked(game, game.opening_bet(bet))
+        net = parse_stake(result) - round_count * stake_cents
+    else:
+        net = parse_money(result)
+    return BetTotals(game.opening_bet(bet).name, round_count, stake_cents, net)
+
+
+def _check_nothing_else_is_staked(game: Game, opening: Bet) -> None:
+    for bet in game.counted_with(opening.name):
+        if bet.role in (Role.RAISE, Role.COMPANION):
+            raise InputError(
+                f"What the {opening.label} returned would hold its raises too. Give --net."
+            )
+
+
+def audit_totals(game: Game, totals: BetTotals, resources: Resources = UNWATCHED) -> Returns:
+    analyser = Analyser(game, resources)
+    return of_totals(analyser, totals.bet, totals.rounds, totals.stake, totals.net)

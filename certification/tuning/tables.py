@@ -1,0 +1,52 @@
+"""Which of a game's paytables is tuned, and saving a table that was found for it."""
+
+from pathlib import Path
+
+from certification.tuning.search import Tuning
+from rules.basics.errors import InputError
+from rules.basics.numbers import percent
+from rules.basics.saving import write_new
+from rules.basics.words import listing, slug
+from rules.model.game import Game
+from rules.model.paytables import pay_lists
+from rules.writing.variant_files import repriced_variant
+
+
+def table_to_tune(game: Game, name: str | None) -> str:
+    """The paytable, or the bet with its own `pays`, that someone means by a name or by none.
+
+    A bet with no pays of its own stands for the one table of the bets that follow it.
+    """
+    every_table = list(pay_lists(game))
+    if not name:
+        fitting = every_table
+    elif slug(name) in every_table:
+        fitting = [slug(name)]
+    else:
+        fitting = _tables_counted_with(game, name)
+    if len(fitting) != 1:
+        raise InputError(f"Say which paytable to change, with --bet: {listing(every_table, 'or')}.")
+    return fitting[0]
+
+
+def _tables_counted_with(game: Game, name: str) -> list[str]:
+    bet = game.bet(name)
+    opening = game.bets[bet.kind].opened_by
+    tables = list(pay_lists(game, game.counted_with(opening)))
+    if not tables:
+        raise InputError(f"The {bet.label} bet has no paytable, and only those are tuned.")
+    return tables
+
+
+def misses_target(tuning: Tuning) -> bool:
+    """Whether there was a target, and no table meets it."""
+    return bool(tuning.suggestions) and not tuning.suggestions[0].on_target
+
+
+def write_suggestion(game: Game, tuning: Tuning, number: int, path: Path) -> None:
+    """Writes one of the tables, numbered from 1, as a new variant that claims its edge."""
+    if number > len(tuning.suggestions):
+        raise InputError(f"There is no table {number}: the list has {len(tuning.suggestions)}.")
+    chosen = tuning.suggestions[number - 1]
+    edges = {chosen.figures.bet: percent(chosen.figures.house_edge)}
+    write_new(path, repriced_variant(game, path, tuning.table, chosen.pays, edges).encode())

@@ -1,0 +1,18 @@
+"""Renders a document in the format that a file's ending asks for."""
+
+from documents.blocks import Document
+from documents.canvas import Printed
+from documents.html import render_html
+from documents.markdown import render_markdown
+from documents.pdf import render_pdf
+
+
+def render_as(document: Document, suffix: str) -> Printed:
+    """HTML for ".html", Markdown for ".md", and otherwise PDF. Only a PDF can lack a letter."""
+    match suffix.lower():
+        case ".html":
+            return Printed(render_html(document), missing=set())
+        case ".md":
+            return Printed(render_markdown(document), missing=set())
+        case _:
+            return render_pdf(document)
