@@ -1,8 +1,9 @@
 """Certification: a game's exact figures, and a verdict on everything that is asked of them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 from certification.analysis.analyser import Analyser, BetAnalysis, SimplePlayAnalysis
 from certification.analysis.exposure import exposed
@@ -16,6 +17,7 @@ from rules.basics.money import Cents
 from rules.comparing.fingerprint import fingerprint
 from rules.model.game import Game
 
+# Most certifications have neither of these checks, so each is imported only when it is asked for.
 if TYPE_CHECKING:
     from certification.checks.compliance import Compliance
     from certification.checks.cross_check import CrossCheck
@@ -23,65 +25,157 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Scope:
-    """What is to be worked out. With no bets named, all are."""
+    """What is to be worked out."""
 
+    # Opening bets. With none named, all are worked out.
     bets: Sequence[str] = ()
+    # The stakes at which caps and rounding apply.
     stakes: Mapping[str, Cents] = field(default_factory=dict)
+    # How many hidden cards of each place the player may see.
     expose: Mapping[str, int] = field(default_factory=dict)
+    # A hand from which the player stays in, to be priced beside best play.
     threshold: str | None = None
+
+
+class Sample(NamedTuple):
+    """The random rounds that a cross-check plays."""
+
+    rounds: int
+    seed: int
 
 
 @dataclass(frozen=True)
 class Certification:
+    """A game's exact figures, and the result of each check that was made of them."""
+
     game: Game
     fingerprint: str
     scope: Scope
     # At the scope's stakes, and with its cards exposed.
     bets: Mapping[str, BetAnalysis]
+    # The main bet under each rule of thumb, such as never folding, by its key.
     simple_play: Mapping[str, SimplePlayAnalysis]
     claims: tuple[ClaimCheck, ...]
-    # Of the game as it is written, and as the scope has it.
+    # The analyser of the game as it is written.
     plain: Analyser = field(repr=False)
+    # The analyser of the game with the scope's cards exposed.
     analyser: Analyser = field(repr=False)
+    # None where that check was not asked for.
     compliance: "Compliance | None" = None
     cross_check: "CrossCheck | None" = None
 
     @property
+    def claims_reproduced(self) -> bool:
+        return all(check.reproduced for check in self.claims)
+
+    @property
+    def other_checks_passed(self) -> bool:
+        """Whether the profile is met and the cross-check agrees, as far as they were asked for."""
+        if self.compliance and not self.compliance.passed:
+            return False
+        return self.cross_check is None or self.cross_check.passed
+
+    @property
     def passed(self) -> bool:
-        others = (each.passed for each in (self.compliance, self.cross_check) if each)
-        return all(check.reproduced for check in self.claims) and all(others)
+        return self.claims_reproduced and self.other_checks_passed
 
 
-def certify(game: Game, scope: Scope, resources: Resources = UNWATCHED) -> Certification:
-    """Claims are held to the game as it is written, each at its own stake."""
+def certify(
+    game: Game,
+    scope: Scope,
+    resources: Resources = UNWATCHED,
+    *,
+    profile: Path | None = None,
+    sample: Sample | None = None,
+) -> Certification:
+    """Works out a game's exact figures, and checks its claims.
+
+    With a `profile` file, the game is also held to that jurisdiction's requirements. With a
+    `sample`, the figures are also cross-checked by simulation. Claims and requirements are held to
+    the game as it is written, whatever cards the scope exposes.
+    """
     plain = Analyser(game, resources)
-    analyser = Analyser(exposed(game, scope.expose), resources) if scope.expose else plain
-    names = [game.opening_bet(name).name for name in scope.bets] or list(game.opening_bets)
+    analyser = plain
+    if scope.expose:
+        analyser = Analyser(exposed(game, scope.expose), resources)
+    bets = _analyse_bets(game, analyser, scope)
+    claims = _check_claims(plain, bets)
+    simple_play = _price_simple_plays(game, analyser, bets, scope.threshold)
+    return Certification(
+        game=game,
+        fingerprint=fingerprint(game),
+        scope=scope,
+        bets=bets,
+        simple_play=simple_play,
+        claims=claims,
+        plain=plain,
+        analyser=analyser,
+        compliance=_check_profile(plain, bets, scope, profile),
+        cross_check=_cross_check(analyser, bets, scope, sample),
+    )
+
+
+def _analyse_bets(game: Game, analyser: Analyser, scope: Scope) -> dict[str, BetAnalysis]:
+    names = list(game.opening_bets)
+    if scope.bets:
+        names = [game.opening_bet(name).name for name in scope.bets]
     try:
-        analyses = {name: analyser.analyse(name, scope.stakes) for name in names}
+        return {name: analyser.analyse(name, scope.stakes) for name in names}
     except TooLargeError:
         if not scope.expose:
             raise
-        size = deal_count(game, analyser.game.deals)
+        deals = deal_count(game, analyser.game.deals)
         raise TooLargeError(
-            f"With these cards exposed a round has {size:,} deals, and no shortcut suits its "
+            f"With these cards exposed a round has {deals:,} deals, and no shortcut suits its "
             "shape. That is too many to count exactly."
         ) from None
+
+
+def _check_claims(plain: Analyser, openings: Collection[str]) -> tuple[ClaimCheck, ...]:
+    """Checks each claim about these opening bets, or about a bet that follows from one."""
     checks = []
-    for claim in game.claims:
-        opening = game.bets[claim.bet].opened_by
-        if opening in names and not (
-            claim.lapses_if_play_matters and plain.analyse(opening).without_play
-        ):
+    for claim in plain.game.claims:
+        opening = plain.game.bets[claim.bet].opened_by
+        if opening not in openings:
+            continue
+        has_lapsed = claim.lapses_if_play_matters and plain.analyse(opening).without_play
+        if not has_lapsed:
             checks.append(check_claim(plain, claim))
-    simple = {
-        name: analyser.under(game.bets[each.bet], each.strategy, picks, each.stake_cents)
-        for each in analyses.values()
-        if each.strategy
-        for name, picks in simple_plays(each.strategy, scope.threshold).items()
-    }
-    if scope.threshold and not simple:
+    return tuple(checks)
+
+
+def _price_simple_plays(
+    game: Game, analyser: Analyser, bets: Mapping[str, BetAnalysis], threshold: str | None
+) -> dict[str, SimplePlayAnalysis]:
+    """The figures of the bet that the decisions are about, under each rule of thumb."""
+    figures = {}
+    for analysis in bets.values():
+        if analysis.strategy is None:
+            continue
+        bet = game.bets[analysis.bet]
+        for key, play in simple_plays(analysis.strategy, threshold).items():
+            figures[key] = analyser.under(bet, analysis.strategy, play, analysis.stake_cents)
+    if threshold and not figures:
         raise InputError("A threshold needs the bet that the player's decision is about.")
-    return Certification(
-        game, fingerprint(game), scope, analyses, simple, tuple(checks), plain, analyser
-    )
+    return figures
+
+
+def _check_profile(
+    plain: Analyser, openings: Collection[str], scope: Scope, profile: Path | None
+) -> "Compliance | None":
+    if profile is None:
+        return None
+    from certification.checks.compliance import comply
+    from certification.checks.profiles import load_profile
+
+    return comply(plain, openings, scope.stakes, load_profile(profile))
+
+
+def _cross_check(
+    analyser: Analyser, openings: Collection[str], scope: Scope, sample: Sample | None
+) -> "CrossCheck | None":
+    if sample is None:
+        return None
+    from certification.checks.cross_check import cross_check
+
+    return cross_check(analyser, openings, scope.stakes, rounds=sample.rounds, seed=sample.seed)

@@ -4,49 +4,56 @@ import hashlib
 import json
 from datetime import date
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
-from certification.certificates.format_1 import bets_json, claim_json, scope_json
+from certification.certificates.format_1 import findings_json, scope_json
 from certification.certify import Certification
 from rules.basics.errors import InputError
+from rules.basics.saving import write_whole
 from rules.basics.text_files import read_text
 from rules.writing.resolved_rules import resolved_rules
 
 FORMAT = 1
 KIND = "pitbook-certificate"
 
-Certificate = dict[str, Any]
+Certificate: TypeAlias = dict[str, Any]
+
+# The entries that vouch for all the others.
+_SEALS = ("digest", "signature")
 
 
-def findings(certification: Certification) -> Certificate:
-    """The part of a certificate that can be worked out again from its rules."""
-    return {
-        "game": certification.game.name,
-        "fingerprint": certification.fingerprint,
-        "claims_reproduced": all(check.reproduced for check in certification.claims),
-        "bets": bets_json(certification),
-        "claims": list(map(claim_json, certification.claims)),
-    }
-
-
-def issue(certification: Certification, version: str, today: date) -> Certificate:
+def issue(
+    certification: Certification, version: str, today: date, private_key: Path | None = None
+) -> Certificate:
+    """Makes a certificate, and signs it if it is given the file of a private key."""
+    claims = [check.claim for check in certification.claims]
     certificate = {
         "kind": KIND,
         "format": FORMAT,
         "version": version,
         "issued": today.isoformat(),
-        **findings(certification),
+        **findings_json(certification),
         "scope": scope_json(certification),
-        "rules": resolved_rules(
-            certification.game, (check.claim for check in certification.claims)
-        ),
+        "rules": resolved_rules(certification.game, claims),
     }
-    return certificate | {"digest": digest(certificate)}
+    certificate["digest"] = digest(certificate)
+    if private_key:
+        from certification.certificates.signing import load_private_key, sign
+
+        certificate["signature"] = sign(load_private_key(private_key), signed_bytes(certificate))
+    return certificate
+
+
+def issuing_warnings(certification: Certification) -> list[str]:
+    """What someone who issues a certificate for this certification should be told."""
+    if certification.other_checks_passed:
+        return []
+    return ["A certificate holds only figures and claims, and not the check that failed."]
 
 
 def signed_bytes(certificate: Certificate) -> bytes:
     """What the digest and the signature cover: all the rest, however the file is laid out."""
-    body = {key: value for key, value in certificate.items() if key not in ("digest", "signature")}
+    body = {key: value for key, value in certificate.items() if key not in _SEALS}
     return json.dumps(body, sort_keys=True, separators=(",", ":")).encode()
 
 
@@ -54,13 +61,14 @@ def digest(certificate: Certificate) -> str:
     return f"sha256:{hashlib.sha256(signed_bytes(certificate)).hexdigest()}"
 
 
-def certificate_bytes(certificate: Certificate) -> bytes:
-    return f"{json.dumps(certificate, indent=2)}\n".encode()
+def write_certificate(certificate: Certificate, path: Path) -> None:
+    write_whole(path, f"{json.dumps(certificate, indent=2)}\n".encode())
 
 
 def read_certificate(path: Path) -> Certificate:
+    """Reads a file that says it is a certificate in this format. Nothing else in it is checked."""
     try:
-        certificate = json.loads(read_text(path), object_pairs_hook=_without_repeats)
+        certificate = json.loads(read_text(path), object_pairs_hook=_refuse_repeated_keys)
     except (ValueError, RecursionError) as error:
         raise InputError(
             f"{path} is not a certificate: it cannot be read as JSON ({error})."
@@ -75,8 +83,9 @@ def read_certificate(path: Path) -> Certificate:
     return certificate
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _refuse_repeated_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     """With a repeated key, a reader could see one figure while another is checked."""
-    if len(dict(pairs)) < len(pairs):
+    entries = dict(pairs)
+    if len(entries) < len(pairs):
         raise ValueError("a key is given twice")
-    return dict(pairs)
+    return entries

@@ -1,13 +1,16 @@
-"""A certification as JSON. Exact ratios are strings in lowest terms, as shares of 1.
+"""What a certificate of format 1 holds about a game's figures. FROZEN: never change these.
 
-Certificates hold `bets_json` and `claim_json`, and are verified against them. A change to either
-needs a new certificate format, with the old one still checked as it was written.
+`verify` builds all of this again and compares it with the certificate, to the letter. So every
+text here is a key, or a spelling of the rules language, and none may come from `rules.wording`.
+A change needs a new format, with this one still checked as it was written.
+
+Exact ratios are strings in lowest terms, as shares of 1.
 """
 
-from typing import TYPE_CHECKING, Any
+from typing import Any, TypeAlias
 
 from certification.analysis.analyser import BetAnalysis
-from certification.analysis.figures import Figures
+from certification.analysis.figures import Figures, Outcome
 from certification.analysis.strategy import Strategy
 from certification.certify import Certification, Scope
 from certification.checks.claims import ClaimCheck
@@ -18,67 +21,36 @@ from rules.model.claims import LineClaim
 from rules.model.game import Game
 from rules.referee.typed_rounds import read_exposure, read_opening_stakes
 
-if TYPE_CHECKING:
-    from certification.checks.compliance import Compliance
-    from certification.checks.cross_check import CrossCheck
+Record: TypeAlias = dict[str, Any]
+
+_DEVIATION_PLACES = 6
 
 
-def certification_json(certification: Certification) -> dict[str, Any]:
-    record = {
+def findings_json(certification: Certification) -> Record:
+    """The part of a certificate that can be worked out again from its rules."""
+    return {
         "game": certification.game.name,
         "fingerprint": certification.fingerprint,
-        "passed": certification.passed,
+        "claims_reproduced": certification.claims_reproduced,
         "bets": bets_json(certification),
-        "claims": [claim_json(check) | _reasons_json(check) for check in certification.claims],
-    }
-    if certification.scope.expose:
-        record["exposed"] = dict(certification.scope.expose)
-    if certification.compliance:
-        record["profile"] = _compliance_json(certification.compliance)
-    if certification.cross_check:
-        record["cross_check"] = _cross_check_json(certification.cross_check)
-    return record
-
-
-def scope_json(certification: Certification) -> dict[str, Any]:
-    scope = certification.scope
-    stakes = {bet: str(as_decimal(stake)) for bet, stake in scope.stakes.items()}
-    bets = list(certification.bets)
-    return {
-        "bets": bets,
-        "stakes": stakes,
-        "expose": dict(scope.expose),
-        "threshold": scope.threshold,
+        "claims": [claim_json(check) for check in certification.claims],
     }
 
 
-def scope_from_json(game: Game, record: Any) -> Scope:
-    try:
-        stakes, expose = (
-            [(k, str(v)) for k, v in record[key].items()] for key in ("stakes", "expose")
-        )
-        bets, threshold = (
-            list(map(str, record["bets"])),
-            record["threshold"] and str(record["threshold"]),
-        )
-    except (KeyError, TypeError, AttributeError):
-        raise InputError("its scope is missing a part.") from None
-    return Scope(bets, read_opening_stakes(game, stakes), read_exposure(game, expose), threshold)
+def bets_json(certification: Certification) -> Record:
+    bets = certification.bets
+    return {name: _bet_json(certification, analysis) for name, analysis in bets.items()}
 
 
-def bets_json(certification: Certification) -> dict[str, Any]:
-    return {name: _bet_json(certification, each) for name, each in certification.bets.items()}
-
-
-def _bet_json(certification: Certification, analysis: BetAnalysis) -> dict[str, Any]:
+def _bet_json(certification: Certification, analysis: BetAnalysis) -> Record:
     record = _figures_json(analysis)
     if analysis.strategy:
         record["best_play"] = analysis.best_play
         if not analysis.strategy.is_simple:
             record["choices"] = frequencies_json(analysis.strategy)
         record["simple_play"] = [
-            {"play": name, "house_edge": str(figures.house_edge)}
-            for name, figures in certification.simple_play.items()
+            {"play": key, "house_edge": str(figures.house_edge)}
+            for key, figures in certification.simple_play.items()
         ]
     if analysis.stake_cents:
         record["stake"] = str(as_decimal(analysis.stake_cents))
@@ -87,16 +59,21 @@ def _bet_json(certification: Certification, analysis: BetAnalysis) -> dict[str, 
         record["unexposed_house_edge"] = str(unexposed.house_edge)
     if analysis.without_play:
         record["turns_on_play"] = True
-        if not certification.game.bets[analysis.bet].needs:
+        can_be_bet_alone = not certification.game.bets[analysis.bet].needs
+        if can_be_bet_alone:
             record["alone"] = _figures_json(analysis.without_play)
     return record
 
 
 def frequencies_json(strategy: Strategy) -> list[dict[str, str]]:
-    return [{name: str(share) for name, share in each.items()} for each in strategy.frequencies]
+    """For each decision, the share of all deals in which each choice is made."""
+    decisions = []
+    for shares in strategy.frequencies:
+        decisions.append({choice: str(share) for choice, share in shares.items()})
+    return decisions
 
 
-def _figures_json(figures: Figures) -> dict[str, Any]:
+def _figures_json(figures: Figures) -> Record:
     return {
         "house_edge": str(figures.house_edge),
         "element_of_risk": str(figures.element_of_risk),
@@ -104,54 +81,56 @@ def _figures_json(figures: Figures) -> dict[str, Any]:
         "hit_frequency": str(figures.hit_frequency),
         "mean_wager": str(figures.mean_wager),
         "variance": str(figures.variance),
-        "standard_deviation": f"{rounded_root(figures.variance, 6):f}",
+        "standard_deviation": f"{rounded_root(figures.variance, _DEVIATION_PLACES):f}",
         "combinations": figures.combinations,
-        "outcomes": [
-            {"name": outcome.name, "combinations": outcome.combinations, "net": str(outcome.net)}
-            for outcome in figures.outcomes
-        ],
+        "outcomes": [_outcome_json(outcome) for outcome in figures.outcomes],
     }
 
 
-def claim_json(check: ClaimCheck) -> dict[str, Any]:
+def _outcome_json(outcome: Outcome) -> Record:
+    return {"name": outcome.name, "combinations": outcome.combinations, "net": str(outcome.net)}
+
+
+def claim_json(check: ClaimCheck) -> Record:
     claim = check.claim
-    line = {"line": claim.line_name} if isinstance(claim, LineClaim) else {}
-    stake = {"stake": str(as_decimal(claim.stake))} if claim.stake else {}
-    verdict = {"claimed": claim.text, "reproduced": check.reproduced, "found": check.found}
-    return {"bet": claim.bet, **line, **stake, "measure": claim.measure.value, **verdict}
+    record: Record = {"bet": claim.bet}
+    if isinstance(claim, LineClaim):
+        record["line"] = claim.line_name
+    if claim.stake:
+        record["stake"] = str(as_decimal(claim.stake))
+    record["measure"] = claim.measure.value
+    record["claimed"] = claim.text
+    record["reproduced"] = check.reproduced
+    record["found"] = check.found
+    return record
 
 
-def _reasons_json(check: ClaimCheck) -> dict[str, Any]:
-    nearest = [each._asdict() for each in check.nearest]
-    return (
-        {} if check.reproduced else {"explanations": list(check.explanations), "nearest": nearest}
+def scope_json(certification: Certification) -> Record:
+    scope = certification.scope
+    return {
+        "bets": list(certification.bets),
+        "stakes": {bet: str(as_decimal(stake)) for bet, stake in scope.stakes.items()},
+        "expose": dict(scope.expose),
+        "threshold": scope.threshold,
+    }
+
+
+def scope_from_json(game: Game, record: Any) -> Scope:
+    """Reads a scope back. A certificate may have been tampered with, so nothing is trusted."""
+    try:
+        stakes = _as_text_pairs(record["stakes"])
+        expose = _as_text_pairs(record["expose"])
+        bets = [str(bet) for bet in record["bets"]]
+        threshold = record["threshold"]
+    except (KeyError, TypeError, AttributeError):
+        raise InputError("its scope is missing a part.") from None
+    return Scope(
+        bets=bets,
+        stakes=read_opening_stakes(game, stakes),
+        expose=read_exposure(game, expose),
+        threshold=str(threshold) if threshold else None,
     )
 
 
-def _compliance_json(compliance: "Compliance") -> dict[str, Any]:
-    profile = compliance.profile
-    return {
-        "jurisdiction": profile.jurisdiction,
-        "dated": profile.dated.isoformat(),
-        "source": profile.source,
-        "passed": compliance.passed,
-        "requirements": [finding._asdict() for finding in compliance.findings],
-        "not_in_game": list(compliance.not_in_game),
-    }
-
-
-def _cross_check_json(check: "CrossCheck") -> dict[str, Any]:
-    from certification.checks.cross_check import SIGNIFICANCE
-
-    comparisons = [
-        {
-            "bet": each.bet,
-            "what": each.what,
-            "exact": str(each.exact),
-            "simulated": str(each.simulated),
-            "agrees": each not in check.failures,
-        }
-        for each in check.comparisons
-    ]
-    terms = {"rounds": check.rounds, "seed": check.seed, "significance": str(SIGNIFICANCE)}
-    return {"passed": check.passed, **terms, "comparisons": comparisons}
+def _as_text_pairs(record: Record) -> list[tuple[str, str]]:
+    return [(name, str(value)) for name, value in record.items()]

@@ -2,31 +2,50 @@
 
 from base64 import b64decode, b64encode
 from pathlib import Path
+from typing import NamedTuple
 
 from cryptography.exceptions import InvalidSignature, UnsupportedAlgorithm
-from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
+from cryptography.hazmat.primitives.serialization import (
+    Encoding,
+    NoEncryption,
+    PrivateFormat,
+    PublicFormat,
+    load_pem_private_key,
+    load_pem_public_key,
+)
 
 from rules.basics.errors import InputError
+from rules.basics.saving import write_new
 from rules.basics.text_files import read_text
 
-_PEM = serialization.Encoding.PEM
+
+class KeyFiles(NamedTuple):
+    """The two files of a pair of keys."""
+
+    private: Path
+    public: Path
 
 
-def new_key_pair() -> tuple[bytes, bytes]:
-    """The private key and the public key, in PEM."""
+def write_key_pair(name: Path) -> KeyFiles:
+    """Makes a new pair of keys, as NAME.key and NAME.pub. Either both are written, or neither."""
+    stem = str(name).removesuffix(".key")
+    files = KeyFiles(private=Path(f"{stem}.key"), public=Path(f"{stem}.pub"))
     key = Ed25519PrivateKey.generate()
-    private = key.private_bytes(
-        _PEM, serialization.PrivateFormat.PKCS8, serialization.NoEncryption()
-    )
-    return private, key.public_key().public_bytes(
-        _PEM, serialization.PublicFormat.SubjectPublicKeyInfo
-    )
+    private_pem = key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption())
+    public_pem = key.public_key().public_bytes(Encoding.PEM, PublicFormat.SubjectPublicKeyInfo)
+    write_new(files.private, private_pem, private=True)
+    try:
+        write_new(files.public, public_pem)
+    except InputError:
+        files.private.unlink()
+        raise
+    return files
 
 
 def load_private_key(path: Path) -> Ed25519PrivateKey:
     try:
-        key = serialization.load_pem_private_key(read_text(path).encode(), None)
+        key = load_pem_private_key(read_text(path).encode(), password=None)
     except (ValueError, TypeError, UnsupportedAlgorithm):
         key = None
     if not isinstance(key, Ed25519PrivateKey):
@@ -38,7 +57,7 @@ def load_private_key(path: Path) -> Ed25519PrivateKey:
 
 def load_public_key(path: Path) -> Ed25519PublicKey:
     try:
-        key = serialization.load_pem_public_key(read_text(path).encode())
+        key = load_pem_public_key(read_text(path).encode())
     except (ValueError, UnsupportedAlgorithm):
         key = None
     if not isinstance(key, Ed25519PublicKey):
@@ -47,10 +66,12 @@ def load_public_key(path: Path) -> Ed25519PublicKey:
 
 
 def sign(key: Ed25519PrivateKey, message: bytes) -> str:
+    """The signature of a message, in base 64."""
     return b64encode(key.sign(message)).decode()
 
 
 def is_signed(key: Ed25519PublicKey, message: bytes, signature: object) -> bool:
+    """Whether this is the key's signature of the message. It may be anything that JSON holds."""
     try:
         key.verify(b64decode(str(signature), validate=True), message)
     except (InvalidSignature, ValueError):

@@ -3,27 +3,40 @@
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
-from certification.certificates.certificate import Certificate, digest, findings, signed_bytes
-from certification.certificates.format_1 import scope_from_json
-from certification.certify import certify
+from certification.certificates.certificate import Certificate, digest, signed_bytes
+from certification.certificates.format_1 import findings_json, scope_from_json
+from certification.certify import Certification, certify
 from certification.resources import UNWATCHED, Resources
 from rules.basics.errors import InputError
 from rules.comparing.differences import Difference, differences
 from rules.loading.loader import load_resolved
 from rules.model.game import Game
 
-UNSIGNED, UNCHECKED, GENUINE, NOT_GENUINE = "unsigned", "not checked", "valid", "invalid"
+# A value that does not agree is quoted up to this many characters.
+_LONGEST_QUOTE = 80
+
+
+class Signature(StrEnum):
+    """What is known of a certificate's signature."""
+
+    UNSIGNED = "unsigned"
+    NOT_CHECKED = "not checked"  # it has one, but no public key was given
+    VALID = "valid"
+    INVALID = "invalid"
 
 
 @dataclass(frozen=True)
 class Verification:
-    """`game_differences` is None where no game was given, or the certified one cannot be read."""
+    """Whether a certificate is sound, and whether a game is the one that it certifies."""
 
+    # A sentence for each thing that is wrong with the certificate itself.
     problems: list[str]
-    signature: str
+    signature: Signature
+    # None where no game was given, or the certified one cannot be read.
     game_differences: list[Difference] | None
 
     @property
@@ -37,51 +50,69 @@ def verify(
     public_key: Path | None,
     resources: Resources = UNWATCHED,
 ) -> Verification:
-    """No stored result is used."""
+    """Checks the digest and every figure, and also the signature and the game if it can."""
     problems = []
     if certificate.get("digest") != digest(certificate):
         problems.append("It was changed after it was issued: its digest does not match.")
-    signature = _signature(certificate, public_key)
-    if public_key and signature != GENUINE:
-        problems.append(
-            "It is not signed."
-            if signature == UNSIGNED
-            else "It was not signed by this key as it stands."
-        )
+
+    signature = _check_signature(certificate, public_key)
+    if signature is Signature.INVALID:
+        problems.append("It was not signed by this key as it stands.")
+    elif signature is Signature.UNSIGNED and public_key:
+        problems.append("It is not signed.")
+
     try:
-        certified = load_resolved(
-            json.dumps(certificate.get("rules"), indent=2, ensure_ascii=False), "rules"
-        )
-        scope = scope_from_json(certified, certificate.get("scope"))
-        found = findings(certify(certified, scope, replace(resources, results=None)))
+        certification = _certify_again(certificate, resources)
+        findings = findings_json(certification)
     except InputError as error:
-        return Verification([*problems, f"Its rules cannot be used: {error}"], signature, None)
-    problems += _mismatches("", {key: certificate.get(key) for key in found}, found)
-    return Verification(problems, signature, differences(certified, game) if game else None)
+        problems.append(f"Its rules cannot be used: {error}")
+        return Verification(problems, signature, game_differences=None)
+    for key, found in findings.items():
+        problems += _mismatches(key, certificate.get(key), found)
+
+    if game is None:
+        return Verification(problems, signature, game_differences=None)
+    return Verification(problems, signature, differences(certification.game, game))
 
 
-def _signature(certificate: Certificate, public_key: Path | None) -> str:
-    if not public_key:
-        return UNCHECKED if "signature" in certificate else UNSIGNED
+def _certify_again(certificate: Certificate, resources: Resources) -> Certification:
+    """Certifies the rules inside a certificate. No stored result is used."""
+    rules_text = json.dumps(certificate.get("rules"), indent=2, ensure_ascii=False)
+    game = load_resolved(rules_text, "rules")
+    scope = scope_from_json(game, certificate.get("scope"))
+    return certify(game, scope, replace(resources, results=None))
+
+
+def _check_signature(certificate: Certificate, public_key: Path | None) -> Signature:
+    has_signature = "signature" in certificate
+    if public_key is None:
+        return Signature.NOT_CHECKED if has_signature else Signature.UNSIGNED
     from certification.certificates.signing import is_signed, load_public_key
 
+    # A file that is not a key is refused even where there is no signature to check.
     key = load_public_key(public_key)
-    if "signature" not in certificate:
-        return UNSIGNED
-    return (
-        GENUINE
-        if is_signed(key, signed_bytes(certificate), certificate["signature"])
-        else NOT_GENUINE
-    )
+    if not has_signature:
+        return Signature.UNSIGNED
+    if is_signed(key, signed_bytes(certificate), certificate["signature"]):
+        return Signature.VALID
+    return Signature.INVALID
 
 
 def _mismatches(where: str, stated: Any, found: Any) -> Iterator[str]:
+    """A sentence for each place in which two JSON values differ, as in "bets.ante.variance"."""
     if isinstance(stated, dict) and isinstance(found, dict):
         for key in found | stated:
-            yield from _mismatches(f"{where}.{key}".lstrip("."), stated.get(key), found.get(key))
-    elif isinstance(stated, list) and isinstance(found, list) and len(stated) == len(found):
-        for number, (one, other) in enumerate(zip(stated, found, strict=True)):
-            yield from _mismatches(f"{where}[{number}]", one, other)
-    elif json.dumps(stated) != json.dumps(found):
-        given, true = (json.dumps(each)[:80] for each in (stated, found))
-        yield f"{where} is given as {given}, but comes to {true}."
+            yield from _mismatches(f"{where}.{key}", stated.get(key), found.get(key))
+        return
+    if isinstance(stated, list) and isinstance(found, list) and len(stated) == len(found):
+        for index in range(len(found)):
+            yield from _mismatches(f"{where}[{index}]", stated[index], found[index])
+        return
+    # They are compared as text, since Python holds 1, 1.0 and True to be equal.
+    stated_text = json.dumps(stated)
+    found_text = json.dumps(found)
+    if stated_text != found_text:
+        yield (
+            f"{where} is given as {stated_text[:_LONGEST_QUOTE]}, "
+            f"but comes to {found_text[:_LONGEST_QUOTE]}."
+        )

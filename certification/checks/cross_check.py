@@ -19,69 +19,105 @@ RETURN = "return"
 
 
 class Comparison(NamedTuple):
-    """`what` is an outcome, whose frequency is compared, or RETURN."""
+    """One exact figure beside what the simulation made of it."""
 
     bet: str
-    what: str
+    # The name of an outcome, whose frequency is compared, or else RETURN.
+    name: str
+    # What people are shown in place of the name.
+    title: str
     exact: Fraction
     simulated: Fraction
+    # The most likely that so wide a gap can be, if the exact figure is right.
     chance: float
 
 
 @dataclass(frozen=True)
 class CrossCheck:
+    """Every comparison that one simulation gave."""
+
     rounds: int
     seed: int
     comparisons: tuple[Comparison, ...]
 
+    def agrees(self, comparison: Comparison) -> bool:
+        """Bonferroni's rule: each comparison gets an equal share of the significance."""
+        return comparison.chance >= SIGNIFICANCE / len(self.comparisons)
+
     @property
     def failures(self) -> list[Comparison]:
-        """Bonferroni's rule: each comparison gets an equal share of the significance."""
-        least = SIGNIFICANCE / len(self.comparisons)
-        return [each for each in self.comparisons if each.chance < least]
+        return [comparison for comparison in self.comparisons if not self.agrees(comparison)]
 
     @property
     def passed(self) -> bool:
         return not self.failures
 
 
+class _Result(NamedTuple):
+    """The name of an outcome, and its net result in opening bets."""
+
+    name: str
+    net: Fraction
+
+
 def cross_check(
     analyser: Analyser, bets: Iterable[str], given: Mapping[str, Cents], *, rounds: int, seed: int
 ) -> CrossCheck:
-    """`given` holds the stakes at which caps and rounding apply."""
+    """Has the referee settle random rounds at best play, and compares these bets' figures.
+
+    `given` holds the stakes at which caps and rounding apply.
+    """
     game, stakes = without_house_rounding(analyser.game, given)
-    table = Simulation(game, best_player(analyser, given), stakes, seed)
-    seen = simulate(table, rounds, analyser.resources)
-    placed = {game.bet(name).kind: name for name in stakes}
+    simulation = Simulation(game, best_player(analyser, given), stakes, seed)
+    tally = simulate(simulation, rounds, analyser.resources)
+
+    # A bet on the layout is staked under a name that includes its spot.
+    seen: dict[str, Counter[_Result]] = {game.bet(placed).kind: Counter() for placed in stakes}
+    for (placed, name, net), count in tally.items():
+        result = _Result(name, Fraction(net, stakes[placed]))
+        seen[game.bet(placed).kind][result] = count
+
     comparisons: list[Comparison] = []
     for bet in bets:
-        own = {
-            (name, Fraction(net, stakes[of])): n
-            for (of, name, net), n in seen.items()
-            if of == placed[bet]
-        }
-        comparisons += _compare(bet, analyser.analyse(bet, given), own, rounds)
+        figures = analyser.analyse(bet, given)
+        comparisons += _compare_outcomes(bet, figures, seen[bet], rounds)
+        comparisons.append(_compare_return(bet, figures, seen[bet], rounds))
     return CrossCheck(rounds, seed, tuple(comparisons))
 
 
-def _compare(
-    bet: str, figures: Figures, seen: Mapping[tuple[str, Fraction], int], rounds: int
+def _compare_outcomes(
+    bet: str, figures: Figures, seen: Counter[_Result], rounds: int
 ) -> Iterator[Comparison]:
-    ways: Counter[tuple[str, Fraction]] = Counter()
+    """Each outcome that was counted, and then any that came though it was not."""
+    counted: Counter[_Result] = Counter()
+    titles = {}
     for outcome in figures.outcomes:
-        ways[outcome.name, outcome.net] += outcome.combinations
-    for name, net in [*ways, *sorted(seen.keys() - ways.keys())]:
-        exact, share = (
-            Fraction(ways[name, net], figures.combinations),
-            Fraction(seen.get((name, net), 0), rounds),
-        )
-        chance = chance_of_mean({Fraction(1): exact, Fraction(0): 1 - exact}, share, rounds)
-        yield Comparison(bet, name if exact else f"{name}, at {net}", exact, share, chance)
-    mean = Fraction(sum(net * count for (_, net), count in seen.items()), rounds)
-    yield Comparison(
+        counted[_Result(outcome.name, outcome.net)] += outcome.combinations
+        titles[outcome.name] = outcome.title
+    unexpected = sorted(seen.keys() - counted.keys())
+
+    for result in [*counted, *unexpected]:
+        exact = Fraction(counted[result], figures.combinations)
+        simulated = Fraction(seen[result], rounds)
+        comes_or_not = {Fraction(1): exact, Fraction(0): 1 - exact}
+        chance = chance_of_mean(comes_or_not, simulated, rounds)
+        name = result.name
+        title = titles.get(name, name)
+        if not exact:
+            # The outcome itself may have been counted, but at another net.
+            name += f", at {result.net}"
+            title += f", at {result.net}"
+        yield Comparison(bet, name, title, exact, simulated, chance)
+
+
+def _compare_return(bet: str, figures: Figures, seen: Counter[_Result], rounds: int) -> Comparison:
+    total_net = sum(result.net * count for result, count in seen.items())
+    mean_net = Fraction(total_net, rounds)
+    return Comparison(
         bet,
-        RETURN,
-        figures.return_to_player,
-        1 + mean,
-        chance_of_mean(figures.chances, mean, rounds),
+        name=RETURN,
+        title="return",
+        exact=figures.return_to_player,
+        simulated=1 + mean_net,
+        chance=chance_of_mean(figures.chances, mean_net, rounds),
     )

@@ -108,13 +108,13 @@ def _cross_check(game: Game, check: "CrossCheck") -> Iterator[Block]:
     failures = check.failures
     rows = [
         [
-            f"{game.bets[each.bet].label}: {each.what}",
+            f"{game.bets[each.bet].label}: {each.title}",
             percent(each.exact),
             percent(each.simulated),
             "DISAGREES" if each in failures else "agrees",
         ]
         for each in check.comparisons
-        if each.what == RETURN or each in failures
+        if each.name == RETURN or each in failures
     ]
     yield Heading("Cross-check")
     yield Paragraph(

@@ -1,7 +1,7 @@
 """`audit`: settling a log again, or holding bare totals to the theory."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -9,12 +9,11 @@ from pitbook.cli.arguments import Format, FormatOption, GameArgument, examples
 from pitbook.cli.views.output import CHECK_FAILED, say_json, warn
 from pitbook.cli.views.progress_bar import watched_resources
 from rules.basics.errors import InputError
-from rules.basics.money import Cents, parse_money, parse_positive, parse_stake
-from rules.basics.numbers import parse_whole
-from rules.basics.words import counted, listing, quoted
 from rules.loading.loader import load_game
-from rules.model.bets import Role
 from rules.model.game import Game
+
+if TYPE_CHECKING:
+    from certification.audit.totals import BetTotals
 
 commands = typer.Typer()
 
@@ -47,35 +46,31 @@ def audit(
 ) -> None:
     """Settle a log of dealt hands again, or check bare totals."""
     game = load_game(name)
-    if log and not any([bet, rounds, stake, returned, net]):
-        passed = _of_log(game, log, output)
-    elif not log and bet and rounds and stake and bool(returned) != bool(net):
-        count, cents = parse_whole(rounds, 1, 10**12), parse_positive(stake)
-        result = parse_money(net) if net else _net_of(game, bet, returned or "", count * cents)
-        passed = _of_totals(game, game.opening_bet(bet).name, count, cents, result, output)
+    # The players' result is given in one of two ways, and never in both.
+    results = [text for text in (returned, net) if text]
+    if log and not (bet or rounds or stake or results):
+        passed = _audit_log(game, log, output)
+    elif not log and bet and rounds and stake and len(results) == 1:
+        from certification.audit.totals import read_totals
+
+        totals = read_totals(game, bet, rounds, stake, results[0], includes_stakes=bool(returned))
+        passed = _audit_totals(game, totals, output)
     else:
         raise InputError("Give a LOG, or else --bet, --rounds, --stake, and --returned or --net.")
     if not passed:
         raise typer.Exit(CHECK_FAILED)
 
 
-def _of_log(game: Game, log: Path, output: Format) -> bool:
+def _audit_log(game: Game, log: Path, output: Format) -> bool:
+    """Prints the audit of a log, and says whether it passed."""
     from certification.audit.auditor import audit_log
-    from pitbook.cli.views.audit import audit_json, print_audit
+    from certification.audit.remarks import audit_warnings
+    from pitbook.cli.views.audit import print_audit
+    from pitbook.payloads.audit import audit_json
 
     audit = audit_log(game, log, watched_resources())
-    if absent := [quoted(bet) for bet in game.bets if bet in audit.unlogged_bets]:
-        warn(f"The log has no {listing(absent, 'or')} column, so it is taken to have no such bet.")
-    if audit.odd_stakes:
-        warn(
-            f"In {counted(len(audit.odd_stakes), 'row')}, from row {audit.odd_stakes[0].row}, a "
-            "bet that follows from another is logged at a stake that the rules do not give. The "
-            "rules' stake is the one settled."
-        )
-    if audit.too_large:
-        warn("This game is too large to count exactly, so the return is not checked.")
-    if audit.outside_limits:
-        warn(f"Stakes outside the table's limits, settled as they stand: {audit.outside_limits:,}.")
+    for warning in audit_warnings(game, audit):
+        warn(warning)
     if output is Format.JSON:
         say_json(audit_json(audit))
     else:
@@ -83,30 +78,15 @@ def _of_log(game: Game, log: Path, output: Format) -> bool:
     return audit.passed
 
 
-def _net_of(game: Game, bet: str, returned: str, staked: Cents) -> Cents:
-    opening = game.opening_bet(bet)
-    if any(each.role in (Role.RAISE, Role.COMPANION) for each in game.counted_with(opening.name)):
-        raise InputError(
-            f"What the {opening.label} returned would hold its raises too. Give --net."
-        )
-    return parse_stake(returned) - staked
+def _audit_totals(game: Game, totals: "BetTotals", output: Format) -> bool:
+    """Prints the audit of one bet's totals, and says whether it passed."""
+    from certification.audit.totals import audit_totals
+    from pitbook.cli.views.audit import print_returns
+    from pitbook.payloads.audit import totals_json
 
-
-def _of_totals(game: Game, bet: str, rounds: int, stake: Cents, net: Cents, output: Format) -> bool:
-    from certification.analysis.analyser import Analyser
-    from certification.audit.returns import of_totals
-    from pitbook.cli.views.audit import print_returns, returns_json
-
-    returns = of_totals(Analyser(game, watched_resources()), bet, rounds, stake, net)
+    returns = audit_totals(game, totals, watched_resources())
     if output is Format.JSON:
-        say_json(
-            {
-                "passed": not returns.alert,
-                "bet": bet,
-                "rounds": rounds,
-                "return": returns_json(returns),
-            }
-        )
+        say_json(totals_json(totals, returns))
     else:
         print_returns(returns)
     return not returns.alert

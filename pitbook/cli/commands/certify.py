@@ -1,6 +1,5 @@
 """`certify`: a game's exact figures, the verdict on its claims, and its report."""
 
-from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -8,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pitbook.cli.arguments import (
+    YAML_SUFFIXES,
     CoresOption,
     Format,
     FormatOption,
@@ -21,7 +21,7 @@ from pitbook.cli.views.output import CHECK_FAILED, complain, say_json, warn
 from pitbook.cli.views.progress_bar import watched_resources
 from pitbook.version import __version__
 from rules.basics.errors import InputError
-from rules.basics.saving import check_target, write_whole
+from rules.basics.saving import check_target
 from rules.loading.loader import load_game
 from rules.referee.typed_rounds import read_exposure, read_opening_stakes
 
@@ -29,8 +29,6 @@ if TYPE_CHECKING:
     from certification.certify import Certification
 
 commands = typer.Typer()
-
-_REPORTS = [".html", ".pdf", ".xlsx", ".md"]
 
 
 @commands.command(
@@ -78,96 +76,70 @@ def certify(
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Work out exact house edges, and check what is claimed."""
-    from certification.certify import Scope, certify
+    from certification.certify import Sample, Scope, certify
+    from pitbook.cli.views.certification import print_certification
+    from pitbook.payloads.certification import certification_json
 
-    _check_targets(report or [], certificate, sign)
+    reports = report or []
+    _check_files(reports, certificate, sign)
     game = load_game(name)
-    stakes = read_opening_stakes(game, pairs(stake, "--stake", "ante=25"))
-    exposure = read_exposure(game, pairs(expose, "--expose", "dealer=1"))
+    scope = Scope(
+        bets=bet or (),
+        stakes=read_opening_stakes(game, pairs(stake, "--stake", "ante=25")),
+        expose=read_exposure(game, pairs(expose, "--expose", "dealer=1")),
+        threshold=threshold,
+    )
+    sample = Sample(rounds, seed) if cross_check else None
     resources = watched_resources(cache=not no_cache, cores=cores)
-    certification = certify(game, Scope(bet or (), stakes, exposure, threshold), resources)
-    if profile:
-        certification = _with_profile(certification, profile)
-    if cross_check:
-        certification = _with_cross_check(certification, rounds, seed)
-    for path in report or ():
+
+    certification = certify(game, scope, resources, profile=profile, sample=sample)
+
+    for path in reports:
         _write_report(certification, path)
     if certificate:
         _write_certificate(certification, certificate, sign)
-    _print(certification, output)
-    if not certification.passed:
-        raise typer.Exit(CHECK_FAILED)
-
-
-def _check_targets(reports: list[Path], certificate: Path | None, sign: Path | None) -> None:
-    for path in reports:
-        check_target(path, _REPORTS)
-    if certificate:
-        check_target(certificate)
-        if certificate.suffix.lower() in (".yaml", ".yml", ".key", ".pub", *_REPORTS):
-            raise InputError(f"{certificate} is named as another kind of file. Use .json.")
-    if sign:
-        from certification.certificates.signing import load_private_key
-
-        load_private_key(sign)
-        if not certificate:
-            raise InputError("--sign needs --certificate FILE.")
-
-
-def _print(certification: "Certification", output: Format) -> None:
-    from certification.certificates.format_1 import certification_json
-    from pitbook.cli.views.certification import print_certification
-
     if output is Format.JSON:
         say_json(certification_json(certification))
     else:
         print_certification(certification)
+    if not certification.passed:
+        raise typer.Exit(CHECK_FAILED)
 
 
-def _with_profile(certification: "Certification", path: Path) -> "Certification":
-    from certification.checks.compliance import comply
-    from certification.checks.profiles import load_profile
+def _check_files(reports: list[Path], certificate: Path | None, private_key: Path | None) -> None:
+    """Refuses a file that will not do, before any long count is made for it."""
+    from certification.reports.files import REPORT_SUFFIXES
 
-    found = comply(
-        certification.plain, certification.bets, certification.scope.stakes, load_profile(path)
-    )
-    return replace(certification, compliance=found)
+    for path in reports:
+        check_target(path, REPORT_SUFFIXES)
+    if certificate:
+        check_target(certificate)
+        # A slip here would write over a game, a key or a report.
+        if certificate.suffix.lower() in (*YAML_SUFFIXES, ".key", ".pub", *REPORT_SUFFIXES):
+            raise InputError(f"{certificate} is named as another kind of file. Use .json.")
+    if private_key:
+        from certification.certificates.signing import load_private_key
 
-
-def _with_cross_check(certification: "Certification", rounds: int, seed: int) -> "Certification":
-    from certification.checks.cross_check import cross_check
-
-    bets, stakes = certification.bets, certification.scope.stakes
-    found = cross_check(certification.analyser, bets, stakes, rounds=rounds, seed=seed)
-    return replace(certification, cross_check=found)
+        load_private_key(private_key)
+        if not certificate:
+            raise InputError("--sign needs --certificate FILE.")
 
 
 def _write_report(certification: "Certification", path: Path) -> None:
-    from pitbook.cli.views.saving import save_document
+    from certification.reports.files import write_report
+    from pitbook.cli.views.saving import warn_of_missing_letters
 
-    if path.suffix.lower() == ".xlsx":
-        from certification.reports.workbook import workbook
-        from documents.sheets import render_xlsx
-
-        write_whole(path, render_xlsx(workbook(certification)))
-    else:
-        from certification.reports.report import report
-
-        save_document(report(certification, __version__, date.today()), path)
+    missing = write_report(certification, path, __version__, date.today())
+    warn_of_missing_letters(missing, path)
     complain(f"Wrote {path}.")
 
 
-def _write_certificate(certification: "Certification", path: Path, key: Path | None) -> None:
-    from certification.certificates.certificate import certificate_bytes, issue, signed_bytes
+def _write_certificate(
+    certification: "Certification", path: Path, private_key: Path | None
+) -> None:
+    from certification.certificates.certificate import issue, issuing_warnings, write_certificate
 
-    if any(
-        each and not each.passed for each in (certification.compliance, certification.cross_check)
-    ):
-        warn("A certificate holds only figures and claims, and not the check that failed.")
-    certificate = issue(certification, __version__, date.today())
-    if key:
-        from certification.certificates.signing import load_private_key, sign
-
-        certificate["signature"] = sign(load_private_key(key), signed_bytes(certificate))
-    write_whole(path, certificate_bytes(certificate))
+    for warning in issuing_warnings(certification):
+        warn(warning)
+    write_certificate(issue(certification, __version__, date.today(), private_key), path)
     complain(f"Wrote {path}.")

@@ -5,9 +5,10 @@ from typing import Annotated
 import typer
 
 from pitbook.cli.arguments import Format, FormatOption, GameArgument, examples
-from pitbook.cli.views.game import game_json, print_game
-from pitbook.cli.views.output import say, say_json, table
-from rules.basics.words import sentence
+from pitbook.cli.views.games import print_game, print_game_list
+from pitbook.cli.views.hand import print_hand
+from pitbook.cli.views.output import say_json
+from pitbook.payloads.games import game_json, game_list_json, hand_json
 from rules.loading.lineage import bundled_games
 from rules.loading.loader import load_game
 from rules.referee.lone_hand import name_hand
@@ -20,14 +21,9 @@ def games(output: FormatOption = Format.TEXT) -> None:
     """List the bundled games."""
     loaded = {name: load_game(name) for name in bundled_games()}
     if output is Format.JSON:
-        listed = [
-            {"name": name, "title": game.name, "about": game.about, "bets": list(game.opening_bets)}
-            for name, game in loaded.items()
-        ]
-        say_json({"games": listed})
-        return
-    rows = [[name, ", ".join(game.opening_bets)] for name, game in loaded.items()]
-    say(table(rows, ["Game", "Bets"], align="ll", wrap=1))
+        say_json(game_list_json(loaded))
+    else:
+        print_game_list(loaded)
 
 
 @commands.command(epilog=examples("show three-card-rummy", "show harbour.yaml"))
@@ -57,10 +53,6 @@ def hand(
     given = game.shoe.read(" ".join(cards))
     named = name_hand(game, given, which)
     if output is Format.JSON:
-        points = {} if named.value.points is None else {"points": named.value.points}
-        shown = {"description": named.description, "cards": list(map(str, given))}
-        say_json({"name": named.name, **points, **shown})
-    elif named.name in named.description:
-        say(sentence(named.description))
+        say_json(hand_json(named, given))
     else:
-        say(f"{sentence(named.name)}: {named.description}")
+        print_hand(named, given)

@@ -42,19 +42,24 @@ def strategy(
     """Show best play: as a chart, or for the cards given."""
     from certification.analysis.analyser import Analyser
     from certification.playing.advice import advise
-    from pitbook.cli.views import playing
+    from pitbook.cli.views.best_play import print_advice, print_strategy
+    from pitbook.payloads.best_play import advice_json, strategy_json
 
     game = load_game(name)
     if not game.decisions:
         raise InputError(f"In {game.name} the player has nothing to decide.")
-    analyser, as_json = Analyser(game, watched_resources(cache=not no_cache)), output is Format.JSON
+    analyser = Analyser(game, watched_resources(cache=not no_cache))
     if cards or choose:
         seen = read_cards(game, pairs(cards, "--cards", 'player="Ah Kd"'))
         advice = advise(analyser, seen, choose or ())
-        say_json(playing.advice_json(advice)) if as_json else playing.print_advice(game, advice)
+        if output is Format.JSON:
+            say_json(advice_json(advice))
+        else:
+            print_advice(game, advice)
+    elif output is Format.JSON:
+        say_json(strategy_json(analyser.strategy()))
     else:
-        best = analyser.strategy()
-        say_json(playing.strategy_json(best)) if as_json else playing.print_strategy(best)
+        print_strategy(analyser.strategy())
 
 
 @commands.command(
@@ -73,10 +78,11 @@ def simulate(
 ) -> None:
     """Estimate the edges of a game that is too large to count."""
     from certification.playing.estimate import estimate
-    from pitbook.cli.views.playing import estimate_json, print_estimate
+    from pitbook.cli.views.estimate import print_estimate
+    from pitbook.payloads.estimate import estimate_json
 
-    found = estimate(load_game(name), threshold, rounds, seed, watched_resources(cores=cores))
+    estimated = estimate(load_game(name), threshold, rounds, seed, watched_resources(cores=cores))
     if output is Format.JSON:
-        say_json(estimate_json(found))
+        say_json(estimate_json(estimated))
     else:
-        print_estimate(found)
+        print_estimate(estimated)

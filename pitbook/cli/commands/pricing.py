@@ -1,25 +1,17 @@
 """`diff` and `tune`: what a change costs, and which change to make."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from pitbook.cli.arguments import Format, FormatOption, GameArgument, examples, pairs
+from pitbook.cli.arguments import YAML_SUFFIXES, Format, FormatOption, GameArgument, examples, pairs
 from pitbook.cli.views.output import CHECK_FAILED, complain, say_json, warn
 from pitbook.cli.views.progress_bar import watched_resources
 from rules.basics.errors import InputError
 from rules.basics.money import parse_positive
-from rules.basics.numbers import percent
-from rules.basics.saving import check_target, write_new
-from rules.basics.words import listing, slug
+from rules.basics.saving import check_target
 from rules.loading.loader import load_game
-from rules.model.game import Game
-from rules.model.paytables import pay_lists
-from rules.writing.variant_files import repriced_variant
-
-if TYPE_CHECKING:
-    from certification.tuning.search import Tuning
 
 commands = typer.Typer()
 
@@ -39,18 +31,15 @@ def diff(
 ) -> None:
     """Compare two games: their rules, edges and win an hour."""
     from certification.comparison import Traffic, compare
-    from pitbook.cli.views.comparison import comparison_json, print_comparison
+    from pitbook.cli.views.comparison import print_comparison
+    from pitbook.payloads.comparison import comparison_json
 
-    comparison = compare(
-        load_game(before),
-        load_game(after),
-        Traffic(pace, seats, parse_positive(stake)),
-        watched_resources(),
-    )
-    for game in (comparison.old, comparison.new):
-        for bet in game.opening_bets.values():
-            if breach := bet.limits.breach(comparison.traffic.stake):
-                warn(f"In {game.name}, this stake on {bet.label} is {breach}.")
+    old = load_game(before)
+    new = load_game(after)
+    traffic = Traffic(pace, seats, parse_positive(stake))
+    comparison = compare(old, new, traffic, watched_resources())
+    for warning in comparison.warnings:
+        warn(warning)
     if output is Format.JSON:
         say_json(comparison_json(comparison))
     else:
@@ -93,55 +82,31 @@ def tune(
     from certification.analysis.analyser import Analyser
     from certification.tuning.goal import candidate_pays, parse_target
     from certification.tuning.search import tune
-    from pitbook.cli.views.tuning import print_tuning, tuning_json
+    from certification.tuning.tables import misses_target, table_to_tune, write_suggestion
+    from pitbook.cli.views.tuning import print_tuning
+    from pitbook.payloads.tuning import tuning_json
 
     if not edge and (write or hold or bounds):
         raise InputError("Give the edge to aim for, as in --edge 4%-5%.")
     if write:
-        check_target(write, [".yaml", ".yml"])
+        check_target(write, YAML_SUFFIXES)
     game = load_game(name)
-    table, target = _paytable(game, bet), parse_target(edge) if edge else None
+    table = table_to_tune(game, bet)
+    target = parse_target(edge) if edge else None
     candidates = candidate_pays(game, table, hold or (), pairs(bounds, "--bounds", "flush=3-5"))
+
     tuning = tune(Analyser(game, watched_resources()), table, candidates, target, top)
-    missed = bool(edge) and not tuning.suggestions[0].on_target
-    if write and not missed:
-        _write(game, tuning, pick, write)
+
+    if write and not misses_target(tuning):
+        write_suggestion(game, tuning, pick, write)
+        complain(f"Wrote table {pick} to {write}.")
     if output is Format.JSON:
         say_json(tuning_json(tuning))
     else:
         print_tuning(tuning)
-    if missed:
-        complain(
-            "No table meets the target"
-            + ", so none was written" * bool(write)
-            + ". Widen it or the bounds."
-        )
+    if misses_target(tuning):
+        if write:
+            complain("No table meets the target, so none was written. Widen it or the bounds.")
+        else:
+            complain("No table meets the target. Widen it or the bounds.")
         raise typer.Exit(CHECK_FAILED)
-
-
-def _paytable(game: Game, name: str | None) -> str:
-    """A bet with no pays of its own stands for the one table of the bets that follow it."""
-    lists = pay_lists(game)
-    if name and slug(name) in lists:
-        return slug(name)
-    bets = (
-        game.counted_with(game.bets[game.bet(name).kind].opened_by) if name else game.bets.values()
-    )
-    tables = list(pay_lists(game, bets))
-    if name and not tables:
-        raise InputError(
-            f"The {game.bet(name).label} bet has no paytable, and only those are tuned."
-        )
-    if len(tables) != 1:
-        raise InputError(f"Say which paytable to change, with --bet: {listing(lists, 'or')}.")
-    return tables[0]
-
-
-def _write(game: Game, tuning: "Tuning", pick: int, path: Path) -> None:
-    if pick > len(tuning.suggestions):
-        raise InputError(f"There is no table {pick}: the list has {len(tuning.suggestions)}.")
-    chosen = tuning.suggestions[pick - 1]
-    claim = {chosen.figures.bet: percent(chosen.figures.house_edge)}
-    text = repriced_variant(game, path, tuning.table, chosen.pays, claim)
-    write_new(path, text.encode())
-    complain(f"Wrote table {pick} to {path}.")

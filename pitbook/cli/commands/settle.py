@@ -1,7 +1,7 @@
 """`settle` and `scenarios`: asking the referee."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -14,15 +14,13 @@ from pitbook.cli.arguments import (
     examples,
     pairs,
 )
-from pitbook.cli.views.output import CHECK_FAILED, money, say, say_json, table, warn
-from pitbook.cli.views.settlement import settlement_json, working
-from rules.basics.errors import Faults
-from rules.basics.words import counted, sentence
-from rules.equipment.cards import cards_text
+from pitbook.cli.views.output import CHECK_FAILED, say_json, warn
+from pitbook.cli.views.settlement import print_scenario_run, print_settlement
+from pitbook.payloads.settlement import scenario_run_json, settlement_json
 from rules.loading.loader import load_game
 from rules.referee import settle as referee
 from rules.referee.typed_rounds import read_round
-from rules.scenarios import BUNDLED, Scenario, run_scenarios, scenario_files
+from rules.scenarios import BUNDLED, run_scenario_files
 
 commands = typer.Typer()
 
@@ -48,17 +46,19 @@ def settle(
 ) -> None:
     """Settle one seat's round, with the rule behind each bet."""
     game = load_game(name)
-    dealt, staked = pairs(cards, "--cards", 'player="Ah Kd 2c"'), pairs(bet, "--bet", "ante=10")
-    dealt += [(verb, text) for verb, text in (("spin", spin), ("roll", roll)) if text is not None]
+    dealt = pairs(cards, "--cards", 'player="Ah Kd 2c"')
+    if spin is not None:
+        dealt.append(("spin", spin))
+    if roll is not None:
+        dealt.append(("roll", roll))
+    staked = pairs(bet, "--bet", "ante=10")
     settlement = referee.settle(game, read_round(game, dealt, staked, choose or ()))
     for warning in settlement.warnings:
         warn(warning)
     if output is Format.JSON:
         say_json(settlement_json(settlement))
-        return
-    held = [[sentence(place), cards_text(each)] for place, each in settlement.round.cards.items()]
-    say(f"{table(held, align='ll')}\n\n{working(settlement)}\n")
-    say(f"{sentence(settlement.verdict)}.")
+    else:
+        print_settlement(settlement)
 
 
 @commands.command(epilog=examples("scenarios", "scenarios my-rounds.yaml"))
@@ -70,37 +70,17 @@ def scenarios(
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Check rounds written in YAML against the referee."""
-    here = Path("scenarios")
-    faults = Faults()
-    files: dict[Path, list[Scenario]] = {}
-    for path in scenario_files(paths or [here if here.is_dir() else BUNDLED]):
-        with faults.gathering():
-            files[path] = run_scenarios(path)
-    faults.raise_any()
-    rounds = [scenario for each in files.values() for scenario in each]
-    failed = [scenario for scenario in rounds if scenario.differences]
+    run = run_scenario_files(paths or [_usual_folder()])
     if output is Format.JSON:
-        counts = {"total": len(rounds), "failed": len(failed)}
-        say_json({"passed": not failed, **counts, "scenarios": list(map(_scenario_json, rounds))})
+        say_json(scenario_run_json(run))
     else:
-        for path, each in files.items():
-            say(f"{path}: {sum(not one.differences for one in each)} of {len(each)} agree")
-        for scenario in failed:
-            say(f"\n{scenario.location}: {scenario.name}")
-            say("\n".join(f"  {text}" for text in scenario.differences))
-            say(working(scenario.settlement))
-        say(f"\n{counted(len(rounds), 'round')} checked, {len(failed) or 'none'} wrong.")
-    if failed:
+        print_scenario_run(run)
+    if not run.passed:
         raise typer.Exit(CHECK_FAILED)
 
 
-def _scenario_json(scenario: Scenario) -> dict[str, Any]:
-    return {
-        "name": scenario.name,
-        "file": scenario.location.file,
-        "line": scenario.location.line,
-        "passed": not scenario.differences,
-        "expected": money(scenario.net),
-        "net": money(scenario.settlement.net_cents),
-        "differences": scenario.differences,
-    }
+def _usual_folder() -> Path:
+    here = Path("scenarios")
+    if here.is_dir():
+        return here
+    return BUNDLED

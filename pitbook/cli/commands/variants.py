@@ -1,23 +1,25 @@
 """`new`, `schema` and `rack-card`: starting a variant, and printing it."""
 
-import os
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from pitbook.cli.arguments import Format, FormatOption, GameArgument, examples
+from pitbook.cli.arguments import YAML_SUFFIXES, Format, FormatOption, GameArgument, examples
 from pitbook.cli.views.output import say, say_json
-from rules.basics.saving import check_target, write_new
+from pitbook.payloads.written_files import file_json, new_variant_json
+from rules.basics.saving import check_target
 from rules.loading.loader import load_game
 from rules.syntax.document import SCHEMAS
-from rules.writing.variant_files import SCHEMA_FILE, extends_from, name_from, new_variant
+from rules.writing.starting_a_variant import start_variant
 
 commands = typer.Typer()
 
 
 class Kind(StrEnum):
+    """A kind of file that has a schema."""
+
     GAME = "game"
     SCENARIO = "scenario"
     EXAM = "exam"
@@ -31,14 +33,10 @@ def new(
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Start a variant, with the game's tables ready to edit."""
-    check_target(file, [".yaml", ".yml"])
-    game = load_game(name)
-    write_new(file, new_variant(game, extends_from(game, file), name_from(file)).encode())
-    schema = file.with_name(SCHEMA_FILE)
-    if not os.path.lexists(schema):
-        write_new(schema, (SCHEMAS / "game.json").read_bytes())
+    check_target(file, YAML_SUFFIXES)
+    schema = start_variant(load_game(name), file)
     if output is Format.JSON:
-        say_json({"file": str(file), "schema": str(schema)})
+        say_json(new_variant_json(file, schema))
     else:
         say(f"Wrote {file}. Edit it, and then run: pitbook validate {file}")
 
@@ -59,15 +57,17 @@ def rack_card(
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Print the players' card, the pay sign and the dealer's sheet."""
+    from certification.checks.review import warnings_if_sound
     from certification.reports.rack_card import table_notices
     from documents.notices import render_notices
-    from pitbook.cli.views.review import load_reviewed
+    from pitbook.cli.views.reviews import print_warnings
     from pitbook.cli.views.saving import save_printed
 
     check_target(file, [".pdf"])
-    game = load_reviewed(name)
+    game = load_game(name)
+    print_warnings(warnings_if_sound(game))
     save_printed(render_notices(game.name, table_notices(game)), file)
     if output is Format.JSON:
-        say_json({"file": str(file)})
+        say_json(file_json(file))
     else:
         say(f"Wrote {file}: the players' card, the pay sign and the dealer's sheet.")

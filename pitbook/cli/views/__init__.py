@@ -1,1 +1,1 @@
-"""How results look in the terminal."""
+"""How results look in the terminal. These modules only print: JSON is in `pitbook.payloads`."""

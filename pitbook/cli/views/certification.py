@@ -1,30 +1,21 @@
 """A certification in the terminal."""
 
+from collections.abc import Iterable
+
 from certification.analysis.analyser import BetAnalysis
 from certification.certify import Certification
 from certification.reports import presentation, verdicts
-from documents.blocks import Heading, Paragraph, Table
-from pitbook.cli.views.output import heading, paragraph, say, table, wrapped
-from pitbook.cli.views.playing import print_chart
-
-# Outcome tables have too many columns for the usual width.
-_WIDE = 116
+from documents.blocks import Block, Heading, Paragraph, Table
+from pitbook.cli.views.best_play import print_chart
+from pitbook.cli.views.output import WIDE, heading, paragraph, say, table, unbroken
 
 
 def print_certification(certification: Certification) -> None:
-    say(f"{certification.game.name}\n{certification.fingerprint}")
+    say(certification.game.name)
+    say(certification.fingerprint)
     for analysis in certification.bets.values():
         _print_bet(certification, analysis)
-    gap = ""
-    for block in verdicts.checks(certification):
-        if isinstance(block, Heading):
-            heading(block.text)
-        elif isinstance(block, Paragraph):
-            say(gap + wrapped(block.text, "  "))
-        elif isinstance(block, Table):
-            long = max((0, 1), key=lambda column: max(len(row[column]) for row in block.rows))
-            say(gap + table(block.rows, block.headers, align=block.align, wrap=long, width=_WIDE))
-        gap = "" if isinstance(block, Heading) else "\n"
+    _print_checks(verdicts.checks(certification))
     verdict = verdicts.verdict(certification)
     say()
     paragraph(f"{verdict.word}: {verdict.text}")
@@ -33,20 +24,50 @@ def print_certification(certification: Certification) -> None:
 def _print_bet(certification: Certification, analysis: BetAnalysis) -> None:
     game = certification.game
     heading(presentation.bet_title(certification, analysis))
-    rows, headers = (
-        presentation.outcome_rows(game, analysis),
-        presentation.outcome_headers(game, analysis),
-    )
-    say(table(rows, headers, align="lrrrrr", wrap=0, width=_WIDE))
-    if len(game.counted_with(analysis.bet)) > 1:
-        nets = [f"{presentation.signed(net)}:\xa0{n:,}" for net, n in analysis.by_net.items()]
+    headers = presentation.outcome_headers(game, analysis)
+    rows = presentation.outcome_rows(game, analysis)
+    say(table(rows, headers, align="lrrrrr", wrap=0, width=WIDE))
+    other_bets_follow = len(game.counted_with(analysis.bet)) > 1
+    if other_bets_follow:
         say()
-        paragraph(f"Deals by net result: {'; '.join(nets)}.", "  ")
+        _print_deals_by_net(analysis)
     say()
     say(table(presentation.measure_rows(game.bets[analysis.bet].label, analysis), align="lrl"))
     for note in presentation.notes(certification, analysis):
         say()
-        paragraph(note, "  ")
-    if (best := analysis.strategy) and not best.is_simple and best.chart:
+        paragraph(note, indent="  ")
+    strategy = analysis.strategy
+    if strategy and not strategy.is_simple and strategy.chart:
         say()
-        print_chart(best.chart)
+        print_chart(strategy.chart)
+
+
+def _print_deals_by_net(analysis: BetAnalysis) -> None:
+    entries = []
+    for net, deals in analysis.by_net.items():
+        entries.append(unbroken(f"{presentation.signed(net)}: {deals:,}"))
+    paragraph(f"Deals by net result: {'; '.join(entries)}.", indent="  ")
+
+
+def _print_checks(blocks: Iterable[Block]) -> None:
+    """The checks are made of headings, paragraphs and tables, and start with a heading."""
+    follows_heading = False
+    for block in blocks:
+        if isinstance(block, Heading):
+            heading(block.text)
+        elif not follows_heading:
+            say()
+        if isinstance(block, Paragraph):
+            paragraph(block.text, indent="  ")
+        elif isinstance(block, Table):
+            folded = _longer_of_first_two_columns(block)
+            say(table(block.rows, block.headers, align=block.align, wrap=folded, width=WIDE))
+        follows_heading = isinstance(block, Heading)
+
+
+def _longer_of_first_two_columns(block: Table) -> int:
+    first_width = max(len(row[0]) for row in block.rows)
+    second_width = max(len(row[1]) for row in block.rows)
+    if second_width > first_width:
+        return 1
+    return 0

@@ -1,31 +1,64 @@
-"""Two games compared, in the terminal and as JSON."""
+"""Two games compared, in the terminal."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from typing import NamedTuple
 
-from certification.analysis import risk
-from certification.comparison import Comparison, Standing
+from certification.analysis.risk import top_award
+from certification.comparison import BeforeAndAfter, Comparison, Standing, Traffic
 from certification.reports.presentation import signed, true_odds
-from pitbook.cli.views.output import heading, money, paragraph, say, table
+from pitbook.cli.views.output import heading, paragraph, say, table, unbroken
 from rules.basics.money import dollars, signed_dollars
 from rules.basics.numbers import percent, rounded, rounded_root
 from rules.basics.words import counted, listing
-from rules.comparing.fingerprint import fingerprint
 
 # With more bets than this, those that are unchanged get no table.
 _FEW_BETS = 4
-_MEASURES = [
-    "House edge",
-    "Hit frequency",
-    "Standard deviation",
-    "Top award",
-    "Odds against it",
-    "House win an hour",
-]
+_PLACES = 4
+
+
+class _Column(NamedTuple):
+    """One column of a bet's table, from the top down."""
+
+    house_edge: str = ""
+    hit_frequency: str = ""
+    standard_deviation: str = ""
+    top_award: str = ""
+    odds_against: str = ""
+    hourly_win: str = ""
+
+
+_MEASURES = _Column(
+    house_edge="House edge",
+    hit_frequency="Hit frequency",
+    standard_deviation="Standard deviation",
+    top_award="Top award",
+    odds_against="Odds against it",
+    hourly_win="House win an hour",
+)
 
 
 def print_comparison(comparison: Comparison) -> None:
-    say(f"Before: {comparison.old.name}\nAfter:  {comparison.new.name}")
+    say(f"Before: {comparison.old.name}")
+    say(f"After:  {comparison.new.name}")
+    _print_rule_changes(comparison)
+    has_many_bets = len(comparison.bets) > _FEW_BETS
+    unchanged = []
+    for name, bet in comparison.bets.items():
+        game = comparison.new if bet.after else comparison.old
+        label = game.bets[name].label
+        if has_many_bets and _looks_unchanged(bet):
+            unchanged.append(unbroken(f"{label} {_column(bet.before).house_edge}"))
+        else:
+            _print_bet(label, bet)
+    if unchanged:
+        heading("Unchanged, with their house edges")
+        paragraph(f"{listing(unchanged)}.", indent="  ")
+    say()
+    _print_traffic(comparison.traffic)
+
+
+def _print_rule_changes(comparison: Comparison) -> None:
     heading("What changed")
     if comparison.changes:
         say(table(comparison.changes, ["Rule", "Before", "After"], align="lll", wrap=(1, 2)))
@@ -33,109 +66,88 @@ def print_comparison(comparison: Comparison) -> None:
         say("  Nothing that affects play: the two have one fingerprint.")
     if comparison.procedure_differs:
         say("  The house's procedure differs, which changes no pay.")
-    many, unchanged = len(comparison.bets) > _FEW_BETS, []
-    for name, (before, after) in comparison.bets.items():
-        old, new = _column(before), _column(after)
-        if many and old == new:
-            unchanged.append(f"{comparison.new.bets[name].label} {old[0]}".replace(" ", "\xa0"))
-            continue
-        heading(
-            (comparison.new if after else comparison.old).bets[name].label
-            + " (unchanged)" * (old == new)
-        )
-        say(
-            table(
-                zip(_MEASURES, old, new, _changes(before, after), strict=True),
-                ["", "Before", "After", "Change"],
-                align="lrrr",
-            )
-        )
-        for note in _notes(before, after):
-            paragraph(note, "  ", "  ")
-    if unchanged:
-        heading("Unchanged, with their house edges")
-        paragraph(f"{listing(unchanged)}.", "  ")
-    pace, seats, stake = comparison.traffic
-    say()
+
+
+def _print_traffic(traffic: Traffic) -> None:
     paragraph(
-        f"An hour is {counted(pace, 'round')} at {counted(seats, 'seat')}, each with "
-        f"{dollars(stake)} on the bet, at best play."
+        f"An hour is {counted(traffic.rounds_an_hour, 'round')} at "
+        f"{counted(traffic.seats, 'seat')}, each with {dollars(traffic.stake)} on the bet, at best "
+        "play."
     )
 
 
-def _notes(before: Standing | None, after: Standing | None) -> Iterator[str]:
-    both = {when: each for when, each in (("before", before), ("after", after)) if each}
-    if any(each.edge_at_stake != each.figures.house_edge for each in both.values()):
-        edges = listing(f"{percent(each.edge_at_stake)} {when}" for when, each in both.items())
-        yield f"With caps and rounding at this stake, the edge is {edges}."
-    plays = {when: each.figures.best_play for when, each in both.items()}
-    if len(plays) == 2 and plays["before"] == plays["after"]:
-        plays = {"before and after": plays["after"]}
-    yield from (f"Best play {when}: {play}." for when, play in plays.items() if play)
+def _print_bet(label: str, bet: BeforeAndAfter) -> None:
+    if _looks_unchanged(bet):
+        heading(f"{label} (unchanged)")
+    else:
+        heading(label)
+    rows = zip(_MEASURES, _column(bet.before), _column(bet.after), _changes(bet), strict=True)
+    say(table(rows, ["", "Before", "After", "Change"], align="lrrr"))
+
+    standings = {}
+    if bet.before:
+        standings["before"] = bet.before
+    if bet.after:
+        standings["after"] = bet.after
+    for note in [*_notes_on_stake(standings), *_notes_on_play(standings)]:
+        paragraph(note, indent="  ", hanging="  ")
 
 
-def _hourly(standing: Standing) -> int:
-    return int(rounded(standing.hourly, 0))
+def _looks_unchanged(bet: BeforeAndAfter) -> bool:
+    """Whether every figure is the same, to the digits that are shown."""
+    return _column(bet.before) == _column(bet.after)
 
 
-def _column(standing: Standing | None) -> list[str]:
+def _column(standing: Standing | None) -> _Column:
     if standing is None:
-        return ["no such bet", *[""] * (len(_MEASURES) - 1)]
-    figures, top = standing.figures, risk.top_award(standing.figures)
-    shares = map(percent, (figures.house_edge, figures.hit_frequency))
-    return [
-        *shares,
-        f"{rounded_root(figures.variance, 4):f}",
-        signed(top.net),
-        true_odds(top.chance),
-        dollars(_hourly(standing)),
-    ]
+        return _Column(house_edge="no such bet")
+    figures = standing.figures
+    award = top_award(figures)
+    return _Column(
+        house_edge=percent(figures.house_edge),
+        hit_frequency=percent(figures.hit_frequency),
+        standard_deviation=f"{rounded_root(figures.variance, _PLACES):f}",
+        top_award=signed(award.net),
+        odds_against=true_odds(award.chance),
+        hourly_win=dollars(standing.hourly_cents),
+    )
 
 
-def _changes(before: Standing | None, after: Standing | None) -> list[str]:
-    if not before or not after or _column(before) == _column(after):
-        return [""] * len(_MEASURES)
-    old, new = before.figures, after.figures
-    points = (new.house_edge - old.house_edge, new.hit_frequency - old.hit_frequency)
-    deviation = rounded_root(new.variance, 4) - rounded_root(old.variance, 4)
-    return [
-        *(f"{rounded(100 * each, 4):+f} points" for each in points),
-        f"{deviation:+f}",
-        "",
-        "",
-        signed_dollars(_hourly(after) - _hourly(before)),
-    ]
+def _changes(bet: BeforeAndAfter) -> _Column:
+    if bet.before is None or bet.after is None or _looks_unchanged(bet):
+        return _Column()
+    old = bet.before.figures
+    new = bet.after.figures
+    deviation = rounded_root(new.variance, _PLACES) - rounded_root(old.variance, _PLACES)
+    return _Column(
+        house_edge=_in_points(new.house_edge - old.house_edge),
+        hit_frequency=_in_points(new.hit_frequency - old.hit_frequency),
+        standard_deviation=f"{deviation:+f}",
+        hourly_win=signed_dollars(bet.after.hourly_cents - bet.before.hourly_cents),
+    )
 
 
-def comparison_json(comparison: Comparison) -> dict[str, Any]:
-    pace, seats, stake = comparison.traffic
-    games = {"before": comparison.old, "after": comparison.new}
-    return {
-        **{
-            when: {"game": game.name, "fingerprint": fingerprint(game)}
-            for when, game in games.items()
-        },
-        "same": not comparison.changes,
-        "procedure_differs": comparison.procedure_differs,
-        "changes": [change._asdict() for change in comparison.changes],
-        "traffic": {"pace": pace, "seats": seats, "stake": money(stake)},
-        "bets": {
-            name: dict(zip(games, map(_standing_json, both), strict=True))
-            for name, both in comparison.bets.items()
-        },
-    }
+def _in_points(change: Fraction) -> str:
+    return f"{rounded(100 * change, _PLACES):+f} points"
 
 
-def _standing_json(standing: Standing | None) -> dict[str, Any] | None:
-    if standing is None:
-        return None
-    figures, top = standing.figures, risk.top_award(standing.figures)
-    return {
-        "house_edge": str(figures.house_edge),
-        "hit_frequency": str(figures.hit_frequency),
-        "variance": str(figures.variance),
-        "best_play": figures.best_play,
-        "top_award": {"name": top.name, "net": str(top.net), "chance": str(top.chance)},
-        "house_edge_at_stake": str(standing.edge_at_stake),
-        "win_per_hour": money(_hourly(standing)),
-    }
+def _notes_on_stake(standings: Mapping[str, Standing]) -> Iterator[str]:
+    """The edges at the traffic's stake, where either is not the edge in the table."""
+    edges = []
+    stake_matters = False
+    for when, standing in standings.items():
+        edges.append(f"{percent(standing.edge_at_stake)} {when}")
+        if standing.edge_at_stake != standing.figures.house_edge:
+            stake_matters = True
+    if stake_matters:
+        yield f"With caps and rounding at this stake, the edge is {listing(edges)}."
+
+
+def _notes_on_play(standings: Mapping[str, Standing]) -> Iterator[str]:
+    """Best play in each game, said once where it is the same in both."""
+    play_keys = {standing.figures.best_play for standing in standings.values()}
+    if len(standings) > 1 and len(play_keys) == 1:
+        standings = {"before and after": standings["after"]}
+    for when, standing in standings.items():
+        if standing.figures.best_play_title:
+            yield f"Best play {when}: {standing.figures.best_play_title}."

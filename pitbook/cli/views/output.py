@@ -7,12 +7,19 @@ from typing import Any
 
 import typer
 
-from rules.basics.money import Cents, as_decimal
-
 WIDTH = 80
-CHECK_FAILED, BAD_INPUT = 1, 2
+# For tables that have too many columns for the usual width.
+WIDE = 116
 
+# Exit statuses.
+CHECK_FAILED = 1
+BAD_INPUT = 2
+
+_NO_BREAK_SPACE = "\xa0"
 _ALIGNMENTS = {"l": "left", "r": "right"}
+# The space between two columns, and the room that a header takes beyond its text.
+_GAP = 2
+_NARROWEST_FOLDED_COLUMN = 24
 
 
 def say(text: str = "") -> None:
@@ -24,14 +31,20 @@ def paragraph(text: str, indent: str = "", hanging: str = "") -> None:
 
 
 def wrapped(text: str, indent: str = "", hanging: str = "") -> str:
-    """Folded to the width. A no-break space holds its words together."""
-    return textwrap.fill(
+    """The text folded to the width. Every line but the first has the `hanging` indent too."""
+    folded = textwrap.fill(
         text,
         WIDTH,
         initial_indent=indent,
         subsequent_indent=indent + hanging,
         break_on_hyphens=False,
-    ).replace("\xa0", " ")
+    )
+    return folded.replace(_NO_BREAK_SPACE, " ")
+
+
+def unbroken(words: str) -> str:
+    """The same words, which `wrapped` will keep on one line."""
+    return words.replace(" ", _NO_BREAK_SPACE)
 
 
 def heading(text: str) -> None:
@@ -39,20 +52,16 @@ def heading(text: str) -> None:
 
 
 def warn(text: str) -> None:
-    typer.echo(f"Warning: {text}", err=True)
+    complain(f"Warning: {text}")
 
 
 def complain(text: str) -> None:
+    """Prints on standard error, which keeps it out of any JSON."""
     typer.echo(text, err=True)
 
 
 def say_json(document: Any) -> None:
     say(json.dumps(document, indent=2))
-
-
-def money(cents: Cents) -> str:
-    """Money as JSON gives it."""
-    return str(as_decimal(cents))
 
 
 def table(
@@ -63,19 +72,22 @@ def table(
     wrap: int | tuple[int, ...] = (),
     width: int = WIDTH,
 ) -> str:
-    """`align` has l or r for each column. The columns `wrap` are folded to make the table fit."""
+    """The rows in columns, indented.
+
+    `align` has l or r for each column. The columns in `wrap`, numbered from 0, are folded to make
+    the table fit the width.
+    """
     from tabulate import tabulate
 
     cells = [list(row) for row in rows]
     if not cells:
         return ""
-    folded = (wrap,) if isinstance(wrap, int) else wrap
-    columns = zip(*cells, *([[f"{each}  " for each in headers]] if headers else []), strict=True)
-    taken = sum(max(map(len, column)) + 2 for at, column in enumerate(columns) if at not in folded)
-    for column in folded:
-        room = max(24, (width - taken) // len(folded) - 2)
+    folded_columns = (wrap,) if isinstance(wrap, int) else wrap
+    if folded_columns:
+        room = _room_for_each(folded_columns, cells, headers, width)
         for row in cells:
-            row[column] = textwrap.fill(row[column], room, break_on_hyphens=False)
+            for column in folded_columns:
+                row[column] = textwrap.fill(row[column], room, break_on_hyphens=False)
     text = tabulate(
         cells,
         headers,
@@ -84,3 +96,18 @@ def table(
         disable_numparse=True,
     )
     return textwrap.indent(text, "  ")
+
+
+def _room_for_each(
+    folded_columns: tuple[int, ...], cells: list[list[str]], headers: Sequence[str], width: int
+) -> int:
+    """How wide each folded column can be, if they share what the other columns leave."""
+    room = width
+    for column in range(len(cells[0])):
+        if column in folded_columns:
+            continue
+        column_width = max(len(row[column]) for row in cells)
+        if headers:
+            column_width = max(column_width, len(headers[column]) + _GAP)
+        room -= column_width + _GAP
+    return max(_NARROWEST_FOLDED_COLUMN, room // len(folded_columns) - _GAP)

@@ -1,4 +1,4 @@
-"""Saves documents to files."""
+"""Saves a document to a file, and warns of any letters that it could not show."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,20 +12,20 @@ if TYPE_CHECKING:
 
 
 def save_document(document: Document, path: Path) -> None:
-    """As the file's ending says: HTML, Markdown, or else PDF."""
-    from documents import html, markdown, pdf
+    """Saves it as the file's ending says: HTML, Markdown, or else PDF."""
+    from documents.formats import render_as
 
-    renderers = {".html": html.render_html, ".md": markdown.render_markdown}
-    if render := renderers.get(path.suffix.lower()):
-        write_whole(path, render(document))
-    else:
-        save_printed(pdf.render_pdf(document), path)
+    save_printed(render_as(document, path.suffix), path)
 
 
 def save_printed(printed: "Printed", path: Path) -> None:
     write_whole(path, printed.data)
-    if printed.missing:
+    warn_of_missing_letters(printed.missing, path)
+
+
+def warn_of_missing_letters(missing: set[str], path: Path) -> None:
+    if missing:
         warn(
-            f"No font on this computer has {' '.join(sorted(printed.missing))}, so {path} shows "
+            f"No font on this computer has {' '.join(sorted(missing))}, so {path} shows "
             "code numbers in their place. Install a font for that script, and print it again."
         )

@@ -1,34 +1,46 @@
-"""A settlement in the terminal and as JSON."""
+"""A settled round, and the scenarios that are checked against the referee, in the terminal."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
-from pitbook.cli.views.output import table
-from rules.equipment.cards import Card
+from pitbook.cli.views.output import say, table
+from rules.basics.words import counted, sentence
+from rules.equipment.cards import Card, cards_text
 from rules.referee.settlement import Settlement
+
+if TYPE_CHECKING:
+    from rules.scenarios import ScenarioRun
+
+
+def print_settlement(settlement: Settlement) -> None:
+    say(table(card_rows(settlement.round.cards), align="ll"))
+    say()
+    say(working(settlement))
+    say()
+    say(f"{sentence(settlement.verdict)}.")
+
+
+def card_rows(cards: Mapping[str, tuple[Card, ...]]) -> list[list[str]]:
+    """A row for each place, with the cards that it holds."""
+    return [[sentence(place), cards_text(held)] for place, held in cards.items()]
 
 
 def working(settlement: Settlement) -> str:
+    """A table of each bet with its stake, the reason for its result, and its net."""
     return table(settlement.working(), align="lrlr", wrap=2)
 
 
-def settlement_json(settlement: Settlement) -> dict[str, Any]:
-    bets = {
-        name: {
-            "result": result.result,
-            "stake": str(result.stake),
-            "net": str(result.net),
-            "why": settlement.why(name),
-        }
-        for name, result in settlement.bets.items()
-    }
-    return {
-        "net": str(settlement.net),
-        "bets": bets,
-        "cards": cards_json(settlement.round.cards),
-        "warnings": settlement.warnings,
-    }
-
-
-def cards_json(cards: Mapping[str, Sequence[Card]]) -> dict[str, list[str]]:
-    return {place: list(map(str, held)) for place, held in cards.items()}
+def print_scenario_run(run: "ScenarioRun") -> None:
+    for path, scenarios in run.files.items():
+        agreeing = [scenario for scenario in scenarios if not scenario.differences]
+        say(f"{path}: {len(agreeing)} of {len(scenarios)} agree")
+    failures = run.failures
+    for scenario in failures:
+        say()
+        say(f"{scenario.location}: {scenario.name}")
+        for difference in scenario.differences:
+            say(f"  {difference}")
+        say(working(scenario.settlement))
+    wrong = len(failures) if failures else "none"
+    say()
+    say(f"{counted(len(run.scenarios), 'round')} checked, {wrong} wrong.")

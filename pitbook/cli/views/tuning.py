@@ -1,75 +1,61 @@
-"""The result of a search for paytables, in the terminal and as JSON."""
-
-from typing import Any
+"""The result of a search for paytables, in the terminal."""
 
 from certification.tuning.search import Suggestion, Tuning
+from certification.tuning.tables import misses_target
 from pitbook.cli.views.output import heading, paragraph, say, table
 from rules.basics.numbers import exact_text, percent, rounded
 from rules.model.pays import pay_text
 
 
 def print_tuning(tuning: Tuning) -> None:
-
     paragraph(
         f"With the present {tuning.table} pays, the house edge of the {tuning.present.bet} bet is "
         f"{percent(tuning.present.house_edge)}."
     )
+    _print_worth(tuning)
+    if tuning.suggestions:
+        _print_suggestions(tuning)
+
+
+def _print_worth(tuning: Tuning) -> None:
     heading("What one more unit on a line costs the house")
-    rows = [
-        [line, pay_text(tuning.pays[line]), f"{rounded(100 * worth, 2):f}"]
-        for line, worth in tuning.worth.items()
-    ]
+    rows = []
+    for line, worth in tuning.worth.items():
+        rows.append([line, pay_text(tuning.pays[line]), f"{rounded(100 * worth, 2):f}"])
     say(table(rows, ["Line", "Pays", "Points of edge"], align="lrr"))
     if tuning.at_present_play:
         paragraph(
             "These, and the search, keep to the present best play. Each table that is listed is "
             "then solved again, and its edge is exact.",
-            "  ",
+            indent="  ",
         )
-    if not tuning.suggestions:
-        return
-    met = tuning.suggestions[0].on_target
-    heading(
-        f"{'The smallest changes' if met else 'None meets the target. The nearest'}, "
-        f"of {tuning.searched:,} tables"
-    )
-    rows = [
-        [
-            str(number),
-            "-".join(map(exact_text, each.pays.values())).replace(",", ""),
-            percent(each.figures.house_edge),
-            _changes(tuning, each),
-        ]
-        for number, each in enumerate(tuning.suggestions, start=1)
-    ]
+
+
+def _print_suggestions(tuning: Tuning) -> None:
+    if misses_target(tuning):
+        heading(f"None meets the target. The nearest, of {tuning.searched:,} tables")
+    else:
+        heading(f"The smallest changes, of {tuning.searched:,} tables")
+    rows = []
+    for number, suggestion in enumerate(tuning.suggestions, start=1):
+        edge = percent(suggestion.figures.house_edge)
+        rows.append([str(number), _in_short(suggestion), edge, _changes(tuning, suggestion)])
     say(table(rows, ["No.", "Table", "House edge", "Changes"], align="rlrl", wrap=3))
 
 
+def _in_short(suggestion: Suggestion) -> str:
+    """A table as the trade quotes it: "1000-30-6-4-1"."""
+    odds = [exact_text(pay).replace(",", "") for pay in suggestion.pays.values()]
+    return "-".join(odds)
+
+
 def _changes(tuning: Tuning, suggestion: Suggestion) -> str:
-    changes = [f"{name} {pay_text(pay)}" for name, pay in tuning.changes(suggestion).items()]
-    play = suggestion.figures.best_play
-    moves = ". Best play moves" + f": {play}" * (not tuning.at_present_play)
-    return (", ".join(changes) or "none") + moves * (play != tuning.present.best_play)
-
-
-def tuning_json(tuning: Tuning) -> dict[str, Any]:
-    tables = [
-        {
-            "pays": {name: pay_text(pay) for name, pay in each.pays.items()},
-            "changed": list(tuning.changes(each)),
-            "house_edge": str(each.figures.house_edge),
-            "hit_frequency": str(each.figures.hit_frequency),
-            "best_play": each.figures.best_play,
-            "on_target": each.on_target,
-        }
-        for each in tuning.suggestions
-    ]
-    return {
-        "bet": tuning.present.bet,
-        "paytable": tuning.table,
-        "house_edge": str(tuning.present.house_edge),
-        "worth": {name: str(worth) for name, worth in tuning.worth.items()},
-        "worth_at_present_play": tuning.at_present_play,
-        "searched": tuning.searched,
-        "tables": tables,
-    }
+    """The lines that differ from the present table, and whether best play moves with them."""
+    lines = [f"{line} {pay_text(pay)}" for line, pay in tuning.changes(suggestion).items()]
+    changes = ", ".join(lines) if lines else "none"
+    if suggestion.figures.best_play == tuning.present.best_play:
+        return changes
+    if tuning.at_present_play:
+        # Best play in such a game is too long to fit a row.
+        return f"{changes}. Best play moves"
+    return f"{changes}. Best play moves: {suggestion.figures.best_play_title}"

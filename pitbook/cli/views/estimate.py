@@ -1,0 +1,31 @@
+"""Edges that were estimated by simulation, in the terminal."""
+
+from certification.playing.estimate import Estimate
+from pitbook.cli.views.output import paragraph, say, table
+from rules.basics.numbers import percent
+
+
+def print_estimate(estimate: Estimate) -> None:
+    say(estimate.game.name)
+    say(f"ESTIMATE from {estimate.rounds:,} random rounds, seed {estimate.seed}")
+    say()
+    rows = []
+    for bet, figures in estimate.bets.items():
+        rows.append(
+            [
+                estimate.game.bets[bet].label,
+                percent(figures.house_edge, 2),
+                percent(figures.margin, 2),
+                percent(figures.hit_frequency, 2),
+            ]
+        )
+    say(table(rows, ["Bet", "House edge, about", "Give or take", "Hit frequency"], align="lrrr"))
+    say()
+    paragraph(
+        "These figures are not exact, and cannot be certified. The margin is for 95% confidence, "
+        "and is too small where a rare award did not come."
+    )
+    if estimate.play:
+        paragraph(
+            f"The play was to {estimate.play}. Under best play the main edge may be far lower."
+        )

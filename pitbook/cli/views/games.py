@@ -1,0 +1,71 @@
+"""A list of games, and one game's resolved rules, in the terminal."""
+
+from collections.abc import Mapping
+
+from pitbook.cli.views.output import heading, paragraph, say, table
+from rules.comparing.fingerprint import fingerprint
+from rules.model.game import Game
+from rules.wording.bets import paytable_rows
+from rules.wording.inherited_rows import inherited_rows
+from rules.wording.sections import rules_in_words
+
+_INHERITED = "inherited"
+
+
+def print_game_list(games: Mapping[str, Game]) -> None:
+    """The games are given under the names that they are loaded by."""
+    rows = [[name, ", ".join(game.opening_bets)] for name, game in games.items()]
+    say(table(rows, ["Game", "Bets"], align="ll", wrap=1))
+
+
+def print_game(game: Game) -> None:
+    say(game.name)
+    if game.about:
+        paragraph(game.about)
+    if parent := game.origin.parent:
+        paragraph(f"A variant of {parent}. What it leaves to that game is marked {_INHERITED}.")
+    say(fingerprint(game))
+    for section in rules_in_words(game):
+        _marked_heading(section.title, is_inherited=section.inherited)
+        for sentence in section.sentences:
+            paragraph(sentence, indent="  ", hanging="  ")
+    for name in game.paytables:
+        _print_paytable(game, name)
+    if game.options:
+        _print_options(game)
+    if game.claims:
+        _print_claims(game)
+
+
+def _print_paytable(game: Game, name: str) -> None:
+    heading(f"The {name} paytable")
+    inherited = inherited_rows(game, name)
+    rows = []
+    for title, pay in paytable_rows(game, name):
+        rows.append([title, pay, _mark(is_inherited=title in inherited)])
+    say(table(rows, align="lrl"))
+
+
+def _print_options(game: Game) -> None:
+    heading("Options")
+    rows = []
+    for name, option in game.options.items():
+        rows.append([name, option.value, _mark(is_inherited=game.origin.inherits("options", name))])
+    say(table(rows, align="lll"))
+
+
+def _print_claims(game: Game) -> None:
+    _marked_heading("Claims", is_inherited=game.origin.inherits("claims"))
+    rows = [[claim.bet, claim.subject, claim.text] for claim in game.claims]
+    say(table(rows, align="llr"))
+
+
+def _marked_heading(title: str, *, is_inherited: bool) -> None:
+    if is_inherited:
+        heading(f"{title} ({_INHERITED})")
+    else:
+        heading(title)
+
+
+def _mark(*, is_inherited: bool) -> str:
+    return _INHERITED if is_inherited else ""

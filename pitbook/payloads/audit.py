@@ -1,0 +1,84 @@
+"""An audit of a log, or of bare totals, as JSON."""
+
+from certification.audit.auditor import Audit, Mispay, Place, Problem, StaffTotals
+from certification.audit.remarks import notes_on_returns
+from certification.audit.returns import Returns
+from certification.audit.totals import BetTotals
+from pitbook.payloads.values import Payload, money_json
+from rules.basics.numbers import rounded
+
+# The ends of a band rest on a square root, and so cannot be given exactly.
+_BAND_PLACES = 6
+
+
+def audit_json(audit: Audit) -> Payload:
+    return {
+        "passed": audit.passed,
+        "rows": audit.rows,
+        "settled": audit.settled,
+        "mispays": list(map(_mispay_json, audit.mispays)),
+        "impossible": list(map(_problem_json, audit.impossible)),
+        "rejected": list(map(_problem_json, audit.rejected)),
+        "stakes_outside_limits": audit.outside_limits,
+        "odd_stakes": list(map(_place_json, audit.odd_stakes)),
+        "staff": {name: _staff_json(audit.staff[name]) for name in sorted(audit.staff)},
+        "return": _returns_json(audit.returns) if audit.returns else None,
+    }
+
+
+def totals_json(totals: BetTotals, returns: Returns) -> Payload:
+    return {
+        "passed": not returns.alert,
+        "bet": totals.bet,
+        "rounds": totals.rounds,
+        "return": _returns_json(returns),
+    }
+
+
+def _returns_json(returns: Returns) -> Payload:
+    low = rounded(returns.low, _BAND_PLACES)
+    high = rounded(returns.high, _BAND_PLACES)
+    return {
+        "staked": money_json(returns.staked),
+        "actual": str(returns.actual),
+        "theoretical": str(returns.theoretical),
+        "band": [f"{low:f}", f"{high:f}"],
+        "enough": returns.enough,
+        "not_best": returns.not_best,
+        "alert": returns.alert,
+        "notes": notes_on_returns(returns),
+    }
+
+
+def _place_json(place: Place) -> Payload:
+    payload = {"round": place.round, "row": place.row}
+    if place.sheet:
+        payload["sheet"] = place.sheet
+    return payload
+
+
+def _problem_json(problem: Problem) -> Payload:
+    return {**_place_json(problem.place), "why": problem.why}
+
+
+def _mispay_json(mispay: Mispay) -> Payload:
+    return {
+        **_place_json(mispay.place),
+        "staff": mispay.staff,
+        "seat": mispay.seat,
+        "logged": money_json(mispay.logged),
+        "correct": money_json(mispay.correct),
+        "overpaid": money_json(mispay.logged - mispay.correct),
+        "mistake": mispay.did,
+        "mistake_kind": mispay.slip,
+    }
+
+
+def _staff_json(totals: StaffTotals) -> Payload:
+    return {
+        "rows": totals.rows,
+        "mispays": totals.mispays,
+        "overpaid": money_json(totals.overpaid),
+        "underpaid": money_json(totals.underpaid),
+        "mistakes": dict(totals.slips.most_common()),
+    }

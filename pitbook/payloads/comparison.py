@@ -1,0 +1,48 @@
+"""Two games compared, as JSON."""
+
+from certification.analysis.risk import top_award
+from certification.comparison import Comparison, Standing
+from pitbook.payloads.differences import differences_json
+from pitbook.payloads.values import Payload, money_json
+from rules.comparing.fingerprint import fingerprint
+from rules.model.game import Game
+
+
+def comparison_json(comparison: Comparison) -> Payload:
+    traffic = comparison.traffic
+    bets = {}
+    for name, bet in comparison.bets.items():
+        bets[name] = {"before": _standing_json(bet.before), "after": _standing_json(bet.after)}
+    return {
+        "before": _identity_json(comparison.old),
+        "after": _identity_json(comparison.new),
+        "same": not comparison.changes,
+        "procedure_differs": comparison.procedure_differs,
+        "changes": differences_json(comparison.changes),
+        "traffic": {
+            "pace": traffic.rounds_an_hour,
+            "seats": traffic.seats,
+            "stake": money_json(traffic.stake),
+        },
+        "bets": bets,
+    }
+
+
+def _identity_json(game: Game) -> Payload:
+    return {"game": game.name, "fingerprint": fingerprint(game)}
+
+
+def _standing_json(standing: Standing | None) -> Payload | None:
+    if standing is None:
+        return None
+    figures = standing.figures
+    award = top_award(figures)
+    return {
+        "house_edge": str(figures.house_edge),
+        "hit_frequency": str(figures.hit_frequency),
+        "variance": str(figures.variance),
+        "best_play": figures.best_play,
+        "top_award": {"name": award.name, "net": str(award.net), "chance": str(award.chance)},
+        "house_edge_at_stake": str(standing.edge_at_stake),
+        "win_per_hour": money_json(standing.hourly_cents),
+    }

@@ -1,0 +1,76 @@
+"""A list of games, one game's resolved rules, and a named hand, as JSON."""
+
+from collections.abc import Mapping, Sequence
+
+from pitbook.payloads.values import Payload, money_json
+from rules.basics.money import Cents
+from rules.comparing.fingerprint import fingerprint
+from rules.equipment.cards import Card
+from rules.model.bets import Bet
+from rules.model.game import Game
+from rules.referee.lone_hand import NamedHand
+from rules.wording.bets import bet_in_words, paytable_rows
+from rules.wording.inherited_rows import inherited_rows
+from rules.wording.sections import rules_in_words
+
+
+def game_list_json(games: Mapping[str, Game]) -> Payload:
+    """The games are given under the names that they are loaded by."""
+    entries = []
+    for name, game in games.items():
+        bets = list(game.opening_bets)
+        entries.append({"name": name, "title": game.name, "about": game.about, "bets": bets})
+    return {"games": entries}
+
+
+def game_json(game: Game) -> Payload:
+    return {
+        "game": game.name,
+        "about": game.about,
+        "fingerprint": fingerprint(game),
+        "options": {name: option.value for name, option in game.options.items()},
+        "cards": game.places,
+        "choices": [list(decision.choices) for decision in game.decisions],
+        "bets": {name: _bet_json(game, bet) for name, bet in game.bets.items()},
+        "paytables": {name: dict(paytable_rows(game, name)) for name in game.paytables},
+        "rules": {section.title: section.sentences for section in rules_in_words(game)},
+        "extends": game.origin.parent,
+        "inherited": _inherited_json(game),
+        "claims": [
+            {"bet": claim.bet, "measure": claim.measure, "claimed": claim.text}
+            for claim in game.claims
+        ],
+    }
+
+
+def _bet_json(game: Game, bet: Bet) -> Payload:
+    return {
+        "label": bet.label,
+        "opened_by": bet.opened_by,
+        "minimum": _limit_json(bet.limits.minimum),
+        "maximum": _limit_json(bet.limits.maximum),
+        "cap": _limit_json(bet.cap),
+        "rules": list(bet_in_words(game, bet)),
+    }
+
+
+def _limit_json(limit: Cents | None) -> str | None:
+    if limit is None:
+        return None
+    return money_json(limit)
+
+
+def _inherited_json(game: Game) -> Payload:
+    return {
+        "options": [name for name in game.options if game.origin.inherits("options", name)],
+        "paytables": {name: inherited_rows(game, name) for name in game.paytables},
+    }
+
+
+def hand_json(named: NamedHand, cards: Sequence[Card]) -> Payload:
+    payload: Payload = {"name": named.name}
+    if named.value.points is not None:
+        payload["points"] = named.value.points
+    payload["description"] = named.description
+    payload["cards"] = list(map(str, cards))
+    return payload

@@ -1,0 +1,28 @@
+"""The result of a search for paytables, as JSON."""
+
+from certification.tuning.search import Suggestion, Tuning
+from pitbook.payloads.values import Payload
+from rules.model.pays import pay_text
+
+
+def tuning_json(tuning: Tuning) -> Payload:
+    return {
+        "bet": tuning.present.bet,
+        "paytable": tuning.table,
+        "house_edge": str(tuning.present.house_edge),
+        "worth": {line: str(worth) for line, worth in tuning.worth.items()},
+        "worth_at_present_play": tuning.at_present_play,
+        "searched": tuning.searched,
+        "tables": [_suggestion_json(tuning, suggestion) for suggestion in tuning.suggestions],
+    }
+
+
+def _suggestion_json(tuning: Tuning, suggestion: Suggestion) -> Payload:
+    return {
+        "pays": {line: pay_text(pay) for line, pay in suggestion.pays.items()},
+        "changed": list(tuning.changes(suggestion)),
+        "house_edge": str(suggestion.figures.house_edge),
+        "hit_frequency": str(suggestion.figures.hit_frequency),
+        "best_play": suggestion.figures.best_play,
+        "on_target": suggestion.on_target,
+    }

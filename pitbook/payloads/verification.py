@@ -1,0 +1,20 @@
+"""The verification of a certificate, as JSON."""
+
+from certification.certificates.certificate import Certificate
+from certification.certificates.verification import Verification
+from pitbook.payloads.differences import differences_json
+from pitbook.payloads.values import Payload
+
+
+def verification_json(certificate: Certificate, verification: Verification) -> Payload:
+    payload = {
+        "passed": verification.passed,
+        "game": certificate.get("game"),
+        "fingerprint": certificate.get("fingerprint"),
+        "problems": verification.problems,
+        "signature": verification.signature.value,
+    }
+    if verification.game_differences is not None:
+        payload["same_game"] = not verification.game_differences
+        payload["differences"] = differences_json(verification.game_differences)
+    return payload
