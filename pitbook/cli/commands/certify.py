@@ -127,7 +127,7 @@ def _check_files(reports: list[Path], certificate: Path | None, private_key: Pat
 
 def _write_report(certification: "Certification", path: Path) -> None:
     from certification.reports.files import write_report
-    from pitbook.cli.views.saving import warn_of_missing_letters
+    from pitbook.cli.saving import warn_of_missing_letters
 
     missing = write_report(certification, path, __version__, date.today())
     warn_of_missing_letters(missing, path)

@@ -105,7 +105,7 @@ def worksheet(
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Print questions as a PDF, with a separate answer key."""
-    from pitbook.cli.views.saving import save_document
+    from pitbook.cli.saving import save_document
     from pitbook.payloads.training_files import worksheet_json
     from trainer.planner import seed_or_random, syllabus
     from trainer.printing.worksheet import answer_key, question_sheet, set_questions

@@ -60,8 +60,8 @@ def rack_card(
     from certification.checks.review import warnings_if_sound
     from certification.reports.rack_card import table_notices
     from documents.notices import render_notices
+    from pitbook.cli.saving import save_printed
     from pitbook.cli.views.reviews import print_warnings
-    from pitbook.cli.views.saving import save_printed
 
     check_target(file, [".pdf"])
     game = load_game(name)

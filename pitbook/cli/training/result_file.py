@@ -3,7 +3,7 @@
 import sqlite3
 from pathlib import Path
 
-from pitbook.cli.views.saving import save_document
+from pitbook.cli.saving import save_document
 from pitbook.home import data_folder
 from trainer.printing.exam_result import exam_result
 from trainer.records.attempts import Attempt, answers_of
