@@ -5,7 +5,7 @@ from typing import NamedTuple, assert_never
 
 import numpy as np
 
-from certification.counting.card_rows import SUIT_COUNT, Array
+from certification.counting.card_rows import Array, rank_of, suit_of
 from certification.counting.grading import grade
 from certification.counting.pattern_tables import deciding_ranks
 from rules.basics.words import counted
@@ -39,7 +39,7 @@ class SortedHands(NamedTuple):
 
 def kinds_by_strength(hand: Hand, held: Array) -> SortedHands:
     """Sorts whole hands, whose cards are by [hand, card], by class and leading ranks."""
-    strengths, _ = grade(hand, held, [])
+    strengths = grade(hand, held, []).strengths
     distinct, strength_of_hand = np.unique(strengths, return_inverse=True)
     kinds = [_kind_of_strength(hand.ranking, strength) for strength in distinct.tolist()]
     by_strength = _sorted_hands(kinds)
@@ -67,14 +67,14 @@ def _kind_of_strength(ranking: Ranking, strength: int) -> HandKind:
 
 def _kind_of_cards(cards: list[int]) -> HandKind:
     """Sets come first, the largest and highest leading. Then suited cards, and then the rest."""
-    ranks = sorted((card // SUIT_COUNT + RANKS.start for card in cards), reverse=True)
+    ranks = sorted((rank_of(card) + RANKS.start for card in cards), reverse=True)
     rank, copies = Counter(ranks).most_common(1)[0]
     if copies >= _PAIR:
         how_many = "pair of" if copies == _PAIR else rank_name(copies)
         name = f"{how_many} {rank_plural(rank)}"
         return HandKind(_highest_first((copies, rank)), name, is_set=True)
     name = "-".join(map(rank_symbol, ranks))
-    suits = {card % SUIT_COUNT for card in cards}
+    suits = set(map(suit_of, cards))
     if len(cards) > 1 and len(suits) == 1:
         return HandKind((0, *_highest_first(tuple(ranks))), f"{name} suited")
     return HandKind((1, *_highest_first(tuple(ranks))), name)

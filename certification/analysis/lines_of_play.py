@@ -12,7 +12,7 @@ from rules.model.bets import Bet
 from rules.model.choices import Play, forfeit_in
 from rules.model.conditions import Condition, hands_in, turn_on_choices
 from rules.model.game import Game
-from rules.model.steps import Deal, Decision, Draw
+from rules.model.steps import Deal, Decision, Draw, conditions_of
 
 
 def every_play(game: Game, so_far: Play = (), turn: int = 0) -> Iterator[Play]:
@@ -46,7 +46,7 @@ def turns_on_play(game: Game, opening: Bet) -> bool:
                 if step.bet == opening.name:
                     return True
             case Draw():
-                conditions += [rule.when for rule in step.rules]
+                conditions += conditions_of(step)
             case _:
                 assert_never(step)
     return opening.forfeited_by_fold or turn_on_choices(conditions)

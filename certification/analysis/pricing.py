@@ -65,7 +65,8 @@ class Pricer:
         return Figures(tuple(_outcome(price, deals[price]) for price in prices))
 
     def price(self, facts: Facts, play: Play) -> Price:
-        game, fold = self.game, self._fold_that_takes_it(play)
+        game = self.game
+        fold = self._fold_that_takes_it(play)
         rulings = []
         # A side bet that a fold takes is still told by what it would have been paid.
         if not fold or not game.decides(self.opening):
@@ -199,11 +200,12 @@ def _part(ruling: Ruling, units: int) -> Part:
 
 def _place_in_the_rules(ruling: Ruling) -> tuple[int, int]:
     """The number of its rule and of its line. A bet's own win comes before its exceptions."""
-    bet, rule, line, _ = ruling
+    bet = ruling.bet
+    rule = ruling.rule
     rule_number = -1 if rule is bet.winning_rule else bet.rules.index(rule)
     if not isinstance(rule.pays, Lookup):
         return rule_number, 0
     lines = rule.pays.table.lines
-    if line is None:
+    if ruling.line is None:
         return rule_number, len(lines)
-    return rule_number, lines.index(line)
+    return rule_number, lines.index(ruling.line)

@@ -11,10 +11,11 @@ from certification.analysis.chart_cells import Cell, Cells, cell_text, cells_of,
 from certification.analysis.chart_rows import HandKind, kinds_by_ranks, kinds_by_strength
 from certification.counting.card_rows import (
     RANK_COUNT,
-    SUIT_COUNT,
     Array,
     Draws,
     distinct_neighbours,
+    rank_of,
+    suit_of,
 )
 from certification.counting.first_decision import FirstDecision
 from certification.counting.positions import to_place
@@ -78,7 +79,7 @@ def _grid(first: FirstDecision, own: Array) -> Chart:
     places = _places_from_ace(own)
     higher = np.minimum(places[:, 0], places[:, 1])
     lower = np.maximum(places[:, 0], places[:, 1])
-    is_suited = own[:, 0] % SUIT_COUNT == own[:, 1] % SUIT_COUNT
+    is_suited = suit_of(own[:, 0]) == suit_of(own[:, 1])
     rows = np.where(is_suited, higher, lower)
     columns = np.where(is_suited, lower, higher)
     grid = cells_of(first, rows, columns, (RANK_COUNT, RANK_COUNT))
@@ -206,5 +207,5 @@ def _printed(first: FirstDecision, lines: Sequence[_Line]) -> list[list[str]]:
 
 def _places_from_ace(cards: Array) -> Array:
     """For each card, its rank's place in a chart: 0 for an ace, and 12 for a two."""
-    places: Array = RANK_COUNT - 1 - cards // SUIT_COUNT
+    places: Array = RANK_COUNT - 1 - rank_of(cards)
     return places

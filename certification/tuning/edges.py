@@ -6,7 +6,7 @@ choice for every table in the search, so they add up to one list of terms, and o
 are in doubt are decided again for each table.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from math import lcm
 
@@ -104,8 +104,8 @@ class _Terms:
         kept_of_one = [bet.after_commission(Pay(1)) for bet in game.bets.values()]
         self.commission_scale = lcm(*(share.denominator for share in kept_of_one))
         # The least and the greatest number by which a table in the search multiplies each term.
-        self.least = self._values([min(of_line) for of_line in candidates.values()])
-        self.greatest = self._values([max(of_line) for of_line in candidates.values()])
+        self.least = self._values(map(min, candidates.values()))
+        self.greatest = self._values(map(max, candidates.values()))
 
     def of(self, parts: Sequence[Part]) -> list[int]:
         terms = [0] * (1 + len(self._term_of_line))
@@ -118,7 +118,7 @@ class _Terms:
                 terms[0] += int(units * self.pay_scale * bet.after_commission(part.pay))
         return terms
 
-    def _values(self, pays: list[Pay]) -> Array:
+    def _values(self, pays: Iterable[Pay]) -> Array:
         scaled = [int(self.pay_scale * pay) for pay in pays]
         return np.array([1, *scaled], dtype=object)
 

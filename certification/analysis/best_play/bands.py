@@ -27,7 +27,7 @@ from certification.analysis.best_play.summary import (
     Strength,
     Summary,
 )
-from certification.counting.card_rows import SUIT_COUNT, Array
+from certification.counting.card_rows import Array, rank_of
 from certification.counting.first_decision import NOT_ASKED, FirstDecision
 from certification.counting.grading import grade
 from certification.counting.pattern_tables import deciding_ranks
@@ -78,7 +78,7 @@ def _one_other_card(first: FirstDecision) -> Deal | None:
 
 def _by_shown_card(first: FirstDecision, rows: Array, shown: Deal) -> ByShownCard:
     cards = first.positions.of(lambda deal: deal == shown)[rows, 0]
-    ranks = cards // SUIT_COUNT + RANKS.start
+    ranks = rank_of(cards) + RANKS.start
     runs: list[ShownRanks] = []
     for rank in np.unique(ranks).tolist():
         guide = _guide(first, rows[ranks == rank])
@@ -117,11 +117,15 @@ def _by_strength(first: FirstDecision, hand: Hand, rows: Array) -> ByStrength:
 
 def _runs(first: FirstDecision, hand: Hand, ranking: CardRanking, rows: Array) -> list[_Run]:
     """Sorts positions from the strongest hand down, and cuts them where the play changes."""
-    strengths, _ = grade(hand, first.positions.of(hand.takes)[rows], [])
+    strengths = grade(hand, first.positions.of(hand.takes)[rows], []).strengths
     order = np.argsort(-strengths, kind="stable")
     of_equal_strength = np.split(order, np.flatnonzero(np.diff(strengths[order])) + 1)
+
+    def choice_of(places: Array) -> Choice | None:
+        return _only_choice(first, rows[places])
+
     runs = []
-    for choice, groups in groupby(of_equal_strength, lambda at: _only_choice(first, rows[at])):
+    for choice, groups in groupby(of_equal_strength, choice_of):
         places = np.concatenate(list(groups))
         strongest = _strength(ranking, int(strengths[places[0]]))
         weakest = _strength(ranking, int(strengths[places[-1]]))

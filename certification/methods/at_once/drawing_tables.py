@@ -11,15 +11,16 @@ from typing import NamedTuple, assert_never
 
 import numpy as np
 
-from certification.counting.card_rows import Array, Draws, count_type, deal_on, draw, row_count
+from certification.counting.card_rows import Array, Draws, count_type, deal_on, row_count
 from certification.counting.facts import Facts
 from certification.counting.positions import MOST_POSITIONS
 from certification.counting.questions import Questions
 from certification.counting.tally import Tally, add_up
+from certification.methods.deal_rows import rows_in_all, rows_of_each
 from rules.equipment.cards import FULL_DECK, Card
-from rules.model.conditions import Condition, Has
+from rules.model.conditions import Has
 from rules.model.game import Game
-from rules.model.steps import Deal, Draw
+from rules.model.steps import Deal, Draw, conditions_of
 from rules.rankings.faces import FacesRanking
 from rules.rankings.matchers import Special
 from rules.rankings.patterns import PatternRanking
@@ -39,8 +40,7 @@ class _Branch(NamedTuple):
 def suits(game: Game, questions: Questions, effort: int) -> bool:
     """Whether the rounds in which every hand draws are few enough to be listed."""
     stock = _stock_by_kind(game, questions)
-    sizes = [deal.cards for deal in game.deals] + [1] * len(game.draws)
-    rows = prod(row_count(stock, size) for size in sizes)
+    rows: int = rows_in_all(stock, game.deals) * row_count(stock, 1) ** len(game.draws)
     return rows <= min(effort, MOST_POSITIONS)
 
 
@@ -60,7 +60,7 @@ def count(game: Game, questions: Questions) -> Tally:
 
 
 def _asked_by_table(game: Game, step: Draw) -> Questions:
-    conditions: list[Condition] = [rule.when for rule in step.rules]
+    conditions = conditions_of(step)
     for rule in step.rules:
         if rule.on:
             conditions.append(Has(step.to, rule.on))
@@ -106,8 +106,10 @@ class _CardKinds:
 
 def _stock_by_kind(game: Game, questions: Questions) -> Array:
     """The copies of each card, with all the cards of a kind taken to be copies of its first."""
-    asked_by_tables = [_asked_by_table(game, step) for step in game.draws]
-    kinds = _CardKinds([questions, *asked_by_tables])
+    asked = [questions]
+    for step in game.draws:
+        asked.append(_asked_by_table(game, step))
+    kinds = _CardKinds(asked)
     first_of_kind: dict[tuple[object, ...], int] = {}
     stock = np.zeros(len(FULL_DECK), dtype=np.int64)
     for number, card in enumerate(FULL_DECK):
@@ -122,7 +124,7 @@ def _branches(game: Game, copies: tuple[int, ...]) -> list[_Branch]:
     stock = np.array(copies)
     number_type = count_type(game.shoe.size ** sum(game.places.values()))
     no_cards = Draws(np.zeros((1, 0), np.int8), np.ones(1, number_type))
-    dealt, _ = deal_on(stock, no_cards, [draw(stock, deal.cards).cards for deal in game.deals])
+    dealt = deal_on(stock, no_cards, rows_of_each(stock, game.deals)).draws
     branches = [_Branch(game.deals, dealt)]
     for step in game.draws:
         after_step: list[_Branch] = []
@@ -144,7 +146,8 @@ def _stand_or_draw(game: Game, step: Draw, stock: Array, branch: _Branch) -> Ite
     if draws.any():
         held = sum(deal.cards for deal in branch.deals if deal.to == step.to)
         one_more = Deal(step.to, 1, True, start=held)
-        drawn, _ = deal_on(stock, Draws(cards[draws], ways[draws]), [draw(stock, 1).cards])
+        drawing = Draws(cards[draws], ways[draws])
+        drawn = deal_on(stock, drawing, rows_of_each(stock, [one_more])).draws
         yield _Branch((*branch.deals, one_more), drawn)
 
 

@@ -13,6 +13,7 @@ from certification.counting.card_rows import (
     Draws,
     count_type,
     draw,
+    rank_of,
     row_count,
     side_by_side,
     stock_of,
@@ -145,7 +146,7 @@ def _without_flushes(copies: Array, size: int, flushes: list[Draws], number_type
     ways: Array = np.zeros(comb(RANK_COUNT + size - 1, size), dtype=number_type)
     ways[numbers] = all_ways
     for flush in flushes:
-        flush_ranks = np.sort(flush.cards // SUIT_COUNT, axis=1)
+        flush_ranks = np.sort(rank_of(flush.cards), axis=1)
         np.subtract.at(ways, rank_index(list(flush_ranks.T)), flush.ways)
     mixed_suits = np.arange(size, dtype=np.int8) % SUIT_COUNT
     return Draws(ranks * SUIT_COUNT + mixed_suits, ways[numbers])

@@ -52,7 +52,7 @@ class BoardStaging(Staging):
 
         Only then can they be finished by an ending that is not the board's own.
         """
-        _, most_seen = self._shape.staged[-1]
+        most_seen = self._shape.staged[-1].seen
         return self._shape.last is None and most_seen <= self._shape.board[0].cards
 
     def questions(self, bets: Sequence[Bet]) -> Questions | None:

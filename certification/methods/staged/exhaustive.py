@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from functools import partial
-from math import prod
 
 import numpy as np
 
-from certification.counting.card_rows import Array, Draws, deal_on, draw, row_count, stock_of
+from certification.counting.card_rows import Array, Draws, deal_on, stock_of
 from certification.counting.tally import Tally
+from certification.methods.deal_rows import rows_in_all, rows_of_each
 from certification.methods.staged.remainder import Remainder
 from certification.resources import Resources
 
@@ -26,7 +26,7 @@ def suits(remainder: Remainder, effort: int) -> bool:
 def count(remainder: Remainder, resources: Resources) -> Tally:
     known = remainder.known
     stock = stock_of(remainder.game.shoe)
-    hidden_rows = [draw(stock, deal.cards).cards for deal in remainder.hidden]
+    hidden_rows = rows_of_each(stock, remainder.hidden)
     endings = _rows_for_a_position(remainder)
     step = max(1, _ROWS_IN_BATCH // endings)
     batches = [slice(start, start + step) for start in range(0, len(known), step)]
@@ -46,8 +46,7 @@ def count(remainder: Remainder, resources: Resources) -> Tally:
 
 
 def _rows_for_a_position(remainder: Remainder) -> int:
-    stock = stock_of(remainder.game.shoe)
-    return prod(row_count(stock, deal.cards) for deal in remainder.hidden)
+    return rows_in_all(stock_of(remainder.game.shoe), remainder.hidden)
 
 
 def _finish(

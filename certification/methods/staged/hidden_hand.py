@@ -15,6 +15,7 @@ from certification.counting.card_rows import Array, Draws, draw, row_count, stoc
 from certification.counting.questions import Questions
 from certification.counting.tally import Tally
 from certification.methods.staged.remainder import Remainder
+from rules.model.conditions import EQUAL, STRONGER, WEAKER
 from rules.model.hands import Hand
 
 MOST_HIDDEN_CARDS = 4
@@ -22,7 +23,7 @@ _MOST_SUBSETS = 30_000_000
 # A set of cards is numbered by writing its cards as digits in this base.
 _CARD_BASE = 64
 # A win, a tie and a loss for the known hand, in the order that counts are kept.
-_SIGNS = (1, 0, -1)
+_SIGNS = (STRONGER, EQUAL, WEAKER)
 
 
 class GradedSide(NamedTuple):
@@ -59,20 +60,24 @@ def count(remainder: Remainder) -> Tally:
     others = known.of(lambda deal: not hidden.takes(deal))
 
     rows = draw(stock, hidden.size)
-    far = grade_side(questions, {hand.name: rows.cards for hand in hidden_hands}, len(rows.cards))
+    hidden_side = grade_side(
+        questions, {hand.name: rows.cards for hand in hidden_hands}, len(rows.cards)
+    )
     held = {hand.name: known.of(hand.takes) for hand in questions.hands if known.holds(hand)}
-    near = grade_side(questions, held, len(known))
+    known_side = grade_side(questions, held, len(known))
 
     counts: dict[int, Array] = defaultdict(lambda: np.zeros(len(known), dtype=np.int64))
-    near_codes = set(near.codes.tolist())
-    for far_code in set(far.codes.tolist()):
-        has_code = far.codes == far_code
+    results = result_codes(questions, known_side)
+    known_codes = set(known_side.codes.tolist())
+    for hidden_code in set(hidden_side.codes.tolist()):
+        has_code = hidden_side.codes == hidden_code
         alike = Draws(rows.cards[has_code], rows.ways[has_code])
-        index = _HandsBySubset(stock, alike, far.strengths[has_code])
-        ways_by_result = index.avoiding(shown, others, near.strengths)
-        for result, ways in zip(result_codes(questions, near), ways_by_result, strict=True):
-            for near_code in near_codes:
-                counts[near_code + far_code + result] += np.where(near.codes == near_code, ways, 0)
+        index = _HandsBySubset(stock, alike, hidden_side.strengths[has_code])
+        ways_by_result = index.avoiding(shown, others, known_side.strengths)
+        for result, ways in zip(results, ways_by_result, strict=True):
+            for known_code in known_codes:
+                is_such_hand = known_side.codes == known_code
+                counts[known_code + hidden_code + result] += np.where(is_such_hand, ways, 0)
     return Tally.of(known, questions, counts)
 
 
@@ -94,9 +99,9 @@ def grade_side(questions: Questions, cards: Mapping[str, Array], rows: int) -> G
     return GradedSide(codes, np.zeros(rows, dtype=np.int64), "")
 
 
-def result_codes(questions: Questions, near: GradedSide) -> list[int]:
+def result_codes(questions: Questions, known_side: GradedSide) -> list[int]:
     """The codes of a win, a tie and a loss for the known side."""
-    return [questions.sign_code(near.compared, sign) for sign in _SIGNS]
+    return [questions.sign_code(known_side.compared, sign) for sign in _SIGNS]
 
 
 def _hidden_hands(remainder: Remainder) -> list[Hand]:

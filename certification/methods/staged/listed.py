@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from math import prod
 
 import numpy as np
 
@@ -12,8 +11,6 @@ from certification.counting.card_rows import (
     Draws,
     count_type,
     deal_on,
-    draw,
-    row_count,
     stock_of,
 )
 from certification.counting.positions import (
@@ -24,6 +21,7 @@ from certification.counting.positions import (
     row_of,
 )
 from certification.counting.row_codes import RowCodes
+from certification.methods.deal_rows import rows_in_all, rows_of_each
 from certification.methods.refusal import too_large
 from certification.methods.staged.stages import Stage, Staging, Turn
 from rules.equipment.cards import Cards
@@ -90,13 +88,12 @@ class ListedStaging(Staging):
         game = self._game
         stock = stock_of(game.shoe)
         new_deals = turn.seen[len(before.deals) :]
-        rows_for_each = prod(row_count(stock, deal.cards) for deal in new_deals)
+        rows_for_each = rows_in_all(stock, new_deals)
         if len(before) * rows_for_each > MOST_POSITIONS:
             raise too_large(game)
 
         once_each = Draws(before.draws.cards, np.ones(len(before), np.int64))
-        new_rows = [draw(stock, deal.cards).cards for deal in new_deals]
-        links, parent = deal_on(stock, once_each, new_rows)
+        links, parent = deal_on(stock, once_each, rows_of_each(stock, new_deals))
         codes = RowCodes(game, turn.seen).least(links.cards)
         _, examples, child = np.unique(codes, return_index=True, return_inverse=True)
 

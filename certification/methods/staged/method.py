@@ -110,5 +110,5 @@ def _simple_picks(stage: Stage, play: SimplePlay) -> Picks:
         return {Node(0, ()): np.full(len(stage.positions), stay)}
     hand, least = play.threshold
     held, hand_of_position = distinct_neighbours(stage.positions.of(hand.takes))
-    _, (is_good_enough,) = grade(hand, held, [least])
+    is_good_enough = grade(hand, held, [least]).fits[0]
     return {Node(0, ()): np.where(is_good_enough[hand_of_position], stay, fold)}

@@ -42,6 +42,13 @@ class _Branch(NamedTuple):
     next_stage: int | None
 
 
+class _Best(NamedTuple):
+    """The best open branch in each position."""
+
+    worth: Array
+    picks: Array
+
+
 class _Offers(NamedTuple):
     """The facts that settle whether a stage's decision comes up, and which choices it offers."""
 
@@ -68,7 +75,7 @@ class Tree:
         leaf_worths = dict(zip(leaves, worth.nodes, strict=True))
         picks: dict[Node, Array] = {}
         first_worths = self._worth_of_picks(self._root, leaf_worths, picks)
-        _, picks[self._root] = _best_of(self._branches[self._root], first_worths)
+        picks[self._root] = _best_of(self._branches[self._root], first_worths).picks
         return Solved(picks, first_worths, worth.scale)
 
     def follow(self, picks: Picks, ending: Ending, value: Value) -> Totals:
@@ -94,10 +101,9 @@ class Tree:
                 worths[branch.pick] = leaf_worths[Node(node.stage, branch.play)]
                 continue
             later = Node(branch.next_stage, branch.play)
-            best, picks[later] = _best_of(
-                self._branches[later], self._worth_of_picks(later, leaf_worths, picks)
-            )
-            worths[branch.pick] = lifted(self._stages, best, later.stage, node.stage)
+            best = _best_of(self._branches[later], self._worth_of_picks(later, leaf_worths, picks))
+            picks[later] = best.picks
+            worths[branch.pick] = lifted(self._stages, best.worth, later.stage, node.stage)
         return worths
 
     def _reach_of_leaves(
@@ -165,8 +171,8 @@ def _offers_at(game: Game, stage: Stage) -> _Offers:
     return _Offers(list(map(asked.decode, distinct_codes.tolist())), of_position)
 
 
-def _best_of(branches: Sequence[_Branch], worths: Mapping[int, Array]) -> tuple[Array, Array]:
-    """The greatest worth of an open branch in each position, and that branch's pick.
+def _best_of(branches: Sequence[_Branch], worths: Mapping[int, Array]) -> _Best:
+    """Compares some branches, given each one's worth by its pick and then by position.
 
     Branches come in order of wager, and only a better one displaces an earlier.
     """
@@ -179,4 +185,4 @@ def _best_of(branches: Sequence[_Branch], worths: Mapping[int, Array]) -> tuple[
             is_better &= branch.is_open
         np.copyto(best, worth, where=is_better)
         np.copyto(picks, branch.pick, where=is_better)
-    return best, picks
+    return _Best(best, picks)

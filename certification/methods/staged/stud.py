@@ -60,7 +60,7 @@ class StudStaging(Staging):
     def _classes(self) -> "Classes":
         from certification.methods.compiled.classes import find_classes
 
-        most_cards = max(self.shape.own.cards, self.shape.far_size)
+        most_cards = max(self.shape.own.cards, self.shape.hidden_size)
         return find_classes(self._game, most_cards, self._resources)
 
     @cached_property
@@ -74,7 +74,7 @@ class StudStaging(Staging):
         hand = own_hand(self._game, Positions((self.shape.own,), Draws(cards, examples.ways)))
         if hand is None:
             return examples
-        strengths, _ = grade(hand, cards, [])
+        strengths = grade(hand, cards, []).strengths
         order = np.argsort(strengths, kind="stable")
         return Draws(examples.cards[order], examples.ways[order])
 
@@ -97,24 +97,26 @@ class StudStaging(Staging):
     def _columns(self, questions: Questions) -> Iterator[Column]:
         from certification.methods.compiled.stud import HiddenHands, SeenHands, count_showdowns
 
-        hidden_rows = self._classes.examples[self.shape.far_size]
-        near = self._graded(questions, self._own.cards, self.shape.own)
-        far = self._graded(questions, hidden_rows.cards, self.shape.hidden)
-        far_codes, kind_of_row = np.unique(far.codes, return_inverse=True)
-        codes = np.add.outer(far_codes, result_codes(questions, near)).ravel().tolist()
-        is_weakest_first = (np.diff(near.strengths) >= 0).all()
+        hidden_rows = self._classes.examples[self.shape.hidden_size]
+        seen = self._graded(questions, self._own.cards, self.shape.own)
+        hidden = self._graded(questions, hidden_rows.cards, self.shape.hidden)
+        hidden_codes, kind_of_row = np.unique(hidden.codes, return_inverse=True)
+        codes = np.add.outer(hidden_codes, result_codes(questions, seen)).ravel().tolist()
+        is_weakest_first = (np.diff(seen.strengths) >= 0).all()
         number_of_counts = len(codes) * len(self._own.cards) * self._cards_left
         if number_of_counts > _MOST_COUNTS or not is_weakest_first:
             raise too_large(self._game)
 
-        seen = SeenHands(self._own.cards, near.strengths)
-        hidden = HiddenHands(hidden_rows.cards, hidden_rows.ways, kind_of_row, far.strengths)
+        seen_hands = SeenHands(self._own.cards, seen.strengths)
+        hidden_hands = HiddenHands(
+            hidden_rows.cards, hidden_rows.ways, kind_of_row, hidden.strengths
+        )
         resources = replace(self._resources, cores=min(self._resources.cores, _MOST_CORES))
-        counts = count_showdowns(self._classes, seen, hidden, resources)
+        counts = count_showdowns(self._classes, seen_hands, hidden_hands, resources)
         if not self.shape.shown:
             # Each hidden hand was counted once for each of its cards that might be shown.
-            counts = counts.sum(axis=3, keepdims=True) // self.shape.far_size
-        return _in_runs(questions, near.codes, codes, counts.reshape(len(codes), -1))
+            counts = counts.sum(axis=3, keepdims=True) // self.shape.hidden_size
+        return _in_runs(questions, seen.codes, codes, counts.reshape(len(codes), -1))
 
     def _graded(self, questions: Questions, rows: Array, deal: Deal) -> GradedSide:
         """Grades the hands that take a deal. `rows` are places in the deck, by [row, card]."""
@@ -124,17 +126,17 @@ class StudStaging(Staging):
 
 
 def _in_runs(
-    questions: Questions, near_codes: Array, codes: Sequence[int], counts: Array
+    questions: Questions, seen_codes: Array, codes: Sequence[int], counts: Array
 ) -> Iterator[Column]:
     """Cuts the counts into a column for each run of seen hands with the same facts.
 
-    `near_codes` has a code for each seen hand. Those are in order of strength, so that runs are
+    `seen_codes` has a code for each seen hand. Those are in order of strength, so that runs are
     long. `counts` is by [code, position], where `codes` are of the hidden hand and the result.
     """
-    positions_for_a_hand = counts.shape[1] // len(near_codes)
-    changes = np.flatnonzero(np.diff(near_codes)) + 1
-    for start, stop in pairwise([0, *changes, len(near_codes)]):
+    positions_for_a_hand = counts.shape[1] // len(seen_codes)
+    changes = np.flatnonzero(np.diff(seen_codes)) + 1
+    for start, stop in pairwise([0, *changes, len(seen_codes)]):
         rows = slice(start * positions_for_a_hand, stop * positions_for_a_hand)
         for code, column in zip(codes, counts[:, rows], strict=True):
             if column.any():
-                yield Column(questions.decode(int(near_codes[start]) + code), rows, column)
+                yield Column(questions.decode(int(seen_codes[start]) + code), rows, column)

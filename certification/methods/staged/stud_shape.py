@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from certification.counting.questions import Questions
 from certification.counting.symmetry import card_swaps
+from certification.methods.deal_rows import cards_in
 from certification.methods.refusal import has_repeated_cards
 from certification.methods.staged.hidden_hand import MOST_HIDDEN_CARDS, faces_one_hidden_hand
 from certification.methods.staged.remainder import needed_deals
@@ -30,7 +31,7 @@ class StudShape(NamedTuple):
     hidden: Deal
 
     @property
-    def far_size(self) -> int:
+    def hidden_size(self) -> int:
         """The number of cards in the hidden hand, with the one that is shown."""
         if self.shown:
             return self.hidden.cards + self.shown.cards
@@ -52,18 +53,20 @@ def stud_shape(game: Game, bets: Sequence[Bet], turns: Sequence[Turn]) -> StudSh
     hidden = [deal for deal in needed_deals(game, questions) if deal not in seen]
     if len(hidden) != 1:
         return None
-    far_hands = [hand for hand in questions.hands if hand.takes(hidden[0])]
-    far = far_hands[0]
-    own = [deal for deal in seen if not far.takes(deal)]
-    shown = [deal for deal in seen if far.takes(deal)]
-    if len(own) != 1 or sum(deal.cards for deal in shown) > 1:
+    hidden_hands = [hand for hand in questions.hands if hand.takes(hidden[0])]
+    hidden_hand = hidden_hands[0]
+    own = [deal for deal in seen if not hidden_hand.takes(deal)]
+    shown = [deal for deal in seen if hidden_hand.takes(deal)]
+    if len(own) != 1 or cards_in(shown) > 1:
         return None
 
     shape = StudShape(decision, own[0], shown[0] if shown else None, hidden[0])
-    if not faces_one_hidden_hand(questions, far_hands) or _shares_shown_card(questions, shape):
+    if not faces_one_hidden_hand(questions, hidden_hands) or _shares_shown_card(questions, shape):
         return None
     # A smaller hidden hand is counted as quickly without compiling.
-    if MOST_HIDDEN_CARDS < far.size <= _MOST_CARDS and _has_few_enough_positions(game, shape):
+    if MOST_HIDDEN_CARDS < hidden_hand.size <= _MOST_CARDS and _has_few_enough_positions(
+        game, shape
+    ):
         return shape
     return None
 
