@@ -1,7 +1,8 @@
-"""The chart of a bet's return band."""
+"""Draws the chart of how the band round a bet's return narrows as rounds are played."""
 
 from io import BytesIO
 
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import NullLocator, PercentFormatter
 
@@ -9,30 +10,58 @@ from certification.analysis.figures import Figures
 from certification.analysis.risk import BAND_ROUNDS, return_band
 from rules.basics.numbers import percent
 
-_FELT, _GREY = "#104e3e", "#68707a"
-_POINTS = 80
+_GREEN = "#104e3e"
+_GREY = "#68707a"
+_INCHES = (8, 2.2)
+_DOTS_PER_INCH = 180
+_TYPE_POINTS = 8
+# The band's edges are drawn as this many straight lines.
+_SEGMENTS = 80
 
 
 def band_chart(figures: Figures) -> bytes:
-    first, last = BAND_ROUNDS[0], BAND_ROUNDS[-1]
-    rounds = [round(first * (last / first) ** (step / _POINTS)) for step in range(_POINTS + 1)]
-    low, high = zip(*(map(float, return_band(figures, each)) for each in rounds), strict=True)
-    figure = Figure(figsize=(8, 2.2), dpi=180, layout="constrained")
+    """The chart, as a PNG."""
+    figure = Figure(figsize=_INCHES, dpi=_DOTS_PER_INCH, layout="constrained")
     axes = figure.subplots()
-    axes.fill_between(rounds, low, high, color=_FELT, alpha=0.18, linewidth=0, label="95% band")
+    _draw_band(axes, figures)
     exact = f"Exact return, {percent(figures.return_to_player, 2)}"
-    axes.axhline(float(figures.return_to_player), color=_FELT, linewidth=1.4, label=exact)
+    axes.axhline(float(figures.return_to_player), color=_GREEN, linewidth=1.4, label=exact)
     axes.axhline(1, color=_GREY, linewidth=0.8, linestyle="--", label="Break-even")
-    axes.set_xscale("log")
-    axes.set_xlim(first, last)
-    axes.set_xticks(BAND_ROUNDS, [f"{each:,}" for each in BAND_ROUNDS])
-    axes.xaxis.set_minor_locator(NullLocator())
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
-    axes.set_xlabel("Rounds", fontsize=8, color=_GREY)
-    axes.tick_params(labelsize=8, colors=_GREY)
-    axes.spines[["top", "right"]].set_visible(False)
-    axes.spines[["left", "bottom"]].set_color(_GREY)
-    axes.legend(loc="lower right", bbox_to_anchor=(1, 0.94), ncols=3, fontsize=8, frameon=False)
+    _label(axes)
     png = BytesIO()
     figure.savefig(png, format="png", metadata={"Software": None})
     return png.getvalue()
+
+
+def _draw_band(axes: Axes, figures: Figures) -> None:
+    fewest = BAND_ROUNDS[0]
+    most = BAND_ROUNDS[-1]
+    numbers_of_rounds = []
+    lows = []
+    highs = []
+    for step in range(_SEGMENTS + 1):
+        # The steps are even on a logarithmic scale.
+        rounds = round(fewest * (most / fewest) ** (step / _SEGMENTS))
+        low, high = return_band(figures, rounds)
+        numbers_of_rounds.append(rounds)
+        lows.append(float(low))
+        highs.append(float(high))
+    axes.fill_between(
+        numbers_of_rounds, lows, highs, color=_GREEN, alpha=0.18, linewidth=0, label="95% band"
+    )
+
+
+def _label(axes: Axes) -> None:
+    """Sets the scales, their labels and the legend."""
+    axes.set_xscale("log")
+    axes.set_xlim(BAND_ROUNDS[0], BAND_ROUNDS[-1])
+    axes.set_xticks(BAND_ROUNDS, [f"{rounds:,}" for rounds in BAND_ROUNDS])
+    axes.xaxis.set_minor_locator(NullLocator())
+    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.set_xlabel("Rounds", fontsize=_TYPE_POINTS, color=_GREY)
+    axes.tick_params(labelsize=_TYPE_POINTS, colors=_GREY)
+    axes.spines[["top", "right"]].set_visible(False)
+    axes.spines[["left", "bottom"]].set_color(_GREY)
+    axes.legend(
+        loc="lower right", bbox_to_anchor=(1, 0.94), ncols=3, fontsize=_TYPE_POINTS, frameon=False
+    )

@@ -1,4 +1,4 @@
-"""One bet's section of the report."""
+"""One bet's section of the report: its outcomes, its measures, best play, and how it swings."""
 
 from collections.abc import Iterator
 
@@ -14,23 +14,37 @@ from rules.basics.numbers import exact_text, percent, rounded
 from rules.model.bets import Bet
 from rules.model.game import Game
 
+_ROUGH_BAND = "* A rough guide only: with so few rounds, rare large awards skew the return."
+
 
 def bet_section(certification: Certification, analysis: BetAnalysis) -> Iterator[Block]:
     game = certification.game
     bet = game.bets[analysis.bet]
     yield Heading(presentation.bet_title(certification, analysis))
-    headers, rows = (
-        presentation.outcome_headers(game, analysis),
-        presentation.outcome_rows(game, analysis),
-    )
-    yield Table(headers, rows, "lrrrrr", ends_in_total=True)
+    headers = presentation.outcome_headers(game, analysis)
+    outcomes = presentation.outcome_rows(game, analysis)
+    yield Table(headers, outcomes, "lrrrrr", ends_in_total=True)
     measures = [*presentation.measure_rows(bet.label, analysis), *_risk_rows(game, bet, analysis)]
     yield Table(["Measure", "Figure", "Basis"], measures, "lrl")
     yield from map(Paragraph, presentation.notes(certification, analysis))
     if analysis.strategy and not analysis.strategy.is_simple:
         yield from _best_play(analysis.strategy)
     yield from _caps_and_rounding(certification, bet)
-    yield from _bands(bet, analysis)
+    yield from _return_bands(bet, analysis)
+
+
+def _risk_rows(game: Game, bet: Bet, analysis: BetAnalysis) -> Iterator[list[str]]:
+    """More rows for the table of measures: how far results swing, and the most that one costs."""
+    index = f"{rounded(risk.spread(analysis.variance), 4):f}"
+    yield ["Volatility index", index, f"the standard deviation times z = {exact_text(risk.Z)}"]
+    top = risk.top_award(analysis)
+    odds = presentation.true_odds(top.chance)
+    yield ["Top award", presentation.signed(top.net), f"{top.name}; odds against, {odds}"]
+    if maximum := bet.limits.maximum:
+        basis = f"one seat's top award at the {dollars(maximum)} maximum, after any cap"
+        yield ["Liability", dollars(risk.liability(game, analysis, maximum)), basis]
+    else:
+        yield ["Liability", "not set", "the game sets no maximum stake"]
 
 
 def _best_play(strategy: Strategy) -> Iterator[Block]:
@@ -42,23 +56,8 @@ def _best_play(strategy: Strategy) -> Iterator[Block]:
         yield Paragraph(chart.key, small=True)
 
 
-def _risk_rows(game: Game, bet: Bet, analysis: BetAnalysis) -> Iterator[list[str]]:
-    index = f"{rounded(risk.spread(analysis.variance), 4):f}"
-    yield ["Volatility index", index, f"the standard deviation times z = {exact_text(risk.Z)}"]
-    top = risk.top_award(analysis)
-    yield [
-        "Top award",
-        presentation.signed(top.net),
-        f"{top.name}; odds against, {presentation.true_odds(top.chance)}",
-    ]
-    if most := bet.limits.maximum:
-        basis = f"one seat's top award at the {dollars(most)} maximum, after any cap"
-        yield ["Liability", dollars(risk.liability(game, analysis, most)), basis]
-    else:
-        yield ["Liability", "not set", "the game sets no maximum stake"]
-
-
 def _caps_and_rounding(certification: Certification, bet: Bet) -> Iterator[Block]:
+    """The house edge at each stake of note, beside the edge that leaves caps and rounding out."""
     analyser = certification.analyser
     stakes = {
         "the table minimum": bet.limits.minimum,
@@ -66,15 +65,11 @@ def _caps_and_rounding(certification: Certification, bet: Bet) -> Iterator[Block
         "the table maximum": bet.limits.maximum,
     }
     headline = analyser.analyse(bet.name).house_edge
-    edges = {
-        name: analyser.analyse(bet.name, {bet.name: stake}).house_edge
-        for name, stake in stakes.items()
-        if stake
-    }
-    rows = [
-        [f"{dollars(stakes[name] or 0)}, {name}", percent(edge), percent(edge - headline)]
-        for name, edge in edges.items()
-    ]
+    rows = []
+    for name, stake in stakes.items():
+        if stake:
+            edge = analyser.analyse(bet.name, {bet.name: stake}).house_edge
+            rows.append([f"{dollars(stake)}, {name}", percent(edge), percent(edge - headline)])
     yield Heading(f"{bet.label}: caps and rounding", minor=True)
     if rows:
         yield Table(["Stake", "House edge", "Added by caps and rounding"], rows, "lrr")
@@ -82,24 +77,23 @@ def _caps_and_rounding(certification: Certification, bet: Bet) -> Iterator[Block
         yield Paragraph("The game sets no limits, and no stake was named at which to apply them.")
 
 
-def _bands(bet: Bet, analysis: BetAnalysis) -> Iterator[Block]:
-    third = analysis.moment(3)
-    rough = [n for n in risk.BAND_ROUNDS if not risk.near_normal(n * analysis.variance, n * third)]
-    rows = [
-        [
-            f"{rounds:,}{' *' * (rounds in rough)}",
-            *(percent(end, 2) for end in risk.return_band(analysis, rounds)),
-        ]
-        for rounds in risk.BAND_ROUNDS
-    ]
+def _return_bands(bet: Bet, analysis: BetAnalysis) -> Iterator[Block]:
+    headers = ["Rounds"]
+    upper = ["Upper"]
+    lower = ["Lower"]
+    any_is_rough = False
+    for rounds in risk.BAND_ROUNDS:
+        if risk.near_normal(rounds * analysis.variance, rounds * analysis.moment(3)):
+            headers.append(f"{rounds:,}")
+        else:
+            headers.append(f"{rounds:,} *")
+            any_is_rough = True
+        low, high = risk.return_band(analysis, rounds)
+        upper.append(percent(high, 2))
+        lower.append(percent(low, 2))
     yield Heading(f"{bet.label}: return bands, at 95% confidence", minor=True)
-    yield Picture(
-        band_chart(analysis), f"The {bet.label} bet's return band narrows as rounds are played."
-    )
-    rounds, low, high = zip(*rows, strict=True)
-    yield Table(["Rounds", *rounds], [["Upper", *high], ["Lower", *low]], "lrrrrr")
-    if rough:
-        yield Paragraph(
-            "* A rough guide only: with so few rounds, rare large awards skew the return.",
-            small=True,
-        )
+    description = f"The {bet.label} bet's return band narrows as rounds are played."
+    yield Picture(band_chart(analysis), description)
+    yield Table(headers, [upper, lower], "lrrrrr")
+    if any_is_rough:
+        yield Paragraph(_ROUGH_BAND, small=True)
