@@ -1,11 +1,11 @@
 """What was checked and how it came out, as blocks for the terminal and for every report."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from certification.certify import Certification, Scope
 from certification.checks.claims import ClaimCheck
-from documents.blocks import Block, Heading, Paragraph, Table, Verdict
+from documents.blocks import Heading, Paragraph, Table, Verdict
 from rules.basics.money import dollars
 from rules.basics.numbers import percent
 from rules.basics.words import counted, listing
@@ -14,6 +14,9 @@ from rules.model.game import Game
 if TYPE_CHECKING:
     from certification.checks.compliance import Compliance
     from certification.checks.cross_check import CrossCheck
+
+# The blocks that the terminal and the workbook can show too.
+CheckBlock: TypeAlias = Heading | Paragraph | Table
 
 
 def verdict(certification: Certification) -> Verdict:
@@ -41,7 +44,7 @@ def verdict(certification: Certification) -> Verdict:
     )
 
 
-def checks(certification: Certification) -> Iterator[Block]:
+def checks(certification: Certification) -> Iterator[CheckBlock]:
     if certification.claims:
         yield from _claims(certification.game, certification.scope, certification.claims)
     if certification.compliance:
@@ -50,7 +53,7 @@ def checks(certification: Certification) -> Iterator[Block]:
         yield from _cross_check(certification.game, certification.cross_check)
 
 
-def _claims(game: Game, scope: Scope, checks: tuple[ClaimCheck, ...]) -> Iterator[Block]:
+def _claims(game: Game, scope: Scope, checks: tuple[ClaimCheck, ...]) -> Iterator[CheckBlock]:
     def name(check: ClaimCheck) -> str:
         stake = f" at {dollars(check.claim.stake)}" if check.claim.stake else ""
         return f"{game.bets[check.claim.bet].label}{stake}: {check.claim.subject}"
@@ -83,7 +86,7 @@ def _claims(game: Game, scope: Scope, checks: tuple[ClaimCheck, ...]) -> Iterato
             )
 
 
-def _compliance(game: Game, compliance: "Compliance") -> Iterator[Block]:
+def _compliance(game: Game, compliance: "Compliance") -> Iterator[CheckBlock]:
     profile = compliance.profile
     rows = [
         [
@@ -102,7 +105,7 @@ def _compliance(game: Game, compliance: "Compliance") -> Iterator[Block]:
         )
 
 
-def _cross_check(game: Game, check: "CrossCheck") -> Iterator[Block]:
+def _cross_check(game: Game, check: "CrossCheck") -> Iterator[CheckBlock]:
     from certification.checks.cross_check import RETURN, SIGNIFICANCE
 
     failures = check.failures

@@ -1,0 +1,87 @@
+"""Writes an outcome's net result as a spreadsheet formula over the cells that hold the pays."""
+
+from fractions import Fraction
+from typing import TypeAlias
+
+from certification.analysis.figures import Outcome, Part
+from rules.basics.money import Cents
+from rules.model.bets import Bet, Role
+from rules.model.game import Game
+from rules.model.rounding import Direction, Rounding
+
+# The address of each pay, by the names of its pay list and of its line.
+PayCells: TypeAlias = dict[tuple[str | None, str | None], str]
+
+_ROUNDING_FUNCTIONS: dict[Direction, str] = {
+    "down": "ROUNDDOWN",
+    "up": "ROUNDUP",
+    "nearest": "ROUND",
+}
+# A number of chips is first rounded to this many places, or else 2.9999999999 would round down.
+_PLACES = 8
+
+
+def net_formula(game: Game, outcome: Outcome, stake: Cents | None, cells: PayCells) -> str:
+    """The net in opening bets. With a stake, each bet's win is rounded and capped."""
+    terms = []
+    for part in outcome.parts:
+        always_pushes = not part.line and not part.pay
+        if always_pushes:
+            continue
+        bet = game.bets[part.bet]
+        pay = _pay(bet, part, cells)
+        if stake:
+            terms.append(_net_at_stake(game, bet, part, pay, stake))
+        else:
+            terms.append(_exact_net(bet, part, pay))
+    if not terms:
+        return "=0"
+    formula, *others = terms
+    for term in others:
+        formula += term if term.startswith("-") else f"+{term}"
+    return f"={formula}"
+
+
+def _pay(bet: Bet, part: Part, cells: PayCells) -> str:
+    """The cell that holds a part's pay, or else the pay itself."""
+    pay = cells.get((part.table, part.line), str(part.pay))
+    if bet.role is Role.BONUS and part.line:
+        # A bonus has no stake to lose, whatever is typed in the cell.
+        return f"MAX(0,{pay})"
+    return pay
+
+
+def _exact_net(bet: Bet, part: Part, pay: str) -> str:
+    if bet.commission and part.pay > 0:
+        pay = f"{pay}*(1-{bet.commission.rate})"
+    if part.units == 1:
+        return pay
+    return f"{part.units}*({pay})"
+
+
+def _net_at_stake(game: Game, bet: Bet, part: Part, pay: str, opening_stake: Cents) -> str:
+    """One bet's net, worked out in cents and then turned back into opening bets."""
+    stake = part.units * opening_stake
+    if part.pay <= 0:
+        return str(Fraction(game.payout(bet, stake, part.pay), opening_stake))
+    won = _cents_won(game, bet, f"{stake}*{pay}")
+    if bet.cap:
+        won = f"MIN({won},{bet.cap})"
+    return f"{won}/{opening_stake}"
+
+
+def _cents_won(game: Game, bet: Bet, exact_win: str) -> str:
+    """A win after rounding and any commission, in the steps of `Commission.net`."""
+    commission = bet.commission
+    if commission is None:
+        return _rounded(exact_win, game.rounding)
+    if commission.rounding is None:
+        return _rounded(f"{exact_win}*(1-{commission.rate})", game.rounding)
+    won = _rounded(exact_win, game.rounding)
+    taken = _rounded(f"{won}*{commission.rate}", commission.rounding)
+    return f"({won}-{taken})"
+
+
+def _rounded(cents: str, rounding: Rounding) -> str:
+    function = _ROUNDING_FUNCTIONS[rounding.direction]
+    return f"{function}(ROUND({cents}/{rounding.chip},{_PLACES}),0)*{rounding.chip}"
