@@ -1,10 +1,11 @@
 """What a search is asked for: a target edge, and the pays that each line may take."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from decimal import Decimal
 from fractions import Fraction
 from math import ceil, floor, prod
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from rules.basics.errors import InputError
 from rules.basics.numbers import parse_number, parse_signed
@@ -14,21 +15,34 @@ from rules.model.pays import WIN, Pay
 from rules.model.paytables import pay_lists
 from rules.rankings.names import parse_line
 
+# The pays that each line may take, by the line's name.
+Candidates: TypeAlias = dict[str, Sequence[Pay]]
+
 # A single edge is met by any table within a quarter of a point of it.
 TOLERANCE = Fraction(25, 10_000)
+# The most pays that may be tried on one line.
 MOST_PAYS = 100_000
-_ROOMY = 2_000_000
 
-_RANGE = re.compile(r"(-?[0-9.,]+) ?%?(?: ?(?:-|to|\.\.) ?(-?[0-9.,]+) ?%?)?")
-# The odds that are seen on a felt: every one up to 10, and then rounder as they grow.
-_ROUND_STEPS = ((10, 1), (50, 5), (100, 10), (300, 25), (1000, 100), (10**4, 500), (10**16, 10**4))
+_EDGES = re.compile(r"(?P<low>-?[0-9.,]+) ?%?(?: ?(?:-|to|\.\.) ?(?P<high>-?[0-9.,]+) ?%?)?")
+_BETWEEN_ODDS = re.compile(r" ?(?:-|\.\.) ?")
+
+# Lines that are neither held nor bounded are narrowed until there are no more tables than this.
+_USUAL_MOST_TABLES = 2_000_000
+_FEWEST_ROUND_PAYS = 3
+_MOST_ROUND_PAYS = 40
+# However little a line pays, it is tried at up to these odds.
+_ALWAYS_TRIED = Pay(3)
+# The odds that are seen on a felt. Below each of these odds, they are multiples of its step.
+_STEP_BELOW = {10: 1, 50: 5, 100: 10, 300: 25, 1000: 100, 10_000: 500}
+_GREATEST_STEP = 10_000
 
 
 class Target(NamedTuple):
-    """Tables from `low` to `high` are equally good. Those within `slack` of them will do."""
+    """The house edge that is wanted. Every edge from `low` to `high` is equally good."""
 
     low: Fraction
     high: Fraction
+    # An edge that misses by no more than this will still do.
     slack: Fraction = Fraction(0)
 
     def is_met(self, edge: Fraction) -> bool:
@@ -36,80 +50,135 @@ class Target(NamedTuple):
 
 
 def parse_target(text: str) -> Target:
-    """
+    """The target that is written as one edge or as a range.
+
     >>> [str(end) for end in parse_target("4% to 5%")]
     ['1/25', '1/20', '0']
     """
-    match = _RANGE.fullmatch(tidy(text).replace("..", " to "))
+    match = _EDGES.fullmatch(tidy(text).replace("..", " to "))
     if not match:
         raise InputError(f"{quoted(text)} is not an edge. Write 4.5%, or a range such as 4%-5%.")
     if "%" not in text:
         raise InputError(f"The edge {quoted(text)} needs a % sign.")
-    low, high = (Fraction(parse_signed(end or match[1])) / 100 for end in match.groups())
+    low = parse_signed(match["low"])
+    if match["high"] is None:
+        return _single_edge(low)
+    high = parse_signed(match["high"])
     if low > high:
         raise InputError(f"The range {quoted(text)} runs backwards.")
-    if match[2]:
-        return Target(low, high)
-    # Edges that would be quoted with the same digits are as good as each other.
-    half = min(TOLERANCE, Fraction(10) ** int(parse_signed(match[1]).as_tuple().exponent) / 200)
-    return Target(low - half, high + half, TOLERANCE - half)
+    return Target(Fraction(low) / 100, Fraction(high) / 100)
+
+
+def _single_edge(percentage: Decimal) -> Target:
+    """Edges that would be quoted with the same digits are as good as each other."""
+    edge = Fraction(percentage) / 100
+    last_digit = Fraction(10) ** int(percentage.as_tuple().exponent) / 100
+    margin = min(TOLERANCE, last_digit / 2)
+    return Target(edge - margin, edge + margin, slack=TOLERANCE - margin)
 
 
 def candidate_pays(
     game: Game, table: str, held: Iterable[str], bounds: Iterable[tuple[str, str]]
-) -> dict[str, Sequence[Pay]]:
-    """For each line that pays. A line that loses or pushes is left as it is."""
-    paying = {name: pay for name, pay in pay_lists(game)[table].items() if pay > 0}
-    what = f"a line of the {table} paytable that can be tuned"
+) -> Candidates:
+    """The pays to try on each line that pays. A line that loses or pushes is left as it is.
 
-    def line_named(text: str) -> str:
-        if table not in game.paytables:
-            return look_up(text, dict.fromkeys([WIN, table, "pays"], WIN), f"a line of {table}")
-        ranking = game.hands[game.paytables[table].hand].ranking
-        return one_of(parse_line(text, ranking, what).name, paying, what)
+    `held` names the lines that must not change. `bounds` gives lines with a range such as "3-5".
+    """
+    present = {line: pay for line, pay in pay_lists(game)[table].items() if pay > 0}
+    given: Candidates = {}
 
-    chosen: dict[str, Sequence[Pay]] = {}
-    for text, span in [*((text, None) for text in held), *bounds]:
-        line = line_named(text)
-        if line in chosen:
+    def new_line(text: str) -> str:
+        line = _line_named(game, table, text, present)
+        if line in given:
             raise InputError(f'"{line}" is held or bounded twice.')
-        chosen[line] = [paying[line]] if span is None else _within(span, paying[line])
-    free = [name for name in paying if name not in chosen]
-    usual = {name: _round_pays(paying[name], whole=len(paying) == 1) for name in free}
-    room = _ROOMY // prod(map(len, chosen.values()))
-    # A long table has too many neighbours, so the pays furthest from the present ones go.
-    while prod(map(len, usual.values())) > room and max(map(len, usual.values()), default=0) > 3:
-        name = max(usual, key=lambda each: len(usual[each]))
-        now = paying[name]
-        usual[name].remove(max(usual[name], key=lambda pay: max(pay / now, now / pay)))
-    return {name: chosen.get(name) or usual[name] for name in paying}
+        return line
+
+    for text in held:
+        line = new_line(text)
+        given[line] = [present[line]]
+    for text, span in bounds:
+        line = new_line(text)
+        given[line] = _pays_within(span, present[line])
+
+    free = {}
+    for line, pay in present.items():
+        if line not in given:
+            free[line] = _usual_pays(pay, is_only_line=len(present) == 1)
+    _narrow(free, present, most_tables=_USUAL_MOST_TABLES // count_tables(given))
+    candidates = {**given, **free}
+    return {line: candidates[line] for line in present}
 
 
-def _within(span: str, present: Pay) -> list[Pay]:
+def count_tables(candidates: Mapping[str, Sequence[Pay]]) -> int:
+    """The number of ways to give each line one of its pays."""
+    return prod(map(len, candidates.values()))
+
+
+def _line_named(game: Game, table: str, text: str, paying_lines: Mapping[str, Pay]) -> str:
+    """The name of the line that someone has typed."""
+    if table not in game.paytables:
+        # It is a bet with its own `pays`, which has one line.
+        return look_up(text, dict.fromkeys([WIN, table, "pays"], WIN), f"a line of {table}")
+    what = f"a line of the {table} paytable that can be tuned"
+    ranking = game.hands[game.paytables[table].hand].ranking
+    return one_of(parse_line(text, ranking, what).name, paying_lines, what)
+
+
+def _pays_within(span: str, present: Pay) -> list[Pay]:
     """The whole odds between two ends, the ends themselves, and the present pay if it is there."""
-    ends = re.split(r" ?(?:-|\.\.) ?", tidy(span))
+    ends = _BETWEEN_ODDS.split(tidy(span))
     if len(ends) > 2 or " to " in span.lower():
         raise InputError(
             f"{quoted(span)} is not a range of odds. Write it as 3-5, for 3 to 1 up to 5 to 1."
         )
-    low, high = parse_number(ends[0]), parse_number(ends[-1])
+    low = parse_number(ends[0])
+    high = parse_number(ends[-1])
     if not 0 < low <= high or high - low > MOST_PAYS:
         raise InputError(
             f"The range {quoted(span)} must rise from above 0, by {MOST_PAYS:,} at most."
         )
-    pays = {low, high, present, *map(Pay, range(ceil(low), floor(high) + 1))}
-    return sorted(pay for pay in pays if low <= pay <= high)
-
-
-def _round_pays(present: Pay, *, whole: bool) -> list[Pay]:
-    """From half the present pay to twice it. A bet with one line may take any whole odds."""
-    if whole and present <= MOST_PAYS:
-        return sorted(
-            {present, *map(Pay, range(max(1, floor(present / 2)), 2 * ceil(present) + 2))}
-        )
-    pays, pay = {present}, max(1, floor(present / 2))
-    while pay <= max(2 * present, Pay(3)) and len(pays) < 40:
-        step = next(step for below, step in _ROUND_STEPS if pay < below)
-        pays |= {Pay(pay)} if pay % step == 0 else set()
-        pay += step - pay % step
+    pays = {low, high, *_whole_odds(ceil(low), floor(high))}
+    if low <= present <= high:
+        pays.add(present)
     return sorted(pays)
+
+
+def _usual_pays(present: Pay, *, is_only_line: bool) -> list[Pay]:
+    """The round odds from half the present pay to twice it. A lone line takes any whole odds."""
+    odds = max(1, floor(present / 2))
+    if is_only_line and present <= MOST_PAYS:
+        return sorted({present, *_whole_odds(odds, 2 * ceil(present) + 1)})
+    pays = {present}
+    longest = max(2 * present, _ALWAYS_TRIED)
+    while odds <= longest and len(pays) < _MOST_ROUND_PAYS:
+        step = _step_at(odds)
+        if odds % step == 0:
+            pays.add(Pay(odds))
+        odds += step - odds % step
+    return sorted(pays)
+
+
+def _whole_odds(least: int, most: int) -> Iterable[Pay]:
+    return map(Pay, range(least, most + 1))
+
+
+def _step_at(odds: int) -> int:
+    """The gap between round odds of about this size."""
+    for limit, step in _STEP_BELOW.items():
+        if odds < limit:
+            return step
+    return _GREATEST_STEP
+
+
+def _narrow(free: dict[str, list[Pay]], present: Mapping[str, Pay], most_tables: int) -> None:
+    """Drops pays until few enough tables are left, each time from the line that has the most."""
+    while free and count_tables(free) > most_tables:
+        line = max(free, key=lambda name: len(free[name]))
+        if len(free[line]) <= _FEWEST_ROUND_PAYS:
+            return
+        free[line].remove(_furthest_from(present[line], free[line]))
+
+
+def _furthest_from(present: Pay, pays: Sequence[Pay]) -> Pay:
+    """The pay that is the most times greater or smaller than the present one."""
+    return max(pays, key=lambda pay: max(pay / present, present / pay))
