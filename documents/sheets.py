@@ -131,7 +131,7 @@ class _SheetWriter:
 def _text_style(cells: Row, column: int) -> dict[str, object]:
     would_be_cut_off = any(cells[column + 1 :])
     indent = 1 if column else 0
-    return {"text_wrap": would_be_cut_off, "align": "left", "indent": indent}
+    return {"bold": False, "text_wrap": would_be_cut_off, "align": "left", "indent": indent}
 
 
 def _title_style(cells: Row, column: int, below: Row) -> dict[str, object]:
