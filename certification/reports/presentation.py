@@ -141,10 +141,10 @@ def _exposure_note(certification: Certification, bet: Bet, analysis: BetAnalysis
 
 
 def _play_notes(certification: Certification, analysis: BetAnalysis) -> Iterator[str]:
-    yield f"Best play: {analysis.best_play}."
+    yield f"Best play: {analysis.best_play_title}."
     edges = []
-    for name, play in certification.simple_play.items():
-        edges.append(f"{name}, {percent(play.house_edge)}")
+    for play in certification.simple_play.values():
+        edges.append(f"{play.title}, {percent(play.house_edge)}")
     if edges:
         yield f"House edge under simple play: {'; '.join(edges)}."
 

@@ -209,7 +209,7 @@ def _assumptions(game: Game, analysis: BetAnalysis) -> str:
     sentences = ["Change a shaded pay, and the figures follow."]
     if analysis.strategy:
         sentences += [
-            f"This sheet assumes the stated strategy: {analysis.best_play}.",
+            f"This sheet assumes the stated strategy: {analysis.best_play_title}.",
             "A changed pay may change best play, which only a new certification will find.",
         ]
     elif game.decisions and game.bets[analysis.bet].forfeited_by_fold:
