@@ -169,9 +169,9 @@ def _measure(pdf: Canvas, item: Item, width: float, page_points: float) -> _Meas
     style = _STYLES[item.style]
     points = page_points * style.scale
     line_height = points * _LINE_HEIGHT_PER_POINT
+    pdf.pen(points, bold=True)
     text_width = width
     if item.pay:
-        pdf.pen(points, bold=True)
         text_width -= pdf.get_string_width(item.pay) + _GAP_BEFORE_PAY
     text_width = max(text_width, _NARROWEST_TEXT)
     pdf.pen(points, style.colour, bold=style.bold)
