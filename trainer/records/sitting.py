@@ -5,9 +5,11 @@ import uuid
 from collections.abc import Sequence
 from decimal import Decimal
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
 from rules.model.game import Game
+from trainer.dealing.case import Case
 from trainer.dealing.traps import all_traps
 from trainer.questions.base import Marking, Question
 from trainer.records.history import History
@@ -80,8 +82,16 @@ class Sitting:
         self._game_record = GameRecord.of(game)
         self._mode = mode
         self._row = (sitting_id, trainee.key, self._game_record.id, mode, str(seed), started)
-        self._traps = all_traps(game)
-        self._history = History.at(db, trainee, game)
+
+    # Only an answer needs these two, so the first question does not wait for them.
+
+    @cached_property
+    def _traps(self) -> list[Case]:
+        return all_traps(self._game)
+
+    @cached_property
+    def _history(self) -> History:
+        return History.at(self._db, self._trainee, self._game)
 
     def record(self, answer: Answer, now: int) -> None:
         """Writes an answer and how it paid each bet, and moves its topic's schedule on."""

@@ -8,7 +8,8 @@ _MOST_LISTED = 3
 
 
 def commonest_mistakes(times_made: Counter[str]) -> str:
-    """
+    """The commonest kinds of mistake, each with the number of times that it was made.
+
     >>> commonest_mistakes(Counter({"push-paid": 1, "wrong-line": 4}))
     'wrong line (4) and push paid (1)'
     """
