@@ -105,6 +105,14 @@ def test_an_answer_is_timed_from_the_first_showing_of_its_question(start):
     assert answer(quiz, True, now=NOON + 13 * SECOND).answer.millis == 3000
 
 
+def test_a_showing_that_is_not_committed_still_times_the_answer(start, db):
+    quiz = start(drill(seed=1))
+    answer(quiz, True)
+    quiz.mark_shown(NOON + 10 * SECOND, commit=False)
+    assert rows(db, "turns") == 1
+    assert answer(quiz, True, now=NOON + 12 * SECOND).answer.millis == 2000
+
+
 def test_a_question_not_marked_as_shown_is_timed_from_the_last_answer(db):
     quiz = Quiz.start(drill(seed=1), db, NOON)
     assert answer(quiz, True, now=NOON + 2 * SECOND).answer.millis == 2000

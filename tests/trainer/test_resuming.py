@@ -151,7 +151,9 @@ def test_resuming_writes_nothing(connect):
 
 
 def test_the_clock_runs_on_while_no_one_holds_an_exam(connect):
-    quiz = Quiz.start(exam(), connect(), NOON)
+    quiz = Quiz.start(exam(), connect(), NOON - MINUTE)
+    quiz.mark_shown(NOON, commit=False)
+    assert Quiz.resume(connect(), quiz.id, NOON).status(NOON + SECOND).seconds_left == 59
     answer(quiz, True, True, True)
     later = NOON + 45 * SECOND
     assert Quiz.resume(connect(), quiz.id, later).status(later).seconds_left == 15

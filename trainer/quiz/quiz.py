@@ -100,7 +100,7 @@ class Quiz:
 
     def status(self, now: float) -> Status:
         transcript = self._transcript
-        turn = transcript.stored_turn
+        turn = transcript.shown_turn
         return Status(
             number=transcript.number,
             total=self.plan.total,
@@ -111,16 +111,21 @@ class Quiz:
             partial_answer=turn.given if turn else None,
         )
 
-    def mark_shown(self, now: float) -> None:
+    def mark_shown(self, now: float, *, commit: bool = True) -> None:
         """Notes that the trainee can see the question. Showing it again changes nothing.
 
-        Its answer is timed from now, and if it is the first then the quiz's clock starts.
+        Its answer is timed from now, and if it is the first then the quiz's clock starts. A
+        front end that will take the answer through this same object can save a write with
+        `commit=False`: the time is then stored only with the next peek or answer.
         """
-        if not self.question or self._transcript.stored_turn:
+        if not self.question or self._transcript.shown_turn:
             return
         turn = self._transcript.turn()._replace(shown=now)
-        with transaction(self._records):
-            is_first_showing = open_quizzes.add_turn(self._records, self.id, turn)
+        is_first_showing = True
+        starts_the_clock = turn.number == 1
+        if commit or starts_the_clock:
+            with transaction(self._records):
+                is_first_showing = open_quizzes.add_turn(self._records, self.id, turn)
         if is_first_showing:
             self._transcript.follow(turn)
 
@@ -148,7 +153,7 @@ class Quiz:
         if number < self._transcript.number:
             return self._reply_to(number, now)
         # A front end need not say when it shows a question, if it does so at once.
-        self.mark_shown(self._transcript.question_due)
+        self.mark_shown(self._transcript.question_due, commit=False)
         if summary := self._end_if_over(now):
             return summary
         text = text[:_LONGEST_TEXT].strip(_BLANKS)

@@ -22,8 +22,8 @@ class Transcript:
         self._questions = plan.questions(self.answers)
         # None once the questions have run out.
         self.question = next(self._questions, None)
-        # The current question's turn, once one has been stored.
-        self.stored_turn: Turn | None = None
+        # The current question's turn, once it has been shown.
+        self.shown_turn: Turn | None = None
         # A quiz's clock runs from the showing of its first question.
         self.clock_started: float | None = None
         # When the quiz was started, or the last answer given.
@@ -46,8 +46,8 @@ class Transcript:
 
     def turn(self) -> Turn:
         """The current question's turn. One that was never shown counts from when it fell due."""
-        if self.stored_turn:
-            return self.stored_turn
+        if self.shown_turn:
+            return self.shown_turn
         assert self.question
         return Turn(self.number, _digest(self.question), shown=self.question_due)
 
@@ -65,11 +65,11 @@ class Transcript:
         if self.clock_started is None:
             self.clock_started = turn.shown
         if answer is None:
-            self.stored_turn = turn
+            self.shown_turn = turn
             return
         assert turn.answered is not None
         self.question_due = turn.answered
-        self.stored_turn = None
+        self.shown_turn = None
         self.answers.append(answer)
         self.question = next(self._questions, None)
 

@@ -29,7 +29,7 @@ def converse(plan: Plan, records: sqlite3.Connection, console: Console) -> Summa
 def _ask(quiz: Quiz, question: Question, console: Console, clock: SteadyClock) -> None:
     """Shows a question, and reads lines until it is answered or the quiz is over."""
     console.question(question, quiz.status(clock.now()))
-    quiz.mark_shown(clock.now())
+    quiz.mark_shown(clock.now(), commit=False)
     while (line := _next_line(quiz, console, clock)) is not None:
         reply = quiz.submit(
             line, clock.now(), in_pieces=console.takes_pieces, wall_time=wall_time()
