@@ -1,6 +1,6 @@
 """What was checked and how it came out, as blocks for the terminal and for every report."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, TypeAlias
 
 from certification.certify import Certification, Scope
@@ -11,6 +11,7 @@ from rules.basics.numbers import percent
 from rules.basics.words import counted, listing
 from rules.model.game import Game
 
+# Most certifications ask for neither of these checks, and start sooner without their modules.
 if TYPE_CHECKING:
     from certification.checks.compliance import Compliance
     from certification.checks.cross_check import CrossCheck
@@ -18,113 +19,124 @@ if TYPE_CHECKING:
 # The blocks that the terminal and the workbook can show too.
 CheckBlock: TypeAlias = Heading | Paragraph | Table
 
+_NO_CLAIMS = Verdict(
+    "NO CLAIMS", "The figures are exact, and nothing was claimed to hold them to.", good=True
+)
+_CLAIMS_IGNORE_THE_SCOPE = (
+    "Claims are held to the game as it is written, with no card exposed, and without caps or "
+    "rounding unless they name a stake."
+)
+
 
 def verdict(certification: Certification) -> Verdict:
-    claims, failed = certification.claims, sum(not each.reproduced for each in certification.claims)
-    total = counted(len(claims), "claim")
-    parts = [f"{failed} of {total} not reproduced." if failed else f"{total} reproduced."] * bool(
-        claims
-    )
-    if compliance := certification.compliance:
-        unmet, required = (
-            sum(not each.met for each in compliance.findings),
-            counted(len(compliance.findings), "requirement"),
-        )
-        parts.append(f"{unmet} of {required} not met." if unmet else f"{required} met.")
-    if check := certification.cross_check:
-        parts.append(
-            f"The simulation {'agrees' if check.passed else 'disagrees'} with the exact figures."
-        )
-    if not parts:
-        return Verdict(
-            "NO CLAIMS", "The figures are exact, and nothing was claimed to hold them to.", True
-        )
-    return Verdict(
-        "PASSED" if certification.passed else "FAILED", " ".join(parts), certification.passed
-    )
+    """The result of all the checks together, with a sentence on each kind."""
+    sentences = []
+    if certification.claims:
+        sentences.append(_claims_summary(certification.claims))
+    if certification.compliance:
+        sentences.append(_compliance_summary(certification.compliance))
+    if certification.cross_check:
+        sentences.append(_cross_check_summary(certification.cross_check))
+    if not sentences:
+        return _NO_CLAIMS
+    word = "PASSED" if certification.passed else "FAILED"
+    return Verdict(word, " ".join(sentences), good=certification.passed)
 
 
 def checks(certification: Certification) -> Iterator[CheckBlock]:
+    """A section for each kind of check that was made."""
+    game = certification.game
     if certification.claims:
-        yield from _claims(certification.game, certification.scope, certification.claims)
+        yield from _claims(game, certification.scope, certification.claims)
     if certification.compliance:
-        yield from _compliance(certification.game, certification.compliance)
+        yield from _compliance(game, certification.compliance)
     if certification.cross_check:
-        yield from _cross_check(certification.game, certification.cross_check)
+        yield from _cross_check(game, certification.cross_check)
 
 
-def _claims(game: Game, scope: Scope, checks: tuple[ClaimCheck, ...]) -> Iterator[CheckBlock]:
-    def name(check: ClaimCheck) -> str:
-        stake = f" at {dollars(check.claim.stake)}" if check.claim.stake else ""
-        return f"{game.bets[check.claim.bet].label}{stake}: {check.claim.subject}"
+def _claims_summary(claims: Sequence[ClaimCheck]) -> str:
+    total = counted(len(claims), "claim")
+    if failed := [check for check in claims if not check.reproduced]:
+        return f"{len(failed)} of {total} not reproduced."
+    return f"{total} reproduced."
 
-    rows = [
-        [
-            name(check),
-            check.claim.text,
-            check.found,
-            "reproduced" if check.reproduced else "NOT REPRODUCED",
-        ]
-        for check in checks
-    ]
+
+def _compliance_summary(compliance: "Compliance") -> str:
+    total = counted(len(compliance.findings), "requirement")
+    if unmet := [finding for finding in compliance.findings if not finding.met]:
+        return f"{len(unmet)} of {total} not met."
+    return f"{total} met."
+
+
+def _cross_check_summary(check: "CrossCheck") -> str:
+    if check.passed:
+        return "The simulation agrees with the exact figures."
+    return "The simulation disagrees with the exact figures."
+
+
+def _claims(game: Game, scope: Scope, claims: Sequence[ClaimCheck]) -> Iterator[CheckBlock]:
+    rows = []
+    for check in claims:
+        result = "reproduced" if check.reproduced else "NOT REPRODUCED"
+        rows.append([_claim_title(game, check), check.claim.text, check.found, result])
     yield Heading("Claims")
     yield Table(["Claim", "Claimed", "Found", "Verdict"], rows, "lrrl")
     if scope.stakes or scope.expose:
-        yield Paragraph(
-            "Claims are held to the game as it is written, with no card exposed, and without caps "
-            "or rounding unless they name a stake."
-        )
-    for check in (check for check in checks if check.explanations or check.nearest):
-        yield Paragraph(
-            " ".join([f"{name(check)} is not {check.claim.text}.", *check.explanations])
-        )
-        if check.nearest:
-            yield Table(
-                ["Nearest true measures", "Figure"],
-                [[m.name, m.figure] for m in check.nearest],
-                "lr",
-            )
+        yield Paragraph(_CLAIMS_IGNORE_THE_SCOPE)
+    for check in claims:
+        if check.explanations or check.nearest:
+            yield from _false_claim(game, check)
+
+
+def _false_claim(game: Game, check: ClaimCheck) -> Iterator[CheckBlock]:
+    """How a false claim may have come about."""
+    denial = f"{_claim_title(game, check)} is not {check.claim.text}."
+    yield Paragraph(" ".join([denial, *check.explanations]))
+    if check.nearest:
+        rows = [[measure.name, measure.figure] for measure in check.nearest]
+        yield Table(["Nearest true measures", "Figure"], rows, "lr")
+
+
+def _claim_title(game: Game, check: ClaimCheck) -> str:
+    claim = check.claim
+    label = game.bets[claim.bet].label
+    if claim.stake:
+        return f"{label} at {dollars(claim.stake)}: {claim.subject}"
+    return f"{label}: {claim.subject}"
 
 
 def _compliance(game: Game, compliance: "Compliance") -> Iterator[CheckBlock]:
     profile = compliance.profile
-    rows = [
-        [
-            f"{game.bets[each.bet].label}: {each.requirement}",
-            each.found,
-            "met" if each.met else "NOT MET",
-        ]
-        for each in compliance.findings
-    ]
+    rows = []
+    for finding in compliance.findings:
+        requirement = f"{game.bets[finding.bet].label}: {finding.requirement}"
+        rows.append([requirement, finding.found, "met" if finding.met else "NOT MET"])
     yield Heading("Requirements")
     yield Paragraph(f"{profile.jurisdiction}, dated {profile.dated}. Source: {profile.source}")
     yield Table(["Requirement", "Found", "Verdict"], rows, "lll")
     if compliance.not_in_game:
-        yield Paragraph(
-            f"Not applied, since the game has no such bet: {listing(compliance.not_in_game)}."
-        )
+        absent = listing(compliance.not_in_game)
+        yield Paragraph(f"Not applied, since the game has no such bet: {absent}.")
 
 
 def _cross_check(game: Game, check: "CrossCheck") -> Iterator[CheckBlock]:
+    """Each bet's return, and of the outcomes only those that disagree."""
     from certification.checks.cross_check import RETURN, SIGNIFICANCE
 
-    failures = check.failures
-    rows = [
-        [
-            f"{game.bets[each.bet].label}: {each.title}",
-            percent(each.exact),
-            percent(each.simulated),
-            "DISAGREES" if each in failures else "agrees",
-        ]
-        for each in check.comparisons
-        if each.name == RETURN or each in failures
-    ]
+    rows = []
+    for comparison in check.comparisons:
+        agrees = check.agrees(comparison)
+        if agrees and comparison.name != RETURN:
+            continue
+        title = f"{game.bets[comparison.bet].label}: {comparison.title}"
+        result = "agrees" if agrees else "DISAGREES"
+        rows.append([title, percent(comparison.exact), percent(comparison.simulated), result])
+    failed = "none" if check.passed else len(check.failures)
     yield Heading("Cross-check")
     yield Paragraph(
         f"The referee settled {check.rounds:,} random rounds from seed {check.seed}. Each "
         "outcome's frequency and each bet's return were compared with the exact figures: "
-        f"{len(check.comparisons)} comparisons, of which {len(failures) or 'none'} failed. "
-        "The significance is "
+        f"{len(check.comparisons)} comparisons, of which {failed} failed. The significance is "
         f"{percent(SIGNIFICANCE, 1)} over all of them together, by Bonferroni's rule."
     )
     yield Table(["Comparison", "Exact", "Simulated", "Verdict"], rows, "lrrl")
