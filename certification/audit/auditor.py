@@ -1,18 +1,15 @@
 """Settles each row of a log again, and gathers what is wrong."""
 
-from collections import Counter, defaultdict
-from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
 
 from certification.analysis.analyser import Analyser
 from certification.audit.columns import Columns
 from certification.audit.deals import Deals
 from certification.audit.entries import Entry, EntryReader
+from certification.audit.findings import Audit, Mispay, Place, Problem
 from certification.audit.ledger import Ledger
 from certification.audit.logs import Sheet, read_log
-from certification.audit.returns import Returns
 from certification.audit.rows import Row
 from certification.counting.errors import TooLargeError
 from certification.playing.players import Player, best_player
@@ -21,91 +18,10 @@ from certification.resources import UNWATCHED, Resources
 from rules.basics.errors import FileError, InputError
 from rules.basics.money import Cents
 from rules.mistakes.diagnosis import diagnose
-from rules.mistakes.kinds import MistakeKind
 from rules.model.game import Game
 from rules.referee.checks import WrongDrawError, check_counts
 from rules.referee.settle import settle
 from rules.referee.settlement import Settlement
-
-
-class Place(NamedTuple):
-    """Where a row is in the log."""
-
-    # Empty unless a workbook has several.
-    sheet: str
-    row: int
-    # The round's number, as it is written.
-    round: str
-
-
-class Mispay(NamedTuple):
-    """A seat whose logged result is not what the rules give."""
-
-    place: Place
-    staff: str
-    seat: str
-    logged: Cents
-    correct: Cents
-    # The likeliest mistake that gives the logged result, if any does.
-    slip: MistakeKind | None
-    # What the dealer seems to have done, as in "left out the Ante Bonus".
-    did: str | None
-
-
-class Problem(NamedTuple):
-    """A row that could not be settled."""
-
-    place: Place
-    why: str
-
-
-@dataclass
-class StaffTotals:
-    """How one member of staff paid."""
-
-    rows: int = 0
-    mispays: int = 0
-    overpaid: Cents = 0
-    underpaid: Cents = 0
-    slips: Counter[MistakeKind] = field(default_factory=Counter)
-
-    def add_mispay(self, mispay: Mispay) -> None:
-        self.mispays += 1
-        if mispay.logged > mispay.correct:
-            self.overpaid += mispay.logged - mispay.correct
-        else:
-            self.underpaid += mispay.correct - mispay.logged
-        if mispay.slip:
-            self.slips[mispay.slip] += 1
-
-
-@dataclass
-class Audit:
-    """Everything that was found in a log. Each row is settled, impossible or rejected."""
-
-    rows: int = 0
-    settled: int = 0
-    mispays: list[Mispay] = field(default_factory=list)
-    # Rows whose cards the shoe or the drawing rules could not have dealt.
-    impossible: list[Problem] = field(default_factory=list)
-    # Rows that cannot be read as a round of this game.
-    rejected: list[Problem] = field(default_factory=list)
-    staff: dict[str, StaffTotals] = field(default_factory=lambda: defaultdict(StaffTotals))
-    returns: Returns | None = None
-    # The number of stakes that are outside the table's limits.
-    outside_limits: int = 0
-    # Rows that log a raise, or a bet made beside another, at a stake that the rules do not give.
-    odd_stakes: list[Place] = field(default_factory=list)
-    # Opening bets for which some sheet has no column.
-    unlogged_bets: set[str] = field(default_factory=set)
-    # A bet cannot be counted exactly, so there is no theory to hold the return to.
-    too_large: bool = False
-
-    @property
-    def passed(self) -> bool:
-        if self.mispays or self.impossible or self.rejected:
-            return False
-        return self.returns is None or not self.returns.alert
 
 
 def audit_log(game: Game, path: Path, resources: Resources = UNWATCHED) -> Audit:

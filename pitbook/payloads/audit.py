@@ -1,6 +1,6 @@
 """An audit of a log, or of bare totals, as JSON."""
 
-from certification.audit.auditor import Audit, Mispay, Place, Problem, StaffTotals
+from certification.audit.findings import Audit, Mispay, Place, Problem, StaffTotals
 from certification.audit.remarks import notes_on_returns
 from certification.audit.returns import Returns
 from certification.audit.totals import BetTotals

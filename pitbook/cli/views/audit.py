@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from certification.audit.auditor import Audit, Mispay, Place, Problem, StaffTotals
+from certification.audit.findings import Audit, Mispay, Place, Problem, StaffTotals
 from certification.audit.remarks import notes_on_returns
 from certification.audit.returns import Returns
 from pitbook.cli.views.output import WIDE, heading, paragraph, say, table
