@@ -66,7 +66,10 @@ def read_text(path: Path) -> str:
 
 
 def encoding_of(file: BinaryIO, path: Path) -> str:
-    """The encoding in which the whole file reads as text. Leaves the file at its start."""
+    """The encoding in which the whole file reads as text. Leaves the file at its start.
+
+    For a moment it takes twice the file's size in memory, because chardet works on a copy.
+    """
     data = file.read()
     file.seek(0)
     encoding = "utf-8" if _is_bundled(path) else _detect(data.removesuffix(_DOS_END_OF_FILE))
@@ -94,7 +97,7 @@ def _is_plain_text(data: bytes, encoding: str) -> bool:
     """False for a word processor's file, and for one that is damaged or cut short."""
     if data.startswith(_RICH_TEXT_START):
         return False
-    # A piece at a time, so that a large log is not held twice.
+    # A piece at a time, so that a large log's text is never held whole.
     pieces = iter(partial(BytesIO(data).read, _BYTES_AT_A_TIME), b"")
     try:
         return not any("\0" in text for text in codecs.iterdecode(pieces, encoding))
