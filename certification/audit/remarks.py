@@ -1,6 +1,6 @@
 """What an auditor should be told beside an audit's findings, in sentences."""
 
-from certification.audit.auditor import Audit
+from certification.audit.findings import Audit
 from certification.audit.returns import Returns
 from rules.basics.words import counted, listing, quoted
 from rules.model.game import Game
