@@ -39,7 +39,8 @@ def connect(tmp_path):
 
 # Each makes a short quiz. It is given the `variant` fixture, to make a game with.
 PLANS = {
-    "practice": lambda _: drill(kinds=["payout", "bet"], count=7),
+    # The three topics that are due come first, so a new miss comes back as the tenth question.
+    "practice": lambda _: drill(kinds=["payout", "bet"], count=11),
     "seeded": lambda _: drill(count=4, seed=3),
     "tables": lambda _: drill(kinds=["table"], count=2, level=1),
     "sprint": lambda _: drill(sprint=15),
