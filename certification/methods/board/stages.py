@@ -51,7 +51,8 @@ class BoardStage:
     def for_one_board(self, reach: Array) -> Array:
         """The ways to come to each position on just one board of its class, as [class, holding].
 
-        These count only the orders in which that board's cards can have come, so they are small.
+        These count only the orders in which that board's cards can have come. A hand has seven
+        cards at most, so a board has five, and their 120 orders fit in a byte.
         """
         ways = (reach // self._class_sizes).astype(np.uint8)
         return ways.reshape(-1, len(self.boards.holdings))
