@@ -1,5 +1,6 @@
 """This checkout beside an earlier release, which is taken from the git history."""
 
+import compileall
 import shutil
 import subprocess
 import sys
@@ -28,6 +29,11 @@ class Copy(NamedTuple):
     source: Path
     home: Path
 
+    def compile(self) -> None:
+        """Writes the bytecode, as installing would, even where Python is told not to."""
+        for marker in self.source.glob("*/__init__.py"):
+            compileall.compile_dir(marker.parent, quiet=1)
+
     def seconds(self, arguments: Sequence[object], status: int) -> float:
         use_home(self.home)
         command = [sys.executable, "-m", "pitbook", *arguments]
@@ -37,6 +43,8 @@ class Copy(NamedTuple):
 def rows(scratch: Path) -> Iterator[Row]:
     ours = Copy(CHECKOUT, scratch / "our-home")
     theirs = Copy(_unpacked(scratch), scratch / "their-home")
+    for copy in (ours, theirs):
+        copy.compile()
     for game in bundled_games():
         if (theirs.source / "rules" / "games" / f"{game}.yaml").exists():
             yield _side_by_side(f"certify {game}", ["certify", game, "--no-cache"], ours, theirs)
