@@ -126,6 +126,27 @@ def test_every_deal_of_a_variant(variant, warm, parent, deck, text):
     assert_the_analyser_agrees(Analyser(game, warm), best_played_rounds(game))
 
 
+@pytest.mark.parametrize(
+    "hands",
+    [
+        "{player: {cards: [player, dealer, board]}, dealer: {cards: [board]}}",
+        "{player: {cards: [board]}, dealer: {cards: [player, dealer, board]}}",
+    ],
+    ids=["the player has both", "the dealer has both"],
+)
+def test_one_hand_with_both_holdings_is_not_taken_for_a_board_game(variant, hands):
+    rules = f"""
+round:
+  - {{deal: 2, to: player}}
+  - {{deal: 2, to: dealer}}
+  - decide: {{play: {{bet: play}}, fold: {{forfeits: ante}}}}
+  - {{deal: 3, to: board, face: up}}
+hands: {hands}
+"""
+    game = small(variant, "three-card-poker", "Ac Ad Kc Kd Qc 7h 4s 2c", rules)
+    assert_the_analyser_agrees(Analyser(game), best_played_rounds(game))
+
+
 @pytest.mark.parametrize("name", [name for name, game in GAMES.items() if game.device])
 def test_every_spin_and_roll_on_every_spot(name):
     game = GAMES[name]

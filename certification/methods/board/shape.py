@@ -102,11 +102,16 @@ def _shape_of_cards(game: Game, hands: Sequence[Hand]) -> BoardShape | None:
     unshared = [deal for deal in game.deals if deal not in board]
     player_deals = list(filter(player.takes, unshared))
     rival_deals = list(filter(rival.takes, unshared))
-    unshared_sizes = [deal.cards for deal in player_deals + rival_deals]
     board_places = {deal.to for deal in board}
-    if unshared_sizes != [HOLDING_SIZE, HOLDING_SIZE] or len(board_places) != 1:
+    if not _is_one_holding(player_deals) or not _is_one_holding(rival_deals):
+        return None
+    if len(board_places) != 1:
         return None
     return BoardShape(player, rival, ranking, player_deals[0], board, staged=(), last=None)
+
+
+def _is_one_holding(deals: Sequence[Deal]) -> bool:
+    return len(deals) == 1 and deals[0].cards == HOLDING_SIZE
 
 
 def _with_decisions(
