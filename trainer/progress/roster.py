@@ -1,4 +1,4 @@
-"""The class at a glance."""
+"""The roster: every trainee's totals, mistakes and exams."""
 
 import json
 import sqlite3
@@ -11,56 +11,115 @@ from trainer.progress.skills import Period
 from trainer.records.attempts import Attempt, attempts
 from trainer.records.identity import GameRecord, recorded_games, reload
 
-CURRENT, CHANGED, UNKNOWN = "current", "rules changed", "rules not found"
+# How the rules of an exam stand now. JSON and exported sheets show these spellings.
+CURRENT = "current"
+CHANGED = "rules changed"
+UNKNOWN = "rules not found"
 
 
 class Standing(NamedTuple):
-    """An attempt, and whether the rules that it was on still stand."""
+    """An attempt at an exam, and whether the rules that it was on still stand."""
 
     attempt: Attempt
+    # CURRENT, CHANGED or UNKNOWN.
     rules: str
 
 
 @dataclass(frozen=True)
 class Member:
+    """One trainee's line in the roster."""
+
     name: str
+    # In milliseconds since 1970.
     last_seen: int
+    # None for one who has begun an exam and answered nothing.
     total: Period | None
     mistakes: Counter[str]
+    # The earliest first.
     exams: list[Standing]
 
     @property
     def passes(self) -> list[Standing]:
         """One pass for each game: the latest on the present rules, or else the latest."""
-        passed = [each for each in reversed(self.exams) if each.attempt.passed]
-        kept: list[Standing] = []
-        for each in sorted(passed, key=lambda standing: standing.rules != CURRENT):
-            if not any(each.attempt.game.is_like(other.attempt.game) for other in kept):
-                kept.append(each)
-        return kept
+        latest_first = [exam for exam in reversed(self.exams) if exam.attempt.passed]
+        current_first = sorted(latest_first, key=lambda exam: exam.rules != CURRENT)
+        passes: list[Standing] = []
+        for exam in current_first:
+            if not any(exam.attempt.game.is_like(kept.attempt.game) for kept in passes):
+                passes.append(exam)
+        return passes
+
+
+class ClassMistake(NamedTuple):
+    """A kind of mistake, with how often it was made and by how many trainees."""
+
+    mistake: str
+    times: int
+    trainees: int
 
 
 @dataclass(frozen=True)
 class Roster:
+    """The whole class."""
+
     members: list[Member]
 
     @property
-    def mistakes(self) -> list[tuple[str, int, int]]:
-        """Each mistake, how often it was made and by how many, the commonest first."""
-        made = sum((member.mistakes for member in self.members), Counter[str]())
-        by = Counter(mistake for member in self.members for mistake in member.mistakes)
-        return [(mistake, times, by[mistake]) for mistake, times in made.most_common()]
+    def mistakes(self) -> list[ClassMistake]:
+        """The class's mistakes, the commonest first."""
+        made: Counter[str] = Counter()
+        makers: Counter[str] = Counter()
+        for member in self.members:
+            made += member.mistakes
+            makers.update(member.mistakes.keys())
+        return [ClassMistake(kind, times, makers[kind]) for kind, times in made.most_common()]
 
 
 def roster(db: sqlite3.Connection, only: GameRecord | None = None) -> Roster:
-    """Passes are held against `only`, or else against each game's file as it now stands."""
-    games = [each for each in recorded_games(db) if only is None or each.is_like(only)]
-    exams: dict[str, list[Standing]] = defaultdict(list)
-    present: dict[GameRecord, str] = {}
-    for attempt in (each for each in attempts(db) if each.game in games):
-        if attempt.game not in present:
-            present[attempt.game] = _rules(attempt.game, games, only)
-        exams[attempt.trainee].append(Standing(attempt, present[attempt.game]))
+    """The class at every game, or at `only` one.
+
+    Passes are held against `only`, or else against each game's file as it now stands.
+    """
+    games = recorded_games(db)
+    if only:
+        games = [game for game in games if game.is_like(only)]
+    exams = _exams_by_name(db, games, only)
+    members = []
+    for name, by_mistake in _answers_by_name(db, games).items():
+        members.append(_member(name, by_mistake, exams.get(name, [])))
+    return Roster(members)
+
+
+def _exams_by_name(
+    db: sqlite3.Connection, games: list[GameRecord], only: GameRecord | None
+) -> dict[str, list[Standing]]:
+    exams = defaultdict(list)
+    rules_by_game: dict[GameRecord, str] = {}
+    for attempt in attempts(db):
+        if attempt.game not in games:
+            continue
+        if attempt.game not in rules_by_game:
+            rules_by_game[attempt.game] = _how_the_rules_stand(attempt.game, games, only)
+        exams[attempt.trainee].append(Standing(attempt, rules_by_game[attempt.game]))
+    return exams
+
+
+def _how_the_rules_stand(
+    record: GameRecord, games: list[GameRecord], only: GameRecord | None
+) -> str:
+    if only:
+        present = only.fingerprint
+    elif game := reload(record, games):
+        present = fingerprint(game)
+    else:
+        return UNKNOWN
+    return CURRENT if present == record.fingerprint else CHANGED
+
+
+def _answers_by_name(
+    db: sqlite3.Connection, games: list[GameRecord]
+) -> dict[str, dict[str | None, Period]]:
+    """Each trainee's answers by their mistake. Here a period starts at its latest answer."""
     rows = db.execute(
         """
         SELECT name, mistake,
@@ -70,23 +129,14 @@ def roster(db: sqlite3.Connection, only: GameRecord | None = None) -> Roster:
         """,
         [json.dumps([game.id for game in games])],
     )
-    periods: dict[str, dict[str | None, Period]] = defaultdict(dict)
-    for name, mistake, *period in rows:
-        periods[name][mistake] = Period(*map(int, period))
-    return Roster([_member(name, periods[name], exams[name]) for name in periods])
+    answers: dict[str, dict[str | None, Period]] = defaultdict(dict)
+    for name, mistake, *totals in rows:
+        answers[name][mistake] = Period(*map(int, totals))
+    return answers
 
 
 def _member(name: str, by_mistake: dict[str | None, Period], exams: list[Standing]) -> Member:
     total = Period.over(by_mistake.values())
-    mistakes = Counter({mistake: each.answers for mistake, each in by_mistake.items() if mistake})
+    mistakes = Counter({kind: period.answers for kind, period in by_mistake.items() if kind})
     last_seen = max(period.start for period in by_mistake.values())
     return Member(name, last_seen, total if total.answers else None, mistakes, exams)
-
-
-def _rules(record: GameRecord, games: list[GameRecord], only: GameRecord | None) -> str:
-    if only:
-        return CURRENT if only.fingerprint == record.fingerprint else CHANGED
-    game = reload(record, games)
-    if game is None:
-        return UNKNOWN
-    return CURRENT if fingerprint(game) == record.fingerprint else CHANGED
