@@ -55,7 +55,7 @@ def test_a_miss_is_due_now_and_a_fluent_answer_later(db):
         skill="odds",
     )
     history = History.at(db, Trainee.named(" SAM "), POKER)
-    assert {history.title(topic) for topic in history.due(NOON)} == {
+    assert {history.titles()[topic] for topic in history.due(NOON)} == {
         "Ante Bonus: straight flush",
         "Pair Plus: straight flush",
         "Pair Plus: flush",
@@ -113,14 +113,14 @@ def test_an_older_database_is_migrated_and_a_failed_migration_changes_nothing(
     shutil.copytree(database.MIGRATIONS, scripts)
     monkeypatch.setattr(database, "MIGRATIONS", scripts)
     before = path.read_bytes()
-    (scripts / "003.sql").write_text("ALTER TABLE answers ADD note TEXT;\nNONSENSE;\n")
+    (scripts / "004.sql").write_text("ALTER TABLE answers ADD note TEXT;\nNONSENSE;\n")
     with pytest.raises(InputError), open_records(path):
         pass
     assert path.read_bytes() == before
-    (scripts / "003.sql").write_text("ALTER TABLE answers ADD note TEXT;\n")
+    (scripts / "004.sql").write_text("ALTER TABLE answers ADD note TEXT;\n")
     with open_records(path) as db:
         assert db.execute("SELECT count(*), count(note) FROM answers").fetchone() == (3, 0)
-        assert db.execute("PRAGMA user_version").fetchone() == (3,)
+        assert db.execute("PRAGMA user_version").fetchone() == (4,)
 
 
 def run_sql(statement):

@@ -2,32 +2,36 @@
 
 import sqlite3
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import pairwise
 from typing import NamedTuple
 
 from rules.basics.numbers import rounded
-from rules.model.game import Game
 from trainer.questions.skills import MIX
 from trainer.records.history import History
-from trainer.records.identity import GameRecord, Trainee, recorded_games, reload
+from trainer.records.identity import GameRecord, Trainee, recorded_games
 
+# A skill's sittings are gathered into this many periods at most.
 PERIODS = 10
 
 
 class Period(NamedTuple):
-    """Some answers, from the time of the first."""
+    """The totals of some answers."""
 
+    # When the first of their sittings began, in milliseconds since 1970.
     start: int
     answers: int
     correct: int
+    # The time that they took in all.
     millis: int
 
     @classmethod
     def over(cls, periods: Iterable["Period"]) -> "Period":
-        starts, *counts = zip(*periods, strict=True)
-        return cls(min(starts), *map(sum, counts))
+        """Some periods, taken as one."""
+        starts, answers, correct, millis = zip(*periods, strict=True)
+        return cls(min(starts), sum(answers), sum(correct), sum(millis))
 
     @property
     def accuracy(self) -> Fraction:
@@ -35,6 +39,7 @@ class Period(NamedTuple):
 
     @property
     def seconds(self) -> Fraction:
+        """The average time for one answer."""
         return Fraction(self.millis, 1000 * self.answers)
 
     @property
@@ -42,70 +47,107 @@ class Period(NamedTuple):
         return str(rounded(self.seconds, 1))
 
 
+class Tally(NamedTuple):
+    """The answers of one sitting that are in one skill and show one mistake."""
+
+    skill: str
+    # None for right answers, and for wrong ones that no known mistake explains.
+    mistake: str | None
+    period: Period
+
+
+class DueTopic(NamedTuple):
+    """A topic that is due, as people are shown it."""
+
+    skill: str
+    title: str
+
+
 @dataclass(frozen=True)
 class GameProgress:
+    """How a trainee is doing at one game."""
+
     game: GameRecord
     # For each skill its sittings, gathered into a few periods, the earliest first.
     skills: dict[str, list[Period]]
     mistakes: Counter[str]
-    due: list[tuple[str, str]]
+    # The weakest first.
+    due: list[DueTopic]
+    # When the next of the other topics falls due, in milliseconds since 1970.
     next_due: int | None
     level: int
 
     @property
     def total(self) -> Period:
-        return Period.over(period for periods in self.skills.values() for period in periods)
+        return Period.over(map(Period.over, self.skills.values()))
 
 
-def progress(
-    db: sqlite3.Connection, trainee: Trainee, now: int, only: Game | None
-) -> list[GameProgress]:
-    """For each game that the trainee has answered on, the last played first."""
-    sittings: dict[str, list[tuple[str, str | None, Period]]] = defaultdict(list)
+def tallies_by_game(
+    db: sqlite3.Connection, trainee: Trainee, only: GameRecord | None
+) -> Iterator[tuple[GameRecord, list[Tally]]]:
+    """Each game that a trainee has answered on, the last played first, or `only` that one.
+
+    Recorded games that are alike count as one, under the record that was last played.
+    """
+    unclaimed = _tallies_by_id(db, trainee)
+    recorded = recorded_games(db)
+    played = [record for record in recorded if record.id in unclaimed]
+    for record in [only] if only else played:
+        tallies: list[Tally] = []
+        for other in played:
+            if other.is_like(record):
+                tallies += unclaimed.pop(other.id, [])
+        if tallies:
+            yield record, tallies
+
+
+def _tallies_by_id(db: sqlite3.Connection, trainee: Trainee) -> dict[str, list[Tally]]:
+    """A trainee's tallies, by the id of the recorded game."""
     rows = db.execute(
-        "SELECT game, skill, mistake, started, count(*), sum(correct), sum(millis)"
-        " FROM sittings JOIN answers ON sitting = id WHERE trainee = ? GROUP BY id, skill, mistake",
+        """
+        SELECT game, skill, mistake, started, count(*), sum(correct), sum(millis)
+        FROM sittings JOIN answers ON sitting = id WHERE trainee = ? GROUP BY id, skill, mistake
+        """,
         [trainee.key],
     )
-    for game_id, skill, mistake, *period in rows:
-        sittings[game_id].append((skill, mistake, Period(*period)))
-    found = []
-    games = recorded_games(db)
-    for game in [GameRecord.of(only)] if only else [each for each in games if each.id in sittings]:
-        own = [row for each in games if each.is_like(game) for row in sittings.pop(each.id, [])]
-        if own:
-            found.append(
-                _at_game(game, own, History(db, trainee, game, only or reload(game, games)), now)
-            )
-    return found
+    tallies = defaultdict(list)
+    for game_id, skill, mistake, *totals in rows:
+        tallies[game_id].append(Tally(skill, mistake, Period(*totals)))
+    return tallies
 
 
-def _at_game(
-    game: GameRecord, rows: Sequence[tuple[str, str | None, Period]], history: History, now: int
+def game_progress(
+    record: GameRecord, tallies: Sequence[Tally], history: History, now: int
 ) -> GameProgress:
     mistakes: Counter[str] = Counter()
-    skills: dict[str, dict[int, list[Period]]] = {skill: defaultdict(list) for skill in MIX}
-    for skill, mistake, period in rows:
-        skills.setdefault(skill, defaultdict(list))[period.start].append(period)
-        if mistake:
-            mistakes[mistake] += period.answers
-    gathered = {
-        skill: _gather([Period.over(each[start]) for start in sorted(each)])
-        for skill, each in skills.items()
-        if each
-    }
-    later = (memory.due for memory in history.memories().values() if memory.due > now)
-    return GameProgress(
-        game,
-        gathered,
-        mistakes,
-        [(topic.skill, history.title(topic)) for topic in history.due(now)],
-        min(later, default=None),
-        history.level(),
-    )
+    for tally in tallies:
+        if tally.mistake:
+            mistakes[tally.mistake] += tally.period.answers
+    titles = history.titles()
+    due = [DueTopic(topic.skill, titles[topic]) for topic in history.due(now)]
+    later = [memory.due for memory in history.memories().values() if memory.due > now]
+    skills = _periods_by_skill(tallies)
+    return GameProgress(record, skills, mistakes, due, min(later, default=None), history.level())
 
 
-def _gather(sittings: Sequence[Period]) -> list[Period]:
+def _periods_by_skill(tallies: Iterable[Tally]) -> dict[str, list[Period]]:
+    """The skills in their usual order, and then any that this version does not know."""
+    parts: dict[str, list[Period]] = {skill: [] for skill in MIX}
+    for tally in tallies:
+        parts.setdefault(tally.skill, []).append(tally.period)
+    return {skill: _gathered(_sittings(periods)) for skill, periods in parts.items() if periods}
+
+
+def _sittings(parts: Iterable[Period]) -> list[Period]:
+    """One period for each sitting, the earliest first. A sitting's parts share their start."""
+    by_start = defaultdict(list)
+    for part in parts:
+        by_start[part.start].append(part)
+    return [Period.over(by_start[start]) for start in sorted(by_start)]
+
+
+def _gathered(sittings: Sequence[Period]) -> list[Period]:
+    """A few periods, each of nearly the same number of sittings."""
     count = min(PERIODS, len(sittings))
-    cuts = [n * len(sittings) // count for n in range(count + 1)]
-    return [Period.over(sittings[cuts[n] : cuts[n + 1]]) for n in range(count)]
+    cuts = [number * len(sittings) // count for number in range(count + 1)]
+    return [Period.over(sittings[start:stop]) for start, stop in pairwise(cuts)]

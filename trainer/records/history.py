@@ -1,81 +1,132 @@
 """What a trainee's past answers say about the next drill."""
 
+import json
 import sqlite3
+from typing import NamedTuple
 
 from rules.model.game import Game
-from trainer.dealing.cases import money_cases
 from trainer.dealing.stakes import LEVELS
 from trainer.questions.base import Question
-from trainer.questions.skills import topics
-from trainer.records.identity import GameRecord, Trainee, ids_like
+from trainer.records.identity import GameRecord, Trainee
+from trainer.records.relabelling.evidence import StoredTopic
+from trainer.records.relabelling.labellings import store_labelling
+from trainer.records.relabelling.translation import Translation
 from trainer.schedule import Memory, reviewed
 from trainer.topic_name import TopicId
 
-# Right answers about money, among the latest, that earn each level above the first.
-_LATEST, _NEEDED = 40, (15, 35)
+# The level goes by this many of the latest answers about money.
+_LATEST_ANSWERS = 40
+# How many of them must be right, for each level above the first.
+_RIGHT_ANSWERS_NEEDED = (15, 35)
+
+
+class _Review(NamedTuple):
+    """The latest review of a topic."""
+
+    memory: Memory
+    # The topic's title at the time.
+    title: str
 
 
 class History:
-    """One trainee's history at one game."""
+    """One trainee's history at one game, and at every recorded game that is like it.
+
+    Make one for a whole sitting, since it works out how to read old rows only once.
+    """
 
     def __init__(
         self, db: sqlite3.Connection, trainee: Trainee, record: GameRecord, game: Game | None
     ) -> None:
+        """`game` is None where the record's file cannot be found."""
         self._db = db
+        self._trainee = trainee
         self._record = record
-        self._whose = trainee.key, ids_like(db, record)
-        known = topics(game, money_cases(game)) if game else []
-        self._names = {topic.id: topic.name for topic in known}
-        self._stable = {topic.name.key.labelled: topic.name.key.stable for topic in known}
+        self._game = game
+        self._translation = Translation(db, record, game)
+        self._game_ids = json.dumps(list(self._translation.records))
 
     @classmethod
     def at(cls, db: sqlite3.Connection, trainee: Trainee, game: Game) -> "History":
         return cls(db, trainee, GameRecord.of(game), game)
 
-    def title(self, topic: TopicId) -> str:
-        return self._names[topic].title if topic in self._names else topic.key
-
-    def record_review(self, question: Question, rating: int, now: int) -> None:
-        """Moves a topic's schedule on by one answer, within the caller's transaction."""
-        memory = reviewed(self.memories().get(question.topic_id), rating, now)
-        row = (self._whose[0], self._record.id, *question.topic_id, *memory)
-        self._db.execute(f"REPLACE INTO schedule VALUES ({','.join('?' * len(row))})", row)
-
     def memories(self) -> dict[TopicId, Memory]:
-        rows = self._db.execute(
-            f"SELECT skill, topic, {', '.join(Memory._fields)} FROM schedule"
-            " WHERE trainee = ? AND game IN (SELECT value FROM json_each(?)) ORDER BY reviewed",
-            self._whose,
-        )
-        return {
-            TopicId(skill, self._stable.get(topic, topic)): Memory(*fields)
-            for skill, topic, *fields in rows
-        }
+        return {topic: review.memory for topic, review in self._reviews().items()}
+
+    def titles(self) -> dict[TopicId, str]:
+        """The title of each topic in the history. One that the game has lost keeps its last."""
+        titles = {topic: review.title for topic, review in self._reviews().items()}
+        for topic, name in self._translation.present_topics.items():
+            if topic in titles:
+                titles[topic] = name.title
+        return titles
 
     def due(self, now: int) -> list[TopicId]:
-        """The weakest first."""
-        due = {key: each for key, each in self.memories().items() if each.due <= now}
-        return sorted(
-            due,
-            key=lambda key: (
-                not due[key].missed,
-                round(due[key].stability, 1),
-                key.skill,
-                self.title(key),
-            ),
-        )
+        """The topics that are due: the missed ones first, and then the weakest."""
+        reviews = self._reviews()
+
+        def urgency(topic: TopicId) -> tuple[bool, float, str, str]:
+            memory, title = reviews[topic]
+            name = self._translation.present_topics.get(topic)
+            # Equals go by their keys, so that rewording a title does not reorder a seeded drill.
+            spelling = name.key.labelled if name else title
+            return not memory.missed, round(memory.stability, 1), topic.skill, spelling
+
+        due = [topic for topic, review in reviews.items() if review.memory.due <= now]
+        return sorted(due, key=urgency)
 
     def misses(self) -> set[TopicId]:
         """The topics whose last answer was wrong."""
-        return {key for key, memory in self.memories().items() if memory.missed}
+        return {topic for topic, memory in self.memories().items() if memory.missed}
 
     def level(self) -> int:
+        """The level that the trainee's latest answers about money have earned."""
         (right,) = self._db.execute(
-            "SELECT total(correct) FROM (SELECT correct FROM answers WHERE sitting IN ("
-            "  SELECT id FROM sittings"
-            "  WHERE trainee = ?1 AND game IN (SELECT value FROM json_each(?2))"
-            "  ORDER BY started DESC LIMIT ?3"
-            ") AND skill IN ('bet', 'payout', 'table') ORDER BY at DESC, number DESC LIMIT ?3)",
-            (*self._whose, _LATEST),
+            """
+            SELECT total(correct) FROM (
+                SELECT correct FROM answers
+                WHERE skill IN ('bet', 'payout', 'table') AND sitting IN (
+                    SELECT id FROM sittings
+                    WHERE trainee = :trainee AND game IN (SELECT value FROM json_each(:games))
+                    ORDER BY started DESC LIMIT :latest
+                )
+                ORDER BY at DESC, number DESC LIMIT :latest
+            )
+            """,
+            {"trainee": self._trainee.key, "games": self._game_ids, "latest": _LATEST_ANSWERS},
         ).fetchone()
-        return LEVELS[sum(right >= needed for needed in _NEEDED)]
+        level = LEVELS[0]
+        for higher, needed in zip(LEVELS[1:], _RIGHT_ANSWERS_NEEDED, strict=True):
+            if right >= needed:
+                level = higher
+        return level
+
+    def record_review(self, question: Question, rating: int, now: int) -> None:
+        """Moves a topic's schedule on by one answer, within the caller's transaction."""
+        assert self._game
+        topic = question.topic_id
+        memory = reviewed(self.memories().get(topic), rating, now)
+        row = (self._trainee.key, self._record.id, *topic, *memory, question.topic.title)
+        blanks = ",".join("?" * len(row))
+        self._db.execute(f"REPLACE INTO schedule VALUES ({blanks})", row)
+        store_labelling(self._db, self._record.id, self._game, now)
+
+    def _reviews(self) -> dict[TopicId, _Review]:
+        """The latest review of each topic, whichever recorded game and spelling it is under."""
+        # A review may bear the very time of the one before it, so version 1 loses a tie.
+        rows = self._db.execute(
+            f"""
+            SELECT game, skill, topic, title, {", ".join(Memory._fields)} FROM schedule
+            WHERE trainee = ? AND game IN (SELECT value FROM json_each(?))
+            ORDER BY reviewed, title IS NOT NULL
+            """,
+            (self._trainee.key, self._game_ids),
+        ).fetchall()
+        reviews = {}
+        for game_id, skill, key, title, *memory in rows:
+            is_of_version_1 = title is None
+            if is_of_version_1:
+                topic = self._translation.topic(game_id, StoredTopic(skill, key))
+                reviews[topic] = _Review(Memory(*memory), key)
+            else:
+                reviews[TopicId(skill, key)] = _Review(Memory(*memory), title)
+        return reviews

@@ -4,6 +4,7 @@ import hashlib
 import json
 import sqlite3
 import unicodedata
+from contextlib import suppress
 from typing import NamedTuple
 
 from rules.basics.errors import InputError
@@ -13,9 +14,17 @@ from rules.model.game import Game
 
 MOST_LETTERS = 100
 
+# Unicode's categories for control characters and for halves of surrogate pairs.
+_UNPRINTABLE = ("Cc", "Cs")
+_ID_LETTERS = 16
+
 
 class Trainee(NamedTuple):
+    """A person who drills. Names that differ only in case or spacing are one trainee."""
+
+    # What the records know them by.
     key: str
+    # As they typed it.
     name: str
 
     @classmethod
@@ -23,47 +32,59 @@ class Trainee(NamedTuple):
         name = " ".join(unicodedata.normalize("NFC", typed).split())
         if not name or len(name) > MOST_LETTERS:
             raise InputError(f"A trainee's name needs 1 to {MOST_LETTERS} letters.")
-        if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+        if any(unicodedata.category(letter) in _UNPRINTABLE for letter in name):
             raise InputError("The trainee's name holds a character that cannot be printed.")
         return cls(name.casefold(), name)
 
 
 class GameRecord(NamedTuple):
+    """A recorded game: one name, in one file, with one set of rules. Labels are no part of it."""
+
+    # A hash of the other three, and so the same on every PC.
     id: str
     name: str
+    # A bundled game's name, or a full path.
     source: str
     fingerprint: str
 
     @classmethod
     def of(cls, game: Game) -> "GameRecord":
+        # A path may hold bytes that are not text, and SQLite stores only text.
         source = game.origin.source.encode(errors="replace").decode()
-        fields = (game.name, source, fingerprint(game))
-        return cls(hashlib.sha256(json.dumps(fields).encode()).hexdigest()[:16], *fields)
+        rules = fingerprint(game)
+        digest = hashlib.sha256(json.dumps([game.name, source, rules]).encode()).hexdigest()
+        return cls(digest[:_ID_LETTERS], game.name, source, rules)
 
     def is_like(self, other: "GameRecord") -> bool:
-        """The same game, though it may have been renamed, moved or edited."""
-        return any(ours == theirs for ours, theirs in zip(self[1:], other[1:], strict=True))
+        """Whether it is the same game, though it may have been renamed, moved or edited."""
+        return (
+            self.name == other.name
+            or self.source == other.source
+            or self.fingerprint == other.fingerprint
+        )
 
 
 def recorded_games(db: sqlite3.Connection) -> list[GameRecord]:
-    """The one last played comes first."""
+    """Every game that has had a sitting, the one last played first."""
     rows = db.execute(
-        "SELECT games.id, name, source, fingerprint FROM games JOIN sittings ON game = games.id"
-        " GROUP BY games.id ORDER BY max(started) DESC"
+        """
+        SELECT games.id, name, source, fingerprint FROM games JOIN sittings ON game = games.id
+        GROUP BY games.id ORDER BY max(started) DESC
+        """
     )
     return [GameRecord(*row) for row in rows]
 
 
-def ids_like(db: sqlite3.Connection, game: GameRecord) -> str:
-    """For `IN (SELECT value FROM json_each(?))`."""
-    return json.dumps([game.id, *(each.id for each in recorded_games(db) if each.is_like(game))])
+def records_like(db: sqlite3.Connection, record: GameRecord) -> list[GameRecord]:
+    """A game's record, written yet or not, and then the others that share its history."""
+    alike = [other for other in recorded_games(db) if other.is_like(record)]
+    return list(dict.fromkeys([record, *alike]))
 
 
 def reload(record: GameRecord, others: list[GameRecord]) -> Game | None:
     """The game as its file stands now. Another PC's record is matched to a file on this one."""
-    for source in dict.fromkeys(each.source for each in [record, *others] if each.is_like(record)):
-        try:
+    sources = [other.source for other in others if other.is_like(record)]
+    for source in dict.fromkeys([record.source, *sources]):
+        with suppress(InputError):
             return load_game(source)
-        except InputError:
-            continue
     return None

@@ -8,7 +8,16 @@ from trainer.records.database import open_copy, open_records, transaction
 from trainer.schedule import Memory
 
 # Rows of these never change once written. Parents come before the tables that refer to them.
-_APPEND_ONLY = ["trainees", "games", "sittings", "answers", "payments", "exams", "verdicts"]
+_APPEND_ONLY = [
+    "trainees",
+    "games",
+    "sittings",
+    "answers",
+    "payments",
+    "exams",
+    "verdicts",
+    "labellings",
+]
 
 
 class Added(NamedTuple):
@@ -43,7 +52,7 @@ def _copy_rows(
 
 def _keep_the_later_review() -> str:
     """The SQL that settles a topic which both PCs have scheduled."""
-    updates = ", ".join(f"{field} = excluded.{field}" for field in Memory._fields)
+    updates = ", ".join(f"{field} = excluded.{field}" for field in [*Memory._fields, "title"])
     return (
         f"(trainee, game, skill, topic) DO UPDATE SET {updates} WHERE excluded.reviewed > reviewed"
     )

@@ -1,0 +1,118 @@
+"""Matches a stored key to a game's keys by its structure, whatever labels it holds."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias
+
+from rules.keys.key import Key, Mention
+from rules.model.game import Game
+from trainer.records.relabelling.labellings import Bearer, Label, Labelling
+
+# The fixed words of a key, in the pieces that its labels cut them into.
+_Frame: TypeAlias = tuple[str, ...]
+
+
+class Reading(NamedTuple):
+    """One key that a stored key might be.
+
+    "Bonus: flush" can be read as "pair-plus: flush", if the label Bonus stood for pair-plus.
+    """
+
+    stable: str
+    # What each of the stored key's labels must have stood for.
+    labelling: Labelling
+
+    def agrees_with(self, known: Labelling) -> bool:
+        """Whether it gives no label a meaning other than the known one."""
+        return all(known.get(label, name) == name for label, name in self.labelling.items())
+
+
+def agreeing(readings: Iterable[Reading], known: Labelling) -> list[Reading]:
+    return [reading for reading in readings if reading.agrees_with(known)]
+
+
+class KeyReader:
+    """Finds the readings of stored keys among some of a game's own."""
+
+    def __init__(self, game: Game, keys: Iterable[Key]) -> None:
+        self._bets = {Mention(bet.name, bet.label) for bet in game.bets.values()}
+        self._keys_by_frame: dict[_Frame, list[Key]] = {}
+        for key in keys:
+            self._keys_by_frame.setdefault(_frame_of(key), []).append(key)
+
+    def readings(self, stored: str) -> list[Reading]:
+        """The keys that differ from a stored key only in their labels.
+
+        "Bonus earned, Ante: tie" could be the tie of a bet that was labelled "Bonus earned, Ante".
+        So only the readings that put the fewest letters down to labels are given.
+        """
+        by_letters_in_labels: dict[int, list[Reading]] = {}
+        for frame, keys in self._keys_by_frame.items():
+            labels = _labels_within(frame, stored)
+            if labels is None:
+                continue
+            letters = len("".join(labels))
+            for key in keys:
+                if reading := self._reading(key, labels):
+                    by_letters_in_labels.setdefault(letters, []).append(reading)
+        if not by_letters_in_labels:
+            return []
+        return by_letters_in_labels[min(by_letters_in_labels)]
+
+    def _reading(self, key: Key, labels: Iterable[str]) -> Reading | None:
+        """A key read with these labels in turn. None if a bet or hand would have had two."""
+        mentions = [part for part in key.parts if isinstance(part, Mention)]
+        label_of: dict[Mention, str] = {}
+        labelling = {}
+        for mention, text in zip(mentions, labels, strict=True):
+            if label_of.setdefault(mention, text) != text:
+                return None
+            bearer = Bearer.BET if mention in self._bets else Bearer.HAND
+            labelling[Label(bearer, text)] = mention.name
+        return Reading(key.stable, labelling)
+
+
+def _frame_of(key: Key) -> _Frame:
+    frame = [""]
+    for part in key.parts:
+        if isinstance(part, Mention):
+            frame.append("")
+        else:
+            frame[-1] += part
+    return tuple(frame)
+
+
+def _labels_within(frame: _Frame, stored: str) -> tuple[str, ...] | None:
+    """What a stored key has in the gaps of a frame, or None if it does not fit the frame."""
+    # Most frames fail this test, which is far quicker than the next.
+    if not stored.endswith(frame[-1]):
+        return None
+    match = re.fullmatch("(.+?)".join(map(re.escape, frame)), stored, re.DOTALL)
+    return match.groups() if match else None
+
+
+def with_names_for_labels(stored: str, known: Labelling) -> str:
+    """A stored topic with each known label replaced by its name.
+
+    This is for a topic that the game does not have now, so that there is no key to match it to.
+    It finds labels by the frozen words that stand beside them in a topic's key.
+    """
+    bets = _names_by_label(known, Bearer.BET)
+    hands = _names_by_label(known, Bearer.HAND)
+    stored = _replaced(stored, r"(?:^|(?<= earned, ))({})(?=: | earned, )", bets)
+    before_a_verb = r"(?<=[ (])(?:{0})(?= (?:has|does not have|beats|ties) )"
+    after_a_verb = r"(?:(?<= beats )|(?<= ties ))(?:{0})(?![\w-])"
+    return _replaced(stored, f"({before_a_verb}|{after_a_verb})", hands)
+
+
+def _names_by_label(labelling: Labelling, bearer: Bearer) -> dict[str, str]:
+    return {label.text: name for label, name in labelling.items() if label.bearer is bearer}
+
+
+def _replaced(text: str, pattern: str, names: dict[str, str]) -> str:
+    """Replaces labels by names. `pattern` has braces where any of the labels may stand."""
+    if not names:
+        return text
+    longest_first = sorted(names, key=len, reverse=True)
+    any_label = "|".join(map(re.escape, longest_first))
+    return re.sub(pattern.format(any_label), lambda match: names[match[1]], text)
