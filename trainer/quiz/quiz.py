@@ -67,9 +67,11 @@ class Quiz:
     def start(cls, plan: Plan, records: sqlite3.Connection, now: float) -> "Quiz":
         """Begins a quiz. Raises NothingToDrillError for a drill that has no topics."""
         started = int(now)
+        history = History.at(records, plan.trainee, plan.game)
         if isinstance(plan, DrillPlan):
-            plan = plan.fitted_to(History.at(records, plan.trainee, plan.game), started)
+            plan = plan.fitted_to(history, started)
         quiz = cls(plan, records, new_sitting_id(), started)
+        quiz._sitting.history = history
         with transaction(records):
             open_quizzes.add_quiz(records, OpenQuiz(quiz.id, started, write_plan(plan)))
             if isinstance(plan, ExamPlan):

@@ -90,7 +90,8 @@ class Sitting:
         return all_traps(self._game)
 
     @cached_property
-    def _history(self) -> History:
+    def history(self) -> History:
+        """The trainee's history. It may be set to one that has already read the old rows."""
         return History.at(self._db, self._trainee, self._game)
 
     def record(self, answer: Answer, now: int) -> None:
@@ -104,7 +105,7 @@ class Sitting:
             millis=answer.millis,
             par_seconds=answer.question.par,
         )
-        self._history.record_review(answer.question, rating, now)
+        self.history.record_review(answer.question, rating, now)
 
     def begin_exam(self, blueprint: str, questions: int, seconds: int, pass_mark: Decimal) -> None:
         """Writes an exam before its first question, so that an abandoned one is on record."""
