@@ -64,7 +64,7 @@ def parse_pay(text: str) -> Pay:
 
 
 def pay_text(pay: Pay) -> str:
-    """A pay as a paytable prints it.
+    """A pay as the rules language spells it. Certificates store this, so it is never reworded.
 
     >>> [pay_text(Pay(text)) for text in ("1000", "3/2", "0.95", "0", "-1/2")]
     ['1,000 to 1', '3 to 2', '0.95 to 1', 'push', 'loses half']
