@@ -144,9 +144,7 @@ def _exception_missed(right: Settlement, result: BetResult, reason: str) -> Iter
     win = bet.winning_rule
     if win is None or not isinstance(win.pays, Pay) or result.rule is None:
         return
-    # The last two rules are the bet's win and its plain loss.
-    exceptions = bet.rules[:-2]
-    if result.rule in exceptions:
+    if result.rule in bet.exceptions:
         did = f"paid the {bet.label} although {condition_in_words(right.game, result.rule.when)}"
         net = right.game.payout(bet, result.stake_cents, win.pays)
         yield Mistake(MistakeKind.EXCEPTION_MISSED, did, reason, {bet.name: net})

@@ -103,7 +103,7 @@ class Bet:
     # Another opening bet, without which this one cannot be made.
     needs: str | None
     forfeited_by_fold: bool
-    # With its own `pays`, these are its `exceptions`, its `winning_rule` and its `losing_rule`.
+    # With its own `pays`, these are its `exceptions`, its `winning_rule`, and a plain loss.
     rules: tuple[Rule, ...]
     limits: Limits
     # The most that it can win.
@@ -143,13 +143,6 @@ class Bet:
         if self.pays_at is None:
             return None
         return self.rules[-2]
-
-    @property
-    def losing_rule(self) -> Rule | None:
-        """The rule by which a bet with its own `pays` loses when no other fits."""
-        if self.pays_at is None:
-            return None
-        return self.rules[-1]
 
     @property
     def own_pay(self) -> Pay | None:

@@ -88,9 +88,7 @@ class WinnersQuestion(Question):
         if result.pay > 0:
             return Mistake(MistakeKind.WIN_NOT_PAID, f"missed the {bet.label}", rule)
         did = f"gave the {bet.label} as a winner"
-        # A bet with its own pay has its exceptions, then its win, and last its loss.
-        exceptions = bet.rules[:-2]
-        if bet.winning_rule and result.rule in exceptions:
+        if result.rule in bet.exceptions:
             return Mistake(MistakeKind.EXCEPTION_MISSED, did, rule)
         return Mistake(MistakeKind.LOSER_NOT_TAKEN, did, rule)
 
