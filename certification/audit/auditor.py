@@ -92,7 +92,7 @@ class _Auditor:
         if not self._audit.too_large:
             self._add_to_return(right, entry.logged, round_number)
         self._audit.settled += 1
-        if _has_odd_stake(entry, right):
+        if entry.following and _has_odd_stake(entry, right):
             self._audit.odd_stakes.append(place)
         staff = self._staff_names.setdefault(entry.staff.casefold(), entry.staff)
         totals = self._audit.staff[staff]

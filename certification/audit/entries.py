@@ -1,13 +1,14 @@
 """Reads one row of a log as a seat's round."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import repeat
 from typing import NamedTuple
 
 from certification.audit.columns import Columns
+from certification.audit.headings import DETAILS
 from certification.audit.rows import Row
 from rules.basics.errors import InputError
 from rules.basics.money import Cents, parse_money, parse_stake
@@ -17,6 +18,7 @@ from rules.model.bets import Role
 from rules.model.game import Game
 from rules.referee.settlement import Round
 
+_NO_DETAILS = dict.fromkeys(DETAILS, "")
 _BLANK = {"", "-", "–", "—", "$-", "$ -", "n/a", "na", "none"}
 # A spreadsheet's accounting format shows nothing won as a dash.
 _NOTHING_WON = ("push", "$-")
@@ -76,7 +78,7 @@ class EntryReader:
         choices = self._choices(cells, stakes)
         if following and not choices:
             choices = self._choices_from_raises(stakes, following)
-        details = {name: cells[column] for name, column in self._columns.details.items()}
+        details = self._details(cells)
         if not details["round"]:
             raise InputError(
                 "It has no round, so its cards cannot be checked against the other seats."
@@ -86,10 +88,9 @@ class EntryReader:
             raise InputError(
                 "It has no bet, or nothing was dealt. If it is a total or a note, delete it."
             )
-        staff = details.get("staff", "")
-        seat = details.get("seat", "")
+        key = _round_key(details)
         round = Round(cards, stakes, choices)
-        return Entry(_round_key(details), staff, seat, round, self._net(cells), following)
+        return Entry(key, details["staff"], details["seat"], round, self._net(cells), following)
 
     def _cells(self, row: Row) -> Sequence[str]:
         """A row's cells, with at least one for each column."""
@@ -102,16 +103,22 @@ class EntryReader:
             )
         return row.cells
 
+    def _details(self, cells: Sequence[str]) -> dict[str, str]:
+        """The round's number, time, table, shoe, staff and seat, each empty if it is not logged."""
+        details = _NO_DETAILS.copy()
+        for name, column in self._columns.details.items():
+            details[name] = cells[column]
+        return details
+
     def _stakes(self, cells: Sequence[str]) -> dict[str, Cents]:
         stakes = {}
         for bet, column in self._columns.bets.items():
-            text = cells[column]
-            if text.lower() in _BLANK:
-                continue
             try:
-                stakes[bet] = _parse_stake(text)
+                stake = _stake_in(cells[column])
             except InputError as error:
                 raise self._in_column(column, error) from None
+            if stake is not None:
+                stakes[bet] = stake
         return stakes
 
     def _layout_stakes(self, cells: Sequence[str]) -> dict[str, Cents]:
@@ -161,10 +168,7 @@ class EntryReader:
     def _cards(self, cells: Sequence[str]) -> Cards:
         cards = {}
         for place, columns in self._columns.cards.items():
-            text = cells[columns[0]]
-            for column in columns[1:]:
-                if cells[column].lower() not in _BLANK:
-                    text += f" {cells[column]}"
+            text = cells[columns[0]] if len(columns) == 1 else _joined(cells, columns)
             if text.lower() in _BLANK:
                 continue
             try:
@@ -186,32 +190,54 @@ class EntryReader:
         return InputError(f"{self._columns.header[column]}: {cause}")
 
 
+def _joined(cells: Sequence[str], columns: Sequence[int]) -> str:
+    """The cards that are spread over several columns, as one text."""
+    first, *others = columns
+    text = cells[first]
+    for column in others:
+        if cells[column].lower() not in _BLANK:
+            text += f" {cells[column]}"
+    return text
+
+
 def _round_key(details: Mapping[str, str]) -> str:
     """What tells a round from others. Numbers may start again with each table, day and shoe."""
     number = details["round"]
     may_be_padded = number[0] == "0" or not number.isdigit()
     if may_be_padded and (padded := _PADDED_NUMBER.fullmatch(number)):
         number = padded[1]
-    time = details.get("time", "")
+    time = details["time"]
     day = _TIME_OF_DAY.sub("", time) if ":" in time else ""
-    table = details.get("table", "")
-    shoe = details.get("shoe", "")
+    table = details["table"]
+    shoe = details["shoe"]
     return f"{number}\t{table}\t{day}\t{shoe}".lower().rstrip("\t")
 
 
-def _bets_in(game: Game, kind: str, text: str) -> Iterator[tuple[str, Cents]]:
+@lru_cache(maxsize=_AMOUNTS_KEPT)
+def _bets_in(game: Game, kind: str, text: str) -> Sequence[tuple[str, Cents]]:
     """Each bet in a cell, with its stake.
 
     Under a `kind` of bet such as "split", the cell is like "17-20=5; 17-18=5". With no `kind`, it
     gives whole names, as in "split 17-20=5; red=10".
     """
+    bets = []
     for piece in _BETWEEN_BETS.split(text):
         if not piece.strip():
             continue
         where, _, stake = piece.replace(":", "=").rpartition("=")
         if not kind and not where:
             raise InputError(f'{quoted(piece)} needs a bet and its stake, as in "red=10".')
-        yield game.bet(f"{kind} {where}".strip()).name, _parse_stake(stake)
+        bet = game.bet(f"{kind} {where}".strip())
+        bets.append((bet.name, _parse_stake(stake)))
+    return bets
+
+
+@lru_cache(maxsize=_AMOUNTS_KEPT)
+def _stake_in(text: str) -> Cents | None:
+    """The stake in a cell, or None if it is blank."""
+    if text.lower() in _BLANK:
+        return None
+    return parse_stake(text)
 
 
 @lru_cache(maxsize=_AMOUNTS_KEPT)

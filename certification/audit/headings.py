@@ -12,7 +12,7 @@ from rules.equipment.devices import VERBS
 from rules.model.bets import Role
 from rules.model.game import Game
 
-_DETAILS = ("round", "time", "table", "shoe", "staff", "seat")
+DETAILS = ("round", "time", "table", "shoe", "staff", "seat")
 # A note in brackets, a possessive, or anything but a letter or a digit.
 _IGNORED = re.compile(r"\(.*?\)|\[.*?\]|'s\b|[\W_]")
 
@@ -91,7 +91,7 @@ def _names_a_bet_on_numbers(game: Game, heading: str) -> bool:
 @lru_cache(maxsize=4)
 def _meanings(game: Game) -> dict[str, Meaning]:
     """The meaning of each plain heading. Where one has two, a bet's comes before any other."""
-    meanings = {name: Meaning(Kind.DETAIL, name) for name in _DETAILS}
+    meanings = {name: Meaning(Kind.DETAIL, name) for name in DETAILS}
     meanings["net"] = Meaning(Kind.NET)
     meanings["choice"] = Meaning(Kind.CHOICE)
     meanings["choices"] = Meaning(Kind.CHOICE)

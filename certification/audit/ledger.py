@@ -51,9 +51,10 @@ class Ledger:
             result = right.bets[name]
             bet_and_stake = result.bet.kind, result.stake_cents
             self._counts[bet_and_stake] += 1
-            if bet_and_stake not in self._mean_nets:
-                self._work_out_figures(*bet_and_stake)
-            departure = net - self._mean_nets[bet_and_stake]
+            mean_net = self._mean_nets.get(bet_and_stake)
+            if mean_net is None:
+                mean_net = self._work_out_mean_net(*bet_and_stake)
+            departure = net - mean_net
             self._covariance += 2 * departure * self._departures[round_number]
             self._departures[round_number] += departure
 
@@ -66,9 +67,11 @@ class Ledger:
             bets.append(BetsMade(count, stake, self._figures[bet, stake]))
         return compare(bets, self._logged, self._rows, Fraction(self._covariance), not_best)
 
-    def _work_out_figures(self, bet: str, stake: Cents) -> None:
+    def _work_out_mean_net(self, bet: str, stake: Cents) -> Cents:
+        """The mean net of a bet at a stake that is new to the ledger. Its figures are kept."""
         if bet not in self._headline_figures:
             self._headline_figures[bet] = self._analyser.analyse(bet)
         figures = self._headline_figures[bet].at_stake(self._analyser.game, stake)
         self._figures[bet, stake] = figures
         self._mean_nets[bet, stake] = round(-stake * figures.house_edge)
+        return self._mean_nets[bet, stake]
