@@ -63,7 +63,7 @@ class SimplePlayer:
 
     def choose(self, state: NeedsChoice) -> Choice:
         wants_to_fold = self._is_weak(state)
-        offered = [choice for choice in state.decision.by_wager if choice.name in state.offered]
+        offered = state.by_wager
         for choice in offered:
             if choice.folds == wants_to_fold:
                 return choice

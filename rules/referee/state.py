@@ -1,6 +1,6 @@
 """The states of a round: it waits for cards, it waits for a choice, or it is over.
 
-Nothing here is changed once it is made. The classes are not `frozen` only because that would make
+Nothing here is changed once it is made. The states are not `frozen` only because that would make
 each of them several times slower to build, and a simulation builds millions.
 """
 
@@ -16,7 +16,7 @@ from rules.model.steps import Decision, Draw, DrawRule
 from rules.referee.hands import Hands
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Wager:
     """A bet as it lies on the table. A bonus has the stake of the bet that it is paid on."""
 
@@ -71,6 +71,11 @@ class NeedsChoice:
     next_step: int
     decision: Decision
     offered: Mapping[str, Choice]
+
+    @property
+    def by_wager(self) -> list[Choice]:
+        """The choices on offer, the smallest wager first."""
+        return [choice for choice in self.decision.by_wager if choice.name in self.offered]
 
 
 @dataclass(slots=True)

@@ -15,10 +15,11 @@ from rules.referee.state import Wager, Wagers
 
 def opening_wagers(game: Game, stakes: Mapping[str, Cents]) -> Wagers:
     """The opening bets that have a stake, with their companions and bonuses."""
-    return _opening_wagers(game, tuple(stakes.items()))
+    return dict(_opening_wagers(game, tuple(stakes.items())))
 
 
 def wagers_after(game: Game, wagers: Wagers, choice: Choice) -> Wagers:
+    """The bets on the table once a choice has had its effects."""
     after = dict(wagers)
     for effect in choice.effects:
         match effect:
@@ -37,7 +38,7 @@ def wagers_after(game: Game, wagers: Wagers, choice: Choice) -> Wagers:
     return after
 
 
-# Logs and simulations repeat a few sets of stakes very many times.
+# Logs and simulations repeat a few sets of stakes very many times. Each round gets its own copy.
 @lru_cache(maxsize=1 << 10)
 def _opening_wagers(game: Game, stakes: tuple[tuple[str, Cents], ...]) -> Wagers:
     wagers = {}

@@ -163,7 +163,7 @@ class Dealer:
 
     def _choose(self, folds: bool, state: NeedsChoice) -> Choice:
         """The player's choice. One who means to fold goes on as cheaply as can be until then."""
-        offered = [choice for choice in state.decision.by_wager if choice.name in state.offered]
+        offered = state.by_wager
         staying = [choice for choice in offered if not choice.folds]
         if not staying:
             staying = offered
