@@ -53,15 +53,28 @@ def check_draws(game: Game, cards: Cards, so_far: RoundSoFar) -> None:
     for turn in so_far.draws:
         place = turn.draw.to
         given = cards.get(place, ())
-        held_before = len(turn.hands.cards[place])
-        has_extra_card = len(given) > held_before
-        is_last_chance = held_before + 1 == game.places[place]
-        if turn.draws and not has_extra_card:
-            raise WrongDrawError(f"The {place} should have drawn: {why_drawn(game, turn)}.")
-        if not turn.draws and has_extra_card and is_last_chance:
+        due = len(turn.hands.cards[place])
+        if turn.draws:
+            due += 1
+            if len(given) < due:
+                raise WrongDrawError(f"The {place} should have drawn: {why_drawn(game, turn)}.")
+        # Until a hand's last turn, a card too many may be one that it draws later.
+        if len(given) > due and _is_last_turn(game, turn):
+            stood = _last_time_it_stood(place, so_far)
             raise WrongDrawError(
-                f"The {place} should not have drawn {given[held_before]}: {why_drawn(game, turn)}."
+                f"The {place} should not have drawn {given[due]}: {why_drawn(game, stood)}."
             )
+
+
+def _is_last_turn(game: Game, turn: DrawTurn) -> bool:
+    own_draws = [draw for draw in game.draws if draw.to == turn.draw.to]
+    return turn.draw is own_draws[-1]
+
+
+def _last_time_it_stood(place: str, so_far: RoundSoFar) -> DrawTurn:
+    """The turn to blame for a card too many. A hand that drew at every turn cannot have one."""
+    stands = [turn for turn in so_far.draws if turn.draw.to == place and not turn.draws]
+    return stands[-1]
 
 
 def why_drawn(game: Game, turn: DrawTurn) -> str:

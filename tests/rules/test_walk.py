@@ -6,6 +6,7 @@ import pytest
 
 from rules.basics.errors import InputError
 from rules.equipment.cards import UNSEEN, parse_cards
+from rules.referee.checks import WrongDrawError
 from rules.referee.settle import settle
 from rules.referee.settlement import Round
 from rules.referee.state import NeedsCards, NeedsChoice, Over
@@ -103,3 +104,35 @@ def test_steps_are_taken_in_their_own_order_and_not_by_kind():
 def test_a_decision_cannot_go_by_cards_that_were_left_out():
     with pytest.raises(InputError, match="The dealer's cards are needed"):
         settle(WAR, Round(cards(player="9s"), {"main": 1000}, ["surrender"]))
+
+
+TWO_DRAWS = """
+round:
+  - {deal: 2, to: player, shared: true}
+  - {deal: 2, to: banker, face: up}
+  - {draw: player, table: [{draws-on: 0-5}]}
+  - {draw: banker, table: [{draws-on: 0-2}]}
+  - {draw: banker, table: [{draws-on: 0-5}]}
+"""
+
+
+@pytest.mark.parametrize(
+    ("banker", "refusal"),
+    [
+        ("4s 4h 9c", "should not have drawn 9c: the banker has 8, and draws only on 0-5"),
+        ("4s 4h 9c 2d", "should not have drawn 9c: the banker has 8, and draws only on 0-5"),
+        ("2s 2h 3c 9d", "should not have drawn 9d: the banker has 4, and draws only on 0-2"),
+        ("As Ah 5c 9d", "should not have drawn 9d: the banker has 7, and draws only on 0-5"),
+        ("As Ah 2c", "should have drawn: the banker has 4, and draws on 0-5"),
+    ],
+)
+def test_a_hand_with_two_turns_takes_only_the_cards_that_are_due(variant, banker, refusal):
+    game = variant(TWO_DRAWS, "baccarat")
+    with pytest.raises(WrongDrawError, match=refusal):
+        settle(game, Round(cards(player="Kc 7d", banker=banker), {"player": 1000}))
+
+
+@pytest.mark.parametrize(("banker", "net"), [("4s 4h", -10), ("2s 2h 3c", 0), ("As Ah 2c 2d", 10)])
+def test_a_hand_with_two_turns_may_draw_at_either(variant, banker, net):
+    game = variant(TWO_DRAWS, "baccarat")
+    assert settle(game, Round(cards(player="Kc 7d", banker=banker), {"player": 1000})).net == net
