@@ -1,7 +1,6 @@
 """Has the referee play up to the decision that some cards and choices leave open."""
 
 from collections.abc import Mapping, Sequence
-from typing import assert_never
 
 from certification.playing.rounds import shown_but_not_given
 from rules.basics.errors import InputError
@@ -9,48 +8,38 @@ from rules.basics.words import counted, listing
 from rules.equipment.cards import Cards
 from rules.model.choices import Choice
 from rules.model.game import Game
-from rules.model.steps import Decision
+from rules.model.steps import Decision, asks_the_player
 from rules.referee.checks import check_cards
 from rules.referee.hands import MissingCardsError
 from rules.referee.state import NeedsCards, NeedsChoice, Over
 from rules.referee.typed_choices import check_among, choice_named
 from rules.referee.wagers import opening_wagers
-from rules.referee.walk import after_unseen_cards, run, start
+from rules.referee.walk import run_past_unseen_cards, start
 
 # Choices do not turn on the size of a stake.
 _ANY_STAKE = 100
+_NOTHING_TO_DECIDE = "With these cards and choices, the player has nothing to decide."
 
 
 def open_decision(game: Game, cards: Cards, chosen: Sequence[str]) -> NeedsChoice:
     """The first decision after those that `chosen` answers, at which all of `cards` are seen."""
     check_cards(game, cards)
-    try:
-        state = _walked(game, cards, chosen)
-    except MissingCardsError as error:
-        raise _cards_are_needed(error.place, error.needed) from None
-    if state is None:
-        raise InputError("With these cards and choices, the player has nothing to decide.")
-    return state
 
-
-def _walked(game: Game, cards: Cards, chosen: Sequence[str]) -> NeedsChoice | None:
     def choose(state: NeedsChoice) -> Choice | None:
         return _given_choice(game, state, cards, chosen)
 
-    state = start(game, opening_wagers(game, dict.fromkeys(_bets_needed(game), _ANY_STAKE)))
-    while True:
-        state = run(game, state, cards, choose)
-        match state:
-            case NeedsChoice():
-                return state
-            case NeedsCards():
-                if not _a_decision_can_come(game, state):
-                    return None
-                state = after_unseen_cards(game, state)
-            case Over():
-                return None
-            case _:
-                assert_never(state)
+    def check_left_out(state: NeedsCards) -> None:
+        if not any(asks_the_player(step) for step in game.steps[state.next_step :]):
+            raise InputError(_NOTHING_TO_DECIDE)
+
+    first = start(game, opening_wagers(game, dict.fromkeys(_bets_needed(game), _ANY_STAKE)))
+    try:
+        last = run_past_unseen_cards(game, first, cards, choose, check_left_out)
+    except MissingCardsError as error:
+        raise _cards_are_needed(error.place, error.needed) from None
+    if isinstance(last, Over):
+        raise InputError(_NOTHING_TO_DECIDE)
+    return last
 
 
 def _bets_needed(game: Game) -> list[str]:
@@ -61,10 +50,6 @@ def _bets_needed(game: Game) -> list[str]:
         if needed and needed not in names:
             names.append(needed)
     return names
-
-
-def _a_decision_can_come(game: Game, state: NeedsCards) -> bool:
-    return any(isinstance(step, Decision) for step in game.steps[state.next_step :])
 
 
 def _given_choice(

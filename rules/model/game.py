@@ -19,7 +19,16 @@ from rules.model.origin import Origin
 from rules.model.pays import Pay
 from rules.model.procedure import Procedure
 from rules.model.rounding import Rounding
-from rules.model.steps import Deal, Decision, Draw, Step, conditions_of, most_cards
+from rules.model.steps import (
+    Deal,
+    Decision,
+    Draw,
+    Step,
+    asks_the_player,
+    conditions_of,
+    deals_shown_by,
+    most_cards,
+)
 from rules.rankings.matchers import Matcher, is_lead
 
 
@@ -104,13 +113,10 @@ class Game:
 
     @cached_property
     def _seen_by_turn(self) -> list[tuple[Deal, ...]]:
-        seen: list[Deal] = []
         by_turn = []
-        for step in self.steps:
-            if isinstance(step, Deal) and step.face_up:
-                seen.append(step)
-            elif isinstance(step, Decision):
-                by_turn.append(tuple(seen))
+        for number, step in enumerate(self.steps):
+            if asks_the_player(step):
+                by_turn.append(deals_shown_by(self.steps[:number]))
         return by_turn
 
     # What the rules ask of the hands.

@@ -1,6 +1,6 @@
 """The steps of a round: deals, decisions, and draws by a table."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple, TypeAlias, assert_never
@@ -106,3 +106,31 @@ def conditions_of(step: Step) -> list[Condition]:
             return [rule.when for rule in step.rules]
         case _:
             assert_never(step)
+
+
+def asks_the_player(step: Step) -> bool:
+    """Whether the player may have to choose at a step."""
+    match step:
+        case Decision():
+            return True
+        case Deal() | Draw():
+            return False
+        case _:
+            assert_never(step)
+
+
+def deals_shown_by(steps: Iterable[Step]) -> tuple[Deal, ...]:
+    """The deals that the player has seen after some steps."""
+    shown = []
+    for step in steps:
+        match step:
+            case Deal():
+                if step.face_up:
+                    shown.append(step)
+            case Decision():
+                pass
+            case Draw():
+                pass  # No decision can come after a draw, so nothing turns on seeing its card.
+            case _:
+                assert_never(step)
+    return tuple(shown)

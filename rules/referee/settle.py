@@ -1,7 +1,6 @@
 """Settles a round that someone gives, and refuses one that the rules could not have dealt."""
 
 from collections.abc import Mapping
-from typing import assert_never
 
 from rules.model.game import Game
 from rules.rankings.values import HandValue
@@ -11,7 +10,7 @@ from rules.referee.settlement import Round, Settlement
 from rules.referee.state import NeedsCards, NeedsChoice, Over
 from rules.referee.typed_choices import GivenChoices
 from rules.referee.wagers import opening_wagers
-from rules.referee.walk import after_unseen_cards, run, start
+from rules.referee.walk import run_past_unseen_cards, start
 
 
 def settle(game: Game, round: Round, misread: Mapping[str, HandValue] | None = None) -> Settlement:
@@ -30,17 +29,14 @@ def settle(game: Game, round: Round, misread: Mapping[str, HandValue] | None = N
 
 
 def _walked(game: Game, round: Round, choices: GivenChoices) -> Over:
-    state = start(game, opening_wagers(game, round.stakes))
-    while True:
-        state = run(game, state, round.cards, choices.next_choice)
-        match state:
-            case Over():
-                return state
-            case NeedsCards():
-                # Dealt cards may be left out, but a card that is drawn may not.
-                check_draws(game, round.cards, state.so_far)
-                state = after_unseen_cards(game, state)
-            case NeedsChoice():
-                raise choices.one_is_missing(state)
-            case _:
-                assert_never(state)
+    """The end of a given round."""
+
+    def check_left_out(state: NeedsCards) -> None:
+        # Dealt cards may be left out, but a card that is drawn may not.
+        check_draws(game, round.cards, state.so_far)
+
+    first = start(game, opening_wagers(game, round.stakes))
+    last = run_past_unseen_cards(game, first, round.cards, choices.next_choice, check_left_out)
+    if isinstance(last, NeedsChoice):
+        raise choices.one_is_missing(last)
+    return last

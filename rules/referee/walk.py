@@ -43,7 +43,7 @@ def after_cards(game: Game, state: NeedsCards, dealt: tuple[Card, ...]) -> Round
 
 
 def after_unseen_cards(game: Game, state: NeedsCards) -> RoundState:
-    """For cards that are not known. The round can go on, unless a rule looks at them."""
+    """Deals cards that are not known. The round can go on, unless a rule looks at them."""
     return after_cards(game, state, (UNSEEN,) * state.number)
 
 
@@ -74,6 +74,21 @@ def run(game: Game, state: RoundState, cards: Cards, choose: Chooser) -> RoundSt
                 return state
             case _:
                 assert_never(state)
+
+
+def run_past_unseen_cards(
+    game: Game,
+    state: RoundState,
+    cards: Cards,
+    choose: Chooser,
+    check: Callable[[NeedsCards], None],
+) -> NeedsChoice | Over:
+    """As `run`, but cards that are not given are dealt unseen, unless `check` raises for them."""
+    state = run(game, state, cards, choose)
+    while isinstance(state, NeedsCards):
+        check(state)
+        state = run(game, after_unseen_cards(game, state), cards, choose)
+    return state
 
 
 def _from_step(game: Game, number: int, so_far: RoundSoFar) -> RoundState:

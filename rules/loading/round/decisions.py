@@ -12,7 +12,7 @@ from rules.model.choices import Choice, Effect, Forfeit, Pull, Raise
 from rules.model.conditions import ALWAYS, Condition
 from rules.model.hands import Hand
 from rules.model.pays import LOSES, LOSES_HALF
-from rules.model.steps import Deal, Decision, Step
+from rules.model.steps import Decision, Step, asks_the_player, deals_shown_by
 from rules.syntax.nodes import MappingNode, as_mapping
 
 
@@ -43,7 +43,7 @@ class DecisionBuilder:
         return Decision(opening_bets.pop(), choices, self._condition(step, earlier))
 
     def _choices(self, section: MappingNode, earlier: Sequence[Step]) -> dict[str, Choice]:
-        turn = sum(isinstance(step, Decision) for step in earlier)
+        turn = sum(asks_the_player(step) for step in earlier)
         choices = {}
         for word, entry in section.entries.items():
             node = as_mapping(entry.value)
@@ -83,7 +83,7 @@ class DecisionBuilder:
     def _condition(self, node: MappingNode, earlier: Sequence[Step]) -> Condition:
         """The `when` of a decision or a choice, which must not give away a hidden card."""
         when = self.grammar.when(node)
-        seen = [step for step in earlier if isinstance(step, Deal) and step.face_up]
+        seen = deals_shown_by(earlier)
         for name in self.grammar.hands_behind(when):
             hand = self.hands[name]
             cards_seen = sum(deal.cards for deal in seen if hand.takes(deal))

@@ -50,14 +50,19 @@ def build_steps(
 
 
 def _check_order(node: MappingNode, kind: StepKind, earlier: Sequence[Step]) -> None:
-    follows_a_draw = any(isinstance(step, Draw) for step in earlier)
-    if follows_a_draw and kind is not StepKind.DRAW:
-        raise node.error('Only another "draw" can come after a "draw".')
-    follows_a_conditional_deal = any(
-        isinstance(step, Deal) and step.when is not ALWAYS for step in earlier
-    )
-    if follows_a_conditional_deal and kind is StepKind.DECIDE:
-        raise node.error('A decision cannot come after a deal that has a "when".')
+    """Refuses an order that the analyser cannot count. The referee could walk any."""
+    for step in reversed(earlier):
+        match step:
+            case Draw():
+                if kind is not StepKind.DRAW:
+                    raise node.error('Only another "draw" can come after a "draw".')
+            case Deal():
+                if step.when is not ALWAYS and kind is StepKind.DECIDE:
+                    raise node.error('A decision cannot come after a deal that has a "when".')
+            case Decision():
+                pass
+            case _:
+                assert_never(step)
 
 
 def _check_decisions(root: MappingNode, steps: Sequence[Step]) -> None:
