@@ -54,7 +54,7 @@ class Lookup:
 
     table: Paytable
     hand: str
-    # The pay of a hand that has no line. With None, the bet's next rule is tried.
+    # The pay of a hand that has no line. With None, such a hand is an error in the game.
     otherwise: Pay | None
 
 

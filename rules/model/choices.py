@@ -36,7 +36,7 @@ Effect: TypeAlias = Raise | Pull | Forfeit
 
 @dataclass(frozen=True)
 class Choice:
-    """One answer to a decision. A choice with no effects is a check."""
+    """One answer to a decision. It has no two effects of a kind, and with none is a check."""
 
     # With its size where it has several, as in "raise 3x".
     name: str
@@ -79,6 +79,20 @@ class Choice:
     @property
     def checks(self) -> bool:
         return not self.effects
+
+    @cached_property
+    def bets_placed(self) -> list[str]:
+        """The name of each bet that the choice puts money on."""
+        placed = []
+        for effect in self.effects:
+            match effect:
+                case Raise():
+                    placed.append(effect.bet)
+                case Pull() | Forfeit():
+                    pass
+                case _:
+                    assert_never(effect)
+        return placed
 
     @cached_property
     def wager(self) -> int:

@@ -65,7 +65,10 @@ class BetEnding(NamedTuple):
 
 
 def bet_ending(game: Game, opening: Bet, play: Play, rulings: Sequence[Ruling]) -> BetEnding:
-    """`rulings` are those of the opening bet and its followers, as if no fold had taken them."""
+    """How an opening bet ended after a line of play.
+
+    `rulings` are those of the bet and its followers, as if no fold had taken them.
+    """
     taken_by_a_fold = opening.forfeited_by_fold and forfeit_in(play) is not None
     if game.decides(opening):
         if taken_by_a_fold:

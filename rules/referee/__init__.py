@@ -1,12 +1,24 @@
 """The referee: runs one seat's round as the rules are written, and settles its bets.
 
-It shares no logic with the analyser, so their agreement means something. To read it, take:
+It shares no logic with the analyser for ranking a hand or choosing a rule. Read it in this order:
 
-state.py       what is known of a round, and what it waits for
-walk.py        the steps of the round, one after another
-wagers.py      the bets that are made, and what choices do to them
-hands.py       the value of each hand
-conditions.py  whether a condition holds
-paying.py      the rule that settles each bet, and what it pays
-settle.py      all of those, for a round that someone gives
+state.py          what is known of a round, and what it waits for
+walk.py           the steps of the round, one after another
+wagers.py         the bets that are made, and what choices do to them
+hands.py          the value of each hand
+conditions.py     whether a condition holds
+paying.py         the rule that settles each bet, and what it pays
+settlement.py     the result
+
+Those are driven in two ways:
+
+settle.py         by a round that someone gives, which checks.py holds to the rules
+dealing.py        by random cards and a chooser
+
+The rest decide nothing about a round:
+
+typed_rounds.py   reads cards and stakes as people type them
+typed_choices.py  reads choices as people type them
+lone_hand.py      names one hand outside any round
+outcomes.py       files a settled round under one of the analyser's outcomes
 """

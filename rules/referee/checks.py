@@ -35,7 +35,7 @@ def check_counts(game: Game, cards: Cards) -> None:
 
 
 def _check_fewer_than_all(game: Game, place: str, given: int) -> None:
-    """A round may stop between two deals, as it does at a fold."""
+    """Refuses a short count, unless the round could have stopped there, as it does at a fold."""
     if place not in game.places:
         raise InputError(unknown(place, f"dealt cards in {game.name}", game.places))
     most = game.places[place]
@@ -83,7 +83,10 @@ def why_drawn(game: Game, turn: DrawTurn) -> str:
 
 
 def check_own_cards(game: Game, cards: Cards, so_far: RoundSoFar) -> None:
-    """Another seat's choice may have called for more shared cards, but not for this seat's own."""
+    """Refuses more of the seat's own cards than its choices called for.
+
+    More shared cards are allowed, since another seat's choice may have called for them.
+    """
     given = len(cards.get(PLAYER, ()))
     due = len(so_far.cards.get(PLAYER, ()))
     if given > due and game.seats_hold_cards:
@@ -93,7 +96,7 @@ def check_own_cards(game: Game, cards: Cards, so_far: RoundSoFar) -> None:
 
 
 def check_stakes(game: Game, stakes: Mapping[str, Cents], so_far: RoundSoFar) -> None:
-    """A stake need not be given for a bet that follows from another, but if given it must agree."""
+    """Refuses a stake, on a bet that follows from another, that the rules do not give it."""
     for name, stake in stakes.items():
         if stake and name not in game.opening_bets:
             _check_stake(game, game.bet(name), stake, so_far)

@@ -43,7 +43,7 @@ def holds(condition: Condition, hands: Hands, play: Play) -> bool:
         case Chose():
             return any(condition.choice in (choice.name, choice.word) for choice in play)
         case Placed():
-            return any(choice.raises and choice.raises.bet == condition.bet for choice in play)
+            return any(condition.bet in choice.bets_placed for choice in play)
         case _:
             assert_never(condition)
 

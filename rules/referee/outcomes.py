@@ -13,6 +13,7 @@ from rules.referee.settlement import Settlement
 
 
 def outcome_of(settlement: Settlement, opening: str) -> Key:
+    """The key of the outcome that one opening bet of a settled round comes under."""
     game = settlement.game
     rulings = rulings_on(settlement, opening)
     return outcome_key(game, bet_ending(game, game.bet(opening), settlement.choices, rulings))

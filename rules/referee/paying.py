@@ -43,7 +43,7 @@ def pay_out(
 
 @lru_cache(maxsize=1 << 10)
 def _in_listed_order(game: Game, names: tuple[str, ...]) -> list[str]:
-    """Bets of one kind, on different numbers, stay in the order in which they were made."""
+    """Some bets as the game lists them. Those of one kind stay in the order they were made."""
     listed = list(game.bets)
     return sorted(names, key=lambda name: listed.index(game.bet(name).kind))
 

@@ -76,6 +76,7 @@ class Settlement(NamedTuple):
     game: Game
     round: Round
     choices: Play
+    # It holds the hands that some rule looked at, and ranks any other when it is asked for.
     hands: Mapping[str, HandValue]
     bets: Mapping[str, BetResult]
     net_cents: Cents
