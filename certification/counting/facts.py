@@ -69,7 +69,7 @@ class Facts(NamedTuple):
             case Chose(name):
                 return any(name in (choice.name, choice.word) for choice in play)
             case Placed(bet):
-                return any(choice.raises and choice.raises.bet == bet for choice in play)
+                return any(bet in choice.bets_placed for choice in play)
             case Not(part):
                 return not self.satisfy(part, play)
             case AllOf(parts):
