@@ -1,7 +1,7 @@
 """The roster as JSON."""
 
 from pitbook.payloads.values import Payload
-from trainer.progress.roster import Member, Roster, Standing
+from trainer.progress.roster import ExamStanding, Member, Roster
 from trainer.schedule import moment
 
 
@@ -26,7 +26,7 @@ def _member_json(member: Member) -> Payload:
     }
 
 
-def _exam_json(standing: Standing) -> Payload:
+def _exam_json(standing: ExamStanding) -> Payload:
     attempt = standing.attempt
     return {
         "attempt": attempt.id,

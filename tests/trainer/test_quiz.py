@@ -12,7 +12,7 @@ from trainer.progress.report import progress_report
 from trainer.progress.roster import roster
 from trainer.quiz.plans import NothingToDrillError
 from trainer.quiz.quiz import Quiz
-from trainer.quiz.replies import Ending, Feedback, Noted, Peek, Retry
+from trainer.quiz.replies import Feedback, Noted, Peek, QuizEnding, Retry
 from trainer.records.attempts import attempts
 from trainer.records.database import open_records
 
@@ -86,7 +86,7 @@ def test_the_last_answer_of_a_drill_gets_its_feedback_and_ends_it(start):
     quiz = start(drill(count=3, seed=1))
     assert isinstance(answer(quiz, True, False, True), Feedback)
     assert quiz.question is None
-    assert quiz.summary.ending is Ending.FINISHED
+    assert quiz.summary.ending is QuizEnding.FINISHED
     assert quiz.summary.correct == 2
 
 
@@ -163,7 +163,7 @@ def test_pieces_are_not_kept_where_the_answer_must_be_whole(start):
 
 @pytest.mark.parametrize("word", ["q", "Quit", "EXIT"])
 def test_a_word_leaves_a_drill(start, word):
-    assert start(drill()).submit(word, NOON).ending is Ending.LEFT
+    assert start(drill()).submit(word, NOON).ending is QuizEnding.LEFT
 
 
 def test_a_drill_with_no_answers_leaves_no_trace(start, db):
@@ -187,7 +187,7 @@ def test_the_clock_starts_when_the_first_question_is_shown(db):
 def test_an_answer_after_the_time_is_not_recorded(start, db):
     quiz = start(drill(sprint=60, seed=1))
     assert isinstance(answer(quiz, True, now=NOON + MINUTE - 1), Feedback)
-    assert answer(quiz, True, now=NOON + MINUTE).ending is Ending.TIME_UP
+    assert answer(quiz, True, now=NOON + MINUTE).ending is QuizEnding.TIME_UP
     assert rows(db, "answers") == 1
 
 

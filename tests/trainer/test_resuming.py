@@ -14,7 +14,7 @@ from tests.support import COMMAND, POKER
 from tests.trainer.quizzes import MINUTE, NOON, SECOND, WRONG, answer, drill, exam, rows
 from trainer.questions.paying import PayoutQuestion
 from trainer.quiz.quiz import Quiz
-from trainer.quiz.replies import Ending, ExamSummary
+from trainer.quiz.replies import ExamSummary, QuizEnding
 from trainer.quiz.stored_plans import CannotResumeError
 from trainer.records.database import open_records
 from trainer.records.open_quizzes import QuizEndedError
@@ -159,7 +159,7 @@ def test_the_clock_runs_on_while_no_one_holds_an_exam(connect):
     later = NOON + 45 * SECOND
     assert Quiz.resume(connect(), quiz.id, later).status(later).seconds_left == 15
     summary = Quiz.resume(connect(), quiz.id, NOON + 2 * MINUTE).summary
-    assert summary.ending is Ending.TIME_UP
+    assert summary.ending is QuizEnding.TIME_UP
     assert summary.attempt.result == "passed"
 
 
@@ -170,7 +170,7 @@ def test_an_exam_that_died_before_its_verdict_gets_one(connect, monkeypatch):
         with pytest.raises(sqlite3.OperationalError):
             answer(quiz, True, True, True, True)
     summary = Quiz.resume(connect(), quiz.id, NOON + 5 * MINUTE).summary
-    assert summary.ending is Ending.FINISHED
+    assert summary.ending is QuizEnding.FINISHED
     assert summary.attempt.result == "passed"
 
 

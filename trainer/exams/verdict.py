@@ -10,19 +10,19 @@ from trainer.exams.blueprint import OVERPAY, UNDERPAY, Blueprint
 from trainer.questions.base import Marking
 
 
-class Verdict(NamedTuple):
+class ExamVerdict(NamedTuple):
     """Whether an exam was passed, and a sentence or two that say why."""
 
     passed: bool
     reason: str
 
 
-def judge(blueprint: Blueprint, markings: Sequence[Marking]) -> Verdict:
+def judge(blueprint: Blueprint, markings: Sequence[Marking]) -> ExamVerdict:
     """Gives the verdict on some answers. Questions that the time did not reach count as wrong."""
     for number, marking in enumerate(markings, start=1):
         mistake = _fatal_in_answer(marking, blueprint.fails_outright)
         if mistake:
-            return Verdict(False, f'Question {number} was failed outright, for "{mistake}".')
+            return ExamVerdict(False, f'Question {number} was failed outright, for "{mistake}".')
     right = sum(marking.correct for marking in markings)
     passed = 100 * right >= blueprint.pass_mark * blueprint.questions
     score = f"{right} of {blueprint.questions} right"
@@ -33,7 +33,7 @@ def judge(blueprint: Blueprint, markings: Sequence[Marking]) -> Verdict:
     not_reached = blueprint.questions - len(markings)
     if not_reached:
         reason += f" Time ran out with {counted(not_reached, 'question')} left."
-    return Verdict(passed, reason)
+    return ExamVerdict(passed, reason)
 
 
 def _fatal_in_answer(marking: Marking, fatal: frozenset[str]) -> str | None:

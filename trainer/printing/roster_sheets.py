@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from documents.sheets import Row, Sheet, Title
 from rules.basics.numbers import rounded
-from trainer.progress.roster import CURRENT, Member, Roster, Standing
+from trainer.progress.roster import CURRENT, ExamStanding, Member, Roster
 from trainer.wording import day, day_and_time
 
 _CLASS_HEADERS = (
@@ -38,7 +38,7 @@ _WIDEST_COLUMN = 60
 
 def roster_sheets(roster: Roster) -> list[Sheet]:
     """The class, every exam attempt, and the mistakes, in that order."""
-    exams: list[Standing] = []
+    exams: list[ExamStanding] = []
     for member in roster.members:
         exams += member.exams
     return [
@@ -78,14 +78,14 @@ def _commonest_mistake(member: Member) -> str | None:
     return mistake
 
 
-def _pass_text(standing: Standing) -> str:
+def _pass_text(standing: ExamStanding) -> str:
     text = f"{standing.attempt.game.name}, {day(standing.attempt.started)}"
     if standing.rules == CURRENT:
         return text
     return f"{text} ({standing.rules})"
 
 
-def _exam_row(standing: Standing) -> Row:
+def _exam_row(standing: ExamStanding) -> Row:
     attempt = standing.attempt
     return [
         attempt.trainee,

@@ -17,7 +17,7 @@ CHANGED = "rules changed"
 UNKNOWN = "rules not found"
 
 
-class Standing(NamedTuple):
+class ExamStanding(NamedTuple):
     """An attempt at an exam, and whether the rules that it was on still stand."""
 
     attempt: Attempt
@@ -36,14 +36,14 @@ class Member:
     total: Period | None
     mistakes: Counter[str]
     # The earliest first.
-    exams: list[Standing]
+    exams: list[ExamStanding]
 
     @property
-    def passes(self) -> list[Standing]:
+    def passes(self) -> list[ExamStanding]:
         """One pass for each game: the latest on the present rules, or else the latest."""
         latest_first = [exam for exam in reversed(self.exams) if exam.attempt.passed]
         current_first = sorted(latest_first, key=lambda exam: exam.rules != CURRENT)
-        passes: list[Standing] = []
+        passes: list[ExamStanding] = []
         for exam in current_first:
             if not any(exam.attempt.game.is_like(kept.attempt.game) for kept in passes):
                 passes.append(exam)
@@ -92,7 +92,7 @@ def roster(db: sqlite3.Connection, only: GameRecord | None = None) -> Roster:
 
 def _exams_by_name(
     db: sqlite3.Connection, games: list[GameRecord], only: GameRecord | None
-) -> dict[str, list[Standing]]:
+) -> dict[str, list[ExamStanding]]:
     exams = defaultdict(list)
     rules_by_game: dict[GameRecord, str] = {}
     for attempt in attempts(db):
@@ -100,7 +100,7 @@ def _exams_by_name(
             continue
         if attempt.game not in rules_by_game:
             rules_by_game[attempt.game] = _how_the_rules_stand(attempt.game, games, only)
-        exams[attempt.trainee].append(Standing(attempt, rules_by_game[attempt.game]))
+        exams[attempt.trainee].append(ExamStanding(attempt, rules_by_game[attempt.game]))
     return exams
 
 
@@ -135,7 +135,7 @@ def _answers_by_name(
     return answers
 
 
-def _member(name: str, by_mistake: dict[str | None, Period], exams: list[Standing]) -> Member:
+def _member(name: str, by_mistake: dict[str | None, Period], exams: list[ExamStanding]) -> Member:
     total = Period.over(by_mistake.values())
     mistakes = Counter({kind: period.answers for kind, period in by_mistake.items() if kind})
     last_seen = max(period.start for period in by_mistake.values())

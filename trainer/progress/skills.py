@@ -47,7 +47,7 @@ class Period(NamedTuple):
         return str(rounded(self.seconds, 1))
 
 
-class Tally(NamedTuple):
+class SittingTally(NamedTuple):
     """The answers of one sitting that are in one skill and show one mistake."""
 
     skill: str
@@ -84,7 +84,7 @@ class GameProgress:
 
 def tallies_by_game(
     db: sqlite3.Connection, trainee: Trainee, only: GameRecord | None
-) -> Iterator[tuple[GameRecord, list[Tally]]]:
+) -> Iterator[tuple[GameRecord, list[SittingTally]]]:
     """Each game that a trainee has answered on, the last played first, or `only` that one.
 
     Recorded games that are alike count as one, under the record that was last played.
@@ -93,7 +93,7 @@ def tallies_by_game(
     recorded = recorded_games(db)
     played = [record for record in recorded if record.id in unclaimed]
     for record in [only] if only else played:
-        tallies: list[Tally] = []
+        tallies: list[SittingTally] = []
         for other in played:
             if other.is_like(record):
                 tallies += unclaimed.pop(other.id, [])
@@ -101,7 +101,7 @@ def tallies_by_game(
             yield record, tallies
 
 
-def _tallies_by_id(db: sqlite3.Connection, trainee: Trainee) -> dict[str, list[Tally]]:
+def _tallies_by_id(db: sqlite3.Connection, trainee: Trainee) -> dict[str, list[SittingTally]]:
     """A trainee's tallies, by the id of the recorded game."""
     rows = db.execute(
         """
@@ -112,12 +112,12 @@ def _tallies_by_id(db: sqlite3.Connection, trainee: Trainee) -> dict[str, list[T
     )
     tallies = defaultdict(list)
     for game_id, skill, mistake, *totals in rows:
-        tallies[game_id].append(Tally(skill, mistake, Period(*totals)))
+        tallies[game_id].append(SittingTally(skill, mistake, Period(*totals)))
     return tallies
 
 
 def game_progress(
-    record: GameRecord, tallies: Sequence[Tally], history: History, now: int
+    record: GameRecord, tallies: Sequence[SittingTally], history: History, now: int
 ) -> GameProgress:
     mistakes: Counter[str] = Counter()
     for tally in tallies:
@@ -130,7 +130,7 @@ def game_progress(
     return GameProgress(record, skills, mistakes, due, min(later, default=None), history.level())
 
 
-def _periods_by_skill(tallies: Iterable[Tally]) -> dict[str, list[Period]]:
+def _periods_by_skill(tallies: Iterable[SittingTally]) -> dict[str, list[Period]]:
     """The skills in their usual order, and then any that this version does not know."""
     parts: dict[str, list[Period]] = {skill: [] for skill in MIX}
     for tally in tallies:

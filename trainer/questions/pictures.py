@@ -22,8 +22,8 @@ from trainer.questions.base import LayoutPicture, Marking, Question, Scene
 from trainer.questions.stacks import (
     Inside,
     Miscount,
-    Position,
     Stack,
+    StackPosition,
     inside_spots,
     likeliest_miscount,
     miscounts,
@@ -198,7 +198,7 @@ def _chips_to_cash(chips_won: int, rng: Random) -> int:
 
 
 def _picture(
-    layout: Sequence[Sequence[Card]], winner: Card, stacks: Mapping[Position, int]
+    layout: Sequence[Sequence[Card]], winner: Card, stacks: Mapping[StackPosition, int]
 ) -> LayoutPicture:
     """The winner's row of the layout and those beside it, with the stacks."""
     winners_row = [winner in row for row in layout].index(True)

@@ -66,7 +66,7 @@ def _miscounts_of_one(game: Game, stack: Stack, *, among_others: bool) -> Iterat
         yield Miscount(Mistake(MistakeKind.CHIP_MISCOUNTED, did, ""), error)
 
 
-class Position(NamedTuple):
+class StackPosition(NamedTuple):
     """Where a stack stands. Lines and boxes count alike, so (1, 1) is the layout's first box."""
 
     row: int
@@ -78,7 +78,7 @@ class Inside(NamedTuple):
 
     bet: Bet
     spot: Spot
-    position: Position
+    position: StackPosition
 
 
 @lru_cache(maxsize=4)
@@ -96,7 +96,7 @@ def inside_spots(game: Game) -> list[Inside]:
     return inside
 
 
-def _position_of(spot: Spot, layout: Sequence[Sequence[Card]]) -> Position | None:
+def _position_of(spot: Spot, layout: Sequence[Sequence[Card]]) -> StackPosition | None:
     """Where a stack on a spot stands. None unless one stack can touch all of its boxes."""
     boxes = _boxes_of(spot, layout)
     if len(boxes) < len(spot.faces):
@@ -110,10 +110,10 @@ def _position_of(spot: Spot, layout: Sequence[Sequence[Card]]) -> Position | Non
     row = rows[0] + rows[-1] + 1
     covers_whole_rows = len(columns) == len(layout[0]) and len(columns) > 2
     if covers_whole_rows:
-        return Position(row, 0)  # On their outer line.
+        return StackPosition(row, 0)  # On their outer line.
     if columns[-1] - columns[0] > 1:
         return None
-    return Position(row, columns[0] + columns[-1] + 1)
+    return StackPosition(row, columns[0] + columns[-1] + 1)
 
 
 def _boxes_of(spot: Spot, layout: Sequence[Sequence[Card]]) -> list[tuple[int, int]]:

@@ -21,11 +21,11 @@ from trainer.questions.base import IncompleteAnswerError, Question
 from trainer.quiz.plans import DrillPlan, ExamPlan, Plan
 from trainer.quiz.replies import (
     DrillSummary,
-    Ending,
     ExamSummary,
     Feedback,
     Noted,
     Peek,
+    QuizEnding,
     Reply,
     Retry,
     Status,
@@ -37,7 +37,7 @@ from trainer.records import open_quizzes
 from trainer.records.attempts import find_attempt
 from trainer.records.database import transaction
 from trainer.records.history import History
-from trainer.records.open_quizzes import OpenQuiz, Turn
+from trainer.records.open_quizzes import OpenQuiz, QuizTurn
 from trainer.records.sitting import Answer, Sitting, new_sitting_id
 
 _PEEK = "?"
@@ -160,7 +160,7 @@ class Quiz:
             return summary
         text = text[:_LONGEST_TEXT].strip(_BLANKS)
         if text.lower() in _LEAVE:
-            return self._end(Ending.LEFT, now)
+            return self._end(QuizEnding.LEFT, now)
         if text == _PEEK:
             return self._peek()
         if wall_time is None:
@@ -176,7 +176,7 @@ class Quiz:
         """Ends the quiz. An exam that still had time is on record as abandoned."""
         if summary := self.check_time(now):
             return summary
-        return self._end(Ending.LEFT, now)
+        return self._end(QuizEnding.LEFT, now)
 
     # Peeks and answers.
 
@@ -232,16 +232,16 @@ class Quiz:
         if self.summary:
             return self.summary
         if self._transcript.question is None:
-            return self._end(Ending.FINISHED, now)
+            return self._end(QuizEnding.FINISHED, now)
         if self._millis_left(now) == 0:
-            return self._end(Ending.TIME_UP, now)
+            return self._end(QuizEnding.TIME_UP, now)
         return None
 
-    def _end(self, ending: Ending, now: float) -> Summary:
+    def _end(self, ending: QuizEnding, now: float) -> Summary:
         with transaction(self._records):
             self._catch_up()
             if self._transcript.question is None:
-                ending = Ending.FINISHED
+                ending = QuizEnding.FINISHED
             open_quizzes.remove_quiz(self._records, self.id)
             summary: Summary
             if isinstance(self.plan, ExamPlan):
@@ -251,10 +251,10 @@ class Quiz:
         self.summary = summary
         return summary
 
-    def _end_exam(self, plan: ExamPlan, ending: Ending, now: float) -> ExamSummary:
+    def _end_exam(self, plan: ExamPlan, ending: QuizEnding, now: float) -> ExamSummary:
         """Writes the verdict. An exam that was left has none, and gives no marks away."""
         marked: list[Answer] = []
-        if ending is not Ending.LEFT:
+        if ending is not QuizEnding.LEFT:
             marked = self._transcript.answers
             verdict = judge(plan.blueprint, [answer.marking for answer in marked])
             self._sitting.end_exam(verdict.passed, verdict.reason, int(now))
@@ -268,7 +268,7 @@ class Quiz:
             transcript = self._transcript
             transcript.replay(open_quizzes.turns_from(self._records, self.id, transcript.number))
 
-    def _save(self, turn: Turn, answer: Answer | None = None, wall_time: int = 0) -> None:
+    def _save(self, turn: QuizTurn, answer: Answer | None = None, wall_time: int = 0) -> None:
         """Commits the current turn and its answer, unless another holder has just answered it."""
         with transaction(self._records):
             self._catch_up()

@@ -12,7 +12,7 @@ from trainer.records.attempts import Attempt
 from trainer.records.sitting import Answer
 
 
-class Ending(StrEnum):
+class QuizEnding(StrEnum):
     """The ways in which a quiz can end. The JSON keeps these spellings."""
 
     FINISHED = "finished"
@@ -80,7 +80,7 @@ class Noted:
 class DrillSummary:
     """A drill is over, and this is how it went."""
 
-    ending: Ending
+    ending: QuizEnding
     seed: int
     answers: Sequence[Answer]
 
@@ -103,7 +103,7 @@ class DrillSummary:
 class ExamSummary:
     """An exam is over, and this is its result."""
 
-    ending: Ending
+    ending: QuizEnding
     seed: int
     attempt: Attempt
     # The answers whose marking may now be shown. An abandoned exam gives none away.

@@ -8,7 +8,7 @@ from rules.basics.errors import InputError
 from trainer.questions.base import Marking, Question, Scene
 from trainer.quiz.plans import Plan
 from trainer.quiz.stored_plans import CannotResumeError
-from trainer.records.open_quizzes import Turn
+from trainer.records.open_quizzes import QuizTurn
 from trainer.records.sitting import Answer
 
 _DIGEST_LETTERS = 16
@@ -23,7 +23,7 @@ class Transcript:
         # None once the questions have run out.
         self.question = next(self._questions, None)
         # The current question's turn, once it has been shown.
-        self.shown_turn: Turn | None = None
+        self.shown_turn: QuizTurn | None = None
         # A quiz's clock runs from the showing of its first question.
         self.clock_started: float | None = None
         # When the quiz was started, or the last answer given.
@@ -44,14 +44,14 @@ class Transcript:
             streak += 1
         return streak
 
-    def turn(self) -> Turn:
+    def turn(self) -> QuizTurn:
         """The current question's turn. One that was never shown counts from when it fell due."""
         if self.shown_turn:
             return self.shown_turn
         assert self.question
-        return Turn(self.number, _digest(self.question), shown=self.question_due)
+        return QuizTurn(self.number, _digest(self.question), shown=self.question_due)
 
-    def answer_of(self, turn: Turn, marking: Marking) -> Answer:
+    def answer_of(self, turn: QuizTurn, marking: Marking) -> Answer:
         """The answer that the current question has had, in a turn that is complete."""
         assert self.question
         assert turn.given is not None
@@ -60,7 +60,7 @@ class Transcript:
         millis = max(0, int(turn.answered - turn.shown))
         return Answer(turn.number, self.question, turn.given, marking, millis, turn.peeked)
 
-    def follow(self, turn: Turn, answer: Answer | None = None) -> None:
+    def follow(self, turn: QuizTurn, answer: Answer | None = None) -> None:
         """Takes in the current question's turn. With its answer, goes on to the next question."""
         if self.clock_started is None:
             self.clock_started = turn.shown
@@ -73,7 +73,7 @@ class Transcript:
         self.answers.append(answer)
         self.question = next(self._questions, None)
 
-    def replay(self, turns: Iterable[Turn]) -> None:
+    def replay(self, turns: Iterable[QuizTurn]) -> None:
         """Follows stored turns, and refuses any that would not be dealt or marked as it was."""
         for turn in turns:
             question = self.question
@@ -85,7 +85,7 @@ class Transcript:
                 self.follow(turn, self.answer_of(turn, _mark_again(question, turn)))
 
 
-def _mark_again(question: Question, turn: Turn) -> Marking:
+def _mark_again(question: Question, turn: QuizTurn) -> Marking:
     assert turn.given is not None
     differs = CannotResumeError(f"answer {turn.number} is no longer marked as it was.")
     try:

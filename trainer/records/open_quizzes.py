@@ -28,7 +28,7 @@ class OpenQuiz(NamedTuple):
     plan: str
 
 
-class Turn(NamedTuple):
+class QuizTurn(NamedTuple):
     """One question of a quiz, and what the trainee has done with it so far."""
 
     number: int
@@ -62,21 +62,21 @@ def remove_quiz(db: sqlite3.Connection, quiz_id: str) -> None:
     db.execute("DELETE FROM open_quizzes WHERE id = ?", [quiz_id])
 
 
-def add_turn(db: sqlite3.Connection, quiz_id: str, turn: Turn) -> bool:
+def add_turn(db: sqlite3.Connection, quiz_id: str, turn: QuizTurn) -> bool:
     """Stores a turn unless its number has one already, and says whether it did."""
     find_quiz(db, quiz_id)
     statement = "INSERT OR IGNORE INTO turns VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
     return db.execute(statement, (quiz_id, *turn)).rowcount == 1
 
 
-def update_turn(db: sqlite3.Connection, quiz_id: str, turn: Turn) -> None:
+def update_turn(db: sqlite3.Connection, quiz_id: str, turn: QuizTurn) -> None:
     db.execute("REPLACE INTO turns VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (quiz_id, *turn))
 
 
-def turns_from(db: sqlite3.Connection, quiz_id: str, first: int) -> list[Turn]:
+def turns_from(db: sqlite3.Connection, quiz_id: str, first: int) -> list[QuizTurn]:
     """A quiz's turns from one number on. Raises QuizEndedError if it is not under way."""
     rows = db.execute(
-        f"SELECT {', '.join(Turn._fields)} FROM turns"
+        f"SELECT {', '.join(QuizTurn._fields)} FROM turns"
         " WHERE quiz = ? AND number >= ? ORDER BY number",
         (quiz_id, first),
     ).fetchall()
@@ -85,9 +85,9 @@ def turns_from(db: sqlite3.Connection, quiz_id: str, first: int) -> list[Turn]:
     return [_turn_of(row) for row in rows]
 
 
-def _turn_of(row: tuple[object, ...]) -> Turn:
+def _turn_of(row: tuple[object, ...]) -> QuizTurn:
     """SQLite gives back truth values as numbers."""
-    turn = Turn._make(row)
+    turn = QuizTurn._make(row)
     turn = turn._replace(peeked=bool(turn.peeked))
     if turn.answered is None:
         return turn

@@ -18,7 +18,7 @@ from rules.wording.round import draw_in_words
 from trainer.exams.blueprint import Blueprint
 from trainer.questions.base import Marking, Question
 from trainer.quiz.plans import DrillPlan, ExamPlan, Plan
-from trainer.quiz.replies import DrillSummary, Ending, ExamSummary, Retry, Status
+from trainer.quiz.replies import DrillSummary, ExamSummary, QuizEnding, Retry, Status
 from trainer.records.sitting import Answer
 from trainer.wording import minutes
 
@@ -77,7 +77,7 @@ class Terminal:
 
     def drill_summary(self, summary: DrillSummary) -> None:
         say()
-        if summary.ending is Ending.TIME_UP:
+        if summary.ending is QuizEnding.TIME_UP:
             paragraph(f"Time is up. {_score(summary)}")
         else:
             paragraph(_score(summary))

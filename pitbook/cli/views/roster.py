@@ -2,7 +2,7 @@
 
 from pitbook.cli.views.output import heading, paragraph, say, table
 from rules.basics.numbers import percent
-from trainer.progress.roster import CURRENT, UNKNOWN, Member, Roster, Standing
+from trainer.progress.roster import CURRENT, UNKNOWN, ExamStanding, Member, Roster
 from trainer.wording import day
 
 _MOST_MISTAKES = 5
@@ -42,7 +42,7 @@ def _print_mistakes(roster: Roster) -> None:
 
 
 def _print_passes(roster: Roster) -> None:
-    passes: list[Standing] = []
+    passes: list[ExamStanding] = []
     for member in roster.members:
         passes += member.passes
     if not passes:
@@ -55,7 +55,7 @@ def _print_passes(roster: Roster) -> None:
         paragraph("Where rules are not found, name the game's file: pitbook roster GAME.", "  ")
 
 
-def _pass_row(standing: Standing) -> list[str]:
+def _pass_row(standing: ExamStanding) -> list[str]:
     attempt = standing.attempt
     rules: str = standing.rules
     if rules != CURRENT:
