@@ -79,7 +79,7 @@ def _fill() -> None:
             sitting = Sitting(db, new_sitting_id(), sam, game, Mode.PRACTICE, seed, NOON)
             with transaction(db):
                 for number, question in enumerate(islice(questions, SITTING), start=1):
-                    misses = question.kind == "payout" and rng.random() < 0.2
+                    misses = question.skill == "payout" and rng.random() < 0.2
                     given = "5" if misses else question.expected
                     answer = Answer(number, question, given, question.mark(given), 5000)
                     sitting.record(answer, NOON)

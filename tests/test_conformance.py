@@ -169,9 +169,9 @@ def test_drills_reach_every_line_and_mark_their_own_answers_right(name):
     game, dealer = GAMES[name], Dealer(GAMES[name], 3, Random(1))
     topics = syllabus(game)
     questions = [question for topic in topics if (question := topic.ask(dealer))]
-    assert {question.kind for question in questions} == {topic.skill for topic in topics}
+    assert {question.skill for question in questions} == {topic.skill for topic in topics}
     assert all(each.mark(each.expected).correct and each.solution for each in questions)
-    results = (r for each in questions if each.kind == "payout" for r in each.dealt.bets.values())
+    results = (r for each in questions if each.skill == "payout" for r in each.dealt.bets.values())
     reached = {(result.bet.kind, result.rule, result.line) for result in results}
     taught = [
         bet

@@ -40,7 +40,7 @@ TraineeOption = Annotated[
 ]
 SeedOption = Annotated[int | None, typer.Option(metavar="S", help="Repeat the same questions.")]
 AsciiOption = Annotated[bool, typer.Option("--ascii", help="Draw with plain characters only.")]
-KindOption = Annotated[
+SkillsOption = Annotated[
     list[str] | None,
     typer.Option(
         "--kind",

@@ -15,7 +15,7 @@ def question_json(question: Question, status: Status) -> Payload:
     """A question as the trainee may see it, with nothing that gives its answer away."""
     payload: Payload = {
         "type": "question",
-        "kind": question.kind,
+        "kind": question.skill,
         "number": status.number,
         "prompt": question.prompt,
         **_scene_json(question.scene),

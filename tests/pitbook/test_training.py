@@ -182,7 +182,7 @@ def test_a_mistake_that_is_in_doubt_does_not_fail_an_exam_outright(write):
 
 def test_an_exam_asks_no_fixed_question_twice(run, write):
     paper = set_paper(POKER, load_blueprint(write("questions: 300")), 1)
-    fixed = [each.topic for each in paper if each.kind in ("odds", "procedure")]
+    fixed = [each.topic for each in paper if each.skill in ("odds", "procedure")]
     assert (len(paper), len(fixed)) == (300, len(set(fixed)))
     result = run("exam", "three-card-poker", "--blueprint", write("skills: {procedure: 12}"))
     assert (result.status, "only 7 different procedure questions" in result.err) == (2, True)
@@ -197,9 +197,9 @@ def test_an_exam_ends_when_its_time_does(write):
 
 @pytest.mark.parametrize("name", THREE_CARD)
 def test_the_default_exam_and_the_example_suit_the_three_card_games(name):
-    assert len({each.kind for each in set_paper(GAMES[name], load_blueprint(), 1)}) == 10
+    assert len({each.skill for each in set_paper(GAMES[name], load_blueprint(), 1)}) == 10
     paper = set_paper(GAMES[name], load_blueprint(SCENARIOS / "exams" / "table-test.yaml"), 1)
-    assert (len(paper), sum(each.kind == "payout" for each in paper)) == (25, 12)
+    assert (len(paper), sum(each.skill == "payout" for each in paper)) == (25, 12)
 
 
 def test_a_pass_lapses_only_when_play_changes(run, write, sit_exam):

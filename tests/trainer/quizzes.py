@@ -26,8 +26,8 @@ FOUR_PAYOUTS = Blueprint(
 )
 
 
-def drill(game=POKER, kinds=("payout",), **options):
-    return plan_drill(game, SAM, DrillOptions(kinds=kinds, **options))
+def drill(game=POKER, skills=("payout",), **options):
+    return plan_drill(game, SAM, DrillOptions(skills=skills, **options))
 
 
 def exam(game=POKER, **changes):

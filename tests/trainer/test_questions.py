@@ -28,10 +28,10 @@ def asked(game, count, *skills, seed=1, level=2, old=None):
 @pytest.mark.parametrize("name", THREE_CARD)
 def test_200_mixed_questions_cover_every_line_and_rule(name, seed):
     game, questions = GAMES[name], asked(GAMES[name], 200, seed=seed)
-    kinds = "hand qualify winner odds bet payout table chips error procedure"
-    assert {question.kind for question in questions} == set(kinds.split())
+    skills = "hand qualify winner odds bet payout table chips error procedure"
+    assert {question.skill for question in questions} == set(skills.split())
     assert all(question.mark(question.expected).correct for question in questions)
-    results = [r for each in questions if each.kind == "payout" for r in each.dealt.bets.values()]
+    results = [r for each in questions if each.skill == "payout" for r in each.dealt.bets.values()]
     reached = {(result.bet.name, result.rule, result.line) for result in results}
     for bet in game.bets.values():
         for rule in bet.rules:
@@ -127,10 +127,10 @@ def test_a_planted_error_is_in_exactly_the_bet_expected():
 
 def test_only_what_changed_is_asked(variant):
     questions = asked(variant("paytables: {pair-plus: {flush: 3}}"), 30, old=POKER)
-    assert {each.kind for each in questions} == {"odds", "bet", "payout"}
+    assert {each.skill for each in questions} == {"odds", "bet", "payout"}
     for each in questions:
         assert (
-            each.line if each.kind == "odds" else each.dealt.bets["pair-plus"].line
+            each.line if each.skill == "odds" else each.dealt.bets["pair-plus"].line
         ).name == "flush"
 
 

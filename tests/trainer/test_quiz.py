@@ -62,8 +62,8 @@ def test_fifteen_right_answers_earn_level_two(start):
 
 
 def test_a_sprint_has_full_tables_only_if_they_are_asked_for(start):
-    assert "table" not in {topic.skill for topic in start(drill(kinds=(), sprint=9)).plan.topics}
-    assert start(drill(kinds=["table"], sprint=9)).question.kind == "table"
+    assert "table" not in {topic.skill for topic in start(drill(skills=(), sprint=9)).plan.topics}
+    assert start(drill(skills=["table"], sprint=9)).question.skill == "table"
 
 
 @pytest.mark.parametrize(("seed", "comes_back"), [(None, True), (1, False)])
@@ -145,7 +145,7 @@ def test_an_exam_refuses_a_peek(start):
 
 
 def test_a_table_can_be_answered_in_pieces(start):
-    quiz = start(drill(kinds=["table"], level=1, seed=1))
+    quiz = start(drill(skills=["table"], level=1, seed=1))
     first, second, third = quiz.question.expected.split("; ")
     assert quiz.submit(first, NOON) == Retry("2 of the 3 seats still to settle.")
     quiz.submit("nonsense", NOON)
@@ -155,7 +155,7 @@ def test_a_table_can_be_answered_in_pieces(start):
 
 
 def test_pieces_are_not_kept_where_the_answer_must_be_whole(start):
-    quiz = start(drill(kinds=["table"], level=1, seed=1))
+    quiz = start(drill(skills=["table"], level=1, seed=1))
     for piece in quiz.question.expected.split("; "):
         reply = quiz.submit(piece, NOON, in_pieces=False)
         assert reply == Retry("2 of the 3 seats still to settle.")

@@ -40,9 +40,9 @@ def connect(tmp_path):
 # Each makes a short quiz. It is given the `variant` fixture, to make a game with.
 PLANS = {
     # The three topics that are due come first, so a new miss comes back as the tenth question.
-    "practice": lambda _: drill(kinds=["payout", "bet"], count=11),
+    "practice": lambda _: drill(skills=["payout", "bet"], count=11),
     "seeded": lambda _: drill(count=4, seed=3),
-    "tables": lambda _: drill(kinds=["table"], count=2, level=1),
+    "tables": lambda _: drill(skills=["table"], count=2, level=1),
     "sprint": lambda _: drill(sprint=15),
     "misses": lambda _: drill(misses=True),
     "changes": lambda variant: drill(variant(FLUSH_PAYS_LESS), changed_from=POKER, count=2),
@@ -55,7 +55,7 @@ PLANS = {
 def lines_for(question, number):
     """What the trainee types: a peek now and then, a table seat by seat, and some misses."""
     lines = ["?"] if number % 2 == 0 else []
-    if question.kind == "table":
+    if question.skill == "table":
         return lines + question.expected.split("; ")
     return [*lines, WRONG if number % 3 == 1 else question.expected]
 
@@ -113,8 +113,8 @@ def test_resuming_after_every_line_changes_nothing(connect, variant, monkeypatch
 
 
 @pytest.mark.parametrize("name", ["baccarat", "roulette-double-zero", "sic-bo", "let-it-ride"])
-def test_every_kind_of_question_is_dealt_and_marked_again_alike(connect, name):
-    quiz = Quiz.start(drill(load_game(name), kinds=(), count=41, seed=2), connect(), NOON)
+def test_every_skill_is_dealt_and_marked_again_alike(connect, name):
+    quiz = Quiz.start(drill(load_game(name), skills=(), count=41, seed=2), connect(), NOON)
     answer(quiz, *[True] * 40)
     assert Quiz.resume(connect(), quiz.id, NOON).status(NOON).streak == 40
 
@@ -136,7 +136,7 @@ def test_an_exam_goes_on_after_its_process_is_killed(home, connect, write):
 
 
 def test_an_answer_longer_than_the_records_keep_is_replayed_whole(connect):
-    quiz = Quiz.start(drill(kinds=["table"], count=2, level=1, seed=1), connect(), NOON)
+    quiz = Quiz.start(drill(skills=["table"], count=2, level=1, seed=1), connect(), NOON)
     first_seat = quiz.question.expected.split(":")[0]
     corrected = f"{first_seat}: 987654; " * 30 + quiz.question.expected
     assert quiz.submit(corrected, NOON).answer.marking.correct

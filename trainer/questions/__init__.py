@@ -1,1 +1,1 @@
-"""The kinds of question. Each is made from a dealt round, and marked by the referee."""
+"""The questions of every skill. Each is made from a dealt round, and marked by the referee."""

@@ -110,7 +110,7 @@ class Question(ABC):
     """One question on a topic, which can mark an answer and explain the right one."""
 
     # The skill that it teaches. Records and blueprints store this.
-    kind: ClassVar[str]
+    skill: ClassVar[str]
     # The seconds that a fluent dealer needs.
     par: ClassVar[int]
 
@@ -118,7 +118,7 @@ class Question(ABC):
 
     @property
     def topic_id(self) -> TopicId:
-        return TopicId(self.kind, self.topic.key.stable)
+        return TopicId(self.skill, self.topic.key.stable)
 
     @property
     @abstractmethod

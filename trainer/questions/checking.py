@@ -22,7 +22,7 @@ _SHARE_LEFT_RIGHT = 0.2
 class ErrorQuestion(SeatQuestion):
     """Shows how a seat was paid, and asks which bet is wrong, if any is."""
 
-    kind = "error"
+    skill = "error"
     par = 15
 
     # The other dealer's mistake, which changes exactly one bet. None if there was none.

@@ -29,7 +29,7 @@ def chips_text(counts: Mapping[Chip, int]) -> str:
 class ChipsQuestion(Question):
     """Asks for the chips that pay an amount. Any way with as few chips as can be is right."""
 
-    kind = "chips"
+    skill = "chips"
     par = 12
 
     amount: Cents

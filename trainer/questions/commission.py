@@ -29,7 +29,7 @@ _IN_CENTS = re.compile(r"(?P<cents>[0-9]{1,4}) ?(?:c|¢|cents?)")
 class CommissionQuestion(Question):
     """Asks what the house keeps back from one win, or what it pays."""
 
-    kind = "commission"
+    skill = "commission"
     par = 8
 
     game: Game
@@ -90,7 +90,7 @@ def _read_amount(answer: str) -> Cents:
 
 
 def commission_topics(game: Game) -> Iterator[Topic]:
-    skill = CommissionQuestion.kind
+    skill = CommissionQuestion.skill
     for bet in game.bets.values():
         if not bet.commission:
             continue

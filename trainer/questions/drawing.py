@@ -30,7 +30,7 @@ _WORDS_FOR_NEITHER = (_NEITHER, "none", "no one", "nobody", "stand")
 class DrawQuestion(Question):
     """Asks which hand draws next, if any does."""
 
-    kind = "draw"
+    skill = "draw"
     par = 4
 
     dealt: Settlement
@@ -143,4 +143,4 @@ def _topic(name: TopicName, turn_number: int, fits: RoundTest) -> Topic:
             start -= 1
         return DrawQuestion(name, dealt, turns[start:])
 
-    return dealt_topic(DrawQuestion.kind, Case(name, fits, alone=True), ask)
+    return dealt_topic(DrawQuestion.skill, Case(name, fits, alone=True), ask)

@@ -37,7 +37,7 @@ _WORD_OR_HYPHEN = re.compile("[a-z]{2}|-")
 class HandQuestion(Question):
     """Asks what a hand is called, or how many points it counts."""
 
-    kind = "hand"
+    skill = "hand"
     par = 5
 
     dealt: Settlement
@@ -140,7 +140,7 @@ def _read_hand(words: str, ranking: PatternRanking) -> Listed:
 def hand_topics(game: Game) -> Iterator[Topic]:
     for hand in hands_to_name(game):
         for case in hand_cases(game, hand):
-            yield dealt_topic(HandQuestion.kind, case, partial(_ask, case.topic, hand))
+            yield dealt_topic(HandQuestion.skill, case, partial(_ask, case.topic, hand))
 
 
 def _ask(topic: TopicName, hand: Hand, dealt: Settlement, _: Dealer) -> Question:

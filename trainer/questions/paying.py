@@ -48,7 +48,7 @@ def mispaid_by(right: Cents, paid: Cents) -> str:
 class OddsQuestion(Question):
     """Asks for the odds of a bet, or of one line of its paytable."""
 
-    kind = "odds"
+    skill = "odds"
     par = 4
 
     game: Game
@@ -134,7 +134,7 @@ class SeatQuestion(Question):
 class BetQuestion(SeatQuestion):
     """Asks what one of a seat's bets wins or loses."""
 
-    kind = "bet"
+    skill = "bet"
     par = 8
 
     bet: Bet
@@ -183,7 +183,7 @@ class BetQuestion(SeatQuestion):
 class PayoutQuestion(SeatQuestion):
     """Asks for a seat's net result over all of its bets."""
 
-    kind = "payout"
+    skill = "payout"
     par = 15
 
     @property

@@ -44,7 +44,7 @@ _ROWS_SHOWN = 3
 class PictureQuestion(Question):
     """Asks how many chips are paid to one player's stacks, perhaps beside some cash."""
 
-    kind = "picture"
+    skill = "picture"
     par = 20
 
     dealt: Settlement
@@ -132,8 +132,8 @@ def picture_topics(game: Game) -> Iterator[Topic]:
         return
     in_chips = titles.general(GeneralTopic.PAID_IN_CHIPS)
     in_cash = titles.general(GeneralTopic.PAID_PARTLY_IN_CASH)
-    yield Topic(PictureQuestion.kind, in_chips, partial(_ask, in_chips, with_cash=False))
-    yield Topic(PictureQuestion.kind, in_cash, partial(_ask, in_cash, with_cash=True))
+    yield Topic(PictureQuestion.skill, in_chips, partial(_ask, in_chips, with_cash=False))
+    yield Topic(PictureQuestion.skill, in_cash, partial(_ask, in_cash, with_cash=True))
 
 
 def _ask(topic: TopicName, dealer: Dealer, *, with_cash: bool) -> Question | None:

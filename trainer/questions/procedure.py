@@ -26,7 +26,7 @@ _TYPICAL = "(Typical practice: your house may differ.)"
 class ProcedureQuestion(Question):
     """Asks for the right one of some lettered answers."""
 
-    kind = "procedure"
+    skill = "procedure"
     par = 20
 
     asked: HouseQuestion
@@ -80,7 +80,7 @@ class ProcedureQuestion(Question):
 def procedure_topics(game: Game) -> Iterator[Topic]:
     for asked in _house_questions(game):
         topic = titles.house_question(asked.name)
-        yield Topic(ProcedureQuestion.kind, topic, partial(_ask, topic, asked))
+        yield Topic(ProcedureQuestion.skill, topic, partial(_ask, topic, asked))
 
 
 def _ask(topic: TopicName, asked: HouseQuestion, dealer: Dealer) -> Question:

@@ -54,7 +54,7 @@ class ShowdownQuestion(Question):
 class QualifyQuestion(ShowdownQuestion):
     """Asks whether the second hand qualifies."""
 
-    kind = "qualify"
+    skill = "qualify"
     par = 4
 
     @property
@@ -96,7 +96,7 @@ class QualifyQuestion(ShowdownQuestion):
 class WinnerQuestion(ShowdownQuestion):
     """Asks which hand wins. Within it, a winner is the name of a hand, or None for a tie."""
 
-    kind = "winner"
+    skill = "winner"
     par = 5
 
     @property
@@ -194,6 +194,6 @@ def showdown_topics(game: Game) -> Iterator[Topic]:
         return WinnerQuestion(topic, dealt, showdown)
 
     for case in qualify_cases(game, showdown):
-        yield dealt_topic(QualifyQuestion.kind, case, partial(ask_qualify, case.topic))
+        yield dealt_topic(QualifyQuestion.skill, case, partial(ask_qualify, case.topic))
     for case in winner_cases(game, showdown):
-        yield dealt_topic(WinnerQuestion.kind, case, partial(ask_winner, case.topic))
+        yield dealt_topic(WinnerQuestion.skill, case, partial(ask_winner, case.topic))

@@ -31,7 +31,7 @@ _PLAYERS_BY_LEVEL = {1: 3, 2: 5, 3: 7}
 class TableQuestion(Question):
     """Asks for the net result of every seat, in the right order."""
 
-    kind = "table"
+    skill = "table"
     par = 70
 
     # By number, in the order in which the house settles them.

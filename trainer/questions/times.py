@@ -23,7 +23,7 @@ _HALVES = (range(2, 11), range(11, 21))
 class TimesQuestion(Question):
     """Asks how many chips one winning stack is paid."""
 
-    kind = "times"
+    skill = "times"
     par = 4
 
     game: Game
@@ -56,7 +56,7 @@ def times_topics(game: Game) -> Iterator[Topic]:
     for bet in best_first[:_TIMES_TABLES]:
         for chips in _HALVES:
             topic = titles.times_table(whole_odds(bet), chips)
-            yield Topic(TimesQuestion.kind, topic, partial(_ask, topic, bet, chips))
+            yield Topic(TimesQuestion.skill, topic, partial(_ask, topic, bet, chips))
 
 
 def _ask(topic: TopicName, bet: Bet, chips: range, dealer: Dealer) -> Question:

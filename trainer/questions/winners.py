@@ -31,7 +31,7 @@ _BETWEEN_LETTERS = re.compile(r"\band\b|[\s,;.()]")
 class WinnersQuestion(Question):
     """Asks for the letters of the bets that win, out of some that are offered."""
 
-    kind = "winners"
+    skill = "winners"
     par = 15
 
     dealt: Settlement

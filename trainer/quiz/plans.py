@@ -36,7 +36,7 @@ class DrillOptions:
     """What a trainee asks of a drill. Whatever is left out is chosen for them."""
 
     # The skills to ask about.
-    kinds: Sequence[str] = ()
+    skills: Sequence[str] = ()
     count: int | None = None
     level: int | None = None
     # The seconds allowed, for a drill against the clock.
@@ -106,7 +106,7 @@ class DrillPlan:
         topics = self.syllabus
         if self.options.misses:
             topics = [topic for topic in topics if topic.id in self.starting_point.missed]
-        if self.options.sprint and not self.options.kinds:
+        if self.options.sprint and not self.options.skills:
             topics = [topic for topic in topics if topic.skill != _TOO_SLOW_FOR_A_SPRINT]
         return topics
 
@@ -170,7 +170,7 @@ Plan: TypeAlias = DrillPlan | ExamPlan
 
 def plan_drill(game: Game, trainee: Trainee, options: DrillOptions) -> DrillPlan:
     """Plans a drill, or refuses a skill that the game does not have. It reads no records."""
-    topics = syllabus(game, options.kinds, options.changed_from)
+    topics = syllabus(game, options.skills, options.changed_from)
     return DrillPlan(game, trainee, options, seed_or_random(options.seed), topics, StartingPoint())
 
 

@@ -85,7 +85,7 @@ def _read_game(fields: Fields) -> Game:
 
 def _write_options(options: DrillOptions) -> Fields:
     fields: Fields = {
-        "kinds": list(options.kinds),
+        "skills": list(options.skills),
         "count": options.count,
         "level": options.level,
         "sprint": options.sprint,
@@ -102,7 +102,7 @@ def _read_options(fields: Fields) -> DrillOptions:
     if "changed-from" in fields:
         changed_from = _read_game(fields["changed-from"])
     return DrillOptions(
-        kinds=fields["kinds"],
+        skills=fields["skills"],
         count=fields["count"],
         level=fields["level"],
         sprint=fields["sprint"],

@@ -10,9 +10,9 @@ from pitbook.cli.arguments import (
     Format,
     FormatOption,
     GameArgument,
-    KindOption,
     LevelOption,
     SeedOption,
+    SkillsOption,
     TraineeOption,
     examples,
     who,
@@ -47,7 +47,7 @@ def drill(
         int | None,
         typer.Option(min=1, max=10**6, metavar="N", help="Questions to ask. 20, if left out."),
     ] = None,
-    kind: KindOption = None,
+    skills: SkillsOption = None,
     level: LevelOption = None,
     sprint: Annotated[
         int | None,
@@ -69,7 +69,7 @@ def drill(
 
     game = load_game(name)
     options = DrillOptions(
-        kinds=kind or (),
+        skills=skills or (),
         count=count,
         level=level,
         sprint=sprint,
@@ -98,7 +98,7 @@ def worksheet(
         typer.Option(metavar="FILE", help="The answer key. Beside the sheet, if left out."),
     ] = None,
     count: Annotated[int, typer.Option(min=1, max=500, metavar="N", help="Questions to set.")] = 20,
-    kind: KindOption = None,
+    skills: SkillsOption = None,
     level: LevelOption = None,
     changed_from: ChangedOption = None,
     seed: SeedOption = None,
@@ -114,7 +114,7 @@ def worksheet(
     key = _key_file(file, key)
     game = load_game(name)
     seed = seed_or_random(seed)
-    topics = syllabus(game, kind or (), _earlier_game(changed_from))
+    topics = syllabus(game, skills or (), _earlier_game(changed_from))
     questions = set_questions(game, topics, count, level, seed)
     save_document(question_sheet(game, questions, seed), file)
     save_document(answer_key(game, questions, seed), key)

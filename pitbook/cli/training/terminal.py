@@ -52,7 +52,7 @@ class Terminal:
         position = str(status.number)
         if status.total:
             position += f" of {status.total}"
-        self._banner(f"{position}: {question.kind}", _time_and_streak(status))
+        self._banner(f"{position}: {question.skill}", _time_and_streak(status))
         self._draw(question)
 
     def retry(self, retry: Retry) -> None:
@@ -92,7 +92,7 @@ class Terminal:
             say()
             paragraph("The exam is over. These were missed:")
         for miss in misses:
-            self._banner(f"{miss.number}: {miss.question.kind}", minutes(miss.millis // 1000))
+            self._banner(f"{miss.number}: {miss.question.skill}", minutes(miss.millis // 1000))
             self._draw(miss.question)
             paragraph(f"{self.prompt}{miss.given}")
             self._correction(miss)
