@@ -23,7 +23,7 @@ class Traffic(NamedTuple):
     stake: Cents
 
 
-class Standing(NamedTuple):
+class HouseResult(NamedTuple):
     """How one bet does for the house in one of the two games."""
 
     # With no cap and no rounding.
@@ -41,12 +41,12 @@ class Standing(NamedTuple):
 class BeforeAndAfter(NamedTuple):
     """One bet in both games. It is None in a game that has no such bet."""
 
-    before: Standing | None
-    after: Standing | None
+    before: HouseResult | None
+    after: HouseResult | None
 
 
 @dataclass(frozen=True)
-class Comparison:
+class GameComparison:
     """Two games side by side: the rules that differ, and how each opening bet does in each."""
 
     old: Game
@@ -72,22 +72,24 @@ class Comparison:
         return warnings
 
 
-def compare(old: Game, new: Game, traffic: Traffic, resources: Resources = UNWATCHED) -> Comparison:
-    before = _standings(Analyser(old, resources), traffic)
-    after = _standings(Analyser(new, resources), traffic)
+def compare(
+    old: Game, new: Game, traffic: Traffic, resources: Resources = UNWATCHED
+) -> GameComparison:
+    before = _house_results(Analyser(old, resources), traffic)
+    after = _house_results(Analyser(new, resources), traffic)
     bets = {name: BeforeAndAfter(before.get(name), after.get(name)) for name in before | after}
-    return Comparison(old, new, traffic, differences(old, new), bets)
+    return GameComparison(old, new, traffic, differences(old, new), bets)
 
 
-def _standings(analyser: Analyser, traffic: Traffic) -> dict[str, Standing]:
+def _house_results(analyser: Analyser, traffic: Traffic) -> dict[str, HouseResult]:
     bets = analyser.game.opening_bets
     stakes = dict.fromkeys(bets, traffic.stake)
     staked_an_hour = traffic.rounds_an_hour * traffic.seats * traffic.stake
     edges_at_stake = {name: analyser.analyse(name, stakes).house_edge for name in bets}
-    standings = {}
+    results = {}
     for name, edge in edges_at_stake.items():
-        standings[name] = Standing(analyser.analyse(name), staked_an_hour * edge, edge)
-    return standings
+        results[name] = HouseResult(analyser.analyse(name), staked_an_hour * edge, edge)
+    return results
 
 
 def _procedure_for(game: Game, bets: Collection[str]) -> Procedure:

@@ -55,7 +55,7 @@ class Table:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class VerdictBox:
     """A result in a coloured box: a word such as PASSED, and the reasons for it."""
 
     word: str
@@ -73,7 +73,7 @@ class Picture:
 
 
 @dataclass(frozen=True)
-class Hands:
+class ShownHands:
     """Playing cards side by side."""
 
     # Each hand's label, and its cards as in "10♥".
@@ -96,7 +96,15 @@ class Together:
 
 
 Block: TypeAlias = (
-    Heading | Paragraph | Bullets | Table | Verdict | Picture | Hands | Signatures | Together
+    Heading
+    | Paragraph
+    | Bullets
+    | Table
+    | VerdictBox
+    | Picture
+    | ShownHands
+    | Signatures
+    | Together
 )
 
 
@@ -118,7 +126,7 @@ class Document:
 
 
 def is_red(card: str) -> bool:
-    """Whether a card of a `Hands` block is printed in red."""
+    """Whether a card of a `ShownHands` block is printed in red."""
     return card[-1] in _RED_SUITS
 
 
@@ -130,11 +138,11 @@ def _texts_in(block: Block) -> Sequence[str]:
             return block.items
         case Table():
             return list(chain(block.headers, *block.rows))
-        case Verdict():
+        case VerdictBox():
             return [block.word, block.text]
         case Picture():
             return [block.description]
-        case Hands():
+        case ShownHands():
             hands = [label + "".join(cards) for label, cards in block.hands]
             return [*hands, block.note]
         case Signatures():

@@ -10,14 +10,14 @@ from documents.blocks import (
     Block,
     Bullets,
     Document,
-    Hands,
     Heading,
     Paragraph,
     Picture,
+    ShownHands,
     Signatures,
     Table,
     Together,
-    Verdict,
+    VerdictBox,
     is_red,
 )
 
@@ -78,12 +78,12 @@ def _block(block: Block) -> str:
             return _tag("ul", "".join(_text("li", item) for item in block.items))
         case Table():
             return _table(block)
-        case Verdict():
+        case VerdictBox():
             words = _text("strong", block.word) + _text("p", block.text)
             return _tag("div", words, verdict=True, bad=not block.good)
         case Picture():
             return f'<img src="{data_uri(block)}" alt="{escape(block.description)}">'
-        case Hands():
+        case ShownHands():
             return _hands(block)
         case Signatures():
             lines = "".join(_text("span", label) for label in block.labels)
@@ -94,7 +94,7 @@ def _block(block: Block) -> str:
             assert_never(block)
 
 
-def _hands(block: Hands) -> str:
+def _hands(block: ShownHands) -> str:
     markup = ""
     for label, cards in block.hands:
         faces = " ".join(_text("b", card, red=is_red(card)) for card in cards)

@@ -10,14 +10,14 @@ from documents.blocks import (
     Block,
     Bullets,
     Document,
-    Hands,
     Heading,
     Paragraph,
     Picture,
+    ShownHands,
     Signatures,
     Table,
     Together,
-    Verdict,
+    VerdictBox,
 )
 from documents.html import data_uri
 
@@ -56,11 +56,11 @@ def _block(block: Block) -> str:
             return "\n".join(f"- {_text(item)}" for item in block.items)
         case Table():
             return _table(block)
-        case Verdict():
+        case VerdictBox():
             return f"> **{_text(block.word)}.** {_text(block.text)}"
         case Picture():
             return f"![{_text(block.description)}]({data_uri(block)})"
-        case Hands():
+        case ShownHands():
             hands = [f"{label}: {' '.join(cards)}." for label, cards in block.hands]
             return _text(" ".join([*hands, block.note]))
         case Signatures():

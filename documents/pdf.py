@@ -8,14 +8,14 @@ from documents.blocks import (
     Block,
     Bullets,
     Document,
-    Hands,
     Heading,
     Paragraph,
     Picture,
+    ShownHands,
     Signatures,
     Table,
     Together,
-    Verdict,
+    VerdictBox,
 )
 from documents.canvas import GREEN, GREY, Canvas, Printed, print_pdf
 from documents.pdf_drawings import CARD_HEIGHT, draw_hands, draw_signatures, draw_verdict
@@ -115,11 +115,11 @@ def _height(pdf: Canvas, block: Block) -> float:
             return BODY_LINE * pdf.line_count(block.text, pdf.epw)
         case Table():
             return table_height(pdf, block)
-        case Verdict():
+        case VerdictBox():
             return _VERDICT_HEIGHT
         case Picture():
             return _PICTURE_HEIGHT
-        case Hands():
+        case ShownHands():
             return CARD_HEIGHT
         case Signatures():
             return _SIGNATURES_HEIGHT
@@ -139,11 +139,11 @@ def _draw(pdf: Canvas, block: Block) -> None:
             _draw_bullets(pdf, block)
         case Table():
             draw_table(pdf, block)
-        case Verdict():
+        case VerdictBox():
             draw_verdict(pdf, block)
         case Picture():
             pdf.image(BytesIO(block.png), w=pdf.epw, alt_text=block.description)
-        case Hands():
+        case ShownHands():
             draw_hands(pdf, block)
         case Signatures():
             draw_signatures(pdf, block)

@@ -3,7 +3,7 @@
 Lengths are in millimetres.
 """
 
-from documents.blocks import Hands, Signatures, Verdict, is_red
+from documents.blocks import ShownHands, Signatures, VerdictBox, is_red
 from documents.canvas import GREEN, GREY, INK, PALE_GREEN, PALE_RED, RED, Canvas
 from documents.pdf_type import BODY_LINE, BODY_POINTS, CELL_POINTS, SMALL_POINTS
 
@@ -34,7 +34,7 @@ _CAPTION_LINE = 5
 _ROOM_FOR_CAPTION = 6
 
 
-def draw_verdict(pdf: Canvas, verdict: Verdict) -> None:
+def draw_verdict(pdf: Canvas, verdict: VerdictBox) -> None:
     """Draws a tinted box with a stripe down its left side."""
     if verdict.good:
         colour, tint = GREEN, PALE_GREEN
@@ -56,7 +56,7 @@ def draw_verdict(pdf: Canvas, verdict: Verdict) -> None:
     pdf.set_xy(left, top + height + _GAP_BELOW_VERDICT)
 
 
-def draw_hands(pdf: Canvas, block: Hands) -> None:
+def draw_hands(pdf: Canvas, block: ShownHands) -> None:
     """Draws each hand's label and cards in one row, and then the note."""
     top = pdf.y
     pdf.stroke(GREY, _LINE_THICKNESS)

@@ -19,7 +19,7 @@ _RULE_THICKNESS = 0.15
 _SHRINK = 0.99
 
 
-class _Column(NamedTuple):
+class _ColumnLayout(NamedTuple):
     """Where the text of a column goes."""
 
     left: float
@@ -50,7 +50,7 @@ def _draw_row(
     pdf: Canvas,
     table: Table,
     row: Sequence[str],
-    columns: Sequence[_Column],
+    columns: Sequence[_ColumnLayout],
     *,
     bold: bool,
     shaded: bool = False,
@@ -75,12 +75,12 @@ def _row_height(
     return SMALL_LINE * most_lines + 2 * _PADDING
 
 
-def _columns(pdf: Canvas, table: Table) -> list[_Column]:
+def _columns(pdf: Canvas, table: Table) -> list[_ColumnLayout]:
     columns = []
     used = 0.0
     for number, width in enumerate(_widths(pdf, table)):
         indent = _indent(table, number)
-        columns.append(_Column(pdf.l_margin + used + indent, width - indent))
+        columns.append(_ColumnLayout(pdf.l_margin + used + indent, width - indent))
         used += width
     return columns
 

@@ -43,7 +43,7 @@ def cells_of(first: FirstDecision, rows: Array, columns: Array, shape: tuple[int
     # Each cell has a count for not being asked, and then one for each pick.
     counts_in_cell = 1 + len(first.choices)
     cell_of_position = rows.astype(np.int32) * column_count + columns
-    ways = first.positions.draws.ways
+    ways = first.positions.rows.ways
     counts = np.zeros(row_count * column_count * counts_in_cell, dtype=ways.dtype)
     np.add.at(counts, cell_of_position * counts_in_cell + first.picks - NOT_ASKED, ways)
     deals = counts.reshape(row_count, column_count, counts_in_cell)[:, :, 1:]

@@ -23,7 +23,7 @@ class Price(NamedTuple):
     """One outcome of an opening bet, before its deals are counted."""
 
     # Sorts outcomes in the order of the rules and lines that give them.
-    place: tuple[int, ...]
+    sort_key: tuple[int, ...]
     key: Key
     title: str
     net: Fraction
@@ -61,7 +61,7 @@ class Pricer:
         deals: Counter[Price] = Counter()
         for (play, facts), total in totals.items():
             deals[self.price(facts, play)] += total
-        prices = sorted(deals, key=lambda price: (price.place, price.key.labelled))
+        prices = sorted(deals, key=lambda price: (price.sort_key, price.key.labelled))
         return Figures(tuple(_outcome(price, deals[price]) for price in prices))
 
     def price(self, facts: Facts, play: Play) -> Price:
@@ -78,7 +78,7 @@ class Pricer:
         else:
             parts = self._parts(rulings, play)
         return Price(
-            place=(is_lost_by_the_fold, *self._place(play, rulings)),
+            sort_key=(is_lost_by_the_fold, *self._sort_key(play, rulings)),
             key=outcome_key(game, ending),
             title=outcome_title(game, ending),
             net=net_of(parts, game, self.stake),
@@ -128,13 +128,13 @@ class Pricer:
         units = self._units(play)
         return tuple(Part(name, units[name], loss) for name in units if self._has_own_stake(name))
 
-    def _place(self, play: Play, rulings: Iterable[Ruling]) -> list[int]:
-        place = []
+    def _sort_key(self, play: Play, rulings: Iterable[Ruling]) -> list[int]:
+        sort_key = []
         if len(self.game.decisions) > 1 and self.game.decides(self.opening):
-            place += [-choice.wager for choice in play]
+            sort_key += [-choice.wager for choice in play]
         for ruling in rulings:
-            place += _place_in_the_rules(ruling)
-        return place
+            sort_key += _place_in_the_rules(ruling)
+        return sort_key
 
 
 def bets_opened_by(game: Game, opening: Bet) -> list[Bet]:

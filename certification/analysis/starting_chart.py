@@ -12,7 +12,7 @@ from certification.analysis.chart_rows import HandKind, kinds_by_ranks, kinds_by
 from certification.counting.card_rows import (
     RANK_COUNT,
     Array,
-    Draws,
+    CardRows,
     distinct_neighbours,
     rank_of,
     suit_of,
@@ -128,8 +128,8 @@ def _halved_where_mixed(
     row_is_mixed = np.array([is_mixed(row.cells) for row in rows])
     mixed = np.flatnonzero(row_is_mixed[row_of_position])
     matches = (_places_from_ace(own[mixed]) == columns[mixed, None]).any(axis=1)
-    draws = first.positions.draws
-    positions = replace(first.positions, draws=Draws(draws.cards[mixed], draws.ways[mixed]))
+    listed = first.positions.rows
+    positions = replace(first.positions, rows=CardRows(listed.cards[mixed], listed.ways[mixed]))
     only_mixed = first._replace(positions=positions, picks=first.picks[mixed])
     # Row n becomes rows 2n, for the hands that match, and 2n + 1.
     half_of_position = 2 * row_of_position[mixed] + np.where(matches, 0, 1)

@@ -6,10 +6,10 @@ from pathlib import Path
 from certification.analysis.analyser import Analyser
 from certification.audit.columns import Columns
 from certification.audit.deals import Deals
-from certification.audit.entries import Entry, EntryReader
+from certification.audit.entries import EntryReader, LogEntry
 from certification.audit.findings import Audit, Mispay, Place, Problem
 from certification.audit.ledger import Ledger
-from certification.audit.logs import Sheet, read_log
+from certification.audit.logs import LogSheet, read_log
 from certification.audit.rows import Row
 from certification.counting.errors import TooLargeError
 from certification.playing.players import Player, best_player
@@ -51,7 +51,7 @@ class _Auditor:
     def _best_player(self) -> Player:
         return best_player(self._analyser, {})
 
-    def check_sheet(self, sheet: Sheet) -> None:
+    def check_sheet(self, sheet: LogSheet) -> None:
         reader = None
         if sheet.columns is not None:
             reader = EntryReader(self._game, sheet.columns)
@@ -81,7 +81,7 @@ class _Auditor:
         except InputError as error:
             self._audit.rejected.append(Problem(place, str(error)))
 
-    def _check_entry(self, entry: Entry, place: Place) -> None:
+    def _check_entry(self, entry: LogEntry, place: Place) -> None:
         # A hand of the wrong size must not be held against the round's other seats.
         check_counts(self._game, entry.round.cards)
         round_number = self._deals.number(place.sheet + entry.round_key)
@@ -119,7 +119,7 @@ def _unlogged_bets(game: Game, columns: Columns) -> set[str]:
     return game.opening_bets.keys() - logged
 
 
-def _has_odd_stake(entry: Entry, right: Settlement) -> bool:
+def _has_odd_stake(entry: LogEntry, right: Settlement) -> bool:
     """Whether a bet that follows from another is logged at a stake that the rules do not give."""
     for name, stake in entry.following.items():
         if name in right.bets and right.bets[name].stake_cents != stake:
@@ -127,7 +127,7 @@ def _has_odd_stake(entry: Entry, right: Settlement) -> bool:
     return False
 
 
-def _mispay(entry: Entry, right: Settlement, place: Place, staff: str) -> Mispay:
+def _mispay(entry: LogEntry, right: Settlement, place: Place, staff: str) -> Mispay:
     mispay = Mispay(place, staff, entry.seat, entry.logged, right.net_cents, slip=None, did=None)
     if mistakes := diagnose(right, entry.logged):
         likeliest = mistakes[0]

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from typing import TypeAlias
 
 from certification.audit.headings import (
-    Kind,
+    ColumnKind,
     Meaning,
     cards_heading,
     deal_headings,
@@ -53,16 +53,16 @@ def find_columns(game: Game, header: Sequence[str]) -> Columns:
     missing += _missing_bets(game, known, unknown)
     if missing:
         raise InputError(_has_no_column(missing, unknown))
-    choices = _of_kind(known, Kind.CHOICE)
+    choices = _of_kind(known, ColumnKind.CHOICE)
     return Columns(
         header=header,
         cards=cards,
-        bets=_of_kind(known, Kind.OPENING_BET),
-        listed_bets=known.get(Meaning(Kind.LISTED_BETS)),
+        bets=_of_kind(known, ColumnKind.OPENING_BET),
+        listed_bets=known.get(Meaning(ColumnKind.LISTED_BETS)),
         choices=[choices[number] for number in sorted(choices)],
-        following=_of_kind(known, Kind.FOLLOWING_BET),
-        net=known[Meaning(Kind.NET)],
-        details=_of_kind(known, Kind.DETAIL),
+        following=_of_kind(known, ColumnKind.FOLLOWING_BET),
+        net=known[Meaning(ColumnKind.NET)],
+        details=_of_kind(known, ColumnKind.DETAIL),
     )
 
 
@@ -74,7 +74,7 @@ def _known_columns(game: Game, header: Sequence[str]) -> _Known:
             continue
         if meaning not in known:
             known[meaning] = column
-        elif meaning.kind is not Kind.FOLLOWING_BET:
+        elif meaning.kind is not ColumnKind.FOLLOWING_BET:
             raise InputError(f"The header has {quoted(heading)} twice.")
     # A place's bare name, such as "dealer", heads its cards unless it means something else.
     plain_header = list(map(plain_heading, header))
@@ -82,14 +82,14 @@ def _known_columns(game: Game, header: Sequence[str]) -> _Known:
         if plain_heading(place) in plain_header:
             column = plain_header.index(plain_heading(place))
             if column not in known.values():
-                known.setdefault(Meaning(Kind.CARDS, place), column)
+                known.setdefault(Meaning(ColumnKind.CARDS, place), column)
     return known
 
 
 def _card_columns(game: Game, known: _Known) -> dict[str, list[int]]:
     """For each place, the column of all its cards, or else those of its single deals."""
-    whole = _of_kind(known, Kind.CARDS)
-    single_deals = _of_kind(known, Kind.ONE_DEAL)
+    whole = _of_kind(known, ColumnKind.CARDS)
+    single_deals = _of_kind(known, ColumnKind.ONE_DEAL)
     cards = {place: [whole[place]] for place in game.places if place in whole}
     for heading, place in deal_headings(game).items():
         if heading in single_deals and place not in whole:
@@ -109,13 +109,13 @@ def _unknown_headings(header: Sequence[str], known: _Known) -> dict[str, str]:
 def _missing_round_headings(game: Game, known: _Known) -> list[str]:
     """Those of "net", "round" and "choice" that are needed and not there."""
     missing = []
-    if Meaning(Kind.NET) not in known:
+    if Meaning(ColumnKind.NET) not in known:
         missing.append("net")
-    if Meaning(Kind.DETAIL, "round") not in known:
+    if Meaning(ColumnKind.DETAIL, "round") not in known:
         missing.append("round")
-    bets = _of_kind(known, Kind.OPENING_BET)
+    bets = _of_kind(known, ColumnKind.OPENING_BET)
     needs_choices = any(decision.bet in bets for decision in game.decisions)
-    has_choices = Meaning(Kind.CHOICE) in known or Meaning(Kind.CHOICE, "1") in known
+    has_choices = Meaning(ColumnKind.CHOICE) in known or Meaning(ColumnKind.CHOICE, "1") in known
     if needs_choices and not has_choices:
         missing.append("choice")
     return missing
@@ -123,9 +123,9 @@ def _missing_round_headings(game: Game, known: _Known) -> list[str]:
 
 def _missing_bets(game: Game, known: _Known, unknown: dict[str, str]) -> list[str]:
     """The opening bets that must have a column, and have none."""
-    logged = _of_kind(known, Kind.OPENING_BET)
+    logged = _of_kind(known, ColumnKind.OPENING_BET)
     absent = [bet for bet in game.opening_bets if bet not in logged]
-    if not logged and Meaning(Kind.LISTED_BETS) not in known:
+    if not logged and Meaning(ColumnKind.LISTED_BETS) not in known:
         return absent
     # A bet that the log leaves out may be one that nobody made, unless it looks misspelt.
     return [
@@ -142,6 +142,6 @@ def _has_no_column(missing: Sequence[str], unknown: dict[str, str]) -> str:
     return message
 
 
-def _of_kind(known: _Known, kind: Kind) -> dict[str, int]:
+def _of_kind(known: _Known, kind: ColumnKind) -> dict[str, int]:
     """The columns of one kind, by name."""
     return {meaning.name: column for meaning, column in known.items() if meaning.kind is kind}

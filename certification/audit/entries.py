@@ -35,7 +35,7 @@ _CHOICES_KEPT = 1 << 10
 _parse_stake = lru_cache(maxsize=_AMOUNTS_KEPT)(parse_stake)
 
 
-class Entry(NamedTuple):
+class LogEntry(NamedTuple):
     """What one row says: a seat's round, and what the seat was paid."""
 
     # The same for all the seats of one round.
@@ -70,7 +70,7 @@ class EntryReader:
         column = self._columns.details["round"]
         return row.cells[column] if column < len(row.cells) else ""
 
-    def read(self, row: Row) -> Entry:
+    def read(self, row: Row) -> LogEntry:
         """A row's entry. One that cannot be read is refused with an InputError."""
         cells = self._cells(row)
         stakes = self._layout_stakes(cells) if self._game.device else self._stakes(cells)
@@ -90,7 +90,7 @@ class EntryReader:
             )
         key = _round_key(details)
         round = Round(cards, stakes, choices)
-        return Entry(key, details["staff"], details["seat"], round, self._net(cells), following)
+        return LogEntry(key, details["staff"], details["seat"], round, self._net(cells), following)
 
     def _cells(self, row: Row) -> Sequence[str]:
         """A row's cells, with at least one for each column."""

@@ -17,7 +17,7 @@ DETAILS = ("round", "time", "table", "shoe", "staff", "seat")
 _IGNORED = re.compile(r"\(.*?\)|\[.*?\]|'s\b|[\W_]")
 
 
-class Kind(Enum):
+class ColumnKind(Enum):
     """A kind of column. The comments say what names one column among those of its kind."""
 
     DETAIL = auto()  # "round", "time", "table", "shoe", "staff" or "seat"
@@ -33,7 +33,7 @@ class Kind(Enum):
 class Meaning(NamedTuple):
     """What a column holds."""
 
-    kind: Kind
+    kind: ColumnKind
     name: str = ""
 
 
@@ -51,7 +51,7 @@ def meaning_of(game: Game, heading: str) -> Meaning | None:
     if meaning := _meanings(game).get(plain_heading(heading)):
         return meaning
     if game.device and _names_a_bet_on_numbers(game, heading):
-        return Meaning(Kind.OPENING_BET, game.bet(heading).name)
+        return Meaning(ColumnKind.OPENING_BET, game.bet(heading).name)
     return None
 
 
@@ -91,14 +91,14 @@ def _names_a_bet_on_numbers(game: Game, heading: str) -> bool:
 @lru_cache(maxsize=4)
 def _meanings(game: Game) -> dict[str, Meaning]:
     """The meaning of each plain heading. Where one has two, a bet's comes before any other."""
-    meanings = {name: Meaning(Kind.DETAIL, name) for name in DETAILS}
-    meanings["net"] = Meaning(Kind.NET)
-    meanings["choice"] = Meaning(Kind.CHOICE)
-    meanings["choices"] = Meaning(Kind.CHOICE)
+    meanings = {name: Meaning(ColumnKind.DETAIL, name) for name in DETAILS}
+    meanings["net"] = Meaning(ColumnKind.NET)
+    meanings["choice"] = Meaning(ColumnKind.CHOICE)
+    meanings["choices"] = Meaning(ColumnKind.CHOICE)
     for number in range(1, len(game.decisions) + 1):
-        meanings[f"choice{number}"] = Meaning(Kind.CHOICE, str(number))
+        meanings[f"choice{number}"] = Meaning(ColumnKind.CHOICE, str(number))
     if game.device:
-        meanings["bets"] = Meaning(Kind.LISTED_BETS)
+        meanings["bets"] = Meaning(ColumnKind.LISTED_BETS)
     return meanings | _meanings_of_cards(game) | _meanings_of_bets(game)
 
 
@@ -106,12 +106,12 @@ def _meanings_of_cards(game: Game) -> dict[str, Meaning]:
     meanings = {}
     if device := game.device:
         for heading in (device.name, VERBS[device.name], "winningnumber"):
-            meanings[heading] = Meaning(Kind.CARDS, device.name)
+            meanings[heading] = Meaning(ColumnKind.CARDS, device.name)
     else:
         for place, ending in product(game.places, ("cards", "card", "hand")):
-            meanings[plain_heading(place + ending)] = Meaning(Kind.CARDS, place)
+            meanings[plain_heading(place + ending)] = Meaning(ColumnKind.CARDS, place)
     for heading, ending in product(deal_headings(game), ("", "cards", "card")):
-        meanings[plain_heading(heading + ending)] = Meaning(Kind.ONE_DEAL, heading)
+        meanings[plain_heading(heading + ending)] = Meaning(ColumnKind.ONE_DEAL, heading)
     return meanings
 
 
@@ -120,7 +120,7 @@ def _meanings_of_bets(game: Game) -> dict[str, Meaning]:
     for name, bet in game.bets.items():
         if bet.role is Role.BONUS:
             continue  # It takes no stake.
-        kind = Kind.OPENING_BET if bet.role is Role.OPENING else Kind.FOLLOWING_BET
+        kind = ColumnKind.OPENING_BET if bet.role is Role.OPENING else ColumnKind.FOLLOWING_BET
         for spelling, ending in product(bet.spellings, ("", "bet")):
             meanings[plain_heading(spelling + ending)] = Meaning(kind, name)
     return meanings

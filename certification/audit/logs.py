@@ -27,7 +27,7 @@ _HAND = re.compile(r"((10|[2-9tjqka])[cdhs♣♦♥♠][ ,]*){2,}$", re.IGNORECA
 _LEAST_HEADINGS = 2
 
 
-class Sheet(NamedTuple):
+class LogSheet(NamedTuple):
     """A CSV file, or one sheet of a workbook."""
 
     # Empty unless a workbook has several.
@@ -38,7 +38,7 @@ class Sheet(NamedTuple):
     rows: Iterator[Row]
 
 
-def read_log(game: Game, path: Path) -> Iterator[Sheet]:
+def read_log(game: Game, path: Path) -> Iterator[LogSheet]:
     """Every sheet of a log. One in which no sheet has a header is refused at the end."""
     has_header = False
     with opened(path) as file:
@@ -64,12 +64,12 @@ def _named_rows(game: Game, file: BinaryIO, path: Path) -> Iterable[tuple[str, I
     return [("", csv_rows(game, file, path))]
 
 
-def _sheet(game: Game, name: str, rows: Iterator[Row], path: Path) -> Sheet:
+def _sheet(game: Game, name: str, rows: Iterator[Row], path: Path) -> LogSheet:
     """A sheet, whose header is the first of its top rows to have the most known headings."""
     top = list(islice(rows, HEADER_WITHIN))
     counts = [count_headings(game, row.cells) for row in top]
     most_headings = max(counts, default=0)
-    without_header = Sheet(name, None, _stray_hands(chain(top, rows)))
+    without_header = LogSheet(name, None, _stray_hands(chain(top, rows)))
     if most_headings < _LEAST_HEADINGS:
         return without_header
     position = counts.index(most_headings)
@@ -82,7 +82,7 @@ def _sheet(game: Game, name: str, rows: Iterator[Row], path: Path) -> Sheet:
         raise InputError(f"{_where(path, name, header)}: {error}") from None
     above = _stray_hands(top[:position])
     below = _rows_of_play(game, header, chain(top[position + 1 :], rows), path, name)
-    return Sheet(name, columns, chain(above, below))
+    return LogSheet(name, columns, chain(above, below))
 
 
 def _rows_of_play(

@@ -18,7 +18,7 @@ SIGNIFICANCE = Fraction(1, 1000)
 RETURN = "return"
 
 
-class Comparison(NamedTuple):
+class CheckedFigure(NamedTuple):
     """One exact figure beside what the simulation made of it."""
 
     bet: str
@@ -38,14 +38,14 @@ class CrossCheck:
 
     rounds: int
     seed: int
-    comparisons: tuple[Comparison, ...]
+    comparisons: tuple[CheckedFigure, ...]
 
-    def agrees(self, comparison: Comparison) -> bool:
+    def agrees(self, comparison: CheckedFigure) -> bool:
         """Bonferroni's rule: each comparison gets an equal share of the significance."""
         return comparison.chance >= SIGNIFICANCE / len(self.comparisons)
 
     @property
-    def failures(self) -> list[Comparison]:
+    def failures(self) -> list[CheckedFigure]:
         return [comparison for comparison in self.comparisons if not self.agrees(comparison)]
 
     @property
@@ -77,7 +77,7 @@ def cross_check(
         result = _Result(name, Fraction(net, stakes[placed]))
         seen[game.bet(placed).kind][result] = count
 
-    comparisons: list[Comparison] = []
+    comparisons: list[CheckedFigure] = []
     for bet in bets:
         figures = analyser.analyse(bet, given)
         comparisons += _compare_outcomes(bet, figures, seen[bet], rounds)
@@ -87,7 +87,7 @@ def cross_check(
 
 def _compare_outcomes(
     bet: str, figures: Figures, seen: Counter[_Result], rounds: int
-) -> Iterator[Comparison]:
+) -> Iterator[CheckedFigure]:
     """Each outcome that was counted, and then any that came though it was not."""
     counted: Counter[_Result] = Counter()
     titles = {}
@@ -107,13 +107,15 @@ def _compare_outcomes(
             # The outcome itself may have been counted, but at another net.
             name += f", at {result.net}"
             title += f", at {result.net}"
-        yield Comparison(bet, name, title, exact, simulated, chance)
+        yield CheckedFigure(bet, name, title, exact, simulated, chance)
 
 
-def _compare_return(bet: str, figures: Figures, seen: Counter[_Result], rounds: int) -> Comparison:
+def _compare_return(
+    bet: str, figures: Figures, seen: Counter[_Result], rounds: int
+) -> CheckedFigure:
     total_net = sum(result.net * count for result, count in seen.items())
     mean_net = Fraction(total_net, rounds)
-    return Comparison(
+    return CheckedFigure(
         bet,
         name=RETURN,
         title="return",

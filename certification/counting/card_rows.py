@@ -31,7 +31,7 @@ SUIT_MASK = SUIT_COUNT - 1
 _MOST_IN_MACHINE_INTEGER = 2**59
 
 
-class Draws(NamedTuple):
+class CardRows(NamedTuple):
     """Some rows of cards, each of which stands for a number of physical draws."""
 
     # [row, column]: a card.
@@ -43,7 +43,7 @@ class Draws(NamedTuple):
 class DealtOn(NamedTuple):
     """The rows that come of dealing more cards to some shorter rows."""
 
-    draws: Draws
+    rows: CardRows
     # [row]: the shorter row that it began as.
     origins: Array
 
@@ -91,7 +91,7 @@ def row_count(stock: Array, size: int) -> int:
     return rows[size]
 
 
-def draw(stock: Array, size: int) -> Draws:
+def draw(stock: Array, size: int) -> CardRows:
     """Every unordered draw of `size` cards. Each row is sorted, and so is the list of rows.
 
     `stock[kind]` is the number of copies of each kind of card. A kind is usually one of the 52
@@ -120,7 +120,7 @@ def draw(stock: Array, size: int) -> Draws:
         ways = ways[row] * (stock[kind] - held + 1) // held
         cards = np.column_stack([cards[row], kind.astype(np.int8)])
         last_kind = kind
-    return Draws(cards, ways)
+    return CardRows(cards, ways)
 
 
 def ways_to_draw(stock: Array, taken: Array, cards: Array) -> Array:
@@ -149,7 +149,7 @@ def side_by_side(left: Array, right: Array) -> tuple[Array, Array]:
     return np.repeat(left, len(right), axis=0), np.tile(right, (len(left), 1))
 
 
-def deal_on(stock: Array, start: Draws, rows: Sequence[Array]) -> DealtOn:
+def deal_on(stock: Array, start: CardRows, rows: Sequence[Array]) -> DealtOn:
     """Every way to follow a row of `start` with further deals from the same stock.
 
     `rows` has an array for each further deal, [row, column], of the cards that it could bring.
@@ -165,7 +165,7 @@ def deal_on(stock: Array, start: Draws, rows: Sequence[Array]) -> DealtOn:
         cards = np.hstack([taken[possible], added[possible]])
         ways = ways[earlier_row] * ways_to_add[possible]
         origins = origins[earlier_row]
-    return DealtOn(Draws(cards, ways), origins)
+    return DealtOn(CardRows(cards, ways), origins)
 
 
 def distinct_neighbours(rows: Array) -> DistinctRows:

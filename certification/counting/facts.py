@@ -29,7 +29,7 @@ from rules.rankings.matchers import Matcher
 Test: TypeAlias = tuple[str, Matcher]
 
 
-class Comparison(NamedTuple):
+class HandComparison(NamedTuple):
     """The way in which two named hands compare."""
 
     first: str
@@ -44,7 +44,7 @@ class Facts(NamedTuple):
     # The tests that the hands pass. Any other test that was asked has failed.
     passed: frozenset[Test] = frozenset()
     # One for each pair of hands that the rules compare.
-    signs: frozenset[Comparison] = frozenset()
+    signs: frozenset[HandComparison] = frozenset()
 
     def without(self, hands: Collection[str]) -> "Facts":
         """These facts, less all that concern the named hands."""

@@ -18,7 +18,7 @@ class Finder:
     def __init__(self, game: Game, positions: Positions) -> None:
         self._deals = positions.deals
         self._row_codes = RowCodes(game, positions.deals)
-        codes = self._row_codes.as_dealt(positions.draws.cards)
+        codes = self._row_codes.as_dealt(positions.rows.cards)
         self._rows_by_code = np.argsort(codes).astype(np.int32)
         self._sorted_codes = codes[self._rows_by_code]
         # A simulation asks about the same cards again and again.
@@ -39,7 +39,7 @@ class Finder:
 
     def _remember_all(self, positions: Positions, swaps: Array) -> None:
         for swap in swaps:
-            swapped = np.sort(swap[positions.draws.cards], axis=1)
+            swapped = np.sort(swap[positions.rows.cards], axis=1)
             for row, cards in enumerate(swapped.tolist()):
                 self._remembered[bytes(cards)] = row
 

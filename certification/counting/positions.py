@@ -12,7 +12,7 @@ import numpy as np
 
 from certification.counting.card_rows import (
     Array,
-    Draws,
+    CardRows,
     count_type,
     deal_on,
     draw,
@@ -52,10 +52,10 @@ class Positions:
     """
 
     deals: tuple[Deal, ...]
-    draws: Draws
+    rows: CardRows
 
     def __len__(self) -> int:
-        return len(self.draws.cards)
+        return len(self.rows.cards)
 
     def holds(self, hand: Hand) -> bool:
         """Whether these deals bring every card that the hand can have."""
@@ -63,11 +63,11 @@ class Positions:
 
     def of(self, wanted: Callable[[Deal], bool]) -> Array:
         """The cards of the wanted deals, as [position, column]."""
-        return self.draws.cards[:, columns(self.deals, wanted)]
+        return self.rows.cards[:, columns(self.deals, wanted)]
 
     def cards(self, row: int, wanted: Callable[[Deal], bool]) -> tuple[Card, ...]:
         """One position's cards of the wanted deals, as the rules know them, the last first."""
-        held = self.draws.cards[row, columns(self.deals, wanted)]
+        held = self.rows.cards[row, columns(self.deals, wanted)]
         return tuple(FULL_DECK[card] for card in held[::-1])
 
 
@@ -122,4 +122,4 @@ def all_positions(game: Game, deals: Sequence[Deal]) -> Positions | None:
         return None
     ways: Array = np.asarray(first.ways, dtype=count_type(deal_count(game, deals)))
     later = [draw(stock, deal.cards).cards for deal in deals[1:]]
-    return Positions(tuple(deals), deal_on(stock, Draws(first.cards, ways), later).draws)
+    return Positions(tuple(deals), deal_on(stock, CardRows(first.cards, ways), later).rows)

@@ -18,7 +18,7 @@ import numpy as np
 
 from certification.counting.card_rows import Array, OneOrMany
 from certification.counting.errors import TooLargeError
-from certification.counting.facts import Comparison, Facts, Test
+from certification.counting.facts import Facts, HandComparison, Test
 from certification.counting.grading import grade, within
 from certification.counting.positions import columns
 from rules.model.bets import Bet, Lookup
@@ -151,7 +151,7 @@ class Questions:
         passed = [test for test in self.tests if code & self.bit(test)]
         signs = []
         for place, (first, second) in enumerate(self.compared):
-            signs.append(Comparison(first, second, _unpacked_sign(code, place)))
+            signs.append(HandComparison(first, second, _unpacked_sign(code, place)))
         return Facts(frozenset(passed), frozenset(signs))
 
     def code_of(self, facts: Facts) -> int:

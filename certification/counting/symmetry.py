@@ -17,7 +17,7 @@ from certification.counting.card_rows import (
     RANK_COUNT,
     SUIT_COUNT,
     Array,
-    Draws,
+    CardRows,
     rank_of,
     stock_of,
     suit_of,
@@ -79,7 +79,7 @@ def card_swaps(game: Game) -> Array:
     return np.array(swaps, dtype=np.int8)
 
 
-def one_of_each_class(draws: Draws, alike: list[list[int]]) -> Draws:
+def one_of_each_class(draws: CardRows, alike: list[list[int]]) -> CardRows:
     """Keeps one draw of each class, with the ways of the whole class. `draws` must hold them all.
 
     What a draw holds in a suit is summed up as one number. A swap only rearranges those numbers
@@ -100,7 +100,7 @@ def one_of_each_class(draws: Draws, alike: list[list[int]]) -> Draws:
             equals = np.where(previous == current, equals + 1, 1)
             # Step by step this makes n! divided by k! for each k suits that are equal.
             class_size = class_size * (place + 1) // equals
-    return Draws(draws.cards[keep], (draws.ways * class_size)[keep])
+    return CardRows(draws.cards[keep], (draws.ways * class_size)[keep])
 
 
 def _suit_contents(cards: Array) -> Sequence[Array]:

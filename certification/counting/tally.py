@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from certification.counting.card_rows import Array, Draws, count_type
+from certification.counting.card_rows import Array, CardRows, count_type
 from certification.counting.facts import Facts
 from certification.counting.positions import Positions
 from certification.counting.questions import Questions
@@ -59,7 +59,7 @@ class Tally:
     @classmethod
     def of_totals(cls, questions: Questions, totals: Mapping[int, int]) -> "Tally":
         """A tally from the deals with each code. Its one position is before any card is dealt."""
-        no_cards = Draws(np.zeros((1, 0), np.int8), np.ones(1, np.int64))
+        no_cards = CardRows(np.zeros((1, 0), np.int8), np.ones(1, np.int64))
         counts = {code: np.array([total], object) for code, total in totals.items()}
         return cls.of(Positions((), no_cards), questions, counts)
 
@@ -86,12 +86,12 @@ class Tally:
                 stretch[piece] += column.counts[piece].astype(kind, copy=False) * net
         return worth
 
-    def totals(self, reach: Array) -> Counter[Facts]:
+    def totals(self, arrivals: Array) -> Counter[Facts]:
         """The number of deals with each set of facts, given the ways to come to each position."""
-        kind = count_type(int(reach.sum()) * self.endings)
+        kind = count_type(int(arrivals.sum()) * self.endings)
         totals: Counter[Facts] = Counter()
         for column in self.columns:
-            totals[column.facts] += _deals_in(column, reach, kind)
+            totals[column.facts] += _deals_in(column, arrivals, kind)
         # This drops the facts that no deal has.
         return +totals
 
@@ -113,7 +113,7 @@ class Tally:
 
     def _endings_of_a_position(self) -> int:
         """Every position that can come about has equally many, so this counts the likeliest's."""
-        row = int(self.positions.draws.ways.argmax())
+        row = int(self.positions.rows.ways.argmax())
         endings = 0
         for column in self.columns:
             if column.rows.start <= row < column.rows.stop:
@@ -126,9 +126,9 @@ def _pieces(column: Column) -> Iterator[slice]:
         yield slice(start, start + _PIECE_LENGTH)
 
 
-def _deals_in(column: Column, reach: Array, kind: type) -> int:
+def _deals_in(column: Column, arrivals: Array, kind: type) -> int:
     """The sum, over a column's positions, of the ways to come there times the endings."""
-    stretch = reach[column.rows]
+    stretch = arrivals[column.rows]
     deals = 0
     for piece in _pieces(column):
         ways: Array = np.asarray(stretch[piece], kind)

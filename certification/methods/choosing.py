@@ -17,8 +17,8 @@ from certification.methods.board.staging import BoardStaging
 from certification.methods.method import (
     HandsAlone,
     Method,
-    Position,
     Request,
+    RoundAtDecision,
     WithoutPlay,
     WithPlay,
 )
@@ -27,7 +27,7 @@ from certification.methods.staged import exhaustive, hidden_hand
 from certification.methods.staged.listed import ListedStaging, only_position
 from certification.methods.staged.method import StagedMethod
 from certification.methods.staged.remainder import Remainder, needed_deals
-from certification.methods.staged.stages import Ending, Staging, Turn
+from certification.methods.staged.stages import Ending, PlayerTurn, Staging
 from certification.methods.staged.stud import StudStaging
 from certification.methods.staged.stud_shape import stud_shape
 from certification.methods.staged.tallied import Tallied
@@ -61,7 +61,7 @@ class _RoundShape(NamedTuple):
     """What a round's steps ask of a method."""
 
     # Each decision, with the deals that the player has seen by then.
-    turns: list[Turn]
+    turns: list[PlayerTurn]
     # The steps at which a hand may draw by a table.
     draws: list[Draw]
 
@@ -76,7 +76,7 @@ def _shape_of_round(game: Game) -> _RoundShape:
                 if step.face_up:
                     seen.append(step)
             case Decision():
-                shape.turns.append(Turn(step, tuple(seen)))
+                shape.turns.append(PlayerTurn(step, tuple(seen)))
             case Draw():
                 shape.draws.append(step)
             case _:
@@ -105,7 +105,7 @@ class _Chooser:
             return method
         # With nothing to decide, all the deals but the last make one stage.
         all_but_last = needed_deals(self.game, questions)[:-1]
-        return self._staged(bets, [Turn(None, tuple(all_but_last))])
+        return self._staged(bets, [PlayerTurn(None, tuple(all_but_last))])
 
     def hands_alone(self, request: HandsAlone) -> Method:
         if method := self._at_once(request.questions, request.spots):
@@ -127,13 +127,13 @@ class _Chooser:
             return AtOnceMethod(partial(pooled.count, game, questions))
         return None
 
-    def _staged(self, bets: Sequence[Bet], turns: Sequence[Turn]) -> Method:
+    def _staged(self, bets: Sequence[Bet], turns: Sequence[PlayerTurn]) -> Method:
         if not self.shape.draws and (method := self._compiled(bets, turns)):
             return method
         listed = ListedStaging(self.game, turns)
         return StagedMethod(self.game, bets, listed, partial(self._tallied_ending, listed))
 
-    def _compiled(self, bets: Sequence[Bet], turns: Sequence[Turn]) -> Method | None:
+    def _compiled(self, bets: Sequence[Bet], turns: Sequence[PlayerTurn]) -> Method | None:
         """For a stud round, or one with a shared board. None for another shape."""
         game = self.game
         if shape_of_stud := stud_shape(game, bets, turns):
@@ -146,7 +146,7 @@ class _Chooser:
             return StagedMethod(game, bets, board, partial(self._board_ending, board))
         return None
 
-    def _from_position(self, bets: Sequence[Bet], start: Position) -> Method:
+    def _from_position(self, bets: Sequence[Bet], start: RoundAtDecision) -> Method:
         """What is left of any round can be listed, if it is small enough."""
         turns = self.shape.turns[start.decision.turn :]
         listed = ListedStaging(self.game, turns, only_position(turns[0].seen, start.cards))

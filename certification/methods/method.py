@@ -25,7 +25,7 @@ from rules.model.steps import Decision
 from rules.rankings.matchers import AtLeast, Score
 
 
-class Position(NamedTuple):
+class RoundAtDecision(NamedTuple):
     """A real round as it stands when the player must choose."""
 
     decision: Decision
@@ -37,7 +37,7 @@ class Position(NamedTuple):
 class Policy(Protocol):
     """Best play from real cards. It can be pickled, since simulations run in other processes."""
 
-    def choose(self, position: Position) -> Choice: ...
+    def choose(self, round: RoundAtDecision) -> Choice: ...
 
 
 class Threshold(NamedTuple):
@@ -66,7 +66,7 @@ class Solution(ABC):
     def policy(self) -> Policy:
         """Builds a policy, which may take a while."""
 
-    def worth_of_choices(self, position: Position) -> dict[Choice, Fraction]:
+    def worth_of_choices(self, round: RoundAtDecision) -> dict[Choice, Fraction]:
         """The mean net of each choice, with best play after it, if that was kept."""
         raise TooLargeError("The worth of each choice is not counted for a round of this shape.")
 
@@ -137,7 +137,7 @@ class WithPlay:
 
     bets: Sequence[Bet]
     # Where it is given, only the rest of the round from there need be counted.
-    start: Position | None = None
+    start: RoundAtDecision | None = None
 
 
 @dataclass(frozen=True)

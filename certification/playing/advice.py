@@ -8,7 +8,7 @@ from certification.analysis.analyser import Analyser
 from certification.analysis.pricing import Pricer, UnpaidError
 from certification.analysis.unpaid import UNNAMED_HANDS
 from certification.counting.errors import TooLargeError
-from certification.methods.method import Position, Solution, WithPlay
+from certification.methods.method import RoundAtDecision, Solution, WithPlay
 from certification.playing.given_position import open_decision
 from rules.equipment.cards import Cards
 from rules.model.choices import Choice, Play
@@ -31,12 +31,12 @@ def advise(analyser: Analyser, cards: Cards, chosen: Sequence[str]) -> Advice:
     """Advises on the first decision after those that `chosen` answers."""
     state = open_decision(analyser.game, cards, chosen)
     decision = state.decision
-    position = Position(decision, state.so_far.choices, cards)
-    worths = _worth_of_choices(analyser, position)
+    round = RoundAtDecision(decision, state.so_far.choices, cards)
+    worths = _worth_of_choices(analyser, round)
     offered = [choice for choice in decision.by_wager if choice.name in state.offered]
     return Advice(
         decision,
-        position.made,
+        round.made,
         seen={deal.to: cards[deal.to][: deal.stop] for deal in analyser.game.seen_at(decision)},
         # Of equal choices this takes the first, which is the smallest wager.
         best=max(offered, key=lambda choice: worths[choice]),
@@ -44,19 +44,19 @@ def advise(analyser: Analyser, cards: Cards, chosen: Sequence[str]) -> Advice:
     )
 
 
-def _worth_of_choices(analyser: Analyser, position: Position) -> dict[Choice, Fraction]:
+def _worth_of_choices(analyser: Analyser, round: RoundAtDecision) -> dict[Choice, Fraction]:
     """Counts only the rest of the round if that is quick, and otherwise solves the whole game."""
     try:
-        solution = _solved_from(analyser, position)
+        solution = _solved_from(analyser, round)
     except TooLargeError:
         solution = analyser.strategy().solution
-    return solution.worth_of_choices(position)
+    return solution.worth_of_choices(round)
 
 
-def _solved_from(analyser: Analyser, position: Position) -> Solution:
+def _solved_from(analyser: Analyser, round: RoundAtDecision) -> Solution:
     game = analyser.game
-    bet = game.bets[position.decision.bet]
-    method = analyser.counts.method_for(WithPlay(game.counted_with(bet.name), position))
+    bet = game.bets[round.decision.bet]
+    method = analyser.counts.method_for(WithPlay(game.counted_with(bet.name), round))
     try:
         return method.solve(Pricer(game, bet, None).value)
     except UnpaidError as error:

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Protocol
 
 from certification.analysis.analyser import Analyser
-from certification.methods.method import Policy, Position
+from certification.methods.method import Policy, RoundAtDecision
 from rules.basics.money import Cents
 from rules.equipment.cards import Card
 from rules.model.choices import Choice
@@ -32,7 +32,7 @@ class BestPlayer:
 
     def choose(self, state: NeedsChoice) -> Choice:
         so_far = state.so_far
-        return self._policy.choose(Position(state.decision, so_far.choices, so_far.cards))
+        return self._policy.choose(RoundAtDecision(state.decision, so_far.choices, so_far.cards))
 
 
 def best_player(analyser: Analyser, stakes: Mapping[str, Cents]) -> Player:

@@ -9,7 +9,7 @@ from random import Random
 from certification.analysis.analyser import Analyser
 from certification.playing.players import best_player
 from certification.playing.rounds import one_of_each_bet, played_rounds
-from documents.blocks import Block, Hands, Heading, Table, Together
+from documents.blocks import Block, Heading, ShownHands, Table, Together
 from rules.basics.money import Cents, signed_dollars
 from rules.basics.words import sentence
 from rules.equipment.cards import card_face
@@ -122,4 +122,4 @@ def _worked(title: str, dealt: Settlement) -> Together:
         hands.append((sentence(place), list(map(card_face, held))))
     rows = [*dealt.working(), ["Net", "", "", signed_dollars(dealt.net_cents)]]
     table = Table(["Bet", "Stake", "Settlement", "Result"], rows, "lrlr", ends_in_total=True)
-    return Together([Heading(title, minor=True), Hands(hands), table])
+    return Together([Heading(title, minor=True), ShownHands(hands), table])

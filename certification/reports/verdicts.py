@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from certification.certify import Certification, Scope
 from certification.checks.claims import ClaimCheck
-from documents.blocks import Heading, Paragraph, Table, Verdict
+from documents.blocks import Heading, Paragraph, Table, VerdictBox
 from rules.basics.money import dollars
 from rules.basics.numbers import percent
 from rules.basics.words import counted, listing
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 # The blocks that the terminal and the workbook can show too.
 CheckBlock: TypeAlias = Heading | Paragraph | Table
 
-_NO_CLAIMS = Verdict(
+_NO_CLAIMS = VerdictBox(
     "NO CLAIMS", "The figures are exact, and nothing was claimed to hold them to.", good=True
 )
 _CLAIMS_IGNORE_THE_SCOPE = (
@@ -28,7 +28,7 @@ _CLAIMS_IGNORE_THE_SCOPE = (
 )
 
 
-def verdict(certification: Certification) -> Verdict:
+def verdict(certification: Certification) -> VerdictBox:
     """The result of all the checks together, with a sentence on each kind."""
     sentences = []
     if certification.claims:
@@ -40,7 +40,7 @@ def verdict(certification: Certification) -> Verdict:
     if not sentences:
         return _NO_CLAIMS
     word = "PASSED" if certification.passed else "FAILED"
-    return Verdict(word, " ".join(sentences), good=certification.passed)
+    return VerdictBox(word, " ".join(sentences), good=certification.passed)
 
 
 def checks(certification: Certification) -> Iterator[CheckBlock]:

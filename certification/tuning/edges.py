@@ -126,7 +126,7 @@ class _Terms:
 def _worth_by_position(pricer: Pricer, tally: Tally, terms: _Terms) -> Array:
     """The worth of all deals, by [position, choice, term]."""
     endings = np.column_stack([column.counts for column in tally.columns]).astype(object)
-    deals = endings * tally.positions.draws.ways.astype(object)[:, None]
+    deals = endings * tally.positions.rows.ways.astype(object)[:, None]
     by_choice = []
     for choice in pricer.game.decisions[0].by_wager:
         prices = [pricer.price(column.facts, (choice,)) for column in tally.columns]

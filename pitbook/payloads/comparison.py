@@ -1,18 +1,18 @@
 """Two games compared, as JSON."""
 
 from certification.analysis.risk import top_award
-from certification.comparison import Comparison, Standing
+from certification.comparison import GameComparison, HouseResult
 from pitbook.payloads.differences import differences_json
 from pitbook.payloads.values import Payload, money_json
 from rules.comparing.fingerprint import fingerprint
 from rules.model.game import Game
 
 
-def comparison_json(comparison: Comparison) -> Payload:
+def comparison_json(comparison: GameComparison) -> Payload:
     traffic = comparison.traffic
     bets = {}
     for name, bet in comparison.bets.items():
-        bets[name] = {"before": _standing_json(bet.before), "after": _standing_json(bet.after)}
+        bets[name] = {"before": _result_json(bet.before), "after": _result_json(bet.after)}
     return {
         "before": _identity_json(comparison.old),
         "after": _identity_json(comparison.new),
@@ -32,10 +32,10 @@ def _identity_json(game: Game) -> Payload:
     return {"game": game.name, "fingerprint": fingerprint(game)}
 
 
-def _standing_json(standing: Standing | None) -> Payload | None:
-    if standing is None:
+def _result_json(result: HouseResult | None) -> Payload | None:
+    if result is None:
         return None
-    figures = standing.figures
+    figures = result.figures
     award = top_award(figures)
     return {
         "house_edge": str(figures.house_edge),
@@ -43,6 +43,6 @@ def _standing_json(standing: Standing | None) -> Payload | None:
         "variance": str(figures.variance),
         "best_play": figures.best_play,
         "top_award": {"name": award.name, "net": str(award.net), "chance": str(award.chance)},
-        "house_edge_at_stake": str(standing.edge_at_stake),
-        "win_per_hour": money_json(standing.hourly_cents),
+        "house_edge_at_stake": str(result.edge_at_stake),
+        "win_per_hour": money_json(result.hourly_cents),
     }

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from certification.counting.card_rows import draw, row_count, stock_of
-from certification.counting.facts import Comparison, Facts
+from certification.counting.facts import Facts, HandComparison
 from certification.counting.questions import Questions
 from certification.counting.symmetry import one_of_each_class
 from certification.methods.board.standings import standings_of
@@ -48,7 +48,9 @@ def test_each_comparison_has_two_bits_of_a_code():
     questions = Questions(hands=(), tests=(), compared=(("a", "b"), ("a", "c")))
     bits = {1: 0b01, 0: 0b00, -1: 0b11}
     for with_b, with_c in product(bits, repeat=2):
-        facts = Facts(signs=frozenset([Comparison("a", "b", with_b), Comparison("a", "c", with_c)]))
+        facts = Facts(
+            signs=frozenset([HandComparison("a", "b", with_b), HandComparison("a", "c", with_c)])
+        )
         code = bits[with_b] + 4 * bits[with_c]
         assert questions.code_of(facts) == code
         assert questions.decode(code) == facts

@@ -8,9 +8,16 @@ from typing import get_args
 import pytest
 
 from certification.analysis.analyser import Analyser
-from certification.counting.facts import Comparison, Facts
+from certification.counting.facts import Facts, HandComparison
 from certification.methods.choosing import FULL_EFFORT, choose_method
-from certification.methods.method import Method, Position, Solution, WithoutPlay, WithPlay, no_value
+from certification.methods.method import (
+    Method,
+    RoundAtDecision,
+    Solution,
+    WithoutPlay,
+    WithPlay,
+    no_value,
+)
 from certification.playing.advice import advise
 from certification.playing.given_position import open_decision
 from certification.playing.players import best_player
@@ -26,11 +33,11 @@ from tests.support import GAMES, POKER, RUMMY
 WAR = GAMES["casino-war"]
 TIED_CARDS = {"player": parse_cards("3h"), "dealer": parse_cards("3c")}
 
-TIE = Comparison("dealer", "player", 0)
-WIN = Facts(signs=frozenset({Comparison("dealer", "player", -1)}))
-LOSS = Facts(signs=frozenset({Comparison("dealer", "player", 1)}))
-TIE_THEN_WIN = Facts(signs=frozenset({TIE, Comparison("dealer-war", "player-war", -1)}))
-TIE_THEN_LOSS = Facts(signs=frozenset({TIE, Comparison("dealer-war", "player-war", 1)}))
+TIE = HandComparison("dealer", "player", 0)
+WIN = Facts(signs=frozenset({HandComparison("dealer", "player", -1)}))
+LOSS = Facts(signs=frozenset({HandComparison("dealer", "player", 1)}))
+TIE_THEN_WIN = Facts(signs=frozenset({TIE, HandComparison("dealer-war", "player-war", -1)}))
+TIE_THEN_LOSS = Facts(signs=frozenset({TIE, HandComparison("dealer-war", "player-war", 1)}))
 UNTIED = {WIN: 3, LOSS: 4}
 TIED = {TIE_THEN_WIN: 1, TIE_THEN_LOSS: 2}
 
@@ -152,7 +159,7 @@ def test_a_staged_solution_is_read_back_from_its_details():
     details = json.loads(json.dumps(solution.details()))
     method = choose_method(WAR, request, FULL_EFFORT, UNWATCHED)
     read = method.read_back(solution.totals, details, no_value)
-    tied = Position(WAR.decisions[0], (), TIED_CARDS)
+    tied = RoundAtDecision(WAR.decisions[0], (), TIED_CARDS)
     assert read.policy().choose(tied).name == "war"
     assert read.worth_of_choices(tied)[WAR.decisions[0].choices["surrender"]] == Fraction(-1, 2)
 
@@ -163,7 +170,7 @@ def test_with_nothing_to_choose_every_play_has_the_same_totals():
     solution = method.solve(no_value)
     assert sorted(solution.totals.values()) == [48, 52, 720, 1096, 3744, 16440]
     assert method.follow(solution, bets) == solution.totals
-    assert solution.policy().choose(Position(POKER.decisions[0], (), {})).name == "fold"
+    assert solution.policy().choose(RoundAtDecision(POKER.decisions[0], (), {})).name == "fold"
 
 
 @pytest.fixture

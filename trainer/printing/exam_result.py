@@ -10,7 +10,7 @@ from documents.blocks import (
     Signatures,
     Table,
     Together,
-    Verdict,
+    VerdictBox,
 )
 from rules.basics.money import dollars
 from rules.basics.numbers import percent
@@ -27,7 +27,7 @@ _WHAT_IT_SHOWS = (
 
 def exam_result(attempt: Attempt, answers: Sequence[RecordedAnswer]) -> Document:
     blocks: list[Block] = [
-        Verdict(attempt.result.upper(), attempt.reason, attempt.passed),
+        VerdictBox(attempt.result.upper(), attempt.reason, attempt.passed),
         _facts_table(attempt, answers),
     ]
     if answers:

@@ -7,10 +7,10 @@ from random import Random
 from documents.blocks import (
     Block,
     Document,
-    Hands,
     Heading,
     Paragraph,
     Picture,
+    ShownHands,
     Signatures,
     Table,
     Together,
@@ -97,10 +97,10 @@ def _pictures(game: Game, scene: Scene) -> Iterator[Block]:
 
         yield Picture(layout_png(scene.picture), "Stacks of chips round the winning number.")
     elif scene.cards:
-        yield Hands([(sentence(place), _faces(held)) for place, held in scene.cards.items()])
+        yield ShownHands([(sentence(place), _faces(held)) for place, held in scene.cards.items()])
     for number, seat in scene.seats.items():
         hand = (f"Seat {number}", _faces(seat.cards[PLAYER]))
-        yield Hands([hand], stakes_in_words(game, seat))
+        yield ShownHands([hand], stakes_in_words(game, seat))
 
 
 def _faces(cards: Iterable[Card]) -> list[str]:

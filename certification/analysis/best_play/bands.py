@@ -15,7 +15,7 @@ from certification.analysis.best_play.summary import (
     ByShownCard,
     ByStrength,
     Guide,
-    Hands,
+    HandRange,
     Just,
     Mixed,
     NeverAsked,
@@ -143,7 +143,7 @@ def _strength(ranking: CardRanking, graded: int) -> Strength:
             assert_never(ranking)
 
 
-def _hands_of(ranking: CardRanking, runs: list[_Run], number: int) -> Hands:
+def _hands_of(ranking: CardRanking, runs: list[_Run], number: int) -> HandRange:
     """The hands of one run. The first and the last are open at their outer ends."""
     run = runs[number]
     is_first = number == 0
@@ -173,7 +173,7 @@ def _mixed(first: FirstDecision, rows: Array) -> Mixed:
     shares = []
     for pick in sorted(_picks_made(first, rows), reverse=True):
         chosen = rows[first.picks[rows] == pick]
-        deals = int(positions.draws.ways[chosen].sum())
+        deals = int(positions.rows.ways[chosen].sum())
         example = tuple(positions.cards(chosen[0], to_place(place)) for place in places)
         shares.append(Share(first.choices[pick], deals, example))
     return Mixed(tuple(shares))

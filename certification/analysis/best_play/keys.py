@@ -13,7 +13,7 @@ from certification.analysis.best_play.summary import (
     ByShownCard,
     ByStrength,
     Frequencies,
-    Hands,
+    HandRange,
     Just,
     Mixed,
     NeverAsked,
@@ -87,7 +87,7 @@ def _choice_with(choice: Choice, ranking: Ranking, hands: str) -> str:
     return f"{choice.name} {hands}"
 
 
-def _hands_key(ranking: CardRanking, hands: Hands) -> str:
+def _hands_key(ranking: CardRanking, hands: HandRange) -> str:
     better, worse = _directions(ranking)
     match hands:
         case Just(strength):

@@ -45,7 +45,7 @@ class Between:
     weakest: Strength
 
 
-Hands: TypeAlias = Just | OrBetter | OrWorse | Between
+HandRange: TypeAlias = Just | OrBetter | OrWorse | Between
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ class Mixed:
 class Band:
     """Hands of neighbouring strengths, and how they are played."""
 
-    hands: Hands
+    hands: HandRange
     play: Choice | Mixed
 
 

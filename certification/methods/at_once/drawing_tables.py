@@ -11,7 +11,7 @@ from typing import NamedTuple, assert_never
 
 import numpy as np
 
-from certification.counting.card_rows import Array, Draws, count_type, deal_on, row_count
+from certification.counting.card_rows import Array, CardRows, count_type, deal_on, row_count
 from certification.counting.facts import Facts
 from certification.counting.positions import MOST_POSITIONS
 from certification.counting.questions import Questions
@@ -28,13 +28,13 @@ from rules.rankings.points import PointsRanking
 from rules.rankings.shapes import Shape
 
 
-class _Branch(NamedTuple):
+class _TableBranch(NamedTuple):
     """The rounds in which the same hands have drawn."""
 
     # With a deal of one card for each draw.
     deals: tuple[Deal, ...]
     # The ways in which those deals can fall.
-    rows: Draws
+    rows: CardRows
 
 
 def suits(game: Game, questions: Questions, effort: int) -> bool:
@@ -119,22 +119,24 @@ def _stock_by_kind(game: Game, questions: Questions) -> Array:
 
 
 @lru_cache(maxsize=2)
-def _branches(game: Game, copies: tuple[int, ...]) -> list[_Branch]:
+def _branches(game: Game, copies: tuple[int, ...]) -> list[_TableBranch]:
     """Every branch of the tables. Cached, since a game's bets mostly have the same kinds."""
     stock = np.array(copies)
     number_type = count_type(game.shoe.size ** sum(game.places.values()))
-    no_cards = Draws(np.zeros((1, 0), np.int8), np.ones(1, number_type))
-    dealt = deal_on(stock, no_cards, rows_of_each(stock, game.deals)).draws
-    branches = [_Branch(game.deals, dealt)]
+    no_cards = CardRows(np.zeros((1, 0), np.int8), np.ones(1, number_type))
+    dealt = deal_on(stock, no_cards, rows_of_each(stock, game.deals)).rows
+    branches = [_TableBranch(game.deals, dealt)]
     for step in game.draws:
-        after_step: list[_Branch] = []
+        after_step: list[_TableBranch] = []
         for branch in branches:
             after_step += _stand_or_draw(game, step, stock, branch)
         branches = after_step
     return branches
 
 
-def _stand_or_draw(game: Game, step: Draw, stock: Array, branch: _Branch) -> Iterator[_Branch]:
+def _stand_or_draw(
+    game: Game, step: Draw, stock: Array, branch: _TableBranch
+) -> Iterator[_TableBranch]:
     """Splits a branch into the rounds in which the hand stands, and those in which it draws."""
     asked = _asked_by_table(game, step)
     cards, ways = branch.rows
@@ -142,13 +144,13 @@ def _stand_or_draw(game: Game, step: Draw, stock: Array, branch: _Branch) -> Ite
     draws_by_code = np.array([_hand_draws(step, asked.decode(code)) for code in codes.tolist()])
     draws = draws_by_code[code_of_row]
     if not draws.all():
-        yield _Branch(branch.deals, Draws(cards[~draws], ways[~draws]))
+        yield _TableBranch(branch.deals, CardRows(cards[~draws], ways[~draws]))
     if draws.any():
         held = sum(deal.cards for deal in branch.deals if deal.to == step.to)
         one_more = Deal(step.to, 1, True, start=held)
-        drawing = Draws(cards[draws], ways[draws])
-        drawn = deal_on(stock, drawing, rows_of_each(stock, [one_more])).draws
-        yield _Branch((*branch.deals, one_more), drawn)
+        drawing = CardRows(cards[draws], ways[draws])
+        drawn = deal_on(stock, drawing, rows_of_each(stock, [one_more])).rows
+        yield _TableBranch((*branch.deals, one_more), drawn)
 
 
 def _hand_draws(step: Draw, facts: Facts) -> bool:

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from certification.counting.facts import Facts, Totals, Value
 from certification.counting.tally import Tally
-from certification.methods.method import Method, Policy, Position, SimplePlay, Solution
+from certification.methods.method import Method, Policy, RoundAtDecision, SimplePlay, Solution
 from rules.model.bets import Bet
 from rules.model.choices import Choice
 from rules.model.hands import Hand
@@ -22,7 +22,7 @@ class AtOnceMethod(Method):
         return self._make_tally()
 
     def count(self) -> Totals:
-        every_position = self._tally.positions.draws.ways
+        every_position = self._tally.positions.rows.ways
         totals = Totals()
         for facts, deals in self._tally.totals(every_position).items():
             totals[(), facts] = deals
@@ -44,5 +44,5 @@ class _AnyPlay(Solution):
     def policy(self) -> Policy:
         return self
 
-    def choose(self, position: Position) -> Choice:
-        return position.decision.by_wager[0]
+    def choose(self, round: RoundAtDecision) -> Choice:
+        return round.decision.by_wager[0]

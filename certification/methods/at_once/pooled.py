@@ -10,7 +10,7 @@ from certification.counting.card_rows import (
     RANK_COUNT,
     SUIT_COUNT,
     Array,
-    Draws,
+    CardRows,
     count_type,
     draw,
     rank_of,
@@ -55,12 +55,12 @@ def count(game: Game, questions: Questions) -> Tally:
 
     example_cards = np.array(list(examples.values()))
     example_ways: Array = np.array(list(totals.values()), dtype=count_type(totals.total()))
-    positions = Positions(deals, Draws(example_cards, example_ways))
+    positions = Positions(deals, CardRows(example_cards, example_ways))
     own_position_only = np.eye(len(totals), dtype=np.int64)
     return Tally.of(positions, questions, dict(zip(totals, own_position_only, strict=True)))
 
 
-def _every_pool(game: Game, questions: Questions) -> Iterator[Draws]:
+def _every_pool(game: Game, questions: Questions) -> Iterator[CardRows]:
     """The ways in which the pool can fall, a batch at a time."""
     stock = stock_of(game.shoe)
     size = questions.hands[0].size
@@ -70,7 +70,7 @@ def _every_pool(game: Game, questions: Questions) -> Iterator[Draws]:
         yield from _in_batches(stock, size)
 
 
-def _in_batches(stock: Array, size: int) -> Iterator[Draws]:
+def _in_batches(stock: Array, size: int) -> Iterator[CardRows]:
     """Every draw from `stock[card]` copies, split by its lowest card until each batch is small."""
     if row_count(stock, size) <= _ROWS_IN_BATCH:
         yield draw(stock, size)
@@ -83,7 +83,7 @@ def _in_batches(stock: Array, size: int) -> Iterator[Draws]:
             for rest in _in_batches(higher_cards, size - held):
                 lowest = np.full((len(rest.cards), held), card, dtype=np.int8)
                 ways: Array = rest.ways.astype(number_type) * comb(copies, held)
-                yield Draws(np.hstack([lowest, rest.cards]), ways)
+                yield CardRows(np.hstack([lowest, rest.cards]), ways)
 
 
 def _size_of_only_flush(questions: Questions) -> int | None:
@@ -108,7 +108,7 @@ def _names_a_colour(questions: Questions) -> bool:
     return False
 
 
-def _by_ranks(stock: Array, size: int, flush_size: int, alike: list[list[int]]) -> Draws:
+def _by_ranks(stock: Array, size: int, flush_size: int, alike: list[list[int]]) -> CardRows:
     """A row for each multiset of ranks with no flush, and for each way to hold one.
 
     Rows stand in for the hands that rank as they do, and need not be cards that the shoe holds.
@@ -116,19 +116,19 @@ def _by_ranks(stock: Array, size: int, flush_size: int, alike: list[list[int]]) 
     """
     copies = stock.reshape(RANK_COUNT, SUIT_COUNT)
     number_type = count_type(comb(int(stock.sum()), size))
-    flushes: list[Draws] = []
+    flushes: list[CardRows] = []
     for group in alike:
         for suited in range(flush_size, size + 1):
             flushes.append(_flushes(copies, group, suited, size - suited, number_type))
     parts = [_without_flushes(copies, size, flushes, number_type), *flushes]
     cards = np.concatenate([part.cards for part in parts])
     ways = np.concatenate([part.ways for part in parts])
-    return Draws(cards[ways > 0], ways[ways > 0])
+    return CardRows(cards[ways > 0], ways[ways > 0])
 
 
 def _flushes(
     copies: Array, group: list[int], suited: int, unsuited: int, number_type: type
-) -> Draws:
+) -> CardRows:
     """The hands with just `suited` cards of any one suit in a group. `copies` is [rank, suit]."""
     suit = group[0]
     other_suit = (suit + 1) % SUIT_COUNT
@@ -136,10 +136,12 @@ def _flushes(
     outside = draw(copies.sum(axis=1) - copies[:, suit], unsuited)
     cards = side_by_side(inside.cards * SUIT_COUNT + suit, outside.cards * SUIT_COUNT + other_suit)
     ways = np.outer(inside.ways.astype(number_type), outside.ways.astype(number_type)).ravel()
-    return Draws(np.hstack(cards), ways * len(group))
+    return CardRows(np.hstack(cards), ways * len(group))
 
 
-def _without_flushes(copies: Array, size: int, flushes: list[Draws], number_type: type) -> Draws:
+def _without_flushes(
+    copies: Array, size: int, flushes: list[CardRows], number_type: type
+) -> CardRows:
     """Each multiset of ranks in mixed suits, less the ways that `flushes` have counted."""
     ranks, all_ways = draw(copies.sum(axis=1), size)
     numbers = rank_index(list(ranks.T))
@@ -149,4 +151,4 @@ def _without_flushes(copies: Array, size: int, flushes: list[Draws], number_type
         flush_ranks = np.sort(rank_of(flush.cards), axis=1)
         np.subtract.at(ways, rank_index(list(flush_ranks.T)), flush.ways)
     mixed_suits = np.arange(size, dtype=np.int8) % SUIT_COUNT
-    return Draws(ranks * SUIT_COUNT + mixed_suits, ways[numbers])
+    return CardRows(ranks * SUIT_COUNT + mixed_suits, ways[numbers])

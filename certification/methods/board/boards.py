@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from certification.counting.card_rows import Array, Draws
+from certification.counting.card_rows import Array, CardRows
 from certification.methods.board.shape import BoardShape
 from certification.methods.compiled.board_parts import PartTables
 from certification.methods.compiled.classes import CHOOSE, find_classes
@@ -26,7 +26,7 @@ class Boards:
         self.holdings = np.column_stack([low, high])
         self.part_tables = self._part_tables()
 
-    def examples(self, size: int) -> Draws:
+    def examples(self, size: int) -> CardRows:
         """A board of each class of this size, with the number of boards in the class."""
         return self.classes.examples[size]
 

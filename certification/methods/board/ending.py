@@ -57,11 +57,13 @@ class BoardEnding:
             worth.update(self._worth_over_boards(unsure, scale))
         return Worth([worth[node] for node in nodes], scale)
 
-    def totals(self, reach: Mapping[Node, Array], value: Value) -> Totals:
+    def totals(self, arrivals: Mapping[Node, Array], value: Value) -> Totals:
         """Every deal by its play and facts, given the ways to come to each node's positions."""
-        finishes = {node: self.facts.finishes(node.play, value) for node in reach}
+        finishes = {node: self.facts.finishes(node.play, value) for node in arrivals}
         tables = self._node_tables(finishes, common_scale(chain(*finishes.values())))
-        ways = np.vstack([self.stages[node.stage].for_one_board(reach[node]) for node in reach])
+        ways = np.vstack(
+            [self.stages[node.stage].for_one_board(arrivals[node]) for node in arrivals]
+        )
         counts = np.zeros(tables.nets.shape, np.int64)
         self._run_pass(totals_piece, "Counting outcomes", counts, tables, ways)
 

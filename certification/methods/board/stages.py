@@ -5,10 +5,10 @@ from functools import cached_property
 
 import numpy as np
 
-from certification.counting.card_rows import Array, Draws, side_by_side
+from certification.counting.card_rows import Array, CardRows, side_by_side
 from certification.counting.positions import Positions
 from certification.methods.board.boards import Boards
-from certification.methods.compiled.board_parts import lift_rows, spread_rows
+from certification.methods.compiled.board_parts import carry_rows_forward, sum_rows_back
 from certification.methods.compiled.runner import call
 from rules.model.steps import Decision
 
@@ -46,18 +46,18 @@ class BoardStage:
         deals = [shape.holding]
         if self.seen:
             deals.append(replace(shape.board[0], cards=self.seen))
-        return Positions(tuple(deals), Draws(np.hstack([holding, board]), ways))
+        return Positions(tuple(deals), CardRows(np.hstack([holding, board]), ways))
 
-    def for_one_board(self, reach: Array) -> Array:
+    def for_one_board(self, arrivals: Array) -> Array:
         """The ways to come to each position on just one board of its class, as [class, holding].
 
         These count only the orders in which that board's cards can have come. A hand has seven
         cards at most, so a board has five, and their 120 orders fit in a byte.
         """
-        ways = (reach // self._class_sizes).astype(np.uint8)
+        ways = (arrivals // self._class_sizes).astype(np.uint8)
         return ways.reshape(-1, len(self.boards.holdings))
 
-    def lift(self, worth: Array) -> Array:
+    def sum_back(self, worth: Array) -> Array:
         """For each position of the stage before, the sum of `worth` over all that can follow it."""
         assert self.before
         boards = self.boards
@@ -66,24 +66,32 @@ class BoardStage:
         weighted = (worth * self._class_sizes * self.possible).reshape(-1, holding_count)
         sums = np.zeros((boards.class_count(seen_before), holding_count), np.int64)
         tables = boards.part_tables
-        call(lift_rows, boards.resources, sums, seen_before, self._examples, tables, weighted)
+        call(sum_rows_back, boards.resources, sums, seen_before, self._examples, tables, weighted)
         orders = boards.shape.orders(seen_before, self.seen)
         return boards.worth_by_position(sums, seen_before) * orders
 
-    def spread(self, reach: Array) -> Array:
+    def carry_forward(self, arrivals: Array) -> Array:
         """The ways to come to each position, given those for the stage before."""
         assert self.before
         boards = self.boards
         seen_before = self.before.seen
-        ways_before = self.before.for_one_board(reach)
+        ways_before = self.before.for_one_board(arrivals)
         ways = np.empty((boards.class_count(self.seen), len(boards.holdings)), np.uint8)
         tables = boards.part_tables
-        call(spread_rows, boards.resources, ways_before, seen_before, self._examples, tables, ways)
+        call(
+            carry_rows_forward,
+            boards.resources,
+            ways_before,
+            seen_before,
+            self._examples,
+            tables,
+            ways,
+        )
         orders = boards.shape.orders(seen_before, self.seen)
         return np.asarray(ways.ravel() * self.possible * self._class_sizes * orders)
 
     @property
-    def _examples(self) -> Draws:
+    def _examples(self) -> CardRows:
         return self.boards.examples(self.seen)
 
     @cached_property

@@ -10,7 +10,7 @@ swap is made to each holding on its way into or out of the part's row.
 
 from typing import NamedTuple
 
-from certification.counting.card_rows import Array, Draws
+from certification.counting.card_rows import Array, CardRows
 from certification.methods.compiled.classes import CHOOSE, ClassIndex, is_in_subset
 from certification.methods.compiled.compiling import helper, kernel, unsigned
 
@@ -28,17 +28,21 @@ class PartTables(NamedTuple):
 
 
 @kernel
-def lift_rows(sums: Array, size: int, boards: Draws, tables: PartTables, worth: Array) -> None:
+def sum_rows_back(
+    sums: Array, size: int, boards: CardRows, tables: PartTables, worth: Array
+) -> None:
     """Adds each board's row of `worth` to the rows that its parts of this size have in `sums`."""
     for board in range(len(worth)):
         add_to_parts(sums, size, boards.cards[board], tables, worth[board])
 
 
 @kernel
-def spread_rows(reach: Array, size: int, boards: Draws, tables: PartTables, ways: Array) -> None:
-    """Fills each board's row of `ways` from the rows of its parts of this size in `reach`."""
+def carry_rows_forward(
+    arrivals: Array, size: int, boards: CardRows, tables: PartTables, ways: Array
+) -> None:
+    """Fills each board's row of `ways` from the rows of its parts of this size in `arrivals`."""
     for board in range(len(ways)):
-        sum_of_parts(reach, size, boards.cards[board], tables, ways[board])
+        sum_of_parts(arrivals, size, boards.cards[board], tables, ways[board])
 
 
 @helper
@@ -58,8 +62,8 @@ def add_to_parts(sums: Array, size: int, board: Array, tables: PartTables, worth
 
 
 @helper
-def sum_of_parts(reach: Array, size: int, board: Array, tables: PartTables, ways: Array) -> None:
-    """Makes `ways[holding]` the sum of `reach[class of part, holding]`, over parts of this size."""
+def sum_of_parts(arrivals: Array, size: int, board: Array, tables: PartTables, ways: Array) -> None:
+    """Sets `ways[holding]` to `arrivals[class of part, holding]`, summed over parts of `size`."""
     lookup = tables.lookup
     swapped = tables.swapped
     ways.fill(0)
@@ -71,7 +75,7 @@ def sum_of_parts(reach: Array, size: int, board: Array, tables: PartTables, ways
         row = unsigned(lookup.class_of[entry] - lookup.first_class[size])
         swap = unsigned(lookup.swap_of[entry])
         for holding in range(len(ways)):
-            ways[holding] += reach[row, swapped[swap, holding]]
+            ways[holding] += arrivals[row, swapped[swap, holding]]
 
 
 @helper

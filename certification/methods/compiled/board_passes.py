@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from certification.counting.card_rows import Array, Draws
+from certification.counting.card_rows import Array, CardRows
 from certification.methods.compiled.board_parts import PartTables, add_to_parts, sum_of_parts
 from certification.methods.compiled.compiling import helper, kernel, unsigned
 from certification.methods.compiled.holdings import (
@@ -60,7 +60,7 @@ def worth_piece(
     start: int,
     stop: int,
     sums: Array,
-    boards: Draws,
+    boards: CardRows,
     hands: HandTables,
     parts: PartTables,
     nodes: NodeTables,
@@ -83,24 +83,24 @@ def totals_piece(
     start: int,
     stop: int,
     totals: Array,
-    boards: Draws,
+    boards: CardRows,
     hands: HandTables,
     parts: PartTables,
     nodes: NodeTables,
-    reach: Array,
+    arrivals: Array,
 ) -> None:
     """Adds to `totals[finish, group, result column]` the deals on some of the boards.
 
-    `reach[row, holding]` is the number of ways in which play comes to that position and node.
+    `arrivals[row, holding]` is the number of ways in which play comes to that position and node.
     """
-    ways = np.empty(reach.shape[1], np.uint8)
+    ways = np.empty(arrivals.shape[1], np.uint8)
     for number in range(start, stop):
         board = boards.cards[number]
         kinds = sort_into_kinds(board, hands)
         pairs = rank_pairs(board, hands, kinds)
         rivals = count_rivals(pairs, kinds.copies, hands.band_of)
         for node in range(len(nodes.seen)):
-            sum_of_parts(reach[nodes.first_row[node] :], nodes.seen[node], board, parts, ways)
+            sum_of_parts(arrivals[nodes.first_row[node] :], nodes.seen[node], board, parts, ways)
             ways_by_pair = _gather_from_holdings(kinds, pairs, ways)
             chosen = _choose_finishes(nodes, node, pairs, hands.group_of, rivals)
             for pair in range(len(rivals)):

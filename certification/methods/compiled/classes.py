@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
 
-from certification.counting.card_rows import CARD_COUNT, Array, Draws, stock_of
+from certification.counting.card_rows import CARD_COUNT, Array, CardRows, stock_of
 from certification.counting.symmetry import card_swaps
 from certification.methods.compiled.compiling import helper, kernel, unsigned
 from certification.methods.compiled.runner import call
@@ -64,7 +64,7 @@ class Classes(NamedTuple):
     swaps: Array
     lookup: ClassIndex
     # For each size, an example of each class, whose `ways` is the number of sets in the class.
-    examples: list[Draws]
+    examples: list[CardRows]
 
 
 class _Swaps(NamedTuple):
@@ -88,12 +88,12 @@ def find_classes(game: Game, most: int, resources: Resources) -> Classes:
     examples = []
     for size, (start, stop) in enumerate(pairwise(first_set)):
         # There are no more classes than sets, and rows that are never written take no memory.
-        room = Draws(np.zeros((stop - start, size), np.int8), np.zeros(stop - start, np.int64))
+        room = CardRows(np.zeros((stop - start, size), np.int8), np.zeros(stop - start, np.int64))
         sets = slice(start, stop)
         count = call(
             _classify, resources, swaps, first_class[-1], class_of[sets], swap_of[sets], room
         )
-        examples.append(Draws(room.cards[:count].copy(), room.ways[:count].copy()))
+        examples.append(CardRows(room.cards[:count].copy(), room.ways[:count].copy()))
         first_class.append(first_class[-1] + count)
     lookup = ClassIndex(first_set, np.array(first_class), class_of, swap_of)
     return Classes(deck, swaps.cards, lookup, examples)
@@ -110,7 +110,7 @@ def _swaps_within(deck: Array, game: Game) -> _Swaps:
 
 @kernel
 def _classify(
-    swaps: _Swaps, first_class: int, class_of: Array, swap_of: Array, examples: Draws
+    swaps: _Swaps, first_class: int, class_of: Array, swap_of: Array, examples: CardRows
 ) -> int:
     """Classifies the sets of one size, and gives the number of their classes.
 

@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from certification.counting.card_rows import Array, Draws, deal_on, stock_of
+from certification.counting.card_rows import Array, CardRows, deal_on, stock_of
 from certification.counting.tally import Tally
 from certification.methods.deal_rows import rows_in_all, rows_of_each
 from certification.methods.staged.remainder import Remainder
@@ -56,8 +56,8 @@ def _finish(
 
     `hidden_rows` has, for each hidden deal, every way in which it can fall, by [row, card].
     """
-    cards = remainder.known.draws.cards[batch]
-    once_each = Draws(cards, np.ones(len(cards), np.int64))
+    cards = remainder.known.rows.cards[batch]
+    once_each = CardRows(cards, np.ones(len(cards), np.int64))
     finished, position_of_row = deal_on(stock, once_each, hidden_rows)
     deals = [*remainder.known.deals, *remainder.hidden]
     codes = remainder.questions.encode(deals, finished.cards)

@@ -11,7 +11,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from certification.counting.card_rows import Array, Draws, draw, row_count, stock_of, ways_to_draw
+from certification.counting.card_rows import (
+    Array,
+    CardRows,
+    draw,
+    row_count,
+    stock_of,
+    ways_to_draw,
+)
 from certification.counting.questions import Questions
 from certification.counting.tally import Tally
 from certification.methods.staged.remainder import Remainder
@@ -71,7 +78,7 @@ def count(remainder: Remainder) -> Tally:
     known_codes = set(known_side.codes.tolist())
     for hidden_code in set(hidden_side.codes.tolist()):
         has_code = hidden_side.codes == hidden_code
-        alike = Draws(rows.cards[has_code], rows.ways[has_code])
+        alike = CardRows(rows.cards[has_code], rows.ways[has_code])
         index = _HandsBySubset(stock, alike, hidden_side.strengths[has_code])
         ways_by_result = index.avoiding(shown, others, known_side.strengths)
         for result, ways in zip(results, ways_by_result, strict=True):
@@ -128,7 +135,7 @@ class _HandsBySubset:
     running totals of the hands. A count is then the difference between two totals.
     """
 
-    def __init__(self, stock: Array, hands: Draws, strengths: Array) -> None:
+    def __init__(self, stock: Array, hands: CardRows, strengths: Array) -> None:
         """`stock` has the copies of each card, and `strengths` an entry for each of `hands`."""
         self._stock = stock
         self._size = hands.cards.shape[1]

@@ -8,7 +8,7 @@ import numpy as np
 
 from certification.counting.card_rows import (
     Array,
-    Draws,
+    CardRows,
     count_type,
     deal_on,
     stock_of,
@@ -23,7 +23,7 @@ from certification.counting.positions import (
 from certification.counting.row_codes import RowCodes
 from certification.methods.deal_rows import rows_in_all, rows_of_each
 from certification.methods.refusal import too_large
-from certification.methods.staged.stages import Stage, Staging, Turn
+from certification.methods.staged.stages import PlayerTurn, Stage, Staging
 from rules.equipment.cards import Cards
 from rules.model.game import Game
 from rules.model.steps import Deal, Decision
@@ -36,10 +36,10 @@ class FirstStage:
     decision: Decision | None
     positions: Positions
 
-    def lift(self, worth: Array) -> Array:
+    def sum_back(self, worth: Array) -> Array:
         raise AssertionError("No stage comes before the first.")
 
-    def spread(self, reach: Array) -> Array:
+    def carry_forward(self, arrivals: Array) -> Array:
         raise AssertionError("No stage comes before the first.")
 
 
@@ -54,18 +54,20 @@ class _LaterStage:
     child: Array
     ways: Array
 
-    def lift(self, worth: Array) -> Array:
+    def sum_back(self, worth: Array) -> Array:
         return _summed_by(self.parent, worth[self.child] * self.ways)
 
-    def spread(self, reach: Array) -> Array:
-        number_type = self.positions.draws.ways.dtype
-        return _summed_by(self.child, reach.astype(number_type)[self.parent] * self.ways)
+    def carry_forward(self, arrivals: Array) -> Array:
+        number_type = self.positions.rows.ways.dtype
+        return _summed_by(self.child, arrivals.astype(number_type)[self.parent] * self.ways)
 
 
 class ListedStaging(Staging):
     """Lists every position at each turn: from the start of the round, or from `start`."""
 
-    def __init__(self, game: Game, turns: Sequence[Turn], start: Positions | None = None) -> None:
+    def __init__(
+        self, game: Game, turns: Sequence[PlayerTurn], start: Positions | None = None
+    ) -> None:
         self._game = game
         self._turns = turns
         self._start = start
@@ -83,7 +85,7 @@ class ListedStaging(Staging):
             stages.append(self._stage_after(stages[-1].positions, turn))
         return stages
 
-    def _stage_after(self, before: Positions, turn: Turn) -> _LaterStage:
+    def _stage_after(self, before: Positions, turn: PlayerTurn) -> _LaterStage:
         """Deals on from each position, and merges those that come to hold the same cards."""
         game = self._game
         stock = stock_of(game.shoe)
@@ -92,21 +94,21 @@ class ListedStaging(Staging):
         if len(before) * rows_for_each > MOST_POSITIONS:
             raise too_large(game)
 
-        once_each = Draws(before.draws.cards, np.ones(len(before), np.int64))
+        once_each = CardRows(before.rows.cards, np.ones(len(before), np.int64))
         links, parent = deal_on(stock, once_each, rows_of_each(stock, new_deals))
         codes = RowCodes(game, turn.seen).least(links.cards)
         _, examples, child = np.unique(codes, return_index=True, return_inverse=True)
 
-        ways_before: Array = before.draws.ways.astype(count_type(deal_count(game, turn.seen)))
+        ways_before: Array = before.rows.ways.astype(count_type(deal_count(game, turn.seen)))
         ways = _summed_by(child, ways_before[parent] * links.ways)
-        positions = Positions(turn.seen, Draws(links.cards[examples], ways))
+        positions = Positions(turn.seen, CardRows(links.cards[examples], ways))
         return _LaterStage(turn.decision, positions, parent, child, links.ways)
 
 
 def only_position(deals: tuple[Deal, ...], cards: Cards) -> Positions:
     """The one position in which these deals brought these real cards."""
     row = np.array([row_of(deals, cards)], np.int8)
-    return Positions(deals, Draws(row, np.ones(1, np.int64)))
+    return Positions(deals, CardRows(row, np.ones(1, np.int64)))
 
 
 def _summed_by(positions: Array, amounts: Array) -> Array:

@@ -53,7 +53,7 @@ class StagedMethod(Method):
         first_worths = {}
         if len(positions) <= _FEW_POSITIONS:
             first_worths = {pick: worth.tolist() for pick, worth in solved.first_worths.items()}
-        divisor = solved.scale * totals.total() // int(positions.draws.ways.sum())
+        divisor = solved.scale * totals.total() // int(positions.rows.ways.sum())
         findings = Findings(self._so_far, solved.picks, first_worths, divisor)
         tally = self._counted_tally(self._bets)
         return StagedSolution(totals, self._game, self._staging, value, findings, tally)
@@ -67,7 +67,7 @@ class StagedMethod(Method):
         return tree.follow(play.findings.picks, self._ending(bets), play.value)
 
     def count(self) -> Totals:
-        every_deal = self._staging.stages[0].positions.draws.ways
+        every_deal = self._staging.stages[0].positions.rows.ways
         return self._ending(self._bets).totals({Node(0, ()): every_deal}, no_value)
 
     def read_back(self, totals: Totals, details: Any, value: Value) -> Solution:

@@ -13,7 +13,13 @@ from certification.counting.finder import Finder
 from certification.counting.first_decision import FirstDecision
 from certification.counting.positions import own_hand
 from certification.counting.tally import Tally
-from certification.methods.method import Policy, Position, Solution, play_from_json, play_json
+from certification.methods.method import (
+    Policy,
+    RoundAtDecision,
+    Solution,
+    play_from_json,
+    play_json,
+)
 from certification.methods.refusal import too_large
 from certification.methods.staged.solver import Picks
 from certification.methods.staged.stages import Node, Staging
@@ -76,13 +82,13 @@ class StagedSolution(Solution):
     def policy(self) -> Policy:
         return _PickingPolicy(self._game, self._staging, self.findings.picks, self.value)
 
-    def worth_of_choices(self, position: Position) -> dict[Choice, Fraction]:
+    def worth_of_choices(self, round: RoundAtDecision) -> dict[Choice, Fraction]:
         findings = self.findings
-        if position.made != findings.so_far or not findings.first_worths:
+        if round.made != findings.so_far or not findings.first_worths:
             raise too_large(self._game)
-        row = self._first_row(position)
+        row = self._first_row(round)
         worths = {}
-        for pick, choice in enumerate(position.decision.by_wager):
+        for pick, choice in enumerate(round.decision.by_wager):
             if pick in findings.first_worths:
                 worths[choice] = Fraction(findings.first_worths[pick][row], findings.divisor)
         return worths
@@ -103,11 +109,11 @@ class StagedSolution(Solution):
     def details(self) -> Any:
         return self.findings.as_json()
 
-    def _first_row(self, position: Position) -> int:
+    def _first_row(self, round: RoundAtDecision) -> int:
         positions = self._staging.stages[0].positions
         if len(positions) == 1:
             return 0
-        return Finder(self._game, positions).row(position.cards)
+        return Finder(self._game, positions).row(round.cards)
 
 
 class _PickingPolicy:
@@ -120,8 +126,8 @@ class _PickingPolicy:
         self._picks = picks
         self._final_policy = staging.final_policy(value)
 
-    def choose(self, position: Position) -> Choice:
-        decision, made, cards = position
+    def choose(self, round: RoundAtDecision) -> Choice:
+        decision, made, cards = round
         if self._final_policy and decision.turn == len(self._finders):
             return self._final_policy(cards, made)
         row = self._finders[decision.turn].row(cards)

@@ -9,7 +9,7 @@ from certification.counting.card_rows import Array
 from certification.counting.facts import Facts, Totals, Value
 from certification.counting.first_decision import NOT_ASKED
 from certification.counting.questions import Questions
-from certification.methods.staged.stages import Ending, Node, Stage, lifted, spread_over
+from certification.methods.staged.stages import Ending, Node, Stage, carry_forward_to, sum_back_to
 from rules.model.choices import Play
 from rules.model.game import Game
 
@@ -80,9 +80,9 @@ class Tree:
 
     def follow(self, picks: Picks, ending: Ending, value: Value) -> Totals:
         """Counts every deal under some picks, by how it is played and how it falls."""
-        every_deal = self._stages[0].positions.draws.ways
-        reach = dict(self._reach_of_leaves(self._root, every_deal, picks))
-        return ending.totals(reach, value)
+        every_deal = self._stages[0].positions.rows.ways
+        arrivals = dict(self._arrivals_at_leaves(self._root, every_deal, picks))
+        return ending.totals(arrivals, value)
 
     def _leaves(self) -> Iterator[Node]:
         """Each whole line of play, at the stage where it ends."""
@@ -103,26 +103,26 @@ class Tree:
             later = Node(branch.next_stage, branch.play)
             best = _best_of(self._branches[later], self._worth_of_picks(later, leaf_worths, picks))
             picks[later] = best.picks
-            worths[branch.pick] = lifted(self._stages, best.worth, later.stage, node.stage)
+            worths[branch.pick] = sum_back_to(self._stages, best.worth, later.stage, node.stage)
         return worths
 
-    def _reach_of_leaves(
-        self, node: Node, reach: Array, picks: Picks
+    def _arrivals_at_leaves(
+        self, node: Node, arrivals: Array, picks: Picks
     ) -> Iterator[tuple[Node, Array]]:
         """Each leaf that the picks lead to, with the ways to come to it in each position.
 
-        `reach` has the ways to come to `node` in each position.
+        `arrivals` has the ways to come to `node` in each position.
         """
         for branch in self._branches[node]:
-            taken = reach * (picks[node] == branch.pick)
+            taken = arrivals * (picks[node] == branch.pick)
             if not taken.any():
                 continue
             if branch.next_stage is None:
                 yield Node(node.stage, branch.play), taken
             else:
                 later = Node(branch.next_stage, branch.play)
-                later_reach = spread_over(self._stages, taken, node.stage, later.stage)
-                yield from self._reach_of_leaves(later, later_reach, picks)
+                later_arrivals = carry_forward_to(self._stages, taken, node.stage, later.stage)
+                yield from self._arrivals_at_leaves(later, later_arrivals, picks)
 
     def _grow(self, node: Node) -> None:
         """Adds a node's branches, and those of every node that follows from it."""
@@ -166,7 +166,7 @@ def _offers_at(game: Game, stage: Stage) -> _Offers:
     if not asked.hands:
         # All positions are alike, so no branch is ever open in only some of them.
         return _Offers([Facts()], np.zeros(1, np.int64))
-    codes = asked.encode(stage.positions.deals, stage.positions.draws.cards)
+    codes = asked.encode(stage.positions.deals, stage.positions.rows.cards)
     distinct_codes, of_position = np.unique(codes, return_inverse=True)
     return _Offers(list(map(asked.decode, distinct_codes.tolist())), of_position)
 

@@ -1,4 +1,12 @@
-"""The two parts of a staged count: a stage for each decision, and an ending for the rest."""
+"""The two parts of a staged count: a stage for each decision, and an ending for the rest.
+
+Two kinds of array pass between the stages, each with a number for every position of one stage:
+
+- `worth` is the sum of the player's net over every way to finish the deal from the position. It is
+  summed back, from the last stage to the first, to find best play.
+- `arrivals` is the number of ways in which the cards and the play lead to the position. It is
+  carried forward, from the first stage to the last, to count the deals under that play.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -17,7 +25,7 @@ from rules.model.steps import Deal, Decision
 LastChooser: TypeAlias = Callable[[Cards, Play], Choice]
 
 
-class Turn(NamedTuple):
+class PlayerTurn(NamedTuple):
     """A point in the round at which a stage is wanted."""
 
     # None in a count with no play.
@@ -51,11 +59,11 @@ class Stage(Protocol):
     @property
     def positions(self) -> Positions: ...
 
-    def lift(self, worth: Array) -> Array:
+    def sum_back(self, worth: Array) -> Array:
         """Takes a worth for each position here, and sums it for each of the stage before."""
 
-    def spread(self, reach: Array) -> Array:
-        """Takes the ways to come to each position of the stage before, and gives those here."""
+    def carry_forward(self, arrivals: Array) -> Array:
+        """Takes the arrivals at each position of the stage before, and gives those here."""
 
 
 class Ending(Protocol):
@@ -64,8 +72,8 @@ class Ending(Protocol):
     def worth(self, nodes: Sequence[Node], value: Value) -> Worth:
         """What each of these lines of play is worth, in each position of its stage."""
 
-    def totals(self, reach: Mapping[Node, Array], value: Value) -> Totals:
-        """Counts every deal, given the ways to come to each node in each position of its stage."""
+    def totals(self, arrivals: Mapping[Node, Array], value: Value) -> Totals:
+        """Counts every deal, given the arrivals at each node in each position of its stage."""
 
 
 class Staging(ABC):
@@ -83,20 +91,20 @@ class Staging(ABC):
         return None
 
 
-def lifted(stages: Sequence[Stage], worth: Array, start: int, to: int) -> Array:
+def sum_back_to(stages: Sequence[Stage], worth: Array, start: int, to: int) -> Array:
     """Sums the worth of each position of stage `start` for those of the earlier stage `to`."""
     for stage in reversed(stages[to + 1 : start + 1]):
-        worth = stage.lift(worth)
+        worth = stage.sum_back(worth)
     return worth
 
 
-def spread_over(stages: Sequence[Stage], reach: Array, start: int, to: int) -> Array:
-    """Carries the ways to come to each position of stage `start` on to the later stage `to`."""
+def carry_forward_to(stages: Sequence[Stage], arrivals: Array, start: int, to: int) -> Array:
+    """Carries the arrivals at each position of stage `start` on to the later stage `to`."""
     for stage in stages[start + 1 : to + 1]:
-        reach = stage.spread(reach)
-    return reach
+        arrivals = stage.carry_forward(arrivals)
+    return arrivals
 
 
-def whole_numbers(nets: Iterable[Fraction]) -> int:
+def common_denominator(nets: Iterable[Fraction]) -> int:
     """The smallest multiplier that turns these fractions into whole numbers."""
     return lcm(*(net.denominator for net in nets))

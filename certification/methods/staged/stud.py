@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from certification.counting.card_rows import Array, Draws
+from certification.counting.card_rows import Array, CardRows
 from certification.counting.grading import grade
 from certification.counting.positions import Positions, own_hand
 from certification.counting.questions import Questions
@@ -47,7 +47,7 @@ class StudStaging(Staging):
         if self.shape.shown:
             rows = self._with_each_shown_card()
         else:
-            rows = Draws(self._classes.deck[self._own.cards], self._own.ways)
+            rows = CardRows(self._classes.deck[self._own.cards], self._own.ways)
         return [FirstStage(self.shape.decision, Positions(self.shape.turn.seen, rows))]
 
     def ending(self, bets: Sequence[Bet]) -> Tallied:
@@ -64,26 +64,26 @@ class StudStaging(Staging):
         return find_classes(self._game, most_cards, self._resources)
 
     @cached_property
-    def _own(self) -> Draws:
+    def _own(self) -> CardRows:
         """One of the player's hands for each class, the weakest first if the game ranks it.
 
         Its cards are places in the deck of `_classes`.
         """
         examples = self._classes.examples[self.shape.own.cards]
         cards = self._classes.deck[examples.cards]
-        hand = own_hand(self._game, Positions((self.shape.own,), Draws(cards, examples.ways)))
+        hand = own_hand(self._game, Positions((self.shape.own,), CardRows(cards, examples.ways)))
         if hand is None:
             return examples
         strengths = grade(hand, cards, []).strengths
         order = np.argsort(strengths, kind="stable")
-        return Draws(examples.cards[order], examples.ways[order])
+        return CardRows(examples.cards[order], examples.ways[order])
 
     @property
     def _cards_left(self) -> int:
         """The number of cards that are not the player's, any of which can be shown."""
         return len(self._classes.deck) - self.shape.own.cards
 
-    def _with_each_shown_card(self) -> Draws:
+    def _with_each_shown_card(self) -> CardRows:
         deck = self._classes.deck
         hands, ways = self._own
         is_left = np.ones((len(hands), len(deck)), dtype=bool)
@@ -92,7 +92,7 @@ class StudStaging(Staging):
         cards = np.empty((self.shape.own.cards + 1, len(hands) * self._cards_left), np.int8)
         cards[:-1] = deck[hands].T.repeat(self._cards_left, axis=1)
         cards[-1] = np.broadcast_to(deck, is_left.shape)[is_left]
-        return Draws(cards.T, ways.astype(np.int32).repeat(self._cards_left))
+        return CardRows(cards.T, ways.astype(np.int32).repeat(self._cards_left))
 
     def _columns(self, questions: Questions) -> Iterator[Column]:
         from certification.methods.compiled.stud import HiddenHands, SeenHands, count_showdowns

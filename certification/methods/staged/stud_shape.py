@@ -10,7 +10,7 @@ from certification.methods.deal_rows import cards_in
 from certification.methods.refusal import has_repeated_cards
 from certification.methods.staged.hidden_hand import MOST_HIDDEN_CARDS, faces_one_hidden_hand
 from certification.methods.staged.remainder import needed_deals
-from certification.methods.staged.stages import Turn
+from certification.methods.staged.stages import PlayerTurn
 from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.model.steps import Deal, Decision
@@ -38,13 +38,13 @@ class StudShape(NamedTuple):
         return self.hidden.cards
 
     @property
-    def turn(self) -> Turn:
+    def turn(self) -> PlayerTurn:
         if self.shown:
-            return Turn(self.decision, (self.own, self.shown))
-        return Turn(self.decision, (self.own,))
+            return PlayerTurn(self.decision, (self.own, self.shown))
+        return PlayerTurn(self.decision, (self.own,))
 
 
-def stud_shape(game: Game, bets: Sequence[Bet], turns: Sequence[Turn]) -> StudShape | None:
+def stud_shape(game: Game, bets: Sequence[Bet], turns: Sequence[PlayerTurn]) -> StudShape | None:
     """The round as these bets see it, or None where it has another shape or is too large."""
     questions = Questions.asked_by(game, bets)
     if len(turns) > 1 or has_repeated_cards(game):

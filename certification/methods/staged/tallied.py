@@ -15,9 +15,9 @@ from certification.methods.staged.stages import (
     Node,
     Stage,
     Worth,
-    lifted,
-    spread_over,
-    whole_numbers,
+    carry_forward_to,
+    common_denominator,
+    sum_back_to,
 )
 from rules.model.choices import Play
 from rules.model.game import Game
@@ -34,18 +34,18 @@ class Tallied:
     def worth(self, nodes: Sequence[Node], value: Value) -> Worth:
         nets_by_node = [self._nets(node.play, value) for node in nodes]
         every_net = list(chain.from_iterable(nets_by_node))
-        scale = whole_numbers(every_net)
+        scale = common_denominator(every_net)
         number_type = self._type_for_sums(scale * max(map(abs, every_net)))
         worths = []
         for node, nets in zip(nodes, nets_by_node, strict=True):
             at_last_stage = self.tally.worth([int(net * scale) for net in nets], number_type)
-            worths.append(lifted(self.stages, at_last_stage, self._last_stage, node.stage))
+            worths.append(sum_back_to(self.stages, at_last_stage, self._last_stage, node.stage))
         return Worth(worths, scale)
 
-    def totals(self, reach: Mapping[Node, Array], value: Value) -> Totals:
+    def totals(self, arrivals: Mapping[Node, Array], value: Value) -> Totals:
         totals = Totals()
-        for node, ways in reach.items():
-            at_last_stage = spread_over(self.stages, ways, node.stage, self._last_stage)
+        for node, ways in arrivals.items():
+            at_last_stage = carry_forward_to(self.stages, ways, node.stage, self._last_stage)
             for facts, deals in self.tally.totals(at_last_stage).items():
                 totals[node.play, facts] += deals
         return totals

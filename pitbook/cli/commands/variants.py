@@ -17,7 +17,7 @@ from rules.writing.starting_a_variant import start_variant
 commands = typer.Typer()
 
 
-class Kind(StrEnum):
+class FileKind(StrEnum):
     """A kind of file that has a schema."""
 
     GAME = "game"
@@ -43,7 +43,7 @@ def new(
 
 @commands.command(epilog=examples("schema", "schema exam"))
 def schema(
-    kind: Annotated[Kind, typer.Argument(help="The kind of file.")] = Kind.GAME,
+    kind: Annotated[FileKind, typer.Argument(help="The kind of file.")] = FileKind.GAME,
     _: FormatOption = Format.JSON,
 ) -> None:
     """Print the JSON Schema of a kind of file."""

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from certification.analysis.risk import top_award
-from certification.comparison import BeforeAndAfter, Comparison, Standing, Traffic
+from certification.comparison import BeforeAndAfter, GameComparison, HouseResult, Traffic
 from certification.reports.presentation import signed, true_odds
 from pitbook.cli.views.output import heading, paragraph, say, table, unbroken
 from rules.basics.money import dollars, signed_dollars
@@ -38,7 +38,7 @@ _MEASURES = _Column(
 )
 
 
-def print_comparison(comparison: Comparison) -> None:
+def print_comparison(comparison: GameComparison) -> None:
     say(f"Before: {comparison.old.name}")
     say(f"After:  {comparison.new.name}")
     _print_rule_changes(comparison)
@@ -58,7 +58,7 @@ def print_comparison(comparison: Comparison) -> None:
     _print_traffic(comparison.traffic)
 
 
-def _print_rule_changes(comparison: Comparison) -> None:
+def _print_rule_changes(comparison: GameComparison) -> None:
     heading("What changed")
     if comparison.changes:
         say(table(comparison.changes, ["Rule", "Before", "After"], align="lll", wrap=(1, 2)))
@@ -84,12 +84,12 @@ def _print_bet(label: str, bet: BeforeAndAfter) -> None:
     rows = zip(_MEASURES, _column(bet.before), _column(bet.after), _changes(bet), strict=True)
     say(table(rows, ["", "Before", "After", "Change"], align="lrrr"))
 
-    standings = {}
+    results = {}
     if bet.before:
-        standings["before"] = bet.before
+        results["before"] = bet.before
     if bet.after:
-        standings["after"] = bet.after
-    for note in [*_notes_on_stake(standings), *_notes_on_play(standings)]:
+        results["after"] = bet.after
+    for note in [*_notes_on_stake(results), *_notes_on_play(results)]:
         paragraph(note, indent="  ", hanging="  ")
 
 
@@ -98,10 +98,10 @@ def _looks_unchanged(bet: BeforeAndAfter) -> bool:
     return _column(bet.before) == _column(bet.after)
 
 
-def _column(standing: Standing | None) -> _Column:
-    if standing is None:
+def _column(result: HouseResult | None) -> _Column:
+    if result is None:
         return _Column(house_edge="no such bet")
-    figures = standing.figures
+    figures = result.figures
     award = top_award(figures)
     return _Column(
         house_edge=percent(figures.house_edge),
@@ -109,7 +109,7 @@ def _column(standing: Standing | None) -> _Column:
         standard_deviation=f"{rounded_root(figures.variance, _PLACES):f}",
         top_award=signed(award.net),
         odds_against=true_odds(award.chance),
-        hourly_win=dollars(standing.hourly_cents),
+        hourly_win=dollars(result.hourly_cents),
     )
 
 
@@ -131,23 +131,23 @@ def _in_points(change: Fraction) -> str:
     return f"{rounded(100 * change, _PLACES):+f} points"
 
 
-def _notes_on_stake(standings: Mapping[str, Standing]) -> Iterator[str]:
+def _notes_on_stake(results: Mapping[str, HouseResult]) -> Iterator[str]:
     """The edges at the traffic's stake, where either is not the edge in the table."""
     edges = []
     stake_matters = False
-    for when, standing in standings.items():
-        edges.append(f"{percent(standing.edge_at_stake)} {when}")
-        if standing.edge_at_stake != standing.figures.house_edge:
+    for when, result in results.items():
+        edges.append(f"{percent(result.edge_at_stake)} {when}")
+        if result.edge_at_stake != result.figures.house_edge:
             stake_matters = True
     if stake_matters:
         yield f"With caps and rounding at this stake, the edge is {listing(edges)}."
 
 
-def _notes_on_play(standings: Mapping[str, Standing]) -> Iterator[str]:
+def _notes_on_play(results: Mapping[str, HouseResult]) -> Iterator[str]:
     """Best play in each game, said once where it is the same in both."""
-    play_keys = {standing.figures.best_play for standing in standings.values()}
-    if len(standings) > 1 and len(play_keys) == 1:
-        standings = {"before and after": standings["after"]}
-    for when, standing in standings.items():
-        if standing.figures.best_play_title:
-            yield f"Best play {when}: {standing.figures.best_play_title}."
+    play_keys = {result.figures.best_play for result in results.values()}
+    if len(results) > 1 and len(play_keys) == 1:
+        results = {"before and after": results["after"]}
+    for when, result in results.items():
+        if result.figures.best_play_title:
+            yield f"Best play {when}: {result.figures.best_play_title}."
