@@ -1,9 +1,11 @@
 """The roster as sheets of a spreadsheet."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
-from documents.sheets import Row, Sheet, Title
+from documents.sheets import Row, Sheet, Title, render_csv, render_xlsx
 from rules.basics.numbers import rounded
+from rules.basics.saving import check_target, write_whole
 from trainer.progress.roster import CURRENT, ExamStanding, Member, Roster
 from trainer.wording import day, day_and_time
 
@@ -34,6 +36,17 @@ _MISTAKE_HEADERS = ("Mistake", "Times", "Trainees")
 # In characters.
 _COLUMN_PADDING = 3
 _WIDEST_COLUMN = 60
+
+
+def export_roster(roster: Roster, file: Path) -> None:
+    """Writes the roster as CSV or as a workbook, by the file's suffix."""
+    check_target(file, [".csv", ".xlsx"])
+    sheets = roster_sheets(roster)
+    if file.suffix.lower() == ".csv":
+        # CSV holds one sheet, so it gets the class.
+        write_whole(file, render_csv(sheets[0]))
+    else:
+        write_whole(file, render_xlsx(sheets))
 
 
 def roster_sheets(roster: Roster) -> list[Sheet]:

@@ -16,12 +16,11 @@ from pitbook.cli.arguments import (
 from pitbook.cli.views.output import say, say_json
 from pitbook.cli.views.progress_bar import watched_resources
 from rules.basics.money import parse_positive
-from rules.basics.saving import check_target, write_whole
+from rules.basics.saving import check_target
 from rules.basics.words import counted
 from rules.loading.loader import load_game
 
 if TYPE_CHECKING:
-    from trainer.progress.roster import Roster
     from trainer.records.transfer import Added
 
 commands = typer.Typer()
@@ -85,24 +84,13 @@ def roster(
         game = GameRecord.of(load_game(name)) if name else None
         class_roster = read_roster(db, game)
     if export:
-        _export_roster(class_roster, export)
+        from trainer.printing.roster_sheets import export_roster
+
+        export_roster(class_roster, export)
     if output is Format.JSON:
         say_json(roster_json(class_roster))
     else:
         print_roster(class_roster)
-
-
-def _export_roster(class_roster: "Roster", file: Path) -> None:
-    from documents.sheets import render_csv, render_xlsx
-    from trainer.printing.roster_sheets import roster_sheets
-
-    check_target(file, [".csv", ".xlsx"])
-    sheets = roster_sheets(class_roster)
-    if file.suffix.lower() == ".csv":
-        # CSV holds one sheet, so it gets the class.
-        write_whole(file, render_csv(sheets[0]))
-    else:
-        write_whole(file, render_xlsx(sheets))
 
 
 @records.command("export", epilog=examples("records export class.pitbook"))
