@@ -2,10 +2,23 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import assert_never
 
 from rules.keys.topics import BetTopic
 from rules.model.bets import Bet, Line, Lookup, Role, Rule
-from rules.model.conditions import AllOf, Condition, Has, never_holds
+from rules.model.conditions import (
+    AllOf,
+    Always,
+    AnyOf,
+    Chose,
+    Compares,
+    Condition,
+    Has,
+    Not,
+    Placed,
+    Qualifies,
+    never_holds,
+)
 from rules.model.game import Game
 from rules.model.pays import PUSH, Pay
 from rules.model.steps import PLAYER
@@ -69,13 +82,18 @@ def _settled_by(game: Game, bet: Bet, rule: Rule, line: Line | None) -> Case:
 
 def _aims_for(condition: Condition) -> list[Aim]:
     """The hands that a condition plainly asks for. Whatever else it asks is left to chance."""
-    if isinstance(condition, Has):
-        return [Aim(condition.hand, condition.matcher)]
-    aims = []
-    if isinstance(condition, AllOf):
-        for part in condition.parts:
-            aims += _aims_for(part)
-    return aims
+    match condition:
+        case Has(hand, matcher):
+            return [Aim(hand, matcher)]
+        case AllOf(parts):
+            aims = []
+            for part in parts:
+                aims += _aims_for(part)
+            return aims
+        case Always() | Qualifies() | Compares() | Chose() | Placed() | Not() | AnyOf():
+            return []
+        case _:
+            assert_never(condition)
 
 
 def _bet_cases(game: Game, bet: Bet) -> Iterator[Case]:

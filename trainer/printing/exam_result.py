@@ -15,6 +15,7 @@ from documents.blocks import (
 from rules.basics.money import dollars
 from rules.basics.numbers import percent
 from trainer.progress.skills import Period
+from trainer.questions.base import BETWEEN_PARTS
 from trainer.questions.skills import MIX
 from trainer.records.attempts import Attempt, RecordedAnswer
 from trainer.wording import day_and_time, minutes
@@ -75,8 +76,8 @@ def _misses_table(misses: Sequence[RecordedAnswer]) -> Table:
     rows = []
     for miss in misses:
         question = miss.review or miss.topic
-        given = _seat_to_a_line(_given_with_error(miss))
-        rows.append([str(miss.number), question, given, _seat_to_a_line(miss.expected)])
+        given = _one_part_to_a_line(_given_with_error(miss))
+        rows.append([str(miss.number), question, given, _one_part_to_a_line(miss.expected)])
     return Table(["No.", "Question", "Answered", "Right answer"], rows, "llll")
 
 
@@ -88,6 +89,6 @@ def _given_with_error(miss: RecordedAnswer) -> str:
     return miss.given
 
 
-def _seat_to_a_line(answer: str) -> str:
-    """A full table's answer is stored as it is typed, with "; " between the seats."""
-    return answer.replace("; ", "\n")
+def _one_part_to_a_line(answer: str) -> str:
+    """A stored answer with each of its parts on a line. Most answers have only one part."""
+    return answer.replace(BETWEEN_PARTS, "\n")

@@ -14,6 +14,10 @@ from rules.model.hands import Hand
 from rules.referee.settlement import Settlement
 from trainer.topic_name import TopicId, TopicName
 
+# What stands between the parts of an answer, such as the seats of a full table. The records hold
+# answers in this form, both as they were given and as they were expected.
+BETWEEN_PARTS = "; "
+
 
 class IncompleteAnswerError(InputError):
     """The answer is readable so far, and more of it is needed."""

@@ -15,7 +15,14 @@ from rules.model.steps import PLAYER
 from rules.referee.settlement import Settlement
 from trainer.dealing.dealer import Dealer
 from trainer.questions.answers import read_net
-from trainer.questions.base import IncompleteAnswerError, Marking, Payment, Question, Scene
+from trainer.questions.base import (
+    BETWEEN_PARTS,
+    IncompleteAnswerError,
+    Marking,
+    Payment,
+    Question,
+    Scene,
+)
 from trainer.questions.paying import mispaid_by
 from trainer.topic_name import TopicName
 
@@ -62,7 +69,7 @@ class TableQuestion(Question):
 
     @property
     def expected(self) -> str:
-        return "; ".join(f"{seat}: {dealt.net}" for seat, dealt in self.seats.items())
+        return BETWEEN_PARTS.join(f"{seat}: {dealt.net}" for seat, dealt in self.seats.items())
 
     @property
     def solution(self) -> str:

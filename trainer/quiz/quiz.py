@@ -17,7 +17,7 @@ import sqlite3
 
 from rules.basics.errors import InputError
 from trainer.exams.verdict import judge
-from trainer.questions.base import IncompleteAnswerError, Question
+from trainer.questions.base import BETWEEN_PARTS, IncompleteAnswerError, Question
 from trainer.quiz.plans import DrillPlan, ExamPlan, Plan
 from trainer.quiz.replies import (
     DrillSummary,
@@ -42,7 +42,6 @@ from trainer.records.sitting import Answer, Sitting, new_sitting_id
 
 _PEEK = "?"
 _LEAVE = ("q", "quit", "exit")
-_BETWEEN_PIECES = "; "
 _LONGEST_TEXT = 2000
 # Some shells put a byte order mark before piped text.
 _BLANKS = "\ufeff \t\r\n"
@@ -190,7 +189,7 @@ class Quiz:
         assert self.question
         turn = self._transcript.turn()
         if in_pieces and turn.given is not None:
-            text = turn.given + _BETWEEN_PIECES + text
+            text = turn.given + BETWEEN_PARTS + text
         try:
             marking = self.question.mark(text)
         except InputError as error:

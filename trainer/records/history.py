@@ -1,4 +1,4 @@
-"""What a trainee's past answers say about the next drill."""
+"""A trainee's history at a game: the topics that are due, the misses, and the level earned."""
 
 import json
 import sqlite3
@@ -37,7 +37,7 @@ class History:
     def __init__(
         self, db: sqlite3.Connection, trainee: Trainee, record: GameRecord, game: Game | None
     ) -> None:
-        """`game` is None where the record's file cannot be found."""
+        """Takes the history of a recorded game. `game` is None where its file cannot be found."""
         self._db = db
         self._trainee = trainee
         self._record = record
@@ -67,7 +67,8 @@ class History:
         def urgency(topic: TopicId) -> tuple[bool, float, str, str]:
             memory, title = reviews[topic]
             name = self._translation.present_topics.get(topic)
-            # Equals go by their keys, so that rewording a title does not reorder a seeded drill.
+            # Equals go in the order of their labelled keys, which is what seeds have always dealt.
+            # So a new label can reorder them, though a reworded title cannot.
             spelling = name.key.labelled if name else title
             return not memory.missed, round(memory.stability, 1), topic.skill, spelling
 
