@@ -17,7 +17,7 @@ from trainer.quiz.quiz import Quiz
 from trainer.quiz.replies import ExamSummary, QuizEnding
 from trainer.quiz.stored_plans import CannotResumeError
 from trainer.records.database import open_records
-from trainer.records.open_quizzes import QuizEndedError
+from trainer.records.quizzes import QuizEndedError
 from trainer.records.sitting import Sitting
 from trainer.records.transfer import transfer
 

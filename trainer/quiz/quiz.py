@@ -33,11 +33,11 @@ from trainer.quiz.replies import (
 )
 from trainer.quiz.stored_plans import read_plan, write_plan
 from trainer.quiz.transcript import Transcript
-from trainer.records import open_quizzes
+from trainer.records import quizzes
 from trainer.records.attempts import find_attempt
 from trainer.records.database import transaction
 from trainer.records.history import History
-from trainer.records.open_quizzes import OpenQuiz, QuizTurn
+from trainer.records.quizzes import OpenQuiz, QuizTurn
 from trainer.records.sitting import Answer, Sitting, new_sitting_id
 
 _PEEK = "?"
@@ -72,7 +72,7 @@ class Quiz:
         quiz = cls(plan, records, new_sitting_id(), started)
         quiz._sitting.history = history
         with transaction(records):
-            open_quizzes.add_quiz(records, OpenQuiz(quiz.id, started, write_plan(plan)))
+            quizzes.add_quiz(records, OpenQuiz(quiz.id, started, write_plan(plan)))
             if isinstance(plan, ExamPlan):
                 blueprint = plan.blueprint
                 quiz._sitting.begin_exam(
@@ -87,7 +87,7 @@ class Quiz:
 
         Raises QuizEndedError or CannotResumeError.
         """
-        stored = open_quizzes.find_quiz(records, quiz_id)
+        stored = quizzes.find_quiz(records, quiz_id)
         quiz = cls(read_plan(stored.plan), records, stored.id, stored.started)
         quiz.check_time(now)
         return quiz
@@ -126,7 +126,7 @@ class Quiz:
         starts_the_clock = turn.number == 1
         if commit or starts_the_clock:
             with transaction(self._records):
-                is_first_showing = open_quizzes.add_turn(self._records, self.id, turn)
+                is_first_showing = quizzes.add_turn(self._records, self.id, turn)
         if is_first_showing:
             self._transcript.follow(turn)
 
@@ -241,7 +241,7 @@ class Quiz:
             self._catch_up()
             if self._transcript.question is None:
                 ending = QuizEnding.FINISHED
-            open_quizzes.remove_quiz(self._records, self.id)
+            quizzes.remove_quiz(self._records, self.id)
             summary: Summary
             if isinstance(self.plan, ExamPlan):
                 summary = self._end_exam(self.plan, ending, now)
@@ -265,7 +265,7 @@ class Quiz:
         """Follows whatever is stored beyond this object's transcript."""
         if not self.summary:
             transcript = self._transcript
-            transcript.replay(open_quizzes.turns_from(self._records, self.id, transcript.number))
+            transcript.replay(quizzes.turns_from(self._records, self.id, transcript.number))
 
     def _save(self, turn: QuizTurn, answer: Answer | None = None, wall_time: int = 0) -> None:
         """Commits the current turn and its answer, unless another holder has just answered it."""
@@ -273,7 +273,7 @@ class Quiz:
             self._catch_up()
             if turn.number != self._transcript.number:
                 return
-            open_quizzes.update_turn(self._records, self.id, turn)
+            quizzes.update_turn(self._records, self.id, turn)
             if answer:
                 self._sitting.record(answer, wall_time)
         self._transcript.follow(turn, answer)

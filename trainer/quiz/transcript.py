@@ -8,7 +8,7 @@ from rules.basics.errors import InputError
 from trainer.questions.base import Marking, Question, Scene
 from trainer.quiz.plans import Plan
 from trainer.quiz.stored_plans import CannotResumeError
-from trainer.records.open_quizzes import QuizTurn
+from trainer.records.quizzes import QuizTurn
 from trainer.records.sitting import Answer
 
 _DIGEST_LETTERS = 16
