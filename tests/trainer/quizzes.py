@@ -12,6 +12,7 @@ SAM = Trainee.named("Sam")
 NOON = 1_700_000_000_000
 SECOND = 1000
 MINUTE = 60 * SECOND
+DAY = 24 * 60 * MINUTE
 # No round pays this, and a question about money can read it.
 WRONG = "987654"
 

@@ -25,7 +25,7 @@ def test_every_row_comes_through_the_migration(tmp_path, fixture):
     with closing(sqlite3.connect(path)) as db:
         before = contents(db)
     with open_records(path) as db:
-        assert db.execute("PRAGMA user_version").fetchone() == (3,)
+        assert db.execute("PRAGMA user_version").fetchone() == (2,)
         # The schedule has gained a title, which old rows lack.
         before["schedule"] = [(*row, None) for row in before["schedule"]]
         assert contents(db) == before

@@ -2,12 +2,13 @@
 
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
 from rules.basics.errors import InputError
 from tests.support import POKER
-from tests.trainer.quizzes import MINUTE, NOON, SAM, SECOND, WRONG, answer, drill, exam, rows
+from tests.trainer.quizzes import DAY, MINUTE, NOON, SAM, SECOND, WRONG, answer, drill, exam, rows
 from trainer.progress.report import progress_report
 from trainer.progress.roster import roster
 from trainer.quiz.plans import NothingToDrillError
@@ -15,6 +16,8 @@ from trainer.quiz.quiz import Quiz
 from trainer.quiz.replies import Feedback, Noted, Peek, QuizEnding, Retry
 from trainer.records.attempts import attempts
 from trainer.records.database import open_records
+from trainer.records.identity import Trainee
+from trainer.records.quizzes import StoredQuiz, UnknownQuizError, unfinished_quizzes
 
 
 @pytest.fixture
@@ -52,7 +55,7 @@ def test_a_drill_with_no_topics_does_not_begin(start, db):
         start(drill(misses=True))
     with pytest.raises(NothingToDrillError, match="pay alike"):
         start(drill(changed_from=POKER))
-    assert rows(db, "open_quizzes") == 0
+    assert rows(db, "quizzes") == 0
 
 
 def test_fifteen_right_answers_earn_level_two(start):
@@ -172,8 +175,34 @@ def test_a_drill_with_no_answers_leaves_no_trace(start, db):
     assert roster(db).members == []
     assert progress_report(db, SAM, None, 1000, NOON).others == []
     quiz.leave(NOON)
-    assert rows(db, "open_quizzes") == 0
+    assert roster(db).members == []
+    assert rows(db, "trainees") == 0
+    assert rows(db, "sittings") == 0
+
+
+@pytest.mark.parametrize("ends", [True, False], ids=["ended", "unfinished"])
+def test_a_quiz_is_removed_seven_days_after_its_last_step(start, db, ends):
+    quiz = start(drill(count=1 if ends else 2, seed=1))
+    answer(quiz, True, now=NOON + DAY)
+    Quiz.start(drill(), db, NOON + 8 * DAY)
+    assert Quiz.resume(db, quiz.id, NOON + 8 * DAY).status(NOON).streak == 1
+    Quiz.start(drill(), db, NOON + 8 * DAY + 1)
+    with pytest.raises(UnknownQuizError, match="more than 7 days ago"):
+        Quiz.resume(db, quiz.id, NOON + 8 * DAY + 1)
     assert rows(db, "turns") == 0
+    assert rows(db, "answers") == 1
+
+
+def test_a_trainee_s_unfinished_quizzes_are_listed_with_the_last_used_first(start, db):
+    practice = start(drill(seed=1))
+    test = Quiz.start(exam(), db, NOON + SECOND)
+    start(drill()).leave(NOON)
+    start(replace(drill(), trainee=Trainee.named("Alex")))
+    answer(practice, True, now=NOON + MINUTE)
+    assert unfinished_quizzes(db, Trainee.named("SAM")) == [
+        StoredQuiz(practice.id, "sam", "Three Card Poker", "practice", NOON, NOON + MINUTE),
+        StoredQuiz(test.id, "sam", "Three Card Poker", "exam", NOON + SECOND, NOON + SECOND),
+    ]
 
 
 def test_the_clock_starts_when_the_first_question_is_shown(db):

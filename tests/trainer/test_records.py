@@ -113,14 +113,14 @@ def test_an_older_database_is_migrated_and_a_failed_migration_changes_nothing(
     shutil.copytree(database.MIGRATIONS, scripts)
     monkeypatch.setattr(database, "MIGRATIONS", scripts)
     before = path.read_bytes()
-    (scripts / "004.sql").write_text("ALTER TABLE answers ADD note TEXT;\nNONSENSE;\n")
+    (scripts / "003.sql").write_text("ALTER TABLE answers ADD note TEXT;\nNONSENSE;\n")
     with pytest.raises(InputError), open_records(path):
         pass
     assert path.read_bytes() == before
-    (scripts / "004.sql").write_text("ALTER TABLE answers ADD note TEXT;\n")
+    (scripts / "003.sql").write_text("ALTER TABLE answers ADD note TEXT;\n")
     with open_records(path) as db:
         assert db.execute("SELECT count(*), count(note) FROM answers").fetchone() == (3, 0)
-        assert db.execute("PRAGMA user_version").fetchone() == (4,)
+        assert db.execute("PRAGMA user_version").fetchone() == (3,)
 
 
 def run_sql(statement):

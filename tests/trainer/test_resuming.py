@@ -17,7 +17,7 @@ from trainer.quiz.quiz import Quiz
 from trainer.quiz.replies import ExamSummary, QuizEnding
 from trainer.quiz.stored_plans import CannotResumeError
 from trainer.records.database import open_records
-from trainer.records.quizzes import QuizEndedError
+from trainer.records.quizzes import UnknownQuizError
 from trainer.records.sitting import Sitting
 from trainer.records.transfer import transfer
 
@@ -129,7 +129,7 @@ def test_an_exam_goes_on_after_its_process_is_killed(home, connect, write):
         second_question = json.loads(process.stdout.readline())
         process.kill()
     db = connect(home / "training.sqlite3")
-    quiz_id, started = db.execute("SELECT id, started FROM open_quizzes").fetchone()
+    quiz_id, started = db.execute("SELECT id, started FROM quizzes").fetchone()
     quiz = Quiz.resume(db, quiz_id, started)
     assert question_json(quiz.question, quiz.status(started))["cards"] == second_question["cards"]
     assert answer(quiz, True, True, now=started + MINUTE).attempt.correct == 2
@@ -161,6 +161,7 @@ def test_the_clock_runs_on_while_no_one_holds_an_exam(connect):
     summary = Quiz.resume(connect(), quiz.id, NOON + 2 * MINUTE).summary
     assert summary.ending is QuizEnding.TIME_UP
     assert summary.attempt.result == "passed"
+    assert summary.attempt.ended == NOON + MINUTE
 
 
 def test_an_exam_that_died_before_its_verdict_gets_one(connect, monkeypatch):
@@ -168,10 +169,11 @@ def test_an_exam_that_died_before_its_verdict_gets_one(connect, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(Sitting, "end_exam", lock_the_records)
         with pytest.raises(sqlite3.OperationalError):
-            answer(quiz, True, True, True, True)
+            answer(quiz, True, True, True, True, now=NOON + SECOND)
     summary = Quiz.resume(connect(), quiz.id, NOON + 5 * MINUTE).summary
     assert summary.ending is QuizEnding.FINISHED
     assert summary.attempt.result == "passed"
+    assert summary.attempt.ended == NOON + SECOND
 
 
 def test_an_answer_that_could_not_be_written_can_be_given_again(connect, monkeypatch):
@@ -232,14 +234,45 @@ def test_a_second_holder_cannot_hide_a_peek_or_restart_the_clock(connect):
     ],
     ids=["finished", "left", "time-up"],
 )
-def test_a_quiz_that_has_ended_is_refused(connect, end):
+def test_a_quiz_that_has_ended_gives_every_holder_its_summary(connect, end):
     quiz = Quiz.start(exam(), connect(), NOON)
-    other_holder = Quiz.resume(connect(), quiz.id, NOON)
-    end(quiz)
-    with pytest.raises(QuizEndedError, match="has ended"):
-        Quiz.resume(connect(), quiz.id, NOON)
-    with pytest.raises(QuizEndedError):
-        other_holder.submit(WRONG, NOON)
+    db = connect()
+    other_holder = Quiz.resume(db, quiz.id, NOON)
+    facts = summary_facts(end(quiz))
+    assert summary_facts(Quiz.resume(db, quiz.id, NOON + 5 * MINUTE).summary) == facts
+    other_holder.mark_shown(NOON)
+    assert summary_facts(other_holder.submit(WRONG, NOON)) == facts
+    assert db.total_changes == 0
+
+
+def test_the_last_answer_of_a_drill_gets_its_feedback_again(connect):
+    quiz = Quiz.start(drill(count=2, seed=1), connect(), NOON)
+    answer(quiz, True, False)
+    resumed = Quiz.resume(connect(), quiz.id, NOON)
+    assert resumed.submit("5", NOON, number=2).answer.given == WRONG
+    assert resumed.summary.correct == 1
+    assert rows(connect(), "answers") == 2
+
+
+def test_the_last_answer_of_an_exam_gets_its_summary_again(connect):
+    quiz = Quiz.start(exam(), connect(), NOON)
+    answer(quiz, True, True, True, False)
+    summary = Quiz.resume(connect(), quiz.id, NOON).submit(WRONG, NOON, number=4)
+    assert summary.attempt.reason == "3 of 4 right meets the pass mark of 75%."
+
+
+def test_an_answer_is_not_recorded_if_the_quiz_ends_while_it_is_marked(connect, monkeypatch):
+    first = Quiz.start(drill(seed=1), connect(), NOON)
+    second = Quiz.resume(connect(), first.id, NOON)
+    mark = PayoutQuestion.mark
+
+    def mark_slowly(question, text):
+        first.leave(NOON)
+        return mark(question, text)
+
+    monkeypatch.setattr(PayoutQuestion, "mark", mark_slowly)
+    assert answer(second, True).ending is QuizEnding.LEFT
+    assert rows(connect(), "answers") == 0
 
 
 @pytest.mark.parametrize(
@@ -265,8 +298,8 @@ def test_a_quiz_goes_on_after_its_game_is_renamed(connect, write):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ("open_quizzes SET plan = json_set(plan, '$.seed', 6)", "question 1 is no longer dealt"),
-        ("open_quizzes SET plan = json_set(plan, '$.format', 2)", "plan is in format 2"),
+        ("quizzes SET plan = json_set(plan, '$.seed', 6)", "question 1 is no longer dealt"),
+        ("quizzes SET plan = json_set(plan, '$.format', 2)", "plan is in format 2"),
         ("turns SET correct = 0", "answer 1 is no longer marked"),
         ("turns SET given = 'no idea'", "answer 1 is no longer marked"),
     ],
@@ -284,5 +317,5 @@ def test_an_export_carries_the_answers_of_an_open_quiz_but_not_the_quiz(connect,
     quiz = Quiz.start(exam(), connect(), NOON)
     answer(quiz, True)
     assert transfer(tmp_path / "records", tmp_path / "export").answers == 1
-    with pytest.raises(QuizEndedError):
+    with pytest.raises(UnknownQuizError):
         Quiz.resume(connect("export"), quiz.id, NOON)

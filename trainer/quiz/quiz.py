@@ -37,7 +37,7 @@ from trainer.records import quizzes
 from trainer.records.attempts import find_attempt
 from trainer.records.database import transaction
 from trainer.records.history import History
-from trainer.records.quizzes import OpenQuiz, QuizTurn
+from trainer.records.quizzes import QuizTurn, StoredQuiz
 from trainer.records.sitting import Answer, Sitting, new_sitting_id
 
 _PEEK = "?"
@@ -64,15 +64,22 @@ class Quiz:
 
     @classmethod
     def start(cls, plan: Plan, records: sqlite3.Connection, now: float) -> "Quiz":
-        """Begins a quiz. Raises NothingToDrillError for a drill that has no topics."""
+        """Begins a quiz, and removes those that are too old to be resumed.
+
+        Raises NothingToDrillError for a drill that has no topics.
+        """
         started = int(now)
         history = History.at(records, plan.trainee, plan.game)
         if isinstance(plan, DrillPlan):
             plan = plan.fitted_to(history, started)
         quiz = cls(plan, records, new_sitting_id(), started)
         quiz._sitting.history = history
+        stored = StoredQuiz(
+            quiz.id, plan.trainee.key, plan.game.name, plan.mode, started, last_step=started
+        )
         with transaction(records):
-            quizzes.add_quiz(records, OpenQuiz(quiz.id, started, write_plan(plan)))
+            quizzes.remove_old_quizzes(records, now)
+            quizzes.add_quiz(records, stored, write_plan(plan))
             if isinstance(plan, ExamPlan):
                 blueprint = plan.blueprint
                 quiz._sitting.begin_exam(
@@ -85,10 +92,12 @@ class Quiz:
     def resume(cls, records: sqlite3.Connection, quiz_id: str, now: float) -> "Quiz":
         """Takes up a quiz where it was. Its clock has run on, so it may be over at once.
 
-        Raises QuizEndedError or CannotResumeError.
+        One that has ended has its summary, and repeats its replies. `unfinished_quizzes` gives
+        the ids of a trainee's others. Raises UnknownQuizError or CannotResumeError.
         """
         stored = quizzes.find_quiz(records, quiz_id)
-        quiz = cls(read_plan(stored.plan), records, stored.id, stored.started)
+        plan = read_plan(quizzes.find_plan(records, quiz_id))
+        quiz = cls(plan, records, stored.id, stored.started)
         quiz.check_time(now)
         return quiz
 
@@ -161,7 +170,7 @@ class Quiz:
         if text.lower() in _LEAVE:
             return self._end(QuizEnding.LEFT, now)
         if text == _PEEK:
-            return self._peek()
+            return self._peek(now)
         if wall_time is None:
             wall_time = int(now)
         return self._answer(text, now, in_pieces, wall_time)
@@ -179,10 +188,10 @@ class Quiz:
 
     # Peeks and answers.
 
-    def _peek(self) -> Reply:
+    def _peek(self, now: float) -> Reply:
         if self._is_exam:
             return Retry("The paytable is not shown in an exam.")
-        self._save(self._transcript.turn()._replace(peeked=True))
+        self._save(self._transcript.turn()._replace(peeked=True), now)
         return Peek()
 
     def _answer(self, text: str, now: float, in_pieces: bool, wall_time: int) -> Reply:
@@ -194,10 +203,13 @@ class Quiz:
             marking = self.question.mark(text)
         except InputError as error:
             if in_pieces and isinstance(error, IncompleteAnswerError):
-                self._save(turn._replace(given=text))
+                self._save(turn._replace(given=text), now)
             return Retry(str(error))
         turn = turn._replace(given=text, answered=now, correct=marking.correct)
-        self._save(turn, self._transcript.answer_of(turn, marking), wall_time)
+        self._save(turn, now, self._transcript.answer_of(turn, marking), wall_time)
+        if self.summary and turn.number == self._transcript.number:
+            # Another holder ended the quiz while this answer was being marked.
+            return self.summary
         return self._reply_to(turn.number, now)
 
     def _reply_to(self, number: int, now: float) -> Reply:
@@ -237,43 +249,59 @@ class Quiz:
         return None
 
     def _end(self, ending: QuizEnding, now: float) -> Summary:
+        """Commits the quiz's end, unless another holder has. An exam that is left is not judged."""
         with transaction(self._records):
             self._catch_up()
+            if self.summary:
+                return self.summary
             if self._transcript.question is None:
                 ending = QuizEnding.FINISHED
-            quizzes.remove_quiz(self._records, self.id)
-            summary: Summary
-            if isinstance(self.plan, ExamPlan):
-                summary = self._end_exam(self.plan, ending, now)
-            else:
-                summary = DrillSummary(ending, self.plan.seed, self._transcript.answers)
-        self.summary = summary
-        return summary
+            quizzes.end_quiz(self._records, self.id, ending, now)
+            if isinstance(self.plan, ExamPlan) and ending is not QuizEnding.LEFT:
+                self._write_verdict(self.plan, ending)
+        self.summary = self._summary_of(ending)
+        return self.summary
 
-    def _end_exam(self, plan: ExamPlan, ending: QuizEnding, now: float) -> ExamSummary:
-        """Writes the verdict. An exam that was left has none, and gives no marks away."""
-        marked: list[Answer] = []
-        if ending is not QuizEnding.LEFT:
-            marked = self._transcript.answers
-            verdict = judge(plan.blueprint, [answer.marking for answer in marked])
-            self._sitting.end_exam(verdict.passed, verdict.reason, int(now))
-        return ExamSummary(ending, plan.seed, find_attempt(self._records, self.id), marked)
+    def _write_verdict(self, plan: ExamPlan, ending: QuizEnding) -> None:
+        """Judges an exam. It is dated when it ended, however much later that is noticed."""
+        transcript = self._transcript
+        if ending is QuizEnding.TIME_UP:
+            assert transcript.clock_started is not None
+            ended = transcript.clock_started + 1000 * plan.seconds
+        else:
+            ended = transcript.question_due
+        verdict = judge(plan.blueprint, [answer.marking for answer in transcript.answers])
+        self._sitting.end_exam(verdict.passed, verdict.reason, int(ended))
+
+    def _summary_of(self, ending: QuizEnding) -> Summary:
+        answers = self._transcript.answers
+        if not self._is_exam:
+            return DrillSummary(ending, self.plan.seed, answers)
+        # An exam that was left gives no marks away.
+        marked = [] if ending is QuizEnding.LEFT else answers
+        return ExamSummary(ending, self.plan.seed, find_attempt(self._records, self.id), marked)
 
     # The records.
 
     def _catch_up(self) -> None:
-        """Follows whatever is stored beyond this object's transcript."""
-        if not self.summary:
-            transcript = self._transcript
-            transcript.replay(quizzes.turns_from(self._records, self.id, transcript.number))
+        """Follows whatever is stored beyond this object's transcript, and any stored ending."""
+        if self.summary:
+            return
+        # The ending is read first, so that no turn can be added before it and go unread.
+        ending = quizzes.find_quiz(self._records, self.id).ending
+        self._transcript.replay(quizzes.turns_from(self._records, self.id, self._transcript.number))
+        if ending:
+            self.summary = self._summary_of(QuizEnding(ending))
 
-    def _save(self, turn: QuizTurn, answer: Answer | None = None, wall_time: int = 0) -> None:
-        """Commits the current turn and its answer, unless another holder has just answered it."""
+    def _save(
+        self, turn: QuizTurn, now: float, answer: Answer | None = None, wall_time: int = 0
+    ) -> None:
+        """Commits the current turn and its answer, unless another holder has overtaken it."""
         with transaction(self._records):
             self._catch_up()
-            if turn.number != self._transcript.number:
+            if self.summary or turn.number != self._transcript.number:
                 return
-            quizzes.update_turn(self._records, self.id, turn)
+            quizzes.update_turn(self._records, self.id, turn, now)
             if answer:
                 self._sitting.record(answer, wall_time)
         self._transcript.follow(turn, answer)

@@ -13,7 +13,7 @@ from trainer.records.sitting import Answer
 
 
 class QuizEnding(StrEnum):
-    """The ways in which a quiz can end. The JSON keeps these spellings."""
+    """The ways in which a quiz can end. The JSON and the records keep these spellings."""
 
     FINISHED = "finished"
     TIME_UP = "time up"

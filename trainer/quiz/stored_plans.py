@@ -29,7 +29,7 @@ Fields = dict[str, Any]
 
 
 class CannotResumeError(InputError):
-    """A drill or an exam is under way, but could not go on as it began."""
+    """A drill or an exam is stored, but could not go on as it began."""
 
     def __init__(self, cause: str) -> None:
         super().__init__(f"This drill or exam cannot be resumed: {cause}")

@@ -1,17 +1,41 @@
--- Drills and exams that are under way, so that they can be resumed. Their rows go when they end.
+-- From this version on, topics and outcomes are stored with bets and hands by name. Version 1
+-- stored them by label, and its rows stay as they are: see trainer/records/relabelling.
+
+-- The topic as people were shown it, for when its game's file cannot be found.
+-- It is NULL in a row that version 1 wrote.
+ALTER TABLE schedule ADD COLUMN title TEXT;
+
+-- Each set of labels that a game has been drilled under.
+CREATE TABLE labellings (
+    game TEXT NOT NULL REFERENCES games,
+    -- JSON: for each bet and hand, "bet" or "hand", its label and its name.
+    labels TEXT NOT NULL,
+    first_used INTEGER NOT NULL,
+    PRIMARY KEY (game, labels)
+) WITHOUT ROWID;
+
+-- Drills and exams of the last few days, so that they can be resumed, or their last reply repeated.
 -- They belong to this PC alone, and are neither exported nor merged.
 
--- The id is that of the sitting, which for a drill is not written until the first answer.
-CREATE TABLE open_quizzes (
+-- The id is that of the sitting. A drill's sitting and trainee are not written until its first
+-- answer, so nothing here refers to them.
+CREATE TABLE quizzes (
     id TEXT NOT NULL PRIMARY KEY,
+    -- The trainee's key, and the game's name.
+    trainee TEXT NOT NULL,
+    game TEXT NOT NULL,
+    mode TEXT NOT NULL,
     started INTEGER NOT NULL,
+    last_step INTEGER NOT NULL,
+    -- NULL while the quiz is under way.
+    ending TEXT,
     -- JSON, with a format number of its own.
     plan TEXT NOT NULL
 ) WITHOUT ROWID;
 
 -- Each question that has been shown, and what the trainee has done with it.
 CREATE TABLE turns (
-    quiz TEXT NOT NULL REFERENCES open_quizzes ON DELETE CASCADE,
+    quiz TEXT NOT NULL REFERENCES quizzes ON DELETE CASCADE,
     number INTEGER NOT NULL,
     digest TEXT NOT NULL,
     shown REAL NOT NULL,
