@@ -1,11 +1,7 @@
 """Rewording a sentence, or relabelling a bet, breaks no certificate."""
 
-import inspect
 import json
 import pkgutil
-import sys
-from collections.abc import Iterator
-from functools import wraps
 from importlib import import_module
 from pathlib import Path
 
@@ -13,17 +9,15 @@ import pytest
 
 import certification.checks
 import pitbook
-import rules.wording
 from certification.certificates.certificate import read_certificate
 from certification.certificates.verification import verify
 from certification.certify import Sample, Scope, certify
 from rules.loading.loader import load_game
+from tests.rewording import NEW_WORDS, reword_everything
 from tests.support import ROOT
 
 ISSUED = Path(__file__).parent / "certificates"
 RELEASE = ROOT / "tests" / "release" / "inputs"
-PACKAGES = ("rules", "certification", "pitbook")
-NEW_WORDS = "reworded"
 
 LINE_CLAIMS = """
 extends: three-card-poker
@@ -34,49 +28,6 @@ claims:
   - {bet: ante-bonus, line: flush, pays: loses}
   - {bet: ante-bonus, line: straight, pays: 2 to 1}
 """
-
-
-def reworded(value):
-    """The same value, with every text in it replaced by one and the same word."""
-    if isinstance(value, str):
-        return NEW_WORDS if value else value
-    if isinstance(value, dict):
-        return {key: reworded(item) for key, item in value.items()}
-    if hasattr(value, "_make"):
-        return value._make(map(reworded, value))
-    if isinstance(value, list | tuple):
-        return type(value)(map(reworded, value))
-    if isinstance(value, Iterator):
-        return map(reworded, value)
-    return value
-
-
-def rewording(function):
-    @wraps(function)
-    def wrapper(*arguments, **options):
-        return reworded(function(*arguments, **options))
-
-    return wrapper
-
-
-def wording_modules():
-    names = ["certification.analysis.best_play.titles"]
-    for module in pkgutil.walk_packages(rules.wording.__path__, "rules.wording."):
-        names.append(module.name)
-    return list(map(import_module, names))
-
-
-def replacements():
-    """A stand-in for each function and each text constant of the wording, by name and identity."""
-    stand_ins = {}
-    for module in wording_modules():
-        source = inspect.getsource(module)
-        for name, value in vars(module).items():
-            if inspect.isfunction(value) and value.__module__ == module.__name__:
-                stand_ins[name, id(value)] = rewording(value)
-            elif isinstance(value, str | dict) and f"\n{name} = " in source:
-                stand_ins[name, id(value)] = reworded(value)
-    return stand_ins
 
 
 def import_all_that_certifies():
@@ -92,13 +43,7 @@ def reword(monkeypatch):
 
     def reword():
         import_all_that_certifies()
-        stand_ins = replacements()
-        for module_name, module in list(sys.modules.items()):
-            if not module_name.startswith(PACKAGES):
-                continue
-            for name, value in list(vars(module).items()):
-                if (name, id(value)) in stand_ins:
-                    monkeypatch.setattr(module, name, stand_ins[name, id(value)])
+        reword_everything(monkeypatch, "certification.analysis.best_play.titles")
 
     return reword
 

@@ -10,8 +10,10 @@ import pytest
 
 from pitbook.payloads.quiz import feedback_json, question_json
 from rules.loading.loader import load_game
+from tests.rewording import NEW_WORDS, reword_everything
 from tests.support import COMMAND, POKER
 from tests.trainer.quizzes import MINUTE, NOON, SECOND, WRONG, answer, drill, exam, rows
+from trainer.planner import syllabus
 from trainer.questions.paying import PayoutQuestion
 from trainer.quiz.quiz import Quiz
 from trainer.quiz.replies import ExamSummary, QuizEnding
@@ -117,6 +119,25 @@ def test_every_skill_is_dealt_and_marked_again_alike(connect, name):
     quiz = Quiz.start(drill(load_game(name), skills=(), count=41, seed=2), connect(), NOON)
     answer(quiz, *[True] * 40)
     assert Quiz.resume(connect(), quiz.id, NOON).status(NOON).streak == 40
+
+
+@pytest.mark.parametrize(
+    "name", ["three-card-poker", "three-card-rummy", "baccarat", "roulette-double-zero", "sic-bo"]
+)
+def test_a_quiz_of_every_skill_goes_on_after_rewording(connect, monkeypatch, name):
+    game = load_game(name)
+    skills = dict.fromkeys([topic.skill for topic in syllabus(game)], 1)
+    plans = [exam(game, skills=skills, questions=len(skills))]
+    plans += [drill(game, skills=[skill], count=3, seed=2) for skill in skills]
+    quizzes = [Quiz.start(plan, connect(), NOON) for plan in plans]
+    for quiz in quizzes:
+        answer(quiz, *[True] * (quiz.plan.total - 1))
+        quiz.mark_shown(NOON)
+    reword_everything(monkeypatch, "trainer.topic_titles")
+    for quiz in quizzes:
+        resumed = Quiz.resume(connect(), quiz.id, NOON)
+        assert resumed.status(NOON).number == quiz.plan.total
+        assert resumed.question.topic.title == NEW_WORDS
 
 
 def test_an_exam_goes_on_after_its_process_is_killed(home, connect, write):

@@ -133,6 +133,14 @@ class Question(ABC):
     def expected(self) -> str:
         """The right answer, in a form that `mark` accepts."""
 
+    @property
+    def answer_key(self) -> str:
+        """The right answer in a form that is never reworded, for a quiz to store.
+
+        A question whose `expected` comes from `rules.wording` must give its own.
+        """
+        return self.expected
+
     @abstractmethod
     def mark(self, answer: str) -> Marking:
         """Judges what was typed. Raises InputError for an answer that cannot be read."""

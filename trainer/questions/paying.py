@@ -10,7 +10,7 @@ from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.mistakes.neighbours import neighbouring_bets
 from rules.model.bets import Bet, Line, Role
 from rules.model.game import Game
-from rules.model.pays import PUSH, Pay, parse_pay
+from rules.model.pays import PUSH, Pay, parse_pay, pay_text
 from rules.rankings.matchers import Score
 from rules.rankings.values import Count
 from rules.referee.settlement import Settlement
@@ -68,6 +68,10 @@ class OddsQuestion(Question):
     @property
     def expected(self) -> str:
         return bet_pay_text(self.bet, self.pay)
+
+    @property
+    def answer_key(self) -> str:
+        return pay_text(self.pay)
 
     def mark(self, answer: str) -> Marking:
         said = parse_pay(answer.lower().strip(" .").removeprefix("pays").removesuffix("x"))

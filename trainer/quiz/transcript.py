@@ -99,7 +99,7 @@ def _mark_again(question: Question, turn: QuizTurn) -> Marking:
 
 def _digest(question: Question) -> str:
     """A hash of a question's topic, table and right answer. Its wording is left out."""
-    facts = [question.topic_id, _scene_facts(question.scene), question.expected]
+    facts = [question.topic_id, _scene_facts(question.scene), question.answer_key]
     return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:_DIGEST_LETTERS]
 
 
