@@ -1,4 +1,14 @@
-"""The key of a condition, which is its plainest spelling in the rules language."""
+"""The key of a condition, which is a spelling of it in the rules language.
+
+The labelled spelling follows the file in two points that the stable one ignores:
+
+    The file says          Labelled               Stable
+    player has a natural   player has a natural   player has natural
+    {not: player drew}     not (player drew)      player stood
+
+Both follow the file's choice of verb and its order of parts. So "player wins" and "player beats
+dealer" have different keys, even where they mean the same.
+"""
 
 from typing import assert_never
 
@@ -53,17 +63,30 @@ def _grouped_key(game: Game, part: Condition) -> Key:
 
 
 def _negation_key(game: Game, negation: Not) -> Key:
-    if negation.own_verb:
-        match negation.part:
-            case Has(hand, verb=Verb.DREW):
-                return Key.of(f"{hand} stood")
-            case Has(hand) as has:
-                return Key.of(game.hands[hand], " does not have ", _what_is_held(has))
-            case Qualifies(hand):
-                return Key.of(f"{hand} does not qualify")
-            case Placed(bet):
-                return Key.of(f"{bet} is not bet")
-    return Key.of("not (", condition_key(game, negation.part), ")")
+    with_a_verb = _denied_by_a_verb(game, negation.part)
+    if with_a_verb and negation.own_verb:
+        return with_a_verb
+    in_brackets = Key.of("not (", condition_key(game, negation.part), ")")
+    if with_a_verb:
+        return in_brackets.with_stable(with_a_verb.stable)
+    return in_brackets
+
+
+def _denied_by_a_verb(game: Game, condition: Condition) -> Key | None:
+    """The key of a condition's opposite, where the language has a verb for that."""
+    match condition:
+        case Has(hand, verb=Verb.DREW):
+            return Key.of(f"{hand} stood")
+        case Has(hand, verb=Verb.HAS):
+            return Key.of(game.hands[hand], " does not have ", _what_is_held(condition))
+        case Qualifies(hand):
+            return Key.of(f"{hand} does not qualify")
+        case Placed(bet):
+            return Key.of(f"{bet} is not bet")
+        case Always() | Has() | Compares() | Chose() | Not() | AllOf() | AnyOf():
+            return None
+        case _:
+            assert_never(condition)
 
 
 def _comparison_key(game: Game, compares: Compares) -> Key:
@@ -85,7 +108,7 @@ def _comparison_key(game: Game, compares: Compares) -> Key:
 
 def _test_key(game: Game, has: Has) -> Key:
     if has.verb is Verb.HAS:
-        return Key.of(game.hands[has.hand], " ", _predicate(has))
+        return Key.of(game.hands[has.hand], " has ", _what_is_held(has))
     return Key.of(f"{has.hand} {_predicate(has)}")
 
 
@@ -95,7 +118,7 @@ def _predicate(has: Has) -> str:  # noqa: C901 (one plain case for each verb)
     shows = "shows" if has.hand == WHEEL else "show"
     match has.verb:
         case Verb.HAS:
-            return f"has {_what_is_held(has)}"
+            return f"has {name}"
         case Verb.DREW:
             return "drew"
         case Verb.DREW_POINTS:
@@ -118,7 +141,8 @@ def _predicate(has: Has) -> str:  # noqa: C901 (one plain case for each verb)
             assert_never(has.verb)
 
 
-def _what_is_held(has: Has) -> str:
+def _what_is_held(has: Has) -> Key:
+    name = has.matcher.name
     if has.article:
-        return f"{has.article} {has.matcher.name}"
-    return has.matcher.name
+        return Key.of(f"{has.article} {name}").with_stable(name)
+    return Key.of(name)

@@ -25,39 +25,41 @@ class Key:
     ('ante-bonus on straight', 'Ante Bonus on straight')
     """
 
+    # The pieces of the labelled spelling.
     parts: tuple[str | Mention, ...]
+    # With bets and hands by name, so that a new label changes nothing. Records store this.
+    stable: str
 
     @classmethod
     def of(cls, *pieces: "str | Mention | Bet | Hand | Key") -> "Key":
         """The pieces run together."""
         parts: list[str | Mention] = []
+        stable = ""
         for piece in pieces:
             if isinstance(piece, Key):
                 parts += piece.parts
-            elif isinstance(piece, Bet):
-                parts.append(Mention(piece.name, piece.label))
-            elif isinstance(piece, Hand):
-                parts.append(Mention(piece.name, piece.called))
-            else:
+                stable += piece.stable
+            elif isinstance(piece, str):
                 parts.append(piece)
-        return cls(tuple(parts))
+                stable += piece
+            else:
+                label = piece.called if isinstance(piece, Hand) else piece.label
+                parts.append(Mention(piece.name, label))
+                stable += piece.name
+        return cls(tuple(parts), stable)
 
     @classmethod
     def joined(cls, separator: str, keys: Iterable["Key"]) -> "Key":
-        parts: list[str | Mention] = []
+        pieces: list[str | Key] = []
         for key in keys:
-            if parts:
-                parts.append(separator)
-            parts += key.parts
-        return cls(tuple(parts))
+            if pieces:
+                pieces.append(separator)
+            pieces.append(key)
+        return cls.of(*pieces)
 
-    @cached_property
-    def stable(self) -> str:
-        """With bets and hands by name, so that a new label changes nothing. Records store this."""
-        text = ""
-        for part in self.parts:
-            text += part.name if isinstance(part, Mention) else part
-        return text
+    def with_stable(self, stable: str) -> "Key":
+        """The key with another stable spelling, and the same labelled one."""
+        return Key(self.parts, stable)
 
     @cached_property
     def labelled(self) -> str:

@@ -27,12 +27,14 @@ def outcome_key(game: Game, ending: BetEnding) -> Key:
 def _grounds_key(game: Game, ending: BetEnding) -> Key:
     if not ending.grounds:
         return Key.of("any other result")
-    # Several bets are often settled by one condition, which is given once.
-    distinct: dict[str, Key] = {}
-    for ground in ending.grounds:
-        key = _ground_key(game, ground)
-        distinct.setdefault(key.labelled, key)
-    return Key.joined("; ", distinct.values())
+    # Several bets are often settled by one condition, which is given once. Each spelling drops
+    # its own repeats, since two bets may share a label and the stable one must not show that.
+    keys = [_ground_key(game, ground) for ground in ending.grounds]
+    by_labelled: dict[str, Key] = {}
+    for key in keys:
+        by_labelled.setdefault(key.labelled, key)
+    stable = "; ".join(dict.fromkeys(key.stable for key in keys))
+    return Key.joined("; ", by_labelled.values()).with_stable(stable)
 
 
 def _ground_key(game: Game, ground: Ground) -> Key:

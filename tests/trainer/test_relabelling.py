@@ -6,8 +6,11 @@ from random import Random
 
 import pytest
 
+from rules.keys.conditions import condition_key
 from rules.keys.key import Key
+from rules.keys.outcomes import outcome_key
 from rules.loading.loader import load_game
+from rules.model.outcomes import BetEnding, Fate, OnLine
 from tests.release.pinned import INPUTS, differences, read_fixture, unpack
 from tests.support import GAMES, POKER
 from tests.trainer.quizzes import NOON, SAM, WRONG
@@ -27,6 +30,8 @@ MUCH_LATER = NOON + 20 * YEAR
 
 HARBOUR = (INPUTS / "harbour.yaml").read_text("utf-8")
 PINNED = {record["command"]: record for record in read_fixture("records")}
+# Stands in for a key's stable spelling, and ignores the one that the key is made with.
+LABELLED = property(lambda key: key.labelled, lambda key, stable: None)
 
 
 def labels(**by_bet):
@@ -104,7 +109,7 @@ def old_drill(db, drill, monkeypatch):
 
     def old_drill(*arguments, **options):
         with monkeypatch.context() as patch:
-            patch.setattr(Key, "stable", property(lambda key: key.labelled))
+            patch.setattr(Key, "stable", LABELLED, raising=False)
             drill(*arguments, **options)
         db.execute("UPDATE schedule SET title = NULL")
         db.execute("DELETE FROM labellings")
@@ -277,6 +282,56 @@ def test_rewording_keeps_new_history_and_shows_the_new_words(db, drill, reword_e
     assert list(History.at(db, SAM, POKER).titles().values()) == ["<dlof a :etnA>"]
 
 
+# Other ways of putting a condition.
+
+
+def side_bet(when):
+    return f"bets:\n  side:\n    settle:\n      - {{when: {when}, pays: 1 to 1}}\n      - loses\n"
+
+
+@pytest.mark.parametrize("version", ["old_drill", "drill"])
+@pytest.mark.parametrize(
+    ("before", "after", "stable"),
+    [
+        ("player has a natural", "player has natural", "player has natural"),
+        ("player has natural", "player has a natural", "player has natural"),
+        ("{not: player drew}", "player stood", "player stood"),
+        ("player stood", "{not: player drew}", "player stood"),
+        (
+            "{not: player has a natural}",
+            "player does not have natural",
+            "player does not have natural",
+        ),
+    ],
+)
+def test_history_follows_a_rephrased_condition(request, db, house, version, before, after, stable):
+    game = house(side_bet(before), "baccarat")
+    title = "Side: " + before.replace("{not: ", "not (").replace("}", ")")
+    request.getfixturevalue(version)(game, title)
+    rephrased = house(side_bet(after), "baccarat")
+    assert missed_keys(db, rephrased) == {f"side: {stable}"}
+    assert f"side: {stable}" in {topic.id.key for topic in syllabus(rephrased)}
+
+
+@pytest.mark.parametrize("when", ["player has a natural", "{not: player drew}"])
+def test_a_labelled_key_keeps_the_file_s_phrasing(house, when):
+    game = house(side_bet(when), "baccarat")
+    labelled = condition_key(game, game.bets["side"].rules[0].when).labelled
+    assert labelled == when.replace("{not: ", "not (").replace("}", ")")
+
+
+# Two bets with one label.
+
+
+def test_a_shared_label_changes_no_stable_key_of_an_outcome(house):
+    game = house(labels(play="Extra", ante_bonus="Extra"))
+    line = list(game.bets["ante-bonus"].lines())[-1]
+    grounds = (OnLine(game.bets["play"], line), OnLine(game.bets["ante-bonus"], line))
+    key = outcome_key(game, BetEnding(Fate.SETTLED, (), grounds))
+    assert key.stable == "play on straight; ante-bonus on straight"
+    assert key.labelled == "Extra on straight"
+
+
 # How old labels are told apart.
 
 
@@ -322,7 +377,7 @@ def test_a_hand_s_label_tells_which_bet_it_is(db, old_drill, house):
     game = house(labels(banker_pair="Twins"), "baccarat")
     old_drill(game, "Twins: banker's two-card hand has a pair", "Twins: otherwise")
     assert missed_keys(db, house("", "baccarat")) == {
-        "banker-pair: banker-pair has a pair",
+        "banker-pair: banker-pair has pair",
         "banker-pair: otherwise",
     }
 

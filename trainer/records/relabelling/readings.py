@@ -11,6 +11,16 @@ from trainer.records.relabelling.labellings import Bearer, Label, Labelling
 # The fixed words of a key, in the pieces that its labels cut them into.
 _Frame: TypeAlias = tuple[str, ...]
 
+# Where a stable key puts a condition otherwise than a labelled one: see `rules.keys.conditions`.
+_STABLE_PHRASINGS = {
+    r" (has|does not have) an? ": r" \1 ",
+    r"not \(([\w-]+) drew\)": r"\1 stood",
+    r"not \(([\w-]+) qualifies\)": r"\1 does not qualify",
+    r"not \(([\w-]+) is bet\)": r"\1 is not bet",
+    # An "and" or an "or" may start a second condition, which the verb would not deny.
+    r"not \(([\w-]+) has ((?:(?! and | or (?!better))[^()])+)\)": r"\1 does not have \2",
+}
+
 
 class Reading(NamedTuple):
     """One key that a stored key might be.
@@ -91,8 +101,8 @@ def _labels_within(frame: _Frame, stored: str) -> tuple[str, ...] | None:
     return match.groups() if match else None
 
 
-def with_names_for_labels(stored: str, known: Labelling) -> str:
-    """A stored topic with each known label replaced by its name.
+def respelled(stored: str, known: Labelling) -> str:
+    """A stored topic in the stable spelling, as far as its labels are known.
 
     This is for a topic that the game does not have now, so that there is no key to match it to.
     It finds labels by the frozen words that stand beside them in a topic's key.
@@ -102,7 +112,10 @@ def with_names_for_labels(stored: str, known: Labelling) -> str:
     stored = _replaced(stored, r"(?:^|(?<= earned, ))({})(?=: | earned, )", bets)
     before_a_verb = r"(?<=[ (])(?:{0})(?= (?:has|does not have|beats|ties) )"
     after_a_verb = r"(?:(?<= beats )|(?<= ties ))(?:{0})(?![\w-])"
-    return _replaced(stored, f"({before_a_verb}|{after_a_verb})", hands)
+    stored = _replaced(stored, f"({before_a_verb}|{after_a_verb})", hands)
+    for pattern, replacement in _STABLE_PHRASINGS.items():
+        stored = re.sub(pattern, replacement, stored)
+    return stored
 
 
 def _names_by_label(labelling: Labelling, bearer: Bearer) -> dict[str, str]:

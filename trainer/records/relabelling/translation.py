@@ -26,7 +26,7 @@ from trainer.records.relabelling.meanings import (
     meanings_under_the_same_rules,
     merged,
 )
-from trainer.records.relabelling.readings import KeyReader, Reading, agreeing, with_names_for_labels
+from trainer.records.relabelling.readings import KeyReader, Reading, agreeing, respelled
 from trainer.topic_name import TopicId, TopicName
 
 
@@ -84,7 +84,7 @@ class Translation:
         game = self._game
         if game is None:
             meanings = merged(self._stored_labellings(record))
-            return _Glossary(meanings, _respelled(stored_topics(self._db, record.id), meanings))
+            return _Glossary(meanings, _all_respelled(stored_topics(self._db, record.id), meanings))
         evidence = Evidence(self._db, record.id, game, self._readers)
         if self._has_the_present_labels(record, game, evidence):
             return _Glossary(labelling_of(game), self._stable_keys_today)
@@ -108,7 +108,7 @@ class Translation:
         else:
             known += self._meanings_under_the_present_rules()
             meanings = meanings_under_other_rules(game, evidence, known)
-        stable_keys = _respelled(evidence.topics, meanings)
+        stable_keys = _all_respelled(evidence.topics, meanings)
         for topic, readings in evidence.readings.items():
             possible = agreeing(readings, meanings)
             if has_the_same_rules:
@@ -179,8 +179,8 @@ class Translation:
                 yield self._glossary(record.id).meanings
 
 
-def _respelled(stored: Sequence[StoredTopic], meanings: Labelling) -> dict[StoredTopic, str]:
-    return {topic: with_names_for_labels(topic.labelled, meanings) for topic in stored}
+def _all_respelled(stored: Sequence[StoredTopic], meanings: Labelling) -> dict[StoredTopic, str]:
+    return {topic: respelled(topic.labelled, meanings) for topic in stored}
 
 
 def _fully_known(readings: Sequence[Reading], meanings: Labelling) -> list[Reading]:
