@@ -1,6 +1,7 @@
 """Relabelling a bet or a hand, or rewording a title, loses no trainee's history."""
 
 import inspect
+import json
 from itertools import count, islice
 from random import Random
 
@@ -330,6 +331,18 @@ def test_a_shared_label_changes_no_stable_key_of_an_outcome(house):
     key = outcome_key(game, BetEnding(Fate.SETTLED, (), grounds))
     assert key.stable == "play on straight; ante-bonus on straight"
     assert key.labelled == "Extra on straight"
+
+
+def test_a_shared_label_is_not_stored_as_either_bet_s(db, drill, house):
+    drill(house(labels(play="Ante")), "Pair Plus: pair")
+    (stored,) = db.execute("SELECT labels FROM labellings").fetchone()
+    bets = [text for owner, text, _ in json.loads(stored) if owner == "bet"]
+    assert bets == ["Ante Bonus", "Pair Plus"]
+
+
+def test_an_old_row_under_a_shared_label_is_not_guessed(db, old_drill, house):
+    old_drill(house(labels(play="Main")), "Main: tie")
+    assert missed_keys(db, house(labels(ante="Main", play="Main"))) == {"Main: tie"}
 
 
 # How old labels are told apart.

@@ -2,16 +2,19 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from enum import StrEnum
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from rules.basics.errors import InputError
 from rules.loading.loader import load_game
 from rules.model.game import Game
+
+_Spelling = TypeVar("_Spelling")
 
 
 class Bearer(StrEnum):
@@ -33,12 +36,18 @@ Labelling: TypeAlias = Mapping[Label, str]
 
 
 def labelling_of(game: Game) -> Labelling:
-    labelling = {}
-    for bet in game.bets.values():
-        labelling[Label(Bearer.BET, bet.label)] = bet.name
-    for hand in game.hands.values():
-        labelling[Label(Bearer.HAND, hand.called)] = hand.name
-    return labelling
+    """A game's present labels, without any that two bets or two hands share."""
+    pairs = [(Label(Bearer.BET, bet.label), bet.name) for bet in game.bets.values()]
+    pairs += [(Label(Bearer.HAND, hand.called), hand.name) for hand in game.hands.values()]
+    return unshared(pairs)
+
+
+def unshared(pairs: Iterable[tuple[_Spelling, str]]) -> dict[_Spelling, str]:
+    """Some pairs as a mapping, without any spelling that is paired with two different names."""
+    names: dict[_Spelling, set[str]] = defaultdict(set)
+    for spelling, name in pairs:
+        names[spelling].add(name)
+    return {spelling: names[spelling].pop() for spelling in names if len(names[spelling]) == 1}
 
 
 def standard_labelling(game: Game) -> Labelling:

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from rules.keys.key import Key, Mention
 from rules.model.game import Game
-from trainer.records.relabelling.labellings import Bearer, Label, Labelling
+from trainer.records.relabelling.labellings import Bearer, Label, Labelling, unshared
 
 # The fixed words of a key, in the pieces that its labels cut them into.
 _Frame: TypeAlias = tuple[str, ...]
@@ -73,13 +73,13 @@ class KeyReader:
         """A key read with these labels in turn. None if a bet or hand would have had two."""
         mentions = [part for part in key.parts if isinstance(part, Mention)]
         label_of: dict[Mention, str] = {}
-        labelling = {}
+        pairs = []
         for mention, text in zip(mentions, labels, strict=True):
             if label_of.setdefault(mention, text) != text:
                 return None
             bearer = Bearer.BET if mention in self._bets else Bearer.HAND
-            labelling[Label(bearer, text)] = mention.name
-        return Reading(key.stable, labelling)
+            pairs.append((Label(bearer, text), mention.name))
+        return Reading(key.stable, unshared(pairs))
 
 
 def _frame_of(key: Key) -> _Frame:

@@ -20,6 +20,7 @@ from trainer.records.relabelling.labellings import (
     labelling_of,
     standard_labelling,
     stored_labellings,
+    unshared,
 )
 from trainer.records.relabelling.meanings import (
     meanings_under_other_rules,
@@ -129,11 +130,14 @@ class Translation:
 
     @cached_property
     def _stable_keys_today(self) -> dict[StoredTopic, str]:
-        """Each topic as version 1 would store it under the present labels, with its stable key."""
-        stable_keys = {}
+        """Each topic as version 1 would store it under the present labels, with its stable key.
+
+        Topics that a shared label makes alike are left out.
+        """
+        pairs = []
         for topic, name in self.present_topics.items():
-            stable_keys[StoredTopic(topic.skill, name.key.labelled)] = topic.key
-        return stable_keys
+            pairs.append((StoredTopic(topic.skill, name.key.labelled), topic.key))
+        return unshared(pairs)
 
     @cached_property
     def _readers(self) -> dict[str, KeyReader]:
