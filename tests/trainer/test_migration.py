@@ -26,8 +26,9 @@ def test_every_row_comes_through_the_migration(tmp_path, fixture):
         before = contents(db)
     with open_records(path) as db:
         assert db.execute("PRAGMA user_version").fetchone() == (2,)
-        # The schedule has gained a title, which old rows lack.
+        # The schedule has gained a title, which old rows lack, and each sitting its version.
         before["schedule"] = [(*row, None) for row in before["schedule"]]
+        before["sittings"] = [(*row, 1) for row in before["sittings"]]
         assert contents(db) == before
 
 

@@ -110,6 +110,7 @@ def old_drill(db, drill, monkeypatch):
 
     def old_drill(*arguments, **options):
         with monkeypatch.context() as patch:
+            patch.setattr("trainer.records.sitting._VERSION", 1)
             patch.setattr(Key, "stable", LABELLED, raising=False)
             drill(*arguments, **options)
         db.execute("UPDATE schedule SET title = NULL")
@@ -386,6 +387,13 @@ def test_payments_tell_twin_bets_apart(db, old_drill, house):
     }
 
 
+def test_new_sittings_do_not_crowd_out_old_ones(db, old_drill, drill, house, monkeypatch):
+    monkeypatch.setattr("trainer.records.relabelling.evidence._MOST_SITTINGS", 1)
+    drill(house(""), "Pair Plus: pair", right=True)
+    old_drill(house(labels(play="Stay")), "Stay: tie", "Ante: player wins")
+    assert missed_keys(db, house("")) == {"play: tie", "ante: player wins"}
+
+
 def test_a_hand_s_label_tells_which_bet_it_is(db, old_drill, house):
     game = house(labels(banker_pair="Twins"), "baccarat")
     old_drill(game, "Twins: banker's two-card hand has a pair", "Twins: otherwise")
@@ -462,6 +470,14 @@ def test_a_bet_that_is_gone_gives_its_history_to_no_other(db, old_drill, house):
     six_card = "three-card-poker-six-card-bonus"
     old_drill(house(labels(six_card_bonus="Sixes"), six_card), "Sixes: flush", skill="payout")
     assert missed_keys(db, house("")) == {"Sixes: flush"}
+
+
+def test_new_payments_do_not_show_that_old_rows_were_of_the_same_bets(db, old_drill, drill, house):
+    game = house(labels(pair_plus="Pairs"))
+    old_drill(game, "Pairs: flush")
+    drill(game, "Pairs: straight", "Ante: a fold", skill="payout", right=True)
+    db.execute("DELETE FROM labellings")
+    assert missed_keys(db, house(NEW_PAY)) == {"Pairs: flush"}
 
 
 def test_a_line_that_is_gone_moves_no_label_to_another_bet(db, old_drill, house):

@@ -18,6 +18,8 @@ from trainer.records.payments import BetPayment, bet_payments
 from trainer.schedule import grade
 from trainer.wording import scene_in_words
 
+# The version of the records whose spelling of keys a sitting is written in.
+_VERSION = 2
 _ID_LETTERS = 16
 _MOST_LETTERS_KEPT = 200
 
@@ -119,7 +121,7 @@ class Sitting:
         """Writes the sitting, its trainee and its game, where they are not there already."""
         self._insert("trainees", self._trainee, on_conflict="IGNORE")
         self._insert("games", self._game_record, on_conflict="IGNORE")
-        self._insert("sittings", self._row, on_conflict="IGNORE")
+        self._insert("sittings", (*self._row, _VERSION), on_conflict="IGNORE")
 
     def _insert_answer(self, answer: Answer, now: int) -> None:
         topic = answer.question.topic_id

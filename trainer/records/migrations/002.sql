@@ -1,6 +1,9 @@
 -- From this version on, topics and outcomes are stored with bets and hands by name. Version 1
 -- stored them by label, and its rows stay as they are: see trainer/records/relabelling.
 
+-- The version of the records that a sitting was written in, which tells how its keys are spelled.
+ALTER TABLE sittings ADD COLUMN version INTEGER NOT NULL DEFAULT 1;
+
 -- The topic as people were shown it, for when its game's file cannot be found.
 -- It is NULL in a row that version 1 wrote.
 ALTER TABLE schedule ADD COLUMN title TEXT;

@@ -16,8 +16,8 @@ from trainer.records.relabelling.readings import KeyReader, Reading, agreeing
 # This many sittings show a label's use well enough, and more would slow the start of a drill.
 _MOST_SITTINGS = 100
 
-# The old rows of a recorded game are in its earliest sittings.
-_EARLIEST_SITTINGS = "SELECT id FROM sittings WHERE game = ? ORDER BY started LIMIT ?"
+# Sittings of later versions hold no labels, so they show nothing about them.
+_OLD_SITTINGS = "SELECT id FROM sittings WHERE game = ? AND version = 1 ORDER BY started LIMIT ?"
 
 
 class StoredTopic(NamedTuple):
@@ -85,7 +85,7 @@ class Evidence:
             f"""
             SELECT DISTINCT skill, topic FROM answers WHERE sitting IN (
                 SELECT sitting FROM answers
-                WHERE sitting IN ({_EARLIEST_SITTINGS})
+                WHERE sitting IN ({_OLD_SITTINGS})
                 AND topic IN (SELECT value FROM json_each(?))
             )
             """,
@@ -122,7 +122,7 @@ class Evidence:
             f"""
             SELECT DISTINCT skill, topic, json_group_array(DISTINCT bet)
             FROM payments JOIN answers USING (sitting, number)
-            WHERE sitting IN ({_EARLIEST_SITTINGS}) GROUP BY sitting, number
+            WHERE sitting IN ({_OLD_SITTINGS}) GROUP BY sitting, number
             """,
             (self._game_id, _MOST_SITTINGS),
         )
@@ -137,7 +137,7 @@ class Evidence:
     def _outcomes(self) -> list[tuple[str, str]]:
         """Each opening bet and outcome that was paid."""
         return self._db.execute(
-            f"SELECT DISTINCT bet, outcome FROM payments WHERE sitting IN ({_EARLIEST_SITTINGS})",
+            f"SELECT DISTINCT bet, outcome FROM payments WHERE sitting IN ({_OLD_SITTINGS})",
             (self._game_id, _MOST_SITTINGS),
         ).fetchall()
 
