@@ -367,6 +367,12 @@ def test_a_label_is_known_from_a_later_drill(db, old_drill, drill, house):
     assert missed_keys(db, house(labels(play="Go"))) == {"play: tie"}
 
 
+def test_the_package_s_worked_example(db, old_drill, house):
+    game = house(labels(ante="Opener", play="Stay"))
+    old_drill(game, "Opener: a fold", "Opener: tie", "Stay: tie")
+    assert missed_keys(db, house("")) == {"ante: a fold", "ante: tie", "play: tie"}
+
+
 def test_a_topic_that_only_one_bet_has_tells_all_of_a_label_s_rows(db, old_drill, house):
     old_drill(house(labels(ante="Opener")), "Opener: tie", "Opener: a fold")
     assert missed_keys(db, house("")) == {"ante: tie", "ante: a fold"}
@@ -388,7 +394,7 @@ def test_payments_tell_twin_bets_apart(db, old_drill, house):
 
 
 def test_new_sittings_do_not_crowd_out_old_ones(db, old_drill, drill, house, monkeypatch):
-    monkeypatch.setattr("trainer.records.relabelling.evidence._MOST_SITTINGS", 1)
+    monkeypatch.setattr("trainer.records.relabelling.old_rows._MOST_SITTINGS", 1)
     drill(house(""), "Pair Plus: pair", right=True)
     old_drill(house(labels(play="Stay")), "Stay: tie", "Ante: player wins")
     assert missed_keys(db, house("")) == {"play: tie", "ante: player wins"}

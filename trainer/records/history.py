@@ -8,8 +8,8 @@ from rules.model.game import Game
 from trainer.dealing.stakes import LEVELS
 from trainer.questions.base import Question
 from trainer.records.identity import GameRecord, Trainee
-from trainer.records.relabelling.evidence import StoredTopic
 from trainer.records.relabelling.labellings import store_labelling
+from trainer.records.relabelling.old_rows import StoredTopic
 from trainer.records.relabelling.translation import Translation
 from trainer.schedule import Memory, reviewed
 from trainer.topic_name import TopicId

@@ -1,74 +1,36 @@
-"""What the version 1 rows of one recorded game, of all its trainees, show about its labels."""
+"""The evidence of a recorded game's old rows: the bets or hands that each label may have meant."""
 
-import json
-import sqlite3
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from functools import cached_property
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from rules.keys.topics import NO_LONGER_LISTED
-from rules.model.bets import Role
-from rules.model.game import Game
-from trainer.records.relabelling.labellings import Bearer, Label, Labelling
-from trainer.records.relabelling.readings import KeyReader, Reading, agreeing
-
-# This many sittings show a label's use well enough, and more would slow the start of a drill.
-_MOST_SITTINGS = 100
-
-# Sittings of later versions hold no labels, so they show nothing about them.
-_OLD_SITTINGS = "SELECT id FROM sittings WHERE game = ? AND version = 1 ORDER BY started LIMIT ?"
+from trainer.records.relabelling.labellings import Label, Labelling, Owner
+from trainer.records.relabelling.old_rows import OldRows, names_by_label
+from trainer.records.relabelling.readings import agreeing
 
 
-class StoredTopic(NamedTuple):
-    """A topic as version 1 stored it."""
+class Evidence(NamedTuple):
+    """Some old rows, and the candidates that they leave for each of their labels."""
 
-    skill: str
-    labelled: str
+    rows: OldRows
+    # For each label, the names of the bets or hands that fit every row which holds it.
+    # There are none for a label that has passed from one bet to another.
+    candidates: Mapping[Label, set[str]]
 
+    @classmethod
+    def of(cls, rows: OldRows) -> "Evidence":
+        """What the rows show by themselves. Payments choose among bets that fit the topics."""
+        candidates = _fitting_every_topic(rows, settled={})
+        for label, names in candidates.items():
+            if label.owner is Owner.BET and len(names) > 1:
+                candidates[label] = {name for name in names if rows.fits_payments(label, name)}
+        return cls(rows, candidates)
 
-def stored_topics(db: sqlite3.Connection, game_id: str) -> list[StoredTopic]:
-    """Every topic that version 1 scheduled in a recorded game. Its rows have no title."""
-    query = "SELECT DISTINCT skill, topic FROM schedule WHERE game = ? AND title IS NULL"
-    return [StoredTopic(*row) for row in db.execute(query, [game_id])]
-
-
-class Evidence:
-    """The stored topics and payments of one recorded game, read against a game as it is now."""
-
-    def __init__(
-        self,
-        db: sqlite3.Connection,
-        game_id: str,
-        game: Game,
-        readers: Mapping[str, KeyReader],
-    ) -> None:
-        """`readers` has a reader of the game's present topics for each skill."""
-        self._db = db
-        self._game_id = game_id
-        self._game = game
-        self.topics = stored_topics(db, game_id)
-        self.readings: dict[StoredTopic, list[Reading]] = {}
-        for topic in self.topics:
-            # A dropped line was stored under the labels of the game that it was dropped from.
-            is_of_another_game = topic.labelled.endswith(NO_LONGER_LISTED)
-            if topic.skill in readers and not is_of_another_game:
-                self.readings[topic] = readers[topic.skill].readings(topic.labelled)
-        # For each label, the names of the bets or hands that fit every row which holds it.
-        # There are none for a label that has passed from one bet to another.
-        self.candidates: dict[Label, set[str]] = {}
-        self.narrow({})
-        for label, names in self.candidates.items():
-            if label.bearer is Bearer.BET and len(names) > 1:
-                self.candidates[label] = {
-                    name for name in names if self._fits_payments(label, name)
-                }
-
-    def narrow(self, settled: Labelling) -> None:
-        """Drops the candidates that only fit a row if one of its other labels is misread."""
-        for readings in self.readings.values():
-            for label, names in _names_by_label(agreeing(readings, settled)).items():
-                self.candidates[label] = self.candidates.get(label, names) & names
+    def given(self, settled: Labelling) -> "Evidence":
+        """The evidence without the candidates that fit a row only if a settled label is misread."""
+        candidates = dict(self.candidates)
+        for label, names in _fitting_every_topic(self.rows, settled).items():
+            candidates[label] = candidates[label] & names
+        return Evidence(self.rows, candidates)
 
     def allows(self, label: Label, name: str) -> bool:
         """Whether a label can have stood for a name. Rows that fit no one bet rule nothing out."""
@@ -78,74 +40,11 @@ class Evidence:
     def contradicts(self, labelling: Labelling) -> bool:
         return not all(self.allows(label, name) for label, name in labelling.items())
 
-    def used_beside(self, label: Label) -> set[Label]:
-        """The other labels in the sittings that used one. They stood for other bets or hands."""
-        with_it = [topic.labelled for topic in self.readings if label in self._labels_in(topic)]
-        rows = self._db.execute(
-            f"""
-            SELECT DISTINCT skill, topic FROM answers WHERE sitting IN (
-                SELECT sitting FROM answers
-                WHERE sitting IN ({_OLD_SITTINGS})
-                AND topic IN (SELECT value FROM json_each(?))
-            )
-            """,
-            (self._game_id, _MOST_SITTINGS, json.dumps(with_it)),
-        )
-        labels: set[Label] = set()
-        for row in rows:
-            labels.update(self._labels_in(StoredTopic(*row)))
-        return labels - {label}
 
-    def opening_bets_paid(self) -> set[str]:
-        """The opening bets that trainees settled. Payments have always held these by name."""
-        return {bet for bet, _ in self._outcomes}
-
-    def _labels_in(self, topic: StoredTopic) -> set[Label]:
-        return set(_names_by_label(self.readings.get(topic, ())))
-
-    def _fits_payments(self, label: Label, name: str) -> bool:
-        """Whether a bet was on the table wherever the payments show that a label's bet was."""
-        bet = self._game.bets[name]
-        on_the_table = self._always_on_the_table.get(label)
-        if on_the_table is not None and bet.opened_by not in on_the_table:
-            return False
-        # An outcome holds the label of each bet that follows the opening bet and has a paytable.
-        for opening_bet, outcome in self._outcomes:
-            if f": {label.text} on " in outcome or f"; {label.text} on " in outcome:
-                return bet.role is not Role.OPENING and bet.opened_by == opening_bet
-        return True
-
-    @cached_property
-    def _always_on_the_table(self) -> dict[Label, set[str]]:
-        """For each label, the opening bets that were settled in every question on its topics."""
-        rows = self._db.execute(
-            f"""
-            SELECT DISTINCT skill, topic, json_group_array(DISTINCT bet)
-            FROM payments JOIN answers USING (sitting, number)
-            WHERE sitting IN ({_OLD_SITTINGS}) GROUP BY sitting, number
-            """,
-            (self._game_id, _MOST_SITTINGS),
-        )
-        always: dict[Label, set[str]] = {}
-        for skill, topic, bets in rows:
-            settled = set(json.loads(bets))
-            for label in self._labels_in(StoredTopic(skill, topic)):
-                always[label] = always.get(label, settled) & settled
-        return always
-
-    @cached_property
-    def _outcomes(self) -> list[tuple[str, str]]:
-        """Each opening bet and outcome that was paid."""
-        return self._db.execute(
-            f"SELECT DISTINCT bet, outcome FROM payments WHERE sitting IN ({_OLD_SITTINGS})",
-            (self._game_id, _MOST_SITTINGS),
-        ).fetchall()
-
-
-def _names_by_label(readings: Iterable[Reading]) -> dict[Label, set[str]]:
-    """What each label could stand for, going by the readings of one topic."""
-    names = defaultdict(set)
-    for reading in readings:
-        for label, name in reading.labelling.items():
-            names[label].add(name)
-    return names
+def _fitting_every_topic(rows: OldRows, settled: Labelling) -> dict[Label, set[str]]:
+    """The names that fit all of each label's topics, in readings that agree with `settled`."""
+    fitting: dict[Label, set[str]] = {}
+    for readings in rows.readings.values():
+        for label, names in names_by_label(agreeing(readings, settled)).items():
+            fitting[label] = fitting.get(label, names) & names
+    return fitting

@@ -17,7 +17,7 @@ from rules.model.game import Game
 _Spelling = TypeVar("_Spelling")
 
 
-class Bearer(StrEnum):
+class Owner(StrEnum):
     """What has a label. A bet and a hand may share a name. The records keep these spellings."""
 
     BET = "bet"
@@ -27,7 +27,7 @@ class Bearer(StrEnum):
 class Label(NamedTuple):
     """The words by which a house calls one bet or one hand."""
 
-    bearer: Bearer
+    owner: Owner
     text: str
 
 
@@ -37,8 +37,8 @@ Labelling: TypeAlias = Mapping[Label, str]
 
 def labelling_of(game: Game) -> Labelling:
     """A game's present labels, without any that two bets or two hands share."""
-    pairs = [(Label(Bearer.BET, bet.label), bet.name) for bet in game.bets.values()]
-    pairs += [(Label(Bearer.HAND, hand.called), hand.name) for hand in game.hands.values()]
+    pairs = [(Label(Owner.BET, bet.label), bet.name) for bet in game.bets.values()]
+    pairs += [(Label(Owner.HAND, hand.called), hand.name) for hand in game.hands.values()]
     return unshared(pairs)
 
 
@@ -54,9 +54,9 @@ def standard_labelling(game: Game) -> Labelling:
     """The labels that version 1 gave where a file gave none. They stay, whatever later ones do."""
     labelling = {}
     for name in game.bets:
-        labelling[Label(Bearer.BET, name.replace("-", " ").title())] = name
+        labelling[Label(Owner.BET, name.replace("-", " ").title())] = name
     for name in game.hands:
-        labelling[Label(Bearer.HAND, name)] = name
+        labelling[Label(Owner.HAND, name)] = name
     return labelling
 
 
@@ -97,5 +97,5 @@ def stored_labellings(db: sqlite3.Connection, source: str) -> list[Labelling]:
     labellings: list[Labelling] = []
     for (labels,) in db.execute(query, [source]):
         entries = json.loads(labels)
-        labellings.append({Label(Bearer(bearer), text): name for bearer, text, name in entries})
+        labellings.append({Label(Owner(owner), text): name for owner, text, name in entries})
     return labellings

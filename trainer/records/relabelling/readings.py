@@ -6,10 +6,10 @@ from typing import NamedTuple, TypeAlias
 
 from rules.keys.key import Key, Mention
 from rules.model.game import Game
-from trainer.records.relabelling.labellings import Bearer, Label, Labelling, unshared
+from trainer.records.relabelling.labellings import Label, Labelling, Owner, unshared
 
 # The fixed words of a key, in the pieces that its labels cut them into.
-_Frame: TypeAlias = tuple[str, ...]
+_FixedWords: TypeAlias = tuple[str, ...]
 
 # Where a stable key puts a condition otherwise than a labelled one: see `rules.keys.conditions`.
 _STABLE_PHRASINGS = {
@@ -46,9 +46,9 @@ class KeyReader:
 
     def __init__(self, game: Game, keys: Iterable[Key]) -> None:
         self._bets = {Mention(bet.name, bet.label) for bet in game.bets.values()}
-        self._keys_by_frame: dict[_Frame, list[Key]] = {}
+        self._keys_by_fixed_words: dict[_FixedWords, list[Key]] = {}
         for key in keys:
-            self._keys_by_frame.setdefault(_frame_of(key), []).append(key)
+            self._keys_by_fixed_words.setdefault(_fixed_words_of(key), []).append(key)
 
     def readings(self, stored: str) -> list[Reading]:
         """The keys that differ from a stored key only in their labels.
@@ -57,8 +57,8 @@ class KeyReader:
         So only the readings that put the fewest letters down to labels are given.
         """
         by_letters_in_labels: dict[int, list[Reading]] = {}
-        for frame, keys in self._keys_by_frame.items():
-            labels = _labels_within(frame, stored)
+        for fixed_words, keys in self._keys_by_fixed_words.items():
+            labels = _labels_within(fixed_words, stored)
             if labels is None:
                 continue
             letters = len("".join(labels))
@@ -77,27 +77,27 @@ class KeyReader:
         for mention, text in zip(mentions, labels, strict=True):
             if label_of.setdefault(mention, text) != text:
                 return None
-            bearer = Bearer.BET if mention in self._bets else Bearer.HAND
-            pairs.append((Label(bearer, text), mention.name))
+            owner = Owner.BET if mention in self._bets else Owner.HAND
+            pairs.append((Label(owner, text), mention.name))
         return Reading(key.stable, unshared(pairs))
 
 
-def _frame_of(key: Key) -> _Frame:
-    frame = [""]
+def _fixed_words_of(key: Key) -> _FixedWords:
+    fixed_words = [""]
     for part in key.parts:
         if isinstance(part, Mention):
-            frame.append("")
+            fixed_words.append("")
         else:
-            frame[-1] += part
-    return tuple(frame)
+            fixed_words[-1] += part
+    return tuple(fixed_words)
 
 
-def _labels_within(frame: _Frame, stored: str) -> tuple[str, ...] | None:
-    """What a stored key has in the gaps of a frame, or None if it does not fit the frame."""
-    # Most frames fail this test, which is far quicker than the next.
-    if not stored.endswith(frame[-1]):
+def _labels_within(fixed_words: _FixedWords, stored: str) -> tuple[str, ...] | None:
+    """What a stored key has in the gaps between some fixed words, or None if it lacks them."""
+    # Most keys fail this test, which is far quicker than the next.
+    if not stored.endswith(fixed_words[-1]):
         return None
-    match = re.fullmatch("(.+?)".join(map(re.escape, frame)), stored, re.DOTALL)
+    match = re.fullmatch("(.+?)".join(map(re.escape, fixed_words)), stored, re.DOTALL)
     return match.groups() if match else None
 
 
@@ -107,8 +107,8 @@ def respelled(stored: str, known: Labelling) -> str:
     This is for a topic that the game does not have now, so that there is no key to match it to.
     It finds labels by the frozen words that stand beside them in a topic's key.
     """
-    bets = _names_by_label(known, Bearer.BET)
-    hands = _names_by_label(known, Bearer.HAND)
+    bets = _names_by_label(known, Owner.BET)
+    hands = _names_by_label(known, Owner.HAND)
     stored = _replaced(stored, r"(?:^|(?<= earned, ))({})(?=: | earned, )", bets)
     before_a_verb = r"(?<=[ (])(?:{0})(?= (?:has|does not have|beats|ties) )"
     after_a_verb = r"(?:(?<= beats )|(?<= ties ))(?:{0})(?![\w-])"
@@ -118,8 +118,8 @@ def respelled(stored: str, known: Labelling) -> str:
     return stored
 
 
-def _names_by_label(labelling: Labelling, bearer: Bearer) -> dict[str, str]:
-    return {label.text: name for label, name in labelling.items() if label.bearer is bearer}
+def _names_by_label(labelling: Labelling, owner: Owner) -> dict[str, str]:
+    return {label.text: name for label, name in labelling.items() if label.owner is owner}
 
 
 def _replaced(text: str, pattern: str, names: dict[str, str]) -> str:

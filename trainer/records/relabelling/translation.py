@@ -12,7 +12,7 @@ from rules.model.game import Game
 from trainer.dealing.cases import money_cases
 from trainer.questions.skills import topics
 from trainer.records.identity import GameRecord, records_like
-from trainer.records.relabelling.evidence import Evidence, StoredTopic, stored_topics
+from trainer.records.relabelling.evidence import Evidence
 from trainer.records.relabelling.labellings import (
     Labelling,
     inherited_labellings,
@@ -27,6 +27,7 @@ from trainer.records.relabelling.meanings import (
     meanings_under_the_same_rules,
     merged,
 )
+from trainer.records.relabelling.old_rows import OldRows, StoredTopic, stored_topics
 from trainer.records.relabelling.readings import KeyReader, Reading, agreeing, respelled
 from trainer.topic_name import TopicId, TopicName
 
@@ -46,7 +47,7 @@ class Translation:
     """
 
     def __init__(self, db: sqlite3.Connection, record: GameRecord, game: Game | None) -> None:
-        """`game` is None where its file cannot be found."""
+        """Reads no rows yet. `game` is None where its file cannot be found."""
         self._db = db
         self._game = game
         self._source = record.source
@@ -86,7 +87,7 @@ class Translation:
         if game is None:
             meanings = merged(self._stored_labellings(record))
             return _Glossary(meanings, _all_respelled(stored_topics(self._db, record.id), meanings))
-        evidence = Evidence(self._db, record.id, game, self._readers)
+        evidence = Evidence.of(OldRows(self._db, record.id, game, self._readers))
         if self._has_the_present_labels(record, game, evidence):
             return _Glossary(labelling_of(game), self._stable_keys_today)
         return self._from_the_evidence(record, game, evidence)
@@ -97,7 +98,7 @@ class Translation:
         likeliest = next(self._labellings(record, game))
         return (
             likeliest == present
-            and all(topic in self._stable_keys_today for topic in evidence.topics)
+            and all(topic in self._stable_keys_today for topic in evidence.rows.topics)
             and not evidence.contradicts(present)
         )
 
@@ -109,8 +110,8 @@ class Translation:
         else:
             known += self._meanings_under_the_present_rules()
             meanings = meanings_under_other_rules(game, evidence, known)
-        stable_keys = _all_respelled(evidence.topics, meanings)
-        for topic, readings in evidence.readings.items():
+        stable_keys = _all_respelled(evidence.rows.topics, meanings)
+        for topic, readings in evidence.rows.readings.items():
             possible = agreeing(readings, meanings)
             if has_the_same_rules:
                 # One row may tell its own bet, though its label moved from one bet to another.
