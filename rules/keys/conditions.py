@@ -108,17 +108,17 @@ def _comparison_key(game: Game, compares: Compares) -> Key:
 
 def _test_key(game: Game, has: Has) -> Key:
     if has.verb is Verb.HAS:
-        return Key.of(game.hands[has.hand], " has ", _what_is_held(has))
-    return Key.of(f"{has.hand} {_predicate(has)}")
+        return Key.of(game.hands[has.hand], " ", _predicate(has))
+    return Key.of(has.hand, " ", _predicate(has))
 
 
-def _predicate(has: Has) -> str:  # noqa: C901 (one plain case for each verb)
+def _predicate(has: Has) -> str | Key:  # noqa: C901 (one plain case for each verb)
     name = has.matcher.name
     span = has.matcher.span if isinstance(has.matcher, Score) else name
     shows = "shows" if has.hand == WHEEL else "show"
     match has.verb:
         case Verb.HAS:
-            return f"has {name}"
+            return Key.of("has ", _what_is_held(has))
         case Verb.DREW:
             return "drew"
         case Verb.DREW_POINTS:

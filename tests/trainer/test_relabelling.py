@@ -22,6 +22,8 @@ from trainer.progress.report import progress_report
 from trainer.records.database import open_records
 from trainer.records.history import History
 from trainer.records.identity import Trainee
+from trainer.records.relabelling.labellings import labelling_of
+from trainer.records.relabelling.readings import respelled
 from trainer.records.sitting import Answer, Mode, Sitting, new_sitting_id
 from trainer.records.transfer import transfer
 
@@ -287,8 +289,15 @@ def test_rewording_keeps_new_history_and_shows_the_new_words(db, drill, reword_e
 # Other ways of putting a condition.
 
 
+@pytest.mark.parametrize("name", GAMES)
+def test_an_old_topic_gets_its_stable_key_with_no_key_to_match_it_to(name):
+    labelling = labelling_of(GAMES[name])
+    for topic in syllabus(GAMES[name]):
+        assert respelled(topic.name.key.labelled, labelling) == topic.id.key
+
+
 def side_bet(when):
-    return f"bets:\n  side:\n    settle:\n      - {{when: {when}, pays: 1 to 1}}\n      - loses\n"
+    return f"bets:\n  side:\n    settle: [{{when: {when}, pays: 1 to 1}}, {{pays: loses}}]\n"
 
 
 @pytest.mark.parametrize("version", ["old_drill", "drill"])
@@ -313,6 +322,15 @@ def test_history_follows_a_rephrased_condition(request, db, house, version, befo
     rephrased = house(side_bet(after), "baccarat")
     assert missed_keys(db, rephrased) == {f"side: {stable}"}
     assert f"side: {stable}" in {topic.id.key for topic in syllabus(rephrased)}
+
+
+def test_old_payments_follow_a_rephrased_condition(db, old_drill, house):
+    game = house(side_bet("player has a natural"), "baccarat")
+    old_drill(game, "Side: player has a natural", skill="payout")
+    cost = cost_of_mistakes(db, SAM, game, 1000)["side"]
+    rephrased = house(side_bet("player has natural"), "baccarat")
+    assert cost.covered > 0
+    assert cost_of_mistakes(db, SAM, rephrased, 1000)["side"] == cost
 
 
 @pytest.mark.parametrize("when", ["player has a natural", "{not: player drew}"])

@@ -112,7 +112,11 @@ def respelled(stored: str, known: Labelling) -> str:
     stored = _replaced(stored, r"(?:^|(?<= earned, ))({})(?=: | earned, )", bets)
     before_a_verb = r"(?<=[ (])(?:{0})(?= (?:has|does not have|beats|ties) )"
     after_a_verb = r"(?:(?<= beats )|(?<= ties ))(?:{0})(?![\w-])"
-    stored = _replaced(stored, f"({before_a_verb}|{after_a_verb})", hands)
+    return rephrased(_replaced(stored, f"({before_a_verb}|{after_a_verb})", hands))
+
+
+def rephrased(stored: str) -> str:
+    """A stored key with its conditions put as a stable key puts them."""
     for pattern, replacement in _STABLE_PHRASINGS.items():
         stored = re.sub(pattern, replacement, stored)
     return stored

@@ -28,7 +28,7 @@ from trainer.records.relabelling.meanings import (
     merged,
 )
 from trainer.records.relabelling.old_rows import OldRows, StoredTopic, stored_topics
-from trainer.records.relabelling.readings import KeyReader, Reading, agreeing, respelled
+from trainer.records.relabelling.readings import KeyReader, Reading, agreeing, rephrased, respelled
 from trainer.topic_name import TopicId, TopicName
 
 
@@ -72,8 +72,11 @@ class Translation:
     def outcome(self, game_id: str, stored: str, outcomes: KeyReader) -> str:
         """The stable key of an outcome. `outcomes` reads all those of the same opening bet."""
         readings = outcomes.readings(stored)
+        if not readings:
+            # The file may now put one of its conditions in another way.
+            return rephrased(stored)
         stable = _only_key(readings)
-        if stable is None and readings:
+        if stable is None:
             stable = _only_key(agreeing(readings, self._glossary(game_id).meanings))
         return stored if stable is None else stable
 
