@@ -1,4 +1,7 @@
-"""The analyser: has every deal counted, under best play where that matters, and prices them."""
+"""The analyser, which gives a bet's exact figures.
+
+It has a method count every deal, under best play where that matters, and then prices the totals.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -24,7 +27,7 @@ from rules.model.paytables import repriced
 
 @dataclass(frozen=True)
 class BetAnalysis(Figures):
-    """An opening bet under best play, together with the bets that follow from it."""
+    """The figures of an opening bet under best play, with the bets that follow from it."""
 
     bet: str
     # Where it is given, caps and rounding at this stake are in the figures.
@@ -47,14 +50,14 @@ class BetAnalysis(Figures):
 
 @dataclass(frozen=True)
 class SimplePlayAnalysis(Figures):
-    """The main bet under a rule of thumb."""
+    """The figures of the main bet under a rule of thumb."""
 
     # What people are shown. Its key is what `simple_plays` files it under.
     title: str
 
 
 class Analyser:
-    """Analyses one game's bets, counting each only once."""
+    """The source of exact figures for one game's bets. It counts each bet only once."""
 
     def __init__(
         self,
@@ -63,7 +66,7 @@ class Analyser:
         effort: int = FULL_EFFORT,
         choose: MethodChooser = choose_method,
     ) -> None:
-        """`effort` is the number of rows of cards that one count may look at."""
+        """Counts nothing yet. `effort` is the number of rows of cards that a count may look at."""
         self.game = game
         self.resources = resources
         self.counts = Counts(game, resources, effort, choose)
@@ -87,7 +90,7 @@ class Analyser:
         return self._analyses[key]
 
     def figures_for(self, claim: FigureClaim) -> BetAnalysis:
-        """The claim's bet, at the claim's own stake."""
+        """The figures of a claim's bet, at the claim's own stake."""
         if claim.stake:
             return self.analyse(claim.bet, {claim.bet: claim.stake})
         return self.analyse(claim.bet)
@@ -124,7 +127,7 @@ class Analyser:
         return self._side_bet_under(strategy, bet, stake)
 
     def _side_bet_under(self, strategy: Strategy, bet: Bet, stake: Cents | None) -> BetAnalysis:
-        """A side bet, while the player does what is best for the main bet."""
+        """A side bet's figures, while the player does what is best for the main bet."""
         totals = strategy.method.follow(strategy.solution, bets_opened_by(self.game, bet))
         played = self._priced(bet, totals, stake)
         alone = self._priced(bet, self.counts.totals_without_play(bet), stake)

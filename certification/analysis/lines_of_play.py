@@ -16,7 +16,11 @@ from rules.model.steps import Deal, Decision, Draw, conditions_of
 
 
 def every_play(game: Game, so_far: Play = (), turn: int = 0) -> Iterator[Play]:
-    """Each line of play that the choices allow, and perhaps some that the cards never do."""
+    """Each line of play that the choices allow, and perhaps some that the cards never do.
+
+    It goes through the decisions alone, in their order, and counts nothing. The other steps can
+    bear on a decision only through its cards, so one that asks about cards is taken both ways.
+    """
     if turn == len(game.decisions) or forfeit_in(so_far):
         yield so_far
         return

@@ -1,7 +1,10 @@
-"""Picks a way to count from the shape of the round, and never from its name.
+"""The chooser of methods, which picks a way to count from the shape of a round, never its name.
 
 Every choice between two ways of counting is made here. The ways themselves only say whether they
 suit, and then count.
+
+No method follows `game.steps` in order. Each reads the deals, the decisions and the draws as
+separate lists, and takes it that the draws come last. A round in any other order is refused here.
 """
 
 from collections.abc import Sequence
@@ -44,8 +47,14 @@ _LESS_FOR_ONE_POSITION = 10
 
 
 def choose_method(game: Game, request: Request, effort: int, resources: Resources) -> Method:
-    """The method that suits a request. It or its first count raises TooLargeError if none does."""
-    chooser = _Chooser(game, _shape_of_round(game), effort, resources)
+    """Gives the method that suits a request.
+
+    Where none does, TooLargeError is raised, either here or by the method's first count.
+    """
+    shape = _shape_of_round(game)
+    if not shape.draws_come_last:
+        raise too_large(game)
+    chooser = _Chooser(game, shape, effort, resources)
     match request:
         case WithPlay():
             return chooser.with_play(request)
@@ -58,35 +67,40 @@ def choose_method(game: Game, request: Request, effort: int, resources: Resource
 
 
 class _RoundShape(NamedTuple):
-    """What a round's steps ask of a method."""
+    """A summary of a round's steps, with all that bears on the choice of a method."""
 
     # Each decision, with the deals that the player has seen by then.
     turns: list[PlayerTurn]
-    # The steps at which a hand may draw by a table.
-    draws: list[Draw]
+    # Whether a hand may draw by a table.
+    has_draws: bool
+    # Whether no deal and no decision comes after a draw.
+    draws_come_last: bool
 
 
 def _shape_of_round(game: Game) -> _RoundShape:
-    """No method walks the steps itself, so a new kind of step has to be given one here."""
-    seen: list[Deal] = []
-    shape = _RoundShape(turns=[], draws=[])
+    """Sums up the steps. A new kind of step must be given a method here, or be refused."""
+    turns = []
+    has_draws = False
+    draws_come_last = True
     for step in game.steps:
         match step:
             case Deal():
-                if step.face_up:
-                    seen.append(step)
+                pass
             case Decision():
-                shape.turns.append(PlayerTurn(step, tuple(seen)))
+                turns.append(PlayerTurn(step, game.seen_at(step)))
             case Draw():
-                shape.draws.append(step)
+                has_draws = True
+                continue
             case _:
                 assert_never(step)
-    return shape
+        if has_draws:
+            draws_come_last = False
+    return _RoundShape(turns, has_draws, draws_come_last)
 
 
 @dataclass(frozen=True)
 class _Chooser:
-    """The choices among the ways of counting, for one game and one limit on effort."""
+    """A chooser of methods for one game and one limit on effort."""
 
     game: Game
     shape: _RoundShape
@@ -113,7 +127,7 @@ class _Chooser:
         raise too_large(self.game)
 
     def _at_once(self, questions: Questions, spots: Sequence[Spot]) -> Method | None:
-        """For a wheel, dice, drawn cards or one pool of cards. None for another shape."""
+        """The method for a wheel, dice, drawn cards or one pool of cards, or else None."""
         game = self.game
         if game.device:
             if not rolls.suits(game, spots):
@@ -128,13 +142,13 @@ class _Chooser:
         return None
 
     def _staged(self, bets: Sequence[Bet], turns: Sequence[PlayerTurn]) -> Method:
-        if not self.shape.draws and (method := self._compiled(bets, turns)):
+        if not self.shape.has_draws and (method := self._compiled(bets, turns)):
             return method
         listed = ListedStaging(self.game, turns)
         return StagedMethod(self.game, bets, listed, partial(self._tallied_ending, listed))
 
     def _compiled(self, bets: Sequence[Bet], turns: Sequence[PlayerTurn]) -> Method | None:
-        """For a stud round, or one with a shared board. None for another shape."""
+        """The method for a stud round or one with a shared board, or else None."""
         game = self.game
         if shape_of_stud := stud_shape(game, bets, turns):
             self._require_full_effort()
@@ -183,7 +197,7 @@ class _Chooser:
         return Tallied(self.game, stages, tally)
 
     def _require_full_effort(self) -> None:
-        """A compiled count takes seconds, however small the deck."""
+        """Refuses a count that must be quick. A compiled one takes seconds on any deck."""
         if self.effort < FULL_EFFORT:
             raise too_large(self.game)
 

@@ -4,7 +4,7 @@ from certification.counting.errors import TooLargeError
 from certification.counting.positions import deal_count
 from rules.basics.words import quoted
 from rules.model.game import Game
-from rules.model.steps import Deal
+from rules.model.steps import Deal, most_cards
 
 
 def too_large(game: Game) -> TooLargeError:
@@ -26,5 +26,8 @@ def _number_of_deals(game: Game) -> int:
     """The ways in which a round can fall, if every card that can be drawn is."""
     if game.device:
         return int(game.shoe.size ** game.deals[0].cards)
-    drawn = [Deal(draw.to, 1, True) for draw in game.draws]
-    return deal_count(game, [*game.deals, *drawn])
+    deals = []
+    for step in game.steps:
+        for place, cards in most_cards(step).items():
+            deals.append(Deal(place, cards, face_up=True))
+    return deal_count(game, deals)

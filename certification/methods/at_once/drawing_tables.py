@@ -1,6 +1,10 @@
 """Counts a round with drawing tables, by following the tables down every branch.
 
 Cards that no rule tells apart are one kind, so that a game of points has ten kinds or so, not 52.
+
+It deals every deal, and then takes the draws in turn as if the player had chosen nothing. That is
+right only where the draws come last, which the chooser checks, and where no choice bears on the
+cards or the tables, which `suits` checks.
 """
 
 from collections import Counter
@@ -18,7 +22,7 @@ from certification.counting.questions import Questions
 from certification.counting.tally import Tally, add_up
 from certification.methods.deal_rows import rows_in_all, rows_of_each
 from rules.equipment.cards import FULL_DECK, Card
-from rules.model.conditions import Has
+from rules.model.conditions import ALWAYS, Has, turn_on_choices
 from rules.model.game import Game
 from rules.model.steps import Deal, Draw, conditions_of
 from rules.rankings.faces import FacesRanking
@@ -38,7 +42,9 @@ class _TableBranch(NamedTuple):
 
 
 def suits(game: Game, questions: Questions, effort: int) -> bool:
-    """Whether the rounds in which every hand draws are few enough to be listed."""
+    """Whether the rounds are the same under any play, and few enough to be listed."""
+    if _turns_on_a_choice(game, questions):
+        return False
     stock = _stock_by_kind(game, questions)
     rows: int = rows_in_all(stock, game.deals) * row_count(stock, 1) ** len(game.draws)
     return rows <= min(effort, MOST_POSITIONS)
@@ -57,6 +63,19 @@ def count(game: Game, questions: Questions) -> Tally:
         for code, total in add_up(codes, rows.ways).items():
             totals[code] += orders_of_used * orders_of_unused * total
     return Tally.of_totals(questions, totals)
+
+
+def _turns_on_a_choice(game: Game, questions: Questions) -> bool:
+    """Whether a choice bears on a table, or on a deal that the questions or a table look at."""
+    hands = list(questions.hands)
+    for step in game.draws:
+        if turn_on_choices(conditions_of(step)):
+            return True
+        hands += _asked_by_table(game, step).hands
+    for deal in game.deals:
+        if deal.when is not ALWAYS and any(hand.takes(deal) for hand in hands):
+            return True
+    return False
 
 
 def _asked_by_table(game: Game, step: Draw) -> Questions:
