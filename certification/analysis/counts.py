@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from math import perm
 from typing import TypeAlias
 
 from certification.analysis.cache import CachedCount, cache_entry
+from certification.analysis.combinations import as_combinations
 from certification.analysis.pricing import bets_opened_by
 from certification.counting.facts import Totals
 from certification.methods.method import Method, Request, WithoutPlay, WithPlay
@@ -51,7 +51,7 @@ class Counts:
     def totals_without_play(self, opening: Bet) -> Totals:
         if opening.name not in self._totals_without_play:
             totals = self._count_or_read(opening)
-            self._totals_without_play[opening.name] = _as_drawing_tables_count(self._game, totals)
+            self._totals_without_play[opening.name] = as_combinations(self._game, totals)
         return self._totals_without_play[opening.name]
 
     def _count_or_read(self, opening: Bet) -> Totals:
@@ -64,12 +64,3 @@ class Counts:
             cached = CachedCount(method.count())
             entry.write(cached)
         return cached.totals
-
-
-def _as_drawing_tables_count(game: Game, totals: Totals) -> Totals:
-    """With drawing tables, every bet is counted over ordered sequences of a round's most cards."""
-    if not game.draws:
-        return totals
-    sequences = perm(game.shoe.size, sum(game.places.values()))
-    times = sequences // totals.total()
-    return Totals({key: deals * times for key, deals in totals.items()})

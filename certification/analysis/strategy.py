@@ -10,10 +10,11 @@ from certification.analysis.best_play.keys import best_play_key, simple_play_key
 from certification.analysis.best_play.summary import Frequencies, Summary
 from certification.analysis.best_play.titles import best_play_title
 from certification.analysis.cache import CachedCount, cache_entry
-from certification.analysis.pricing import Pricer
+from certification.analysis.pricing import Pricer, bets_opened_by
 from certification.analysis.starting_chart import Chart, starting_chart
 from certification.analysis.unpaid import naming_unpaid_hands
 from certification.counting.first_decision import FirstDecision
+from certification.methods.choosing import is_stud_or_board_round
 from certification.methods.method import Method, SimplePlay, Solution, Threshold
 from certification.resources import Resources
 from rules.basics.errors import InputError
@@ -35,8 +36,15 @@ class Strategy:
 
     @cached_property
     def is_simple(self) -> bool:
-        """Whether a sentence can say it all, as with one decision and few positions."""
-        if len(self.game.decisions) != 1 or self.method.slow:
+        """Whether a sentence can say it all: one decision, in a round that is not stud or board.
+
+        FROZEN: `best_play`, `choices` and `simple_play` in a certificate of format 1 turn on this.
+        It must never rest on how quick a method is, or on what is cached.
+        """
+        game = self.game
+        if game.main_bet is None or len(game.decisions) != 1:
+            return False
+        if is_stud_or_board_round(game, bets_opened_by(game, game.main_bet)):
             return False
         return self.solution.first_decision() is not None
 

@@ -4,6 +4,9 @@
 text here is a key, or a spelling of the rules language, and none may come from `rules.wording`.
 A change needs a new format, with this one still checked as it was written.
 
+Two things that are worked out elsewhere are part of the format too: `Strategy.is_simple`, which
+says how best play is told, and what `analysis/combinations.py` counts as one combination.
+
 Exact ratios are strings in lowest terms, as shares of 1.
 """
 

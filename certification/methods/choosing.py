@@ -66,6 +66,21 @@ def choose_method(game: Game, request: Request, effort: int, resources: Resource
             assert_never(request)
 
 
+def is_stud_or_board_round(game: Game, bets: Sequence[Bet]) -> bool:
+    """Whether the bets that the decisions are about make a stud round, or one with a shared board.
+
+    FROZEN: certificates of format 1 tell best play in another way for these rounds. The answer for
+    a game that can be counted must never change, whichever method comes to count it. So before
+    `stud_shape` or `board_shape` takes more rounds or fewer, give this function its own copy.
+    """
+    shape = _shape_of_round(game)
+    if shape.has_draws:
+        return False
+    if stud_shape(game, bets, shape.turns):
+        return True
+    return board_shape(game, bets, game.decisions) is not None
+
+
 class _RoundShape(NamedTuple):
     """A summary of a round's steps, with all that bears on the choice of a method."""
 

@@ -89,7 +89,7 @@ class Method(ABC):
     It may keep whatever it has counted, since it is asked again with other pays.
     """
 
-    # Whether it takes seconds, so that its results are worth caching.
+    # Whether it takes seconds, so that its results are worth caching. No result may turn on this.
     slow: bool = False
 
     @abstractmethod

@@ -1,4 +1,7 @@
-"""Recognises a round in which two holdings of two cards share a board."""
+"""Recognises a round in which two holdings of two cards share a board.
+
+Certificates rest on which rounds these are: see `is_stud_or_board_round` in `choosing.py`.
+"""
 
 from collections.abc import Sequence
 from math import factorial

@@ -1,4 +1,7 @@
-"""Recognises a round in which a seen hand meets a large hidden one, with one card shown or none."""
+"""Recognises a round in which a seen hand meets a large hidden one, with one card shown or none.
+
+Certificates rest on which rounds these are: see `is_stud_or_board_round` in `choosing.py`.
+"""
 
 from collections.abc import Sequence
 from math import comb
