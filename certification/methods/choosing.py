@@ -17,10 +17,12 @@ from certification.methods.at_once import drawing_tables, pooled, rolls
 from certification.methods.at_once.method import AtOnceMethod
 from certification.methods.board.shape import board_shape
 from certification.methods.board.staging import BoardStaging
+from certification.methods.fallback import WithFallback
 from certification.methods.method import (
     HandsAlone,
     Method,
     Request,
+    RestOfRound,
     RoundAtDecision,
     WithoutPlay,
     WithPlay,
@@ -58,6 +60,8 @@ def choose_method(game: Game, request: Request, effort: int, resources: Resource
     match request:
         case WithPlay():
             return chooser.with_play(request)
+        case RestOfRound():
+            return chooser.rest_of_round(request)
         case WithoutPlay():
             return chooser.without_play(request)
         case HandsAlone():
@@ -123,9 +127,12 @@ class _Chooser:
     resources: Resources
 
     def with_play(self, request: WithPlay) -> Method:
-        if request.start:
-            return self._from_position(request.bets, request.start)
         return self._staged(request.bets, self.shape.turns)
+
+    def rest_of_round(self, request: RestOfRound) -> Method:
+        """The method that lists the rest of a round if that is quick, or else solves the game."""
+        rest = self._listed_from(request.bets, request.start)
+        return WithFallback(rest, request.solve_whole_game)
 
     def without_play(self, request: WithoutPlay) -> Method:
         bets = request.bets
@@ -175,8 +182,8 @@ class _Chooser:
             return StagedMethod(game, bets, board, partial(self._board_ending, board))
         return None
 
-    def _from_position(self, bets: Sequence[Bet], start: RoundAtDecision) -> Method:
-        """What is left of any round can be listed, if it is small enough."""
+    def _listed_from(self, bets: Sequence[Bet], start: RoundAtDecision) -> Method:
+        """The method that lists what is left of a round of any shape, if little enough is."""
         turns = self.shape.turns[start.decision.turn :]
         listed = ListedStaging(self.game, turns, only_position(turns[0].seen, start.cards))
         quick = replace(self, effort=self.effort // _LESS_FOR_ONE_POSITION)

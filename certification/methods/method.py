@@ -5,7 +5,7 @@ prices them: the pays reach it only as a `Value`, by which it compares choices.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple, Protocol, TypeAlias
@@ -136,8 +136,16 @@ class WithPlay:
     """A request to count the bets that the decisions are about."""
 
     bets: Sequence[Bet]
-    # Where it is given, only the rest of the round from there need be counted.
-    start: RoundAtDecision | None = None
+
+
+@dataclass(frozen=True)
+class RestOfRound:
+    """A request to solve for those bets from one decision of a real round, for advice on it."""
+
+    bets: Sequence[Bet]
+    start: RoundAtDecision
+    # Gives best play for the whole game, which the analyser may have kept or cached.
+    solve_whole_game: Callable[[], Solution]
 
 
 @dataclass(frozen=True)
@@ -157,4 +165,4 @@ class HandsAlone:
     spots: Sequence[Spot]
 
 
-Request: TypeAlias = WithPlay | WithoutPlay | HandsAlone
+Request: TypeAlias = WithPlay | RestOfRound | WithoutPlay | HandsAlone

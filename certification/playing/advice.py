@@ -7,8 +7,7 @@ from typing import NamedTuple
 from certification.analysis.analyser import Analyser
 from certification.analysis.pricing import Pricer, UnpaidError
 from certification.analysis.unpaid import UNNAMED_HANDS
-from certification.counting.errors import TooLargeError
-from certification.methods.method import RoundAtDecision, Solution, WithPlay
+from certification.methods.method import RestOfRound, RoundAtDecision, Solution
 from certification.playing.given_position import open_decision
 from rules.equipment.cards import Cards
 from rules.model.choices import Choice, Play
@@ -32,8 +31,8 @@ def advise(analyser: Analyser, cards: Cards, chosen: Sequence[str]) -> Advice:
     state = open_decision(analyser.game, cards, chosen)
     decision = state.decision
     round = RoundAtDecision(decision, state.so_far.choices, cards)
-    worths = _worth_of_choices(analyser, round)
-    offered = [choice for choice in decision.by_wager if choice.name in state.offered]
+    worths = _solved_from(analyser, round).worth_of_choices(round)
+    offered = state.by_wager
     return Advice(
         decision,
         round.made,
@@ -44,19 +43,11 @@ def advise(analyser: Analyser, cards: Cards, chosen: Sequence[str]) -> Advice:
     )
 
 
-def _worth_of_choices(analyser: Analyser, round: RoundAtDecision) -> dict[Choice, Fraction]:
-    """Counts only the rest of the round if that is quick, and otherwise solves the whole game."""
-    try:
-        solution = _solved_from(analyser, round)
-    except TooLargeError:
-        solution = analyser.strategy().solution
-    return solution.worth_of_choices(round)
-
-
 def _solved_from(analyser: Analyser, round: RoundAtDecision) -> Solution:
     game = analyser.game
     bet = game.bets[round.decision.bet]
-    method = analyser.counts.method_for(WithPlay(game.counted_with(bet.name), round))
+    request = RestOfRound(game.counted_with(bet.name), round, lambda: analyser.strategy().solution)
+    method = analyser.counts.method_for(request)
     try:
         return method.solve(Pricer(game, bet, None).value)
     except UnpaidError as error:

@@ -84,7 +84,7 @@ class StagedSolution(Solution):
 
     def worth_of_choices(self, round: RoundAtDecision) -> dict[Choice, Fraction]:
         findings = self.findings
-        if round.made != findings.so_far or not findings.first_worths:
+        if not findings.first_worths or not self._is_at_first_stage(round):
             raise too_large(self._game)
         row = self._first_row(round)
         worths = {}
@@ -108,6 +108,12 @@ class StagedSolution(Solution):
 
     def details(self) -> Any:
         return self.findings.as_json()
+
+    def _is_at_first_stage(self, round: RoundAtDecision) -> bool:
+        if round.made != self.findings.so_far:
+            return False
+        # The choices alone do not tell, since the first decision may not have come up.
+        return round.decision == self._staging.stages[0].decision
 
     def _first_row(self, round: RoundAtDecision) -> int:
         positions = self._staging.stages[0].positions
