@@ -11,7 +11,7 @@ from certification.analysis.counts import Counts, MethodChooser
 from certification.analysis.figures import Figures
 from certification.analysis.lines_of_play import stake_matters, turns_on_play
 from certification.analysis.pricing import Pricer, bets_opened_by
-from certification.analysis.strategy import Strategy, find_strategy
+from certification.analysis.strategy import Strategy, bet_to_decide, find_strategy
 from certification.analysis.unpaid import naming_unpaid_hands
 from certification.counting.facts import Totals
 from certification.methods.choosing import FULL_EFFORT, choose_method
@@ -96,9 +96,8 @@ class Analyser:
         return self.analyse(claim.bet)
 
     def strategy(self, stake: Cents | None = None) -> Strategy:
-        """Best play in a game that has decisions, at this stake on its main bet."""
-        main = self.game.main_bet
-        assert main
+        """Best play at this stake on the main bet. Refuses a game that has no decisions."""
+        main = bet_to_decide(self.game)
         if not stake or not stake_matters(self.game, main, stake):
             stake = None
         if stake not in self._strategies:

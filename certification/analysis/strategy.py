@@ -18,6 +18,7 @@ from certification.methods.choosing import is_stud_or_board_round
 from certification.methods.method import Method, SimplePlay, Solution, Threshold
 from certification.resources import Resources
 from rules.basics.errors import InputError
+from rules.model.bets import Bet
 from rules.model.choices import Choice
 from rules.model.game import Game
 from rules.model.hands import Hand
@@ -88,6 +89,13 @@ class Strategy:
     def title(self) -> str:
         """The summary as people are shown it."""
         return best_play_title(self.summary)
+
+
+def bet_to_decide(game: Game) -> Bet:
+    """The bet that the player's decisions are about. Refuses a game that has none."""
+    if game.main_bet is None:
+        raise InputError(f"In {game.name} the player has nothing to decide.")
+    return game.main_bet
 
 
 def find_strategy(pricer: Pricer, method: Method, resources: Resources) -> Strategy:

@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from certification.analysis.analyser import Analyser
 from certification.analysis.pricing import Pricer, UnpaidError
+from certification.analysis.strategy import bet_to_decide
 from certification.analysis.unpaid import UNNAMED_HANDS
 from certification.methods.method import RestOfRound, RoundAtDecision, Solution
 from certification.playing.given_position import open_decision
 from rules.equipment.cards import Cards
+from rules.model.bets import Bet
 from rules.model.choices import Choice, Play
 from rules.model.steps import Decision
 from rules.wording.unpaid import no_pay_error
@@ -28,10 +30,11 @@ class Advice(NamedTuple):
 
 def advise(analyser: Analyser, cards: Cards, chosen: Sequence[str]) -> Advice:
     """Advises on the first decision after those that `chosen` answers."""
+    bet = bet_to_decide(analyser.game)
     state = open_decision(analyser.game, cards, chosen)
     decision = state.decision
     round = RoundAtDecision(decision, state.so_far.choices, cards)
-    worths = _solved_from(analyser, round).worth_of_choices(round)
+    worths = _solved_from(analyser, bet, round).worth_of_choices(round)
     offered = state.by_wager
     return Advice(
         decision,
@@ -43,9 +46,8 @@ def advise(analyser: Analyser, cards: Cards, chosen: Sequence[str]) -> Advice:
     )
 
 
-def _solved_from(analyser: Analyser, round: RoundAtDecision) -> Solution:
+def _solved_from(analyser: Analyser, bet: Bet, round: RoundAtDecision) -> Solution:
     game = analyser.game
-    bet = game.bets[round.decision.bet]
     request = RestOfRound(game.counted_with(bet.name), round, lambda: analyser.strategy().solution)
     method = analyser.counts.method_for(request)
     try:

@@ -38,15 +38,27 @@ def _tables_counted_with(game: Game, name: str) -> list[str]:
     return tables
 
 
+def check_has_target(edge: str | None, *, writes: bool, limits_lines: bool) -> None:
+    """Refuses to write a table, or to hold or bound its lines, with no edge to aim for."""
+    if not edge and (writes or limits_lines):
+        raise InputError("Give the edge to aim for, as in --edge 4%-5%.")
+
+
 def misses_target(tuning: Tuning) -> bool:
     """Whether there was a target, and no table meets it."""
     return bool(tuning.suggestions) and not tuning.suggestions[0].on_target
 
 
-def write_suggestion(game: Game, tuning: Tuning, number: int, path: Path) -> None:
-    """Writes one of the tables, numbered from 1, as a new variant that claims its edge."""
+def write_if_on_target(game: Game, tuning: Tuning, number: int, path: Path) -> bool:
+    """Writes one of the tables, numbered from 1, as a new variant that claims its edge.
+
+    Says whether it did: a table that only comes near the target is never written.
+    """
+    if misses_target(tuning):
+        return False
     if number > len(tuning.suggestions):
         raise InputError(f"There is no table {number}: the list has {len(tuning.suggestions)}.")
     chosen = tuning.suggestions[number - 1]
     edges = {chosen.figures.bet: percent(chosen.figures.house_edge)}
     write_new(path, repriced_variant(game, path, tuning.table, chosen.pays, edges).encode())
+    return True

@@ -18,7 +18,6 @@ from pitbook.cli.arguments import (
 )
 from pitbook.cli.views.output import say_json
 from pitbook.cli.views.progress_bar import watched_resources
-from rules.basics.errors import InputError
 from rules.loading.loader import load_game
 from rules.referee.typed_rounds import read_cards
 
@@ -41,13 +40,14 @@ def strategy(
 ) -> None:
     """Show best play: as a chart, or for the cards given."""
     from certification.analysis.analyser import Analyser
+    from certification.analysis.strategy import bet_to_decide
     from certification.playing.advice import advise
     from pitbook.cli.views.best_play import print_advice, print_strategy
     from pitbook.payloads.best_play import advice_json, strategy_json
 
     game = load_game(name)
-    if not game.decisions:
-        raise InputError(f"In {game.name} the player has nothing to decide.")
+    # A game with nothing to decide is refused before any fault in its cards.
+    bet_to_decide(game)
     analyser = Analyser(game, watched_resources(cache=not no_cache))
     if cards or choose:
         seen = read_cards(game, pairs(cards, "--cards", 'player="Ah Kd"'))

@@ -8,7 +8,6 @@ import typer
 from pitbook.cli.arguments import YAML_SUFFIXES, Format, FormatOption, GameArgument, examples, pairs
 from pitbook.cli.views.output import CHECK_FAILED, complain, say_json, warn
 from pitbook.cli.views.progress_bar import watched_resources
-from rules.basics.errors import InputError
 from rules.basics.money import parse_positive
 from rules.basics.saving import check_target
 from rules.loading.loader import load_game
@@ -82,12 +81,16 @@ def tune(
     from certification.analysis.analyser import Analyser
     from certification.tuning.goal import candidate_pays, parse_target
     from certification.tuning.search import tune
-    from certification.tuning.tables import misses_target, table_to_tune, write_suggestion
+    from certification.tuning.tables import (
+        check_has_target,
+        misses_target,
+        table_to_tune,
+        write_if_on_target,
+    )
     from pitbook.cli.views.tuning import print_tuning
     from pitbook.payloads.tuning import tuning_json
 
-    if not edge and (write or hold or bounds):
-        raise InputError("Give the edge to aim for, as in --edge 4%-5%.")
+    check_has_target(edge, writes=write is not None, limits_lines=bool(hold or bounds))
     if write:
         check_target(write, YAML_SUFFIXES)
     game = load_game(name)
@@ -97,8 +100,7 @@ def tune(
 
     tuning = tune(Analyser(game, watched_resources()), table, candidates, target, top)
 
-    if write and not misses_target(tuning):
-        write_suggestion(game, tuning, pick, write)
+    if write and write_if_on_target(game, tuning, pick, write):
         complain(f"Wrote table {pick} to {write}.")
     if output is Format.JSON:
         say_json(tuning_json(tuning))
