@@ -8,9 +8,9 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import NamedTuple, assert_never
 
+from certification.reports.telling_labels import label_says_when
 from documents.notices import Item
 from rules.basics.words import listing, sentence
-from rules.keys.conditions import condition_key
 from rules.model.bets import Bet, Limits, Lookup, Role, Rule
 from rules.model.conditions import (
     ALWAYS,
@@ -114,20 +114,11 @@ def _own_pay_notes(game: Game) -> list[Item]:
 
 def _own_pay_note(game: Game, bet: Bet, win: Rule) -> str:
     sentences = []
-    if not _label_says_when(game, bet, win.when) and not _ends_on_its_number(win.when):
+    if not label_says_when(game, bet.label, win.when) and not _ends_on_its_number(win.when):
         sentences.append(f"It wins if {condition_in_words(game, win.when)}.")
     sentences += settling_in_words(game, bet, until=win)
     sentences += _small_print(game, bet)
     return " ".join(sentences)
-
-
-def _label_says_when(game: Game, bet: Bet, when: Condition) -> bool:
-    """Whether the game file labels a bet with words out of its own `when`.
-
-    "Red wins if the wheel shows red" would tell a player nothing.
-    """
-    as_in_the_file = condition_key(game, when).labelled
-    return bet.label.lower() in as_in_the_file
 
 
 def _ends_on_its_number(when: Condition) -> bool:
