@@ -184,9 +184,10 @@ def _span_name(span: list[_Row], *, is_best: bool) -> str:
 
 def _by_choice(rows: Sequence[_Row]) -> list[_Line]:
     """Lists together the hands that are played alike, and leaves the longest list unnamed."""
-    # Sets come first, and only they have an order in which to make spans.
-    sets = [row for row in rows if row.kind.is_set and row.matches is None]
-    others = [_Line(row.name, row.cells) for row in rows[len(sets) :]]
+    # Only sets have an order in which to make spans. Their half rows stay among them, so that no
+    # span reaches across one.
+    sets = [row for row in rows if row.kind.is_set]
+    others = [_Line(row.name, row.cells) for row in rows if not row.kind.is_set]
     names_by_play: dict[Cells, list[str]] = defaultdict(list)
     for line in _in_spans(sets) + others:
         names_by_play[line.cells].append(line.name)
