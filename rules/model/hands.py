@@ -38,6 +38,13 @@ class Hand:
         return self.label or self.name
 
     @cached_property
+    def only_place(self) -> str | None:
+        """The place of a hand that is simply all the cards of one, as most are."""
+        if len(self.places) == 1 and not self.parts:
+            return self.places[0]
+        return None
+
+    @cached_property
     def spans(self) -> dict[str, slice]:
         """For each of its places, the cards that it takes from there."""
         return {place: self.span(place) for place in self.places}

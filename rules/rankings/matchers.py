@@ -41,10 +41,7 @@ class AtLeast:
     weakest: HandParts | None = field(default=None, compare=False, repr=False)
 
     def fits(self, hand: HandValue) -> bool:
-        return self.covers(hand.strength)
-
-    def covers(self, strength: tuple[int, ...]) -> bool:
-        """Whether a hand of this strength fits."""
+        strength = hand.strength
         if strength < self.floor:
             return False
         return not self.ceiling or strength[: len(self.ceiling)] <= self.ceiling

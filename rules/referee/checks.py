@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from rules.basics.errors import InputError
 from rules.basics.money import Cents, dollars
 from rules.basics.words import counted, listing, unknown
-from rules.equipment.cards import Card, Cards
+from rules.equipment.cards import Cards
 from rules.equipment.devices import VERBS
 from rules.model.bets import Bet, Role
 from rules.model.game import Game
@@ -21,10 +21,7 @@ class WrongDrawError(InputError):
 def check_cards(game: Game, cards: Cards) -> None:
     """Refuses cards that no round of this game could have, whatever was chosen."""
     check_counts(game, cards)
-    every_card: list[Card] = []
-    for held in cards.values():
-        every_card += held
-    game.shoe.check(every_card)
+    game.shoe.check(sum(cards.values(), ()))
 
 
 def check_counts(game: Game, cards: Cards) -> None:

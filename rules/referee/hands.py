@@ -17,7 +17,7 @@ from rules.rankings.values import NOT_DEALT, Count, HandValue
 class MissingCardsError(InputError):
     """A rule looks at cards that were not given."""
 
-    def __init__(self, message: str, place: str = "", needed: int = 0) -> None:
+    def __init__(self, message: str, place: str, needed: int) -> None:
         super().__init__(message)
         self.place = place
         self.needed = needed
@@ -52,14 +52,14 @@ class Hands(dict[str, HandValue]):
         return hands
 
     def _ranked(self, hand: Hand) -> HandValue:
-        cards: tuple[Card, ...] = ()
-        for place, span in hand.spans.items():
-            held = self.cards.get(place, ())
-            if span.stop and span.stop > len(held):
-                return NOT_DEALT
-            cards += held[span]
-            if UNSEEN in cards:
-                raise self._missing(place, span.stop or len(held))
+        if hand.only_place:
+            cards = self.cards.get(hand.only_place, ())
+        else:
+            cards = hand.pick(self.cards)
+        if hand.parts and not self._parts_were_dealt(hand):
+            return NOT_DEALT
+        if UNSEEN in cards:
+            raise self._missing(hand)
         # In one order, so that the cache knows a hand however it was dealt.
         value = _value(hand.ranking, tuple(sorted(cards)))
         has_drawn = len(cards) > hand.size
@@ -67,7 +67,14 @@ class Hands(dict[str, HandValue]):
             return value.counting({Count.DRAWN: hand.ranking.points[cards[-1].rank]})
         return value
 
-    def _missing(self, place: str, needed: int) -> MissingCardsError:
+    def _parts_were_dealt(self, hand: Hand) -> bool:
+        return all(len(self.cards.get(part.place, ())) >= part.stop for part in hand.parts)
+
+    def _missing(self, hand: Hand) -> MissingCardsError:
+        """The error for the first of a hand's places at which some of its cards are not known."""
+        spans = hand.spans
+        place = next(at for at in spans if UNSEEN in self.cards.get(at, ())[spans[at]])
+        needed = spans[place].stop or len(self.cards[place])
         given = self.cards[place].index(UNSEEN)
         if self.game.device:
             message = f"The {VERBS[place]} is needed to settle this round."

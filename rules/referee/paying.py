@@ -13,7 +13,7 @@ from rules.rankings.values import HandValue
 from rules.referee.conditions import holds
 from rules.referee.hands import Hands
 from rules.referee.settlement import BetResult, Round, Settlement
-from rules.referee.state import Over, Wager
+from rules.referee.state import Over
 from rules.wording.unpaid import no_pay_error
 
 # Looking a member up on its enum is slow enough to show in a simulation.
@@ -31,14 +31,22 @@ def pay_out(
     hands = Hands(game, so_far.cards)
     if misread:
         hands.update(misread)
-    fold = forfeit_in(so_far.choices)
+    play = so_far.choices
+    fold = forfeit_in(play)
     results = {}
     total = 0
     for name in _in_listed_order(game, tuple(so_far.wagers)):
-        result = _settled(game, so_far.wagers[name], hands, so_far.choices, fold)
-        results[name] = result
-        total += result.net_cents
-    return Settlement(game, round, so_far.choices, hands, results, total, so_far)
+        bet, stake = so_far.wagers[name]
+        if fold and bet.forfeited_by_fold:
+            rule, line, pay = None, None, _forfeited(bet, fold)
+        else:
+            rule, line, pay = _by_its_rules(game, bet, hands, play)
+        if bet.role is _BONUS and pay.numerator < 0:
+            pay = PUSH  # A bonus has no stake of its own to lose.
+        net = game.payout(bet, stake, pay)
+        results[name] = BetResult(bet, stake, net, pay, rule, line)
+        total += net
+    return Settlement(game, round, play, hands, results, total, so_far)
 
 
 @lru_cache(maxsize=1 << 10)
@@ -48,17 +56,11 @@ def _in_listed_order(game: Game, names: tuple[str, ...]) -> list[str]:
     return sorted(names, key=lambda name: listed.index(game.bet(name).kind))
 
 
-def _settled(game: Game, wager: Wager, hands: Hands, play: Play, fold: Forfeit | None) -> BetResult:
-    bet, stake = wager.bet, wager.stake
-    if fold and bet.forfeited_by_fold:
-        rule, line = None, None
-        # A surrender saves a part of its own bet, and nothing of a side bet.
-        pay = fold.pay if bet.opened_by == fold.bet else LOSES
-    else:
-        rule, line, pay = _by_its_rules(game, bet, hands, play)
-    if bet.role is _BONUS and pay.numerator < 0:
-        pay = PUSH  # A bonus has no stake of its own to lose.
-    return BetResult(bet, stake, game.payout(bet, stake, pay), pay, rule, line)
+def _forfeited(bet: Bet, fold: Forfeit) -> Pay:
+    """What a fold takes. A surrender saves a part of its own bet, and nothing of a side bet."""
+    if bet.opened_by == fold.bet:
+        return fold.pay
+    return LOSES
 
 
 def _by_its_rules(game: Game, bet: Bet, hands: Hands, play: Play) -> tuple[Rule, Line | None, Pay]:

@@ -6,7 +6,7 @@ each of them several times slower to build, and a simulation builds millions.
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from rules.basics.money import Cents
 from rules.equipment.cards import Cards
@@ -16,8 +16,7 @@ from rules.model.steps import Decision, Draw, DrawRule
 from rules.referee.hands import Hands
 
 
-@dataclass(frozen=True, slots=True)
-class Wager:
+class Wager(NamedTuple):
     """A bet as it lies on the table. A bonus has the stake of the bet that it is paid on."""
 
     bet: Bet

@@ -93,7 +93,8 @@ def run_past_unseen_cards(
 
 def _from_step(game: Game, number: int, so_far: RoundSoFar) -> RoundState:
     """Passes over the steps that do not come up, and stops at the first that needs something."""
-    for step in game.steps[number:]:
+    while number < len(game.steps):
+        step = game.steps[number]
         number += 1
         match step:
             case Deal():
