@@ -1,20 +1,21 @@
 """The `rankings` section."""
 
+from dataclasses import replace
+
 from rules.basics.numbers import parse_whole
-from rules.basics.words import listing, look_up, one_of, quoted, slug, tidy
-from rules.equipment.cards import RANKS, SUIT_NAMES, SUITS, parse_rank, rank_symbol
-from rules.rankings.matchers import Special
+from rules.basics.words import look_up, one_of, quoted, slug, tidy
+from rules.equipment.cards import SUIT_NAMES, SUITS, parse_rank
+from rules.loading.points import MOST_CARD_POINTS, build_busting, build_card_values
+from rules.rankings.matchers import Score, Special
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
 from rules.rankings.ranking import CardRanking
-from rules.rankings.score_names import parse_score
+from rules.rankings.score_names import find_score, parse_score
 from rules.rankings.shapes import Ace, Shape
-from rules.syntax.nodes import MappingNode, ScalarNode, as_mapping, as_scalar, parse_yes_no
+from rules.syntax.nodes import MappingNode, ScalarNode, as_mapping, parse_yes_no
 
 MOST_RANKED = 7
-MOST_CARD_POINTS = 100
 
-_HIGHEST_NUMBER_CARD = 10
 _LOW_WINS = {"low": True, "high": False}
 # All the cards of a special hand must lie within one of its groups of suits.
 _SUIT_GROUPS = {name: (suit,) for suit, name in SUIT_NAMES.items()}
@@ -27,7 +28,7 @@ def build_ranking(name: str, node: MappingNode) -> CardRanking:
     if "points" in node:
         _refuse_keys(node, ["best-of"], ranked_by="points")
         return _points_ranking(name, node)
-    _refuse_keys(node, ["melds", "wins", "modulo"], ranked_by="hands")
+    _refuse_keys(node, ["melds", "wins", "modulo", "bust", "above-scores"], ranked_by="hands")
     return _pattern_ranking(name, node)
 
 
@@ -62,27 +63,15 @@ def _fits_any_cards(shape: Shape) -> bool:
 
 
 def _points_ranking(name: str, node: MappingNode) -> PointsRanking:
-    points = _points(node)
+    values = build_card_values(node)
+    points = {rank: min(both) for rank, both in values.items()}
     low_wins = node.scalar("wins").read(lambda text: look_up(text, _LOW_WINS, "a winning side"))
     melds = _melds(node)
     specials = _specials(node, levels={}, best_of=None)
     modulo = node.read("modulo", lambda text: parse_whole(text, 2, MOST_CARD_POINTS), 0)
     nicknames = _nicknames(node)
-    return PointsRanking(name, points, low_wins, _ace(node), melds, specials, nicknames, modulo)
-
-
-def _points(ranking: MappingNode) -> dict[int, int]:
-    """The points of each rank. A number card is worth its number, unless the file says not."""
-    given: dict[int, int] = {}
-    for key, value in ranking.mapping("points").entries.values():
-        rank = key.read(parse_rank)
-        if rank in given:
-            raise key.error(f"The points of {rank_symbol(rank)} are given twice.")
-        given[rank] = as_scalar(value).read(lambda text: parse_whole(text, 0, MOST_CARD_POINTS))
-    points = {rank: rank for rank in RANKS if rank <= _HIGHEST_NUMBER_CARD} | given
-    if missing := [rank_symbol(rank) for rank in RANKS if rank not in points]:
-        raise ranking.key("points").error(f"The points of {listing(missing)} are missing.")
-    return points
+    ranking = PointsRanking(name, points, low_wins, _ace(node), melds, specials, nicknames, modulo)
+    return replace(ranking, busting=build_busting(node, ranking, values))
 
 
 def _melds(ranking: MappingNode) -> tuple[Shape, ...]:
@@ -135,12 +124,32 @@ def _special(
     suit_groups = _suit_groups(node)
     level = node.read("hand", lambda text: look_up(text, levels, "a hand in this ranking"), None)
     if best_of:
-        _refuse_keys(node, ["score", "cards"], ranked_by="hands")
+        _refuse_keys(node, ["score", "cards", "split"], ranked_by="hands")
     score = node.read("score", parse_score, None)
-    size = node.read("cards", parse_card_count, 0)
-    if level is None and not any([ranks, suit_groups, score, size]):
+    sizes = node.read("cards", _parse_sizes, Score(0, 0))
+    alike = node.read("alike", parse_yes_no, False)
+    if level is None and not any([ranks, suit_groups, score, sizes.low, alike]):
         raise key.error(f"{quoted(key.text)} would fit every hand. Say what makes it special.")
-    return Special(key.text, level, ranks, suit_groups, score, size)
+    return Special(
+        name=key.text,
+        level=level,
+        ranks=ranks,
+        suit_groups=suit_groups,
+        score=score,
+        size=sizes.low,
+        most_cards=sizes.high if sizes.high > sizes.low else 0,
+        alike=alike,
+        unsplit=not node.read("split", parse_yes_no, True),
+    )
+
+
+def _parse_sizes(text: str) -> Score:
+    """A number of cards, or a range of them such as "7 or more"."""
+    sizes = find_score(text)
+    if sizes is None or sizes.low == sizes.high <= MOST_RANKED:
+        count = parse_card_count(text)
+        return Score(count, count)
+    return Score(max(sizes.low, 1), sizes.high)
 
 
 def _suit_groups(special: MappingNode) -> tuple[str, ...]:

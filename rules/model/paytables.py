@@ -6,10 +6,10 @@ from itertools import groupby, pairwise
 from typing import NamedTuple, assert_never
 
 from rules.basics.words import one_of
-from rules.model.bets import Bet, Line, Lookup, Paytable, Rule
+from rules.model.bets import Bet, Line, Lookup, Paytable
 from rules.model.game import Game
 from rules.model.pays import WIN, Pay
-from rules.model.plain_hands import low_is_best, plain_hands
+from rules.model.plain_hands import has_bust, low_is_best, plain_hands
 from rules.rankings.matchers import AtLeast, Listed, OfClass, Score, Special, overlap
 from rules.rankings.names import parse_line
 from rules.rankings.ranking import Ranking
@@ -163,6 +163,8 @@ def ranked_pairs(game: Game, lookup: Lookup) -> list[tuple[Line, Line]]:
     table = lookup.table
     best_first: list[Line] = []
     for hand in plain_hands(game, lookup):
+        if has_bust(game.hands[lookup.hand].ranking, hand):
+            continue
         line = line_for(lookup, hand)
         if line is None and lookup.otherwise is not None:
             line = Line(hand, lookup.otherwise, table.location)
@@ -218,7 +220,7 @@ def _with_table(bet: Bet, table: Paytable) -> Bet:
     rules = []
     for rule in bet.rules:
         if isinstance(rule.pays, Lookup) and rule.pays.table.name == table.name:
-            rules.append(Rule(rule.when, replace(rule.pays, table=table)))
+            rules.append(replace(rule, pays=replace(rule.pays, table=table)))
         else:
             rules.append(rule)
     return replace(bet, rules=tuple(rules))

@@ -14,7 +14,7 @@ from rules.rankings.faces import FacesRanking
 from rules.rankings.matchers import AtLeast, Listed, OfClass, Score
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
-from rules.rankings.ranking import Ranking
+from rules.rankings.ranking import Ranking, busting_of
 from rules.rankings.values import Count
 
 
@@ -34,6 +34,8 @@ def plain_hands(game: Game, *lookups: Lookup) -> list[Listed]:
         case PatternRanking():
             return _classes(ranking, listed)
         case PointsRanking():
+            if counted is Count.CARDS:
+                return _scores(ranking, counted, most_cards)
             return _scores(ranking, counted, _most_points(ranking, most_cards))
         case FacesRanking():
             if counted is Count.HITS:
@@ -49,6 +51,14 @@ def low_is_best(ranking: Ranking, counted: Count) -> bool:
     return isinstance(ranking, PointsRanking) and ranking.low_wins and counted is Count.POINTS
 
 
+def has_bust(ranking: Ranking, hand: Listed) -> bool:
+    """Whether a line is for totals over the ranking's limit, which have no order of merit."""
+    busting = busting_of(ranking)
+    if busting is None or not isinstance(hand, Score) or hand.of is Count.CARDS:
+        return False
+    return hand.low > busting.limit
+
+
 def _what_is_counted(listed: list[Listed]) -> Count:
     for hand in listed:
         if isinstance(hand, Score):
@@ -59,6 +69,8 @@ def _what_is_counted(listed: list[Listed]) -> Count:
 def _most_points(ranking: PointsRanking, cards: int) -> int:
     if ranking.modulo:
         return ranking.modulo - 1
+    if ranking.busting:
+        return ranking.busting.limit + max(ranking.points.values())
     return cards * max(ranking.points.values())
 
 

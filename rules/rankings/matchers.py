@@ -99,18 +99,41 @@ class Special:
     # All the cards lie within one of these groups of suits: ("dh",) is all red.
     suit_groups: tuple[str, ...] = ()
     score: Score | None = None
-    # The number of cards.
+    # The number of cards, or the least where `most_cards` gives a range.
     size: int = 0
+    most_cards: int = 0
+    # Whether all the cards are of one rank.
+    alike: bool = False
+    # Whether a hand that came of a split is ruled out.
+    unsplit: bool = False
+
+    @property
+    def sizes(self) -> Score | None:
+        """The numbers of cards that it can have, where it says."""
+        if self.size:
+            return Score(self.size, max(self.size, self.most_cards), Count.CARDS)
+        if self.ranks:
+            return Score(len(self.ranks), len(self.ranks), Count.CARDS)
+        return None
+
+    @property
+    def names_cards(self) -> bool:
+        """Whether it asks about ranks or suits, and not about points and numbers of cards alone."""
+        return bool(self.ranks or self.suit_groups or self.alike)
 
     def fits(self, hand: HandValue) -> bool:
         if self.level is not None and hand.strength[0] != self.level:
             return False
         if self.score and not self.score.fits(hand):
             return False
+        if self.unsplit and Count.SPLIT in hand.counts:
+            return False
         return any(map(self._fits_cards, hand.best_picks))
 
     def _fits_cards(self, cards: tuple[Card, ...]) -> bool:
-        if self.size and len(cards) != self.size:
+        if self.size and not self.size <= len(cards) <= max(self.size, self.most_cards):
+            return False
+        if self.alike and len({card.rank for card in cards}) > 1:
             return False
         if self.ranks and not self._has_its_ranks(cards):
             return False

@@ -10,7 +10,14 @@ from rules.rankings.matchers import AtLeast, Listed, Matcher, Score
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
 from rules.rankings.ranking import Ranking
-from rules.rankings.score_names import find_lead, find_score, find_times, parse_score_threshold
+from rules.rankings.score_names import (
+    find_card_count,
+    find_hard_or_soft,
+    find_lead,
+    find_score,
+    find_times,
+    parse_score_threshold,
+)
 from rules.rankings.spellings import OR_BETTER
 from rules.rankings.strength_names import LONGEST_SYMBOL, find_strength
 
@@ -93,6 +100,8 @@ def _points_line(text: str, ranking: PointsRanking, what: str) -> Listed:
         return lead
     if score := find_score(text):
         return score
+    if ranking.busting and (count := find_hard_or_soft(text) or find_card_count(text)):
+        return count
     name = ranking.nicknames.get(slug(text), text)
     return look_up(name, ranking.named, f"{what}, or a range of points such as 1-5")
 

@@ -4,7 +4,7 @@ from typing import TypeAlias, assert_never
 
 from rules.rankings.faces import FacesRanking
 from rules.rankings.patterns import PatternRanking
-from rules.rankings.points import PointsRanking
+from rules.rankings.points import Busting, PointsRanking
 from rules.rankings.shapes import Shape
 from rules.rankings.values import HandValue
 
@@ -30,3 +30,10 @@ def shapes_of(ranking: Ranking) -> tuple[Shape, ...]:
             return ()
         case _:
             assert_never(ranking)
+
+
+def busting_of(ranking: Ranking) -> Busting | None:
+    """How a ranking's hands bust. None where they cannot."""
+    if isinstance(ranking, PointsRanking):
+        return ranking.busting
+    return None

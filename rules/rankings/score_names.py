@@ -16,6 +16,10 @@ _RANGE = re.compile(
     r"(?: ?(?P<up>\+|or more|or higher|and up)| (?P<down>or less|or fewer|or lower))?"
 )
 _LEAD = re.compile(r"(?:wins? )?by (?P<margin>.+)")
+_HARD_OR_SOFT = re.compile(r"(?P<kind>hard|soft) (?P<range>.+)")
+# "5 cards", "5 or more cards" or "5 cards or more".
+_CARDS = re.compile(r"(?P<range>.+?) cards?(?P<rest> or \w+)?")
+_BETWEEN_TOTALS = re.compile(r", ?(?:or |and )?| (?:or|and) (?=[0-9]|hard|soft)")
 _TIMES_IN_WORDS = {"once": 1, "1 time": 1, "twice": 2}
 
 
@@ -68,6 +72,43 @@ def find_lead(text: str) -> Score | None:
     return _counting(Count.LEAD, find_score(match["margin"]))
 
 
+def find_hard_or_soft(text: str) -> Score | None:
+    """A range of totals of one kind, as in "soft 17" or "hard 9-11", or else None."""
+    match = _HARD_OR_SOFT.fullmatch(tidy(text))
+    if not match:
+        return None
+    return _counting(Count(match["kind"]), find_score(match["range"]))
+
+
+def find_card_count(text: str) -> Score | None:
+    """A number of cards, as in "2 cards" or "7 or more cards", or else None."""
+    match = _CARDS.fullmatch(tidy(text))
+    if not match:
+        return None
+    return _counting(Count.CARDS, find_score(match["range"] + (match["rest"] or "")))
+
+
+def parse_totals(text: str) -> list[Score]:
+    """A list of totals, in which a number alone is hard. It is empty for "any".
+
+    >>> [total.name for total in parse_totals("9-11, soft 13-18")]
+    ['hard 9-11', 'soft 13-18']
+    """
+    words = tidy(text)
+    if words == "any":
+        return []
+    totals = []
+    for item in _BETWEEN_TOTALS.split(words):
+        total = find_hard_or_soft(item) or _counting(Count.HARD, find_score(item))
+        if total is None:
+            raise InputError(
+                f'{quoted(item)} is not a total. Write "any", or totals such as "10-11" or '
+                '"9-11, soft 13-18".'
+            )
+        totals.append(total)
+    return totals
+
+
 def parse_score_threshold(words: str, ranking: PointsRanking) -> Score:
     """The worst score that will do, as the range of that score and every better one."""
     match = _RANGE.fullmatch(words)
@@ -76,7 +117,7 @@ def parse_score_threshold(words: str, ranking: PointsRanking) -> Score:
         if ranking.low_wins and not match["up"]:
             return Score(0, points)
         if not ranking.low_wins and not match["down"]:
-            return Score(points, NO_CEILING)
+            return Score(points, ranking.busting.limit if ranking.busting else NO_CEILING)
     worst = "highest" if ranking.low_wins else "lowest"
     raise InputError(
         f"{quoted(words)} is not a score. Give the {worst} number of points that will do, "

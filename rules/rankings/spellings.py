@@ -64,6 +64,10 @@ def spell_score(low: int, high: int, of: Count) -> str:
     span = spell_span(low, high)
     if of is Count.LEAD:
         return f"win by {span}"
+    if of in (Count.HARD, Count.SOFT):
+        return f"{of} {span}"
+    if of is Count.CARDS:
+        return "1 card" if low == high == 1 else f"{span} cards"
     if of is not Count.HITS:
         return span
     if low == high == 1:
