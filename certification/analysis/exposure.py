@@ -8,11 +8,15 @@ from typing import assert_never
 from rules.basics.errors import InputError
 from rules.basics.words import counted
 from rules.model.game import Game
-from rules.model.steps import Deal, Decision, Draw, Step
+from rules.model.steps import Deal, Decision, Draw, Offer, Step, Turn
 
 
 def exposed(game: Game, cards: Mapping[str, int]) -> Game:
     """Turns up so many of each place's hidden cards, just before the first decision."""
+    if game.turn:
+        raise InputError(
+            'Cards cannot be exposed in a round that has a turn. Deal them "face: up" in a variant.'
+        )
     if not game.decisions:
         raise InputError(f"{game.name} has no decision, so a seen card is worth nothing.")
     steps = _without_hidden_cards(game.steps, cards)
@@ -35,7 +39,7 @@ def _without_hidden_cards(steps: Iterable[Step], cards: Mapping[str, int]) -> li
                 taken[step.to] += number
                 if number < step.cards:
                     kept.append(replace(step, cards=step.cards - number))
-            case Decision() | Draw():
+            case Decision() | Offer() | Turn() | Draw():
                 kept.append(step)
             case _:
                 assert_never(step)
@@ -60,7 +64,7 @@ def _renumbered(steps: Iterable[Step]) -> Iterator[Step]:
             case Deal():
                 yield replace(step, start=held[step.to])
                 held[step.to] += step.cards
-            case Decision() | Draw():
+            case Decision() | Offer() | Turn() | Draw():
                 yield step
             case _:
                 assert_never(step)

@@ -12,7 +12,7 @@ from rules.model.bets import Bet
 from rules.model.choices import Play, forfeit_in
 from rules.model.conditions import Condition, hands_in, turn_on_choices
 from rules.model.game import Game
-from rules.model.steps import Deal, Decision, Draw, conditions_of
+from rules.model.steps import Deal, Decision, Draw, Offer, Turn, conditions_of
 
 
 def every_play(game: Game, so_far: Play = (), turn: int = 0) -> Iterator[Play]:
@@ -46,9 +46,11 @@ def turns_on_play(game: Game, opening: Bet) -> bool:
             case Deal():
                 if any(hand.takes(step) for hand in hands):
                     conditions.append(step.when)
-            case Decision():
+            case Decision() | Turn():
                 if step.bet == opening.name:
                     return True
+            case Offer():
+                pass  # Its figures are those of the bet once it is made.
             case Draw():
                 conditions += conditions_of(step)
             case _:

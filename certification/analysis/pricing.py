@@ -12,7 +12,7 @@ from rules.basics.money import Cents
 from rules.keys.key import Key
 from rules.keys.outcomes import outcome_key
 from rules.model.bets import Bet, Lookup, Role, Rule
-from rules.model.choices import Forfeit, Play, Pull, Raise, forfeit_in
+from rules.model.choices import Accept, Forfeit, Play, Pull, Raise, forfeit_in
 from rules.model.game import Game
 from rules.model.outcomes import Fate, Ruling, bet_ending
 from rules.model.pays import LOSES, PUSH, WIN
@@ -155,7 +155,7 @@ def bet_sizes(game: Game, play: Play) -> dict[str, int]:
                     sizes[effect.bet] += effect.times
                 case Pull():
                     sizes[effect.bet] = 0
-                case Forfeit():
+                case Forfeit() | Accept():
                     pass
                 case _:
                     assert_never(effect)

@@ -40,7 +40,7 @@ from certification.resources import Resources
 from rules.equipment.devices import Spot
 from rules.model.bets import Bet
 from rules.model.game import Game
-from rules.model.steps import Deal, Decision, Draw
+from rules.model.steps import Deal, Decision, Draw, Offer, Turn
 
 # Effort is the number of rows of cards that a count may look at.
 FULL_EFFORT = 100_000_000
@@ -103,7 +103,7 @@ def _shape_of_round(game: Game) -> _RoundShape:
     draws_come_last = True
     for step in game.steps:
         match step:
-            case Deal():
+            case Deal() | Offer() | Turn():
                 pass
             case Decision():
                 turns.append(PlayerTurn(step, game.seen_at(step)))

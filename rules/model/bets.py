@@ -64,6 +64,8 @@ class Rule:
 
     when: Condition
     pays: Pay | Lookup
+    # Whether it settles only the stake that a hand began with. What moves have added is a push.
+    first_stake_only: bool = False
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,7 @@ class Role(Enum):
     COMPANION = auto()  # staked with its opening bet, and equal to it
     RAISE = auto()  # staked by a choice
     BONUS = auto()  # paid on its opening bet's stake, with nothing of its own to lose
+    OFFERED = auto()  # staked in the round by a player who wants it, and counted on its own
 
 
 @dataclass(frozen=True)
@@ -98,7 +101,7 @@ class Bet:
     name: str
     label: str
     role: Role
-    # The name of the opening bet that it follows from. An opening bet names itself.
+    # The name of the opening bet that it follows from. An opening or offered bet names itself.
     opened_by: str
     # Another opening bet, without which this one cannot be made.
     needs: str | None

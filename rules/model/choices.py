@@ -1,9 +1,12 @@
 """The choices that a player can make, and what each does to the bets."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from functools import cached_property
-from typing import TypeAlias, assert_never
+from math import ceil
+from typing import Self, TypeAlias, assert_never
 
+from rules.basics.money import Cents, as_decimal
 from rules.model.conditions import ALWAYS, Condition
 from rules.model.pays import Pay
 
@@ -31,7 +34,15 @@ class Forfeit:
     pay: Pay
 
 
-Effect: TypeAlias = Raise | Pull | Forfeit
+@dataclass(frozen=True)
+class Accept:
+    """Places a bet that is offered, at any stake up to a share of the bet that it goes with."""
+
+    bet: str
+    share: Fraction
+
+
+Effect: TypeAlias = Raise | Pull | Forfeit | Accept
 
 
 @dataclass(frozen=True)
@@ -46,10 +57,23 @@ class Choice:
     turn: int
     effects: tuple[Effect, ...] = ()
     when: Condition = ALWAYS
+    # In a real round, the stake that the player put up, where it may be less than the most.
+    amount: Cents | None = field(default=None, compare=False)
 
     def __hash__(self) -> int:
         # Lines of play are looked up very often, and these two tell a game's choices apart.
         return hash((self.turn, self.name))
+
+    def at(self, amount: Cents) -> Self:
+        """The choice as made for some amount, and not for the most that is allowed."""
+        return replace(self, amount=amount)
+
+    @property
+    def as_typed(self) -> str:
+        """What a person types to make it."""
+        if self.amount is None:
+            return self.name
+        return f"{self.name} {as_decimal(self.amount)}"
 
     @cached_property
     def raises(self) -> Raise | None:
@@ -86,7 +110,7 @@ class Choice:
         placed = []
         for effect in self.effects:
             match effect:
-                case Raise():
+                case Raise() | Accept():
                     placed.append(effect.bet)
                 case Pull() | Forfeit():
                     pass
@@ -96,7 +120,7 @@ class Choice:
 
     @cached_property
     def wager(self) -> int:
-        """What the choice adds to the money at stake, in opening bets."""
+        """What the choice adds to the money at stake, in opening bets, rounded up."""
         added = 0
         for effect in self.effects:
             match effect:
@@ -104,6 +128,8 @@ class Choice:
                     added += times
                 case Pull():
                     added -= 1
+                case Accept(share=share):
+                    added += ceil(share)
                 case Forfeit():
                     pass
                 case _:

@@ -28,6 +28,10 @@ class Verb(Enum):
     """The ways in which the rules language puts a test of one hand."""
 
     HAS = auto()  # player has a flush
+    IS = auto()  # up-card is an ace
+    BUSTS = auto()  # player busts
+    HAS_SPLIT = auto()  # player has split
+    SPLIT_A_PAIR = auto()  # player split aces
     DREW = auto()  # player drew
     DREW_POINTS = auto()  # player drew 2-3
     WINS_BY = auto()  # player wins by 4-9
@@ -184,6 +188,23 @@ def turn_on_choices(conditions: Iterable[Condition]) -> bool:
             case _:
                 assert_never(part)
     return False
+
+
+def choices_named_in(conditions: Iterable[Condition]) -> set[str]:
+    """The name of each choice that some conditions ask about."""
+    return {part.choice for part in simple_parts(conditions) if isinstance(part, Chose)}
+
+
+def parts_of(condition: Condition) -> list[Condition]:
+    """The conditions that must all hold for this one to."""
+    if condition is ALWAYS:
+        return []
+    if not isinstance(condition, AllOf):
+        return [condition]
+    parts = []
+    for part in condition.parts:
+        parts += parts_of(part)
+    return parts
 
 
 def never_holds(condition: Condition) -> bool:

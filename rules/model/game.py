@@ -11,10 +11,11 @@ from rules.equipment.cards import Shoe
 from rules.equipment.devices import Device
 from rules.model.bet_names import find_bet
 from rules.model.bets import Bet, Lookup, Role
-from rules.model.choices import Choice
+from rules.model.choices import Choice, Play
 from rules.model.claims import AnyClaim
-from rules.model.conditions import tests_in
+from rules.model.conditions import choices_named_in, tests_in
 from rules.model.hands import Hand, Showdown
+from rules.model.moves import Move, moves_in
 from rules.model.origin import Origin
 from rules.model.pays import Pay
 from rules.model.procedure import Procedure
@@ -23,7 +24,9 @@ from rules.model.steps import (
     Deal,
     Decision,
     Draw,
+    Offer,
     Step,
+    Turn,
     asks_the_player,
     conditions_of,
     deals_shown_by,
@@ -76,6 +79,20 @@ class Game:
         return tuple(step for step in self.steps if isinstance(step, Draw))
 
     @cached_property
+    def offers(self) -> tuple[Offer, ...]:
+        return tuple(step for step in self.steps if isinstance(step, Offer))
+
+    @cached_property
+    def turn(self) -> Turn | None:
+        """A round has one turn at most, and then no decision."""
+        return next((step for step in self.steps if isinstance(step, Turn)), None)
+
+    @cached_property
+    def repeating_draw(self) -> Draw | None:
+        """A round has one at most."""
+        return next((draw for draw in self.draws if draw.repeats), None)
+
+    @cached_property
     def choices(self) -> tuple[Choice, ...]:
         """Every choice of every decision."""
         found: list[Choice] = []
@@ -119,6 +136,26 @@ class Game:
                 by_turn.append(deals_shown_by(self.steps[:number]))
         return by_turn
 
+    def lasting_moves(self, made: Play) -> Play:
+        """Those of a hand's moves that bear on its stake, its later moves or its settlement.
+
+        A plain hit is not one: the cards say all that there is to say of it.
+        """
+        lasting: list[Move] = []
+        for move in moves_in(made):
+            changes_the_hand = move.wager or move.gives_up or move.then is not None
+            is_asked_about = move.word in self._moves_asked_about
+            if move.adds or (move not in lasting and (changes_the_hand or is_asked_about)):
+                lasting.append(move)
+        return tuple(lasting)
+
+    @cached_property
+    def _moves_asked_about(self) -> set[str]:
+        if self.turn is None:
+            return set()
+        settling = [rule.when for rule in self.bets[self.turn.bet].rules]
+        return choices_named_in([*self.turn.conditions, *settling])
+
     # What the rules ask of the hands.
 
     @cached_property
@@ -143,28 +180,42 @@ class Game:
         return {name: bet for name, bet in self.bets.items() if bet.role is Role.OPENING}
 
     @cached_property
+    def counted_bets(self) -> dict[str, Bet]:
+        """The bets that have figures of their own: those that open, and those that are offered."""
+        return {name: bet for name, bet in self.bets.items() if bet.opened_by == name}
+
+    @cached_property
     def companions(self) -> tuple[Bet, ...]:
         return tuple(bet for bet in self.bets.values() if bet.role is Role.COMPANION)
 
     @cached_property
     def main_bet(self) -> Bet | None:
         """The opening bet that the player's decisions are about. None where there are none."""
+        if self.turn:
+            return self.bets[self.turn.bet]
         if not self.decisions:
             return None
         return self.bets[self.decisions[0].bet]
 
     def decides(self, bet: Bet) -> bool:
         """Whether some decision is about this opening bet."""
-        return any(decision.bet == bet.name for decision in self.decisions)
+        return self.main_bet is not None and self.main_bet.name == bet.name
+
+    def is_settled_by_hand(self, bet: Bet) -> bool:
+        """Whether this is the bet of a turn, which is settled once for each hand."""
+        return self.turn is not None and self.turn.bet == bet.name
+
+    def offer_of(self, bet: Bet) -> Offer | None:
+        return next((offer for offer in self.offers if offer.bet == bet.name), None)
 
     def bet(self, name: str) -> Bet:
         """A bet as it is listed, or as it is placed on its numbers: "split 17-20"."""
         return self.bets.get(name) or _bet_named(self, name)
 
     def opening_bet(self, name: str) -> Bet:
-        """An opening bet as it is listed, whatever numbers are named."""
+        """An opening or offered bet as it is listed, whatever numbers are named."""
         bet = self.bets[self.bet(name).kind]
-        if bet.role is not Role.OPENING:
+        if bet.name not in self.counted_bets:
             raise InputError(f'"{bet.name}" is counted with "{bet.opened_by}". Name that bet.')
         return bet
 

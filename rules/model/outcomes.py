@@ -97,6 +97,6 @@ def _grounds(rulings: Sequence[Ruling]) -> Iterator[Ground]:
         reading = rule.pays.table.name, rule.pays.hand
         if line and reading not in tables_read:
             yield OnLine(bet, line)
-        if not line and bet.role is Role.OPENING:
+        if not line and bet.role in (Role.OPENING, Role.OFFERED):
             yield OnNoLine()
         tables_read.add(reading)

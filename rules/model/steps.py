@@ -1,16 +1,20 @@
-"""The steps of a round: deals, decisions, and draws by a table."""
+"""The steps of a round: deals, decisions, offers, turns, and draws by a table."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple, TypeAlias, assert_never
 
-from rules.model.choices import Choice
-from rules.model.conditions import ALWAYS, Condition
+from rules.model.choices import Accept, Choice
+from rules.model.conditions import ALWAYS, Condition, Has
+from rules.model.moves import Move
 from rules.rankings.matchers import Score
 
 # The place that each seat has its own cards in, unless the game says that they are shared.
 PLAYER = "player"
+# The choice that turns down an offered bet.
+DECLINE = "decline"
 
 
 @dataclass(frozen=True)
@@ -63,6 +67,75 @@ class Decision:
         return tuple(sorted(self.choices.values(), key=order))
 
 
+@dataclass(frozen=True)
+class Offer:
+    """A step at which a player who has the bet `goes_with` may make one more, on its own terms."""
+
+    bet: str
+    goes_with: str
+    # The most that may be staked, as a share of the bet that it goes with.
+    share: Fraction
+    # The name of the choice that takes it.
+    word: str
+    when: Condition
+    # The number of steps before it at which the player chooses.
+    turn: int
+
+    @cached_property
+    def accept(self) -> Choice:
+        return Choice(self.word, self.word, self.turn, (Accept(self.bet, self.share),))
+
+    @cached_property
+    def decline(self) -> Choice:
+        return Choice(DECLINE, DECLINE, self.turn)
+
+    @cached_property
+    def decision(self) -> Decision:
+        choices = {self.word: self.accept, DECLINE: self.decline}
+        return Decision(self.goes_with, choices, self.when)
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A step at which a player who has the bet `bet` makes moves, until every hand is finished.
+
+    That bet is then settled once for each of the player's hands.
+    """
+
+    hand: str
+    bet: str
+    # By their words.
+    moves: Mapping[str, Move]
+    # A hand that meets any of these is finished, as is one that has bust.
+    until: tuple[Condition, ...]
+    # A test of cards that may be hidden. Where it holds, no move is made.
+    peek: Has | None
+    # The most cards that it can bring, to all the hands together.
+    most_cards: int
+
+    @cached_property
+    def decision(self) -> Decision:
+        """Every move, with the free form of each that has one."""
+        choices: dict[str, Choice] = dict(self.moves)
+        for move in self.moves.values():
+            if move.free_when:
+                choices[move.free_form.name] = move.free_form
+        return Decision(self.bet, choices)
+
+    @cached_property
+    def split(self) -> Move | None:
+        """The move that splits a hand, if there is one."""
+        return next((move for move in self.moves.values() if move.splits), None)
+
+    @cached_property
+    def conditions(self) -> list[Condition]:
+        """All that is asked of a hand while it is played."""
+        conditions = list(self.until)
+        for move in self.moves.values():
+            conditions += move.conditions
+        return conditions
+
+
 class DrawRule(NamedTuple):
     """One line of a drawing table: where `when` holds, the hand draws only on these scores."""
 
@@ -77,9 +150,12 @@ class Draw:
 
     to: str
     rules: tuple[DrawRule, ...]
+    # Whether the table is read again after each card, until the hand stands or busts.
+    repeats: bool = False
+    most_cards: int = 1
 
 
-Step: TypeAlias = Deal | Decision | Draw
+Step: TypeAlias = Deal | Decision | Offer | Turn | Draw
 
 
 def most_cards(step: Step) -> dict[str, int]:
@@ -87,10 +163,12 @@ def most_cards(step: Step) -> dict[str, int]:
     match step:
         case Deal():
             return {step.to: step.cards}
-        case Decision():
+        case Decision() | Offer():
             return {}
+        case Turn():
+            return {step.hand: step.most_cards}
         case Draw():
-            return {step.to: 1}
+            return {step.to: step.most_cards}
         case _:
             assert_never(step)
 
@@ -98,9 +176,13 @@ def most_cards(step: Step) -> dict[str, int]:
 def conditions_of(step: Step) -> list[Condition]:
     """Every condition that is asked at a step."""
     match step:
-        case Deal():
+        case Deal() | Offer():
             return [step.when]
         case Decision():
+            return step.conditions
+        case Turn():
+            if step.peek:
+                return [step.peek, *step.conditions]
             return step.conditions
         case Draw():
             return [rule.when for rule in step.rules]
@@ -111,7 +193,7 @@ def conditions_of(step: Step) -> list[Condition]:
 def asks_the_player(step: Step) -> bool:
     """Whether the player may have to choose at a step."""
     match step:
-        case Decision():
+        case Decision() | Offer() | Turn():
             return True
         case Deal() | Draw():
             return False
@@ -127,10 +209,10 @@ def deals_shown_by(steps: Iterable[Step]) -> tuple[Deal, ...]:
             case Deal():
                 if step.face_up:
                     shown.append(step)
-            case Decision():
+            case Decision() | Offer():
                 pass
-            case Draw():
-                pass  # No decision can come after a draw, so nothing turns on seeing its card.
+            case Turn() | Draw():
+                pass  # No decision can come after these, so nothing turns on seeing their cards.
             case _:
                 assert_never(step)
     return tuple(shown)
