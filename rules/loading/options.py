@@ -1,15 +1,20 @@
-"""Options: declared once with a type, set by variants, and used in the rules as $name."""
+"""Options: declared once with a type, set by variants, and used in the rules.
+
+A rule takes an option's value as $name. A line with an `if-option` is there only for some values.
+"""
 
 import re
 from collections.abc import Callable, Sequence
 from typing import assert_never
 
-from rules.basics.errors import Faults
+from rules.basics.errors import Faults, InputError
 from rules.basics.numbers import parse_number
-from rules.basics.words import look_up, one_of, slug, unknown
+from rules.basics.words import look_up, one_of, slug, tidy, unknown
+from rules.loading.points import parse_cards_or_none
 from rules.loading.round.raise_sizes import parse_sizes
 from rules.model.game import Option
 from rules.model.pays import parse_pay
+from rules.rankings.score_names import parse_totals
 from rules.syntax.nodes import (
     Entry,
     MappingNode,
@@ -19,20 +24,26 @@ from rules.syntax.nodes import (
     as_mapping,
     as_scalar,
     is_blank,
+    parse_yes_no,
 )
 
 MOST_LETTERS = 100
 
 _REFERENCE = re.compile(r"\$([A-Za-z][\w-]*)")
+IF_OPTION = "if-option"
+_OPTION_TEST = re.compile(r"(?P<name>.+?) is (?P<negated>not )?(?P<value>.+)")
 # The keys under which a $ is only a dollar sign.
 _FREE_TEXT = {"name", "label", "about", "extends", "procedure", "claims"}
 # What checks a value of each type. A hand can be checked only by the rule that uses it.
 _TYPES: dict[str, Callable[[str], object]] = {
+    "cards": parse_cards_or_none,
     "choice": str,
     "hand": str,
     "number": parse_number,
     "pay": parse_pay,
     "sizes": parse_sizes,
+    "totals": parse_totals,
+    "yes-no": parse_yes_no,
 }
 
 
@@ -50,12 +61,12 @@ class Options:
                     self._set(name, self._value_given(name, entry))
 
     def fill(self, node: MappingNode) -> MappingNode:
-        """The same node, with each $name replaced by the option's value."""
+        """The same node with each $name replaced, and without the lines that options rule out."""
         entries = {}
         for name, entry in node.entries.items():
             if name in _FREE_TEXT:
                 entries[name] = entry
-            else:
+            elif name != IF_OPTION and self._applies(entry.value):
                 entries[name] = Entry(entry.key, self._fill(entry.value))
         return MappingNode(node.location, entries)
 
@@ -67,7 +78,7 @@ class Options:
                 options[name] = Option(
                     value=self._values[name].text,
                     about=declaration.read("about", str, ""),
-                    offered=declaration.texts("one-of"),
+                    offered=_offered(declaration),
                 )
         return options
 
@@ -112,21 +123,45 @@ class Options:
             raise value.error(f"An option's value may have {MOST_LETTERS} letters at most.")
         # Set first, so that a fault in the value is not reported again as a missing option.
         self._values.setdefault(name, value)
+        spelled = value.read(lambda text: self._spelled(name, text))
+        self._values[name] = ScalarNode(value.location, spelled)
+
+    def _spelled(self, name: str, text: str) -> str:
+        """A value that suits an option's type. One of a fixed few is given its own spelling."""
         declaration = self._declarations[name]
         kind = declaration.scalar("type").read(_parse_type)
-        value.read(_TYPES[kind])
+        parsed = _TYPES[kind](text)
         if kind == "choice":
-            offered = declaration.texts("one-of")
-            chosen = value.read(lambda text: one_of(text, offered, f"a value for {name}"))
-            value = ScalarNode(value.location, chosen)
-        self._values[name] = value
+            return one_of(text, declaration.texts("one-of"), f"a value for {name}")
+        if kind == "yes-no":
+            return "yes" if parsed else "no"
+        if kind == "cards":
+            return str(parsed or "none")
+        return text
+
+    def _applies(self, node: Node) -> bool:
+        """Whether a line has no `if-option`, or one that holds."""
+        if not isinstance(node, MappingNode) or IF_OPTION not in node:
+            return True
+        return node.scalar(IF_OPTION).read(self._test)
+
+    def _test(self, text: str) -> bool:
+        test = _OPTION_TEST.fullmatch(tidy(text))
+        if not test:
+            raise InputError('Name an option and a value, as in "surrender is late".')
+        value = self._use(test["name"]).text
+        is_that = slug(value) == slug(self._spelled(slug(test["name"]), test["value"]))
+        if test["negated"]:
+            return not is_that
+        return is_that
 
     def _fill(self, node: Node) -> Node:
         match node:
             case MappingNode():
                 return self.fill(node)
             case SequenceNode():
-                return SequenceNode(node.location, tuple(map(self._fill, node.items)))
+                items = [self._fill(item) for item in node.items if self._applies(item)]
+                return SequenceNode(node.location, tuple(items))
             case ScalarNode():
                 return self._fill_text(node)
             case _:
@@ -148,3 +183,9 @@ class Options:
 
 def _parse_type(text: str) -> str:
     return one_of(text, _TYPES, "a type of option")
+
+
+def _offered(declaration: MappingNode) -> tuple[str, ...]:
+    if declaration.scalar("type").read(_parse_type) == "yes-no":
+        return "yes", "no"
+    return declaration.texts("one-of")

@@ -156,4 +156,4 @@ def parse_yes_no(text: str) -> bool:
         return True
     if word in ("false", "no"):
         return False
-    raise InputError(f"{quoted(text)} is neither true nor false.")
+    raise InputError(f'{quoted(text)} is neither true nor false. Write "yes" or "no".')
