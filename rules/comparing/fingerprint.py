@@ -13,7 +13,7 @@ from typing import Any, TypeAlias, assert_never
 from rules.equipment.cards import FULL_DECK, Card, Shoe
 from rules.equipment.devices import Device
 from rules.model.bets import Bet, Line, Lookup, Role, Rule
-from rules.model.choices import Choice, Forfeit, Pull, Raise
+from rules.model.choices import Accept, Choice, Forfeit, Pull, Raise
 from rules.model.conditions import (
     ALWAYS,
     AllOf,
@@ -28,12 +28,13 @@ from rules.model.conditions import (
     Qualifies,
 )
 from rules.model.game import Game
+from rules.model.moves import Move
 from rules.model.pays import LOSES_HALF, PUSH, Pay
-from rules.model.steps import Deal, Decision, Draw, DrawRule, Step
+from rules.model.steps import Deal, Decision, Draw, DrawRule, Offer, Step, Turn
 from rules.rankings.faces import FacesRanking
 from rules.rankings.matchers import AtLeast, Matcher, OfClass, Score, Shows, Special
 from rules.rankings.patterns import PatternRanking
-from rules.rankings.points import PointsRanking
+from rules.rankings.points import Busting, PointsRanking
 from rules.rankings.ranking import Ranking
 from rules.rankings.shapes import Shape
 
@@ -113,11 +114,43 @@ def _step(game: Game, step: Step) -> Form:
         case Decision():
             choices = {name: _choice(game, choice) for name, choice in step.choices.items()}
             return {"decide": choices, "bet": step.bet} | _when(game, step.when)
+        case Offer():
+            offer = {"offer": step.bet, "choice": step.word, "up-to": str(step.share)}
+            return offer | _when(game, step.when)
+        case Turn():
+            return _turn(game, step)
         case Draw():
             rules = [_draw_rule(game, rule) for rule in step.rules]
-            return {"draw": hand_form(game, step.to), "table": rules}
+            draw = {"draw": hand_form(game, step.to), "table": rules}
+            return draw | _without_defaults({"repeats": step.repeats})
         case _:
             assert_never(step)
+
+
+def _turn(game: Game, turn: Turn) -> Form:
+    form = {
+        "turn": hand_form(game, turn.hand),
+        "bet": turn.bet,
+        "moves": {word: _move(game, move) for word, move in turn.moves.items()},
+        "until": _unordered(_condition(game, condition) for condition in turn.until),
+        "peek": turn.peek and _condition(game, turn.peek),
+    }
+    return _without_defaults(form)
+
+
+def _move(game: Game, move: Move) -> Form:
+    form: Form = {
+        "card": move.takes_a_card,
+        "adds": move.adds,
+        "for-less": move.for_less,
+        "gives-up": move.gives_up,
+        "free": move.free_when and _condition(game, move.free_when),
+    }
+    if move.splits:
+        form |= {"hands": move.splits.most_hands, "by-rank": move.splits.by_rank}
+    if move.then is not None:
+        form["then"] = sorted(move.then)
+    return _without_defaults(form) | _when(game, move.when)
 
 
 def _draw_rule(game: Game, rule: DrawRule) -> list[Form | None]:
@@ -135,6 +168,8 @@ def _choice(game: Game, choice: Choice) -> Form:
                 form |= {"pulls": effect.bet}
             case Forfeit():
                 form |= _without_defaults({"folds": True, "half": effect.pay == LOSES_HALF})
+            case Accept():
+                form |= {"accepts": effect.bet, "up-to": str(effect.share)}
             case _:
                 assert_never(effect)
     return form
@@ -156,7 +191,9 @@ def _bet(game: Game, bet: Bet) -> Form:
         "forfeited": bet.forfeited_by_fold,
         "spots": _unordered(_labels(spot.faces) for spot in bet.spots),
     }
-    if bet.role is not Role.OPENING:
+    if bet.role is Role.OFFERED:
+        form["offered-with"] = bet.needs
+    elif bet.role is not Role.OPENING:
         form[_OPENER_KEYS[bet.role]] = bet.opened_by
     if bet.commission:
         form["commission"] = str(bet.commission.rate)
@@ -183,10 +220,11 @@ def _terms_of_staking(bet: Bet) -> Form:
 
 
 def _rule(game: Game, bet: Bet, rule: Rule) -> Form:
-    when = _condition(game, rule.when)
+    form = {"when": _condition(game, rule.when)}
+    form |= _without_defaults({"first-stake-only": rule.first_stake_only})
     if isinstance(rule.pays, Lookup):
-        return {"when": when, "pays": _lookup(game, bet, rule.pays)}
-    return {"when": when, "pays": _pay(bet, rule.pays)}
+        return form | {"pays": _lookup(game, bet, rule.pays)}
+    return form | {"pays": _pay(bet, rule.pays)}
 
 
 def _pay(bet: Bet, pay: Pay) -> str:
@@ -284,6 +322,9 @@ def _special(special: Special) -> Form:
     form = _without_defaults(
         {"ranks": list(special.ranks), "suits": list(special.suit_groups), "size": special.size}
     )
+    form |= _without_defaults(
+        {"most-cards": special.most_cards, "alike": special.alike, "unsplit": special.unsplit}
+    )
     if special.level is not None:
         form["level"] = special.level
     if special.score is not None:
@@ -306,15 +347,25 @@ def _ranking(ranking: Ranking) -> Form:
             classes = [_shape(shape) for shape in ranking.classes]
             return {"ace": ranking.ace.value, "best-of": ranking.best_of, "classes": classes}
         case PointsRanking():
-            form = {
+            form: Form = {
                 "ace": ranking.ace.value,
                 "points": [ranking.points[rank] for rank in sorted(ranking.points)],
                 "low-wins": ranking.low_wins,
                 "melds": _unordered(map(_shape, ranking.melds)),
             }
+            if ranking.busting:
+                form["bust"] = _busting(ranking.busting)
             return form | _without_defaults({"modulo": ranking.modulo})
         case _:
             assert_never(ranking)
+
+
+def _busting(busting: Busting) -> Form:
+    return {
+        "over": busting.limit,
+        "soft": [sorted(busting.soft_ranks), busting.soft_extra],
+        "above-scores": [_special(special) for special in busting.above_scores],
+    }
 
 
 def _shape(shape: Shape) -> Form:

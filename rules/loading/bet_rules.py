@@ -62,7 +62,8 @@ class RuleBuilder:
             pays = line.scalar("pays").read(parse_pay)
         else:
             pays = self._lookup(line, unlisted=None)
-        return Rule(self.grammar.when(line), pays)
+        first_stake_only = line.read("only", _parse_only, False)
+        return Rule(self.grammar.when(line), pays, first_stake_only)
 
     def _lookup(self, node: MappingNode, unlisted: Pay | None) -> Lookup:
         """`unlisted` is the pay of a hand that has no line, unless the table has "otherwise"."""
@@ -99,3 +100,7 @@ def _check_keys(key: ScalarNode, bet: MappingNode) -> None:
 def _check_hand_has_paytable(node: MappingNode) -> None:
     if "hand" in node and "paytable" not in node:
         raise node.key("hand").error('"hand" belongs beside a "paytable".')
+
+
+def _parse_only(text: str) -> bool:
+    return look_up(text, {"first stake": True}, "a part of a stake")

@@ -11,7 +11,7 @@ from rules.loading.devices import build_spots
 from rules.loading.payouts import build_commission, build_limits, parse_amount_or_none
 from rules.loading.roles import BetRole, opening_bets
 from rules.model.bets import Bet, Limits, Role
-from rules.model.steps import Decision
+from rules.model.steps import Decision, Offer
 from rules.rankings.matchers import Score
 from rules.rankings.values import Count
 from rules.syntax.nodes import MappingNode, ScalarNode
@@ -26,6 +26,7 @@ class BetBuilder:
     payouts: MappingNode
     roles: Mapping[str, BetRole]
     decisions: Sequence[Decision]
+    offers: Sequence[Offer]
     rule_builder: RuleBuilder
     table_limits: Limits
     device: Device | None
@@ -50,6 +51,11 @@ class BetBuilder:
         role, opener = self.roles[name]
         if role is Role.RAISE and name not in self._bets_placed_by_choices():
             raise key.error("No choice in the round places this bet.")
+        needs = self._needed_bet(name, node)
+        if role is Role.OFFERED:
+            if all(offer.bet != name for offer in self.offers):
+                raise key.error('No "offer" in the round is of this bet.')
+            needs, opener = opener, name
         # A bet's own cap takes the place of the table's.
         capped_by = node if "cap" in node else self.payouts
         bet = Bet(
@@ -57,7 +63,7 @@ class BetBuilder:
             label=node.read("label", str, name.replace("-", " ").title()),
             role=role,
             opened_by=opener,
-            needs=self._needed_bet(name, node),
+            needs=needs,
             forfeited_by_fold=self._is_forfeited_by_fold(opener),
             rules=rules,
             limits=self._limits(node, role),

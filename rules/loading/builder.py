@@ -24,15 +24,16 @@ from rules.loading.payouts import build_limits, build_rounding
 from rules.loading.paytables import Paytables
 from rules.loading.procedure import build_procedure
 from rules.loading.roles import BetRole, build_roles
-from rules.loading.round.deals import build_deals, drawing_places
+from rules.loading.round.deals import build_deals, drawing_places, open_ended_places
 from rules.loading.round.raise_sizes import choice_names
 from rules.loading.round.steps import build_steps
+from rules.loading.round.turn_checks import check_shoe_lasts, faults_of_bets
 from rules.model.bets import Bet, Limits, Role
 from rules.model.game import Game
 from rules.model.hands import Hand, Showdown
 from rules.model.origin import Origin
 from rules.model.rounding import Rounding
-from rules.model.steps import Deal, Decision, Step
+from rules.model.steps import Deal, Decision, Offer, Step, Turn
 from rules.syntax.nodes import MappingNode
 
 
@@ -99,7 +100,8 @@ def _play(root: MappingNode, faults: Faults) -> _Play:
     hands = build_hands(root, deals, device)
     showdown = build_showdown(root, hands, faults)
     raise_bets = [name for name, bet in roles.items() if bet.role is Role.RAISE]
-    grammar = Grammar(hands, showdown, choice_names(root), raise_bets)
+    choices = [*choice_names(root), *root.mapping("moves").entries]
+    grammar = Grammar(hands, showdown, choices, raise_bets)
     steps = build_steps(root, deals, hands, grammar, roles)
     decisions = [step for step in steps if isinstance(step, Decision)]
     if device and decisions:
@@ -118,6 +120,8 @@ def _shoe(root: MappingNode, play: _Play, faults: Faults) -> Shoe:
         if shoe.size < most_dealt:
             held = counted(shoe.size, "card")
             raise deck.error(f"The deck has {held}, and a round deals {most_dealt}.")
+        if open_ended_places(root, play.deals):
+            check_shoe_lasts(deck, shoe, play.steps, play.hands)
         return shoe
     return Shoe({})
 
@@ -141,12 +145,17 @@ def _bets(root: MappingNode, play: _Play, paytables: Paytables, faults: Faults) 
         payouts=root.mapping("payouts"),
         roles=play.roles,
         decisions=play.decisions,
+        offers=[step for step in play.steps if isinstance(step, Offer)],
         rule_builder=RuleBuilder(play.hands, play.grammar, paytables, play.device, faults),
         table_limits=_table_limits(root, faults),
         device=play.device,
         faults=faults,
     )
-    return builder.build_all()
+    bets = builder.build_all()
+    turn = next((step for step in play.steps if isinstance(step, Turn)), None)
+    for error in faults_of_bets(root, bets, turn):
+        faults.add(error)
+    return bets
 
 
 def _removed_bets(files: Sequence[MappingNode], bets: Mapping[str, Bet]) -> set[str]:

@@ -86,6 +86,6 @@ def carried_over(parent: Game, game: Game) -> Iterator[AnyClaim]:
 
 
 def _is_unchanged(parent: Game, game: Game, opening_bet: str, *, staked: bool) -> bool:
-    if opening_bet not in game.opening_bets:
+    if opening_bet not in game.counted_bets:
         return False
     return headline_form(parent, opening_bet, staked) == headline_form(game, opening_bet, staked)

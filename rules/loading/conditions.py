@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from rules.basics.errors import InputError
 from rules.basics.words import look_up, slug, tidy, unknown
+from rules.loading.bust_conditions import find_bust_or_split
 from rules.loading.device_conditions import parse_device_condition
 from rules.model.conditions import (
     ALWAYS,
@@ -31,11 +32,13 @@ from rules.rankings.faces import FacesRanking
 from rules.rankings.matchers import Matcher, Score, is_lead
 from rules.rankings.names import parse_matcher
 from rules.rankings.points import PointsRanking
+from rules.rankings.ranking import busting_of
 from rules.rankings.score_names import parse_score
 from rules.rankings.values import NO_CEILING, Count
 from rules.syntax.nodes import MappingNode, Node, ScalarNode, as_mapping
 
 _OF_A_HAND = re.compile(r"(.+?) (has|does not have|beats|ties|wins by|drew|stood)(?: (.+))?")
+_IS = re.compile(r"(.+?) is (.+)")
 # Before a word, "a" is an article. Before a rank it is the ace.
 _ARTICLE = re.compile(r"(an?) \w{3}")
 
@@ -72,6 +75,9 @@ class Grammar:
         if isinstance(node, ScalarNode):
             return node.read(self._parse)
         group = as_mapping(node)
+        if list(group.entries) == ["when"]:
+            # It is written so to stand beside an `if-option`.
+            return self.when(group)
         word = next(iter(group.entries), "")
         is_one_group = len(group.entries) == 1 and word in ("all", "any", "not")
         if not is_one_group or not group.items(word):
@@ -94,6 +100,8 @@ class Grammar:
     def check_test(self, hand: Hand, test: Matcher) -> None:
         """Refuses a test that cannot be made of this hand."""
         can_lead = self._rival(hand.name) and isinstance(hand.ranking, PointsRanking)
+        if is_lead(test) and busting_of(hand.ranking):
+            raise InputError("A hand that can bust cannot be said to win by a margin.")
         if is_lead(test) and not can_lead:
             raise InputError("Only a hand of points, in the showdown, can win by a margin.")
 
@@ -123,8 +131,12 @@ class Grammar:
         ranking = next(iter(self._hands.values())).ranking
         if isinstance(ranking, FacesRanking):
             return parse_device_condition(words, ranking.device)
+        if bust_or_split := find_bust_or_split(words, self._hands):
+            return bust_or_split
         if match := _OF_A_HAND.fullmatch(words):
             return self._of_hand(self._hand(match[1]), match[2], match[3] or "")
+        if (match := _IS.fullmatch(words)) and slug(match[1]) in self._hands:
+            return replace(self._holding(self._hand(match[1]), match[2]), verb=Verb.IS)
         examples = [f"{hand} has ..." for hand in self._hands]
         raise InputError(unknown(words, "a condition in this game", [*self._phrases, *examples]))
 
@@ -162,6 +174,8 @@ def _comparison(hand: Hand, verb: str, other: Hand) -> Compares:
 
 
 def _of_a_draw(hand: Hand, verb: str, points: str) -> Condition:
+    if busting_of(hand.ranking):
+        raise InputError(f'Count the cards of a hand that can bust: "{hand.name} has 3 cards".')
     if not hand.draws or (verb == "stood" and points):
         raise InputError(f'Only a hand with a "draw" can be said to have "{verb}".')
     if points:

@@ -8,13 +8,14 @@ from rules.basics.errors import Faults, InputError
 from rules.basics.words import counted, listing, look_up, one_of, slug, tidy
 from rules.equipment.devices import Device
 from rules.loading.rankings import MOST_RANKED, build_ranking
-from rules.loading.round.deals import drawing_places
+from rules.loading.round.deals import drawing_places, open_ended_places
 from rules.model.hands import Hand, Showdown, Span
 from rules.model.steps import Deal
 from rules.rankings.faces import FacesRanking
 from rules.rankings.matchers import AtLeast, Score
 from rules.rankings.names import parse_threshold
 from rules.rankings.patterns import PatternRanking
+from rules.rankings.points import PointsRanking
 from rules.rankings.ranking import CardRanking
 from rules.syntax.nodes import MappingNode, ScalarNode
 
@@ -34,10 +35,29 @@ def build_hands(root: MappingNode, deals: list[Deal], device: Device | None) -> 
     for name in ranking_section.entries:
         rankings[name] = build_ranking(name, ranking_section.mapping(name))
     draws_to = drawing_places(root, deals)
+    open_ended = open_ended_places(root, deals)
     hands = {}
     for name in section.entries:
-        hands[name] = _hand(section.key(name), section.mapping(name), deals, draws_to, rankings)
+        key = section.key(name)
+        hands[name] = _hand(key, section.mapping(name), deals, draws_to, rankings)
+        for place in open_ended:
+            if place in hands[name].places and hands[name].span(place).stop is None:
+                hands[name] = _open_ended(key, hands[name], place)
     return hands
+
+
+def _open_ended(key: ScalarNode, hand: Hand, place: str) -> Hand:
+    """A hand that takes all the cards of a place that has no fixed number of them."""
+    if hand.name != place or hand.only_place != place:
+        raise key.error(
+            f"The {place} may take any number of cards, so this hand must say which are its own, "
+            f'as in "cards: {place} 1-2".'
+        )
+    ranking = hand.ranking
+    if not isinstance(ranking, PointsRanking) or not ranking.busting:
+        raise key.error('A hand that takes card after card needs a ranking that has a "bust".')
+    most_cards = ranking.busting.limit // min(ranking.points.values()) + 1
+    return replace(hand, draws=max(1, most_cards - hand.size))
 
 
 def _hand_of_device(root: MappingNode, deals: list[Deal], device: Device) -> Hand:

@@ -7,12 +7,17 @@ from rules.model.bets import Role
 from rules.syntax.nodes import MappingNode
 
 # The keys that tie a bet to an opening bet. A bet with none of them is an opening bet itself.
-_ROLE_KEYS = {"follows": Role.RAISE, "paid-on": Role.BONUS, "beside": Role.COMPANION}
+_ROLE_KEYS = {
+    "follows": Role.RAISE,
+    "paid-on": Role.BONUS,
+    "beside": Role.COMPANION,
+    "offered-with": Role.OFFERED,
+}
 _KEYS_OF_OPENING_BETS = ("needs", "after-fold", "limits", "spots")
 
 
 class BetRole(NamedTuple):
-    """A bet's role, and the opening bet that it follows from."""
+    """A bet's role, and the opening bet that it follows from or is offered with."""
 
     role: Role
     opened_by: str

@@ -12,7 +12,18 @@ from rules.syntax.document import FORMAT
 from rules.syntax.nodes import MappingNode, Node, ScalarNode, SequenceNode, is_blank
 
 # The sections that are copied as they stand, once the files are merged and the options filled in.
-_COPIED = ["deck", "wheel", "dice", "limits", "payouts", "round", "hands", "showdown", "bets"]
+_COPIED = [
+    "deck",
+    "wheel",
+    "dice",
+    "limits",
+    "payouts",
+    "round",
+    "moves",
+    "hands",
+    "showdown",
+    "bets",
+]
 
 
 def resolved_rules(game: Game, claims: Iterable[AnyClaim]) -> dict[str, Any]:

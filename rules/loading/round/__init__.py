@@ -1,1 +1,1 @@
-"""The `round` section of a game file: its deals, decisions and draws."""
+"""The `round` section of a game file: its deals, decisions, offers, turn and draws."""

@@ -12,7 +12,7 @@ from rules.equipment.devices import DICE, VERBS, WHEEL, Device
 from rules.loading.rankings import parse_card_count
 from rules.loading.round.step_kinds import StepKind, kind_of_step
 from rules.model.steps import PLAYER, Deal
-from rules.syntax.nodes import MappingNode, parse_yes_no
+from rules.syntax.nodes import MappingNode, ScalarNode, parse_yes_no
 
 MOST_DICE = 6
 
@@ -36,7 +36,7 @@ def build_deals(root: MappingNode, device: Device | None) -> list[Deal]:
                 deals.append(_spin(step))
             case StepKind.ROLL:
                 deals.append(_roll(step))
-            case StepKind.DECIDE | StepKind.DRAW:
+            case StepKind.DECIDE | StepKind.OFFER | StepKind.PEEK | StepKind.TURN | StepKind.DRAW:
                 pass
             case _:
                 assert_never(kind)
@@ -44,14 +44,32 @@ def build_deals(root: MappingNode, device: Device | None) -> list[Deal]:
 
 
 def drawing_places(root: MappingNode, deals: list[Deal]) -> list[str]:
-    """The place that each draw brings its card to."""
-    dealt_to = [deal.to for deal in deals]
+    """The place that each draw of one card brings it to."""
     places = []
     for step in root.mappings("round"):
-        if StepKind.DRAW in step:
-            place = step.scalar("draw").read(lambda text: one_of(text, dealt_to, "dealt any cards"))
-            places.append(place)
+        if StepKind.DRAW in step and not draw_repeats(step):
+            places.append(_place_named(step.scalar("draw"), deals))
     return places
+
+
+def open_ended_places(root: MappingNode, deals: list[Deal]) -> list[str]:
+    """The places that take cards until they stop or bust: by a turn, or by a draw that repeats."""
+    places = []
+    for step in root.mappings("round"):
+        if StepKind.TURN in step:
+            places.append(_place_named(step.scalar("turn"), deals))
+        elif StepKind.DRAW in step and draw_repeats(step):
+            places.append(_place_named(step.scalar("draw"), deals))
+    return places
+
+
+def draw_repeats(step: MappingNode) -> bool:
+    return step.read("repeats", parse_yes_no, False)
+
+
+def _place_named(name: ScalarNode, deals: list[Deal]) -> str:
+    dealt_to = [deal.to for deal in deals]
+    return name.read(lambda text: one_of(text, dealt_to, "dealt any cards"))
 
 
 def _check_equipment(
@@ -63,7 +81,7 @@ def _check_equipment(
         match kind:
             case StepKind.DECIDE:
                 is_possible = True
-            case StepKind.DEAL | StepKind.DRAW:
+            case StepKind.DEAL | StepKind.OFFER | StepKind.PEEK | StepKind.TURN | StepKind.DRAW:
                 is_possible = device is None
             case StepKind.SPIN | StepKind.ROLL:
                 is_possible = kind == unused_verb

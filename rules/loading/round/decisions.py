@@ -13,7 +13,7 @@ from rules.model.conditions import ALWAYS, Condition
 from rules.model.hands import Hand
 from rules.model.pays import LOSES, LOSES_HALF
 from rules.model.steps import Decision, Step, asks_the_player, deals_shown_by
-from rules.syntax.nodes import MappingNode, as_mapping
+from rules.syntax.nodes import Located, MappingNode, as_mapping
 
 
 @dataclass(frozen=True)
@@ -83,15 +83,16 @@ class DecisionBuilder:
     def _condition(self, node: MappingNode, earlier: Sequence[Step]) -> Condition:
         """The `when` of a decision or a choice, which must not give away a hidden card."""
         when = self.grammar.when(node)
-        seen = deals_shown_by(earlier)
         for name in self.grammar.hands_behind(when):
-            hand = self.hands[name]
-            cards_seen = sum(deal.cards for deal in seen if hand.takes(deal))
-            if cards_seen < hand.size + hand.draws:
-                raise node.key("when").error(
-                    f"The player has not seen all of the {hand.name} hand at this point."
-                )
+            check_seen(node.key("when"), self.hands[name], earlier)
         return when
+
+
+def check_seen(asker: Located, hand: Hand, earlier: Sequence[Step]) -> None:
+    """Refuses a condition on a hand that the player has not seen whole after some steps."""
+    cards_seen = sum(deal.cards for deal in deals_shown_by(earlier) if hand.takes(deal))
+    if cards_seen < hand.size + hand.draws:
+        raise asker.error(f"The player has not seen all of the {hand.name} hand at this point.")
 
 
 def _is_raise(choice: MappingNode) -> bool:

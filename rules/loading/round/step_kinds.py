@@ -12,6 +12,9 @@ class StepKind(StrEnum):
 
     DEAL = "deal"
     DECIDE = "decide"
+    OFFER = "offer"
+    PEEK = "peek"
+    TURN = "turn"
     DRAW = "draw"
     SPIN = "spin"
     ROLL = "roll"
@@ -39,8 +42,14 @@ def _other_keys(kind: StepKind) -> set[str]:
             return {"to", "face", "when", "shared", "logged-as"}
         case StepKind.DECIDE:
             return {"when"}
+        case StepKind.OFFER:
+            return {"choice", "times", "when"}
+        case StepKind.PEEK:
+            return {"for"}
+        case StepKind.TURN:
+            return {"bet", "until"}
         case StepKind.DRAW:
-            return {"table"}
+            return {"table", "repeats"}
         case StepKind.SPIN | StepKind.ROLL:
             return {"logged-as"}
         case _:

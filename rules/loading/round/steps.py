@@ -7,11 +7,14 @@ from typing import assert_never
 from rules.basics.words import look_up
 from rules.loading.conditions import Grammar
 from rules.loading.roles import BetRole
+from rules.loading.round.deals import draw_repeats
 from rules.loading.round.decisions import DecisionBuilder
+from rules.loading.round.offers import build_offer
 from rules.loading.round.step_kinds import StepKind, kind_of_step
-from rules.model.conditions import ALWAYS, hands_in
+from rules.loading.round.turns import TurnBuilder
+from rules.model.conditions import ALWAYS, hands_in, turn_on_choices
 from rules.model.hands import Hand
-from rules.model.steps import Deal, Decision, Draw, DrawRule, Step
+from rules.model.steps import Deal, Decision, Draw, DrawRule, Offer, Step, Turn
 from rules.rankings.points import PointsRanking
 from rules.rankings.score_names import parse_score
 from rules.syntax.nodes import MappingNode
@@ -19,7 +22,7 @@ from rules.syntax.nodes import MappingNode
 MOST_DECISIONS = 6
 
 
-def build_steps(
+def build_steps(  # noqa: C901 (one plain case for each kind of step)
     root: MappingNode,
     deals: Sequence[Deal],
     hands: Mapping[str, Hand],
@@ -30,9 +33,12 @@ def build_steps(
     decision_builder = DecisionBuilder(root, hands, grammar, roles)
     deals_to_come = list(deals)
     steps: list[Step] = []
+    peek: MappingNode | None = None
     for node in root.mappings("round"):
         kind = kind_of_step(node)
         _check_order(node, kind, steps)
+        if peek and kind is not StepKind.TURN:
+            break
         match kind:
             case StepKind.DEAL | StepKind.SPIN | StepKind.ROLL:
                 deal = replace(deals_to_come.pop(0), when=grammar.when(node))
@@ -41,11 +47,22 @@ def build_steps(
                 steps.append(deal)
             case StepKind.DECIDE:
                 steps.append(decision_builder.build(node, steps))
+            case StepKind.OFFER:
+                steps.append(build_offer(node, steps, hands, grammar, roles))
+            case StepKind.PEEK:
+                peek = node
+            case StepKind.TURN:
+                turn_builder = TurnBuilder(root.mapping("moves"), hands, grammar, roles, steps)
+                steps.append(turn_builder.build(node, peek))
+                peek = None
             case StepKind.DRAW:
                 steps.append(_draw(node, hands, grammar))
             case _:
                 assert_never(kind)
+    if peek:
+        raise peek.error('A "peek" comes just before the "turn" that it may cut short.')
     _check_decisions(root, steps)
+    _check_open_ended_steps(root, steps, hands)
     return steps
 
 
@@ -59,7 +76,10 @@ def _check_order(node: MappingNode, kind: StepKind, earlier: Sequence[Step]) -> 
             case Deal():
                 if step.when is not ALWAYS and kind is StepKind.DECIDE:
                     raise node.error('A decision cannot come after a deal that has a "when".')
-            case Decision():
+            case Turn():
+                if kind not in (StepKind.DEAL, StepKind.DRAW):
+                    raise node.error('Only a "deal" or a "draw" can come after the "turn".')
+            case Decision() | Offer():
                 pass
             case _:
                 assert_never(step)
@@ -72,6 +92,34 @@ def _check_decisions(root: MappingNode, steps: Sequence[Step]) -> None:
         raise root.key("round").error("Every decision must belong to the same opening bet.")
     if len(decisions) > MOST_DECISIONS:
         raise root.key("round").error(f"A round may have {MOST_DECISIONS} decisions at most.")
+
+
+def _check_open_ended_steps(
+    root: MappingNode, steps: Sequence[Step], hands: Mapping[str, Hand]
+) -> None:
+    """Refuses what cannot share a round with a turn or a draw that repeats, or needs a turn."""
+    round = root.key("round")
+    turns = [step for step in steps if isinstance(step, Turn)]
+    draws = [step for step in steps if isinstance(step, Draw)]
+    if not turns and any(isinstance(step, Offer) for step in steps):
+        raise round.error('A bet can be offered only in a round that has a "turn".')
+    if not turns and root.mapping("moves").entries:
+        raise root.key("moves").error('The round has no "turn" in which to make these moves.')
+    if not turns and not any(draw.repeats for draw in draws):
+        return
+    if any(isinstance(step, Decision) for step in steps):
+        raise round.error(
+            'A round with a "turn", or with a draw that "repeats", cannot also "decide". '
+            'Make the choice a move or an "offer".'
+        )
+    if any(isinstance(step, Deal) and step.when is not ALWAYS for step in steps):
+        raise round.error('In this round no deal can have a "when". Take cards by moves or a draw.')
+    if len(draws) > 1 or not all(draw.repeats for draw in draws):
+        raise round.error('This round can have only one draw, which must have "repeats: yes".')
+    if turns and draws:
+        drawing, playing = hands[draws[0].to], hands[turns[0].hand]
+        if drawing is playing or drawing.ranking is not playing.ranking:
+            raise round.error("After a turn, the hand that draws is another of the same ranking.")
 
 
 def _check_conditional_deal(
@@ -104,7 +152,12 @@ def _draw(node: MappingNode, hands: Mapping[str, Hand], grammar: Grammar) -> Dra
         rules.append(_draw_rule(line, grammar))
     if not rules:
         raise node.error('A draw needs a "table", whose lines say what the hand "draws-on".')
-    return Draw(hand.name, tuple(rules))
+    if not draw_repeats(node):
+        return Draw(hand.name, tuple(rules))
+    conditions = [rule.when for rule in rules]
+    if set(hands_in(conditions)) - {hand.name} or turn_on_choices(conditions):
+        raise node.key("table").error("A draw that repeats can look only at its own hand.")
+    return Draw(hand.name, tuple(rules), repeats=True, most_cards=hand.draws)
 
 
 def _draw_rule(line: MappingNode, grammar: Grammar) -> DrawRule:
