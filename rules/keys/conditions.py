@@ -77,6 +77,10 @@ def _denied_by_a_verb(game: Game, condition: Condition) -> Key | None:
     match condition:
         case Has(hand, verb=Verb.DREW):
             return Key.of(f"{hand} stood")
+        case Has(hand, verb=Verb.BUSTS):
+            return Key.of(f"{hand} does not bust")
+        case Has(hand, verb=Verb.HAS_SPLIT):
+            return Key.of(f"{hand} has not split")
         case Has(hand, verb=Verb.HAS):
             return Key.of(game.hands[hand], " does not have ", _what_is_held(condition))
         case Qualifies(hand):
@@ -107,7 +111,7 @@ def _comparison_key(game: Game, compares: Compares) -> Key:
 
 
 def _test_key(game: Game, has: Has) -> Key:
-    if has.verb is Verb.HAS:
+    if has.verb in (Verb.HAS, Verb.IS):
         return Key.of(game.hands[has.hand], " ", _predicate(has))
     return Key.of(has.hand, " ", _predicate(has))
 
@@ -119,6 +123,14 @@ def _predicate(has: Has) -> str | Key:  # noqa: C901 (one plain case for each ve
     match has.verb:
         case Verb.HAS:
             return Key.of("has ", _what_is_held(has))
+        case Verb.IS:
+            return Key.of("is ", _what_is_held(has))
+        case Verb.BUSTS:
+            return "busts"
+        case Verb.HAS_SPLIT:
+            return "has split"
+        case Verb.SPLIT_A_PAIR:
+            return f"split {span}s"
         case Verb.DREW:
             return "drew"
         case Verb.DREW_POINTS:

@@ -42,7 +42,7 @@ def _ground_key(game: Game, ground: Ground) -> Key:
         case Held(condition):
             return condition_key(game, condition)
         case OnLine(bet, line):
-            if bet.role is Role.OPENING:
+            if bet.role in (Role.OPENING, Role.OFFERED):
                 return Key.of(line.name)
             return Key.of(bet, " on ", line.name)
         case OnNoLine():

@@ -112,6 +112,8 @@ def bet_in_words(game: Game, bet: Bet) -> Iterator[str]:
     yield _how_it_is_made(game, bet)
     yield from spots_in_words(bet)
     yield from fold_in_words(game, bet)
+    if game.is_settled_by_hand(bet):
+        yield "Each of the player's hands is settled on its own, on all that is staked on it."
     yield from settling_in_words(game, bet)
     yield from deductions_in_words(bet)
 
@@ -127,6 +129,9 @@ def _how_it_is_made(game: Game, bet: Bet) -> str:
             return f"Placed by the player's choice, after the {opening}."
         case Role.BONUS:
             return f"Paid on the {opening} stake, with no stake of its own."
+        case Role.OFFERED:
+            goes_with = game.bets[bet.needs or bet.name].label
+            return f"Offered during the round, to a player who has the {goes_with} bet."
         case _:
             assert_never(bet.role)
 
@@ -208,6 +213,8 @@ def rules_in_turn(game: Game, bet: Bet, rules: Sequence[Rule]) -> list[str]:
 
 def _rule_in_words(game: Game, bet: Bet, rule: Rule, previous: Rule | None) -> str:
     effect = _effect_of_rule(bet, rule.pays)
+    if rule.first_stake_only:
+        effect += ", on the hand's first stake only"
     if rule.when is ALWAYS:
         if previous is None:
             return f"{sentence(effect)}."

@@ -17,6 +17,7 @@ from rules.model.conditions import (
     Not,
     Placed,
     Qualifies,
+    Verb,
     hands_in,
     simple_parts,
 )
@@ -24,8 +25,9 @@ from rules.model.game import Game
 from rules.model.hands import Showdown
 from rules.model.outcomes import Ruling
 from rules.model.pays import PUSH
+from rules.model.steps import PLAYER
 from rules.rankings.matchers import AtLeast, OfClass, Score, Special, is_lead
-from rules.rankings.ranking import Ranking
+from rules.rankings.ranking import Ranking, busting_of
 from rules.rankings.values import NOT_DEALT, Count, HandValue
 from rules.wording.clauses import NOTHING_TO_SAY, Clause, joined
 from rules.wording.conditions import condition_title, title_without_device
@@ -86,7 +88,10 @@ def _what_came_instead(game: Game, bet: Bet, hands: Hands) -> Clause:
                 return clause
     titles = []
     for name in dict.fromkeys(hands_in(conditions)):
-        titles.append(value_title(game.hands[name].ranking, hands[name]))
+        hand = game.hands[name]
+        title = value_title(hand.ranking, hands[name])
+        # A bare total does not say whose it is.
+        titles.append(f"{hand.called} has {title}" if busting_of(hand.ranking) else title)
     if not titles:
         return Clause("none of its results came")
     return Clause(listing(titles))
@@ -105,6 +110,9 @@ def _condition(game: Game, condition: Condition, hands: Hands) -> Clause:
             if game.showdown and game.showdown.qualifier:
                 return Clause(qualifying(game, game.showdown, hands))
             return Clause(condition_title(game, condition))
+        case Has(hand, verb=Verb.BUSTS):
+            text = f"{hand} busts with {hands[hand].points}"
+            return Clause(text, tells_of_loss=hand == PLAYER)
         case Has() | Chose() | Placed() | Not() | AnyOf():
             return Clause(condition_title(game, condition))
         case _:

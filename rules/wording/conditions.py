@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from rules.equipment.cards import rank_plural
 from rules.equipment.devices import WHEEL
 from rules.model.conditions import (
     AllOf,
@@ -19,6 +20,7 @@ from rules.model.conditions import (
 )
 from rules.model.game import Game
 from rules.rankings.matchers import Score
+from rules.rankings.points import PointsRanking
 from rules.wording.hand_titles import line_title
 
 # The verbs that read "the wheel shows ..." or "the dice show ...".
@@ -37,7 +39,7 @@ def condition_title(game: Game, condition: Condition) -> str:
         case Always():
             return "otherwise"
         case Has():
-            return f"{_opening(game, condition)} {_what_is_tested(condition)}"
+            return f"{_opening(game, condition)} {_what_is_tested(game, condition)}"
         case Qualifies(hand):
             return f"{hand} qualifies"
         case Compares():
@@ -79,7 +81,7 @@ def title_without_device(game: Game, condition: Condition) -> str:
     """A title without the "wheel shows" or "dice" that it starts with: "red", "total 4-10"."""
     match condition:
         case Has():
-            return _what_is_tested(condition)
+            return _what_is_tested(game, condition)
         case AllOf(parts):
             titles = [_grouped_title(game, part) for part in parts]
             if not isinstance(parts[0], AnyOf):
@@ -114,6 +116,10 @@ def _negation_title(game: Game, negation: Not) -> str:
         match negation.part:
             case Has(hand, verb=Verb.DREW):
                 return f"{hand} stood"
+            case Has(hand, verb=Verb.BUSTS):
+                return f"{hand} does not bust"
+            case Has(hand, verb=Verb.HAS_SPLIT):
+                return f"{hand} has not split"
             case Has() as has:
                 return f"{game.hands[has.hand].called} does not have {_what_is_held(has)}"
             case Qualifies(hand):
@@ -169,7 +175,7 @@ def _comparison_in_words(game: Game, compares: Compares) -> str:
 
 def _opening(game: Game, has: Has) -> str:
     """The words before what is tested: "player", "dice", "wheel shows"."""
-    if has.verb is Verb.HAS:
+    if has.verb in (Verb.HAS, Verb.IS):
         return game.hands[has.hand].called
     if has.verb not in _SHOWING:
         return has.hand
@@ -178,13 +184,21 @@ def _opening(game: Game, has: Has) -> str:
     return f"{has.hand} show"
 
 
-def _what_is_tested(has: Has) -> str:  # noqa: C901 (one plain case for each verb)
+def _what_is_tested(game: Game, has: Has) -> str:  # noqa: C901 (one plain case for each verb)
     """The words after the opening: "has a flush", "total 4-10", "red"."""
     title = line_title(has.matcher)
     span = has.matcher.span if isinstance(has.matcher, Score) else title
     match has.verb:
         case Verb.HAS:
             return f"has {_what_is_held(has)}"
+        case Verb.IS:
+            return f"is {_what_is_held(has)}"
+        case Verb.BUSTS:
+            return "busts"
+        case Verb.HAS_SPLIT:
+            return "has split"
+        case Verb.SPLIT_A_PAIR:
+            return f"split {_pair_that_was_split(game, has)}"
         case Verb.DREW:
             return "drew"
         case Verb.DREW_POINTS:
@@ -205,6 +219,15 @@ def _what_is_tested(has: Has) -> str:  # noqa: C901 (one plain case for each ver
             return "all its numbers"
         case _:
             assert_never(has.verb)
+
+
+def _pair_that_was_split(game: Game, has: Has) -> str:
+    """The lowest rank that has the points which are asked about: "aces", "tens"."""
+    ranking = game.hands[has.hand].ranking
+    assert isinstance(ranking, PointsRanking)
+    assert isinstance(has.matcher, Score)
+    ranks = [rank for rank, points in ranking.points.items() if points == has.matcher.low]
+    return rank_plural(min(ranks))
 
 
 def _what_is_held(has: Has) -> str:

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from rules.model.conditions import ALWAYS
 from rules.model.game import Game
 from rules.model.steps import Draw, DrawRule
-from rules.rankings.values import HandValue
+from rules.rankings.values import Count, HandValue
 from rules.wording.conditions import condition_title
-from rules.wording.hand_titles import line_title
+from rules.wording.hand_titles import line_title, threshold_title, value_title
 
 
 def draw_reason(
@@ -17,6 +17,8 @@ def draw_reason(
 
     `rule` is the line of the drawing table that fits, and `hands` are as they stood before.
     """
+    if draw.repeats:
+        return _reason_in_a_run_of_draws(game, draw, rule, hands[draw.to], draws=draws)
     held = f"the {draw.to} has {hands[draw.to].points}"
     if rule is None:
         return f"{held}, and no line of the table gives a draw"
@@ -30,3 +32,16 @@ def draw_reason(
     if rule.when is ALWAYS:
         return reason
     return f"{reason} when {case}"
+
+
+def _reason_in_a_run_of_draws(
+    game: Game, draw: Draw, rule: DrawRule | None, value: HandValue, *, draws: bool
+) -> str:
+    if Count.BUST in value.counts:
+        return f"the {draw.to} has bust with {value.points}"
+    held = f"the {draw.to} has {value_title(game.hands[draw.to].ranking, value)}"
+    if rule is None or rule.on is None or rule.when is not ALWAYS:
+        return f"{held}, and must {'draw' if draws else 'stand'} on that"
+    if draws:
+        return f"{held}, and draws on {threshold_title(rule.on)}"
+    return f"{held}, and must stand on that"

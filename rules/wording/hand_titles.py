@@ -11,8 +11,8 @@ from rules.equipment.cards import Card, cards_text
 from rules.rankings.faces import FacesRanking
 from rules.rankings.matchers import AtLeast, Matcher, OfClass, Score, Shows, Special
 from rules.rankings.patterns import PatternRanking
-from rules.rankings.points import PointsRanking, cards_left
-from rules.rankings.ranking import Ranking
+from rules.rankings.points import Busting, PointsRanking, cards_left
+from rules.rankings.ranking import Ranking, busting_of
 from rules.rankings.shapes import HandParts
 from rules.rankings.spellings import spell_hand
 from rules.rankings.values import Count, HandValue
@@ -22,10 +22,22 @@ ANY_OTHER_HAND = "any other hand"
 
 
 def value_title(ranking: Ranking, value: HandValue) -> str:
-    """A ranked hand in short: "pair", "12 points", "17 black"."""
+    """A ranked hand in short: "pair", "12 points", "17 black", "soft 17"."""
+    if busting := busting_of(ranking):
+        return _total_title(busting, value)
     if isinstance(ranking, PointsRanking) and value.points is not None:
         return counted(value.points, "point")
     return value.name
+
+
+def _total_title(busting: Busting, value: HandValue) -> str:
+    if Count.BUST in value.counts:
+        return f"{value.points} (bust)"
+    if value.strength[0] > busting.limit:
+        return value.name
+    if Count.SOFT in value.counts and value.points != busting.limit:
+        return f"soft {value.points}"
+    return str(value.points)
 
 
 def value_in_words(ranking: Ranking, value: HandValue, *, kickers: bool = False) -> str:
@@ -43,6 +55,8 @@ def value_in_words(ranking: Ranking, value: HandValue, *, kickers: bool = False)
 
 def count_in_words(ranking: PointsRanking, cards: tuple[Card, ...]) -> str:
     """How a hand's points are counted: "7h 7c (pair) counts 0, Kd counts 10"."""
+    if ranking.busting:
+        return _count_with_two_values(ranking, cards)
     unmelded = cards
     steps = []
     for meld in ranking.best_melds(cards):
@@ -50,6 +64,18 @@ def count_in_words(ranking: PointsRanking, cards: tuple[Card, ...]) -> str:
         unmelded = cards_left(unmelded, meld.cards)
     for card in unmelded:
         steps.append(f"{card} counts {ranking.points[card.rank]}")
+    return ", ".join(steps)
+
+
+def _count_with_two_values(ranking: PointsRanking, cards: tuple[Card, ...]) -> str:
+    """The earliest cards that have a higher value take it, as far as the total allows."""
+    to_share_out = (ranking.value(cards).points or 0) - ranking.face_total(cards)
+    steps = []
+    for card in cards:
+        values = ranking.values_of(card.rank)
+        counts = values[-1] if to_share_out else values[0]
+        to_share_out -= counts - values[0]
+        steps.append(f"{card} counts {counts}")
     return ", ".join(steps)
 
 

@@ -11,7 +11,7 @@ from rules.model.hands import Hand, Showdown
 from rules.model.steps import PLAYER
 from rules.rankings.faces import FacesRanking
 from rules.rankings.patterns import PatternRanking
-from rules.rankings.points import PointsRanking
+from rules.rankings.points import Busting, PointsRanking
 from rules.rankings.ranking import CardRanking, Ranking, shapes_of
 from rules.rankings.shapes import Ace, Shape
 from rules.wording.hand_titles import threshold_title
@@ -137,19 +137,32 @@ def _counting(ranking: PointsRanking) -> str:
     """How a hand's points are counted, in a few sentences."""
     unlike_their_face = []
     for rank, points in sorted(ranking.points.items()):
-        if points != rank:
-            unlike_their_face.append(f"{rank_symbol(rank)} counts {points}")
+        values = ranking.values_of(rank)
+        if points != rank or len(values) > 1:
+            unlike_their_face.append(
+                f"{rank_symbol(rank)} counts {listing(map(str, values), 'or')}"
+            )
     better = "lower" if ranking.low_wins else "higher"
     sentences = [
         f"the {better} score wins.",
         f"{listing(unlike_their_face)}; other cards count their face.",
     ]
+    if ranking.busting:
+        sentences += _busting_in_words(ranking.busting)
     if ranking.modulo:
         sentences.append(f"Each whole {ranking.modulo} is dropped from the total.")
     if ranking.melds:
         sentences.append(f"A {listing(map(_meld_title, ranking.melds), 'or')} counts 0.")
         sentences.append("A card serves in one meld only, and the lowest count stands.")
     return " ".join(sentences)
+
+
+def _busting_in_words(busting: Busting) -> Iterator[str]:
+    yield f"A hand over {busting.limit} busts."
+    if busting.soft_ranks:
+        yield "A card takes its higher value where that does not bust, and the total is then soft."
+    for special in busting.above_scores:
+        yield f"{sentence(special.name)} beats any total."
 
 
 def _meld_title(meld: Shape) -> str:

@@ -39,7 +39,7 @@ def _ground_title(game: Game, ground: Ground) -> str:
         case Held(condition):
             return condition_title(game, condition)
         case OnLine(bet, line):
-            if bet.role is Role.OPENING:
+            if bet.role in (Role.OPENING, Role.OFFERED):
                 return line_title(line.matcher)
             return f"{bet.label} on {line_title(line.matcher)}"
         case OnNoLine():

@@ -1,11 +1,13 @@
 """Why a bet was settled as it was, in the words that a dealer would use."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from rules.basics.money import Cents, dollars
+from rules.basics.words import listing
 from rules.model.bets import Bet, Role
-from rules.model.choices import Choice
+from rules.model.choices import Choice, Play
 from rules.model.game import Game
+from rules.model.moves import moves_in
 from rules.model.outcomes import Ruling
 from rules.model.pays import LOSES, PUSH, Pay, pay_text
 from rules.rankings.values import HandValue
@@ -32,6 +34,27 @@ def why_forfeited(game: Game, bet: Bet, fold: Choice, pay: Pay, stake: Cents, ne
     if fold.word == "fold":
         return f"the player folded: {effect}"
     return f"the player chose {fold.word}: {effect}"
+
+
+def with_stake(why: str, ruling: Ruling, moves: Play, paid_on: Cents, free: Cents) -> str:
+    """A hand's reason, with the amount that it applies to where moves leave that in doubt."""
+    added = [move.name for move in moves_in(moves) if move.adds]
+    if ruling.pay == PUSH or not (added or free):
+        return why
+    if ruling.rule.first_stake_only:
+        return f"{why}, on the first {dollars(paid_on)} only"
+    if free and ruling.pay < PUSH:
+        return f"{why}; the free {dollars(free)} costs nothing"
+    if free:
+        return f"{why} on {dollars(paid_on)}, of which {dollars(free)} is free"
+    return f"{why}, on {dollars(paid_on)} after the {listing(added)}"
+
+
+def of_each_hand(reasons: Sequence[str]) -> str:
+    """The reasons of a seat's hands as one."""
+    if len(reasons) == 1:
+        return reasons[0]
+    return "; ".join(f"hand {number}: {why}" for number, why in enumerate(reasons, start=1))
 
 
 def net_in_words(net: Cents) -> str:

@@ -16,14 +16,15 @@ from rules.equipment.cards import (
 )
 from rules.equipment.devices import WHEEL, Device, numbers_text
 from rules.model.bets import Bet, Role
-from rules.model.choices import Choice, Forfeit, Pull, Raise
+from rules.model.choices import Accept, Choice, Forfeit, Pull, Raise
 from rules.model.conditions import ALWAYS, Condition
 from rules.model.game import Game
 from rules.model.pays import LOSES_HALF
-from rules.model.steps import Deal, Decision, Draw
+from rules.model.steps import Deal, Decision, Draw, Offer, Turn
 from rules.wording.bets import rounding_in_words
 from rules.wording.conditions import condition_in_words
-from rules.wording.hand_titles import line_title
+from rules.wording.hand_titles import line_title, threshold_title
+from rules.wording.moves import offer_in_words, turn_in_words
 
 
 def shoe_in_words(shoe: Shoe) -> str:
@@ -79,6 +80,10 @@ def steps_in_words(game: Game, *, losses: bool = True) -> Iterator[str]:
                 yield _only_if(game, step.when, _deal(game, step))
             case Decision():
                 yield _only_if(game, step.when, _decision(game, step, losses))
+            case Offer():
+                yield _only_if(game, step.when, offer_in_words(game, step))
+            case Turn():
+                yield from turn_in_words(game, step)
             case Draw():
                 yield from draw_in_words(game, step)
             case _:
@@ -122,7 +127,9 @@ def _spin_or_roll(deal: Deal) -> str:
 def draw_in_words(game: Game, draw: Draw) -> Iterator[str]:
     """A sentence for each line of a drawing table. The first that fits is the one that counts."""
     for place, rule in enumerate(draw.rules):
-        if rule.on:
+        if rule.on and draw.repeats:
+            action = f"the {draw.to} draws on {threshold_title(rule.on)}"
+        elif rule.on:
             action = f"the {draw.to} draws a card on {line_title(rule.on)}"
         else:
             action = f"the {draw.to} stands"
@@ -132,6 +139,8 @@ def draw_in_words(game: Game, draw: Draw) -> Iterator[str]:
             yield f"Otherwise {action}."
         else:
             yield f"Or else, if {condition_in_words(game, rule.when)}, {action}."
+    if draw.repeats:
+        yield f"The {draw.to} goes on so, card by card, and stands on any other total."
 
 
 def _choice(game: Game, sizes: list[Choice], losses: bool) -> str:
@@ -145,6 +154,8 @@ def _choice(game: Game, sizes: list[Choice], losses: bool) -> str:
         match effect:
             case Raise():
                 notes.append(_raising(game, game.bets[effect.bet], sizes))
+            case Accept():
+                notes.append(f"making the {game.bets[effect.bet].label} bet")
             case Pull():
                 notes.append(f"taking back the {game.bets[effect.bet].label} bet")
             case Forfeit():

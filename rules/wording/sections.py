@@ -30,7 +30,9 @@ def rules_in_words(game: Game) -> list[Section]:
 
 def _round_section(game: Game) -> Section:
     sentences = [shoe_in_words(game.shoe), *steps_in_words(game)]
-    return Section("The round", sentences, _inherits(game, "deck", "wheel", "dice", "round"))
+    return Section(
+        "The round", sentences, _inherits(game, "deck", "wheel", "dice", "round", "moves")
+    )
 
 
 def _hands_section(game: Game) -> Section:

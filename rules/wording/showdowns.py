@@ -7,7 +7,7 @@ from rules.model.hands import Hand, Showdown
 from rules.rankings.matchers import AtLeast
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.ranking import Ranking, kicker_decides
-from rules.rankings.values import HandValue
+from rules.rankings.values import Count, HandValue
 from rules.wording.clauses import Clause
 from rules.wording.hand_titles import threshold_title, value_in_words
 
@@ -45,6 +45,9 @@ def comparison_clause(game: Game, showdown: Showdown, hands: Mapping[str, HandVa
     second_held = value_in_words(ranking, second, kickers=kickers)
     first_wins = first.strength > second.strength
     first_is_a_seats = game.seats_hold_cards and showdown is game.showdown
+    if first_is_a_seats and Count.BUST in second.counts:
+        text = f"{first_held} wins, as the {showdown.second} busts with {second.points}"
+        return Clause(text, opening_titles=(first_held,))
     if first_is_a_seats:
         verb = "beats" if first_wins else "loses to"
         return Clause(

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rules.basics.words import counted, sentence
+from rules.basics.words import sentence
 from rules.equipment.cards import ACE, SUIT_NAMES, SUITS, rank_symbol
 from rules.model.game import Game
 from rules.rankings.matchers import Special
@@ -47,11 +47,16 @@ def special_meaning(ranking: Ranking, special: Special) -> SpecialMeaning:
     'Suited A-2-3 means A-2-3 in one suit.'
     """
     phrases = [_kind_of_hand(ranking, special)]
-    if special.size:
-        phrases.append(f"in {counted(special.size, 'card')}")
+    if special.size and special.sizes:
+        phrases.append(f"in {line_title(special.sizes)}")
+    if special.alike:
+        phrases.append("of one rank")
     if special.suit_groups:
         phrases.append(_suits(special.suit_groups))
-    return SpecialMeaning(sentence(line_title(special)), " ".join(phrases))
+    meaning = " ".join(phrases)
+    if special.unsplit:
+        meaning += ", and not after a split"
+    return SpecialMeaning(sentence(line_title(special)), meaning)
 
 
 def _kind_of_hand(ranking: Ranking, special: Special) -> str:
