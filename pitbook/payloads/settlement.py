@@ -1,12 +1,13 @@
 """A settled round, and the scenarios that are checked against the referee, as JSON."""
 
 from pitbook.payloads.values import Payload, cards_json, money_json
-from rules.referee.settlement import Settlement
+from rules.model.steps import PLAYER
+from rules.referee.settlement import HandResult, Settlement
 from rules.scenarios import Scenario, ScenarioRun
 
 
 def settlement_json(settlement: Settlement) -> Payload:
-    bets = {}
+    bets: dict[str, Payload] = {}
     for name, result in settlement.bets.items():
         bets[name] = {
             "result": result.result,
@@ -14,11 +15,26 @@ def settlement_json(settlement: Settlement) -> Payload:
             "net": str(result.net),
             "why": settlement.why(name),
         }
+        if settlement.game.is_settled_by_hand(result.bet):
+            bets[name]["hands"] = [_hand_json(settlement, hand) for hand in settlement.by_hand]
     return {
         "net": str(settlement.net),
         "bets": bets,
         "cards": cards_json(settlement.round.cards),
         "warnings": settlement.warnings,
+    }
+
+
+def _hand_json(settlement: Settlement, hand: HandResult) -> Payload:
+    return {
+        "cards": list(map(str, hand.box.cards)),
+        "total": hand.hands[PLAYER].points,
+        "moves": [move.as_typed for move in hand.box.moves],
+        "result": hand.result.result,
+        "stake": str(hand.result.stake),
+        "free_stake": money_json(hand.box.stake.free),
+        "net": str(hand.result.net),
+        "why": settlement.why_hand(hand),
     }
 
 

@@ -9,9 +9,11 @@ from rules.equipment.cards import Cards
 from rules.equipment.devices import VERBS
 from rules.model.bets import Bet, Role
 from rules.model.game import Game
-from rules.model.steps import PLAYER
-from rules.referee.state import DrawTurn, RoundSoFar
+from rules.model.steps import PLAYER, Offer
+from rules.referee.state import DrawTurn, NeedsCards, RoundSoFar
+from rules.wording.conditions import condition_in_words
 from rules.wording.draws import draw_reason
+from rules.wording.moves import hand_called
 
 
 class WrongDrawError(InputError):
@@ -40,9 +42,34 @@ def _check_fewer_than_all(game: Game, place: str, given: int) -> None:
         raise InputError(f"A {VERBS[place]} has {counted(most, 'number')}, not {given}.")
     after_each_deal = [deal.stop for deal in game.deals if deal.to == place]
     with_some_draws = range(after_each_deal[-1], most)
+    if _takes_card_after_card(game, place) and given not in [*after_each_deal, *with_some_draws]:
+        if given > most:
+            raise InputError(f"The {place} cannot take as many as {given} cards.")
+        least = counted(after_each_deal[-1], "card")
+        raise InputError(f"The {place} is dealt {least} or more, not {given}.")
     if given not in after_each_deal and given not in with_some_draws:
         sizes = listing([*map(str, with_some_draws), counted(most, "card")], "or")
         raise InputError(f"The {place} is dealt {sizes}, not {given}.")
+
+
+def _takes_card_after_card(game: Game, place: str) -> bool:
+    if game.turn and game.turn.hand == place:
+        return True
+    return game.repeating_draw is not None and game.repeating_draw.to == place
+
+
+def check_left_out(game: Game, cards: Cards, state: NeedsCards) -> None:
+    """Refuses a round that lacks the card which it waits for, unless it can do without.
+
+    Dealt cards may be left out, and so may the whole of a draw that repeats.
+    """
+    boxes = state.so_far.boxes
+    if boxes and state.box:
+        hand = hand_called(state.box.cards, boxes.finished, len(boxes.all))
+        given = counted(len(cards[state.place]), "card")
+        raise InputError(f"The {state.place} has only {given}, and {hand} needs another.")
+    if not game.repeating_draw:
+        check_draws(game, cards, state.so_far)
 
 
 def check_draws(game: Game, cards: Cards, so_far: RoundSoFar) -> None:
@@ -64,6 +91,8 @@ def check_draws(game: Game, cards: Cards, so_far: RoundSoFar) -> None:
 
 
 def _is_last_turn(game: Game, turn: DrawTurn) -> bool:
+    if turn.draw.repeats:
+        return not turn.draws
     own_draws = [draw for draw in game.draws if draw.to == turn.draw.to]
     return turn.draw is own_draws[-1]
 
@@ -102,6 +131,9 @@ def check_stakes(game: Game, stakes: Mapping[str, Cents], so_far: RoundSoFar) ->
 def _check_stake(game: Game, bet: Bet, stake: Cents, so_far: RoundSoFar) -> None:
     if bet.role is Role.OPENING:
         return
+    if offer := game.offer_of(bet):
+        _check_offered_stake(game, offer, stake, so_far)
+        return
     opener = game.bets[bet.opened_by]
     if bet.role is Role.BONUS:
         raise InputError(f"The {bet.label} takes no stake: it is paid on the {opener.label}.")
@@ -114,6 +146,22 @@ def _check_stake(game: Game, bet: Bet, stake: Cents, so_far: RoundSoFar) -> None
         should_be = f"is {dollars(placed)} after the player's choice"
     if stake != placed:
         raise InputError(f"The {bet.label} bet {should_be}, not {dollars(stake)}.")
+
+
+def _check_offered_stake(game: Game, offer: Offer, stake: Cents, so_far: RoundSoFar) -> None:
+    bet = game.bets[offer.bet]
+    if not any(state.decision is offer.decision for state in so_far.asked):
+        when = condition_in_words(game, offer.when)
+        goes_with = game.bets[offer.goes_with].label
+        raise InputError(
+            f"The {bet.label} bet is offered only with the {goes_with} bet, if {when}."
+        )
+    placed = _stake_on(bet, so_far)
+    if stake != placed:
+        raise InputError(
+            f"The {bet.label} bet is {dollars(placed)} after the player's choice, "
+            f"not {dollars(stake)}."
+        )
 
 
 def _stake_on(bet: Bet, so_far: RoundSoFar) -> Cents:

@@ -12,6 +12,7 @@ from rules.rankings.faces import seen_from
 from rules.rankings.points import PointsRanking
 from rules.rankings.ranking import Ranking
 from rules.rankings.values import NOT_DEALT, Count, HandValue
+from rules.referee.boxes import Box
 
 
 class MissingCardsError(InputError):
@@ -59,18 +60,18 @@ class Hands(dict[str, HandValue]):
         if hand.parts and not self._parts_were_dealt(hand):
             return NOT_DEALT
         if UNSEEN in cards:
-            raise self._missing(hand)
+            raise self.missing(hand)
         # In one order, so that the cache knows a hand however it was dealt.
         value = _value(hand.ranking, tuple(sorted(cards)))
         has_drawn = len(cards) > hand.size
-        if has_drawn and isinstance(hand.ranking, PointsRanking):
+        if has_drawn and isinstance(hand.ranking, PointsRanking) and not hand.ranking.busting:
             return value.counting({Count.DRAWN: hand.ranking.points[cards[-1].rank]})
         return value
 
     def _parts_were_dealt(self, hand: Hand) -> bool:
         return all(len(self.cards.get(part.place, ())) >= part.stop for part in hand.parts)
 
-    def _missing(self, hand: Hand) -> MissingCardsError:
+    def missing(self, hand: Hand) -> MissingCardsError:
         """The error for the first of a hand's places at which some of its cards are not known."""
         spans = hand.spans
         place = next(at for at in spans if UNSEEN in self.cards.get(at, ())[spans[at]])
@@ -84,6 +85,22 @@ class Hands(dict[str, HandValue]):
         else:
             message = f"The {place}'s cards are needed to settle this round."
         return MissingCardsError(message, place, needed)
+
+
+def hands_with_box(game: Game, cards: Cards, box: Box) -> Hands:
+    """The hands on the table, with this one as the player's."""
+    assert game.turn
+    hand = game.hands[game.turn.hand]
+    hands = Hands(game, cards)
+    if UNSEEN in box.cards:
+        raise hands.missing(hand)
+    in_one_order = tuple(sorted(box.cards))
+    if box.is_split:
+        assert isinstance(hand.ranking, PointsRanking)
+        hands[hand.name] = hand.ranking.value_after_split(in_one_order, box.cards[0])
+    else:
+        hands[hand.name] = _value(hand.ranking, in_one_order)
+    return hands
 
 
 @lru_cache(maxsize=1 << 15)

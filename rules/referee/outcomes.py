@@ -9,14 +9,22 @@ from rules.model.bets import Role
 from rules.model.game import Game
 from rules.model.outcomes import Ruling, bet_ending
 from rules.referee.settle import settle
-from rules.referee.settlement import Settlement
+from rules.referee.settlement import HandResult, Settlement
 
 
 def outcome_of(settlement: Settlement, opening: str) -> Key:
-    """The key of the outcome that one opening bet of a settled round comes under."""
+    """The key of the outcome that a bet comes under. For that of a turn, see `outcome_of_hand`."""
     game = settlement.game
     rulings = rulings_on(settlement, opening)
     return outcome_key(game, bet_ending(game, game.bet(opening), settlement.choices, rulings))
+
+
+def outcome_of_hand(game: Game, hand: HandResult) -> Key:
+    """The key of the outcome that one hand of a turn comes under."""
+    ruling = hand.result.ruling
+    assert ruling
+    play = game.lasting_moves(hand.box.moves)
+    return outcome_key(game, bet_ending(game, ruling.bet, play, [ruling]))
 
 
 def rulings_on(settlement: Settlement, opening: str) -> list[Ruling]:

@@ -1,6 +1,6 @@
 """Settles the bets of a round that is over."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from rules.basics.words import listing
@@ -10,9 +10,10 @@ from rules.model.conditions import ALWAYS
 from rules.model.game import Game
 from rules.model.pays import LOSES, PUSH, Pay
 from rules.rankings.values import HandValue
+from rules.referee.boxes import Box
 from rules.referee.conditions import holds
-from rules.referee.hands import Hands
-from rules.referee.settlement import BetResult, Round, Settlement
+from rules.referee.hands import Hands, hands_with_box
+from rules.referee.settlement import BetResult, HandResult, Round, Settlement
 from rules.referee.state import Over
 from rules.wording.unpaid import no_pay_error
 
@@ -35,8 +36,14 @@ def pay_out(
     fold = forfeit_in(play)
     results = {}
     total = 0
+    by_hand: tuple[HandResult, ...] = ()
     for name in _in_listed_order(game, tuple(so_far.wagers)):
         bet, stake = so_far.wagers[name]
+        if so_far.boxes and game.is_settled_by_hand(bet):
+            by_hand = tuple(_on_hand(game, bet, box, hands) for box in so_far.boxes.all)
+            results[name] = _summed(by_hand)
+            total += results[name].net_cents
+            continue
         if fold and bet.forfeited_by_fold:
             rule, line, pay = None, None, _forfeited(bet, fold)
         else:
@@ -46,7 +53,29 @@ def pay_out(
         net = game.payout(bet, stake, pay)
         results[name] = BetResult(bet, stake, net, pay, rule, line)
         total += net
-    return Settlement(game, round, play, hands, results, total, so_far)
+    if by_hand:
+        hands.update(by_hand[0].hands)
+    return Settlement(game, round, play, hands, results, total, so_far, by_hand)
+
+
+def _on_hand(game: Game, bet: Bet, box: Box, table: Hands) -> HandResult:
+    """Settles one hand of a turn. `table` has the hands that are ranked already, or misread."""
+    hands = hands_with_box(game, table.cards, box)
+    hands.update(table)
+    rule, line, pay = _by_its_rules(game, bet, hands, box.moves)
+    stake = box.first_stake if rule.first_stake_only else box.stake
+    paid_on = stake.total if pay > 0 else stake.paid
+    net = game.payout(bet, paid_on, pay)
+    return HandResult(box, hands, BetResult(bet, box.stake.paid, net, pay, rule, line), paid_on)
+
+
+def _summed(by_hand: Sequence[HandResult]) -> BetResult:
+    first, *others = [hand.result for hand in by_hand]
+    if not others:
+        return first
+    stake = first.stake_cents + sum(result.stake_cents for result in others)
+    net = first.net_cents + sum(result.net_cents for result in others)
+    return BetResult(first.bet, stake, net, Pay(net, stake), rule=None, line=None)
 
 
 @lru_cache(maxsize=1 << 10)

@@ -1,14 +1,25 @@
 """Settles a round that someone gives, and refuses one that the rules could not have dealt."""
 
 from collections.abc import Mapping
+from contextlib import suppress
+from itertools import combinations
 
+from rules.basics.errors import InputError
 from rules.model.game import Game
 from rules.rankings.values import HandValue
-from rules.referee.checks import check_cards, check_draws, check_own_cards, check_stakes
+from rules.referee.checks import (
+    check_cards,
+    check_draws,
+    check_left_out,
+    check_own_cards,
+    check_stakes,
+)
 from rules.referee.paying import pay_out
 from rules.referee.settlement import Round, Settlement
 from rules.referee.state import NeedsCards, NeedsChoice, Over
 from rules.referee.typed_choices import GivenChoices
+from rules.referee.typed_moves import GivenMoves
+from rules.referee.unfinished import settled_unfinished
 from rules.referee.wagers import opening_wagers
 from rules.referee.walk import run_past_unseen_cards, start
 
@@ -19,24 +30,44 @@ def settle(game: Game, round: Round, misread: Mapping[str, HandValue] | None = N
     Hands in `misread` are taken as given, to show what a dealer who misread them would pay.
     """
     check_cards(game, round.cards)
-    choices = GivenChoices(game, round)
-    over = _walked(game, round, choices)
-    choices.check_all_were_made(over.so_far)
-    check_stakes(game, round.stakes, over.so_far)
-    check_draws(game, round.cards, over.so_far)
-    check_own_cards(game, round.cards, over.so_far)
+    if game.turn is None:
+        over = _walked(game, round, GivenChoices(game, round))
+    else:
+        over = _walked_with_moves(game, round)
+    if game.repeating_draw:
+        if early := settled_unfinished(game, over, round, misread or {}):
+            return early
+        check_draws(game, round.cards, over.so_far)
     return pay_out(game, over, round, misread)
 
 
-def _walked(game: Game, round: Round, choices: GivenChoices) -> Over:
-    """The end of a given round."""
+def _walked_with_moves(game: Game, round: Round) -> Over:
+    """Reads the moves strictly. Only if that fails are the stands of some hands read loosely."""
+    try:
+        return _walked(game, round, GivenMoves(game, round))
+    except InputError:
+        hands = range(GivenMoves(game, round).most_hands)
+        for how_many in range(1, len(hands) + 1):
+            for loosely in combinations(hands, how_many):
+                with suppress(InputError):
+                    return _walked(game, round, GivenMoves(game, round, loosely))
+        raise
 
-    def check_left_out(state: NeedsCards) -> None:
-        # Dealt cards may be left out, but a card that is drawn may not.
-        check_draws(game, round.cards, state.so_far)
+
+def _walked(game: Game, round: Round, choices: GivenChoices | GivenMoves) -> Over:
+    """The end of a given round, with its choices, stakes and the seat's own cards checked."""
+
+    def check(state: NeedsCards) -> None:
+        check_left_out(game, round.cards, state)
 
     first = start(game, opening_wagers(game, round.stakes))
-    last = run_past_unseen_cards(game, first, round.cards, choices.next_choice, check_left_out)
+    last = run_past_unseen_cards(game, first, round.cards, choices.next_choice, check)
     if isinstance(last, NeedsChoice):
         raise choices.one_is_missing(last)
+    choices.check_all_were_made(last.so_far)
+    check_stakes(game, round.stakes, last.so_far)
+    if not game.repeating_draw:
+        # A wrong draw is the better thing to say of a card too many.
+        check_draws(game, round.cards, last.so_far)
+    check_own_cards(game, round.cards, last.so_far)
     return last

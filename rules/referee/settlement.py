@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rules.basics.money import Cents, as_decimal, dollars, signed_dollars
 from rules.basics.words import look_up
-from rules.equipment.cards import Card, Cards
+from rules.equipment.cards import Card, Cards, cards_text
 from rules.model.bets import Bet, Line, Role, Rule
 from rules.model.choices import Play, forfeit_in
 from rules.model.game import Game
@@ -14,6 +14,7 @@ from rules.model.hands import Hand
 from rules.model.outcomes import Ruling
 from rules.model.pays import Pay
 from rules.rankings.values import HandValue
+from rules.referee.boxes import Box
 from rules.referee.state import RoundSoFar
 from rules.wording import reasons
 
@@ -36,7 +37,7 @@ class BetResult(NamedTuple):
     stake_cents: Cents
     net_cents: Cents
     pay: Pay
-    # None where a fold forfeited the bet.
+    # None where a fold forfeited the bet, and for the sum of several hands.
     rule: Rule | None
     line: Line | None
 
@@ -70,6 +71,18 @@ class BetResult(NamedTuple):
         return Ruling(self.bet, self.rule, self.line, self.pay)
 
 
+class HandResult(NamedTuple):
+    """How the bet of a turn was settled on one of the player's hands."""
+
+    box: Box
+    # The hands on the table, with this one as the player's.
+    hands: Mapping[str, HandValue]
+    # Its stake is the player's own money alone.
+    result: BetResult
+    # The amount that its pay was applied to, which may take in a free stake or leave out a double.
+    paid_on: Cents
+
+
 class Settlement(NamedTuple):
     """Each bet's result in a round. Reasons are put into words only when they are asked for."""
 
@@ -82,6 +95,8 @@ class Settlement(NamedTuple):
     net_cents: Cents
     # Each decision and draw, as the referee met it.
     history: RoundSoFar
+    # The bet of a turn, hand by hand. `bets` has their sum, and `hands` has the first.
+    by_hand: tuple[HandResult, ...] = ()
 
     @property
     def net(self) -> Decimal:
@@ -130,16 +145,29 @@ class Settlement(NamedTuple):
     def why(self, bet: str) -> str:
         """The rule behind a bet's result, in a dealer's words."""
         result = look_up(bet, self.bets, "a bet in this round")
+        if self.game.is_settled_by_hand(result.bet):
+            return reasons.of_each_hand([self.why_hand(hand) for hand in self.by_hand])
         stake, net = result.stake_cents, result.net_cents
         if ruling := result.ruling:
             return reasons.why_settled(self.game, ruling, self.hands, stake, net)
         fold = self.choices[-1]
         return reasons.why_forfeited(self.game, result.bet, fold, result.pay, stake, net)
 
+    def why_hand(self, hand: HandResult) -> str:
+        """The rule behind one hand's result, and what its moves did to its stake."""
+        ruling = hand.result.ruling
+        assert ruling
+        net = hand.result.net_cents
+        why = reasons.why_settled(self.game, ruling, hand.hands, hand.paid_on, net)
+        return reasons.with_stake(why, ruling, hand.box.moves, hand.paid_on, hand.box.stake.free)
+
     def working(self) -> list[list[str]]:
         """A row for each bet, in the house's order: its label, stake, reason and result."""
         rows = []
         for result in self.in_house_order():
+            if len(self.by_hand) > 1 and self.game.is_settled_by_hand(result.bet):
+                rows += self._rows_by_hand()
+                continue
             stake = dollars(result.stake_cents) if result.stake else ""
             reason = self.why(result.bet.name)
             rows.append([result.bet.label, stake, reason, signed_dollars(result.net_cents)])
@@ -148,12 +176,22 @@ class Settlement(NamedTuple):
                 rows.append([self.game.bets[choice.pulls.bet].label, "", "pulled back", ""])
         return rows
 
+    def _rows_by_hand(self) -> list[list[str]]:
+        rows = []
+        for number, hand in enumerate(self.by_hand, start=1):
+            label = f"{hand.result.bet.label}, hand {number}"
+            stake = dollars(hand.result.stake_cents) if hand.result.stake else "free"
+            reason = f"{cards_text(hand.box.cards)}: {self.why_hand(hand)}"
+            rows.append([label, stake, reason, signed_dollars(hand.result.net_cents)])
+        return rows
+
     @property
     def warnings(self) -> list[str]:
         """A line for each stake outside the table's limits."""
         lines = []
-        for result in self.bets.values():
-            if breach := result.bet.limits.breach(result.stake_cents):
-                stake = dollars(result.stake_cents)
-                lines.append(f"The {result.bet.label} stake of {stake} is {breach}.")
+        for name in self.bets:
+            # As it was placed: moves may take a stake past the maximum.
+            bet, stake = self.history.wagers[name]
+            if breach := bet.limits.breach(stake):
+                lines.append(f"The {bet.label} stake of {dollars(stake)} is {breach}.")
         return lines

@@ -13,6 +13,7 @@ from rules.equipment.cards import Cards
 from rules.model.bets import Bet
 from rules.model.choices import Choice, Play
 from rules.model.steps import Decision, Draw, DrawRule
+from rules.referee.boxes import Box, Boxes
 from rules.referee.hands import Hands
 
 
@@ -50,6 +51,8 @@ class RoundSoFar:
     # For each of `choices`, the state in which it was made.
     asked: tuple["NeedsChoice", ...] = ()
     draws: tuple[DrawTurn, ...] = ()
+    # The player's hands, from the start of a turn. `cards` has all their cards as they came.
+    boxes: Boxes | None = None
 
 
 @dataclass(slots=True)
@@ -60,6 +63,8 @@ class NeedsCards:
     next_step: int
     place: str
     number: int
+    # In a turn, the hand that the card is for.
+    box: Box | None = None
 
 
 @dataclass(slots=True)
@@ -70,6 +75,8 @@ class NeedsChoice:
     next_step: int
     decision: Decision
     offered: Mapping[str, Choice]
+    # In a turn, the hand that is to move.
+    box: Box | None = None
 
     @property
     def by_wager(self) -> list[Choice]:

@@ -8,7 +8,7 @@ from rules.basics.errors import InputError
 from rules.basics.money import Cents
 from rules.basics.words import listing
 from rules.model.bets import Bet, Role
-from rules.model.choices import Choice, Forfeit, Pull, Raise
+from rules.model.choices import Accept, Choice, Forfeit, Pull, Raise
 from rules.model.game import Game
 from rules.referee.state import Wager, Wagers
 
@@ -29,6 +29,9 @@ def wagers_after(game: Game, wagers: Wagers, choice: Choice) -> Wagers:
                 if bet.name in after:
                     stake += after[bet.name].stake
                 after[bet.name] = Wager(bet, stake)
+            case Accept():
+                stake = choice.amount or most_on_offer(game, wagers, effect)
+                after[effect.bet] = Wager(game.bets[effect.bet], stake)
             case Pull():
                 after.pop(effect.bet, None)
             case Forfeit():
@@ -36,6 +39,13 @@ def wagers_after(game: Game, wagers: Wagers, choice: Choice) -> Wagers:
             case _:
                 assert_never(effect)
     return after
+
+
+def most_on_offer(game: Game, wagers: Wagers, offer: Accept) -> Cents:
+    """The most that may be staked on an offered bet, to the cent below."""
+    goes_with = game.bets[offer.bet].needs
+    assert goes_with
+    return int(offer.share * wagers[goes_with].stake)
 
 
 # Logs and simulations repeat a few sets of stakes very many times. Each round gets its own copy.

@@ -10,12 +10,16 @@ from dataclasses import replace
 from typing import TypeAlias, assert_never
 
 from rules.equipment.cards import UNSEEN, Card, Cards
-from rules.model.choices import Choice, forfeit_in
+from rules.model.choices import Choice, Play, forfeit_in
 from rules.model.conditions import ALWAYS
 from rules.model.game import Game
-from rules.model.steps import Deal, Decision, Draw
+from rules.model.moves import Move
+from rules.model.steps import Deal, Decision, Draw, Offer, Turn
+from rules.rankings.values import Count
+from rules.referee.boxes import Boxes, boxes_after_card, boxes_after_move, first_box
 from rules.referee.conditions import holds
 from rules.referee.hands import Hands
+from rules.referee.moves import moves_on_offer
 from rules.referee.state import (
     DrawTurn,
     NeedsCards,
@@ -38,7 +42,10 @@ def start(game: Game, wagers: Wagers) -> RoundState:
 def after_cards(game: Game, state: NeedsCards, dealt: tuple[Card, ...]) -> RoundState:
     before = state.so_far
     cards = {**before.cards, state.place: before.cards.get(state.place, ()) + dealt}
-    so_far = RoundSoFar(cards, before.wagers, before.choices, before.asked, before.draws)
+    boxes = before.boxes
+    if boxes and state.box:
+        boxes = boxes_after_card(boxes, dealt)
+    so_far = RoundSoFar(cards, before.wagers, before.choices, before.asked, before.draws, boxes)
     return _from_step(game, state.next_step, so_far)
 
 
@@ -51,7 +58,10 @@ def after_choice(game: Game, state: NeedsChoice, choice: Choice) -> RoundState:
     before = state.so_far
     wagers = wagers_after(game, before.wagers, choice)
     choices, asked = (*before.choices, choice), (*before.asked, state)
-    so_far = RoundSoFar(before.cards, wagers, choices, asked, before.draws)
+    boxes = before.boxes
+    if boxes and game.turn and isinstance(choice, Move):
+        boxes = boxes_after_move(game.turn, boxes, choice)
+    so_far = RoundSoFar(before.cards, wagers, choices, asked, before.draws, boxes)
     return _from_step(game, state.next_step, so_far)
 
 
@@ -93,24 +103,62 @@ def run_past_unseen_cards(
 
 def _from_step(game: Game, number: int, so_far: RoundSoFar) -> RoundState:
     """Passes over the steps that do not come up, and stops at the first that needs something."""
-    while number < len(game.steps):
-        step = game.steps[number]
-        number += 1
-        match step:
-            case Deal():
-                if step.when is ALWAYS or holds(step.when, _hands(game, so_far), so_far.choices):
-                    return NeedsCards(so_far, number, step.to, step.cards)
-            case Decision():
-                if offered := _on_offer(game, step, so_far):
-                    return NeedsChoice(so_far, number, step, offered)
-            case Draw():
-                turn = _turn_at(game, step, so_far)
-                so_far = replace(so_far, draws=(*so_far.draws, turn))
-                if turn.draws:
-                    return NeedsCards(so_far, number, step.to, 1)
-            case _:
-                assert_never(step)
-    return Over(so_far)
+    if number == len(game.steps):
+        return Over(so_far)
+    step = game.steps[number]
+    match step:
+        case Deal():
+            if step.when is ALWAYS or holds(step.when, _hands(game, so_far), so_far.choices):
+                return NeedsCards(so_far, number + 1, step.to, step.cards)
+        case Decision():
+            if offered := _on_offer(game, step, so_far):
+                return NeedsChoice(so_far, number + 1, step, offered)
+        case Offer():
+            if offered := _on_offer(game, step.decision, so_far):
+                return NeedsChoice(so_far, number + 1, step.decision, offered)
+        case Turn():
+            return _in_turn(game, number, step, so_far)
+        case Draw():
+            return _at_draw(game, number, step, so_far)
+        case _:
+            assert_never(step)
+    return _from_step(game, number + 1, so_far)
+
+
+def _in_turn(game: Game, number: int, turn: Turn, so_far: RoundSoFar) -> RoundState:
+    """Comes back to this step after each card and each move, until every hand is finished."""
+    if turn.bet not in so_far.wagers:
+        return _from_step(game, number + 1, so_far)
+    boxes = so_far.boxes or _first_boxes(game, turn, so_far)
+    while box := boxes.in_play:
+        if box.awaits_a_card:
+            return NeedsCards(replace(so_far, boxes=boxes), number, turn.hand, 1, box)
+        if offered := moves_on_offer(game, turn, so_far.cards, boxes):
+            return NeedsChoice(replace(so_far, boxes=boxes), number, turn.decision, offered, box)
+        boxes = boxes.one_more_finished()
+    return _from_step(game, number + 1, replace(so_far, boxes=boxes))
+
+
+def _first_boxes(game: Game, turn: Turn, so_far: RoundSoFar) -> Boxes:
+    """The player's one hand. A peek at cards that are not known is taken to have found nothing."""
+    box = first_box(so_far.cards[turn.hand], so_far.wagers[turn.bet].stake)
+    peek = turn.peek
+    can_peek = peek and UNSEEN not in game.hands[peek.hand].pick(so_far.cards)
+    if peek and can_peek and holds(peek, _hands(game, so_far), ()):
+        return Boxes((box,), finished=1, cut_short=True)
+    return Boxes((box,))
+
+
+def _at_draw(game: Game, number: int, draw: Draw, so_far: RoundSoFar) -> RoundState:
+    """A draw that repeats comes back to this step, until the hand stands or a card is not known."""
+    if draw.repeats and UNSEEN in so_far.cards[draw.to]:
+        return _from_step(game, number + 1, so_far)
+    turn = turn_at(draw, _hands(game, so_far), so_far.choices)
+    so_far = replace(so_far, draws=(*so_far.draws, turn))
+    if not turn.draws:
+        return _from_step(game, number + 1, so_far)
+    next_step = number if draw.repeats else number + 1
+    return NeedsCards(so_far, next_step, draw.to, 1)
 
 
 def _on_offer(game: Game, decision: Decision, so_far: RoundSoFar) -> Mapping[str, Choice]:
@@ -129,11 +177,12 @@ def _on_offer(game: Game, decision: Decision, so_far: RoundSoFar) -> Mapping[str
     return offered
 
 
-def _turn_at(game: Game, draw: Draw, so_far: RoundSoFar) -> DrawTurn:
+def turn_at(draw: Draw, hands: Hands, play: Play) -> DrawTurn:
     """The first line of the table that fits says whether the hand draws. With none, it stands."""
-    hands = _hands(game, so_far)
+    if draw.repeats and Count.BUST in hands[draw.to].counts:
+        return DrawTurn(draw, None, False, hands)
     for rule in draw.rules:
-        if holds(rule.when, hands, so_far.choices):
+        if holds(rule.when, hands, play):
             draws = rule.on is not None and rule.on.fits(hands[draw.to])
             return DrawTurn(draw, rule, draws, hands)
     return DrawTurn(draw, None, False, hands)

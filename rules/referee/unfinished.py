@@ -1,0 +1,94 @@
+"""Settles a round in which the dealer did not draw, because no bet was left that turned on it.
+
+A dealer draws no card against a bust, and pays a natural at once. No rule has to say so: a hand may
+be left unfinished exactly when every way of finishing it would settle every bet alike.
+"""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from rules.basics.money import Cents
+from rules.equipment.cards import UNSEEN, Card
+from rules.model.game import Game
+from rules.model.steps import Draw
+from rules.rankings.matchers import Matcher, Special
+from rules.rankings.points import PointsRanking
+from rules.rankings.values import HandValue
+from rules.referee.hands import Hands
+from rules.referee.paying import pay_out
+from rules.referee.settlement import Round, Settlement
+from rules.referee.state import Over
+from rules.referee.walk import turn_at
+
+
+def settled_unfinished(
+    game: Game, over: Over, round: Round, misread: Mapping[str, HandValue]
+) -> Settlement | None:
+    """None unless the hand of a repeating draw was left as dealt, and that changes no result."""
+    draw = game.repeating_draw
+    if draw is None or UNSEEN not in over.so_far.cards[draw.to]:
+        return None
+    hand = game.hands[draw.to]
+    known = round.cards.get(draw.to, ())
+    has_begun_to_draw = len(known) > hand.size
+    if not known or has_begun_to_draw:
+        return None
+    if any(isinstance(test, Special) and test.names_cards for test in _tests_of(game, draw)):
+        return None
+
+    def settled_against(value: HandValue) -> Settlement:
+        return pay_out(game, over, round, {draw.to: value, **misread})
+
+    as_it_stands = settled_against(hand.ranking.value(known))
+    for ending in _endings(game, known):
+        if _ruled_out_by_the_peek(game, over, draw, ending):
+            continue
+        if _every_net(settled_against(ending)) != _every_net(as_it_stands):
+            return None
+    return as_it_stands
+
+
+def _every_net(settlement: Settlement) -> list[Cents]:
+    return [*settlement.nets.values(), *(hand.result.net_cents for hand in settlement.by_hand)]
+
+
+def _ruled_out_by_the_peek(game: Game, over: Over, draw: Draw, ending: HandValue) -> bool:
+    """A hole card may be left out. If the player went on to move, the peek did not find it."""
+    peek = game.turn.peek if game.turn else None
+    boxes = over.so_far.boxes
+    if peek is None or boxes is None or peek.hand != draw.to:
+        return False
+    return bool(boxes.all[0].moves) and peek.matcher.fits(ending)
+
+
+def _tests_of(game: Game, draw: Draw) -> list[Matcher]:
+    return [test for hand, test in game.tests if hand == draw.to]
+
+
+@lru_cache(maxsize=1 << 12)
+def _endings(game: Game, known: tuple[Card, ...]) -> list[HandValue]:
+    """One example of each way that the hand could end and that the rules can tell apart."""
+    draw = game.repeating_draw
+    assert draw
+    hand = game.hands[draw.to]
+    ranking = hand.ranking
+    assert isinstance(ranking, PointsRanking)
+    one_of_each_value = {ranking.values_of(card.rank): card for card in game.shoe.copies}
+    tests = _tests_of(game, draw)
+    endings: dict[object, HandValue] = {}
+    drawing = [known]
+    while drawing:
+        # All of one length. Those that count alike, low and high, go on alike.
+        longer: dict[tuple[int, int], tuple[Card, ...]] = {}
+        for cards in drawing:
+            hands = Hands(game, {draw.to: cards})
+            if len(cards) >= hand.size and not turn_at(draw, hands, ()).draws:
+                value = hands[draw.to]
+                endings[value.strength, *(test.fits(value) for test in tests)] = value
+                continue
+            for card in one_of_each_value.values():
+                more = (*cards, card)
+                highest = sum(ranking.values_of(held.rank)[-1] for held in more)
+                longer[ranking.face_total(more), highest] = more
+        drawing = list(longer.values())
+    return list(endings.values())
