@@ -1,0 +1,150 @@
+format: 1
+name: Blackjack
+about: Each player draws to come nearer to 21 than the dealer, without going over.
+
+deck: {decks: 6}
+
+options:
+  soft-17:
+    about: What the dealer does on a soft 17.
+    type: choice
+    one-of: [stand, hit]
+    value: stand
+  double-on:
+    about: The totals on which two cards may be doubled, such as 10-11.
+    type: totals
+    value: any
+  double-after-split:
+    about: Whether a hand that came of a split may be doubled.
+    type: yes-no
+    value: yes
+  split-hands:
+    about: The most hands that splitting can make.
+    type: choice
+    one-of: [1, 2, 3, 4]
+    value: 4
+  resplit-aces:
+    about: Whether split aces may be split again.
+    type: yes-no
+    value: no
+  hit-split-aces:
+    about: Whether split aces may draw and double, and do not stop at one card each.
+    type: yes-no
+    value: no
+  surrender:
+    about: Whether the first two cards may be given up for half the bet.
+    type: choice
+    one-of: [none, late]
+    value: none
+  hole-card:
+    about: Whether the dealer peeks at a second card, or takes it only after the players.
+    type: choice
+    one-of: [peek, none]
+    value: peek
+  charlie:
+    about: The number of cards with which any hand that has not bust wins, or none.
+    type: cards
+    value: none
+  insurance:
+    about: Whether insurance is offered against an ace.
+    type: yes-no
+    value: yes
+  ties:
+    about: Who wins when the totals are equal.
+    type: choice
+    one-of: [push, player, dealer]
+    value: push
+
+rankings:
+  twenty-one:
+    points: {A: 1 or 11, J: 10, Q: 10, K: 10}   # the rest count their face
+    bust: over 21
+    wins: high
+    specials:
+      blackjack: {score: 21, cards: 2, split: no, also-called: [natural, bj]}
+      ace: {ranks: [A]}
+    above-scores: [blackjack]
+
+round:
+  - {deal: 2, to: player}
+  - {deal: 1, to: dealer, face: up}
+  - {deal: 1, to: dealer, face: down, if-option: hole-card is peek}
+  - offer: insurance
+    choice: insure
+    times: up to 0.5
+    when: up-card is an ace
+    if-option: insurance is yes
+  - {peek: dealer, for: blackjack, if-option: hole-card is peek}
+  - turn: player
+    bet: main
+    until:
+      - player has 21
+      - {when: player has $charlie cards, if-option: charlie is not none}
+  - {deal: 1, to: dealer, face: up, if-option: hole-card is none}
+  - draw: dealer
+    repeats: yes
+    table:                                  # the first line that fits
+      - {when: dealer has soft 17, draws-on: 17, if-option: soft-17 is hit}
+      - {draws-on: 16 or less}
+
+moves:
+  stand: {}
+  hit:
+    cards: 1
+    unless:
+      - {when: player split aces, if-option: hit-split-aces is no}
+  double:
+    when: player has 2 cards
+    totals: $double-on
+    unless:
+      - {when: player split aces, if-option: hit-split-aces is no}
+      - {when: player has split, if-option: double-after-split is no}
+    adds: up to 1
+    cards: 1
+    then: stand
+  split:
+    splits: equal points
+    hands: $split-hands
+    unless:
+      - {when: player split aces, if-option: resplit-aces is no}
+  surrender:
+    when: player has 2 cards and player has not split
+    gives-up: yes
+    if-option: surrender is late
+
+hands:
+  player: {ranking: twenty-one}
+  dealer: {ranking: twenty-one}
+  up-card: {cards: dealer 1, ranking: twenty-one, label: dealer's up card}
+
+showdown:
+  between: [player, dealer]
+  ties: $ties
+
+bets:
+  main:
+    settle:                                 # for each hand, the first line that fits
+      - {when: player busts, pays: loses}
+      - {when: dealer has blackjack and dealer wins, pays: loses}
+      - {when: player chose surrender, pays: loses half, if-option: surrender is late}
+      - {when: player has $charlie cards, pays: 1 to 1, if-option: charlie is not none}
+      - {when: player wins, paytable: main}
+      - {when: tie, pays: push}
+      - {when: dealer wins, pays: loses}
+  insurance:
+    offered-with: main
+    when: dealer has blackjack
+    pays: 2 to 1
+    if-option: insurance is yes
+
+paytables:
+  main:
+    blackjack: 3 to 2
+    otherwise: 1 to 1
+
+procedure:
+  start: dealer's right
+
+claims:
+  - {bet: main, house-edge: 0.4029%}
+  - {bet: insurance, house-edge: 7.3955%}

@@ -1,0 +1,66 @@
+format: 1
+extends: blackjack
+name: Spanish 21
+about: Blackjack with no 10s, in which a player's 21 always wins, and some earn a bonus.
+
+deck: {remove: [10]}
+
+options:
+  soft-17: hit
+  resplit-aces: yes
+  hit-split-aces: yes
+  surrender: late
+
+rankings:
+  twenty-one:
+    specials:
+      five-card 21: {score: 21, cards: 5}
+      six-card 21: {score: 21, cards: 6}
+      seven-card 21: {score: 21, cards: 7 or more}
+      6-7-8: {ranks: [6, 7, 8]}
+      suited 6-7-8: {ranks: [6, 7, 8], suited: yes}
+      spade 6-7-8: {ranks: [6, 7, 8], suit: spades}
+      7-7-7: {ranks: [7, 7, 7]}
+      suited 7-7-7: {ranks: [7, 7, 7], suited: yes}
+      spade 7-7-7: {ranks: [7, 7, 7], suit: spades}
+
+moves:
+  double:
+    when: removed                           # on any number of cards
+    then: [stand, surrender]
+  surrender:
+    if-option: removed                      # a doubled hand can always be given up
+    when:
+      any:
+        - player chose double
+        - {when: player has 2 cards and player has not split, if-option: surrender is late}
+
+bets:
+  main:
+    settle:                                 # for each hand, the first line that fits
+      - {when: player busts, pays: loses}
+      - {when: dealer has blackjack and player does not have blackjack, pays: loses}
+      - {when: player chose double and player chose surrender, pays: loses, only: first stake}
+      - {when: player chose surrender, pays: loses half}
+      - {when: player has 21 and player chose double, pays: 1 to 1}
+      - {when: player has 21, paytable: main}
+      - {when: player has $charlie cards, pays: 1 to 1, if-option: charlie is not none}
+      - {when: player wins, pays: 1 to 1}
+      - {when: tie, pays: push}
+      - {when: dealer wins, pays: loses}
+
+paytables:
+  main:
+    five-card 21: 3 to 2
+    six-card 21: 2 to 1
+    seven-card 21: 3 to 1
+    6-7-8: 3 to 2
+    suited 6-7-8: 2 to 1
+    spade 6-7-8: 3 to 1
+    7-7-7: 3 to 2
+    suited 7-7-7: 2 to 1
+    spade 7-7-7: 3 to 1
+
+claims:
+  - {bet: main, house-edge: 0.78%}
+  - {bet: insurance, house-edge: 24.7387%}
