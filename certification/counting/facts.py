@@ -5,7 +5,7 @@ deals that have each set of facts, and prices each set once.
 """
 
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias, assert_never
 
@@ -36,6 +36,13 @@ class HandComparison(NamedTuple):
     second: str
     # Whether the first is STRONGER (1), EQUAL (0) or WEAKER (-1).
     sign: int
+
+    @classmethod
+    def of(cls, strengths: Mapping[str, int]) -> "HandComparison":
+        """Two hands by name, put in the alphabetical order in which questions list them."""
+        first, second = sorted(strengths)
+        lead = strengths[first] - strengths[second]
+        return cls(first, second, (lead > 0) - (lead < 0))
 
 
 class Facts(NamedTuple):

@@ -13,6 +13,7 @@ from typing import NamedTuple, assert_never
 
 import numpy as np
 
+from certification.counting.busting import total_up
 from certification.counting.card_rows import Array, rank_of, suit_of
 from certification.counting.pattern_tables import (
     least_strength,
@@ -61,16 +62,21 @@ class _Ranked(NamedTuple):
     drawn_points: Array
 
 
-def grade(hand: Hand, cards: Array, matchers: Sequence[Matcher]) -> Grades:
+def grade(
+    hand: Hand, cards: Array, matchers: Sequence[Matcher], split_from: int | None = None
+) -> Grades:
     """Grades each row of `cards`, which is [row, column], as this hand.
 
-    A row may be in any order, except that a drawn card comes last.
+    A row may be in any order, except that a drawn card comes last. `split_from` is the points of
+    the card that the hands were split from, if they were.
     """
     ranking = hand.ranking
     match ranking:
         case PatternRanking():
             ranked = _ranked_by_pattern(ranking, cards)
         case PointsRanking():
+            if ranking.busting:
+                return _graded_with_a_bust(ranking, cards, matchers, split_from)
             ranked = _ranked_by_points(ranking, cards, hand.size)
         case FacesRanking():
             raise AssertionError("A spin or a roll has no cards to grade.")
@@ -135,6 +141,31 @@ def _ranked_by_points(ranking: PointsRanking, cards: Array, size_as_dealt: int) 
     return _Ranked(ranking, strengths, points, [_Pick(columns, points)], drawn_points)
 
 
+def _graded_with_a_bust(
+    ranking: PointsRanking, cards: Array, matchers: Sequence[Matcher], split_from: int | None
+) -> Grades:
+    busting = ranking.busting
+    assert busting
+    columns = _sorted_columns(cards)
+    is_soft_rank = np.array([rank in busting.soft_ranks for rank in RANKS])
+    totals = total_up(
+        busting,
+        lowest=count_points(ranking, columns),
+        soft_cards=is_soft_rank[rank_of(cards)].sum(axis=1),
+        sizes=np.full(len(cards), len(columns)),
+        split_from=split_from,
+    )
+
+    def fits(matcher: Matcher) -> Array:
+        if isinstance(matcher, Special):
+            return np.asarray(totals.could_be(matcher) & _has_cards(matcher, columns))
+        assert isinstance(matcher, Score)
+        return totals.within(matcher)
+
+    strengths = totals.strengths([fits(special) for special in busting.above_scores])
+    return Grades(strengths, [fits(matcher) for matcher in matchers])
+
+
 def _fits(ranked: _Ranked, matcher: Matcher) -> Array:
     if isinstance(matcher, Score) and matcher.of is Count.DRAWN:
         return within(matcher, ranked.drawn_points)
@@ -169,13 +200,16 @@ def _a_best_pick_has_cards(ranked: _Ranked, special: Special) -> Array:
 
 def _has_cards(special: Special, columns: Sequence[Array]) -> Array:
     """Whether each pick has the number of cards, the ranks and the suits that the special names."""
-    has_wrong_size = special.size and special.size != len(columns)
+    sizes = special.sizes
+    has_wrong_size = sizes and not sizes.low <= len(columns) <= sizes.high
     has_wrong_rank_count = special.ranks and len(special.ranks) != len(columns)
     if has_wrong_size or has_wrong_rank_count:
         return np.full(len(columns[0]), False)
     fits = np.full(len(columns[0]), True)
     for column, rank in zip(columns, special.ranks, strict=False):
         fits &= rank_of(column) == rank - RANKS.start
+    if special.alike:
+        fits &= rank_of(columns[0]) == rank_of(columns[-1])
     if special.suit_groups:
         fits &= _lies_in_one_group(special.suit_groups, columns)
     return fits

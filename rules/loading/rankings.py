@@ -124,7 +124,7 @@ def _special(
     suit_groups = _suit_groups(node)
     level = node.read("hand", lambda text: look_up(text, levels, "a hand in this ranking"), None)
     if best_of:
-        _refuse_keys(node, ["score", "cards", "split"], ranked_by="hands")
+        _refuse_keys(node, ["score", "cards", "split", "alike"], ranked_by="hands")
     score = node.read("score", parse_score, None)
     sizes = node.read("cards", _parse_sizes, Score(0, 0))
     alike = node.read("alike", parse_yes_no, False)

@@ -123,6 +123,11 @@ class Turn:
         return Decision(self.bet, choices)
 
     @cached_property
+    def stand(self) -> Move | None:
+        """The move that only ends a hand, if there is one."""
+        return next((move for move in self.moves.values() if move.stands), None)
+
+    @cached_property
     def split(self) -> Move | None:
         """The move that splits a hand, if there is one."""
         return next((move for move in self.moves.values() if move.splits), None)

@@ -97,7 +97,7 @@ class _CardKinds:
             self._note_rankings(questions)
             specials += [test for _, test in questions.tests if isinstance(test, Special)]
         names_a_suit = any(special.suit_groups for special in specials)
-        names_a_rank = any(special.ranks for special in specials)
+        names_a_rank = any(special.ranks or special.alike for special in specials)
         self._suit_matters = names_a_suit or any(shape.suited for shape in self._shapes)
         self._rank_matters = self._suit_matters or names_a_rank or bool(self._shapes)
 
@@ -115,7 +115,7 @@ class _CardKinds:
                     assert_never(hand.ranking)
 
     def kind_of(self, card: Card) -> tuple[object, ...]:
-        kind: list[object] = [ranking.points[card.rank] for ranking in self._by_points]
+        kind: list[object] = [ranking.values_of(card.rank) for ranking in self._by_points]
         if self._rank_matters:
             kind.append(card.rank)
         if self._suit_matters:
