@@ -12,11 +12,15 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple, assert_never
 
+from certification.counting.errors import TooLargeError
 from certification.counting.questions import Questions
 from certification.methods.at_once import drawing_tables, pooled, rolls
 from certification.methods.at_once.method import AtOnceMethod
 from certification.methods.board.shape import board_shape
 from certification.methods.board.staging import BoardStaging
+from certification.methods.card_by_card import finishing
+from certification.methods.card_by_card.method import TurnMethod
+from certification.methods.card_by_card.shape import turn_shape
 from certification.methods.fallback import WithFallback
 from certification.methods.method import (
     HandsAlone,
@@ -39,6 +43,7 @@ from certification.methods.staged.tallied import Tallied
 from certification.resources import Resources
 from rules.equipment.devices import Spot
 from rules.model.bets import Bet
+from rules.model.conditions import ALWAYS
 from rules.model.game import Game
 from rules.model.steps import Deal, Decision, Draw, Offer, Turn
 
@@ -94,6 +99,8 @@ class _RoundShape(NamedTuple):
     has_draws: bool
     # Whether no deal and no decision comes after a draw.
     draws_come_last: bool
+    # Whether the player makes move after move. Such a round has no decision.
+    has_turn: bool
 
 
 def _shape_of_round(game: Game) -> _RoundShape:
@@ -101,10 +108,13 @@ def _shape_of_round(game: Game) -> _RoundShape:
     turns = []
     has_draws = False
     draws_come_last = True
+    has_turn = False
     for step in game.steps:
         match step:
-            case Deal() | Offer() | Turn():
+            case Deal() | Offer():
                 pass
+            case Turn():
+                has_turn = True
             case Decision():
                 turns.append(PlayerTurn(step, game.seen_at(step)))
             case Draw():
@@ -114,7 +124,7 @@ def _shape_of_round(game: Game) -> _RoundShape:
                 assert_never(step)
         if has_draws:
             draws_come_last = False
-    return _RoundShape(turns, has_draws, draws_come_last)
+    return _RoundShape(turns, has_draws, draws_come_last, has_turn)
 
 
 @dataclass(frozen=True)
@@ -127,16 +137,21 @@ class _Chooser:
     resources: Resources
 
     def with_play(self, request: WithPlay) -> Method:
+        if self.shape.has_turn:
+            return self._of_turn()
         return self._staged(request.bets, self.shape.turns)
 
     def rest_of_round(self, request: RestOfRound) -> Method:
         """The method that lists the rest of a round if that is quick, or else solves the game."""
+        if self.shape.has_turn:
+            return self._of_turn()
         rest = self._listed_from(request.bets, request.start)
         return WithFallback(rest, request.solve_whole_game)
 
     def without_play(self, request: WithoutPlay) -> Method:
         bets = request.bets
-        questions = Questions.asked_by(self.game, bets)
+        offer = self.game.offer_of(bets[0])
+        questions = Questions.asked_by(self.game, bets, offer.when if offer else ALWAYS)
         if method := self._at_once(questions, bets[0].spots):
             return method
         # With nothing to decide, all the deals but the last make one stage.
@@ -148,6 +163,9 @@ class _Chooser:
             return method
         raise too_large(self.game)
 
+    def _of_turn(self) -> Method:
+        return TurnMethod(turn_shape(self.game), self.effort, self.resources)
+
     def _at_once(self, questions: Questions, spots: Sequence[Spot]) -> Method | None:
         """The method for a wheel, dice, drawn cards or one pool of cards, or else None."""
         game = self.game
@@ -155,7 +173,11 @@ class _Chooser:
             if not rolls.suits(game, spots):
                 raise too_large(game)
             return AtOnceMethod(partial(rolls.count, game, questions, spots))
+        if finishing.suits(game, questions):
+            return AtOnceMethod(partial(finishing.count, game, questions))
         if _looks_at_drawn_cards(questions):
+            if self.shape.has_turn:
+                raise TooLargeError("The hands of a turn can be counted only as they are played.")
             if not drawing_tables.suits(game, questions, self.effort):
                 raise too_large(game)
             return AtOnceMethod(partial(drawing_tables.count, game, questions))

@@ -5,17 +5,18 @@ prices them: the pays reach it only as a `Value`, by which it compares choices.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
+from certification.counting.by_totals import DealerTotals, PlayByTotals
 from certification.counting.errors import TooLargeError
 from certification.counting.facts import Facts, Totals, Value
 from certification.counting.first_decision import FirstDecision
 from certification.counting.questions import Questions
 from certification.counting.tally import Tally
-from rules.equipment.cards import Cards
+from rules.equipment.cards import Card, Cards
 from rules.equipment.devices import Spot
 from rules.model.bets import Bet
 from rules.model.choices import Choice, Play
@@ -32,6 +33,9 @@ class RoundAtDecision(NamedTuple):
     made: Play
     # A method looks only at those that the player has seen.
     cards: Cards
+    # In a turn, the hand that is to move and the moves that it has. `made` are its own moves.
+    held: tuple[Card, ...] = ()
+    offered: Play = ()
 
 
 class Policy(Protocol):
@@ -59,8 +63,12 @@ class Solution(ABC):
     """Best play, as a method found it. Only the totals and the policy have to be given."""
 
     def __init__(self, totals: Totals) -> None:
-        # Every deal under best play, for the bets that the method was chosen for.
-        self.totals = totals
+        self._totals = totals
+
+    @property
+    def totals(self) -> Totals:
+        """Every deal under best play, for the bets that the method was chosen for."""
+        return self._totals
 
     @abstractmethod
     def policy(self) -> Policy:
@@ -81,6 +89,32 @@ class Solution(ABC):
     def details(self) -> Any:
         """What `Method.read_back` needs besides the totals, as something that JSON can hold."""
         return None
+
+
+class TurnSolution(Solution):
+    """Best play for the bet of a turn. Its totals are of hands, and a round may have several."""
+
+    # The number of deals that the totals are over.
+    rounds: int
+
+    @abstractmethod
+    def every_settlement(self) -> Iterator[tuple[Play, Facts]]:
+        """The lasting moves and the facts of every hand that any play could bring about."""
+
+    @abstractmethod
+    def by_totals(self) -> PlayByTotals:
+        """The chart of totals that comes nearest to this play. Its totals are over `rounds` too."""
+
+    @abstractmethod
+    def dealer_totals(self) -> list[DealerTotals]:
+        """How the dealer ends, from each set of shown cards."""
+
+    @abstractmethod
+    def products_of_hands(self) -> Fraction:
+        """What the variance needs besides the totals, which takes some seconds to count.
+
+        It is the mean, in a round, of the sum of the products of each two different hands' nets.
+        """
 
 
 class Method(ABC):

@@ -23,11 +23,15 @@ def has_repeated_cards(game: Game) -> bool:
 
 
 def _number_of_deals(game: Game) -> int:
-    """The ways in which a round can fall, if every card that can be drawn is."""
+    """The ways in which a round can fall, if every card that can be drawn is.
+
+    Of a round that has a turn, only the deals are counted.
+    """
     if game.device:
         return int(game.shoe.size ** game.deals[0].cards)
     deals = []
     for step in game.steps:
         for place, cards in most_cards(step).items():
-            deals.append(Deal(place, cards, face_up=True))
+            if not game.turn or isinstance(step, Deal):
+                deals.append(Deal(place, cards, face_up=True))
     return deal_count(game, deals)

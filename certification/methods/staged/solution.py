@@ -133,7 +133,7 @@ class _PickingPolicy:
         self._final_policy = staging.final_policy(value)
 
     def choose(self, round: RoundAtDecision) -> Choice:
-        decision, made, cards = round
+        decision, made, cards = round.decision, round.made, round.cards
         if self._final_policy and decision.turn == len(self._finders):
             return self._final_policy(cards, made)
         row = self._finders[decision.turn].row(cards)
