@@ -4,7 +4,7 @@ It has a method count every deal, under best play where that matters, and then p
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from certification.analysis.best_play.titles import simple_play_title
 from certification.analysis.counts import Counts, MethodChooser
@@ -12,6 +12,7 @@ from certification.analysis.figures import Figures
 from certification.analysis.lines_of_play import stake_matters, turns_on_play
 from certification.analysis.pricing import Pricer, bets_opened_by
 from certification.analysis.strategy import Strategy, bet_to_decide, find_strategy
+from certification.analysis.turn_strategy import BY_TOTALS_TITLE, TurnStrategy, find_turn_strategy
 from certification.analysis.unpaid import naming_unpaid_hands
 from certification.counting.facts import Totals
 from certification.methods.choosing import FULL_EFFORT, choose_method
@@ -19,7 +20,7 @@ from certification.methods.method import SimplePlay
 from certification.resources import UNWATCHED, Resources
 from rules.basics.money import Cents
 from rules.model.bets import Bet
-from rules.model.claims import FigureClaim
+from rules.model.claims import FigureClaim, Measure
 from rules.model.game import Game
 from rules.model.pays import Pay
 from rules.model.paytables import repriced
@@ -89,11 +90,20 @@ class Analyser:
             self._analyses[key] = self._analyse(bet, stakes)
         return self._analyses[key]
 
+    def with_variance(self, name: str, stakes: Mapping[str, Cents] | None = None) -> BetAnalysis:
+        """As `analyse`, with the variance even where hands are split, which takes some seconds."""
+        analysis = self.analyse(name, stakes)
+        if analysis.split_hands is None:
+            return analysis
+        products = self.turn_strategy(analysis.stake_cents).products_of_hands
+        return replace(analysis, split_hands=analysis.split_hands._replace(products=products))
+
     def figures_for(self, claim: FigureClaim) -> BetAnalysis:
         """The figures of a claim's bet, at the claim's own stake."""
-        if claim.stake:
-            return self.analyse(claim.bet, {claim.bet: claim.stake})
-        return self.analyse(claim.bet)
+        stakes = {claim.bet: claim.stake} if claim.stake else {}
+        if claim.measure is Measure.STANDARD_DEVIATION:
+            return self.with_variance(claim.bet, stakes)
+        return self.analyse(claim.bet, stakes)
 
     def strategy(self, stake: Cents | None = None) -> Strategy:
         """Best play at this stake on the main bet. Refuses a game that has no decisions."""
@@ -102,8 +112,23 @@ class Analyser:
             stake = None
         if stake not in self._strategies:
             pricer = Pricer(self.game, main, stake)
-            self._strategies[stake] = find_strategy(pricer, self.counts.with_play, self.resources)
+            find = find_turn_strategy if self.game.turn else find_strategy
+            self._strategies[stake] = find(pricer, self.counts.with_play, self.resources)
         return self._strategies[stake]
+
+    def turn_strategy(self, stake: Cents | None = None) -> TurnStrategy:
+        """As `strategy`, for a game that has a turn."""
+        strategy = self.strategy(stake)
+        assert isinstance(strategy, TurnStrategy)
+        return strategy
+
+    def under_chart(self, stake: Cents | None = None) -> SimplePlayAnalysis:
+        """The figures of the bet of a turn, when play follows the chart of totals."""
+        best = self.turn_strategy(stake)
+        figures = self._priced(bet_to_decide(self.game), best.by_totals.totals, stake, best.rounds)
+        return SimplePlayAnalysis(
+            figures.outcomes, BY_TOTALS_TITLE, split_hands=figures.split_hands
+        )
 
     def under(
         self, bet: Bet, best: Strategy, play: SimplePlay, stake: Cents | None
@@ -121,8 +146,10 @@ class Analyser:
             return BetAnalysis(alone.outcomes, bet.name, stake)
         strategy = self.strategy(stakes.get(main.name))
         if self.game.decides(bet):
-            played = self._priced(bet, strategy.solution.totals, stake)
-            return BetAnalysis(played.outcomes, bet.name, stake, strategy=strategy)
+            played = self._priced(bet, strategy.solution.totals, stake, strategy.rounds)
+            return BetAnalysis(
+                played.outcomes, bet.name, stake, strategy=strategy, split_hands=played.split_hands
+            )
         return self._side_bet_under(strategy, bet, stake)
 
     def _side_bet_under(self, strategy: Strategy, bet: Bet, stake: Cents | None) -> BetAnalysis:
@@ -134,10 +161,12 @@ class Analyser:
             return BetAnalysis(played.outcomes, bet.name, stake)
         return BetAnalysis(played.outcomes, bet.name, stake, without_play=alone)
 
-    def _priced(self, bet: Bet, totals: Totals, stake: Cents | None) -> Figures:
+    def _priced(
+        self, bet: Bet, totals: Totals, stake: Cents | None, rounds: int | None = None
+    ) -> Figures:
         if turns_on_play(self.game, bet):
             method = self.counts.with_play
         else:
             method = self.counts.without_play(bet)
         with naming_unpaid_hands(self.game, bet, method):
-            return Pricer(self.game, bet, stake).figures(totals)
+            return Pricer(self.game, bet, stake).figures(totals, rounds)

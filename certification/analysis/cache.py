@@ -89,7 +89,16 @@ def cache_entry(
 
     `terms` are whatever else the result rests on.
     """
-    if not method.slow or not resources.results:
+    if not method.slow:
+        return None
+    return entry_in_cache(resources, game, opening, *terms)
+
+
+def entry_in_cache(
+    resources: Resources, game: Game, opening: Bet, *terms: object
+) -> CacheEntry | None:
+    """As `cache_entry`, for a count that is slow whatever its method."""
+    if not resources.results:
         return None
     of_decisions: list[Condition] = []
     for decision in game.decisions:

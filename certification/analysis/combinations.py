@@ -5,6 +5,7 @@ cards in some rounds than in others. So in a game that has them, a combination i
 sequence of the most cards that a round can use, which is how published figures count them.
 
 That holds for each of its bets as counted without play, even one that looks at no drawn card.
+A draw that repeats has no such most, and leaves the counts alone.
 Counts under play stay as the method gave them. Claims and reports use the same numbers.
 """
 
@@ -16,7 +17,7 @@ from rules.model.game import Game
 
 def as_combinations(game: Game, totals: Totals) -> Totals:
     """Turns the deals that a method counted without play into combinations."""
-    if not game.draws:
+    if not game.draws or game.repeating_draw:
         return totals
     sequences = perm(game.shoe.size, sum(game.places.values()))
     sequences_in_a_deal, left_over = divmod(sequences, totals.total())

@@ -10,8 +10,10 @@ from certification.analysis.pricing import bets_opened_by
 from certification.counting.facts import Totals
 from certification.methods.method import Method, Request, WithoutPlay, WithPlay
 from certification.resources import Resources
+from rules.basics.errors import InputError
 from rules.model.bets import Bet
 from rules.model.game import Game
+from rules.model.steps import Offer
 
 # Gives the method for a request, within a limit on effort.
 MethodChooser: TypeAlias = Callable[[Game, Request, int, Resources], Method]
@@ -51,6 +53,8 @@ class Counts:
     def totals_without_play(self, opening: Bet) -> Totals:
         if opening.name not in self._totals_without_play:
             totals = self._count_or_read(opening)
+            if offer := self._game.offer_of(opening):
+                totals = _when_offered(opening, offer, totals)
             self._totals_without_play[opening.name] = as_combinations(self._game, totals)
         return self._totals_without_play[opening.name]
 
@@ -64,3 +68,14 @@ class Counts:
             cached = CachedCount(method.count())
             entry.write(cached)
         return cached.totals
+
+
+def _when_offered(bet: Bet, offer: Offer, totals: Totals) -> Totals:
+    """An offered bet's figures are per bet made, so only the deals in which it can be count."""
+    offered = Totals()
+    for (play, facts), deals in totals.items():
+        if facts.satisfy(offer.when, play):
+            offered[play, facts] = deals
+    if not offered:
+        raise InputError(f"With this shoe, the {bet.label} bet is never offered.")
+    return offered

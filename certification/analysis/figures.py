@@ -46,6 +46,7 @@ class Outcome:
 
     # What JSON and certificates call it. It is never reworded.
     name: str
+    # For the bet of a turn these are hands, and a deal may have several.
     combinations: int
     # These two are in opening bets.
     net: Fraction
@@ -57,17 +58,32 @@ class Outcome:
     title: str = field(repr=False)
 
 
+class SplitHands(NamedTuple):
+    """What the figures need besides their outcomes, where a round may have several hands."""
+
+    deals: int
+    # The mean sum of the products of each two hands' nets. It is counted only on request.
+    products: Fraction | None = None
+
+
 @dataclass(frozen=True)
 class Figures:
     """A bet's outcomes and statistics: per opening bet and over all deals, unless they say not."""
 
     outcomes: tuple[Outcome, ...]
+    # Given only where a round may have several hands. The outcomes are then those of single hands,
+    # which say nothing of how a round's hands win and lose together.
+    split_hands: SplitHands | None = field(default=None, kw_only=True)
 
     @cached_property
     def combinations(self) -> int:
+        """The number of deals."""
+        if self.split_hands:
+            return self.split_hands.deals
         return sum(outcome.combinations for outcome in self.outcomes)
 
     def probability(self, outcome: Outcome) -> Fraction:
+        """With split hands, it is the mean number of such hands in a round."""
         return Fraction(outcome.combinations, self.combinations)
 
     @cached_property
@@ -89,38 +105,55 @@ class Figures:
         return self.house_edge / self.mean_wager
 
     @property
-    def hit_frequency(self) -> Fraction:
-        """The chance of a net win."""
+    def hit_frequency(self) -> Fraction | None:
+        """The chance of a net win. It is not known where hands are split."""
+        if self.split_hands:
+            return None
         wins = sum(outcome.combinations for outcome in self.outcomes if outcome.net > 0)
         return Fraction(wins, self.combinations)
 
     @property
-    def variance(self) -> Fraction:
-        return self.moment(2)
+    def variance(self) -> Fraction | None:
+        """That of a round's net. Where hands are split, it is known only if it was asked for."""
+        mean_square = self._mean(lambda outcome: outcome.net**2)
+        if self.split_hands:
+            if self.split_hands.products is None:
+                return None
+            mean_square += self.split_hands.products
+        return mean_square - self.house_edge**2
 
-    def moment(self, power: int) -> Fraction:
-        """A moment of the net about its mean."""
+    def moment(self, power: int) -> Fraction | None:
+        """A moment of the net about its mean. It is not known where hands are split."""
+        if self.chances is None:
+            return None
         mean = -self.house_edge
         return Fraction(sum(chance * (net - mean) ** power for net, chance in self.chances.items()))
 
     @cached_property
-    def chances(self) -> dict[Fraction, Fraction]:
-        """The chance of each net result, greatest first."""
+    def chances(self) -> dict[Fraction, Fraction] | None:
+        """The chance of each net result, greatest first. Not known where hands are split."""
+        if self.split_hands:
+            return None
         return {net: Fraction(ways, self.combinations) for net, ways in self.by_net.items()}
 
     @property
     def by_net(self) -> dict[Fraction, int]:
-        """The combinations for each net result, greatest first."""
+        """The combinations for each net result, greatest first. Split hands each count apart."""
         totals: Counter[Fraction] = Counter()
         for outcome in self.outcomes:
             totals[outcome.net] += outcome.combinations
         return dict(sorted(totals.items(), reverse=True))
 
-    def measured(self, measure: Measure, places: int) -> Decimal:
-        """A measure as it is quoted: a percentage, or for the standard deviation a plain number."""
+    def measured(self, measure: Measure, places: int) -> Decimal | None:
+        """A measure as it is quoted: a percentage, or for the standard deviation a plain number.
+
+        None where it is not known.
+        """
+        share: Fraction | None
         match measure:
             case Measure.STANDARD_DEVIATION:
-                return rounded_root(self.variance, places)
+                variance = self.variance
+                return None if variance is None else rounded_root(variance, places)
             case Measure.HOUSE_EDGE:
                 share = self.house_edge
             case Measure.ELEMENT_OF_RISK:
@@ -131,7 +164,7 @@ class Figures:
                 share = self.hit_frequency
             case _:
                 assert_never(measure)
-        return rounded(100 * share, places)
+        return None if share is None else rounded(100 * share, places)
 
     def reproduces(self, claim: FigureClaim) -> bool:
         return self.measured(claim.measure, claim.places) == claim.figure
@@ -141,7 +174,7 @@ class Figures:
         outcomes = []
         for outcome in self.outcomes:
             outcomes.append(replace(outcome, net=net_of(outcome.parts, game, stake)))
-        return Figures(tuple(outcomes))
+        return self._with_other_nets(outcomes)
 
     def repriced(self, game: Game, table: str, pays: Mapping[str, Pay]) -> "Figures":
         """The figures with other pays on some lines of a table, and the play unchanged."""
@@ -149,7 +182,11 @@ class Figures:
         for outcome in self.outcomes:
             parts = tuple(_repriced_part(part, table, pays) for part in outcome.parts)
             outcomes.append(replace(outcome, parts=parts, net=net_of(parts, game, None)))
-        return Figures(tuple(outcomes))
+        return self._with_other_nets(outcomes)
+
+    def _with_other_nets(self, outcomes: Iterable[Outcome]) -> "Figures":
+        split_hands = self.split_hands and SplitHands(self.split_hands.deals)
+        return Figures(tuple(outcomes), split_hands=split_hands)
 
     def _mean(self, amount: Callable[[Outcome], Fraction | int]) -> Fraction:
         total = sum(outcome.combinations * amount(outcome) for outcome in self.outcomes)

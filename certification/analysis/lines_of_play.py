@@ -60,6 +60,8 @@ def turns_on_play(game: Game, opening: Bet) -> bool:
 
 def stake_matters(game: Game, opening: Bet, stake: Cents) -> bool:
     """Whether a cap or rounding can change any result at this stake."""
+    if game.is_settled_by_hand(opening) and opening.cap:
+        return True  # Moves may take the stake past the cap.
     sizes_by_play = [bet_sizes(game, play) for play in every_play(game)]
     losses = {choice.forfeits.pay for choice in game.choices if choice.forfeits}
     for bet in game.counted_with(opening.name):

@@ -1,6 +1,6 @@
 """Which rules and lines of a bet some deal can reach, and how many hands reach a line."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import product
 
@@ -23,8 +23,7 @@ from rules.rankings.matchers import Listed, Special
 def possible_rulings(analyser: Analyser, bet: Bet) -> Iterator[Ruling]:
     """Every way that the bet and its followers can be settled, however the player plays."""
     pricer = Pricer(analyser.game, bet, None)
-    plays = _plays_that_keep(analyser.game, bet)
-    for facts, play in product(_possible_facts(analyser, bet), plays):
+    for play, facts in _possible_settlements(analyser, bet):
         # The cards may never allow this play with these facts.
         with suppress(UnpaidError):
             yield from pricer.rulings(facts, play)
@@ -39,7 +38,7 @@ def specials_over(analyser: Analyser, lookup: Lookup) -> list[tuple[Line, Line]]
     table = lookup.table
     opening = game.bets[game.bet_paid_by(table.name).opened_by]
     pairs = []
-    for facts in _possible_facts(analyser, opening):
+    for facts in dict.fromkeys(facts for _, facts in _possible_settlements(analyser, opening)):
         fitting = [line for line in table.lines if (lookup.hand, line.matcher) in facts.passed]
         plain = [line for line in fitting if not isinstance(line.matcher, Special)]
         if not plain or plain[0] is fitting[0]:
@@ -71,6 +70,12 @@ def _lines_above(lookup: Lookup, line: Listed) -> list[Listed]:
     if isinstance(line, Special):
         return []
     return [matcher for matcher in listed if isinstance(matcher, Special)]
+
+
+def _possible_settlements(analyser: Analyser, opening: Bet) -> Iterable[tuple[Play, Facts]]:
+    if analyser.game.is_settled_by_hand(opening):
+        return dict.fromkeys(analyser.turn_strategy().solution.every_settlement())
+    return product(_plays_that_keep(analyser.game, opening), _possible_facts(analyser, opening))
 
 
 def _possible_facts(analyser: Analyser, opening: Bet) -> list[Facts]:

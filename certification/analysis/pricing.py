@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
+from math import gcd
 from typing import NamedTuple, assert_never
 
-from certification.analysis.figures import Figures, Outcome, Part, net_of
+from certification.analysis.figures import Figures, Outcome, Part, SplitHands, net_of
+from certification.analysis.hand_stakes import stake_after, units_paid_on
 from certification.counting.facts import Facts, Totals
 from rules.basics.money import Cents
 from rules.keys.key import Key
@@ -14,6 +16,7 @@ from rules.keys.outcomes import outcome_key
 from rules.model.bets import Bet, Lookup, Role, Rule
 from rules.model.choices import Accept, Forfeit, Play, Pull, Raise, forfeit_in
 from rules.model.game import Game
+from rules.model.moves import moves_in
 from rules.model.outcomes import Fate, Ruling, bet_ending
 from rules.model.pays import LOSES, PUSH, WIN
 from rules.wording.outcomes import outcome_title
@@ -56,13 +59,23 @@ class Pricer:
             parts = self._parts(self.rulings(facts, play), play)
         return net_of(parts, self.game, self.stake)
 
-    def figures(self, totals: Totals) -> Figures:
-        """Gathers counted deals into outcomes, in the order of the rules."""
+    def figures(self, totals: Totals, rounds: int | None = None) -> Figures:
+        """Gathers counted deals into outcomes, in the order of the rules.
+
+        For the bet of a turn the totals are of hands, over so many `rounds`. Those numbers stand
+        for sequences of no natural length, and so are put in their lowest terms.
+        """
         deals: Counter[Price] = Counter()
         for (play, facts), total in totals.items():
             deals[self.price(facts, play)] += total
         prices = sorted(deals, key=lambda price: (price.sort_key, price.key.labelled))
-        return Figures(tuple(_outcome(price, deals[price]) for price in prices))
+        if rounds is None:
+            return Figures(tuple(_outcome(price, deals[price]) for price in prices))
+        common = gcd(rounds, *deals.values())
+        outcomes = tuple(_outcome(price, deals[price] // common) for price in prices)
+        if deals.total() == rounds:
+            return Figures(outcomes)
+        return Figures(outcomes, split_hands=SplitHands(rounds // common))
 
     def price(self, facts: Facts, play: Play) -> Price:
         game = self.game
@@ -82,7 +95,7 @@ class Pricer:
             key=outcome_key(game, ending),
             title=outcome_title(game, ending),
             net=net_of(parts, game, self.stake),
-            staked=sum(part.units for part in parts if self._has_own_stake(part.bet)),
+            staked=self._staked(parts, play),
             parts=parts,
         )
 
@@ -120,8 +133,16 @@ class Pricer:
         return {bet.name: sizes[bet.name] for bet in bets if sizes[bet.name]}
 
     def _parts(self, rulings: Iterable[Ruling], play: Play) -> tuple[Part, ...]:
+        if self.game.is_settled_by_hand(self.opening):
+            return tuple(_part(ruling, units_paid_on(ruling, play)) for ruling in rulings)
         units = self._units(play)
         return tuple(_part(ruling, units[ruling.bet.name]) for ruling in rulings)
+
+    def _staked(self, parts: Iterable[Part], play: Play) -> int:
+        """The player's own money that is left at stake."""
+        if self.game.is_settled_by_hand(self.opening):
+            return stake_after(play).own
+        return sum(part.units for part in parts if self._has_own_stake(part.bet))
 
     def _forfeited_parts(self, fold: Forfeit, play: Play) -> tuple[Part, ...]:
         loss = fold.pay if fold.bet == self.opening.name else LOSES
@@ -132,6 +153,10 @@ class Pricer:
         sort_key = []
         if len(self.game.decisions) > 1 and self.game.decides(self.opening):
             sort_key += [-choice.wager for choice in play]
+        if self.game.is_settled_by_hand(self.opening):
+            moves = moves_in(play)
+            sort_key += [any(move.splits for move in moves), sum(move.adds for move in moves)]
+            sort_key.append(sum(move.is_free for move in moves))
         for ruling in rulings:
             sort_key += _place_in_the_rules(ruling)
         return sort_key

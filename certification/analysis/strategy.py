@@ -35,6 +35,11 @@ class Strategy:
     # A chart from the cache, which saves listing the positions.
     cached_chart: Chart | None = None
 
+    @property
+    def rounds(self) -> int | None:
+        """The number of deals, where the solution's totals are of hands and do not add up to it."""
+        return None
+
     @cached_property
     def is_simple(self) -> bool:
         """Whether a sentence can say it all: one decision, in a round that is not stud or board.
