@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from certification.analysis.analyser import Analyser, BetAnalysis, SimplePlayAnalysis
 from certification.analysis.exposure import exposed
 from certification.analysis.strategy import simple_plays
+from certification.analysis.turn_strategy import BY_TOTALS_KEY
 from certification.checks.claims import ClaimCheck, check_claim
 from certification.counting.errors import TooLargeError
 from certification.counting.positions import deal_count
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
 class Scope:
     """What is to be worked out."""
 
-    # Opening bets. With none named, all are worked out.
+    # Opening or offered bets. With none named, all are worked out.
     bets: Sequence[str] = ()
     # The stakes at which caps and rounding apply.
     stakes: Mapping[str, Cents] = field(default_factory=dict)
@@ -35,6 +36,8 @@ class Scope:
     expose: Mapping[str, int] = field(default_factory=dict)
     # A hand from which the player stays in, to be priced beside best play.
     threshold: str | None = None
+    # Whether to count a variance that is slow to count, as that of split hands is.
+    variance: bool = False
 
 
 class Sample(NamedTuple):
@@ -116,11 +119,12 @@ def certify(
 
 
 def _analyse_bets(game: Game, analyser: Analyser, scope: Scope) -> dict[str, BetAnalysis]:
-    names = list(game.opening_bets)
+    names = list(game.counted_bets)
     if scope.bets:
         names = [game.opening_bet(name).name for name in scope.bets]
+    analyse = analyser.with_variance if scope.variance else analyser.analyse
     try:
-        return {name: analyser.analyse(name, scope.stakes) for name in names}
+        return {name: analyse(name, scope.stakes) for name in names}
     except TooLargeError:
         if not scope.expose:
             raise
@@ -155,6 +159,8 @@ def _price_simple_plays(
         bet = game.bets[analysis.bet]
         for key, play in simple_plays(analysis.strategy, threshold).items():
             figures[key] = analyser.under(bet, analysis.strategy, play, analysis.stake_cents)
+        if game.is_settled_by_hand(bet):
+            figures[BY_TOTALS_KEY] = analyser.under_chart(analysis.stake_cents)
     if threshold and not figures:
         raise InputError("A threshold needs the bet that the player's decision is about.")
     return figures

@@ -10,6 +10,7 @@ from certification.analysis.strategy import bet_to_decide
 from certification.analysis.unpaid import UNNAMED_HANDS
 from certification.methods.method import RestOfRound, RoundAtDecision, Solution
 from certification.playing.given_position import open_decision
+from certification.playing.players import round_at
 from rules.equipment.cards import Cards
 from rules.model.bets import Bet
 from rules.model.choices import Choice, Play
@@ -33,7 +34,7 @@ def advise(analyser: Analyser, cards: Cards, chosen: Sequence[str]) -> Advice:
     bet = bet_to_decide(analyser.game)
     state = open_decision(analyser.game, cards, chosen)
     decision = state.decision
-    round = RoundAtDecision(decision, state.so_far.choices, cards)
+    round = round_at(state)._replace(cards=cards)
     worths = _solved_from(analyser, bet, round).worth_of_choices(round)
     offered = state.by_wager
     return Advice(

@@ -31,8 +31,16 @@ class BestPlayer:
         self._policy = policy
 
     def choose(self, state: NeedsChoice) -> Choice:
-        so_far = state.so_far
-        return self._policy.choose(RoundAtDecision(state.decision, so_far.choices, so_far.cards))
+        return self._policy.choose(round_at(state))
+
+
+def round_at(state: NeedsChoice) -> RoundAtDecision:
+    """The referee's state, as the analyser takes it."""
+    so_far, box = state.so_far, state.box
+    if box is None:
+        return RoundAtDecision(state.decision, so_far.choices, so_far.cards)
+    offered = tuple(state.offered.values())
+    return RoundAtDecision(state.decision, box.moves, so_far.cards, box.cards, offered)
 
 
 def best_player(analyser: Analyser, stakes: Mapping[str, Cents]) -> Player:

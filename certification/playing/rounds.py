@@ -9,7 +9,7 @@ from rules.equipment.cards import UNSEEN
 from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.model.steps import Deal
-from rules.referee.dealing import deal_at_random, play_out
+from rules.referee.dealing import play_at_random
 from rules.referee.settlement import Settlement
 from rules.referee.state import NeedsChoice
 
@@ -30,7 +30,7 @@ def played_rounds(
 ) -> Iterator[Settlement]:
     """Random rounds, settled by the referee."""
     for _ in range(count):
-        yield play_out(game, deal_at_random(game, rng), stakes, player.choose)
+        yield play_at_random(game, rng, stakes, player.choose)
 
 
 def plays_best(player: Player, dealt: Settlement) -> bool | None:
@@ -41,7 +41,7 @@ def plays_best(player: Player, dealt: Settlement) -> bool | None:
     for state, choice in zip(dealt.history.asked, dealt.choices, strict=True):
         if shown_but_not_given(dealt.game, state):
             return None
-        if player.choose(state) is not choice:
+        if player.choose(state) != choice:
             return False
     return True
 

@@ -53,6 +53,10 @@ def certify(
     threshold: Annotated[
         str | None, typer.Option(metavar="HAND", help="Also price playing this hand or better.")
     ] = None,
+    variance: Annotated[
+        bool,
+        typer.Option("--variance", help="Also count a standard deviation that takes some seconds."),
+    ] = False,
     profile: Annotated[
         Path | None, typer.Option(metavar="FILE", help="A jurisdiction's requirements to meet.")
     ] = None,
@@ -88,6 +92,7 @@ def certify(
         stakes=read_opening_stakes(game, pairs(stake, "--stake", "ante=25")),
         expose=read_exposure(game, pairs(expose, "--expose", "dealer=1")),
         threshold=threshold,
+        variance=variance,
     )
     sample = Sample(rounds, seed) if cross_check else None
     resources = watched_resources(cache=not no_cache, cores=cores)
