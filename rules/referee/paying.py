@@ -40,7 +40,7 @@ def pay_out(
     for name in _in_listed_order(game, tuple(so_far.wagers)):
         bet, stake = so_far.wagers[name]
         if so_far.boxes and game.is_settled_by_hand(bet):
-            by_hand = tuple(_on_hand(game, bet, box, hands) for box in so_far.boxes.all)
+            by_hand = tuple(settle_hand(game, bet, box, hands) for box in so_far.boxes.all)
             results[name] = _summed(by_hand)
             total += results[name].net_cents
             continue
@@ -58,7 +58,7 @@ def pay_out(
     return Settlement(game, round, play, hands, results, total, so_far, by_hand)
 
 
-def _on_hand(game: Game, bet: Bet, box: Box, table: Hands) -> HandResult:
+def settle_hand(game: Game, bet: Bet, box: Box, table: Hands) -> HandResult:
     """Settles one hand of a turn. `table` has the hands that are ranked already, or misread."""
     hands = hands_with_box(game, table.cards, box)
     hands.update(table)
