@@ -69,14 +69,21 @@ def _avoiding(passed: Array, band: int, one: int, other: int) -> int:
 @helper
 def _pass_pair(passed: Array, band: int, one: int, other: int, copies: Array) -> None:
     """Adds all the holdings of two kinds to the running totals."""
+    # The arrays are read before the branch and written after it. If a branch were the last to use
+    # one, Numba would count references to it on every call, and the pass would take a fifth longer.
+    of_one = copies[one]
+    of_other = copies[other]
     if one == other:
-        partners = copies[one] - 1
-        passed[band, _ALL] += copies[one] * partners // 2
-        passed[band, one] += partners
+        holdings = of_one * (of_one - 1) // 2
+        with_one = of_one - 1
+        with_other = 0
     else:
-        passed[band, _ALL] += copies[one] * copies[other]
-        passed[band, one] += copies[other]
-        passed[band, other] += copies[one]
+        holdings = of_one * of_other
+        with_one = of_other
+        with_other = of_one
+    passed[band, _ALL] += holdings
+    passed[band, one] += with_one
+    passed[band, other] += with_other
 
 
 @helper
