@@ -1,9 +1,11 @@
 """Finds the plausible mistakes that would have paid a given amount."""
 
 from rules.basics.money import Cents
+from rules.mistakes.by_hand.seat import mistakes_by_hand
 from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.mistakes.misjudged import misjudgements
 from rules.mistakes.mispaid import mispayments
+from rules.mistakes.offers import offer_mistakes
 from rules.referee.settlement import Settlement
 
 # 0 is the likeliest.
@@ -13,8 +15,11 @@ _PLACE_BY_LIKELIHOOD = {kind: place for place, kind in enumerate(MistakeKind)}
 def possible_mistakes(right: Settlement) -> list[Mistake]:
     """Every mistake that would change some bet, the likeliest first, with the nets of all bets."""
     right_nets = right.nets
+    found = [*mispayments(right), *misjudgements(right), *offer_mistakes(right)]
+    if right.game.turn:
+        found += mistakes_by_hand(right)
     mistakes = []
-    for mistake in [*mispayments(right), *misjudgements(right)]:
+    for mistake in found:
         nets = {**right_nets, **mistake.nets}
         if nets != right_nets:
             mistakes.append(mistake._replace(nets=nets))

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from rules.basics.money import Cents
+from rules.rankings.values import HandValue
 
 
 class MistakeKind(StrEnum):
@@ -13,12 +14,27 @@ class MistakeKind(StrEnum):
     That order decides between two mistakes that give the same amount.
     """
 
+    EVEN_MONEY_PAID = "even-money-paid"
+    HALF_DOLLAR_DROPPED = "half-dollar-dropped"
+    OTHER_TABLES_ODDS = "other-tables-odds"
+    INSURANCE_PAID_EVEN = "insurance-paid-even"
+    INSURANCE_LEFT_UP = "insurance-left-up"
+    INSURANCE_TOO_LARGE = "insurance-too-large"
+    SPLIT_TAKEN_FOR_NATURAL = "split-taken-for-natural"
+    ADDED_STAKES_LEFT = "added-stakes-left"
+    DOUBLE_MISSED = "double-missed"
+    FREE_STAKE_TAKEN = "free-stake-taken"
+    FREE_STAKE_NOT_PAID = "free-stake-not-paid"
+    BUST_SPARED = "bust-spared"
     BONUS_LEFT_OUT = "bonus-left-out"
     COMMISSION_MISSED = "commission-missed"
     COMMISSION_MISCOUNTED = "commission-miscounted"
     EXCEPTION_MISSED = "exception-missed"
     HALF_MISSED = "half-missed"
     PULLED_BET_SETTLED = "pulled-bet-settled"
+    ACE_KEPT_HIGH = "ace-kept-high"
+    ACE_KEPT_LOW = "ace-kept-low"
+    NATURAL_MISSED = "natural-missed"
     PUSH_PAID = "push-paid"
     ACE_LOW_RUN_MISSED = "ace-low-run-missed"
     CORNER_RUN = "corner-run"
@@ -30,6 +46,7 @@ class MistakeKind(StrEnum):
     KICKER_IGNORED = "kicker-ignored"
     TIE_RULE = "tie-rule"
     WRONG_LINE = "wrong-line"
+    SPLIT_SETTLED_AS_ONE = "split-settled-as-one"
     HANDS_REVERSED = "hands-reversed"
     WIN_NOT_PAID = "win-not-paid"
     STAKE_COUNTED = "stake-counted"
@@ -47,7 +64,13 @@ class MistakeKind(StrEnum):
     TOO_MANY_CHIPS = "too-many-chips"
     DRAW_MISSED = "draw-missed"
     DRAW_NOT_DUE = "draw-not-due"
-    NATURAL_MISSED = "natural-missed"
+    SOFT_AND_HARD_MIXED = "soft-and-hard-mixed"
+    DRAWN_TO_BEAT_PLAYER = "drawn-to-beat-player"
+    MOVE_AFTER_A_HIT = "move-after-a-hit"
+    MOVE_NOT_ALLOWED = "move-not-allowed"
+    MOVE_REFUSED = "move-refused"
+    FREE_STAKE_MISJUDGED = "free-stake-misjudged"
+    BUST_TAKEN_LATE = "bust-taken-late"
     CHIP_MISCOUNTED = "chip-miscounted"
     CASH_MISCOUNTED = "cash-miscounted"
 
@@ -62,3 +85,12 @@ class Mistake(NamedTuple):
     rule: str
     # Each bet's net result, as the mistake would settle it.
     nets: Mapping[str, Cents] = {}
+    # The net of each of the player's hands, where the mistake is on the bet of a turn.
+    by_hand: tuple[Cents, ...] = ()
+
+
+class Misreading(NamedTuple):
+    """A mistake in reading a hand, and the value that the hand is then taken to have."""
+
+    mistake: Mistake
+    value: HandValue

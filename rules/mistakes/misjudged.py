@@ -23,13 +23,15 @@ def misjudgements(right: Settlement) -> Iterator[Mistake]:
     game = right.game
     # A copy, since `hands` gains an entry whenever a hand is first looked at.
     for name in list(right.hands):
+        if game.turn and game.hands[name].draws:
+            continue  # A turn's hands, and the hand that they play against, are left to `by_hand`.
         for misreading in misread_in(right, game.hands[name]):
             yield from _settled_again(right, misreading.mistake, game, {name: misreading.value})
     if right.folded:
         did = "paid a side bet after the fold"
         mistake = Mistake(MistakeKind.FORFEIT_MISSED, did, "A fold forfeits it.")
         yield from _settled_again(right, mistake, without_forfeits(game))
-    elif game.showdown and game.showdown.second in right.hands:
+    elif game.showdown and game.showdown.second in right.hands and not game.turn:
         yield from _wrong_qualifier(right, game.showdown)
         yield from _wrong_winner(right, game.showdown)
 

@@ -20,7 +20,7 @@ _STAKES_COUNTED_IN = (("win",), ("win", "push"), ("win", "push", "lose"))
 
 def mispayments(right: Settlement) -> Iterator[Mistake]:
     """Each way to pay a seat wrongly. A mistake's `nets` holds only the bets that it changes."""
-    for result in right.bets.values():
+    for result in _settled_whole(right):
         if result.pay > PUSH:
             yield from _of_winner(right, result)
         elif result.pay < PUSH:
@@ -30,6 +30,12 @@ def mispayments(right: Settlement) -> Iterator[Mistake]:
     yield from _pushes_settled(right)
     yield from _stakes_counted_in(right)
     yield _sign_reversed(right)
+
+
+def _settled_whole(right: Settlement) -> list[BetResult]:
+    """Every bet but that of a turn, whose mistakes are found hand by hand."""
+    is_settled_by_hand = right.game.is_settled_by_hand
+    return [result for result in right.bets.values() if not is_settled_by_hand(result.bet)]
 
 
 def _reason(right: Settlement, result: BetResult) -> str:
@@ -178,7 +184,7 @@ def _pulled_bets_settled(right: Settlement) -> Iterator[Mistake]:
 
 def _pushes_settled(right: Settlement) -> Iterator[Mistake]:
     """Paying or taking each bet that pushes, and all of them together."""
-    pushes = [result for result in right.bets.values() if result.result == "push"]
+    pushes = [result for result in _settled_whole(right) if result.result == "push"]
     for push in pushes:
         yield from _paid_or_taken(right, [push])
     if len(pushes) > 1:

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations
-from typing import NamedTuple, assert_never
+from typing import assert_never
 
 from rules.equipment.cards import ACE, RANKS, Card, cards_text, rank_symbol
-from rules.mistakes.kinds import Mistake, MistakeKind
+from rules.mistakes.kinds import Misreading, Mistake, MistakeKind
+from rules.mistakes.miscounted_totals import miscounted_totals
 from rules.model.hands import Hand
 from rules.rankings.faces import FacesRanking
 from rules.rankings.patterns import PatternRanking
@@ -18,13 +19,6 @@ from rules.referee.settlement import Settlement
 from rules.wording.hand_titles import value_title
 
 _NO_CORNER = "A run never turns the corner at the ace."
-
-
-class Misreading(NamedTuple):
-    """A mistake in reading a hand, and the value that the hand is then taken to have."""
-
-    mistake: Mistake
-    value: HandValue
 
 
 def misread_in(right: Settlement, hand: Hand) -> list[Misreading]:
@@ -40,6 +34,8 @@ def misread_in(right: Settlement, hand: Hand) -> list[Misreading]:
             return list(_zeros_mixed(ranking, cards))
         case PatternRanking():
             misreadings = _of_pattern(ranking, value, cards)
+        case PointsRanking() if ranking.busting:
+            misreadings = miscounted_totals(ranking, value)
         case PointsRanking():
             misreadings = _of_points(ranking, cards)
         case _:

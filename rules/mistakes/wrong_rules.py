@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import assert_never
 
-from rules.model.bets import Rule
 from rules.model.conditions import (
     ALWAYS,
     EQUAL,
@@ -60,7 +59,7 @@ def _with_conditions_changed(game: Game, change: Callable[[Simple], Condition]) 
     """The game with `change` made to each simple condition in the rules of its bets."""
     bets = {}
     for name, bet in game.bets.items():
-        rules = [Rule(_changed(rule.when, change), rule.pays) for rule in bet.rules]
+        rules = [replace(rule, when=_changed(rule.when, change)) for rule in bet.rules]
         bets[name] = replace(bet, rules=tuple(rules))
     return replace(game, bets=bets)
 

@@ -70,6 +70,84 @@ IN_THE_PIT = [
     ),
 ]
 
+SPANISH, FREE, EUROPEAN = "spanish-21", "free-bet-blackjack", "european-blackjack"
+# The mistake, the game, the cards of the player and the dealer, the choices, the bet and the pay.
+WITH_A_TURN = [
+    ("even-money-paid", "blackjack", "As Kd", "9c 8d", "", 35, 35),
+    ("half-dollar-dropped", "blackjack", "As Kd", "9c 8d", "", 35, 52),
+    ("half-dollar-dropped", SPANISH, "Ks 6d", "Kc 9d", "surrender", 25, -13),
+    ("other-tables-odds", "blackjack", "As Kd", "9c", "", 35, 42),
+    ("even-money-paid", "blackjack", "As Kd", "Ac 8d", "insure 10", 40, 40),
+    ("insurance-paid-even", "blackjack", "9s Kd", "Ac Kh", "insure 10", 25, -15),
+    ("insurance-left-up", "blackjack", "Qs Kd", "Ac 8h", "insure 10, stand", 25, 25),
+    ("insurance-too-large", "blackjack", "Qs Kd", "Ac 8h", "insure 10, stand", 25, 12.5),
+    ("split-taken-for-natural", "blackjack", "As Ad Kc 9h", "9c 9d", "split", 10, 25),
+    ("split-taken-for-natural", "blackjack", "As Ad Kc Qh", "9c 9d", "split", 10, 30),
+    ("split-settled-as-one", "blackjack", "8s 8d Kc Ah", "9c 9d", "split, stand, stand", 10, 0),
+    ("double-missed", "blackjack", "6s 5d 9c", "9c 9d", "double 15", 25, 25),
+    ("double-missed", "blackjack", "6s 5d 2c", "9c 9d", "double", 25, -25),
+    ("wrong-stake", "blackjack", "6s 5d 9c", "9c 9d", "double 15", 25, 50),
+    ("push-paid", "blackjack", "6s 5d Kc", "9c 5d 7h", "double", 25, 50),
+    ("ace-kept-high", "blackjack", "As 5d 9c 5h", "9c 9d", "hit, hit, stand", 10, -10),
+    ("ace-kept-high", "blackjack", "Ks 6d", "6c 9d Ah As", "stand", 10, 10),
+    ("ace-kept-low", "blackjack", "As 9d", "9c 9d", "stand", 10, -10),
+    ("natural-missed", EUROPEAN, "5s 6d Kc", "Ac Kd", "hit", 10, 0),
+    ("natural-missed", "blackjack", "As Kd", "9c 5d 7h", "", 10, 0),
+    ("bust-spared", "blackjack", "Ks 6d 9c", "Kc 6h 8d", "hit", 10, 0),
+    ("added-stakes-left", EUROPEAN, "8s 8d Kc Qh", "Kc Ad", "split, stand, stand", 10, -10),
+    ("free-stake-taken", FREE, "6s 5d 2c", "9c 9d", "double", 10, -20),
+    ("free-stake-not-paid", FREE, "6s 5d 9c", "9c 9d", "double", 10, 10),
+    ("exception-missed", FREE, "Ks 9d", "Kc 6d 6h", "stand", 10, 10),
+    ("exception-missed", SPANISH, "Ks 5d 6c", "Kc 6d 5h", "hit", 10, 0),
+    ("exception-missed", SPANISH, "2s 3d 2c 4h Kd", "Kc 9d", "hit, hit, double", 10, 30),
+    ("bonus-left-out", SPANISH, "6s 7d 8c", "Kc 9d", "hit", 10, 10),
+    ("wrong-line", SPANISH, "6s 7s 8s", "Kc 9d", "hit", 10, 15),
+    ("wrong-stake", SPANISH, "6s 5d 2c", "Kc 9d", "double, surrender", 10, -5),
+    ("half-missed", SPANISH, "Ks 6d", "Kc 7d", "surrender", 25, -25),
+    ("win-not-paid", "blackjack", "Ks 9d", "Kc 8d", "stand", 10, 0),
+    ("loser-not-taken", "blackjack", "Ks 7d", "Kc 8d", "stand", 10, 0),
+    ("hands-reversed", "blackjack", "Ks 7d", "Kc 8d", "stand", 10, 10),
+]
+
+
+def played(game, player, dealer, choices, stake, **side_bets):
+    chosen = choices.split(", ") if choices else []
+    return ruled(game, {"main": stake, **side_bets}, chosen, player=player, dealer=dealer)
+
+
+@pytest.mark.parametrize(
+    ("slip", "game", "player", "dealer", "choices", "stake", "paid"), WITH_A_TURN
+)
+def test_a_mistake_in_a_game_with_a_turn_is_named(slip, game, player, dealer, choices, stake, paid):
+    right = played(game, player, dealer, choices, stake)
+    assert diagnose(right, int(100 * paid))[0].kind == slip
+
+
+def test_even_money_is_a_mistake_only_where_insurance_does_not_come_to_it(variant):
+    six_to_five = variant("paytables: {main: {blackjack: 6 to 5}}", extends="blackjack")
+    right = played(six_to_five, "As Kd", "Ac 8d", "insure", 50)
+    assert right.net == 35
+    assert diagnose(right, 5000)[0].kind == "even-money-paid"
+    assert diagnose(played("blackjack", "As Kd", "Ac 8d", "insure", 50), 5000) == []
+
+
+def test_a_hand_that_wins_by_its_number_of_cards_is_overlooked(variant):
+    game = variant("options: {charlie: 5}", extends="blackjack")
+    right = played(game, "2s 3d 2c 4h 5d", "Kc 9d", "hit, hit, hit", 10)
+    assert diagnose(right, -1000)[0].did == "overlooked that the player has 5 cards"
+
+
+def test_a_slip_on_a_split_says_which_hand_it_was():
+    right = played("blackjack", "8s 8d 3c Kh Qd", "9c 8h", "split, double, stand", 10)
+    mistake = diagnose(right, 2000)[0]
+    assert mistake.did == "paid only the first stake, and not the double (hand 1)"
+    assert mistake.by_hand == (1000, 1000)
+
+
+def test_an_ace_is_miscounted_for_a_side_bet():
+    right = played("blackjack-side-bets", "As 9d", "Kc 8d", "stand", 10, **{"lucky-ladies": 5})
+    assert diagnose(right, -500, "lucky-ladies")[0].kind == "ace-kept-low"
+
 
 @pytest.mark.parametrize(
     ("slip", "game", "player", "dealer", "choice", "ante", "side", "paid"), PLANTED
@@ -91,8 +169,11 @@ def test_a_mistake_in_the_other_games_is_named(game, bets, chosen, cards, paid, 
 
 def test_every_kind_of_wrong_payout_is_planted():
     of_other_questions = {"wrong-order", "too-many-chips", "chip-miscounted", "cash-miscounted"}
-    of_other_questions |= {"draw-missed", "draw-not-due", "natural-missed"}
+    of_other_questions |= {"draw-missed", "draw-not-due", "soft-and-hard-mixed"}
+    of_other_questions |= {"drawn-to-beat-player", "bust-taken-late", "free-stake-misjudged"}
+    of_other_questions |= {"move-after-a-hit", "move-not-allowed", "move-refused"}
     planted = {row[0] for row in PLANTED} | {row[-1] for row in IN_THE_PIT} | {"cap-missed"}
+    planted |= {row[0] for row in WITH_A_TURN}
     assert planted == set(MistakeKind) - of_other_questions
 
 
