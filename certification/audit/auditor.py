@@ -7,21 +7,23 @@ from certification.analysis.analyser import Analyser
 from certification.audit.columns import Columns
 from certification.audit.deals import Deals
 from certification.audit.entries import EntryReader, LogEntry
-from certification.audit.findings import Audit, Mispay, Place, Problem
+from certification.audit.findings import Audit, Breach, Mispay, Place, Problem
 from certification.audit.ledger import Ledger
 from certification.audit.logs import LogSheet, read_log
 from certification.audit.rows import Row
 from certification.counting.errors import TooLargeError
 from certification.playing.players import Player, best_player
-from certification.playing.rounds import plays_best
+from certification.playing.rounds import plays_best, shown_but_not_given
 from certification.resources import UNWATCHED, Resources
 from rules.basics.errors import FileError, InputError
 from rules.basics.money import Cents
 from rules.mistakes.diagnosis import diagnose
 from rules.model.game import Game
+from rules.model.moves import Move
 from rules.referee.checks import WrongDrawError, check_counts
 from rules.referee.settle import settle
 from rules.referee.settlement import Settlement
+from rules.referee.typed_moves import WrongMoveError
 
 
 def audit_log(game: Game, path: Path, resources: Resources = UNWATCHED) -> Audit:
@@ -77,7 +79,9 @@ class _Auditor:
         except FileError:
             raise  # The fault is in the game, and not in the row.
         except WrongDrawError as error:
-            self._audit.impossible.append(Problem(place, str(error)))
+            self._audit.impossible.append(Problem(place, str(error), Breach.DRAW))
+        except WrongMoveError as error:
+            self._audit.impossible.append(Problem(place, str(error), Breach.MOVE))
         except InputError as error:
             self._audit.rejected.append(Problem(place, str(error)))
 
@@ -86,7 +90,7 @@ class _Auditor:
         check_counts(self._game, entry.round.cards)
         round_number = self._deals.number(place.sheet + entry.round_key)
         if fault := self._deals.add_seat(round_number, entry.seat, entry.round.cards):
-            self._audit.impossible.append(Problem(place, fault))
+            self._audit.impossible.append(Problem(place, fault, Breach.CARDS))
             return
         right = settle(self._game, entry.round)
         if not self._audit.too_large:
@@ -104,11 +108,29 @@ class _Auditor:
 
     def _add_to_return(self, right: Settlement, logged: Cents, round_number: int) -> None:
         try:
-            if right.choices and plays_best(self._best_player, right) is False:
+            if right.choices and _departs_from(self._best_player, right):
                 self._rows_not_at_best_play += 1
             self._ledger.add(right, logged, round_number)
         except TooLargeError:
             self._audit.too_large = True
+
+
+def _departs_from(best: Player, right: Settlement) -> bool:
+    """Whether a seat is known to have played otherwise than the theory supposes.
+
+    To take an offered bet is no departure, since the theory is given that bet's own edge.
+    """
+    if right.game.turn is None:
+        return plays_best(best, right) is False
+    for state, choice in zip(right.history.asked, right.choices, strict=True):
+        if not isinstance(choice, Move):
+            continue
+        if shown_but_not_given(right.game, state):
+            return False
+        is_for_less = choice.amount is not None
+        if is_for_less or best.choose(state) != choice:
+            return True
+    return False
 
 
 def _unlogged_bets(game: Game, columns: Columns) -> set[str]:
@@ -129,6 +151,8 @@ def _has_odd_stake(entry: LogEntry, right: Settlement) -> bool:
 
 def _mispay(entry: LogEntry, right: Settlement, place: Place, staff: str) -> Mispay:
     mispay = Mispay(place, staff, entry.seat, entry.logged, right.net_cents, slip=None, did=None)
+    if right.game.turn:
+        mispay = mispay._replace(played=entry.round)
     if mistakes := diagnose(right, entry.logged):
         likeliest = mistakes[0]
         return mispay._replace(slip=likeliest.kind, did=likeliest.did)

@@ -22,6 +22,8 @@ _Known: TypeAlias = dict[Meaning, int]
 
 # An unknown heading that is this much like a bet's name, out of 1, is taken for a misspelling.
 _MISSPELT = 0.75
+# What a log may call the bet of a turn, if no column has that bet's own name.
+_BARE_STAKE_HEADINGS = ("bet", "stake", "wager")
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,7 @@ class Columns:
     header: Sequence[str]
     # By place. Its cards may be spread over several columns, which are in the order of dealing.
     cards: dict[str, list[int]]
-    # The stakes of opening bets.
+    # The stakes of opening bets, as they were before any move, and of offered bets.
     bets: dict[str, int]
     # A column that lists bets with their stakes, as in "split 17-20=5; red=10".
     listed_bets: int | None
@@ -46,6 +48,7 @@ class Columns:
 def find_columns(game: Game, header: Sequence[str]) -> Columns:
     """The columns under a header. One that repeats or lacks a needed heading is refused."""
     known = _known_columns(game, header)
+    known |= _bare_stake_column(game, header, known)
     cards = _card_columns(game, known)
     unknown = _unknown_headings(header, known)
     missing = [cards_heading(game, place) for place in game.places if place not in cards]
@@ -57,7 +60,7 @@ def find_columns(game: Game, header: Sequence[str]) -> Columns:
     return Columns(
         header=header,
         cards=cards,
-        bets=_of_kind(known, ColumnKind.OPENING_BET),
+        bets=_of_kind(known, ColumnKind.OPENING_BET) | _of_kind(known, ColumnKind.OFFERED_BET),
         listed_bets=known.get(Meaning(ColumnKind.LISTED_BETS)),
         choices=[choices[number] for number in sorted(choices)],
         following=_of_kind(known, ColumnKind.FOLLOWING_BET),
@@ -84,6 +87,16 @@ def _known_columns(game: Game, header: Sequence[str]) -> _Known:
             if column not in known.values():
                 known.setdefault(Meaning(ColumnKind.CARDS, place), column)
     return known
+
+
+def _bare_stake_column(game: Game, header: Sequence[str], known: _Known) -> _Known:
+    """A column such as "Stake", where it has to stand for the bet of a turn."""
+    if game.turn is None or Meaning(ColumnKind.OPENING_BET, game.turn.bet) in known:
+        return {}
+    for column, heading in enumerate(header):
+        if plain_heading(heading) in _BARE_STAKE_HEADINGS and column not in known.values():
+            return {Meaning(ColumnKind.OPENING_BET, game.turn.bet): column}
+    return {}
 
 
 def _card_columns(game: Game, known: _Known) -> dict[str, list[int]]:
@@ -114,7 +127,7 @@ def _missing_round_headings(game: Game, known: _Known) -> list[str]:
     if Meaning(ColumnKind.DETAIL, "round") not in known:
         missing.append("round")
     bets = _of_kind(known, ColumnKind.OPENING_BET)
-    needs_choices = any(decision.bet in bets for decision in game.decisions)
+    needs_choices = game.main_bet is not None and game.main_bet.name in bets
     has_choices = Meaning(ColumnKind.CHOICE) in known or Meaning(ColumnKind.CHOICE, "1") in known
     if needs_choices and not has_choices:
         missing.append("choice")
@@ -127,6 +140,8 @@ def _missing_bets(game: Game, known: _Known, unknown: dict[str, str]) -> list[st
     absent = [bet for bet in game.opening_bets if bet not in logged]
     if not logged and Meaning(ColumnKind.LISTED_BETS) not in known:
         return absent
+    offered = _of_kind(known, ColumnKind.OFFERED_BET)
+    absent += [offer.bet for offer in game.offers if offer.bet not in offered]
     # A bet that the log leaves out may be one that nobody made, unless it looks misspelt.
     return [
         bet for bet in absent if get_close_matches(plain_heading(bet), unknown, cutoff=_MISSPELT)

@@ -23,6 +23,8 @@ class Deals:
     def __init__(self, game: Game) -> None:
         self._shoe = game.shoe
         self._seats_hold_cards = game.seats_hold_cards
+        # Moves turn on which card was shown, and draws on which came next.
+        self._order_matters = game.turn is not None
         self._card_of_byte = {int(card): card for card in (*FULL_DECK, *game.shoe.copies)}
         self._shared_spans: dict[str, slice] = {}
         length = 0
@@ -62,9 +64,10 @@ class Deals:
     def _add_shared_cards(self, record: bytearray, cards: Cards) -> str | None:
         """Writes shared cards into a record, or else says how another seat gave them otherwise."""
         for place, span in self._shared_spans.items():
-            given = bytes(sorted(cards.get(place, ())))
+            held = cards.get(place, ())
+            given = bytes(held if self._order_matters else sorted(held))
             known = record[span].rstrip(_NOT_KNOWN)
-            if known and known != given and not _one_holds_the_other(known, given):
+            if known and known != given and not self._agree(known, given):
                 here = cards_text(cards[place])
                 before = cards_text(self._cards_in(known))
                 return f"The {place} has {here} here, and {before} at another seat."
@@ -72,11 +75,12 @@ class Deals:
                 record[span] = given.ljust(span.stop - span.start, _NOT_KNOWN)
         return None
 
+    def _agree(self, known: bytearray, given: bytes) -> bool:
+        """Whether two lists of cards agree. A seat that left early may list only some of them."""
+        if self._order_matters:
+            return known.startswith(given) or given.startswith(known)
+        return Counter(known) <= Counter(given) or Counter(given) <= Counter(known)
+
     def _cards_in(self, record: bytearray) -> list[Card]:
         card_of_byte = self._card_of_byte
         return [card_of_byte[byte] for byte in record if byte in card_of_byte]
-
-
-def _one_holds_the_other(known: bytearray, given: bytes) -> bool:
-    """Whether two lists of cards agree. A seat that left early may list only some of them."""
-    return Counter(known) <= Counter(given) or Counter(given) <= Counter(known)

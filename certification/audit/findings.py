@@ -2,11 +2,13 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import NamedTuple
 
 from certification.audit.returns import Returns
 from rules.basics.money import Cents
 from rules.mistakes.kinds import MistakeKind
+from rules.referee.settlement import Round
 
 
 class Place(NamedTuple):
@@ -31,6 +33,16 @@ class Mispay(NamedTuple):
     slip: MistakeKind | None
     # What the dealer seems to have done, as in "left out the Ante Bonus".
     did: str | None
+    # In a game with a turn, the round as it was logged, from which each hand's result is shown.
+    played: Round | None = None
+
+
+class Breach(StrEnum):
+    """Which rules a round breaks. JSON holds these spellings."""
+
+    CARDS = "cards"  # one shoe could not have dealt them
+    DRAW = "draw"  # a hand drew or stood against its table
+    MOVE = "move"  # a move or an offered bet was not allowed
 
 
 class Problem(NamedTuple):
@@ -38,6 +50,8 @@ class Problem(NamedTuple):
 
     place: Place
     why: str
+    # None for a row that cannot be read.
+    breach: Breach | None = None
 
 
 @dataclass
@@ -67,7 +81,7 @@ class Audit:
     rows: int = 0
     settled: int = 0
     mispays: list[Mispay] = field(default_factory=list)
-    # Rows whose cards the shoe or the drawing rules could not have dealt.
+    # Rows that the shoe, the drawing rules or the rules for moves could not have given.
     impossible: list[Problem] = field(default_factory=list)
     # Rows that cannot be read as a round of this game.
     rejected: list[Problem] = field(default_factory=list)

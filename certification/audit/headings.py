@@ -24,10 +24,14 @@ class ColumnKind(Enum):
     CARDS = auto()  # the place that was dealt them
     ONE_DEAL = auto()  # the heading that the game gives to some of a place's cards, such as "flop"
     OPENING_BET = auto()  # the bet
+    OFFERED_BET = auto()  # the bet, which a player may make during the round
     FOLLOWING_BET = auto()  # the bet, whose stake follows from another's
     LISTED_BETS = auto()  # nothing
     CHOICE = auto()  # the decision's number from 1, or nothing for a column of all the choices
     NET = auto()  # nothing
+
+
+_KIND_FOR_ROLE = {Role.OPENING: ColumnKind.OPENING_BET, Role.OFFERED: ColumnKind.OFFERED_BET}
 
 
 class Meaning(NamedTuple):
@@ -97,6 +101,8 @@ def _meanings(game: Game) -> dict[str, Meaning]:
     meanings["choices"] = Meaning(ColumnKind.CHOICE)
     for number in range(1, len(game.decisions) + 1):
         meanings[f"choice{number}"] = Meaning(ColumnKind.CHOICE, str(number))
+    if game.turn:
+        meanings["moves"] = Meaning(ColumnKind.CHOICE)
     if game.device:
         meanings["bets"] = Meaning(ColumnKind.LISTED_BETS)
     return meanings | _meanings_of_cards(game) | _meanings_of_bets(game)
@@ -120,7 +126,7 @@ def _meanings_of_bets(game: Game) -> dict[str, Meaning]:
     for name, bet in game.bets.items():
         if bet.role is Role.BONUS:
             continue  # It takes no stake.
-        kind = ColumnKind.OPENING_BET if bet.role is Role.OPENING else ColumnKind.FOLLOWING_BET
+        kind = _KIND_FOR_ROLE.get(bet.role, ColumnKind.FOLLOWING_BET)
         for spelling, ending in product(bet.spellings, ("", "bet")):
             meanings[plain_heading(spelling + ending)] = Meaning(kind, name)
     return meanings

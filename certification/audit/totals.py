@@ -41,6 +41,11 @@ def read_totals(
 
 
 def _check_nothing_else_is_staked(game: Game, opening: Bet) -> None:
+    if game.turn and game.decides(opening) and any(move.wager for move in game.turn.moves.values()):
+        raise InputError(
+            f"What the {opening.label} bet returned would hold the stakes that moves add to it. "
+            "Give --net."
+        )
     for bet in game.counted_with(opening.name):
         if bet.role in (Role.RAISE, Role.COMPANION):
             raise InputError(

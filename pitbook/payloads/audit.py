@@ -4,19 +4,22 @@ from certification.audit.findings import Audit, Mispay, Place, Problem, StaffTot
 from certification.audit.remarks import notes_on_returns
 from certification.audit.returns import Returns
 from certification.audit.totals import BetTotals
+from pitbook.payloads.settlement import settlement_json
 from pitbook.payloads.values import Payload, money_json
 from rules.basics.numbers import rounded
+from rules.model.game import Game
+from rules.referee.settle import settle
 
 # The ends of a band rest on a square root, and so cannot be given exactly.
 _BAND_PLACES = 6
 
 
-def audit_json(audit: Audit) -> Payload:
+def audit_json(game: Game, audit: Audit) -> Payload:
     return {
         "passed": audit.passed,
         "rows": audit.rows,
         "settled": audit.settled,
-        "mispays": list(map(_mispay_json, audit.mispays)),
+        "mispays": [_mispay_json(game, mispay) for mispay in audit.mispays],
         "impossible": list(map(_problem_json, audit.impossible)),
         "rejected": list(map(_problem_json, audit.rejected)),
         "stakes_outside_limits": audit.outside_limits,
@@ -36,13 +39,14 @@ def totals_json(totals: BetTotals, returns: Returns) -> Payload:
 
 
 def _returns_json(returns: Returns) -> Payload:
-    low = rounded(returns.low, _BAND_PLACES)
-    high = rounded(returns.high, _BAND_PLACES)
+    band = None
+    if returns.band:
+        band = [f"{rounded(end, _BAND_PLACES):f}" for end in returns.band]
     return {
         "staked": money_json(returns.staked),
         "actual": str(returns.actual),
         "theoretical": str(returns.theoretical),
-        "band": [f"{low:f}", f"{high:f}"],
+        "band": band,
         "enough": returns.enough,
         "not_best": returns.not_best,
         "alert": returns.alert,
@@ -58,11 +62,14 @@ def _place_json(place: Place) -> Payload:
 
 
 def _problem_json(problem: Problem) -> Payload:
-    return {**_place_json(problem.place), "why": problem.why}
+    payload = {**_place_json(problem.place), "why": problem.why}
+    if problem.breach:
+        payload["kind"] = problem.breach
+    return payload
 
 
-def _mispay_json(mispay: Mispay) -> Payload:
-    return {
+def _mispay_json(game: Game, mispay: Mispay) -> Payload:
+    payload = {
         **_place_json(mispay.place),
         "staff": mispay.staff,
         "seat": mispay.seat,
@@ -72,6 +79,9 @@ def _mispay_json(mispay: Mispay) -> Payload:
         "mistake": mispay.did,
         "mistake_kind": mispay.slip,
     }
+    if mispay.played:
+        payload["bets"] = settlement_json(settle(game, mispay.played))["bets"]
+    return payload
 
 
 def _staff_json(totals: StaffTotals) -> Payload:

@@ -72,9 +72,9 @@ def _audit_log(game: Game, log: Path, output: Format) -> bool:
     for warning in audit_warnings(game, audit):
         warn(warning)
     if output is Format.JSON:
-        say_json(audit_json(audit))
+        say_json(audit_json(game, audit))
     else:
-        print_audit(audit)
+        print_audit(game, audit)
     return audit.passed
 
 

@@ -2,21 +2,30 @@
 
 from collections.abc import Mapping, Sequence
 
-from certification.audit.findings import Audit, Mispay, Place, Problem, StaffTotals
+from certification.audit.findings import Audit, Breach, Mispay, Place, Problem, StaffTotals
 from certification.audit.remarks import notes_on_returns
 from certification.audit.returns import Returns
 from pitbook.cli.views.output import WIDE, heading, paragraph, say, table
+from pitbook.cli.views.settlement import working
 from rules.basics.money import dollars, signed_dollars
 from rules.basics.numbers import percent
 from rules.basics.words import counted
+from rules.equipment.cards import cards_text
+from rules.model.game import Game
+from rules.referee.settle import settle
 
 
-def print_audit(audit: Audit) -> None:
+def print_audit(game: Game, audit: Audit) -> None:
     say(f"{counted(audit.rows, 'row')}, of which {audit.settled:,} could be settled again.")
     if audit.mispays:
         _print_mispays(audit.mispays)
-    if audit.impossible:
-        _print_problems("Impossible deals", audit.impossible)
+        for mispay in audit.mispays:
+            _print_hands(game, mispay)
+    deals, moves = _deals_and_moves(audit)
+    if deals:
+        _print_problems("Impossible deals", deals)
+    if moves:
+        _print_problems("Moves that are not allowed", moves)
     if audit.rejected:
         _print_problems("Unreadable rows", audit.rejected)
     # The rows that name nobody are gathered under an empty name.
@@ -34,8 +43,10 @@ def print_returns(returns: Returns) -> None:
     rows = [
         ["Actual", percent(returns.actual, 2)],
         ["Theoretical", percent(returns.theoretical, 2)],
-        ["95% band", f"{percent(returns.low, 2)} to {percent(returns.high, 2)}"],
     ]
+    if returns.band:
+        low, high = returns.band
+        rows.append(["95% band", f"{percent(low, 2)} to {percent(high, 2)}"])
     say(table(rows, align="ll"))
     for note in notes_on_returns(returns):
         paragraph(note, indent="  ")
@@ -61,6 +72,22 @@ def _mispay_row(mispay: Mispay) -> list[str]:
         f"{dollars(abs(overpaid))} {direction}",
         mispay.did or "none fits",
     ]
+
+
+def _print_hands(game: Game, mispay: Mispay) -> None:
+    """How each hand and bet of a mispaid row should have been settled, in a game with a turn."""
+    if mispay.played is None:
+        return
+    held = [f"{place} {cards_text(cards)}" for place, cards in mispay.played.cards.items()]
+    heading(f"Row {_row_name(mispay.place)}, by the rules: {', '.join(held)}")
+    say(working(settle(game, mispay.played)))
+
+
+def _deals_and_moves(audit: Audit) -> tuple[list[Problem], list[Problem]]:
+    """The rows whose cards are at fault, and those whose moves are."""
+    deals = [problem for problem in audit.impossible if problem.breach is not Breach.MOVE]
+    moves = [problem for problem in audit.impossible if problem.breach is Breach.MOVE]
+    return deals, moves
 
 
 def _print_problems(title: str, problems: Sequence[Problem]) -> None:
@@ -105,8 +132,11 @@ def _verdict(audit: Audit) -> str:
     failures = []
     if audit.mispays:
         failures.append(counted(len(audit.mispays), "mispay"))
-    if audit.impossible:
-        failures.append(counted(len(audit.impossible), "impossible deal"))
+    deals, moves = _deals_and_moves(audit)
+    if deals:
+        failures.append(counted(len(deals), "impossible deal"))
+    if moves:
+        failures.append(f"{counted(len(moves), 'move')} not allowed")
     if audit.rejected:
         failures.append(counted(len(audit.rejected), "unreadable row"))
     if audit.returns and audit.returns.alert:
