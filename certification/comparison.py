@@ -1,17 +1,21 @@
 """What a change of rules does to each bet."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
 from certification.analysis.analyser import Analyser, BetAnalysis
+from certification.analysis.risk import TopAward, top_award
 from certification.resources import UNWATCHED, Resources
 from rules.basics.money import Cents
 from rules.basics.numbers import rounded
 from rules.comparing.differences import Difference, differences
+from rules.comparing.fingerprint import headline_form
+from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.model.procedure import Procedure
+from rules.model.steps import Offer
 
 
 class Traffic(NamedTuple):
@@ -23,6 +27,15 @@ class Traffic(NamedTuple):
     stake: Cents
 
 
+class Offered(NamedTuple):
+    """How much of a bet that is offered during the round a seat can make."""
+
+    # The share of rounds in which it is offered.
+    chance: Fraction
+    # The most that may be staked beside the traffic's stake.
+    stake: Cents
+
+
 class HouseResult(NamedTuple):
     """How one bet does for the house in one of the two games."""
 
@@ -31,6 +44,15 @@ class HouseResult(NamedTuple):
     # The house's theoretical win in an hour, in cents, after caps and rounding at the stake.
     hourly: Fraction
     edge_at_stake: Fraction
+    # For an offered bet, whose `hourly` supposes that every seat takes it in full every time.
+    offered: Offered | None = None
+
+    @property
+    def top_award(self) -> TopAward | None:
+        """That of a whole round, which is not known where hands are split."""
+        if self.figures.split_hands:
+            return None
+        return top_award(self.figures)
 
     @property
     def hourly_cents(self) -> Cents:
@@ -47,7 +69,7 @@ class BeforeAndAfter(NamedTuple):
 
 @dataclass(frozen=True)
 class GameComparison:
-    """Two games side by side: the rules that differ, and how each opening bet does in each."""
+    """Two games side by side: the rules that differ, and how each bet does in each."""
 
     old: Game
     new: Game
@@ -73,23 +95,64 @@ class GameComparison:
 
 
 def compare(
-    old: Game, new: Game, traffic: Traffic, resources: Resources = UNWATCHED
+    old: Game,
+    new: Game,
+    traffic: Traffic,
+    resources: Resources = UNWATCHED,
+    *,
+    variance: bool = False,
 ) -> GameComparison:
-    before = _house_results(Analyser(old, resources), traffic)
-    after = _house_results(Analyser(new, resources), traffic)
+    """With `variance`, it is counted even where hands are split, which takes some seconds."""
+    before = _house_results(Analyser(old, resources), traffic, {}, variance)
+    known = {name: before[name] for name in _turns_alike(old, new)}
+    after = _house_results(Analyser(new, resources), traffic, known, variance)
     bets = {name: BeforeAndAfter(before.get(name), after.get(name)) for name in before | after}
     return GameComparison(old, new, traffic, differences(old, new), bets)
 
 
-def _house_results(analyser: Analyser, traffic: Traffic) -> dict[str, HouseResult]:
-    bets = analyser.game.opening_bets
-    stakes = dict.fromkeys(bets, traffic.stake)
-    staked_an_hour = traffic.rounds_an_hour * traffic.seats * traffic.stake
-    edges_at_stake = {name: analyser.analyse(name, stakes).house_edge for name in bets}
+def _turns_alike(old: Game, new: Game) -> list[str]:
+    """The bet of the turn, if nothing that it rests on has changed, so that one solving will do."""
+    if old.turn is None or new.turn is None or old.turn.bet != new.turn.bet:
+        return []
+    bet = new.turn.bet
+    if headline_form(old, bet, staked=True) != headline_form(new, bet, staked=True):
+        return []
+    return [bet]
+
+
+def _house_results(
+    analyser: Analyser, traffic: Traffic, known: Mapping[str, HouseResult], variance: bool
+) -> dict[str, HouseResult]:
+    game = analyser.game
+    stakes = dict.fromkeys(game.opening_bets, traffic.stake)
+    bets_an_hour = traffic.rounds_an_hour * traffic.seats
     results = {}
-    for name, edge in edges_at_stake.items():
-        results[name] = HouseResult(analyser.analyse(name), staked_an_hour * edge, edge)
+    for name, bet in game.counted_bets.items():
+        if name in known:
+            results[name] = known[name]
+        elif offer := game.offer_of(bet):
+            results[name] = _result_of_offer(analyser, bet, offer, traffic)
+        else:
+            edge = analyser.analyse(name, stakes).house_edge
+            figures = analyser.with_variance(name) if variance else analyser.analyse(name)
+            results[name] = HouseResult(figures, bets_an_hour * traffic.stake * edge, edge)
     return results
+
+
+def _result_of_offer(analyser: Analyser, bet: Bet, offer: Offer, traffic: Traffic) -> HouseResult:
+    every_deal = analyser.counts.without_play(bet).count()
+    deals_with_offer = 0
+    for (play, facts), deals in every_deal.items():
+        if facts.satisfy(offer.when, play):
+            deals_with_offer += deals
+    offered = Offered(
+        chance=Fraction(deals_with_offer, every_deal.total()),
+        stake=int(offer.share * traffic.stake),
+    )
+    edge = analyser.analyse(bet.name, {bet.name: offered.stake}).house_edge
+    bets_an_hour = traffic.rounds_an_hour * traffic.seats * offered.chance
+    hourly = bets_an_hour * offered.stake * edge
+    return HouseResult(analyser.analyse(bet.name), hourly, edge, offered)
 
 
 def _procedure_for(game: Game, bets: Collection[str]) -> Procedure:

@@ -1,6 +1,7 @@
 """Two games compared, as JSON."""
 
-from certification.analysis.risk import top_award
+from fractions import Fraction
+
 from certification.comparison import GameComparison, HouseResult
 from pitbook.payloads.differences import differences_json
 from pitbook.payloads.values import Payload, money_json
@@ -36,13 +37,24 @@ def _result_json(result: HouseResult | None) -> Payload | None:
     if result is None:
         return None
     figures = result.figures
-    award = top_award(figures)
-    return {
+    top_award = None
+    if award := result.top_award:
+        top_award = {"name": award.name, "net": str(award.net), "chance": str(award.chance)}
+    payload: Payload = {
         "house_edge": str(figures.house_edge),
-        "hit_frequency": str(figures.hit_frequency),
-        "variance": str(figures.variance),
+        "hit_frequency": _if_known(figures.hit_frequency),
+        "variance": _if_known(figures.variance),
         "best_play": figures.best_play,
-        "top_award": {"name": award.name, "net": str(award.net), "chance": str(award.chance)},
+        "top_award": top_award,
         "house_edge_at_stake": str(result.edge_at_stake),
         "win_per_hour": money_json(result.hourly_cents),
     }
+    if offered := result.offered:
+        payload["offered"] = {"chance": str(offered.chance), "stake": money_json(offered.stake)}
+    return payload
+
+
+def _if_known(figure: Fraction | None) -> str | None:
+    if figure is None:
+        return None
+    return str(figure)

@@ -26,6 +26,10 @@ def diff(
         int, typer.Option(min=1, max=10**4, metavar="N", help="Players who make the bet.")
     ] = 4,
     stake: Annotated[str, typer.Option(metavar="AMOUNT", help="What each of them bets.")] = "10",
+    variance: Annotated[
+        bool,
+        typer.Option("--variance", help="Count the standard deviation even where hands are split."),
+    ] = False,
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Compare two games: their rules, edges and win an hour."""
@@ -36,7 +40,7 @@ def diff(
     old = load_game(before)
     new = load_game(after)
     traffic = Traffic(pace, seats, parse_positive(stake))
-    comparison = compare(old, new, traffic, watched_resources())
+    comparison = compare(old, new, traffic, watched_resources(), variance=variance)
     for warning in comparison.warnings:
         warn(warning)
     if output is Format.JSON:

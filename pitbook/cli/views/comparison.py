@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from certification.analysis.risk import top_award
+from certification.analysis.turn_strategy import TurnStrategy
 from certification.comparison import BeforeAndAfter, GameComparison, HouseResult, Traffic
 from certification.reports.presentation import signed, true_odds
 from pitbook.cli.views.output import heading, paragraph, say, table, unbroken
@@ -15,6 +15,7 @@ from rules.basics.words import counted, listing
 # With more bets than this, those that are unchanged get no table.
 _FEW_BETS = 4
 _PLACES = 4
+_NOT_KNOWN = "not known"
 
 
 class _Column(NamedTuple):
@@ -89,8 +90,9 @@ def _print_bet(label: str, bet: BeforeAndAfter) -> None:
         results["before"] = bet.before
     if bet.after:
         results["after"] = bet.after
-    for note in [*_notes_on_stake(results), *_notes_on_play(results)]:
-        paragraph(note, indent="  ", hanging="  ")
+    for notes in (_notes_on_stake, _notes_on_offer, _notes_on_split_hands, _notes_on_play):
+        for note in notes(results):
+            paragraph(note, indent="  ", hanging="  ")
 
 
 def _looks_unchanged(bet: BeforeAndAfter) -> bool:
@@ -102,15 +104,21 @@ def _column(result: HouseResult | None) -> _Column:
     if result is None:
         return _Column(house_edge="no such bet")
     figures = result.figures
-    award = top_award(figures)
-    return _Column(
+    column = _Column(
         house_edge=percent(figures.house_edge),
-        hit_frequency=percent(figures.hit_frequency),
-        standard_deviation=f"{rounded_root(figures.variance, _PLACES):f}",
-        top_award=signed(award.net),
-        odds_against=true_odds(award.chance),
+        hit_frequency=_NOT_KNOWN,
+        standard_deviation=_NOT_KNOWN,
+        top_award=_NOT_KNOWN,
+        odds_against=_NOT_KNOWN,
         hourly_win=dollars(result.hourly_cents),
     )
+    if figures.hit_frequency is not None:
+        column = column._replace(hit_frequency=percent(figures.hit_frequency))
+    if figures.variance is not None:
+        column = column._replace(standard_deviation=f"{rounded_root(figures.variance, _PLACES):f}")
+    if award := result.top_award:
+        column = column._replace(top_award=signed(award.net), odds_against=true_odds(award.chance))
+    return column
 
 
 def _changes(bet: BeforeAndAfter) -> _Column:
@@ -118,13 +126,16 @@ def _changes(bet: BeforeAndAfter) -> _Column:
         return _Column()
     old = bet.before.figures
     new = bet.after.figures
-    deviation = rounded_root(new.variance, _PLACES) - rounded_root(old.variance, _PLACES)
-    return _Column(
+    column = _Column(
         house_edge=_in_points(new.house_edge - old.house_edge),
-        hit_frequency=_in_points(new.hit_frequency - old.hit_frequency),
-        standard_deviation=f"{deviation:+f}",
         hourly_win=signed_dollars(bet.after.hourly_cents - bet.before.hourly_cents),
     )
+    if old.hit_frequency is not None and new.hit_frequency is not None:
+        column = column._replace(hit_frequency=_in_points(new.hit_frequency - old.hit_frequency))
+    if old.variance is not None and new.variance is not None:
+        deviation = rounded_root(new.variance, _PLACES) - rounded_root(old.variance, _PLACES)
+        column = column._replace(standard_deviation=f"{deviation:+f}")
+    return column
 
 
 def _in_points(change: Fraction) -> str:
@@ -143,11 +154,42 @@ def _notes_on_stake(results: Mapping[str, HouseResult]) -> Iterator[str]:
         yield f"With caps and rounding at this stake, the edge is {listing(edges)}."
 
 
+def _notes_on_offer(results: Mapping[str, HouseResult]) -> Iterator[str]:
+    """How much of an offered bet an hour holds, said once where it is the same in both games."""
+    amounts = {}
+    for when, result in results.items():
+        if offered := result.offered:
+            amounts[when] = f"{dollars(offered.stake)} in {percent(offered.chance, 2)} of rounds"
+    if not amounts:
+        return
+    if len(set(amounts.values())) == 1:
+        amount = next(iter(amounts.values()))
+    else:
+        amount = listing(f"{amount} {when}" for when, amount in amounts.items())
+    yield (
+        "These figures are per bet made. The win an hour is for seats that take it in full "
+        f"whenever it is offered: {amount}."
+    )
+
+
+def _notes_on_split_hands(results: Mapping[str, HouseResult]) -> Iterator[str]:
+    figures = [result.figures for result in results.values()]
+    if not any(of_game.split_hands for of_game in figures):
+        return
+    note = "Split hands are counted one by one, so the chances of a round's net are not known."
+    if any(of_game.variance is None for of_game in figures):
+        note += " --variance counts the standard deviation, which takes some seconds."
+    yield note
+
+
 def _notes_on_play(results: Mapping[str, HouseResult]) -> Iterator[str]:
     """Best play in each game, said once where it is the same in both."""
     play_keys = {result.figures.best_play for result in results.values()}
     if len(results) > 1 and len(play_keys) == 1:
-        results = {"before and after": results["after"]}
+        # For a turn, the title says what best play means, and the moves may still differ.
+        is_a_definition = isinstance(results["after"].figures.strategy, TurnStrategy)
+        when = "is found for each game" if is_a_definition else "before and after"
+        results = {when: results["after"]}
     for when, result in results.items():
         if result.figures.best_play_title:
             yield f"Best play {when}: {result.figures.best_play_title}."
