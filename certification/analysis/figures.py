@@ -56,6 +56,8 @@ class Outcome:
     key: Key = field(repr=False)
     # What people are shown.
     title: str = field(repr=False)
+    # Whether it is that of a hand which came of a split. Any other is that of a whole round.
+    is_split_hand: bool = field(default=False, repr=False)
 
 
 class SplitHands(NamedTuple):

@@ -32,6 +32,7 @@ class Price(NamedTuple):
     net: Fraction
     staked: int
     parts: tuple[Part, ...]
+    is_split_hand: bool
 
 
 class UnpaidError(Exception):
@@ -97,6 +98,7 @@ class Pricer:
             net=net_of(parts, game, self.stake),
             staked=self._staked(parts, play),
             parts=parts,
+            is_split_hand=any(move.splits for move in moves_in(play)),
         )
 
     def rulings(self, facts: Facts, play: Play) -> list[Ruling]:
@@ -196,6 +198,7 @@ def _outcome(price: Price, combinations: int) -> Outcome:
         parts=price.parts,
         key=price.key,
         title=price.title,
+        is_split_hand=price.is_split_hand,
     )
 
 

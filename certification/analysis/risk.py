@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from certification.analysis.figures import Figures
+from certification.analysis.round_bounds import most_hands
 from rules.basics.money import Cents
 from rules.basics.numbers import rounded_root
 from rules.model.game import Game
@@ -19,11 +20,12 @@ _PLACES = 12
 
 
 class TopAward(NamedTuple):
-    """The greatest net result of a bet."""
+    """The greatest net result of a bet. Where hands are split, it is that of one hand."""
 
     # The title of an outcome that gives it.
     name: str
     net: Fraction
+    # Where hands are split, the mean number of such hands in a round.
     chance: Fraction
 
 
@@ -33,7 +35,11 @@ def spread(variance: Fraction) -> Fraction:
 
 
 def return_band(figures: Figures, rounds: int) -> tuple[Fraction, Fraction]:
-    """The range in which the return over so many rounds falls 95 times in 100."""
+    """The range in which the return over so many rounds falls 95 times in 100.
+
+    The variance must be known.
+    """
+    assert figures.variance is not None
     half = spread(figures.variance / rounds)
     return figures.return_to_player - half, figures.return_to_player + half
 
@@ -49,9 +55,16 @@ def top_award(figures: Figures) -> TopAward:
     name = names[0]
     if len(names) > 1:
         name += ", and others"
-    return TopAward(name, net, figures.chances[net])
+    return TopAward(name, net, Fraction(figures.by_net[net], figures.combinations))
 
 
 def liability(game: Game, figures: Figures, stake: Cents) -> Cents:
-    """The most that one seat can win on the bet, after caps and rounding."""
-    return int(stake * max(outcome.net for outcome in figures.at_stake(game, stake).outcomes))
+    """The most that one seat can win on the bet, after caps and rounding.
+
+    A round that is split is taken to have the most hands, each with the best result of any.
+    """
+    nets = []
+    for outcome in figures.at_stake(game, stake).outcomes:
+        hands = most_hands(game) if outcome.is_split_hand else 1
+        nets.append(hands * outcome.net)
+    return int(stake * max(nets))
