@@ -8,10 +8,13 @@ from typing import NamedTuple
 
 from certification.analysis.analyser import Analyser
 from certification.analysis.figures import Figures
+from certification.analysis.round_bounds import at_the_limits, most_hands, widest_chances
 from certification.analysis.significance import chance_of_mean
 from certification.playing.players import best_player
 from certification.playing.simulation import Simulation, simulate, without_house_rounding
+from rules.basics.errors import InputError
 from rules.basics.money import Cents
+from rules.model.game import Game
 
 # The chance that right figures fail, over all comparisons together.
 SIGNIFICANCE = Fraction(1, 1000)
@@ -65,10 +68,11 @@ def cross_check(
 ) -> CrossCheck:
     """Has the referee settle random rounds at best play, and compares these bets' figures.
 
-    `given` holds the stakes at which caps and rounding apply.
+    `given` holds the stakes at which caps and rounding apply. Every offered bet is taken, which
+    changes no other, and is judged over the rounds in which it was offered.
     """
     game, stakes = without_house_rounding(analyser.game, given)
-    simulation = Simulation(game, best_player(analyser, given), stakes, seed)
+    simulation = Simulation(game, best_player(analyser, given), stakes, seed, by_hand=True)
     tally = simulate(simulation, rounds, analyser.resources)
 
     # A bet on the layout is staked under a name that includes its spot.
@@ -80,27 +84,39 @@ def cross_check(
     comparisons: list[CheckedFigure] = []
     for bet in bets:
         figures = analyser.analyse(bet, given)
-        comparisons += _compare_outcomes(bet, figures, seen[bet], rounds)
-        comparisons.append(_compare_return(bet, figures, seen[bet], rounds))
+        times_made = rounds
+        if game.offer_of(game.bets[bet]):
+            times_made = seen[bet].total()
+        if not times_made:
+            label = game.bets[bet].label
+            raise InputError(
+                f"The {label} bet was not offered in {rounds:,} rounds, so it cannot be "
+                "cross-checked. Ask for more --rounds."
+            )
+        comparisons += _compare_outcomes(game, bet, figures, seen[bet], times_made)
+        comparisons.append(_compare_return(game, bet, figures, seen[bet], times_made))
     return CrossCheck(rounds, seed, tuple(comparisons))
 
 
 def _compare_outcomes(
-    bet: str, figures: Figures, seen: Counter[_Result], rounds: int
+    game: Game, bet: str, figures: Figures, seen: Counter[_Result], rounds: int
 ) -> Iterator[CheckedFigure]:
     """Each outcome that was counted, and then any that came though it was not."""
     counted: Counter[_Result] = Counter()
     titles = {}
+    # An outcome comes once in a round at most, unless it is that of a split hand.
+    most_times = {}
     for outcome in figures.outcomes:
         counted[_Result(outcome.name, outcome.net)] += outcome.combinations
         titles[outcome.name] = outcome.title
+        most_times[outcome.name] = most_hands(game) if outcome.is_split_hand else 1
     unexpected = sorted(seen.keys() - counted.keys())
 
     for result in [*counted, *unexpected]:
         exact = Fraction(counted[result], figures.combinations)
         simulated = Fraction(seen[result], rounds)
-        comes_or_not = {Fraction(1): exact, Fraction(0): 1 - exact}
-        chance = chance_of_mean(comes_or_not, simulated, rounds)
+        most = Fraction(most_times.get(result.name, 1))
+        chance = chance_of_mean(at_the_limits(exact, Fraction(0), most), simulated, rounds)
         name = result.name
         title = titles.get(name, name)
         if not exact:
@@ -111,7 +127,7 @@ def _compare_outcomes(
 
 
 def _compare_return(
-    bet: str, figures: Figures, seen: Counter[_Result], rounds: int
+    game: Game, bet: str, figures: Figures, seen: Counter[_Result], rounds: int
 ) -> CheckedFigure:
     total_net = sum(result.net * count for result, count in seen.items())
     mean_net = Fraction(total_net, rounds)
@@ -121,5 +137,5 @@ def _compare_return(
         title="return",
         exact=figures.return_to_player,
         simulated=1 + mean_net,
-        chance=chance_of_mean(figures.chances, mean_net, rounds),
+        chance=chance_of_mean(widest_chances(game, figures), mean_net, rounds),
     )

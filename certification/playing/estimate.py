@@ -3,9 +3,11 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from certification.analysis.analyser import Analyser
 from certification.analysis.figures import Figures, Outcome
 from certification.analysis.risk import spread
-from certification.playing.players import SimplePlayer
+from certification.counting.errors import TooLargeError
+from certification.playing.players import Player, SimplePlayer, TotalPlayer, best_player
 from certification.playing.simulation import Seen, Simulation, simulate, without_house_rounding
 from certification.resources import Resources
 from rules.basics.errors import InputError
@@ -17,7 +19,7 @@ from rules.rankings.names import parse_threshold
 
 
 class BetEstimate(NamedTuple):
-    """One opening bet's figures in a sample of rounds."""
+    """One bet's figures, over the rounds of a sample in which it was made."""
 
     house_edge: Fraction
     # Half the width of the 95% band.
@@ -33,22 +35,44 @@ class Estimate(NamedTuple):
     seed: int
     # None in a game with nothing to decide.
     play: str | None
-    bets: dict[str, BetEstimate]
+    # None for an offered bet that no round of the sample offered.
+    bets: dict[str, BetEstimate | None]
+    is_best_play: bool = False
+
+
+class _NamedPlayer(NamedTuple):
+    """The player of a simulation, and that play in words which can follow "to"."""
+
+    player: Player
+    play: str | None
+    is_best: bool = False
 
 
 def estimate(
     game: Game, threshold: str | None, rounds: int, seed: int, resources: Resources
 ) -> Estimate:
-    """Best play is not known, so a simple play is used, and is named."""
-    player = _player(game, threshold)
+    """Plays a turn by best play, if that can be found. Any other play is simple, and is named."""
+    if game.turn:
+        named = _player_of_a_turn(game, threshold, resources)
+    else:
+        simple = _player(game, threshold)
+        named = _NamedPlayer(simple, _in_words(simple))
     plain, stakes = without_house_rounding(game, {})
-    seen = simulate(Simulation(plain, player, stakes, seed), rounds, resources)
+    seen = simulate(Simulation(plain, named.player, stakes, seed), rounds, resources)
     bets = {}
     for placed, stake in stakes.items():
-        sample = _sample(seen, placed, stake)
-        margin = spread(sample.variance / rounds)
-        bets[game.bet(placed).kind] = BetEstimate(sample.house_edge, margin, sample.hit_frequency)
-    return Estimate(game, rounds, seed, _in_words(player), bets)
+        bets[game.bet(placed).kind] = _estimate_from(_sample(seen, placed, stake))
+    return Estimate(game, rounds, seed, named.play, bets, named.is_best)
+
+
+def _estimate_from(sample: Figures) -> BetEstimate | None:
+    if not sample.outcomes:
+        return None
+    # The sample is of whole rounds, so all of its figures are known.
+    assert sample.variance is not None
+    assert sample.hit_frequency is not None
+    margin = spread(sample.variance / sample.combinations)
+    return BetEstimate(sample.house_edge, margin, sample.hit_frequency)
 
 
 def _sample(seen: Seen, opening: str, stake: Cents) -> Figures:
@@ -63,13 +87,29 @@ def _sample(seen: Seen, opening: str, stake: Cents) -> Figures:
     return Figures(tuple(outcomes))
 
 
+def _player_of_a_turn(game: Game, threshold: str | None, resources: Resources) -> _NamedPlayer:
+    if threshold:
+        raise _no_fold(game)
+    try:
+        best = best_player(Analyser(game, resources), {})
+    except TooLargeError:
+        plain = TotalPlayer(game)
+        play = f"take a card on {plain.most_to_draw_on} or less, and otherwise stand"
+        return _NamedPlayer(plain, play)
+    return _NamedPlayer(best, "follow best play (CDZ-)", is_best=True)
+
+
+def _no_fold(game: Game) -> InputError:
+    return InputError(f"{game.name} has no fold that a threshold could decide.")
+
+
 def _player(game: Game, threshold: str | None) -> SimplePlayer:
     """Folds below the threshold, or else below the qualifier, or else never."""
     never_folds = SimplePlayer(game, None)
     hand = never_folds.hand
     if hand is None or not game.can_fold:
         if threshold:
-            raise InputError(f"{game.name} has no fold that a threshold could decide.")
+            raise _no_fold(game)
         return never_folds
     if threshold:
         return SimplePlayer(game, parse_threshold(threshold, hand.ranking))

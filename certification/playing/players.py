@@ -12,10 +12,15 @@ from rules.equipment.cards import Card
 from rules.model.choices import Choice
 from rules.model.game import Game
 from rules.model.hands import Hand
-from rules.model.steps import PLAYER, Deal, Decision
+from rules.model.moves import moves_in
+from rules.model.steps import DECLINE, PLAYER, Deal, Decision
 from rules.rankings.matchers import AtLeast, Score
 from rules.rankings.patterns import PatternRanking
+from rules.rankings.points import Busting, PointsRanking
 from rules.referee.state import NeedsChoice
+
+# A plain player in a turn draws on this much less than the limit: on 16, where 21 is the most.
+_SHORT_OF_THE_LIMIT = 5
 
 
 class Player(Protocol):
@@ -92,3 +97,54 @@ class SimplePlayer:
         if sum(deal.cards for deal in seen) < needed:
             return []
         return seen
+
+
+@dataclass(frozen=True)
+class TotalPlayer:
+    """A player in a turn who only takes cards, up to a total, and then stands."""
+
+    game: Game
+
+    @cached_property
+    def most_to_draw_on(self) -> int:
+        return self._busting.limit - _SHORT_OF_THE_LIMIT
+
+    def choose(self, state: NeedsChoice) -> Choice:
+        offered = state.by_wager
+        if state.box is None:
+            return state.offered[DECLINE]
+        points = self._ranking.value(state.box.cards).points
+        wants_a_card = points is not None and points <= self.most_to_draw_on
+        playing_on = [move for move in moves_in(tuple(offered)) if not move.gives_up]
+        for move in playing_on:
+            if not move.wager and move.takes_a_card == wants_a_card:
+                return move
+        return (playing_on or offered)[0]
+
+    @cached_property
+    def _ranking(self) -> PointsRanking:
+        assert self.game.turn
+        ranking = self.game.hands[self.game.turn.hand].ranking
+        assert isinstance(ranking, PointsRanking)
+        return ranking
+
+    @cached_property
+    def _busting(self) -> Busting:
+        assert self._ranking.busting
+        return self._ranking.busting
+
+
+@dataclass(frozen=True)
+class OfferTaker:
+    """A player who takes every bet that is offered, and otherwise chooses as another would."""
+
+    game: Game
+    other: Player
+    # What to put on each offered bet.
+    stakes: Mapping[str, Cents]
+
+    def choose(self, state: NeedsChoice) -> Choice:
+        for offer in self.game.offers:
+            if state.decision is offer.decision:
+                return offer.accept.at(self.stakes[offer.bet])
+        return self.other.choose(state)

@@ -7,21 +7,23 @@ from math import lcm
 from random import Random
 from typing import NamedTuple, TypeAlias
 
-from certification.playing.players import Player
+from certification.playing.players import OfferTaker, Player
 from certification.playing.rounds import one_of_each_bet, played_rounds
 from certification.playing.workers import in_processes
 from certification.resources import Resources
 from rules.basics.money import Cents
 from rules.model.game import Game
-from rules.referee.outcomes import outcome_of, rulings_on
-from rules.referee.settlement import Settlement
+from rules.referee.outcomes import outcome_of, outcome_of_hand, rulings_on
+from rules.referee.settlement import HandResult, Settlement
 
 BATCH = 10_000
 # Each holds its own copy of the strategy, which can run to 100 MB.
 _MOST_WORKERS = 16
 
-# The number of rounds for each opening bet, name of an outcome, and net result.
+# The number of rounds or hands for each counted bet, name of an outcome, and net result.
 Seen: TypeAlias = Counter[tuple[str, str, Cents]]
+# It stands for the outcome of the bet of a turn, where the hands of a round are taken together.
+_WHOLE_ROUND = "round"
 
 
 class Batch(NamedTuple):
@@ -32,20 +34,34 @@ class Batch(NamedTuple):
 
 
 class Simulation(NamedTuple):
-    """A player who makes the same bets on every round of a game."""
+    """A player who makes the same bets on every round of a game, and takes each that is offered."""
 
     game: Game
     player: Player
+    # On the opening bets and on those that are offered.
     stakes: Mapping[str, Cents]
     seed: int
+    # Whether the bet of a turn is tallied hand by hand, and not round by round.
+    by_hand: bool = False
 
     def play(self, batch: Batch) -> Seen:
         seen: Seen = Counter()
         names = _OutcomeNames()
         rng = Random(f"{self.seed}/{batch.number}")
-        for dealt in played_rounds(self.game, self.player, self.stakes, batch.rounds, rng):
+        game = self.game
+        player = OfferTaker(game, self.player, self.stakes)
+        opening = dict(self.stakes)
+        for offer in game.offers:
+            del opening[offer.bet]
+        for dealt in played_rounds(game, player, opening, batch.rounds, rng):
             for bet, net in dealt.nets_by_opening_bet().items():
-                seen[bet, names.of(dealt, bet), net] += 1
+                if game.turn is None or bet != game.turn.bet:
+                    seen[bet, names.of(dealt, bet), net] += 1
+                elif self.by_hand:
+                    for hand in dealt.by_hand:
+                        seen[bet, names.of_hand(game, hand), hand.result.net_cents] += 1
+                else:
+                    seen[bet, _WHOLE_ROUND, net] += 1
         return seen
 
 
@@ -58,9 +74,17 @@ class _OutcomeNames:
     def of(self, dealt: Settlement, bet: str) -> str:
         # A game's rules and lines are each made once, and are far quicker to tell by identity.
         rulings = [(id(ruling.rule), id(ruling.line)) for ruling in rulings_on(dealt, bet)]
-        signature = bet, dealt.choices, *rulings
+        # The moves of a turn bear on no other bet.
+        choices = () if dealt.game.turn else dealt.choices
+        signature = bet, choices, *rulings
         if signature not in self._known:
             self._known[signature] = outcome_of(dealt, bet).labelled
+        return self._known[signature]
+
+    def of_hand(self, game: Game, hand: HandResult) -> str:
+        signature = hand.box.moves, id(hand.result.rule), id(hand.result.line)
+        if signature not in self._known:
+            self._known[signature] = outcome_of_hand(game, hand).labelled
         return self._known[signature]
 
 
@@ -90,7 +114,11 @@ def without_house_rounding(game: Game, given: Mapping[str, Cents]) -> tuple[Game
         if bet.opened_by not in given:
             bets[name] = replace(bet, cap=None)
     exact = _stake_that_needs_no_rounding(game)
-    stakes = one_of_each_bet(game, lambda bet: given.get(bet.name, exact))
+    # An offered bet is held to a share of an opening bet, which must leave room for it.
+    room = lcm(*(offer.share.denominator for offer in game.offers))
+    stakes = one_of_each_bet(game, lambda bet: given.get(bet.name, room * exact))
+    for offer in game.offers:
+        stakes[offer.bet] = given.get(offer.bet, exact)
     return replace(game, bets=bets), stakes
 
 

@@ -11,9 +11,13 @@ def print_estimate(estimate: Estimate) -> None:
     say()
     rows = []
     for bet, figures in estimate.bets.items():
+        label = estimate.game.bets[bet].label
+        if figures is None:
+            rows.append([label, "never offered", "", ""])
+            continue
         rows.append(
             [
-                estimate.game.bets[bet].label,
+                label,
                 percent(figures.house_edge, 2),
                 percent(figures.margin, 2),
                 percent(figures.hit_frequency, 2),
@@ -25,7 +29,12 @@ def print_estimate(estimate: Estimate) -> None:
         "These figures are not exact, and cannot be certified. The margin is for 95% confidence, "
         "and is too small where a rare award did not come."
     )
-    if estimate.play:
+    for offer in estimate.game.offers:
+        label = estimate.game.bets[offer.bet].label
+        paragraph(f"The {label} bet was taken whenever offered, and its figures are per bet made.")
+    if estimate.is_best_play:
+        paragraph(f'The play was to {estimate.play}. "pitbook certify" gives its exact edge.')
+    elif estimate.play:
         paragraph(
             f"The play was to {estimate.play}. Under best play the main edge may be far lower."
         )
