@@ -16,6 +16,7 @@ from certification.resources import UNWATCHED, Resources
 from rules.basics.errors import InputError
 from rules.basics.money import Cents
 from rules.comparing.fingerprint import fingerprint
+from rules.model.claims import Measure
 from rules.model.game import Game
 
 # Most certifications have neither of these checks, so each is imported only when it is asked for.
@@ -122,9 +123,8 @@ def _analyse_bets(game: Game, analyser: Analyser, scope: Scope) -> dict[str, Bet
     names = list(game.counted_bets)
     if scope.bets:
         names = [game.opening_bet(name).name for name in scope.bets]
-    analyse = analyser.with_variance if scope.variance else analyser.analyse
     try:
-        return {name: analyse(name, scope.stakes) for name in names}
+        return {name: _analyse_bet(analyser, name, scope) for name in names}
     except TooLargeError:
         if not scope.expose:
             raise
@@ -133,6 +133,20 @@ def _analyse_bets(game: Game, analyser: Analyser, scope: Scope) -> dict[str, Bet
             f"With these cards exposed a round has {deals:,} deals, and no shortcut suits its "
             "shape. That is too many to count exactly."
         ) from None
+
+
+def _analyse_bet(analyser: Analyser, name: str, scope: Scope) -> BetAnalysis:
+    """A variance that has to be counted for a claim is given as if it had been asked for."""
+    if scope.variance or _deviation_is_claimed(analyser.game, name, scope.stakes.get(name)):
+        return analyser.with_variance(name, scope.stakes)
+    return analyser.analyse(name, scope.stakes)
+
+
+def _deviation_is_claimed(game: Game, bet: str, stake: Cents | None) -> bool:
+    for claim in game.claims:
+        if (claim.bet, claim.stake, claim.measure) == (bet, stake, Measure.STANDARD_DEVIATION):
+            return True
+    return False
 
 
 def _check_claims(plain: Analyser, openings: Collection[str]) -> tuple[ClaimCheck, ...]:

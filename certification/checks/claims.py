@@ -1,6 +1,7 @@
 """Checks a claim against the exact figure."""
 
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from typing import assert_never
 
 from certification.analysis.analyser import Analyser
@@ -8,6 +9,7 @@ from certification.analysis.possible_lines import hands_making
 from certification.checks import near_misses
 from certification.checks.near_misses import TrueMeasure
 from certification.checks.pays import pay_alike
+from rules.basics.numbers import rounded
 from rules.keys.pays import pays_key
 from rules.model.claims import AnyClaim, FigureClaim, LineClaim, LineMeasure
 from rules.model.game import Game
@@ -16,6 +18,12 @@ from rules.model.paytables import pays_for
 
 # A figure that is found is given to at least this many decimal places.
 _LEAST_PLACES = 4
+_PLACES_OF_A_FREQUENCY = 8
+
+_NO_HIT_FREQUENCY = (
+    "Where hands are split, the chance that a whole round wins is not counted. Take the claim out, "
+    "or claim another measure."
+)
 
 
 @dataclass(frozen=True)
@@ -25,8 +33,8 @@ class ClaimCheck:
     claim: AnyClaim
     reproduced: bool
     # The exact figure, to at least the claim's digits. Certificates store it, so its spelling is
-    # frozen, and none of it may come from `rules.wording`.
-    found: str
+    # frozen, and none of it may come from `rules.wording`. None where the figure cannot be counted.
+    found: str | None
     # Sentences that say how a false claim may have come about.
     explanations: tuple[str, ...] = ()
     # The true figures that lie nearest to a false one.
@@ -48,6 +56,8 @@ def check_claim(analyser: Analyser, claim: AnyClaim) -> ClaimCheck:
 def _check_figure(analyser: Analyser, claim: FigureClaim) -> ClaimCheck:
     figures = analyser.figures_for(claim)
     exact = figures.measured(claim.measure, max(claim.places, _LEAST_PLACES))
+    if exact is None:
+        return ClaimCheck(claim, reproduced=False, found=None, explanations=(_NO_HIT_FREQUENCY,))
     found = replace(claim, figure=exact).text
     if figures.reproduces(claim):
         return ClaimCheck(claim, reproduced=True, found=found)
@@ -82,6 +92,9 @@ def _check_count(analyser: Analyser, claim: LineClaim) -> ClaimCheck:
     deals = _deals_paid_on_line(analyser, claim)
     if deals and claim.figure == deals:
         return ClaimCheck(claim, reproduced=True, found=claim.text)
+    if _has_no_fixed_cards(game, claim):
+        why = _why_no_combinations(analyser, claim, deals)
+        return ClaimCheck(claim, reproduced=False, found=None, explanations=(why,))
     if claim.line is None:
         # The win of a bet with its own `pays` has no hands to count.
         return ClaimCheck(claim, reproduced=claim.figure == deals, found=f"{deals:,}")
@@ -100,6 +113,25 @@ def _check_count(analyser: Analyser, claim: LineClaim) -> ClaimCheck:
             "It counts in the special hands, which this paytable pays on their own lines."
         )
     return ClaimCheck(claim, reproduced=False, found=f"{hands:,}", explanations=tuple(explanations))
+
+
+def _has_no_fixed_cards(game: Game, claim: LineClaim) -> bool:
+    """Whether a claim's line is about a hand that takes card after card."""
+    bet = game.bets[claim.bet]
+    if game.is_settled_by_hand(bet):
+        return True
+    if claim.line is None or game.repeating_draw is None:
+        return False
+    return game.hands[game.lookup_of(bet).hand].only_place == game.repeating_draw.to
+
+
+def _why_no_combinations(analyser: Analyser, claim: LineClaim, deals: int) -> str:
+    figures = analyser.analyse(analyser.game.bets[claim.bet].opened_by)
+    per_round = rounded(Fraction(deals, figures.combinations), _PLACES_OF_A_FREQUENCY)
+    return (
+        "A hand that takes card after card has no one number of combinations. This line is paid "
+        f"{per_round:f} times in a round."
+    )
 
 
 def _deals_paid_on_line(analyser: Analyser, claim: LineClaim) -> int:

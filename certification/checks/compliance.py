@@ -15,7 +15,7 @@ from rules.basics.money import Cents, dollars
 from rules.basics.numbers import percent
 from rules.basics.words import listing, unknown
 from rules.loading.paytables import Paytables
-from rules.model.bets import Bet, Paytable, Role
+from rules.model.bets import Bet, Paytable
 from rules.model.conditions import ALWAYS
 from rules.model.game import Game
 from rules.model.pays import LOSES, WIN, parse_pay, pay_text
@@ -52,7 +52,7 @@ class Compliance:
 def comply(
     analyser: Analyser, openings: Collection[str], stakes: Mapping[str, Cents], profile: Profile
 ) -> Compliance:
-    """Holds these opening bets, and the bets that follow from them, to the profile."""
+    """Holds these opening or offered bets, and the bets that follow from them, to the profile."""
     game = analyser.game
     not_in_game = tuple(name for name in profile.bets if name not in game.bets)
     for name in not_in_game:
@@ -76,7 +76,7 @@ def comply(
 
 
 def _return_findings(bet: Bet, exact_return: Fraction, profile: Profile) -> Iterator[Finding]:
-    if bet.role is not Role.OPENING:
+    if bet.opened_by != bet.name:
         required = profile.bets.get(bet.name)
         if required and required.bounds_the_return:
             raise required.key.error(

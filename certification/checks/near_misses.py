@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from certification.analysis.analyser import Analyser
 from certification.analysis.figures import Figures
+from certification.checks.other_play import may_be_a_cut_card, true_of_the_chart
 from rules.basics.money import Cents, dollars
 from rules.basics.numbers import rounded, rounded_root
 from rules.basics.words import listing
@@ -23,6 +24,8 @@ _LEAST_PLACES_SHOWN = 2
 _STEPS = (1, 5, 2, 10, 25, 50, 100)
 # A step larger than this is tried only on a line that pays at least as much.
 _LARGEST_SMALL_STEP = 2
+# In a game with a turn, the pays that are tried first on a line that has one of them.
+_SHORT_ODDS = (Fraction(3, 2), Fraction(6, 5), Fraction(7, 5), Fraction(1))
 
 
 class TrueMeasure(NamedTuple):
@@ -48,6 +51,7 @@ def explain(
 ) -> Iterator[str]:
     """Sentences that say how a false claim may have come about."""
     exact = analyser.figures_for(claim).measured(claim.measure, claim.places)
+    assert exact is not None
     true_text = replace(claim, figure=exact).text
     is_off_in_last_digit = abs(exact - claim.figure) == Decimal(1).scaleb(-claim.places)
     if is_off_in_last_digit:
@@ -55,6 +59,9 @@ def explain(
     if exact == -claim.figure:
         yield f"Its sign is the wrong way round: the figure is {true_text}."
 
+    if by_the_chart := true_of_the_chart(analyser, claim):
+        yield by_the_chart
+        return
     other_measures = [measure.name for measure in nearest if measure.matches]
     if other_measures:
         yield f"{claim.text} is true of another measure: the {listing(other_measures)}."
@@ -62,10 +69,15 @@ def explain(
         yield f"{claim.text} is true at a stake of {dollars(stake)}, after caps and rounding."
     elif not is_off_in_last_digit and (change := _change_that_fits(analyser, claim)):
         yield f"{claim.text} would hold if {_change_in_words(analyser.game, change)}."
+    elif cut_card := may_be_a_cut_card(analyser, claim):
+        yield cut_card
 
 
 def _limit_that_fits(analyser: Analyser, claim: FigureClaim) -> Cents | None:
     """The table's maximum or minimum, if the claim is true at that stake."""
+    if claim.measure is Measure.STANDARD_DEVIATION and analyser.analyse(claim.bet).split_hands:
+        # Each stake would be another slow count.
+        return None
     limits = analyser.game.bets[claim.bet].limits
     for stake in (limits.maximum, limits.minimum):
         if stake and analyser.figures_for(replace(claim, stake=stake)).reproduces(claim):
@@ -94,10 +106,20 @@ def _change_that_fits(analyser: Analyser, claim: FigureClaim) -> _LineChange | N
 def _likely_changes(game: Game, opening: str) -> Iterator[_LineChange]:
     """Each way in which another casino's table might differ in one line, the likeliest first."""
     tables = pay_lists(game, game.counted_with(opening))
+    if game.turn:
+        yield from _other_short_odds(tables)
     for step in _STEPS:
         for table, lines in tables.items():
             for line, pay in lines.items():
                 for new_pay in _a_step_away(pay, step):
+                    yield _LineChange(table, line, pay, new_pay)
+
+
+def _other_short_odds(tables: dict[str, dict[str, Pay]]) -> Iterator[_LineChange]:
+    for table, lines in tables.items():
+        for line, pay in lines.items():
+            for new_pay in _SHORT_ODDS:
+                if pay in _SHORT_ODDS and new_pay != pay:
                     yield _LineChange(table, line, pay, new_pay)
 
 
@@ -131,6 +153,7 @@ def _quoted_measures(
 ) -> dict[str, Decimal]:
     """Each measure that the claimed one could be mixed up with, as it would be quoted."""
     if claim.measure is Measure.STANDARD_DEVIATION:
+        assert figures.variance is not None
         return {
             "standard deviation": rounded_root(figures.variance, places),
             "variance": rounded(figures.variance, places),
@@ -141,7 +164,8 @@ def _quoted_measures(
         shares[f"house edge {basis}"] = loss
     for basis, loss in losses.items():
         shares[f"return {basis}"] = 1 - loss
-    shares["hit frequency"] = figures.hit_frequency
+    if figures.hit_frequency is not None:
+        shares["hit frequency"] = figures.hit_frequency
     return {name: rounded(100 * share, places) for name, share in shares.items()}
 
 
@@ -149,7 +173,10 @@ def _mean_losses(game: Game, opening: str, figures: Figures) -> dict[str, Fracti
     """A bet's mean loss, over each of the things that people divide it by."""
     edge = figures.house_edge
     losses = {f"per {game.bets[opening].label} bet": edge}
-    if figures.mean_wager == 1:
+    if game.is_settled_by_hand(game.bets[opening]):
+        losses["per total wagered"] = figures.element_of_risk
+    elif figures.mean_wager == 1:
+        assert figures.chances is not None
         chance_of_push = figures.chances.get(PUSH, 0)
         if 0 < chance_of_push < 1:
             losses["with pushes left out"] = edge / (1 - chance_of_push)
