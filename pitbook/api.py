@@ -45,16 +45,28 @@ def settle(
 
 
 def analyse(
-    game: Game, bet: str, *, stake: Amount | None = None, cache: bool = True
+    game: Game,
+    bet: str,
+    *,
+    stake: Amount | None = None,
+    variance: bool = False,
+    cache: bool = True,
 ) -> "BetAnalysis":
-    """The exact figures of one opening bet under best play. A stake applies caps and rounding."""
+    """The exact figures of an opening or offered bet, under best play.
+
+    A stake applies caps and rounding. Where hands are split, the variance takes some seconds to
+    count, and is None unless `variance` asks for it.
+    """
     from certification.analysis.analyser import Analyser
 
     amounts = {}
     if stake is not None:
         amounts[bet] = stake
     stakes = read_opening_stakes(game, _as_text(amounts))
-    return Analyser(game, cached_resources(results=cache)).analyse(bet, stakes)
+    analyser = Analyser(game, cached_resources(results=cache))
+    if variance:
+        return analyser.with_variance(bet, stakes)
+    return analyser.analyse(bet, stakes)
 
 
 def certify(
@@ -62,13 +74,14 @@ def certify(
     *,
     bets: str | Iterable[str] = (),
     stakes: Mapping[str, Amount] | None = None,
+    variance: bool = False,
     cache: bool = True,
 ) -> "Certification":
     """Analyse the bets named, or else all of them, and check the game's claims about them."""
     from certification.certify import Scope, certify
 
     staked = read_opening_stakes(game, _as_text(stakes or {}))
-    scope = Scope(bets=list(_several(bets)), stakes=staked)
+    scope = Scope(bets=list(_several(bets)), stakes=staked, variance=variance)
     return certify(game, scope, cached_resources(results=cache))
 
 

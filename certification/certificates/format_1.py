@@ -7,14 +7,23 @@ A change needs a new format, with this one still checked as it was written.
 Two things that are worked out elsewhere are part of the format too: `Strategy.is_simple`, which
 says how best play is told, and what `analysis/combinations.py` counts as one combination.
 
-Exact ratios are strings in lowest terms, as shares of 1.
+Exact ratios are strings in lowest terms, as shares of 1. A figure that is not known is null.
 """
 
+from fractions import Fraction
 from typing import Any, TypeAlias
 
 from certification.analysis.analyser import BetAnalysis
-from certification.analysis.figures import Figures, Outcome
+from certification.analysis.figures import Figures
+from certification.analysis.long_counts import is_long
 from certification.analysis.strategy import Strategy
+from certification.analysis.turn_keys import (
+    assumption_keys,
+    final_hands,
+    heading_key,
+    over_all_cards,
+)
+from certification.analysis.turn_strategy import TurnStrategy
 from certification.certify import Certification, Scope
 from certification.checks.claims import ClaimCheck
 from rules.basics.errors import InputError
@@ -46,7 +55,7 @@ def bets_json(certification: Certification) -> Record:
 
 
 def _bet_json(certification: Certification, analysis: BetAnalysis) -> Record:
-    record = _figures_json(analysis)
+    record = _figures_json(certification.game, analysis)
     if analysis.strategy:
         record["best_play"] = analysis.best_play
         if not analysis.strategy.is_simple:
@@ -55,6 +64,11 @@ def _bet_json(certification: Certification, analysis: BetAnalysis) -> Record:
             {"play": key, "house_edge": str(figures.house_edge)}
             for key, figures in certification.simple_play.items()
         ]
+    if isinstance(analysis.strategy, TurnStrategy):
+        record["best_play_assumes"] = assumption_keys(certification.game)
+        record["dealer_totals"] = _dealer_totals_json(analysis.strategy)
+    if certification.game.offer_of(certification.game.bets[analysis.bet]):
+        record["per_bet_made"] = True
     if analysis.stake_cents:
         record["stake"] = str(as_decimal(analysis.stake_cents))
     if certification.scope.expose:
@@ -64,7 +78,7 @@ def _bet_json(certification: Certification, analysis: BetAnalysis) -> Record:
         record["turns_on_play"] = True
         can_be_bet_alone = not certification.game.bets[analysis.bet].needs
         if can_be_bet_alone:
-            record["alone"] = _figures_json(analysis.without_play)
+            record["alone"] = _figures_json(certification.game, analysis.without_play)
     return record
 
 
@@ -76,22 +90,56 @@ def frequencies_json(strategy: Strategy) -> list[dict[str, str]]:
     return decisions
 
 
-def _figures_json(figures: Figures) -> Record:
-    return {
+def _dealer_totals_json(strategy: TurnStrategy) -> Record:
+    names = final_hands(strategy.game, strategy.dealer_totals)
+
+    def by_name(chances: dict[int, Fraction]) -> dict[str, str]:
+        return {name: str(chances.get(strength, 0)) for strength, name in names.items()}
+
+    by_shown = {}
+    for totals in strategy.dealer_totals:
+        by_shown[heading_key(totals.shown)] = by_name(totals.chances)
+    return {"shown": by_shown, "overall": by_name(over_all_cards(strategy.dealer_totals))}
+
+
+def _figures_json(game: Game, figures: Figures) -> Record:
+    deviation = None
+    if figures.variance is not None:
+        deviation = f"{rounded_root(figures.variance, _DEVIATION_PLACES):f}"
+    record = {
         "house_edge": str(figures.house_edge),
         "element_of_risk": str(figures.element_of_risk),
         "return": str(figures.return_to_player),
-        "hit_frequency": str(figures.hit_frequency),
+        "hit_frequency": _ratio_json(figures.hit_frequency),
         "mean_wager": str(figures.mean_wager),
-        "variance": str(figures.variance),
-        "standard_deviation": f"{rounded_root(figures.variance, _DEVIATION_PLACES):f}",
-        "combinations": figures.combinations,
-        "outcomes": [_outcome_json(outcome) for outcome in figures.outcomes],
+        "variance": _ratio_json(figures.variance),
+        "standard_deviation": deviation,
+        "combinations": count_json(game, figures.combinations),
+        "outcomes": _outcomes_json(game, figures),
     }
+    if figures.split_hands:
+        hands = sum(outcome.combinations for outcome in figures.outcomes)
+        record["hands_per_round"] = str(Fraction(hands, figures.combinations))
+    return record
 
 
-def _outcome_json(outcome: Outcome) -> Record:
-    return {"name": outcome.name, "combinations": outcome.combinations, "net": str(outcome.net)}
+def _outcomes_json(game: Game, figures: Figures) -> list[Record]:
+    records = []
+    for outcome in figures.outcomes:
+        combinations = count_json(game, outcome.combinations)
+        record = {"name": outcome.name, "combinations": combinations, "net": str(outcome.net)}
+        if figures.split_hands:
+            record["hands_per_round"] = str(figures.probability(outcome))
+        records.append(record)
+    return records
+
+
+def count_json(game: Game, count: int) -> int | str:
+    return str(count) if is_long(game, count) else count
+
+
+def _ratio_json(ratio: Fraction | None) -> str | None:
+    return None if ratio is None else str(ratio)
 
 
 def claim_json(check: ClaimCheck) -> Record:
@@ -110,12 +158,16 @@ def claim_json(check: ClaimCheck) -> Record:
 
 def scope_json(certification: Certification) -> Record:
     scope = certification.scope
-    return {
+    record: Record = {
         "bets": list(certification.bets),
         "stakes": {bet: str(as_decimal(stake)) for bet, stake in scope.stakes.items()},
         "expose": dict(scope.expose),
         "threshold": scope.threshold,
     }
+    # Only the bet of a turn has a variance that must be asked for.
+    if certification.game.turn:
+        record["variance"] = scope.variance
+    return record
 
 
 def scope_from_json(game: Game, record: Any) -> Scope:
@@ -125,6 +177,7 @@ def scope_from_json(game: Game, record: Any) -> Scope:
         expose = _as_text_pairs(record["expose"])
         bets = [str(bet) for bet in record["bets"]]
         threshold = record["threshold"]
+        variance = record.get("variance") is True
     except (KeyError, TypeError, AttributeError):
         raise InputError("its scope is missing a part.") from None
     return Scope(
@@ -132,6 +185,7 @@ def scope_from_json(game: Game, record: Any) -> Scope:
         stakes=read_opening_stakes(game, stakes),
         expose=read_exposure(game, expose),
         threshold=str(threshold) if threshold else None,
+        variance=variance,
     )
 
 

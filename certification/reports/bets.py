@@ -15,15 +15,21 @@ from rules.model.bets import Bet
 from rules.model.game import Game
 
 _ROUGH_BAND = "* A rough guide only: with so few rounds, rare large awards skew the return."
+_NO_SKEW = (
+    "The skew of a round is not counted where hands are split, so the bands for few rounds may be "
+    "rough without being marked so."
+)
+_NO_BANDS = (
+    "The bands and the volatility index need the standard deviation, which was not counted. "
+    'Ask for it with "certify --variance".'
+)
 
 
 def bet_section(certification: Certification, analysis: BetAnalysis) -> Iterator[Block]:
     game = certification.game
     bet = game.bets[analysis.bet]
     yield Heading(presentation.bet_title(certification, analysis))
-    headers = presentation.outcome_headers(game, analysis)
-    outcomes = presentation.outcome_rows(game, analysis)
-    yield Table(headers, outcomes, "lrrrrr", ends_in_total=True)
+    yield presentation.outcome_table(game, analysis)
     measures = [*presentation.measure_rows(bet.label, analysis), *_risk_rows(game, bet, analysis)]
     yield Table(["Measure", "Figure", "Basis"], measures, "lrl")
     yield from map(Paragraph, presentation.notes(certification, analysis))
@@ -35,13 +41,20 @@ def bet_section(certification: Certification, analysis: BetAnalysis) -> Iterator
 
 def _risk_rows(game: Game, bet: Bet, analysis: BetAnalysis) -> Iterator[list[str]]:
     """More rows for the table of measures: how far results swing, and the most that one costs."""
-    index = f"{rounded(risk.spread(analysis.variance), 4):f}"
-    yield ["Volatility index", index, f"the standard deviation times z = {exact_text(risk.Z)}"]
+    if analysis.variance is not None:
+        index = f"{rounded(risk.spread(analysis.variance), 4):f}"
+        yield ["Volatility index", index, f"the standard deviation times z = {exact_text(risk.Z)}"]
     top = risk.top_award(analysis)
-    odds = presentation.true_odds(top.chance)
-    yield ["Top award", presentation.signed(top.net), f"{top.name}; odds against, {odds}"]
+    if analysis.split_hands:
+        how_often = f"{presentation.hands_text(top.chance)} hands per round"
+        yield ["Top award on a hand", presentation.signed(top.net), f"{top.name}; {how_often}"]
+    else:
+        odds = presentation.true_odds(top.chance)
+        yield ["Top award", presentation.signed(top.net), f"{top.name}; odds against, {odds}"]
     if maximum := bet.limits.maximum:
         basis = f"one seat's top award at the {dollars(maximum)} maximum, after any cap"
+        if analysis.split_hands:
+            basis = f"at most, with every split hand at its top award and {dollars(maximum)} bet"
         yield ["Liability", dollars(risk.liability(game, analysis, maximum)), basis]
     else:
         yield ["Liability", "not set", "the game sets no maximum stake"]
@@ -78,12 +91,18 @@ def _caps_and_rounding(certification: Certification, bet: Bet) -> Iterator[Block
 
 
 def _return_bands(bet: Bet, analysis: BetAnalysis) -> Iterator[Block]:
+    yield Heading(f"{bet.label}: return bands, at 95% confidence", minor=True)
+    variance = analysis.variance
+    if variance is None:
+        yield Paragraph(_NO_BANDS)
+        return
+    skew = analysis.moment(3)
     headers = ["Rounds"]
     upper = ["Upper"]
     lower = ["Lower"]
     any_is_rough = False
     for rounds in risk.BAND_ROUNDS:
-        if risk.near_normal(rounds * analysis.variance, rounds * analysis.moment(3)):
+        if skew is None or risk.near_normal(rounds * variance, rounds * skew):
             headers.append(f"{rounds:,}")
         else:
             headers.append(f"{rounds:,} *")
@@ -91,9 +110,10 @@ def _return_bands(bet: Bet, analysis: BetAnalysis) -> Iterator[Block]:
         low, high = risk.return_band(analysis, rounds)
         upper.append(percent(high, 2))
         lower.append(percent(low, 2))
-    yield Heading(f"{bet.label}: return bands, at 95% confidence", minor=True)
     description = f"The {bet.label} bet's return band narrows as rounds are played."
     yield Picture(band_chart(analysis), description)
     yield Table(headers, [upper, lower], "lrrrrr")
     if any_is_rough:
         yield Paragraph(_ROUGH_BAND, small=True)
+    if skew is None:
+        yield Paragraph(_NO_SKEW, small=True)

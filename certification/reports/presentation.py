@@ -5,18 +5,29 @@ from fractions import Fraction
 
 from certification.analysis.analyser import BetAnalysis
 from certification.analysis.figures import Figures
+from certification.analysis.long_counts import is_long
 from certification.analysis.strategy import Strategy
 from certification.certify import Certification
+from certification.reports import turn_figures
+from documents.blocks import Table
 from rules.basics.money import dollars
 from rules.basics.numbers import exact_text, percent, rounded, rounded_root
 from rules.basics.words import counted, listing
-from rules.model.bets import Bet, Role
+from rules.model.bets import Bet
+from rules.model.conditions import ALWAYS
 from rules.model.game import Game
 from rules.model.pays import pay_text
+from rules.wording.conditions import condition_in_words
 
 FREQUENCY_HEADERS = ["Decision", "Choice", "Share of all deals"]
+# It stands where a figure that is not known would.
+NOT_COUNTED = "not counted"
 
 _PROBABILITY_PLACES = 6
+_PLACES_OF_HANDS = 10
+# An edge of more characters than this, as a fraction, is given in a note and not in the table.
+_LONGEST_FRACTION = 40
+_PLACES_OF_A_LONG_EDGE = 12
 # Odds as long as these are shown without decimals.
 _LONG_ODDS = 1000
 
@@ -26,7 +37,7 @@ def bet_title(certification: Certification, analysis: BetAnalysis) -> str:
     game = certification.game
     title = game.bets[analysis.bet].label
     counted_with = game.counted_with(analysis.bet)
-    if followers := [bet.label for bet in counted_with if bet.role is not Role.OPENING]:
+    if followers := [bet.label for bet in counted_with if bet.name != analysis.bet]:
         title += f", with {listing(followers)}"
     if certification.scope.expose:
         title += ", with cards exposed"
@@ -35,14 +46,14 @@ def bet_title(certification: Certification, analysis: BetAnalysis) -> str:
     return title
 
 
-def outcome_headers(game: Game, analysis: BetAnalysis) -> list[str]:
-    result = "Pays" if _stands_alone(game, analysis) else "Net"
-    return ["Outcome", "Combinations", "Probability", "True odds", result, "Contribution"]
-
-
-def outcome_rows(game: Game, analysis: BetAnalysis) -> list[list[str]]:
+def outcome_table(game: Game, analysis: BetAnalysis) -> Table:
     """A row for each outcome and then the total, which is the edge with its sign turned."""
-    result_text = pay_text if _stands_alone(game, analysis) else signed
+    if analysis.split_hands:
+        return _table_of_hands(analysis)
+    stands_alone = _stands_alone(game, analysis)
+    result = "Pays" if stands_alone else "Net"
+    result_text = pay_text if stands_alone else signed
+    headers = ["Outcome", "Combinations", "Probability", "True odds", result, "Contribution"]
     rows = []
     for outcome in analysis.outcomes:
         chance = analysis.probability(outcome)
@@ -57,7 +68,29 @@ def outcome_rows(game: Game, analysis: BetAnalysis) -> list[list[str]]:
         rows.append(row)
     certain = percent(Fraction(1), _PROBABILITY_PLACES)
     total = ["total", f"{analysis.combinations:,}", certain, "", "", percent(-analysis.house_edge)]
-    return [*rows, total]
+    rows.append(total)
+    if is_long(game, analysis.combinations):
+        column = headers.index("Combinations")
+        for cells in (headers, *rows):
+            del cells[column]
+    return Table(headers, rows, "l" + "r" * (len(headers) - 1), ends_in_total=True)
+
+
+def _table_of_hands(analysis: BetAnalysis) -> Table:
+    rows = []
+    all_hands = Fraction(0)
+    for outcome in analysis.outcomes:
+        hands = analysis.probability(outcome)
+        all_hands += hands
+        contribution = percent(hands * outcome.net)
+        rows.append([outcome.title, hands_text(hands), signed(outcome.net), contribution])
+    rows.append(["total", hands_text(all_hands), "", percent(-analysis.house_edge)])
+    headers = ["Outcome", "Hands per round", "Net", "Contribution"]
+    return Table(headers, rows, "lrrr", ends_in_total=True)
+
+
+def hands_text(hands_per_round: Fraction) -> str:
+    return f"{rounded(hands_per_round, _PLACES_OF_HANDS):f}"
 
 
 def frequency_rows(strategy: Strategy) -> list[list[str]]:
@@ -97,17 +130,34 @@ def measure_rows(label: str, figures: Figures) -> list[list[str]]:
     per_bet = f"per {label} bet"
     mean_wager = f"{rounded(figures.mean_wager, 4).normalize():f}"
     per_total = f"per total wagered ({mean_wager} x the {label} bet)"
+    edge_basis = f"{figures.house_edge}, {per_bet}"
+    if _edge_is_long(figures):
+        edge_basis = f"{per_bet}; the fraction is below"
+    hit_basis = "net wins per deal, over all deals"
+    if figures.hit_frequency is None:
+        hit_basis = "out of reach where hands are split"
+    deviation_basis = f"of one round's net, {per_bet}"
+    if figures.variance is None:
+        deviation_basis = "slow to count: ask with --variance"
     return [
-        ["House edge", percent(figures.house_edge), f"{figures.house_edge}, {per_bet}"],
+        ["House edge", percent(figures.house_edge), edge_basis],
         ["Element of risk", percent(figures.element_of_risk), per_total],
         ["Return", percent(figures.return_to_player), f"{per_bet}: 100% less the edge"],
-        ["Hit frequency", percent(figures.hit_frequency), "net wins per deal, over all deals"],
-        ["Standard deviation", deviation_text(figures), f"of one round's net, {per_bet}"],
+        ["Hit frequency", hit_frequency_text(figures), hit_basis],
+        ["Standard deviation", deviation_text(figures), deviation_basis],
     ]
+
+
+def hit_frequency_text(figures: Figures) -> str:
+    if figures.hit_frequency is None:
+        return NOT_COUNTED
+    return percent(figures.hit_frequency)
 
 
 def deviation_text(figures: Figures) -> str:
     """The standard deviation, to four places."""
+    if figures.variance is None:
+        return NOT_COUNTED
     return f"{rounded_root(figures.variance, 4):f}"
 
 
@@ -115,6 +165,7 @@ def notes(certification: Certification, analysis: BetAnalysis) -> Iterator[str]:
     """Sentences on what a bet's figures assume and leave out."""
     game = certification.game
     bet = game.bets[analysis.bet]
+    yield from _counting_notes(game, bet, analysis)
     if certification.scope.expose:
         yield _exposure_note(certification, bet, analysis)
     if analysis.strategy:
@@ -127,6 +178,26 @@ def notes(certification: Certification, analysis: BetAnalysis) -> Iterator[str]:
         yield f"A win is shown after the commission of {exact_text(100 * bet.commission.rate)}%."
     if any(counted_bet.cap for counted_bet in game.counted_with(bet.name)):
         yield "These figures leave out the payout cap, whose cost depends on the stake."
+
+
+def _counting_notes(game: Game, bet: Bet, figures: Figures) -> Iterator[str]:
+    """What the tables leave out, and what their figures are over."""
+    edge = figures.house_edge
+    if _edge_is_long(figures):
+        in_decimals = percent(edge, _PLACES_OF_A_LONG_EDGE)
+        yield f"The house edge is {in_decimals}, or exactly {edge.numerator} / {edge.denominator}."
+    if figures.split_hands:
+        yield (
+            "A round that is split has several hands, so each line is the mean number of such "
+            "hands in a round, and the lines add up to more than 1."
+        )
+    elif is_long(game, figures.combinations):
+        yield "The combinations are too long to show. The JSON and the workbook have them."
+    if offer := game.offer_of(bet):
+        made = f"These figures are per {bet.label} bet made."
+        if offer.when is not ALWAYS:
+            made += f" It is offered only if {condition_in_words(game, offer.when)}."
+        yield made
 
 
 def _exposure_note(certification: Certification, bet: Bet, analysis: BetAnalysis) -> str:
@@ -142,6 +213,15 @@ def _exposure_note(certification: Certification, bet: Bet, analysis: BetAnalysis
 
 def _play_notes(certification: Certification, analysis: BetAnalysis) -> Iterator[str]:
     yield f"Best play: {analysis.best_play_title}."
+    game = certification.game
+    if game.turn:
+        yield turn_figures.assumptions(game)
+        for play in certification.simple_play.values():
+            yield (
+                f"Played {play.title}, as most published figures assume, the house edge is "
+                f"{percent(play.house_edge)}."
+            )
+        return
     edges = []
     for play in certification.simple_play.values():
         edges.append(f"{play.title}, {percent(play.house_edge)}")
@@ -159,11 +239,17 @@ def _side_bet_notes(game: Game, bet: Bet, without_play: Figures) -> Iterator[str
         yield f"Bet on its own, with no decision, its house edge is {percent(edge)} ({edge})."
 
 
+def _edge_is_long(figures: Figures) -> bool:
+    return len(str(figures.house_edge)) > _LONGEST_FRACTION
+
+
 def _longer_side(odds: Fraction) -> str:
     places = 2 if odds < _LONG_ODDS else 0
     return f"{rounded(odds, places):,f}"
 
 
 def _stands_alone(game: Game, analysis: BetAnalysis) -> bool:
-    """Whether no other bet follows from this one, so that its net is simply its pay."""
+    """Whether no other stake follows from this bet, so that its net is simply its pay."""
+    if game.is_settled_by_hand(game.bets[analysis.bet]):
+        return False
     return len(game.counted_with(analysis.bet)) == 1

@@ -72,7 +72,7 @@ def _summary(certification: Certification) -> Table:
             presentation.bet_title(certification, analysis),
             percent(analysis.house_edge),
             percent(analysis.element_of_risk),
-            percent(analysis.hit_frequency),
+            presentation.hit_frequency_text(analysis),
             presentation.deviation_text(analysis),
         ]
         rows.append(row)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from certification.certify import Certification, Scope
 from certification.checks.claims import ClaimCheck
+from certification.reports.presentation import NOT_COUNTED
 from documents.blocks import Heading, Paragraph, Table, VerdictBox
 from rules.basics.money import dollars
 from rules.basics.numbers import percent
@@ -78,7 +79,8 @@ def _claims(game: Game, scope: Scope, claims: Sequence[ClaimCheck]) -> Iterator[
     rows = []
     for check in claims:
         result = "reproduced" if check.reproduced else "NOT REPRODUCED"
-        rows.append([_claim_title(game, check), check.claim.text, check.found, result])
+        found = check.found or NOT_COUNTED
+        rows.append([_claim_title(game, check), check.claim.text, found, result])
     yield Heading("Claims")
     yield Table(["Claim", "Claimed", "Found", "Verdict"], rows, "lrrl")
     if scope.stakes or scope.expose:
@@ -91,6 +93,8 @@ def _claims(game: Game, scope: Scope, claims: Sequence[ClaimCheck]) -> Iterator[
 def _false_claim(game: Game, check: ClaimCheck) -> Iterator[CheckBlock]:
     """How a false claim may have come about."""
     denial = f"{_claim_title(game, check)} is not {check.claim.text}."
+    if check.found is None:
+        denial = f"{_claim_title(game, check)} cannot be checked."
     yield Paragraph(" ".join([denial, *check.explanations]))
     if check.nearest:
         rows = [[measure.name, measure.figure] for measure in check.nearest]
@@ -139,4 +143,9 @@ def _cross_check(game: Game, check: "CrossCheck") -> Iterator[CheckBlock]:
         f"{len(check.comparisons)} comparisons, of which {failed} failed. The significance is "
         f"{percent(SIGNIFICANCE, 1)} over all of them together, by Bonferroni's rule."
     )
+    if game.turn:
+        yield Paragraph(f"The outcomes of the {game.bets[game.turn.bet].label} bet are hands.")
+    for offer in game.offers:
+        label = game.bets[offer.bet].label
+        yield Paragraph(f"The {label} bet was taken whenever offered, which changes no other bet.")
     yield Table(["Comparison", "Exact", "Simulated", "Verdict"], rows, "lrrl")

@@ -6,12 +6,16 @@ stand in column B. The outcomes' columns, from A, are those of `_OUTCOME_HEADERS
 
 import re
 from collections.abc import Iterator
+from decimal import Decimal
+from fractions import Fraction
 from math import sqrt
 from typing import NamedTuple
 
 from certification.analysis.analyser import BetAnalysis
 from certification.analysis.figures import Outcome
+from certification.analysis.long_counts import is_long
 from certification.analysis.risk import Z
+from certification.reports.presentation import NOT_COUNTED
 from certification.reports.workbook_formulas import PayCells, net_formula
 from documents.sheets import Formula, Input, Row, Sheet, Title
 from rules.basics.money import dollars
@@ -38,7 +42,14 @@ _OUTCOME_HEADERS = [
     "Contribution",  # F
     "Squared deviation",  # G
 ]
-_WIDTHS = [58, 18, 12, 12, 14, 14, 18, 30]
+_HEADERS_FOR_HANDS = {
+    "Combinations": "Hands",
+    "Probability": "Hands per round",
+    "Squared deviation": "",
+}
+_WIDTHS = [58, 18, 12, 12, 16, 14, 18, 30]
+
+_ROOM_BESIDE_A_COUNT = 6
 
 # Rows are numbered from 1, as in formulas. Each table follows a blank row and its own headers.
 _ROWS_BEFORE_A_TABLE = 2
@@ -49,6 +60,8 @@ _MEASURE_ROWS = {name: row for row, name in enumerate(_MEASURES, start=_FIRST_ME
 _PERCENT = "0.0000%"
 _NUMBER = "0.0000"
 _COUNT = "#,##0"
+_LONG_COUNT = "General"
+_HANDS = "0.0000000000"
 # Excel's limits.
 _MOST_DIGITS = 15
 _LONGEST_NAME = 31
@@ -57,7 +70,8 @@ _LONGEST_NAME = 31
 class _Measure(NamedTuple):
     """One statistic of a bet."""
 
-    formula: Formula
+    # Text where it is not known.
+    figure: Formula | str
     # What it is divided by.
     basis: str
 
@@ -77,18 +91,28 @@ class BetSheet:
                 self._add_pay(table, line, pay)
         self._first_outcome_row = _FIRST_PAY_ROW + len(self._pay_rows) + _ROWS_BEFORE_A_TABLE
         self._total_row = self._first_outcome_row + len(analysis.outcomes)
+        self._deals_row = self._total_row
+        self._chance_format = _PERCENT
+        if analysis.split_hands:
+            self._deals_row += 1
+            self._chance_format = _HANDS
         # A spreadsheet's numbers would lose digits of such counts, so they are given as text too.
         self._has_long_counts = len(str(analysis.combinations)) > _MOST_DIGITS
 
     def sheet(self) -> Sheet:
-        return Sheet(self._name, list(self._rows()), _WIDTHS)
+        *widths, last = _WIDTHS
+        widths.append(max(last, len(str(self._analysis.combinations)) + _ROOM_BESIDE_A_COUNT))
+        return Sheet(self._name, list(self._rows()), widths)
 
-    def links_to_measures(self) -> list[Formula]:
+    def links_to_measures(self) -> list[Formula | str]:
         """Formulas by which another sheet shows each of `SUMMARY_MEASURES`."""
         measures = self._measures()
         links = []
         for name in SUMMARY_MEASURES:
-            links.append(measures[name].formula._replace(text=f"='{self._name}'!{_cell_of(name)}"))
+            figure = measures[name].figure
+            if isinstance(figure, Formula):
+                figure = figure._replace(text=f"='{self._name}'!{_cell_of(name)}")
+            links.append(figure)
         return links
 
     def _add_pay(self, table: str, line: str, pay: Pay) -> None:
@@ -102,24 +126,23 @@ class BetSheet:
         yield from _start_of_table(["Measure", "Figure", "Basis"])
         measures = self._measures()
         for name in _MEASURES:
-            yield [name, measures[name].formula, measures[name].basis]
+            yield [name, measures[name].figure, measures[name].basis]
 
         yield from _start_of_table(["Paytable line", "Pays, to 1"])
         yield from self._pay_rows
 
         headers = list(_OUTCOME_HEADERS)
+        if self._analysis.split_hands:
+            headers = [_HEADERS_FOR_HANDS.get(header, header) for header in headers]
         if self._has_long_counts:
             headers.append("Exact combinations")
         yield from _start_of_table(headers)
         for row, outcome in enumerate(self._analysis.outcomes, start=self._first_outcome_row):
             yield self._outcome_row(outcome, row)
-        yield self._totals()
+        yield from self._totals()
 
     def _measures(self) -> dict[str, _Measure]:
         analysis = self._analysis
-        deviation = sqrt(analysis.variance)
-        z = float(Z)
-        nets = self._outcomes_in("C")
         wagers = self._outcomes_in("D")
         chances = self._outcomes_in("E")
         edge_cell = _cell_of("House edge")
@@ -127,52 +150,94 @@ class BetSheet:
         risk_text = f"={edge_cell}/{_cell_of('Mean total wagered')}"
         risk = Formula(risk_text, analysis.element_of_risk, _PERCENT)
         returned = Formula(f"=1-{edge_cell}", analysis.return_to_player, _PERCENT)
-        hits = Formula(f'=SUMIF({nets},">0",{chances})', analysis.hit_frequency, _PERCENT)
-        root = Formula(f"=SQRT({_cell_of('Variance')})", deviation, _NUMBER)
         wagered = Formula(f"=SUMPRODUCT({wagers},{chances})", analysis.mean_wager, _NUMBER)
-        variance = Formula(f"=G{self._total_row}", analysis.variance, _NUMBER)
-        index = Formula(f"={z}*{_cell_of('Standard deviation')}", z * deviation, _NUMBER)
         exactly = f"as certified, exactly {analysis.house_edge}"
         return {
             "House edge": _Measure(edge, f"per opening bet; {exactly}"),
             "Element of risk": _Measure(risk, "per total wagered"),
             "Return": _Measure(returned, "per opening bet"),
-            "Hit frequency": _Measure(hits, "net wins per deal"),
-            "Standard deviation": _Measure(root, "per opening bet"),
+            "Hit frequency": self._hit_frequency(),
             "Mean total wagered": _Measure(wagered, "in opening bets"),
-            "Variance": _Measure(variance, "of one round's net"),
-            "Volatility index": _Measure(index, f"with z = {z}"),
+            **self._measures_of_spread(),
+        }
+
+    def _hit_frequency(self) -> _Measure:
+        hit_frequency = self._analysis.hit_frequency
+        if hit_frequency is None:
+            return _Measure(NOT_COUNTED, "out of reach where hands are split")
+        text = f'=SUMIF({self._outcomes_in("C")},">0",{self._outcomes_in("E")})'
+        return _Measure(Formula(text, hit_frequency, _PERCENT), "net wins per deal")
+
+    def _measures_of_spread(self) -> dict[str, _Measure]:
+        exact = self._analysis.variance
+        if exact is None:
+            missing = _Measure(NOT_COUNTED, "slow to count: ask with --variance")
+            return dict.fromkeys(["Variance", "Standard deviation", "Volatility index"], missing)
+        deviation = sqrt(exact)
+        z = float(Z)
+        variance = Formula(f"=G{self._total_row}", exact, _NUMBER)
+        caveat = ""
+        if self._analysis.split_hands:
+            # It turns on how a round's hands win and lose together, which no line shows.
+            variance = Formula(f"={float(exact)!r}", exact, _NUMBER)
+            caveat = "; as certified, and does not follow a changed pay"
+        root = Formula(f"=SQRT({_cell_of('Variance')})", deviation, _NUMBER)
+        index = Formula(f"={z}*{_cell_of('Standard deviation')}", z * deviation, _NUMBER)
+        return {
+            "Variance": _Measure(variance, f"of one round's net{caveat}"),
+            "Standard deviation": _Measure(root, f"per opening bet{caveat}"),
+            "Volatility index": _Measure(index, f"with z = {z}{caveat}"),
         }
 
     def _outcome_row(self, outcome: Outcome, row: int) -> Row:
         analysis = self._analysis
         chance = analysis.probability(outcome)
         net = net_formula(self._game, outcome, analysis.stake_cents, self._pay_cells)
-        edge_cell = f"$B${_MEASURE_ROWS['House edge']}"
-        squared_deviation = chance * (outcome.net + analysis.house_edge) ** 2
         return [
             outcome.title,
-            outcome.combinations,
+            self._count(outcome.combinations),
             Formula(net, outcome.net, "General"),
             outcome.staked,
-            Formula(f"=B{row}/$B${self._total_row}", chance, _PERCENT),
+            Formula(f"=B{row}/$B${self._deals_row}", chance, self._chance_format),
             Formula(f"=C{row}*E{row}", chance * outcome.net, _PERCENT),
-            Formula(f"=E{row}*(C{row}+{edge_cell})^2", squared_deviation, _NUMBER),
+            self._squared_deviation(outcome, row),
             self._in_full(outcome.combinations),
         ]
 
-    def _totals(self) -> Row:
+    def _squared_deviation(self, outcome: Outcome, row: int) -> Formula | None:
         analysis = self._analysis
-        return [
+        if analysis.split_hands:
+            return None
+        edge_cell = f"$B${_MEASURE_ROWS['House edge']}"
+        value = analysis.probability(outcome) * (outcome.net + analysis.house_edge) ** 2
+        return Formula(f"=E{row}*(C{row}+{edge_cell})^2", value, _NUMBER)
+
+    def _totals(self) -> Iterator[Row]:
+        """Where hands are split they add up to more than the deals, which then have their row."""
+        analysis = self._analysis
+        total = sum(outcome.combinations for outcome in analysis.outcomes)
+        per_deal = Fraction(total, analysis.combinations)
+        variance = None
+        if not analysis.split_hands and analysis.variance is not None:
+            variance = Formula(f"=SUM({self._outcomes_in('G')})", analysis.variance, _NUMBER)
+        count_format = _LONG_COUNT if is_long(self._game, total) else _COUNT
+        yield [
             Title("Total"),
-            Formula(f"=SUM({self._outcomes_in('B')})", analysis.combinations, _COUNT),
+            Formula(f"=SUM({self._outcomes_in('B')})", total, count_format),
             None,
             None,
-            Formula(f"=SUM({self._outcomes_in('E')})", 1, _PERCENT),
+            Formula(f"=SUM({self._outcomes_in('E')})", per_deal, self._chance_format),
             Formula(f"=SUM({self._outcomes_in('F')})", -analysis.house_edge, _PERCENT),
-            Formula(f"=SUM({self._outcomes_in('G')})", analysis.variance, _NUMBER),
-            self._in_full(analysis.combinations),
+            variance,
+            self._in_full(total),
         ]
+        if analysis.split_hands:
+            deals = analysis.combinations
+            yield [Title("Rounds"), self._count(deals), *[None] * 5, self._in_full(deals)]
+
+    def _count(self, count: int) -> int | Decimal:
+        """A spreadsheet shows a Decimal with an exponent, where its digits would not fit."""
+        return Decimal(count) if is_long(self._game, count) else count
 
     def _outcomes_in(self, column: str) -> str:
         """The range of every outcome's cell in a column."""
@@ -216,6 +281,8 @@ def _assumptions(game: Game, analysis: BetAnalysis) -> str:
         sentences.append(
             "This sheet assumes the stated strategy, under which a fold forfeits this bet."
         )
+    if game.offer_of(game.bets[analysis.bet]):
+        sentences.append("The figures are per bet made.")
     if analysis.stake_cents:
         sentences.append(f"Caps and rounding are applied at {dollars(analysis.stake_cents)}.")
     return " ".join(sentences)

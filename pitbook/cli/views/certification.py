@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from certification.analysis.analyser import BetAnalysis
+from certification.analysis.turn_strategy import TurnStrategy
 from certification.certify import Certification
-from certification.reports import presentation, verdicts
+from certification.reports import presentation, turn_figures, verdicts
 from documents.blocks import Block, Heading, Paragraph, Table
 from pitbook.cli.views.best_play import print_chart
 from pitbook.cli.views.output import WIDE, heading, paragraph, say, table, unbroken
@@ -24,9 +25,8 @@ def print_certification(certification: Certification) -> None:
 def _print_bet(certification: Certification, analysis: BetAnalysis) -> None:
     game = certification.game
     heading(presentation.bet_title(certification, analysis))
-    headers = presentation.outcome_headers(game, analysis)
-    rows = presentation.outcome_rows(game, analysis)
-    say(table(rows, headers, align="lrrrrr", wrap=0, width=WIDE))
+    outcomes = presentation.outcome_table(game, analysis)
+    say(table(outcomes.rows, outcomes.headers, align=outcomes.align, wrap=0, width=WIDE))
     other_bets_follow = len(game.counted_with(analysis.bet)) > 1
     if other_bets_follow:
         say()
@@ -40,6 +40,16 @@ def _print_bet(certification: Certification, analysis: BetAnalysis) -> None:
     if strategy and not strategy.is_simple and strategy.chart:
         say()
         print_chart(strategy.chart)
+    if isinstance(strategy, TurnStrategy):
+        _print_dealer_totals(strategy)
+
+
+def _print_dealer_totals(strategy: TurnStrategy) -> None:
+    heading(turn_figures.dealer_totals_title(strategy.game))
+    totals = turn_figures.dealer_totals_table(strategy)
+    say(table(totals.rows, totals.headers, align=totals.align))
+    say()
+    paragraph(turn_figures.dealer_totals_note(strategy.game), indent="  ")
 
 
 def _print_deals_by_net(analysis: BetAnalysis) -> None:

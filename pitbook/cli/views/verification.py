@@ -44,5 +44,8 @@ def _print_problems(problems: list[str]) -> None:
 def _print_sound(certificate: Certificate, signature: Signature) -> None:
     say(f"{certificate['game']}\n{certificate['fingerprint']}")
     paragraph(f"Every figure was worked out again, and agrees. {_SIGNATURE_REMARKS[signature]}")
+    for bet in certificate["bets"].values():
+        if assumed := bet.get("best_play_assumes"):
+            paragraph(f"Best play is {bet['best_play']}. It assumes: {'; '.join(assumed)}.")
     if not certificate["claims_reproduced"]:
         say("It records claims that were NOT reproduced.")
