@@ -83,7 +83,7 @@ WITH_A_TURN = [
     ("insurance-too-large", "blackjack", "Qs Kd", "Ac 8h", "insure 10, stand", 25, 12.5),
     ("split-taken-for-natural", "blackjack", "As Ad Kc 9h", "9c 9d", "split", 10, 25),
     ("split-taken-for-natural", "blackjack", "As Ad Kc Qh", "9c 9d", "split", 10, 30),
-    ("split-settled-as-one", "blackjack", "8s 8d Kc Ah", "9c 9d", "split, stand, stand", 10, 0),
+    ("split-settled-as-one", "blackjack", "8s 8d 9h Ah", "9c 9d", "split, stand, stand", 10, 20),
     ("double-missed", "blackjack", "6s 5d 9c", "9c 9d", "double 15", 25, 25),
     ("double-missed", "blackjack", "6s 5d 2c", "9c 9d", "double", 25, -25),
     ("wrong-stake", "blackjack", "6s 5d 9c", "9c 9d", "double 15", 25, 50),

@@ -11,6 +11,7 @@ from rules.mistakes.wrong_rules import with_qualifier_reversed, with_showdown_re
 from rules.model.bets import Bet
 from rules.model.conditions import EQUAL, STRONGER, WEAKER, Compares, simple_parts
 from rules.model.hands import Showdown
+from rules.model.moves import moves_in
 from rules.model.pays import PUSH
 from rules.model.steps import PLAYER
 from rules.rankings.points import PointsRanking
@@ -35,6 +36,8 @@ def misjudged_hand(right: Settlement, hand: HandResult) -> Iterator[Slip]:
         if showdown:
             yield from _bust_spared(right, hand, showdown)
         return
+    if any(move.gives_up for move in moves_in(hand.box.moves)):
+        return  # Its cards are off the table.
     yield from _rule_overlooked(right, hand)
     if showdown and showdown.second in hand.hands:
         yield from _wrong_winner(right, hand, showdown)

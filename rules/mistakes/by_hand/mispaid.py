@@ -45,9 +45,8 @@ def _paid(right: Settlement, hand: HandResult, stake: Cents, pay: Pay) -> Cents:
 def _of_winner(right: Settlement, hand: HandResult, reason: str) -> Iterator[Slip]:
     result = hand.result
     yield Slip(Mistake(MistakeKind.WIN_NOT_PAID, "did not pay a winning hand", reason), 0)
-    yield Slip(
-        Mistake(MistakeKind.WINNER_TAKEN, "took a winning hand", reason), -result.stake_cents
-    )
+    taken = Mistake(MistakeKind.WINNER_TAKEN, "took a winning hand", reason)
+    yield Slip(taken, -result.stake_cents)
     for slip in commission_slips(right.game, result.bet, hand.paid_on, result.pay):
         yield Slip(slip.mistake, slip.net)
     if result.net_cents == result.bet.cap:
@@ -73,7 +72,8 @@ def _wrong_odds(right: Settlement, hand: HandResult, reason: str) -> Iterator[Sl
         did = f'paid even money, and left out the bonus for "{line_title(line.matcher)}"'
         yield paid_at(_EVEN_MONEY, MistakeKind.BONUS_LEFT_OUT, did)
     if rule and line and isinstance(rule.pays, Lookup):
-        for near in neighbouring_lines(right, rule.pays, line):
+        also_fitting = [other for other in rule.pays.table.lines if other.matcher.fits(value)]
+        for near in (*also_fitting, *neighbouring_lines(right, rule.pays, line)):
             did = f'paid {pay_text(near.pay)}, the odds for "{line_title(near.matcher)}"'
             yield paid_at(near.pay, MistakeKind.WRONG_LINE, did)
 
