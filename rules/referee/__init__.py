@@ -5,12 +5,14 @@ It shares no logic with the analyser for ranking a hand or choosing a rule. Read
 state.py          what is known of a round, and what it waits for
 walk.py           the steps of the round, one after another
 wagers.py         the bets that are made, and what choices do to them
+priced_rules.py   what each of a bet's rules would pay on its stake
 boxes.py          the player's hands in a turn, and what moves do to them
 moves.py          the moves that a hand may make
 hands.py          the value of each hand
 conditions.py     whether a condition holds
 paying.py         the rule that settles each bet, and what it pays
-settlement.py     the result
+bet_result.py     the result of one bet
+settlement.py     the result of the round
 
 Those are driven in two ways:
 

@@ -23,7 +23,8 @@ from rules.referee.hands import Hands
 
 
 def holds(condition: Condition, hands: Hands, play: Play) -> bool:
-    # The commonest kinds come first, since this is the referee's busiest function.
+    # The commonest kinds come first, since this is the referee's busiest function. It has no
+    # generator of its own, because Python would set up for one on every call.
     match condition:
         case Compares():
             result = _compared(hands[condition.first], hands[condition.second])
@@ -37,23 +38,40 @@ def holds(condition: Condition, hands: Hands, play: Play) -> bool:
         case Always():
             return True
         case AllOf():
-            return all(holds(part, hands, play) for part in condition.parts)
+            return _all_hold(condition.parts, hands, play)
         case AnyOf():
-            return any(holds(part, hands, play) for part in condition.parts)
+            return _any_holds(condition.parts, hands, play)
         case Chose():
-            return any(condition.choice in (choice.name, choice.word) for choice in play)
+            return _was_chosen(condition.choice, play)
         case Placed():
-            return any(condition.bet in choice.bets_placed for choice in play)
+            return _was_placed(condition.bet, play)
         case _:
             assert_never(condition)
+
+
+def _all_hold(parts: tuple[Condition, ...], hands: Hands, play: Play) -> bool:
+    return all(holds(part, hands, play) for part in parts)
+
+
+def _any_holds(parts: tuple[Condition, ...], hands: Hands, play: Play) -> bool:
+    return any(holds(part, hands, play) for part in parts)
+
+
+def _was_chosen(name: str, play: Play) -> bool:
+    return any(name in (choice.name, choice.word) for choice in play)
+
+
+def _was_placed(bet: str, play: Play) -> bool:
+    return any(bet in choice.bets_placed for choice in play)
 
 
 def _compared(first: HandValue, second: HandValue) -> int | None:
     """How the first hand stands to the second. None where one of them was not dealt."""
     if first is NOT_DEALT or second is NOT_DEALT:
         return None
-    if first.strength > second.strength:
+    strength, rival_strength = first.strength, second.strength
+    if strength > rival_strength:
         return STRONGER
-    if first.strength < second.strength:
+    if strength < rival_strength:
         return WEAKER
     return EQUAL

@@ -53,12 +53,12 @@ class Hands(dict[str, HandValue]):
         return hands
 
     def _ranked(self, hand: Hand) -> HandValue:
-        if hand.only_place:
-            cards = self.cards.get(hand.only_place, ())
+        if place := hand.only_place:
+            cards = self.cards.get(place, ())
+        elif hand.parts and not self._parts_were_dealt(hand):
+            return NOT_DEALT
         else:
             cards = hand.pick(self.cards)
-        if hand.parts and not self._parts_were_dealt(hand):
-            return NOT_DEALT
         if UNSEEN in cards:
             raise self.missing(hand)
         # In one order, so that the cache knows a hand however it was dealt.

@@ -4,21 +4,20 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from rules.basics.words import listing
-from rules.model.bets import Bet, Line, Lookup, Role, Rule
+from rules.model.bets import Bet
 from rules.model.choices import Forfeit, Play, forfeit_in
 from rules.model.conditions import ALWAYS
 from rules.model.game import Game
-from rules.model.pays import LOSES, PUSH, Pay
+from rules.model.pays import LOSES, Pay
 from rules.rankings.values import HandValue
-from rules.referee.boxes import Box
+from rules.referee.bet_result import BetResult
+from rules.referee.boxes import Box, Boxes
 from rules.referee.conditions import holds
 from rules.referee.hands import Hands, hands_with_box
-from rules.referee.settlement import BetResult, HandResult, Round, Settlement
-from rules.referee.state import Over
+from rules.referee.priced_rules import priced_rules, result_at
+from rules.referee.settlement import HandResult, Round, Settlement
+from rules.referee.state import Over, Wager
 from rules.wording.unpaid import no_pay_error
-
-# Looking a member up on its enum is slow enough to show in a simulation.
-_BONUS = Role.BONUS
 
 
 def pay_out(
@@ -38,31 +37,38 @@ def pay_out(
     total = 0
     by_hand: tuple[HandResult, ...] = ()
     for name in _in_listed_order(game, tuple(so_far.wagers)):
-        bet, stake = so_far.wagers[name]
-        if so_far.boxes and game.is_settled_by_hand(bet):
-            by_hand = tuple(settle_hand(game, bet, box, hands) for box in so_far.boxes.all)
-            results[name] = _summed(by_hand)
-            total += results[name].net_cents
-            continue
-        if fold and bet.forfeited_by_fold:
-            rule, line, pay = None, None, _forfeited(bet, fold)
+        wager = so_far.wagers[name]
+        if so_far.boxes and game.is_settled_by_hand(wager.bet):
+            by_hand = _on_each_hand(game, wager, so_far.boxes, hands)
+            result = _summed(by_hand)
+        elif fold and wager.bet.forfeited_by_fold:
+            result = result_at(game, wager.bet, wager.stake, _forfeited(wager.bet, fold))
         else:
-            rule, line, pay = _by_its_rules(game, bet, hands, play)
-        if bet.role is _BONUS and pay.numerator < 0:
-            pay = PUSH  # A bonus has no stake of its own to lose.
-        net = game.payout(bet, stake, pay)
-        results[name] = BetResult(bet, stake, net, pay, rule, line)
-        total += net
+            result = _by_its_rules(game, wager, hands, play)
+        results[name] = result
+        total += result.net_cents
     if by_hand:
         hands.update(by_hand[0].hands)
     return Settlement(game, round, play, hands, results, total, so_far, by_hand)
 
 
 def settle_hand(game: Game, bet: Bet, box: Box, table: Hands) -> HandResult:
+    """Settles one hand of a turn by any bet's rules, which need not be the game's own."""
+    stake = box.stake.paid
+    return _on_hand(game, Wager(bet, stake, priced_rules(game, bet, stake)), box, table)
+
+
+def _on_each_hand(game: Game, wager: Wager, boxes: Boxes, table: Hands) -> tuple[HandResult, ...]:
+    return tuple(_on_hand(game, wager, box, table) for box in boxes.all)
+
+
+def _on_hand(game: Game, wager: Wager, box: Box, table: Hands) -> HandResult:
     """Settles one hand of a turn. `table` has the hands that are ranked already, or misread."""
     hands = hands_with_box(game, table.cards, box)
     hands.update(table)
-    rule, line, pay = _by_its_rules(game, bet, hands, box.moves)
+    # Moves may have changed the stake since the bet was placed, so the net is worked out afresh.
+    bet, _, _, pay, rule, line = _by_its_rules(game, wager, hands, box.moves)
+    assert rule
     stake = box.first_stake if rule.first_stake_only else box.stake
     paid_on = stake.total if pay > 0 else stake.paid
     net = game.payout(bet, paid_on, pay)
@@ -92,20 +98,21 @@ def _forfeited(bet: Bet, fold: Forfeit) -> Pay:
     return LOSES
 
 
-def _by_its_rules(game: Game, bet: Bet, hands: Hands, play: Play) -> tuple[Rule, Line | None, Pay]:
-    """The first rule that fits, its paytable's first line that fits, and the pay."""
+def _by_its_rules(game: Game, wager: Wager, hands: Hands, play: Play) -> BetResult:
+    """The result by the first rule that fits, and by its paytable's first line that fits."""
+    bet = wager.bet
     if bet.spot:
         hands = hands.for_a_bet_on(bet.spot)
-    for rule in bet.rules:
+    for rule, pays in wager.rules:
         if rule.when is not ALWAYS and not holds(rule.when, hands, play):
             continue
-        if not isinstance(rule.pays, Lookup):
-            return rule, None, rule.pays
-        hand = hands[rule.pays.hand]
-        for line in rule.pays.table.lines:
-            if line.matcher.fits(hand):
-                return rule, line, line.pay
-        if rule.pays.otherwise is None:
+        if isinstance(pays, BetResult):
+            return pays
+        hand = hands[pays.hand]
+        for matcher, result in pays.lines:
+            if matcher.fits(hand):
+                return result
+        if pays.otherwise is None:
             raise no_pay_error(game, bet, rule, hand.name)
-        return rule, None, rule.pays.otherwise
+        return pays.otherwise
     raise no_pay_error(game, bet, None, listing(hand.name for hand in hands.values()))

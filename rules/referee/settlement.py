@@ -7,16 +7,17 @@ from typing import NamedTuple
 from rules.basics.money import Cents, as_decimal, dollars, signed_dollars
 from rules.basics.words import look_up
 from rules.equipment.cards import Card, Cards, cards_text
-from rules.model.bets import Bet, Line, Role, Rule
+from rules.model.bets import Bet
 from rules.model.choices import Play, forfeit_in
 from rules.model.game import Game
 from rules.model.hands import Hand
-from rules.model.outcomes import Ruling
-from rules.model.pays import Pay
 from rules.rankings.values import HandValue
+from rules.referee.bet_result import BetResult
 from rules.referee.boxes import Box
 from rules.referee.state import RoundSoFar
 from rules.wording import reasons
+
+__all__ = ["BetResult", "HandResult", "Round", "Settlement"]
 
 
 class Round(NamedTuple):
@@ -28,47 +29,6 @@ class Round(NamedTuple):
 
     def held(self, hand: Hand) -> tuple[Card, ...]:
         return hand.pick(self.cards)
-
-
-class BetResult(NamedTuple):
-    """How one bet was settled."""
-
-    bet: Bet
-    stake_cents: Cents
-    net_cents: Cents
-    pay: Pay
-    # None where a fold forfeited the bet, and for the sum of several hands.
-    rule: Rule | None
-    line: Line | None
-
-    @property
-    def stake(self) -> Decimal:
-        """The bet's own stake: nothing for a bonus."""
-        if self.bet.role is Role.BONUS:
-            return as_decimal(0)
-        return as_decimal(self.stake_cents)
-
-    @property
-    def net(self) -> Decimal:
-        return as_decimal(self.net_cents)
-
-    @property
-    def result(self) -> str:
-        """One of "win", "lose" and "push", or "none" for a bonus that was not earned."""
-        if self.pay > 0:
-            return "win"
-        if self.pay < 0:
-            return "lose"
-        if self.bet.role is Role.BONUS:
-            return "none"
-        return "push"
-
-    @property
-    def ruling(self) -> Ruling | None:
-        """None where a fold forfeited the bet."""
-        if self.rule is None:
-            return None
-        return Ruling(self.bet, self.rule, self.line, self.pay)
 
 
 class HandResult(NamedTuple):
@@ -191,7 +151,7 @@ class Settlement(NamedTuple):
         lines = []
         for name in self.bets:
             # As it was placed: moves may take a stake past the maximum.
-            bet, stake = self.history.wagers[name]
-            if breach := bet.limits.breach(stake):
-                lines.append(f"The {bet.label} stake of {dollars(stake)} is {breach}.")
+            wager = self.history.wagers[name]
+            if breach := wager.bet.limits.breach(wager.stake):
+                lines.append(f"The {wager.bet.label} stake of {dollars(wager.stake)} is {breach}.")
         return lines

@@ -5,8 +5,8 @@ each of them several times slower to build, and a simulation builds millions.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+from dataclasses import dataclass, field
+from typing import TypeAlias
 
 from rules.basics.money import Cents
 from rules.equipment.cards import Cards
@@ -15,13 +15,16 @@ from rules.model.choices import Choice, Play
 from rules.model.steps import Decision, Draw, DrawRule
 from rules.referee.boxes import Box, Boxes
 from rules.referee.hands import Hands
+from rules.referee.priced_rules import PricedRule
 
 
-class Wager(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Wager:
     """A bet as it lies on the table. A bonus has the stake of the bet that it is paid on."""
 
     bet: Bet
     stake: Cents
+    rules: tuple[PricedRule, ...] = field(repr=False, compare=False)
 
 
 # By the name of the bet, with its numbers if it has any.

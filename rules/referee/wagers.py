@@ -10,6 +10,7 @@ from rules.basics.words import listing
 from rules.model.bets import Bet, Role
 from rules.model.choices import Accept, Choice, Forfeit, Pull, Raise
 from rules.model.game import Game
+from rules.referee.priced_rules import priced_rules
 from rules.referee.state import Wager, Wagers
 
 
@@ -28,10 +29,10 @@ def wagers_after(game: Game, wagers: Wagers, choice: Choice) -> Wagers:
                 stake = effect.times * wagers[bet.opened_by].stake
                 if bet.name in after:
                     stake += after[bet.name].stake
-                after[bet.name] = Wager(bet, stake)
+                after[bet.name] = _wager(game, bet.name, stake)
             case Accept():
                 stake = choice.amount or most_on_offer(game, wagers, effect)
-                after[effect.bet] = Wager(game.bets[effect.bet], stake)
+                after[effect.bet] = _wager(game, effect.bet, stake)
             case Pull():
                 after.pop(effect.bet, None)
             case Forfeit():
@@ -60,13 +61,20 @@ def _opening_wagers(game: Game, stakes: tuple[tuple[str, Cents], ...]) -> Wagers
             if bet.needs and not dict(stakes).get(bet.needs):
                 needed = game.bets[bet.needs].label
                 raise InputError(f"The {bet.label} bet cannot be made without the {needed} bet.")
-            wagers[bet.name] = Wager(_on_its_spot(bet), stake)
+            wagers[bet.name] = _wager(game, name, stake)
     if not wagers:
         raise InputError(f"No bet was made. Put a stake on {listing(game.opening_bets, 'or')}.")
     for bet in game.bets.values():
         if bet.role in (Role.COMPANION, Role.BONUS) and bet.opened_by in wagers:
-            wagers[bet.name] = Wager(bet, wagers[bet.opened_by].stake)
+            wagers[bet.name] = _wager(game, bet.name, wagers[bet.opened_by].stake)
     return wagers
+
+
+# Single stakes repeat even where whole sets of them do not.
+@lru_cache(maxsize=1 << 12)
+def _wager(game: Game, name: str, stake: Cents) -> Wager:
+    bet = _on_its_spot(game.bet(name))
+    return Wager(bet, stake, priced_rules(game, bet, stake))
 
 
 def _on_its_spot(bet: Bet) -> Bet:
