@@ -180,6 +180,10 @@ class Shoe:
         """Every card, as many times as the shoe holds it."""
         return list(Counter(self.copies).elements())
 
+    @cached_property
+    def _held(self) -> frozenset[Card]:
+        return frozenset(self.copies)
+
     def read(self, text: str) -> tuple[Card, ...]:
         return parse_cards(text)
 
@@ -188,7 +192,7 @@ class Shoe:
 
     def check(self, cards: Collection[Card]) -> None:
         """Refuses cards that this shoe cannot deal in one round."""
-        all_different_and_held = len(self.copies.keys() & cards) == len(cards)
+        all_different_and_held = len(self._held.intersection(cards)) == len(cards)
         if all_different_and_held:
             return
         for card, given in Counter(cards).items():

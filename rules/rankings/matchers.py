@@ -128,7 +128,10 @@ class Special:
             return False
         if self.unsplit and Count.SPLIT in hand.counts:
             return False
-        return any(map(self._fits_cards, hand.best_picks))
+        for pick in hand.best_picks:  # noqa: SIM110 (`any` is slower, and each round comes here)
+            if self._fits_cards(pick):
+                return True
+        return False
 
     def _fits_cards(self, cards: tuple[Card, ...]) -> bool:
         if self.size and not self.size <= len(cards) <= max(self.size, self.most_cards):
@@ -143,9 +146,10 @@ class Special:
         return any(map(suits.issubset, self.suit_groups))
 
     def _has_its_ranks(self, cards: tuple[Card, ...]) -> bool:
-        # One card rules out most hands, which saves sorting them.
-        if cards[0].rank not in self.ranks:
-            return False
+        # Some card rules out most hands, which saves sorting them.
+        for card in cards:
+            if card.rank not in self.ranks:
+                return False
         return tuple(sorted([card.rank for card in cards])) == self.ranks
 
 

@@ -29,8 +29,9 @@ def check_cards(game: Game, cards: Cards) -> None:
 
 def check_counts(game: Game, cards: Cards) -> None:
     """Refuses a place that holds a number of cards that it cannot be dealt."""
+    most = game.places
     for place, held in cards.items():
-        if len(held) != game.places.get(place):
+        if len(held) != most.get(place):
             _check_fewer_than_all(game, place, len(held))
 
 
@@ -124,8 +125,9 @@ def check_own_cards(game: Game, cards: Cards, so_far: RoundSoFar) -> None:
 
 def check_stakes(game: Game, stakes: Mapping[str, Cents], so_far: RoundSoFar) -> None:
     """Refuses a stake, on a bet that follows from another, that the rules do not give it."""
+    opening_bets = game.opening_bets
     for name, stake in stakes.items():
-        if stake and name not in game.opening_bets:
+        if stake and name not in opening_bets:
             _check_stake(game, game.bet(name), stake, so_far)
 
 

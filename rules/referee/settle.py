@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import partial
 from itertools import combinations
 
 from rules.basics.errors import InputError
@@ -16,7 +17,7 @@ from rules.referee.checks import (
 )
 from rules.referee.paying import pay_out
 from rules.referee.settlement import Round, Settlement
-from rules.referee.state import NeedsCards, NeedsChoice, Over
+from rules.referee.state import NeedsChoice, Over
 from rules.referee.typed_choices import GivenChoices
 from rules.referee.typed_moves import GivenMoves
 from rules.referee.unfinished import settled_unfinished
@@ -56,18 +57,16 @@ def _walked_with_moves(game: Game, round: Round) -> Over:
 
 def _walked(game: Game, round: Round, choices: GivenChoices | GivenMoves) -> Over:
     """The end of a given round, with its choices, stakes and the seat's own cards checked."""
-
-    def check(state: NeedsCards) -> None:
-        check_left_out(game, round.cards, state)
-
-    first = start(game, opening_wagers(game, round.stakes))
-    last = run_past_unseen_cards(game, first, round.cards, choices.next_choice, check)
+    cards, stakes = round.cards, round.stakes
+    first = start(game, opening_wagers(game, stakes))
+    check = partial(check_left_out, game, cards)
+    last = run_past_unseen_cards(game, first, cards, choices.next_choice, check)
     if isinstance(last, NeedsChoice):
         raise choices.one_is_missing(last)
     choices.check_all_were_made(last.so_far)
-    check_stakes(game, round.stakes, last.so_far)
-    if not game.repeating_draw:
+    check_stakes(game, stakes, last.so_far)
+    if last.so_far.draws and not game.repeating_draw:
         # A wrong draw is the better thing to say of a card too many.
-        check_draws(game, round.cards, last.so_far)
-    check_own_cards(game, round.cards, last.so_far)
+        check_draws(game, cards, last.so_far)
+    check_own_cards(game, cards, last.so_far)
     return last

@@ -16,12 +16,12 @@ from rules.referee.state import Wager, Wagers
 
 def opening_wagers(game: Game, stakes: Mapping[str, Cents]) -> Wagers:
     """The opening bets that have a stake, with their companions and bonuses."""
-    return dict(_opening_wagers(game, tuple(stakes.items())))
+    return {**_opening_wagers(game, tuple(stakes.items()))}
 
 
 def wagers_after(game: Game, wagers: Wagers, choice: Choice) -> Wagers:
     """The bets on the table once a choice has had its effects."""
-    after = dict(wagers)
+    after = {**wagers}
     for effect in choice.effects:
         match effect:
             case Raise():

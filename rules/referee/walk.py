@@ -41,7 +41,8 @@ def start(game: Game, wagers: Wagers) -> RoundState:
 
 def after_cards(game: Game, state: NeedsCards, dealt: tuple[Card, ...]) -> RoundState:
     before = state.so_far
-    cards = {**before.cards, state.place: before.cards.get(state.place, ()) + dealt}
+    cards = {**before.cards}
+    cards[state.place] = cards.get(state.place, ()) + dealt
     boxes = before.boxes
     if boxes and state.box:
         boxes = boxes_after_card(boxes, dealt)
