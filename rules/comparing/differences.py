@@ -1,18 +1,20 @@
 """How two games differ, by meaning and not by how their files are written."""
 
 from collections.abc import Iterator
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from rules.basics.money import dollars
 from rules.basics.words import listing
-from rules.comparing.fingerprint import fingerprint, hand_form
+from rules.comparing.fingerprint import canonical_form, fingerprint, hand_form
+from rules.comparing.turn_terms import Terms, turn_terms
 from rules.equipment.devices import numbers_text
-from rules.model.bets import Bet, Rule
+from rules.model.bets import Bet, Lookup, Rule
 from rules.model.conditions import Condition
 from rules.model.game import Game
 from rules.model.pays import Pay, pay_text
-from rules.model.paytables import differing_lines
+from rules.model.paytables import DifferingLine, differing_lines
 from rules.rankings.patterns import PatternRanking
+from rules.rankings.ranking import busting_of
 from rules.wording.bets import (
     bet_in_words,
     bet_pay_text,
@@ -22,15 +24,12 @@ from rules.wording.bets import (
     rounding_in_words,
     rules_in_turn,
 )
-from rules.wording.hand_titles import threshold_title
+from rules.wording.hand_titles import ANY_OTHER_HAND, threshold_title
 from rules.wording.hands import hand_in_words, ranking_in_words
 from rules.wording.round import shoe_in_words, steps_in_words
 from rules.wording.specials import special_meanings
 
 NOTHING = "none"
-
-# For each subject, such as "ante cap", what one game's rules say of it.
-_Terms: TypeAlias = dict[str, str]
 
 
 class Difference(NamedTuple):
@@ -54,12 +53,26 @@ def differences(old: Game, new: Game) -> list[Difference]:
     for table in new.paytables:
         if _can_compare_lines(old, new, table):
             changes += _changed_lines(old, new, table)
-    if not changes:
-        return [Difference("the details of a ranking or a condition", "one way", "another")]
-    return changes
+    if changes:
+        return changes
+    return [Difference(what, "one way", "another") for what in _subjects_past_words(old, new)]
 
 
-def _terms(game: Game, other: Game) -> _Terms:
+def _subjects_past_words(old: Game, new: Game) -> list[str]:
+    """Where two games differ in a detail that the words for their rules leave out."""
+    if old.turn is None or new.turn is None:
+        return ["the details of a ranking or a condition"]
+    before, after = canonical_form(old), canonical_form(new)
+    subjects = []
+    if before["round"] != after["round"]:
+        subjects.append("the round's conditions")
+    for name, form in after["bets"].items():
+        if form != before["bets"].get(name):
+            subjects.append(f"{name} conditions")
+    return subjects or ["the details of the shoe"]
+
+
+def _terms(game: Game, other: Game) -> Terms:
     """A game's rules in words, cut into subjects that line up with the other game's."""
     terms = _dealing_terms(game, other)
     terms |= _showdown_terms(game)
@@ -68,7 +81,9 @@ def _terms(game: Game, other: Game) -> _Terms:
     for name, bet in game.bets.items():
         if name in other.bets:
             terms |= _staking_terms(bet, other.bets[name])
-            terms |= _settling_terms(game, bet, other.bets[name])
+            is_told_with_the_turn = game.is_settled_by_hand(bet) and other.is_settled_by_hand(bet)
+            if not is_told_with_the_turn:
+                terms |= _settling_terms(game, bet, other.bets[name])
         else:
             terms[f"{name} bet"] = " ".join(bet_in_words(game, bet))
     terms |= _special_terms(game, other)
@@ -76,9 +91,11 @@ def _terms(game: Game, other: Game) -> _Terms:
     return terms
 
 
-def _dealing_terms(game: Game, other: Game) -> _Terms:
+def _dealing_terms(game: Game, other: Game) -> Terms:
     equipment = game.device.name if game.device else "deck"
     terms = {equipment: shoe_in_words(game.shoe)}
+    if game.turn and other.turn:
+        return terms | turn_terms(game, other)
     steps = list(steps_in_words(game, losses=False))
     other_steps = list(steps_in_words(other, losses=False))
     if len(steps) == len(other_steps):
@@ -92,7 +109,7 @@ def _dealing_terms(game: Game, other: Game) -> _Terms:
     return terms
 
 
-def _showdown_terms(game: Game) -> _Terms:
+def _showdown_terms(game: Game) -> Terms:
     showdown = game.showdown
     if showdown is None:
         return {}
@@ -100,17 +117,22 @@ def _showdown_terms(game: Game) -> _Terms:
     return {"qualifier": qualifier, "ties": showdown.ties}
 
 
-def _hand_terms(game: Game, other: Game) -> _Terms:
+def _hand_terms(game: Game, other: Game) -> Terms:
     """The hands that both games have, and make up or rank differently."""
     terms = {}
     for name, hand in game.hands.items():
         if name in other.hands and hand_form(game, name) != hand_form(other, name):
             ranking = " ".join(ranking_in_words(hand.ranking))
-            terms[f"{name} hand"] = f"{hand_in_words(hand)}: {ranking}"
+            if busting_of(hand.ranking) and busting_of(other.hands[name].ranking):
+                # Several hands are counted alike, and the counting is long, so it is told once.
+                terms[f"{name} hand"] = hand_in_words(hand)
+                terms[f"{hand.ranking.name} ranking"] = ranking
+            else:
+                terms[f"{name} hand"] = f"{hand_in_words(hand)}: {ranking}"
     return terms
 
 
-def _staking_terms(bet: Bet, other: Bet) -> _Terms:
+def _staking_terms(bet: Bet, other: Bet) -> Terms:
     """Everything about a bet but its rules. `other` is its namesake in the other game."""
     name = bet.name
     cap = dollars(bet.cap) if bet.cap else NOTHING
@@ -127,7 +149,7 @@ def _staking_terms(bet: Bet, other: Bet) -> _Terms:
     }
 
 
-def _settling_terms(game: Game, bet: Bet, other: Bet) -> _Terms:
+def _settling_terms(game: Game, bet: Bet, other: Bet) -> Terms:
     terms = {}
     win = bet.winning_rule
     if win and isinstance(win.pays, Pay) and other.winning_rule:
@@ -150,7 +172,7 @@ def _rules_without_winning_pay(bet: Bet) -> list[Rule | Condition]:
     return rules
 
 
-def _special_terms(game: Game, other: Game) -> _Terms:
+def _special_terms(game: Game, other: Game) -> Terms:
     """The meaning of each special hand that both games name."""
     others_titles = {special.title for special in special_meanings(other)}
     terms = {}
@@ -160,7 +182,7 @@ def _special_terms(game: Game, other: Game) -> _Terms:
     return terms
 
 
-def _whole_paytable_terms(game: Game, other: Game) -> _Terms:
+def _whole_paytable_terms(game: Game, other: Game) -> Terms:
     """Each paytable that cannot be compared line by line, written out in full."""
     terms = {}
     for table in game.paytables:
@@ -186,9 +208,33 @@ def _class_names(game: Game, table: str) -> list[str]:
 
 def _changed_lines(old: Game, new: Game, table: str) -> Iterator[Difference]:
     bet = new.bet_paid_by(table)
-    for hand, old_pay, new_pay in differing_lines(new, old.paytables[table], new.paytables[table]):
+    old_table, new_table = old.paytables[table], new.paytables[table]
+    lines = list(differing_lines(new, old_table, new_table))
+    if busting_of(new.hands[new_table.hand].ranking):
+        lines = _as_the_tables_name_them(lines, old_table, new_table)
+    for hand, old_pay, new_pay in lines:
         before = bet_pay_text(bet, old_pay)
         after = bet_pay_text(bet, new_pay)
         # A push and a loss are the same to a bonus.
         if before != after:
             yield Difference(f"{table}: {hand}", before, after)
+
+
+def _as_the_tables_name_them(
+    lines: list[DifferingLine], old: Lookup, new: Lookup
+) -> list[DifferingLine]:
+    """Differing lines, without the totals that neither table lists, which are "any other hand".
+
+    A special hand whose meaning has changed keeps one line, and is compared by its name.
+    """
+    old_pays = {line.name: line.pay for line in old.table.lines}
+    new_pays = {line.name: line.pay for line in new.table.lines}
+    other_hands = DifferingLine(ANY_OTHER_HAND, old.otherwise, new.otherwise)
+    named = []
+    for line in lines:
+        is_listed = line.hand in old_pays or line.hand in new_pays
+        if line.hand in old_pays and line.hand in new_pays:
+            named.append(DifferingLine(line.hand, old_pays[line.hand], new_pays[line.hand]))
+        elif is_listed or (line.before, line.after) != (old.otherwise, new.otherwise):
+            named.append(line)
+    return list(dict.fromkeys([*named, other_hands]))

@@ -12,8 +12,8 @@ from rules.model.pays import WIN, Pay
 from rules.model.plain_hands import has_bust, low_is_best, plain_hands
 from rules.rankings.matchers import AtLeast, Listed, OfClass, Score, Special, overlap
 from rules.rankings.names import parse_line
-from rules.rankings.ranking import Ranking
-from rules.rankings.values import HandValue
+from rules.rankings.ranking import Ranking, busting_of
+from rules.rankings.values import NO_CEILING, HandValue
 
 
 def in_paying_order(lines: Sequence[Line], ranking: Ranking) -> tuple[Line, ...]:
@@ -129,7 +129,11 @@ def differing_lines(game: Game, old: Lookup, new: Lookup) -> Iterator[DifferingL
     for line in (*new.table.lines, *old.table.lines):
         if isinstance(line.matcher, Special) and line.matcher not in hands:
             hands.append(line.matcher)
-    hands += plain_hands(game, new, old)
+    plain = plain_hands(game, new, old)
+    if busting_of(game.hands[new.hand].ranking) and isinstance(plain[0], Score):
+        # A hand that draws card after card has no last number that anyone would name.
+        plain[0] = replace(plain[0], high=NO_CEILING)
+    hands += plain
 
     def both_pays(hand: Listed) -> tuple[Pay | None, Pay | None]:
         return pay_on(old, hand), pay_on(new, hand)
