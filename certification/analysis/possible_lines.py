@@ -50,6 +50,18 @@ def specials_over(analyser: Analyser, lookup: Lookup) -> list[tuple[Line, Line]]
     return pairs
 
 
+def specials_within(analyser: Analyser, lookup: Lookup) -> list[tuple[Line, Line]]:
+    """Each special line, with a special that pays less and from which it takes some hands."""
+    game = analyser.game
+    opening = game.bets[game.bet_paid_by(lookup.table.name).opened_by]
+    specials = [line for line in lookup.table.lines if isinstance(line.matcher, Special)]
+    pairs = []
+    for facts in dict.fromkeys(facts for _, facts in _possible_settlements(analyser, opening)):
+        fitting = [line for line in specials if (lookup.hand, line.matcher) in facts.passed]
+        pairs += [(fitting[0], other) for other in fitting[1:] if other.pay < fitting[0].pay]
+    return list(dict.fromkeys(pairs))
+
+
 def hands_making(game: Game, lookup: Lookup, line: Listed) -> int:
     """The number of hands that are this line, and are not taken by a line above it."""
     tests = [Has(lookup.hand, matcher) for matcher in (line, *_lines_above(lookup, line))]

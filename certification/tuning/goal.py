@@ -10,9 +10,10 @@ from typing import NamedTuple, TypeAlias
 from rules.basics.errors import InputError
 from rules.basics.numbers import parse_number, parse_signed
 from rules.basics.words import look_up, one_of, quoted, tidy
+from rules.model.bets import Role
 from rules.model.game import Game
-from rules.model.pays import WIN, Pay
-from rules.model.paytables import pay_lists
+from rules.model.pays import WIN, Pay, parse_pay
+from rules.model.paytables import pay_lists, payer_of
 from rules.rankings.names import parse_line
 
 # The pays that each line may take, by the line's name.
@@ -25,6 +26,7 @@ MOST_PAYS = 100_000
 
 _EDGES = re.compile(r"(?P<low>-?[0-9.,]+) ?%?(?: ?(?:-|to|\.\.) ?(?P<high>-?[0-9.,]+) ?%?)?")
 _BETWEEN_ODDS = re.compile(r" ?(?:-|\.\.) ?")
+_BETWEEN_WIN_AND_STAKE = re.compile(r"[:/]| to ")
 
 # Lines that are neither held nor bounded are narrowed until there are no more tables than this.
 _USUAL_MOST_TABLES = 2_000_000
@@ -35,6 +37,11 @@ _ALWAYS_TRIED = Pay(3)
 # The odds that are seen on a felt. Below each of these odds, they are multiples of its step.
 _STEP_BELOW = {10: 1, 50: 5, 100: 10, 300: 25, 1000: 100, 10_000: 500}
 _GREATEST_STEP = 10_000
+# The odds between whole numbers that are seen where a unit is worth points of edge: first the
+# commonest, and then those that are tried too if few lines are free to change.
+_COMMON_SHORT_ODDS = (Pay(6, 5), Pay(3, 2))
+_OTHER_SHORT_ODDS = (Pay(5, 4), Pay(7, 5), Pay(7, 4), Pay(11, 5), Pay(5, 2))
+_FEW_LINES = 3
 
 
 class Target(NamedTuple):
@@ -44,6 +51,10 @@ class Target(NamedTuple):
     high: Fraction
     # An edge that misses by no more than this will still do.
     slack: Fraction = Fraction(0)
+
+    def miss(self, edge: Fraction) -> Fraction:
+        """How far an edge lies outside `low` and `high`."""
+        return max(self.low - edge, edge - self.high, Fraction(0))
 
     def is_met(self, edge: Fraction) -> bool:
         return self.low - self.slack <= edge <= self.high + self.slack
@@ -86,6 +97,9 @@ def candidate_pays(
     """
     present = {line: pay for line, pay in pay_lists(game)[table].items() if pay > 0}
     given: Candidates = {}
+    short_odds: Sequence[Pay] = ()
+    if pays_short_odds(game, table):
+        short_odds = _COMMON_SHORT_ODDS + _OTHER_SHORT_ODDS
 
     def new_line(text: str) -> str:
         line = _line_named(game, table, text, present)
@@ -98,15 +112,24 @@ def candidate_pays(
         given[line] = [present[line]]
     for text, span in bounds:
         line = new_line(text)
-        given[line] = _pays_within(span, present[line])
+        given[line] = _pays_within(span, [present[line], *short_odds])
 
+    if short_odds and len(present) - len(given) > _FEW_LINES:
+        short_odds = _COMMON_SHORT_ODDS
     free = {}
     for line, pay in present.items():
         if line not in given:
-            free[line] = _usual_pays(pay, is_only_line=len(present) == 1)
+            usual = _usual_pays(pay, is_only_line=len(present) == 1)
+            free[line] = _with_odds_between(usual, short_odds)
     _narrow(free, present, most_tables=_USUAL_MOST_TABLES // count_tables(given))
     candidates = {**given, **free}
     return {line: candidates[line] for line in present}
+
+
+def pays_short_odds(game: Game, table: str) -> bool:
+    """Whether odds such as 6 to 5 are usual: they are on the bet of a turn, and on offered bets."""
+    bet = payer_of(game, table)
+    return game.is_settled_by_hand(bet) or bet.role is Role.OFFERED
 
 
 def count_tables(candidates: Mapping[str, Sequence[Pay]]) -> int:
@@ -124,23 +147,34 @@ def _line_named(game: Game, table: str, text: str, paying_lines: Mapping[str, Pa
     return one_of(parse_line(text, ranking, what).name, paying_lines, what)
 
 
-def _pays_within(span: str, present: Pay) -> list[Pay]:
-    """The whole odds between two ends, the ends themselves, and the present pay if it is there."""
+def _pays_within(span: str, others: Iterable[Pay]) -> list[Pay]:
+    """The whole odds between two ends, the ends themselves, and any `others` that lie there."""
     ends = _BETWEEN_ODDS.split(tidy(span))
-    if len(ends) > 2 or " to " in span.lower():
+    # Alone, "3 to 5" could be one pay or a range.
+    if len(ends) > 2 or (len(ends) == 1 and " to " in span.lower()):
         raise InputError(
             f"{quoted(span)} is not a range of odds. Write it as 3-5, for 3 to 1 up to 5 to 1."
         )
-    low = parse_number(ends[0])
-    high = parse_number(ends[-1])
+    low = _odds_at_an_end(ends[0])
+    high = _odds_at_an_end(ends[-1])
     if not 0 < low <= high or high - low > MOST_PAYS:
         raise InputError(
             f"The range {quoted(span)} must rise from above 0, by {MOST_PAYS:,} at most."
         )
-    pays = {low, high, *_whole_odds(ceil(low), floor(high))}
-    if low <= present <= high:
-        pays.add(present)
-    return sorted(pays)
+    return _with_odds_between([low, high, *_whole_odds(ceil(low), floor(high))], others)
+
+
+def _odds_at_an_end(text: str) -> Pay:
+    """A number, or odds such as "6:5" and "6 to 5"."""
+    if _BETWEEN_WIN_AND_STAKE.search(text):
+        return parse_pay(text)
+    return parse_number(text)
+
+
+def _with_odds_between(pays: Sequence[Pay], others: Iterable[Pay]) -> list[Pay]:
+    """Some pays in order, with those `others` that lie between the least and the greatest."""
+    least, greatest = min(pays), max(pays)
+    return sorted({*pays, *(pay for pay in others if least <= pay <= greatest)})
 
 
 def _usual_pays(present: Pay, *, is_only_line: bool) -> list[Pay]:

@@ -5,19 +5,22 @@ the edge model's scale, which makes them whole numbers.
 """
 
 from collections.abc import Iterable
+from dataclasses import replace
+from itertools import permutations
 from math import ceil, floor
 from typing import NamedTuple
 
 import numpy as np
 
 from certification.analysis.analyser import Analyser
-from certification.analysis.possible_lines import specials_over
+from certification.analysis.possible_lines import specials_over, specials_within
 from certification.counting.card_rows import Array, count_type
 from certification.tuning.edges import EdgeModel
 from certification.tuning.goal import Candidates, Target, count_tables
-from rules.model.bets import Line
+from rules.model.bets import Line, Lookup
 from rules.model.pays import Pay
 from rules.model.paytables import pay_lists, ranked_pairs
+from rules.rankings.matchers import Special
 
 _TABLES_AT_A_TIME = 200_000
 # Relative changes are compared in millionths.
@@ -122,4 +125,20 @@ def _lines_in_order(analyser: Analyser, table: str) -> list[tuple[Line, Line]]:
     lookup = analyser.game.paytables.get(table)
     if lookup is None:
         return []
-    return ranked_pairs(analyser.game, lookup) + specials_over(analyser, lookup)
+    pairs = ranked_pairs(analyser.game, lookup) + specials_over(analyser, lookup)
+    if analyser.game.turn:
+        pairs += specials_within(analyser, lookup) + _longer_and_shorter(lookup)
+    return pairs
+
+
+def _longer_and_shorter(lookup: Lookup) -> list[tuple[Line, Line]]:
+    """Special hands that are alike but for their numbers of cards, and pay more for more."""
+    pairs = []
+    for longer, shorter in permutations(lookup.table.lines, 2):
+        first, second = longer.matcher, shorter.matcher
+        if not isinstance(first, Special) or not isinstance(second, Special):
+            continue
+        are_alike = replace(first, size=second.size, most_cards=second.most_cards) == second
+        if are_alike and first.size > second.size and longer.pay >= shorter.pay:
+            pairs.append((longer, shorter))
+    return pairs

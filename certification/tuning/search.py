@@ -8,7 +8,7 @@ from typing import NamedTuple
 from certification.analysis.analyser import Analyser, BetAnalysis
 from certification.analysis.figures import Figures
 from certification.tuning.edges import edge_model, follows_play
-from certification.tuning.goal import Candidates, Target, count_tables
+from certification.tuning.goal import Candidates, Target, count_tables, pays_short_odds
 from certification.tuning.grid import TableGrid
 from rules.basics.errors import InputError
 from rules.model.pays import Pay
@@ -19,14 +19,21 @@ MOST_TABLES = 20_000_000
 _SUGGESTIONS = 10
 # Each suggestion is counted again in full, which takes seconds in the largest games.
 _SUGGESTIONS_IF_SLOW = 3
+# In a turn, new moves may take a table off its target. So many times the tables may be solved.
+_TRIES_FOR_EACH = 3
 
 
 class Suggestion(NamedTuple):
     """A paytable that the search found, with the bet's exact figures under it."""
 
     pays: dict[str, Pay]
-    figures: BetAnalysis
+    figures: Figures
     on_target: bool
+    # Its key and its title. The solution itself is not kept, since one can take 100 MB.
+    best_play: str | None
+    best_play_title: str | None
+    # Whether best play under it is not the present best play.
+    play_moves: bool
 
 
 @dataclass(frozen=True)
@@ -42,6 +49,8 @@ class Tuning:
     worth: dict[str, Fraction]
     # Whether the search and `worth` keep to the present play. Suggestions never do.
     at_present_play: bool
+    # Whether pays such as 6 to 5 are usual, and so a line may be worth very little.
+    short_odds: bool
     # The number of tables that were tried.
     searched: int = 0
     suggestions: Sequence[Suggestion] = ()
@@ -95,11 +104,11 @@ def _without_suggestions(analyser: Analyser, table: str) -> Tuning:
         else:
             raised = analyser.repriced(table, one_more).analyse(present.bet)
         worth[line] = present.house_edge - raised.house_edge
-    return Tuning(table, pays, present, worth, at_present_play)
+    return Tuning(table, pays, present, worth, at_present_play, pays_short_odds(game, table))
 
 
 def _usual_number_of_suggestions(present: BetAnalysis) -> int:
-    if present.strategy and present.strategy.method.slow:
+    if present.strategy and (present.strategy.method.slow or present.strategy.game.turn):
         return _SUGGESTIONS_IF_SLOW
     return _SUGGESTIONS
 
@@ -109,9 +118,38 @@ def _nearest_tables(
 ) -> list[Suggestion]:
     opening = analyser.game.bets[tuning.present.bet]
     model = edge_model(analyser, opening, tuning.table, candidates)
-    suggestions = []
-    for pays in TableGrid(analyser, tuning.table, candidates, model).best(target, top):
-        # It is priced again in full, so that nothing shown rests on the search's own arithmetic.
-        figures = analyser.repriced(tuning.table, pays).analyse(opening.name)
-        suggestions.append(Suggestion(pays, figures, target.is_met(figures.house_edge)))
-    return suggestions
+    grid = TableGrid(analyser, tuning.table, candidates, model)
+    if not analyser.game.is_settled_by_hand(opening):
+        return [_solved(analyser, tuning, pays, target) for pays in grid.best(target, top)]
+
+    suggestions: list[Suggestion] = []
+    for pays in grid.best(target, _TRIES_FOR_EACH * top):
+        found = sum(suggestion.on_target for suggestion in suggestions)
+        edge_at_present_play = tuning.present.repriced(analyser.game, tuning.table, pays).house_edge
+        has_enough_near_misses = len(suggestions) >= top and not target.is_met(edge_at_present_play)
+        if found == top or has_enough_near_misses:
+            break
+        # New moves can only lower an edge, so one that is too low already can only be a near miss.
+        if not found or edge_at_present_play >= target.low - target.slack:
+            suggestions.append(_solved(analyser, tuning, pays, target))
+    return sorted(suggestions, key=lambda one: target.miss(one.figures.house_edge))[:top]
+
+
+def _solved(analyser: Analyser, tuning: Tuning, pays: dict[str, Pay], target: Target) -> Suggestion:
+    """A table is priced again in full, so that nothing shown rests on the search's arithmetic."""
+    game, present = analyser.game, tuning.present
+    figures = present
+    if pays != tuning.pays:
+        figures = analyser.repriced(tuning.table, pays).analyse(present.bet)
+    play_moves = figures.best_play != present.best_play
+    if game.is_settled_by_hand(game.bets[present.bet]):
+        # Its `best_play` is a definition, which no pay changes.
+        play_moves = figures.house_edge != present.repriced(game, tuning.table, pays).house_edge
+    return Suggestion(
+        pays=pays,
+        figures=Figures(figures.outcomes, split_hands=figures.split_hands),
+        on_target=target.is_met(figures.house_edge),
+        best_play=figures.best_play,
+        best_play_title=figures.best_play_title,
+        play_moves=play_moves,
+    )

@@ -59,6 +59,6 @@ def write_if_on_target(game: Game, tuning: Tuning, number: int, path: Path) -> b
     if number > len(tuning.suggestions):
         raise InputError(f"There is no table {number}: the list has {len(tuning.suggestions)}.")
     chosen = tuning.suggestions[number - 1]
-    edges = {chosen.figures.bet: percent(chosen.figures.house_edge)}
+    edges = {tuning.present.bet: percent(chosen.figures.house_edge)}
     write_new(path, repriced_variant(game, path, tuning.table, chosen.pays, edges).encode())
     return True

@@ -18,11 +18,13 @@ def tuning_json(tuning: Tuning) -> Payload:
 
 
 def _suggestion_json(tuning: Tuning, suggestion: Suggestion) -> Payload:
+    hit_frequency = suggestion.figures.hit_frequency
     return {
         "pays": {line: pay_text(pay) for line, pay in suggestion.pays.items()},
         "changed": list(tuning.changes(suggestion)),
         "house_edge": str(suggestion.figures.house_edge),
-        "hit_frequency": str(suggestion.figures.hit_frequency),
-        "best_play": suggestion.figures.best_play,
+        "hit_frequency": None if hit_frequency is None else str(hit_frequency),
+        "best_play": suggestion.best_play,
+        "play_moves": suggestion.play_moves,
         "on_target": suggestion.on_target,
     }

@@ -19,9 +19,10 @@ def print_tuning(tuning: Tuning) -> None:
 
 def _print_worth(tuning: Tuning) -> None:
     heading("What one more unit on a line costs the house")
+    places = 4 if tuning.short_odds else 2
     rows = []
     for line, worth in tuning.worth.items():
-        rows.append([line, pay_text(tuning.pays[line]), f"{rounded(100 * worth, 2):f}"])
+        rows.append([line, pay_text(tuning.pays[line]), f"{rounded(100 * worth, places):f}"])
     say(table(rows, ["Line", "Pays", "Points of edge"], align="lrr"))
     if tuning.at_present_play:
         paragraph(
@@ -39,13 +40,19 @@ def _print_suggestions(tuning: Tuning) -> None:
     rows = []
     for number, suggestion in enumerate(tuning.suggestions, start=1):
         edge = percent(suggestion.figures.house_edge)
-        rows.append([str(number), _in_short(suggestion), edge, _changes(tuning, suggestion)])
+        pays = _in_short(tuning, suggestion)
+        rows.append([str(number), pays, edge, _changes(tuning, suggestion)])
     say(table(rows, ["No.", "Table", "House edge", "Changes"], align="rlrl", wrap=3))
 
 
-def _in_short(suggestion: Suggestion) -> str:
-    """A table as the trade quotes it: "1000-30-6-4-1"."""
-    odds = [exact_text(pay).replace(",", "") for pay in suggestion.pays.values()]
+def _in_short(tuning: Tuning, suggestion: Suggestion) -> str:
+    """A table as the trade quotes it: "1000-30-6-4-1", or "6:5"."""
+    odds = []
+    for pay in suggestion.pays.values():
+        if tuning.short_odds and pay.denominator > 1:
+            odds.append(f"{pay.numerator}:{pay.denominator}")
+        else:
+            odds.append(exact_text(pay).replace(",", ""))
     return "-".join(odds)
 
 
@@ -53,9 +60,9 @@ def _changes(tuning: Tuning, suggestion: Suggestion) -> str:
     """The lines that differ from the present table, and whether best play moves with them."""
     lines = [f"{line} {pay_text(pay)}" for line, pay in tuning.changes(suggestion).items()]
     changes = ", ".join(lines) if lines else "none"
-    if suggestion.figures.best_play == tuning.present.best_play:
+    if not suggestion.play_moves:
         return changes
     if tuning.at_present_play:
         # Best play in such a game is too long to fit a row.
         return f"{changes}. Best play moves"
-    return f"{changes}. Best play moves: {suggestion.figures.best_play_title}"
+    return f"{changes}. Best play moves: {suggestion.best_play_title}"
