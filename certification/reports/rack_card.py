@@ -5,11 +5,13 @@ from itertools import chain
 from certification.reports.rack_card_pays import has_shared_limits, pay_panels
 from certification.reports.rack_card_rules import (
     bet_items,
+    dealing_a_turn_items,
     drawing_items,
     hand_items,
     how_to_play_items,
     settlement_order_items,
 )
+from certification.reports.rack_card_turn import house_rules_panel, result_items, turn_headlines
 from documents.notices import Item, Notice
 from rules.comparing.fingerprint import fingerprint
 from rules.model.bets import Limits
@@ -54,23 +56,38 @@ def table_notices(game: Game) -> list[Notice]:
 def _front(game: Game, mark: str) -> Notice:
     headlines = _headlines(game)
     subtitle = headlines[0] if headlines else ""
-    column = [*how_to_play_items(game), *hand_items(game)]
+    column = how_to_play_items(game)
+    if game.turn is None:
+        column += hand_items(game)
+    elif _has_side_bets(game):
+        column += result_items(game, game.turn)
     return Notice(game.name, subtitle, [column], mark, _RACK_CARD, _FRONT_TYPE)
 
 
 def _back(game: Game, panels: list[list[Item]], mark: str) -> Notice:
     column = list(chain(*panels))
+    if game.turn and not _has_side_bets(game):
+        column += result_items(game, game.turn)
     return Notice(game.name, "What it pays", [column], mark, _RACK_CARD, _BACK_TYPE)
+
+
+def _has_side_bets(game: Game) -> bool:
+    """Their pays fill the back of the card."""
+    return len(game.opening_bets) > 1
 
 
 def _sign(game: Game, panels: list[list[Item]], mark: str) -> Notice:
     subtitle = "   ".join(_headlines(game))
+    if game.turn:
+        panels = [*panels, house_rules_panel(game, game.turn)]
     return Notice(game.name, subtitle, _in_two_columns(panels), mark, _SIGN, _SIGN_TYPE)
 
 
 def _dealers_sheet(game: Game, pays: list[Item], mark: str) -> Notice:
     procedure = [*settlement_order_items(game), *drawing_items(game)]
-    if len(own_pay_rows(game)) > _MOST_BETS_SPELLED_OUT:
+    if game.turn:
+        columns = [dealing_a_turn_items(game, game.turn), [*settlement_order_items(game), *pays]]
+    elif len(own_pay_rows(game)) > _MOST_BETS_SPELLED_OUT:
         columns = [[*procedure, *hand_items(game)], pays]
     else:
         columns = [[*procedure, *bet_items(game)], [*hand_items(game), *pays]]
@@ -78,7 +95,7 @@ def _dealers_sheet(game: Game, pays: list[Item], mark: str) -> Notice:
 
 
 def _headlines(game: Game) -> list[str]:
-    """The limits and then the qualifier, as far as the game has them.
+    """The limits, the qualifier and the chief rules of a turn, as far as the game has them.
 
     Where limits differ from bet to bet, these are the first bet's, and the rest go by each bet.
     """
@@ -89,6 +106,8 @@ def _headlines(game: Game) -> list[str]:
         headlines.append(f"{label}: {limits_text(first_bet.limits)}")
     if game.showdown and game.showdown.qualifier:
         headlines.append(qualifier_in_words(game.showdown))
+    if game.turn:
+        headlines += turn_headlines(game, game.turn)
     return headlines
 
 

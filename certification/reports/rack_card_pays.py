@@ -8,12 +8,13 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import NamedTuple, assert_never
 
-from certification.reports.telling_labels import label_says_when
+from certification.reports.telling_labels import label_says_when, name_says_what
 from documents.notices import Item
 from rules.basics.words import listing, sentence
 from rules.model.bets import Bet, Limits, Lookup, Role, Rule
 from rules.model.conditions import (
     ALWAYS,
+    STRONGER,
     AllOf,
     Always,
     AnyOf,
@@ -26,10 +27,12 @@ from rules.model.conditions import (
     Qualifies,
     Verb,
     never_holds,
+    parts_of,
 )
 from rules.model.game import Game
-from rules.model.pays import LOSES
+from rules.model.pays import LOSES, Pay
 from rules.rankings.matchers import Special
+from rules.rankings.ranking import busting_of
 from rules.wording.bets import (
     bet_pay_text,
     deductions_in_words,
@@ -42,7 +45,8 @@ from rules.wording.bets import (
     settling_in_words,
     spots_in_words,
 )
-from rules.wording.conditions import condition_in_words
+from rules.wording.conditions import condition_in_words, condition_title
+from rules.wording.hand_titles import line_title
 from rules.wording.hands import hand_in_words
 from rules.wording.specials import special_meaning
 
@@ -59,10 +63,16 @@ class _TableUse(NamedTuple):
 
 
 def pay_panels(game: Game) -> list[list[Item]]:
-    """The bets that have one pay each, then each paytable, and then any other side bets."""
+    """The bets that have one pay each, then each paytable, and then any other side bets.
+
+    The paytable of a turn's bet comes before them all.
+    """
     panels = _own_pay_panels(game)
     for uses in _uses_by_table(game):
-        panels.append(_paytable_panel(game, uses))
+        if game.is_settled_by_hand(uses[0].bet):
+            panels.insert(0, _turn_panel(game, uses))
+        else:
+            panels.append(_paytable_panel(game, uses))
     for bet in game.bets.values():
         if _is_side_bet(game, bet) and not bet.lookups() and not bet.winning_rule:
             panels.append(_rule_by_rule_panel(game, bet))
@@ -95,7 +105,7 @@ def _own_pay_panels(game: Game) -> list[list[Item]]:
     rows = [Item("text", label, pay) for label, pay in own_pay_rows(game)]
     if not rows:
         return []
-    heading = Item("heading", "Bets")
+    heading = Item("heading", "Other bets" if game.turn else "Bets")
     notes = _own_pay_notes(game)
     half = (len(rows) + len(notes) + 1) // 2
     if len(rows) <= _LONGEST_LIST or half >= len(rows):
@@ -154,6 +164,9 @@ def _paytable_panel(game: Game, uses: list[_TableUse]) -> list[Item]:
     first = uses[0]
     labels = dict.fromkeys(use.bet.label for use in uses)
     items = [Item("heading", listing(labels))]
+    for rule, award in _awards_above(game, first):
+        case = sentence(condition_title(game, rule.when))
+        items.append(Item("text", case, bet_pay_text(first.bet, award)))
     for hand, pay in printed_rows(first.bet, _without_plain_loss(first.bet, first.lookup)):
         items.append(Item("text", hand, pay))
     notes = [
@@ -165,6 +178,38 @@ def _paytable_panel(game: Game, uses: list[_TableUse]) -> list[Item]:
     ]
     items.append(Item("small", " ".join(notes)))
     return items
+
+
+def _turn_panel(game: Game, uses: list[_TableUse]) -> list[Item]:
+    """The paytable of a turn's bet, whose other rules have rows of their own beside the moves."""
+    bet, rule, lookup = uses[0]
+    items = [Item("heading", bet.label)]
+    for hand, pay in printed_rows(bet, replace(lookup, otherwise=None)):
+        items.append(Item("text", hand, pay))
+    if lookup.otherwise is not None:
+        others = _other_hands(lookup, uses)
+        items.append(Item("text", f"Any other {others}", bet_pay_text(bet, lookup.otherwise)))
+    occasions = " or ".join(dict.fromkeys(_when_paid(game, use) for use in uses))
+    notes = [f"Paid {occasions}."] if occasions else []
+    for earlier in bet.rules[: bet.rules.index(rule)]:
+        takes_some_of_its_hands = set(parts_of(rule.when)) < set(parts_of(earlier.when))
+        if takes_some_of_its_hands:
+            notes += rules_in_turn(game, bet, [earlier])
+    notes += [*_small_print(game, bet), *_special_hands(game, lookup)]
+    items.append(Item("small", " ".join(notes)))
+    return items
+
+
+def _other_hands(lookup: Lookup, uses: list[_TableUse]) -> str:
+    """What the hands are that reach a table and have no line: "win", "21" or just "hand"."""
+    when = uses[0].rule.when
+    if len(uses) > 1:
+        return "hand"
+    if isinstance(when, Has) and when.hand == lookup.hand and when.verb is Verb.HAS:
+        return line_title(when.matcher)
+    if isinstance(when, Compares) and when.first == lookup.hand and STRONGER in when.results:
+        return "win"
+    return "hand"
 
 
 def _without_plain_loss(bet: Bet, lookup: Lookup) -> Lookup:
@@ -192,10 +237,24 @@ def _when_paid(game: Game, use: _TableUse) -> str:
     return ""
 
 
+def _awards_above(game: Game, use: _TableUse) -> list[tuple[Rule, Pay]]:
+    """In a game with a turn, the rules before a table's, if all are wins and so can be its rows."""
+    if game.turn is None:
+        return []
+    awards = []
+    for rule in use.bet.rules[: use.bet.rules.index(use.rule)]:
+        if isinstance(rule.pays, Lookup) or rule.pays <= 0:
+            return []
+        awards.append((rule, rule.pays))
+    return awards
+
+
 def _other_rules(game: Game, use: _TableUse) -> list[str]:
     """The rules that come before the table's, and for a side bet the later ones that don't lose."""
     bet = use.bet
-    sentences = settling_in_words(game, bet, until=use.rule)
+    sentences = []
+    if not _awards_above(game, use):
+        sentences += settling_in_words(game, bet, until=use.rule)
     if _is_side_bet(game, bet):
         later = bet.rules[bet.rules.index(use.rule) + 1 :]
         sentences += rules_in_turn(game, bet, [rule for rule in later if rule.pays != LOSES])
@@ -206,10 +265,11 @@ def _special_hands(game: Game, lookup: Lookup) -> list[str]:
     """What each special hand in a table means."""
     ranking = game.hands[lookup.hand].ranking
     sentences = []
-    for line in lookup.table.lines:
-        if isinstance(line.matcher, Special):
-            sentences.append(special_meaning(ranking, line.matcher).as_sentence)
-    if sentences:
+    specials = [line.matcher for line in lookup.table.lines if isinstance(line.matcher, Special)]
+    for special in specials:
+        if not (busting_of(ranking) and name_says_what(special)):
+            sentences.append(special_meaning(ranking, special).as_sentence)
+    if specials:
         sentences.append("A hand is paid on the first line that it fits.")
     return sentences
 

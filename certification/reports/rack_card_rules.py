@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
+from certification.reports.rack_card_turn import playing_items, result_items
 from documents.notices import Item
 from rules.basics.words import listing, sentence
 from rules.model.bets import Bet, Lookup
 from rules.model.conditions import ALWAYS
 from rules.model.game import Game
-from rules.model.steps import Draw, DrawRule
+from rules.model.steps import Draw, DrawRule, Turn
 from rules.wording.bets import bet_in_words, settling_in_words, spots_in_words
 from rules.wording.conditions import condition_title
 from rules.wording.hand_titles import line_title
@@ -21,6 +22,8 @@ def how_to_play_items(game: Game) -> list[Item]:
     for bet in game.companions:
         opening = game.bets[bet.opened_by]
         items.append(Item("text", f"Put as much on the {bet.label} as on the {opening.label}."))
+    if game.turn:
+        return [*items, *playing_items(game, game.turn)]
     items.append(Item("text", _dealing(game)))
     for bet in game.bets.values():
         if bet.spots:
@@ -31,6 +34,8 @@ def how_to_play_items(game: Game) -> list[Item]:
 
 
 def _what_to_bet_on(game: Game) -> str:
+    if game.turn:
+        return _main_and_side_bets(game, game.bets[game.turn.bet])
     bets = []
     for bet in game.opening_bets.values():
         if bet.needs:
@@ -40,6 +45,13 @@ def _what_to_bet_on(game: Game) -> str:
     if len(bets) > 1:
         return f"Bet on {listing(bets, 'or')}, or on more than one."
     return f"Bet on {listing(bets)}."
+
+
+def _main_and_side_bets(game: Game, main: Bet) -> str:
+    side_bets = [bet.label for bet in game.opening_bets.values() if bet is not main]
+    if not side_bets:
+        return f"Make the {main.label} bet."
+    return f"Make the {main.label} bet, and if you wish {listing(side_bets, 'or')}."
 
 
 def _dealing(game: Game) -> str:
@@ -91,6 +103,12 @@ def hand_items(game: Game) -> list[Item]:
 
 def settlement_order_items(game: Game) -> list[Item]:
     return _under_heading("Order of settlement", list(paying_in_words(game)))
+
+
+def dealing_a_turn_items(game: Game, turn: Turn) -> list[Item]:
+    """For the dealer: the players' own rules, since the dealer has to hold them to those."""
+    heading = Item("heading", "As the players are told")
+    return [heading, *playing_items(game, turn), *result_items(game, turn)]
 
 
 def bet_items(game: Game) -> list[Item]:

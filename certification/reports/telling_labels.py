@@ -3,8 +3,10 @@
 "Red wins if the wheel shows red" would tell a player nothing.
 """
 
+from dataclasses import replace
 from typing import assert_never
 
+from rules.equipment.cards import SUIT_NAMES, SUITS, rank_symbol
 from rules.model.conditions import (
     Chose,
     Compares,
@@ -18,7 +20,25 @@ from rules.model.conditions import (
     simple_parts,
 )
 from rules.model.game import Game
-from rules.rankings.matchers import Score
+from rules.rankings.matchers import Score, Special
+
+_NUMBERS = {3: "three", 4: "four", 5: "five", 6: "six", 7: "seven", 8: "eight"}
+
+
+def name_says_what(special: Special) -> bool:
+    """Whether a special hand's name is all of its meaning, as "suited 6-7-8" is."""
+    ranks = "-".join(map(rank_symbol, special.ranks))
+    meanings = {ranks: Special("", ranks=special.ranks)}
+    meanings[f"suited {ranks}"] = Special("", ranks=special.ranks, suit_groups=tuple(SUITS))
+    for suit, name in SUIT_NAMES.items():
+        in_one_suit = Special("", ranks=special.ranks, suit_groups=(suit,))
+        meanings[f"{name.removesuffix('s')} {ranks}"] = in_one_suit
+    if special.score and special.size in _NUMBERS:
+        name = f"{_NUMBERS[special.size]}-card {special.score.name}"
+        meanings[name] = Special("", score=special.score, size=special.size)
+    if special.most_cards == special.size:
+        special = replace(special, most_cards=0)
+    return meanings.get(special.name) == special
 
 
 def label_says_when(game: Game, label: str, when: Condition) -> bool:

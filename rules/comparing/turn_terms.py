@@ -6,7 +6,6 @@ Each subject says only what sets this game apart from the other, which has a tur
 from typing import TypeAlias, assert_never
 
 from rules.model.bets import Rule
-from rules.model.conditions import Has
 from rules.model.game import Game
 from rules.model.moves import Move
 from rules.model.pays import Pay, pay_text
@@ -24,6 +23,7 @@ from rules.wording.house_rules import (
     move_in_brief,
     occasion,
     offer_in_brief,
+    other_ends,
     rules_about,
 )
 from rules.wording.round import draw_in_words
@@ -153,12 +153,10 @@ def _whole_move(game: Game, move: Move, brief: MoveInBrief) -> str:
 def _finishing_terms(game: Game, turn: Turn) -> Terms:
     """What finishes a hand with no move, and the Charlie, which also wins it."""
     terms = {}
-    ends = list(turn.until)
     charlie = charlie_rule(game, turn)
-    if charlie and isinstance(charlie.when, Has) and isinstance(charlie.pays, Pay):
-        ends.remove(charlie.when)
-        terms["charlie"] = f"{line_title(charlie.when.matcher)} win {pay_text(charlie.pays)}"
-    if ends:
+    if charlie and isinstance(charlie.pays, Pay):
+        terms["charlie"] = f"wins {pay_text(charlie.pays)} {occasion(game, charlie.when)}"
+    if ends := other_ends(game, turn):
         terms["a hand is finished"] = ", or ".join(sorted(occasion(game, end) for end in ends))
     return terms
 

@@ -198,7 +198,7 @@ def _what_is_tested(game: Game, has: Has) -> str:  # noqa: C901 (one plain case 
         case Verb.HAS_SPLIT:
             return "has split"
         case Verb.SPLIT_A_PAIR:
-            return f"split {_pair_that_was_split(game, has)}"
+            return f"split {pair_that_was_split(game, has)}"
         case Verb.DREW:
             return "drew"
         case Verb.DREW_POINTS:
@@ -221,7 +221,7 @@ def _what_is_tested(game: Game, has: Has) -> str:  # noqa: C901 (one plain case 
             assert_never(has.verb)
 
 
-def _pair_that_was_split(game: Game, has: Has) -> str:
+def pair_that_was_split(game: Game, has: Has) -> str:
     """The lowest rank that has the points which are asked about: "aces", "tens"."""
     ranking = game.hands[has.hand].ranking
     assert isinstance(ranking, PointsRanking)

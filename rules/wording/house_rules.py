@@ -5,7 +5,6 @@ from typing import NamedTuple, assert_never
 
 from rules.basics.numbers import exact_text
 from rules.basics.words import counted, listing
-from rules.equipment.cards import rank_plural
 from rules.model.bets import Rule
 from rules.model.conditions import (
     ALWAYS,
@@ -29,9 +28,8 @@ from rules.model.moves import Move
 from rules.model.pays import Pay, pay_text
 from rules.model.steps import PLAYER, Deal, Offer, Turn
 from rules.rankings.matchers import Score
-from rules.rankings.points import PointsRanking
 from rules.rankings.values import Count
-from rules.wording.conditions import condition_in_words
+from rules.wording.conditions import condition_in_words, pair_that_was_split
 from rules.wording.hand_titles import line_title
 
 TOTALS = (Count.POINTS, Count.HARD, Count.SOFT)
@@ -158,14 +156,13 @@ def _all_of(game: Game, parts: tuple[Condition, ...]) -> str:
 
 
 def _occasion_of_test(game: Game, has: Has) -> str:
-    score, ranking = has.matcher, game.hands[has.hand].ranking
+    score = has.matcher
     if has.hand != PLAYER or not isinstance(score, Score):
         return f"if {condition_in_words(game, has)}"
     if has.verb is Verb.HAS_SPLIT:
         return "after a split"
-    if has.verb is Verb.SPLIT_A_PAIR and isinstance(ranking, PointsRanking):
-        rank = min(rank for rank, points in ranking.points.items() if points == score.low)
-        return f"after splitting {rank_plural(rank)}"
+    if has.verb is Verb.SPLIT_A_PAIR:
+        return f"after splitting {pair_that_was_split(game, has)}"
     if score.of is Count.CARDS:
         return f"with {line_title(score)}"
     if score.of in TOTALS:
@@ -204,6 +201,12 @@ def charlie_rule(game: Game, turn: Turn) -> Rule | None:
         if wins and rule.when in turn.until and _only_counts(rule.when, (Count.CARDS,)):
             return rule
     return None
+
+
+def other_ends(game: Game, turn: Turn) -> list[Condition]:
+    """What finishes a hand with no move, apart from the Charlie."""
+    charlie = charlie_rule(game, turn)
+    return [end for end in turn.until if charlie is None or end != charlie.when]
 
 
 def offer_in_brief(game: Game, offer: Offer) -> str:
