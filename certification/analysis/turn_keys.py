@@ -11,6 +11,9 @@ from rules.model.game import Game
 from rules.rankings.matchers import Special
 from rules.rankings.points import BUST_STRENGTH, PointsRanking
 
+_TEN = 10
+_COURTS = (11, 12, 13)
+
 
 def assumption_keys(game: Game) -> list[str]:
     """What best play takes for granted, besides its definition."""
@@ -35,7 +38,7 @@ def suits_bear_on_the_hand(game: Game) -> bool:
     return False
 
 
-def heading_key(heading: Heading) -> str:
+def heading_key(game: Game, heading: Heading) -> str:
     """A row or a column of a chart: "hard 16", "8-8", "A"."""
     match heading.kind:
         case HeadingKind.HARD:
@@ -43,13 +46,31 @@ def heading_key(heading: Heading) -> str:
         case HeadingKind.SOFT:
             return f"soft {heading.number}"
         case HeadingKind.PAIR:
-            return f"{rank_symbol(heading.number)}-{rank_symbol(heading.number)}"
+            return ranks_key(game, [heading.number, heading.number])
         case HeadingKind.ONE_CARD:
-            return rank_symbol(heading.number)
+            return _rank_key(game, heading.number)
         case HeadingKind.NO_CARDS:
             return "no card"
         case _:
             assert_never(heading.kind)
+
+
+def ranks_key(game: Game, ranks: Iterable[int]) -> str:
+    """A hand by its ranks alone, as in "A-10-5"."""
+    return "-".join(_rank_key(game, rank) for rank in ranks)
+
+
+def _rank_key(game: Game, rank: int) -> str:
+    """Where the three courts are all tens to the player, that is their name even with no 10s."""
+    assert game.turn
+    split = game.turn.split
+    ranking = game.hands[game.turn.hand].ranking
+    assert isinstance(ranking, PointsRanking)
+    courts_are_tens = all(ranking.values_of(court) == (_TEN,) for court in _COURTS)
+    ranks_are_told_apart = split and split.splits and split.splits.by_rank
+    if rank in _COURTS and courts_are_tens and not ranks_are_told_apart:
+        return rank_symbol(_TEN)
+    return rank_symbol(rank)
 
 
 def rival_of_the_player(game: Game) -> str:

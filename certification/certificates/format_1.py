@@ -98,7 +98,7 @@ def _dealer_totals_json(strategy: TurnStrategy) -> Record:
 
     by_shown = {}
     for totals in strategy.dealer_totals:
-        by_shown[heading_key(totals.shown)] = by_name(totals.chances)
+        by_shown[heading_key(strategy.game, totals.shown)] = by_name(totals.chances)
     return {"shown": by_shown, "overall": by_name(over_all_cards(strategy.dealer_totals))}
 
 

@@ -15,6 +15,9 @@ from rules.basics.numbers import rounded
 from rules.basics.words import sentence
 from rules.model.game import Game
 
+NOTES_TITLE = "Where the exact cards change the chart"
+FREQUENCIES_TITLE = "How often best play makes each move"
+
 _PLACES = 4
 
 
@@ -53,7 +56,7 @@ def dealer_totals_table(strategy: TurnStrategy) -> Table:
 
     rows = []
     if len(totals) > 1:
-        rows = [row(heading_key(one.shown), one.chances) for one in totals]
+        rows = [row(heading_key(strategy.game, one.shown), one.chances) for one in totals]
     rows.append(row("all", over_all_cards(totals)))
     headers = ["Shown", *map(sentence, names.values())]
     return Table(headers, rows, "l" + "r" * len(names), ends_in_total=True)

@@ -55,6 +55,11 @@ class Move(Choice):
         return self.ends_the_hand and not self.adds and not self.gives_up
 
     @property
+    def only_draws(self) -> bool:
+        """Whether it only takes a card, and leaves the hand as free to move as it was."""
+        return self.takes_a_card and not self.wager and not self.gives_up and self.then is None
+
+    @property
     def checks(self) -> bool:
         return self.stands
 
