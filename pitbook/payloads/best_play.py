@@ -5,6 +5,9 @@ from certification.analysis.strategy import Strategy
 from certification.certificates.format_1 import frequencies_json
 from certification.playing.advice import Advice
 from pitbook.payloads.values import Payload, cards_json
+from rules.keys.conditions import condition_key
+from rules.model.conditions import Not
+from rules.model.game import Game
 
 
 def strategy_json(strategy: Strategy) -> Payload:
@@ -22,10 +25,16 @@ def _chart_json(chart: Chart | None) -> Payload | None:
     return {"headers": chart.headers, "rows": chart.rows, "key": chart.key}
 
 
-def advice_json(advice: Advice) -> Payload:
-    return {
+def advice_json(game: Game, advice: Advice) -> Payload:
+    payload: Payload = {
         "cards": cards_json(advice.seen),
         "chosen": [choice.name for choice in advice.made],
         "best": advice.best.name,
         "mean_net": {choice: str(worth) for choice, worth in advice.worth.items()},
     }
+    if game.turn and advice.box:
+        payload["hand"] = list(map(str, advice.box.cards))
+        payload["given"] = None
+        if peek := game.turn.peek:
+            payload["given"] = condition_key(game, Not(peek, own_verb=True)).labelled
+    return payload

@@ -26,6 +26,8 @@ commands = typer.Typer()
 
 @commands.command(
     epilog=examples(
+        "strategy blackjack",
+        'strategy blackjack --cards player="Tc 6d" --cards dealer=Ks',
         "strategy ultimate-texas-holdem",
         'strategy caribbean-stud --cards player="Ah Kd Jc 8s 3h" --cards dealer=Qs',
         'strategy let-it-ride --cards player="9h Th Jh" --cards board=2c --choose ride',
@@ -43,7 +45,9 @@ def strategy(
     from certification.analysis.strategy import bet_to_decide
     from certification.playing.advice import advise
     from pitbook.cli.views.best_play import print_advice, print_strategy
+    from pitbook.cli.views.turn_play import print_turn_play
     from pitbook.payloads.best_play import advice_json, strategy_json
+    from pitbook.payloads.turn_play import turn_play_json
 
     game = load_game(name)
     # A game with nothing to decide is refused before any fault in its cards.
@@ -53,9 +57,13 @@ def strategy(
         seen = read_cards(game, pairs(cards, "--cards", 'player="Ah Kd"'))
         advice = advise(analyser, seen, choose or ())
         if output is Format.JSON:
-            say_json(advice_json(advice))
+            say_json(advice_json(game, advice))
         else:
             print_advice(game, advice)
+    elif game.turn and output is Format.JSON:
+        say_json(turn_play_json(analyser))
+    elif game.turn:
+        print_turn_play(analyser)
     elif output is Format.JSON:
         say_json(strategy_json(analyser.strategy()))
     else:
