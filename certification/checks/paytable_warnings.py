@@ -17,9 +17,12 @@ def player_has_the_edge(analyser: Analyser, opening: Bet) -> Iterator[Fault]:
     edge = analyser.analyse(opening.name).house_edge
     if edge >= 0:
         return
+    remedy = 'Lower a pay, or find a table with "pitbook tune".'
+    if game.is_settled_by_hand(opening):
+        remedy = 'Tighten a rule or lower a pay: "pitbook diff" prices each change.'
     message = (
         f"The player has the edge on the {opening.label} bet: the house loses {percent(-edge)} of "
-        'each bet. Lower a pay, or find a table with "pitbook tune".'
+        f"each bet. {remedy}"
     )
     locations = [line.location for line in _lines_counted_with(game, opening)]
     yield game.origin.fault(message, opening.pays_at, *locations)

@@ -29,7 +29,7 @@ def review(game: Game) -> Review:
     warnings: list[Fault] = []
     unchecked = []
     analyser = Analyser(game, effort=QUICK)
-    for bet in game.opening_bets.values():
+    for bet in game.counted_bets.values():
         try:
             warnings += _counted_warnings(analyser, bet)
         except TooLargeError:
@@ -66,6 +66,7 @@ def _uncounted_warnings(game: Game) -> list[Fault]:
     for bet in game.bets.values():
         warnings += stake_warnings.cap_below_top_award(game, bet)
         warnings += stake_warnings.wins_that_chips_cannot_make(game, bet)
+        warnings += stake_warnings.refunds_that_chips_cannot_make(game, bet)
     for lookup in game.paytables.values():
         warnings += paytable_warnings.pays_out_of_order(game, lookup)
         warnings += writing_warnings.lines_that_change_nothing(game, lookup)

@@ -7,7 +7,7 @@ from rules.basics.money import Cents, as_decimal, dollars
 from rules.equipment.chips import fewest_chips
 from rules.model.bets import Bet, Role
 from rules.model.game import Game
-from rules.model.pays import LOSES, Pay, pay_text
+from rules.model.pays import LOSES, PUSH, Pay, pay_text
 
 _ONE_DOLLAR = 100
 # How many stakes above the least are tried against the chips.
@@ -41,12 +41,34 @@ def wins_that_chips_cannot_make(game: Game, bet: Bet) -> Iterator[Fault]:
                 break
 
 
-def _chips_fault(game: Game, bet: Bet, stake: Cents, pay: Pay) -> Fault:
+def refunds_that_chips_cannot_make(game: Game, bet: Bet) -> Iterator[Fault]:
+    """For the bet of a turn, the first likely stake whose part that is not lost cannot be made."""
+    if not game.is_settled_by_hand(bet):
+        return
+    for pay in dict.fromkeys(bet.pays()):
+        if not LOSES < pay < PUSH:
+            continue
+        for stake in _likely_stakes(game, bet):
+            handed_back = stake + game.payout(bet, stake, pay)
+            if fewest_chips(handed_back, game.procedure.chips) is None:
+                yield game.origin.fault(
+                    f"A {dollars(stake)} {bet.label} bet that {pay_text(pay)} gets "
+                    f"{dollars(handed_back)} back, which the chips cannot make. Add a smaller "
+                    f"chip, or {_how_to_round(game)}."
+                )
+                break
+
+
+def _how_to_round(game: Game) -> str:
     smallest_chip = as_decimal(game.procedure.chips[0].cents)
+    return f'round with "payouts: {{smallest-chip: {smallest_chip}}}"'
+
+
+def _chips_fault(game: Game, bet: Bet, stake: Cents, pay: Pay) -> Fault:
     message = (
         f"A {dollars(stake)} {bet.label} bet at {pay_text(pay)} wins "
         f"{dollars(game.payout(bet, stake, pay))}, which the chips cannot make. Change the pay, "
-        f'or round with "payouts: {{smallest-chip: {smallest_chip}}}".'
+        f"or {_how_to_round(game)}."
     )
     locations = [line.location for line in bet.lines() if line.pay == pay]
     return game.origin.fault(message, bet.pays_at, *locations)
