@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from certification.analysis import risk
 from certification.analysis.analyser import BetAnalysis
 from certification.analysis.strategy import Strategy
+from certification.analysis.turn_strategy import TurnStrategy
 from certification.certify import Certification
 from certification.reports import presentation
 from certification.reports.band_chart import band_chart
+from certification.reports.turn_play import turn_blocks
 from documents.blocks import Block, Heading, Paragraph, Picture, Table
 from rules.basics.money import dollars
 from rules.basics.numbers import exact_text, percent, rounded
@@ -33,7 +35,9 @@ def bet_section(certification: Certification, analysis: BetAnalysis) -> Iterator
     measures = [*presentation.measure_rows(bet.label, analysis), *_risk_rows(game, bet, analysis)]
     yield Table(["Measure", "Figure", "Basis"], measures, "lrl")
     yield from map(Paragraph, presentation.notes(certification, analysis))
-    if analysis.strategy and not analysis.strategy.is_simple:
+    if isinstance(analysis.strategy, TurnStrategy):
+        yield from turn_blocks(analysis.strategy)
+    elif analysis.strategy and not analysis.strategy.is_simple:
         yield from _best_play(analysis.strategy)
     yield from _caps_and_rounding(certification, bet)
     yield from _return_bands(bet, analysis)

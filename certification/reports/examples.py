@@ -1,7 +1,6 @@
-"""The report's worked examples: a win, a loss and a tie, found by dealing seeded rounds."""
+"""The report's worked examples: a win, a loss and the like, found by dealing seeded rounds."""
 
-from collections.abc import Iterator
-from enum import Enum, auto
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
 from random import Random
@@ -9,10 +8,12 @@ from random import Random
 from certification.analysis.analyser import Analyser
 from certification.playing.players import best_player
 from certification.playing.rounds import one_of_each_bet, played_rounds
+from certification.reports import turn_examples
+from certification.reports.example_kinds import TITLES, Kind, hands_tie
 from documents.blocks import Block, Heading, ShownHands, Table, Together
 from rules.basics.money import Cents, signed_dollars
 from rules.basics.words import sentence
-from rules.equipment.cards import card_face
+from rules.equipment.cards import Card, card_face
 from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.referee.settlement import Settlement
@@ -26,55 +27,50 @@ _OTHER_STAKE = 1000
 _MOST_LAYOUT_BETS = 3
 
 
-class _Kind(Enum):
-    """What a round can be an example of."""
-
-    WIN = auto()
-    LOSS = auto()
-    TIE = auto()
-
-
-_TITLES = {_Kind.WIN: "A win", _Kind.LOSS: "A loss", _Kind.TIE: "A tie"}
-
-
 def worked_examples(analyser: Analyser) -> Iterator[Block]:
-    examples = _find_examples(analyser)
+    game = analyser.game
+    if game.turn:
+        wanted = turn_examples.kinds_wanted(analyser.analyse(game.turn.bet))
+        examples = _find_examples(analyser, wanted, turn_examples.kinds_of)
+    elif game.showdown:
+        examples = _find_examples(analyser, [Kind.WIN, Kind.LOSS, Kind.TIE], _kinds_of)
+    else:
+        examples = _find_examples(analyser, [Kind.WIN, Kind.LOSS], _kinds_of)
     if examples:
         yield Heading("Worked examples")
-    for kind, title in _TITLES.items():
+    for kind, title in TITLES.items():
         if kind in examples:
             yield _worked(title, examples[kind])
 
 
-def _find_examples(analyser: Analyser) -> dict[_Kind, Settlement]:
+def _find_examples(
+    analyser: Analyser, wanted: list[Kind], kinds_of: Callable[[Settlement], Iterator[Kind]]
+) -> dict[Kind, Settlement]:
     """The first round of each kind, at best play. No round stands for two kinds."""
     game = analyser.game
-    kinds_wanted = set(_Kind)
-    if not game.showdown:
-        kinds_wanted.remove(_Kind.TIE)
     player = best_player(analyser, {})
-    examples: dict[_Kind, Settlement] = {}
+    examples: dict[Kind, Settlement] = {}
     for dealt in played_rounds(game, player, _stakes(game), _MOST_ROUNDS, Random(_SEED)):
-        for kind in _kinds_of(dealt):
+        for kind in kinds_of(dealt):
             if kind not in examples:
                 examples[kind] = dealt
                 break
-        if examples.keys() == kinds_wanted:
+        if all(kind in examples for kind in wanted):
             break
     return examples
 
 
-def _kinds_of(dealt: Settlement) -> Iterator[_Kind]:
+def _kinds_of(dealt: Settlement) -> Iterator[Kind]:
     """What a round would be a plain example of, the rarest first."""
     if not _is_contested(dealt):
         return
-    if _hands_tie(dealt):
-        yield _Kind.TIE
+    if hands_tie(dealt):
+        yield Kind.TIE
     first_bet_net, *_ = dealt.nets.values()
     if dealt.net_cents > 0 and first_bet_net > 0:
-        yield _Kind.WIN
+        yield Kind.WIN
     if dealt.net_cents < 0 and first_bet_net < 0:
-        yield _Kind.LOSS
+        yield Kind.LOSS
 
 
 def _is_contested(dealt: Settlement) -> bool:
@@ -85,13 +81,6 @@ def _is_contested(dealt: Settlement) -> bool:
     if showdown and showdown.qualifier:
         return showdown.qualifier.fits(dealt.hands[showdown.second])
     return True
-
-
-def _hands_tie(dealt: Settlement) -> bool:
-    showdown = dealt.game.showdown
-    if not showdown:
-        return False
-    return dealt.hands[showdown.first].strength == dealt.hands[showdown.second].strength
 
 
 def _stakes(game: Game) -> dict[str, Cents]:
@@ -114,12 +103,23 @@ def _stake_on(game: Game, bet: Bet) -> Cents:
 
 def _worked(title: str, dealt: Settlement) -> Together:
     """A round's cards, and how each bet was settled."""
-    if dealt.choices:
-        chosen = ", ".join(choice.name for choice in dealt.choices)
-        title += f", after choosing {chosen}"
+    declines = [offer.decline for offer in dealt.game.offers]
+    if chosen := [choice.name for choice in dealt.choices if choice not in declines]:
+        title += f", after choosing {', '.join(chosen)}"
     hands = []
-    for place, held in dealt.round.cards.items():
-        hands.append((sentence(place), list(map(card_face, held))))
+    for label, held in _hands_on_the_table(dealt):
+        hands.append((label, list(map(card_face, held))))
     rows = [*dealt.working(), ["Net", "", "", signed_dollars(dealt.net_cents)]]
     table = Table(["Bet", "Stake", "Settlement", "Result"], rows, "lrlr", ends_in_total=True)
     return Together([Heading(title, minor=True), ShownHands(hands), table])
+
+
+def _hands_on_the_table(dealt: Settlement) -> Iterator[tuple[str, tuple[Card, ...]]]:
+    """The cards of each place, and of each hand apart where the player has split."""
+    turn = dealt.game.turn
+    for place, held in dealt.round.cards.items():
+        if turn and place == turn.hand and len(dealt.by_hand) > 1:
+            for number, hand in enumerate(dealt.by_hand, start=1):
+                yield f"Hand {number}", hand.box.cards
+        else:
+            yield sentence(place), held

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from datetime import date
 
 from certification.analysis.risk import Z
+from certification.analysis.turn_strategy import BEST_PLAY_KEY
 from certification.certify import Certification
-from certification.reports import presentation, verdicts
+from certification.reports import presentation, turn_figures, verdicts
 from certification.reports.bets import bet_section
 from certification.reports.examples import worked_examples
 from documents.blocks import (
@@ -122,7 +123,20 @@ def _assumptions_about_the_round(game: Game) -> Iterator[str]:
             "Best play takes the choice with the greatest mean result for the opening bet alone, "
             "and the smaller wager between equals. Side bets are reported under that play."
         )
-    if game.draws:
+    if game.turn:
+        yield f"Best play is {BEST_PLAY_KEY}. {turn_figures.assumptions(game)}"
+    if game.turn and game.turn.split:
+        yield (
+            "Split hands are counted one by one, which gives the edge exactly. The chance of each "
+            "net result of a whole round is not counted, and so neither is the hit frequency."
+        )
+    if game.turn or game.repeating_draw:
+        yield (
+            "A bet on a fixed number of cards counts physical cards, unordered within a deal. A "
+            "hand that takes card after card has no one number of combinations, so its counts "
+            "mean something only as shares of their total."
+        )
+    elif game.draws:
         yield "Combinations are ordered sequences of the most cards that a round can use."
     elif not game.device:
         yield (

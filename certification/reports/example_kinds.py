@@ -1,0 +1,34 @@
+"""What a round can be a worked example of."""
+
+from enum import Enum, auto
+
+from rules.referee.settlement import Settlement
+
+
+class Kind(Enum):
+    """The last three are only for a round that has a turn."""
+
+    WIN = auto()
+    LOSS = auto()
+    TIE = auto()
+    LINE = auto()
+    ADDED = auto()
+    SPLIT = auto()
+
+
+# In the order in which they are shown.
+TITLES = {
+    Kind.WIN: "A win",
+    Kind.LOSS: "A loss",
+    Kind.TIE: "A tie",
+    Kind.LINE: "A line of the paytable",
+    Kind.ADDED: "A larger stake",
+    Kind.SPLIT: "More than one hand",
+}
+
+
+def hands_tie(dealt: Settlement) -> bool:
+    showdown = dealt.game.showdown
+    if not showdown:
+        return False
+    return dealt.hands[showdown.first].strength == dealt.hands[showdown.second].strength
