@@ -32,11 +32,13 @@ class Scenario:
     pays: Mapping[str, Cents]
     # What the referee gives.
     settlement: Settlement
+    # What the file gives as the result of each hand of a turn, if it gives them.
+    hands: tuple[Cents, ...] = ()
 
     @property
     def differences(self) -> list[str]:
         """A line for each figure in the file that the referee does not give."""
-        differences = []
+        differences = self._differences_by_hand()
         settled_nets = self.settlement.nets
         for bet, stated in self.pays.items():
             settled = settled_nets.get(bet, 0)
@@ -44,6 +46,18 @@ class Scenario:
                 differences.append(_difference(bet, stated, settled))
         if self.net != self.settlement.net_cents:
             differences.append(_difference("net", self.net, self.settlement.net_cents))
+        return differences
+
+    def _differences_by_hand(self) -> list[str]:
+        if not self.hands:
+            return []
+        settled = [hand.result.net_cents for hand in self.settlement.by_hand]
+        if len(settled) != len(self.hands):
+            return [f"hands: the file gives {len(self.hands)}, the round has {len(settled)}"]
+        differences = []
+        for number, (stated, net) in enumerate(zip(self.hands, settled, strict=True), start=1):
+            if stated != net:
+                differences.append(_difference(f"hand {number}", stated, net))
         return differences
 
 
@@ -103,6 +117,7 @@ def _scenario(game: Game, node: MappingNode, number: int) -> Scenario:
         net=node.scalar("net").read(_parse_net),
         pays=_stated_pays(game, pays),
         settlement=settlement,
+        hands=_stated_hands(game, node),
     )
 
 
@@ -123,6 +138,14 @@ def _stated_pays(game: Game, pays: MappingNode) -> dict[str, Cents]:
         bet = pays.key(name).read(game.bet)
         stated[bet.name] = pays.scalar(name).read(_parse_net)
     return stated
+
+
+def _stated_hands(game: Game, node: MappingNode) -> tuple[Cents, ...]:
+    if "hands" in node and not game.turn:
+        raise node.key("hands").error(
+            f'{game.name} is not settled hand by hand. Give each bet\'s result under "pays".'
+        )
+    return tuple(item.read(_parse_net) for item in node.scalars("hands"))
 
 
 def _names_and_texts(node: MappingNode) -> Iterator[tuple[str, str]]:

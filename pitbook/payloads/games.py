@@ -30,7 +30,7 @@ def game_json(game: Game) -> Payload:
         "fingerprint": fingerprint(game),
         "options": {name: option.value for name, option in game.options.items()},
         "cards": game.places,
-        "choices": [list(decision.choices) for decision in game.decisions],
+        "choices": _choices_json(game),
         "bets": {name: _bet_json(game, bet) for name, bet in game.bets.items()},
         "paytables": {name: dict(paytable_rows(game, name)) for name in game.paytables},
         "rules": {section.title: section.sentences for section in rules_in_words(game)},
@@ -41,6 +41,15 @@ def game_json(game: Game) -> Payload:
             for claim in game.claims
         ],
     }
+
+
+def _choices_json(game: Game) -> list[list[str]]:
+    """The names of the choices at each decision, at each offer, and in the turn."""
+    decisions = [*game.decisions, *(offer.decision for offer in game.offers)]
+    choices = [list(decision.choices) for decision in decisions]
+    if game.turn:
+        choices.append(list(game.turn.moves))
+    return choices
 
 
 def _bet_json(game: Game, bet: Bet) -> Payload:

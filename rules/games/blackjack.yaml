@@ -11,11 +11,11 @@ options:
     one-of: [stand, hit]
     value: stand
   double-on:
-    about: The totals on which two cards may be doubled, such as 10-11.
+    about: The totals on which a hand may be doubled. Write any, or hard totals such as 10-11.
     type: totals
     value: any
   double-after-split:
-    about: Whether a hand that came of a split may be doubled.
+    about: Whether a hand that came from a split may be doubled.
     type: yes-no
     value: yes
   split-hands:
@@ -28,11 +28,11 @@ options:
     type: yes-no
     value: no
   hit-split-aces:
-    about: Whether split aces may draw and double, and do not stop at one card each.
+    about: Whether split aces may hit and double. If not, each gets one card.
     type: yes-no
     value: no
   surrender:
-    about: Whether the first two cards may be given up for half the bet.
+    about: Whether two cards may be given up for half the bet. A dealer's blackjack still takes it all.
     type: choice
     one-of: [none, late]
     value: none
@@ -42,7 +42,7 @@ options:
     one-of: [peek, none]
     value: peek
   charlie:
-    about: The number of cards with which any hand that has not bust wins, or none.
+    about: How many cards win if they have not bust. Write none, or a number such as 5.
     type: cards
     value: none
   insurance:
@@ -71,6 +71,8 @@ round:
   - {deal: 1, to: dealer, face: down, if-option: hole-card is peek}
   - offer: insurance
     choice: insure
+    also-called: [insurance, I]
+    even-money: yes                         # a name for it, where it makes a win of 1 to 1 sure
     times: up to 0.5
     when: up-card is an ace
     if-option: insurance is yes
@@ -88,12 +90,15 @@ round:
       - {draws-on: 16 or less}
 
 moves:
-  stand: {}
+  stand:
+    also-called: [S, stay]
   hit:
+    also-called: [H]
     cards: 1
     unless:
       - {when: player split aces, if-option: hit-split-aces is no}
   double:
+    also-called: [D, DD, double down]
     when: player has 2 cards
     totals: $double-on
     unless:
@@ -103,11 +108,13 @@ moves:
     cards: 1
     then: stand
   split:
+    also-called: [P, SP]
     splits: equal points
     hands: $split-hands
     unless:
       - {when: player split aces, if-option: resplit-aces is no}
   surrender:
+    also-called: [R]
     when: player has 2 cards and player has not split
     gives-up: yes
     if-option: surrender is late

@@ -93,6 +93,11 @@ class Game:
         return next((draw for draw in self.draws if draw.repeats), None)
 
     @cached_property
+    def hands_can_bust(self) -> bool:
+        """Whether some hand takes card after card, by a turn or by a draw that repeats."""
+        return self.turn is not None or self.repeating_draw is not None
+
+    @cached_property
     def choices(self) -> tuple[Choice, ...]:
         """Every choice of every decision."""
         found: list[Choice] = []

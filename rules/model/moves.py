@@ -1,6 +1,6 @@
 """The moves of a turn: the choices that a player makes again and again, on one hand at a time."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from rules.model.choices import Choice, Play
@@ -37,6 +37,8 @@ class Move(Choice):
     free_when: Condition | None = None
     # True only of the move's `free_form`.
     is_free: bool = False
+    # Other names that people may type for it.
+    also_called: tuple[str, ...] = field(default=(), compare=False)
 
     __hash__ = Choice.__hash__
 

@@ -15,6 +15,8 @@ from rules.rankings.matchers import Score
 PLAYER = "player"
 # The choice that turns down an offered bet.
 DECLINE = "decline"
+# What taking an offer in full may be called, where the player then wins 1 to 1 whatever comes.
+EVEN_MONEY = "even money"
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,9 @@ class Offer:
     when: Condition
     # The number of steps before it at which the player chooses.
     turn: int
+    # Other names that people may type to take it, and whether EVEN_MONEY is one.
+    also_called: tuple[str, ...] = field(default=(), compare=False)
+    gives_even_money: bool = field(default=False, compare=False)
 
     @cached_property
     def accept(self) -> Choice:

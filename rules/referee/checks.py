@@ -11,8 +11,7 @@ from rules.model.bets import Bet, Role
 from rules.model.game import Game
 from rules.model.steps import PLAYER, Offer
 from rules.referee.state import DrawTurn, NeedsCards, RoundSoFar
-from rules.referee.typed_moves import WrongMoveError
-from rules.wording.conditions import condition_in_words
+from rules.referee.typed_moves import not_offered
 from rules.wording.draws import draw_reason
 from rules.wording.moves import hand_called
 
@@ -154,11 +153,7 @@ def _check_stake(game: Game, bet: Bet, stake: Cents, so_far: RoundSoFar) -> None
 def _check_offered_stake(game: Game, offer: Offer, stake: Cents, so_far: RoundSoFar) -> None:
     bet = game.bets[offer.bet]
     if not any(state.decision is offer.decision for state in so_far.asked):
-        when = condition_in_words(game, offer.when)
-        goes_with = game.bets[offer.goes_with].label
-        raise WrongMoveError(
-            f"The {bet.label} bet is offered only with the {goes_with} bet, if {when}."
-        )
+        raise not_offered(game, offer, so_far)
     placed = _stake_on(bet, so_far)
     if stake != placed:
         raise InputError(

@@ -89,5 +89,8 @@ def _wrong_size_error(game: Game, hands: list[Hand], card_count: int) -> InputEr
         whole = "hand"
         unit = "card"
     *smaller, largest = sorted(sizes)
+    if game.hands_can_bust and len(smaller) > 1 and largest - smaller[0] == len(smaller):
+        allowed = f"{smaller[0]} to {largest} cards"
+        return InputError(f"A hand in {game.name} has {allowed}, not {card_count}.")
     allowed = listing([*map(str, smaller), counted(largest, unit)], "or")
     return InputError(f"A {whole} in {game.name} has {allowed}, not {card_count}.")

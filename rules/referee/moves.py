@@ -44,7 +44,7 @@ def why_not(game: Game, turn: Turn, cards: Cards, boxes: Boxes, box: Box, move: 
         return words.ended_by(game, end)
     for made in box.moves:
         if isinstance(made, Move) and (made.ends_the_hand or not is_left_after((made,), move)):
-            return words.left_after(made)
+            return words.left_after(game, made)
     if move.splits and not _is_a_pair(game, turn, move.splits, box):
         return words.needs_a_pair(move.splits)
     for part in parts_of(move.when):

@@ -1,11 +1,8 @@
 """Settles a round that someone gives, and refuses one that the rules could not have dealt."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from functools import partial
-from itertools import combinations
 
-from rules.basics.errors import InputError
 from rules.model.game import Game
 from rules.rankings.values import HandValue
 from rules.referee.checks import (
@@ -15,6 +12,7 @@ from rules.referee.checks import (
     check_own_cards,
     check_stakes,
 )
+from rules.referee.move_readings import check_even_money, walked_with_moves
 from rules.referee.paying import pay_out
 from rules.referee.settlement import Round, Settlement
 from rules.referee.state import NeedsChoice, Over
@@ -33,26 +31,22 @@ def settle(game: Game, round: Round, misread: Mapping[str, HandValue] | None = N
     check_cards(game, round.cards)
     if game.turn is None:
         over = _walked(game, round, GivenChoices(game, round))
-    else:
-        over = _walked_with_moves(game, round)
+        return _paid(game, over, round, misread)
+    over = walked_with_moves(game, round, partial(_walked, game, round))
+    settlement = _paid(game, over, round, misread)
+    if not misread:
+        check_even_money(settlement)
+    return settlement
+
+
+def _paid(
+    game: Game, over: Over, round: Round, misread: Mapping[str, HandValue] | None
+) -> Settlement:
     if game.repeating_draw:
         if early := settled_unfinished(game, over, round, misread or {}):
             return early
         check_draws(game, round.cards, over.so_far)
     return pay_out(game, over, round, misread)
-
-
-def _walked_with_moves(game: Game, round: Round) -> Over:
-    """Reads the moves strictly. Only if that fails are the stands of some hands read loosely."""
-    try:
-        return _walked(game, round, GivenMoves(game, round))
-    except InputError:
-        hands = range(GivenMoves(game, round).most_hands)
-        for how_many in range(1, len(hands) + 1):
-            for loosely in combinations(hands, how_many):
-                with suppress(InputError):
-                    return _walked(game, round, GivenMoves(game, round, loosely))
-        raise
 
 
 def _walked(game: Game, round: Round, choices: GivenChoices | GivenMoves) -> Over:

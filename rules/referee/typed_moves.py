@@ -1,12 +1,10 @@
 """The choices of a round that has a turn, as people name them: "insure 4", "split", "hit"."""
 
-import re
 from collections.abc import Collection
-from typing import NamedTuple
 
 from rules.basics.errors import InputError
-from rules.basics.money import Cents, dollars, parse_positive
-from rules.basics.words import listing, quoted, slug, tidy, unknown
+from rules.basics.money import dollars
+from rules.basics.words import listing
 from rules.model.choices import Accept, Choice
 from rules.model.game import Game
 from rules.model.moves import Move, moves_in
@@ -14,6 +12,7 @@ from rules.model.steps import DECLINE, PLAYER, Offer, Turn
 from rules.rankings.values import Count
 from rules.referee.boxes import Box, Boxes, most_to_add
 from rules.referee.hands import hands_with_box
+from rules.referee.move_names import TypedMove, read_moves
 from rules.referee.moves import why_not
 from rules.referee.settlement import Round
 from rules.referee.state import NeedsChoice, RoundSoFar
@@ -21,19 +20,19 @@ from rules.referee.wagers import most_on_offer
 from rules.wording.conditions import condition_in_words
 from rules.wording.moves import hand_called
 
-_WORD_AND_AMOUNT = re.compile(r"(?P<word>.+?)(?: for)? (?P<amount>[-+$€£(0-9.].*)")
-
 
 class WrongMoveError(InputError):
     """A choice can be read, but the rules do not allow it at that point."""
 
 
-class _Typed(NamedTuple):
-    """One choice as it was typed."""
-
-    word: str
-    amount: Cents | None
-    is_said_to_be_free: bool
+def not_offered(game: Game, offer: Offer, so_far: RoundSoFar) -> WrongMoveError:
+    """The error for a bet that was taken up in a round where its offer did not come."""
+    bet = f"The {game.bets[offer.bet].label} bet"
+    if offer.goes_with not in so_far.wagers:
+        return WrongMoveError(
+            f"{bet} is offered only with the {game.bets[offer.goes_with].label} bet."
+        )
+    return WrongMoveError(f"{bet} is offered only if {condition_in_words(game, offer.when)}.")
 
 
 class GivenMoves:
@@ -49,9 +48,16 @@ class GivenMoves:
         self._game = game
         self._turn: Turn = game.turn
         self._stakes = round.stakes
-        self._unread = [_parse(game, game.turn, text) for text in round.choices]
+        self._unread = read_moves(game, round.choices)
         self._loosely = loosely
         self._hands_passed = 0
+        self._given = len(self._unread)
+        self._all_were_made = False
+
+    @property
+    def progress(self) -> tuple[int, bool]:
+        """How far the reading has come. Of several that fail, the furthest has the real fault."""
+        return self._given - len(self._unread), self._all_were_made
 
     @property
     def most_hands(self) -> int:
@@ -72,10 +78,10 @@ class GivenMoves:
             return stand
         if not self._unread:
             return None
-        typed = self._unread.pop(0)
+        typed = self._unread[0]
         for move in state.offered.values():
             if isinstance(move, Move) and move.word == typed.word:
-                return self._as_made(move, typed, boxes, state.box)
+                return self._as_made(move, self._unread.pop(0), boxes, state.box)
         raise self._refusal(typed, state.so_far, boxes.finished)
 
     def one_is_missing(self, state: NeedsChoice) -> InputError:
@@ -88,6 +94,7 @@ class GivenMoves:
         if so_far.boxes:
             self._pass_needless_stands(so_far, so_far.boxes)
         if not self._unread:
+            self._all_were_made = True
             return
         if so_far.boxes is None:
             label = self._game.bets[self._turn.bet].label
@@ -120,15 +127,15 @@ class GivenMoves:
     def _offer_answered_by(self, word: str) -> Offer | None:
         return next((offer for offer in self._game.offers if word in offer.decision.choices), None)
 
-    def _out_of_place(self, word: str, offer: Offer, so_far: RoundSoFar) -> WrongMoveError:
+    def _out_of_place(self, offer: Offer, so_far: RoundSoFar) -> WrongMoveError:
+        bet = f"The {self._game.bets[offer.bet].label} bet"
         if any(state.decision is offer.decision for state in so_far.asked):
-            return WrongMoveError(f'"{word}" can be chosen only once, before any move.')
-        when = condition_in_words(self._game, offer.when)
-        return WrongMoveError(f'"{word}" is offered only if {when}.')
+            return WrongMoveError(f"{bet} is made or declined once, before any move.")
+        return not_offered(self._game, offer, so_far)
 
     # Moves.
 
-    def _as_made(self, move: Move, typed: _Typed, boxes: Boxes, box: Box) -> Move:
+    def _as_made(self, move: Move, typed: TypedMove, boxes: Boxes, box: Box) -> Move:
         hand = self._called(boxes, boxes.finished)
         if typed.is_said_to_be_free and not move.is_free:
             raise WrongMoveError(f'With {hand}, "{move.word}" is not free.')
@@ -145,10 +152,10 @@ class GivenMoves:
             )
         return move.at(typed.amount)
 
-    def _refusal(self, typed: _Typed, so_far: RoundSoFar, number: int) -> WrongMoveError:
+    def _refusal(self, typed: TypedMove, so_far: RoundSoFar, number: int) -> WrongMoveError:
         """The error for a choice that the hand of this number, from 0, cannot make."""
         if offer := self._offer_answered_by(typed.word):
-            return self._out_of_place(typed.word, offer, so_far)
+            return self._out_of_place(offer, so_far)
         boxes = so_far.boxes
         assert boxes
         move = self._turn.moves[typed.word]
@@ -183,23 +190,3 @@ class GivenMoves:
 
     def _called(self, boxes: Boxes, number: int) -> str:
         return hand_called(boxes.all[number].cards, number, len(boxes.all))
-
-
-def _parse(game: Game, turn: Turn, text: str) -> _Typed:
-    known = dict(turn.decision.choices)
-    for offer in game.offers:
-        known |= offer.decision.choices
-    by_slug = {slug(name): choice for name, choice in known.items()}
-    word, amount = text, None
-    with_amount = _WORD_AND_AMOUNT.fullmatch(tidy(text))
-    if with_amount and slug(text) not in by_slug:
-        word = with_amount["word"]
-        try:
-            amount = parse_positive(with_amount["amount"])
-        except InputError as error:
-            raise InputError(f"In {quoted(text)}: {error}") from None
-    choice = by_slug.get(slug(word))
-    if choice is None:
-        words = dict.fromkeys(choice.word for choice in known.values() if choice.word != DECLINE)
-        raise InputError(unknown(word, f"a choice in {game.name}", words))
-    return _Typed(choice.word, amount, isinstance(choice, Move) and choice.is_free)

@@ -8,12 +8,13 @@ from rules.basics.numbers import exact_text
 from rules.basics.words import counted, listing, sentence
 from rules.equipment.devices import VERBS, Spot, numbers_text, spot_of
 from rules.model.bets import Bet, Limits, Lookup, Role, Rule
-from rules.model.conditions import ALWAYS, Compares, never_holds
+from rules.model.conditions import ALWAYS, AllOf, Compares, never_holds, parts_of
 from rules.model.game import Game
 from rules.model.pays import LOSES_HALF, PUSH, Pay, pay_text
 from rules.model.rounding import Commission, Rounding
+from rules.wording.busting_causes import of_the_player
 from rules.wording.conditions import condition_in_words
-from rules.wording.hand_titles import ANY_OTHER_HAND, line_heading, line_title
+from rules.wording.hand_titles import ANY_OTHER_HAND, hand_title, line_heading, line_title
 
 # A bet with more spots than this gives one as an example.
 _MOST_SPOTS_LISTED = 4
@@ -116,6 +117,8 @@ def bet_in_words(game: Game, bet: Bet) -> Iterator[str]:
         yield "Each of the player's hands is settled on its own, on all that is staked on it."
     yield from settling_in_words(game, bet)
     yield from deductions_in_words(bet)
+    if game.is_settled_by_hand(bet) and bet.cap:
+        yield "That limit is for each hand."
 
 
 def _how_it_is_made(game: Game, bet: Bet) -> str:
@@ -147,6 +150,21 @@ def _how_it_opens(game: Game, bet: Bet) -> str:
     if bet.limits == Limits():
         return made
     return f"{made} Limits: {limits_text(bet.limits)}."
+
+
+def pays_in_words(bet: Bet) -> Iterator[str]:
+    """A sentence for each of a bet's paytables, with the lines that pay alike together."""
+    for lookup in {lookup.table.name: lookup for lookup in bet.lookups()}.values():
+        titles_by_pay: dict[Pay, list[str]] = {}
+        for line in lookup.table.lines:
+            titles_by_pay.setdefault(line.pay, []).append(line_title(line.matcher))
+        pays = []
+        for pay, titles in titles_by_pay.items():
+            pays.append(f"{pay_text(pay)} for {listing(titles, 'or')}")
+        if lookup.otherwise is not None:
+            rest = ANY_OTHER_HAND if pays else "any hand"
+            pays.append(f"{pay_text(lookup.otherwise)} for {rest}")
+        yield f"The {lookup.table.name} paytable gives {'; '.join(pays)}."
 
 
 def spots_in_words(bet: Bet) -> list[str]:
@@ -212,14 +230,20 @@ def rules_in_turn(game: Game, bet: Bet, rules: Sequence[Rule]) -> list[str]:
 
 
 def _rule_in_words(game: Game, bet: Bet, rule: Rule, previous: Rule | None) -> str:
-    effect = _effect_of_rule(bet, rule.pays)
+    effect = _effect_of_rule(game, bet, rule.pays)
     if rule.first_stake_only:
-        effect += ", on the hand's first stake only"
+        effect += ", but only on the stake that the hand began with"
     if rule.when is ALWAYS:
         if previous is None:
             return f"{sentence(effect)}."
         return f"Otherwise {effect}."
     condition = condition_in_words(game, rule.when)
+    if (
+        game.turn
+        and isinstance(rule.when, AllOf)
+        and (said := of_the_player(game, parts_of(rule.when)))
+    ):
+        condition = f"the {said}"
     # The results of a showdown rule each other out, so they need no "otherwise" between them.
     if previous is None or (_compares(previous) and _compares(rule)):
         return f"If {condition}, {effect}."
@@ -230,7 +254,10 @@ def _compares(rule: Rule) -> bool:
     return isinstance(rule.when, Compares)
 
 
-def _effect_of_rule(bet: Bet, pays: Pay | Lookup) -> str:
+def _effect_of_rule(game: Game, bet: Bet, pays: Pay | Lookup) -> str:
+    if isinstance(pays, Lookup) and game.hands_can_bust:
+        hand = hand_title(game.hands[pays.hand])
+        return f"it pays on the {hand}, by the {pays.table.name} paytable"
     if isinstance(pays, Lookup):
         is_a_device = pays.hand in VERBS
         hand = pays.hand if is_a_device else f"{pays.hand} hand"

@@ -29,6 +29,12 @@ from rules.model.steps import PLAYER
 from rules.rankings.matchers import AtLeast, OfClass, Score, Special, is_lead
 from rules.rankings.ranking import Ranking, busting_of
 from rules.rankings.values import NOT_DEALT, Count, HandValue
+from rules.wording.busting_causes import (
+    of_the_player,
+    parts_worth_saying,
+    what_did_not_come,
+    with_its_line,
+)
 from rules.wording.clauses import NOTHING_TO_SAY, Clause, joined
 from rules.wording.conditions import condition_title, title_without_device
 from rules.wording.hand_titles import line_title, value_in_words, value_title
@@ -46,7 +52,7 @@ def cause_of(game: Game, ruling: Ruling, hands: Hands) -> Clause:
         return _cause_with_paytable(game, ruling, rule.pays, hands)
     if rule.when is ALWAYS:
         return _what_came_instead(game, ruling.bet, hands)
-    return _condition(game, rule.when, hands)
+    return _whole_condition(game, rule.when, hands)
 
 
 # Wheels and dice.
@@ -80,6 +86,8 @@ def _told_by(result: HandValue) -> list[str]:
 
 def _what_came_instead(game: Game, bet: Bet, hands: Hands) -> Clause:
     """For a bet that none of its rules has won, the hands that those rules look at."""
+    if game.hands_can_bust and (denial := what_did_not_come(game, bet)):
+        return Clause(denial)
     conditions = [rule.when for rule in bet.rules]
     for part in simple_parts(conditions):
         if isinstance(part, Compares):
@@ -95,6 +103,15 @@ def _what_came_instead(game: Game, bet: Bet, hands: Hands) -> Clause:
     if not titles:
         return Clause("none of its results came")
     return Clause(listing(titles))
+
+
+def _whole_condition(game: Game, condition: Condition, hands: Hands) -> Clause:
+    if not game.hands_can_bust or not isinstance(condition, AllOf):
+        return _condition(game, condition, hands)
+    parts = parts_worth_saying(condition, hands)
+    if game.turn and (said := of_the_player(game, parts)):
+        return Clause(said)
+    return joined([_condition(game, part, hands) for part in parts])
 
 
 def _condition(game: Game, condition: Condition, hands: Hands) -> Clause:
@@ -136,9 +153,15 @@ def _comparison(game: Game, compares: Compares, hands: Hands) -> Clause:
 
 
 def _cause_with_paytable(game: Game, ruling: Ruling, lookup: Lookup, hands: Hands) -> Clause:
-    condition = _condition(game, ruling.rule.when, hands)
+    when = ruling.rule.when
+    condition = _whole_condition(game, when, hands)
     ranking = game.hands[lookup.hand].ranking
     value = hands[lookup.hand]
+    is_told_with_its_line = condition.text and busting_of(ranking)
+    if is_told_with_its_line and (
+        both := with_its_line(condition.text, when, lookup, ruling.line, value)
+    ):
+        return condition._replace(text=both)
     if ruling.line:
         paid_on = _on_line(ranking, value, ruling.line)
     else:

@@ -44,8 +44,8 @@ def condition_title(game: Game, condition: Condition) -> str:
             return f"{hand} qualifies"
         case Compares():
             return _comparison_title(game, condition)
-        case Chose(choice):
-            return f"player chose {choice}"
+        case Chose():
+            return _choice_title(game, condition)
         case Placed(bet):
             return f"{bet} is bet"
         case Not():
@@ -97,6 +97,13 @@ def title_without_device(game: Game, condition: Condition) -> str:
             assert_never(condition)
 
 
+def _choice_title(game: Game, chose: Chose) -> str:
+    # A move is named by a verb, and a decision's choice may be a noun, as "war" is.
+    if game.turn:
+        return f"player chose to {chose.choice}"
+    return f"player chose {chose.choice}"
+
+
 def _grouped_title(game: Game, part: Condition) -> str:
     if isinstance(part, AnyOf):
         return f"({condition_title(game, part)})"
@@ -121,7 +128,7 @@ def _negation_title(game: Game, negation: Not) -> str:
             case Has(hand, verb=Verb.HAS_SPLIT):
                 return f"{hand} has not split"
             case Has() as has:
-                return f"{game.hands[has.hand].called} does not have {_what_is_held(has)}"
+                return f"{game.hands[has.hand].called} does not have {what_is_held(has)}"
             case Qualifies(hand):
                 return f"{hand} does not qualify"
             case Placed(bet):
@@ -190,9 +197,9 @@ def _what_is_tested(game: Game, has: Has) -> str:  # noqa: C901 (one plain case 
     span = has.matcher.span if isinstance(has.matcher, Score) else title
     match has.verb:
         case Verb.HAS:
-            return f"has {_what_is_held(has)}"
+            return f"has {what_is_held(has)}"
         case Verb.IS:
-            return f"is {_what_is_held(has)}"
+            return f"is {what_is_held(has)}"
         case Verb.BUSTS:
             return "busts"
         case Verb.HAS_SPLIT:
@@ -230,7 +237,8 @@ def pair_that_was_split(game: Game, has: Has) -> str:
     return rank_plural(min(ranks))
 
 
-def _what_is_held(has: Has) -> str:
+def what_is_held(has: Has) -> str:
+    """The words after "has": "a flush", "soft 17"."""
     if has.article:
         return f"{has.article} {line_title(has.matcher)}"
     return line_title(has.matcher)

@@ -40,8 +40,8 @@ def _reason_in_a_run_of_draws(
     if Count.BUST in value.counts:
         return f"the {draw.to} has bust with {value.points}"
     held = f"the {draw.to} has {value_title(game.hands[draw.to].ranking, value)}"
-    if rule is None or rule.on is None or rule.when is not ALWAYS:
-        return f"{held}, and must {'draw' if draws else 'stand'} on that"
-    if draws:
+    if not draws:
+        return f"{held}, and must stand on that"
+    if rule and rule.on and rule.when is ALWAYS:
         return f"{held}, and draws on {threshold_title(rule.on)}"
-    return f"{held}, and must stand on that"
+    return f"{held}, and must draw on that"

@@ -8,6 +8,7 @@ from typing import assert_never
 
 from rules.basics.words import counted, sentence
 from rules.equipment.cards import Card, cards_text
+from rules.model.hands import Hand
 from rules.rankings.faces import FacesRanking
 from rules.rankings.matchers import AtLeast, Matcher, OfClass, Score, Shows, Special
 from rules.rankings.patterns import PatternRanking
@@ -19,6 +20,15 @@ from rules.rankings.values import Count, HandValue
 
 # The last row of a paytable, for the hands that no line lists.
 ANY_OTHER_HAND = "any other hand"
+
+
+def hand_title(hand: Hand) -> str:
+    """What follows "the" to name one of a game's hands: "dealer's hand", "three-card hand"."""
+    if hand.label:
+        return hand.label
+    if hand.only_place == hand.name:
+        return f"{hand.name}'s hand"
+    return f"{hand.name} hand"
 
 
 def value_title(ranking: Ranking, value: HandValue) -> str:

@@ -5,16 +5,16 @@ from itertools import groupby
 from typing import assert_never
 
 from rules.basics.words import listing, sentence
-from rules.equipment.cards import rank_symbol
+from rules.equipment.cards import rank_plural, rank_symbol
 from rules.model.game import Game
 from rules.model.hands import Hand, Showdown
 from rules.model.steps import PLAYER
 from rules.rankings.faces import FacesRanking
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import Busting, PointsRanking
-from rules.rankings.ranking import CardRanking, Ranking, shapes_of
+from rules.rankings.ranking import CardRanking, Ranking, busting_of, shapes_of
 from rules.rankings.shapes import Ace, Shape
-from rules.wording.hand_titles import threshold_title
+from rules.wording.hand_titles import hand_title, threshold_title
 from rules.wording.round import groups_in_words, shoe_in_words
 
 _ACES = {
@@ -36,11 +36,19 @@ def hands_in_words(game: Game) -> Iterator[str]:
     if game.device:
         yield from groups_in_words(game.device)
         return
-    for ranking, ranked_alike in groupby(game.hands.values(), lambda hand: hand.ranking):
+    for ranking, ranked_alike in groupby(_hands_to_describe(game), lambda hand: hand.ranking):
         hands = list(ranked_alike)
-        yield from _hands_of_one_ranking(hands, ranking)
+        if game.hands_can_bust:
+            yield from _hands_by_their_labels(hands, ranking)
+        else:
+            yield from _hands_of_one_ranking(hands, ranking)
         if game.showdown and game.hands[game.showdown.second] in hands:
             yield from showdown_in_words(game, game.showdown)
+
+
+def _hands_to_describe(game: Game) -> list[Hand]:
+    """In the order of the file, but with those that can bust together, so as to be told once."""
+    return sorted(game.hands.values(), key=lambda hand: not busting_of(hand.ranking))
 
 
 def _hands_of_one_ranking(hands: list[Hand], ranking: Ranking) -> Iterator[str]:
@@ -53,6 +61,14 @@ def _hands_of_one_ranking(hands: list[Hand], ranking: Ranking) -> Iterator[str]:
     else:
         yield f"{sentence(listing(map(hand_in_words, hands)))}: {how_they_rank}"
     yield from notes
+
+
+def _hands_by_their_labels(hands: list[Hand], ranking: Ranking) -> Iterator[str]:
+    """For a game in which a hand is all of one side's cards, unless it is said to be a part."""
+    for hand in hands:
+        if hand.only_place != hand.name:
+            yield f"The {hand_title(hand)} is {hand_in_words(hand)}."
+    yield " ".join(map(sentence, ranking_in_words(ranking)))
 
 
 def showdown_in_words(game: Game, showdown: Showdown) -> Iterator[str]:
@@ -135,20 +151,17 @@ def _order_of_classes(ranking: PatternRanking) -> str:
 
 def _counting(ranking: PointsRanking) -> str:
     """How a hand's points are counted, in a few sentences."""
+    if ranking.busting:
+        return " ".join(_counting_to_a_limit(ranking, ranking.busting))
     unlike_their_face = []
     for rank, points in sorted(ranking.points.items()):
-        values = ranking.values_of(rank)
-        if points != rank or len(values) > 1:
-            unlike_their_face.append(
-                f"{rank_symbol(rank)} counts {listing(map(str, values), 'or')}"
-            )
+        if points != rank:
+            unlike_their_face.append(f"{rank_symbol(rank)} counts {points}")
     better = "lower" if ranking.low_wins else "higher"
     sentences = [
         f"the {better} score wins.",
         f"{listing(unlike_their_face)}; other cards count their face.",
     ]
-    if ranking.busting:
-        sentences += _busting_in_words(ranking.busting)
     if ranking.modulo:
         sentences.append(f"Each whole {ranking.modulo} is dropped from the total.")
     if ranking.melds:
@@ -157,10 +170,20 @@ def _counting(ranking: PointsRanking) -> str:
     return " ".join(sentences)
 
 
-def _busting_in_words(busting: Busting) -> Iterator[str]:
-    yield f"A hand over {busting.limit} busts."
+def _counting_to_a_limit(ranking: PointsRanking, busting: Busting) -> Iterator[str]:
+    yield f"the higher total wins, and a total over {busting.limit} busts."
+    ranks_by_values: dict[tuple[int, ...], list[str]] = {}
+    for rank in sorted(ranking.points):
+        if ranking.values_of(rank) != (rank,):
+            ranks_by_values.setdefault(ranking.values_of(rank), []).append(rank_plural(rank))
+    for values, ranks in ranks_by_values.items():
+        yield f"{sentence(listing(ranks))} count {listing(map(str, values), 'or')}."
+    yield "Other cards count their face."
     if busting.soft_ranks:
-        yield "A card takes its higher value where that does not bust, and the total is then soft."
+        yield (
+            "A card with two values takes the higher if that does not bust the hand, whose total "
+            "is then called soft. Any other total is hard."
+        )
     for special in busting.above_scores:
         yield f"{sentence(special.name)} beats any total."
 

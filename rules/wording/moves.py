@@ -5,13 +5,15 @@ from fractions import Fraction
 from typing import TypeGuard
 
 from rules.basics.numbers import exact_text
-from rules.basics.words import counted, listing
+from rules.basics.words import counted, listing, sentence
 from rules.equipment.cards import Card, cards_text
 from rules.model.conditions import ALWAYS, Condition, Has, Not, parts_of
 from rules.model.game import Game
 from rules.model.moves import Move, Splitting
 from rules.model.steps import Offer, Turn
 from rules.wording.conditions import condition_in_words
+from rules.wording.hand_in_play import in_play_in_words, said_of_the_hand
+from rules.wording.hand_titles import line_title
 
 # The rules.
 
@@ -19,47 +21,81 @@ from rules.wording.conditions import condition_in_words
 def offer_in_words(game: Game, offer: Offer) -> str:
     """An offer, worded to follow its condition."""
     bet, goes_with = game.bets[offer.bet].label, game.bets[offer.goes_with].label
-    share = "half" if offer.share == Fraction(1, 2) else f"{exact_text(offer.share)} times"
-    return f"the player may {offer.word}: the {bet} bet, of up to {share} the {goes_with} bet"
+    most = _multiple(offer.share, f"the {goes_with} bet")
+    return f"the player may {offer.word}, by making the {bet} bet for up to {most}"
+
+
+def _multiple(times: Fraction, stake: str) -> str:
+    if times == 1:
+        return f"as much as {stake}"
+    if times == Fraction(1, 2):
+        return f"half {stake}"
+    return f"{exact_text(times)} times {stake}"
 
 
 def turn_in_words(game: Game, turn: Turn) -> Iterator[str]:
     """The sentences on the peek, on how a turn goes, and on each of its moves."""
     if turn.peek:
-        found = condition_in_words(game, turn.peek)
-        yield f"The {turn.peek.hand} peeks. If {found}, no hand is played."
-    ends = ["it stands", "it busts", *(condition_in_words(game, end) for end in turn.until)]
-    yield f"The {turn.hand} plays each hand in turn, until {listing(ends, 'or')}."
+        yield _peek_in_words(game, turn, turn.peek)
     # By name, so that the order of a file's keys changes nothing.
-    for move in sorted(
-        turn.moves.values(), key=lambda move: (move.gives_up, move.wager, move.word)
-    ):
-        is_ruled_out = move.splits is not None and move.splits.most_hands == 1
-        if not is_ruled_out and not (move.stands and move.when is ALWAYS):
+    moves = sorted(turn.moves.values(), key=lambda move: (move.gives_up, move.wager, move.word))
+    moves = [move for move in moves if not move.splits or move.splits.most_hands > 1]
+    words = listing((move.word for move in moves), "or")
+    if any(move.splits for move in moves):
+        yield f"The {turn.hand} may {words}, and finishes one hand before playing the next."
+    else:
+        yield f"The {turn.hand} may {words}."
+    ends = listing(["busts", *(_end_in_words(game, end) for end in turn.until)], "or")
+    yield f"A hand is finished, with no choice left, once it {ends}."
+    for move in moves:
+        if not (move.stands and move.when is ALWAYS):
             yield move_in_words(game, move)
+
+
+def _peek_in_words(game: Game, turn: Turn, peek: Has) -> str:
+    found = f"If {condition_in_words(game, peek)}, the {turn.hand} makes no move."
+    hidden = [deal for deal in game.deals if game.hands[peek.hand].takes(deal) and not deal.face_up]
+    if not hidden:
+        return found
+    return f"The dealer peeks for {line_title(peek.matcher)}. {found}"
+
+
+def _end_in_words(game: Game, end: Condition) -> str:
+    """The words that follow "once it"."""
+    return said_of_the_hand(game, end) or f"is so that {in_play_in_words(game, [end])}"
 
 
 def move_in_words(game: Game, move: Move) -> str:
     """What one move does, and when it is allowed."""
-    sentences = [f"To {move.word} is to {listing(_what_it_does(move))}."]
+    sentences = [f"To {move.word}, the player {_what_it_does(move)}."]
+    if move.then is not None:
+        sentences.append(f"{sentence(_what_is_left(game, move.then))}.")
     needed, barring = [], []
     for part in parts_of(move.when):
         if _is_an_exception(part):
-            barring.append(condition_in_words(game, part.part))
+            barring.append(part.part)
         else:
-            needed.append(condition_in_words(game, part))
+            needed.append(part)
     if needed:
-        sentences.append(f"It is allowed only if {listing(needed)}.")
+        sentences.append(f"The player may {move.word} only if {in_play_in_words(game, needed)}.")
     if barring:
-        sentences.append(f"It is not allowed if {listing(barring, 'or')}.")
-    if move.then is not None:
-        sentences.append(f"After it the hand can only {listing(sorted(move.then), 'or')}.")
+        when = in_play_in_words(game, barring, "or")
+        sentences.append(f"The player may not {move.word} if {when}.")
     if move.free_when is ALWAYS:
-        sentences.append("The new stake is free: it wins, but cannot be lost.")
+        sentences.append("The new stake is free: it can win, but costs nothing if it loses.")
     elif move.free_when:
-        when = condition_in_words(game, move.free_when)
-        sentences.append(f"If {when}, the new stake is free: it wins, but cannot be lost.")
+        when = in_play_in_words(game, [move.free_when])
+        sentences.append(
+            f"If {when}, the new stake is free: it can win, but costs nothing if it loses."
+        )
     return " ".join(sentences)
+
+
+def _what_is_left(game: Game, words: frozenset[str]) -> str:
+    assert game.turn
+    if all(game.turn.moves[word].stands for word in words):
+        return "the hand is then finished"
+    return f"the player can then only {listing(sorted(words), 'or')}"
 
 
 def _is_an_exception(part: Condition) -> TypeGuard[Not]:
@@ -67,22 +103,25 @@ def _is_an_exception(part: Condition) -> TypeGuard[Not]:
     return isinstance(part, Not) and not part.own_verb
 
 
-def _what_it_does(move: Move) -> list[str]:
+def _what_it_does(move: Move) -> str:
     if move.splits:
-        most = counted(move.splits.most_hands, "hand")
-        return [f"make two hands of {_pair(move.splits)}, with equal stakes, up to {most}"]
+        return (
+            f"parts {_pair(move.splits)} into two hands with equal stakes, and each gets a second "
+            f"card. {sentence(most_hands(move.splits))}"
+        )
     if move.gives_up:
-        return ["give the hand up"]
-    deeds = []
-    if move.adds:
-        amount = "the stake again" if move.adds == 1 else f"{move.adds} times the stake"
-        deeds.append(f"add up to {amount}" if move.for_less else f"add {amount}")
-    deeds.append("take one card" if move.takes_a_card else "take no more cards")
-    return deeds
+        return "gives the hand up"
+    cards = "takes one card" if move.takes_a_card else "takes no more cards"
+    if not move.adds:
+        return cards
+    amount = _multiple(Fraction(move.adds), "the hand's stake")
+    if move.for_less:
+        return f"adds {amount}, or less, and {cards}"
+    return f"adds {amount} and {cards}"
 
 
 def _pair(splits: Splitting) -> str:
-    return "two cards of one rank" if splits.by_rank else "two cards of equal points"
+    return "two cards of one rank" if splits.by_rank else "two cards of equal value"
 
 
 # Why a move is not allowed. Each follows a colon.
@@ -99,29 +138,30 @@ def hand_called(cards: tuple[Card, ...], number: int, hands: int) -> str:
 
 
 def cut_short(game: Game, peek: Has) -> str:
-    return f"{condition_in_words(game, peek)}, so no hand is played"
+    return f"{condition_in_words(game, peek)}, so the player makes no move"
 
 
 def ended_by(game: Game, end: Condition) -> str:
-    return f"a hand is finished once {condition_in_words(game, end)}"
+    return f"{in_play_in_words(game, [end])}, and so is finished"
 
 
-def left_after(made: Move) -> str:
-    if made.then is None:
-        return f'"{made.word}" has finished the hand'
-    return f'after "{made.word}" the hand can only {listing(sorted(made.then), "or")}'
+def left_after(game: Game, made: Move) -> str:
+    left = "the hand is then finished" if made.then is None else _what_is_left(game, made.then)
+    return f"the player chose to {made.word}, and {left}"
 
 
 def needs_a_pair(splits: Splitting) -> str:
-    return f"it needs {_pair(splits)}, and no others"
+    return f"the hand must be exactly {_pair(splits)}"
 
 
 def most_hands(splits: Splitting) -> str:
-    return f"a seat may have {counted(splits.most_hands, 'hand')} at most"
+    if splits.most_hands == 1:
+        return "this table allows no splitting"
+    return f"a player may have {counted(splits.most_hands, 'hand')} at most"
 
 
 def allowed_only(game: Game, part: Condition) -> str:
     """For a part of a move's condition that does not hold."""
     if _is_an_exception(part):
-        return condition_in_words(game, part.part)
-    return f"it may be chosen only if {condition_in_words(game, part)}"
+        return in_play_in_words(game, [part.part])
+    return f"it may be chosen only if {in_play_in_words(game, [part])}"

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 
 from rules.basics.money import Cents, dollars
-from rules.basics.words import listing
 from rules.model.bets import Bet, Role
 from rules.model.choices import Choice, Play
 from rules.model.game import Game
@@ -38,16 +37,18 @@ def why_forfeited(game: Game, bet: Bet, fold: Choice, pay: Pay, stake: Cents, ne
 
 def with_stake(why: str, ruling: Ruling, moves: Play, paid_on: Cents, free: Cents) -> str:
     """A hand's reason, with the amount that it applies to where moves leave that in doubt."""
-    added = [move.name for move in moves_in(moves) if move.adds]
-    if ruling.pay == PUSH or not (added or free):
+    has_added = any(move.adds for move in moves_in(moves))
+    if ruling.pay == PUSH or not (has_added or free):
         return why
     if ruling.rule.first_stake_only:
         return f"{why}, on the first {dollars(paid_on)} only"
     if free and ruling.pay < PUSH:
         return f"{why}; the free {dollars(free)} costs nothing"
+    if free == paid_on:
+        return f"{why}, on the free {dollars(free)}"
     if free:
-        return f"{why} on {dollars(paid_on)}, of which {dollars(free)} is free"
-    return f"{why}, on {dollars(paid_on)} after the {listing(added)}"
+        return f"{why}, on {dollars(paid_on)} with the free {dollars(free)}"
+    return f"{why}, on the whole {dollars(paid_on)}"
 
 
 def of_each_hand(reasons: Sequence[str]) -> str:

@@ -17,10 +17,13 @@ from rules.equipment.cards import (
 from rules.equipment.devices import WHEEL, Device, numbers_text
 from rules.model.bets import Bet, Role
 from rules.model.choices import Accept, Choice, Forfeit, Pull, Raise
-from rules.model.conditions import ALWAYS, Condition
+from rules.model.conditions import ALWAYS, Condition, Has
 from rules.model.game import Game
 from rules.model.pays import LOSES_HALF
 from rules.model.steps import Deal, Decision, Draw, Offer, Turn
+from rules.rankings.matchers import Score
+from rules.rankings.ranking import busting_of
+from rules.rankings.values import Count
 from rules.wording.bets import rounding_in_words
 from rules.wording.conditions import condition_in_words
 from rules.wording.hand_titles import line_title, threshold_title
@@ -126,6 +129,12 @@ def _spin_or_roll(deal: Deal) -> str:
 
 def draw_in_words(game: Game, draw: Draw) -> Iterator[str]:
     """A sentence for each line of a drawing table. The first that fits is the one that counts."""
+    if draw.repeats and (totals := _totals_drawn_on(draw)):
+        others = "any other total"
+        if len(totals) == 1 and _has_soft_totals(game, draw):
+            others += ", hard or soft"
+        yield f"The {draw.to} draws on {' and on '.join(totals)}, and stands on {others}."
+        return
     for place, rule in enumerate(draw.rules):
         if rule.on and draw.repeats:
             action = f"the {draw.to} draws on {threshold_title(rule.on)}"
@@ -140,7 +149,37 @@ def draw_in_words(game: Game, draw: Draw) -> Iterator[str]:
         else:
             yield f"Or else, if {condition_in_words(game, rule.when)}, {action}."
     if draw.repeats:
-        yield f"The {draw.to} goes on so, card by card, and stands on any other total."
+        yield f"This goes on, card by card, until the {draw.to} stands or busts."
+
+
+def _totals_drawn_on(draw: Draw) -> list[str]:
+    """The totals of a table whose lines only add to one another. Empty for any other table."""
+    totals: list[str] = []
+    for rule in draw.rules:
+        if rule.on is None:
+            return []
+        if rule.when is ALWAYS:
+            totals.insert(0, threshold_title(rule.on))
+        elif asked := _total_asked_about(rule.when):
+            if asked.low < rule.on.low or asked.high > rule.on.high:
+                return []
+            totals.append(line_title(asked))
+        else:
+            return []
+    return totals
+
+
+def _total_asked_about(condition: Condition) -> Score | None:
+    if not isinstance(condition, Has) or not isinstance(condition.matcher, Score):
+        return None
+    if condition.matcher.of not in (Count.POINTS, Count.HARD, Count.SOFT):
+        return None
+    return condition.matcher
+
+
+def _has_soft_totals(game: Game, draw: Draw) -> bool:
+    busting = busting_of(game.hands[draw.to].ranking)
+    return busting is not None and bool(busting.soft_ranks)
 
 
 def _choice(game: Game, sizes: list[Choice], losses: bool) -> str:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rules.model.bets import Bet
 from rules.model.game import Game
-from rules.wording.bets import bet_in_words
+from rules.wording.bets import bet_in_words, pays_in_words
 from rules.wording.hands import hands_heading, hands_in_words
 from rules.wording.round import paying_in_words, shoe_in_words, steps_in_words
 from rules.wording.specials import special_meanings
@@ -30,9 +30,11 @@ def rules_in_words(game: Game) -> list[Section]:
 
 def _round_section(game: Game) -> Section:
     sentences = [shoe_in_words(game.shoe), *steps_in_words(game)]
-    return Section(
-        "The round", sentences, _inherits(game, "deck", "wheel", "dice", "round", "moves")
-    )
+    inherited = _inherits(game, "deck", "wheel", "dice", "round", "moves")
+    if game.turn:
+        # Its options switch steps and moves on and off.
+        inherited = inherited and _inherits(game, "options")
+    return Section("The round", sentences, inherited)
 
 
 def _hands_section(game: Game) -> Section:
@@ -45,7 +47,14 @@ def _hands_section(game: Game) -> Section:
 
 def _bet_section(game: Game, bet: Bet) -> Section:
     inherited = _inherits(game, "limits", "payouts") and game.origin.inherits("bets", bet.name)
-    return Section(bet.label, list(bet_in_words(game, bet)), inherited)
+    sentences = list(bet_in_words(game, bet))
+    if game.is_settled_by_hand(bet):
+        # What a natural pays is the first thing that anyone asks of such a game.
+        sentences += pays_in_words(bet)
+        tables = [lookup.table.name for lookup in bet.lookups()]
+        has_own_pays = not all(game.origin.inherits("paytables", table) for table in tables)
+        inherited = inherited and _inherits(game, "options") and not has_own_pays
+    return Section(bet.label, sentences, inherited)
 
 
 def _paying_section(game: Game) -> Section:

@@ -6,7 +6,7 @@ from rules.model.game import Game
 from rules.model.hands import Hand, Showdown
 from rules.rankings.matchers import AtLeast
 from rules.rankings.patterns import PatternRanking
-from rules.rankings.ranking import Ranking, kicker_decides
+from rules.rankings.ranking import Ranking, busting_of, kicker_decides
 from rules.rankings.values import Count, HandValue
 from rules.wording.clauses import Clause
 from rules.wording.hand_titles import threshold_title, value_in_words
@@ -38,6 +38,9 @@ def comparison_clause(game: Game, showdown: Showdown, hands: Mapping[str, HandVa
     """The `comparison`, as a piece of a longer reason."""
     ranking = game.hands[showdown.first].ranking
     first, second = hands[showdown.first], hands[showdown.second]
+    if busting_of(ranking):
+        # Once a hand has stood, it no longer matters that its total is soft.
+        first, second = _as_a_bare_total(first), _as_a_bare_total(second)
     if first.strength == second.strength:
         return Clause(_tie(showdown, ranking, first))
     kickers = kicker_decides(ranking, first, second)
@@ -62,10 +65,18 @@ def comparison_clause(game: Game, showdown: Showdown, hands: Mapping[str, HandVa
     return Clause(f"{second_side} beats {first_side}")
 
 
+def _as_a_bare_total(value: HandValue) -> HandValue:
+    counts = dict(value.counts)
+    counts.pop(Count.SOFT, None)
+    return value._replace(counts=counts)
+
+
 def _tie(showdown: Showdown, ranking: Ranking, value: HandValue) -> str:
     held = value_in_words(ranking, value, kickers=True)
     # "Tie with pair of fours with K" would read badly.
     tie = f"tie on {held}" if _has_sets_and_kickers(ranking, value) else f"tie with {held}"
+    if busting_of(ranking):
+        tie = "both bust" if Count.BUST in value.counts else f"both have {held}"
     if showdown.ties == "push":
         return tie
     return f"{tie}, and the {showdown.ties} wins ties"

@@ -1,12 +1,13 @@
 """What each special hand, such as a mini royal, means, in plain words."""
 
+from collections import Counter
 from typing import NamedTuple
 
-from rules.basics.words import sentence
-from rules.equipment.cards import ACE, SUIT_NAMES, SUITS, rank_symbol
+from rules.basics.words import listing, sentence
+from rules.equipment.cards import ACE, SUIT_NAMES, SUITS, rank_name, rank_plural, rank_symbol
 from rules.model.game import Game
 from rules.rankings.matchers import Special
-from rules.rankings.ranking import Ranking, shapes_of
+from rules.rankings.ranking import Ranking, busting_of, shapes_of
 from rules.wording.hand_titles import line_title
 
 _SUIT_GROUPS = {
@@ -32,8 +33,9 @@ def special_meanings(game: Game) -> list[SpecialMeaning]:
     """The meaning of every special hand that the game's rules look for, each given once."""
     meanings = []
     for hand, test in game.tests:
-        if isinstance(test, Special):
-            meanings.append(special_meaning(game.hands[hand].ranking, test))
+        ranking = game.hands[hand].ranking
+        if isinstance(test, Special) and not _goes_without_saying(ranking, test):
+            meanings.append(special_meaning(ranking, test))
     return list(dict.fromkeys(meanings))
 
 
@@ -46,6 +48,8 @@ def special_meaning(ranking: Ranking, special: Special) -> SpecialMeaning:
     >>> special_meaning(game.hands["player"].ranking, special).as_sentence
     'Suited A-2-3 means A-2-3 in one suit.'
     """
+    if busting_of(ranking):
+        return SpecialMeaning(sentence(line_title(special)), _in_a_ranking_that_busts(special))
     phrases = [_kind_of_hand(ranking, special)]
     if special.size and special.sizes:
         phrases.append(f"in {line_title(special.sizes)}")
@@ -53,10 +57,48 @@ def special_meaning(ranking: Ranking, special: Special) -> SpecialMeaning:
         phrases.append("of one rank")
     if special.suit_groups:
         phrases.append(_suits(special.suit_groups))
-    meaning = " ".join(phrases)
+    return SpecialMeaning(sentence(line_title(special)), " ".join(phrases))
+
+
+def _in_a_ranking_that_busts(special: Special) -> str:
+    """Such a hand may have any number of cards, so its meaning says how many."""
+    if special.ranks:
+        cards = f"exactly {_cards_by_name(special.ranks)}"
+    elif special.sizes:
+        cards = line_title(special.sizes)
+    else:
+        cards = "cards"
+    if special.alike and not special.ranks:
+        cards += " of one rank"
+    if special.suit_groups:
+        cards += f" {_suits(special.suit_groups)}"
+    meaning = cards
+    if special.score:
+        meaning = f"a total of {line_title(special.score)} with {cards}".removesuffix(" with cards")
     if special.unsplit:
-        meaning += ", and not after a split"
-    return SpecialMeaning(sentence(line_title(special)), meaning)
+        meaning += ", in a hand that did not come from a split"
+    return meaning
+
+
+def _cards_by_name(ranks: tuple[int, ...]) -> str:
+    """Some cards in any order: "a six, a seven and an eight", "3 sevens"."""
+    names = []
+    for rank, copies in Counter(ranks).items():
+        if copies > 1:
+            names.append(f"{copies} {rank_plural(rank)}")
+        elif rank in (8, ACE):
+            names.append(f"an {rank_name(rank)}")
+        else:
+            names.append(f"a {rank_name(rank)}")
+    return listing(names)
+
+
+def _goes_without_saying(ranking: Ranking, special: Special) -> bool:
+    """Whether it is one card, and is called by that card's rank."""
+    if not busting_of(ranking) or len(special.ranks) != 1:
+        return False
+    rank = special.ranks[0]
+    return special == Special(special.name, ranks=(rank,)) and special.name == rank_name(rank)
 
 
 def _kind_of_hand(ranking: Ranking, special: Special) -> str:

@@ -15,6 +15,7 @@ from rules.model.bets import Bet, Lookup
 from rules.model.game import Game
 from rules.model.pays import WIN, Pay, pay_text
 from rules.rankings.matchers import Special
+from rules.rankings.ranking import busting_of
 from rules.syntax.document import FORMAT
 
 SCHEMA_FILE = "pitbook-game.schema.json"
@@ -157,6 +158,8 @@ def _claims(game: Game) -> list[str]:
 
 def _suggested_lines(game: Game, lookup: Lookup) -> Iterator[str]:
     """A line, behind a #, for each special hand of the ranking that the paytable lacks."""
+    if busting_of(game.hands[lookup.hand].ranking):
+        return  # Its special hands are there for other rules, such as one on the up card.
     listed = {line.name for line in lookup.table.lines}
     pays = [line.pay for line in lookup.table.lines]
     suggested = _SUGGESTED_MULTIPLE * max([Pay(1), *pays])

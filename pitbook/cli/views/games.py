@@ -14,7 +14,7 @@ _INHERITED = "inherited"
 
 def print_game_list(games: Mapping[str, Game]) -> None:
     """The games are given under the names that they are loaded by."""
-    rows = [[name, ", ".join(game.opening_bets)] for name, game in games.items()]
+    rows = [[name, ", ".join(game.counted_bets)] for name, game in games.items()]
     say(table(rows, ["Game", "Bets"], align="ll", wrap=1))
 
 

@@ -12,7 +12,7 @@ from rules.loading.round.decisions import check_seen
 from rules.model.bets import Role
 from rules.model.hands import Hand
 from rules.model.steps import DECLINE, Offer, Step, asks_the_player
-from rules.syntax.nodes import MappingNode
+from rules.syntax.nodes import MappingNode, parse_yes_no
 
 
 def build_offer(
@@ -41,6 +41,8 @@ def build_offer(
         word=word,
         when=when,
         turn=sum(asks_the_player(step) for step in earlier),
+        also_called=node.texts("also-called"),
+        gives_even_money=node.read("even-money", parse_yes_no, False),
     )
 
 

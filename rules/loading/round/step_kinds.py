@@ -43,7 +43,7 @@ def _other_keys(kind: StepKind) -> set[str]:
         case StepKind.DECIDE:
             return {"when"}
         case StepKind.OFFER:
-            return {"choice", "times", "when"}
+            return {"choice", "also-called", "even-money", "times", "when"}
         case StepKind.PEEK:
             return {"for"}
         case StepKind.TURN:

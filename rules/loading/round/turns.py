@@ -102,6 +102,7 @@ class TurnBuilder:
             gives_up=node.read("gives-up", parse_yes_no, False),
             then=self._moves_left(node),
             free_when=self._free_when(node),
+            also_called=node.texts("also-called"),
         )
         _check_move(move, node)
         return move
