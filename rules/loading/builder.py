@@ -25,6 +25,7 @@ from rules.loading.paytables import Paytables
 from rules.loading.procedure import build_procedure
 from rules.loading.roles import BetRole, build_roles
 from rules.loading.round.deals import build_deals, drawing_places, open_ended_places
+from rules.loading.round.offers import without_offers_of_removed_bets
 from rules.loading.round.raise_sizes import choice_names
 from rules.loading.round.steps import build_steps
 from rules.loading.round.turn_checks import check_shoe_lasts, faults_of_bets
@@ -59,8 +60,9 @@ def build_game(files: Sequence[MappingNode], common: MappingNode, faults: Faults
     own_path = Path(own_file.location.file)
     _check_sections(files)
     options = Options(files, faults)
-    root = options.fill(merge([common, *files], faults))
-    paytables = Paytables([options.fill(file.mapping("paytables")) for file in files], faults)
+    root = options.fill(without_offers_of_removed_bets(merge([common, *files], faults), files))
+    layers = [options.fill(file.mapping("paytables"), "paytables") for file in files]
+    paytables = Paytables(layers, faults)
     options.refuse_unused(own_file)
 
     play = _play(root, faults)

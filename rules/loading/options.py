@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import assert_never
 
-from rules.basics.errors import Faults, InputError
+from rules.basics.errors import Faults, FileError, InputError
 from rules.basics.numbers import parse_number
 from rules.basics.words import look_up, one_of, slug, tidy, unknown
 from rules.loading.points import parse_cards_or_none
@@ -32,6 +32,10 @@ MOST_LETTERS = 100
 _REFERENCE = re.compile(r"\$([A-Za-z][\w-]*)")
 IF_OPTION = "if-option"
 _OPTION_TEST = re.compile(r"(?P<name>.+?) is (?P<negated>not )?(?P<value>.+)")
+# An `if-option` may leave out an item of any list, a part of these sections, or one of these keys.
+# It may not leave out a `when`, since its line would then apply always, and not never.
+_SECTIONS_OF_PARTS = ("moves", "bets", "paytables")
+_CONDITIONS_THAT_MAY_GO = ("free", "unless", "until")
 # The keys under which a $ is only a dollar sign.
 _FREE_TEXT = {"name", "label", "about", "extends", "procedure", "claims"}
 # What checks a value of each type. A hand can be checked only by the rule that uses it.
@@ -55,19 +59,28 @@ class Options:
         self._declarations: dict[str, MappingNode] = {}
         self._values: dict[str, ScalarNode] = {}
         self._used: set[str] = set()
+        # The options that some rule takes as $name, and the values that each `if-option` names.
+        self._taken: set[str] = set()
+        self._values_tested: dict[str, set[str]] = {}
+        self._own_file = files[-1]
         for file in files:
             for name, entry in file.mapping("options").entries.items():
                 with faults.gathering():
                     self._set(name, self._value_given(name, entry))
 
-    def fill(self, node: MappingNode) -> MappingNode:
-        """The same node with each $name replaced, and without the lines that options rule out."""
+    def fill(self, node: MappingNode, section: str = "") -> MappingNode:
+        """The same node with each $name replaced, and without the lines that options rule out.
+
+        `section` is the key that the node stands under.
+        """
+        if section in _SECTIONS_OF_PARTS and IF_OPTION in node:
+            raise _misplaced(node)
         entries = {}
         for name, entry in node.entries.items():
             if name in _FREE_TEXT:
                 entries[name] = entry
-            elif name != IF_OPTION and self._applies(entry.value):
-                entries[name] = Entry(entry.key, self._fill(entry.value))
+            elif name != IF_OPTION and self._keeps(section, name, entry):
+                entries[name] = Entry(entry.key, self._fill(entry.value, name))
         return MappingNode(node.location, entries)
 
     def described(self) -> dict[str, Option]:
@@ -88,6 +101,24 @@ class Options:
             if name in self._values and name not in self._used:
                 message = f"No rule uses ${name}, so setting it changes nothing."
                 self._faults.add(entry.key.error(message))
+            elif name in self._values and (twin := self._value_that_acts_alike(name)):
+                self._faults.add(
+                    entry.key.error(
+                        f'No "{IF_OPTION}" names "{self._values[name].text}" or "{twin}", so they '
+                        "would give the same rules."
+                    )
+                )
+
+    def _value_that_acts_alike(self, name: str) -> str | None:
+        """Another of an option's few values that no rule tells from the one that it has."""
+        if name in self._taken:
+            return None
+        tested = self._values_tested[name]
+        untested = [one for one in _offered(self._declarations[name]) if slug(one) not in tested]
+        value = self._values[name].text
+        if value not in untested:
+            return None
+        return next((other for other in untested if other != value), None)
 
     def _value_given(self, name: str, entry: Entry) -> ScalarNode:
         """The value that one entry gives an option, whether it declares it or only sets it."""
@@ -139,6 +170,29 @@ class Options:
             return str(parsed or "none")
         return text
 
+    def _keeps(self, section: str, name: str, entry: Entry) -> bool:
+        """Whether a key of a section stays. Only some may be left out by an `if-option`."""
+        node = entry.value
+        if not isinstance(node, MappingNode) or IF_OPTION not in node:
+            return True
+        if section not in _SECTIONS_OF_PARTS and name not in _CONDITIONS_THAT_MAY_GO:
+            raise _misplaced(node)
+        if self._applies(node):
+            return True
+        self._refuse_change_in_vain(entry.key, node.scalar(IF_OPTION))
+        return False
+
+    def _refuse_change_in_vain(self, key: ScalarNode, test: ScalarNode) -> None:
+        """A variant may change a part without knowing that its parent has switched it off."""
+        own_path = self._own_file.location.file
+        is_inherited = key.location.file == own_path and test.location.file != own_path
+        name = slug(_parse_test(test.text)["name"])
+        if is_inherited and name not in self._own_file.mapping("options").entries:
+            raise key.error(
+                f"This is in the game only if {test.text}, so changing it changes nothing. Set "
+                f'"{name}" under "options", or add "{IF_OPTION}: removed" here.'
+            )
+
     def _applies(self, node: Node) -> bool:
         """Whether a line has no `if-option`, or one that holds."""
         if not isinstance(node, MappingNode) or IF_OPTION not in node:
@@ -146,21 +200,24 @@ class Options:
         return node.scalar(IF_OPTION).read(self._test)
 
     def _test(self, text: str) -> bool:
-        test = _OPTION_TEST.fullmatch(tidy(text))
-        if not test:
-            raise InputError('Name an option and a value, as in "surrender is late".')
+        test = _parse_test(text)
+        name = slug(test["name"])
         value = self._use(test["name"]).text
-        is_that = slug(value) == slug(self._spelled(slug(test["name"]), test["value"]))
+        named = slug(self._spelled(name, test["value"]))
+        self._values_tested.setdefault(name, set()).add(named)
+        is_that = slug(value) == named
         if test["negated"]:
             return not is_that
         return is_that
 
-    def _fill(self, node: Node) -> Node:
+    def _fill(self, node: Node, key: str = "") -> Node:
         match node:
             case MappingNode():
-                return self.fill(node)
+                return self.fill(node, key)
             case SequenceNode():
                 items = [self._fill(item) for item in node.items if self._applies(item)]
+                if key in ("all", "any") and node.items and not items:
+                    raise node.error(f'These options leave "{key}" with no condition.')
                 return SequenceNode(node.location, tuple(items))
             case ScalarNode():
                 return self._fill_text(node)
@@ -171,14 +228,32 @@ class Options:
         with node.blamed():
             if whole := _REFERENCE.fullmatch(node.text):
                 # The value keeps its own position, so that a fault in it points to the option.
-                return self._use(whole[1])
-            text = _REFERENCE.sub(lambda reference: self._use(reference[1]).text, node.text)
+                return self._take(whole[1])
+            text = _REFERENCE.sub(lambda reference: self._take(reference[1]).text, node.text)
         return ScalarNode(node.location, text)
+
+    def _take(self, name: str) -> ScalarNode:
+        self._taken.add(slug(name))
+        return self._use(name)
 
     def _use(self, name: str) -> ScalarNode:
         """The value of an option, which from now on counts as used."""
         self._used.add(slug(name))
         return look_up(name, self._values, "an option of this game")
+
+
+def _parse_test(text: str) -> re.Match[str]:
+    test = _OPTION_TEST.fullmatch(tidy(text))
+    if not test:
+        raise InputError('Name an option and a value, as in "surrender is late".')
+    return test
+
+
+def _misplaced(node: MappingNode) -> FileError:
+    return node.key(IF_OPTION).error(
+        f'"{IF_OPTION}" cannot stand here. Put it on a whole step, line, move, bet or paytable, '
+        "or on one condition of a list."
+    )
 
 
 def _parse_type(text: str) -> str:

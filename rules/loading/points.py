@@ -1,5 +1,6 @@
 """The points of each card in a ranking by points, and the limit over which a hand busts."""
 
+import re
 from collections.abc import Mapping
 from typing import TypeAlias
 
@@ -13,6 +14,7 @@ from rules.syntax.nodes import MappingNode, as_scalar
 
 MOST_CARD_POINTS = 100
 HIGHEST_LIMIT = 50
+FEWEST_AFTER_A_DRAW = 3
 
 _HIGHEST_NUMBER_CARD = 10
 
@@ -95,4 +97,9 @@ def parse_cards_or_none(text: str) -> int | None:
     words = tidy(text)
     if words in ("none", "no"):
         return None
-    return parse_whole(words.removesuffix(" cards"), 2, HIGHEST_LIMIT)
+    number = re.sub(r"[ -]cards?$", "", words)
+    if not number.isdigit():
+        raise InputError(
+            f'{quoted(text)} is not a number of cards. Write one such as 5, or "none".'
+        )
+    return parse_whole(number, FEWEST_AFTER_A_DRAW, HIGHEST_LIMIT)

@@ -128,6 +128,8 @@ def _special(
     score = node.read("score", parse_score, None)
     sizes = node.read("cards", _parse_sizes, Score(0, 0))
     alike = node.read("alike", parse_yes_no, False)
+    if alike and len(set(ranks)) > 1:
+        raise node.key("alike").error('No hand is "alike" and has these different "ranks".')
     if level is None and not any([ranks, suit_groups, score, sizes.low, alike]):
         raise key.error(f"{quoted(key.text)} would fit every hand. Say what makes it special.")
     return Special(

@@ -10,9 +10,10 @@ from rules.loading.conditions import Grammar
 from rules.loading.roles import BetRole
 from rules.loading.round.decisions import check_seen
 from rules.model.bets import Role
+from rules.model.conditions import turn_on_choices
 from rules.model.hands import Hand
 from rules.model.steps import DECLINE, Offer, Step, asks_the_player
-from rules.syntax.nodes import MappingNode, parse_yes_no
+from rules.syntax.nodes import Entry, MappingNode, Node, SequenceNode, parse_yes_no
 
 
 def build_offer(
@@ -32,6 +33,8 @@ def build_offer(
     if word == DECLINE:
         raise node.error(f'"{DECLINE}" turns an offer down. Name the "choice" that takes it.')
     when = grammar.when(node)
+    if turn_on_choices([when]):
+        raise node.key("when").error("An offer comes before any move, so it cannot ask about one.")
     for name in grammar.hands_behind(when):
         check_seen(node.key("when"), hands[name], earlier)
     return Offer(
@@ -44,6 +47,26 @@ def build_offer(
         also_called=node.texts("also-called"),
         gives_even_money=node.read("even-money", parse_yes_no, False),
     )
+
+
+def without_offers_of_removed_bets(root: MappingNode, files: Sequence[MappingNode]) -> MappingNode:
+    """The merged files of a game. A variant that removes an offered bet removes its step too."""
+    removed: set[str] = set()
+    for file in files:
+        removed.update(file.mapping("bets").entries)
+    removed -= root.mapping("bets").entries.keys()
+    steps = [step for step in root.items("round") if _bet_offered_by(step) not in removed]
+    if len(steps) == len(root.items("round")):
+        return root
+    key, round = root.entries["round"]
+    shorter = Entry(key, SequenceNode(round.location, tuple(steps)))
+    return MappingNode(root.location, root.entries | {"round": shorter})
+
+
+def _bet_offered_by(step: Node) -> str | None:
+    if not isinstance(step, MappingNode):
+        return None
+    return step.read("offer", slug, None)
 
 
 def _parse_share(text: str) -> Fraction:

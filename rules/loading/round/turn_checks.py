@@ -11,7 +11,7 @@ from rules.model.hands import Hand
 from rules.model.steps import Draw, Step, Turn, most_cards
 from rules.rankings.points import PointsRanking
 from rules.rankings.ranking import busting_of
-from rules.syntax.nodes import MappingNode
+from rules.syntax.nodes import MappingNode, ScalarNode
 
 
 def faults_of_bets(
@@ -23,6 +23,7 @@ def faults_of_bets(
         key = section.key(name)
         if turn and name == turn.bet:
             yield from _faults_of_giving_up(root, bet, turn)
+            yield from _faults_of_idle_rules(key, bet, turn)
         elif any(rule.first_stake_only for rule in bet.rules):
             yield key.error('"only" belongs to the bet of a "turn", whose stake can grow.')
         elif turn and bet.opened_by == turn.bet:
@@ -48,6 +49,22 @@ def _faults_of_giving_up(root: MappingNode, bet: Bet, turn: Turn) -> Iterator[Fi
             yield key.error(
                 f"Say what giving up costs, with a settle line of the {bet.name} bet such as "
                 f'"{{when: player chose {word}, pays: loses half}}".'
+            )
+
+
+def _faults_of_idle_rules(key: ScalarNode, bet: Bet, turn: Turn) -> Iterator[FileError]:
+    """Faults for settle lines that would not do what they seem to."""
+    stake_can_grow = any(move.adds for move in turn.moves.values())
+    if not stake_can_grow and any(rule.first_stake_only for rule in bet.rules):
+        yield key.error(
+            '"only" changes nothing, since no move "adds" to a stake. After a split, each hand '
+            "has a first stake of its own."
+        )
+    for word in choices_named_in(rule.when for rule in bet.rules):
+        if turn.moves[word].stands:
+            yield key.error(
+                f'A hand with no other move is finished without "{word}", so no settle line can '
+                "ask about that choice. Ask about its cards."
             )
 
 

@@ -1,11 +1,12 @@
 """The `turn` of a round, with the `peek` before it and the `moves` that are made in it."""
 
+import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.basics.errors import InputError
 from rules.basics.numbers import parse_whole
-from rules.basics.words import look_up, one_of, tidy
+from rules.basics.words import look_up, one_of, quoted, slug, tidy
 from rules.loading.conditions import Grammar
 from rules.loading.roles import BetRole
 from rules.loading.round.decisions import check_seen
@@ -13,16 +14,19 @@ from rules.model.bets import Role
 from rules.model.conditions import ALWAYS, AllOf, AnyOf, Condition, Has, Not, parts_of
 from rules.model.hands import Hand
 from rules.model.moves import Move, Splitting
-from rules.model.steps import PLAYER, Deal, Offer, Step, Turn, asks_the_player
-from rules.rankings.matchers import Special
+from rules.model.steps import DECLINE, PLAYER, Deal, Offer, Step, Turn, asks_the_player
+from rules.rankings.matchers import Score, Special
 from rules.rankings.names import parse_matcher
+from rules.rankings.ranking import busting_of
 from rules.rankings.score_names import parse_totals
-from rules.syntax.nodes import MappingNode, Node, ScalarNode, parse_yes_no
+from rules.syntax.nodes import Located, MappingNode, Node, ScalarNode, parse_yes_no
 
 MOST_HANDS = 4
 MOST_MOVES = 12
 MOST_ADDED = 10
 
+# Punctuation parts one choice from the next, and a number alone is an amount.
+_CAN_BE_TYPED = re.compile(r"(?![0-9.$-]*$)[^,;/>|]+")
 _IS_BY_RANK = {"equal points": False, "equal ranks": True}
 
 
@@ -73,20 +77,40 @@ class TurnBuilder:
     def _moves(self, step: MappingNode) -> dict[str, Move]:
         if not 2 <= len(self.section.entries) <= MOST_MOVES:
             raise step.error(f'A turn needs from 2 to {MOST_MOVES} "moves", such as hit and stand.')
-        offers = [step for step in self.earlier if isinstance(step, Offer)]
         moves: dict[str, Move] = {}
         for word in self.section.entries:
             key = self.section.key(word)
             move = self._move(word, self.section.mapping(word))
-            if any(word in offer.decision.choices for offer in offers):
-                raise key.error("An offer has a choice of this name.")
             for other in moves.values():
                 if move.stands and other.stands:
                     raise key.error(f'This move only ends the hand, as "{other.word}" does.')
                 if move.splits and other.splits:
                     raise key.error(f'Only one move can split, and "{other.word}" does.')
             moves[word] = move
+        if not any(move.stands for move in moves.values()):
+            raise step.error('A turn needs a move that only ends the hand, as "stand: {}" does.')
+        self._refuse_shared_names(step, moves)
         return moves
+
+    def _refuse_shared_names(self, step: MappingNode, moves: Mapping[str, Move]) -> None:
+        """What people type must stand for one choice."""
+        named: list[tuple[Located, str]] = []
+        for offer in self.earlier:
+            if isinstance(offer, Offer):
+                named += [(step, name) for name in (offer.word, *offer.also_called)]
+        taken = {DECLINE} if named else set()
+        for word in moves:
+            named.append((self.section.key(word), word))
+            for other_name in self.section.mapping(word).scalars("also-called"):
+                named.append((other_name, other_name.text))
+        for node, name in named:
+            if slug(name) in taken:
+                raise node.error(f"{quoted(name)} already names a choice in this round.")
+            if not _CAN_BE_TYPED.fullmatch(slug(name)):
+                raise node.error(
+                    f"Name a choice in words, with no punctuation, not {quoted(name)}."
+                )
+            taken.add(slug(name))
 
     def _move(self, word: str, node: MappingNode) -> Move:
         adds, for_less = node.read("adds", _parse_added, (0, False))
@@ -111,9 +135,7 @@ class TurnBuilder:
         parts: list[Condition] = []
         if when := node.get("when"):
             parts += parts_of(self._condition(when))
-        totals = []
-        for item in node.scalars("totals"):
-            totals += [Has(PLAYER, total) for total in item.read(parse_totals)]
+        totals = [Has(PLAYER, total) for total in self._totals(node)]
         if len(totals) > 1:
             parts.append(AnyOf(tuple(totals)))
         else:
@@ -122,6 +144,21 @@ class TurnBuilder:
         if not parts:
             return ALWAYS
         return AllOf(tuple(parts))
+
+    def _totals(self, node: MappingNode) -> list[Score]:
+        """The totals on which a move is allowed. There are none where any will do."""
+        busting = busting_of(self.hands[PLAYER].ranking)
+        assert busting
+        items = node.scalars("totals")
+        totals = []
+        for item in items:
+            listed = item.read(parse_totals)
+            if not listed and len(items) > 1:
+                raise item.error('Write "any" alone, or list the totals.')
+            if any(total.low > busting.limit for total in listed):
+                raise item.error(f"A hand over {busting.limit} has bust, and makes no move.")
+            totals += listed
+        return _joined(totals)
 
     def _splitting(self, node: MappingNode) -> Splitting | None:
         if "splits" not in node:
@@ -137,6 +174,8 @@ class TurnBuilder:
     def _moves_left(self, node: MappingNode) -> frozenset[str] | None:
         if "then" not in node:
             return None
+        if not node.items("then"):
+            raise node.key("then").error('Name the moves that are left, as in "then: stand".')
         words = self.section.entries
         names = node.scalars("then")
         return frozenset(name.read(lambda text: one_of(text, words, "a move")) for name in names)
@@ -157,6 +196,17 @@ class TurnBuilder:
         for name in self.grammar.hands_behind(condition) - {PLAYER}:
             check_seen(node, self.hands[name], self.earlier)
         return condition
+
+
+def _joined(totals: list[Score]) -> list[Score]:
+    """Some totals with those that touch made one range, so that "9, 10, 11" is "9-11"."""
+    joined: list[Score] = []
+    for total in sorted(totals, key=lambda total: (total.of.value, total.low)):
+        if joined and joined[-1].of is total.of and total.low <= joined[-1].high + 1:
+            joined[-1] = replace(joined[-1], high=max(joined[-1].high, total.high))
+        else:
+            joined.append(total)
+    return joined
 
 
 def _check_move(move: Move, node: MappingNode) -> None:
