@@ -160,7 +160,10 @@ def scenario_rounds():
 def test_scenarios_reach_every_line_of_every_paytable(name):
     game = GAMES[name]
     own = (dealt for dealt in scenario_rounds() if set(dealt.game.bets) <= set(game.bets))
-    reached = {(result.bet.kind, result.line) for dealt in own for result in dealt.bets.values()}
+    reached = set()
+    for dealt in own:
+        results = [*dealt.bets.values(), *(hand.result for hand in dealt.by_hand)]
+        reached |= {(result.bet.kind, result.line) for result in results}
     assert {(bet.name, line) for bet in game.bets.values() for line in bet.lines()} <= reached
 
 
