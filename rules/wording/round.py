@@ -237,7 +237,9 @@ def paying_in_words(game: Game) -> Iterator[str]:
     yield f"Seats are settled from the dealer's {side}."
     labels = [game.bets[name].label for name in procedure.order]
     order = f"The order at each seat is {listing(labels, 'and then')}."
-    if procedure.losers_first:
+    if len(labels) == 1 and game.turn:
+        yield "Each of a seat's hands is taken or paid on its own."
+    elif procedure.losers_first:
         yield f"Losing bets are taken before winning bets are paid. {order}"
     else:
         yield order

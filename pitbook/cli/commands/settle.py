@@ -29,6 +29,8 @@ commands = typer.Typer()
     epilog=examples(
         'settle three-card-poker --cards player="7s 7h 7d" \\\n'
         '    --cards dealer="Qs 4h 2d" --bet ante=10 --bet pair-plus=10 --choose play',
+        'settle blackjack --cards player="8c 8d 6h Ks Ac" --cards dealer="9s Th" \\\n'
+        '    --bet main=10 --choose "split, hit, stand"',
         'settle roulette-double-zero --spin 17 --bet "split 17-20=5" --bet black=10',
         'settle sic-bo --roll "2 2 5" --bet "double 2=5" --bet small=10',
     )

@@ -8,6 +8,7 @@ from rules.equipment.cards import Card
 from rules.rankings.faces import FacesRanking
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
+from rules.rankings.ranking import busting_of
 from rules.referee.lone_hand import NamedHand
 
 
@@ -15,6 +16,8 @@ def print_hand(named: NamedHand, cards: tuple[Card, ...]) -> None:
     """Prints "Pair of fours with K", but "Three of a kind: three sevens"."""
     if _name_goes_without_saying(named, cards):
         say(sentence(named.description))
+    elif busting_of(named.hand.ranking):
+        say(f"{sentence(named.name)}, a total of {named.description}")
     else:
         say(f"{sentence(named.name)}: {named.description}")
 
