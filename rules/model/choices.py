@@ -62,7 +62,7 @@ class Choice:
 
     def __hash__(self) -> int:
         # Lines of play are looked up very often, and these two tell a game's choices apart.
-        return hash((self.turn, self.name))
+        return hash(self.name) + self.turn
 
     def at(self, amount: Cents) -> Self:
         """The choice as made for some amount, and not for the most that is allowed."""

@@ -7,14 +7,14 @@ the move that would be best if no other hand had cards, and a pair that is split
 from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
-from itertools import chain, permutations, product
+from itertools import chain, product
 from math import perm
 
 from rules.referee.boxes import Boxes
 from rules.referee.outcomes import outcome_of, outcome_of_hand
 from rules.referee.paying import pay_out
 from rules.referee.settlement import Round
-from rules.referee.state import NeedsCards, NeedsChoice, Over
+from rules.referee.state import NeedsChoice, Over
 from rules.referee.wagers import opening_wagers
 from rules.referee.walk import after_cards, after_choice, start
 

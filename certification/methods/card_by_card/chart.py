@@ -18,16 +18,9 @@ from certification.counting.by_totals import Cell, Departure, Heading, HeadingKi
 from certification.counting.card_rows import Array
 from certification.methods.card_by_card.card_sets import NONE, CardSets
 from certification.methods.card_by_card.graph import Graph, History, preference
-from certification.methods.card_by_card.play import (
-    BestPlay,
-    Plan,
-    Worth,
-    after_split,
-    as_dealt,
-    joined,
-    walk,
-)
+from certification.methods.card_by_card.play import BestPlay, Worth
 from certification.methods.card_by_card.splits import SplitHand
+from certification.methods.card_by_card.terms import Plan, after_split, joined_hands, unsplit, walk
 from rules.model.choices import Play
 from rules.model.moves import Move, moves_in
 from rules.rankings.values import Count
@@ -174,15 +167,14 @@ def _moves_that_need_a_chart(history: History) -> Play:
 def _orders_under_best_play(best: BestPlay) -> Array:
     """[position]: the orders of its cards in which it comes, unsplit or with a free stake."""
     graph = best.graph
-    split = [pair.position for pair in best.plan.pairs]
-    starts = [as_dealt(graph, np.setdiff1d(graph.starts, split))]
+    starts = [unsplit(graph, best.plan)]
     for pair in best.plan.pairs:
         if pair.move.is_free:
             starts.append(after_split(pair, SplitHand(is_first=False, is_unpaired=False), group=0))
-    visited = walk(graph, best.plan.edges, joined(starts))
+    visited = walk(graph, best.plan.edges, joined_hands(starts))
     orders: Array = np.zeros(len(graph.set_of), np.int64)
     np.add.at(orders, visited.positions, visited.orders)
-    orders[split] = 1
+    orders[[pair.position for pair in best.plan.pairs]] = 1
     return orders.astype(object)
 
 

@@ -106,14 +106,16 @@ class _Branch:
 class DealerResults:
     """The results that the hand can come to from some known cards, and a way to count them."""
 
-    def __init__(self, dealer: Dealer, known: int, result_of_class: Sequence[int]) -> None:
+    def __init__(
+        self, dealer: Dealer, known: int, result_of_class: Sequence[int], result_count: int
+    ) -> None:
         """`result_of_class` numbers the dealer's classes. Those of one number are one result."""
         sets = dealer.sets
         ends, orders = dealer.stands(known)
         results = np.array(result_of_class)[dealer.class_of_set[ends]]
         self._known_cards = int(sets.sizes[known])
         self._stock = sets.kinds.stock - sets.counts[known]
-        self._result_count = max(result_of_class) + 1
+        self._result_count = result_count
         # The result with the most sets is not listed. It is what the others leave.
         self._remainder = int(np.bincount(results).argmax())
         listed = results != self._remainder
@@ -122,8 +124,8 @@ class DealerResults:
         self.longest = int(drawn.sum(axis=1).max(initial=0))
         self._most_of_kind = drawn.max(axis=0, initial=0).tolist()
         self._tree = _Branch()
-        # For each result and number of cards drawn, the ways from the fullest shoe.
-        self._most_ways: Counter[tuple[int, int]] = Counter()
+        # For each number of cards drawn, the ways of all listed sets from the fullest shoe.
+        self._most_ways: Counter[int] = Counter()
         for counts, result, its_orders in zip(
             drawn.tolist(), results[listed].tolist(), orders[listed].tolist(), strict=True
         ):
@@ -139,21 +141,21 @@ class DealerResults:
                 branch = branch.onward[step]
         branch.leaf = leaf
         ways = prod(map(perm, self._stock.tolist(), counts))
-        self._most_ways[leaf.result, leaf.drawn] += leaf.orders * ways
+        self._most_ways[leaf.drawn] += leaf.orders * ways
 
-    def ways(self, gone: Array, sequences: Sequences) -> Array:
-        """[shoe, result]: the ways to finish a sequence with that result.
+    def ways(self, gone: Array, sequences: Sequences, wanted: Sequence[int]) -> Array:
+        """[shoe, place in `wanted`]: the ways to finish a sequence with each of some results.
 
         `gone` is [shoe, kind]: the cards that are out, apart from the hand's own known ones.
         """
-        ways = np.zeros((len(gone), self._result_count), dtype=object)
+        ways = np.zeros((len(gone), len(wanted)), dtype=object)
         for start in range(0, len(gone), _SHOES_AT_A_TIME):
             some = slice(start, start + _SHOES_AT_A_TIME)
-            ways[some] = self._finished(gone[some], sequences).T
+            ways[some] = self._finished(gone[some], sequences, list(wanted)).T
         return ways
 
-    def _finished(self, gone: Array, sequences: Sequences) -> Array:
-        """[result, shoe]. Draws of each length are made up to whole sequences, and added."""
+    def _finished(self, gone: Array, sequences: Sequences, wanted: list[int]) -> Array:
+        """[place in `wanted`, shoe]. Draws of each length are made up to whole sequences."""
         by_length = self._by_length(np.maximum(self._stock - gone, 0))
         cards_out = self._known_cards + gone.sum(axis=1)
         # Machine integers are far quicker, so the short draws are added up in them first.
@@ -165,13 +167,13 @@ class DealerResults:
             all_short = all_short * next_cards
             ways_short = ways_short * next_cards + by_length[:, drawn]
         ways_short[self._remainder] = all_short - ways_short.sum(axis=0)
-        ways = ways_short * sequences.rest[cards_out + short]
-        for result, drawn in self._most_ways:
-            if drawn > short:
-                more = by_length[result, drawn] * sequences.rest[cards_out + drawn]
-                ways[result] += more
-                ways[self._remainder] -= more
-        return np.asarray(ways)
+        ways: Array = ways_short[wanted] * sequences.rest[cards_out + short]
+        for drawn in range(short + 1, self.longest + 1):
+            ways_long = by_length[:, drawn]
+            ways_long[self._remainder] = -ways_long.sum(axis=0)
+            places = np.flatnonzero(ways_long[wanted].any(axis=1))
+            ways[places] += ways_long[wanted][places] * sequences.rest[cards_out + drawn]
+        return ways
 
     def _longest_that_fits(self, shoe_size: int) -> int:
         length = self.longest

@@ -56,7 +56,9 @@ def count(game: Game, questions: Questions) -> Tally:
     starts = _starts(game, others, sets, hand, rivals)
     draws_from = {}
     for known in {start.known for start in starts}:
-        draws_from[known] = DealerResults(dealer, sets.number_of(known), result_of_class)
+        draws_from[known] = DealerResults(
+            dealer, sets.number_of(known), result_of_class, len(results)
+        )
     dealt = sum(deal.cards for deal in game.deals if any(h.takes(deal) for h in others.hands))
     longest = max(draws.longest for draws in draws_from.values())
     sequences = Sequences(game.shoe.size, dealt + longest)
@@ -65,7 +67,8 @@ def count(game: Game, questions: Questions) -> Tally:
     for known, draws in draws_from.items():
         its_starts = [start for start in starts if start.known == known]
         gone = sets.kinds.counts_in(np.array([start.gone for start in its_starts]))
-        for start, ways in zip(its_starts, draws.ways(gone, sequences).tolist(), strict=True):
+        by_start = draws.ways(gone, sequences, range(len(results)))
+        for start, ways in zip(its_starts, by_start.tolist(), strict=True):
             for result, result_ways in zip(results, ways, strict=True):
                 facts = _facts(others.decode(start.code), start, rivals, hand, result)
                 totals[questions.code_of(facts)] += starts[start] * result_ways

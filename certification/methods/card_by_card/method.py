@@ -14,7 +14,7 @@ from certification.methods.card_by_card.card_sets import CardSets
 from certification.methods.card_by_card.chart import Chart, Headings
 from certification.methods.card_by_card.classes import Reading
 from certification.methods.card_by_card.graph import Graph
-from certification.methods.card_by_card.play import BestPlay, Plan
+from certification.methods.card_by_card.play import BestPlay
 from certification.methods.card_by_card.policy import TurnPolicy, position_of, shown_cards
 from certification.methods.card_by_card.prices import Endings, Prices
 from certification.methods.card_by_card.sequences import Sequences
@@ -110,15 +110,15 @@ class _Solved(TurnSolution):
 
     @cached_property
     def totals(self) -> Totals:
-        return self._count(lambda best: best.plan)
+        return self._totals_of(lambda best: best.hands)
 
-    def _count(self, plan_of: Callable[[BestPlay], Plan]) -> Totals:
+    def _totals_of(self, hands_played: Callable[[BestPlay], Array]) -> Totals:
         totals = Totals()
         for endings in self._prices:
             plays = [best for best in self._plays if best.endings is endings]
-            played = np.sum([best.count(plan_of(best)) for best in plays], axis=0)
+            played = np.sum([hands_played(best) for best in plays], axis=0)
             _add(totals, endings, played, self._method.dealer.played)
-            peeked = np.sum([best.count_peeked() for best in plays], axis=0)
+            peeked = np.sum([best.hands_not_played() for best in plays], axis=0)
             _add(totals, endings, peeked, self._method.dealer.peeked)
         return totals
 
@@ -151,7 +151,8 @@ class _Solved(TurnSolution):
 
     def by_totals(self) -> PlayByTotals:
         chart = Chart(self._plays)
-        return PlayByTotals(chart.cells(), list(chart.departures()), self._count(chart.plan))
+        totals = self._totals_of(lambda best: best.hands_under(chart.plan(best)))
+        return PlayByTotals(chart.cells(), list(chart.departures()), totals)
 
     def dealer_totals(self) -> list[DealerTotals]:
         method = self._method

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from certification.methods.card_by_card.graph import Graph
-from certification.methods.card_by_card.play import Plan
+from certification.methods.card_by_card.terms import Plan
 from certification.methods.method import RoundAtDecision
 from rules.equipment.cards import Card
 from rules.model.choices import Choice

@@ -37,10 +37,11 @@ class DealerInTurn:
         if not self.played:
             raise cannot_count(shape.bet, "the peek leaves no hand to be played")
 
-    def numbering(self, results: list[Reading]) -> list[int]:
-        """For each class, its place among some results. All others come after those."""
-        readings = self.dealer.readings
-        return [results.index(one) if one in results else len(results) for one in readings]
+    def results_from(self, shown: int, results: list[Reading]) -> DealerResults:
+        """A count of some results, with all the others as one more."""
+        places = {reading: place for place, reading in enumerate(results)}
+        result_of_class = [places.get(reading, len(results)) for reading in self.dealer.readings]
+        return DealerResults(self.dealer, shown, result_of_class, len(results) + 1)
 
 
 class ShownCards:
@@ -76,20 +77,20 @@ class ShownCards:
 
     def results(self, gone: Array) -> Array:
         """[shoe, result]: for each result that follows a hand that is played."""
-        return self._every_result.ways(gone, self.sequences)[:, : len(self._dealer.played)]
+        return self._every_result.ways(gone, self.sequences, range(len(self._dealer.played)))
 
     def peeked(self, gone: Array) -> Array:
         """[shoe, result]: for each result that a peek finds."""
-        return self._peek.ways(gone, self.sequences)[:, : len(self._dealer.peeked)]
+        return self._peek.ways(gone, self.sequences, range(len(self._dealer.peeked)))
 
     def played(self, gone: Array) -> Array:
-        """[shoe]: for all the results that follow a hand that is played."""
-        return self._peek.ways(gone, self.sequences)[:, len(self._dealer.peeked)]
+        """[shoe, 1]: for all the results that follow a hand that is played, together."""
+        return self._peek.ways(gone, self.sequences, [len(self._dealer.peeked)])
 
     @cached_property
     def played_of_set(self) -> Array:
         """[set]: `played`, with just that set out."""
-        return self.played(self.sets.counts)
+        return self.played(self.sets.counts)[:, 0]
 
     def ways_to_deal(self, numbers: Array) -> Array:
         """The ways to deal the player each of some sets, in one given order."""
@@ -97,11 +98,8 @@ class ShownCards:
 
     @cached_property
     def _every_result(self) -> DealerResults:
-        dealer = self._dealer
-        return DealerResults(dealer.dealer, self.number, dealer.numbering(dealer.played))
+        return self._dealer.results_from(self.number, self._dealer.played)
 
     @cached_property
     def _peek(self) -> DealerResults:
-        dealer = self._dealer
-        numbering = dealer.numbering(dealer.peeked)
-        return DealerResults(dealer.dealer, self.number, numbering)
+        return self._dealer.results_from(self.number, self._dealer.peeked)
