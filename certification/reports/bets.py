@@ -11,9 +11,9 @@ from certification.reports import presentation
 from certification.reports.band_chart import band_chart
 from certification.reports.turn_play import turn_blocks
 from documents.blocks import Block, Heading, Paragraph, Picture, Table
-from rules.basics.money import dollars
+from rules.basics.money import Cents, dollars
 from rules.basics.numbers import exact_text, percent, rounded
-from rules.model.bets import Bet
+from rules.model.bets import Bet, Role
 from rules.model.game import Game
 
 _ROUGH_BAND = "* A rough guide only: with so few rounds, rare large awards skew the return."
@@ -32,7 +32,7 @@ def bet_section(certification: Certification, analysis: BetAnalysis) -> Iterator
     bet = game.bets[analysis.bet]
     yield Heading(presentation.bet_title(certification, analysis))
     yield presentation.outcome_table(game, analysis)
-    measures = [*presentation.measure_rows(bet.label, analysis), *_risk_rows(game, bet, analysis)]
+    measures = [*presentation.measure_rows(bet, analysis), *_risk_rows(game, bet, analysis)]
     yield Table(["Measure", "Figure", "Basis"], measures, "lrl")
     yield from map(Paragraph, presentation.notes(certification, analysis))
     if isinstance(analysis.strategy, TurnStrategy):
@@ -55,13 +55,21 @@ def _risk_rows(game: Game, bet: Bet, analysis: BetAnalysis) -> Iterator[list[str
     else:
         odds = presentation.true_odds(top.chance)
         yield ["Top award", presentation.signed(top.net), f"{top.name}; odds against, {odds}"]
-    if maximum := bet.limits.maximum:
+    if maximum := _most_stake(game, bet):
         basis = f"one seat's top award at the {dollars(maximum)} maximum, after any cap"
         if analysis.split_hands:
             basis = f"at most, with every split hand at its top award and {dollars(maximum)} bet"
         yield ["Liability", dollars(risk.liability(game, analysis, maximum)), basis]
     else:
         yield ["Liability", "not set", "the game sets no maximum stake"]
+
+
+def _most_stake(game: Game, bet: Bet) -> Cents | None:
+    """An offered bet is held to a share of another, as well as to any maximum of its own."""
+    ceilings = [bet.limits.maximum]
+    if offer := game.offer_of(bet):
+        ceilings.append(int(offer.share * (game.bets[offer.goes_with].limits.maximum or 0)))
+    return min(filter(None, ceilings), default=None)
 
 
 def _best_play(strategy: Strategy) -> Iterator[Block]:
@@ -119,5 +127,7 @@ def _return_bands(bet: Bet, analysis: BetAnalysis) -> Iterator[Block]:
     yield Table(headers, [upper, lower], "lrrrrr")
     if any_is_rough:
         yield Paragraph(_ROUGH_BAND, small=True)
+    if bet.role is Role.OFFERED:
+        yield Paragraph("Only the rounds in which this bet is made are counted.", small=True)
     if skew is None:
         yield Paragraph(_NO_SKEW, small=True)

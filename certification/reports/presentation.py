@@ -13,7 +13,7 @@ from documents.blocks import Table
 from rules.basics.money import dollars
 from rules.basics.numbers import exact_text, percent, rounded, rounded_root
 from rules.basics.words import counted, listing
-from rules.model.bets import Bet
+from rules.model.bets import Bet, Role
 from rules.model.conditions import ALWAYS
 from rules.model.game import Game
 from rules.model.pays import pay_text
@@ -125,8 +125,9 @@ def true_odds(chance: Fraction) -> str:
     return f"1 to {_longer_side(1 / against)}"
 
 
-def measure_rows(label: str, figures: Figures) -> list[list[str]]:
-    """A row for each statistic of the bet with this label: its name, value and basis."""
+def measure_rows(bet: Bet, figures: Figures) -> list[list[str]]:
+    """A row for each statistic of a bet: its name, value and basis."""
+    label = bet.label
     per_bet = f"per {label} bet"
     mean_wager = f"{rounded(figures.mean_wager, 4).normalize():f}"
     per_total = f"per total wagered ({mean_wager} x the {label} bet)"
@@ -134,6 +135,8 @@ def measure_rows(label: str, figures: Figures) -> list[list[str]]:
     if _edge_is_long(figures):
         edge_basis = f"{per_bet}; the fraction is below"
     hit_basis = "net wins per deal, over all deals"
+    if bet.role is Role.OFFERED:
+        hit_basis = "net wins per bet made"
     if figures.hit_frequency is None:
         hit_basis = "out of reach where hands are split"
     deviation_basis = f"of one round's net, {per_bet}"

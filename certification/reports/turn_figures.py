@@ -24,7 +24,7 @@ _PLACES = 4
 def assumptions(game: Game) -> str:
     """Sentences on what best play takes for granted, besides its definition."""
     assert game.turn
-    sentences = ["It is for one player, off the top of a fresh shoe, with no cut card."]
+    sentences = ["That play is for one player, off the top of a fresh shoe, with no cut card."]
     for offer in game.offers:
         sentences.append(f"The {game.bets[offer.bet].label} bet is never taken.")
     for move in game.turn.moves.values():

@@ -10,17 +10,21 @@ from documents.blocks import Block, Bullets, Heading, Paragraph, Table, Together
 
 
 def turn_blocks(strategy: TurnStrategy) -> Iterator[Block]:
+    return map(Together, turn_sections(strategy))
+
+
+def turn_sections(strategy: TurnStrategy) -> Iterator[list[Heading | Paragraph | Table | Bullets]]:
+    """Each is a heading with what stands under it."""
     frequencies = turn_figures.move_frequency_table(strategy)
     if frequencies.rows:
-        yield Together([Heading(turn_figures.FREQUENCIES_TITLE, minor=True), frequencies])
+        yield [Heading(turn_figures.FREQUENCIES_TITLE, minor=True), frequencies]
     chart = totals_chart(strategy)
     for grid in chart.grids:
         key = Paragraph(f"{chart.key_text} {grid.note}".strip(), small=True)
-        yield Together([Heading(grid.title, minor=True), _table(grid), key])
+        yield [Heading(grid.title, minor=True), _table(grid), key]
     if notes := chart_notes(strategy.game, strategy.by_totals.departures):
-        yield Heading(turn_figures.NOTES_TITLE, minor=True)
-        yield Bullets(notes)
-    yield Together(
+        yield [Heading(turn_figures.NOTES_TITLE, minor=True), Bullets(notes)]
+    yield (
         [
             Heading(turn_figures.dealer_totals_title(strategy.game), minor=True),
             turn_figures.dealer_totals_table(strategy),

@@ -1,15 +1,20 @@
-"""The workbook: a summary sheet, and then a sheet of live formulas for each bet."""
+"""The workbook: a summary sheet, a sheet of live formulas for each bet, and any chart of totals."""
 
 from collections.abc import Iterator, Sequence
 from typing import assert_never
 
+from certification.analysis.turn_strategy import TurnStrategy
 from certification.certify import Certification
 from certification.reports import presentation, verdicts
+from certification.reports.turn_figures import assumptions
+from certification.reports.turn_play import turn_sections
 from certification.reports.workbook_bets import SUMMARY_MEASURES, BetSheet
-from documents.blocks import Heading, Paragraph, Table
+from documents.blocks import Bullets, Heading, Paragraph, Table
 from documents.sheets import Row, Sheet, Title
 
 _WIDTHS = [58, 18, 18, 18, 18, 18]
+_CHART_LABEL_WIDTH = 16
+_CHART_WIDTH = 12
 
 
 def workbook(certification: Certification) -> list[Sheet]:
@@ -18,7 +23,21 @@ def workbook(certification: Certification) -> list[Sheet]:
         title = presentation.bet_title(certification, analysis)
         bet_sheets.append(BetSheet(certification.game, analysis, number, title))
     summary = Sheet("Summary", list(_summary_rows(certification, bet_sheets)), _WIDTHS)
-    return [summary, *map(BetSheet.sheet, bet_sheets)]
+    return [summary, *map(BetSheet.sheet, bet_sheets), *_sheets_of_play(certification)]
+
+
+def _sheets_of_play(certification: Certification) -> Iterator[Sheet]:
+    """For the bet of a turn, the play that its counts rest on."""
+    for analysis in certification.bets.values():
+        strategy = analysis.strategy
+        if not isinstance(strategy, TurnStrategy):
+            continue
+        rows: list[Row] = [[Title("Best play")], [strategy.title], [assumptions(strategy.game)]]
+        for section in turn_sections(strategy):
+            for block in section:
+                rows += _as_rows(block)
+        columns = max(map(len, rows))
+        yield Sheet("Best play", rows, [_CHART_LABEL_WIDTH] + [_CHART_WIDTH] * (columns - 1))
 
 
 def _summary_rows(certification: Certification, bet_sheets: Sequence[BetSheet]) -> Iterator[Row]:
@@ -34,7 +53,7 @@ def _summary_rows(certification: Certification, bet_sheets: Sequence[BetSheet]) 
         yield from _as_rows(block)
 
 
-def _as_rows(block: verdicts.CheckBlock) -> list[Row]:
+def _as_rows(block: verdicts.CheckBlock | Bullets) -> list[Row]:
     match block:
         case Heading():
             return [[], [Title(block.text)]]
@@ -42,5 +61,7 @@ def _as_rows(block: verdicts.CheckBlock) -> list[Row]:
             return [[block.text]]
         case Table():
             return [list(map(Title, block.headers)), *block.rows]
+        case Bullets():
+            return [[item] for item in block.items]
         case _:
             assert_never(block)

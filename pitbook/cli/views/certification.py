@@ -32,7 +32,7 @@ def _print_bet(certification: Certification, analysis: BetAnalysis) -> None:
         say()
         _print_deals_by_net(analysis)
     say()
-    say(table(presentation.measure_rows(game.bets[analysis.bet].label, analysis), align="lrl"))
+    say(table(presentation.measure_rows(game.bets[analysis.bet], analysis), align="lrl"))
     for note in presentation.notes(certification, analysis):
         say()
         paragraph(note, indent="  ")
