@@ -51,6 +51,14 @@ def lines_of(bet):
             yield bet.name, rule, None
 
 
+def count_in(game, record):
+    """A count of combinations, a string only if it is long and the game takes card after card."""
+    count = int(record["combinations"])
+    is_text = count > 2**53 and bool(game.turn or game.repeating_draw)
+    assert isinstance(record["combinations"], str) == is_text
+    return count
+
+
 @every_game()
 def test_it_validates_with_no_warning(run, name):
     assert run("validate", "--strict", name).status == 0
@@ -59,13 +67,18 @@ def test_it_validates_with_no_warning(run, name):
 
 @every_game(counts=True)
 def test_every_bet_has_a_claim_and_outcomes_that_give_its_edge(run, name):
+    game = GAMES[name]
     certified = run("certify", name, *JSON).json
     assert certified["passed"]
-    assert {claim["bet"] for claim in certified["claims"]} == set(GAMES[name].opening_bets)
-    for bet in certified["bets"].values():
-        assert sum(each["combinations"] for each in bet["outcomes"]) == bet["combinations"]
-        won = sum(each["combinations"] * Fraction(each["net"]) for each in bet["outcomes"])
-        assert str(-won / bet["combinations"]) == bet["house_edge"]
+    assert {claim["bet"] for claim in certified["claims"]} == set(game.counted_bets)
+    for bet_name, bet in certified["bets"].items():
+        deals = count_in(game, bet)
+        counts = [(count_in(game, each), Fraction(each["net"])) for each in bet["outcomes"]]
+        hands_per_round = 1
+        if game.is_settled_by_hand(game.bets[bet_name]):
+            hands_per_round = Fraction(bet["hands_per_round"])
+        assert sum(count for count, _ in counts) == deals * hands_per_round
+        assert str(-sum(count * net for count, net in counts) / deals) == bet["house_edge"]
 
 
 @every_game(counts=True, long=True)

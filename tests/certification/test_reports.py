@@ -10,6 +10,7 @@ from playwright.sync_api import sync_playwright
 from rules.basics.errors import InputError
 from rules.basics.saving import write_whole
 from rules.comparing.fingerprint import fingerprint
+from tests.certification.turn_games import SMALL
 from tests.support import POKER, SCENARIOS, pdf_text, program
 
 NAME = '=1+1 <img src="x.png"> <script>document.title=7</script> **bold** [a](b) | {nb} 陈'
@@ -165,3 +166,39 @@ def test_a_write_that_fails_leaves_the_old_file_and_no_scrap(monkeypatch):
     with pytest.raises(InputError, match="No space left"):
         write_whole(Path("report.md"), b"new")
     assert [(path.name, path.read_text()) for path in Path().iterdir()] == [("report.md", "old")]
+
+
+@pytest.mark.slow
+def test_a_turns_report_has_its_chart_and_no_figure_that_is_not_known(run, write):
+    game = write(SMALL + "limits: {maximum: 500}")
+    run("certify", game, "--bet", "main", "--report", "r.md", "--report", "r.pdf")
+    for text in (Path("r.md").read_text("utf-8"), pdf_text("r.pdf")):
+        assert "Pair 8-8" in text
+        assert "final hand, in percent" in text
+        assert "More than one hand, after choosing split" in text
+        assert "need the standard deviation, which was not counted" in text
+        assert "Upper" not in text
+        assert "decline" not in text
+    run("certify", game, "--variance", "--report", "r.md")
+    text = Path("r.md").read_text("utf-8")
+    assert "The skew of a round is not counted" in text
+    # Insurance is for half of $500 at most, and pays 2 to 1.
+    assert "top award at the $250 maximum" in text.replace("\\", "")
+
+
+@pytest.mark.slow
+def test_a_turns_workbook_recalculates_and_follows_a_changed_pay(run, tmp_path):
+    run("certify", "blackjack-side-bets", "--report", "report.xlsx")
+    book = load_workbook("report.xlsx")
+    found = recalculated(book, tmp_path)
+    assert cell_beside(found["1 Main"], "House edge").value == pytest.approx(0.00402870236115)
+    assert cell_beside(found["1 Main"], "Variance").value == "not counted"
+    assert cell_beside(found["2 Insurance"], "House edge").value == pytest.approx(23 / 311)
+    assert cell_beside(found["6 Buster"], "House edge").value == pytest.approx(0.082462, abs=1e-6)
+    assert cell_beside(found["Best play"], "Pair 8-8").value == "P"
+
+    cell_beside(book["1 Main"], "main: blackjack").value = 1.2
+    # A blackjack that the dealer does not tie is paid 0.3 less, and play does not change.
+    paid = 2 * 24 * 96 / (312 * 311) * (1 - 2 * 23 * 95 / (310 * 309))
+    edge = cell_beside(recalculated(book, tmp_path)["1 Main"], "House edge").value
+    assert edge == pytest.approx(0.00402870236115 + 0.3 * paid)
