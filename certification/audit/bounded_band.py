@@ -7,6 +7,7 @@ needs only the variance and the furthest that one round can stray, and holds for
 from fractions import Fraction
 
 from certification.analysis.figures import Figures
+from certification.analysis.round_bounds import most_hands, widest_chances
 from rules.basics.numbers import rounded_root
 from rules.model.game import Game
 
@@ -26,12 +27,8 @@ def half_of_band(variance: Fraction, reach: Fraction) -> Fraction:
 
 def range_of_net(game: Game, figures: Figures) -> tuple[Fraction, Fraction]:
     """No round's net is below the first of these, or above the second."""
-    nets = [outcome.net for outcome in figures.outcomes]
-    least, greatest = min(nets), max(nets)
-    if figures.split_hands is None:
-        return least, greatest
-    hands = _most_hands(game)
-    return min(least, hands * least), max(greatest, hands * greatest)
+    nets = widest_chances(game, figures)
+    return min(nets), max(nets)
 
 
 def reach_of(game: Game, figures: Figures) -> Fraction:
@@ -55,15 +52,8 @@ def variance_at_stake(game: Game, headline: Figures, at_stake: Figures) -> Fract
         mean_square_of_changes += headline.probability(plain) * (changed.net - plain.net) ** 2
     if not mean_square_of_changes:
         return headline.variance
-    of_a_whole_round = _most_hands(game) * mean_square_of_changes
+    of_a_whole_round = most_hands(game) * mean_square_of_changes
     return (_root(headline.variance) + _root(of_a_whole_round)) ** 2
-
-
-def _most_hands(game: Game) -> int:
-    split = game.turn.split if game.turn else None
-    if split is None or split.splits is None:
-        return 1
-    return split.splits.most_hands
 
 
 def _root(square: Fraction) -> Fraction:
