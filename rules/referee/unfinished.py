@@ -7,13 +7,14 @@ be left unfinished exactly when every way of finishing it would settle every bet
 from collections.abc import Mapping
 from functools import lru_cache
 
-from rules.basics.money import Cents
+from rules.basics.words import listing
 from rules.equipment.cards import UNSEEN, Card
 from rules.model.game import Game
 from rules.model.steps import Draw
 from rules.rankings.matchers import Matcher, Special
 from rules.rankings.points import PointsRanking
 from rules.rankings.values import HandValue
+from rules.referee.checks import WrongDrawError, why_drawn
 from rules.referee.hands import Hands
 from rules.referee.paying import pay_out
 from rules.referee.settlement import Round, Settlement
@@ -24,7 +25,10 @@ from rules.referee.walk import turn_at
 def settled_unfinished(
     game: Game, over: Over, round: Round, misread: Mapping[str, HandValue]
 ) -> Settlement | None:
-    """None unless the hand of a repeating draw was left as dealt, and that changes no result."""
+    """None unless the hand of a repeating draw was left as dealt, and that changes no result.
+
+    Where it would change only a side bet's, the error says so.
+    """
     draw = game.repeating_draw
     if draw is None or UNSEEN not in over.so_far.cards[draw.to]:
         return None
@@ -40,16 +44,28 @@ def settled_unfinished(
         return pay_out(game, over, round, {draw.to: value, **misread})
 
     as_it_stands = settled_against(hand.ranking.value(known))
+    waiting: set[str] = set()
     for ending in _endings(game, known):
-        if _ruled_out_by_the_peek(game, over, draw, ending):
-            continue
-        if _every_net(settled_against(ending)) != _every_net(as_it_stands):
-            return None
-    return as_it_stands
+        if not _ruled_out_by_the_peek(game, over, draw, ending):
+            waiting |= _bets_that_differ(as_it_stands, settled_against(ending))
+    if not waiting:
+        return as_it_stands
+    if game.turn and game.turn.bet not in waiting and len(known) == hand.size:
+        # The player's hands are all decided, so the reason to draw is easy to miss.
+        labels = [bet.label for bet in game.bets.values() if bet.name in waiting]
+        bets = f"{listing(labels)} {'bet' if len(labels) == 1 else 'bets'}"
+        why = why_drawn(game, over.so_far.draws[-1])
+        raise WrongDrawError(f"The {draw.to} should have drawn for the {bets}: {why}.")
+    return None
 
 
-def _every_net(settlement: Settlement) -> list[Cents]:
-    return [*settlement.nets.values(), *(hand.result.net_cents for hand in settlement.by_hand)]
+def _bets_that_differ(one: Settlement, other: Settlement) -> set[str]:
+    """The bets whose nets differ, in all or on any one hand."""
+    bets = {name for name, net in one.nets.items() if net != other.bets[name].net_cents}
+    for hand, other_hand in zip(one.by_hand, other.by_hand, strict=True):
+        if hand.result.net_cents != other_hand.result.net_cents:
+            bets.add(hand.result.bet.name)
+    return bets
 
 
 def _ruled_out_by_the_peek(game: Game, over: Over, draw: Draw, ending: HandValue) -> bool:

@@ -368,6 +368,11 @@ def test_a_dealer_must_finish(game, player, dealer, choices, stakes):
         played(game, player, dealer, choices, **stakes)
 
 
+def test_a_side_bet_that_needs_the_draw_is_named():
+    with pytest.raises(WrongDrawError, match="drawn for the Buster bet: the dealer has 14"):
+        played(SIDE_BETS, "Ks 6d 9c", "Th 4c", "hit", buster=5, perfect_pairs=5)
+
+
 def test_with_no_hole_card_a_surrender_waits_for_the_second_card(table):
     game = table("options: {surrender: late}", "european-blackjack")
     assert played(game, "Ks 6d", "Th Ac", "surrender").net == -10
