@@ -93,7 +93,10 @@ def test_a_mispay_gives_each_hand_with_its_reason(audit):
     assert "blackjack" in mispay["mistake"].lower()
     assert [hand["cards"] for hand in hands] == [["Ad", "Kh"], ["Ah", "7s"]]
     assert [hand["result"] for hand in hands] == ["win", "push"]
-    assert f"Main, hand 1 $20 Ad Kh: {hands[0]['why']} +$20" in audit(row, output="text").words
+    # A long reason wraps, and its result stands at the end of the first line.
+    text = audit(row, output="text")
+    assert any("Main, hand 1" in line and line.endswith("+$20") for line in text.out.splitlines())
+    assert f"Main, hand 1 $20 Ad Kh: {hands[0]['why']}" in text.words.replace(" +$20", "")
 
 
 @pytest.mark.parametrize(
