@@ -273,8 +273,9 @@ def _title_of_line(game: Game, table: str, name: str) -> str:
 def _assumptions(game: Game, analysis: BetAnalysis) -> str:
     sentences = ["Change a shaded pay, and the figures follow."]
     if analysis.strategy:
+        play = 'that of the "Best play" sheet' if game.turn else analysis.best_play_title
         sentences += [
-            f"This sheet assumes the stated strategy: {analysis.best_play_title}.",
+            f"This sheet assumes the stated strategy: {play}.",
             "A changed pay may change best play, which only a new certification will find.",
         ]
     elif game.decisions and game.bets[analysis.bet].forfeited_by_fold:
