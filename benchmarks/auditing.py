@@ -13,6 +13,7 @@ from certification.playing.rounds import played_rounds
 from rules.equipment.cards import cards_text
 
 GAME = "three-card-poker"
+GAME_WITH_A_TURN = "blackjack"
 SHORT, LONG = 100_000, 1_000_000
 
 
@@ -33,6 +34,14 @@ def rows(scratch: Path) -> Iterator[Row]:
         target="100 s, 300 MB",
         met=long.seconds < 110 and long.megabytes < 300,
     )
+    turns = _audit_of_turns(scratch / "turns.csv")
+    yield Row(
+        what=f"audit of {GAME_WITH_A_TURN}, {SHORT:,} rows",
+        measured=f"{turns.seconds:.1f} s, {turns.megabytes:.0f} MB",
+        against=f"{turns.seconds / short.seconds:.1f} x {GAME}",
+        target=f"6 x {GAME}",
+        met=turns.seconds < 6 * short.seconds,
+    )
 
 
 def write_log(path: Path, rounds: int) -> None:
@@ -47,6 +56,23 @@ def write_log(path: Path, rounds: int) -> None:
 def _audit(log: Path, rounds: int) -> Process:
     write_log(log, rounds)
     return process([*PITBOOK, "audit", GAME, log, "--format", "json"], runs=1, status=1)
+
+
+def _audit_of_turns(log: Path) -> Process:
+    """The time takes in solving the game and counting its variance. One row in 200 is mispaid."""
+    game = pitbook.load(GAME_WITH_A_TURN)
+    player = best_player(Analyser(game), {})
+    with log.open("w") as file:
+        file.write("round,player cards,dealer cards,choices,main,net\n")
+        dealt_rounds = played_rounds(game, player, {"main": 1000}, SHORT, Random(1))
+        for number, dealt in enumerate(dealt_rounds):
+            cards = ",".join(map(cards_text, dealt.round.cards.values()))
+            net = dealt.net
+            if number % 200 == 0:
+                net += 10
+            file.write(f"{number},{cards},{' '.join(dealt.round.choices)},10,{net}\n")
+    command = [*PITBOOK, "audit", GAME_WITH_A_TURN, log, "--format", "json"]
+    return process(command, runs=1, status=1)
 
 
 def _lines() -> Iterator[str]:

@@ -10,7 +10,6 @@ from typing import NamedTuple
 from certification.audit.columns import Columns
 from certification.audit.headings import DETAILS
 from certification.audit.rows import Row
-from certification.audit.written_moves import moves_written
 from rules.basics.errors import InputError
 from rules.basics.money import Cents, parse_money, parse_stake
 from rules.basics.words import quoted, slug
@@ -151,7 +150,7 @@ class EntryReader:
             if self._game.turn is None:
                 choices += _choices_in(cells[column])
             elif cells[column].lower() not in _BLANK:
-                choices += moves_written(self._game, cells[column])
+                choices.append(cells[column])  # The referee parts moves, which may have amounts.
         if self._decided_bet is None or stakes.get(self._decided_bet):
             return choices
         # Logs often say "play" of a seat that had nothing to decide. A fold there is an error.

@@ -16,6 +16,7 @@ from documents.notices import Item, Notice
 from rules.comparing.fingerprint import fingerprint
 from rules.model.bets import Limits
 from rules.model.game import Game
+from rules.model.steps import Turn
 from rules.wording.bets import limits_text, own_pay_rows
 from rules.wording.hands import qualifier_in_words
 
@@ -42,7 +43,10 @@ def table_notices(game: Game) -> list[Notice]:
     short_mark = mark[:_SHORT_FINGERPRINT]
     panels = pay_panels(game)
     pays = list(chain(*panels))
-    if not panels:
+    if game.turn and not _has_a_paytable(game, game.turn):
+        # The bet's rules are what it pays.
+        panels = [result_items(game, game.turn), *panels]
+    elif not panels:
         # With no pays to list, the bets are spelled out for the players instead.
         panels = [bet_items(game)]
     return [
@@ -59,16 +63,20 @@ def _front(game: Game, mark: str) -> Notice:
     column = how_to_play_items(game)
     if game.turn is None:
         column += hand_items(game)
-    elif _has_side_bets(game):
+    elif _has_a_paytable(game, game.turn) and _has_side_bets(game):
         column += result_items(game, game.turn)
     return Notice(game.name, subtitle, [column], mark, _RACK_CARD, _FRONT_TYPE)
 
 
 def _back(game: Game, panels: list[list[Item]], mark: str) -> Notice:
     column = list(chain(*panels))
-    if game.turn and not _has_side_bets(game):
+    if game.turn and _has_a_paytable(game, game.turn) and not _has_side_bets(game):
         column += result_items(game, game.turn)
     return Notice(game.name, "What it pays", [column], mark, _RACK_CARD, _BACK_TYPE)
+
+
+def _has_a_paytable(game: Game, turn: Turn) -> bool:
+    return bool(game.bets[turn.bet].lookups())
 
 
 def _has_side_bets(game: Game) -> bool:

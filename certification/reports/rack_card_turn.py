@@ -7,8 +7,9 @@ from rules.equipment.cards import rank_plural
 from rules.model.bets import Lookup, Rule
 from rules.model.conditions import Compares, Has, never_holds, parts_of
 from rules.model.game import Game
-from rules.model.pays import LOSES, PUSH, pay_text
+from rules.model.pays import LOSES, PUSH, Pay, pay_text
 from rules.model.steps import Draw, Turn
+from rules.rankings.matchers import Special
 from rules.rankings.points import PointsRanking
 from rules.wording.conditions import condition_in_words, condition_title
 from rules.wording.hand_titles import line_title
@@ -29,9 +30,9 @@ def turn_headlines(game: Game, turn: Turn) -> list[str]:
     headlines = []
     busting = _ranking(game, turn).busting
     naturals = busting.above_scores if busting else ()
-    for line in game.bets[turn.bet].lines():
-        if line.matcher in naturals and line.pay > 0:
-            headlines.append(f"{sentence(line_title(line.matcher))} pays {pay_text(line.pay)}")
+    for natural in naturals:
+        if pay := _pay_for(game, turn, natural):
+            headlines.append(f"{sentence(line_title(natural))} pays {pay_text(pay)}")
     draw = game.repeating_draw
     if draw and (totals := standing_totals(game, draw)):
         headlines.append(f"{sentence(draw.to)} {soft_rule(totals)}")
@@ -40,6 +41,14 @@ def turn_headlines(game: Game, turn: Turn) -> list[str]:
         if bet.own_pay is not None and bet.own_pay > 0:
             headlines.append(f"{bet.label} pays {pay_text(bet.own_pay)}")
     return headlines
+
+
+def _pay_for(game: Game, turn: Turn, natural: Special) -> Pay | None:
+    """What a special hand wins, by a rule of its own or by its line of a paytable."""
+    bet = game.bets[turn.bet]
+    pays = [rule.pays for rule in bet.rules if rule.when == Has(turn.hand, natural)]
+    pays += [line.pay for line in bet.lines() if line.matcher == natural]
+    return next((pay for pay in pays if isinstance(pay, Pay) and pay > 0), None)
 
 
 def playing_items(game: Game, turn: Turn) -> list[Item]:
@@ -144,7 +153,7 @@ def _finishing(game: Game, turn: Turn) -> str:
 def _charlie(game: Game, turn: Turn) -> list[str]:
     if charlie := charlie_rule(game, turn):
         when = occasion(game, charlie.when)
-        return [f"Charlie: a hand {when} and no bust stands, and pays {_result(charlie)}."]
+        return [f"Charlie: any hand {when} that has not bust wins {_result(charlie)}."]
     return []
 
 

@@ -12,7 +12,7 @@ from rules.model.game import Game
 from rules.model.steps import DECLINE, EVEN_MONEY
 
 # A comma between two digits is part of an amount.
-_BETWEEN_CHOICES = re.compile(r"[;/>|]|(?<![0-9]),|,(?![0-9])")
+_BETWEEN_CHOICES = re.compile(r"[;/|→]|-*>|(?<![0-9]),|,(?![0-9])")
 _AMOUNT = re.compile(r"(?:for )?(?P<amount>[-+$€£(0-9.].*)")
 
 

@@ -91,7 +91,7 @@ def can_be_made(move: Move) -> bool:
 
 def _deed(move: Move) -> str:
     if move.splits:
-        pair = "one rank" if move.splits.by_rank else "equal points"
+        pair = "one rank" if move.splits.by_rank else "equal value"
         return f"play two cards of {pair} as two hands, with equal stakes"
     if move.gives_up:
         return "give the hand up"

@@ -10,12 +10,11 @@ import pytest
 
 from certification.analysis.analyser import Analyser
 from certification.audit.bounded_band import half_of_band, variance_at_stake
-from certification.audit.written_moves import moves_written
 from certification.playing.players import best_player
 from certification.playing.rounds import played_rounds
 from rules.equipment.cards import cards_text
 from rules.loading.loader import load_game
-from tests.support import GAMES, SCENARIOS
+from tests.support import SCENARIOS
 
 HEADER = "round,seat,player cards,dealer cards,choices,main,insurance,net"
 SHORT_SHOE = "deck: {decks: 2, remove: [2, 3, 4]}\n"
@@ -38,36 +37,19 @@ def audit(run, game_file):
     return audit
 
 
-@pytest.mark.parametrize(
-    ("cell", "moves"),
-    [
-        ("split, hit, stand", ["split", "hit", "stand"]),
-        ("Split Hit STAND", ["split", "hit", "stand"]),
-        ("P H S", ["split", "hit", "stand"]),
-        ("h-h-s", ["hit", "hit", "stand"]),
-        ("sp/dbl/stay", ["split", "double", "stand"]),
-        ("hit -> hit → stand", ["hit", "hit", "stand"]),
-        ("hit\nstand", ["hit", "stand"]),
-        ("hit, then stand.", ["hit", "stand"]),
-        ("insure 4, double 15", ["insure 4", "double 15"]),
-        ("insure 4,double 7,50", ["insure 4", "double 7,50"]),
-        ("double down for $1,000", ["double for $1,000"]),
-        ("Double ($15)", ["double $15"]),
-        ("D15", ["double 15"]),
-        ("insurance; surr", ["insure", "surrender"]),
-        ("no insurance, R", ["decline", "surrender"]),
-        ("even money", ["insure"]),
-        ("hit, fold the hand", ["hit", "fold the hand"]),
-        ("double -5", ["double -5"]),
-    ],
-)
-def test_moves_are_read_as_people_write_them(cell, moves):
-    assert moves_written(GAMES["spanish-21"], cell) == moves
+def test_moves_are_read_as_people_write_them(audit):
+    cells = ["split, hit, stand", "Split Hit STAND", "P H S", "P/H/S", "split -> hit → stay"]
+    cells.append("split\nhit\nstand")
+    rows = [f'{n},1,8c 8d 6h Ks Ac,9s Th,"{cell}",10,,-10' for n, cell in enumerate(cells)]
+    rows.append('10,1,6s 5d 9h,Ac 6d,"insurance 2,50, double down for $7,50",10,,15')
+    rows.append("11,1,As Kd,Ac Qd,even money,10,,10")
+    result = audit(*rows)
+    assert (result.json["settled"], result.json["passed"]) == (8, True)
 
 
-def test_a_free_move_may_be_called_so():
-    moves = moves_written(GAMES["free-bet-blackjack"], "free split, Free DD, stand")
-    assert moves == ["free split", "free double", "stand"]
+def test_a_word_that_is_no_move_leaves_its_row_unread(audit):
+    (problem,) = audit('1,1,Ks 6c 8d,9s Th,"hit, fold",10,,-10').json["rejected"]
+    assert '"fold" is not a choice' in problem["why"]
 
 
 def test_rounds_that_were_paid_rightly_pass(audit):

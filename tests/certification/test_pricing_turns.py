@@ -113,9 +113,8 @@ def test_what_is_not_known_is_said_and_insurance_is_weighed_by_its_offers(run, w
     new = write(f"extends: {old.name}\nbets: {{insurance: {{pays: 1 to 1}}}}")
     traffic = ["--pace", 100, "--seats", 5, "--stake", 20]
     bets = run("diff", old, new, *traffic, *JSON).json["bets"]
-    assert [bets["main"]["after"][key] for key in ("hit_frequency", "variance", "top_award")] == [
-        None
-    ] * 3
+    for figure in ("hit_frequency", "variance", "top_award"):
+        assert bets["main"]["after"][figure] is None
     # One card in ten is an ace, and then 32 of the 79 left are worth ten. $500 is staked an hour.
     assert bets["insurance"]["after"]["offered"] == {"chance": "1/10", "stake": "10.00"}
     assert bets["insurance"]["after"]["win_per_hour"] == f"{500 * (1 - 2 * 32 / 79):.2f}"

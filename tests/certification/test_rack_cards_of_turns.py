@@ -3,7 +3,8 @@
 import pytest
 
 from certification.reports.rack_card import table_notices
-from tests.support import GAMES
+from rules.loading.loader import load_game
+from tests.support import GAMES, SCENARIOS
 
 
 def pages(game):
@@ -37,7 +38,7 @@ def test_the_sign_says_what_the_felt_does():
         ("options: {hit-split-aces: yes}", "Split aces get one card each", None),
         ("options: {surrender: late}", None, "Surrender: give the hand up. It loses half."),
         ("options: {hole-card: none}", None, "There is no peek"),
-        ("options: {charlie: 5}", None, "Charlie: a hand with 5 cards"),
+        ("options: {charlie: 5}", None, "Charlie: any hand with 5 cards"),
         ("options: {insurance: no}", "Insurance", None),
         ("options: {ties: dealer}", None, "The dealer wins ties."),
         ("moves: {stand: {when: player has 15 or more}}", None, "Only on 15 or more"),
@@ -77,3 +78,10 @@ def test_a_sign_has_what_sets_a_game_apart(name, phrase):
 
 def test_a_name_that_says_it_all_is_not_explained():
     assert "6-7-8 means" not in pages(GAMES["spanish-21"])[1]
+
+
+def test_a_bet_with_no_paytable_has_its_rules_as_its_pays():
+    _, back, sign, _ = pages(load_game(SCENARIOS / "variants" / "pontoon.yaml"))
+    assert sign.startswith("Pontoon pays 2 to 1")
+    assert "Player has 5 cards 2 to 1" in sign
+    assert back.count("Player has 5 cards 2 to 1") == 1
