@@ -71,7 +71,7 @@ round:
   - {deal: 1, to: dealer, face: down, if-option: hole-card is peek}
   - offer: insurance
     choice: insure
-    also-called: [insurance, I]
+    also-called: [insurance, ins, I]
     even-money: yes                         # a name for it, where it makes a win of 1 to 1 sure
     times: up to 0.5
     when: up-card is an ace
@@ -98,7 +98,7 @@ moves:
     unless:
       - {when: player split aces, if-option: hit-split-aces is no}
   double:
-    also-called: [D, DD, double down]
+    also-called: [D, DD, dbl, double down]
     when: player has 2 cards
     totals: $double-on
     unless:
@@ -114,7 +114,7 @@ moves:
     unless:
       - {when: player split aces, if-option: resplit-aces is no}
   surrender:
-    also-called: [R]
+    also-called: [R, surr]
     when: player has 2 cards and player has not split
     gives-up: yes
     if-option: surrender is late

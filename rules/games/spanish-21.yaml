@@ -29,7 +29,7 @@ moves:
     when: removed                           # on any number of cards
     then: [stand, surrender]
   surrender:
-    also-called: [R, rescue]
+    also-called: [R, surr, rescue]
     if-option: removed                      # a doubled hand can always be given up
     when:
       any:

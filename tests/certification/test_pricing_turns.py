@@ -1,5 +1,6 @@
 """`diff` and `tune` on games with a turn."""
 
+import re
 from fractions import Fraction
 from itertools import combinations
 from pathlib import Path
@@ -12,7 +13,7 @@ from certification.tuning.goal import candidate_pays
 from rules.basics.numbers import percent
 from rules.comparing.differences import differences
 from rules.comparing.fingerprint import fingerprint
-from tests.support import GAMES
+from tests.support import GAMES, ROOT
 
 BLACKJACK = GAMES["blackjack"]
 JSON = ["--format", "json"]
@@ -199,3 +200,15 @@ def test_a_side_bet_is_written_with_a_true_claim(run, bet):
     certified = run("certify", "t.yaml", "--bet", bet, *JSON).json
     assert certified["passed"]
     assert certified["bets"][bet]["house_edge"] == table["house_edge"]
+
+
+@pytest.mark.slow
+def test_the_manuals_table_of_house_rules_is_true(variant):
+    page = (ROOT / "docs" / "variants.md").read_text("utf-8")
+    rows = re.findall(r"\| `(.+)` \| (\S+%) \| (\S+) \|", page)
+    usual = analyser.Analyser(BLACKJACK).analyse("main").house_edge
+    assert len(rows) == 13
+    for line, edge, change in rows:
+        found = analyser.Analyser(variant(line, "blackjack")).analyse("main").house_edge
+        assert percent(found) == edge
+        assert percent(found - usual) == f"{change.removeprefix('+')}%"
