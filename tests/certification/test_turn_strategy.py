@@ -177,9 +177,9 @@ def test_giving_up_a_doubled_hand_costs_the_first_stake(run):
     ("given", "message"),
     [
         (("Tc Kd 5h", "As"), "the hand has bust"),
-        (("Ac Kd", "As"), "finished once the player has 21"),
+        (("Ac Kd", "As"), "the hand has 21"),
         (("Tc 2d 3h", "5s", "double"), "nothing to decide"),
-        (("Ac Ad 5h 6h", "6s", "split"), "the player split aces"),
+        (("Ac Ad 5h 6h", "6s", "split"), "split aces"),
         (("Tc Kd", ""), "Say which, with --cards dealer=CARDS"),
         (("Tc Kd", "5s 6h"), "sees 1 card of the dealer's, not 2"),
         (("Tc", "5s"), "dealt 2 cards or more, not 1"),
