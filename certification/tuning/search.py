@@ -1,5 +1,6 @@
 """Tunes a paytable: says what each line is worth, and suggests tables for a target edge."""
 
+import gc
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -132,6 +133,8 @@ def _nearest_tables(
         # New moves can only lower an edge, so one that is too low already can only be a near miss.
         if not found or edge_at_present_play >= target.low - target.slack:
             suggestions.append(_solved(analyser, tuning, pays, target))
+            # A solution's large arrays lie in cycles, and the command seldom collects those.
+            gc.collect()
     return sorted(suggestions, key=lambda one: target.miss(one.figures.house_edge))[:top]
 
 
