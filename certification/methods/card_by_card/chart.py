@@ -18,7 +18,7 @@ from certification.counting.by_totals import Cell, Departure, Heading, HeadingKi
 from certification.counting.card_rows import Array
 from certification.methods.card_by_card.card_sets import NONE, CardSets
 from certification.methods.card_by_card.graph import Graph, History, preference
-from certification.methods.card_by_card.play import BestPlay, Worth
+from certification.methods.card_by_card.play import BestPlay, MoveWorths, Worth
 from certification.methods.card_by_card.splits import SplitHand
 from certification.methods.card_by_card.terms import Plan, after_split, joined_hands, unsplit, walk
 from rules.model.choices import Play
@@ -61,14 +61,14 @@ class _Row(NamedTuple):
     hand: Heading
 
 
-class _Hand(NamedTuple):
-    """One position of a cell, against one set of shown cards."""
+class _Hands(NamedTuple):
+    """Some positions of one cell, against one set of shown cards."""
 
     best: BestPlay
-    position: int
-    # How often best play comes there, in a unit that suits the worths of all shown cards.
-    weight: int
-    worth: dict[Move, Worth]
+    positions: Array
+    # How often best play comes to each, in a unit that suits the worths of all shown cards.
+    weights: Array
+    worths: dict[Move, MoveWorths]
 
 
 class Chart:
@@ -78,8 +78,8 @@ class Chart:
         self._headings = Headings(plays[0].graph.sets)
         self._rows = {graph: self._rows_of(graph) for graph in {best.graph for best in plays}}
         common_scale = lcm(*(best.prices.scale for best in plays))
-        self._reached: dict[Cell, list[_Hand]] = defaultdict(list)
-        unreached: dict[Cell, list[_Hand]] = defaultdict(list)
+        self._reached: dict[Cell, list[_Hands]] = defaultdict(list)
+        unreached: dict[Cell, list[_Hands]] = defaultdict(list)
         for best in plays:
             dealer = self._headings.of_dealer(best.shown.number)
             orders = _orders_under_best_play(best)
@@ -129,17 +129,17 @@ class Chart:
         return Plan(edges, pairs)
 
     def departures(self) -> Iterator[Departure]:
-        for cell, hands in self._reached.items():
+        for cell, groups in self._reached.items():
             visits: dict[Move, Counter[tuple[int, ...]]] = defaultdict(Counter)
-            for hand in hands:
-                charted = next(move for move in self._preferred[cell] if move in hand.worth)
-                move = max(hand.worth, key=hand.worth.__getitem__)
-                if hand.worth[move] > hand.worth[charted]:
-                    graph = hand.best.graph
-                    visits[move][graph.sets.ranks_in(graph.set_of[hand.position])] += _visits(hand)
+            for hands in groups:
+                graph = hands.best.graph
+                for place, move in _better_moves(hands, self._preferred[cell]):
+                    ranks = graph.sets.ranks_in(graph.set_of[hands.positions[place]])
+                    visits[move][ranks] += _visits(hands, [place])
             for move, by_ranks in visits.items():
                 likeliest_first = [ranks for ranks, _ in by_ranks.most_common()]
-                share = Fraction(by_ranks.total(), sum(map(_visits, hands)))
+                in_all = sum(_visits(hands, slice(None)) for hands in groups)
+                share = Fraction(by_ranks.total(), in_all)
                 yield Departure(cell, move, tuple(sorted(likeliest_first, key=len)), share)
 
     def _rows_of(self, graph: Graph) -> dict[_Row, Array]:
@@ -178,29 +178,46 @@ def _orders_under_best_play(best: BestPlay) -> Array:
     return orders.astype(object)
 
 
-def _hands(best: BestPlay, positions: Array, weights: Array | int) -> list[_Hand]:
-    """Those of some positions that can be dealt and are played, with their worths."""
+def _hands(best: BestPlay, positions: Array, weights: Array | int) -> list[_Hands]:
+    """Those of some positions that can be dealt and are played, if there are any."""
     numbers = best.graph.set_of[positions]
-    weights = weights * best.shown.ways_to_deal(numbers)
-    hands = []
-    for position, number, weight in zip(positions.tolist(), numbers, weights, strict=True):
-        if weight and best.shown.played_of_set[number]:
-            hands.append(_Hand(best, position, weight, best.worth_of_moves(position)))
-    return hands
+    all_weights = weights * best.shown.ways_to_deal(numbers)
+    can_come = (all_weights != 0) & (best.shown.played_of_set[numbers] != 0)
+    if not can_come.any():
+        return []
+    positions = positions[can_come]
+    return [_Hands(best, positions, all_weights[can_come], best.worths_at(positions))]
 
 
-def _visits(hand: _Hand) -> int:
-    number = hand.best.graph.set_of[hand.position]
-    return int(hand.weight * hand.best.prices.scale * hand.best.shown.played_of_set[number])
+def _better_moves(hands: _Hands, charted: Sequence[Move]) -> Iterator[tuple[int, Move]]:
+    """The place of each hand whose best move is worth more than the chart's, with that move."""
+    worth_by_chart: Array = np.zeros(len(hands.positions), object)
+    for move in reversed(charted):
+        if move in hands.worths:
+            is_allowed, worth = hands.worths[move]
+            worth_by_chart[is_allowed] = worth[is_allowed]
+    can_gain = np.zeros(len(hands.positions), bool)
+    for is_allowed, worth in hands.worths.values():
+        can_gain |= is_allowed & (worth > worth_by_chart)
+    for place in np.flatnonzero(can_gain).tolist():
+        worth_of_moves = hands.best.worth_of_moves(hands.positions[place])
+        yield place, max(worth_of_moves, key=worth_of_moves.__getitem__)
 
 
-def _best_first(hands: Sequence[_Hand]) -> list[Move]:
+def _visits(hands: _Hands, places: list[int] | slice) -> int:
+    played = hands.best.shown.played_of_set[hands.best.graph.set_of[hands.positions[places]]]
+    return int((hands.weights[places] * played).sum() * hands.best.prices.scale)
+
+
+def _best_first(groups: Sequence[_Hands]) -> list[Move]:
     def compare(first: Move, second: Move) -> int:
         gain: Worth = 0
-        for hand in hands:
-            if first in hand.worth and second in hand.worth:
-                gain += hand.weight * (hand.worth[second] - hand.worth[first])
-        return (gain > 0) - (gain < 0)
+        for hands in groups:
+            if first in hands.worths and second in hands.worths:
+                one, other = hands.worths[first], hands.worths[second]
+                both = one.is_allowed & other.is_allowed
+                gain += (hands.weights[both] * (other.worth[both] - one.worth[both])).sum()
+        return int(gain > 0) - int(gain < 0)
 
-    moves = {move for hand in hands for move in hand.worth}
+    moves = {move for hands in groups for move in hands.worths}
     return sorted(sorted(moves, key=preference), key=cmp_to_key(compare))

@@ -6,7 +6,7 @@ the peek would have stopped it, and those sequences are counted once, with the h
 
 from fractions import Fraction
 from functools import cached_property
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -31,6 +31,14 @@ from rules.model.moves import Move
 Worth: TypeAlias = int | Fraction
 
 
+class MoveWorths(NamedTuple):
+    """One move at some positions. Each array has an entry for each."""
+
+    is_allowed: Array
+    # It means nothing where the move is not allowed.
+    worth: Array
+
+
 class BestPlay:
     """Best play against one set of shown cards."""
 
@@ -52,19 +60,35 @@ class BestPlay:
                 self._splits[pair.position] = pair.move, Fraction((hands * prices.nets).sum(), ways)
         self.plan = Plan(edges, [pair for pair in graph.pairs if self._is_best_to_split(pair)])
 
+    def worths_at(self, positions: Array) -> dict[Move, MoveWorths]:
+        """Each move's worth at some positions, with best play after it. The preferred first."""
+        graph = self.graph
+        worths = {}
+        for move, edges in zip(graph.moves, graph.edge_of[positions].T, strict=True):
+            if (edges != NONE).any():
+                worths[move] = MoveWorths(edges != NONE, self._worth_of_edge[edges])
+
+        def allow(move: Move, place: int, worth: Worth) -> None:
+            if move not in worths:
+                nowhere = np.zeros(len(positions), bool)
+                worths[move] = MoveWorths(nowhere, np.zeros(len(positions), object))
+            worths[move].is_allowed[place] = True
+            worths[move].worth[place] = worth
+
+        # Neither a split, nor standing where the only other move is a split, has an edge.
+        for place in np.flatnonzero(graph.sets.sizes[graph.set_of[positions]] == 2).tolist():
+            position = positions[place]
+            if graph.shape.turn.stand and not graph.is_open[position]:
+                allow(graph.shape.turn.stand, place, self._worth_of_settled(positions[[place]])[0])
+            if position in self._splits:
+                move, worth = self._splits[position]
+                allow(move, place, worth)
+        return {move: worths[move] for move in sorted(worths, key=preference)}
+
     def worth_of_moves(self, position: int) -> dict[Move, Worth]:
-        """The worth of each move at a position, with best play after it. The preferred first."""
-        worth: dict[Move, Worth] = {}
-        for move, edge in self.graph.edges_at(position).items():
-            worth[move] = self._worth_of_edge[edge]
-        stand = self.graph.shape.turn.stand
-        if stand and not worth:
-            worth[stand] = self._worth_of_settled(np.array([position]))[0]
-        if position in self._splits:
-            move, split_worth = self._splits[position]
-            worth[move] = split_worth
-            return {move: worth[move] for move in sorted(worth, key=preference)}
-        return worth
+        """As `worths_at`, for one position."""
+        worths = self.worths_at(np.array([position]))
+        return {move: of_move.worth[0] for move, of_move in worths.items()}
 
     def _is_best_to_split(self, pair: Pair) -> bool:
         if pair.position not in self._splits:
