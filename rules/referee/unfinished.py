@@ -92,19 +92,17 @@ def _endings(game: Game, known: tuple[Card, ...]) -> list[HandValue]:
     one_of_each_value = {ranking.values_of(card.rank): card for card in game.shoe.copies}
     tests = _tests_of(game, draw)
     endings: dict[object, HandValue] = {}
-    drawing = [known]
+    # All of one length, by the least and the most that their new cards count.
+    drawing = {(0, 0): known}
     while drawing:
-        # All of one length. Those that count alike, low and high, go on alike.
         longer: dict[tuple[int, int], tuple[Card, ...]] = {}
-        for cards in drawing:
+        for (lowest, highest), cards in drawing.items():
             hands = Hands(game, {draw.to: cards})
             if len(cards) >= hand.size and not turn_at(draw, hands, ()).draws:
                 value = hands[draw.to]
                 endings[value.strength, *(test.fits(value) for test in tests)] = value
                 continue
-            for card in one_of_each_value.values():
-                more = (*cards, card)
-                highest = sum(ranking.values_of(held.rank)[-1] for held in more)
-                longer[ranking.face_total(more), highest] = more
-        drawing = list(longer.values())
+            for values, card in one_of_each_value.items():
+                longer[lowest + values[0], highest + values[-1]] = (*cards, card)
+        drawing = longer
     return list(endings.values())
