@@ -65,6 +65,91 @@ class GeneralTopic(Enum):
     PAID_PARTLY_IN_CASH = "paid partly in cash"
 
 
+class MoveTopic(Enum):
+    """A topic on paying a hand that has made some move."""
+
+    WINS = "wins"
+    LOSES = "loses"
+    BUSTS = "busts"
+    WINS_FOR_LESS = "for less, wins"
+    LOSES_FOR_LESS = "for less, loses"
+    TOP_TOTALS_MEET = "the highest total against the same"
+    AGAINST_A_NATURAL = "against a natural"
+    AFTER_A_SPLIT = "after a split"
+    MIXED_RESULTS = "the hands end differently"
+    AGAIN = "again"
+    LOOKS_A_NATURAL = "a hand looks like a natural"
+    HANDED_BACK = "what is handed back"
+
+
+class TurnTopic(Enum):
+    """A topic on paying the bet of a turn, whatever moves were made."""
+
+    BOTH_BUST = "both sides bust"
+    BOTH_NATURALS = "a natural on both sides"
+    NATURAL_AGAINST_TOP_TOTAL = "a natural against the highest total"
+    TOP_TOTAL_AGAINST_NATURAL = "the highest total against a natural"
+    SOFT_WIN = "a soft total wins"
+    HARDENED_WIN = "a win with a card at its lower value"
+    DEALER_HARDENED = "a loss to a hand with a card at its lower value"
+
+
+class OfferTopic(Enum):
+    """A topic that any offered bet may have."""
+
+    WINS_FOR_LESS = "for less, wins"
+    LOSES_FOR_LESS = "for less, loses"
+    LOSES_BESIDE_A_WIN = "loses while the hand wins"
+    WINS_ON_A_NATURAL = "taken on a natural, wins"
+    LOSES_ON_A_NATURAL = "taken on a natural, loses"
+    MOST = "the most that may be staked"
+    EVEN_MONEY = "whether it equals even money"
+    OFFERED = "offered"
+    NOT_OFFERED = "not offered"
+
+
+class TotalTopic(Enum):
+    """A topic on the total of a hand that can bust."""
+
+    HARD = "a hard total"
+    SOFT = "a soft total"
+    HARDENED = "a soft total turns hard"
+    SEVERAL_SOFT = "a soft total with several two-valued cards"
+    SEVERAL_HARD = "a hard total with several two-valued cards"
+    LONG = "many cards"
+    BUST = "a bust"
+
+
+class DrawTopic(Enum):
+    """A topic on a draw that repeats, which is about no one total."""
+
+    AHEAD = "draws though ahead"
+    BEHIND = "stands though behind"
+    NO_HAND_LEFT = "no hand is left"
+
+
+class DrawnTotal(Enum):
+    """The ways in which a hand that draws can have one total."""
+
+    HARD = "hard"
+    HARDENED = "hardened"
+    SOFT = "soft"
+    LONG_SOFT = "long soft"
+
+
+class Situation(Enum):
+    """A point in a turn at which a player may ask for a move."""
+
+    ALLOWED_AT_FIRST = "allowed on the first cards"
+    BARRED_AT_FIRST = "barred on the first cards"
+    AFTER_A_HIT = "after a hit"
+    AFTER_A_SPLIT = "after a split"
+    UNLIKE_RANKS = "on unlike ranks of equal points"
+    MOST_HANDS = "with the most hands"
+    FREE = "free"
+    NOT_FREE = "not free"
+
+
 def general(topic: GeneralTopic) -> Key:
     return Key.of(topic.value)
 
@@ -127,6 +212,49 @@ def draw_line(game: Game, hand: str, when: Condition, points: int | None) -> Key
     if when is not ALWAYS:
         key = Key.of(key, ", when ", condition_key(game, when))
     return key
+
+
+# Turns.
+
+
+def of_move(bet: Bet, move: str, topic: MoveTopic) -> Key:
+    return Key.of(bet, f": {move}, {topic.value}")
+
+
+def of_turn(bet: Bet, topic: TurnTopic) -> Key:
+    return Key.of(bet, ": ", topic.value)
+
+
+def of_offer(bet: Bet, topic: OfferTopic) -> Key:
+    return Key.of(bet, ": ", topic.value)
+
+
+def on_an_awkward_stake(topic: Key) -> Key:
+    return Key.of(topic, ", on an awkward stake")
+
+
+def of_total(hand: str, topic: TotalTopic) -> Key:
+    return Key.of(f"{hand}: {topic.value}")
+
+
+def of_draw(hand: str, topic: DrawTopic) -> Key:
+    return Key.of(f"{hand}: {topic.value}")
+
+
+def drawn_total(hand: str, kind: DrawnTotal, points: int) -> Key:
+    return Key.of(f"{hand} on {kind.value} {points}")
+
+
+def move_asked(move: str, situation: Situation) -> Key:
+    return Key.of(f"{move}: {situation.value}")
+
+
+def move_asked_after(move: str, earlier: str) -> Key:
+    return Key.of(f"{move}: after {earlier}")
+
+
+def move_asked_when(game: Game, move: str, when: Condition) -> Key:
+    return Key.of(f"{move}: when ", condition_key(game, when))
 
 
 # The showdown.
