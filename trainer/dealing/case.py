@@ -8,6 +8,7 @@ from rules.model.bets import Bet, Line
 from rules.model.pays import Pay
 from rules.rankings.matchers import Matcher
 from rules.referee.settlement import Settlement
+from trainer.dealing.stacking.wish import ANYTHING, Wish
 from trainer.topic_name import TopicName
 
 RoundTest: TypeAlias = Callable[[Settlement], bool]
@@ -44,6 +45,10 @@ class Case:
     alone: bool = False
     # Whether its bet is at the table's maximum.
     at_maximum: bool = False
+    # Whether its stake is an awkward one, whatever the level.
+    is_awkward: bool = False
+    # In a game that has a turn, what the shoe is stacked for.
+    wish: Wish = ANYTHING
 
     def named(self, topic: TopicName) -> "Case":
         return replace(self, topic=topic)

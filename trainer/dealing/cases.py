@@ -18,16 +18,25 @@ from rules.model.conditions import (
     Placed,
     Qualifies,
     never_holds,
+    parts_of,
+    tests_in,
 )
 from rules.model.game import Game
 from rules.model.pays import PUSH, Pay
 from rules.model.steps import PLAYER
+from rules.rankings.matchers import Special
 from rules.rankings.patterns import PatternRanking
-from rules.referee.settlement import Settlement
+from rules.referee.settlement import BetResult, Settlement
 from trainer import topic_titles as titles
 from trainer.dealing.case import Aim, Case
+from trainer.dealing.offer_cases import offer_cases
+from trainer.dealing.stacking.chart import Verdict
+from trainer.dealing.stacking.positions import Position
+from trainer.dealing.stacking.wish import ANYTHING, Wish
 from trainer.dealing.stakes import stake_range
 from trainer.dealing.traps import all_traps
+from trainer.dealing.turn_cases import turn_cases
+from trainer.turn_titles import on_an_awkward_stake
 
 
 def money_cases(game: Game) -> list[Case]:
@@ -35,6 +44,8 @@ def money_cases(game: Game) -> list[Case]:
     cases: list[Case] = []
     for bet in game.bets.values():
         cases += _bet_cases(game, bet)
+    if game.turn:
+        cases += turn_cases(game, game.turn)
     return cases + all_traps(game)
 
 
@@ -67,20 +78,52 @@ def is_weak(dealt: Settlement) -> bool:
 
 def _settled_by(game: Game, bet: Bet, rule: Rule, line: Line | None) -> Case:
     def fits(dealt: Settlement) -> bool:
-        result = dealt.result_of(bet)
-        return result is not None and result.rule is rule and result.line is line
+        return any(result.rule is rule and result.line is line for result in _results(dealt, bet))
 
-    aims = _aims_for(rule.when)
+    aims = aims_for(rule.when)
+    if offer := game.offer_of(bet):
+        aims += aims_for(offer.when)
     pay = None
     if line and isinstance(rule.pays, Lookup):
         aims.insert(0, Aim(rule.pays.hand, line.matcher))
         pay = line.pay
     elif rule is bet.winning_rule and isinstance(rule.pays, Pay):
         pay = rule.pays
-    return Case(titles.settled_by(game, bet, rule, line), fits, tuple(aims), bet, line, pay)
+    topic = titles.settled_by(game, bet, rule, line)
+    return Case(topic, fits, tuple(aims), bet, line, pay, wish=_wish_for(game, bet, rule, line))
 
 
-def _aims_for(condition: Condition) -> list[Aim]:
+def _results(dealt: Settlement, bet: Bet) -> list[BetResult]:
+    """How a bet was settled: once for each hand of a turn, or not at all if it was not made."""
+    if dealt.game.is_settled_by_hand(bet):
+        return [hand.result for hand in dealt.by_hand]
+    result = dealt.result_of(bet)
+    return [result] if result else []
+
+
+def _wish_for(game: Game, bet: Bet, rule: Rule, line: Line | None) -> Wish:
+    if game.offer_of(bet):
+        return Wish(takes=bet.name)
+    if not game.is_settled_by_hand(bet):
+        return ANYTHING
+    tests = [test for _, test in tests_in([rule.when])]
+    if line:
+        tests.append(line.matcher)
+    if any(isinstance(test, Special) and test.names_cards for test in tests):
+        return ANYTHING  # Steering knows no ranks or suits, so the cards are set aside instead.
+    needed = [part.choice for part in parts_of(rule.when) if isinstance(part, Chose)]
+
+    def has_made_its_moves(position: Position) -> bool:
+        made = position.box.moves
+        return all(any(name in (move.name, move.word) for move in made) for name in needed)
+
+    def is_settled_by_it(_: Position, verdict: Verdict) -> bool:
+        return verdict.rule is rule and verdict.line is line
+
+    return Wish(ends=is_settled_by_it, passes=has_made_its_moves)
+
+
+def aims_for(condition: Condition) -> list[Aim]:
     """The hands that a condition plainly asks for. Whatever else it asks is left to chance."""
     match condition:
         case Has(hand, matcher):
@@ -88,7 +131,7 @@ def _aims_for(condition: Condition) -> list[Aim]:
         case AllOf(parts):
             aims = []
             for part in parts:
-                aims += _aims_for(part)
+                aims += aims_for(part)
             return aims
         case Always() | Qualifies() | Compares() | Chose() | Placed() | Not() | AnyOf():
             return []
@@ -104,6 +147,10 @@ def _bet_cases(game: Game, bet: Bet) -> Iterator[Case]:
     yield from cases
     if game.decides(bet):
         yield from _main_bet_cases(game, bet)
+    if game.is_settled_by_hand(bet):
+        yield from _awkward_cases(game, bet)
+    if game.turn and (offer := game.offer_of(bet)):
+        yield from offer_cases(game, offer, cases)
     winners = [case for case in cases if _line_pay(case) > 0]
     if not winners:
         return
@@ -116,6 +163,20 @@ def _bet_cases(game: Game, bet: Bet) -> Iterator[Case]:
     if bet.cap and stake_range(opening).high * _line_pay(best_win) > bet.cap:
         capped = best_win.without_odds().named(titles.of_bet(bet, BetTopic.CAP))
         yield replace(capped, at_maximum=True)
+
+
+def _awkward_cases(game: Game, bet: Bet) -> Iterator[Case]:
+    """An awkward stake, for each way in which a bet comes to a pay that has a fraction."""
+    for rule in bet.rules:
+        ways: list[tuple[Line | None, Pay]] = []
+        if isinstance(rule.pays, Lookup):
+            ways += [(line, line.pay) for line in rule.pays.table.lines]
+        else:
+            ways.append((None, rule.pays))
+        for line, pay in ways:
+            if pay.denominator > 1 and not never_holds(rule.when):
+                case = _settled_by(game, bet, rule, line).without_odds()
+                yield replace(case, topic=on_an_awkward_stake(case.topic), is_awkward=True)
 
 
 def _line_pay(case: Case) -> Pay:

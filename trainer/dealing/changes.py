@@ -18,10 +18,10 @@ from trainer.dealing.stakes import LEVELS
 
 
 def changed_bets(game: Game, old: Game) -> set[str]:
-    """The names of the opening bets that are new, or are settled in a new way."""
+    """The names of the opening and offered bets that are new, or are settled in a new way."""
     changed = set()
-    for name in game.opening_bets:
-        if name not in old.opening_bets or _settling_of(game, name) != _settling_of(old, name):
+    for name in game.counted_bets:
+        if name not in old.counted_bets or _settling_of(game, name) != _settling_of(old, name):
             changed.add(name)
     return changed
 
@@ -31,6 +31,10 @@ def changed_skills(game: Game, old: Game) -> set[str]:
     skills = set()
     if game.draws != old.draws:
         skills.add("draw")
+    if game.turn and (old.turn is None or game.turn.moves != old.turn.moves):
+        skills.add("move")
+    if game.turn and game.offers != old.offers:
+        skills.add("insurance")
     for name in changed_bets(game, old):
         if game.bets[name].commission:
             skills.add("commission")

@@ -19,7 +19,8 @@ from trainer.dealing.aimed_cards import aimed_cards
 from trainer.dealing.card_picker import CardPicker
 from trainer.dealing.case import Case
 from trainer.dealing.cases import is_weak
-from trainer.dealing.stakes import pick_stake, stake_range
+from trainer.dealing.stacking.stacker import Stacker
+from trainer.dealing.stakes import pick_payable_stake, pick_stake, stake_range
 
 _TRIES_WHEN_AIMED = 300
 _TRIES_BY_CHANCE = 4000
@@ -47,11 +48,15 @@ class Dealer:
         self.game = game
         self.level = level
         self.rng = rng
+        # A round that has a turn is dealt card by card, and any other all at once.
+        self.stacker = Stacker(game, level, rng) if game.turn else None
 
     def deal(self, case: Case, *, briefly: bool = False) -> Settlement | None:
         """A round that fits a case, or None if none comes, as with a tie that one side wins."""
         game = self.game
         stakes = self._stakes_for(case)
+        if self.stacker:
+            return self.stacker.deal(case, stakes)
         # Draws, spins and rolls cannot be aimed, and are left to chance.
         can_be_aimed = not game.device and not game.draws
         tries = _TRIES_WHEN_AIMED if can_be_aimed else _TRIES_BY_CHANCE
@@ -87,7 +92,7 @@ class Dealer:
         else:
             held = picker.at_random(size)
         cards = {**shared, PLAYER: tuple(held)}
-        stakes = self._staked(self._usual_bets())
+        stakes = self.usual_stakes()
         dealt = self._settled(cards, stakes, folds=False)
         if is_weak(dealt) and self.rng.random() < _SHARE_OF_WEAK_HANDS_FOLDED:
             return self._settled(cards, stakes, folds=True)
@@ -116,13 +121,21 @@ class Dealer:
 
     # Stakes.
 
+    def usual_stakes(self) -> dict[str, Cents]:
+        """The stakes of a player whom no case is about."""
+        return self._staked(self._usual_bets())
+
     def _stakes_for(self, case: Case) -> dict[str, Cents]:
         names: set[str] = set()
         if not case.alone:
             names |= self._usual_bets()
-        if case.bet:
+        if case.bet and case.bet.opened_by in self.game.opening_bets:
             names.add(case.bet.opened_by)
-        stakes = self._staked(names)
+        if self.game.turn:
+            names.add(self.game.turn.bet)
+        if case.bet and (offer := self.game.offer_of(case.bet)):
+            names.add(offer.goes_with)
+        stakes = self._staked(names, awkward=case.is_awkward)
         if case.bet and case.at_maximum:
             opening = self.game.bets[case.bet.opened_by]
             stakes[opening.name] = stake_range(opening).high
@@ -138,9 +151,11 @@ class Dealer:
             names = {name for name in opening_bets if self.rng.random() < chance}
         for decision in self.game.decisions:
             names.add(decision.bet)
+        if self.game.turn:
+            names.add(self.game.turn.bet)
         return names
 
-    def _staked(self, names: set[str]) -> dict[str, Cents]:
+    def _staked(self, names: set[str], *, awkward: bool = False) -> dict[str, Cents]:
         """A stake on each of some opening bets and all that they need, or else on the first bet."""
         opening_bets = self.game.opening_bets
         waiting = list(names or list(opening_bets)[:1])
@@ -152,7 +167,11 @@ class Dealer:
                 waiting.append(bet.needs)
         stakes = {}
         for name, bet in opening_bets.items():
-            if name in made:
+            if name in made and self.game.is_settled_by_hand(bet):
+                stakes[name] = pick_payable_stake(
+                    self.game, bet, self.level, self.rng, awkward=awkward
+                )
+            elif name in made:
                 stakes[name] = pick_stake(self.game, bet, self.level, self.rng)
         return stakes
 

@@ -19,6 +19,8 @@ _ROUND_STAKES = [base * 10**power * DOLLAR for power, base in product(range(9), 
 _ORDINARY_SPREAD = 40
 _SPREAD_BY_LEVEL = {1: 10, 2: 20, 3: 40}
 _TRIES_FOR_AN_AWKWARD_STAKE = 5
+_TRIES_FOR_A_PAYABLE_STAKE = 30
+_MOST_SMALLER_STAKES = 200
 
 
 class StakeRange(NamedTuple):
@@ -59,6 +61,47 @@ def pick_stake(game: Game, bet: Bet, level: int, rng: Random) -> Cents:
             if stake % _FIVE_DOLLARS:
                 return stake
     return tries[0]
+
+
+def pick_payable_stake(game: Game, bet: Bet, level: int, rng: Random, *, awkward: bool) -> Cents:
+    """A stake on which the house's chips can pay each of a bet's odds, if one comes.
+
+    An awkward one is an odd number of dollars, and not a round stake, at any level.
+    """
+    if awkward:
+        level = max(level, 2)
+    stake = pick_stake(game, bet, level, rng)
+    for _ in range(_TRIES_FOR_A_PAYABLE_STAKE):
+        is_awkward = stake % (2 * DOLLAR) != 0 and stake not in _ROUND_STAKES
+        if _can_be_paid(game, bet, stake) and (is_awkward or not awkward):
+            break
+        stake = pick_stake(game, bet, level, rng)
+        if not _can_be_paid(game, bet, stake):
+            stake = pick_stake(game, bet, min(level, 2), rng)
+    return stake
+
+
+def _can_be_paid(game: Game, bet: Bet, stake: Cents) -> bool:
+    smallest_chip = game.procedure.chips[0].cents
+    return all(game.payout(bet, stake, pay) % smallest_chip == 0 for pay in bet.pays())
+
+
+def smaller_stake(game: Game, most: Cents, level: int, rng: Random) -> Cents | None:
+    """What a player puts up who adds less than the most: a good part of it, in plain chips."""
+    smallest_chip = game.procedure.chips[0].cents
+    steps = [_FIVE_DOLLARS, DOLLAR, smallest_chip]
+    if level == LEVELS[-1]:
+        steps.remove(_FIVE_DOLLARS)
+    for step in steps:
+        amounts = [amount for amount in _some_multiples(step, most) if 3 * amount >= most]
+        if amounts and step % smallest_chip == 0:
+            return rng.choice(amounts)
+    return None
+
+
+def _some_multiples(step: Cents, below: Cents) -> range:
+    """The multiples of `step` below an amount. Of very many, only the highest."""
+    return range(step, below, step)[-_MOST_SMALLER_STAKES:]
 
 
 def _round_stakes(low: Cents, high: Cents, smallest_chip: Cents) -> list[Cents]:

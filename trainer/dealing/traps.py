@@ -21,6 +21,7 @@ from rules.referee.settlement import Settlement
 from trainer import topic_titles as titles
 from trainer.dealing.board import board_traps
 from trainer.dealing.case import Aim, Case
+from trainer.dealing.turn_cases import turn_traps
 from trainer.topic_name import TopicName
 
 _KING = ACE - 1
@@ -32,6 +33,8 @@ def all_traps(game: Game) -> list[Case]:
     traps = [*qualifier_traps(game), *showdown_traps(game), *_line_traps(game)]
     for hand in game.hands.values():
         traps += hand_traps(hand)
+    if game.turn:
+        traps += turn_traps(game, game.turn)
     return traps
 
 
@@ -154,8 +157,8 @@ def _at_edge(topic: TopicName, hand: str, edge: Matcher) -> Case:
 def showdown_traps(game: Game) -> Iterator[Case]:
     """The showdowns that are close, or seldom seen."""
     showdown = game.showdown
-    if not showdown:
-        return
+    if not showdown or game.turn:
+        return  # A turn has traps of its own, since it may end with several hands.
     ranking = game.hands[showdown.first].ranking
     yield contest(showdown, titles.general(GeneralTopic.EQUAL_HANDS), _are_equal)
     yield from board_traps(game)
