@@ -22,8 +22,10 @@ from certification.playing.rounds import one_of_each_bet, played_rounds
 from certification.resources import UNWATCHED, Resources
 from rules.basics.money import Cents
 from rules.comparing.fingerprint import fingerprint
+from rules.keys.key import Key
 from rules.model.game import Game
-from rules.referee.outcomes import outcome_of
+from rules.referee.outcomes import outcome_of, outcome_of_hand
+from rules.referee.settlement import Settlement
 from trainer.dealing.stakes import DOLLAR
 from trainer.dealing.traps import all_traps
 from trainer.records.identity import GameRecord, Trainee
@@ -130,13 +132,15 @@ def _bet_cost(
     total_staked: Cents,
 ) -> BetCost:
     """Weights the trainee's average error in each situation by how often it really comes."""
+    # It is 1, unless a round may have several hands.
+    all_hands = sum(often for situation, often in frequencies.items() if situation.bet == bet)
     covered = Fraction(0)
     overpaid = Fraction(0)
     underpaid = Fraction(0)
     for situation, frequency in frequencies.items():
         if situation.bet == bet and situation in errors:
             made = errors[situation]
-            covered += frequency
+            covered += frequency / all_hands
             overpaid += frequency * made.overpaid / made.answers
             underpaid += frequency * made.underpaid / made.answers
     return BetCost(answers, covered, total_staked * overpaid, total_staked * underpaid)
@@ -199,14 +203,23 @@ def _sample_of_real_play(analyser: Analyser) -> Counter[_Situation]:
     for dealt in played_rounds(game, best_player(analyser, {}), stakes, _ROUNDS_SAMPLED, Random(0)):
         tricky = any(trap.fits(dealt) for trap in traps)
         for bet in stakes:
-            sample[_Situation(game.bet(bet).kind, outcome_of(dealt, bet).stable, tricky)] += 1
+            for outcome in _outcomes(dealt, bet):
+                sample[_Situation(game.bet(bet).kind, outcome.stable, tricky)] += 1
     return sample
+
+
+def _outcomes(dealt: Settlement, bet: str) -> list[Key]:
+    """A bet's outcome in a round, or for the bet of a turn that of each hand."""
+    game = dealt.game
+    if game.is_settled_by_hand(game.bet(bet)):
+        return [outcome_of_hand(game, hand) for hand in dealt.by_hand]
+    return [outcome_of(dealt, bet)]
 
 
 def _real_frequencies(
     figures: Mapping[str, Figures], sample: Counter[_Situation]
 ) -> dict[_Situation, Fraction]:
-    """The probability of each situation. Those of one opening bet add up to 1."""
+    """How often each situation comes in a round. A bet's add up to its mean number of hands."""
     frequencies: dict[_Situation, Fraction] = defaultdict(Fraction)
     for bet, bets_figures in figures.items():
         for outcome in bets_figures.outcomes:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from rules.basics.money import Cents
-from rules.referee.outcomes import outcome_of
+from rules.referee.outcomes import outcome_of, outcome_of_hand
 from trainer.dealing.case import Case
 from trainer.questions.base import Payment
 
@@ -27,8 +27,31 @@ def bet_payments(payment: Payment, traps: Iterable[Case]) -> list[BetPayment]:
     payments = []
     for name, overpaid in _errors_by_opening_bet(payment).items():
         result = settlement.bets[name]
+        if settlement.game.is_settled_by_hand(result.bet):
+            payments += _by_hand(payment, name, overpaid, tricky=tricky)
+            continue
         outcome = outcome_of(settlement, name).stable
         payments.append(BetPayment(result.bet.kind, outcome, tricky, result.stake_cents, overpaid))
+    return payments
+
+
+def _by_hand(payment: Payment, bet: str, overpaid: Cents, *, tricky: bool) -> list[BetPayment]:
+    """A payment for each hand of a turn, since it is hands whose outcomes are counted.
+
+    Each has the stake that opened the round. An error that no mistake places is shared evenly.
+    """
+    settlement = payment.settlement
+    hands = settlement.by_hand
+    errors = [overpaid // len(hands)] * len(hands)
+    if payment.mistakes and payment.mistakes[0].by_hand:
+        mistaken = zip(payment.mistakes[0].by_hand, hands, strict=True)
+        errors = [net - hand.result.net_cents for net, hand in mistaken]
+    errors[0] += overpaid - sum(errors)
+    stake = settlement.history.wagers[bet].stake
+    payments = []
+    for hand, error in zip(hands, errors, strict=True):
+        outcome = outcome_of_hand(settlement.game, hand).stable
+        payments.append(BetPayment(bet, outcome, tricky, stake, error))
     return payments
 
 
