@@ -1,5 +1,6 @@
 """Drills, and reports on a large set of records."""
 
+import gc
 import json
 import subprocess
 import time
@@ -11,7 +12,10 @@ from statistics import median
 
 import pitbook
 from benchmarks.measure import PITBOOK, Row, imports, process, use_home
+from pitbook.cli.views.look import Look
+from pitbook.cli.views.scene import draw_scene
 from pitbook.home import records_file
+from trainer.dealing.dealer import Dealer
 from trainer.planner import Planner, syllabus
 from trainer.records.database import open_records, transaction
 from trainer.records.identity import Trainee
@@ -19,6 +23,14 @@ from trainer.records.sitting import Answer, Mode, Sitting, new_sitting_id
 
 GAME = "three-card-poker-six-card-bonus"
 SITTING, ANSWERS = 100, 100_000
+STACKED_GAMES = (
+    "blackjack",
+    "european-blackjack",
+    "spanish-21",
+    "free-bet-blackjack",
+    "blackjack-side-bets",
+)
+DEALS_OF_A_TOPIC = 5
 NOON = 1_700_000_000_000
 
 
@@ -32,6 +44,32 @@ def rows(scratch: Path) -> Iterator[Row]:
         what = f"{command[0]}, {ANSWERS:,} answers"
         yield Row(what, f"{run.seconds:.2f} s", run.against_imports, "2 s", run.seconds <= 2)
     yield from _drill_rows(f"{ANSWERS:,} answers")
+    use_home(scratch / "stacked")
+    for name in STACKED_GAMES:
+        yield from _stacking_rows(name)
+
+
+def _stacking_rows(name: str) -> Iterator[Row]:
+    """The wait for the charts, and then the slowest question of each skill, over all its topics."""
+    game = pitbook.load(name)
+    began = time.perf_counter()
+    dealer = Dealer(game, 3, Random(1))
+    seconds = time.perf_counter() - began
+    yield Row(f"{name}: the charts, once", f"{1000 * seconds:.0f} ms", "", "500 ms", seconds <= 0.5)
+    # The collector's pauses belong to whatever else this process holds.
+    gc.collect()
+    gc.freeze()
+    slowest: dict[str, tuple[float, str]] = {}
+    for topic in syllabus(game) * DEALS_OF_A_TOPIC:
+        began = time.process_time()
+        if question := topic.ask(dealer):
+            draw_scene(game, question.scene, Look.detect(True))
+        took = time.process_time() - began, topic.name.title
+        slowest[topic.skill] = max(took, slowest.get(topic.skill, took))
+    gc.unfreeze()
+    for skill, (seconds, title) in slowest.items():
+        what = f"{name}: slowest {skill} question"
+        yield Row(what, f"{1000 * seconds:.0f} ms", title, "50 ms", seconds <= 0.05)
 
 
 def _drill_rows(records: str) -> Iterator[Row]:
