@@ -15,7 +15,7 @@ from trainer.dealing.cases import money_cases
 from trainer.dealing.changes import changed_cases, changed_skills
 from trainer.dealing.dealer import Dealer
 from trainer.questions.base import Question
-from trainer.questions.skills import MIX, topics
+from trainer.questions.skills import LATER_SKILLS, MIX, topics
 from trainer.questions.topics import Topic
 from trainer.topic_name import TopicId
 
@@ -131,6 +131,8 @@ class Planner:
         """Each skill's share of turns, spread evenly so that a short drill has the same mix."""
         placed = []
         for skill, share in MIX.items():
+            if skill in LATER_SKILLS and not self._topics_of(skill):
+                continue
             for turn in range(share):
                 position = (turn + self._rng.random()) / share
                 placed.append((position, skill))

@@ -1,10 +1,15 @@
 """Dates, times and table scenes in words, the same on paper and in the terminal."""
 
-from rules.basics.money import dollars
+from collections.abc import Iterable
+
+from rules.basics.money import Cents, dollars
 from rules.basics.words import listing, sentence
-from rules.equipment.cards import card_face
+from rules.equipment.cards import Card, card_face
 from rules.model.game import Game
-from trainer.questions.base import Scene
+from rules.model.moves import moves_in
+from rules.model.steps import PLAYER
+from rules.referee.boxes import Box
+from trainer.questions.scene import Scene
 from trainer.schedule import moment
 
 
@@ -28,15 +33,46 @@ def minutes(seconds: int) -> str:
 
 def stakes_in_words(game: Game, scene: Scene) -> str:
     """A seat's bets and choices, such as "Ante $10, Pair Plus $5, chose fold"."""
-    parts = [f"{game.bet(bet).label} {dollars(stake)}" for bet, stake in scene.stakes.items()]
+    stakes = stakes_apart_from_hands(game, scene)
+    parts = [f"{game.bet(bet).label} {dollars(stake)}" for bet, stake in stakes.items()]
     if choices := choices_in_words(scene):
         parts.append(choices)
     return ", ".join(parts)
 
 
+def stakes_apart_from_hands(game: Game, scene: Scene) -> dict[str, Cents]:
+    """The stakes, less that of a turn where each hand is shown with its own."""
+    stakes = dict(scene.stakes)
+    if game.turn and scene.boxes:
+        del stakes[game.turn.bet]
+    return stakes
+
+
+def box_label(scene: Scene, number: int) -> str:
+    """What one of a turn's hands is called, counted from 0."""
+    if len(scene.boxes) == 1:
+        return sentence(PLAYER)
+    return f"Hand {number + 1}"
+
+
+def box_in_words(box: Box) -> str:
+    """The money on one hand, and whether it was given up: "$25 + $15 double, surrender"."""
+    first = box.first_stake
+    words = f"free {dollars(first.free)}" if first.free else dollars(first.paid)
+    staked = first.total
+    for move in moves_in(box.moves):
+        if move.adds:
+            added = move.amount or move.adds * staked
+            staked += added
+            words += f" + {dollars(added)} {move.name}"
+        elif move.gives_up:
+            words += f", {move.word}"
+    return words
+
+
 def choices_in_words(scene: Scene) -> str:
-    """The player's choices, or nothing where each placed a bet and so can be seen."""
-    if all(choice.raises for choice in scene.choices):
+    """The player's choices, or nothing where each can be seen in the bets or in the hands."""
+    if scene.boxes or all(choice.raises for choice in scene.choices):
         return ""
     names = [choice.name for choice in scene.choices]
     return f"chose {listing(names, 'and then')}"
@@ -47,6 +83,8 @@ def scene_in_words(game: Game, scene: Scene) -> list[str]:
     lines = []
     if cards := _cards_in_words(scene):
         lines.append(cards)
+    for number, box in enumerate(scene.boxes):
+        lines.append(f"{box_label(scene, number)} {_faces(box.cards)} ({box_in_words(box)})")
     if stakes := stakes_in_words(game, scene):
         lines.append(stakes)
     for number, seat in scene.seats.items():
@@ -56,7 +94,19 @@ def scene_in_words(game: Game, scene: Scene) -> list[str]:
 
 def _cards_in_words(scene: Scene) -> str:
     places = []
-    for place, cards in scene.cards.items():
-        faces = " ".join(map(card_face, cards))
-        places.append(f"{sentence(place)} {faces}")
+    for place, cards in cards_apart_from_hands(scene).items():
+        if cards:
+            places.append(f"{sentence(place)} {_faces(cards)}")
     return ", ".join(places)
+
+
+def cards_apart_from_hands(scene: Scene) -> dict[str, tuple[Card, ...]]:
+    """The cards at each place, less the player's where those are shown hand by hand."""
+    cards = dict(scene.cards)
+    if scene.boxes:
+        del cards[PLAYER]
+    return cards
+
+
+def _faces(cards: Iterable[Card]) -> str:
+    return " ".join(map(card_face, cards))

@@ -46,7 +46,7 @@ SkillsOption = Annotated[
         "--kind",
         metavar="KIND",
         help="hand, qualify, winner, draw, odds, bet, payout, table, chips, commission, picture, "
-        "times, winners, error or procedure. May be repeated.",
+        "times, winners, error, procedure, totals, move or insurance. May be repeated.",
     ),
 ]
 CardsOption = Annotated[

@@ -5,8 +5,10 @@ from pathlib import Path
 from pitbook.payloads.values import Payload, cards_json, money_json
 from rules.basics.words import sentence
 from rules.model.game import Game
+from rules.referee.boxes import Box
 from rules.wording.bets import own_pay_rows, paytable_rows
-from trainer.questions.base import LayoutPicture, Question, Scene
+from trainer.questions.base import Question
+from trainer.questions.scene import LayoutPicture, Scene
 from trainer.quiz.replies import DrillSummary, ExamSummary, Retry, Status
 from trainer.records.sitting import Answer
 
@@ -95,7 +97,15 @@ def _scene_json(scene: Scene) -> Payload:
         "bets": {bet: money_json(stake) for bet, stake in scene.stakes.items()},
     }
     if scene.choices:
-        payload["choices"] = [choice.name for choice in scene.choices]
+        payload["choices"] = [choice.as_typed for choice in scene.choices]
+    if scene.boxes:
+        payload["hands"] = [_box_json(box) for box in scene.boxes]
+    if scene.in_play is not None:
+        payload["in_play"] = scene.in_play + 1
+    if scene.face_down:
+        payload["face_down"] = dict(scene.face_down)
+    if scene.note:
+        payload["note"] = scene.note
     if scene.seats:
         payload["seats"] = [
             {"seat": number, **_scene_json(seat)} for number, seat in scene.seats.items()
@@ -107,6 +117,15 @@ def _scene_json(scene: Scene) -> Payload:
     if scene.picture:
         payload["picture"] = _picture_json(scene.picture)
     return payload
+
+
+def _box_json(box: Box) -> Payload:
+    return {
+        "cards": list(map(str, box.cards)),
+        "moves": [move.as_typed for move in box.moves],
+        "stake": money_json(box.stake.paid),
+        "free_stake": money_json(box.stake.free),
+    }
 
 
 def _picture_json(picture: LayoutPicture) -> Payload:

@@ -33,6 +33,14 @@ def _multiple(times: Fraction, stake: str) -> str:
     return f"{exact_text(times)} times {stake}"
 
 
+def offer_as_a_sentence(game: Game, offer: Offer) -> str:
+    """When a bet is offered, and for how much, as a sentence."""
+    terms = offer_in_words(game, offer)
+    if offer.when is ALWAYS:
+        return f"{sentence(terms)}."
+    return f"If {condition_in_words(game, offer.when)}, {terms}."
+
+
 def turn_in_words(game: Game, turn: Turn) -> Iterator[str]:
     """The sentences on the peek, on how a turn goes, and on each of its moves."""
     if turn.peek:

@@ -11,7 +11,7 @@ from pitbook.cli.views.layout import draw_layout
 from pitbook.cli.views.look import Look
 from tests.support import GAMES
 from trainer.planner import Planner, syllabus
-from trainer.questions.base import LayoutPicture
+from trainer.questions.scene import LayoutPicture
 
 WHEEL_0 = GAMES["roulette-single-zero"]
 

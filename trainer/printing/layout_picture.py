@@ -6,7 +6,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Circle, Rectangle
 
-from trainer.questions.base import LayoutPicture
+from trainer.questions.scene import LayoutPicture
 
 _FELT = "#104e3e"
 _RED = "#a82024"

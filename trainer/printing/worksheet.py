@@ -24,14 +24,23 @@ from rules.model.game import Game
 from rules.model.steps import PLAYER
 from rules.referee.settlement import BetResult
 from trainer.planner import Planner
-from trainer.questions.base import Question, Scene
+from trainer.questions.base import Question
+from trainer.questions.scene import Scene
 from trainer.questions.topics import Topic
-from trainer.wording import stakes_in_words
+from trainer.wording import (
+    box_in_words,
+    box_label,
+    cards_apart_from_hands,
+    stakes_apart_from_hands,
+    stakes_in_words,
+)
 
 _DEFAULT_LEVEL = 2
 # Blank lines to write an answer on. A full table needs more.
 _ROOM_TO_ANSWER = " \n "
 _ROOM_FOR_A_TABLE = " \n  \n "
+_MOST_CARDS_IN_A_ROW = 10
+_FACE_DOWN = "?"
 
 
 def set_questions(
@@ -96,11 +105,44 @@ def _pictures(game: Game, scene: Scene) -> Iterator[Block]:
         from trainer.printing.layout_picture import layout_png
 
         yield Picture(layout_png(scene.picture), "Stacks of chips round the winning number.")
+    elif game.turn and scene.cards:
+        yield from _hands_of_a_turn(scene)
     elif scene.cards:
         yield ShownHands([(sentence(place), _faces(held)) for place, held in scene.cards.items()])
     for number, seat in scene.seats.items():
+        if seat.boxes:
+            yield from _seat_with_boxes(game, number, seat)
+            continue
         hand = (f"Seat {number}", _faces(seat.cards[PLAYER]))
         yield ShownHands([hand], stakes_in_words(game, seat))
+
+
+def _hands_of_a_turn(scene: Scene) -> Iterator[Block]:
+    """A row for each place, and for each of the player's hands with its own money."""
+    for place, held in cards_apart_from_hands(scene).items():
+        face_down = [_FACE_DOWN] * scene.face_down.get(place, 0)
+        yield from _rows_of_cards(sentence(place), _faces(held) + face_down)
+    for number, box in enumerate(scene.boxes):
+        yield from _rows_of_cards(box_label(scene, number), _faces(box.cards), box_in_words(box))
+    if scene.note:
+        yield Paragraph(scene.note, small=True)
+
+
+def _seat_with_boxes(game: Game, number: int, seat: Scene) -> Iterator[Block]:
+    """A row for each hand. The seat's other bets go beside the first."""
+    first, *others = seat.boxes
+    money = ", ".join(filter(None, [box_in_words(first), stakes_in_words(game, seat)]))
+    yield from _rows_of_cards(f"Seat {number}", _faces(first.cards), money)
+    for box in others:
+        yield from _rows_of_cards("", _faces(box.cards), box_in_words(box))
+
+
+def _rows_of_cards(label: str, faces: Sequence[str], note: str = "") -> Iterator[Block]:
+    """One hand, in as many rows as it needs, with its note after the last."""
+    while len(faces) > _MOST_CARDS_IN_A_ROW:
+        yield ShownHands([(label, faces[:_MOST_CARDS_IN_A_ROW])])
+        label, faces = "", faces[_MOST_CARDS_IN_A_ROW:]
+    yield ShownHands([(label, faces)], note)
 
 
 def _faces(cards: Iterable[Card]) -> list[str]:
@@ -110,7 +152,7 @@ def _faces(cards: Iterable[Card]) -> list[str]:
 def _answer_table(game: Game, scene: Scene) -> Table:
     """The bets and the options, with room to answer under them."""
     rows = []
-    if scene.stakes and not scene.picture:
+    if stakes_apart_from_hands(game, scene) and not scene.picture:
         rows.append(["Bets", stakes_in_words(game, scene)])
     if scene.paid:
         paid = [f"{game.bet(bet).label} {signed_dollars(net)}" for bet, net in scene.paid.items()]

@@ -1,7 +1,7 @@
 """Reads answers as people type them: amounts, counts and words."""
 
 import re
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from typing import TypeVar
 
 from rules.basics.errors import InputError
@@ -68,6 +68,12 @@ def read_word(answer: str, meanings: Mapping[str, T], hint: str) -> T:
     if not typed or len(possible) != 1:
         raise InputError(hint)
     return possible.pop()
+
+
+def read_yes_or_no(answer: str, yes: Iterable[str] = (), no: Iterable[str] = ()) -> bool:
+    """True for "yes". `yes` and `no` hold any other words that a question takes for them."""
+    meanings = dict.fromkeys(["yes", *yes], True) | dict.fromkeys(["no", *no], False)
+    return read_word(answer, meanings, "Answer yes or no.")
 
 
 def _plain_spelling(words: str) -> str:

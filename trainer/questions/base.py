@@ -2,16 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from rules.basics.errors import InputError
 from rules.basics.money import Cents
-from rules.equipment.cards import Card
 from rules.mistakes.kinds import Mistake
-from rules.model.choices import Play
-from rules.model.hands import Hand
 from rules.referee.settlement import Settlement
+from trainer.questions.scene import Scene
 from trainer.topic_name import TopicId, TopicName
 
 # What stands between the parts of an answer, such as the seats of a full table. The records hold
@@ -61,52 +59,6 @@ class Marking:
         likeliest = f"Most likely you {first.did}. {first.rule}".strip()
         alternatives = "; or if you ".join(mistake.did for mistake in others)
         return f"{likeliest} The same answer comes if you {alternatives}."
-
-
-class LayoutPicture(NamedTuple):
-    """A part of the layout, with stacks of chips on it."""
-
-    rows: Sequence[Sequence[Card]]
-    winner: Card
-    # The chips in each stack, by row and column. These count lines and boxes alike from the top
-    # left, so that (1, 1) is the first box and (1, 2) is the line to its right.
-    stacks: Mapping[tuple[int, int], int]
-
-
-@dataclass(frozen=True)
-class Scene:
-    """What lies on the table while a question is asked."""
-
-    # By place. At a full table, only the shared cards.
-    cards: Mapping[str, tuple[Card, ...]] = field(default_factory=dict)
-    stakes: Mapping[str, Cents] = field(default_factory=dict)
-    choices: Play = ()
-    # At a full table, what lies at each seat.
-    seats: Mapping[int, "Scene"] = field(default_factory=dict)
-    # Another dealer's settlement, to be checked.
-    paid: Mapping[str, Cents] = field(default_factory=dict)
-    # The answers to choose from, by letter.
-    options: Mapping[str, str] = field(default_factory=dict)
-    # Where it is given, it is drawn in place of the stakes.
-    picture: LayoutPicture | None = None
-
-    @classmethod
-    def of(cls, dealt: Settlement) -> "Scene":
-        """One seat's whole round."""
-        stakes = {name: result.stake_cents for name, result in dealt.bets.items() if result.stake}
-        return cls(dealt.round.cards, stakes, dealt.choices)
-
-    @classmethod
-    def of_hands(cls, dealt: Settlement, *hands: Hand) -> "Scene":
-        """Only the cards of some hands."""
-        spans: dict[str, slice] = {}
-        for hand in hands:
-            spans |= hand.spans
-        cards = {}
-        for place, held in dealt.round.cards.items():
-            if place in spans:
-                cards[place] = held[spans[place]]
-        return cls(cards)
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,9 @@ from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.referee.settlement import Settlement
 from trainer.dealing.dealer import Dealer
 from trainer.questions.answers import read_word
-from trainer.questions.base import Marking, Scene
+from trainer.questions.base import Marking
 from trainer.questions.paying import SeatQuestion
+from trainer.questions.scene import Scene
 from trainer.topic_name import TopicName
 
 _NONE = "none"
@@ -41,7 +42,7 @@ class ErrorQuestion(SeatQuestion):
     @property
     def scene(self) -> Scene:
         paid = self.planted.nets if self.planted else self.dealt.nets
-        return replace(Scene.of(self.dealt), paid=paid)
+        return replace(super().scene, paid=paid)
 
     @property
     def expected(self) -> str:
@@ -69,7 +70,8 @@ class ErrorQuestion(SeatQuestion):
                 meanings[_initials(label)] = name
         meanings |= dict.fromkeys(_WORDS_FOR_NONE, None)
         hint = f"Name one bet: {listing([*by_label, _NONE], 'or')}."
-        return read_word(answer.replace("+", " plus"), meanings, hint)
+        spelled_out = {_with_plus_spelled(word): name for word, name in meanings.items()}
+        return read_word(_with_plus_spelled(answer), spelled_out, hint)
 
 
 def plant_error(topic: TopicName, dealt: Settlement, dealer: Dealer) -> ErrorQuestion:
@@ -96,3 +98,7 @@ def _bets_changed_by(mistake: Mistake, dealt: Settlement) -> list[str]:
 
 def _initials(label: str) -> str:
     return "".join(word[0] for word in label.split())
+
+
+def _with_plus_spelled(words: str) -> str:
+    return words.replace("+", " plus ")

@@ -18,7 +18,9 @@ from trainer import topic_titles as titles
 from trainer.dealing.case import Case, RoundTest, any_round
 from trainer.dealing.dealer import Dealer
 from trainer.questions.answers import read_word
-from trainer.questions.base import Marking, Question, Scene
+from trainer.questions.base import Marking, Question
+from trainer.questions.drawing_on import draw_on_topics
+from trainer.questions.scene import Scene
 from trainer.questions.topics import Topic, dealt_topic
 from trainer.topic_name import TopicName
 
@@ -112,6 +114,9 @@ class DrawQuestion(Question):
 def draw_topics(game: Game) -> Iterator[Topic]:
     """A topic for each line of each drawing table, and one for each table as a whole."""
     for turn_number, draw in enumerate(game.draws):
+        if draw.repeats:
+            yield from draw_on_topics(game, draw)
+            continue
         for rule in draw.rules:
             for points in _telling_scores(rule):
                 name = titles.draw_line(game, draw.to, rule.when, points)

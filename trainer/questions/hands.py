@@ -15,13 +15,16 @@ from rules.model.hands import Hand
 from rules.rankings.matchers import AtLeast, Listed, OfClass, Score, Special
 from rules.rankings.names import parse_line, parse_threshold
 from rules.rankings.patterns import PatternRanking
+from rules.rankings.ranking import busting_of
 from rules.rankings.values import HandValue
 from rules.referee.lone_hand import NamedHand, name_hand
 from rules.referee.settlement import Settlement
 from trainer.dealing.card_cases import hand_cases, hands_to_name
 from trainer.dealing.dealer import Dealer
-from trainer.questions.base import Marking, Question, Scene
+from trainer.questions.base import Marking, Question
+from trainer.questions.scene import Scene
 from trainer.questions.topics import Topic, dealt_topic
+from trainer.questions.totals import total_topics
 from trainer.topic_name import TopicName
 
 # An answer once it is read: it tells whether it would be right for a hand of any given value.
@@ -139,6 +142,9 @@ def _read_hand(words: str, ranking: PatternRanking) -> Listed:
 
 def hand_topics(game: Game) -> Iterator[Topic]:
     for hand in hands_to_name(game):
+        if hand.draws and busting_of(hand.ranking):
+            yield from total_topics(game, hand)
+            continue
         for case in hand_cases(game, hand):
             yield dealt_topic(HandQuestion.skill, case, partial(_ask, case.topic, hand))
 

@@ -1,7 +1,7 @@
 """Questions on money at one seat: recalling a pay, paying one bet, and settling the seat."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.basics.money import Cents, as_decimal, dollars
 from rules.basics.words import sentence
@@ -17,8 +17,10 @@ from rules.referee.settlement import Settlement
 from rules.wording.bets import bet_pay_text
 from rules.wording.hand_titles import line_title
 from rules.wording.reasons import net_in_words
+from trainer.dealing.stacking.unneeded_draws import drew_for_others
 from trainer.questions.answers import read_net
-from trainer.questions.base import Marking, Payment, Question, Scene
+from trainer.questions.base import Marking, Payment, Question
+from trainer.questions.scene import Scene
 
 
 def mispaid_by(right: Cents, paid: Cents) -> str:
@@ -109,6 +111,8 @@ def _line_in_words(line: Line) -> str:
         return f"{title} points"
     if line.matcher.of is Count.HITS:
         return f"its number {title}"
+    if line.matcher.of is Count.CARDS:
+        return title
     return f"a {title}"
 
 
@@ -120,7 +124,10 @@ class SeatQuestion(Question):
 
     @property
     def scene(self) -> Scene:
-        return Scene.of(self.dealt)
+        scene = Scene.of(self.dealt)
+        if drew_for_others(self.dealt):
+            return replace(scene, note="The dealer drew for the other seats.")
+        return scene
 
     @property
     def why(self) -> str:

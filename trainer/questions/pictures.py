@@ -18,7 +18,8 @@ from trainer import topic_titles as titles
 from trainer.dealing.dealer import Dealer
 from trainer.dealing.stakes import DOLLAR, stake_range
 from trainer.questions.answers import read_count
-from trainer.questions.base import LayoutPicture, Marking, Question, Scene
+from trainer.questions.base import Marking, Question
+from trainer.questions.scene import LayoutPicture, Scene
 from trainer.questions.stacks import (
     Inside,
     Miscount,

@@ -13,7 +13,8 @@ from rules.model.procedure import HouseQuestion
 from trainer import topic_titles as titles
 from trainer.dealing.dealer import Dealer
 from trainer.questions.answers import read_word
-from trainer.questions.base import Marking, Question, Scene
+from trainer.questions.base import Marking, Question
+from trainer.questions.scene import Scene
 from trainer.questions.topics import Topic
 from trainer.topic_name import TopicName
 

@@ -18,7 +18,8 @@ from trainer.dealing.card_cases import qualify_cases, winner_cases
 from trainer.dealing.dealer import Dealer
 from trainer.dealing.traps import qualifies
 from trainer.questions.answers import read_word
-from trainer.questions.base import Marking, Question, Scene
+from trainer.questions.base import Marking, Question
+from trainer.questions.scene import Scene
 from trainer.questions.topics import Topic, dealt_topic
 from trainer.topic_name import TopicName
 
@@ -195,5 +196,7 @@ def showdown_topics(game: Game) -> Iterator[Topic]:
 
     for case in qualify_cases(game, showdown):
         yield dealt_topic(QualifyQuestion.skill, case, partial(ask_qualify, case.topic))
+    if game.turn:
+        return  # Its hands are compared one by one, and its bet's rules say who wins each.
     for case in winner_cases(game, showdown):
         yield dealt_topic(WinnerQuestion.skill, case, partial(ask_winner, case.topic))

@@ -13,12 +13,16 @@ from trainer.questions.checking import plant_error
 from trainer.questions.chips import cut_payout
 from trainer.questions.commission import commission_topics
 from trainer.questions.drawing import draw_topics
+from trainer.questions.handing_back import hand_back_topics
 from trainer.questions.hands import hand_topics
+from trainer.questions.moves import move_topics
+from trainer.questions.offers import offer_topics
 from trainer.questions.paying import BetQuestion, OddsQuestion, PayoutQuestion
 from trainer.questions.pictures import picture_topics
 from trainer.questions.procedure import procedure_topics
 from trainer.questions.showdown import showdown_topics
 from trainer.questions.table import seat_players
+from trainer.questions.table_with_turns import table_topic
 from trainer.questions.times import times_topics
 from trainer.questions.topics import Topic, dealt_topic
 from trainer.questions.winners import pick_winners
@@ -40,7 +44,12 @@ MIX = {
     "winners": 5,
     "error": 3,
     "procedure": 1,
+    "totals": 4,
+    "move": 4,
+    "insurance": 2,
 }
+# These take no turn in a game that lacks them, so that a seed goes on dealing what it always has.
+LATER_SKILLS = ("totals", "move", "insurance")
 
 
 def topics(game: Game, cases: Sequence[Case]) -> list[Topic]:
@@ -50,7 +59,10 @@ def topics(game: Game, cases: Sequence[Case]) -> list[Topic]:
         listed += _whole_seat_topics(game, case)
         if case.bet:
             listed += _one_bet_topics(game, case, case.bet)
+    listed += hand_back_topics(game)
     listed += draw_topics(game)
+    listed += move_topics(game)
+    listed += offer_topics(game)
     listed += commission_topics(game)
     listed += picture_topics(game)
     listed += times_topics(game)
@@ -64,7 +76,11 @@ def _whole_seat_topics(game: Game, case: Case) -> Iterator[Topic]:
 
     yield dealt_topic("payout", case, ask_payout)
     yield dealt_topic("error", case, partial(plant_error, case.topic))
-    if game.seats_hold_cards and game.procedure.seats > 1:
+    if not game.seats_hold_cards or game.procedure.seats == 1:
+        return
+    if game.turn:
+        yield table_topic(case)
+    else:
         yield dealt_topic("table", case, partial(seat_players, case.topic))
 
 

@@ -15,15 +15,9 @@ from rules.model.steps import PLAYER
 from rules.referee.settlement import Settlement
 from trainer.dealing.dealer import Dealer
 from trainer.questions.answers import read_net
-from trainer.questions.base import (
-    BETWEEN_PARTS,
-    IncompleteAnswerError,
-    Marking,
-    Payment,
-    Question,
-    Scene,
-)
+from trainer.questions.base import BETWEEN_PARTS, IncompleteAnswerError, Marking, Payment, Question
 from trainer.questions.paying import mispaid_by
+from trainer.questions.scene import Scene
 from trainer.topic_name import TopicName
 
 # "4:" or "seat 4 =", of which the number is kept.
@@ -31,7 +25,7 @@ _SEAT = re.compile(r"(?:^|[\s;,]+)(?:seat ?)?([0-9]) ?[:=]", re.IGNORECASE)
 # The first seat may go without its colon, as in "4 lose 20".
 _SEAT_WITH_NO_COLON = re.compile(r"^((?:seat ?)?[0-9]) +(?![:=])", re.IGNORECASE)
 _HINT = 'Give the seat and then its result, as in "4: lose 20".'
-_PLAYERS_BY_LEVEL = {1: 3, 2: 5, 3: 7}
+PLAYERS_BY_LEVEL = {1: 3, 2: 5, 3: 7}
 
 
 @dataclass(frozen=True)
@@ -95,8 +89,8 @@ class TableQuestion(Question):
                 remarks.append(f"Seat {seat}: {mispaid_by(dealt.net_cents, payment.paid)}")
             if payment.mistakes:
                 diagnoses.append(_at_seat(seat, payment.mistakes))
-        if list(given) != list(self.seats):
-            diagnoses.append([self._wrong_order()])
+        if not self.is_in_order(list(given)):
+            diagnoses.append([self.wrong_order(list(given))])
         correct = not remarks and not diagnoses
         # Other seats' mistakes are not other readings of the first, so they go in the remark.
         for diagnosis in diagnoses[1:]:
@@ -105,7 +99,11 @@ class TableQuestion(Question):
         overpaid = sum(payment.overpaid for payment in payments)
         return Marking(correct, " ".join(remarks), mistakes, overpaid, payments)
 
-    def _wrong_order(self) -> Mistake:
+    def is_in_order(self, given: Sequence[int]) -> bool:
+        return list(given) == list(self.seats)
+
+    def wrong_order(self, given: Sequence[int]) -> Mistake:
+        """The mistake of one who gave the seats in this order."""
         rule = f"This house settles seats {listing(map(str, self.seats), 'and then')}."
         return Mistake(MistakeKind.WRONG_ORDER, "took the seats out of order", rule)
 
@@ -151,7 +149,7 @@ def seat_players(topic: TopicName, dealt: Settlement, dealer: Dealer) -> TableQu
     shared = dealer.completed(dealt.round.cards)
     gone = list(chain(*shared.values()))
     hands_left_in_the_shoe = (game.shoe.size - len(gone)) // game.places[PLAYER]
-    wanted = min(_PLAYERS_BY_LEVEL[dealer.level], game.procedure.seats, 1 + hands_left_in_the_shoe)
+    wanted = min(PLAYERS_BY_LEVEL[dealer.level], game.procedure.seats, 1 + hands_left_in_the_shoe)
     players = [dealt]
     while len(players) < wanted:
         player = dealer.another_seat(shared, gone)

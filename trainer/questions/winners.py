@@ -16,7 +16,8 @@ from rules.referee.settle import settle
 from rules.referee.settlement import BetResult, Round, Settlement
 from trainer.dealing.dealer import Dealer
 from trainer.dealing.stakes import DOLLAR
-from trainer.questions.base import Marking, Question, Scene
+from trainer.questions.base import Marking, Question
+from trainer.questions.scene import Scene
 from trainer.topic_name import TopicName
 
 _BETS_OFFERED = 8

@@ -5,7 +5,8 @@ import json
 from collections.abc import Iterable
 
 from rules.basics.errors import InputError
-from trainer.questions.base import Marking, Question, Scene
+from trainer.questions.base import Marking, Question
+from trainer.questions.scene import Scene
 from trainer.quiz.plans import Plan
 from trainer.quiz.stored_plans import CannotResumeError
 from trainer.records.quizzes import QuizTurn

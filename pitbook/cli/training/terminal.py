@@ -14,6 +14,7 @@ from rules.model.game import Game
 from rules.referee.settlement import Settlement
 from rules.wording.bets import own_pay_rows, paytable_rows
 from rules.wording.hands import showdown_in_words
+from rules.wording.moves import offer_as_a_sentence, turn_in_words
 from rules.wording.round import draw_in_words
 from trainer.exams.blueprint import Blueprint
 from trainer.questions.base import Marking, Question
@@ -170,7 +171,12 @@ def _print_pays(game: Game) -> None:
 
 
 def _print_table_rules(game: Game) -> None:
-    """Prints the drawing rules, the showdown and the chips."""
+    """Prints the moves, the drawing rules, the showdown and the chips."""
+    for offer in game.offers:
+        paragraph(offer_as_a_sentence(game, offer))
+    if game.turn:
+        for text in turn_in_words(game, game.turn):
+            paragraph(text)
     for draw in game.draws:
         for text in draw_in_words(game, draw):
             paragraph(text)

@@ -1,7 +1,7 @@
 """Draws a part of the layout, with stacks of chips on its boxes and lines."""
 
 from pitbook.cli.views.look import Look
-from trainer.questions.base import LayoutPicture
+from trainer.questions.scene import LayoutPicture
 
 # Sizes in characters. A box's size includes one of its lines.
 _BOX_HEIGHT = 4

@@ -1,0 +1,199 @@
+"""Questions on the total of a hand that can bust: at its end, or card by card."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from rules.basics.errors import InputError
+from rules.basics.words import counted, tidy
+from rules.equipment.cards import Card
+from rules.keys.topics import TotalTopic
+from rules.mistakes.kinds import Mistake, MistakeKind
+from rules.mistakes.miscounted_totals import miscounted_totals
+from rules.model.game import Game
+from rules.model.hands import Hand
+from rules.rankings.points import PointsRanking
+from rules.rankings.values import HandValue
+from rules.wording.hand_titles import count_in_words, value_title
+from trainer import turn_titles as titles
+from trainer.dealing.dealer import Dealer
+from trainer.dealing.hand_tests import has_bust, is_soft
+from trainer.dealing.lone_hands import lone_hand, total_topics_of
+from trainer.questions.base import IncompleteAnswerError, Marking, Question
+from trainer.questions.scene import Scene
+from trainer.questions.topics import Topic
+
+_TOTAL = re.compile(
+    r"(?P<low>[0-9]{1,3}) ?(?:/|or) ?(?P<high>[0-9]{1,3})"
+    r"|(?:(?P<kind>soft|hard|s|h) ?)?(?P<points>[0-9]{1,3})(?![0-9])"
+    r"(?: ?(?:points?|pts?))?(?:,? ?(?P<and_bust>\(?bust\)?))?"
+    r"|(?P<bust>busts?|breaks?|too many)"
+)
+_SEPARATORS = " ,;.-"
+
+
+class _Call(NamedTuple):
+    """A total as it was called. Whatever was not said is None."""
+
+    points: int | None
+    is_soft: bool | None = None
+    is_bust: bool | None = None
+
+    def has_the_total_of(self, value: HandValue) -> bool:
+        return self.points in (None, value.points) and self.is_bust in (None, has_bust(value))
+
+    def is_right_for(self, value: HandValue) -> bool:
+        return self.has_the_total_of(value) and self.is_soft in (None, is_soft(value))
+
+
+def _read_calls(answer: str, hint: str) -> list[_Call]:
+    """Each total in an answer: "17", "soft 17", "7/17" or "bust"."""
+    words = tidy(answer)
+    if _TOTAL.sub("", words).strip(_SEPARATORS) or not _TOTAL.search(words):
+        raise InputError(hint)
+    calls = []
+    for said in _TOTAL.finditer(words):
+        if said["bust"]:
+            calls.append(_Call(None, is_bust=True))
+        elif said["high"]:
+            calls.append(_Call(max(int(said["low"]), int(said["high"])), is_soft=True))
+        else:
+            soft = said["kind"].startswith("s") if said["kind"] else None
+            calls.append(_Call(int(said["points"]), soft, True if said["and_bust"] else None))
+    return calls
+
+
+def _mistakes_in(call: _Call, ranking: PointsRanking, value: HandValue) -> list[Mistake]:
+    """The mistake that gives a wrong call, if a known one does."""
+    if call.has_the_total_of(value):
+        said, truth = ("hard", "soft") if is_soft(value) else ("soft", "hard")
+        did = f"called a {truth} total {said}"
+        rule = "A total is soft only while a card in it counts its higher value."
+        return [Mistake(MistakeKind.SOFT_AND_HARD_MIXED, did, rule)]
+    for misreading in miscounted_totals(ranking, value):
+        if call.has_the_total_of(misreading.value):
+            return [misreading.mistake]
+    return []
+
+
+@dataclass(frozen=True)
+class LoneHandQuestion(Question):
+    """A question that shows one hand, with its cards in the order in which they came."""
+
+    hand: Hand
+    cards: tuple[Card, ...]
+
+    @property
+    def _ranking(self) -> PointsRanking:
+        assert isinstance(self.hand.ranking, PointsRanking)
+        return self.hand.ranking
+
+    @property
+    def scene(self) -> Scene:
+        return Scene({self.hand.name: self.cards})
+
+    @property
+    def why(self) -> str:
+        return f"In the whole hand, {count_in_words(self._ranking, self.cards)}."
+
+
+@dataclass(frozen=True)
+class TotalQuestion(LoneHandQuestion):
+    """Asks what a hand comes to."""
+
+    skill = "hand"
+    par = 5
+
+    @property
+    def _value(self) -> HandValue:
+        return self._ranking.value(self.cards)
+
+    @property
+    def prompt(self) -> str:
+        return "What is the total?"
+
+    @property
+    def expected(self) -> str:
+        return str(self._value.points)
+
+    @property
+    def solution(self) -> str:
+        return value_title(self._ranking, self._value)
+
+    @property
+    def why(self) -> str:
+        return f"{count_in_words(self._ranking, self.cards)}."
+
+    def mark(self, answer: str) -> Marking:
+        hint = 'Give one total, such as 12 or "soft 17".'
+        call, *others = _read_calls(answer, hint)
+        if others:
+            raise InputError(hint)
+        if call.is_right_for(self._value):
+            return Marking(True)
+        return Marking(False, mistakes=_mistakes_in(call, self._ranking, self._value))
+
+
+@dataclass(frozen=True)
+class RunningTotalQuestion(LoneHandQuestion):
+    """Asks for the total after each card, as a dealer calls it."""
+
+    skill = "totals"
+    par = 10
+
+    @property
+    def _values(self) -> list[HandValue]:
+        """The hand as it is dealt, and after each card that it draws."""
+        lengths = range(self.hand.size, len(self.cards) + 1)
+        return [self._ranking.value(self.cards[:length]) for length in lengths]
+
+    @property
+    def prompt(self) -> str:
+        first = counted(self.hand.size, "card")
+        return f'Call the total of the first {first}, and then after each card, as in "9 13 20".'
+
+    @property
+    def expected(self) -> str:
+        return " ".join(str(value.points) for value in self._values)
+
+    @property
+    def solution(self) -> str:
+        return ", ".join(value_title(self._ranking, value) for value in self._values)
+
+    def mark(self, answer: str) -> Marking:
+        values = self._values
+        calls = _read_calls(answer, 'Give a total for each card, as in "9 13 20" or "soft 16, 12".')
+        if len(calls) == len(self.cards):
+            calls = calls[-len(values) :]  # The count began at the very first card.
+        if len(calls) < len(values):
+            left = len(values) - len(calls)
+            raise IncompleteAnswerError(f"{left} of the {len(values)} totals still to call.")
+        if len(calls) > len(values):
+            raise InputError(f"There are only {len(values)} totals to call.")
+        for call, value in zip(calls, values, strict=True):
+            if not call.is_right_for(value):
+                remark = f"It went wrong at card {len(value.best_picks[0])}."
+                return Marking(False, remark, _mistakes_in(call, self._ranking, value))
+        return Marking(True)
+
+
+def total_topics(game: Game, hand: Hand) -> Iterator[Topic]:
+    """The topics of both skills, for a hand that draws until it is done."""
+    for question in (TotalQuestion, RunningTotalQuestion):
+        for topic in total_topics_of(game, hand.name):
+            name = titles.of_total(hand.name, topic)
+            yield Topic(question.skill, name, partial(_ask, question, hand, topic))
+
+
+def _ask(
+    question: type[TotalQuestion | RunningTotalQuestion],
+    hand: Hand,
+    topic: TotalTopic,
+    dealer: Dealer,
+) -> Question | None:
+    cards = lone_hand(dealer.game, hand.name, topic, dealer.rng)
+    if cards is None:
+        return None
+    return question(titles.of_total(hand.name, topic), hand, cards)
