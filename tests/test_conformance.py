@@ -187,7 +187,9 @@ def test_drills_reach_every_line_and_mark_their_own_answers_right(name):
     questions = [question for topic in topics if (question := topic.ask(dealer))]
     assert {question.skill for question in questions} == {topic.skill for topic in topics}
     assert all(each.mark(each.expected).correct and each.solution for each in questions)
-    results = (r for each in questions if each.skill == "payout" for r in each.dealt.bets.values())
+    results = []
+    for dealt in (question.dealt for question in questions if question.skill == "payout"):
+        results += [*dealt.bets.values(), *(hand.result for hand in dealt.by_hand)]
     reached = {(result.bet.kind, result.rule, result.line) for result in results}
     taught = [
         bet
@@ -225,7 +227,9 @@ def test_every_screen_fits_80_columns_in_ascii_through_a_pipe(run, name):
         *(f"{n}: 5" for n in range(1, 8)),
     ]
     options = ["--count", 40, "--level", 3, "--seed", 2, "--ascii"]
-    result = run("drill", name, *options, answers=tries * 45)
+    # A count card by card takes one "12" from each run through the tries.
+    runs = 70 if GAMES[name].turn else 45
+    result = run("drill", name, *options, answers=tries * runs)
     assert " 40 of 40: " in result.out
     assert result.out.isascii()
     assert "\x1b" not in result.out

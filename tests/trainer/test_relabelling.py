@@ -15,7 +15,7 @@ from rules.model.outcomes import BetEnding, Fate, OnLine
 from tests.release.pinned import INPUTS, differences, read_fixture, unpack
 from tests.support import GAMES, POKER
 from tests.trainer.quizzes import NOON, SAM, WRONG
-from trainer import topic_titles
+from trainer import topic_titles, turn_titles
 from trainer.planner import Planner, syllabus
 from trainer.progress.cost import cost_of_mistakes
 from trainer.progress.report import progress_report
@@ -251,16 +251,17 @@ def reword_every_title(monkeypatch):
         return make_other_name
 
     def reword_every_title():
-        for name, function in inspect.getmembers(topic_titles, inspect.isfunction):
-            if function.__module__ == topic_titles.__name__:
-                monkeypatch.setattr(topic_titles, name, in_other_words(function))
-        monkeypatch.setattr(topic_titles, "condition_title", lambda *_: "some condition")
+        for module in (topic_titles, turn_titles):
+            for name, function in inspect.getmembers(module, inspect.isfunction):
+                if function.__module__ == module.__name__ and not name.startswith("_"):
+                    monkeypatch.setattr(module, name, in_other_words(function))
+            monkeypatch.setattr(module, "condition_title", lambda *_: "some condition")
         monkeypatch.setattr(topic_titles, "line_title", lambda _: "some line")
 
     return reword_every_title
 
 
-def test_every_title_comes_from_one_module_and_no_key_leans_on_it(reword_every_title):
+def test_every_title_comes_from_the_title_modules_and_no_key_leans_on_it(reword_every_title):
     before = {name: [topic.id for topic in syllabus(game)] for name, game in GAMES.items()}
     reword_every_title()
     for name, game in GAMES.items():

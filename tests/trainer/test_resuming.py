@@ -114,7 +114,9 @@ def test_resuming_after_every_line_changes_nothing(connect, variant, monkeypatch
     assert stored_resuming == stored
 
 
-@pytest.mark.parametrize("name", ["baccarat", "roulette-double-zero", "sic-bo", "let-it-ride"])
+@pytest.mark.parametrize(
+    "name", ["baccarat", "roulette-double-zero", "sic-bo", "let-it-ride", "blackjack"]
+)
 def test_every_skill_is_dealt_and_marked_again_alike(connect, name):
     quiz = Quiz.start(drill(load_game(name), skills=(), count=41, seed=2), connect(), NOON)
     answer(quiz, *[True] * 40)
