@@ -28,6 +28,7 @@ from rules.rankings.matchers import Special
 from rules.rankings.patterns import PatternRanking
 from rules.referee.settlement import BetResult, Settlement
 from trainer import topic_titles as titles
+from trainer import turn_titles
 from trainer.dealing.case import Aim, Case
 from trainer.dealing.offer_cases import offer_cases
 from trainer.dealing.stacking.chart import Verdict
@@ -36,7 +37,6 @@ from trainer.dealing.stacking.wish import ANYTHING, Wish
 from trainer.dealing.stakes import stake_range
 from trainer.dealing.traps import all_traps
 from trainer.dealing.turn_cases import turn_cases
-from trainer.turn_titles import on_an_awkward_stake
 
 
 def money_cases(game: Game) -> list[Case]:
@@ -176,7 +176,8 @@ def _awkward_cases(game: Game, bet: Bet) -> Iterator[Case]:
         for line, pay in ways:
             if pay.denominator > 1 and not never_holds(rule.when):
                 case = _settled_by(game, bet, rule, line).without_odds()
-                yield replace(case, topic=on_an_awkward_stake(case.topic), is_awkward=True)
+                topic = turn_titles.on_an_awkward_stake(case.topic)
+                yield replace(case, topic=topic, is_awkward=True)
 
 
 def _line_pay(case: Case) -> Pay:

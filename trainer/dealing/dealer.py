@@ -20,7 +20,7 @@ from trainer.dealing.card_picker import CardPicker
 from trainer.dealing.case import Case
 from trainer.dealing.cases import is_weak
 from trainer.dealing.stacking.stacker import Stacker
-from trainer.dealing.stakes import pick_payable_stake, pick_stake, stake_range
+from trainer.dealing.stakes import pick_payable_stake, pick_side_stake, pick_stake, stake_range
 
 _TRIES_WHEN_AIMED = 300
 _TRIES_BY_CHANCE = 4000
@@ -56,7 +56,7 @@ class Dealer:
         game = self.game
         stakes = self._stakes_for(case)
         if self.stacker:
-            return self.stacker.deal(case, stakes)
+            return self.stacker.deal(case, stakes, briefly=briefly)
         # Draws, spins and rolls cannot be aimed, and are left to chance.
         can_be_aimed = not game.device and not game.draws
         tries = _TRIES_WHEN_AIMED if can_be_aimed else _TRIES_BY_CHANCE
@@ -167,13 +167,17 @@ class Dealer:
                 waiting.append(bet.needs)
         stakes = {}
         for name, bet in opening_bets.items():
-            if name in made and self.game.is_settled_by_hand(bet):
-                stakes[name] = pick_payable_stake(
-                    self.game, bet, self.level, self.rng, awkward=awkward
-                )
-            elif name in made:
-                stakes[name] = pick_stake(self.game, bet, self.level, self.rng)
+            if name in made:
+                stakes[name] = self._stake_on(bet, awkward=awkward)
         return stakes
+
+    def _stake_on(self, bet: Bet, *, awkward: bool) -> Cents:
+        game = self.game
+        if game.is_settled_by_hand(bet):
+            return pick_payable_stake(game, bet, self.level, self.rng, awkward=awkward)
+        if game.turn:
+            return pick_side_stake(game, bet, self.level, self.rng)
+        return pick_stake(game, bet, self.level, self.rng)
 
     # Play.
 

@@ -77,6 +77,9 @@ class _MoveCases:
         move = self._move
         if move.stands and not move.conditions:
             return
+        if move.splits and not can_split(self._turn):
+            yield self._in(Situation.BARRED_AT_FIRST, self._is_barred_at_first)
+            return
         yield self._in(Situation.ALLOWED_AT_FIRST, self._is_allowed_at_first)
         if move.splits or self._turns_on_the_total():
             yield self._in(Situation.BARRED_AT_FIRST, self._is_barred_at_first)
@@ -96,8 +99,7 @@ class _MoveCases:
     def _of_splitting(self) -> Iterator[MoveCase]:
         if any(len({card.rank for card in kind.cards}) > 1 for kind in self._counting.kinds):
             yield self._in(Situation.UNLIKE_RANKS, self._is_a_pair_of_many_ranks, _has_unlike_ranks)
-        if can_split(self._turn):
-            yield self._in(Situation.MOST_HANDS, self._has_the_most_hands)
+        yield self._in(Situation.MOST_HANDS, self._has_the_most_hands)
 
     def _after_other_moves(self) -> Iterator[MoveCase]:
         """After each move that limits what the hand may do next."""
@@ -111,7 +113,7 @@ class _MoveCases:
     def _under_named_conditions(self) -> Iterator[MoveCase]:
         """Where the hand was split from a card that the move names, or the turn calls it done."""
         for part in dict.fromkeys(simple_parts([self._move.when])):
-            if isinstance(part, Has) and _names_what_was_split(part):
+            if isinstance(part, Has) and _names_what_was_split(part) and can_split(self._turn):
                 topic = titles.move_asked_when(self._game, self._move, part)
                 yield self._case(topic, self._is_split_from(part))
         if not self._is_a_plain_hit:

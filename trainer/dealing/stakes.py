@@ -1,11 +1,12 @@
 """Picks stakes within the table's limits, from round at level 1 to awkward at level 3."""
 
+from dataclasses import replace
 from itertools import product
 from random import Random
 from typing import NamedTuple
 
 from rules.basics.money import Cents
-from rules.model.bets import Bet
+from rules.model.bets import Bet, Limits
 from rules.model.game import Game
 
 LEVELS = (1, 2, 3)
@@ -18,6 +19,7 @@ _ROUND_STAKES = [base * 10**power * DOLLAR for power, base in product(range(9), 
 # As multiples of the minimum: an ordinary table's maximum, and the most that each level stakes.
 _ORDINARY_SPREAD = 40
 _SPREAD_BY_LEVEL = {1: 10, 2: 20, 3: 40}
+_SPREAD_OF_A_SIDE_BET = 5
 _TRIES_FOR_AN_AWKWARD_STAKE = 5
 _TRIES_FOR_A_PAYABLE_STAKE = 30
 _MOST_SMALLER_STAKES = 200
@@ -79,6 +81,13 @@ def pick_payable_stake(game: Game, bet: Bet, level: int, rng: Random, *, awkward
         if not _can_be_paid(game, bet, stake):
             stake = pick_stake(game, bet, min(level, 2), rng)
     return stake
+
+
+def pick_side_stake(game: Game, bet: Bet, level: int, rng: Random) -> Cents:
+    """A stake near the minimum, as players put on a long shot beside their main bet."""
+    low, high = stake_range(bet)
+    small = replace(bet, limits=Limits(low, min(high, _SPREAD_OF_A_SIDE_BET * low)))
+    return pick_stake(game, small, level, rng)
 
 
 def _can_be_paid(game: Game, bet: Bet, stake: Cents) -> bool:

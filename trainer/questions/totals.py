@@ -21,7 +21,7 @@ from trainer import turn_titles as titles
 from trainer.dealing.dealer import Dealer
 from trainer.dealing.hand_tests import has_bust, is_soft
 from trainer.dealing.lone_hands import lone_hand, total_topics_of
-from trainer.questions.base import IncompleteAnswerError, Marking, Question
+from trainer.questions.base import BETWEEN_PARTS, IncompleteAnswerError, Marking, Question
 from trainer.questions.scene import Scene
 from trainer.questions.topics import Topic
 
@@ -164,7 +164,11 @@ class RunningTotalQuestion(LoneHandQuestion):
 
     def mark(self, answer: str) -> Marking:
         values = self._values
-        calls = _read_calls(answer, 'Give a total for each card, as in "9 13 20" or "soft 16, 12".')
+        hint = 'Give a total for each card, as in "9 13 20" or "soft 16, 12".'
+        calls = _read_calls(answer, hint)
+        last_piece = answer.rpartition(BETWEEN_PARTS)[2]
+        if last_piece.strip() and len(again := _read_calls(last_piece, hint)) >= len(values):
+            calls = again  # The whole count was given afresh.
         if len(calls) == len(self.cards):
             calls = calls[-len(values) :]  # The count began at the very first card.
         if len(calls) < len(values):

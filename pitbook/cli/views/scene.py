@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pitbook.cli.views.layout import draw_layout
 from pitbook.cli.views.look import Look
-from pitbook.cli.views.output import WIDTH, wrapped
+from pitbook.cli.views.output import WIDTH, unbroken, wrapped
 from rules.basics.money import Cents, dollars, signed_dollars
 from rules.basics.words import sentence
 from rules.equipment.cards import SUIT_SYMBOLS, Card, rank_symbol
@@ -274,6 +274,9 @@ def _seat_with_boxes(game: Game, number: int, seat: Scene, room: int, look: Look
         money = wrapped(box_in_words(box), money_margin).lstrip()
         lines.append(f"{margin if lines else label}{first_row}{padding}{money}")
         lines += [margin + row for row in more_rows]
-    if other_bets := stakes_in_words(game, seat):
-        lines.append(wrapped(other_bets, money_margin))
+    other_bets = []
+    for name, stake in stakes_apart_from_hands(game, seat).items():
+        other_bets.append(unbroken(f"{game.bet(name).label} {dollars(stake)}"))
+    if other_bets:
+        lines.append(wrapped(", ".join(other_bets), money_margin))
     return lines

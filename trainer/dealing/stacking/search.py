@@ -38,6 +38,15 @@ class Search:
         return all(aim.fits(position.value) for aim in self._dealer_aims)
 
     @property
+    def is_hopeless(self) -> bool:
+        """Whether the rules plainly leave no way for one of the hands to meet its goal."""
+        passes, dealer = self.case.wish.passes, self._odds.dealer
+        if passes and not self._odds.can_pass(passes):
+            return True
+        steering = self.dealer_steering
+        return bool(steering and dealer and not steering.is_in_reach(dealer.start))
+
+    @property
     def has_a_goal_for_the_player(self) -> bool:
         return bool(self._player_aims or self.case.wish.ends or self.case.wish.passes)
 

@@ -74,19 +74,34 @@ class SeatPlayer:
         return card
 
     def _steered_card(self, following: Sequence[Position], boxes: Boxes | None) -> Card:
-        if steering := self._steering_for(boxes):
+        steering = self._steering_for(boxes)
+        if steering is None:
+            return self.shoe.draw()
+        if boxes is None or len(boxes.all[boxes.finished].cards) > 1:
             return self.shoe.draw(steering.cards_for(following))
-        return self.shoe.draw()
+        # Another split keeps nearly any goal in reach, and so would come far too often.
+        if kinds := steering.cards_without_a_split(following):
+            return self.shoe.draw(kinds)
+        if self._can_wait_for_a_later_hand(steering, boxes):
+            return self.shoe.draw()
+        return self.shoe.draw(steering.cards_for(following))
 
     def _steering_for(self, boxes: Boxes | None) -> PlayerSteering | None:
         """None for a hand that is left to chance, as the first of a split may be."""
         steering = self.steering
-        is_first_of_two = boxes is not None and len(boxes.all) == 2 and boxes.finished == 0
-        if steering and boxes and is_first_of_two and self._spares_first_hand:
-            second = self.chart.graph.position_of(boxes.all[1], hands=2)
-            if steering.is_in_reach(second):
-                return None
+        if steering is None or boxes is None:
+            return steering
+        is_spared = self._spares_first_hand and boxes.finished == 0
+        if is_spared and self._can_wait_for_a_later_hand(steering, boxes):
+            return None
         return steering
+
+    def _can_wait_for_a_later_hand(self, steering: PlayerSteering, boxes: Boxes) -> bool:
+        for box in boxes.all[boxes.finished + 1 :]:
+            position = self.chart.graph.position_of(box, len(boxes.all))
+            if steering.cards_without_a_split(position.after_cards):
+                return True
+        return False
 
     def _note(self, position: Position) -> None:
         if self.steering and self.steering.is_met(position):

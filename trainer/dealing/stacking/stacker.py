@@ -21,6 +21,8 @@ from trainer.dealing.stacking.wish import Wish
 
 # The tries at each latitude, in order. A player leaves the chart only for a case that needs it.
 _TRIES = {Latitude.BY_THE_CHART: 36, Latitude.WITH_SLIPS: 8, Latitude.ANY_MOVE: 6}
+# A brief search makes one try for this many of a full one.
+_BRIEF_DIVISOR = 3
 
 
 class Stacker:
@@ -32,13 +34,15 @@ class Stacker:
         self._rng = rng
         self._odds = odds_of(game)
 
-    def deal(self, case: Case, stakes: Mapping[str, Cents]) -> Settlement | None:
+    def deal(
+        self, case: Case, stakes: Mapping[str, Cents], *, briefly: bool = False
+    ) -> Settlement | None:
         """A round that fits a case, or None if none comes."""
-        if case.wish.passes and not self._odds.can_pass(case.wish.passes):
-            return None
         search = Search(self._odds, case)
+        if search.is_hopeless:
+            return None
         for latitude, tries in _TRIES.items():
-            for _ in range(tries):
+            for _ in range(tries // _BRIEF_DIVISOR if briefly else tries):
                 fixed = fixed_cards(self._game, case.aims, self._rng)
                 if fixed is None:
                     return None

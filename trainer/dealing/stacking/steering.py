@@ -79,6 +79,14 @@ class PlayerSteering:
         kinds = zip(self._chart.graph.counting.kinds, following, strict=True)
         return [kind for kind, after in kinds if self.is_in_reach(after)]
 
+    def cards_without_a_split(self, following: Sequence[Position]) -> list[CardKind]:
+        """As `cards_for`, less any that would make a pair which can be split."""
+        kinds = []
+        for kind, after in zip(self._chart.graph.counting.kinds, following, strict=True):
+            if self.is_in_reach(after) and not any(move.splits for move in after.after_moves):
+                kinds.append(kind)
+        return kinds
+
     def move_for(self, position: Position) -> Move | None:
         """The best move that keeps the goal in reach, of those that the player may make."""
         for move in self._latitude.moves(self._chart, position):
