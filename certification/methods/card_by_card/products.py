@@ -32,6 +32,26 @@ def added(parts: Sequence[Polynomial]) -> Polynomial:
     return Polynomial(keys[is_needed], amounts[is_needed])
 
 
+class Sum:
+    """A sum of polynomials. They are added a batch at a time, to keep the memory small."""
+
+    def __init__(self) -> None:
+        self._parts: list[Polynomial] = []
+        self._terms_waiting = 0
+
+    def add(self, part: Polynomial) -> None:
+        self._parts.append(part)
+        self._terms_waiting += len(part.keys)
+        if self._terms_waiting > _PRODUCTS_AT_A_TIME:
+            self._parts = [added(self._parts)]
+            self._terms_waiting = 0
+
+    @property
+    def total(self) -> Polynomial | None:
+        """None where nothing was added."""
+        return added(self._parts) if self._parts else None
+
+
 def multiplied(first: Polynomial, second: Polynomial, room: int) -> Polynomial:
     """It is held in machine integers if they could hold `room` times as much."""
     if not len(first.keys) or not len(second.keys):
@@ -41,11 +61,13 @@ def multiplied(first: Polynomial, second: Polynomial, room: int) -> Polynomial:
     number_type = count_type(most) if are_whole else object
     first_amounts: Array = first.amounts.astype(number_type)
     second_amounts: Array = second.amounts.astype(number_type)
-    parts = []
+    product = Sum()
     step = max(1, _PRODUCTS_AT_A_TIME // len(second.keys))
     for start in range(0, len(first.keys), step):
         some = slice(start, start + step)
         keys = first.keys[some, None] + second.keys
         amounts = first_amounts[some, None, :] * second_amounts
-        parts.append(added([Polynomial(keys.ravel(), amounts.reshape(keys.size, -1))]))
-    return added(parts)
+        product.add(Polynomial(keys.ravel(), amounts.reshape(keys.size, -1)))
+    total = product.total
+    assert total
+    return total

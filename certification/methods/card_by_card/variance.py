@@ -7,7 +7,7 @@ together are all that the dealer's chances turn on.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import cached_property
 from itertools import product
@@ -21,13 +21,13 @@ from certification.methods.card_by_card import splits
 from certification.methods.card_by_card.card_sets import NONE
 from certification.methods.card_by_card.graph import Pair
 from certification.methods.card_by_card.play import BestPlay
-from certification.methods.card_by_card.products import Polynomial, added, multiplied
+from certification.methods.card_by_card.products import Polynomial, Sum, added, multiplied
 from certification.methods.card_by_card.sequences import ways_to_deal
 from certification.methods.card_by_card.shown import ShownCards
 from certification.methods.card_by_card.terms import Hands, alike_hand, walk
 from certification.methods.card_by_card.varied import VariedHands
 
-_SHOES_AT_A_TIME = 50_000
+_SHOES_AT_A_TIME = 16_384
 
 
 class _Start(NamedTuple):
@@ -78,7 +78,7 @@ class _Products:
         room = 0
         for weights in weights_of_pairs:
             room += sum(abs(weight) for counts in weights.values() for weight in counts.values())
-        plain, varied = [], []
+        plain, varied = Sum(), Sum()
         for pair, weights in zip(self._plan.pairs, weights_of_pairs, strict=True):
             starts = {start for both in weights for start in both}
             hands = {start: self._hand(pair, start) for start in starts}
@@ -87,22 +87,25 @@ class _Products:
                 both = multiplied(hands[first].plain, hands[second].plain, room)
                 others = list(self._varied_products(hands[first], hands[second]))
                 for more, weight in counts.items():
-                    plain.append(both.with_more_cards(more * unit, weight))
-                    varied += [part.with_more_cards(more * unit, weight) for part in others]
+                    plain.add(both.with_more_cards(more * unit, weight))
+                    for part in others:
+                        varied.add(part.with_more_cards(more * unit, weight))
         in_one_order = Fraction(self._counted(plain), self._scale**2) + self._counted(varied)
         return 2 * self._shown.ways * in_one_order
 
-    def _counted(self, parts: Sequence[Polynomial]) -> int | Fraction:
-        """The sum of some polynomials over all sequences."""
-        if not parts:
+    def _counted(self, products: Sum) -> int | Fraction:
+        """The sum of some products over all sequences."""
+        polynomial = products.total
+        if polynomial is None:
             return 0
-        keys, amounts = added(parts)
-        gone = self._graph.sets.kinds.counts_in(keys)
-        can_be_dealt = np.flatnonzero((gone <= self._shown.stock).all(axis=1))
         total = 0
-        for rows in np.array_split(can_be_dealt, 1 + len(can_be_dealt) // _SHOES_AT_A_TIME):
-            by_shoe = (amounts[rows] * self._shown.results(gone[rows])).sum(axis=1)
-            total += (by_shoe * ways_to_deal(self._shown.stock, gone[rows])).sum()
+        for start in range(0, len(polynomial.keys), _SHOES_AT_A_TIME):
+            some = slice(start, start + _SHOES_AT_A_TIME)
+            gone = self._graph.sets.kinds.counts_in(polynomial.keys[some])
+            can_be_dealt = (gone <= self._shown.stock).all(axis=1)
+            gone, amounts = gone[can_be_dealt], polynomial.amounts[some][can_be_dealt]
+            by_shoe = (amounts * self._shown.results(gone)).sum(axis=1)
+            total += (by_shoe * ways_to_deal(self._shown.stock, gone)).sum()
         return total
 
     def _hand(self, pair: Pair, start: _Start) -> _Endings:
