@@ -6,7 +6,7 @@ every shoe is carried through that tree as one entry of a vector.
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from math import perm, prod
 from typing import NamedTuple
@@ -102,6 +102,15 @@ class _Branch:
     # By the next lower kind that a set has, and its number of them.
     onward: dict[tuple[int, int], "_Branch"] = field(default_factory=dict)
 
+    def carry(
+        self, ways: Array, ways_to_take: Mapping[tuple[int, int], Array], by_length: Array
+    ) -> None:
+        """Adds each set from here on to `by_length`. `ways` are those that lead here."""
+        if leaf := self.leaf:
+            by_length[leaf.result, leaf.drawn] += leaf.orders * ways
+        for step, onward in self.onward.items():
+            onward.carry(ways * ways_to_take[step], ways_to_take, by_length)
+
 
 class DealerResults:
     """The results that the hand can come to from some known cards, and a way to count them."""
@@ -193,12 +202,5 @@ class DealerResults:
                 ways = ways * np.maximum(left[:, kind] - taken, 0).astype(number_type)
                 ways_to_take[kind, taken + 1] = ways
         by_length: Array = np.zeros((self._result_count, self.longest + 1, len(left)), number_type)
-
-        def carry(branch: _Branch, ways: Array) -> None:
-            if leaf := branch.leaf:
-                by_length[leaf.result, leaf.drawn] += leaf.orders * ways
-            for step, onward in branch.onward.items():
-                carry(onward, ways * ways_to_take[step])
-
-        carry(self._tree, np.ones(len(left), number_type))
+        self._tree.carry(np.ones(len(left), number_type), ways_to_take, by_length)
         return by_length
