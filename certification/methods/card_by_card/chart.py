@@ -16,8 +16,9 @@ import numpy as np
 
 from certification.counting.by_totals import Cell, Departure, Heading, HeadingKind
 from certification.counting.card_rows import Array
+from certification.methods.card_by_card.allowed_moves import History, preference
 from certification.methods.card_by_card.card_sets import NONE, CardSets
-from certification.methods.card_by_card.graph import Graph, History, preference
+from certification.methods.card_by_card.graph import Graph
 from certification.methods.card_by_card.play import BestPlay, MoveWorths, Worth
 from certification.methods.card_by_card.splits import SplitHand
 from certification.methods.card_by_card.terms import Plan, after_split, joined_hands, unsplit, walk

@@ -5,32 +5,19 @@ and otherwise settled. No pay and no chance enters into the graph, so it serves 
 dealer's shown cards that the rules do not tell apart.
 """
 
-from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
 from certification.counting.card_rows import Array
-from certification.counting.facts import Facts, Test
+from certification.counting.facts import Test
+from certification.methods.card_by_card.allowed_moves import AllowedMoves, History, preference
 from certification.methods.card_by_card.card_sets import NONE, CardSets
-from certification.methods.card_by_card.classes import Classes, HandClass, Reading, classify
 from certification.methods.card_by_card.shape import TurnShape, cannot_count
-from rules.model.choices import Play
-from rules.model.moves import Move, is_left_after
-from rules.rankings.matchers import Score
-from rules.rankings.points import BUST_STRENGTH
-from rules.rankings.values import Count
+from rules.model.moves import Move
 
 _MOST_HISTORIES = 64
-
-
-class History(NamedTuple):
-    """What matters about how a hand came by its cards."""
-
-    lasting_moves: Play = ()
-    # The points of the card that it was split from, or of another that no rule tells from it.
-    split_from: int | None = None
 
 
 class Layer(NamedTuple):
@@ -63,9 +50,8 @@ class Graph:
         self.shape = shape
         self.sets = sets
         self.shown_tests = shown_tests
+        self.allowed = AllowedMoves(shape, sets, shown_tests)
         self.histories: list[History] = []
-        self._classes: dict[int | None, Classes] = {}
-        self._moves_of_class: dict[History, list[list[Move]]] = {}
         self._open_classes: dict[History, Array] = {}
 
         dealt = sets.of_size(shape.player.size)
@@ -86,32 +72,6 @@ class Graph:
         self.pairs = [self._renumbered(pair) for pair in pairs]
         self._lay_out(edges)
 
-    def classes(self, history: History) -> Classes:
-        if history.split_from not in self._classes:
-            player = self.shape.player
-            matchers = self.shape.matchers_of(player)
-            classes = classify(self.sets, player, matchers, history.split_from)
-            self._classes[history.split_from] = classes
-        return self._classes[history.split_from]
-
-    def history(self, made: Play, split_from: int | None) -> History:
-        """The history of a hand that has made some moves, perhaps from a card of these points."""
-        lasting_moves = self.shape.game.lasting_moves(made)
-        if split_from is None:
-            return History(lasting_moves)
-        told_by = [
-            test
-            for test in self.shape.matchers_of(self.shape.player)
-            if isinstance(test, Score) and test.of is Count.SPLIT
-        ]
-
-        def answers(points: int) -> list[bool]:
-            return [test.low <= points <= test.high for test in told_by]
-
-        every_card = self.sets.kinds.points.tolist()
-        alike = next(points for points in every_card if answers(points) == answers(split_from))
-        return History(lasting_moves, alike)
-
     def position(self, history: History, number: int) -> int:
         """The position of a hand that has come to one set."""
         return int(self._positions(self._arriving(history, np.array([number])))[0])
@@ -120,37 +80,6 @@ class Graph:
         """The edge of each move that is open at a position, the preferred first."""
         edges = zip(self.moves, self.edge_of[position].tolist(), strict=True)
         return {move: edge for move, edge in edges if edge != NONE}
-
-    # The moves of a position.
-
-    def _moves(self, history: History) -> list[list[Move]]:
-        """For each class, the moves that its conditions allow, whether or not it is a pair."""
-        if history not in self._moves_of_class:
-            classes = self.classes(history).all
-            self._moves_of_class[history] = [self._moves_of(history, hand) for hand in classes]
-        return self._moves_of_class[history]
-
-    def _moves_of(self, history: History, hand_class: HandClass) -> list[Move]:
-        moves, *others = [self._allowed(history, reading) for reading, _ in hand_class]
-        if any(other != moves for other in others):
-            raise cannot_count(self.shape.bet, "a move turns on ranks or suits that count alike")
-        return moves
-
-    def _allowed(self, history: History, reading: Reading) -> list[Move]:
-        turn, made = self.shape.turn, history.lasting_moves
-        facts = Facts(reading.passed | self.shown_tests)
-        if reading.strength == BUST_STRENGTH or any(facts.satisfy(end, made) for end in turn.until):
-            return []
-        moves = []
-        for move in turn.moves.values():
-            if is_left_after(made, move) and facts.satisfy(move.when, made):
-                is_free = move.free_when and facts.satisfy(move.free_when, made)
-                moves.append(move.free_form if is_free else move)
-        return moves
-
-    def _split_of(self, history: History, number: int) -> Move | None:
-        moves = self._moves(history)[self.classes(history).of_set[number]]
-        return next((move for move in moves if move.splits), None)
 
     # While the graph is built, a position goes by a code, made of its history and its set.
 
@@ -166,10 +95,10 @@ class Graph:
         if history not in self._open_classes:
             has_a_choice = [
                 any(not move.stands and not move.splits for move in moves)
-                for moves in self._moves(history)
+                for moves in self.allowed.by_class(history)
             ]
             self._open_classes[history] = np.array(has_a_choice)
-        is_open = self._open_classes[history][self.classes(history).of_set[numbers]]
+        is_open = self._open_classes[history][self.allowed.classes(history).of_set[numbers]]
         codes = self._settled(history, numbers) + len(self.sets) * is_open
         return np.where(numbers == NONE, NONE, codes)
 
@@ -180,7 +109,7 @@ class Graph:
         """The pairs that may be split, with codes in place of positions."""
         pairs = []
         for number in dealt[self.sets.counts[dealt].max(axis=1) == 2].tolist():
-            move = self._split_of(History(), number)
+            move = self.allowed.split_of(History(), number)
             if move and move.splits and move.splits.most_hands > 1:
                 pairs.append(self._pair(number, move, move.splits.most_hands))
         return pairs
@@ -189,9 +118,9 @@ class Graph:
         sets = self.sets
         kind = int(sets.counts[number].argmax())
         points = int(sets.kinds.points[kind])
-        kept = self.history((self.shape.turn.moves[move.word],), points)
-        new = self.history((move,), points)
-        splits_again = {self._split_of(history, number) for history in (kept, new)}
+        kept = self.allowed.history((self.shape.turn.moves[move.word],), points)
+        new = self.allowed.history((move,), points)
+        splits_again = {self.allowed.split_of(history, number) for history in (kept, new)}
         if splits_again == {None}:
             most_hands = 2
         elif splits_again != {move} and most_hands > 2:
@@ -236,25 +165,15 @@ class Graph:
             history = self.histories[history_number]
             its_own = is_open & (history_numbers == history_number)
             numbers = within_history[its_own] - len(self.sets)
-            class_numbers = self.classes(history).of_set[numbers]
-            for move, is_allowed in self._classes_by_move(history).items():
+            class_numbers = self.allowed.classes(history).of_set[numbers]
+            for move, is_allowed in self.allowed.classes_by_move(history).items():
                 rows = is_allowed[class_numbers]
                 if rows.any():
                     targets = self._targets(history, move, numbers[rows])
                     yield _Edges(move, codes[its_own][rows], targets)
 
-    def _classes_by_move(self, history: History) -> dict[Move, Array]:
-        """For each move but a split, whether each class may make it. In order of preference."""
-        moves_of_class = self._moves(history)
-        by_move: dict[Move, Array] = defaultdict(lambda: np.zeros(len(moves_of_class), bool))
-        for number, moves in enumerate(moves_of_class):
-            for move in moves:
-                by_move[move][number] = True
-        in_order = sorted(by_move, key=preference)
-        return {move: by_move[move] for move in in_order if not move.splits}
-
     def _targets(self, history: History, move: Move, numbers: Array) -> Array:
-        after = self.history((*history.lasting_moves, move), history.split_from)
+        after = self.allowed.history((*history.lasting_moves, move), history.split_from)
         if move.takes_a_card:
             return self._arriving(after, self.sets.children[numbers])
         targets = np.full((len(numbers), len(self.sets.kinds)), NONE)
@@ -288,8 +207,3 @@ class _Edges(NamedTuple):
     move: Move
     sources: Array
     targets: Array
-
-
-def preference(move: Move) -> tuple[int, bool, bool, str]:
-    """Of moves that are worth the same, the first in this order is best: it risks the least."""
-    return move.wager, move.takes_a_card, move.gives_up, move.name

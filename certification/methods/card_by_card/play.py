@@ -11,8 +11,9 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from certification.counting.card_rows import Array
+from certification.methods.card_by_card.allowed_moves import preference
 from certification.methods.card_by_card.card_sets import NONE
-from certification.methods.card_by_card.graph import Pair, preference
+from certification.methods.card_by_card.graph import Pair
 from certification.methods.card_by_card.prices import Prices
 from certification.methods.card_by_card.sequences import add_up_by_key, ways_to_deal
 from certification.methods.card_by_card.shown import ShownCards

@@ -64,4 +64,4 @@ def position_of(graph: Graph, round: RoundAtDecision) -> int:
     if any(move.splits for move in moves_in(round.made)):
         split_from = graph.sets.ranking.points[round.held[0].rank]
     number = graph.sets.number_of(graph.sets.kinds.key_of(round.held))
-    return graph.position(graph.history(round.made, split_from), number)
+    return graph.position(graph.allowed.history(round.made, split_from), number)

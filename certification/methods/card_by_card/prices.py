@@ -35,7 +35,7 @@ class Endings:
         self.of_position = np.full(len(graph.set_of), NONE)
         for history_number, history in enumerate(graph.histories):
             settled = np.flatnonzero((graph.history_of == history_number) & ~graph.is_open)
-            classes = graph.classes(history)
+            classes = graph.allowed.classes(history)
             used, places = np.unique(classes.of_set[graph.set_of[settled]], return_inverse=True)
             own_numbers = []
             for class_number in used.tolist():
