@@ -50,6 +50,12 @@ AGAINST_A_SIX = """
 moves:
   double: {when: up-card has 6, adds: 2, then: [stand, double]}
 """
+TENS_MUST_BE_SPLIT = """
+moves:
+  stand: {unless: [player has 20]}
+  hit: {unless: [player has 20]}
+  double: {unless: [player has 20]}
+"""
 
 
 def case(name, game, cards, options, more="", *, slow=False):
@@ -74,6 +80,7 @@ CASES = [
     case("both down", "blackjack", ACES, "split-hands: 2, ties: dealer", BOTH_DOWN),
     case("both bust", "blackjack", EIGHTS, "split-hands: 2", BOTH_BUST_PUSHES),
     case("against a six", "blackjack", EIGHTS, "split-hands: 2", AGAINST_A_SIX),
+    case("only a split", "blackjack", EIGHTS, "split-hands: 2", TENS_MUST_BE_SPLIT),
     case(
         "equal ranks",
         "blackjack",

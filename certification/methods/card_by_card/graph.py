@@ -76,6 +76,11 @@ class Graph:
         """The position of a hand that has come to one set."""
         return int(self._positions(self._arriving(history, np.array([number])))[0])
 
+    def allows(self, position: int, move: Move) -> bool:
+        """Whether a move's conditions hold at a position."""
+        history = self.histories[self.history_of[position]]
+        return move in self.allowed.of_set(history, self.set_of[position])
+
     def edges_at(self, position: int) -> dict[Move, int]:
         """The edge of each move that is open at a position, the preferred first."""
         edges = zip(self.moves, self.edge_of[position].tolist(), strict=True)

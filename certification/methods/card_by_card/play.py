@@ -77,10 +77,11 @@ class BestPlay:
             worths[move].worth[place] = worth
 
         # Neither a split, nor standing where the only other move is a split, has an edge.
+        stand = graph.shape.turn.stand
         for place in np.flatnonzero(graph.sets.sizes[graph.set_of[positions]] == 2).tolist():
             position = positions[place]
-            if graph.shape.turn.stand and not graph.is_open[position]:
-                allow(graph.shape.turn.stand, place, self._worth_of_settled(positions[[place]])[0])
+            if stand and not graph.is_open[position] and graph.allows(position, stand):
+                allow(stand, place, self._worth_of_settled(positions[[place]])[0])
             if position in self._splits:
                 move, worth = self._splits[position]
                 allow(move, place, worth)

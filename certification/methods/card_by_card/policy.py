@@ -44,7 +44,7 @@ class TurnPolicy:
         for move, edge in graph.edges_at(position).items():
             if edge == plan.edges[position]:
                 return move
-        # The only moves are to stand and to split. Where there is no standing, it has to split.
+        # The only moves are to stand and to split, and the plan does not split this pair.
         return min(offered, key=lambda move: move.wager)
 
 
