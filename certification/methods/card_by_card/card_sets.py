@@ -13,8 +13,9 @@ from operator import mul
 import numpy as np
 
 from certification.counting.busting import HandTotals, total_up
-from certification.counting.card_rows import Array
+from certification.counting.card_rows import Array, count_type
 from certification.counting.errors import TooLargeError
+from certification.methods.card_by_card.splits import MOST_MORE_OF_A_PAIR
 from rules.equipment.cards import Card, Shoe
 from rules.rankings.points import PointsRanking
 
@@ -22,8 +23,8 @@ from rules.rankings.points import PointsRanking
 NONE = -1
 MOST_SETS = 120_000
 
-# Keys must also hold two whole hands, and this many more cards of the pair that they came from.
-_MOST_MORE_OF_A_PAIR = 8
+# Numbers of orders are added up with the weights of splits, which come to far less than this.
+_ROOM_FOR_WEIGHTS = 2**16
 _LARGEST_KEY = 2**62
 
 
@@ -45,7 +46,8 @@ class Kinds:
         self.is_soft = np.array([rank in ranking.busting.soft_ranks for rank in self.ranks])
 
         most_in_a_hand = ranking.busting.limit // self.points + 1
-        self._radix = 2 * most_in_a_hand + _MOST_MORE_OF_A_PAIR + 1
+        # A key may stand for two whole hands, and more cards of the pair that they came from.
+        self._radix = 2 * most_in_a_hand + MOST_MORE_OF_A_PAIR + 1
         *units, past_the_largest = accumulate(self._radix.tolist(), mul, initial=1)
         if past_the_largest > _LARGEST_KEY:
             raise too_many_sets()
@@ -100,9 +102,20 @@ class CardSets:
         self.sizes = self.counts.sum(axis=1)
         # [set, kind]: the set that one more card makes, or NONE.
         self.children = np.concatenate(children_by_size)
+        # The type that holds the number of orders in which hands can take their cards.
+        self.orders_type = count_type(_ROOM_FOR_WEIGHTS * self._most_orders(dealt))
 
     def __len__(self) -> int:
         return len(self.keys)
+
+    def _most_orders(self, dealt: int) -> int:
+        """At least the number of orders of all the sets together, as if no kind could run out."""
+        card_points = self.kinds.points.tolist()
+        by_total = [1]
+        for total in range(1, self.busting.limit + 1):
+            by_total.append(sum(by_total[total - last] for last in card_points if last <= total))
+        # Each of those may take one more card, and the cards that are dealt may come to any total.
+        return int((1 + len(self.kinds)) * (sum(by_total) + len(self.kinds) ** dealt))
 
     def of_size(self, size: int) -> Array:
         return np.flatnonzero(self.sizes == size)

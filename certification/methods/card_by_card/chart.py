@@ -173,7 +173,7 @@ def _orders_under_best_play(best: BestPlay) -> Array:
         if pair.move.is_free:
             starts.append(after_split(pair, SplitHand(is_first=False, is_unpaired=False), group=0))
     visited = walk(graph, best.plan.edges, joined_hands(starts))
-    orders: Array = np.zeros(len(graph.set_of), np.int64)
+    orders: Array = np.zeros(len(graph.set_of), graph.sets.orders_type)
     np.add.at(orders, visited.positions, visited.orders)
     orders[[pair.position for pair in best.plan.pairs]] = 1
     return orders.astype(object)

@@ -20,6 +20,7 @@ from certification.methods.card_by_card.prices import Endings, Prices
 from certification.methods.card_by_card.sequences import Sequences
 from certification.methods.card_by_card.shape import TurnShape, cannot_count
 from certification.methods.card_by_card.shown import DealerInTurn, ShownCards
+from certification.methods.card_by_card.splits import MOST_MORE_OF_A_PAIR
 from certification.methods.method import (
     Method,
     Policy,
@@ -33,9 +34,6 @@ from rules.model.bets import Bet
 from rules.model.choices import Choice, Play
 from rules.model.moves import moves_in
 from rules.rankings.points import PointsRanking
-
-# Besides its own cards, a split hand is counted with at most so many more of its pair out.
-_MOST_MORE_OF_A_PAIR = 7
 
 
 class TurnMethod(Method):
@@ -69,7 +67,7 @@ class TurnMethod(Method):
 
     def shown_for(self, hands: int) -> list[ShownCards]:
         """Each set that the dealer can show, with sequences long enough for so many hands."""
-        length = hands * int(self.sets.sizes.max()) + _MOST_MORE_OF_A_PAIR + self.dealer.most_cards
+        length = hands * int(self.sets.sizes.max()) + MOST_MORE_OF_A_PAIR + self.dealer.most_cards
         sequences = Sequences(self.shape.game.shoe.size, length)
         numbers = self.sets.of_size(self.shape.shown).tolist()
         return [ShownCards(self.dealer, number, sequences) for number in numbers]

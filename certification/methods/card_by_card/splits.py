@@ -18,6 +18,9 @@ from itertools import combinations
 from math import comb
 from typing import NamedTuple
 
+# Besides its own cards, a split hand is counted with at most so many more of its pair out.
+MOST_MORE_OF_A_PAIR = 7
+
 
 class SplitHand(NamedTuple):
     """One of the hands that a split ends with."""

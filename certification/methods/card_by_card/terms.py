@@ -63,6 +63,7 @@ def joined_terms(parts: Sequence[Terms]) -> Terms:
 
 def walk(graph: Graph, edges: Array, hands: Hands) -> Hands:
     """Every position that some hands pass through or end at, when each takes these edges."""
+    hands = hands._replace(orders=hands.orders.astype(graph.sets.orders_type))
     visited = [hands]
     playing = hands.where(graph.is_open[hands.positions])
     while len(playing.positions):
@@ -79,7 +80,8 @@ def walk(graph: Graph, edges: Array, hands: Hands) -> Hands:
 def as_dealt(graph: Graph, positions: Array) -> Hands:
     """Hands that start at some positions, in every order of their cards, as one group."""
     orders = [orders_of(counts) for counts in graph.sets.counts[graph.set_of[positions]]]
-    return Hands(np.zeros(len(positions), np.int64), positions, np.array(orders, np.int64))
+    groups = np.zeros(len(positions), np.int64)
+    return Hands(groups, positions, np.array(orders, graph.sets.orders_type))
 
 
 def unsplit(graph: Graph, plan: Plan) -> Hands:
