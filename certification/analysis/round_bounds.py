@@ -14,10 +14,9 @@ from rules.model.game import Game
 
 def most_hands(game: Game) -> int:
     """The most hands that one seat can have in a round."""
-    split = game.turn.split if game.turn else None
-    if split is None or split.splits is None:
+    if game.turn is None:
         return 1
-    return split.splits.most_hands
+    return game.turn.most_hands
 
 
 def at_the_limits(mean: Fraction, least: Fraction, most: Fraction) -> dict[Fraction, Fraction]:

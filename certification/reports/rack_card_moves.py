@@ -8,7 +8,7 @@ from rules.model.game import Game
 from rules.model.moves import Move
 from rules.model.steps import Turn
 from rules.wording.conditions import pair_that_was_split
-from rules.wording.house_rules import can_be_made, cost_of_giving_up, move_in_brief
+from rules.wording.house_rules import cost_of_giving_up, move_in_brief
 
 
 def moves_in_order(turn: Turn) -> list[Move]:
@@ -17,7 +17,7 @@ def moves_in_order(turn: Turn) -> list[Move]:
     def place(move: Move) -> tuple[bool, bool, int, bool, str]:
         return move.gives_up, move.splits is not None, move.adds, not move.takes_a_card, move.word
 
-    return sorted(filter(can_be_made, turn.moves.values()), key=place)
+    return sorted((move for move in turn.moves.values() if move.can_be_made), key=place)
 
 
 def move_on_the_card(game: Game, turn: Turn, move: Move) -> str:
@@ -83,7 +83,7 @@ def _pairs_that_get_one_card(turn: Turn) -> list[Has]:
 
 def _may_follow_a_split(turn: Turn, move: Move) -> bool:
     """Whether a move that adds a stake is open to split hands, which players look for."""
-    if not move.adds or turn.split is None or not can_be_made(turn.split):
+    if not move.adds or turn.split is None or not turn.split.can_be_made:
         return False
     tests = [part for part in simple_parts([move.when]) if isinstance(part, Has)]
     return not any(test.verb is Verb.HAS_SPLIT for test in tests)

@@ -16,7 +16,6 @@ from rules.wording.bets import rules_in_turn
 from rules.wording.hand_titles import line_title
 from rules.wording.house_rules import (
     MoveInBrief,
-    can_be_made,
     charlie_rule,
     cost_of_giving_up,
     deals_in_brief,
@@ -108,7 +107,7 @@ def _move_in_contrast(game: Game, move: Move, other: Game) -> str:
     own = move_in_brief(game, move)
     if namesake is None:
         return _whole_move(game, move, own)
-    if not can_be_made(move) and can_be_made(namesake):
+    if not move.can_be_made and namesake.can_be_made:
         return "not allowed"
     others = move_in_brief(other, namesake)
     barred = sorted({*own.barred, *others.barred})

@@ -48,6 +48,11 @@ class Move(Choice):
         return replace(self, name=f"free {self.word}", is_free=True)
 
     @property
+    def can_be_made(self) -> bool:
+        """False of a split that may make only one hand."""
+        return self.splits is None or self.splits.most_hands > 1
+
+    @property
     def ends_the_hand(self) -> bool:
         return not self.takes_a_card and not self.splits
 

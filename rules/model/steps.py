@@ -138,6 +138,13 @@ class Turn:
         return next((move for move in self.moves.values() if move.splits), None)
 
     @cached_property
+    def most_hands(self) -> int:
+        """The most hands that one seat can end with."""
+        if self.split is None or self.split.splits is None:
+            return 1
+        return self.split.splits.most_hands
+
+    @cached_property
     def conditions(self) -> list[Condition]:
         """All that is asked of a hand while it is played."""
         conditions = list(self.until)

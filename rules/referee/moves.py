@@ -51,7 +51,7 @@ def why_not(game: Game, turn: Turn, cards: Cards, boxes: Boxes, box: Box, move: 
         if not holds(part, hands, box.moves):
             return words.allowed_only(game, part)
     if move.splits and len(boxes.all) >= move.splits.most_hands:
-        return words.most_hands(move.splits)
+        return words.limit_on_hands(move.splits)
     return words.IS_FINISHED
 
 

@@ -63,10 +63,10 @@ class GivenMoves:
     def most_hands(self) -> int:
         """The most hands that the choices still to be read could make."""
         split = self._turn.split
-        if split is None or split.splits is None:
+        if split is None:
             return 1
         splits = [typed for typed in self._unread if typed.word == split.word]
-        return min(1 + len(splits), split.splits.most_hands)
+        return min(1 + len(splits), self._turn.most_hands)
 
     def next_choice(self, state: NeedsChoice) -> Choice | None:
         """None where all have been read."""

@@ -84,11 +84,6 @@ def move_in_brief(game: Game, move: Move) -> MoveInBrief:
     )
 
 
-def can_be_made(move: Move) -> bool:
-    """False of a split that may make only one hand."""
-    return move.splits is None or move.splits.most_hands > 1
-
-
 def _deed(move: Move) -> str:
     if move.splits:
         pair = "one rank" if move.splits.by_rank else "equal value"

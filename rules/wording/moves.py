@@ -47,7 +47,7 @@ def turn_in_words(game: Game, turn: Turn) -> Iterator[str]:
         yield _peek_in_words(game, turn, turn.peek)
     # By name, so that the order of a file's keys changes nothing.
     moves = sorted(turn.moves.values(), key=lambda move: (move.gives_up, move.wager, move.word))
-    moves = [move for move in moves if not move.splits or move.splits.most_hands > 1]
+    moves = [move for move in moves if move.can_be_made]
     words = listing((move.word for move in moves), "or")
     if any(move.splits for move in moves):
         yield f"The {turn.hand} may {words}, and finishes one hand before playing the next."
@@ -115,7 +115,7 @@ def _what_it_does(move: Move) -> str:
     if move.splits:
         return (
             f"parts {_pair(move.splits)} into two hands with equal stakes, and each gets a second "
-            f"card. {sentence(most_hands(move.splits))}"
+            f"card. {sentence(limit_on_hands(move.splits))}"
         )
     if move.gives_up:
         return "gives the hand up"
@@ -162,7 +162,7 @@ def needs_a_pair(splits: Splitting) -> str:
     return f"the hand must be exactly {_pair(splits)}"
 
 
-def most_hands(splits: Splitting) -> str:
+def limit_on_hands(splits: Splitting) -> str:
     if splits.most_hands == 1:
         return "this table allows no splitting"
     return f"a player may have {counted(splits.most_hands, 'hand')} at most"

@@ -115,12 +115,12 @@ class Graph:
         pairs = []
         for number in dealt[self.sets.counts[dealt].max(axis=1) == 2].tolist():
             move = self.allowed.split_of(History(), number)
-            if move and move.splits and move.splits.most_hands > 1:
-                pairs.append(self._pair(number, move, move.splits.most_hands))
+            if move and move.can_be_made:
+                pairs.append(self._pair(number, move))
         return pairs
 
-    def _pair(self, number: int, move: Move, most_hands: int) -> Pair:
-        sets = self.sets
+    def _pair(self, number: int, move: Move) -> Pair:
+        sets, most_hands = self.sets, self.shape.turn.most_hands
         kind = int(sets.counts[number].argmax())
         points = int(sets.kinds.points[kind])
         kept = self.allowed.history((self.shape.turn.moves[move.word],), points)

@@ -104,9 +104,7 @@ def _highest_totals_that_draw(
     totals = []
     for step in steps:
         if isinstance(step, Turn):
-            splits = step.split.splits if step.split else None
-            number_of_hands = splits.most_hands if splits else 1
-            totals += number_of_hands * [(step.hand, _limit(hands[step.hand]))]
+            totals += step.most_hands * [(step.hand, _limit(hands[step.hand]))]
         elif isinstance(step, Draw) and step.repeats:
             highest = max((rule.on.high for rule in step.rules if rule.on), default=0)
             totals.append((step.to, min(highest, _limit(hands[step.to]))))
