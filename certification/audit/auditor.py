@@ -21,9 +21,9 @@ from rules.mistakes.diagnosis import diagnose
 from rules.model.game import Game
 from rules.model.moves import Move
 from rules.referee.checks import WrongDrawError, check_counts
+from rules.referee.moves import WrongMoveError
 from rules.referee.settle import settle
 from rules.referee.settlement import Settlement
-from rules.referee.typed_moves import WrongMoveError
 
 
 def audit_log(game: Game, path: Path, resources: Resources = UNWATCHED) -> Audit:

@@ -28,6 +28,7 @@ from rules.loading.round.deals import build_deals, drawing_places, open_ended_pl
 from rules.loading.round.offers import without_offers_of_removed_bets
 from rules.loading.round.raise_sizes import choice_names
 from rules.loading.round.steps import build_steps
+from rules.loading.round.switched_off import choices_switched_off
 from rules.loading.round.turn_checks import check_shoe_lasts, faults_of_bets
 from rules.model.bets import Bet, Limits, Role
 from rules.model.game import Game
@@ -60,7 +61,8 @@ def build_game(files: Sequence[MappingNode], common: MappingNode, faults: Faults
     own_path = Path(own_file.location.file)
     _check_sections(files)
     options = Options(files, faults)
-    root = options.fill(without_offers_of_removed_bets(merge([common, *files], faults), files))
+    merged = without_offers_of_removed_bets(merge([common, *files], faults), files)
+    root = options.fill(merged)
     layers = [options.fill(file.mapping("paytables"), "paytables") for file in files]
     paytables = Paytables(layers, faults)
     options.refuse_unused(own_file)
@@ -81,7 +83,7 @@ def build_game(files: Sequence[MappingNode], common: MappingNode, faults: Faults
         options=options.described(),
         procedure=build_procedure(root.mapping("procedure"), bets, _removed_bets(files, bets)),
         claims=(),
-        origin=Origin(source_of(own_path), own_file, root),
+        origin=Origin(source_of(own_path), own_file, root, choices_switched_off(merged, root)),
     )
 
 

@@ -1,5 +1,6 @@
 """Where a game came from. None of it affects play."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from rules.basics.errors import Fault, Location
@@ -19,6 +20,8 @@ class Origin:
     own: MappingNode
     # That file merged over its parents.
     merged: MappingNode
+    # The moves and offers that its options leave out: the word of each, by the slug of any name.
+    switched_off: Mapping[str, str]
 
     @property
     def parent(self) -> str | None:

@@ -10,6 +10,7 @@ from rules.basics.money import Cents, parse_positive
 from rules.basics.words import quoted, slug, tidy, unknown
 from rules.model.game import Game
 from rules.model.steps import DECLINE, EVEN_MONEY
+from rules.referee.moves import WrongMoveError
 
 # A comma between two digits is part of an amount.
 _BETWEEN_CHOICES = re.compile(r"[;/|→]|-*>|(?<![0-9]),|,(?![0-9])")
@@ -24,6 +25,8 @@ class TypedMove(NamedTuple):
     amount: Cents | None = None
     is_said_to_be_free: bool = False
     is_said_to_be_even_money: bool = False
+    # Whether the game's options leave it out. It is then refused as soon as it is read.
+    is_switched_off: bool = False
 
 
 def read_moves(game: Game, texts: Iterable[str]) -> list[TypedMove]:
@@ -49,6 +52,8 @@ def _moves_in_text(game: Game, text: str) -> tuple[TypedMove, ...]:
             while stop < len(words) and not _length_of_name(words[stop:], names):
                 stop += 1
             move = names[slug(" ".join(words[:length]))]
+            if move.is_switched_off:
+                raise WrongMoveError(f'This table does not offer "{move.word}".')
             moves.append(_with_amount(game, move, words[:length], words[length:stop]))
             words = words[stop:]
     return tuple(moves)
@@ -70,7 +75,10 @@ def _names(game: Game) -> dict[str, TypedMove]:
             given[slug(name)] = TypedMove(move.word)
             if move.wager:
                 made_up[slug(f"free {name}")] = TypedMove(move.word, is_said_to_be_free=True)
-    return made_up | given
+    switched_off = {}
+    for name, word in game.origin.switched_off.items():
+        switched_off[name] = TypedMove(word, is_switched_off=True)
+    return switched_off | made_up | given
 
 
 def _length_of_name(words: list[str], names: Mapping[str, TypedMove]) -> int:

@@ -1,5 +1,6 @@
 """Which moves a hand may make, and what stands in the way of any other."""
 
+from rules.basics.errors import InputError
 from rules.equipment.cards import Cards
 from rules.model.conditions import Condition, parts_of
 from rules.model.game import Game
@@ -11,6 +12,10 @@ from rules.referee.boxes import Box, Boxes
 from rules.referee.conditions import holds
 from rules.referee.hands import Hands, hands_with_box
 from rules.wording import moves as words
+
+
+class WrongMoveError(InputError):
+    """A choice can be read, but the rules do not allow it at that point."""
 
 
 def moves_on_offer(game: Game, turn: Turn, cards: Cards, boxes: Boxes) -> dict[str, Move]:

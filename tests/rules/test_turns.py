@@ -9,7 +9,7 @@ import pitbook
 from rules.basics.errors import InputError
 from rules.model.conditions import never_holds
 from rules.referee.checks import WrongDrawError
-from rules.referee.typed_moves import WrongMoveError
+from rules.referee.moves import WrongMoveError
 from rules.scenarios import run_scenarios
 from tests.support import GAMES, SCENARIOS
 
@@ -188,7 +188,7 @@ def test_bare_insurance_on_odd_cents_is_no_more_than_half():
     [
         ("hitt", 'Did you mean "hit"?'),
         ("hit twice", '"twice" is not a choice in Blackjack'),
-        ("surrender", "Use insure, stand, hit, double or split."),
+        ("fold", "Use insure, stand, hit, double or split."),
         ("double for less", 'say how much, as in "double 5"'),
         ("double 0", 'In "double 0": '),
         ("double -5", 'In "double -5": '),
@@ -282,6 +282,22 @@ def test_choices_that_fit_the_hands_in_two_ways_are_refused():
 def test_a_move_that_is_not_allowed(game, player, dealer, choices, words):
     with pytest.raises(WrongMoveError, match=saying(words)):
         played(game, player, dealer, choices)
+
+
+@pytest.mark.parametrize(
+    ("choices", "word"),
+    [
+        ("surrender", "surrender"),
+        ("R", "surrender"),
+        ("hit surrender", "surrender"),
+        ("insurance 4, stand", "insure"),
+        ("even money", "insure"),
+    ],
+)
+def test_a_choice_that_the_options_switch_off(table, choices, word):
+    game = table("options: {surrender: none, insurance: no}")
+    with pytest.raises(WrongMoveError, match=saying(f'This table does not offer "{word}".')):
+        played(game, "Ks 6d", "Ah 8c", choices)
 
 
 @pytest.mark.parametrize(
