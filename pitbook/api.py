@@ -12,7 +12,7 @@ from rules.loading.loader import load_game
 from rules.model.game import Game
 from rules.referee import settle as referee
 from rules.referee.settlement import Settlement
-from rules.referee.typed_rounds import read_opening_stakes, read_round
+from rules.referee.typed.rounds import read_opening_stakes, read_round
 
 if TYPE_CHECKING:
     from certification.analysis.analyser import BetAnalysis

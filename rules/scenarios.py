@@ -14,7 +14,7 @@ from rules.loading.loader import load_game
 from rules.model.game import Game
 from rules.referee.settle import settle
 from rules.referee.settlement import Round, Settlement
-from rules.referee.typed_rounds import read_cards, read_stakes
+from rules.referee.typed.rounds import read_cards, read_stakes
 from rules.syntax.document import kind_of, read_document
 from rules.syntax.nodes import MappingNode
 

@@ -11,7 +11,7 @@ import pytest
 from rules.loading.lineage import bundled_games
 from rules.loading.loader import load_game
 from rules.referee.settle import settle
-from rules.referee.typed_rounds import read_round
+from rules.referee.typed.rounds import read_round
 
 ROOT = Path(__file__).parent.parent
 SCENARIOS = ROOT / "scenarios"

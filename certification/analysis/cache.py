@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from certification.analysis.charts.starting_chart import Chart
 from certification.analysis.pricing import bets_opened_by
-from certification.analysis.starting_chart import Chart
 from certification.counting.facts import Totals
 from certification.counting.questions import Questions
 from certification.methods.method import Method, play_from_json, play_json

@@ -10,8 +10,8 @@ from certification.analysis.best_play.keys import best_play_key, simple_play_key
 from certification.analysis.best_play.summary import Frequencies, Summary
 from certification.analysis.best_play.titles import best_play_title
 from certification.analysis.cache import CachedCount, cache_entry
+from certification.analysis.charts.starting_chart import Chart, starting_chart
 from certification.analysis.pricing import Pricer, bets_opened_by
-from certification.analysis.starting_chart import Chart, starting_chart
 from certification.analysis.unpaid import naming_unpaid_hands
 from certification.counting.first_decision import FirstDecision
 from certification.methods.choosing import is_stud_or_board_round

@@ -5,8 +5,8 @@ from fractions import Fraction
 from functools import cached_property
 
 from certification.analysis.cache import CachedCount, CacheEntry, entry_in_cache
+from certification.analysis.charts.starting_chart import Chart
 from certification.analysis.pricing import Pricer
-from certification.analysis.starting_chart import Chart
 from certification.analysis.strategy import Strategy
 from certification.analysis.unpaid import naming_unpaid_hands
 from certification.counting.by_totals import DealerTotals, PlayByTotals

@@ -31,7 +31,7 @@ from rules.basics.money import as_decimal
 from rules.basics.numbers import rounded_root
 from rules.model.claims import LineClaim
 from rules.model.game import Game
-from rules.referee.typed_rounds import read_exposure, read_opening_stakes
+from rules.referee.typed.rounds import read_exposure, read_opening_stakes
 
 Record: TypeAlias = dict[str, Any]
 

@@ -13,7 +13,7 @@ from rules.referee.checks import check_cards, check_left_out
 from rules.referee.moves import why_not
 from rules.referee.settlement import Round
 from rules.referee.state import NeedsCards, NeedsChoice, Over, RoundSoFar
-from rules.referee.typed_moves import GivenMoves
+from rules.referee.typed.moves import GivenMoves
 from rules.referee.wagers import opening_wagers
 from rules.referee.walk import run_past_unseen_cards, start
 from rules.wording.moves import hand_called

@@ -12,7 +12,7 @@ from rules.model.steps import Decision, asks_the_player
 from rules.referee.checks import check_cards
 from rules.referee.hands import MissingCardsError
 from rules.referee.state import NeedsCards, NeedsChoice, Over
-from rules.referee.typed_choices import check_among, choice_named
+from rules.referee.typed.choices import check_among, choice_named
 from rules.referee.wagers import opening_wagers
 from rules.referee.walk import run_past_unseen_cards, start
 

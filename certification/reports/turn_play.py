@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from certification.analysis.chart_notes import chart_notes
-from certification.analysis.totals_chart import Grid, totals_chart
+from certification.analysis.charts.totals_chart import Grid, totals_chart
+from certification.analysis.charts.totals_notes import chart_notes
 from certification.analysis.turn_strategy import TurnStrategy
 from certification.reports import turn_figures
 from documents.blocks import Block, Bullets, Heading, Paragraph, Table, Together

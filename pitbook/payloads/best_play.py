@@ -1,6 +1,6 @@
 """Best play, for a whole game or for the cards in view, as JSON."""
 
-from certification.analysis.starting_chart import Chart
+from certification.analysis.charts.starting_chart import Chart
 from certification.analysis.strategy import Strategy
 from certification.certificates.format_1 import frequencies_json
 from certification.playing.advice import Advice

@@ -1,9 +1,9 @@
 """Best play in a turn, as JSON: the chart of totals, and where the exact cards change it."""
 
 from certification.analysis.analyser import Analyser
-from certification.analysis.move_codes import MoveCodes
+from certification.analysis.charts.move_codes import MoveCodes
+from certification.analysis.charts.totals_chart import place_in_the_charts, totals_chart
 from certification.analysis.strategy import bet_to_decide
-from certification.analysis.totals_chart import place_in_the_charts, totals_chart
 from certification.analysis.turn_keys import assumption_keys, heading_key, ranks_key
 from certification.analysis.turn_strategy import TurnStrategy
 from certification.counting.by_totals import Cell

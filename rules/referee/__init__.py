@@ -22,11 +22,7 @@ dealing.py        by random cards and a chooser
 
 The rest decide nothing about a round:
 
-typed_rounds.py   reads cards and stakes as people type them
-typed_choices.py  reads choices as people type them
-move_names.py     reads the names and amounts of moves and offers
-typed_moves.py    gives each of those to the offer or the hand that it is for
-move_readings.py  allows for a "stand" too many or too few
+typed/            reads cards, stakes and choices as people type them
 lone_hand.py      names one hand outside any round
 outcomes.py       files a settled round under one of the analyser's outcomes
 """

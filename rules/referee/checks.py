@@ -11,7 +11,7 @@ from rules.model.bets import Bet, Role
 from rules.model.game import Game
 from rules.model.steps import PLAYER, Offer
 from rules.referee.state import DrawTurn, NeedsCards, RoundSoFar
-from rules.referee.typed_moves import not_offered
+from rules.referee.typed.moves import not_offered
 from rules.wording.draws import draw_reason
 from rules.wording.moves import hand_called
 

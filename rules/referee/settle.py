@@ -12,12 +12,12 @@ from rules.referee.checks import (
     check_own_cards,
     check_stakes,
 )
-from rules.referee.move_readings import check_even_money, walked_with_moves
 from rules.referee.paying import pay_out
 from rules.referee.settlement import Round, Settlement
 from rules.referee.state import NeedsChoice, Over
-from rules.referee.typed_choices import GivenChoices
-from rules.referee.typed_moves import GivenMoves
+from rules.referee.typed.choices import GivenChoices
+from rules.referee.typed.move_readings import check_even_money, walked_with_moves
+from rules.referee.typed.moves import GivenMoves
 from rules.referee.unfinished import settled_unfinished
 from rules.referee.wagers import opening_wagers
 from rules.referee.walk import run_past_unseen_cards, start

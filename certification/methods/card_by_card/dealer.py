@@ -60,7 +60,8 @@ class Dealer:
     def stands(self, known: int) -> tuple[Array, Array]:
         """Each set on which the hand can end from this one, and its number of orders."""
         ends, orders_of_ends = [], []
-        held, orders = np.array([known]), np.ones(1, self.sets.orders_type)
+        held = np.array([known])
+        orders: Array = np.ones(1, self.sets.orders_type)
         while len(held):
             goes_on = self.takes_a_card[held]
             ends.append(held[~goes_on])

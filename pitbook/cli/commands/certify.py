@@ -23,7 +23,7 @@ from pitbook.version import __version__
 from rules.basics.errors import InputError
 from rules.basics.saving import check_target
 from rules.loading.loader import load_game
-from rules.referee.typed_rounds import read_exposure, read_opening_stakes
+from rules.referee.typed.rounds import read_exposure, read_opening_stakes
 
 if TYPE_CHECKING:
     from certification.certify import Certification

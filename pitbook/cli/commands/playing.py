@@ -19,7 +19,7 @@ from pitbook.cli.arguments import (
 from pitbook.cli.views.output import say_json
 from pitbook.cli.views.progress_bar import watched_resources
 from rules.loading.loader import load_game
-from rules.referee.typed_rounds import read_cards
+from rules.referee.typed.rounds import read_cards
 
 commands = typer.Typer()
 

@@ -19,7 +19,7 @@ from pitbook.cli.views.settlement import print_scenario_run, print_settlement
 from pitbook.payloads.settlement import scenario_run_json, settlement_json
 from rules.loading.loader import load_game
 from rules.referee import settle as referee
-from rules.referee.typed_rounds import read_round
+from rules.referee.typed.rounds import read_round
 from rules.scenarios import BUNDLED, run_scenario_files
 
 commands = typer.Typer()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from certification.analysis.starting_chart import Chart
+from certification.analysis.charts.starting_chart import Chart
 from certification.analysis.strategy import Strategy
 from certification.analysis.turn_keys import suits_bear_on_the_hand
 from certification.playing.advice import Advice

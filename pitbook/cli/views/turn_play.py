@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from certification.analysis.analyser import Analyser
-from certification.analysis.chart_notes import chart_notes
+from certification.analysis.charts.totals_chart import Grid, totals_chart
+from certification.analysis.charts.totals_notes import chart_notes
 from certification.analysis.strategy import bet_to_decide
-from certification.analysis.totals_chart import Grid, totals_chart
 from certification.reports import turn_figures
 from pitbook.cli.views.output import WIDTH, heading, paragraph, say, table
 from rules.basics.numbers import percent

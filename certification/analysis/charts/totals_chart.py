@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from certification.analysis.move_codes import MoveCodes
+from certification.analysis.charts.move_codes import MoveCodes
 from certification.analysis.turn_keys import heading_key
 from certification.analysis.turn_strategy import TurnStrategy
 from certification.counting.by_totals import Cell, Heading, HeadingKind

@@ -8,11 +8,11 @@ from rules.basics.money import dollars
 from rules.model.game import Game
 from rules.model.moves import moves_in
 from rules.model.steps import EVEN_MONEY
-from rules.referee.move_names import read_moves
 from rules.referee.moves import WrongMoveError
 from rules.referee.settlement import Round, Settlement
 from rules.referee.state import Over
-from rules.referee.typed_moves import GivenMoves
+from rules.referee.typed.move_names import read_moves
+from rules.referee.typed.moves import GivenMoves
 
 
 def walked_with_moves(game: Game, round: Round, walk: Callable[[GivenMoves], Over]) -> Over:

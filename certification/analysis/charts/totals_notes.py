@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from certification.analysis.totals_chart import hands_after, place_in_the_charts
+from certification.analysis.charts.totals_chart import hands_after, place_in_the_charts
 from certification.analysis.turn_keys import heading_key, ranks_key
 from certification.counting.by_totals import Departure, Heading, HeadingKind
 from rules.basics.words import counted, listing, sentence

@@ -7,8 +7,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from certification.analysis.chart_cells import Cell, Cells, cell_text, cells_of, is_mixed, legend
-from certification.analysis.chart_rows import HandKind, kinds_by_ranks, kinds_by_strength
+from certification.analysis.charts.starting_cells import (
+    Cell,
+    Cells,
+    cell_text,
+    cells_of,
+    is_mixed,
+    legend,
+)
+from certification.analysis.charts.starting_rows import HandKind, kinds_by_ranks, kinds_by_strength
 from certification.counting.card_rows import (
     RANK_COUNT,
     Array,

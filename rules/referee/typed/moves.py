@@ -12,10 +12,10 @@ from rules.model.steps import DECLINE, PLAYER, Offer, Turn
 from rules.rankings.values import Count
 from rules.referee.boxes import Box, Boxes, most_to_add
 from rules.referee.hands import hands_with_box
-from rules.referee.move_names import TypedMove, read_moves
 from rules.referee.moves import WrongMoveError, why_not
 from rules.referee.settlement import Round
 from rules.referee.state import NeedsChoice, RoundSoFar
+from rules.referee.typed.move_names import TypedMove, read_moves
 from rules.referee.wagers import most_on_offer
 from rules.wording.conditions import condition_in_words
 from rules.wording.moves import hand_called
