@@ -4,7 +4,7 @@ A dealer draws no card against a bust, and pays a natural at once. No rule has t
 be left unfinished exactly when every way of finishing it would settle every bet alike.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from rules.basics.words import listing
@@ -57,6 +57,18 @@ def settled_unfinished(
         why = why_drawn(game, over.so_far.draws[-1])
         raise WrongDrawError(f"The {draw.to} should have drawn for the {bets}: {why}.")
     return None
+
+
+def against_every_ending(settlement: Settlement) -> Iterator[Settlement]:
+    """A round settled again for each way that the drawing hand could end from its shown cards."""
+    game, so_far = settlement.game, settlement.history
+    draw, turn = game.repeating_draw, game.turn
+    if draw is None or turn is None:
+        yield settlement
+        return
+    seen = sum(deal.cards for deal in game.seen_at(turn.decision) if deal.to == draw.to)
+    for ending in _endings(game, so_far.cards[draw.to][:seen]):
+        yield pay_out(game, Over(so_far), settlement.round, {draw.to: ending})
 
 
 def _bets_that_differ(one: Settlement, other: Settlement) -> set[str]:

@@ -262,6 +262,7 @@ def test_choices_that_fit_the_hands_in_two_ways_are_refused():
         (BLACKJACK, "Ks 9d", "Ah 8c", "insure, insure, stand", "once, before any move"),
         (BLACKJACK, "Ks Qd", "Ah 8c", "even money, stand", "makes a win of $10 sure"),
         (BLACKJACK, "Ks Qd", "Ah Kc", "even money", "makes a win of $10 sure"),
+        (SIX_TO_FIVE, "As Kd", "Ah Kc", "even money", 'To make that bet, choose "insure".'),
         (SIX_TO_FIVE, "As Kd", "Ah 8c", "even money", 'To make that bet, choose "insure".'),
         (SIX_TO_FIVE, "Ks 2d 4c", "Th 8c", "hit, surrender", "only if the hand has 2 cards"),
         (SIX_TO_FIVE, "8s 8d Kc", "Th 8c", "split, surrender", "did not come from a split"),

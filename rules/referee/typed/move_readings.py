@@ -13,6 +13,7 @@ from rules.referee.settlement import Round, Settlement
 from rules.referee.state import Over
 from rules.referee.typed.move_names import read_moves
 from rules.referee.typed.moves import GivenMoves
+from rules.referee.unfinished import against_every_ending
 
 
 def walked_with_moves(game: Game, round: Round, walk: Callable[[GivenMoves], Over]) -> Over:
@@ -61,8 +62,11 @@ def check_even_money(settlement: Settlement) -> None:
         if offer.word not in said:
             continue
         stake = settlement.history.wagers[offer.goes_with].stake
-        net = settlement.nets[offer.goes_with] + settlement.nets[offer.bet]
-        if net != stake or moves_in(settlement.choices):
+        # It must be sure, and not only what this hole card happens to give.
+        nets = set()
+        for possible in against_every_ending(settlement):
+            nets.add(possible.nets[offer.goes_with] + possible.nets[offer.bet])
+        if nets != {stake} or moves_in(settlement.choices):
             raise WrongMoveError(
                 f'"{EVEN_MONEY}" is allowed only where the {game.bets[offer.bet].label} bet in '
                 f"full makes a win of {dollars(stake)} sure, and with this hand at this table it "
