@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from rules.basics.words import listing, sentence
+from rules.keys.conditions import pair_that_was_split
 from rules.model.conditions import AllOf, Has, Not, Verb, parts_of, simple_parts
 from rules.model.game import Game
 from rules.model.moves import Move
 from rules.model.steps import Turn
-from rules.wording.conditions import pair_that_was_split
 from rules.wording.house_rules import cost_of_giving_up, move_in_brief
 
 

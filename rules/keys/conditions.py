@@ -12,6 +12,7 @@ dealer" have different keys, even where they mean the same.
 
 from typing import assert_never
 
+from rules.equipment.cards import rank_plural
 from rules.equipment.devices import WHEEL
 from rules.keys.key import Key
 from rules.model.conditions import (
@@ -30,6 +31,7 @@ from rules.model.conditions import (
 )
 from rules.model.game import Game
 from rules.rankings.matchers import Score
+from rules.rankings.points import PointsRanking
 
 
 def condition_key(game: Game, condition: Condition) -> Key:
@@ -112,11 +114,11 @@ def _comparison_key(game: Game, compares: Compares) -> Key:
 
 def _test_key(game: Game, has: Has) -> Key:
     if has.verb in (Verb.HAS, Verb.IS):
-        return Key.of(game.hands[has.hand], " ", _predicate(has))
-    return Key.of(has.hand, " ", _predicate(has))
+        return Key.of(game.hands[has.hand], " ", _predicate(game, has))
+    return Key.of(has.hand, " ", _predicate(game, has))
 
 
-def _predicate(has: Has) -> str | Key:  # noqa: C901 (one plain case for each verb)
+def _predicate(game: Game, has: Has) -> str | Key:  # noqa: C901 (one plain case for each verb)
     name = has.matcher.name
     span = has.matcher.span if isinstance(has.matcher, Score) else name
     shows = "shows" if has.hand == WHEEL else "show"
@@ -130,7 +132,7 @@ def _predicate(has: Has) -> str | Key:  # noqa: C901 (one plain case for each ve
         case Verb.HAS_SPLIT:
             return "has split"
         case Verb.SPLIT_A_PAIR:
-            return f"split {span}s"
+            return f"split {pair_that_was_split(game, has)}"
         case Verb.DREW:
             return "drew"
         case Verb.DREW_POINTS:
@@ -151,6 +153,15 @@ def _predicate(has: Has) -> str | Key:  # noqa: C901 (one plain case for each ve
             return f"{shows} all its numbers"
         case _:
             assert_never(has.verb)
+
+
+def pair_that_was_split(game: Game, has: Has) -> str:
+    """The lowest rank that has the points which are asked about: "aces", "tens"."""
+    ranking = game.hands[has.hand].ranking
+    assert isinstance(ranking, PointsRanking)
+    assert isinstance(has.matcher, Score)
+    ranks = [rank for rank, points in ranking.points.items() if points == has.matcher.low]
+    return rank_plural(min(ranks))
 
 
 def _what_is_held(has: Has) -> Key:

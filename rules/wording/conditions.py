@@ -2,8 +2,8 @@
 
 from typing import assert_never
 
-from rules.equipment.cards import rank_plural
 from rules.equipment.devices import WHEEL
+from rules.keys.conditions import pair_that_was_split
 from rules.model.conditions import (
     AllOf,
     Always,
@@ -20,7 +20,6 @@ from rules.model.conditions import (
 )
 from rules.model.game import Game
 from rules.rankings.matchers import Score
-from rules.rankings.points import PointsRanking
 from rules.wording.hand_titles import line_title
 
 # The verbs that read "the wheel shows ..." or "the dice show ...".
@@ -226,15 +225,6 @@ def _what_is_tested(game: Game, has: Has) -> str:  # noqa: C901 (one plain case 
             return "all its numbers"
         case _:
             assert_never(has.verb)
-
-
-def pair_that_was_split(game: Game, has: Has) -> str:
-    """The lowest rank that has the points which are asked about: "aces", "tens"."""
-    ranking = game.hands[has.hand].ranking
-    assert isinstance(ranking, PointsRanking)
-    assert isinstance(has.matcher, Score)
-    ranks = [rank for rank, points in ranking.points.items() if points == has.matcher.low]
-    return rank_plural(min(ranks))
 
 
 def what_is_held(has: Has) -> str:

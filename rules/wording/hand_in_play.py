@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from rules.basics.words import listing
+from rules.keys.conditions import pair_that_was_split
 from rules.model.conditions import (
     AllOf,
     Always,
@@ -18,7 +19,7 @@ from rules.model.conditions import (
 )
 from rules.model.game import Game
 from rules.model.steps import PLAYER
-from rules.wording.conditions import condition_in_words, pair_that_was_split, what_is_held
+from rules.wording.conditions import condition_in_words, what_is_held
 
 
 def in_play_in_words(game: Game, conditions: list[Condition], joiner: str = "and") -> str:

@@ -5,6 +5,7 @@ from typing import NamedTuple, assert_never
 
 from rules.basics.numbers import exact_text
 from rules.basics.words import counted, listing
+from rules.keys.conditions import pair_that_was_split
 from rules.model.bets import Rule
 from rules.model.conditions import (
     ALWAYS,
@@ -29,7 +30,7 @@ from rules.model.pays import Pay, pay_text
 from rules.model.steps import PLAYER, Deal, Offer, Turn
 from rules.rankings.matchers import Score
 from rules.rankings.values import Count
-from rules.wording.conditions import condition_in_words, pair_that_was_split
+from rules.wording.conditions import condition_in_words
 from rules.wording.hand_titles import line_title
 
 TOTALS = (Count.POINTS, Count.HARD, Count.SOFT)

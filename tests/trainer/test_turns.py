@@ -329,7 +329,7 @@ def test_the_dealer_takes_no_card_when_every_hand_has_bust(name):
         (BLACKJACK, "split: on unlike ranks of equal points", "yes", "move-refused"),
         (BLACKJACK, "split: with the most hands", "no", "move-not-allowed"),
         (BLACKJACK, "hit: after double", "no", "move-not-allowed"),
-        (BLACKJACK, "hit: when player split 1s", "no", "move-not-allowed"),
+        (BLACKJACK, "hit: when player split aces", "no", "move-not-allowed"),
         (EUROPEAN, "double: barred on the first cards", "no", "move-not-allowed"),
         (FREE_BET, "double: free", "yes", "free-stake-misjudged"),
         (FREE_BET, "split: not free", "no", "free-stake-misjudged"),
