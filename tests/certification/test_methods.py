@@ -181,7 +181,6 @@ def without_the_referees_ranking(monkeypatch):
     monkeypatch.setattr(PatternRanking, "value", refuse)
     monkeypatch.setattr(PointsRanking, "value", refuse)
     monkeypatch.setattr(Shape, "order", refuse)
-    monkeypatch.setattr(matchers.AtLeast, "covers", refuse)
     for matcher in get_args(matchers.Matcher):
         monkeypatch.setattr(matcher, "fits", refuse)
 

@@ -53,7 +53,10 @@ class Sum:
 
 
 def multiplied(first: Polynomial, second: Polynomial, room: int) -> Polynomial:
-    """It is held in machine integers if they could hold `room` times as much."""
+    """The product, in machine integers if they could hold `room` times as much.
+
+    The two factors' amounts are Python's own integers or fractions.
+    """
     if not len(first.keys) or not len(second.keys):
         return Polynomial(first.keys[:0], first.amounts[:0])
     most = np.abs(first.amounts).sum() * np.abs(second.amounts).sum() * room

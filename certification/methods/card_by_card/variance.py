@@ -37,7 +37,7 @@ class _Start(NamedTuple):
     matches_the_pair: bool
 
 
-class _Endings(NamedTuple):
+class _SplitHand(NamedTuple):
     """All the ways in which one hand can end."""
 
     # In whole numbers, and without the endings whose net turns on ranks or suits.
@@ -108,7 +108,7 @@ class _Products:
             total += (by_shoe * ways_to_deal(self._shown.stock, gone)).sum()
         return total
 
-    def _hand(self, pair: Pair, start: _Start) -> _Endings:
+    def _hand(self, pair: Pair, start: _Start) -> _SplitHand:
         graph, edges = self._graph, self._plan.edges
         positions = pair.kept if start.is_first else pair.new
         if start.matches_the_pair:
@@ -130,7 +130,7 @@ class _Products:
         rows, columns = np.nonzero(targets != NONE)
         parts.append(self._at(playing.positions, amounts))
         parts.append(self._at(targets[rows, columns], -amounts[rows]))
-        return _Endings(added(parts), ended.where(self._is_varied[endings]))
+        return _SplitHand(added(parts), ended.where(self._is_varied[endings]))
 
     def _at(self, positions: Array, amounts: Array) -> Polynomial:
         return Polynomial(self._graph.sets.keys[self._graph.set_of[positions]], amounts)
@@ -147,7 +147,7 @@ class _Products:
                 nets[number] = self._plain_nets[np.bincount(decided).argmax()]
         return nets
 
-    def _varied_products(self, first: _Endings, second: _Endings) -> Iterator[Polynomial]:
+    def _varied_products(self, first: _SplitHand, second: _SplitHand) -> Iterator[Polynomial]:
         """The products in which either net turns on ranks or suits. They are fractions."""
         for varied, plain in ((first.varied, second.plain), (second.varied, first.plain)):
             nets = self._mean_nets[self._endings.of_position[varied.positions]]
@@ -159,7 +159,7 @@ class _Products:
             yield Polynomial(np.array([keys[one] + keys[other]]), amounts[None, :])
 
 
-def _each(hand: _Endings) -> list[tuple[int, int]]:
+def _each(hand: _SplitHand) -> list[tuple[int, int]]:
     """The position and the orders of each varied ending."""
     return list(zip(hand.varied.positions.tolist(), hand.varied.orders.tolist(), strict=True))
 
