@@ -53,7 +53,7 @@ class Departure(NamedTuple):
 
 
 class PlayByTotals(NamedTuple):
-    """The chart of totals that comes nearest to best play."""
+    """The chart of totals that is made from best play."""
 
     # The moves of each cell, the best first. A hand makes the first that it is allowed.
     cells: dict[Cell, tuple[Move, ...]]

@@ -103,7 +103,7 @@ class TurnSolution(Solution):
 
     @abstractmethod
     def by_totals(self) -> PlayByTotals:
-        """The chart of totals that comes nearest to this play. Its totals are over `rounds` too."""
+        """The chart of totals that is made from this play. Its totals are over `rounds` too."""
 
     @abstractmethod
     def dealer_totals(self) -> list[DealerTotals]:

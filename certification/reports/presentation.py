@@ -221,8 +221,8 @@ def _play_notes(certification: Certification, analysis: BetAnalysis) -> Iterator
         yield turn_figures.assumptions(game)
         for play in certification.simple_play.values():
             yield (
-                f"Played {play.title}, as most published figures assume, the house edge is "
-                f"{percent(play.house_edge)}."
+                f"Played {play.title}, the house edge is {percent(play.house_edge)}. That is exact "
+                "for Pitbook's own chart, and another chart may do better."
             )
         return
     edges = []

@@ -40,7 +40,7 @@ def test_the_terminal_gives_the_figures_and_says_what_is_missing(run):
         "CDZ-",
         "one player, off the top of a fresh shoe",
         "The Insurance bet is never taken.",
-        "chart of totals, as most published figures assume, the house edge is 0.4059%",
+        "chart of totals, the house edge is 0.4059%",
         "23/311, per Insurance bet",
     ):
         assert words in result.words

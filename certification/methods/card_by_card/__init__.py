@@ -16,7 +16,7 @@ prices.py         what each way of ending pays
 splits.py         a split as a sum over single hands
 terms.py          the hands that a way of playing ends with
 play.py           best play against the dealer's shown cards, and the count under any play
-chart.py          the chart of totals that comes nearest to best play
+chart.py          the chart of totals that is made from best play
 products.py       multiplying the polynomials that stand for hands
 varied.py         two hands together, where their suits bear on their pays
 variance.py       how the hands of a split win and lose together

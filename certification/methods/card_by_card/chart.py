@@ -1,4 +1,4 @@
-"""The chart of totals that comes nearest to best play.
+"""The chart of totals that is made from best play.
 
 A cell holds all the hands of one hard total, soft total or pair. Of two moves it prefers the one
 that gains more, over the hands of that cell which could make either, each as often as best play
