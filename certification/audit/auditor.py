@@ -17,6 +17,8 @@ from certification.playing.rounds import plays_best, shown_but_not_given
 from certification.resources import UNWATCHED, Resources
 from rules.basics.errors import FileError, InputError
 from rules.basics.money import Cents
+from rules.basics.words import listing
+from rules.equipment.cards import Cards, cards_text
 from rules.mistakes.diagnosis import diagnose
 from rules.model.game import Game
 from rules.model.moves import Move
@@ -27,9 +29,13 @@ from rules.referee.settlement import Settlement
 
 
 def audit_log(game: Game, path: Path, resources: Resources = UNWATCHED) -> Audit:
-    auditor = _Auditor(Analyser(game, resources))
-    for sheet in read_log(game, path):
-        auditor.check_sheet(sheet)
+    analyser = Analyser(game, resources)
+    auditor = _Auditor(analyser)
+    auditor.check_log(path)
+    if auditor.deals.was_filled_in_late:
+        # Rows are not kept, so those that were settled on too few cards must be read again.
+        auditor = _Auditor(analyser, auditor.deals)
+        auditor.check_log(path)
     audit = auditor.finish()
     if not audit.rows:
         raise InputError(f"{path} has no rows below its header.")
@@ -39,11 +45,13 @@ def audit_log(game: Game, path: Path, resources: Resources = UNWATCHED) -> Audit
 class _Auditor:
     """Builds an audit, a row at a time."""
 
-    def __init__(self, analyser: Analyser) -> None:
+    def __init__(self, analyser: Analyser, whole_log: Deals | None = None) -> None:
+        """`whole_log` has the cards that an earlier reading of the same log found."""
         self._analyser = analyser
         self._game = analyser.game
         self._audit = Audit()
-        self._deals = Deals(analyser.game)
+        self.deals = Deals(analyser.game)
+        self._fullest = whole_log or self.deals
         self._ledger = Ledger(analyser)
         self._rows_not_at_best_play = 0
         # Each name as the log first spells it, by its spelling without case.
@@ -53,7 +61,11 @@ class _Auditor:
     def _best_player(self) -> Player:
         return best_player(self._analyser, {})
 
-    def check_sheet(self, sheet: LogSheet) -> None:
+    def check_log(self, path: Path) -> None:
+        for sheet in read_log(self._game, path):
+            self._check_sheet(sheet)
+
+    def _check_sheet(self, sheet: LogSheet) -> None:
         reader = None
         if sheet.columns is not None:
             reader = EntryReader(self._game, sheet.columns)
@@ -88,11 +100,21 @@ class _Auditor:
     def _check_entry(self, entry: LogEntry, place: Place) -> None:
         # A hand of the wrong size must not be held against the round's other seats.
         check_counts(self._game, entry.round.cards)
-        round_number = self._deals.number(place.sheet + entry.round_key)
-        if fault := self._deals.add_seat(round_number, entry.seat, entry.round.cards):
+        round_number = self.deals.number(place.sheet + entry.round_key)
+        if fault := self.deals.add_seat(round_number, entry.seat, entry.round.cards):
             self._audit.impossible.append(Problem(place, fault, Breach.CARDS))
             return
-        right = settle(self._game, entry.round)
+        fuller = self._fullest.fuller_than(round_number, entry.round.cards)
+        if fuller:
+            entry = entry._replace(
+                round=entry.round._replace(cards={**entry.round.cards, **fuller})
+            )
+        try:
+            right = settle(self._game, entry.round)
+        except InputError as error:
+            if fuller and not isinstance(error, FileError):
+                raise _with_its_source(error, fuller) from None
+            raise
         if not self._audit.too_large:
             self._add_to_return(right, entry.logged, round_number)
         self._audit.settled += 1
@@ -113,6 +135,17 @@ class _Auditor:
             self._ledger.add(right, logged, round_number)
         except TooLargeError:
             self._audit.too_large = True
+
+
+def _with_its_source(error: InputError, fuller: Cards) -> InputError:
+    """The same kind of error, which names the cards that its own row does not show."""
+    given = listing(f"the {place} as {cards_text(cards)}" for place, cards in fuller.items())
+    message = f"{error} Another seat gives {given}."
+    if isinstance(error, WrongDrawError):
+        return WrongDrawError(message)
+    if isinstance(error, WrongMoveError):
+        return WrongMoveError(message)
+    return InputError(message)
 
 
 def _departs_from(best: Player, right: Settlement) -> bool:

@@ -24,7 +24,7 @@ class Deals:
         self._shoe = game.shoe
         self._seats_hold_cards = game.seats_hold_cards
         # Moves turn on which card was shown, and draws on which came next.
-        self._order_matters = game.turn is not None
+        self._order_matters = game.turn is not None or game.repeating_draw is not None
         self._card_of_byte = {int(card): card for card in (*FULL_DECK, *game.shoe.copies)}
         self._shared_spans: dict[str, slice] = {}
         length = 0
@@ -35,6 +35,8 @@ class Deals:
         self._empty_record = bytes(length)
         self._numbers: dict[str, int] = {}
         self._records: list[bytes] = []
+        # Whether some row gave more of the shared cards than an earlier seat of its round.
+        self.was_filled_in_late = False
 
     def number(self, key: str) -> int:
         """The number of the round with this key. Rounds are numbered from 0, as they are met."""
@@ -58,8 +60,30 @@ class Deals:
             if _SEATS[seat] in record:
                 return f"Seat {seat} has another hand in this round."
             record.append(_SEATS[seat])
+        before = self._records[number]
+        shared = slice(len(self._empty_record))
+        if (
+            self._order_matters
+            and before != self._empty_record
+            and before[shared] != record[shared]
+        ):
+            self.was_filled_in_late = True
         self._records[number] = bytes(record)
         return None
+
+    def fuller_than(self, number: int, cards: Cards) -> Cards:
+        """The shared cards of each place at which another seat gave more than these.
+
+        Only a turn or a repeating draw can be settled on a guess at cards that are left out. In
+        any other game a row must itself give every card that could change its result.
+        """
+        fuller = {}
+        if self._order_matters:
+            for place, span in self._shared_spans.items():
+                known = self._records[number][span].rstrip(_NOT_KNOWN)
+                if len(known) > len(cards.get(place, ())):
+                    fuller[place] = tuple(self._cards_in(known))
+        return fuller
 
     def _add_shared_cards(self, record: bytearray, cards: Cards) -> str | None:
         """Writes shared cards into a record, or else says how another seat gave them otherwise."""
@@ -81,6 +105,6 @@ class Deals:
             return known.startswith(given) or given.startswith(known)
         return Counter(known) <= Counter(given) or Counter(given) <= Counter(known)
 
-    def _cards_in(self, record: bytearray) -> list[Card]:
+    def _cards_in(self, record: bytes | bytearray) -> list[Card]:
         card_of_byte = self._card_of_byte
         return [card_of_byte[byte] for byte in record if byte in card_of_byte]

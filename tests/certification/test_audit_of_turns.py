@@ -223,3 +223,21 @@ def test_what_was_returned_cannot_stand_for_the_net_where_stakes_are_added(run):
 def test_the_bundled_log(run):
     result = run("audit", "blackjack", SCENARIOS / "logs" / "blackjack.csv")
     assert "FAILED: 1 mispay, 1 impossible deal, 1 move not allowed." in result.out
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_seat_cannot_hit_where_another_shows_that_the_peek_found_blackjack(audit, order):
+    rows = ["1,1,Td 6c 9h,Ah,hit,20,10,-30", "1,2,Td 9c,Ah Kc,,20,10,0"]
+    result = audit(*rows[::order])
+    (finding,) = result.json["impossible"]
+    assert (result.status, result.json["settled"], finding["kind"]) == (1, 1, "move")
+    assert "Another seat gives the dealer as Ah Kc." in finding["why"]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_seat_is_paid_on_the_fuller_cards_of_another(audit, order):
+    rows = ["1,1,Td 9c,6h,stand,20,,20", "1,2,Ts 8c,6h 5c Kd,stand,20,,-20"]
+    rows += ["2,1,Td 6c 9h,7h,hit,20,,-20", "2,2,Ts 8c,7h Kd,stand,20,,20"]
+    result = audit(*rows[::order]).json
+    assert result["settled"] == 4
+    assert [mispay["correct"] for mispay in result["mispays"]] == ["-20.00"]
