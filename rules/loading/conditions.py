@@ -41,6 +41,10 @@ _OF_A_HAND = re.compile(r"(.+?) (has|does not have|beats|ties|wins by|drew|stood
 _IS = re.compile(r"(.+?) is (.+)")
 # Before a word, "a" is an article. Before a rank it is the ace.
 _ARTICLE = re.compile(r"(an?) \w{3}")
+_DENIAL = re.compile(
+    r"\b(?:not?|never|cannot|without|fails?|loses?|lost|(?:does|did|has|is)n.?t)\b"
+)
+_HOW_TO_DENY = 'To say that a condition does not hold, write "{not: ...}" around it.'
 
 
 class Grammar:
@@ -61,6 +65,7 @@ class Grammar:
             self._phrases |= _showdown_phrases(showdown)
         for choice in choices:
             self._phrases[f"player chose {choice}"] = Chose(choice)
+            self._phrases[f"player did not choose {choice}"] = Not(Chose(choice))
         for bet in raises:
             self._phrases[f"{bet} is bet"] = Placed(bet)
             self._phrases[f"{bet} is not bet"] = Not(Placed(bet), own_verb=True)
@@ -125,6 +130,24 @@ class Grammar:
         return "|".join(re.escape(subject).replace(r"\-", "[- ]") for subject in subjects)
 
     def _clause(self, words: str) -> Condition:
+        """A clause's condition. An error never suggests one of the opposite sense."""
+        denies = bool(_DENIAL.search(words))
+        try:
+            if condition := self._find_clause(words):
+                return condition
+        except InputError:
+            # A name that is offered for "no blackjack" would drop the denial.
+            if not _DENIAL.search(re.sub("does not (?:have|bust)|has not split", "", words)):
+                raise
+        known = [phrase for phrase in self._phrases if bool(_DENIAL.search(phrase)) == denies]
+        verb = "does not have" if denies else "has"
+        known += [f"{hand} {verb} ..." for hand in self._hands]
+        message = unknown(words, "a condition in this game", known)
+        if denies:
+            message += f" {_HOW_TO_DENY}"
+        raise InputError(message)
+
+    def _find_clause(self, words: str) -> Condition | None:
         for phrase, condition in self._phrases.items():
             if slug(phrase) == slug(words):
                 return condition
@@ -137,8 +160,7 @@ class Grammar:
             return self._of_hand(self._hand(match[1]), match[2], match[3] or "")
         if (match := _IS.fullmatch(words)) and slug(match[1]) in self._hands:
             return replace(self._holding(self._hand(match[1]), match[2]), verb=Verb.IS)
-        examples = [f"{hand} has ..." for hand in self._hands]
-        raise InputError(unknown(words, "a condition in this game", [*self._phrases, *examples]))
+        return None
 
     def _hand(self, name: str) -> Hand:
         return look_up(name, self._hands, "a hand in this game")

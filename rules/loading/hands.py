@@ -39,11 +39,42 @@ def build_hands(root: MappingNode, deals: list[Deal], device: Device | None) -> 
     hands = {}
     for name in section.entries:
         key = section.key(name)
+        _check_still_dealt(root, key, section.mapping(name), deals)
         hands[name] = _hand(key, section.mapping(name), deals, draws_to, rankings)
         for place in open_ended:
             if place in hands[name].places and hands[name].span(place).stop is None:
                 hands[name] = _open_ended(key, hands[name], place)
     return hands
+
+
+def _check_still_dealt(
+    root: MappingNode, key: ScalarNode, hand: MappingNode, deals: list[Deal]
+) -> None:
+    """Blames a variant's own round, where that no longer deals the cards of an inherited hand."""
+    own_file = root.location.file
+    if "round" not in root or root.key("round").location.file != own_file:
+        return
+    for item in hand.scalars("cards"):
+        if item.location.file == own_file:
+            continue
+        try:
+            _parse_place_or_part(item.text, deals)
+        except InputError as error:
+            removals = [f'"hands: {{{key.text}: removed}}"']
+            if bets := [f"{name}: removed" for name in _bets_no_longer_offered(root)]:
+                removals.append(f'"bets: {{{", ".join(bets)}}}"')
+            raise root.key("round").error(
+                f'This round does not suit the inherited hand "{key.text}", which takes '
+                f'"{item.text}". {error} Deal that in a step of its own, or add '
+                f"{listing(removals)}."
+            ) from None
+
+
+def _bets_no_longer_offered(root: MappingNode) -> list[str]:
+    offered = [step.read("offer", slug, "") for step in root.mappings("round")]
+    bets = root.mapping("bets")
+    names = [name for name in bets.entries if "offered-with" in bets.mapping(name)]
+    return [name for name in names if name not in offered]
 
 
 def _open_ended(key: ScalarNode, hand: Hand, place: str) -> Hand:

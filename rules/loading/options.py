@@ -63,6 +63,7 @@ class Options:
         self._taken: set[str] = set()
         self._values_tested: dict[str, set[str]] = {}
         self._own_file = files[-1]
+        self._files = files
         for file in files:
             for name, entry in file.mapping("options").entries.items():
                 with faults.gathering():
@@ -161,6 +162,8 @@ class Options:
         """A value that suits an option's type. One of a fixed few is given its own spelling."""
         declaration = self._declarations[name]
         kind = declaration.scalar("type").read(_parse_type)
+        if kind == "totals" and tidy(text) in ("none", "no", "never"):
+            self._refuse_no_totals(name, text)
         parsed = _TYPES[kind](text)
         if kind == "choice":
             return one_of(text, declaration.texts("one-of"), f"a value for {name}")
@@ -169,6 +172,17 @@ class Options:
         if kind == "cards":
             return str(parsed or "none")
         return text
+
+    def _refuse_no_totals(self, name: str, text: str) -> None:
+        """Says how to forbid the move whose totals an option gives."""
+        for file in self._files:
+            for move, entry in file.mapping("moves").entries.items():
+                totals = entry.value.get("totals") if isinstance(entry.value, MappingNode) else None
+                if isinstance(totals, ScalarNode) and totals.says(f"${name}"):
+                    raise InputError(
+                        f'"{text}" is not a total. To forbid the move, leave this option out and '
+                        f'write "moves: {{{move}: removed}}".'
+                    )
 
     def _keeps(self, section: str, name: str, entry: Entry) -> bool:
         """Whether a key of a section stays. Only some may be left out by an `if-option`."""
