@@ -89,5 +89,5 @@ def _nothing_to_decide(game: Game, turn: Turn, so_far: RoundSoFar) -> InputError
     for move in turn.moves.values():
         if move.only_draws:
             why = why_not(game, turn, so_far.cards, boxes, box, move)
-            return InputError(f'{nothing}, and cannot "{move.word}": {why}.')
+            return InputError(f"{nothing}, and may not take a card: {why}.")
     return InputError(f"{nothing}.")

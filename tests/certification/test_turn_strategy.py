@@ -177,7 +177,7 @@ def test_giving_up_a_doubled_hand_costs_the_first_stake(run):
     ("given", "message"),
     [
         (("Tc Kd 5h", "As"), "the hand has bust"),
-        (("Ac Kd", "As"), "the hand has 21"),
+        (("Ac Kd", "As"), "may not take a card: the hand has 21"),
         (("Tc 2d 3h", "5s", "double"), "nothing to decide"),
         (("Ac Ad 5h 6h", "6s", "split"), "split aces"),
         (("Tc Kd", ""), "Say which, with --cards dealer=CARDS"),
