@@ -186,7 +186,7 @@ def _turn_panel(game: Game, uses: list[_TableUse]) -> list[Item]:
     items = [Item("heading", bet.label)]
     for hand, pay in printed_rows(bet, replace(lookup, otherwise=None)):
         items.append(Item("text", hand, pay))
-    if lookup.otherwise is not None:
+    if lookup.otherwise is not None and not all(map(_has_a_line_for_every_hand, uses)):
         others = _other_hands(lookup, uses)
         items.append(Item("text", f"Any other {others}", bet_pay_text(bet, lookup.otherwise)))
     occasions = " or ".join(dict.fromkeys(_when_paid(game, use) for use in uses))
@@ -198,6 +198,15 @@ def _turn_panel(game: Game, uses: list[_TableUse]) -> list[Item]:
     notes += [*_small_print(game, bet), *_special_hands(game, lookup)]
     items.append(Item("small", " ".join(notes)))
     return items
+
+
+def _has_a_line_for_every_hand(use: _TableUse) -> bool:
+    """Whether a rule sends to its table only a hand that the table lists."""
+    listed = [line.matcher for line in use.lookup.table.lines]
+    for part in parts_of(use.rule.when):
+        if isinstance(part, Has) and part.hand == use.lookup.hand and part.matcher in listed:
+            return True
+    return False
 
 
 def _other_hands(lookup: Lookup, uses: list[_TableUse]) -> str:

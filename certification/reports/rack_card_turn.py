@@ -5,11 +5,11 @@ from documents.notices import Item
 from rules.basics.words import listing, sentence
 from rules.equipment.cards import rank_plural
 from rules.model.bets import Lookup, Rule
-from rules.model.conditions import Compares, Has, never_holds, parts_of
+from rules.model.conditions import Chose, Compares, Condition, Has, Verb, never_holds, parts_of
 from rules.model.game import Game
 from rules.model.pays import LOSES, PUSH, Pay, pay_text
 from rules.model.steps import Draw, Turn
-from rules.rankings.matchers import Special
+from rules.rankings.matchers import Score, Special
 from rules.rankings.points import PointsRanking
 from rules.wording.conditions import condition_in_words, condition_title
 from rules.wording.hand_titles import line_title
@@ -73,7 +73,8 @@ def house_rules_panel(game: Game, turn: Turn) -> list[Item]:
     for move in moves_in_order(turn):
         if move.wager or move.gives_up or (move.stands and move.conditions):
             items.append(Item("small", move_on_the_card(game, turn, move)))
-    for note in [*_without_a_peek(game, turn), *_charlie(game, turn), *_odd_pushes(game, turn)]:
+    wins = [*_sure_win(game, turn), *_charlie(game, turn)]
+    for note in [*_without_a_peek(game, turn), *wins, *_odd_pushes(game, turn)]:
         items.append(Item("small", note))
     return items
 
@@ -128,22 +129,72 @@ def _dealing(game: Game, turn: Turn) -> str:
 
 def _without_a_peek(game: Game, turn: Turn) -> list[str]:
     """A warning, where a hand that is not peeked for takes what moves have staked too."""
-    busting = _ranking(game, turn).busting
-    if turn.peek or busting is None:
-        return []
     for rule in game.bets[turn.bet].rules:
-        for part in parts_of(rule.when):
-            if not isinstance(part, Has) or part.hand == turn.hand:
-                continue
-            if part.matcher in busting.above_scores and rule.pays == LOSES:
-                taken = "only the first stake" if rule.first_stake_only else "all that is staked"
-                hand = f"a {part.hand}'s {line_title(part.matcher)}"
-                return [f"There is no peek, and {hand} takes {taken} on each hand that it beats."]
+        if not turn.peek and (hand := _natural_that_takes(game, turn, rule)):
+            taken = "only the first stake" if rule.first_stake_only else "all that is staked"
+            return [f"There is no peek, and {hand} takes {taken} on each hand that it beats."]
     return []
 
 
+def _natural_that_takes(game: Game, turn: Turn, rule: Rule) -> str | None:
+    """The other side's special hand to which a rule loses: "a dealer's blackjack"."""
+    busting = _ranking(game, turn).busting
+    if busting is None or rule.pays != LOSES:
+        return None
+    for part in parts_of(rule.when):
+        if (
+            isinstance(part, Has)
+            and part.hand != turn.hand
+            and part.matcher in busting.above_scores
+        ):
+            return f"a {part.hand}'s {line_title(part.matcher)}"
+    return None
+
+
+def _unless_beaten(game: Game, turn: Turn, win: Rule) -> str:
+    """The exception to a win, where a hand that is not peeked for comes before it."""
+    rules = game.bets[turn.bet].rules
+    for rule in rules[: rules.index(win)]:
+        if not turn.peek and (hand := _natural_that_takes(game, turn, rule)):
+            return f", unless {hand} beats it"
+    return ""
+
+
+def _sure_win(game: Game, turn: Turn) -> list[str]:
+    """The sentence on the highest total, where it wins with no showdown."""
+    busting = _ranking(game, turn).busting
+    assert busting
+    highest = Has(turn.hand, Score(busting.limit, busting.limit))
+    giving_up = [Chose(move.word) for move in turn.moves.values() if move.gives_up]
+    for rule in game.bets[turn.bet].rules:
+        if rule.when == highest and _only_wins(rule):
+            unless = _unless_beaten(game, turn, rule)
+            return [f"A {turn.hand}'s {busting.limit} always wins{unless}."]
+        parts = parts_of(rule.when)
+        is_bust = any(_is_bust_of(turn, part) for part in parts)
+        is_given_up = highest in turn.until and any(part in giving_up for part in parts)
+        if not (
+            is_bust or is_given_up or _only_wins(rule) or _natural_that_takes(game, turn, rule)
+        ):
+            break
+    return []
+
+
+def _is_bust_of(turn: Turn, when: Condition) -> bool:
+    return isinstance(when, Has) and when.hand == turn.hand and when.verb is Verb.BUSTS
+
+
+def _only_wins(rule: Rule) -> bool:
+    pays = rule.pays
+    if not isinstance(pays, Lookup):
+        return pays > 0
+    if pays.otherwise is None:
+        return False
+    return pays.otherwise > 0 and all(line.pay > 0 for line in pays.table.lines)
+
+
 def _finishing(game: Game, turn: Turn) -> str:
-    sentences = _charlie(game, turn)
+    sentences = [*_sure_win(game, turn), *_charlie(game, turn)]
     if ends := other_ends(game, turn):
         when = listing((occasion(game, end) for end in ends), "or")
         sentences.append(f"A hand stands by itself {when}.")
@@ -153,7 +204,8 @@ def _finishing(game: Game, turn: Turn) -> str:
 def _charlie(game: Game, turn: Turn) -> list[str]:
     if charlie := charlie_rule(game, turn):
         when = occasion(game, charlie.when)
-        return [f"Charlie: any hand {when} that has not bust wins {_result(charlie)}."]
+        unless = _unless_beaten(game, turn, charlie)
+        return [f"Charlie: any hand {when} that has not bust wins {_result(charlie)}{unless}."]
     return []
 
 

@@ -29,6 +29,7 @@ from rules.model.moves import Move
 from rules.model.pays import Pay, pay_text
 from rules.model.steps import PLAYER, Deal, Offer, Turn
 from rules.rankings.matchers import Score
+from rules.rankings.points import PointsRanking
 from rules.rankings.values import Count
 from rules.wording.conditions import condition_in_words
 from rules.wording.hand_titles import line_title
@@ -104,7 +105,27 @@ def _when_free(game: Game, move: Move) -> str:
         return ""
     if move.free_when is ALWAYS:
         return "always free"
-    return f"free {occasion(game, move.free_when)}"
+    when = move.free_when
+    if move.splits and isinstance(when, Not) and (pair := _pair_with_total(game, when.part)):
+        return f"free except on {pair}"
+    if move.splits and (pair := _pair_with_total(game, when)):
+        return f"free on {pair}"
+    return f"free {occasion(game, when)}"
+
+
+def _pair_with_total(game: Game, when: Condition) -> str | None:
+    """The pair that a total stands for, where only one can: "two 10-value cards" for 20."""
+    if not isinstance(when, Has) or when.hand != PLAYER or not isinstance(when.matcher, Score):
+        return None
+    score, ranking = when.matcher, game.hands[PLAYER].ranking
+    if score.of not in (Count.POINTS, Count.HARD) or score.low != score.high or score.low % 2:
+        return None
+    assert isinstance(ranking, PointsRanking)
+    for rank in ranking.points:
+        values = ranking.values_of(rank)
+        if len(values) > 1 and score.low in (2 * values[0], sum(values), 2 * values[-1]):
+            return None
+    return f"two {score.low // 2}-value cards"
 
 
 def _only_counts(condition: Condition, counts: tuple[Count, ...]) -> bool:

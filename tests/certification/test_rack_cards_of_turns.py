@@ -65,6 +65,8 @@ def test_the_card_and_the_sign_follow_each_house_rule(variant, change, before, a
     [
         ("free-bet-blackjack", "Free on hard 9-11"),
         ("free-bet-blackjack", "A hand pushes if the dealer has 22"),
+        ("free-bet-blackjack", "Free except on two 10-value cards"),
+        ("spanish-21", "A player's 21 always wins."),
         ("spanish-21", "Any other 21 1 to 1"),
         ("spanish-21", ", it pays 1 to 1."),
         ("spanish-21", "7 or more cards"),
@@ -85,3 +87,23 @@ def test_a_bet_with_no_paytable_has_its_rules_as_its_pays():
     assert sign.startswith("Pontoon pays 2 to 1")
     assert "Player has 5 cards 2 to 1" in sign
     assert back.count("Player has 5 cards 2 to 1") == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "win"), [("blackjack", "not bust wins 1 to 1"), ("spanish-21", "21 always wins")]
+)
+def test_with_no_peek_a_sure_win_has_its_exception(variant, name, win):
+    assert f"{win}." in pages(variant("options: {charlie: 5}", name))[0]
+    front, _, sign, _ = pages(variant("options: {charlie: 5, hole-card: none}", name))
+    assert f"{win}, unless a dealer's blackjack beats it." in front
+    assert f"{win}, unless a dealer's blackjack beats it." in sign
+
+
+def test_a_21_that_can_tie_is_not_said_to_win():
+    assert "always wins" not in " ".join(pages(GAMES["blackjack"]))
+
+
+def test_a_table_that_only_a_listed_hand_reaches_has_no_row_for_others(variant):
+    rules = "[{when: player has blackjack, paytable: main}, {pays: loses}]"
+    game = variant(f"bets: {{main: {{settle: {rules}}}}}", "blackjack")
+    assert "Any other" not in " ".join(pages(game))
