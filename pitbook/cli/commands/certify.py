@@ -55,7 +55,7 @@ def certify(
     ] = None,
     variance: Annotated[
         bool,
-        typer.Option("--variance", help="Also count a standard deviation that takes some seconds."),
+        typer.Option("--variance", help="Also count a standard deviation that is slow to find."),
     ] = False,
     profile: Annotated[
         Path | None, typer.Option(metavar="FILE", help="A jurisdiction's requirements to meet.")

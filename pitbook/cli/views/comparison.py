@@ -178,7 +178,7 @@ def _notes_on_split_hands(results: Mapping[str, HouseResult]) -> Iterator[str]:
         return
     note = "Split hands are counted one by one, so the chances of a round's net are not known."
     if any(of_game.variance is None for of_game in figures):
-        note += " --variance counts the standard deviation, which takes some seconds."
+        note += " --variance counts the standard deviation, which can take half a minute."
     yield note
 
 
