@@ -10,6 +10,9 @@ from rules.referee.settlement import Settlement
 
 # 0 is the likeliest.
 _PLACE_BY_LIKELIHOOD = {kind: place for place, kind in enumerate(MistakeKind)}
+# Some miscount fits almost any wrong result of a hand that holds an ace, so it proves little, and
+# is named beside the slip in paying that gives the same.
+_MISCOUNTS = (MistakeKind.ACE_KEPT_HIGH, MistakeKind.ACE_KEPT_LOW)
 
 
 def possible_mistakes(right: Settlement) -> list[Mistake]:
@@ -62,4 +65,8 @@ def _distinct(mistakes: list[Mistake]) -> list[Mistake]:
 
 
 def _are_alike(one: Mistake, other: Mistake) -> bool:
-    return one.kind is other.kind or one.nets == other.nets
+    if one.kind is other.kind:
+        return True
+    if (one.kind in _MISCOUNTS) != (other.kind in _MISCOUNTS):
+        return False
+    return one.nets == other.nets

@@ -34,7 +34,15 @@ def miscounted_totals(ranking: PointsRanking, value: HandValue) -> Iterator[Misr
         yield Misreading(mistake, _at_total(ranking, value, points, is_soft=counted_high > 0))
 
 
-def misjudged_naturals(ranking: PointsRanking, value: HandValue) -> Iterator[Misreading]:
+def misreadings_in_settling(ranking: PointsRanking, value: HandValue) -> Iterator[Misreading]:
+    """The wrong readings of a finished hand."""
+    # A natural is known at a glance, and nobody adds it up.
+    if not is_a_natural(ranking, value):
+        yield from miscounted_totals(ranking, value)
+    yield from _misjudged_naturals(ranking, value)
+
+
+def _misjudged_naturals(ranking: PointsRanking, value: HandValue) -> Iterator[Misreading]:
     """A hand that beats any total, taken for its total; and a split hand, taken for such a one."""
     busting = ranking.busting
     assert busting

@@ -144,6 +144,29 @@ def test_a_slip_on_a_split_says_which_hand_it_was():
     assert mistake.by_hand == (1000, 1000)
 
 
+@pytest.mark.parametrize(
+    ("player", "dealer", "choices", "paid", "slip"),
+    [
+        ("Ts Ad", "9c 9d", "", -10, "hands-reversed"),
+        ("As Ah Tc 4d", "6c 8d 8h", "split", 0, "win-not-paid"),
+        ("Ts 3d", "6c 8d 8h", "stand", -10, "winner-taken"),
+    ],
+    ids=[
+        "nobody counts a blackjack as 11",
+        "a split is not compared with a bust",
+        "a hand is not compared with a bust",
+    ],
+)
+def test_a_misreading_that_the_cards_rule_out_is_not_named(player, dealer, choices, paid, slip):
+    right = played("blackjack", player, dealer, choices, 10)
+    assert [mistake.kind for mistake in diagnose(right, 100 * paid)] == [slip]
+
+
+def test_a_miscounted_ace_does_not_hide_a_slip_in_paying():
+    right = played("blackjack", "6h 5d Ks", "3h Ts As 7s", "double", 10)
+    assert [mistake.kind for mistake in diagnose(right, 2000)] == ["ace-kept-high", "push-paid"]
+
+
 def test_an_ace_is_miscounted_for_a_side_bet():
     right = played("blackjack-side-bets", "As 9d", "Kc 8d", "stand", 10, **{"lucky-ladies": 5})
     assert diagnose(right, -500, "lucky-ladies")[0].kind == "ace-kept-low"

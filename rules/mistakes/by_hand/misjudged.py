@@ -6,7 +6,7 @@ from dataclasses import replace
 from rules.basics.errors import InputError
 from rules.mistakes.by_hand.slip import Slip, reason_for
 from rules.mistakes.kinds import Mistake, MistakeKind
-from rules.mistakes.miscounted_totals import miscounted_totals, misjudged_naturals
+from rules.mistakes.miscounted_totals import misreadings_in_settling
 from rules.mistakes.wrong_rules import with_qualifier_reversed, with_showdown_result
 from rules.model.bets import Bet
 from rules.model.conditions import EQUAL, STRONGER, WEAKER, Compares, simple_parts
@@ -26,10 +26,7 @@ def misjudged_hand(right: Settlement, hand: HandResult) -> Iterator[Slip]:
     ranking = right.game.hands[PLAYER].ranking
     assert isinstance(ranking, PointsRanking)
     value = hand.hands[PLAYER]
-    for mistake, misread in (
-        *miscounted_totals(ranking, value),
-        *misjudged_naturals(ranking, value),
-    ):
+    for mistake, misread in misreadings_in_settling(ranking, value):
         yield from _settled_again(right, hand, mistake, hand.result.bet, {PLAYER: misread})
     showdown = right.game.showdown
     if Count.BUST in value.counts:
@@ -39,7 +36,10 @@ def misjudged_hand(right: Settlement, hand: HandResult) -> Iterator[Slip]:
     if any(move.gives_up for move in moves_in(hand.box.moves)):
         return  # Its cards are off the table.
     yield from _rule_overlooked(right, hand)
-    if showdown and showdown.second in hand.hands:
+    if showdown is None or showdown.second not in hand.hands:
+        return
+    # Against a bust there are no two totals to compare.
+    if Count.BUST not in hand.hands[showdown.second].counts:
         yield from _wrong_winner(right, hand, showdown)
 
 

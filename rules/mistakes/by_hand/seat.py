@@ -7,7 +7,7 @@ from rules.basics.money import Cents
 from rules.mistakes.by_hand.misjudged import misjudged_hand
 from rules.mistakes.by_hand.mispaid import mispaid_hand
 from rules.mistakes.kinds import Mistake, MistakeKind
-from rules.mistakes.miscounted_totals import is_a_natural, miscounted_totals, misjudged_naturals
+from rules.mistakes.miscounted_totals import is_a_natural, misreadings_in_settling
 from rules.model.pays import LOSES
 from rules.rankings.points import PointsRanking
 from rules.referee.hands import Hands
@@ -96,10 +96,7 @@ def _drawn_hand_misread(right: Settlement) -> Iterator[Mistake]:
     ranking = game.hands[draw.to].ranking
     assert isinstance(ranking, PointsRanking)
     value = right.hands[draw.to]
-    for mistake, misread in (
-        *miscounted_totals(ranking, value),
-        *misjudged_naturals(ranking, value),
-    ):
+    for mistake, misread in misreadings_in_settling(ranking, value):
         hands = Hands(game, right.history.cards)
         hands[draw.to] = misread
         try:
