@@ -247,9 +247,27 @@ def total(cards, question=TotalQuestion):
     return question(TOPIC, BLACKJACK.hands["player"], parse_cards(cards))
 
 
-@pytest.mark.parametrize("answer", ["19", "Soft 19", "s19", "9/19", "9 or 19", "19 points"])
+@pytest.mark.parametrize(
+    "answer", ["19", "Soft 19", "19 soft", "s19", "9/19", "9 or 19", "19 points"]
+)
 def test_a_total_may_be_called_in_many_ways(answer):
     assert total("Ac Ad Ah 6s").mark(answer).correct
+
+
+@pytest.mark.parametrize(
+    "answer", ["26", "bust", "busted", "over", "too many", "26 (bust)", "26, too many", "26 breaks"]
+)
+def test_a_bust_may_be_called_in_many_ways(answer):
+    assert total("Tc 6s Jc").mark(answer).correct
+
+
+def test_soft_or_hard_may_follow_a_total_where_that_leaves_no_doubt():
+    question = total("5c Ad Ah 5s", RunningTotalQuestion)
+    assert question.mark("16 soft, 17 soft, 12 hard").correct
+    assert question.mark("16 soft 17 hard 12").correct
+    assert kind_of(question, "16 soft, 17 soft, 12 soft") == "soft-and-hard-mixed"
+    with pytest.raises(InputError, match="Give a total"):
+        question.mark("16 soft 17 soft 12 hard")
 
 
 @pytest.mark.parametrize(
@@ -307,6 +325,18 @@ def test_whether_the_dealer_draws(game, player, dealer, shown, right, kind):
     assert question.scene.cards["dealer"] == parse_cards(dealer)[:shown]
     assert question.expected == right
     assert kind_of(question, "no" if right == "yes" else "hit") == kind
+
+
+@pytest.mark.parametrize(
+    ("answer", "draws"),
+    [
+        *[(answer, True) for answer in ("y", "d", "hit", "dealer hits", "take a card")],
+        *[(answer, False) for answer in ("n", "stay", "dealer stands", "no card")],
+    ],
+)
+def test_a_draw_or_a_stand_may_be_said_in_many_ways(answer, draws):
+    dealt = seat(BLACKJACK, "Kc 8d", "Kh 6d 2c", "stand")
+    assert DrawOnQuestion(TOPIC, dealt, dealt.history.draws[0]).mark(answer).correct == draws
 
 
 @pytest.mark.parametrize("name", ["blackjack", "european-blackjack"])
@@ -379,6 +409,19 @@ def test_a_surrender_hands_back_half(variant):
     assert question.expected == f"{stake // 2}.50"
     assert kind_of(question, str(stake // 2)) == "half-dollar-dropped"
     assert kind_of(question, "0") == "half-missed"
+
+
+@pytest.mark.parametrize("answer", ["lose 12.50", "-12.50", "push", "half"])
+@pytest.mark.parametrize(
+    ("skill", "key"),
+    [
+        ("bet", "main: surrender, what is handed back"),
+        ("insurance", "insurance: the most that may be staked"),
+    ],
+)
+def test_a_result_is_not_marked_where_a_sum_is_asked_for(skill, key, answer):
+    with pytest.raises(InputError, match="Give the amount alone"):
+        asked(SPANISH, skill, key).mark(answer)
 
 
 def test_a_game_without_the_bet_has_no_questions_on_it(variant):

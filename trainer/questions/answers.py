@@ -35,7 +35,7 @@ def read_net(answer: str, stake: Cents | None = None) -> Cents:
     >>> [read_net(text) for text in ("$1,250", "37.50", "Push", "lose 20", "-20", "win $5")]
     [125000, 3750, 0, -2000, -2000, 500]
     """
-    words = re.sub(r" ?dollars?$", "", tidy(answer).rstrip("."))
+    words = _without_dollars(answer)
     if words in _WORDS_FOR_EVEN:
         return 0
     match = _VERB_AND_AMOUNT.fullmatch(words)
@@ -46,6 +46,29 @@ def read_net(answer: str, stake: Cents | None = None) -> Cents:
     if stake and not match["amount"]:
         return -stake
     return -abs(_read_amount(match["amount"]))
+
+
+def read_sum(answer: str) -> Cents:
+    """An amount of money that is neither won nor lost, such as a stake.
+
+    >>> [read_sum(text) for text in ("$12.50", "40 dollars", "nothing")]
+    [1250, 4000, 0]
+    """
+    hint = "Give the amount alone, such as 35 or 37.50."
+    words = _without_dollars(answer)
+    if words in ("nothing", "none", "zero"):
+        return 0
+    try:
+        amount = parse_money(words)
+    except InputError:
+        raise InputError(hint) from None
+    if amount < 0:
+        raise InputError(hint)
+    return amount
+
+
+def _without_dollars(answer: str) -> str:
+    return re.sub(r" ?dollars?$", "", tidy(answer).rstrip("."))
 
 
 def _read_amount(words: str) -> Cents:

@@ -27,14 +27,14 @@ from trainer.dealing.hand_tests import has_bust, is_hardened, is_soft, was_given
 from trainer.dealing.stacking.positions import Counting, counting_of
 from trainer.dealing.stacking.unneeded_draws import was_left_unfinished, without_unneeded_draws
 from trainer.dealing.stacking.wish import Wish
-from trainer.questions.answers import read_word
+from trainer.questions.answers import read_yes_or_no
 from trainer.questions.base import Marking, Question
 from trainer.questions.scene import Scene
 from trainer.questions.topics import Topic, dealt_topic
 from trainer.topic_name import TopicName
 
-_WORDS_FOR_A_DRAW = ("yes", "draws", "hits")
-_WORDS_FOR_A_STAND = ("no", "stands", "stays", "neither")
+_WORDS_FOR_A_DRAW = ("draws", "hits", "take a card", "takes a card")
+_WORDS_FOR_A_STAND = ("stands", "stays", "neither", "no card")
 # A hand that draws though it is ahead has a total within this many of the last that draws.
 _NEAR_THE_LAST_DRAW = 2
 
@@ -96,9 +96,11 @@ class DrawOnQuestion(Question):
         return reason
 
     def mark(self, answer: str) -> Marking:
-        meanings = dict.fromkeys([*_WORDS_FOR_A_DRAW, f"{self._side} draws"], True)
-        meanings |= dict.fromkeys(_WORDS_FOR_A_STAND, False)
-        if read_word(answer, meanings, "Answer yes or no.") == self._draws:
+        side = self._side
+        # As where several hands may draw, the hand's name or initial means that it draws.
+        for_a_draw = [*_WORDS_FOR_A_DRAW, side, side[0], f"{side} draws", f"{side} hits"]
+        for_a_stand = [*_WORDS_FOR_A_STAND, f"{side} stands", f"{side} stays"]
+        if read_yes_or_no(answer, for_a_draw, for_a_stand) == self._draws:
             return Marking(True)
         return Marking(False, mistakes=list(self._likely_mistakes()) or [self._plain_mistake()])
 

@@ -12,7 +12,7 @@ from rules.referee.settlement import BetResult, Settlement
 from trainer import turn_titles as titles
 from trainer.dealing.dealer import Dealer
 from trainer.dealing.turn_cases import Ended, move_case
-from trainer.questions.answers import read_net
+from trainer.questions.answers import read_sum
 from trainer.questions.base import Marking, Question
 from trainer.questions.paying import SeatQuestion, mispaid_by
 from trainer.questions.topics import Topic, dealt_topic
@@ -48,7 +48,7 @@ class HandBackQuestion(SeatQuestion):
 
     def mark(self, answer: str) -> Marking:
         result = self._result
-        net = read_net(answer) - result.stake_cents
+        net = read_sum(answer) - result.stake_cents
         if net == result.net_cents:
             return Marking(True)
         mistakes = diagnose(self.dealt, net, result.bet.name)

@@ -25,7 +25,7 @@ from trainer.dealing.case import Aim, Case
 from trainer.dealing.cases import aims_for, line_cases
 from trainer.dealing.dealer import Dealer
 from trainer.dealing.offer_cases import in_full_on_a_natural
-from trainer.questions.answers import read_net, read_yes_or_no
+from trainer.questions.answers import read_sum, read_yes_or_no
 from trainer.questions.base import Marking, Question
 from trainer.questions.scene import Scene
 from trainer.questions.topics import Topic, dealt_topic
@@ -136,7 +136,7 @@ class MostQuestion(OfferQuestion):
         return f"{dollars(self._most)} at most"
 
     def mark(self, answer: str) -> Marking:
-        said = read_net(answer)
+        said = read_sum(answer)
         if said == self._most:
             return Marking(True)
         if said > self._most:

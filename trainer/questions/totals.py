@@ -25,11 +25,19 @@ from trainer.questions.base import BETWEEN_PARTS, IncompleteAnswerError, Marking
 from trainer.questions.scene import Scene
 from trainer.questions.topics import Topic
 
+_BUST = r"busted|busts?|breaks?|broke|too\smany|over"
 _TOTAL = re.compile(
-    r"(?P<low>[0-9]{1,3}) ?(?:/|or) ?(?P<high>[0-9]{1,3})"
-    r"|(?:(?P<kind>soft|hard|s|h) ?)?(?P<points>[0-9]{1,3})(?![0-9])"
-    r"(?: ?(?:points?|pts?))?(?:,? ?(?P<and_bust>\(?bust\)?))?"
-    r"|(?P<bust>busts?|breaks?|too many)"
+    rf"""
+    # "7/17" or "7 or 17"
+    (?P<low>[0-9]{{1,3}}) \s? (?:/|or) \s? (?P<high>[0-9]{{1,3}})
+    # "17 soft", unless the word could belong to the next total
+    | (?P<points_first>[0-9]{{1,3}}) \s (?P<kind_after>soft|hard) (?=[,;.]|$)
+    # "17", "soft 17", "17 points" or "26, bust"
+    | (?:(?P<kind>soft|hard|s|h) \s?)? (?P<points>[0-9]{{1,3}}) (?![0-9])
+      (?:\s? (?:points?|pts?))? (?:,? \s? (?P<and_bust>\(? (?:{_BUST}) \)?))?
+    | (?P<bust>{_BUST})
+    """,
+    re.VERBOSE,
 )
 _SEPARATORS = " ,;.-"
 
@@ -53,16 +61,20 @@ def _read_calls(answer: str, hint: str) -> list[_Call]:
     words = tidy(answer)
     if _TOTAL.sub("", words).strip(_SEPARATORS) or not _TOTAL.search(words):
         raise InputError(hint)
-    calls = []
-    for said in _TOTAL.finditer(words):
-        if said["bust"]:
-            calls.append(_Call(None, is_bust=True))
-        elif said["high"]:
-            calls.append(_Call(max(int(said["low"]), int(said["high"])), is_soft=True))
-        else:
-            soft = said["kind"].startswith("s") if said["kind"] else None
-            calls.append(_Call(int(said["points"]), soft, True if said["and_bust"] else None))
-    return calls
+    return [_as_a_call(said) for said in _TOTAL.finditer(words)]
+
+
+def _as_a_call(said: re.Match[str]) -> _Call:
+    if said["bust"]:
+        return _Call(None, is_bust=True)
+    if said["high"]:
+        return _Call(max(int(said["low"]), int(said["high"])), is_soft=True)
+    call = _Call(int(said["points"] or said["points_first"]))
+    if kind := said["kind"] or said["kind_after"]:
+        call = call._replace(is_soft=kind.startswith("s"))
+    if said["and_bust"]:
+        call = call._replace(is_bust=True)
+    return call
 
 
 def _mistakes_in(call: _Call, ranking: PointsRanking, value: HandValue) -> list[Mistake]:
