@@ -89,14 +89,17 @@ def move_in_words(game: Game, move: Move) -> str:
     if barring:
         when = in_play_in_words(game, barring, "or")
         sentences.append(f"The player may not {move.word} if {when}.")
-    if move.free_when is ALWAYS:
-        sentences.append("The new stake is free: it can win, but costs nothing if it loses.")
-    elif move.free_when:
-        when = in_play_in_words(game, [move.free_when])
-        sentences.append(
-            f"If {when}, the new stake is free: it can win, but costs nothing if it loses."
-        )
+    if move.free_when:
+        sentences.append(free_stake_in_words(game, move.free_when))
     return " ".join(sentences)
+
+
+def free_stake_in_words(game: Game, free_when: Condition) -> str:
+    """When the house puts up the stake of a move, as a sentence."""
+    terms = "the new stake is free: it can win, but costs nothing if it loses."
+    if free_when is ALWAYS:
+        return sentence(terms)
+    return f"If {in_play_in_words(game, [free_when])}, {terms}"
 
 
 def _what_is_left(game: Game, words: frozenset[str]) -> str:

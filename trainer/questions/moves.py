@@ -11,7 +11,7 @@ from rules.model.moves import Move, moves_in
 from rules.referee.moves import why_not
 from rules.referee.settlement import Settlement
 from rules.referee.state import RoundSoFar
-from rules.wording.moves import move_in_words
+from rules.wording.moves import free_stake_in_words, move_in_words
 from trainer.dealing.dealer import Dealer
 from trainer.dealing.move_cases import InPlay, MoveCase, in_play_at, move_cases
 from trainer.questions.answers import read_yes_or_no
@@ -50,10 +50,6 @@ class MoveQuestion(Question):
     def scene(self) -> Scene:
         return Scene.under_way(self.game, self.moment)
 
-    @property
-    def why(self) -> str:
-        return move_in_words(self.game, self.move)
-
 
 @dataclass(frozen=True)
 class AllowedQuestion(MoveQuestion):
@@ -81,7 +77,7 @@ class AllowedQuestion(MoveQuestion):
     @property
     def why(self) -> str:
         if self._is_allowed:
-            return super().why
+            return move_in_words(self.game, self.move)
         turn, boxes = self.game.turn, self.moment.boxes
         assert turn
         assert boxes
@@ -125,6 +121,11 @@ class FreeQuestion(MoveQuestion):
         if self._is_free:
             return f"the {self.move.word} is free"
         return f"the player pays for the {self.move.word}"
+
+    @property
+    def why(self) -> str:
+        assert self.move.free_when
+        return free_stake_in_words(self.game, self.move.free_when)
 
     def mark(self, answer: str) -> Marking:
         if read_yes_or_no(answer, yes=["free"], no=["not free", "paid"]) == self._is_free:
