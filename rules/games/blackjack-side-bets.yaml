@@ -65,6 +65,9 @@ paytables:
     7 cards: 50 to 1
     8 or more cards: 250 to 1
 
+procedure:                                  # the first three are settled before anyone plays
+  order: [perfect-pairs, 21+3, lucky-ladies, insurance, main, buster]
+
 claims:
   - {bet: main, house-edge: 0.4029%}
   - {bet: insurance, house-edge: 7.3955%}

@@ -372,6 +372,13 @@ def test_whether_a_move_is_allowed(game, key, right, kind):
     assert kind_of(question, "no" if right == "yes" else "yes") == kind
 
 
+def test_a_correction_on_a_free_move_says_only_when_it_is_free():
+    assert asked(FREE_BET, "move", "double: free").why == (
+        "If the hand has hard 9-11, the new stake is free: "
+        "it can win, but costs nothing if it loses."
+    )
+
+
 def test_the_hole_card_is_not_shown_while_the_player_moves(variant):
     scene = asked(BLACKJACK, "move", "double: after a hit").scene
     assert len(scene.cards["dealer"]) == 1
@@ -427,6 +434,26 @@ def test_a_result_is_not_marked_where_a_sum_is_asked_for(skill, key, answer):
 def test_a_game_without_the_bet_has_no_questions_on_it(variant):
     with pytest.raises(InputError, match="has no insurance questions"):
         syllabus(variant("options: {insurance: no}", "blackjack"), ["insurance"])
+
+
+def test_losing_insurance_is_listed_as_that():
+    titles = {topic.name.title for topic in syllabus(BLACKJACK, ["bet"])}
+    assert "Insurance: loses" in titles
+
+
+def orders_of_paying(game):
+    dealer = Dealer(game, 1, Random(1))
+    questions = [topic.ask(dealer).asked for topic in syllabus(game, ["procedure"])]
+    return [question.answer for question in questions if "which order" in question.ask]
+
+
+def test_nobody_is_asked_to_pay_both_insurance_and_the_hand():
+    assert orders_of_paying(BLACKJACK) == []
+
+
+def test_side_bets_on_the_first_cards_are_paid_before_the_hand():
+    order = "Perfect Pairs, 21+3, Lucky Ladies, Main, Buster"
+    assert orders_of_paying(GAMES["blackjack-side-bets"]) == [order]
 
 
 # A full table.

@@ -93,8 +93,10 @@ def _ask(topic: TopicName, asked: HouseQuestion, dealer: Dealer) -> Question:
 def _house_questions(game: Game) -> Iterator[HouseQuestion]:
     yield from game.procedure.questions
     yield _starting_side(game)
-    if game.seats_hold_cards and 1 < len(game.procedure.order) <= _MOST_BETS_IN_AN_ORDER:
-        yield _order_of_paying(game)
+    # An offered bet, such as insurance, wins when the hand does not.
+    can_all_win = [name for name in game.procedure.order if not game.offer_of(game.bets[name])]
+    if game.seats_hold_cards and 1 < len(can_all_win) <= _MOST_BETS_IN_AN_ORDER:
+        yield _order_of_paying([game.bets[name].label for name in can_all_win])
 
 
 def _starting_side(game: Game) -> HouseQuestion:
@@ -106,8 +108,7 @@ def _starting_side(game: Game) -> HouseQuestion:
     return HouseQuestion(STARTING_SIDE, ask, answer, (wrong,), why="", typical=False)
 
 
-def _order_of_paying(game: Game) -> HouseQuestion:
-    labels = [game.bets[name].label for name in game.procedure.order]
+def _order_of_paying(labels: list[str]) -> HouseQuestion:
     backwards = labels[::-1]
     first_one_last = [*labels[1:], labels[0]]
     orders = [", ".join(order) for order in (labels, backwards, first_one_last)]
