@@ -25,7 +25,9 @@ from trainer.dealing.hand_tests import (
     was_given_up,
 )
 from trainer.dealing.stacking.chart import Verdict
-from trainer.dealing.stacking.positions import DealerPosition, Position, counting_of
+from trainer.dealing.stacking.counting import counting_of
+from trainer.dealing.stacking.dealer_positions import DealerPosition
+from trainer.dealing.stacking.positions import Position
 from trainer.dealing.stacking.wish import Wish
 from trainer.topic_name import TopicName
 

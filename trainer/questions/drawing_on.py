@@ -24,7 +24,7 @@ from trainer import topic_titles, turn_titles
 from trainer.dealing.case import Case
 from trainer.dealing.dealer import Dealer
 from trainer.dealing.hand_tests import has_bust, is_hardened, is_soft, was_given_up
-from trainer.dealing.stacking.positions import Counting, counting_of
+from trainer.dealing.stacking.counting import Counting, counting_of
 from trainer.dealing.stacking.unneeded_draws import was_left_unfinished, without_unneeded_draws
 from trainer.dealing.stacking.wish import Wish
 from trainer.questions.answers import read_yes_or_no

@@ -23,13 +23,8 @@ from rules.rankings.ranking import busting_of
 from rules.rankings.values import HandValue
 from rules.referee.hands import Hands
 from rules.referee.paying import settle_hand
-from trainer.dealing.stacking.positions import (
-    DealerGraph,
-    DealerPosition,
-    PlayerGraph,
-    Position,
-    reached_from,
-)
+from trainer.dealing.stacking.dealer_positions import DealerGraph, DealerPosition
+from trainer.dealing.stacking.positions import PlayerGraph, Position, reached_from
 
 # A slip costs no more than one part in this many of the stake.
 _SLIP_COSTS_ONE_IN = 7

@@ -6,8 +6,10 @@ from rules.model.steps import PLAYER
 from rules.rankings.matchers import Matcher
 from trainer.dealing.case import Case
 from trainer.dealing.stacking.chart import Chart, Odds
+from trainer.dealing.stacking.counting import CardKind
+from trainer.dealing.stacking.dealer_positions import DealerPosition
 from trainer.dealing.stacking.fixed_cards import is_about_totals
-from trainer.dealing.stacking.positions import CardKind, DealerPosition, Position
+from trainer.dealing.stacking.positions import Position
 from trainer.dealing.stacking.steering import DealerSteering, Latitude, PlayerSteering
 
 

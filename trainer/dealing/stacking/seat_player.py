@@ -14,8 +14,9 @@ from rules.referee.boxes import Box, Boxes, most_to_add
 from rules.referee.state import NeedsCards, NeedsChoice
 from rules.referee.wagers import most_on_offer
 from trainer.dealing.stacking.chart import Chart
+from trainer.dealing.stacking.counting import kind_of
 from trainer.dealing.stacking.fixed_cards import FixedCards
-from trainer.dealing.stacking.positions import Position, kind_of
+from trainer.dealing.stacking.positions import Position
 from trainer.dealing.stacking.shoe import StackedShoe
 from trainer.dealing.stacking.steering import Latitude, PlayerSteering
 from trainer.dealing.stacking.wish import ANYTHING, Wish

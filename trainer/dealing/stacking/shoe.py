@@ -6,7 +6,7 @@ from random import Random
 
 from rules.equipment.cards import Card
 from rules.model.game import Game
-from trainer.dealing.stacking.positions import CardKind
+from trainer.dealing.stacking.counting import CardKind
 
 
 class ShoeRanOutError(Exception):

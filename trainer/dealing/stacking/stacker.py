@@ -10,8 +10,8 @@ from rules.referee.dealing import play_card_by_card
 from rules.referee.settlement import Settlement
 from trainer.dealing.case import Case
 from trainer.dealing.stacking.chart import odds_of
+from trainer.dealing.stacking.dealer_positions import DealerPosition
 from trainer.dealing.stacking.fixed_cards import FixedCards, fixed_cards
-from trainer.dealing.stacking.positions import DealerPosition
 from trainer.dealing.stacking.search import Search
 from trainer.dealing.stacking.seat_player import SeatPlayer
 from trainer.dealing.stacking.shoe import ShoeRanOutError, StackedShoe

@@ -6,7 +6,9 @@ from typing import assert_never
 
 from rules.model.moves import Move
 from trainer.dealing.stacking.chart import Chart
-from trainer.dealing.stacking.positions import CardKind, Counting, DealerPosition, Position
+from trainer.dealing.stacking.counting import CardKind, Counting
+from trainer.dealing.stacking.dealer_positions import DealerPosition
+from trainer.dealing.stacking.positions import Position
 
 
 class Latitude(Enum):

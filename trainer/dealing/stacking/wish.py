@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from trainer.dealing.stacking.chart import Verdict
-from trainer.dealing.stacking.positions import DealerPosition, Position
+from trainer.dealing.stacking.dealer_positions import DealerPosition
+from trainer.dealing.stacking.positions import Position
 
 
 class Wish(NamedTuple):
