@@ -21,11 +21,11 @@ from trainer.dealing.stacking.chart import odds_of
 from trainer.dealing.stacking.unneeded_draws import without_unneeded_draws
 from trainer.planner import Planner, syllabus
 from trainer.questions.base import IncompleteAnswerError
-from trainer.questions.drawing_on import DrawOnQuestion
 from trainer.questions.paying import PayoutQuestion
 from trainer.questions.scene import Scene
-from trainer.questions.table_with_turns import TurnTableQuestion
-from trainer.questions.totals import RunningTotalQuestion, TotalQuestion
+from trainer.questions.turns.drawing import DrawOnQuestion
+from trainer.questions.turns.table import TurnTableQuestion
+from trainer.questions.turns.totals import RunningTotalQuestion, TotalQuestion
 from trainer.quiz.replies import Status
 from trainer.records.payments import bet_payments
 from trainer.topic_name import TopicName

@@ -30,13 +30,13 @@ from rules.referee.settlement import BetResult, Settlement
 from trainer import topic_titles as titles
 from trainer import turn_titles
 from trainer.dealing.case import Aim, Case
-from trainer.dealing.offer_cases import offer_cases
 from trainer.dealing.stacking.chart import Verdict
 from trainer.dealing.stacking.positions import Position
 from trainer.dealing.stacking.wish import ANYTHING, Wish
 from trainer.dealing.stakes import stake_range
 from trainer.dealing.traps import all_traps
-from trainer.dealing.turn_cases import turn_cases
+from trainer.dealing.turns.money_cases import turn_cases
+from trainer.dealing.turns.offer_cases import offer_cases
 
 
 def money_cases(game: Game) -> list[Case]:

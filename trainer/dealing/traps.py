@@ -21,7 +21,7 @@ from rules.referee.settlement import Settlement
 from trainer import topic_titles as titles
 from trainer.dealing.board import board_traps
 from trainer.dealing.case import Aim, Case
-from trainer.dealing.turn_cases import turn_traps
+from trainer.dealing.turns.money_cases import turn_traps
 from trainer.topic_name import TopicName
 
 _KING = ACE - 1

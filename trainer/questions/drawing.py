@@ -19,9 +19,9 @@ from trainer.dealing.case import Case, RoundTest, any_round
 from trainer.dealing.dealer import Dealer
 from trainer.questions.answers import read_word
 from trainer.questions.base import Marking, Question
-from trainer.questions.drawing_on import draw_on_topics
 from trainer.questions.scene import Scene
 from trainer.questions.topics import Topic, dealt_topic
+from trainer.questions.turns.draw_topics import draw_on_topics
 from trainer.topic_name import TopicName
 
 _NEITHER = "neither"

@@ -24,7 +24,7 @@ from trainer.dealing.dealer import Dealer
 from trainer.questions.base import Marking, Question
 from trainer.questions.scene import Scene
 from trainer.questions.topics import Topic, dealt_topic
-from trainer.questions.totals import total_topics
+from trainer.questions.turns.totals import total_topics
 from trainer.topic_name import TopicName
 
 # An answer once it is read: it tells whether it would be right for a hand of any given value.

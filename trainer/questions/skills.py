@@ -13,18 +13,18 @@ from trainer.questions.checking import plant_error
 from trainer.questions.chips import cut_payout
 from trainer.questions.commission import commission_topics
 from trainer.questions.drawing import draw_topics
-from trainer.questions.handing_back import hand_back_topics
 from trainer.questions.hands import hand_topics
-from trainer.questions.moves import move_topics
-from trainer.questions.offers import offer_topics
 from trainer.questions.paying import BetQuestion, OddsQuestion, PayoutQuestion
 from trainer.questions.pictures import picture_topics
 from trainer.questions.procedure import procedure_topics
 from trainer.questions.showdown import showdown_topics
 from trainer.questions.table import seat_players
-from trainer.questions.table_with_turns import table_topic
 from trainer.questions.times import times_topics
 from trainer.questions.topics import Topic, dealt_topic
+from trainer.questions.turns.handing_back import hand_back_topics
+from trainer.questions.turns.moves import move_topics
+from trainer.questions.turns.offers import offer_topics
+from trainer.questions.turns.table import table_topic
 from trainer.questions.winners import pick_winners
 
 # Each skill's share of a mixed drill. Records and blueprints keep these spellings.

@@ -13,7 +13,7 @@ from rules.equipment.chips import Chip, fewest_chips
 from rules.model.game import Game
 from rules.model.steps import PLAYER
 from rules.referee.boxes import Box
-from trainer.dealing.hand_tests import was_given_up
+from trainer.dealing.turns.hand_tests import was_given_up
 from trainer.questions.scene import Scene
 from trainer.wording import (
     box_in_words,

@@ -12,9 +12,9 @@ from rules.model.steps import PLAYER
 from rules.referee.settlement import Settlement
 from trainer.dealing.case import Case
 from trainer.dealing.dealer import Dealer
-from trainer.dealing.hand_tests import has_bust, was_given_up
 from trainer.dealing.stacking.unneeded_draws import without_unneeded_draws
 from trainer.dealing.stacking.wish import ANYTHING, Wish
+from trainer.dealing.turns.hand_tests import has_bust, was_given_up
 from trainer.questions.table import PLAYERS_BY_LEVEL, TableQuestion
 from trainer.questions.topics import Topic, dealt_topic
 from trainer.topic_name import TopicName

@@ -19,8 +19,8 @@ from rules.rankings.values import HandValue
 from rules.wording.hand_titles import count_in_words, value_title
 from trainer import turn_titles as titles
 from trainer.dealing.dealer import Dealer
-from trainer.dealing.hand_tests import has_bust, is_soft
-from trainer.dealing.lone_hands import lone_hand, total_topics_of
+from trainer.dealing.turns.hand_tests import has_bust, is_soft
+from trainer.dealing.turns.lone_hands import lone_hand, total_topics_of
 from trainer.questions.base import BETWEEN_PARTS, IncompleteAnswerError, Marking, Question
 from trainer.questions.scene import Scene
 from trainer.questions.topics import Topic

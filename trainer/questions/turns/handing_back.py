@@ -11,7 +11,7 @@ from rules.model.game import Game
 from rules.referee.settlement import BetResult, Settlement
 from trainer import turn_titles as titles
 from trainer.dealing.dealer import Dealer
-from trainer.dealing.turn_cases import Ended, move_case
+from trainer.dealing.turns.money_cases import Ended, move_case
 from trainer.questions.answers import read_sum
 from trainer.questions.base import Marking, Question
 from trainer.questions.paying import SeatQuestion, mispaid_by

@@ -16,7 +16,12 @@ from rules.referee.boxes import Box
 from rules.referee.settlement import Settlement
 from trainer import turn_titles as titles
 from trainer.dealing.case import Case
-from trainer.dealing.hand_tests import (
+from trainer.dealing.stacking.chart import Verdict
+from trainer.dealing.stacking.counting import counting_of
+from trainer.dealing.stacking.dealer_positions import DealerPosition
+from trainer.dealing.stacking.positions import Position
+from trainer.dealing.stacking.wish import Wish
+from trainer.dealing.turns.hand_tests import (
     has_bust,
     has_made,
     is_hardened,
@@ -24,11 +29,6 @@ from trainer.dealing.hand_tests import (
     is_top_total,
     was_given_up,
 )
-from trainer.dealing.stacking.chart import Verdict
-from trainer.dealing.stacking.counting import counting_of
-from trainer.dealing.stacking.dealer_positions import DealerPosition
-from trainer.dealing.stacking.positions import Position
-from trainer.dealing.stacking.wish import Wish
 from trainer.topic_name import TopicName
 
 

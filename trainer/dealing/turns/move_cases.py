@@ -17,12 +17,12 @@ from rules.referee.settlement import Settlement
 from rules.referee.state import RoundSoFar
 from trainer import turn_titles as titles
 from trainer.dealing.case import Case
-from trainer.dealing.hand_tests import has_bust
-from trainer.dealing.moments import moments_in
 from trainer.dealing.stacking.counting import counting_of, kind_of
 from trainer.dealing.stacking.positions import Position
 from trainer.dealing.stacking.wish import Wish
-from trainer.dealing.turn_cases import can_split
+from trainer.dealing.turns.hand_tests import has_bust
+from trainer.dealing.turns.moments import moments_in
+from trainer.dealing.turns.money_cases import can_split
 from trainer.topic_name import TopicName
 
 

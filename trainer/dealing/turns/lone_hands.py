@@ -8,9 +8,9 @@ from rules.equipment.cards import Card
 from rules.keys.topics import TotalTopic
 from rules.model.game import Game
 from rules.rankings.points import PointsRanking
-from trainer.dealing.hand_tests import has_bust, is_hardened, is_soft, soft_cards_in
 from trainer.dealing.stacking.counting import Counting, counting_of
 from trainer.dealing.stacking.shoe import StackedShoe
+from trainer.dealing.turns.hand_tests import has_bust, is_hardened, is_soft, soft_cards_in
 
 _TRIES = 120
 _MANY_CARDS = 5

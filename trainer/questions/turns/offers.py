@@ -24,7 +24,7 @@ from trainer import turn_titles as titles
 from trainer.dealing.case import Aim, Case
 from trainer.dealing.cases import aims_for, line_cases
 from trainer.dealing.dealer import Dealer
-from trainer.dealing.offer_cases import in_full_on_a_natural
+from trainer.dealing.turns.offer_cases import in_full_on_a_natural
 from trainer.questions.answers import read_sum, read_yes_or_no
 from trainer.questions.base import Marking, Question
 from trainer.questions.scene import Scene
