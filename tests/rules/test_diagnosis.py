@@ -164,7 +164,7 @@ def test_a_misreading_that_the_cards_rule_out_is_not_named(player, dealer, choic
 
 def test_a_miscounted_ace_does_not_hide_a_slip_in_paying():
     right = played("blackjack", "6h 5d Ks", "3h Ts As 7s", "double", 10)
-    assert [mistake.kind for mistake in diagnose(right, 2000)] == ["ace-kept-high", "push-paid"]
+    assert [mistake.kind for mistake in diagnose(right, 2000)] == ["push-paid", "ace-kept-high"]
 
 
 def test_an_ace_is_miscounted_for_a_side_bet():
