@@ -490,6 +490,18 @@ def test_the_order_of_a_table_is_marked():
     assert kind_of(question, "5: -10; 2: -10; 6: 10; 3: -5") == "wrong-order"
 
 
+def test_a_seat_that_loses_its_only_bet_needs_no_amount():
+    seats = {
+        2: seat(BLACKJACK, "Kc 6d 9s", "Ah 8h", "hit"),
+        5: seat(BLACKJACK, "6d 5d 4s", "Ah 8h", "double"),
+        3: seat(BLACKJACK, "Qc 8d", "Ah 8h", "insure", "stand"),
+    }
+    question = TurnTableQuestion(TOPIC, seats)
+    assert question.mark("2: bust; 5: lose; 3: lose 15").correct
+    with pytest.raises(InputError, match="Give an amount"):
+        question.mark("2: bust; 5: lose; 3: lose")
+
+
 # What is shown.
 
 

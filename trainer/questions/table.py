@@ -107,13 +107,17 @@ class TableQuestion(Question):
         rule = f"This house settles seats {listing(map(str, self.seats), 'and then')}."
         return Mistake(MistakeKind.WRONG_ORDER, "took the seats out of order", rule)
 
+    def read_result(self, dealt: Settlement, words: str) -> Cents:
+        """The net that some words give one seat."""
+        return read_net(words)
+
     def _read(self, answer: str) -> dict[int, Cents]:
         """Each seat's net, in the order given. A seat given again is corrected in its place."""
         given: dict[int, Cents] = {}
         for seat, result in _typed_results(answer):
             if seat not in self.seats:
                 raise InputError(f"Seat {seat} is empty.")
-            given[seat] = read_net(result)
+            given[seat] = self.read_result(self.seats[seat], result)
         if not given:
             raise InputError(_HINT)
         if left := len(self.seats) - len(given):

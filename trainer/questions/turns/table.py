@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
 
-from rules.basics.words import listing
+from rules.basics.money import Cents
+from rules.basics.words import listing, tidy
 from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.model.game import Game
 from rules.model.steps import PLAYER
@@ -15,10 +16,12 @@ from trainer.dealing.dealer import Dealer
 from trainer.dealing.stacking.unneeded_draws import without_unneeded_draws
 from trainer.dealing.stacking.wish import ANYTHING, Wish
 from trainer.dealing.turns.hand_tests import has_bust, was_given_up
+from trainer.questions.answers import read_net
 from trainer.questions.table import PLAYERS_BY_LEVEL, TableQuestion
 from trainer.questions.topics import Topic, dealt_topic
 from trainer.topic_name import TopicName
 
+_WORDS_FOR_A_BUST = ("bust", "busts", "busted")
 _A_BUST = Wish(passes=lambda position: has_bust(position.value))
 _SHARE_OF_TABLES_GIVEN_A_BUST = 0.6
 
@@ -38,6 +41,15 @@ class TurnTableQuestion(TableQuestion):
     @property
     def _busts(self) -> list[int]:
         return [seat for seat, dealt in self.seats.items() if _has_only_busts(dealt)]
+
+    def read_result(self, dealt: Settlement, words: str) -> Cents:
+        """A dealer sweeps a lost bet up uncounted, so a seat's only bet needs no amount."""
+        if len(dealt.bets) > 1:
+            return read_net(words)
+        (result,) = dealt.bets.values()
+        if tidy(words) in _WORDS_FOR_A_BUST:
+            return -result.stake_cents
+        return read_net(words, result.stake_cents)
 
     def is_in_order(self, given: Sequence[int]) -> bool:
         """Many houses take a hand that is given up at once too, so that order is also right."""
