@@ -17,7 +17,10 @@ def main() -> int:
     for group in sys.argv[1:] or GROUPS:
         with TemporaryDirectory() as scratch:
             use_home(Path(scratch))
-            rows += import_module(f"benchmarks.{group}").rows(Path(scratch))
+            for row in import_module(f"benchmarks.{group}").rows(Path(scratch)):
+                # A whole run is long, and what it has measured should survive Ctrl-C.
+                print(f"{row.what}: {row.measured}; {row.against}", file=sys.stderr)
+                rows.append(row)
     shown = []
     for row in rows:
         verdict = "yes" if row.met else "NO"
