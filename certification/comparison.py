@@ -11,7 +11,7 @@ from certification.resources import UNWATCHED, Resources
 from rules.basics.money import Cents
 from rules.basics.numbers import rounded
 from rules.comparing.differences import Difference, differences
-from rules.comparing.fingerprint import headline_form
+from rules.comparing.digest import form_of_bet
 from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.model.procedure import Procedure
@@ -115,7 +115,7 @@ def _turns_alike(old: Game, new: Game) -> list[str]:
     if old.turn is None or new.turn is None or old.turn.bet != new.turn.bet:
         return []
     bet = new.turn.bet
-    if headline_form(old, bet, staked=True) != headline_form(new, bet, staked=True):
+    if form_of_bet(old, bet, staked=True) != form_of_bet(new, bet, staked=True):
         return []
     return [bet]
 

@@ -19,7 +19,7 @@ from certification.methods.method import Method, play_from_json, play_json
 from certification.resources import Resources
 from rules.basics.errors import InputError
 from rules.basics.saving import write_whole
-from rules.comparing.fingerprint import fingerprint
+from rules.comparing.digest import rules_digest
 from rules.model.bets import Bet
 from rules.model.conditions import Condition
 from rules.model.game import Game
@@ -104,9 +104,9 @@ def entry_in_cache(
     for decision in game.decisions:
         of_decisions += decision.conditions
     questions = Questions.asked_by(game, bets_opened_by(game, opening), *of_decisions)
-    # The fingerprint leaves out the names and the order of things, which codes and charts use.
+    # The digest leaves out the names and the order of things, which codes and charts use.
     hand_names = {name: list(hand.ranking.named) for name, hand in game.hands.items()}
-    names = [hand_names, questions.tests, questions.compared]
-    key = repr([_FORMAT, fingerprint(game), *names, opening.name, *terms])
+    names = [hand_names, questions.tests, questions.compared, game.showdown]
+    key = repr([_FORMAT, rules_digest(game), *names, opening.name, *terms])
     name = hashlib.sha256(key.encode()).hexdigest()[:_NAME_LENGTH]
     return CacheEntry(resources.results / name, game, questions)

@@ -1,4 +1,4 @@
-"""A hash of what affects play, and of nothing else.
+"""The hash by which a game is named. It leaves out a few things that `digest.py` holds.
 
 The canonical form is a promise: old certificates and exam passes name games by its hash. A new
 field may join it only where its value differs from the default, so that old forms stay as they are.
@@ -59,16 +59,6 @@ def canonical_form(game: Game) -> Form:
     for name, bet in game.bets.items():
         bets[name] = _bet(game, bet) | _cap_and_rounding(game, bet) | _terms_of_staking(bet)
     return {"form": FORM_VERSION, "bets": bets, **_dealing(game)}
-
-
-def headline_form(game: Game, opening: str, staked: bool) -> Form:
-    """What one opening bet's figures rest on. Caps and rounding count only at a given stake."""
-    bets = {}
-    for bet in game.counted_with(opening):
-        bets[bet.name] = _bet(game, bet)
-        if staked:
-            bets[bet.name] |= _cap_and_rounding(game, bet)
-    return {"bets": bets, **_dealing(game)}
 
 
 def _as_json(form: Any) -> str:

@@ -9,7 +9,7 @@ from rules.basics.errors import InputError
 from rules.basics.money import parse_positive
 from rules.basics.numbers import parse_percentage, parse_signed
 from rules.basics.words import listing, quoted
-from rules.comparing.fingerprint import headline_form
+from rules.comparing.digest import form_of_bet
 from rules.model.bets import Bet
 from rules.model.claims import AnyClaim, FigureClaim, LineClaim, LineMeasure, Measure
 from rules.model.game import Game
@@ -88,4 +88,5 @@ def carried_over(parent: Game, game: Game) -> Iterator[AnyClaim]:
 def _is_unchanged(parent: Game, game: Game, opening_bet: str, *, staked: bool) -> bool:
     if opening_bet not in game.counted_bets:
         return False
-    return headline_form(parent, opening_bet, staked) == headline_form(game, opening_bet, staked)
+    before = form_of_bet(parent, opening_bet, staked=staked)
+    return before == form_of_bet(game, opening_bet, staked=staked)

@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from rules.basics.errors import InputError
-from rules.comparing.fingerprint import headline_form
+from rules.comparing.digest import form_of_bet
 from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.referee.settle import settle
@@ -62,7 +62,7 @@ def changed_cases(game: Game, old: Game) -> list[Case]:
 
 def _settling_of(game: Game, bet: str) -> object:
     """All that settles a bet. The shoe changes how often a case comes, and not what it pays."""
-    return headline_form(game, bet, staked=True) | {"shoe": None}
+    return form_of_bet(game, bet, staked=True) | {"shoe": None}
 
 
 def _dropped_lines(game: Game, old: Game) -> Iterator[Case]:
