@@ -11,6 +11,7 @@ from certification.certify import Certification
 from rules.basics.errors import InputError
 from rules.basics.saving import write_whole
 from rules.basics.text_files import read_text
+from rules.comparing.digest import rules_digest
 from rules.writing.resolved_rules import resolved_rules
 
 FORMAT = 1
@@ -33,6 +34,7 @@ def issue(
         "version": version,
         "issued": today.isoformat(),
         **findings_json(certification),
+        "rules_digest": rules_digest(certification.game),
         "scope": scope_json(certification),
         "rules": resolved_rules(certification.game, claims),
     }

@@ -13,6 +13,7 @@ from certification.certify import Certification, certify
 from certification.resources import UNWATCHED, Resources
 from rules.basics.errors import InputError
 from rules.comparing.differences import Difference, differences
+from rules.comparing.digest import rules_digest
 from rules.loading.loader import load_resolved
 from rules.model.game import Game
 
@@ -69,6 +70,10 @@ def verify(
         return Verification(problems, signature, game_differences=None)
     for key, found in findings.items():
         problems += _mismatches(key, certificate.get(key), found)
+    # The first certificates have none. `differences` compares their rules in full all the same.
+    if "rules_digest" in certificate:
+        stated = certificate["rules_digest"]
+        problems += _mismatches("rules_digest", stated, rules_digest(certification.game))
 
     if game is None:
         return Verification(problems, signature, game_differences=None)

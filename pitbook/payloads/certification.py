@@ -9,6 +9,7 @@ from certification.certificates.format_1 import bets_json, claim_json
 from certification.certify import Certification
 from certification.checks.claims import ClaimCheck
 from pitbook.payloads.values import Payload
+from rules.comparing.digest import rules_digest
 
 if TYPE_CHECKING:
     from certification.checks.compliance import Compliance
@@ -19,6 +20,7 @@ def certification_json(certification: Certification) -> Payload:
     payload = {
         "game": certification.game.name,
         "fingerprint": certification.fingerprint,
+        "rules_digest": rules_digest(certification.game),
         "passed": certification.passed,
         "bets": bets_json(certification),
         "claims": [_explained_claim_json(check) for check in certification.claims],

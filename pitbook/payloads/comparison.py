@@ -5,6 +5,7 @@ from fractions import Fraction
 from certification.comparison import GameComparison, HouseResult
 from pitbook.payloads.differences import differences_json
 from pitbook.payloads.values import Payload, money_json
+from rules.comparing.digest import rules_digest
 from rules.comparing.fingerprint import fingerprint
 from rules.model.game import Game
 
@@ -30,7 +31,7 @@ def comparison_json(comparison: GameComparison) -> Payload:
 
 
 def _identity_json(game: Game) -> Payload:
-    return {"game": game.name, "fingerprint": fingerprint(game)}
+    return {"game": game.name, "fingerprint": fingerprint(game), "rules_digest": rules_digest(game)}
 
 
 def _result_json(result: HouseResult | None) -> Payload | None:

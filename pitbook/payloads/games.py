@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from pitbook.payloads.values import Payload, money_json
 from rules.basics.money import Cents
+from rules.comparing.digest import rules_digest
 from rules.comparing.fingerprint import fingerprint
 from rules.equipment.cards import Card
 from rules.model.bets import Bet
@@ -28,6 +29,7 @@ def game_json(game: Game) -> Payload:
         "game": game.name,
         "about": game.about,
         "fingerprint": fingerprint(game),
+        "rules_digest": rules_digest(game),
         "options": {name: option.value for name, option in game.options.items()},
         "cards": game.places,
         "choices": _choices_json(game),

@@ -64,7 +64,7 @@ def _print_rule_changes(comparison: GameComparison) -> None:
     if comparison.changes:
         say(table(comparison.changes, ["Rule", "Before", "After"], align="lll", wrap=(1, 2)))
     else:
-        say("  Nothing that affects play: the two have one fingerprint.")
+        say("  Nothing that affects play: the two settle every round alike.")
     if comparison.procedure_differs:
         say("  The house's procedure differs, which changes no pay.")
 
