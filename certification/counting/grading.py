@@ -15,6 +15,7 @@ import numpy as np
 
 from certification.counting.busting import total_up
 from certification.counting.card_rows import Array, rank_of, suit_of
+from certification.counting.holdings import holds
 from certification.counting.pattern_tables import (
     least_strength,
     level_unit,
@@ -25,7 +26,7 @@ from certification.counting.points import count_points
 from rules.equipment.cards import RANKS, SUITS
 from rules.model.hands import Hand
 from rules.rankings.faces import FacesRanking
-from rules.rankings.matchers import AtLeast, Matcher, OfClass, Score, Shows, Special
+from rules.rankings.matchers import AtLeast, Matcher, OfClass, Score, Shows, Special, holding_of
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
 from rules.rankings.ranking import CardRanking
@@ -82,7 +83,7 @@ def grade(
             raise AssertionError("A spin or a roll has no cards to grade.")
         case _:
             assert_never(ranking)
-    return Grades(ranked.strengths, [_fits(ranked, matcher) for matcher in matchers])
+    return Grades(ranked.strengths, [_fits(ranked, cards, matcher) for matcher in matchers])
 
 
 def within(score: Score, counts: Array) -> Array:
@@ -157,6 +158,8 @@ def _graded_with_a_bust(
     )
 
     def fits(matcher: Matcher) -> Array:
+        if holding := holding_of(matcher):
+            return holds(holding, cards)
         if isinstance(matcher, Special):
             return np.asarray(totals.could_be(matcher) & _has_cards(matcher, columns))
         assert isinstance(matcher, Score)
@@ -166,7 +169,11 @@ def _graded_with_a_bust(
     return Grades(strengths, [fits(matcher) for matcher in matchers])
 
 
-def _fits(ranked: _Ranked, matcher: Matcher) -> Array:
+def _fits(ranked: _Ranked, cards: Array, matcher: Matcher) -> Array:
+    if holding := holding_of(matcher):
+        return holds(holding, cards)
+    if isinstance(matcher, Special) and matcher.from_any_cards:
+        return _any_pick_fits(ranked, matcher)
     if isinstance(matcher, Score) and matcher.of is Count.DRAWN:
         return within(matcher, ranked.drawn_points)
     fits = fits_by_strength(ranked.ranking, ranked.measure, matcher)
@@ -196,6 +203,15 @@ def _a_best_pick_has_cards(ranked: _Ranked, special: Special) -> Array:
         is_best = pick.measure == ranked.measure
         has_cards |= is_best & _has_cards(special, pick.columns)
     return has_cards
+
+
+def _any_pick_fits(ranked: _Ranked, special: Special) -> Array:
+    """Whether some pick would be the special hand, if it were the whole of the hand."""
+    fits = np.zeros(len(ranked.measure), dtype=bool)
+    for pick in ranked.picks:
+        is_of_class = fits_by_strength(ranked.ranking, pick.measure, special)
+        fits |= is_of_class & _has_cards(special, pick.columns)
+    return fits
 
 
 def _has_cards(special: Special, columns: Sequence[Array]) -> Array:

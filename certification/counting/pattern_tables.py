@@ -30,7 +30,7 @@ from certification.counting.card_rows import (
 )
 from rules.equipment.cards import ACE, RANKS
 from rules.rankings.patterns import PatternRanking
-from rules.rankings.shapes import Ace, Shape
+from rules.rankings.shapes import Ace, AceLowRun, Shape
 
 # The entry for a pick that does not make a shape.
 NOT_MADE = -1
@@ -128,8 +128,20 @@ def pattern_table(ranking: PatternRanking) -> Array:
     table = np.full(2 * multiset_count(ranking.best_of), NOT_MADE)
     for level, shape in enumerate(ranking.classes):
         deciding = shape_table(shape, ranking.best_of, ranking.ace)
+        if shape.run and ranking.ace_low_run is not AceLowRun.LOWEST:
+            deciding = _with_low_run_raised(ranking, deciding)
         table = np.where(deciding == NOT_MADE, table, level * level_unit(ranking) + deciding)
     return table
+
+
+def _with_low_run_raised(ranking: PatternRanking, deciding: Array) -> Array:
+    """A table of runs in which the one from the ace has gone up, and those that it passed down."""
+    digit = _STRENGTH_BASE ** (ranking.best_of - 1)
+    old_place = ranking.best_of * digit
+    new_place = (ACE if ranking.ace_low_run is AceLowRun.HIGHEST else _KING) * digit
+    is_passed = (old_place < deciding) & (deciding <= new_place)
+    raised: Array = np.where(deciding == old_place, new_place, deciding - digit * is_passed)
+    return raised
 
 
 @lru_cache(maxsize=128)

@@ -24,18 +24,20 @@ from certification.counting.card_rows import (
 )
 from rules.equipment.cards import SUITS
 from rules.model.game import Game
-from rules.rankings.matchers import Special
+from rules.rankings.matchers import Special, holding_of
 
 # The groups of suits in which one special hand may lie, such as {{"d", "h"}} for "all red".
 SuitGroups: TypeAlias = set[frozenset[str]]
 
 
 def named_suit_groups(game: Game) -> list[SuitGroups]:
-    """The groups of suits of each special hand that the rules test for."""
+    """The groups of suits of each special hand and each holding that the rules test for."""
     named = []
     for _, matcher in game.tests:
         if isinstance(matcher, Special):
             named.append({frozenset(group) for group in matcher.suit_groups})
+        if holding := holding_of(matcher):
+            named.append({frozenset(group) for group in holding.suit_groups})
     return named
 
 

@@ -32,11 +32,12 @@ from rules.model.moves import Move
 from rules.model.pays import LOSES_HALF, PUSH, Pay
 from rules.model.steps import Deal, Decision, Draw, DrawRule, Offer, Step, Turn
 from rules.rankings.faces import FacesRanking
+from rules.rankings.holdings import Holding
 from rules.rankings.matchers import AtLeast, Matcher, OfClass, Score, Shows, Special
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import Busting, PointsRanking
 from rules.rankings.ranking import Ranking
-from rules.rankings.shapes import Shape
+from rules.rankings.shapes import AceLowRun, Shape
 
 FORM_VERSION = 1
 
@@ -319,7 +320,17 @@ def _special(special: Special) -> Form:
         form["level"] = special.level
     if special.score is not None:
         form["score"] = _matcher(special.score)
+    if special.from_any_cards:
+        form["from"] = "any cards"
+    if special.holds:
+        form["holds"] = _holding(special.holds)
     return form
+
+
+def _holding(holding: Holding) -> Form:
+    form: Form = {holding.feature.value: [holding.low, holding.high]}
+    which = {"ranks": list(holding.ranks), "suits": holding.suits, "ace": holding.ace}
+    return form | _without_defaults(which)
 
 
 def hand_form(game: Game, name: str) -> Form:
@@ -335,9 +346,12 @@ def _ranking(ranking: Ranking) -> Form:
             return {}
         case PatternRanking():
             classes = [_shape(shape) for shape in ranking.classes]
-            return {"ace": ranking.ace.value, "best-of": ranking.best_of, "classes": classes}
+            form: Form = {"ace": ranking.ace.value, "best-of": ranking.best_of, "classes": classes}
+            if ranking.ace_low_run is not AceLowRun.LOWEST:
+                form["ace-low-run"] = ranking.ace_low_run.value
+            return form
         case PointsRanking():
-            form: Form = {
+            form = {
                 "ace": ranking.ace.value,
                 "points": [ranking.points[rank] for rank in sorted(ranking.points)],
                 "low-wins": ranking.low_wins,

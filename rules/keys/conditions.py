@@ -30,7 +30,8 @@ from rules.model.conditions import (
     Verb,
 )
 from rules.model.game import Game
-from rules.rankings.matchers import Score
+from rules.rankings.holding_spellings import spell_holding
+from rules.rankings.matchers import Matcher, Score, holding_of
 from rules.rankings.points import PointsRanking
 
 
@@ -85,6 +86,8 @@ def _denied_by_a_verb(game: Game, condition: Condition) -> Key | None:
             return Key.of(f"{hand} has not split")
         case Has(hand, verb=Verb.HAS):
             return Key.of(game.hands[hand], " does not have ", _what_is_held(condition))
+        case Has(hand, matcher, verb=Verb.HOLDS):
+            return Key.of(game.hands[hand], " does not hold ", _holding(matcher))
         case Qualifies(hand):
             return Key.of(f"{hand} does not qualify")
         case Placed(bet):
@@ -113,7 +116,7 @@ def _comparison_key(game: Game, compares: Compares) -> Key:
 
 
 def _test_key(game: Game, has: Has) -> Key:
-    if has.verb in (Verb.HAS, Verb.IS):
+    if has.verb in (Verb.HAS, Verb.IS, Verb.HOLDS):
         return Key.of(game.hands[has.hand], " ", _predicate(game, has))
     return Key.of(has.hand, " ", _predicate(game, has))
 
@@ -127,6 +130,8 @@ def _predicate(game: Game, has: Has) -> str | Key:  # noqa: C901 (one plain case
             return Key.of("has ", _what_is_held(has))
         case Verb.IS:
             return Key.of("is ", _what_is_held(has))
+        case Verb.HOLDS:
+            return f"holds {_holding(has.matcher)}"
         case Verb.BUSTS:
             return "busts"
         case Verb.HAS_SPLIT:
@@ -162,6 +167,12 @@ def pair_that_was_split(game: Game, has: Has) -> str:
     assert isinstance(has.matcher, Score)
     ranks = [rank for rank, points in ranking.points.items() if points == has.matcher.low]
     return rank_plural(min(ranks))
+
+
+def _holding(test: Matcher) -> str:
+    holding = holding_of(test)
+    assert holding
+    return spell_holding(holding)
 
 
 def _what_is_held(has: Has) -> Key:

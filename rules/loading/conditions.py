@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from rules.basics.errors import InputError
-from rules.basics.words import look_up, slug, tidy, unknown
+from rules.basics.words import counted, look_up, slug, tidy, unknown
 from rules.loading.bust_conditions import find_bust_or_split
 from rules.loading.device_conditions import parse_device_condition
 from rules.model.conditions import (
@@ -29,7 +29,9 @@ from rules.model.conditions import (
 )
 from rules.model.hands import Hand, Showdown
 from rules.rankings.faces import FacesRanking
-from rules.rankings.matchers import Matcher, Score, is_lead
+from rules.rankings.holding_names import parse_holding
+from rules.rankings.holdings import Feature, Holding
+from rules.rankings.matchers import Matcher, Score, holding_of, is_lead
 from rules.rankings.names import parse_matcher
 from rules.rankings.points import PointsRanking
 from rules.rankings.ranking import busting_of
@@ -37,7 +39,9 @@ from rules.rankings.score_names import parse_score
 from rules.rankings.values import NO_CEILING, Count
 from rules.syntax.nodes import MappingNode, Node, ScalarNode, as_mapping
 
-_OF_A_HAND = re.compile(r"(.+?) (has|does not have|beats|ties|wins by|drew|stood)(?: (.+))?")
+_OF_A_HAND = re.compile(
+    r"(.+?) (has|does not have|holds|does not hold|beats|ties|wins by|drew|stood)(?: (.+))?"
+)
 _IS = re.compile(r"(.+?) is (.+)")
 # Before a word, "a" is an article. Before a rank it is the ace.
 _ARTICLE = re.compile(r"(an?) \w{3}")
@@ -109,6 +113,8 @@ class Grammar:
             raise InputError("A hand that can bust cannot be said to win by a margin.")
         if is_lead(test) and not can_lead:
             raise InputError("Only a hand of points, in the showdown, can win by a margin.")
+        if holding := holding_of(test):
+            _check_holding(hand, holding)
 
     def _rival(self, hand: str) -> str | None:
         if self._showdown is None:
@@ -137,7 +143,7 @@ class Grammar:
                 return condition
         except InputError:
             # A name that is offered for "no blackjack" would drop the denial.
-            if not _DENIAL.search(re.sub("does not (?:have|bust)|has not split", "", words)):
+            if not _DENIAL.search(re.sub("does not (?:have|hold|bust)|has not split", "", words)):
                 raise
         known = [phrase for phrase in self._phrases if bool(_DENIAL.search(phrase)) == denies]
         verb = "does not have" if denies else "has"
@@ -159,7 +165,10 @@ class Grammar:
         if match := _OF_A_HAND.fullmatch(words):
             return self._of_hand(self._hand(match[1]), match[2], match[3] or "")
         if (match := _IS.fullmatch(words)) and slug(match[1]) in self._hands:
-            return replace(self._holding(self._hand(match[1]), match[2]), verb=Verb.IS)
+            has = self._having(self._hand(match[1]), match[2])
+            if has.verb is Verb.HOLDS:
+                return has
+            return replace(has, verb=Verb.IS)
         return None
 
     def _hand(self, name: str) -> Hand:
@@ -174,17 +183,46 @@ class Grammar:
             lead = replace(parse_score(rest), of=Count.LEAD)
             self.check_test(hand, lead)
             return Has(hand.name, lead, Verb.WINS_BY)
-        has = self._holding(hand, rest)
-        if verb == "has":
+        if verb in ("holds", "does not hold"):
+            has = self._holding(hand, rest)
+        else:
+            has = self._having(hand, rest)
+        if verb in ("has", "holds"):
             return has
         return Not(has, own_verb=True)
 
     def _holding(self, hand: Hand, held: str) -> Has:
+        assert not isinstance(hand.ranking, FacesRanking)
+        test = parse_holding(held, hand.ranking.ace)
+        self.check_test(hand, test)
+        return Has(hand.name, test, Verb.HOLDS)
+
+    def _having(self, hand: Hand, held: str) -> Has:
         matcher = parse_matcher(held, hand.ranking)
         self.check_test(hand, matcher)
+        if holding_of(matcher):
+            return Has(hand.name, matcher, Verb.HOLDS)
         if article := _ARTICLE.match(held):
             return Has(hand.name, matcher, article=article[1])
         return Has(hand.name, matcher)
+
+
+def _check_holding(hand: Hand, holding: Holding) -> None:
+    """Refuses a holding that means nothing for this hand."""
+    most_cards = hand.size + hand.draws
+    if hand.draws and busting_of(hand.ranking):
+        raise InputError(
+            f"The {hand.name} hand takes card after card, so it cannot be asked what it holds. "
+            "Ask of a hand that is made of its first cards, or name a special."
+        )
+    if holding.feature is Feature.GAP:
+        if hand.size != 2 or hand.draws:
+            raise InputError(
+                f"A gap lies between two cards, and the {hand.name} hand can have {most_cards}."
+            )
+    elif holding.low > most_cards:
+        cards = counted(most_cards, "card")
+        raise InputError(f"The {hand.name} hand has {cards} at most, so it never holds so many.")
 
 
 def _comparison(hand: Hand, verb: str, other: Hand) -> Compares:

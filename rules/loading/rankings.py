@@ -11,11 +11,13 @@ from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
 from rules.rankings.ranking import CardRanking
 from rules.rankings.score_names import find_score, parse_score
-from rules.rankings.shapes import Ace, Shape
+from rules.rankings.shapes import Ace, AceLowRun, Shape
 from rules.syntax.nodes import MappingNode, ScalarNode, as_mapping, parse_yes_no
 
 MOST_RANKED = 7
 
+_ACE_LOW_RUNS = {place.value: place for place in AceLowRun}
+_FROM_ANY_CARDS = {"best hand": False, "any cards": True}
 _LOW_WINS = {"low": True, "high": False}
 # All the cards of a special hand must lie within one of its groups of suits.
 _SUIT_GROUPS = {name: (suit,) for suit, name in SUIT_NAMES.items()}
@@ -26,7 +28,7 @@ def build_ranking(name: str, node: MappingNode) -> CardRanking:
     if len(node.given(["hands", "points"])) != 1:
         raise node.error(f'The {name} ranking needs either "hands" or "points", and not both.')
     if "points" in node:
-        _refuse_keys(node, ["best-of"], ranked_by="points")
+        _refuse_keys(node, ["best-of", "ace-low-run"], ranked_by="points")
         return _points_ranking(name, node)
     _refuse_keys(node, ["melds", "wins", "modulo", "bust", "above-scores"], ranked_by="hands")
     return _pattern_ranking(name, node)
@@ -55,7 +57,20 @@ def _pattern_ranking(name: str, node: MappingNode) -> PatternRanking:
         raise node.key("hands").error('The last hand must fit any cards, as "high card" does.')
     levels = {shape.name: level for level, shape in enumerate(classes)}
     specials = _specials(node, levels, best_of)
-    return PatternRanking(name, best_of, _ace(node), classes, specials, _nicknames(node))
+    ranking = PatternRanking(name, best_of, _ace(node), classes, specials, _nicknames(node))
+    return replace(ranking, ace_low_run=_ace_low_run(node, ranking))
+
+
+def _ace_low_run(node: MappingNode, ranking: PatternRanking) -> AceLowRun:
+    def parse(text: str) -> AceLowRun:
+        return look_up(text, _ACE_LOW_RUNS, "a place among the runs")
+
+    place = node.read("ace-low-run", parse, AceLowRun.LOWEST)
+    has_runs = any(shape.run > 1 for shape in ranking.classes)
+    if place is not AceLowRun.LOWEST and not (has_runs and ranking.ace is Ace.HIGH_OR_LOW):
+        message = '"ace-low-run" needs a ranking that has runs, and "ace: high or low".'
+        raise node.key("ace-low-run").error(message)
+    return place
 
 
 def _fits_any_cards(shape: Shape) -> bool:
@@ -125,6 +140,8 @@ def _special(
     level = node.read("hand", lambda text: look_up(text, levels, "a hand in this ranking"), None)
     if best_of:
         _refuse_keys(node, ["score", "cards", "split", "alike"], ranked_by="hands")
+    else:
+        _refuse_keys(node, ["from"], ranked_by="points")
     score = node.read("score", parse_score, None)
     sizes = node.read("cards", _parse_sizes, Score(0, 0))
     alike = node.read("alike", parse_yes_no, False)
@@ -142,7 +159,12 @@ def _special(
         most_cards=sizes.high if sizes.high > sizes.low else 0,
         alike=alike,
         unsplit=not node.read("split", parse_yes_no, True),
+        from_any_cards=node.read("from", _parse_from, False),
     )
+
+
+def _parse_from(text: str) -> bool:
+    return look_up(text, _FROM_ANY_CARDS, "where a special hand's cards come from")
 
 
 def _parse_sizes(text: str) -> Score:

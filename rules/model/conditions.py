@@ -29,6 +29,7 @@ class Verb(Enum):
 
     HAS = auto()  # player has a flush
     IS = auto()  # up-card is an ace
+    HOLDS = auto()  # player holds an ace
     BUSTS = auto()  # player busts
     HAS_SPLIT = auto()  # player has split
     SPLIT_A_PAIR = auto()  # player split aces

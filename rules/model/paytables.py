@@ -10,6 +10,7 @@ from rules.model.bets import Bet, Line, Lookup, Paytable
 from rules.model.game import Game
 from rules.model.pays import WIN, Pay
 from rules.model.plain_hands import has_bust, low_is_best, plain_hands
+from rules.rankings.holdings import Holding
 from rules.rankings.matchers import AtLeast, Listed, OfClass, Score, Special, overlap
 from rules.rankings.names import parse_line
 from rules.rankings.ranking import Ranking, busting_of
@@ -34,6 +35,9 @@ class _Place(NamedTuple):
 def _place_in_order(line: Line, ranking: Ranking) -> _Place:
     hand = line.matcher
     match hand:
+        case Special(holds=Holding() as holding):
+            # Of two that pay alike, the one that asks for more would otherwise never be reached.
+            return _Place(is_plain=False, order=(-line.pay, -holding.low), name=hand.name)
         case Special():
             return _Place(is_plain=False, order=(-line.pay,), name=hand.name)
         case Score():

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from rules.equipment.cards import Card
+from rules.rankings.holdings import Holding
 from rules.rankings.shapes import HandParts
 from rules.rankings.spellings import spell_or_less, spell_score, spell_span
 from rules.rankings.values import Count, HandValue
@@ -106,6 +107,10 @@ class Special:
     alike: bool = False
     # Whether a hand that came of a split is ruled out.
     unsplit: bool = False
+    # Whether any pick from a larger hand can make it, and not only a best one.
+    from_any_cards: bool = False
+    # A fact about all the hand's cards. A test that has one asks for nothing else.
+    holds: Holding | None = None
 
     @property
     def sizes(self) -> Score | None:
@@ -119,9 +124,13 @@ class Special:
     @property
     def names_cards(self) -> bool:
         """Whether it asks about ranks or suits, and not about points and numbers of cards alone."""
-        return bool(self.ranks or self.suit_groups or self.alike)
+        return bool(self.ranks or self.suit_groups or self.alike or self.holds)
 
     def fits(self, hand: HandValue) -> bool:
+        if self.holds:
+            return self.holds.fits(hand.cards)
+        if self.from_any_cards:
+            return self._fits_any_pick(hand)
         if self.level is not None and hand.strength[0] != self.level:
             return False
         if self.score and not self.score.fits(hand):
@@ -130,6 +139,12 @@ class Special:
             return False
         for pick in hand.best_picks:  # noqa: SIM110 (`any` is slower, and each round comes here)
             if self._fits_cards(pick):
+                return True
+        return False
+
+    def _fits_any_pick(self, hand: HandValue) -> bool:
+        for level, pick in hand.every_pick:
+            if self.level in (None, level) and self._fits_cards(pick):
                 return True
         return False
 
@@ -172,6 +187,13 @@ def threshold_name(threshold: AtLeast | Score) -> str:
     if isinstance(threshold, Score) and threshold.is_upper_limit:
         return spell_or_less(threshold.high)
     return threshold.name
+
+
+def holding_of(test: Matcher) -> Holding | None:
+    """The fact that a test asks of all a hand's cards, if it is such a test."""
+    if isinstance(test, Special):
+        return test.holds
+    return None
 
 
 def is_lead(test: Matcher) -> bool:

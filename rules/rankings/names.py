@@ -6,10 +6,12 @@ from typing import assert_never
 from rules.basics.errors import InputError
 from rules.basics.words import look_up, quoted, slug, tidy
 from rules.rankings.faces import FacesRanking
+from rules.rankings.holding_names import as_test, find_holding, parse_holding
+from rules.rankings.holding_spellings import HOLDS
 from rules.rankings.matchers import AtLeast, Listed, Matcher, Score
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
-from rules.rankings.ranking import Ranking
+from rules.rankings.ranking import CardRanking, Ranking
 from rules.rankings.score_names import (
     find_card_count,
     find_hard_or_soft,
@@ -23,15 +25,13 @@ from rules.rankings.strength_names import LONGEST_SYMBOL, find_strength
 
 
 def parse_line(text: str, ranking: Ranking, what: str) -> Listed:
-    """A line of a paytable: a class, a special hand, a threshold or a range.
+    """A line of a paytable: a class, a special hand, a threshold, a range or a holding.
 
     An error says that the text is not `what`, such as "a hand in the pair-plus paytable".
     """
     match ranking:
-        case PatternRanking():
-            return _pattern_line(text, ranking, what)
-        case PointsRanking():
-            return _points_line(text, ranking, what)
+        case PatternRanking() | PointsRanking():
+            return _card_line(text, ranking, what)
         case FacesRanking():
             return _faces_line(text, what)
         case _:
@@ -65,6 +65,27 @@ def parse_threshold(text: str, ranking: Ranking) -> AtLeast | Score:
             raise InputError(f"No result of the {ranking.name} is better than another.")
         case _:
             assert_never(ranking)
+
+
+def _card_line(text: str, ranking: CardRanking, what: str) -> Listed:
+    """Words that name a hand of the ranking mean that hand. Only others can be a holding."""
+    try:
+        if isinstance(ranking, PatternRanking):
+            return _pattern_line(text, ranking, what)
+        return _points_line(text, ranking, what)
+    except InputError as error:
+        words = tidy(text)
+        if words.startswith(HOLDS):
+            return parse_holding(words.removeprefix(HOLDS), ranking.ace)
+        holding = find_holding(words, ranking.ace)
+        if holding is None:
+            raise
+        test = as_test(holding)
+        # "2 sevens" names a pair, so "2 or more sevens" must not quietly be of another kind.
+        if holding.ranks and not holding.suits:
+            hint = f"To ask what cards it has, write {quoted(test.name)}."
+            raise InputError(f"{error} {hint}") from None
+        return test
 
 
 def _pattern_line(text: str, ranking: PatternRanking, what: str) -> Listed:

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import combinations
+from typing import assert_never
 
-from rules.equipment.cards import Card
+from rules.equipment.cards import ACE, Card
 from rules.rankings.matchers import AtLeast, OfClass, Special
-from rules.rankings.shapes import Ace, HandParts, Shape, in_one_suit
+from rules.rankings.shapes import Ace, AceLowRun, HandParts, Shape, in_one_suit
 from rules.rankings.spellings import spell_hand, spell_or_better, spell_stretch
 from rules.rankings.values import HandValue
 
@@ -25,6 +26,7 @@ class PatternRanking:
     specials: tuple[Special, ...]
     # For the slug of each other name that a hand goes by, its own name.
     nicknames: Mapping[str, str]
+    ace_low_run: AceLowRun = AceLowRun.LOWEST
 
     @property
     def named(self) -> dict[str, OfClass | Special]:
@@ -40,7 +42,45 @@ class PatternRanking:
             strengths[pick] = _strength(self, ranks, in_one_suit(pick))
         best = max(strengths.values())
         best_picks = [pick for pick, strength in strengths.items() if strength == best]
-        return HandValue(best, self.classes[best[0]].name, None, tuple(best_picks))
+        value = HandValue(best, self.classes[best[0]].name, None, tuple(best_picks), cards=cards)
+        if self._looks_at_every_pick:
+            every_pick = [(strength[0], pick) for pick, strength in strengths.items()]
+            return value._replace(every_pick=tuple(every_pick))
+        return value
+
+    @cached_property
+    def _looks_at_every_pick(self) -> bool:
+        return any(special.from_any_cards for special in self.specials)
+
+    # A run is decided by its standing among the runs. That is the rank of its top card, unless the
+    # run from the ace has been moved up, when each run that it has passed stands one lower.
+
+    def standing_of_run(self, top: int) -> int:
+        """What decides between runs, for the run with this top card."""
+        if top not in self._tops_of_runs:
+            return top
+        return self.best_of + self._tops_of_runs.index(top)
+
+    def top_of_run(self, standing: int) -> int:
+        """The rank of the top card of the run that has this standing."""
+        if standing not in self._tops_of_runs:
+            return standing
+        return self._tops_of_runs[standing - self.best_of]
+
+    @cached_property
+    def _tops_of_runs(self) -> list[int]:
+        """The top card of each run, the weakest run first."""
+        from_the_ace = self.best_of
+        others = list(range(from_the_ace + 1, ACE + 1))
+        match self.ace_low_run:
+            case AceLowRun.LOWEST:
+                return [from_the_ace, *others]
+            case AceLowRun.SECOND_HIGHEST:
+                return [*others[:-1], from_the_ace, ACE]
+            case AceLowRun.HIGHEST:
+                return [*others, from_the_ace]
+            case _:
+                assert_never(self.ace_low_run)
 
     def without_kickers(self, strength: tuple[int, ...]) -> tuple[int, ...]:
         """The level and the rank of each set, or the top rank of a hand that has no sets."""
@@ -51,6 +91,8 @@ class PatternRanking:
         """A level and any number of its deciding ranks, sorted into the parts of a name."""
         level, *ranks = strength
         shape = self.classes[level]
+        if shape.run:
+            ranks = [self.top_of_run(standing) for standing in ranks]
         return HandParts(
             shape,
             set_ranks=tuple(ranks[: len(shape.sets)]),
@@ -81,6 +123,9 @@ def _strength(ranking: PatternRanking, ranks: tuple[int, ...], suited: bool) -> 
     """The level of the highest class that some cards fit, and then the ranks that decide in it."""
     for level in reversed(range(len(ranking.classes))):
         deciding_ranks = ranking.classes[level].order(ranks, suited, ranking.ace)
-        if deciding_ranks is not None:
-            return (level, *deciding_ranks)
+        if deciding_ranks is None:
+            continue
+        if ranking.classes[level].run:
+            return (level, ranking.standing_of_run(deciding_ranks[0]))
+        return (level, *deciding_ranks)
     raise AssertionError("The lowest class fits every hand.")

@@ -90,7 +90,7 @@ class PointsRanking:
     def scored(self, points: int, cards: tuple[Card, ...]) -> HandValue:
         """The value of some cards that have been counted as so many points."""
         strength = -points if self.low_wins else points
-        return HandValue((strength,), spell_points(points), points, (cards,))
+        return HandValue((strength,), spell_points(points), points, (cards,), cards=cards)
 
     def face_total(self, cards: Iterable[Card]) -> int:
         """The points of some cards, with nothing melded and nothing dropped."""

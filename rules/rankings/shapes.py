@@ -19,6 +19,14 @@ class Ace(StrEnum):
     HIGH_OR_LOW = "high or low"
 
 
+class AceLowRun(StrEnum):
+    """Where the run that starts with an ace, such as A-2-3, stands among the runs."""
+
+    LOWEST = "lowest"
+    SECOND_HIGHEST = "second highest"
+    HIGHEST = "highest"
+
+
 @dataclass(frozen=True)
 class Shape:
     """A class of hand or a kind of meld: a run or some sets, perhaps all in one suit."""

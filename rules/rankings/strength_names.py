@@ -110,6 +110,8 @@ def _in_class(level: int, ranks: list[int], ranking: PatternRanking) -> tuple[in
         ranks = with_ace_low(ranks)
     if not _in_deciding_order(ranks, ranking.classes[level], ranking.best_of):
         return None
+    if ranking.classes[level].run:
+        ranks = [ranking.standing_of_run(top) for top in ranks]
     return (level, *ranks)
 
 

@@ -41,6 +41,10 @@ class HandValue(NamedTuple):
     best_picks: tuple[tuple[Card, ...], ...]
     # Every count but its points, as far as the game has them.
     counts: Mapping[Count, int] = {}
+    # All its cards, whether they count or not.
+    cards: tuple[Card, ...] = ()
+    # Every pick with the level of its own class, where the ranking has a special from any cards.
+    every_pick: tuple[tuple[int, tuple[Card, ...]], ...] = ()
 
     def counting(self, counts: Mapping[Count, int]) -> "HandValue":
         """The same value with these counts added."""

@@ -126,6 +126,8 @@ def _negation_title(game: Game, negation: Not) -> str:
                 return f"{hand} does not bust"
             case Has(hand, verb=Verb.HAS_SPLIT):
                 return f"{hand} has not split"
+            case Has(hand, matcher, verb=Verb.HOLDS):
+                return f"{game.hands[hand].called} does not hold {line_title(matcher)}"
             case Has() as has:
                 return f"{game.hands[has.hand].called} does not have {what_is_held(has)}"
             case Qualifies(hand):
@@ -181,7 +183,7 @@ def _comparison_in_words(game: Game, compares: Compares) -> str:
 
 def _opening(game: Game, has: Has) -> str:
     """The words before what is tested: "player", "dice", "wheel shows"."""
-    if has.verb in (Verb.HAS, Verb.IS):
+    if has.verb in (Verb.HAS, Verb.IS, Verb.HOLDS):
         return game.hands[has.hand].called
     if has.verb not in _SHOWING:
         return has.hand
@@ -199,6 +201,8 @@ def _what_is_tested(game: Game, has: Has) -> str:  # noqa: C901 (one plain case 
             return f"has {what_is_held(has)}"
         case Verb.IS:
             return f"is {what_is_held(has)}"
+        case Verb.HOLDS:
+            return f"holds {title}"
         case Verb.BUSTS:
             return "busts"
         case Verb.HAS_SPLIT:

@@ -10,6 +10,8 @@ from rules.basics.words import counted, sentence
 from rules.equipment.cards import Card, cards_text
 from rules.model.hands import Hand
 from rules.rankings.faces import FacesRanking
+from rules.rankings.holding_spellings import spell_holding
+from rules.rankings.holdings import Holding
 from rules.rankings.matchers import AtLeast, Matcher, OfClass, Score, Shows, Special
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import Busting, PointsRanking, cards_left
@@ -96,6 +98,8 @@ def line_title(matcher: Matcher) -> str:
             if matcher.ceiling:
                 return _parts_in_words(weakest)
             return f"{_parts_in_words(weakest)} or better"
+        case Special(holds=Holding() as holding):
+            return spell_holding(holding)
         case AtLeast() | Score() | OfClass() | Special() | Shows():
             return matcher.name
         case _:

@@ -98,6 +98,10 @@ class _CardKinds:
             specials += [test for _, test in questions.tests if isinstance(test, Special)]
         names_a_suit = any(special.suit_groups for special in specials)
         names_a_rank = any(special.ranks or special.alike for special in specials)
+        for special in specials:
+            if special.holds:
+                names_a_rank = True
+                names_a_suit |= special.holds.looks_at_suits
         self._suit_matters = names_a_suit or any(shape.suited for shape in self._shapes)
         self._rank_matters = self._suit_matters or names_a_rank or bool(self._shapes)
 

@@ -24,7 +24,7 @@ from certification.counting.questions import Questions
 from certification.counting.symmetry import alike_suits
 from certification.counting.tally import Tally, add_up
 from rules.model.game import Game
-from rules.rankings.matchers import Special
+from rules.rankings.matchers import Special, holding_of
 from rules.rankings.patterns import PatternRanking
 
 _ROWS_IN_BATCH = 200_000
@@ -93,7 +93,7 @@ def _size_of_only_flush(questions: Questions) -> int | None:
         if not isinstance(hand.ranking, PatternRanking):
             return None
         sizes.add(hand.ranking.best_of)
-    if len(sizes) != 1 or _names_a_colour(questions):
+    if len(sizes) != 1 or _sees_more_than_a_flush(questions):
         return None
     flush_size = sizes.pop()
     if _FEWEST_BY_RANKS <= questions.hands[0].size < 2 * flush_size:
@@ -101,8 +101,10 @@ def _size_of_only_flush(questions: Questions) -> int | None:
     return None
 
 
-def _names_a_colour(questions: Questions) -> bool:
+def _sees_more_than_a_flush(questions: Questions) -> bool:
     for _, test in questions.tests:
+        if holding_of(test):
+            return True
         if isinstance(test, Special) and any(len(suits) > 1 for suits in test.suit_groups):
             return True
     return False

@@ -66,7 +66,9 @@ class BoardShape(NamedTuple):
             if hand.name not in (self.player_hand.name, self.rival_hand.name):
                 return None
         for _, matcher in questions.tests:
-            if isinstance(matcher, Special) and matcher.suit_groups:
+            if not isinstance(matcher, Special):
+                continue
+            if matcher.suit_groups or matcher.holds or matcher.from_any_cards:
                 return None
         return questions
 

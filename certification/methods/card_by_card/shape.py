@@ -9,7 +9,7 @@ from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.model.hands import Hand
 from rules.model.steps import Deal, Turn
-from rules.rankings.matchers import Matcher
+from rules.rankings.matchers import Matcher, holding_of
 
 
 @dataclass(frozen=True)
@@ -54,6 +54,8 @@ def turn_shape(game: Game) -> TurnShape:
     asked = Questions.asked_by(game, [bet], *turn.conditions, *peek)
     if set(asked.compared) - {tuple(sorted([player.name, rival]))}:
         raise cannot_count(bet, f"a rule compares other hands than the player's and the {rival}'s")
+    if any(holding_of(test) for _, test in asked.tests):
+        raise cannot_count(bet, "one of its rules or moves asks what a hand holds")
     shown_hands = tuple(hand for hand in asked.hands if hand not in (player, dealer))
     for hand in shown_hands:
         if not _is_just(hand, seen, game):
