@@ -5,6 +5,7 @@ It has a method count every deal, under best play where that matters, and then p
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from certification.analysis.best_play.titles import simple_play_title
 from certification.analysis.counts import Counts, MethodChooser
@@ -12,6 +13,7 @@ from certification.analysis.figures import Figures
 from certification.analysis.lines_of_play import stake_matters, turns_on_play
 from certification.analysis.pricing import Pricer, bets_opened_by
 from certification.analysis.strategy import Strategy, bet_to_decide, find_strategy
+from certification.analysis.together import SideBets
 from certification.analysis.turn_strategy import BY_TOTALS_TITLE, TurnStrategy, find_turn_strategy
 from certification.analysis.unpaid import naming_unpaid_hands
 from certification.counting.facts import Totals
@@ -73,6 +75,11 @@ class Analyser:
         self.counts = Counts(game, resources, effort, choose)
         self._analyses: dict[tuple[str, frozenset[tuple[str, Cents]]], BetAnalysis] = {}
         self._strategies: dict[Cents | None, Strategy] = {}
+
+    @cached_property
+    def side_bets(self) -> SideBets:
+        """The side bets that turn on the play, as they do when the player plays for them too."""
+        return SideBets(self.game, self.counts, self.resources)
 
     def repriced(self, table: str, pays: Mapping[str, Pay]) -> "Analyser":
         """An analyser for the game with other pays on some lines. It keeps what was counted."""

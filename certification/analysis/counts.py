@@ -1,6 +1,6 @@
 """The part of a game's analysis that no pay changes: its methods, and what they have counted."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import TypeAlias
 
@@ -30,6 +30,7 @@ class Counts:
         self._effort = effort
         self._choose = choose
         self._methods_without_play: dict[str, Method] = {}
+        self._methods_together: dict[tuple[str, ...], Method] = {}
         self._totals_without_play: dict[str, Totals] = {}
 
     def method_for(self, request: Request) -> Method:
@@ -42,6 +43,16 @@ class Counts:
         main = self._game.main_bet
         assert main
         return self.method_for(WithPlay(bets_opened_by(self._game, main)))
+
+    def together(self, openings: Sequence[Bet]) -> Method:
+        """The method for the main bet, which comes first, and some side bets played for with it."""
+        names = tuple(opening.name for opening in openings)
+        if names not in self._methods_together:
+            bets = []
+            for opening in openings:
+                bets += bets_opened_by(self._game, opening)
+            self._methods_together[names] = self.method_for(WithPlay(bets))
+        return self._methods_together[names]
 
     def without_play(self, opening: Bet) -> Method:
         """The method for an opening bet as if the round had no decisions."""

@@ -167,7 +167,7 @@ def play_from_json(game: Game, stored: Sequence[tuple[int, str]]) -> Play:
 
 @dataclass(frozen=True)
 class WithPlay:
-    """A request to count the bets that the decisions are about."""
+    """A request to count the bets that the decisions are about, and any side bets played for."""
 
     bets: Sequence[Bet]
 

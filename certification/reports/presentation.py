@@ -7,7 +7,9 @@ from certification.analysis.analyser import BetAnalysis
 from certification.analysis.figures import Figures
 from certification.analysis.long_counts import is_long
 from certification.analysis.strategy import Strategy
+from certification.analysis.together import Staking, Together
 from certification.certify import Certification
+from certification.checks.together_warnings import result_in_words, warning_about
 from certification.reports import turn_figures
 from documents.blocks import Table
 from rules.basics.money import dollars
@@ -175,6 +177,8 @@ def notes(certification: Certification, analysis: BetAnalysis) -> Iterator[str]:
         yield from _play_notes(certification, analysis)
     if analysis.without_play:
         yield from _side_bet_notes(game, bet, analysis.without_play)
+    if together := certification.analyser.side_bets.pair(bet.name):
+        yield _together_note(together)
     if analysis.stake_cents:
         return
     if bet.commission:
@@ -235,11 +239,25 @@ def _play_notes(certification: Certification, analysis: BetAnalysis) -> Iterator
 def _side_bet_notes(game: Game, bet: Bet, without_play: Figures) -> Iterator[str]:
     """How the play of the main bet changes a side bet."""
     main = game.bets[game.decisions[0].bet].label
-    effect = "folds some hands that would not have lost" if bet.forfeited_by_fold else "bears on"
-    yield f"Best play for the {main} {effect} the {bet.label} bet. The figures account for it."
+    effect = f"changes how the {bet.label} bet ends"
+    if bet.forfeited_by_fold:
+        effect = f"sometimes folds, and so loses the {bet.label} bet where it would win or push"
+    yield f"Best play for the {main} alone {effect}. The figures above are for that play."
     if not bet.needs:
         edge = without_play.house_edge
         yield f"Bet on its own, with no decision, its house edge is {percent(edge)} ({edge})."
+
+
+def _together_note(together: Together) -> str:
+    """What a side bet and the main bet come to, for a player who plays for both."""
+    if together.obstacle:
+        return str(warning_about(together))
+    sentences = [f"A player who also makes the {together.main.label} bet can play for both."]
+    for result in together.results:
+        # The bet on its own is in the figures, or has its own note.
+        if result.staking is not Staking.ALONE:
+            sentences.append(result_in_words(together, result))
+    return " ".join(sentences)
 
 
 def _edge_is_long(figures: Figures) -> bool:

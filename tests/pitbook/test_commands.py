@@ -159,7 +159,7 @@ def test_a_false_claim_exits_1_with_the_nearest_true_measures(run):
 
 def test_certify_says_where_folds_cost_a_side_bet(run, write):
     path = write("extends: three-card-rummy\npaytables: {bonus: {21-30: 1}}")
-    assert "folds some hands that would not have lost the Bonus bet" in run("certify", path).words
+    assert "so loses the Bonus bet where it would win or push" in run("certify", path).words
 
 
 def test_the_api_takes_only_exact_stakes():
