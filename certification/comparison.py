@@ -1,12 +1,14 @@
 """What a change of rules does to each bet."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
 from certification.analysis.analyser import Analyser, BetAnalysis
 from certification.analysis.risk import TopAward, top_award
+from certification.analysis.together import Together
+from certification.checks.together_warnings import warnings_about
 from certification.resources import UNWATCHED, Resources
 from rules.basics.money import Cents
 from rules.basics.numbers import rounded
@@ -46,6 +48,8 @@ class HouseResult(NamedTuple):
     edge_at_stake: Fraction
     # For an offered bet, whose `hourly` supposes that every seat takes it in full every time.
     offered: Offered | None = None
+    # For a side bet that turns on the play: it and the main bet, when both are played for.
+    together: Together | None = None
 
     @property
     def top_award(self) -> TopAward | None:
@@ -76,6 +80,9 @@ class GameComparison:
     traffic: Traffic
     changes: list[Difference]
     bets: dict[str, BeforeAndAfter]
+    # In each game, the main bet with the side bets that turn on the play.
+    old_together: Sequence[Together] = ()
+    new_together: Sequence[Together] = ()
 
     @property
     def procedure_differs(self) -> bool:
@@ -85,12 +92,15 @@ class GameComparison:
 
     @property
     def warnings(self) -> list[str]:
-        """A sentence for each bet whose limits do not allow the traffic's stake."""
+        """A sentence for each stake outside the limits, and for bets that are unsafe together."""
         warnings = []
         for game in (self.old, self.new):
             for bet in game.opening_bets.values():
                 if breach := bet.limits.breach(self.traffic.stake):
                     warnings.append(f"In {game.name}, this stake on {bet.label} is {breach}.")
+        for when, sets in (("Before", self.old_together), ("After", self.new_together)):
+            for warning in warnings_about(sets):
+                warnings.append(f"{when} the change: {warning}")
         return warnings
 
 
@@ -103,11 +113,21 @@ def compare(
     variance: bool = False,
 ) -> GameComparison:
     """With `variance`, it is counted even where hands are split, which takes some seconds."""
-    before = _house_results(Analyser(old, resources), traffic, {}, variance)
+    of_old = Analyser(old, resources)
+    of_new = Analyser(new, resources)
+    before = _house_results(of_old, traffic, {}, variance)
     known = {name: before[name] for name in _turns_alike(old, new)}
-    after = _house_results(Analyser(new, resources), traffic, known, variance)
+    after = _house_results(of_new, traffic, known, variance)
     bets = {name: BeforeAndAfter(before.get(name), after.get(name)) for name in before | after}
-    return GameComparison(old, new, traffic, differences(old, new), bets)
+    return GameComparison(
+        old,
+        new,
+        traffic,
+        differences(old, new),
+        bets,
+        old_together=of_old.side_bets.every_set(),
+        new_together=of_new.side_bets.every_set(),
+    )
 
 
 def _turns_alike(old: Game, new: Game) -> list[str]:
@@ -135,7 +155,9 @@ def _house_results(
         else:
             edge = analyser.analyse(name, stakes).house_edge
             figures = analyser.with_variance(name) if variance else analyser.analyse(name)
-            results[name] = HouseResult(figures, bets_an_hour * traffic.stake * edge, edge)
+            hourly = bets_an_hour * traffic.stake * edge
+            together = analyser.side_bets.pair(name)
+            results[name] = HouseResult(figures, hourly, edge, together=together)
     return results
 
 

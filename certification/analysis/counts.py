@@ -8,6 +8,7 @@ from certification.analysis.cache import CachedCount, cache_entry
 from certification.analysis.combinations import as_combinations
 from certification.analysis.pricing import bets_opened_by
 from certification.counting.facts import Totals
+from certification.methods.choosing import FULL_EFFORT
 from certification.methods.method import Method, Request, WithoutPlay, WithPlay
 from certification.resources import Resources
 from rules.basics.errors import InputError
@@ -45,13 +46,17 @@ class Counts:
         return self.method_for(WithPlay(bets_opened_by(self._game, main)))
 
     def together(self, openings: Sequence[Bet]) -> Method:
-        """The method for the main bet, which comes first, and some side bets played for with it."""
+        """The method for the main bet, which comes first, and some side bets played for with it.
+
+        It is given full effort, so that a quick review and a certification give one answer.
+        """
         names = tuple(opening.name for opening in openings)
         if names not in self._methods_together:
             bets = []
             for opening in openings:
                 bets += bets_opened_by(self._game, opening)
-            self._methods_together[names] = self.method_for(WithPlay(bets))
+            method = self._choose(self._game, WithPlay(bets), FULL_EFFORT, self._resources)
+            self._methods_together[names] = method
         return self._methods_together[names]
 
     def without_play(self, opening: Bet) -> Method:

@@ -3,7 +3,12 @@
 from dataclasses import dataclass, field
 
 from certification.analysis.analyser import Analyser
-from certification.checks import paytable_warnings, stake_warnings, writing_warnings
+from certification.checks import (
+    paytable_warnings,
+    stake_warnings,
+    together_warnings,
+    writing_warnings,
+)
 from certification.counting.errors import TooLargeError
 from rules.basics.errors import Fault, FileError
 from rules.model.bets import Bet
@@ -56,6 +61,7 @@ def warnings_if_sound(game: Game) -> list[Fault]:
 def _counted_warnings(analyser: Analyser, opening: Bet) -> list[Fault]:
     return [
         *paytable_warnings.player_has_the_edge(analyser, opening),
+        *together_warnings.side_bets_played_for(analyser, opening),
         *paytable_warnings.lines_that_never_come(analyser, opening),
         *paytable_warnings.specials_that_pay_less(analyser, opening),
     ]

@@ -1,6 +1,6 @@
 """Warnings that a player gains by making side bets with the main bet, and playing for them all."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import assert_never
 
 from certification.analysis.analyser import Analyser
@@ -9,9 +9,24 @@ from rules.basics.errors import Fault
 from rules.basics.money import dollars
 from rules.basics.numbers import percent
 from rules.basics.words import listing
+from rules.model.bets import Bet
 
 
-def side_bet_played_for(analyser: Analyser, together: Together) -> Iterator[Fault]:
+def side_bets_played_for(analyser: Analyser, opening: Bet) -> Iterator[Fault]:
+    """For a side bet, any warning about it with the main bet. For the main bet, about several."""
+    if pair := analyser.side_bets.pair(opening.name):
+        yield from _fault_in(analyser, pair)
+    if analyser.game.decides(opening):
+        for together in analyser.side_bets.several:
+            yield from _fault_in(analyser, together)
+
+
+def warnings_about(sets: Iterable[Together]) -> list[str]:
+    """A sentence for each set of bets that is not known to be safe."""
+    return list(filter(None, map(warning_about, sets)))
+
+
+def _fault_in(analyser: Analyser, together: Together) -> Iterator[Fault]:
     """The warning for some bets together, unless one of them has its own for the player's edge."""
     message = warning_about(together)
     if message is None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from certification.analysis.analyser import Analyser, BetAnalysis
 from certification.analysis.figures import Figures
+from certification.analysis.together import Together
 from certification.tuning.edges import edge_model, follows_play
 from certification.tuning.goal import Candidates, Target, count_tables, pays_short_odds
 from certification.tuning.grid import TableGrid
@@ -35,6 +36,8 @@ class Suggestion(NamedTuple):
     best_play_title: str | None
     # Whether best play under it is not the present best play.
     play_moves: bool
+    # Each side bet that turns on the play, with the main bet, where this table bears on them.
+    together: Sequence[Together] = ()
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,8 @@ class Tuning:
     # The number of tables that were tried.
     searched: int = 0
     suggestions: Sequence[Suggestion] = ()
+    # As for a suggestion, at the present pays.
+    together: Sequence[Together] = ()
 
     def changes(self, suggestion: Suggestion) -> dict[str, Pay]:
         """The new pay of each line that a suggestion changes."""
@@ -105,7 +110,26 @@ def _without_suggestions(analyser: Analyser, table: str) -> Tuning:
         else:
             raised = analyser.repriced(table, one_more).analyse(present.bet)
         worth[line] = present.house_edge - raised.house_edge
-    return Tuning(table, pays, present, worth, at_present_play, pays_short_odds(game, table))
+    short_odds = pays_short_odds(game, table)
+    together = _together(analyser, table)
+    return Tuning(table, pays, present, worth, at_present_play, short_odds, together=together)
+
+
+def _together(analyser: Analyser, table: str) -> list[Together]:
+    """The main bet with its side bets, in each set of which some bet is paid from this table."""
+    game = analyser.game
+    paid = []
+    for name, bet in game.counted_bets.items():
+        is_played_for = game.decides(bet) or name in analyser.side_bets.tied_to_play
+        if is_played_for and table in pay_lists(game, game.counted_with(name)):
+            paid.append(bet)
+    if not paid:
+        return []
+    sets = []
+    for together in analyser.side_bets.every_set():
+        if any(bet in paid for bet in (together.main, *together.sides)):
+            sets.append(together)
+    return sets
 
 
 def _usual_number_of_suggestions(present: BetAnalysis) -> int:
@@ -141,9 +165,9 @@ def _nearest_tables(
 def _solved(analyser: Analyser, tuning: Tuning, pays: dict[str, Pay], target: Target) -> Suggestion:
     """A table is priced again in full, so that nothing shown rests on the search's arithmetic."""
     game, present = analyser.game, tuning.present
-    figures = present
     if pays != tuning.pays:
-        figures = analyser.repriced(tuning.table, pays).analyse(present.bet)
+        analyser = analyser.repriced(tuning.table, pays)
+    figures = analyser.analyse(present.bet)
     play_moves = figures.best_play != present.best_play
     if game.is_settled_by_hand(game.bets[present.bet]):
         # Its `best_play` is a definition, which no pay changes.
@@ -155,4 +179,5 @@ def _solved(analyser: Analyser, tuning: Tuning, pays: dict[str, Pay], target: Ta
         best_play=figures.best_play,
         best_play_title=figures.best_play_title,
         play_moves=play_moves,
+        together=_together(analyser, tuning.table),
     )

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from certification.certificates.format_1 import bets_json, claim_json
 from certification.certify import Certification
 from certification.checks.claims import ClaimCheck
+from pitbook.payloads.together import together_json
 from pitbook.payloads.values import Payload
 from rules.comparing.digest import rules_digest
 
@@ -22,7 +23,7 @@ def certification_json(certification: Certification) -> Payload:
         "fingerprint": certification.fingerprint,
         "rules_digest": rules_digest(certification.game),
         "passed": certification.passed,
-        "bets": bets_json(certification),
+        "bets": _bets_json(certification),
         "claims": [_explained_claim_json(check) for check in certification.claims],
     }
     if certification.scope.expose:
@@ -32,6 +33,14 @@ def certification_json(certification: Certification) -> Payload:
     if certification.cross_check:
         payload["cross_check"] = _cross_check_json(certification.cross_check)
     return payload
+
+
+def _bets_json(certification: Certification) -> Payload:
+    bets = bets_json(certification)
+    for name, bet in bets.items():
+        if together := certification.analyser.side_bets.pair(name):
+            bet["with_opening_bet"] = together_json(together)
+    return bets
 
 
 def _explained_claim_json(check: ClaimCheck) -> Payload:

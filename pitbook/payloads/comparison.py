@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from certification.comparison import GameComparison, HouseResult
 from pitbook.payloads.differences import differences_json
+from pitbook.payloads.together import together_json
 from pitbook.payloads.values import Payload, money_json
 from rules.comparing.digest import rules_digest
 from rules.comparing.fingerprint import fingerprint
@@ -27,6 +28,7 @@ def comparison_json(comparison: GameComparison) -> Payload:
             "stake": money_json(traffic.stake),
         },
         "bets": bets,
+        "warnings": comparison.warnings,
     }
 
 
@@ -50,6 +52,8 @@ def _result_json(result: HouseResult | None) -> Payload | None:
         "house_edge_at_stake": str(result.edge_at_stake),
         "win_per_hour": money_json(result.hourly_cents),
     }
+    if result.together:
+        payload["with_opening_bet"] = together_json(result.together)
     if offered := result.offered:
         payload["offered"] = {"chance": str(offered.chance), "stake": money_json(offered.stake)}
     return payload

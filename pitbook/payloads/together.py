@@ -1,5 +1,6 @@
 """Side bets that are played for together with the main bet, as JSON."""
 
+from collections.abc import Iterable
 from typing import assert_never
 
 from certification.analysis.together import JointResult, Staking, Together
@@ -25,6 +26,15 @@ def together_json(together: Together) -> Payload:
             case _:
                 assert_never(result.staking)
     return payload
+
+
+def pairs_json(sets: Iterable[Together]) -> Payload:
+    """Each side bet with the main bet, by the side bet's name."""
+    pairs = {}
+    for together in sets:
+        if len(together.sides) == 1:
+            pairs[together.sides[0].name] = together_json(together)
+    return pairs
 
 
 def _at_limits_json(together: Together, result: JointResult) -> Payload:

@@ -1,6 +1,8 @@
 """The result of a search for paytables, as JSON."""
 
+from certification.checks.together_warnings import warnings_about
 from certification.tuning.search import Suggestion, Tuning
+from pitbook.payloads.together import pairs_json
 from pitbook.payloads.values import Payload
 from rules.model.pays import pay_text
 
@@ -14,6 +16,8 @@ def tuning_json(tuning: Tuning) -> Payload:
         "worth_at_present_play": tuning.at_present_play,
         "searched": tuning.searched,
         "tables": [_suggestion_json(tuning, suggestion) for suggestion in tuning.suggestions],
+        "with_opening_bet": pairs_json(tuning.together),
+        "warnings": warnings_about(tuning.together),
     }
 
 
@@ -27,4 +31,6 @@ def _suggestion_json(tuning: Tuning, suggestion: Suggestion) -> Payload:
         "best_play": suggestion.best_play,
         "play_moves": suggestion.play_moves,
         "on_target": suggestion.on_target,
+        "with_opening_bet": pairs_json(suggestion.together),
+        "warnings": warnings_about(suggestion.together),
     }

@@ -83,6 +83,7 @@ def tune(
 ) -> None:
     """Find paytables for a target edge, and what each line is worth."""
     from certification.analysis.analyser import Analyser
+    from certification.checks.together_warnings import warnings_about
     from certification.tuning.goal import candidate_pays, parse_target
     from certification.tuning.search import tune
     from certification.tuning.tables import (
@@ -106,6 +107,8 @@ def tune(
 
     if write and write_if_on_target(game, tuning, pick, write):
         complain(f"Wrote table {pick} to {write}.")
+        for warning in warnings_about(tuning.suggestions[pick - 1].together):
+            warn(warning)
     if output is Format.JSON:
         say_json(tuning_json(tuning))
     else:

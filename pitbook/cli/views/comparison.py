@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
+from certification.analysis.together import Together
 from certification.analysis.turn_strategy import TurnStrategy
 from certification.comparison import BeforeAndAfter, GameComparison, HouseResult, Traffic
 from certification.reports.presentation import signed, true_odds
@@ -55,6 +56,7 @@ def print_comparison(comparison: GameComparison) -> None:
     if unchanged:
         heading("Unchanged, with their house edges")
         paragraph(f"{listing(unchanged)}.", indent="  ")
+    _print_together(comparison)
     say()
     _print_traffic(comparison.traffic)
 
@@ -67,6 +69,31 @@ def _print_rule_changes(comparison: GameComparison) -> None:
         say("  Nothing that affects play: the two settle every round alike.")
     if comparison.procedure_differs:
         say("  The house's procedure differs, which changes no pay.")
+
+
+def _print_together(comparison: GameComparison) -> None:
+    """What comes of playing for side bets too. A change to the main bet can move it as well."""
+    rows = []
+    for when, sets in (("before", comparison.old_together), ("after", comparison.new_together)):
+        for together in sets:
+            bets = listing(bet.label for bet in (together.main, *together.sides))
+            edge = "" if together.house_edge is None else percent(together.house_edge)
+            rows.append([bets, when, edge, _who_wins(together)])
+    if not rows:
+        return
+    heading("Bets that are played for together")
+    rows.sort(key=lambda row: row[0])
+    headers = ["Bets", "Game", "Edge at equal stakes", "Within the limits"]
+    say(table(rows, headers, align="llrl", wrap=0))
+    paragraph("The edge is the loss on both bets, per main bet.", indent="  ")
+
+
+def _who_wins(together: Together) -> str:
+    if together.obstacle:
+        return _NOT_KNOWN
+    if together.gains:
+        return "THE PLAYER CAN GAIN"
+    return "no gain for the player"
 
 
 def _print_traffic(traffic: Traffic) -> None:

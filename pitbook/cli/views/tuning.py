@@ -1,5 +1,6 @@
 """The result of a search for paytables, in the terminal."""
 
+from certification.checks.together_warnings import warnings_about
 from certification.tuning.search import Suggestion, Tuning
 from certification.tuning.tables import misses_target
 from pitbook.cli.views.output import heading, paragraph, say, table
@@ -12,6 +13,9 @@ def print_tuning(tuning: Tuning) -> None:
         f"With the present {tuning.table} pays, the house edge of the {tuning.present.bet} bet is "
         f"{percent(tuning.present.house_edge)}."
     )
+    for warning in warnings_about(tuning.together):
+        say()
+        paragraph(warning)
     _print_worth(tuning)
     if tuning.suggestions:
         _print_suggestions(tuning)
@@ -41,8 +45,24 @@ def _print_suggestions(tuning: Tuning) -> None:
     for number, suggestion in enumerate(tuning.suggestions, start=1):
         edge = percent(suggestion.figures.house_edge)
         pays = _in_short(tuning, suggestion)
-        rows.append([str(number), pays, edge, _changes(tuning, suggestion)])
+        changes = _changes(tuning, suggestion)
+        if mark := _mark(suggestion):
+            changes = f"{mark}: {changes}"
+        rows.append([str(number), pays, edge, changes])
     say(table(rows, ["No.", "Table", "House edge", "Changes"], align="rlrl", wrap=3))
+    for number, suggestion in enumerate(tuning.suggestions, start=1):
+        for warning in warnings_about(suggestion.together):
+            say()
+            paragraph(f"Table {number}: {warning}", indent="  ")
+
+
+def _mark(suggestion: Suggestion) -> str | None:
+    """A word for a table that a player could beat, or might, by playing for a side bet too."""
+    if any(together.gains for together in suggestion.together):
+        return "UNSAFE"
+    if any(together.obstacle for together in suggestion.together):
+        return "NOT CHECKED"
+    return None
 
 
 def _in_short(tuning: Tuning, suggestion: Suggestion) -> str:
