@@ -5,7 +5,11 @@ from typing import NamedTuple
 
 from rules.basics.money import dollars
 from rules.basics.words import listing
-from rules.comparing.fingerprint import canonical_form, fingerprint, hand_form
+from rules.comparing.contrast import contrast
+from rules.comparing.digest import full_form, rules_digest
+from rules.comparing.full_form import FullForm
+from rules.comparing.other_names import names_in, names_that_clash
+from rules.comparing.parts import Part, Parts, parts_of_game
 from rules.comparing.turn_terms import Terms, turn_terms
 from rules.equipment.devices import numbers_text
 from rules.model.bets import Bet, Lookup, Rule
@@ -13,8 +17,10 @@ from rules.model.conditions import Condition
 from rules.model.game import Game
 from rules.model.pays import Pay, pay_text
 from rules.model.paytables import DifferingLine, differing_lines
+from rules.rankings.matchers import Score
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.ranking import busting_of
+from rules.rankings.values import Count
 from rules.wording.bets import (
     bet_in_words,
     bet_pay_text,
@@ -23,6 +29,7 @@ from rules.wording.bets import (
     paytable_rows,
     rounding_in_words,
     rules_in_turn,
+    spot_title,
 )
 from rules.wording.hand_titles import ANY_OTHER_HAND, threshold_title
 from rules.wording.hands import hand_in_words, ranking_in_words
@@ -41,9 +48,22 @@ class Difference(NamedTuple):
 
 
 def differences(old: Game, new: Game) -> list[Difference]:
-    """Every way in which two games differ. Empty exactly when the two have one fingerprint."""
-    if fingerprint(old) == fingerprint(new):
-        return []
+    """Every way in which two games differ.
+
+    It is empty exactly when they have one digest, and no name stands for two different things.
+    """
+    if rules_digest(old) == rules_digest(new):
+        return _clashing_names(old, new)
+    changes = _in_words(old, new)
+    changes += _past_words(old, new, told={change.what for change in changes})
+    if not changes:
+        # Only new names can hide a change from the parts, by keeping them from lining up.
+        changes.append(Difference("the rules", *contrast(full_form(old), full_form(new))))
+    return changes + _clashing_names(old, new)
+
+
+def _in_words(old: Game, new: Game) -> list[Difference]:
+    """The subjects on which the sentences of two games differ."""
     before = _terms(old, other=new)
     after = _terms(new, other=old)
     changes = []
@@ -53,23 +73,38 @@ def differences(old: Game, new: Game) -> list[Difference]:
     for table in new.paytables:
         if _can_compare_lines(old, new, table):
             changes += _changed_lines(old, new, table)
-    if changes:
-        return changes
-    return [Difference(what, "one way", "another") for what in _subjects_past_words(old, new)]
+    return changes
 
 
-def _subjects_past_words(old: Game, new: Game) -> list[str]:
-    """Where two games differ in a detail that the words for their rules leave out."""
-    if old.turn is None or new.turn is None:
-        return ["the details of a ranking or a condition"]
-    before, after = canonical_form(old), canonical_form(new)
-    subjects = []
-    if before["round"] != after["round"]:
-        subjects.append("the round's conditions")
-    for name, form in after["bets"].items():
-        if form != before["bets"].get(name):
-            subjects.append(f"{name} conditions")
-    return subjects or ["the details of the shoe"]
+def _past_words(old: Game, new: Game, told: set[str]) -> list[Difference]:
+    """The parts of the rules that differ, though their sentences read alike or they have none."""
+    # A paytable's lines are told one by one, as "pair-plus: flush".
+    told = told | {f"{what.partition(':')[0]}:" for what in told if ":" in what}
+    changes = []
+    for before, after in _lined_up(parts_of_game(old, new), parts_of_game(new, old)):
+        has_changed = before.own != after.own and before.full != after.full
+        subjects = {before.subject, *before.told_under, *after.told_under}
+        if has_changed and told.isdisjoint(subjects):
+            changes.append(Difference(before.subject, *contrast(before.own, after.own)))
+    return list(dict.fromkeys(changes))
+
+
+def _lined_up(old: Parts, new: Parts) -> Iterator[tuple[Part, Part]]:
+    for key, part in (old.held | new.held).items():
+        missing = Part(part.subject, None, None)
+        yield old.held.get(key, missing), new.held.get(key, missing)
+    for key, part in old.used.items():
+        if key in new.used:
+            yield part, new.used[key]
+
+
+def _clashing_names(old: Game, new: Game) -> list[Difference]:
+    before, after = names_in(old), names_in(new)
+    changes = []
+    for sort, name in names_that_clash(before, after):
+        what = f'the {sort} called "{name}"'
+        changes.append(Difference(what, before[sort][name], after[sort][name]))
+    return changes
 
 
 def _terms(game: Game, other: Game) -> Terms:
@@ -120,8 +155,9 @@ def _showdown_terms(game: Game) -> Terms:
 def _hand_terms(game: Game, other: Game) -> Terms:
     """The hands that both games have, and make up or rank differently."""
     terms = {}
+    forms, other_forms = FullForm(game), FullForm(other)
     for name, hand in game.hands.items():
-        if name in other.hands and hand_form(game, name) != hand_form(other, name):
+        if name in other.hands and forms.hand(name) != other_forms.hand(name):
             ranking = " ".join(ranking_in_words(hand.ranking))
             if busting_of(hand.ranking) and busting_of(other.hands[name].ranking):
                 # Several hands are counted alike, and the counting is long, so it is told once.
@@ -137,8 +173,7 @@ def _staking_terms(bet: Bet, other: Bet) -> Terms:
     name = bet.name
     cap = dollars(bet.cap) if bet.cap else NOTHING
     after_a_fold = "forfeited" if bet.forfeited_by_fold else "live"
-    others_numbers = {spot.faces for spot in other.spots}
-    unshared_spots = [spot.name for spot in bet.spots if spot.faces not in others_numbers]
+    unshared_spots = [spot_title(spot) for spot in bet.spots if spot not in other.spots]
     return {
         f"{name} limits": limits_text(bet.limits),
         f"{name} cap": cap,
@@ -196,7 +231,15 @@ def _can_compare_lines(game: Game, other: Game, table: str) -> bool:
     """Whether both games have this paytable, and read it on hands of the same classes."""
     if table not in game.paytables or table not in other.paytables:
         return False
+    if len(_things_counted(game, table) | _things_counted(other, table)) > 1:
+        return False
     return _class_names(game, table) == _class_names(other, table)
+
+
+def _things_counted(game: Game, table: str) -> set[Count]:
+    """Ranges of different things, such as points and a margin, overlap, so their order matters."""
+    lines = game.paytables[table].table.lines
+    return {line.matcher.of for line in lines if isinstance(line.matcher, Score)}
 
 
 def _class_names(game: Game, table: str) -> list[str]:

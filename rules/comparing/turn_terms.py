@@ -45,7 +45,7 @@ def turn_terms(game: Game, other: Game) -> Terms:
     if sorted(_step_titles(game)) == sorted(_step_titles(other)):
         terms["order of the round"] = ", ".join(_step_titles(game))
     for draw in game.draws:
-        terms |= _drawing_terms(game, draw, other)
+        terms |= drawing_terms(game, draw, other)
     for word, move in turn.moves.items():
         terms[word] = _move_in_contrast(game, move, other)
     terms |= _finishing_terms(game, turn)
@@ -81,7 +81,7 @@ def _step_title(step: Step) -> str:
 # The dealer.
 
 
-def _drawing_terms(game: Game, draw: Draw, other: Game) -> Terms:
+def drawing_terms(game: Game, draw: Draw, other: Game) -> Terms:
     """The totals on which only one game's hand draws, or else the whole table."""
     own = others = None
     if draw.repeats and other.repeating_draw and other.repeating_draw.to == draw.to:

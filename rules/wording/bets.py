@@ -174,11 +174,11 @@ def spots_in_words(bet: Bet) -> list[str]:
     size = counted(len(bet.spots[0].faces), "number")
     if len(bet.spots) > _MOST_SPOTS_LISTED:
         example = bet.spots[len(bet.spots) // 2]
-        return [f"It names {size} on the layout, such as {_spot_title(example)}."]
-    return [f"It names {size}: {listing(map(_spot_title, bet.spots), 'or')}."]
+        return [f"It names {size} on the layout, such as {spot_title(example)}."]
+    return [f"It names {size}: {listing(map(spot_title, bet.spots), 'or')}."]
 
 
-def _spot_title(spot: Spot) -> str:
+def spot_title(spot: Spot) -> str:
     is_named_for_its_numbers = spot == spot_of(spot.faces)
     if is_named_for_its_numbers:
         return spot.name
