@@ -21,6 +21,7 @@ from certification.playing.players import best_player
 from certification.playing.rounds import one_of_each_bet, played_rounds
 from certification.resources import UNWATCHED, Resources
 from rules.basics.money import Cents
+from rules.comparing.digest import rules_digest
 from rules.comparing.fingerprint import fingerprint
 from rules.keys.key import Key
 from rules.model.game import Game
@@ -155,9 +156,10 @@ def _recorded_payments(db: sqlite3.Connection, trainee: Trainee, game: Game) -> 
         SELECT game, bet, outcome, tricky, stake,
             count(*), sum(max(overpaid, 0)), -sum(min(overpaid, 0))
         FROM sittings JOIN games ON games.id = game JOIN payments ON sitting = sittings.id
-        WHERE trainee = ? AND fingerprint = ? GROUP BY bet, outcome, tricky, stake, game
+        WHERE trainee = ? AND fingerprint = ? AND (rules_digest IS NULL OR rules_digest = ?)
+        GROUP BY bet, outcome, tricky, stake, game
         """,
-        (trainee.key, fingerprint(game)),
+        (trainee.key, fingerprint(game), rules_digest(game)),
     )
     return [_Payments(*row) for row in rows]
 

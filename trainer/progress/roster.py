@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from rules.comparing.fingerprint import fingerprint
+from rules.model.game import Game
 from trainer.progress.skills import Period
 from trainer.records.attempts import Attempt, attempts
 from trainer.records.identity import GameRecord, recorded_games, reload
@@ -75,14 +75,15 @@ class Roster:
         return [ClassMistake(kind, times, makers[kind]) for kind, times in made.most_common()]
 
 
-def roster(db: sqlite3.Connection, only: GameRecord | None = None) -> Roster:
+def roster(db: sqlite3.Connection, only: Game | None = None) -> Roster:
     """The class at every game, or at `only` one.
 
     Passes are held against `only`, or else against each game's file as it now stands.
     """
     games = recorded_games(db)
     if only:
-        games = [game for game in games if game.is_like(only)]
+        record = GameRecord.of(only)
+        games = [game for game in games if game.is_like(record)]
     exams = _exams_by_name(db, games, only)
     members = []
     for name, by_mistake in _answers_by_name(db, games).items():
@@ -91,29 +92,28 @@ def roster(db: sqlite3.Connection, only: GameRecord | None = None) -> Roster:
 
 
 def _exams_by_name(
-    db: sqlite3.Connection, games: list[GameRecord], only: GameRecord | None
+    db: sqlite3.Connection, games: list[GameRecord], only: Game | None
 ) -> dict[str, list[ExamStanding]]:
     exams = defaultdict(list)
-    rules_by_game: dict[GameRecord, str] = {}
+    present: dict[GameRecord, Game | None] = {}
+    # A whole class sits on the same rules, so they are compared once.
+    rules: dict[tuple[GameRecord, str | None, str | None], str] = {}
     for attempt in attempts(db):
         if attempt.game not in games:
             continue
-        if attempt.game not in rules_by_game:
-            rules_by_game[attempt.game] = _how_the_rules_stand(attempt.game, games, only)
-        exams[attempt.trainee].append(ExamStanding(attempt, rules_by_game[attempt.game]))
+        if attempt.game not in present:
+            present[attempt.game] = only or reload(attempt.game, games)
+        sat_on = (attempt.game, attempt.rules_digest, attempt.other_names)
+        if sat_on not in rules:
+            rules[sat_on] = _how_the_rules_stand(attempt, present[attempt.game])
+        exams[attempt.trainee].append(ExamStanding(attempt, rules[sat_on]))
     return exams
 
 
-def _how_the_rules_stand(
-    record: GameRecord, games: list[GameRecord], only: GameRecord | None
-) -> str:
-    if only:
-        present = only.fingerprint
-    elif game := reload(record, games):
-        present = fingerprint(game)
-    else:
+def _how_the_rules_stand(attempt: Attempt, present: Game | None) -> str:
+    if present is None:
         return UNKNOWN
-    return CURRENT if present == record.fingerprint else CHANGED
+    return CURRENT if attempt.was_sat_on(present) else CHANGED
 
 
 def _answers_by_name(

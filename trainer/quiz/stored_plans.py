@@ -6,7 +6,8 @@ from decimal import Decimal
 from typing import Any, assert_never
 
 from rules.basics.errors import InputError
-from rules.comparing.fingerprint import fingerprint
+from rules.comparing.digest import rules_digest
+from rules.comparing.other_names import names_in, names_that_clash
 from rules.loading.loader import load_game
 from rules.model.game import Game
 from trainer.exams.blueprint import Blueprint
@@ -70,7 +71,7 @@ def read_plan(text: str) -> Plan:
 
 
 def _write_game(game: Game) -> Fields:
-    return {"source": game.origin.source, "fingerprint": fingerprint(game)}
+    return {"source": game.origin.source, "digest": rules_digest(game), "names": names_in(game)}
 
 
 def _read_game(fields: Fields) -> Game:
@@ -78,7 +79,7 @@ def _read_game(fields: Fields) -> Game:
         game = load_game(fields["source"])
     except InputError as error:
         raise CannotResumeError(f"its game no longer loads.\n{error}") from None
-    if fingerprint(game) != fields["fingerprint"]:
+    if rules_digest(game) != fields["digest"] or names_that_clash(fields["names"], names_in(game)):
         raise CannotResumeError(f"the rules of {game.name} have changed since it began.")
     return game
 

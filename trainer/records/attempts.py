@@ -1,5 +1,6 @@
 """Exam attempts, read back from the records."""
 
+import json
 import sqlite3
 from fractions import Fraction
 from typing import NamedTuple
@@ -7,6 +8,10 @@ from typing import NamedTuple
 from rules.basics.errors import InputError
 from rules.basics.money import Cents
 from rules.basics.words import quoted
+from rules.comparing.digest import rules_digest
+from rules.comparing.fingerprint import fingerprint
+from rules.comparing.other_names import names_in, names_that_clash
+from rules.model.game import Game
 from trainer.records.identity import GameRecord, recorded_games
 
 # The columns are Attempt's fields, in order.
@@ -14,6 +19,7 @@ _ATTEMPTS = """
     SELECT id, trainees.name, game, seed, started, blueprint, questions, seconds, pass_mark,
         (SELECT count(*) FROM answers WHERE sitting = id),
         (SELECT count(*) FROM answers WHERE sitting = id AND correct),
+        rules_digest, other_names,
         ended, passed IS 1, coalesce(reason, 'It was left before the end.')
     FROM exams JOIN sittings ON id = exams.sitting JOIN trainees ON key = trainee
     LEFT JOIN verdicts ON verdicts.sitting = id
@@ -37,10 +43,21 @@ class Attempt(NamedTuple):
     pass_mark: str
     answered: int
     correct: int
+    # Both are None in an attempt that version 1 of the records wrote. The names are JSON.
+    rules_digest: str | None
+    other_names: str | None
     # None where the exam was abandoned.
     ended: int | None
     passed: bool
     reason: str
+
+    def was_sat_on(self, game: Game) -> bool:
+        """Whether a game has the rules of this exam, as far as the records can tell."""
+        if self.rules_digest is None:
+            return self.game.fingerprint == fingerprint(game)
+        if self.rules_digest != rules_digest(game):
+            return False
+        return not names_that_clash(json.loads(self.other_names or "{}"), names_in(game))
 
     @property
     def score(self) -> Fraction:

@@ -1,5 +1,6 @@
 """Writes a drill or an exam to the records, an answer at a time."""
 
+import json
 import sqlite3
 import uuid
 from collections.abc import Sequence
@@ -8,6 +9,8 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
+from rules.comparing.digest import rules_digest
+from rules.comparing.other_names import names_in
 from rules.model.game import Game
 from trainer.dealing.case import Case
 from trainer.dealing.traps import all_traps
@@ -112,7 +115,8 @@ class Sitting:
     def begin_exam(self, blueprint: str, questions: int, seconds: int, pass_mark: Decimal) -> None:
         """Writes an exam before its first question, so that an abandoned one is on record."""
         self._insert_sitting()
-        self._insert("exams", (self.id, blueprint, questions, seconds, str(pass_mark)))
+        names = json.dumps(names_in(self._game))
+        self._insert("exams", (self.id, blueprint, questions, seconds, str(pass_mark), names))
 
     def end_exam(self, passed: bool, reason: str, now: int) -> None:
         self._insert("verdicts", (self.id, now, passed, reason))
@@ -121,7 +125,8 @@ class Sitting:
         """Writes the sitting, its trainee and its game, where they are not there already."""
         self._insert("trainees", self._trainee, on_conflict="IGNORE")
         self._insert("games", self._game_record, on_conflict="IGNORE")
-        self._insert("sittings", (*self._row, _VERSION), on_conflict="IGNORE")
+        row = (*self._row, _VERSION, rules_digest(self._game))
+        self._insert("sittings", row, on_conflict="IGNORE")
 
     def _insert_answer(self, answer: Answer, now: int) -> None:
         topic = answer.question.topic_id

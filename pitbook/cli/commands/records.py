@@ -78,10 +78,9 @@ def roster(
     from pitbook.payloads.roster import roster_json
     from trainer.progress.roster import roster as read_roster
     from trainer.records.database import open_records
-    from trainer.records.identity import GameRecord
 
     with open_records(records_file()) as db:
-        game = GameRecord.of(load_game(name)) if name else None
+        game = load_game(name) if name else None
         class_roster = read_roster(db, game)
     if export:
         from trainer.printing.roster_sheets import export_roster

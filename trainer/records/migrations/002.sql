@@ -4,6 +4,12 @@
 -- The version of the records that a sitting was written in, which tells how its keys are spelled.
 ALTER TABLE sittings ADD COLUMN version INTEGER NOT NULL DEFAULT 1;
 
+-- The rules digest of the game as it was sat, which tells apart games that share a fingerprint.
+-- For an exam, also what each of the game's other names stood for, as JSON.
+-- Both are NULL in a row that version 1 wrote, which is compared by its fingerprint alone.
+ALTER TABLE sittings ADD COLUMN rules_digest TEXT;
+ALTER TABLE exams ADD COLUMN other_names TEXT;
+
 -- The topic as people were shown it, for when its game's file cannot be found.
 -- It is NULL in a row that version 1 wrote.
 ALTER TABLE schedule ADD COLUMN title TEXT;
