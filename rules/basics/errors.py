@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import PurePath
 
 # An excerpt of a long line is this wide, and goes on this far past the start of the fault.
 _EXCERPT_WIDTH = 100
@@ -52,6 +53,16 @@ class Fault:
         if self.location is None:
             return self.message
         return f"{self.location}: {self.message}\n{self.location.excerpt()}"
+
+
+def inherited_fault(fault: Fault, cause: Location | None) -> Fault:
+    """A fault in a parent's line, moved to the line of a variant that brought it about."""
+    if fault.location is None:
+        return fault
+    parent = PurePath(fault.location.file).name
+    source = printable(fault.location.source).strip()[:_EXCERPT_WIDTH]
+    inherited = f"This is about line {fault.location.line} of {parent}, which is inherited"
+    return Fault(f"{fault.message} {inherited}: {source}", cause)
 
 
 def _place_in_order(fault: Fault) -> Location:

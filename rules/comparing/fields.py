@@ -4,7 +4,7 @@ Every other field is in the digest, a new one included, without being named anyw
 """
 
 from rules.equipment.devices import Device
-from rules.model.bets import Bet, Line, Paytable
+from rules.model.bets import Bet, Line, Paytable, Rule
 from rules.model.choices import Choice
 from rules.model.conditions import Compares, Has, Not
 from rules.model.game import Game
@@ -22,7 +22,8 @@ _WORDING: dict[type, set[str]] = {
     Device: {"layout"},
     Bet: {"cap_location", "pays_at"},
     Paytable: {"name", "meant", "location"},
-    Line: {"location", "left_over"},
+    Line: {"location", "left_over", "written"},
+    Rule: {"written"},
     Has: {"verb", "article"},
     Compares: {"relation"},
     Not: {"own_verb"},

@@ -180,7 +180,7 @@ def _bet(game: Game, bet: Bet) -> Form:
     form: Form = {
         "settle": [_rule(game, bet, rule) for rule in bet.rules],
         "forfeited": bet.forfeited_by_fold,
-        "spots": _unordered(_labels(spot.faces) for spot in bet.spots),
+        "spots": _unordered(_labels(spot.numbers) for spot in bet.spots),
     }
     if bet.role is Role.OFFERED:
         form["offered-with"] = bet.needs

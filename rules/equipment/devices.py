@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from random import Random
 from typing import Any, NamedTuple
 
@@ -62,6 +63,13 @@ class Spot(NamedTuple):
 
     name: str
     faces: frozenset[Card]
+    # A face is here once for each further die that must show it: 1-1-3 has one 1 here.
+    repeats: tuple[Card, ...] = ()
+
+    @property
+    def numbers(self) -> list[Card]:
+        """Its faces in order, each as often as it must show."""
+        return sorted([*self.faces, *self.repeats])
 
 
 @dataclass(frozen=True)
@@ -109,9 +117,13 @@ class Device(Shoe):
 
     def faces(self, text: str) -> frozenset[Card]:
         """The faces of a group by its name, or of a list such as "0, 00, 1 to 3"."""
+        return frozenset(self.listed(text))
+
+    def listed(self, text: str) -> list[Card]:
+        """As `faces`, but a face that the list repeats is there each time."""
         if group := self.groups.get(slug(text)):
-            return group
-        return frozenset(map(self.face, labels_in(text)))
+            return sorted(group)
+        return list(map(self.face, labels_in(text)))
 
     def check(self, cards: Collection[Card]) -> None:
         """Any face can come any number of times."""
@@ -168,9 +180,10 @@ def _runs(faces: Iterable[Card]) -> list[list[Card]]:
 
 
 def spot_of(faces: Iterable[Card]) -> Spot:
-    """The spot that covers some faces, named by their numbers."""
+    """The spot that covers some faces, named by their numbers. A face may be given twice."""
     ordered = sorted(faces)
-    return Spot("-".join(map(str, ordered)), frozenset(ordered))
+    repeats = tuple(face for before, face in pairwise(ordered) if face == before)
+    return Spot("-".join(map(str, ordered)), frozenset(ordered), repeats)
 
 
 def find_spot(device: Device, spots: Sequence[Spot], text: str, label: str) -> Spot:
@@ -183,7 +196,7 @@ def find_spot(device: Device, spots: Sequence[Spot], text: str, label: str) -> S
         if slug(spot.name) == name:
             return spot
     given = [device.face(word) for word in labels_in(text)]
-    fitting = [spot for spot in spots if sorted(given) == sorted(spot.faces)]
+    fitting = [spot for spot in spots if sorted(given) == spot.numbers]
     if not fitting:
         fitting = [spot for spot in spots if _are_its_ends(given, spot)]
     if len(fitting) == 1:
@@ -193,6 +206,8 @@ def find_spot(device: Device, spots: Sequence[Spot], text: str, label: str) -> S
 
 
 def _are_its_ends(given: list[Card], spot: Spot) -> bool:
+    if spot.repeats:
+        return False
     return len(spot.faces) > 1 and given == [min(spot.faces), max(spot.faces)]
 
 

@@ -63,7 +63,7 @@ class RuleBuilder:
         else:
             pays = self._lookup(line, unlisted=None)
         first_stake_only = line.read("only", _parse_only, False)
-        return Rule(self.grammar.when(line), pays, first_stake_only)
+        return Rule(self.grammar.when(line), pays, first_stake_only, written=line)
 
     def _lookup(self, node: MappingNode, unlisted: Pay | None) -> Lookup:
         """`unlisted` is the pay of a hand that has no line, unless the table has "otherwise"."""

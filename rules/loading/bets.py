@@ -1,7 +1,7 @@
 """The `bets` section."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.basics.errors import Faults, Location
 from rules.basics.words import look_up, one_of
@@ -71,9 +71,10 @@ class BetBuilder:
             cap_location=capped_by.key("cap").location if "cap" in capped_by else None,
             commission=build_commission(node),
             pays_at=_location_of_own_pay(node),
-            spots=build_spots(node, self.device),
             also_called=node.texts("also-called"),
         )
+        spots = build_spots(node, self.device, needs_all=_asks_for(bet, Count.MISSING))
+        bet = replace(bet, spots=spots)
         _check_spots(bet, key, node)
         return bet
 
@@ -141,12 +142,13 @@ def _location_of_own_pay(node: MappingNode) -> Location | None:
 def _check_spots(bet: Bet, key: ScalarNode, node: MappingNode) -> None:
     # A line that was left out for a fault of its own may be the one that asks.
     lines_were_left_out = len(bet.rules) < len(node.items("settle"))
-    if _asks_about_its_numbers(bet) != bool(bet.spots) and not lines_were_left_out:
+    if _asks_for(bet, Count.HITS, Count.MISSING) != bool(bet.spots) and not lines_were_left_out:
         raise key.error('A bet has "spots" exactly when its rules ask about its own numbers.')
 
 
-def _asks_about_its_numbers(bet: Bet) -> bool:
+def _asks_for(bet: Bet, *counts: Count) -> bool:
+    """Whether any of a bet's rules tests one of these counts."""
     for _, test in bet.tests():
-        if isinstance(test, Score) and test.of in (Count.HITS, Count.MISSING):
+        if isinstance(test, Score) and test.of in counts:
             return True
     return False

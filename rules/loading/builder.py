@@ -83,7 +83,13 @@ def build_game(files: Sequence[MappingNode], common: MappingNode, faults: Faults
         options=options.described(),
         procedure=build_procedure(root.mapping("procedure"), bets, _removed_bets(files, bets)),
         claims=(),
-        origin=Origin(source_of(own_path), own_file, root, choices_switched_off(merged, root)),
+        origin=Origin(
+            source_of(own_path),
+            own_file,
+            root,
+            choices_switched_off(merged, root),
+            tuple(play.grammar.clauses),
+        ),
     )
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from rules.basics.errors import InputError
+from rules.basics.errors import InputError, Location
 from rules.basics.words import counted, look_up, slug, tidy, unknown
 from rules.loading.bust_conditions import find_bust_or_split
 from rules.loading.device_conditions import parse_device_condition
@@ -28,6 +28,7 @@ from rules.model.conditions import (
     tests_in,
 )
 from rules.model.hands import Hand, Showdown
+from rules.model.origin import Clause
 from rules.rankings.faces import FacesRanking
 from rules.rankings.holding_names import parse_holding
 from rules.rankings.holdings import Feature, Holding
@@ -63,6 +64,8 @@ class Grammar:
     ) -> None:
         self._hands = hands
         self._showdown = showdown
+        # Every clause that has been read, for warnings about its wording.
+        self.clauses: list[Clause] = []
         # The conditions that are set phrases, with nothing in them to parse.
         self._phrases: dict[str, Condition] = {}
         if showdown:
@@ -82,7 +85,7 @@ class Grammar:
 
     def build(self, node: Node) -> Condition:
         if isinstance(node, ScalarNode):
-            return node.read(self._parse)
+            return node.read(lambda text: self._parse(text, node.location))
         group = as_mapping(node)
         if list(group.entries) == ["when"]:
             # It is written so to stand beside an `if-option`.
@@ -121,11 +124,13 @@ class Grammar:
             return None
         return self._showdown.rival(hand)
 
-    def _parse(self, text: str) -> Condition:
+    def _parse(self, text: str, location: Location) -> Condition:
         words = re.sub(r"\bthe ", "", tidy(text))
         # Split only where a new subject starts, so that "sevens and twos" stays whole.
         clauses = re.split(rf" and (?=(?:{self._any_subject()}|player) |tie\b)", words)
-        return _all_of(tuple(self._clause(clause) for clause in clauses))
+        read = [Clause(location, clause, self._clause(clause)) for clause in clauses]
+        self.clauses += read
+        return _all_of(tuple(clause.condition for clause in read))
 
     def _any_subject(self) -> str:
         """A pattern for each word that a clause can start with."""

@@ -4,12 +4,15 @@ import re
 from dataclasses import replace
 
 from rules.basics.errors import InputError
-from rules.basics.words import listing, one_of, quoted
+from rules.basics.words import listing, one_of, quoted, slug
 from rules.equipment.devices import WHEEL, Device, numbers_text
 from rules.model.conditions import Has, Verb
 from rules.rankings.matchers import Score, Shows
 from rules.rankings.score_names import find_times, parse_score
 from rules.rankings.values import NO_CEILING, Count
+
+# "a 4", "1 or 3" or "a 1 or a 3".
+_ANY_OF_SOME_FACES = re.compile(r"(?:an? )?[0-9]+(?:(?:,|,? or) (?:an? )?[0-9]+)*")
 
 
 def parse_device_condition(words: str, device: Device) -> Has:
@@ -42,6 +45,8 @@ def _showing(shown: str, device: Device) -> Has:
 
 
 def _faces(shown: str, device: Device) -> Shows:
+    if _ANY_OF_SOME_FACES.fullmatch(shown) and slug(shown) not in device.groups:
+        shown = ", ".join(re.findall("[0-9]+", shown))
     if not shown[0].isdigit():
         group = one_of(shown, device.groups, f"a group of the {device.name}")
         return Shows(device.groups[group], group)

@@ -86,8 +86,12 @@ def _has_repeats(items: Sequence[object]) -> bool:
     return len(set(items)) < len(items)
 
 
-def build_spots(bet: MappingNode, device: Device | None) -> tuple[Spot, ...]:
-    """Where on the layout a bet can go, the lowest numbers first."""
+def build_spots(bet: MappingNode, device: Device | None, *, needs_all: bool) -> tuple[Spot, ...]:
+    """Where on the layout a bet can go, the lowest numbers first.
+
+    `needs_all` is whether the bet asks that all its numbers show. On dice, a number that a spot
+    repeats must then show as often. Anywhere else it counts once.
+    """
     if "spots" not in bet:
         return ()
     key = bet.key("spots")
@@ -99,24 +103,38 @@ def build_spots(bet: MappingNode, device: Device | None) -> tuple[Spot, ...]:
             spots = _named_spots(section, device)
     else:
         spots = _listed_spots(bet.scalars("spots"), device)
-    sizes = {len(spot.faces) for spot in spots}
+    if device.name != DICE or not needs_all:
+        spots = [
+            _without_repeats(spot, is_named=isinstance(section, MappingNode)) for spot in spots
+        ]
+    spots = list(dict.fromkeys(spots))
+    sizes = {len(spot.numbers) for spot in spots}
     if len(sizes) != 1 or 0 in sizes:
         raise key.error(
             "Give one or more spots, each with as many numbers. Join a spot's numbers with hyphens."
         )
-    return tuple(sorted(spots, key=lambda spot: sorted(spot.faces)))
+    return tuple(sorted(spots, key=lambda spot: spot.numbers))
+
+
+def _without_repeats(spot: Spot, *, is_named: bool) -> Spot:
+    if is_named:
+        return spot._replace(repeats=())
+    return spot_of(spot.faces)
 
 
 def _named_spots(section: MappingNode, device: Device) -> list[Spot]:
-    return [Spot(name, device.faces(section.joined_text(name))) for name in section.entries]
+    spots = []
+    for name in section.entries:
+        numbers = device.listed(section.joined_text(name))
+        spots.append(spot_of(numbers)._replace(name=name))
+    return spots
 
 
 def _listed_spots(items: list[ScalarNode], device: Device) -> list[Spot]:
-    """The spots of a list. One that two items give is taken once."""
     spots: list[Spot] = []
     for item in items:
         spots += item.read(lambda text: _parse_spots(text, device))
-    return list(dict.fromkeys(spots))
+    return spots
 
 
 def _parse_spots(text: str, device: Device) -> list[Spot]:
@@ -129,7 +147,7 @@ def _parse_spots(text: str, device: Device) -> list[Spot]:
         return list(map(spot_of, combinations(device.copies, size)))
     if block := re.fullmatch(r"([1-9][0-9]?) (?:by|x) ([1-9][0-9]?)", words):
         return _blocks(device, height=int(block[1]), width=int(block[2]))
-    return [spot_of(device.faces(text))]
+    return [spot_of(device.listed(text))]
 
 
 def _blocks(device: Device, height: int, width: int) -> list[Spot]:

@@ -12,7 +12,7 @@ from rules.model.paytables import in_paying_order
 from rules.rankings.matchers import Listed, Score, overlap
 from rules.rankings.names import parse_line
 from rules.rankings.ranking import Ranking
-from rules.syntax.nodes import MappingNode, Node, ScalarNode, as_scalar
+from rules.syntax.nodes import Entry, MappingNode, Node, ScalarNode, as_scalar
 
 
 class _Built(NamedTuple):
@@ -93,7 +93,7 @@ class Paytables:
                     listed[hand] = key
                     lines = _without(table.lines, hand)
                     if pay is not None:
-                        lines.insert(0, Line(hand, pay, key.location))
+                        lines.insert(0, Line(hand, pay, key.location, written=Entry(key, value)))
                     table = replace(table, lines=tuple(lines))
         return table
 

@@ -38,5 +38,5 @@ def _refuse_bare_numbers(words: str, bets: Mapping[str, Bet]) -> None:
         return
     size = len(labels_in(words))
     for bet in bets.values():
-        if bet.spots and len(bet.spots[0].faces) == size:
+        if bet.spots and len(bet.spots[0].numbers) == size:
             raise InputError(f'Name the bet before its numbers, as in "{bet.name} {words}".')

@@ -13,6 +13,7 @@ from rules.model.conditions import Condition, tests_in
 from rules.model.pays import Pay
 from rules.model.rounding import Commission
 from rules.rankings.matchers import Listed, Matcher, overlap
+from rules.syntax.nodes import Entry, MappingNode
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,8 @@ class Line:
     location: Location = field(compare=False)
     # Whether it is what remains of an inherited range that a variant has cut into.
     left_over: bool = field(default=False, compare=False)
+    # The hand and the pay in the file's own words, for warnings.
+    written: Entry | None = field(default=None, compare=False, repr=False)
 
     @property
     def name(self) -> str:
@@ -66,6 +69,8 @@ class Rule:
     pays: Pay | Lookup
     # Whether it settles only the stake that a hand began with. What moves have added is a push.
     first_stake_only: bool = False
+    # The line of the file that gives it, for warnings.
+    written: MappingNode | None = field(default=None, compare=False, repr=False)
 
 
 @dataclass(frozen=True)

@@ -2,12 +2,22 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from rules.basics.errors import Fault, Location
+from rules.basics.errors import Fault, Location, inherited_fault
+from rules.model.conditions import Condition
 from rules.syntax.nodes import MappingNode
 
 # The sections of a variant that most often bring a fault about, the likeliest first.
 _LIKELY_CAUSES = ("options", "paytables", "bets", "deck")
+
+
+class Clause(NamedTuple):
+    """One clause of a condition, as a file put it and as it was read."""
+
+    location: Location
+    words: str
+    condition: Condition
 
 
 @dataclass(frozen=True)
@@ -22,6 +32,8 @@ class Origin:
     merged: MappingNode
     # The moves and offers that its options leave out: the word of each, by the slug of any name.
     switched_off: Mapping[str, str]
+    # Every clause of its conditions. Each holds the very object that the game's rules hold.
+    clauses: tuple[Clause, ...] = ()
 
     @property
     def parent(self) -> str | None:
@@ -49,3 +61,9 @@ class Origin:
             if section in self.own:
                 return Fault(message, self.own.key(section).location)
         return Fault(message, self.own.location)
+
+    def fault_about(self, message: str, location: Location) -> Fault:
+        """A fault of one line. Where that is inherited, it is named beside the game's own."""
+        if self.is_own(location):
+            return Fault(message, location)
+        return inherited_fault(Fault(message, location), self.fault(message).location)

@@ -17,6 +17,8 @@ PUSH = Pay(0)
 # The one line of a bet that has its own `pays` in place of a paytable.
 WIN = "win"
 
+ODDS_ON = " odds-on"
+
 _WORDS = {
     **dict.fromkeys(["loses", "lose", "loss"], LOSES),
     **dict.fromkeys(["loses half", "lose half"], LOSES_HALF),
@@ -43,6 +45,8 @@ def parse_pay(text: str) -> Pay:
     words = tidy(text)
     if words in _WORDS:
         return _WORDS[words]
+    if words.endswith(ODDS_ON):
+        return _odds_on(words)
     odds = _ODDS.fullmatch(words)
     if not odds:
         raise InputError(
@@ -61,6 +65,16 @@ def parse_pay(text: str) -> Pay:
     if includes_the_stake:
         return paid / staked - 1
     return paid / staked
+
+
+def _odds_on(words: str) -> Pay:
+    """Odds that are marked as paying less than the stake, so that none takes them for a slip."""
+    pay = parse_pay(words.replace(ODDS_ON, ""))
+    if not 0 < pay < 1:
+        raise InputError(
+            f'{quoted(words)} must win less than the stake, as "2 to 3{ODDS_ON}" does.'
+        )
+    return pay
 
 
 def pay_text(pay: Pay) -> str:

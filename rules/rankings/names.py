@@ -43,7 +43,7 @@ def parse_matcher(text: str, ranking: Ranking) -> Matcher:
     words = tidy(text)
     if words.endswith(OR_BETTER):
         return parse_threshold(text, ranking)
-    without_article = re.sub(r"^an? ", "", words)
+    without_article = re.sub(r"^(?:exactly )?(?:an? )?", "", words)
     return parse_line(without_article, ranking, f"a hand in {ranking.name}")
 
 

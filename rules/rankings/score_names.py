@@ -15,6 +15,7 @@ _RANGE = re.compile(
     r"(?: points?)?"
     r"(?: ?(?P<up>\+|or more|or higher|and up)| (?P<down>or less|or fewer|or lower))?"
 )
+_EXACTLY = re.compile(r"exactly (?P<number>[0-9]+)")
 _LEAD = re.compile(r"(?:wins? )?by (?P<margin>.+)")
 _HARD_OR_SOFT = re.compile(r"(?P<kind>hard|soft) (?P<range>.+)")
 # "5 cards", "5 or more cards" or "5 cards or more".
@@ -36,7 +37,10 @@ def find_score(text: str) -> Score | None:
     >>> find_score("1 to 5").name, find_score("20+").name, find_score("flush")
     ('1-5', '20 or more', None)
     """
-    match = _RANGE.fullmatch(tidy(text))
+    words = tidy(text)
+    if exactly := _EXACTLY.fullmatch(words):
+        words = exactly["number"]
+    match = _RANGE.fullmatch(words)
     if not match:
         return None
     first = int(match["first"])
@@ -57,7 +61,7 @@ def find_score(text: str) -> Score | None:
 def find_times(text: str) -> Score | None:
     """How often a bet's own number shows, as in "twice" or "2 or more times", or else None."""
     words = tidy(text)
-    if times := _TIMES_IN_WORDS.get(words):
+    if times := _TIMES_IN_WORDS.get(words.removeprefix("exactly ")):
         return Score(times, times, Count.HITS)
     if not words.endswith(" times"):
         return None

@@ -171,7 +171,7 @@ def spots_in_words(bet: Bet) -> list[str]:
     """A sentence on where the bet can go on the layout, if it names numbers."""
     if not bet.spots:
         return []
-    size = counted(len(bet.spots[0].faces), "number")
+    size = counted(len(bet.spots[0].numbers), "number")
     if len(bet.spots) > _MOST_SPOTS_LISTED:
         example = bet.spots[len(bet.spots) // 2]
         return [f"It names {size} on the layout, such as {spot_title(example)}."]
@@ -179,9 +179,11 @@ def spots_in_words(bet: Bet) -> list[str]:
 
 
 def spot_title(spot: Spot) -> str:
-    is_named_for_its_numbers = spot == spot_of(spot.faces)
+    is_named_for_its_numbers = spot == spot_of(spot.numbers)
     if is_named_for_its_numbers:
         return spot.name
+    if spot.repeats:
+        return f"{spot.name} ({spot_of(spot.numbers).name})"
     return f"{spot.name} ({numbers_text(spot.faces)})"
 
 

@@ -1,6 +1,6 @@
 """Counts every spin of a wheel, or every roll of some dice in order."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import assert_never
 
 import numpy as np
@@ -31,9 +31,9 @@ def count(game: Game, questions: Questions, spots: Sequence[Spot]) -> Tally:
     if not spots:
         return Tally.of_totals(questions, rolls.totals(questions, ()))
     first, *others = spots
-    totals = rolls.totals(questions, first.faces)
+    totals = rolls.totals(questions, first.numbers)
     for spot in others:
-        if rolls.totals(questions, spot.faces) != totals:
+        if rolls.totals(questions, spot.numbers) != totals:
             raise InputError(
                 f"One bet has different chances on {first.name} and on {spot.name}. "
                 "Give it one set of figures, by making those separate bets."
@@ -56,11 +56,12 @@ class _Rolls:
         like_each_die = [(self._shown == die).sum(axis=0) for die in self._shown]
         self._most_alike = np.maximum.reduce(like_each_die)
 
-    def totals(self, questions: Questions, named: Collection[Card]) -> dict[int, int]:
+    def totals(self, questions: Questions, named: Sequence[Card]) -> dict[int, int]:
         """The number of rolls with each code of facts, for a bet on the `named` faces."""
         missing = np.zeros_like(self._points)
-        for face in named:
-            missing += (self._shown != face).all(axis=0)
+        for face in set(named):
+            dice_showing = (self._shown == face).sum(axis=0)
+            missing += np.maximum(named.count(face) - dice_showing, 0)
         counts = {
             Count.POINTS: self._points,
             Count.ALIKE: self._most_alike,
