@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from certification.analysis.analyser import Analyser, BetAnalysis, SimplePlayAnalysis
@@ -10,6 +9,8 @@ from certification.analysis.exposure import exposed
 from certification.analysis.strategy import simple_plays
 from certification.analysis.turn_strategy import BY_TOTALS_KEY
 from certification.checks.claims import ClaimCheck, check_claim
+from certification.checks.judging import judge
+from certification.checks.verdict import Judgement, Verdict
 from certification.counting.errors import TooLargeError
 from certification.counting.positions import deal_count
 from certification.resources import UNWATCHED, Resources
@@ -23,6 +24,7 @@ from rules.model.game import Game
 if TYPE_CHECKING:
     from certification.checks.compliance import Compliance
     from certification.checks.cross_check import CrossCheck
+    from certification.checks.profiles import Profile
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,7 @@ class Certification:
     # The main bet under each rule of thumb, such as never folding, by its key.
     simple_play: Mapping[str, SimplePlayAnalysis]
     claims: tuple[ClaimCheck, ...]
+    judgement: Judgement
     # The analyser of the game as it is written.
     plain: Analyser = field(repr=False)
     # The analyser of the game with the scope's cards exposed.
@@ -73,15 +76,22 @@ class Certification:
         return all(check.reproduced for check in self.claims)
 
     @property
-    def other_checks_passed(self) -> bool:
-        """Whether the profile is met and the cross-check agrees, as far as they were asked for."""
-        if self.compliance and not self.compliance.passed:
-            return False
-        return self.cross_check is None or self.cross_check.passed
+    def passed(self) -> bool:
+        """Whether no check that was made has failed. The verdict may still fall short of passed."""
+        return self.verdict is not Verdict.FAILED
 
     @property
-    def passed(self) -> bool:
-        return self.claims_reproduced and self.other_checks_passed
+    def verdict(self) -> Verdict:
+        return self.judgement.verdict
+
+    @property
+    def warnings(self) -> list[str]:
+        return self.judgement.warnings
+
+    @property
+    def left_out(self) -> list[str]:
+        """The names of the opening and offered bets that were not checked."""
+        return list(self.judgement.left_out)
 
 
 def certify(
@@ -89,12 +99,12 @@ def certify(
     scope: Scope,
     resources: Resources = UNWATCHED,
     *,
-    profile: Path | None = None,
+    profile: "Profile | None" = None,
     sample: Sample | None = None,
 ) -> Certification:
     """Works out a game's exact figures, and checks its claims.
 
-    With a `profile` file, the game is also held to that jurisdiction's requirements. With a
+    With a `profile`, the game is also held to that jurisdiction's requirements. With a
     `sample`, the figures are also cross-checked by simulation. Claims and requirements are held to
     the game as it is written, whatever cards the scope exposes.
     """
@@ -105,6 +115,8 @@ def certify(
     bets = _analyse_bets(game, analyser, scope)
     claims = _check_claims(plain, bets)
     simple_play = _price_simple_plays(game, analyser, bets, scope.threshold)
+    compliance = _check_profile(plain, bets, scope, profile)
+    cross_check = _cross_check(analyser, bets, scope, sample)
     return Certification(
         game=game,
         fingerprint=fingerprint(game),
@@ -112,10 +124,11 @@ def certify(
         bets=bets,
         simple_play=simple_play,
         claims=claims,
+        judgement=judge(plain, bets, claims, compliance, cross_check),
         plain=plain,
         analyser=analyser,
-        compliance=_check_profile(plain, bets, scope, profile),
-        cross_check=_cross_check(analyser, bets, scope, sample),
+        compliance=compliance,
+        cross_check=cross_check,
     )
 
 
@@ -181,14 +194,13 @@ def _price_simple_plays(
 
 
 def _check_profile(
-    plain: Analyser, openings: Collection[str], scope: Scope, profile: Path | None
+    plain: Analyser, openings: Collection[str], scope: Scope, profile: "Profile | None"
 ) -> "Compliance | None":
     if profile is None:
         return None
     from certification.checks.compliance import comply
-    from certification.checks.profiles import load_profile
 
-    return comply(plain, openings, scope.stakes, load_profile(profile))
+    return comply(plain, openings, scope.stakes, profile)
 
 
 def _cross_check(

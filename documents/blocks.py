@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from itertools import chain
 from typing import TypeAlias, assert_never
 
@@ -54,13 +55,21 @@ class Table:
         return self.ends_in_total and row == len(self.rows) - 1
 
 
+class Tone(StrEnum):
+    """How a result is coloured: green, amber or red."""
+
+    GOOD = "good"
+    DOUBTFUL = "doubtful"
+    BAD = "bad"
+
+
 @dataclass(frozen=True)
 class VerdictBox:
     """A result in a coloured box: a word such as PASSED, and the reasons for it."""
 
     word: str
     text: str
-    good: bool
+    tone: Tone
 
 
 @dataclass(frozen=True)

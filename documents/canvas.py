@@ -32,6 +32,8 @@ GREEN = Colour(16, 78, 62)
 PALE_GREEN = Colour(240, 244, 242)
 RED = Colour(168, 32, 36)
 PALE_RED = Colour(251, 240, 240)
+AMBER = Colour(160, 82, 0)
+PALE_AMBER = Colour(255, 240, 208)
 
 _FONT = "text"
 _FOOTER_FROM_BOTTOM = 13

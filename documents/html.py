@@ -17,6 +17,7 @@ from documents.blocks import (
     Signatures,
     Table,
     Together,
+    Tone,
     VerdictBox,
     is_red,
 )
@@ -80,7 +81,9 @@ def _block(block: Block) -> str:
             return _table(block)
         case VerdictBox():
             words = _text("strong", block.word) + _text("p", block.text)
-            return _tag("div", words, verdict=True, bad=not block.good)
+            is_doubtful = block.tone is Tone.DOUBTFUL
+            is_bad = block.tone is Tone.BAD
+            return _tag("div", words, verdict=True, doubtful=is_doubtful, bad=is_bad)
         case Picture():
             return f'<img src="{data_uri(block)}" alt="{escape(block.description)}">'
         case ShownHands():

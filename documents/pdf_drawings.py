@@ -3,12 +3,17 @@
 Lengths are in millimetres.
 """
 
-from documents.blocks import ShownHands, Signatures, VerdictBox, is_red
-from documents.canvas import GREEN, GREY, INK, PALE_GREEN, PALE_RED, RED, Canvas
+from documents.blocks import ShownHands, Signatures, Tone, VerdictBox, is_red
+from documents.canvas import AMBER, GREEN, GREY, INK, PALE_AMBER, PALE_GREEN, PALE_RED, RED, Canvas
 from documents.pdf_type import BODY_LINE, BODY_POINTS, CELL_POINTS, SMALL_POINTS
 
 _LINE_THICKNESS = 0.2
 
+_VERDICT_COLOURS = {
+    Tone.GOOD: (GREEN, PALE_GREEN),
+    Tone.DOUBTFUL: (AMBER, PALE_AMBER),
+    Tone.BAD: (RED, PALE_RED),
+}
 _VERDICT_POINTS = 14
 _VERDICT_LINE = 7
 _VERDICT_STRIPE_WIDTH = 1.6
@@ -36,10 +41,7 @@ _ROOM_FOR_CAPTION = 6
 
 def draw_verdict(pdf: Canvas, verdict: VerdictBox) -> None:
     """Draws a tinted box with a stripe down its left side."""
-    if verdict.good:
-        colour, tint = GREEN, PALE_GREEN
-    else:
-        colour, tint = RED, PALE_RED
+    colour, tint = _VERDICT_COLOURS[verdict.tone]
     left, top = pdf.l_margin, pdf.y
     text_width = pdf.epw - 2 * _VERDICT_SIDE_PADDING
     pdf.pen(BODY_POINTS)

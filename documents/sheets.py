@@ -6,19 +6,36 @@ from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
 from itertools import pairwise
+from math import ceil
 from typing import NamedTuple, TypeAlias, assert_never
 
 from xlsxwriter import Workbook
 from xlsxwriter.worksheet import Worksheet
 
+from documents.blocks import Tone
+
 _STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r")
 _INPUT_COLOUR = "#FFF4CC"
+_NOTICE_STYLES: dict[Tone | None, dict[str, object]] = {
+    None: {},
+    Tone.GOOD: {"bold": True, "font_color": "#104E3E", "bg_color": "#F0F4F2"},
+    Tone.DOUBTFUL: {"bold": True, "font_color": "#A05200", "bg_color": "#FFF0D0"},
+    Tone.BAD: {"bold": True, "font_color": "#A82024", "bg_color": "#FBF0F0"},
+}
+_LINE_POINTS = 15
 
 
 class Title(NamedTuple):
     """Text in bold, such as the heading of a column."""
 
     text: str
+
+
+class Notice(NamedTuple):
+    """Text that is folded across the whole sheet, alone in its row. A tone colours it."""
+
+    text: str
+    tone: Tone | None = None
 
 
 class Input(NamedTuple):
@@ -37,7 +54,7 @@ class Formula(NamedTuple):
     shown_as: str
 
 
-Cell: TypeAlias = str | int | Decimal | Title | Input | Formula | None
+Cell: TypeAlias = str | int | Decimal | Title | Notice | Input | Formula | None
 Row: TypeAlias = Sequence[Cell]
 
 
@@ -60,7 +77,7 @@ def render_csv(sheet: Sheet) -> bytes:
 
 
 def _csv_field(cell: Cell) -> Cell:
-    if isinstance(cell, Title):
+    if isinstance(cell, Title | Notice):
         cell = cell.text
     if isinstance(cell, str) and cell.lstrip(" ").startswith(_STARTS_A_FORMULA):
         # A leading apostrophe keeps a spreadsheet from running it.
@@ -72,15 +89,16 @@ def render_xlsx(sheets: Sequence[Sheet]) -> bytes:
     data = io.BytesIO()
     with Workbook(data, {"in_memory": True}) as book:
         for sheet in sheets:
-            _SheetWriter(book, sheet.name).write(sheet)
+            _SheetWriter(book, sheet.name, sheet.widths).write(sheet)
     return data.getvalue()
 
 
 class _SheetWriter:
     """Adds one sheet to an xlsx workbook."""
 
-    def __init__(self, book: Workbook, name: str) -> None:
+    def __init__(self, book: Workbook, name: str, widths: Sequence[int]) -> None:
         self._book = book
+        self._widths = widths
         self._sheet: Worksheet = book.add_worksheet(name)
 
     def write(self, sheet: Sheet) -> None:
@@ -108,12 +126,23 @@ class _SheetWriter:
                 self._write_number(row, column, cell, {"num_format": "General"})
             case Title():
                 self._write_text(row, column, cell.text, _title_style(cells, column, below))
+            case Notice():
+                self._write_notice(row, cell)
             case str():
                 self._write_text(row, column, cell, _text_style(cells, column))
             case None:
                 pass
             case _:
                 assert_never(cell)
+
+    def _write_notice(self, row: int, notice: Notice) -> None:
+        style = _NOTICE_STYLES[notice.tone] | {"text_wrap": True, "valign": "top"}
+        self._sheet.merge_range(
+            row, 0, row, len(self._widths) - 1, "", self._book.add_format(style)
+        )
+        # A spreadsheet does not fit a row's height to merged cells.
+        self._sheet.set_row(row, _LINE_POINTS * ceil(len(notice.text) / sum(self._widths)))
+        self._write_text(row, 0, notice.text, style)
 
     def _write_number(
         self, row: int, column: int, number: int | Decimal | Fraction, style: dict[str, object]

@@ -68,8 +68,11 @@ def test_it_validates_with_no_warning(run, name):
 @every_game(counts=True)
 def test_every_bet_has_a_claim_and_outcomes_that_give_its_edge(run, name):
     game = GAMES[name]
-    certified = run("certify", name, *JSON).json
-    assert certified["passed"]
+    result = run("certify", name, "--strict", *JSON)
+    certified = result.json
+    assert certified["warnings"] == []
+    assert certified["verdict"] == "passed"
+    assert result.status == 0
     assert {claim["bet"] for claim in certified["claims"]} == set(game.counted_bets)
     for bet_name, bet in certified["bets"].items():
         deals = count_in(game, bet)
@@ -101,6 +104,8 @@ def test_reports_hold_each_edge_and_the_certificate_verifies(run, name):
     assert "A win" in report
     verified = run("verify", "c.json", name, *JSON).json
     assert (verified["problems"], verified["same_game"]) == ([], True)
+    assert verified["warnings"] == []
+    assert verified["verdict"] == "passed"
 
 
 @every_game()

@@ -6,6 +6,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any, TypeAlias
 
+from certification.certificates.edition_2 import EDITION, additions_json
 from certification.certificates.format_1 import findings_json, scope_json
 from certification.certify import Certification
 from rules.basics.errors import InputError
@@ -33,6 +34,7 @@ def issue(
         "format": FORMAT,
         "version": version,
         "issued": today.isoformat(),
+        **additions_json(certification),
         **findings_json(certification),
         "rules_digest": rules_digest(certification.game),
         "scope": scope_json(certification),
@@ -44,13 +46,6 @@ def issue(
 
         certificate["signature"] = sign(load_private_key(private_key), signed_bytes(certificate))
     return certificate
-
-
-def issuing_warnings(certification: Certification) -> list[str]:
-    """What someone who issues a certificate for this certification should be told."""
-    if certification.other_checks_passed:
-        return []
-    return ["A certificate holds only figures and claims, and not the check that failed."]
 
 
 def signed_bytes(certificate: Certificate) -> bytes:
@@ -82,6 +77,9 @@ def read_certificate(path: Path) -> Certificate:
             f"{path} is in certificate format {certificate.get('format')}, and this Pitbook reads "
             f"format {FORMAT}. A later format needs a later Pitbook."
         )
+    edition = certificate.get("edition")
+    if isinstance(edition, int) and edition > EDITION:
+        raise InputError(f"{path} is a certificate of edition {edition}, for a later Pitbook.")
     return certificate
 
 

@@ -7,14 +7,18 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
+from certification.certificates import edition_1, edition_2
 from certification.certificates.certificate import Certificate, digest, signed_bytes
 from certification.certificates.format_1 import findings_json, scope_from_json
 from certification.certify import Certification, certify
+from certification.checks.judging import claims_left_out
+from certification.checks.verdict import Cause, Judgement, Reason
 from certification.resources import UNWATCHED, Resources
 from rules.basics.errors import InputError
 from rules.comparing.differences import Difference, differences
 from rules.comparing.digest import rules_digest
 from rules.loading.loader import load_resolved
+from rules.model.claims import AnyClaim
 from rules.model.game import Game
 
 # A value that does not agree is quoted up to this many characters.
@@ -39,10 +43,37 @@ class Verification:
     signature: Signature
     # None where no game was given, or the certified one cannot be read.
     game_differences: list[Difference] | None
+    # The game that was certified, as it was worked out again. None where it cannot be read.
+    certification: Certification | None = None
+    # What the certificate records against the game, beyond what was found again.
+    recorded_reasons: tuple[Reason, ...] = ()
 
     @property
     def passed(self) -> bool:
+        """Whether the certificate is true to the game. It may truly record a game that failed."""
         return not self.problems and not self.game_differences
+
+    @property
+    def judgement(self) -> Judgement:
+        """The verdict on the game, as it was worked out again, and on the certificate itself."""
+        reasons = []
+        if self.problems:
+            reasons.append(Reason(Cause.UNSOUND_CERTIFICATE, "The certificate is not sound."))
+        if self.game_differences:
+            reasons.append(Reason(Cause.OTHER_GAME, "The game given is not the one certified."))
+        if self.certification is None:
+            return Judgement(tuple(reasons))
+        found = self.certification.judgement
+        judgement = replace(found, reasons=(*reasons, *found.reasons, *self.recorded_reasons))
+        if self.passed and not self.recorded_reasons:
+            return judgement
+        return replace(judgement, confirmed=())
+
+    @property
+    def claims_left_out(self) -> list[AnyClaim]:
+        if self.certification is None:
+            return []
+        return claims_left_out(self.certification.game, self.certification.bets)
 
 
 def verify(
@@ -50,8 +81,12 @@ def verify(
     game: Game | None,
     public_key: Path | None,
     resources: Resources = UNWATCHED,
+    version: str | None = None,
 ) -> Verification:
-    """Checks the digest and every figure, and also the signature and the game if it can."""
+    """Checks the digest and every figure, and also the signature and the game if it can.
+
+    `version` is that of this Pitbook.
+    """
     problems = []
     if certificate.get("digest") != digest(certificate):
         problems.append("It was changed after it was issued: its digest does not match.")
@@ -65,6 +100,7 @@ def verify(
     try:
         certification = _certify_again(certificate, resources)
         findings = findings_json(certification)
+        verdict_problems, recorded = _check_additions(certificate, certification, version)
     except InputError as error:
         problems.append(f"Its rules cannot be used: {error}")
         return Verification(problems, signature, game_differences=None)
@@ -74,18 +110,60 @@ def verify(
     if "rules_digest" in certificate:
         stated = certificate["rules_digest"]
         problems += _mismatches("rules_digest", stated, rules_digest(certification.game))
+    problems += verdict_problems
 
-    if game is None:
-        return Verification(problems, signature, game_differences=None)
-    return Verification(problems, signature, differences(certification.game, game))
+    game_differences = None
+    if game is not None:
+        game_differences = differences(certification.game, game)
+    return Verification(problems, signature, game_differences, certification, recorded)
 
 
 def _certify_again(certificate: Certificate, resources: Resources) -> Certification:
-    """Certifies the rules inside a certificate. No stored result is used."""
-    rules_text = json.dumps(certificate.get("rules"), indent=2, ensure_ascii=False)
-    game = load_resolved(rules_text, "rules")
+    """Certifies the rules inside a certificate, with its checks. No stored result is used."""
+    profile = None
+    sample = None
+    if edition_2.has_additions(certificate):
+        edition_2.check_additions_are_whole(certificate)
+        game = _load(edition_2.rules_with_every_claim(certificate))
+        profile = edition_2.recorded_profile(certificate)
+        sample = edition_2.recorded_sample(certificate)
+    else:
+        game = _load_first_edition(certificate.get("rules"))
     scope = scope_from_json(game, certificate.get("scope"))
-    return certify(game, scope, replace(resources, results=None))
+    return certify(game, scope, replace(resources, results=None), profile=profile, sample=sample)
+
+
+def _load_first_edition(rules: Any) -> Game:
+    try:
+        return _load(edition_1.with_inherited_marks(rules))
+    except InputError:
+        # A paytable may share only its name with a bundled one, whose marks then do not fit it.
+        return _load(rules)
+
+
+def _load(rules: Any) -> Game:
+    return load_resolved(json.dumps(rules, indent=2, ensure_ascii=False), "rules")
+
+
+def _check_additions(
+    certificate: Certificate, certification: Certification, version: str | None
+) -> tuple[list[str], tuple[Reason, ...]]:
+    """What is wrong with the verdict and checks that it records, and the reasons to keep."""
+    if not edition_2.has_additions(certificate):
+        return [], ()
+    problems: list[str] = []
+    stated = edition_2.comparable_additions(certificate)
+    found = edition_2.comparable_additions(edition_2.additions_json(certification))
+    for key in found:
+        problems += _mismatches(key, stated.get(key), found[key])
+    recorded = edition_2.recorded_judgement(certificate)
+    problems += edition_2.verdict_problems(
+        certificate,
+        recorded,
+        certification.judgement,
+        is_of_this_release=certificate.get("version") == version,
+    )
+    return problems, tuple(edition_2.reasons_kept(recorded, certification.judgement))
 
 
 def _check_signature(certificate: Certificate, public_key: Path | None) -> Signature:

@@ -10,7 +10,8 @@ from rules.basics.money import Cents, parse_positive
 from rules.basics.numbers import parse_percentage
 from rules.basics.words import quoted
 from rules.model.pays import parse_pay
-from rules.syntax.document import read_document
+from rules.syntax.composer import compose
+from rules.syntax.document import check_document, read_document
 from rules.syntax.nodes import MappingNode, ScalarNode
 
 
@@ -42,6 +43,8 @@ class Profile:
     source: str
     every_bet: Requirements
     bets: dict[str, Requirements]
+    # The whole file, of which a certificate keeps a copy.
+    document: MappingNode
 
     def requirements_for(self, bet: str) -> Requirements:
         """The bet's own requirements, with any limit that they leave out taken from every bet's."""
@@ -59,7 +62,15 @@ class Profile:
 
 def load_profile(path: Path) -> Profile:
     faults = Faults()
-    root = read_document(path, "profile", faults)
+    return _build_profile(read_document(path, "profile", faults), faults)
+
+
+def profile_from_text(text: str, name: str) -> Profile:
+    faults = Faults()
+    return _build_profile(check_document(compose(text, name, faults), "profile", faults), faults)
+
+
+def _build_profile(root: MappingNode, faults: Faults) -> Profile:
     with faults.gathering():
         dated = root.scalar("dated").read(_parse_date)
     bet_nodes = root.mapping("bets")
@@ -76,6 +87,7 @@ def load_profile(path: Path) -> Profile:
         source=root.scalar("source").text,
         every_bet=every_bet,
         bets=bets,
+        document=root,
     )
 
 

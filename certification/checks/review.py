@@ -1,5 +1,6 @@
 """What a careful manager would ask about a game that loads: its gaps, and its likely slips."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from certification.analysis.analyser import Analyser
@@ -26,28 +27,43 @@ class Review:
     warnings: list[Fault] = field(default_factory=list)
     # Sentences that say what was left to certification.
     unchecked: list[str] = field(default_factory=list)
+    # The bets that could not be looked over in full, since that takes too large a count.
+    uncounted: list[Bet] = field(default_factory=list)
+    # Those of the warnings that rest on a count, and not on how the game is written.
+    counted: list[Fault] = field(default_factory=list)
 
 
 def review(game: Game) -> Review:
     """Looks a game over, counting only what is quick to count."""
+    return review_in_full(Analyser(game, effort=QUICK), game.counted_bets)
+
+
+def review_in_full(analyser: Analyser, openings: Collection[str]) -> Review:
+    """Looks a game over, counting these opening or offered bets as far as the analyser will."""
+    game = analyser.game
     errors: list[Fault] = []
     warnings: list[Fault] = []
     unchecked = []
-    analyser = Analyser(game, effort=QUICK)
-    for bet in game.counted_bets.values():
+    uncounted = []
+    for name in openings:
+        bet = game.bets[name]
         try:
             warnings += _counted_warnings(analyser, bet)
         except TooLargeError:
+            uncounted.append(bet)
             unchecked.append(
                 f"The {bet.label} bet takes longer to count. Its edge, and whether every hand has "
                 'a pay, are left to "pitbook certify".'
             )
         except FileError as error:
             errors += error.faults
+    counted = list(warnings)
     warnings += _uncounted_warnings(game)
     if game.claims and "claims" in game.origin.own:
         unchecked.append('Whether its claims are true is left to "pitbook certify".')
-    return Review(_without_repeats(errors), _without_repeats(warnings), unchecked)
+    return Review(
+        _without_repeats(errors), _without_repeats(warnings), unchecked, uncounted, counted
+    )
 
 
 def warnings_if_sound(game: Game) -> list[Fault]:

@@ -7,6 +7,7 @@ from certification.analysis.risk import Z
 from certification.analysis.turn_strategy import BEST_PLAY_KEY
 from certification.certify import Certification
 from certification.reports import presentation, turn_figures, verdicts
+from certification.reports.banner import banner
 from certification.reports.bets import bet_section
 from certification.reports.examples import worked_examples
 from documents.blocks import (
@@ -50,7 +51,9 @@ def _blocks(certification: Certification, version: str, today: date) -> Iterator
         ["Fingerprint", certification.fingerprint],
         ["Issued", f"{today}, with Pitbook {version}"],
     ]
-    yield verdicts.verdict(certification)
+    yield banner(certification.judgement)
+    if certification.warnings:
+        yield Bullets(certification.warnings)
     yield Table([], facts, "ll")
     yield _summary(certification)
     if certification.scope.expose:

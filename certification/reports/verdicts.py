@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from certification.certify import Certification, Scope
 from certification.checks.claims import ClaimCheck
+from certification.checks.judging import claims_left_out
 from certification.reports.presentation import NOT_COUNTED
-from documents.blocks import Heading, Paragraph, Table, VerdictBox
+from documents.blocks import Heading, Paragraph, Table
 from rules.basics.money import dollars
 from rules.basics.numbers import percent
-from rules.basics.words import counted, listing
+from rules.basics.words import listing
+from rules.model.claims import AnyClaim
 from rules.model.game import Game
 
 # Most certifications ask for neither of these checks, and start sooner without their modules.
@@ -20,28 +22,10 @@ if TYPE_CHECKING:
 # The blocks that the terminal and the workbook can show too.
 CheckBlock: TypeAlias = Heading | Paragraph | Table
 
-_NO_CLAIMS = VerdictBox(
-    "NO CLAIMS", "The figures are exact, and nothing was claimed to hold them to.", good=True
-)
 _CLAIMS_IGNORE_THE_SCOPE = (
     "Claims are held to the game as it is written, with no card exposed, and without caps or "
     "rounding unless they name a stake."
 )
-
-
-def verdict(certification: Certification) -> VerdictBox:
-    """The result of all the checks together, with a sentence on each kind."""
-    sentences = []
-    if certification.claims:
-        sentences.append(_claims_summary(certification.claims))
-    if certification.compliance:
-        sentences.append(_compliance_summary(certification.compliance))
-    if certification.cross_check:
-        sentences.append(_cross_check_summary(certification.cross_check))
-    if not sentences:
-        return _NO_CLAIMS
-    word = "PASSED" if certification.passed else "FAILED"
-    return VerdictBox(word, " ".join(sentences), good=certification.passed)
 
 
 def checks(certification: Certification) -> Iterator[CheckBlock]:
@@ -49,30 +33,11 @@ def checks(certification: Certification) -> Iterator[CheckBlock]:
     game = certification.game
     if certification.claims:
         yield from _claims(game, certification.scope, certification.claims)
+    yield from _unchecked_claims(game, claims_left_out(game, certification.bets))
     if certification.compliance:
         yield from _compliance(game, certification.compliance)
     if certification.cross_check:
         yield from _cross_check(game, certification.cross_check)
-
-
-def _claims_summary(claims: Sequence[ClaimCheck]) -> str:
-    total = counted(len(claims), "claim")
-    if failed := [check for check in claims if not check.reproduced]:
-        return f"{len(failed)} of {total} not reproduced."
-    return f"{total} reproduced."
-
-
-def _compliance_summary(compliance: "Compliance") -> str:
-    total = counted(len(compliance.findings), "requirement")
-    if unmet := [finding for finding in compliance.findings if not finding.met]:
-        return f"{len(unmet)} of {total} not met."
-    return f"{total} met."
-
-
-def _cross_check_summary(check: "CrossCheck") -> str:
-    if check.passed:
-        return "The simulation agrees with the exact figures."
-    return "The simulation disagrees with the exact figures."
 
 
 def _claims(game: Game, scope: Scope, claims: Sequence[ClaimCheck]) -> Iterator[CheckBlock]:
@@ -80,7 +45,7 @@ def _claims(game: Game, scope: Scope, claims: Sequence[ClaimCheck]) -> Iterator[
     for check in claims:
         result = "reproduced" if check.reproduced else "NOT REPRODUCED"
         found = check.found or NOT_COUNTED
-        rows.append([_claim_title(game, check), check.claim.text, found, result])
+        rows.append([claim_title(game, check.claim), check.claim.text, found, result])
     yield Heading("Claims")
     yield Table(["Claim", "Claimed", "Found", "Verdict"], rows, "lrrl")
     if scope.stakes or scope.expose:
@@ -90,19 +55,25 @@ def _claims(game: Game, scope: Scope, claims: Sequence[ClaimCheck]) -> Iterator[
             yield from _false_claim(game, check)
 
 
+def _unchecked_claims(game: Game, claims: Sequence[AnyClaim]) -> Iterator[CheckBlock]:
+    if claims:
+        rows = [[claim_title(game, claim), claim.text, "NOT CHECKED"] for claim in claims]
+        yield Heading("Claims left out")
+        yield Table(["Claim", "Claimed", "Verdict"], rows, "lrl")
+
+
 def _false_claim(game: Game, check: ClaimCheck) -> Iterator[CheckBlock]:
     """How a false claim may have come about."""
-    denial = f"{_claim_title(game, check)} is not {check.claim.text}."
+    denial = f"{claim_title(game, check.claim)} is not {check.claim.text}."
     if check.found is None:
-        denial = f"{_claim_title(game, check)} cannot be checked."
+        denial = f"{claim_title(game, check.claim)} cannot be checked."
     yield Paragraph(" ".join([denial, *check.explanations]))
     if check.nearest:
         rows = [[measure.name, measure.figure] for measure in check.nearest]
         yield Table(["Nearest true measures", "Figure"], rows, "lr")
 
 
-def _claim_title(game: Game, check: ClaimCheck) -> str:
-    claim = check.claim
+def claim_title(game: Game, claim: AnyClaim) -> str:
     label = game.bets[claim.bet].label
     if claim.stake:
         return f"{label} at {dollars(claim.stake)}: {claim.subject}"

@@ -6,11 +6,12 @@ from typing import assert_never
 from certification.analysis.turn_strategy import TurnStrategy
 from certification.certify import Certification
 from certification.reports import presentation, verdicts
+from certification.reports.banner import banner
 from certification.reports.turn_figures import assumptions
 from certification.reports.turn_play import turn_sections
 from certification.reports.workbook_bets import SUMMARY_MEASURES, BetSheet
 from documents.blocks import Bullets, Heading, Paragraph, Table
-from documents.sheets import Row, Sheet, Title
+from documents.sheets import Notice, Row, Sheet, Title
 
 _WIDTHS = [58, 18, 18, 18, 18, 18]
 _CHART_LABEL_WIDTH = 16
@@ -41,14 +42,18 @@ def _sheets_of_play(certification: Certification) -> Iterator[Sheet]:
 
 
 def _summary_rows(certification: Certification, bet_sheets: Sequence[BetSheet]) -> Iterator[Row]:
-    verdict = verdicts.verdict(certification)
+    verdict = banner(certification.judgement)
     yield [Title(certification.game.name)]
     yield [certification.fingerprint]
-    yield [f"{verdict.word}: {verdict.text}"]
+    yield [Notice(f"{verdict.word}: {verdict.text}", verdict.tone)]
     yield []
     yield list(map(Title, ["Bet", *SUMMARY_MEASURES]))
     for bet_sheet in bet_sheets:
         yield [bet_sheet.title, *bet_sheet.links_to_measures()]
+    if certification.warnings:
+        yield from _as_rows(Heading("Warnings"))
+    for warning in certification.warnings:
+        yield [Notice(warning)]
     for block in verdicts.checks(certification):
         yield from _as_rows(block)
 

@@ -55,6 +55,9 @@ CardsOption = Annotated[
 ChooseOption = Annotated[
     list[str] | None, typer.Option(metavar="CHOICE", help="Once for each decision.")
 ]
+StrictOption = Annotated[
+    bool, typer.Option("--strict", help="Exit 1 unless the verdict is PASSED.")
+]
 NoCacheOption = Annotated[
     bool, typer.Option("--no-cache", help="Count afresh, and neither use nor keep a stored result.")
 ]

@@ -49,10 +49,8 @@ def _load(files: Sequence[MappingNode], common: MappingNode, faults: Faults) -> 
 def _with_claims(files: Sequence[MappingNode], common: MappingNode, faults: Faults) -> Game:
     game = build_game(files, common, faults)
     if "claims" in files[-1]:
-        claims = _own_claims(files[-1], game, faults)
-    else:
-        claims = _inherited_claims(files, game, faults)
-    return replace(game, claims=tuple(claims))
+        return replace(game, claims=tuple(_own_claims(files[-1], game, faults)))
+    return _with_inherited_claims(files, game, faults)
 
 
 def _own_claims(file: MappingNode, game: Game, faults: Faults) -> list[AnyClaim]:
@@ -63,14 +61,17 @@ def _own_claims(file: MappingNode, game: Game, faults: Faults) -> list[AnyClaim]
     return claims
 
 
-def _inherited_claims(files: Sequence[MappingNode], game: Game, faults: Faults) -> list[AnyClaim]:
-    """The claims of the nearest parent that makes any, as far as they still apply."""
+def _with_inherited_claims(files: Sequence[MappingNode], game: Game, faults: Faults) -> Game:
+    """The game with the claims of the nearest parent that makes any, as far as they still apply."""
     # A game with a fault is not whole, and so cannot be compared with its parent.
     faults.raise_any()
     ancestors = list(files)
     while ancestors and "claims" not in ancestors[-1]:
         ancestors.pop()
     if not ancestors:
-        return []
+        return game
     parent = _with_claims(ancestors, _common(), faults)
-    return list(carried_over(parent, game))
+    kept = tuple(carried_over(parent, game))
+    as_made = [replace(claim, lapses_if_play_matters=False) for claim in kept]
+    lapsed = tuple(claim for claim in parent.claims if claim not in as_made)
+    return replace(game, claims=kept, lapsed_claims=lapsed)

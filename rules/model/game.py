@@ -60,6 +60,8 @@ class Game:
     procedure: Procedure
     claims: tuple[AnyClaim, ...]
     origin: Origin
+    # A parent's claims that it does not inherit, since it changes their bets.
+    lapsed_claims: tuple[AnyClaim, ...] = ()
 
     def __repr__(self) -> str:
         return f"<Game {self.name!r}>"

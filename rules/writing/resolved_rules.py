@@ -31,12 +31,12 @@ def resolved_rules(game: Game, claims: Iterable[AnyClaim]) -> dict[str, Any]:
     document: dict[str, Any] = {"format": FORMAT, "name": game.name}
     for section in _COPIED:
         if node := game.origin.merged.get(section):
-            document[section] = _plain(node)
+            document[section] = plain_data(node)
     document["rankings"] = _rankings_in_use(game)
     document["paytables"] = {
         name: _paytable(lookup.table) for name, lookup in game.paytables.items()
     }
-    document["claims"] = [_claim(claim) for claim in claims]
+    document["claims"] = [written_claim(claim) for claim in claims]
     return document
 
 
@@ -45,33 +45,36 @@ def _rankings_in_use(game: Game) -> dict[str, Any]:
         return {}
     section = game.origin.merged.mapping("rankings")
     names = [hand.ranking.name for hand in game.hands.values()]
-    return {name: _plain(section.mapping(name)) for name in names}
+    return {name: plain_data(section.mapping(name)) for name in names}
 
 
-def _plain(node: Node) -> Any:
+def plain_data(node: Node) -> Any:
     """A node as text, lists and dictionaries, with its keys spelled as the file has them."""
     match node:
         case ScalarNode():
             return node.text
         case SequenceNode():
-            return [_plain(item) for item in node.items]
+            return [plain_data(item) for item in node.items]
         case MappingNode():
             plain: dict[str, Any] = {}
             for key, value in node.entries.values():
-                plain[key.text] = {} if is_blank(value) else _plain(value)
+                plain[key.text] = {} if is_blank(value) else plain_data(value)
             return plain
         case _:
             assert_never(node)
 
 
-def _paytable(table: Paytable) -> dict[str, str]:
-    pays = {line.name: pay_text(line.pay) for line in table.lines}
+def _paytable(table: Paytable) -> dict[str, Any]:
+    pays: dict[str, Any] = {line.name: pay_text(line.pay) for line in table.lines}
     if table.otherwise is not None:
         pays["otherwise"] = pay_text(table.otherwise)
+    if table.meant:
+        pays["meant"] = [hand.name for hand in table.meant]
     return pays
 
 
-def _claim(claim: AnyClaim) -> dict[str, str]:
+def written_claim(claim: AnyClaim) -> dict[str, str]:
+    """A claim as an item of the `claims` section."""
     written = {"bet": claim.bet}
     if isinstance(claim, LineClaim):
         written["line"] = claim.line_name

@@ -12,6 +12,7 @@ import pitbook
 from certification.certificates.certificate import read_certificate
 from certification.certificates.verification import verify
 from certification.certify import Sample, Scope, certify
+from certification.checks.profiles import load_profile
 from rules.loading.loader import load_game
 from tests.rewording import NEW_WORDS, reword_everything
 from tests.support import ROOT
@@ -91,7 +92,9 @@ def test_a_table_that_is_not_approved_stays_so_after_rewording(write, reword):
         bets: {pair-plus: {approved: {A: {pair: 12 to 1}}}}
     """)
     reword()
-    result = certify(load_game("three-card-poker"), Scope(["pair-plus"]), profile=profile)
+    result = certify(
+        load_game("three-card-poker"), Scope(["pair-plus"]), profile=load_profile(profile)
+    )
     assert not result.compliance.passed
 
 

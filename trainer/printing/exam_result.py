@@ -10,6 +10,7 @@ from documents.blocks import (
     Signatures,
     Table,
     Together,
+    Tone,
     VerdictBox,
 )
 from rules.basics.money import dollars
@@ -28,7 +29,9 @@ _WHAT_IT_SHOWS = (
 
 def exam_result(attempt: Attempt, answers: Sequence[RecordedAnswer]) -> Document:
     blocks: list[Block] = [
-        VerdictBox(attempt.result.upper(), attempt.reason, attempt.passed),
+        VerdictBox(
+            attempt.result.upper(), attempt.reason, Tone.GOOD if attempt.passed else Tone.BAD
+        ),
         _facts_table(attempt, answers),
     ]
     if answers:

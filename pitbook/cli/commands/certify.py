@@ -14,10 +14,11 @@ from pitbook.cli.arguments import (
     GameArgument,
     NoCacheOption,
     RoundsOption,
+    StrictOption,
     examples,
     pairs,
 )
-from pitbook.cli.views.output import CHECK_FAILED, complain, say_json, warn
+from pitbook.cli.views.output import CHECK_FAILED, complain, say_json
 from pitbook.cli.views.progress_bar import watched_resources
 from pitbook.version import __version__
 from rules.basics.errors import InputError
@@ -27,6 +28,7 @@ from rules.referee.typed.rounds import read_exposure, read_opening_stakes
 
 if TYPE_CHECKING:
     from certification.certify import Certification
+    from certification.checks.profiles import Profile
 
 commands = typer.Typer()
 
@@ -76,11 +78,13 @@ def certify(
     sign: Annotated[
         Path | None, typer.Option(metavar="KEY", help="Sign the certificate with this private key.")
     ] = None,
+    strict: StrictOption = False,
     no_cache: NoCacheOption = False,
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Work out exact house edges, and check what is claimed."""
     from certification.certify import Sample, Scope, certify
+    from certification.checks.verdict import Verdict
     from pitbook.cli.views.certification import print_certification
     from pitbook.payloads.certification import certification_json
 
@@ -97,7 +101,7 @@ def certify(
     sample = Sample(rounds, seed) if cross_check else None
     resources = watched_resources(cache=not no_cache, cores=cores)
 
-    certification = certify(game, scope, resources, profile=profile, sample=sample)
+    certification = certify(game, scope, resources, profile=_read_profile(profile), sample=sample)
 
     for path in reports:
         _write_report(certification, path)
@@ -107,8 +111,17 @@ def certify(
         say_json(certification_json(certification))
     else:
         print_certification(certification)
-    if not certification.passed:
+    falls_short = strict and certification.verdict is not Verdict.PASSED
+    if falls_short or not certification.passed:
         raise typer.Exit(CHECK_FAILED)
+
+
+def _read_profile(path: Path | None) -> "Profile | None":
+    if path is None:
+        return None
+    from certification.checks.profiles import load_profile
+
+    return load_profile(path)
 
 
 def _check_files(reports: list[Path], certificate: Path | None, private_key: Path | None) -> None:
@@ -142,9 +155,7 @@ def _write_report(certification: "Certification", path: Path) -> None:
 def _write_certificate(
     certification: "Certification", path: Path, private_key: Path | None
 ) -> None:
-    from certification.certificates.certificate import issue, issuing_warnings, write_certificate
+    from certification.certificates.certificate import issue, write_certificate
 
-    for warning in issuing_warnings(certification):
-        warn(warning)
     write_certificate(issue(certification, __version__, date.today(), private_key), path)
     complain(f"Wrote {path}.")

@@ -5,11 +5,12 @@ from typing import Annotated
 
 import typer
 
-from pitbook.cli.arguments import Format, FormatOption, examples
+from pitbook.cli.arguments import Format, FormatOption, StrictOption, examples
 from pitbook.cli.views.output import CHECK_FAILED, say, say_json
 from pitbook.cli.views.progress_bar import watched_resources
 from pitbook.home import data_folder
 from pitbook.payloads.written_files import key_pair_json
+from pitbook.version import __version__
 from rules.loading.loader import load_game
 
 commands = typer.Typer()
@@ -28,22 +29,25 @@ def verify(
     public_key: Annotated[
         Path | None, typer.Option(metavar="FILE", help="The key that must have signed it.")
     ] = None,
+    strict: StrictOption = False,
     output: FormatOption = Format.TEXT,
 ) -> None:
-    """Work out a certificate's figures again, and compare."""
+    """Work out a certificate's figures and verdict again, and compare."""
     from certification.certificates.certificate import read_certificate
     from certification.certificates.verification import verify
+    from certification.checks.verdict import Verdict
     from pitbook.cli.views.verification import print_verification
     from pitbook.payloads.verification import verification_json
 
     stated = read_certificate(certificate)
     game = load_game(name) if name else None
-    verification = verify(stated, game, public_key, watched_resources())
+    verification = verify(stated, game, public_key, watched_resources(), __version__)
     if output is Format.JSON:
         say_json(verification_json(stated, verification))
     else:
         print_verification(stated, verification, name)
-    if not verification.passed:
+    falls_short = strict and verification.judgement.verdict is not Verdict.PASSED
+    if falls_short or not verification.passed:
         raise typer.Exit(CHECK_FAILED)
 
 

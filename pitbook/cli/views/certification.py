@@ -9,6 +9,7 @@ from certification.reports import presentation, turn_figures, verdicts
 from documents.blocks import Block, Heading, Paragraph, Table
 from pitbook.cli.views.best_play import print_chart
 from pitbook.cli.views.output import WIDE, heading, paragraph, say, table, unbroken
+from pitbook.cli.views.verdict import print_verdict
 
 
 def print_certification(certification: Certification) -> None:
@@ -17,9 +18,8 @@ def print_certification(certification: Certification) -> None:
     for analysis in certification.bets.values():
         _print_bet(certification, analysis)
     _print_checks(verdicts.checks(certification))
-    verdict = verdicts.verdict(certification)
     say()
-    paragraph(f"{verdict.word}: {verdict.text}")
+    print_verdict(certification.judgement)
 
 
 def _print_bet(certification: Certification, analysis: BetAnalysis) -> None:

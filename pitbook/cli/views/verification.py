@@ -1,8 +1,13 @@
 """The verification of a certificate, in the terminal."""
 
 from certification.certificates.certificate import Certificate
+from certification.certificates.edition_2 import has_additions
 from certification.certificates.verification import Signature, Verification
+from certification.checks.verdict import Verdict
+from certification.reports.verdicts import claim_title
 from pitbook.cli.views.output import paragraph, say, table
+from pitbook.cli.views.verdict import print_verdict
+from rules.basics.errors import printable
 
 _MOST_PROBLEMS = 12
 # An invalid signature is one of the problems, so it needs no remark.
@@ -11,6 +16,15 @@ _SIGNATURE_REMARKS = {
     Signature.NOT_CHECKED: "It is signed, but the signature was not checked. Give --public-key.",
     Signature.VALID: "It was signed by the holder of this key.",
 }
+_LAST_LINES = {
+    Signature.UNSIGNED: "VERIFIED, but not signed",
+    Signature.NOT_CHECKED: "VERIFIED, but its signature was not checked",
+    Signature.VALID: "VERIFIED",
+}
+_FIRST_EDITION = (
+    "It is of the first edition, and records no verdict, profile, cross-check or claims that were "
+    "left out. The verdict below rests on its rules alone."
+)
 
 
 def print_verification(
@@ -21,6 +35,7 @@ def print_verification(
         _print_problems(verification.problems)
     else:
         _print_sound(certificate, verification.signature)
+        _print_checks(certificate, verification)
 
     differences = verification.game_differences
     if differences:
@@ -30,13 +45,39 @@ def print_verification(
     elif differences is not None and not verification.problems:
         say(f"{game_name} is the certified game.")
     say()
-    say("VERIFIED" if verification.passed else "FAILED")
+    judgement = verification.judgement
+    print_verdict(judgement)
+    # A sound certificate of a game that did not pass must not end on a word of approval.
+    if judgement.verdict is Verdict.PASSED:
+        say(_LAST_LINES[verification.signature])
+
+
+def _print_checks(certificate: Certificate, verification: Verification) -> None:
+    """Which checks the verdict takes in, and the claims that it does not."""
+    certification = verification.certification
+    assert certification is not None
+    if not has_additions(certificate):
+        paragraph(_FIRST_EDITION)
+    if certification.compliance:
+        profile = certification.compliance.profile
+        held_to = f"{printable(profile.jurisdiction)}, dated {profile.dated}"
+        paragraph(f"It was held again to its copy of the profile of {held_to}.")
+    if check := certification.cross_check:
+        recorded = certificate["cross_check"]["rounds"]
+        paragraph(
+            f"It records a cross-check of {recorded:,} rounds from seed {check.seed}, and "
+            f"{check.rounds:,} were played again."
+        )
+    if verification.claims_left_out:
+        say("These claims were left out, and are NOT checked:")
+    for claim in verification.claims_left_out:
+        say(f"  {claim_title(certification.game, claim)} {claim.text}")
 
 
 def _print_problems(problems: list[str]) -> None:
     say("The certificate is not sound:")
     for problem in problems[:_MOST_PROBLEMS]:
-        paragraph(problem, indent="  ", hanging="  ")
+        paragraph(printable(problem), indent="  ", hanging="  ")
     if len(problems) > _MOST_PROBLEMS:
         say(f"  And {len(problems) - _MOST_PROBLEMS} more.")
 

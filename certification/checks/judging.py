@@ -1,0 +1,130 @@
+"""Works out the verdict from the results of the checks. Nothing else decides one."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from certification.analysis.analyser import Analyser
+from certification.checks.claims import ClaimCheck
+from certification.checks.review import review_in_full
+from certification.checks.unclaimed import why_edge_is_unclaimed
+from certification.checks.verdict import Cause, Judgement, Reason
+from rules.basics.words import counted, listing
+from rules.model.claims import AnyClaim
+from rules.model.game import Game
+
+if TYPE_CHECKING:
+    from certification.checks.compliance import Compliance
+    from certification.checks.cross_check import CrossCheck
+
+# With fewer rounds than this, even a common outcome can be out by a tenth and still agree.
+FEWEST_ROUNDS = 10_000
+
+
+def judge(
+    plain: Analyser,
+    openings: Collection[str],
+    claims: Sequence[ClaimCheck],
+    compliance: "Compliance | None",
+    cross_check: "CrossCheck | None",
+) -> Judgement:
+    """Judges a game of which these opening or offered bets were counted, by `plain`."""
+    game = plain.game
+    left_out = tuple(name for name in game.counted_bets if name not in openings)
+    reasons = list(_failures(claims, compliance, cross_check))
+    if left_out:
+        reasons.append(_left_out(game, left_out, claims_left_out(game, openings)))
+    reasons += _reviewed(plain, openings)
+    for name in openings:
+        if why := why_edge_is_unclaimed(plain, game.bets[name], claims):
+            reasons.append(Reason(Cause.EDGE_NOT_CLAIMED, why))
+    if compliance:
+        reasons += _profile_not_applied(game, openings, compliance)
+    if cross_check:
+        reasons += _few_rounds(cross_check)
+    confirmed = tuple(_confirmed(claims, compliance, cross_check))
+    return Judgement(tuple(dict.fromkeys(reasons)), left_out, confirmed)
+
+
+def claims_left_out(game: Game, openings: Collection[str]) -> list[AnyClaim]:
+    """The game's claims about other bets than these, and than those that follow from them."""
+    return [claim for claim in game.claims if game.bets[claim.bet].opened_by not in openings]
+
+
+def _failures(
+    claims: Sequence[ClaimCheck], compliance: "Compliance | None", cross_check: "CrossCheck | None"
+) -> Iterator[Reason]:
+    if false := [check for check in claims if not check.reproduced]:
+        total = counted(len(claims), "claim")
+        yield Reason(Cause.FALSE_CLAIM, f"{len(false)} of {total} not reproduced.")
+    if compliance and not compliance.passed:
+        unmet = [finding for finding in compliance.findings if not finding.met]
+        total = counted(len(compliance.findings), "requirement")
+        yield Reason(Cause.UNMET_REQUIREMENT, f"{len(unmet)} of {total} not met.")
+    if cross_check and not cross_check.passed:
+        yield Reason(Cause.SIMULATION_DISAGREES, "The simulation disagrees with the exact figures.")
+
+
+def _confirmed(
+    claims: Sequence[ClaimCheck], compliance: "Compliance | None", cross_check: "CrossCheck | None"
+) -> Iterator[str]:
+    if claims and all(check.reproduced for check in claims):
+        yield f"{counted(len(claims), 'claim')} reproduced."
+    if compliance and compliance.passed:
+        yield f"{counted(len(compliance.findings), 'requirement')} met."
+    if cross_check and cross_check.passed and cross_check.rounds >= FEWEST_ROUNDS:
+        yield "The simulation agrees with the exact figures."
+
+
+def _left_out(game: Game, names: Sequence[str], claims: Sequence[AnyClaim]) -> Reason:
+    text = f"Left out, and not checked: {listing([game.bets[name].label for name in names])}"
+    if claims:
+        text += f", with {counted(len(claims), 'claim')}"
+    return Reason(Cause.LEFT_OUT, f"{text}.")
+
+
+def _reviewed(plain: Analyser, openings: Collection[str]) -> Iterator[Reason]:
+    """All that `validate` would say, and what it would leave to a longer count."""
+    review = review_in_full(plain, openings)
+    for fault in [*review.errors, *review.warnings]:
+        cause = Cause.FIGURES_WARNING if fault in review.counted else Cause.RULES_WARNING
+        yield Reason(cause, fault.message)
+    for bet in review.uncounted:
+        text = f"Some checks of the {bet.label} bet take too large a count, and were not made."
+        yield Reason(Cause.FIGURES_WARNING, text)
+
+
+def _profile_not_applied(
+    game: Game, openings: Collection[str], compliance: "Compliance"
+) -> Iterator[Reason]:
+    """A profile may cover many games. But a bet under another name escapes what it requires."""
+    if not compliance.not_in_game:
+        return
+    named = compliance.profile.bets
+    absent = listing(compliance.not_in_game)
+    if len(compliance.not_in_game) == len(named):
+        yield Reason(
+            Cause.PROFILE_NOT_APPLIED,
+            f"The game has none of the bets that the profile names, so what it requires of "
+            f"{absent} was not applied.",
+        )
+        return
+    unnamed = []
+    for name in openings:
+        bet = game.bets[name]
+        if name not in named and list(bet.lines()):
+            unnamed.append(bet.label)
+    if unnamed:
+        yield Reason(
+            Cause.PROFILE_NOT_APPLIED,
+            f"The profile does not name {listing(unnamed)}, and names {absent}, which the game "
+            "lacks. If one is the other under a new name, its requirements were not applied.",
+        )
+
+
+def _few_rounds(cross_check: "CrossCheck") -> Iterator[Reason]:
+    if cross_check.rounds < FEWEST_ROUNDS:
+        yield Reason(
+            Cause.FEW_ROUNDS,
+            f"The cross-check played only {counted(cross_check.rounds, 'round')}, too few to "
+            f"confirm the figures. Ask for at least {FEWEST_ROUNDS:,}.",
+        )

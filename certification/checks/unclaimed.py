@@ -1,0 +1,88 @@
+"""Finds the bets whose edge no claim holds to anything."""
+
+from collections.abc import Sequence
+
+from certification.analysis.analyser import Analyser
+from certification.checks.claims import ClaimCheck
+from rules.basics.numbers import percent
+from rules.basics.words import listing
+from rules.model.bets import Bet
+from rules.model.claims import AnyClaim, FigureClaim, Measure
+from rules.model.game import Game
+
+# Each of these fixes what the house keeps. A line's pay, or how often the bet wins, does not.
+_MEASURES_OF_THE_EDGE = (Measure.HOUSE_EDGE, Measure.RETURN, Measure.ELEMENT_OF_RISK)
+# A whole percentage is true of a band a whole point wide, which holds many different tables.
+_FEWEST_PLACES = 1
+# A claim that still holds to this many places is the exact figure, as "25%" may be.
+_PLACES_OF_AN_EXACT_CLAIM = 12
+
+
+def why_edge_is_unclaimed(analyser: Analyser, bet: Bet, checks: Sequence[ClaimCheck]) -> str | None:
+    """A warning for an opening or offered bet, unless some claim pins its edge or is false."""
+    edge_claims = []
+    for check in checks:
+        claim = check.claim
+        if isinstance(claim, FigureClaim) and _is_of_the_edge(claim, bet):
+            if not check.reproduced or _pins_the_edge(analyser, claim):
+                return None
+            edge_claims.append(claim)
+
+    edge = percent(analyser.analyse(bet.name).house_edge)
+    if edge_claims:
+        lack = _why_too_weak(analyser, bet, edge_claims[0])
+    else:
+        lack = _why_none(analyser.game, bet, checks)
+    return f"{lack} Its house edge comes to {edge}."
+
+
+def _is_of_the_edge(claim: AnyClaim, bet: Bet) -> bool:
+    return claim.bet == bet.name and claim.measure in _MEASURES_OF_THE_EDGE
+
+
+def _pins_the_edge(analyser: Analyser, claim: FigureClaim) -> bool:
+    return not _is_vague(analyser, claim) and not _holds_only_at_its_stake(analyser, claim)
+
+
+def _is_vague(analyser: Analyser, claim: FigureClaim) -> bool:
+    if claim.places >= _FEWEST_PLACES:
+        return False
+    exact = analyser.figures_for(claim).measured(claim.measure, _PLACES_OF_AN_EXACT_CLAIM)
+    return exact != claim.figure
+
+
+def _holds_only_at_its_stake(analyser: Analyser, claim: FigureClaim) -> bool:
+    return analyser.figures_for(claim).house_edge != analyser.analyse(claim.bet).house_edge
+
+
+def _why_too_weak(analyser: Analyser, bet: Bet, claim: FigureClaim) -> str:
+    if _is_vague(analyser, claim):
+        return (
+            f"The {bet.label} bet's {claim.subject} is claimed only as {claim.text}, which has "
+            "too few digits to tell one table from another. Claim it with decimals."
+        )
+    return (
+        f"The {bet.label} bet's {claim.subject} is claimed only at a stake where a cap or "
+        "rounding changes it. Claim it with no stake too."
+    )
+
+
+def _why_none(game: Game, bet: Bet, checks: Sequence[ClaimCheck]) -> str:
+    if any(_is_of_the_edge(claim, bet) for claim in game.lapsed_claims):
+        return (
+            f"The {bet.label} bet has no claim: it was changed, so the claim that it would "
+            "inherit has lapsed."
+        )
+    # The game has such a claim, and yet it was not checked.
+    if any(_is_of_the_edge(claim, bet) for claim in game.claims):
+        return (
+            f"The {bet.label} bet has no claim: the play that bears on it was changed, so the "
+            "claim that it would inherit has lapsed."
+        )
+    subjects = []
+    for check in checks:
+        if game.bets[check.claim.bet].opened_by == bet.name:
+            subjects.append(check.claim.subject)
+    if subjects:
+        return f"The {bet.label} bet has no claim of its edge, only of {listing(subjects)}."
+    return f"The {bet.label} bet has no claim."
