@@ -37,7 +37,14 @@ def best_played_rounds(game):
     return _at_best(game, stakes, [Branch(first, game.shoe.contents, 1)])
 
 
-def _at_best(game, stakes, branches):
+def best_mean_net(game, stakes, played_for):
+    """The mean net in cents of the opening bets `played_for`, at best play for them together."""
+    first = start(game, opening_wagers(game, stakes))
+    rounds = _at_best(game, stakes, [Branch(first, game.shoe.contents, 1)], played_for)
+    return Fraction(_total_net(rounds, played_for), sum(ways for _, ways in rounds))
+
+
+def _at_best(game, stakes, branches, played_for=None):
     """Branches that look alike to the player must all be played alike."""
     rounds = []
     look_alike = defaultdict(list)
@@ -49,10 +56,11 @@ def _at_best(game, stakes, branches):
     for alike in look_alike.values():
         asked = alike[0].state
         by_choice = [
-            _at_best(game, stakes, _after(game, alike, choice))
+            _at_best(game, stakes, _after(game, alike, choice), played_for)
             for choice in sorted(asked.offered.values(), key=_smaller_wager_first)
         ]
-        rounds += max(by_choice, key=lambda played: _total_net(played, asked.decision.bet))
+        bets = played_for or [asked.decision.bet]
+        rounds += max(by_choice, key=lambda played: _total_net(played, bets))
     return rounds
 
 
@@ -93,8 +101,8 @@ def _settled(game, stakes, branch):
     return Played(pay_out(game, branch.state, round), ways)
 
 
-def _total_net(rounds, bet):
-    return sum(ways * dealt.nets_by_opening_bet()[bet] for dealt, ways in rounds)
+def _total_net(rounds, bets):
+    return sum(ways * dealt.nets_by_opening_bet()[bet] for dealt, ways in rounds for bet in bets)
 
 
 def assert_the_analyser_agrees(analyser, rounds):
