@@ -17,10 +17,8 @@ from rules.model.conditions import Condition
 from rules.model.game import Game
 from rules.model.pays import Pay, pay_text
 from rules.model.paytables import DifferingLine, differing_lines
-from rules.rankings.matchers import Score
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.ranking import busting_of
-from rules.rankings.values import Count
 from rules.wording.bets import (
     bet_in_words,
     bet_pay_text,
@@ -231,15 +229,7 @@ def _can_compare_lines(game: Game, other: Game, table: str) -> bool:
     """Whether both games have this paytable, and read it on hands of the same classes."""
     if table not in game.paytables or table not in other.paytables:
         return False
-    if len(_things_counted(game, table) | _things_counted(other, table)) > 1:
-        return False
     return _class_names(game, table) == _class_names(other, table)
-
-
-def _things_counted(game: Game, table: str) -> set[Count]:
-    """Ranges of different things, such as points and a margin, overlap, so their order matters."""
-    lines = game.paytables[table].table.lines
-    return {line.matcher.of for line in lines if isinstance(line.matcher, Score)}
 
 
 def _class_names(game: Game, table: str) -> list[str]:

@@ -9,6 +9,7 @@ from rules.model.choices import Choice
 from rules.model.conditions import Compares, Has, Not
 from rules.model.game import Game
 from rules.model.hands import Hand
+from rules.model.moves import Move
 from rules.model.steps import Deal, Draw, Offer, Turn
 from rules.rankings.faces import FacesRanking
 from rules.rankings.matchers import AtLeast, OfClass, Shows, Special
@@ -56,7 +57,7 @@ _HELD_ELSEWHERE: dict[type, set[str]] = {
 # One more name for a thing changes no round. `other_names.py` finds one that changes its meaning.
 _OTHER_NAMES: dict[type, set[str]] = {
     Bet: {"label", "also_called"},
-    Choice: {"also_called"},
+    Move: {"also_called"},
     Offer: {"also_called", "gives_even_money"},
     Deal: {"logged_as"},
 }

@@ -1,0 +1,121 @@
+"""Games are changed at random, and the referee says whether they are still the same game."""
+
+import json
+import os
+import re
+from random import Random
+
+from certification.analysis.cache import entry_in_cache
+from certification.resources import Resources
+from rules.basics.errors import InputError
+from rules.comparing.differences import differences
+from rules.comparing.digest import rules_digest
+from rules.comparing.fingerprint import fingerprint
+from rules.loading.loader import load_resolved
+from rules.referee.dealing import play_at_random
+from rules.referee.settle import settle
+from rules.writing.resolved_rules import resolved_rules
+from tests.rules.random_changes import changed_at_random
+from tests.support import GAMES, every_game
+
+CHANGES = int(os.environ.get("CHANGES", "25"))
+ROUNDS = 60
+# Few ranks make rare hands, ties and splits common. A turn needs a shoe that cannot run out.
+SMALL_DECK = {"remove": ["2", "3", "4", "5", "6", "7", "8"]}
+SMALL_SHOE = {"decks": "4", "remove": ["2", "3", "4", "9", "J", "Q"]}
+
+
+def load(document):
+    return load_resolved(json.dumps(document), "rules")
+
+
+def on_a_small_deck(game):
+    document = resolved_rules(game, [])
+    if game.turn or game.draws:
+        document["deck"] = SMALL_SHOE
+    elif not game.device:
+        document["deck"] = SMALL_DECK
+    return document
+
+
+def random_round(game, rng):
+    stakes = {}
+    for bet in game.opening_bets.values():
+        name = bet.name_on(rng.choice(bet.spots)) if bet.spots else bet.name
+        stakes[name] = rng.choice([500, 1001])
+
+    def choose(state):
+        return rng.choice(list(state.offered.values()))
+
+    return play_at_random(game, rng, stakes, choose).round
+
+
+def nets(game, round):
+    try:
+        settlement = settle(game, round)
+    except InputError:
+        return None
+    return {name: result.net_cents for name, result in settlement.bets.items()}
+
+
+def subject_of(path, game):
+    """A pattern for the subject under which a change at this place in the file belongs."""
+    section, name = (*path, None)[:2]
+    if section == "bets" and name:
+        return rf"^{re.escape(name)}\b"
+    if section == "paytables" and name:
+        return rf"^{re.escape(name)}(:| paytable)"
+    if section == "moves" and name:
+        return rf"^{re.escape(name)}$"
+    if section == "hands" and name:
+        return rf"^{re.escape(name)} hand$"
+    if section == "rankings" and "specials" in path[:3] and len(path) > 3:
+        return rf"^{re.escape(path[3].lower())}$"
+    return {
+        "deck": "^deck$",
+        "wheel": "^wheel$|spots|" + "|".join(game.device.groups if game.device else ()),
+        "dice": "^dice$",
+        "round": "round|'s cards|'s draw|offer|peek|finished|turn|^(soft|hard) ",
+        "showdown": "qualifier|ties|margin|settlement",
+        "rankings": "." if "specials" in path else " hand$| ranking$",
+    }.get(section, ".")
+
+
+@every_game(long=True)
+def test_a_game_that_settles_differently_is_another_game(name, tmp_path):
+    rng = Random(name)
+    document = on_a_small_deck(GAMES[name])
+    game = load(document)
+    rounds = [random_round(game, rng) for _ in range(ROUNDS)]
+    before = [nets(game, round) for round in rounds]
+    assert None not in before
+    resources = Resources(results=tmp_path)
+    caught = 0
+    tried = 0
+    while tried < CHANGES:
+        changed_document, path = changed_at_random(document, rng)
+        if changed_document == document:
+            continue
+        try:
+            changed = load(changed_document)
+        except InputError:
+            continue
+        tried += 1
+        found = differences(game, changed)
+        is_the_same = rules_digest(changed) == rules_digest(game)
+        if before != [nets(changed, round) for round in rounds]:
+            caught += 1
+            assert not is_the_same, path
+        if is_the_same:
+            assert fingerprint(changed) == fingerprint(game), path
+            assert all(" called " in each.what for each in found), path
+            continue
+        subjects = [each.what.lower() for each in found]
+        assert any(re.search(subject_of(path, game), what) for what in subjects), (path, found)
+        assert "the rules" not in subjects, path
+        assert all(each.before != each.after for each in found), path
+        for bet in game.opening_bets.keys() & changed.opening_bets.keys():
+            ours = entry_in_cache(resources, game, game.bets[bet])
+            theirs = entry_in_cache(resources, changed, changed.bets[bet])
+            assert ours.path != theirs.path, path
+    assert caught
