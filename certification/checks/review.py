@@ -6,10 +6,12 @@ from dataclasses import dataclass, field
 from certification.analysis.analyser import Analyser
 from certification.checks import (
     paytable_warnings,
+    reach_warnings,
     stake_warnings,
     together_warnings,
     writing_warnings,
 )
+from certification.checks.readings.gathering import doubtful_wording
 from certification.counting.errors import TooLargeError
 from rules.basics.errors import Fault, FileError
 from rules.model.bets import Bet
@@ -80,6 +82,7 @@ def _counted_warnings(analyser: Analyser, opening: Bet) -> list[Fault]:
         *together_warnings.side_bets_played_for(analyser, opening),
         *paytable_warnings.lines_that_never_come(analyser, opening),
         *paytable_warnings.specials_that_pay_less(analyser, opening),
+        *reach_warnings.results_that_never_come(analyser, opening),
     ]
 
 
@@ -89,11 +92,13 @@ def _uncounted_warnings(game: Game) -> list[Fault]:
         warnings += stake_warnings.cap_below_top_award(game, bet)
         warnings += stake_warnings.wins_that_chips_cannot_make(game, bet)
         warnings += stake_warnings.refunds_that_chips_cannot_make(game, bet)
+        warnings += reach_warnings.wins_that_are_ruled_out(game, bet)
     for lookup in game.paytables.values():
         warnings += paytable_warnings.pays_out_of_order(game, lookup)
         warnings += writing_warnings.lines_that_change_nothing(game, lookup)
     warnings += writing_warnings.name_cut_by_comment(game)
     warnings += writing_warnings.lost_exceptions(game)
+    warnings += doubtful_wording(game)
     return warnings
 
 
