@@ -122,9 +122,12 @@ def recorded_judgement(certificate: Record) -> Judgement:
 
 def comparable_additions(record: Record) -> Record:
     """The additions that are the same in every release: no sentence, and nothing a seed deals."""
-    comparable = {"edition": record["edition"], "left_out": record["left_out"]}
+    comparable = {"edition": record["edition"], "left_out": _unordered(record["left_out"])}
     if profile := record["profile"]:
-        comparable["profile"] = profile | {"requirements": _findings(profile.get("requirements"))}
+        comparable["profile"] = profile | {
+            "requirements": _unordered(_findings(profile.get("requirements"))),
+            "not_in_game": _unordered(profile.get("not_in_game")),
+        }
     return comparable
 
 
@@ -133,6 +136,13 @@ def _findings(requirements: Any) -> Any:
         return [{"bet": finding["bet"], "met": finding["met"]} for finding in requirements]
     except (KeyError, TypeError):
         return requirements
+
+
+def _unordered(items: Any) -> Any:
+    """These lists follow the order of keys in the rules, which a file's layout may change."""
+    if isinstance(items, list):
+        return sorted(items, key=json.dumps)
+    return items
 
 
 def verdict_problems(

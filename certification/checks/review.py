@@ -79,6 +79,7 @@ def warnings_if_sound(game: Game) -> list[Fault]:
 def _counted_warnings(analyser: Analyser, opening: Bet) -> list[Fault]:
     return [
         *paytable_warnings.player_has_the_edge(analyser, opening),
+        *stake_warnings.rounding_gives_the_edge(analyser, opening),
         *together_warnings.side_bets_played_for(analyser, opening),
         *paytable_warnings.lines_that_never_come(analyser, opening),
         *paytable_warnings.specials_that_pay_less(analyser, opening),

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from certification.analysis.analyser import Analyser
 from rules.basics.errors import Fault
 from rules.basics.money import Cents, as_decimal, dollars
+from rules.basics.numbers import percent
 from rules.equipment.chips import fewest_chips
 from rules.model.bets import Bet, Role
 from rules.model.game import Game
@@ -27,6 +29,26 @@ def cap_below_top_award(game: Game, bet: Bet) -> Iterator[Fault]:
             "or lower the pay.",
             bet.cap_location,
         )
+
+
+def rounding_gives_the_edge(analyser: Analyser, opening: Bet) -> Iterator[Fault]:
+    """A bet's figures leave rounding out, so they hide a stake at which it favours the player."""
+    game = analyser.game
+    rounds_commission = any(bet.commission for bet in game.counted_with(opening.name))
+    if game.rounding.direction == "down" and not rounds_commission:
+        return
+    figures = analyser.analyse(opening.name)
+    if figures.house_edge < 0:
+        return
+    for stake in _likely_stakes(game, opening):
+        edge = figures.at_stake(game, stake).house_edge
+        if edge < 0:
+            yield game.origin.fault(
+                f"Rounding gives the player the edge on a {dollars(stake)} {opening.label} bet: "
+                f"the house loses {percent(-edge)} of it. Round in the house's favour, or to a "
+                "smaller chip."
+            )
+            return
 
 
 def wins_that_chips_cannot_make(game: Game, bet: Bet) -> Iterator[Fault]:

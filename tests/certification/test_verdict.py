@@ -148,6 +148,13 @@ claims: [{bet: total-8, house-edge: 30%}]
     assert not any("claim" in warning for warning in certification.warnings)
 
 
+def test_rounding_that_favours_the_player_needs_attention(write):
+    # A $5 win of $4.75 is paid as $5, and Banker wins 45.8597% of coups to Player's 44.6247%.
+    game = "extends: baccarat\nlimits: {minimum: 5}\npayouts: {smallest-chip: 1, round: up}"
+    (warning,) = pitbook.certify(pitbook.load(write(game)), bets="banker").warnings
+    assert "the edge on a $5 Banker bet: the house loses 1.2351%" in warning
+
+
 def test_certify_gives_the_warnings_that_validate_has_no_time_to_count(run, write, monkeypatch):
     monkeypatch.setattr(review, "QUICK", 10)
     path = write(PLAYER_EDGE)
@@ -245,6 +252,12 @@ def test_a_certificate_with_some_of_its_additions_gone_is_not_sound(run):
     for gone in ADDED_KEYS:
         rest = {key: value for key, value in certificate.items() if key != gone}
         assert verify_edited(run, rest).status == 1, gone
+
+
+def test_the_additions_may_be_laid_out_afresh(run):
+    for arguments in (["three-card-poker", "--profile", PROFILE], ["baccarat", "--bet", "tie"]):
+        Path("c.json").write_text(json.dumps(issue(run, *arguments), sort_keys=True))
+        assert run("verify", "c.json", *JSON).json["problems"] == []
 
 
 def test_reworded_sentences_still_verify(run, write):
