@@ -79,7 +79,7 @@ class Analyser:
     @cached_property
     def side_bets(self) -> SideBets:
         """The side bets that turn on the play, as they do when the player plays for them too."""
-        return SideBets(self.game, self.counts, self.resources)
+        return SideBets(self)
 
     def repriced(self, table: str, pays: Mapping[str, Pay]) -> "Analyser":
         """An analyser for the game with other pays on some lines. It keeps what was counted."""

@@ -36,6 +36,11 @@ def every_play(game: Game, so_far: Play = (), turn: int = 0) -> Iterator[Play]:
 
 def turns_on_play(game: Game, opening: Bet) -> bool:
     """Whether any choice can change how an opening bet, or one that follows from it, ends."""
+    return opening.forfeited_by_fold or choices_bear_on(game, opening)
+
+
+def choices_bear_on(game: Game, opening: Bet) -> bool:
+    """As `turns_on_play`, but leaving aside that a fold may forfeit a side bet."""
     bets = game.counted_with(opening.name)
     hands = Questions.asked_by(game, bets).hands
     conditions: list[Condition] = []
@@ -55,7 +60,7 @@ def turns_on_play(game: Game, opening: Bet) -> bool:
                 conditions += conditions_of(step)
             case _:
                 assert_never(step)
-    return opening.forfeited_by_fold or turn_on_choices(conditions)
+    return turn_on_choices(conditions)
 
 
 def stake_matters(game: Game, opening: Bet, stake: Cents) -> bool:

@@ -11,15 +11,17 @@ from enum import Enum, auto
 from fractions import Fraction
 from functools import cached_property
 from itertools import combinations
+from typing import TYPE_CHECKING
 
-from certification.analysis.counts import Counts
 from certification.analysis.joint_play import JointPlay
-from certification.analysis.lines_of_play import turns_on_play
+from certification.analysis.lines_of_play import choices_bear_on, turns_on_play
 from certification.analysis.pricing import Pricer, UnpaidError
 from certification.counting.errors import TooLargeError
-from certification.resources import Resources
+from rules.basics.errors import FileError
 from rules.model.bets import Bet, Role
-from rules.model.game import Game
+
+if TYPE_CHECKING:
+    from certification.analysis.analyser import Analyser
 
 # Every set of the side bets that could help the player is solved, so there must be few of them.
 _MOST_HELPFUL_BETS = 6
@@ -93,10 +95,11 @@ class Together:
 class SideBets:
     """The side bets of one game that turn on the play, each solved with the main bet on request."""
 
-    def __init__(self, game: Game, counts: Counts, resources: Resources) -> None:
-        self._game = game
-        self._counts = counts
-        self._play = JointPlay(game, counts, resources)
+    def __init__(self, analyser: "Analyser") -> None:
+        self._game = analyser.game
+        self._counts = analyser.counts
+        self._analyse = analyser.analyse
+        self._play = JointPlay(analyser.game, analyser.counts, analyser.resources)
         self._pairs: dict[str, Together] = {}
 
     @cached_property
@@ -168,7 +171,7 @@ class SideBets:
             return Together(main, tuple(sides), tuple(results))
         except TooLargeError:
             return Together(main, tuple(sides), obstacle=Obstacle.TOO_LARGE)
-        except UnpaidError:
+        except (UnpaidError, FileError):
             return Together(main, tuple(sides), obstacle=Obstacle.UNPAID)
 
     def _results_of_pair(self, side: Bet) -> Iterator[JointResult]:
@@ -204,5 +207,26 @@ class SideBets:
         return self._solved(Staking.UNBOUNDED, {self._main.name: 0, side.name: 1})
 
     def _solved(self, staking: Staking, stakes: Mapping[str, int]) -> JointResult:
-        net = self._play.net(stakes, in_cents=staking is Staking.AT_LIMITS)
+        in_cents = staking is Staking.AT_LIMITS
+        net = self._net_if_nothing_is_lost(stakes, in_cents=in_cents)
+        if net is None:
+            net = self._play.net(stakes, in_cents=in_cents)
         return JointResult(staking, stakes, net)
+
+    def _net_if_nothing_is_lost(
+        self, stakes: Mapping[str, int], *, in_cents: bool
+    ) -> Fraction | None:
+        """The sum of the bets' own nets, if best play for the main bet is best for them all.
+
+        It is, where only a fold can touch each side bet, and that play folds none that would win.
+        """
+        net = Fraction(0)
+        for name, stake in stakes.items():
+            bet = self._game.bets[name]
+            if not self._game.decides(bet) and choices_bear_on(self._game, bet):
+                return None
+            analysis = self._analyse(name, stakes if in_cents else {})
+            if analysis.without_play:
+                return None
+            net -= stake * analysis.house_edge
+        return net

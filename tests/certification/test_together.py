@@ -7,10 +7,11 @@ import pytest
 
 from certification.analysis import counts
 from certification.analysis.analyser import Analyser
-from certification.analysis.together import Obstacle, Staking
+from certification.analysis.joint_play import JointPlay
+from certification.analysis.together import Staking
 from certification.checks.review import review
 from tests.certification.every_deal import STAKE, best_mean_net
-from tests.support import GAMES, POKER, counting, slow
+from tests.support import GAMES, counting, slow
 
 RANKING = "rankings: {three-card: {specials: {one colour: {colour: same}}}}\n"
 KEEP_WINNERS = "The player has the edge on the Ante and Colour bets"
@@ -111,6 +112,11 @@ def test_a_player_who_keeps_the_winners_gains(run, write):
 def test_edges_add_up_where_best_play_folds_no_winner(name, side):
     analyser = Analyser(GAMES[name])
     together = analyser.side_bets.pair(side)
+    solver = JointPlay(analyser.game, analyser.counts, analyser.resources)
+    for result in together.results:
+        if result.staking is not Staking.ALONE:
+            in_cents = result.staking is Staking.AT_LIMITS
+            assert result.net == solver.net(result.stakes, in_cents=in_cents)
     apart = analyser.analyse("ante").house_edge + analyser.analyse(side).house_edge
     assert together.house_edge == apart
     assert not together.gains
@@ -171,21 +177,17 @@ def test_two_side_bets_can_gain_where_neither_does_by_itself(variant):
     assert "The player has the edge on the Ante, Colour and Again bets" in warnings(game)
 
 
-def test_a_pair_with_no_shortcut_is_not_counted(variant):
-    game = variant("bets: {aa-bonus: {after-fold: forfeited}}", "casino-holdem")
-    assert pair(game, "aa-bonus").obstacle is Obstacle.TOO_LARGE
-
-
-def test_every_command_says_when_a_pair_is_not_counted(run, monkeypatch):
+def test_every_command_says_when_a_pair_is_not_counted(run, write, monkeypatch):
     monkeypatch.setattr(counts, "FULL_EFFORT", 1)
-    said = "The Ante and Pair Plus bets cannot be counted together"
-    assert said in warnings(POKER)
-    assert said in run("certify", "three-card-poker").words
-    assert said in run("diff", "three-card-poker", "three-card-poker").err
-    tuned = run("tune", "three-card-poker", "--bet", "pair-plus", "--edge", "4%-5%", "--top", "1")
+    said = "The Ante and Colour bets cannot be counted together"
+    path = poker_file(write, colour(3))
+    assert said in run("validate", path).err
+    assert said in run("certify", path).words
+    assert said in run("diff", "three-card-poker", path).err
+    tuned = run("tune", path, "--bet", "colour", "--edge", "10%-40%", "--top", "1")
     assert "NOT CHECKED" in tuned.words
-    bets = json.loads(run("certify", "three-card-poker", "--format", "json").out)["bets"]
-    assert bets["pair-plus"]["with_opening_bet"]["house_edge"] is None
+    bets = json.loads(run("certify", path, "--format", "json").out)["bets"]
+    assert bets["colour"]["with_opening_bet"]["house_edge"] is None
 
 
 def test_tune_marks_a_side_bets_table_that_can_be_beaten(run, write, tmp_path):
