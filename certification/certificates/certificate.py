@@ -6,6 +6,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any, TypeAlias
 
+from certification.certificates import joint_edges
 from certification.certificates.edition_2 import EDITION, additions_json
 from certification.certificates.format_1 import findings_json, scope_json
 from certification.certify import Certification
@@ -37,6 +38,7 @@ def issue(
         **additions_json(certification),
         **findings_json(certification),
         "rules_digest": rules_digest(certification.game),
+        joint_edges.KEY: joint_edges.joint_edges_json(certification),
         "scope": scope_json(certification),
         "rules": resolved_rules(certification.game, claims),
     }

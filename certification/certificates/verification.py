@@ -7,7 +7,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
-from certification.certificates import edition_1, edition_2
+from certification.certificates import edition_1, edition_2, joint_edges
 from certification.certificates.certificate import Certificate, digest, signed_bytes
 from certification.certificates.format_1 import findings_json, scope_from_json
 from certification.certify import Certification, certify
@@ -110,6 +110,10 @@ def verify(
     if "rules_digest" in certificate:
         stated = certificate["rules_digest"]
         problems += _mismatches("rules_digest", stated, rules_digest(certification.game))
+    if joint_edges.KEY in certificate:
+        stated = certificate[joint_edges.KEY]
+        found = joint_edges.joint_edges_to_compare(stated, certification)
+        problems += _mismatches(joint_edges.KEY, stated, found)
     problems += verdict_problems
 
     game_differences = None

@@ -9,6 +9,8 @@ from certification.analysis import counts
 from certification.analysis.analyser import Analyser
 from certification.analysis.joint_play import JointPlay
 from certification.analysis.together import Staking
+from certification.certificates.certificate import digest
+from certification.certificates.verification import verify
 from certification.checks.review import review
 from tests.certification.every_deal import STAKE, best_mean_net
 from tests.support import GAMES, counting, slow
@@ -97,13 +99,32 @@ def test_the_referee_playing_every_deal_for_both_bets_agrees(variant, warm, pare
 
 def test_a_player_who_keeps_the_winners_gains(run, write):
     path = poker_file(write, colour())
-    bets = json.loads(run("certify", path, "--format", "json").out)["bets"]
+    result = json.loads(run("certify", path, "--format", "json").out)
+    assert result["verdict"] == "attention"
+    assert any(KEEP_WINNERS in warning for warning in result["warnings"])
+    bets = result["bets"]
     assert Fraction(bets["colour"]["house_edge"]) > 0
     assert bets["colour"]["with_opening_bet"]["house_edge"] == "-145269/1082900"
     assert bets["colour"]["with_opening_bet"]["player_gains"] is True
     assert "with_opening_bet" not in bets["ante"]
     assert "the player gains 13.4148% of the Ante bet" in run("certify", path).words
     assert KEEP_WINNERS in run("validate", path).err
+
+
+def test_a_certificates_joint_edge_is_checked_if_it_has_one(run, tmp_path):
+    path = tmp_path / "certificate.json"
+    run("certify", "three-card-poker", "--certificate", path)
+    certificate = json.loads(path.read_text())
+
+    def problems():
+        return verify(certificate | {"digest": digest(certificate)}, None, None).problems
+
+    assert problems() == []
+    certificate["with_opening_bet"]["pair-plus"]["house_edge"] = "1/2"
+    [problem] = problems()
+    assert problem.startswith('with_opening_bet.pair-plus.house_edge is given as "1/2"')
+    del certificate["with_opening_bet"]
+    assert problems() == []
 
 
 @pytest.mark.parametrize(
