@@ -1,4 +1,4 @@
-"""Reads the rules of a certificate of the first edition, which left out what a game had `meant`."""
+"""Reads the rules of a certificate of the first edition, which lack what some warnings rest on."""
 
 from typing import Any
 
@@ -6,6 +6,15 @@ from rules.basics.errors import Faults
 from rules.loading.lineage import GAMES
 from rules.syntax.document import read_nodes
 from rules.writing.resolved_rules import plain_data
+
+_CHIPS_FOR_ANY_AMOUNT = [{"value": "0.01", "colour": "copper"}, {"value": "1", "colour": "white"}]
+
+
+def with_chips(rules: Any) -> Any:
+    """The rules, with chips that can make any win, since the house's own are not known."""
+    if not isinstance(rules, dict):
+        return rules
+    return {"procedure": {"chips": _CHIPS_FOR_ANY_AMOUNT}} | rules
 
 
 def with_inherited_marks(rules: Any) -> Any:

@@ -138,6 +138,7 @@ def _certify_again(certificate: Certificate, resources: Resources) -> Certificat
 
 
 def _load_first_edition(rules: Any) -> Game:
+    rules = edition_1.with_chips(rules)
     try:
         return _load(edition_1.with_inherited_marks(rules))
     except InputError:

@@ -36,6 +36,11 @@ def resolved_rules(game: Game, claims: Iterable[AnyClaim]) -> dict[str, Any]:
     document["paytables"] = {
         name: _paytable(lookup.table) for name, lookup in game.paytables.items()
     }
+    # The chips settle no round, but some warnings rest on them.
+    chips = game.procedure.chips
+    document["procedure"] = {
+        "chips": [{"value": str(as_decimal(chip.cents)), "colour": chip.colour} for chip in chips]
+    }
     document["claims"] = [written_claim(claim) for claim in claims]
     return document
 

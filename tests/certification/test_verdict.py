@@ -285,10 +285,13 @@ def test_a_certificate_with_no_verdict_is_given_one(run, write, game, options, v
     assert result.json["verdict"] == verdict
 
 
-def test_a_pay_that_is_meant_draws_no_warning_from_either_edition(run):
-    released = run("verify", ISSUED / "format-1-rummy.json", *JSON).json
+@pytest.mark.parametrize(
+    ("file", "game"), [("rummy", "three-card-rummy"), ("baccarat", "baccarat")]
+)
+def test_meant_pays_and_small_chips_draw_no_warning_from_either_edition(run, file, game):
+    released = run("verify", ISSUED / f"format-1-{file}.json", *JSON).json
     assert released["warnings"] == []
-    issue(run, "three-card-rummy")
+    issue(run, game)
     assert run("verify", "c.json", "--strict").status == 0
 
 
