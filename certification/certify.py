@@ -12,7 +12,6 @@ from certification.checks.claims import ClaimCheck, check_claim
 from certification.checks.judging import judge
 from certification.checks.verdict import Judgement, Verdict
 from certification.counting.errors import TooLargeError
-from certification.counting.positions import deal_count
 from certification.resources import UNWATCHED, Resources
 from rules.basics.errors import InputError
 from rules.basics.money import Cents
@@ -137,15 +136,12 @@ def _analyse_bets(game: Game, analyser: Analyser, scope: Scope) -> dict[str, Bet
     if scope.bets:
         names = [game.opening_bet(name).name for name in scope.bets]
     try:
+        analyser.require(names)
         return {name: _analyse_bet(analyser, name, scope) for name in names}
-    except TooLargeError:
+    except TooLargeError as error:
         if not scope.expose:
             raise
-        deals = deal_count(game, analyser.game.deals)
-        raise TooLargeError(
-            f"With these cards exposed a round has {deals:,} deals, and no shortcut suits its "
-            "shape. That is too many to count exactly."
-        ) from None
+        raise TooLargeError(f"With these cards exposed, a bet cannot be counted. {error}") from None
 
 
 def _analyse_bet(analyser: Analyser, name: str, scope: Scope) -> BetAnalysis:

@@ -3,7 +3,7 @@
 It has a method count every deal, under best play where that matters, and then prices the totals.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -97,6 +97,15 @@ class Analyser:
             self._analyses[key] = self._analyse(bet, stakes)
         return self._analyses[key]
 
+    def require(self, names: Iterable[str]) -> None:
+        """Refuses any of these opening bets that cannot be counted, before any is counted."""
+        for name in names:
+            bet = self.game.opening_bet(name)
+            if self.game.main_bet and turns_on_play(self.game, bet):
+                self.counts.with_play.require(bets_opened_by(self.game, bet))
+            if not self.game.decides(bet):
+                self.counts.without_play(bet)
+
     def with_variance(self, name: str, stakes: Mapping[str, Cents] | None = None) -> BetAnalysis:
         """As `analyse`, with the variance even where hands are split, which takes some seconds."""
         analysis = self.analyse(name, stakes)
@@ -115,12 +124,13 @@ class Analyser:
     def strategy(self, stake: Cents | None = None) -> Strategy:
         """Best play at this stake on the main bet. Refuses a game that has no decisions."""
         main = bet_to_decide(self.game)
+        method = self.counts.with_play
         if not stake or not stake_matters(self.game, main, stake):
             stake = None
         if stake not in self._strategies:
             pricer = Pricer(self.game, main, stake)
             find = find_turn_strategy if self.game.turn else find_strategy
-            self._strategies[stake] = find(pricer, self.counts.with_play, self.resources)
+            self._strategies[stake] = find(pricer, method, self.resources)
         return self._strategies[stake]
 
     def turn_strategy(self, stake: Cents | None = None) -> TurnStrategy:
@@ -146,6 +156,7 @@ class Analyser:
         return SimplePlayAnalysis(figures.outcomes, simple_play_title(play))
 
     def _analyse(self, bet: Bet, stakes: Mapping[str, Cents]) -> BetAnalysis:
+        self.require([bet.name])
         stake = stakes.get(bet.name)
         main = self.game.main_bet
         if main is None or not turns_on_play(self.game, bet):

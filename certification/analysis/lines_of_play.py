@@ -1,6 +1,6 @@
 """The lines of play that a game allows, and what they and a stake can change."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import product
 from typing import assert_never
 
@@ -12,6 +12,7 @@ from rules.model.bets import Bet
 from rules.model.choices import Play, forfeit_in
 from rules.model.conditions import Condition, hands_in, turn_on_choices
 from rules.model.game import Game
+from rules.model.hands import Hand
 from rules.model.steps import Deal, Decision, Draw, Offer, Turn, conditions_of
 
 
@@ -42,7 +43,7 @@ def turns_on_play(game: Game, opening: Bet) -> bool:
 def choices_bear_on(game: Game, opening: Bet) -> bool:
     """As `turns_on_play`, but leaving aside that a fold may forfeit a side bet."""
     bets = game.counted_with(opening.name)
-    hands = Questions.asked_by(game, bets).hands
+    hands = _hands_that_bear_on(game, bets)
     conditions: list[Condition] = []
     for bet in bets:
         conditions += [rule.when for rule in bet.rules]
@@ -61,6 +62,15 @@ def choices_bear_on(game: Game, opening: Bet) -> bool:
             case _:
                 assert_never(step)
     return turn_on_choices(conditions)
+
+
+def _hands_that_bear_on(game: Game, bets: Iterable[Bet]) -> tuple[Hand, ...]:
+    """The hands that some bets look at and, if one of them draws, those that the tables look at."""
+    hands = Questions.asked_by(game, bets).hands
+    if any(hand.draws for hand in hands):
+        for draw in game.draws:
+            hands += Questions.about(game, conditions_of(draw)).hands
+    return hands
 
 
 def stake_matters(game: Game, opening: Bet, stake: Cents) -> bool:

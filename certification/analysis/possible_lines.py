@@ -9,7 +9,7 @@ from certification.analysis.lines_of_play import every_play, turns_on_play
 from certification.analysis.pricing import Pricer, UnpaidError
 from certification.counting.facts import Facts
 from certification.counting.questions import Questions
-from certification.methods.choosing import FULL_EFFORT, choose_method
+from certification.methods.choosing import FULL_EFFORT, choose_method, require_few_lines
 from certification.methods.method import HandsAlone
 from certification.resources import UNWATCHED
 from rules.model.bets import Bet, Line, Lookup
@@ -103,6 +103,7 @@ def _plays_that_keep(game: Game, opening: Bet) -> list[Play]:
     """The lines of play in which no fold takes the bet. With none that matter, just no play."""
     if not turns_on_play(game, opening):
         return [()]
+    require_few_lines(game, opening)
     plays = list(every_play(game))
     if opening.forfeited_by_fold:
         plays = [play for play in plays if not forfeit_in(play)]

@@ -20,6 +20,7 @@ from certification.resources import Resources
 from rules.basics.errors import InputError
 from rules.model.bets import Bet
 from rules.model.choices import Choice
+from rules.model.conditions import ALWAYS
 from rules.model.game import Game
 from rules.model.hands import Hand
 from rules.rankings.names import parse_threshold
@@ -124,25 +125,39 @@ def simple_plays(strategy: Strategy, threshold: str | None) -> dict[str, SimpleP
     They are filed by their keys. A game that is not simple has them only if a threshold is given.
     """
     game = strategy.game
-    first = None
-    if strategy.is_simple or threshold:
-        first = _only_decision_with_a_fold(strategy)
+    # FROZEN: a decision that has conditions has no simple plays in a certificate, unless asked.
+    if not threshold and (not strategy.is_simple or game.decisions[0].conditions):
+        return {}
+    first = _only_decision_with_a_fold(strategy)
     if threshold and (first is None or first.hand is None):
-        raise InputError(f"{game.name} has no fold that a threshold could decide.")
+        raise _no_threshold_error(game, first)
     if first is None:
         return {}
-    stays = [choice for choice in first.choices if not choice.folds]
-    folds = [choice for choice in first.choices if choice.folds]
-    plays = [SimplePlay(stays[0], folds[0])]
+    # A choice that is open to every hand comes before one that is not.
+    choices = sorted(first.choices, key=lambda choice: choice.when is not ALWAYS)
+    stays = [choice for choice in choices if not choice.folds]
+    folds = [choice for choice in choices if choice.folds]
+    plays = []
+    if stays[0].when is ALWAYS:
+        plays.append(SimplePlay(stays[0], folds[0]))
     if first.hand and (weakest := _weakest_to_stay(game, first.hand, threshold)):
         plays.append(SimplePlay(stays[0], folds[0], weakest))
     return {simple_play_key(play): play for play in plays}
 
 
+def _no_threshold_error(game: Game, first: FirstDecision | None) -> InputError:
+    message = f"{game.name} has no fold that a threshold could decide"
+    if game.can_fold and len(game.decisions) > 1:
+        return InputError(f"{message}: a threshold is for a round with one decision.")
+    if first:
+        return InputError(f"{message}: the player decides before holding a whole hand.")
+    return InputError(f"{message}.")
+
+
 def _only_decision_with_a_fold(strategy: Strategy) -> FirstDecision | None:
-    """The round's one decision, if every player is asked it and may either fold or stay in."""
+    """The round's one decision, if a player may either fold or stay in."""
     decisions = strategy.game.decisions
-    if len(decisions) != 1 or decisions[0].conditions:
+    if len(decisions) != 1:
         return None
     folds = [choice.folds for choice in decisions[0].by_wager]
     if all(folds) or not any(folds):

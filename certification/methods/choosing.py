@@ -1,7 +1,8 @@
-"""The chooser of methods, which picks a way to count from the shape of a round, never its name.
+"""The chooser of methods, which counts a round by what it is, and not by how it was worded.
 
-Every choice between two ways of counting is made here. The ways themselves only say whether they
-suit, and then count.
+A round is counted in its plain form, by the method that `by_shape` picks. But certificates hold
+numbers of combinations, which turn on the wording. So a round that they count as it is worded is
+still counted in that way.
 
 No method follows `game.steps` in order. Each reads the deals, the decisions and the draws as
 separate lists, and takes it that the draws come last. A round in any other order is refused here.
@@ -10,58 +11,46 @@ separate lists, and takes it that the draws come last. A round in any other orde
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import NamedTuple, assert_never
+from typing import assert_never
 
 from certification.counting.errors import TooLargeError
+from certification.counting.line_count import MOST_LINES, line_count
 from certification.counting.questions import Questions
-from certification.methods.at_once import drawing_tables, pooled, rolls
-from certification.methods.at_once.method import AtOnceMethod
 from certification.methods.board.shape import board_shape
-from certification.methods.board.staging import BoardStaging
-from certification.methods.card_by_card import finishing
+from certification.methods.by_shape import FULL_EFFORT, ByShape, looks_at_drawn_cards
 from certification.methods.card_by_card.method import TurnMethod
 from certification.methods.card_by_card.shape import turn_shape
 from certification.methods.fallback import WithFallback
+from certification.methods.first_suited import FirstSuited
 from certification.methods.method import (
     HandsAlone,
     Method,
     Request,
     RestOfRound,
-    RoundAtDecision,
     WithoutPlay,
     WithPlay,
 )
-from certification.methods.refusal import too_large
-from certification.methods.staged import exhaustive, hidden_hand
-from certification.methods.staged.listed import ListedStaging, only_position
-from certification.methods.staged.method import StagedMethod
-from certification.methods.staged.remainder import Remainder, needed_deals
-from certification.methods.staged.stages import Ending, PlayerTurn, Staging
-from certification.methods.staged.stud import StudStaging
+from certification.methods.plain.form import PlainForm, plain_form
+from certification.methods.plain.method import PlainMethod, in_plain_form
+from certification.methods.refusal import UnsuitedError, cannot_count, too_many_deals
+from certification.methods.round_shape import shape_of_round
 from certification.methods.staged.stud_shape import stud_shape
-from certification.methods.staged.tallied import Tallied
-from certification.resources import Resources
-from rules.equipment.devices import Spot
+from certification.resources import UNWATCHED, Resources
 from rules.model.bets import Bet
 from rules.model.conditions import ALWAYS
 from rules.model.game import Game
-from rules.model.steps import Deal, Decision, Draw, Offer, Turn
 
-# Effort is the number of rows of cards that a count may look at.
-FULL_EFFORT = 100_000_000
-# Advice on one position is wanted at once, so its count gets this many times less.
+__all__ = ["FULL_EFFORT", "choose_method", "is_stud_or_board_round", "require_few_lines"]
+
+# Advice on one position is wanted at once, so its count gets this many times less effort.
 _LESS_FOR_ONE_POSITION = 10
 
 
 def choose_method(game: Game, request: Request, effort: int, resources: Resources) -> Method:
-    """Gives the method that suits a request.
-
-    Where none does, TooLargeError is raised, either here or by the method's first count.
-    """
-    shape = _shape_of_round(game)
-    if not shape.draws_come_last:
-        raise too_large(game)
-    chooser = _Chooser(game, shape, effort, resources)
+    """Gives the method that suits a request, or raises TooLargeError with the cause."""
+    if not shape_of_round(game).draws_come_last:
+        raise TooLargeError("A round can be counted only if its draws come last.")
+    chooser = _Chooser(game, effort, resources)
     match request:
         case WithPlay():
             return chooser.with_play(request)
@@ -75,56 +64,42 @@ def choose_method(game: Game, request: Request, effort: int, resources: Resource
             assert_never(request)
 
 
+def require_few_lines(game: Game, bet: Bet) -> None:
+    """Refuses a bet that turns on the play, where the lines of play are too many to price."""
+    lines = line_count(game)
+    if lines > MOST_LINES:
+        raise cannot_count(
+            bet, f"the decisions make {lines:,} lines of play, and the most is {MOST_LINES:,}"
+        )
+
+
 def is_stud_or_board_round(game: Game, bets: Sequence[Bet]) -> bool:
     """Whether the bets that the decisions are about make a stud round, or one with a shared board.
 
     FROZEN: certificates of format 1 tell best play in another way for these rounds. The answer for
     a game that can be counted must never change, whichever method comes to count it. So before
     `stud_shape` or `board_shape` takes more rounds or fewer, give this function its own copy.
+
+    A round that is counted as it is worded is judged so. Any other is judged by its plain form.
     """
-    shape = _shape_of_round(game)
-    if shape.has_draws:
+    if _has_stud_or_board_shape(game, bets):
+        return True
+    form = plain_form(game, Questions.asked_by(game, bets).hands, with_decisions=True)
+    if not _has_stud_or_board_shape(form.game, bets):
         return False
-    if stud_shape(game, bets, shape.turns):
+    try:
+        ByShape(game, FULL_EFFORT, UNWATCHED, as_worded=True).with_play(bets).require(bets)
+    except UnsuitedError:
+        return True
+    return False
+
+
+def _has_stud_or_board_shape(game: Game, bets: Sequence[Bet]) -> bool:
+    if game.draws:
+        return False
+    if stud_shape(game, bets, shape_of_round(game).turns):
         return True
     return board_shape(game, bets, game.decisions) is not None
-
-
-class _RoundShape(NamedTuple):
-    """A summary of a round's steps, with all that bears on the choice of a method."""
-
-    # Each decision, with the deals that the player has seen by then.
-    turns: list[PlayerTurn]
-    # Whether a hand may draw by a table.
-    has_draws: bool
-    # Whether no deal and no decision comes after a draw.
-    draws_come_last: bool
-    # Whether the player makes move after move. Such a round has no decision.
-    has_turn: bool
-
-
-def _shape_of_round(game: Game) -> _RoundShape:
-    """Sums up the steps. A new kind of step must be given a method here, or be refused."""
-    turns = []
-    has_draws = False
-    draws_come_last = True
-    has_turn = False
-    for step in game.steps:
-        match step:
-            case Deal() | Offer():
-                pass
-            case Turn():
-                has_turn = True
-            case Decision():
-                turns.append(PlayerTurn(step, game.seen_at(step)))
-            case Draw():
-                has_draws = True
-                continue
-            case _:
-                assert_never(step)
-        if has_draws:
-            draws_come_last = False
-    return _RoundShape(turns, has_draws, draws_come_last, has_turn)
 
 
 @dataclass(frozen=True)
@@ -132,119 +107,80 @@ class _Chooser:
     """A chooser of methods for one game and one limit on effort."""
 
     game: Game
-    shape: _RoundShape
     effort: int
     resources: Resources
 
     def with_play(self, request: WithPlay) -> Method:
-        if self.shape.has_turn:
+        if self.game.turn:
             return self._of_turn()
-        return self._staged(request.bets, self.shape.turns)
+        bets = request.bets
+        require_few_lines(self.game, bets[0])
+        makers = [
+            partial(self._as_worded.with_play, bets),
+            partial(self._plain_with_play, bets, bets, may_compile=True),
+            # A side bet may need every position listed, or tell apart cards that these bets do not.
+            partial(self._plain_with_play, bets, bets, may_compile=False),
+        ]
+        for side_bet in self.game.counted_bets:
+            looking = [*bets, *self.game.counted_with(side_bet)]
+            makers.append(partial(self._plain_with_play, bets, looking, may_compile=False))
+        return FirstSuited(bets, makers, partial(self._refusal_with_play, bets))
 
     def rest_of_round(self, request: RestOfRound) -> Method:
         """The method that lists the rest of a round if that is quick, or else solves the game."""
-        if self.shape.has_turn:
+        if self.game.turn:
             return self._of_turn()
-        rest = self._listed_from(request.bets, request.start)
-        return WithFallback(rest, request.solve_whole_game)
+        require_few_lines(self.game, request.bets[0])
+        form = self._form_with_play(request.bets)
+        quick = ByShape(form.game, self.effort // _LESS_FOR_ONE_POSITION, self.resources)
+        rest = quick.listed_from(request.bets, in_plain_form(form, request.start))
+        return WithFallback(PlainMethod(self.game, form, rest), request.solve_whole_game)
 
     def without_play(self, request: WithoutPlay) -> Method:
         bets = request.bets
         offer = self.game.offer_of(bets[0])
-        questions = Questions.asked_by(self.game, bets, offer.when if offer else ALWAYS)
-        if method := self._at_once(questions, bets[0].spots):
-            return method
-        # With nothing to decide, all the deals but the last make one stage.
-        all_but_last = needed_deals(self.game, questions)[:-1]
-        return self._staged(bets, [PlayerTurn(None, tuple(all_but_last))])
+        offered = offer.when if offer else ALWAYS
+        questions = Questions.asked_by(self.game, bets, offered)
+        form = plain_form(self.game, questions.hands, with_decisions=False)
+        plain_questions = Questions.asked_by(form.game, bets, offered)
+
+        def plainly() -> Method:
+            plain = ByShape(form.game, self.effort, self.resources)
+            return PlainMethod(self.game, form, plain.without_play(bets, plain_questions))
+
+        makers = [plainly]
+        # The combinations of drawing tables are the same for any method.
+        if not looks_at_drawn_cards(questions):
+            makers.insert(0, partial(self._as_worded.without_play, bets, questions))
+        return FirstSuited(
+            bets, makers, lambda _: too_many_deals(form.game, bets[0], plain_questions)
+        )
 
     def hands_alone(self, request: HandsAlone) -> Method:
-        if method := self._at_once(request.questions, request.spots):
-            return method
-        raise too_large(self.game)
+        form = plain_form(self.game, request.questions.hands, with_decisions=False)
+        hands = tuple(form.game.hands[hand.name] for hand in request.questions.hands)
+        plain = ByShape(form.game, self.effort, self.resources)
+        return plain.hands_alone(replace(request.questions, hands=hands), request.spots)
+
+    @property
+    def _as_worded(self) -> ByShape:
+        return ByShape(self.game, self.effort, self.resources, as_worded=True)
 
     def _of_turn(self) -> Method:
         return TurnMethod(turn_shape(self.game), self.effort, self.resources)
 
-    def _at_once(self, questions: Questions, spots: Sequence[Spot]) -> Method | None:
-        """The method for a wheel, dice, drawn cards or one pool of cards, or else None."""
-        game = self.game
-        if game.device:
-            if not rolls.suits(game, spots):
-                raise too_large(game)
-            return AtOnceMethod(partial(rolls.count, game, questions, spots))
-        if finishing.suits(game, questions):
-            return AtOnceMethod(partial(finishing.count, game, questions))
-        if _looks_at_drawn_cards(questions):
-            if self.shape.has_turn:
-                raise TooLargeError("The hands of a turn can be counted only as they are played.")
-            if not drawing_tables.suits(game, questions, self.effort):
-                raise too_large(game)
-            return AtOnceMethod(partial(drawing_tables.count, game, questions))
-        if pooled.suits(game, questions, self.effort):
-            return AtOnceMethod(partial(pooled.count, game, questions))
-        return None
+    def _form_with_play(self, bets: Sequence[Bet]) -> PlainForm:
+        hands = Questions.asked_by(self.game, bets).hands
+        return plain_form(self.game, hands, with_decisions=True)
 
-    def _staged(self, bets: Sequence[Bet], turns: Sequence[PlayerTurn]) -> Method:
-        if not self.shape.has_draws and (method := self._compiled(bets, turns)):
-            return method
-        listed = ListedStaging(self.game, turns)
-        return StagedMethod(self.game, bets, listed, partial(self._tallied_ending, listed))
+    def _plain_with_play(
+        self, bets: Sequence[Bet], looking: Sequence[Bet], *, may_compile: bool
+    ) -> Method:
+        """A method for `bets`, in a plain form that has every hand at which `looking` look."""
+        form = self._form_with_play(looking)
+        plain = ByShape(form.game, self.effort, self.resources, may_compile=may_compile)
+        return PlainMethod(self.game, form, plain.with_play(bets))
 
-    def _compiled(self, bets: Sequence[Bet], turns: Sequence[PlayerTurn]) -> Method | None:
-        """The method for a stud round or one with a shared board, or else None."""
-        game = self.game
-        if shape_of_stud := stud_shape(game, bets, turns):
-            self._require_full_effort()
-            stud = StudStaging(game, shape_of_stud, self.resources)
-            return StagedMethod(game, bets, stud, partial(self._stud_ending, stud))
-        if shape_of_board := board_shape(game, bets, [turn.decision for turn in turns]):
-            self._require_full_effort()
-            board = BoardStaging(game, shape_of_board, bets, self.resources)
-            return StagedMethod(game, bets, board, partial(self._board_ending, board))
-        return None
-
-    def _listed_from(self, bets: Sequence[Bet], start: RoundAtDecision) -> Method:
-        """The method that lists what is left of a round of any shape, if little enough is."""
-        turns = self.shape.turns[start.decision.turn :]
-        listed = ListedStaging(self.game, turns, only_position(turns[0].seen, start.cards))
-        quick = replace(self, effort=self.effort // _LESS_FOR_ONE_POSITION)
-        ending = partial(quick._tallied_ending, listed)
-        return StagedMethod(self.game, bets, listed, ending, start.made)
-
-    # The stages suit the method's own bets. A side bet on the same play may need another ending.
-
-    def _stud_ending(self, stud: StudStaging, bets: Sequence[Bet]) -> Ending:
-        if stud_shape(self.game, bets, [stud.shape.turn]) == stud.shape:
-            return stud.ending(bets)
-        return self._tallied_ending(stud, bets)
-
-    def _board_ending(self, board: BoardStaging, bets: Sequence[Bet]) -> Ending:
-        if questions := board.questions(bets):
-            return board.ending(questions)
-        if board.keeps_deals_apart:
-            return self._tallied_ending(board, bets)
-        raise too_large(self.game)
-
-    def _tallied_ending(self, staging: Staging, bets: Sequence[Bet]) -> Ending:
-        stages = staging.stages
-        questions = Questions.asked_by(self.game, bets)
-        if _looks_at_drawn_cards(questions):
-            raise too_large(self.game)
-        remainder = Remainder(self.game, questions, stages[-1].positions)
-        if hidden_hand.suits(remainder, self.effort):
-            tally = hidden_hand.count(remainder)
-        elif exhaustive.suits(remainder, self.effort):
-            tally = exhaustive.count(remainder, self.resources)
-        else:
-            raise too_large(self.game)
-        return Tallied(self.game, stages, tally)
-
-    def _require_full_effort(self) -> None:
-        """Refuses a count that must be quick. A compiled one takes seconds on any deck."""
-        if self.effort < FULL_EFFORT:
-            raise too_large(self.game)
-
-
-def _looks_at_drawn_cards(questions: Questions) -> bool:
-    return any(hand.draws for hand in questions.hands)
+    def _refusal_with_play(self, own: Sequence[Bet], refused: Sequence[Bet]) -> TooLargeError:
+        plain = self._form_with_play([*own, *refused]).game
+        return too_many_deals(plain, refused[0], Questions.asked_by(plain, [*own, *refused]))

@@ -126,6 +126,9 @@ class Method(ABC):
     # Whether it takes seconds, so that its results are worth caching. No result may turn on this.
     slow: bool = False
 
+    def require(self, bets: Sequence[Bet]) -> None:  # noqa: B027 (most methods take any bets)
+        """Refuses bets that `follow` could not count, before any long work is done."""
+
     @abstractmethod
     def solve(self, value: Value) -> Solution:
         """Finds the play with the greatest mean value. Of equal choices, the smallest wager."""

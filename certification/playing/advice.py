@@ -10,9 +10,9 @@ from certification.analysis.strategy import bet_to_decide
 from certification.analysis.unpaid import UNNAMED_HANDS
 from certification.methods.method import RestOfRound, RoundAtDecision, Solution
 from certification.playing.given_hand import open_move
-from certification.playing.given_position import open_decision
+from certification.playing.given_position import as_dealt, open_decision
 from certification.playing.players import round_at
-from rules.equipment.cards import Cards
+from rules.equipment.cards import Card, Cards
 from rules.model.bets import Bet
 from rules.model.choices import Choice, Play
 from rules.model.moves import moves_in
@@ -43,13 +43,16 @@ def advise(analyser: Analyser, cards: Cards, chosen: Sequence[str]) -> Advice:
         return _advise_on_a_move(analyser, turn, cards, chosen)
     state = open_decision(analyser.game, cards, chosen)
     decision = state.decision
-    round = round_at(state)._replace(cards=cards)
+    round = round_at(state)._replace(cards=as_dealt(analyser.game, cards))
     worths = _solved_from(analyser, bet, round).worth_of_choices(round)
     offered = state.by_wager
+    seen: dict[str, tuple[Card, ...]] = {}
+    for deal in analyser.game.seen_at(decision):
+        seen[deal.to] = seen.get(deal.to, ()) + round.cards[deal.to][deal.start : deal.stop]
     return Advice(
         decision,
         round.made,
-        seen={deal.to: cards[deal.to][: deal.stop] for deal in analyser.game.seen_at(decision)},
+        seen=seen,
         # Of equal choices this takes the first, which is the smallest wager.
         best=max(offered, key=lambda choice: worths[choice]),
         worth={choice.name: worths[choice] for choice in offered},

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from certification.playing.rounds import shown_but_not_given
 from rules.basics.errors import InputError
 from rules.basics.words import counted, listing
-from rules.equipment.cards import Cards
+from rules.equipment.cards import UNSEEN, Card, Cards
 from rules.model.choices import Choice
 from rules.model.game import Game
 from rules.model.steps import Decision, asks_the_player
@@ -34,12 +34,23 @@ def open_decision(game: Game, cards: Cards, chosen: Sequence[str]) -> NeedsChoic
 
     first = start(game, opening_wagers(game, dict.fromkeys(_bets_needed(game), _ANY_STAKE)))
     try:
-        last = run_past_unseen_cards(game, first, cards, choose, check_left_out)
+        last = run_past_unseen_cards(game, first, as_dealt(game, cards), choose, check_left_out)
     except MissingCardsError as error:
         raise _cards_are_needed(error.place, error.needed) from None
     if isinstance(last, Over):
         raise InputError(_NOTHING_TO_DECIDE)
     return last
+
+
+def as_dealt(game: Game, seen: Cards) -> Cards:
+    """The cards that a player sees, with UNSEEN for each hidden one that was dealt among them."""
+    table: dict[str, tuple[Card, ...]] = {}
+    for place, held in seen.items():
+        for deal in game.deals:
+            if deal.to == place and not deal.face_up and deal.start < len(held):
+                held = held[: deal.start] + (UNSEEN,) * deal.cards + held[deal.start :]
+        table[place] = held
+    return table
 
 
 def _bets_needed(game: Game) -> list[str]:

@@ -14,6 +14,7 @@ from certification.resources import UNWATCHED
 from rules.basics.errors import InputError
 from rules.equipment.cards import parse_cards
 from rules.loading.loader import load_game
+from tests.certification.every_deal import assert_the_analyser_agrees, best_played_rounds
 from tests.support import GAMES
 
 DRAW_AFTER_A_CHOICE = """
@@ -71,10 +72,9 @@ def test_a_table_that_no_choice_bears_on_is_counted(banker_stands):
 
 
 @pytest.mark.parametrize("when", ["extra has 0-4", "player chose peek"])
-def test_a_table_that_a_choice_bears_on_is_refused(banker_stands, when):
+def test_a_table_that_a_choice_bears_on_is_counted(banker_stands, when):
     game = banker_stands(when)
-    with pytest.raises(TooLargeError):
-        Analyser(game).analyse("side")
+    assert_the_analyser_agrees(Analyser(game), best_played_rounds(game))
     request = HandsAlone(Questions.asked_by(game, [game.bets["side"]]), ())
     with pytest.raises(TooLargeError):
         choose_method(game, request, FULL_EFFORT, UNWATCHED)

@@ -71,14 +71,14 @@ def _turns_on_a_choice(game: Game, questions: Questions) -> bool:
     for step in game.draws:
         if turn_on_choices(conditions_of(step)):
             return True
-        hands += _asked_by_table(game, step).hands
+        hands += asked_by_table(game, step).hands
     for deal in game.deals:
         if deal.when is not ALWAYS and any(hand.takes(deal) for hand in hands):
             return True
     return False
 
 
-def _asked_by_table(game: Game, step: Draw) -> Questions:
+def asked_by_table(game: Game, step: Draw) -> Questions:
     conditions = conditions_of(step)
     for rule in step.rules:
         if rule.on:
@@ -131,7 +131,7 @@ def _stock_by_kind(game: Game, questions: Questions) -> Array:
     """The copies of each card, with all the cards of a kind taken to be copies of its first."""
     asked = [questions]
     for step in game.draws:
-        asked.append(_asked_by_table(game, step))
+        asked.append(asked_by_table(game, step))
     kinds = _CardKinds(asked)
     first_of_kind: dict[tuple[object, ...], int] = {}
     stock = np.zeros(len(FULL_DECK), dtype=np.int64)
@@ -161,7 +161,7 @@ def _stand_or_draw(
     game: Game, step: Draw, stock: Array, branch: _TableBranch
 ) -> Iterator[_TableBranch]:
     """Splits a branch into the rounds in which the hand stands, and those in which it draws."""
-    asked = _asked_by_table(game, step)
+    asked = asked_by_table(game, step)
     cards, ways = branch.rows
     codes, code_of_row = np.unique(asked.encode(branch.deals, cards), return_inverse=True)
     draws_by_code = np.array([_hand_draws(step, asked.decode(code)) for code in codes.tolist()])

@@ -11,18 +11,20 @@ from typing import TypeAlias
 
 import numpy as np
 
-from certification.counting.card_rows import Array
+from certification.counting.card_rows import Array, count_type
 from certification.counting.facts import Totals, Value
 from certification.counting.positions import deal_count
 from certification.methods.board.board_facts import BoardFacts, Finish, common_scale
 from certification.methods.board.boards import Boards
 from certification.methods.board.shape import HOLDING_SIZE
 from certification.methods.board.stages import BoardStage
+from certification.methods.board.wide_sums import bit_slices, joined
 from certification.methods.compiled.board_passes import NodeTables, totals_piece, worth_piece
 from certification.methods.compiled.holdings import HandTables
 from certification.methods.compiled.runner import in_pieces
-from certification.methods.refusal import too_large
+from certification.methods.refusal import cannot_count
 from certification.methods.staged.stages import Node, Worth
+from rules.model.bets import Bet
 from rules.model.game import Game
 
 # The most positions, over all nodes, for which a pass keeps a sum.
@@ -37,6 +39,8 @@ class BoardEnding:
     """The rest of the board, the rival's holding, and any decision on the whole board."""
 
     game: Game
+    # The bet that a refusal names.
+    bet: Bet
     stages: Sequence[BoardStage]
     facts: BoardFacts
 
@@ -44,7 +48,7 @@ class BoardEnding:
         """For each node and position, the sum of the net over every ending, at best play."""
         finishes = {node: self.facts.finishes(node.play, value) for node in nodes}
         scale = common_scale(chain(*finishes.values()))
-        worth = {}
+        worth: dict[Node, Array] = {}
         unsure = {}
         for node in nodes:
             sure_net = self.facts.sure_net(finishes[node])
@@ -52,7 +56,8 @@ class BoardEnding:
                 unsure[node] = finishes[node]
             else:
                 stage = self.stages[node.stage]
-                worth[node] = stage.possible * int(sure_net * scale * self._ending_count(stage))
+                total = int(sure_net * scale * self._ending_count(stage))
+                worth[node] = stage.possible.astype(count_type(abs(total))) * total
         if unsure:
             worth.update(self._worth_over_boards(unsure, scale))
         return Worth([worth[node] for node in nodes], scale)
@@ -82,14 +87,26 @@ class BoardEnding:
 
     def _worth_over_boards(self, finishes: _FinishesByNode, scale: int) -> dict[Node, Array]:
         tables = self._node_tables(finishes, scale)
-        sums = np.zeros((tables.first_row[-1], len(self._boards.holdings)), np.int64)
-        self._run_pass(worth_piece, "Finding best play", sums, tables)
-        worth = {}
-        for node, (start, stop) in zip(finishes, pairwise(tables.first_row), strict=True):
-            stage = self.stages[node.stage]
-            orders = self._orders_to_come(stage)
-            worth[node] = self._boards.worth_by_position(sums[start:stop], stage.seen) * orders
-        return worth
+        boards = self._boards
+        # No sum covers more than every ending of one holding, once for each swap of suits.
+        most_terms = self._ending_count(self.stages[0]) * len(boards.classes.swaps)
+        largest_on_a_board = int(abs(tables.nets).max()) * self._rival_count
+        slices = bit_slices(largest_on_a_board, most_terms // self._rival_count)
+        parts: dict[Node, list[Array]] = {node: [] for node in finishes}
+        for bits in slices:
+            sums = np.zeros((tables.first_row[-1], len(boards.holdings)), np.int64)
+            self._run_pass(worth_piece, "Finding best play", sums, tables, *bits)
+            for node, (start, stop) in zip(finishes, pairwise(tables.first_row), strict=True):
+                stage = self.stages[node.stage]
+                orders = self._orders_to_come(stage)
+                parts[node].append(boards.worth_by_position(sums[start:stop], stage.seen) * orders)
+        return {node: joined(slices, parts[node]) for node in finishes}
+
+    @property
+    def _rival_count(self) -> int:
+        """The holdings that the rival can have, once the player's and the board are known."""
+        shape = self._boards.shape
+        return deal_count(self.game, [shape.holding], gone=shape.size + HOLDING_SIZE)
 
     def _orders_to_come(self, stage: BoardStage) -> int:
         """The number of deals that bring the same rest of the board, which a pass counts once."""
@@ -114,11 +131,15 @@ class BoardEnding:
         nets = np.array([finish.whole_nets(scale) for finish in every_finish])
         allowed = np.array([finish.allowed for finish in every_finish])
 
-        # No sum covers more than every ending of one holding, once for each swap of suits.
-        most_terms = self._ending_count(self.stages[0]) * len(boards.classes.swaps)
-        could_overflow = abs(nets).max() * most_terms >= _INT64_LIMIT
-        if could_overflow or first_row[-1] * len(boards.holdings) > _MOST_SUMS:
-            raise too_large(self.game)
+        if first_row[-1] * len(boards.holdings) > _MOST_SUMS:
+            raise cannot_count(
+                self.bet, f"it has {len(finishes):,} lines of play on a shared board"
+            )
+        if abs(nets).max() * self._rival_count >= _INT64_LIMIT:
+            raise cannot_count(
+                self.bet,
+                f"its pays are too large or too fine: in whole numbers, one is {abs(nets).max():,}",
+            )
         return NodeTables(np.array(seen), first_row, first_finish, nets.astype(np.int64), allowed)
 
     def _run_pass(

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import perm
 
 import numpy as np
 
 from certification.counting.card_rows import Array, CardRows, side_by_side
 from certification.counting.positions import Positions
 from certification.methods.board.boards import Boards
+from certification.methods.board.wide_sums import bit_slices, joined
 from certification.methods.compiled.board_parts import carry_rows_forward, sum_rows_back
 from certification.methods.compiled.runner import call
 from rules.model.steps import Decision
@@ -59,6 +61,19 @@ class BoardStage:
 
     def sum_back(self, worth: Array) -> Array:
         """For each position of the stage before, the sum of `worth` over all that can follow it."""
+        assert self.before
+        boards = self.boards
+        new_cards = self.seen - self.before.seen
+        most_terms = perm(len(boards.classes.deck), new_cards) * len(boards.classes.swaps)
+        largest = max(int(worth.max()), -int(worth.min()))
+        slices = bit_slices(largest, most_terms)
+        if len(slices) == 1:
+            return self._sum_back(worth.astype(np.int64, copy=False))
+        parts = [((worth >> shift) & mask).astype(np.int64) for shift, mask in slices]
+        return joined(slices, [self._sum_back(part) for part in parts])
+
+    def _sum_back(self, worth: Array) -> Array:
+        """As `sum_back`, for sums that fit in a kernel's integers."""
         assert self.before
         boards = self.boards
         seen_before = self.before.seen

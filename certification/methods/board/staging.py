@@ -62,10 +62,10 @@ class BoardStaging(Staging):
         """
         return self._shape.questions(self._game, [*self._bets, *bets])
 
-    def ending(self, questions: Questions) -> Ending:
+    def ending(self, bet: Bet, questions: Questions) -> Ending:
         from certification.methods.board.ending import BoardEnding
 
-        return BoardEnding(self._game, self.stages, BoardFacts(self._shape, questions))
+        return BoardEnding(self._game, bet, self.stages, BoardFacts(self._shape, questions))
 
     def final_policy(self, value: Value) -> LastChooser | None:
         questions = self.questions([])

@@ -9,7 +9,8 @@ from certification.counting.card_rows import Array
 from certification.counting.facts import Facts, Test
 from certification.methods.card_by_card.card_sets import CardSets
 from certification.methods.card_by_card.classes import Classes, HandClass, Reading, classify
-from certification.methods.card_by_card.shape import TurnShape, cannot_count
+from certification.methods.card_by_card.shape import TurnShape
+from certification.methods.refusal import cannot_count
 from rules.model.choices import Play
 from rules.model.moves import Move, is_left_after
 from rules.rankings.matchers import Score

@@ -14,7 +14,8 @@ from certification.counting.card_rows import Array
 from certification.counting.facts import Test
 from certification.methods.card_by_card.allowed_moves import AllowedMoves, History, preference
 from certification.methods.card_by_card.card_sets import NONE, CardSets
-from certification.methods.card_by_card.shape import TurnShape, cannot_count
+from certification.methods.card_by_card.shape import TurnShape
+from certification.methods.refusal import cannot_count
 from rules.model.moves import Move
 
 _MOST_HISTORIES = 64

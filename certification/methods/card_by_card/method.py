@@ -18,7 +18,7 @@ from certification.methods.card_by_card.play import BestPlay
 from certification.methods.card_by_card.policy import TurnPolicy, position_of, shown_cards
 from certification.methods.card_by_card.prices import Endings, Prices
 from certification.methods.card_by_card.sequences import Sequences
-from certification.methods.card_by_card.shape import TurnShape, cannot_count
+from certification.methods.card_by_card.shape import TurnShape
 from certification.methods.card_by_card.shown import DealerInTurn, ShownCards
 from certification.methods.card_by_card.splits import MOST_MORE_OF_A_PAIR
 from certification.methods.method import (
@@ -29,6 +29,7 @@ from certification.methods.method import (
     Solution,
     TurnSolution,
 )
+from certification.methods.refusal import cannot_count
 from certification.resources import Resources
 from rules.model.bets import Bet
 from rules.model.choices import Choice, Play

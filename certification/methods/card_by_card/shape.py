@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from certification.counting.errors import TooLargeError
 from certification.counting.facts import Test
 from certification.counting.questions import Questions
+from certification.methods.refusal import cannot_count
 from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.model.hands import Hand
@@ -71,10 +71,3 @@ def turn_shape(game: Game) -> TurnShape:
 
 def _is_just(hand: Hand, deals: list[Deal], game: Game) -> bool:
     return [deal for deal in game.deals if hand.takes(deal)] == deals
-
-
-def cannot_count(bet: Bet, cause: str) -> TooLargeError:
-    return TooLargeError(
-        f"The {bet.label} bet cannot be counted exactly, because {cause}. Other bets can be named "
-        'one by one, and "pitbook simulate" gives an estimate.'
-    )

@@ -10,7 +10,8 @@ from certification.methods.card_by_card.card_sets import CardSets
 from certification.methods.card_by_card.classes import Reading, class_by_real_cards
 from certification.methods.card_by_card.dealer import Dealer, DealerResults
 from certification.methods.card_by_card.sequences import Sequences, orders_of, ways_to_deal
-from certification.methods.card_by_card.shape import TurnShape, cannot_count
+from certification.methods.card_by_card.shape import TurnShape
+from certification.methods.refusal import cannot_count
 
 
 class DealerInTurn:

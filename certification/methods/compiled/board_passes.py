@@ -64,8 +64,13 @@ def worth_piece(
     hands: HandTables,
     parts: PartTables,
     nodes: NodeTables,
+    shift: int,
+    mask: int,
 ) -> None:
-    """Adds to `sums[row, holding]` what each holding nets at best, on some of the boards."""
+    """Adds to `sums[row, holding]` what each holding nets at best, on some of the boards.
+
+    Only the bits of each net that `shift` and `mask` pick out are added: see `board.wide_sums`.
+    """
     worth = np.empty(sums.shape[1], np.int64)
     for number in range(start, stop):
         board = boards.cards[number]
@@ -74,7 +79,10 @@ def worth_piece(
         rivals = count_rivals(pairs, kinds.copies, hands.band_of)
         for node in range(len(nodes.seen)):
             chosen = _choose_finishes(nodes, node, pairs, hands.group_of, rivals)
-            _give_to_holdings(kinds, pairs, chosen.nets, boards.ways[number], worth)
+            nets = chosen.nets
+            for pair in range(len(nets)):
+                nets[pair] = (nets[pair] >> shift) & mask
+            _give_to_holdings(kinds, pairs, nets, boards.ways[number], worth)
             add_to_parts(sums[nodes.first_row[node] :], nodes.seen[node], board, parts, worth)
 
 

@@ -5,7 +5,8 @@ from functools import partial
 
 import numpy as np
 
-from certification.counting.card_rows import Array, CardRows, deal_on, stock_of
+from certification.counting.card_rows import Array, CardRows, count_type, deal_on, stock_of
+from certification.counting.positions import deal_count
 from certification.counting.tally import Tally
 from certification.methods.deal_rows import rows_in_all, rows_of_each
 from certification.methods.staged.remainder import Remainder
@@ -38,7 +39,8 @@ def count(remainder: Remainder, resources: Resources) -> Tally:
     else:
         results = map(finish, batches)
 
-    counts: dict[int, Array] = defaultdict(lambda: np.zeros(len(known), dtype=np.int64))
+    number_type = _type_for_endings(remainder)
+    counts: dict[int, Array] = defaultdict(lambda: np.zeros(len(known), dtype=number_type))
     for batch, counts_by_code in zip(batches, results, strict=True):
         for code, ways in counts_by_code.items():
             counts[code][batch] = ways
@@ -49,6 +51,10 @@ def _rows_for_a_position(remainder: Remainder) -> int:
     return rows_in_all(stock_of(remainder.game.shoe), remainder.hidden)
 
 
+def _type_for_endings(remainder: Remainder) -> type:
+    return count_type(deal_count(remainder.game, remainder.hidden))
+
+
 def _finish(
     remainder: Remainder, stock: Array, hidden_rows: list[Array], batch: slice
 ) -> dict[int, Array]:
@@ -57,13 +63,14 @@ def _finish(
     `hidden_rows` has, for each hidden deal, every way in which it can fall, by [row, card].
     """
     cards = remainder.known.rows.cards[batch]
-    once_each = CardRows(cards, np.ones(len(cards), np.int64))
+    number_type = _type_for_endings(remainder)
+    once_each = CardRows(cards, np.ones(len(cards), number_type))
     finished, position_of_row = deal_on(stock, once_each, hidden_rows)
     deals = [*remainder.known.deals, *remainder.hidden]
     codes = remainder.questions.encode(deals, finished.cards)
-    counts = {}
+    counts: dict[int, Array] = {}
     for code in np.unique(codes).tolist():
         has_code = codes == code
-        counts[code] = np.zeros(len(cards), np.int64)
+        counts[code] = np.zeros(len(cards), number_type)
         np.add.at(counts[code], position_of_row[has_code], finished.ways[has_code])
     return counts

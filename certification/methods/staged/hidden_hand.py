@@ -21,6 +21,7 @@ from certification.counting.card_rows import (
 )
 from certification.counting.questions import Questions
 from certification.counting.tally import Tally
+from certification.methods.deal_rows import orders_among
 from certification.methods.staged.remainder import Remainder
 from rules.model.conditions import EQUAL, STRONGER, WEAKER
 from rules.model.hands import Hand
@@ -45,9 +46,9 @@ class GradedSide(NamedTuple):
 
 
 def suits(remainder: Remainder, effort: int) -> bool:
-    """Whether one deal is left, which completes one small hand, with few enough subsets."""
+    """Whether the deals that are left complete one small hand, with few enough subsets."""
     hidden_hands = _hidden_hands(remainder)
-    if len(remainder.hidden) != 1 or not faces_one_hidden_hand(remainder.questions, hidden_hands):
+    if not remainder.hidden or not faces_one_hidden_hand(remainder.questions, hidden_hands):
         return False
     hidden = hidden_hands[0]
     other_cards = sum(deal.cards for deal in remainder.known.deals if not hidden.takes(deal))
@@ -75,6 +76,7 @@ def count(remainder: Remainder) -> Tally:
 
     counts: dict[int, Array] = defaultdict(lambda: np.zeros(len(known), dtype=np.int64))
     results = result_codes(questions, known_side)
+    orders = orders_among(remainder.hidden)
     known_codes = set(known_side.codes.tolist())
     for hidden_code in set(hidden_side.codes.tolist()):
         has_code = hidden_side.codes == hidden_code
@@ -84,7 +86,9 @@ def count(remainder: Remainder) -> Tally:
         for result, ways in zip(results, ways_by_result, strict=True):
             for known_code in known_codes:
                 is_such_hand = known_side.codes == known_code
-                counts[known_code + hidden_code + result] += np.where(is_such_hand, ways, 0)
+                counts[known_code + hidden_code + result] += np.where(
+                    is_such_hand, ways * orders, 0
+                )
     return Tally.of(known, questions, counts)
 
 
@@ -163,7 +167,8 @@ class _HandsBySubset:
             cards = np.sort(np.hstack([held, subset]), axis=1)
             totals = self._running_totals[np.searchsorted(self._keys, self._key(cards, bounds))]
             # The totals cover every physical copy of these cards, and the player holds just one.
-            copies = ways_to_draw(self._stock, cards[:, :0], cards)
+            # A board's stage has positions that hold a card twice, which no hand does.
+            copies = np.maximum(ways_to_draw(self._stock, cards[:, :0], cards), 1)
             sign = (-1) ** subset.shape[1]
             ways += sign * (np.diff(totals, axis=0) // copies)
         return ways

@@ -22,7 +22,7 @@ from certification.counting.positions import (
 )
 from certification.counting.row_codes import RowCodes
 from certification.methods.deal_rows import rows_in_all, rows_of_each
-from certification.methods.refusal import too_large
+from certification.methods.refusal import UnsuitedError
 from certification.methods.staged.stages import PlayerTurn, Stage, Staging
 from rules.equipment.cards import Cards
 from rules.model.game import Game
@@ -79,7 +79,7 @@ class ListedStaging(Staging):
         if positions is None:
             positions = all_positions(self._game, first_turn.seen)
         if positions is None:
-            raise too_large(self._game)
+            raise UnsuitedError
         stages: list[Stage] = [FirstStage(first_turn.decision, positions)]
         for turn in later_turns:
             stages.append(self._stage_after(stages[-1].positions, turn))
@@ -92,9 +92,10 @@ class ListedStaging(Staging):
         new_deals = turn.seen[len(before.deals) :]
         rows_for_each = rows_in_all(stock, new_deals)
         if len(before) * rows_for_each > MOST_POSITIONS:
-            raise too_large(game)
+            raise UnsuitedError
 
-        once_each = CardRows(before.rows.cards, np.ones(len(before), np.int64))
+        number_type = count_type(deal_count(game, new_deals))
+        once_each = CardRows(before.rows.cards, np.ones(len(before), number_type))
         links, parent = deal_on(stock, once_each, rows_of_each(stock, new_deals))
         codes = RowCodes(game, turn.seen).least(links.cards)
         _, examples, child = np.unique(codes, return_index=True, return_inverse=True)

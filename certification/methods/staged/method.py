@@ -5,13 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from certification.counting.card_rows import distinct_neighbours
+from certification.counting.card_rows import Array, distinct_neighbours
 from certification.counting.facts import Facts, Totals, Value
 from certification.counting.grading import grade
 from certification.counting.tally import Tally
 from certification.methods.method import Method, SimplePlay, Solution, no_value
 from certification.methods.staged.solution import Findings, StagedSolution
-from certification.methods.staged.solver import Picks, Tree
+from certification.methods.staged.solver import Tree
 from certification.methods.staged.stages import Ending, Node, Stage, Staging
 from certification.methods.staged.tallied import Tallied
 from rules.model.bets import Bet
@@ -31,17 +31,24 @@ class StagedMethod(Method):
         game: Game,
         bets: Sequence[Bet],
         staging: Staging,
-        make_ending: Callable[[Sequence[Bet]], Ending],
+        plan_ending: Callable[[Sequence[Bet]], Callable[[], Ending]],
         so_far: Play = (),
     ) -> None:
-        """`so_far` are the choices that were made before the first stage."""
+        """`so_far` are the choices that were made before the first stage.
+
+        `plan_ending` refuses some bets at once, or else gives what counts their ending.
+        """
         self.slow = staging.slow
         self._game = game
         self._bets = bets
         self._staging = staging
-        self._make_ending = make_ending
+        self._plan_ending = plan_ending
         self._so_far = so_far
         self._endings: dict[tuple[str, ...], Ending] = {}
+
+    def require(self, bets: Sequence[Bet]) -> None:
+        if _names_of(bets) not in self._endings:
+            self._plan_ending(bets)
 
     def solve(self, value: Value) -> Solution:
         ending = self._ending(self._bets)
@@ -61,7 +68,7 @@ class StagedMethod(Method):
     def follow(self, play: Solution | SimplePlay, bets: Sequence[Bet]) -> Totals:
         tree = self._tree()
         if isinstance(play, SimplePlay):
-            picks = _simple_picks(self._staging.stages[0], play)
+            picks = tree.nearest_open(_simple_picks(self._staging.stages[0], play))
             return tree.follow(picks, self._ending(bets), no_value)
         assert isinstance(play, StagedSolution)
         return tree.follow(play.findings.picks, self._ending(bets), play.value)
@@ -86,7 +93,7 @@ class StagedMethod(Method):
         """The ending for some bets. Other pays leave it as it is, so it is filed by their names."""
         names = _names_of(bets)
         if names not in self._endings:
-            self._endings[names] = self._make_ending(bets)
+            self._endings[names] = self._plan_ending(bets)()
         return self._endings[names]
 
     def _counted_tally(self, bets: Sequence[Bet]) -> Tally | None:
@@ -101,14 +108,14 @@ def _names_of(bets: Sequence[Bet]) -> tuple[str, ...]:
     return tuple(bet.name for bet in bets)
 
 
-def _simple_picks(stage: Stage, play: SimplePlay) -> Picks:
-    """The picks of a simple play, at the only stage."""
+def _simple_picks(stage: Stage, play: SimplePlay) -> Array:
+    """What a simple play would pick in each position of the only stage, if it were offered."""
     assert stage.decision
     stay = stage.decision.by_wager.index(play.stay)
     fold = stage.decision.by_wager.index(play.fold)
     if play.threshold is None:
-        return {Node(0, ()): np.full(len(stage.positions), stay)}
+        return np.full(len(stage.positions), stay)
     hand, least = play.threshold
     held, hand_of_position = distinct_neighbours(stage.positions.of(hand.takes))
     is_good_enough = grade(hand, held, [least]).fits[0]
-    return {Node(0, ()): np.where(is_good_enough[hand_of_position], stay, fold)}
+    return np.where(is_good_enough[hand_of_position], stay, fold)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from certification.counting.errors import TooLargeError
 from certification.counting.facts import Totals, Value
 from certification.counting.finder import Finder
 from certification.counting.first_decision import FirstDecision
@@ -20,7 +21,6 @@ from certification.methods.method import (
     play_from_json,
     play_json,
 )
-from certification.methods.refusal import too_large
 from certification.methods.staged.solver import Picks
 from certification.methods.staged.stages import Node, Staging
 from rules.model.choices import Choice, Play
@@ -85,7 +85,11 @@ class StagedSolution(Solution):
     def worth_of_choices(self, round: RoundAtDecision) -> dict[Choice, Fraction]:
         findings = self.findings
         if not findings.first_worths or not self._is_at_first_stage(round):
-            raise too_large(self._game)
+            raise TooLargeError(
+                "From this position the rest of the round has too many deals to count, and the "
+                "count of the whole game keeps the worth of each choice only for a first decision "
+                "that has few positions."
+            )
         row = self._first_row(round)
         worths = {}
         for pick, choice in enumerate(round.decision.by_wager):

@@ -10,7 +10,7 @@ from certification.counting.facts import Facts, Totals, Value
 from certification.counting.first_decision import NOT_ASKED
 from certification.counting.questions import Questions
 from certification.methods.staged.stages import Ending, Node, Stage, carry_forward_to, sum_back_to
-from rules.model.choices import Play
+from rules.model.choices import Play, forfeit_in
 from rules.model.game import Game
 
 # For each node, the pick in each position: a place in `Decision.by_wager`, or `NOT_ASKED`.
@@ -83,6 +83,20 @@ class Tree:
         every_deal = self._stages[0].positions.rows.ways
         arrivals = dict(self._arrivals_at_leaves(self._root, every_deal, picks))
         return ending.totals(arrivals, value)
+
+    def nearest_open(self, wanted: Array) -> Picks:
+        """The picks at the only stage, for a player who wants these in each position.
+
+        Where that choice is not offered, the player stays in with the smallest wager, if any is.
+        """
+        picks = np.full(len(wanted), _NO_PICK_YET, np.int8)
+        branches = self._branches[self._root]
+        for branch in sorted(branches, key=lambda branch: forfeit_in(branch.play) is not None):
+            is_taken = (picks == _NO_PICK_YET) | (wanted == branch.pick)
+            if branch.is_open is not None:
+                is_taken &= branch.is_open
+            picks[is_taken] = branch.pick
+        return {self._root: picks}
 
     def _leaves(self) -> Iterator[Node]:
         """Each whole line of play, at the stage where it ends."""
@@ -176,7 +190,7 @@ def _best_of(branches: Sequence[_Branch], worths: Mapping[int, Array]) -> _Best:
 
     Branches come in order of wager, and only a better one displaces an earlier.
     """
-    best = worths[branches[0].pick].copy()
+    best = worths[branches[0].pick].astype(np.result_type(*worths.values()))
     picks = np.full(len(best), _NO_PICK_YET, np.int8)
     for branch in branches:
         worth = worths[branch.pick]

@@ -13,7 +13,7 @@ from certification.counting.grading import grade
 from certification.counting.positions import Positions, own_hand
 from certification.counting.questions import Questions
 from certification.counting.tally import Column, Tally
-from certification.methods.refusal import too_large
+from certification.methods.refusal import UnsuitedError
 from certification.methods.staged.hidden_hand import GradedSide, grade_side, result_codes
 from certification.methods.staged.listed import FirstStage
 from certification.methods.staged.stages import Staging
@@ -105,7 +105,7 @@ class StudStaging(Staging):
         is_weakest_first = (np.diff(seen.strengths) >= 0).all()
         number_of_counts = len(codes) * len(self._own.cards) * self._cards_left
         if number_of_counts > _MOST_COUNTS or not is_weakest_first:
-            raise too_large(self._game)
+            raise UnsuitedError
 
         seen_hands = SeenHands(self._own.cards, seen.strengths)
         hidden_hands = HiddenHands(

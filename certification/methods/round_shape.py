@@ -1,0 +1,44 @@
+"""A summary of a round's steps, from which a method is chosen."""
+
+from typing import NamedTuple, assert_never
+
+from certification.methods.staged.stages import PlayerTurn
+from rules.model.game import Game
+from rules.model.steps import Deal, Decision, Draw, Offer, Turn
+
+
+class RoundShape(NamedTuple):
+    """A summary of a round's steps, with all that bears on the choice of a method."""
+
+    # Each decision, with the deals that the player has seen by then.
+    turns: list[PlayerTurn]
+    # Whether a hand may draw by a table.
+    has_draws: bool
+    # Whether no deal and no decision comes after a draw.
+    draws_come_last: bool
+    # Whether the player makes move after move. Such a round has no decision.
+    has_turn: bool
+
+
+def shape_of_round(game: Game) -> RoundShape:
+    """Sums up the steps. A new kind of step must be given a method here, or be refused."""
+    turns = []
+    has_draws = False
+    draws_come_last = True
+    has_turn = False
+    for step in game.steps:
+        match step:
+            case Deal() | Offer():
+                pass
+            case Turn():
+                has_turn = True
+            case Decision():
+                turns.append(PlayerTurn(step, game.seen_at(step)))
+            case Draw():
+                has_draws = True
+                continue
+            case _:
+                assert_never(step)
+        if has_draws:
+            draws_come_last = False
+    return RoundShape(turns, has_draws, draws_come_last, has_turn)
