@@ -128,7 +128,8 @@ def ways_to_draw(stock: Array, taken: Array, cards: Array) -> Array:
 
     Both arrays are [row, column], and each row of `cards` is sorted.
     """
-    ways = np.ones(len(cards), dtype=np.int64)
+    most_ways = max(comb(int(stock.sum()), length) for length in range(cards.shape[1] + 1))
+    ways: Array = np.ones(len(cards), dtype=count_type(most_ways))
     # For each row, how many copies of the present card it holds up to this column.
     held = np.zeros(len(cards), dtype=np.int64)
     for column in range(cards.shape[1]):
