@@ -59,7 +59,13 @@ def _obstacle(plain: Game, questions: Questions) -> str:
         return "hands of this size with these cards seen"
     if any(isinstance(test, Special) and test.suit_groups for _, test in questions.tests):
         return "a shared board where a rule names a suit or a colour"
+    if any(isinstance(test, Special) and _needs_the_cards(test) for _, test in questions.tests):
+        return "a shared board where a rule looks beyond a hand's best cards"
     return "a shared board, unless each hand has two cards of its own and the rival's are hidden"
+
+
+def _needs_the_cards(special: Special) -> bool:
+    return bool(special.holds or special.from_any_cards)
 
 
 def _number_of_deals(game: Game) -> int:
