@@ -1,9 +1,13 @@
 """Errors for input that cannot be used, and where in a file they lie."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import PurePath
+from typing import TypeVar
+
+T = TypeVar("T")
+U = TypeVar("U")
 
 # An excerpt of a long line is this wide, and goes on this far past the start of the fault.
 _EXCERPT_WIDTH = 100
@@ -88,10 +92,10 @@ class Faults:
     """The faults found so far, gathered so that one run reports them all."""
 
     def __init__(self) -> None:
-        self._faults: list[Fault] = []
+        self.found: list[Fault] = []
 
     def add(self, error: FileError) -> None:
-        self._faults += error.faults
+        self.found += error.faults
 
     @contextmanager
     def gathering(self) -> Iterator[None]:
@@ -102,5 +106,27 @@ class Faults:
             self.add(error)
 
     def raise_any(self) -> None:
-        if self._faults:
-            raise FileError(*self._faults)
+        if self.found:
+            raise FileError(*self.found)
+
+
+def build_each(items: Iterable[T], build: Callable[[T], U]) -> list[U]:
+    """What is built from each item. If any has faults, those of all are raised together."""
+    faults = Faults()
+    built = []
+    for item in items:
+        with faults.gathering():
+            built.append(build(item))
+    faults.raise_any()
+    return built
+
+
+def build_both(first: Callable[[], T], second: Callable[[], U]) -> tuple[T, U]:
+    """Two things that do not depend on each other. The faults of both are raised together."""
+    faults = Faults()
+    with faults.gathering():
+        one = first()
+    with faults.gathering():
+        other = second()
+    faults.raise_any()
+    return one, other

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from rules.basics.errors import Faults
+from rules.basics.errors import Faults, build_both
 from rules.basics.words import look_up
 from rules.equipment.devices import Device
 from rules.loading.conditions import Grammar
@@ -57,13 +57,14 @@ class RuleBuilder:
         if len(line.given(["pays", "paytable"])) != 1:
             raise line.error('A settle line needs either "pays" or a "paytable", and not both.')
         _check_hand_has_paytable(line)
-        pays: Pay | Lookup
-        if "pays" in line:
-            pays = line.scalar("pays").read(parse_pay)
-        else:
-            pays = self._lookup(line, unlisted=None)
+        pays, when = build_both(lambda: self._pays(line), lambda: self.grammar.when(line))
         first_stake_only = line.read("only", _parse_only, False)
-        return Rule(self.grammar.when(line), pays, first_stake_only, written=line)
+        return Rule(when, pays, first_stake_only, written=line)
+
+    def _pays(self, line: MappingNode) -> Pay | Lookup:
+        if "pays" in line:
+            return line.scalar("pays").read(parse_pay)
+        return self._lookup(line, unlisted=None)
 
     def _lookup(self, node: MappingNode, unlisted: Pay | None) -> Lookup:
         """`unlisted` is the pay of a hand that has no line, unless the table has "otherwise"."""

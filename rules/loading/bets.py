@@ -1,9 +1,9 @@
 """The `bets` section."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from rules.basics.errors import Faults, Location
+from rules.basics.errors import Faults, Location, build_both, build_each
 from rules.basics.words import look_up, one_of
 from rules.equipment.devices import Device
 from rules.loading.bet_rules import RuleBuilder
@@ -47,8 +47,10 @@ class BetBuilder:
     def _build(self, name: str) -> Bet:
         key = self.section.key(name)
         node = self.section.mapping(name)
-        rules = self.rule_builder.build(key, node)
         role, opener = self.roles[name]
+        rules, _ = build_both(
+            lambda: self.rule_builder.build(key, node), lambda: self._check_terms(name, node)
+        )
         if role is Role.RAISE and name not in self._bets_placed_by_choices():
             raise key.error("No choice in the round places this bet.")
         needs = self._needed_bet(name, node)
@@ -77,6 +79,17 @@ class BetBuilder:
         bet = replace(bet, spots=spots)
         _check_spots(bet, key, node)
         return bet
+
+    def _check_terms(self, name: str, node: MappingNode) -> None:
+        """Raises together the faults of what a bet says apart from its rules."""
+        role, opener = self.roles[name]
+        checks: list[Callable[[], object]] = [
+            lambda: self._needed_bet(name, node),
+            lambda: self._is_forfeited_by_fold(name if role is Role.OFFERED else opener),
+            lambda: self._limits(node, role),
+            lambda: build_commission(node),
+        ]
+        build_each(checks, lambda check: check())
 
     def _bets_placed_by_choices(self) -> set[str]:
         names = set()

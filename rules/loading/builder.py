@@ -4,14 +4,19 @@ A fault that leaves the rest of the game readable is added to `faults`, and buil
 other is raised.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from rules.basics.errors import Faults
+from rules.basics.errors import Faults, FileError, build_both
 from rules.basics.words import counted
 from rules.equipment.cards import Shoe
 from rules.equipment.devices import DICE, WHEEL, Device
+from rules.loading.after_a_fault import (
+    check_own_bets,
+    check_own_conditions,
+    check_sections_apart_from_play,
+)
 from rules.loading.bet_rules import RuleBuilder
 from rules.loading.bets import BetBuilder
 from rules.loading.conditions import Grammar
@@ -23,6 +28,7 @@ from rules.loading.options import Options
 from rules.loading.payouts import build_limits, build_rounding
 from rules.loading.paytables import Paytables
 from rules.loading.procedure import build_procedure
+from rules.loading.rankings import build_rankings
 from rules.loading.roles import BetRole, build_roles
 from rules.loading.round.deals import build_deals, drawing_places, open_ended_places
 from rules.loading.round.offers import without_offers_of_removed_bets
@@ -67,10 +73,16 @@ def build_game(files: Sequence[MappingNode], common: MappingNode, faults: Faults
     paytables = Paytables(layers, faults)
     options.refuse_unused(own_file)
 
-    play = _play(root, faults)
-    shoe = _shoe(root, play, faults)
-    rounding = _rounding(root, faults)
-    bets = _bets(root, play, paytables, faults)
+    try:
+        play = _play(root, paytables, faults)
+        shoe = _shoe(root, play, faults)
+        rounding = _rounding(root, faults)
+        bets = _bets(root, play, paytables, faults)
+    except FileError:
+        check_sections_apart_from_play(
+            root, _removed_bets(files, root.mapping("bets").entries), faults
+        )
+        raise
     return Game(
         name=own_file.read("name", str, own_path.stem),
         about=own_file.read("about", str, ""),
@@ -103,20 +115,35 @@ def _check_sections(files: Sequence[MappingNode]) -> None:
             )
 
 
-def _play(root: MappingNode, faults: Faults) -> _Play:
-    device = build_device(root)
-    roles = build_roles(root)
-    deals = build_deals(root, device)
-    hands = build_hands(root, deals, device)
-    showdown = build_showdown(root, hands, faults)
+def _play(root: MappingNode, paytables: Paytables, faults: Faults) -> _Play:
+    roles, (device, deals, hands, showdown) = build_both(
+        lambda: build_roles(root), lambda: _table(root, faults)
+    )
     raise_bets = [name for name, bet in roles.items() if bet.role is Role.RAISE]
     choices = [*choice_names(root), *root.mapping("moves").entries]
     grammar = Grammar(hands, showdown, choices, raise_bets)
-    steps = build_steps(root, deals, hands, grammar, roles)
+    try:
+        steps = build_steps(root, deals, hands, grammar, roles)
+    except FileError:
+        check_own_conditions(root, grammar, faults)
+        check_own_bets(root, RuleBuilder(hands, grammar, paytables, device, faults), faults)
+        raise
     decisions = [step for step in steps if isinstance(step, Decision)]
     if device and decisions:
         raise root.key("round").error(f"A game of the {device.name} cannot have a decision.")
     return _Play(device, roles, deals, hands, showdown, grammar, steps, decisions)
+
+
+def _table(
+    root: MappingNode, faults: Faults
+) -> tuple[Device | None, list[Deal], dict[str, Hand], Showdown | None]:
+    """What is on the table: the equipment, the deals, and the hands that they make."""
+    device = build_device(root)
+    deals, rankings = build_both(
+        lambda: build_deals(root, device), lambda: build_rankings(root.mapping("rankings"))
+    )
+    hands = build_hands(root, deals, rankings, device)
+    return device, deals, hands, build_showdown(root, hands, faults)
 
 
 def _shoe(root: MappingNode, play: _Play, faults: Faults) -> Shoe:
@@ -168,9 +195,9 @@ def _bets(root: MappingNode, play: _Play, paytables: Paytables, faults: Faults) 
     return bets
 
 
-def _removed_bets(files: Sequence[MappingNode], bets: Mapping[str, Bet]) -> set[str]:
+def _removed_bets(files: Sequence[MappingNode], bets: Collection[str]) -> set[str]:
     """The bets that a parent had and a variant has taken away."""
     ever_named: set[str] = set()
     for file in files:
         ever_named.update(file.mapping("bets").entries)
-    return ever_named - bets.keys()
+    return ever_named.difference(bets)

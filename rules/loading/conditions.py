@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from rules.basics.errors import InputError, Location
+from rules.basics.errors import InputError, Location, build_each
 from rules.basics.words import counted, look_up, slug, tidy, unknown
 from rules.loading.bust_conditions import find_bust_or_split
 from rules.loading.device_conditions import parse_device_condition
@@ -94,7 +94,7 @@ class Grammar:
         is_one_group = len(group.entries) == 1 and word in ("all", "any", "not")
         if not is_one_group or not group.items(word):
             raise group.error('Give exactly one of "all", "any" and "not", with its conditions.')
-        parts = tuple(self.build(item) for item in group.items(word))
+        parts = tuple(build_each(group.items(word), self.build))
         if word == "not":
             return Not(parts[0])
         if word == "all":

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from rules.basics.errors import InputError
+from rules.basics.errors import InputError, build_each
 from rules.basics.numbers import parse_whole
 from rules.basics.words import quoted, tidy
 from rules.equipment.cards import FULL_DECK, SUITS, Card, Shoe, find_rank, parse_card, parse_cards
@@ -17,7 +17,7 @@ _CERTAINLY_ONE_CARD = re.compile(r"(10|\w)[cdh♣♦♥♠]")
 
 
 def build_shoe(deck: MappingNode) -> Shoe:
-    decks = deck.read("decks", lambda text: parse_whole(text, 1, MOST_DECKS), 1)
+    decks = deck.read("decks", parse_decks, 1)
     in_one_deck = _one_deck(deck)
     removed = _removed_cards(deck)
     most_copies = decks * max(in_one_deck.values(), default=0)
@@ -25,6 +25,10 @@ def build_shoe(deck: MappingNode) -> Shoe:
         raise deck.error(f"A shoe may hold {MOST_DECKS} copies of a card at most.")
     kept = sorted(in_one_deck.keys() - removed)
     return Shoe({card: decks * in_one_deck[card] for card in kept})
+
+
+def parse_decks(text: str) -> int:
+    return parse_whole(text, 1, MOST_DECKS)
 
 
 def _one_deck(deck: MappingNode) -> Counter[Card]:
@@ -44,8 +48,8 @@ def _removed_cards(deck: MappingNode) -> set[Card]:
             words.append(ScalarNode(item.location, word))
     _refuse_doubtful_spades(words)
     removed: set[Card] = set()
-    for word_node in words:
-        removed.update(word_node.read(_parse_card_or_rank))
+    for cards in build_each(words, lambda word: word.read(_parse_card_or_rank)):
+        removed.update(cards)
     return removed
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import chain, combinations
 from math import comb
 
-from rules.basics.errors import InputError
+from rules.basics.errors import InputError, build_both, build_each
 from rules.basics.words import listing, quoted, tidy
 from rules.equipment.cards import Card
 from rules.equipment.devices import (
@@ -43,7 +43,10 @@ def _device(name: str, node: MappingNode, faces_key: str) -> Device:
     faces = _faces(node, faces_key)
     # Groups and the layout are lists of faces, and it takes a device to read those.
     bare = Device(dict.fromkeys(faces, 1), name, groups={}, layout=())
-    return replace(bare, groups=_groups(node.mapping("groups"), bare), layout=_layout(node, bare))
+    groups, layout = build_both(
+        lambda: _groups(node.mapping("groups"), bare), lambda: _layout(node, bare)
+    )
+    return replace(bare, groups=groups, layout=layout)
 
 
 def _faces(node: MappingNode, key: str) -> list[Card]:
@@ -64,11 +67,11 @@ def _faces(node: MappingNode, key: str) -> list[Card]:
 
 
 def _groups(section: MappingNode, device: Device) -> dict[str, frozenset[Card]]:
-    groups = {}
-    for name in section.entries:
+    def build(name: str) -> frozenset[Card]:
         with section.key(name).blamed():
-            groups[name] = device.faces(section.joined_text(name))
-    return groups
+            return device.faces(section.joined_text(name))
+
+    return dict(zip(section.entries, build_each(section.entries, build), strict=True))
 
 
 def _layout(node: MappingNode, device: Device) -> tuple[tuple[Card, ...], ...]:
@@ -131,10 +134,10 @@ def _named_spots(section: MappingNode, device: Device) -> list[Spot]:
 
 
 def _listed_spots(items: list[ScalarNode], device: Device) -> list[Spot]:
-    spots: list[Spot] = []
-    for item in items:
-        spots += item.read(lambda text: _parse_spots(text, device))
-    return spots
+    def build(item: ScalarNode) -> list[Spot]:
+        return item.read(lambda text: _parse_spots(text, device))
+
+    return list(chain.from_iterable(build_each(items, build)))
 
 
 def _parse_spots(text: str, device: Device) -> list[Spot]:

@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
-from rules.basics.errors import Faults, InputError
+from rules.basics.errors import Faults, InputError, build_each
 from rules.basics.words import counted, listing, look_up, one_of, slug, tidy
 from rules.equipment.devices import Device
-from rules.loading.rankings import MOST_RANKED, build_ranking
+from rules.loading.rankings import MOST_RANKED
 from rules.loading.round.deals import drawing_places, open_ended_places
 from rules.model.hands import Hand, Showdown, Span
 from rules.model.steps import Deal
@@ -23,28 +23,28 @@ from rules.syntax.nodes import MappingNode, ScalarNode
 _SOME_CARDS = re.compile(r"(?P<place>.+?) (?P<first>[0-9])(?: ?(?:-|to) ?(?P<last>[0-9]))?")
 
 
-def build_hands(root: MappingNode, deals: list[Deal], device: Device | None) -> dict[str, Hand]:
+def build_hands(
+    root: MappingNode, deals: list[Deal], rankings: Mapping[str, CardRanking], device: Device | None
+) -> dict[str, Hand]:
     """Every hand by its name. In a game of a wheel or of dice, the result is the only hand."""
     if device:
         return {device.name: _hand_of_device(root, deals, device)}
-    ranking_section = root.mapping("rankings")
     section = root.mapping("hands")
     if not section.entries:
         raise root.error('A game of cards needs one or more "hands".')
-    rankings = {}
-    for name in ranking_section.entries:
-        rankings[name] = build_ranking(name, ranking_section.mapping(name))
     draws_to = drawing_places(root, deals)
     open_ended = open_ended_places(root, deals)
-    hands = {}
-    for name in section.entries:
+
+    def build(name: str) -> Hand:
         key = section.key(name)
         _check_still_dealt(root, key, section.mapping(name), deals)
-        hands[name] = _hand(key, section.mapping(name), deals, draws_to, rankings)
+        hand = _hand(key, section.mapping(name), deals, draws_to, rankings)
         for place in open_ended:
-            if place in hands[name].places and hands[name].span(place).stop is None:
-                hands[name] = _open_ended(key, hands[name], place)
-    return hands
+            if place in hand.places and hand.span(place).stop is None:
+                hand = _open_ended(key, hand, place)
+        return hand
+
+    return dict(zip(section.entries, build_each(section.entries, build), strict=True))
 
 
 def _check_still_dealt(

@@ -5,10 +5,12 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from rules.basics.errors import Faults
+from rules.basics.errors import Fault, Faults, FileError
 from rules.loading.builder import build_game
+from rules.loading.causes import at_own_lines
 from rules.loading.claims import build_claims, carried_over
 from rules.loading.lineage import locate, read_lineage
+from rules.loading.lone_values import check_lone_values
 from rules.model.claims import AnyClaim
 from rules.model.game import Game
 from rules.syntax.composer import compose
@@ -23,7 +25,11 @@ def load_game(game: str | Path, folder: Path = Path()) -> Game:
     """A bundled game by its name, or the game in a YAML file."""
     faults = Faults()
     path = game if isinstance(game, Path) else locate(game, folder)
-    return _load(read_lineage(path, faults), _common(), faults)
+    with faults.gathering():
+        return _load(read_lineage(path, faults), _common(), faults)
+    with faults.gathering():
+        check_lone_values(read_nodes(path, Faults()), faults)
+    raise FileError(*faults.found)
 
 
 def load_resolved(text: str, name: str) -> Game:
@@ -40,10 +46,20 @@ def _common() -> MappingNode:
 
 
 def _load(files: Sequence[MappingNode], common: MappingNode, faults: Faults) -> Game:
-    with faults.gathering():
-        game = _with_claims(files, common, faults)
+    # Faults of a parent's syntax are in `faults` already, and stay where they are.
+    in_building = Faults()
+    with in_building.gathering():
+        game = _with_claims(files, common, in_building)
+    faults.found += at_own_lines(in_building.found, files, lambda some: _faults_of(some, common))
     faults.raise_any()
     return game
+
+
+def _faults_of(files: Sequence[MappingNode], common: MappingNode) -> list[Fault]:
+    faults = Faults()
+    with faults.gathering():
+        _with_claims(files, common, faults)
+    return faults.found
 
 
 def _with_claims(files: Sequence[MappingNode], common: MappingNode, faults: Faults) -> Game:

@@ -37,7 +37,7 @@ def build_rounding(payouts: MappingNode) -> Rounding:
     usual = Rounding()
     return Rounding(
         chip=payouts.read("smallest-chip", parse_positive, usual.chip),
-        direction=payouts.read("round", _parse_direction, usual.direction),
+        direction=payouts.read("round", parse_direction, usual.direction),
     )
 
 
@@ -50,14 +50,14 @@ def build_commission(bet: MappingNode) -> Commission | None:
     rate = Fraction(written.read(parse_percentage)) / 100
     if not 0 < rate < 1:
         raise written.error('A commission is above 0% and below 100%, or "none".')
-    return Commission(rate, bet.read("commission-rounding", _parse_commission_rounding, None))
+    return Commission(rate, bet.read("commission-rounding", parse_commission_rounding, None))
 
 
-def _parse_direction(text: str) -> Direction:
+def parse_direction(text: str) -> Direction:
     return look_up(text, _DIRECTIONS, "a way to round")
 
 
-def _parse_commission_rounding(text: str) -> Rounding | None:
+def parse_commission_rounding(text: str) -> Rounding | None:
     words = tidy(text)
     if words == "none":
         return None

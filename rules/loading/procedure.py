@@ -2,12 +2,13 @@
 
 from collections.abc import Collection
 
+from rules.basics.errors import build_both, build_each
 from rules.basics.money import parse_positive
 from rules.basics.numbers import parse_whole
 from rules.basics.words import look_up, one_of, slug, tidy
 from rules.equipment.chips import Chip
 from rules.model.procedure import HouseQuestion, Procedure
-from rules.syntax.nodes import MappingNode, parse_yes_no
+from rules.syntax.nodes import MappingNode, ScalarNode, parse_yes_no
 
 MOST_SEATS = 7
 MOST_CHIPS = 12
@@ -19,20 +20,26 @@ _IS_THE_RIGHT = {"dealer's right": True, "dealer's left": False}
 def build_procedure(
     node: MappingNode, bets: Collection[str], removed_bets: Collection[str]
 ) -> Procedure:
-    order = _order(node, bets, removed_bets)
-    questions = node.mapping("questions")
+    order, questions = build_both(
+        lambda: _order(node, bets, removed_bets), lambda: _questions(node.mapping("questions"))
+    )
     return Procedure(
-        seats=node.read("seats", lambda text: parse_whole(text, 1, MOST_SEATS), MOST_SEATS),
-        from_dealers_right=node.read(
-            "start", lambda text: look_up(text, _IS_THE_RIGHT, "a side"), True
-        ),
+        seats=node.read("seats", parse_seats, MOST_SEATS),
+        from_dealers_right=node.read("start", parse_start, True),
         losers_first=node.read("losers-first", parse_yes_no, True),
         order=order,
         chips=_chips(node),
-        questions=tuple(
-            _question(name, questions.mapping(name)) for name in sorted(questions.entries)
-        ),
+        questions=tuple(questions),
     )
+
+
+def parse_seats(text: str) -> int:
+    return parse_whole(text, 1, MOST_SEATS)
+
+
+def parse_start(text: str) -> bool:
+    """Whether settling starts at the dealer's right."""
+    return look_up(text, _IS_THE_RIGHT, "a side")
 
 
 def _order(
@@ -43,10 +50,12 @@ def _order(
     A variant can add or remove a bet and leave `order` alone: a bet that is not listed comes last,
     and one that was removed is passed over.
     """
-    listed = []
-    for item in procedure.scalars("order"):
-        if slug(item.text) not in removed_bets:
-            listed.append(item.read(lambda text: one_of(text, bets, "a bet in this game")))
+
+    def bet_named(item: ScalarNode) -> str:
+        return item.read(lambda text: one_of(text, bets, "a bet in this game"))
+
+    items = [item for item in procedure.scalars("order") if slug(item.text) not in removed_bets]
+    listed = build_each(items, bet_named)
     return tuple(dict.fromkeys([*listed, *bets]))
 
 
@@ -60,6 +69,10 @@ def _chips(procedure: MappingNode) -> tuple[Chip, ...]:
     if not 1 <= len(chips) <= MOST_CHIPS:
         raise procedure.error(f"A table needs from 1 to {MOST_CHIPS} kinds of chip.")
     return tuple(sorted(chips))
+
+
+def _questions(section: MappingNode) -> list[HouseQuestion]:
+    return build_each(sorted(section.entries), lambda name: _question(name, section.mapping(name)))
 
 
 def _question(name: str, node: MappingNode) -> HouseQuestion:

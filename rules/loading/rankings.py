@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from rules.basics.errors import build_each
 from rules.basics.numbers import parse_whole
 from rules.basics.words import look_up, one_of, quoted, slug, tidy
 from rules.equipment.cards import SUIT_NAMES, SUITS, parse_rank
@@ -12,7 +13,7 @@ from rules.rankings.points import PointsRanking
 from rules.rankings.ranking import CardRanking
 from rules.rankings.score_names import find_score, parse_score
 from rules.rankings.shapes import Ace, AceLowRun, Shape
-from rules.syntax.nodes import MappingNode, ScalarNode, as_mapping, parse_yes_no
+from rules.syntax.nodes import Entry, MappingNode, ScalarNode, as_mapping, parse_yes_no
 
 MOST_RANKED = 7
 
@@ -24,7 +25,12 @@ _SUIT_GROUPS = {name: (suit,) for suit, name in SUIT_NAMES.items()}
 _COLOUR_GROUPS = {"red": ("dh",), "black": ("cs",), "same": ("cs", "dh")}
 
 
-def build_ranking(name: str, node: MappingNode) -> CardRanking:
+def build_rankings(section: MappingNode) -> dict[str, CardRanking]:
+    rankings = build_each(section.entries, lambda name: _ranking(name, section.mapping(name)))
+    return dict(zip(section.entries, rankings, strict=True))
+
+
+def _ranking(name: str, node: MappingNode) -> CardRanking:
     if len(node.given(["hands", "points"])) != 1:
         raise node.error(f'The {name} ranking needs either "hands" or "points", and not both.')
     if "points" in node:
@@ -39,6 +45,10 @@ def parse_card_count(text: str) -> int:
     return parse_whole(text, 1, MOST_RANKED)
 
 
+def parse_ace(text: str) -> Ace:
+    return Ace(one_of(text, Ace, "a place for the ace"))
+
+
 def _refuse_keys(node: MappingNode, keys: list[str], ranked_by: str) -> None:
     if misplaced := node.given(keys):
         message = f'"{misplaced[0]}" has no meaning in a ranking by {ranked_by}.'
@@ -48,7 +58,7 @@ def _refuse_keys(node: MappingNode, keys: list[str], ranked_by: str) -> None:
 def _pattern_ranking(name: str, node: MappingNode) -> PatternRanking:
     best_of = node.scalar("best-of").read(parse_card_count)
     lowest_first = list(reversed(node.mappings("hands")))
-    classes = tuple(map(_shape, lowest_first))
+    classes = tuple(build_each(lowest_first, _shape))
     for item, shape in zip(lowest_first, classes, strict=True):
         has_run_of_wrong_length = shape.run not in (0, best_of)
         if has_run_of_wrong_length or sum(shape.sets) > best_of:
@@ -91,7 +101,7 @@ def _points_ranking(name: str, node: MappingNode) -> PointsRanking:
 
 def _melds(ranking: MappingNode) -> tuple[Shape, ...]:
     items = ranking.mappings("melds")
-    melds = tuple(map(_shape, items))
+    melds = tuple(build_each(items, _shape))
     for item, meld in zip(items, melds, strict=True):
         if not meld.run and not meld.sets:
             raise item.error('A meld needs a "run" or "sets".')
@@ -100,8 +110,7 @@ def _melds(ranking: MappingNode) -> tuple[Shape, ...]:
 
 def _ace(ranking: MappingNode) -> Ace:
     if "ace" in ranking:
-        place = ranking.scalar("ace").read(lambda text: one_of(text, Ace, "a place for the ace"))
-        return Ace(place)
+        return ranking.scalar("ace").read(parse_ace)
     if "points" in ranking and "melds" not in ranking:
         return Ace.LOW  # With no runs, its place changes nothing.
     raise ranking.error('Say where the ace stands: "ace: high", "ace: low" or "ace: high or low".')
@@ -124,10 +133,11 @@ def _specials(
     ranking: MappingNode, levels: dict[str, int], best_of: int | None
 ) -> tuple[Special, ...]:
     """The special hands of a ranking. One by points has no `levels` of class and no `best_of`."""
-    specials = []
-    for key, value in ranking.mapping("specials").entries.values():
-        specials.append(_special(key, as_mapping(value), levels, best_of))
-    return tuple(specials)
+
+    def build(entry: Entry) -> Special:
+        return _special(entry.key, as_mapping(entry.value), levels, best_of)
+
+    return tuple(build_each(ranking.mapping("specials").entries.values(), build))
 
 
 def _special(

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from rules.basics.errors import build_each
 from rules.basics.words import one_of
 from rules.model.bets import Role
 from rules.syntax.nodes import MappingNode
@@ -26,10 +27,10 @@ class BetRole(NamedTuple):
 def build_roles(root: MappingNode) -> dict[str, BetRole]:
     """The role of every bet, by its name."""
     bets = root.mapping("bets")
-    roles = {name: _role(name, bets) for name in bets.entries}
+    roles = build_each(bets.entries, lambda name: _role(name, bets))
     if not opening_bets(bets):
         raise root.error("A game needs a bet that is made before the deal.")
-    return roles
+    return dict(zip(bets.entries, roles, strict=True))
 
 
 def opening_bets(bets: MappingNode) -> list[str]:

@@ -111,7 +111,7 @@ def points_that_no_card_has(game: Game) -> Iterator[Fault]:
             if any(test.low <= points <= test.high for points in ranking.points.values()):
                 continue
             message = (
-                f"{quoted(clause.words)} never holds: it is about points, and no card has those."
+                f"{quoted(clause.words)} never holds: no card is worth those points."
             )
             if test.low in ranking.points:
                 message += (

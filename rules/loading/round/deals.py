@@ -6,6 +6,7 @@ hands, and so are added later.
 
 from typing import assert_never
 
+from rules.basics.errors import build_each
 from rules.basics.numbers import parse_whole
 from rules.basics.words import look_up, one_of, slug
 from rules.equipment.devices import DICE, VERBS, WHEEL, Device
@@ -22,7 +23,7 @@ _IS_FACE_UP = {"up": True, "down": False}
 def build_deals(root: MappingNode, device: Device | None) -> list[Deal]:
     """Every deal of the round in order, each without its condition."""
     steps = root.mappings("round")
-    kinds = [kind_of_step(step) for step in steps]
+    kinds = build_each(steps, kind_of_step)
     _check_equipment(steps, kinds, device)
     needed = VERBS[device.name] if device else StepKind.DEAL
     if not any(needed in step for step in steps):
@@ -96,7 +97,7 @@ def _deal(step: MappingNode, earlier_deals: list[Deal]) -> Deal:
     place = slug(step.scalar("to").text)
     to_player = place == PLAYER
     cards = step.scalar("deal").read(parse_card_count)
-    face_up = step.read("face", lambda text: look_up(text, _IS_FACE_UP, "a way to face"), to_player)
+    face_up = step.read("face", parse_face, to_player)
     to_same_place = [deal for deal in earlier_deals if deal.to == place]
     was_shared = any(deal.shared for deal in to_same_place)
     said_to_be_shared = step.read("shared", parse_yes_no, was_shared)
@@ -109,6 +110,11 @@ def _deal(step: MappingNode, earlier_deals: list[Deal]) -> Deal:
         shared=said_to_be_shared or not to_player,
         logged_as=step.texts("logged-as"),
     )
+
+
+def parse_face(text: str) -> bool:
+    """Whether cards are dealt face up."""
+    return look_up(text, _IS_FACE_UP, "a way to face")
 
 
 def _spin(step: MappingNode) -> Deal:
