@@ -161,7 +161,4 @@ def _check_spots(bet: Bet, key: ScalarNode, node: MappingNode) -> None:
 
 def _asks_for(bet: Bet, *counts: Count) -> bool:
     """Whether any of a bet's rules tests one of these counts."""
-    for _, test in bet.tests():
-        if isinstance(test, Score) and test.of in counts:
-            return True
-    return False
+    return any(isinstance(test, Score) and test.of in counts for _, test in bet.tests())

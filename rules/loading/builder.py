@@ -139,6 +139,9 @@ def _table(
 ) -> tuple[Device | None, list[Deal], dict[str, Hand], Showdown | None]:
     """What is on the table: the equipment, the deals, and the hands that they make."""
     device = build_device(root)
+    if device:
+        deals = build_deals(root, device)
+        return device, deals, build_hands(root, deals, {}, device), None
     deals, rankings = build_both(
         lambda: build_deals(root, device), lambda: build_rankings(root.mapping("rankings"))
     )

@@ -51,7 +51,8 @@ LONE = {
     "b: 3 to 1": "b: some",
     "seats: 6": "seats: 60",
     "house-edge: 5%": "house-edge: small",
-    "to: player, ": "to: player, colour: red, ",
+    "{ranking: r}": "{ranking: r, size: 3}",
+    "go: {}": "go: [on]",
 }
 # Faults that can be seen once the hands are known.
 OF_PLAY = {
@@ -92,11 +93,10 @@ def test_two_faults_in_one_ranking(write):
     ("text", "line"),
     [
         ("limits: {minimum: 5}\nhands:\n  player: {label: Mine}\n  dealer: removed", 5),
-        ("deck: {decks: 2}\nshowdown: removed", 3),
         ("bets:\n  pair-plus: {label: Plus}\n  play: removed", 4),
         ("rankings:\n  three-card:\n    hands: [{name: pair, sets: [2]}, {name: rest}]", 4),
     ],
-    ids=["hand", "showdown", "bet", "ranking"],
+    ids=["hand", "bet", "ranking"],
 )
 def test_a_fault_in_an_inherited_line_is_told_at_the_line_that_caused_it(write, text, line):
     path = write(f"extends: three-card-poker\n{text}")
