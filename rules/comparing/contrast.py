@@ -33,7 +33,7 @@ def _differing(
             yield from _differing(old.get(key), new.get(key), (*path, _words(key)))
     elif _line_up(old, new):
         for number, (one, other) in enumerate(zip(old, new, strict=True), start=1):
-            place = (f"item {number}",) if len(old) > 1 else ()
+            place = (one.get("name", f"item {number}"),) if len(old) > 1 else ()
             yield from _differing(one, other, path + place)
     else:
         yield path, old, new

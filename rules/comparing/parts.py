@@ -16,6 +16,7 @@ from rules.model.game import Game
 from rules.model.steps import Deal, Decision, Draw, Offer, Step, Turn
 from rules.rankings.matchers import AtLeast, OfClass, Shows, Special, is_lead
 from rules.rankings.points import Busting
+from rules.rankings.shapes import Shape
 from rules.wording.hand_titles import line_title
 from rules.wording.round import draw_in_words
 
@@ -107,11 +108,22 @@ class _ByName(FullForm):
                 self._use("qualifier", "qualifier", self.of(qualifier), *subjects)
                 return {"qualifies": self.hand(hand)}
             case Compares() if part.relation in _SHOWDOWN_RELATIONS:
-                relation = self.of(part.relation)
-                self._use(f"ties in {relation}", "ties", self.of(part.results))
-                return {relation: [self.hand(part.first), self.hand(part.second)]}
+                return self._showdown(part)
+            case Shape():
+                return self._fields(part) | {"name": part.name}
             case _:
                 return super()._of_part(part)
+
+    def _showdown(self, compares: Compares) -> dict[str, str]:
+        hands = [compares.first, compares.second]
+        between = f"between the {self.hand(compares.first)} and the {self.hand(compares.second)}"
+        self.used["showdown"] = Part("showdown", between, list(map(self.in_full.hand, hands)))
+        self._use(f"ties in {compares.relation.name}", "ties", self.of(compares.results))
+        if compares.relation is Relation.FIRST_WINS:
+            return {"winner": compares.first}
+        if compares.relation is Relation.SECOND_WINS:
+            return {"winner": compares.second}
+        return {"winner": "neither"}
 
     def _use(self, key: str, subject: str, form: Any, *told_under: str) -> None:
         self.used[key] = Part(subject, form, form, told_under)

@@ -119,10 +119,28 @@ def test_a_line_that_says_what_otherwise_says_counts_if_it_shields_a_hand(varian
     assert differences(shielded, exposed) == [("pair-plus: flush", "loses", "1 to 1")]
 
 
+def test_a_class_that_keeps_its_name_is_told_by_what_it_is():
+    document = resolved_rules(POKER, [])
+    (flush,) = [
+        each for each in document["rankings"]["three-card"]["hands"] if each["name"] == "flush"
+    ]
+    flush["sets"] = ["2"]
+    found = differences(POKER, load_resolved(json.dumps(document), "rules"))
+    assert {each.what for each in found} == {"player hand", "dealer hand"}
+    assert found[0].after == "ranking, classes, flush, sets: (2)"
+
+
+def test_another_rival_in_the_showdown_is_told_once(write):
+    rules = THREE_HANDS + "    bets: {main: {when: player wins, pays: 1 to 1}}"
+    first, second = write(rules), write(rules.replace("[player, dealer]", "[player, house]"))
+    assert differences(load_game(first), load_game(second)) == [
+        ("showdown", "between the player and the dealer", "between the player and the house")
+    ]
+
+
 def test_a_change_with_no_sentence_is_named_beside_one_that_has_one(write):
-    changed = MARGIN_B.replace("1 to 1", "2 to 1").replace(
-        "to: player}", "to: player, shared: yes}"
-    )
+    changed = MARGIN_B.replace("1 to 1", "2 to 1")
+    changed = changed.replace("to: player}", "to: player, shared: yes}")
     found = differences(load_game(write(MARGIN_A)), load_game(write(changed)))
     assert {each.what for each in found} == {"spread pays", "the player's margin", "round, step 1"}
 

@@ -76,7 +76,7 @@ def subject_of(path, game):
         "wheel": "^wheel$|spots|" + "|".join(game.device.groups if game.device else ()),
         "dice": "^dice$",
         "round": "round|'s cards|'s draw|offer|peek|finished|turn|^(soft|hard) ",
-        "showdown": "qualifier|ties|margin|settlement",
+        "showdown": "qualifier|ties|margin|showdown",
         "rankings": "." if "specials" in path else " hand$| ranking$",
     }.get(section, ".")
 

@@ -17,7 +17,7 @@ class Doubt(NamedTuple):
 
     def fault(self, game: Game, words: str, location: Location) -> Fault:
         message = (
-            f'{quoted(words)} is read as {self.reading}. '
+            f"{quoted(words)} is read as {self.reading}. "
             f'If that is meant, write "{self.spelling}". '
             f'For {self.other_reading}, write "{self.other_spelling}".'
         )
