@@ -23,6 +23,7 @@ from rules.loading.conditions import Grammar
 from rules.loading.deck import build_shoe
 from rules.loading.devices import build_device
 from rules.loading.hands import build_hands, build_showdown
+from rules.loading.lettered import LetteredTables
 from rules.loading.lineage import merge, source_of
 from rules.loading.options import Options
 from rules.loading.payouts import build_limits, build_rounding
@@ -69,8 +70,8 @@ def build_game(files: Sequence[MappingNode], common: MappingNode, faults: Faults
     options = Options(files, faults)
     merged = without_offers_of_removed_bets(merge([common, *files], faults), files)
     root = options.fill(merged)
-    layers = [options.fill(file.mapping("paytables"), "paytables") for file in files]
-    paytables = Paytables(layers, faults)
+    lettered = LetteredTables(files, root.mapping("bets"), options, faults)
+    paytables = Paytables(lettered.paytable_sections(), faults)
     options.refuse_unused(own_file)
 
     try:
@@ -83,7 +84,7 @@ def build_game(files: Sequence[MappingNode], common: MappingNode, faults: Faults
             root, _removed_bets(files, root.mapping("bets").entries), faults
         )
         raise
-    return Game(
+    game = Game(
         name=own_file.read("name", str, own_path.stem),
         about=own_file.read("about", str, ""),
         shoe=shoe,
@@ -103,6 +104,7 @@ def build_game(files: Sequence[MappingNode], common: MappingNode, faults: Faults
             tuple(play.grammar.clauses),
         ),
     )
+    return lettered.added_to(game, play.grammar)
 
 
 def _check_sections(files: Sequence[MappingNode]) -> None:

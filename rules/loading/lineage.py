@@ -13,7 +13,7 @@ GAMES = Path(__file__).parent.parent / "games"
 MOST_FILES = 50
 
 # These merge by rules of their own, in the modules that read them.
-_MERGED_ELSEWHERE = ("options", "paytables")
+_MERGED_ELSEWHERE = ("options", "paytables", "lettered-paytables", "in-play")
 
 
 def bundled_games() -> list[str]:

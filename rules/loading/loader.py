@@ -8,11 +8,12 @@ from pathlib import Path
 from rules.basics.errors import Fault, Faults, FileError
 from rules.loading.builder import build_game
 from rules.loading.causes import at_own_lines
-from rules.loading.claims import build_claims, carried_over
+from rules.loading.lettered_claims import build_lettered_claims, carried_to_letters, with_claims
 from rules.loading.lineage import locate, read_lineage
 from rules.loading.lone_values import check_lone_values
 from rules.model.claims import AnyClaim
 from rules.model.game import Game
+from rules.model.versions import all_claims, check_tables_in_play
 from rules.syntax.composer import compose
 from rules.syntax.document import check_document, read_nodes
 from rules.syntax.nodes import MappingNode
@@ -22,7 +23,14 @@ COMMON = Path(__file__).parent.parent / "common" / "defaults.yaml"
 
 
 def load_game(game: str | Path, folder: Path = Path()) -> Game:
-    """A bundled game by its name, or the game in a YAML file."""
+    """A bundled game by its name, or the game in a YAML file, ready to be played."""
+    loaded = load_submission(game, folder)
+    check_tables_in_play(loaded)
+    return loaded
+
+
+def load_submission(game: str | Path, folder: Path = Path()) -> Game:
+    """As `load_game`, but it may offer lettered paytables without saying which is in play."""
     faults = Faults()
     path = game if isinstance(game, Path) else locate(game, folder)
     with faults.gathering():
@@ -65,7 +73,7 @@ def _faults_of(files: Sequence[MappingNode], common: MappingNode) -> list[Fault]
 def _with_claims(files: Sequence[MappingNode], common: MappingNode, faults: Faults) -> Game:
     game = build_game(files, common, faults)
     if "claims" in files[-1]:
-        return replace(game, claims=tuple(_own_claims(files[-1], game, faults)))
+        return with_claims(game, _own_claims(files[-1], game, faults))
     return _with_inherited_claims(files, game, faults)
 
 
@@ -73,7 +81,7 @@ def _own_claims(file: MappingNode, game: Game, faults: Faults) -> list[AnyClaim]
     claims: list[AnyClaim] = []
     for node in file.mappings("claims"):
         with faults.gathering():
-            claims += build_claims(node, game)
+            claims += build_lettered_claims(node, game)
     return claims
 
 
@@ -87,7 +95,7 @@ def _with_inherited_claims(files: Sequence[MappingNode], game: Game, faults: Fau
     if not ancestors:
         return game
     parent = _with_claims(ancestors, _common(), faults)
-    kept = tuple(carried_over(parent, game))
+    kept = carried_to_letters(parent, game)
     as_made = [replace(claim, lapses_if_play_matters=False) for claim in kept]
-    lapsed = tuple(claim for claim in parent.claims if claim not in as_made)
-    return replace(game, claims=kept, lapsed_claims=lapsed)
+    lapsed = tuple(claim for claim in all_claims(parent) if claim not in as_made)
+    return replace(with_claims(game, kept), lapsed_claims=lapsed)

@@ -36,6 +36,8 @@ class Claim:
     stake: Cents | None = None
     # Inherited by a side bet whose own rules stand, though best play may have moved under it.
     lapses_if_play_matters: bool = False
+    # The lettered paytables that it is about: the name of each, with its letter.
+    letters: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -15,6 +15,7 @@ from rules.model.choices import Choice, Play
 from rules.model.claims import AnyClaim
 from rules.model.conditions import choices_named_in, tests_in
 from rules.model.hands import Hand, Showdown
+from rules.model.lettering import Lettering
 from rules.model.moves import Move, moves_in
 from rules.model.origin import Origin
 from rules.model.pays import Pay
@@ -62,6 +63,8 @@ class Game:
     origin: Origin
     # A parent's claims that it does not inherit, since it changes their bets.
     lapsed_claims: tuple[AnyClaim, ...] = ()
+    # Where it offers lettered paytables. Its `bets` and `claims` are those of the standing letters.
+    lettering: Lettering | None = None
 
     def __repr__(self) -> str:
         return f"<Game {self.name!r}>"

@@ -19,7 +19,7 @@ SCHEMAS = Path(__file__).parent.parent / "schema"
 
 # The keys that only one kind of file has, in the order in which the kinds are tried.
 _TELLING_KEYS = {
-    "game": {"extends", "hands", "paytables"},
+    "game": {"extends", "hands", "paytables", "lettered-paytables"},
     "profile": {"jurisdiction", "dated", "source"},
     "scenario": {"game", "rounds"},
     "exam": {"questions", "skills", "minutes", "pass-mark", "fails-outright"},

@@ -1,0 +1,116 @@
+"""The versions of a game with lettered paytables. Each is a plain game, with one letter of each."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from itertools import product
+from typing import TypeAlias
+
+from rules.basics.errors import Fault, FileError
+from rules.basics.words import listing
+from rules.model.bets import Bet, Lookup, Paytable
+from rules.model.claims import AnyClaim
+from rules.model.game import Game
+from rules.model.lettering import Lettered
+from rules.model.pays import LOSES, Pay
+from rules.model.paytables import pay_lists
+
+# A letter for each of some lettered paytables, by their names.
+Letters: TypeAlias = Mapping[str, str]
+
+
+def lettered_in(game: Game) -> Mapping[str, Lettered]:
+    if game.lettering is None:
+        return {}
+    return game.lettering.lists
+
+
+def standing_letters(game: Game) -> dict[str, str]:
+    return {name: lettered.standing for name, lettered in lettered_in(game).items()}
+
+
+def all_claims(game: Game) -> tuple[AnyClaim, ...]:
+    """A game's claims, whatever letters they are about."""
+    if game.lettering is None:
+        return game.claims
+    return game.lettering.claims
+
+
+def version_of(game: Game, letters: Letters) -> Game:
+    """The plain game that has these letters, and the standing letter of any other paytable."""
+    if game.lettering is None:
+        return game
+    chosen = standing_letters(game) | dict(letters)
+    bets = dict(game.bets)
+    for name, lettered in game.lettering.lists.items():
+        for bet in game.bets:
+            bets[bet] = _paid_from(bets[bet], lettered, lettered.tables[chosen[name]])
+    claims = [claim for claim in game.lettering.claims if set(claim.letters) <= chosen.items()]
+    return replace(game, bets=bets, claims=tuple(claims), lettering=None)
+
+
+def _paid_from(bet: Bet, lettered: Lettered, table: Paytable | Pay) -> Bet:
+    """A bet with one letter's pays, if it is paid from that list at all."""
+    if not isinstance(table, Paytable):
+        if bet.name == lettered.name:
+            return bet.with_own_pay(table)
+        return bet
+    otherwise = table.otherwise
+    if otherwise is None and bet.name in lettered.losing_unlisted:
+        otherwise = LOSES
+    rules = []
+    for rule in bet.rules:
+        if isinstance(rule.pays, Lookup) and rule.pays.table.name == lettered.name:
+            rules.append(replace(rule, pays=Lookup(table, rule.pays.hand, otherwise)))
+        else:
+            rules.append(rule)
+    return replace(bet, rules=tuple(rules))
+
+
+def lists_paying(game: Game, opening: str) -> list[str]:
+    """The lettered paytables of an opening bet, and of the bets that follow from it."""
+    used = pay_lists(game, game.counted_with(opening))
+    return [name for name in lettered_in(game) if name in used]
+
+
+def lists_bearing_on(game: Game, opening: str) -> list[str]:
+    """A bet's own lettered paytables, and those of the main bet, which can change the play."""
+    names = set(lists_paying(game, opening))
+    if game.main_bet:
+        names.update(lists_paying(game, game.main_bet.name))
+    return [name for name in lettered_in(game) if name in names]
+
+
+def each_choice(game: Game, names: Iterable[str]) -> list[dict[str, str]]:
+    """Every way to take one letter of each of some paytables. Of no paytables there is one way."""
+    offered = {name: lettered_in(game)[name].tables for name in names}
+    return [dict(zip(offered, letters, strict=True)) for letters in product(*offered.values())]
+
+
+def choices_to_check(game: Game) -> list[dict[str, str]]:
+    """Enough versions to show every bet under all the letters that bear on it.
+
+    One side bet's letter never bears on another's, so those are not tried in every pairing. The
+    standing letters come first.
+    """
+    standing = standing_letters(game)
+    choices = [standing]
+    for opening in game.counted_bets:
+        for letters in each_choice(game, lists_bearing_on(game, opening)):
+            if standing | letters not in choices:
+                choices.append(standing | letters)
+    return choices
+
+
+def check_tables_in_play(game: Game) -> None:
+    """Refuses a game that cannot be played, since it does not say which of its letters is used."""
+    faults = []
+    for name, lettered in lettered_in(game).items():
+        if lettered.in_play is None:
+            message = (
+                f"{name} has the lettered paytables {listing(lettered.tables)}, and none is said "
+                "to be in play. Name the one on the floor, here or in a variant: "
+                f'"in-play: {{{name}: {lettered.standing}}}".'
+            )
+            faults.append(Fault(message, lettered.location))
+    if faults:
+        raise FileError(*faults)
