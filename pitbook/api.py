@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from pitbook.home import cached_resources
 from rules.basics.errors import InputError
-from rules.loading.loader import load_game
+from rules.loading.loader import load_submission
+from rules.model.versions import check_tables_in_play
 from rules.model.game import Game
 from rules.referee import settle as referee
 from rules.referee.settlement import Settlement
@@ -24,8 +25,8 @@ Amount: TypeAlias = int | str | Decimal
 def load(game: str | PathLike[str]) -> Game:
     """A bundled game by its name, or the game in a YAML file."""
     if isinstance(game, str):
-        return load_game(game)
-    return load_game(Path(game))
+        return load_submission(game)
+    return load_submission(Path(game))
 
 
 def settle(
@@ -40,6 +41,7 @@ def settle(
     >>> settle(load("three-card-poker"), cards, {"ante": 10, "pair-plus": 10}, "play").net
     Decimal('360.00')
     """
+    check_tables_in_play(game)
     dealt = [(place, " ".join(_several(held))) for place, held in cards.items()]
     return referee.settle(game, read_round(game, dealt, _as_text(bets), _several(choices)))
 
@@ -59,6 +61,7 @@ def analyse(
     """
     from certification.analysis.analyser import Analyser
 
+    check_tables_in_play(game)
     amounts = {}
     if stake is not None:
         amounts[bet] = stake

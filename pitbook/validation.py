@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from certification.checks.profiles import load_profile
-from certification.checks.review import Review, review
+from certification.checks.review import Review, review_every_letter
 from rules.basics.errors import Fault, FileError, InputError
 from rules.loading.lineage import locate
-from rules.loading.loader import load_game
+from rules.loading.loader import load_submission
 from rules.scenarios import run_scenarios
 from rules.syntax.document import kind_of
 from trainer.exams.blueprint import load_blueprint
@@ -49,7 +49,7 @@ def review_file(name: str) -> Review:
         path = locate(name, Path())
         kind = kind_of(path)
         if kind == "game":
-            return review(load_game(path))
+            return review_every_letter(load_submission(path))
         _READERS[kind](path)
     except FileError as error:
         return Review(errors=error.faults)

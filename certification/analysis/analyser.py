@@ -87,6 +87,10 @@ class Analyser:
         other.counts = self.counts
         return other
 
+    def share_best_play_of(self, other: "Analyser") -> None:
+        """Takes best play from the analyser of a game that differs only in its side bets' pays."""
+        self._strategies = other._strategies
+
     def analyse(self, name: str, stakes: Mapping[str, Cents] | None = None) -> BetAnalysis:
         """An opening bet's figures. Caps and rounding apply to the bets that have `stakes`."""
         bet = self.game.opening_bet(name)

@@ -8,7 +8,7 @@ from pathlib import Path
 from rules.basics.errors import Fault
 from rules.basics.words import listing, quoted
 from rules.keys.conditions import condition_key
-from rules.loading.loader import load_game
+from rules.loading.loader import load_submission
 from rules.model.bets import Bet, Line, Lookup
 from rules.model.conditions import Condition
 from rules.model.game import Game
@@ -65,7 +65,7 @@ def lost_exceptions(game: Game) -> Iterator[Fault]:
     names = [name for name in game.bets if "unless" in bet_nodes.mapping(name)]
     if not names or not game.origin.parent:
         return
-    parent = load_game(game.origin.parent, Path(bet_nodes.location.file).parent)
+    parent = load_submission(game.origin.parent, Path(bet_nodes.location.file).parent)
     for name in names:
         if name not in parent.bets:
             continue

@@ -11,6 +11,7 @@ from typing import Annotated
 
 import typer
 
+from pitbook.cli.views.output import warn
 from rules.basics.errors import InputError
 from rules.basics.text_files import read_text
 
@@ -32,9 +33,26 @@ def new_password(file: Path | None) -> str:
     return password
 
 
-def password_of(key: Path, file: Path | None) -> str:
-    """The password of a key that has one."""
-    return _given(file) or _ask(f"Password for {key}: ", f"{key} needs its password")
+def unlock(key: Path | None, file: Path | None) -> str | None:
+    """The password of the key that is to sign, if it has one. The key is tried with it at once."""
+    if key is None:
+        if file:
+            raise InputError("--password-file needs --sign KEY.")
+        return None
+    from certification.certificates.signing import has_password, load_private_key
+
+    if not has_password(key):
+        load_private_key(key)
+        warn_if_password_is_unused(key, file)
+        return None
+    password = _given(file) or _ask(f"Password for {key}: ", f"{key} needs its password")
+    load_private_key(key, password)
+    return password
+
+
+def warn_if_password_is_unused(key: Path, file: Path | None) -> None:
+    if file or os.environ.get(VARIABLE):
+        warn(f'{key} has no password, though one was given. "keygen --password" makes a locked key.')
 
 
 def _given(file: Path | None) -> str | None:

@@ -9,6 +9,10 @@ from rules.comparing.fingerprint import fingerprint
 from rules.equipment.cards import Card
 from rules.model.bets import Bet
 from rules.model.game import Game
+from rules.model.claims import AnyClaim
+from rules.model.pays import pay_text
+from rules.model.paytables import pay_lists
+from rules.model.versions import all_claims, lettered_in, version_of
 from rules.referee.lone_hand import NamedHand
 from rules.wording.bets import bet_in_words, paytable_rows
 from rules.wording.inherited_rows import inherited_rows
@@ -25,7 +29,7 @@ def game_list_json(games: Mapping[str, Game]) -> Payload:
 
 
 def game_json(game: Game) -> Payload:
-    return {
+    payload = {
         "game": game.name,
         "about": game.about,
         "fingerprint": fingerprint(game),
@@ -38,11 +42,35 @@ def game_json(game: Game) -> Payload:
         "rules": {section.title: section.sentences for section in rules_in_words(game)},
         "extends": game.origin.parent,
         "inherited": _inherited_json(game),
-        "claims": [
-            {"bet": claim.bet, "measure": claim.measure, "claimed": claim.text}
-            for claim in game.claims
-        ],
+        "claims": [_claim_json(claim) for claim in all_claims(game)],
     }
+    if game.lettering:
+        payload["lettered_paytables"] = {"offered": offered_json(game)}
+    return payload
+
+
+def _claim_json(claim: AnyClaim) -> Payload:
+    payload: Payload = {"bet": claim.bet, "measure": claim.measure, "claimed": claim.text}
+    if claim.letters:
+        payload["paytables"] = dict(claim.letters)
+    return payload
+
+
+def offered_json(game: Game) -> Payload:
+    """Each lettered paytable: its letters, the one in play, and what each of them pays."""
+    offered = {}
+    for name, lettered in lettered_in(game).items():
+        pays = {}
+        for letter in lettered.tables:
+            pays[letter] = _pays_json(version_of(game, {name: letter}), name)
+        offered[name] = {"letters": list(pays), "in_play": lettered.in_play, "pays": pays}
+    return offered
+
+
+def _pays_json(game: Game, name: str) -> dict[str, str]:
+    if name in game.paytables:
+        return dict(paytable_rows(game, name))
+    return {line: pay_text(pay) for line, pay in pay_lists(game)[name].items()}
 
 
 def _choices_json(game: Game) -> list[list[str]]:

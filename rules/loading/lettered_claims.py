@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from rules.basics.words import listing, unknown
-from rules.comparing.fingerprint import headline_form
+from rules.comparing.digest import form_of_bet
 from rules.loading.claims import build_claims, carried_over
 from rules.loading.lettered import letter_named
 from rules.model.claims import AnyClaim
@@ -118,4 +118,4 @@ def _has_no_new_play(parent: Game, game: Game) -> bool:
 
 def _forms_of(game: Game, opening: str) -> list[object]:
     choices = each_choice(game, lists_paying(game, opening))
-    return [headline_form(version_of(game, letters), opening, False) for letters in choices]
+    return [form_of_bet(version_of(game, letters), opening, staked=False) for letters in choices]

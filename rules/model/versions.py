@@ -48,6 +48,15 @@ def version_of(game: Game, letters: Letters) -> Game:
     return replace(game, bets=bets, claims=tuple(claims), lettering=None)
 
 
+def with_tables_in_play(game: Game, letters: Letters) -> Game:
+    """The game as it would be if its file put these letters in play."""
+    assert game.lettering
+    lists = dict(game.lettering.lists)
+    for name, letter in letters.items():
+        lists[name] = replace(lists[name], in_play=letter)
+    return replace(version_of(game, letters), lettering=replace(game.lettering, lists=lists))
+
+
 def _paid_from(bet: Bet, lettered: Lettered, table: Paytable | Pay) -> Bet:
     """A bet with one letter's pays, if it is paid from that list at all."""
     if not isinstance(table, Paytable):

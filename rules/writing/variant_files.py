@@ -14,6 +14,7 @@ from rules.loading.payouts import parse_amount_or_none
 from rules.model.bets import Bet, Lookup
 from rules.model.game import Game
 from rules.model.pays import WIN, Pay, pay_text
+from rules.model.versions import lettered_in, standing_letters
 from rules.rankings.matchers import Special
 from rules.rankings.ranking import busting_of
 from rules.syntax.document import FORMAT
@@ -34,7 +35,7 @@ def new_variant(game: Game, extends: str, name: str) -> str:
     """A variant that lists what a casino most often changes. Unedited, it plays as `game` does."""
     lines = [f"# yaml-language-server: $schema={SCHEMA_FILE}", _INSTRUCTIONS]
     lines += _heading(extends, name)
-    for section_of in (_options, _deck, _limits, _paytables, _bets, _claims):
+    for section_of in (_options, _deck, _limits, _in_play, _paytables, _bets, _claims):
         if section := section_of(game):
             lines += ["", *section]
     return "\n".join(lines) + "\n"
@@ -48,6 +49,10 @@ def repriced_variant(
     `table` is the name of a paytable, or of a bet that has its own `pays`.
     """
     lines = _heading(extends_from(game, file), name_from(file))
+    if game.lettering:
+        lines.append("in-play:")
+        for name, letter in standing_letters(game).items():
+            lines.append(f"  {name}: {scalar(letter)}")
     if table in game.paytables:
         lines += ["paytables:", f"  {table}:"]
         for hand, pay in pays.items():
@@ -126,11 +131,28 @@ def _limits(game: Game) -> list[str]:
     return lines
 
 
+def _in_play(game: Game) -> list[str]:
+    if game.lettering is None:
+        return []
+    lines = ["in-play:"]
+    for name, lettered in game.lettering.lists.items():
+        offered = listing(lettered.tables, "or")
+        if lettered.in_play is None:
+            lines.append(f"  # Choose {offered}, and delete the # below.")
+            lines.append(f"  #{name}: {scalar(lettered.standing)}")
+        else:
+            lines.append(f"  # One of {offered}.")
+            lines.append(f"  {name}: {scalar(lettered.in_play)}")
+    return lines
+
+
 def _paytables(game: Game) -> list[str]:
-    if not game.paytables:
+    plain = [name for name in game.paytables if name not in lettered_in(game)]
+    if not plain:
         return []
     lines = ['# A pay is odds such as "4 to 1", or "push", "loses" or "removed".', "paytables:"]
-    for name, lookup in game.paytables.items():
+    for name in plain:
+        lookup = game.paytables[name]
         lines.append(f"  {name}:")
         lines += _suggested_lines(game, lookup)
         for line in lookup.table.lines:
@@ -141,7 +163,8 @@ def _paytables(game: Game) -> list[str]:
 def _bets(game: Game) -> list[str]:
     lines: list[str] = []
     for bet in game.bets.values():
-        lines += _own_pay_lines(bet)
+        if bet.name not in lettered_in(game):
+            lines += _own_pay_lines(bet)
     if not lines:
         return []
     return ["bets:", *lines]

@@ -10,7 +10,7 @@ from pitbook.cli.views.hand import print_hand
 from pitbook.cli.views.output import say_json
 from pitbook.payloads.games import game_json, game_list_json, hand_json
 from rules.loading.lineage import bundled_games
-from rules.loading.loader import load_game
+from rules.loading.loader import load_game, load_submission
 from rules.referee.lone_hand import name_hand
 
 commands = typer.Typer()
@@ -29,7 +29,7 @@ def games(output: FormatOption = Format.TEXT) -> None:
 @commands.command(epilog=examples("show three-card-rummy", "show harbour.yaml"))
 def show(name: GameArgument, output: FormatOption = Format.TEXT) -> None:
     """Show a game's rules and paytables."""
-    game = load_game(name)
+    game = load_submission(name)
     if output is Format.JSON:
         say_json(game_json(game))
     else:
@@ -49,7 +49,7 @@ def hand(
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Name or score a hand."""
-    game = load_game(name)
+    game = load_submission(name)
     given = game.shoe.read(" ".join(cards))
     named = name_hand(game, given, which)
     if output is Format.JSON:

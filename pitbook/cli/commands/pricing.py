@@ -10,7 +10,7 @@ from pitbook.cli.views.output import CHECK_FAILED, complain, say_json, warn
 from pitbook.cli.views.progress_bar import watched_resources
 from rules.basics.money import parse_positive
 from rules.basics.saving import check_target
-from rules.loading.loader import load_game
+from pitbook.cli.letters import PaytableOption, load_with_letters
 
 commands = typer.Typer()
 
@@ -30,6 +30,7 @@ def diff(
         bool,
         typer.Option("--variance", help="Count the standard deviation even where hands are split."),
     ] = False,
+    paytable: PaytableOption = None,
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Compare two games: their rules, edges and win an hour."""
@@ -37,8 +38,7 @@ def diff(
     from pitbook.cli.views.comparison import print_comparison
     from pitbook.payloads.comparison import comparison_json
 
-    old = load_game(before)
-    new = load_game(after)
+    old, new = load_with_letters([before, after], paytable)
     traffic = Traffic(pace, seats, parse_positive(stake))
     comparison = compare(old, new, traffic, watched_resources(), variance=variance)
     for warning in comparison.warnings:
@@ -79,6 +79,7 @@ def tune(
         Path | None, typer.Option(metavar="FILE", help="Write a table as a new variant.")
     ] = None,
     pick: Annotated[int, typer.Option(min=1, metavar="N", help="Which table to write.")] = 1,
+    paytable: PaytableOption = None,
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Find paytables for a target edge, and what each line is worth."""
@@ -98,7 +99,7 @@ def tune(
     check_has_target(edge, writes=write is not None, limits_lines=bool(hold or bounds))
     if write:
         check_target(write, YAML_SUFFIXES)
-    game = load_game(name)
+    (game,) = load_with_letters([name], paytable)
     table = table_to_tune(game, bet)
     target = parse_target(edge) if edge else None
     candidates = candidate_pays(game, table, hold or (), pairs(bounds, "--bounds", "flush=3-5"))

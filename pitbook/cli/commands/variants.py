@@ -10,7 +10,7 @@ from pitbook.cli.arguments import YAML_SUFFIXES, Format, FormatOption, GameArgum
 from pitbook.cli.views.output import say, say_json
 from pitbook.payloads.written_files import file_json, new_variant_json
 from rules.basics.saving import check_target
-from rules.loading.loader import load_game
+from rules.loading.loader import load_game, load_submission
 from rules.syntax.document import SCHEMAS
 from rules.writing.starting_a_variant import start_variant
 
@@ -34,7 +34,7 @@ def new(
 ) -> None:
     """Start a variant, with the game's tables ready to edit."""
     check_target(file, YAML_SUFFIXES)
-    schema = start_variant(load_game(name), file)
+    schema = start_variant(load_submission(name), file)
     if output is Format.JSON:
         say_json(new_variant_json(file, schema))
     else:

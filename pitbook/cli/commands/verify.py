@@ -8,6 +8,7 @@ import typer
 from pitbook.cli.arguments import Format, FormatOption, StrictOption, examples
 from pitbook.cli.views.output import CHECK_FAILED, say, say_json
 from pitbook.cli.views.progress_bar import watched_resources
+from pitbook.cli.passwords import PasswordFileOption, new_password, warn_if_password_is_unused
 from pitbook.home import data_folder
 from pitbook.payloads.written_files import key_pair_json
 from pitbook.version import __version__
@@ -51,12 +52,16 @@ def verify(
         raise typer.Exit(CHECK_FAILED)
 
 
-@commands.command(epilog=examples("keygen", "keygen lab"))
+@commands.command(epilog=examples("keygen", "keygen lab --password"))
 def keygen(
     name: Annotated[
         Path | None,
         typer.Argument(help="Writes NAME.key and NAME.pub. With the records, if left out."),
     ] = None,
+    password: Annotated[
+        bool, typer.Option("--password", help="Lock the private key with a password, asked twice.")
+    ] = False,
+    password_file: PasswordFileOption = None,
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Make a pair of keys for signing certificates."""
@@ -64,7 +69,11 @@ def keygen(
 
     if name is None:
         name = data_folder("keys") / "signing"
-    files = write_key_pair(name)
+    if password or password_file:
+        files = write_key_pair(name, new_password(password_file))
+    else:
+        files = write_key_pair(name)
+        warn_if_password_is_unused(files.private, None)
     if output is Format.JSON:
         say_json(key_pair_json(files.private, files.public))
     else:

@@ -5,6 +5,9 @@ from collections.abc import Mapping
 from pitbook.cli.views.output import heading, paragraph, say, table
 from rules.comparing.fingerprint import fingerprint
 from rules.model.game import Game
+from rules.model.versions import all_claims, lettered_in
+from rules.wording.lettered import label_with_letters
+from pitbook.cli.views.lettered import print_lettered_paytables
 from rules.wording.bets import paytable_rows
 from rules.wording.inherited_rows import inherited_rows
 from rules.wording.sections import rules_in_words
@@ -30,10 +33,12 @@ def print_game(game: Game) -> None:
         for sentence in section.sentences:
             paragraph(sentence, indent="  ", hanging="  ")
     for name in game.paytables:
-        _print_paytable(game, name)
+        if name not in lettered_in(game):
+            _print_paytable(game, name)
+    print_lettered_paytables(game)
     if game.options:
         _print_options(game)
-    if game.claims:
+    if all_claims(game):
         _print_claims(game)
 
 
@@ -56,7 +61,9 @@ def _print_options(game: Game) -> None:
 
 def _print_claims(game: Game) -> None:
     _marked_heading("Claims", is_inherited=game.origin.inherits("claims"))
-    rows = [[claim.bet, claim.subject, claim.text] for claim in game.claims]
+    rows = []
+    for claim in all_claims(game):
+        rows.append([label_with_letters(claim.bet, claim.letters), claim.subject, claim.text])
     say(table(rows, align="llr"))
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from rules.basics.errors import InputError
-from rules.loading.loader import load_game
+from rules.loading.loader import load_submission
 from rules.model.game import Game
 
 _Spelling = TypeVar("_Spelling")
@@ -70,14 +70,14 @@ def _ancestors(game: Game) -> Iterator[Game]:
     # A parent need not be a sound game by itself, and then its labels are not known.
     with suppress(InputError):
         while game.origin.parent:
-            game = load_game(game.origin.parent, Path(game.origin.source).parent)
+            game = load_submission(game.origin.parent, Path(game.origin.source).parent)
             yield game
 
 
 def labelling_in_file(source: str) -> Labelling:
     """The labelling of a game's file as it stands. It is empty if the file cannot be loaded."""
     try:
-        return labelling_of(load_game(source))
+        return labelling_of(load_submission(source))
     except InputError:
         return {}
 
