@@ -65,8 +65,12 @@ def _given(file: Path | None) -> str | None:
     return password
 
 
+def _has_terminal() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty()
+
+
 def _ask(prompt: str, need: str) -> str:
-    if sys.stdin is None or not sys.stdin.isatty():
+    if not _has_terminal():
         raise InputError(
             f"{need}, and there is no terminal to ask at. Set {VARIABLE}, or give "
             "--password-file FILE."
