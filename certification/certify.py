@@ -1,23 +1,26 @@
 """Certification: a game's exact figures, and a verdict on everything that is asked of them."""
 
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from certification.analysis.analyser import Analyser, BetAnalysis, SimplePlayAnalysis
 from certification.analysis.exposure import exposed
+from certification.analysis.shared_counts import SharedCounts
 from certification.analysis.strategy import simple_plays
 from certification.analysis.turn_strategy import BY_TOTALS_KEY
+from certification.checks.by_letter import ChecksByLetter
 from certification.checks.claims import ClaimCheck, check_claim
-from certification.checks.judging import judge
+from certification.checks.judging import judge, judge_all
 from certification.checks.verdict import Judgement, Verdict
 from certification.counting.errors import TooLargeError
 from certification.resources import UNWATCHED, Resources
 from rules.basics.errors import InputError
 from rules.basics.money import Cents
 from rules.comparing.fingerprint import fingerprint
-from rules.model.claims import Measure
+from rules.model.claims import LetterPairs, Measure
 from rules.model.game import Game
+from rules.model.versions import Letters, choices_to_check, letters_on, version_of
 
 # Most certifications have neither of these checks, so each is imported only when it is asked for.
 if TYPE_CHECKING:
@@ -69,6 +72,10 @@ class Certification:
     # None where that check was not asked for.
     compliance: "Compliance | None" = None
     cross_check: "CrossCheck | None" = None
+    # Where the game has lettered paytables: each version of it, the standing one first.
+    versions: tuple["Version", ...] = ()
+    # For each bet, the letters that its figures rest on.
+    letters: Mapping[str, LetterPairs] = field(default_factory=dict)
 
     @property
     def claims_reproduced(self) -> bool:
@@ -93,6 +100,16 @@ class Certification:
         return list(self.judgement.left_out)
 
 
+class Version(NamedTuple):
+    """A game with one letter of each of its lettered paytables, and its figures."""
+
+    letters: Letters
+    # The bets that no earlier version has under the same letters.
+    new_bets: list[str]
+    # It has no profile or cross-check. Those of the whole game cover every version.
+    certification: Certification
+
+
 def certify(
     game: Game,
     scope: Scope,
@@ -107,10 +124,22 @@ def certify(
     `sample`, the figures are also cross-checked by simulation. Claims and requirements are held to
     the game as it is written, whatever cards the scope exposes.
     """
-    plain = Analyser(game, resources)
+    if game.lettering:
+        return _certify_every_letter(game, scope, resources, profile, sample)
+    return _certify_plain_game(game, scope, lambda one: Analyser(one, resources), profile, sample)
+
+
+def _certify_plain_game(
+    game: Game,
+    scope: Scope,
+    analyser_for: Callable[[Game], Analyser],
+    profile: "Profile | None",
+    sample: Sample | None,
+) -> Certification:
+    plain = analyser_for(game)
     analyser = plain
     if scope.expose:
-        analyser = Analyser(exposed(game, scope.expose), resources)
+        analyser = analyser_for(exposed(game, scope.expose))
     bets = _analyse_bets(game, analyser, scope)
     claims = _check_claims(plain, bets)
     simple_play = _price_simple_plays(game, analyser, bets, scope.threshold)
@@ -128,6 +157,41 @@ def certify(
         analyser=analyser,
         compliance=compliance,
         cross_check=cross_check,
+    )
+
+
+def _certify_every_letter(
+    game: Game,
+    scope: Scope,
+    resources: Resources,
+    profile: "Profile | None",
+    sample: Sample | None,
+) -> Certification:
+    """Certifies each version. The result has the first one's figures, and the checks of all."""
+    shared = SharedCounts(resources)
+    found = ChecksByLetter(game)
+    versions = []
+    for letters in choices_to_check(game):
+        one = _certify_plain_game(version_of(game, letters), scope, shared.analyser_for, None, None)
+        new_bets = found.start_version(letters, one.bets)
+        found.add_claims(one.claims)
+        found.add_warnings(one.judgement)
+        found.add_compliance(_check_profile(one.plain, one.bets, scope, profile))
+        if new_bets:
+            found.add_cross_check(_cross_check(one.analyser, new_bets, scope, sample))
+        labelled = replace(one, letters={bet: letters_on(game, bet, letters) for bet in one.bets})
+        versions.append(Version(letters, new_bets, labelled))
+    first = versions[0].certification
+    return replace(
+        first,
+        game=game,
+        claims=found.claims,
+        judgement=judge_all(
+            game, first.bets, found.warnings, found.claims, found.compliance, found.cross_check
+        ),
+        compliance=found.compliance,
+        cross_check=found.cross_check,
+        versions=tuple(versions),
     )
 
 

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, TypeAlias
 from pitbook.home import cached_resources
 from rules.basics.errors import InputError
 from rules.loading.loader import load_submission
-from rules.model.versions import check_tables_in_play
 from rules.model.game import Game
+from rules.model.versions import check_tables_in_play
 from rules.referee import settle as referee
 from rules.referee.settlement import Settlement
 from rules.referee.typed.rounds import read_opening_stakes, read_round

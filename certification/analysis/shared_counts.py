@@ -1,6 +1,8 @@
 """Analysers for the versions of a game with lettered paytables, which share what they count."""
 
 from certification.analysis.analyser import Analyser
+from certification.methods.choosing import FULL_EFFORT
+from certification.resources import Resources
 from rules.model.game import Game
 from rules.model.paytables import pay_lists
 
@@ -12,13 +14,15 @@ class SharedCounts:
     found again wherever the main bet's pays differ.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, resources: Resources, effort: int = FULL_EFFORT) -> None:
+        self._resources = resources
+        self._effort = effort
         self._made: list[Analyser] = []
 
-    def share_with(self, analyser: Analyser) -> Analyser:
-        """Gives a new analyser all that an earlier one can lend it."""
-        game = analyser.game
-        alike = [other for other in self._made if set(other.game.tests) == set(game.tests)]
+    def analyser_for(self, game: Game) -> Analyser:
+        """A new analyser, with all that an earlier one can lend it."""
+        analyser = Analyser(game, self._resources, self._effort)
+        alike = [other for other in self._made if _count_alike(other.game, game)]
         if alike:
             analyser.counts = alike[0].counts
         for other in alike:
@@ -27,6 +31,11 @@ class SharedCounts:
                 break
         self._made.append(analyser)
         return analyser
+
+
+def _count_alike(one: Game, other: Game) -> bool:
+    """Versions have the same steps, unless one of them has cards exposed."""
+    return one.deals == other.deals and set(one.tests) == set(other.tests)
 
 
 def _pays_of_main_bet(game: Game) -> object:

@@ -6,7 +6,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from certification.certificates import joint_edges
+from certification.certificates import joint_edges, lettered
 from certification.certificates.edition_2 import EDITION, additions_json
 from certification.certificates.format_1 import findings_json, scope_json
 from certification.certify import Certification
@@ -26,7 +26,11 @@ _SEALS = ("digest", "signature")
 
 
 def issue(
-    certification: Certification, version: str, today: date, private_key: Path | None = None
+    certification: Certification,
+    version: str,
+    today: date,
+    private_key: Path | None = None,
+    password: str | None = None,
 ) -> Certificate:
     """Makes a certificate, and signs it if it is given the file of a private key."""
     claims = [check.claim for check in certification.claims]
@@ -42,11 +46,14 @@ def issue(
         "scope": scope_json(certification),
         "rules": resolved_rules(certification.game, claims),
     }
+    if certification.versions:
+        certificate[lettered.KEY] = lettered.lettered_json(certification)
     certificate["digest"] = digest(certificate)
     if private_key:
         from certification.certificates.signing import load_private_key, sign
 
-        certificate["signature"] = sign(load_private_key(private_key), signed_bytes(certificate))
+        key = load_private_key(private_key, password)
+        certificate["signature"] = sign(key, signed_bytes(certificate))
     return certificate
 
 

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from certification.certificates.format_1 import Record
+from certification.certificates.format_1 import Record, letters_json
 from certification.checks.verdict import Judgement
 
 if TYPE_CHECKING:
@@ -25,6 +25,7 @@ def compliance_json(compliance: "Compliance") -> Record:
         requirements.append(
             {
                 "bet": finding.bet,
+                **letters_json(finding.letters),
                 "requirement": finding.requirement,
                 "found": finding.found,
                 "met": finding.met,
@@ -48,6 +49,7 @@ def cross_check_json(check: "CrossCheck") -> Record:
         comparisons.append(
             {
                 "bet": comparison.bet,
+                **letters_json(comparison.letters),
                 "what": comparison.name,
                 "exact": str(comparison.exact),
                 "simulated": str(comparison.simulated),

@@ -29,7 +29,7 @@ from certification.checks.claims import ClaimCheck
 from rules.basics.errors import InputError
 from rules.basics.money import as_decimal
 from rules.basics.numbers import rounded_root
-from rules.model.claims import LineClaim
+from rules.model.claims import LetterPairs, LineClaim
 from rules.model.game import Game
 from rules.referee.typed.rounds import read_exposure, read_opening_stakes
 
@@ -149,11 +149,19 @@ def claim_json(check: ClaimCheck) -> Record:
         record["line"] = claim.line_name
     if claim.stake:
         record["stake"] = str(as_decimal(claim.stake))
+    record |= letters_json(claim.letters)
     record["measure"] = claim.measure.value
     record["claimed"] = claim.text
     record["reproduced"] = check.reproduced
     record["found"] = check.found
     return record
+
+
+def letters_json(letters: LetterPairs) -> Record:
+    """A game with no lettered paytables has no such key."""
+    if not letters:
+        return {}
+    return {"paytables": dict(letters)}
 
 
 def scope_json(certification: Certification) -> Record:

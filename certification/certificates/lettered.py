@@ -3,6 +3,7 @@
 The keys of the record are FROZEN, as those of format 1 are.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from certification.certificates.format_1 import Record, bets_json
@@ -16,15 +17,22 @@ KEY = "lettered_paytables"
 
 
 def lettered_json(certification: Certification) -> Record | None:
-    """Each version, with the figures of the bets that no earlier one has under the same letters."""
+    """None for a game that has no lettered paytables."""
     if not certification.versions:
         return None
     offered = {}
     for name, lettered in lettered_in(certification.game).items():
         offered[name] = {"letters": list(lettered.tables), "in_play": lettered.in_play}
+    return {"offered": offered, "versions": versions_json(certification, bets_json)}
+
+
+def versions_json(
+    certification: Certification, figures_of: Callable[[Certification], Record]
+) -> list[Record]:
+    """Each version, with the figures of the bets that no earlier one has under the same letters."""
     versions = []
     for version in certification.versions:
-        figures = bets_json(version.certification)
+        figures = figures_of(version.certification)
         versions.append(
             {
                 "paytables": dict(version.letters),
@@ -33,7 +41,7 @@ def lettered_json(certification: Certification) -> Record | None:
                 "bets": {name: figures[name] for name in version.new_bets},
             }
         )
-    return {"offered": offered, "versions": versions}
+    return versions
 
 
 class Match(NamedTuple):

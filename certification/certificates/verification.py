@@ -7,7 +7,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
-from certification.certificates import edition_1, edition_2, joint_edges
+from certification.certificates import edition_1, edition_2, joint_edges, lettered
 from certification.certificates.certificate import Certificate, digest, signed_bytes
 from certification.certificates.format_1 import findings_json, scope_from_json
 from certification.certify import Certification, certify
@@ -15,11 +15,12 @@ from certification.checks.judging import claims_left_out
 from certification.checks.verdict import Cause, Judgement, Reason
 from certification.resources import UNWATCHED, Resources
 from rules.basics.errors import InputError
-from rules.comparing.differences import Difference, differences
+from rules.comparing.differences import Difference
 from rules.comparing.digest import rules_digest
 from rules.loading.loader import load_resolved
 from rules.model.claims import AnyClaim
 from rules.model.game import Game
+from rules.model.versions import Letters
 
 # A value that does not agree is quoted up to this many characters.
 _LONGEST_QUOTE = 80
@@ -47,6 +48,9 @@ class Verification:
     certification: Certification | None = None
     # What the certificate records against the game, beyond what was found again.
     recorded_reasons: tuple[Reason, ...] = ()
+    # The certified letters that the game uses, or if it differs those that come nearest to it.
+    # There are several where it names no table in play.
+    letters: tuple[Letters, ...] = ()
 
     @property
     def passed(self) -> bool:
@@ -114,12 +118,15 @@ def verify(
         stated = certificate[joint_edges.KEY]
         found = joint_edges.joint_edges_to_compare(stated, certification)
         problems += _mismatches(joint_edges.KEY, stated, found)
+    letters = lettered.lettered_json(certification)
+    problems += _mismatches(lettered.KEY, certificate.get(lettered.KEY), letters)
     problems += verdict_problems
 
-    game_differences = None
-    if game is not None:
-        game_differences = differences(certification.game, game)
-    return Verification(problems, signature, game_differences, certification, recorded)
+    if game is None:
+        return Verification(problems, signature, None, certification, recorded)
+    matches = lettered.matches(certification.game, game)
+    used = tuple(match.letters for match in matches if match.letters)
+    return Verification(problems, signature, matches[0].differences, certification, recorded, used)
 
 
 def _certify_again(certificate: Certificate, resources: Resources) -> Certification:

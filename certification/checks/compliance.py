@@ -16,6 +16,7 @@ from rules.basics.numbers import percent
 from rules.basics.words import listing, unknown
 from rules.loading.paytables import Paytables
 from rules.model.bets import Bet, Paytable
+from rules.model.claims import LetterPairs
 from rules.model.conditions import ALWAYS
 from rules.model.game import Game
 from rules.model.pays import LOSES, WIN, parse_pay, pay_text
@@ -33,6 +34,7 @@ class Finding(NamedTuple):
     requirement: str
     found: str
     met: bool
+    letters: LetterPairs = ()
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from certification.playing.players import best_player
 from certification.playing.simulation import Simulation, simulate, without_house_rounding
 from rules.basics.errors import InputError
 from rules.basics.money import Cents
+from rules.model.claims import LetterPairs
 from rules.model.game import Game
 
 # The chance that right figures fail, over all comparisons together.
@@ -33,6 +34,7 @@ class CheckedFigure(NamedTuple):
     simulated: Fraction
     # The most likely that so wide a gap can be, if the exact figure is right.
     chance: float
+    letters: LetterPairs = ()
 
 
 @dataclass(frozen=True)

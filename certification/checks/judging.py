@@ -11,6 +11,7 @@ from certification.checks.verdict import Cause, Judgement, Reason
 from rules.basics.words import counted, listing
 from rules.model.claims import AnyClaim
 from rules.model.game import Game
+from rules.model.versions import all_claims
 
 if TYPE_CHECKING:
     from certification.checks.compliance import Compliance
@@ -28,15 +29,27 @@ def judge(
     cross_check: "CrossCheck | None",
 ) -> Judgement:
     """Judges a game of which these opening or offered bets were counted, by `plain`."""
-    game = plain.game
+    warnings = list(_reviewed(plain, openings))
+    for name in openings:
+        if why := why_edge_is_unclaimed(plain, plain.game.bets[name], claims):
+            warnings.append(Reason(Cause.EDGE_NOT_CLAIMED, why))
+    return judge_all(plain.game, openings, warnings, claims, compliance, cross_check)
+
+
+def judge_all(
+    game: Game,
+    openings: Collection[str],
+    warnings: Sequence[Reason],
+    claims: Sequence[ClaimCheck],
+    compliance: "Compliance | None",
+    cross_check: "CrossCheck | None",
+) -> Judgement:
+    """As `judge`, given the warnings about the game, or about every one of its versions."""
     left_out = tuple(name for name in game.counted_bets if name not in openings)
     reasons = list(_failures(claims, compliance, cross_check))
     if left_out:
         reasons.append(_left_out(game, left_out, claims_left_out(game, openings)))
-    reasons += _reviewed(plain, openings)
-    for name in openings:
-        if why := why_edge_is_unclaimed(plain, game.bets[name], claims):
-            reasons.append(Reason(Cause.EDGE_NOT_CLAIMED, why))
+    reasons += warnings
     if compliance:
         reasons += _profile_not_applied(game, openings, compliance)
     if cross_check:
@@ -47,7 +60,7 @@ def judge(
 
 def claims_left_out(game: Game, openings: Collection[str]) -> list[AnyClaim]:
     """The game's claims about other bets than these, and than those that follow from them."""
-    return [claim for claim in game.claims if game.bets[claim.bet].opened_by not in openings]
+    return [claim for claim in all_claims(game) if game.bets[claim.bet].opened_by not in openings]
 
 
 def _failures(

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from certification.analysis.analyser import Analyser
+from certification.analysis.shared_counts import SharedCounts
 from certification.checks import (
     paytable_warnings,
     reach_warnings,
@@ -12,10 +13,13 @@ from certification.checks import (
     writing_warnings,
 )
 from certification.checks.readings.gathering import doubtful_wording
+from certification.checks.by_letter import gathered
 from certification.counting.errors import TooLargeError
+from certification.resources import UNWATCHED
 from rules.basics.errors import Fault, FileError
 from rules.model.bets import Bet
 from rules.model.game import Game
+from rules.model.versions import choices_to_check, version_of
 
 # Rows of cards that one bet's count may take here. Larger counts are left to certification.
 QUICK = 5_000_000
@@ -38,6 +42,26 @@ class Review:
 def review(game: Game) -> Review:
     """Looks a game over, counting only what is quick to count."""
     return review_in_full(Analyser(game, effort=QUICK), game.counted_bets)
+
+
+def review_every_letter(game: Game) -> Review:
+    """As `review`, of every version of a game that may have lettered paytables."""
+    if game.lettering is None:
+        return review(game)
+    shared = SharedCounts(UNWATCHED, effort=QUICK)
+    errors = []
+    warnings = []
+    unchecked = []
+    for letters in choices_to_check(game):
+        found = review_in_full(shared.analyser_for(version_of(game, letters)), game.counted_bets)
+        errors.append((letters, found.errors))
+        warnings.append((letters, found.warnings))
+        unchecked += found.unchecked
+    return Review(_with_letters(errors), _with_letters(warnings), list(dict.fromkeys(unchecked)))
+
+
+def _with_letters(found: list[tuple[dict[str, str], list[Fault]]]) -> list[Fault]:
+    return [Fault(which + fault.message, fault.location) for fault, which in gathered(found)]
 
 
 def review_in_full(analyser: Analyser, openings: Collection[str]) -> Review:

@@ -20,6 +20,7 @@ from rules.model.conditions import ALWAYS
 from rules.model.game import Game
 from rules.model.pays import pay_text
 from rules.wording.conditions import condition_in_words
+from rules.wording.lettered import label_with_letters
 
 FREQUENCY_HEADERS = ["Decision", "Choice", "Share of all deals"]
 # It stands where a figure that is not known would.
@@ -37,7 +38,8 @@ _LONG_ODDS = 1000
 def bet_title(certification: Certification, analysis: BetAnalysis) -> str:
     """What a bet's figures are of, as in "Ante, with Play and Ante Bonus, at $25"."""
     game = certification.game
-    title = game.bets[analysis.bet].label
+    letters = certification.letters.get(analysis.bet, ())
+    title = label_with_letters(game.bets[analysis.bet].label, letters)
     counted_with = game.counted_with(analysis.bet)
     if followers := [bet.label for bet in counted_with if bet.name != analysis.bet]:
         title += f", with {listing(followers)}"

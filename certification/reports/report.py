@@ -10,6 +10,7 @@ from certification.reports import presentation, turn_figures, verdicts
 from certification.reports.banner import banner
 from certification.reports.bets import bet_section
 from certification.reports.examples import worked_examples
+from certification.reports.side_by_side import every_bet, fingerprints, side_by_side
 from documents.blocks import (
     Block,
     Bullets,
@@ -22,6 +23,7 @@ from documents.blocks import (
 )
 from rules.basics.numbers import exact_text, percent
 from rules.model.game import Game
+from rules.model.versions import lettered_in
 from rules.wording.bets import printed_rows
 from rules.wording.sections import rules_in_words
 
@@ -58,12 +60,14 @@ def _blocks(certification: Certification, version: str, today: date) -> Iterator
     yield _summary(certification)
     if certification.scope.expose:
         yield Paragraph(_EXPOSED)
+    yield from side_by_side(certification)
+    yield from fingerprints(certification)
     yield from _rules(game)
     yield from worked_examples(certification.plain)
     yield Heading("Assumptions and method")
     yield Bullets(list(_assumptions(game)))
-    for analysis in certification.bets.values():
-        yield from bet_section(certification, analysis)
+    for of_version, analysis in every_bet(certification):
+        yield from bet_section(of_version, analysis)
     yield from verdicts.checks(certification)
     yield _sign_off()
 
@@ -71,9 +75,9 @@ def _blocks(certification: Certification, version: str, today: date) -> Iterator
 def _summary(certification: Certification) -> Table:
     headers = ["Bet", "House edge", "Element of risk", "Hit frequency", "Standard deviation"]
     rows = []
-    for analysis in certification.bets.values():
+    for of_version, analysis in every_bet(certification):
         row = [
-            presentation.bet_title(certification, analysis),
+            presentation.bet_title(of_version, analysis),
             percent(analysis.house_edge),
             percent(analysis.element_of_risk),
             presentation.hit_frequency_text(analysis),
@@ -89,6 +93,8 @@ def _rules(game: Game) -> Iterator[Block]:
         yield Heading(section.title, minor=True)
         yield Paragraph(" ".join(section.sentences))
     for name, lookup in game.paytables.items():
+        if name in lettered_in(game):
+            continue  # Its letters are set out side by side.
         rows = printed_rows(game.bet_paid_by(name), lookup)
         yield Table([f"The {name} paytable", "Pays"], rows, "lr")
 

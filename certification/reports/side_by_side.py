@@ -98,6 +98,18 @@ def _figures(analysis: BetAnalysis) -> list[str]:
     return [percent(analysis.house_edge), hit_frequency_text(analysis), deviation_text(analysis)]
 
 
+def every_bet(certification: Certification) -> list[tuple[Certification, BetAnalysis]]:
+    """Each bet under each of its letters, with the certification of the version that it is in."""
+    if not certification.versions:
+        return [(certification, analysis) for analysis in certification.bets.values()]
+    found = []
+    for name in certification.bets:
+        for version in certification.versions:
+            if name in version.new_bets:
+                found.append((version.certification, version.certification.bets[name]))
+    return found
+
+
 def fingerprints(certification: Certification) -> Iterator[Heading | Table]:
     """The fingerprint that a floor's game has with each letter."""
     if not certification.versions:

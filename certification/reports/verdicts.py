@@ -13,6 +13,7 @@ from rules.basics.numbers import percent
 from rules.basics.words import listing
 from rules.model.claims import AnyClaim
 from rules.model.game import Game
+from rules.wording.lettered import label_with_letters
 
 # Most certifications ask for neither of these checks, and start sooner without their modules.
 if TYPE_CHECKING:
@@ -74,7 +75,7 @@ def _false_claim(game: Game, check: ClaimCheck) -> Iterator[CheckBlock]:
 
 
 def claim_title(game: Game, claim: AnyClaim) -> str:
-    label = game.bets[claim.bet].label
+    label = label_with_letters(game.bets[claim.bet].label, claim.letters)
     if claim.stake:
         return f"{label} at {dollars(claim.stake)}: {claim.subject}"
     return f"{label}: {claim.subject}"
@@ -84,7 +85,8 @@ def _compliance(game: Game, compliance: "Compliance") -> Iterator[CheckBlock]:
     profile = compliance.profile
     rows = []
     for finding in compliance.findings:
-        requirement = f"{game.bets[finding.bet].label}: {finding.requirement}"
+        label = label_with_letters(game.bets[finding.bet].label, finding.letters)
+        requirement = f"{label}: {finding.requirement}"
         rows.append([requirement, finding.found, "met" if finding.met else "NOT MET"])
     yield Heading("Requirements")
     yield Paragraph(f"{profile.jurisdiction}, dated {profile.dated}. Source: {profile.source}")
@@ -103,7 +105,8 @@ def _cross_check(game: Game, check: "CrossCheck") -> Iterator[CheckBlock]:
         agrees = check.agrees(comparison)
         if agrees and comparison.name != RETURN:
             continue
-        title = f"{game.bets[comparison.bet].label}: {comparison.title}"
+        label = label_with_letters(game.bets[comparison.bet].label, comparison.letters)
+        title = f"{label}: {comparison.title}"
         result = "agrees" if agrees else "DISAGREES"
         rows.append([title, percent(comparison.exact), percent(comparison.simulated), result])
     failed = "none" if check.passed else len(check.failures)
@@ -114,6 +117,8 @@ def _cross_check(game: Game, check: "CrossCheck") -> Iterator[CheckBlock]:
         f"{len(check.comparisons)} comparisons, of which {failed} failed. The significance is "
         f"{percent(SIGNIFICANCE, 1)} over all of them together, by Bonferroni's rule."
     )
+    if game.lettering:
+        yield Paragraph("That many rounds were played with each of the lettered paytables.")
     if game.turn:
         yield Paragraph(f"The outcomes of the {game.bets[game.turn.bet].label} bet are hands.")
     for offer in game.offers:

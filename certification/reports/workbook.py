@@ -1,17 +1,20 @@
 """The workbook: a summary sheet, a sheet of live formulas for each bet, and any chart of totals."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import assert_never
 
 from certification.analysis.turn_strategy import TurnStrategy
 from certification.certify import Certification
 from certification.reports import presentation, verdicts
 from certification.reports.banner import banner
+from certification.reports.side_by_side import every_bet, side_by_side
 from certification.reports.turn_figures import assumptions
 from certification.reports.turn_play import turn_sections
 from certification.reports.workbook_bets import SUMMARY_MEASURES, BetSheet
 from documents.blocks import Bullets, Heading, Paragraph, Table
 from documents.sheets import Notice, Row, Sheet, Title
+from rules.wording.lettered import label_with_letters
 
 _WIDTHS = [58, 18, 18, 18, 18, 18]
 _CHART_LABEL_WIDTH = 16
@@ -20,23 +23,26 @@ _CHART_WIDTH = 12
 
 def workbook(certification: Certification) -> list[Sheet]:
     bet_sheets = []
-    for number, analysis in enumerate(certification.bets.values(), start=1):
-        title = presentation.bet_title(certification, analysis)
-        bet_sheets.append(BetSheet(certification.game, analysis, number, title))
+    for number, (of_version, analysis) in enumerate(every_bet(certification), start=1):
+        title = presentation.bet_title(of_version, analysis)
+        bet_sheets.append(BetSheet(of_version.game, analysis, number, title))
     summary = Sheet("Summary", list(_summary_rows(certification, bet_sheets)), _WIDTHS)
     return [summary, *map(BetSheet.sheet, bet_sheets), *_sheets_of_play(certification)]
 
 
 def _sheets_of_play(certification: Certification) -> Iterator[Sheet]:
     """For the bet of a turn, the play that its counts rest on."""
-    for analysis in certification.bets.values():
+    rows: list[Row] = []
+    for of_version, analysis in every_bet(certification):
         strategy = analysis.strategy
         if not isinstance(strategy, TurnStrategy):
             continue
-        rows: list[Row] = [[Title("Best play")], [strategy.title], [assumptions(strategy.game)]]
+        title = label_with_letters("Best play", of_version.letters.get(analysis.bet, ()))
+        rows += [[Title(title)], [strategy.title], [assumptions(strategy.game)]]
         for section in turn_sections(strategy):
             for block in section:
                 rows += _as_rows(block)
+    if rows:
         columns = max(map(len, rows))
         yield Sheet("Best play", rows, [_CHART_LABEL_WIDTH] + [_CHART_WIDTH] * (columns - 1))
 
@@ -54,7 +60,7 @@ def _summary_rows(certification: Certification, bet_sheets: Sequence[BetSheet]) 
         yield from _as_rows(Heading("Warnings"))
     for warning in certification.warnings:
         yield [Notice(warning)]
-    for block in verdicts.checks(certification):
+    for block in chain(side_by_side(certification), verdicts.checks(certification)):
         yield from _as_rows(block)
 
 

@@ -9,8 +9,10 @@ from certification.certificates.check_records import (
     judgement_json,
 )
 from certification.certificates.format_1 import bets_json, claim_json
+from certification.certificates.lettered import versions_json
 from certification.certify import Certification
 from certification.checks.claims import ClaimCheck
+from pitbook.payloads.games import offered_json
 from pitbook.payloads.together import together_json
 from pitbook.payloads.values import Payload
 from rules.comparing.digest import rules_digest
@@ -26,6 +28,11 @@ def certification_json(certification: Certification) -> Payload:
         "bets": _bets_json(certification),
         "claims": [_explained_claim_json(check) for check in certification.claims],
     }
+    if certification.versions:
+        payload["lettered_paytables"] = {
+            "offered": offered_json(certification.game),
+            "versions": versions_json(certification, _bets_json),
+        }
     if certification.scope.expose:
         payload["exposed"] = dict(certification.scope.expose)
     if certification.compliance:

@@ -8,8 +8,8 @@ from rules.comparing.digest import rules_digest
 from rules.comparing.fingerprint import fingerprint
 from rules.equipment.cards import Card
 from rules.model.bets import Bet
-from rules.model.game import Game
 from rules.model.claims import AnyClaim
+from rules.model.game import Game
 from rules.model.pays import pay_text
 from rules.model.paytables import pay_lists
 from rules.model.versions import all_claims, lettered_in, version_of

@@ -21,4 +21,6 @@ def verification_json(certificate: Certificate, verification: Verification) -> P
     if verification.game_differences is not None:
         payload["same_game"] = not verification.game_differences
         payload["differences"] = differences_json(verification.game_differences)
+    if verification.letters:
+        payload["paytables_used"] = [] if verification.game_differences else verification.letters
     return payload

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from math import prod
 
 from rules.basics.errors import Faults, InputError
-from rules.basics.words import listing, look_up, one_of, quoted, slug, unknown
+from rules.basics.words import listing, quoted, slug, unknown
 from rules.loading.conditions import Grammar
 from rules.loading.options import Options
 from rules.loading.paytables import Paytables

@@ -7,7 +7,7 @@ from rules.basics.words import listing, unknown
 from rules.comparing.digest import form_of_bet
 from rules.loading.claims import build_claims, carried_over
 from rules.loading.lettered import letter_named
-from rules.model.claims import AnyClaim
+from rules.model.claims import AnyClaim, LetterPairs
 from rules.model.game import Game
 from rules.model.paytables import pay_lists
 from rules.model.versions import (
@@ -36,7 +36,7 @@ def build_lettered_claims(node: MappingNode, game: Game) -> Iterator[AnyClaim]:
         yield replace(claim, letters=_letters_claimed(node, game, claim.bet))
 
 
-def _letters_claimed(node: MappingNode, game: Game, bet: str) -> tuple[tuple[str, str], ...]:
+def _letters_claimed(node: MappingNode, game: Game, bet: str) -> LetterPairs:
     """A claim that names no letter of its bet's paytable is about the one in play."""
     opening = game.bets[bet].opened_by
     own = lists_paying(game, opening)

@@ -4,10 +4,14 @@ from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
 from fractions import Fraction
+from typing import TypeAlias
 
 from rules.basics.money import Cents
 from rules.model.pays import WIN, pay_text
 from rules.rankings.matchers import Listed
+
+# The names of some lettered paytables, in order, each with one of its letters.
+LetterPairs: TypeAlias = tuple[tuple[str, str], ...]
 
 
 class Measure(StrEnum):
@@ -36,8 +40,8 @@ class Claim:
     stake: Cents | None = None
     # Inherited by a side bet whose own rules stand, though best play may have moved under it.
     lapses_if_play_matters: bool = False
-    # The lettered paytables that it is about: the name of each, with its letter.
-    letters: tuple[tuple[str, str], ...] = ()
+    # The lettered paytables that it is about.
+    letters: LetterPairs = ()
 
 
 @dataclass(frozen=True, kw_only=True)

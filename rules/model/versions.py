@@ -8,7 +8,7 @@ from typing import TypeAlias
 from rules.basics.errors import Fault, FileError
 from rules.basics.words import listing
 from rules.model.bets import Bet, Lookup, Paytable
-from rules.model.claims import AnyClaim
+from rules.model.claims import AnyClaim, LetterPairs
 from rules.model.game import Game
 from rules.model.lettering import Lettered
 from rules.model.pays import LOSES, Pay
@@ -87,6 +87,11 @@ def lists_bearing_on(game: Game, opening: str) -> list[str]:
     if game.main_bet:
         names.update(lists_paying(game, game.main_bet.name))
     return [name for name in lettered_in(game) if name in names]
+
+
+def letters_on(game: Game, opening: str, letters: Letters) -> LetterPairs:
+    """Those of a version's letters that bear on one bet."""
+    return tuple(sorted((name, letters[name]) for name in lists_bearing_on(game, opening)))
 
 
 def each_choice(game: Game, names: Iterable[str]) -> list[dict[str, str]]:

@@ -33,7 +33,7 @@ def label_with_letters(label: str, letters: Iterable[tuple[str, str]]) -> str:
         return label
     if len(pairs) == 1 and pairs[0][0] == label.lower().replace(" ", "-"):
         return f"{label}, table {pairs[0][1]}"
-    return f"{label}, with {letters_title(pairs)}"
+    return f"{label} ({letters_title(pairs)})"
 
 
 def what_is_in_play(lettered: Lettered) -> str:

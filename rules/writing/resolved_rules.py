@@ -8,6 +8,7 @@ from rules.model.bets import Paytable
 from rules.model.claims import AnyClaim, LineClaim
 from rules.model.game import Game
 from rules.model.pays import pay_text
+from rules.model.versions import lettered_in
 from rules.syntax.document import FORMAT
 from rules.syntax.nodes import MappingNode, Node, ScalarNode, SequenceNode, is_blank
 
@@ -33,9 +34,11 @@ def resolved_rules(game: Game, claims: Iterable[AnyClaim]) -> dict[str, Any]:
         if node := game.origin.merged.get(section):
             document[section] = plain_data(node)
     document["rankings"] = _rankings_in_use(game)
-    document["paytables"] = {
-        name: _paytable(lookup.table) for name, lookup in game.paytables.items()
-    }
+    document["paytables"] = {}
+    for name, lookup in game.paytables.items():
+        if name not in lettered_in(game):
+            document["paytables"][name] = _paytable(lookup.table)
+    document |= _lettered_sections(game)
     # The chips settle no round, but some warnings rest on them.
     chips = game.procedure.chips
     document["procedure"] = {
@@ -43,6 +46,18 @@ def resolved_rules(game: Game, claims: Iterable[AnyClaim]) -> dict[str, Any]:
     }
     document["claims"] = [written_claim(claim) for claim in claims]
     return document
+
+
+def _lettered_sections(game: Game) -> dict[str, Any]:
+    """Every letter written whole, and those that are in play."""
+    sections: dict[str, Any] = {}
+    for name, lettered in lettered_in(game).items():
+        tables = sections.setdefault("lettered-paytables", {}).setdefault(name, {})
+        for letter, table in lettered.tables.items():
+            tables[letter] = _paytable(table) if isinstance(table, Paytable) else pay_text(table)
+        if lettered.in_play:
+            sections.setdefault("in-play", {})[name] = lettered.in_play
+    return sections
 
 
 def _rankings_in_use(game: Game) -> dict[str, Any]:
@@ -78,9 +93,11 @@ def _paytable(table: Paytable) -> dict[str, Any]:
     return pays
 
 
-def written_claim(claim: AnyClaim) -> dict[str, str]:
+def written_claim(claim: AnyClaim) -> dict[str, Any]:
     """A claim as an item of the `claims` section."""
-    written = {"bet": claim.bet}
+    written: dict[str, Any] = {"bet": claim.bet}
+    if claim.letters:
+        written["paytable"] = dict(claim.letters)
     if isinstance(claim, LineClaim):
         written["line"] = claim.line_name
     if claim.stake:

@@ -237,7 +237,7 @@ def test_a_profile_and_a_cross_check_cover_every_letter(run, write):
         jurisdiction: Nowhere
         dated: 2020-01-01
         source: A test
-        bets: {pair-plus: {maximum-house-edge: 5%}}
+        bets: {pair-plus: {return: {minimum: 95%}}}
         """
     )
     checks = ["--profile", profile, "--cross-check", "--rounds", 1000, "--certificate", "c.json"]

@@ -18,12 +18,13 @@ from pitbook.cli.arguments import (
     examples,
     pairs,
 )
+from pitbook.cli.passwords import PasswordFileOption, unlock
 from pitbook.cli.views.output import CHECK_FAILED, complain, say_json
 from pitbook.cli.views.progress_bar import watched_resources
 from pitbook.version import __version__
 from rules.basics.errors import InputError
 from rules.basics.saving import check_target
-from rules.loading.loader import load_game
+from rules.loading.loader import load_submission
 from rules.referee.typed.rounds import read_exposure, read_opening_stakes
 
 if TYPE_CHECKING:
@@ -78,6 +79,7 @@ def certify(
     sign: Annotated[
         Path | None, typer.Option(metavar="KEY", help="Sign the certificate with this private key.")
     ] = None,
+    password_file: PasswordFileOption = None,
     strict: StrictOption = False,
     no_cache: NoCacheOption = False,
     output: FormatOption = Format.TEXT,
@@ -90,7 +92,8 @@ def certify(
 
     reports = report or []
     _check_files(reports, certificate, sign)
-    game = load_game(name)
+    game = load_submission(name)
+    password = unlock(sign, password_file)
     scope = Scope(
         bets=bet or (),
         stakes=read_opening_stakes(game, pairs(stake, "--stake", "ante=25")),
@@ -106,7 +109,7 @@ def certify(
     for path in reports:
         _write_report(certification, path)
     if certificate:
-        _write_certificate(certification, certificate, sign)
+        _write_certificate(certification, certificate, sign, password)
     if output is Format.JSON:
         say_json(certification_json(certification))
     else:
@@ -135,12 +138,8 @@ def _check_files(reports: list[Path], certificate: Path | None, private_key: Pat
         # A slip here would write over a game, a key or a report.
         if certificate.suffix.lower() in (*YAML_SUFFIXES, ".key", ".pub", *REPORT_SUFFIXES):
             raise InputError(f"{certificate} is named as another kind of file. Use .json.")
-    if private_key:
-        from certification.certificates.signing import load_private_key
-
-        load_private_key(private_key)
-        if not certificate:
-            raise InputError("--sign needs --certificate FILE.")
+    if private_key and not certificate:
+        raise InputError("--sign needs --certificate FILE.")
 
 
 def _write_report(certification: "Certification", path: Path) -> None:
@@ -153,9 +152,9 @@ def _write_report(certification: "Certification", path: Path) -> None:
 
 
 def _write_certificate(
-    certification: "Certification", path: Path, private_key: Path | None
+    certification: "Certification", path: Path, private_key: Path | None, password: str | None
 ) -> None:
     from certification.certificates.certificate import issue, write_certificate
 
-    write_certificate(issue(certification, __version__, date.today(), private_key), path)
+    write_certificate(issue(certification, __version__, date.today(), private_key, password), path)
     complain(f"Wrote {path}.")

@@ -6,11 +6,11 @@ from typing import Annotated
 import typer
 
 from pitbook.cli.arguments import YAML_SUFFIXES, Format, FormatOption, GameArgument, examples, pairs
+from pitbook.cli.letters import PaytableOption, load_with_letters
 from pitbook.cli.views.output import CHECK_FAILED, complain, say_json, warn
 from pitbook.cli.views.progress_bar import watched_resources
 from rules.basics.money import parse_positive
 from rules.basics.saving import check_target
-from pitbook.cli.letters import PaytableOption, load_with_letters
 
 commands = typer.Typer()
 

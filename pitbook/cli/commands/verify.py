@@ -6,13 +6,13 @@ from typing import Annotated
 import typer
 
 from pitbook.cli.arguments import Format, FormatOption, StrictOption, examples
+from pitbook.cli.passwords import PasswordFileOption, new_password, warn_if_password_is_unused
 from pitbook.cli.views.output import CHECK_FAILED, say, say_json
 from pitbook.cli.views.progress_bar import watched_resources
-from pitbook.cli.passwords import PasswordFileOption, new_password, warn_if_password_is_unused
 from pitbook.home import data_folder
 from pitbook.payloads.written_files import key_pair_json
 from pitbook.version import __version__
-from rules.loading.loader import load_game
+from rules.loading.loader import load_submission
 
 commands = typer.Typer()
 
@@ -41,7 +41,7 @@ def verify(
     from pitbook.payloads.verification import verification_json
 
     stated = read_certificate(certificate)
-    game = load_game(name) if name else None
+    game = load_submission(name) if name else None
     verification = verify(stated, game, public_key, watched_resources(), __version__)
     if output is Format.JSON:
         say_json(verification_json(stated, verification))

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 
+from pitbook.cli.views.lettered import print_lettered_paytables
 from pitbook.cli.views.output import heading, paragraph, say, table
 from rules.comparing.fingerprint import fingerprint
 from rules.model.game import Game
 from rules.model.versions import all_claims, lettered_in
-from rules.wording.lettered import label_with_letters
-from pitbook.cli.views.lettered import print_lettered_paytables
 from rules.wording.bets import paytable_rows
 from rules.wording.inherited_rows import inherited_rows
+from rules.wording.lettered import label_with_letters
 from rules.wording.sections import rules_in_words
 
 _INHERITED = "inherited"

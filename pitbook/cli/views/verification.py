@@ -8,6 +8,8 @@ from certification.reports.verdicts import claim_title
 from pitbook.cli.views.output import paragraph, say, table
 from pitbook.cli.views.verdict import print_verdict
 from rules.basics.errors import printable
+from rules.basics.words import listing
+from rules.model.versions import lettered_in
 
 _MOST_PROBLEMS = 12
 # An invalid signature is one of the problems, so it needs no remark.
@@ -40,10 +42,14 @@ def print_verification(
     differences = verification.game_differences
     if differences:
         say()
+        if verification.letters:
+            paragraph(f"Of the certified tables, the nearest is {_letters_used(verification)}.")
         say(f"{game_name} is not the certified game:")
         say(table(differences, ["What", "Certified", "This game"], align="lll", wrap=(1, 2)))
     elif differences is not None and not verification.problems:
         say(f"{game_name} is the certified game.")
+        if verification.letters:
+            paragraph(f"It uses {_letters_used(verification)}.")
     say()
     judgement = verification.judgement
     print_verdict(judgement)
@@ -52,12 +58,22 @@ def print_verification(
         say(_LAST_LINES[verification.signature])
 
 
+def _letters_used(verification: Verification) -> str:
+    parts = []
+    for name in verification.letters[0]:
+        letters = dict.fromkeys(used[name] for used in verification.letters)
+        parts.append(f"{name} table {listing(letters, 'or')}")
+    return ", and ".join(parts)
+
+
 def _print_checks(certificate: Certificate, verification: Verification) -> None:
     """Which checks the verdict takes in, and the claims that it does not."""
     certification = verification.certification
     assert certification is not None
     if not has_additions(certificate):
         paragraph(_FIRST_EDITION)
+    for name, lettered in lettered_in(certification.game).items():
+        paragraph(f"It holds the {name} tables {listing(lettered.tables)}.")
     if certification.compliance:
         profile = certification.compliance.profile
         held_to = f"{printable(profile.jurisdiction)}, dated {profile.dated}"
