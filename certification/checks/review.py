@@ -12,8 +12,8 @@ from certification.checks import (
     together_warnings,
     writing_warnings,
 )
-from certification.checks.readings.gathering import doubtful_wording
 from certification.checks.by_letter import gathered
+from certification.checks.readings.gathering import doubtful_wording
 from certification.counting.errors import TooLargeError
 from certification.resources import UNWATCHED
 from rules.basics.errors import Fault, FileError

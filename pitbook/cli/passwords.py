@@ -52,9 +52,7 @@ def unlock(key: Path | None, file: Path | None) -> str | None:
 
 def warn_if_password_is_unused(key: Path, file: Path | None) -> None:
     if file or os.environ.get(VARIABLE):
-        warn(
-            f'{key} has no password, though one was given. See "keygen --password".'
-        )
+        warn(f'{key} has no password, though one was given. See "keygen --password".')
 
 
 def _given(file: Path | None) -> str | None:

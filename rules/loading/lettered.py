@@ -14,10 +14,10 @@ from rules.basics.words import listing, quoted, slug, unknown
 from rules.loading.conditions import Grammar
 from rules.loading.options import Options
 from rules.loading.paytables import Paytables
-from rules.model.bets import Paytable
+from rules.model.bets import Bet, Paytable
 from rules.model.game import Game
 from rules.model.lettering import Lettered, Lettering
-from rules.model.pays import Pay, parse_pay
+from rules.model.pays import parse_pay
 from rules.model.versions import lists_bearing_on, version_of
 from rules.syntax.nodes import Entry, MappingNode, ScalarNode, as_mapping
 
@@ -210,10 +210,10 @@ class LetteredTables:
         return offer.letters[offer.letter_in_play() or next(iter(offer.letters))]
 
     def _build(self, name: str, offer: _Offer, game: Game, grammar: Grammar) -> Lettered:
-        tables: dict[str, Paytable | Pay] = {}
+        tables: dict[str, Paytable | Bet] = {}
         for letter, layers in offer.letters.items():
             if self._has_own_pay(name):
-                tables[letter] = _own_pay(layers[-1])
+                tables[letter] = _with_pay_of(layers[-1], game.bets[name])
             else:
                 tables[letter] = self._paytable(name, layers, game, grammar)
         losing = frozenset(bet for bet in game.bets if "paytable" in self._bets.mapping(bet))
@@ -247,13 +247,19 @@ def _is_removal(entry: Entry) -> bool:
     return isinstance(entry.value, ScalarNode) and entry.value.says("removed")
 
 
-def _own_pay(letter: Entry) -> Pay:
+def _with_pay_of(letter: Entry, bet: Bet) -> Bet:
+    """A bet that has its own `pays`, as if it had been written with this letter's."""
     node = letter.value
     if isinstance(node, MappingNode) and list(node.entries) == ["pays"]:
         node = node.scalar("pays")
     if not isinstance(node, ScalarNode):
         raise letter.key.error('This bet has its own "pays", so give one pay, as in "A: 8 to 1".')
-    return node.read(parse_pay)
+    *exceptions, winning, losing = bet.rules
+    assert winning.written
+    entries = winning.written.entries | {"pays": Entry(letter.key, node)}
+    written = replace(winning.written, entries=entries)
+    winning = replace(winning, pays=node.read(parse_pay), written=written)
+    return replace(bet, rules=(*exceptions, winning, losing), pays_at=node.location)
 
 
 def _refuse_unused_lines(plain: Entry, offer: _Offer) -> None:

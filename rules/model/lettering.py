@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from rules.basics.errors import Location
-from rules.model.bets import Paytable
+from rules.model.bets import Bet, Paytable
 from rules.model.claims import AnyClaim
-from rules.model.pays import Pay
 
 
 @dataclass(frozen=True)
@@ -15,8 +14,8 @@ class Lettered:
 
     # The name of that paytable or that bet.
     name: str
-    # By letter, in the order of the file.
-    tables: Mapping[str, Paytable | Pay]
+    # By letter, in the order of the file: a paytable, or that bet with the letter's pay.
+    tables: Mapping[str, Paytable | Bet]
     # The letter that is on the floor. None where the file does not say.
     in_play: str | None
     # The bets that lose on a hand with no line, unless the table has "otherwise".

@@ -11,7 +11,7 @@ from rules.model.bets import Bet, Lookup, Paytable
 from rules.model.claims import AnyClaim, LetterPairs
 from rules.model.game import Game
 from rules.model.lettering import Lettered
-from rules.model.pays import LOSES, Pay
+from rules.model.pays import LOSES
 from rules.model.paytables import pay_lists
 
 # A letter for each of some lettered paytables, by their names.
@@ -57,11 +57,11 @@ def with_tables_in_play(game: Game, letters: Letters) -> Game:
     return replace(version_of(game, letters), lettering=replace(game.lettering, lists=lists))
 
 
-def _paid_from(bet: Bet, lettered: Lettered, table: Paytable | Pay) -> Bet:
+def _paid_from(bet: Bet, lettered: Lettered, table: Paytable | Bet) -> Bet:
     """A bet with one letter's pays, if it is paid from that list at all."""
     if not isinstance(table, Paytable):
         if bet.name == lettered.name:
-            return bet.with_own_pay(table)
+            return table
         return bet
     otherwise = table.otherwise
     if otherwise is None and bet.name in lettered.losing_unlisted:

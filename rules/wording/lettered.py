@@ -10,8 +10,8 @@ from rules.model.pays import WIN, Pay
 from rules.model.paytables import in_paying_order, payer_of, pays_on
 from rules.model.versions import version_of
 from rules.rankings.matchers import Listed
-from rules.wording.bets import ANY_OTHER_HAND, bet_pay_text
-from rules.wording.hand_titles import line_heading
+from rules.wording.bets import bet_pay_text
+from rules.wording.hand_titles import ANY_OTHER_HAND, line_heading
 
 # More tables than this do not fit across a page.
 _MOST_ACROSS = 6

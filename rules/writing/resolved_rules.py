@@ -54,7 +54,11 @@ def _lettered_sections(game: Game) -> dict[str, Any]:
     for name, lettered in lettered_in(game).items():
         tables = sections.setdefault("lettered-paytables", {}).setdefault(name, {})
         for letter, table in lettered.tables.items():
-            tables[letter] = _paytable(table) if isinstance(table, Paytable) else pay_text(table)
+            if isinstance(table, Paytable):
+                tables[letter] = _paytable(table)
+            else:
+                assert table.own_pay is not None
+                tables[letter] = pay_text(table.own_pay)
         if lettered.in_play:
             sections.setdefault("in-play", {})[name] = lettered.in_play
     return sections

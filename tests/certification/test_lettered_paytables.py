@@ -139,6 +139,7 @@ def test_nor_does_the_api():
         pitbook.analyse(pitbook.load(SUBMISSION), "pair-plus")
 
 
+@pytest.mark.slow
 def test_diff_and_tune_take_a_letter(run):
     letter = ["--paytable", "pair-plus=D"]
     assert "7.27" in run("diff", "three-card-poker", SUBMISSION, *letter).out
@@ -231,6 +232,11 @@ def test_validate_looks_at_every_letter(run, write):
     assert "With pair-plus table B: " in result.err
 
 
+def test_a_letters_own_pay_is_read_as_any_other(run, write):
+    file = write("extends: roulette-single-zero\nlettered-paytables: {split: {A: 17, B: 1 to 17}}")
+    assert "With split table B: " in run("validate", file).err
+
+
 def test_a_profile_and_a_cross_check_cover_every_letter(run, write):
     profile = write(
         """
@@ -251,17 +257,16 @@ def test_a_profile_and_a_cross_check_cover_every_letter(run, write):
 
 
 def test_they_are_shown_side_by_side(run, write):
-    file = write(TWO)
-    result = run("certify", file, "--report", "r.md")
+    result = run("certify", write(TWO))
     assert "Flush 4 to 1 3 to 1" in result.words
     assert "Pair Plus: house edge 2.3167% 7.2760%" in result.words
-    assert "Pair Plus, table B" in Path("r.md").read_text()
 
 
 @pytest.mark.slow
 def test_the_printed_reports_have_them_too(run):
     assert run("certify", SUBMISSION, "--report", "r.pdf", "--report", "r.xlsx").status == 0
     assert "2.3167% 3.4932% 5.5747% 7.2760% 4.3801%" in pdf_text("r.pdf")
+    assert "Pair Plus, table E" in pdf_text("r.pdf")
 
 
 # Verifying.

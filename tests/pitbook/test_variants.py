@@ -22,8 +22,8 @@ HARBOUR = SCENARIOS / "variants" / "harbour.yaml"
 @pytest.mark.parametrize("parent", [*map(str, sorted((SCENARIOS / "variants").iterdir()))])
 def test_a_new_variant_plays_as_its_parent(run, parent):
     assert run("new", parent, "my table #2.yaml").status == 0
-    game = load_game("my table #2.yaml")
-    assert (game.name, fingerprint(game)) == ("My table #2", fingerprint(load_game(parent)))
+    game = load_submission("my table #2.yaml")
+    assert (game.name, fingerprint(game)) == ("My table #2", fingerprint(load_submission(parent)))
     pointer = Path("my table #2.yaml").read_text().splitlines()[0]
     assert json.loads(Path(pointer.partition("$schema=")[2]).read_text()) == run("schema").json
 
