@@ -57,6 +57,10 @@ def _obstacle(plain: Game, questions: Questions) -> str:
     shared = [deal for deal in plain.deals if all(hand.takes(deal) for hand in questions.hands)]
     if not shared:
         return "hands of this size with these cards seen"
+    return _obstacle_on_a_board(questions)
+
+
+def _obstacle_on_a_board(questions: Questions) -> str:
     if any(isinstance(test, Special) and test.suit_groups for _, test in questions.tests):
         return "a shared board where a rule names a suit or a colour"
     if any(isinstance(test, Special) and _needs_the_cards(test) for _, test in questions.tests):
