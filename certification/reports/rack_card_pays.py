@@ -48,6 +48,7 @@ from rules.wording.bets import (
 from rules.wording.conditions import condition_in_words, condition_title
 from rules.wording.hand_titles import line_title
 from rules.wording.hands import hand_in_words
+from rules.wording.holdings import needs_explaining
 from rules.wording.specials import special_meaning
 
 # A list of more bets than this is cut into two panels.
@@ -276,6 +277,8 @@ def _special_hands(game: Game, lookup: Lookup) -> list[str]:
     sentences = []
     specials = [line.matcher for line in lookup.table.lines if isinstance(line.matcher, Special)]
     for special in specials:
+        if special.holds and not needs_explaining(special.holds):
+            continue
         if not (busting_of(ranking) and name_says_what(special)):
             sentences.append(special_meaning(ranking, special).as_sentence)
     if specials:

@@ -86,7 +86,7 @@ def _low_run_missed(
 ) -> Misreading:
     run = _ranks_text(range(LOW_ACE, LOW_ACE + ranking.best_of))
     did = f"missed that {run} is a {value_title(ranking, value)}"
-    rule = f"The ace may be low: {run} is the lowest run."
+    rule = f"The ace may be low: {run} is the {ranking.ace_low_run} run."
     mistake = Mistake(MistakeKind.ACE_LOW_RUN_MISSED, did, rule)
     return Misreading(mistake, _with_ace_always_high(ranking).value(cards))
 
@@ -109,7 +109,7 @@ def _corner_taken_for_run(
             name = ranking.classes[level].name
             did = f"took {_ranks_text(corner)} for a {name}"
             mistake = Mistake(MistakeKind.CORNER_RUN, did, _NO_CORNER)
-            weakest_run = HandValue((level, RANKS.start), name, None, (pick,))
+            weakest_run = HandValue((level, RANKS.start), name, None, (pick,), cards=cards)
             return Misreading(mistake, weakest_run)
     return None
 

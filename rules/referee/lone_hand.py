@@ -39,12 +39,17 @@ def name_hand(game: Game, cards: tuple[Card, ...], which: str | None = None) -> 
 
 
 def _listed_special(game: Game, ranking: Ranking, value: HandValue) -> Special | None:
-    """The first special hand that the value fits, in any paytable of its ranking."""
+    """The first special hand that the value fits, in any paytable of its ranking.
+
+    What a hand holds, such as an ace, is no name for it.
+    """
     for lookup in game.paytables.values():
         if game.hands[lookup.hand].ranking is not ranking:
             continue
         for line in lookup.table.lines:
-            if isinstance(line.matcher, Special) and line.matcher.fits(value):
+            if not isinstance(line.matcher, Special) or line.matcher.holds:
+                continue
+            if line.matcher.fits(value):
                 return line.matcher
     return None
 

@@ -13,8 +13,9 @@ from rules.rankings.faces import FacesRanking
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import Busting, PointsRanking
 from rules.rankings.ranking import CardRanking, Ranking, busting_of, shapes_of
-from rules.rankings.shapes import Ace, Shape
+from rules.rankings.shapes import Ace, AceLowRun, Shape
 from rules.wording.hand_titles import hand_title, threshold_title
+from rules.wording.holdings import low_run_in_words
 from rules.wording.round import groups_in_words, shoe_in_words
 
 _ACES = {
@@ -134,7 +135,10 @@ def ranking_in_words(ranking: Ranking) -> list[str]:
 def _ace_in_words(ranking: CardRanking) -> list[str]:
     """A sentence on where the ace stands, in a ranking of runs or of single cards."""
     if any(shape.run for shape in shapes_of(ranking)):
-        return [f"{_ACES[ranking.ace]} No run turns the corner, as K-A-2 would."]
+        sentences = [_ACES[ranking.ace]]
+        if isinstance(ranking, PatternRanking) and ranking.ace_low_run is not AceLowRun.LOWEST:
+            sentences.append(f"{low_run_in_words(ranking)}.")
+        return [" ".join([*sentences, "No run turns the corner, as K-A-2 would."])]
     if not isinstance(ranking, PatternRanking) or ranking.best_of > 1:
         return []
     if ranking.ace is Ace.LOW:

@@ -7,8 +7,10 @@ from rules.basics.words import listing, sentence
 from rules.equipment.cards import ACE, SUIT_NAMES, SUITS, rank_name, rank_plural, rank_symbol
 from rules.model.game import Game
 from rules.rankings.matchers import Special
+from rules.rankings.patterns import PatternRanking
 from rules.rankings.ranking import Ranking, busting_of, shapes_of
 from rules.wording.hand_titles import line_title
+from rules.wording.holdings import holding_meaning, needs_explaining
 
 _SUIT_GROUPS = {
     tuple(SUITS): "in one suit",
@@ -48,6 +50,8 @@ def special_meaning(ranking: Ranking, special: Special) -> SpecialMeaning:
     >>> special_meaning(game.hands["player"].ranking, special).as_sentence
     'Suited A-2-3 means A-2-3 in one suit.'
     """
+    if special.holds:
+        return SpecialMeaning(sentence(line_title(special)), holding_meaning(special.holds))
     if busting_of(ranking):
         return SpecialMeaning(sentence(line_title(special)), _in_a_ranking_that_busts(special))
     phrases = [_kind_of_hand(ranking, special)]
@@ -57,6 +61,8 @@ def special_meaning(ranking: Ranking, special: Special) -> SpecialMeaning:
         phrases.append("of one rank")
     if special.suit_groups:
         phrases.append(_suits(special.suit_groups))
+    if special.from_any_cards and isinstance(ranking, PatternRanking):
+        phrases.append(f"made of any {ranking.best_of} cards, whether or not they are the best")
     return SpecialMeaning(sentence(line_title(special)), " ".join(phrases))
 
 
@@ -94,7 +100,9 @@ def _cards_by_name(ranks: tuple[int, ...]) -> str:
 
 
 def _goes_without_saying(ranking: Ranking, special: Special) -> bool:
-    """Whether it is one card, and is called by that card's rank."""
+    """Whether it is a plain holding, or is one card and is called by that card's rank."""
+    if special.holds:
+        return not needs_explaining(special.holds)
     if not busting_of(ranking) or len(special.ranks) != 1:
         return False
     rank = special.ranks[0]

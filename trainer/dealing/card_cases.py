@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.keys.topics import HandTopic, SideTopic
 from rules.model.game import Game
 from rules.model.hands import Hand, Showdown
-from rules.rankings.matchers import AtLeast, Listed, OfClass, Special, is_lead
+from rules.rankings.matchers import AtLeast, Listed, OfClass, Special, holding_of, is_lead
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.ranking import Ranking
 from rules.rankings.values import HandValue
@@ -44,12 +44,12 @@ def hand_cases(game: Game, hand: Hand) -> Iterator[Case]:
 
 
 def _listed_for(game: Game, hand: Hand) -> Iterator[Listed]:
-    """What the paytables ask of this hand by itself."""
+    """The names that the paytables give this hand by itself."""
     for lookup in game.paytables.values():
         if lookup.hand != hand.name:
             continue
         for line in lookup.table.lines:
-            if not is_lead(line.matcher):
+            if not is_lead(line.matcher) and not holding_of(line.matcher):
                 yield line.matcher
 
 

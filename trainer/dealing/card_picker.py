@@ -7,10 +7,12 @@ from typing import NamedTuple, assert_never
 from rules.equipment.cards import ACE, RANKS, SUITS, Card
 from rules.model.game import Game
 from rules.model.hands import Hand
+from rules.rankings.holdings import Holding
 from rules.rankings.matchers import AtLeast, Matcher, OfClass, Score, Shows, Special
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.shapes import Shape
 from rules.rankings.values import Count
+from trainer.dealing.held_cards import cards_holding
 
 # Of the tries for a score, the first few and then one in every few are wholly by chance.
 _SCORE_TRIES = 40
@@ -77,6 +79,8 @@ class CardPicker:
                 return self._scoring(hand, aim)
             case Score() | Shows():
                 return self.at_random(hand.size)
+            case Special(holds=Holding() as holding):
+                return self._holding(hand, holding)
             case Special():
                 if aim.score:
                     return self.at_random(hand.size)
@@ -117,6 +121,10 @@ class CardPicker:
                 break
         return cards
 
+    def _holding(self, hand: Hand, holding: Holding) -> list[Card]:
+        cards = cards_holding(holding, hand.size, self._copies_left, self._rng)
+        return [self._take_one_of([card]) for card in cards]
+
     def _made_from(self, hand: Hand, recipe: _Recipe) -> list[Card]:
         suits = SUITS
         if recipe.suit_groups:
@@ -142,7 +150,8 @@ class CardPicker:
         if shape is None:
             ranks = self._rng.choices(RANKS, k=size)
         elif shape.run:
-            top = leading[0] if leading else self._rng.randint(size, ACE)
+            assert isinstance(ranking, PatternRanking)
+            top = ranking.top_of_run(leading[0]) if leading else self._rng.randint(size, ACE)
             ranks = [_wrapped(top - step) for step in range(size)]
         else:
             ranks = self._ranks_in_sets(shape, size, leading)

@@ -96,7 +96,8 @@ class HandQuestion(Question):
         said = _read_hand(words, ranking)
         match said:
             case Special():
-                return said.fits
+                # That it holds a heart may be true, but does not name it.
+                return lambda value: not said.holds and said.fits(value)
             case AtLeast() if words.endswith(" or better"):
                 return lambda value: said.fits(value) and value.strength[0] == said.floor[0]
             case AtLeast():

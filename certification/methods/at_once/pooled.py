@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 from math import comb
+from typing import NamedTuple
 
 import numpy as np
 
+from certification.counting.card_kinds import merged_stock
 from certification.counting.card_rows import (
     RANK_COUNT,
     SUIT_COUNT,
@@ -23,6 +25,7 @@ from certification.counting.positions import Positions
 from certification.counting.questions import Questions
 from certification.counting.symmetry import alike_suits
 from certification.counting.tally import Tally, add_up
+from certification.methods.at_once import overlapping, suit_by_suit
 from rules.model.game import Game
 from rules.rankings.matchers import Special, holding_of
 from rules.rankings.patterns import PatternRanking
@@ -32,26 +35,39 @@ _ROWS_IN_BATCH = 200_000
 _FEWEST_BY_RANKS = 3
 
 
+class _Listing(NamedTuple):
+    """The ways in which a pool can fall, a batch at a time."""
+
+    batches: Iterator[CardRows]
+    # Whether its rows rank as the hands that they stand for do, so that a message can name them.
+    has_examples: bool = True
+
+
 def suits(game: Game, questions: Questions, effort: int) -> bool:
-    """Whether all the hands are made of the same cards, which can fall in few enough ways."""
-    pools = {(hand.places, hand.parts) for hand in questions.hands}
-    if len(pools) != 1:
-        return False
-    if _size_of_only_flush(questions):
+    """Whether the cards of all the hands, as the bet sees them, can fall in few enough ways."""
+    if not _is_one_pool(questions):
+        return overlapping.suits(game, questions, effort)
+    if _size_of_only_flush(questions) or suit_by_suit.suits(questions):
         return True
-    return row_count(stock_of(game.shoe), questions.hands[0].size) <= effort
+    kinds = merged_stock(stock_of(game.shoe), questions)
+    return row_count(kinds, questions.hands[0].size) <= effort
 
 
 def count(game: Game, questions: Questions) -> Tally:
     """Gives one position for each set of facts: an example, which stands for all its hands."""
+    if not _is_one_pool(questions):
+        return overlapping.count(game, questions)
     deals = tuple(filter(questions.hands[0].takes, game.deals))
     totals: Counter[int] = Counter()
     examples = {}
-    for cards, ways in _every_pool(game, questions):
+    listing = _listing(game, questions)
+    for cards, ways in listing.batches:
         codes = questions.encode(deals, cards)
         for code, total in add_up(codes, ways).items():
             totals[code] += total
             examples[code] = cards[np.argmax(codes == code)]
+    if not listing.has_examples:
+        return Tally.of_totals(questions, totals)
 
     example_cards = np.array(list(examples.values()))
     example_ways: Array = np.array(list(totals.values()), dtype=count_type(totals.total()))
@@ -60,14 +76,28 @@ def count(game: Game, questions: Questions) -> Tally:
     return Tally.of(positions, questions, dict(zip(totals, own_position_only, strict=True)))
 
 
-def _every_pool(game: Game, questions: Questions) -> Iterator[CardRows]:
-    """The ways in which the pool can fall, a batch at a time."""
+def _is_one_pool(questions: Questions) -> bool:
+    return len({(hand.places, hand.parts) for hand in questions.hands}) == 1
+
+
+def _listing(game: Game, questions: Questions) -> _Listing:
+    """The shortest listing that tells apart all that the questions do."""
     stock = stock_of(game.shoe)
     size = questions.hands[0].size
     if flush_size := _size_of_only_flush(questions):
-        yield _by_ranks(stock, size, flush_size, alike_suits(game))
-    else:
-        yield from _in_batches(stock, size)
+        return _Listing(iter([_by_ranks(stock, size, flush_size, alike_suits(game))]))
+    if row_count(stock, size) <= _ROWS_IN_BATCH:
+        return _Listing(_in_batches(stock, size))
+    kinds = merged_stock(stock, questions)
+    if row_count(kinds, size) > _ROWS_IN_BATCH and suit_by_suit.suits(questions):
+        return _Listing(_cut_up(suit_by_suit.every_pool(stock, questions)))
+    return _Listing(_in_batches(kinds, size), has_examples=np.array_equal(kinds, stock))
+
+
+def _cut_up(rows: CardRows) -> Iterator[CardRows]:
+    for start in range(0, len(rows.cards), _ROWS_IN_BATCH):
+        batch = slice(start, start + _ROWS_IN_BATCH)
+        yield CardRows(rows.cards[batch], rows.ways[batch])
 
 
 def _in_batches(stock: Array, size: int) -> Iterator[CardRows]:
