@@ -118,9 +118,8 @@ def _check_sections(files: Sequence[MappingNode]) -> None:
 
 
 def _play(root: MappingNode, paytables: Paytables, faults: Faults) -> _Play:
-    roles, (device, deals, hands, showdown) = build_both(
-        lambda: build_roles(root), lambda: _table(root, faults)
-    )
+    roles, table = build_both(lambda: build_roles(root), lambda: _table(root, faults))
+    device, deals, hands, showdown = table
     raise_bets = [name for name, bet in roles.items() if bet.role is Role.RAISE]
     choices = [*choice_names(root), *root.mapping("moves").entries]
     grammar = Grammar(hands, showdown, choices, raise_bets)
