@@ -42,7 +42,7 @@ bets:
 """
 
 ASKED_EARLY_ONLY_WITH_A_PAIR = """
-deck: {decks: 1, cards: [As Ah Ad Ac Ks Kh Kd Kc Qs Qh Qd Qc 7s 7h 7d 7c 2s 2h]}
+deck: {decks: 1, cards: [As Ah Ad Ac Ks Kh Kd Kc Qs Qh Qd Qc 7s 7h 7d 7c 2s 2h 2d 2c 4s 4h 4d 4c]}
 rankings:
   two-card: {best-of: 2, ace: high, hands: [{name: pair, sets: [2]}, {name: no pair}]}
 hands:

@@ -119,7 +119,8 @@ def test_lines_of_play_are_counted_without_being_listed(name):
 def test_a_pay_whose_sums_pass_64_bits_is_exact_on_a_board(variant, warm):
     rules = """
     deck: {decks: 1, cards: [As Ks Qs Js Ts 9s Ah Ad Kh]}
-    paytables: {blind: {royal flush: 999999999999999 to 1, flush: 1 to 997}}
+    paytables: {blind: {royal flush: 999999999999999 to 1, flush: 101 to 100}}
+    payouts: {smallest-chip: 0.01, cap: none}
     """
     game = variant(rules, "ultimate-texas-holdem")
     assert_the_analyser_agrees(Analyser(game, warm), best_played_rounds(game))
