@@ -4,7 +4,7 @@ The keys of the record are FROZEN, as those of format 1 are.
 """
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from certification.certificates.format_1 import Record, bets_json
 from certification.certify import Certification
@@ -42,6 +42,19 @@ def versions_json(
             }
         )
     return versions
+
+
+def with_letters_in_order(rules: Any, certificate: Record) -> Any:
+    """A certificate's rules with their letters as issued, even if its keys were sorted."""
+    try:
+        ordered = {}
+        for name, tables in rules["lettered-paytables"].items():
+            letters = certificate[KEY]["offered"][name]["letters"]
+            ordered[name] = {letter: tables[letter] for letter in letters} | tables
+    except (KeyError, TypeError, AttributeError):
+        # It has no letters, or a damaged record of them, which is found when they are compared.
+        return rules
+    return rules | {"lettered-paytables": ordered}
 
 
 class Match(NamedTuple):

@@ -135,7 +135,8 @@ def _certify_again(certificate: Certificate, resources: Resources) -> Certificat
     sample = None
     if edition_2.has_additions(certificate):
         edition_2.check_additions_are_whole(certificate)
-        game = _load(edition_2.rules_with_every_claim(certificate))
+        rules = edition_2.rules_with_every_claim(certificate)
+        game = _load(lettered.with_letters_in_order(rules, certificate))
         profile = edition_2.recorded_profile(certificate)
         sample = edition_2.recorded_sample(certificate)
     else:

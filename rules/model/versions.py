@@ -104,15 +104,21 @@ def choices_to_check(game: Game) -> list[dict[str, str]]:
     """Enough versions to show every bet under all the letters that bear on it.
 
     One side bet's letter never bears on another's, so those are not tried in every pairing. The
-    standing letters come first.
+    standing letters come first. Certificates rest on the order of the rest, so it is FROZEN.
     """
     standing = standing_letters(game)
-    choices = [standing]
+    others = []
     for opening in game.counted_bets:
         for letters in each_choice(game, lists_bearing_on(game, opening)):
-            if standing | letters not in choices:
-                choices.append(standing | letters)
-    return choices
+            if standing | letters not in [standing, *others]:
+                others.append(standing | letters)
+
+    def places(letters: Letters) -> list[int]:
+        return [
+            list(lettered_in(game)[name].tables).index(letters[name]) for name in sorted(letters)
+        ]
+
+    return [standing, *sorted(others, key=places)]
 
 
 def check_tables_in_play(game: Game) -> None:

@@ -305,6 +305,12 @@ def test_every_letter_is_worked_out_again(run, certificate):
     assert "versions[1].bets.pair-plus.house_edge" in result.out
 
 
+def test_a_certificate_may_have_its_keys_sorted(run, write):
+    run("certify", write(BOTH_BETS.replace("X:", "Z:")), "--certificate", "c.json")
+    Path("c.json").write_text(json.dumps(json.loads(Path("c.json").read_text()), sort_keys=True))
+    assert run("verify", "c.json", "--format", "json").json["problems"] == []
+
+
 def test_a_certificate_of_one_bet_keeps_the_other_claims(run):
     run("certify", SUBMISSION, "--bet", "ante", "--certificate", "c.json")
     verified = run("verify", "c.json", "--format", "json").json

@@ -11,7 +11,7 @@ from pypdf import PdfReader
 
 from rules.comparing.fingerprint import fingerprint
 from rules.loading.lineage import GAMES as GAME_FOLDER
-from rules.loading.loader import COMMON, load_game
+from rules.loading.loader import COMMON, load_submission
 from rules.syntax.document import kind_of
 from tests.support import ROOT, SCENARIOS, THREE_CARD
 
