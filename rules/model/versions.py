@@ -107,7 +107,7 @@ def choices_to_check(game: Game) -> list[dict[str, str]]:
     standing letters come first. Certificates rest on the order of the rest, so it is FROZEN.
     """
     standing = standing_letters(game)
-    others = []
+    others: list[dict[str, str]] = []
     for opening in game.counted_bets:
         for letters in each_choice(game, lists_bearing_on(game, opening)):
             if standing | letters not in [standing, *others]:
