@@ -6,7 +6,7 @@ the edge model's scale, which makes them whole numbers.
 
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import permutations
+from itertools import combinations, permutations
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ from certification.tuning.goal import Candidates, Target, count_tables
 from rules.model.bets import Line, Lookup
 from rules.model.pays import Pay
 from rules.model.paytables import pay_lists, ranked_pairs
-from rules.rankings.matchers import Special
+from rules.rankings.matchers import Special, holding_of
 
 _TABLES_AT_A_TIME = 200_000
 # Relative changes are compared in millionths.
@@ -128,6 +128,16 @@ def _lines_in_order(analyser: Analyser, table: str) -> list[tuple[Line, Line]]:
     pairs = ranked_pairs(analyser.game, lookup) + specials_over(analyser, lookup)
     if analyser.game.turn:
         pairs += specials_within(analyser, lookup) + _longer_and_shorter(lookup)
+    return pairs + _around_holdings(lookup)
+
+
+def _around_holdings(lookup: Lookup) -> list[tuple[Line, Line]]:
+    """A holding keeps its place among the specials, since only its pay puts it above them."""
+    specials = [line for line in lookup.table.lines if isinstance(line.matcher, Special)]
+    pairs = []
+    for higher, lower in combinations(specials, 2):
+        if holding_of(higher.matcher) or holding_of(lower.matcher):
+            pairs.append((higher, lower))
     return pairs
 
 
