@@ -9,7 +9,18 @@ from rules.model.conditions import Condition
 from rules.syntax.nodes import MappingNode
 
 # The sections of a variant that most often bring a fault about, the likeliest first.
-_LIKELY_CAUSES = ("options", "lettered-paytables", "paytables", "bets", "deck")
+_LIKELY_CAUSES = (
+    "options",
+    "lettered-paytables",
+    "paytables",
+    "bets",
+    "deck",
+    "rankings",
+    "hands",
+    "round",
+    "dice",
+    "wheel",
+)
 
 
 class Clause(NamedTuple):

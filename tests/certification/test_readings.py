@@ -225,7 +225,7 @@ def test_no_bundled_game_has_doubtful_wording(name):
 def test_a_variant_that_makes_an_inherited_line_doubtful_is_told_at_its_own(variant):
     game = variant("round: [{roll: 4}]", "sic-bo")
     warning = next(doubtful_wording(game))
-    assert game.origin.is_own(warning.location)
+    assert warning.location.source == "round: [{roll: 4}]"
     assert "of sic-bo.yaml" in warning.message
 
 
