@@ -8,7 +8,7 @@ from certification.analysis.cache import CachedCount, cache_entry
 from certification.analysis.combinations import as_combinations
 from certification.analysis.pricing import bets_opened_by
 from certification.counting.facts import Totals
-from certification.methods.choosing import FULL_EFFORT
+from certification.methods.choosing import FULL_EFFORT, round_of_combinations
 from certification.methods.method import Method, Request, WithoutPlay, WithPlay
 from certification.resources import Resources
 from rules.basics.errors import InputError
@@ -71,7 +71,8 @@ class Counts:
             totals = self._count_or_read(opening)
             if offer := self._game.offer_of(opening):
                 totals = _when_offered(opening, offer, totals)
-            self._totals_without_play[opening.name] = as_combinations(self._game, totals)
+            worded = round_of_combinations(self._game, bets_opened_by(self._game, opening))
+            self._totals_without_play[opening.name] = as_combinations(worded, totals)
         return self._totals_without_play[opening.name]
 
     def _count_or_read(self, opening: Bet) -> Totals:

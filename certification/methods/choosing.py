@@ -16,6 +16,7 @@ from typing import assert_never
 from certification.counting.errors import TooLargeError
 from certification.counting.line_count import MOST_LINES, line_count
 from certification.counting.questions import Questions
+from certification.methods.at_once import drawing_tables
 from certification.methods.board.shape import board_shape
 from certification.methods.by_shape import FULL_EFFORT, ByShape, looks_at_drawn_cards
 from certification.methods.card_by_card.method import TurnMethod
@@ -40,7 +41,13 @@ from rules.model.bets import Bet
 from rules.model.conditions import ALWAYS
 from rules.model.game import Game
 
-__all__ = ["FULL_EFFORT", "choose_method", "is_stud_or_board_round", "require_few_lines"]
+__all__ = [
+    "FULL_EFFORT",
+    "choose_method",
+    "is_stud_or_board_round",
+    "require_few_lines",
+    "round_of_combinations",
+]
 
 # Advice on one position is wanted at once, so its count gets this many times less effort.
 _LESS_FOR_ONE_POSITION = 10
@@ -92,6 +99,20 @@ def is_stud_or_board_round(game: Game, bets: Sequence[Bet]) -> bool:
     except UnsuitedError:
         return True
     return False
+
+
+def round_of_combinations(game: Game, bets: Sequence[Bet]) -> Game:
+    """The wording of the round whose cards make a combination, for bets counted without play.
+
+    FROZEN: it is the game's own, unless the bets look at drawn cards and its tables cannot be
+    followed as they are worded. Then it is the plain form, so that a burn card changes no count.
+    """
+    if not game.draws or game.hands_can_bust:
+        return game
+    questions = Questions.asked_by(game, bets)
+    if not looks_at_drawn_cards(questions) or drawing_tables.suits(game, questions, FULL_EFFORT):
+        return game
+    return plain_form(game, questions.hands, with_decisions=False).game
 
 
 def _has_stud_or_board_shape(game: Game, bets: Sequence[Bet]) -> bool:

@@ -74,6 +74,7 @@ def test_burn_cards_change_nothing_in_a_game_of_drawing_tables(write):
     burnt = load_game(write(text))
     assert "burn" in burnt.places
     assert Analyser(burnt).analyse("banker").chances == Analyser(plain).analyse("banker").chances
+    assert certify(burnt, Scope()).claims_reproduced
 
 
 def test_a_small_round_keeps_the_combinations_of_its_own_wording(variant):
