@@ -47,7 +47,7 @@ from rules.wording.bets import (
 )
 from rules.wording.conditions import condition_in_words, condition_title
 from rules.wording.hand_titles import line_title
-from rules.wording.hands import hand_in_words
+from rules.wording.hands import hand_paid_on
 from rules.wording.holdings import needs_explaining
 from rules.wording.specials import special_meaning
 
@@ -231,7 +231,8 @@ def _without_plain_loss(bet: Bet, lookup: Lookup) -> Lookup:
 
 
 def _what_it_is_paid_on(game: Game, uses: list[_TableUse]) -> str:
-    hand = hand_in_words(game.hands[uses[0].lookup.hand])
+    lookup = uses[0].lookup
+    hand = hand_paid_on(game.hands[lookup.hand], [line.matcher for line in lookup.table.lines])
     occasions = " or ".join(dict.fromkeys(_when_paid(game, use) for use in uses))
     if not occasions:
         return f"Paid on {hand}."

@@ -1,6 +1,6 @@
 """How a game's hands are made up, ranked and compared, in plain words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import assert_never
 
@@ -10,6 +10,7 @@ from rules.model.game import Game
 from rules.model.hands import Hand, Showdown
 from rules.model.steps import PLAYER
 from rules.rankings.faces import FacesRanking
+from rules.rankings.matchers import Matcher, Special
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import Busting, PointsRanking
 from rules.rankings.ranking import CardRanking, Ranking, busting_of, shapes_of
@@ -97,6 +98,24 @@ def hand_in_words(hand: Hand) -> str:
     if isinstance(hand.ranking, PatternRanking) and hand.ranking.best_of < hand.size:
         return f"the best {hand.ranking.best_of} of {cards}"
     return cards
+
+
+def hand_paid_on(hand: Hand, tests: Iterable[Matcher]) -> str:
+    """The cards that some lines look at, which for a holding are not just the best ones."""
+    best = hand_in_words(hand)
+    looks_at_all = [_looks_at_every_card(test) for test in tests]
+    if not any(looks_at_all):
+        return best
+    cards = _cards_of_hand(hand)
+    if best == cards:
+        return best
+    if all(looks_at_all):
+        return f"all of {cards}"
+    return f"{best}, or on all those cards for a line that counts them"
+
+
+def _looks_at_every_card(test: Matcher) -> bool:
+    return isinstance(test, Special) and bool(test.holds or test.from_any_cards)
 
 
 def _cards_of_hand(hand: Hand) -> str:

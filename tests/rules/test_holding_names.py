@@ -10,7 +10,8 @@ from rules.comparing.fingerprint import fingerprint
 from rules.equipment.cards import FULL_DECK, parse_cards
 from rules.loading.loader import load_game
 from rules.rankings.names import parse_line
-from tests.support import POKER
+from rules.wording.hands import hand_paid_on
+from tests.support import POKER, SIX_CARD
 from trainer.dealing.held_cards import cards_holding
 
 THREE_CARD = POKER.hands["player"].ranking
@@ -113,3 +114,11 @@ def test_the_trainer_finds_the_rarest_holdings(line, size):
     shoe = dict.fromkeys(FULL_DECK, 1)
     tries = [cards_holding(holding, size, shoe, Random(seed)) for seed in range(5)]
     assert any(map(holding.fits, tries))
+
+
+def test_a_table_of_holdings_is_not_said_to_be_paid_on_the_best_cards():
+    six = next(hand for hand in SIX_CARD.hands.values() if hand.size == 6)
+    flush, suits = (parse_line(line, six.ranking, "a hand") for line in ("flush", "6 of a suit"))
+    assert hand_paid_on(six, [flush]).startswith("the best 5 of ")
+    assert hand_paid_on(six, [suits]).startswith("all of ")
+    assert "all those cards" in hand_paid_on(six, [flush, suits])
