@@ -110,9 +110,7 @@ def points_that_no_card_has(game: Game) -> Iterator[Fault]:
             assert isinstance(test, Score)
             if any(test.low <= points <= test.high for points in ranking.points.values()):
                 continue
-            message = (
-                f"{quoted(clause.words)} never holds: no card is worth those points."
-            )
+            message = f"{quoted(clause.words)} never holds: no card is worth those points."
             if test.low in ranking.points:
                 message += (
                     f' For any card that counts as a {test.low} does, write "{part.hand} drew '
