@@ -136,6 +136,7 @@ def _certify_plain_game(
     profile: "Profile | None",
     sample: Sample | None,
 ) -> Certification:
+    """Certifies a game that has no lettered paytables, or one version of a game that has."""
     plain = analyser_for(game)
     analyser = plain
     if scope.expose:

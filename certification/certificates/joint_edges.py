@@ -10,7 +10,10 @@ KEY = "with_opening_bet"
 
 
 def joint_edges_json(certification: Certification) -> Record:
-    """By side bet. One that cannot be counted with the main bet is left out."""
+    """The edge of each side bet with the main bet, under the standing letters if there are any.
+
+    One that cannot be counted with the main bet is left out.
+    """
     record = {}
     for name in certification.bets:
         together = certification.analyser.side_bets.pair(name)

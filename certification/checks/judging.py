@@ -1,4 +1,7 @@
-"""Works out the verdict from the results of the checks. Nothing else decides one."""
+"""Works out the verdict on a game from the results of its checks.
+
+Nothing else judges a game. `verify` adds only reasons that come from the certificate itself.
+"""
 
 from collections.abc import Collection, Iterator, Sequence
 from typing import TYPE_CHECKING
@@ -28,7 +31,10 @@ def judge(
     compliance: "Compliance | None",
     cross_check: "CrossCheck | None",
 ) -> Judgement:
-    """Judges a game of which these opening or offered bets were counted, by `plain`."""
+    """Judges a game of which these opening or offered bets were counted.
+
+    `plain` is the analyser of the game as it is written, with no card exposed.
+    """
     warnings = list(_reviewed(plain, openings))
     for name in openings:
         if why := why_edge_is_unclaimed(plain, plain.game.bets[name], claims):
