@@ -317,7 +317,9 @@ def test_a_fact_that_tells_suits_apart_in_a_round_with_play(load, base, deck, fa
 def test_facts_of_hands_that_draw(load):
     bet = "{when: player holds 2 hearts and banker does not hold a run of 2, pays: 3}"
     deck = "Ah 2h 2s 3d Kh Qs"
-    assert_agrees(load(f"extends: baccarat\ndeck: {{decks: 1, cards: {deck}}}\nbets: {{side: {bet}}}"))
+    assert_agrees(
+        load(f"extends: baccarat\ndeck: {{decks: 1, cards: {deck}}}\nbets: {{side: {bet}}}")
+    )
 
 
 @pytest.mark.parametrize("place", ["second highest", "highest"])
