@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 from rules.basics.errors import Faults, InputError
@@ -56,15 +57,30 @@ def source_of(path: Path) -> str:
 def read_lineage(path: Path, faults: Faults) -> list[MappingNode]:
     """A file and all that it extends, the oldest ancestor first."""
     paths = [path]
-    files = [read_document(path, "game", faults)]
+    files = [_read_game_file(path, faults)]
     while "extends" in files[-1]:
         extends = files[-1].scalar("extends")
         with extends.blamed():
             parent = locate(extends.text, paths[-1].parent)
             _check_chain(paths, parent)
             paths.append(parent)
-            files.append(read_document(parent, "game", faults))
+            files.append(_read_game_file(parent, faults))
     return list(reversed(files))
+
+
+def _read_game_file(path: Path, faults: Faults) -> MappingNode:
+    if path.parent == GAMES:
+        return _read_bundled_file(path)
+    return read_document(path, "game", faults)
+
+
+@cache
+def _read_bundled_file(path: Path) -> MappingNode:
+    """Many variants and scenarios rest on one bundled file, which cannot change under them."""
+    faults = Faults()
+    root = read_document(path, "game", faults)
+    faults.raise_any()
+    return root
 
 
 def _check_chain(paths: list[Path], parent: Path) -> None:
