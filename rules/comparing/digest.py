@@ -8,6 +8,7 @@ so renaming one needs a new VERSION, unless the old name is kept in the form.
 """
 
 import hashlib
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -37,9 +38,9 @@ def full_form(game: Game) -> dict[str, Any]:
 
 def form_of_bet(game: Game, opening: str, *, staked: bool) -> dict[str, Any]:
     """What one opening bet's figures rest on. Caps and rounding count only at a given stake."""
-    form: dict[str, Any] = FullForm(game).of(game)
-    bets = {bet.name: form["bets"][bet.name] for bet in game.counted_with(opening)}
-    for bet in bets.values():
+    counted = {bet.name: bet for bet in game.counted_with(opening)}
+    form: dict[str, Any] = FullForm(game).of(replace(game, bets=counted))
+    for bet in form["bets"].values():
         for field in _TERMS_OF_STAKING:
             del bet[field]
         if not staked:
@@ -47,4 +48,4 @@ def form_of_bet(game: Game, opening: str, *, staked: bool) -> dict[str, Any]:
             bet.get("commission", {}).pop("rounding", None)
     if not staked:
         del form["rounding"]
-    return form | {"bets": bets}
+    return form
