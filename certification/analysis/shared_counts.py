@@ -34,8 +34,13 @@ class SharedCounts:
 
 
 def _count_alike(one: Game, other: Game) -> bool:
-    """Versions have the same steps, unless one of them has cards exposed."""
-    return one.deals == other.deals and set(one.tests) == set(other.tests)
+    """Whether each bet asks the same of the same deals. The deals differ if cards are exposed.
+
+    A count holds only the answers that its own bet asked for, so the bets are compared one by one.
+    """
+    if one.deals != other.deals:
+        return False
+    return all(set(bet.tests()) == set(other.bets[name].tests()) for name, bet in one.bets.items())
 
 
 def _pays_of_main_bet(game: Game) -> object:
