@@ -8,7 +8,7 @@ from rules.basics.words import look_up, quoted, slug, tidy
 from rules.rankings.faces import FacesRanking
 from rules.rankings.holding_names import as_test, find_holding, parse_holding
 from rules.rankings.holding_spellings import HOLDS
-from rules.rankings.matchers import AtLeast, Listed, Matcher, Score
+from rules.rankings.matchers import AtLeast, Listed, Matcher, Score, Special, holding_of
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
 from rules.rankings.ranking import CardRanking, Ranking
@@ -20,6 +20,7 @@ from rules.rankings.score_names import (
     find_times,
     parse_score_threshold,
 )
+from rules.rankings.shapes import Ace
 from rules.rankings.spellings import OR_BETTER
 from rules.rankings.strength_names import LONGEST_SYMBOL, find_strength
 
@@ -44,7 +45,23 @@ def parse_matcher(text: str, ranking: Ranking) -> Matcher:
     if words.endswith(OR_BETTER):
         return parse_threshold(text, ranking)
     without_article = re.sub(r"^(?:exactly )?(?:an? )?", "", words)
-    return parse_line(without_article, ranking, f"a hand in {ranking.name}")
+    test = parse_line(without_article, ranking, f"a hand in {ranking.name}")
+    holding = holding_of(test)
+    if holding and holding.low != holding.high and words.startswith("exactly "):
+        assert not isinstance(ranking, FacesRanking)
+        return _exact_holding(words, ranking.ace)
+    return test
+
+
+def _exact_holding(words: str, ace: Ace) -> Special:
+    """A hand is exact with or without the word, but a holding's bare number is a least one."""
+    holding = find_holding(words, ace)
+    if holding is None:
+        raise InputError(
+            f'{quoted(words)} needs "exactly" just before a single number, as in '
+            '"exactly 1 heart" or "a run of exactly 3".'
+        )
+    return as_test(holding)
 
 
 def parse_threshold(text: str, ranking: Ranking) -> AtLeast | Score:

@@ -122,3 +122,16 @@ def test_a_table_of_holdings_is_not_said_to_be_paid_on_the_best_cards():
     assert hand_paid_on(six, [flush]).startswith("the best 5 of ")
     assert hand_paid_on(six, [suits]).startswith("all of ")
     assert "all those cards" in hand_paid_on(six, [flush, suits])
+
+
+@pytest.mark.parametrize("held", ["2 hearts", "2 of a suit", "one red card"])
+def test_exactly_means_the_same_after_has_as_after_holds(tmp_path, held):
+    has = loaded(tmp_path, bet_on(f"player has exactly {held}"))
+    holds = loaded(tmp_path, bet_on(f"player holds exactly {held}"))
+    assert rules_digest(has) == rules_digest(holds)
+
+
+@pytest.mark.parametrize("held", ["a heart", "a run of 2", "2 or more hearts"])
+def test_exactly_is_never_dropped_from_a_holding(tmp_path, held):
+    with pytest.raises(InputError, match='"exactly" just before'):
+        loaded(tmp_path, bet_on(f"player has exactly {held}"))
