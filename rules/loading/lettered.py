@@ -18,13 +18,13 @@ from rules.model.bets import Bet, Paytable
 from rules.model.game import Game
 from rules.model.lettering import Lettered, Lettering
 from rules.model.pays import parse_pay
-from rules.model.versions import lists_bearing_on, version_of
+from rules.model.versions import lists_to_combine, version_of
 from rules.syntax.nodes import Entry, MappingNode, ScalarNode, as_mapping
 
 SECTION = "lettered-paytables"
 IN_PLAY = "in-play"
 BASED_ON = "based-on"
-# The most versions of the game that the figures of one bet may call for.
+# The most versions of the game that one group of lettered paytables may make.
 MOST_VERSIONS = 200
 
 _LETTER = re.compile(r"\w[\w .-]{0,15}")
@@ -228,12 +228,11 @@ class LetteredTables:
         return table
 
     def _refuse_too_many(self, game: Game, lists: Mapping[str, Lettered]) -> None:
-        for opening in game.counted_bets:
-            names = lists_bearing_on(game, opening)
+        for names in lists_to_combine(game):
             versions = prod(len(lists[name].tables) for name in names)
             if versions > MOST_VERSIONS:
                 raise self._offers[names[-1]].key.error(
-                    f"The letters of {listing(names)} make {versions:,} versions of one bet, and "
+                    f"The letters of {listing(names)} make {versions:,} versions to check, and "
                     f"a file may offer {MOST_VERSIONS}. Divide them among several files."
                 )
 

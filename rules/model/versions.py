@@ -9,10 +9,12 @@ from rules.basics.errors import Fault, FileError
 from rules.basics.words import listing
 from rules.model.bets import Bet, Lookup, Paytable
 from rules.model.claims import AnyClaim, LetterPairs
+from rules.model.conditions import turn_on_choices
 from rules.model.game import Game
 from rules.model.lettering import Lettered
 from rules.model.pays import LOSES
 from rules.model.paytables import pay_lists
+from rules.model.steps import conditions_of
 
 # A letter for each of some lettered paytables, by their names.
 Letters: TypeAlias = Mapping[str, str]
@@ -89,6 +91,31 @@ def lists_bearing_on(game: Game, opening: str) -> list[str]:
     return [name for name in lettered_in(game) if name in names]
 
 
+def lists_played_together(game: Game) -> list[str]:
+    """The lettered paytables of the main bet, and of each side bet that a decision may bear on."""
+    if not game.decisions:
+        return []
+    of_the_cards = [deal.when for deal in game.deals]
+    for step in game.draws:
+        of_the_cards += conditions_of(step)
+    names = set()
+    for name, opening in game.counted_bets.items():
+        of_the_rules = [rule.when for bet in game.counted_with(name) for rule in bet.rules]
+        if opening.forfeited_by_fold or turn_on_choices([*of_the_cards, *of_the_rules]):
+            names.update(lists_bearing_on(game, name))
+    return [name for name in lettered_in(game) if name in names]
+
+
+def lists_to_combine(game: Game) -> list[list[str]]:
+    """The groups of lettered paytables within which every combination of letters is checked.
+
+    One side bet's letter never bears on another's figures. But a player who plays for several side
+    bets at once may gain under just one pairing of their letters.
+    """
+    groups = [lists_bearing_on(game, opening) for opening in game.counted_bets]
+    return [*groups, lists_played_together(game)]
+
+
 def letters_on(game: Game, opening: str, letters: Letters) -> LetterPairs:
     """Those of a version's letters that bear on one bet."""
     return tuple(sorted((name, letters[name]) for name in lists_bearing_on(game, opening)))
@@ -101,15 +128,14 @@ def each_choice(game: Game, names: Iterable[str]) -> list[dict[str, str]]:
 
 
 def choices_to_check(game: Game) -> list[dict[str, str]]:
-    """Enough versions to show every bet under all the letters that bear on it.
+    """The versions that `lists_to_combine` calls for, with the standing letters first.
 
-    One side bet's letter never bears on another's, so those are not tried in every pairing. The
-    standing letters come first. Certificates rest on the order of the rest, so it is FROZEN.
+    FROZEN: certificates rest on which they are, and on their order.
     """
     standing = standing_letters(game)
     others: list[dict[str, str]] = []
-    for opening in game.counted_bets:
-        for letters in each_choice(game, lists_bearing_on(game, opening)):
+    for names in lists_to_combine(game):
+        for letters in each_choice(game, names):
             if standing | letters not in [standing, *others]:
                 others.append(standing | letters)
 
