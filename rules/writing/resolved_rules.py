@@ -11,6 +11,7 @@ from rules.model.pays import pay_text
 from rules.model.versions import lettered_in
 from rules.syntax.document import FORMAT
 from rules.syntax.nodes import MappingNode, Node, ScalarNode, SequenceNode, is_blank
+from rules.writing.pays import written_line_pay, written_own_pay
 
 # The sections that are copied as they stand, once the files are merged and the options filled in.
 _COPIED = [
@@ -57,8 +58,7 @@ def _lettered_sections(game: Game) -> dict[str, Any]:
             if isinstance(table, Paytable):
                 tables[letter] = _paytable(table)
             else:
-                assert table.own_pay is not None
-                tables[letter] = pay_text(table.own_pay)
+                tables[letter] = written_own_pay(table)
         if lettered.in_play:
             sections.setdefault("in-play", {})[name] = lettered.in_play
     return sections
@@ -89,7 +89,7 @@ def plain_data(node: Node) -> Any:
 
 
 def _paytable(table: Paytable) -> dict[str, Any]:
-    pays: dict[str, Any] = {line.name: pay_text(line.pay) for line in table.lines}
+    pays: dict[str, Any] = {line.name: written_line_pay(line) for line in table.lines}
     if table.otherwise is not None:
         pays["otherwise"] = pay_text(table.otherwise)
     if table.meant:

@@ -18,6 +18,7 @@ from rules.model.versions import lettered_in, standing_letters
 from rules.rankings.matchers import Special
 from rules.rankings.ranking import busting_of
 from rules.syntax.document import FORMAT
+from rules.writing.pays import written_line_pay, written_own_pay
 
 SCHEMA_FILE = "pitbook-game.schema.json"
 
@@ -156,7 +157,7 @@ def _paytables(game: Game) -> list[str]:
         lines.append(f"  {name}:")
         lines += _suggested_lines(game, lookup)
         for line in lookup.table.lines:
-            lines.append(f"    {scalar(line.name)}: {pay_text(line.pay)}")
+            lines.append(f"    {scalar(line.name)}: {written_line_pay(line)}")
     return lines
 
 
@@ -196,7 +197,7 @@ def _own_pay_lines(bet: Bet) -> Iterator[str]:
     if bet.own_pay is None:
         return
     yield f"  {bet.name}:"
-    yield f"    pays: {pay_text(bet.own_pay)}"
+    yield f"    pays: {written_own_pay(bet)}"
     if bet.commission:
         yield f"    commission: {exact_text(100 * bet.commission.rate)}%"
         if bet.commission.rounding is None:
