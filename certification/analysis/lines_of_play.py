@@ -5,12 +5,12 @@ from itertools import product
 from typing import assert_never
 
 from certification.analysis.pricing import bet_sizes
-from certification.counting.facts import Facts
+from certification.counting.line_count import ways_on
 from certification.counting.questions import Questions
 from rules.basics.money import Cents
 from rules.model.bets import Bet
 from rules.model.choices import Play, forfeit_in
-from rules.model.conditions import Condition, hands_in, turn_on_choices
+from rules.model.conditions import Condition, turn_on_choices
 from rules.model.game import Game
 from rules.model.hands import Hand
 from rules.model.steps import Deal, Decision, Draw, Offer, Turn, conditions_of
@@ -25,14 +25,8 @@ def every_play(game: Game, so_far: Play = (), turn: int = 0) -> Iterator[Play]:
     if turn == len(game.decisions) or forfeit_in(so_far):
         yield so_far
         return
-    decision = game.decisions[turn]
-    turns_on_cards = any(hands_in([decision.when]))
-    choices_call_for_it = Facts().satisfy(decision.when, so_far)
-    if turns_on_cards or not choices_call_for_it:
-        yield from every_play(game, so_far, turn + 1)
-    if turns_on_cards or choices_call_for_it:
-        for choice in decision.by_wager:
-            yield from every_play(game, (*so_far, choice), turn + 1)
+    for play in ways_on(game.decisions[turn], so_far):
+        yield from every_play(game, play, turn + 1)
 
 
 def turns_on_play(game: Game, opening: Bet) -> bool:

@@ -22,7 +22,7 @@ def line_count(game: Game) -> int:
     for decision in game.decisions:
         alike: dict[tuple[bool, ...], tuple[Play, int]] = {}
         for play, number in lines:
-            for longer in _ways_on(decision, play):
+            for longer in ways_on(decision, play):
                 if longer and longer[-1].folds:
                     folded += number
                     continue
@@ -33,7 +33,8 @@ def line_count(game: Game) -> int:
     return folded + sum(number for _, number in lines)
 
 
-def _ways_on(decision: Decision, play: Play) -> Iterator[Play]:
+def ways_on(decision: Decision, play: Play) -> Iterator[Play]:
+    """What a line of play can be after a decision: as it was if not asked, or a choice longer."""
     turns_on_cards = any(hands_in([decision.when]))
     choices_call_for_it = Facts().satisfy(decision.when, play)
     if turns_on_cards or not choices_call_for_it:

@@ -12,12 +12,8 @@ class RoundShape(NamedTuple):
 
     # Each decision, with the deals that the player has seen by then.
     turns: list[PlayerTurn]
-    # Whether a hand may draw by a table.
-    has_draws: bool
     # Whether no deal and no decision comes after a draw.
     draws_come_last: bool
-    # Whether the player makes move after move. Such a round has no decision.
-    has_turn: bool
 
 
 def shape_of_round(game: Game) -> RoundShape:
@@ -25,13 +21,10 @@ def shape_of_round(game: Game) -> RoundShape:
     turns = []
     has_draws = False
     draws_come_last = True
-    has_turn = False
     for step in game.steps:
         match step:
-            case Deal() | Offer():
+            case Deal() | Offer() | Turn():
                 pass
-            case Turn():
-                has_turn = True
             case Decision():
                 turns.append(PlayerTurn(step, game.seen_at(step)))
             case Draw():
@@ -41,4 +34,4 @@ def shape_of_round(game: Game) -> RoundShape:
                 assert_never(step)
         if has_draws:
             draws_come_last = False
-    return RoundShape(turns, has_draws, draws_come_last, has_turn)
+    return RoundShape(turns, draws_come_last)

@@ -3,8 +3,7 @@
 One such bet pays on the colours of the player's three cards, and more if the dealer's match them.
 """
 
-from collections.abc import Sequence
-from math import factorial, prod
+from math import prod
 
 import numpy as np
 
@@ -19,6 +18,7 @@ from certification.counting.card_rows import (
 )
 from certification.counting.questions import Questions
 from certification.counting.tally import Tally, add_up
+from certification.methods.deal_rows import cards_in, orders_among
 from rules.model.conditions import ALWAYS
 from rules.model.game import Game
 from rules.model.steps import Deal
@@ -33,7 +33,7 @@ def suits(game: Game, questions: Questions, effort: int) -> bool:
         return False
     stock = stock_of(game.shoe)
     kinds = merged_stock(stock, questions)
-    rows = prod(row_count(kinds, _size(lot)) for lot in lots)
+    rows = prod(row_count(kinds, cards_in(lot)) for lot in lots)
     return not np.array_equal(kinds, stock) and rows <= min(effort, _MOST_ROWS)
 
 
@@ -42,11 +42,11 @@ def count(game: Game, questions: Questions) -> Tally:
     lots = _lots(game, questions)
     deals = [deal for lot in lots for deal in lot]
     kinds = merged_stock(stock_of(game.shoe), questions)
-    number_type = count_type(game.shoe.size ** _size(deals))
+    number_type = count_type(game.shoe.size ** cards_in(deals))
     no_cards = CardRows(np.zeros((1, 0), np.int8), np.ones(1, number_type))
-    rows = deal_on(kinds, no_cards, [draw(kinds, _size(lot)).cards for lot in lots]).rows
+    rows = deal_on(kinds, no_cards, [draw(kinds, cards_in(lot)).cards for lot in lots]).rows
 
-    sharings = prod(_ways_to_share(lot) for lot in lots)
+    sharings = prod(orders_among(lot) for lot in lots)
     totals = add_up(questions.encode(deals, rows.cards), rows.ways)
     return Tally.of_totals(questions, {code: sharings * ways for code, ways in totals.items()})
 
@@ -59,12 +59,3 @@ def _lots(game: Game, questions: Questions) -> list[list[Deal]]:
         if any(takers):
             lots.setdefault(takers, []).append(deal)
     return list(lots.values())
-
-
-def _size(deals: Sequence[Deal]) -> int:
-    return sum(deal.cards for deal in deals)
-
-
-def _ways_to_share(lot: Sequence[Deal]) -> int:
-    """The ways in which given cards can be shared among the deals of a lot."""
-    return factorial(_size(lot)) // prod(factorial(deal.cards) for deal in lot)
