@@ -1,8 +1,10 @@
 """Warnings about what a bet wins at the stakes that the table allows."""
 
 from collections.abc import Iterator
+from math import lcm
 
 from certification.analysis.analyser import Analyser
+from certification.analysis.figures import Figures
 from rules.basics.errors import Fault
 from rules.basics.money import Cents, as_decimal, dollars
 from rules.basics.numbers import percent
@@ -14,6 +16,8 @@ from rules.model.pays import LOSES, PUSH, Pay, pay_text
 _ONE_DOLLAR = 100
 # How many stakes above the least are tried against the chips.
 _MORE_STAKES = 10
+# How many stakes are priced in the search for one at which rounding favours the player.
+_MOST_STAKES_PRICED = 2_000
 
 
 def cap_below_top_award(game: Game, bet: Bet) -> Iterator[Fault]:
@@ -40,7 +44,8 @@ def rounding_gives_the_edge(analyser: Analyser, opening: Bet) -> Iterator[Fault]
     figures = analyser.analyse(opening.name)
     if figures.house_edge < 0:
         return
-    for stake in _likely_stakes(game, opening):
+    stakes = _stakes_that_round_differently(game, opening, figures)
+    for stake in stakes[:_MOST_STAKES_PRICED]:
         edge = figures.at_stake(game, stake).house_edge
         if edge < 0:
             yield game.origin.fault(
@@ -49,6 +54,40 @@ def rounding_gives_the_edge(analyser: Analyser, opening: Bet) -> Iterator[Fault]
                 "smaller chip."
             )
             return
+    if stakes[_MOST_STAKES_PRICED:]:
+        yield game.origin.fault(
+            f"It is not known whether rounding gives the player the edge on the {opening.label} "
+            f"bet at {dollars(stakes[_MOST_STAKES_PRICED])} or more: too many stakes round "
+            "differently. Round in the house's favour, or set a lower maximum."
+        )
+
+
+def _stakes_that_round_differently(game: Game, opening: Bet, figures: Figures) -> range:
+    """The allowed stakes, as far as the point where rounding only repeats itself.
+
+    Past it, rounding adds the same cents as at some smaller stake, and the house's edge takes more.
+    """
+    step = _smallest_betting_chip(game)
+    period = step
+    for outcome in figures.outcomes:
+        for part in outcome.parts:
+            period = lcm(period, _stake_paid_exactly(game, game.bets[part.bet], part.pay))
+    least = _least_stake(game, opening) or step
+    # The first period may differ from the rest, since no more than the stake is ever handed back.
+    most = least + 2 * period
+    if opening.limits.maximum:
+        most = min(most, opening.limits.maximum)
+    return range(least, most + 1, step)
+
+
+def _stake_paid_exactly(game: Game, bet: Bet, pay: Pay) -> Cents:
+    """A stake at which neither this pay nor the commission on it needs rounding."""
+    chip = game.rounding.chip
+    if not bet.commission:
+        return pay.denominator * chip
+    if bet.commission.rounding:
+        chip = lcm(chip, bet.commission.rounding.chip)
+    return pay.denominator * bet.commission.rate.denominator * chip
 
 
 def wins_that_chips_cannot_make(game: Game, bet: Bet) -> Iterator[Fault]:
