@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from certification.analysis.analyser import Analyser
 from certification.checks.claims import ClaimCheck
+from certification.checks.claims_at_limits import why_untrue_at_the_limits
 from rules.basics.numbers import percent
 from rules.basics.words import listing
 from rules.model.bets import Bet
@@ -19,14 +20,20 @@ _PLACES_OF_AN_EXACT_CLAIM = 12
 
 
 def why_edge_is_unclaimed(analyser: Analyser, bet: Bet, checks: Sequence[ClaimCheck]) -> str | None:
-    """A warning for an opening or offered bet, unless some claim pins its edge or is false."""
+    """A warning for an opening or offered bet, unless its claims pin its edge or one is false."""
     edge_claims = []
     for check in checks:
         claim = check.claim
         if isinstance(claim, FigureClaim) and _is_of_the_edge(claim, bet):
-            if not check.reproduced or _pins_the_edge(analyser, claim):
+            if not check.reproduced:
                 return None
             edge_claims.append(claim)
+
+    precise = [claim for claim in edge_claims if not _is_vague(analyser, claim)]
+    general = [claim for claim in precise if not _holds_only_at_its_stake(analyser, claim)]
+    if general:
+        staked = [claim for claim in precise if claim not in general]
+        return why_untrue_at_the_limits(analyser, bet, general, staked)
 
     edge = percent(analyser.analyse(bet.name).house_edge)
     if edge_claims:
@@ -38,10 +45,6 @@ def why_edge_is_unclaimed(analyser: Analyser, bet: Bet, checks: Sequence[ClaimCh
 
 def _is_of_the_edge(claim: AnyClaim, bet: Bet) -> bool:
     return claim.bet == bet.name and claim.measure in _MEASURES_OF_THE_EDGE
-
-
-def _pins_the_edge(analyser: Analyser, claim: FigureClaim) -> bool:
-    return not _is_vague(analyser, claim) and not _holds_only_at_its_stake(analyser, claim)
 
 
 def _is_vague(analyser: Analyser, claim: FigureClaim) -> bool:

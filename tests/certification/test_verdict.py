@@ -151,8 +151,9 @@ claims: [{bet: total-8, house-edge: 30%}]
 def test_rounding_that_favours_the_player_needs_attention(write):
     # A $5 win of $4.75 is paid as $5, and Banker wins 45.8597% of coups to Player's 44.6247%.
     game = "extends: baccarat\nlimits: {minimum: 5}\npayouts: {smallest-chip: 1, round: up}"
-    (warning,) = pitbook.certify(pitbook.load(write(game)), bets="banker").warnings
-    assert "the edge on a $5 Banker bet: the house loses 1.2351%" in warning
+    rounding, claim = pitbook.certify(pitbook.load(write(game)), bets="banker").warnings
+    assert "the edge on a $5 Banker bet: the house loses 1.2351%" in rounding
+    assert "At its limit of $5 the house edge is -1.2351%" in claim
 
 
 def test_certify_gives_the_warnings_that_validate_has_no_time_to_count(run, write, monkeypatch):

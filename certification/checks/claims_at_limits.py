@@ -1,0 +1,48 @@
+"""Finds a claimed edge that a cap or rounding makes untrue at the table's own limits."""
+
+from collections.abc import Sequence
+
+from certification.analysis.analyser import Analyser
+from rules.basics.money import Cents, as_decimal, dollars
+from rules.basics.numbers import percent
+from rules.model.bets import Bet
+from rules.model.claims import FigureClaim
+
+
+def why_untrue_at_the_limits(
+    analyser: Analyser, bet: Bet, general: Sequence[FigureClaim], staked: Sequence[FigureClaim]
+) -> str | None:
+    """A warning, unless the edge at each of the bet's limits is one that has been claimed.
+
+    `general` are true claims of the edge before caps and rounding. `staked` are true claims of it
+    at stakes where those change it.
+    """
+    claimed_stakes = {claim.stake for claim in staked}
+    sentences = []
+    for stake in dict.fromkeys((bet.limits.minimum, bet.limits.maximum)):
+        if stake and stake not in claimed_stakes and not _hold_at(analyser, bet, general, stake):
+            edge = percent(analyser.analyse(bet.name, {bet.name: stake}).house_edge)
+            sentences.append(
+                f"At its limit of {dollars(stake)} the house edge is {edge}: claim that too, "
+                f'with "stake: {as_decimal(stake)}".'
+            )
+    is_capped = any(part.cap for part in analyser.game.counted_with(bet.name))
+    if is_capped and not bet.limits.maximum and not staked:
+        sentences.append(
+            "It has a cap and no maximum, so the house edge grows with the stake: set a maximum, "
+            'or claim the edge at a "stake" where the cap applies.'
+        )
+    if not sentences:
+        return None
+    lack = f"The {bet.label} bet's edge is claimed before caps and rounding, which change it."
+    return " ".join([lack, *sentences])
+
+
+def _hold_at(analyser: Analyser, bet: Bet, claims: Sequence[FigureClaim], stake: Cents) -> bool:
+    """Whether the claims are true, to their own digits, with caps and rounding at this stake."""
+    plain = analyser.analyse(bet.name)
+    # Best play is slow to find again, and most stakes change no pay.
+    if plain.at_stake(analyser.game, stake).house_edge == plain.house_edge:
+        return True
+    figures = analyser.analyse(bet.name, {bet.name: stake})
+    return all(figures.reproduces(claim) for claim in claims)
