@@ -32,7 +32,8 @@ def possible_rulings(analyser: Analyser, bet: Bet) -> Iterator[Ruling]:
 def specials_over(analyser: Analyser, lookup: Lookup) -> list[tuple[Line, Line]]:
     """Each special line, with a class or a range from which it takes some hands.
 
-    Lines that the file marks as meant to be out of order are left out.
+    A special that the file marks as meant is left out. A mark on the other line says only that it
+    pays out of its order, and not that it may lose hands.
     """
     game = analyser.game
     table = lookup.table
@@ -44,8 +45,7 @@ def specials_over(analyser: Analyser, lookup: Lookup) -> list[tuple[Line, Line]]
         if not plain or plain[0] is fitting[0]:
             continue
         pair = fitting[0], plain[0]
-        is_meant = any(table.is_meant(line.matcher) for line in pair)
-        if not is_meant and pair not in pairs:
+        if not table.is_meant(fitting[0].matcher) and pair not in pairs:
             pairs.append(pair)
     return pairs
 

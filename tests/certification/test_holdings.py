@@ -342,3 +342,13 @@ def test_the_runs_that_are_as_good_as_the_one_from_the_ace(load, place, runs):
     moved = f"rankings: {{three-card: {{ace-low-run: {place}}}}}"
     game = load(f"extends: three-card-poker\n{moved}\nbets: {{side: {bet}}}")
     assert hands_paid(game, comb(52, 3)) == {1: 4 * runs}
+
+
+@pytest.mark.parametrize(
+    ("meant", "is_warned"), [("11-12", True), ("[11-12, holds an ace]", False)]
+)
+def test_only_its_own_mark_lets_a_holding_undercut_a_line(run, write, meant, is_warned):
+    table = f"{{holds an ace: 1, meant: {meant}}}"
+    said = run("validate", write(f"extends: three-card-rummy\npaytables: {{bonus: {table}}}")).err
+    said = " ".join(said.split())
+    assert ('takes hands from "11-12"' in said) is is_warned
