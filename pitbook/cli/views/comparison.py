@@ -54,7 +54,7 @@ def print_comparison(comparison: GameComparison) -> None:
         else:
             _print_bet(label, bet)
     if unchanged:
-        heading("Unchanged, with their house edges")
+        heading("Bets whose figures are unchanged, with their house edges")
         paragraph(f"{listing(unchanged)}.", indent="  ")
     _print_together(comparison)
     say()
