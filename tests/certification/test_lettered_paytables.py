@@ -148,6 +148,14 @@ def test_diff_and_tune_take_a_letter(run):
     assert run("certify", "tuned.yaml").status == 0
 
 
+def test_diff_does_not_call_games_alike_whose_other_letters_differ(run, write):
+    before = write(TWO + "in-play: {pair-plus: A}\n")
+    after = write(before.read_text().replace("flush: 3 to 1", "flush: 2 to 1"))
+    said = run("diff", before, after).words
+    assert "Their other letters are not compared" in said
+    assert "settle every round alike" not in said
+
+
 def test_a_new_variant_offers_the_choice(run):
     assert run("new", SUBMISSION, "floor.yaml").status == 0
     floor = Path("floor.yaml")

@@ -65,6 +65,8 @@ def _print_rule_changes(comparison: GameComparison) -> None:
     heading("What changed")
     if comparison.changes:
         say(table(comparison.changes, ["Rule", "Before", "After"], align="lll", wrap=(1, 2)))
+    elif comparison.old.lettering or comparison.new.lettering:
+        say("  Nothing, with these letters in play. Their other letters are not compared.")
     else:
         say("  Nothing that affects play: the two settle every round alike.")
     if comparison.procedure_differs:
