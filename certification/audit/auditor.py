@@ -10,6 +10,8 @@ from certification.audit.entries import EntryReader, LogEntry
 from certification.audit.findings import Audit, Breach, Mispay, Place, Problem
 from certification.audit.ledger import Ledger
 from certification.audit.logs import LogSheet, read_log
+from certification.audit.options import NO_OPTIONS, LogOptions
+from certification.audit.round_numbers import RoundNumbers
 from certification.audit.rows import Row
 from certification.counting.errors import TooLargeError
 from certification.playing.players import Player, best_player
@@ -28,14 +30,16 @@ from rules.referee.settle import settle
 from rules.referee.settlement import Settlement
 
 
-def audit_log(game: Game, path: Path, resources: Resources = UNWATCHED) -> Audit:
+def audit_log(
+    game: Game, path: Path, resources: Resources = UNWATCHED, options: LogOptions = NO_OPTIONS
+) -> Audit:
     analyser = Analyser(game, resources)
     auditor = _Auditor(analyser)
-    auditor.check_log(path)
+    auditor.check_log(path, options)
     if auditor.deals.was_filled_in_late:
         # Rows are not kept, so those that were settled on too few cards must be read again.
         auditor = _Auditor(analyser, auditor.deals)
-        auditor.check_log(path)
+        auditor.check_log(path, options)
     audit = auditor.finish()
     if not audit.rows:
         raise InputError(f"{path} has no rows below its header.")
@@ -50,6 +54,7 @@ class _Auditor:
         self._analyser = analyser
         self._game = analyser.game
         self._audit = Audit()
+        self._round_numbers = RoundNumbers()
         self.deals = Deals(analyser.game)
         self._fullest = whole_log or self.deals
         self._ledger = Ledger(analyser)
@@ -61,8 +66,9 @@ class _Auditor:
     def _best_player(self) -> Player:
         return best_player(self._analyser, {})
 
-    def check_log(self, path: Path) -> None:
-        for sheet in read_log(self._game, path):
+    def check_log(self, path: Path, options: LogOptions) -> None:
+        for sheet in read_log(self._game, path, options):
+            self._audit.accounting.file = sheet.file
             self._check_sheet(sheet)
 
     def _check_sheet(self, sheet: LogSheet) -> None:
@@ -71,6 +77,9 @@ class _Auditor:
             reader = EntryReader(self._game, sheet.columns)
             self._audit.unlogged_bets |= _unlogged_bets(self._game, sheet.columns)
         for row in sheet.rows:
+            if row.passed_over:
+                self._audit.accounting.passed_over[sheet.name, row.passed_over] += 1
+                continue
             self._audit.rows += 1
             if reader is None or row.fault:
                 self._audit.rejected.append(Problem(Place(sheet.name, row.number, ""), row.fault))
@@ -100,7 +109,7 @@ class _Auditor:
     def _check_entry(self, entry: LogEntry, place: Place) -> None:
         # A hand of the wrong size must not be held against the round's other seats.
         check_counts(self._game, entry.round.cards)
-        round_number = self.deals.number(place.sheet + entry.round_key)
+        round_number = self._round_numbers.number(place.sheet, entry.details)
         if fault := self.deals.add_seat(round_number, entry.seat, entry.round.cards):
             self._audit.impossible.append(Problem(place, fault, Breach.CARDS))
             return

@@ -45,7 +45,9 @@ class Columns:
     details: dict[str, int]
 
 
-def find_columns(game: Game, header: Sequence[str]) -> Columns:
+def find_columns(
+    game: Game, header: Sequence[str], named: Sequence[tuple[str, str]] = ()
+) -> Columns:
     """The columns under a header. One that repeats or lacks a needed heading is refused."""
     known = _known_columns(game, header)
     known |= _bare_stake_column(game, header, known)

@@ -33,20 +33,14 @@ class Deals:
                 self._shared_spans[place] = slice(length, length + most_cards)
                 length += most_cards
         self._empty_record = bytes(length)
-        self._numbers: dict[str, int] = {}
         self._records: list[bytes] = []
         # Whether some row gave more of the shared cards than an earlier seat of its round.
         self.was_filled_in_late = False
 
-    def number(self, key: str) -> int:
-        """The number of the round with this key. Rounds are numbered from 0, as they are met."""
-        number = self._numbers.setdefault(key, len(self._records))
-        if number == len(self._records):
-            self._records.append(self._empty_record)
-        return number
-
     def add_seat(self, number: int, seat: str, cards: Cards) -> str | None:
         """Adds a seat's cards to a round, or else says why the round could not have had them."""
+        while len(self._records) <= number:
+            self._records.append(self._empty_record)
         record = bytearray(self._records[number])
         if fault := self._add_shared_cards(record, cards):
             return fault

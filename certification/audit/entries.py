@@ -25,9 +25,6 @@ _NOTHING_WON = ("push", "$-")
 _BETWEEN_CHOICES = re.compile(r" *[,;/] *")
 # A comma parts two bets only if another bet and its stake follow it.
 _BETWEEN_BETS = re.compile(r"[;|\n]|,\s*(?=[^,=:]*[=:])")
-# As in "007" or "7.0".
-_PADDED_NUMBER = re.compile(r"0*([0-9]+)(?:[.,]0*)?")
-_TIME_OF_DAY = re.compile(r"T?\d{1,2}:\d\d.*")
 
 # A log repeats a few amounts and choices many times over, so what they mean is remembered.
 _AMOUNTS_KEPT = 1 << 12
@@ -38,8 +35,8 @@ _parse_stake = lru_cache(maxsize=_AMOUNTS_KEPT)(parse_stake)
 class LogEntry(NamedTuple):
     """What one row says: a seat's round, and what the seat was paid."""
 
-    # The same for all the seats of one round.
-    round_key: str
+    # The round's number, time, table and so on, as they are written.
+    details: Mapping[str, str]
     staff: str
     seat: str
     round: Round
@@ -88,9 +85,9 @@ class EntryReader:
             raise InputError(
                 "It has no bet, or nothing was dealt. If it is a total or a note, delete it."
             )
-        key = _round_key(details)
         round = Round(cards, stakes, choices)
-        return LogEntry(key, details["staff"], details["seat"], round, self._net(cells), following)
+        net = self._net(cells)
+        return LogEntry(details, details["staff"], details["seat"], round, net, following)
 
     def _cells(self, row: Row) -> Sequence[str]:
         """A row's cells, with at least one for each column."""
@@ -201,19 +198,6 @@ def _joined(cells: Sequence[str], columns: Sequence[int]) -> str:
         if cells[column].lower() not in _BLANK:
             text += f" {cells[column]}"
     return text
-
-
-def _round_key(details: Mapping[str, str]) -> str:
-    """What tells a round from others. Numbers may start again with each table, day and shoe."""
-    number = details["round"]
-    may_be_padded = number[0] == "0" or not number.isdigit()
-    if may_be_padded and (padded := _PADDED_NUMBER.fullmatch(number)):
-        number = padded[1]
-    time = details["time"]
-    day = _TIME_OF_DAY.sub("", time) if ":" in time else ""
-    table = details["table"]
-    shoe = details["shoe"]
-    return f"{number}\t{table}\t{day}\t{shoe}".lower().rstrip("\t")
 
 
 @lru_cache(maxsize=_AMOUNTS_KEPT)

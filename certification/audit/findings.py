@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
+from certification.audit.accounting import Accounting
 from certification.audit.returns import Returns
 from rules.basics.money import Cents
 from rules.mistakes.kinds import MistakeKind
@@ -79,6 +80,7 @@ class Audit:
     """Everything that was found in a log. Each row is settled, impossible or rejected."""
 
     rows: int = 0
+    accounting: Accounting = field(default_factory=Accounting)
     settled: int = 0
     mispays: list[Mispay] = field(default_factory=list)
     # Rows that the shoe, the drawing rules or the rules for moves could not have given.
@@ -91,6 +93,8 @@ class Audit:
     outside_limits: int = 0
     # Rows that log a raise, or a bet made beside another, at a stake that the rules do not give.
     odd_stakes: list[Place] = field(default_factory=list)
+    # Rows that repeat an earlier one. They are settled again, and counted twice.
+    repeated: list[Place] = field(default_factory=list)
     # Opening bets for which some sheet has no column.
     unlogged_bets: set[str] = field(default_factory=set)
     # A bet cannot be counted exactly, so there is no theory to hold the return to.

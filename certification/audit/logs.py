@@ -9,9 +9,11 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
+from certification.audit.accounting import FileForm
 from certification.audit.columns import Columns, find_columns
 from certification.audit.csv_rows import csv_rows
 from certification.audit.headings import cards_heading, count_headings
+from certification.audit.options import LogOptions
 from certification.audit.rows import HEADER_WITHIN, Row
 from certification.audit.xlsx_rows import xlsx_sheets
 from rules.basics.errors import InputError
@@ -36,14 +38,15 @@ class LogSheet(NamedTuple):
     columns: Columns | None
     # Headers, blank rows and the titles above the header are left out.
     rows: Iterator[Row]
+    file: FileForm = FileForm()
 
 
-def read_log(game: Game, path: Path) -> Iterator[LogSheet]:
+def read_log(game: Game, path: Path, options: LogOptions) -> Iterator[LogSheet]:
     """Every sheet of a log. One in which no sheet has a header is refused at the end."""
     has_header = False
     with opened(path) as file:
         for name, rows in _named_rows(game, file, path):
-            sheet = _sheet(game, name, rows, path)
+            sheet = _sheet(game, name, rows, path, options)
             if sheet.columns is not None:
                 has_header = True
             yield sheet
@@ -64,7 +67,7 @@ def _named_rows(game: Game, file: BinaryIO, path: Path) -> Iterable[tuple[str, I
     return [("", csv_rows(game, file, path))]
 
 
-def _sheet(game: Game, name: str, rows: Iterator[Row], path: Path) -> LogSheet:
+def _sheet(game: Game, name: str, rows: Iterator[Row], path: Path, options: LogOptions) -> LogSheet:
     """A sheet, whose header is the first of its top rows to have the most known headings."""
     top = list(islice(rows, HEADER_WITHIN))
     counts = [count_headings(game, row.cells) for row in top]
@@ -75,7 +78,7 @@ def _sheet(game: Game, name: str, rows: Iterator[Row], path: Path) -> LogSheet:
     position = counts.index(most_headings)
     header = top[position]
     try:
-        columns = find_columns(game, header.cells)
+        columns = find_columns(game, header.cells, options.columns)
     except InputError as error:
         if name and most_headings == _LEAST_HEADINGS:
             return without_header  # A summary sheet may share a heading or two with the log.

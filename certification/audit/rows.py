@@ -15,3 +15,5 @@ class Row(NamedTuple):
     cells: Sequence[str]
     # Why the row cannot be read, if it cannot.
     fault: str = ""
+    # Why the row is not one of play, if it is not: "blank", "title".
+    passed_over: str = ""

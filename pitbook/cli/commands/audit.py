@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from pitbook.cli.arguments import Format, FormatOption, GameArgument, examples
+from certification.audit.options import LogOptions
+from pitbook.cli.arguments import Format, FormatOption, GameArgument, examples, pairs
 from pitbook.cli.views.output import CHECK_FAILED, say_json, warn
 from pitbook.cli.views.progress_bar import watched_resources
 from rules.basics.errors import InputError
@@ -29,6 +30,15 @@ def audit(
     log: Annotated[
         Path | None, typer.Argument(help="CSV or xlsx, a row for each seat in each round.")
     ] = None,
+    column: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="HEADING=WHAT", help="What a column holds, or ignore. May be repeated."
+        ),
+    ] = None,
+    encoding: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The encoding of a CSV log, such as gbk.")
+    ] = None,
     bet: Annotated[str | None, typer.Option(metavar="NAME", help="For totals: the bet.")] = None,
     rounds: Annotated[
         str | None, typer.Option(metavar="N", help="For totals: how many were made.")
@@ -49,7 +59,8 @@ def audit(
     # The players' result is given in one of two ways, and never in both.
     results = [text for text in (returned, net) if text]
     if log and not (bet or rounds or stake or results):
-        passed = _audit_log(game, log, output)
+        options = LogOptions(list(pairs(column, "--column", "Win/Loss=net")), encoding)
+        passed = _audit_log(game, log, options, output)
     elif not log and bet and rounds and stake and len(results) == 1:
         from certification.audit.totals import read_totals
 
@@ -61,14 +72,14 @@ def audit(
         raise typer.Exit(CHECK_FAILED)
 
 
-def _audit_log(game: Game, log: Path, output: Format) -> bool:
+def _audit_log(game: Game, log: Path, options: LogOptions, output: Format) -> bool:
     """Prints the audit of a log, and says whether it passed."""
     from certification.audit.auditor import audit_log
     from certification.audit.remarks import audit_warnings
     from pitbook.cli.views.audit import print_audit
     from pitbook.payloads.audit import audit_json
 
-    audit = audit_log(game, log, watched_resources())
+    audit = audit_log(game, log, watched_resources(), options)
     for warning in audit_warnings(game, audit):
         warn(warning)
     if output is Format.JSON:

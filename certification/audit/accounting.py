@@ -1,0 +1,27 @@
+"""How a log was read, and what in it was not settled because it is not play."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+
+class FileForm(NamedTuple):
+    """How a file's bytes were turned into cells. A workbook has no encoding and no separator."""
+
+    encoding: str | None = None
+    separator: str | None = None
+
+
+@dataclass
+class Accounting:
+    """What an auditor needs in order to see that nothing in a log went unread."""
+
+    file: FileForm = field(default_factory=FileForm)
+    # "." or ",". None where no amount has one.
+    decimal_mark: str | None = None
+    # What told one round from another, in words: "round", "table", "date and time".
+    rounds_told_apart_by: list[str] = field(default_factory=list)
+    # The headings of the columns that were not used, as they are written.
+    ignored_columns: list[str] = field(default_factory=list)
+    # The number of rows that are not play, by the name of their sheet and the reason.
+    passed_over: Counter[tuple[str, str]] = field(default_factory=Counter)

@@ -1,0 +1,15 @@
+"""What an auditor may tell Pitbook about a log, where the log cannot say it itself."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class LogOptions(NamedTuple):
+    """How to read a log. Whatever is left out is found from the log."""
+
+    # Headings with what each stands for, as they were typed: ("Win/Loss", "net").
+    columns: Sequence[tuple[str, str]] = ()
+    encoding: str | None = None
+
+
+NO_OPTIONS = LogOptions()
