@@ -40,9 +40,16 @@ class Columns:
     choices: Sequence[int]
     # Bets whose stakes follow from another's. A log need not give them.
     following: dict[str, int]
-    net: int
-    # The round's number, and any of its time, table, shoe, staff and seat.
+    # None in a log of results, which has no stakes.
+    net: int | None
+    # The round's number, and any of its date, time, table, shoe, staff and seat.
     details: dict[str, int]
+    # A column that names one bet, and the column of its stake.
+    bet_and_amount: tuple[int, int] | None = None
+    # In a log of results, the column that says who won.
+    winner: int | None = None
+    # The headings of the columns that are not used, as they are written.
+    ignored: Sequence[str] = ()
 
 
 def find_columns(

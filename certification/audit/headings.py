@@ -12,7 +12,7 @@ from rules.equipment.devices import VERBS
 from rules.model.bets import Role
 from rules.model.game import Game
 
-DETAILS = ("round", "time", "table", "shoe", "staff", "seat")
+DETAILS = ("round", "date", "time", "table", "shoe", "staff", "seat")
 # A note in brackets, a possessive, or anything but a letter or a digit.
 _IGNORED = re.compile(r"\(.*?\)|\[.*?\]|'s\b|[\W_]")
 
