@@ -53,6 +53,8 @@ class Problem(NamedTuple):
     why: str
     # None for a row that cannot be read.
     breach: Breach | None = None
+    # The heading of the column whose cell cannot be read, if the fault lies in one cell.
+    column: str = ""
 
 
 @dataclass
