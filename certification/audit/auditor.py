@@ -8,11 +8,11 @@ from certification.audit.columns import Columns
 from certification.audit.deals import Deals
 from certification.audit.entries import EntryReader, LogEntry
 from certification.audit.findings import Audit, Breach, Mispay, Place, Problem
-from certification.audit.ledger import Ledger
 from certification.audit.logs import LogSheet, read_log
 from certification.audit.options import NO_OPTIONS, LogOptions
 from certification.audit.round_numbers import RoundNumbers
 from certification.audit.rows import Row
+from certification.audit.statistics.ledger import Ledger
 from certification.counting.errors import TooLargeError
 from certification.playing.players import Player, best_player
 from certification.playing.rounds import plays_best, shown_but_not_given

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from certification.audit.accounting import Accounting
-from certification.audit.returns import Returns
+from certification.audit.statistics.returns import Returns
 from rules.basics.money import Cents
 from rules.mistakes.kinds import MistakeKind
 from rules.referee.settlement import Round

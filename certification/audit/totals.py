@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from certification.analysis.analyser import Analyser
-from certification.audit.returns import Returns, of_totals
+from certification.audit.statistics.returns import Returns, of_totals
 from certification.resources import UNWATCHED, Resources
 from rules.basics.errors import InputError
 from rules.basics.money import Cents, parse_money, parse_positive, parse_stake

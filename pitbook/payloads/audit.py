@@ -1,17 +1,13 @@
 """An audit of a log, or of bare totals, as JSON."""
 
 from certification.audit.findings import Audit, Mispay, Place, Problem, StaffTotals
-from certification.audit.remarks import notes_on_returns
-from certification.audit.returns import Returns
+from certification.audit.statistics.returns import Returns
 from certification.audit.totals import BetTotals
+from pitbook.payloads.returns import returns_json
 from pitbook.payloads.settlement import settlement_json
 from pitbook.payloads.values import Payload, money_json
-from rules.basics.numbers import rounded
 from rules.model.game import Game
 from rules.referee.settle import settle
-
-# The ends of a band rest on a square root, and so cannot be given exactly.
-_BAND_PLACES = 6
 
 
 def audit_json(game: Game, audit: Audit) -> Payload:
@@ -25,7 +21,7 @@ def audit_json(game: Game, audit: Audit) -> Payload:
         "stakes_outside_limits": audit.outside_limits,
         "odd_stakes": list(map(_place_json, audit.odd_stakes)),
         "staff": {name: _staff_json(audit.staff[name]) for name in sorted(audit.staff)},
-        "return": _returns_json(audit.returns) if audit.returns else None,
+        "return": returns_json(audit.returns) if audit.returns else None,
     }
 
 
@@ -34,23 +30,7 @@ def totals_json(totals: BetTotals, returns: Returns) -> Payload:
         "passed": not returns.alert,
         "bet": totals.bet,
         "rounds": totals.rounds,
-        "return": _returns_json(returns),
-    }
-
-
-def _returns_json(returns: Returns) -> Payload:
-    band = None
-    if returns.band:
-        band = [f"{rounded(end, _BAND_PLACES):f}" for end in returns.band]
-    return {
-        "staked": money_json(returns.staked),
-        "actual": str(returns.actual),
-        "theoretical": str(returns.theoretical),
-        "band": band,
-        "enough": returns.enough,
-        "not_best": returns.not_best,
-        "alert": returns.alert,
-        "notes": notes_on_returns(returns),
+        "return": returns_json(returns),
     }
 
 

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from certification.analysis.analyser import Analyser
-from certification.audit.bounded_band import half_of_band, variance_at_stake
+from certification.audit.statistics.bounded_band import half_of_band, variance_at_stake
 from certification.playing.players import best_player
 from certification.playing.rounds import played_rounds
 from rules.equipment.cards import cards_text

@@ -92,7 +92,7 @@ def _audit_log(game: Game, log: Path, options: LogOptions, output: Format) -> bo
 def _audit_totals(game: Game, totals: "BetTotals", output: Format) -> bool:
     """Prints the audit of one bet's totals, and says whether it passed."""
     from certification.audit.totals import audit_totals
-    from pitbook.cli.views.audit import print_returns
+    from pitbook.cli.views.returns import print_returns
     from pitbook.payloads.audit import totals_json
 
     returns = audit_totals(game, totals, watched_resources())

@@ -3,12 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from certification.audit.findings import Audit, Breach, Mispay, Place, Problem, StaffTotals
-from certification.audit.remarks import notes_on_returns
-from certification.audit.returns import Returns
-from pitbook.cli.views.output import WIDE, heading, paragraph, say, table
+from pitbook.cli.views.output import WIDE, heading, say, table
+from pitbook.cli.views.returns import print_returns
 from pitbook.cli.views.settlement import working
 from rules.basics.money import dollars, signed_dollars
-from rules.basics.numbers import percent
 from rules.basics.words import counted
 from rules.equipment.cards import cards_text
 from rules.model.game import Game
@@ -36,20 +34,6 @@ def print_audit(game: Game, audit: Audit) -> None:
         print_returns(audit.returns)
     say()
     say(_verdict(audit))
-
-
-def print_returns(returns: Returns) -> None:
-    heading(f"Return on {dollars(returns.staked)} of opening bets")
-    rows = [
-        ["Actual", percent(returns.actual, 2)],
-        ["Theoretical", percent(returns.theoretical, 2)],
-    ]
-    if returns.band:
-        low, high = returns.band
-        rows.append(["95% band", f"{percent(low, 2)} to {percent(high, 2)}"])
-    say(table(rows, align="ll"))
-    for note in notes_on_returns(returns):
-        paragraph(note, indent="  ")
 
 
 def _print_mispays(mispays: Sequence[Mispay]) -> None:

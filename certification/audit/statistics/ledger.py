@@ -7,8 +7,8 @@ from math import ceil
 
 from certification.analysis.analyser import Analyser
 from certification.analysis.figures import Figures
-from certification.audit.bounded_band import reach_of, variance_at_stake
-from certification.audit.returns import (
+from certification.audit.statistics.bounded_band import reach_of, variance_at_stake
+from certification.audit.statistics.returns import (
     LEAST_ROUNDS,
     BetsMade,
     Returns,

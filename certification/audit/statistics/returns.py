@@ -9,7 +9,7 @@ from certification.analysis import risk
 from certification.analysis.analyser import Analyser
 from certification.analysis.figures import Figures
 from certification.analysis.significance import chance_of_total
-from certification.audit.bounded_band import half_of_band, range_of_net, reach_of
+from certification.audit.statistics.bounded_band import half_of_band, range_of_net, reach_of
 from rules.basics.errors import InputError
 from rules.basics.money import Cents, dollars, signed_dollars
 

@@ -1,0 +1,1 @@
+"""Holds the return of a log, or of bare totals, to the theory."""

@@ -1,0 +1,21 @@
+"""An actual return beside the theoretical one, in the terminal."""
+
+from certification.audit.statistics.notes import notes_on_returns
+from certification.audit.statistics.returns import Returns
+from pitbook.cli.views.output import heading, paragraph, say, table
+from rules.basics.money import dollars
+from rules.basics.numbers import percent
+
+
+def print_returns(returns: Returns) -> None:
+    heading(f"Return on {dollars(returns.staked)} of opening bets")
+    rows = [
+        ["Actual", percent(returns.actual, 2)],
+        ["Theoretical", percent(returns.theoretical, 2)],
+    ]
+    if returns.band:
+        low, high = returns.band
+        rows.append(["95% band", f"{percent(low, 2)} to {percent(high, 2)}"])
+    say(table(rows, align="ll"))
+    for note in notes_on_returns(returns):
+        paragraph(note, indent="  ")
