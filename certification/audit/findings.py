@@ -101,9 +101,17 @@ class Audit:
     unlogged_bets: set[str] = field(default_factory=set)
     # A bet cannot be counted exactly, so there is no theory to hold the return to.
     too_large: bool = False
+    # The number of settled rows that give a winner and no stake, and so have no pay to check.
+    results_only: int = 0
+    # Those of them whose cards give another winner.
+    wrong_winners: list[Problem] = field(default_factory=list)
+    # For each ignored column, the number of mispaid rows in which it holds an amount.
+    ignored_amounts: Counter[str] = field(default_factory=Counter)
+    # For each column that may hold no stakes, the number of mispaid rows that settle without it.
+    doubted_stakes: Counter[str] = field(default_factory=Counter)
 
     @property
     def passed(self) -> bool:
-        if self.mispays or self.impossible or self.rejected:
+        if self.mispays or self.impossible or self.rejected or self.wrong_winners:
             return False
         return self.returns is None or not self.returns.alert
