@@ -2,14 +2,17 @@
 
 import csv
 import io
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from fractions import Fraction
-from itertools import pairwise
+from itertools import chain, pairwise
 from math import ceil
+from tempfile import TemporaryDirectory
 from typing import NamedTuple, TypeAlias, assert_never
 
 from xlsxwriter import Workbook
+from xlsxwriter.exceptions import FileCreateError
+from xlsxwriter.format import Format
 from xlsxwriter.worksheet import Worksheet
 
 from documents.blocks import Tone
@@ -44,6 +47,12 @@ class Input(NamedTuple):
     value: Fraction
 
 
+class Money(NamedTuple):
+    """An amount, which is shown with two decimal places."""
+
+    value: Decimal
+
+
 class Formula(NamedTuple):
     """A cell that the spreadsheet works out."""
 
@@ -54,7 +63,7 @@ class Formula(NamedTuple):
     shown_as: str
 
 
-Cell: TypeAlias = str | int | Decimal | Title | Notice | Input | Formula | None
+Cell: TypeAlias = str | int | Decimal | Title | Notice | Input | Money | Formula | None
 Row: TypeAlias = Sequence[Cell]
 
 
@@ -62,9 +71,13 @@ class Sheet(NamedTuple):
     """One tab of a workbook."""
 
     name: str
-    rows: Sequence[Row]
+    rows: Iterable[Row]
     # Of each column, in characters.
     widths: Sequence[int]
+    # Whether the first row stays in view, heads each printed page, and can filter the others.
+    has_header: bool = False
+    # Whether even the last text of a row is folded within its column.
+    folds_text: bool = False
 
 
 def render_csv(sheet: Sheet) -> bytes:
@@ -79,6 +92,8 @@ def render_csv(sheet: Sheet) -> bytes:
 def _csv_field(cell: Cell) -> Cell:
     if isinstance(cell, Title | Notice):
         cell = cell.text
+    if isinstance(cell, Money):
+        return cell.value
     if isinstance(cell, str) and cell.lstrip(" ").startswith(_STARTS_A_FORMULA):
         # A leading apostrophe keeps a spreadsheet from running it.
         return f"'{cell}"
@@ -93,6 +108,20 @@ def render_xlsx(sheets: Sequence[Sheet]) -> bytes:
     return data.getvalue()
 
 
+def render_long_xlsx(sheets: Sequence[Sheet]) -> bytes:
+    """As `render_xlsx`, with the rows in temporary files. A full disk raises an OSError."""
+    data = io.BytesIO()
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        book = Workbook(data, {"constant_memory": True, "tmpdir": folder})
+        for sheet in sheets:
+            _SheetWriter(book, sheet.name, sheet.widths).write(sheet)
+        try:
+            book.close()
+        except FileCreateError as error:
+            raise error.args[0] from None
+    return data.getvalue()
+
+
 class _SheetWriter:
     """Adds one sheet to an xlsx workbook."""
 
@@ -100,6 +129,8 @@ class _SheetWriter:
         self._book = book
         self._widths = widths
         self._sheet: Worksheet = book.add_worksheet(name)
+        self._formats: dict[tuple[tuple[str, object], ...], Format] = {}
+        self._folds_text = False
 
     def write(self, sheet: Sheet) -> None:
         self._sheet.set_landscape()
@@ -107,9 +138,22 @@ class _SheetWriter:
         self._sheet.fit_to_pages(1, 0)
         for column, width in enumerate(sheet.widths):
             self._sheet.set_column(column, column, width)
-        for row, (cells, below) in enumerate(pairwise([*sheet.rows, []])):
+        self._folds_text = sheet.folds_text
+        row = 0
+        for row, (cells, below) in enumerate(pairwise(chain(sheet.rows, [[]]))):
             for column in range(len(cells)):
                 self._write_cell(row, column, cells, below)
+        if sheet.has_header:
+            self._sheet.freeze_panes(1, 0)
+            self._sheet.repeat_rows(0)
+            self._sheet.autofilter(0, 0, row, len(sheet.widths) - 1)
+
+    def _format(self, style: dict[str, object]) -> Format:
+        """One format for all the cells of a style, since each takes much memory."""
+        key = tuple(style.items())
+        if key not in self._formats:
+            self._formats[key] = self._book.add_format(style)
+        return self._formats[key]
 
     def _write_cell(self, row: int, column: int, cells: Row, below: Row) -> None:
         """Writes one of a row's `cells`. `below` is the next row."""
@@ -120,16 +164,17 @@ class _SheetWriter:
                 self._sheet.write_formula(row, column, cell.text, style, float(cell.value))
             case Input():
                 self._write_number(row, column, cell.value, {"bg_color": _INPUT_COLOUR})
-            case int():
-                self._write_number(row, column, cell, {"num_format": "#,##0"})
-            case Decimal():
-                self._write_number(row, column, cell, {"num_format": "General"})
+            case Money():
+                self._write_number(row, column, cell.value, {"num_format": "#,##0.00"})
+            case int() | Decimal():
+                shown_as = "#,##0" if isinstance(cell, int) else "General"
+                self._write_number(row, column, cell, {"num_format": shown_as})
             case Title():
                 self._write_text(row, column, cell.text, _title_style(cells, column, below))
             case Notice():
                 self._write_notice(row, cell)
             case str():
-                self._write_text(row, column, cell, _text_style(cells, column))
+                self._write_text(row, column, cell, _text_style(cells, column, self._folds_text))
             case None:
                 pass
             case _:
@@ -147,20 +192,21 @@ class _SheetWriter:
     def _write_number(
         self, row: int, column: int, number: int | Decimal | Fraction, style: dict[str, object]
     ) -> None:
-        self._sheet.write_number(row, column, float(number), self._book.add_format(style))
+        self._sheet.write_number(row, column, float(number), self._format(style))
 
     def _write_text(self, row: int, column: int, text: str, style: dict[str, object]) -> None:
         style = style | {"quote_prefix": text.startswith(_STARTS_A_FORMULA)}
         if text.startswith("<r>"):
             # XlsxWriter passes a string that also ends in "</r>" through as rich-text XML.
             text += " "
-        self._sheet.write_string(row, column, text, self._book.add_format(style))
+        self._sheet.write_string(row, column, text, self._format(style))
 
 
-def _text_style(cells: Row, column: int) -> dict[str, object]:
+def _text_style(cells: Row, column: int, always_folded: bool = False) -> dict[str, object]:
     would_be_cut_off = any(cells[column + 1 :])
+    is_folded = always_folded or would_be_cut_off
     indent = 1 if column else 0
-    return {"bold": False, "text_wrap": would_be_cut_off, "align": "left", "indent": indent}
+    return {"bold": False, "text_wrap": is_folded, "align": "left", "indent": indent}
 
 
 def _title_style(cells: Row, column: int, below: Row) -> dict[str, object]:
@@ -172,4 +218,4 @@ def _title_style(cells: Row, column: int, below: Row) -> dict[str, object]:
 
 
 def _is_number(cell: Cell) -> bool:
-    return isinstance(cell, int | Decimal | Input | Formula)
+    return isinstance(cell, int | Decimal | Input | Money | Formula)
