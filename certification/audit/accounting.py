@@ -17,6 +17,8 @@ class Accounting:
     """What an auditor needs in order to see that nothing in a log went unread."""
 
     file: FileForm = field(default_factory=FileForm)
+    # Whether the auditor named the encoding, so that it is no guess.
+    encoding_was_given: bool = False
     # "." or ",". None where no amount has one.
     decimal_mark: str | None = None
     # What told one round from another, in words: "round", "table", "date and time".

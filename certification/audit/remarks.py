@@ -1,6 +1,6 @@
 """What an auditor should be told beside an audit's findings, in sentences."""
 
-from certification.audit.findings import Audit
+from certification.audit.findings import Audit, Place
 from rules.basics.words import counted, listing, quoted
 from rules.model.game import Game
 
@@ -13,11 +13,17 @@ def audit_warnings(game: Game, audit: Audit) -> list[str]:
         warnings.append(
             f"The log has no {listing(unlogged, 'or')} column, so it is taken to have no such bet."
         )
+    if audit.repeated:
+        warnings.append(
+            f"An earlier row is repeated in {counted(len(audit.repeated), 'row')}, from "
+            f"{row_name(audit.repeated[0])}. A repeat is counted again, so delete any that was "
+            "entered twice."
+        )
     if audit.odd_stakes:
         warnings.append(
-            f"In {counted(len(audit.odd_stakes), 'row')}, from row {audit.odd_stakes[0].row}, a "
-            "bet that follows from another is logged at a stake that the rules do not give. The "
-            "rules' stake is the one settled."
+            f"In {counted(len(audit.odd_stakes), 'row')}, from {row_name(audit.odd_stakes[0])}, "
+            "a bet that follows from another is logged at a stake that the rules do not give. "
+            "The rules' stake is the one settled."
         )
     if audit.too_large:
         warnings.append("This game is too large to count exactly, so the return is not checked.")
@@ -26,3 +32,10 @@ def audit_warnings(game: Game, audit: Audit) -> list[str]:
             f"Stakes outside the table's limits, settled as they stand: {audit.outside_limits:,}."
         )
     return warnings
+
+
+def row_name(place: Place) -> str:
+    """A row's number, with its sheet where a workbook has several."""
+    if place.sheet:
+        return f"row {place.row} of {quoted(place.sheet)}"
+    return f"row {place.row}"

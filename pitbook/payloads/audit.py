@@ -1,7 +1,10 @@
 """An audit of a log, or of bare totals, as JSON."""
 
+from certification.audit.accounting import Accounting
 from certification.audit.findings import Audit, Mispay, Place, Problem, StaffTotals
+from certification.audit.remarks import audit_warnings
 from certification.audit.statistics.returns import Returns
+from certification.audit.summary.verdict import not_checked
 from certification.audit.totals import BetTotals
 from pitbook.payloads.returns import returns_json
 from pitbook.payloads.settlement import settlement_json
@@ -16,10 +19,18 @@ def audit_json(game: Game, audit: Audit) -> Payload:
         "rows": audit.rows,
         "settled": audit.settled,
         "mispays": [_mispay_json(game, mispay) for mispay in audit.mispays],
+        "wrong_winners": list(map(_problem_json, audit.wrong_winners)),
         "impossible": list(map(_problem_json, audit.impossible)),
         "rejected": list(map(_problem_json, audit.rejected)),
         "stakes_outside_limits": audit.outside_limits,
         "odd_stakes": list(map(_place_json, audit.odd_stakes)),
+        "repeated": list(map(_place_json, audit.repeated)),
+        "ignored_columns": audit.accounting.ignored_columns,
+        "passed_over": _passed_over_json(audit.accounting),
+        "read_as": _read_as_json(audit.accounting),
+        "results_only": audit.results_only,
+        "not_checked": [{"what": what, "why": why} for what, why in not_checked(audit).items()],
+        "warnings": audit_warnings(game, audit),
         "staff": {name: _staff_json(audit.staff[name]) for name in sorted(audit.staff)},
         "return": returns_json(audit.returns) if audit.returns else None,
     }
@@ -34,6 +45,22 @@ def totals_json(totals: BetTotals, returns: Returns) -> Payload:
     }
 
 
+def _passed_over_json(accounting: Accounting) -> list[Payload]:
+    return [
+        {"sheet": sheet, "rows": rows, "why": why}
+        for (sheet, why), rows in accounting.passed_over.items()
+    ]
+
+
+def _read_as_json(accounting: Accounting) -> Payload:
+    return {
+        "encoding": accounting.file.encoding,
+        "separator": accounting.file.separator,
+        "decimal_mark": accounting.decimal_mark,
+        "rounds_told_apart_by": accounting.rounds_told_apart_by,
+    }
+
+
 def _place_json(place: Place) -> Payload:
     payload = {"round": place.round, "row": place.row}
     if place.sheet:
@@ -43,6 +70,8 @@ def _place_json(place: Place) -> Payload:
 
 def _problem_json(problem: Problem) -> Payload:
     payload = {**_place_json(problem.place), "why": problem.why}
+    if problem.column:
+        payload["column"] = problem.column
     if problem.breach:
         payload["kind"] = problem.breach
     return payload

@@ -7,9 +7,10 @@ import typer
 
 from certification.audit.options import LogOptions
 from pitbook.cli.arguments import Format, FormatOption, GameArgument, examples, pairs
-from pitbook.cli.views.output import CHECK_FAILED, say_json, warn
+from pitbook.cli.views.output import CHECK_FAILED, say, say_json, warn
 from pitbook.cli.views.progress_bar import watched_resources
 from rules.basics.errors import InputError
+from rules.basics.words import counted
 from rules.loading.loader import load_game
 from rules.model.game import Game
 
@@ -22,6 +23,7 @@ commands = typer.Typer()
 @commands.command(
     epilog=examples(
         "audit three-card-poker table-4.csv",
+        "audit baccarat march.xlsx --findings findings.xlsx",
         "audit harbour.yaml --bet pair-plus --rounds 100000 --stake 5 --returned 488400",
     )
 )
@@ -38,6 +40,10 @@ def audit(
     ] = None,
     encoding: Annotated[
         str | None, typer.Option(metavar="NAME", help="The encoding of a CSV log, such as gbk.")
+    ] = None,
+    findings: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Write every finding to this .xlsx or .csv file."),
     ] = None,
     bet: Annotated[str | None, typer.Option(metavar="NAME", help="For totals: the bet.")] = None,
     rounds: Annotated[
@@ -60,10 +66,12 @@ def audit(
     results = [text for text in (returned, net) if text]
     if log and not (bet or rounds or stake or results):
         options = LogOptions(list(pairs(column, "--column", "Win/Loss=net")), encoding)
-        passed = _audit_log(game, log, options, output)
+        passed = _audit_log(game, log, options, findings, output)
     elif not log and bet and rounds and stake and len(results) == 1:
         from certification.audit.totals import read_totals
 
+        if column or encoding or findings:
+            raise InputError("--column, --encoding and --findings are for a LOG, not for totals.")
         totals = read_totals(game, bet, rounds, stake, results[0], includes_stakes=bool(returned))
         passed = _audit_totals(game, totals, output)
     else:
@@ -72,20 +80,31 @@ def audit(
         raise typer.Exit(CHECK_FAILED)
 
 
-def _audit_log(game: Game, log: Path, options: LogOptions, output: Format) -> bool:
+def _audit_log(
+    game: Game, log: Path, options: LogOptions, findings: Path | None, output: Format
+) -> bool:
     """Prints the audit of a log, and says whether it passed."""
     from certification.audit.auditor import audit_log
     from certification.audit.remarks import audit_warnings
     from pitbook.cli.views.audit import print_audit
     from pitbook.payloads.audit import audit_json
 
+    if findings:
+        # Imported late: only this option needs the library that writes workbooks.
+        from certification.audit.summary import findings_file
+
+        findings_file.check_findings_file(findings, log)
     audit = audit_log(game, log, watched_resources(), options)
-    for warning in audit_warnings(game, audit):
-        warn(warning)
+    if findings:
+        findings_file.write_findings(game, audit, log, findings)
     if output is Format.JSON:
         say_json(audit_json(game, audit))
     else:
-        print_audit(game, audit)
+        print_audit(game, audit, has_findings_file=findings is not None)
+        if findings:
+            say(f"Wrote {counted(findings_file.count_findings(audit), 'finding')} to {findings}.")
+    for warning in audit_warnings(game, audit):
+        warn(warning)
     return audit.passed
 
 

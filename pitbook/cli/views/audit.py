@@ -1,61 +1,125 @@
-"""An audit in the terminal."""
+"""An audit in the terminal: its summary first, and then a few findings of each kind."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from certification.audit.findings import Audit, Breach, Mispay, Place, Problem, StaffTotals
-from pitbook.cli.views.output import WIDE, heading, say, table
+from certification.audit.remarks import row_name
+from certification.audit.summary.groups import (
+    by_cause,
+    commonest_mistake,
+    deals_and_moves,
+    largest_first,
+    likely_mistake,
+    worst_staff_first,
+)
+from certification.audit.summary.overview import Fact, overview
+from certification.audit.summary.verdict import verdict
+from pitbook.cli.views.output import heading, paragraph, say, table, unbroken
 from pitbook.cli.views.returns import print_returns
 from pitbook.cli.views.settlement import working
+from rules.basics.errors import printable
 from rules.basics.money import dollars, signed_dollars
-from rules.basics.words import counted
+from rules.basics.words import counted, listing, quoted, sentence
 from rules.equipment.cards import cards_text
 from rules.model.game import Game
 from rules.referee.settle import settle
 
+_MOST_MISPAYS = 5
+_MOST_WORKINGS = 2
+_MOST_CAUSES = 4
+_MOST_EXAMPLES = 2
+_MOST_NEXT_ROWS = 3
+_MOST_STAFF = 5
+_MOST_LINES_OF_A_FACT = 6
+_MOST_LETTERS_OF_A_LINE = 400
+_MOST_LETTERS_OF_A_NAME = 20
 
-def print_audit(game: Game, audit: Audit) -> None:
-    say(f"{counted(audit.rows, 'row')}, of which {audit.settled:,} could be settled again.")
-    if audit.mispays:
-        _print_mispays(audit.mispays)
-        for mispay in audit.mispays:
-            _print_hands(game, mispay)
-    deals, moves = _deals_and_moves(audit)
-    if deals:
-        _print_problems("Impossible deals", deals)
-    if moves:
-        _print_problems("Moves that are not allowed", moves)
-    if audit.rejected:
-        _print_problems("Unreadable rows", audit.rejected)
-    # The rows that name nobody are gathered under an empty name.
-    names_any_staff = any(audit.staff)
-    if names_any_staff or audit.mispays:
-        _print_staff(audit.staff)
+_BREACHES = {
+    Breach.CARDS: "with cards that do not fit the round",
+    Breach.DRAW: "against the drawing rules",
+    Breach.MOVE: "with a move or a bet that is not allowed",
+}
+_HOW_TO_GET_ALL = "Not all is shown. For the rest, add --findings FILE.xlsx or --format json."
+
+
+def print_audit(game: Game, audit: Audit, *, has_findings_file: bool = False) -> None:
+    paragraph(verdict(audit))
+    deals, moves = deals_and_moves(audit)
+    # Each part says whether it showed all that it has.
+    parts_shown_whole = [
+        _print_overview(overview(audit)),
+        _print_mispays(game, audit.mispays),
+        _print_wrong_winners(audit.wrong_winners),
+        _print_problems("Impossible deals", deals),
+        _print_problems("Moves that are not allowed", moves),
+        _print_problems("Unreadable rows", audit.rejected),
+        _print_staff(audit),
+    ]
     if audit.returns:
         print_returns(audit.returns)
-    say()
-    say(_verdict(audit))
+    is_cut_short = not all(parts_shown_whole) and not has_findings_file
+    if is_cut_short or not audit.passed:
+        say()
+    if not audit.passed:
+        # The findings may have pushed the first line off the screen.
+        paragraph(verdict(audit))
+    if is_cut_short:
+        paragraph(_HOW_TO_GET_ALL)
 
 
-def _print_mispays(mispays: Sequence[Mispay]) -> None:
-    heading("Mispays")
-    headers = ["Row", "Round", "Staff", "Seat", "Logged", "Correct", "Error", "Likely mistake"]
-    rows = map(_mispay_row, mispays)
-    say(table(rows, headers, align="rlllrrrl", wrap=len(headers) - 1, width=WIDE))
+def _print_overview(facts: Sequence[Fact]) -> bool:
+    label_width = max(len(fact.label) for fact in facts) + 2
+    is_whole = True
+    for fact in facts:
+        shown = fact.lines[:_MOST_LINES_OF_A_FACT]
+        lines = [_clipped(line, _MOST_LETTERS_OF_A_LINE) for line in shown]
+        if len(shown) < len(fact.lines):
+            lines.append(f"and {len(fact.lines) - len(shown):,} more")
+        is_whole &= lines == fact.lines
+        _print_beside(fact.label.ljust(label_width), lines)
+    return is_whole
 
 
-def _mispay_row(mispay: Mispay) -> list[str]:
+def _print_beside(label: str, lines: Sequence[str]) -> None:
+    """Prints lines one under another, with a label to the left of the first."""
+    margin = " " * len(label)
+    for line in lines:
+        paragraph(unbroken(label) + line, indent="  ", hanging=margin)
+        label = margin
+
+
+def _print_mispays(game: Game, mispays: Sequence[Mispay]) -> bool:
+    if not mispays:
+        return True
+    shown = largest_first(mispays)[:_MOST_MISPAYS]
+    is_whole = len(shown) == len(mispays)
+    heading("Mispays" if is_whole else f"The {len(shown)} largest of {len(mispays):,} mispays")
+    width = max(len(_error(mispay)) for mispay in shown)
+    for mispay in shown:
+        _print_beside(f"{_error(mispay):>{width}}  ", [_who(mispay), _what_was_paid(mispay)])
+    for mispay in shown[:_MOST_WORKINGS]:
+        _print_hands(game, mispay)
+    return is_whole
+
+
+def _error(mispay: Mispay) -> str:
     overpaid = mispay.logged - mispay.correct
-    direction = "over" if overpaid > 0 else "short"
-    return [
-        _row_name(mispay.place),
-        mispay.place.round,
-        mispay.staff,
-        mispay.seat,
-        signed_dollars(mispay.logged),
-        signed_dollars(mispay.correct),
-        f"{dollars(abs(overpaid))} {direction}",
-        mispay.did or "none fits",
-    ]
+    direction = "over " if overpaid > 0 else "short"
+    return f"{dollars(abs(overpaid))} {direction}"
+
+
+def _who(mispay: Mispay) -> str:
+    words = [_where(mispay.place)]
+    if mispay.seat:
+        words.append(f"seat {_name(mispay.seat)}")
+    if mispay.staff:
+        words.append(f"staff {_name(mispay.staff)}")
+    return ", ".join(words)
+
+
+def _what_was_paid(mispay: Mispay) -> str:
+    logged, correct = signed_dollars(mispay.logged), signed_dollars(mispay.correct)
+    return f"Logged {logged}, correct {correct}. {likely_mistake(mispay)}"
 
 
 def _print_hands(game: Game, mispay: Mispay) -> None:
@@ -63,66 +127,100 @@ def _print_hands(game: Game, mispay: Mispay) -> None:
     if mispay.played is None:
         return
     held = [f"{place} {cards_text(cards)}" for place, cards in mispay.played.cards.items()]
-    heading(f"Row {_row_name(mispay.place)}, by the rules: {', '.join(held)}")
+    heading(f"{sentence(row_name(mispay.place))}, by the rules: {', '.join(held)}")
     say(working(settle(game, mispay.played)))
 
 
-def _deals_and_moves(audit: Audit) -> tuple[list[Problem], list[Problem]]:
-    """The rows whose cards are at fault, and those whose moves are."""
-    deals = [problem for problem in audit.impossible if problem.breach is not Breach.MOVE]
-    moves = [problem for problem in audit.impossible if problem.breach is Breach.MOVE]
-    return deals, moves
+def _print_wrong_winners(problems: Sequence[Problem]) -> bool:
+    if not problems:
+        return True
+    shown = problems[:_MOST_MISPAYS]
+    is_whole = len(shown) == len(problems)
+    heading("Wrong winners" if is_whole else f"The first of {len(problems):,} wrong winners")
+    for problem in shown:
+        _print_problem(problem, indent="  ")
+    return is_whole
 
 
-def _print_problems(title: str, problems: Sequence[Problem]) -> None:
+def _print_problems(title: str, problems: Sequence[Problem]) -> bool:
+    if not problems:
+        return True
     heading(title)
-    rows = [[_row_name(problem.place), problem.place.round, problem.why] for problem in problems]
-    say(table(rows, ["Row", "Round", "Why"], align="rll", wrap=2, width=WIDE))
+    groups = by_cause(problems)
+    causes_shown_whole = [_print_cause(group) for group in groups[:_MOST_CAUSES]]
+    others = sum(map(len, groups[_MOST_CAUSES:]))
+    if others:
+        paragraph(f"And {counted(others, 'row')} with other causes.", indent="  ")
+    return all(causes_shown_whole) and not others
 
 
-def _row_name(place: Place) -> str:
-    """The row's number, after the name of its sheet if it has one."""
-    return f"{place.sheet} {place.row}".strip()
+def _print_cause(problems: Sequence[Problem]) -> bool:
+    """Prints the first of some rows that share a cause, and says whether that is all of them."""
+    if len(problems) <= _MOST_EXAMPLES:
+        for problem in problems:
+            _print_problem(problem, indent="  ")
+        return True
+    first, *others = problems
+    paragraph(f"{len(problems):,} rows {_cause(first)}:", indent="  ", hanging="  ")
+    _print_problem(first, indent="    ")
+    names = [row_name(problem.place) for problem in others[:_MOST_NEXT_ROWS]]
+    if len(others) > len(names):
+        names.append(f"{len(others) - len(names):,} more")
+    paragraph(f"Also {listing(names)}.", indent="    ", hanging="  ")
+    return False
 
 
-def _print_staff(staff: Mapping[str, StaffTotals]) -> None:
-    heading("Staff")
-    headers = ["Staff", "Rows", "Mispays", "Overpaid", "Underpaid", "Commonest mistake"]
-    rows = [_staff_row(name, staff[name]) for name in sorted(staff)]
+def _cause(problem: Problem) -> str:
+    if problem.breach:
+        return _BREACHES[problem.breach]
+    if problem.column:
+        return f"with a fault in the column {quoted(problem.column)}"
+    return "with the same fault"
+
+
+def _print_problem(problem: Problem, indent: str) -> None:
+    why = _clipped(problem.why, _MOST_LETTERS_OF_A_LINE)
+    paragraph(f"{_where(problem.place)}: {why}", indent, hanging="  ")
+
+
+def _where(place: Place) -> str:
+    row = sentence(row_name(place))
+    if not place.round:
+        return row
+    return f"{row}, round {_name(place.round)}"
+
+
+def _print_staff(audit: Audit) -> bool:
+    # The rows that name nobody are gathered under an empty name.
+    if not audit.mispays or not any(audit.staff):
+        return True
+    staff = worst_staff_first(audit)
+    shown = staff[:_MOST_STAFF]
+    is_whole = len(shown) == len(staff)
+    heading("Staff" if is_whole else f"The {len(shown)} of {len(staff):,} staff who mispaid most")
+    headers = ["Staff", "Rows", "Mispays", "Over", "Short", "Commonest"]
+    rows = [_staff_row(name, totals) for name, totals in shown]
     say(table(rows, headers, align="lrrrrl"))
+    return is_whole
 
 
 def _staff_row(name: str, totals: StaffTotals) -> list[str]:
     return [
-        name or "(not named)",
+        _name(name) or "(not named)",
         f"{totals.rows:,}",
         f"{totals.mispays:,}",
         dollars(totals.overpaid),
         dollars(totals.underpaid),
-        _commonest_mistake(totals),
+        commonest_mistake(totals),
     ]
 
 
-def _commonest_mistake(totals: StaffTotals) -> str:
-    if not totals.slips:
-        return ""
-    kind = max(totals.slips, key=lambda kind: totals.slips[kind])
-    return kind.replace("-", " ")
+def _name(text: str) -> str:
+    return _clipped(text, _MOST_LETTERS_OF_A_NAME)
 
 
-def _verdict(audit: Audit) -> str:
-    if audit.passed:
-        return "PASSED: every row was paid rightly."
-    failures = []
-    if audit.mispays:
-        failures.append(counted(len(audit.mispays), "mispay"))
-    deals, moves = _deals_and_moves(audit)
-    if deals:
-        failures.append(counted(len(deals), "impossible deal"))
-    if moves:
-        failures.append(f"{counted(len(moves), 'move')} not allowed")
-    if audit.rejected:
-        failures.append(counted(len(audit.rejected), "unreadable row"))
-    if audit.returns and audit.returns.alert:
-        failures.append("a return outside its band")
-    return f"FAILED: {', '.join(failures)}."
+def _clipped(text: str, most_letters: int) -> str:
+    """Text from a log on one line, cut short if it is long."""
+    if len(text) > most_letters:
+        text = f"{text[: most_letters - 3]}..."
+    return printable(text)

@@ -1,0 +1,1 @@
+"""An audit summed up for people, and its findings as a spreadsheet."""

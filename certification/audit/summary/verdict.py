@@ -1,0 +1,48 @@
+"""An audit's verdict in a sentence, and what it does not vouch for."""
+
+from certification.audit.findings import Audit
+from certification.audit.summary.groups import deals_and_moves
+from rules.basics.words import counted
+
+
+def verdict(audit: Audit) -> str:
+    if not audit.passed:
+        return f"FAILED: {', '.join(_failures(audit))}."
+    if audit.results_only == audit.settled:
+        return "PASSED: every round kept to the rules. No pay was checked."
+    if audit.results_only:
+        return "PASSED: every row that has a stake was paid rightly."
+    return "PASSED: every row was paid rightly."
+
+
+def _failures(audit: Audit) -> list[str]:
+    failures = []
+    if audit.mispays:
+        failures.append(counted(len(audit.mispays), "mispay"))
+    if audit.wrong_winners:
+        failures.append(counted(len(audit.wrong_winners), "wrong winner"))
+    deals, moves = deals_and_moves(audit)
+    if deals:
+        failures.append(counted(len(deals), "impossible deal"))
+    if moves:
+        failures.append(f"{counted(len(moves), 'move')} not allowed")
+    if audit.rejected:
+        failures.append(counted(len(audit.rejected), "unreadable row"))
+    if audit.returns and audit.returns.alert:
+        failures.append("a return outside its band")
+    return failures
+
+
+def not_checked(audit: Audit) -> dict[str, str]:
+    """What the audit could not check in the rows that it settled, each with the reason.
+
+    JSON holds the keys.
+    """
+    gaps = {}
+    if audit.results_only:
+        gaps["pays"] = f"there is no stake in {counted(audit.results_only, 'row')}"
+    if audit.too_large:
+        gaps["return"] = "the game is too large to count exactly"
+    elif audit.returns and not audit.returns.enough and not audit.returns.alert:
+        gaps["return"] = "the log is too short for its band to be trusted"
+    return gaps
