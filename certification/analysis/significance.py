@@ -5,8 +5,9 @@ from fractions import Fraction
 from math import exp, log
 from typing import NamedTuple, TypeAlias
 
-# The chance of each result of one trial, and the number of such trials.
-Trials: TypeAlias = tuple[Mapping[Fraction, Fraction], int]
+# The chance of each result of one trial, and the number of such trials. That may be a fraction,
+# where Hölder's inequality shares one trial among several that depend on one another.
+Trials: TypeAlias = tuple[Mapping[Fraction, Fraction], int | Fraction]
 
 _HALVINGS = 80
 # `exp` of less than minus this is about the smallest float.
@@ -18,7 +19,7 @@ class _Shortfalls(NamedTuple):
 
     # Each result's shortfall, and its chance.
     chances: list[tuple[float, float]]
-    trials: int
+    trials: float
 
     def tilted_weight(self, tilt: float) -> float:
         """The sum of the chances, each shrunk the more as its shortfall is greater."""
@@ -67,10 +68,10 @@ def chance_of_total(trials: Sequence[Trials], total: Fraction) -> float:
     return min(1.0, 2 * one_side)
 
 
-def _shortfalls(chances: Mapping[Fraction, Fraction], trials: int) -> _Shortfalls:
+def _shortfalls(chances: Mapping[Fraction, Fraction], trials: int | Fraction) -> _Shortfalls:
     greatest = max(chances)
     pairs = [(float(greatest - result), float(chance)) for result, chance in chances.items()]
-    return _Shortfalls(pairs, trials)
+    return _Shortfalls(pairs, float(trials))
 
 
 def _best_tilt(groups: Sequence[_Shortfalls], shortfall: Fraction) -> float:

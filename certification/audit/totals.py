@@ -1,12 +1,23 @@
 """An audit with no log: the bare totals of one bet, held to the theory."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
 from certification.analysis.analyser import Analyser
-from certification.audit.statistics.returns import Returns, of_totals
+from certification.audit.statistics.bounded_band import range_of_net, reach_of
+from certification.audit.statistics.other_tables import with_fits
+from certification.audit.statistics.returns import BetsMade, Returns, compare
+from certification.audit.statistics.swings import BetInRound, SwingAdder, UnitBet
 from certification.resources import UNWATCHED, Resources
 from rules.basics.errors import InputError
-from rules.basics.money import Cents, parse_money, parse_positive, parse_stake
+from rules.basics.money import (
+    Cents,
+    dollars,
+    parse_money,
+    parse_positive,
+    parse_stake,
+    signed_dollars,
+)
 from rules.basics.numbers import parse_whole
 from rules.model.bets import Bet, Role
 from rules.model.game import Game
@@ -54,5 +65,19 @@ def _check_nothing_else_is_staked(game: Game, opening: Bet) -> None:
 
 
 def audit_totals(game: Game, totals: BetTotals, resources: Resources = UNWATCHED) -> Returns:
+    """The returns of one bet at one stake, each of which is taken to have a round to itself."""
     analyser = Analyser(game, resources)
-    return of_totals(analyser, totals.bet, totals.rounds, totals.stake, totals.net)
+    bet, rounds, stake, net = totals
+    least, greatest = range_of_net(game, analyser.analyse(bet, {bet: stake}))
+    if not least <= Fraction(net, rounds * stake) <= greatest:
+        raise InputError(
+            f"{rounds:,} bets of {dollars(stake)} cannot come to {signed_dollars(net)}."
+        )
+    figures = analyser.with_variance(bet, {bet: stake})
+    assert figures.variance is not None
+    unit = UnitBet.of(figures, figures.variance, reach_of(game, figures))
+    adder = SwingAdder()
+    adder.add([BetInRound(unit, stake)], rounds)
+    bets = [BetsMade(bet, rounds, stake, figures)]
+    returns = compare(bets, net, rounds, adder.total(), least_rounds_to_alert=1)
+    return with_fits(analyser, bets, returns)

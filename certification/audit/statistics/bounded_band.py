@@ -5,6 +5,7 @@ needs only the variance and the furthest that one round can stray, and holds for
 """
 
 from fractions import Fraction
+from math import exp
 
 from certification.analysis.figures import Figures
 from certification.analysis.round_bounds import most_hands, widest_chances
@@ -23,6 +24,12 @@ def half_of_band(variance: Fraction, reach: Fraction) -> Fraction:
     """
     for_large_results = reach * _LOG_OF_ODDS / 3
     return for_large_results + _root(for_large_results**2 + 2 * _LOG_OF_ODDS * variance)
+
+
+def chance_of_departure(departure: Fraction, variance: Fraction, reach: Fraction) -> float:
+    """The most that the chance can be of straying so far from the mean, on either side."""
+    exponent = departure**2 / (2 * (variance + reach * abs(departure) / 3))
+    return min(1.0, 2 * exp(-exponent))
 
 
 def range_of_net(game: Game, figures: Figures) -> tuple[Fraction, Fraction]:

@@ -1,66 +1,51 @@
 """The ledger adds up a log's bets, so that their return can be compared with the theory."""
 
-from array import array
 from collections import defaultdict
-from fractions import Fraction
-from math import ceil
+from dataclasses import replace
+from functools import cache
 
 from certification.analysis.analyser import Analyser
 from certification.analysis.figures import Figures
+from certification.analysis.lines_of_play import turns_on_play
 from certification.audit.statistics.bounded_band import reach_of, variance_at_stake
-from certification.audit.statistics.returns import (
-    LEAST_ROUNDS,
-    BetsMade,
-    Returns,
-    Swing,
-    compare,
-    compare_by_bound,
-)
+from certification.audit.statistics.line_pays import LinePays
+from certification.audit.statistics.other_tables import with_fits
+from certification.audit.statistics.returns import LEAST_ROUNDS, BetsMade, Returns, compare
+from certification.audit.statistics.rounds_of_bets import RoundsOfBets, SettledBet
+from certification.audit.statistics.swings import BetInRound, Swing, SwingAdder, UnitBet
+from certification.counting.questions import Questions
 from rules.basics.money import Cents
+from rules.model.game import Game
+from rules.model.steps import PLAYER
 from rules.referee.settlement import Settlement
 
 
 class Ledger:
-    """The bets of a log, and what was paid on them.
-
-    Bets in one round share cards, and so tend to win and lose together. That covariance is measured
-    from the log, as the products of the amounts by which their results depart from the mean.
-    """
+    """The bets of a log, and what was paid on them. The round is the trial, and not the row."""
 
     def __init__(self, analyser: Analyser) -> None:
         self._analyser = analyser
-        self._rows = 0
+        self._game = analyser.game
         self._logged: Cents = 0
-        # By kind of bet, before caps and rounding.
-        self._headline_figures: dict[str, Figures] = {}
-        # These four are by kind of bet and stake.
+        self._has_mispay = False
+        # These two are by kind of bet and stake.
         self._counts: dict[tuple[str, Cents], int] = defaultdict(int)
         self._figures: dict[tuple[str, Cents], Figures] = {}
-        self._mean_nets: dict[tuple[str, Cents], Cents] = {}
-        self._reaches: dict[tuple[str, Cents], Cents] = {}
-        # For each round, the sum of its bets' departures so far.
-        self._departures = array("d")
-        self._covariance = 0.0
-        # For each round of a game with a turn, the most that all its bets could have departed.
-        self._reach_of_rounds = array("d")
+        self._rounds = RoundsOfBets()
+        self._line_pays = LinePays(self._game)
 
     @property
     def outside_limits(self) -> int:
         """The number of stakes that are outside the table's limits."""
         outside = 0
         for (bet, stake), count in self._counts.items():
-            if self._analyser.game.bets[bet].limits.breach(stake):
+            if self._game.bets[bet].limits.breach(stake):
                 outside += count
         return outside
 
     def add(self, right: Settlement, logged: Cents, round_number: int) -> None:
         """Adds one seat's bets. Rounds are numbered from 0, in the order that the log has them."""
-        turn = right.game.turn
-        while len(self._departures) <= round_number:
-            self._departures.append(0)
-            if turn:
-                self._reach_of_rounds.append(0)
-        self._rows += 1
+        turn = self._game.turn
         self._logged += logged
         for name, net in right.nets_by_opening_bet().items():
             result = right.bets[name]
@@ -70,45 +55,69 @@ class Ledger:
                 stake = right.history.wagers[name].stake
             bet_and_stake = result.bet.kind, stake
             self._counts[bet_and_stake] += 1
-            mean_net = self._mean_nets.get(bet_and_stake)
-            if mean_net is None:
-                mean_net = self._work_out_mean_net(*bet_and_stake)
-            departure = net - mean_net
-            self._covariance += 2 * departure * self._departures[round_number]
-            self._departures[round_number] += departure
-            if turn:
-                self._reach_of_rounds[round_number] += self._reaches[bet_and_stake]
+            if bet_and_stake not in self._figures:
+                headline = self._analyser.analyse(result.bet.kind)
+                self._figures[bet_and_stake] = headline.at_stake(self._game, stake)
+            self._rounds.add(round_number, name, stake, net)
+        if logged != right.net_cents:
+            self._has_mispay = True
+        self._line_pays.add(right, logged)
 
     def returns(self, not_best: int) -> Returns | None:
         """The returns of all the bets, or None if there are none."""
-        if not self._rows:
+        if not self._counts:
             return None
         bets = []
         for (bet, stake), count in self._counts.items():
-            is_offered = bet not in self._analyser.game.opening_bets
-            bets.append(BetsMade(count, stake, self._figures[bet, stake], is_offered))
-        if any(made.figures.split_hands for made in bets):
-            return compare_by_bound(bets, self._logged, self._rows, self._swing(), not_best)
-        return compare(bets, self._logged, self._rows, Fraction(self._covariance), not_best)
+            is_offered = bet not in self._game.opening_bets
+            bets.append(BetsMade(bet, count, stake, self._figures[bet, stake], is_offered))
+        rounds = self._rounds.rounds
+        swing = None
+        has_splits = any(made.figures.split_hands for made in bets)
+        if rounds >= LEAST_ROUNDS or not has_splits:
+            swing = self._swing()
+        returns = replace(
+            compare(bets, self._logged, rounds, swing, not_best),
+            line_pays=self._line_pays.found(),
+            was_paid_rightly=not self._has_mispay,
+        )
+        return with_fits(self._analyser, bets, returns)
 
-    def _swing(self) -> Swing | None:
-        """None for a short log, whose return raises no alert."""
-        if self._rows < LEAST_ROUNDS:
-            return None
-        headlines = {bet: self._analyser.with_variance(bet) for bet in self._headline_figures}
-        variance = max(Fraction(self._covariance), Fraction(0))
-        for (bet, stake), count in self._counts.items():
-            figures = self._figures[bet, stake]
-            of_one = variance_at_stake(self._analyser.game, headlines[bet], figures)
-            variance += count * stake**2 * of_one
-        return Swing(variance, Fraction(max(self._reach_of_rounds)))
+    def _swing(self) -> Swing:
+        units = self._unit_bets()
+        shared = {kind for kind, _ in units if _ends_alike_at_every_seat(self._game, kind)}
 
-    def _work_out_mean_net(self, bet: str, stake: Cents) -> Cents:
-        """The mean net of a bet at a stake that is new to the ledger. Its figures are kept."""
-        if bet not in self._headline_figures:
-            self._headline_figures[bet] = self._analyser.analyse(bet)
-        figures = self._headline_figures[bet].at_stake(self._analyser.game, stake)
-        self._figures[bet, stake] = figures
-        self._reaches[bet, stake] = ceil(stake * reach_of(self._analyser.game, figures))
-        self._mean_nets[bet, stake] = round(-stake * figures.house_edge)
-        return self._mean_nets[bet, stake]
+        @cache
+        def in_round(bet: SettledBet) -> BetInRound:
+            kind = self._game.bet(bet.name).kind
+            mean_net = round(-bet.stake * self._figures[kind, bet.stake].house_edge)
+            shared_as = bet.name if kind in shared else None
+            return BetInRound(units[kind, bet.stake], bet.stake, bet.net - mean_net, shared_as)
+
+        adder = SwingAdder()
+        for bets, rounds in self._rounds:
+            adder.add(list(map(in_round, bets)), rounds)
+        return adder.total()
+
+    def _unit_bets(self) -> dict[tuple[str, Cents], UnitBet]:
+        """By kind and stake. Stakes that caps and rounding treat alike share one."""
+        units = {}
+        by_nets: dict[object, UnitBet] = {}
+        for (kind, stake), figures in self._figures.items():
+            nets = kind, *(outcome.net for outcome in figures.outcomes)
+            if nets not in by_nets:
+                headline = self._analyser.with_variance(kind)
+                variance = variance_at_stake(self._game, headline, figures)
+                by_nets[nets] = UnitBet.of(figures, variance, reach_of(self._game, figures))
+            units[kind, stake] = by_nets[nets]
+        return units
+
+
+def _ends_alike_at_every_seat(game: Game, kind: str) -> bool:
+    """Whether a bet turns on nothing but the cards, spin or roll that all seats share."""
+    if turns_on_play(game, game.bets[kind]):
+        return False
+    if not game.seats_hold_cards:
+        return True
+    hands = Questions.asked_by(game, game.counted_with(kind)).hands
+    return not any(PLAYER in hand.places for hand in hands)

@@ -3,41 +3,70 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from math import erfc, sqrt
 from typing import NamedTuple
 
 from certification.analysis import risk
-from certification.analysis.analyser import Analyser
 from certification.analysis.figures import Figures
 from certification.analysis.significance import chance_of_total
-from certification.audit.statistics.bounded_band import half_of_band, range_of_net, reach_of
-from rules.basics.errors import InputError
-from rules.basics.money import Cents, dollars, signed_dollars
+from certification.audit.statistics.bounded_band import chance_of_departure, half_of_band
+from certification.audit.statistics.fits import Fit, LinePay
+from certification.audit.statistics.swings import Swing
+from rules.basics.money import Cents
+from rules.basics.numbers import rounded_root
 
 # With fewer rounds than this, the band is not relied on.
 LEAST_ROUNDS = 1000
 # Where awards are too skewed for the band, only a return as unlikely as this raises an alert.
 BEYOND_CHANCE = 1e-6
+# No chance is given as less than this: the premises are not so sure.
+LEAST_CHANCE = 1e-9
+
+# Further out than this chance, a little skew makes the normal curve wrong many times over.
+_END_OF_THE_CURVE = 0.01
+_PLACES = 12
+
+
+class Distance(NamedTuple):
+    """How far a return lies from the theory."""
+
+    # In standard deviations, and negative below the theory.
+    deviations: Fraction
+    # How often chance alone goes so far. None for a log that is too short to be judged.
+    chance: float | None
+    # Whether that is the most that it can be, and not an approximation.
+    is_at_most: bool = True
 
 
 @dataclass(frozen=True)
 class Returns:
     """What some bets returned, and what they should have. Returns are per opening bet."""
 
+    # Each is counted once, however many seats and bets it has.
     rounds: int
     staked: Cents
     actual: Fraction
     theoretical: Fraction
     # Half of the width of the band, which is centred on the theoretical return. None where
     # hands are split and the rounds are too few to be worth the seconds that the variance takes.
-    half_band: Fraction | None
+    half_band: Fraction | None = None
     # Whether there are enough rounds for the band to be relied on.
-    enough: bool
+    enough: bool = False
     # Whether, with too few for that, the return is still too unlikely to be chance.
-    beyond_chance: bool
-    # The number of rounds whose choices were not best play.
+    beyond_chance: bool = False
+    # The number of rows whose choices were not best play.
     not_best: int = 0
     # Whether the band is a bound that holds whatever the chances, and not the normal curve's.
     is_a_bound: bool = False
+    # Whether the standard deviation rests in part on a covariance that is measured from the log.
+    is_estimated: bool = False
+    distance: Distance | None = None
+    # After an alert, the other pays under which the return would lie inside the band.
+    fits: Sequence[Fit] = ()
+    # The lines of a log whose mispays all fit one other pay.
+    line_pays: Sequence[LinePay] = ()
+    # Whether these are the returns of a log in which no settled row was mispaid.
+    was_paid_rightly: bool = False
 
     @property
     def band(self) -> tuple[Fraction, Fraction] | None:
@@ -59,6 +88,7 @@ class Returns:
 class BetsMade(NamedTuple):
     """A number of bets of one kind, all at one stake."""
 
+    kind: str
     number: int
     stake: Cents
     # Of one such bet, with caps and rounding at that stake.
@@ -67,108 +97,79 @@ class BetsMade(NamedTuple):
     is_offered: bool = False
 
 
-class Swing(NamedTuple):
-    """How far some rounds' total net can stray, in cents."""
-
-    variance: Fraction
-    # The most by which any one round can depart from its mean.
-    reach: Fraction
-
-
 def compare(
     bets: Sequence[BetsMade],
     net: Cents,
     rounds: int,
-    covariance: Fraction = Fraction(0),
+    swing: Swing | None,
     not_best: int = 0,
     least_rounds_to_alert: int = LEAST_ROUNDS,
 ) -> Returns:
-    """The returns of some bets that came to `net` in all.
+    """The returns of some bets that came to `net` in all. With no `swing` there is no band.
 
-    `covariance` is what bets that share cards add to the variance, in cents squared. A short log
-    is often a pick of notable hands, whose return means nothing, so as a rule it raises no alert.
+    A short log is often a pick of notable hands, whose return means nothing, so as a rule it raises
+    no alert.
     """
-    staked = _opening_stakes(bets)
-    variance = _moment(bets, 2)
-    variance_of_return = (variance + max(covariance, Fraction(0))) / staked**2
-    enough = rounds >= LEAST_ROUNDS and risk.near_normal(variance, _moment(bets, 3))
-    beyond_chance = False
-    if not enough and rounds >= least_rounds_to_alert:
-        beyond_chance = _chance_of_net(bets, net) < BEYOND_CHANCE
+    staked = sum(made.number * made.stake for made in bets if not made.is_offered)
+    loss = mean_loss(bets)
+    actual = 1 + Fraction(net, staked)
+    theoretical = 1 - loss / staked
+    if swing is None:
+        return Returns(rounds, staked, actual, theoretical, not_best=not_best, is_a_bound=True)
+
+    departure = net + loss
+    deviations = _in_deviations(departure, swing.variance)
+    if swing.trials is None:
+        enough = True
+        half_band = half_of_band(swing.most_variance, swing.reach) / staked
+        chance = chance_of_departure(departure, swing.most_variance, swing.reach)
+        distance = Distance(deviations, chance)
+    else:
+        enough = rounds >= LEAST_ROUNDS and swing.is_near_normal
+        half_band = risk.spread(swing.variance / staked**2)
+        if enough:
+            distance = _by_the_normal_curve(deviations, swing, net)
+        elif rounds >= least_rounds_to_alert:
+            distance = Distance(deviations, chance_of_total(swing.trials, Fraction(net)))
+        else:
+            distance = Distance(deviations, None)
+    is_very_unlikely = distance.chance is not None and distance.chance < BEYOND_CHANCE
     return Returns(
         rounds=rounds,
         staked=staked,
-        actual=1 + Fraction(net, staked),
-        theoretical=1 - _mean_loss(bets) / staked,
-        half_band=risk.spread(variance_of_return),
-        enough=enough,
-        beyond_chance=beyond_chance,
-        not_best=not_best,
-    )
-
-
-def compare_by_bound(
-    bets: Sequence[BetsMade], net: Cents, rounds: int, swing: Swing | None, not_best: int = 0
-) -> Returns:
-    """As `compare`, where hands are split. With no `swing` there is no band."""
-    staked = _opening_stakes(bets)
-    half_band = None
-    if swing:
-        half_band = half_of_band(swing.variance, swing.reach) / staked
-    return Returns(
-        rounds=rounds,
-        staked=staked,
-        actual=1 + Fraction(net, staked),
-        theoretical=1 - _mean_loss(bets) / staked,
+        actual=actual,
+        theoretical=theoretical,
         half_band=half_band,
-        enough=swing is not None,
-        beyond_chance=False,
+        enough=enough,
+        beyond_chance=is_very_unlikely and not enough,
         not_best=not_best,
-        is_a_bound=True,
+        is_a_bound=swing.trials is None,
+        is_estimated=swing.is_estimated,
+        distance=distance,
     )
 
 
-def of_totals(analyser: Analyser, bet: str, rounds: int, stake: Cents, net: Cents) -> Returns:
-    """The returns of one bet at one stake, where only its totals are known."""
-    figures = analyser.analyse(bet, {bet: stake})
-    mean_result = Fraction(net, rounds * stake)
-    least, greatest = range_of_net(analyser.game, figures)
-    if not least <= mean_result <= greatest:
-        raise InputError(
-            f"{rounds:,} bets of {dollars(stake)} cannot come to {signed_dollars(net)}."
-        )
-    bets = [BetsMade(rounds, stake, figures)]
-    if figures.split_hands is None:
-        return compare(bets, net, rounds, least_rounds_to_alert=1)
-    variance = analyser.with_variance(bet, {bet: stake}).variance
-    assert variance is not None
-    swing = Swing(rounds * stake**2 * variance, stake * reach_of(analyser.game, figures))
-    return compare_by_bound(bets, net, rounds, swing)
-
-
-def _opening_stakes(bets: Sequence[BetsMade]) -> Cents:
-    return sum(made.number * made.stake for made in bets if not made.is_offered)
-
-
-def _mean_loss(bets: Sequence[BetsMade]) -> Fraction:
+def mean_loss(bets: Sequence[BetsMade]) -> Fraction:
+    """What the players lose on these bets in theory, in cents."""
     return Fraction(sum(made.number * made.stake * made.figures.house_edge for made in bets))
 
 
-def _moment(bets: Sequence[BetsMade], power: int) -> Fraction:
-    """The second or third moment of the total net about its mean, if the bets are independent."""
-    total = Fraction(0)
-    for made in bets:
-        moment = made.figures.moment(power)
-        assert moment is not None
-        total += made.number * made.stake**power * moment
-    return total
+def _in_deviations(departure: Fraction, variance: Fraction) -> Fraction:
+    if not variance:
+        return Fraction(0)
+    deviations = Fraction(rounded_root(departure**2 / variance, _PLACES))
+    if departure < 0:
+        return -deviations
+    return deviations
 
 
-def _chance_of_net(bets: Sequence[BetsMade], net: Cents) -> float:
-    """How likely a total net is that lies so far from the mean."""
-    trials = []
-    for made in bets:
-        assert made.figures.chances is not None
-        chances = {made.stake * result: chance for result, chance in made.figures.chances.items()}
-        trials.append((chances, made.number))
-    return chance_of_total(trials, Fraction(net))
+def _by_the_normal_curve(deviations: Fraction, swing: Swing, net: Cents) -> Distance:
+    """Far out, where the curve is not to be trusted, Chernoff's bound takes over."""
+    chance = erfc(abs(deviations) / sqrt(2))
+    if chance >= _END_OF_THE_CURVE:
+        return Distance(deviations, chance, is_at_most=False)
+    assert swing.trials is not None
+    bound = chance_of_total(swing.trials, Fraction(net))
+    if bound < _END_OF_THE_CURVE:
+        return Distance(deviations, bound)
+    return Distance(deviations, _END_OF_THE_CURVE, is_at_most=False)

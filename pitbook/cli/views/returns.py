@@ -1,6 +1,6 @@
 """An actual return beside the theoretical one, in the terminal."""
 
-from certification.audit.statistics.notes import notes_on_returns
+from certification.audit.statistics.notes import how_far_out, notes_on_returns
 from certification.audit.statistics.returns import Returns
 from pitbook.cli.views.output import heading, paragraph, say, table
 from rules.basics.money import dollars
@@ -17,5 +17,7 @@ def print_returns(returns: Returns) -> None:
         low, high = returns.band
         rows.append(["95% band", f"{percent(low, 2)} to {percent(high, 2)}"])
     say(table(rows, align="ll"))
+    if returns.distance:
+        paragraph(how_far_out(returns.distance), indent="  ")
     for note in notes_on_returns(returns):
         paragraph(note, indent="  ")
