@@ -10,6 +10,7 @@ from typing import TypeAlias
 
 from rules.basics.errors import InputError
 from rules.basics.words import quoted, tidy
+from rules.equipment.card_notations import not_a_card, plain_spellings
 
 ACE = 14
 RANKS = range(2, ACE + 1)
@@ -118,6 +119,8 @@ def _card_spellings() -> dict[str, Card]:
     for card in FULL_DECK:
         spellings[str(card)] = card
         spellings[str(card).lower()] = card
+        spellings[str(card).upper()] = card
+        spellings[card.face] = card
     for suit in SUITS:
         spellings[f"10{suit}"] = Card(10, suit)
     return spellings
@@ -131,25 +134,31 @@ def parse_card(text: str) -> Card:
         return _CARD_SPELLINGS[text]
     card = _CARD_SPELLINGS.get(tidy(text).translate(_SUIT_LETTERS))
     if card is None:
-        raise InputError(
-            f"{quoted(text)} is not a card. Write a rank (2 to 10, J, Q, K, A) and then a suit "
-            "(c, d, h, s), as in Ah or 10c."
-        )
+        raise not_a_card(text)
     return card
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
-    """The cards of a list that is split by spaces or commas.
+    """The cards of a list that is split by spaces or commas, as a game's file gives its deck.
 
     >>> cards_text(parse_cards("AH, 10c 7♠"))
     'Ah Tc 7s'
+    """
+    return tuple(map(parse_card, text.replace(",", " ").split()))
+
+
+def parse_dealt_cards(text: str) -> tuple[Card, ...]:
+    """The cards of a hand, in any usual notation. Here 4s-9s is two cards, and never a range.
+
+    >>> cards_text(parse_dealt_cards("4s-9s")), cards_text(parse_dealt_cards("H10 ace of clubs"))
+    ('4s 9s', 'Th Ac')
     """
     words = text.replace(",", " ").split()
     try:
         # A log has millions of cards, and nearly all are spelled plainly.
         return tuple(map(_CARD_SPELLINGS.__getitem__, words))
     except KeyError:
-        return tuple(map(parse_card, words))
+        return tuple(map(_CARD_SPELLINGS.__getitem__, plain_spellings(text)))
 
 
 def card_face(card: Card) -> str:
@@ -185,7 +194,7 @@ class Shoe:
         return frozenset(self.copies)
 
     def read(self, text: str) -> tuple[Card, ...]:
-        return parse_cards(text)
+        return parse_dealt_cards(text)
 
     def deal(self, count: int, rng: Random) -> list[Card]:
         return rng.sample(self.contents, count)

@@ -8,7 +8,7 @@ from rules.basics.errors import InputError
 from rules.basics.money import Cents, parse_positive, parse_stake
 from rules.basics.numbers import parse_whole
 from rules.basics.words import look_up, one_of
-from rules.equipment.cards import Card, parse_cards
+from rules.equipment.cards import Card, parse_dealt_cards
 from rules.equipment.devices import VERBS, Device
 from rules.model.game import Game
 from rules.referee.settlement import Round
@@ -28,7 +28,7 @@ def read_cards(game: Game, cards: Pairs) -> dict[str, tuple[Card, ...]]:
     """The cards at each place, or the result of the spin or the roll."""
     if game.device:
         return _read(cards, partial(_device_named, game, game.device), game.device.read, "result")
-    return _read(cards, partial(_place_named, game), parse_cards, "cards")
+    return _read(cards, partial(_place_named, game), parse_dealt_cards, "cards")
 
 
 def read_stakes(game: Game, stakes: Pairs) -> dict[str, Cents]:
