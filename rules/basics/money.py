@@ -15,7 +15,7 @@ _AMOUNT = re.compile(
     r"(?P<outer_sign>[-+]?) ?[$€£]? ?(?P<inner_sign>[-+]?)(?P<number>[0-9.][0-9., ]*?) ?[$€£]?"
 )
 # (20), $(20) or 20-
-_LOSS_IN_ACCOUNTS = re.compile(r"^(\$?) ?\((.*)\)$|^([^-]+)-$")
+_LOSS_IN_ACCOUNTS = re.compile(r"^([$€£]?) ?\((.*)\)$|^([^-]+)-$")
 
 
 def parse_money(text: str) -> Cents:

@@ -13,9 +13,11 @@ T = TypeVar("T")
 # Chinese and Japanese keyboards type "!" to "~" in wide forms, this far along in Unicode.
 _FULL_WIDTH_OFFSET = 0xFEE0
 _FULL_WIDTH = {chr(code + _FULL_WIDTH_OFFSET): chr(code) for code in range(ord("!"), ord("~") + 1)}
-_DASHES = dict.fromkeys("‐‑‒–—−", "-")
+_DASHES = dict.fromkeys("‐‑‒–—―−﹘﹣➖", "-")
 _APOSTROPHES = dict.fromkeys("‘’", "'")
 _PLAIN = str.maketrans(_DASHES | _APOSTROPHES | _FULL_WIDTH)
+# A dash that touches a number and nothing before it. In "17-20" and "Straight - 17" it only parts.
+MINUS_SIGN = re.compile(r"(?:^- ?|(?<![^\W_])-)(?=\.?[0-9])")
 
 _MOST_LISTED = 12
 _MOST_LETTERS_QUOTED = 60
@@ -36,6 +38,15 @@ def slug(text: str) -> str:
     ('pair-plus', 'three-of-a-kind')
     """
     return re.sub(r"(?<=\S)[\s_-]+", "-", tidy(text))
+
+
+def has_minus_sign(text: str) -> bool:
+    """Whether a number in a text is negative. Ask before `slug`, which would drop the sign.
+
+    >>> has_minus_sign("straight -1"), has_minus_sign("split 1-2")
+    (True, False)
+    """
+    return MINUS_SIGN.search(tidy(text)) is not None
 
 
 def quoted(text: str) -> str:

@@ -9,7 +9,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from rules.basics.errors import InputError
-from rules.basics.words import listing, quoted, slug, tidy
+from rules.basics.words import MINUS_SIGN, has_minus_sign, listing, quoted, slug, tidy
 from rules.equipment.cards import Card, Shoe
 
 WHEEL = "wheel"
@@ -23,8 +23,15 @@ LABELS = ["0", "00", "000", *map(str, range(1, MOST_FACES + 1))]
 _FIRST_CODE = 64
 _SEPARATOR = re.compile(r"[\s,;/&+-]+|\band\b")
 _RANGE = re.compile(r"\b([0-9]{1,3})[ -]to[ -]([0-9]{1,3})\b")
-# The place between the number and the colour in "17b".
-_BEFORE_COLOUR = re.compile(r"(?<=[0-9])(?=[a-z]+$)")
+# The place between the number and the colour in "17b" or "b17".
+_BESIDE_COLOUR = re.compile(r"(?<=[0-9])(?=[a-z]+$)|(?<=^[a-z])(?=[0-9])")
+# Accounts write -1 as (1) or 1-.
+_NEGATIVE_IN_ACCOUNTS = re.compile(r"\( ?[0-9]+ ?\)|[0-9]+ ?-")
+_PUNCTUATION = "[]()'\"|"
+_WITHOUT_PUNCTUATION = str.maketrans(dict.fromkeys(_PUNCTUATION, " "))
+_PIPS = str.maketrans({die: f"{number} " for number, die in enumerate("⚀⚁⚂⚃⚄⚅", start=1)})
+# Stands for a minus sign while dashes are taken for separators. `tidy` leaves none in a text.
+_KEPT_MINUS = "−"
 
 _LARGEST_DIGIT = 9
 _LONGEST_RUN_LISTED = 3
@@ -88,13 +95,21 @@ class Device(Shoe):
         return {str(face): face for face in self.copies}
 
     def read(self, text: str) -> tuple[Card, ...]:
-        """The faces of a result such as "17", "07", "17 black", "17B", "2-3-6" or "236"."""
-        words = labels_in(_BEFORE_COLOUR.sub(" ", tidy(text)))
+        """The faces of a result such as "17", "07", "17 black", "B17", "[2, 3, 6]" or "236"."""
+        if self.name == WHEEL and text in self._by_label:
+            return (self._by_label[text],)
+        plain = tidy(text)
+        if _NEGATIVE_IN_ACCOUNTS.fullmatch(plain):
+            raise self._not_a_face(text)
+        bare = plain.translate(_WITHOUT_PUNCTUATION).translate(_PIPS).strip()
+        words = labels_in(_BESIDE_COLOUR.sub(" ", bare))
         is_a_digit_for_each_die = self.name == DICE and len(self.copies) <= _LARGEST_DIGIT
-        if is_a_digit_for_each_die and len(words) == 1:
+        if is_a_digit_for_each_die and len(words) == 1 and words[0].isdigit():
             words = list(words[0])
-        if len(words) == 2 and not words[1].isdigit():
+        if len(words) == 2 and words[1].isalpha():
             return (self._face_of_colour(words[0], words[1]),)
+        if len(words) == 2 and words[0].isalpha():
+            return (self._face_of_colour(words[1], words[0]),)
         return tuple(map(self.face, words))
 
     def _face_of_colour(self, label: str, colour: str) -> Card:
@@ -111,9 +126,12 @@ class Device(Shoe):
         if without_zeros := label.lstrip("0"):
             label = without_zeros
         if label not in self._by_label:
-            what = "a pocket of this wheel" if self.name == WHEEL else "a face of these dice"
-            raise InputError(f"{quoted(label)} is not {what}. Use {numbers_text(self.copies)}.")
+            raise self._not_a_face(label)
         return self._by_label[label]
+
+    def _not_a_face(self, text: str) -> InputError:
+        what = "a pocket of this wheel" if self.name == WHEEL else "a face of these dice"
+        return InputError(f"{quoted(text)} is not {what}. Use {numbers_text(self.copies)}.")
 
     def faces(self, text: str) -> frozenset[Card]:
         """The faces of a group by its name, or of a list such as "0, 00, 1 to 3"."""
@@ -121,7 +139,8 @@ class Device(Shoe):
 
     def listed(self, text: str) -> list[Card]:
         """As `faces`, but a face that the list repeats is there each time."""
-        if group := self.groups.get(slug(text)):
+        group = self.groups.get(slug(text))
+        if group and not has_minus_sign(text):
             return sorted(group)
         return list(map(self.face, labels_in(text)))
 
@@ -133,13 +152,16 @@ class Device(Shoe):
 
 
 def labels_in(text: str) -> list[str]:
-    """The words of a list of numbers, with each range written out.
+    """The words of a list of numbers, with each range written out. Minus signs are kept.
 
     >>> labels_in("0, 00, 1 to 3"), labels_in("17/20")
     (['0', '00', '1', '2', '3'], ['17', '20'])
+    >>> labels_in("-1-2")
+    ['-1', '2']
     """
     without_ranges = _RANGE.sub(_written_out, tidy(text))
-    return [word for word in _SEPARATOR.split(without_ranges) if word]
+    words = _SEPARATOR.split(MINUS_SIGN.sub(_KEPT_MINUS, without_ranges))
+    return [word.replace(_KEPT_MINUS, "-") for word in words if word]
 
 
 def _written_out(ends: re.Match[str]) -> str:
@@ -189,13 +211,14 @@ def spot_of(faces: Iterable[Card]) -> Spot:
 def find_spot(device: Device, spots: Sequence[Spot], text: str, label: str) -> Spot:
     """The spot that a text names: by its name, by all its numbers, or by its lowest and highest.
 
-    `label` is the bet's, for the message that there is no such spot.
+    The text is part of a slug, so its dashes are no minus signs. `label` is the bet's, for the
+    message that there is no such spot.
     """
     name = slug(text)
     for spot in spots:
         if slug(spot.name) == name:
             return spot
-    given = [device.face(word) for word in labels_in(text)]
+    given = [device.face(word) for word in labels_in(text.replace("-", " "))]
     fitting = [spot for spot in spots if sorted(given) == spot.numbers]
     if not fitting:
         fitting = [spot for spot in spots if _are_its_ends(given, spot)]

@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 
 from rules.basics.errors import InputError
-from rules.basics.words import look_up, slug
+from rules.basics.words import has_minus_sign, look_up, quoted, slug, tidy
 from rules.equipment.devices import Device, find_spot, labels_in
 from rules.model.bets import Bet
 
 
 def find_bet(text: str, bets: Mapping[str, Bet], device: Device | None, game_name: str) -> Bet:
     """The bet that a text such as "Pair Plus" or "split 17-20" stands for."""
+    _refuse_negative_numbers(text, bets)
     words = slug(text.replace(":", " "))
     spellings = _spellings(bets)
     if words in spellings:
@@ -31,6 +32,15 @@ def _spellings(bets: Mapping[str, Bet]) -> dict[str, Bet]:
             spellings[spelling] = bet
     # A bet's own name wins over another bet's label or nickname.
     return spellings | dict(bets)
+
+
+def _refuse_negative_numbers(text: str, bets: Mapping[str, Bet]) -> None:
+    if not has_minus_sign(text):
+        return
+    for bet in bets.values():
+        if tidy(text) in map(tidy, (bet.label, *bet.also_called)):
+            return
+    raise InputError(f"{quoted(text)} has a minus sign, and no bet is on a negative number.")
 
 
 def _refuse_bare_numbers(words: str, bets: Mapping[str, Bet]) -> None:

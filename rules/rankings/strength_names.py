@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from rules.basics.words import slug
+from rules.basics.words import has_minus_sign, slug
 from rules.equipment.cards import SUITS, Card, find_rank
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.shapes import Ace, Shape, with_ace_low
@@ -24,6 +24,8 @@ class _Naming(NamedTuple):
 
 def find_strength(words: str, ranking: PatternRanking) -> tuple[int, ...] | None:
     """The level and the deciding ranks that some tidy words give, or None if they are no hand."""
+    if has_minus_sign(words):
+        return None
     naming = _split_off_class(slug(words.replace(",", " ")), ranking)
     rank_words = _rank_words(words, naming)
     ranks = []

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from rules.basics.errors import InputError
-from rules.basics.words import listing, quoted, slug, unknown
+from rules.basics.words import has_minus_sign, listing, quoted, slug, unknown
 from rules.model.choices import Choice
 from rules.model.game import Game
 from rules.model.steps import Decision
@@ -118,6 +118,8 @@ def _not_a_choice(text: str, offered: Mapping[str, Choice]) -> str:
 
 def _fitting(text: str, decision: Decision) -> list[Choice]:
     """Each of a decision's choices that a text could mean, on offer or not."""
+    if has_minus_sign(text):
+        return []
     choices = decision.choices.values()
     if by_name := [choice for choice in choices if slug(choice.name) == slug(text)]:
         return by_name

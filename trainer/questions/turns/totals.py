@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from rules.basics.errors import InputError
-from rules.basics.words import counted, tidy
+from rules.basics.words import counted, has_minus_sign, tidy
 from rules.equipment.cards import Card
 from rules.keys.topics import TotalTopic
 from rules.mistakes.kinds import Mistake, MistakeKind
@@ -59,7 +59,8 @@ class _Call(NamedTuple):
 def _read_calls(answer: str, hint: str) -> list[_Call]:
     """Each total in an answer: "17", "soft 17", "7/17" or "bust"."""
     words = tidy(answer)
-    if _TOTAL.sub("", words).strip(_SEPARATORS) or not _TOTAL.search(words):
+    left_unread = _TOTAL.sub("", words).strip(_SEPARATORS)
+    if left_unread or has_minus_sign(words) or not _TOTAL.search(words):
         raise InputError(hint)
     return [_as_a_call(said) for said in _TOTAL.finditer(words)]
 
