@@ -61,6 +61,7 @@ bets:                                       # "2 by 3" is any block of 2 rows, 3
     when: wheel shows its number
     pays: 2 to 1
   column:
+    also-called: [col]
     spots:
       1: 1 4 7 10 13 16 19 22 25 28 31 34
       2: 2 5 8 11 14 17 20 23 26 29 32 35
@@ -75,8 +76,8 @@ bets:                                       # "2 by 3" is any block of 2 rows, 3
   black: {when: wheel shows black, pays: 1 to 1, unless: *zero}
   odd: {when: wheel shows odd, pays: 1 to 1, unless: *zero}
   even: {when: wheel shows even, pays: 1 to 1, unless: *zero}
-  low: {when: wheel shows 1 to 18, pays: 1 to 1, unless: *zero, also-called: [1-18]}
-  high: {when: wheel shows 19 to 36, pays: 1 to 1, unless: *zero, also-called: [19-36]}
+  low: {when: wheel shows 1 to 18, pays: 1 to 1, unless: *zero, also-called: [1-18, 1 to 18]}
+  high: {when: wheel shows 19 to 36, pays: 1 to 1, unless: *zero, also-called: [19-36, 19 to 36]}
 
 procedure:                                  # the outside first, and the straight-up bets last
   order: [column, dozen, low, even, red, black, odd, high, six-line, street, corner, split, straight]

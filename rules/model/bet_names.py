@@ -6,6 +6,7 @@ from rules.basics.errors import InputError
 from rules.basics.words import has_minus_sign, look_up, quoted, slug, tidy
 from rules.equipment.devices import Device, find_spot, labels_in
 from rules.model.bets import Bet
+from rules.model.felt_names import bet_on_the_felt
 
 
 def find_bet(text: str, bets: Mapping[str, Bet], device: Device | None, game_name: str) -> Bet:
@@ -21,6 +22,8 @@ def find_bet(text: str, bets: Mapping[str, Bet], device: Device | None, game_nam
             if bet.spots and words.startswith(f"{spelling}-"):
                 numbers = words.removeprefix(f"{spelling}-")
                 return bet.placed_on(find_spot(device, bet.spots, numbers, bet.label))
+        if placed := bet_on_the_felt(words, bets.values()):
+            return placed
     _refuse_bare_numbers(words, bets)
     return look_up(text, bets, f"a bet in {game_name}")
 
