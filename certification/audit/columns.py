@@ -1,29 +1,34 @@
 """Reads a log's header: which column holds each thing, and whether any is missing."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
-from typing import TypeAlias
 
-from certification.audit.headings import (
+from certification.audit.headings import cards_heading, usual_heading
+from certification.audit.reading.header import Header
+from certification.audit.reading.header_advice import has_no_column, looks_like_money
+from certification.audit.reading.meanings import (
+    AMOUNT,
+    BET_NAME,
+    HOUSE_NET,
+    LISTED_BETS,
+    NET,
+    ROUND,
+    WINNER,
     ColumnKind,
     Meaning,
-    cards_heading,
-    deal_headings,
-    meaning_of,
     plain_heading,
 )
+from certification.audit.reading.named_columns import Named, column_option, unmet_names
+from certification.audit.reading.other_headings import first_other_meanings
 from rules.basics.errors import InputError
-from rules.basics.words import listing, quoted
+from rules.basics.money import Cents
+from rules.basics.words import quoted
 from rules.model.game import Game
-
-# The column, counted from 0, that has each meaning.
-_Known: TypeAlias = dict[Meaning, int]
 
 # An unknown heading that is this much like a bet's name, out of 1, is taken for a misspelling.
 _MISSPELT = 0.75
-# What a log may call the bet of a turn, if no column has that bet's own name.
-_BARE_STAKE_HEADINGS = ("bet", "stake", "wager")
+_MOST_TO_IGNORE = 10
 
 
 @dataclass(frozen=True)
@@ -50,122 +55,154 @@ class Columns:
     winner: int | None = None
     # The headings of the columns that are not used, as they are written.
     ignored: Sequence[str] = ()
+    # The columns that have no heading and no meaning. They are ignored too, if they hold anything.
+    unheaded: Sequence[int] = ()
+    # What the `net` column holds: NET, HOUSE_NET or RETURNED.
+    net_meaning: Meaning = NET
+
+    def players_net(self, amount: Cents, stakes: Mapping[str, Cents]) -> Cents:
+        """What a seat won, given the amount in its `net` column."""
+        if self.net_meaning == NET:
+            return amount
+        if self.net_meaning == HOUSE_NET:
+            return -amount
+        if amount < 0:
+            raise InputError("What is returned cannot be less than nothing. Is it the net?")
+        return amount - sum(stakes.values())
 
 
-def find_columns(
-    game: Game, header: Sequence[str], named: Sequence[tuple[str, str]] = ()
-) -> Columns:
+def find_columns(game: Game, header: Sequence[str], named: Named = ()) -> Columns:
     """The columns under a header. One that repeats or lacks a needed heading is refused."""
-    known = _known_columns(game, header)
-    known |= _bare_stake_column(game, header, known)
-    cards = _card_columns(game, known)
-    unknown = _unknown_headings(header, known)
-    missing = [cards_heading(game, place) for place in game.places if place not in cards]
-    missing += _missing_round_headings(game, known)
-    missing += _missing_bets(game, known, unknown)
-    if missing:
-        raise InputError(_has_no_column(missing, unknown))
-    choices = _of_kind(known, ColumnKind.CHOICE)
+    read = Header(game, header, named)
+    cards = _card_columns(read)
+    _refuse_if_lacking(read, cards, named)
+    known = read.known
+    choices = read.of_kind(ColumnKind.CHOICE)
+    net_meaning = next((meaning for meaning in known if meaning.kind is ColumnKind.NET), NET)
+    used = set(known.values()) - _unused_deals(read, cards)
+    winner = known.get(WINNER)
+    if winner is not None and net_meaning in known:
+        used.remove(winner)  # The payouts say who won.
+        winner = None
+    unused = [column for column in range(len(header)) if column not in used]
     return Columns(
         header=header,
         cards=cards,
-        bets=_of_kind(known, ColumnKind.OPENING_BET) | _of_kind(known, ColumnKind.OFFERED_BET),
-        listed_bets=known.get(Meaning(ColumnKind.LISTED_BETS)),
+        bets=read.of_kind(ColumnKind.OPENING_BET) | read.of_kind(ColumnKind.OFFERED_BET),
+        listed_bets=known.get(LISTED_BETS),
         choices=[choices[number] for number in sorted(choices)],
-        following=_of_kind(known, ColumnKind.FOLLOWING_BET),
-        net=known[Meaning(ColumnKind.NET)],
-        details=_of_kind(known, ColumnKind.DETAIL),
+        following=read.of_kind(ColumnKind.FOLLOWING_BET),
+        net=known.get(net_meaning),
+        details=read.of_kind(ColumnKind.DETAIL),
+        bet_and_amount=(known[BET_NAME], known[AMOUNT]) if BET_NAME in known else None,
+        winner=winner,
+        ignored=[header[column] for column in unused if header[column]],
+        unheaded=[column for column in unused if not header[column]],
+        net_meaning=net_meaning,
     )
 
 
-def _known_columns(game: Game, header: Sequence[str]) -> _Known:
-    known: _Known = {}
-    for column, heading in enumerate(header):
-        meaning = meaning_of(game, heading)
-        if meaning is None:
-            continue
-        if meaning not in known:
-            known[meaning] = column
-        elif meaning.kind is not ColumnKind.FOLLOWING_BET:
-            raise InputError(f"The header has {quoted(heading)} twice.")
-    # A place's bare name, such as "dealer", heads its cards unless it means something else.
-    plain_header = list(map(plain_heading, header))
-    for place in game.places:
-        if plain_heading(place) in plain_header:
-            column = plain_header.index(plain_heading(place))
-            if column not in known.values():
-                known.setdefault(Meaning(ColumnKind.CARDS, place), column)
-    return known
-
-
-def _bare_stake_column(game: Game, header: Sequence[str], known: _Known) -> _Known:
-    """A column such as "Stake", where it has to stand for the bet of a turn."""
-    if game.turn is None or Meaning(ColumnKind.OPENING_BET, game.turn.bet) in known:
-        return {}
-    for column, heading in enumerate(header):
-        if plain_heading(heading) in _BARE_STAKE_HEADINGS and column not in known.values():
-            return {Meaning(ColumnKind.OPENING_BET, game.turn.bet): column}
-    return {}
-
-
-def _card_columns(game: Game, known: _Known) -> dict[str, list[int]]:
-    """For each place, the column of all its cards, or else those of its single deals."""
-    whole = _of_kind(known, ColumnKind.CARDS)
-    single_deals = _of_kind(known, ColumnKind.ONE_DEAL)
-    cards = {place: [whole[place]] for place in game.places if place in whole}
-    for heading, place in deal_headings(game).items():
-        if heading in single_deals and place not in whole:
-            cards.setdefault(place, []).append(single_deals[heading])
+def _card_columns(header: Header) -> dict[str, list[int]]:
+    """For each place, the columns that hold its cards, in the order of dealing."""
+    whole = header.of_kind(ColumnKind.CARDS)
+    deals = header.of_kind(ColumnKind.ONE_DEAL)
+    cards = {}
+    for place in header.game.places:
+        # Each column, after the number of the card with which it starts.
+        numbered = list(header.single_cards(place).items())
+        if place in whole:
+            numbered.append((0, whole[place]))
+        else:
+            for deal in header.game.deals:
+                for number, heading in enumerate(deal.logged_as, start=deal.start + 1):
+                    if deal.to == place and heading in deals:
+                        numbered.append((number, deals[heading]))
+        if numbered:
+            cards[place] = [column for _, column in sorted(numbered)]
     return cards
 
 
-def _unknown_headings(header: Sequence[str], known: _Known) -> dict[str, str]:
-    """The headings of the other columns as they are written, by their plain spelling."""
-    unknown = {}
-    for column, heading in enumerate(header):
-        if column not in known.values():
-            unknown[plain_heading(heading)] = heading
-    return unknown
+def _unused_deals(header: Header, cards: Mapping[str, list[int]]) -> set[int]:
+    """Columns such as "flop", where another has all the cards of their place."""
+    return set(header.of_kind(ColumnKind.ONE_DEAL).values()).difference(*cards.values())
 
 
-def _missing_round_headings(game: Game, known: _Known) -> list[str]:
-    """Those of "net", "round" and "choice" that are needed and not there."""
+def _refuse_if_lacking(header: Header, cards: Mapping[str, list[int]], named: Named) -> None:
+    game = header.game
     missing = []
-    if Meaning(ColumnKind.NET) not in known:
-        missing.append("net")
-    if Meaning(ColumnKind.DETAIL, "round") not in known:
+    for place in game.places:
+        if place in cards:
+            missing += _missing_single_cards(header, place)
+        else:
+            missing.append(cards_heading(game, place))
+    if ROUND not in header.known:
         missing.append("round")
-    bets = _of_kind(known, ColumnKind.OPENING_BET)
-    needs_choices = game.main_bet is not None and game.main_bet.name in bets
-    has_choices = Meaning(ColumnKind.CHOICE) in known or Meaning(ColumnKind.CHOICE, "1") in known
-    if needs_choices and not has_choices:
+    # What to say besides, where a column that is not known may be the cause.
+    doubt = ""
+    has_net = bool(header.of_kind(ColumnKind.NET))
+    if WINNER in header.known and not header.has_stakes and not has_net:
+        if money := [column for column in header.unknown if looks_like_money(header.cells[column])]:
+            missing += ["net", "bet type", "amount"]
+            shown = money[:_MOST_TO_IGNORE]
+            options = " ".join(column_option(header.cells, column, "ignore") for column in shown)
+            doubt = f"To check the results alone, and no payout, add {options}"
+    else:
+        missing += _missing_play(header, has_net)
+        for bet, column in _misspelt_bets(header).items():
+            missing.append(bet)
+            option = column_option(header.cells, column, "ignore")
+            doubt = f"If {quoted(header.cells[column])} is not a bet, add {option}"
+    if missing:
+        message = has_no_column(game, header.cells, missing, header.unknown)
+        lines = [message, doubt, unmet_names(named, [header.cells])]
+        raise InputError("\n".join(filter(None, lines)))
+
+
+def _missing_single_cards(header: Header, place: str) -> list[str]:
+    """The cards with no column, where others have one each. To skip one would fake a misdeal."""
+    game = header.game
+    numbers = header.single_cards(place)
+    later_deals = header.of_kind(ColumnKind.ONE_DEAL).keys()
+    if not numbers or any(column in header.given for column in numbers.values()):
+        return []  # A column that the auditor names may hold several cards.
+    wanted = set(range(1, game.places[place] + 1))
+    if game.hands_can_bust:
+        wanted = set(range(1, max(numbers) + 1))
+    for deal in game.deals:
+        if deal.to == place and not later_deals.isdisjoint(deal.logged_as):
+            wanted -= set(range(deal.start + 1, deal.stop + 1))
+    absent = sorted(wanted - numbers.keys())
+    return [usual_heading(game, Meaning(ColumnKind.ONE_CARD, place, number)) for number in absent]
+
+
+def _missing_play(header: Header, has_net: bool) -> list[str]:
+    """What a log with stakes needs, and lacks: its net, its choices or its bets."""
+    missing = []
+    if not has_net:
+        missing.append("net")
+    if header.lacks_choices:
         missing.append("choice")
+    if BET_NAME in header.known and AMOUNT not in header.known:
+        missing.append("amount")
+    elif AMOUNT in header.known and BET_NAME not in header.known:
+        missing.append("bet type")
+    elif not header.has_stakes:
+        missing += header.game.opening_bets
     return missing
 
 
-def _missing_bets(game: Game, known: _Known, unknown: dict[str, str]) -> list[str]:
-    """The opening bets that must have a column, and have none."""
-    logged = _of_kind(known, ColumnKind.OPENING_BET)
-    absent = [bet for bet in game.opening_bets if bet not in logged]
-    if not logged and Meaning(ColumnKind.LISTED_BETS) not in known:
-        return absent
-    offered = _of_kind(known, ColumnKind.OFFERED_BET)
-    absent += [offer.bet for offer in game.offers if offer.bet not in offered]
-    # A bet that the log leaves out may be one that nobody made, unless it looks misspelt.
-    return [
-        bet for bet in absent if get_close_matches(plain_heading(bet), unknown, cutoff=_MISSPELT)
-    ]
-
-
-def _has_no_column(missing: Sequence[str], unknown: dict[str, str]) -> str:
-    wanted = listing([f'"{heading}"' for heading in missing], "or")
-    message = f"The header has no column {wanted}."
-    if any(unknown):
-        others = listing(quoted(heading) for heading in unknown.values() if heading)
-        message += f" These columns are not known: {others}."
-    return message
-
-
-def _of_kind(known: _Known, kind: ColumnKind) -> dict[str, int]:
-    """The columns of one kind, by name."""
-    return {meaning.name: column for meaning, column in known.items() if meaning.kind is kind}
+def _misspelt_bets(header: Header) -> dict[str, int]:
+    """Bets with no column, each with one that looks like it. Others may be bets nobody made."""
+    if not header.has_stakes or BET_NAME in header.known:
+        return {}
+    game = header.game
+    unknown = {plain_heading(header.cells[column]): column for column in header.unknown}
+    strange = sorted(unknown.keys() - first_other_meanings(game).keys())
+    logged = header.of_kind(ColumnKind.OPENING_BET) | header.of_kind(ColumnKind.OFFERED_BET)
+    misspelt = {}
+    for bet in [*game.opening_bets, *(offer.bet for offer in game.offers)]:
+        if bet in logged:
+            continue
+        if nearest := get_close_matches(plain_heading(bet), strange, n=1, cutoff=_MISSPELT):
+            misspelt[bet] = unknown[nearest[0]]
+    return misspelt

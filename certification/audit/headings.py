@@ -2,67 +2,102 @@
 
 import re
 from collections.abc import Sequence
-from enum import Enum, auto
 from functools import lru_cache
 from itertools import product
-from typing import NamedTuple
 
-from rules.basics.words import slug
+from certification.audit.reading.meanings import (
+    LONGEST_HEADING,
+    NET,
+    ColumnKind,
+    Meaning,
+    plain_heading,
+)
+from certification.audit.reading.other_headings import first_other_meanings, other_spelling
+from rules.basics.words import slug, tidy
 from rules.equipment.devices import VERBS
 from rules.model.bets import Role
+from rules.model.felt_names import bet_on_the_felt
 from rules.model.game import Game
 
 DETAILS = ("round", "date", "time", "table", "shoe", "staff", "seat")
-# A note in brackets, a possessive, or anything but a letter or a digit.
-_IGNORED = re.compile(r"\(.*?\)|\[.*?\]|'s\b|[\W_]")
-
-
-class ColumnKind(Enum):
-    """A kind of column. The comments say what names one column among those of its kind."""
-
-    DETAIL = auto()  # "round", "time", "table", "shoe", "staff" or "seat"
-    CARDS = auto()  # the place that was dealt them
-    ONE_DEAL = auto()  # the heading that the game gives to some of a place's cards, such as "flop"
-    OPENING_BET = auto()  # the bet
-    OFFERED_BET = auto()  # the bet, which a player may make during the round
-    FOLLOWING_BET = auto()  # the bet, whose stake follows from another's
-    LISTED_BETS = auto()  # nothing
-    CHOICE = auto()  # the decision's number from 1, or nothing for a column of all the choices
-    NET = auto()  # nothing
-
 
 _KIND_FOR_ROLE = {Role.OPENING: ColumnKind.OPENING_BET, Role.OFFERED: ColumnKind.OFFERED_BET}
-
-
-class Meaning(NamedTuple):
-    """What a column holds."""
-
-    kind: ColumnKind
-    name: str = ""
-
-
-def plain_heading(heading: str) -> str:
-    """A heading without case, punctuation or a note in brackets.
-
-    >>> plain_heading("Player's net ($)")
-    'playernet'
-    """
-    return _IGNORED.sub("", heading.lower().replace("’", "'"))
+_HEADING_FOR_KIND = {
+    ColumnKind.LISTED_BETS: "bets",
+    ColumnKind.BET_NAME: "bet type",
+    ColumnKind.AMOUNT: "amount",
+    ColumnKind.WINNER: "winner",
+}
+# What may follow a bet's name in a heading, as in "1st 12 bet ($)".
+_AFTER_A_BET = re.compile(r"(-bet)?(-?\([^()]*\))?$")
 
 
 def meaning_of(game: Game, heading: str) -> Meaning | None:
-    """What a column with this heading holds, or None if the heading is not known."""
+    """What a column with one of Pitbook's own headings holds. None for any other heading."""
     if meaning := _meanings(game).get(plain_heading(heading)):
         return meaning
-    if game.device and _names_a_bet_on_numbers(game, heading):
-        return Meaning(ColumnKind.OPENING_BET, game.bet(heading).name)
+    if not game.device or not 0 < len(heading) <= LONGEST_HEADING:
+        return None
+    words = _AFTER_A_BET.sub("", slug(heading))
+    if _names_a_bet_on_numbers(game, words) or bet_on_the_felt(words, game.bets.values()):
+        return Meaning(ColumnKind.OPENING_BET, game.bet(words).name)
     return None
 
 
-def count_headings(game: Game, cells: Sequence[str]) -> int:
-    """The number of different columns that a row's cells name."""
-    meanings = _meanings(game)
-    return len({meanings[plain] for plain in map(plain_heading, cells) if plain in meanings})
+def count_headings(game: Game, cells: Sequence[str], named: Sequence[tuple[str, str]] = ()) -> int:
+    """The number of different columns that a row's cells name, with those that `--column` does."""
+    own = _meanings(game)
+    others = first_other_meanings(game)
+    given = {tidy(heading) for heading, _ in named}
+    found: set[Meaning | str] = set()
+    for cell in filter(None, cells):
+        # A line that is split to try a separator still has its quotes.
+        if given and (heading := tidy(cell).strip('"')) in given:
+            found.add(heading)
+        elif meaning := own.get(plain_heading(cell)) or others.get(other_spelling(cell)):
+            found.add(meaning)
+    return len(found)
+
+
+def usual_heading(game: Game, meaning: Meaning) -> str:
+    """The heading by which messages call a meaning."""
+    match meaning.kind:
+        case ColumnKind.CARDS:
+            return cards_heading(game, meaning.name)
+        case ColumnKind.ONE_CARD if game.device:
+            return f"die {meaning.number}"
+        case ColumnKind.ONE_CARD:
+            return f"{meaning.name} card {meaning.number}"
+        case ColumnKind.CHOICE:
+            return f"choice {meaning.name}".strip()
+        case _:
+            return _HEADING_FOR_KIND.get(meaning.kind, meaning.name)
+
+
+def meanings_to_offer(game: Game) -> list[str]:
+    """One heading for each thing that a column of this game's log can hold."""
+    headings = list(DETAILS)
+    for place, most in game.places.items():
+        headings.append(cards_heading(game, place))
+        if most > 1:
+            headings.append(usual_heading(game, Meaning(ColumnKind.ONE_CARD, place, 1)))
+    headings += deal_headings(game)
+    if game.main_bet:
+        headings.append("choice")
+    headings += [name for name, bet in game.bets.items() if bet.role is not Role.BONUS]
+    if game.device:
+        headings.append("bets")
+    headings += ["bet type", "amount", "net", "house net"]
+    if stakes_are_all_logged(game):
+        headings.append("returned")
+    if game.showdown:
+        headings.append("winner")
+    return [*dict.fromkeys(headings), "ignore"]
+
+
+def stakes_are_all_logged(game: Game) -> bool:
+    """Whether a seat's opening bets are all that it can stake."""
+    return not (game.main_bet or game.offers or game.companions)
 
 
 def cards_heading(game: Game, place: str) -> str:
@@ -81,9 +116,8 @@ def deal_headings(game: Game) -> dict[str, str]:
     return places
 
 
-def _names_a_bet_on_numbers(game: Game, heading: str) -> bool:
-    """Whether a heading is like "split 17-20"."""
-    words = slug(heading)
+def _names_a_bet_on_numbers(game: Game, words: str) -> bool:
+    """Whether a heading's slug is like that of "split 17-20"."""
     for bet in game.bets.values():
         if not bet.spots:
             continue
@@ -96,7 +130,7 @@ def _names_a_bet_on_numbers(game: Game, heading: str) -> bool:
 def _meanings(game: Game) -> dict[str, Meaning]:
     """The meaning of each plain heading. Where one has two, a bet's comes before any other."""
     meanings = {name: Meaning(ColumnKind.DETAIL, name) for name in DETAILS}
-    meanings["net"] = Meaning(ColumnKind.NET)
+    meanings["net"] = NET
     meanings["choice"] = Meaning(ColumnKind.CHOICE)
     meanings["choices"] = Meaning(ColumnKind.CHOICE)
     for number in range(1, len(game.decisions) + 1):
@@ -105,7 +139,9 @@ def _meanings(game: Game) -> dict[str, Meaning]:
         meanings["moves"] = Meaning(ColumnKind.CHOICE)
     if game.device:
         meanings["bets"] = Meaning(ColumnKind.LISTED_BETS)
-    return meanings | _meanings_of_cards(game) | _meanings_of_bets(game)
+    meanings |= _meanings_of_cards(game) | _meanings_of_bets(game)
+    meanings.pop("", None)  # A name that is all punctuation must not claim every blank heading.
+    return meanings
 
 
 def _meanings_of_cards(game: Game) -> dict[str, Meaning]:

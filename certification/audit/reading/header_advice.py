@@ -1,0 +1,92 @@
+"""Words the refusal of a header, with the options that would make it readable."""
+
+import re
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+
+from certification.audit.reading.meanings import LONGEST_HEADING, plain_heading
+from certification.audit.reading.named_columns import column_option, meanings_text, position
+from rules.basics.words import listing, quoted
+from rules.model.game import Game
+
+_MOST_HEADINGS_LISTED = 20
+_MOST_OPTIONS_SHOWN = 4
+# A heading that is less like a meaning than this, out of 1, is no likelier than any other.
+_ALIKE = 0.5
+_RESULT_IN_MONEY = re.compile(
+    r"\b(net|won|win|wins|winnings|loss|winloss|profit|pnl|p l|w l|paid|payouts?|return|returned)\b"
+)
+_STAKE_IN_MONEY = re.compile(r"\b(bets?|stakes?|wagers?|amount|amt|balance|bankroll)\b|[$€£¥]")
+# Where the words of "WinLoss", "win_loss" and "Win/Loss" part.
+_BETWEEN_WORDS = re.compile(r"(?<=[a-z])(?=[A-Z])|[_/&]")
+
+
+def looks_like_money(heading: str) -> bool:
+    """Whether a heading that is not known may stand over stakes or payouts."""
+    words = _words(heading)
+    return bool(_RESULT_IN_MONEY.search(words) or _STAKE_IN_MONEY.search(words))
+
+
+def has_no_column(
+    game: Game, header: Sequence[str], missing: Sequence[str], unknown: Sequence[int]
+) -> str:
+    """The message for a header that lacks some columns. `unknown` are those with no meaning."""
+    wanted = listing([f'"{heading}"' for heading in missing], "or")
+    message = f"The header has no column {wanted}."
+    if unknown:
+        message += f" These columns are not known: {_headings_text(header, unknown)}."
+    return f"{message}\n{how_to_name(game, header, missing, unknown)}"
+
+
+def how_to_name(
+    game: Game, header: Sequence[str], missing: Sequence[str], unknown: Sequence[int]
+) -> str:
+    """How to say which columns hold what is missing."""
+    options = []
+    for what, column in _examples(header, missing, unknown).items():
+        options.append(column_option(header, column, what))
+    example = " ".join(options) or f'--column "HEADING={missing[0]}"'
+    lines = [f"Say what a column holds, as in {example}", meanings_text(game)]
+    if "net" in missing:
+        lines.append('"net" is what the player won, and "house net" is what the house won.')
+    return "\n".join(lines)
+
+
+def _examples(
+    header: Sequence[str], missing: Sequence[str], unknown: Sequence[int]
+) -> dict[str, int]:
+    """The likeliest column for each missing meaning, or else any one, to show the form."""
+    # A known heading can be wrong too: "Player" may stand over cards, and not over a bet.
+    candidates = list(unknown[:_MOST_HEADINGS_LISTED])
+    for what in missing:
+        for column, heading in enumerate(header):
+            if heading and plain_heading(f"{heading} cards") == plain_heading(what):
+                candidates.append(column)
+    pairs = [(what, column) for what in missing for column in candidates]
+    likeness = {(what, column): _likeness(what, header[column]) for what, column in pairs}
+    examples: dict[str, int] = {}
+    for what, column in sorted(pairs, key=likeness.__getitem__, reverse=True):
+        if examples and likeness[what, column] < _ALIKE:
+            break
+        if what not in examples and column not in examples.values():
+            examples[what] = column
+    return dict(list(examples.items())[:_MOST_OPTIONS_SHOWN])
+
+
+def _likeness(what: str, heading: str) -> float:
+    if what == "net" and _RESULT_IN_MONEY.search(_words(heading)):
+        return 1
+    return SequenceMatcher(None, plain_heading(what), plain_heading(heading)).ratio()
+
+
+def _words(heading: str) -> str:
+    return _BETWEEN_WORDS.sub(" ", heading[:LONGEST_HEADING]).lower()
+
+
+def _headings_text(header: Sequence[str], columns: Sequence[int]) -> str:
+    shown = []
+    for column in columns[:_MOST_HEADINGS_LISTED]:
+        shown.append(quoted(header[column]) if header[column] else position(column))
+    if len(columns) > len(shown):
+        shown.append(f"{len(columns) - len(shown):,} more")
+    return listing(shown)
