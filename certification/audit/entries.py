@@ -86,7 +86,7 @@ class EntryReader:
                 "It has no bet, or nothing was dealt. If it is a total or a note, delete it."
             )
         round = Round(cards, stakes, choices)
-        net = self._net(cells)
+        net = self._columns.players_net(self._net(cells), stakes)
         return LogEntry(details, details["staff"], details["seat"], round, net, following)
 
     def _cells(self, row: Row) -> Sequence[str]:

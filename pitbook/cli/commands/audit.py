@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from certification.audit.options import LogOptions
-from pitbook.cli.arguments import Format, FormatOption, GameArgument, examples, pairs
+from pitbook.cli.arguments import Format, FormatOption, GameArgument, examples
 from pitbook.cli.views.output import CHECK_FAILED, say, say_json, warn
 from pitbook.cli.views.progress_bar import watched_resources
 from rules.basics.errors import InputError
-from rules.basics.words import counted
+from rules.basics.words import counted, quoted
 from rules.loading.loader import load_game
 from rules.model.game import Game
 
@@ -65,7 +65,7 @@ def audit(
     # The players' result is given in one of two ways, and never in both.
     results = [text for text in (returned, net) if text]
     if log and not (bet or rounds or stake or results):
-        options = LogOptions(list(pairs(column, "--column", "Win/Loss=net")), encoding)
+        options = LogOptions(_named_columns(column), encoding)
         passed = _audit_log(game, log, options, findings, output)
     elif not log and bet and rounds and stake and len(results) == 1:
         from certification.audit.totals import read_totals
@@ -78,6 +78,19 @@ def audit(
         raise InputError("Give a LOG, or else --bet, --rounds, --stake, and --returned or --net.")
     if not passed:
         raise typer.Exit(CHECK_FAILED)
+
+
+def _named_columns(given: list[str] | None) -> list[tuple[str, str]]:
+    """Each heading with its meaning. A heading may have an = of its own, so the last parts them."""
+    named = []
+    for text in given or ():
+        heading, equals, what = text.rpartition("=")
+        if not equals:
+            raise InputError(
+                f"--column {quoted(text)} needs a name and =, as in --column Win/Loss=net."
+            )
+        named.append((heading.strip(), what.strip()))
+    return named
 
 
 def _audit_log(
