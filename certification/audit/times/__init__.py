@@ -1,0 +1,1 @@
+"""Reads the dates and times of a log."""
