@@ -23,6 +23,11 @@ class Accounting:
     decimal_mark: str | None = None
     # What told one round from another, in words: "round", "table", "date and time".
     rounds_told_apart_by: list[str] = field(default_factory=list)
+    # The number of rows whose date or time cannot be read, and the first such text.
+    unread_times: int = 0
+    first_unread_time: str = ""
+    # "day", "month" or "year", where no date shows which comes first and rounds may turn on it.
+    guessed_first_in_dates: str = ""
     # The headings of the columns that were not used, as they are written.
     ignored_columns: list[str] = field(default_factory=list)
     # The number of rows that are not play, by the name of their sheet and the reason.

@@ -11,8 +11,12 @@ from certification.audit.findings import Audit, Breach, Mispay, Place, Problem
 from certification.audit.logs import LogSheet, read_log
 from certification.audit.options import NO_OPTIONS, LogOptions
 from certification.audit.round_numbers import RoundNumbers
+from certification.audit.rounds.blanks import Blanks
+from certification.audit.rounds.fingerprints import Seen
 from certification.audit.rows import Row
 from certification.audit.statistics.ledger import Ledger
+from certification.audit.times.moments import Moments
+from certification.audit.times.time_cells import time_cells
 from certification.counting.errors import TooLargeError
 from certification.playing.players import Player, best_player
 from certification.playing.rounds import plays_best, shown_but_not_given
@@ -34,11 +38,15 @@ def audit_log(
     game: Game, path: Path, resources: Resources = UNWATCHED, options: LogOptions = NO_OPTIONS
 ) -> Audit:
     analyser = Analyser(game, resources)
-    auditor = _Auditor(analyser)
+    moments = Moments(lambda: time_cells(read_log(game, path, options)))
+    auditor = _Auditor(analyser, RoundNumbers(moments))
     auditor.check_log(path, options)
+    if auditor.round_numbers.was_joined_late:
+        auditor = _Auditor(analyser, auditor.round_numbers.again())
+        auditor.check_log(path, options)
     if auditor.deals.was_filled_in_late:
         # Rows are not kept, so those that were settled on too few cards must be read again.
-        auditor = _Auditor(analyser, auditor.deals)
+        auditor = _Auditor(analyser, auditor.round_numbers.again(), auditor.deals)
         auditor.check_log(path, options)
     audit = auditor.finish()
     if not audit.rows:
@@ -49,12 +57,15 @@ def audit_log(
 class _Auditor:
     """Builds an audit, a row at a time."""
 
-    def __init__(self, analyser: Analyser, whole_log: Deals | None = None) -> None:
+    def __init__(
+        self, analyser: Analyser, round_numbers: RoundNumbers, whole_log: Deals | None = None
+    ) -> None:
         """`whole_log` has the cards that an earlier reading of the same log found."""
         self._analyser = analyser
         self._game = analyser.game
         self._audit = Audit()
-        self._round_numbers = RoundNumbers()
+        self.round_numbers = round_numbers
+        self._rows_seen = Seen()
         self.deals = Deals(analyser.game)
         self._fullest = whole_log or self.deals
         self._ledger = Ledger(analyser)
@@ -72,31 +83,34 @@ class _Auditor:
             self._check_sheet(sheet)
 
     def _check_sheet(self, sheet: LogSheet) -> None:
-        reader = None
+        reader = blanks = None
         if sheet.columns is not None:
             reader = EntryReader(self._game, sheet.columns)
+            blanks = Blanks(self._game, sheet.columns, self.round_numbers.moments)
+            self.round_numbers.start_sheet(sheet.columns.details)
             self._audit.unlogged_bets |= _unlogged_bets(self._game, sheet.columns)
         for row in sheet.rows:
             if row.passed_over:
                 self._audit.accounting.passed_over[sheet.name, row.passed_over] += 1
                 continue
             self._audit.rows += 1
-            if reader is None or row.fault:
+            if reader is None or blanks is None or row.fault:
                 self._audit.rejected.append(Problem(Place(sheet.name, row.number, ""), row.fault))
             else:
-                self._check_row(reader, sheet.name, row)
+                self._check_row(reader, sheet.name, blanks.filled(row))
 
     def finish(self) -> Audit:
         """The audit, with the figures that need every row."""
         if not self._audit.too_large:
             self._audit.returns = self._ledger.returns(self._rows_not_at_best_play)
         self._audit.outside_limits = self._ledger.outside_limits
+        self.round_numbers.account_in(self._audit.accounting)
         return self._audit
 
     def _check_row(self, reader: EntryReader, sheet_name: str, row: Row) -> None:
         place = Place(sheet_name, row.number, reader.round_as_written(row))
         try:
-            self._check_entry(reader.read(row), place)
+            self._check_entry(reader.read(row), place, row)
         except FileError:
             raise  # The fault is in the game, and not in the row.
         except WrongDrawError as error:
@@ -106,11 +120,13 @@ class _Auditor:
         except InputError as error:
             self._audit.rejected.append(Problem(place, str(error)))
 
-    def _check_entry(self, entry: LogEntry, place: Place) -> None:
+    def _check_entry(self, entry: LogEntry, place: Place, row: Row) -> None:
         # A hand of the wrong size must not be held against the round's other seats.
         check_counts(self._game, entry.round.cards)
-        round_number = self._round_numbers.number(place.sheet, entry.details)
-        if fault := self.deals.add_seat(round_number, entry.seat, entry.round.cards):
+        round_number = self.round_numbers.number(place.sheet, entry.details)
+        if self._rows_seen.repeats((round_number, *row.cells)):
+            self._audit.repeated.append(place)
+        elif fault := self.deals.add_seat(round_number, entry.seat, entry.round.cards):
             self._audit.impossible.append(Problem(place, fault, Breach.CARDS))
             return
         fuller = self._fullest.fuller_than(round_number, entry.round.cards)

@@ -2,13 +2,14 @@
 
 from collections import Counter
 
+from certification.audit.round_numbers import plain_number
+from certification.audit.rounds.fingerprints import Seen
 from rules.basics.errors import InputError
 from rules.equipment.cards import FULL_DECK, Card, Cards, cards_text
 from rules.model.game import Game
 from rules.model.steps import PLAYER
 
-# No card is a number below 8, which leaves those for the seats that are taken.
-_SEATS = {str(seat): seat for seat in range(1, 8)}
+_NO_SEAT = {"", "-", "–", "—", "?", "n/a", "na", "none"}
 _NOT_KNOWN = b"\0"
 
 
@@ -17,7 +18,7 @@ class Deals:
 
     A round's rows may lie far apart, so every round is kept, as a record of a few bytes. A record
     starts with a span for each place whose cards all seats share, padded where they are not known.
-    After those come each seat's own cards and its number. A card's byte is its value as an int.
+    After those come each seat's own cards. A card's byte is its value as an int.
     """
 
     def __init__(self, game: Game) -> None:
@@ -34,6 +35,7 @@ class Deals:
                 length += most_cards
         self._empty_record = bytes(length)
         self._records: list[bytes] = []
+        self._seats_taken = Seen()
         # Whether some row gave more of the shared cards than an earlier seat of its round.
         self.was_filled_in_late = False
 
@@ -50,10 +52,8 @@ class Deals:
             self._shoe.check(self._cards_in(record))
         except InputError as error:
             return str(error)
-        if self._seats_hold_cards and seat in _SEATS:
-            if _SEATS[seat] in record:
-                return f"Seat {seat} has another hand in this round."
-            record.append(_SEATS[seat])
+        if seat and self._seats_hold_cards and self._is_taken(number, plain_number(seat)):
+            return f"Seat {seat} has another hand in this round."
         before = self._records[number]
         shared = slice(len(self._empty_record))
         if (
@@ -78,6 +78,10 @@ class Deals:
                 if len(known) > len(cards.get(place, ())):
                     fuller[place] = tuple(self._cards_in(known))
         return fuller
+
+    def _is_taken(self, number: int, seat: str) -> bool:
+        """Takes a seat, and says whether it had been taken before."""
+        return seat not in _NO_SEAT and self._seats_taken.repeats((number, seat))
 
     def _add_shared_cards(self, record: bytearray, cards: Cards) -> str | None:
         """Writes shared cards into a record, or else says how another seat gave them otherwise."""

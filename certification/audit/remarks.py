@@ -1,6 +1,7 @@
 """What an auditor should be told beside an audit's findings, in sentences."""
 
 from certification.audit.findings import Audit, Place
+from certification.audit.times.remarks import time_warnings
 from rules.basics.words import counted, listing, quoted
 from rules.model.game import Game
 
@@ -31,6 +32,7 @@ def audit_warnings(game: Game, audit: Audit) -> list[str]:
         warnings.append(
             f"Stakes outside the table's limits, settled as they stand: {audit.outside_limits:,}."
         )
+    warnings += time_warnings(audit.accounting)
     return warnings
 
 

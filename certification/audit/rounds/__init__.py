@@ -1,0 +1,1 @@
+"""What is needed to gather a log's rows into rounds."""
