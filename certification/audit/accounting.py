@@ -19,7 +19,7 @@ class Accounting:
     file: FileForm = field(default_factory=FileForm)
     # Whether the auditor named the encoding, so that it is no guess.
     encoding_was_given: bool = False
-    # "." or ",". None where no amount has one.
+    # ".", "," or, in a log that has both, ". and ,". None where no amount has one.
     decimal_mark: str | None = None
     # What told one round from another, in words: "round", "table", "date and time".
     rounds_told_apart_by: list[str] = field(default_factory=list)

@@ -10,6 +10,8 @@ class LogOptions(NamedTuple):
     # Headings with what each stands for, as they were typed: ("Win/Loss", "net").
     columns: Sequence[tuple[str, str]] = ()
     encoding: str | None = None
+    # "point" or "comma", as it was typed.
+    decimal_mark: str | None = None
 
 
 NO_OPTIONS = LogOptions()

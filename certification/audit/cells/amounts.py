@@ -123,11 +123,9 @@ class AmountReader:
     def _comma_parts_thousands(self, amount: WrittenAmount) -> bool:
         if self._known_marks:
             return self._known_marks == {POINT}
-        if amount.currency:
-            seems_to = amount.currency in _USUALLY_WITH_A_POINT
-        else:
-            # Spreadsheets part cells by semicolons where the comma is taken for decimals.
-            seems_to = self.separator != ";"
+        # Where the comma is taken for decimals, cells are parted by semicolons and one writes 10 €.
+        looks_continental = self.separator == ";" or amount.ends_in_currency
+        seems_to = amount.currency in _USUALLY_WITH_A_POINT or not looks_continental
         self._first_impressions.add(seems_to)
         return seems_to
 

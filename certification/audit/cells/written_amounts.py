@@ -44,6 +44,7 @@ class WrittenAmount(NamedTuple):
     values: dict[str, Fraction]
     # The sign or code in lower case. It is empty where there is none.
     currency: str
+    ends_in_currency: bool
 
     @property
     def has_two_readings(self) -> bool:
@@ -53,8 +54,8 @@ class WrittenAmount(NamedTuple):
 def take_apart(text: str) -> WrittenAmount:
     """What an amount says. A dash alone is nothing.
 
-    >>> take_apart("£(1,250.50)")
-    WrittenAmount(values={'.': Fraction(-2501, 2)}, currency='£')
+    >>> take_apart("£(1,250.50)").values
+    {'.': Fraction(-2501, 2)}
     >>> take_apart("1,250").values
     {'.': Fraction(1250, 1), ',': Fraction(5, 4)}
     """
@@ -78,7 +79,7 @@ def take_apart(text: str) -> WrittenAmount:
         values = _values(number[0], _SIGNS[shape])
     if not values or len(currencies) > 1 or not all(map(is_currency, currencies)):
         raise _not_an_amount(text)
-    return WrittenAmount(values, "".join(currencies))
+    return WrittenAmount(values, "".join(currencies), marked.rstrip(" )-").endswith("¤"))
 
 
 def _values(number: str, sign: int) -> dict[str, Fraction]:

@@ -14,7 +14,11 @@ _WINDOWS_1252 = "cp1252"
 # By Python's own name for each.
 _ENCODING_NAMES = {"utf-8-sig": "UTF-8", _WINDOWS_1252: "Windows-1252"}
 _SEPARATOR_NAMES = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars"}
-_DECIMAL_MARK_NAMES = {".": "a decimal point", ",": "a decimal comma"}
+_DECIMAL_MARK_NAMES = {
+    ".": "a decimal point",
+    ",": "a decimal comma",
+    ". and ,": "both decimal points and decimal commas",
+}
 
 
 class Fact(NamedTuple):

@@ -41,6 +41,9 @@ def audit(
     encoding: Annotated[
         str | None, typer.Option(metavar="NAME", help="The encoding of a CSV log, such as gbk.")
     ] = None,
+    decimal_mark: Annotated[
+        str | None, typer.Option(metavar="MARK", help="A log's decimal mark: point or comma.")
+    ] = None,
     findings: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="Write every finding to this .xlsx or .csv file."),
@@ -65,13 +68,15 @@ def audit(
     # The players' result is given in one of two ways, and never in both.
     results = [text for text in (returned, net) if text]
     if log and not (bet or rounds or stake or results):
-        options = LogOptions(_named_columns(column), encoding)
+        options = LogOptions(_named_columns(column), encoding, decimal_mark)
         passed = _audit_log(game, log, options, findings, output)
     elif not log and bet and rounds and stake and len(results) == 1:
         from certification.audit.totals import read_totals
 
-        if column or encoding or findings:
-            raise InputError("--column, --encoding and --findings are for a LOG, not for totals.")
+        if column or encoding or decimal_mark or findings:
+            raise InputError(
+                "--column, --encoding, --decimal-mark and --findings are for a LOG, not for totals."
+            )
         totals = read_totals(game, bet, rounds, stake, results[0], includes_stakes=bool(returned))
         passed = _audit_totals(game, totals, output)
     else:
