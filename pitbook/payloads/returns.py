@@ -6,6 +6,7 @@ from certification.audit.statistics.fits import (
     Change,
     Fit,
     LinePay,
+    NoCommission,
     OtherLetter,
     OtherPay,
     ParentTable,
@@ -69,6 +70,8 @@ def _change_json(change: Change) -> Payload:
             return {"letter": letter}
         case ParentTable(parent):
             return {"parent": parent}
+        case NoCommission(bet):
+            return {"no_commission_on": bet}
         case OtherPay(line=line, pay=pay, in_place_of=in_place_of):
             return {"line": line, "pays": pay_text(pay), "in_place_of": pay_text(in_place_of)}
         case _:

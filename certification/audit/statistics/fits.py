@@ -18,6 +18,12 @@ class ParentTable(NamedTuple):
     parent: str
 
 
+class NoCommission(NamedTuple):
+    """The game's own pays, with nothing taken off a win."""
+
+    bet: str
+
+
 class OtherPay(NamedTuple):
     """The game's own table, with another pay on one line."""
 
@@ -28,7 +34,7 @@ class OtherPay(NamedTuple):
     in_place_of: Pay
 
 
-Change: TypeAlias = OtherLetter | ParentTable | OtherPay
+Change: TypeAlias = OtherLetter | ParentTable | NoCommission | OtherPay
 
 
 class Fit(NamedTuple):

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from dataclasses import replace
-from functools import cache
 
 from certification.analysis.analyser import Analyser
 from certification.analysis.figures import Figures
@@ -87,7 +86,6 @@ class Ledger:
         units = self._unit_bets()
         shared = {kind for kind, _ in units if _ends_alike_at_every_seat(self._game, kind)}
 
-        @cache
         def in_round(bet: SettledBet) -> BetInRound:
             kind = self._game.bet(bet.name).kind
             mean_net = round(-bet.stake * self._figures[kind, bet.stake].house_edge)
@@ -95,8 +93,9 @@ class Ledger:
             return BetInRound(units[kind, bet.stake], bet.stake, bet.net - mean_net, shared_as)
 
         adder = SwingAdder()
-        for bets, rounds in self._rounds:
-            adder.add(list(map(in_round, bets)), rounds)
+        bets = list(map(in_round, self._rounds.bets))
+        for numbers, rounds in self._rounds:
+            adder.add([bets[number] for number in numbers], rounds)
         return adder.total()
 
     def _unit_bets(self) -> dict[tuple[str, Cents], UnitBet]:

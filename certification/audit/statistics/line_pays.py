@@ -32,7 +32,7 @@ class LinePays:
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._wins: Counter[tuple[str, str]] = Counter()
+        self._wins: dict[tuple[str, str], int] = defaultdict(int)
         self._mispays: dict[tuple[str, str], Counter[_Paid]] = defaultdict(Counter)
         self._examples: dict[tuple[str, str], BetResult] = {}
 

@@ -3,7 +3,14 @@
 from math import floor
 from typing import assert_never
 
-from certification.audit.statistics.fits import Fit, LinePay, OtherLetter, OtherPay, ParentTable
+from certification.audit.statistics.fits import (
+    Fit,
+    LinePay,
+    NoCommission,
+    OtherLetter,
+    OtherPay,
+    ParentTable,
+)
 from certification.audit.statistics.returns import LEAST_CHANCE, LEAST_ROUNDS, Distance, Returns
 from rules.basics.numbers import percent, rounded
 from rules.basics.words import counted, listing
@@ -77,6 +84,8 @@ def fit_in_words(fit: Fit) -> str:
             return f"{fit.table} paytable {letter}"
         case ParentTable(parent):
             return f"{fit.table} as {parent} pays it"
+        case NoCommission(bet):
+            return f"no commission on {bet}"
         case OtherPay() as change:
             return f"{_line_in_words(fit.table, change)} at {pay_text(change.pay)}"
         case _:
@@ -85,7 +94,7 @@ def fit_in_words(fit: Fit) -> str:
 
 def _on_fits(returns: Returns) -> str:
     if not returns.fits:
-        return "No other paytable of the game would fit it, and nor would another pay on one line."
+        return "No other paytable of the game would fit it, and no usual pay on one line."
     fits = [f"{fit_in_words(fit)} ({percent(fit.theoretical, 2)})" for fit in returns.fits]
     return f"It would be inside the band with {listing(fits, 'or')}."
 

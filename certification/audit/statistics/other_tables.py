@@ -9,13 +9,20 @@ from pathlib import Path
 
 from certification.analysis.analyser import Analyser
 from certification.analysis.figures import Figures
-from certification.audit.statistics.fits import Change, Fit, OtherLetter, OtherPay, ParentTable
+from certification.audit.statistics.fits import (
+    Change,
+    Fit,
+    NoCommission,
+    OtherLetter,
+    OtherPay,
+    ParentTable,
+)
 from certification.audit.statistics.returns import BetsMade, Returns, mean_loss
 from rules.basics.errors import InputError
 from rules.loading.loader import load_submission
 from rules.model.game import Game
 from rules.model.pays import Pay
-from rules.model.paytables import pay_lists
+from rules.model.paytables import pay_lists, payer_of
 from rules.model.versions import lettered_in, version_of
 from rules.wording.hand_titles import line_title
 
@@ -66,6 +73,7 @@ class _Search:
                 if bets and self._is_inside(bets):
                     tables.append(Fit(table, change, self._theory(bets)))
                     named.append((table, pay_lists(other)[table]))
+            tables += self._without_commission(table)
             for line in self._pays[table]:
                 if found := self._least_change(table, line):
                     change, theory = found
@@ -75,6 +83,14 @@ class _Search:
         tables.sort(key=lambda fit: abs(fit.theoretical - actual))
         lines.sort(key=lambda found: (found[0], abs(found[-1] - actual)))
         return tables + [Fit(*found[1:]) for found in lines[:_MOST_CHANGES_OF_ONE_LINE]]
+
+    def _without_commission(self, table: str) -> Iterator[Fit]:
+        bet = payer_of(self._game, table)
+        if bet.commission:
+            free = {**self._game.bets, bet.name: replace(bet, commission=None)}
+            bets = self._priced(table, replace(self._game, bets=free), self._analyser.analyse)
+            if self._is_inside(bets):
+                yield Fit(table, NoCommission(bet.name), self._theory(bets))
 
     def _other_games(self, table: str) -> Iterator[tuple[Change, Game]]:
         """The games that hold other versions of a table."""

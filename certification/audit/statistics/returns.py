@@ -22,8 +22,10 @@ BEYOND_CHANCE = 1e-6
 # No chance is given as less than this: the premises are not so sure.
 LEAST_CHANCE = 1e-9
 
-# Further out than this chance, a little skew makes the normal curve wrong many times over.
-_END_OF_THE_CURVE = 0.01
+# Beyond so many standard deviations, a little skew makes the normal curve wrong many times over.
+_END_OF_THE_CURVE = 3
+# The curve gives 1 in 740 for passing that on one side. This leaves room for the skew.
+_MOST_CHANCE_BEYOND = 0.01
 _PLACES = 12
 
 
@@ -165,11 +167,8 @@ def _in_deviations(departure: Fraction, variance: Fraction) -> Fraction:
 
 def _by_the_normal_curve(deviations: Fraction, swing: Swing, net: Cents) -> Distance:
     """Far out, where the curve is not to be trusted, Chernoff's bound takes over."""
-    chance = erfc(abs(deviations) / sqrt(2))
-    if chance >= _END_OF_THE_CURVE:
-        return Distance(deviations, chance, is_at_most=False)
+    if abs(deviations) <= _END_OF_THE_CURVE:
+        return Distance(deviations, erfc(abs(deviations) / sqrt(2)), is_at_most=False)
     assert swing.trials is not None
     bound = chance_of_total(swing.trials, Fraction(net))
-    if bound < _END_OF_THE_CURVE:
-        return Distance(deviations, bound)
-    return Distance(deviations, _END_OF_THE_CURVE, is_at_most=False)
+    return Distance(deviations, min(bound, _MOST_CHANCE_BEYOND))

@@ -3,12 +3,13 @@
 from array import array
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from rules.basics.money import Cents
 
-# Rounds that are alike are counted together, among so many different ones at a time.
-_ROUNDS_AT_A_TIME = 10_000
+# Rounds that are alike are counted together, among so many at a time.
+_ROUNDS_AT_A_TIME = 20_000
 
 
 class SettledBet(NamedTuple):
@@ -46,25 +47,20 @@ class RoundsOfBets:
         """The number of rounds that hold a bet."""
         return len(self._last_of_round) - self._last_of_round.count(0)
 
-    def __iter__(self) -> Iterator[tuple[list[SettledBet], int]]:
-        """The bets of each round, with a number of rounds that are just like it."""
-        bets = [SettledBet(*parts) for parts in self._numbers]
-        for batch in self._batches():
-            for numbers, rounds in batch.items():
-                yield [bets[number] for number in numbers], rounds
+    @property
+    def bets(self) -> list[SettledBet]:
+        """Each different bet, in the order of their numbers."""
+        return [SettledBet(*parts) for parts in self._numbers]
 
-    def _batches(self) -> Iterator[Counter[tuple[int, ...]]]:
-        batch: Counter[tuple[int, ...]] = Counter()
-        for entry in filter(None, self._last_of_round):
-            batch[self._chain_from(entry)] += 1
-            if len(batch) == _ROUNDS_AT_A_TIME:
-                yield batch
-                batch = Counter()
-        yield batch
+    def __iter__(self) -> Iterator[tuple[tuple[int, ...], int]]:
+        """The numbers of each round's bets, with a number of rounds that are just like it."""
+        chains = map(self._chain_from, filter(None, self._last_of_round))
+        while batch := Counter(islice(chains, _ROUNDS_AT_A_TIME)):
+            yield from batch.items()
 
     def _chain_from(self, entry: int) -> tuple[int, ...]:
         numbers = []
         while entry:
             numbers.append(self._entries[entry])
             entry = self._links[entry]
-        return tuple(sorted(numbers))
+        return tuple(numbers)

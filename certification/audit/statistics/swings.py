@@ -10,11 +10,12 @@ of its net. In the worst case a round's bets all win and lose together, and thei
 Both are exact for stakes on one bet that every seat shares.
 """
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil, isqrt
+from operator import mul
 from typing import NamedTuple
 
 from certification.analysis import risk
@@ -49,15 +50,23 @@ class UnitBet:
         return cls(variance, size, reach, figures.chances, figures.moment(3))
 
 
-class BetInRound(NamedTuple):
+class BetInRound:
     """One seat's bet, as it bears on the swing of its round."""
 
-    unit: UnitBet
-    stake: Cents
-    # How far its net lay from its mean.
-    departure: Cents = 0
-    # The bet's name, if it ends alike at every seat.
-    shared_as: str | None = None
+    __slots__ = ("departure", "reach", "shared_as", "size", "stake", "unit")
+
+    def __init__(
+        self, unit: UnitBet, stake: Cents, departure: Cents = 0, shared_as: str | None = None
+    ) -> None:
+        self.unit = unit
+        self.stake = stake
+        # How far its net lay from its mean.
+        self.departure = departure
+        # The bet's name, if it ends alike at every seat.
+        self.shared_as = shared_as
+        # These two are in `_PARTS`.
+        self.size = stake * unit.size
+        self.reach = ceil(stake * unit.reach * _PARTS)
 
 
 class Swing(NamedTuple):
@@ -80,105 +89,107 @@ class SwingAdder:
     """Adds up the swings of rounds."""
 
     def __init__(self) -> None:
-        # Sums of the squares of the stakes.
-        self._squares: Counter[UnitBet] = Counter()
-        # What stakes on one shared bet add to the variance, in `_PARTS` squared.
-        self._shared_covariance = 0
-        # What the other pairs of bets add, in cents squared, as the log measures it.
-        self._measured_covariance = 0
-        self._is_estimated = False
-        # Sums of each stake times the square of its size, or of all that is staked with it.
-        self._cubes: Counter[UnitBet] = Counter()
+        # By class of round: the largest size in it, and how often each bet was made.
+        self._largest: dict[int, int] = defaultdict(int)
+        self._counts: dict[int, dict[BetInRound, int]] = defaultdict(lambda: defaultdict(int))
         # Sums of the second and the fourth powers of the rounds' sizes.
         self._size_squares = 0
         self._size_fourths = 0
-        # By class of round: the largest size in it, and all that was staked on each bet.
-        self._largest: dict[int, int] = {}
-        self._staked: Counter[tuple[int, UnitBet]] = Counter()
-        self._reaches: dict[UnitBet, int] = {}
         self._reach = 0
+        # What stakes on one shared bet add to the variance, in `_PARTS` squared, and to the cubes.
+        self._shared_covariance = 0
+        self._shared_cubes: dict[UnitBet, int] = defaultdict(int)
+        # What all other pairs of bets add to the variance, in cents squared, as the log shows it.
+        self._measured_covariance = 0
+        self._is_estimated = False
 
     def add(self, bets: Sequence[BetInRound], rounds: int) -> None:
         """Adds a number of rounds, each of which held these bets."""
         size = 0
         reach = 0
+        departures = []
+        shared: dict[str, list[BetInRound]] = {}
         for bet in bets:
-            if bet.unit not in self._reaches:
-                self._reaches[bet.unit] = ceil(bet.unit.reach * _PARTS)
-            size += bet.stake * bet.unit.size
-            reach += bet.stake * self._reaches[bet.unit]
-        self._reach = max(self._reach, reach)
-        self._size_squares += rounds * size**2
-        self._size_fourths += rounds * size**4
-        size_class = _class_of(size)
-        self._largest[size_class] = max(size, self._largest.get(size_class, 0))
-        for bet in bets:
-            self._squares[bet.unit] += rounds * bet.stake**2
-            self._staked[size_class, bet.unit] += rounds * bet.stake
-        self._add_covariance(_pools(bets), rounds)
-
-    def _add_covariance(self, pools: Sequence[Sequence[BetInRound]], rounds: int) -> None:
-        """It is known within each pool, and measured between them."""
-        departure_so_far = 0
-        for pool in pools:
-            size = 0
-            departure = 0
-            for bet in pool:
-                own_size = bet.stake * bet.unit.size
-                self._shared_covariance += rounds * 2 * own_size * size
-                size += own_size
-                departure += bet.departure
-            for bet in pool:
-                self._cubes[bet.unit] += rounds * bet.stake * size**2
-            self._measured_covariance += rounds * 2 * departure * departure_so_far
-            departure_so_far += departure
-        if len(pools) > 1:
+            size += bet.size
+            reach += bet.reach
+            if bet.shared_as is None:
+                departures.append(bet.departure)
+            else:
+                shared.setdefault(bet.shared_as, []).append(bet)
+        for stakes in shared.values():
+            departures.append(self._add_shared(stakes, rounds))
+        if len(departures) > 1:
             self._is_estimated = True
+            products = sum(departures) ** 2 - sum(map(mul, departures, departures))
+            self._measured_covariance += rounds * products
+
+        self._reach = max(self._reach, reach)
+        square = size * size
+        self._size_squares += rounds * square
+        self._size_fourths += rounds * square * square
+        size_class = _class_of(size)
+        self._largest[size_class] = max(size, self._largest[size_class])
+        counts = self._counts[size_class]
+        for bet in bets:
+            counts[bet] += rounds
+
+    def _add_shared(self, stakes: Sequence[BetInRound], rounds: int) -> Cents:
+        """Adds what comes of the stakes on one bet ending alike, and gives their departure."""
+        if len(stakes) == 1:
+            return stakes[0].departure
+        size = sum(bet.size for bet in stakes)
+        for bet in stakes:
+            self._shared_covariance += rounds * bet.size * (size - bet.size)
+            self._shared_cubes[bet.unit] += rounds * bet.stake * (size**2 - bet.size**2)
+        return sum(bet.departure for bet in stakes)
 
     def total(self) -> Swing:
-        apart = sum(unit.variance * squares for unit, squares in self._squares.items())
+        squares: Counter[UnitBet] = Counter()
+        for _, bet, count in self._each_count():
+            squares[bet.unit] += count * bet.stake**2
+        apart = sum(unit.variance * square for unit, square in squares.items())
         covariance = Fraction(self._shared_covariance, _PARTS**2) + self._measured_covariance
         variance = apart + max(covariance, Fraction(0))
         most_variance = Fraction(self._size_squares, _PARTS**2)
         trials = None
         is_near_normal = False
-        if all(unit.chances for unit in self._squares):
+        if all(unit.chances for unit in squares):
             trials = self._trials()
             is_near_normal = self._is_near_normal(variance, most_variance)
         reach = Fraction(self._reach, _PARTS)
         return Swing(variance, self._is_estimated, most_variance, reach, trials, is_near_normal)
 
+    def _each_count(self) -> Iterator[tuple[int, BetInRound, int]]:
+        """The size at which some rounds are taken, a bet, and how often they held it."""
+        for size_class, counts in self._counts.items():
+            for bet, count in counts.items():
+                yield self._largest[size_class], bet, count
+
     def _trials(self) -> list[Trials]:
+        staked: Counter[tuple[int, UnitBet]] = Counter()
+        for size_of_round, bet, count in self._each_count():
+            staked[size_of_round, bet.unit] += count * bet.stake
         trials: list[Trials] = []
-        for (size_class, unit), staked in self._staked.items():
+        for (size_of_round, unit), total in staked.items():
             assert unit.chances is not None
-            stake = Fraction(self._largest[size_class], unit.size)
+            stake = Fraction(size_of_round, unit.size)
             chances = {stake * net: chance for net, chance in unit.chances.items()}
-            trials.append((chances, staked / stake))
+            trials.append((chances, total / stake))
         return trials
 
     def _is_near_normal(self, variance: Fraction, most_variance: Fraction) -> bool:
-        """Whether it is so both if a round's pools are independent, and if they swing as one."""
+        """Whether it is so both if only shared bets swing together, and if whole rounds do."""
         if self._size_squares**2 < _LEAST_WEIGHTY_ROUNDS * self._size_fourths:
             return False
+        # A cube is a stake times the square of the size of all that swings with it.
+        cubes_apart = Counter(self._shared_cubes)
         cubes_as_one: Counter[UnitBet] = Counter()
-        for (size_class, unit), staked in self._staked.items():
-            cubes_as_one[unit] += staked * self._largest[size_class] ** 2
-        if not risk.near_normal(variance, _third_moment(self._cubes)):
+        for size_of_round, bet, count in self._each_count():
+            cubes_apart[bet.unit] += count * bet.stake * bet.size**2
+            cubes_as_one[bet.unit] += count * bet.stake * size_of_round**2
+        if not risk.near_normal(variance, _third_moment(cubes_apart)):
             return False
         return risk.near_normal(most_variance, _third_moment(cubes_as_one))
-
-
-def _pools(bets: Sequence[BetInRound]) -> list[list[BetInRound]]:
-    """A round's bets, with the stakes on each shared bet together and any other bet alone."""
-    alone = []
-    shared: dict[str, list[BetInRound]] = {}
-    for bet in bets:
-        if bet.shared_as is None:
-            alone.append([bet])
-        else:
-            shared.setdefault(bet.shared_as, []).append(bet)
-    return [*alone, *shared.values()]
 
 
 def _class_of(size: int) -> int:

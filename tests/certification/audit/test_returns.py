@@ -75,6 +75,12 @@ def test_a_bet_with_one_pay_is_fitted_to_another(totals):
     assert "below it at most 1 time in 1,000,000,000." in result.words
 
 
+def test_a_commission_that_was_not_taken(totals):
+    # The Banker wins 45.8597% of rounds, and loses 44.6247%.
+    result = totals("baccarat", 6175, bet="banker", output="text")
+    assert "inside the band with no commission on banker (101.24%)." in result.words
+
+
 def test_it_is_said_when_nothing_fits(totals):
     assert "No other paytable" in totals("three-card-poker", 5_000_000, output="text").words
 
