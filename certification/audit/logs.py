@@ -1,21 +1,24 @@
-"""Opens a log, and finds the header and the rows of each sheet.
+"""Opens a log, finds the header of each sheet, and accounts for every row.
 
-Rows are read one at a time, so that a long log takes little memory.
+A CSV file is read a row at a time, so that a long log takes little memory. A workbook is read a
+sheet at a time.
 """
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from certification.audit.accounting import FileForm
 from certification.audit.columns import Columns, find_columns
-from certification.audit.csv_rows import csv_rows
-from certification.audit.headings import cards_heading, count_headings
+from certification.audit.headings import cards_heading, count_headings, meaning_of
 from certification.audit.options import LogOptions
-from certification.audit.rows import HEADER_WITHIN, Row
-from certification.audit.xlsx_rows import xlsx_sheets
+from certification.audit.reading.csv_rows import csv_rows
+from certification.audit.reading.meanings import ColumnKind
+from certification.audit.reading.signs_of_play import looks_like_play
+from certification.audit.reading.sorting import LEAST_HEADINGS, RowSorter
+from certification.audit.reading.xlsx_rows import xlsx_sheets
+from certification.audit.rows import HEADER_WITHIN, NotPlay, Row
 from rules.basics.errors import InputError
 from rules.basics.text_files import opened
 from rules.model.game import Game
@@ -23,10 +26,9 @@ from rules.model.game import Game
 # The first bytes of a file say what kind it is.
 _XLSX_START = b"PK\x03\x04"
 _OLD_EXCEL_START = b"\xd0\xcf\x11\xe0"
-# Two or more cards, and nothing else.
-_HAND = re.compile(r"((10|[2-9tjqka])[cdhs♣♦♥♠][ ,]*){2,}$", re.IGNORECASE)
-# A row with fewer known headings than this is not a header.
-_LEAST_HEADINGS = 2
+# A longer cell is a title or a note, and is not searched for a heading.
+_LONGEST_HEADING = 200
+_NO_HEADER = f"It looks like play, but its sheet has no header in the first {HEADER_WITHIN} rows."
 
 
 class LogSheet(NamedTuple):
@@ -34,85 +36,125 @@ class LogSheet(NamedTuple):
 
     # Empty unless a workbook has several.
     name: str
-    # None where the sheet has no header, and then each of its rows has a fault.
+    # None where the sheet has no header, and then each of its rows has a fault or is passed over.
     columns: Columns | None
-    # Headers, blank rows and the titles above the header are left out.
+    # Every row, with the header and the blank ones.
     rows: Iterator[Row]
     file: FileForm = FileForm()
 
 
 def read_log(game: Game, path: Path, options: LogOptions) -> Iterator[LogSheet]:
-    """Every sheet of a log. One in which no sheet has a header is refused at the end."""
-    has_header = False
-    with opened(path) as file:
-        for name, rows in _named_rows(game, file, path):
-            sheet = _sheet(game, name, rows, path, options)
-            if sheet.columns is not None:
-                has_header = True
-            yield sheet
-    if not has_header:
-        cards = [cards_heading(game, place) for place in game.places]
-        wanted = ", ".join(["round", *cards, *game.opening_bets, "net"])
-        raise InputError(f"{path} has no header row near its top. It needs the columns {wanted}.")
+    """Every sheet of a log. One in which no sheet has a header is refused."""
+    return _LogReader(game, path, options).sheets()
 
 
-def _named_rows(game: Game, file: BinaryIO, path: Path) -> Iterable[tuple[str, Iterator[Row]]]:
-    """Each sheet's name and all of its rows."""
-    start = file.read(len(_XLSX_START))
-    file.seek(0)
-    if start == _OLD_EXCEL_START:
-        raise InputError(f"{path} is an old or locked Excel file. Save it as .xlsx or CSV.")
-    if start == _XLSX_START:
-        return xlsx_sheets(game, file, path)
-    return [("", csv_rows(game, file, path))]
+class _Refusal(NamedTuple):
+    """Why a row that seemed to be a header cannot be used."""
+
+    known_headings: int
+    message: str
 
 
-def _sheet(game: Game, name: str, rows: Iterator[Row], path: Path, options: LogOptions) -> LogSheet:
-    """A sheet, whose header is the first of its top rows to have the most known headings."""
-    top = list(islice(rows, HEADER_WITHIN))
-    counts = [count_headings(game, row.cells) for row in top]
-    most_headings = max(counts, default=0)
-    without_header = LogSheet(name, None, _stray_hands(chain(top, rows)))
-    if most_headings < _LEAST_HEADINGS:
-        return without_header
-    position = counts.index(most_headings)
-    header = top[position]
-    try:
-        columns = find_columns(game, header.cells, options.columns)
-    except InputError as error:
-        if name and most_headings == _LEAST_HEADINGS:
-            return without_header  # A summary sheet may share a heading or two with the log.
-        raise InputError(f"{_where(path, name, header)}: {error}") from None
-    above = _stray_hands(top[:position])
-    below = _rows_of_play(game, header, chain(top[position + 1 :], rows), path, name)
-    return LogSheet(name, columns, chain(above, below))
+class _LogReader:
+    """Reads the sheets of one log."""
 
+    def __init__(self, game: Game, path: Path, options: LogOptions) -> None:
+        self._game = game
+        self._path = path
+        self._options = options
+        self._refusals: list[_Refusal] = []
 
-def _rows_of_play(
-    game: Game, header: Row, rows: Iterable[Row], path: Path, sheet_name: str
-) -> Iterator[Row]:
-    """The rows below a header, without those that are blank or that repeat it."""
-    headings = {cell.lower() for cell in header.cells if cell}
-    known_headings = count_headings(game, header.cells)
-    for row in rows:
-        holds_nothing_new = not any(row.cells) or row.cells == header.cells
-        if holds_nothing_new and not row.fault:
-            continue
-        starts_as_a_header = bool(row.cells) and row.cells[0].lower() in headings
-        if starts_as_a_header and count_headings(game, row.cells) >= known_headings:
-            where = _where(path, sheet_name, row)
-            raise InputError(f"{where}: a second header differs from the first.")
-        yield row
+    def sheets(self) -> Iterator[LogSheet]:
+        has_header = False
+        with opened(self._path) as file:
+            form, named_rows = self._named_rows(file)
+            for name, rows in named_rows:
+                columns, sorted_rows = self._columns_and_rows(name, rows)
+                if columns is not None:
+                    has_header = True
+                elif not name:
+                    break  # It is the only sheet.
+                yield LogSheet(name, columns, sorted_rows, form)
+        if not has_header:
+            raise InputError(self._why_no_header())
 
+    def _named_rows(self, file: BinaryIO) -> tuple[FileForm, Iterable[tuple[str, Iterator[Row]]]]:
+        """How the file is read, and each sheet's name with all of its rows."""
+        path = self._path
+        start = file.read(len(_XLSX_START))
+        file.seek(0)
+        if start == _OLD_EXCEL_START:
+            raise InputError(f"{path} is an old or locked Excel file. Save it as .xlsx or CSV.")
+        if start == _XLSX_START:
+            return FileForm(), xlsx_sheets(self._game, file, path)
+        form, rows = csv_rows(self._game, file, path, self._options.encoding, self._count_headings)
+        return form, [("", rows)]
 
-def _stray_hands(rows: Iterable[Row]) -> Iterator[Row]:
-    """Of rows with no header above them, those that hold a hand. Others are titles or notes."""
-    for row in rows:
-        if any(map(_HAND.match, row.cells)):
-            yield row._replace(fault="It looks like a hand, but has no header above it.")
+    def _count_headings(self, cells: Sequence[str]) -> int:
+        short_cells = [cell for cell in cells if len(cell) <= _LONGEST_HEADING]
+        return count_headings(self._game, short_cells, self._options.columns)
 
+    def _columns_and_rows(
+        self, name: str, rows: Iterator[Row]
+    ) -> tuple[Columns | None, Iterator[Row]]:
+        """A sheet's header is the first of its top rows to have the most known headings."""
+        top = list(islice(rows, HEADER_WITHIN))
+        counts = [self._count_headings(row.cells) for row in top]
+        most_headings = max(counts, default=0)
+        if most_headings < LEAST_HEADINGS:
+            return None, self._without_header(chain(top, rows), _NO_HEADER)
+        position = counts.index(most_headings)
+        header = top[position]
+        above, below = top[:position], chain(top[position + 1 :], rows)
+        where = f"{self._path}, {name} row" if name else f"{self._path}, row"
+        if header.fault:
+            raise InputError(f"{where} {header.number}: {header.fault}")
+        try:
+            columns = find_columns(self._game, header.cells, self._options.columns)
+        except InputError as error:
+            # A summary may share some headings with the log, so other sheets are still read.
+            self._refusals.append(_Refusal(most_headings, f"{where} {header.number}: {error}"))
+            fault = f"It looks like play, but row {header.number} cannot be its header. {error}"
+            return None, chain(
+                self._without_header(above, fault),
+                [header._replace(passed_over=NotPlay.NO_PLAY_IN_SHEET)],
+                self._without_header(below, fault, self._dealt_columns(header)),
+            )
+        sorter = RowSorter(self._game, columns, self._count_headings, where)
+        return columns, chain(
+            map(sorter.above_header, above),
+            [header._replace(passed_over=NotPlay.HEADER)],
+            sorter.below_header(below),
+        )
 
-def _where(path: Path, sheet_name: str, row: Row) -> str:
-    if sheet_name:
-        return f"{path}, {sheet_name} row {row.number}"
-    return f"{path}, row {row.number}"
+    def _dealt_columns(self, header: Row) -> list[int]:
+        """The columns whose headings say that they hold cards, spins or rolls."""
+        columns = []
+        for column, heading in enumerate(header.cells):
+            meaning = meaning_of(self._game, heading[:_LONGEST_HEADING])
+            if meaning and meaning.kind in (ColumnKind.CARDS, ColumnKind.ONE_DEAL):
+                columns.append(column)
+        return columns
+
+    def _without_header(
+        self, rows: Iterable[Row], fault: str, dealt_columns: Sequence[int] = ()
+    ) -> Iterator[Row]:
+        """Rows that cannot be settled. Those that look like play are given the fault."""
+        for row in rows:
+            is_dealt = any(row.cells[column] for column in dealt_columns if column < len(row.cells))
+            if not any(row.cells):
+                yield row._replace(passed_over=NotPlay.BLANK)
+            elif is_dealt or looks_like_play(self._game, row.cells):
+                yield row._replace(fault=fault)
+            else:
+                yield row._replace(passed_over=NotPlay.NO_PLAY_IN_SHEET)
+
+    def _why_no_header(self) -> str:
+        if self._refusals:
+            return max(self._refusals, key=lambda refusal: refusal.known_headings).message
+        cards = [cards_heading(self._game, place) for place in self._game.places]
+        wanted = ", ".join(["round", *cards, *self._game.opening_bets, "net"])
+        return (
+            f"{self._path} has no header row in its first {HEADER_WITHIN} rows. "
+            f"It needs the columns {wanted}."
+        )

@@ -1,10 +1,32 @@
 """A row of a log as text, whichever kind of file it came from."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
 from typing import NamedTuple
 
 # A sheet's header is looked for in this many rows at its top.
 HEADER_WITHIN = 50
+
+
+class NotPlay(StrEnum):
+    """Why a row is passed over."""
+
+    BLANK = "blank"
+    TITLE = "title"
+    HEADER = "header"
+    REPEATED_HEADER = "repeated header"
+    TOTALS = "totals row"
+    NOTE = "note or footer"
+    NO_PLAY_IN_SHEET = "not play, on a sheet with no header"
+
+
+class OddCells(NamedTuple):
+    """The cells of a workbook's row that cannot be taken as they stand, by column from 0."""
+
+    # What each cell with no value holds, in words: "the error #REF!".
+    without_value: Mapping[int, str]
+    # The value of each range that is merged over this row and another that holds something.
+    merged: Mapping[int, str]
 
 
 class Row(NamedTuple):
@@ -15,5 +37,6 @@ class Row(NamedTuple):
     cells: Sequence[str]
     # Why the row cannot be read, if it cannot.
     fault: str = ""
-    # Why the row is not one of play, if it is not: "blank", "title".
+    # Why the row is not one of play, if it is not: one of `NotPlay`.
     passed_over: str = ""
+    odd: OddCells | None = None

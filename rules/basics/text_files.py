@@ -6,11 +6,12 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
-from io import BytesIO
+from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from typing import BinaryIO
 
 from rules.basics.errors import InputError
+from rules.basics.words import quoted
 
 MOST_BYTES = 1_000_000
 
@@ -39,6 +40,10 @@ _LINE_ENDS = re.compile("\r\r\n|\r\n|[\r\x85\u2028\u2029]")
 _ODD_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
 # A byte order mark, spaces of no width, and the Ctrl-Z with which DOS ended a file.
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\x1a]")
+
+
+class NotTextError(InputError):
+    """A file is not text in any of the encodings that are detected."""
 
 
 @contextmanager
@@ -74,8 +79,27 @@ def encoding_of(file: BinaryIO, path: Path) -> str:
     file.seek(0)
     encoding = "utf-8" if _is_bundled(path) else _detect(data.removesuffix(_DOS_END_OF_FILE))
     if encoding is None or not _is_plain_text(data, encoding):
-        raise InputError(f"{path} is not plain text. Save it as text, as Notepad does.")
+        raise NotTextError(f"{path} is not plain text. Save it as text, as Notepad does.")
     return encoding
+
+
+def check_encoding(file: BinaryIO, path: Path, encoding: str) -> None:
+    """Refuses a named encoding that is unknown, or not the file's. Leaves the file at its start."""
+    try:
+        # Unlike a look-up, this also refuses codecs that are not for text, such as "zip".
+        TextIOWrapper(BytesIO(), encoding)
+    except (LookupError, ValueError):
+        raise InputError(
+            f"{quoted(encoding)} is not a known encoding. Some that are: utf-8, utf-16, "
+            "windows-1252, gbk, big5, shift-jis and euc-kr."
+        ) from None
+    data = file.read()
+    file.seek(0)
+    is_utf_8 = codecs.lookup(encoding).name.startswith("utf-8")
+    if data.startswith(codecs.BOM_UTF8) and not is_utf_8:
+        raise InputError(f"{path} is marked as UTF-8, so its encoding is not {quoted(encoding)}.")
+    if not _is_plain_text(data, encoding):
+        raise InputError(f"{path} is not text in the encoding {quoted(encoding)}.")
 
 
 def _is_bundled(path: Path) -> bool:

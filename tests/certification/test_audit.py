@@ -23,7 +23,9 @@ def audit(run):
 
 
 def without_rows(report):
-    return report | {"mispays": [each | {"row": None} for each in report["mispays"]]}
+    """A report without what turns on how its log was saved."""
+    mispays = [mispay | {"row": None} for mispay in report["mispays"]]
+    return report | {"mispays": mispays, "read_as": None, "passed_over": None}
 
 
 def test_mispays_are_named_and_totalled(audit):
@@ -106,8 +108,7 @@ def test_a_workbook(run, audit):
         ("18,A,1,7s 7h 7d,Qs 4h 2d,play,10,40,1,260", "more cells than the header"),
         ("18,A,1,7s 7h 7d,Qs 4h 2d,play,10,40,1.260", "could mean 1260 or 1.26"),
         (GOOD[2:], "It has no round"),
-        ("Total,,,,,,,,360", "If it is a total"),
-        ('18,"A,1,7s 7h 7d,Qs 4h 2d,play,10,10,360\n' + GOOD, "lines 3 to 5"),
+        ("Total,A,1,7s 7h 7d,Qs 4h 2d,play,10,10,360", "it may be play"),
     ],
 )
 def test_an_unreadable_row_is_listed_and_not_counted_as_right(audit, row, cause):
