@@ -15,7 +15,9 @@ COMMA = ","
 _MOST_LETTERS = 60
 # Programs put these round an amount in text that runs from right to left.
 _DIRECTION_MARKS = str.maketrans("", "", "\u200e\u200f\u061c")
-_CURRENCY = re.compile(r"[^-+()0-9.,' ]+(?:\.(?![0-9])|(?<=rs|kr|fr)\.)?")
+_CURRENCY = re.compile(r"[^-+()0-9.,' ]+(?:(?<=\w)\.)?")
+# The point in Rs.500 ends a short form. In USD.50 it could as well start the cents.
+_DOUBTFUL_POINT = re.compile(r"[^\W0-9](?<!rs|kr|fr)\.[0-9]")
 _NUMBER = re.compile(r"\.?[0-9](?:[0-9.,' ]*[0-9])?")
 # What stands round the number, N, once the currency is taken out, and the sign that it gives.
 _SIGNS = {"N": 1, "+N": 1, "N+": 1, "-N": -1, "N-": -1, "(N)": -1}
@@ -67,6 +69,8 @@ def take_apart(text: str) -> WrittenAmount:
             f"{quoted(text)} is a credit or a debit, but the log does not say whose. "
             "Write a player's loss with a minus sign."
         )
+    if _DOUBTFUL_POINT.search(plain):
+        raise _not_an_amount(text)
     currencies = [plain_sign(sign) for sign in _CURRENCY.findall(plain)]
     # Something stays in a currency's place, so that 1$000 is not a thousand.
     marked = _CURRENCY.sub("¤", plain)
