@@ -1,7 +1,7 @@
 """Words the refusal of a header, with the options that would make it readable."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher
 
 from certification.audit.reading.meanings import LONGEST_HEADING, plain_heading
@@ -11,6 +11,8 @@ from rules.model.game import Game
 
 _MOST_HEADINGS_LISTED = 20
 _MOST_OPTIONS_SHOWN = 4
+# A log has at least a round, something dealt and a result.
+_FEWEST_COLUMNS = 3
 # A heading that is less like a meaning than this, out of 1, is no likelier than any other.
 _ALIKE = 0.5
 _RESULT_IN_MONEY = re.compile(
@@ -36,6 +38,19 @@ def has_no_column(
     if unknown:
         message += f" These columns are not known: {_headings_text(header, unknown)}."
     return f"{message}\n{how_to_name(game, header, missing, unknown)}"
+
+
+def likely_header(top: Iterable[Sequence[str]]) -> Sequence[str]:
+    """Of rows with too few known headings, the first that has the most words and no number."""
+    wordy = [cells for cells in top if not any(cell.lstrip("-").isdigit() for cell in cells)]
+    widest = max(wordy, key=_filled_cells, default=())
+    if _filled_cells(widest) < _FEWEST_COLUMNS:
+        return ()
+    return widest
+
+
+def _filled_cells(cells: Sequence[str]) -> int:
+    return sum(1 for cell in cells if cell)
 
 
 def how_to_name(

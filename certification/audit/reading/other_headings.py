@@ -83,7 +83,7 @@ def _details(game: Game) -> Iterator[_Group]:
 
 
 def _play(game: Game) -> Iterator[_Group]:
-    stakes = ["stake", "wager", "bet amount", "wager amount", "bet size"]
+    stakes = ["stake", "wager", "bet amount", "amount bet", "wager amount", "bet size"]
     yield BET_NAME, ["bet type", "bet name", "bet on", "wager type"]
     if game.turn:
         yield Meaning(ColumnKind.OPENING_BET, game.turn.bet), ["bet", *stakes]
@@ -107,6 +107,7 @@ def _cards(game: Game) -> Iterator[_Group]:
             for number in range(1, most + 1):
                 yield Meaning(ColumnKind.ONE_CARD, place, number), _one_card(game, place, number)
         yield Meaning(ColumnKind.CARDS, place), [place]
+        yield Meaning(ColumnKind.CARDS, place), [f"{place} final hand", f"{place} final cards"]
     if game.device:
         yield Meaning(ColumnKind.CARDS, game.device.name), ["result", "outcome", "pocket"]
 
