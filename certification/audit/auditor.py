@@ -10,6 +10,7 @@ from certification.audit.entries import EntryReader, LogEntry
 from certification.audit.findings import Audit, Breach, Mispay, Place, Problem
 from certification.audit.logs import LogSheet, read_log
 from certification.audit.options import NO_OPTIONS, LogOptions
+from certification.audit.reading.ignored_columns import noting_ignored
 from certification.audit.round_numbers import RoundNumbers
 from certification.audit.rounds.blanks import Blanks
 from certification.audit.rounds.fingerprints import Seen
@@ -80,7 +81,7 @@ class _Auditor:
     def check_log(self, path: Path, options: LogOptions) -> None:
         for sheet in read_log(self._game, path, options):
             self._audit.accounting.file = sheet.file
-            self._check_sheet(sheet)
+            self._check_sheet(noting_ignored(sheet, self._audit.accounting.ignored_columns))
 
     def _check_sheet(self, sheet: LogSheet) -> None:
         reader = blanks = None

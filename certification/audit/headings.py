@@ -34,7 +34,7 @@ _AFTER_A_BET = re.compile(r"(-bet)?(-?\([^()]*\))?$")
 
 def meaning_of(game: Game, heading: str) -> Meaning | None:
     """What a column with one of Pitbook's own headings holds. None for any other heading."""
-    if meaning := _meanings(game).get(plain_heading(heading)):
+    if meaning := own_meanings(game).get(plain_heading(heading)):
         return meaning
     if not game.device or not 0 < len(heading) <= LONGEST_HEADING:
         return None
@@ -46,11 +46,13 @@ def meaning_of(game: Game, heading: str) -> Meaning | None:
 
 def count_headings(game: Game, cells: Sequence[str], named: Sequence[tuple[str, str]] = ()) -> int:
     """The number of different columns that a row's cells name, with those that `--column` does."""
-    own = _meanings(game)
+    own = own_meanings(game)
     others = first_other_meanings(game)
     given = {tidy(heading) for heading, _ in named}
     found: set[Meaning | str] = set()
-    for cell in filter(None, cells):
+    for cell in cells:
+        if not 0 < len(cell) <= LONGEST_HEADING:
+            continue
         # A line that is split to try a separator still has its quotes.
         if given and (heading := tidy(cell).strip('"')) in given:
             found.add(heading)
@@ -127,7 +129,7 @@ def _names_a_bet_on_numbers(game: Game, words: str) -> bool:
 
 
 @lru_cache(maxsize=4)
-def _meanings(game: Game) -> dict[str, Meaning]:
+def own_meanings(game: Game) -> dict[str, Meaning]:
     """The meaning of each plain heading. Where one has two, a bet's comes before any other."""
     meanings = {name: Meaning(ColumnKind.DETAIL, name) for name in DETAILS}
     meanings["net"] = NET

@@ -11,10 +11,12 @@ from typing import BinaryIO, NamedTuple
 
 from certification.audit.accounting import FileForm
 from certification.audit.columns import Columns, find_columns
-from certification.audit.headings import cards_heading, count_headings, meaning_of
+from certification.audit.headings import cards_heading, count_headings
 from certification.audit.options import LogOptions
 from certification.audit.reading.csv_rows import csv_rows
-from certification.audit.reading.meanings import ColumnKind
+from certification.audit.reading.header import dealt_columns
+from certification.audit.reading.header_advice import if_it_is_the_header, likely_header
+from certification.audit.reading.named_columns import named_meanings, unmet_names
 from certification.audit.reading.signs_of_play import looks_like_play
 from certification.audit.reading.sorting import LEAST_HEADINGS, RowSorter
 from certification.audit.reading.xlsx_rows import xlsx_sheets
@@ -26,8 +28,6 @@ from rules.model.game import Game
 # The first bytes of a file say what kind it is.
 _XLSX_START = b"PK\x03\x04"
 _OLD_EXCEL_START = b"\xd0\xcf\x11\xe0"
-# A longer cell is a title or a note, and is not searched for a heading.
-_LONGEST_HEADING = 200
 _NO_HEADER = f"It looks like play, but its sheet has no header in the first {HEADER_WITHIN} rows."
 
 
@@ -63,8 +63,12 @@ class _LogReader:
         self._path = path
         self._options = options
         self._refusals: list[_Refusal] = []
+        self._headers: list[Sequence[str]] = []
+        # The row that looks most like a header, where too few of its headings are known.
+        self._unknown_header: Sequence[str] = ()
 
     def sheets(self) -> Iterator[LogSheet]:
+        named_meanings(self._game, self._options.columns)  # A wrong one is refused before reading.
         has_header = False
         with opened(self._path) as file:
             form, named_rows = self._named_rows(file)
@@ -74,9 +78,16 @@ class _LogReader:
                     has_header = True
                 elif not name:
                     break  # It is the only sheet.
+                if not name:
+                    self._refuse_unmet_names()
                 yield LogSheet(name, columns, sorted_rows, form)
         if not has_header:
             raise InputError(self._why_no_header())
+        self._refuse_unmet_names()
+
+    def _refuse_unmet_names(self) -> None:
+        if unmet := unmet_names(self._options.columns, self._headers):
+            raise InputError(unmet)
 
     def _named_rows(self, file: BinaryIO) -> tuple[FileForm, Iterable[tuple[str, Iterator[Row]]]]:
         """How the file is read, and each sheet's name with all of its rows."""
@@ -91,8 +102,7 @@ class _LogReader:
         return form, [("", rows)]
 
     def _count_headings(self, cells: Sequence[str]) -> int:
-        short_cells = [cell for cell in cells if len(cell) <= _LONGEST_HEADING]
-        return count_headings(self._game, short_cells, self._options.columns)
+        return count_headings(self._game, cells, self._options.columns)
 
     def _columns_and_rows(
         self, name: str, rows: Iterator[Row]
@@ -102,9 +112,11 @@ class _LogReader:
         counts = [self._count_headings(row.cells) for row in top]
         most_headings = max(counts, default=0)
         if most_headings < LEAST_HEADINGS:
+            self._unknown_header = self._unknown_header or likely_header(row.cells for row in top)
             return None, self._without_header(chain(top, rows), _NO_HEADER)
         position = counts.index(most_headings)
         header = top[position]
+        self._headers.append(header.cells)
         above, below = top[:position], chain(top[position + 1 :], rows)
         where = f"{self._path}, {name} row" if name else f"{self._path}, row"
         if header.fault:
@@ -115,10 +127,11 @@ class _LogReader:
             # A summary may share some headings with the log, so other sheets are still read.
             self._refusals.append(_Refusal(most_headings, f"{where} {header.number}: {error}"))
             fault = f"It looks like play, but row {header.number} cannot be its header. {error}"
+            dealt = dealt_columns(self._game, header.cells, self._options.columns)
             return None, chain(
                 self._without_header(above, fault),
                 [header._replace(passed_over=NotPlay.NO_PLAY_IN_SHEET)],
-                self._without_header(below, fault, self._dealt_columns(header)),
+                self._without_header(below, fault, dealt),
             )
         sorter = RowSorter(self._game, columns, self._count_headings, where)
         return columns, chain(
@@ -127,21 +140,12 @@ class _LogReader:
             sorter.below_header(below),
         )
 
-    def _dealt_columns(self, header: Row) -> list[int]:
-        """The columns whose headings say that they hold cards, spins or rolls."""
-        columns = []
-        for column, heading in enumerate(header.cells):
-            meaning = meaning_of(self._game, heading[:_LONGEST_HEADING])
-            if meaning and meaning.kind in (ColumnKind.CARDS, ColumnKind.ONE_DEAL):
-                columns.append(column)
-        return columns
-
     def _without_header(
-        self, rows: Iterable[Row], fault: str, dealt_columns: Sequence[int] = ()
+        self, rows: Iterable[Row], fault: str, dealt: Sequence[int] = ()
     ) -> Iterator[Row]:
         """Rows that cannot be settled. Those that look like play are given the fault."""
         for row in rows:
-            is_dealt = any(row.cells[column] for column in dealt_columns if column < len(row.cells))
+            is_dealt = any(row.cells[column] for column in dealt if column < len(row.cells))
             if not any(row.cells):
                 yield row._replace(passed_over=NotPlay.BLANK)
             elif is_dealt or looks_like_play(self._game, row.cells):
@@ -153,8 +157,11 @@ class _LogReader:
         if self._refusals:
             return max(self._refusals, key=lambda refusal: refusal.known_headings).message
         cards = [cards_heading(self._game, place) for place in self._game.places]
-        wanted = ", ".join(["round", *cards, *self._game.opening_bets, "net"])
-        return (
+        wanted = ["round", *cards, *self._game.opening_bets, "net"]
+        message = (
             f"{self._path} has no header row in its first {HEADER_WITHIN} rows. "
-            f"It needs the columns {wanted}."
+            f"It needs the columns {', '.join(wanted)}."
         )
+        if header := self._unknown_header:
+            return f"{message}\n{if_it_is_the_header(self._game, header, wanted)}"
+        return message

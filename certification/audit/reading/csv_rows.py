@@ -40,9 +40,11 @@ def csv_rows(
     lines = io.TextIOWrapper(file, encoding, newline="")
     top = [line.lstrip(_BYTE_ORDER_MARK) for line in islice(lines, HEADER_WITHIN)]
 
-    def most_headings(delimiter: str) -> int:
+    def most_headings(delimiter: str) -> tuple[int, int]:
+        """Where no heading is known, the commonest delimiter still shows what the headings are."""
         split = (line.split(delimiter, MOST_COLUMNS) for line in top)
-        return max(map(count_headings, split), default=0)
+        uses = sum(line.count(delimiter) for line in top)
+        return max(map(count_headings, split), default=0), uses
 
     delimiter = max(_DELIMITERS, key=most_headings)
     return FileForm(encoding, delimiter), _rows(game, chain(top, lines), delimiter, path)

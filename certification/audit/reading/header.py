@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from certification.audit.headings import meaning_of, usual_heading
+from certification.audit.headings import meaning_of, own_meanings, usual_heading
 from certification.audit.reading.meanings import (
     AMOUNT,
     BET_NAME,
@@ -15,10 +15,32 @@ from certification.audit.reading.meanings import (
     plain_heading,
 )
 from certification.audit.reading.named_columns import Named, column_option, named_columns
-from certification.audit.reading.other_headings import other_headings, other_spelling
+from certification.audit.reading.other_headings import (
+    first_other_meanings,
+    other_headings,
+    other_spelling,
+)
 from rules.basics.errors import InputError
 from rules.basics.words import quoted
 from rules.model.game import Game
+
+_DEALT = (ColumnKind.CARDS, ColumnKind.ONE_DEAL, ColumnKind.ONE_CARD)
+
+
+def dealt_columns(game: Game, cells: Sequence[str], named: Named) -> list[int]:
+    """The columns that hold cards, spins or rolls, even under a header that is refused."""
+    given = named_columns(game, cells, named)
+    columns = []
+    for column, heading in enumerate(cells):
+        meaning = given.get(column) or own_meanings(game).get(plain_heading(heading))
+        if meaning is None:
+            # A summary has columns such as "Dealer" and "Result" too, but never "P1".
+            other = first_other_meanings(game).get(other_spelling(heading))
+            if other and other.kind is ColumnKind.ONE_CARD:
+                meaning = other
+        if meaning and meaning.kind in _DEALT:
+            columns.append(column)
+    return columns
 
 
 class Header:

@@ -37,7 +37,7 @@ def has_no_column(
     message = f"The header has no column {wanted}."
     if unknown:
         message += f" These columns are not known: {_headings_text(header, unknown)}."
-    return f"{message}\n{how_to_name(game, header, missing, unknown)}"
+    return f"{message}\n{_how_to_name(game, header, missing, unknown)}"
 
 
 def likely_header(top: Iterable[Sequence[str]]) -> Sequence[str]:
@@ -49,11 +49,18 @@ def likely_header(top: Iterable[Sequence[str]]) -> Sequence[str]:
     return widest
 
 
+def if_it_is_the_header(game: Game, cells: Sequence[str], wanted: Sequence[str]) -> str:
+    """How to name the columns of a row that looks like a header."""
+    columns = [column for column, cell in enumerate(cells) if cell]
+    question = f"Are its headings {_headings_text(cells, columns)}?"
+    return f"{question}\n{_how_to_name(game, cells, wanted, columns)}"
+
+
 def _filled_cells(cells: Sequence[str]) -> int:
     return sum(1 for cell in cells if cell)
 
 
-def how_to_name(
+def _how_to_name(
     game: Game, header: Sequence[str], missing: Sequence[str], unknown: Sequence[int]
 ) -> str:
     """How to say which columns hold what is missing."""

@@ -2,18 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 
-from certification.audit.columns import Columns
+from certification.audit.logs import LogSheet
 from certification.audit.reading.named_columns import position
 from certification.audit.rows import Row
 
 
-def noting_ignored(columns: Columns, rows: Iterable[Row], names: list[str]) -> Iterable[Row]:
-    """The same rows. Each unused column is added to `names`, one with no heading if it has data."""
-    for heading in columns.ignored:
+def noting_ignored(sheet: LogSheet, names: list[str]) -> LogSheet:
+    """The same sheet, whose unused columns go in `names`. One with no heading must have data."""
+    if sheet.columns is None:
+        return sheet
+    for heading in sheet.columns.ignored:
         _add(heading, names)
-    if not columns.unheaded:
-        return rows
-    return _watching(set(columns.unheaded), rows, names)
+    if not sheet.columns.unheaded:
+        return sheet
+    return sheet._replace(rows=_watching(set(sheet.columns.unheaded), sheet.rows, names))
 
 
 def _watching(empty: set[int], rows: Iterable[Row], names: list[str]) -> Iterator[Row]:
