@@ -72,7 +72,9 @@ SAVED = {
 def test_a_log_as_spreadsheets_save_it(audit, encoding):
     expected = without_rows(audit(CLEAN).json)
     for how, text in SAVED.items():
-        assert without_rows(audit(text, encoding).json) == expected, how
+        ignored = ["two\nlines"] if how == "other columns" else []
+        report = without_rows(audit(text, encoding).json)
+        assert report == expected | {"ignored_columns": ignored}, how
 
 
 def test_a_workbook(run, audit):
