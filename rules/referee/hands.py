@@ -14,6 +14,10 @@ from rules.rankings.ranking import Ranking
 from rules.rankings.values import NOT_DEALT, Count, HandValue
 from rules.referee.boxes import Box
 
+# Enough for every hand of three cards from one deck.
+_HANDS_KEPT = 23_000
+_RANKINGS_KEPT = 8
+
 
 class MissingCardsError(InputError):
     """A rule looks at cards that were not given."""
@@ -62,7 +66,7 @@ class Hands(dict[str, HandValue]):
         if UNSEEN in cards:
             raise self.missing(hand)
         # In one order, so that the cache knows a hand however it was dealt.
-        value = _value(hand.ranking, tuple(sorted(cards)))
+        value = _values(hand.ranking)[tuple(sorted(cards))]
         has_drawn = len(cards) > hand.size
         if has_drawn and isinstance(hand.ranking, PointsRanking) and not hand.ranking.busting:
             return value.counting({Count.DRAWN: hand.ranking.points[cards[-1].rank]})
@@ -99,10 +103,26 @@ def hands_with_box(game: Game, cards: Cards, box: Box) -> Hands:
         assert isinstance(hand.ranking, PointsRanking)
         hands[hand.name] = hand.ranking.value_after_split(in_one_order, box.cards[0])
     else:
-        hands[hand.name] = _value(hand.ranking, in_one_order)
+        hands[hand.name] = _values(hand.ranking)[in_one_order]
     return hands
 
 
-@lru_cache(maxsize=1 << 15)
-def _value(ranking: Ranking, cards: tuple[Card, ...]) -> HandValue:
-    return ranking.value(cards)
+class _Values(dict[tuple[Card, ...], HandValue]):
+    """The values of the hands that one ranking has met.
+
+    It is emptied when it is full. To keep an order of use would slow every round by a twentieth.
+    """
+
+    def __init__(self, ranking: Ranking) -> None:
+        self._ranking = ranking
+
+    def __missing__(self, cards: tuple[Card, ...]) -> HandValue:
+        if len(self) >= _HANDS_KEPT:
+            self.clear()
+        value = self[cards] = self._ranking.value(cards)
+        return value
+
+
+@lru_cache(maxsize=_RANKINGS_KEPT)
+def _values(ranking: Ranking) -> _Values:
+    return _Values(ranking)
