@@ -4,7 +4,7 @@ import gc
 import os
 
 # New objects between two collections. Imports make many objects and no garbage.
-_COLLECTION_THRESHOLD = 200_000
+_COLLECTION_THRESHOLD = 400_000
 # The exit status that shells give to a program stopped by Ctrl-C.
 _INTERRUPTED = 130
 

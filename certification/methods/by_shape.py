@@ -15,7 +15,6 @@ from certification.methods.at_once import drawing_tables, pooled, rolls
 from certification.methods.at_once.method import AtOnceMethod
 from certification.methods.board.shape import board_shape
 from certification.methods.board.staging import BoardStaging
-from certification.methods.card_by_card import finishing
 from certification.methods.method import (
     Method,
     RoundAtDecision,
@@ -79,8 +78,12 @@ class ByShape:
             if not rolls.suits(game, spots):
                 raise UnsuitedError
             return AtOnceMethod(partial(rolls.count, game, questions, spots))
-        if finishing.suits(game, questions):
-            return AtOnceMethod(partial(finishing.count, game, questions))
+        if game.repeating_draw:
+            # Imported late, so that a game with no such draw starts sooner.
+            from certification.methods.card_by_card import finishing
+
+            if finishing.suits(game, questions):
+                return AtOnceMethod(partial(finishing.count, game, questions))
         if looks_at_drawn_cards(questions):
             if game.turn:
                 raise TooLargeError("The hands of a turn can be counted only as they are played.")

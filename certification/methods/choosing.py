@@ -19,8 +19,6 @@ from certification.counting.questions import Questions
 from certification.methods.at_once import drawing_tables
 from certification.methods.board.shape import board_shape
 from certification.methods.by_shape import FULL_EFFORT, ByShape, looks_at_drawn_cards
-from certification.methods.card_by_card.method import TurnMethod
-from certification.methods.card_by_card.shape import turn_shape
 from certification.methods.fallback import WithFallback
 from certification.methods.first_suited import FirstSuited
 from certification.methods.method import (
@@ -188,6 +186,10 @@ class _Chooser:
         return ByShape(self.game, self.effort, self.resources, as_worded=True)
 
     def _of_turn(self) -> Method:
+        # Imported late, so that a game with no turn starts sooner.
+        from certification.methods.card_by_card.method import TurnMethod
+        from certification.methods.card_by_card.shape import turn_shape
+
         return TurnMethod(turn_shape(self.game), self.effort, self.resources)
 
     def _form_with_play(self, bets: Sequence[Bet]) -> PlainForm:

@@ -1,13 +1,17 @@
 """Best play, for a whole game or for the cards in view, as JSON."""
 
+from typing import TYPE_CHECKING
+
 from certification.analysis.charts.starting_chart import Chart
 from certification.analysis.strategy import Strategy
 from certification.certificates.format_1 import frequencies_json
-from certification.playing.advice import Advice
 from pitbook.payloads.values import Payload, cards_json
 from rules.keys.conditions import condition_key
 from rules.model.conditions import Not
 from rules.model.game import Game
+
+if TYPE_CHECKING:
+    from certification.playing.advice import Advice
 
 
 def strategy_json(strategy: Strategy) -> Payload:
@@ -25,7 +29,7 @@ def _chart_json(chart: Chart | None) -> Payload | None:
     return {"headers": chart.headers, "rows": chart.rows, "key": chart.key}
 
 
-def advice_json(game: Game, advice: Advice) -> Payload:
+def advice_json(game: Game, advice: "Advice") -> Payload:
     payload: Payload = {
         "cards": cards_json(advice.seen),
         "chosen": [choice.name for choice in advice.made],

@@ -1,11 +1,11 @@
 """Best play, for a whole game or for the cards in view, in the terminal."""
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from certification.analysis.charts.starting_chart import Chart
 from certification.analysis.strategy import Strategy
 from certification.analysis.turn_keys import suits_bear_on_the_hand
-from certification.playing.advice import Advice
 from certification.reports.presentation import FREQUENCY_HEADERS, frequency_rows
 from pitbook.cli.views.output import WIDTH, heading, paragraph, say, table
 from pitbook.cli.views.settlement import card_rows
@@ -15,6 +15,9 @@ from rules.model.conditions import Not
 from rules.model.game import Game
 from rules.model.steps import Turn
 from rules.wording.conditions import condition_in_words
+
+if TYPE_CHECKING:
+    from certification.playing.advice import Advice
 
 # A chart with a column for each rank does not fit the usual width, as a list of hands does.
 _GRID_WIDTH = 110
@@ -43,7 +46,7 @@ def print_chart(chart: Chart) -> None:
     paragraph(chart.key, indent="  ")
 
 
-def print_advice(game: Game, advice: Advice) -> None:
+def print_advice(game: Game, advice: "Advice") -> None:
     position = card_rows(advice.seen)
     if advice.box and advice.box.is_split:
         position.append(["This hand", cards_text(advice.box.cards)])
@@ -59,7 +62,7 @@ def print_advice(game: Game, advice: Advice) -> None:
         paragraph(" ".join(basis))
 
 
-def _basis_in_a_turn(game: Game, turn: Turn, advice: Advice) -> Iterator[str]:
+def _basis_in_a_turn(game: Game, turn: Turn, advice: "Advice") -> Iterator[str]:
     """Sentences on what the worth of a move takes for granted."""
     if turn.peek:
         nothing_found = condition_in_words(game, Not(turn.peek, own_verb=True))
@@ -75,7 +78,7 @@ def _basis_in_a_turn(game: Game, turn: Turn, advice: Advice) -> Iterator[str]:
         yield "They are the mean over all the suits that these ranks could have."
 
 
-def _choice_rows(advice: Advice) -> list[list[str]]:
+def _choice_rows(advice: "Advice") -> list[list[str]]:
     """Each choice and its mean net, from the best down."""
     places = _PLACES_OF_A_MOVE if advice.box else _PLACES_OF_A_CHOICE
     rows = []
