@@ -1,6 +1,7 @@
 """The rows of a starting chart: the kinds into which it sorts the player's hands."""
 
 from collections import Counter
+from functools import lru_cache
 from typing import NamedTuple, assert_never
 
 import numpy as np
@@ -57,12 +58,17 @@ def _kind_of_strength(ranking: Ranking, strength: int) -> HandKind:
             level, *ranks = deciding_ranks(ranking, strength)
             # Most hands are of the lowest class, so it is told apart by a second rank.
             ranks_told = 2 if level == 0 else 1
-            leading = (level, *ranks[:ranks_told])
-            return HandKind(_highest_first(leading), ranking.spell(leading))
+            return _kind_that_leads_with(ranking, (level, *ranks[:ranks_told]))
         case PointsRanking() | FacesRanking():
             return HandKind((-strength,), counted(abs(strength), "point"))
         case _:
             assert_never(ranking)
+
+
+# Thousands of strengths share a few hundred kinds, and each is slow to name.
+@lru_cache(maxsize=1 << 10)
+def _kind_that_leads_with(ranking: PatternRanking, leading: tuple[int, ...]) -> HandKind:
+    return HandKind(_highest_first(leading), ranking.spell(leading))
 
 
 def _kind_of_cards(cards: list[int]) -> HandKind:
