@@ -84,7 +84,9 @@ class RoundNumbers:
         found = self.moments.found_order
         if self._has_dates:
             when = "date and time" if self._has_clocks else "date"
-            words.append(f"{when} ({found.order.value} first)" if found else when)
+            if found and not found.is_a_guess:
+                when += f" ({found.order.value} first)"
+            words.append(when)
         elif self._has_clocks:
             words.append("time of day")
         if len(self._parted_sheets) > 1:
@@ -92,7 +94,7 @@ class RoundNumbers:
         accounting.rounds_told_apart_by = words
         accounting.unread_times = self._unread_times
         accounting.first_unread_time = self._first_unread_time
-        if found and found.is_in_doubt:
+        if found and found.is_a_guess and found.could_matter:
             accounting.guessed_first_in_dates = found.order.value
 
     def _name(self, sheet_name: str, details: Mapping[str, str]) -> _Name:

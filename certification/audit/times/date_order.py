@@ -16,8 +16,10 @@ class FoundOrder(NamedTuple):
     """The order in which a log's dates are read."""
 
     order: DateOrder
-    # Whether another order fits the log too, and might gather its rows into other rounds.
-    is_in_doubt: bool = False
+    # Whether another order fits the log too.
+    is_a_guess: bool
+    # Whether another order might gather the rows into other rounds.
+    could_matter: bool
 
 
 def find_date_order(times: Iterable[Written]) -> FoundOrder:
@@ -49,7 +51,7 @@ def find_date_order(times: Iterable[Written]) -> FoundOrder:
             break
     likeliest = min(days, key=lambda order: _span(days[order]))
     could_matter = len(seen) > 1 and (reaches_midnight or has_plain_dates)
-    return FoundOrder(likeliest, is_in_doubt=len(days) > 1 and could_matter)
+    return FoundOrder(likeliest, is_a_guess=len(days) > 1, could_matter=could_matter)
 
 
 def is_near_midnight(clock: int) -> bool:
