@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Collection, Mapping
 from typing import TypeAlias
+from zlib import crc32
 
 from certification.audit.accounting import Accounting
 from certification.audit.rounds.fingerprints import Fingerprints
@@ -21,7 +22,7 @@ _Name: TypeAlias = tuple[str, str, str, str]
 _PADDED_NUMBER = re.compile(r"0*([0-9]+)(?:[.,]0*)?")
 _NO_MOMENT = Moment(None, None)
 # The rows of one name can be compared only if all have a date, all have none, or all have the same
-# unreadable time, for which its hash stands.
+# unreadable time, for which a negative checksum stands.
 _UNDATED, _DATED = 0, 1
 
 
@@ -80,7 +81,7 @@ class RoundNumbers:
 
     def account_in(self, accounting: Accounting) -> None:
         """Records what told the rounds apart, and what could not."""
-        words = [name for name in ("round", "table", "shoe") if name in self._columns]
+        words: list[str] = [name for name in ("round", "table", "shoe") if name in self._columns]
         found = self.moments.found_order
         if self._has_dates:
             when = "date and time" if self._has_clocks else "date"
@@ -124,7 +125,7 @@ class RoundNumbers:
             text = f"{date} {time}".strip()
             self._unread_times += 1
             self._first_unread_time = self._first_unread_time or text
-            return _NO_MOMENT, hash(text)
+            return _NO_MOMENT, -1 - crc32(text.encode()) // 2
         if moment.clock is not None:
             self._has_clocks = True
         if moment.day is None:

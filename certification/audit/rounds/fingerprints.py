@@ -1,55 +1,60 @@
-"""A table that takes a few bytes for each key, however long the keys are."""
+"""Tables that take a few bytes for each key, however long the keys are.
 
-from array import array
+Only a key's 64-bit hash is kept, so a key should hold some text, which Python hashes well. Among a
+million keys, two share a hash less than once in thirty million logs.
+"""
+
 from collections import defaultdict
 from collections.abc import Hashable
-from functools import partial
+from struct import Struct
 
-_BUCKETS = 1 << 15
+_BUCKETS = 1 << 13
+_HASH = Struct("q")
+_VALUE = Struct("i")
 
 
 class Fingerprints:
-    """Whole numbers by key, in a tenth of the memory of a dict.
-
-    Only a key's 64-bit hash is kept, so a key should hold some text, which Python hashes well.
-    Among a million keys, two share a hash less than once in thirty million logs.
-    """
+    """Whole numbers of 32 bits by key, in an eighth of the memory of a dict."""
 
     def __init__(self) -> None:
-        self._hashes: dict[int, array[int]] = defaultdict(partial(array, "q"))
-        self._values: dict[int, array[int]] = defaultdict(partial(array, "q"))
+        # Each is a run of hashes, with a value after each hash.
+        self._buckets: dict[int, bytearray] = defaultdict(bytearray)
 
     def get(self, key: Hashable) -> int | None:
-        fingerprint = hash(key)
-        bucket = fingerprint % _BUCKETS
-        hashes = self._hashes[bucket]
-        if fingerprint in hashes:
-            return self._values[bucket][hashes.index(fingerprint)]
-        return None
+        code = hash(key)
+        bucket = self._buckets[code % _BUCKETS]
+        start = bucket.find(_HASH.pack(code))
+        return None if start < 0 else _value_after(bucket, start)
 
     def setdefault(self, key: Hashable, value: int) -> int:
         """The value that a key has, which is this one if the key is new."""
-        fingerprint = hash(key)
-        bucket = fingerprint % _BUCKETS
-        hashes = self._hashes[bucket]
-        if fingerprint in hashes:
-            return self._values[bucket][hashes.index(fingerprint)]
-        hashes.append(fingerprint)
-        self._values[bucket].append(value)
+        code = hash(key)
+        bucket = self._buckets[code % _BUCKETS]
+        fingerprint = _HASH.pack(code)
+        start = bucket.find(fingerprint)
+        if start >= 0:
+            return _value_after(bucket, start)
+        bucket += fingerprint + _VALUE.pack(value)
         return value
 
 
 class Seen:
-    """A set of keys, kept in the same way."""
+    """A set of keys."""
 
     def __init__(self) -> None:
-        self._hashes: dict[int, array[int]] = defaultdict(partial(array, "q"))
+        self._buckets: dict[int, bytearray] = defaultdict(bytearray)
 
     def repeats(self, key: Hashable) -> bool:
         """Adds a key, and says whether it was there already."""
-        fingerprint = hash(key)
-        hashes = self._hashes[fingerprint % _BUCKETS]
-        if fingerprint in hashes:
+        code = hash(key)
+        bucket = self._buckets[code % _BUCKETS]
+        fingerprint = _HASH.pack(code)
+        if bucket.find(fingerprint) >= 0:
             return True
-        hashes.append(fingerprint)
+        bucket += fingerprint
         return False
+
+
+def _value_after(bucket: bytearray, start: int) -> int:
+    value: int = _VALUE.unpack_from(bucket, start + _HASH.size)[0]
+    return value

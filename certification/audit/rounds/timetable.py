@@ -34,6 +34,9 @@ class Timetable:
         new_span = len(self._rounds)
         first = self._first_spans.setdefault((name, day), new_span)
         chain = [] if first == new_span else list(self._chain(first))
+        if not chain and (clock is None or not is_near_midnight(clock)):
+            self._start_span(chain, clock, new_round)
+            return []
         if clock is None:
             near = chain[-1:]
             overnight = []

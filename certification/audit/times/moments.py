@@ -1,11 +1,20 @@
 """Turns the date and time cells of a log's rows into moments that can be compared."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from datetime import datetime
 from typing import NamedTuple, TypeAlias
 
 from certification.audit.times.date_order import FoundOrder, find_date_order
 from certification.audit.times.dates import DateOrder
-from certification.audit.times.spellings import DAY, Written, read_date_cell, read_time_cell
+from certification.audit.times.spellings import (
+    DAY,
+    HOUR,
+    MINUTE,
+    Written,
+    read_date_cell,
+    read_time_cell,
+)
 from rules.basics.errors import InputError
 from rules.basics.words import quoted
 
@@ -13,6 +22,8 @@ from rules.basics.words import quoted
 TimeCells: TypeAlias = Callable[[], Iterable[tuple[str, str]]]
 
 _NOTHING = Written()
+# The commonest spelling, and that of every workbook, which has a quick way of its own.
+_PLAIN_ISO = re.compile(r"20\d\d-\d\d-\d\d[ T]\d\d:\d\d(:\d\d(\.\d+)?)?")
 
 
 class Moment(NamedTuple):
@@ -35,6 +46,12 @@ class Moments:
 
     def read(self, date: str, time: str) -> Moment | None:
         """The moment that a row's cells give, or None if they cannot be read."""
+        if not date and _PLAIN_ISO.fullmatch(time):
+            try:
+                iso = datetime.fromisoformat(time)
+            except ValueError:
+                return None
+            return Moment(iso.toordinal(), iso.hour * HOUR + iso.minute * MINUTE + iso.second)
         written = _written(date, time)
         if written is None:
             return None

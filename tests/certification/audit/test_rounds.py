@@ -76,6 +76,8 @@ def test_rows_of_one_round(audit, headings, one, other):
         ("date", "2026-03-04", "2026-03-05"),
         ("date,time", "2026-03-04,21:15", "2026-03-05,21:15"),
         ("table", "T1", "T2"),
+        ("Table No", "T1", "T2"),
+        ("Timestamp", "1772658900", "1772745300"),
         ("shoe", "1", "2"),
     ],
 )
