@@ -13,12 +13,15 @@ _MOST_HEADINGS_LISTED = 20
 _MOST_OPTIONS_SHOWN = 4
 # A log has at least a round, something dealt and a result.
 _FEWEST_COLUMNS = 3
-# A heading that is less like a meaning than this, out of 1, is no likelier than any other.
-_ALIKE = 0.5
+# A heading that is less like a meaning than this, out of 1, is shown only to give the form.
+_ALIKE = 0.7
+# The likeness of a heading such as "Wager" to each bet, since it does not say which.
+_ONLY_A_STAKE = 0.69
 _RESULT_IN_MONEY = re.compile(
     r"\b(net|won|win|wins|winnings|loss|winloss|profit|pnl|p l|w l|paid|payouts?|return|returned)\b"
 )
-_STAKE_IN_MONEY = re.compile(r"\b(bets?|stakes?|wagers?|amount|amt|balance|bankroll)\b|[$€£¥]")
+_STAKE = re.compile(r"\b(bets?|stakes?|wagers?|amount|amt|chips)\b")
+_OTHER_MONEY = re.compile(r"\b(balance|bankroll)\b|[$€£¥]")
 # Where the words of "WinLoss", "win_loss" and "Win/Loss" part.
 _BETWEEN_WORDS = re.compile(r"(?<=[a-z])(?=[A-Z])|[_/&]")
 
@@ -26,7 +29,7 @@ _BETWEEN_WORDS = re.compile(r"(?<=[a-z])(?=[A-Z])|[_/&]")
 def looks_like_money(heading: str) -> bool:
     """Whether a heading that is not known may stand over stakes or payouts."""
     words = _words(heading)
-    return bool(_RESULT_IN_MONEY.search(words) or _STAKE_IN_MONEY.search(words))
+    return any(pattern.search(words) for pattern in (_RESULT_IN_MONEY, _STAKE, _OTHER_MONEY))
 
 
 def has_no_column(
@@ -65,7 +68,7 @@ def _how_to_name(
 ) -> str:
     """How to say which columns hold what is missing."""
     options = []
-    for what, column in _examples(header, missing, unknown).items():
+    for what, column in _examples(game, header, missing, unknown).items():
         options.append(column_option(header, column, what))
     example = " ".join(options) or f'--column "HEADING={missing[0]}"'
     lines = [f"Say what a column holds, as in {example}", meanings_text(game)]
@@ -75,7 +78,7 @@ def _how_to_name(
 
 
 def _examples(
-    header: Sequence[str], missing: Sequence[str], unknown: Sequence[int]
+    game: Game, header: Sequence[str], missing: Sequence[str], unknown: Sequence[int]
 ) -> dict[str, int]:
     """The likeliest column for each missing meaning, or else any one, to show the form."""
     # A known heading can be wrong too: "Player" may stand over cards, and not over a bet.
@@ -85,7 +88,7 @@ def _examples(
             if heading and plain_heading(f"{heading} cards") == plain_heading(what):
                 candidates.append(column)
     pairs = [(what, column) for what in missing for column in candidates]
-    likeness = {(what, column): _likeness(what, header[column]) for what, column in pairs}
+    likeness = {(what, column): _likeness(game, what, header[column]) for what, column in pairs}
     examples: dict[str, int] = {}
     for what, column in sorted(pairs, key=likeness.__getitem__, reverse=True):
         if examples and likeness[what, column] < _ALIKE:
@@ -95,10 +98,15 @@ def _examples(
     return dict(list(examples.items())[:_MOST_OPTIONS_SHOWN])
 
 
-def _likeness(what: str, heading: str) -> float:
+def _likeness(game: Game, what: str, heading: str) -> float:
+    """How likely a heading is to stand for a meaning, from 0 to 1."""
     if what == "net" and _RESULT_IN_MONEY.search(_words(heading)):
         return 1
-    return SequenceMatcher(None, plain_heading(what), plain_heading(heading)).ratio()
+    spelling = SequenceMatcher(None, plain_heading(what), plain_heading(heading)).ratio()
+    holds_stakes = what == "amount" or what in game.opening_bets
+    if holds_stakes and spelling < _ALIKE and _STAKE.search(_words(heading)):
+        return _ONLY_A_STAKE
+    return spelling
 
 
 def _words(heading: str) -> str:

@@ -160,6 +160,7 @@ def test_every_meaning_that_is_offered_is_taken_and_is_its_own(game):
     ("game", "header", "named", "words"),
     [
         (WHEEL, "round,spin,red,Notes,Win/Loss", [], '--column "Win/Loss=net"'),
+        (POKER, "round,player,dealer,Notes,Wager,net", [], 'as in --column "Wager=ante"\n'),
         (WHEEL, "round,spin,red,Win/Loss", [], "net, house net, returned or ignore"),
         (WHEEL, "round,spin,red,Won", ["Won=nett"], '"nett" is not a column of Roulette'),
         (WHEEL, "round,spin,red,Won", ["Wonn=net"], 'in the log. Did you mean "Won"?'),
