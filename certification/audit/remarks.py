@@ -1,9 +1,12 @@
 """What an auditor should be told beside an audit's findings, in sentences."""
 
 from certification.audit.findings import Audit, Place
+from certification.audit.reading.named_columns import column_option
 from certification.audit.times.remarks import time_warnings
 from rules.basics.words import counted, listing, quoted
 from rules.model.game import Game
+
+_MOST_COLUMNS = 10
 
 
 def audit_warnings(game: Game, audit: Audit) -> list[str]:
@@ -13,6 +16,17 @@ def audit_warnings(game: Game, audit: Audit) -> list[str]:
     if unlogged:
         warnings.append(
             f"The log has no {listing(unlogged, 'or')} column, so it is taken to have no such bet."
+        )
+    for heading, rows in audit.doubted_stakes.items():
+        warnings.append(
+            f"No row settles with the column {quoted(heading)} taken as a stake, and "
+            f"{counted(rows, 'mispay')} would go without it. If it holds something else, such as "
+            f"IDs, add {column_option([heading], 0, 'ignore')}"
+        )
+    for heading, rows in audit.ignored_amounts.most_common(_MOST_COLUMNS):
+        warnings.append(
+            f"{quoted(heading)} is ignored, and holds an amount in "
+            f"{counted(rows, 'mispaid row')}. If it is a stake, name its bet with --column."
         )
     if audit.repeated:
         warnings.append(

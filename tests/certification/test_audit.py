@@ -108,7 +108,7 @@ def test_a_workbook(run, audit):
         ("18,A,1,7s 7h 7d,Qs 4h 2d,play,ten,10,360", 'ante: "ten"'),
         ("18,A,1,7s 7h 7d,Qs 4h 2d,play,10,10,", "net: it is empty"),
         ("18,A,1,7s 7h 7d,Qs 4h 2d,play,10,40,1,260", "more cells than the header"),
-        ("18,A,1,7s 7h 7d,Qs 4h 2d,play,10,40,1.260", "could mean 1260 or 1.26"),
+        ("18,A,1,7s 7h 7d,Qs 4h 2d,play,10,40,1.260", "could mean 1.26 or 1260"),
         (GOOD[2:], "It has no round"),
         ("Total,A,1,7s 7h 7d,Qs 4h 2d,play,10,10,360", "it may be play"),
     ],

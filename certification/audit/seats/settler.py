@@ -1,0 +1,189 @@
+"""Settles each seat's round again, and adds what is found to the audit."""
+
+from functools import cached_property
+
+from certification.analysis.analyser import Analyser
+from certification.audit.entries import LogEntry
+from certification.audit.findings import Audit, Mispay, Place, Problem
+from certification.audit.seats.bet_rows import SeatRows
+from certification.audit.seats.card_needs import Detail
+from certification.audit.seats.known_cards import KnownCards
+from certification.audit.seats.other_causes import ignored_amounts, refuse_if_a_stake_is_missing
+from certification.audit.seats.unsuited import check_enough_is_known, with_stand_ins
+from certification.audit.seats.winners import why_not_the_winner
+from certification.audit.statistics.ledger import Ledger
+from certification.counting.errors import TooLargeError
+from certification.playing.players import Player, best_player
+from certification.playing.rounds import plays_best, shown_but_not_given
+from rules.basics.errors import FileError, InputError
+from rules.basics.money import Cents
+from rules.basics.words import listing
+from rules.equipment.cards import Cards, cards_text
+from rules.mistakes.diagnosis import diagnose
+from rules.model.moves import Move
+from rules.referee.checks import WrongDrawError
+from rules.referee.moves import WrongMoveError
+from rules.referee.settle import settle
+from rules.referee.settlement import Round, Settlement
+
+_WITH_SUITS = Detail.SUITS
+
+
+class WrongCardsError(InputError):
+    """The cards can be read, but one shoe could not have dealt them with the round's others."""
+
+
+class Settler:
+    """Checks seats one at a time. One that cannot be settled is refused with an InputError."""
+
+    def __init__(self, analyser: Analyser, audit: Audit, cards: KnownCards) -> None:
+        self._analyser = analyser
+        self._game = analyser.game
+        self._audit = audit
+        self._cards = cards
+        self._ledger = Ledger(analyser)
+        self._rows_not_at_best_play = 0
+        # Each name as the log first spells it, by its spelling without case.
+        self._staff_names: dict[str, str] = {}
+
+    @cached_property
+    def _best_player(self) -> Player:
+        return best_player(self._analyser, {})
+
+    def check_pay(
+        self, entry: LogEntry, place: Place, round_number: int, is_repeat: bool
+    ) -> Settlement:
+        """Checks a row that holds a seat's whole round."""
+        right = self._settled(entry, round_number, is_repeat)
+        if entry.logged != right.net_cents:
+            refuse_if_a_stake_is_missing(entry, right)
+            self._add_mispay(entry, place, right, entry.logged, right.net_cents)
+        self._add_to_return(right, entry.logged, round_number)
+        self._count(entry, place, right)
+        return right
+
+    def check_bet_rows(self, seat: SeatRows, lacks_a_row: bool) -> None:
+        """Checks a seat that has a row for each bet, of which one may have been unreadable."""
+        entry = seat.joined(self._game)
+        right = self._settled(entry, seat.round_number, is_repeat=False)
+        mispaid = list(seat.mispaid(right))
+        for row, _, _ in mispaid:
+            if lacks_a_row and len(self._game.counted_with(row.bet.opened_by)) > 1:
+                raise InputError("It is settled with another row of its seat, which is unreadable.")
+        for row, logged, correct in mispaid:
+            self._add_mispay(row.entry, row.place, right, logged, correct)
+        self._add_to_return(right, entry.logged, seat.round_number)
+        for row in seat.rows:
+            self._count(row.entry, row.place, right)
+
+    def check_winner(
+        self, entry: LogEntry, place: Place, round_number: int, is_repeat: bool
+    ) -> None:
+        """Checks a row that has a result and no stakes."""
+        assert entry.winner is not None
+        round, _ = self._dealt(entry, round_number, is_repeat)
+        if why := why_not_the_winner(self._game, round, entry.winner):
+            self._audit.wrong_winners.append(Problem(place, why))
+        self._audit.settled += 1
+        self._audit.results_only += 1
+
+    def finish(self) -> None:
+        """Adds the figures that need every row."""
+        if not self._audit.too_large:
+            self._audit.returns = self._ledger.returns(self._rows_not_at_best_play)
+        self._audit.outside_limits = self._ledger.outside_limits
+
+    def _dealt(self, entry: LogEntry, round_number: int, is_repeat: bool) -> tuple[Round, Cards]:
+        """A seat's round with all the cards that are known, and those that other seats gave."""
+        round, detail = entry.round, entry.detail
+        if detail is not _WITH_SUITS:
+            bets = [name for name, stake in round.stakes.items() if stake]
+            check_enough_is_known(self._game, round.cards, bets)
+        if not is_repeat and (
+            fault := self._cards.add_seat(round_number, entry.seat, round.cards, detail)
+        ):
+            raise WrongCardsError(fault)
+        if fuller := self._cards.fuller_than(round_number, round.cards, detail):
+            round = round._replace(cards={**round.cards, **fuller})
+        if detail is not _WITH_SUITS:
+            round = round._replace(cards=with_stand_ins(self._game.shoe, round.cards))
+        return round, fuller
+
+    def _settled(self, entry: LogEntry, round_number: int, is_repeat: bool) -> Settlement:
+        round, fuller = self._dealt(entry, round_number, is_repeat)
+        try:
+            return settle(self._game, round)
+        except InputError as error:
+            if fuller and not isinstance(error, FileError):
+                raise _with_its_source(error, fuller) from None
+            raise
+
+    def _count(self, entry: LogEntry, place: Place, right: Settlement) -> None:
+        self._audit.settled += 1
+        self._audit.staff[self._staff(entry)].rows += 1
+        if entry.following and _has_odd_stake(entry, right):
+            self._audit.odd_stakes.append(place)
+
+    def _staff(self, entry: LogEntry) -> str:
+        return self._staff_names.setdefault(entry.staff.casefold(), entry.staff)
+
+    def _add_mispay(
+        self, entry: LogEntry, place: Place, right: Settlement, logged: Cents, correct: Cents
+    ) -> None:
+        """`logged` and `correct` may be the nets of only some of the seat's bets."""
+        staff = self._staff(entry)
+        mispay = Mispay(place, staff, entry.seat, logged, correct, slip=None, did=None)
+        if self._game.turn:
+            mispay = mispay._replace(played=right.round)
+        if mistakes := diagnose(right, right.net_cents + logged - correct):
+            mispay = mispay._replace(slip=mistakes[0].kind, did=mistakes[0].did)
+        self._audit.mispays.append(mispay)
+        self._audit.staff[staff].add_mispay(mispay)
+        self._audit.ignored_amounts.update(ignored_amounts(entry))
+
+    def _add_to_return(self, right: Settlement, logged: Cents, round_number: int) -> None:
+        if self._audit.too_large:
+            return
+        try:
+            if right.choices and _departs_from(self._best_player, right):
+                self._rows_not_at_best_play += 1
+            self._ledger.add(right, logged, round_number)
+        except TooLargeError:
+            self._audit.too_large = True
+
+
+def _with_its_source(error: InputError, fuller: Cards) -> InputError:
+    """The same kind of error, which names the cards that its own row does not show."""
+    given = listing(f"the {place} as {cards_text(cards)}" for place, cards in fuller.items())
+    message = f"{error} Another seat gives {given}."
+    if isinstance(error, WrongDrawError):
+        return WrongDrawError(message)
+    if isinstance(error, WrongMoveError):
+        return WrongMoveError(message)
+    return InputError(message)
+
+
+def _departs_from(best: Player, right: Settlement) -> bool:
+    """Whether a seat is known to have played otherwise than the theory supposes.
+
+    To take an offered bet is no departure, since the theory is given that bet's own edge.
+    """
+    if right.game.turn is None:
+        return plays_best(best, right) is False
+    for state, choice in zip(right.history.asked, right.choices, strict=True):
+        if not isinstance(choice, Move):
+            continue
+        if shown_but_not_given(right.game, state):
+            return False
+        is_for_less = choice.amount is not None
+        if is_for_less or best.choose(state) != choice:
+            return True
+    return False
+
+
+def _has_odd_stake(entry: LogEntry, right: Settlement) -> bool:
+    """Whether a bet that follows from another is logged at a stake that the rules do not give."""
+    for name, stake in entry.following.items():
+        if name in right.bets and right.bets[name].stake_cents != stake:
+            return True
+    return False
