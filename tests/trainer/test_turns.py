@@ -261,6 +261,11 @@ def test_a_bust_may_be_called_in_many_ways(answer):
     assert total("Tc 6s Jc").mark(answer).correct
 
 
+def test_a_negative_total_is_not_taken_for_a_positive_one():
+    with pytest.raises(InputError, match="Give"):
+        total("Tc 7s").mark("-17")
+
+
 def test_soft_or_hard_may_follow_a_total_where_that_leaves_no_doubt():
     question = total("5c Ad Ah 5s", RunningTotalQuestion)
     assert question.mark("16 soft, 17 soft, 12 hard").correct
