@@ -43,6 +43,11 @@ def dealt_columns(game: Game, cells: Sequence[str], named: Named) -> list[int]:
     return columns
 
 
+def _may_repeat(meaning: Meaning) -> bool:
+    """Whether the first of two such columns will do, as with "Date" and "Date (UTC)"."""
+    return meaning.kind is ColumnKind.FOLLOWING_BET or meaning == Meaning(ColumnKind.DETAIL, "date")
+
+
 class Header:
     """A header row, with the meanings of its columns. Columns are counted from 0."""
 
@@ -100,7 +105,7 @@ class Header:
                 rival = next(iter(self.of_kind(ColumnKind.NET).values()), None)
             if rival is None:
                 self.known[meaning] = column
-            elif meaning.kind is not ColumnKind.FOLLOWING_BET or column in self.given:
+            elif column in self.given or not _may_repeat(meaning):
                 raise self._twice(meaning, rival, column)
 
     def _own_meaning(self, column: int, heading: str) -> Meaning | None:

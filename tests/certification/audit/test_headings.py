@@ -83,6 +83,10 @@ def test_the_columns_of_cards_are_in_the_order_of_dealing(game, header, cards):
     assert columns_of(game, f"{header},round,net").cards == cards
 
 
+def test_a_second_date_is_ignored():
+    assert columns_of(WHEEL, "round,Date,Date (UTC),spin,red,net").ignored == ["Date (UTC)"]
+
+
 def test_a_named_card_follows_the_rest_of_its_hand():
     columns = columns_of("baccarat", f"Draw,{HANDS},round,tie,net", "Draw=player card 3")
     assert columns.cards["player"] == [1, 0]
