@@ -137,8 +137,14 @@ def _parse_mark(text: str) -> str:
 
 
 def _two_readings(text: str, amount: WrittenAmount) -> InputError:
-    with_point, with_comma = (exact_text(amount.values[mark]).replace(",", "") for mark in _NAMES)
+    plain = {mark: exact_text(value).replace(",", "") for mark, value in amount.values.items()}
+    for mark, other in ((POINT, COMMA), (COMMA, POINT)):
+        if (100 * amount.values[other]).denominator != 1:
+            return InputError(
+                f"{quoted(text)} could mean {plain[other]}, which is not a whole number of cents. "
+                f"If it means {plain[mark]}, add --decimal-mark {_NAMES[mark]}."
+            )
     return InputError(
-        f"{quoted(text)} could mean {with_point} or {with_comma}. Add --decimal-mark point "
+        f"{quoted(text)} could mean {plain[POINT]} or {plain[COMMA]}. Add --decimal-mark point "
         "for the first, or --decimal-mark comma for the second."
     )

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from certification.audit.cells.amounts import AmountReader
 from rules.basics.errors import InputError
-from rules.basics.money import Cents, parse_stake
+from rules.basics.money import Cents
 
 
 class _Start(NamedTuple):
@@ -50,6 +51,6 @@ class StakeSums:
 @lru_cache(maxsize=1 << 12)
 def _stake(text: str) -> Cents:
     try:
-        return parse_stake(text)
+        return AmountReader().stake(text)
     except InputError:
         return 0

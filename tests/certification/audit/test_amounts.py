@@ -122,9 +122,17 @@ def test_a_plainly_american_log_is_read_once():
     assert not reader.must_read_again
 
 
-def test_an_amount_with_two_readings_names_the_option():
-    with pytest.raises(InputError, match=r"11875 or 11\.875\. Add --decimal-mark point"):
-        AmountReader(separator=";").money("11,875")
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("3,060", "3060 or 3.06. Add --decimal-mark point for the first"),
+        ("11,875", "If it means 11875, add --decimal-mark point"),
+        ("11.875", "If it means 11875, add --decimal-mark comma"),
+    ],
+)
+def test_an_amount_with_two_readings_names_the_option(text, advice):
+    with pytest.raises(InputError, match=advice):
+        AmountReader(separator=";").money(text)
 
 
 @pytest.mark.parametrize("texts", [["$10", "10 €"], ["HK$10", "USD 10"], ["$5", "US$5", "HK$5"]])
