@@ -72,7 +72,7 @@ class Deals:
         any other game a row must itself give every card that could change its result.
         """
         fuller = {}
-        if self._order_matters:
+        if self._order_matters and number < len(self._records):
             for place, span in self._shared_spans.items():
                 known = self._records[number][span].rstrip(_NOT_KNOWN)
                 if len(known) > len(cards.get(place, ())):

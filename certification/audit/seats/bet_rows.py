@@ -63,7 +63,8 @@ class SeatRows:
         self._check_bets(game)
         first = self.rows[0].entry
         cards = dict(first.round.cards)
-        stakes, following = {}, {}
+        stakes: dict[str, Cents] = {}
+        following: dict[str, Cents] = {}
         choices: Sequence[str] = ()
         for row in self.rows:
             round = row.entry.round
@@ -142,7 +143,9 @@ class OpenRounds:
             seat = SeatRows(round_number)
             seats.append(seat)
         seat.rows.append(row)
-        if self._whole_counts and counts[round_number] == self._whole_counts[round_number]:
+        # A log that is still being written may have gained rounds since the earlier reading.
+        whole = self._whole_counts or ()
+        if round_number < len(whole) and counts[round_number] == whole[round_number]:
             finished = self._open.pop(round_number)
         return finished
 

@@ -86,25 +86,26 @@ def with_stand_ins(shoe: Shoe, cards: Cards) -> Cards:
     filled = {place: list(held) for place, held in cards.items()}
     # Cards of a known rank go first, since a ten-value card has more to choose from.
     for kind in (NoSuit, AnyTen):
-        for held in filled.values():
-            for position, card in enumerate(held):
+        for hand in filled.values():
+            for position, card in enumerate(hand):
                 if type(card) is kind:
-                    held[position] = _one_left(shoe, used, card)
-                    used[held[position]] += 1
+                    hand[position] = _one_left(shoe, used, card)
+                    used[hand[position]] += 1
     return {place: tuple(held) for place, held in filled.items()}
 
 
 def _one_left(shoe: Shoe, used: Counter[Card], card: Card) -> Card:
-    for stand_in in _could_be(type(card), card.rank):
+    for stand_in in _could_be(card.rank, is_any_ten=isinstance(card, AnyTen)):
         if used[stand_in] < shoe.copies.get(stand_in, 0):
             return stand_in
     raise InputError(f"The shoe has too few cards that could be the {card}.")
 
 
 @lru_cache(maxsize=1 << 5)
-def _could_be(kind: type[Card], rank: int) -> list[Card]:
-    ranks = sorted(TEN_VALUE_RANKS) if kind is AnyTen else [rank]
-    return [kind(possible, suit) for possible in ranks for suit in SUITS]
+def _could_be(rank: int, *, is_any_ten: bool) -> list[Card]:
+    if is_any_ten:
+        return [AnyTen(ten, suit) for ten in sorted(TEN_VALUE_RANKS) for suit in SUITS]
+    return [NoSuit(rank, suit) for suit in SUITS]
 
 
 def _too_little(place: str, what: str, needed: Detail) -> InputError:

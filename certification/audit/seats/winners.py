@@ -125,7 +125,7 @@ def _plainest_choice(cards: Cards, state: NeedsChoice) -> Choice | None:
     if cards_to_come > 1 and any(move.splits for move in moves):
         raise InputError("The hand may have been split, so the log needs its choices.")
     if cards_to_come:
-        return next((move for move in moves if move.takes_a_card), None)
+        return next((move for move in moves if move.takes_a_card and not move.wager), None)
     return next((move for move in moves if move.stands), None)
 
 
