@@ -13,7 +13,8 @@ from certification.audit.reading.meanings import (
     plain_heading,
 )
 from certification.audit.reading.other_headings import first_other_meanings, other_spelling
-from rules.basics.words import slug, tidy
+from rules.basics.errors import InputError
+from rules.basics.words import has_minus_sign, quoted, slug, tidy
 from rules.equipment.devices import VERBS
 from rules.model.bets import Role
 from rules.model.felt_names import bet_on_the_felt
@@ -40,6 +41,8 @@ def meaning_of(game: Game, heading: str) -> Meaning | None:
         return None
     words = _AFTER_A_BET.sub("", slug(heading))
     if _names_a_bet_on_numbers(game, words) or bet_on_the_felt(words, game.bets.values()):
+        if has_minus_sign(heading):
+            raise InputError(f"{quoted(heading)} has a minus sign, and no number has one.")
         return Meaning(ColumnKind.OPENING_BET, game.bet(words).name)
     return None
 

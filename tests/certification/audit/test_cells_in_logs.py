@@ -73,3 +73,8 @@ def test_a_spin_of_minus_one_is_unreadable(audit):
     result = audit("roulette-double-zero", "round,spin,odd,net", "1,-1,5,5")
     assert result.settled == 0
     assert '"-1" is not a pocket' in result.rejected[0].why
+
+
+def test_a_heading_keeps_its_minus_sign(audit):
+    with pytest.raises(InputError, match='"straight -1" has a minus sign'):
+        audit("roulette-double-zero", "round,spin,straight -1,odd,net", "1,1,5,,175")
