@@ -134,7 +134,8 @@ class _Auditor:
         reader = EntryReader(self._game, columns, self._amounts)
         blanks = Blanks(self._game, columns, self._round_numbers.moments)
         stake_columns = StakeColumns(columns, [heading for heading, _ in self._options.columns])
-        self._round_numbers.start_sheet(columns.details)
+        headings = {name: columns.header[column] for name, column in columns.details.items()}
+        self._round_numbers.start_sheet(headings)
         self._audit.unlogged_bets |= _unlogged_bets(self._game, columns)
         for row in sheet.rows:
             if self._is_for_reading(sheet.name, row):

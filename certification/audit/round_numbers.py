@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from typing import TypeAlias
 from zlib import crc32
 
@@ -47,12 +47,12 @@ class RoundNumbers:
         self._has_dates = self._has_clocks = False
         self._unread_times = 0
         self._first_unread_time = ""
-        self.start_sheet(())
+        self.start_sheet({})
 
-    def start_sheet(self, details: Collection[str]) -> None:
-        """Begins a sheet that has columns for these details."""
-        self._columns.update(details)
-        self._is_timed = "date" in details or "time" in details
+    def start_sheet(self, headings: Mapping[str, str]) -> None:
+        """Begins a sheet, given the heading of each detail that it has a column for."""
+        self._columns.update(headings)
+        self._time_headings = [headings[name] for name in ("date", "time") if name in headings]
         self._shares_rounds: bool | None = None
         self._name_above: _Name | None = None
         self._moment_above = _NO_MOMENT
@@ -68,7 +68,7 @@ class RoundNumbers:
 
     def number(self, sheet_name: str, details: Mapping[str, str]) -> int:
         """The number of the round that a row with these details belongs to."""
-        if self._is_timed:
+        if self._time_headings:
             number = self._timed_number(sheet_name, details)
         else:
             number = self._untimed_rounds.setdefault(self._name(sheet_name, details), self._count)
@@ -111,7 +111,7 @@ class RoundNumbers:
             self._shares_rounds = bool(details["table"]) and None not in moment
         name = self._name("" if self._shares_rounds else sheet_name, details)
         if self._kinds_of_time.setdefault(name, kind) != kind:
-            raise _cannot_be_compared(details, kind)
+            raise _cannot_be_compared(details, kind, self._time_headings)
         if name == self._name_above and _passes_midnight(self._moment_above, moment):
             return self._number_above
         near = self._timetable.add(name, moment, self._count)
@@ -168,7 +168,7 @@ def _passes_midnight(above: Moment, below: Moment) -> bool:
     return below.day is not None and below.clock + DAY - above.clock <= SAME_ROUND_WITHIN
 
 
-def _cannot_be_compared(details: Mapping[str, str], kind: int) -> InputError:
+def _cannot_be_compared(details: Mapping[str, str], kind: int, headings: list[str]) -> InputError:
     if kind == _DATED:
         cause = "An earlier row has this round's number and no date that can be read"
     elif kind == _UNDATED:
@@ -176,7 +176,8 @@ def _cannot_be_compared(details: Mapping[str, str], kind: int) -> InputError:
     else:
         text = quoted(f"{details['date']} {details['time']}".strip())
         cause = f"An earlier row has this round's number, and {text} cannot be read as a time"
+    options = " ".join(f"--column {quoted(f'{heading}=ignore')}" for heading in headings)
     return InputError(
         f"{cause}, so the two may or may not be one round. Write times as in 2026-03-04 21:15, or "
-        'leave their column out with --column "HEADING=ignore".'
+        f"leave them out with {options}."
     )

@@ -1,6 +1,5 @@
 """Fills the cells that a log leaves blank because the row above has already given them."""
 
-import re
 from collections.abc import Sequence
 from operator import itemgetter
 
@@ -17,7 +16,6 @@ from rules.model.steps import PLAYER
 
 # A blank, or a ditto mark.
 _AS_ABOVE = frozenset(["", '"', "''", "”", "〃"])
-_TOTAL = re.compile(r"(grand |sub[ -]?)?totals?\b|sum\b", re.IGNORECASE)
 
 
 class Blanks:
@@ -84,11 +82,9 @@ class Blanks:
         return True
 
     def _is_play(self, cells: Sequence[str]) -> bool:
-        """Whether a row has something that a total or a note would not have."""
+        """Whether a row has something that a total with no label would not have."""
         if any(_text(cells, held) for held in self._columns.cards.values()):
             return True
-        if any(map(_TOTAL.match, cells)):
-            return False
         if self._columns.bet_and_amount:
             return bool(cells[self._columns.bet_and_amount[0]])
         if self._sums is None:

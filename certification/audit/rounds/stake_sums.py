@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from certification.audit.cells.amounts import AmountReader
+from certification.audit.cells.written_amounts import take_apart
 from rules.basics.errors import InputError
 from rules.basics.money import Cents
 
@@ -50,7 +50,8 @@ class StakeSums:
 
 @lru_cache(maxsize=1 << 12)
 def _stake(text: str) -> Cents:
+    """A cell's amount, or 0. In one such as 1,250 the mark is taken to part thousands."""
     try:
-        return AmountReader().stake(text)
+        return int(100 * max(take_apart(text).values.values()))
     except InputError:
         return 0

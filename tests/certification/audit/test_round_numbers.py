@@ -13,7 +13,7 @@ def numbered(rows, spelling):
     cells = [("", time.strftime(spelling)) for _, time in rows]
 
     def read(numbers):
-        numbers.start_sheet(["round", "time"])
+        numbers.start_sheet({"round": "Round", "time": "Time"})
         blank = {"table": "", "shoe": "", "date": ""}
         return [
             numbers.number("", blank | {"round": name, "time": time})

@@ -129,6 +129,7 @@ def test_a_time_that_cannot_be_read_brings_a_warning(audit):
 def test_a_row_is_unreadable_where_its_round_turns_on_such_a_time(audit, times):
     report = audit(f"round,time,{HEADER}", f"1,{times[0]},{FIRST}", f"1,{times[1]},{CLASHING}")
     assert rows_of(report["rejected"]) == [3]
+    assert '--column "time=ignore"' in report["rejected"][0]["why"]
 
 
 def test_a_blank_time_does_not_part_rows_that_lie_apart(audit):
@@ -173,12 +174,30 @@ def test_a_new_round_is_not_swallowed_by_the_one_above(audit, row):
     assert report["impossible"] == []
 
 
+def test_a_seats_other_bets_take_its_cards_from_the_row_above(audit):
+    report = audit(
+        "round,seat,player cards,dealer cards,choice,bet,amount,net",
+        "1,1,9c 9h 2s,Kd 8h 3c,play,ante,10,20",
+        ",,,,,pair plus,5,5",
+        ",2,Tc 7d 4h,,fold,ante,10,-10",
+    )
+    assert report["passed"]
+    assert report["settled"] == 3
+
+
+def test_a_bet_on_a_total_shares_the_roll_above(audit):
+    rows = ["1,2 3 6,big,10,10", ",,total 10,5,-5"]
+    report = audit("round,roll,bet,amount,net", *rows, game="sic-bo")
+    assert report["passed"]
+    assert report["settled"] == 2
+
+
 def test_a_new_round_is_not_put_down_to_the_staff_above(audit):
     report = audit(f"round,staff,{HEADER}", f"1,D-7,{FIRST}", f"2,,{FIRST}")
     assert report["staff"]["D-7"]["rows"] == 1
 
 
-@pytest.mark.parametrize("total", [",,30,5,25", "Total,,30,5,25"])
+@pytest.mark.parametrize("total", [",,30,5,25", "Total,,30,5,25", ",,£30.00,£5.00,£25.00"])
 def test_bets_share_the_spin_above_but_a_total_does_not(audit, total):
     header = "round,spin,red,black,net"
     report = audit(header, "1,7,10,,10", ",,20,,20", ",,,5,-5", total, game=ROULETTE)
