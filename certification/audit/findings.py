@@ -105,6 +105,8 @@ class Audit:
     results_only: int = 0
     # Those of them whose cards give another winner.
     wrong_winners: list[Problem] = field(default_factory=list)
+    # The number of settled rows whose cards have no suits.
+    without_suits: int = 0
     # For each ignored column, the number of mispaid rows in which it holds an amount.
     ignored_amounts: Counter[str] = field(default_factory=Counter)
     # For each column that may hold no stakes, the number of mispaid rows that settle without it.

@@ -86,6 +86,8 @@ class Settler:
             self._audit.wrong_winners.append(Problem(place, why))
         self._audit.settled += 1
         self._audit.results_only += 1
+        if entry.detail is not _WITH_SUITS:
+            self._audit.without_suits += 1
 
     def finish(self) -> None:
         """Adds the figures that need every row."""
@@ -120,6 +122,8 @@ class Settler:
 
     def _count(self, entry: LogEntry, place: Place, right: Settlement) -> None:
         self._audit.settled += 1
+        if entry.detail is not _WITH_SUITS:
+            self._audit.without_suits += 1
         self._audit.staff[self._staff(entry)].rows += 1
         if entry.following and _has_odd_stake(entry, right):
             self._audit.odd_stakes.append(place)

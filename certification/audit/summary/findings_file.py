@@ -7,7 +7,7 @@ from pathlib import Path
 
 from certification.audit.findings import Audit, Breach, Mispay, Place
 from certification.audit.remarks import audit_warnings
-from certification.audit.statistics.notes import notes_on_returns
+from certification.audit.statistics.notes import how_far_out, notes_on_returns
 from certification.audit.statistics.returns import Returns
 from certification.audit.summary.groups import (
     commonest_mistake,
@@ -109,7 +109,10 @@ def _about_returns(returns: Returns) -> list[str]:
     if returns.band:
         low, high = returns.band
         figures += f", 95% band {percent(low, 2)} to {percent(high, 2)}"
-    return [figures, *notes_on_returns(returns)]
+    lines = [figures]
+    if returns.distance:
+        lines.append(how_far_out(returns.distance))
+    return [*lines, *notes_on_returns(returns)]
 
 
 def _staff_sheet(audit: Audit) -> Sheet:

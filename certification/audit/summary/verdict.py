@@ -41,8 +41,23 @@ def not_checked(audit: Audit) -> dict[str, str]:
     gaps = {}
     if audit.results_only:
         gaps["pays"] = f"there is no stake in {counted(audit.results_only, 'row')}"
-    if audit.too_large:
-        gaps["return"] = "the game is too large to count exactly"
-    elif audit.returns and not audit.returns.enough and not audit.returns.alert:
-        gaps["return"] = "the log is too short for its band to be trusted"
+    if audit.without_suits:
+        rows = counted(audit.without_suits, "row")
+        gaps["suits"] = f"they are left out of {rows}, so a card dealt twice may not show"
+    if why := _why_the_return_is_not_checked(audit):
+        gaps["return"] = why
     return gaps
+
+
+def _why_the_return_is_not_checked(audit: Audit) -> str | None:
+    if audit.too_large:
+        return "the game is too large to count exactly"
+    returns = audit.returns
+    if returns is None or returns.alert:
+        return None
+    if returns.band is None or not returns.enough:
+        return "the log is too short for its band to be trusted"
+    low, _ = returns.band
+    if returns.actual < low:
+        return "it is below its band, but the play was not always best"
+    return None
