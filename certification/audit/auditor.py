@@ -11,6 +11,7 @@ from certification.audit.entries import EntryReader, LogEntry
 from certification.audit.findings import Audit, Breach, Place, Problem
 from certification.audit.logs import LogSheet, read_log
 from certification.audit.options import NO_OPTIONS, LogOptions
+from certification.audit.reading.bet_or_stake import with_bet_names_found
 from certification.audit.reading.ignored_columns import noting_ignored
 from certification.audit.round_numbers import RoundNumbers
 from certification.audit.rounds.blanks import Blanks
@@ -86,6 +87,7 @@ class _Auditor:
             self._audit.accounting.file = sheet.file
             self._amounts.separator = sheet.file.separator
             self._sheet_order[sheet.name] = len(self._sheet_order)
+            sheet = with_bet_names_found(self._game, sheet, self._options.columns)
             self._check_sheet(noting_ignored(sheet, self._audit.accounting.ignored_columns))
         self._check_seats(self._open_rounds.close())
 

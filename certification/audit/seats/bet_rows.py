@@ -14,6 +14,7 @@ from typing import NamedTuple
 from certification.audit.cells.choices import choices_made
 from certification.audit.entries import LogEntry
 from certification.audit.findings import Place
+from certification.audit.round_numbers import plain_number
 from rules.basics.errors import InputError
 from rules.basics.money import Cents
 from rules.model.bets import Bet
@@ -49,7 +50,7 @@ class SeatRows:
     def takes(self, row: BetRow) -> bool:
         """Whether a row of the same round is this seat's. With no seat logged, its cards say."""
         seat = self.rows[0].entry.seat
-        if row.entry.seat.casefold() != seat.casefold():
+        if plain_number(row.entry.seat) != plain_number(seat):
             return False
         if not seat and any(other.bet.name == row.bet.name for other in self.rows):
             return False

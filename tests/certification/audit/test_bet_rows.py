@@ -93,3 +93,11 @@ def test_bets_on_a_wheel(audit):
 def test_a_bet_that_needs_another_finds_it_on_its_own_row(audit):
     text = HEADER + "1,1,8c,8d,surrender,Tie,5,50\n1,1,8c,8d,surrender,Main,10,-5\n"
     assert audit(text, "casino-war")["passed"]
+
+
+def test_in_a_game_with_a_turn_the_cells_say_what_bet_heads(audit):
+    names = HEADER + "1,1,Tc 9d,Ah Kc,,Main,20,-20\n1,1,Tc 9d,Ah Kc,,Insurance,10,20\n"
+    assert audit(names, "blackjack")["passed"]
+    stakes = audit(HEADER + "1,1,Tc 9d,Ah Kc,,20,0,-20\n", "blackjack")
+    assert stakes["passed"]
+    assert stakes["ignored_columns"] == ["amount"]
