@@ -1,9 +1,12 @@
 """Audits of long logs."""
 
+import csv
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 from random import Random
+
+import xlsxwriter
 
 import pitbook
 from benchmarks.measure import PITBOOK, Process, Row, process
@@ -25,6 +28,14 @@ def rows(scratch: Path) -> Iterator[Row]:
         against=short.against_imports,
         target="about 10 s",
         met=short.seconds < 11,
+    )
+    workbook = _audit_of_workbook(scratch / "log.csv", scratch / "log.xlsx")
+    yield Row(
+        what=f"audit of xlsx, {SHORT:,} rows",
+        measured=f"{workbook.seconds:.1f} s, {workbook.megabytes:.0f} MB",
+        against=f"{workbook.seconds / short.seconds:.2f} x CSV",
+        target="1.5 x CSV",
+        met=workbook.seconds < 1.5 * short.seconds,
     )
     long = _audit(scratch / "log.csv", LONG)
     yield Row(
@@ -51,6 +62,19 @@ def write_log(path: Path, rounds: int) -> None:
         log.write("round,staff,player cards,dealer cards,choice,ante,pair-plus,net\n")
         for number in range(rounds):
             log.write(f"{number},{lines[number % len(lines)]}\n")
+
+
+def write_workbook(log: Path, path: Path) -> None:
+    """A CSV log as a spreadsheet saves it, with its numbers as numbers."""
+    with log.open() as lines, xlsxwriter.Workbook(path, {"strings_to_numbers": True}) as book:
+        sheet = book.add_worksheet()
+        for number, cells in enumerate(csv.reader(lines)):
+            sheet.write_row(number, 0, cells)
+
+
+def _audit_of_workbook(log: Path, path: Path) -> Process:
+    write_workbook(log, path)
+    return process([*PITBOOK, "audit", GAME, path, "--format", "json"], runs=1, status=1)
 
 
 def _audit(log: Path, rounds: int) -> Process:
