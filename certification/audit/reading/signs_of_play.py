@@ -11,13 +11,14 @@ from rules.model.game import Game
 
 _RANK = r"(?:10|[2-9tjqka])"
 _SUIT = r"[cdhs♣♦♥♠♧♢♡♤]\ufe0f?"
-_CARD = rf"(?:{_RANK}{_SUIT}|{_SUIT}{_RANK}|\w+ of (?:club|diamond|heart|spade)s?)"
+_CARD_IN_WORDS = r"\b\w{1,5} of (?:club|diamond|heart|spade)s?\b"
+_CARD = rf"(?:{_RANK}{_SUIT}|{_SUIT}{_RANK}|{_CARD_IN_WORDS})"
 _BETWEEN_CARDS = r"""[\s,;|/'"\[\]()+-]{0,6}"""
 # Cards in a cell of their own, or among words, where "as" and "at" must not be taken for any.
 _ONLY_CARDS = re.compile(rf"{_BETWEEN_CARDS}(?:{_CARD}{_BETWEEN_CARDS}){{1,30}}", re.IGNORECASE)
 _TWO_CARDS = re.compile(rf"(?<!\w)(?:{_CARD}{_BETWEEN_CARDS}){{2,30}}(?!\w)", re.IGNORECASE)
 # Words that happen to spell two cards.
-_NOT_CARDS = {"cash", "dash", "hash", "sash", "asks", "stas", "tsas"}
+_NOT_CARDS = {"cash", "dash", "hash", "sash", "asks"}
 _RANKS = re.compile(rf"(?:{_RANK}[ ,-]{{0,2}}){{1,12}}", re.IGNORECASE)
 
 _DATE_OR_TIME = re.compile(
@@ -27,6 +28,8 @@ _NUMBER = re.compile(r"(?<![\d.,])\d+(?:,\d{3})*(?:\.\d+)?")
 _WORD = re.compile(r"[^\W\d_]{4}|[^\W\d_]{2} \d+ [^\W\d_]{2}")
 _SPIN_OR_ROLL = re.compile(r"\d\d?|[1-6](?:[ ,+-]{0,2}[1-6]){1,2}")
 _BARE_NUMBERS = re.compile(r"[\d ,+-]+")
+# A spin, a stake and a net in one cell, as in a line with the wrong separator.
+_RUN_TOGETHER = re.compile(r"(?<![\d:/.-])\d\d?(?:[ ;|\t]{1,9}-?\d{1,9}){2}(?![\d:/])")
 # A title may well name a table, a pit and a shift by number.
 _MOST_NUMBERS_IN_A_SENTENCE = 3
 
@@ -36,7 +39,7 @@ def looks_like_play(game: Game, cells: Sequence[str]) -> bool:
     filled = [cell for cell in cells if cell]
     if _has_cards(filled):
         return True
-    if game.device and _is_a_bare_result(filled):
+    if game.device and (_is_a_bare_result(filled) or any(map(_RUN_TOGETHER.search, filled))):
         return True
     fewest = len(game.places) + 2
     numbers = [_numbers_in(cell) for cell in filled]

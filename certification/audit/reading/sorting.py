@@ -19,6 +19,8 @@ _TOTAL = re.compile(
     r"\b(sub|grand)?totals?\b|^(sum|summe|gesamt)\W*$|[合总總小][计計]", re.IGNORECASE
 )
 _AMOUNT = re.compile(r"\W*\d[\d\W]*")
+# One figure, in any grouping: "-$1,250.00", "1 250,00".
+_SUM = re.compile(r"\W*\d+(\W\d{3})*([.,]\d+)?\W*")
 _DIGIT = re.compile(r"\d")
 # A round's number or code, such as "17" or "T4-0017".
 _ROUND = re.compile(r"[^\s\d]*\d\S*")
@@ -109,11 +111,11 @@ class RowSorter:
         rest = {column: cell for column, cell in filled.items() if column != label}
         dealt = [rest[column] for column in self._dealt if column in rest]
         has_a_deal = any(cell.strip("-–— ") for cell in dealt)
-        if has_a_deal or looks_like_play(self._game, [filled[label]]):
+        if has_a_deal or self._holds_stray_play(filled):
             if label != self._round and label not in self._dealt:
                 return row
             return row._replace(
-                fault=f"It says {quoted(filled[label])}, but has a deal too, so it may be play."
+                fault=f"It says {quoted(filled[label])}, but holds more than sums: it may be play."
             )
         if self._seat in rest or self._round in rest:
             return row._replace(
@@ -121,6 +123,13 @@ class RowSorter:
                 "play. If it is a total, delete it."
             )
         return row._replace(passed_over=NotPlay.TOTALS)
+
+    def _holds_stray_play(self, filled: dict[int, str]) -> bool:
+        """Whether a row's play may have slipped out of its columns, or into one cell."""
+        if max(filled) >= len(self._header):
+            return True
+        strays = [cell for cell in filled.values() if not _SUM.fullmatch(cell)]
+        return any(looks_like_play(self._game, [cell]) for cell in strays)
 
     def _as_header_or_note(self, row: Row, filled: dict[int, str]) -> Row:
         headings = {column: cell.lower() for column, cell in enumerate(self._header) if cell}

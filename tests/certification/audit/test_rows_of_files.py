@@ -1,7 +1,9 @@
 """Every row of a log's file is play, unreadable, or passed over with a reason."""
 
+import re
 from datetime import date, datetime, time
 from pathlib import Path
+from random import Random
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
@@ -128,7 +130,15 @@ def test_a_totals_row_is_passed_over(line):
 
 @pytest.mark.parametrize(
     "line",
-    ["Total,2,10,500", "2,Total,10,500", "see slip,,,500", "R2,void,,", "No,Pocket,Noir,Gain"],
+    [
+        "Total,2,10,500",
+        "Total;2;10;500",
+        "Total,,,,2,10,500",
+        "2,Total,10,500",
+        "see slip,,,500",
+        "R2,void,,",
+        "No,Pocket,Noir,Gain",
+    ],
 )
 def test_a_footer_that_might_be_play_fails_the_audit(line):
     assert rejected(audited(WHEEL, saved(SPINS + line))) == [("", 3)]
@@ -193,6 +203,52 @@ def test_hidden_sheets_and_rows_are_read():
     assert [mispay.place[:2] for mispay in audit.mispays] == [("Mon", 3), ("Tue", 3)]
 
 
+def mangled(lines, rng):
+    """A log's lines after one of the things that people and spreadsheets do to them."""
+    lines = list(lines)
+    at = rng.randrange(len(lines))
+    match rng.randrange(6):
+        case 0:
+            lines.insert(0, lines.pop(at))
+        case 1:
+            lines[at] += ',"late bet'
+        case 2:
+            lines[at] = re.sub(r"^\d?,?", "Total,", lines[at])
+        case 3:
+            lines[at] = lines[at].replace(",", rng.choice(";|\t "))
+        case 4:
+            lines[at] = "," * rng.randint(1, 9) + lines[at]
+        case 5:
+            lines.insert(at, rng.choice(["", "Page 2 of 3", "Total,,,10", lines[0]]))
+    return lines
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("game", "header", "rest", "right"),
+    [(WHEEL, "round,spin,red,net", "1,10", 10), (CARDS, HEADER, HAND[2:-4], 360)],
+    ids=["wheel", "cards"],
+)
+def test_a_mispay_never_passes_however_its_row_is_moved(game, header, rest, right):
+    loaded = pitbook.load(game)
+    for seed in range(300):
+        rng = Random(seed)
+        nets = rng.sample([right, right, right + 500], 3)
+        lines = [header, *(f"{number},{rest},{net}" for number, net in enumerate(nets, 1))]
+        for _ in range(rng.randint(1, 3)):
+            lines = mangled(lines, rng)
+        if rng.random() < 0.2:
+            cut = rng.randrange(len(lines))
+            path = stored(workbook(Mon="\n".join(lines[:cut]), Tue="\n".join(lines[cut:])))
+        else:
+            path = saved("\n".join(lines))
+        try:
+            passed = audit_log(loaded, path).passed
+        except InputError:
+            passed = False
+        assert not passed, lines
+
+
 def with_a_formula():
     with xlsxwriter.Workbook("log.xlsx") as book:
         sheet = book.add_worksheet()
@@ -227,6 +283,15 @@ def test_tags_may_have_a_prefix():
 
     path = rewritten(stored(workbook(Mon=SPINS + "2,1,#REF!,0")), with_prefix)
     assert kinds(WHEEL, path) == ["header", "play", "fault"]
+
+
+def test_cells_may_have_no_address():
+    def without_addresses(name, xml):
+        return re.sub(r' r="\w+"', "", xml) if name == SHEET else xml
+
+    assert audited(WHEEL, rewritten(stored(workbook(Mon=SPINS)), without_addresses)).passed
+    with pytest.raises(InputError, match="in a cell with no address"):
+        rows(WHEEL, rewritten(stored(workbook(Mon=SPINS + "2,1,#REF!,0")), without_addresses))
 
 
 def merged(*ranges, second=",,2,9s 8d 3s,,fold,10,,-10"):
