@@ -21,6 +21,7 @@ from certification.audit.seats.bet_rows import BetRow, OpenRounds, SeatRows, bet
 from certification.audit.seats.known_cards import KnownCards
 from certification.audit.seats.settler import Settler, WrongCardsError
 from certification.audit.seats.stake_columns import StakeColumns, not_stakes
+from certification.audit.seats.unread_stakes import UnreadStakes
 from certification.audit.times.moments import Moments
 from certification.audit.times.time_cells import time_cells
 from certification.resources import UNWATCHED, Resources
@@ -56,7 +57,7 @@ def audit_log(
         auditor = _Auditor(analyser, options, learnt)
         auditor.check_log(path)
         learnt = auditor.for_another_reading()
-    audit = auditor.finish()
+    audit = auditor.finish(path)
     if not audit.rows:
         raise InputError(f"{path} has no rows below its header.")
     return audit
@@ -81,6 +82,7 @@ class _Auditor:
         self._seats_with_a_gap: set[tuple[str, str, str]] = set()
         # Each sheet's place in the log, by its name.
         self._sheet_order: dict[str, int] = {}
+        self._unread_stakes: dict[str, UnreadStakes] = {}
 
     def check_log(self, path: Path) -> None:
         for sheet in read_log(self._game, path, self._options):
@@ -105,11 +107,13 @@ class _Auditor:
             return learnt._replace(cards=self._cards)
         return None
 
-    def finish(self) -> Audit:
+    def finish(self, path: Path) -> Audit:
         """The audit, with all that needs every row."""
         audit = self._audit
         self._amounts.check_currencies()
         self._refuse_a_column_that_is_not_stakes()
+        for sheet_name, unread_stakes in self._unread_stakes.items():
+            unread_stakes.refuse_any(f"{path}, {sheet_name}" if sheet_name else str(path))
         self._settler.finish()
         self._round_numbers.account_in(audit.accounting)
         audit.accounting.decimal_mark = self._amounts.decimal_mark
@@ -135,7 +139,9 @@ class _Auditor:
         columns = sheet.columns
         reader = EntryReader(self._game, columns, self._amounts)
         blanks = Blanks(self._game, columns, self._round_numbers.moments)
-        stake_columns = StakeColumns(columns, [heading for heading, _ in self._options.columns])
+        named = [heading for heading, _ in self._options.columns]
+        stake_columns = StakeColumns(columns, named)
+        self._unread_stakes[sheet.name] = UnreadStakes(columns, named)
         headings = {name: columns.header[column] for name, column in columns.details.items()}
         self._round_numbers.start_sheet(headings)
         self._audit.unlogged_bets |= _unlogged_bets(self._game, columns)
@@ -180,6 +186,9 @@ class _Auditor:
             right = self._settler.check_pay(entry, place, round_number, is_repeat)
             if stake_columns.suspects:
                 stake_columns.add(right, entry.logged)
+            unread_stakes = self._unread_stakes[place.sheet]
+            if unread_stakes.rows_to_weigh:
+                unread_stakes.add(entry.cells, entry.logged - right.net_cents)
         elif is_repeat:
             raise InputError("It repeats an earlier row, and a seat has each bet only once.")
         else:

@@ -94,6 +94,9 @@ class Blanks:
         if not _text(cells, list(self._columns.bets.values())):
             return False
         has_seat = self._seat is not None and bool(cells[self._seat])
+        if not has_seat and self._seat is not None and self._above[self._seat]:
+            # Where seats are logged, a row with none may be a total whose sums are out of date.
+            return bool(_text(cells, [self._round])) and not self._sums.are_given_by(cells)
         return has_seat or not self._sums.are_given_by(cells)
 
     def _continues(self, cells: Sequence[str], has_number: bool) -> bool:
