@@ -8,6 +8,7 @@ from platformdirs import user_cache_path, user_data_path
 from certification.resources import Resources
 from pitbook.version import __version__
 from rules.basics.errors import InputError
+from rules.basics.saving import share_like_its_folder
 
 
 def data_folder(*parts: str) -> Path:
@@ -20,6 +21,15 @@ def data_folder(*parts: str) -> Path:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise InputError(f"The folder {folder} cannot be used: {error.strerror}.") from None
+    return folder
+
+
+def exams_folder() -> Path:
+    """The folder for results. Every login that shares the records can add to it."""
+    is_new = not os.path.lexists(data_folder() / "exams")
+    folder = data_folder("exams")
+    if is_new:
+        share_like_its_folder(folder)
     return folder
 
 

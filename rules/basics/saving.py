@@ -1,9 +1,12 @@
-"""Writes a file whole or not at all."""
+"""Writes a file whole or not at all, and shares it where its folder is shared."""
 
 import os
 import secrets
+import stat
 from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from rules.basics.errors import InputError
 from rules.basics.words import listing
@@ -28,8 +31,7 @@ def write_whole(path: Path, data: bytes) -> None:
     draft = path.with_name(f".pitbook-{secrets.token_hex(6)}.part")
     try:
         with draft.open("xb") as file:
-            file.write(data)
-            os.fsync(file.fileno())
+            _write_to_disk(file, data)
         draft.replace(path)
     except OSError as error:
         message = f"{path} cannot be written: {error.strerror}."
@@ -56,7 +58,38 @@ def write_new(path: Path, data: bytes, *, private: bool = False) -> None:
         raise InputError(f"{path} cannot be written: {error.strerror}.") from None
     try:
         with os.fdopen(descriptor, "wb") as file:
-            file.write(data)
+            _write_to_disk(file, data)
     except OSError as error:
         path.unlink()
         raise InputError(f"{path} cannot be written: {error.strerror}.") from None
+
+
+def share_like_its_folder(path: Path) -> None:
+    """Lets the logins that can write to a folder write to this new file or folder in it.
+
+    They could already replace it, so they gain nothing. That is not so in a folder with the sticky
+    bit, such as /tmp, where nothing is shared. On Windows a file inherits its folder's rights.
+    """
+    if os.name != "posix":
+        return
+    # Some drives have no modes or groups, and then there is nothing to set.
+    with suppress(OSError):
+        folder = path.parent.stat()
+        if folder.st_mode & stat.S_ISVTX:
+            return
+        rights = 0
+        if folder.st_mode & stat.S_IWOTH:
+            rights = stat.S_IRWXG | stat.S_IRWXO
+        elif folder.st_mode & stat.S_IWGRP:
+            os.chown(path, -1, folder.st_gid)
+            rights = stat.S_IRWXG
+        if not path.is_dir():
+            rights &= _EVERYONE
+        path.chmod(stat.S_IMODE(path.stat().st_mode) | rights)
+
+
+def _write_to_disk(file: BinaryIO, data: bytes) -> None:
+    file.write(data)
+    # Until it is flushed, the end of the data is in Python's buffer, where fsync cannot see it.
+    file.flush()
+    os.fsync(file.fileno())

@@ -3,45 +3,55 @@
 The rollback journal is kept, not WAL, because a class often shares its records over a network.
 """
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from rules.basics.errors import InputError
+from rules.basics.saving import share_like_its_folder
+from trainer.records.connection import connect
+from trainer.records.failures import damaged, errors_explained, primary_code
 
 # One script for each version of the database, in the order of their names.
 MIGRATIONS = Path(__file__).parent / "migrations"
 APPLICATION_ID = int.from_bytes(b"PITB")
 
+# How long to wait for a lock. It is long, since giving up would end a trainee's exam.
 _WAIT_SECONDS = 60
-# SQLite's errors have these words where the file is sound, but cannot be used at present.
-_UNAVAILABLE = ("locked", "readonly", "unable to open", "disk is")
 
 
 @contextmanager
-def open_records(path: Path) -> Iterator[sqlite3.Connection]:
+def open_records(path: Path, wait_seconds: float = _WAIT_SECONDS) -> Iterator[sqlite3.Connection]:
     """Opens a file of records to read and write. It is created if it is not there."""
-    with _errors_explained(path), ExitStack() as connections:
-        db = connections.enter_context(closing(_connect(path)))
+    with errors_explained(path), ExitStack() as connections:
+        is_new = not os.path.lexists(path)
+        db = connections.enter_context(closing(connect(path, wait_seconds)))
+        if is_new:
+            # SQLite lets only the owner write to a new file. Journals take the file's own mode.
+            share_like_its_folder(Path(path))
         try:
             _prepare(db, path)
         except sqlite3.OperationalError as error:
-            if not error.sqlite_errorname.startswith("SQLITE_READONLY"):
+            if primary_code(error) != sqlite3.SQLITE_READONLY:
                 raise
             # An older file that cannot be migrated can still be read, through a copy that is.
-            db = connections.enter_context(open_copy(path))
+            db = connections.enter_context(open_copy(path, wait_seconds))
             db.execute("PRAGMA query_only = ON")
         yield db
 
 
 @contextmanager
-def open_copy(path: Path) -> Iterator[sqlite3.Connection]:
+def open_copy(path: Path, wait_seconds: float = _WAIT_SECONDS) -> Iterator[sqlite3.Connection]:
     """Opens a copy in memory, so that reading someone's file cannot change it."""
     if not path.is_file() or path.stat().st_size == 0:
         raise InputError(f"There are no records at {path}.")
-    with _errors_explained(path), closing(_connect(":memory:")) as db:
-        with closing(_connect(path)) as source:
+    with errors_explained(path), closing(connect(":memory:", wait_seconds)) as db:
+        with closing(connect(path, wait_seconds)) as source:
+            # `backup` would wait for a lock for ever, so the lock is taken before it starts.
+            source.execute("BEGIN")
+            source.execute("SELECT count(*) FROM sqlite_master")
             source.backup(db)
         _prepare(db, path)
         yield db
@@ -56,12 +66,8 @@ def transaction(db: sqlite3.Connection) -> Iterator[None]:
     db.execute("BEGIN IMMEDIATE")
     with db:
         yield
-
-
-def _connect(path: Path | str) -> sqlite3.Connection:
-    db = sqlite3.connect(path, timeout=_WAIT_SECONDS, isolation_level=None)
-    db.execute("PRAGMA foreign_keys = ON")
-    return db
+        # The commit waits for readers to finish, which only `execute` does for long enough.
+        db.execute("COMMIT")
 
 
 def _prepare(db: sqlite3.Connection, path: Path) -> None:
@@ -70,7 +76,7 @@ def _prepare(db: sqlite3.Connection, path: Path) -> None:
     latest = len(scripts)
     version = _checked_version(db, path, latest)
     if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-        raise sqlite3.DatabaseError("its pages do not add up")
+        raise damaged(path, "its pages do not add up")
     if version == latest:
         return
     with transaction(db):
@@ -103,23 +109,3 @@ def _checked_version(db: sqlite3.Connection, path: Path, latest: int) -> int:
             f"reads {latest}). It is untouched. Upgrade Pitbook to use it."
         )
     return int(version)
-
-
-@contextmanager
-def _errors_explained(path: Path) -> Iterator[None]:
-    """Turns SQLite's errors into ones that tell the user what to do."""
-    try:
-        yield
-    except sqlite3.DatabaseError as error:
-        raise InputError(_explanation(path, str(error))) from None
-
-
-def _explanation(path: Path, error: str) -> str:
-    if any(words in error for words in _UNAVAILABLE):
-        return f"The records at {path} cannot be used now: {error}."
-    if "not a database" in error:
-        return f"{path} is not a file of Pitbook's records, or it is damaged. It is untouched."
-    return (
-        f"The records at {path} are damaged ({error}). The file is untouched: put back a "
-        "copy, or move it aside to start afresh."
-    )

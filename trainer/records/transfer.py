@@ -18,6 +18,8 @@ _APPEND_ONLY = [
     "verdicts",
     "labellings",
 ]
+# How long to wait for a lock. It is short, since a transfer can simply be run again.
+_WAIT_SECONDS = 10
 
 
 class Added(NamedTuple):
@@ -33,7 +35,11 @@ def transfer(source: Path, target: Path) -> Added:
     The source is never changed. Drills and exams that are under way cannot be resumed from a copy.
     """
     added = {}
-    with open_copy(source) as copy, open_records(target) as db, transaction(db):
+    with (
+        open_copy(source, _WAIT_SECONDS) as copy,
+        open_records(target, _WAIT_SECONDS) as db,
+        transaction(db),
+    ):
         for table in _APPEND_ONLY:
             added[table] = _copy_rows(copy, db, table, on_conflict="DO NOTHING")
         _copy_rows(copy, db, "schedule", on_conflict=_keep_the_later_review())
