@@ -1,13 +1,8 @@
 """Draws the chart of how the band round a bet's return narrows as rounds are played."""
 
-from io import BytesIO
-
-from matplotlib.axes import Axes
-from matplotlib.figure import Figure
-from matplotlib.ticker import NullLocator, PercentFormatter
-
 from certification.analysis.figures import Figures
 from certification.analysis.risk import BAND_ROUNDS, return_band
+from documents.plotting import Axes, Figure, NullLocator, PercentFormatter, png_of
 from rules.basics.numbers import percent
 
 _GREEN = "#104e3e"
@@ -21,6 +16,10 @@ _SEGMENTS = 80
 
 def band_chart(figures: Figures) -> bytes:
     """The chart, as a PNG."""
+    return png_of(lambda: _chart(figures))
+
+
+def _chart(figures: Figures) -> Figure:
     figure = Figure(figsize=_INCHES, dpi=_DOTS_PER_INCH, layout="constrained")
     axes = figure.subplots()
     _draw_band(axes, figures)
@@ -28,9 +27,7 @@ def band_chart(figures: Figures) -> bytes:
     axes.axhline(float(figures.return_to_player), color=_GREEN, linewidth=1.4, label=exact)
     axes.axhline(1, color=_GREY, linewidth=0.8, linestyle="--", label="Break-even")
     _label(axes)
-    png = BytesIO()
-    figure.savefig(png, format="png", metadata={"Software": None})
-    return png.getvalue()
+    return figure
 
 
 def _draw_band(axes: Axes, figures: Figures) -> None:

@@ -1,11 +1,6 @@
 """Draws a part of the layout with its stacks of chips, for paper."""
 
-from io import BytesIO
-
-from matplotlib.axes import Axes
-from matplotlib.figure import Figure
-from matplotlib.patches import Circle, Rectangle
-
+from documents.plotting import Axes, Circle, Figure, Rectangle, png_of
 from trainer.questions.scene import LayoutPicture
 
 _FELT = "#104e3e"
@@ -24,14 +19,16 @@ _COUNT_BELOW_CENTRE = 0.04
 
 def layout_png(picture: LayoutPicture) -> bytes:
     """A picture as wide as a page, with the layout at its left."""
+    return png_of(lambda: _figure(picture))
+
+
+def _figure(picture: LayoutPicture) -> Figure:
     figure = Figure(figsize=(8, 1.75), dpi=150)
     axes = figure.add_axes((0, 0, 1, 1), xlim=(-1, 32), ylim=(6.6, -0.6), aspect="equal")
     axes.set_axis_off()
     _draw_boxes(axes, picture)
     _draw_stacks(axes, picture)
-    png = BytesIO()
-    figure.savefig(png, format="png", metadata={"Software": None})
-    return png.getvalue()
+    return figure
 
 
 def _draw_boxes(axes: Axes, picture: LayoutPicture) -> None:
