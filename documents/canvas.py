@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from fpdf import FPDF
 
+from documents.directions import Run, has_right_to_left, runs_of_lines
 from documents.fonts import Fonts, fonts_for
 
 
@@ -43,8 +44,8 @@ _PAGE_NUMBER_WIDTH = 15
 
 # Scripts whose letters join, stack or run from the right.
 _NEEDS_SHAPING = re.compile("[\u0300-\u036f\u0590-\u1cff\ua800-\uabff\ufb1d-\ufeff]")
-# Every control character but the new line.
-_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f]")
+# Every control character but the new line, and those that override the direction of text.
+_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 class Printed(NamedTuple):
@@ -90,7 +91,42 @@ class Canvas(FPDF):
 
     def write_lines(self, text: str, height: float, align: str = "L", width: float = 0) -> None:
         """Writes wrapped lines, and moves below them. A `width` of 0 reaches to the margin."""
-        self.multi_cell(width, height, self.drawable(text), align=align, new_x="LEFT", new_y="NEXT")
+        text = self.drawable(text)
+        if not has_right_to_left(text):
+            self.multi_cell(width, height, text, align=align, new_x="LEFT", new_y="NEXT")
+            return
+        width = width or self.w - self.r_margin - self.x
+        left = self.x
+        for runs in runs_of_lines(self._lines(text, width)):
+            self._write_runs(runs, width, height, align)
+            self.set_xy(left, self.y + height)
+
+    def write_line(self, text: str, width: float, height: float, align: str = "L") -> None:
+        """Writes one line in a space, and moves to the right of the space."""
+        text = self.drawable(text)
+        if has_right_to_left(text):
+            self._write_runs(runs_of_lines([text])[0], width, height, align)
+        else:
+            self.cell(width, height, text, align=align)
+
+    def _write_runs(self, runs: list[Run], width: float, height: float, align: str) -> None:
+        """Writes each run by itself, so that fpdf has no order to choose."""
+        left = self.x
+        # An empty cell starts a new page if one is due.
+        self.cell(width, height)
+        widths = []
+        for run in runs:
+            self.set_text_shaping(True, direction=run.direction)
+            widths.append(self.get_string_width(run.text))
+        spare = width - 2 * self.c_margin - sum(widths)
+        x = left + {"L": 0, "C": spare / 2, "R": spare}[align]
+        for run, run_width in zip(runs, widths, strict=True):
+            self.set_text_shaping(True, direction=run.direction)
+            self.x = x
+            self.cell(run_width + 2 * self.c_margin, height, run.text)
+            x += run_width
+        self.set_text_shaping(True, direction="ltr")
+        self.x = left + width
 
     def line_count(self, text: str, width: float) -> int:
         """The number of lines that `write_lines` would take."""
@@ -98,9 +134,12 @@ class Canvas(FPDF):
         # Wrapping is slow, and most texts are short.
         if "\n" not in text and self.get_string_width(text) < width - 2 * self.c_margin:
             return 1
+        return len(self._lines(text, width))
+
+    def _lines(self, text: str, width: float) -> list[str]:
         lines = self.multi_cell(width, 1, text, align="L", dry_run=True, output="LINES")
         assert isinstance(lines, list)
-        return len(lines)
+        return lines
 
     def footer(self) -> None:
         """Writes the foot of a page. fpdf calls this as each page ends."""
@@ -108,7 +147,7 @@ class Canvas(FPDF):
             return
         self.set_y(-_FOOTER_FROM_BOTTOM)
         self.pen(_FOOTER_POINTS, GREY)
-        self.cell(self.epw - _PAGE_NUMBER_WIDTH, _FOOTER_HEIGHT, self.drawable(self.footer_text))
+        self.write_line(self.footer_text, self.epw - _PAGE_NUMBER_WIDTH, _FOOTER_HEIGHT)
         self.cell(_PAGE_NUMBER_WIDTH, _FOOTER_HEIGHT, f"Page {self.page_no()}", align="R")
 
 

@@ -145,7 +145,7 @@ def _draw_centred(
     if width > room:
         pdf.pen(points * (room / width), colour, bold=bold)
     pdf.set_xy(pdf.l_margin, top)
-    pdf.cell(pdf.epw, height, text, align="C")
+    pdf.write_line(text, pdf.epw, height, "C")
 
 
 def _points_that_fit(pdf: Canvas, notice: Notice, width: float, height: float) -> float:

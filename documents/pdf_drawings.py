@@ -65,7 +65,7 @@ def draw_hands(pdf: Canvas, block: ShownHands) -> None:
     for label, cards in block.hands:
         pdf.pen(CELL_POINTS, GREY)
         label_width = max(_NARROWEST_LABEL, pdf.get_string_width(label) + _GAP_AFTER_LABEL)
-        pdf.cell(label_width, CARD_HEIGHT, pdf.drawable(label))
+        pdf.write_line(label, label_width, CARD_HEIGHT)
         for card in cards:
             _draw_card(pdf, card, top)
         pdf.set_x(pdf.x + _GAP_AFTER_HAND)
@@ -98,5 +98,5 @@ def draw_signatures(pdf: Canvas, block: Signatures) -> None:
         left = pdf.l_margin + column * width
         pdf.line(left + _GAP_BEFORE_SIGNATURE, y, left + width - _GAP_AFTER_SIGNATURE, y)
         pdf.set_xy(left, y + _CAPTION_DROP)
-        pdf.cell(width, _CAPTION_LINE, label)
+        pdf.write_line(label, width, _CAPTION_LINE)
     pdf.set_xy(pdf.l_margin, y + _ROOM_FOR_CAPTION)
