@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import textwrap
 from datetime import date
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -23,6 +24,10 @@ Certificate: TypeAlias = dict[str, Any]
 
 # The entries that vouch for all the others.
 _SEALS = ("digest", "signature")
+# Both are far beyond what any certificate has.
+_MOST_DEPTH = 30
+_MOST_DIGITS = 2000
+_MOST_LETTERS_SHOWN = 40
 
 
 def issue(
@@ -74,22 +79,48 @@ def write_certificate(certificate: Certificate, path: Path) -> None:
 def read_certificate(path: Path) -> Certificate:
     """Reads a file that says it is a certificate in this format. Nothing else in it is checked."""
     try:
-        certificate = json.loads(read_text(path), object_pairs_hook=_refuse_repeated_keys)
-    except (ValueError, RecursionError) as error:
+        certificate = json.loads(
+            read_text(path), object_pairs_hook=_refuse_repeated_keys, parse_int=_whole_number
+        )
+        _refuse_deep_nesting(certificate)
+    except RecursionError:
+        raise InputError(
+            f"{path} is not a certificate: it cannot be read as JSON (it is nested more than "
+            f"{_MOST_DEPTH} deep)."
+        ) from None
+    except ValueError as error:
         raise InputError(
             f"{path} is not a certificate: it cannot be read as JSON ({error})."
         ) from None
     if not isinstance(certificate, dict) or certificate.get("kind") != KIND:
         raise InputError(f'{path} is not a certificate. Make one with "certify --certificate".')
     if certificate.get("format") != FORMAT:
+        given = textwrap.shorten(str(certificate.get("format")), _MOST_LETTERS_SHOWN)
         raise InputError(
-            f"{path} is in certificate format {certificate.get('format')}, and this Pitbook reads "
+            f"{path} is in certificate format {given}, and this Pitbook reads "
             f"format {FORMAT}. A later format needs a later Pitbook."
         )
     edition = certificate.get("edition")
     if isinstance(edition, int) and edition > EDITION:
         raise InputError(f"{path} is a certificate of edition {edition}, for a later Pitbook.")
     return certificate
+
+
+def _whole_number(digits: str) -> int:
+    if len(digits) > _MOST_DIGITS:
+        raise ValueError(f"a number has more than {_MOST_DIGITS:,} digits")
+    return int(digits)
+
+
+def _refuse_deep_nesting(value: Any, depth: int = 0) -> None:
+    """Raises what the JSON reader does, at a depth that all the later checks can bear."""
+    if depth > _MOST_DEPTH:
+        raise RecursionError
+    if isinstance(value, dict):
+        value = list(value.values())
+    if isinstance(value, list):
+        for inner in value:
+            _refuse_deep_nesting(inner, depth + 1)
 
 
 def _refuse_repeated_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
