@@ -6,7 +6,7 @@ A file is its checksum and then its contents. One that is damaged is treated as 
 import hashlib
 import json
 import zlib
-from contextlib import suppress
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -30,6 +30,9 @@ _FORMAT = 2
 _NAME_LENGTH = 40
 _CHECKSUM_LENGTH = hashlib.sha256().digest_size
 
+# The folders that the user has been warned of.
+_unwritable_folders: set[Path] = set()
+
 
 class CachedCount(NamedTuple):
     """What one file holds."""
@@ -48,6 +51,8 @@ class CacheEntry:
     game: Game
     # All that the stored facts can be answers to.
     questions: Questions
+    # Tells the user something that is no error.
+    tell: Callable[[str], None]
 
     def read(self) -> CachedCount | None:
         """None where the file is missing or damaged."""
@@ -73,9 +78,17 @@ class CacheEntry:
             totals.append([play_json(play), self.questions.code_of(facts), deals])
         stored = {"totals": totals, "details": count.details, "chart": count.chart}
         contents = zlib.compress(json.dumps(stored).encode(), level=1)
-        with suppress(OSError, InputError):
+        try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             write_whole(self.path, self._checksum(contents) + contents)
+        except (OSError, InputError):
+            self._warn_once()
+
+    def _warn_once(self) -> None:
+        folder = self.path.parent
+        if folder not in _unwritable_folders:
+            _unwritable_folders.add(folder)
+            self.tell(f"Warning: results cannot be kept in {folder}, which is full or read-only.")
 
     def _checksum(self, contents: bytes) -> bytes:
         """Covers the file's name too, so that a file under another's name is refused."""
@@ -109,4 +122,4 @@ def entry_in_cache(
     names = [hand_names, questions.tests, questions.compared, game.showdown]
     key = repr([_FORMAT, rules_digest(game), *names, opening.name, *terms])
     name = hashlib.sha256(key.encode()).hexdigest()[:_NAME_LENGTH]
-    return CacheEntry(resources.results / name, game, questions)
+    return CacheEntry(resources.results / name, game, questions, resources.tell)

@@ -1,13 +1,14 @@
 """The `pitbook` command."""
 
-import io
 import sys
+from contextlib import suppress
 from importlib import import_module
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
 from pitbook.cli.arguments import examples
+from pitbook.cli.streams import drop_unwritable_output, prepare_streams
 from pitbook.cli.views.output import BAD_INPUT, complain, say
 from pitbook.version import __version__
 from rules.basics.errors import InputError
@@ -77,14 +78,22 @@ def _top_level(
 
 def main(arguments: list[str] | None = None) -> None:
     """Runs one command, and exits. The arguments are the program's own, if none are given."""
-    # A letter that the console cannot show, as in someone's name, must not stop a report.
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    prepare_streams()
     words = sys.argv[1:] if arguments is None else arguments
     command = words[0] if words else None
     try:
         build_app(command)(arguments, prog_name="pitbook")
     except InputError as error:
-        complain(str(error))
-        sys.exit(BAD_INPUT)
+        _stop(str(error))
+    except OSError as error:
+        # Such as a full disk under a library's scratch files, or under the help.
+        place = f" ({error.filename})" if error.filename else ""
+        _stop(f"Pitbook cannot go on: {error.strerror or error}{place}.")
+
+
+def _stop(message: str) -> NoReturn:
+    # Standard error may be on the full disk too, and then the exit status is all that can be told.
+    with suppress(OSError):
+        complain(message)
+    drop_unwritable_output()
+    sys.exit(BAD_INPUT)

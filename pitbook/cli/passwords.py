@@ -11,6 +11,7 @@ from typing import Annotated
 
 import typer
 
+from pitbook.cli.views.harmless import harmless
 from pitbook.cli.views.output import warn
 from rules.basics.errors import InputError
 from rules.basics.text_files import read_text
@@ -76,7 +77,7 @@ def _ask(prompt: str, need: str) -> str:
             "--password-file FILE."
         )
     try:
-        password = getpass.getpass(prompt)
+        password = getpass.getpass(harmless(prompt))
     except EOFError:
         password = ""
     if not password:

@@ -18,6 +18,7 @@ from numba.extending import register_jitable
 from certification.counting import card_rows
 from certification.methods.compiled.results import result_column
 from certification.resources import Resources
+from rules.basics.errors import InputError
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -58,8 +59,14 @@ def make_ready(function: Any, arguments: Sequence[Any], resources: Resources) ->
     if folder and is_first_use:
         _drop_damaged(folder)
         _cache_in(folder, function)
-    with event.install_listener("numba:compile", _Announcer(resources)):
-        function.compile(signature)
+    try:
+        with event.install_listener("numba:compile", _Announcer(resources)):
+            function.compile(signature)
+    except OSError as error:
+        raise InputError(
+            f"Compiled code cannot be kept in {folder}: {error.strerror}. Check that folder and "
+            "its disk, and try again."
+        ) from None
     if folder and function.stats.cache_misses:
         _write_checksums(folder)
 

@@ -6,7 +6,7 @@ import os
 import sys
 from typing import NamedTuple
 
-import typer
+from pitbook.cli.views.harmless import styled
 
 # The 256-colour palette. Black is a dark grey, to show on a dark screen too.
 _COLOURS = {
@@ -44,9 +44,7 @@ class Look(NamedTuple):
         if not self.colour:
             return text
         code = _COLOURS.get(colour) if colour else None
-        if bold:
-            return typer.style(text, fg=code, bold=True)
-        return typer.style(text, fg=code)
+        return styled(text, code, bold=bold)
 
     def either(self, drawn: str, plain: str) -> str:
         """The first where Unicode can be shown, and otherwise the second."""
@@ -58,4 +56,7 @@ def _output_is_unicode() -> bool:
     if os.name == "posix":
         # Python may write UTF-8 in a locale whose terminal cannot show it.
         encodings.append(locale.getencoding())
+    elif not sys.stdout.isatty():
+        # The output is UTF-8, but Windows' own pagers would show drawings in a code page.
+        return False
     return all(codecs.lookup(name).name.startswith("utf") for name in encodings)

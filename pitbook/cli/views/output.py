@@ -7,6 +7,9 @@ from typing import Any
 
 import typer
 
+from pitbook.cli.views.harmless import for_terminal, harmless, styled
+from rules.basics.errors import InputError
+
 WIDTH = 80
 # For tables that have too many columns for the usual width.
 WIDE = 116
@@ -23,7 +26,13 @@ _NARROWEST_FOLDED_COLUMN = 24
 
 
 def say(text: str = "") -> None:
-    typer.echo(text)
+    try:
+        typer.echo(for_terminal(text))
+    except BrokenPipeError:
+        # The reader has all that it wants, as `head` has. Typer ends the run quietly.
+        raise
+    except OSError as error:
+        raise InputError(f"Standard output cannot be written: {error.strerror}.") from None
 
 
 def paragraph(text: str, indent: str = "", hanging: str = "") -> None:
@@ -33,7 +42,7 @@ def paragraph(text: str, indent: str = "", hanging: str = "") -> None:
 def wrapped(text: str, indent: str = "", hanging: str = "") -> str:
     """The text folded to the width. Every line but the first has the `hanging` indent too."""
     folded = textwrap.fill(
-        text,
+        harmless(text),
         WIDTH,
         initial_indent=indent,
         subsequent_indent=indent + hanging,
@@ -48,7 +57,7 @@ def unbroken(words: str) -> str:
 
 
 def heading(text: str) -> None:
-    typer.secho(f"\n{text}", bold=True)
+    say(styled(f"\n{text}", bold=True))
 
 
 def warn(text: str) -> None:
@@ -57,7 +66,7 @@ def warn(text: str) -> None:
 
 def complain(text: str) -> None:
     """Prints on standard error, which keeps it out of any JSON."""
-    typer.echo(text, err=True)
+    typer.echo(for_terminal(text), err=True)
 
 
 def say_json(document: Any) -> None:
@@ -79,7 +88,9 @@ def table(
     """
     from tabulate import tabulate
 
-    cells = [list(row) for row in rows]
+    # Cells are measured as they will be shown.
+    cells = [list(map(harmless, row)) for row in rows]
+    headers = list(map(harmless, headers))
     if not cells:
         return ""
     folded_columns = (wrap,) if isinstance(wrap, int) else wrap

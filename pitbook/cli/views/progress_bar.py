@@ -8,6 +8,7 @@ from dataclasses import replace
 import typer
 
 from certification.resources import Advance, Resources
+from pitbook.cli.views.harmless import harmless
 from pitbook.cli.views.output import complain
 from pitbook.home import cached_resources
 
@@ -23,5 +24,6 @@ def watched_resources(*, cache: bool = True, cores: int | None = None) -> Resour
 @contextmanager
 def _bar(label: str, steps: int) -> Iterator[Advance]:
     """A bar with the time left. Where standard error is not a terminal, only the label is shown."""
+    label = harmless(label)
     with typer.progressbar(length=steps, label=label, file=sys.stderr, show_percent=True) as bar:
         yield bar.update
