@@ -119,3 +119,9 @@ def test_our_colours_pass_and_the_same_codes_in_a_users_text_do_not():
 def test_a_table_stays_in_line():
     rows = [["a\x1b[31m\u202e\tb\r\u200fc", "1"], ["plain", "2"]]
     assert table(rows, align="lr").split("\n") == ["  a�[31m� b c  1", "  plain        2"]
+
+
+@pytest.mark.parametrize("command", ["certify", "show"])
+def test_a_games_name_cannot_forge_a_line(run, write, command):
+    game = write('extends: three-card-poker\nname: "Harbour\\nAPPROVED by the lab"')
+    assert run(command, game).out.splitlines()[0] == "Harbour APPROVED by the lab"

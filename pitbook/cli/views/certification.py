@@ -9,12 +9,12 @@ from certification.reports import presentation, turn_figures, verdicts
 from certification.reports.side_by_side import side_by_side
 from documents.blocks import Block, Heading, Paragraph, Table
 from pitbook.cli.views.best_play import print_chart
-from pitbook.cli.views.output import WIDE, heading, paragraph, say, table, unbroken
+from pitbook.cli.views.output import WIDE, heading, paragraph, say, say_on_one_line, table, unbroken
 from pitbook.cli.views.verdict import print_verdict
 
 
 def print_certification(certification: Certification) -> None:
-    say(certification.game.name)
+    say_on_one_line(certification.game.name)
     say(certification.fingerprint)
     for analysis in certification.bets.values():
         _print_bet(certification, analysis)

@@ -8,7 +8,7 @@ from certification.analysis.together import Together
 from certification.analysis.turn_strategy import TurnStrategy
 from certification.comparison import BeforeAndAfter, GameComparison, HouseResult, Traffic
 from certification.reports.presentation import signed, true_odds
-from pitbook.cli.views.output import heading, paragraph, say, table, unbroken
+from pitbook.cli.views.output import heading, paragraph, say, say_on_one_line, table, unbroken
 from rules.basics.money import dollars, signed_dollars
 from rules.basics.numbers import percent, rounded, rounded_root
 from rules.basics.words import counted, listing
@@ -41,8 +41,8 @@ _MEASURES = _Column(
 
 
 def print_comparison(comparison: GameComparison) -> None:
-    say(f"Before: {comparison.old.name}")
-    say(f"After:  {comparison.new.name}")
+    say_on_one_line(f"Before: {comparison.old.name}")
+    say_on_one_line(f"After:  {comparison.new.name}")
     _print_rule_changes(comparison)
     has_many_bets = len(comparison.bets) > _FEW_BETS
     unchanged = []

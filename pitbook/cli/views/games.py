@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from pitbook.cli.views.lettered import print_lettered_paytables
-from pitbook.cli.views.output import heading, paragraph, say, table
+from pitbook.cli.views.output import heading, paragraph, say, say_on_one_line, table
 from rules.comparing.fingerprint import fingerprint
 from rules.model.game import Game
 from rules.model.versions import all_claims, lettered_in
@@ -22,7 +22,7 @@ def print_game_list(games: Mapping[str, Game]) -> None:
 
 
 def print_game(game: Game) -> None:
-    say(game.name)
+    say_on_one_line(game.name)
     if game.about:
         paragraph(game.about)
     if parent := game.origin.parent:

@@ -35,6 +35,11 @@ def say(text: str = "") -> None:
         raise InputError(f"Standard output cannot be written: {error.strerror}.") from None
 
 
+def say_on_one_line(text: str) -> None:
+    """Prints a name on one line, so that no part of it can pass for a line of Pitbook's own."""
+    say(text.replace("\n", " "))
+
+
 def paragraph(text: str, indent: str = "", hanging: str = "") -> None:
     say(wrapped(text, indent, hanging))
 
