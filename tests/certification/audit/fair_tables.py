@@ -102,17 +102,17 @@ def three_card_poker(seats, bets):
     return deal
 
 
-def blackjack(analyser, seats, dealt_ahead):
-    """Seats at best play against one dealer's cards. Rounds are drawn from so many dealt ahead."""
+def blackjack(analyser, seats, count):
+    """A list of rounds, with every seat at best play against one dealer's cards."""
     player = best_player(analyser, {})
     by_net = {}
     rng = Random(0)
     rounds = []
-    for _ in range(dealt_ahead):
+    for _ in range(count):
         shoe = rng.sample(analyser.game.shoe.contents, len(analyser.game.shoe.contents))
         dealt = [_one_seat(analyser.game, player, shoe, rng) for _ in range(seats)]
         rounds.append([by_net.setdefault(right.net_cents, right) for right in dealt])
-    return lambda rng: rng.choice(rounds)
+    return rounds
 
 
 def _one_seat(game, player, shoe, rng):

@@ -103,10 +103,15 @@ def test_fair_logs(name, logs):
 @pytest.mark.parametrize("seats", [1, 7])
 def test_fair_logs_with_splits(variant, seats):
     analyser = Analyser(variant("deck: {decks: 2, remove: [2, 3, 4]}", extends="blackjack"))
-    table = fair_tables.blackjack(analyser, seats, dealt_ahead=10_000)
+    dealt = fair_tables.blackjack(analyser, seats, 20_000)
+    print(f"\nas dealt: {float(returns_of(analyser, dealt).distance.deviations):.1f} deviations")
+
+    def table(rng):
+        return rng.choice(dealt)
+
     check_fair_logs(f"blackjack, {seats}", analyser, table, 1000, enough=True, logs=400)
-    rng = Random(seats)
-    assert returns_of(analyser, (table(rng) for _ in range(20_000)), overpay=50).alert
+    assert not returns_of(analyser, dealt).alert
+    assert returns_of(analyser, dealt, overpay=fair_tables.STAKE // 20).alert
 
 
 def with_wins(game, bet, seats, rounds, wins):
@@ -160,8 +165,9 @@ def test_seven_stakes_on_one_shared_bet_are_one_stake():
     assert not seven.is_estimated
 
 
-def test_a_thousand_rows_of_few_rounds_raise_no_alert():
-    returns = with_wins("ez-baccarat", "dragon-7", seats=7, rounds=143, wins=9)
+@pytest.mark.parametrize("wins", [0, 9])
+def test_a_thousand_rows_of_few_rounds_raise_no_alert(wins):
+    returns = with_wins("ez-baccarat", "dragon-7", seats=7, rounds=143, wins=wins)
     assert returns.rounds == 143
     assert not returns.alert
 
