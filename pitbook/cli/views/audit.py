@@ -191,8 +191,8 @@ def _where(place: Place) -> str:
 
 
 def _print_staff(audit: Audit) -> bool:
-    # The rows that name nobody are gathered under an empty name.
-    if not audit.mispays or not any(audit.staff):
+    # A lone mispay has already named its dealer. Rows that name nobody are under an empty name.
+    if len(audit.mispays) <= 1 or not any(audit.staff):
         return True
     staff = worst_staff_first(audit)
     shown = staff[:_MOST_STAFF]
