@@ -15,7 +15,7 @@ from pypdf import PdfReader
 
 import pitbook
 from certification.analysis.analyser import Analyser
-from certification.audit.headings import cards_heading
+from certification.audit.headers.headings import cards_heading
 from certification.certify import Scope, certify
 from certification.checks.cross_check import cross_check
 from certification.playing.players import best_player

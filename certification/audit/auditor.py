@@ -6,18 +6,18 @@ from typing import NamedTuple
 from certification.analysis.analyser import Analyser
 from certification.audit.cells.amounts import AmountReader
 from certification.audit.cells.faults import CellError
-from certification.audit.columns import Columns
-from certification.audit.entries import EntryReader, LogEntry
 from certification.audit.findings import Audit, Breach, Place, Problem
-from certification.audit.logs import LogSheet, read_log
+from certification.audit.headers.columns import Columns
 from certification.audit.options import NO_OPTIONS, LogOptions
 from certification.audit.reading.bet_or_stake import with_bet_names_found
 from certification.audit.reading.ignored_columns import noting_ignored
-from certification.audit.round_numbers import RoundNumbers
+from certification.audit.reading.logs import LogSheet, read_log
+from certification.audit.reading.rows import Row
 from certification.audit.rounds.blanks import Blanks
 from certification.audit.rounds.fingerprints import Seen
-from certification.audit.rows import Row
+from certification.audit.rounds.round_numbers import RoundNumbers
 from certification.audit.seats.bet_rows import BetRow, OpenRounds, SeatRows, bets_stand_alone
+from certification.audit.seats.entries import EntryReader, LogEntry
 from certification.audit.seats.known_cards import KnownCards
 from certification.audit.seats.settler import Settler, WrongCardsError
 from certification.audit.seats.stake_columns import StakeColumns, not_stakes

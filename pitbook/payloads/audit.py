@@ -2,8 +2,8 @@
 
 from certification.audit.accounting import Accounting
 from certification.audit.findings import Audit, Mispay, Place, Problem, StaffTotals
-from certification.audit.remarks import audit_warnings
 from certification.audit.statistics.returns import Returns
+from certification.audit.summary.remarks import audit_warnings
 from certification.audit.summary.verdict import not_checked
 from certification.audit.totals import BetTotals
 from pitbook.payloads.returns import returns_json

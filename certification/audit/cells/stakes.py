@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from certification.audit.cells.amounts import AmountReader
 from certification.audit.cells.faults import BLANK, CellError
-from certification.audit.columns import Columns
+from certification.audit.headers.columns import Columns
 from rules.basics.errors import InputError
 from rules.basics.money import Cents
 from rules.basics.words import quoted

@@ -1,1 +1,1 @@
-"""Reading a log: its file, its sheets and rows, and what its columns mean."""
+"""Reading a log: its file, its sheets, and which of its rows are play."""

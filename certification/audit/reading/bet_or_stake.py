@@ -2,10 +2,10 @@
 
 from itertools import chain, islice
 
-from certification.audit.columns import find_columns
-from certification.audit.logs import LogSheet
-from certification.audit.reading.named_columns import Named, position
-from certification.audit.rows import HEADER_WITHIN
+from certification.audit.headers.columns import find_columns
+from certification.audit.headers.named_columns import Named, position
+from certification.audit.reading.logs import LogSheet
+from certification.audit.reading.rows import HEADER_WITHIN
 from rules.basics.errors import InputError
 from rules.model.game import Game
 

@@ -14,8 +14,8 @@ from certification.audit.reading.limits import (
     cell_too_long,
     check_size,
 )
+from certification.audit.reading.rows import HEADER_WITHIN, Row
 from certification.audit.reading.signs_of_play import looks_like_play
-from certification.audit.rows import HEADER_WITHIN, Row
 from rules.basics.errors import InputError
 from rules.basics.text_files import NotTextError, check_encoding, encoding_of
 from rules.model.game import Game

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from certification.audit.logs import LogSheet
-from certification.audit.reading.named_columns import position
-from certification.audit.rows import Row
+from certification.audit.headers.named_columns import position
+from certification.audit.reading.logs import LogSheet
+from certification.audit.reading.rows import Row
 
 
 def noting_ignored(sheet: LogSheet, names: list[str]) -> LogSheet:

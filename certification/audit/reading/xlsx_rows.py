@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 from zipfile import ZipFile
 
 from certification.audit.reading.limits import check_size
+from certification.audit.reading.rows import OddCells, Row
 from certification.audit.reading.xlsx_survey import SheetSurvey, Surveyor
-from certification.audit.rows import OddCells, Row
 from rules.basics.errors import InputError
 from rules.basics.words import quoted
 from rules.model.game import Game

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from operator import itemgetter
 
-from certification.audit.columns import Columns
-from certification.audit.round_numbers import plain_number
+from certification.audit.headers.columns import Columns
+from certification.audit.reading.rows import Row
+from certification.audit.rounds.round_numbers import plain_number
 from certification.audit.rounds.stake_sums import StakeSums
-from certification.audit.rows import Row
 from certification.audit.times.date_order import SAME_ROUND_WITHIN
 from certification.audit.times.moments import Moments
 from certification.audit.times.spellings import DAY

@@ -12,9 +12,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from certification.audit.cells.choices import choices_made
-from certification.audit.entries import LogEntry
 from certification.audit.findings import Place
-from certification.audit.round_numbers import plain_number
+from certification.audit.rounds.round_numbers import plain_number
+from certification.audit.seats.entries import LogEntry
 from rules.basics.errors import InputError
 from rules.basics.money import Cents
 from rules.model.bets import Bet

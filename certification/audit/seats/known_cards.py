@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from certification.audit.deals import Deals
+from certification.audit.rounds.deals import Deals
 from certification.audit.seats.card_needs import Detail
 from certification.audit.seats.unsuited import as_seen_in, detail_of
 from rules.equipment.cards import Card, Cards, Shoe

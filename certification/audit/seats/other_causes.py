@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from certification.audit.cells.faults import NOT_AVAILABLE, CellError
 from certification.audit.cells.written_amounts import take_apart
-from certification.audit.entries import LogEntry
-from certification.audit.reading.named_columns import position
+from certification.audit.headers.named_columns import position
+from certification.audit.seats.entries import LogEntry
 from rules.basics.errors import FileError, InputError
 from rules.basics.money import Cents, signed_dollars
 from rules.basics.words import quoted

@@ -3,10 +3,10 @@
 from functools import cached_property
 
 from certification.analysis.analyser import Analyser
-from certification.audit.entries import LogEntry
 from certification.audit.findings import Audit, Mispay, Place, Problem
 from certification.audit.seats.bet_rows import SeatRows
 from certification.audit.seats.card_needs import Detail
+from certification.audit.seats.entries import LogEntry
 from certification.audit.seats.known_cards import KnownCards
 from certification.audit.seats.other_causes import ignored_amounts, refuse_if_a_stake_is_missing
 from certification.audit.seats.unsuited import check_enough_is_known, with_stand_ins

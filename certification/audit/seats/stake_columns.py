@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Collection
 
-from certification.audit.columns import Columns
-from certification.audit.reading.meanings import plain_heading
-from certification.audit.reading.named_columns import column_option
+from certification.audit.headers.columns import Columns
+from certification.audit.headers.meanings import plain_heading
+from certification.audit.headers.named_columns import column_option
 from rules.basics.errors import InputError
 from rules.basics.money import Cents
 from rules.basics.words import counted, quoted

@@ -5,9 +5,9 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from certification.audit.cells.written_amounts import take_apart
-from certification.audit.columns import Columns
-from certification.audit.reading.meanings import plain_heading
-from certification.audit.reading.named_columns import column_option, position
+from certification.audit.headers.columns import Columns
+from certification.audit.headers.meanings import plain_heading
+from certification.audit.headers.named_columns import column_option, position
 from rules.basics.errors import InputError
 from rules.basics.money import Cents
 from rules.basics.words import quoted

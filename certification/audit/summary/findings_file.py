@@ -6,7 +6,6 @@ from math import ceil
 from pathlib import Path
 
 from certification.audit.findings import Audit, Breach, Mispay, Place
-from certification.audit.remarks import audit_warnings
 from certification.audit.statistics.notes import how_far_out, notes_on_returns
 from certification.audit.statistics.returns import Returns
 from certification.audit.summary.groups import (
@@ -16,6 +15,7 @@ from certification.audit.summary.groups import (
     worst_staff_first,
 )
 from certification.audit.summary.overview import overview
+from certification.audit.summary.remarks import audit_warnings
 from certification.audit.summary.verdict import verdict
 from documents.blocks import Tone
 from documents.sheets import Money, Notice, Row, Sheet, Title, render_csv, render_long_xlsx

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from certification.audit.logs import LogSheet
+from certification.audit.reading.logs import LogSheet
 
 
 def time_cells(sheets: Iterable[LogSheet]) -> Iterator[tuple[str, str]]:

@@ -103,7 +103,7 @@ def _audit_log(
 ) -> bool:
     """Prints the audit of a log, and says whether it passed."""
     from certification.audit.auditor import audit_log
-    from certification.audit.remarks import audit_warnings
+    from certification.audit.summary.remarks import audit_warnings
     from pitbook.cli.views.audit import print_audit
     from pitbook.payloads.audit import audit_json
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from certification.audit.findings import Audit, Breach, Mispay, Place, Problem, StaffTotals
-from certification.audit.remarks import row_name
 from certification.audit.summary.groups import (
     by_cause,
     commonest_mistake,
@@ -13,6 +12,7 @@ from certification.audit.summary.groups import (
     worst_staff_first,
 )
 from certification.audit.summary.overview import Fact, overview
+from certification.audit.summary.remarks import row_name
 from certification.audit.summary.verdict import verdict
 from pitbook.cli.views.output import heading, paragraph, say, table, unbroken
 from pitbook.cli.views.returns import print_returns

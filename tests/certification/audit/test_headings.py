@@ -4,9 +4,9 @@ import shlex
 
 import pytest
 
-from certification.audit.columns import find_columns
-from certification.audit.headings import count_headings, meanings_to_offer
-from certification.audit.reading.named_columns import column_option, named_meanings
+from certification.audit.headers.columns import find_columns
+from certification.audit.headers.headings import count_headings, meanings_to_offer
+from certification.audit.headers.named_columns import column_option, named_meanings
 from rules.basics.errors import InputError
 from rules.loading.loader import load_game
 

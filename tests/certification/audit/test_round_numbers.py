@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from certification.audit.round_numbers import RoundNumbers
+from certification.audit.rounds.round_numbers import RoundNumbers
 from certification.audit.times.moments import Moments
 
 SPELLINGS = ["%Y-%m-%d %H:%M:%S", "%d.%m.%y %H.%M.%S", "%I:%M:%S %p %m/%d/%Y", "%d-%b-%y %H:%M:%S"]

@@ -13,8 +13,8 @@ from openpyxl import Workbook
 import pitbook
 from certification.audit.accounting import FileForm
 from certification.audit.auditor import audit_log
-from certification.audit.logs import read_log
 from certification.audit.options import LogOptions
+from certification.audit.reading.logs import read_log
 from rules.basics.errors import InputError
 
 WHEEL, CARDS = "roulette-double-zero", "three-card-poker"

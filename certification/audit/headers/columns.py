@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from certification.audit.headings import cards_heading, usual_heading
-from certification.audit.reading.header import Header
-from certification.audit.reading.header_advice import has_no_column, looks_like_money
-from certification.audit.reading.meanings import (
+from certification.audit.headers.header import Header
+from certification.audit.headers.header_advice import has_no_column, looks_like_money
+from certification.audit.headers.headings import cards_heading, usual_heading
+from certification.audit.headers.meanings import (
     AMOUNT,
     BET_NAME,
     HOUSE_NET,
@@ -19,8 +19,8 @@ from certification.audit.reading.meanings import (
     Meaning,
     plain_heading,
 )
-from certification.audit.reading.named_columns import Named, column_option, unmet_names
-from certification.audit.reading.other_headings import first_other_meanings
+from certification.audit.headers.named_columns import Named, column_option, unmet_names
+from certification.audit.headers.other_headings import first_other_meanings
 from rules.basics.errors import InputError
 from rules.basics.money import Cents
 from rules.basics.words import quoted

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from certification.audit.headings import meaning_of, own_meanings, usual_heading
-from certification.audit.reading.meanings import (
+from certification.audit.headers.headings import meaning_of, own_meanings, usual_heading
+from certification.audit.headers.meanings import (
     AMOUNT,
     BET_NAME,
     IGNORED,
@@ -14,8 +14,8 @@ from certification.audit.reading.meanings import (
     Meaning,
     plain_heading,
 )
-from certification.audit.reading.named_columns import Named, column_option, named_columns
-from certification.audit.reading.other_headings import (
+from certification.audit.headers.named_columns import Named, column_option, named_columns
+from certification.audit.headers.other_headings import (
     first_other_meanings,
     other_headings,
     other_spelling,

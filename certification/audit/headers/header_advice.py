@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher
 
-from certification.audit.reading.meanings import LONGEST_HEADING, plain_heading
-from certification.audit.reading.named_columns import column_option, meanings_text, position
+from certification.audit.headers.meanings import LONGEST_HEADING, plain_heading
+from certification.audit.headers.named_columns import column_option, meanings_text, position
 from rules.basics.words import listing, quoted
 from rules.model.game import Game
 

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
 
-from certification.audit.reading.meanings import (
+from certification.audit.headers.meanings import (
     LONGEST_HEADING,
     NET,
     ColumnKind,
     Meaning,
     plain_heading,
 )
-from certification.audit.reading.other_headings import first_other_meanings, other_spelling
+from certification.audit.headers.other_headings import first_other_meanings, other_spelling
 from rules.basics.errors import InputError
 from rules.basics.words import has_minus_sign, quoted, slug, tidy
 from rules.equipment.devices import VERBS

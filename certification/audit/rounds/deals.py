@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from certification.audit.round_numbers import plain_number
 from certification.audit.rounds.fingerprints import Seen
+from certification.audit.rounds.round_numbers import plain_number
 from rules.basics.errors import InputError
 from rules.equipment.cards import FULL_DECK, Card, Cards, cards_text
 from rules.model.game import Game

@@ -5,9 +5,13 @@ import shlex
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
-from certification.audit.headings import meaning_of, meanings_to_offer, stakes_are_all_logged
-from certification.audit.reading.meanings import IGNORED, RETURNED, Meaning, plain_heading
-from certification.audit.reading.other_headings import first_other_meanings, other_spelling
+from certification.audit.headers.headings import (
+    meaning_of,
+    meanings_to_offer,
+    stakes_are_all_logged,
+)
+from certification.audit.headers.meanings import IGNORED, RETURNED, Meaning, plain_heading
+from certification.audit.headers.other_headings import first_other_meanings, other_spelling
 from rules.basics.errors import InputError
 from rules.basics.words import listing, quoted, tidy, unknown
 from rules.model.game import Game

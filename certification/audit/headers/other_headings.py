@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import product
 from typing import TypeAlias
 
-from certification.audit.reading.meanings import (
+from certification.audit.headers.meanings import (
     AMOUNT,
     BET_NAME,
     HOUSE_NET,

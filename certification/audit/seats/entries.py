@@ -9,9 +9,9 @@ from certification.audit.cells.amounts import AmountReader
 from certification.audit.cells.choices import choices_made, written_choices
 from certification.audit.cells.faults import BLANK, CellError
 from certification.audit.cells.stakes import StakeReader
-from certification.audit.columns import Columns
-from certification.audit.headings import DETAILS
-from certification.audit.rows import Row
+from certification.audit.headers.columns import Columns
+from certification.audit.headers.headings import DETAILS
+from certification.audit.reading.rows import Row
 from certification.audit.seats.card_needs import Detail
 from certification.audit.seats.unsuited import detail_of, read_unsuited
 from certification.audit.seats.winners import read_winner

@@ -10,17 +10,17 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from certification.audit.accounting import FileForm
-from certification.audit.columns import Columns, find_columns
-from certification.audit.headings import cards_heading, count_headings
+from certification.audit.headers.columns import Columns, find_columns
+from certification.audit.headers.header import dealt_columns
+from certification.audit.headers.header_advice import if_it_is_the_header, likely_header
+from certification.audit.headers.headings import cards_heading, count_headings
+from certification.audit.headers.named_columns import named_meanings, unmet_names
 from certification.audit.options import LogOptions
 from certification.audit.reading.csv_rows import csv_rows
-from certification.audit.reading.header import dealt_columns
-from certification.audit.reading.header_advice import if_it_is_the_header, likely_header
-from certification.audit.reading.named_columns import named_meanings, unmet_names
+from certification.audit.reading.rows import HEADER_WITHIN, NotPlay, Row
 from certification.audit.reading.signs_of_play import looks_like_play
 from certification.audit.reading.sorting import LEAST_HEADINGS, RowSorter
 from certification.audit.reading.xlsx_rows import xlsx_sheets
-from certification.audit.rows import HEADER_WITHIN, NotPlay, Row
 from rules.basics.errors import InputError
 from rules.basics.text_files import opened
 from rules.model.game import Game

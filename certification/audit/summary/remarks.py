@@ -1,7 +1,7 @@
 """What an auditor should be told beside an audit's findings, in sentences."""
 
 from certification.audit.findings import Audit, Place
-from certification.audit.reading.named_columns import column_option
+from certification.audit.headers.named_columns import column_option
 from certification.audit.times.remarks import time_warnings
 from rules.basics.words import counted, listing, quoted
 from rules.model.game import Game

@@ -1,0 +1,1 @@
+"""What the columns of a log hold, as found from its header and from `--column`."""
