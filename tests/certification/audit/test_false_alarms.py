@@ -1,10 +1,11 @@
 """Fair tables raise alerts no more often than an audit says, and unfair ones are still caught.
 
-With `-s` these tests print the rates that docs/returns.md gives.
+With FAIR_LOGS=400 and `-s`, these tests print the rates that docs/returns.md gives.
 """
 
 # ruff: noqa: T201
 
+import os
 from bisect import bisect_left
 from fractions import Fraction
 from math import exp, lgamma, log
@@ -19,6 +20,9 @@ from tests.certification.audit.fair_tables import analyser_of, returns_of, win_a
 SIDES = ["red", "black"] * 3 + ["red"]
 TRIPLES = ["triple 6"] * 3 + ["any-triple"] * 4
 BOTH = ["ante", "pair-plus"]
+# Unless FAIR_LOGS says how many, a slow test deals as many logs as hold this number of bets.
+BETS_IN_A_SLOW_TEST = 1_000_000
+MOST_LOGS = 400
 
 
 def sic_bo(bets):
@@ -73,7 +77,15 @@ def is_within_rate(count, logs, rate):
     return binomial(logs, rate, range(count, logs + 1)) > 1 / 200
 
 
-def check_fair_logs(name, analyser, table, rounds, enough, logs):
+def number_of_logs(table, rounds):
+    if "FAIR_LOGS" in os.environ:
+        return int(os.environ["FAIR_LOGS"])
+    bets_in_a_round = sum(len(seat.round.stakes) for seat in table(Random(0)))
+    return min(MOST_LOGS, BETS_IN_A_SLOW_TEST // (rounds * bets_in_a_round))
+
+
+def check_fair_logs(name, analyser, table, rounds, enough, logs=None):
+    logs = logs or number_of_logs(table, rounds)
     rng = Random(name)
     found = [returns_of(analyser, (table(rng) for _ in range(rounds))) for _ in range(logs)]
     alerts = sum(returns.alert for returns in found)
@@ -91,7 +103,7 @@ def check_fair_logs(name, analyser, table, rounds, enough, logs):
     ("name", "logs"),
     [
         *((name, 12) for name in QUICK),
-        *(pytest.param(name, 400, marks=pytest.mark.slow) for name in TABLES),
+        *(pytest.param(name, None, marks=pytest.mark.slow, id=name) for name in TABLES),
     ],
 )
 def test_fair_logs(name, logs):
@@ -109,7 +121,7 @@ def test_fair_logs_with_splits(variant, seats):
     def table(rng):
         return rng.choice(dealt)
 
-    check_fair_logs(f"blackjack, {seats}", analyser, table, 1000, enough=True, logs=400)
+    check_fair_logs(f"blackjack, {seats}", analyser, table, 1000, enough=True)
     assert not returns_of(analyser, dealt).alert
     assert returns_of(analyser, dealt, overpay=fair_tables.STAKE // 20).alert
 
