@@ -115,9 +115,7 @@ def _line_in_words(table: str, change: OtherPay) -> str:
 
 
 def _on_poor_play(returns: Returns) -> str:
-    # A round that may be split has many decisions, and is counted once.
-    noun = "round" if returns.is_a_bound else "decision"
-    found = f"The play was not best in {counted(returns.not_best, noun)}."
+    found = f"The play was not best in {counted(returns.not_best, 'row')}."
     if returns.band is None:
         return f"{found} The theory assumes best play."
     return f"{found} The theory assumes best play, so a return below the band raises no alert."
