@@ -73,6 +73,11 @@ def position(column: int) -> str:
     return f"#{column + 1}"
 
 
+def is_named(header: Sequence[str], column: int, headings: Iterable[str]) -> bool:
+    """Whether a column is among the headings of `--column`, by its own or by its position."""
+    return not {tidy(header[column]), position(column)}.isdisjoint(map(tidy, headings))
+
+
 def column_option(header: Sequence[str], column: int, what: str) -> str:
     """The option that gives a column a meaning, as it is typed in a shell."""
     heading = " ".join(header[column].split())

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from certification.audit.headers.columns import Columns
 from certification.audit.headers.meanings import plain_heading
-from certification.audit.headers.named_columns import column_option
+from certification.audit.headers.named_columns import column_option, is_named
 from rules.basics.errors import InputError
 from rules.basics.money import Cents
 from rules.basics.words import counted, quoted
@@ -29,9 +29,8 @@ class StakeColumns:
         for bet, column in columns.bets.items():
             if len(columns.bets) == 1 and not columns.bet_and_amount:
                 break  # Without it there would be no stake at all.
-            heading = columns.header[column]
-            if plain_heading(heading) not in map(plain_heading, named):
-                self.suspects[bet] = heading
+            if not is_named(columns.header, column, named):
+                self.suspects[bet] = columns.header[column]
         self._right_without: Counter[str] = Counter()
         self._wrong_without: Counter[str] = Counter()
 

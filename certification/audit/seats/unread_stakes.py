@@ -6,8 +6,7 @@ from functools import lru_cache
 
 from certification.audit.cells.written_amounts import take_apart
 from certification.audit.headers.columns import Columns
-from certification.audit.headers.meanings import plain_heading
-from certification.audit.headers.named_columns import column_option, position
+from certification.audit.headers.named_columns import column_option, is_named, position
 from rules.basics.errors import InputError
 from rules.basics.money import Cents
 from rules.basics.words import quoted
@@ -28,12 +27,10 @@ class UnreadStakes:
     def __init__(self, columns: Columns, named: Collection[str]) -> None:
         """`named` has the headings whose meaning the auditor gave, and which are not doubted."""
         self._header = columns.header
-        given = set(map(plain_heading, named))
         self._columns = []
         for column, heading in enumerate(columns.header):
             is_ignored = heading in columns.ignored or column in columns.unheaded
-            is_named = position(column) in named or plain_heading(heading) in given
-            if is_ignored and not is_named:
+            if is_ignored and not is_named(columns.header, column, named):
                 self._columns.append(column)
         self.rows_to_weigh = _ROWS_WEIGHED if self._columns else 0
         # The rows in which each column has an amount.

@@ -112,6 +112,7 @@ def test_a_column_of_ids_is_named(audit, report):
     assert '--column "Player=ignore"' in " ".join(result.err.split())
     assert report("baccarat", IDS, "--column", "Player=ignore")["passed"]
     assert len(report("baccarat", IDS, "--column", "Player=Player")["mispays"]) == 1
+    assert len(report("baccarat", IDS, "--column", "#2=Player")["mispays"]) == 1
 
 
 def test_a_column_of_ids_hides_no_mispay(audit):
