@@ -188,6 +188,6 @@ def _departs_from(best: Player, right: Settlement) -> bool:
 def _has_odd_stake(entry: LogEntry, right: Settlement) -> bool:
     """Whether a bet that follows from another is logged at a stake that the rules do not give."""
     for name, stake in entry.following.items():
-        if name in right.bets and right.bets[name].stake_cents != stake:
+        if name not in right.bets or right.bets[name].stake_cents != stake:
             return True
     return False

@@ -84,6 +84,23 @@ def test_what_cannot_be_settled_is_not_called_a_mispay(audit, text, cause):
     assert cause in report["rejected"][0]["why"]
 
 
+def test_a_raise_that_is_logged_for_a_seat_that_folded_is_pointed_out(audit):
+    by_bet = audit(HEADER + FOLDED + FOLDED.replace("Ante,10,-10", "Play,10,0"))
+    assert [place["row"] for place in by_bet["odd_stakes"]] == [3]
+    header = "round,player cards,dealer cards,choice,ante,play,net\n"
+    by_seat = audit(header + "1,Jc 8d 3s,Ks 4c 2c,fold,10,10,-10\n")
+    assert [place["row"] for place in by_seat["odd_stakes"]] == [2]
+
+
+@pytest.mark.slow
+def test_poor_play_is_not_counted_as_more_rounds_than_there_were(audit):
+    header = "round,seat,player cards,dealer cards,moves,bet,net\n"
+    text = header + "1,1,5s 4h,Ts Kd,stand,10,-10\n1,2,5d 3h,Ts Kd,stand,10,-10\n"
+    returns = audit(text, "blackjack")["return"]
+    assert returns["rounds"] == 1
+    assert "not best in 2 rows" in returns["notes"][-1]
+
+
 def test_bets_on_a_wheel(audit):
     text = "round,spin,bet,amount,net\n1,14,Red,10,10\n1,14,split 14-17,5,85\n1,14,Red,5,10\n"
     report = audit(text, "roulette-single-zero")
@@ -95,6 +112,7 @@ def test_a_bet_that_needs_another_finds_it_on_its_own_row(audit):
     assert audit(text, "casino-war")["passed"]
 
 
+@pytest.mark.slow
 def test_in_a_game_with_a_turn_the_cells_say_what_bet_heads(audit):
     names = HEADER + "1,1,Tc 9d,Ah Kc,,Main,20,-20\n1,1,Tc 9d,Ah Kc,,Insurance,10,20\n"
     assert audit(names, "blackjack")["passed"]

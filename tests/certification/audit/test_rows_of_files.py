@@ -230,6 +230,7 @@ def mangled(lines, rng):
     ids=["wheel", "cards"],
 )
 def test_a_mispay_never_passes_however_its_row_is_moved(game, header, rest, right):
+    """This breaks the lines of a file, where test_mangled_logs.py changes its cells."""
     loaded = pitbook.load(game)
     for seed in range(300):
         rng = Random(seed)
