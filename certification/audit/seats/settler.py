@@ -9,6 +9,7 @@ from certification.audit.seats.card_needs import Detail
 from certification.audit.seats.entries import LogEntry
 from certification.audit.seats.known_cards import KnownCards
 from certification.audit.seats.other_causes import ignored_amounts, refuse_if_a_stake_is_missing
+from certification.audit.seats.seat import Seat
 from certification.audit.seats.unsuited import check_enough_is_known, with_stand_ins
 from certification.audit.seats.winners import why_not_the_winner
 from certification.audit.statistics.ledger import Ledger
@@ -24,7 +25,7 @@ from rules.model.moves import Move
 from rules.referee.checks import WrongDrawError
 from rules.referee.moves import WrongMoveError
 from rules.referee.settle import settle
-from rules.referee.settlement import Round, Settlement
+from rules.referee.settlement import Settlement
 
 _WITH_SUITS = Detail.SUITS
 
@@ -34,7 +35,10 @@ class WrongCardsError(InputError):
 
 
 class Settler:
-    """Checks seats one at a time. One that cannot be settled is refused with an InputError."""
+    """The checks of a seat. One that cannot be settled is refused with an InputError.
+
+    A seat goes through `check_cards`, and then `settle` and `check_pay`, or else `check_winner`.
+    """
 
     def __init__(self, analyser: Analyser, audit: Audit, cards: KnownCards) -> None:
         self._analyser = analyser
@@ -50,22 +54,49 @@ class Settler:
     def _best_player(self) -> Player:
         return best_player(self._analyser, {})
 
-    def check_pay(
-        self, entry: LogEntry, place: Place, round_number: int, is_repeat: bool
-    ) -> Settlement:
-        """Checks a row that holds a seat's whole round."""
-        right = self._settled(entry, round_number, is_repeat)
+    def check_cards(self, seat: Seat) -> None:
+        """Holds a seat's cards to those of its round, which may give some that it leaves out."""
+        entry, number = seat.entry, seat.round_number
+        round, detail = entry.round, entry.detail
+        if detail is not _WITH_SUITS:
+            bets = [name for name, stake in round.stakes.items() if stake]
+            check_enough_is_known(self._game, round.cards, bets)
+        if not seat.is_repeat and (
+            fault := self._cards.add_seat(number, entry.seat, round.cards, detail)
+        ):
+            raise WrongCardsError(fault)
+        if fuller := self._cards.fuller_than(number, round.cards, detail):
+            round = round._replace(cards={**round.cards, **fuller})
+        if detail is not _WITH_SUITS:
+            round = round._replace(cards=with_stand_ins(self._game.shoe, round.cards))
+        seat.round = round
+        seat.from_other_seats = fuller
+
+    def settle(self, seat: Seat) -> None:
+        """Asks the referee what a seat should have been paid."""
+        try:
+            seat.right = settle(self._game, seat.round)
+        except InputError as error:
+            if seat.from_other_seats and not isinstance(error, FileError):
+                raise _with_its_source(error, seat.from_other_seats) from None
+            raise
+
+    def check_pay(self, seat: Seat) -> None:
+        """Checks the net of a row that holds a seat's whole round."""
+        entry, right = seat.entry, seat.right
         if entry.logged != right.net_cents:
             refuse_if_a_stake_is_missing(entry, right)
-            self._add_mispay(entry, place, right, entry.logged, right.net_cents)
-        self._add_to_return(right, entry.logged, round_number)
-        self._count(entry, place, right)
-        return right
+            self._add_mispay(entry, seat.place, right, entry.logged, right.net_cents)
+        self._add_to_return(right, entry.logged, seat.round_number)
+        self._count(entry, seat.place, right)
 
     def check_bet_rows(self, seat: SeatRows, lacks_a_row: bool) -> None:
-        """Checks a seat that has a row for each bet, of which one may have been unreadable."""
+        """All the checks of a seat with a row for each bet, of which one may be unreadable."""
         entry = seat.joined(self._game)
-        right = self._settled(entry, seat.round_number, is_repeat=False)
+        whole = Seat(entry, seat.rows[0].place, seat.round_number, is_repeat=False)
+        self.check_cards(whole)
+        self.settle(whole)
+        right = whole.right
         mispaid = list(seat.mispaid(right))
         for row, _, _ in mispaid:
             if lacks_a_row and len(self._game.counted_with(row.bet.opened_by)) > 1:
@@ -76,14 +107,12 @@ class Settler:
         for row in seat.rows:
             self._count(row.entry, row.place, right)
 
-    def check_winner(
-        self, entry: LogEntry, place: Place, round_number: int, is_repeat: bool
-    ) -> None:
+    def check_winner(self, seat: Seat) -> None:
         """Checks a row that has a result and no stakes."""
+        entry = seat.entry
         assert entry.winner is not None
-        round, _ = self._dealt(entry, round_number, is_repeat)
-        if why := why_not_the_winner(self._game, round, entry.winner):
-            self._audit.wrong_winners.append(Problem(place, why))
+        if why := why_not_the_winner(self._game, seat.round, entry.winner):
+            self._audit.wrong_winners.append(Problem(seat.place, why))
         self._audit.settled += 1
         self._audit.results_only += 1
         if entry.detail is not _WITH_SUITS:
@@ -94,31 +123,6 @@ class Settler:
         if not self._audit.too_large:
             self._audit.returns = self._ledger.returns(self._rows_not_at_best_play)
         self._audit.outside_limits = self._ledger.outside_limits
-
-    def _dealt(self, entry: LogEntry, round_number: int, is_repeat: bool) -> tuple[Round, Cards]:
-        """A seat's round with all the cards that are known, and those that other seats gave."""
-        round, detail = entry.round, entry.detail
-        if detail is not _WITH_SUITS:
-            bets = [name for name, stake in round.stakes.items() if stake]
-            check_enough_is_known(self._game, round.cards, bets)
-        if not is_repeat and (
-            fault := self._cards.add_seat(round_number, entry.seat, round.cards, detail)
-        ):
-            raise WrongCardsError(fault)
-        if fuller := self._cards.fuller_than(round_number, round.cards, detail):
-            round = round._replace(cards={**round.cards, **fuller})
-        if detail is not _WITH_SUITS:
-            round = round._replace(cards=with_stand_ins(self._game.shoe, round.cards))
-        return round, fuller
-
-    def _settled(self, entry: LogEntry, round_number: int, is_repeat: bool) -> Settlement:
-        round, fuller = self._dealt(entry, round_number, is_repeat)
-        try:
-            return settle(self._game, round)
-        except InputError as error:
-            if fuller and not isinstance(error, FileError):
-                raise _with_its_source(error, fuller) from None
-            raise
 
     def _count(self, entry: LogEntry, place: Place, right: Settlement) -> None:
         self._audit.settled += 1
