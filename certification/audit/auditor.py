@@ -35,7 +35,7 @@ from rules.referee.checks import WrongDrawError, check_counts
 from rules.referee.moves import WrongMoveError
 
 # Each check is made of this many rows before the next check begins. Its code then stays in the
-# processor's cache, which saves about a third of the time. The findings are the same with any number.
+# processor's cache, which saves about a third of the time. Any number gives the same findings.
 ROWS_AT_A_TIME = 100
 
 _BREACHES: dict[type[InputError], Breach] = {

@@ -36,10 +36,13 @@ class PatternRanking:
         return {hand.name: hand for hand in hands}
 
     def value(self, cards: tuple[Card, ...]) -> HandValue:
+        if len(cards) == self.best_of and not self._looks_at_every_pick:
+            # There is only one pick, so the search for the best can be spared.
+            best = self._strength_of(cards)
+            return HandValue(best, self.classes[best[0]].name, None, (cards,), cards=cards)
         strengths = {}
         for pick in combinations(cards, self.best_of):
-            ranks = tuple(sorted([card.rank for card in pick]))
-            strengths[pick] = _strength(self, ranks, in_one_suit(pick))
+            strengths[pick] = self._strength_of(pick)
         best = max(strengths.values())
         best_picks = [pick for pick, strength in strengths.items() if strength == best]
         value = HandValue(best, self.classes[best[0]].name, None, tuple(best_picks), cards=cards)
@@ -47,6 +50,10 @@ class PatternRanking:
             every_pick = [(strength[0], pick) for pick, strength in strengths.items()]
             return value._replace(every_pick=tuple(every_pick))
         return value
+
+    def _strength_of(self, pick: tuple[Card, ...]) -> tuple[int, ...]:
+        ranks = tuple(sorted([card.rank for card in pick]))
+        return _strength(self, ranks, in_one_suit(pick))
 
     @cached_property
     def _looks_at_every_pick(self) -> bool:

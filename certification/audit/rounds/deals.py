@@ -27,6 +27,7 @@ class Deals:
         # Moves turn on which card was shown, and draws on which came next.
         self._order_matters = game.turn is not None or game.repeating_draw is not None
         self._card_of_byte = {int(card): card for card in (*FULL_DECK, *game.shoe.copies)}
+        self._bytes_in_shoe = {int(card) for card, held in game.shoe.copies.items() if held}
         self._shared_spans: dict[str, slice] = {}
         length = 0
         for place, most_cards in game.places.items():
@@ -48,10 +49,13 @@ class Deals:
             return fault
         if self._seats_hold_cards:
             record.extend(cards.get(PLAYER, ()))
-        try:
-            self._shoe.check(self._cards_in(record))
-        except InputError as error:
-            return str(error)
+        # Most rounds hold no card twice, which is quick to see.
+        known = len(record) - record.count(_NOT_KNOWN)
+        if len(self._bytes_in_shoe.intersection(record)) != known:
+            try:
+                self._shoe.check(self._cards_in(record))
+            except InputError as error:
+                return str(error)
         if seat and self._seats_hold_cards and self._is_taken(number, plain_number(seat)):
             return f"Seat {seat} has another hand in this round."
         before = self._records[number]

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Mapping
+from operator import itemgetter
 from typing import TypeAlias
 from zlib import crc32
 
@@ -20,6 +21,7 @@ _Name: TypeAlias = tuple[str, str, str, str]
 
 # As in "007" or "7.0".
 _PADDED_NUMBER = re.compile(r"0*([0-9]+)(?:[.,]0*)?")
+_TELLING_DETAILS = itemgetter("table", "shoe", "round", "date", "time")
 _NO_MOMENT = Moment(None, None)
 # The rows of one name can be compared only if all have a date, all have none, or all have the same
 # unreadable time, for which a negative checksum stands.
@@ -57,6 +59,8 @@ class RoundNumbers:
         self._name_above: _Name | None = None
         self._moment_above = _NO_MOMENT
         self._number_above = 0
+        # The details from which those three came, as they were written, if its time could be read.
+        self._written_above: tuple[str, ...] | None = None
 
     @property
     def was_joined_late(self) -> bool:
@@ -105,6 +109,9 @@ class RoundNumbers:
         return sheet_name, details["table"].lower(), details["shoe"].lower(), number
 
     def _timed_number(self, sheet_name: str, details: Mapping[str, str]) -> int:
+        written = _TELLING_DETAILS(details)
+        if written == self._written_above:
+            return self._number_above
         moment, kind = self._moment_and_kind(details["date"], details["time"])
         if self._shares_rounds is None:
             # Otherwise the sheet itself may be all that tells one table or day from another.
@@ -117,6 +124,7 @@ class RoundNumbers:
         near = self._timetable.add(name, moment, self._count)
         number = self._join(near) if near else self._count
         self._name_above, self._moment_above, self._number_above = name, moment, number
+        self._written_above = written if kind in (_UNDATED, _DATED) else None
         return number
 
     def _moment_and_kind(self, date: str, time: str) -> tuple[Moment, int]:
@@ -138,6 +146,8 @@ class RoundNumbers:
 
     def _join(self, numbers: list[int]) -> int:
         """Makes some rounds one, and gives its number."""
+        if len(numbers) == 1:
+            return self._first_part(numbers[0])
         first, *others = sorted(set(map(self._first_part, numbers)))
         for other in others:
             self._joined[other] = first
