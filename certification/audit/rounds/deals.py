@@ -44,7 +44,8 @@ class Deals:
         """Adds a seat's cards to a round, or else says why the round could not have had them."""
         while len(self._records) <= number:
             self._records.append(self._empty_record)
-        record = bytearray(self._records[number])
+        before = self._records[number]
+        record = bytearray(before)
         if fault := self._add_shared_cards(record, cards):
             return fault
         if self._seats_hold_cards:
@@ -58,14 +59,10 @@ class Deals:
                 return str(error)
         if seat and self._seats_hold_cards and self._is_taken(number, plain_number(seat)):
             return f"Seat {seat} has another hand in this round."
-        before = self._records[number]
-        shared = slice(len(self._empty_record))
-        if (
-            self._order_matters
-            and before != self._empty_record
-            and before[shared] != record[shared]
-        ):
-            self.was_filled_in_late = True
+        if self._order_matters and before != self._empty_record:
+            shared = slice(len(self._empty_record))
+            if before[shared] != record[shared]:
+                self.was_filled_in_late = True
         self._records[number] = bytes(record)
         return None
 

@@ -8,7 +8,7 @@ of an opening bet and its followers are checked by their sum.
 from array import array
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from certification.audit.cells.choices import choices_made
@@ -76,7 +76,8 @@ class SeatRows:
             if choices and round.choices and _plain(choices) != _plain(round.choices):
                 raise InputError("The rows of this seat give different choices.")
             choices = choices or round.choices
-        return first._replace(
+        return replace(
+            first,
             round=Round(cards, stakes, choices_made(game, choices, stakes, following)),
             logged=sum(row.entry.logged for row in self.rows),
             following=following,

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from itertools import repeat
-from typing import NamedTuple
 
 from certification.audit.cells.amounts import AmountReader
 from certification.audit.cells.choices import choices_made, written_choices
@@ -27,7 +27,8 @@ _RANKS_ALONE = re.compile(r"[0-9tjqka ,]+", re.IGNORECASE)
 _WITH_SUITS = Detail.SUITS
 
 
-class LogEntry(NamedTuple):
+@dataclass(slots=True)
+class LogEntry:
     """What one row says: a seat's round, and what the seat was paid."""
 
     # The round's number, time, table and so on, as they are written.
@@ -73,7 +74,7 @@ class EntryReader:
         game, columns = self._game, self._columns
         cells = self._cells(row)
         stakes = self._stakes.opening(cells)
-        following = self._stakes.following(cells)
+        following = self._stakes.following(cells) if columns.following else {}
         choices: Sequence[str] = written_choices(game, cells, columns.choices)
         details = self._details(cells)
         if not details["round"]:
@@ -110,7 +111,7 @@ class EntryReader:
         width = len(self._columns.header)
         if len(row.cells) < width:
             return [*row.cells, *repeat("", width - len(row.cells))]
-        if any(row.cells[width:]):
+        if len(row.cells) > width and any(row.cells[width:]):
             raise InputError(
                 "It has more cells than the header. Is there a comma in a number or a hand?"
             )

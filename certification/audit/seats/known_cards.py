@@ -9,6 +9,8 @@ from certification.audit.seats.unsuited import as_seen_in, detail_of
 from rules.equipment.cards import Card, Cards, Shoe
 from rules.model.game import Game
 
+_WITH_SUITS = Detail.SUITS
+
 
 class KnownCards:
     """The cards of each round, by suit. In a log that leaves suits out, by rank and value too."""
@@ -32,7 +34,7 @@ class KnownCards:
 
     def add_seat(self, number: int, seat: str, cards: Cards, detail: Detail) -> str | None:
         """Adds a seat's cards to a round, or else says why the round could not have had them."""
-        if detail is Detail.SUITS and not self._without_suits:
+        if detail is _WITH_SUITS and not self._without_suits:
             self._has_rows = True
             return self._by_suit.add_seat(number, seat, cards)
         if not self._without_suits:
@@ -46,7 +48,7 @@ class KnownCards:
 
     def fuller_than(self, number: int, cards: Cards, detail: Detail) -> Cards:
         """The shared cards of each place at which another seat gave more, in as much detail."""
-        if detail is Detail.SUITS:
+        if detail is _WITH_SUITS:
             return self._fullest._by_suit.fuller_than(number, cards)
         deals = self._fullest._without_suits.get(detail) or self._without_suits[detail]
         return deals.fuller_than(number, cards)
