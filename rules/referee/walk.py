@@ -69,22 +69,20 @@ def after_choice(game: Game, state: NeedsChoice, choice: Choice) -> RoundState:
 def run(game: Game, state: RoundState, cards: Cards, choose: Chooser) -> RoundState:
     """Goes on until the round is over, a place has no more `cards`, or `choose` gives None."""
     while True:
-        match state:
-            case NeedsCards():
-                held = len(state.so_far.cards.get(state.place, ()))
-                dealt = cards.get(state.place, ())[held : held + state.number]
-                if len(dealt) < state.number:
-                    return state
-                state = after_cards(game, state, dealt)
-            case NeedsChoice():
-                choice = choose(state)
-                if choice is None:
-                    return state
-                state = after_choice(game, state, choice)
-            case Over():
+        # A `match` would take nearly twice as long to tell these apart.
+        if isinstance(state, NeedsCards):
+            held = len(state.so_far.cards.get(state.place, ()))
+            dealt = cards.get(state.place, ())[held : held + state.number]
+            if len(dealt) < state.number:
                 return state
-            case _:
-                assert_never(state)
+            state = after_cards(game, state, dealt)
+        elif isinstance(state, NeedsChoice):
+            choice = choose(state)
+            if choice is None:
+                return state
+            state = after_choice(game, state, choice)
+        else:
+            return state
 
 
 def run_past_unseen_cards(
