@@ -163,6 +163,7 @@ class _Auditor:
                 self._passing(self._settler.check_winner, seats)
                 continue
             seats = self._passing(self._settler.settle, seats)
+            seats = self._passing(self._settler.check_play, seats)
             for seat in self._passing(self._settler.check_pay, seats):
                 if stake_columns.suspects:
                     stake_columns.add(seat.right, seat.entry.logged)

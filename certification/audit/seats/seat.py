@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from certification.audit.entries import LogEntry
 from certification.audit.findings import Place
+from certification.audit.seats.entries import LogEntry
 from rules.equipment.cards import Cards
 from rules.referee.settlement import Round, Settlement
 
@@ -23,3 +23,5 @@ class Seat:
     from_other_seats: Cards = field(init=False)
     # Set when it is settled.
     right: Settlement = field(init=False)
+    # Set when its play is checked.
+    departs_from_best_play: bool = False

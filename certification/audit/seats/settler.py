@@ -37,7 +37,8 @@ class WrongCardsError(InputError):
 class Settler:
     """The checks of a seat. One that cannot be settled is refused with an InputError.
 
-    A seat goes through `check_cards`, and then `settle` and `check_pay`, or else `check_winner`.
+    A seat goes through `check_cards`, `settle`, `check_play` and `check_pay`. One with no stakes
+    goes through `check_cards` and `check_winner`.
     """
 
     def __init__(self, analyser: Analyser, audit: Audit, cards: KnownCards) -> None:
@@ -81,13 +82,22 @@ class Settler:
                 raise _with_its_source(error, seat.from_other_seats) from None
             raise
 
+    def check_play(self, seat: Seat) -> None:
+        """Notes whether a seat played otherwise than the theory supposes."""
+        if self._audit.too_large or not seat.right.choices:
+            return
+        try:
+            seat.departs_from_best_play = _departs_from(self._best_player, seat.right)
+        except TooLargeError:
+            self._audit.too_large = True
+
     def check_pay(self, seat: Seat) -> None:
         """Checks the net of a row that holds a seat's whole round."""
         entry, right = seat.entry, seat.right
         if entry.logged != right.net_cents:
             refuse_if_a_stake_is_missing(entry, right)
             self._add_mispay(entry, seat.place, right, entry.logged, right.net_cents)
-        self._add_to_return(right, entry.logged, seat.round_number)
+        self._add_to_return(seat)
         self._count(entry, seat.place, right)
 
     def check_bet_rows(self, seat: SeatRows, lacks_a_row: bool) -> None:
@@ -96,6 +106,7 @@ class Settler:
         whole = Seat(entry, seat.rows[0].place, seat.round_number, is_repeat=False)
         self.check_cards(whole)
         self.settle(whole)
+        self.check_play(whole)
         right = whole.right
         mispaid = list(seat.mispaid(right))
         for row, _, _ in mispaid:
@@ -103,7 +114,7 @@ class Settler:
                 raise InputError("It is settled with another row of its seat, which is unreadable.")
         for row, logged, correct in mispaid:
             self._add_mispay(row.entry, row.place, right, logged, correct)
-        self._add_to_return(right, entry.logged, seat.round_number)
+        self._add_to_return(whole)
         for row in seat.rows:
             self._count(row.entry, row.place, right)
 
@@ -120,9 +131,13 @@ class Settler:
 
     def finish(self) -> None:
         """Adds the figures that need every row."""
-        if not self._audit.too_large:
-            self._audit.returns = self._ledger.returns(self._rows_not_at_best_play)
         self._audit.outside_limits = self._ledger.outside_limits
+        if self._audit.too_large:
+            return
+        try:
+            self._audit.returns = self._ledger.returns(self._rows_not_at_best_play)
+        except TooLargeError:
+            self._audit.too_large = True
 
     def _count(self, entry: LogEntry, place: Place, right: Settlement) -> None:
         self._audit.settled += 1
@@ -149,15 +164,10 @@ class Settler:
         self._audit.staff[staff].add_mispay(mispay)
         self._audit.ignored_amounts.update(ignored_amounts(entry))
 
-    def _add_to_return(self, right: Settlement, logged: Cents, round_number: int) -> None:
-        if self._audit.too_large:
-            return
-        try:
-            if right.choices and _departs_from(self._best_player, right):
-                self._rows_not_at_best_play += 1
-            self._ledger.add(right, logged, round_number)
-        except TooLargeError:
-            self._audit.too_large = True
+    def _add_to_return(self, seat: Seat) -> None:
+        if seat.departs_from_best_play:
+            self._rows_not_at_best_play += 1
+        self._ledger.add(seat.right, seat.entry.logged, seat.round_number)
 
 
 def _with_its_source(error: InputError, fuller: Cards) -> InputError:

@@ -27,7 +27,7 @@ class Ledger:
         self._game = analyser.game
         self._logged: Cents = 0
         self._has_mispay = False
-        # These two are by kind of bet and stake.
+        # These two are by kind of bet and stake. The figures are found at the end.
         self._counts: dict[tuple[str, Cents], int] = defaultdict(int)
         self._figures: dict[tuple[str, Cents], Figures] = {}
         self._rounds = RoundsOfBets()
@@ -52,11 +52,7 @@ class Ledger:
             if turn:
                 # The figures are per opening bet, and moves may have added to that.
                 stake = right.history.wagers[name].stake
-            bet_and_stake = result.bet.kind, stake
-            self._counts[bet_and_stake] += 1
-            if bet_and_stake not in self._figures:
-                headline = self._analyser.analyse(result.bet.kind)
-                self._figures[bet_and_stake] = headline.at_stake(self._game, stake)
+            self._counts[result.bet.kind, stake] += 1
             self._rounds.add(round_number, name, stake, net)
         if logged != right.net_cents:
             self._has_mispay = True
@@ -68,6 +64,7 @@ class Ledger:
             return None
         bets = []
         for (bet, stake), count in self._counts.items():
+            self._figures[bet, stake] = self._analyser.analyse(bet).at_stake(self._game, stake)
             is_offered = bet not in self._game.opening_bets
             bets.append(BetsMade(bet, count, stake, self._figures[bet, stake], is_offered))
         rounds = self._rounds.rounds
