@@ -9,8 +9,7 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from benchmarks.auditing import write_log
-from benchmarks.measure import Row, timed, use_home
+from benchmarks.measure import Row, Run, timed, use_home
 from rules.loading.lineage import bundled_games
 
 RELEASE = "174234d"
@@ -20,7 +19,6 @@ MOST_RATIO = 1.15
 # Each command is run for about this long on each side, and at least LEAST_RUNS times.
 SECONDS_EACH = 6
 LEAST_RUNS = 3
-LOG_ROWS = 50_000
 
 
 class Copy(NamedTuple):
@@ -34,26 +32,28 @@ class Copy(NamedTuple):
         for marker in self.source.glob("*/__init__.py"):
             compileall.compile_dir(marker.parent, quiet=1)
 
-    def seconds(self, arguments: Sequence[object], status: int) -> float:
+    def run(self, arguments: Sequence[object], status: int = 0) -> Run:
         use_home(self.home)
         command = [sys.executable, "-m", "pitbook", *arguments]
-        return timed(command, status, folder=self.source).seconds
+        return timed(command, status, folder=self.source)
 
 
 def rows(scratch: Path) -> Iterator[Row]:
-    ours = Copy(CHECKOUT, scratch / "our-home")
-    theirs = Copy(_unpacked(scratch), scratch / "their-home")
-    for copy in (ours, theirs):
-        copy.compile()
+    ours, theirs = ours_and_theirs(scratch)
     for game in bundled_games():
         if (theirs.source / "rules" / "games" / f"{game}.yaml").exists():
             yield _side_by_side(f"certify {game}", ["certify", game, "--no-cache"], ours, theirs)
     simulating = ["simulate", "three-card-poker", "--rounds", 100_000, "--cores", 1]
     yield _side_by_side("simulate, 100,000 rounds", simulating, ours, theirs)
-    log = scratch / "log.csv"
-    write_log(log, LOG_ROWS)
-    auditing = ["audit", "three-card-poker", log]
-    yield _side_by_side(f"audit, {LOG_ROWS:,} rows", auditing, ours, theirs, status=1)
+
+
+def ours_and_theirs(scratch: Path) -> tuple[Copy, Copy]:
+    """This checkout and the release, both ready to run."""
+    ours = Copy(CHECKOUT, scratch / "our-home")
+    theirs = Copy(_unpacked(scratch), scratch / "their-home")
+    for copy in (ours, theirs):
+        copy.compile()
+    return ours, theirs
 
 
 def _unpacked(scratch: Path) -> Path:
@@ -63,16 +63,14 @@ def _unpacked(scratch: Path) -> Path:
     return scratch / "release"
 
 
-def _side_by_side(
-    what: str, arguments: Sequence[object], ours: Copy, theirs: Copy, status: int = 0
-) -> Row:
+def _side_by_side(what: str, arguments: Sequence[object], ours: Copy, theirs: Copy) -> Row:
     """The two take turns, so that both meet the same load. A first run of each compiles."""
-    ours.seconds(arguments, status)
-    theirs.seconds(arguments, status)
+    ours.run(arguments)
+    theirs.run(arguments)
     our_times, their_times, ratios = [], [], []
     while len(ratios) < LEAST_RUNS or sum(their_times) < SECONDS_EACH:
-        our_times.append(ours.seconds(arguments, status))
-        their_times.append(theirs.seconds(arguments, status))
+        our_times.append(ours.run(arguments).seconds)
+        their_times.append(theirs.run(arguments).seconds)
         ratios.append(our_times[-1] / their_times[-1])
     ratio = median(ratios)
     against = f"{ratio:.2f} x the release ({median(their_times):.2f} s)"
