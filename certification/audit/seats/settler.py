@@ -21,6 +21,7 @@ from rules.basics.money import Cents
 from rules.basics.words import listing
 from rules.equipment.cards import Cards, cards_text
 from rules.mistakes.diagnosis import diagnose
+from rules.model.bets import Role
 from rules.model.moves import Move
 from rules.referee.checks import WrongDrawError
 from rules.referee.moves import WrongMoveError
@@ -202,6 +203,9 @@ def _departs_from(best: Player, right: Settlement) -> bool:
 def _has_odd_stake(entry: LogEntry, right: Settlement) -> bool:
     """Whether a bet that follows from another is logged at a stake that the rules do not give."""
     for name, stake in entry.following.items():
-        if name not in right.bets or right.bets[name].stake_cents != stake:
-            return True
+        if name in right.bets:
+            if right.bets[name].stake_cents != stake:
+                return True
+        elif right.game.bets[name].role is Role.RAISE:
+            return True  # It was never made. Any other bet may have been made, and pulled back.
     return False

@@ -92,6 +92,14 @@ def test_a_raise_that_is_logged_for_a_seat_that_folded_is_pointed_out(audit):
     assert [place["row"] for place in by_seat["odd_stakes"]] == [2]
 
 
+@pytest.mark.compiled
+def test_a_bet_that_was_pulled_back_may_keep_its_stake_in_the_log(audit, warm):
+    text = "round,player cards,board cards,choice,main,first,second,net\n"
+    report = audit(text + "1,Jc 8d 3s,Ks 4c,pull/pull,10,10,10,-10\n", "let-it-ride")
+    assert report["settled"] == 1
+    assert report["odd_stakes"] == []
+
+
 @pytest.mark.slow
 def test_poor_play_is_not_counted_as_more_rounds_than_there_were(audit):
     header = "round,seat,player cards,dealer cards,moves,bet,net\n"
