@@ -4,6 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from certification.audit.reading.rows import NotPlay
+
 
 class FileForm(NamedTuple):
     """How a file's bytes were turned into cells. A workbook has no encoding and no separator."""
@@ -32,3 +34,8 @@ class Accounting:
     ignored_columns: list[str] = field(default_factory=list)
     # The number of rows that are not play, by the name of their sheet and the reason.
     passed_over: Counter[tuple[str, str]] = field(default_factory=Counter)
+
+    @property
+    def ignored_sheets(self) -> list[str]:
+        """The sheets that the auditor left out, and that may hold anything."""
+        return [sheet for sheet, why in self.passed_over if why == NotPlay.IGNORED_SHEET]

@@ -12,6 +12,8 @@ class LogOptions(NamedTuple):
     encoding: str | None = None
     # "point" or "comma", as it was typed.
     decimal_mark: str | None = None
+    # The names of a workbook's sheets that are to be passed over whole.
+    ignored_sheets: Sequence[str] = ()
 
 
 NO_OPTIONS = LogOptions()

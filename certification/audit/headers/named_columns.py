@@ -85,9 +85,14 @@ def column_option(header: Sequence[str], column: int, what: str) -> str:
     if not can_be_typed or list(map(tidy, header)).count(tidy(heading)) > 1:
         heading = position(column)
     pair = f"{heading}={what}"
-    if _UNSAFE_IN_QUOTES.search(pair):
-        return f"--column {shlex.quote(pair)}"
-    return f'--column "{pair}"'
+    return f"--column {for_a_shell(pair)}"
+
+
+def for_a_shell(text: str) -> str:
+    """An option's value, in quotes that a shell leaves as it is."""
+    if _UNSAFE_IN_QUOTES.search(text):
+        return shlex.quote(text)
+    return f'"{text}"'
 
 
 def meanings_text(game: Game) -> str:

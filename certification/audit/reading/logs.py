@@ -14,7 +14,7 @@ from certification.audit.headers.columns import Columns, find_columns
 from certification.audit.headers.header import dealt_columns
 from certification.audit.headers.header_advice import if_it_is_the_header, likely_header
 from certification.audit.headers.headings import cards_heading, count_headings
-from certification.audit.headers.named_columns import named_meanings, unmet_names
+from certification.audit.headers.named_columns import for_a_shell, named_meanings, unmet_names
 from certification.audit.options import LogOptions
 from certification.audit.reading.csv_rows import csv_rows
 from certification.audit.reading.rows import HEADER_WITHIN, NotPlay, Row
@@ -23,6 +23,7 @@ from certification.audit.reading.sorting import LEAST_HEADINGS, RowSorter
 from certification.audit.reading.xlsx_rows import xlsx_sheets
 from rules.basics.errors import InputError
 from rules.basics.text_files import opened
+from rules.basics.words import tidy, unknown
 from rules.model.game import Game
 
 # The first bytes of a file say what kind it is.
@@ -70,9 +71,18 @@ class _LogReader:
     def sheets(self) -> Iterator[LogSheet]:
         named_meanings(self._game, self._options.columns)  # A wrong one is refused before reading.
         has_header = False
+        ignored = set(map(tidy, self._options.ignored_sheets))
+        names = []
         with opened(self._path) as file:
             form, named_rows = self._named_rows(file)
             for name, rows in named_rows:
+                names.append(name)
+                if ignored and not name:
+                    raise InputError(f"--ignore-sheet: {self._path} has only one sheet.")
+                if tidy(name) in ignored:
+                    left_out = (row._replace(passed_over=NotPlay.IGNORED_SHEET) for row in rows)
+                    yield LogSheet(name, None, left_out, form)
+                    continue
                 columns, sorted_rows = self._columns_and_rows(name, rows)
                 if columns is not None:
                     has_header = True
@@ -81,9 +91,20 @@ class _LogReader:
                 if not name:
                     self._refuse_unmet_names()
                 yield LogSheet(name, columns, sorted_rows, form)
+        self._check_ignored_sheets(names)
         if not has_header:
             raise InputError(self._why_no_header())
         self._refuse_unmet_names()
+
+    def _check_ignored_sheets(self, names: Sequence[str]) -> None:
+        """Refuses a name that no sheet has, and names that leave no sheet to be read."""
+        ignored = self._options.ignored_sheets
+        sheets = set(map(tidy, names))
+        for name in ignored:
+            if tidy(name) not in sheets:
+                raise InputError(f"--ignore-sheet: {unknown(name, 'a sheet of the log', names)}")
+        if ignored and sheets == set(map(tidy, ignored)):
+            raise InputError(f"--ignore-sheet leaves out every sheet of {self._path}.")
 
     def _refuse_unmet_names(self) -> None:
         if unmet := unmet_names(self._options.columns, self._headers):
@@ -108,12 +129,13 @@ class _LogReader:
         self, name: str, rows: Iterator[Row]
     ) -> tuple[Columns | None, Iterator[Row]]:
         """A sheet's header is the first of its top rows to have the most known headings."""
+        advice = f" If the sheet holds no play, add --ignore-sheet {for_a_shell(name)}"
         top = list(islice(rows, HEADER_WITHIN))
         counts = [self._count_headings(row.cells) for row in top]
         most_headings = max(counts, default=0)
         if most_headings < LEAST_HEADINGS:
             self._unknown_header = self._unknown_header or likely_header(row.cells for row in top)
-            return None, self._without_header(chain(top, rows), _NO_HEADER)
+            return None, self._without_header(chain(top, rows), _NO_HEADER + advice)
         position = counts.index(most_headings)
         header = top[position]
         self._headers.append(header.cells)
@@ -127,6 +149,7 @@ class _LogReader:
             # A summary may share some headings with the log, so other sheets are still read.
             self._refusals.append(_Refusal(most_headings, f"{where} {header.number}: {error}"))
             fault = f"It looks like play, but row {header.number} cannot be its header. {error}"
+            fault += f"\n{advice.lstrip()}"
             dealt = dealt_columns(self._game, header.cells, self._options.columns)
             return None, chain(
                 self._without_header(above, fault),

@@ -18,6 +18,7 @@ class NotPlay(StrEnum):
     TOTALS = "totals row"
     NOTE = "note or footer"
     NO_PLAY_IN_SHEET = "not play, on a sheet with no header"
+    IGNORED_SHEET = "left out with --ignore-sheet"
 
 
 class OddCells(NamedTuple):

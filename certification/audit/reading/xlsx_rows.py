@@ -1,7 +1,9 @@
 """Reads the rows of each sheet of an Excel workbook, hidden or not."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from datetime import date, datetime, time
+from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 from zipfile import ZipFile
@@ -18,6 +20,8 @@ if TYPE_CHECKING:
 
 # A spreadsheet's sums leave rounding errors, which lie beyond this many decimal places.
 _PLACES = 6
+# This many rows at the top of a sheet show which of its columns hold times of day.
+_ROWS_LOOKED_AT = 1000
 
 
 class _Merged(NamedTuple):
@@ -69,11 +73,29 @@ def _cells(sheet: "CalamineSheet", survey: SheetSurvey) -> Iterator[list[str]]:
     if sheet.start is not None:
         # Calamine gives the empty rows at the top, but not the empty columns at the left.
         margin = [""] * sheet.start[1]
-        for number, values in enumerate(sheet.iter_rows(), start=1):
+        for number, values in enumerate(_with_midnights(sheet.iter_rows()), start=1):
             yield _as_shown([*margin, *map(_cell_text, values)], survey, number)
     # It also ends before any last rows that hold only formulas with no results.
     for later in range(number + 1, max(survey.shown, default=0) + 1):
         yield _as_shown([], survey, later)
+
+
+def _with_midnights(rows: Iterator[Sequence[object]]) -> Iterator[Sequence[object]]:
+    """Calamine gives midnight as a date alone. Among dates with times, it gets its time back."""
+    top = list(islice(rows, _ROWS_LOOKED_AT))
+    timed: set[int] = set()
+    for values in top:
+        timed.update(column for column, value in enumerate(values) if isinstance(value, datetime))
+    for values in chain(top, rows):
+        for column in timed:
+            value = values[column]
+            if type(value) is date:
+                values = [
+                    *values[:column],
+                    datetime.combine(value, time.min),
+                    *values[column + 1 :],
+                ]
+        yield values
 
 
 def _as_shown(cells: list[str], survey: SheetSurvey, number: int) -> list[str]:

@@ -2,17 +2,20 @@
 
 from certification.audit.findings import Audit
 from certification.audit.summary.groups import deals_and_moves
-from rules.basics.words import counted
+from rules.basics.words import counted, listing, quoted
 
 
 def verdict(audit: Audit) -> str:
     if not audit.passed:
         return f"FAILED: {', '.join(_failures(audit))}."
+    passed = (
+        "PASSED: on the sheets that were read," if audit.accounting.ignored_sheets else "PASSED:"
+    )
     if audit.results_only == audit.settled:
-        return "PASSED: every round kept to the rules. No pay was checked."
+        return f"{passed} every round kept to the rules. No pay was checked."
     if audit.results_only:
-        return "PASSED: every row that has a stake was paid rightly."
-    return "PASSED: every row was paid rightly."
+        return f"{passed} every row that has a stake was paid rightly."
+    return f"{passed} every row was paid rightly."
 
 
 def _failures(audit: Audit) -> list[str]:
@@ -34,11 +37,13 @@ def _failures(audit: Audit) -> list[str]:
 
 
 def not_checked(audit: Audit) -> dict[str, str]:
-    """What the audit could not check in the rows that it settled, each with the reason.
+    """What the audit could not check, or was told not to, each with the reason.
 
     JSON holds the keys.
     """
     gaps = {}
+    if sheets := audit.accounting.ignored_sheets:
+        gaps["sheets"] = f"--ignore-sheet leaves out {listing(map(quoted, sheets))}"
     if audit.results_only:
         gaps["pays"] = f"there is no stake in {counted(audit.results_only, 'row')}"
     if audit.without_suits:

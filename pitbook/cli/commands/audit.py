@@ -38,6 +38,10 @@ def audit(
             metavar="HEADING=WHAT", help="What a column holds, or ignore. May be repeated."
         ),
     ] = None,
+    ignore_sheet: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="A sheet to pass over. May be repeated."),
+    ] = None,
     encoding: Annotated[
         str | None, typer.Option(metavar="NAME", help="The encoding of a CSV log, such as gbk.")
     ] = None,
@@ -68,7 +72,7 @@ def audit(
     # The players' result is given in one of two ways, and never in both.
     results = [text for text in (returned, net) if text]
     if log and not (bet or rounds or stake or results):
-        options = LogOptions(_named_columns(column), encoding, decimal_mark)
+        options = LogOptions(_named_columns(column), encoding, decimal_mark, ignore_sheet or ())
         passed = _audit_log(game, log, options, findings, output)
     elif not log and bet and rounds and stake and len(results) == 1:
         from certification.audit.totals import read_totals
@@ -77,6 +81,8 @@ def audit(
             raise InputError(
                 "--column, --encoding, --decimal-mark and --findings are for a LOG, not for totals."
             )
+        if ignore_sheet:
+            raise InputError("--ignore-sheet is for a LOG, not for totals.")
         totals = read_totals(game, bet, rounds, stake, results[0], includes_stakes=bool(returned))
         passed = _audit_totals(game, totals, output)
     else:
