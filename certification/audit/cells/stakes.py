@@ -107,6 +107,12 @@ class StakeReader:
     def _find_bet(self, text: str) -> Bet:
         if not text:
             raise InputError("it names no bet.")
+        if len(text) == 1 and self._game.showdown:
+            # As on a baccarat scorecard, where "B" is a bet on the banker's hand.
+            sides = (self._game.showdown.first, self._game.showdown.second, "tie")
+            meant = [side for side in sides if side.startswith(text.lower())]
+            if len(meant) == 1 and meant[0] in self._game.opening_bets:
+                return self._game.bet(meant[0])
         return self._game.bet(text)
 
     def _read_stake(self, text: str) -> Cents | None:

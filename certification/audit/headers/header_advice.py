@@ -20,8 +20,10 @@ _ONLY_A_STAKE = 0.69
 _RESULT_IN_MONEY = re.compile(
     r"\b(net|won|win|wins|winnings|loss|winloss|profit|pnl|p l|w l|paid|payouts?|return|returned)\b"
 )
+_WINS = re.compile(r"\b(won|wins?|winnings|profit)\b")
+_LOSSES = re.compile(r"\b(lost|lose|loss|losses)\b")
 _STAKE = re.compile(r"\b(bets?|stakes?|wagers?|amount|amt|chips)\b")
-_OTHER_MONEY = re.compile(r"\b(balance|bankroll)\b|[$€£¥]")
+_OTHER_MONEY = re.compile(r"\b(balance|bankroll|bonus|jackpot|progressive)\b|[$€£¥]")
 # Where the words of "WinLoss", "win_loss" and "Win/Loss" part.
 _BETWEEN_WORDS = re.compile(r"(?<=[a-z])(?=[A-Z])|[_/&]")
 
@@ -40,7 +42,25 @@ def has_no_column(
     message = f"The header has no column {wanted}."
     if unknown:
         message += f" These columns are not known: {_headings_text(header, unknown)}."
+    if "net" in missing and (halves := _wins_and_losses(header, unknown)):
+        wins, losses = map(quoted, halves)
+        message += f'\nNeither {wins} nor {losses} is the net. Add a column "net" with {wins} less {losses}.'
+        missing = [heading for heading in missing if heading != "net"]
+        if not missing:
+            return message
     return f"{message}\n{_how_to_name(game, header, missing, unknown)}"
+
+
+def _wins_and_losses(header: Sequence[str], unknown: Sequence[int]) -> tuple[str, str] | None:
+    """The headings of two columns that each hold half of the net, if there are such."""
+    wins = losses = ""
+    for column in unknown:
+        words = _words(header[column])
+        if _WINS.search(words) and not _LOSSES.search(words):
+            wins = header[column]
+        elif _LOSSES.search(words) and not _WINS.search(words):
+            losses = header[column]
+    return (wins, losses) if wins and losses else None
 
 
 def likely_header(top: Iterable[Sequence[str]]) -> Sequence[str]:

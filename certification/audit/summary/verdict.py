@@ -1,6 +1,7 @@
 """An audit's verdict in a sentence, and what it does not vouch for."""
 
 from certification.audit.findings import Audit
+from certification.audit.headers.header_advice import looks_like_money
 from certification.audit.summary.groups import deals_and_moves
 from rules.basics.words import counted, listing, quoted
 
@@ -46,6 +47,11 @@ def not_checked(audit: Audit) -> dict[str, str]:
         gaps["sheets"] = f"--ignore-sheet leaves out {listing(map(quoted, sheets))}"
     if audit.results_only:
         gaps["pays"] = f"there is no stake in {counted(audit.results_only, 'row')}"
+    if money := list(filter(looks_like_money, audit.accounting.ignored_columns)):
+        gaps["columns"] = f"{listing(map(quoted, money))} may hold money that was not read"
+    if audit.odd_stakes:
+        rows = counted(len(audit.odd_stakes), "row")
+        gaps["stakes"] = f"the rules' stake was settled in place of the logged one in {rows}"
     if audit.without_suits:
         rows = counted(audit.without_suits, "row")
         gaps["suits"] = f"they are left out of {rows}, so a card dealt twice may not show"
