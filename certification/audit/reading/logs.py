@@ -129,13 +129,13 @@ class _LogReader:
         self, name: str, rows: Iterator[Row]
     ) -> tuple[Columns | None, Iterator[Row]]:
         """A sheet's header is the first of its top rows to have the most known headings."""
-        advice = f" If the sheet holds no play, add --ignore-sheet {for_a_shell(name)}"
+        advice = f"If the sheet holds no play, add --ignore-sheet {for_a_shell(name)}"
         top = list(islice(rows, HEADER_WITHIN))
         counts = [self._count_headings(row.cells) for row in top]
         most_headings = max(counts, default=0)
         if most_headings < LEAST_HEADINGS:
             self._unknown_header = self._unknown_header or likely_header(row.cells for row in top)
-            return None, self._without_header(chain(top, rows), _NO_HEADER + advice)
+            return None, self._without_header(chain(top, rows), f"{_NO_HEADER} {advice}")
         position = counts.index(most_headings)
         header = top[position]
         self._headers.append(header.cells)
@@ -148,8 +148,8 @@ class _LogReader:
         except InputError as error:
             # A summary may share some headings with the log, so other sheets are still read.
             self._refusals.append(_Refusal(most_headings, f"{where} {header.number}: {error}"))
-            fault = f"It looks like play, but row {header.number} cannot be its header. {error}"
-            fault += f"\n{advice.lstrip()}"
+            fault = f"It looks like play, but row {header.number} cannot be its header. {advice}"
+            fault += f"\nOtherwise, mend the header. {error}"
             dealt = dealt_columns(self._game, header.cells, self._options.columns)
             return None, chain(
                 self._without_header(above, fault),
