@@ -16,6 +16,7 @@ from certification.audit.headers.header_advice import if_it_is_the_header, likel
 from certification.audit.headers.headings import cards_heading, count_headings
 from certification.audit.headers.named_columns import for_a_shell, named_meanings, unmet_names
 from certification.audit.options import LogOptions
+from certification.audit.reading.card_columns import with_plain_cards
 from certification.audit.reading.csv_rows import csv_rows
 from certification.audit.reading.rows import HEADER_WITHIN, NotPlay, Row
 from certification.audit.reading.signs_of_play import looks_like_play
@@ -160,7 +161,7 @@ class _LogReader:
         return columns, chain(
             map(sorter.above_header, above),
             [header._replace(passed_over=NotPlay.HEADER)],
-            sorter.below_header(below),
+            with_plain_cards(self._game, columns, sorter.below_header(below)),
         )
 
     def _without_header(

@@ -23,7 +23,9 @@ from rules.model.game import Game
 from rules.referee.settlement import Round
 
 _NO_DETAILS = dict.fromkeys(DETAILS, "")
+_NO_ROUND = BLANK | {"nan", "null", "?"}
 _RANKS_ALONE = re.compile(r"[0-9tjqka ,]+", re.IGNORECASE)
+_ONE_RANK = re.compile(r"10|[0-9tjqka]", re.IGNORECASE)
 _WITH_SUITS = Detail.SUITS
 
 
@@ -77,7 +79,7 @@ class EntryReader:
         following = self._stakes.following(cells) if columns.following else {}
         choices: Sequence[str] = written_choices(game, cells, columns.choices)
         details = self._details(cells)
-        if not details["round"]:
+        if details["round"].lower() in _NO_ROUND:
             raise InputError(
                 "It has no round, so its cards cannot be checked against the other seats."
             )
@@ -160,8 +162,20 @@ class EntryReader:
             try:
                 cards[place] = self._hand(text)
             except InputError as error:
+                self._refuse_a_cell_that_is_no_card(cells, columns)
                 raise CellError(self._columns.header[columns[0]], error) from None
         return cards
+
+    def _refuse_a_cell_that_is_no_card(self, cells: Sequence[str], columns: Sequence[int]) -> None:
+        """Where a hand is spread over several columns, names the one that is at fault."""
+        for column in columns if len(columns) > 1 else ():
+            text = cells[column]
+            if text.lower() in BLANK or _ONE_RANK.fullmatch(text):
+                continue
+            try:
+                self._game.shoe.read(text)
+            except InputError as error:
+                raise CellError(self._columns.header[column], error) from None
 
     def _hand(self, text: str) -> tuple[Card, ...]:
         if self._has_left_out_suits and _RANKS_ALONE.fullmatch(text):

@@ -6,6 +6,7 @@ POKER = "three-card-poker"
 HEADER = "round,seat,player cards,dealer cards,choice,ante,net"
 # Three of a kind wins the Ante, the Play and an Ante Bonus of 4 to 1.
 TRIPS = "1,1,7s 7h 7d,Qs 4h 2d,play,10,60"
+OTHER_DEAL = "1,1,7s 5d 2h,Ks 4h 2d,fold,10,-10"
 
 
 @pytest.fixture
@@ -47,3 +48,46 @@ def test_an_initial_that_fits_two_bets_is_unreadable(audit):
     header = "round,dragon cards,tiger cards,bet,amount,net"
     result = audit("dragon-tiger", header, "1,2c,9s,T,10,10")
     assert [row["column"] for row in result.json["rejected"]] == ["bet"]
+
+
+CARD_COLUMNS = "round,P1,P2,P3,B1,B2,B3,winner"
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        # A natural 9 beats 5. Then 3 draws a 3, and loses to a banker who stands on 7.
+        ["1,9,K,0,2,3,0,P", "2,A,2,3,10,7,0,B"],
+        ["1,9s,Kd,0,2c,3c,0,P", "2,As,2d,3d,10c,7c,0,B"],
+        ["1,9,0,-1,2,3,-1,P", "2,1,2,3,0,7,-1,B"],
+        ["1,9,0,NaN,2,3,NULL,P", "2,1,2,3.0,0,7,NaN,B"],
+        # Here the player draws a ten.
+        ["1,9,0,,2,3,,P", "2,1,2,0,0,7,,B"],
+    ],
+)
+def test_a_card_that_was_not_drawn_may_be_marked(audit, rows):
+    assert audit("baccarat", CARD_COLUMNS, *rows).json["passed"]
+
+
+def test_a_zero_for_no_card_does_not_hide_a_missed_draw(audit):
+    result = audit("baccarat", CARD_COLUMNS, "1,A,2,0,K,7,0,B")
+    assert "The player should have drawn" in result.json["impossible"][0]["why"]
+
+
+def test_a_zero_that_is_both_a_ten_and_no_card_accuses_nobody(audit):
+    result = audit("baccarat", CARD_COLUMNS, "1,9,0,0,2,3,0,P", "2,1,2,0,0,7,0,B").json
+    assert result["impossible"] == []
+    assert len(result["rejected"]) == 2
+    assert "could be a ten-value card or no card" in result["rejected"][0]["why"]
+
+
+def test_the_column_that_holds_no_card_is_the_one_named(audit):
+    (row,) = audit("baccarat", CARD_COLUMNS, "1,9,K,,2,3,x,P").json["rejected"]
+    assert row["why"].startswith('B3: "x" is not a card.')
+
+
+@pytest.mark.parametrize("missing", ["n/a", "NaN", "-"])
+def test_a_mark_for_no_round_is_not_a_rounds_name(audit, missing):
+    result = audit(POKER, HEADER, missing + TRIPS[1:], missing + OTHER_DEAL[1:]).json
+    assert result["impossible"] == []
+    assert len(result["rejected"]) == 2
