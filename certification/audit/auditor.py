@@ -14,10 +14,11 @@ from certification.audit.options import NO_OPTIONS, LogOptions
 from certification.audit.reading.bet_or_stake import with_bet_names_found
 from certification.audit.reading.ignored_columns import noting_ignored
 from certification.audit.reading.logs import LogSheet, read_log
-from certification.audit.reading.rows import Row
+from certification.audit.reading.rows import NotPlay, Row
 from certification.audit.rounds.blanks import Blanks
 from certification.audit.rounds.fingerprints import Seen
 from certification.audit.rounds.round_numbers import RoundNumbers
+from certification.audit.rounds.sections import section_named
 from certification.audit.seats.bet_rows import BetRow, OpenRounds, SeatRows, bets_stand_alone
 from certification.audit.seats.entries import EntryReader, LogEntry
 from certification.audit.seats.known_cards import KnownCards
@@ -175,6 +176,8 @@ class _Auditor:
         """Counts a row, and says whether it is play whose cells can be read."""
         if row.passed_over:
             self._audit.accounting.passed_over[sheet_name, row.passed_over] += 1
+            if row.passed_over in (NotPlay.TITLE, NotPlay.NOTE):
+                self._round_numbers.start_section(section_named(row.cells))
             return False
         self._audit.rows += 1
         if row.fault:

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Mapping
 from operator import itemgetter
 from typing import TypeAlias
+from unicodedata import normalize
 from zlib import crc32
 
 from certification.audit.accounting import Accounting
@@ -56,11 +57,22 @@ class RoundNumbers:
         self._columns.update(headings)
         self._time_headings = [headings[name] for name in ("date", "time") if name in headings]
         self._shares_rounds: bool | None = None
+        # The table and the shoe that lines between the rows have named.
+        self._section = {"table": "", "shoe": ""}
         self._name_above: _Name | None = None
         self._moment_above = _NO_MOMENT
         self._number_above = 0
         # The details from which those three came, as they were written, if its time could be read.
         self._written_above: tuple[str, ...] | None = None
+
+    def start_section(self, named: Mapping[str, str]) -> None:
+        """Takes the table or the shoe that a line names, for the rows below it that give none."""
+        for detail, name in named.items():
+            if self._section[detail] == plain_number(name):
+                continue
+            if self._section[detail]:
+                self._columns.add(detail)
+            self._section[detail] = plain_number(name)
 
     @property
     def was_joined_late(self) -> bool:
@@ -106,7 +118,9 @@ class RoundNumbers:
         if sheet_name:
             self._parted_sheets.add(sheet_name)
         number = plain_number(details["round"])
-        return sheet_name, details["table"].lower(), details["shoe"].lower(), number
+        table = details["table"].lower() or self._section["table"]
+        shoe = details["shoe"].lower() or self._section["shoe"]
+        return sheet_name, table, shoe, number
 
     def _timed_number(self, sheet_name: str, details: Mapping[str, str]) -> int:
         written = _TELLING_DETAILS(details)
@@ -165,6 +179,8 @@ def plain_number(text: str) -> str:
     >>> plain_number("007.0"), plain_number("B7")
     ('7', 'b7')
     """
+    if not text.isascii():
+        text = normalize("NFKC", text)  # Chinese and Japanese keyboards give wide digits.
     may_be_padded = text.startswith("0") or not text.isdigit()
     if may_be_padded and (padded := _PADDED_NUMBER.fullmatch(text)):
         return padded[1]

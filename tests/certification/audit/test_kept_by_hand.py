@@ -91,3 +91,31 @@ def test_a_mark_for_no_round_is_not_a_rounds_name(audit, missing):
     result = audit(POKER, HEADER, missing + TRIPS[1:], missing + OTHER_DEAL[1:]).json
     assert result["impossible"] == []
     assert len(result["rejected"]) == 2
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "detail"),
+    [
+        ("Table 4", "Table 5", "table"),
+        ("Table:,4", "Table:,5", "table"),
+        ("--- TABLE A ---", "--- TABLE B ---", "table"),
+        ("Table 4 / Shoe 1", "Table 4 / Shoe 2", "shoe"),
+    ],
+)
+def test_a_line_that_names_a_table_or_a_shoe_parts_the_rounds(audit, first, second, detail):
+    result = audit(POKER, first, HEADER, TRIPS, second, OTHER_DEAL).json
+    assert result["passed"]
+    assert result["read_as"]["rounds_told_apart_by"] == ["round", detail]
+
+
+@pytest.mark.parametrize(
+    "lines", [["Table 4 (continued)"], ["Table 6 lent us chips"], ["Table 5", "Table 4"]]
+)
+def test_a_line_that_changes_no_table_hides_no_impossible_deal(audit, lines):
+    result = audit(POKER, "Table 4", HEADER, TRIPS, *lines, OTHER_DEAL).json
+    assert len(result["impossible"]) == 1
+
+
+def test_a_round_in_wide_digits_is_the_same_round(audit):
+    wide_one = "\N{FULLWIDTH DIGIT ONE}"
+    assert len(audit(POKER, HEADER, TRIPS, wide_one + OTHER_DEAL[1:]).json["impossible"]) == 1
