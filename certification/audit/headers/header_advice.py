@@ -44,7 +44,8 @@ def has_no_column(
         message += f" These columns are not known: {_headings_text(header, unknown)}."
     if "net" in missing and (halves := _wins_and_losses(header, unknown)):
         wins, losses = map(quoted, halves)
-        message += f'\nNeither {wins} nor {losses} is the net. Add a column "net" with {wins} less {losses}.'
+        message += f"\nNeither {wins} nor {losses} is the net."
+        message += f' Add a column "net" with {wins} less {losses}.'
         missing = [heading for heading in missing if heading != "net"]
         if not missing:
             return message

@@ -30,7 +30,7 @@ class _Zero(Enum):
 
 
 def with_plain_cards(game: Game, columns: Columns, rows: Iterator[Row]) -> Iterator[Row]:
-    """The rows, with a blank for each card that was not drawn, or a fault where that is in doubt."""
+    """The rows, with a blank for each card that was not drawn, or a fault if that is in doubt."""
     dealt: list[int] = []
     drawn: list[int] = []
     for place, its_columns in columns.cards.items():
@@ -77,11 +77,14 @@ class _CardColumns:
     def _meaning_of_zero(self, play: Sequence[Sequence[str]]) -> _Zero:
         """The drawing rules are not asked, since they would explain away every wrong draw."""
         dealt = {cells[column] for cells in play for column in self._dealt}
-        if "0" not in dealt and any(map(_NOT_POINTS.fullmatch, dealt)):
-            return _Zero.NO_CARD
+        is_by_rank = "0" not in dealt and any(map(_NOT_POINTS.fullmatch, dealt))
         # A row with nothing dealt, such as a void round, does not show how a stand is written.
         with_a_deal = [cells for cells in play if cells[self._dealt[0]].lower() not in BLANK]
-        if any(cells[column].lower() in BLANK for cells in with_a_deal for column in self._drawn):
+        drawn = {cells[column].lower() for cells in with_a_deal for column in self._drawn}
+        has_blanks = not drawn.isdisjoint(BLANK)
+        if is_by_rank and not has_blanks:
+            return _Zero.NO_CARD
+        if has_blanks and not is_by_rank:
             return _Zero.TEN_VALUE_CARD
         return _Zero.EITHER
 
@@ -95,8 +98,8 @@ class _CardColumns:
             if zero is _Zero.EITHER:
                 return row._replace(
                     fault=f"Its {quoted(self._header[column])} is 0, which could be a ten-value "
-                    "card or no card, since no row leaves a card blank. Leave the cell blank "
-                    "where no card was drawn, or write 10 for a ten-value card."
+                    "card or no card. Leave the cell blank where no card was drawn, and write 10 "
+                    "for a ten-value card."
                 )
             cells[column] = ""
         return row._replace(cells=cells)

@@ -74,8 +74,11 @@ def test_a_zero_for_no_card_does_not_hide_a_missed_draw(audit):
     assert "The player should have drawn" in result.json["impossible"][0]["why"]
 
 
-def test_a_zero_that_is_both_a_ten_and_no_card_accuses_nobody(audit):
-    result = audit("baccarat", CARD_COLUMNS, "1,9,0,0,2,3,0,P", "2,1,2,0,0,7,0,B").json
+@pytest.mark.parametrize(
+    "rows", [["1,9,0,0,2,3,0,P", "2,1,2,0,0,7,0,B"], ["1,9,K,0,2,3,,P", "2,A,2,0,K,7,,B"]]
+)
+def test_a_zero_that_may_be_a_ten_or_no_card_accuses_nobody(audit, rows):
+    result = audit("baccarat", CARD_COLUMNS, *rows).json
     assert result["impossible"] == []
     assert len(result["rejected"]) == 2
     assert "could be a ten-value card or no card" in result["rejected"][0]["why"]
@@ -114,6 +117,11 @@ def test_a_line_that_names_a_table_or_a_shoe_parts_the_rounds(audit, first, seco
 def test_a_line_that_changes_no_table_hides_no_impossible_deal(audit, lines):
     result = audit(POKER, "Table 4", HEADER, TRIPS, *lines, OTHER_DEAL).json
     assert len(result["impossible"]) == 1
+
+
+def test_two_tables_may_deal_one_round_number_in_the_same_minute(audit):
+    lines = [f"{HEADER},time", "Table 4", f"{TRIPS},21:15", "Table 5", f"{OTHER_DEAL},21:15"]
+    assert audit(POKER, *lines).json["passed"]
 
 
 def test_a_round_in_wide_digits_is_the_same_round(audit):
