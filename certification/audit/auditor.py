@@ -17,7 +17,7 @@ from certification.audit.reading.logs import LogSheet, read_log
 from certification.audit.reading.rows import NotPlay, Row
 from certification.audit.rounds.blanks import Blanks
 from certification.audit.rounds.fingerprints import Seen
-from certification.audit.rounds.round_numbers import RoundNumbers
+from certification.audit.rounds.round_numbers import RoundNumbers, plain_number
 from certification.audit.rounds.sections import section_named
 from certification.audit.seats.bet_rows import BetRow, OpenRounds, SeatRows, bets_stand_alone
 from certification.audit.seats.entries import EntryReader, LogEntry
@@ -53,6 +53,7 @@ class _Learnt(NamedTuple):
     round_numbers: RoundNumbers
     open_rounds: OpenRounds | None = None
     cards: KnownCards | None = None
+    seats_with_a_gap: frozenset[tuple[str, str, str]] = frozenset()
 
 
 def audit_log(
@@ -88,7 +89,7 @@ class _Auditor:
         self._bets_stand_alone = bets_stand_alone(self._game)
         self._rows_seen = Seen()
         # The sheet, round and seat of each unreadable row, in a log with a row for each bet.
-        self._seats_with_a_gap: set[tuple[str, str, str]] = set()
+        self._seats_with_a_gap = set(learnt.seats_with_a_gap)
         # Each sheet's place in the log, by its name.
         self._sheet_order: dict[str, int] = {}
         self._unread_stakes: dict[str, UnreadStakes] = {}
@@ -114,6 +115,10 @@ class _Auditor:
             return learnt._replace(open_rounds=self._open_rounds)
         if self._cards.must_read_again and learnt.cards is None:
             return learnt._replace(cards=self._cards)
+        # A seat may have been called mispaid for want of an unreadable row that came later.
+        has_new_gaps = self._seats_with_a_gap != learnt.seats_with_a_gap
+        if has_new_gaps and self._audit.mispays and not self._bets_stand_alone:
+            return learnt._replace(seats_with_a_gap=frozenset(self._seats_with_a_gap))
         return None
 
     def finish(self, path: Path) -> Audit:
@@ -231,7 +236,7 @@ class _Auditor:
         return passed
 
     def _add_gap(self, place: Place, seat: str) -> None:
-        self._seats_with_a_gap.add((place.sheet, place.round, seat))
+        self._seats_with_a_gap.add(_seat_name(place, seat))
 
     def _add_bet_row(self, seat: Seat, bet: Bet) -> None:
         if seat.is_repeat:
@@ -242,7 +247,7 @@ class _Auditor:
     def _check_seats(self, seats: list[SeatRows]) -> None:
         for seat in seats:
             first = seat.rows[0]
-            name = first.place.sheet, first.place.round, first.entry.seat
+            name = _seat_name(first.place, first.entry.seat)
             try:
                 self._settler.check_bet_rows(seat, lacks_a_row=name in self._seats_with_a_gap)
             except InputError as error:
@@ -258,6 +263,11 @@ class _Auditor:
             self._audit.rejected.append(Problem(place, str(error), column=error.heading))
         else:
             self._audit.rejected.append(Problem(place, str(error)))
+
+
+def _seat_name(place: Place, seat: str) -> tuple[str, str, str]:
+    """What the rows of one seat have in common, even where one cannot be read."""
+    return place.sheet, plain_number(place.round), plain_number(seat)
 
 
 def _unlogged_bets(game: Game, columns: Columns) -> set[str]:

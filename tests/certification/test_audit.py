@@ -68,7 +68,9 @@ SAVED = {
 }
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8-sig", "utf-16", pytest.param("cp1252", marks=pytest.mark.slow)]
+)
 def test_a_log_as_spreadsheets_save_it(audit, encoding):
     expected = without_rows(audit(CLEAN).json)
     for how, text in SAVED.items():

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from certification.audit.cells.faults import BLANK
 from certification.audit.rounds.fingerprints import Seen
 from certification.audit.rounds.round_numbers import plain_number
 from rules.basics.errors import InputError
@@ -9,7 +10,7 @@ from rules.equipment.cards import FULL_DECK, Card, Cards, cards_text
 from rules.model.game import Game
 from rules.model.steps import PLAYER
 
-_NO_SEAT = {"", "-", "–", "—", "?", "n/a", "na", "none"}
+_NO_SEAT = BLANK | {"?"}
 _NOT_KNOWN = b"\0"
 
 

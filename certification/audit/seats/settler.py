@@ -136,7 +136,9 @@ class Settler:
         if self._audit.too_large:
             return
         try:
-            self._audit.returns = self._ledger.returns(self._rows_not_at_best_play)
+            self._audit.returns = self._ledger.returns(
+                self._rows_not_at_best_play, was_paid_rightly=not self._audit.mispays
+            )
         except TooLargeError:
             self._audit.too_large = True
 

@@ -26,7 +26,6 @@ class Ledger:
         self._analyser = analyser
         self._game = analyser.game
         self._logged: Cents = 0
-        self._has_mispay = False
         # These two are by kind of bet and stake. The figures are found at the end.
         self._counts: dict[tuple[str, Cents], int] = defaultdict(int)
         self._figures: dict[tuple[str, Cents], Figures] = {}
@@ -54,11 +53,9 @@ class Ledger:
                 stake = right.history.wagers[name].stake
             self._counts[result.bet.kind, stake] += 1
             self._rounds.add(round_number, name, stake, net)
-        if logged != right.net_cents:
-            self._has_mispay = True
         self._line_pays.add(right, logged)
 
-    def returns(self, not_best: int) -> Returns | None:
+    def returns(self, not_best: int, *, was_paid_rightly: bool = False) -> Returns | None:
         """The returns of all the bets, or None if there are none."""
         if not self._counts:
             return None
@@ -75,7 +72,7 @@ class Ledger:
         returns = replace(
             compare(bets, self._logged, rounds, swing, not_best),
             line_pays=self._line_pays.found(),
-            was_paid_rightly=not self._has_mispay,
+            was_paid_rightly=was_paid_rightly,
         )
         return with_fits(self._analyser, bets, returns)
 

@@ -4,6 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from certification.audit.auditor import audit_log
+from rules.loading.loader import load_game
+
 HEADER = "round,seat,player cards,dealer cards,choice,bet,amount,net\n"
 # Three sevens beat a queen: 1 to 1 twice, an Ante Bonus of 4 to 1, and 30 to 1 on Pair Plus.
 TRIPS = "1,1,7s 7h 7d,Qs 4h 2d,play,"
@@ -84,6 +87,24 @@ def test_what_cannot_be_settled_is_not_called_a_mispay(audit, text, cause):
     assert cause in report["rejected"][0]["why"]
 
 
+@pytest.mark.parametrize(
+    "rest",
+    [FOLDED + rows("Play,10,?"), rows("Play,10,?").replace("1,1,", "01,01,")],
+    ids=["after another round", "with its numbers padded"],
+)
+def test_a_seat_is_not_called_mispaid_for_want_of_an_unreadable_row(audit, rest):
+    report = audit(HEADER + rows("Ante,10,50") + rest)
+    assert report["mispays"] == []
+    assert len(report["rejected"]) == 2
+
+
+def test_mispays_that_cancel_out_are_still_mispays_to_the_return(write, warm):
+    log = write(HEADER + rows("Ante,10,65", "Pair Plus,10,295"), "log.csv")
+    audit = audit_log(load_game("three-card-poker"), log, warm)
+    assert len(audit.mispays) == 2
+    assert not audit.returns.was_paid_rightly
+
+
 def test_a_raise_that_is_logged_for_a_seat_that_folded_is_pointed_out(audit):
     by_bet = audit(HEADER + FOLDED + FOLDED.replace("Ante,10,-10", "Play,10,0"))
     assert [place["row"] for place in by_bet["odd_stakes"]] == [3]
@@ -92,8 +113,8 @@ def test_a_raise_that_is_logged_for_a_seat_that_folded_is_pointed_out(audit):
     assert [place["row"] for place in by_seat["odd_stakes"]] == [2]
 
 
-@pytest.mark.compiled
-def test_a_bet_that_was_pulled_back_may_keep_its_stake_in_the_log(audit, warm):
+@pytest.mark.slow
+def test_a_bet_that_was_pulled_back_may_keep_its_stake_in_the_log(audit):
     text = "round,player cards,board cards,choice,main,first,second,net\n"
     report = audit(text + "1,Jc 8d 3s,Ks 4c,pull/pull,10,10,10,-10\n", "let-it-ride")
     assert report["settled"] == 1
