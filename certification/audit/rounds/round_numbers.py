@@ -73,6 +73,7 @@ class RoundNumbers:
             if self._section[detail]:
                 self._columns.add(detail)
             self._section[detail] = plain_number(name)
+            self._written_above = None
 
     @property
     def was_joined_late(self) -> bool:
