@@ -2,9 +2,21 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import NamedTuple
 
-from certification.audit.reading.rows import NotPlay
+
+class NotPlay(StrEnum):
+    """Why a row is passed over."""
+
+    BLANK = "blank"
+    TITLE = "title"
+    HEADER = "header"
+    REPEATED_HEADER = "repeated header"
+    TOTALS = "totals row"
+    NOTE = "note or footer"
+    NO_PLAY_IN_SHEET = "not play, on a sheet with no header"
+    IGNORED_SHEET = "left out with --ignore-sheet"
 
 
 class FileForm(NamedTuple):

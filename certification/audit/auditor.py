@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from certification.analysis.analyser import Analyser
+from certification.audit.accounting import NotPlay
 from certification.audit.cells.amounts import AmountReader
 from certification.audit.cells.faults import CellError
 from certification.audit.findings import Audit, Breach, Place, Problem
@@ -14,7 +15,7 @@ from certification.audit.options import NO_OPTIONS, LogOptions
 from certification.audit.reading.bet_or_stake import with_bet_names_found
 from certification.audit.reading.ignored_columns import noting_ignored
 from certification.audit.reading.logs import LogSheet, read_log
-from certification.audit.reading.rows import NotPlay, Row
+from certification.audit.reading.rows import Row
 from certification.audit.rounds.blanks import Blanks
 from certification.audit.rounds.fingerprints import Seen
 from certification.audit.rounds.round_numbers import RoundNumbers, plain_number

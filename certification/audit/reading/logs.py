@@ -9,7 +9,7 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from certification.audit.accounting import FileForm
+from certification.audit.accounting import FileForm, NotPlay
 from certification.audit.headers.columns import Columns, find_columns
 from certification.audit.headers.header import dealt_columns
 from certification.audit.headers.header_advice import if_it_is_the_header, likely_header
@@ -18,7 +18,7 @@ from certification.audit.headers.named_columns import for_a_shell, named_meaning
 from certification.audit.options import LogOptions
 from certification.audit.reading.card_columns import with_plain_cards
 from certification.audit.reading.csv_rows import csv_rows
-from certification.audit.reading.rows import HEADER_WITHIN, NotPlay, Row
+from certification.audit.reading.rows import HEADER_WITHIN, Row
 from certification.audit.reading.signs_of_play import looks_like_play
 from certification.audit.reading.sorting import LEAST_HEADINGS, RowSorter
 from certification.audit.reading.xlsx_rows import xlsx_sheets

@@ -1,24 +1,10 @@
 """A row of a log as text, whichever kind of file it came from."""
 
 from collections.abc import Mapping, Sequence
-from enum import StrEnum
 from typing import NamedTuple
 
 # A sheet's header is looked for in this many rows at its top.
 HEADER_WITHIN = 50
-
-
-class NotPlay(StrEnum):
-    """Why a row is passed over."""
-
-    BLANK = "blank"
-    TITLE = "title"
-    HEADER = "header"
-    REPEATED_HEADER = "repeated header"
-    TOTALS = "totals row"
-    NOTE = "note or footer"
-    NO_PLAY_IN_SHEET = "not play, on a sheet with no header"
-    IGNORED_SHEET = "left out with --ignore-sheet"
 
 
 class OddCells(NamedTuple):

@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
 
+from certification.audit.accounting import NotPlay
 from certification.audit.headers.columns import Columns
-from certification.audit.reading.rows import NotPlay, OddCells, Row
+from certification.audit.reading.rows import OddCells, Row
 from certification.audit.reading.signs_of_play import looks_like_play, might_be_dealt
 from rules.basics.errors import InputError
 from rules.basics.words import quoted
