@@ -17,6 +17,7 @@ _APPEND_ONLY = [
     "exams",
     "verdicts",
     "labellings",
+    "lessons",
 ]
 # How long to wait for a lock. It is short, since a transfer can simply be run again.
 _WAIT_SECONDS = 10

@@ -55,3 +55,16 @@ CREATE TABLE turns (
     correct INTEGER,
     PRIMARY KEY (quiz, number)
 ) WITHOUT ROWID;
+
+-- Each time that a trainee mastered a step of a game's course, or began the course again.
+-- Rows never change, so that they merge in any order: see trainer/learning/standing.py.
+CREATE TABLE lessons (
+    trainee TEXT NOT NULL REFERENCES trainees,
+    game TEXT NOT NULL REFERENCES games,
+    -- The step's key. It is empty in a row that begins the course again.
+    step TEXT NOT NULL,
+    -- A hash of the rule that was mastered, so that a changed rule is taught again.
+    digest TEXT NOT NULL,
+    at INTEGER NOT NULL,
+    PRIMARY KEY (trainee, game, step, digest, at)
+) WITHOUT ROWID;
