@@ -35,6 +35,31 @@ class Payment(NamedTuple):
         return self.paid - self.settlement.net_cents
 
 
+class BetMarking(NamedTuple):
+    """The verdict on one bet, or on one hand of a split, where a question is settled bet by bet."""
+
+    # None where the question has only one seat.
+    seat: int | None
+    # As an answer names it: "pair-plus", "split 17-20", "hand 2".
+    name: str
+    label: str
+    correct: bool
+    # The player's net, as the trainee gave it and as it should be.
+    given: Cents
+    expected: Cents
+    # Each mistake that would give a wrong net, the likeliest first.
+    mistakes: Sequence[Mistake]
+    # What was done and what was due, in a sentence. Empty where the bet is right.
+    remark: str = ""
+    # The rule behind the right result, in a dealer's words.
+    why: str = ""
+
+    @property
+    def overpaid(self) -> Cents:
+        """Negative if the bet was paid short."""
+        return self.given - self.expected
+
+
 @dataclass(frozen=True)
 class Marking:
     """The verdict on one answer."""
@@ -47,6 +72,8 @@ class Marking:
     overpaid: Cents = 0
     # One for each seat, where the question was to settle whole seats.
     payments: Sequence[Payment] = ()
+    # One for each bet, in the house's order, where the question was to settle bet by bet.
+    bets: Sequence[BetMarking] = ()
 
     @property
     def diagnosis(self) -> str | None:

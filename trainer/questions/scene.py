@@ -51,6 +51,8 @@ class Scene:
     face_down: Mapping[str, int] = field(default_factory=dict)
     # A sentence on what cannot be seen.
     note: str = ""
+    # Whether stakes are to be drawn as chips with no amounts, for the trainee to count.
+    chips_only: bool = False
 
     @classmethod
     def of(cls, dealt: Settlement) -> "Scene":
