@@ -49,6 +49,7 @@ def feedback_json(answer: Answer) -> Payload:
         "type": "feedback",
         "number": answer.number,
         "correct": marking.correct,
+        "shown": answer.was_shown,
         "expected": question.expected,
         "mistake": marking.diagnosis,
         "mistake_kind": answer.mistake_kind,

@@ -32,13 +32,13 @@ from trainer.quiz.replies import (
     Summary,
 )
 from trainer.quiz.stored_plans import read_plan, write_plan
-from trainer.quiz.transcript import Transcript
+from trainer.quiz.transcript import Transcript, marking_of
 from trainer.records import quizzes
 from trainer.records.attempts import find_attempt
 from trainer.records.database import transaction
 from trainer.records.history import History
 from trainer.records.quizzes import QuizTurn, StoredQuiz
-from trainer.records.sitting import Answer, Sitting, new_sitting_id
+from trainer.records.sitting import SHOW, Answer, Sitting, new_sitting_id
 
 _PEEK = "?"
 _LEAVE = ("q", "quit", "exit")
@@ -148,7 +148,7 @@ class Quiz:
         in_pieces: bool = True,
         wall_time: int | None = None,
     ) -> Reply:
-        """Takes an answer, "?" for the paytables, or "q" to leave.
+        """Takes an answer, "?" for the rules, "show" to be shown the answer, or "q" to leave.
 
         `number` is the question that the text is meant for. Give it wherever a request can come
         twice: a question that has been answered gets its first reply again, and nothing is
@@ -173,6 +173,8 @@ class Quiz:
             return self._peek(now)
         if wall_time is None:
             wall_time = int(now)
+        if text.lower() == SHOW:
+            return self._show(now, wall_time)
         return self._answer(text, now, in_pieces, wall_time)
 
     def check_time(self, now: float) -> Summary | None:
@@ -194,13 +196,19 @@ class Quiz:
         self._save(self._transcript.turn()._replace(peeked=True), now)
         return Peek()
 
+    def _show(self, now: float, wall_time: int) -> Reply:
+        if self._is_exam:
+            return Retry("The answer is not shown in an exam.")
+        # It takes the place of any pieces that have been given.
+        return self._answer(SHOW, now, in_pieces=False, wall_time=wall_time)
+
     def _answer(self, text: str, now: float, in_pieces: bool, wall_time: int) -> Reply:
         assert self.question
         turn = self._transcript.turn()
         if in_pieces and turn.given is not None:
             text = turn.given + BETWEEN_PARTS + text
         try:
-            marking = self.question.mark(text)
+            marking = marking_of(self.question, text)
         except InputError as error:
             if in_pieces and isinstance(error, IncompleteAnswerError):
                 self._save(turn._replace(given=text), now)

@@ -10,7 +10,7 @@ from trainer.questions.scene import Scene
 from trainer.quiz.plans import Plan
 from trainer.quiz.stored_plans import CannotResumeError
 from trainer.records.quizzes import QuizTurn
-from trainer.records.sitting import Answer
+from trainer.records.sitting import SHOW, Answer
 
 _DIGEST_LETTERS = 16
 
@@ -86,11 +86,18 @@ class Transcript:
                 self.follow(turn, self.answer_of(turn, _mark_again(question, turn)))
 
 
+def marking_of(question: Question, given: str) -> Marking:
+    """The verdict on what was given. Being shown is a miss, with no mistake and no payment."""
+    if given == SHOW:
+        return Marking(False)
+    return question.mark(given)
+
+
 def _mark_again(question: Question, turn: QuizTurn) -> Marking:
     assert turn.given is not None
     differs = CannotResumeError(f"answer {turn.number} is no longer marked as it was.")
     try:
-        marking = question.mark(turn.given)
+        marking = marking_of(question, turn.given)
     except InputError:
         raise differs from None
     if marking.correct != turn.correct:

@@ -25,6 +25,8 @@ from trainer.wording import scene_in_words
 _VERSION = 2
 _ID_LETTERS = 16
 _MOST_LETTERS_KEPT = 200
+# What a trainee types to be shown the answer. The records hold it as the answer that was given.
+SHOW = "show"
 
 
 class Mode(StrEnum):
@@ -49,6 +51,11 @@ class Answer(NamedTuple):
     millis: int
     # Whether the paytables were looked up.
     peeked: bool = False
+
+    @property
+    def was_shown(self) -> bool:
+        """Whether the trainee asked to be shown the answer, and so gave none."""
+        return self.given == SHOW
 
     @property
     def mistake_kind(self) -> str | None:
