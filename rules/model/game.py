@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from rules.basics.currency import USD, Currency
 from rules.basics.errors import InputError
 from rules.basics.money import Cents
 from rules.basics.words import listing
@@ -65,6 +66,7 @@ class Game:
     lapsed_claims: tuple[AnyClaim, ...] = ()
     # Where it offers lettered paytables. Its `bets` and `claims` are those of the standing letters.
     lettering: Lettering | None = None
+    currency: Currency = USD
 
     def __repr__(self) -> str:
         return f"<Game {self.name!r}>"
