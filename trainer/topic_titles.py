@@ -31,6 +31,7 @@ _HAND_TITLES = {
     HandTopic.CORNER_RUN: "no run round the corner",
     HandTopic.RUN_FROM_THE_ACE: "a run from the ace",
     HandTopic.OVERLAPPING_MELDS: "overlapping melds",
+    HandTopic.NO_MELD: "no meld",
 }
 _SIDE_TITLES = {
     SideTopic.JUST_QUALIFIES: "just qualifies",

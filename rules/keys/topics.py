@@ -43,6 +43,7 @@ class HandTopic(Enum):
     CORNER_RUN = "no run round the corner"
     RUN_FROM_THE_ACE = "a run from the ace"
     OVERLAPPING_MELDS = "overlapping melds"
+    NO_MELD = "no meld"
 
 
 class SideTopic(Enum):

@@ -7,6 +7,7 @@ from rules.model.game import Game
 from rules.model.hands import Hand, Showdown
 from rules.rankings.matchers import AtLeast, Listed, OfClass, Special, holding_of, is_lead
 from rules.rankings.patterns import PatternRanking
+from rules.rankings.points import PointsRanking
 from rules.rankings.ranking import Ranking
 from rules.rankings.values import HandValue
 from rules.referee.settlement import Settlement
@@ -41,6 +42,15 @@ def hand_cases(game: Game, hand: Hand) -> Iterator[Case]:
     if not classes:
         yield Case(titles.of_hand(hand.name, HandTopic.ANY_HAND), any_round)
     yield from hand_traps(hand)
+    if isinstance(hand.ranking, PointsRanking) and hand.ranking.melds:
+        yield _unmelded(hand, hand.ranking)
+
+
+def _unmelded(hand: Hand, ranking: PointsRanking) -> Case:
+    def fits(dealt: Settlement) -> bool:
+        return not ranking.best_melds(dealt.round.held(hand))
+
+    return Case(titles.of_hand(hand.name, HandTopic.NO_MELD), fits)
 
 
 def _listed_for(game: Game, hand: Hand) -> Iterator[Listed]:

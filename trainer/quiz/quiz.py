@@ -108,6 +108,13 @@ class Quiz:
             return None
         return self._transcript.question
 
+    @property
+    def feedback_so_far(self) -> list[Answer]:
+        """A drill's marked answers. An exam gives none away here."""
+        if self._is_exam:
+            return []
+        return list(self._transcript.answers)
+
     def status(self, now: float) -> Status:
         transcript = self._transcript
         turn = transcript.shown_turn

@@ -11,6 +11,8 @@ from rules.comparing.other_names import names_in, names_that_clash
 from rules.loading.loader import load_game
 from rules.model.game import Game
 from trainer.exams.blueprint import Blueprint
+from trainer.planner import syllabus
+from trainer.quiz.mastery import Goal, MasteryPlan, plan_mastery
 from trainer.quiz.plans import (
     DrillOptions,
     DrillPlan,
@@ -44,6 +46,8 @@ def write_plan(plan: Plan) -> str:
         "seed": plan.seed,
     }
     match plan:
+        case MasteryPlan():
+            fields["mastery"] = _write_mastery(plan)
         case DrillPlan():
             fields["drill"] = _write_options(plan.options)
             fields["starting-point"] = _write_starting_point(plan.starting_point)
@@ -63,6 +67,8 @@ def read_plan(text: str) -> Plan:
         )
     game = _read_game(fields["game"])
     trainee = Trainee.named(fields["trainee"])
+    if "mastery" in fields:
+        return _read_mastery(game, trainee, fields["seed"], fields["mastery"])
     if "exam" in fields:
         return plan_exam(game, trainee, _read_blueprint(fields["exam"]), fields["seed"])
     plan = plan_drill(game, trainee, _read_options(fields["drill"]))
@@ -111,6 +117,27 @@ def _read_options(fields: Fields) -> DrillOptions:
         changed_from=changed_from,
         seed=fields["seed"],
     )
+
+
+def _write_mastery(plan: MasteryPlan) -> Fields:
+    return {
+        "step": plan.goal.step,
+        "covers-all": plan.goal.covers_all,
+        "in-a-row": plan.goal.in_a_row,
+        "level": plan.level,
+        "topics": [topic.id for topic in plan.syllabus],
+    }
+
+
+def _read_mastery(game: Game, trainee: Trainee, seed: int, fields: Fields) -> MasteryPlan:
+    topic_ids = list(map(TopicId._make, fields["topics"]))
+    skills = sorted({topic_id.skill for topic_id in topic_ids})
+    known = {topic.id: topic for topic in syllabus(game, skills)}
+    if not known.keys() >= set(topic_ids):
+        raise CannotResumeError("some of its topics are no longer taught.")
+    topics = [known[topic_id] for topic_id in topic_ids]
+    goal = Goal(fields["step"], fields["covers-all"], fields["in-a-row"])
+    return plan_mastery(game, trainee, topics, goal, fields["level"], seed)
 
 
 def _write_starting_point(point: StartingPoint) -> Fields:

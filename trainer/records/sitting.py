@@ -36,6 +36,7 @@ class Mode(StrEnum):
     SPRINT = "sprint"
     MISSES = "misses"
     CHANGES = "changes"
+    LESSON = "lesson"
     EXAM = "exam"
 
 
