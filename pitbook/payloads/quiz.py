@@ -9,7 +9,7 @@ from rules.referee.boxes import Box
 from rules.wording.bets import own_pay_rows, paytable_rows
 from trainer.questions.base import Question
 from trainer.questions.scene import LayoutPicture, Scene
-from trainer.quiz.replies import DrillSummary, ExamSummary, Retry, Status
+from trainer.quiz.replies import DrillSummary, ExamSummary, OutOfTime, Retry, Status
 from trainer.records.sitting import Answer
 
 
@@ -24,7 +24,13 @@ def question_json(question: Question, status: Status) -> Payload:
     }
     if status.seconds_left is not None:
         payload["seconds_left"] = status.seconds_left
+    if status.question_seconds_left is not None:
+        payload["question_seconds_left"] = status.question_seconds_left
     return payload
+
+
+def out_of_time_json(late: OutOfTime) -> Payload:
+    return {"type": "time-up", "number": late.number, "message": late.message}
 
 
 def retry_json(retry: Retry) -> Payload:

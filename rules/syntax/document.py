@@ -22,7 +22,7 @@ _TELLING_KEYS = {
     "game": {"extends", "hands", "paytables", "lettered-paytables"},
     "profile": {"jurisdiction", "dated", "source"},
     "scenario": {"game", "rounds"},
-    "exam": {"questions", "skills", "minutes", "pass-mark", "fails-outright"},
+    "exam": {"questions", "skills", "minutes", "seconds-a-question", "pass-mark", "fails-outright"},
 }
 # The sections that the rest of a file can be checked without.
 _SEPARABLE = {"name", "about", "deck", "limits", "payouts", "paytables", "claims", "rounds"}

@@ -13,6 +13,7 @@ from rules.syntax.document import read_document
 from rules.syntax.nodes import MappingNode
 from trainer.dealing.stakes import LEVELS
 from trainer.planner import skill_named
+from trainer.questions.base import Question
 from trainer.questions.skills import MIX
 
 DEFAULT = Path(__file__).parent / "default-exam.yaml"
@@ -22,6 +23,7 @@ OVERPAY = "any-overpay"
 UNDERPAY = "any-underpay"
 
 _MOST_MINUTES = 600
+_MOST_SECONDS_A_QUESTION = 3600
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,14 @@ class Blueprint:
     # The mistakes that fail the exam whatever the score.
     fails_outright: frozenset[str]
     level: int
+    # None where only the whole exam is timed.
+    seconds_a_question: int | None = None
+
+    def seconds_for(self, question: Question) -> int | None:
+        """The time allowed for one question. A full table gets it for each of its seats."""
+        if self.seconds_a_question is None:
+            return None
+        return self.seconds_a_question * max(1, len(question.scene.seats))
 
 
 def load_blueprint(path: Path | None = None) -> Blueprint:
@@ -63,13 +73,23 @@ def load_blueprint(path: Path | None = None) -> Blueprint:
         pass_mark = whole.scalar("pass-mark").read(_parse_pass_mark)
     with faults.gathering():
         level = whole.scalar("level").read(_parse_level)
+    with faults.gathering():
+        seconds_a_question = written.read("seconds-a-question", _parse_seconds, None)
     fails_outright = set()
     for item in whole.scalars("fails-outright"):
         with faults.gathering():
             fails_outright.add(item.read(_parse_mistake))
     faults.raise_any()
-    name = written.read("name", str, path.stem)
-    return Blueprint(name, questions, skills, seconds, pass_mark, frozenset(fails_outright), level)
+    return Blueprint(
+        name=written.read("name", str, path.stem),
+        questions=questions,
+        skills=skills,
+        seconds=seconds,
+        pass_mark=pass_mark,
+        fails_outright=frozenset(fails_outright),
+        level=level,
+        seconds_a_question=seconds_a_question,
+    )
 
 
 def _over_defaults(written: MappingNode, defaults: MappingNode) -> MappingNode:
@@ -104,6 +124,10 @@ def _counted_skills(written: MappingNode, questions: int) -> dict[str, int]:
 
 def _parse_count(text: str) -> int:
     return parse_whole(text, 1, MOST_QUESTIONS)
+
+
+def _parse_seconds(text: str) -> int:
+    return parse_whole(text, 1, _MOST_SECONDS_A_QUESTION)
 
 
 def _parse_level(text: str) -> int:

@@ -9,12 +9,12 @@ from documents.blocks import (
     Paragraph,
     Signatures,
     Table,
-    Together,
     Tone,
     VerdictBox,
 )
 from rules.basics.money import dollars
 from rules.basics.numbers import percent
+from rules.basics.words import counted
 from trainer.progress.skills import Period
 from trainer.questions.base import BETWEEN_PARTS
 from trainer.questions.skills import MIX
@@ -28,31 +28,35 @@ _WHAT_IT_SHOWS = (
 
 
 def exam_result(attempt: Attempt, answers: Sequence[RecordedAnswer]) -> Document:
+    """The record of an attempt. What is signed comes first, so that no miss can push it apart."""
+    tone = Tone.GOOD if attempt.passed else Tone.BAD
     blocks: list[Block] = [
-        VerdictBox(
-            attempt.result.upper(), attempt.reason, Tone.GOOD if attempt.passed else Tone.BAD
-        ),
+        VerdictBox(attempt.result.upper(), attempt.reason, tone),
         _facts_table(attempt, answers),
+        Paragraph(_WHAT_IT_SHOWS),
+        Signatures(["Trainee", "Pit manager's signature", "Date"]),
     ]
     if answers:
         blocks += [Heading("By skill"), _skills_table(answers)]
     misses = [answer for answer in answers if not answer.correct]
     if misses:
         blocks += [Heading("Misses"), _misses_table(misses)]
-    signatures = Signatures(["Trainee", "Pit manager's signature", "Date"])
-    blocks.append(Together([Paragraph(_WHAT_IT_SHOWS), signatures]))
-    footer = f"Pitbook exam attempt {attempt.id}"
+    footer = f"Pitbook exam attempt {attempt.id}   {attempt.trainee}"
     return Document(attempt.trainee, "Dealer exam result", footer, blocks)
 
 
 def _facts_table(attempt: Attempt, answers: Sequence[RecordedAnswer]) -> Table:
     seconds_taken = sum(answer.millis for answer in answers) // 1000
+    time = f"{minutes(seconds_taken)} of {minutes(attempt.seconds)}"
+    if attempt.seconds_a_question:
+        each = counted(attempt.seconds_a_question, "second")
+        time += f", with {each} for each question or each seat of a full table"
     rows = [
         ["Game", attempt.game.name],
         ["Fingerprint", attempt.game.fingerprint],
         ["Exam", f"{attempt.blueprint}, seed {attempt.seed}"],
         ["Started", day_and_time(attempt.started)],
-        ["Time", f"{minutes(seconds_taken)} of {minutes(attempt.seconds)}"],
+        ["Time", time],
         ["Score", f"{attempt.correct} of {attempt.questions} ({percent(attempt.score, 1)})"],
         ["Pass mark", f"{attempt.pass_mark}%"],
     ]

@@ -14,6 +14,7 @@ each step is committed before its reply, and begins by reading what any other ho
 """
 
 import sqlite3
+from math import ceil
 
 from rules.basics.errors import InputError
 from trainer.exams.verdict import judge
@@ -24,6 +25,7 @@ from trainer.quiz.replies import (
     ExamSummary,
     Feedback,
     Noted,
+    OutOfTime,
     Peek,
     QuizEnding,
     Reply,
@@ -45,6 +47,11 @@ _LEAVE = ("q", "quit", "exit")
 _LONGEST_TEXT = 2000
 # Some shells put a byte order mark before piped text.
 _BLANKS = "\ufeff \t\r\n"
+
+
+def is_leaving(text: str) -> bool:
+    """Whether some text asks to leave the quiz."""
+    return text.strip(_BLANKS).lower() in _LEAVE
 
 
 class Quiz:
@@ -83,7 +90,11 @@ class Quiz:
             if isinstance(plan, ExamPlan):
                 blueprint = plan.blueprint
                 quiz._sitting.begin_exam(
-                    blueprint.name, plan.total, blueprint.seconds, blueprint.pass_mark
+                    blueprint.name,
+                    plan.total,
+                    blueprint.seconds,
+                    blueprint.pass_mark,
+                    blueprint.seconds_a_question,
                 )
         quiz._end_if_over(now)
         return quiz
@@ -126,6 +137,7 @@ class Quiz:
             streak=None if self._is_exam else transcript.streak,
             peeked=turn is not None and turn.peeked,
             partial_answer=turn.given if turn else None,
+            question_millis_left=self._question_millis_left(now),
         )
 
     def mark_shown(self, now: float, *, commit: bool = True) -> None:
@@ -133,14 +145,15 @@ class Quiz:
 
         Its answer is timed from now, and if it is the first then the quiz's clock starts. A
         front end that will take the answer through this same object can save a write with
-        `commit=False`: the time is then stored only with the next peek or answer.
+        `commit=False`: the time is then stored only with the next peek or answer. A question
+        with a limit of its own is always stored, so that resuming cannot win more time.
         """
         if not self.question or self._transcript.shown_turn:
             return
         turn = self._transcript.turn()._replace(shown=now)
         is_first_showing = True
-        starts_the_clock = turn.number == 1
-        if commit or starts_the_clock:
+        starts_a_clock = turn.number == 1 or self._transcript.millis_allowed is not None
+        if commit or starts_a_clock:
             with transaction(self._records):
                 is_first_showing = quizzes.add_turn(self._records, self.id, turn)
         if is_first_showing:
@@ -161,6 +174,9 @@ class Quiz:
         twice: a question that has been answered gets its first reply again, and nothing is
         recorded. `in_pieces` lets a long answer come a part at a time. `wall_time` dates the answer
         in the records, where `now` is from a clock that may have drifted from the system's.
+
+        Text that comes after its question's time gets `OutOfTime`, and so does any more until
+        `mark_shown` says that the next question can be seen.
         """
         if number is None:
             number = self._transcript.number
@@ -169,12 +185,18 @@ class Quiz:
             raise InputError(f"Question {number} has not been asked.")
         if number < self._transcript.number:
             return self._reply_to(number, now)
-        # A front end need not say when it shows a question, if it does so at once.
-        self.mark_shown(self._transcript.question_due, commit=False)
+        if not self._transcript.waits_after_a_time_out:
+            # A front end need not say when it shows a question, if it does so at once.
+            self.mark_shown(self._transcript.question_due, commit=False)
         if summary := self._end_if_over(now):
             return summary
-        text = text[:_LONGEST_TEXT].strip(_BLANKS)
-        if text.lower() in _LEAVE:
+        if number < self._transcript.number or self._transcript.waits_after_a_time_out:
+            return OutOfTime(self._transcript.number - 1)
+        return self._obey(text[:_LONGEST_TEXT].strip(_BLANKS), now, in_pieces, wall_time)
+
+    def _obey(self, text: str, now: float, in_pieces: bool, wall_time: int | None) -> Reply:
+        """Does what some text asks, now that it is known to be for the current question."""
+        if is_leaving(text):
             return self._end(QuizEnding.LEFT, now)
         if text == _PEEK:
             return self._peek(now)
@@ -185,7 +207,7 @@ class Quiz:
         return self._answer(text, now, in_pieces, wall_time)
 
     def check_time(self, now: float) -> Summary | None:
-        """Ends the quiz if its time has run out. Gives its summary if it is over."""
+        """Ends the question or the quiz if its time has run out. Gives any summary."""
         self._catch_up()
         return self._end_if_over(now)
 
@@ -235,6 +257,8 @@ class Quiz:
             return Feedback(self._transcript.answers[number - 1])
         if self.summary:
             return self.summary
+        if self._transcript.answers[number - 1].timed_out:
+            return OutOfTime(number)
         return Noted(number)
 
     # The clock and the end.
@@ -254,7 +278,23 @@ class Quiz:
             return None
         return max(0, 1000 * self.plan.seconds - self._millis_used(now))
 
+    def _question_millis_left(self, now: float) -> int | None:
+        deadline = self._transcript.deadline
+        if deadline is None:
+            return self._transcript.millis_allowed
+        return max(0, ceil(deadline - now))
+
+    def _time_out_question(self, now: float) -> None:
+        """Records the question as wrong, if its own time ran out before the quiz's did."""
+        deadline = self._transcript.deadline
+        if deadline is None or now < deadline or self._millis_left(deadline) == 0:
+            return
+        turn = self._transcript.turn()._replace(answered=deadline, correct=False)
+        self._save(turn, now, self._transcript.missing_answer(turn), int(deadline))
+
     def _end_if_over(self, now: float) -> Summary | None:
+        if not self.summary:
+            self._time_out_question(now)
         if self.summary:
             return self.summary
         if self._transcript.question is None:

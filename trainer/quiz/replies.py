@@ -37,6 +37,8 @@ class Status:
     peeked: bool
     # The pieces of an answer that is not yet complete.
     partial_answer: str | None
+    # The time left for this question. None where it has no limit of its own.
+    question_millis_left: int | None = None
 
     @property
     def seconds_used(self) -> int:
@@ -45,9 +47,23 @@ class Status:
     @property
     def seconds_left(self) -> int | None:
         """The time left, rounded up so that it shows 0 only when there is none."""
-        if self.millis_left is None:
-            return None
-        return ceil(Fraction(self.millis_left, 1000))
+        return _whole_seconds(self.millis_left)
+
+    @property
+    def question_seconds_left(self) -> int | None:
+        return _whole_seconds(self.question_millis_left)
+
+    @property
+    def millis_to_answer(self) -> int | None:
+        """How long an answer can be waited for, before one clock or the other runs out."""
+        limits = (self.millis_left, self.question_millis_left)
+        return min((limit for limit in limits if limit is not None), default=None)
+
+
+def _whole_seconds(millis: int | None) -> int | None:
+    if millis is None:
+        return None
+    return ceil(Fraction(millis, 1000))
 
 
 @dataclass(frozen=True)
@@ -74,6 +90,17 @@ class Noted:
     """An exam's answer is on record, and its marking is held back until the end."""
 
     number: int
+
+
+@dataclass(frozen=True)
+class OutOfTime:
+    """A question's own time ran out, so it is wrong. Nothing that came late was marked."""
+
+    number: int
+
+    @property
+    def message(self) -> str:
+        return f"Time is up for question {self.number}, which counts as wrong."
 
 
 @dataclass(frozen=True)
@@ -111,4 +138,4 @@ class ExamSummary:
 
 
 Summary: TypeAlias = DrillSummary | ExamSummary
-Reply: TypeAlias = Retry | Peek | Feedback | Noted | Summary
+Reply: TypeAlias = Retry | Peek | Feedback | Noted | OutOfTime | Summary

@@ -160,6 +160,7 @@ def _write_blueprint(blueprint: Blueprint) -> Fields:
         "pass-mark": str(blueprint.pass_mark),
         "fails-outright": sorted(blueprint.fails_outright),
         "level": blueprint.level,
+        "seconds-a-question": blueprint.seconds_a_question,
     }
 
 
@@ -172,4 +173,5 @@ def _read_blueprint(fields: Fields) -> Blueprint:
         pass_mark=Decimal(fields["pass-mark"]),
         fails_outright=frozenset(fields["fails-outright"]),
         level=fields["level"],
+        seconds_a_question=fields.get("seconds-a-question"),
     )

@@ -5,14 +5,16 @@ import json
 from collections.abc import Iterable
 
 from rules.basics.errors import InputError
-from trainer.questions.base import Marking, Question
+from trainer.questions.base import BETWEEN_PARTS, Marking, Question
 from trainer.questions.scene import Scene
-from trainer.quiz.plans import Plan
+from trainer.quiz.plans import ExamPlan, Plan
 from trainer.quiz.stored_plans import CannotResumeError
 from trainer.records.quizzes import QuizTurn
 from trainer.records.sitting import SHOW, Answer
 
 _DIGEST_LETTERS = 16
+# What stands for the answer to a question whose time ran out.
+_NO_ANSWER = "(out of time)"
 
 
 class Transcript:
@@ -20,6 +22,7 @@ class Transcript:
 
     def __init__(self, plan: Plan, started: int) -> None:
         self.answers: list[Answer] = []
+        self._plan = plan
         self._questions = plan.questions(self.answers)
         # None once the questions have run out.
         self.question = next(self._questions, None)
@@ -45,6 +48,29 @@ class Transcript:
             streak += 1
         return streak
 
+    @property
+    def millis_allowed(self) -> int | None:
+        """The time allowed for the current question, where each has a limit of its own."""
+        if self.question is None or not isinstance(self._plan, ExamPlan):
+            return None
+        seconds = self._plan.blueprint.seconds_for(self.question)
+        if seconds is None:
+            return None
+        return 1000 * seconds
+
+    @property
+    def deadline(self) -> float | None:
+        """When the current question's own time runs out. None until it has been shown."""
+        allowed = self.millis_allowed
+        if allowed is None or self.shown_turn is None:
+            return None
+        return self.shown_turn.shown + allowed
+
+    @property
+    def waits_after_a_time_out(self) -> bool:
+        """Whether the last question's time ran out, and the next has yet to be shown."""
+        return self.shown_turn is None and bool(self.answers) and self.answers[-1].timed_out
+
     def turn(self) -> QuizTurn:
         """The current question's turn. One that was never shown counts from when it fell due."""
         if self.shown_turn:
@@ -60,6 +86,18 @@ class Transcript:
         # After a restart the clock may be behind the one that showed the question.
         millis = max(0, int(turn.answered - turn.shown))
         return Answer(turn.number, self.question, turn.given, marking, millis, turn.peeked)
+
+    def missing_answer(self, turn: QuizTurn) -> Answer:
+        """What is recorded when the current question's time runs out, with any pieces given."""
+        assert self.question
+        assert self.millis_allowed
+        given = _NO_ANSWER
+        if turn.given:
+            given = turn.given + BETWEEN_PARTS + _NO_ANSWER
+        marking = Marking(False, "The time for this question ran out.")
+        return Answer(
+            turn.number, self.question, given, marking, self.millis_allowed, timed_out=True
+        )
 
     def follow(self, turn: QuizTurn, answer: Answer | None = None) -> None:
         """Takes in the current question's turn. With its answer, goes on to the next question."""
@@ -82,6 +120,8 @@ class Transcript:
                 raise CannotResumeError(f"question {turn.number} is no longer dealt as it was.")
             if turn.answered is None:
                 self.follow(turn)
+            elif self.millis_allowed and turn.answered >= turn.shown + self.millis_allowed:
+                self.follow(turn, self.missing_answer(turn))
             else:
                 self.follow(turn, self.answer_of(turn, _mark_again(question, turn)))
 

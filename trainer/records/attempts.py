@@ -19,7 +19,7 @@ _ATTEMPTS = """
     SELECT id, trainees.name, game, seed, started, blueprint, questions, seconds, pass_mark,
         (SELECT count(*) FROM answers WHERE sitting = id),
         (SELECT count(*) FROM answers WHERE sitting = id AND correct),
-        rules_digest, other_names,
+        rules_digest, other_names, seconds_a_question,
         ended, passed IS 1, coalesce(reason, 'It was left before the end.')
     FROM exams JOIN sittings ON id = exams.sitting JOIN trainees ON key = trainee
     LEFT JOIN verdicts ON verdicts.sitting = id
@@ -46,6 +46,8 @@ class Attempt(NamedTuple):
     # Both are None in an attempt that version 1 of the records wrote. The names are JSON.
     rules_digest: str | None
     other_names: str | None
+    # None where only the whole exam was timed.
+    seconds_a_question: int | None
     # None where the exam was abandoned.
     ended: int | None
     passed: bool

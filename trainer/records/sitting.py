@@ -52,6 +52,8 @@ class Answer(NamedTuple):
     millis: int
     # Whether the paytables were looked up.
     peeked: bool = False
+    # Whether the question's own time ran out before it was answered.
+    timed_out: bool = False
 
     @property
     def was_shown(self) -> bool:
@@ -120,11 +122,19 @@ class Sitting:
         )
         self.history.record_review(answer.question, rating, now)
 
-    def begin_exam(self, blueprint: str, questions: int, seconds: int, pass_mark: Decimal) -> None:
+    def begin_exam(
+        self,
+        blueprint: str,
+        questions: int,
+        seconds: int,
+        pass_mark: Decimal,
+        seconds_a_question: int | None = None,
+    ) -> None:
         """Writes an exam before its first question, so that an abandoned one is on record."""
         self._insert_sitting()
         names = json.dumps(names_in(self._game))
-        self._insert("exams", (self.id, blueprint, questions, seconds, str(pass_mark), names))
+        row = (self.id, blueprint, questions, seconds, str(pass_mark), names, seconds_a_question)
+        self._insert("exams", row)
 
     def end_exam(self, passed: bool, reason: str, now: int) -> None:
         self._insert("verdicts", (self.id, now, passed, reason))

@@ -8,8 +8,17 @@ from pitbook.cli.training.console import Console
 from pitbook.cli.training.keyboard import read_line
 from trainer.questions.base import Question
 from trainer.quiz.plans import Plan
-from trainer.quiz.quiz import Quiz
-from trainer.quiz.replies import DrillSummary, ExamSummary, Feedback, Noted, Peek, Retry, Summary
+from trainer.quiz.quiz import Quiz, is_leaving
+from trainer.quiz.replies import (
+    DrillSummary,
+    ExamSummary,
+    Feedback,
+    Noted,
+    OutOfTime,
+    Peek,
+    Retry,
+    Summary,
+)
 
 
 def converse(plan: Plan, records: sqlite3.Connection, console: Console) -> Summary:
@@ -42,6 +51,9 @@ def _ask(quiz: Quiz, question: Question, console: Console, clock: SteadyClock) -
             case Feedback():
                 console.feedback(reply.answer)
                 return
+            case OutOfTime():
+                console.out_of_time(reply, waits=False)
+                return
             case Noted() | DrillSummary() | ExamSummary():
                 return
             case _:
@@ -49,10 +61,14 @@ def _ask(quiz: Quiz, question: Question, console: Console, clock: SteadyClock) -
 
 
 def _next_line(quiz: Quiz, console: Console, clock: SteadyClock) -> str | None:
-    """The next line typed. None where the time or the input ran out, which ends the quiz."""
+    """The next line typed. None where the input, the quiz's time or the question's ran out."""
+    number = quiz.status(clock.now()).number
     while not quiz.summary:
+        if quiz.status(clock.now()).number > number:
+            _pass_over_late_line(quiz, OutOfTime(number), console, clock)
+            return None
         try:
-            line = read_line(console.prompt, quiz.status(clock.now()).millis_left)
+            line = read_line(console.prompt, quiz.status(clock.now()).millis_to_answer)
         except TimeoutError:
             quiz.check_time(clock.now())
             continue
@@ -60,3 +76,19 @@ def _next_line(quiz: Quiz, console: Console, clock: SteadyClock) -> str | None:
             return line
         quiz.leave(clock.now())
     return None
+
+
+def _pass_over_late_line(quiz: Quiz, late: OutOfTime, console: Console, clock: SteadyClock) -> None:
+    """Waits for the line that was on its way when a question's time ran out, and marks nothing.
+
+    If the next question came first, that line would be taken for its answer.
+    """
+    console.out_of_time(late, waits=True)
+    try:
+        line = read_line(console.prompt, quiz.status(clock.now()).millis_left)
+    except TimeoutError:
+        line = ""
+    if line is None or is_leaving(line):
+        quiz.leave(clock.now())
+    else:
+        quiz.check_time(clock.now())

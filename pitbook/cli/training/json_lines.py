@@ -9,7 +9,7 @@ from pitbook.payloads.values import Payload
 from rules.model.game import Game
 from trainer.questions.base import Question
 from trainer.quiz.plans import Plan
-from trainer.quiz.replies import DrillSummary, ExamSummary, Retry, Status
+from trainer.quiz.replies import DrillSummary, ExamSummary, OutOfTime, Retry, Status
 from trainer.records.sitting import Answer
 
 
@@ -33,6 +33,9 @@ class JsonLines:
 
     def paytables(self, question: Question) -> None:
         _send(payloads.paytables_json(self._game))
+
+    def out_of_time(self, late: OutOfTime, *, waits: bool) -> None:
+        _send(payloads.out_of_time_json(late))
 
     def feedback(self, answer: Answer) -> None:
         _send(payloads.feedback_json(answer))

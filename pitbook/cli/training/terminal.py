@@ -19,7 +19,7 @@ from rules.wording.round import draw_in_words
 from trainer.exams.blueprint import Blueprint
 from trainer.questions.base import Marking, Question
 from trainer.quiz.plans import DrillPlan, ExamPlan, Plan
-from trainer.quiz.replies import DrillSummary, ExamSummary, QuizEnding, Retry, Status
+from trainer.quiz.replies import DrillSummary, ExamSummary, OutOfTime, QuizEnding, Retry, Status
 from trainer.records.sitting import Answer
 from trainer.wording import minutes
 
@@ -64,6 +64,12 @@ class Terminal:
         _print_table_rules(self._game)
         say()
         self._draw(question)
+
+    def out_of_time(self, late: OutOfTime, *, waits: bool) -> None:
+        say()
+        paragraph(late.message)
+        if waits:
+            paragraph("Press Enter for the next question.")
 
     def feedback(self, answer: Answer) -> None:
         if answer.marking.correct:
@@ -145,6 +151,9 @@ class Terminal:
 def _exam_terms(blueprint: Blueprint) -> str:
     length = f"{counted(blueprint.questions, 'question')} in {minutes(blueprint.seconds)}"
     sentences = [f"{length}, pass mark {blueprint.pass_mark}%."]
+    if blueprint.seconds_a_question:
+        each = counted(blueprint.seconds_a_question, "second")
+        sentences.append(f"You have {each} for each question, or for each seat of a full table.")
     if blueprint.fails_outright:
         fatal = sorted(mistake.replace("-", " ") for mistake in blueprint.fails_outright)
         sentences.append(f"Failed outright for: {listing(fatal)}.")
@@ -157,6 +166,8 @@ def _time_and_streak(status: Status) -> str:
         time = minutes(status.seconds_used)
     else:
         time = f"{minutes(status.seconds_left)} left"
+    if status.question_seconds_left is not None:
+        time = f"{status.question_seconds_left} s to answer  {time}"
     if status.streak is None:
         return time
     return f"{time}  streak {status.streak}"

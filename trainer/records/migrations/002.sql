@@ -10,6 +10,9 @@ ALTER TABLE sittings ADD COLUMN version INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE sittings ADD COLUMN rules_digest TEXT;
 ALTER TABLE exams ADD COLUMN other_names TEXT;
 
+-- The time allowed for each question. It is NULL where only the whole exam was timed.
+ALTER TABLE exams ADD COLUMN seconds_a_question INTEGER;
+
 -- The topic as people were shown it, for when its game's file cannot be found.
 -- It is NULL in a row that version 1 wrote.
 ALTER TABLE schedule ADD COLUMN title TEXT;

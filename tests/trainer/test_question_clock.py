@@ -1,0 +1,82 @@
+"""An exam's limit on the seconds for each question."""
+
+import pytest
+
+from rules.basics.errors import InputError
+from tests.trainer.quizzes import NOON, SECOND, exam
+from trainer.exams.blueprint import load_blueprint
+from trainer.quiz.quiz import Quiz
+from trainer.quiz.replies import Noted, OutOfTime, QuizEnding
+from trainer.records.database import open_records
+
+
+@pytest.fixture
+def records(tmp_path):
+    with open_records(tmp_path / "records.sqlite3") as db:
+        yield db
+
+
+def begun(records, **changes):
+    quiz = Quiz.start(exam(seconds_a_question=10, **changes), records, NOON)
+    quiz.mark_shown(NOON)
+    return quiz
+
+
+def test_an_answer_in_time_is_marked(records):
+    quiz = begun(records)
+    assert quiz.status(NOON + 4 * SECOND).question_seconds_left == 6
+    assert quiz.submit(quiz.question.expected, NOON + 9999) == Noted(1)
+
+
+def test_a_right_answer_that_comes_late_is_wrong(records):
+    quiz = begun(records, questions=1, skills={"payout": 1})
+    summary = quiz.submit(quiz.question.expected, NOON + 10 * SECOND)
+    assert summary.attempt.result == "failed"
+    assert summary.attempt.seconds_a_question == 10
+    assert summary.marked[0].given == "(out of time)"
+
+
+@pytest.mark.parametrize("number", [None, 1], ids=["unnumbered", "numbered"])
+def test_a_late_answer_is_not_taken_for_the_next_question(records, number):
+    quiz = begun(records)
+    quiz.check_time(NOON + 10 * SECOND)
+    assert quiz.submit("25", NOON + 11 * SECOND, number=number) == OutOfTime(1)
+    assert quiz.status(NOON + 11 * SECOND).number == 2
+
+
+def test_the_next_question_gets_its_whole_time_from_when_it_is_shown(records):
+    quiz = begun(records)
+    quiz.check_time(NOON + 30 * SECOND)
+    quiz.mark_shown(NOON + 30 * SECOND)
+    assert quiz.submit(quiz.question.expected, NOON + 39 * SECOND) == Noted(2)
+
+
+def test_resuming_wins_no_time(records):
+    quiz = begun(records)
+    quiz.submit(quiz.question.expected, NOON + SECOND)
+    quiz.mark_shown(NOON + SECOND, commit=False)
+    now = NOON + 8 * SECOND
+    assert Quiz.resume(records, quiz.id, now).status(now).question_seconds_left == 3
+    now = NOON + 40 * SECOND
+    assert Quiz.resume(records, quiz.id, now).status(now).number == 3
+    assert Quiz.resume(records, quiz.id, now).submit("25", now, number=2) == OutOfTime(2)
+
+
+def test_a_full_table_gets_the_time_for_each_seat(records):
+    quiz = begun(records, skills={"table": 4}, level=1)
+    assert len(quiz.question.scene.seats) == 3
+    assert quiz.status(NOON).question_seconds_left == 30
+
+
+def test_the_exams_own_time_may_end_first(records):
+    summary = begun(records, seconds=5).check_time(NOON + 20 * SECOND)
+    assert summary.ending is QuizEnding.TIME_UP
+    assert summary.attempt.answered == 0
+
+
+@pytest.mark.parametrize("seconds", ["0", "-3", "2.5", "ten", "3601"])
+def test_a_limit_must_be_whole_seconds(tmp_path, seconds):
+    path = tmp_path / "final.yaml"
+    path.write_text(f"seconds-a-question: {seconds}\n")
+    with pytest.raises(InputError, match=r"final\.yaml:1"):
+        load_blueprint(path)
