@@ -10,6 +10,7 @@ from certification.analysis.risk import TopAward, top_award
 from certification.analysis.together import Together
 from certification.checks.together_warnings import warnings_about
 from certification.resources import UNWATCHED, Resources
+from rules.basics.currency import Currency
 from rules.basics.money import Cents
 from rules.basics.numbers import rounded
 from rules.comparing.differences import Difference, differences
@@ -46,6 +47,7 @@ class HouseResult(NamedTuple):
     # The house's theoretical win in an hour, in cents, after caps and rounding at the stake.
     hourly: Fraction
     edge_at_stake: Fraction
+    currency: Currency
     # For an offered bet, whose `hourly` supposes that every seat takes it in full every time.
     offered: Offered | None = None
     # For a side bet that turns on the play: it and the main bet, when both are played for.
@@ -60,8 +62,9 @@ class HouseResult(NamedTuple):
 
     @property
     def hourly_cents(self) -> Cents:
-        """The win in an hour, to the nearest cent."""
-        return int(rounded(self.hourly, 0))
+        """The win in an hour, to the nearest amount that can be paid."""
+        smallest = self.currency.smallest
+        return int(rounded(self.hourly / smallest, 0)) * smallest
 
 
 class BeforeAndAfter(NamedTuple):
@@ -96,7 +99,7 @@ class GameComparison:
         warnings = []
         for game in (self.old, self.new):
             for bet in game.opening_bets.values():
-                if breach := bet.limits.breach(self.traffic.stake):
+                if breach := bet.limits.breach(self.traffic.stake, game.currency):
                     warnings.append(f"In {game.name}, this stake on {bet.label} is {breach}.")
         for when, sets in (("Before", self.old_together), ("After", self.new_together)):
             for warning in warnings_about(sets):
@@ -157,7 +160,9 @@ def _house_results(
             figures = analyser.with_variance(name) if variance else analyser.analyse(name)
             hourly = bets_an_hour * traffic.stake * edge
             together = analyser.side_bets.pair(name)
-            results[name] = HouseResult(figures, hourly, edge, together=together)
+            results[name] = HouseResult(
+                figures, hourly, edge, analyser.game.currency, together=together
+            )
     return results
 
 
@@ -174,7 +179,7 @@ def _result_of_offer(analyser: Analyser, bet: Bet, offer: Offer, traffic: Traffi
     edge = analyser.analyse(bet.name, {bet.name: offered.stake}).house_edge
     bets_an_hour = traffic.rounds_an_hour * traffic.seats * offered.chance
     hourly = bets_an_hour * offered.stake * edge
-    return HouseResult(analyser.analyse(bet.name), hourly, edge, offered)
+    return HouseResult(analyser.analyse(bet.name), hourly, edge, analyser.game.currency, offered)
 
 
 def _procedure_for(game: Game, bets: Collection[str]) -> Procedure:

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 
+from rules.basics.currency import Currency
 from rules.basics.errors import Faults, InputError, Location
-from rules.basics.money import Cents, parse_money, signed_dollars
+from rules.basics.money import Cents, parse_money
 from rules.basics.words import tidy
 from rules.equipment.cards import Cards
 from rules.equipment.devices import VERBS
@@ -43,9 +44,13 @@ class Scenario:
         for bet, stated in self.pays.items():
             settled = settled_nets.get(bet, 0)
             if stated != settled:
-                differences.append(_difference(bet, stated, settled))
+                differences.append(_difference(bet, stated, settled, self.settlement.game.currency))
         if self.net != self.settlement.net_cents:
-            differences.append(_difference("net", self.net, self.settlement.net_cents))
+            differences.append(
+                _difference(
+                    "net", self.net, self.settlement.net_cents, self.settlement.game.currency
+                )
+            )
         return differences
 
     def _differences_by_hand(self) -> list[str]:
@@ -57,13 +62,16 @@ class Scenario:
         differences = []
         for number, (stated, net) in enumerate(zip(self.hands, settled, strict=True), start=1):
             if stated != net:
-                differences.append(_difference(f"hand {number}", stated, net))
+                differences.append(
+                    _difference(f"hand {number}", stated, net, self.settlement.game.currency)
+                )
         return differences
 
 
-def _difference(name: str, stated: Cents, settled: Cents) -> str:
+def _difference(name: str, stated: Cents, settled: Cents, currency: Currency) -> str:
     return (
-        f"{name}: the file says {signed_dollars(stated)}, the rules give {signed_dollars(settled)}"
+        f"{name}: the file says {currency.signed(stated)}, "
+        f"the rules give {currency.signed(settled)}"
     )
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from rules.basics.money import Cents, dollars
+from rules.basics.currency import Currency
+from rules.basics.money import Cents
 from rules.basics.words import listing, sentence
 from rules.equipment.cards import Card, card_face
 from rules.model.game import Game
@@ -34,7 +35,9 @@ def minutes(seconds: int) -> str:
 def stakes_in_words(game: Game, scene: Scene) -> str:
     """A seat's bets and choices, such as "Ante $10, Pair Plus $5, chose fold"."""
     stakes = stakes_apart_from_hands(game, scene)
-    parts = [f"{game.bet(bet).label} {dollars(stake)}" for bet, stake in stakes.items()]
+    parts = [
+        f"{game.bet(bet).label} {game.currency.amount(stake)}" for bet, stake in stakes.items()
+    ]
     if choices := choices_in_words(scene):
         parts.append(choices)
     return ", ".join(parts)
@@ -55,16 +58,16 @@ def box_label(scene: Scene, number: int) -> str:
     return f"Hand {number + 1}"
 
 
-def box_in_words(box: Box) -> str:
+def box_in_words(box: Box, currency: Currency) -> str:
     """The money on one hand, and whether it was given up: "$25 + $15 double, surrender"."""
     first = box.first_stake
-    words = f"free {dollars(first.free)}" if first.free else dollars(first.paid)
+    words = f"free {currency.amount(first.free)}" if first.free else currency.amount(first.paid)
     staked = first.total
     for move in moves_in(box.moves):
         if move.adds:
             added = move.amount or move.adds * staked
             staked += added
-            words += f" + {dollars(added)} {move.name}"
+            words += f" + {currency.amount(added)} {move.name}"
         elif move.gives_up:
             words += f", {move.word}"
     return words
@@ -84,7 +87,9 @@ def scene_in_words(game: Game, scene: Scene) -> list[str]:
     if cards := _cards_in_words(scene):
         lines.append(cards)
     for number, box in enumerate(scene.boxes):
-        lines.append(f"{box_label(scene, number)} {_faces(box.cards)} ({box_in_words(box)})")
+        lines.append(
+            f"{box_label(scene, number)} {_faces(box.cards)} ({box_in_words(box, game.currency)})"
+        )
     if stakes := stakes_in_words(game, scene):
         lines.append(stakes)
     for number, seat in scene.seats.items():

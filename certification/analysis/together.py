@@ -17,6 +17,7 @@ from certification.analysis.joint_play import JointPlay
 from certification.analysis.lines_of_play import choices_bear_on, turns_on_play
 from certification.analysis.pricing import Pricer, UnpaidError
 from certification.counting.errors import TooLargeError
+from rules.basics.currency import USD, Currency
 from rules.basics.errors import FileError
 from rules.model.bets import Bet, Role
 
@@ -66,6 +67,7 @@ class Together:
     results: tuple[JointResult, ...] = ()
     # Where there is one, there are no results.
     obstacle: Obstacle | None = None
+    currency: Currency = USD
 
     @property
     def house_edge(self) -> Fraction | None:
@@ -79,7 +81,7 @@ class Together:
     def allows_equal_stakes(self) -> bool:
         limits = [bet.limits for bet in (self.main, *self.sides)]
         least = max(limit.minimum or 1 for limit in limits)
-        return not any(limit.breach(least) for limit in limits)
+        return all(limit.allow(least) for limit in limits)
 
     @property
     def gains(self) -> list[JointResult]:
@@ -168,7 +170,7 @@ class SideBets:
         if self._game.turn or any(side.role is Role.OFFERED for side in sides):
             return Together(main, tuple(sides), obstacle=Obstacle.TURN)
         try:
-            return Together(main, tuple(sides), tuple(results))
+            return Together(main, tuple(sides), tuple(results), currency=self._game.currency)
         except TooLargeError:
             return Together(main, tuple(sides), obstacle=Obstacle.TOO_LARGE)
         except (UnpaidError, FileError):

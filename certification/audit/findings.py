@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from certification.audit.accounting import Accounting
 from certification.audit.statistics.returns import Returns
+from rules.basics.currency import USD, Currency
 from rules.basics.money import Cents
 from rules.mistakes.kinds import MistakeKind
 from rules.referee.settlement import Round
@@ -81,6 +82,8 @@ class StaffTotals:
 class Audit:
     """Everything that was found in a log. Each row is settled, impossible or rejected."""
 
+    # What its amounts are shown in.
+    currency: Currency = USD
     rows: int = 0
     accounting: Accounting = field(default_factory=Accounting)
     settled: int = 0

@@ -12,11 +12,9 @@ from certification.resources import UNWATCHED, Resources
 from rules.basics.errors import InputError
 from rules.basics.money import (
     Cents,
-    dollars,
     parse_money,
     parse_positive,
     parse_stake,
-    signed_dollars,
 )
 from rules.basics.numbers import parse_whole
 from rules.model.bets import Bet, Role
@@ -66,12 +64,13 @@ def _check_nothing_else_is_staked(game: Game, opening: Bet) -> None:
 
 def audit_totals(game: Game, totals: BetTotals, resources: Resources = UNWATCHED) -> Returns:
     """The returns of one bet at one stake, each of which is taken to have a round to itself."""
+    money = game.currency.amount
     analyser = Analyser(game, resources)
     bet, rounds, stake, net = totals
     least, greatest = range_of_net(game, analyser.analyse(bet, {bet: stake}))
     if not least <= Fraction(net, rounds * stake) <= greatest:
         raise InputError(
-            f"{rounds:,} bets of {dollars(stake)} cannot come to {signed_dollars(net)}."
+            f"{rounds:,} bets of {money(stake)} cannot come to {game.currency.signed(net)}."
         )
     figures = analyser.with_variance(bet, {bet: stake})
     assert figures.variance is not None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from certification.analysis.analyser import Analyser
-from rules.basics.money import Cents, as_decimal, dollars
+from rules.basics.money import Cents, as_decimal
 from rules.basics.numbers import percent
 from rules.model.bets import Bet
 from rules.model.claims import FigureClaim
@@ -17,13 +17,14 @@ def why_untrue_at_the_limits(
     `general` are true claims of the edge before caps and rounding. `staked` are true claims of it
     at stakes where those change it.
     """
+    money = analyser.game.currency.amount
     claimed_stakes = {claim.stake for claim in staked}
     sentences = []
     for stake in dict.fromkeys((bet.limits.minimum, bet.limits.maximum)):
         if stake and stake not in claimed_stakes and not _hold_at(analyser, bet, general, stake):
             edge = percent(analyser.analyse(bet.name, {bet.name: stake}).house_edge)
             sentences.append(
-                f"At its limit of {dollars(stake)} the house edge is {edge}: claim that too, "
+                f"At its limit of {money(stake)} the house edge is {edge}: claim that too, "
                 f'with "stake: {as_decimal(stake)}".'
             )
     is_capped = any(part.cap for part in analyser.game.counted_with(bet.name))

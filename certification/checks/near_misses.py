@@ -9,7 +9,7 @@ from typing import NamedTuple
 from certification.analysis.analyser import Analyser
 from certification.analysis.figures import Figures
 from certification.checks.other_play import may_be_a_cut_card, true_of_the_chart
-from rules.basics.money import Cents, dollars
+from rules.basics.money import Cents
 from rules.basics.numbers import rounded, rounded_root
 from rules.basics.words import listing
 from rules.model.bets import Role
@@ -50,6 +50,7 @@ def explain(
     analyser: Analyser, claim: FigureClaim, nearest: Iterable[TrueMeasure]
 ) -> Iterator[str]:
     """Sentences that say how a false claim may have come about."""
+    money = analyser.game.currency.amount
     exact = analyser.figures_for(claim).measured(claim.measure, claim.places)
     assert exact is not None
     true_text = replace(claim, figure=exact).text
@@ -66,7 +67,7 @@ def explain(
     if other_measures:
         yield f"{claim.text} is true of another measure: the {listing(other_measures)}."
     elif stake := _limit_that_fits(analyser, claim):
-        yield f"{claim.text} is true at a stake of {dollars(stake)}, after caps and rounding."
+        yield f"{claim.text} is true at a stake of {money(stake)}, after caps and rounding."
     elif not is_off_in_last_digit and (change := _change_that_fits(analyser, claim)):
         yield f"{claim.text} would hold if {_change_in_words(analyser.game, change)}."
     elif cut_card := may_be_a_cut_card(analyser, claim):

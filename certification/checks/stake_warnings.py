@@ -6,7 +6,7 @@ from math import lcm
 from certification.analysis.analyser import Analyser
 from certification.analysis.figures import Figures
 from rules.basics.errors import Fault
-from rules.basics.money import Cents, as_decimal, dollars
+from rules.basics.money import Cents, as_decimal
 from rules.basics.numbers import percent
 from rules.equipment.chips import fewest_chips
 from rules.model.bets import Bet, Role
@@ -21,6 +21,7 @@ _MOST_STAKES_PRICED = 2_000
 
 
 def cap_below_top_award(game: Game, bet: Bet) -> Iterator[Fault]:
+    money = game.currency.amount
     stake = _least_stake(game, bet)
     if not bet.cap or not stake:
         return
@@ -28,8 +29,8 @@ def cap_below_top_award(game: Game, bet: Bet) -> Iterator[Fault]:
     award = game.rounding.net(stake, top_pay)
     if award > bet.cap:
         yield game.origin.fault(
-            f"The {bet.label} cap of {dollars(bet.cap)} is below its top award at the minimum bet: "
-            f"{dollars(stake)} at {pay_text(top_pay)} is {dollars(award)}. Raise the cap to that, "
+            f"The {bet.label} cap of {money(bet.cap)} is below its top award at the minimum bet: "
+            f"{money(stake)} at {pay_text(top_pay)} is {money(award)}. Raise the cap to that, "
             "or lower the pay.",
             bet.cap_location,
         )
@@ -38,6 +39,7 @@ def cap_below_top_award(game: Game, bet: Bet) -> Iterator[Fault]:
 def rounding_gives_the_edge(analyser: Analyser, opening: Bet) -> Iterator[Fault]:
     """A bet's figures leave rounding out, so they hide a stake at which it favours the player."""
     game = analyser.game
+    money = game.currency.amount
     rounds_commission = any(bet.commission for bet in game.counted_with(opening.name))
     if game.rounding.direction == "down" and not rounds_commission:
         return
@@ -49,7 +51,7 @@ def rounding_gives_the_edge(analyser: Analyser, opening: Bet) -> Iterator[Fault]
         edge = figures.at_stake(game, stake).house_edge
         if edge < 0:
             yield game.origin.fault(
-                f"Rounding gives the player the edge on a {dollars(stake)} {opening.label} bet: "
+                f"Rounding gives the player the edge on a {money(stake)} {opening.label} bet: "
                 f"the house loses {percent(-edge)} of it. Round in the house's favour, or to a "
                 "smaller chip."
             )
@@ -57,7 +59,7 @@ def rounding_gives_the_edge(analyser: Analyser, opening: Bet) -> Iterator[Fault]
     if stakes[_MOST_STAKES_PRICED:]:
         yield game.origin.fault(
             f"It is not known whether rounding gives the player the edge on the {opening.label} "
-            f"bet at {dollars(stakes[_MOST_STAKES_PRICED])} or more: too many stakes round "
+            f"bet at {money(stakes[_MOST_STAKES_PRICED])} or more: too many stakes round "
             "differently. Round in the house's favour, or set a lower maximum."
         )
 
@@ -104,6 +106,7 @@ def wins_that_chips_cannot_make(game: Game, bet: Bet) -> Iterator[Fault]:
 
 def refunds_that_chips_cannot_make(game: Game, bet: Bet) -> Iterator[Fault]:
     """For the bet of a turn, the first likely stake whose part that is not lost cannot be made."""
+    money = game.currency.amount
     if not game.is_settled_by_hand(bet):
         return
     for pay in dict.fromkeys(bet.pays()):
@@ -113,8 +116,8 @@ def refunds_that_chips_cannot_make(game: Game, bet: Bet) -> Iterator[Fault]:
             handed_back = stake + game.payout(bet, stake, pay)
             if fewest_chips(handed_back, game.procedure.chips) is None:
                 yield game.origin.fault(
-                    f"A {dollars(stake)} {bet.label} bet that {pay_text(pay)} gets "
-                    f"{dollars(handed_back)} back, which the chips cannot make. Add a smaller "
+                    f"A {money(stake)} {bet.label} bet that {pay_text(pay)} gets "
+                    f"{money(handed_back)} back, which the chips cannot make. Add a smaller "
                     f"chip, or {_how_to_round(game)}."
                 )
                 break
@@ -126,9 +129,10 @@ def _how_to_round(game: Game) -> str:
 
 
 def _chips_fault(game: Game, bet: Bet, stake: Cents, pay: Pay) -> Fault:
+    money = game.currency.amount
     message = (
-        f"A {dollars(stake)} {bet.label} bet at {pay_text(pay)} wins "
-        f"{dollars(game.payout(bet, stake, pay))}, which the chips cannot make. Change the pay, "
+        f"A {money(stake)} {bet.label} bet at {pay_text(pay)} wins "
+        f"{money(game.payout(bet, stake, pay))}, which the chips cannot make. Change the pay, "
         f"or {_how_to_round(game)}."
     )
     locations = [line.location for line in bet.lines() if line.pay == pay]

@@ -6,7 +6,6 @@ from typing import assert_never
 from certification.analysis.analyser import Analyser
 from certification.analysis.together import JointResult, Obstacle, Staking, Together
 from rules.basics.errors import Fault
-from rules.basics.money import dollars
 from rules.basics.numbers import percent
 from rules.basics.words import listing
 from rules.model.bets import Bet
@@ -70,10 +69,10 @@ def result_in_words(together: Together, result: JointResult) -> str:
                 stakes += ", which the limits do not allow"
             return f"{stakes}, {winner} {percent(abs(result.net))} of the {main} bet."
         case Staking.AT_LIMITS:
-            share = f"{percent(abs(result.net) / staked)} of the {dollars(staked)}"
+            share = f"{percent(abs(result.net) / staked)} of the {together.currency.amount(staked)}"
             return f"With {_stakes_in_words(together, result)}, {winner} {share}."
         case Staking.BEFORE_CAPS:
-            share = f"{percent(abs(result.net) / staked)} of the {dollars(staked)}"
+            share = f"{percent(abs(result.net) / staked)} of the {together.currency.amount(staked)}"
             return (
                 f"With {_stakes_in_words(together, result)}, only caps and rounding keep the "
                 f"player from gaining {share}, and at other stakes they may not."
@@ -91,7 +90,9 @@ def result_in_words(together: Together, result: JointResult) -> str:
 
 def _stakes_in_words(together: Together, result: JointResult) -> str:
     bets = (together.main, *together.sides)
-    return listing(f"{dollars(result.stakes[bet.name])} on {bet.label}" for bet in bets)
+    return listing(
+        f"{together.currency.amount(result.stakes[bet.name])} on {bet.label}" for bet in bets
+    )
 
 
 def _cause(obstacle: Obstacle) -> str:

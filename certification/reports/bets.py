@@ -11,7 +11,7 @@ from certification.reports import presentation
 from certification.reports.band_chart import band_chart
 from certification.reports.turn_play import turn_blocks
 from documents.blocks import Block, Heading, Paragraph, Picture, Table
-from rules.basics.money import Cents, dollars
+from rules.basics.money import Cents
 from rules.basics.numbers import exact_text, percent, rounded
 from rules.model.bets import Bet, Role
 from rules.model.game import Game
@@ -45,6 +45,7 @@ def bet_section(certification: Certification, analysis: BetAnalysis) -> Iterator
 
 def _risk_rows(game: Game, bet: Bet, analysis: BetAnalysis) -> Iterator[list[str]]:
     """More rows for the table of measures: how far results swing, and the most that one costs."""
+    money = game.currency.amount
     if analysis.variance is not None:
         index = f"{rounded(risk.spread(analysis.variance), 4):f}"
         yield ["Volatility index", index, f"the standard deviation times z = {exact_text(risk.Z)}"]
@@ -56,10 +57,10 @@ def _risk_rows(game: Game, bet: Bet, analysis: BetAnalysis) -> Iterator[list[str
         odds = presentation.true_odds(top.chance)
         yield ["Top award", presentation.signed(top.net), f"{top.name}; odds against, {odds}"]
     if maximum := _most_stake(game, bet):
-        basis = f"one seat's top award at the {dollars(maximum)} maximum, after any cap"
+        basis = f"one seat's top award at the {money(maximum)} maximum, after any cap"
         if analysis.split_hands:
-            basis = f"at most, with every split hand at its top award and {dollars(maximum)} bet"
-        yield ["Liability", dollars(risk.liability(game, analysis, maximum)), basis]
+            basis = f"at most, with every split hand at its top award and {money(maximum)} bet"
+        yield ["Liability", money(risk.liability(game, analysis, maximum)), basis]
     else:
         yield ["Liability", "not set", "the game sets no maximum stake"]
 
@@ -94,7 +95,13 @@ def _caps_and_rounding(certification: Certification, bet: Bet) -> Iterator[Block
     for name, stake in stakes.items():
         if stake:
             edge = analyser.analyse(bet.name, {bet.name: stake}).house_edge
-            rows.append([f"{dollars(stake)}, {name}", percent(edge), percent(edge - headline)])
+            rows.append(
+                [
+                    f"{certification.game.currency.amount(stake)}, {name}",
+                    percent(edge),
+                    percent(edge - headline),
+                ]
+            )
     yield Heading(f"{bet.label}: caps and rounding", minor=True)
     if rows:
         yield Table(["Stake", "House edge", "Added by caps and rounding"], rows, "lrr")

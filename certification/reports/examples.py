@@ -11,7 +11,7 @@ from certification.playing.rounds import one_of_each_bet, played_rounds
 from certification.reports import turn_examples
 from certification.reports.example_kinds import TITLES, Kind, hands_tie
 from documents.blocks import Block, Heading, ShownHands, Table, Together
-from rules.basics.money import Cents, signed_dollars
+from rules.basics.money import Cents
 from rules.basics.words import sentence
 from rules.equipment.cards import Card, card_face
 from rules.model.bets import Bet
@@ -109,7 +109,7 @@ def _worked(title: str, dealt: Settlement) -> Together:
     hands = []
     for label, held in _hands_on_the_table(dealt):
         hands.append((label, list(map(card_face, held))))
-    rows = [*dealt.working(), ["Net", "", "", signed_dollars(dealt.net_cents)]]
+    rows = [*dealt.working(), ["Net", "", "", dealt.game.currency.signed(dealt.net_cents)]]
     table = Table(["Bet", "Stake", "Settlement", "Result"], rows, "lrlr", ends_in_total=True)
     return Together([Heading(title, minor=True), ShownHands(hands), table])
 

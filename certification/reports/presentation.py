@@ -12,7 +12,6 @@ from certification.certify import Certification
 from certification.checks.together_warnings import result_in_words, warning_about
 from certification.reports import turn_figures
 from documents.blocks import Table
-from rules.basics.money import dollars
 from rules.basics.numbers import exact_text, percent, rounded, rounded_root
 from rules.basics.words import counted, listing
 from rules.model.bets import Bet, Role
@@ -46,7 +45,7 @@ def bet_title(certification: Certification, analysis: BetAnalysis) -> str:
     if certification.scope.expose:
         title += ", with cards exposed"
     if analysis.stake_cents:
-        title += f", at {dollars(analysis.stake_cents)}"
+        title += f", at {game.currency.amount(analysis.stake_cents)}"
     return title
 
 

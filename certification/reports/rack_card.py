@@ -111,7 +111,7 @@ def _headlines(game: Game) -> list[str]:
     first_bet = next(iter(game.opening_bets.values()))
     if first_bet.limits != Limits():
         label = "Bets" if has_shared_limits(game) else f"{first_bet.label} bet"
-        headlines.append(f"{label}: {limits_text(first_bet.limits)}")
+        headlines.append(f"{label}: {limits_text(first_bet.limits, game.currency)}")
     if game.showdown and game.showdown.qualifier:
         headlines.append(qualifier_in_words(game.showdown))
     if game.turn:

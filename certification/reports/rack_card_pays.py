@@ -94,8 +94,8 @@ def _small_print(game: Game, bet: Bet) -> list[str]:
     sentences = []
     has_limits = bet.role is Role.OPENING and bet.limits != Limits()
     if has_limits and not has_shared_limits(game):
-        sentences.append(f"Bets: {limits_text(bet.limits)}.")
-    return [*sentences, *fold_in_words(game, bet), *deductions_in_words(bet)]
+        sentences.append(f"Bets: {limits_text(bet.limits, game.currency)}.")
+    return [*sentences, *fold_in_words(game, bet), *deductions_in_words(bet, game.currency)]
 
 
 # Bets that have one pay each.

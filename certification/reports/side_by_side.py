@@ -6,7 +6,6 @@ from certification.analysis.analyser import BetAnalysis
 from certification.certify import Certification
 from certification.reports.presentation import deviation_text, hit_frequency_text
 from documents.blocks import Heading, Paragraph, Table
-from rules.basics.money import dollars
 from rules.basics.numbers import percent
 from rules.model.lettering import Lettered
 from rules.model.versions import (
@@ -46,7 +45,7 @@ def _figure_rows(
             continue
         label = game.bets[bet].label
         if analysis.stake_cents:
-            label += f" at {dollars(analysis.stake_cents)}"
+            label += f" at {game.currency.amount(analysis.stake_cents)}"
         columns = [_figures(_analysis(certification, bet, {name: letter})) for letter in letters]
         for measure, *figures in zip(_MEASURES, *columns, strict=True):
             yield [f"{label}: {measure.lower()}", *figures]

@@ -8,7 +8,6 @@ from certification.checks.claims import ClaimCheck
 from certification.checks.judging import claims_left_out
 from certification.reports.presentation import NOT_COUNTED
 from documents.blocks import Heading, Paragraph, Table
-from rules.basics.money import dollars
 from rules.basics.numbers import percent
 from rules.basics.words import listing
 from rules.model.claims import AnyClaim
@@ -77,7 +76,7 @@ def _false_claim(game: Game, check: ClaimCheck) -> Iterator[CheckBlock]:
 def claim_title(game: Game, claim: AnyClaim) -> str:
     label = label_with_letters(game.bets[claim.bet].label, claim.letters)
     if claim.stake:
-        return f"{label} at {dollars(claim.stake)}: {claim.subject}"
+        return f"{label} at {game.currency.amount(claim.stake)}: {claim.subject}"
     return f"{label}: {claim.subject}"
 
 

@@ -18,7 +18,6 @@ from certification.analysis.risk import Z
 from certification.reports.presentation import NOT_COUNTED
 from certification.reports.workbook_formulas import PayCells, net_formula
 from documents.sheets import Formula, Input, Row, Sheet, Title
-from rules.basics.money import dollars
 from rules.model.game import Game
 from rules.model.pays import Pay
 from rules.model.paytables import pay_lists
@@ -285,5 +284,7 @@ def _assumptions(game: Game, analysis: BetAnalysis) -> str:
     if game.offer_of(game.bets[analysis.bet]):
         sentences.append("The figures are per bet made.")
     if analysis.stake_cents:
-        sentences.append(f"Caps and rounding are applied at {dollars(analysis.stake_cents)}.")
+        sentences.append(
+            f"Caps and rounding are applied at {game.currency.amount(analysis.stake_cents)}."
+        )
     return " ".join(sentences)

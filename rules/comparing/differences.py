@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rules.basics.money import dollars
+from rules.basics.currency import Currency
 from rules.basics.words import listing
 from rules.comparing.contrast import contrast
 from rules.comparing.digest import full_form, rules_digest
@@ -110,10 +110,10 @@ def _terms(game: Game, other: Game) -> Terms:
     terms = _dealing_terms(game, other)
     terms |= _showdown_terms(game)
     terms |= _hand_terms(game, other)
-    terms["rounding"] = rounding_in_words(game.rounding)
+    terms["rounding"] = rounding_in_words(game.rounding, game.currency)
     for name, bet in game.bets.items():
         if name in other.bets:
-            terms |= _staking_terms(bet, other.bets[name])
+            terms |= _staking_terms(bet, other.bets[name], game.currency)
             is_told_with_the_turn = game.is_settled_by_hand(bet) and other.is_settled_by_hand(bet)
             if not is_told_with_the_turn:
                 terms |= _settling_terms(game, bet, other.bets[name])
@@ -166,18 +166,18 @@ def _hand_terms(game: Game, other: Game) -> Terms:
     return terms
 
 
-def _staking_terms(bet: Bet, other: Bet) -> Terms:
+def _staking_terms(bet: Bet, other: Bet, currency: Currency) -> Terms:
     """Everything about a bet but its rules. `other` is its namesake in the other game."""
     name = bet.name
-    cap = dollars(bet.cap) if bet.cap else NOTHING
+    cap = currency.amount(bet.cap) if bet.cap else NOTHING
     after_a_fold = "forfeited" if bet.forfeited_by_fold else "live"
     unshared_spots = [spot_title(spot) for spot in bet.spots if spot not in other.spots]
     return {
-        f"{name} limits": limits_text(bet.limits),
+        f"{name} limits": limits_text(bet.limits, currency),
         f"{name} cap": cap,
         f"{name} needs": bet.needs or NOTHING,
         f"{name} after a fold": after_a_fold,
-        f"{name} commission": commission_text(bet),
+        f"{name} commission": commission_text(bet, currency),
         f"{name} spots, apart from those shared": listing(unshared_spots),
     }
 

@@ -28,7 +28,7 @@ def commission_slips(game: Game, bet: Bet, stake: Cents, pay: Pay) -> Iterator[C
     if bet.commission is None:
         yield from _taken_where_none_is_due(game, bet, stake, pay)
         return
-    rule = f"The commission is {commission_text(bet)}."
+    rule = f"The commission is {commission_text(bet, game.currency)}."
     won = game.rounding.net(stake, pay)
     did = f"took no commission on the {bet.label}"
     yield CommissionSlip(Mistake(MistakeKind.COMMISSION_MISSED, did, rule), won)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from rules.basics.money import dollars
 from rules.basics.words import listing, sentence
 from rules.mistakes.commission import commission_slips
 from rules.mistakes.kinds import Mistake, MistakeKind
@@ -58,7 +57,7 @@ def _of_winner(right: Settlement, result: BetResult) -> Iterator[Mistake]:
         yield slip.mistake._replace(nets={bet.name: slip.net})
     yield from _odds_of_another_bet(right, result, reason)
     if result.net_cents == bet.cap:
-        did = f"paid the {bet.label} past its cap of {dollars(result.net_cents)}"
+        did = f"paid the {bet.label} past its cap of {right.game.currency.amount(result.net_cents)}"
         uncapped = right.game.rounding.net(result.stake_cents, result.pay)
         yield Mistake(MistakeKind.CAP_MISSED, did, reason, {bet.name: uncapped})
     yield from _stake_of_another_bet(right, result, reason)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from rules.basics.money import dollars
 from rules.basics.words import sentence
 from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.mistakes.miscounted_totals import is_a_natural
@@ -34,10 +33,10 @@ def _of_offered_bet(right: Settlement, offer: Offer, result: BetResult) -> Itera
         yield Mistake(MistakeKind.INSURANCE_LEFT_UP, did, reason, {bet.name: 0})
     most = most_on_offer(game, right.history.wagers, Accept(offer.bet, offer.share))
     whole_bet = right.history.wagers[offer.goes_with].stake
-    rule = f"The {bet.label} bet was {dollars(result.stake_cents)}."
+    rule = f"The {bet.label} bet was {right.game.currency.amount(result.stake_cents)}."
     for stake in dict.fromkeys((most, whole_bet)):
         if stake > result.stake_cents:
-            did = f"settled the {bet.label} as a bet of {dollars(stake)}"
+            did = f"settled the {bet.label} as a bet of {right.game.currency.amount(stake)}"
             net = game.payout(bet, stake, result.pay)
             yield Mistake(MistakeKind.INSURANCE_TOO_LARGE, did, rule, {bet.name: net})
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
 
+from rules.basics.currency import Currency
 from rules.basics.errors import Location
-from rules.basics.money import Cents, dollars
+from rules.basics.money import Cents
 from rules.basics.words import slug
 from rules.equipment.devices import Spot
 from rules.model.conditions import Condition, tests_in
@@ -80,12 +81,15 @@ class Limits:
     minimum: Cents | None = None
     maximum: Cents | None = None
 
-    def breach(self, stake: Cents) -> str | None:
+    def allow(self, stake: Cents) -> bool:
+        return (self.minimum or stake) <= stake <= (self.maximum or stake)
+
+    def breach(self, stake: Cents, currency: Currency) -> str | None:
         """How a stake breaks the limits, in words. None if it is within them."""
         if self.minimum and stake < self.minimum:
-            return f"below the table minimum of {dollars(self.minimum)}"
+            return f"below the table minimum of {currency.amount(self.minimum)}"
         if self.maximum and stake > self.maximum:
-            return f"above the table maximum of {dollars(self.maximum)}"
+            return f"above the table maximum of {currency.amount(self.maximum)}"
         return None
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from rules.basics.errors import InputError
-from rules.basics.money import Cents, dollars
+from rules.basics.money import Cents
 from rules.basics.words import counted, listing, unknown
 from rules.equipment.cards import Cards
 from rules.equipment.devices import VERBS
@@ -142,12 +142,12 @@ def _check_stake(game: Game, bet: Bet, stake: Cents, so_far: RoundSoFar) -> None
     if bet.role is Role.COMPANION:
         # It may have been pulled back since, so its opening bet says what it was.
         placed = _stake_on(opener, so_far)
-        should_be = f"equals the {opener.label} bet: {dollars(placed)}"
+        should_be = f"equals the {opener.label} bet: {game.currency.amount(placed)}"
     else:
         placed = _stake_on(bet, so_far)
-        should_be = f"is {dollars(placed)} after the player's choice"
+        should_be = f"is {game.currency.amount(placed)} after the player's choice"
     if stake != placed:
-        raise InputError(f"The {bet.label} bet {should_be}, not {dollars(stake)}.")
+        raise InputError(f"The {bet.label} bet {should_be}, not {game.currency.amount(stake)}.")
 
 
 def _check_offered_stake(game: Game, offer: Offer, stake: Cents, so_far: RoundSoFar) -> None:
@@ -157,8 +157,8 @@ def _check_offered_stake(game: Game, offer: Offer, stake: Cents, so_far: RoundSo
     placed = _stake_on(bet, so_far)
     if stake != placed:
         raise InputError(
-            f"The {bet.label} bet is {dollars(placed)} after the player's choice, "
-            f"not {dollars(stake)}."
+            f"The {bet.label} bet is {game.currency.amount(placed)} after the player's choice, "
+            f"not {game.currency.amount(stake)}."
         )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from rules.basics.money import Cents, as_decimal, dollars, signed_dollars
+from rules.basics.money import Cents, as_decimal
 from rules.basics.words import look_up
 from rules.equipment.cards import Card, Cards, cards_text
 from rules.model.bets import Bet
@@ -100,7 +100,7 @@ class Settlement(NamedTuple):
 
     @property
     def verdict(self) -> str:
-        return reasons.net_in_words(self.net_cents)
+        return reasons.net_in_words(self.net_cents, self.game.currency)
 
     def why(self, bet: str) -> str:
         """The rule behind a bet's result, in a dealer's words."""
@@ -119,7 +119,9 @@ class Settlement(NamedTuple):
         assert ruling
         net = hand.result.net_cents
         why = reasons.why_settled(self.game, ruling, hand.hands, hand.paid_on, net)
-        return reasons.with_stake(why, ruling, hand.box.moves, hand.paid_on, hand.box.stake.free)
+        return reasons.with_stake(
+            why, ruling, hand.box.moves, hand.paid_on, hand.box.stake.free, self.game.currency
+        )
 
     def working(self) -> list[list[str]]:
         """A row for each bet, in the house's order: its label, stake, reason and result."""
@@ -128,9 +130,11 @@ class Settlement(NamedTuple):
             if len(self.by_hand) > 1 and self.game.is_settled_by_hand(result.bet):
                 rows += self._rows_by_hand()
                 continue
-            stake = dollars(result.stake_cents) if result.stake else ""
+            stake = self.game.currency.amount(result.stake_cents) if result.stake else ""
             reason = self.why(result.bet.name)
-            rows.append([result.bet.label, stake, reason, signed_dollars(result.net_cents)])
+            rows.append(
+                [result.bet.label, stake, reason, self.game.currency.signed(result.net_cents)]
+            )
         for choice in self.choices:
             if choice.pulls:
                 rows.append([self.game.bets[choice.pulls.bet].label, "", "pulled back", ""])
@@ -140,18 +144,21 @@ class Settlement(NamedTuple):
         rows = []
         for number, hand in enumerate(self.by_hand, start=1):
             label = f"{hand.result.bet.label}, hand {number}"
-            stake = dollars(hand.result.stake_cents) if hand.result.stake else "free"
+            stake = (
+                self.game.currency.amount(hand.result.stake_cents) if hand.result.stake else "free"
+            )
             reason = f"{cards_text(hand.box.cards)}: {self.why_hand(hand)}"
-            rows.append([label, stake, reason, signed_dollars(hand.result.net_cents)])
+            rows.append([label, stake, reason, self.game.currency.signed(hand.result.net_cents)])
         return rows
 
     @property
     def warnings(self) -> list[str]:
         """A line for each stake outside the table's limits."""
+        money = self.game.currency.amount
         lines = []
         for name in self.bets:
             # As it was placed: moves may take a stake past the maximum.
             wager = self.history.wagers[name]
-            if breach := wager.bet.limits.breach(wager.stake):
-                lines.append(f"The {wager.bet.label} stake of {dollars(wager.stake)} is {breach}.")
+            if breach := wager.bet.limits.breach(wager.stake, self.game.currency):
+                lines.append(f"The {wager.bet.label} stake of {money(wager.stake)} is {breach}.")
         return lines

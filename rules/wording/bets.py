@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import assert_never
 
-from rules.basics.money import dollars
+from rules.basics.currency import Currency
 from rules.basics.numbers import exact_text
 from rules.basics.words import counted, listing, sentence
 from rules.equipment.devices import VERBS, Spot, numbers_text, spot_of
@@ -74,32 +74,32 @@ def is_no_bonus(bet: Bet, pay: Pay) -> bool:
     return bet.role is Role.BONUS and pay <= PUSH
 
 
-def limits_text(limits: Limits) -> str:
+def limits_text(limits: Limits, currency: Currency) -> str:
     if limits.minimum and limits.maximum:
-        return f"{dollars(limits.minimum)} to {dollars(limits.maximum)}"
+        return f"{currency.amount(limits.minimum)} to {currency.amount(limits.maximum)}"
     if limits.minimum:
-        return f"{dollars(limits.minimum)} or more"
+        return f"{currency.amount(limits.minimum)} or more"
     if limits.maximum:
-        return f"up to {dollars(limits.maximum)}"
+        return f"up to {currency.amount(limits.maximum)}"
     return "none"
 
 
-def commission_text(bet: Bet) -> str:
+def commission_text(bet: Bet, currency: Currency) -> str:
     commission = bet.commission
     if commission is None:
         return "none"
     if commission.rounding is None:
         return _rate(commission)
-    return f"{_rate(commission)}, rounded {rounding_in_words(commission.rounding)}"
+    return f"{_rate(commission)}, rounded {rounding_in_words(commission.rounding, currency)}"
 
 
 def _rate(commission: Commission) -> str:
     return f"{exact_text(100 * commission.rate)}%"
 
 
-def rounding_in_words(rounding: Rounding) -> str:
+def rounding_in_words(rounding: Rounding, currency: Currency) -> str:
     """The words that follow "rounded", such as "down to a multiple of $0.25"."""
-    unit = "cent" if rounding.chip == 1 else f"multiple of {dollars(rounding.chip)}"
+    unit = "cent" if rounding.chip == 1 else f"multiple of {currency.amount(rounding.chip)}"
     if rounding.direction == "nearest":
         return f"to the nearest {unit}"
     return f"{rounding.direction} to a {unit}"
@@ -116,7 +116,7 @@ def bet_in_words(game: Game, bet: Bet) -> Iterator[str]:
     if game.is_settled_by_hand(bet):
         yield "Each of the player's hands is settled on its own, on all that is staked on it."
     yield from settling_in_words(game, bet)
-    yield from deductions_in_words(bet)
+    yield from deductions_in_words(bet, game.currency)
     if game.is_settled_by_hand(bet) and bet.cap:
         yield "That limit is for each hand."
 
@@ -149,7 +149,7 @@ def _how_it_opens(game: Game, bet: Bet) -> str:
         made = f"Made before the {start}."
     if bet.limits == Limits():
         return made
-    return f"{made} Limits: {limits_text(bet.limits)}."
+    return f"{made} Limits: {limits_text(bet.limits, game.currency)}."
 
 
 def pays_in_words(bet: Bet) -> Iterator[str]:
@@ -203,13 +203,13 @@ def fold_in_words(game: Game, bet: Bet) -> list[str]:
     return [f"It {fate} if the player chooses to {fold.name}."]
 
 
-def deductions_in_words(bet: Bet) -> list[str]:
+def deductions_in_words(bet: Bet, currency: Currency) -> list[str]:
     """The sentences on the bet's commission and its cap, as far as it has them."""
     sentences = []
     if bet.commission:
-        sentences.append(f"The commission on a win is {commission_text(bet)}.")
+        sentences.append(f"The commission on a win is {commission_text(bet, currency)}.")
     if bet.cap:
-        sentences.append(f"It wins {dollars(bet.cap)} at most.")
+        sentences.append(f"It wins {currency.amount(bet.cap)} at most.")
     return sentences
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from rules.basics.money import Cents, dollars
+from rules.basics.currency import Currency
+from rules.basics.money import Cents
 from rules.model.bets import Bet, Role
 from rules.model.choices import Choice, Play
 from rules.model.game import Game
@@ -35,20 +36,22 @@ def why_forfeited(game: Game, bet: Bet, fold: Choice, pay: Pay, stake: Cents, ne
     return f"the player chose {fold.word}: {effect}"
 
 
-def with_stake(why: str, ruling: Ruling, moves: Play, paid_on: Cents, free: Cents) -> str:
+def with_stake(
+    why: str, ruling: Ruling, moves: Play, paid_on: Cents, free: Cents, currency: Currency
+) -> str:
     """A hand's reason, with the amount that it applies to where moves leave that in doubt."""
     has_added = any(move.adds for move in moves_in(moves))
     if ruling.pay == PUSH or not (has_added or free):
         return why
     if ruling.rule.first_stake_only:
-        return f"{why}, on the first {dollars(paid_on)} only"
+        return f"{why}, on the first {currency.amount(paid_on)} only"
     if free and ruling.pay < PUSH:
-        return f"{why}; the free {dollars(free)} costs nothing"
+        return f"{why}; the free {currency.amount(free)} costs nothing"
     if free == paid_on:
-        return f"{why}, on the free {dollars(free)}"
+        return f"{why}, on the free {currency.amount(free)}"
     if free:
-        return f"{why}, on {dollars(paid_on)} with the free {dollars(free)}"
-    return f"{why}, on the whole {dollars(paid_on)}"
+        return f"{why}, on {currency.amount(paid_on)} with the free {currency.amount(free)}"
+    return f"{why}, on the whole {currency.amount(paid_on)}"
 
 
 def of_each_hand(reasons: Sequence[str]) -> str:
@@ -58,11 +61,11 @@ def of_each_hand(reasons: Sequence[str]) -> str:
     return "; ".join(f"hand {number}: {why}" for number, why in enumerate(reasons, start=1))
 
 
-def net_in_words(net: Cents) -> str:
+def net_in_words(net: Cents, currency: Currency) -> str:
     if net > 0:
-        return f"the player wins {dollars(net)}"
+        return f"the player wins {currency.amount(net)}"
     if net < 0:
-        return f"the player loses {dollars(-net)}"
+        return f"the player loses {currency.amount(-net)}"
     return "the player breaks even"
 
 
@@ -76,8 +79,8 @@ def _effect(game: Game, bet: Bet, pay: Pay, stake: Cents, net: Cents) -> str:
     if net == stake * pay:
         return odds
     if net == bet.cap:
-        return f"{odds}, capped at {dollars(net)}"
+        return f"{odds}, capped at {game.currency.amount(net)}"
     if bet.commission and pay > PUSH:
         commission = game.rounding.net(stake, pay) - net
-        return f"{odds}, less {dollars(commission)} commission"
-    return f"{odds}, rounded to {dollars(abs(net))}"
+        return f"{odds}, less {game.currency.amount(commission)} commission"
+    return f"{odds}, rounded to {game.currency.amount(abs(net))}"

@@ -243,4 +243,4 @@ def paying_in_words(game: Game) -> Iterator[str]:
         yield f"Losing bets are taken before winning bets are paid. {order}"
     else:
         yield order
-    yield f"Each bet's payout is rounded {rounding_in_words(game.rounding)}."
+    yield f"Each bet's payout is rounded {rounding_in_words(game.rounding, game.currency)}."

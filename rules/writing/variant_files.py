@@ -6,7 +6,6 @@ import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from rules.basics.money import dollars
 from rules.basics.numbers import exact_text
 from rules.basics.words import listing, sentence
 from rules.loading.lineage import bundled_games
@@ -127,7 +126,7 @@ def _limits(game: Game) -> list[str]:
     lines = ["limits:"]
     for key in ("minimum", "maximum"):
         amount = limits.read(key, parse_amount_or_none, None)
-        written = dollars(amount) if amount else "none"
+        written = game.currency.amount(amount) if amount else "none"
         lines.append(f"  {key}: {written}")
     return lines
 

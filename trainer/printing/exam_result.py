@@ -12,7 +12,7 @@ from documents.blocks import (
     Tone,
     VerdictBox,
 )
-from rules.basics.money import dollars
+from rules.basics.currency import Currency
 from rules.basics.numbers import percent
 from rules.basics.words import counted
 from trainer.progress.skills import Period
@@ -40,7 +40,7 @@ def exam_result(attempt: Attempt, answers: Sequence[RecordedAnswer]) -> Document
         blocks += [Heading("By skill"), _skills_table(answers)]
     misses = [answer for answer in answers if not answer.correct]
     if misses:
-        blocks += [Heading("Misses"), _misses_table(misses)]
+        blocks += [Heading("Misses"), _misses_table(misses, attempt.currency)]
     footer = f"Pitbook exam attempt {attempt.id}   {attempt.trainee}"
     return Document(attempt.trainee, "Dealer exam result", footer, blocks)
 
@@ -79,20 +79,20 @@ def _skills_table(answers: Sequence[RecordedAnswer]) -> Table:
     return Table(["Skill", "Answered", "Right", "Mean time"], rows, "lrrr")
 
 
-def _misses_table(misses: Sequence[RecordedAnswer]) -> Table:
+def _misses_table(misses: Sequence[RecordedAnswer], currency: Currency) -> Table:
     rows = []
     for miss in misses:
         question = miss.review or miss.topic
-        given = _one_part_to_a_line(_given_with_error(miss))
+        given = _one_part_to_a_line(_given_with_error(miss, currency))
         rows.append([str(miss.number), question, given, _one_part_to_a_line(miss.expected)])
     return Table(["No.", "Question", "Answered", "Right answer"], rows, "llll")
 
 
-def _given_with_error(miss: RecordedAnswer) -> str:
+def _given_with_error(miss: RecordedAnswer, currency: Currency) -> str:
     if miss.overpaid > 0:
-        return f"{miss.given}\n({dollars(miss.overpaid)} over)"
+        return f"{miss.given}\n({currency.amount(miss.overpaid)} over)"
     if miss.overpaid < 0:
-        return f"{miss.given}\n({dollars(-miss.overpaid)} short)"
+        return f"{miss.given}\n({currency.amount(-miss.overpaid)} short)"
     return miss.given
 
 

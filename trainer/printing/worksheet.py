@@ -15,8 +15,8 @@ from documents.blocks import (
     Table,
     Together,
 )
+from rules.basics.currency import Currency
 from rules.basics.errors import InputError
-from rules.basics.money import dollars, signed_dollars
 from rules.basics.words import sentence
 from rules.comparing.fingerprint import fingerprint
 from rules.equipment.cards import Card, card_face
@@ -55,7 +55,9 @@ def set_questions(
 
 
 def question_sheet(game: Game, questions: Sequence[Question], seed: int) -> Document:
-    rack = ", ".join(f"{chip.colour} {dollars(chip.cents)}" for chip in game.procedure.chips)
+    rack = ", ".join(
+        f"{chip.colour} {game.currency.amount(chip.cents)}" for chip in game.procedure.chips
+    )
     how_to_answer = f"Give each result as the player's: a loss has a minus sign. Chips: {rack}."
     blocks: list[Block] = [
         Signatures(["Name", "Date", "Score"]),
@@ -85,18 +87,20 @@ def _why(question: Question) -> str:
     lines = []
     for seat_title, settlement in question.working.items():
         results = settlement.in_house_order()
+        currency = settlement.game.currency
         if seat_title:
-            lines.append(f"{seat_title}: {', '.join(map(_bet_and_net, results))}")
+            nets = [_bet_and_net(result, currency) for result in results]
+            lines.append(f"{seat_title}: {', '.join(nets)}")
         else:
             for result in results:
-                lines.append(f"{_bet_and_net(result)}: {settlement.why(result.bet.name)}")
+                lines.append(f"{_bet_and_net(result, currency)}: {settlement.why(result.bet.name)}")
     if not lines:
         return question.why
     return "\n".join(lines)
 
 
-def _bet_and_net(result: BetResult) -> str:
-    return f"{result.bet.label} {signed_dollars(result.net_cents)}"
+def _bet_and_net(result: BetResult, currency: Currency) -> str:
+    return f"{result.bet.label} {currency.signed(result.net_cents)}"
 
 
 def _pictures(game: Game, scene: Scene) -> Iterator[Block]:
@@ -106,7 +110,7 @@ def _pictures(game: Game, scene: Scene) -> Iterator[Block]:
 
         yield Picture(layout_png(scene.picture), "Stacks of chips round the winning number.")
     elif game.turn and scene.cards:
-        yield from _hands_of_a_turn(scene)
+        yield from _hands_of_a_turn(game, scene)
     elif scene.cards:
         yield ShownHands([(sentence(place), _faces(held)) for place, held in scene.cards.items()])
     for number, seat in scene.seats.items():
@@ -117,13 +121,15 @@ def _pictures(game: Game, scene: Scene) -> Iterator[Block]:
         yield ShownHands([hand], stakes_in_words(game, seat))
 
 
-def _hands_of_a_turn(scene: Scene) -> Iterator[Block]:
+def _hands_of_a_turn(game: Game, scene: Scene) -> Iterator[Block]:
     """A row for each place, and for each of the player's hands with its own money."""
     for place, held in cards_apart_from_hands(scene).items():
         face_down = [_FACE_DOWN] * scene.face_down.get(place, 0)
         yield from _rows_of_cards(sentence(place), _faces(held) + face_down)
     for number, box in enumerate(scene.boxes):
-        yield from _rows_of_cards(box_label(scene, number), _faces(box.cards), box_in_words(box))
+        yield from _rows_of_cards(
+            box_label(scene, number), _faces(box.cards), box_in_words(box, game.currency)
+        )
     if scene.note:
         yield Paragraph(scene.note, small=True)
 
@@ -131,10 +137,12 @@ def _hands_of_a_turn(scene: Scene) -> Iterator[Block]:
 def _seat_with_boxes(game: Game, number: int, seat: Scene) -> Iterator[Block]:
     """A row for each hand. The seat's other bets go beside the first."""
     first, *others = seat.boxes
-    money = ", ".join(filter(None, [box_in_words(first), stakes_in_words(game, seat)]))
+    money = ", ".join(
+        filter(None, [box_in_words(first, game.currency), stakes_in_words(game, seat)])
+    )
     yield from _rows_of_cards(f"Seat {number}", _faces(first.cards), money)
     for box in others:
-        yield from _rows_of_cards("", _faces(box.cards), box_in_words(box))
+        yield from _rows_of_cards("", _faces(box.cards), box_in_words(box, game.currency))
 
 
 def _rows_of_cards(label: str, faces: Sequence[str], note: str = "") -> Iterator[Block]:
@@ -155,7 +163,9 @@ def _answer_table(game: Game, scene: Scene) -> Table:
     if stakes_apart_from_hands(game, scene) and not scene.picture:
         rows.append(["Bets", stakes_in_words(game, scene)])
     if scene.paid:
-        paid = [f"{game.bet(bet).label} {signed_dollars(net)}" for bet, net in scene.paid.items()]
+        paid = [
+            f"{game.bet(bet).label} {game.currency.signed(net)}" for bet, net in scene.paid.items()
+        ]
         rows.append(["Settled as", ", ".join(paid)])
     for letter, option in scene.options.items():
         rows.append([f"{letter})", option])

@@ -35,7 +35,7 @@ def read_net(answer: str, stake: Cents | None = None) -> Cents:
     >>> [read_net(text) for text in ("$1,250", "37.50", "Push", "lose 20", "-20", "win $5")]
     [125000, 3750, 0, -2000, -2000, 500]
     """
-    words = _without_dollars(answer)
+    words = _without_unit(answer)
     if words in _WORDS_FOR_EVEN:
         return 0
     match = _VERB_AND_AMOUNT.fullmatch(words)
@@ -55,7 +55,7 @@ def read_sum(answer: str) -> Cents:
     [1250, 4000, 0]
     """
     hint = "Give the amount alone, such as 35 or 37.50."
-    words = _without_dollars(answer)
+    words = _without_unit(answer)
     if words in ("nothing", "none", "zero"):
         return 0
     try:
@@ -67,7 +67,7 @@ def read_sum(answer: str) -> Cents:
     return amount
 
 
-def _without_dollars(answer: str) -> str:
+def _without_unit(answer: str) -> str:
     return re.sub(r" ?dollars?$", "", tidy(answer).rstrip("."))
 
 

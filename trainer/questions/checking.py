@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from rules.basics.money import signed_dollars
 from rules.basics.words import listing
 from rules.mistakes.diagnosis import possible_mistakes
 from rules.mistakes.kinds import Mistake, MistakeKind
@@ -53,7 +52,9 @@ class ErrorQuestion(SeatQuestion):
         if not self.planted or not self._wrong_bet:
             return "every bet is right"
         result = self.dealt.bets[self._wrong_bet]
-        should_be = f"the {result.bet.label} should be {signed_dollars(result.net_cents)}"
+        should_be = (
+            f"the {result.bet.label} should be {self.dealt.game.currency.signed(result.net_cents)}"
+        )
         return f"{should_be}. The dealer {self.planted.did}"
 
     def mark(self, answer: str) -> Marking:

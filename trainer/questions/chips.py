@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from rules.basics.currency import Currency
 from rules.basics.errors import InputError
-from rules.basics.money import Cents, dollars, parse_money
+from rules.basics.money import Cents, parse_money
 from rules.basics.words import listing, tidy
 from rules.equipment.chips import Chip, fewest_chips
 from rules.mistakes.kinds import Mistake, MistakeKind
@@ -36,10 +37,12 @@ class ChipsQuestion(Question):
     # The house's chips, the smallest first.
     rack: Sequence[Chip]
     fewest: Mapping[Chip, int]
+    currency: Currency
 
     @property
     def prompt(self) -> str:
-        return f'Pay {dollars(self.amount)} in the fewest chips. Answer as in "{self._example}".'
+        money = self.currency.amount
+        return f'Pay {money(self.amount)} in the fewest chips. Answer as in "{self._example}".'
 
     @property
     def _example(self) -> str:
@@ -55,14 +58,18 @@ class ChipsQuestion(Question):
 
     @property
     def why(self) -> str:
-        parts = [f"{count} x {dollars(chip.cents)}" for chip, count in self.fewest.items()]
-        return f"{' + '.join(parts)} = {dollars(self.amount)}."
+        parts = [
+            f"{count} x {self.currency.amount(chip.cents)}" for chip, count in self.fewest.items()
+        ]
+        return f"{' + '.join(parts)} = {self.currency.amount(self.amount)}."
 
     def mark(self, answer: str) -> Marking:
-        given = _read_chips(answer, self.rack)
+        given = _read_chips(answer, self.rack, self.currency)
         paid = sum(chip.cents * count for chip, count in given.items())
         if paid != self.amount:
-            return Marking(False, mispaid_by(self.amount, paid), overpaid=paid - self.amount)
+            return Marking(
+                False, mispaid_by(self.amount, paid, self.currency), overpaid=paid - self.amount
+            )
         needed = sum(self.fewest.values())
         if given.total() == needed:
             return Marking(True)
@@ -71,24 +78,24 @@ class ChipsQuestion(Question):
         return Marking(False, mistakes=[mistake])
 
 
-def _read_chips(answer: str, rack: Sequence[Chip]) -> Counter[Chip]:
+def _read_chips(answer: str, rack: Sequence[Chip], currency: Currency) -> Counter[Chip]:
     """The chips in an answer, which must keep to one style throughout."""
     words = _IDLE_WORDS.sub(" ", tidy(answer))
     given: Counter[Chip] = Counter()
-    for style in _styles(rack):
+    for style in _styles(rack, currency):
         left_unread = re.sub(style, "", words).strip(_SEPARATORS)
         if left_unread:
             continue
         for part in re.finditer(style, words):
             count = int(part["count"]) if part["count"] else 1
-            given[_chip_called(part["chip"], rack)] += count
+            given[_chip_called(part["chip"], rack, currency)] += count
         break
     if not given:
-        raise _unreadable(rack)
+        raise _unreadable(rack, currency)
     return given
 
 
-def _styles(rack: Sequence[Chip]) -> list[str]:
+def _styles(rack: Sequence[Chip], currency: Currency) -> list[str]:
     """Patterns for one kind of chip and its count: "3 green", "green 3", and "3x25" or "25"."""
     longest_first = sorted((chip.colour for chip in rack), key=len, reverse=True)
     chip_by_colour = f"(?P<chip>{'|'.join(map(re.escape, longest_first))})s?"
@@ -99,19 +106,19 @@ def _styles(rack: Sequence[Chip]) -> list[str]:
     ]
 
 
-def _chip_called(colour_or_value: str, rack: Sequence[Chip]) -> Chip:
+def _chip_called(colour_or_value: str, rack: Sequence[Chip], currency: Currency) -> Chip:
     by_colour = {chip.colour: chip for chip in rack}
     if colour_or_value in by_colour:
         return by_colour[colour_or_value]
     by_value = {chip.cents: chip for chip in rack}
     value = parse_money(colour_or_value)
     if value not in by_value:
-        raise _unreadable(rack)
+        raise _unreadable(rack, currency)
     return by_value[value]
 
 
-def _unreadable(rack: Sequence[Chip]) -> InputError:
-    chips = listing(f"{chip.colour} {dollars(chip.cents)}" for chip in reversed(rack))
+def _unreadable(rack: Sequence[Chip], currency: Currency) -> InputError:
+    chips = listing(f"{chip.colour} {currency.amount(chip.cents)}" for chip in reversed(rack))
     return InputError(f"Give a number and a colour for each kind of chip. The rack has {chips}.")
 
 
@@ -124,4 +131,4 @@ def cut_payout(topic: TopicName, dealt: Settlement, bet: str) -> ChipsQuestion |
     fewest = fewest_chips(amount, rack)
     if not fewest:
         return None
-    return ChipsQuestion(topic, amount, rack, fewest)
+    return ChipsQuestion(topic, amount, rack, fewest, dealt.game.currency)

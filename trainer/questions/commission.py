@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
-from rules.basics.money import Cents, as_decimal, dollars
+from rules.basics.money import Cents, as_decimal
 from rules.basics.words import tidy
 from rules.keys.topics import BetTopic
 from rules.mistakes.commission import commission_slips
@@ -53,7 +53,8 @@ class CommissionQuestion(Question):
 
     @property
     def prompt(self) -> str:
-        win = f"{dollars(self.stake)} on {self.bet.label} wins at {pay_text(self.pay)}."
+        money = self.game.currency.amount
+        win = f"{money(self.stake)} on {self.bet.label} wins at {pay_text(self.pay)}."
         if self.for_the_net:
             return f"{win} What is paid, after commission?"
         return f"{win} What is the commission?"
@@ -65,12 +66,14 @@ class CommissionQuestion(Question):
 
     @property
     def solution(self) -> str:
-        return f"the commission is {dollars(self._commission)}, and {dollars(self._net)} is paid"
+        money = self.game.currency.amount
+        return f"the commission is {money(self._commission)}, and {money(self._net)} is paid"
 
     @property
     def why(self) -> str:
-        commission = commission_text(self.bet)
-        return f"The win is {dollars(self._won)}, and the commission is {commission}."
+        money = self.game.currency.amount
+        commission = commission_text(self.bet, self.game.currency)
+        return f"The win is {money(self._won)}, and the commission is {commission}."
 
     def mark(self, answer: str) -> Marking:
         said = _read_amount(answer)
@@ -79,7 +82,9 @@ class CommissionQuestion(Question):
             return Marking(True)
         slips = commission_slips(self.game, self.bet, self.stake, self.pay)
         mistakes = [mistake for mistake, net in slips if net == paid]
-        return Marking(False, mispaid_by(self._net, paid), mistakes[:1], paid - self._net)
+        return Marking(
+            False, mispaid_by(self._net, paid, self.game.currency), mistakes[:1], paid - self._net
+        )
 
 
 def _read_amount(answer: str) -> Cents:

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from rules.basics.money import Cents, as_decimal, dollars
+from rules.basics.currency import Currency
+from rules.basics.money import Cents, as_decimal
 from rules.basics.words import sentence
 from rules.mistakes.diagnosis import diagnose
 from rules.mistakes.kinds import Mistake, MistakeKind
@@ -23,19 +24,19 @@ from trainer.questions.base import Marking, Payment, Question
 from trainer.questions.scene import Scene
 
 
-def mispaid_by(right: Cents, paid: Cents) -> str:
+def mispaid_by(right: Cents, paid: Cents, currency: Currency) -> str:
     """A sentence on how far a wrong payment is out. Both amounts are nets for the player.
 
-    >>> mispaid_by(3500, 1000)
+    >>> mispaid_by(3500, 1000, Currency())
     'You paid $10, which is $25 short.'
     """
     if paid > 0:
-        did = f"paid {dollars(paid)}"
+        did = f"paid {currency.amount(paid)}"
     elif paid < 0:
-        did = f"took {dollars(-paid)}"
+        did = f"took {currency.amount(-paid)}"
     else:
         did = "pushed"
-    difference = dollars(abs(paid - right))
+    difference = currency.amount(abs(paid - right))
     is_about_a_win = right > 0 and paid >= 0
     if is_about_a_win and paid > right:
         return f"You {did}, which is {difference} too much."
@@ -165,9 +166,9 @@ class BetQuestion(SeatQuestion):
     @property
     def solution(self) -> str:
         if self._net > 0:
-            return f"the {self.bet.label} wins {dollars(self._net)}"
+            return f"the {self.bet.label} wins {self.dealt.game.currency.amount(self._net)}"
         if self._net < 0:
-            return f"the {self.bet.label} loses {dollars(-self._net)}"
+            return f"the {self.bet.label} loses {self.dealt.game.currency.amount(-self._net)}"
         if self.bet.role is Role.BONUS:
             return f"the {self.bet.label} pays nothing"
         return f"the {self.bet.label} pushes"
@@ -187,7 +188,9 @@ class BetQuestion(SeatQuestion):
         if paid == self._net:
             return Marking(True)
         mistakes = diagnose(self.dealt, paid, self.bet.name)
-        return Marking(False, mispaid_by(self._net, paid), mistakes, paid - self._net)
+        return Marking(
+            False, mispaid_by(self._net, paid, self.dealt.game.currency), mistakes, paid - self._net
+        )
 
 
 @dataclass(frozen=True)
@@ -207,12 +210,12 @@ class PayoutQuestion(SeatQuestion):
 
     @property
     def solution(self) -> str:
-        return net_in_words(self.dealt.net_cents)
+        return net_in_words(self.dealt.net_cents, self.dealt.game.currency)
 
     def mark(self, answer: str) -> Marking:
         paid = read_net(answer)
         payment = Payment(self.dealt, paid, diagnose(self.dealt, paid))
         if not payment.overpaid:
             return Marking(True, payments=[payment])
-        remark = mispaid_by(self.dealt.net_cents, paid)
+        remark = mispaid_by(self.dealt.net_cents, paid, self.dealt.game.currency)
         return Marking(False, remark, payment.mistakes, payment.overpaid, [payment])

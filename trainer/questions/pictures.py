@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 
-from rules.basics.money import Cents, dollars
+from rules.basics.money import Cents
 from rules.basics.words import counted
 from rules.equipment.cards import Card
 from rules.keys.topics import GeneralTopic
@@ -76,11 +76,12 @@ class PictureQuestion(Question):
 
     @property
     def prompt(self) -> str:
+        money = self.dealt.game.currency.amount
         if not self.cash:
             return f"{self.picture.winner} wins. How many chips do you pay?"
         return (
-            f"{self.picture.winner} wins. Chips are worth {dollars(self.value)}, and "
-            f"{dollars(self.cash)} is wanted in cash. How many chips go with it?"
+            f"{self.picture.winner} wins. Chips are worth {money(self.value)}, and "
+            f"{money(self.cash)} is wanted in cash. How many chips go with it?"
         )
 
     @property
@@ -95,7 +96,7 @@ class PictureQuestion(Question):
     def solution(self) -> str:
         chips = counted(self._chips_paid, "chip")
         if self.cash:
-            return f"{chips} and {dollars(self.cash)}"
+            return f"{chips} and {self.dealt.game.currency.amount(self.cash)}"
         return chips
 
     @property

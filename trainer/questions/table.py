@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import chain
 
 from rules.basics.errors import InputError
-from rules.basics.money import Cents, signed_dollars
+from rules.basics.money import Cents
 from rules.basics.words import listing
 from rules.equipment.cards import Cards
 from rules.mistakes.diagnosis import diagnose
@@ -69,7 +69,7 @@ class TableQuestion(Question):
     def solution(self) -> str:
         results = []
         for seat, dealt in self.seats.items():
-            results.append(f"seat {seat} {signed_dollars(dealt.net_cents)}")
+            results.append(f"seat {seat} {dealt.game.currency.signed(dealt.net_cents)}")
         return ", ".join(results)
 
     @property
@@ -86,7 +86,9 @@ class TableQuestion(Question):
             payment = Payment(dealt, given[seat], diagnose(dealt, given[seat]))
             payments.append(payment)
             if payment.overpaid:
-                remarks.append(f"Seat {seat}: {mispaid_by(dealt.net_cents, payment.paid)}")
+                remarks.append(
+                    f"Seat {seat}: {mispaid_by(dealt.net_cents, payment.paid, dealt.game.currency)}"
+                )
             if payment.mistakes:
                 diagnoses.append(_at_seat(seat, payment.mistakes))
         if not self.is_in_order(list(given)):

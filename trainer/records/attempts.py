@@ -5,6 +5,7 @@ import sqlite3
 from fractions import Fraction
 from typing import NamedTuple
 
+from rules.basics.currency import USD, Currency
 from rules.basics.errors import InputError
 from rules.basics.money import Cents
 from rules.basics.words import quoted
@@ -52,6 +53,7 @@ class Attempt(NamedTuple):
     ended: int | None
     passed: bool
     reason: str
+    currency: Currency = USD
 
     def was_sat_on(self, game: Game) -> bool:
         """Whether a game has the rules of this exam, as far as the records can tell."""
@@ -99,7 +101,7 @@ def attempts(db: sqlite3.Connection) -> list[Attempt]:
     read = []
     for attempt_id, trainee, game_id, *terms, passed, reason in rows:
         read.append(
-            Attempt._make((attempt_id, trainee, games[game_id], *terms, bool(passed), reason))
+            Attempt._make((attempt_id, trainee, games[game_id], *terms, bool(passed), reason, USD))
         )
     return read
 

@@ -7,7 +7,7 @@ from certification.audit.cells.written_amounts import take_apart
 from certification.audit.headers.named_columns import position
 from certification.audit.seats.entries import LogEntry
 from rules.basics.errors import FileError, InputError
-from rules.basics.money import Cents, signed_dollars
+from rules.basics.money import Cents
 from rules.basics.words import quoted
 from rules.referee.settle import settle
 from rules.referee.settlement import Settlement
@@ -27,9 +27,10 @@ def refuse_if_a_stake_is_missing(entry: LogEntry, right: Settlement) -> None:
         if text.lower() in NOT_AVAILABLE and _could_give(right, bet, unexplained):
             raise CellError(
                 columns.header[column],
-                f"{quoted(text)} is no stake, but the net is {signed_dollars(entry.logged)} where "
-                f"the other bets give {signed_dollars(right.net_cents)}. Give the stake, or 0 if "
-                "there was none.",
+                f"{quoted(text)} is no stake, "
+                f"but the net is {right.game.currency.signed(entry.logged)} where "
+                f"the other bets give {right.game.currency.signed(right.net_cents)}. Give the "
+                "stake, or 0 if there was none.",
             )
 
 

@@ -37,7 +37,7 @@ class Ledger:
         """The number of stakes that are outside the table's limits."""
         outside = 0
         for (bet, stake), count in self._counts.items():
-            if self._game.bets[bet].limits.breach(stake):
+            if not self._game.bets[bet].limits.allow(stake):
                 outside += count
         return outside
 

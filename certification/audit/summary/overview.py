@@ -7,7 +7,7 @@ from typing import NamedTuple
 from certification.audit.accounting import Accounting
 from certification.audit.findings import Audit
 from certification.audit.summary.verdict import not_checked
-from rules.basics.money import dollars
+from rules.basics.currency import Currency
 from rules.basics.words import counted, listing, quoted
 
 _WINDOWS_1252 = "cp1252"
@@ -68,16 +68,16 @@ def _money(audit: Audit) -> list[str]:
     if not audit.mispays:
         return []
     errors = [mispay.logged - mispay.correct for mispay in audit.mispays]
-    over = _total("overpaid", (error for error in errors if error > 0))
-    under = _total("underpaid", (-error for error in errors if error < 0))
+    over = _total("overpaid", (error for error in errors if error > 0), audit.currency)
+    under = _total("underpaid", (-error for error in errors if error < 0), audit.currency)
     return [f"{over}, {under}"]
 
 
-def _total(how: str, errors: Iterable[int]) -> str:
+def _total(how: str, errors: Iterable[int], currency: Currency) -> str:
     amounts = list(errors)
     if not amounts:
-        return f"{dollars(0)} {how}"
-    return f"{dollars(sum(amounts))} {how} in {counted(len(amounts), 'row')}"
+        return f"{currency.amount(0)} {how}"
+    return f"{currency.amount(sum(amounts))} {how} in {counted(len(amounts), 'row')}"
 
 
 def _how_read(accounting: Accounting) -> list[str]:

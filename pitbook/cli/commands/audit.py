@@ -142,5 +142,5 @@ def _audit_totals(game: Game, totals: "BetTotals", output: Format) -> bool:
     if output is Format.JSON:
         say_json(totals_json(totals, returns))
     else:
-        print_returns(returns)
+        print_returns(returns, game.currency)
     return not returns.alert

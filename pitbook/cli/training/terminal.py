@@ -8,7 +8,6 @@ from pitbook.cli.views.mistakes import commonest_mistakes
 from pitbook.cli.views.output import WIDTH, paragraph, say, table, wrapped
 from pitbook.cli.views.scene import draw_scene
 from pitbook.cli.views.settlement import working
-from rules.basics.money import dollars
 from rules.basics.words import counted, listing
 from rules.model.game import Game
 from rules.referee.settlement import Settlement
@@ -193,7 +192,7 @@ def _print_table_rules(game: Game) -> None:
             paragraph(text)
     if game.showdown:
         paragraph(" ".join(showdown_in_words(game, game.showdown)))
-    rack = [f"{chip.colour}\xa0{dollars(chip.cents)}" for chip in game.procedure.chips]
+    rack = [f"{chip.colour}\xa0{game.currency.amount(chip.cents)}" for chip in game.procedure.chips]
     paragraph(f"Chips: {', '.join(rack)}.")
 
 

@@ -17,8 +17,8 @@ from certification.audit.summary.verdict import verdict
 from pitbook.cli.views.output import heading, paragraph, say, table, unbroken
 from pitbook.cli.views.returns import print_returns
 from pitbook.cli.views.settlement import working
+from rules.basics.currency import Currency
 from rules.basics.errors import printable
-from rules.basics.money import dollars, signed_dollars
 from rules.basics.words import counted, listing, quoted, sentence
 from rules.equipment.cards import cards_text
 from rules.model.game import Game
@@ -48,7 +48,7 @@ def print_audit(game: Game, audit: Audit, *, has_findings_file: bool = False) ->
     # Each part says whether it showed all that it has.
     parts_shown_whole = [
         _print_overview(overview(audit)),
-        _print_mispays(game, audit.mispays),
+        _print_mispays(game, audit.mispays, audit.currency),
         _print_wrong_winners(audit.wrong_winners),
         _print_problems("Impossible deals", deals),
         _print_problems("Moves that are not allowed", moves),
@@ -56,7 +56,7 @@ def print_audit(game: Game, audit: Audit, *, has_findings_file: bool = False) ->
         _print_staff(audit),
     ]
     if audit.returns:
-        print_returns(audit.returns)
+        print_returns(audit.returns, audit.currency)
     is_cut_short = not all(parts_shown_whole) and not has_findings_file
     if is_cut_short or not audit.passed:
         say()
@@ -88,24 +88,27 @@ def _print_beside(label: str, lines: Sequence[str]) -> None:
         label = margin
 
 
-def _print_mispays(game: Game, mispays: Sequence[Mispay]) -> bool:
+def _print_mispays(game: Game, mispays: Sequence[Mispay], currency: Currency) -> bool:
     if not mispays:
         return True
     shown = largest_first(mispays)[:_MOST_MISPAYS]
     is_whole = len(shown) == len(mispays)
     heading("Mispays" if is_whole else f"The {len(shown)} largest of {len(mispays):,} mispays")
-    width = max(len(_error(mispay)) for mispay in shown)
+    width = max(len(_error(mispay, currency)) for mispay in shown)
     for mispay in shown:
-        _print_beside(f"{_error(mispay):>{width}}  ", [_who(mispay), _what_was_paid(mispay)])
+        _print_beside(
+            f"{_error(mispay, currency):>{width}}  ",
+            [_who(mispay), _what_was_paid(mispay, currency)],
+        )
     for mispay in shown[:_MOST_WORKINGS]:
         _print_hands(game, mispay)
     return is_whole
 
 
-def _error(mispay: Mispay) -> str:
+def _error(mispay: Mispay, currency: Currency) -> str:
     overpaid = mispay.logged - mispay.correct
     direction = "over " if overpaid > 0 else "short"
-    return f"{dollars(abs(overpaid))} {direction}"
+    return f"{currency.amount(abs(overpaid))} {direction}"
 
 
 def _who(mispay: Mispay) -> str:
@@ -117,8 +120,8 @@ def _who(mispay: Mispay) -> str:
     return ", ".join(words)
 
 
-def _what_was_paid(mispay: Mispay) -> str:
-    logged, correct = signed_dollars(mispay.logged), signed_dollars(mispay.correct)
+def _what_was_paid(mispay: Mispay, currency: Currency) -> str:
+    logged, correct = currency.signed(mispay.logged), currency.signed(mispay.correct)
     return f"Logged {logged}, correct {correct}. {likely_mistake(mispay)}"
 
 
@@ -199,18 +202,18 @@ def _print_staff(audit: Audit) -> bool:
     is_whole = len(shown) == len(staff)
     heading("Staff" if is_whole else f"The {len(shown)} of {len(staff):,} staff who mispaid most")
     headers = ["Staff", "Rows", "Mispays", "Over", "Short", "Commonest"]
-    rows = [_staff_row(name, totals) for name, totals in shown]
+    rows = [_staff_row(name, totals, audit.currency) for name, totals in shown]
     say(table(rows, headers, align="lrrrrl"))
     return is_whole
 
 
-def _staff_row(name: str, totals: StaffTotals) -> list[str]:
+def _staff_row(name: str, totals: StaffTotals, currency: Currency) -> list[str]:
     return [
         _name(name) or "(not named)",
         f"{totals.rows:,}",
         f"{totals.mispays:,}",
-        dollars(totals.overpaid),
-        dollars(totals.underpaid),
+        currency.amount(totals.overpaid),
+        currency.amount(totals.underpaid),
         commonest_mistake(totals),
     ]
 

@@ -9,7 +9,7 @@ from certification.analysis.turn_strategy import TurnStrategy
 from certification.comparison import BeforeAndAfter, GameComparison, HouseResult, Traffic
 from certification.reports.presentation import signed, true_odds
 from pitbook.cli.views.output import heading, paragraph, say, say_on_one_line, table, unbroken
-from rules.basics.money import dollars, signed_dollars
+from rules.basics.currency import Currency
 from rules.basics.numbers import percent, rounded, rounded_root
 from rules.basics.words import counted, listing
 
@@ -58,7 +58,7 @@ def print_comparison(comparison: GameComparison) -> None:
         paragraph(f"{listing(unchanged)}.", indent="  ")
     _print_together(comparison)
     say()
-    _print_traffic(comparison.traffic)
+    _print_traffic(comparison.traffic, comparison.new.currency)
 
 
 def _print_rule_changes(comparison: GameComparison) -> None:
@@ -98,11 +98,11 @@ def _who_wins(together: Together) -> str:
     return "no gain for the player"
 
 
-def _print_traffic(traffic: Traffic) -> None:
+def _print_traffic(traffic: Traffic, currency: Currency) -> None:
     paragraph(
         f"An hour is {counted(traffic.rounds_an_hour, 'round')} at "
-        f"{counted(traffic.seats, 'seat')}, each with {dollars(traffic.stake)} on the bet, at best "
-        "play."
+        f"{counted(traffic.seats, 'seat')}, each with {currency.amount(traffic.stake)} on the bet, "
+        "at best play."
     )
 
 
@@ -139,7 +139,7 @@ def _column(result: HouseResult | None) -> _Column:
         standard_deviation=_NOT_KNOWN,
         top_award=_NOT_KNOWN,
         odds_against=_NOT_KNOWN,
-        hourly_win=dollars(result.hourly_cents),
+        hourly_win=result.currency.amount(result.hourly_cents),
     )
     if figures.hit_frequency is not None:
         column = column._replace(hit_frequency=percent(figures.hit_frequency))
@@ -157,7 +157,7 @@ def _changes(bet: BeforeAndAfter) -> _Column:
     new = bet.after.figures
     column = _Column(
         house_edge=_in_points(new.house_edge - old.house_edge),
-        hourly_win=signed_dollars(bet.after.hourly_cents - bet.before.hourly_cents),
+        hourly_win=bet.after.currency.signed(bet.after.hourly_cents - bet.before.hourly_cents),
     )
     if old.hit_frequency is not None and new.hit_frequency is not None:
         column = column._replace(hit_frequency=_in_points(new.hit_frequency - old.hit_frequency))
@@ -188,7 +188,9 @@ def _notes_on_offer(results: Mapping[str, HouseResult]) -> Iterator[str]:
     amounts = {}
     for when, result in results.items():
         if offered := result.offered:
-            amounts[when] = f"{dollars(offered.stake)} in {percent(offered.chance, 2)} of rounds"
+            amounts[when] = (
+                f"{result.currency.amount(offered.stake)} in {percent(offered.chance, 2)} of rounds"
+            )
     if not amounts:
         return
     if len(set(amounts.values())) == 1:

@@ -7,7 +7,8 @@ from fractions import Fraction
 from pitbook.cli.views.look import Look
 from pitbook.cli.views.mistakes import commonest_mistakes
 from pitbook.cli.views.output import heading, paragraph, say, table, warn
-from rules.basics.money import Cents, dollars
+from rules.basics.currency import Currency
+from rules.basics.money import Cents
 from rules.basics.numbers import percent
 from rules.basics.words import counted, unknown
 from trainer.progress.cost import HANDS, LEAST_ANSWERS, LEAST_COVERED, BetCost
@@ -91,8 +92,14 @@ def _print_costs(report: GameReport, stake: Cents) -> None:
     if report.game is None:
         paragraph("The game's file is not on this PC. Name it as GAME to cost the mistakes.", "  ")
         return
-    say(f"  Cost of mistakes per {HANDS:,} real hands, at {dollars(stake)} on each bet:")
-    rows = [_cost_row(report.game.bets[bet].label, cost) for bet, cost in report.costs.items()]
+    say(
+        f"  Cost of mistakes per {HANDS:,} real hands, "
+        f"at {report.game.currency.amount(stake)} on each bet:"
+    )
+    rows = [
+        _cost_row(report.game.bets[bet].label, cost, report.game.currency)
+        for bet, cost in report.costs.items()
+    ]
     headers = ["Bet", "Seats settled", "Hands covered", "Overpaid", "Underpaid"]
     say(table(rows, headers, align="lrrrr"))
     if any(cost.enough and cost.covered < 1 for cost in report.costs.values()):
@@ -105,10 +112,13 @@ def _print_costs(report: GameReport, stake: Cents) -> None:
         )
 
 
-def _cost_row(label: str, cost: BetCost) -> list[str]:
+def _cost_row(label: str, cost: BetCost, currency: Currency) -> list[str]:
     amounts = ["too few", "too few"]
     if cost.enough:
-        amounts = [dollars(round(cost.overpaid)), dollars(round(cost.underpaid))]
+        amounts = [
+            currency.amount(currency.nearest(cost.overpaid)),
+            currency.amount(currency.nearest(cost.underpaid)),
+        ]
     return [label, f"{cost.answers:,}", _percent_rounded_down(cost.covered), *amounts]
 
 

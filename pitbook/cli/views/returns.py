@@ -3,12 +3,12 @@
 from certification.audit.statistics.notes import how_far_out, notes_on_returns
 from certification.audit.statistics.returns import Returns
 from pitbook.cli.views.output import heading, paragraph, say, table
-from rules.basics.money import dollars
+from rules.basics.currency import Currency
 from rules.basics.numbers import percent
 
 
-def print_returns(returns: Returns) -> None:
-    heading(f"Return on {dollars(returns.staked)} of opening bets")
+def print_returns(returns: Returns, currency: Currency) -> None:
+    heading(f"Return on {currency.amount(returns.staked)} of opening bets")
     rows = [
         ["Actual", percent(returns.actual, 2)],
         ["Theoretical", percent(returns.theoretical, 2)],

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pitbook.cli.views.layout import draw_layout
 from pitbook.cli.views.look import Look
 from pitbook.cli.views.output import WIDTH, unbroken, wrapped
-from rules.basics.money import Cents, dollars, signed_dollars
+from rules.basics.money import Cents
 from rules.basics.words import sentence
 from rules.equipment.cards import SUIT_SYMBOLS, Card, rank_symbol
 from rules.equipment.chips import Chip, fewest_chips
@@ -107,7 +107,7 @@ def _boxes(game: Game, scene: Scene, look: Look) -> Iterator[str]:
 
 def _money_on(game: Game, box: Box, hands: int, look: Look) -> tuple[str, int]:
     """A hand's money, and the width of that. A lone stake that has not grown is shown in chips."""
-    words = box_in_words(box)
+    words = box_in_words(box, game.currency)
     if hands > 1:
         return words, len(words)
     assert game.turn
@@ -215,13 +215,13 @@ def _stakes(game: Game, scene: Scene, look: Look) -> Iterator[str]:
     names = scene.paid if scene.paid else stakes
     bets = [game.bet(name) for name in names]
     label_width = max((len(bet.label) for bet in bets), default=0)
-    amount_width = max((len(dollars(stake)) for stake in stakes.values()), default=0)
+    amount_width = max((len(game.currency.amount(stake)) for stake in stakes.values()), default=0)
     for bet in bets:
         stake = stakes.get(bet.name, 0)
-        amount = dollars(stake) if stake else ""
+        amount = game.currency.amount(stake) if stake else ""
         start = f"{_INDENT}{bet.label:<{label_width}}  {amount:>{amount_width}}  "
         if scene.paid:
-            yield f"{start}settled as {signed_dollars(scene.paid[bet.name]):>7}"
+            yield f"{start}settled as {game.currency.signed(scene.paid[bet.name]):>7}"
         else:
             yield start + _chips(game, stake, look, room=WIDTH - len(start))
 
@@ -271,12 +271,12 @@ def _seat_with_boxes(game: Game, number: int, seat: Scene, room: int, look: Look
     for box in seat.boxes:
         first_row, *more_rows = _small_rows(box.cards, room, look)
         padding = " " * (_SMALL_CARD_WIDTH * max(0, room - len(box.cards)) + 2)
-        money = wrapped(box_in_words(box), money_margin).lstrip()
+        money = wrapped(box_in_words(box, game.currency), money_margin).lstrip()
         lines.append(f"{margin if lines else label}{first_row}{padding}{money}")
         lines += [margin + row for row in more_rows]
     other_bets = []
     for name, stake in stakes_apart_from_hands(game, seat).items():
-        other_bets.append(unbroken(f"{game.bet(name).label} {dollars(stake)}"))
+        other_bets.append(unbroken(f"{game.bet(name).label} {game.currency.amount(stake)}"))
     if other_bets:
         lines.append(wrapped(", ".join(other_bets), money_margin))
     return lines

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from rules.basics.money import Cents, dollars
+from rules.basics.currency import Currency
+from rules.basics.money import Cents
 from rules.mistakes.by_hand.slip import Slip, reason_for
 from rules.mistakes.commission import commission_slips
 from rules.mistakes.kinds import Mistake, MistakeKind
@@ -35,7 +36,7 @@ def mispaid_hand(right: Settlement, hand: HandResult) -> Iterator[Slip]:
         yield Slip(Mistake(MistakeKind.PUSH_TAKEN, "took a push", reason), -stake.paid)
     yield from _added_stake_mistaken(right, hand, reason)
     yield from _free_stake_mistaken(right, hand)
-    yield from _odd_cents_dropped(hand)
+    yield from _odd_cents_dropped(hand, right.game.currency)
 
 
 def _paid(right: Settlement, hand: HandResult, stake: Cents, pay: Pay) -> Cents:
@@ -50,7 +51,7 @@ def _of_winner(right: Settlement, hand: HandResult, reason: str) -> Iterator[Sli
     for slip in commission_slips(right.game, result.bet, hand.paid_on, result.pay):
         yield Slip(slip.mistake, slip.net)
     if result.net_cents == result.bet.cap:
-        did = f"paid past the cap of {dollars(result.net_cents)}"
+        did = f"paid past the cap of {right.game.currency.amount(result.net_cents)}"
         uncapped = right.game.rounding.net(hand.paid_on, result.pay)
         yield Slip(Mistake(MistakeKind.CAP_MISSED, did, reason), uncapped)
 
@@ -84,7 +85,7 @@ def _of_loser(right: Settlement, hand: HandResult, reason: str) -> Iterator[Slip
     if hand.result.pay > LOSES:
         yield Slip(Mistake(MistakeKind.HALF_MISSED, "took all of the bet", reason), -hand.paid_on)
     elif any(move.gives_up for move in moves_in(hand.box.moves)):
-        did = f"took only half of {dollars(hand.paid_on)}"
+        did = f"took only half of {right.game.currency.amount(hand.paid_on)}"
         net = _paid(right, hand, hand.paid_on, LOSES_HALF)
         yield Slip(Mistake(MistakeKind.WRONG_STAKE, did, reason), net)
 
@@ -108,7 +109,9 @@ def _added_stake_mistaken(right: Settlement, hand: HandResult, reason: str) -> I
     net = _paid(right, hand, first_stake, result.pay)
     yield Slip(Mistake(MistakeKind.DOUBLE_MISSED, did, reason), net)
     if adding[0].amount is not None:
-        did = f"{verb} a full {word}, where it was for {dollars(adding[0].amount)}"
+        did = (
+            f"{verb} a full {word}, where it was for {right.game.currency.amount(adding[0].amount)}"
+        )
         in_full = first_stake + adding[0].adds * box.first_stake.total
         net = _paid(right, hand, in_full, result.pay)
         yield Slip(Mistake(MistakeKind.WRONG_STAKE, did, reason), net)
@@ -127,18 +130,20 @@ def _free_stake_mistaken(right: Settlement, hand: HandResult) -> Iterator[Slip]:
         yield Slip(mistake, _paid(right, hand, stake.total, pay))
 
 
-def _odd_cents_dropped(hand: HandResult) -> Iterator[Slip]:
+def _odd_cents_dropped(hand: HandResult, currency: Currency) -> Iterator[Slip]:
     """Handing over whole dollars only: of a win, or of the part of a stake that goes back."""
     net = hand.result.net_cents
     handed_over = net if net > 0 else hand.paid_on + net
-    if mistake := odd_cents_dropped(handed_over):
+    if mistake := odd_cents_dropped(handed_over, currency):
         yield Slip(mistake, net - handed_over % _DOLLAR)
 
 
-def odd_cents_dropped(due: Cents) -> Mistake | None:
+def odd_cents_dropped(due: Cents, currency: Currency) -> Mistake | None:
     """The mistake of rounding an amount down to the dollar. None where it is in whole dollars."""
     odd_cents = due % _DOLLAR
     if not odd_cents:
         return None
     did = f"dropped the odd {odd_cents} cents"
-    return Mistake(MistakeKind.HALF_DOLLAR_DROPPED, did, f"All of the {dollars(due)} is due.")
+    return Mistake(
+        MistakeKind.HALF_DOLLAR_DROPPED, did, f"All of the {currency.amount(due)} is due."
+    )

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from itertools import combinations
 
 from rules.basics.errors import InputError
-from rules.basics.money import dollars
 from rules.model.game import Game
 from rules.model.moves import moves_in
 from rules.model.steps import EVEN_MONEY
@@ -56,6 +55,7 @@ def _as_played(game: Game, over: Over) -> list[object]:
 def check_even_money(settlement: Settlement) -> None:
     """Refuses "even money" where taking the offer in full is not that, as it is not at 6 to 5."""
     game = settlement.game
+    money = game.currency.amount
     typed = read_moves(game, settlement.round.choices)
     said = {move.word for move in typed if move.is_said_to_be_even_money}
     for offer in game.offers:
@@ -69,6 +69,6 @@ def check_even_money(settlement: Settlement) -> None:
         if nets != {stake} or moves_in(settlement.choices):
             raise WrongMoveError(
                 f'"{EVEN_MONEY}" is allowed only where the {game.bets[offer.bet].label} bet in '
-                f"full makes a win of {dollars(stake)} sure, and with this hand at this table it "
+                f"full makes a win of {money(stake)} sure, and with this hand at this table it "
                 f'does not. To make that bet, choose "{offer.word}".'
             )

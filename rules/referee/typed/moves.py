@@ -3,7 +3,6 @@
 from collections.abc import Collection
 
 from rules.basics.errors import InputError
-from rules.basics.money import dollars
 from rules.basics.words import listing
 from rules.model.choices import Accept, Choice
 from rules.model.game import Game
@@ -101,6 +100,7 @@ class GivenMoves:
 
     def _answer_to_offer(self, state: NeedsChoice) -> Choice:
         """An offer is declined, unless the next choice takes it or its bet is given a stake."""
+        money = self._game.currency.amount
         offer = next(offer for offer in self._game.offers if offer.decision is state.decision)
         amount = self._stakes.get(offer.bet)
         if self._unread and self._unread[0].word in state.offered:
@@ -116,7 +116,7 @@ class GivenMoves:
         if amount > most:
             label = self._game.bets[offer.bet].label
             raise WrongMoveError(
-                f"The {label} bet can be {dollars(most)} at most, not {dollars(amount)}."
+                f"The {label} bet can be {money(most)} at most, not {money(amount)}."
             )
         return offer.accept.at(amount)
 
@@ -132,6 +132,7 @@ class GivenMoves:
     # Moves.
 
     def _as_made(self, move: Move, typed: TypedMove, boxes: Boxes, box: Box) -> Move:
+        money = self._game.currency.amount
         hand = self._called(boxes, boxes.finished)
         if typed.is_said_to_be_free and not move.is_free:
             raise WrongMoveError(f'With {hand}, "{move.word}" is not free.')
@@ -142,9 +143,9 @@ class GivenMoves:
             raise InputError(f'"{move.word}" adds no stake, and so takes no amount.')
         allows_less = move.for_less and not move.is_free
         if typed.amount > most or not allows_less:
-            allowed = f"{dollars(most)} at most" if allows_less else f"exactly {dollars(most)}"
+            allowed = f"{money(most)} at most" if allows_less else f"exactly {money(most)}"
             raise WrongMoveError(
-                f'With {hand}, "{move.word}" adds {allowed}, not {dollars(typed.amount)}.'
+                f'With {hand}, "{move.word}" adds {allowed}, not {money(typed.amount)}.'
             )
         return move.at(typed.amount)
 

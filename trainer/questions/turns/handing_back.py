@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
-from rules.basics.money import Cents, as_decimal, dollars
+from rules.basics.money import Cents, as_decimal
 from rules.keys.topics import MoveTopic
 from rules.mistakes.diagnosis import diagnose
 from rules.model.game import Game
@@ -36,7 +36,8 @@ class HandBackQuestion(SeatQuestion):
 
     @property
     def prompt(self) -> str:
-        return f"How much of the {dollars(self._result.stake_cents)} goes back to the player?"
+        money = self.dealt.game.currency.amount
+        return f"How much of the {money(self._result.stake_cents)} goes back to the player?"
 
     @property
     def expected(self) -> str:
@@ -44,7 +45,7 @@ class HandBackQuestion(SeatQuestion):
 
     @property
     def solution(self) -> str:
-        return f"{dollars(self._handed_back)} goes back"
+        return f"{self.dealt.game.currency.amount(self._handed_back)} goes back"
 
     def mark(self, answer: str) -> Marking:
         result = self._result
@@ -52,7 +53,12 @@ class HandBackQuestion(SeatQuestion):
         if net == result.net_cents:
             return Marking(True)
         mistakes = diagnose(self.dealt, net, result.bet.name)
-        return Marking(False, mispaid_by(result.net_cents, net), mistakes, net - result.net_cents)
+        return Marking(
+            False,
+            mispaid_by(result.net_cents, net, self.dealt.game.currency),
+            mistakes,
+            net - result.net_cents,
+        )
 
 
 def hand_back_topics(game: Game) -> Iterator[Topic]:

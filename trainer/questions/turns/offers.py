@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
-from rules.basics.money import Cents, as_decimal, dollars
+from rules.basics.money import Cents, as_decimal
 from rules.keys.topics import OfferTopic
 from rules.mistakes.by_hand.mispaid import odd_cents_dropped
 from rules.mistakes.kinds import Mistake, MistakeKind
@@ -133,16 +133,17 @@ class MostQuestion(OfferQuestion):
 
     @property
     def solution(self) -> str:
-        return f"{dollars(self._most)} at most"
+        return f"{self.dealt.game.currency.amount(self._most)} at most"
 
     def mark(self, answer: str) -> Marking:
+        money = self.dealt.game.currency.amount
         said = read_sum(answer)
         if said == self._most:
             return Marking(True)
         if said > self._most:
-            did = f"took {dollars(said - self._most)} too much for {self._label}"
+            did = f"took {money(said - self._most)} too much for {self._label}"
             return Marking(False, mistakes=[Mistake(MistakeKind.INSURANCE_TOO_LARGE, did, "")])
-        dropped = odd_cents_dropped(self._most)
+        dropped = odd_cents_dropped(self._most, self.dealt.game.currency)
         if dropped and said == self._most - self._most % _DOLLAR:
             return Marking(False, mistakes=[dropped._replace(rule="")])
         return Marking(False)
@@ -180,10 +181,11 @@ class EvenMoneyQuestion(OfferQuestion):
 
     @property
     def why(self) -> str:
+        money = self.dealt.game.currency.amount
         return (
-            f"With full {self._label} the player nets {dollars(self._net(self.other))} if that bet "
-            f"wins, and {dollars(self._net(self.dealt))} if it loses. "
-            f"Even money is {dollars(self._stake)}."
+            f"With full {self._label} the player nets {money(self._net(self.other))} if that bet "
+            f"wins, and {money(self._net(self.dealt))} if it loses. "
+            f"Even money is {money(self._stake)}."
         )
 
     def mark(self, answer: str) -> Marking:
