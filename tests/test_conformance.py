@@ -59,13 +59,13 @@ def count_in(game, record):
     return count
 
 
-@every_game()
+@every_game(long=True)
 def test_it_validates_with_no_warning(run, name):
     assert run("validate", "--strict", name).status == 0
     assert GAMES[name].name in run("show", name).out
 
 
-@every_game(counts=True)
+@every_game(counts=True, long=True)
 def test_every_bet_has_a_claim_and_outcomes_that_give_its_edge(run, name):
     game = GAMES[name]
     result = run("certify", name, "--strict", *JSON)

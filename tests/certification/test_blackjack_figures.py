@@ -48,6 +48,7 @@ def test_the_edge_of_the_usual_game(six_decks):
     assert per_cent(six_decks.analyse("main").house_edge, 12) == "0.402870236115"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("decks", "options", "pays", "edge"),
     [
@@ -135,6 +136,7 @@ def test_a_side_bet_has_its_published_edge(variant, change, bet, edge):
     assert per_cent(analyser.analyse(bet).house_edge, 4) == edge
 
 
+@pytest.mark.slow
 def test_what_split_hands_leave_unknown_is_none(six_decks):
     main = six_decks.analyse("main")
     assert main.hit_frequency is None

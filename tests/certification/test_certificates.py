@@ -81,6 +81,7 @@ def test_any_change_at_all_breaks_the_digest(issue):
         assert copy["digest"] != digest(copy)
 
 
+@pytest.mark.slow
 def test_a_changed_figure_or_pay_is_found_even_under_a_new_digest(issue):
     certificate = issue("three-card-poker", "--bet", "pair-plus")
     for path, value in leaves(certificate):

@@ -22,11 +22,13 @@ def checked(game, rounds, workers=1, **scope):
     return cross_check(found.analyser, found.bets, found.scope.stakes, rounds=rounds, seed=1)
 
 
+@pytest.mark.slow
 def test_caps_rounding_and_an_exposed_card_are_simulated_too():
     game = load_game(SCENARIOS / "variants" / "capped.yaml")
     assert checked(game, 10_000, stakes={"pair-plus": 300}, expose={"dealer": 1}).passed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("batch", [400, slow(simulation.BATCH)])
 def test_any_number_of_cores_gives_the_same_result(monkeypatch, batch):
     monkeypatch.setattr(simulation, "BATCH", batch)
@@ -35,6 +37,7 @@ def test_any_number_of_cores_gives_the_same_result(monkeypatch, batch):
     assert checked(game, rounds, workers=1) == checked(game, rounds, workers=3)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name != "posix", reason="signals a process group")
 def test_ctrl_c_stops_the_workers_quietly():
     command = [*COMMAND, "certify", "three-card-poker", "--cross-check", "--cores", "2"]

@@ -259,6 +259,7 @@ def test_each_fact_on_every_deal(load, any_listing, deck, ranking):
     assert_agrees(load(small_game(deck, "[{deal: 4, to: player}]", hands, conditions)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("deck", DECKS)
 @pytest.mark.parametrize("ranking", ["high", "low"])
 def test_facts_of_overlapping_hands_on_every_deal(load, deck, ranking):

@@ -150,6 +150,7 @@ def test_compiling_is_announced_once_survives_damage_and_ctrl_c_is_quiet(write, 
     assert not (home / "cache" / "results").exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["three-card-poker", "baccarat", "let-it-ride"])
 def test_the_smaller_games_do_not_wait_for_numba(game):
     script = f"import pitbook as p, sys; p.certify(p.load('{game}')); exit('numba' in sys.modules)"

@@ -43,6 +43,7 @@ def assert_in_order(text):
     assert text.count(NAME) > 5
 
 
+@pytest.mark.slow
 def test_the_html_in_a_real_browser(run, write):
     run("certify", write(HOSTILE), "--report", "report.html")
     address, requests = Path("report.html").resolve().as_uri(), []
@@ -96,6 +97,7 @@ def cell_beside(sheet, label):
     return next(row[1] for row in sheet.iter_rows() if row[0].value == label)
 
 
+@pytest.mark.slow
 def test_the_workbooks_formulas_give_the_exact_figures(run, tmp_path):
     game = SCENARIOS / "variants" / "capped.yaml"
     stakes = ["--stake", "six-card-bonus=100", "--stake", "pair-plus=3"]
@@ -134,6 +136,7 @@ def test_the_workbooks_formulas_take_commission(run, write, tmp_path, terms, sta
     assert cell_beside(found, "House edge").value == pytest.approx(edge)
 
 
+@pytest.mark.slow
 def test_a_pay_changed_in_the_workbook_moves_the_figures(run, write, tmp_path):
     run("certify", write(HOSTILE), "--report", "report.xlsx")
     book = load_workbook("report.xlsx")

@@ -107,6 +107,7 @@ def small(variant, parent, deck, text=""):
     return variant(f"deck: {{decks: 1, cards: [{deck}]}}\n{text}", parent)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("parent", [counting(parent) for parent in DECKS])
 def test_every_deal_of_decks_that_reach_every_class(variant, warm, parent):
     classes = set()

@@ -38,6 +38,7 @@ def test_published_tables_are_found_from_their_edges(run, bet, edge, first):
     assert tables(run(*TUNE, "--bet", bet, "--edge", edge))[0] == first
 
 
+@pytest.mark.slow
 def test_a_search_finds_what_trying_every_table_finds(run):
     options = [
         "--hold",

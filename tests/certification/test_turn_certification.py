@@ -81,6 +81,7 @@ paytables: {main: {suited 6-7-8: 2 to 1}}
     assert "not considered in choosing" not in run("certify", write(SMALL)).words
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("measure", "figure", "explanation"),
     [

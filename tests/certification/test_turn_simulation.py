@@ -43,6 +43,7 @@ def test_any_number_of_cores_gives_the_same_result(monkeypatch, write):
     assert alone == shared
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("counted_as", "caught_at"),
     [

@@ -58,24 +58,24 @@ moves:
 """
 
 
-def case(name, game, cards, options, more="", *, slow=False):
+def case(name, game, cards, options, more="", *, slow=True):
     marks = [pytest.mark.slow] if slow else []
     return pytest.param(game, cards, options, more, id=name, marks=marks)
 
 
 CASES = [
-    case("three hands", "blackjack", EIGHTS, "split-hands: 3"),
+    case("three hands", "blackjack", EIGHTS, "split-hands: 3", slow=False),
     case("no splitting", "blackjack", LOW_CARDS, "split-hands: 1, surrender: late, soft-17: hit"),
     case("four hands", "blackjack", EIGHTS, "split-hands: 4"),
     case("aces split again", "blackjack", ACES, "resplit-aces: yes"),
     case("aces draw", "blackjack", ACES, "hit-split-aces: yes, split-hands: 2"),
-    case("charlie", "blackjack", LOW_CARDS, "charlie: 4, split-hands: 2, ties: dealer", slow=True),
+    case("charlie", "blackjack", LOW_CARDS, "charlie: 4, split-hands: 2, ties: dealer"),
     case("european", "european-blackjack", EIGHTS, "split-hands: 4"),
     case("european aces", "european-blackjack", ACES, "split-hands: 3, surrender: late"),
-    case("free bet", "free-bet-blackjack", EIGHTS, "split-hands: 4", slow=True),
-    case("free doubles", "free-bet-blackjack", LOW_CARDS, "split-hands: 2", slow=True),
-    case("spanish", "spanish-21", SEVENS_IN_SUITS, "split-hands: 3, insurance: no", slow=True),
-    case("side bets", "blackjack-side-bets", QUEENS_IN_SUITS, "split-hands: 3", slow=True),
+    case("free bet", "free-bet-blackjack", EIGHTS, "split-hands: 4"),
+    case("free doubles", "free-bet-blackjack", LOW_CARDS, "split-hands: 2"),
+    case("spanish", "spanish-21", SEVENS_IN_SUITS, "split-hands: 3, insurance: no"),
+    case("side bets", "blackjack-side-bets", QUEENS_IN_SUITS, "split-hands: 3"),
     case("both up", "blackjack", EIGHTS, "split-hands: 2, ties: dealer", BOTH_UP),
     case("both down", "blackjack", ACES, "split-hands: 2, ties: dealer", BOTH_DOWN),
     case("both bust", "blackjack", EIGHTS, "split-hands: 2", BOTH_BUST_PUSHES),

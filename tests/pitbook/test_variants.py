@@ -56,6 +56,7 @@ def fields(schema):
     return [schema, *(field for part in parts for field in fields(part))]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["game", "scenario", "exam", "profile"])
 def test_each_schema_describes_every_field_and_suits_an_editor(run, kind):
     schema = run("schema", kind).json

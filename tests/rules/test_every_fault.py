@@ -69,6 +69,7 @@ def faults_of(path):
     return raised.value.faults
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("slips", [LONE, OF_PLAY], ids=["lone values", "play"])
 def test_any_two_faults_are_both_reported(write, slips):
     def messages(*rights):

@@ -140,6 +140,7 @@ TOO_MUCH = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="caps the address space")
 @pytest.mark.parametrize("cause", TOO_MUCH)
 def test_past_the_limits_the_refusal_is_clear_within_1_gb(write, cause):
@@ -186,6 +187,7 @@ def mutated(text, rng):
     return "\n".join(lines)
 
 
+@pytest.mark.slow
 @every_game(long=True)
 def test_a_mutated_file_gives_a_game_or_a_located_error(name, write):
     rng, text, outcomes = Random(name), (GAME_FOLDER / f"{name}.yaml").read_text("utf-8"), set()
