@@ -142,16 +142,16 @@ def ranking_in_words(ranking: Ranking) -> list[str]:
     """How hands rank, worded to follow a colon, and then any sentence on the ace."""
     match ranking:
         case PatternRanking():
-            return [_order_of_classes(ranking), *_ace_in_words(ranking)]
+            return [_order_of_classes(ranking), *ace_in_words(ranking)]
         case PointsRanking():
-            return [_counting(ranking), *_ace_in_words(ranking)]
+            return [_counting(ranking), *ace_in_words(ranking)]
         case FacesRanking():
             return [shoe_in_words(ranking.device)]
         case _:
             assert_never(ranking)
 
 
-def _ace_in_words(ranking: CardRanking) -> list[str]:
+def ace_in_words(ranking: CardRanking) -> list[str]:
     """A sentence on where the ace stands, in a ranking of runs or of single cards."""
     if any(shape.run for shape in shapes_of(ranking)):
         sentences = [_ACES[ranking.ace]]
@@ -188,7 +188,7 @@ def _counting(ranking: PointsRanking) -> str:
     if ranking.modulo:
         sentences.append(f"Each whole {ranking.modulo} is dropped from the total.")
     if ranking.melds:
-        sentences.append(f"A {listing(map(_meld_title, ranking.melds), 'or')} counts 0.")
+        sentences.append(f"A {listing(map(meld_title, ranking.melds), 'or')} counts 0.")
         sentences.append("A card serves in one meld only, and the lowest count stands.")
     return " ".join(sentences)
 
@@ -211,7 +211,7 @@ def _counting_to_a_limit(ranking: PointsRanking, busting: Busting) -> Iterator[s
         yield f"{sentence(special.name)} beats any total."
 
 
-def _meld_title(meld: Shape) -> str:
+def meld_title(meld: Shape) -> str:
     if meld.run:
         return f"{meld.name} of {meld.run}"
     return meld.name

@@ -53,11 +53,22 @@ def turn_in_words(game: Game, turn: Turn) -> Iterator[str]:
         yield f"The {turn.hand} may {words}, and finishes one hand before playing the next."
     else:
         yield f"The {turn.hand} may {words}."
-    ends = listing(["busts", *(_end_in_words(game, end) for end in turn.until)], "or")
-    yield f"A hand is finished, with no choice left, once it {ends}."
+    yield ends_in_words(game, turn)
     for move in moves:
         if not (move.stands and move.when is ALWAYS):
             yield move_in_words(game, move)
+
+
+def ends_in_words(game: Game, turn: Turn) -> str:
+    """The sentence on what finishes a hand with no move."""
+    ends = listing(["busts", *(_end_in_words(game, end) for end in turn.until)], "or")
+    return f"A hand is finished, with no choice left, once it {ends}."
+
+
+def what_follows_in_words(game: Game, move: Move) -> str:
+    """The sentence on what may still be done after a move that limits it."""
+    assert move.then is not None
+    return f"After a {move.word}, {_what_is_left(game, move.then)}."
 
 
 def _peek_in_words(game: Game, turn: Turn, peek: Has) -> str:
