@@ -160,7 +160,7 @@ def _bet_cases(game: Game, bet: Bet) -> Iterator[Case]:
     elif bet.role is Role.OPENING and game.main_bet and not game.decides(bet):
         yield from _side_bet_cases(game, bet, commonest_win)
     best_win = max(winners, key=_line_pay)
-    if bet.cap and stake_range(opening).high * _line_pay(best_win) > bet.cap:
+    if bet.cap and stake_range(game, opening).high * _line_pay(best_win) > bet.cap:
         capped = best_win.without_odds().named(titles.of_bet(bet, BetTopic.CAP))
         yield replace(capped, at_maximum=True)
 

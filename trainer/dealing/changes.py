@@ -1,6 +1,7 @@
 """The cases that a new set of rules settles differently from an old one."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -57,7 +58,18 @@ def changed_cases(game: Game, old: Game) -> list[Case]:
         differing = _where_it_differs(case, old)
         if dealer.deal(differing, briefly=True):
             cases.append(differing)
+        elif _had_another_cap(case, old):
+            # The stakes that players make may all be too small to reach either cap.
+            at_maximum = replace(differing, at_maximum=True)
+            if dealer.deal(at_maximum, briefly=True):
+                cases.append(at_maximum)
     return cases
+
+
+def _had_another_cap(case: Case, old: Game) -> bool:
+    if not case.bet or case.bet.name not in old.bets:
+        return False
+    return old.bets[case.bet.name].cap != case.bet.cap
 
 
 def _settling_of(game: Game, bet: str) -> object:

@@ -1,26 +1,23 @@
-"""Deals rounds until the referee says that one fits the case."""
+"""Deals rounds until the referee says that one fits the case, and looks like real play."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from itertools import chain
 from random import Random
 
 from rules.basics.money import Cents
 from rules.equipment.cards import Card, Cards
-from rules.equipment.devices import Spot
-from rules.model.bets import Bet
-from rules.model.choices import Choice
 from rules.model.game import Game
 from rules.model.steps import PLAYER
 from rules.referee.dealing import deal_at_random, play_out
 from rules.referee.settlement import Settlement
-from rules.referee.state import NeedsChoice
 from trainer.dealing.aimed_cards import aimed_cards
+from trainer.dealing.bettor import Bettor
 from trainer.dealing.card_picker import CardPicker
 from trainer.dealing.case import Case
-from trainer.dealing.cases import is_weak
+from trainer.dealing.habits import Intent, chance_of_staying, choose, hand_that_folded
+from trainer.dealing.prospects import Prospect
 from trainer.dealing.stacking.stacker import Stacker
-from trainer.dealing.stakes import pick_payable_stake, pick_side_stake, pick_stake, stake_range
 
 _TRIES_WHEN_AIMED = 300
 _TRIES_BY_CHANCE = 4000
@@ -28,17 +25,11 @@ _TRIES_BY_CHANCE = 4000
 _BRIEF_DIVISOR = 7
 # The first tries leave the other cards to chance, so that ordinary cases look like real play.
 _FAIR_TRIES = 12
-
-# In a game with more bets than this, a seat makes only a few of them.
-_FEW_BETS = 4
-# In any other game, the chance that a seat makes a bet rises with the level.
-_CHANCE_OF_A_BET = 0.5
-_CHANCE_ADDED_BY_A_LEVEL = 0.15
+# Once a round fits, this many more tries are made for one that is played more believably.
+_TRIES_FOR_BETTER_PLAY = 24
 
 _SHARE_OF_SEATS_WITH_RELATED_CARDS = 0.4
-_SHARE_OF_WEAK_HANDS_FOLDED = 0.7
-_SHARE_OF_FOLDS_MADE_EARLY = 0.4
-_SHARE_OF_BETS_ON_WHAT_CAME = 0.65
+_SHARE_OF_LOSING_LAYOUTS_GIVEN_A_WINNER = 0.85
 
 
 class Dealer:
@@ -50,31 +41,26 @@ class Dealer:
         self.rng = rng
         # A round that has a turn is dealt card by card, and any other all at once.
         self.stacker = Stacker(game, level, rng) if game.turn else None
+        self._bettor = Bettor(game, level, rng)
 
     def deal(self, case: Case, *, briefly: bool = False) -> Settlement | None:
         """A round that fits a case, or None if none comes, as with a tie that one side wins."""
-        game = self.game
-        stakes = self._stakes_for(case)
+        stakes = self._bettor.stakes_for(case)
         if self.stacker:
             return self.stacker.deal(case, stakes, briefly=briefly)
-        # Draws, spins and rolls cannot be aimed, and are left to chance.
-        can_be_aimed = not game.device and not game.draws
-        tries = _TRIES_WHEN_AIMED if can_be_aimed else _TRIES_BY_CHANCE
-        if briefly:
-            tries //= _BRIEF_DIVISOR
-        for attempt in range(tries):
-            if can_be_aimed:
-                cards = aimed_cards(game, case.aims, self.rng, fair=attempt < _FAIR_TRIES)
-            else:
-                cards = deal_at_random(game, self.rng)
-            dealt = self._settled(cards, self.on_spots(stakes, cards), folds=case.folds)
-            failed_to_fold = case.folds and not dealt.folded
-            if not failed_to_fold and case.fits(dealt):
-                return dealt
-        return None
+        fitting = self._rounds_that_fit(case, stakes, briefly=briefly)
+        dealt = self._weakest_fold(fitting) if case.folds else self._likeliest_to_stay(fitting)
+        if dealt is None or case.alone:
+            return dealt
+        with_a_winner = self._perhaps_with_a_winner(dealt)
+        if with_a_winner is dealt or case.at_maximum or not case.fits(with_a_winner):
+            return dealt
+        return with_a_winner
 
     def completed(self, cards: Cards) -> Cards:
         """One seat's cards, with every shared card that another seat's choice might call for."""
+        if self.game.device:
+            return cards
         picker = CardPicker(self.game, self.rng, gone=chain(*cards.values()))
         completed = dict(cards)
         for place, size in self.game.places.items():
@@ -83,126 +69,106 @@ class Dealer:
                 completed[place] = (*held, *picker.at_random(size - len(held)))
         return completed
 
-    def another_seat(self, shared: Cards, gone: Iterable[Card]) -> Settlement:
-        """One more player against the same cards, who folds a weak hand as real players do."""
-        picker = CardPicker(self.game, self.rng, gone)
-        size = self.game.places[PLAYER]
-        if self.rng.random() < _SHARE_OF_SEATS_WITH_RELATED_CARDS:
-            held = picker.related(size)
-        else:
-            held = picker.at_random(size)
-        cards = {**shared, PLAYER: tuple(held)}
-        stakes = self.usual_stakes()
-        dealt = self._settled(cards, stakes, folds=False)
-        if is_weak(dealt) and self.rng.random() < _SHARE_OF_WEAK_HANDS_FOLDED:
-            return self._settled(cards, stakes, folds=True)
-        return dealt
+    def another_seat(self, shared: Cards, gone: Iterable[Card] = ()) -> Settlement:
+        """One more player against the same cards, who bets and folds as real players do.
 
-    def on_spots(self, stakes: Mapping[str, Cents], cards: Cards) -> Mapping[str, Cents]:
-        """The same stakes, with each bet that needs numbers put on some."""
-        if not self.game.device:
-            return stakes
-        came = cards[self.game.device.name]
-        placed = {}
-        for name, stake in stakes.items():
-            bet = self.game.bets[name]
-            if bet.spots:
-                placed[bet.name_on(self._spot_for(bet, came))] = stake
-            else:
-                placed[name] = stake
-        return placed
-
-    def _spot_for(self, bet: Bet, came: tuple[Card, ...]) -> Spot:
-        """A spot for a bet, which holds a number that came more often than chance would have it."""
-        hit = [spot for spot in bet.spots if not spot.faces.isdisjoint(came)]
-        if hit and self.rng.random() < _SHARE_OF_BETS_ON_WHAT_CAME:
-            return self.rng.choice(hit)
-        return self.rng.choice(bet.spots)
-
-    # Stakes.
+        Where seats hold no cards, `shared` is the whole coup, spin or roll.
+        """
+        cards = shared
+        if self.game.seats_hold_cards:
+            cards = {**shared, PLAYER: self._another_hand(gone)}
+        stakes = self.on_spots(self.usual_stakes(), cards)
+        return self._perhaps_with_a_winner(self._settled(cards, stakes, Intent.PLAY_FREELY))
 
     def usual_stakes(self) -> dict[str, Cents]:
         """The stakes of a player whom no case is about."""
-        return self._staked(self._usual_bets())
+        return self._bettor.usual_stakes()
 
-    def _stakes_for(self, case: Case) -> dict[str, Cents]:
-        names: set[str] = set()
-        if not case.alone:
-            names |= self._usual_bets()
-        if case.bet and case.bet.opened_by in self.game.opening_bets:
-            names.add(case.bet.opened_by)
-        if self.game.turn:
-            names.add(self.game.turn.bet)
-        if case.bet and (offer := self.game.offer_of(case.bet)):
-            names.add(offer.goes_with)
-        stakes = self._staked(names, awkward=case.is_awkward)
-        if case.bet and case.at_maximum:
-            opening = self.game.bets[case.bet.opened_by]
-            stakes[opening.name] = stake_range(opening).high
-        return stakes
+    def on_spots(self, stakes: Mapping[str, Cents], cards: Cards) -> Mapping[str, Cents]:
+        """The same stakes, with each bet that needs numbers put on some."""
+        return self._bettor.on_spots(stakes, cards)
 
-    def _usual_bets(self) -> set[str]:
-        """The names of the bets that a player might make: the main bet, and some others."""
-        opening_bets = list(self.game.opening_bets)
-        if len(opening_bets) > _FEW_BETS:
-            names = set(self.rng.sample(opening_bets, self.level))
-        else:
-            chance = _CHANCE_OF_A_BET + _CHANCE_ADDED_BY_A_LEVEL * self.level
-            names = {name for name in opening_bets if self.rng.random() < chance}
-        for decision in self.game.decisions:
-            names.add(decision.bet)
-        if self.game.turn:
-            names.add(self.game.turn.bet)
-        return names
+    def _another_hand(self, gone: Iterable[Card]) -> tuple[Card, ...]:
+        picker = CardPicker(self.game, self.rng, gone)
+        size = self.game.places[PLAYER]
+        if self.rng.random() < _SHARE_OF_SEATS_WITH_RELATED_CARDS:
+            return tuple(picker.related(size))
+        return tuple(picker.at_random(size))
 
-    def _staked(self, names: set[str], *, awkward: bool = False) -> dict[str, Cents]:
-        """A stake on each of some opening bets and all that they need, or else on the first bet."""
-        opening_bets = self.game.opening_bets
-        waiting = list(names or list(opening_bets)[:1])
-        made = set()
-        while waiting:
-            bet = opening_bets[waiting.pop()]
-            made.add(bet.name)
-            if bet.needs and bet.needs not in made:
-                waiting.append(bet.needs)
-        stakes = {}
-        for name, bet in opening_bets.items():
-            if name in made:
-                stakes[name] = self._stake_on(bet, awkward=awkward)
-        return stakes
-
-    def _stake_on(self, bet: Bet, *, awkward: bool) -> Cents:
+    def _rounds_that_fit(
+        self, case: Case, stakes: Mapping[str, Cents], *, briefly: bool
+    ) -> Iterator[Settlement]:
+        """The first round that fits, and any others that come soon after it."""
         game = self.game
-        if game.is_settled_by_hand(bet):
-            return pick_payable_stake(game, bet, self.level, self.rng, awkward=awkward)
-        if game.turn:
-            return pick_side_stake(game, bet, self.level, self.rng)
-        return pick_stake(game, bet, self.level, self.rng)
+        # Draws, spins and rolls cannot be aimed, and are left to chance.
+        can_be_aimed = not game.device and not game.draws
+        tries = _TRIES_WHEN_AIMED if can_be_aimed else _TRIES_BY_CHANCE
+        if briefly:
+            tries //= _BRIEF_DIVISOR
+        last_try = tries
+        for attempt in range(tries):
+            if attempt > last_try:
+                return
+            if can_be_aimed:
+                cards = aimed_cards(game, case.aims, self.rng, fair=attempt < _FAIR_TRIES)
+            else:
+                cards = deal_at_random(game, self.rng)
+            intent = _intent_for(case, is_slow_to_come=2 * attempt > tries)
+            dealt = self._settled(cards, self.on_spots(stakes, cards), intent)
+            failed_to_fold = case.folds and not dealt.folded
+            if not failed_to_fold and case.fits(dealt):
+                last_try = min(last_try, attempt + _TRIES_FOR_BETTER_PLAY)
+                yield dealt
 
-    # Play.
+    def _weakest_fold(self, fitting: Iterable[Settlement]) -> Settlement | None:
+        """The first hand that players do fold. If the case needs a better one, the weakest."""
+        too_good = []
+        for dealt in fitting:
+            if hand_that_folded(dealt).prospect <= Prospect.WEAK:
+                return dealt
+            too_good.append(dealt)
+        return min(too_good, key=hand_that_folded, default=None)
 
-    def _settled(self, cards: Cards, stakes: Mapping[str, Cents], *, folds: bool) -> Settlement:
-        return play_out(self.game, cards, stakes, partial(self._choose, folds))
+    def _likeliest_to_stay(self, fitting: Iterable[Settlement]) -> Settlement | None:
+        """The first round that its player would have played out, or else the nearest to one."""
+        too_poor = []
+        for dealt in fitting:
+            if self.rng.random() < chance_of_staying(dealt):
+                return dealt
+            too_poor.append(dealt)
+        return max(too_poor, key=chance_of_staying, default=None)
 
-    def _choose(self, folds: bool, state: NeedsChoice) -> Choice:
-        """The player's choice. One who means to fold goes on as cheaply as can be until then."""
-        offered = state.by_wager
-        staying = [choice for choice in offered if not choice.folds]
-        if not staying:
-            staying = offered
-        if not folds:
-            return self._choose_a_size(staying)
-        is_last_chance = state.decision is self.game.decisions[-1]
-        if is_last_chance or self.rng.random() < _SHARE_OF_FOLDS_MADE_EARLY:
-            for choice in offered:
-                if choice.folds:
-                    return choice
-        return staying[0]
+    def _perhaps_with_a_winner(self, dealt: Settlement) -> Settlement:
+        """On a layout, most seats that lose everything are given one more bet, which wins."""
+        game = self.game
+        wins_something = any(result.pay > 0 for result in dealt.bets.values())
+        if not game.device or game.decisions or wins_something:
+            return dealt
+        if self.rng.random() >= _SHARE_OF_LOSING_LAYOUTS_GIVEN_A_WINNER:
+            return dealt
+        cards = dealt.round.cards
+        # For each kind of bet that the seat has, its name as it lies on the layout.
+        placed = {game.bet(name).kind: name for name in dealt.round.stakes}
+        winners = []
+        every_bet = self.on_spots(self._bettor.staked(game.opening_bets), cards)
+        for name, result in self._settled(cards, every_bet, Intent.STAY).bets.items():
+            stands_alone = name in every_bet and not result.bet.needs
+            if result.pay > 0 and stands_alone and self._bettor.would_add(result.bet.kind, placed):
+                winners.append(result.bet)
+        if not winners:
+            return dealt
+        winner = self.rng.choice(winners)
+        placed[winner.kind] = winner.name
+        stakes = {placed[kind]: stake for kind, stake in self._bettor.staked(placed).items()}
+        return self._settled(cards, stakes, Intent.STAY)
 
-    def _choose_a_size(self, choices: list[Choice]) -> Choice:
-        """One of some choices, given cheapest first. Players mostly bet the least or the most."""
-        if len(choices) <= 2:
-            return self.rng.choice(choices)
-        least = choices[0]
-        most = choices[-1]
-        return self.rng.choice([*choices, least, most, least, most])
+    def _settled(self, cards: Cards, stakes: Mapping[str, Cents], intent: Intent) -> Settlement:
+        return play_out(self.game, cards, stakes, partial(choose, self.game, self.rng, intent))
+
+
+def _intent_for(case: Case, *, is_slow_to_come: bool) -> Intent:
+    if case.folds:
+        return Intent.FOLD
+    if is_slow_to_come:
+        return Intent.STAY_ANYHOW
+    return Intent.STAY

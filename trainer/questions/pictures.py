@@ -145,7 +145,7 @@ def _ask(topic: TopicName, dealer: Dealer, *, with_cash: bool) -> Question | Non
     assert game.device
     winner = rng.choice(sorted(rng.choice(inside_spots(game)).spot.faces))
     bets = _bets_round(winner, dealer)
-    most_staked = min(stake_range(inside.bet).high for inside in bets)
+    most_staked = min(stake_range(game, inside.bet).high for inside in bets)
     values = _chip_values(dealer, [inside.bet for inside in bets], with_cash=with_cash)
     value = rng.choice([value for value in values if value <= most_staked] or [most_staked])
     tallest = min(_TALLEST_STACK_BY_LEVEL[dealer.level], most_staked // value)
