@@ -22,7 +22,7 @@ DOLLAR = 100
 _ROUND = (5, 10, 20, 25)
 _IN_FIVES = (5, 10, 15, 20, 25, 30, 35, 40, 45, 50, 55, 60, 65, 75, 80, 100, 125, 150, 175, 200)
 # What is left of a stack, or a win that is left to ride: a plain stake and a chip or two more.
-_AWKWARD = (2, 3, 4, 6, 7, 8, 9, 11, 12, 13, 16, 17, 18, 22, 27, 32, 35, 37, 45, 65, 85, 115, 135)
+_AWKWARD = (2, 3, 4, 6, 7, 8, 9, 11, 12, 13, 16, 17, 18, 22, 27, 28, 32, 37, 42, 52, 57, 77)
 # These have half a unit more, as in $37.50.
 _WITH_A_HALF = (7, 12, 17, 22, 37, 62)
 _POWERS_OF_TEN = 9
