@@ -53,6 +53,40 @@ procedure:
     - {value: 100, colour: black}
     - {value: 500, colour: purple}
     - {value: 1000, colour: orange}
+  words:                                    # what dealers say; a house's own are added to these
+    push: [push, pushes, pushed, stand off, even, break even, breaks even, nothing, zero, no bonus,
+           tie, ties, égalité, no pay, no action, stays, leave it]
+    lose: [lose, loses, lost, loss, loser, take, takes, taken, minus, l, dealer wins, house wins,
+           collect, sweep]
+    win: [win, wins, won, winner, pay, pays, paid, plus, w]
+    tie: [tie, ties, tied, tie hand, tie game, draw, égalité, stand off, copy]
+    "yes": ["yes", "y", yeah, yep]
+    "no": ["no", "n", nope]
+    draw: [draw, draws, hit, hits, card, card for, card to, take a card, takes a card, another card,
+           third card, carte]
+    stand: [stand, stands, stay, stays, neither, no card, no cards, no more cards, no draw,
+            does not draw, both stand]
+    qualifies: [qualifies, qualify, qualified, plays, opens, has a hand]
+    does-not-qualify: [does not qualify, dnq, not qualified, no qualify, no qualifier, non-qualifier,
+                       no hand, has no hand, does not play, no play, does not open]
+    none: [none, nobody, no one, no error, no mistake, no winner, no winners, all right, correct,
+           all correct, ok]
+    zero: [zero, nothing, none, nil, nought, baccarat]
+    sides:
+      player: [punto]
+      banker: [banco, bank, house]
+      dealer: [house, bank]
+    bets:
+      player: [punto]
+      banker: [banco, bank]
+      tie: [égalité]
+      pair-plus: [pairs plus]
+    hands:
+      straight flush: [running flush]
+      four of a kind: [quad, four of kind]
+      full house: [full boat]
+      three of a kind: [trip, triple, triples, triplets, prial, three of kind]
+      straight: [run]
   questions:                                # typical practice: a house should put in its own
     late-bet:
       ask: A player adds a chip to a bet after betting has closed. What do you do?

@@ -9,6 +9,7 @@ from rules.loading.deck import build_shoe
 from rules.loading.payouts import build_limits, build_rounding
 from rules.loading.procedure import build_procedure
 from rules.model.bets import Limits
+from rules.model.vocabulary import Vocabulary
 from rules.syntax.nodes import MappingNode, Node, SequenceNode
 
 
@@ -23,7 +24,7 @@ def check_sections_apart_from_play(
     with faults.gathering():
         build_limits(root.mapping("limits"), Limits())
     with faults.gathering():
-        build_procedure(root.mapping("procedure"), root.mapping("bets").entries, removed_bets)
+        build_procedure(root.mapping("procedure"), root.mapping("bets").entries, removed_bets, Vocabulary())
 
 
 def check_own_conditions(root: MappingNode, grammar: Grammar, faults: Faults) -> None:

@@ -37,6 +37,7 @@ from rules.loading.round.raise_sizes import choice_names
 from rules.loading.round.steps import build_steps
 from rules.loading.round.switched_off import choices_switched_off
 from rules.loading.round.turn_checks import check_shoe_lasts, faults_of_bets
+from rules.loading.vocabulary import build_vocabulary, check_words
 from rules.model.bets import Bet, Limits, Role
 from rules.model.game import Game
 from rules.model.hands import Hand, Showdown
@@ -84,6 +85,8 @@ def build_game(files: Sequence[MappingNode], common: MappingNode, faults: Faults
             root, _removed_bets(files, root.mapping("bets").entries), faults
         )
         raise
+    removed_bets = _removed_bets(files, bets)
+    words = build_vocabulary(common, files)
     game = Game(
         name=own_file.read("name", str, own_path.stem),
         about=own_file.read("about", str, ""),
@@ -94,7 +97,7 @@ def build_game(files: Sequence[MappingNode], common: MappingNode, faults: Faults
         bets=bets,
         rounding=rounding,
         options=options.described(),
-        procedure=build_procedure(root.mapping("procedure"), bets, _removed_bets(files, bets)),
+        procedure=build_procedure(root.mapping("procedure"), bets, removed_bets, words),
         claims=(),
         origin=Origin(
             source_of(own_path),
@@ -104,6 +107,7 @@ def build_game(files: Sequence[MappingNode], common: MappingNode, faults: Faults
             tuple(play.grammar.clauses),
         ),
     )
+    check_words(game, common, files, removed_bets, faults)
     return lettered.added_to(game, play.grammar)
 
 

@@ -11,6 +11,8 @@ from rules.loading.causes import at_own_lines
 from rules.loading.lettered_claims import build_lettered_claims, carried_to_letters, with_claims
 from rules.loading.lineage import locate, read_lineage
 from rules.loading.lone_values import check_lone_values
+from rules.loading.vocabulary import build_vocabulary
+from rules.model.vocabulary import Vocabulary
 from rules.model.claims import AnyClaim
 from rules.model.game import Game
 from rules.model.versions import all_claims, check_tables_in_play
@@ -46,6 +48,12 @@ def load_resolved(text: str, name: str) -> Game:
     root = check_document(compose(text, name, faults), "game", faults)
     procedure_alone = MappingNode(root.location, {"procedure": _common().entries["procedure"]})
     return _load([root], procedure_alone, faults)
+
+
+@cache
+def usual_words() -> Vocabulary:
+    """The words that are understood in every game."""
+    return build_vocabulary(_common())
 
 
 @cache

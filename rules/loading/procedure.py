@@ -8,6 +8,7 @@ from rules.basics.numbers import parse_whole
 from rules.basics.words import look_up, one_of, slug, tidy
 from rules.equipment.chips import Chip
 from rules.model.procedure import HouseQuestion, Procedure
+from rules.model.vocabulary import Vocabulary
 from rules.syntax.nodes import MappingNode, ScalarNode, parse_yes_no
 
 MOST_SEATS = 7
@@ -18,7 +19,7 @@ _IS_THE_RIGHT = {"dealer's right": True, "dealer's left": False}
 
 
 def build_procedure(
-    node: MappingNode, bets: Collection[str], removed_bets: Collection[str]
+    node: MappingNode, bets: Collection[str], removed_bets: Collection[str], words: Vocabulary
 ) -> Procedure:
     order, questions = build_both(
         lambda: _order(node, bets, removed_bets), lambda: _questions(node.mapping("questions"))
@@ -30,6 +31,7 @@ def build_procedure(
         order=order,
         chips=_chips(node),
         questions=tuple(questions),
+        words=words,
     )
 
 

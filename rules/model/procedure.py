@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rules.equipment.chips import Chip
+from rules.model.vocabulary import Vocabulary
 
 
 @dataclass(frozen=True)
@@ -31,3 +32,4 @@ class Procedure:
     # The smallest first.
     chips: tuple[Chip, ...]
     questions: tuple[HouseQuestion, ...]
+    words: Vocabulary
