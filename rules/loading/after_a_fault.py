@@ -24,7 +24,9 @@ def check_sections_apart_from_play(
     with faults.gathering():
         build_limits(root.mapping("limits"), Limits())
     with faults.gathering():
-        build_procedure(root.mapping("procedure"), root.mapping("bets").entries, removed_bets, Vocabulary())
+        build_procedure(
+            root.mapping("procedure"), root.mapping("bets").entries, removed_bets, Vocabulary()
+        )
 
 
 def check_own_conditions(root: MappingNode, grammar: Grammar, faults: Faults) -> None:

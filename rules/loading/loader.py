@@ -12,10 +12,10 @@ from rules.loading.lettered_claims import build_lettered_claims, carried_to_lett
 from rules.loading.lineage import locate, read_lineage
 from rules.loading.lone_values import check_lone_values
 from rules.loading.vocabulary import build_vocabulary
-from rules.model.vocabulary import Vocabulary
 from rules.model.claims import AnyClaim
 from rules.model.game import Game
 from rules.model.versions import all_claims, check_tables_in_play
+from rules.model.vocabulary import Vocabulary
 from rules.syntax.composer import compose
 from rules.syntax.document import check_document, read_nodes
 from rules.syntax.nodes import MappingNode

@@ -1,51 +1,65 @@
 """Reads answers as people type them: amounts, counts and words."""
 
 import re
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from typing import TypeVar
 
 from rules.basics.errors import InputError
 from rules.basics.money import Cents, parse_money
+from rules.basics.typing_habits import loose_spelling, plain_typing
 from rules.basics.words import slug, tidy
+from rules.loading.loader import usual_words
+from rules.model.vocabulary import Call, Vocabulary
 
 T = TypeVar("T", bound=Hashable)
 
-_WORDS_FOR_EVEN = {
-    "push",
-    "pushes",
-    "even",
-    "break even",
-    "breaks even",
-    "nothing",
-    "zero",
-    "no bonus",
-    "tie",
-}
-_VERB_AND_AMOUNT = re.compile(
-    r"(?:(?:the )?player )?"
-    r"(?:(?P<loss>(?:dealer|house) wins|loses?|lost|loss|takes?|minus|l)|wins?|won|pays?|plus|w)"
-    r"(?![a-z]) ?(?P<amount>.*)"
-)
+_ABOUT_THE_PLAYER = re.compile(r"^(?:the )?player ")
+_TWO_LETTERS = re.compile("[a-z]{2}")
+_LONGEST_VERB = 60
+_NET_HINT = 'Give an amount, such as 35, 37.50, "lose 20" or "push".'
 _COUNT = re.compile(r"(?P<digits>[0-9]{1,3}(?:[, ]?[0-9]{3}){0,2}) ?(?:chips?|pieces?)?\.?")
 
 
-def read_net(answer: str, stake: Cents | None = None) -> Cents:
+def read_net(answer: str, stake: Cents | None = None, *, words: Vocabulary | None = None) -> Cents:
     """A result for the player. A bare "lose" is the whole of `stake`, where there is only one.
 
-    >>> [read_net(text) for text in ("$1,250", "37.50", "Push", "lose 20", "-20", "win $5")]
+    `words` are those of a game's procedure. Without them, only the usual words are understood.
+
+    >>> [read_net(text) for text in ("$1,250", "37.50", "Stand-off", "take 20", "-20", "win $5")]
     [125000, 3750, 0, -2000, -2000, 500]
     """
-    words = _without_unit(answer)
-    if words in _WORDS_FOR_EVEN:
-        return 0
-    match = _VERB_AND_AMOUNT.fullmatch(words)
-    if not match:
-        return _read_amount(words)
-    if not match["loss"]:
-        return _read_amount(match["amount"])
-    if stake and not match["amount"]:
-        return -stake
-    return -abs(_read_amount(match["amount"]))
+    words = words or usual_words()
+    typed = _without_unit(answer)
+    # A house's own word may begin with "player", so the whole is tried first.
+    for text in (typed, _ABOUT_THE_PLAYER.sub("", typed)):
+        if is_call(text, words, Call.PUSH, Call.TIE):
+            return 0
+        if stake and is_call(text, words, Call.LOSE):
+            return -stake
+        for verb, amount in _verbs_and_amounts(text):
+            with suppress(InputError):
+                if is_call(verb, words, Call.LOSE):
+                    return -abs(parse_money(amount))
+                if is_call(verb, words, Call.WIN):
+                    return parse_money(amount)
+    try:
+        return parse_money(typed)
+    except InputError:
+        raise InputError(_NET_HINT) from None
+
+
+def _verbs_and_amounts(text: str) -> Iterator[tuple[str, str]]:
+    """Each way to cut a text in two, the earliest first. Some scripts put no space before a sum."""
+    for cut in range(1, min(len(text), _LONGEST_VERB)):
+        is_inside_a_word = _TWO_LETTERS.fullmatch(text[cut - 1 : cut + 1])
+        if not is_inside_a_word and text[cut - 1] not in " -.":
+            yield text[:cut], text[cut:].strip()
+
+
+def is_call(answer: str, words: Vocabulary, *calls: Call) -> bool:
+    """Whether an answer is one of the words for any of some calls."""
+    return loose_spelling(answer) in map(loose_spelling, words.words_for(*calls))
 
 
 def read_sum(answer: str) -> Cents:
@@ -68,39 +82,50 @@ def read_sum(answer: str) -> Cents:
 
 
 def _without_unit(answer: str) -> str:
-    return re.sub(r" ?dollars?$", "", tidy(answer).rstrip("."))
+    return re.sub(r" ?dollars?$", "", tidy(plain_typing(answer)).rstrip("."))
 
 
-def _read_amount(words: str) -> Cents:
-    try:
-        return parse_money(words)
-    except InputError:
-        raise InputError('Give an amount, such as 35, 37.50, "lose 20" or "push".') from None
-
-
-def read_word(answer: str, meanings: Mapping[str, T], hint: str) -> T:
+def read_word(
+    answer: str, meanings: Mapping[str, T], hint: str, also: Mapping[str, T] | None = None
+) -> T:
     """The meaning of one of some words, or of the start of a word if that leaves no doubt.
 
+    The words in `also` must be given whole, so that one more of them spoils no short answer.
     Any other answer raises InputError with the `hint`.
     """
-    typed = _plain_spelling(answer.rstrip(". !"))
-    spellings = {_plain_spelling(word.rstrip(".")): meaning for word, meaning in meanings.items()}
-    if typed in spellings:
-        return spellings[typed]
-    possible = {meaning for word, meaning in spellings.items() if word.startswith(typed)}
-    if not typed or len(possible) != 1:
-        raise InputError(hint)
-    return possible.pop()
+    also = also or {}
+    tries = [
+        (_plain_spelling, meanings, str.__eq__),
+        (_plain_spelling, also, str.__eq__),
+        (loose_spelling, meanings, str.__eq__),
+        (loose_spelling, also, str.__eq__),
+        (_plain_spelling, meanings, str.startswith),
+        (loose_spelling, meanings, str.startswith),
+    ]
+    for spell, words, fits in tries:
+        typed = spell(answer)
+        possible = {meaning for word, meaning in words.items() if fits(spell(word), typed)}
+        if typed and len(possible) == 1:
+            return possible.pop()
+    raise InputError(hint)
 
 
-def read_yes_or_no(answer: str, yes: Iterable[str] = (), no: Iterable[str] = ()) -> bool:
-    """True for "yes". `yes` and `no` hold any other words that a question takes for them."""
+def read_yes_or_no(
+    answer: str,
+    words: Vocabulary,
+    yes: Iterable[str] = (),
+    no: Iterable[str] = (),
+    also: Mapping[str, bool] | None = None,
+) -> bool:
+    """True for "yes". `yes` and `no` hold a question's own words, and `also` is for `read_word`."""
     meanings = dict.fromkeys(["yes", *yes], True) | dict.fromkeys(["no", *no], False)
-    return read_word(answer, meanings, "Answer yes or no.")
+    calls = dict.fromkeys(words.words_for(Call.YES), True)
+    calls |= dict.fromkeys(words.words_for(Call.NO), False)
+    return read_word(answer, meanings, "Answer yes or no.", {**calls, **(also or {})})
 
 
 def _plain_spelling(words: str) -> str:
-    return slug(words).removeprefix("the-")
+    return slug(words.rstrip(". !")).removeprefix("the-")
 
 
 def read_count(answer: str) -> int:
@@ -109,7 +134,7 @@ def read_count(answer: str) -> int:
     >>> read_count("1,260 chips")
     1260
     """
-    match = _COUNT.fullmatch(tidy(answer))
+    match = _COUNT.fullmatch(tidy(plain_typing(answer)))
     if not match:
         raise InputError("Give a number of chips, such as 135.")
     return int(re.sub("[, ]", "", match["digits"]))

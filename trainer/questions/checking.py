@@ -5,10 +5,12 @@ from dataclasses import dataclass, replace
 from rules.basics.words import listing
 from rules.mistakes.diagnosis import possible_mistakes
 from rules.mistakes.kinds import Mistake, MistakeKind
+from rules.model.vocabulary import Call
 from rules.referee.settlement import Settlement
 from trainer.dealing.dealer import Dealer
 from trainer.questions.answers import read_word
 from trainer.questions.base import Marking
+from trainer.questions.naming import words_for_bets
 from trainer.questions.paying import SeatQuestion
 from trainer.questions.scene import Scene
 from trainer.topic_name import TopicName
@@ -72,7 +74,10 @@ class ErrorQuestion(SeatQuestion):
         meanings |= dict.fromkeys(_WORDS_FOR_NONE, None)
         hint = f"Name one bet: {listing([*by_label, _NONE], 'or')}."
         spelled_out = {_with_plus_spelled(word): name for word, name in meanings.items()}
-        return read_word(_with_plus_spelled(answer), spelled_out, hint)
+        game = self.dealt.game
+        calls: dict[str, str | None] = dict.fromkeys(game.procedure.words.words_for(Call.NONE))
+        calls |= words_for_bets(game, self.dealt.bets)
+        return read_word(_with_plus_spelled(answer), spelled_out, hint, calls)
 
 
 def plant_error(topic: TopicName, dealt: Settlement, dealer: Dealer) -> ErrorQuestion:

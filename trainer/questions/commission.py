@@ -12,6 +12,7 @@ from rules.mistakes.commission import commission_slips
 from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.model.pays import Pay, pay_text
+from rules.model.vocabulary import Vocabulary
 from rules.wording.bets import commission_text
 from trainer import topic_titles as titles
 from trainer.dealing.dealer import Dealer
@@ -76,7 +77,7 @@ class CommissionQuestion(Question):
         return f"The win is {money(self._won)}, and the commission is {commission}."
 
     def mark(self, answer: str) -> Marking:
-        said = _read_amount(answer)
+        said = _read_amount(answer, self.game.procedure.words)
         paid = said if self.for_the_net else self._won - said
         if paid == self._net:
             return Marking(True)
@@ -87,11 +88,11 @@ class CommissionQuestion(Question):
         )
 
 
-def _read_amount(answer: str) -> Cents:
+def _read_amount(answer: str, words: Vocabulary) -> Cents:
     """An amount in dollars, or in cents as in "75c". Its sign means nothing."""
     if match := _IN_CENTS.fullmatch(tidy(answer)):
         return int(match["cents"])
-    return abs(read_net(answer))
+    return abs(read_net(answer, words=words))
 
 
 def commission_topics(game: Game) -> Iterator[Topic]:

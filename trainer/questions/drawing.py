@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from rules.basics.errors import InputError
 from rules.basics.words import listing, sentence
 from rules.keys.topics import HandTopic
 from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.model.conditions import tests_in
 from rules.model.game import Game
 from rules.model.steps import DrawRule
+from rules.model.vocabulary import Call
 from rules.rankings.matchers import Special
 from rules.referee.checks import why_drawn
 from rules.referee.settlement import Settlement
@@ -19,6 +21,8 @@ from trainer.dealing.case import Case, RoundTest, any_round
 from trainer.dealing.dealer import Dealer
 from trainer.questions.answers import read_word
 from trainer.questions.base import Marking, Question
+from trainer.questions.hand_calls import PointsCall, read_points_call
+from trainer.questions.naming import said_of, words_for_sides
 from trainer.questions.scene import Scene
 from trainer.questions.topics import Topic, dealt_topic
 from trainer.questions.turns.draw_topics import draw_on_topics
@@ -26,6 +30,7 @@ from trainer.topic_name import TopicName
 
 _NEITHER = "neither"
 _WORDS_FOR_NEITHER = (_NEITHER, "none", "no one", "nobody", "stand")
+_NO_DRAW = (Call.STAND, Call.NONE)
 
 
 @dataclass(frozen=True)
@@ -83,12 +88,41 @@ class DrawQuestion(Question):
         return " ".join(sentences)
 
     def mark(self, answer: str) -> Marking:
-        meanings: dict[str, str | None] = {f"{side} draws": side for side in self._sides}
-        meanings |= dict.fromkeys(_WORDS_FOR_NEITHER, None)
-        said = read_word(answer, meanings, f"Answer {self._answers}.")
+        try:
+            said = self._read(answer)
+        except InputError:
+            calls = self._special_hands_called(answer)
+            if not calls:
+                raise
+            hands = self.turns[0].hands
+            if not any(call.is_right_for(hands[side]) for side, call in calls.items()):
+                return Marking(False, "That is not the hand on the table.")
+            said = None
         if said == self._next_to_draw:
             return Marking(True)
         return Marking(False, mistakes=[self._mistake(said)])
+
+    def _read(self, answer: str) -> str | None:
+        game = self.dealt.game
+        meanings: dict[str, str | None] = {f"{side} draws": side for side in self._sides}
+        meanings |= dict.fromkeys(_WORDS_FOR_NEITHER, None)
+        calls: dict[str, str | None] = dict.fromkeys(game.procedure.words.words_for(*_NO_DRAW))
+        for side in self._sides:
+            calls |= dict.fromkeys(said_of(game, side, Call.DRAW), side)
+        calls |= words_for_sides(game, self._sides)
+        return read_word(answer, meanings, f"Answer {self._answers}.", calls)
+
+    def _special_hands_called(self, answer: str) -> dict[str, PointsCall]:
+        """A call such as "natural 9", which says that no one draws, for each side it may mean."""
+        game = self.dealt.game
+        stops = [rule.when for draw in game.draws for rule in draw.rules if rule.on is None]
+        stopping_hands = [test for _, test in tests_in(stops)]
+        calls = {}
+        for side in self._sides:
+            call = read_points_call(game, side, answer)
+            if call and call.special in stopping_hands:
+                calls[side] = call
+        return calls
 
     def _mistake(self, said: str | None) -> Mistake:
         """What went wrong at the first turn that does not agree with a wrong answer."""

@@ -1,13 +1,14 @@
 """Questions on one hand: its name, or its points."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import TypeAlias, assert_never
 
 from rules.basics.errors import InputError
+from rules.basics.typing_habits import loose_spelling, plain_typing
 from rules.basics.words import sentence, tidy
 from rules.mistakes.misreadings import misread_in
 from rules.model.game import Game
@@ -22,6 +23,8 @@ from rules.referee.settlement import Settlement
 from trainer.dealing.card_cases import hand_cases, hands_to_name
 from trainer.dealing.dealer import Dealer
 from trainer.questions.base import Marking, Question
+from trainer.questions.hand_calls import read_points_call
+from trainer.questions.naming import words_for_hands
 from trainer.questions.scene import Scene
 from trainer.questions.topics import Topic, dealt_topic
 from trainer.questions.turns.totals import total_topics
@@ -32,7 +35,7 @@ _Answer: TypeAlias = Callable[[HandValue], bool]
 
 # The "a" of "a flush", but not of "A K 5", where it is an ace.
 _ARTICLE = re.compile(r"^an? (?=\w{3})")
-_POINTS = re.compile(r"(?P<number>[0-9]{1,4}) ?(?:points?|pts?)?")
+_MOST_WORDS_IN_A_NAME = 20
 _WORD_OR_HYPHEN = re.compile("[a-z]{2}|-")
 
 
@@ -88,12 +91,21 @@ class HandQuestion(Question):
         return Marking(False, mistakes=mistakes)
 
     def _read(self, answer: str) -> _Answer:
-        words = _ARTICLE.sub("", tidy(answer).rstrip("."))
+        game = self.dealt.game
+        words = _ARTICLE.sub("", tidy(plain_typing(answer)).rstrip("."))
         ranking = self.hand.ranking
         if not isinstance(ranking, PatternRanking):
-            points = _read_points(words)
-            return lambda value: value.points == points
-        said = _read_hand(words, ranking)
+            call = read_points_call(game, self.hand.name, words)
+            if call is None or call.points is None:
+                raise InputError("Give the number of points, such as 12.")
+            return call.is_right_for
+        try:
+            said = _read_hand(words, ranking)
+        except InputError:
+            in_own_words = _with_own_name(words, words_for_hands(game, ranking))
+            if in_own_words is None:
+                raise
+            said = _read_hand(in_own_words, ranking)
         match said:
             case Special():
                 # That it holds a heart may be true, but does not name it.
@@ -122,11 +134,15 @@ class HandQuestion(Question):
         return self._named.name != self._named.value.name
 
 
-def _read_points(words: str) -> int:
-    match = _POINTS.fullmatch(words.replace("zero", "0"))
-    if not match:
-        raise InputError("Give the number of points, such as 12.")
-    return int(match["number"])
+def _with_own_name(words: str, names: Mapping[str, str]) -> str | None:
+    """An answer that starts with another word for a hand, with the hand's own name in its place."""
+    pieces = words.split()
+    for length in reversed(range(1, min(len(pieces), _MOST_WORDS_IN_A_NAME) + 1)):
+        start = loose_spelling(" ".join(pieces[:length]))
+        meant = {name for word, name in names.items() if loose_spelling(word) == start}
+        if len(meant) == 1:
+            return " ".join([meant.pop(), *pieces[length:]])
+    return None
 
 
 def _read_hand(words: str, ranking: PatternRanking) -> Listed:

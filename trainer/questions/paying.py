@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from rules.basics.currency import Currency
+from rules.basics.errors import InputError
 from rules.basics.money import Cents, as_decimal
 from rules.basics.words import sentence
 from rules.mistakes.diagnosis import diagnose
@@ -11,7 +12,8 @@ from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.mistakes.neighbours import neighbouring_bets
 from rules.model.bets import Bet, Line, Role
 from rules.model.game import Game
-from rules.model.pays import PUSH, Pay, parse_pay, pay_text
+from rules.model.pays import LOSES, PUSH, Pay, parse_pay, pay_text
+from rules.model.vocabulary import Call
 from rules.rankings.matchers import Score
 from rules.rankings.values import Count
 from rules.referee.settlement import Settlement
@@ -19,7 +21,7 @@ from rules.wording.bets import bet_pay_text
 from rules.wording.hand_titles import line_title
 from rules.wording.reasons import net_in_words
 from trainer.dealing.stacking.unneeded_draws import drew_for_others
-from trainer.questions.answers import read_net
+from trainer.questions.answers import is_call, read_net
 from trainer.questions.base import Marking, Payment, Question
 from trainer.questions.scene import Scene
 
@@ -77,7 +79,7 @@ class OddsQuestion(Question):
         return pay_text(self.pay)
 
     def mark(self, answer: str) -> Marking:
-        said = parse_pay(answer.lower().strip(" .").removeprefix("pays").removesuffix("x"))
+        said = self._read(answer)
         if self._in_effect(said) == self._in_effect(self.pay):
             return Marking(True)
         confused_with = self._whatever_pays(said)
@@ -85,6 +87,17 @@ class OddsQuestion(Question):
             return Marking(False)
         mistake = Mistake(MistakeKind.WRONG_LINE, f'gave the odds for "{confused_with}"', "")
         return Marking(False, mistakes=[mistake])
+
+    def _read(self, answer: str) -> Pay:
+        try:
+            return parse_pay(answer.lower().strip(" .").removeprefix("pays").removesuffix("x"))
+        except InputError:
+            words = self.game.procedure.words
+            if is_call(answer, words, Call.PUSH):
+                return PUSH
+            if is_call(answer, words, Call.LOSE):
+                return LOSES
+            raise
 
     def _in_effect(self, pay: Pay) -> Pay:
         """What a pay comes to on this bet. A bonus has no stake, so its loss is a push."""
@@ -184,7 +197,7 @@ class BetQuestion(SeatQuestion):
     def mark(self, answer: str) -> Marking:
         result = self.dealt.bets[self.bet.name]
         own_stake = result.stake_cents if result.stake else None
-        paid = read_net(answer, own_stake)
+        paid = read_net(answer, own_stake, words=self.dealt.game.procedure.words)
         if paid == self._net:
             return Marking(True)
         mistakes = diagnose(self.dealt, paid, self.bet.name)
@@ -213,7 +226,7 @@ class PayoutQuestion(SeatQuestion):
         return net_in_words(self.dealt.net_cents, self.dealt.game.currency)
 
     def mark(self, answer: str) -> Marking:
-        paid = read_net(answer)
+        paid = read_net(answer, words=self.dealt.game.procedure.words)
         payment = Payment(self.dealt, paid, diagnose(self.dealt, paid))
         if not payment.overpaid:
             return Marking(True, payments=[payment])

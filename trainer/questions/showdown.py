@@ -4,11 +4,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from rules.basics.words import sentence, tidy
+from rules.basics.words import sentence
 from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.mistakes.misreadings import misread_in
 from rules.model.game import Game
 from rules.model.hands import Hand, Showdown
+from rules.model.vocabulary import Call
 from rules.rankings.ranking import kicker_decides
 from rules.rankings.values import HandValue
 from rules.referee.lone_hand import name_hand
@@ -17,13 +18,14 @@ from rules.wording import showdowns
 from trainer.dealing.card_cases import qualify_cases, winner_cases
 from trainer.dealing.dealer import Dealer
 from trainer.dealing.traps import qualifies
-from trainer.questions.answers import read_word
+from trainer.questions.answers import read_word, read_yes_or_no
 from trainer.questions.base import Marking, Question
+from trainer.questions.naming import said_of, words_for_sides
 from trainer.questions.scene import Scene
 from trainer.questions.topics import Topic, dealt_topic
 from trainer.topic_name import TopicName
 
-_YES_OR_NO = {"yes": True, "qualifies": True, "no": False, "does not qualify": False, "dnq": False}
+_NO_WINNER = (Call.TIE, Call.PUSH)
 
 
 @dataclass(frozen=True)
@@ -83,7 +85,7 @@ class QualifyQuestion(ShowdownQuestion):
         return " ".join(self._sums(self._second))
 
     def mark(self, answer: str) -> Marking:
-        said = read_word(answer, _YES_OR_NO, "Answer yes or no.")
+        said = self._read(answer)
         if said == self._qualifies:
             return Marking(True)
         mistakes = []
@@ -91,6 +93,15 @@ class QualifyQuestion(ShowdownQuestion):
             if qualifies(self.showdown, misreading.value) == said:
                 mistakes.append(misreading.mistake)
         return Marking(False, mistakes=mistakes)
+
+    def _read(self, answer: str) -> bool:
+        game = self.dealt.game
+        words = game.procedure.words
+        calls = {}
+        for call in (Call.QUALIFIES, Call.DOES_NOT_QUALIFY):
+            phrases = [*words.words_for(call), *said_of(game, self.showdown.second, call)]
+            calls |= dict.fromkeys(phrases, call is Call.QUALIFIES)
+        return read_yes_or_no(answer, words, ["qualifies"], ["does not qualify", "dnq"], calls)
 
 
 @dataclass(frozen=True)
@@ -146,9 +157,7 @@ class WinnerQuestion(ShowdownQuestion):
         return Marking(False, mistakes=[*self._misreadings(said), *self._misjudgements(said)])
 
     def _read(self, answer: str) -> str | None:
-        # These must be spelled out, since "p" and "d" are the player and the dealer.
-        if tidy(answer) in ("push", "draw"):
-            return None
+        game = self.dealt.game
         first = self.showdown.first
         second = self.showdown.second
         winners = {
@@ -158,7 +167,11 @@ class WinnerQuestion(ShowdownQuestion):
             "stand off": None,
             "house": second,
         }
-        return read_word(answer, winners, f"Answer {first}, {second} or tie.")
+        calls: dict[str, str | None] = dict.fromkeys(game.procedure.words.words_for(*_NO_WINNER))
+        for side in (first, second):
+            calls |= dict.fromkeys(said_of(game, side, Call.WIN), side)
+        calls |= words_for_sides(game, [first, second])
+        return read_word(answer, winners, f"Answer {first}, {second} or tie.", calls)
 
     def _misreadings(self, said: str | None) -> Iterator[Mistake]:
         """The ways of misreading either hand that would give the winner who was said."""

@@ -109,9 +109,9 @@ class TableQuestion(Question):
         rule = f"This house settles seats {listing(map(str, self.seats), 'and then')}."
         return Mistake(MistakeKind.WRONG_ORDER, "took the seats out of order", rule)
 
-    def read_result(self, dealt: Settlement, words: str) -> Cents:
+    def read_result(self, dealt: Settlement, text: str) -> Cents:
         """The net that some words give one seat."""
-        return read_net(words)
+        return read_net(text, words=dealt.game.procedure.words)
 
     def _read(self, answer: str) -> dict[int, Cents]:
         """Each seat's net, in the order given. A seat given again is corrected in its place."""

@@ -7,16 +7,18 @@ from functools import partial
 from itertools import chain
 from string import ascii_lowercase
 
-from rules.basics.errors import InputError
 from rules.basics.words import listing, sentence, tidy
 from rules.equipment.cards import Card
 from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.model.bets import Bet
+from rules.model.vocabulary import Call
 from rules.referee.settle import settle
 from rules.referee.settlement import BetResult, Round, Settlement
 from trainer.dealing.dealer import Dealer
 from trainer.dealing.stakes import DOLLAR
+from trainer.questions.answers import is_call, read_word
 from trainer.questions.base import Marking, Question
+from trainer.questions.naming import words_for_bets
 from trainer.questions.scene import Scene
 from trainer.topic_name import TopicName
 
@@ -76,11 +78,15 @@ class WinnersQuestion(Question):
 
     def _read_letters(self, answer: str) -> set[str]:
         letters = _BETWEEN_LETTERS.sub("", tidy(answer))
-        if letters == "none":
+        if letters and set(letters).issubset(self.offered):
+            return set(letters)
+        game = self.dealt.game
+        if letters == "none" or is_call(answer, game.procedure.words, Call.NONE):
             return set()
-        if not letters or not set(letters).issubset(self.offered):
-            raise InputError(f'Give letters from a to {max(self.offered)}, as in "a c", or "none".')
-        return set(letters)
+        letter_of = {result.bet.name: letter for letter, result in self.offered.items()}
+        names = words_for_bets(game, letter_of)
+        hint = f'Give letters from a to {max(self.offered)}, as in "a c", or "none".'
+        return {letter_of[read_word(bet, {}, hint, names)] for bet in re.split("[,;]", answer)}
 
     def _mistake(self, result: BetResult) -> Mistake:
         """The mistake of calling one bet wrongly."""

@@ -17,6 +17,7 @@ import sqlite3
 from math import ceil
 
 from rules.basics.errors import InputError
+from rules.basics.typing_habits import plain_typing
 from trainer.exams.verdict import judge
 from trainer.questions.base import BETWEEN_PARTS, IncompleteAnswerError, Question
 from trainer.quiz.plans import DrillPlan, ExamPlan, Plan
@@ -51,7 +52,7 @@ _BLANKS = "\ufeff \t\r\n"
 
 def is_leaving(text: str) -> bool:
     """Whether some text asks to leave the quiz."""
-    return text.strip(_BLANKS).lower() in _LEAVE
+    return plain_typing(text).strip(_BLANKS).lower() in _LEAVE
 
 
 class Quiz:
@@ -192,7 +193,8 @@ class Quiz:
             return summary
         if number < self._transcript.number or self._transcript.waits_after_a_time_out:
             return OutOfTime(self._transcript.number - 1)
-        return self._obey(text[:_LONGEST_TEXT].strip(_BLANKS), now, in_pieces, wall_time)
+        typed = plain_typing(text[:_LONGEST_TEXT]).strip(_BLANKS)
+        return self._obey(typed, now, in_pieces, wall_time)
 
     def _obey(self, text: str, now: float, in_pieces: bool, wall_time: int | None) -> Reply:
         """Does what some text asks, now that it is known to be for the current question."""

@@ -9,6 +9,7 @@ from rules.basics.words import sentence
 from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.mistakes.miscounted_totals import miscounted_totals
 from rules.model.steps import PLAYER
+from rules.model.vocabulary import Call
 from rules.rankings.values import Count, HandValue
 from rules.referee.checks import why_drawn
 from rules.referee.hands import Hands
@@ -20,6 +21,7 @@ from trainer.dealing.stacking.unneeded_draws import without_unneeded_draws
 from trainer.dealing.turns.hand_tests import has_bust, is_soft, was_given_up
 from trainer.questions.answers import read_yes_or_no
 from trainer.questions.base import Marking, Question
+from trainer.questions.naming import said_of, words_for_sides
 from trainer.questions.scene import Scene
 
 _WORDS_FOR_A_DRAW = ("draws", "hits", "take a card", "takes a card")
@@ -85,7 +87,13 @@ class DrawOnQuestion(Question):
         # As where several hands may draw, the hand's name or initial means that it draws.
         for_a_draw = [*_WORDS_FOR_A_DRAW, side, side[0], f"{side} draws", f"{side} hits"]
         for_a_stand = [*_WORDS_FOR_A_STAND, f"{side} stands", f"{side} stays"]
-        if read_yes_or_no(answer, for_a_draw, for_a_stand) == self._draws:
+        game = self.dealt.game
+        words = game.procedure.words
+        calls = dict.fromkeys(words_for_sides(game, [side]), True)
+        for call in (Call.DRAW, Call.STAND):
+            phrases = [*words.words_for(call), *said_of(game, side, call)]
+            calls |= dict.fromkeys(phrases, call is Call.DRAW)
+        if read_yes_or_no(answer, words, for_a_draw, for_a_stand, calls) == self._draws:
             return Marking(True)
         return Marking(False, mistakes=list(self._likely_mistakes()) or [self._plain_mistake()])
 

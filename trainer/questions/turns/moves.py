@@ -85,7 +85,8 @@ class AllowedQuestion(MoveQuestion):
         return f"{sentence(obstacle)}."
 
     def mark(self, answer: str) -> Marking:
-        if read_yes_or_no(answer, yes=["allowed"], no=["not allowed"]) == self._is_allowed:
+        words = self.game.procedure.words
+        if read_yes_or_no(answer, words, yes=["allowed"], no=["not allowed"]) == self._is_allowed:
             return Marking(True)
         return Marking(False, mistakes=[self._mistake()])
 
@@ -128,7 +129,8 @@ class FreeQuestion(MoveQuestion):
         return free_stake_in_words(self.game, self.move.free_when)
 
     def mark(self, answer: str) -> Marking:
-        if read_yes_or_no(answer, yes=["free"], no=["not free", "paid"]) == self._is_free:
+        words = self.game.procedure.words
+        if read_yes_or_no(answer, words, yes=["free"], no=["not free", "paid"]) == self._is_free:
             return Marking(True)
         if self._is_free:
             did = f"made the player pay for a free {self.move.word}"

@@ -104,7 +104,8 @@ class OfferedQuestion(OfferQuestion):
         return f"{self._label} is offered" if self._is_offered else f"{self._label} is not offered"
 
     def mark(self, answer: str) -> Marking:
-        if read_yes_or_no(answer) == self._is_offered:
+        words = self.dealt.game.procedure.words
+        if read_yes_or_no(answer, words) == self._is_offered:
             return Marking(True)
         if self._is_offered:
             mistake = Mistake(MistakeKind.MOVE_REFUSED, f"did not offer {self._label}", "")
@@ -189,7 +190,8 @@ class EvenMoneyQuestion(OfferQuestion):
         )
 
     def mark(self, answer: str) -> Marking:
-        if read_yes_or_no(answer, yes=["same"], no=["different"]) == self._is_the_same:
+        words = self.dealt.game.procedure.words
+        if read_yes_or_no(answer, words, yes=["same"], no=["different"]) == self._is_the_same:
             return Marking(True)
         if self._is_the_same:
             return Marking(False)

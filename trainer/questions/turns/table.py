@@ -42,14 +42,14 @@ class TurnTableQuestion(TableQuestion):
     def _busts(self) -> list[int]:
         return [seat for seat, dealt in self.seats.items() if _has_only_busts(dealt)]
 
-    def read_result(self, dealt: Settlement, words: str) -> Cents:
+    def read_result(self, dealt: Settlement, text: str) -> Cents:
         """A dealer sweeps a lost bet up uncounted, so a seat's only bet needs no amount."""
         if len(dealt.bets) > 1:
-            return read_net(words)
+            return super().read_result(dealt, text)
         (result,) = dealt.bets.values()
-        if tidy(words) in _WORDS_FOR_A_BUST:
+        if tidy(text) in _WORDS_FOR_A_BUST:
             return -result.stake_cents
-        return read_net(words, result.stake_cents)
+        return read_net(text, result.stake_cents, words=dealt.game.procedure.words)
 
     def is_in_order(self, given: Sequence[int]) -> bool:
         """Many houses take a hand that is given up at once too, so that order is also right."""

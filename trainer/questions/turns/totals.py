@@ -7,6 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from rules.basics.errors import InputError
+from rules.basics.typing_habits import with_digits
 from rules.basics.words import counted, has_minus_sign, tidy
 from rules.equipment.cards import Card
 from rules.keys.topics import TotalTopic
@@ -58,7 +59,7 @@ class _Call(NamedTuple):
 
 def _read_calls(answer: str, hint: str) -> list[_Call]:
     """Each total in an answer: "17", "soft 17", "7/17" or "bust"."""
-    words = tidy(answer)
+    words = with_digits(tidy(answer))
     left_unread = _TOTAL.sub("", words).strip(_SEPARATORS)
     if left_unread or has_minus_sign(words) or not _TOTAL.search(words):
         raise InputError(hint)
