@@ -14,7 +14,7 @@ _PUNCTUATION = str.maketrans("。｡、،؛؟٫٬", "..,,;?.,", "ـ")
 _FULL_WIDTH = re.compile("[\uff01-\uff5e\u3000]")
 # Invisible marks of direction, which come with right-to-left text.
 _DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
-# Accents and Arabic vowel signs, which people leave out. Marks that make a letter, as in Thai, stay.
+# Accents and Arabic vowel signs, which people leave out. Those of other scripts make a letter.
 _ACCENTS = re.compile("[\u0300-\u036f\u064b-\u0655]")
 
 _SMALL_NUMBERS = (
@@ -35,11 +35,7 @@ _IDLE_GAP = re.compile(r"(?<![0-9])-|-(?![0-9])")
 
 
 def plain_typing(text: str) -> str:
-    """The text with the digits and punctuation of any keyboard made plain. Letters are untouched.
-
-    >>> plain_typing("４：２５；٣: ١٢٫٥")
-    '4:25;3: 12.5'
-    """
+    """The text with the digits and punctuation of any keyboard made plain. Its case is kept."""
     text = _DIRECTION_MARKS.sub("", text).translate(_PUNCTUATION)
     text = _FULL_WIDTH.sub(lambda wide: unicodedata.normalize("NFKC", wide[0]), text)
     return re.sub(r"\d", lambda digit: str(int(digit[0])), text)

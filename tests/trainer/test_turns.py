@@ -305,7 +305,8 @@ def test_a_running_total_is_marked_at_its_first_slip():
     with pytest.raises(InputError, match="only 3 totals"):
         question.mark("1 2 3 4 5")
     with pytest.raises(InputError, match="Give a total"):
-        question.mark("16 17 twelve")
+        question.mark("16 17 dozen")
+    assert question.mark("16 17 twelve").correct
 
 
 # The dealer's draw.

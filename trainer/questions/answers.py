@@ -1,7 +1,7 @@
 """Reads answers as people type them: amounts, counts and words."""
 
 import re
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import TypeVar
 
@@ -51,6 +51,8 @@ def read_net(answer: str, stake: Cents | None = None, *, words: Vocabulary | Non
 
 def _verbs_and_amounts(text: str) -> Iterator[tuple[str, str]]:
     """Each way to cut a text in two, the earliest first. Some scripts put no space before a sum."""
+    if text.startswith(("-", "+")):
+        return
     for cut in range(1, min(len(text), _LONGEST_VERB)):
         is_inside_a_word = _TWO_LETTERS.fullmatch(text[cut - 1 : cut + 1])
         if not is_inside_a_word and text[cut - 1] not in " -.":
@@ -93,21 +95,23 @@ def read_word(
     The words in `also` must be given whole, so that one more of them spoils no short answer.
     Any other answer raises InputError with the `hint`.
     """
-    also = also or {}
-    tries = [
-        (_plain_spelling, meanings, str.__eq__),
-        (_plain_spelling, also, str.__eq__),
-        (loose_spelling, meanings, str.__eq__),
-        (loose_spelling, also, str.__eq__),
-        (_plain_spelling, meanings, str.startswith),
-        (loose_spelling, meanings, str.startswith),
-    ]
-    for spell, words, fits in tries:
-        typed = spell(answer)
-        possible = {meaning for word, meaning in words.items() if fits(spell(word), typed)}
-        if typed and len(possible) == 1:
+    for possible in _readings(answer, meanings, also or {}):
+        if len(possible) == 1:
             return possible.pop()
     raise InputError(hint)
+
+
+def _readings(answer: str, meanings: Mapping[str, T], also: Mapping[str, T]) -> Iterator[set[T]]:
+    """What an answer could mean, by the strictest way of reading it first."""
+    spellers: list[Callable[[str], str]] = [_plain_spelling, loose_spelling]
+    spellers = [spell for spell in spellers if spell(answer)]
+    for spell in spellers:
+        typed = spell(answer)
+        for words in (meanings, also):
+            yield {meaning for word, meaning in words.items() if spell(word) == typed}
+    for spell in spellers:
+        typed = spell(answer)
+        yield {meaning for word, meaning in meanings.items() if spell(word).startswith(typed)}
 
 
 def read_yes_or_no(

@@ -31,7 +31,7 @@ def read_points_call(game: Game, hand: str, answer: str) -> PointsCall | None:
     if not isinstance(ranking, PointsRanking):
         return None
     specials = {}
-    for word, name in words_for_hands(game, ranking).items():
+    for word, name in words_for_hands(game.procedure.words, ranking).items():
         specials[loose_spelling(word)] = ranking.named[name]
     sides = words_for_sides(game, [hand]) if hand in own_names(game, Named.SIDE) else {}
     side = _any_of(*map(loose_spelling, sides))
@@ -39,7 +39,7 @@ def read_points_call(game: Game, hand: str, answer: str) -> PointsCall | None:
     nothing = _any_of(*map(loose_spelling, game.procedure.words.words_for(Call.ZERO)))
     # A loose spelling has no gaps between its words.
     call = re.fullmatch(
-        rf"(?:{side}(?:has|shows)?)?a?(?P<before>{special})?"
+        rf"(?:{side}(?:has|shows)?)?(?:a?(?P<before>{special}))?"
         rf"(?:(?P<points>[0-9]{{1,4}})(?:points?|pts?)?|(?P<nothing>{nothing}))?"
         rf"(?P<after>{special})?(?:(?:to|for){side})?",
         loose_spelling(answer),

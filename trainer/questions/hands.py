@@ -102,7 +102,7 @@ class HandQuestion(Question):
         try:
             said = _read_hand(words, ranking)
         except InputError:
-            in_own_words = _with_own_name(words, words_for_hands(game, ranking))
+            in_own_words = _with_own_name(words, words_for_hands(game.procedure.words, ranking))
             if in_own_words is None:
                 raise
             said = _read_hand(in_own_words, ranking)

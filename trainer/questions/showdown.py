@@ -97,7 +97,7 @@ class QualifyQuestion(ShowdownQuestion):
     def _read(self, answer: str) -> bool:
         game = self.dealt.game
         words = game.procedure.words
-        calls = {}
+        calls: dict[str, bool] = {}
         for call in (Call.QUALIFIES, Call.DOES_NOT_QUALIFY):
             phrases = [*words.words_for(call), *said_of(game, self.showdown.second, call)]
             calls |= dict.fromkeys(phrases, call is Call.QUALIFIES)

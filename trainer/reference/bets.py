@@ -52,7 +52,7 @@ def bet_rules(game: Game, bet: Bet, *, after_a_fold: bool = False) -> Reference:
     is_a_plain_table = len(rules) == 1 and rules[0].when is ALWAYS and bool(_lookups(bet))
     if not is_a_plain_table:
         sentences += [_rule_in_brief(game, bet, rule) for rule in rules]
-    sentences += deductions_in_words(bet)
+    sentences += deductions_in_words(bet, game.currency)
     table = paytable(bet)
     return Reference(bet.label, tuple(sentences), table.rows if table else ())
 
@@ -83,15 +83,17 @@ def pays(bets: Iterable[Bet]) -> Reference | None:
     return Reference("Pays", rows=tuple(rows))
 
 
-def commission(bet: Bet) -> Reference | None:
+def commission(game: Game, bet: Bet) -> Reference | None:
     """What the house keeps back from a bet's win."""
     if not bet.commission:
         return None
-    return Reference("Commission", (f"On a win of the {bet.label} it is {commission_text(bet)}.",))
+    rate = commission_text(bet, game.currency)
+    return Reference("Commission", (f"On a win of the {bet.label} it is {rate}.",))
 
 
 def rounding(game: Game) -> Reference | None:
     """How a payout is rounded, where that is to more than the smallest coin."""
     if game.rounding.chip == 1:
         return None
-    return Reference("Rounding", (f"Each payout is rounded {rounding_in_words(game.rounding)}.",))
+    how = rounding_in_words(game.rounding, game.currency)
+    return Reference("Rounding", (f"Each payout is rounded {how}.",))

@@ -75,7 +75,7 @@ def _on_arithmetic(game: Game, question: Question) -> Iterator[Reference | None]
         case OddsQuestion(bet=bet):
             yield money.bet_rules(game, game.bets[bet.kind])
         case CommissionQuestion(bet=bet):
-            yield money.commission(bet)
+            yield money.commission(game, bet)
             yield money.rounding(game)
         case ChipsQuestion():
             yield table.chips(game)

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
 from rules.basics.errors import InputError
-from rules.basics.typing_habits import with_digits
+from rules.basics.typing_habits import loose_spelling, with_digits
 from rules.basics.words import counted, has_minus_sign, tidy
 from rules.equipment.cards import Card
 from rules.keys.topics import TotalTopic
@@ -15,6 +15,8 @@ from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.mistakes.miscounted_totals import miscounted_totals
 from rules.model.game import Game
 from rules.model.hands import Hand
+from rules.model.vocabulary import Vocabulary
+from rules.rankings.matchers import Special
 from rules.rankings.points import PointsRanking
 from rules.rankings.values import HandValue
 from rules.wording.hand_titles import count_in_words, value_title
@@ -23,6 +25,7 @@ from trainer.dealing.dealer import Dealer
 from trainer.dealing.turns.hand_tests import has_bust, is_soft
 from trainer.dealing.turns.lone_hands import lone_hand, total_topics_of
 from trainer.questions.base import BETWEEN_PARTS, IncompleteAnswerError, Marking, Question
+from trainer.questions.naming import words_for_hands
 from trainer.questions.scene import Scene
 from trainer.questions.topics import Topic
 
@@ -98,6 +101,7 @@ class LoneHandQuestion(Question):
 
     hand: Hand
     cards: tuple[Card, ...]
+    words: Vocabulary = field(default_factory=Vocabulary)
 
     @property
     def _ranking(self) -> PointsRanking:
@@ -141,6 +145,8 @@ class TotalQuestion(LoneHandQuestion):
         return f"{count_in_words(self._ranking, self.cards)}."
 
     def mark(self, answer: str) -> Marking:
+        if special := self._special_hand_called(answer):
+            return Marking(special.fits(self._value))
         hint = 'Give one total, such as 12 or "soft 17".'
         call, *others = _read_calls(answer, hint)
         if others:
@@ -148,6 +154,15 @@ class TotalQuestion(LoneHandQuestion):
         if call.is_right_for(self._value):
             return Marking(True)
         return Marking(False, mistakes=_mistakes_in(call, self._ranking, self._value))
+
+    def _special_hand_called(self, answer: str) -> Special | None:
+        """A hand that beats any total is called by its name."""
+        assert self._ranking.busting
+        names = words_for_hands(self.words, self._ranking)
+        typed = loose_spelling(answer)
+        said = [name for word, name in names.items() if loose_spelling(word) == typed]
+        above_scores = self._ranking.busting.above_scores
+        return next((special for special in above_scores if special.name in said), None)
 
 
 @dataclass(frozen=True)
@@ -214,4 +229,4 @@ def _ask(
     cards = lone_hand(dealer.game, hand.name, topic, dealer.rng)
     if cards is None:
         return None
-    return question(titles.of_total(hand.name, topic), hand, cards)
+    return question(titles.of_total(hand.name, topic), hand, cards, dealer.game.procedure.words)
