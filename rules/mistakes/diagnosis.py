@@ -1,10 +1,15 @@
 """Finds the plausible mistakes that would have paid a given amount."""
 
+from collections.abc import Callable, Collection, Mapping, Sequence
+from itertools import chain
+from typing import TypeAlias
+
 from rules.basics.money import Cents
 from rules.mistakes.by_hand.seat import mistakes_by_hand
 from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.mistakes.misjudged import misjudgements
 from rules.mistakes.mispaid import mispayments
+from rules.mistakes.misread_lines import other_lines, taken_for_lesser_hands
 from rules.mistakes.offers import offer_mistakes
 from rules.referee.settlement import Settlement
 
@@ -13,6 +18,10 @@ _PLACE_BY_LIKELIHOOD = {kind: place for place, kind in enumerate(MistakeKind)}
 # Some miscount fits almost any wrong result of a hand that holds an ace, so it proves little, and
 # is named beside the slip in paying that gives the same.
 _MISCOUNTS = (MistakeKind.ACE_KEPT_HIGH, MistakeKind.ACE_KEPT_LOW)
+# These say nothing of the cards, so a misread hand that pays the same is named beside them.
+_ABOUT_THE_STAKE = (MistakeKind.STAKE_COUNTED, MistakeKind.WRONG_STAKE)
+
+_NetsTest: TypeAlias = Callable[[Mapping[str, Cents]], bool]
 
 
 def possible_mistakes(right: Settlement) -> list[Mistake]:
@@ -26,33 +35,75 @@ def possible_mistakes(right: Settlement) -> list[Mistake]:
         nets = {**right_nets, **mistake.nets}
         if nets != right_nets:
             mistakes.append(mistake._replace(nets=nets))
-    return sorted(mistakes, key=lambda mistake: _PLACE_BY_LIKELIHOOD[mistake.kind])
+    return sorted(mistakes, key=_likelihood)
 
 
 def diagnose(right: Settlement, paid: Cents, bet: str | None = None) -> list[Mistake]:
     """The mistakes that give `paid`, for one bet or for the seat. Empty where nothing fits."""
-    if bet:
-        return _distinct(_mistakes_on_bet(right, paid, bet))
-    return _distinct(_mistakes_on_seat(right, paid))
 
+    def gives_it(nets: Mapping[str, Cents]) -> bool:
+        return paid == (nets[bet] if bet else sum(nets.values()))
 
-def _mistakes_on_seat(right: Settlement, paid: Cents) -> list[Mistake]:
-    if paid == right.net_cents:
+    if gives_it(right.nets):
         return []
-    return [mistake for mistake in possible_mistakes(right) if sum(mistake.nets.values()) == paid]
-
-
-def _mistakes_on_bet(right: Settlement, paid: Cents, bet: str) -> list[Mistake]:
-    right_net = right.nets[bet]
-    if paid == right_net:
-        return []
-    mistakes = []
-    for mistake in possible_mistakes(right):
+    mistakes = [mistake for mistake in possible_mistakes(right) if gives_it(mistake.nets)]
+    if bet and right.nets[bet] < 0:
         # Of one losing bet, no stake is handed back to be counted in.
-        is_implausible = mistake.kind is MistakeKind.STAKE_COUNTED and right_net < 0
-        if mistake.nets[bet] == paid and not is_implausible:
-            mistakes.append(mistake)
-    return mistakes
+        mistakes = [other for other in mistakes if other.kind is not MistakeKind.STAKE_COUNTED]
+    distinct = _distinct(mistakes)
+    if missed_meld := _meld_passed_over(mistakes, distinct):
+        return sorted([*distinct, missed_meld], key=_likelihood)
+    return _with_a_misread_hand(right, distinct, gives_it, bet)
+
+
+def proven_by(explanations: Sequence[Mistake], kinds: Collection[str]) -> MistakeKind | None:
+    """The mistake that an error is sure to be, if every explanation of it is of some kinds.
+
+    A hand can be misread as so many others that this clears nobody of another mistake that fits.
+    """
+    others = [mistake for mistake in explanations if mistake.kind is not MistakeKind.HAND_MISREAD]
+    weighed = others or explanations
+    if weighed and all(mistake.kind in kinds for mistake in weighed):
+        return weighed[0].kind
+    return None
+
+
+def _meld_passed_over(mistakes: list[Mistake], kept: list[Mistake]) -> Mistake | None:
+    """A missed meld that pays just as a likelier mistake does. It is named as a misread hand."""
+    if any(mistake.kind is MistakeKind.MELD_MISSED for mistake in kept):
+        return None
+    for mistake in mistakes:
+        if mistake.kind is MistakeKind.MELD_MISSED:
+            did = f"misread the hand and {mistake.did}"
+            return mistake._replace(kind=MistakeKind.HAND_MISREAD, did=did)
+    return None
+
+
+def _with_a_misread_hand(
+    right: Settlement, mistakes: list[Mistake], gives_it: _NetsTest, bet: str | None
+) -> list[Mistake]:
+    """The same mistakes, and one misread hand if that is another way to come to the amount."""
+    named = [mistake.nets for mistake in mistakes if mistake.kind not in _ABOUT_THE_STAKE]
+    names_a_line = any(mistake.kind is MistakeKind.WRONG_LINE for mistake in mistakes)
+
+    def is_new(nets: Mapping[str, Cents]) -> bool:
+        # Of one bet, the odds of the next line and the hand of that line are the same mistake.
+        return gives_it(nets) and nets not in named and not (bet and names_a_line)
+
+    lines = [other for other in other_lines(right) if is_new(other.nets)]
+    if bet:
+        lines.sort(key=lambda other: len(other.paid_as))
+    plausible = chain(
+        (other.as_mistake(right) for other in lines if other.is_plausible(right)),
+        (mistake for mistake in taken_for_lesser_hands(right) if is_new(mistake.nets)),
+    )
+    if misread := next(plausible, None):
+        return sorted([*mistakes, misread], key=_likelihood)
+    return mistakes + [other.as_mistake(right) for other in lines[:1]]
+
+
+def _likelihood(mistake: Mistake) -> int:
+    return _PLACE_BY_LIKELIHOOD[mistake.kind]
 
 
 def _distinct(mistakes: list[Mistake]) -> list[Mistake]:

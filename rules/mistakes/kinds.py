@@ -58,6 +58,7 @@ class MistakeKind(StrEnum):
     WINNER_TAKEN = "winner-taken"
     PUSH_TAKEN = "push-taken"
     LOSER_NOT_TAKEN = "loser-not-taken"
+    HAND_MISREAD = "hand-misread"
     WRONG_STAKE = "wrong-stake"
     SIGN_REVERSED = "sign-reversed"
     WRONG_ORDER = "wrong-order"

@@ -2,13 +2,18 @@
 
 from typing import assert_never
 
-from rules.equipment.cards import ACE, Card
+from rules.basics.words import counted, sentence
+from rules.equipment.cards import ACE, Card, cards_text
+from rules.model.bets import Lookup
 from rules.rankings.faces import FacesRanking
+from rules.rankings.matchers import Special
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
 from rules.rankings.ranking import Ranking
 from rules.rankings.shapes import LOW_ACE, Ace
 from rules.rankings.values import HandValue
+from rules.referee.settlement import BetResult, Settlement
+from rules.wording.hand_titles import count_in_words
 
 
 def cards_that_make(ranking: Ranking, value: HandValue) -> tuple[Card, ...]:
@@ -31,6 +36,28 @@ def cards_that_make(ranking: Ranking, value: HandValue) -> tuple[Card, ...]:
             return value.best_picks[0]
         case _:
             assert_never(ranking)
+
+
+def how_it_is_made(ranking: Ranking, value: HandValue) -> str:
+    """A sentence on which cards make a hand. It is empty for a plain total, a spin or a roll."""
+    making = cards_that_make(ranking, value)
+    if isinstance(ranking, PatternRanking) and making:
+        return f"The {value.name} is {cards_text(making)}."
+    if isinstance(ranking, PointsRanking) and ranking.melds and value.points is not None:
+        return f"{count_in_words(ranking, value.cards)}: {counted(value.points, 'point')}."
+    return ""
+
+
+def why_this_line(right: Settlement, result: BetResult) -> str:
+    """Why a bet is rightly paid from one line of its paytable, and which cards earn that line."""
+    reason = f"{sentence(right.why(result.bet.name))}."
+    assert result.rule
+    assert isinstance(result.rule.pays, Lookup)
+    hand = result.rule.pays.hand
+    test = result.line.matcher if result.line else None
+    if isinstance(test, Special) and (test.holds or test.from_any_cards):
+        return reason  # The line is not about the cards that give the hand its name.
+    return f"{how_it_is_made(right.game.hands[hand].ranking, right.hands[hand])} {reason}".strip()
 
 
 def _of_pattern(ranking: PatternRanking, value: HandValue) -> tuple[Card, ...]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rules.basics.words import listing, sentence
 from rules.mistakes.commission import commission_slips
 from rules.mistakes.kinds import Mistake, MistakeKind
+from rules.mistakes.making_cards import why_this_line
 from rules.mistakes.neighbours import neighbouring_bets, neighbouring_lines
 from rules.model.bets import Lookup, Role
 from rules.model.pays import LOSES, PUSH, Pay, pay_text
@@ -159,11 +160,13 @@ def _wrong_lines(right: Settlement, result: BetResult) -> Iterator[Mistake]:
     if result.rule is None or not isinstance(result.rule.pays, Lookup):
         return
     bet = result.bet
-    for line in neighbouring_lines(right, result.rule.pays, result.line):
+    neighbours = neighbouring_lines(right, result.rule.pays, result.line)
+    reason = why_this_line(right, result) if neighbours else ""
+    for line in neighbours:
         title = line_title(line.matcher)
         did = f'paid the {bet.label} at {pay_text(line.pay)}, the odds for "{title}"'
         net = right.game.payout(bet, result.stake_cents, line.pay)
-        yield Mistake(MistakeKind.WRONG_LINE, did, _reason(right, result), {bet.name: net})
+        yield Mistake(MistakeKind.WRONG_LINE, did, reason, {bet.name: net})
 
 
 # Mistakes over the whole seat.

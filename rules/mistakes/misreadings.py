@@ -8,6 +8,7 @@ from typing import assert_never
 
 from rules.equipment.cards import ACE, RANKS, Card, cards_text, rank_symbol
 from rules.mistakes.kinds import Misreading, Mistake, MistakeKind
+from rules.mistakes.making_cards import how_it_is_made
 from rules.mistakes.miscounted_totals import miscounted_totals
 from rules.model.hands import Hand
 from rules.rankings.faces import FacesRanking
@@ -140,15 +141,17 @@ def _wrong_meldings(
         rule = f"Each whole {ranking.modulo} is dropped from the total."
         yield Mistake(MistakeKind.TENS_KEPT, "kept the whole total", rule), ()
     melds = list(ranking.melds_in(cards))
+    count = how_it_is_made(ranking, ranking.value(cards)) if melds else ""
     if melds:
         did = "used one card in two melds"
-        mistake = Mistake(MistakeKind.MELD_USED_TWICE, did, "A card serves in one meld only.")
-        yield mistake, _in_any_meld(cards, melds)
-        yield Mistake(MistakeKind.MELD_MISSED, "missed a meld", "Melded cards count 0."), ()
+        rule = f"A card serves in one meld only. {count}"
+        yield Mistake(MistakeKind.MELD_USED_TWICE, did, rule), _in_any_meld(cards, melds)
+        yield Mistake(MistakeKind.MELD_MISSED, "missed a meld", count), ()
     for meld in melds:
         if _has_a_rival(meld, melds):
             did = f"melded {cards_text(meld.cards)}, which leaves more points"
-            yield Mistake(MistakeKind.WRONG_MELD, did, "The lowest count stands."), meld.cards
+            rule = f"The lowest count stands. {count}"
+            yield Mistake(MistakeKind.WRONG_MELD, did, rule), meld.cards
     runs = [shape for shape in ranking.melds if shape.run]
     for run in runs:
         for pick in combinations(cards, run.run):

@@ -29,6 +29,7 @@ PLANTED = [
     ("winner-taken", POKER, "8s 8h 4d", "Ac Ad 5s", "play", 25, 10, -60),
     ("push-taken", POKER, "Ks 9h 3d", "Kc 9d 3s", "play", 25, 0, -25),
     ("loser-not-taken", POKER, "Js 9h 3d", "Ac Ad 5s", "play", 25, 10, -35),
+    ("hand-misread", POKER, "9d 8d 7d", "Ks Kh 3c", "play", 25, 7, 203),
     ("wrong-stake", POKER, "9d 6d 2d", "Ks Kh 3c", "play", 25, 7, 150),
     ("sign-reversed", POKER, "Js 9h 3d", "Ac Ad 5s", "play", 25, 10, 60),
 ]

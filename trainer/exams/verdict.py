@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rules.basics.money import Cents
 from rules.basics.words import counted
+from rules.mistakes.diagnosis import proven_by
 from rules.mistakes.kinds import Mistake
 from trainer.exams.blueprint import OVERPAY, UNDERPAY, Blueprint
 from trainer.questions.base import Marking
@@ -53,8 +54,8 @@ def _fatal_in_error(
     explanations: Sequence[Mistake], overpaid: Cents, fatal: frozenset[str]
 ) -> str | None:
     """The fatal mistake in one error. A diagnosis counts only if every explanation is fatal."""
-    if explanations and all(mistake.kind in fatal for mistake in explanations):
-        return explanations[0].kind
+    if proven := proven_by(explanations, fatal):
+        return proven
     if overpaid > 0 and OVERPAY in fatal:
         return OVERPAY
     if overpaid < 0 and UNDERPAY in fatal:

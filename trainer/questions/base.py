@@ -15,6 +15,8 @@ from trainer.topic_name import TopicId, TopicName
 # What stands between the parts of an answer, such as the seats of a full table. The records hold
 # answers in this form, both as they were given and as they were expected.
 BETWEEN_PARTS = "; "
+# A diagnosis names no more than this many mistakes beside the likeliest.
+_MOST_OTHER_READINGS = 2
 
 
 class IncompleteAnswerError(InputError):
@@ -84,8 +86,8 @@ class Marking:
         if not others:
             return f"You {first.did}. {first.rule}".strip()
         likeliest = f"Most likely you {first.did}. {first.rule}".strip()
-        alternatives = "; or if you ".join(mistake.did for mistake in others)
-        return f"{likeliest} The same answer comes if you {alternatives}."
+        alternatives = "; or you ".join(mistake.did for mistake in others[:_MOST_OTHER_READINGS])
+        return f"{likeliest} Or you {alternatives}."
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from typing import TypeAlias, assert_never
 from rules.basics.errors import InputError
 from rules.basics.typing_habits import loose_spelling, plain_typing
 from rules.basics.words import sentence, tidy
+from rules.mistakes.misread_lines import read_as_lesser
 from rules.mistakes.misreadings import misread_in
 from rules.model.game import Game
 from rules.model.hands import Hand
@@ -88,6 +89,9 @@ class HandQuestion(Question):
             return Marking(True)
         misreadings = misread_in(self.dealt, self.hand)
         mistakes = [reading.mistake for reading in misreadings if is_right_for(reading.value)]
+        if not mistakes:
+            lesser = read_as_lesser(self.hand.ranking, self._named.value)
+            mistakes = [reading.mistake for reading in lesser if is_right_for(reading.value)][:1]
         return Marking(False, mistakes=mistakes)
 
     def _read(self, answer: str) -> _Answer:
