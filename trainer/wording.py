@@ -1,6 +1,7 @@
 """Dates, times and table scenes in words, the same on paper and in the terminal."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from rules.basics.currency import Currency
 from rules.basics.money import Cents
@@ -12,6 +13,14 @@ from rules.model.steps import PLAYER
 from rules.referee.boxes import Box
 from trainer.questions.scene import Scene
 from trainer.schedule import moment
+
+
+class BoxPart(NamedTuple):
+    """One stake on a hand with the words on each side of it, or a move that staked nothing."""
+
+    before: str
+    cents: Cents | None
+    after: str = ""
 
 
 def day(millis: int) -> str:
@@ -60,17 +69,25 @@ def box_label(scene: Scene, number: int) -> str:
 
 def box_in_words(box: Box, currency: Currency) -> str:
     """The money on one hand, and whether it was given up: "$25 + $15 double, surrender"."""
+    words = ""
+    for part in parts_of_box(box):
+        amount = "" if part.cents is None else currency.amount(part.cents)
+        words += part.before + amount + part.after
+    return words
+
+
+def parts_of_box(box: Box) -> list[BoxPart]:
     first = box.first_stake
-    words = f"free {currency.amount(first.free)}" if first.free else currency.amount(first.paid)
+    parts = [BoxPart("free ", first.free) if first.free else BoxPart("", first.paid)]
     staked = first.total
     for move in moves_in(box.moves):
         if move.adds:
             added = move.amount or move.adds * staked
             staked += added
-            words += f" + {currency.amount(added)} {move.name}"
+            parts.append(BoxPart(" + ", added, f" {move.name}"))
         elif move.gives_up:
-            words += f", {move.word}"
-    return words
+            parts.append(BoxPart(", ", None, move.word))
+    return parts
 
 
 def choices_in_words(scene: Scene) -> str:

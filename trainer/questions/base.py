@@ -22,6 +22,11 @@ _MOST_OTHER_READINGS = 2
 class IncompleteAnswerError(InputError):
     """The answer is readable so far, and more of it is needed."""
 
+    def __init__(self, message: str, seats_settled: Sequence[int] = ()) -> None:
+        super().__init__(message)
+        # The seats of a full table that need nothing more.
+        self.seats_settled = seats_settled
+
 
 class Payment(NamedTuple):
     """What the trainee gave one seat."""
@@ -76,6 +81,8 @@ class Marking:
     payments: Sequence[Payment] = ()
     # One for each bet, in the house's order, where the question was to settle bet by bet.
     bets: Sequence[BetMarking] = ()
+    # At a full table, the mistake in the order of the seats, whatever else was wrong.
+    out_of_order: Mistake | None = None
 
     @property
     def diagnosis(self) -> str | None:

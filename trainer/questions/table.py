@@ -91,15 +91,19 @@ class TableQuestion(Question):
                 )
             if payment.mistakes:
                 diagnoses.append(_at_seat(seat, payment.mistakes))
+        out_of_order = None
         if not self.is_in_order(list(given)):
-            diagnoses.append([self.wrong_order(list(given))])
+            out_of_order = self.wrong_order(list(given))
+            diagnoses.append([out_of_order])
         correct = not remarks and not diagnoses
         # Other seats' mistakes are not other readings of the first, so they go in the remark.
         for diagnosis in diagnoses[1:]:
             remarks.append(f"It seems that you also {diagnosis[0].did}.")
         mistakes = diagnoses[0] if diagnoses else []
         overpaid = sum(payment.overpaid for payment in payments)
-        return Marking(correct, " ".join(remarks), mistakes, overpaid, payments)
+        return Marking(
+            correct, " ".join(remarks), mistakes, overpaid, payments, out_of_order=out_of_order
+        )
 
     def is_in_order(self, given: Sequence[int]) -> bool:
         return list(given) == list(self.seats)
@@ -123,7 +127,9 @@ class TableQuestion(Question):
         if not given:
             raise InputError(_HINT)
         if left := len(self.seats) - len(given):
-            raise IncompleteAnswerError(f"{left} of the {len(self.seats)} seats still to settle.")
+            raise IncompleteAnswerError(
+                f"{left} of the {len(self.seats)} seats still to settle.", list(given)
+            )
         return given
 
 

@@ -243,6 +243,7 @@ class Quiz:
         except InputError as error:
             if in_pieces and isinstance(error, IncompleteAnswerError):
                 self._save(turn._replace(given=text), now)
+                return Retry(str(error), error.seats_settled)
             return Retry(str(error))
         turn = turn._replace(given=text, answered=now, correct=marking.correct)
         self._save(turn, now, self._transcript.answer_of(turn, marking), wall_time)

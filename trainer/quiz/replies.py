@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
 from math import ceil
@@ -71,6 +71,8 @@ class Retry:
     """Nothing was marked, and the question stands. The message says what is needed."""
 
     message: str
+    # Where the answer to a full table is coming in pieces, the seats that need nothing more.
+    seats_settled: Sequence[int] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True)

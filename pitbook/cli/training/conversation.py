@@ -40,6 +40,8 @@ def _ask(quiz: Quiz, question: Question, console: Console, clock: SteadyClock) -
     console.question(question, quiz.status(clock.now()))
     quiz.mark_shown(clock.now(), commit=False)
     while (line := _next_line(quiz, console, clock)) is not None:
+        if console.takes_for_itself(line):
+            continue
         reply = quiz.submit(
             line, clock.now(), in_pieces=console.takes_pieces, wall_time=wall_time()
         )

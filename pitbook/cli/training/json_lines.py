@@ -28,6 +28,9 @@ class JsonLines:
     def question(self, question: Question, status: Status) -> None:
         _send(payloads.question_json(question, status))
 
+    def takes_for_itself(self, line: str) -> bool:
+        return False
+
     def retry(self, retry: Retry) -> None:
         _send(payloads.retry_json(retry))
 

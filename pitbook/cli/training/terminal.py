@@ -1,213 +1,191 @@
 """The front end for a person."""
 
+from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
-from typing import assert_never
 
+from pitbook.cli.training.announcements import banner, closing_words, opening_words, time_and_streak
+from pitbook.cli.training.pager import PROMPT, ROWS_TO_WAIT, Pager
+from pitbook.cli.training.question_view import QuestionView
+from pitbook.cli.views.felt.corrections import correction_pages
+from pitbook.cli.views.felt.fitting import folded, height_of
+from pitbook.cli.views.felt.references import reference_lines
 from pitbook.cli.views.look import Look
-from pitbook.cli.views.mistakes import commonest_mistakes
-from pitbook.cli.views.output import WIDTH, paragraph, say, table, wrapped
-from pitbook.cli.views.scene import draw_scene
-from pitbook.cli.views.settlement import working
-from rules.basics.words import counted, listing
+from pitbook.cli.views.scene import scene_lines
 from rules.model.game import Game
-from rules.referee.settlement import Settlement
-from rules.wording.bets import own_pay_rows, paytable_rows
-from rules.wording.hands import showdown_in_words
-from rules.wording.moves import offer_as_a_sentence, turn_in_words
-from rules.wording.round import draw_in_words
-from trainer.exams.blueprint import Blueprint
-from trainer.questions.base import Marking, Question
-from trainer.quiz.plans import DrillPlan, ExamPlan, Plan
-from trainer.quiz.replies import DrillSummary, ExamSummary, OutOfTime, QuizEnding, Retry, Status
+from trainer.corrections import corrections
+from trainer.kind_titles import skill_title
+from trainer.questions.base import Question
+from trainer.quiz.plans import Plan
+from trainer.quiz.replies import DrillSummary, ExamSummary, OutOfTime, Retry, Status
 from trainer.records.sitting import Answer
+from trainer.reference import reference_for
 from trainer.wording import minutes
 
-_HOW_TO_ANSWER = 'Give results as "35", "lose 20" or "push".'
+# Beside a question go the verdict on the last one, a blank line, the banner and the prompt.
+_ROWS_ROUND_A_QUESTION = 4
+# A table is drawn short enough to leave these for what is looked up, if it can be.
+_ROWS_FOR_REFERENCES = 10
+_MORE_TO_LOOK_UP = "Type ? again for more."
 
 
 class Terminal:
-    """A console that draws the table, and words each reply."""
+    """A console that draws the table, words each reply, and keeps both on the screen."""
 
     takes_pieces = True
-    prompt = "> "
+    prompt = PROMPT
 
-    def __init__(self, game: Game, look: Look) -> None:
+    def __init__(self, game: Game, look: Look, pager: Pager | None = None) -> None:
         self._game = game
         self._look = look
+        self._pager = pager or Pager()
+        self._view: QuestionView | None = None
+        # Where the pager was when the question was last drawn.
+        self._drawn_at = 0
+        # The rows above the first question, which it should not push off the screen.
+        self._rows_of_greeting = 0
+        # The references that the last "?" had no room for.
+        self._still_to_look_up: list[list[str]] = []
 
     def greeting(self, plan: Plan) -> None:
-        game = plan.game.name
-        trainee = plan.trainee.name
-        match plan:
-            case DrillPlan():
-                paragraph(f"{game}: {plan.mode} for {trainee}, level {plan.level}.")
-                paragraph(f"{_HOW_TO_ANSWER} ? shows the paytable, and q stops.")
-            case ExamPlan():
-                paragraph(f"{game}: {plan.blueprint.name} for {trainee}.")
-                paragraph(_exam_terms(plan.blueprint))
-            case _:
-                assert_never(plan)
+        lines = _paragraphs(opening_words(plan))
+        self._pager.write(lines)
+        self._pager.note_read()
+        self._rows_of_greeting = height_of(lines)
+        self._pager.may_wait = plan.seconds is None
 
     def question(self, question: Question, status: Status) -> None:
         position = str(status.number)
         if status.total:
             position += f" of {status.total}"
-        self._banner(f"{position}: {question.skill}", _time_and_streak(status))
-        self._draw(question)
+        title = f"{position}: {skill_title(question.skill)}"
+        self._view = QuestionView(self._game, question, self._look)
+        self._still_to_look_up = []
+        lines = self._view.lines(self._pager.rows - _ROWS_ROUND_A_QUESTION - self._rows_of_greeting)
+        self._rows_of_greeting = 0
+        heading = ["", banner(title, time_and_streak(status), self._look)]
+        self._pager.make_room(height_of([*heading, *lines, self.prompt]))
+        if self._pager.was_stopped:
+            # To stop at a wait is to leave, just as Ctrl-C at the question would be.
+            raise KeyboardInterrupt
+        self._pager.write(heading)
+        self._draw(lines)
+
+    def takes_for_itself(self, line: str) -> bool:
+        """Notes a line that was typed. If it only asks to see another seat, draws that."""
+        self._pager.note_typed(line)
+        if not self._view or not self._view.reach_for(line):
+            return False
+        self._draw(self._view.lines(self._pager.rows - _ROWS_ROUND_A_QUESTION))
+        return True
 
     def retry(self, retry: Retry) -> None:
-        paragraph(retry.message)
+        """Says what is needed, under the table again if that would otherwise be out of view."""
+        message = folded(retry.message)
+        if view := self._view:
+            view.clear_seats(retry.seats_settled)
+            is_in_view = self._pager.is_in_view(self._drawn_at, height_of(message) + 1)
+            if (view.closed and retry.seats_settled) or (self._pager.is_watched and not is_in_view):
+                rows = self._pager.rows - _ROWS_ROUND_A_QUESTION - height_of(message)
+                self._pager.write([""])
+                self._draw(view.lines(rows))
+        self._pager.write(message)
 
     def paytables(self, question: Question) -> None:
-        _print_pays(self._game)
-        _print_table_rules(self._game)
-        say()
-        self._draw(question)
+        """Draws what the question needs over the question, as much at a time as fits."""
+        assert self._view
+        if not self._still_to_look_up:
+            references = reference_for(self._game, question)
+            self._still_to_look_up = [reference_lines(each, self._look) for each in references]
+        waiting = self._still_to_look_up or [["There is nothing to look up for this question."]]
+        # One row parts the two, and one is the prompt.
+        room = self._pager.rows - 2
+        wanted = sum(map(height_of, waiting))
+        table = self._view.lines(room - wanted)
+        if self._pager.is_watched and wanted + height_of(table) > room:
+            table = self._view.lines(room - max(_ROWS_FOR_REFERENCES, height_of(waiting[0]) + 1))
+        lines = waiting.pop(0)
+        room -= height_of(table)
+        while waiting:
+            last_rows = 1 if len(waiting) > 1 else 0
+            if self._pager.is_watched and height_of(lines + waiting[0]) + last_rows > room:
+                lines.append(_MORE_TO_LOOK_UP)
+                break
+            lines += waiting.pop(0)
+        self._pager.write([*lines, ""])
+        self._draw(table)
 
     def out_of_time(self, late: OutOfTime, *, waits: bool) -> None:
-        say()
-        paragraph(late.message)
+        self._pager.write(["", *folded(late.message)])
         if waits:
-            paragraph("Press Enter for the next question.")
+            self._pager.write(["Press Enter for the next question."])
 
     def feedback(self, answer: Answer) -> None:
         if answer.marking.correct:
             right = self._look.paint("Right.", "green", bold=True)
-            say(f"{right} {answer.millis / 1000:.1f} s")
-        else:
-            self._correction(answer)
+            self._pager.write([f"{right} {answer.millis / 1000:.1f} s"])
+            return
+        scene = answer.question.scene
+        pages = self._pages(answer, with_table=not scene.picture and not scene.options)
+        if scene.picture or scene.options:
+            # These are too tall to draw twice, so the question's own drawing is kept in view.
+            if self._pager.is_in_view(self._drawn_at, height_of(pages[0]) + ROWS_TO_WAIT):
+                self._pager.keep_from(self._drawn_at)
+                self._pager.write(pages.pop(0))
+            else:
+                pages = self._pages(answer)
+        for page in pages:
+            self._pager.show(page)
 
     def nothing_to_drill(self, message: str) -> None:
-        say()
-        paragraph(message)
+        self._pager.write(["", *folded(message)])
 
     def drill_summary(self, summary: DrillSummary) -> None:
-        say()
-        if summary.ending is QuizEnding.TIME_UP:
-            paragraph(f"Time is up. {_score(summary)}")
-        else:
-            paragraph(_score(summary))
-        if summary.mistakes:
-            paragraph(f"Watch for: {commonest_mistakes(summary.mistakes)}.")
-        if summary.correct < len(summary.answers):
-            paragraph("Add --misses to go over what you missed.")
+        self._show_last(_paragraphs(closing_words(summary)))
 
     def exam_marks(self, summary: ExamSummary) -> None:
+        self._pager.may_wait = True
         misses = [answer for answer in summary.marked if not answer.marking.correct]
-        if misses:
-            say()
-            paragraph("The exam is over. These were missed:")
+        opening = ["The exam is over. These were missed:"]
         for miss in misses:
-            self._banner(f"{miss.number}: {miss.question.skill}", minutes(miss.millis // 1000))
-            self._draw(miss.question)
-            paragraph(f"{self.prompt}{miss.given}")
-            self._correction(miss)
+            title = f"{miss.number}: {skill_title(miss.question.skill)}"
+            heading = ["", *opening, banner(title, minutes(miss.millis // 1000), self._look)]
+            opening = []
+            if not miss.question.scene.seats:
+                heading += _paragraphs([miss.question.prompt, self.prompt + miss.given])
+            first, *others = self._pages(miss, rows_taken=height_of(heading))
+            for page in (heading + first, *others):
+                self._pager.show(page)
 
     def exam_summary(self, summary: ExamSummary, pdf: Path) -> None:
-        say()
-        paragraph(f"{summary.attempt.result.upper()}. {summary.attempt.reason}")
-        paragraph(f"The result to sign is in {pdf}")
+        result = f"{summary.attempt.result.upper()}. {summary.attempt.reason}"
+        self._show_last(_paragraphs([result, f"The result to sign is in {pdf}"]))
 
-    def _banner(self, left: str, right: str) -> None:
-        """Prints a line across the screen, with some words near each end."""
-        dash = self._look.either("─", "-")
-        start = f"{dash * 2} {left} "
-        end = f" {right} {dash * 2}"
-        # The last column stays empty, since some terminals wrap a line that fills it.
-        middle = dash * (WIDTH - 1 - len(start) - len(end))
-        say("\n" + self._look.paint(start + middle + end, "green"))
+    def _draw(self, lines: list[str]) -> None:
+        self._drawn_at = self._pager.position
+        self._pager.write(lines)
 
-    def _draw(self, question: Question) -> None:
-        """Prints the table and the prompt. The prompt comes first where it leads into options."""
-        scene = draw_scene(self._game, question.scene, self._look)
-        prompt = self._look.paint(wrapped(question.prompt), bold=True)
-        if question.scene.options:
-            say(f"{prompt}\n{scene}")
-        elif scene:
-            say(f"{scene}\n{prompt}")
-        else:
-            say(prompt)
+    def _show_last(self, lines: list[str]) -> None:
+        # The shell's own prompt comes after them.
+        self._pager.make_room(height_of(lines) + 2)
+        self._pager.write(["", *lines])
 
-    def _correction(self, answer: Answer) -> None:
-        """Prints the right answer, the likely mistake, and the working."""
-        question = answer.question
-        marking = answer.marking
-        # The text is folded before it is painted, since colour codes take no room.
-        no = "No:"
-        folded = wrapped(f"{no} {question.solution}. {marking.remark}")
-        say(self._look.paint(no, "red", bold=True) + folded[len(no) :])
-        if marking.diagnosis:
-            paragraph(marking.diagnosis)
-        for seat_title, settlement in question.working.items():
-            if not seat_title:
-                say(working(settlement))
-            elif _was_mispaid(settlement, marking):
-                say(f"{seat_title}\n{working(settlement)}")
-        if question.why and not question.working:
-            paragraph(question.why)
+    def _pages(
+        self, answer: Answer, *, with_table: bool = True, rows_taken: int = 0
+    ) -> list[list[str]]:
+        """The corrections of a miss, in pages that each fit the screen and have their cards."""
+        scene = answer.question.scene
+        table = []
+        if with_table and not scene.seats:
+            with_amounts = replace(scene, chips_only=False)
+            table = scene_lines(self._game, with_amounts, self._look, small=True)
+        rows = self._pager.rows - ROWS_TO_WAIT - max(1, rows_taken)
+        pages = []
+        for correction in corrections(answer.question, answer.marking, was_shown=answer.was_shown):
+            pages += correction_pages(self._game, correction, self._look, rows, table)
+        first, *others = pages
+        return [first, *(["", *page] for page in others)]
 
 
-def _exam_terms(blueprint: Blueprint) -> str:
-    length = f"{counted(blueprint.questions, 'question')} in {minutes(blueprint.seconds)}"
-    sentences = [f"{length}, pass mark {blueprint.pass_mark}%."]
-    if blueprint.seconds_a_question:
-        each = counted(blueprint.seconds_a_question, "second")
-        sentences.append(f"You have {each} for each question, or for each seat of a full table.")
-    if blueprint.fails_outright:
-        fatal = sorted(mistake.replace("-", " ") for mistake in blueprint.fails_outright)
-        sentences.append(f"Failed outright for: {listing(fatal)}.")
-    sentences += [_HOW_TO_ANSWER, "Marks come at the end, and leaving early is recorded."]
-    return " ".join(sentences)
-
-
-def _time_and_streak(status: Status) -> str:
-    if status.seconds_left is None:
-        time = minutes(status.seconds_used)
-    else:
-        time = f"{minutes(status.seconds_left)} left"
-    if status.question_seconds_left is not None:
-        time = f"{status.question_seconds_left} s to answer  {time}"
-    if status.streak is None:
-        return time
-    return f"{time}  streak {status.streak}"
-
-
-def _print_pays(game: Game) -> None:
-    for name in game.paytables:
-        say(name.replace("-", " ").title())
-        say(table(paytable_rows(game, name), align="lr"))
-    if rows := own_pay_rows(game):
-        say(f"Bets\n{table(rows, align='ll')}")
-
-
-def _print_table_rules(game: Game) -> None:
-    """Prints the moves, the drawing rules, the showdown and the chips."""
-    for offer in game.offers:
-        paragraph(offer_as_a_sentence(game, offer))
-    if game.turn:
-        for text in turn_in_words(game, game.turn):
-            paragraph(text)
-    for draw in game.draws:
-        for text in draw_in_words(game, draw):
-            paragraph(text)
-    if game.showdown:
-        paragraph(" ".join(showdown_in_words(game, game.showdown)))
-    rack = [f"{chip.colour}\xa0{game.currency.amount(chip.cents)}" for chip in game.procedure.chips]
-    paragraph(f"Chips: {', '.join(rack)}.")
-
-
-def _was_mispaid(seat: Settlement, marking: Marking) -> bool:
-    for payment in marking.payments:
-        if payment.settlement is seat:
-            return payment.paid != seat.net_cents
-    return False
-
-
-def _score(summary: DrillSummary) -> str:
-    answered = len(summary.answers)
-    if not answered:
-        return "No questions were answered."
-    seconds_each = summary.millis / 1000 / answered
-    return (
-        f"{summary.correct} of {counted(answered, 'answer')} right, at {seconds_each:.1f} s each."
-    )
+def _paragraphs(texts: Iterable[str]) -> list[str]:
+    return [line for text in texts for line in folded(text)]

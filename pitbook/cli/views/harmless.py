@@ -11,6 +11,7 @@ import typer
 
 _ESCAPE = "\x1b"
 _OWN_ESCAPE = _ESCAPE + os.urandom(8).hex()
+_OWN_CODE = re.compile(_OWN_ESCAPE + r"\[[0-9;]*m")
 
 # Tabs, and whatever ends a line other than the new line itself.
 _BLANKS = re.compile("[\t\v\f\r\x85\u2028\u2029]")
@@ -31,6 +32,11 @@ def styled(text: str, colour: int | None = None, *, bold: bool = False) -> str:
     """The text in a colour of the 256-colour palette, or in bold, once `for_terminal` has it."""
     with_codes = typer.style(harmless(text), fg=colour, bold=bold or None)
     return with_codes.replace(_ESCAPE, _OWN_ESCAPE)
+
+
+def unstyled(text: str) -> str:
+    """The text without the codes that `styled` put in it."""
+    return _OWN_CODE.sub("", text)
 
 
 def for_terminal(text: str) -> str:

@@ -1,0 +1,89 @@
+"""What is said at the start and the end of a quiz, and in the line above each question."""
+
+from typing import assert_never
+
+from pitbook.cli.views.felt.fitting import width_of
+from pitbook.cli.views.look import Look
+from pitbook.cli.views.mistakes import commonest_mistakes
+from pitbook.cli.views.output import WIDTH
+from rules.basics.words import counted, listing
+from trainer.exams.blueprint import Blueprint
+from trainer.kind_titles import mistake_title
+from trainer.quiz.plans import DrillPlan, ExamPlan, Plan
+from trainer.quiz.replies import DrillSummary, QuizEnding, Status
+from trainer.wording import minutes
+
+_HOW_TO_ANSWER = 'Give results as "35", "lose 20" or "push".'
+_HOW_TO_GET_HELP = '? shows the rules, "show" gives the answer and counts as a miss, and q stops.'
+
+
+def opening_words(plan: Plan) -> list[str]:
+    """The paragraphs that say who is being asked what, and how to answer."""
+    game = plan.game.name
+    trainee = plan.trainee.name
+    match plan:
+        case DrillPlan():
+            heading = f"{game}: {plan.mode} for {trainee}, level {plan.level}."
+            return [f"{heading} {_HOW_TO_ANSWER} {_HOW_TO_GET_HELP}"]
+        case ExamPlan():
+            return [f"{game}: {plan.blueprint.name} for {trainee}.", _exam_terms(plan.blueprint)]
+        case _:
+            assert_never(plan)
+
+
+def _exam_terms(blueprint: Blueprint) -> str:
+    length = f"{counted(blueprint.questions, 'question')} in {minutes(blueprint.seconds)}"
+    sentences = [f"{length}, pass mark {blueprint.pass_mark}%."]
+    if blueprint.seconds_a_question:
+        each = counted(blueprint.seconds_a_question, "second")
+        sentences.append(f"You have {each} for each question, or for each seat of a full table.")
+    if blueprint.fails_outright:
+        fatal = sorted(map(mistake_title, blueprint.fails_outright))
+        sentences.append(f"You fail outright for {listing(fatal, 'or')}.")
+    sentences += [_HOW_TO_ANSWER, "Marks come at the end, and leaving early is recorded."]
+    return " ".join(sentences)
+
+
+def closing_words(summary: DrillSummary) -> list[str]:
+    """The paragraphs that say how a drill went."""
+    score = _score(summary)
+    if summary.ending is QuizEnding.TIME_UP:
+        score = f"Time is up. {score}"
+    paragraphs = [score]
+    if summary.mistakes:
+        paragraphs.append(f"Watch for: {commonest_mistakes(summary.mistakes)}.")
+    if summary.correct < len(summary.answers):
+        paragraphs.append("Add --misses to go over what you missed.")
+    return paragraphs
+
+
+def _score(summary: DrillSummary) -> str:
+    answered = len(summary.answers)
+    if not answered:
+        return "No questions were answered."
+    seconds_each = summary.millis / 1000 / answered
+    return (
+        f"{summary.correct} of {counted(answered, 'answer')} right, at {seconds_each:.1f} s each."
+    )
+
+
+def banner(left: str, right: str, look: Look) -> str:
+    """A line across the screen, with some words near each end."""
+    dash = look.either("─", "-")
+    start = f"{dash * 2} {left} "
+    end = f" {right} {dash * 2}"
+    # The last column stays empty, since some terminals wrap a line that fills it.
+    middle = dash * (WIDTH - 1 - width_of(start + end))
+    return look.paint(start + middle + end, "green")
+
+
+def time_and_streak(status: Status) -> str:
+    if status.seconds_left is None:
+        time = minutes(status.seconds_used)
+    else:
+        time = f"{minutes(status.seconds_left)} left"
+    if status.question_seconds_left is not None:
+        time = f"{status.question_seconds_left} s to answer  {time}"
+    if status.streak is None:
+        return time
+    return f"{time}  streak {status.streak}"

@@ -1,0 +1,73 @@
+"""Lays a question out to fit the screen, alone or under what the trainee has looked up."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+
+from pitbook.cli.views.felt.fitting import folded, height_of
+from pitbook.cli.views.look import Look
+from pitbook.cli.views.scene import scene_lines
+from rules.basics.words import listing, tidy
+from rules.model.game import Game
+from trainer.questions.base import Question
+
+_A_SEAT = re.compile("seat ?([0-9])")
+
+
+class QuestionView:
+    """One question on the screen. Of a table too full for that, it draws the seats in reach."""
+
+    def __init__(self, game: Game, question: Question, look: Look) -> None:
+        self.question = question
+        # The seats that the last drawing only listed.
+        self.closed: Collection[int] = ()
+        self._game = game
+        self._look = look
+        self._scene = question.scene
+        # The lowest number at first, since the house's order is for the trainee to know.
+        self._seat_in_reach = min(self._scene.seats, default=0)
+
+    def reach_for(self, line: str) -> bool:
+        """Turns to a seat if the line is such as "seat 4" and some are closed. Says if it did."""
+        named = _A_SEAT.fullmatch(tidy(line))
+        if not self.closed or not named or int(named[1]) not in self._scene.seats:
+            return False
+        self._seat_in_reach = int(named[1])
+        return True
+
+    def clear_seats(self, settled: Collection[int]) -> None:
+        """Takes the seats that have been settled off the table, as a dealer does."""
+        left = {number: seat for number, seat in self._scene.seats.items() if number not in settled}
+        if left:
+            self._scene = replace(self._scene, seats=left)
+
+    def lines(self, rows: int) -> list[str]:
+        """The fullest drawing that fits in so many rows, or else the shortest."""
+        for small, closed in self._from_fullest_to_shortest():
+            lines = self._drawn(small, closed)
+            self.closed = closed
+            if height_of(lines) <= rows:
+                break
+        return lines
+
+    def _from_fullest_to_shortest(self) -> Iterator[tuple[bool, Sequence[int]]]:
+        yield False, ()
+        yield True, ()
+        farthest_first = sorted(self._scene.seats, key=self._distance, reverse=True)
+        for count in range(1, len(farthest_first)):
+            yield True, sorted(farthest_first[:count])
+
+    def _distance(self, seat: int) -> int:
+        return abs(seat - self._seat_in_reach)
+
+    def _drawn(self, small: bool, closed: Sequence[int]) -> list[str]:
+        """The table and the prompt. The prompt comes first where it leads into options."""
+        seats = {number: seat for number, seat in self._scene.seats.items() if number not in closed}
+        table = scene_lines(self._game, replace(self._scene, seats=seats), self._look, small=small)
+        if closed:
+            others = listing(f"seat {number}" for number in closed)
+            table += folded(f"Also playing: {others}. Type one to see it.", "  ")
+        prompt = [self._look.paint(line, bold=True) for line in folded(self.question.prompt)]
+        if self._scene.options:
+            return prompt + table
+        return table + prompt

@@ -1,0 +1,85 @@
+"""A terminal of 80 by 24 for tests, and a trainee who gets everything wrong on it."""
+
+import re
+from itertools import islice
+from random import Random
+
+from pitbook.cli.training import pager
+from pitbook.cli.training.terminal import Terminal
+from pitbook.cli.views.harmless import for_terminal
+from pitbook.cli.views.look import Look
+from rules.basics.errors import InputError
+from trainer.planner import Planner, syllabus
+from trainer.quiz.replies import Status
+from trainer.records.sitting import Answer
+
+ROWS = 24
+STATUS = Status(1, 20, 0, None, 0, peeked=False, partial_answer=None)
+ASCII = Look(colour=False, unicode=False)
+
+
+class Screen:
+    """Keeps all that a terminal prints, and what could be seen each time that it needed a key."""
+
+    def __init__(self, game, monkeypatch, look=ASCII):
+        self.lines = []
+        self.seen = []
+        self.waits = 0
+        monkeypatch.setattr(pager, "say", self._print)
+        monkeypatch.setattr(pager, "read_line", self._press_enter)
+        monkeypatch.setenv("LINES", str(ROWS))
+        watched = pager.Pager()
+        watched.is_watched = True
+        self.terminal = Terminal(game, look, watched)
+
+    def type(self, text):
+        """Types a line at the prompt, and gives what was on the screen."""
+        visible = self._look_and_type(text)
+        self.terminal.takes_for_itself(text)
+        return visible
+
+    def _print(self, text):
+        self.lines += for_terminal(text).split("\n")
+
+    def _press_enter(self, prompt, millis):
+        self.waits += 1
+        self._look_and_type("")
+        return ""
+
+    def _look_and_type(self, text):
+        self.seen.append("\n".join(self.lines[1 - ROWS :]))
+        typed = f"> {text}"
+        self.lines += [typed[start : start + 80] for start in range(0, len(typed), 80)]
+        return self.seen[-1]
+
+
+def questions_of_each_kind(game, count, level=3, seed=1):
+    topics = syllabus(game)
+    for skill in dict.fromkeys(topic.skill for topic in topics):
+        of_skill = [topic for topic in topics if topic.skill == skill]
+        yield from islice(Planner(game, of_skill, level, Random(seed)).questions(), count)
+
+
+def wrong_answers(question):
+    """A few answers that can be read and are wrong, of which the first is wrong in every part."""
+    right = question.expected
+    # A number that is neither a seat's nor a part of a bet's name.
+    amount = r"(?<![^\s])-?[0-9]+(?:\.[0-9]+)?(?=;|$)"
+    tries = [
+        re.sub(rf"{amount}|(?<=: )(push|lose|take)\b[^;]*", "15", right),
+        re.sub(rf"{amount}|(?<=: )(lose|take)\b[^;]*", "push", right),
+        "; ".join(reversed(right.split("; "))),
+        re.sub("[0-9]+", lambda number: str(int(number[0]) + 1), right),
+        *["yes", "no", "tie", "player", "neither", "none", "a", "b", "pair", "flush", "7", "1 red"],
+        *["3", "12.50", "high card", "ace high"],
+        *question.scene.paid,
+    ]
+    found = []
+    for given in dict.fromkeys(tries):
+        try:
+            marking = question.mark(given)
+        except InputError:
+            continue
+        if not marking.correct:
+            found.append(Answer(1, question, given, marking, 1000))
+    return found[:3]

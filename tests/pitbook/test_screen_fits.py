@@ -1,0 +1,130 @@
+"""Every kind of question, and all that follows it, fits 80 by 24 and uses no internal name."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from rules.basics.errors import InputError
+from rules.equipment.cards import rank_symbol
+from rules.mistakes.kinds import MistakeKind
+from rules.model.steps import PLAYER
+from tests.pitbook.screens import STATUS, Screen, questions_of_each_kind, wrong_answers
+from tests.support import GAMES, slow
+from trainer.questions.base import Marking
+from trainer.quiz.replies import ExamSummary, QuizEnding, Retry
+from trainer.records.sitting import Answer
+
+A_SAMPLE = ["three-card-rummy", "three-card-poker", "baccarat", "roulette-single-zero"]
+CASES = [(name, 2) for name in A_SAMPLE] + [slow(name, 12) for name in GAMES]
+UNREADABLE = ["", "zzz", "zzz: 5", "9: zzz"]
+# Plain English, which a game may happen to use as a name as well.
+ENGLISH = {"three-card", "six-card", "two-card"}
+
+
+def faces(game, cards):
+    if game.device:
+        return Counter(map(str, cards))
+    return Counter(rank_symbol(card.rank) + card.suit for card in cards)
+
+
+def cards_of(scene):
+    """The cards of one seat, or those that a table shares."""
+    cards = {place: list(held) for place, held in scene.cards.items()}
+    if scene.boxes:
+        cards[PLAYER] = [card for box in scene.boxes for card in box.cards]
+    return [card for held in cards.values() for card in held]
+
+
+def shows_cards(game, screen, cards):
+    drawn = [line for line in screen.split("\n") if line.startswith("  ")]
+    words = Counter(re.split(r"[\s\[\]]+", " ".join(drawn)))
+    return faces(game, cards) <= words
+
+
+def internal_names(game):
+    names = {*game.bets, *game.paytables, *game.hands, *game.places, *game.options, *MistakeKind}
+    names |= {choice.name for choice in game.choices}
+    names |= {hand.ranking.name for hand in game.hands.values()}
+    return {name for name in names if re.search("[-_]", name)} - ENGLISH
+
+
+def assert_fit_for_a_trainee(game, screen):
+    assert [line for line in screen.lines if len(line) > 80] == []
+    printed = "\n".join(line for line in screen.lines if not line.startswith(">"))
+    assert [name for name in internal_names(game) if name in printed] == [], printed
+
+
+def assert_read_in_full(screen, since):
+    """Every line from some point on was on the screen when a key was next needed."""
+    seen = "\n".join(screen.seen)
+    printed = [line for line in screen.lines[since:] if not line.startswith(">")]
+    assert [line for line in printed if line not in seen] == []
+
+
+def assert_corrected_with_its_cards(game, screen, answer):
+    scene = answer.question.scene
+    if scene.picture or scene.options:
+        mark = "*" if scene.picture else "  a) "
+        assert any(mark in seen and re.search("No[:.]|Answer:", seen) for seen in screen.seen[1:])
+        return
+    for seen in screen.seen[1:]:
+        for number in re.findall(r"^Seat ([0-9])\. ", seen, re.MULTILINE):
+            own = cards_of(scene.seats[int(number)])
+            assert shows_cards(game, seen, own + cards_of(scene)), seen
+    if not scene.seats:
+        assert shows_cards(game, screen.seen[1], cards_of(scene)), screen.seen[1]
+
+
+@pytest.mark.parametrize(("name", "count"), CASES)
+def test_a_miss_is_corrected_with_its_cards_in_view(name, count, monkeypatch):
+    game = GAMES[name]
+    for question in questions_of_each_kind(game, count):
+        wrong = wrong_answers(question)
+        assert wrong, question.expected
+        for answer in [*wrong, Answer(1, question, "show", Marking(False), 1000)]:
+            screen = Screen(game, monkeypatch)
+            screen.terminal.question(question, STATUS)
+            assert "1 of 20" in screen.type(answer.given)
+            screen.terminal.feedback(answer)
+            screen.terminal.question(question, STATUS)
+            screen.type("q")
+            assert_read_in_full(screen, since=0)
+            assert_corrected_with_its_cards(game, screen, answer)
+            assert_fit_for_a_trainee(game, screen)
+
+
+@pytest.mark.parametrize(("name", "count"), CASES)
+def test_the_misses_of_an_exam_are_each_in_view(name, count, monkeypatch):
+    game = GAMES[name]
+    for question in questions_of_each_kind(game, count // 2):
+        miss = wrong_answers(question)[0]
+        screen = Screen(game, monkeypatch)
+        screen.type("the last answer")
+        screen.terminal.exam_marks(ExamSummary(QuizEnding.FINISHED, 1, None, [miss, miss]))
+        screen.type("")
+        assert_read_in_full(screen, since=0)
+        assert_corrected_with_its_cards(game, screen, miss)
+        assert_fit_for_a_trainee(game, screen)
+
+
+@pytest.mark.parametrize(("name", "count"), CASES)
+def test_references_and_retries_keep_the_question_in_view(name, count, monkeypatch):
+    game = GAMES[name]
+    for question in questions_of_each_kind(game, count // 2):
+        screen = Screen(game, monkeypatch)
+        screen.terminal.question(question, STATUS)
+        screen.type("?")
+        screen.terminal.paytables(question)
+        while screen.type("?") and "? again" in "".join(screen.lines[-23:]):
+            screen.terminal.paytables(question)
+        for text in UNREADABLE:
+            with pytest.raises(InputError) as refusal:
+                question.mark(text)
+            screen.terminal.retry(Retry(str(refusal.value)))
+            screen.type(text)
+        assert screen.waits == 0
+        assert_read_in_full(screen, since=0)
+        for seen in screen.seen:
+            assert question.prompt in " ".join(seen.split())
+        assert_fit_for_a_trainee(game, screen)

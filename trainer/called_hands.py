@@ -1,0 +1,101 @@
+"""The hands of a round as a dealer calls them, with the cards that make each."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from rules.basics.words import sentence
+from rules.equipment.cards import UNSEEN, Card
+from rules.mistakes.making_cards import cards_that_make
+from rules.model.bets import Bet
+from rules.model.conditions import hands_in
+from rules.model.game import Game
+from rules.model.hands import Hand
+from rules.rankings.values import HandValue
+from rules.referee.settlement import Settlement
+from rules.wording.hand_titles import value_in_words
+from trainer.questions.base import Question
+from trainer.questions.hands import HandQuestion
+from trainer.questions.showdown import QualifyQuestion, WinnerQuestion
+
+
+class CalledHand(NamedTuple):
+    """Some cards on the table, and what they come to."""
+
+    title: str
+    cards: tuple[Card, ...]
+    # Those of the cards that make the hand: its meld, its pair, or its five of seven.
+    making: tuple[Card, ...] = ()
+    # Such as "pair of kings". Empty for cards that no bet reads, and for a spin or a roll.
+    name: str = ""
+
+
+def hands_that_settle(dealt: Settlement, bets: Iterable[Bet] = ()) -> list[CalledHand]:
+    """The hands that some bets or all are settled on, and then any other cards on the table."""
+    game = dealt.game
+    called: list[CalledHand] = []
+    places_shown: set[str] = set()
+    if not game.device:
+        for hand in _read_by(game, bets or [result.bet for result in dealt.bets.values()]):
+            if found := _called(dealt, hand):
+                called += found
+                places_shown.update(_whole_places(hand))
+    for place, cards in dealt.round.cards.items():
+        seen = tuple(card for card in cards if card != UNSEEN)
+        if seen and place not in places_shown:
+            called.append(CalledHand(sentence(place), seen))
+    return called
+
+
+def hands_asked_about(question: Question) -> list[CalledHand]:
+    """The hands that a question asks to have read. There are none in any other kind."""
+    match question:
+        case HandQuestion():
+            names = [question.hand.name]
+        case QualifyQuestion():
+            names = [question.showdown.second]
+        case WinnerQuestion():
+            names = [question.showdown.first, question.showdown.second]
+        case _:
+            return []
+    called: list[CalledHand] = []
+    for name in names:
+        called += _called(question.dealt, question.dealt.game.hands[name])
+    return called
+
+
+def _read_by(game: Game, bets: Iterable[Bet]) -> list[Hand]:
+    """The hands that some bets turn on, with those of the showdown first."""
+    names: set[str] = set()
+    for bet in bets:
+        names.update(hands_in(rule.when for rule in bet.rules))
+        names.update(lookup.hand for lookup in bet.lookups())
+    order = list(game.hands)
+    if game.showdown:
+        order = [game.showdown.first, game.showdown.second, *order]
+    return [game.hands[name] for name in sorted(names, key=order.index)]
+
+
+def _whole_places(hand: Hand) -> Iterator[str]:
+    for place, span in hand.spans.items():
+        if span.stop is None:
+            yield place
+
+
+def _called(dealt: Settlement, hand: Hand) -> Sequence[CalledHand]:
+    """One hand, or each that it was split into. None if it was not all dealt."""
+    turn = dealt.game.turn
+    if turn and hand.name == turn.hand and dealt.by_hand:
+        called = []
+        for number, split in enumerate(dealt.by_hand, start=1):
+            title = f"Hand {number}" if len(dealt.by_hand) > 1 else sentence(hand.called)
+            called.append(_with_value(title, hand, split.box.cards, split.hands[hand.name]))
+        return called
+    cards = dealt.round.held(hand)
+    if len(cards) < hand.size or UNSEEN in cards:
+        return []
+    return [_with_value(sentence(hand.called), hand, cards, dealt.hands[hand.name])]
+
+
+def _with_value(title: str, hand: Hand, cards: tuple[Card, ...], value: HandValue) -> CalledHand:
+    making = cards_that_make(hand.ranking, value)
+    return CalledHand(title, cards, making, value_in_words(hand.ranking, value, kickers=True))
