@@ -95,8 +95,13 @@ class GameComparison:
 
     @property
     def warnings(self) -> list[str]:
-        """A sentence for each stake outside the limits, and for bets that are unsafe together."""
+        """A sentence for another currency, a stake outside the limits, or bets unsafe together."""
         warnings = []
+        if self.old.currency != self.new.currency:
+            warnings.append(
+                f"The currency changes from {self.old.currency.code} to {self.new.currency.code}. "
+                "Amounts are compared as they stand, and are not converted."
+            )
         for game in (self.old, self.new):
             for bet in game.opening_bets.values():
                 if breach := bet.limits.breach(self.traffic.stake, game.currency):
@@ -174,7 +179,7 @@ def _result_of_offer(analyser: Analyser, bet: Bet, offer: Offer, traffic: Traffi
             deals_with_offer += deals
     offered = Offered(
         chance=Fraction(deals_with_offer, every_deal.total()),
-        stake=int(offer.share * traffic.stake),
+        stake=analyser.game.most_offered(offer.share, traffic.stake),
     )
     edge = analyser.analyse(bet.name, {bet.name: offered.stake}).house_edge
     bets_an_hour = traffic.rounds_an_hour * traffic.seats * offered.chance

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain
 from pathlib import Path
 
 from rules.basics.currency import Currency
 from rules.basics.errors import Faults, InputError, Location
-from rules.basics.money import Cents, parse_money
+from rules.basics.money import Cents
+from rules.basics.typed_money import read_money
 from rules.basics.words import tidy
 from rules.equipment.cards import Cards
 from rules.equipment.devices import VERBS
@@ -122,7 +124,7 @@ def _scenario(game: Game, node: MappingNode, number: int) -> Scenario:
     return Scenario(
         name=node.read("name", str, f"round {number}"),
         location=node.location,
-        net=node.scalar("net").read(_parse_net),
+        net=node.scalar("net").read(partial(_parse_net, game)),
         pays=_stated_pays(game, pays),
         settlement=settlement,
         hands=_stated_hands(game, node),
@@ -144,7 +146,7 @@ def _stated_pays(game: Game, pays: MappingNode) -> dict[str, Cents]:
     stated = {}
     for name in pays.entries:
         bet = pays.key(name).read(game.bet)
-        stated[bet.name] = pays.scalar(name).read(_parse_net)
+        stated[bet.name] = pays.scalar(name).read(partial(_parse_net, game))
     return stated
 
 
@@ -153,7 +155,7 @@ def _stated_hands(game: Game, node: MappingNode) -> tuple[Cents, ...]:
         raise node.key("hands").error(
             f'{game.name} is not settled hand by hand. Give each bet\'s result under "pays".'
         )
-    return tuple(item.read(_parse_net) for item in node.scalars("hands"))
+    return tuple(item.read(partial(_parse_net, game)) for item in node.scalars("hands"))
 
 
 def _names_and_texts(node: MappingNode) -> Iterator[tuple[str, str]]:
@@ -161,10 +163,10 @@ def _names_and_texts(node: MappingNode) -> Iterator[tuple[str, str]]:
         yield entry.key.text, node.joined_text(name)
 
 
-def _parse_net(text: str) -> Cents:
+def _parse_net(game: Game, text: str) -> Cents:
     if tidy(text) == "push":
         return 0
-    return parse_money(text)
+    return read_money(text, game.currency)
 
 
 @dataclass(frozen=True)

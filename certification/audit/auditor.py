@@ -63,7 +63,8 @@ def audit_log(
     """Audits a log. Rows are not kept, so it is read again if a late row changes an early one."""
     analyser = Analyser(game, resources)
     moments = Moments(lambda: time_cells(read_log(game, path, options)))
-    learnt: _Learnt | None = _Learnt(AmountReader(options.decimal_mark), RoundNumbers(moments))
+    amounts = AmountReader(options.decimal_mark, currency=game.currency)
+    learnt: _Learnt | None = _Learnt(amounts, RoundNumbers(moments))
     while learnt:
         auditor = _Auditor(analyser, options, learnt)
         auditor.check_log(path)
@@ -85,7 +86,7 @@ class _Auditor:
         self._round_numbers = learnt.round_numbers
         self._open_rounds = OpenRounds(learnt.open_rounds)
         self._cards = KnownCards(self._game, learnt.cards)
-        self._audit = Audit()
+        self._audit = Audit(self._game.currency)
         self._settler = Settler(analyser, self._audit, self._cards)
         self._bets_stand_alone = bets_stand_alone(self._game)
         self._rows_seen = Seen()
@@ -126,6 +127,7 @@ class _Auditor:
         """The audit, with all that needs every row."""
         audit = self._audit
         self._amounts.check_currencies()
+        audit.foreign_amount = self._amounts.foreign_amount
         self._refuse_a_column_that_is_not_stakes()
         for sheet_name, unread_stakes in self._unread_stakes.items():
             unread_stakes.refuse_any(f"{path}, {sheet_name}" if sheet_name else str(path))

@@ -84,6 +84,8 @@ class Audit:
 
     # What its amounts are shown in.
     currency: Currency = USD
+    # An amount as the log wrote it, where that is in another currency.
+    foreign_amount: str | None = None
     rows: int = 0
     accounting: Accounting = field(default_factory=Accounting)
     settled: int = 0

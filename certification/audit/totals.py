@@ -12,11 +12,9 @@ from certification.resources import UNWATCHED, Resources
 from rules.basics.errors import InputError
 from rules.basics.money import (
     Cents,
-    parse_money,
-    parse_positive,
-    parse_stake,
 )
 from rules.basics.numbers import parse_whole
+from rules.basics.typed_money import read_money, read_positive, read_stake
 from rules.model.bets import Bet, Role
 from rules.model.game import Game
 
@@ -40,12 +38,12 @@ def read_totals(
     `result` is the players' net result or, if it `includes_stakes`, all that was paid out.
     """
     round_count = parse_whole(rounds, 1, _MOST_ROUNDS)
-    stake_cents = parse_positive(stake)
+    stake_cents = read_positive(stake, game.currency)
     if includes_stakes:
         _check_nothing_else_is_staked(game, game.opening_bet(bet))
-        net = parse_stake(result) - round_count * stake_cents
+        net = read_stake(result, game.currency) - round_count * stake_cents
     else:
-        net = parse_money(result)
+        net = read_money(result, game.currency)
     return BetTotals(game.opening_bet(bet).name, round_count, stake_cents, net)
 
 

@@ -14,6 +14,7 @@ from certification.certify import Certification, certify
 from certification.checks.judging import claims_left_out
 from certification.checks.verdict import Cause, Judgement, Reason
 from certification.resources import UNWATCHED, Resources
+from rules.basics.currency import Currency
 from rules.basics.errors import InputError
 from rules.comparing.differences import Difference
 from rules.comparing.digest import rules_digest
@@ -51,6 +52,8 @@ class Verification:
     # The certified letters that the game uses, or if it differs those that come nearest to it.
     # There are several where it names no table in play.
     letters: tuple[Letters, ...] = ()
+    # That of the game given, where it is not the certified game's.
+    other_currency: Currency | None = None
 
     @property
     def passed(self) -> bool:
@@ -126,7 +129,10 @@ def verify(
         return Verification(problems, signature, None, certification, recorded)
     matches = lettered.matches(certification.game, game)
     used = tuple(match.letters for match in matches if match.letters)
-    return Verification(problems, signature, matches[0].differences, certification, recorded, used)
+    other_currency = None if game.currency == certification.game.currency else game.currency
+    return Verification(
+        problems, signature, matches[0].differences, certification, recorded, used, other_currency
+    )
 
 
 def _certify_again(certificate: Certificate, resources: Resources) -> Certification:

@@ -11,7 +11,7 @@ from certification.analysis.analyser import Analyser
 from certification.checks.pays import pay_alike
 from certification.checks.profiles import Profile, Requirements
 from rules.basics.errors import Faults, InputError
-from rules.basics.money import Cents, dollars
+from rules.basics.money import Cents
 from rules.basics.numbers import percent
 from rules.basics.words import listing, unknown
 from rules.loading.paytables import Paytables
@@ -67,7 +67,7 @@ def comply(
             continue
         exact_return = analyser.analyse(bet.opened_by, stakes).return_to_player
         findings += _return_findings(bet, exact_return, profile)
-        findings += _cap_findings(bet, profile)
+        findings += _cap_findings(game, bet, profile)
         if required := profile.bets.get(bet.name):
             with required.key.blamed():
                 findings += _approval_findings(game, bet, required)
@@ -95,13 +95,20 @@ def _return_findings(bet: Bet, exact_return: Fraction, profile: Profile) -> Iter
         yield Finding(bet.name, f"return at most {required.most_return}%", found, met)
 
 
-def _cap_findings(bet: Bet, profile: Profile) -> Iterator[Finding]:
+def _cap_findings(game: Game, bet: Bet, profile: Profile) -> Iterator[Finding]:
     least_cap = profile.requirements_for(bet.name).least_cap
     if least_cap is None:
         return
-    requirement = f"no cap below {dollars(least_cap)}"
+    if profile.currency != game.currency:
+        raise InputError(
+            f"The profile's least cap is in {profile.currency.code}, and {game.name} is played in "
+            f'{game.currency.code}. Nothing is converted: give both the same "currency".'
+        )
+    requirement = f"no cap below {game.currency.amount(least_cap)}"
     if bet.cap:
-        yield Finding(bet.name, requirement, dollars(bet.cap), met=bet.cap >= least_cap)
+        yield Finding(
+            bet.name, requirement, game.currency.amount(bet.cap), met=bet.cap >= least_cap
+        )
     else:
         yield Finding(bet.name, requirement, "no cap", met=True)
 

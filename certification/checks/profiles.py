@@ -5,10 +5,13 @@ from datetime import date
 from decimal import Decimal
 from pathlib import Path
 
+from rules.basics.currency import USD, Currency
 from rules.basics.errors import Faults, InputError
-from rules.basics.money import Cents, parse_positive
+from rules.basics.money import Cents
 from rules.basics.numbers import parse_percentage
+from rules.basics.typed_money import read_positive
 from rules.basics.words import quoted
+from rules.loading.currency import build_currency
 from rules.model.pays import parse_pay
 from rules.syntax.composer import compose
 from rules.syntax.document import check_document, read_document
@@ -43,6 +46,7 @@ class Profile:
     source: str
     every_bet: Requirements
     bets: dict[str, Requirements]
+    currency: Currency
     # The whole file, of which a certificate keeps a copy.
     document: MappingNode
 
@@ -73,13 +77,16 @@ def profile_from_text(text: str, name: str) -> Profile:
 def _build_profile(root: MappingNode, faults: Faults) -> Profile:
     with faults.gathering():
         dated = root.scalar("dated").read(_parse_date)
+    currency = USD
+    with faults.gathering():
+        currency = build_currency(root)
     bet_nodes = root.mapping("bets")
     bets = {}
     for name in bet_nodes.entries:
         with faults.gathering():
-            bets[name] = _read_requirements(bet_nodes.key(name), bet_nodes.mapping(name))
+            bets[name] = _read_requirements(bet_nodes.key(name), bet_nodes.mapping(name), currency)
     with faults.gathering():
-        every_bet = _read_requirements(root.key("jurisdiction"), root)
+        every_bet = _read_requirements(root.key("jurisdiction"), root, currency)
     faults.raise_any()
     return Profile(
         jurisdiction=root.scalar("jurisdiction").text,
@@ -87,11 +94,12 @@ def _build_profile(root: MappingNode, faults: Faults) -> Profile:
         source=root.scalar("source").text,
         every_bet=every_bet,
         bets=bets,
+        currency=currency,
         document=root,
     )
 
 
-def _read_requirements(key: ScalarNode, node: MappingNode) -> Requirements:
+def _read_requirements(key: ScalarNode, node: MappingNode, currency: Currency) -> Requirements:
     bounds = node.mapping("return")
     least_return = bounds.read("minimum", parse_percentage, None)
     most_return = bounds.read("maximum", parse_percentage, None)
@@ -104,7 +112,7 @@ def _read_requirements(key: ScalarNode, node: MappingNode) -> Requirements:
     _check_pays(least_odds)
     for name in approved.entries:
         _check_pays(approved.mapping(name))
-    least_cap = node.read("least-cap", parse_positive, None)
+    least_cap = node.read("least-cap", lambda text: read_positive(text, currency), None)
     return Requirements(key, least_return, most_return, least_cap, approved, least_odds)
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from certification.analysis.analyser import Analyser
 from certification.analysis.shared_counts import SharedCounts
 from certification.checks import (
+    currency_warnings,
     paytable_warnings,
     reach_warnings,
     stake_warnings,
@@ -123,6 +124,8 @@ def _uncounted_warnings(game: Game) -> list[Fault]:
         warnings += writing_warnings.lines_that_change_nothing(game, lookup)
     warnings += writing_warnings.name_cut_by_comment(game)
     warnings += writing_warnings.lost_exceptions(game)
+    warnings += currency_warnings.sign_with_no_currency(game)
+    warnings += currency_warnings.limits_meant_for_dollars(game)
     warnings += doubtful_wording(game)
     return warnings
 

@@ -13,7 +13,7 @@ from rules.model.bets import Bet, Role
 from rules.model.game import Game
 from rules.model.pays import LOSES, PUSH, Pay, pay_text
 
-_ONE_DOLLAR = 100
+_WHOLE_UNIT = 100
 # How many stakes above the least are tried against the chips.
 _MORE_STAKES = 10
 # How many stakes are priced in the search for one at which rounding favours the player.
@@ -152,10 +152,10 @@ def _likely_stakes(game: Game, bet: Bet) -> range:
 
 
 def _smallest_betting_chip(game: Game) -> Cents:
-    """The smallest chip of a dollar or more, or the largest chip if there is none."""
+    """The smallest chip that is worth about a dollar or more. With none, the largest chip."""
     chips = game.procedure.chips
     for chip in chips:
-        if chip.cents >= _ONE_DOLLAR:
+        if chip.cents >= _WHOLE_UNIT * game.currency.scale:
             return chip.cents
     return chips[-1].cents
 

@@ -69,7 +69,8 @@ def _most_stake(game: Game, bet: Bet) -> Cents | None:
     """An offered bet is held to a share of another, as well as to any maximum of its own."""
     ceilings = [bet.limits.maximum]
     if offer := game.offer_of(bet):
-        ceilings.append(int(offer.share * (game.bets[offer.goes_with].limits.maximum or 0)))
+        beside = game.bets[offer.goes_with].limits.maximum or 0
+        ceilings.append(game.most_offered(offer.share, beside))
     return min(filter(None, ceilings), default=None)
 
 

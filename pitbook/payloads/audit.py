@@ -16,6 +16,7 @@ from rules.referee.settle import settle
 def audit_json(game: Game, audit: Audit) -> Payload:
     return {
         "passed": audit.passed,
+        "currency": audit.currency.code,
         "rows": audit.rows,
         "settled": audit.settled,
         "mispays": [_mispay_json(game, mispay) for mispay in audit.mispays],
@@ -36,9 +37,10 @@ def audit_json(game: Game, audit: Audit) -> Payload:
     }
 
 
-def totals_json(totals: BetTotals, returns: Returns) -> Payload:
+def totals_json(game: Game, totals: BetTotals, returns: Returns) -> Payload:
     return {
         "passed": not returns.alert,
+        "currency": game.currency.code,
         "bet": totals.bet,
         "rounds": totals.rounds,
         "return": returns_json(returns),

@@ -23,6 +23,7 @@ def certification_json(certification: Certification) -> Payload:
         "game": certification.game.name,
         "fingerprint": certification.fingerprint,
         "rules_digest": rules_digest(certification.game),
+        "currency": certification.game.currency.code,
         "passed": certification.passed,
         **judgement_json(certification.judgement),
         "bets": _bets_json(certification),

@@ -33,7 +33,12 @@ def comparison_json(comparison: GameComparison) -> Payload:
 
 
 def _identity_json(game: Game) -> Payload:
-    return {"game": game.name, "fingerprint": fingerprint(game), "rules_digest": rules_digest(game)}
+    return {
+        "game": game.name,
+        "fingerprint": fingerprint(game),
+        "rules_digest": rules_digest(game),
+        "currency": game.currency.code,
+    }
 
 
 def _result_json(result: HouseResult | None) -> Payload | None:

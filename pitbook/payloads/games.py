@@ -32,6 +32,7 @@ def game_json(game: Game) -> Payload:
     payload = {
         "game": game.name,
         "about": game.about,
+        "currency": game.currency.code,
         "fingerprint": fingerprint(game),
         "rules_digest": rules_digest(game),
         "options": {name: option.value for name, option in game.options.items()},

@@ -28,6 +28,7 @@ def _game_json(report: GameReport) -> Payload:
         "skills": {skill: _skill_json(periods) for skill, periods in progress.skills.items()},
         "mistakes": dict(progress.mistakes.most_common()),
         "due": [{"skill": skill, "topic": title} for skill, title in progress.due],
+        "currency": report.game.currency.code if report.game else None,
         "cost_per_1000_hands": {bet: _cost_json(cost) for bet, cost in report.costs.items()},
     }
 

@@ -19,6 +19,7 @@ def settlement_json(settlement: Settlement) -> Payload:
             bets[name]["hands"] = [_hand_json(settlement, hand) for hand in settlement.by_hand]
     return {
         "net": str(settlement.net),
+        "currency": settlement.game.currency.code,
         "bets": bets,
         "cards": cards_json(settlement.round.cards),
         "warnings": settlement.warnings,

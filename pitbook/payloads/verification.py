@@ -21,6 +21,10 @@ def verification_json(certificate: Certificate, verification: Verification) -> P
     if verification.game_differences is not None:
         payload["same_game"] = not verification.game_differences
         payload["differences"] = differences_json(verification.game_differences)
+    if verification.certification:
+        payload["currency"] = verification.certification.game.currency.code
+    if verification.other_currency:
+        payload["game_currency"] = verification.other_currency.code
     if verification.letters:
         payload["paytables_used"] = [] if verification.game_differences else verification.letters
     return payload

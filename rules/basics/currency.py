@@ -12,6 +12,14 @@ from rules.basics.money import Cents, as_decimal
 # Pitbook speaks English, and in this locale every dollar but the American has letters: HK$, A$.
 LOCALE = "en_US"
 _WHOLE_UNIT: Cents = 100
+# Roughly how many units buy what a dollar does, as a power of ten. It sizes the default chips, and
+# converts nothing.
+_SCALES = {
+    10: "CNY CZK DKK HKD MOP MXN NOK SEK THB TRY TWD UAH ZAR",
+    100: "HUF INR ISK JPY KES KZT LKR NPR PHP RUB",
+    1_000: "ARS CLP COP KHR KRW NGN",
+    10_000: "IDR VND",
+}
 
 
 @dataclass(frozen=True)
@@ -67,6 +75,80 @@ class Currency:
         from babel.numbers import get_currency_precision
 
         return 1 if get_currency_precision(self.code) else _WHOLE_UNIT
+
+    @cached_property
+    def scale(self) -> int:
+        """How many times larger than in dollars the figures at an ordinary table are."""
+        for scale, codes in _SCALES.items():
+            if self.code in codes.split():
+                return scale
+        return 1
+
+    # Its words.
+
+    @cached_property
+    def unit(self) -> str:
+        """Such as "dollar", "pound" or "yen"."""
+        return self._name(1)
+
+    @cached_property
+    def units(self) -> str:
+        """Such as "dollars", "pounds" or "yen"."""
+        return self._name(2)
+
+    @property
+    def least_unit(self) -> str:
+        """The least that can be paid, such as "cent", "penny" or "yen"."""
+        return self._least_names[0]
+
+    @property
+    def least_units(self) -> str:
+        """Such as "cents", "pence" or "yen"."""
+        return self._least_names[1]
+
+    @property
+    def odd_example(self) -> str:
+        """An amount that is not round, for a hint on how to type one."""
+        return "37.50" if self.smallest == 1 else "3,750"
+
+    @cached_property
+    def unit_marks(self) -> frozenset[str]:
+        """What people most often type beside an amount of it, in lower case."""
+        marks = {self.code, self.sign, self.unit, self.units}
+        if self == USD:
+            marks.add("us$")
+        return frozenset(mark.lower() for mark in marks)
+
+    @cached_property
+    def minor_marks(self) -> frozenset[str]:
+        """What people type beside a number of hundredths, as in 50p."""
+        match self.least_unit:
+            case "cent":
+                return frozenset({"c", "¢", "ct", "cent", "cents"})
+            case "penny":
+                return frozenset({"p", "penny", "pence", "pennies"})
+            case _:
+                return frozenset()
+
+    @cached_property
+    def _least_names(self) -> tuple[str, str]:
+        if self.smallest == _WHOLE_UNIT:
+            return self.unit, self.units
+        if self.code == "GBP":
+            return "penny", "pence"
+        if self.unit in ("dollar", "euro", "rand"):
+            return "cent", "cents"
+        # Babel does not know the names of minor units.
+        return "hundredth", "hundredths"
+
+    def _name(self, count: int) -> str:
+        """The last word of its name, so that Hong Kong dollars are dollars."""
+        if self == USD:
+            return "dollar" if count == 1 else "dollars"
+        from babel.numbers import get_currency_name
+
+        name = get_currency_name(self.code, count, LOCALE)
+        return name.partition(" (")[0].split()[-1].lower()
 
 
 USD = Currency()

@@ -1,7 +1,8 @@
-"""Money, held as whole cents."""
+"""Money, held as whole hundredths of its unit, which the code calls cents in any currency."""
 
 import re
 from decimal import Decimal
+from fractions import Fraction
 from typing import TypeAlias
 
 from rules.basics.errors import InputError
@@ -24,16 +25,24 @@ def parse_money(text: str) -> Cents:
     >>> parse_money("$1,250"), parse_money("37.50"), parse_money("-$20"), parse_money("(20)")
     (125000, 3750, -2000, -2000)
     """
+    figure = signed_figure(text)
+    if figure is None:
+        raise InputError(f"{quoted(text)} is not an amount of money. Write it as 25 or 37.50.")
+    cents = 100 * figure
+    if cents.denominator != 1:
+        raise InputError(f"{quoted(text)} is not a whole number of cents.")
+    return int(cents)
+
+
+def signed_figure(text: str) -> Fraction | None:
+    """The number of units in an amount. None for text that has not the shape of one."""
     signed = _LOSS_IN_ACCOUNTS.sub(r"-\1\2\3", tidy(text))
     amount = _AMOUNT.fullmatch(signed)
     if not amount or (amount["outer_sign"] and amount["inner_sign"]):
-        raise InputError(f"{quoted(text)} is not an amount of money. Write it as 25 or 37.50.")
-    cents = 100 * parse_number(amount["number"])
-    if cents.denominator != 1:
-        raise InputError(f"{quoted(text)} is not a whole number of cents.")
+        return None
     if "-" in (amount["outer_sign"], amount["inner_sign"]):
-        return -int(cents)
-    return int(cents)
+        return -parse_number(amount["number"])
+    return parse_number(amount["number"])
 
 
 def parse_stake(text: str) -> Cents:
@@ -53,7 +62,7 @@ def parse_positive(text: str) -> Cents:
 
 
 def as_decimal(cents: Cents) -> Decimal:
-    """An amount in dollars, with two decimal places.
+    """An amount in whole units, with two decimal places.
 
     >>> as_decimal(36000)
     Decimal('360.00')

@@ -19,7 +19,7 @@ from rules.rankings.shapes import Shape
 
 # What things are called and how a file put them, and what is no part of a round.
 _WORDING: dict[type, set[str]] = {
-    # A currency with no minor unit changes a settlement only by way of `rounding`.
+    # A currency with no minor unit changes a settlement only as `whole_units.py` says.
     Game: {"name", "about", "currency", "procedure", "claims", "lapsed_claims", "origin"},
     Device: {"layout"},
     Bet: {"cap_location", "pays_at"},

@@ -197,6 +197,8 @@ def _cap_and_rounding(game: Game, bet: Bet) -> Form:
         form["cap"] = bet.cap
     if game.rounding.chip > 1:
         form["chip"] = game.rounding.chip
+    if bet.role is Role.OFFERED and game.offers_rounded_to > 1:
+        form["stake-rounding"] = game.offers_rounded_to
     if game.rounding.direction != "down":
         form["round"] = game.rounding.direction
     if bet.commission and bet.commission.rounding:

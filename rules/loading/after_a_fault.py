@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from rules.basics.errors import Faults
 from rules.loading.bet_rules import RuleBuilder
 from rules.loading.conditions import Grammar
+from rules.loading.currency import build_currency
 from rules.loading.deck import build_shoe
 from rules.loading.payouts import build_limits, build_rounding
 from rules.loading.procedure import build_procedure
@@ -22,7 +23,7 @@ def check_sections_apart_from_play(
     with faults.gathering():
         build_rounding(root.mapping("payouts"))
     with faults.gathering():
-        build_limits(root.mapping("limits"), Limits())
+        build_limits(root.mapping("limits"), Limits(), build_currency(root))
     with faults.gathering():
         build_procedure(
             root.mapping("procedure"), root.mapping("bets").entries, removed_bets, Vocabulary()

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from rules.basics.currency import Currency
 from rules.basics.errors import Faults, Location, build_both, build_each
 from rules.basics.words import look_up, one_of
 from rules.equipment.devices import Device
@@ -28,6 +29,7 @@ class BetBuilder:
     decisions: Sequence[Decision]
     offers: Sequence[Offer]
     rule_builder: RuleBuilder
+    currency: Currency
     table_limits: Limits
     device: Device | None
     faults: Faults
@@ -116,7 +118,7 @@ class BetBuilder:
         """Only an opening bet has limits, since the stakes of the others follow from it."""
         if role is not Role.OPENING:
             return Limits()
-        return build_limits(node.mapping("limits"), self.table_limits)
+        return build_limits(node.mapping("limits"), self.table_limits, self.currency)
 
     def _is_forfeited_by_fold(self, opener: str) -> bool:
         """Whether a fold loses an opening bet, and with it the bets that follow from it."""

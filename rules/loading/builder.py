@@ -5,6 +5,7 @@ other is raised.
 """
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ from rules.loading.after_a_fault import (
 from rules.loading.bet_rules import RuleBuilder
 from rules.loading.bets import BetBuilder
 from rules.loading.conditions import Grammar
+from rules.loading.currency import build_currency, rack_in, with_plain_amounts
 from rules.loading.deck import build_shoe
 from rules.loading.devices import build_device
 from rules.loading.hands import build_hands, build_showdown
@@ -44,6 +46,7 @@ from rules.model.hands import Hand, Showdown
 from rules.model.origin import Origin
 from rules.model.rounding import Rounding
 from rules.model.steps import Deal, Decision, Offer, Step, Turn
+from rules.model.whole_units import in_whole_units
 from rules.syntax.nodes import MappingNode
 
 
@@ -70,7 +73,9 @@ def build_game(files: Sequence[MappingNode], common: MappingNode, faults: Faults
     _check_sections(files)
     options = Options(files, faults)
     merged = without_offers_of_removed_bets(merge([common, *files], faults), files)
-    root = options.fill(merged)
+    filled = options.fill(merged)
+    currency = build_currency(filled)
+    root = with_plain_amounts(filled, currency)
     lettered = LetteredTables(files, root.mapping("bets"), options, faults)
     paytables = Paytables(lettered.paytable_sections(), faults)
     options.refuse_unused(own_file)
@@ -87,6 +92,8 @@ def build_game(files: Sequence[MappingNode], common: MappingNode, faults: Faults
         raise
     removed_bets = _removed_bets(files, bets)
     words = build_vocabulary(common, files)
+    procedure = build_procedure(root.mapping("procedure"), bets, removed_bets, words)
+    chips = rack_in(currency, root.mapping("procedure"), procedure.chips, bets.values())
     game = Game(
         name=own_file.read("name", str, own_path.stem),
         about=own_file.read("about", str, ""),
@@ -97,7 +104,8 @@ def build_game(files: Sequence[MappingNode], common: MappingNode, faults: Faults
         bets=bets,
         rounding=rounding,
         options=options.described(),
-        procedure=build_procedure(root.mapping("procedure"), bets, removed_bets, words),
+        procedure=replace(procedure, chips=chips),
+        currency=currency,
         claims=(),
         origin=Origin(
             source_of(own_path),
@@ -108,7 +116,7 @@ def build_game(files: Sequence[MappingNode], common: MappingNode, faults: Faults
         ),
     )
     check_words(game, common, files, removed_bets, faults)
-    return lettered.added_to(game, play.grammar)
+    return in_whole_units(lettered.added_to(game, play.grammar))
 
 
 def _check_sections(files: Sequence[MappingNode]) -> None:
@@ -180,7 +188,7 @@ def _rounding(root: MappingNode, faults: Faults) -> Rounding:
 
 def _table_limits(root: MappingNode, faults: Faults) -> Limits:
     with faults.gathering():
-        return build_limits(root.mapping("limits"), Limits())
+        return build_limits(root.mapping("limits"), Limits(), build_currency(root))
     return Limits()
 
 
@@ -192,6 +200,7 @@ def _bets(root: MappingNode, play: _Play, paytables: Paytables, faults: Faults) 
         decisions=play.decisions,
         offers=[step for step in play.steps if isinstance(step, Offer)],
         rule_builder=RuleBuilder(play.hands, play.grammar, paytables, play.device, faults),
+        currency=build_currency(root),
         table_limits=_table_limits(root, faults),
         device=play.device,
         faults=faults,

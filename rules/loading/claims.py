@@ -6,8 +6,8 @@ from dataclasses import replace
 from fractions import Fraction
 
 from rules.basics.errors import InputError
-from rules.basics.money import parse_positive
 from rules.basics.numbers import parse_percentage, parse_signed
+from rules.basics.typed_money import read_positive
 from rules.basics.words import listing, quoted
 from rules.comparing.digest import form_of_bet
 from rules.model.bets import Bet
@@ -33,7 +33,7 @@ def _claims_of_bet(node: MappingNode, game: Game) -> Iterator[FigureClaim]:
         raise node.key(misplaced[0]).error(f'"{misplaced[0]}" is claimed with a "line".')
     _check_has_figure(node, Measure)
     bet = node.scalar("bet").read(game.opening_bet)
-    stake = node.read("stake", parse_positive, None)
+    stake = node.read("stake", lambda text: read_positive(text, game.currency), None)
     for measure in Measure:
         if measure in node:
             parse = parse_signed if measure is Measure.STANDARD_DEVIATION else parse_percentage

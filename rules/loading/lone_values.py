@@ -10,7 +10,9 @@ from collections.abc import Callable, Iterator, Sequence
 from rules.basics.errors import Faults
 from rules.basics.money import parse_positive
 from rules.basics.numbers import parse_percentage
+from rules.basics.typed_money import mark_in
 from rules.equipment.cards import parse_cards, parse_rank
+from rules.loading.currency import AMOUNTS, parse_currency, split_amount
 from rules.loading.deck import parse_decks
 from rules.loading.options import IF_OPTION
 from rules.loading.payouts import parse_amount_or_none, parse_commission_rounding, parse_direction
@@ -25,6 +27,7 @@ from rules.syntax.nodes import MappingNode, Node, ScalarNode, SequenceNode, is_b
 # The keys that lead down to a value, with the reader that the loader gives it to. A star is any
 # key, and a list on the way stands for each of its items.
 _READERS: dict[str, Callable[[str], object]] = {
+    "currency": parse_currency,
     "deck.decks": parse_decks,
     "deck.cards": parse_cards,
     "limits.*": parse_amount_or_none,
@@ -80,6 +83,8 @@ def check_lone_values(file: MappingNode, faults: Faults) -> None:
     for route, parse in _READERS.items():
         for value in _values_at(file, route.split(".")):
             is_left_to_the_loader = value.says("removed") or _OPTION.search(value.text)
+            if route in AMOUNTS and mark_in(split_amount(value.text)[1]) not in ("", "$", "€", "£"):
+                continue  # What its sign means depends on a currency that may be inherited.
             if not is_blank(value) and not is_left_to_the_loader:
                 with faults.gathering():
                     value.read(parse)

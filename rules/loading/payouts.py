@@ -3,8 +3,9 @@
 import re
 from fractions import Fraction
 
+from rules.basics.currency import Currency
 from rules.basics.errors import InputError
-from rules.basics.money import Cents, dollars, parse_positive
+from rules.basics.money import Cents, parse_positive
 from rules.basics.numbers import parse_percentage
 from rules.basics.words import look_up, quoted, tidy
 from rules.model.bets import Limits
@@ -14,14 +15,14 @@ from rules.syntax.nodes import MappingNode
 _DIRECTIONS: dict[str, Direction] = {"down": "down", "up": "up", "nearest": "nearest"}
 
 
-def build_limits(node: MappingNode, table: Limits) -> Limits:
+def build_limits(node: MappingNode, table: Limits, currency: Currency) -> Limits:
     """The limits that a section gives. One that it leaves out is the table's."""
     minimum = node.read("minimum", parse_amount_or_none, table.minimum)
     maximum = node.read("maximum", parse_amount_or_none, table.maximum)
     if minimum and maximum and minimum > maximum:
         raise node.error(
-            f"The minimum of {dollars(minimum)} is above the maximum of {dollars(maximum)}. "
-            "Lower the one, or raise the other."
+            f"The minimum of {currency.amount(minimum)} is above the maximum of "
+            f"{currency.amount(maximum)}. Lower the one, or raise the other."
         )
     return Limits(minimum, maximum)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property, lru_cache
 
 from rules.basics.currency import USD, Currency
@@ -67,6 +68,8 @@ class Game:
     # Where it offers lettered paytables. Its `bets` and `claims` are those of the standing letters.
     lettering: Lettering | None = None
     currency: Currency = USD
+    # The most that an offered bet takes is rounded down to a multiple of this.
+    offers_rounded_to: Cents = 1
 
     def __repr__(self) -> str:
         return f"<Game {self.name!r}>"
@@ -219,6 +222,11 @@ class Game:
 
     def offer_of(self, bet: Bet) -> Offer | None:
         return next((offer for offer in self.offers if offer.bet == bet.name), None)
+
+    def most_offered(self, share: Fraction, stake: Cents) -> Cents:
+        """The most that an offer takes beside a stake, rounded down to what can be paid."""
+        most = int(share * stake)
+        return most - most % self.offers_rounded_to
 
     def bet(self, name: str) -> Bet:
         """A bet as it is listed, or as it is placed on its numbers: "split 17-20"."""

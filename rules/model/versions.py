@@ -15,6 +15,7 @@ from rules.model.lettering import Lettered
 from rules.model.pays import LOSES
 from rules.model.paytables import pay_lists
 from rules.model.steps import conditions_of
+from rules.model.whole_units import in_whole_units
 
 # A letter for each of some lettered paytables, by their names.
 Letters: TypeAlias = Mapping[str, str]
@@ -47,7 +48,7 @@ def version_of(game: Game, letters: Letters) -> Game:
         for bet in game.bets:
             bets[bet] = _paid_from(bets[bet], lettered, lettered.tables[chosen[name]])
     claims = [claim for claim in game.lettering.claims if set(claim.letters) <= chosen.items()]
-    return replace(game, bets=bets, claims=tuple(claims), lettering=None)
+    return in_whole_units(replace(game, bets=bets, claims=tuple(claims), lettering=None))
 
 
 def with_tables_in_play(game: Game, letters: Letters) -> Game:

@@ -43,10 +43,10 @@ def wagers_after(game: Game, wagers: Wagers, choice: Choice) -> Wagers:
 
 
 def most_on_offer(game: Game, wagers: Wagers, offer: Accept) -> Cents:
-    """The most that may be staked on an offered bet, to the cent below."""
+    """The most that may be staked on an offered bet, rounded down to what can be paid."""
     goes_with = game.bets[offer.bet].needs
     assert goes_with
-    return int(offer.share * wagers[goes_with].stake)
+    return game.most_offered(offer.share, wagers[goes_with].stake)
 
 
 # Logs and simulations repeat a few sets of stakes very many times. Each round gets its own copy.

@@ -99,7 +99,9 @@ def _rate(commission: Commission) -> str:
 
 def rounding_in_words(rounding: Rounding, currency: Currency) -> str:
     """The words that follow "rounded", such as "down to a multiple of $0.25"."""
-    unit = "cent" if rounding.chip == 1 else f"multiple of {currency.amount(rounding.chip)}"
+    unit = currency.least_unit
+    if rounding.chip > currency.smallest:
+        unit = f"multiple of {currency.amount(rounding.chip)}"
     if rounding.direction == "nearest":
         return f"to the nearest {unit}"
     return f"{rounding.direction} to a {unit}"

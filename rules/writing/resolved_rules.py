@@ -15,6 +15,7 @@ from rules.writing.pays import written_line_pay, written_own_pay
 
 # The sections that are copied as they stand, once the files are merged and the options filled in.
 _COPIED = [
+    "currency",
     "deck",
     "wheel",
     "dice",

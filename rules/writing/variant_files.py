@@ -6,6 +6,8 @@ import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from rules.basics.currency import Currency
+from rules.basics.money import as_decimal
 from rules.basics.numbers import exact_text
 from rules.basics.words import listing, sentence
 from rules.loading.lineage import bundled_games
@@ -35,7 +37,7 @@ def new_variant(game: Game, extends: str, name: str) -> str:
     """A variant that lists what a casino most often changes. Unedited, it plays as `game` does."""
     lines = [f"# yaml-language-server: $schema={SCHEMA_FILE}", _INSTRUCTIONS]
     lines += _heading(extends, name)
-    for section_of in (_options, _deck, _limits, _in_play, _paytables, _bets, _claims):
+    for section_of in (_currency, _options, _deck, _limits, _in_play, _paytables, _bets, _claims):
         if section := section_of(game):
             lines += ["", *section]
     return "\n".join(lines) + "\n"
@@ -98,6 +100,13 @@ def _heading(extends: str, name: str) -> list[str]:
 
 
 # Each of these gives the lines of one section, or none where the game has nothing to put in it.
+
+
+def _currency(game: Game) -> list[str]:
+    line = f"currency: {game.currency.code}"
+    if not game.currency.is_named:
+        line = f"#{line}"
+    return ["# An ISO 4217 code, such as GBP, EUR, HKD or JPY. Write the limits in it too.", line]
 
 
 def _options(game: Game) -> list[str]:
@@ -164,7 +173,7 @@ def _bets(game: Game) -> list[str]:
     lines: list[str] = []
     for bet in game.bets.values():
         if bet.name not in lettered_in(game):
-            lines += _own_pay_lines(bet)
+            lines += _own_pay_lines(bet, game.currency)
     if not lines:
         return []
     return ["bets:", *lines]
@@ -191,7 +200,7 @@ def _suggested_lines(game: Game, lookup: Lookup) -> Iterator[str]:
             yield f"    #{scalar(hand.name)}: {pay_text(suggested)}"
 
 
-def _own_pay_lines(bet: Bet) -> Iterator[str]:
+def _own_pay_lines(bet: Bet, currency: Currency) -> Iterator[str]:
     """The pay and the commission of a bet that has its own `pays`."""
     if bet.own_pay is None:
         return
@@ -200,4 +209,5 @@ def _own_pay_lines(bet: Bet) -> Iterator[str]:
     if bet.commission:
         yield f"    commission: {exact_text(100 * bet.commission.rate)}%"
         if bet.commission.rounding is None:
-            yield "    #commission-rounding: up to 0.25"
+            quarter = max(25 * currency.scale, currency.smallest)
+            yield f"    #commission-rounding: up to {as_decimal(quarter)}"

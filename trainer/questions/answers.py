@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
-from contextlib import suppress
 from typing import TypeVar
 
+from rules.basics.currency import USD, Currency
 from rules.basics.errors import InputError
-from rules.basics.money import Cents, parse_money
+from rules.basics.money import Cents
+from rules.basics.typed_money import OtherCurrencyError, read_money
 from rules.basics.typing_habits import loose_spelling, plain_typing
 from rules.basics.words import slug, tidy
 from rules.loading.loader import usual_words
@@ -17,11 +18,16 @@ T = TypeVar("T", bound=Hashable)
 _ABOUT_THE_PLAYER = re.compile(r"^(?:the )?player ")
 _TWO_LETTERS = re.compile("[a-z]{2}")
 _LONGEST_VERB = 60
-_NET_HINT = 'Give an amount, such as 35, 37.50, "lose 20" or "push".'
 _COUNT = re.compile(r"(?P<digits>[0-9]{1,3}(?:[, ]?[0-9]{3}){0,2}) ?(?:chips?|pieces?)?\.?")
 
 
-def read_net(answer: str, stake: Cents | None = None, *, words: Vocabulary | None = None) -> Cents:
+def read_net(
+    answer: str,
+    stake: Cents | None = None,
+    *,
+    words: Vocabulary | None = None,
+    currency: Currency = USD,
+) -> Cents:
     """A result for the player. A bare "lose" is the whole of `stake`, where there is only one.
 
     `words` are those of a game's procedure. Without them, only the usual words are understood.
@@ -30,7 +36,7 @@ def read_net(answer: str, stake: Cents | None = None, *, words: Vocabulary | Non
     [125000, 3750, 0, -2000, -2000, 500]
     """
     words = words or usual_words()
-    typed = _without_unit(answer)
+    typed = _as_typed(answer)
     # A house's own word may begin with "player", so the whole is tried first.
     for text in (typed, _ABOUT_THE_PLAYER.sub("", typed)):
         if is_call(text, words, Call.PUSH, Call.TIE):
@@ -38,15 +44,26 @@ def read_net(answer: str, stake: Cents | None = None, *, words: Vocabulary | Non
         if stake and is_call(text, words, Call.LOSE):
             return -stake
         for verb, amount in _verbs_and_amounts(text):
-            with suppress(InputError):
-                if is_call(verb, words, Call.LOSE):
-                    return -abs(parse_money(amount))
-                if is_call(verb, words, Call.WIN):
-                    return parse_money(amount)
+            if not is_call(verb, words, Call.LOSE, Call.WIN):
+                continue
+            cents = _amount_or_none(amount, currency)
+            if cents is not None:
+                return -abs(cents) if is_call(verb, words, Call.LOSE) else cents
+    cents = _amount_or_none(typed, currency)
+    if cents is None:
+        example = currency.odd_example
+        raise InputError(f'Give an amount, such as 35, {example}, "lose 20" or "push".')
+    return cents
+
+
+def _amount_or_none(text: str, currency: Currency) -> Cents | None:
+    """None for what is no amount. One that is not in the game's money is refused with the cause."""
     try:
-        return parse_money(typed)
+        return read_money(text, currency)
+    except OtherCurrencyError:
+        raise
     except InputError:
-        raise InputError(_NET_HINT) from None
+        return None
 
 
 def _verbs_and_amounts(text: str) -> Iterator[tuple[str, str]]:
@@ -64,27 +81,23 @@ def is_call(answer: str, words: Vocabulary, *calls: Call) -> bool:
     return loose_spelling(answer) in map(loose_spelling, words.words_for(*calls))
 
 
-def read_sum(answer: str) -> Cents:
+def read_sum(answer: str, currency: Currency = USD) -> Cents:
     """An amount of money that is neither won nor lost, such as a stake.
 
     >>> [read_sum(text) for text in ("$12.50", "40 dollars", "nothing")]
     [1250, 4000, 0]
     """
-    hint = "Give the amount alone, such as 35 or 37.50."
-    words = _without_unit(answer)
+    words = _as_typed(answer)
     if words in ("nothing", "none", "zero"):
         return 0
-    try:
-        amount = parse_money(words)
-    except InputError:
-        raise InputError(hint) from None
-    if amount < 0:
-        raise InputError(hint)
+    amount = _amount_or_none(words, currency)
+    if amount is None or amount < 0:
+        raise InputError(f"Give the amount alone, such as 35 or {currency.odd_example}.")
     return amount
 
 
-def _without_unit(answer: str) -> str:
-    return re.sub(r" ?dollars?$", "", tidy(plain_typing(answer)).rstrip("."))
+def _as_typed(answer: str) -> str:
+    return tidy(plain_typing(answer)).rstrip(".")
 
 
 def read_word(

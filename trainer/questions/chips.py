@@ -7,7 +7,8 @@ from dataclasses import dataclass
 
 from rules.basics.currency import Currency
 from rules.basics.errors import InputError
-from rules.basics.money import Cents, parse_money
+from rules.basics.money import Cents
+from rules.basics.typed_money import read_money
 from rules.basics.words import listing, tidy
 from rules.equipment.chips import Chip, fewest_chips
 from rules.mistakes.kinds import Mistake, MistakeKind
@@ -17,7 +18,9 @@ from trainer.questions.paying import mispaid_by
 from trainer.topic_name import TopicName
 
 _COUNT = "(?P<count>[0-9]{1,6})"
-_CHIP_BY_VALUE = r"(?P<chip>\$?[0-9]{1,9}(?:,000)*(?:\.[0-9]{1,2})?)"
+_SIGN = r"(?:(?:hk|us|nz|ca|a)?[$£€¥￥])"
+_FIGURE = r"[0-9]{1,9}(?:,500)?(?:,000)*(?:\.[0-9]{1,2})?"
+_CHIP_BY_VALUE = rf"(?P<chip>{_SIGN}?{_FIGURE}(?:[pc€円](?![a-z0-9]))?)"
 _IDLE_WORDS = re.compile(r"\b(and|chips?)\b")
 _SEPARATORS = " ,;+."
 
@@ -102,7 +105,7 @@ def _styles(rack: Sequence[Chip], currency: Currency) -> list[str]:
     return [
         rf"(?:{_COUNT} ?(?:[x*×] ?)?)?{chip_by_colour}",
         rf"{chip_by_colour} ?(?:[x*×:] ?)?{_COUNT}",
-        rf"(?:{_COUNT}(?: ?[x*×] ?| (?=\$)))?{_CHIP_BY_VALUE}",
+        rf"(?:{_COUNT}(?: ?[x*×] ?| (?={_SIGN})))?{_CHIP_BY_VALUE}",
     ]
 
 
@@ -111,7 +114,7 @@ def _chip_called(colour_or_value: str, rack: Sequence[Chip], currency: Currency)
     if colour_or_value in by_colour:
         return by_colour[colour_or_value]
     by_value = {chip.cents: chip for chip in rack}
-    value = parse_money(colour_or_value)
+    value = read_money(colour_or_value, currency)
     if value not in by_value:
         raise _unreadable(rack, currency)
     return by_value[value]

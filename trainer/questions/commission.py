@@ -1,18 +1,15 @@
 """Questions on the commission on a win, and on what is paid after it."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
 from rules.basics.money import Cents, as_decimal
-from rules.basics.words import tidy
 from rules.keys.topics import BetTopic
 from rules.mistakes.commission import commission_slips
 from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.model.pays import Pay, pay_text
-from rules.model.vocabulary import Vocabulary
 from rules.wording.bets import commission_text
 from trainer import topic_titles as titles
 from trainer.dealing.dealer import Dealer
@@ -22,8 +19,6 @@ from trainer.questions.base import Marking, Question
 from trainer.questions.paying import mispaid_by
 from trainer.questions.topics import Topic
 from trainer.topic_name import TopicName
-
-_IN_CENTS = re.compile(r"(?P<cents>[0-9]{1,4}) ?(?:c|¢|cents?)")
 
 
 @dataclass(frozen=True)
@@ -77,7 +72,8 @@ class CommissionQuestion(Question):
         return f"The win is {money(self._won)}, and the commission is {commission}."
 
     def mark(self, answer: str) -> Marking:
-        said = _read_amount(answer, self.game.procedure.words)
+        game = self.game
+        said = abs(read_net(answer, words=game.procedure.words, currency=game.currency))
         paid = said if self.for_the_net else self._won - said
         if paid == self._net:
             return Marking(True)
@@ -86,13 +82,6 @@ class CommissionQuestion(Question):
         return Marking(
             False, mispaid_by(self._net, paid, self.game.currency), mistakes[:1], paid - self._net
         )
-
-
-def _read_amount(answer: str, words: Vocabulary) -> Cents:
-    """An amount in dollars, or in cents as in "75c". Its sign means nothing."""
-    if match := _IN_CENTS.fullmatch(tidy(answer)):
-        return int(match["cents"])
-    return abs(read_net(answer, words=words))
 
 
 def commission_topics(game: Game) -> Iterator[Topic]:

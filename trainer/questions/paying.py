@@ -197,7 +197,12 @@ class BetQuestion(SeatQuestion):
     def mark(self, answer: str) -> Marking:
         result = self.dealt.bets[self.bet.name]
         own_stake = result.stake_cents if result.stake else None
-        paid = read_net(answer, own_stake, words=self.dealt.game.procedure.words)
+        paid = read_net(
+            answer,
+            own_stake,
+            words=self.dealt.game.procedure.words,
+            currency=self.dealt.game.currency,
+        )
         if paid == self._net:
             return Marking(True)
         mistakes = diagnose(self.dealt, paid, self.bet.name)
@@ -226,7 +231,9 @@ class PayoutQuestion(SeatQuestion):
         return net_in_words(self.dealt.net_cents, self.dealt.game.currency)
 
     def mark(self, answer: str) -> Marking:
-        paid = read_net(answer, words=self.dealt.game.procedure.words)
+        paid = read_net(
+            answer, words=self.dealt.game.procedure.words, currency=self.dealt.game.currency
+        )
         payment = Payment(self.dealt, paid, diagnose(self.dealt, paid))
         if not payment.overpaid:
             return Marking(True, payments=[payment])

@@ -116,10 +116,12 @@ class PictureQuestion(Question):
         return Marking(False, remark, likeliest_miscount(possible, error), error * self.value)
 
     def _cash_miscounts(self) -> Iterator[Miscount]:
+        unit = self.dealt.game.currency.unit
         rule = "The cash takes the place of its worth in chips."
         errors = {
             "paid all the chips as well as the cash": self._chips_cashed,
-            "took off a chip for each dollar of the cash": self._chips_cashed - self.cash // DOLLAR,
+            f"took off a chip for each {unit} of the cash": self._chips_cashed
+            - self.cash // DOLLAR,
         }
         for did, error in errors.items():
             yield Miscount(Mistake(MistakeKind.CASH_MISCOUNTED, did, rule), error)

@@ -115,7 +115,7 @@ class TableQuestion(Question):
 
     def read_result(self, dealt: Settlement, text: str) -> Cents:
         """The net that some words give one seat."""
-        return read_net(text, words=dealt.game.procedure.words)
+        return read_net(text, words=dealt.game.procedure.words, currency=dealt.game.currency)
 
     def _read(self, answer: str) -> dict[int, Cents]:
         """Each seat's net, in the order given. A seat given again is corrected in its place."""

@@ -21,7 +21,7 @@ _ATTEMPTS = """
         (SELECT count(*) FROM answers WHERE sitting = id),
         (SELECT count(*) FROM answers WHERE sitting = id AND correct),
         rules_digest, other_names, seconds_a_question,
-        ended, passed IS 1, coalesce(reason, 'It was left before the end.')
+        ended, passed IS 1, coalesce(reason, 'It was left before the end.'), currency
     FROM exams JOIN sittings ON id = exams.sitting JOIN trainees ON key = trainee
     LEFT JOIN verdicts ON verdicts.sitting = id
     ORDER BY started
@@ -99,9 +99,11 @@ def attempts(db: sqlite3.Connection) -> list[Attempt]:
     # Read second, so that it has the game of any exam that another trainee has just begun.
     games = {game.id: game for game in recorded_games(db)}
     read = []
-    for attempt_id, trainee, game_id, *terms, passed, reason in rows:
+    for attempt_id, trainee, game_id, *terms, passed, reason, code in rows:
         read.append(
-            Attempt._make((attempt_id, trainee, games[game_id], *terms, bool(passed), reason, USD))
+            Attempt._make(
+                (attempt_id, trainee, games[game_id], *terms, bool(passed), reason, Currency(code))
+            )
         )
     return read
 

@@ -143,7 +143,7 @@ class Sitting:
         """Writes the sitting, its trainee and its game, where they are not there already."""
         self._insert("trainees", self._trainee, on_conflict="IGNORE")
         self._insert("games", self._game_record, on_conflict="IGNORE")
-        row = (*self._row, _VERSION, rules_digest(self._game))
+        row = (*self._row, _VERSION, rules_digest(self._game), self._game.currency.code)
         self._insert("sittings", row, on_conflict="IGNORE")
 
     def _insert_answer(self, answer: Answer, now: int) -> None:

@@ -9,17 +9,19 @@ the same in any order of the rows.
 from fractions import Fraction
 from functools import lru_cache
 
-from certification.audit.cells.currencies import may_be_one_currency
 from certification.audit.cells.written_amounts import COMMA, POINT, WrittenAmount, take_apart
+from rules.basics.currency import USD, Currency
+from rules.basics.currency_signs import may_be_one_currency
 from rules.basics.errors import InputError
 from rules.basics.money import Cents
 from rules.basics.numbers import exact_text
+from rules.basics.typed_money import is_mark_of
 from rules.basics.words import listing, quoted, tidy
 
 _MARKS = {POINT: POINT, "point": POINT, "dot": POINT, COMMA: COMMA, "comma": COMMA}
 _NAMES = {POINT: "point", COMMA: "comma"}
 # Where an amount has no decimals to show the mark, its currency may hint at it.
-_USUALLY_WITH_A_POINT = ("$", "£", "¥", "₹", "₩", "hk$", "us$", "usd", "gbp", "hkd", "jpy")
+_USUALLY_WITH_A_POINT = ("$", "£", "¥", "₹", "₩", "hk$", "us$", "usd", "gbp", "hkd", "jpy", "円")
 # A log repeats a few amounts many times over, so what they mean is remembered.
 _AMOUNTS_KEPT = 1 << 12
 
@@ -31,9 +33,12 @@ class AmountReader:
     `must_read_again`, read the whole log with the reader that `for_second_reading` gives.
     """
 
-    def __init__(self, decimal_mark: str | None = None, separator: str | None = ",") -> None:
+    def __init__(
+        self, decimal_mark: str | None = None, separator: str | None = ",", currency: Currency = USD
+    ) -> None:
         """`decimal_mark` is what the auditor typed, if anything. A workbook has no `separator`."""
         self.separator = separator
+        self._currency = currency
         self._given_mark = None if decimal_mark is None else _parse_mark(decimal_mark)
         # The marks that an earlier reading of the log found, and those that this one has.
         self._known_marks: frozenset[str] = frozenset()
@@ -64,9 +69,17 @@ class AmountReader:
         commas_part_thousands = self._seen_marks == {POINT}
         return bool(self._first_impressions - {commas_part_thousands})
 
+    @property
+    def foreign_amount(self) -> str | None:
+        """The first amount whose sign cannot stand for the game's currency."""
+        for sign, text in self._currencies.items():
+            if not is_mark_of(sign, self._currency):
+                return text
+        return None
+
     def for_second_reading(self) -> "AmountReader":
         """A new reader for the same log, which knows from the start what this one found."""
-        reader = AmountReader(self._given_mark, self.separator)
+        reader = AmountReader(self._given_mark, self.separator, self._currency)
         reader._known_marks = frozenset(self._seen_marks)
         return reader
 
@@ -90,8 +103,9 @@ class AmountReader:
         if amount.currency:
             self._currencies.setdefault(amount.currency, text)
         cents = 100 * self._value(text, amount)
-        if cents.denominator != 1:
-            raise InputError(f"{quoted(text)} is not a whole number of cents.")
+        if cents % self._currency.smallest:
+            units = self._currency.least_units
+            raise InputError(f"{quoted(text)} is not a whole number of {units}.")
         return int(cents)
 
     def _value(self, text: str, amount: WrittenAmount) -> Fraction:
@@ -109,7 +123,7 @@ class AmountReader:
             return next(iter(amount.values.values()))
         if COMMA in text and self._comma_parts_thousands(amount):
             return amount.values[POINT]
-        raise _two_readings(text, amount)
+        raise _two_readings(text, amount, self._currency.least_units)
 
     def _is_a_workbooks_number(self, text: str, amount: WrittenAmount) -> bool:
         """A number in a workbook comes with a point, whatever mark its text cells have."""
@@ -136,13 +150,13 @@ def _parse_mark(text: str) -> str:
     return _MARKS[tidy(text)]
 
 
-def _two_readings(text: str, amount: WrittenAmount) -> InputError:
+def _two_readings(text: str, amount: WrittenAmount, units: str) -> InputError:
     plain = {mark: exact_text(value).replace(",", "") for mark, value in amount.values.items()}
     for mark, other in ((POINT, COMMA), (COMMA, POINT)):
         if (100 * amount.values[other]).denominator != 1:
             return InputError(
-                f"{quoted(text)} could mean {plain[other]}, which is not a whole number of cents. "
-                f"If it means {plain[mark]}, add --decimal-mark {_NAMES[mark]}."
+                f"{quoted(text)} could mean {plain[other]}, which is not a whole number of "
+                f"{units}. If it means {plain[mark]}, add --decimal-mark {_NAMES[mark]}."
             )
     return InputError(
         f"{quoted(text)} could mean {plain[POINT]} or {plain[COMMA]}. Add --decimal-mark point "

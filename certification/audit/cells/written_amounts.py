@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 from typing import NamedTuple
 
-from certification.audit.cells.currencies import is_currency, plain_sign
+from rules.basics.currency_signs import is_currency, plain_sign
 from rules.basics.errors import InputError
 from rules.basics.numbers import parse_decimal
 from rules.basics.words import quoted, tidy

@@ -12,6 +12,13 @@ _MOST_COLUMNS = 10
 def audit_warnings(game: Game, audit: Audit) -> list[str]:
     """What the audit had to assume or leave out. None of it makes the audit fail."""
     warnings = []
+    if audit.foreign_amount:
+        warnings.append(
+            f"The log has amounts such as {quoted(audit.foreign_amount)}, "
+            f"but {game.name} is played "
+            f"in {game.currency.code}. They are checked and shown as {game.currency.code}, with "
+            'nothing converted. If the game\'s file is wrong, set its "currency".'
+        )
     unlogged = [quoted(bet) for bet in game.bets if bet in audit.unlogged_bets]
     if unlogged:
         warnings.append(

@@ -140,7 +140,7 @@ def _audit_totals(game: Game, totals: "BetTotals", output: Format) -> bool:
 
     returns = audit_totals(game, totals, watched_resources())
     if output is Format.JSON:
-        say_json(totals_json(totals, returns))
+        say_json(totals_json(game, totals, returns))
     else:
         print_returns(returns, game.currency)
     return not returns.alert

@@ -9,10 +9,13 @@ from pitbook.cli.arguments import YAML_SUFFIXES, Format, FormatOption, GameArgum
 from pitbook.cli.letters import PaytableOption, load_with_letters
 from pitbook.cli.views.output import CHECK_FAILED, complain, say_json, warn
 from pitbook.cli.views.progress_bar import watched_resources
-from rules.basics.money import parse_positive
 from rules.basics.saving import check_target
+from rules.basics.typed_money import read_positive
 
 commands = typer.Typer()
+
+# In dollars, pounds or euros. It is larger in a currency of small units.
+_USUAL_STAKE = 10
 
 
 @commands.command(
@@ -25,7 +28,12 @@ def diff(
     seats: Annotated[
         int, typer.Option(min=1, max=10**4, metavar="N", help="Players who make the bet.")
     ] = 4,
-    stake: Annotated[str, typer.Option(metavar="AMOUNT", help="What each of them bets.")] = "10",
+    stake: Annotated[
+        str | None,
+        typer.Option(
+            metavar="AMOUNT", help="What each of them bets.", show_default="10, or the like"
+        ),
+    ] = None,
     variance: Annotated[
         bool,
         typer.Option("--variance", help="Count the standard deviation even where hands are split."),
@@ -39,7 +47,9 @@ def diff(
     from pitbook.payloads.comparison import comparison_json
 
     old, new = load_with_letters([before, after], paytable)
-    traffic = Traffic(pace, seats, parse_positive(stake))
+    if stake is None:
+        stake = str(_USUAL_STAKE * new.currency.scale)
+    traffic = Traffic(pace, seats, read_positive(stake, new.currency))
     comparison = compare(old, new, traffic, watched_resources(), variance=variance)
     for warning in comparison.warnings:
         warn(warning)

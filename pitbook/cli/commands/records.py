@@ -15,8 +15,9 @@ from pitbook.cli.arguments import (
 )
 from pitbook.cli.views.output import say, say_json
 from pitbook.cli.views.progress_bar import watched_resources
-from rules.basics.money import parse_positive
+from rules.basics.currency import USD
 from rules.basics.saving import check_target
+from rules.basics.typed_money import read_positive
 from rules.basics.words import counted
 from rules.loading.loader import load_game
 
@@ -53,10 +54,14 @@ def progress(
     from trainer.records.identity import Trainee
 
     person = Trainee.named(who(trainee))
-    cents = parse_positive(stake)
+    game = load_game(name) if name else None
+    cents = read_positive(stake, game.currency if game else USD)
     with open_records(records_file()) as db:
-        game = load_game(name) if name else None
         report = progress_report(db, person, game, cents, wall_time(), watched_resources())
+    for played in report.games:
+        if played.game:
+            # A stake in one currency must not be shown as that many of another.
+            read_positive(stake, played.game.currency)
     warn_if_unknown(report)
     if output is Format.JSON:
         say_json(progress_json(report))

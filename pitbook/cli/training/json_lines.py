@@ -26,7 +26,7 @@ class JsonLines:
         """Writes nothing, since greetings are for people."""
 
     def question(self, question: Question, status: Status) -> None:
-        _send(payloads.question_json(question, status))
+        _send(payloads.question_json(question, status) | {"currency": self._game.currency.code})
 
     def takes_for_itself(self, line: str) -> bool:
         return False

@@ -69,6 +69,9 @@ def _print_rule_changes(comparison: GameComparison) -> None:
         say("  Nothing, with these letters in play. Their other letters are not compared.")
     else:
         say("  Nothing that affects play: the two settle every round alike.")
+    old, new = comparison.old.currency, comparison.new.currency
+    if old != new:
+        say(f"  The currency was {old.code}, and is now {new.code}.")
     if comparison.procedure_differs:
         say("  The house's procedure differs, which changes no pay.")
 
@@ -126,7 +129,11 @@ def _print_bet(label: str, bet: BeforeAndAfter) -> None:
 
 def _looks_unchanged(bet: BeforeAndAfter) -> bool:
     """Whether every figure is the same, to the digits that are shown."""
-    return _column(bet.before) == _column(bet.after)
+    before = bet.before
+    if before and bet.after:
+        # Another sign before the same figure is no change.
+        before = before._replace(currency=bet.after.currency)
+    return _column(before) == _column(bet.after)
 
 
 def _column(result: HouseResult | None) -> _Column:
@@ -159,6 +166,8 @@ def _changes(bet: BeforeAndAfter) -> _Column:
         house_edge=_in_points(new.house_edge - old.house_edge),
         hourly_win=bet.after.currency.signed(bet.after.hourly_cents - bet.before.hourly_cents),
     )
+    if bet.before.currency != bet.after.currency:
+        column = column._replace(hourly_win="")
     if old.hit_frequency is not None and new.hit_frequency is not None:
         column = column._replace(hit_frequency=_in_points(new.hit_frequency - old.hit_frequency))
     if old.variance is not None and new.variance is not None:

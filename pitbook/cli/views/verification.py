@@ -50,6 +50,12 @@ def print_verification(
         say(f"{game_name} is the certified game.")
         if verification.letters:
             paragraph(f"It uses {_letters_used(verification)}.")
+    if verification.other_currency and verification.certification:
+        paragraph(
+            f"It was certified in {verification.certification.game.currency.code}, and {game_name} "
+            f"is played in {verification.other_currency.code}. Limits and caps were compared as "
+            "they stand, and not converted."
+        )
     say()
     judgement = verification.judgement
     print_verdict(judgement)

@@ -143,7 +143,7 @@ def odd_cents_dropped(due: Cents, currency: Currency) -> Mistake | None:
     odd_cents = due % _DOLLAR
     if not odd_cents:
         return None
-    did = f"dropped the odd {odd_cents} cents"
+    did = f"dropped the odd {odd_cents} {currency.least_units}"
     return Mistake(
         MistakeKind.HALF_DOLLAR_DROPPED, did, f"All of the {currency.amount(due)} is due."
     )

@@ -6,7 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules.basics.errors import InputError
-from rules.basics.money import Cents, parse_positive
+from rules.basics.money import Cents
+from rules.basics.typed_money import read_positive
 from rules.basics.words import quoted, slug, tidy, unknown
 from rules.model.game import Game
 from rules.model.steps import DECLINE, EVEN_MONEY
@@ -14,7 +15,7 @@ from rules.referee.moves import WrongMoveError
 
 # A comma between two digits is part of an amount.
 _BETWEEN_CHOICES = re.compile(r"[;/|→]|-*>|(?<![0-9]),|,(?![0-9])")
-_AMOUNT = re.compile(r"(?:for )?(?P<amount>[-+$€£(0-9.].*)")
+_AMOUNT = re.compile(r"(?:for )?(?P<amount>(?:[-+$€£¥￥(0-9.]|[a-z]{1,3} ?[$¥0-9]).*)")
 
 
 class TypedMove(NamedTuple):
@@ -103,7 +104,7 @@ def _with_amount(game: Game, move: TypedMove, name: list[str], rest: list[str]) 
     if move.word == DECLINE or move.is_said_to_be_even_money:
         raise InputError(f"In {whole}: {quoted(' '.join(name))} takes no amount.")
     try:
-        return move._replace(amount=parse_positive(with_amount["amount"]))
+        return move._replace(amount=read_positive(with_amount["amount"], game.currency))
     except InputError as error:
         raise InputError(f"In {whole}: {error}") from None
 

@@ -5,8 +5,9 @@ from functools import partial
 from typing import TypeAlias, TypeVar
 
 from rules.basics.errors import InputError
-from rules.basics.money import Cents, parse_positive, parse_stake
+from rules.basics.money import Cents
 from rules.basics.numbers import parse_whole
+from rules.basics.typed_money import read_positive, read_stake
 from rules.basics.words import look_up, one_of
 from rules.equipment.cards import Card, parse_dealt_cards
 from rules.equipment.devices import VERBS, Device
@@ -33,12 +34,14 @@ def read_cards(game: Game, cards: Pairs) -> dict[str, tuple[Card, ...]]:
 
 def read_stakes(game: Game, stakes: Pairs) -> dict[str, Cents]:
     """The stake on each bet, by the bet's own name."""
-    return _read(stakes, lambda typed: game.bet(typed).name, parse_stake, "stake")
+    parse = partial(read_stake, currency=game.currency)
+    return _read(stakes, lambda typed: game.bet(typed).name, parse, "stake")
 
 
 def read_opening_stakes(game: Game, stakes: Pairs) -> dict[str, Cents]:
     """Stakes at which to work out figures, where a stake of nothing has no meaning."""
-    return _read(stakes, lambda typed: game.opening_bet(typed).name, parse_positive, "stake")
+    parse = partial(read_positive, currency=game.currency)
+    return _read(stakes, lambda typed: game.opening_bet(typed).name, parse, "stake")
 
 
 def read_exposure(game: Game, places: Pairs) -> dict[str, int]:

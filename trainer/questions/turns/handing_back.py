@@ -49,7 +49,7 @@ class HandBackQuestion(SeatQuestion):
 
     def mark(self, answer: str) -> Marking:
         result = self._result
-        net = read_sum(answer) - result.stake_cents
+        net = read_sum(answer, self.dealt.game.currency) - result.stake_cents
         if net == result.net_cents:
             return Marking(True)
         mistakes = diagnose(self.dealt, net, result.bet.name)

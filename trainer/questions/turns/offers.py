@@ -138,7 +138,7 @@ class MostQuestion(OfferQuestion):
 
     def mark(self, answer: str) -> Marking:
         money = self.dealt.game.currency.amount
-        said = read_sum(answer)
+        said = read_sum(answer, self.dealt.game.currency)
         if said == self._most:
             return Marking(True)
         if said > self._most:

@@ -49,7 +49,9 @@ class TurnTableQuestion(TableQuestion):
         (result,) = dealt.bets.values()
         if tidy(text) in _WORDS_FOR_A_BUST:
             return -result.stake_cents
-        return read_net(text, result.stake_cents, words=dealt.game.procedure.words)
+        return read_net(
+            text, result.stake_cents, words=dealt.game.procedure.words, currency=dealt.game.currency
+        )
 
     def is_in_order(self, given: Sequence[int]) -> bool:
         """Many houses take a hand that is given up at once too, so that order is also right."""

@@ -10,6 +10,9 @@ ALTER TABLE sittings ADD COLUMN version INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE sittings ADD COLUMN rules_digest TEXT;
 ALTER TABLE exams ADD COLUMN other_names TEXT;
 
+-- The ISO 4217 code of the amounts in a sitting's answers and payments.
+ALTER TABLE sittings ADD COLUMN currency TEXT NOT NULL DEFAULT 'USD';
+
 -- The time allowed for each question. It is NULL where only the whole exam was timed.
 ALTER TABLE exams ADD COLUMN seconds_a_question INTEGER;
 

@@ -78,3 +78,8 @@ def _currencies_by_sign() -> Mapping[str, set[str]]:
 def plain_sign(text: str) -> str:
     """The one spelling by which a sign is looked up: "Kr." is "kr"."""
     return tidy(text).rstrip(".").replace("￥", "¥").replace("￡", "£").replace("￦", "₩")
+
+
+def currencies_of(sign: str) -> set[str]:
+    """The codes of the currencies that a plain sign or code may stand for."""
+    return _currencies_by_sign().get(sign, set())
