@@ -33,16 +33,17 @@ def hands_that_settle(dealt: Settlement, bets: Iterable[Bet] = ()) -> list[Calle
     """The hands that some bets or all are settled on, and then any other cards on the table."""
     game = dealt.game
     called: list[CalledHand] = []
-    places_shown: set[str] = set()
+    # Each card that some hand shows, by its place and its position there.
+    shown: set[tuple[str, int]] = set()
     if not game.device:
         for hand in _read_by(game, bets or [result.bet for result in dealt.bets.values()]):
             if found := _called(dealt, hand):
                 called += found
-                places_shown.update(_whole_places(hand))
+                shown.update(_positions(dealt, hand))
     for place, cards in dealt.round.cards.items():
-        seen = tuple(card for card in cards if card != UNSEEN)
-        if seen and place not in places_shown:
-            called.append(CalledHand(sentence(place), seen))
+        seen = {position: card for position, card in enumerate(cards) if card != UNSEEN}
+        if any((place, position) not in shown for position in seen):
+            called.append(CalledHand(sentence(place), tuple(seen.values())))
     return called
 
 
@@ -75,10 +76,10 @@ def _read_by(game: Game, bets: Iterable[Bet]) -> list[Hand]:
     return [game.hands[name] for name in sorted(names, key=order.index)]
 
 
-def _whole_places(hand: Hand) -> Iterator[str]:
+def _positions(dealt: Settlement, hand: Hand) -> Iterator[tuple[str, int]]:
     for place, span in hand.spans.items():
-        if span.stop is None:
-            yield place
+        for position in range(len(dealt.round.cards.get(place, ())))[span]:
+            yield place, position
 
 
 def _called(dealt: Settlement, hand: Hand) -> Sequence[CalledHand]:
@@ -97,5 +98,5 @@ def _called(dealt: Settlement, hand: Hand) -> Sequence[CalledHand]:
 
 
 def _with_value(title: str, hand: Hand, cards: tuple[Card, ...], value: HandValue) -> CalledHand:
-    making = cards_that_make(hand.ranking, value)
+    making = cards_that_make(hand.ranking, value) if len(cards) > 1 else ()
     return CalledHand(title, cards, making, value_in_words(hand.ranking, value, kickers=True))

@@ -35,7 +35,7 @@ class Screen:
     def type(self, text):
         """Types a line at the prompt, and gives what was on the screen."""
         visible = self._look_and_type(text)
-        self.terminal.takes_for_itself(text)
+        self.terminal.typed(text)
         return visible
 
     def _print(self, text):
@@ -73,6 +73,7 @@ def wrong_answers(question):
         *["yes", "no", "tie", "player", "neither", "none", "a", "b", "pair", "flush", "7", "1 red"],
         *["3", "12.50", "high card", "ace high"],
         *question.scene.paid,
+        *question.scene.cards,
     ]
     found = []
     for given in dict.fromkeys(tries):

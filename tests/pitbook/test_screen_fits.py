@@ -12,6 +12,7 @@ from rules.model.steps import PLAYER
 from tests.pitbook.screens import STATUS, Screen, questions_of_each_kind, wrong_answers
 from tests.support import GAMES, slow
 from trainer.questions.base import Marking
+from trainer.questions.scene import Scene
 from trainer.quiz.replies import ExamSummary, QuizEnding, Retry
 from trainer.records.sitting import Answer
 
@@ -52,7 +53,7 @@ def internal_names(game):
 def assert_fit_for_a_trainee(game, screen):
     assert [line for line in screen.lines if len(line) > 80] == []
     printed = "\n".join(line for line in screen.lines if not line.startswith(">"))
-    assert [name for name in internal_names(game) if name in printed] == [], printed
+    assert [name for name in internal_names(game) if name in printed.lower()] == [], printed
 
 
 def assert_read_in_full(screen, since):
@@ -70,8 +71,8 @@ def assert_corrected_with_its_cards(game, screen, answer):
         return
     for seen in screen.seen[1:]:
         for number in re.findall(r"^Seat ([0-9])\. ", seen, re.MULTILINE):
-            own = cards_of(scene.seats[int(number)])
-            assert shows_cards(game, seen, own + cards_of(scene)), seen
+            dealt = answer.question.seats[int(number)]
+            assert shows_cards(game, seen, cards_of(Scene.of(dealt))), seen
     if not scene.seats:
         assert shows_cards(game, screen.seen[1], cards_of(scene)), screen.seen[1]
 

@@ -39,7 +39,7 @@ def test_a_drill_draws_the_table_and_ctrl_c_loses_nothing(run):
     terminal = spawn(*DRILL, "--kind", "payout")
     table = answer(terminal, "?")
     assert all(part in table for part in ["╭────╮", "●", "streak 0", "\x1b["])
-    assert "three of a kind: 4 to 1" in answer(terminal, "no idea")
+    assert "Three of a kind: 4 to 1" in answer(terminal, "no idea")
     assert "Give an amount" in answer(terminal, "0.01")
     terminal.expect_exact("\n> ")
     assert "You paid $0.01" in terminal.before

@@ -40,8 +40,7 @@ def _ask(quiz: Quiz, question: Question, console: Console, clock: SteadyClock) -
     console.question(question, quiz.status(clock.now()))
     quiz.mark_shown(clock.now(), commit=False)
     while (line := _next_line(quiz, console, clock)) is not None:
-        if console.takes_for_itself(line):
-            continue
+        console.typed(line)
         reply = quiz.submit(
             line, clock.now(), in_pieces=console.takes_pieces, wall_time=wall_time()
         )

@@ -28,8 +28,8 @@ class JsonLines:
     def question(self, question: Question, status: Status) -> None:
         _send(payloads.question_json(question, status) | {"currency": self._game.currency.code})
 
-    def takes_for_itself(self, line: str) -> bool:
-        return False
+    def typed(self, line: str) -> None:
+        """Writes nothing, since a program knows what it sent."""
 
     def retry(self, retry: Retry) -> None:
         _send(payloads.retry_json(retry))

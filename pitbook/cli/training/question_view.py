@@ -4,14 +4,15 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
-from pitbook.cli.views.felt.fitting import folded, height_of
+from pitbook.cli.views.felt.fitting import INDENT, folded, height_of
 from pitbook.cli.views.look import Look
 from pitbook.cli.views.scene import scene_lines
 from rules.basics.words import listing, tidy
 from rules.model.game import Game
 from trainer.questions.base import Question
 
-_A_SEAT = re.compile("seat ?([0-9])")
+# "seat 4" or "4:".
+_A_SEAT = re.compile("seat ?([0-9])|([0-9]) ?:")
 
 
 class QuestionView:
@@ -19,21 +20,25 @@ class QuestionView:
 
     def __init__(self, game: Game, question: Question, look: Look) -> None:
         self.question = question
-        # The seats that the last drawing only listed.
-        self.closed: Collection[int] = ()
+        # The seats that the last drawing showed, and those that it only listed.
+        self._open: set[int] = set()
+        self._closed: Collection[int] = ()
         self._game = game
         self._look = look
         self._scene = question.scene
         # The lowest number at first, since the house's order is for the trainee to know.
         self._seat_in_reach = min(self._scene.seats, default=0)
 
-    def reach_for(self, line: str) -> bool:
-        """Turns to a seat if the line is such as "seat 4" and some are closed. Says if it did."""
-        named = _A_SEAT.fullmatch(tidy(line))
-        if not self.closed or not named or int(named[1]) not in self._scene.seats:
-            return False
-        self._seat_in_reach = int(named[1])
-        return True
+    @property
+    def has_more_to_show(self) -> bool:
+        """Whether a seat was left out of the last drawing, and the dealer has moved on since."""
+        is_cleared = not self._open <= self._scene.seats.keys()
+        return bool(self._closed) and (is_cleared or self._seat_in_reach in self._closed)
+
+    def follow(self, line: str) -> None:
+        """Turns to the seat that a typed line begins with, if it names one."""
+        if named := _A_SEAT.match(tidy(line)):
+            self._seat_in_reach = int(named[1] or named[2])
 
     def clear_seats(self, settled: Collection[int]) -> None:
         """Takes the seats that have been settled off the table, as a dealer does."""
@@ -45,7 +50,8 @@ class QuestionView:
         """The fullest drawing that fits in so many rows, or else the shortest."""
         for small, closed in self._from_fullest_to_shortest():
             lines = self._drawn(small, closed)
-            self.closed = closed
+            self._open = self._scene.seats.keys() - closed
+            self._closed = closed
             if height_of(lines) <= rows:
                 break
         return lines
@@ -65,9 +71,15 @@ class QuestionView:
         seats = {number: seat for number, seat in self._scene.seats.items() if number not in closed}
         table = scene_lines(self._game, replace(self._scene, seats=seats), self._look, small=small)
         if closed:
-            others = listing(f"seat {number}" for number in closed)
-            table += folded(f"Also playing: {others}. Type one to see it.", "  ")
+            table += folded(_how_to_see(closed), INDENT)
         prompt = [self._look.paint(line, bold=True) for line in folded(self.question.prompt)]
         if self._scene.options:
             return prompt + table
         return table + prompt
+
+
+def _how_to_see(closed: Sequence[int]) -> str:
+    if len(closed) == 1:
+        return f'Seat {closed[0]} is playing too. Type "seat {closed[0]}" to see it.'
+    numbers = listing(map(str, closed))
+    return f'Seats {numbers} are playing too. Type "seat {closed[0]}", say, to see one.'

@@ -50,11 +50,12 @@ class Terminal:
     def greeting(self, plan: Plan) -> None:
         lines = _paragraphs(opening_words(plan))
         self._pager.write(lines)
-        self._pager.note_read()
         self._rows_of_greeting = height_of(lines)
         self._pager.may_wait = plan.seconds is None
 
     def question(self, question: Question, status: Status) -> None:
+        if status.number == 1:
+            self._pager.note_read()
         position = str(status.number)
         if status.total:
             position += f" of {status.total}"
@@ -71,21 +72,18 @@ class Terminal:
         self._pager.write(heading)
         self._draw(lines)
 
-    def takes_for_itself(self, line: str) -> bool:
-        """Notes a line that was typed. If it only asks to see another seat, draws that."""
+    def typed(self, line: str) -> None:
         self._pager.note_typed(line)
-        if not self._view or not self._view.reach_for(line):
-            return False
-        self._draw(self._view.lines(self._pager.rows - _ROWS_ROUND_A_QUESTION))
-        return True
+        if self._view:
+            self._view.follow(line)
 
     def retry(self, retry: Retry) -> None:
-        """Says what is needed, under the table again if that would otherwise be out of view."""
+        """Says what is needed, under the table again if that is out of view or has more to show."""
         message = folded(retry.message)
         if view := self._view:
             view.clear_seats(retry.seats_settled)
             is_in_view = self._pager.is_in_view(self._drawn_at, height_of(message) + 1)
-            if (view.closed and retry.seats_settled) or (self._pager.is_watched and not is_in_view):
+            if view.has_more_to_show or (self._pager.is_watched and not is_in_view):
                 rows = self._pager.rows - _ROWS_ROUND_A_QUESTION - height_of(message)
                 self._pager.write([""])
                 self._draw(view.lines(rows))
