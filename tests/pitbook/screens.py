@@ -14,7 +14,7 @@ from trainer.quiz.replies import Status
 from trainer.records.sitting import Answer
 
 ROWS = 24
-STATUS = Status(1, 20, 0, None, 0, peeked=False, partial_answer=None)
+STATUS = Status(2, 20, 0, None, 0, peeked=False, partial_answer=None)
 ASCII = Look(colour=False, unicode=False)
 
 

@@ -86,7 +86,7 @@ def test_a_miss_is_corrected_with_its_cards_in_view(name, count, monkeypatch):
         for answer in [*wrong, Answer(1, question, "show", Marking(False), 1000)]:
             screen = Screen(game, monkeypatch)
             screen.terminal.question(question, STATUS)
-            assert "1 of 20" in screen.type(answer.given)
+            assert "2 of 20" in screen.type(answer.given)
             screen.terminal.feedback(answer)
             screen.terminal.question(question, STATUS)
             screen.type("q")
