@@ -11,6 +11,8 @@ from rules.model.game import Game
 from rules.model.steps import Draw, DrawRule, Turn
 from rules.wording.bets import bet_in_words, settling_in_words, spots_in_words
 from rules.wording.conditions import condition_title
+from rules.wording.draw_charts import DrawChart, chart_of
+from rules.wording.draws import totals_drawn
 from rules.wording.hand_titles import line_title
 from rules.wording.hands import hands_heading, hands_in_words
 from rules.wording.round import paying_in_words, shoe_in_words, steps_in_words
@@ -74,14 +76,29 @@ def _bet_note(bet: Bet, sentences: list[str]) -> Item:
 
 
 def drawing_items(game: Game) -> list[Item]:
-    """Each drawing table, with a row for each of its lines."""
+    """Each drawing table, with a row for each line, or for each total as a dealer's chart has."""
     items = []
     for draw in game.draws:
         items.append(Item("heading", f"The {draw.to} draws a card on"))
-        for place, rule in enumerate(draw.rules):
+        chart = chart_of(game, draw)
+        for place, rule in enumerate(chart.first if chart else draw.rules):
             case = _drawing_case(game, rule, is_first=place == 0)
             scores = line_title(rule.on) if rule.on else "stands"
             items.append(Item("text", sentence(case), scores))
+        if chart:
+            items += _chart_items(draw.to, chart)
+    return items
+
+
+def _chart_items(hand: str, chart: DrawChart) -> list[Item]:
+    scores = totals_drawn(chart) if chart.after_a_stand else "stands"
+    items = [
+        Item("text", sentence(f"{chart.other} stood"), scores),
+        Item("heading", f"Otherwise, against the {chart.other}'s card"),
+    ]
+    for row in chart.rows:
+        total = sentence(f"{hand} on {line_title(row.totals)}")
+        items.append(Item("text", total, chart.row_in_words(row)))
     return items
 
 

@@ -12,6 +12,7 @@ from rules.model.steps import Draw, Turn
 from rules.rankings.matchers import Score, Special
 from rules.rankings.points import PointsRanking
 from rules.wording.conditions import condition_in_words, condition_title
+from rules.wording.draws import draw_in_words
 from rules.wording.hand_titles import line_title
 from rules.wording.house_rules import (
     charlie_rule,
@@ -20,7 +21,7 @@ from rules.wording.house_rules import (
     offer_in_brief,
     other_ends,
 )
-from rules.wording.round import draw_in_words, shoe_in_words
+from rules.wording.round import shoe_in_words
 from rules.wording.specials import special_meaning
 from rules.wording.standing_totals import soft_rule, standing_totals
 

@@ -11,6 +11,7 @@ from trainer.questions.base import Question
 from trainer.questions.scene import LayoutPicture, Scene
 from trainer.quiz.replies import DrillSummary, ExamSummary, OutOfTime, Retry, Status
 from trainer.records.sitting import Answer
+from trainer.reference import Reference, reference_for
 
 
 def question_json(question: Question, status: Status) -> Payload:
@@ -37,13 +38,22 @@ def retry_json(retry: Retry) -> Payload:
     return {"type": "retry", "message": retry.message}
 
 
-def paytables_json(game: Game) -> Payload:
+def paytables_json(game: Game, question: Question) -> Payload:
     """The reply to a peek. It is a kind of retry, since the question is still to be answered."""
     return {
         "type": "retry",
         "message": "Here are the paytables.",
         "paytables": {name: dict(paytable_rows(game, name)) for name in game.paytables},
         "pays": dict(own_pay_rows(game)),
+        "references": list(map(_reference_json, reference_for(game, question))),
+    }
+
+
+def _reference_json(reference: Reference) -> Payload:
+    return {
+        "title": reference.title,
+        "sentences": list(reference.sentences),
+        "rows": list(map(list, reference.rows)),
     }
 
 

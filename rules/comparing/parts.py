@@ -17,8 +17,8 @@ from rules.model.steps import Deal, Decision, Draw, Offer, Step, Turn
 from rules.rankings.matchers import AtLeast, OfClass, Shows, Special, is_lead
 from rules.rankings.points import Busting
 from rules.rankings.shapes import Shape
+from rules.wording.draws import draw_in_words
 from rules.wording.hand_titles import line_title
-from rules.wording.round import draw_in_words
 
 # What `differences` calls the fields of a bet, where that is not their own name.
 _BET_SUBJECTS = {

@@ -13,6 +13,7 @@ from rules.model.steps import Deal, Decision, Draw, Offer, Step, Turn
 from rules.rankings.matchers import Score
 from rules.rankings.values import Count
 from rules.wording.bets import rules_in_turn
+from rules.wording.draws import draw_in_words
 from rules.wording.hand_titles import line_title
 from rules.wording.house_rules import (
     MoveInBrief,
@@ -25,7 +26,6 @@ from rules.wording.house_rules import (
     other_ends,
     rules_about,
 )
-from rules.wording.round import draw_in_words
 from rules.wording.standing_totals import standing_totals
 
 # For each subject, such as "ante cap", what one game's rules say of it.

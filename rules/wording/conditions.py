@@ -2,9 +2,11 @@
 
 from typing import assert_never
 
+from rules.basics.words import sentence
 from rules.equipment.devices import WHEEL
 from rules.keys.conditions import pair_that_was_split
 from rules.model.conditions import (
+    ALWAYS,
     AllOf,
     Always,
     AnyOf,
@@ -236,3 +238,10 @@ def what_is_held(has: Has) -> str:
     if has.article:
         return f"{has.article} {line_title(has.matcher)}"
     return line_title(has.matcher)
+
+
+def only_if(game: Game, when: Condition, text: str) -> str:
+    """Some words as a sentence, after the condition on which they hold."""
+    if when is ALWAYS:
+        return f"{sentence(text)}."
+    return f"If {condition_in_words(game, when)}, {text}."

@@ -17,16 +17,13 @@ from rules.equipment.cards import (
 from rules.equipment.devices import WHEEL, Device, numbers_text
 from rules.model.bets import Bet, Role
 from rules.model.choices import Accept, Choice, Forfeit, Pull, Raise
-from rules.model.conditions import ALWAYS, Condition, Has
+from rules.model.conditions import ALWAYS
 from rules.model.game import Game
 from rules.model.pays import LOSES_HALF
 from rules.model.steps import Deal, Decision, Draw, Offer, Turn
-from rules.rankings.matchers import Score
-from rules.rankings.ranking import busting_of
-from rules.rankings.values import Count
 from rules.wording.bets import rounding_in_words
-from rules.wording.conditions import condition_in_words
-from rules.wording.hand_titles import line_title, threshold_title
+from rules.wording.conditions import condition_in_words, only_if
+from rules.wording.draws import draw_in_words
 from rules.wording.moves import offer_in_words, turn_in_words
 
 
@@ -80,23 +77,17 @@ def steps_in_words(game: Game, *, losses: bool = True) -> Iterator[str]:
     for step in game.steps:
         match step:
             case Deal():
-                yield _only_if(game, step.when, _deal(game, step))
+                yield only_if(game, step.when, _deal(game, step))
             case Decision():
-                yield _only_if(game, step.when, _decision(game, step, losses))
+                yield only_if(game, step.when, _decision(game, step, losses))
             case Offer():
-                yield _only_if(game, step.when, offer_in_words(game, step))
+                yield only_if(game, step.when, offer_in_words(game, step))
             case Turn():
                 yield from turn_in_words(game, step)
             case Draw():
                 yield from draw_in_words(game, step)
             case _:
                 assert_never(step)
-
-
-def _only_if(game: Game, when: Condition, text: str) -> str:
-    if when is ALWAYS:
-        return f"{sentence(text)}."
-    return f"If {condition_in_words(game, when)}, {text}."
 
 
 def _decision(game: Game, decision: Decision, losses: bool) -> str:
@@ -125,61 +116,6 @@ def _spin_or_roll(deal: Deal) -> str:
     if deal.cards == 1:
         return "one die is rolled"
     return f"{deal.cards} dice are rolled"
-
-
-def draw_in_words(game: Game, draw: Draw) -> Iterator[str]:
-    """A sentence for each line of a drawing table. The first that fits is the one that counts."""
-    if draw.repeats and (totals := _totals_drawn_on(draw)):
-        others = "any other total"
-        if len(totals) == 1 and _has_soft_totals(game, draw):
-            others += ", hard or soft"
-        yield f"The {draw.to} draws on {' and on '.join(totals)}, and stands on {others}."
-        return
-    for place, rule in enumerate(draw.rules):
-        if rule.on and draw.repeats:
-            action = f"the {draw.to} draws on {threshold_title(rule.on)}"
-        elif rule.on:
-            action = f"the {draw.to} draws a card on {line_title(rule.on)}"
-        else:
-            action = f"the {draw.to} stands"
-        if place == 0:
-            yield _only_if(game, rule.when, action)
-        elif rule.when is ALWAYS:
-            yield f"Otherwise {action}."
-        else:
-            yield f"Or else, if {condition_in_words(game, rule.when)}, {action}."
-    if draw.repeats:
-        yield f"This goes on, card by card, until the {draw.to} stands or busts."
-
-
-def _totals_drawn_on(draw: Draw) -> list[str]:
-    """The totals of a table whose lines only add to one another. Empty for any other table."""
-    totals: list[str] = []
-    for rule in draw.rules:
-        if rule.on is None:
-            return []
-        if rule.when is ALWAYS:
-            totals.insert(0, threshold_title(rule.on))
-        elif asked := _total_asked_about(rule.when):
-            if asked.low < rule.on.low or asked.high > rule.on.high:
-                return []
-            totals.append(line_title(asked))
-        else:
-            return []
-    return totals
-
-
-def _total_asked_about(condition: Condition) -> Score | None:
-    if not isinstance(condition, Has) or not isinstance(condition.matcher, Score):
-        return None
-    if condition.matcher.of not in (Count.POINTS, Count.HARD, Count.SOFT):
-        return None
-    return condition.matcher
-
-
-def _has_soft_totals(game: Game, draw: Draw) -> bool:
-    busting = busting_of(game.hands[draw.to].ranking)
-    return busting is not None and bool(busting.soft_ranks)
 
 
 def _choice(game: Game, sizes: list[Choice], losses: bool) -> str:

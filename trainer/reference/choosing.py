@@ -152,7 +152,15 @@ def _settling(game: Game, scene: Scene, bets: Sequence[Bet]) -> Iterator[Referen
     for bet in bets:
         if bet not in plain:
             yield money.bet_rules(game, bet, after_a_fold=has_folded)
+    if _asks_for_a_group(game, bets):
+        yield table.number_groups(game)
     yield money.rounding(game)
+
+
+def _asks_for_a_group(game: Game, bets: Iterable[Bet]) -> bool:
+    """Whether any of some bets turns on a named group of numbers, such as the reds."""
+    groups = game.device.groups if game.device else {}
+    return any(test.name in groups for bet in bets for _, test in bet.tests())
 
 
 def _has_only_odds(bet: Bet) -> bool:

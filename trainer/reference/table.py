@@ -7,6 +7,9 @@ from rules.equipment.devices import numbers_text
 from rules.model.game import Game
 from rules.model.moves import Move
 from rules.model.steps import Draw
+from rules.wording.draw_charts import chart_of
+from rules.wording.draws import before_the_chart, draw_in_words
+from rules.wording.hand_titles import line_title
 from rules.wording.moves import (
     ends_in_words,
     move_in_words,
@@ -14,13 +17,18 @@ from rules.wording.moves import (
     turn_in_words,
     what_follows_in_words,
 )
-from rules.wording.round import draw_in_words
 from trainer.reference.reference import Reference
 
 
 def drawing_chart(game: Game, draw: Draw) -> Reference:
-    """When one hand takes a card."""
-    return Reference(f"The {draw.to}'s rule", tuple(draw_in_words(game, draw)))
+    """When one hand takes a card. A table that turns on another hand's card goes by total."""
+    title = f"The {draw.to}'s rule"
+    chart = chart_of(game, draw)
+    if chart is None:
+        return Reference(title, tuple(draw_in_words(game, draw)))
+    lead = f"Otherwise go by the {draw.to}'s total, against the card that the {chart.other} drew."
+    rows = [(line_title(row.totals), chart.row_in_words(row)) for row in chart.rows]
+    return Reference(title, (*before_the_chart(game, draw, chart), lead), tuple(rows))
 
 
 def moves(game: Game, only: Move | None = None) -> Reference | None:

@@ -35,7 +35,7 @@ class JsonLines:
         _send(payloads.retry_json(retry))
 
     def paytables(self, question: Question) -> None:
-        _send(payloads.paytables_json(self._game))
+        _send(payloads.paytables_json(self._game, question))
 
     def out_of_time(self, late: OutOfTime, *, waits: bool) -> None:
         _send(payloads.out_of_time_json(late))
