@@ -15,7 +15,6 @@ from certification.audit.options import NO_OPTIONS, LogOptions
 from certification.audit.reading.bet_or_stake import with_bet_names_found
 from certification.audit.reading.ignored_columns import noting_ignored
 from certification.audit.reading.logs import LogSheet, read_log
-from certification.audit.reading.rows import Row
 from certification.audit.rounds.blanks import Blanks
 from certification.audit.rounds.fingerprints import Seen
 from certification.audit.rounds.round_numbers import RoundNumbers, plain_number
@@ -31,6 +30,7 @@ from certification.audit.times.moments import Moments
 from certification.audit.times.time_cells import time_cells
 from certification.resources import UNWATCHED, Resources
 from rules.basics.errors import FileError, InputError
+from rules.basics.sheets.rows import Row
 from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.referee.checks import WrongDrawError, check_counts

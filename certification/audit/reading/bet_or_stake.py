@@ -5,8 +5,8 @@ from itertools import chain, islice
 from certification.audit.headers.columns import find_columns
 from certification.audit.headers.named_columns import Named, position
 from certification.audit.reading.logs import LogSheet
-from certification.audit.reading.rows import HEADER_WITHIN
 from rules.basics.errors import InputError
+from rules.basics.sheets.rows import HEADER_WITHIN
 from rules.model.game import Game
 
 

@@ -7,7 +7,7 @@ from itertools import chain, islice
 
 from certification.audit.cells.faults import BLANK
 from certification.audit.headers.columns import Columns
-from certification.audit.reading.rows import Row
+from rules.basics.sheets.rows import Row
 from rules.basics.words import quoted
 from rules.model.game import Game
 

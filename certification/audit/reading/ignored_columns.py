@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from certification.audit.headers.named_columns import position
 from certification.audit.reading.logs import LogSheet
-from certification.audit.reading.rows import Row
+from rules.basics.sheets.rows import Row
 
 
 def noting_ignored(sheet: LogSheet, names: list[str]) -> LogSheet:

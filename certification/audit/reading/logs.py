@@ -5,6 +5,7 @@ sheet at a time.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
@@ -17,19 +18,17 @@ from certification.audit.headers.headings import cards_heading, count_headings
 from certification.audit.headers.named_columns import for_a_shell, named_meanings, unmet_names
 from certification.audit.options import LogOptions
 from certification.audit.reading.card_columns import with_plain_cards
-from certification.audit.reading.csv_rows import csv_rows
-from certification.audit.reading.rows import HEADER_WITHIN, Row
 from certification.audit.reading.signs_of_play import looks_like_play
 from certification.audit.reading.sorting import LEAST_HEADINGS, RowSorter
-from certification.audit.reading.xlsx_rows import xlsx_sheets
 from rules.basics.errors import InputError
+from rules.basics.sheets.csv_rows import csv_rows
+from rules.basics.sheets.rows import HEADER_WITHIN, Row
+from rules.basics.sheets.xlsx_rows import is_workbook, xlsx_sheets
+from rules.basics.sheets.xlsx_survey import Zeros
 from rules.basics.text_files import opened
 from rules.basics.words import tidy, unknown
 from rules.model.game import Game
 
-# The first bytes of a file say what kind it is.
-_XLSX_START = b"PK\x03\x04"
-_OLD_EXCEL_START = b"\xd0\xcf\x11\xe0"
 _NO_HEADER = f"It looks like play, but its sheet has no header in the first {HEADER_WITHIN} rows."
 
 
@@ -114,14 +113,12 @@ class _LogReader:
     def _named_rows(self, file: BinaryIO) -> tuple[FileForm, Iterable[tuple[str, Iterator[Row]]]]:
         """How the file is read, and each sheet's name with all of its rows."""
         path = self._path
-        start = file.read(len(_XLSX_START))
-        file.seek(0)
-        if start == _OLD_EXCEL_START:
-            raise InputError(f"{path} is an old or locked Excel file. Save it as .xlsx or CSV.")
-        if start == _XLSX_START:
-            return FileForm(), xlsx_sheets(self._game, file, path)
-        form, rows = csv_rows(self._game, file, path, self._options.encoding, self._count_headings)
-        return form, [("", rows)]
+        if is_workbook(file, path):
+            zeros = Zeros.NONE if self._game.device is None else Zeros.POCKETS
+            return FileForm(), xlsx_sheets(file, path, zeros)
+        is_play = partial(looks_like_play, self._game)
+        text = csv_rows(file, path, self._options.encoding, self._count_headings, is_play)
+        return FileForm(text.encoding, text.delimiter), [("", text.rows)]
 
     def _count_headings(self, cells: Sequence[str]) -> int:
         return count_headings(self._game, cells, self._options.columns)

@@ -6,9 +6,9 @@ from itertools import chain
 
 from certification.audit.accounting import NotPlay
 from certification.audit.headers.columns import Columns
-from certification.audit.reading.rows import OddCells, Row
 from certification.audit.reading.signs_of_play import looks_like_play, might_be_dealt
 from rules.basics.errors import InputError
+from rules.basics.sheets.rows import OddCells, Row
 from rules.basics.words import quoted
 from rules.model.game import Game
 from rules.model.steps import PLAYER

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from operator import itemgetter
 
 from certification.audit.headers.columns import Columns
-from certification.audit.reading.rows import Row
 from certification.audit.rounds.round_numbers import plain_number
 from certification.audit.rounds.stake_sums import StakeSums
 from certification.audit.times.date_order import SAME_ROUND_WITHIN
 from certification.audit.times.moments import Moments
 from certification.audit.times.spellings import DAY
 from rules.basics.errors import InputError
+from rules.basics.sheets.rows import Row
 from rules.model.game import Game
 from rules.model.steps import PLAYER
 

@@ -11,12 +11,12 @@ from certification.audit.cells.faults import BLANK, CellError
 from certification.audit.cells.stakes import StakeReader
 from certification.audit.headers.columns import Columns
 from certification.audit.headers.headings import DETAILS
-from certification.audit.reading.rows import Row
 from certification.audit.seats.card_needs import Detail
 from certification.audit.seats.unsuited import detail_of, read_unsuited
 from certification.audit.seats.winners import read_winner
 from rules.basics.errors import InputError
 from rules.basics.money import Cents
+from rules.basics.sheets.rows import Row
 from rules.equipment.cards import Card, Cards
 from rules.model.bets import Bet, Role
 from rules.model.game import Game

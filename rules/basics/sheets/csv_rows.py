@@ -5,20 +5,17 @@ import io
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple, TypeAlias
 
-from certification.audit.accounting import FileForm
-from certification.audit.reading.limits import (
+from rules.basics.errors import InputError
+from rules.basics.sheets.limits import (
     MOST_COLUMNS,
     MOST_LETTERS_IN_A_CELL,
     cell_too_long,
     check_size,
 )
-from certification.audit.reading.rows import HEADER_WITHIN, Row
-from certification.audit.reading.signs_of_play import looks_like_play
-from rules.basics.errors import InputError
+from rules.basics.sheets.rows import HEADER_WITHIN, Row
 from rules.basics.text_files import NotTextError, check_encoding, encoding_of
-from rules.model.game import Game
 
 _DELIMITERS = ",;\t|"
 _BYTE_ORDER_MARK = "\ufeff"
@@ -27,15 +24,26 @@ _PADDING = " \t\xa0\x1a\u200b\ufeff"
 # A line with more delimiters than this is taken for a row.
 _MOST_DELIMITERS_IN_A_NOTE = 3
 
+# Says whether some cells are surely a row of the file, and no part of a note.
+RowTest: TypeAlias = Callable[[Sequence[str]], bool]
+
+
+class CsvFile(NamedTuple):
+    """How a file is read, and its rows."""
+
+    encoding: str
+    delimiter: str
+    rows: Iterator[Row]
+
 
 def csv_rows(
-    game: Game,
     file: BinaryIO,
     path: Path,
     encoding: str | None,
     count_headings: Callable[[Sequence[str]], int],
-) -> tuple[FileForm, Iterator[Row]]:
-    """How a file is read, and its rows. The encoding is detected if none is given."""
+    is_a_row: RowTest,
+) -> CsvFile:
+    """Starts to read a file. The encoding is detected if none is given."""
     encoding = _encoding(file, path, encoding)
     lines = io.TextIOWrapper(file, encoding, newline="")
     top = [line.lstrip(_BYTE_ORDER_MARK) for line in islice(lines, HEADER_WITHIN)]
@@ -47,7 +55,7 @@ def csv_rows(
         return max(map(count_headings, split), default=0), uses
 
     delimiter = max(_DELIMITERS, key=most_headings)
-    return FileForm(encoding, delimiter), _rows(game, chain(top, lines), delimiter, path)
+    return CsvFile(encoding, delimiter, _rows(is_a_row, chain(top, lines), delimiter, path))
 
 
 def _encoding(file: BinaryIO, path: Path, named: str | None) -> str:
@@ -63,7 +71,7 @@ def _encoding(file: BinaryIO, path: Path, named: str | None) -> str:
         ) from None
 
 
-def _rows(game: Game, lines: Iterable[str], delimiter: str, path: Path) -> Iterator[Row]:
+def _rows(is_a_row: RowTest, lines: Iterable[str], delimiter: str, path: Path) -> Iterator[Row]:
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
     where = f"{path}, row"
     while True:
@@ -78,14 +86,14 @@ def _rows(game: Game, lines: Iterable[str], delimiter: str, path: Path) -> Itera
                 raise cell_too_long(f"{where} {first_line}") from None
             yield from _swallowed(first_line, reader.line_num, [])
             continue
-        if reader.line_num > first_line and _swallows_rows(game, cells, delimiter):
+        if reader.line_num > first_line and _swallows_rows(is_a_row, cells, delimiter):
             yield from _swallowed(first_line, reader.line_num, cells)
         else:
             check_size(cells, where, first_line)
             yield Row(first_line, cells)
 
 
-def _swallows_rows(game: Game, cells: Sequence[str], delimiter: str) -> bool:
+def _swallows_rows(is_a_row: RowTest, cells: Sequence[str], delimiter: str) -> bool:
     """Whether a quoted cell runs on over lines that are themselves rows, as a note would not."""
     for cell in cells:
         lines = cell.splitlines()
@@ -97,7 +105,7 @@ def _swallows_rows(game: Game, cells: Sequence[str], delimiter: str) -> bool:
             parts = [
                 part.strip(_PADDING) for part in line[:MOST_LETTERS_IN_A_CELL].split(delimiter)
             ]
-            if len(parts) > 1 and looks_like_play(game, parts):
+            if len(parts) > 1 and is_a_row(parts):
                 return True
     return False
 

@@ -10,13 +10,14 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from pathlib import Path
 from typing import IO
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
-from certification.audit.reading import limits
 from rules.basics.errors import InputError
+from rules.basics.sheets import limits
 from rules.basics.words import quoted
 
 _BYTES_AT_A_TIME = 1 << 20
@@ -39,6 +40,15 @@ _ATTRIBUTE = re.compile(rb"""(\w+)=["']([^"']*)""")
 _ADDRESS = re.compile(rb"([A-Za-z]+)(\d+)")
 
 
+class Zeros(Enum):
+    """Which numbers keep the leading zeros that a format such as "000" shows."""
+
+    NONE = auto()
+    # Only the number 0, as the pocket 00 or 000.
+    POCKETS = auto()
+    ALL = auto()
+
+
 @dataclass
 class SheetSurvey:
     """The cells of a sheet whose values calamine gets wrong, by row from 1 and column from 0."""
@@ -52,8 +62,7 @@ class SheetSurvey:
 class Surveyor:
     """Surveys the sheets of one workbook. One that passes a limit is refused."""
 
-    def __init__(self, archive: ZipFile, path: Path, has_pockets: bool) -> None:
-        """With `has_pockets`, the number 0 in the format "00" is the pocket that it shows."""
+    def __init__(self, archive: ZipFile, path: Path, zeros: Zeros) -> None:
         _check_unpacked_size(archive, path)
         self._archive = archive
         self._path = path
@@ -64,7 +73,8 @@ class Surveyor:
             settings.get("fullCalcOnLoad") in ("1", "true")
             for settings in workbook.iterfind("{*}calcPr")
         )
-        self._pocket_of_style = _pocket_styles(archive) if has_pockets else {}
+        self._zeros = zeros
+        self._digits_of_style = _padded_styles(archive, zeros)
 
     def survey(self, sheet_name: str) -> SheetSurvey:
         where = f"{self._path}, sheet {quoted(sheet_name)}"
@@ -75,7 +85,7 @@ class Surveyor:
                 extent.add(piece)
                 extent.check(where)
                 if (
-                    self._pocket_of_style
+                    self._digits_of_style
                     or _FORMULA_START.search(piece)
                     or _ERROR_TYPE.search(piece)
                 ):
@@ -85,12 +95,17 @@ class Surveyor:
 
     def _add_if_odd(self, survey: SheetSurvey, cell: re.Match[bytes], where: str) -> None:
         value = cell["value"] or b""
-        if not cell["has_formula"] and value[:1] not in b"#0":
+        if self._zeros is Zeros.ALL:
+            may_be_padded = value.isdigit()
+        else:
+            may_be_padded = value in (b"0", b"0.0")
+        if not cell["has_formula"] and not may_be_padded and value[:1] not in b"#":
             return
         attributes = dict(_ATTRIBUTE.findall(cell["attributes"] or b""))
         kind = attributes.get(b"t", b"n")
         # A formula whose result is empty text has no value either, but is marked as text.
         is_unworked = self._results_are_stale or (not value and kind != b"str")
+        digits = self._digits_of_style.get(attributes.get(b"s", b"0"))
         in_words = ""
         if cell["has_formula"] and is_unworked:
             shown = "=" + html.unescape((cell["formula"] or b"...").decode())
@@ -98,8 +113,8 @@ class Surveyor:
         elif kind == b"e":
             shown = value.decode()
             in_words = f"the error {quoted(shown)}"
-        elif kind == b"n" and value in (b"0", b"0.0"):
-            shown = self._pocket_of_style.get(attributes.get(b"s", b"0"), "")
+        elif kind == b"n" and may_be_padded and digits:
+            shown = value.decode().removesuffix(".0").zfill(digits)
         else:
             return
         if not shown:
@@ -174,21 +189,21 @@ def _sheet_parts(archive: ZipFile, workbook: ElementTree.Element) -> dict[str, s
     return parts
 
 
-def _pocket_styles(archive: ZipFile) -> dict[bytes, str]:
-    """The pocket that the number 0 shows as, by the number of each style that makes it one."""
-    if "xl/styles.xml" not in archive.namelist():
+def _padded_styles(archive: ZipFile, zeros: Zeros) -> dict[bytes, int]:
+    """How many digits are shown, by the number of each style that pads with zeros."""
+    if zeros is Zeros.NONE or "xl/styles.xml" not in archive.namelist():
         return {}
     styles = ElementTree.fromstring(archive.read("xl/styles.xml"))
     codes = {
         form.get("numFmtId"): form.get("formatCode", "")
         for form in styles.iterfind("{*}numFmts/{*}numFmt")
     }
-    pockets = {}
+    digits = {}
     for number, style in enumerate(styles.iterfind("{*}cellXfs/{*}xf")):
         code = codes.get(style.get("numFmtId"), "")
-        if code in _ZERO_POCKETS:
-            pockets[b"%d" % number] = code
-    return pockets
+        if code in _ZERO_POCKETS or (zeros is Zeros.ALL and set(code) == {"0"}):
+            digits[b"%d" % number] = len(code)
+    return digits
 
 
 def _whole_rows(xml: IO[bytes], where: str) -> Iterator[bytes]:

@@ -8,16 +8,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 from zipfile import ZipFile
 
-from certification.audit.reading.limits import check_size
-from certification.audit.reading.rows import OddCells, Row
-from certification.audit.reading.xlsx_survey import SheetSurvey, Surveyor
 from rules.basics.errors import InputError
+from rules.basics.sheets.limits import check_size
+from rules.basics.sheets.rows import OddCells, Row
+from rules.basics.sheets.xlsx_survey import SheetSurvey, Surveyor, Zeros
 from rules.basics.words import quoted
-from rules.model.game import Game
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet
 
+# The first bytes of a file say what kind it is.
+_XLSX_START = b"PK\x03\x04"
+_OLD_EXCEL_START = b"\xd0\xcf\x11\xe0"
 # A spreadsheet's sums leave rounding errors, which lie beyond this many decimal places.
 _PLACES = 6
 # This many rows at the top of a sheet show which of its columns hold times of day.
@@ -32,12 +34,21 @@ class _Merged(NamedTuple):
     column: int
 
 
-def xlsx_sheets(game: Game, file: BinaryIO, path: Path) -> Iterator[tuple[str, Iterator[Row]]]:
+def is_workbook(file: BinaryIO, path: Path) -> bool:
+    """Whether a file is a workbook, whatever it is called. One that cannot be read is refused."""
+    start = file.read(len(_XLSX_START))
+    file.seek(0)
+    if start == _OLD_EXCEL_START:
+        raise InputError(f"{path} is an old or locked Excel file. Save it as .xlsx or CSV.")
+    return start == _XLSX_START
+
+
+def xlsx_sheets(file: BinaryIO, path: Path, zeros: Zeros) -> Iterator[tuple[str, Iterator[Row]]]:
     """Each sheet's name and rows. The name is empty where there is only one sheet."""
     from python_calamine import CalamineWorkbook, SheetTypeEnum
 
     with _refusing_damage(path):
-        surveyor = Surveyor(ZipFile(file), path, has_pockets=game.device is not None)
+        surveyor = Surveyor(ZipFile(file), path, zeros)
         file.seek(0)
         book = CalamineWorkbook.from_filelike(file)
     names = [sheet.name for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]

@@ -1,4 +1,4 @@
-"""The limits on the size of a log. One that passes any of them is refused."""
+"""The limits on the size of a file. One that passes any of them is refused."""
 
 from collections.abc import Sequence
 

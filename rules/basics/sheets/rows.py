@@ -1,4 +1,4 @@
-"""A row of a log as text, whichever kind of file it came from."""
+"""A row as text, whichever kind of file it came from."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -24,6 +24,6 @@ class Row(NamedTuple):
     cells: Sequence[str]
     # Why the row cannot be read, if it cannot.
     fault: str = ""
-    # Why the row is not one of play, if it is not: one of `NotPlay`.
+    # Why the row is passed over, if it is.
     passed_over: str = ""
     odd: OddCells | None = None
