@@ -1,11 +1,12 @@
 """Works out when a topic should come back, by the FSRS model of memory."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from enum import IntEnum
 from typing import NamedTuple
 
 # An answer is slow if it takes more than this many times the par time.
 _SLOW = 2
+_MILLIS_IN_A_DAY = 86_400_000
 
 
 class Grade(IntEnum):
@@ -20,7 +21,7 @@ class Grade(IntEnum):
 class Memory(NamedTuple):
     """How well a trainee remembers one topic."""
 
-    # When it was last answered and when it is next due, in milliseconds since 1970.
+    # When it last changed and when it is next due, in milliseconds since 1970.
     reviewed: int
     due: int
     # Whether the last answer was wrong.
@@ -50,14 +51,35 @@ def grade(*, correct: bool, peeked: bool, millis: int, par_seconds: int) -> Grad
 
 
 def reviewed(before: Memory | None, rating: int, now: int) -> Memory:
-    """The memory of a topic after one more answer. `before` is None for its first."""
+    """The memory of a topic after one more answer. `before` is None for its first.
+
+    Only the first answer of a local day counts, and any miss: a repeat shows what was seen a
+    minute ago, and not what is remembered. A miss is due at once, and all else on a later day.
+    """
+    if before is None:
+        return _counted(None, rating, now)
+    # Another PC's clock may have run ahead of this one.
+    now = max(now, before.reviewed)
+    is_first_of_the_day = _local_day(now) != _local_day(before.reviewed)
+    if is_first_of_the_day or rating == Grade.WRONG:
+        return _counted(before, rating, now)
+    if before.missed or before.due <= now:
+        # The topic is put right for today, but is no better remembered for it.
+        return before._replace(reviewed=now, due=now + _MILLIS_IN_A_DAY, missed=False)
+    return before
+
+
+def _local_day(millis: int) -> date:
+    return moment(millis).astimezone().date()
+
+
+def _counted(before: Memory | None, rating: int, now: int) -> Memory:
+    """The memory after an answer that FSRS is told of."""
     from fsrs import Card, Rating, Scheduler, State
 
     if before is None:
         card = Card(card_id=0, due=moment(now))
     else:
-        # Another PC's clock may have run ahead of this one.
-        now = max(now, before.reviewed)
         card = Card(
             card_id=0,
             state=State(before.state),
@@ -67,16 +89,17 @@ def reviewed(before: Memory | None, rating: int, now: int) -> Memory:
             due=moment(before.due),
             last_review=moment(before.reviewed),
         )
-    # A missed topic is due at once. With no fuzz, the same answers give the same schedule.
-    at_once = [timedelta(0)]
-    scheduler = Scheduler(learning_steps=at_once, relearning_steps=at_once, enable_fuzzing=False)
+    # With no steps, every interval is in days. With no fuzz, the same answers give the same one.
+    scheduler = Scheduler(learning_steps=[], relearning_steps=[], enable_fuzzing=False)
     card, _ = scheduler.review_card(card, Rating(rating), moment(now))
     assert card.stability is not None
     assert card.difficulty is not None
+    missed = rating == Grade.WRONG
+    due = (card.due - moment(0)) // timedelta(milliseconds=1)
     return Memory(
         reviewed=now,
-        due=(card.due - moment(0)) // timedelta(milliseconds=1),
-        missed=rating == Grade.WRONG,
+        due=now if missed else due,
+        missed=missed,
         state=card.state.value,
         step=card.step,
         stability=card.stability,

@@ -27,9 +27,9 @@ def test_every_row_comes_through_the_migration(tmp_path, fixture):
     with open_records(path) as db:
         assert db.execute("PRAGMA user_version").fetchone() == (2,)
         # The schedule has gained a title, which old rows lack, and each sitting its version.
-        # Old sittings have no digest of their rules, and old exams no names or question clock.
+        # Old sittings have no level or digest, and old exams no names or question clock.
         before["schedule"] = [(*row, None) for row in before["schedule"]]
-        before["sittings"] = [(*row, 1, None) for row in before["sittings"]]
+        before["sittings"] = [(*row, 1, None, "USD", None) for row in before["sittings"]]
         before["exams"] = [(*row, None, None) for row in before["exams"]]
         assert contents(db) == before
 

@@ -58,8 +58,8 @@ def test_a_drill_with_no_topics_does_not_begin(start, db):
     assert rows(db, "quizzes") == 0
 
 
-def test_fifteen_right_answers_earn_level_two(start):
-    answer(start(drill(seed=1)), *[True] * 15)
+def test_eighteen_right_answers_earn_level_two(start):
+    answer(start(drill(seed=1)), *[True] * 18)
     assert start(drill()).plan.level == 2
     assert start(drill(level=1)).plan.level == 1
 

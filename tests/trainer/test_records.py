@@ -29,7 +29,7 @@ def db():
 
 
 def sit(db, count, answer, game=POKER, skill="payout"):
-    sitting = Sitting(db, new_sitting_id(), SAM, game, Mode.PRACTICE, 1, NOON)
+    sitting = Sitting(db, new_sitting_id(), SAM, game, Mode.PRACTICE, 1, NOON, level=2)
     questions = Planner(game, syllabus(game, [skill]), 2, Random(1)).questions()
     for number, question in enumerate(islice(questions, count), start=1):
         given = answer(question)
@@ -41,10 +41,9 @@ def test_wrong_and_slow_answers_come_back_sooner():
         rating = schedule.grade(**{"correct": True, "peeked": False, "par_seconds": 10} | answer)
         return schedule.reviewed(None, rating, NOON).due
 
-    assert (
-        due(millis=1000, correct=False) == due(millis=30000) == due(millis=1, peeked=True) == NOON
-    )
-    assert NOON + DAY <= due(millis=15000) < due(millis=5000)
+    assert due(millis=1000, correct=False) == NOON
+    assert due(millis=30000) == due(millis=1, peeked=True) == NOON + DAY
+    assert NOON + DAY < due(millis=15000) < due(millis=5000)
 
 
 def test_a_miss_is_due_now_and_a_fluent_answer_later(db):

@@ -153,6 +153,10 @@ class ExamPlan:
         return Mode.EXAM
 
     @property
+    def level(self) -> int:
+        return self.blueprint.level
+
+    @property
     def total(self) -> int:
         return len(self.paper)
 

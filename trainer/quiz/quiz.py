@@ -67,7 +67,7 @@ class Quiz:
         self._records = records
         self._transcript = Transcript(plan, started)
         self._sitting = Sitting(
-            records, quiz_id, plan.trainee, plan.game, plan.mode, plan.seed, started
+            records, quiz_id, plan.trainee, plan.game, plan.mode, plan.seed, started, plan.level
         )
 
     @classmethod

@@ -5,19 +5,14 @@ import sqlite3
 from typing import NamedTuple
 
 from rules.model.game import Game
-from trainer.dealing.stakes import LEVELS
 from trainer.questions.base import Question
 from trainer.records.identity import GameRecord, Trainee
+from trainer.records.levels import earned_level
 from trainer.records.relabelling.labellings import store_labelling
 from trainer.records.relabelling.old_rows import StoredTopic
 from trainer.records.relabelling.translation import Translation
 from trainer.schedule import Memory, reviewed
 from trainer.topic_name import TopicId
-
-# The level goes by this many of the latest answers about money.
-_LATEST_ANSWERS = 40
-# How many of them must be right, for each level above the first.
-_RIGHT_ANSWERS_NEEDED = (15, 35)
 
 
 class _Review(NamedTuple):
@@ -80,26 +75,8 @@ class History:
         return {topic for topic, memory in self.memories().items() if memory.missed}
 
     def level(self) -> int:
-        """The level that the trainee's latest answers about money have earned."""
-        (right,) = self._db.execute(
-            """
-            SELECT total(correct) FROM (
-                SELECT correct FROM answers
-                WHERE skill IN ('bet', 'payout', 'table') AND sitting IN (
-                    SELECT id FROM sittings
-                    WHERE trainee = :trainee AND game IN (SELECT value FROM json_each(:games))
-                    ORDER BY started DESC LIMIT :latest
-                )
-                ORDER BY at DESC, number DESC LIMIT :latest
-            )
-            """,
-            {"trainee": self._trainee.key, "games": self._game_ids, "latest": _LATEST_ANSWERS},
-        ).fetchone()
-        level = LEVELS[0]
-        for higher, needed in zip(LEVELS[1:], _RIGHT_ANSWERS_NEEDED, strict=True):
-            if right >= needed:
-                level = higher
-        return level
+        """The level that the trainee's answers about money have earned."""
+        return earned_level(self._db, self._trainee.key, self._game_ids)
 
     def record_review(self, question: Question, rating: int, now: int) -> None:
         """Moves a topic's schedule on by one answer, within the caller's transaction."""

@@ -13,6 +13,7 @@ from rules.comparing.digest import rules_digest
 from rules.comparing.other_names import names_in
 from rules.model.game import Game
 from trainer.dealing.case import Case
+from trainer.dealing.stakes import LEVELS
 from trainer.dealing.traps import all_traps
 from trainer.questions.base import Marking, Question
 from trainer.records.history import History
@@ -89,6 +90,7 @@ class Sitting:
         mode: Mode,
         seed: int,
         started: int,
+        level: int = LEVELS[0],
     ) -> None:
         self.id = sitting_id
         self._db = db
@@ -96,7 +98,8 @@ class Sitting:
         self._game = game
         self._game_record = GameRecord.of(game)
         self._mode = mode
-        self._row = (sitting_id, trainee.key, self._game_record.id, mode, str(seed), started)
+        self._level = level
+        self._terms = (self._game_record.id, mode, str(seed), started)
 
     # Only an answer needs these two, so the first question does not wait for them.
 
@@ -141,9 +144,11 @@ class Sitting:
 
     def _insert_sitting(self) -> None:
         """Writes the sitting, its trainee and its game, where they are not there already."""
+        key = self._trainee.key
         self._insert("trainees", self._trainee, on_conflict="IGNORE")
         self._insert("games", self._game_record, on_conflict="IGNORE")
-        row = (*self._row, _VERSION, rules_digest(self._game), self._game.currency.code)
+        rules = (rules_digest(self._game), self._game.currency.code)
+        row = (self.id, key, *self._terms, _VERSION, *rules, self._level)
         self._insert("sittings", row, on_conflict="IGNORE")
 
     def _insert_answer(self, answer: Answer, now: int) -> None:

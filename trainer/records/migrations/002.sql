@@ -16,6 +16,9 @@ ALTER TABLE sittings ADD COLUMN currency TEXT NOT NULL DEFAULT 'USD';
 -- The time allowed for each question. It is NULL where only the whole exam was timed.
 ALTER TABLE exams ADD COLUMN seconds_a_question INTEGER;
 
+-- The level that a sitting's questions were dealt at. It is NULL in a row that version 1 wrote.
+ALTER TABLE sittings ADD COLUMN level INTEGER;
+
 -- The topic as people were shown it, for when its game's file cannot be found.
 -- It is NULL in a row that version 1 wrote.
 ALTER TABLE schedule ADD COLUMN title TEXT;
