@@ -155,7 +155,7 @@ def _smallest_betting_chip(game: Game) -> Cents:
     """The smallest chip that is worth about a dollar or more. With none, the largest chip."""
     chips = game.procedure.chips
     for chip in chips:
-        if chip.cents >= _WHOLE_UNIT * game.currency.scale:
+        if chip.cents >= _WHOLE_UNIT * game.scale:
             return chip.cents
     return chips[-1].cents
 

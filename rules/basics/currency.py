@@ -3,6 +3,7 @@
 Babel takes a moment to load, so nothing about US dollars asks it.
 """
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
@@ -83,6 +84,13 @@ class Currency:
             if self.code in codes.split():
                 return scale
         return 1
+
+    def scale_within(self, limits: Collection[Cents]) -> int:
+        """The scale, or a smaller one where its unit could not make some of a table's limits."""
+        scale = self.scale
+        while scale > 1 and any(limit % (_WHOLE_UNIT * scale) for limit in limits):
+            scale //= 10
+        return scale
 
     # Its words.
 

@@ -5,7 +5,6 @@ other is raised.
 """
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,7 +20,7 @@ from rules.loading.after_a_fault import (
 from rules.loading.bet_rules import RuleBuilder
 from rules.loading.bets import BetBuilder
 from rules.loading.conditions import Grammar
-from rules.loading.currency import build_currency, rack_in, with_plain_amounts
+from rules.loading.currency import build_currency, with_chips_to_suit, with_plain_amounts
 from rules.loading.deck import build_shoe
 from rules.loading.devices import build_device
 from rules.loading.hands import build_hands, build_showdown
@@ -92,8 +91,6 @@ def build_game(files: Sequence[MappingNode], common: MappingNode, faults: Faults
         raise
     removed_bets = _removed_bets(files, bets)
     words = build_vocabulary(common, files)
-    procedure = build_procedure(root.mapping("procedure"), bets, removed_bets, words)
-    chips = rack_in(currency, root.mapping("procedure"), procedure.chips, bets.values())
     game = Game(
         name=own_file.read("name", str, own_path.stem),
         about=own_file.read("about", str, ""),
@@ -104,7 +101,7 @@ def build_game(files: Sequence[MappingNode], common: MappingNode, faults: Faults
         bets=bets,
         rounding=rounding,
         options=options.described(),
-        procedure=replace(procedure, chips=chips),
+        procedure=build_procedure(root.mapping("procedure"), bets, removed_bets, words),
         currency=currency,
         claims=(),
         origin=Origin(
@@ -116,7 +113,7 @@ def build_game(files: Sequence[MappingNode], common: MappingNode, faults: Faults
         ),
     )
     check_words(game, common, files, removed_bets, faults)
-    return in_whole_units(lettered.added_to(game, play.grammar))
+    return in_whole_units(lettered.added_to(with_chips_to_suit(game), play.grammar))
 
 
 def _check_sections(files: Sequence[MappingNode]) -> None:

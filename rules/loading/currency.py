@@ -13,7 +13,7 @@ from rules.basics.money import as_decimal
 from rules.basics.typed_money import OtherCurrencyError, code_of, mark_in, read_positive
 from rules.basics.words import quoted, tidy
 from rules.equipment.chips import Chip
-from rules.model.bets import Bet
+from rules.model.game import Game
 from rules.syntax.nodes import Entry, MappingNode, Node, ScalarNode, SequenceNode
 
 # The keys that lead down to an amount. A star is any key, and a list stands for each of its items.
@@ -135,18 +135,10 @@ def is_bundled(node: Node) -> bool:
     return Path(node.location.file).parent in (_BUNDLED / "games", _BUNDLED / "common")
 
 
-def rack_in(
-    currency: Currency, procedure: MappingNode, chips: tuple[Chip, ...], bets: Iterable[Bet]
-) -> tuple[Chip, ...]:
-    """The house's own chips, or else the bundled ones at a size that suits the currency.
-
-    They are never so large that they cannot make the table's limits.
-    """
-    if not is_bundled(procedure.items("chips")[0]):
-        return chips
-    limits = [limit for bet in bets for limit in (bet.limits.minimum, bet.limits.maximum) if limit]
-    scale = currency.scale
-    while scale > 1 and any(limit % (100 * scale) for limit in limits):
-        scale //= 10
-    scaled = [Chip(scale * chip.cents, chip.colour) for chip in chips]
-    return tuple(chip for chip in scaled if chip.cents % currency.smallest == 0)
+def with_chips_to_suit(game: Game) -> Game:
+    """Where the house lists no chips, the game with the bundled ones at its currency's size."""
+    if not is_bundled(game.origin.merged.mapping("procedure").items("chips")[0]):
+        return game
+    scaled = [Chip(game.scale * chip.cents, chip.colour) for chip in game.procedure.chips]
+    chips = tuple(chip for chip in scaled if chip.cents % game.currency.smallest == 0)
+    return replace(game, procedure=replace(game.procedure, chips=chips))

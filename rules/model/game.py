@@ -223,6 +223,13 @@ class Game:
     def offer_of(self, bet: Bet) -> Offer | None:
         return next((offer for offer in self.offers if offer.bet == bet.name), None)
 
+    @cached_property
+    def scale(self) -> int:
+        """How many times larger than at a table in dollars its ordinary stakes are."""
+        limits = [bet.limits for bet in self.bets.values()]
+        amounts = [each.minimum for each in limits] + [each.maximum for each in limits]
+        return self.currency.scale_within([amount for amount in amounts if amount])
+
     def most_offered(self, share: Fraction, stake: Cents) -> Cents:
         """The most that an offer takes beside a stake, rounded down to what can be paid."""
         most = int(share * stake)

@@ -45,12 +45,12 @@ class StakeRange(NamedTuple):
 def house_unit(game: Game) -> Cents:
     """What players count in: the power of ten at or below the least chip that is not small change.
 
-    That is $1 where the chips start at 25 cents or at $5, and ¥100 where they start at ¥500.
+    That is $1 where the chips start at 25 cents or at $5, and ¥100 where they start at ¥50 or ¥500.
     """
     for chip in game.procedure.chips:
-        if chip.cents >= DOLLAR:
+        if chip.cents >= DOLLAR * game.scale:
             return _power_of_ten_within(chip.cents)
-    return DOLLAR
+    return _power_of_ten_within(max(DOLLAR, game.procedure.chips[-1].cents))
 
 
 def stake_range(game: Game, bet: Bet) -> StakeRange:

@@ -179,7 +179,7 @@ def _bets_round(winner: Card, dealer: Dealer) -> list[Inside]:
 
 def _chip_values(dealer: Dealer, bets: Iterable[Bet], *, with_cash: bool) -> list[Cents]:
     """The smallest values at which one chip makes the minimum of every bet."""
-    least = DOLLAR
+    least = DOLLAR * dealer.game.scale
     for bet in bets:
         if bet.limits.minimum:
             least = max(least, bet.limits.minimum)
