@@ -93,10 +93,9 @@ def test_a_drill_an_exam_and_their_records(run, write, code):
     assert_in(code, run("drill", game, *who, *paying, answers=["?", "7", "7", "7"]).out)
     first = run("drill", game, *who, *paying, *JSON).out.splitlines()[0]
     assert json.loads(first)["currency"] == code
-    exam = write(f"name: Test\ngame: {game.name}\nquestions: 3\nmix: {{payout: 1}}\n")
-    run("exam", exam, *who, answers=["7"] * 9)
-    (result,) = Path().rglob("*.pdf")
-    assert_in(code, text_of(str(result)))
+    exam = write("name: Test\nskills: {payout: 3}\n")
+    run("exam", game, "--blueprint", exam, "--pdf", "result.pdf", *who, answers=["7"] * 9)
+    assert_in(code, text_of("result.pdf"))
     assert_in(code, run("progress", *who).out)
     assert "not in" in run("progress", *who, "--stake", "$10").err
     assert not OF_DOLLARS.findall(run("roster").out)
@@ -115,6 +114,15 @@ def test_every_kind_of_question(write, code, parent):
     assert_in(code, words)
     assert not re.findall(r"¥[0-9,]+\.[0-9]", words)
     assert all(each.mark(each.expected).correct for each in questions)
+
+
+def test_no_planted_error_pays_a_part_of_a_yen(write):
+    game = load_game(write("extends: baccarat\ncurrency: JPY\nlimits: {minimum: 3}\n"))
+    dealer = Dealer(game, 3, Random(2))
+    topics = [topic for topic in syllabus(game) if topic.skill == "error"]
+    questions = [question for topic in topics if (question := topic.ask(dealer))]
+    paid = [net for question in questions for net in question.scene.paid.values()]
+    assert {net % 100 for net in paid} == {0}
 
 
 def test_new_and_tune_keep_the_currency(run, write):

@@ -12,7 +12,7 @@ from rules.model.pays import Pay
 from rules.model.rounding import Commission, Rounding
 from rules.wording.bets import commission_text
 
-# The "round part" of a win is its whole five-dollar chips.
+# The "round part" of a win is its whole five-dollar chips, or the like in another currency.
 _ROUND_AMOUNT: Cents = 500
 
 
@@ -32,7 +32,7 @@ def commission_slips(game: Game, bet: Bet, stake: Cents, pay: Pay) -> Iterator[C
     won = game.rounding.net(stake, pay)
     did = f"took no commission on the {bet.label}"
     yield CommissionSlip(Mistake(MistakeKind.COMMISSION_MISSED, did, rule), won)
-    for did, taken in _miscounts(bet.commission, won).items():
+    for did, taken in _miscounts(game, bet.commission, won).items():
         yield CommissionSlip(Mistake(MistakeKind.COMMISSION_MISCOUNTED, did, rule), won - taken)
 
 
@@ -47,14 +47,15 @@ def _taken_where_none_is_due(
         yield CommissionSlip(mistake, commission.net(stake, pay, game.rounding))
 
 
-def _miscounts(commission: Commission, won: Cents) -> dict[str, Cents]:
+def _miscounts(game: Game, commission: Commission, won: Cents) -> dict[str, Cents]:
     """For each way to miscount the commission on a win, in words, the amount that it takes."""
     rate = commission.rate
-    rounding = commission.rounding or Rounding()
+    smallest = game.currency.smallest
+    rounding = commission.rounding or Rounding(smallest)
     other_way = replace(rounding, direction="down" if rounding.direction == "up" else "up")
-    round_part = won - won % _ROUND_AMOUNT
+    round_part = won - won % (_ROUND_AMOUNT * game.scale)
     return {
-        "did not round the commission": Rounding(chip=1, direction="up").net(won, rate),
+        "did not round the commission": Rounding(smallest, direction="up").net(won, rate),
         "took twice the commission": rounding.net(won, 2 * rate),
         "took half the commission": rounding.net(won, rate / 2),
         "put the point one place out in the commission": rounding.net(won, rate / 10),

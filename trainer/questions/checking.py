@@ -95,6 +95,8 @@ def _can_be_planted(mistake: Mistake, dealt: Settlement) -> bool:
     # A reversed sign is a slip in typing, which no dealer makes with chips.
     if mistake.kind is MistakeKind.SIGN_REVERSED:
         return False
+    if any(net % dealt.game.currency.smallest for net in mistake.nets.values()):
+        return False  # Nobody can hand over half a yen, even by mistake.
     return len(_bets_changed_by(mistake, dealt)) == 1
 
 
