@@ -1,0 +1,85 @@
+"""Deals the worked example of a step."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+from rules.basics.money import as_decimal
+from rules.model.game import Game
+from rules.model.pays import pay_text
+from trainer.corrections import Correction, corrections
+from trainer.dealing.dealer import Dealer
+from trainer.learning.step import Step
+from trainer.questions.base import Marking, Question
+from trainer.questions.paying import BetQuestion, PayoutQuestion
+
+# Questions that only repeat a line of the rule have no working to show.
+_NOTHING_TO_WORK = ("procedure",)
+
+
+class Example(NamedTuple):
+    """A question that is answered for the trainee."""
+
+    question: Question
+    # Whether only its table is shown, since nothing has been taught that would answer it.
+    is_a_picture: bool
+    # What is said under it: a picture's caption, or the sum behind a win.
+    notes: tuple[str, ...]
+
+    @property
+    def working(self) -> list[Correction]:
+        """The answer and how it is reached, just as `show` gives them in a drill."""
+        if self.is_a_picture:
+            return []
+        return corrections(self.question, Marking(False), was_shown=True)
+
+    @property
+    def typed(self) -> str:
+        """The right answer, as the course has taught the trainee to give it."""
+        question = self.question
+        if isinstance(question, BetQuestion):
+            net = question.dealt.nets[question.bet.name]
+        elif isinstance(question, PayoutQuestion):
+            net = question.dealt.net_cents
+        else:
+            return question.expected
+        figure = f"{as_decimal(abs(net)):f}".removesuffix(".00")
+        if net < 0:
+            return f"lose {figure}"
+        return figure if net else "push"
+
+
+def example_for(game: Game, step: Step, seed: int) -> Example | None:
+    """An example on the first of the step's topics whose round will come, if any will."""
+    # The step's questions are dealt from the bare seed, and must not repeat the example.
+    dealer = Dealer(game, step.level, Random(f"example {step.key} {seed}"))
+    topics = list(step.topics)
+    if step.sample:
+        dealer.rng.shuffle(topics)
+    for topic in [*step.examples, *topics]:
+        if topic.skill in _NOTHING_TO_WORK or (question := topic.ask(dealer)) is None:
+            continue
+        if not step.topics:
+            caption = "This is how the table is shown when a round is ready to be settled."
+            return Example(question, True, (caption,))
+        if isinstance(question, BetQuestion):
+            return Example(question, False, tuple(_multiplication(game, question)))
+        return Example(question, False, ())
+    return None
+
+
+def _multiplication(game: Game, question: BetQuestion) -> Iterator[str]:
+    """The sum behind a win, where the win is one stake at one pay."""
+    if game.is_settled_by_hand(question.bet) and len(question.dealt.by_hand) > 1:
+        return
+    result = question.dealt.bets[question.bet.name]
+    stake = result.stake_cents
+    won = stake * result.pay
+    if won <= 0 or won.denominator != 1:
+        return
+    amount = game.currency.amount
+    working = f"{amount(stake)} at {pay_text(result.pay)} is {amount(int(won))}"
+    if won == result.net_cents:
+        yield f"{working}."
+    elif result.bet.commission and not result.bet.cap:
+        yield f"{working}, less {amount(int(won) - result.net_cents)} of commission."

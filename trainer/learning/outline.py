@@ -1,0 +1,55 @@
+"""Puts the steps of a game's course in order, so that none rests on a later one."""
+
+from collections.abc import Iterator, Sequence
+
+from rules.model.game import Game
+from trainer.dealing.card_cases import hands_to_name
+from trainer.dealing.case import Case
+from trainer.dealing.cases import money_cases
+from trainer.learning.step import Step, cut_short
+from trainer.learning.subjects.bets import bet_steps, odds_step
+from trainer.learning.subjects.hands import hand_steps
+from trainer.learning.subjects.opening import opening_steps
+from trainer.learning.subjects.play import draw_steps, move_steps, offer_step
+from trainer.learning.subjects.showdown import showdown_steps
+from trainer.learning.subjects.sums import chips_step, commission_step, layout_steps
+from trainer.learning.subjects.table import clean_drill, seat_steps, table_steps
+from trainer.planner import syllabus
+from trainer.questions.topics import Topic
+
+
+def steps_of(game: Game) -> list[Step]:
+    """Every step of a game's course."""
+    steps: list[Step] = []
+    for step in _subjects(game, syllabus(game), money_cases(game)):
+        steps += cut_short(step)
+    return steps
+
+
+def _subjects(game: Game, topics: Sequence[Topic], cases: Sequence[Case]) -> Iterator[Step]:
+    yield from opening_steps(game, topics)
+    # A hand that is ranked another way is for side bets, and waits until the round is understood.
+    main_ranking = next(iter(game.hands.values())).ranking
+    hands = hands_to_name(game)
+    for hand in hands:
+        if hand.ranking is main_ranking:
+            yield from hand_steps(game, hand, topics)
+    yield from showdown_steps(game, topics)
+    if game.turn:
+        yield from move_steps(game, game.turn, topics)
+    yield from draw_steps(game, topics)
+    for hand in hands:
+        if hand.ranking is not main_ranking:
+            yield from hand_steps(game, hand, topics)
+    yield odds_step(game)
+    for bet in game.bets.values():
+        if game.turn and (offer := game.offer_of(bet)):
+            yield offer_step(game, offer, topics)
+        if bet.commission:
+            yield commission_step(game, bet, topics)
+        yield from bet_steps(game, bet, cases, topics)
+    yield chips_step(game, topics)
+    yield from layout_steps(game, topics)
+    yield from seat_steps(game, topics)
+    yield from table_steps(game, topics)
+    yield clean_drill(topics)

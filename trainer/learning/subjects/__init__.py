@@ -1,0 +1,1 @@
+"""The steps of a course, a subject to a file. Each sentence is made from the rules."""

@@ -1,0 +1,180 @@
+"""The steps on reading one hand: card values, melds, totals, and the order of hands."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from rules.basics.words import listing
+from rules.comparing.full_form import FullForm
+from rules.keys.topics import HandTopic, TotalTopic, of_hand, of_total
+from rules.model.game import Game
+from rules.model.hands import Hand
+from rules.rankings.patterns import PatternRanking
+from rules.rankings.points import Busting, PointsRanking
+from rules.rankings.shapes import Ace, Shape
+from rules.wording.hands import hand_in_words
+from trainer.dealing.card_cases import hand_cases
+from trainer.dealing.traps import hand_traps
+from trainer.learning.step import Step, of_skills, rule_of, saying
+from trainer.questions.topics import Topic
+from trainer.reference import Reference, card_values, melds, order_of_hands
+from trainer.reference.hands import special_hands
+
+_SEQUENCE = "2 3 4 5 6 7 8 9 10 J Q K"
+_RANKS_IN_ORDER = {
+    Ace.LOW: f"From the lowest, the ranks go A {_SEQUENCE}.",
+    Ace.HIGH: f"From the lowest, the ranks go {_SEQUENCE} A.",
+    Ace.HIGH_OR_LOW: f"From the lowest, the ranks go {_SEQUENCE} A.",
+}
+
+
+def hand_steps(game: Game, hand: Hand, topics: Sequence[Topic]) -> Iterator[Step]:
+    """The steps on one of the hands that a drill asks about."""
+    ranking = hand.ranking
+    if isinstance(ranking, PointsRanking) and ranking.busting and hand.draws:
+        yield from _totals(game, hand, ranking.busting, topics)
+        return
+    keys = {case.topic.key.stable for case in hand_cases(game, hand)}
+    own = [topic for topic in of_skills(topics, "hand") if topic.id.key in keys]
+    trap_keys = {case.topic.key.stable for case in hand_traps(hand)}
+    traps = [topic for topic in own if topic.id.key in trap_keys]
+    plain = [topic for topic in own if topic.id.key not in trap_keys]
+    if isinstance(ranking, PatternRanking):
+        yield from _patterns(game, hand, ranking, plain, traps)
+    elif isinstance(ranking, PointsRanking):
+        yield from _points(game, hand, ranking, plain, traps)
+
+
+def ranks_in_order(ace: Ace) -> str:
+    return _RANKS_IN_ORDER[ace]
+
+
+def shape_in_words(shape: Shape) -> str:
+    """What makes a class of hand or a meld, for someone who has never heard its name.
+
+    >>> shape_in_words(Shape("full house", sets=(3, 2)))
+    '3 of one rank and 2 of another'
+    """
+    phrases = []
+    if shape.run:
+        phrases.append(f"{shape.run} ranks in a row")
+    if shape.sets:
+        first, *others = shape.sets
+        phrases.append(listing([f"{first} of one rank", *(f"{n} of another" for n in others)]))
+    if shape.suited:
+        phrases.append("all of one suit")
+    return ", ".join(phrases) or "none of the above"
+
+
+def _explained(reference: Reference | None, shapes: Sequence[Shape]) -> Reference:
+    """A reference that has a row for each shape, with the shape's meaning before its example."""
+    assert reference
+    rows = []
+    for shape, (name, example) in zip(shapes, reference.rows, strict=True):
+        rows.append((name, f"{shape_in_words(shape)}: {example}"))
+    return replace(reference, rows=tuple(rows))
+
+
+def _patterns(
+    game: Game, hand: Hand, ranking: PatternRanking, plain: list[Topic], traps: list[Topic]
+) -> Iterator[Step]:
+    facts = FullForm(game).of(ranking)
+    order = order_of_hands(game, hand)
+    assert order
+    naming = saying(f"Look at {hand_in_words(hand)}, and name the first line below that fits.")
+    rule = [naming, saying(ranks_in_order(ranking.ace))]
+    if ranking.best_of > 1:
+        rule.append(_explained(order, ranking.classes[::-1]))
+    rule += rule_of(special_hands(game, [hand]))
+    title = f"Hands of {ranking.best_of} cards"
+    yield Step(f"hands: {hand.name}", title, rule, facts, plain, examples=plain[len(plain) // 2 :])
+    if traps:
+        runs = [shape for shape in ranking.classes if shape.run]
+        names = listing((shape.name for shape in runs), "or")
+        opening = saying(f"A run is ranks in a row, as in a {names}. Take care with the ace.")
+        rule = [opening, saying(*order.sentences), _runs_with_an_ace(ranking.ace, runs[0].run)]
+        yield Step(f"aces: {hand.name}", "The ace in a run", rule, facts, traps)
+
+
+def _runs_with_an_ace(ace: Ace, length: int) -> Reference:
+    ranks = _SEQUENCE.split()
+    rows = []
+    for cards, barred_by in (
+        (["A", *ranks[: length - 1]], Ace.HIGH),
+        ([*ranks[1 - length :], "A"], Ace.LOW),
+    ):
+        rows.append(("-".join(cards), "is no run" if ace is barred_by else "is a run"))
+    if length > 2:
+        rows.append(("-".join(["K", "A", *ranks[: length - 2]]), "is no run"))
+    return Reference("", rows=tuple(rows))
+
+
+def _points(
+    game: Game, hand: Hand, ranking: PointsRanking, plain: list[Topic], traps: list[Topic]
+) -> Iterator[Step]:
+    form = FullForm(game)
+    values = card_values(game, hand)
+    adding = saying(
+        f"Add up {hand_in_words(hand)} to get its points.",
+        "Face value is the number on the card.",
+    )
+    facts = [form.of(ranking.points), ranking.modulo]
+    key = f"values: {hand.name}"
+    if not ranking.melds:
+        rule = rule_of(adding, values, special_hands(game, [hand]))
+        yield Step(key, "What the cards count", rule, facts, plain, examples=plain[::-1])
+        return
+    no_meld = of_hand(hand.name, HandTopic.NO_MELD).stable
+    unmelded = [topic for topic in plain if topic.id.key == no_meld]
+    yield Step(key, "What the cards count", rule_of(adding, values), facts, unmelded)
+    meld_facts = [form.of(ranking.melds), ranking.ace.value]
+    explained = _explained(melds(game, hand), ranking.melds)
+    meaning = saying(
+        "Some cards go together to make a meld. Leave them out, and add up the rest.",
+        ranks_in_order(ranking.ace) if any(meld.run for meld in ranking.melds) else "",
+    )
+    melded = [topic for topic in plain if topic.id.key != no_meld]
+    rule = rule_of(meaning, explained, special_hands(game, [hand]))
+    yield Step(f"melds: {hand.name}", "Melds", rule, meld_facts, melded, examples=melded[1:])
+    if traps:
+        overlap = saying(
+            "Sometimes one card could join either of two melds. Try it both ways, and count the "
+            "way that leaves fewer points."
+        )
+        rule = [overlap, saying(*explained.sentences)]
+        title = "Melds that are easy to misread"
+        yield Step(f"hard melds: {hand.name}", title, rule, meld_facts, traps, examples=traps[::-1])
+
+
+def _totals(game: Game, hand: Hand, busting: Busting, topics: Sequence[Topic]) -> Iterator[Step]:
+    keys = {of_total(hand.name, topic).stable for topic in TotalTopic}
+    own = [topic for topic in topics if topic.id.key in keys]
+    soft = of_total(hand.name, TotalTopic.HARDENED).stable
+    examples = [topic for topic in own if topic.id.key == soft]
+    meaning = saying(
+        "Add the cards up to get the hand's total. Face value is the number on the card.",
+    )
+    softness = saying()
+    if busting.soft_ranks:
+        softness = saying(
+            "A total is soft while a card in it counts its higher value, and hard otherwise. When "
+            "a new card would bust a soft hand, that card drops to its lower value."
+        )
+    rule = rule_of(meaning, card_values(game, hand), softness, special_hands(game, [hand]))
+    facts = FullForm(game).of(hand.ranking)
+    key = f"values: {hand.name}"
+    title = "What the cards count"
+    yield Step(
+        key, title, rule, facts, of_skills(own, "hand"), examples=of_skills(examples, "hand")
+    )
+    calling = saying(
+        "At the table you call the total aloud each time a card is added, starting with the first "
+        f"{hand.size} cards together. The numbers alone are enough."
+    )
+    yield Step(
+        f"totals: {hand.name}",
+        "Calling totals",
+        rule_of(calling, card_values(game, hand), softness),
+        facts,
+        of_skills(own, "totals"),
+        examples=of_skills(examples, "totals"),
+    )

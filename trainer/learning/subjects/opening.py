@@ -1,0 +1,91 @@
+"""The first steps: what the game is played with, and how a round goes."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from rules.basics.words import listing
+from rules.comparing.full_form import FullForm
+from rules.equipment.cards import SUIT_NAMES
+from rules.model.game import Game
+from rules.model.steps import Deal, Decision, Draw, Offer, Turn
+from rules.wording.round import shoe_in_words, steps_in_words
+from trainer.learning.step import Step, of_skills, rule_of, saying
+from trainer.questions.topics import Topic
+from trainer.reference import Reference, number_groups
+
+_SUIT_COLOURS = {"s": "black", "h": "red", "d": "red", "c": "black"}
+
+
+def opening_steps(game: Game, topics: Sequence[Topic]) -> Iterator[Step]:
+    yield _the_game(game)
+    form = FullForm(game)
+    facts = [form.of(game.deals), [choice.name for choice in game.choices]]
+    rule = rule_of(saying(*_round_in_outline(game)), saying(*_words_of_the_round(game)))
+    yield Step("round", "How a round goes", rule, facts, examples=of_skills(topics, "payout"))
+
+
+def _the_game(game: Game) -> Step:
+    equipment = shoe_in_words(game.shoe)
+    welcome = saying(
+        f"{game.name}. {game.about}".strip(),
+        "You are the dealer. Players put chips on bets, and the amount on a bet is its stake. "
+        "When the round is over you settle each bet: you take it, leave it, or pay it.",
+    )
+    if game.device:
+        rule = rule_of(welcome, saying(equipment), number_groups(game))
+        return Step("game", "The game and its numbers", rule, _equipment_facts(game))
+    cards = Reference(
+        "The cards",
+        (
+            f"The game uses {equipment[0].lower()}{equipment[1:]}",
+            "Each card has a rank and a suit. A rank is a number, or J (jack), Q (queen), "
+            "K (king) or A (ace). In writing, Qh is the queen of hearts, and T is a 10. "
+            "The suits are:",
+        ),
+        tuple(_suit_row(suit) for suit in _SUIT_COLOURS),
+    )
+    return Step("game", "The game and its cards", rule_of(welcome, cards), _equipment_facts(game))
+
+
+def _equipment_facts(game: Game) -> object:
+    """The cards or numbers that there are. How many decks changes nothing for a dealer."""
+    groups = game.device.groups if game.device else {}
+    named = {name: sorted(map(str, faces)) for name, faces in groups.items()}
+    return [sorted(map(str, game.shoe.copies)), named]
+
+
+def _suit_row(suit: str) -> tuple[str, str]:
+    return suit, f"{SUIT_NAMES[suit]}, which are {_SUIT_COLOURS[suit]}"
+
+
+def _round_in_outline(game: Game) -> Iterator[str]:
+    """The round from end to end. Whatever has a step of its own is only named."""
+    yield "Players make their bets."
+    for is_plain, run in groupby(game.steps, lambda step: isinstance(step, Deal | Decision)):
+        if is_plain:
+            yield from steps_in_words(replace(game, steps=tuple(run)))
+            continue
+        for step in run:
+            if isinstance(step, Offer):
+                yield f"You may have to offer the {game.bets[step.bet].label} bet."
+            elif isinstance(step, Turn):
+                yield "Each player in turn plays their hand, and may take more cards."
+            elif isinstance(step, Draw):
+                cards = "more cards" if step.repeats else "another card"
+                yield f"The {step.to} may get {cards}, by a fixed rule."
+    yield "You settle every bet. The steps that follow teach each part of this."
+
+
+def _words_of_the_round(game: Game) -> Iterator[str]:
+    if game.device:
+        return
+    yield "A hand is the cards that are judged together."
+    if not game.seats_hold_cards:
+        places = listing(f'"{place}"' for place in game.places)
+        yield f"Nobody at the table holds cards. You deal them to places called {places}."
+    for word in dict.fromkeys(choice.word for choice in game.choices if not choice.effects):
+        yield f"To {word} is to go on with the bets as they are."
+    if game.can_fold:
+        folds = listing(dict.fromkeys(choice.word for choice in game.choices if choice.folds), "or")
+        yield f"To {folds} is to give the hand up."

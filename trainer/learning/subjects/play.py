@@ -1,0 +1,102 @@
+"""The steps on what happens before settling: the player's moves, offers and the drawing rules."""
+
+from collections.abc import Iterator, Sequence
+
+from rules.basics.words import sentence
+from rules.comparing.full_form import FullForm
+from rules.keys.topics import HandTopic, OfferTopic, of_hand, of_offer
+from rules.model.game import Game
+from rules.model.steps import Draw, Offer, Turn
+from rules.wording.moves import offer_as_a_sentence
+from trainer.dealing.turns.move_cases import move_cases
+from trainer.learning.step import Step, of_skills, rule_of, saying
+from trainer.learning.subjects.bets import settling_rule
+from trainer.questions.topics import Topic
+from trainer.reference import drawing_chart, moves
+from trainer.reference.hands import special_hands
+
+
+def move_steps(game: Game, turn: Turn, topics: Sequence[Topic]) -> Iterator[Step]:
+    """A step on the turn as a whole, and then one for each move that can be refused."""
+    form = FullForm(game)
+    stands = [move.word for move in turn.moves.values() if move.stands]
+    opening = saying(
+        "The player chooses, and you see that the choice is allowed.",
+        *(f"To {word} is to take no more cards." for word in stands),
+        "To peek is to look at a face-down card without showing it." if _peeks(game, turn) else "",
+    )
+    facts = [sorted(turn.moves), form.of(turn.peek), form.of(turn.until)]
+    yield Step("moves", "The player's moves", rule_of(opening, moves(game)), facts)
+    cases = list(move_cases(game, turn))
+    for move in turn.moves.values():
+        keys = {asked.case.topic.key.stable for asked in cases if asked.move.word == move.word}
+        own = [topic for topic in of_skills(topics, "move") if topic.id.key in keys]
+        if own:
+            rule = rule_of(moves(game, only=move))
+            title = f"When a player may {move.word}"
+            yield Step(f"move: {move.word}", title, rule, form.of(move), own, examples=own[1:])
+
+
+def _peeks(game: Game, turn: Turn) -> bool:
+    if turn.peek is None:
+        return False
+    hand = game.hands[turn.peek.hand]
+    return any(hand.takes(deal) and not deal.face_up for deal in game.deals)
+
+
+def offer_step(game: Game, offer: Offer, topics: Sequence[Topic]) -> Step:
+    bet = game.bets[offer.bet]
+    keys = {of_offer(bet, topic).stable for topic in OfferTopic}
+    own = [topic for topic in of_skills(topics, "insurance") if topic.id.key in keys]
+    even_money_key = of_offer(bet, OfferTopic.EVEN_MONEY).stable
+    even_money = [topic for topic in own if topic.id.key == even_money_key]
+    rule = [saying(offer_as_a_sentence(game, offer)), *settling_rule(game, bet)]
+    if even_money:
+        rule.append(
+            saying(
+                "Even money is 1 to 1, paid at once. It is the same as the most that may go on "
+                f"{bet.label} only if the two bets together would then win exactly the "
+                f"{game.bets[offer.goes_with].label} stake, whether {bet.label} won or lost."
+            )
+        )
+    facts = FullForm(game).of(offer)
+    return Step(
+        f"offer: {bet.name}", f"Offering {bet.label}", rule, facts, own, examples=even_money
+    )
+
+
+def draw_steps(game: Game, topics: Sequence[Topic]) -> Iterator[Step]:
+    """A step for each drawing table. Each shows them all, since one hand's stand leads on."""
+    charts = [drawing_chart(game, draw) for draw in game.draws]
+    drawing_hands = [game.hands[draw.to] for draw in game.draws]
+    named = None if game.repeating_draw else special_hands(game, drawing_hands)
+    waiting = of_skills(topics, "draw")
+    drawn: list[str] = []
+    for draw in game.draws:
+        own = _take_those_of(draw, waiting)
+        drawn.append(draw.to)
+        key = f"draw: {draw.to}"
+        if drawn.count(draw.to) > 1:
+            key += f" {drawn.count(draw.to)}"
+        meanings = named.sentences if named else ()
+        rule = rule_of(saying(*_drawing(game), *meanings), *charts)
+        title = sentence(f"when the {draw.to} draws")
+        yield Step(key, title, rule, FullForm(game).of(draw), own, examples=own[len(own) // 2 :])
+
+
+def _take_those_of(draw: Draw, waiting: list[Topic]) -> list[Topic]:
+    """Takes the first table's topics off a list. They end with the one on any hand."""
+    last = of_hand(draw.to, HandTopic.ANY_HAND).stable
+    taken: list[Topic] = []
+    while waiting and (not taken or taken[-1].id.key != last):
+        taken.append(waiting.pop(0))
+    return taken
+
+
+def _drawing(game: Game) -> Iterator[str]:
+    yield "To draw is to take another card, and to stand is to take none. The rule decides."
+    if len(game.draws) > 1:
+        yield "The rules go in this order. A hand that has drawn is judged with its new card."
+    if game.turn:
+        yield "Follow the rule whatever the players hold, even if the hand is already ahead."
+        yield "But draw no card once no bet turns on the hand, as when every player has bust."

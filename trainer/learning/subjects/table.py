@@ -1,0 +1,121 @@
+"""The last steps: a whole seat, a full table, the house's procedure, and a clean drill."""
+
+from collections.abc import Iterator, Sequence
+
+from rules.basics.words import listing
+from rules.model.bets import Role
+from rules.model.game import Game
+from rules.model.procedure import HouseQuestion
+from trainer.learning.step import IN_A_ROW, Step, of_skills, rule_of, saying
+from trainer.questions.topics import Topic
+from trainer.reference import Reference, chips
+
+# The level of the default exam.
+_EXAM_LEVEL = 2
+_SEATS_IN_A_ROW = 5
+_HOUSE_RULES_IN_A_STEP = 3
+CLEAN_DRILL = 15
+
+
+def seat_steps(game: Game, topics: Sequence[Topic]) -> Iterator[Step]:
+    """The steps on all of one seat's bets together. Their topics are those of the bets, sampled."""
+    if seats := of_skills(topics, "settle"):
+        rule = [saying(*_settling_a_seat(game))]
+        yield Step("seat", "A whole seat, bet by bet", rule, (), seats, _SEATS_IN_A_ROW)
+        counting = saying(
+            "At a table nobody tells you the stake. Count it from the chips: multiply the number "
+            "of each colour by its value, and add them up. Then settle the seat as before."
+        )
+        rule = [counting, chips(game)]
+        yield Step("stakes", "Counting the stakes", rule, (), seats, IN_A_ROW, level=_EXAM_LEVEL)
+    netting = saying(
+        "Some questions want one figure for a seat, called its net result. Settle each bet, add up "
+        "the wins, and take away the losses. Stakes that the player keeps are not counted.",
+        'Type "35" if the player is 35 ahead, "lose 20" if 20 behind, and "0" if level.',
+    )
+    nets = of_skills(topics, "payout")
+    yield Step("net", "A seat's net result", [netting], (), nets, IN_A_ROW, level=_EXAM_LEVEL)
+    checking = saying(
+        "Dealers check one another. Settle each bet yourself, and compare it with what the other "
+        "dealer did. A plus sign is a win for the player, and a minus sign is a loss.",
+        'At most one bet is wrong. Name it, or type "none".',
+    )
+    errors = of_skills(topics, "error")
+    title = "Checking another dealer"
+    yield Step("errors", title, [checking], (), errors, IN_A_ROW, level=_EXAM_LEVEL)
+
+
+def _settling_a_seat(game: Game) -> Iterator[str]:
+    yield "A seat is one player's place. Take, push or pay each of its bets by itself."
+    showdown = game.showdown
+    if game.can_fold:
+        yield "First see whether the player has given the hand up."
+    if showdown and showdown.qualifier:
+        yield f"Read the {showdown.second}'s hand, and check that it qualifies. Then see who wins."
+    bonuses = [bet.label for bet in game.bets.values() if bet.role is Role.BONUS]
+    if bonuses:
+        yield (
+            f"Always check for the {listing(bonuses)}. Nothing will ask you for it, and if you do "
+            "not mention it, it is not paid."
+        )
+
+
+def table_steps(game: Game, topics: Sequence[Topic]) -> Iterator[Step]:
+    procedure = game.procedure
+    order = Reference("The house's order", tuple(_order(game)))
+    facts = [procedure.seats, procedure.from_dealers_right, procedure.losers_first, procedure.order]
+    written = {question.name for question in procedure.questions}
+    on_procedure = of_skills(topics, "procedure")
+    on_order = [topic for topic in on_procedure if topic.id.key not in written]
+    yield Step("order", "The order of settling", [order], facts, on_order)
+    if tables := of_skills(topics, "table"):
+        rule = [saying("Now settle several seats, one after another."), order]
+        yield Step("table", "A full table", rule, (), tables, sample=2)
+    for start in range(0, len(procedure.questions), _HOUSE_RULES_IN_A_STEP):
+        some = procedure.questions[start : start + _HOUSE_RULES_IN_A_STEP]
+        yield _house_rules(some, 1 + start // _HOUSE_RULES_IN_A_STEP, on_procedure)
+
+
+def _house_rules(some: Sequence[HouseQuestion], part: int, topics: Sequence[Topic]) -> Step:
+    rule = []
+    for asked in some:
+        rule.append(Reference(asked.ask, (f"{asked.answer.rstrip('.')}. {asked.why}".strip(),)))
+    if any(asked.typical for asked in some):
+        rule.append(saying("Some of this is typical practice, and your house may differ."))
+    answers = {asked.name: asked.answer for asked in some}
+    own = [topic for topic in topics if topic.id.key in answers]
+    title = "The house's procedure" if part == 1 else f"The house's procedure, part {part}"
+    return Step(f"procedure {part}", title, rule, answers, own)
+
+
+def _order(game: Game) -> Iterator[str]:
+    procedure = game.procedure
+    if procedure.from_dealers_right:
+        side, first = "right", "highest"
+    else:
+        side, first = "left", "lowest"
+    yield f"Settling starts on the dealer's {side}."
+    if procedure.seats > 1:
+        yield f"Seat 1 is on the dealer's left, so go from the {first} seat number."
+    if game.turn and procedure.seats > 1:
+        yield (
+            "But a bust is taken as it happens. So seats whose hands have all bust come before the "
+            "rest, from seat 1 up."
+        )
+    labels = [game.bets[name].label for name in procedure.order]
+    if len(labels) > 1:
+        if procedure.losers_first:
+            yield "Take a seat's losing bets before you pay its winners."
+        yield f"The bets go in this order: {listing(labels, 'and then')}."
+
+
+def clean_drill(topics: Sequence[Topic]) -> Step:
+    rule = rule_of(
+        saying(
+            "Now every kind of question comes mixed, as in the exam. The drill must be clean: a "
+            "miss, or an answer that you look up, starts the count again."
+        )
+    )
+    return Step(
+        "drill", "A clean drill", rule, (), topics, CLEAN_DRILL, level=_EXAM_LEVEL, is_a_review=True
+    )
