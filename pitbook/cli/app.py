@@ -17,6 +17,7 @@ from rules.basics.errors import InputError
 MODULES = {
     "games": ["games", "show", "hand"],
     "settle": ["settle", "scenarios"],
+    "learn": ["learn"],
     "drill": ["drill", "worksheet"],
     "exam": ["exam"],
     "records": ["progress", "roster", "records"],

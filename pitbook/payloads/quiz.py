@@ -21,7 +21,7 @@ def question_json(question: Question, status: Status) -> Payload:
         "kind": question.skill,
         "number": status.number,
         "prompt": question.prompt,
-        **_scene_json(question.scene),
+        **scene_json(question.scene),
     }
     if status.seconds_left is not None:
         payload["seconds_left"] = status.seconds_left
@@ -107,7 +107,7 @@ def exam_summary_json(summary: ExamSummary, pdf: Path) -> Payload:
     }
 
 
-def _scene_json(scene: Scene) -> Payload:
+def scene_json(scene: Scene) -> Payload:
     """The cards and the bets, and whichever other parts the scene has."""
     payload: Payload = {
         "cards": cards_json(scene.cards),
@@ -125,7 +125,7 @@ def _scene_json(scene: Scene) -> Payload:
         payload["note"] = scene.note
     if scene.seats:
         payload["seats"] = [
-            {"seat": number, **_scene_json(seat)} for number, seat in scene.seats.items()
+            {"seat": number, **scene_json(seat)} for number, seat in scene.seats.items()
         ]
     if scene.paid:
         payload["paid"] = {bet: money_json(net) for bet, net in scene.paid.items()}

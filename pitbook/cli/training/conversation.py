@@ -28,14 +28,14 @@ def converse(plan: Plan, records: sqlite3.Connection, console: Console) -> Summa
     console.greeting(quiz.plan)
     try:
         while quiz.question:
-            _ask(quiz, quiz.question, console, clock)
+            ask(quiz, quiz.question, console, clock)
     except KeyboardInterrupt:
         quiz.leave(clock.now())
     assert quiz.summary
     return quiz.summary
 
 
-def _ask(quiz: Quiz, question: Question, console: Console, clock: SteadyClock) -> None:
+def ask(quiz: Quiz, question: Question, console: Console, clock: SteadyClock) -> None:
     """Shows a question, and reads lines until it is answered or the quiz is over."""
     console.question(question, quiz.status(clock.now()))
     quiz.mark_shown(clock.now(), commit=False)
