@@ -6,6 +6,7 @@ from certification.checks.review import review
 from rules.basics.currency import USD, Currency
 from rules.basics.errors import InputError
 from rules.basics.typed_money import read_money
+from rules.comparing.differences import differences
 from rules.comparing.digest import rules_digest
 from rules.comparing.fingerprint import fingerprint
 from rules.loading.loader import load_game
@@ -165,6 +166,12 @@ def test_insurance_in_yen_is_whole_and_changes_the_digest_whatever_the_rounding(
     settled = settle(game, read_round(game, cards, [("main", "505")], ["insurance"]))
     assert settled.bets["insurance"].stake_cents == 25_200
     assert rules_digest(game) != rules_digest(variant("blackjack", rounding))
+
+
+def test_another_sign_on_the_same_limits_is_no_difference(variant):
+    game = variant("three-card-poker", "currency: GBP\npaytables: {pair-plus: {flush: 3 to 1}}")
+    changes = differences(load_game("three-card-poker"), game)
+    assert [change.what for change in changes] == ["pair-plus: flush"]
 
 
 def test_the_default_chips_suit_the_currency(variant):

@@ -93,7 +93,7 @@ def _stakes(game: Game) -> dict[str, Cents]:
 def _stake_on(game: Game, bet: Bet) -> Cents:
     """The usual stake for an example, brought within the bet's limits."""
     first_bet, *_ = game.opening_bets
-    stake = _FIRST_STAKE if bet.name == first_bet else _OTHER_STAKE
+    stake = game.scale * (_FIRST_STAKE if bet.name == first_bet else _OTHER_STAKE)
     if bet.limits.minimum:
         stake = max(stake, bet.limits.minimum)
     if bet.limits.maximum:

@@ -45,14 +45,6 @@ def signed_figure(text: str) -> Fraction | None:
     return parse_number(amount["number"])
 
 
-def parse_stake(text: str) -> Cents:
-    """An amount that is bet. Zero stands for no bet."""
-    cents = parse_money(text)
-    if cents < 0:
-        raise InputError(f"{quoted(text)} is negative. A stake cannot be less than 0.")
-    return cents
-
-
 def parse_positive(text: str) -> Cents:
     """An amount that is more than 0."""
     cents = parse_money(text)
@@ -68,24 +60,3 @@ def as_decimal(cents: Cents) -> Decimal:
     Decimal('360.00')
     """
     return Decimal(f"{cents}e-2")
-
-
-def dollars(cents: Cents) -> str:
-    """An amount as people read it. Cents are shown only where there are some.
-
-    >>> dollars(125000), dollars(-3750)
-    ('$1,250', '-$37.50')
-    """
-    if cents < 0:
-        return f"-{dollars(-cents)}"
-    whole, odd_cents = divmod(cents, 100)
-    if odd_cents:
-        return f"${whole:,}.{odd_cents:02}"
-    return f"${whole:,}"
-
-
-def signed_dollars(cents: Cents) -> str:
-    """A net result, in which a win has a plus sign."""
-    if cents > 0:
-        return f"+{dollars(cents)}"
-    return dollars(cents)

@@ -1,9 +1,10 @@
 """How two games differ, by meaning and not by how their files are written."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
-from rules.basics.currency import Currency
+from rules.basics.currency import USD, Currency
 from rules.basics.words import listing
 from rules.comparing.contrast import contrast
 from rules.comparing.digest import full_form, rules_digest
@@ -64,9 +65,14 @@ def _in_words(old: Game, new: Game) -> list[Difference]:
     """The subjects on which the sentences of two games differ."""
     before = _terms(old, other=new)
     after = _terms(new, other=old)
+    plain_before, plain_after = before, after
+    if old.currency != new.currency:
+        # Another sign before the same amount is no change of rule.
+        plain_before = _terms(replace(old, currency=USD), other=new)
+        plain_after = _terms(replace(new, currency=USD), other=old)
     changes = []
     for what in before | after:
-        if before.get(what) != after.get(what):
+        if plain_before.get(what) != plain_after.get(what):
             changes.append(Difference(what, before.get(what, NOTHING), after.get(what, NOTHING)))
     for table in new.paytables:
         if _can_compare_lines(old, new, table):
