@@ -9,8 +9,9 @@ from rules.model.bets import Bet, Role
 from rules.model.conditions import Compares, Qualifies, hands_in, simple_parts
 from rules.model.game import Game
 from rules.model.hands import Hand
+from rules.rankings.matchers import Matcher, Special
 from rules.rankings.patterns import PatternRanking
-from rules.rankings.ranking import Ranking
+from rules.rankings.ranking import Ranking, busting_of
 from trainer.questions.base import Question
 from trainer.questions.chips import ChipsQuestion
 from trainer.questions.commission import CommissionQuestion
@@ -152,9 +153,24 @@ def _settling(game: Game, scene: Scene, bets: Sequence[Bet]) -> Iterator[Referen
     for bet in bets:
         if bet not in plain:
             yield money.bet_rules(game, bet, after_a_fold=has_folded)
+    tests = [test for bet in bets for test in bet.tests()]
+    yield hands.meanings_of(game, [test for test in tests if _is_a_term_of_art(game, *test)])
     if _asks_for_a_group(game, bets):
         yield table.number_groups(game)
     yield money.rounding(game)
+
+
+def _is_a_term_of_art(game: Game, hand: str, test: Matcher) -> bool:
+    """Whether a test is a special hand such as a natural or a mini royal.
+
+    One that asks only for ranks, or for some way to make a total that can bust, is commonly named
+    for its cards, as a suited A-2-3 is. A game may have very many of those.
+    """
+    if not isinstance(test, Special):
+        return False
+    if busting := busting_of(game.hands[hand].ranking):
+        return test in busting.above_scores
+    return not test.ranks or test.level is not None
 
 
 def _asks_for_a_group(game: Game, bets: Iterable[Bet]) -> bool:

@@ -6,7 +6,7 @@ from rules.basics.words import listing, sentence
 from rules.equipment.cards import ACE, cards_text, rank_symbol
 from rules.model.game import Game
 from rules.model.hands import Hand
-from rules.rankings.matchers import Special
+from rules.rankings.matchers import Matcher, Special
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
 from rules.rankings.shapes import Ace
@@ -16,6 +16,7 @@ from trainer.reference.examples import example_of_class, example_of_meld
 from trainer.reference.reference import Reference
 
 _HIGHEST_NUMBER = 10
+_BEFORE_EXAMPLES = "Here is one of each."
 _NO_EXAMPLE = "no example from this shoe"
 _ACE_IN_A_RUN = {
     Ace.LOW: "The ace is low: it runs with a 2, and not with a king.",
@@ -74,7 +75,7 @@ def melds(game: Game, hand: Hand, *, brief: bool = False) -> Reference | None:
             rows.append((meld_title(meld), cards_text(example)))
         else:
             rows.append((meld_title(meld), _NO_EXAMPLE))
-    return Reference("Melds", tuple(sentences), tuple(rows))
+    return Reference("Melds", (*sentences, _BEFORE_EXAMPLES), tuple(rows))
 
 
 def order_of_hands(game: Game, hand: Hand, *, brief: bool = False) -> Reference | None:
@@ -96,16 +97,21 @@ def order_of_hands(game: Game, hand: Hand, *, brief: bool = False) -> Reference 
             rows.append((shape.name, cards_text(example)))
         else:
             rows.append((shape.name, _NO_EXAMPLE))
-    return Reference(title, tuple(ace_in_words(ranking)), tuple(rows))
+    return Reference(title, (*ace_in_words(ranking), _BEFORE_EXAMPLES), tuple(rows))
 
 
 def special_hands(game: Game, hands: Iterable[Hand]) -> Reference | None:
     """What each special hand that the rules look for in some hands means, such as a natural."""
     names = {hand.name for hand in hands}
+    return meanings_of(game, [(name, test) for name, test in game.tests if name in names])
+
+
+def meanings_of(game: Game, tests: Iterable[tuple[str, Matcher]]) -> Reference | None:
+    """What the special hands among some tests mean. Each comes with the name of its hand."""
     worth_explaining = special_meanings(game)
     sentences = []
-    for name, test in game.tests:
-        if name in names and isinstance(test, Special):
+    for name, test in tests:
+        if isinstance(test, Special):
             meaning = special_meaning(game.hands[name].ranking, test)
             if meaning in worth_explaining:
                 sentences.append(meaning.as_sentence)
