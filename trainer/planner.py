@@ -15,7 +15,7 @@ from trainer.dealing.cases import money_cases
 from trainer.dealing.changes import changed_cases, changed_skills
 from trainer.dealing.dealer import Dealer
 from trainer.questions.base import Question
-from trainer.questions.skills import LATER_SKILLS, MIX, topics
+from trainer.questions.skills import BET_BY_BET_SKILLS, LATER_SKILLS, MIX, NET_SKILLS, topics
 from trainer.questions.topics import Topic
 from trainer.topic_name import TopicId
 
@@ -24,8 +24,8 @@ _SEEDS = 10**6
 # A topic under review may take every third question.
 _REVIEW_EVERY = 3
 # After a change of pays, these skills are always asked, and these only if they are named.
-_ASKED_AFTER_A_CHANGE = ("odds", "bet", "payout")
-_OFFERED_AFTER_A_CHANGE = ("table", "error", "chips", "winners")
+_ASKED_AFTER_A_CHANGE = ("odds", "bet", "settle", "payout")
+_OFFERED_AFTER_A_CHANGE = ("settle-table", "table", "error", "chips", "winners")
 
 
 def seed_or_random(seed: int | None) -> int:
@@ -41,9 +41,26 @@ def skill_named(name: str) -> str:
 
 
 def syllabus(
+    game: Game,
+    skills: Sequence[str] = (),
+    changed_from: Game | None = None,
+    *,
+    bet_by_bet: bool = False,
+) -> list[Topic]:
+    """The topics of some skills or of a mix, or only those that a change of rules touches.
+
+    A mix asks for seats to be settled either `bet_by_bet` or by their nets, and never both.
+    """
+    if skills:
+        return every_topic(game, skills, changed_from)
+    left_out = NET_SKILLS if bet_by_bet else BET_BY_BET_SKILLS
+    return [topic for topic in every_topic(game, (), changed_from) if topic.skill not in left_out]
+
+
+def every_topic(
     game: Game, skills: Sequence[str] = (), changed_from: Game | None = None
 ) -> list[Topic]:
-    """The topics of some skills or of all, or only those that a change of rules touches."""
+    """The topics of some skills or of all, with both ways of settling a seat."""
     skills = [skill_named(skill) for skill in skills]
     if changed_from:
         return _changed_topics(game, changed_from, skills)

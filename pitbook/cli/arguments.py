@@ -45,8 +45,9 @@ SkillsOption = Annotated[
     typer.Option(
         "--kind",
         metavar="KIND",
-        help="hand, qualify, winner, draw, odds, bet, payout, table, chips, commission, picture, "
-        "times, winners, error, procedure, totals, move or insurance. May be repeated.",
+        help="hand, qualify, winner, draw, odds, bet, settle, settle-table, payout, table, chips, "
+        "commission, picture, times, winners, error, procedure, totals, move or insurance. "
+        "May be repeated.",
     ),
 ]
 CardsOption = Annotated[

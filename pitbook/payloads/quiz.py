@@ -1,5 +1,6 @@
 """A drill or an exam as JSON: its questions, its replies and its summary."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from pitbook.payloads.values import Payload, cards_json, money_json
@@ -7,7 +8,7 @@ from rules.basics.words import sentence
 from rules.model.game import Game
 from rules.referee.boxes import Box
 from rules.wording.bets import own_pay_rows, paytable_rows
-from trainer.questions.base import Question
+from trainer.questions.base import BetMarking, Marking, Question
 from trainer.questions.scene import LayoutPicture, Scene
 from trainer.quiz.replies import DrillSummary, ExamSummary, OutOfTime, Retry, Status
 from trainer.records.sitting import Answer
@@ -23,6 +24,8 @@ def question_json(question: Question, status: Status) -> Payload:
         "prompt": question.prompt,
         **scene_json(question.scene),
     }
+    if question.scene.chips_only:
+        payload["chips_only"] = True
     if status.seconds_left is not None:
         payload["seconds_left"] = status.seconds_left
     if status.question_seconds_left is not None:
@@ -61,7 +64,9 @@ def feedback_json(answer: Answer) -> Payload:
     question = answer.question
     marking = answer.marking
     explanation = [f"{sentence(question.solution)}.", marking.remark, question.why]
-    return {
+    if marking.bets:
+        explanation = [marking.remark, f"{sentence(question.solution)}.", question.why]
+    payload: Payload = {
         "type": "feedback",
         "number": answer.number,
         "correct": marking.correct,
@@ -73,6 +78,46 @@ def feedback_json(answer: Answer) -> Payload:
         "why": " ".join(part for part in explanation if part),
         "topic": question.topic.title,
     }
+    if marking.bets:
+        payload |= _verdicts_json(marking)
+    return payload
+
+
+def _verdicts_json(marking: Marking) -> Payload:
+    """The verdict on each bet: under `bets` for one seat, and under `seats` for a full table."""
+    by_seat: dict[int | None, list[BetMarking]] = {}
+    for bet in marking.bets:
+        by_seat.setdefault(bet.seat, []).append(bet)
+    if None in by_seat:
+        return {"bets": _bets_json(by_seat[None])}
+    seats = [{"seat": seat, "bets": _bets_json(bets)} for seat, bets in by_seat.items()]
+    return {"seats": seats, "in_order": marking.out_of_order is None}
+
+
+def _bets_json(bets: Sequence[BetMarking]) -> Payload:
+    """Each bet by its name. A bet that was split is the sum of its `hands`."""
+    by_name: dict[str, list[BetMarking]] = {}
+    for bet in bets:
+        by_name.setdefault(bet.hand_of or bet.name, []).append(bet)
+    payload: Payload = {}
+    for name, parts in by_name.items():
+        verdict = _verdict_json(parts)
+        if parts[0].hand_of:
+            verdict["hands"] = [_verdict_json([hand]) for hand in parts]
+        payload[name] = verdict
+    return payload
+
+
+def _verdict_json(parts: Sequence[BetMarking]) -> Payload:
+    verdict: Payload = {
+        "correct": all(part.correct for part in parts),
+        "expected": money_json(sum(part.expected for part in parts)),
+    }
+    if not verdict["correct"]:
+        kinds = [part.mistakes[0].kind.value for part in parts if part.mistakes]
+        verdict["given"] = money_json(sum(part.given for part in parts))
+        verdict["mistake_kind"] = kinds[0] if kinds else None
+    return verdict
 
 
 def nothing_to_drill_json() -> Payload:

@@ -27,6 +27,7 @@ class MistakeKind(StrEnum):
     FREE_STAKE_NOT_PAID = "free-stake-not-paid"
     BUST_SPARED = "bust-spared"
     BONUS_LEFT_OUT = "bonus-left-out"
+    BONUS_NOT_DUE = "bonus-not-due"
     COMMISSION_MISSED = "commission-missed"
     COMMISSION_MISCOUNTED = "commission-miscounted"
     EXCEPTION_MISSED = "exception-missed"

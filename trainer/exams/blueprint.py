@@ -1,7 +1,7 @@
 """An exam's blueprint, and reading one from YAML."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from pathlib import Path
 
@@ -42,6 +42,8 @@ class Blueprint:
     level: int
     # None where only the whole exam is timed.
     seconds_a_question: int | None = None
+    # Whether the usual mix has seats settled bet by bet. No file sets it: a file names the skill.
+    bet_by_bet: bool = False
 
     def seconds_for(self, question: Question) -> int | None:
         """The time allowed for one question. A full table gets it for each of its seats."""
@@ -90,6 +92,11 @@ def load_blueprint(path: Path | None = None) -> Blueprint:
         level=level,
         seconds_a_question=seconds_a_question,
     )
+
+
+def default_exam() -> Blueprint:
+    """The exam that a person sits when no blueprint is given."""
+    return replace(load_blueprint(), bet_by_bet=True)
 
 
 def _over_defaults(written: MappingNode, defaults: MappingNode) -> MappingNode:

@@ -22,7 +22,7 @@ _FIXED_SKILLS = ("odds", "procedure")
 def set_paper(game: Game, blueprint: Blueprint, seed: int) -> list[Question]:
     """Deals a paper. The same game, blueprint and seed give the same one, whoever sits it."""
     rng = Random(seed)
-    topics = syllabus(game, list(blueprint.skills))
+    topics = syllabus(game, list(blueprint.skills), bet_by_bet=blueprint.bet_by_bet)
 
     def deal(from_topics: list[Topic], count: int) -> list[Question]:
         planner = Planner(game, from_topics, blueprint.level, rng)

@@ -9,6 +9,7 @@ from rules.mistakes.diagnosis import proven_by
 from rules.mistakes.kinds import Mistake
 from trainer.exams.blueprint import OVERPAY, UNDERPAY, Blueprint
 from trainer.questions.base import Marking
+from trainer.questions.settling.diagnosing import DEEDS
 
 
 class ExamVerdict(NamedTuple):
@@ -42,12 +43,31 @@ def _fatal_in_answer(marking: Marking, fatal: frozenset[str]) -> str | None:
 
     At a full table each seat counts for itself, so that two errors cannot cancel.
     """
+    if marking.bets:
+        return _fatal_bet_by_bet(marking, fatal)
     for payment in marking.payments:
         overpaid = payment.paid - payment.settlement.net_cents
         mistake = _fatal_in_error(payment.mistakes, overpaid, fatal)
         if mistake:
             return mistake
     return _fatal_in_error(marking.mistakes, marking.overpaid, fatal)
+
+
+def _fatal_bet_by_bet(marking: Marking, fatal: frozenset[str]) -> str | None:
+    """The fatal mistake in an answer that says what was done with each bet.
+
+    What was done, such as paying a push, is certain, and so counts whatever else would explain it.
+    """
+    for bet in marking.bets:
+        for mistake in bet.mistakes:
+            if mistake.kind in DEEDS and mistake.kind in fatal:
+                return mistake.kind
+        causes = [mistake for mistake in bet.mistakes if mistake.kind not in DEEDS]
+        if kind := _fatal_in_error(causes, bet.overpaid, fatal):
+            return kind
+    if marking.out_of_order and marking.out_of_order.kind in fatal:
+        return marking.out_of_order.kind
+    return None
 
 
 def _fatal_in_error(

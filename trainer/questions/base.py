@@ -35,6 +35,9 @@ class Payment(NamedTuple):
     paid: Cents
     # Each mistake that would give a wrong payment, the likeliest first.
     mistakes: Sequence[Mistake]
+    # What each bet was given, and each hand of a split. Empty where only the net was asked.
+    nets: Mapping[str, Cents] = {}
+    by_hand: tuple[Cents, ...] = ()
 
     @property
     def overpaid(self) -> Cents:
@@ -60,6 +63,8 @@ class BetMarking(NamedTuple):
     remark: str = ""
     # The rule behind the right result, in a dealer's words.
     why: str = ""
+    # For one hand of a split, the name of its bet.
+    hand_of: str | None = None
 
     @property
     def overpaid(self) -> Cents:
@@ -132,6 +137,10 @@ class Question(ABC):
     @abstractmethod
     def mark(self, answer: str) -> Marking:
         """Judges what was typed. Raises InputError for an answer that cannot be read."""
+
+    def last_call(self, earlier: str, piece: str) -> str | None:
+        """What to ask before marking an answer that `piece` has completed, if more may follow."""
+        return None
 
     @property
     def scene(self) -> Scene:

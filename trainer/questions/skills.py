@@ -17,6 +17,7 @@ from trainer.questions.hands import hand_topics
 from trainer.questions.paying import BetQuestion, OddsQuestion, PayoutQuestion
 from trainer.questions.pictures import picture_topics
 from trainer.questions.procedure import procedure_topics
+from trainer.questions.settling.topics import settle_topics
 from trainer.questions.showdown import showdown_topics
 from trainer.questions.table import seat_players
 from trainer.questions.times import times_topics
@@ -35,6 +36,8 @@ MIX = {
     "draw": 8,
     "odds": 3,
     "bet": 4,
+    "settle": 12,
+    "settle-table": 1,
     "payout": 12,
     "table": 1,
     "chips": 2,
@@ -49,13 +52,19 @@ MIX = {
     "insurance": 2,
 }
 # These take no turn in a game that lacks them, so that a seed goes on dealing what it always has.
-LATER_SKILLS = ("totals", "move", "insurance")
+LATER_SKILLS = ("settle", "settle-table", "totals", "move", "insurance")
+# A mix settles seats in one of these two ways. People are asked bet by bet. Programs and
+# blueprints, which may be older than those skills, are asked for nets unless they name them.
+BET_BY_BET_SKILLS = ("settle", "settle-table")
+NET_SKILLS = ("payout", "table")
+FULL_TABLE_SKILLS = ("settle-table", "table")
 
 
 def topics(game: Game, cases: Sequence[Case]) -> list[Topic]:
     """The topics of every skill. Those of the skills about money are made from `cases`."""
     listed = [*hand_topics(game), *showdown_topics(game)]
     for case in cases:
+        listed += settle_topics(game, case)
         listed += _whole_seat_topics(game, case)
         if case.bet:
             listed += _one_bet_topics(game, case, case.bet)

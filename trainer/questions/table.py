@@ -155,13 +155,16 @@ def _number_of_cards(dealt: Settlement) -> int:
     return sum(map(len, dealt.round.cards.values()))
 
 
-def seat_players(topic: TopicName, dealt: Settlement, dealer: Dealer) -> TableQuestion:
+def seat_players(
+    topic: TopicName, dealt: Settlement, dealer: Dealer, most: int | None = None
+) -> TableQuestion:
     """A question on one dealt seat and some other players, who are dealt from the same shoe."""
     game = dealer.game
     shared = dealer.completed(dealt.round.cards)
     gone = list(chain(*shared.values()))
     hands_left_in_the_shoe = (game.shoe.size - len(gone)) // game.places[PLAYER]
-    wanted = min(PLAYERS_BY_LEVEL[dealer.level], game.procedure.seats, 1 + hands_left_in_the_shoe)
+    most = most or PLAYERS_BY_LEVEL[dealer.level]
+    wanted = min(most, game.procedure.seats, 1 + hands_left_in_the_shoe)
     players = [dealt]
     while len(players) < wanted:
         player = dealer.another_seat(shared, gone)

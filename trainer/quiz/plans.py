@@ -14,8 +14,9 @@ from rules.model.game import Game
 from trainer.dealing.stakes import LEVELS
 from trainer.exams.blueprint import Blueprint
 from trainer.exams.paper import set_paper
-from trainer.planner import Planner, seed_or_random, syllabus
+from trainer.planner import Planner, every_topic, seed_or_random, syllabus
 from trainer.questions.base import Question
+from trainer.questions.skills import FULL_TABLE_SKILLS
 from trainer.questions.topics import Topic
 from trainer.records.history import History
 from trainer.records.identity import Trainee
@@ -23,8 +24,6 @@ from trainer.records.sitting import Answer, Mode
 from trainer.topic_name import TopicId
 
 DEFAULT_COUNT = 20
-# A full table takes too long for a sprint, unless the trainee asks for it.
-_TOO_SLOW_FOR_A_SPRINT = "table"
 
 
 class NothingToDrillError(InputError):
@@ -46,6 +45,8 @@ class DrillOptions:
     # An earlier game, to ask only about what is now paid differently.
     changed_from: Game | None = None
     seed: int | None = None
+    # Whether a mixed drill has seats settled bet by bet, and not by their nets.
+    bet_by_bet: bool = False
 
 
 class StartingPoint(NamedTuple):
@@ -107,7 +108,8 @@ class DrillPlan:
         if self.options.misses:
             topics = [topic for topic in topics if topic.id in self.starting_point.missed]
         if self.options.sprint and not self.options.skills:
-            topics = [topic for topic in topics if topic.skill != _TOO_SLOW_FOR_A_SPRINT]
+            # A full table takes too long for a sprint, unless the trainee asks for it.
+            topics = [topic for topic in topics if topic.skill not in FULL_TABLE_SKILLS]
         return topics
 
     @property
@@ -174,7 +176,11 @@ Plan: TypeAlias = DrillPlan | ExamPlan
 
 def plan_drill(game: Game, trainee: Trainee, options: DrillOptions) -> DrillPlan:
     """Plans a drill, or refuses a skill that the game does not have. It reads no records."""
-    topics = syllabus(game, options.skills, options.changed_from)
+    if options.misses and options.bet_by_bet:
+        # A net that was missed is put right as a net, or it would stay a miss for ever.
+        topics = every_topic(game, options.skills, options.changed_from)
+    else:
+        topics = syllabus(game, options.skills, options.changed_from, bet_by_bet=options.bet_by_bet)
     return DrillPlan(game, trainee, options, seed_or_random(options.seed), topics, StartingPoint())
 
 

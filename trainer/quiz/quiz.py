@@ -236,10 +236,13 @@ class Quiz:
     def _answer(self, text: str, now: float, in_pieces: bool, wall_time: int) -> Reply:
         assert self.question
         turn = self._transcript.turn()
-        if in_pieces and turn.given is not None:
-            text = turn.given + BETWEEN_PARTS + text
+        earlier, piece = turn.given if in_pieces else None, text
+        if earlier is not None:
+            text = earlier + BETWEEN_PARTS + piece
         try:
             marking = marking_of(self.question, text)
+            if earlier is not None and (call := self.question.last_call(earlier, piece)):
+                raise IncompleteAnswerError(call)
         except InputError as error:
             if in_pieces and isinstance(error, IncompleteAnswerError):
                 self._save(turn._replace(given=text), now)

@@ -98,6 +98,7 @@ def _write_options(options: DrillOptions) -> Fields:
         "sprint": options.sprint,
         "misses": options.misses,
         "seed": options.seed,
+        "bet-by-bet": options.bet_by_bet,
     }
     if options.changed_from:
         fields["changed-from"] = _write_game(options.changed_from)
@@ -115,6 +116,7 @@ def _read_options(fields: Fields) -> DrillOptions:
         sprint=fields["sprint"],
         misses=fields["misses"],
         changed_from=changed_from,
+        bet_by_bet=fields.get("bet-by-bet", False),
         seed=fields["seed"],
     )
 
@@ -160,6 +162,7 @@ def _write_blueprint(blueprint: Blueprint) -> Fields:
         "pass-mark": str(blueprint.pass_mark),
         "fails-outright": sorted(blueprint.fails_outright),
         "level": blueprint.level,
+        "bet-by-bet": blueprint.bet_by_bet,
         "seconds-a-question": blueprint.seconds_a_question,
     }
 
@@ -171,6 +174,7 @@ def _read_blueprint(fields: Fields) -> Blueprint:
         skills=fields["skills"],
         seconds=fields["seconds"],
         pass_mark=Decimal(fields["pass-mark"]),
+        bet_by_bet=fields.get("bet-by-bet", False),
         fails_outright=frozenset(fields["fails-outright"]),
         level=fields["level"],
         seconds_a_question=fields.get("seconds-a-question"),

@@ -43,9 +43,11 @@ def _by_hand(payment: Payment, bet: str, overpaid: Cents, *, tricky: bool) -> li
     settlement = payment.settlement
     hands = settlement.by_hand
     errors = [overpaid // len(hands)] * len(hands)
-    if payment.mistakes and payment.mistakes[0].by_hand:
-        mistaken = zip(payment.mistakes[0].by_hand, hands, strict=True)
-        errors = [net - hand.result.net_cents for net, hand in mistaken]
+    nets = payment.by_hand
+    if payment.mistakes and not payment.nets:
+        nets = payment.mistakes[0].by_hand
+    if nets:
+        errors = [net - hand.result.net_cents for net, hand in zip(nets, hands, strict=True)]
     errors[0] += overpaid - sum(errors)
     stake = settlement.history.wagers[bet].stake
     payments = []
@@ -69,8 +71,13 @@ def _errors_by_opening_bet(payment: Payment) -> dict[str, Cents]:
 
 
 def _errors_by_bet(payment: Payment) -> dict[str, Cents]:
-    """The likeliest mistake places the error. One with no diagnosis is shared by the money."""
+    """The error on each bet.
+
+    Where only a net was given, the likeliest mistake places it, or else it is shared by the money.
+    """
     results = payment.settlement.bets
+    if payment.nets:
+        return {name: payment.nets[name] - result.net_cents for name, result in results.items()}
     if payment.mistakes:
         mistaken = payment.mistakes[0].nets
         return {name: mistaken[name] - result.net_cents for name, result in results.items()}

@@ -36,7 +36,7 @@ ChangedOption = Annotated[
 @commands.command(
     epilog=examples(
         "drill three-card-poker --trainee Sam",
-        "drill three-card-poker --trainee Sam --kind payout --sprint 120",
+        "drill three-card-poker --trainee Sam --kind settle --sprint 120",
         "drill harbour.yaml --trainee Sam --changed-from three-card-poker",
     )
 )
@@ -76,6 +76,7 @@ def drill(
         misses=misses,
         changed_from=_earlier_game(changed_from),
         seed=seed,
+        bet_by_bet=output is not Format.JSON,
     )
     plan = plan_drill(game, Trainee.named(who(trainee)), options)
     console = front_end(game, output, ascii_only)
@@ -114,7 +115,7 @@ def worksheet(
     key = _key_file(file, key)
     game = load_game(name)
     seed = seed_or_random(seed)
-    topics = syllabus(game, skills or (), _earlier_game(changed_from))
+    topics = syllabus(game, skills or (), _earlier_game(changed_from), bet_by_bet=True)
     questions = set_questions(game, topics, count, level, seed)
     save_document(question_sheet(game, questions, seed), file)
     save_document(answer_key(game, questions, seed), key)

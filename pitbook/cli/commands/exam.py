@@ -46,7 +46,7 @@ def exam(
     from pitbook.cli.training.conversation import converse
     from pitbook.cli.training.result_file import save_result
     from pitbook.home import records_file
-    from trainer.exams.blueprint import load_blueprint
+    from trainer.exams.blueprint import default_exam, load_blueprint
     from trainer.quiz.plans import plan_exam
     from trainer.quiz.replies import ExamSummary
     from trainer.records.database import open_records
@@ -55,7 +55,9 @@ def exam(
     if pdf:
         check_target(pdf, [".pdf"])
     game = load_game(name)
-    plan = plan_exam(game, Trainee.named(who(trainee)), load_blueprint(blueprint), seed)
+    is_default_for_a_person = blueprint is None and output is not Format.JSON
+    terms = default_exam() if is_default_for_a_person else load_blueprint(blueprint)
+    plan = plan_exam(game, Trainee.named(who(trainee)), terms, seed)
     console = front_end(game, output, ascii_only)
     with open_records(records_file()) as records:
         summary = converse(plan, records, console)

@@ -86,13 +86,16 @@ def _in_order(game: Game, seats: Sequence[int], taken_at_once: Sequence[int]) ->
 def table_topic(case: Case) -> Topic:
     """The dealer plays to the end at first, since the other seats have yet to be dealt."""
     to_the_end = replace(case, wish=case.wish._replace(dealer_finishes=True))
-    return dealt_topic(TableQuestion.skill, to_the_end, partial(_seat_players, case.topic))
+    return dealt_topic(TableQuestion.skill, to_the_end, partial(seat_turn_players, case.topic))
 
 
-def _seat_players(topic: TopicName, dealt: Settlement, dealer: Dealer) -> TurnTableQuestion:
+def seat_turn_players(
+    topic: TopicName, dealt: Settlement, dealer: Dealer, most: int | None = None
+) -> TurnTableQuestion:
     """A question on one dealt seat and some others, from the same shoe."""
     game = dealer.game
-    players = without_unneeded_draws(_players(dealt, dealer))
+    most = most or PLAYERS_BY_LEVEL[dealer.level]
+    players = without_unneeded_draws(_players(dealt, dealer, most))
     numbers = dealer.rng.sample(range(1, game.procedure.seats + 1), len(players))
     seated: Mapping[int, Settlement] = dict(zip(numbers, players, strict=True))
     busts = [seat for seat in numbers if _has_only_busts(seated[seat])]
@@ -100,7 +103,7 @@ def _seat_players(topic: TopicName, dealt: Settlement, dealer: Dealer) -> TurnTa
     return TurnTableQuestion(topic, {seat: seated[seat] for seat in order})
 
 
-def _players(dealt: Settlement, dealer: Dealer) -> list[Settlement]:
+def _players(dealt: Settlement, dealer: Dealer, most: int) -> list[Settlement]:
     """The dealt seat and the others, all against the dealer's finished hand."""
     game, stacker = dealer.game, dealer.stacker
     assert stacker
@@ -108,7 +111,7 @@ def _players(dealt: Settlement, dealer: Dealer) -> list[Settlement]:
     gone = list(chain(*cards.values()))
     players = [dealt]
     wish = _A_BUST if dealer.rng.random() < _SHARE_OF_TABLES_GIVEN_A_BUST else ANYTHING
-    while len(players) < min(PLAYERS_BY_LEVEL[dealer.level], game.procedure.seats):
+    while len(players) < min(most, game.procedure.seats):
         player = stacker.another_seat(cards, gone, dealer.usual_stakes(), wish)
         if player is None:
             break

@@ -1,0 +1,113 @@
+"""The things that are settled one by one at a seat: its bets, and the hands of a split."""
+
+from typing import NamedTuple
+
+from rules.basics.money import Cents, as_decimal
+from rules.model.bets import Bet, Role
+from rules.model.pays import PUSH, Pay
+from rules.referee.settlement import BetResult, Settlement
+
+
+class Entry(NamedTuple):
+    """One thing that a dealer takes, pushes or pays."""
+
+    name: str
+    label: str
+    bet: Bet
+    # The player's own money on it. A bonus and a bet that was pulled back have none.
+    stake: Cents
+    net: Cents
+    pay: Pay
+    # Whether it lies on the table, so that an answer must deal with it.
+    is_on_table: bool = True
+    # Which hand of a split it is, from 0.
+    hand: int | None = None
+
+    @property
+    def is_bonus(self) -> bool:
+        return self.bet.role is Role.BONUS
+
+    @property
+    def called(self) -> str:
+        """What a sentence calls it: "the Ante", or "hand 2"."""
+        if self.hand is None:
+            return f"the {self.label}"
+        return self.name
+
+    @property
+    def as_typed(self) -> str:
+        """Its right result, as an answer gives it: "ante: 25.00", "play: push"."""
+        if self.net > 0:
+            return f"{self.name}: {as_decimal(self.net)}"
+        if self.pay >= PUSH:
+            return f"{self.name}: push"
+        if self.net == -self.stake:
+            return f"{self.name}: lose"
+        return f"{self.name}: lose {as_decimal(-self.net)}"
+
+
+def entries_of(dealt: Settlement) -> list[Entry]:
+    """All that an answer may name at a seat, in the house's order.
+
+    A bonus is listed whether or not it is due, so that naming it never shows which.
+    """
+    entries = []
+    for result in dealt.in_house_order():
+        if len(dealt.by_hand) > 1 and dealt.game.is_settled_by_hand(result.bet):
+            entries += _hands(dealt)
+        else:
+            entries.append(whole_bet(result))
+    pulled = [choice.pulls.bet for choice in dealt.choices if choice.pulls]
+    for name, bet in dealt.game.bets.items():
+        is_a_bonus_here = bet.role is Role.BONUS and bet.opened_by in dealt.bets
+        if name not in dealt.bets and (is_a_bonus_here or name in pulled):
+            entries.append(Entry(name, bet.label, bet, 0, 0, PUSH, is_on_table=False))
+    return entries
+
+
+def whole_bet(result: BetResult) -> Entry:
+    """A bet as one entry, even where it is the sum of several hands."""
+    bet = result.bet
+    if bet.role is Role.BONUS:
+        pay = max(result.pay, PUSH)
+        return Entry(bet.name, bet.label, bet, 0, result.net_cents, pay, is_on_table=False)
+    return Entry(bet.name, bet.label, bet, result.stake_cents, result.net_cents, result.pay)
+
+
+def _hands(dealt: Settlement) -> list[Entry]:
+    """The hands of a split. They are played from the dealer's left, like the seats."""
+    hands = []
+    for index, hand in enumerate(dealt.by_hand):
+        result = hand.result
+        name = f"hand {index + 1}"
+        money = (result.stake_cents, result.net_cents, result.pay)
+        hands.append(Entry(name, name.capitalize(), result.bet, *money, hand=index))
+    return hands
+
+
+def due(dealt: Settlement) -> list[Entry]:
+    """The entries that a right answer names, in the house's order."""
+    return [entry for entry in entries_of(dealt) if entry.is_on_table or entry.net]
+
+
+def in_words(dealt: Settlement, entry: Entry) -> str:
+    """What the dealer does with an entry: "pay the Ante $25"."""
+    amount = dealt.game.currency.amount(abs(entry.net))
+    if entry.net > 0:
+        return f"pay {entry.called} {amount}"
+    if entry.pay >= PUSH:
+        return f"push {entry.called}"
+    if entry.net == -entry.stake:
+        return f"take {entry.called}"
+    return f"take {amount} of {entry.called}"
+
+
+def reason_for(dealt: Settlement, entry: Entry) -> str:
+    """The rule behind an entry's right result, in a dealer's words."""
+    if entry.hand is not None:
+        return dealt.why_hand(dealt.by_hand[entry.hand])
+    if entry.name in dealt.bets:
+        return dealt.why(entry.name)
+    if entry.is_bonus:
+        return "it is not paid on this hand"
+    return "it was pulled back, so it neither wins nor loses"
