@@ -117,7 +117,7 @@ def _pictures(game: Game, scene: Scene) -> Iterator[Block]:
         if seat.boxes:
             yield from _seat_with_boxes(game, number, seat)
             continue
-        hand = (f"Seat {number}", _faces(seat.cards[PLAYER]))
+        hand = (f"Seat {number}", _faces(seat.cards.get(PLAYER, ())))
         yield ShownHands([hand], stakes_in_words(game, seat))
 
 

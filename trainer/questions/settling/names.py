@@ -17,6 +17,7 @@ THE_REST = "the rest"
 
 _WORDS_FOR_THE_REST = ("all", "all bets", "both", "everything", "rest", "others")
 _ORDINALS = ("first", "second", "third", "fourth")
+_LETTERS_IN_SHORT = 3
 _BETWEEN_WORDS = re.compile(r"[\s_/-]+")
 
 
@@ -102,7 +103,7 @@ def _kind_alone(entry: Entry) -> list[str]:
 
 
 def _short_forms(entry: Entry) -> list[str]:
-    """Initials and single words, as "pp" and "bonus" are."""
+    """Initials, single words and first letters, as "pp", "bonus" and "ins" are."""
     if entry.hand is not None:
         return []
     forms = []
@@ -111,6 +112,8 @@ def _short_forms(entry: Entry) -> list[str]:
         forms += [word for word in words if word.isalpha()]
         if all(word.isalpha() for word in words):
             forms.append("".join(word[0] for word in words))
+        if spelling.isalpha():
+            forms.append(spelling[:_LETTERS_IN_SHORT])
     return [form for form in forms if not is_a_result_word(form)]
 
 

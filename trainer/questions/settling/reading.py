@@ -133,7 +133,7 @@ class SeatReading:
             return InputError("Name the bet that you mean.")
         example = self.waiting[0].label.lower()
         return InputError(
-            f"Each bet is taken or paid by itself. Name each of {self.waiting_in_words}, "
+            f"Each bet is taken or paid by itself. Name {self.waiting_in_words}, "
             f'as in "{example} take", "{example} push" or "{example} 35".'
         )
 
