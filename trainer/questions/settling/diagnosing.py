@@ -52,7 +52,11 @@ class SeatDiagnosis:
         # One that would have spoilt another bet, which was not so spoilt, is not what happened.
         found = [mistake for mistake in fitting if self._fits_the_seat(mistake)]
         found.sort(key=lambda mistake: -len(self._changed_by(mistake)))
-        if deed := _deed(self._dealt, entry, given):
+        deed = _deed(self._dealt, entry, given)
+        if deed and deed.kind is MistakeKind.BONUS_NOT_DUE:
+            # Some line of its paytable fits almost any such amount, so that proves little.
+            found = [deed, *(mistake for mistake in found if len(self._changed_by(mistake)) > 1)]
+        elif deed:
             found.append(deed)
         if self._chips_only:
             found += _miscounts(self._dealt, entry, given)
