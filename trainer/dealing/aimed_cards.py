@@ -58,7 +58,7 @@ def _perhaps_both_just_qualify(game: Game, rng: Random) -> list[Aim]:
 def _aimed_slots(
     game: Game, aims: Sequence[Aim], picker: CardPicker, rng: Random
 ) -> dict[_Slot, Card]:
-    """The cards of the aimed hands. A hand that shares cards with an earlier one is passed over."""
+    """The cards of the aimed hands. One that shares cards with an earlier one makes do."""
     aimed: dict[_Slot, Card] = {}
     for aim in aims:
         hand = game.hands[aim.hand] if aim.hand in game.hands else board_of(game)
@@ -67,6 +67,11 @@ def _aimed_slots(
         if aimed.keys().isdisjoint(slots):
             shuffled = rng.sample(slots, len(slots))
             aimed.update(zip(shuffled, picker.aimed_at(hand, aim.matcher), strict=True))
+        else:
+            shared = [aimed[slot] for slot in slots if slot in aimed]
+            free = [slot for slot in slots if slot not in aimed]
+            rest = picker.completing(hand, aim.matcher, shared, len(free))
+            aimed.update(zip(free, rest, strict=False))
     return aimed
 
 

@@ -12,6 +12,7 @@ from rules.rankings.matchers import AtLeast, Matcher, OfClass, Score, Shows, Spe
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.shapes import Shape
 from rules.rankings.values import Count
+from trainer.dealing.completing import needed_for
 from trainer.dealing.held_cards import cards_holding
 
 # Of the tries for a score, the first few and then one in every few are wholly by chance.
@@ -92,6 +93,15 @@ class CardPicker:
                 return self._made_from(hand, self._recipe_for_class(hand, level, leading_ranks))
             case _:
                 assert_never(aim)
+
+    def completing(self, hand: Hand, aim: Matcher, shared: Sequence[Card], free: int) -> list[Card]:
+        """The rest of a hand whose shared cards are dealt. Empty unless the aim is one class."""
+        shape = _shape_of(hand, aim.level) if isinstance(aim, OfClass) else None
+        if shape is None:
+            return []
+        needed = needed_for(shape, shared, free, self._rng)
+        cards = [self._take(rank, needed.suits) for rank in needed.ranks]
+        return cards + self.at_random(free - len(cards))
 
     def _related_to(self, model: Card) -> Card:
         rng = self._rng

@@ -24,11 +24,12 @@ from rules.model.conditions import (
 from rules.model.game import Game
 from rules.model.pays import PUSH, Pay
 from rules.model.steps import PLAYER
-from rules.rankings.matchers import Special
+from rules.rankings.matchers import OfClass, Special
 from rules.rankings.patterns import PatternRanking
 from rules.referee.settlement import BetResult, Settlement
 from trainer import topic_titles as titles
 from trainer import turn_titles
+from trainer.dealing.board import board_of
 from trainer.dealing.case import Aim, Case
 from trainer.dealing.stacking.chart import Verdict
 from trainer.dealing.stacking.positions import Position
@@ -188,9 +189,17 @@ def _line_pay(case: Case) -> Pay:
 def _main_bet_cases(game: Game, bet: Bet) -> Iterator[Case]:
     if game.showdown and game.showdown.qualifier:
         topic = titles.of_bet(bet, BetTopic.LOSS_WITH_NO_QUALIFIER)
-        yield Case(topic, _loses_to_no_qualifier, bet=bet)
+        yield Case(topic, _loses_to_no_qualifier, _both_of_the_lowest_class(game), bet)
     if game.can_fold:
         yield Case(titles.of_bet(bet, BetTopic.FOLD), is_weak, bet=bet, folds=True)
+
+
+def _both_of_the_lowest_class(game: Game) -> tuple[Aim, ...]:
+    """Aims for two poor hands, where a board gives them so many cards that those are rare."""
+    if not game.showdown or not board_of(game):
+        return ()
+    lowest = OfClass(0, "")
+    return Aim(game.showdown.first, lowest), Aim(game.showdown.second, lowest)
 
 
 def _bonus_cases(game: Game, bonus: Bet, win: Case) -> Iterator[Case]:

@@ -16,6 +16,7 @@ from trainer.dealing.bettor import Bettor
 from trainer.dealing.card_picker import CardPicker
 from trainer.dealing.case import Case
 from trainer.dealing.habits import Intent, chance_of_staying, choose, hand_that_folded
+from trainer.dealing.leads import might_lead
 from trainer.dealing.prospects import Prospect
 from trainer.dealing.stacking.stacker import Stacker
 
@@ -113,6 +114,8 @@ class Dealer:
                 cards = aimed_cards(game, case.aims, self.rng, fair=attempt < _FAIR_TRIES)
             else:
                 cards = deal_at_random(game, self.rng)
+                if not might_lead(game, case.aims, cards):
+                    continue
             intent = _intent_for(case, is_slow_to_come=2 * attempt > tries)
             dealt = self._settled(cards, self.on_spots(stakes, cards), intent)
             failed_to_fold = case.folds and not dealt.folded
