@@ -71,6 +71,7 @@ MISTAKE_TITLES: dict[str, str] = {
     MistakeKind.QUALIFIER_MISJUDGED: "misjudging whether a hand qualifies",
     MistakeKind.FORFEIT_MISSED: "overlooking what a fold loses",
     MistakeKind.CAP_MISSED: "paying over the maximum",
+    MistakeKind.HAND_MISREAD: "misreading a hand",
     MistakeKind.MELD_MISSED: "missing a meld",
     MistakeKind.UNSUITED_RUN: "counting a run of mixed suits",
     MistakeKind.WINNER_TAKEN: "taking a winner",

@@ -66,6 +66,9 @@ def _aimed_slots(
         slots = _slots_of(game, hand)
         if aimed.keys().isdisjoint(slots):
             shuffled = rng.sample(slots, len(slots))
+            if aim.off_the_board and (board := board_of(game)):
+                # The cards that make the hand are picked first, and so take the first slots.
+                shuffled.sort(key=lambda slot: slot.place in board.places)
             aimed.update(zip(shuffled, picker.aimed_at(hand, aim.matcher), strict=True))
         else:
             shared = [aimed[slot] for slot in slots if slot in aimed]

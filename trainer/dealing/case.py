@@ -20,6 +20,8 @@ class Aim(NamedTuple):
     # The name of a hand, or of the board.
     hand: str
     matcher: Matcher
+    # Whether as little of it as can be should lie on the board, where it would help the other side.
+    off_the_board: bool = False
 
 
 def any_round(dealt: Settlement) -> bool:

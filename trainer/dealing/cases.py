@@ -22,10 +22,12 @@ from rules.model.conditions import (
     tests_in,
 )
 from rules.model.game import Game
+from rules.model.hands import Showdown
 from rules.model.pays import PUSH, Pay
 from rules.model.steps import PLAYER
-from rules.rankings.matchers import OfClass, Special
+from rules.rankings.matchers import Matcher, OfClass, Score, Special
 from rules.rankings.patterns import PatternRanking
+from rules.rankings.values import NO_CEILING
 from rules.referee.settlement import BetResult, Settlement
 from trainer import topic_titles as titles
 from trainer import turn_titles
@@ -86,12 +88,17 @@ def _settled_by(game: Game, bet: Bet, rule: Rule, line: Line | None) -> Case:
         aims += aims_for(offer.when)
     pay = None
     if line and isinstance(rule.pays, Lookup):
-        aims.insert(0, Aim(rule.pays.hand, line.matcher))
+        aims.insert(0, Aim(rule.pays.hand, line.matcher, _needs_no_qualifier(rule)))
         pay = line.pay
     elif rule is bet.winning_rule and isinstance(rule.pays, Pay):
         pay = rule.pays
     topic = titles.settled_by(game, bet, rule, line)
     return Case(topic, fits, tuple(aims), bet, line, pay, wish=_wish_for(game, bet, rule, line))
+
+
+def _needs_no_qualifier(rule: Rule) -> bool:
+    parts = parts_of(rule.when)
+    return any(isinstance(part, Not) and isinstance(part.part, Qualifies) for part in parts)
 
 
 def _results(dealt: Settlement, bet: Bet) -> list[BetResult]:
@@ -189,17 +196,22 @@ def _line_pay(case: Case) -> Pay:
 def _main_bet_cases(game: Game, bet: Bet) -> Iterator[Case]:
     if game.showdown and game.showdown.qualifier:
         topic = titles.of_bet(bet, BetTopic.LOSS_WITH_NO_QUALIFIER)
-        yield Case(topic, _loses_to_no_qualifier, _both_of_the_lowest_class(game), bet)
+        yield Case(topic, _loses_to_no_qualifier, _two_poor_hands(game, game.showdown), bet)
     if game.can_fold:
         yield Case(titles.of_bet(bet, BetTopic.FOLD), is_weak, bet=bet, folds=True)
 
 
-def _both_of_the_lowest_class(game: Game) -> tuple[Aim, ...]:
-    """Aims for two poor hands, where a board gives them so many cards that those are rare."""
-    if not game.showdown or not board_of(game):
+def _two_poor_hands(game: Game, showdown: Showdown) -> tuple[Aim, ...]:
+    """Aims for two hands that do not qualify, where those would be slow to come by chance."""
+    qualifier = showdown.qualifier
+    poor: Matcher
+    if board_of(game):
+        poor = OfClass(0, "")
+    elif isinstance(qualifier, Score) and qualifier.is_upper_limit:
+        poor = Score(qualifier.high + 1, NO_CEILING)
+    else:
         return ()
-    lowest = OfClass(0, "")
-    return Aim(game.showdown.first, lowest), Aim(game.showdown.second, lowest)
+    return Aim(showdown.first, poor), Aim(showdown.second, poor)
 
 
 def _bonus_cases(game: Game, bonus: Bet, win: Case) -> Iterator[Case]:

@@ -27,7 +27,7 @@ _BRIEF_DIVISOR = 7
 # The first tries leave the other cards to chance, so that ordinary cases look like real play.
 _FAIR_TRIES = 12
 # Once a round fits, this many more tries are made for one that is played more believably.
-_TRIES_FOR_BETTER_PLAY = 24
+_TRIES_FOR_BETTER_PLAY = 16
 
 _SHARE_OF_SEATS_WITH_RELATED_CARDS = 0.4
 _SHARE_OF_LOSING_LAYOUTS_GIVEN_A_WINNER = 0.85

@@ -13,7 +13,8 @@ from trainer.dealing.case import Aim
 
 def might_lead(game: Game, aims: Sequence[Aim], cards: Cards) -> bool:
     """False only if an aim asks for a lead that these cards cannot give, whoever draws."""
-    for hand, test in aims:
+    for aim in aims:
+        hand, test = aim.hand, aim.matcher
         if not isinstance(test, Score) or test.of is not Count.LEAD or not game.showdown:
             continue
         rival = game.showdown.rival(hand)
