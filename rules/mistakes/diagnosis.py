@@ -25,7 +25,21 @@ _NetsTest: TypeAlias = Callable[[Mapping[str, Cents]], bool]
 
 
 def possible_mistakes(right: Settlement) -> list[Mistake]:
-    """Every mistake that would change some bet, the likeliest first, with the nets of all bets."""
+    """The mistakes that would change some bet, the likeliest first, with the nets of all bets.
+
+    Of the many other lines that a winning hand could be misread as, only the nearest is among them.
+    """
+    mistakes = _all_but_misread_lines(right)
+    named = [right.nets, *(mistake.nets for mistake in mistakes)]
+    mistakes += [lesser for lesser in taken_for_lesser_hands(right) if lesser.nets not in named]
+    lines = [line for line in other_lines(right) if line.has_own_line and line.nets not in named]
+    if lines:
+        nearest = min(lines, key=lambda other: abs(sum(other.nets.values()) - right.net_cents))
+        mistakes.append(nearest.as_mistake(right))
+    return sorted(mistakes, key=_likelihood)
+
+
+def _all_but_misread_lines(right: Settlement) -> list[Mistake]:
     right_nets = right.nets
     found = [*mispayments(right), *misjudgements(right), *offer_mistakes(right)]
     if right.game.turn:
@@ -46,7 +60,7 @@ def diagnose(right: Settlement, paid: Cents, bet: str | None = None) -> list[Mis
 
     if gives_it(right.nets):
         return []
-    mistakes = [mistake for mistake in possible_mistakes(right) if gives_it(mistake.nets)]
+    mistakes = [mistake for mistake in _all_but_misread_lines(right) if gives_it(mistake.nets)]
     if bet and right.nets[bet] < 0:
         # Of one losing bet, no stake is handed back to be counted in.
         mistakes = [other for other in mistakes if other.kind is not MistakeKind.STAKE_COUNTED]

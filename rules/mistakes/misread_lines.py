@@ -28,6 +28,11 @@ class OtherLine(NamedTuple):
     paid_as: tuple[tuple[BetResult, Line], ...]
     nets: dict[str, Cents]
 
+    @property
+    def has_own_line(self) -> bool:
+        """Whether the hand is rightly paid from some line of each table."""
+        return all(result.line for result, _ in self.paid_as)
+
     def is_plausible(self, right: Settlement) -> bool:
         """Whether the cards do hold the hand that they were taken for."""
         value = right.hands[self.hand]

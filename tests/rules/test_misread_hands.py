@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.mistakes.diagnosis import diagnose, proven_by
+from rules.mistakes.diagnosis import diagnose, possible_mistakes, proven_by
 from rules.mistakes.kinds import Mistake, MistakeKind
 from tests.support import POKER, RUMMY, ruled, settled
 from trainer.questions.base import Marking
@@ -84,6 +84,12 @@ def test_a_missed_meld_is_named_where_it_comes_to_the_next_line():
 def test_naming_a_lesser_hand_is_a_misreading():
     marking = HandQuestion("", straight_flush(), POKER.hands["player"]).mark("flush")
     assert kinds(marking.mistakes) == ["hand-misread"]
+
+
+def test_a_misread_hand_is_among_the_mistakes_that_can_be_planted():
+    rummy = settled(RUMMY, "Qh Kh 3c", "9s 6d 4c", "raise", ante=10, bonus=7)
+    assert "hand-misread" in kinds(possible_mistakes(straight_flush()))
+    assert "hand-misread" in kinds(possible_mistakes(rummy))
 
 
 def test_a_diagnosis_gives_three_readings_at_most():

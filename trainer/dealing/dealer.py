@@ -106,12 +106,15 @@ class Dealer:
         tries = _TRIES_WHEN_AIMED if can_be_aimed else _TRIES_BY_CHANCE
         if briefly:
             tries //= _BRIEF_DIVISOR
+        # Cards that are picked to make close calls would help the rival.
+        needs_a_poor_rival = any(aim.off_the_board for aim in case.aims)
         last_try = tries
         for attempt in range(tries):
             if attempt > last_try:
                 return
             if can_be_aimed:
-                cards = aimed_cards(game, case.aims, self.rng, fair=attempt < _FAIR_TRIES)
+                fair = attempt < _FAIR_TRIES or needs_a_poor_rival
+                cards = aimed_cards(game, case.aims, self.rng, fair=fair)
             else:
                 cards = deal_at_random(game, self.rng)
                 if not might_lead(game, case.aims, cards):
