@@ -10,7 +10,9 @@ from functools import lru_cache
 from rules.basics.words import tidy
 
 # Stops, commas and the like in Chinese, Japanese and Arabic. A tatweel only stretches a word.
-_PUNCTUATION = str.maketrans("。｡、،؛؟٫٬", "..,,;?.,", "ـ")
+_PUNCTUATION = str.maketrans("،؛؟٫٬", ",;?.,", "ـ") | str.maketrans({"。": ". ", "、": ", "})
+# A Chinese keyboard gives its own full stop for the decimal point too.
+_DECIMAL_STOP = re.compile(r"(?<=\d)。(?=\d)")
 _FULL_WIDTH = re.compile("[\uff01-\uff5e\u3000]")
 # Invisible marks of direction, which come with right-to-left text.
 _DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
@@ -36,9 +38,19 @@ _IDLE_GAP = re.compile(r"(?<![0-9])-|-(?![0-9])")
 
 def plain_typing(text: str) -> str:
     """The text with the digits and punctuation of any keyboard made plain. Its case is kept."""
-    text = _DIRECTION_MARKS.sub("", text).translate(_PUNCTUATION)
+    text = _DECIMAL_STOP.sub(".", _DIRECTION_MARKS.sub("", text)).translate(_PUNCTUATION)
     text = _FULL_WIDTH.sub(lambda wide: unicodedata.normalize("NFKC", wide[0]), text)
     return re.sub(r"\d", lambda digit: str(int(digit[0])), text)
+
+
+def plain_letters(text: str) -> str:
+    """The text with plain typing and single spaces, and with no capitals or accents.
+
+    >>> plain_letters("Große  Égalité")
+    'grosse egalite'
+    """
+    decomposed = unicodedata.normalize("NFKD", plain_typing(text).casefold())
+    return tidy(_ACCENTS.sub("", decomposed))
 
 
 def with_digits(words: str) -> str:
@@ -63,8 +75,7 @@ def loose_spelling(text: str) -> str:
     >>> [loose_spelling(text) for text in ("Égalité!", "Six Card", "doesn't play", "Pair+")]
     ['egalite', '6card', 'doesnotplay', 'pairplus']
     """
-    decomposed = unicodedata.normalize("NFKD", tidy(plain_typing(text)).casefold())
-    words = unicodedata.normalize("NFC", _ACCENTS.sub("", decomposed)).rstrip(". !")
+    words = plain_letters(text).rstrip(". !")
     words = _CONTRACTION.sub(r"\1 not", words.replace("+", " plus "))
     words = with_digits(_ARTICLE.sub("", words))
     return _IDLE_GAP.sub("", _GAP.sub("-", words))

@@ -13,6 +13,7 @@ from trainer.questions.checking import ErrorQuestion
 from trainer.questions.drawing import DrawQuestion
 from trainer.questions.hands import HandQuestion
 from trainer.questions.paying import BetQuestion
+from trainer.questions.settling.seat import SettleQuestion
 from trainer.questions.showdown import QualifyQuestion, WinnerQuestion
 from trainer.questions.turns.totals import TotalQuestion
 
@@ -31,7 +32,7 @@ procedure:
     draw: [补牌]
     stand: [不补]
     sides: {banker: [莊]}
-    bets: {banker-pair: [庄对]}
+    bets: {banker: [莊家], banker-pair: [庄对]}
     hands: {natural: [例牌]}
 """
 
@@ -188,6 +189,35 @@ def test_a_houses_labels_and_words_are_understood_in_any_script(variant):
     assert read("庄对") == "banker-pair"
     assert read("ПАРА БАНКИРА") == "banker-pair"
     assert read("\u200fزَوج اللاعب") == "player-pair"
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "闲：杀；庄对：杀；庄：赔１９",
+        "杀闲。杀庄对。赔莊家19。",
+        "闲杀、ПАРА БАНКИРА sweep、庄 ١٩",
+    ],
+)
+def test_a_seat_is_settled_in_the_houses_words(variant, answer):
+    game = variant(MACAU, "baccarat")
+    dealt = coup("Kc 7d", "Js 2s 6c", game, {"banker": 20, "player": 10, "banker-pair": 5})
+    assert SettleQuestion(None, dealt).mark(plain_typing(answer)).correct
+
+
+@pytest.mark.parametrize(
+    "answer", ["banco stand off; égalité 40", "banker: égalité; tie: 40", "bank: tie; egalite 40"]
+)
+def test_a_tie_is_a_result_or_a_bet_by_where_it_stands(answer):
+    dealt = coup("Kc 7d", "Js 7s", bets={"banker": 20, "tie": 5})
+    assert SettleQuestion(None, dealt).mark(answer).correct
+
+
+@pytest.mark.parametrize("name", ["6 card", "6-card bonus", "six card", "6card"])
+def test_a_bet_with_a_number_in_its_name_is_settled(name):
+    bets = {"ante": 10, "six-card-bonus": 5}
+    dealt = ruled(SIX_CARD, bets, ["play"], player="Ac 6d 7h", dealer="Kc 9d 2h")
+    assert SettleQuestion(None, dealt).mark(f"{name} take; play 10; ante 10").correct
 
 
 def test_words_change_neither_the_fingerprint_nor_the_digest(variant):

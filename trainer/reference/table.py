@@ -17,6 +17,7 @@ from rules.wording.moves import (
     turn_in_words,
     what_follows_in_words,
 )
+from trainer.questions.settling.order import clears_losers_first
 from trainer.reference.reference import Reference
 
 
@@ -74,6 +75,8 @@ def order_of_settling(
         sentences.append(f"{', '.join(labels)}.")
         if procedure.losers_first:
             sentences.append("Take losers before paying winners.")
+    if seats and len(labels) <= 1 and clears_losers_first(game):
+        sentences.append("Take every loser on the table before paying any winner.")
     if not sentences:
         return None
     return Reference("Order of settling", tuple(sentences))

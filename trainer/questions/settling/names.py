@@ -6,9 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from rules.basics.errors import InputError
-from rules.basics.words import tidy
+from rules.basics.typing_habits import plain_letters, with_digits
 from rules.model.bets import Bet
+from rules.model.vocabulary import Call, Named, Vocabulary
 from rules.referee.settlement import Settlement
+from trainer.questions.answers import is_call
 from trainer.questions.settling.entries import Entry
 from trainer.questions.settling.results import is_a_result_word
 
@@ -23,7 +25,7 @@ _BETWEEN_WORDS = re.compile(r"[\s_/-]+")
 
 def plain(text: str) -> str:
     """A text as it is searched. Full-width digits and stops become the ordinary ones."""
-    return tidy(unicodedata.normalize("NFKC", text))
+    return plain_letters(text)
 
 
 class Names:
@@ -34,6 +36,8 @@ class Names:
         # Each of these overrules those before it.
         meanings = dict.fromkeys(_WORDS_FOR_THE_REST, THE_REST)
         meanings |= _without_doubt({entry.name: _short_forms(entry) for entry in entries})
+        words = dealt.game.procedure.words
+        meanings |= _without_doubt({entry.name: _other_names(entry, words) for entry in entries})
         for bet in dealt.game.bets.values():
             meanings |= dict.fromkeys(_spellings(bet), bet.name)
         meanings |= _without_doubt({entry.name: _kind_alone(entry) for entry in entries})
@@ -50,6 +54,12 @@ class Names:
 
     def split(self, clause: str) -> tuple[list[str], list[str]]:
         """The bets that a clause names, and the words before, between and after them."""
+        written, _, result = clause.partition(":")
+        # After a colon, "tie" is what became of a bet, and not the name of another.
+        if is_call(result, self._game.procedure.words, Call.PUSH, Call.TIE, Call.LOSE):
+            names, words = self.split(f"{written}:")
+            if names:
+                return names, [*words[:-1], words[-1] + result]
         if whole := self._before_a_colon(clause):
             name, rest = whole
             names, words = self.split(rest)
@@ -115,6 +125,19 @@ def _short_forms(entry: Entry) -> list[str]:
         if spelling.isalpha():
             forms.append(spelling[:_LETTERS_IN_SHORT])
     return [form for form in forms if not is_a_result_word(form)]
+
+
+def _other_names(entry: Entry, vocabulary: Vocabulary) -> list[str]:
+    """The house's words for a bet, and the start of a name with a number in it: "6 card"."""
+    if entry.hand is not None:
+        return []
+    forms = [_words(word) for word in vocabulary.other_names(Named.BET, entry.bet.kind)]
+    if entry.bet.spot:
+        return [*forms, *(f"{form} {_words(entry.bet.spot.name)}" for form in forms)]
+    for spelling in _spellings(entry.bet):
+        for words in (spelling.split(), with_digits(spelling).split()):
+            forms += [" ".join(words[:length]) for length in range(2, len(words) + 1)]
+    return forms
 
 
 def _without_doubt(forms: Mapping[str, Sequence[str]]) -> dict[str, str]:

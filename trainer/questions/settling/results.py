@@ -6,7 +6,8 @@ from rules.basics.errors import InputError
 from rules.basics.money import Cents
 from rules.model.game import Game
 from rules.model.pays import LOSES_HALF
-from trainer.questions.answers import read_net
+from rules.model.vocabulary import Call, Vocabulary
+from trainer.questions.answers import is_call, read_net
 from trainer.questions.settling.entries import Entry
 
 _TAKES = "takes?|taken|took|collect|loses?|lost|loss|loser|busts?|busted|fold|folded|l"
@@ -60,21 +61,24 @@ def read_result(game: Game, entry: Entry, words: str) -> Cents:
 
 
 def _net(game: Game, entry: Entry, words: str) -> Cents:
-    if re.fullmatch(_PUSHES, words):
+    vocabulary = game.procedure.words
+    if is_call(words, vocabulary, Call.LOSE):
+        return -entry.stake
+    if re.fullmatch(_PUSHES, words) or is_call(words, vocabulary, Call.PUSH, Call.TIE):
         return 0
     if re.fullmatch(_HALVES, words):
         return game.payout(entry.bet, entry.stake, LOSES_HALF)
     if take := _TAKE.fullmatch(words):
         if not take["amount"]:
             return -entry.stake
-        return -abs(_sum(take["amount"]))
+        return -abs(_sum(take["amount"], vocabulary))
     if pay := _PAY.match(words):
         words = words[pay.end() :]
     if less := _LESS.fullmatch(words):
-        return _sum(less["won"]) - abs(read_net(less["kept"]))
-    return _sum(words)
+        return _sum(less["won"], vocabulary) - abs(read_net(less["kept"]))
+    return _sum(words, vocabulary)
 
 
-def _sum(words: str) -> Cents:
+def _sum(words: str, vocabulary: Vocabulary) -> Cents:
     """One amount, or several that are paid side by side, as a bet and its double are."""
-    return sum(read_net(part) for part in _PLUS.split(words))
+    return sum(read_net(part, words=vocabulary) for part in _PLUS.split(words))
