@@ -1,17 +1,22 @@
 """What a trainee is told after a miss, a seat at a time, as plain data for any front end."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from rules.basics.currency import Currency
-from rules.basics.money import Cents
 from rules.basics.words import listing, sentence
 from rules.mistakes.kinds import Mistake
+from rules.model.pays import PUSH
 from rules.referee.settlement import Settlement
 from trainer.called_hands import CalledHand, hands_asked_about, hands_that_settle
 from trainer.questions.base import BetMarking, Marking, Question
 from trainer.questions.paying import BetQuestion, mispaid_by
+from trainer.questions.settling.diagnosing import DEEDS
+from trainer.questions.settling.entries import Entry, entries_of, reason_for, whole_bet
+from trainer.questions.settling.order import clears_losers_first
+from trainer.questions.settling.seat import SettleQuestion
+from trainer.questions.settling.table import SettleTableQuestion
 from trainer.questions.table import TableQuestion
 
 # The first two open a clause, and the last stands before a sentence.
@@ -49,49 +54,64 @@ class Correction:
 
 def corrections(question: Question, marking: Marking, *, was_shown: bool) -> list[Correction]:
     """A correction for each seat that was wrong, or for every seat if the answer was asked for."""
-    if seats := _seats_of(question):
-        return list(_of_a_table(seats, marking, was_shown))
-    dealt = question.working.get("")
-    if dealt and marking.bets:
-        return [_bet_by_bet(dealt, marking.bets)]
+    match question:
+        case TableQuestion() | SettleTableQuestion() if was_shown:
+            return list(_whole_table(question))
+        case TableQuestion() | SettleTableQuestion():
+            return list(_wrong_seats(question, marking))
+        case SettleQuestion(dealt=dealt) if was_shown:
+            hands = hands_that_settle(dealt)
+            return [Correction(_SHOWN, [f"{question.solution}."], hands, _every_entry(dealt))]
+        case SettleQuestion(dealt=dealt):
+            return [_bet_by_bet(dealt, marking.bets)]
+        case _:
+            return [_of_one_answer(question, marking, _SHOWN if was_shown else _WRONG)]
+
+
+def _of_one_answer(question: Question, marking: Marking, lead: str) -> Correction:
     mistakes = [f"{question.solution}. {marking.remark}".strip()]
     if marking.diagnosis:
         mistakes.append(marking.diagnosis)
-    lead = _SHOWN if was_shown else _WRONG
-    if dealt:
-        return [Correction(lead, mistakes, hands_that_settle(dealt), _working(dealt))]
+    if dealt := next(iter(question.working.values()), None):
+        return Correction(lead, mistakes, hands_that_settle(dealt), _working(dealt))
     if isinstance(question, BetQuestion):
         hands = hands_that_settle(question.dealt, [question.bet])
     else:
         hands = hands_asked_about(question)
-    return [Correction(lead, mistakes, hands, why=question.why)]
+    return Correction(lead, mistakes, hands, why=question.why)
 
 
-def _seats_of(question: Question) -> Mapping[int, Settlement]:
-    if isinstance(question, TableQuestion):
-        return question.seats
-    return {}
+# Full tables.
 
 
-def _of_a_table(
-    seats: Mapping[int, Settlement], marking: Marking, was_shown: bool
-) -> Iterator[Correction]:
-    if was_shown:
-        order = listing(map(str, seats), "and then")
-        yield Correction(_SHOWN, [f"the seats go {order}."])
-    for seat, dealt in seats.items():
-        bets = [bet for bet in marking.bets if bet.seat == seat]
-        if was_shown:
-            correction = Correction("", [f"{sentence(dealt.verdict)}."], bets=_working(dealt))
-        elif not all(bet.correct for bet in bets):
-            correction = _bet_by_bet(dealt, bets)
-        elif mistakes := _mistakes_in_the_net(dealt, marking):
-            correction = Correction(_WRONG, mistakes, bets=_working(dealt))
+def _whole_table(question: TableQuestion | SettleTableQuestion) -> Iterator[Correction]:
+    order = f"the seats go {listing(map(str, question.seats), 'and then')}."
+    game = next(iter(question.seats.values())).game
+    if clears_losers_first(game):
+        order = f"take every losing bet first. To be paid, {order}"
+    yield Correction(_SHOWN, [order])
+    for seat, dealt in question.seats.items():
+        hands = hands_that_settle(dealt)
+        if isinstance(question, TableQuestion):
+            yield Correction("", [f"{sentence(dealt.verdict)}."], hands, _working(dealt), seat=seat)
         else:
-            continue
-        yield replace(correction, seat=seat, hands=hands_that_settle(dealt))
+            yield Correction("", [""], hands, _every_entry(dealt), seat=seat)
+
+
+def _wrong_seats(
+    question: TableQuestion | SettleTableQuestion, marking: Marking
+) -> Iterator[Correction]:
+    for seat, dealt in question.seats.items():
+        bets = [bet for bet in marking.bets if bet.seat == seat]
+        if not all(bet.correct for bet in bets):
+            yield replace(_bet_by_bet(dealt, bets), seat=seat)
+        elif mistakes := _mistakes_in_the_net(dealt, marking):
+            yield Correction(_WRONG, mistakes, hands_that_settle(dealt), _working(dealt), seat=seat)
     if marking.out_of_order:
         yield Correction(_WRONG_ALONE, [_diagnosis([marking.out_of_order])])
+
+
+# A seat's net.
 
 
 def _mistakes_in_the_net(dealt: Settlement, marking: Marking) -> list[str]:
@@ -104,35 +124,61 @@ def _mistakes_in_the_net(dealt: Settlement, marking: Marking) -> list[str]:
     return []
 
 
-def _bet_by_bet(dealt: Settlement, bets: Sequence[BetMarking]) -> Correction:
-    """A paragraph for each wrong bet. A mistake that explains several is told once."""
-    paragraphs = []
-    told = set()
-    for bet in bets:
-        if bet.correct:
-            continue
-        diagnosis = _diagnosis(bet.mistakes)
-        paragraphs.append(bet.remark if diagnosis in told else f"{bet.remark} {diagnosis}".strip())
-        told.add(diagnosis)
-    currency = dealt.game.currency
-    rows = []
-    for bet in bets:
-        rows.append(BetRow(bet.label, "", bet.why, _action(bet.expected, currency), bet.correct))
-    return Correction(_WRONG_ALONE, paragraphs, hands_that_settle(dealt), rows)
-
-
-def _action(net: Cents, currency: Currency) -> str:
-    """What the dealer does with a bet."""
-    if net > 0:
-        return f"pay {currency.amount(net)}"
-    if net < 0:
-        return f"take {currency.amount(-net)}"
-    return "push"
-
-
 def _working(dealt: Settlement) -> list[BetRow]:
     return [BetRow(label, stake, why, net) for label, stake, why, net in dealt.working()]
 
 
 def _diagnosis(mistakes: Sequence[Mistake]) -> str:
     return Marking(False, mistakes=mistakes).diagnosis or ""
+
+
+# Bet by bet.
+
+
+def _bet_by_bet(dealt: Settlement, bets: Sequence[BetMarking]) -> Correction:
+    """A paragraph for each wrong bet. A cause that explains several is told once."""
+    paragraphs = []
+    told = set()
+    for bet in bets:
+        if not bet.correct:
+            cause = _cause(bet)
+            paragraphs.append(bet.remark if cause in told else f"{bet.remark} {cause}".strip())
+            told.add(cause)
+    # A split may have been given whole, or hand by hand.
+    entries = {name: whole_bet(result) for name, result in dealt.bets.items()}
+    entries |= {entry.name: entry for entry in entries_of(dealt)}
+    rows = [_row(dealt, entries[bet.name], bet.correct) for bet in bets]
+    return Correction(_WRONG_ALONE, paragraphs, hands_that_settle(dealt), rows)
+
+
+def _cause(bet: BetMarking) -> str:
+    """Why a bet went wrong, less what its remark and its row say already."""
+    if not bet.mistakes:
+        return ""
+    likeliest = bet.mistakes[0]
+    if likeliest.kind not in DEEDS:
+        return _diagnosis([mistake for mistake in bet.mistakes if mistake.kind not in DEEDS])
+    if likeliest.rule == f"{sentence(bet.why)}.":
+        return ""
+    return likeliest.rule
+
+
+def _every_entry(dealt: Settlement) -> list[BetRow]:
+    return [_row(dealt, entry) for entry in entries_of(dealt)]
+
+
+def _row(dealt: Settlement, entry: Entry, correct: bool | None = None) -> BetRow:
+    currency = dealt.game.currency
+    stake = currency.amount(entry.stake) if entry.stake else ""
+    return BetRow(entry.label, stake, reason_for(dealt, entry), _action(entry, currency), correct)
+
+
+def _action(entry: Entry, currency: Currency) -> str:
+    """What the dealer does with a bet."""
+    if entry.net > 0:
+        return f"pay {currency.amount(entry.net)}"
+    if entry.net < 0:
+        return f"take {currency.amount(-entry.net)}"
+    if entry.is_on_table and entry.pay == PUSH:
+        return "push"
+    return "nothing"

@@ -1,6 +1,7 @@
 """A terminal of 80 by 24 for tests, and a trainee who gets everything wrong on it."""
 
 import re
+from functools import cache
 from itertools import islice
 from random import Random
 
@@ -9,7 +10,7 @@ from pitbook.cli.training.terminal import Terminal
 from pitbook.cli.views.harmless import for_terminal
 from pitbook.cli.views.look import Look
 from rules.basics.errors import InputError
-from trainer.planner import Planner, syllabus
+from trainer.planner import Planner, every_topic
 from trainer.quiz.replies import Status
 from trainer.records.sitting import Answer
 
@@ -53,21 +54,30 @@ class Screen:
         return self.seen[-1]
 
 
-def questions_of_each_kind(game, count, level=3, seed=1):
-    topics = syllabus(game)
-    for skill in dict.fromkeys(topic.skill for topic in topics):
-        of_skill = [topic for topic in topics if topic.skill == skill]
-        yield from islice(Planner(game, of_skill, level, Random(seed)).questions(), count)
+def questions_of(game, skill, count):
+    """Some questions of one kind at the hardest level, always the same ones."""
+    topics = [topic for topic in _every_topic(game) if topic.skill == skill]
+    return list(islice(Planner(game, topics, 3, Random(1)).questions(), count))
+
+
+def questions_of_each_kind(game, count):
+    for skill in dict.fromkeys(topic.skill for topic in _every_topic(game)):
+        yield from questions_of(game, skill, count)
+
+
+@cache
+def _every_topic(game):
+    return every_topic(game)
 
 
 def wrong_answers(question):
     """A few answers that can be read and are wrong, of which the first is wrong in every part."""
     right = question.expected
     # A number that is neither a seat's nor a part of a bet's name.
-    amount = r"(?<![^\s])-?[0-9]+(?:\.[0-9]+)?(?=;|$)"
+    amount = r"(?<![^\s])-?[0-9]+(?:\.[0-9]+)?(?=[;,]|$)"
     tries = [
-        re.sub(rf"{amount}|(?<=: )(push|lose|take)\b[^;]*", "15", right),
-        re.sub(rf"{amount}|(?<=: )(lose|take)\b[^;]*", "push", right),
+        re.sub(rf"{amount}|(?<=: )(push|lose|take)\b[^;,]*", "15", right),
+        re.sub(rf"{amount}|(?<=: )(lose|take)\b[^;,]*", "push", right),
         "; ".join(reversed(right.split("; "))),
         re.sub("[0-9]+", lambda number: str(int(number[0]) + 1), right),
         *["yes", "no", "tie", "player", "neither", "none", "a", "b", "pair", "flush", "7", "1 red"],

@@ -1,13 +1,16 @@
 """A drill and an exam on a real pseudo-terminal."""
 
 import os
+import time
 
 import pexpect
 import pytest
 
+from pitbook.home import records_file
 from tests.support import COMMAND, POKER, hear_ctrl_c
 from trainer.exams.blueprint import load_blueprint
 from trainer.exams.paper import set_paper
+from trainer.records.database import open_records
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
 
@@ -22,9 +25,13 @@ def spawn(*arguments, **variables):
     )
 
 
-def answer(terminal, text):
+def wait_for_prompt(terminal):
     terminal.expect_exact("\n> ")
-    screen = terminal.before
+    return terminal.before
+
+
+def answer(terminal, text):
+    screen = wait_for_prompt(terminal)
     terminal.sendline(text)
     return screen
 
@@ -69,3 +76,20 @@ def test_an_exam_with_a_table_settled_seat_by_seat():
     assert terminal.exitstatus == 0
     assert any("still to settle" in screen for screen in screens)
     assert not any("Right" in screen or "streak" in screen for screen in screens)
+
+
+def test_a_wait_for_enter_is_no_part_of_the_next_answers_time():
+    terminal = spawn(*DRILL, "--kind", "settle-table", "--level", "3", "--count", "2")
+    answer(terminal, "show")
+    waits = []
+    while "2 of 2" not in (screen := wait_for_prompt(terminal)):
+        assert screen.rstrip().endswith("Press Enter to go on.")
+        waits.append(time.time())
+        terminal.sendline("")
+    terminal.sendline("show")
+    answer(terminal, "q")
+    assert "0 of 2 answers right" in finish(terminal)
+    with open_records(records_file()) as db:
+        (shown,) = db.execute("SELECT shown FROM turns WHERE number = 2").fetchone()
+    assert len(waits) > 1
+    assert shown / 1000 >= waits[-1]

@@ -105,7 +105,9 @@ class SettleTableQuestion(Question):
         reading = _TableReading(self.seats, answer)
         if waiting := reading.waiting():
             message = f"Still to settle: {'; '.join(waiting)}."
-            raise IncompleteAnswerError(message) if reading.seat else InputError(message)
+            if reading.seat is None:
+                raise InputError(message)
+            raise IncompleteAnswerError(message, reading.settled())
         out_of_order = wrong_order(self._game, self._table, reading.actions())
         seats: dict[int | None, SeatReading] = {}
         for seat, seat_reading in reading.seats.items():
@@ -145,6 +147,15 @@ class _TableReading:
             elif reading.waiting:
                 parts.append(f"seat {seat}")
         return parts
+
+    def settled(self) -> list[int]:
+        """The seats that need nothing more. The one in hand may still be given a bonus."""
+        seats = []
+        for seat, reading in self.seats.items():
+            may_get_more = seat == self.seat and reading.has_unnamed_bonus
+            if not reading.waiting and not may_get_more:
+                seats.append(seat)
+        return seats
 
     def actions(self) -> list[Action]:
         actions = []
