@@ -84,19 +84,28 @@ def _positions(dealt: Settlement, hand: Hand) -> Iterator[tuple[str, int]]:
 
 def _called(dealt: Settlement, hand: Hand) -> Sequence[CalledHand]:
     """One hand, or each that it was split into. None if it was not all dealt."""
-    turn = dealt.game.turn
+    game = dealt.game
+    turn = game.turn
     if turn and hand.name == turn.hand and dealt.by_hand:
         called = []
         for number, split in enumerate(dealt.by_hand, start=1):
             title = f"Hand {number}" if len(dealt.by_hand) > 1 else sentence(hand.called)
-            called.append(_with_value(title, hand, split.box.cards, split.hands[hand.name]))
+            value = split.hands[hand.name]
+            called.append(_with_value(game, title, hand, split.box.cards, value))
         return called
     cards = dealt.round.held(hand)
     if len(cards) < hand.size or UNSEEN in cards:
         return []
-    return [_with_value(sentence(hand.called), hand, cards, dealt.hands[hand.name])]
+    return [_with_value(game, sentence(hand.called), hand, cards, dealt.hands[hand.name])]
 
 
-def _with_value(title: str, hand: Hand, cards: tuple[Card, ...], value: HandValue) -> CalledHand:
-    making = cards_that_make(hand.ranking, value) if len(cards) > 1 else ()
-    return CalledHand(title, cards, making, value_in_words(hand.ranking, value, kickers=True))
+def _with_value(
+    game: Game, title: str, hand: Hand, cards: tuple[Card, ...], value: HandValue
+) -> CalledHand:
+    """Kickers and a lone high card matter only in a hand that is compared with another."""
+    is_compared = game.showdown is not None and game.showdown.rival(hand.name) is not None
+    making = cards_that_make(hand.ranking, value)
+    if len(making) == 1 and (len(cards) == 1 or not is_compared):
+        making = ()
+    name = value_in_words(hand.ranking, value, kickers=is_compared)
+    return CalledHand(title, cards, making, name)

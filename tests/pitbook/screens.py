@@ -24,6 +24,8 @@ class Screen:
 
     def __init__(self, game, monkeypatch, look=ASCII):
         self.lines = []
+        # The same lines, without those that were typed.
+        self.printed = []
         self.seen = []
         self.waits = 0
         monkeypatch.setattr(pager, "say", self._print)
@@ -40,7 +42,9 @@ class Screen:
         return visible
 
     def _print(self, text):
-        self.lines += for_terminal(text).split("\n")
+        lines = for_terminal(text).split("\n")
+        self.lines += lines
+        self.printed += lines
 
     def _press_enter(self, prompt, millis):
         self.waits += 1

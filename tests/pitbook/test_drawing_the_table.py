@@ -81,15 +81,15 @@ def test_wide_labels_line_up_and_fit():
 
 
 def test_a_correction_gives_the_mistake_then_the_hands_then_each_bet(monkeypatch):
-    dealt = settled(RUMMY, "2h Kd Ah", "Ks Qd 9c", "play", ante=25)
+    dealt = settled(RUMMY, "2h Kd Ah", "Ks Qd 9c", "raise", ante=25)
     question = SettleQuestion("", dealt, chips_only=True)
-    given = "ante 25; play 25"
+    given = "ante 25; raise 25"
     screen = Screen(RUMMY, monkeypatch)
     screen.terminal.feedback(Answer(1, question, given, question.mark(given), 1000))
-    assert screen.lines[0].startswith("No. You paid the Play $25, but it pushes.")
+    assert screen.lines[0].startswith("No. You paid the Raise $25, but it pushes.")
     rest = [" ".join(line.split()) for line in screen.lines if line.startswith("  ")]
     assert rest[:2] == ["Player [Ah 2h] Kd 10 points", "Dealer Ks Qd 9c 29 points"]
-    assert any(line.startswith("WRONG Play $25 push") for line in rest)
+    assert any(line.startswith("WRONG Raise $25 push") for line in rest)
     assert any(line.startswith("right Ante $25 pay $25") for line in rest)
 
 

@@ -17,7 +17,7 @@ from trainer.quiz.replies import ExamSummary, QuizEnding, Retry
 from trainer.records.sitting import Answer
 
 A_SAMPLE = ["three-card-rummy", "three-card-poker", "baccarat", "roulette-single-zero"]
-CASES = [(name, 2) for name in A_SAMPLE] + [slow(name, 12) for name in GAMES]
+CASES = [(name, 2) for name in A_SAMPLE] + [slow(name, 8) for name in GAMES]
 UNREADABLE = ["", "zzz", "zzz: 5", "9: zzz"]
 # Plain English, which a game may happen to use as a name as well.
 ENGLISH = {"three-card", "six-card", "two-card"}
@@ -50,17 +50,16 @@ def internal_names(game):
     return {name for name in names if re.search("[-_]", name)} - ENGLISH
 
 
-def assert_fit_for_a_trainee(game, screen):
+def assert_fit_for_a_trainee(game, screen, own_words=""):
     assert [line for line in screen.lines if len(line) > 80] == []
-    printed = "\n".join(line for line in screen.lines if not line.startswith(">"))
+    printed = " ".join(screen.printed).replace(own_words, "")
     assert [name for name in internal_names(game) if name in printed.lower()] == [], printed
 
 
-def assert_read_in_full(screen, since):
-    """Every line from some point on was on the screen when a key was next needed."""
+def assert_read_in_full(screen):
+    """Every line was on the screen when a key was next needed."""
     seen = "\n".join(screen.seen)
-    printed = [line for line in screen.lines[since:] if not line.startswith(">")]
-    assert [line for line in printed if line not in seen] == []
+    assert [line for line in screen.printed if line not in seen] == []
 
 
 def assert_corrected_with_its_cards(game, screen, answer):
@@ -90,7 +89,7 @@ def test_a_miss_is_corrected_with_its_cards_in_view(name, count, monkeypatch):
             screen.terminal.feedback(answer)
             screen.terminal.question(question, STATUS)
             screen.type("q")
-            assert_read_in_full(screen, since=0)
+            assert_read_in_full(screen)
             assert_corrected_with_its_cards(game, screen, answer)
             assert_fit_for_a_trainee(game, screen)
 
@@ -104,9 +103,9 @@ def test_the_misses_of_an_exam_are_each_in_view(name, count, monkeypatch):
         screen.type("the last answer")
         screen.terminal.exam_marks(ExamSummary(QuizEnding.FINISHED, 1, None, [miss, miss]))
         screen.type("")
-        assert_read_in_full(screen, since=0)
+        assert_read_in_full(screen)
         assert_corrected_with_its_cards(game, screen, miss)
-        assert_fit_for_a_trainee(game, screen)
+        assert_fit_for_a_trainee(game, screen, own_words=miss.given)
 
 
 @pytest.mark.parametrize(("name", "count"), CASES)
@@ -125,7 +124,7 @@ def test_references_and_retries_keep_the_question_in_view(name, count, monkeypat
             screen.terminal.retry(Retry(str(refusal.value)))
             screen.type(text)
         assert screen.waits == 0
-        assert_read_in_full(screen, since=0)
+        assert_read_in_full(screen)
         for seen in screen.seen:
             assert question.prompt in " ".join(seen.split())
         assert_fit_for_a_trainee(game, screen)

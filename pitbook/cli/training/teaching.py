@@ -48,12 +48,11 @@ def _take(lesson: Lesson, teacher: Teacher, console: Console, clock: SteadyClock
     try:
         while quiz.question:
             ask(quiz, quiz.question, console, clock)
-            if (
-                quiz.question
-                and lesson.needs_the_rule_again
-                and not teacher.rule(lesson, again=True)
-            ):
-                quiz.leave(clock.now())
+            if quiz.question and lesson.needs_the_rule_again:
+                if not teacher.rule(lesson, again=True):
+                    quiz.leave(clock.now())
+                # The teacher has waited for Enter, so the console need not.
+                console.typed("")
     except KeyboardInterrupt:
         quiz.leave(clock.now())
     is_mastered = lesson.conclude(clock.now())
