@@ -5,6 +5,7 @@ import json
 import re
 import subprocess
 import sys
+from decimal import Decimal
 from pathlib import Path
 from random import Random
 
@@ -15,6 +16,7 @@ from rules.loading.loader import load_game
 from tests.support import pdf_text
 from trainer.dealing.dealer import Dealer
 from trainer.planner import syllabus
+from trainer.questions.settling.seat import SettleQuestion
 
 JSON = ["--format", "json"]
 OF_DOLLARS = re.compile(r"\$|\bdollars?\b|(?<!per )\bcents?\b", re.IGNORECASE)
@@ -97,6 +99,7 @@ def test_a_drill_an_exam_and_their_records(run, write, code):
     run("exam", game, "--blueprint", exam, "--pdf", "result.pdf", *who, answers=["7"] * 9)
     assert_in(code, text_of("result.pdf"))
     assert_in(code, run("progress", *who).out)
+    assert f"{SIGNS[code]}500" in run("progress", *who, "--stake", f"{SIGNS[code]}500").out
     assert "not in" in run("progress", *who, "--stake", "$10").err
     assert not OF_DOLLARS.findall(run("roster").out)
 
@@ -179,3 +182,31 @@ except SystemExit:
     command = [sys.executable, "-c", script]
     result = subprocess.run(command, input="win $5\n", capture_output=True, text=True, check=True)
     assert result.stdout.splitlines()[-1] == "False"
+
+
+@pytest.mark.parametrize(
+    ("code", "spelled"),
+    [
+        ("GBP", lambda amount: f"£{amount}"),
+        ("GBP", lambda amount: f"{amount * 100:.0f}p"),
+        ("GBP", lambda amount: f"{amount} pounds"),
+        ("EUR", lambda amount: f"{amount:.2f} €".replace(".", ",")),
+        ("HKD", lambda amount: f"HK${amount}"),
+        ("JPY", lambda amount: f"¥{amount:,.0f}"),
+        ("JPY", lambda amount: f"{amount:.0f}円"),
+    ],
+    ids=["£", "p", "pounds", "€", "HK$", "¥", "円"],
+)
+@pytest.mark.parametrize("parent", ["three-card-poker", "baccarat"])
+def test_a_seat_is_settled_in_the_signs_of_its_currency(write, parent, code, spelled):
+    game = load_game(variant(write, code, parent))
+    dealer = Dealer(game, 3, Random(1))
+    topics = [topic for topic in syllabus(game) if topic.skill == "payout"][:8]
+    asked = [question for topic in topics if (question := topic.ask(dealer))]
+    questions = [SettleQuestion(question.topic, question.dealt) for question in asked]
+    assert questions
+    for question in questions:
+        answer = re.sub(
+            r"[0-9][0-9.]*", lambda found: spelled(Decimal(found[0])), question.expected
+        )
+        assert question.mark(answer).correct, answer

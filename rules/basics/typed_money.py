@@ -103,6 +103,11 @@ def code_of(mark: str) -> str | None:
     return _CODES_BY_WORD.get(mark) or _CODES_BY_WORD.get(mark.removesuffix("s"))
 
 
+def likely_currency(text: str) -> Currency:
+    """The currency that an amount seems to be in, for where no game says."""
+    return Currency(code_of(mark_in(text)) or USD.code)
+
+
 def _names_none(currency: Currency) -> bool:
     return currency == USD and not currency.is_named
 

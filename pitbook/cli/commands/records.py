@@ -15,9 +15,8 @@ from pitbook.cli.arguments import (
 )
 from pitbook.cli.views.output import say, say_json
 from pitbook.cli.views.progress_bar import watched_resources
-from rules.basics.currency import USD
 from rules.basics.saving import check_target
-from rules.basics.typed_money import read_positive
+from rules.basics.typed_money import likely_currency, read_positive
 from rules.basics.words import counted
 from rules.loading.loader import load_game
 
@@ -55,7 +54,7 @@ def progress(
 
     person = Trainee.named(who(trainee))
     game = load_game(name) if name else None
-    cents = read_positive(stake, game.currency if game else USD)
+    cents = read_positive(stake, game.currency if game else likely_currency(stake))
     with open_records(records_file()) as db:
         report = progress_report(db, person, game, cents, wall_time(), watched_resources())
     for played in report.games:

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
+from rules.basics.currency import Currency
 from rules.basics.errors import InputError
 from rules.basics.typing_habits import plain_letters, with_digits
 from rules.model.bets import Bet
@@ -45,7 +46,8 @@ class Names:
             meanings |= dict.fromkeys(_full_forms(entry), entry.name)
         longest_first = sorted(meanings, key=len, reverse=True)
         self._meanings = [meanings[spelling] for spelling in longest_first]
-        choices = "|".join(f"({_pattern(spelling)})" for spelling in longest_first)
+        currency = dealt.game.currency
+        choices = "|".join(f"({_pattern(spelling, currency)})" for spelling in longest_first)
         self._pattern = re.compile(choices)
 
     def begin(self, words: str) -> bool:
@@ -149,7 +151,7 @@ def _without_doubt(forms: Mapping[str, Sequence[str]]) -> dict[str, str]:
     return {spelling: min(names) for spelling, names in owners.items() if len(names) == 1}
 
 
-def _pattern(spelling: str) -> str:
+def _pattern(spelling: str, currency: Currency) -> str:
     """Matches a name however its words are joined, but never a part of a word or of an amount."""
     first, *others = spelling.split()
     pattern = re.escape(first)
@@ -157,6 +159,8 @@ def _pattern(spelling: str) -> str:
         joins_numbers = before[-1].isdigit() and word[0].isdigit()
         pattern += "[ _/-]+" if joins_numbers else "[ _/-]*"
         pattern += re.escape(word)
+    if spelling in currency.minor_marks:
+        pattern = f"(?<![0-9]){pattern}"  # The p of 75p is not the Play.
     if spelling[0].isdigit():
         pattern = f"(?<![0-9.,]){pattern}"
     elif _is_written_with_spaces(spelling[0]):

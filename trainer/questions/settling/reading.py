@@ -108,8 +108,8 @@ class SeatReading:
     def _traced(self, results: Sequence[str], waiting: Sequence[Entry]) -> dict[str, Cents]:
         if len(results) == 1 and len(waiting) == 1:
             return self._with_any_bonus(waiting[0], results[0])
-        takes = [amount for result in results if (amount := amount_taken(result))]
-        others = [result for result in results if not amount_taken(result)]
+        takes = [amount for result in results if (amount := amount_taken(self.dealt.game, result))]
+        others = [result for result in results if not amount_taken(self.dealt.game, result)]
         taken = _only_bets_that_make(sum(takes), waiting)
         left = [entry for entry in waiting if entry not in taken]
         if not taken or len(left) != len(others) or len(left) > 1:

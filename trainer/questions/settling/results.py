@@ -4,9 +4,10 @@ import re
 
 from rules.basics.errors import InputError
 from rules.basics.money import Cents
+from rules.basics.typed_money import OtherCurrencyError
 from rules.model.game import Game
 from rules.model.pays import LOSES_HALF
-from rules.model.vocabulary import Call, Vocabulary
+from rules.model.vocabulary import Call
 from trainer.questions.answers import is_call, read_net
 from trainer.questions.settling.entries import Entry
 
@@ -22,7 +23,7 @@ _RESULT_WORD = re.compile(f"{_TAKES}|{_PAYS}|{_PUSHES}|{_HALVES}|{_DEDUCTIONS}|{
 _TAKE = re.compile(rf"(?:{_TAKES})(?![a-z]) ?(?P<amount>.*)")
 _PAY = re.compile(rf"(?:{_PAYS})(?![a-z]) ?")
 _LESS = re.compile(rf"(?P<won>.*[0-9].*?) (?:{_DEDUCTIONS}) (?P<kept>.+?)(?: commission)?")
-_PLUS = re.compile(rf"(?<=[0-9]) ?(?:\+|{_ADDITIONS}) ?")
+_PLUS = re.compile(rf"(?<=[0-9€円]) ?(?:\+|{_ADDITIONS}) ?")
 _FILLERS = re.compile(r"\b(?:the|and|then|on|to|for|of|is|bets?|gets?|each)\b|[:=&]")
 # "Even" is a push to some and even money to others, and a dash may or may not be a minus sign.
 _IN_DOUBT = re.compile(r"even|even money|- .*")
@@ -40,11 +41,11 @@ def has_an_amount(words: str) -> bool:
     return any(letter.isdigit() for letter in words)
 
 
-def amount_taken(words: str) -> Cents | None:
+def amount_taken(game: Game, words: str) -> Cents | None:
     """The amount in words such as "take 50". None for any other words."""
     take = _TAKE.fullmatch(words)
     if take and take["amount"]:
-        return abs(read_net(take["amount"]))
+        return abs(read_net(take["amount"], currency=game.currency))
     return None
 
 
@@ -55,6 +56,8 @@ def read_result(game: Game, entry: Entry, words: str) -> Cents:
     if words and not names_other_numbers and not _IN_DOUBT.fullmatch(words):
         try:
             return _net(game, entry, words)
+        except OtherCurrencyError:
+            raise
         except InputError:
             pass
     raise InputError(f'For {entry.called}, give the amount that you pay, or "take" or "push".')
@@ -71,14 +74,15 @@ def _net(game: Game, entry: Entry, words: str) -> Cents:
     if take := _TAKE.fullmatch(words):
         if not take["amount"]:
             return -entry.stake
-        return -abs(_sum(take["amount"], vocabulary))
+        return -abs(_sum(game, take["amount"]))
     if pay := _PAY.match(words):
         words = words[pay.end() :]
     if less := _LESS.fullmatch(words):
-        return _sum(less["won"], vocabulary) - abs(read_net(less["kept"]))
-    return _sum(words, vocabulary)
+        return _sum(game, less["won"]) - abs(read_net(less["kept"], currency=game.currency))
+    return _sum(game, words)
 
 
-def _sum(words: str, vocabulary: Vocabulary) -> Cents:
+def _sum(game: Game, words: str) -> Cents:
     """One amount, or several that are paid side by side, as a bet and its double are."""
-    return sum(read_net(part, words=vocabulary) for part in _PLUS.split(words))
+    parts = _PLUS.split(words)
+    return sum(read_net(part, words=game.procedure.words, currency=game.currency) for part in parts)
