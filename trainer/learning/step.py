@@ -7,6 +7,7 @@ from math import ceil
 
 from rules.basics.words import counted
 from rules.comparing.full_form import as_json
+from rules.equipment.cards import Card
 from trainer.questions.topics import Topic
 from trainer.quiz.mastery import Goal
 from trainer.reference import Reference
@@ -34,6 +35,8 @@ class Step:
     # The topics that make the best worked example. If there are none, its own are taken in order.
     examples: Sequence[Topic] = ()
     level: int = 1
+    # Cards to draw under the rule as they look on the table, each beside its name.
+    named_cards: Sequence[tuple[Card, str]] = ()
     # Whether it only goes over the others, and so has no example and no rule to show again.
     is_a_review: bool = False
 

@@ -2,7 +2,13 @@
 
 from pitbook.cli.training.pager import ROWS_TO_WAIT, Pager
 from pitbook.cli.training.question_view import QuestionView
-from pitbook.cli.views.course import draw_heading, draw_outline, draw_page, draw_working
+from pitbook.cli.views.course import (
+    draw_heading,
+    draw_named_cards,
+    draw_outline,
+    draw_page,
+    draw_working,
+)
 from pitbook.cli.views.felt.fitting import folded, height_of
 from pitbook.cli.views.look import Look
 from pitbook.cli.views.output import paragraph, say
@@ -45,7 +51,10 @@ class CourseScreens:
         for number, page in enumerate(lesson.pages, 1):
             pages = f", page {number} of {len(lesson.pages)}" if len(lesson.pages) > 1 else ""
             lines = draw_page(page, self._look).splitlines()
-            if not self._read([self._heading(lesson, title + pages) + lines]):
+            blocks = [self._heading(lesson, title + pages) + lines]
+            if number == len(lesson.pages) and lesson.step.named_cards:
+                blocks.append(draw_named_cards(lesson.step.named_cards, self._look))
+            if not self._read(blocks):
                 return False
         return True
 

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from pitbook.cli.views.felt.cards import small_cards
 from pitbook.cli.views.felt.corrections import correction_pages
-from pitbook.cli.views.felt.fitting import folded
+from pitbook.cli.views.felt.fitting import folded, in_rows
 from pitbook.cli.views.harmless import harmless
 from pitbook.cli.views.look import Look
 from pitbook.cli.views.output import WIDTH, table, wrapped
+from rules.equipment.cards import Card
 from rules.model.game import Game
 from trainer.learning.course import Course
 from trainer.learning.examples import Example
@@ -44,6 +46,12 @@ def draw_page(page: Sequence[Reference], look: Look) -> str:
             lines.append(table(part.rows, align="ll", wrap=1))
         parts.append("\n".join(lines))
     return "\n\n".join(parts)
+
+
+def draw_named_cards(named: Sequence[tuple[Card, str]], look: Look) -> list[str]:
+    faces = small_cards([card for card, _ in named], look)
+    pieces = [f"{face} {name}" for face, (_, name) in zip(faces, named, strict=True)]
+    return in_rows(pieces, WIDTH, gap="  ")
 
 
 def draw_working(game: Game, example: Example, look: Look, rows: int) -> list[list[str]]:

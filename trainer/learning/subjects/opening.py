@@ -6,7 +6,7 @@ from itertools import groupby
 
 from rules.basics.words import listing
 from rules.comparing.full_form import FullForm
-from rules.equipment.cards import SUIT_NAMES
+from rules.equipment.cards import SUIT_NAMES, Card, rank_name
 from rules.model.game import Game
 from rules.model.steps import Deal, Decision, Draw, Offer, Turn
 from rules.wording.round import shoe_in_words, steps_in_words
@@ -45,7 +45,21 @@ def _the_game(game: Game) -> Step:
         ),
         tuple(_suit_row(suit) for suit in _SUIT_COLOURS),
     )
-    return Step("game", "The game and its cards", rule_of(welcome, cards), _equipment_facts(game))
+    return Step(
+        "game",
+        "The game and its cards",
+        rule_of(welcome, cards),
+        _equipment_facts(game),
+        named_cards=list(_one_of_each_suit(game)),
+    )
+
+
+def _one_of_each_suit(game: Game) -> Iterator[tuple[Card, str]]:
+    for suit in _SUIT_COLOURS:
+        ranks = [card.rank for card in game.shoe.copies if card.suit == suit]
+        if ranks:
+            rank = max(ranks)
+            yield Card(rank, suit), f"{rank_name(rank)} of {SUIT_NAMES[suit]}"
 
 
 def _equipment_facts(game: Game) -> object:
