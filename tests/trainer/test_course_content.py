@@ -13,7 +13,7 @@ from trainer.learning.examples import example_for
 from trainer.learning.outline import steps_of
 from trainer.learning.pages import pages_of
 from trainer.learning.step import MOST_TOPICS
-from trainer.planner import syllabus
+from trainer.planner import every_topic, syllabus
 from trainer.reference import Reference
 
 # These apply the rules of the bets to more at once, so their steps take a sample of their topics.
@@ -36,9 +36,10 @@ def test_every_topic_of_an_exam_is_taught_before_the_last_drill(name):
     *steps, last = steps_of(game)
     asked = {topic.id for step in steps if not step.sample for topic in step.topics}
     sampled = {topic.id for step in steps if step.sample for topic in step.topics}
-    for topic in syllabus(game):
+    for topic in every_topic(game):
         assert topic.id in (sampled if topic.skill in SAMPLED else asked)
-    assert {topic.id for topic in last.topics} == {topic.id for topic in syllabus(game)}
+    of_the_exam = syllabus(game, bet_by_bet=True)
+    assert {topic.id for topic in last.topics} == {topic.id for topic in of_the_exam}
 
 
 @every_game()
@@ -163,3 +164,17 @@ def test_a_house_that_starts_on_the_left_is_taught_so(variant):
     said = told(variant("procedure: {start: dealer's left}"), "order")
     assert "starts on the dealer's left" in said
     assert "from the lowest seat number" in said
+
+
+def test_a_shared_layout_is_cleared_of_losers_before_anyone_is_paid():
+    assert "losing bets at every seat" in told(GAMES["baccarat"], "order")
+    assert "every seat" not in told(POKER, "order")
+
+
+@pytest.mark.parametrize("word", ["take", "lose 25"])
+def test_the_words_taught_for_a_loss_are_understood(word):
+    assert f'"{word}"' in told(POKER, "odds")
+    topic = next(each for each in step_of(POKER, "bet: ante").topics if "fold" in each.id.key)
+    question = topic.ask(Dealer(POKER, 1, Random(1)))
+    stake = question.scene.stakes["ante"] // 100
+    assert question.mark(word.replace("25", str(stake))).correct

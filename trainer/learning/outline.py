@@ -14,14 +14,14 @@ from trainer.learning.subjects.play import draw_steps, move_steps, offer_step
 from trainer.learning.subjects.showdown import showdown_steps
 from trainer.learning.subjects.sums import chips_step, commission_step, layout_steps
 from trainer.learning.subjects.table import clean_drill, seat_steps, table_steps
-from trainer.planner import syllabus
+from trainer.planner import every_topic
 from trainer.questions.topics import Topic
 
 
 def steps_of(game: Game) -> list[Step]:
     """Every step of a game's course."""
     steps: list[Step] = []
-    for step in _subjects(game, syllabus(game), money_cases(game)):
+    for step in _subjects(game, every_topic(game), money_cases(game)):
         steps += cut_short(step)
     return steps
 

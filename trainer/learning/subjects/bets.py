@@ -46,7 +46,7 @@ def odds_step(game: Game) -> Step:
         rows=(
             ("it wins", 'You pay it, and the player keeps the stake too. Type the win: "25".'),
             ("it pushes", 'Nobody wins, and the stake stays with the player. Type "push".'),
-            ("it loses", 'You take the stake. Type "lose", or with the amount, "lose 25".'),
+            ("it loses", 'You take the stake. Type "take", or with the amount, "lose 25".'),
         ),
     )
     sentences = [

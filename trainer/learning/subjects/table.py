@@ -5,8 +5,11 @@ from collections.abc import Iterator, Sequence
 from rules.basics.words import listing
 from rules.model.bets import Role
 from rules.model.game import Game
+from rules.model.pays import LOSES, PUSH
 from rules.model.procedure import HouseQuestion
 from trainer.learning.step import IN_A_ROW, Step, of_skills, rule_of, saying
+from trainer.questions.settling.order import clears_losers_first
+from trainer.questions.skills import NET_SKILLS
 from trainer.questions.topics import Topic
 from trainer.reference import Reference, chips
 
@@ -19,22 +22,15 @@ CLEAN_DRILL = 15
 
 def seat_steps(game: Game, topics: Sequence[Topic]) -> Iterator[Step]:
     """The steps on all of one seat's bets together. Their topics are those of the bets, sampled."""
-    if seats := of_skills(topics, "settle"):
-        rule = [saying(*_settling_a_seat(game))]
-        yield Step("seat", "A whole seat, bet by bet", rule, (), seats, _SEATS_IN_A_ROW)
-        counting = saying(
-            "At a table nobody tells you the stake. Count it from the chips: multiply the number "
-            "of each colour by its value, and add them up. Then settle the seat as before."
-        )
-        rule = [counting, chips(game)]
-        yield Step("stakes", "Counting the stakes", rule, (), seats, IN_A_ROW, level=_EXAM_LEVEL)
-    netting = saying(
-        "Some questions want one figure for a seat, called its net result. Settle each bet, add up "
-        "the wins, and take away the losses. Stakes that the player keeps are not counted.",
-        'Type "35" if the player is 35 ahead, "lose 20" if 20 behind, and "0" if level.',
+    seats = of_skills(topics, "settle")
+    rule = [saying(*_settling_a_seat(game)), saying(*_answering(game))]
+    yield Step("seat", "A whole seat, bet by bet", rule, (), seats, _SEATS_IN_A_ROW)
+    counting = saying(
+        "At a table nobody tells you the stake. Count it from the chips: multiply the number "
+        "of each colour by its value, and add them up. Then settle the seat as before."
     )
-    nets = of_skills(topics, "payout")
-    yield Step("net", "A seat's net result", [netting], (), nets, IN_A_ROW, level=_EXAM_LEVEL)
+    rule = [counting, chips(game)]
+    yield Step("stakes", "Counting the stakes", rule, (), seats, IN_A_ROW, level=_EXAM_LEVEL)
     checking = saying(
         "Dealers check one another. Settle each bet yourself, and compare it with what the other "
         "dealer did. A plus sign is a win for the player, and a minus sign is a loss.",
@@ -60,6 +56,31 @@ def _settling_a_seat(game: Game) -> Iterator[str]:
         )
 
 
+def _answering(game: Game) -> Iterator[str]:
+    yield (
+        'Name each bet, and then give "take", "push" or the amount that you pay. Put ";" between '
+        "the bets, or give one to a line."
+    )
+    if any(LOSES < pay < PUSH for bet in game.bets.values() for pay in bet.pays()):
+        yield 'Where only a part of a bet is lost, give that too, as in "take 10".'
+    if game.turn and game.turn.split:
+        yield 'After a split, name the hands: "hand 1", "hand 2".'
+
+
+def _net_step(topics: Sequence[Topic]) -> Step:
+    netting = saying(
+        "A dealer settles bet by bet, but a house's exam may ask for one figure for a seat, called "
+        "its net result. Add up the wins, and take away the losses. Stakes that the player keeps "
+        "are not counted.",
+        'Type "35" if the player is 35 ahead, "lose 20" if 20 behind, and "push" if level. At a '
+        'full table, give each seat in the house\'s order, as in "4: lose 20".',
+    )
+    nets = of_skills(topics, *NET_SKILLS)
+    examples = of_skills(topics, "payout")[1:]
+    title = "A seat's net result"
+    return Step("net", title, [netting], (), nets, IN_A_ROW, examples, _EXAM_LEVEL)
+
+
 def table_steps(game: Game, topics: Sequence[Topic]) -> Iterator[Step]:
     procedure = game.procedure
     order = Reference("The house's order", tuple(_order(game)))
@@ -68,9 +89,13 @@ def table_steps(game: Game, topics: Sequence[Topic]) -> Iterator[Step]:
     on_procedure = of_skills(topics, "procedure")
     on_order = [topic for topic in on_procedure if topic.id.key not in written]
     yield Step("order", "The order of settling", [order], facts, on_order)
-    if tables := of_skills(topics, "table"):
-        rule = [saying("Now settle several seats, one after another."), order]
-        yield Step("table", "A full table", rule, (), tables, sample=2)
+    if tables := of_skills(topics, "settle-table"):
+        answering = saying(
+            "Now settle several seats. Give a seat's number and then its bets, as you did for one "
+            "seat. The order of the seats is marked."
+        )
+        yield Step("table", "A full table", [answering, order], (), tables, sample=2)
+    yield _net_step(topics)
     for start in range(0, len(procedure.questions), _HOUSE_RULES_IN_A_STEP):
         some = procedure.questions[start : start + _HOUSE_RULES_IN_A_STEP]
         yield _house_rules(some, 1 + start // _HOUSE_RULES_IN_A_STEP, on_procedure)
@@ -103,13 +128,16 @@ def _order(game: Game) -> Iterator[str]:
             "rest, from seat 1 up."
         )
     labels = [game.bets[name].label for name in procedure.order]
+    if clears_losers_first(game):
+        yield "First take the losing bets at every seat. Only then pay the winners, seat by seat."
+    elif procedure.losers_first and len(labels) > 1:
+        yield "Finish one seat before the next. Take its losing bets before you pay its winners."
     if len(labels) > 1:
-        if procedure.losers_first:
-            yield "Take a seat's losing bets before you pay its winners."
         yield f"The bets go in this order: {listing(labels, 'and then')}."
 
 
 def clean_drill(topics: Sequence[Topic]) -> Step:
+    topics = [topic for topic in topics if topic.skill not in NET_SKILLS]
     rule = rule_of(
         saying(
             "Now every kind of question comes mixed, as in the exam. The drill must be clean: a "
