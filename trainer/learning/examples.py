@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from rules.basics.money import as_decimal
 from rules.model.game import Game
 from rules.model.pays import pay_text
 from trainer.corrections import Correction, corrections
 from trainer.dealing.dealer import Dealer
 from trainer.learning.step import Step
+from trainer.learning.typed_answers import as_typed
 from trainer.questions.base import Marking, Question
-from trainer.questions.paying import BetQuestion, PayoutQuestion
+from trainer.questions.paying import BetQuestion
 
 # Questions that only repeat a line of the rule have no working to show.
 _NOTHING_TO_WORK = ("procedure",)
@@ -36,17 +36,7 @@ class Example(NamedTuple):
     @property
     def typed(self) -> str:
         """The right answer, as the course has taught the trainee to give it."""
-        question = self.question
-        if isinstance(question, BetQuestion):
-            net = question.dealt.nets[question.bet.name]
-        elif isinstance(question, PayoutQuestion):
-            net = question.dealt.net_cents
-        else:
-            return question.expected
-        figure = f"{as_decimal(abs(net)):f}".removesuffix(".00")
-        if net < 0:
-            return f"lose {figure}"
-        return figure if net else "push"
+        return as_typed(self.question)
 
 
 def example_for(game: Game, step: Step, seed: int) -> Example | None:

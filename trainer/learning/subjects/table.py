@@ -23,14 +23,15 @@ CLEAN_DRILL = 15
 def seat_steps(game: Game, topics: Sequence[Topic]) -> Iterator[Step]:
     """The steps on all of one seat's bets together. Their topics are those of the bets, sampled."""
     seats = of_skills(topics, "settle")
+    wins = _with_a_win(topics, "settle")
     rule = [saying(*_settling_a_seat(game)), saying(*_answering(game))]
-    yield Step("seat", "A whole seat, bet by bet", rule, (), seats, _SEATS_IN_A_ROW)
+    yield Step("seat", "A whole seat, bet by bet", rule, (), seats, _SEATS_IN_A_ROW, wins)
     counting = saying(
         "At a table nobody tells you the stake. Count it from the chips: multiply the number "
         "of each colour by its value, and add them up. Then settle the seat as before."
     )
     rule = [counting, chips(game)]
-    yield Step("stakes", "Counting the stakes", rule, (), seats, IN_A_ROW, level=_EXAM_LEVEL)
+    yield Step("stakes", "Counting the stakes", rule, (), seats, IN_A_ROW, wins, _EXAM_LEVEL)
     checking = saying(
         "Dealers check one another. Settle each bet yourself, and compare it with what the other "
         "dealer did. A plus sign is a win for the player, and a minus sign is a loss.",
@@ -39,6 +40,12 @@ def seat_steps(game: Game, topics: Sequence[Topic]) -> Iterator[Step]:
     errors = of_skills(topics, "error")
     title = "Checking another dealer"
     yield Step("errors", title, [checking], (), errors, IN_A_ROW, level=_EXAM_LEVEL)
+
+
+def _with_a_win(topics: Sequence[Topic], skill: str) -> list[Topic]:
+    """A skill's topics in which something is paid. A paytable's common lines come first."""
+    paying = {topic.id.key for topic in of_skills(topics, "odds")}
+    return [topic for topic in reversed(of_skills(topics, skill)) if topic.id.key in paying]
 
 
 def _settling_a_seat(game: Game) -> Iterator[str]:
@@ -76,7 +83,7 @@ def _net_step(topics: Sequence[Topic]) -> Step:
         'full table, give each seat in the house\'s order, as in "4: lose 20".',
     )
     nets = of_skills(topics, *NET_SKILLS)
-    examples = of_skills(topics, "payout")[1:]
+    examples = _with_a_win(topics, "payout")
     title = "A seat's net result"
     return Step("net", title, [netting], (), nets, IN_A_ROW, examples, _EXAM_LEVEL)
 

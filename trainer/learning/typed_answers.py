@@ -1,0 +1,58 @@
+"""A right answer as the course teaches a trainee to type it, with bets by their labels."""
+
+from itertools import groupby
+
+from rules.basics.money import Cents, as_decimal
+from rules.model.pays import PUSH
+from trainer.questions.base import BETWEEN_PARTS, Question
+from trainer.questions.checking import ErrorQuestion
+from trainer.questions.paying import BetQuestion, PayoutQuestion
+from trainer.questions.settling.entries import Entry, due
+from trainer.questions.settling.order import right_actions
+from trainer.questions.settling.seat import SettleQuestion
+from trainer.questions.settling.table import SettleTableQuestion
+
+
+def as_typed(question: Question) -> str:
+    match question:
+        case BetQuestion():
+            return _net(question.dealt.nets[question.bet.name])
+        case PayoutQuestion():
+            return _net(question.dealt.net_cents)
+        case SettleQuestion():
+            return BETWEEN_PARTS.join(map(_settled, due(question.dealt)))
+        case SettleTableQuestion():
+            return _full_table(question)
+        case ErrorQuestion() if question.expected in question.dealt.bets:
+            return question.dealt.bets[question.expected].bet.label.lower()
+        case _:
+            return question.expected
+
+
+def _figure(cents: Cents) -> str:
+    return str(as_decimal(abs(cents))).removesuffix(".00")
+
+
+def _net(cents: Cents) -> str:
+    if cents < 0:
+        return f"lose {_figure(cents)}"
+    return _figure(cents) if cents else "push"
+
+
+def _settled(entry: Entry) -> str:
+    name = entry.label.lower()
+    if entry.net > 0:
+        return f"{name}: {_figure(entry.net)}"
+    if entry.pay >= PUSH:
+        return f"{name}: push"
+    if entry.net == -entry.stake:
+        return f"{name}: take"
+    return f"{name}: take {_figure(entry.net)}"
+
+
+def _full_table(question: SettleTableQuestion) -> str:
+    game = next(iter(question.seats.values())).game
+    visits = []
+    for seat, actions in groupby(right_actions(game, question.seats), lambda action: action.seat):
+        visits.append(f"seat {seat}: {', '.join(_settled(action.entry) for action in actions)}")
+    return BETWEEN_PARTS.join(visits)
