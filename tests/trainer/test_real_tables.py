@@ -13,7 +13,7 @@ from trainer.dealing.cases import money_cases
 from trainer.dealing.dealer import Dealer
 from trainer.planner import Planner, syllabus
 
-SEAT_SKILLS = ["payout", "bet", "error"]
+SEAT_SKILLS = ["settle", "settle-table", "payout", "bet", "error"]
 
 
 @cache
@@ -74,6 +74,8 @@ def test_other_players_join_a_coup_or_a_roll():
     [
         ("three-card-rummy", "payout", {"ante"}),
         ("three-card-poker", "table", {"ante"}),
+        ("three-card-rummy", "settle-table", {"ante"}),
+        ("baccarat", "settle", {"player", "banker"}),
         ("baccarat", "bet", {"player", "banker"}),
         ("sic-bo", "error", {"small", "big"}),
         slow("blackjack-side-bets", "payout", {"main"}),
