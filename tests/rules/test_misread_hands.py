@@ -7,6 +7,7 @@ from rules.mistakes.kinds import Mistake, MistakeKind
 from tests.support import POKER, RUMMY, ruled, settled
 from trainer.questions.base import Marking
 from trainer.questions.hands import HandQuestion
+from trainer.questions.settling.seat import SettleQuestion
 
 
 def straight_flush():
@@ -90,6 +91,13 @@ def test_a_misread_hand_is_among_the_mistakes_that_can_be_planted():
     rummy = settled(RUMMY, "Qh Kh 3c", "9s 6d 4c", "raise", ante=10, bonus=7)
     assert "hand-misread" in kinds(possible_mistakes(straight_flush()))
     assert "hand-misread" in kinds(possible_mistakes(rummy))
+
+
+@pytest.mark.parametrize(("odds", "hand"), [(6, "straight"), (4, "flush"), (1, "pair")])
+def test_any_line_is_named_in_settling_bet_by_bet(odds, hand):
+    answer = f"ante: 25; play: 25; ante-bonus: 125; pair-plus: {7 * odds}"
+    marking = SettleQuestion("", straight_flush()).mark(answer)
+    assert f'misread the hand as "{hand}"' in marking.diagnosis
 
 
 def test_a_diagnosis_gives_three_readings_at_most():

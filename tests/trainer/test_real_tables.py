@@ -48,7 +48,7 @@ def loses_everything(dealt):
     return all(result.pay < 0 for result in dealt.bets.values())
 
 
-@pytest.mark.parametrize("level", [1, 3])
+@pytest.mark.parametrize("level", [slow(1), 3])
 @pytest.mark.parametrize("skill", SEAT_SKILLS)
 def test_baccarat_seats_back_one_hand(skill, level):
     backed = [{"player", "banker"} & set(dealt.bets) for dealt in seats("baccarat", skill, level)]
@@ -56,7 +56,7 @@ def test_baccarat_seats_back_one_hand(skill, level):
     assert sum(len(hands) == 2 for hands in backed) <= 2
 
 
-@pytest.mark.parametrize("level", [1, 3])
+@pytest.mark.parametrize("level", [slow(1), 3])
 @pytest.mark.parametrize("skill", SEAT_SKILLS)
 @pytest.mark.parametrize("game", ["sic-bo", "roulette-double-zero"])
 def test_few_seats_on_a_layout_lose_everything(game, skill, level):
@@ -68,7 +68,7 @@ def test_other_players_join_a_coup_or_a_roll():
     assert sum(map(loses_everything, other_seats("sic-bo", 100))) <= 20
 
 
-@pytest.mark.parametrize("level", [1, 2, 3])
+@pytest.mark.parametrize("level", [slow(1), slow(2), 3])
 @pytest.mark.parametrize(
     ("game", "skill", "main_bets"),
     [
@@ -131,7 +131,7 @@ def holds_a_pair(dealt):
 
 
 @pytest.mark.parametrize(
-    "game", ["caribbean-stud", "mississippi-stud", "casino-holdem", "ultimate-texas-holdem"]
+    "game", ["caribbean-stud", "mississippi-stud", slow("casino-holdem"), "ultimate-texas-holdem"]
 )
 def test_players_fold_poor_hands_and_never_a_high_pair(game):
     folded = [dealt for dealt in seats(game, "table", count=150) if dealt.folded]
@@ -175,12 +175,13 @@ def test_a_high_pair_is_let_ride_and_most_hands_are_pulled():
     assert with_no_pair.count("pull") > len(with_no_pair) * 0.75
 
 
-@pytest.mark.parametrize("game", ["casino-holdem", "ultimate-texas-holdem", "baccarat"])
+@pytest.mark.parametrize("game", ["casino-holdem", slow("ultimate-texas-holdem"), "baccarat"])
 def test_the_rarest_rounds_come(game):
     dealer = Dealer(GAMES[game], 1, Random(1))
     assert [case.topic.title for case in money_cases(GAMES[game]) if not dealer.deal(case)] == []
 
 
+@pytest.mark.slow
 def test_a_cap_that_is_lifted_is_drilled_at_stakes_that_reach_it(tmp_path):
     file = tmp_path / "capped.yaml"
     file.write_text("format: 1\nextends: three-card-poker\nname: Capped\npayouts: {cap: 5000}\n")

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from rules.basics.money import Cents
 from rules.basics.words import sentence
 from rules.equipment.chips import Chip, fewest_chips
-from rules.mistakes.diagnosis import possible_mistakes
+from rules.mistakes.diagnosis import diagnose, possible_mistakes
 from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.model.pays import PUSH
 from rules.referee.settlement import Settlement
@@ -27,6 +27,8 @@ DEEDS = frozenset(
 )
 # A slip in giving a net, which is not asked for here.
 _OF_A_NET = MistakeKind.SIGN_REVERSED
+# Beside one of these, another line of the paytable would explain nothing more.
+_NEED_NO_OTHER_LINE = (MistakeKind.HAND_MISREAD, MistakeKind.WRONG_LINE, MistakeKind.BONUS_NOT_DUE)
 
 
 class SeatDiagnosis:
@@ -63,7 +65,17 @@ class SeatDiagnosis:
         by_kind: dict[MistakeKind, Mistake] = {}
         for mistake in found or fitting:
             by_kind.setdefault(mistake.kind, mistake)
+        if by_kind.keys().isdisjoint(_NEED_NO_OTHER_LINE):
+            return [*by_kind.values(), *self._as_another_line(entry, given)]
         return list(by_kind.values())
+
+    def _as_another_line(self, entry: Entry, given: Cents) -> list[Mistake]:
+        """The hand misread as whichever line of the bet's paytable gives it this net, if any."""
+        if entry.hand is not None or entry.name not in self._dealt.bets:
+            return []
+        mistakes = diagnose(self._dealt, given, entry.name)
+        misread = [mistake for mistake in mistakes if mistake.kind is MistakeKind.HAND_MISREAD]
+        return [mistake for mistake in misread if self._fits_the_seat(mistake)]
 
     def _changed_by(self, mistake: Mistake) -> list[Entry]:
         return [entry for entry in self._given if _net_by(mistake, entry) != entry.net]
