@@ -195,7 +195,7 @@ def test_every_kind_of_wrong_payout_is_planted():
     of_other_questions = {"wrong-order", "too-many-chips", "chip-miscounted", "cash-miscounted"}
     of_other_questions |= {"draw-missed", "draw-not-due", "soft-and-hard-mixed"}
     of_other_questions |= {"drawn-to-beat-player", "bust-taken-late", "free-stake-misjudged"}
-    of_other_questions |= {"move-after-a-hit", "move-not-allowed", "move-refused"}
+    of_other_questions |= {"move-after-a-hit", "move-not-allowed", "move-refused", "bonus-not-due"}
     planted = {row[0] for row in PLANTED} | {row[-1] for row in IN_THE_PIT} | {"cap-missed"}
     planted |= {row[0] for row in WITH_A_TURN}
     assert planted == set(MistakeKind) - of_other_questions
