@@ -153,14 +153,17 @@ def _bet_by_bet(dealt: Settlement, bets: Sequence[BetMarking]) -> Correction:
 
 def _cause(bet: BetMarking) -> str:
     """Why a bet went wrong, less what its remark and its row say already."""
-    if not bet.mistakes:
-        return ""
+    causes = [mistake for mistake in bet.mistakes if mistake.kind not in DEEDS]
+    if len(causes) == len(bet.mistakes):
+        return _diagnosis(causes)
+    sentences = []
     likeliest = bet.mistakes[0]
-    if likeliest.kind not in DEEDS:
-        return _diagnosis([mistake for mistake in bet.mistakes if mistake.kind not in DEEDS])
-    if likeliest.rule == f"{sentence(bet.why)}.":
-        return ""
-    return likeliest.rule
+    if likeliest.kind in DEEDS and likeliest.rule != f"{sentence(bet.why)}.":
+        sentences.append(likeliest.rule)
+    if causes:
+        # What was done needs no further cause, so any that fits is only a guess.
+        sentences.append(f"Perhaps you {causes[0].did}. {causes[0].rule}")
+    return " ".join(sentences).strip()
 
 
 def _every_entry(dealt: Settlement) -> list[BetRow]:

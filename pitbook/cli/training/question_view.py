@@ -18,8 +18,10 @@ _A_SEAT = re.compile("seat ?([0-9])|([0-9]) ?:")
 class QuestionView:
     """One question on the screen. Of a table too full for that, it draws the seats in reach."""
 
-    def __init__(self, game: Game, question: Question, look: Look) -> None:
-        self.question = question
+    def __init__(self, game: Game, question: Question, look: Look, *, shows_all: bool) -> None:
+        """`shows_all` is for output that nobody is watching, from which no seat is left out."""
+        self._shows_all = shows_all
+        self._prompt = question.prompt
         # The seats that the last drawing showed, and those that it only listed.
         self._open: set[int] = set()
         self._closed: Collection[int] = ()
@@ -59,6 +61,8 @@ class QuestionView:
     def _from_fullest_to_shortest(self) -> Iterator[tuple[bool, Sequence[int]]]:
         yield False, ()
         yield True, ()
+        if self._shows_all:
+            return
         farthest_first = sorted(self._scene.seats, key=self._distance, reverse=True)
         for count in range(1, len(farthest_first)):
             yield True, sorted(farthest_first[:count])
@@ -72,7 +76,7 @@ class QuestionView:
         table = scene_lines(self._game, replace(self._scene, seats=seats), self._look, small=small)
         if closed:
             table += folded(_how_to_see(closed), INDENT)
-        prompt = [self._look.paint(line, bold=True) for line in folded(self.question.prompt)]
+        prompt = [self._look.paint(line, bold=True) for line in folded(self._prompt)]
         if self._scene.options:
             return prompt + table
         return table + prompt

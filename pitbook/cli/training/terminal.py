@@ -60,7 +60,8 @@ class Terminal:
         if status.total:
             position += f" of {status.total}"
         title = f"{position}: {skill_title(question.skill)}"
-        self._view = QuestionView(self._game, question, self._look)
+        shows_all = not self._pager.is_watched
+        self._view = QuestionView(self._game, question, self._look, shows_all=shows_all)
         self._still_to_look_up = []
         lines = self._view.lines(self._pager.rows - _ROWS_ROUND_A_QUESTION - self._rows_of_greeting)
         self._rows_of_greeting = 0

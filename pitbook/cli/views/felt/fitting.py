@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import cache
 from math import ceil
 
 from pitbook.cli.views.harmless import harmless, unstyled
@@ -21,6 +22,7 @@ def width_of(text: str) -> int:
     return sum(map(_width_of_letter, harmless(unstyled(text))))
 
 
+@cache
 def _width_of_letter(letter: str) -> int:
     if unicodedata.category(letter) in ("Mn", "Me", "Cf"):
         return 0
