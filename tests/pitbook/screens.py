@@ -74,7 +74,7 @@ def _every_topic(game):
     return every_topic(game)
 
 
-def wrong_answers(question):
+def wrong_answers(question, most=1):
     """A few answers that can be read and are wrong, of which the first is wrong in every part."""
     right = question.expected
     # A number that is neither a seat's nor a part of a bet's name.
@@ -89,12 +89,14 @@ def wrong_answers(question):
         *question.scene.paid,
         *question.scene.cards,
     ]
-    found = []
+    return list(islice(_marked_wrong(question, tries), most))
+
+
+def _marked_wrong(question, tries):
     for given in dict.fromkeys(tries):
         try:
             marking = question.mark(given)
         except InputError:
             continue
         if not marking.correct:
-            found.append(Answer(1, question, given, marking, 1000))
-    return found[:3]
+            yield Answer(1, question, given, marking, 1000)

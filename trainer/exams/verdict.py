@@ -8,6 +8,7 @@ from rules.basics.words import counted
 from rules.mistakes.diagnosis import proven_by
 from rules.mistakes.kinds import Mistake
 from trainer.exams.blueprint import OVERPAY, UNDERPAY, Blueprint
+from trainer.kind_titles import mistake_title
 from trainer.questions.base import Marking
 from trainer.questions.settling.diagnosing import DEEDS
 
@@ -24,7 +25,8 @@ def judge(blueprint: Blueprint, markings: Sequence[Marking]) -> ExamVerdict:
     for number, marking in enumerate(markings, start=1):
         mistake = _fatal_in_answer(marking, blueprint.fails_outright)
         if mistake:
-            return ExamVerdict(False, f'Question {number} was failed outright, for "{mistake}".')
+            reason = f"Question {number} was failed outright, for {mistake_title(mistake)}."
+            return ExamVerdict(False, reason)
     right = sum(marking.correct for marking in markings)
     passed = 100 * right >= blueprint.pass_mark * blueprint.questions
     score = f"{right} of {blueprint.questions} right"
