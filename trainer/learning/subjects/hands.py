@@ -8,9 +8,11 @@ from rules.comparing.full_form import FullForm
 from rules.keys.topics import HandTopic, TotalTopic, of_hand, of_total
 from rules.model.game import Game
 from rules.model.hands import Hand
+from rules.rankings.matchers import Special
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import Busting, PointsRanking
 from rules.rankings.shapes import Ace, Shape
+from rules.wording.hand_titles import line_title
 from rules.wording.hands import hand_in_words
 from trainer.dealing.card_cases import hand_cases
 from trainer.dealing.traps import hand_traps
@@ -85,6 +87,7 @@ def _patterns(
     if ranking.best_of > 1:
         rule.append(_explained(order, ranking.classes[::-1]))
     rule += rule_of(special_hands(game, [hand]))
+    rule += rule_of(saying(*_named_apart(game, hand)))
     title = f"Hands of {ranking.best_of} cards"
     yield Step(f"hands: {hand.name}", title, rule, facts, plain, examples=plain[len(plain) // 2 :])
     if traps:
@@ -93,6 +96,18 @@ def _patterns(
         opening = saying(f"A run is ranks in a row, as in a {names}. Take care with the ace.")
         rule = [opening, saying(*order.sentences), _runs_with_an_ace(ranking.ace, runs[0].run)]
         yield Step(f"aces: {hand.name}", "The ace in a run", rule, facts, traps)
+
+
+def _named_apart(game: Game, hand: Hand) -> Iterator[str]:
+    """A special hand that a paytable lists is called by its own name, and not by its class."""
+    titles = []
+    for lookup in game.paytables.values():
+        for line in lookup.table.lines:
+            test = line.matcher
+            if lookup.hand == hand.name and isinstance(test, Special) and not test.holds:
+                titles.append(f'"{line_title(test)}"')
+    if titles:
+        yield f"Say {listing(dict.fromkeys(titles), 'or')} where that fits."
 
 
 def _runs_with_an_ace(ace: Ace, length: int) -> Reference:
