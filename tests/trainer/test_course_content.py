@@ -178,3 +178,7 @@ def test_the_words_taught_for_a_loss_are_understood(word):
     question = topic.ask(Dealer(POKER, 1, Random(1)))
     stake = question.scene.stakes["ante"] // 100
     assert question.mark(word.replace("25", str(stake))).correct
+
+
+def test_the_step_on_the_ace_promises_no_table_that_it_lacks():
+    assert "one of each" not in told(POKER, "aces: player")

@@ -20,7 +20,7 @@ from trainer.learning.examples import Example, example_for
 from trainer.learning.pages import pages_of
 from trainer.learning.standing import Standing, Standings
 from trainer.learning.step import Step
-from trainer.quiz.mastery import clean_streak, plan_mastery
+from trainer.quiz.mastery import plan_mastery
 from trainer.quiz.quiz import Quiz
 from trainer.quiz.replies import QuizEnding
 from trainer.records.identity import Trainee
@@ -63,11 +63,6 @@ class Lesson:
             )
             self.quiz = Quiz.start(plan, self.records, now)
         return self.quiz
-
-    @property
-    def streak(self) -> int:
-        """The answers in a row that count towards the goal."""
-        return clean_streak(self._answers)
 
     @property
     def needs_the_rule_again(self) -> bool:

@@ -12,8 +12,9 @@ from rules.rankings.matchers import Special
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import Busting, PointsRanking
 from rules.rankings.shapes import Ace, Shape
-from rules.wording.hand_titles import line_title
-from rules.wording.hands import hand_in_words
+from rules.wording.hand_titles import hand_title, line_title
+from rules.wording.hands import ace_in_words, hand_in_words
+from rules.wording.specials import special_meaning
 from trainer.dealing.card_cases import hand_cases
 from trainer.dealing.traps import hand_traps
 from trainer.learning.step import Step, of_skills, rule_of, saying
@@ -89,12 +90,15 @@ def _patterns(
     rule += rule_of(special_hands(game, [hand]))
     rule += rule_of(saying(*_named_apart(game, hand)))
     title = f"Hands of {ranking.best_of} cards"
+    if hand.name not in game.places:
+        title = f"Reading the {hand_title(hand)}"
     yield Step(f"hands: {hand.name}", title, rule, facts, plain, examples=plain[len(plain) // 2 :])
     if traps:
         runs = [shape for shape in ranking.classes if shape.run]
         names = listing((shape.name for shape in runs), "or")
         opening = saying(f"A run is ranks in a row, as in a {names}. Take care with the ace.")
-        rule = [opening, saying(*order.sentences), _runs_with_an_ace(ranking.ace, runs[0].run)]
+        aces = saying(*ace_in_words(ranking))
+        rule = [opening, aces, _runs_with_an_ace(ranking.ace, runs[0].run)]
         yield Step(f"aces: {hand.name}", "The ace in a run", rule, facts, traps)
 
 
@@ -155,7 +159,7 @@ def _points(
             "Sometimes one card could join either of two melds. Try it both ways, and count the "
             "way that leaves fewer points."
         )
-        rule = [overlap, saying(*explained.sentences)]
+        rule = [overlap, explained]
         title = "Melds that are easy to misread"
         yield Step(f"hard melds: {hand.name}", title, rule, meld_facts, traps, examples=traps[::-1])
 
@@ -174,7 +178,9 @@ def _totals(game: Game, hand: Hand, busting: Busting, topics: Sequence[Topic]) -
             "A total is soft while a card in it counts its higher value, and hard otherwise. When "
             "a new card would bust a soft hand, that card drops to its lower value."
         )
-    rule = rule_of(meaning, card_values(game, hand), softness, special_hands(game, [hand]))
+    # Hands that only a paytable names wait for the step on their bet.
+    naturals = [special_meaning(hand.ranking, each).as_sentence for each in busting.above_scores]
+    rule = rule_of(meaning, card_values(game, hand), softness, saying(*naturals))
     facts = FullForm(game).of(hand.ranking)
     key = f"values: {hand.name}"
     title = "What the cards count"

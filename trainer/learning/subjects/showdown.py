@@ -34,6 +34,8 @@ def showdown_steps(game: Game, topics: Sequence[Topic]) -> Iterator[Step]:
     winning = who_wins(game)
     assert winning
     sentences = [*_comparing(game, showdown), *winning.sentences, *_between_runs(game, showdown)]
+    if game.turn:
+        sentences.append("The step on the bet says how each result is paid, with any exceptions.")
     rule = [saying(*sentences), *reading]
     winners = of_skills(topics, "winner")
     is_low = isinstance(hand.ranking, PointsRanking) and hand.ranking.low_wins
@@ -48,7 +50,7 @@ def _qualifying(game: Game, showdown: Showdown) -> Iterator[str]:
     if isinstance(ranking, PatternRanking) and isinstance(showdown.qualifier, AtLeast):
         level = showdown.qualifier.floor[0]
         if level == 0:
-            yield 'A hand of the lowest kind goes by its highest card, as in "nine high".'
+            yield 'A hand of the lowest kind goes by its top card ("nine high"), then its next.'
             yield ranks_in_order(ranking.ace)
         if better := ranking.classes[level + 1 :]:
             yield f"Any {better[0].name} or better qualifies, however low its cards."
