@@ -1,20 +1,22 @@
 """Scenarios: rounds written in YAML with their right settlement, to check the referee against."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
-from rules.basics.currency import Currency
-from rules.basics.errors import Faults, InputError, Location
+from rules.basics.errors import Fault, Faults, FileError, InputError, Location
 from rules.basics.money import Cents
+from rules.basics.numbers import parse_whole
 from rules.basics.typed_money import read_money
 from rules.basics.words import tidy
 from rules.equipment.cards import Cards
 from rules.equipment.devices import VERBS
 from rules.loading.loader import load_game
 from rules.model.game import Game
+from rules.model.steps import PLAYER
 from rules.referee.settle import settle
 from rules.referee.settlement import Round, Settlement
 from rules.referee.typed.rounds import read_cards, read_stakes
@@ -23,20 +25,25 @@ from rules.syntax.nodes import MappingNode
 
 BUNDLED = Path(__file__).parent.parent / "scenarios"
 
+_KEYS_OF_A_SEAT = ("bets", "choose", "net", "pays", "hands")
+
 
 @dataclass(frozen=True)
 class Scenario:
-    """One round of a scenario file: what the file says it pays, and what the referee says."""
+    """One seat's round in a scenario file: what the file says it pays, and what it does pay."""
 
     name: str
     location: Location
     # What the file gives as the net result, and as the result of each bet that it names.
-    net: Cents
+    # A file that is only for drilling need give neither.
+    net: Cents | None
     pays: Mapping[str, Cents]
     # What the referee gives.
     settlement: Settlement
     # What the file gives as the result of each hand of a turn, if it gives them.
     hands: tuple[Cents, ...] = ()
+    # None in a round that does not list its seats.
+    seat: int | None = None
 
     @property
     def differences(self) -> list[str]:
@@ -46,13 +53,9 @@ class Scenario:
         for bet, stated in self.pays.items():
             settled = settled_nets.get(bet, 0)
             if stated != settled:
-                differences.append(_difference(bet, stated, settled, self.settlement.game.currency))
-        if self.net != self.settlement.net_cents:
-            differences.append(
-                _difference(
-                    "net", self.net, self.settlement.net_cents, self.settlement.game.currency
-                )
-            )
+                differences.append(self._difference(bet, stated, settled))
+        if self.net is not None and self.net != self.settlement.net_cents:
+            differences.append(self._difference("net", self.net, self.settlement.net_cents))
         return differences
 
     def _differences_by_hand(self) -> list[str]:
@@ -64,17 +67,19 @@ class Scenario:
         differences = []
         for number, (stated, net) in enumerate(zip(self.hands, settled, strict=True), start=1):
             if stated != net:
-                differences.append(
-                    _difference(f"hand {number}", stated, net, self.settlement.game.currency)
-                )
+                differences.append(self._difference(f"hand {number}", stated, net))
         return differences
 
+    def _difference(self, name: str, stated: Cents, settled: Cents) -> str:
+        signed = self.settlement.game.currency.signed
+        return f"{name}: the file says {signed(stated)}, the rules give {signed(settled)}"
 
-def _difference(name: str, stated: Cents, settled: Cents, currency: Currency) -> str:
-    return (
-        f"{name}: the file says {currency.signed(stated)}, "
-        f"the rules give {currency.signed(settled)}"
-    )
+
+class WrittenRound(NamedTuple):
+    """One round of a scenario file, with a scenario for each of its seats."""
+
+    name: str
+    seats: Sequence[Scenario]
 
 
 def scenario_files(paths: Iterable[Path]) -> Iterator[Path]:
@@ -98,34 +103,101 @@ def _scenario_files_in(folder: Path) -> list[Path]:
 
 
 def run_scenarios(path: Path) -> list[Scenario]:
-    """Reads a scenario file, and has the referee settle each of its rounds."""
+    """Reads a scenario file, and has the referee settle each seat of each of its rounds."""
+    scenarios: list[Scenario] = []
+    for written in read_rounds(path):
+        scenarios += written.seats
+    message = '"net" is missing here. Only a file for drilling can do without it.'
+    unstated = [Fault(message, scenario.location) for scenario in scenarios if scenario.net is None]
+    if unstated:
+        raise FileError(*unstated)
+    return scenarios
+
+
+def read_rounds(path: Path, game: Game | None = None) -> list[WrittenRound]:
+    """A scenario file's rounds, settled by some game, or else by the one that the file names."""
     faults = Faults()
     root = read_document(path, "scenario", faults)
-    scenarios = []
+    rounds = []
     with faults.gathering():
-        game = root.scalar("game").read(lambda name: load_game(name, path.parent))
+        if game is None:
+            game = root.scalar("game").read(lambda name: load_game(name, path.parent))
         if not root.items("rounds"):
             raise root.key("rounds").error("There are no rounds to check.")
         for number, node in enumerate(root.mappings("rounds"), start=1):
             with faults.gathering():
-                scenarios.append(_scenario(game, node, number))
+                rounds.append(_round(game, node, number))
     faults.raise_any()
-    return scenarios
+    return rounds
 
 
-def _scenario(game: Game, node: MappingNode, number: int) -> Scenario:
+def _round(game: Game, node: MappingNode, number: int) -> WrittenRound:
+    name = node.read("name", str, f"round {number}")
     cards = _cards(game, node)
+    if "seats" in node:
+        return WrittenRound(name, _seats(game, node, name, cards))
+    return WrittenRound(name, [_scenario(game, node, name, cards)])
+
+
+def _seats(game: Game, node: MappingNode, name: str, shared: Cards) -> list[Scenario]:
+    """The seats of one round, which have the shared cards in common and no others."""
+    for key in node.given(_KEYS_OF_A_SEAT):
+        raise node.key(key).error(f'This round has "seats", so each seat gives its own "{key}".')
+    if game.seats_hold_cards and PLAYER in shared:
+        raise node.key("cards").error(
+            f'This round has "seats", so each seat gives the {PLAYER}\'s cards.'
+        )
+    listed = node.mapping("seats")
+    if not listed.entries:
+        raise node.key("seats").error("There are no seats in this round.")
+    on_the_table = list(chain(*shared.values()))
+    seats: dict[int, Scenario] = {}
+    for key in listed.entries:
+        number = listed.key(key).read(partial(_parse_seat, game))
+        if number in seats:
+            raise listed.key(key).error(f"Seat {number} is given twice.")
+        seat = listed.mapping(key)
+        own = _own_cards(game, seat)
+        on_the_table += chain(*own.values())
+        with listed.key(key).blamed():
+            game.shoe.check(on_the_table)
+        scenario = _scenario(game, seat, f"{name}, seat {number}", {**own, **shared})
+        seats[number] = replace(scenario, seat=number)
+    return list(seats.values())
+
+
+def _parse_seat(game: Game, text: str) -> int:
+    return parse_whole(tidy(text).removeprefix("seat").strip(), 1, game.procedure.seats)
+
+
+def _own_cards(game: Game, seat: MappingNode) -> Cards:
+    """The cards that one seat holds. They may be given with or without their place."""
+    if "cards" not in seat:
+        return {}
+    with seat.key("cards").blamed():
+        if not game.seats_hold_cards:
+            raise InputError(f"A seat has no cards of its own in {game.name}.")
+        if not isinstance(seat.get("cards"), MappingNode):
+            return read_cards(game, [(PLAYER, seat.joined_text("cards"))])
+        own = read_cards(game, _names_and_texts(seat.mapping("cards")))
+        if own.keys() - {PLAYER}:
+            raise InputError('Shared cards go under the round\'s own "cards", and not at a seat.')
+        return own
+
+
+def _scenario(game: Game, node: MappingNode, name: str, cards: Cards) -> Scenario:
+    if "bets" not in node.entries:
+        raise node.error('"bets" is missing here.')
     with node.key("bets").blamed():
         stakes = read_stakes(game, _names_and_texts(node.mapping("bets")))
     with node.blamed():
         choices = list(node.texts("choose"))
         settlement = settle(game, Round(cards, stakes, choices))
-    pays = node.mapping("pays")
     return Scenario(
-        name=node.read("name", str, f"round {number}"),
+        name=name,
         location=node.location,
-        net=node.scalar("net").read(partial(_parse_net, game)),
-        pays=_stated_pays(game, pays),
+        net=node.read("net", partial(_parse_net, game), None),
+        pays=_stated_pays(game, node.mapping("pays")),
         settlement=settlement,
         hands=_stated_hands(game, node),
     )
@@ -134,6 +206,8 @@ def _scenario(game: Game, node: MappingNode, number: int) -> Scenario:
 def _cards(game: Game, node: MappingNode) -> Cards:
     """The cards of a round, or its spin or its roll."""
     given = node.given(["cards", *VERBS.values()])
+    if not given and "seats" in node and game.seats_hold_cards:
+        return {}
     if not given:
         needed = VERBS[game.device.name] if game.device else "cards"
         raise node.error(f'"{needed}" is missing from this round.')

@@ -49,6 +49,7 @@ def scenario_run_json(run: ScenarioRun) -> Payload:
 
 
 def _scenario_json(scenario: Scenario) -> Payload:
+    assert scenario.net is not None
     return {
         "name": scenario.name,
         "file": scenario.location.file,
