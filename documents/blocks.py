@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import chain
-from typing import TypeAlias, assert_never
+from typing import NamedTuple, TypeAlias, assert_never
 
 _RED_SUITS = "♥♦"
 
@@ -90,6 +90,38 @@ class ShownHands:
     note: str = ""
 
 
+class DrawnChip(NamedTuple):
+    """One chip: the name of its colour, and the value on its face."""
+
+    colour: str
+    face: str
+
+
+class BetSpot(NamedTuple):
+    """A bet's label, and its stake as chips or as words."""
+
+    label: str
+    chips: Sequence[DrawnChip] = ()
+    words: str = ""
+
+    @property
+    def stake_text(self) -> str:
+        """The stake, where chips cannot be drawn."""
+        return " ".join([*(f"({chip.face})" for chip in self.chips), self.words]).strip()
+
+
+@dataclass(frozen=True)
+class BetSpots:
+    """Bets side by side, each above a line to write on."""
+
+    spots: Sequence[BetSpot]
+
+    @property
+    def labels(self) -> list[str]:
+        """Each spot in words alone, for a format that draws no chips."""
+        return [f"{spot.label} {spot.stake_text}".strip() for spot in self.spots]
+
+
 @dataclass(frozen=True)
 class Signatures:
     """A line to write on for each label."""
@@ -112,6 +144,7 @@ Block: TypeAlias = (
     | VerdictBox
     | Picture
     | ShownHands
+    | BetSpots
     | Signatures
     | Together
 )
@@ -154,7 +187,7 @@ def _texts_in(block: Block) -> Sequence[str]:
         case ShownHands():
             hands = [label + "".join(cards) for label, cards in block.hands]
             return [*hands, block.note]
-        case Signatures():
+        case Signatures() | BetSpots():
             return block.labels
         case Together():
             return list(chain.from_iterable(map(_texts_in, block.blocks)))

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import assert_never
 
 from documents.blocks import (
+    BetSpots,
     Block,
     Bullets,
     Document,
@@ -88,7 +89,7 @@ def _block(block: Block) -> str:
             return f'<img src="{data_uri(block)}" alt="{escape(block.description)}">'
         case ShownHands():
             return _hands(block)
-        case Signatures():
+        case Signatures() | BetSpots():
             lines = "".join(_text("span", label) for label in block.labels)
             return _tag("div", lines, signatures=True)
         case Together():

@@ -7,6 +7,7 @@ from typing import assert_never
 from tabulate import tabulate
 
 from documents.blocks import (
+    BetSpots,
     Block,
     Bullets,
     Document,
@@ -63,7 +64,7 @@ def _block(block: Block) -> str:
         case ShownHands():
             hands = [f"{label}: {' '.join(cards)}." for label, cards in block.hands]
             return _text(" ".join([*hands, block.note]))
-        case Signatures():
+        case Signatures() | BetSpots():
             return " ".join(f"{_text(label)} {_text(_LINE_TO_SIGN)}" for label in block.labels)
         case Together():
             return "\n\n".join(map(_block, block.blocks))

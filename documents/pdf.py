@@ -5,6 +5,7 @@ from io import BytesIO
 from typing import assert_never
 
 from documents.blocks import (
+    BetSpots,
     Block,
     Bullets,
     Document,
@@ -18,6 +19,7 @@ from documents.blocks import (
     VerdictBox,
 )
 from documents.canvas import GREEN, GREY, Canvas, Printed, print_pdf
+from documents.pdf_chips import draw_spots, spots_height
 from documents.pdf_drawings import CARD_HEIGHT, draw_hands, draw_signatures, draw_verdict
 from documents.pdf_tables import draw_table, table_height
 from documents.pdf_type import (
@@ -121,6 +123,8 @@ def _height(pdf: Canvas, block: Block) -> float:
             return _PICTURE_HEIGHT
         case ShownHands():
             return CARD_HEIGHT
+        case BetSpots():
+            return spots_height(pdf, block)
         case Signatures():
             return _SIGNATURES_HEIGHT
         case Together():
@@ -129,7 +133,7 @@ def _height(pdf: Canvas, block: Block) -> float:
             assert_never(block)
 
 
-def _draw(pdf: Canvas, block: Block) -> None:
+def _draw(pdf: Canvas, block: Block) -> None:  # noqa: C901 (a case for each kind of block)
     match block:
         case Heading():
             _draw_heading(pdf, block)
@@ -145,6 +149,8 @@ def _draw(pdf: Canvas, block: Block) -> None:
             pdf.image(BytesIO(block.png), w=pdf.epw, alt_text=block.description)
         case ShownHands():
             draw_hands(pdf, block)
+        case BetSpots():
+            draw_spots(pdf, block)
         case Signatures():
             draw_signatures(pdf, block)
         case Together():
