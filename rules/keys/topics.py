@@ -17,6 +17,9 @@ from rules.rankings.matchers import Listed, OfClass
 STARTING_SIDE = "side"
 ORDER_OF_PAYING = "order"
 
+# What every round that an instructor wrote is recorded under. It is never scheduled.
+OWN_ROUND = "an instructor's own round"
+
 # The end of the key of a paytable line that a change of rules has dropped.
 NO_LONGER_LISTED = ", no longer listed"
 

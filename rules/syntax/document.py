@@ -38,7 +38,11 @@ def read_nodes(path: Path, faults: Faults) -> MappingNode:
 
 def kind_of(path: Path) -> str:
     """Which schema a file is meant for, by the keys that only that kind has."""
-    keys = read_nodes(path, Faults()).entries.keys()
+    root = read_nodes(path, Faults())
+    keys = set(root.entries)
+    # A scenario file lists its rounds, and an exam names a file of them.
+    if isinstance(root.get("rounds"), ScalarNode) and "game" not in keys:
+        return "exam"
     for kind, telling_keys in _TELLING_KEYS.items():
         if keys & telling_keys:
             return kind

@@ -1,7 +1,7 @@
 """Sets an exam's paper: the questions, in the order in which they are asked."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import islice
 from random import Random
@@ -9,7 +9,10 @@ from random import Random
 from rules.basics.errors import InputError
 from rules.basics.words import listing
 from rules.model.game import Game
+from trainer.dealing.dealer import Dealer
 from trainer.exams.blueprint import Blueprint
+from trainer.own_rounds.questions import questions_on
+from trainer.own_rounds.reading import OwnRound
 from trainer.planner import Planner, syllabus
 from trainer.questions.base import Question
 from trainer.questions.skills import MIX
@@ -19,9 +22,31 @@ from trainer.questions.topics import Topic
 _FIXED_SKILLS = ("odds", "procedure")
 
 
-def set_paper(game: Game, blueprint: Blueprint, seed: int) -> list[Question]:
+def set_paper(
+    game: Game, blueprint: Blueprint, seed: int, rounds: Sequence[OwnRound] = ()
+) -> list[Question]:
     """Deals a paper. The same game, blueprint and seed give the same one, whoever sits it."""
+    if len(rounds) != blueprint.own_rounds:
+        raise InputError("The file of rounds changed while the exam was being set. Start again.")
     rng = Random(seed)
+    paper: list[Question] = []
+    if blueprint.dealt_questions:
+        paper += _dealt_questions(game, blueprint, rng)
+    if rounds:
+        paper += questions_on(rounds, (), Dealer(game, blueprint.level, rng))
+    rng.shuffle(paper)
+    return paper
+
+
+def kinds_dealt(game: Game, blueprint: Blueprint) -> set[str]:
+    """The kinds of question that a blueprint deals in a game, apart from its own rounds."""
+    if not blueprint.dealt_questions:
+        return set()
+    topics = syllabus(game, list(blueprint.skills), bet_by_bet=blueprint.bet_by_bet)
+    return set(_questions_by_skill(blueprint, topics))
+
+
+def _dealt_questions(game: Game, blueprint: Blueprint, rng: Random) -> list[Question]:
     topics = syllabus(game, list(blueprint.skills), bet_by_bet=blueprint.bet_by_bet)
 
     def deal(from_topics: list[Topic], count: int) -> list[Question]:
@@ -31,11 +56,10 @@ def set_paper(game: Game, blueprint: Blueprint, seed: int) -> list[Question]:
     paper: list[Question] = []
     for skill, count in _questions_by_skill(blueprint, topics).items():
         paper += deal([topic for topic in topics if topic.skill == skill], count)
-    shortfall = blueprint.questions - len(paper)
+    shortfall = blueprint.dealt_questions - len(paper)
     if shortfall and blueprint.skills:
         raise InputError(f"{game.name} cannot deal every kind of question in this blueprint.")
     paper += deal([topic for topic in topics if topic.skill not in _FIXED_SKILLS], shortfall)
-    rng.shuffle(paper)
     return paper
 
 
@@ -45,7 +69,7 @@ def _questions_by_skill(blueprint: Blueprint, topics: list[Topic]) -> Counter[st
     if not shares:
         shares = {skill: MIX[skill] for skill in topics_by_skill}
     limits = {skill: topics_by_skill[skill] for skill in _FIXED_SKILLS}
-    return _share_out(blueprint.questions, shares, limits)
+    return _share_out(blueprint.dealt_questions, shares, limits)
 
 
 def _share_out(

@@ -19,13 +19,19 @@ from rules.basics.currency import Currency
 from rules.basics.errors import InputError
 from rules.basics.words import sentence
 from rules.comparing.fingerprint import fingerprint
-from rules.equipment.cards import Card, card_face
 from rules.model.game import Game
 from rules.model.steps import PLAYER
 from rules.referee.settlement import BetResult
+from trainer.dealing.dealer import Dealer
+from trainer.own_rounds.questions import questions_on
+from trainer.own_rounds.reading import OwnRound
 from trainer.planner import Planner
+from trainer.printing.cards import faces, rows_of_cards
+from trainer.printing.settle_sheet import settle_blocks
 from trainer.questions.base import Question
 from trainer.questions.scene import Scene
+from trainer.questions.settling.table import SettleTableQuestion
+from trainer.questions.skills import BET_BY_BET_SKILLS
 from trainer.questions.topics import Topic
 from trainer.wording import (
     box_in_words,
@@ -39,7 +45,6 @@ _DEFAULT_LEVEL = 2
 # Blank lines to write an answer on. A full table needs more.
 _ROOM_TO_ANSWER = " \n "
 _ROOM_FOR_A_TABLE = " \n  \n "
-_MOST_CARDS_IN_A_ROW = 10
 _FACE_DOWN = "?"
 
 
@@ -54,28 +59,54 @@ def set_questions(
     return questions
 
 
+def set_rounds(
+    game: Game, rounds: Sequence[OwnRound], skills: Sequence[str], level: int | None, seed: int
+) -> list[Question]:
+    """Makes a worksheet's questions of an instructor's own rounds, in their order."""
+    return questions_on(rounds, skills, Dealer(game, level or _DEFAULT_LEVEL, Random(seed)))
+
+
 def question_sheet(game: Game, questions: Sequence[Question], seed: int) -> Document:
     rack = ", ".join(
         f"{chip.colour} {game.currency.amount(chip.cents)}" for chip in game.procedure.chips
     )
-    how_to_answer = f"Give each result as the player's: a loss has a minus sign. Chips: {rack}."
     blocks: list[Block] = [
         Signatures(["Name", "Date", "Score"]),
-        Paragraph(how_to_answer, small=True),
+        Paragraph(f"{_how_to_answer(questions)} Chips: {rack}.", small=True),
     ]
     for number, question in enumerate(questions, start=1):
-        prompt = Heading(f"{number}. {question.prompt}", minor=True)
         scene = question.scene
+        if question.skill in BET_BY_BET_SKILLS:
+            blocks.append(settle_blocks(game, number, scene))
+            continue
+        prompt = Heading(f"{number}. {question.prompt}", minor=True)
         blocks.append(Together([prompt, *_pictures(game, scene), _answer_table(game, scene)]))
     return Document(game.name, "Worksheet", _footer(game, seed), blocks)
+
+
+def _how_to_answer(questions: Sequence[Question]) -> str:
+    skills = {question.skill for question in questions}
+    sentences = []
+    if not skills.isdisjoint(BET_BY_BET_SKILLS):
+        sentences.append('Under each bet write "take", "push", or the amount that you pay.')
+    if not skills.issubset(BET_BY_BET_SKILLS):
+        sentences.append("Give each net result as the player's: a loss has a minus sign.")
+    return " ".join(sentences)
 
 
 def answer_key(game: Game, questions: Sequence[Question], seed: int) -> Document:
     rows = []
     for number, question in enumerate(questions, start=1):
-        rows.append([str(number), sentence(question.solution), _why(question)])
+        rows.append([str(number), _answer(question), _why(question)])
     table = Table(["No.", "Answer", "Why"], rows, "rll")
     return Document(game.name, "Answer key", _footer(game, seed), [table])
+
+
+def _answer(question: Question) -> str:
+    """The right answer. A full table's has a line for each time that the dealer comes to a seat."""
+    if isinstance(question, SettleTableQuestion):
+        return "\n".join(map(sentence, question.visits_in_words))
+    return sentence(question.solution)
 
 
 def _footer(game: Game, seed: int) -> str:
@@ -112,12 +143,12 @@ def _pictures(game: Game, scene: Scene) -> Iterator[Block]:
     elif game.turn and scene.cards:
         yield from _hands_of_a_turn(game, scene)
     elif scene.cards:
-        yield ShownHands([(sentence(place), _faces(held)) for place, held in scene.cards.items()])
+        yield ShownHands([(sentence(place), faces(held)) for place, held in scene.cards.items()])
     for number, seat in scene.seats.items():
         if seat.boxes:
             yield from _seat_with_boxes(game, number, seat)
             continue
-        hand = (f"Seat {number}", _faces(seat.cards.get(PLAYER, ())))
+        hand = (f"Seat {number}", faces(seat.cards.get(PLAYER, ())))
         yield ShownHands([hand], stakes_in_words(game, seat))
 
 
@@ -125,10 +156,10 @@ def _hands_of_a_turn(game: Game, scene: Scene) -> Iterator[Block]:
     """A row for each place, and for each of the player's hands with its own money."""
     for place, held in cards_apart_from_hands(scene).items():
         face_down = [_FACE_DOWN] * scene.face_down.get(place, 0)
-        yield from _rows_of_cards(sentence(place), _faces(held) + face_down)
+        yield from rows_of_cards(sentence(place), faces(held) + face_down)
     for number, box in enumerate(scene.boxes):
-        yield from _rows_of_cards(
-            box_label(scene, number), _faces(box.cards), box_in_words(box, game.currency)
+        yield from rows_of_cards(
+            box_label(scene, number), faces(box.cards), box_in_words(box, game.currency)
         )
     if scene.note:
         yield Paragraph(scene.note, small=True)
@@ -140,21 +171,9 @@ def _seat_with_boxes(game: Game, number: int, seat: Scene) -> Iterator[Block]:
     money = ", ".join(
         filter(None, [box_in_words(first, game.currency), stakes_in_words(game, seat)])
     )
-    yield from _rows_of_cards(f"Seat {number}", _faces(first.cards), money)
+    yield from rows_of_cards(f"Seat {number}", faces(first.cards), money)
     for box in others:
-        yield from _rows_of_cards("", _faces(box.cards), box_in_words(box, game.currency))
-
-
-def _rows_of_cards(label: str, faces: Sequence[str], note: str = "") -> Iterator[Block]:
-    """One hand, in as many rows as it needs, with its note after the last."""
-    while len(faces) > _MOST_CARDS_IN_A_ROW:
-        yield ShownHands([(label, faces[:_MOST_CARDS_IN_A_ROW])])
-        label, faces = "", faces[_MOST_CARDS_IN_A_ROW:]
-    yield ShownHands([(label, faces)], note)
-
-
-def _faces(cards: Iterable[Card]) -> list[str]:
-    return [card_face(card) for card in cards]
+        yield from rows_of_cards("", faces(box.cards), box_in_words(box, game.currency))
 
 
 def _answer_table(game: Game, scene: Scene) -> Table:

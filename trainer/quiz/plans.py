@@ -14,6 +14,7 @@ from rules.model.game import Game
 from trainer.dealing.stakes import LEVELS
 from trainer.exams.blueprint import Blueprint
 from trainer.exams.paper import set_paper
+from trainer.own_rounds.reading import OwnRound, load_own_rounds
 from trainer.planner import Planner, every_topic, seed_or_random, syllabus
 from trainer.questions.base import Question
 from trainer.questions.skills import FULL_TABLE_SKILLS
@@ -149,6 +150,8 @@ class ExamPlan:
     blueprint: Blueprint
     seed: int
     paper: Sequence[Question]
+    # The instructor's own rounds that are in the paper.
+    rounds: Sequence[OwnRound] = ()
 
     @property
     def mode(self) -> Mode:
@@ -189,4 +192,8 @@ def plan_exam(
 ) -> ExamPlan:
     """Sets an exam's paper, or refuses a blueprint that the game cannot meet."""
     seed = seed_or_random(seed)
-    return ExamPlan(game, trainee, blueprint, seed, set_paper(game, blueprint, seed))
+    rounds = []
+    if blueprint.rounds_file:
+        rounds = load_own_rounds(blueprint.rounds_file, game)
+    paper = set_paper(game, blueprint, seed, rounds)
+    return ExamPlan(game, trainee, blueprint, seed, paper, rounds)

@@ -8,6 +8,7 @@ from fractions import Fraction
 from math import ceil
 from typing import TypeAlias
 
+from rules.keys.topics import OWN_ROUND
 from trainer.records.attempts import Attempt
 from trainer.records.sitting import Answer
 
@@ -116,6 +117,12 @@ class DrillSummary:
     @property
     def correct(self) -> int:
         return sum(answer.marking.correct for answer in self.answers)
+
+    @property
+    def has_misses_to_review(self) -> bool:
+        """Whether a drill of misses would bring any of these back. Own rounds never come back."""
+        missed = [answer.question for answer in self.answers if not answer.marking.correct]
+        return any(question.topic_id.key != OWN_ROUND for question in missed)
 
     @property
     def millis(self) -> int:

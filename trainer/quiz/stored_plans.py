@@ -11,6 +11,7 @@ from rules.comparing.other_names import names_in, names_that_clash
 from rules.loading.loader import load_game
 from rules.model.game import Game
 from trainer.exams.blueprint import Blueprint
+from trainer.exams.paper import set_paper
 from trainer.planner import syllabus
 from trainer.quiz.mastery import Goal, MasteryPlan, plan_mastery
 from trainer.quiz.plans import (
@@ -20,8 +21,9 @@ from trainer.quiz.plans import (
     Plan,
     StartingPoint,
     plan_drill,
-    plan_exam,
 )
+from trainer.quiz.rounds_plan import RoundsPlan, plan_rounds
+from trainer.quiz.stored_rounds import read_rounds, write_rounds
 from trainer.records.identity import Trainee
 from trainer.topic_name import TopicId
 
@@ -55,6 +57,8 @@ def write_plan(plan: Plan) -> str:
             fields["exam"] = _write_blueprint(plan.blueprint)
         case _:
             assert_never(plan)
+    if isinstance(plan, RoundsPlan | ExamPlan) and plan.rounds:
+        fields["rounds"] = write_rounds(plan.rounds)
     return json.dumps(fields)
 
 
@@ -69,9 +73,17 @@ def read_plan(text: str) -> Plan:
     trainee = Trainee.named(fields["trainee"])
     if "mastery" in fields:
         return _read_mastery(game, trainee, fields["seed"], fields["mastery"])
+    rounds = read_rounds(game, fields.get("rounds", ()))
     if "exam" in fields:
-        return plan_exam(game, trainee, _read_blueprint(fields["exam"]), fields["seed"])
-    plan = plan_drill(game, trainee, _read_options(fields["drill"]))
+        blueprint = replace(_read_blueprint(fields["exam"]), own_rounds=len(rounds))
+        paper = set_paper(game, blueprint, fields["seed"], rounds)
+        return ExamPlan(game, trainee, blueprint, fields["seed"], paper, rounds)
+    options = _read_options(fields["drill"])
+    plan: DrillPlan
+    if rounds:
+        plan = plan_rounds(game, trainee, rounds, options)
+    else:
+        plan = plan_drill(game, trainee, options)
     starting_point = _read_starting_point(fields["starting-point"])
     return replace(plan, seed=fields["seed"], starting_point=starting_point)
 

@@ -6,6 +6,7 @@ A level is never lost: a bad day brings its topics back, and `--level` gives an 
 import sqlite3
 from collections import deque
 
+from rules.keys.topics import OWN_ROUND
 from trainer.dealing.stakes import LEVELS
 
 # The next level takes this many right among so many of the latest answers about money.
@@ -19,7 +20,8 @@ _SITTINGS = """
 """
 _MONEY_ANSWERS = """
     SELECT correct FROM answers
-    WHERE sitting = ? AND skill IN ('bet', 'payout', 'settle', 'table') ORDER BY number
+    WHERE sitting = ? AND skill IN ('bet', 'payout', 'settle', 'table') AND topic != ?
+    ORDER BY number
 """
 
 # Version 1 gave a level for 15, and then for 35, right among the last 40.
@@ -49,7 +51,8 @@ def earned_level(db: sqlite3.Connection, trainee_key: str, game_ids: str) -> int
             break
         if dealt_at < level:
             continue
-        for (correct,) in db.execute(_MONEY_ANSWERS, [sitting]).fetchall():
+        # An instructor's own rounds can be learnt by heart, so they earn nothing.
+        for (correct,) in db.execute(_MONEY_ANSWERS, [sitting, OWN_ROUND]).fetchall():
             latest.append(correct)
             if sum(latest) >= RIGHT_NEEDED:
                 level += 1

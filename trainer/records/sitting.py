@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from rules.comparing.digest import rules_digest
 from rules.comparing.other_names import names_in
+from rules.keys.topics import OWN_ROUND
 from rules.model.game import Game
 from trainer.dealing.case import Case
 from trainer.dealing.stakes import LEVELS
@@ -38,6 +39,7 @@ class Mode(StrEnum):
     MISSES = "misses"
     CHANGES = "changes"
     LESSON = "lesson"
+    ROUNDS = "rounds"
     EXAM = "exam"
 
 
@@ -117,6 +119,9 @@ class Sitting:
         self._insert_sitting()
         self._insert_answer(answer, now)
         self._insert_payments(answer)
+        if answer.question.topic_id.key == OWN_ROUND:
+            # No later drill could deal it again, so it would stay due for ever.
+            return
         rating = grade(
             correct=answer.marking.correct,
             peeked=answer.peeked,

@@ -18,18 +18,25 @@ from pitbook.cli.arguments import (
     who,
 )
 from pitbook.cli.views.output import say, say_json
-from rules.basics.errors import InputError
+from rules.basics.errors import FileError, InputError
 from rules.basics.saving import check_target
+from rules.loading.lineage import locate
 from rules.loading.loader import load_game
 from rules.model.game import Game
+from rules.syntax.document import kind_of
 
 if TYPE_CHECKING:
     from pitbook.cli.training.console import Console
 
 commands = typer.Typer()
 
+_QUESTIONS_ON_A_SHEET = 20
+
 ChangedOption = Annotated[
     str | None, typer.Option(metavar="OLD", help="Only what is paid differently from this game.")
+]
+OwnRoundsOption = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Ask the rounds of this scenario file.")
 ]
 
 
@@ -38,6 +45,7 @@ ChangedOption = Annotated[
         "drill three-card-poker --trainee Sam",
         "drill three-card-poker --trainee Sam --kind settle --sprint 120",
         "drill harbour.yaml --trainee Sam --changed-from three-card-poker",
+        "drill harbour.yaml --trainee Sam --rounds my-rounds.yaml",
     )
 )
 def drill(
@@ -55,6 +63,7 @@ def drill(
     ] = None,
     misses: Annotated[bool, typer.Option("--misses", help="Only what you last got wrong.")] = False,
     changed_from: ChangedOption = None,
+    rounds: OwnRoundsOption = None,
     seed: SeedOption = None,
     ascii_only: AsciiOption = False,
     output: FormatOption = Format.TEXT,
@@ -62,12 +71,14 @@ def drill(
     """Practise hands and payouts, marked by the referee."""
     from pitbook.cli.training.conversation import converse
     from pitbook.home import records_file
-    from trainer.quiz.plans import DrillOptions, NothingToDrillError, plan_drill
+    from trainer.own_rounds.reading import load_own_rounds
+    from trainer.quiz.plans import DrillOptions, DrillPlan, NothingToDrillError, plan_drill
     from trainer.quiz.replies import DrillSummary
+    from trainer.quiz.rounds_plan import plan_rounds
     from trainer.records.database import open_records
     from trainer.records.identity import Trainee
 
-    game = load_game(name)
+    game = game_to_train_on(name, "pitbook drill GAME --rounds")
     options = DrillOptions(
         skills=skills or (),
         count=count,
@@ -78,7 +89,12 @@ def drill(
         seed=seed,
         bet_by_bet=output is not Format.JSON,
     )
-    plan = plan_drill(game, Trainee.named(who(trainee)), options)
+    learner = Trainee.named(who(trainee))
+    plan: DrillPlan
+    if rounds:
+        plan = plan_rounds(game, learner, load_own_rounds(rounds, game), options)
+    else:
+        plan = plan_drill(game, learner, options)
     console = front_end(game, output, ascii_only)
     with open_records(records_file()) as records:
         try:
@@ -98,31 +114,54 @@ def worksheet(
         Path | None,
         typer.Option(metavar="FILE", help="The answer key. Beside the sheet, if left out."),
     ] = None,
-    count: Annotated[int, typer.Option(min=1, max=500, metavar="N", help="Questions to set.")] = 20,
+    count: Annotated[
+        int | None,
+        typer.Option(min=1, max=500, metavar="N", help="Questions to set. 20, or all of --rounds."),
+    ] = None,
     skills: SkillsOption = None,
     level: LevelOption = None,
     changed_from: ChangedOption = None,
+    rounds: OwnRoundsOption = None,
     seed: SeedOption = None,
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Print questions as a PDF, with a separate answer key."""
     from pitbook.cli.saving import save_document
     from pitbook.payloads.training_files import worksheet_json
+    from trainer.own_rounds.reading import load_own_rounds
     from trainer.planner import seed_or_random, syllabus
-    from trainer.printing.worksheet import answer_key, question_sheet, set_questions
+    from trainer.printing.worksheet import answer_key, question_sheet, set_questions, set_rounds
 
     check_target(file, [".pdf"])
     key = _key_file(file, key)
-    game = load_game(name)
+    game = game_to_train_on(name, "pitbook worksheet GAME --rounds")
     seed = seed_or_random(seed)
-    topics = syllabus(game, skills or (), _earlier_game(changed_from), bet_by_bet=True)
-    questions = set_questions(game, topics, count, level, seed)
+    if rounds and changed_from:
+        raise InputError("--rounds sets every round, so it takes no --changed-from.")
+    if rounds:
+        questions = set_rounds(game, load_own_rounds(rounds, game), skills or (), level, seed)
+        questions = questions[:count]
+    else:
+        topics = syllabus(game, skills or (), _earlier_game(changed_from), bet_by_bet=True)
+        questions = set_questions(game, topics, count or _QUESTIONS_ON_A_SHEET, level, seed)
     save_document(question_sheet(game, questions, seed), file)
     save_document(answer_key(game, questions, seed), key)
     if output is Format.JSON:
-        say_json(worksheet_json(file, key, count, seed))
+        say_json(worksheet_json(file, key, len(questions), seed))
     else:
         say(f"Wrote {file}, and its answer key {key}.")
+
+
+def game_to_train_on(name: str, command_for_rounds: str) -> Game:
+    """Loads a game. A scenario file in its place is answered with the command that takes one."""
+    try:
+        return load_game(name)
+    except FileError:
+        if kind_of(locate(name, Path())) != "scenario":
+            raise
+    raise InputError(
+        f"{name} is a scenario file, and not a game. To use its rounds: {command_for_rounds} {name}"
+    )
 
 
 def front_end(game: Game, output: Format, ascii_only: bool) -> "Console":

@@ -15,10 +15,9 @@ from pitbook.cli.arguments import (
     examples,
     who,
 )
-from pitbook.cli.commands.drill import front_end
+from pitbook.cli.commands.drill import front_end, game_to_train_on
 from pitbook.cli.views.output import CHECK_FAILED
 from rules.basics.saving import check_target
-from rules.loading.loader import load_game
 
 commands = typer.Typer()
 
@@ -45,8 +44,10 @@ def exam(
     """Sit an exam, and get a result to print and sign."""
     from pitbook.cli.training.conversation import converse
     from pitbook.cli.training.result_file import save_result
+    from pitbook.cli.views.reviews import print_warnings
     from pitbook.home import records_file
     from trainer.exams.blueprint import default_exam, load_blueprint
+    from trainer.exams.outright import check_outright
     from trainer.quiz.plans import plan_exam
     from trainer.quiz.replies import ExamSummary
     from trainer.records.database import open_records
@@ -54,10 +55,12 @@ def exam(
 
     if pdf:
         check_target(pdf, [".pdf"])
-    game = load_game(name)
+    game = game_to_train_on(name, "give a --blueprint that says rounds:")
     is_default_for_a_person = blueprint is None and output is not Format.JSON
     terms = default_exam() if is_default_for_a_person else load_blueprint(blueprint)
     plan = plan_exam(game, Trainee.named(who(trainee)), terms, seed)
+    if blueprint:
+        print_warnings(check_outright(blueprint, terms, game).warnings)
     console = front_end(game, output, ascii_only)
     with open_records(records_file()) as records:
         summary = converse(plan, records, console)

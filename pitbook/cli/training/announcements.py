@@ -52,7 +52,7 @@ def closing_words(summary: DrillSummary) -> list[str]:
     paragraphs = [score]
     if summary.mistakes:
         paragraphs.append(f"Watch for: {commonest_mistakes(summary.mistakes)}.")
-    if summary.correct < len(summary.answers):
+    if summary.has_misses_to_review:
         paragraphs.append("Add --misses to go over what you missed.")
     return paragraphs
 

@@ -1,14 +1,17 @@
 """The errors and warnings of files, in the terminal."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
-from certification.checks.review import Review
 from pitbook.cli.views.output import complain, say
 from rules.basics.errors import Fault
 from rules.basics.words import counted
 
+if TYPE_CHECKING:
+    from certification.checks.review import Review
 
-def print_faults(review: Review) -> None:
+
+def print_faults(review: "Review") -> None:
     """Each error and each warning, with its line, on standard error."""
     for fault in review.errors:
         complain(str(fault))
@@ -20,7 +23,7 @@ def print_warnings(warnings: Iterable[Fault]) -> None:
         complain(str(Fault(f"warning: {fault.message}", fault.location)))
 
 
-def print_summary(name: str, review: Review) -> None:
+def print_summary(name: str, review: "Review") -> None:
     """How many faults a file has, and what was left unchecked."""
     summary = counted(len(review.errors), "error") if review.errors else "valid"
     if review.warnings:

@@ -50,7 +50,7 @@ class SeatDiagnosis:
         given = self._given[entry]
         if given == entry.net:
             return []
-        fitting = [mistake for mistake in self._possible if _net_by(mistake, entry) == given]
+        fitting = [mistake for mistake in self._possible if net_by(mistake, entry) == given]
         # One that would have spoilt another bet, which was not so spoilt, is not what happened.
         found = [mistake for mistake in fitting if self._fits_the_seat(mistake)]
         found.sort(key=lambda mistake: -len(self._changed_by(mistake)))
@@ -78,14 +78,14 @@ class SeatDiagnosis:
         return [mistake for mistake in misread if self._fits_the_seat(mistake)]
 
     def _changed_by(self, mistake: Mistake) -> list[Entry]:
-        return [entry for entry in self._given if _net_by(mistake, entry) != entry.net]
+        return [entry for entry in self._given if net_by(mistake, entry) != entry.net]
 
     def _fits_the_seat(self, mistake: Mistake) -> bool:
         changed = self._changed_by(mistake)
-        return all(_net_by(mistake, entry) == self._given[entry] for entry in changed)
+        return all(net_by(mistake, entry) == self._given[entry] for entry in changed)
 
 
-def _net_by(mistake: Mistake, entry: Entry) -> Cents:
+def net_by(mistake: Mistake, entry: Entry) -> Cents:
     """The net that a mistake gives an entry."""
     if entry.hand is None:
         return mistake.nets.get(entry.name, entry.net)

@@ -91,11 +91,16 @@ class SettleTableQuestion(Question):
 
     @property
     def solution(self) -> str:
+        return "; ".join(self.visits_in_words)
+
+    @property
+    def visits_in_words(self) -> list[str]:
+        """What is done each time that the dealer comes to a seat."""
         parts = []
         for seat, actions in self._visits:
             done = listing(in_words(self.seats[seat], action.entry) for action in actions)
             parts.append(f"at seat {seat} {done}")
-        return "; ".join(parts)
+        return parts
 
     @property
     def working(self) -> Mapping[str, Settlement]:

@@ -83,6 +83,12 @@ def _in_order(game: Game, seats: Sequence[int], taken_at_once: Sequence[int]) ->
     return sorted(taken_at_once) + sorted(the_rest, reverse=game.procedure.from_dealers_right)
 
 
+def busts_first(game: Game, seats: Mapping[int, Settlement]) -> list[int]:
+    """The order in which some seats are settled."""
+    busts = [seat for seat, dealt in seats.items() if _has_only_busts(dealt)]
+    return _in_order(game, list(seats), busts)
+
+
 def table_topic(case: Case) -> Topic:
     """The dealer plays to the end at first, since the other seats have yet to be dealt."""
     to_the_end = replace(case, wish=case.wish._replace(dealer_finishes=True))
@@ -98,8 +104,7 @@ def seat_turn_players(
     players = without_unneeded_draws(_players(dealt, dealer, most))
     numbers = dealer.rng.sample(range(1, game.procedure.seats + 1), len(players))
     seated: Mapping[int, Settlement] = dict(zip(numbers, players, strict=True))
-    busts = [seat for seat in numbers if _has_only_busts(seated[seat])]
-    order = _in_order(game, numbers, busts)
+    order = busts_first(game, seated)
     return TurnTableQuestion(topic, {seat: seated[seat] for seat in order})
 
 

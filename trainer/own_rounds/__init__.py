@@ -1,0 +1,1 @@
+"""The rounds that an instructor writes: reading them, and asking about them."""

@@ -1,0 +1,124 @@
+"""Lays out a question that is settled bet by bet, with a line under each bet to answer on."""
+
+from collections.abc import Iterator, Sequence
+
+from documents.blocks import (
+    BetSpot,
+    BetSpots,
+    Block,
+    DrawnChip,
+    Heading,
+    Paragraph,
+    Signatures,
+    Together,
+)
+from rules.basics.money import Cents
+from rules.basics.words import sentence
+from rules.equipment.chips import fewest_chips
+from rules.model.bets import Role
+from rules.model.game import Game
+from rules.model.moves import moves_in
+from rules.referee.boxes import Box
+from trainer.printing.cards import faces, rows_of_cards
+from trainer.questions.scene import Scene
+from trainer.questions.settling.order import clears_losers_first
+from trainer.wording import (
+    box_label,
+    cards_apart_from_hands,
+    choices_in_words,
+    stakes_apart_from_hands,
+)
+
+# A stack of more than this is too many to count on paper, and is given as an amount.
+_MOST_CHIPS = 20
+
+
+def settle_blocks(game: Game, number: int, scene: Scene) -> Together:
+    """One question, for a single seat or for a full table."""
+    if not scene.seats:
+        heading = Heading(f"{number}. Take, push or pay each bet.", minor=True)
+        return Together([heading, *_seat(game, scene)])
+    task = "Take, push or pay each bet at this table. Seat 1 is on the dealer's left."
+    blocks: list[Block] = [Heading(f"{number}. {task}", minor=True), *_cards(scene)]
+    for seat_number, seat in scene.seats.items():
+        blocks.append(Together(list(_seat(game, seat, f"Seat {seat_number}"))))
+    if clears_losers_first(game):
+        blocks.append(Signatures(["The seats that you pay, in order"]))
+    else:
+        blocks.append(Signatures(["The order in which you settle the seats"]))
+    return Together(blocks)
+
+
+def _seat(game: Game, seat: Scene, title: str = "") -> Iterator[Block]:
+    """A seat's cards and its spots. At a full table, its title labels its cards."""
+    if title and not seat.cards:
+        yield Paragraph(title)
+    yield from _cards(seat, title)
+    if choices := choices_in_words(seat):
+        yield Paragraph(f"The player {choices}.")
+    if seat.note:
+        yield Paragraph(seat.note, small=True)
+    yield _spots(game, seat)
+
+
+def _cards(scene: Scene, title: str = "") -> Iterator[Block]:
+    for place, held in cards_apart_from_hands(scene).items():
+        yield from rows_of_cards(title or sentence(place), faces(held))
+    for number, box in enumerate(scene.boxes):
+        label = box_label(scene, number)
+        if title:
+            label = title if len(scene.boxes) == 1 else f"{title}, {label.lower()}"
+        yield from rows_of_cards(label, faces(box.cards), _moves_with_money(box))
+
+
+def _moves_with_money(box: Box) -> str:
+    """The moves that changed what is at stake on a hand, without their amounts."""
+    return ", ".join(move.name for move in moves_in(box.moves) if move.adds or move.gives_up)
+
+
+def _spots(game: Game, seat: Scene) -> BetSpots:
+    """A spot for each stake, and for each bonus that those could earn, whether or not it is due.
+
+    It is made from what lies on the table alone, so it cannot tell how the round came out.
+    """
+    spots = list(_hands(game, seat))
+    for name, stake in stakes_apart_from_hands(game, seat).items():
+        spots.append(_spot(game, seat, game.bet(name).label, stake))
+    for bet in game.bets.values():
+        if bet.role is Role.BONUS and bet.opened_by in seat.stakes:
+            spots.append(BetSpot(f"{bet.label}, if any"))
+    return BetSpots(spots)
+
+
+def _hands(game: Game, seat: Scene) -> Iterator[BetSpot]:
+    """The hands of a turn, each with all the money that is on it by the end."""
+    for number, box in enumerate(seat.boxes):
+        assert game.turn
+        label = game.bet(game.turn.bet).label
+        if len(seat.boxes) > 1:
+            label = box_label(seat, number)
+        spot = _spot(game, seat, label, box.stake.paid)
+        if box.stake.free:
+            free = f"free {game.currency.amount(box.stake.free)}"
+            spot = spot._replace(words=", ".join(filter(None, [spot.words, free])))
+        yield spot
+
+
+def _spot(game: Game, seat: Scene, label: str, stake: Cents) -> BetSpot:
+    if not stake:
+        return BetSpot(label)
+    if seat.chips_only and (chips := _chips(game, stake)):
+        return BetSpot(label, chips)
+    return BetSpot(label, words=game.currency.amount(stake))
+
+
+def _chips(game: Game, stake: Cents) -> Sequence[DrawnChip]:
+    """The chips that make a stake, or none where the house's chips cannot show it."""
+    counts = fewest_chips(stake, game.procedure.chips) or {}
+    if sum(counts.values()) > _MOST_CHIPS:
+        return []
+    chips = []
+    for chip, count in counts.items():
+        face = game.currency.amount(chip.cents).removeprefix(game.currency.sign).strip()
+        chips += [DrawnChip(chip.colour, face)] * count
+    return chips

@@ -1,0 +1,40 @@
+"""Writes an instructor's rounds into a stored plan, so that the plan needs no file of them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rules.model.game import Game
+from rules.referee.settle import settle
+from rules.referee.settlement import Round, Settlement
+from rules.referee.typed.rounds import read_cards
+from trainer.own_rounds.reading import OwnRound
+
+
+def write_rounds(rounds: Sequence[OwnRound]) -> list[dict[str, Any]]:
+    written = []
+    for own in rounds:
+        seats = [_write_seat(number, dealt.round) for number, dealt in own.seats.items()]
+        written.append({"name": own.name, "seats": seats})
+    return written
+
+
+def read_rounds(game: Game, written: Sequence[dict[str, Any]]) -> list[OwnRound]:
+    rounds = []
+    for fields in written:
+        seats = {seat["seat"]: _read_seat(game, seat) for seat in fields["seats"]}
+        rounds.append(OwnRound(fields["name"], seats))
+    return rounds
+
+
+def _write_seat(number: int, played: Round) -> dict[str, Any]:
+    return {
+        "seat": number,
+        "cards": {place: " ".join(map(str, held)) for place, held in played.cards.items()},
+        "cents": dict(played.stakes),
+        "choices": list(played.choices),
+    }
+
+
+def _read_seat(game: Game, fields: dict[str, Any]) -> Settlement:
+    cards = read_cards(game, fields["cards"].items())
+    return settle(game, Round(cards, fields["cents"], fields["choices"]))
