@@ -35,7 +35,7 @@ class Validation:
 
     @property
     def passed(self) -> bool:
-        has_warnings = any(result.warnings for result in self.reviews.values())
+        has_warnings = any(result.all_warnings for result in self.reviews.values())
         if self.strict and has_warnings:
             return False
         return not self.has_errors
@@ -85,7 +85,7 @@ def _review_rounds(path: Path, beside: Sequence[str]) -> Review:
     game = None
     if "game" not in read_nodes(path, Faults()):
         game = _only_game(beside)
-    return Review(warnings=wrong_results(read_rounds(path, game)))
+    return Review(cautions=wrong_results(read_rounds(path, game)))
 
 
 def _review_blueprint(path: Path, game: Game | None) -> Review:
@@ -96,4 +96,6 @@ def _review_blueprint(path: Path, game: Game | None) -> Review:
     elif blueprint.rounds_file:
         unchecked.append("Its rounds were not settled. To check them, name one game beside it.")
     found = check_outright(path, blueprint, game)
-    return Review(warnings=found.warnings, unchecked=unchecked + found.unchecked)
+    return Review(
+        warnings=found.warnings, cautions=found.cautions, unchecked=unchecked + found.unchecked
+    )

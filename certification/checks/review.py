@@ -38,6 +38,13 @@ class Review:
     uncounted: list[Bet] = field(default_factory=list)
     # Those of the warnings that rest on a count, and not on how the game is written.
     counted: list[Fault] = field(default_factory=list)
+    # Warnings that an exam's rule works only at times, or that a round states a wrong result.
+    # The JSON lists them apart, since scripts rely on such files having no `warnings`.
+    cautions: list[Fault] = field(default_factory=list)
+
+    @property
+    def all_warnings(self) -> list[Fault]:
+        return self.warnings + self.cautions
 
 
 def review(game: Game) -> Review:

@@ -17,6 +17,7 @@ def _review_json(name: str, review: Review) -> Payload:
         "valid": not review.errors,
         "errors": [_fault_json(fault) for fault in review.errors],
         "warnings": [_fault_json(fault) for fault in review.warnings],
+        "cautions": [_fault_json(fault) for fault in review.cautions],
         "unchecked": review.unchecked,
     }
 

@@ -4,8 +4,8 @@ skills:
   hand: 3
   winner: 3
   odds: 4
-  payout: 12
-  table: 1
+  settle: 12
+  settle-table: 1
   procedure: 2
 minutes: 20
 pass-mark: 92%

@@ -199,7 +199,7 @@ def test_an_exam_ends_when_its_time_does(write):
 def test_the_default_exam_and_the_example_suit_the_three_card_games(name):
     assert len({each.skill for each in set_paper(GAMES[name], load_blueprint(), 1)}) == 10
     paper = set_paper(GAMES[name], load_blueprint(SCENARIOS / "exams" / "table-test.yaml"), 1)
-    assert (len(paper), sum(each.skill == "payout" for each in paper)) == (25, 12)
+    assert (len(paper), sum(each.skill == "settle" for each in paper)) == (25, 12)
 
 
 def test_a_pass_lapses_only_when_play_changes(run, write, sit_exam):

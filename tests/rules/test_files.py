@@ -69,7 +69,8 @@ def test_scenarios_exams_and_profiles_go_through_the_same_reader(run):
         Path("saved.yaml").write_bytes(
             text.upper().replace(" ", "\xa0").replace("\n", "\r\n").encode("utf-16")
         )
-        assert run("validate", "saved.yaml")[:2] == (0, "saved.yaml: valid\n")
+        status, out, warnings = run("validate", "saved.yaml")
+        assert (status, out.splitlines()[0], warnings) == (0, "saved.yaml: valid", "")
 
 
 def assert_as_expected(path, faults):

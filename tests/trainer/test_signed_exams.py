@@ -4,6 +4,7 @@ import pytest
 from pypdf import PdfReader
 
 from rules.mistakes.kinds import MistakeKind
+from tests.support import slow
 from trainer.exams.named_by import kinds_that_name
 from trainer.questions.skills import MIX
 
@@ -13,7 +14,7 @@ rounds:
 """
 
 
-@pytest.mark.parametrize("misses", [2, 20])
+@pytest.mark.parametrize("misses", [2, slow(20)])
 def test_name_result_and_signature_share_a_page(run, write, tmp_path, misses):
     blueprint = write(f"skills: {{payout: {misses}}}\nseconds-a-question: 90")
     pdf = tmp_path / "result.pdf"

@@ -20,14 +20,16 @@ _ADD_SETTLE = 'Add "settle" questions, which are judged bet by bet.'
 class OutrightCheck(NamedTuple):
     """The rules that may not work, and sentences that say what could not be checked."""
 
+    # Rules that were never seen to fail the exam, and those that usually did not.
     warnings: list[Fault]
+    cautions: list[Fault]
     unchecked: list[str]
 
 
 def check_outright(path: Path, blueprint: Blueprint, game: Game | None) -> OutrightCheck:
     """Checks the blueprint that was read from a path, as far as can be with or without a game."""
     if not blueprint.fails_outright:
-        return OutrightCheck([], [])
+        return OutrightCheck([], [], [])
     unchecked = []
     dealt = _kinds_named(blueprint)
     if game:
@@ -40,14 +42,18 @@ def check_outright(path: Path, blueprint: Blueprint, game: Game | None) -> Outri
     doubts = _never_named(blueprint, kinds)
     # Any wrong amount is an overpay or an underpay, so those need no trial.
     rest = sorted(blueprint.fails_outright - {*doubts, OVERPAY, UNDERPAY})
+    unreliable: dict[str, str] = {}
     if game:
         in_the_pay = [mistake for mistake in rest if not other_kinds_that_name(mistake) & kinds]
-        doubts |= _doubts_in_game(game, blueprint, dealt, in_the_pay)
+        never, unreliable = _doubts_in_game(game, blueprint, dealt, in_the_pay)
+        doubts |= never
         unchecked += _untried([mistake for mistake in rest if mistake not in in_the_pay], kinds)
     elif rest:
         doubts |= _doubts_in_any_game(blueprint, kinds)
         unchecked.append("Its fails-outright rules were not tried in a game. Name one beside it.")
-    return OutrightCheck(_at_their_lines(path, doubts), unchecked)
+    return OutrightCheck(
+        _at_their_lines(path, doubts), _at_their_lines(path, unreliable), unchecked
+    )
 
 
 def _kinds_named(blueprint: Blueprint) -> set[str]:
@@ -90,16 +96,20 @@ def _doubts_in_any_game(blueprint: Blueprint, kinds: set[str]) -> dict[str, str]
 
 def _doubts_in_game(
     game: Game, blueprint: Blueprint, dealt: set[str], mistakes: list[str]
-) -> dict[str, str]:
+) -> tuple[dict[str, str], dict[str, str]]:
+    """The doubts about mistakes that never failed the exam, and about those that seldom did."""
     if not mistakes:
-        return {}
+        return {}, {}
     money_kinds = dealt & MONEY_KINDS
     asks_only_nets = _asks_only_nets(dealt) and not blueprint.own_rounds
-    doubts = {}
+    never, seldom = {}, {}
     for mistake, trial in try_mistakes(game, blueprint, money_kinds, mistakes).items():
-        if doubt := _doubt_from(trial, game, asks_only_nets):
-            doubts[mistake] = doubt
-    return doubts
+        doubt = _doubt_from(trial, game, asks_only_nets)
+        if doubt and trial.failed:
+            seldom[mistake] = doubt
+        elif doubt:
+            never[mistake] = doubt
+    return never, seldom
 
 
 def _doubt_from(trial: Trial, game: Game, asks_only_nets: bool) -> str | None:

@@ -60,7 +60,8 @@ def exam(
     terms = default_exam() if is_default_for_a_person else load_blueprint(blueprint)
     plan = plan_exam(game, Trainee.named(who(trainee)), terms, seed)
     if blueprint:
-        print_warnings(check_outright(blueprint, terms, game).warnings)
+        found = check_outright(blueprint, terms, game)
+        print_warnings(found.warnings + found.cautions)
     console = front_end(game, output, ascii_only)
     with open_records(records_file()) as records:
         summary = converse(plan, records, console)

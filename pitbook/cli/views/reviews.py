@@ -15,7 +15,7 @@ def print_faults(review: "Review") -> None:
     """Each error and each warning, with its line, on standard error."""
     for fault in review.errors:
         complain(str(fault))
-    print_warnings(review.warnings)
+    print_warnings(review.all_warnings)
 
 
 def print_warnings(warnings: Iterable[Fault]) -> None:
@@ -26,8 +26,8 @@ def print_warnings(warnings: Iterable[Fault]) -> None:
 def print_summary(name: str, review: "Review") -> None:
     """How many faults a file has, and what was left unchecked."""
     summary = counted(len(review.errors), "error") if review.errors else "valid"
-    if review.warnings:
-        summary += f", {counted(len(review.warnings), 'warning')}"
+    if review.all_warnings:
+        summary += f", {counted(len(review.all_warnings), 'warning')}"
     say(f"{name}: {summary}")
     for sentence in review.unchecked:
         say(f"  {sentence}")
