@@ -4,7 +4,7 @@ import csv
 import re
 from fractions import Fraction
 from functools import cache
-from itertools import product
+from itertools import islice, product
 from pathlib import Path
 from random import Random
 
@@ -35,7 +35,7 @@ from tests.support import GAMES, SCENARIOS, every_game, pdf_text
 from trainer.dealing.dealer import Dealer
 from trainer.exams.blueprint import load_blueprint
 from trainer.exams.paper import set_paper
-from trainer.planner import syllabus
+from trainer.planner import Planner, every_topic, syllabus
 
 JSON = ["--format", "json"]
 
@@ -188,7 +188,7 @@ def test_scenarios_reach_every_line_of_every_paytable(name):
 @every_game(long=True)
 def test_drills_reach_every_line_and_mark_their_own_answers_right(name):
     game, dealer = GAMES[name], Dealer(GAMES[name], 3, Random(1))
-    topics = syllabus(game)
+    topics = every_topic(game)
     questions = [question for topic in topics if (question := topic.ask(dealer))]
     assert {question.skill for question in questions} == {topic.skill for topic in topics}
     assert all(each.mark(each.expected).correct and each.solution for each in questions)
@@ -219,6 +219,35 @@ def test_a_drills_rounds_can_be_given_to_settle(run, name):
 
 
 @every_game(long=True)
+def test_bets_are_marked_one_by_one_as_the_referee_settles_them(name):
+    game = GAMES[name]
+    planner = Planner(game, syllabus(game, ["settle"]), 3, Random(1))
+    for question in islice(planner.questions(), 25):
+        nets = {bet: result.net for bet, result in question.dealt.bets.items()}
+        assert question.mark("; ".join(f"{bet}: {net}" for bet, net in nets.items())).correct
+        for wrong in nets:
+            answer = ", ".join(f"{bet} {net + 7 * (bet == wrong)}" for bet, net in nets.items())
+            marking = question.mark(answer)
+            assert [bet.name for bet in marking.bets if not bet.correct] == [wrong]
+            assert marking.overpaid == 700
+
+
+@every_game(long=True)
+def test_a_full_table_is_settled_bet_by_bet(run, name):
+    pushes = "; ".join(f"{seat}: push all" for seat in range(1, 8))
+    options = ["--kind", "settle-table", "--count", 1, "--level", 2, "--seed", 1, *JSON]
+    asked, refused, *_ = run("drill", name, *options, answers=[pushes]).lines
+    assert refused["message"].endswith("is empty.")
+    pushes = "; ".join(f"{seat['seat']}: push all" for seat in asked["seats"])
+    _, marked, _ = run("drill", name, *options, answers=[pushes]).lines
+    assert len(marked["seats"]) == len(asked["seats"]) > 1
+    # Another trainee, since the first would be given the missed topic.
+    again = run("drill", name, *options, "--trainee", "Jo", answers=[marked["expected"]])
+    assert again.lines[-1]["correct"] == 1
+    assert run("worksheet", name, "--kind", "settle-table", "--count", 1).status == 0
+
+
+@every_game(long=True)
 def test_every_screen_fits_80_columns_in_ascii_through_a_pipe(run, name):
     tries = [
         "?",
@@ -229,7 +258,8 @@ def test_every_screen_fits_80_columns_in_ascii_through_a_pipe(run, name):
         "none",
         "a",
         "1 red",
-        *(f"{n}: 5" for n in range(1, 8)),
+        "all 5 each",
+        *(f"{n}: all 5 each" for n in range(1, 8)),
     ]
     options = ["--count", 40, "--level", 3, "--seed", 2, "--ascii"]
     # A count card by card takes one "12" from each run through the tries.

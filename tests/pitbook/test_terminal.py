@@ -8,7 +8,7 @@ import pytest
 
 from pitbook.home import records_file
 from tests.support import COMMAND, POKER, hear_ctrl_c
-from trainer.exams.blueprint import load_blueprint
+from trainer.exams.blueprint import default_exam
 from trainer.exams.paper import set_paper
 from trainer.records.database import open_records
 
@@ -67,14 +67,14 @@ def test_no_color_and_an_ascii_locale():
 
 def test_an_exam_with_a_table_settled_seat_by_seat():
     terminal = spawn("exam", "three-card-poker", "--trainee", "Sam", "--seed", "3")
-    screens = [
-        answer(terminal, piece)
-        for question in set_paper(POKER, load_blueprint(), 3)
-        for piece in question.expected.split("; ")
-    ]
+    screens = []
+    for question in set_paper(POKER, default_exam(), 3):
+        is_a_table = bool(question.scene.seats)
+        pieces = question.expected.split("; ") if is_a_table else [question.expected]
+        screens += [answer(terminal, piece) for piece in pieces]
     assert "PASSED. 25 of 25" in finish(terminal)
     assert terminal.exitstatus == 0
-    assert any("still to settle" in screen for screen in screens)
+    assert any("Still to settle" in screen for screen in screens)
     assert not any("Right" in screen or "streak" in screen for screen in screens)
 
 

@@ -20,7 +20,7 @@ _SITTINGS = """
 """
 _MONEY_ANSWERS = """
     SELECT correct FROM answers
-    WHERE sitting = ? AND skill IN ('bet', 'payout', 'settle', 'table') AND topic != ?
+    WHERE sitting = ? AND skill IN ('bet', 'payout', 'settle', 'settle-table', 'table') AND topic != ?
     ORDER BY number
 """
 

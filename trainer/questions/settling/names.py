@@ -39,6 +39,8 @@ class Names:
         meanings |= _without_doubt({entry.name: _short_forms(entry) for entry in entries})
         words = dealt.game.procedure.words
         meanings |= _without_doubt({entry.name: _other_names(entry, words) for entry in entries})
+        if dealt.game.turn and len(dealt.by_hand) == 1:
+            meanings |= dict.fromkeys(("hand", "hand 1"), dealt.game.turn.bet)
         for bet in dealt.game.bets.values():
             meanings |= dict.fromkeys(_spellings(bet), bet.name)
         meanings |= _without_doubt({entry.name: _kind_alone(entry) for entry in entries})
