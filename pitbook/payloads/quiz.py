@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from pitbook.payloads.values import Payload, cards_json, money_json
+from rules.basics.money import Cents
 from rules.basics.words import sentence
 from rules.model.game import Game
 from rules.referee.boxes import Box
@@ -80,7 +81,25 @@ def feedback_json(answer: Answer) -> Payload:
     }
     if marking.bets:
         payload |= _verdicts_json(marking)
+    elif answer.was_shown:
+        payload |= _shown_json(question)
     return payload
+
+
+def _shown_json(question: Question) -> Payload:
+    """Each bet's right result, where an answer that goes bet by bet was asked for and not given."""
+    by_seat: dict[int | None, dict[str, Cents]] = {}
+    for bet in question.mark(question.expected).bets:
+        nets = by_seat.setdefault(bet.seat, {})
+        name = bet.hand_of or bet.name
+        nets[name] = nets.get(name, 0) + bet.expected
+    seats = []
+    for seat, nets in by_seat.items():
+        bets = {name: {"correct": False, "expected": money_json(net)} for name, net in nets.items()}
+        if seat is None:
+            return {"bets": bets}
+        seats.append({"seat": seat, "bets": bets})
+    return {"seats": seats} if seats else {}
 
 
 def _verdicts_json(marking: Marking) -> Payload:

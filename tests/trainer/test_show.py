@@ -56,3 +56,16 @@ def test_show_in_json_lines(run):
     assert feedback["overpaid"] == "0.00"
     assert feedback["why"]
     assert summary["correct"] == 0
+
+
+def test_show_gives_a_program_each_bet(run):
+    arguments = ["three-card-rummy", "--kind", "settle", "--seed", 3, "--format", "json"]
+    question, feedback, _ = run("drill", *arguments, answers=["show"]).lines[:3]
+    cards = [f"--cards={place}={' '.join(held)}" for place, held in question["cards"].items()]
+    bets = [f"--bet={bet}={stake}" for bet, stake in question["bets"].items()]
+    choices = [f"--choose={choice}" for choice in question.get("choices", [])]
+    settled = run("settle", "three-card-rummy", *cards, *bets, *choices, "--format", "json").json
+    right = {bet: result["net"] for bet, result in settled["bets"].items()}
+    assert feedback["bets"] == {
+        bet: {"correct": False, "expected": net} for bet, net in right.items()
+    }
