@@ -20,8 +20,8 @@ _SITTINGS = """
 """
 _MONEY_ANSWERS = """
     SELECT correct FROM answers
-    WHERE sitting = ? AND skill IN ('bet', 'payout', 'settle', 'settle-table', 'table') AND topic != ?
-    ORDER BY number
+    WHERE sitting = ? AND skill IN ('bet', 'payout', 'settle', 'settle-table', 'table')
+    AND topic != ? ORDER BY number
 """
 
 # Version 1 gave a level for 15, and then for 35, right among the last 40.

@@ -107,7 +107,7 @@ def _print_costs(report: GameReport, stake: Cents) -> None:
     if not all(cost.enough for cost in report.costs.values()):
         paragraph(
             f"Too few answers to tell: a bet needs {LEAST_ANSWERS} settled seats on the present "
-            f"rules, covering {percent(LEAST_COVERED, 0)} of real hands. Drill with --kind payout.",
+            f"rules, covering {percent(LEAST_COVERED, 0)} of real hands. Drill with --kind settle.",
             "  ",
         )
 
