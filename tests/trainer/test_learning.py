@@ -4,6 +4,9 @@ import json
 
 import pytest
 
+from pitbook.cli.training.course_screens import CourseScreens
+from pitbook.cli.training.pager import Pager
+from pitbook.cli.views.look import Look
 from rules.loading.loader import load_game
 from tests.support import GAMES, POKER, RUMMY, every_game
 from tests.trainer.quizzes import NOON, SAM, WRONG
@@ -189,3 +192,17 @@ def test_the_command_refuses(run, options, message):
     result = run("learn", "three-card-poker", "--trainee", "Sam", *options)
     assert result.status == 2
     assert message in result.err
+
+
+@every_game(long=True)
+def test_every_rule_and_example_is_drawn_within_80_columns(db, capsys, name):
+    course = Course(GAMES[name], SAM, db)
+    screens = CourseScreens(course, Look.detect(ascii_only=True), Pager())
+    for number in range(1, len(course.steps) + 1):
+        lesson = course.lesson(number, seed=2)
+        assert screens.rule(lesson, again=False)
+        assert screens.example(lesson)
+    shown = capsys.readouterr().out
+    assert "You would type:" in shown
+    assert shown.isascii()
+    assert max(map(len, shown.splitlines())) <= 80

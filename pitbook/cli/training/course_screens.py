@@ -66,12 +66,10 @@ class CourseScreens:
         rows = self._pager.rows - ROWS_TO_WAIT - _ROWS_OF_A_HEADING
         if example.is_a_picture:
             table = scene_lines(game, example.question.scene, self._look)
-        elif example.question.scene.seats:
-            # A seat that was left out could not be asked for.
-            table = scene_lines(game, example.question.scene, self._look, small=True)
-            table += folded(example.question.prompt)
         else:
-            table = QuestionView(game, example.question, self._look).lines(rows - _ROWS_FOR_WORKING)
+            # A seat that was left out could not be asked for here.
+            view = QuestionView(game, example.question, self._look, shows_all=True)
+            table = view.lines(rows - _ROWS_FOR_WORKING)
         working = draw_working(game, example, self._look, rows)
         return self._read([self._heading(lesson, "An example") + table, *working])
 
