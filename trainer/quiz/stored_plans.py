@@ -45,6 +45,7 @@ def write_plan(plan: Plan) -> str:
         "format": FORMAT,
         "game": _write_game(plan.game),
         "trainee": plan.trainee.name,
+        "trainee-key": plan.trainee.key,
         "seed": plan.seed,
     }
     match plan:
@@ -71,6 +72,7 @@ def read_plan(text: str) -> Plan:
         )
     game = _read_game(fields["game"])
     trainee = Trainee.named(fields["trainee"])
+    trainee = trainee._replace(key=fields.get("trainee-key", trainee.key))
     if "mastery" in fields:
         return _read_mastery(game, trainee, fields["seed"], fields["mastery"])
     rounds = read_rounds(game, fields.get("rounds", ()))

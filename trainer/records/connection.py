@@ -36,4 +36,6 @@ def connect(path: Path | str, wait_seconds: float) -> sqlite3.Connection:
     )
     db.wait_seconds = wait_seconds
     db.execute("PRAGMA foreign_keys = ON")
+    # So that an erased trainee is overwritten at once, even if the file cannot be compacted.
+    db.execute("PRAGMA secure_delete = ON")
     return db

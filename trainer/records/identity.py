@@ -19,6 +19,16 @@ _UNPRINTABLE = ("Cc", "Cs")
 _ID_LETTERS = 16
 
 
+def one_line(typed: str, what: str) -> str:
+    """A name or a number with single spaces. An error begins with `what`."""
+    text = " ".join(unicodedata.normalize("NFC", typed).split())
+    if not text or len(text) > MOST_LETTERS:
+        raise InputError(f"{what} needs 1 to {MOST_LETTERS} letters.")
+    if any(unicodedata.category(letter) in _UNPRINTABLE for letter in text):
+        raise InputError(f"{what} holds a character that cannot be printed.")
+    return text
+
+
 class Trainee(NamedTuple):
     """A person who drills. Names that differ only in case or spacing are one trainee."""
 
@@ -29,11 +39,8 @@ class Trainee(NamedTuple):
 
     @classmethod
     def named(cls, typed: str) -> "Trainee":
-        name = " ".join(unicodedata.normalize("NFC", typed).split())
-        if not name or len(name) > MOST_LETTERS:
-            raise InputError(f"A trainee's name needs 1 to {MOST_LETTERS} letters.")
-        if any(unicodedata.category(letter) in _UNPRINTABLE for letter in name):
-            raise InputError("The trainee's name holds a character that cannot be printed.")
+        """A trainee by their name alone. `people.directory.trainee_for` asks the records."""
+        name = one_line(typed, "A trainee's name")
         return cls(name.casefold(), name)
 
 

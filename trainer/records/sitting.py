@@ -20,6 +20,7 @@ from trainer.questions.base import Marking, Question
 from trainer.records.history import History
 from trainer.records.identity import GameRecord, Trainee
 from trainer.records.payments import BetPayment, bet_payments
+from trainer.records.people.directory import filed_under
 from trainer.schedule import grade
 from trainer.wording import scene_in_words
 
@@ -149,7 +150,11 @@ class Sitting:
 
     def _insert_sitting(self) -> None:
         """Writes the sitting, its trainee and its game, where they are not there already."""
-        key = self._trainee.key
+        key = filed_under(self._db, self._trainee.key)
+        if key != self._trainee.key:
+            # The trainee has been renamed or merged since the sitting began.
+            self._trainee = self._trainee._replace(key=key)
+            self.history = History.at(self._db, self._trainee, self._game)
         self._insert("trainees", self._trainee, on_conflict="IGNORE")
         self._insert("games", self._game_record, on_conflict="IGNORE")
         rules = (rules_digest(self._game), self._game.currency.code)

@@ -77,3 +77,34 @@ CREATE TABLE lessons (
     at INTEGER NOT NULL,
     PRIMARY KEY (trainee, game, step, digest, at)
 ) WITHOUT ROWID;
+
+-- Who is who. Rows of these three tables merge in any order: see trainer/records/people.
+
+-- What has been said of a trainee. Rows never change, and the latest of each field stands.
+CREATE TABLE details (
+    trainee TEXT NOT NULL REFERENCES trainees,
+    field TEXT NOT NULL,
+    at INTEGER NOT NULL,
+    value TEXT NOT NULL,
+    PRIMARY KEY (trainee, field, at, value)
+) WITHOUT ROWID;
+
+-- Every key of a trainee who has several. `trainee` is the first of them in order.
+CREATE TABLE aliases (
+    key TEXT NOT NULL PRIMARY KEY,
+    trainee TEXT NOT NULL REFERENCES trainees,
+    -- When the key was first theirs.
+    at INTEGER NOT NULL
+) WITHOUT ROWID;
+
+CREATE INDEX aliases_by_trainee ON aliases (trainee);
+
+-- One row for each key of an erased trainee. All that was under it until then is gone.
+CREATE TABLE tombstones (
+    -- A hash of the time and the key.
+    digest TEXT NOT NULL,
+    at INTEGER NOT NULL,
+    -- Whether the trainee had a staff number.
+    numbered INTEGER NOT NULL CHECK (numbered IN (0, 1)),
+    PRIMARY KEY (digest, at, numbered)
+) WITHOUT ROWID;
