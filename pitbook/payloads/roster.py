@@ -1,7 +1,8 @@
 """The roster as JSON."""
 
+from pitbook.payloads.trainees import person_json
 from pitbook.payloads.values import Payload
-from trainer.progress.roster import ExamStanding, Member, Roster
+from trainer.progress.roster import CHANGED, ExamStanding, Member, Roster
 from trainer.schedule import moment
 
 
@@ -9,7 +10,11 @@ def roster_json(roster: Roster) -> Payload:
     mistakes = []
     for mistake, times, trainees in roster.mistakes:
         mistakes.append({"mistake": mistake, "times": times, "trainees": trainees})
-    return {"trainees": [_member_json(member) for member in roster.members], "mistakes": mistakes}
+    retests = []
+    for person, attempt in roster.retests:
+        retests.append({**person_json(person), "exam": _exam_json(ExamStanding(attempt, CHANGED))})
+    members = [_member_json(member) for member in roster.members]
+    return {"trainees": members, "mistakes": mistakes, "retests": retests}
 
 
 def _member_json(member: Member) -> Payload:
@@ -17,10 +22,11 @@ def _member_json(member: Member) -> Payload:
     work: Payload = {"answers": 0, "correct": 0, "seconds": None}
     if total:
         work = {"answers": total.answers, "correct": total.correct, "seconds": total.seconds_text}
+    last_seen = None if member.last_seen is None else moment(member.last_seen).isoformat()
     return {
-        "name": member.name,
+        **person_json(member.person),
         **work,
-        "last_seen": moment(member.last_seen).isoformat(),
+        "last_seen": last_seen,
         "mistakes": dict(member.mistakes.most_common()),
         "exams": [_exam_json(standing) for standing in member.exams],
     }
@@ -38,4 +44,7 @@ def _exam_json(standing: ExamStanding) -> Payload:
         "correct": attempt.correct,
         "questions": attempt.questions,
         "rules": standing.rules,
+        "name": attempt.blueprint,
+        "score": str(attempt.score),
+        "passed": attempt.passed,
     }

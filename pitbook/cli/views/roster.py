@@ -1,23 +1,44 @@
 """Prints the roster in the terminal."""
 
+import textwrap
+from collections.abc import Sequence
+
 from pitbook.cli.views.output import heading, paragraph, say, table
 from rules.basics.numbers import percent
+from trainer.progress.grid import Exam
 from trainer.progress.roster import CURRENT, UNKNOWN, ExamStanding, Member, Roster
+from trainer.records.attempts import Attempt
 from trainer.wording import day
 
 _MOST_MISTAKES = 5
 # Enough of an attempt's id to name it to `records reprint`.
 _ID_LETTERS = 8
+# So many exams fit beside the names. The rest go in further tables.
+_EXAMS_ABREAST = 3
+_EXAM_WIDTH = 15
 
 
 def print_roster(roster: Roster) -> None:
-    if not roster.members:
+    if roster.members:
+        _print_class(roster.members)
+    else:
         say("No one has trained yet.")
-        return
-    headers = ["Trainee", "Answers", "Right", "Seconds", "Last seen", "Passed"]
-    say(table(map(_member_row, roster.members), headers, align="lrrrlr"))
+    _print_grid(roster)
+    _print_retests(roster)
     _print_mistakes(roster)
     _print_passes(roster)
+
+
+def _print_class(members: Sequence[Member]) -> None:
+    headers = ["Trainee", "Answers", "Right", "Seconds", "Last seen"]
+    rows = list(map(_member_row, members))
+    align = "lrrrl"
+    if any(member.person.intake for member in members):
+        headers.append("Intake")
+        align += "l"
+        for row, member in zip(rows, members, strict=True):
+            row.append(member.person.intake or "")
+    say(table(rows, headers, align=align, wrap=0))
 
 
 def _member_row(member: Member) -> list[str]:
@@ -25,11 +46,44 @@ def _member_row(member: Member) -> list[str]:
     work = ["0", "", ""]
     if total:
         work = [f"{total.answers:,}", percent(total.accuracy, 0), total.seconds_text]
-    exams = ""
-    if member.exams:
-        passed = sum(standing.attempt.passed for standing in member.exams)
-        exams = f"{passed} of {len(member.exams)}"
-    return [member.name, *work, day(member.last_seen), exams]
+    last_seen = "" if member.last_seen is None else day(member.last_seen)
+    return [member.person.title, *work, last_seen]
+
+
+def _print_grid(roster: Roster) -> None:
+    headings = roster.exams
+    exams = list(headings)
+    if exams:
+        heading("Exams")
+    for start in range(0, len(exams), _EXAMS_ABREAST):
+        shown = exams[start : start + _EXAMS_ABREAST]
+        headers = [textwrap.fill(headings[exam], _EXAM_WIDTH) for exam in shown]
+        rows = []
+        for member in roster.members:
+            rows.append([member.person.title, *(_result_cell(member, exam) for exam in shown)])
+        if start:
+            say()
+        say(table(rows, ["Trainee", *headers], align="l" * (1 + len(shown)), wrap=0))
+
+
+def _result_cell(member: Member, exam: Exam) -> str:
+    standing = member.result_in(exam)
+    if standing is None:
+        return "-"
+    attempt = standing.attempt
+    if attempt.ended is None:
+        return attempt.result
+    result = "retest" if standing.is_lapsed else attempt.result
+    return f"{result} {attempt.correct}/{attempt.questions}"
+
+
+def _print_retests(roster: Roster) -> None:
+    rows = [
+        [person.title, _exam(attempt), day(attempt.started)] for person, attempt in roster.retests
+    ]
+    if rows:
+        heading("Due for a retest")
+        say(table(rows, ["Trainee", "Passed on other rules", "Date"], align="lll", wrap=(0, 1)))
 
 
 def _print_mistakes(roster: Roster) -> None:
@@ -42,23 +96,25 @@ def _print_mistakes(roster: Roster) -> None:
 
 
 def _print_passes(roster: Roster) -> None:
-    passes: list[ExamStanding] = []
-    for member in roster.members:
-        passes += member.passes
+    passes = [(member, standing) for member in roster.members for standing in member.passes]
     if not passes:
         return
     heading("Passes")
-    headers = ["Trainee", "Game", "Date", "Attempt", "Standing"]
-    say(table(map(_pass_row, passes), headers, align="lllll", wrap=headers.index("Game")))
-    if any(standing.rules == UNKNOWN for standing in passes):
+    headers = ["Trainee", "Exam", "Date", "Attempt", "Standing"]
+    rows = [_pass_row(member, standing) for member, standing in passes]
+    say(table(rows, headers, align="lllll", wrap=headers.index("Exam")))
+    if any(standing.rules == UNKNOWN for _, standing in passes):
         say()
         paragraph("Where rules are not found, name the game's file: pitbook roster GAME.", "  ")
 
 
-def _pass_row(standing: ExamStanding) -> list[str]:
+def _pass_row(member: Member, standing: ExamStanding) -> list[str]:
     attempt = standing.attempt
     rules: str = standing.rules
     if rules != CURRENT:
         rules = rules.upper()
-    short_id = attempt.id[:_ID_LETTERS]
-    return [attempt.trainee, attempt.game.name, day(attempt.started), short_id, rules]
+    return [member.name, _exam(attempt), day(attempt.started), attempt.id[:_ID_LETTERS], rules]
+
+
+def _exam(attempt: Attempt) -> str:
+    return f"{attempt.blueprint}, {attempt.game.name}"
