@@ -1,6 +1,7 @@
 """Where records, keys and caches are kept."""
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
 
 from platformdirs import user_cache_path, user_data_path
@@ -31,6 +32,21 @@ def exams_folder() -> Path:
     if is_new:
         share_like_its_folder(folder)
     return folder
+
+
+def delete_results(attempt_ids: Iterable[str]) -> list[Path]:
+    """Deletes the PDFs that the folder for results has of some attempts, and gives their paths."""
+    endings = tuple(f"-{attempt_id}.pdf" for attempt_id in attempt_ids)
+    results = [path for path in data_folder().glob("exams/*.pdf") if path.name.endswith(endings)]
+    for path in results:
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            raise InputError(
+                f"{path} is the result of a trainee who is to be erased, but cannot be deleted: "
+                f"{error.strerror}. Is it open in another program?"
+            ) from None
+    return sorted(results)
 
 
 def records_file() -> Path:

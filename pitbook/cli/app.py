@@ -21,6 +21,7 @@ MODULES = {
     "drill": ["drill", "worksheet"],
     "exam": ["exam"],
     "records": ["progress", "roster", "records"],
+    "trainees": ["trainees"],
     "certify": ["certify"],
     "playing": ["strategy", "simulate"],
     "verify": ["verify", "keygen"],

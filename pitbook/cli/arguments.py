@@ -36,8 +36,10 @@ FormatOption = Annotated[
     Format, typer.Option("--format", case_sensitive=False, help="Text for people, or JSON.")
 ]
 TraineeOption = Annotated[
-    str | None, typer.Option(metavar="NAME", help="Whose records. Your login name, if left out.")
+    str | None,
+    typer.Option(metavar="NAME", help="A name or a staff number. Your login name, if left out."),
 ]
+IntakeOption = Annotated[str | None, typer.Option(metavar="NAME", help="Only this intake.")]
 SeedOption = Annotated[int | None, typer.Option(metavar="S", help="Repeat the same questions.")]
 AsciiOption = Annotated[bool, typer.Option("--ascii", help="Draw with plain characters only.")]
 SkillsOption = Annotated[

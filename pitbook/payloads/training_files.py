@@ -14,5 +14,13 @@ def worksheet_json(sheet: Path, key: Path, questions: int, seed: int) -> Payload
 def transfers_json(added_by_file: Mapping[Path, Added]) -> Payload:
     files = []
     for file, added in added_by_file.items():
-        files.append({"file": str(file), "answers": added.answers, "exams": added.exams})
+        files.append(
+            {
+                "file": str(file),
+                "answers": added.answers,
+                "exams": added.exams,
+                "answers_left_out": added.left_out.answers,
+                "trainees_erased": added.erased.trainees,
+            }
+        )
     return {"files": files}

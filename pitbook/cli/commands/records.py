@@ -9,6 +9,7 @@ from pitbook.cli.arguments import (
     AsciiOption,
     Format,
     FormatOption,
+    IntakeOption,
     TraineeOption,
     examples,
     who,
@@ -50,12 +51,12 @@ def progress(
     from pitbook.payloads.progress import progress_json
     from trainer.progress.report import progress_report
     from trainer.records.database import open_records
-    from trainer.records.identity import Trainee
+    from trainer.records.people.directory import trainee_for
 
-    person = Trainee.named(who(trainee))
     game = load_game(name) if name else None
     cents = read_positive(stake, game.currency if game else likely_currency(stake))
     with open_records(records_file()) as db:
+        person = trainee_for(db, who(trainee))
         report = progress_report(db, person, game, cents, wall_time(), watched_resources())
     for played in report.games:
         if played.game:
@@ -74,9 +75,10 @@ def roster(
     export: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also write a .csv or .xlsx.")
     ] = None,
+    intake: IntakeOption = None,
     output: FormatOption = Format.TEXT,
 ) -> None:
-    """Show the class, its commonest mistakes, and its passes."""
+    """Show the class, its scores in each exam, and its commonest mistakes."""
     from pitbook.cli.views.roster import print_roster
     from pitbook.home import records_file
     from pitbook.payloads.roster import roster_json
@@ -85,7 +87,7 @@ def roster(
 
     with open_records(records_file()) as db:
         game = load_game(name) if name else None
-        class_roster = read_roster(db, game)
+        class_roster = read_roster(db, game, intake)
     if export:
         from trainer.printing.roster_sheets import export_roster
 
@@ -115,10 +117,13 @@ def merge_records(
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Add exported records to this PC's. Nothing is doubled."""
-    from pitbook.home import records_file
+    from pitbook.home import delete_results, records_file
     from trainer.records.transfer import transfer
 
-    added_by_file = {file: transfer(file, records_file()) for file in files}
+    added_by_file = {}
+    for file in dict.fromkeys(files):
+        added_by_file[file] = transfer(file, records_file())
+        delete_results(added_by_file[file].erased.exams)
     _report(added_by_file, "added from", output)
 
 
@@ -149,3 +154,7 @@ def _report(added_by_file: "dict[Path, Added]", verb: str, output: Format) -> No
         answers = counted(added.answers, "answer")
         exams = counted(added.exams, "exam")
         say(f"{answers} and {exams} {verb} {file}.")
+        if added.left_out.answers:
+            say(f"  Left out {counted(added.left_out.answers, 'answer')} of erased trainees.")
+        if added.erased.trainees:
+            say(f"  Carried over the erasure of {counted(added.erased.trainees, 'trainee')}.")
