@@ -125,12 +125,23 @@ def test_a_row_in_doubt_is_refused_and_the_rest_go_in(enrol, rows, cause):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("Sam,1", "no column of names"), ("Surname\nLee", "half of a name"), ("Name,name", "both")],
+    [
+        ("Sam,1", "no column of names"),
+        ("Surname\nLee", "half of a name"),
+        ("Name,name", "both"),
+        ("Name", "no trainees"),
+    ],
 )
 def test_a_list_whose_columns_are_in_doubt_is_refused(enrol, text, cause):
     result = enrol(text)
     assert result.status == 2
     assert cause in result.err
+
+
+def test_either_apostrophe_finds_a_listed_name(run, enrol):
+    enrol("Name\nAl O\u2019Hara")
+    for typed in ("al o'hara", "Al O\u2019Hara"):
+        assert run("progress", "--trainee", typed, *JSON).json["trainee"] == "Al O'Hara"
 
 
 def test_namesakes_are_told_apart_by_staff_number(run, enrol):
@@ -142,6 +153,7 @@ def test_namesakes_are_told_apart_by_staff_number(run, enrol):
     assert [each["answers"] for each in run("roster", *JSON).json["trainees"]] == [0, 1]
 
 
+@pytest.mark.slow
 def test_erasing_asks_first_and_takes_the_results_on_each_pc(run, write, home, monkeypatch, listed):
     blueprint = write("skills: {payout: 1}")
     for who in ("Sam", "Al"):

@@ -85,6 +85,7 @@ def in_every_order(*pcs):
         yield PC(f"order{number}").take(*order)
 
 
+@pytest.mark.slow
 def test_renames_and_merges_hold_in_any_order(old):
     one, two = PC("one", from_release=True), PC("two", from_release=True)
     before = one.count()
@@ -172,6 +173,7 @@ def test_no_table_escapes_an_erasure():
         assert not any(rows(db, table) for table in personal)
 
 
+@pytest.mark.slow
 def test_an_erasure_leaves_no_name_and_travels_in_any_order(old):
     one, two = PC("one", from_release=True), PC("two", from_release=True)
     rest = {name: one.count()[name] for name in ("Trainee C", "Trainee D")}
@@ -212,6 +214,7 @@ def test_a_name_that_only_an_unanswered_drill_holds_can_be_erased():
     assert not pc.holds("zoe park")
 
 
+@pytest.mark.slow
 def test_a_new_trainee_of_an_erased_name_keeps_only_their_own(old):
     one, unaware = PC("one", from_release=True), PC("unaware", from_release=True)
     one.enrol("Trainee A", "1", NOW - 1)

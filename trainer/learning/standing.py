@@ -12,6 +12,7 @@ from rules.model.game import Game
 from trainer.learning.step import Step
 from trainer.records.database import transaction
 from trainer.records.identity import GameRecord, Trainee
+from trainer.records.people.directory import filed_under
 
 # The step of a row that begins the course again.
 _RESTART = ""
@@ -69,6 +70,8 @@ class Standings:
 
     def _add(self, key: str, digest: str, now: float) -> None:
         with transaction(self._db):
+            # The trainee may have been renamed or merged since the course was opened.
+            self._trainee = self._trainee._replace(key=filed_under(self._db, self._trainee.key))
             # A row comes after all that this PC knows of, even if another PC's clock was ahead.
             at = max([int(now), *(earlier + 1 for _, _, earlier in self._rows())])
             self._db.execute(

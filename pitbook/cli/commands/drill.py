@@ -76,7 +76,7 @@ def drill(
     from trainer.quiz.replies import DrillSummary
     from trainer.quiz.rounds_plan import plan_rounds
     from trainer.records.database import open_records
-    from trainer.records.identity import Trainee
+    from trainer.records.people.directory import trainee_for
 
     game = game_to_train_on(name, "pitbook drill GAME --rounds")
     options = DrillOptions(
@@ -89,14 +89,14 @@ def drill(
         seed=seed,
         bet_by_bet=output is not Format.JSON,
     )
-    learner = Trainee.named(who(trainee))
-    plan: DrillPlan
-    if rounds:
-        plan = plan_rounds(game, learner, load_own_rounds(rounds, game), options)
-    else:
-        plan = plan_drill(game, learner, options)
     console = front_end(game, output, ascii_only)
     with open_records(records_file()) as records:
+        learner = trainee_for(records, who(trainee))
+        plan: DrillPlan
+        if rounds:
+            plan = plan_rounds(game, learner, load_own_rounds(rounds, game), options)
+        else:
+            plan = plan_drill(game, learner, options)
         try:
             summary = converse(plan, records, console)
         except NothingToDrillError as error:

@@ -51,19 +51,19 @@ def exam(
     from trainer.quiz.plans import plan_exam
     from trainer.quiz.replies import ExamSummary
     from trainer.records.database import open_records
-    from trainer.records.identity import Trainee
+    from trainer.records.people.directory import trainee_for
 
     if pdf:
         check_target(pdf, [".pdf"])
     game = game_to_train_on(name, "give a --blueprint that says rounds:")
     is_default_for_a_person = blueprint is None and output is not Format.JSON
     terms = default_exam() if is_default_for_a_person else load_blueprint(blueprint)
-    plan = plan_exam(game, Trainee.named(who(trainee)), terms, seed)
-    if blueprint:
-        found = check_outright(blueprint, terms, game)
-        print_warnings(found.warnings + found.cautions)
     console = front_end(game, output, ascii_only)
     with open_records(records_file()) as records:
+        plan = plan_exam(game, trainee_for(records, who(trainee)), terms, seed)
+        if blueprint:
+            found = check_outright(blueprint, terms, game)
+            print_warnings(found.warnings + found.cautions)
         summary = converse(plan, records, console)
         assert isinstance(summary, ExamSummary)
         console.exam_marks(summary)

@@ -52,14 +52,13 @@ def learn(
     from pitbook.home import records_file
     from trainer.learning.course import Course
     from trainer.records.database import open_records
-    from trainer.records.identity import Trainee
+    from trainer.records.people.directory import trainee_for
 
     if sum([only_list, step is not None, restart]) > 1:
         raise InputError("Give only one of --list, --step and --restart.")
     game = load_game(name)
-    learner = Trainee.named(who(trainee))
     with open_records(records_file()) as records:
-        course = Course(game, learner, records)
+        course = Course(game, trainee_for(records, who(trainee)), records)
         teacher, console = _front_ends(course, output, ascii_only)
         if only_list:
             teacher.outline()

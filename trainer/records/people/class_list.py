@@ -83,6 +83,8 @@ def read_class_list(path: Path, encoding: str | None = None) -> list[ListRow]:
             f'{path} has no column of names. Head one "Name", or two "First name" and '
             f'"Last name", within the first {HEADER_WITHIN} rows.'
         )
+    if all(row.outcome is Outcome.PASSED_OVER for row in read):
+        raise InputError(f"{path} has no trainees under its headings.")
     return read
 
 
@@ -145,7 +147,7 @@ def _why_passed_over(row: Row, header: Row) -> str | None:
 
 def _entry(row: Row, columns: dict[Column, int], width: int) -> Entry:
     if row.fault:
-        raise InputError(row.fault)
+        raise InputError(f"{row.fault} Close the quote, or take the line breaks out of the cell.")
     if any(row.cells[width:]):
         raise InputError("It has more cells than the headings. Put a name with a comma in quotes.")
     cells = {column: _cell(row, place) for column, place in columns.items()}
@@ -174,7 +176,8 @@ def _name(cells: dict[Column, str]) -> str:
         name = _given_name_first(cells.get(Column.NAME, ""))
     if not any(letter.isalpha() for letter in name) or tidy(name) in _NO_VALUE:
         raise InputError("It has no name.")
-    return Trainee.named(name).name
+    # A word processor curls the apostrophe that a trainee will type straight.
+    return Trainee.named(name.replace("\u2019", "'")).name
 
 
 def _given_name_first(name: str) -> str:
@@ -186,7 +189,7 @@ def _given_name_first(name: str) -> str:
     surname, comma, given = name.partition(",")
     if not comma or "," in given or tidy(given).rstrip(".") in _SUFFIXES:
         return name
-    return f"{given} {surname}"
+    return f"{given.strip()} {surname}"
 
 
 def _staff_number(cell: str) -> str | None:

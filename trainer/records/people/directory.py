@@ -107,6 +107,7 @@ def look_up(db: sqlite3.Connection, typed: str) -> Person | None:
         [person for person in people if staff_key(text) in person.keys]
         or [person for person in people if person.is_named(text)]
         or [person for person in people if text in person.keys]
+        or [person for person in people if person.is_enrolled and tidy(person.name) == tidy(text)]
         or [person for person in people if person.has_number_like(text) or person.id == text]
     )
     if len(fitting) > 1:
