@@ -42,9 +42,8 @@ _RETEST_HEADERS = ("Trainee", *_PERSON_HEADERS, "Game", "Exam", "Passed", "Attem
 _MISTAKE_HEADERS = ("Mistake", "Times", "Trainees")
 
 # In characters.
-_COLUMN_PADDING = 4
-_WIDEST_HEADING = 14
-_WIDEST_COLUMN = 60
+_COLUMN_PADDING = 5
+_WIDEST_COLUMN = 120
 
 
 def export_roster(roster: Roster, file: Path) -> None:
@@ -63,6 +62,8 @@ def roster_sheets(roster: Roster) -> list[Sheet]:
     exams = roster.exams
     grid_headers = list(_PERSON_HEADERS)
     for heading in exams.values():
+        if heading in (*_CLASS_HEADERS, *_PERSON_HEADERS):
+            heading += " (exam)"
         grid_headers += [heading, f"{heading} %"]
     class_rows: list[Row] = []
     grid_rows: list[Row] = []
@@ -85,11 +86,9 @@ def roster_sheets(roster: Roster) -> list[Sheet]:
 def _sheet(name: str, headers: Sequence[str], rows: Sequence[Row]) -> Sheet:
     widths = []
     for column in zip(headers, *rows, strict=True):
-        # A long heading is folded, so that many exams fit across a page.
-        header, *cells = column
-        longest = max([min(len(str(header)), _WIDEST_HEADING), *(len(str(cell)) for cell in cells)])
+        longest = max(len(str(cell)) for cell in column)
         widths.append(min(longest + _COLUMN_PADDING, _WIDEST_COLUMN))
-    return Sheet(name, [list(map(Title, headers)), *rows], widths, has_header=True, folds_text=True)
+    return Sheet(name, [list(map(Title, headers)), *rows], widths, has_header=True)
 
 
 def _member_row(member: Member) -> Row:

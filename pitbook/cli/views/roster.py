@@ -1,9 +1,10 @@
 """Prints the roster in the terminal."""
 
 import textwrap
+from collections import defaultdict
 from collections.abc import Sequence
 
-from pitbook.cli.views.output import heading, paragraph, say, table
+from pitbook.cli.views.output import heading, paragraph, say, table, wrapped
 from rules.basics.numbers import percent
 from trainer.progress.grid import Exam
 from trainer.progress.roster import CURRENT, UNKNOWN, ExamStanding, Member, Roster
@@ -97,12 +98,12 @@ def _print_mistakes(roster: Roster) -> None:
 
 def _print_passes(roster: Roster) -> None:
     passes = [(member, standing) for member in roster.members for standing in member.passes]
-    if not passes:
-        return
-    heading("Passes")
-    headers = ["Trainee", "Exam", "Date", "Attempt", "Standing"]
-    rows = [_pass_row(member, standing) for member, standing in passes]
-    say(table(rows, headers, align="lllll", wrap=headers.index("Exam")))
+    rows_by_exam = defaultdict(list)
+    for member, standing in passes:
+        rows_by_exam[_exam(standing.attempt)].append(_pass_row(member, standing))
+    for exam, rows in rows_by_exam.items():
+        heading(wrapped(f"Passes: {exam}"))
+        say(table(rows, ["Trainee", "Date", "Attempt", "Standing"], align="llll", wrap=0))
     if any(standing.rules == UNKNOWN for _, standing in passes):
         say()
         paragraph("Where rules are not found, name the game's file: pitbook roster GAME.", "  ")
@@ -113,7 +114,7 @@ def _pass_row(member: Member, standing: ExamStanding) -> list[str]:
     rules: str = standing.rules
     if rules != CURRENT:
         rules = rules.upper()
-    return [member.name, _exam(attempt), day(attempt.started), attempt.id[:_ID_LETTERS], rules]
+    return [member.person.title, day(attempt.started), attempt.id[:_ID_LETTERS], rules]
 
 
 def _exam(attempt: Attempt) -> str:
