@@ -105,9 +105,11 @@ def test_the_misses_of_an_exam_are_each_in_view(name, count, monkeypatch):
     game = GAMES[name]
     for question in questions_of_each_kind(game, count):
         miss = wrong_answers(question)[0]
+        ran_out = Marking(False, "The time ran out.")
+        late = Answer(2, question, "(out of time)", ran_out, 1000, timed_out=True)
         screen = Screen(game, monkeypatch)
         screen.type("the last answer")
-        screen.terminal.exam_marks(ExamSummary(QuizEnding.FINISHED, 1, None, [miss, miss]))
+        screen.terminal.exam_marks(ExamSummary(QuizEnding.FINISHED, 1, None, [miss, late]))
         screen.type("")
         assert_read_in_full(screen)
         assert_corrected_with_its_cards(game, screen, miss)

@@ -1,5 +1,6 @@
 """The front end for a person."""
 
+import textwrap
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
@@ -26,6 +27,8 @@ from trainer.wording import minutes
 _ROWS_ROUND_A_QUESTION = 4
 # A table is drawn short enough to leave these for what is looked up, if it can be.
 _ROWS_FOR_REFERENCES = 10
+# Of an answer that is repeated among the misses of an exam.
+_MOST_LETTERS_REPEATED = 150
 _MORE_TO_LOOK_UP = "Type ? again for more."
 
 
@@ -151,7 +154,10 @@ class Terminal:
             heading = ["", *opening, banner(title, minutes(miss.millis // 1000), self._look)]
             opening = []
             if not miss.question.scene.seats:
-                heading += _paragraphs([miss.question.prompt, self.prompt + miss.given])
+                given = textwrap.shorten(miss.given, _MOST_LETTERS_REPEATED, placeholder=" ...")
+                heading += _paragraphs([miss.question.prompt, self.prompt + given])
+            elif miss.timed_out:
+                heading += folded(miss.marking.remark)
             first, *others = self._pages(miss, rows_taken=height_of(heading))
             for page in (heading + first, *others):
                 self._pager.show(page)
@@ -180,7 +186,9 @@ class Terminal:
             table = scene_lines(self._game, with_amounts, self._look, small=True)
         rows = self._pager.rows - ROWS_TO_WAIT - max(1, rows_taken)
         pages = []
-        for correction in corrections(answer.question, answer.marking, was_shown=answer.was_shown):
+        # With no answer to correct, the right one is shown.
+        is_shown = answer.was_shown or answer.timed_out
+        for correction in corrections(answer.question, answer.marking, was_shown=is_shown):
             pages += correction_pages(self._game, correction, self._look, rows, table)
         first, *others = pages
         return [first, *(["", *page] for page in others)]
