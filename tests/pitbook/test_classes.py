@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from openpyxl import Workbook, load_workbook
+from pypdf import PdfReader
 
 from pitbook.home import records_file
 from rules.loading.loader import load_game
@@ -174,6 +175,14 @@ def test_erasing_asks_first_and_takes_the_results_on_each_pc(run, write, home, m
     run("records", "merge", "new.pitbook")
     assert listed() == []
     assert list(home.glob("exams/*")) == []
+
+
+def test_a_result_shows_the_staff_number(run, enrol):
+    enrol(LIST)
+    sit("Sam Lee", "Final", "+")
+    attempt = run("roster", *JSON).json["trainees"][0]["exams"][0]["attempt"]
+    run("records", "reprint", attempt, "sam.pdf")
+    assert "00417" in PdfReader("sam.pdf").pages[0].extract_text()
 
 
 def test_a_failed_final_is_not_hidden_by_a_warm_up(run, enrol):

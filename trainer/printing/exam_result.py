@@ -60,6 +60,8 @@ def _facts_table(attempt: Attempt, answers: Sequence[RecordedAnswer]) -> Table:
         ["Score", f"{attempt.correct} of {attempt.questions} ({percent(attempt.score, 1)})"],
         ["Pass mark", f"{attempt.pass_mark}%"],
     ]
+    if attempt.staff_number:
+        rows.insert(0, ["Staff number", attempt.staff_number])
     return Table([], rows, "ll")
 
 

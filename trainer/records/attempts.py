@@ -21,7 +21,11 @@ _ATTEMPTS = """
         (SELECT count(*) FROM answers WHERE sitting = id),
         (SELECT count(*) FROM answers WHERE sitting = id AND correct),
         rules_digest, other_names, seconds_a_question,
-        ended, passed IS 1, coalesce(reason, 'It was left before the end.'), currency
+        ended, passed IS 1, coalesce(reason, 'It was left before the end.'), currency,
+        (
+            SELECT value FROM details WHERE details.trainee = key AND field = 'staff-number'
+            ORDER BY at DESC, value DESC LIMIT 1
+        )
     FROM exams JOIN sittings ON id = exams.sitting JOIN trainees ON key = trainee
     LEFT JOIN verdicts ON verdicts.sitting = id
     ORDER BY started
@@ -54,6 +58,7 @@ class Attempt(NamedTuple):
     passed: bool
     reason: str
     currency: Currency = USD
+    staff_number: str | None = None
 
     def was_sat_on(self, game: Game) -> bool:
         """Whether a game has the rules of this exam, as far as the records can tell."""
@@ -99,12 +104,9 @@ def attempts(db: sqlite3.Connection) -> list[Attempt]:
     # Read second, so that it has the game of any exam that another trainee has just begun.
     games = {game.id: game for game in recorded_games(db)}
     read = []
-    for attempt_id, trainee, game_id, *terms, passed, reason, code in rows:
-        read.append(
-            Attempt._make(
-                (attempt_id, trainee, games[game_id], *terms, bool(passed), reason, Currency(code))
-            )
-        )
+    for attempt_id, trainee, game_id, *terms, passed, reason, code, staff_number in rows:
+        rest = (bool(passed), reason, Currency(code), staff_number)
+        read.append(Attempt._make((attempt_id, trainee, games[game_id], *terms, *rest)))
     return read
 
 
