@@ -42,7 +42,7 @@ def test_every_topic_of_an_exam_is_taught_before_the_last_drill(name):
     assert {topic.id for topic in last.topics} == {topic.id for topic in of_the_exam}
 
 
-@every_game()
+@every_game(long=True)
 def test_steps_are_short_and_have_keys_of_their_own(name):
     steps = steps_of(GAMES[name])
     assert len({step.key for step in steps}) == len(steps)

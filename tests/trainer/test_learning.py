@@ -7,6 +7,7 @@ import pytest
 from pitbook.cli.training.course_screens import CourseScreens
 from pitbook.cli.training.pager import Pager
 from pitbook.cli.views.look import Look
+from pitbook.home import records_file
 from rules.loading.loader import load_game
 from tests.support import GAMES, POKER, RUMMY, every_game
 from tests.trainer.quizzes import NOON, SAM, WRONG
@@ -20,6 +21,7 @@ from trainer.records.transfer import transfer
 @pytest.fixture
 def db(tmp_path):
     with open_records(tmp_path / "records.db") as records:
+        records.execute("PRAGMA synchronous = OFF")
         yield records
 
 
@@ -48,7 +50,6 @@ def still_open(db, game):
 
 @every_game(long=True)
 def test_right_answers_finish_the_course(db, name):
-    db.execute("PRAGMA synchronous = OFF")
     course = Course(GAMES[name], SAM, db)
     for number in range(1, len(course.steps) + 1):
         assert course.next_number() == number
@@ -85,6 +86,7 @@ def test_every_second_miss_brings_the_rule_back(db):
     assert needs == [False, False, True, False, False, True]
 
 
+@pytest.mark.slow
 def test_a_miss_starts_the_clean_drill_again(db):
     lesson = lesson_on(Course(RUMMY, SAM, db), "drill")
     quiz = lesson.begin(NOON)
@@ -206,3 +208,13 @@ def test_every_rule_and_example_is_drawn_within_80_columns(db, capsys, name):
     assert "You would type:" in shown
     assert shown.isascii()
     assert max(map(len, shown.splitlines())) <= 80
+
+
+def test_a_place_follows_a_trainee_who_is_renamed_during_a_lesson(run):
+    run("learn", "three-card-rummy", "--trainee", "Sam", "--step", 1)
+    with open_records(records_file()) as db:
+        lesson = Course(RUMMY, SAM, db).lesson(2)
+        assert run("trainees", "rename", "Sam", "Samira").status == 0
+        assert finish(lesson)
+        assert Course(RUMMY, Trainee.named("Samira"), db).next_number() == 3
+        assert db.execute("SELECT name FROM trainees").fetchall() == [("Samira",)]

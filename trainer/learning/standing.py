@@ -58,13 +58,18 @@ class Standings:
     def restart(self, now: float) -> None:
         self._add(_RESTART, "", now)
 
+    @property
+    def _key(self) -> str:
+        """What the trainee is filed under now. They may be renamed or merged during a lesson."""
+        return filed_under(self._db, self._trainee.key)
+
     def _rows(self) -> list[tuple[str, str, int]]:
         rows = self._db.execute(
             """
             SELECT step, digest, at, games.id, name, source, fingerprint
             FROM lessons JOIN games ON game = games.id WHERE trainee = ?
             """,
-            (self._trainee.key,),
+            (self._key,),
         )
         return [row[:3] for row in rows if GameRecord(*row[3:]).is_like(self._game)]
 
@@ -75,8 +80,9 @@ class Standings:
             # A row comes after all that this PC knows of, even if another PC's clock was ahead.
             at = max([int(now), *(earlier + 1 for _, _, earlier in self._rows())])
             self._db.execute(
-                "INSERT OR IGNORE INTO trainees (key, name) VALUES (?, ?)", self._trainee
+                "INSERT OR IGNORE INTO trainees (key, name) VALUES (?, ?)",
+                (self._key, self._trainee.name),
             )
             self._db.execute("INSERT OR IGNORE INTO games VALUES (?, ?, ?, ?)", self._game)
-            row = (self._trainee.key, self._game.id, key, digest, at)
+            row = (self._key, self._game.id, key, digest, at)
             self._db.execute("INSERT INTO lessons VALUES (?, ?, ?, ?, ?)", row)
