@@ -1,7 +1,10 @@
 """An exam's limit on the seconds for each question."""
 
+import json
+
 import pytest
 
+from pitbook.cli.training import conversation
 from rules.basics.errors import InputError
 from tests.trainer.quizzes import NOON, SECOND, exam
 from trainer.exams.blueprint import load_blueprint
@@ -80,3 +83,41 @@ def test_a_limit_must_be_whole_seconds(tmp_path, seconds):
     path.write_text(f"seconds-a-question: {seconds}\n")
     with pytest.raises(InputError, match=r"final\.yaml:1"):
         load_blueprint(path)
+
+
+@pytest.fixture
+def sit_slowly(run, write, monkeypatch):
+    """Sits two questions. Each one's time runs out, and a late line comes between them."""
+    now = NOON
+    steps = iter([TimeoutError, "25", TimeoutError])
+
+    def read_line(prompt, millis):
+        nonlocal now
+        step = next(steps)
+        if step is TimeoutError:
+            now += millis
+            raise TimeoutError
+        return step
+
+    def sit(skill, *options):
+        monkeypatch.setattr(conversation, "read_line", read_line)
+        monkeypatch.setattr(conversation.SteadyClock, "now", lambda _: now)
+        blueprint = write(f"skills: {{{skill}: 2}}\nseconds-a-question: 10")
+        return run("exam", "three-card-rummy", "--blueprint", blueprint, *options)
+
+    return sit
+
+
+def test_json_lines_pass_over_a_late_answer(sit_slowly):
+    lines = list(map(json.loads, sit_slowly("payout", "--format=json").out.splitlines()))
+    types = [line["type"] for line in lines]
+    assert types == ["question", "time-up", "question", "feedback", "feedback", "summary"]
+    assert lines[2]["question_seconds_left"] == 10
+
+
+@pytest.mark.parametrize("skill", ["settle", "settle-table"])
+def test_the_terminal_shows_the_answer_to_a_question_that_ran_out(sit_slowly, skill):
+    result = sit_slowly(skill)
+    assert "Time is up for question 1" in result.out
+    assert result.out.count("Answer:") == 2
+    assert "FAILED" in result.out

@@ -15,6 +15,7 @@ from documents.blocks import (
 from rules.basics.currency import Currency
 from rules.basics.numbers import percent
 from rules.basics.words import counted
+from trainer.kind_titles import skill_title
 from trainer.progress.skills import Period
 from trainer.questions.base import BETWEEN_PARTS
 from trainer.questions.skills import MIX
@@ -77,7 +78,8 @@ def _skills_table(answers: Sequence[RecordedAnswer]) -> Table:
             correct=sum(answer.correct for answer in of_skill),
             millis=sum(answer.millis for answer in of_skill),
         )
-        rows.append([skill, str(total.answers), str(total.correct), f"{total.seconds_text} s"])
+        figures = [str(total.answers), str(total.correct), f"{total.seconds_text} s"]
+        rows.append([skill_title(skill), *figures])
     return Table(["Skill", "Answered", "Right", "Mean time"], rows, "lrrr")
 
 

@@ -27,7 +27,8 @@ from trainer.wording import scene_in_words
 # The version of the records whose spelling of keys a sitting is written in.
 _VERSION = 2
 _ID_LETTERS = 16
-_MOST_LETTERS_KEPT = 200
+# Enough for every bet of a full table.
+_MOST_LETTERS_KEPT = 2000
 # What a trainee types to be shown the answer. The records hold it as the answer that was given.
 SHOW = "show"
 
@@ -70,6 +71,19 @@ class Answer(NamedTuple):
         if not self.marking.mistakes:
             return None
         return self.marking.mistakes[0].kind.value
+
+
+def _wrong_bets(marking: Marking) -> list[str]:
+    """What was wrong with each bet, and with the order, in an answer that went bet by bet."""
+    lines = []
+    for bet in marking.bets:
+        if bet.correct:
+            continue
+        lines.append(bet.remark if bet.seat is None else f"Seat {bet.seat}: {bet.remark}")
+        lines += [f"Fits: {mistake.did}" for mistake in bet.mistakes]
+    if marking.out_of_order:
+        lines.append(f"You {marking.out_of_order.did}.")
+    return lines
 
 
 def new_sitting_id() -> str:
@@ -184,9 +198,12 @@ class Sitting:
         """For a miss in an exam: what lay on the table, and every mistake that fits."""
         if self._mode is not Mode.EXAM or answer.marking.correct:
             return None
-        lines = [*scene_in_words(self._game, answer.question.scene), answer.question.prompt]
-        for mistake in answer.marking.mistakes:
-            lines.append(f"Fits: {mistake.did}")
+        lines = scene_in_words(self._game, answer.question.scene)
+        if answer.marking.bets:
+            lines += _wrong_bets(answer.marking)
+        else:
+            lines.append(answer.question.prompt)
+            lines += [f"Fits: {mistake.did}" for mistake in answer.marking.mistakes]
         return "\n".join(lines)
 
     def _insert_payments(self, answer: Answer) -> None:
