@@ -147,6 +147,8 @@ class Terminal:
 
     def exam_marks(self, summary: ExamSummary) -> None:
         self._pager.may_wait = True
+        # The last question is done with, even if its time ran out before any key was pressed.
+        self._pager.note_read()
         misses = [answer for answer in summary.marked if not answer.marking.correct]
         opening = ["The exam is over. These were missed:"]
         for miss in misses:
