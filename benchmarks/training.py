@@ -12,8 +12,8 @@ from statistics import median
 
 import pitbook
 from benchmarks.measure import PITBOOK, Row, imports, process, use_home
+from pitbook.cli.views.felt.scene import draw_scene
 from pitbook.cli.views.look import Look
-from pitbook.cli.views.scene import draw_scene
 from pitbook.home import records_file
 from trainer.dealing.dealer import Dealer
 from trainer.planner import Planner, syllabus

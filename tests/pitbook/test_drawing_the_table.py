@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 
 from pitbook.cli.views.felt.fitting import width_of
+from pitbook.cli.views.felt.scene import draw_scene, scene_lines
 from pitbook.cli.views.harmless import for_terminal
 from pitbook.cli.views.look import Look
-from pitbook.cli.views.scene import draw_scene, scene_lines
 from rules.mistakes.kinds import MistakeKind
 from tests.pitbook.screens import ASCII, STATUS, Screen, questions_of, wrong_answers
 from tests.support import GAMES, POKER, RUMMY, every_game, settled

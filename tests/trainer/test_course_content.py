@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from pitbook.cli.views.course import draw_page
 from pitbook.cli.views.look import Look
+from pitbook.cli.views.school.course import draw_page
 from rules.model.pays import pay_text
 from tests.support import GAMES, POKER, RUMMY, every_game
 from trainer.dealing.dealer import Dealer

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from pitbook.cli.views.layout import draw_layout
+from pitbook.cli.views.felt.layout import draw_layout
 from pitbook.cli.views.look import Look
 from tests.support import GAMES
 from trainer.planner import Planner, syllabus

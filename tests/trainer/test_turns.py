@@ -8,8 +8,8 @@ from random import Random
 import pytest
 
 import pitbook
+from pitbook.cli.views.felt.scene import draw_scene
 from pitbook.cli.views.look import Look
-from pitbook.cli.views.scene import draw_scene
 from pitbook.payloads.quiz import question_json
 from rules.basics.errors import InputError
 from rules.equipment.cards import parse_cards

@@ -46,7 +46,7 @@ def progress(
     """Show a trainee's skills, what is due, and what mistakes cost."""
     from pitbook.cli.training.clock import wall_time
     from pitbook.cli.views.look import Look
-    from pitbook.cli.views.progress import print_progress, warn_if_unknown
+    from pitbook.cli.views.school.progress import print_progress, warn_if_unknown
     from pitbook.home import records_file
     from pitbook.payloads.progress import progress_json
     from trainer.progress.report import progress_report
@@ -79,7 +79,7 @@ def roster(
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Show the class, its scores in each exam, and its commonest mistakes."""
-    from pitbook.cli.views.roster import print_roster
+    from pitbook.cli.views.school.roster import print_roster
     from pitbook.home import records_file
     from pitbook.payloads.roster import roster_json
     from trainer.progress.roster import roster as read_roster

@@ -29,7 +29,7 @@ def import_list(
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Enrol a class list. Nothing is doubled. Exits 1 if a row is refused."""
-    from pitbook.cli.views.trainees import print_import
+    from pitbook.cli.views.school.trainees import print_import
     from pitbook.home import records_file
     from pitbook.payloads.trainees import import_json
     from trainer.records.database import open_records
@@ -50,7 +50,7 @@ def import_list(
 @trainees.command("list", epilog=examples("trainees list --intake 2026-03"))
 def list_trainees(intake: IntakeOption = None, output: FormatOption = Format.TEXT) -> None:
     """List the trainees, with their staff numbers and intakes."""
-    from pitbook.cli.views.trainees import print_people
+    from pitbook.cli.views.school.trainees import print_people
     from pitbook.home import records_file
     from pitbook.payloads.trainees import person_json
     from trainer.records.database import open_records
@@ -116,7 +116,7 @@ def erase(
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Erase a trainee and all their records, for good."""
-    from pitbook.cli.views.trainees import erasing_question, print_erased
+    from pitbook.cli.views.school.trainees import erasing_question, print_erased
     from pitbook.home import delete_results, records_file
     from pitbook.payloads.trainees import erased_json
     from trainer.records.database import open_records

@@ -4,8 +4,8 @@ from typing import assert_never
 
 from pitbook.cli.views.felt.fitting import width_of
 from pitbook.cli.views.look import Look
-from pitbook.cli.views.mistakes import commonest_mistakes
 from pitbook.cli.views.output import WIDTH
+from pitbook.cli.views.school.mistakes import commonest_mistakes
 from rules.basics.words import counted, listing
 from trainer.exams.blueprint import Blueprint
 from trainer.kind_titles import mistake_title

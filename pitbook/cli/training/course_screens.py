@@ -2,17 +2,17 @@
 
 from pitbook.cli.training.pager import ROWS_TO_WAIT, Pager
 from pitbook.cli.training.question_view import QuestionView
-from pitbook.cli.views.course import (
+from pitbook.cli.views.felt.fitting import folded, height_of
+from pitbook.cli.views.felt.scene import scene_lines
+from pitbook.cli.views.look import Look
+from pitbook.cli.views.output import paragraph, say
+from pitbook.cli.views.school.course import (
     draw_heading,
     draw_named_cards,
     draw_outline,
     draw_page,
     draw_working,
 )
-from pitbook.cli.views.felt.fitting import folded, height_of
-from pitbook.cli.views.look import Look
-from pitbook.cli.views.output import paragraph, say
-from pitbook.cli.views.scene import scene_lines
 from trainer.learning.course import Course
 from trainer.learning.lesson import Lesson
 from trainer.learning.standing import Standing

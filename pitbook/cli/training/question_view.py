@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from pitbook.cli.views.felt.fitting import INDENT, folded, height_of
+from pitbook.cli.views.felt.scene import scene_lines
 from pitbook.cli.views.look import Look
-from pitbook.cli.views.scene import scene_lines
 from rules.basics.words import listing, tidy
 from rules.model.game import Game
 from trainer.questions.base import Question

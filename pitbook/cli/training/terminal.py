@@ -11,8 +11,8 @@ from pitbook.cli.training.question_view import QuestionView
 from pitbook.cli.views.felt.corrections import correction_pages
 from pitbook.cli.views.felt.fitting import folded, height_of
 from pitbook.cli.views.felt.references import reference_lines
+from pitbook.cli.views.felt.scene import scene_lines
 from pitbook.cli.views.look import Look
-from pitbook.cli.views.scene import scene_lines
 from rules.model.game import Game
 from trainer.corrections import corrections
 from trainer.kind_titles import skill_title

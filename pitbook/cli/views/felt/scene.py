@@ -17,8 +17,8 @@ from pitbook.cli.views.felt.fitting import (
     words_in,
 )
 from pitbook.cli.views.felt.hands import large_hands
+from pitbook.cli.views.felt.layout import draw_layout
 from pitbook.cli.views.felt.seats import card_room, draw_seat
-from pitbook.cli.views.layout import draw_layout
 from pitbook.cli.views.look import Look
 from pitbook.cli.views.output import WIDTH
 from rules.basics.words import sentence

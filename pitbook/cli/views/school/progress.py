@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from pitbook.cli.views.look import Look
-from pitbook.cli.views.mistakes import commonest_mistakes
 from pitbook.cli.views.output import heading, paragraph, say, table, warn
+from pitbook.cli.views.school.mistakes import commonest_mistakes
 from rules.basics.currency import Currency
 from rules.basics.money import Cents
 from rules.basics.numbers import percent

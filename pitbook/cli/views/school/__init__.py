@@ -1,0 +1,1 @@
+"""A course, a trainee's progress and the class, in the terminal."""
