@@ -236,3 +236,21 @@ def test_bets_on_numbers(answer):
     assert ask(dealt).mark(answer).correct
     assert "Straight 17 or Straight 5" in str(retry(dealt, "straight 175"))
     assert "For the Dozen 2" in str(retry(dealt, "dozen 1 200"))
+
+
+@pytest.mark.parametrize("answer", ["ante 25; 25", "ante 25; pay 25"])
+def test_a_paid_push_does_not_pass_for_the_bonus_that_was_left_out(answer):
+    straight = settled(POKER, "6h 5d 4c", "Js 7d 2c", "play", ante=25)
+    assert not ask(straight).mark(answer).correct
+    assert given(straight, answer) == {"ante": 2500, "play": 2500, "ante-bonus": 0}
+
+
+@pytest.mark.parametrize("words", ["no pair plus", "pp none", "pp pays nothing", "pp no pay"])
+def test_paying_nothing_does_not_say_whether_a_bet_is_taken(words):
+    with pytest.raises(InputError, match="For the Pair Plus"):
+        ask(NO_QUALIFIER).mark(f"ante 25; play push; {words}")
+
+
+@pytest.mark.parametrize("words", ["no ante bonus", "bonus none", "bonus pays nothing"])
+def test_paying_nothing_settles_a_bonus(words):
+    assert ask(NO_QUALIFIER).mark(f"ante 25; play push; pp take; {words}").correct

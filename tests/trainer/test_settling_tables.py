@@ -164,3 +164,20 @@ def test_the_json_has_a_verdict_for_each_bet(run):
 def test_misses_come_back_bet_by_bet(run):
     run("drill", "three-card-poker", "--kind", "settle", "--count", 1, answers=["all 1 each"])
     assert "pay each bet" in run("drill", "three-card-poker", "--misses", answers=["q"]).out
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        f"{SIX} {FOUR} {ONE}",
+        f"{SIX},{FOUR},{ONE}",
+        "6: ante 10 play 10 bonus 10 4: ante lose 1: ante lose play lose pp lose",
+    ],
+)
+def test_a_seats_number_is_never_read_as_an_amount_at_the_seat_before(answer):
+    assert POKER_TABLE.mark(answer).correct
+
+
+def test_the_numbers_of_a_bet_are_not_read_as_a_seat():
+    seats = {3: ruled("roulette-double-zero", {"split 1-2": 5}, wheel="2")}
+    assert SettleTableQuestion("", seats).mark("3: split 2 1: 85").correct

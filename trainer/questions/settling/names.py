@@ -56,6 +56,13 @@ class Names:
         """Whether some words begin with a name."""
         return self._pattern.match(words) is not None
 
+    def blanked_out(self, clause: str) -> str:
+        """A clause with an underscore for each letter of a name, as the 2 of "hand 2" is."""
+        if self._before_a_colon(clause):
+            written, colon, rest = clause.partition(":")
+            return "_" * len(written) + colon + self.blanked_out(rest)
+        return self._pattern.sub(lambda name: "_" * len(name[0]), clause)
+
     def split(self, clause: str) -> tuple[list[str], list[str]]:
         """The bets that a clause names, and the words before, between and after them."""
         written, _, result = clause.partition(":")

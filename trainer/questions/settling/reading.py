@@ -93,17 +93,14 @@ class SeatReading:
         if not results:
             return
         waiting = self.waiting
-        if not self.given.keys() - self._only_bet() and self._only_bet():
+        on_table = [entry for entry in self._entries.values() if entry.is_on_table]
+        if len(on_table) == 1 and self.given.keys() <= {on_table[0].name}:
             # Where a seat has one bet, a result that is given again corrects it.
-            waiting = [self._entries[name] for name in self._only_bet()]
+            waiting = on_table
         try:
             self.given |= self._traced(results, waiting)
         except InputError:
             raise self._ask_by_bet() from None
-
-    def _only_bet(self) -> set[str]:
-        on_table = {name for name, entry in self._entries.items() if entry.is_on_table}
-        return on_table if len(on_table) == 1 else set()
 
     def _traced(self, results: Sequence[str], waiting: Sequence[Entry]) -> dict[str, Cents]:
         if len(results) == 1 and len(waiting) == 1:
@@ -120,11 +117,15 @@ class SeatReading:
         return nets
 
     def _with_any_bonus(self, entry: Entry, result: str) -> dict[str, Cents]:
-        """The nets that an unnamed result gives. A sum that has the bonus in it has paid that."""
+        """The nets that an unnamed result gives. A win with the bonus added to it has paid both.
+
+        That holds only for a bet that wins. Money beside a push is a push paid, even where it
+        happens to equal a bonus that was left out.
+        """
         net = read_result(self.dealt.game, entry, result)
         bonuses = [bonus for bonus in self.entries if bonus.is_bonus]
         unpaid = {bonus.name: bonus.net for bonus in bonuses if bonus.name not in self.given}
-        if any(unpaid.values()) and net > 0 and net == entry.net + sum(unpaid.values()):
+        if any(unpaid.values()) and entry.net > 0 and net == entry.net + sum(unpaid.values()):
             return {entry.name: entry.net, **unpaid}
         return {entry.name: net}
 

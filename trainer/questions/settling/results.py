@@ -27,6 +27,8 @@ _PLUS = re.compile(rf"(?<=[0-9€円]) ?(?:\+|{_ADDITIONS}) ?")
 _FILLERS = re.compile(r"\b(?:the|and|then|on|to|for|of|is|bets?|gets?|each)\b|[:=&]")
 # "Even" is a push to some and even money to others, and a dash may or may not be a minus sign.
 _IN_DOUBT = re.compile(r"even|even money|- .*")
+# These settle a bonus. Of a bet on the table they do not say whether it is taken or left.
+_NOTHING_PAID = re.compile(rf"(?:(?:{_PAYS}) )?(?:no|none|nothing|no pay|no bonus)")
 
 
 def is_a_result_word(word: str) -> bool:
@@ -53,7 +55,8 @@ def read_result(game: Game, entry: Entry, words: str) -> Cents:
     """The player's net that some words give one bet. A bare amount is a win."""
     # Two numbers side by side are a bet on other numbers, and not thousands.
     names_other_numbers = entry.bet.spot and re.search("[0-9] [0-9]", words)
-    if words and not names_other_numbers and not _IN_DOUBT.fullmatch(words):
+    may_be_a_loss = entry.is_on_table and _NOTHING_PAID.fullmatch(words)
+    if words and not (names_other_numbers or may_be_a_loss or _IN_DOUBT.fullmatch(words)):
         try:
             return _net(game, entry, words)
         except OtherCurrencyError:

@@ -27,6 +27,8 @@ from trainer.questions.turns.table import TurnTableQuestion
 # "seat 4", "4:" or "4 ante", at the start of a clause.
 _SEAT = re.compile(r"seat ?([0-9]+) ?[:=]? ?|([0-9]) ?[:=] ?|([0-9]) (?=\S)")
 _BEFORE_A_SEAT = re.compile(r"(?=\bseat ?[0-9])", re.IGNORECASE)
+# The "2:" of "4: ante lose 2: ante 25", where nothing parts one seat from the next.
+_SEAT_IN_A_CLAUSE = re.compile(r"(?<=[ ,])[0-9] ?:")
 
 
 @dataclass(frozen=True)
@@ -183,9 +185,14 @@ class _TableReading:
             raise InputError(f"Give the seat and then its bets, as in {example}.")
         if self.seat not in self.seats:
             raise InputError(f"Seat {self.seat} is empty.")
-        if clause:
-            self.seats[self.seat].read(clause)
+        reading = self.seats[self.seat]
+        next_seat = _SEAT_IN_A_CLAUSE.search(reading.names.blanked_out(clause))
+        stop = next_seat.start() if next_seat else len(clause)
+        if own := clause[:stop].rstrip(" ,"):
+            reading.read(own)
             self._note_order(self.seat)
+        if next_seat:
+            self._read(clause[stop:])
 
     def _leave_seat(self) -> None:
         if self.seat is not None:
