@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.basics.currency import USD
 from rules.basics.errors import FileError, InputError
 from rules.basics.typing_habits import plain_typing
 from rules.comparing.digest import rules_digest
@@ -73,13 +74,13 @@ def players_hand(dealt):
     ],
 )
 def test_a_result_in_a_dealers_words(answer, net):
-    assert read_net(answer, 2500) == net
+    assert read_net(answer, 2500, currency=USD) == net
 
 
 @pytest.mark.parametrize("answer", ["pay", "-win 20", "-+20", "lots 20", "push 20", "take it 5 5x"])
 def test_a_result_in_doubt_is_asked_for_again(answer):
     with pytest.raises(InputError, match="Give an amount"):
-        read_net(answer, 2500)
+        read_net(answer, 2500, currency=USD)
 
 
 def test_digits_and_stops_of_any_keyboard_are_made_plain():
@@ -235,10 +236,12 @@ def test_a_variant_adds_to_its_parents_words_or_removes_them(tmp_path):
         "utf-8",
     )
     words = load_game(child).procedure.words
-    assert [read_net(text, 500, words=words) for text in ("杀", "输", "take")] == [-500] * 3
-    assert read_net("pay 5", words=words) == 500
+    assert [read_net(text, 500, words=words, currency=USD) for text in ("杀", "输", "take")] == [
+        -500
+    ] * 3
+    assert read_net("pay 5", words=words, currency=USD) == 500
     with pytest.raises(InputError):
-        read_net("赔5", words=words)
+        read_net("赔5", words=words, currency=USD)
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from rules.basics.currency import USD
 from rules.basics.errors import InputError
 from rules.equipment.cards import Card
 from rules.model.bets import Lookup
@@ -155,13 +156,13 @@ def test_a_changed_qualifier_and_a_dropped_line_are_found(variant):
     ],
 )
 def test_amounts_as_people_type_them(cents, answers):
-    assert set(map(read_net, answers)) == {cents}
+    assert {read_net(answer, currency=USD) for answer in answers} == {cents}
 
 
 @pytest.mark.parametrize("answer", ["", "lose", "win", "lots", "10 20", "1e3", "winter 5"])
 def test_unreadable_amounts(answer):
     with pytest.raises(InputError):
-        read_net(answer)
+        read_net(answer, currency=USD)
 
 
 @pytest.mark.parametrize(

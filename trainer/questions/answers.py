@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from typing import TypeVar
 
-from rules.basics.currency import USD, Currency
+from rules.basics.currency import Currency
 from rules.basics.errors import InputError
 from rules.basics.money import Cents
 from rules.basics.typed_money import OtherCurrencyError, read_money
@@ -26,13 +26,14 @@ def read_net(
     stake: Cents | None = None,
     *,
     words: Vocabulary | None = None,
-    currency: Currency = USD,
+    currency: Currency,
 ) -> Cents:
     """A result for the player. A bare "lose" is the whole of `stake`, where there is only one.
 
     `words` are those of a game's procedure. Without them, only the usual words are understood.
 
-    >>> [read_net(text) for text in ("$1,250", "37.50", "Stand-off", "take 20", "-20", "win $5")]
+    >>> typed = ("$1,250", "37.50", "Stand-off", "take 20", "-20", "win $5")
+    >>> [read_net(text, currency=Currency("USD")) for text in typed]
     [125000, 3750, 0, -2000, -2000, 500]
     """
     words = words or usual_words()
@@ -81,10 +82,10 @@ def is_call(answer: str, words: Vocabulary, *calls: Call) -> bool:
     return loose_spelling(answer) in map(loose_spelling, words.words_for(*calls))
 
 
-def read_sum(answer: str, currency: Currency = USD) -> Cents:
+def read_sum(answer: str, currency: Currency) -> Cents:
     """An amount of money that is neither won nor lost, such as a stake.
 
-    >>> [read_sum(text) for text in ("$12.50", "40 dollars", "nothing")]
+    >>> [read_sum(text, Currency("USD")) for text in ("$12.50", "40 dollars", "nothing")]
     [1250, 4000, 0]
     """
     words = _as_typed(answer)
