@@ -14,7 +14,6 @@ each step is committed before its reply, and begins by reading what any other ho
 """
 
 import sqlite3
-from math import ceil
 
 from rules.basics.errors import InputError
 from rules.basics.typing_habits import plain_typing
@@ -133,12 +132,12 @@ class Quiz:
         return Status(
             number=transcript.number,
             total=self.plan.total,
-            millis_used=self._millis_used(now),
-            millis_left=self._millis_left(now),
+            millis_used=transcript.millis_used(now),
+            millis_left=transcript.millis_left(now),
             streak=None if self._is_exam else transcript.streak,
             peeked=turn is not None and turn.peeked,
             partial_answer=turn.given if turn else None,
-            question_millis_left=self._question_millis_left(now),
+            question_millis_left=transcript.question_millis_left(now),
         )
 
     def mark_shown(self, now: float, *, commit: bool = True) -> None:
@@ -273,27 +272,10 @@ class Quiz:
     def _is_exam(self) -> bool:
         return isinstance(self.plan, ExamPlan)
 
-    def _millis_used(self, now: float) -> int:
-        started = self._transcript.clock_started
-        if started is None:
-            return 0
-        return max(0, int(now - started))
-
-    def _millis_left(self, now: float) -> int | None:
-        if self.plan.seconds is None:
-            return None
-        return max(0, 1000 * self.plan.seconds - self._millis_used(now))
-
-    def _question_millis_left(self, now: float) -> int | None:
-        deadline = self._transcript.deadline
-        if deadline is None:
-            return self._transcript.millis_allowed
-        return max(0, ceil(deadline - now))
-
     def _time_out_question(self, now: float) -> None:
         """Records the question as wrong, if its own time ran out before the quiz's did."""
         deadline = self._transcript.deadline
-        if deadline is None or now < deadline or self._millis_left(deadline) == 0:
+        if deadline is None or now < deadline or self._transcript.millis_left(deadline) == 0:
             return
         turn = self._transcript.turn()._replace(answered=deadline, correct=False)
         self._save(turn, now, self._transcript.missing_answer(turn), int(deadline))
@@ -305,7 +287,7 @@ class Quiz:
             return self.summary
         if self._transcript.question is None:
             return self._end(QuizEnding.FINISHED, now)
-        if self._millis_left(now) == 0:
+        if self._transcript.millis_left(now) == 0:
             return self._end(QuizEnding.TIME_UP, now)
         return None
 

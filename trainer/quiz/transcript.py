@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Iterable
+from math import ceil
 
 from rules.basics.errors import InputError
 from trainer.questions.base import BETWEEN_PARTS, Marking, Question
@@ -70,6 +71,23 @@ class Transcript:
     def waits_after_a_time_out(self) -> bool:
         """Whether the last question's time ran out, and the next has yet to be shown."""
         return self.shown_turn is None and bool(self.answers) and self.answers[-1].timed_out
+
+    def millis_used(self, now: float) -> int:
+        if self.clock_started is None:
+            return 0
+        return max(0, int(now - self.clock_started))
+
+    def millis_left(self, now: float) -> int | None:
+        """What is left of the whole quiz's time. None where it has no limit."""
+        if self._plan.seconds is None:
+            return None
+        return max(0, 1000 * self._plan.seconds - self.millis_used(now))
+
+    def question_millis_left(self, now: float) -> int | None:
+        """What is left of the current question's own time. None where it has no limit."""
+        if self.deadline is None:
+            return self.millis_allowed
+        return max(0, ceil(self.deadline - now))
 
     def turn(self) -> QuizTurn:
         """The current question's turn. One that was never shown counts from when it fell due."""
