@@ -21,10 +21,15 @@ def test_version_help_and_completion(run):
     assert "--install-completion" in run("--help").out
 
 
-@pytest.mark.parametrize("command", typer.main.get_command(build_app()).commands)
+COMMANDS = typer.main.get_command(build_app()).commands
+
+
+@pytest.mark.parametrize("command", COMMANDS)
 def test_each_command_is_listed_and_has_help(run, command):
     assert any(command in commands for commands in MODULES.values())
-    assert "Examples:" in run(command, *["merge"] * (command == "records"), "--help").out
+    group = COMMANDS[command]
+    for words in [[command, part] for part in getattr(group, "commands", ())] or [[command]]:
+        assert "Examples:" in run(*words, "--help").out
 
 
 def test_game_names_are_completed(monkeypatch):

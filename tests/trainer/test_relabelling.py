@@ -188,7 +188,8 @@ def test_an_old_export_adds_nothing_after_its_labels_have_changed(run, write, ho
     whose = [file, "--trainee", "Trainee C", "--format", "json"]
     run("drill", *whose, "--misses", "--kind", "payout", answers=[WRONG] * 20)
     before = run("progress", *whose).json
-    assert transfer(export, home / "training.sqlite3") == (0, 0)
+    added = transfer(export, home / "training.sqlite3")
+    assert (added.answers, added.exams) == (0, 0)
     assert run("progress", *whose).json == before
 
 
