@@ -53,6 +53,7 @@ def write_log(stake, net):
         csv.writer(file).writerows([header, [1, "9s 9h 2c", "Kd 7c 4h", "play", stake, 0, net]])
 
 
+@pytest.mark.slow
 @in_each
 def test_what_is_printed(run, write, code):
     game = variant(write, code)
@@ -168,6 +169,7 @@ def test_a_cap_is_never_held_to_a_profile_in_another_currency(run, write):
     assert "no cap below £50,000" in held.out
 
 
+@pytest.mark.slow
 def test_dollars_need_no_babel(write):
     game = write("extends: three-card-poker\ncurrency: USD\nlimits: {minimum: $5}\n")
     script = f"""

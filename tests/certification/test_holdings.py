@@ -249,6 +249,7 @@ def any_listing(request, monkeypatch):
         monkeypatch.setattr(pooled, "_ROWS_IN_BATCH", 8)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("deck", DECKS)
 @pytest.mark.parametrize("ranking", ["three-card", "high", "low"])
 def test_each_fact_on_every_deal(load, any_listing, deck, ranking):
@@ -271,6 +272,7 @@ def test_facts_of_overlapping_hands_on_every_deal(load, deck, ranking):
     assert_agrees(load(small_game(deck, steps, hands, conditions)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("copies", [1, 2])
 @pytest.mark.parametrize(
     "test",

@@ -166,6 +166,7 @@ def test_a_round_that_is_too_large_is_refused_and_can_be_estimated(run, write):
     assert "ESTIMATE" in run("simulate", path, "--rounds", 2000).out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rounds", "widest"), [(10_000, 0.08), slow(100_000, 0.025)])
 def test_an_estimate_lies_near_the_published_figure_for_its_play(run, rounds, widest):
     """Playing any queen high costs 3.45%."""

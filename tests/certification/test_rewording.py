@@ -56,6 +56,7 @@ def test_rewording_reaches_what_people_are_shown(reword):
     assert main_bet.best_play_title == NEW_WORDS
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "path",
     [

@@ -55,6 +55,7 @@ def test_a_random_small_round(write, monkeypatch, seed):
     assert_counted_rightly(load_game(write(random_game(Random(seed)))))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_random_small_round_by_its_plain_form_and_the_last_resort(write, monkeypatch, seed):
     monkeypatch.setattr(by_shape, "board_shape", lambda *_: None)

@@ -99,6 +99,7 @@ def test_a_false_claim_is_explained(blackjack, measure, figure, explanation):
     assert [sentence for sentence in check.explanations if explanation in sentence]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("figure", ["0.300", "0.500"])
 def test_a_cut_card_is_not_blamed_for_just_any_figure(blackjack, figure):
     assert checked(blackjack, Measure.HOUSE_EDGE, figure).explanations == ()

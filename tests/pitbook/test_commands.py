@@ -118,6 +118,7 @@ def test_bad_input_exits_2_and_names_the_cause(run, arguments, cause):
     assert cause in result.err
 
 
+@pytest.mark.slow
 def test_the_bundled_scenarios_run_from_any_folder(run):
     result = run("scenarios", *JSON)
     assert (result.status, result.json["failed"]) == (0, 0)

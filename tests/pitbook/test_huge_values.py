@@ -6,6 +6,7 @@ BRACKETS = "[" * 100_000
 CERTIFICATE = '{"kind": "pitbook-certificate", "format": '
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "command",
     [

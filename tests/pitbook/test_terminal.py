@@ -65,6 +65,7 @@ def test_no_color_and_an_ascii_locale():
     assert "\x1b" not in table
 
 
+@pytest.mark.slow
 def test_an_exam_with_a_table_settled_seat_by_seat():
     terminal = spawn("exam", "three-card-poker", "--trainee", "Sam", "--seed", "3")
     screens = []

@@ -81,6 +81,7 @@ def test_the_same_seed_and_history_give_the_same_questions(run, home, monkeypatc
     assert questions(7) == fresh
 
 
+@pytest.mark.slow
 def test_the_questions_do_not_depend_on_pythons_hash_seed(monkeypatch):
     def paper(hash_seed):
         monkeypatch.setenv("PYTHONHASHSEED", hash_seed)
@@ -106,12 +107,14 @@ def test_an_unseeded_drill_brings_a_miss_back(run):
     assert topics[3] == topics[0]
 
 
+@pytest.mark.slow
 def test_a_sprint_ends_by_itself():
     with start(*PAYOUTS, "--sprint", "1") as drill:
         lines = [json.loads(line) for line in drill.stdout]
     assert lines[-1].items() >= {"asked": 0, "ended": "time up"}.items()
 
 
+@pytest.mark.slow
 def test_a_kill_loses_no_answer(run):
     with start(*PAYOUTS) as drill:
         for _ in range(5):
@@ -122,6 +125,7 @@ def test_a_kill_loses_no_answer(run):
     assert recorded(run) == 5
 
 
+@pytest.mark.slow
 def test_twelve_trainees_drill_at_once_on_a_new_database(run):
     drills = [start(*PAYOUTS, "--trainee", f"T{number}") for number in range(12)]
     for drill in drills:
@@ -188,6 +192,7 @@ def test_an_exam_asks_no_fixed_question_twice(run, write):
     assert (result.status, "only 7 different procedure questions" in result.err) == (2, True)
 
 
+@pytest.mark.slow
 def test_an_exam_ends_when_its_time_does(write):
     with start("exam", "three-card-poker", "--blueprint", write("minutes: 0.02"), *JSON) as exam:
         summary = [json.loads(line) for line in exam.stdout][-1]
@@ -238,6 +243,7 @@ def test_an_export_never_overwrites_another_kind_of_file(run, write):
     assert path.read_text() == "name: precious"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name", ["=1+1", "<b>Sam</b> {nb} **x**", "Zoë Иванова", "陈美玲", "김민준"]
 )
@@ -252,6 +258,7 @@ def test_names_stay_text_in_every_export(run, sit_exam, name):
         assert list(csv.reader(file))[1][0] == name.replace("=", "'=")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["محمد علي", "प्रिया शर्मा", "สมชาย", "דוד"])
 def test_scripts_that_need_shaping_have_their_letters(sit_exam, name):
     result = sit_exam(name=name)

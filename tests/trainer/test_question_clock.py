@@ -115,6 +115,7 @@ def test_json_lines_pass_over_a_late_answer(sit_slowly):
     assert lines[2]["question_seconds_left"] == 10
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("skill", ["settle", "settle-table"])
 def test_the_terminal_shows_the_answer_to_a_question_that_ran_out(sit_slowly, skill):
     result = sit_slowly(skill)

@@ -95,6 +95,7 @@ def test_stakes_go_from_round_to_awkward():
     assert sum(stake % 500 != 0 for stake in stakes(3)) > 0.9 * len(stakes(3))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "text",
     [

@@ -124,6 +124,7 @@ def old_drill(db, drill, monkeypatch):
 # The database that the release wrote.
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("trainee", "name", "relabelling"),
     [
@@ -204,6 +205,7 @@ def test_new_history_follows_new_labels(db, drill, house):
     assert all_that_is_kept(db, SAM, swapped) == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("version", ["old_drill", "drill"])
 def test_history_follows_a_hand_whose_own_label_changes(request, db, house, version):
     hands = "hands:\n  player-war: {{label: {}}}\n  dealer-war: {{label: {}}}\n"
@@ -302,6 +304,7 @@ def side_bet(when):
     return f"bets:\n  side:\n    settle: [{{when: {when}, pays: 1 to 1}}, {{pays: loses}}]\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("version", ["old_drill", "drill"])
 @pytest.mark.parametrize(
     ("before", "after", "stable"),
@@ -326,6 +329,7 @@ def test_history_follows_a_rephrased_condition(request, db, house, version, befo
     assert f"side: {stable}" in {topic.id.key for topic in syllabus(rephrased)}
 
 
+@pytest.mark.slow
 def test_old_payments_follow_a_rephrased_condition(db, old_drill, house):
     game = house(side_bet("player has a natural"), "baccarat")
     old_drill(game, "Side: player has a natural", skill="payout")

@@ -101,6 +101,7 @@ def recorded(db, quiz_id):
     return tables
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", PLANS)
 def test_resuming_after_every_line_changes_nothing(connect, variant, monkeypatch, mode):
     with monkeypatch.context() as patch:
@@ -123,6 +124,7 @@ def test_every_skill_is_dealt_and_marked_again_alike(connect, name):
     assert Quiz.resume(connect(), quiz.id, NOON).status(NOON).streak == 40
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name", ["three-card-poker", "three-card-rummy", "baccarat", "roulette-double-zero", "sic-bo"]
 )
@@ -142,6 +144,7 @@ def test_a_quiz_of_every_skill_goes_on_after_rewording(connect, monkeypatch, nam
         assert resumed.question.topic.title == NEW_WORDS
 
 
+@pytest.mark.slow
 def test_an_exam_goes_on_after_its_process_is_killed(home, connect, write):
     blueprint = write("skills: {payout: 3}\nminutes: 600")
     arguments = ["exam", "three-card-poker", "--blueprint", blueprint, "--format", "json"]

@@ -169,6 +169,7 @@ def settled_from(game, shown, cards):
     return pitbook.settle(game, cards, shown["bets"], shown.get("choices", ()))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name", [name if name == "blackjack" else slow(name) for name in GAMES if GAMES[name].turn]
 )

@@ -77,6 +77,7 @@ def test_a_mispay_is_never_passed(log, seeds, warm):
     assert found > len(seeds) / 3
 
 
+@pytest.mark.slow
 @each_log
 @some_seeds
 def test_a_fair_table_is_never_accused(log, seeds, warm):
