@@ -1,13 +1,13 @@
 """A right answer as the course teaches a trainee to type it, with bets by their labels."""
 
 from itertools import groupby
+from typing import assert_never
 
 from rules.basics.money import Cents, as_decimal
-from rules.model.pays import PUSH
 from trainer.questions.base import BETWEEN_PARTS, Question
 from trainer.questions.checking import ErrorQuestion
 from trainer.questions.paying import BetQuestion, PayoutQuestion
-from trainer.questions.settling.entries import Entry, due
+from trainer.questions.settling.entries import Entry, Handling, due
 from trainer.questions.settling.order import right_actions
 from trainer.questions.settling.seat import SettleQuestion
 from trainer.questions.settling.table import SettleTableQuestion
@@ -41,13 +41,17 @@ def _net(cents: Cents) -> str:
 
 def _settled(entry: Entry) -> str:
     name = entry.label.lower()
-    if entry.net > 0:
-        return f"{name}: {_figure(entry.net)}"
-    if entry.pay >= PUSH:
-        return f"{name}: push"
-    if entry.net == -entry.stake:
-        return f"{name}: take"
-    return f"{name}: take {_figure(entry.net)}"
+    match entry.handling:
+        case Handling.PAY:
+            return f"{name}: {_figure(entry.net)}"
+        case Handling.PUSH:
+            return f"{name}: push"
+        case Handling.TAKE:
+            return f"{name}: take"
+        case Handling.TAKE_PART:
+            return f"{name}: take {_figure(entry.net)}"
+        case _:
+            assert_never(entry.handling)
 
 
 def _full_table(question: SettleTableQuestion) -> str:

@@ -1,11 +1,22 @@
 """The things that are settled one by one at a seat: its bets, and the hands of a split."""
 
-from typing import NamedTuple
+from enum import Enum, auto
+from typing import NamedTuple, assert_never
 
 from rules.basics.money import Cents, as_decimal
 from rules.model.bets import Bet, Role
 from rules.model.pays import PUSH, Pay
 from rules.referee.settlement import BetResult, Settlement
+
+
+class Handling(Enum):
+    """What the dealer should do with an entry."""
+
+    PAY = auto()
+    PUSH = auto()
+    TAKE = auto()
+    # As of a hand that was surrendered.
+    TAKE_PART = auto()
 
 
 class Entry(NamedTuple):
@@ -28,6 +39,16 @@ class Entry(NamedTuple):
         return self.bet.role is Role.BONUS
 
     @property
+    def handling(self) -> Handling:
+        if self.net > 0:
+            return Handling.PAY
+        if self.pay >= PUSH:
+            return Handling.PUSH
+        if self.net == -self.stake:
+            return Handling.TAKE
+        return Handling.TAKE_PART
+
+    @property
     def called(self) -> str:
         """What a sentence calls it: "the Ante", or "hand 2"."""
         if self.hand is None:
@@ -37,13 +58,17 @@ class Entry(NamedTuple):
     @property
     def as_typed(self) -> str:
         """Its right result, as an answer gives it: "ante: 25.00", "play: push"."""
-        if self.net > 0:
-            return f"{self.name}: {as_decimal(self.net)}"
-        if self.pay >= PUSH:
-            return f"{self.name}: push"
-        if self.net == -self.stake:
-            return f"{self.name}: lose"
-        return f"{self.name}: lose {as_decimal(-self.net)}"
+        match self.handling:
+            case Handling.PAY:
+                return f"{self.name}: {as_decimal(self.net)}"
+            case Handling.PUSH:
+                return f"{self.name}: push"
+            case Handling.TAKE:
+                return f"{self.name}: lose"
+            case Handling.TAKE_PART:
+                return f"{self.name}: lose {as_decimal(-self.net)}"
+            case _:
+                assert_never(self.handling)
 
 
 def entries_of(dealt: Settlement) -> list[Entry]:
@@ -93,13 +118,17 @@ def due(dealt: Settlement) -> list[Entry]:
 def in_words(dealt: Settlement, entry: Entry) -> str:
     """What the dealer does with an entry: "pay the Ante $25"."""
     amount = dealt.game.currency.amount(abs(entry.net))
-    if entry.net > 0:
-        return f"pay {entry.called} {amount}"
-    if entry.pay >= PUSH:
-        return f"push {entry.called}"
-    if entry.net == -entry.stake:
-        return f"take {entry.called}"
-    return f"take {amount} of {entry.called}"
+    match entry.handling:
+        case Handling.PAY:
+            return f"pay {entry.called} {amount}"
+        case Handling.PUSH:
+            return f"push {entry.called}"
+        case Handling.TAKE:
+            return f"take {entry.called}"
+        case Handling.TAKE_PART:
+            return f"take {amount} of {entry.called}"
+        case _:
+            assert_never(entry.handling)
 
 
 def reason_for(dealt: Settlement, entry: Entry) -> str:
