@@ -6,9 +6,8 @@ from pitbook.cli.views.felt.fitting import width_of
 from pitbook.cli.views.look import Look
 from pitbook.cli.views.output import WIDTH
 from pitbook.cli.views.school.mistakes import commonest_mistakes
-from rules.basics.words import counted, listing
-from trainer.exams.blueprint import Blueprint
-from trainer.kind_titles import mistake_title
+from rules.basics.words import counted
+from trainer.exams.terms import exam_terms
 from trainer.quiz.plans import DrillPlan, ExamPlan, Plan
 from trainer.quiz.replies import DrillSummary, QuizEnding, Status
 from trainer.wording import minutes
@@ -26,22 +25,10 @@ def opening_words(plan: Plan) -> list[str]:
             heading = f"{game}: {plan.mode} for {trainee}, level {plan.level}."
             return [f"{heading} {_HOW_TO_ANSWER} {_HOW_TO_GET_HELP}"]
         case ExamPlan():
-            return [f"{game}: {plan.blueprint.name} for {trainee}.", _exam_terms(plan.blueprint)]
+            terms = " ".join([*exam_terms(plan.blueprint), _HOW_TO_ANSWER])
+            return [f"{game}: {plan.blueprint.name} for {trainee}.", terms]
         case _:
             assert_never(plan)
-
-
-def _exam_terms(blueprint: Blueprint) -> str:
-    length = f"{counted(blueprint.questions, 'question')} in {minutes(blueprint.seconds)}"
-    sentences = [f"{length}, pass mark {blueprint.pass_mark}%."]
-    if blueprint.seconds_a_question:
-        each = counted(blueprint.seconds_a_question, "second")
-        sentences.append(f"You have {each} for each question, or for each seat of a full table.")
-    if blueprint.fails_outright:
-        fatal = sorted(map(mistake_title, blueprint.fails_outright))
-        sentences.append(f"You fail outright for {listing(fatal, 'or')}.")
-    sentences += [_HOW_TO_ANSWER, "Marks come at the end, and leaving early is recorded."]
-    return " ".join(sentences)
 
 
 def closing_words(summary: DrillSummary) -> list[str]:
