@@ -97,6 +97,49 @@ def test_a_level_takes_18_right_of_the_last_20(db, drills, level):
     assert History.at(db, SAM, POKER).level() == level
 
 
+@pytest.mark.parametrize("skill", ["settle", "settle-table"])
+@pytest.mark.parametrize(("right", "level"), [(17, 1), (18, 2)])
+def test_settling_bet_by_bet_earns_a_level(db, skill, right, level):
+    quiz = Quiz.start(drill(skills=[skill], count=20, seed=1), db, MORNING)
+    for _ in range(20 - right):
+        quiz.submit("show", MORNING)
+    answer(quiz, *[True] * right, now=MORNING)
+    assert History.at(db, SAM, POKER).level() == level
+
+
+@pytest.mark.parametrize("misses", [False, True], ids=["mixed", "misses"])
+@pytest.mark.parametrize(("net", "asked_as"), [("payout", "settle"), ("table", "settle-table")])
+def test_a_missed_net_comes_back_bet_by_bet_until_it_is_right(db, net, asked_as, misses):
+    quiz = Quiz.start(drill(skills=[net], count=1, seed=1), db, MORNING)
+    missed = quiz.question.topic_id
+    quiz.submit("show", MORNING)
+    history = History.at(db, SAM, POKER)
+    again = drill(skills=(), count=1, misses=misses, bet_by_bet=True, seed=2)
+
+    Quiz.start(again, db, MORNING).submit("show", MORNING)
+    assert missed in history.due(MORNING)
+
+    quiz = Quiz.start(again, db, MORNING)
+    assert quiz.question.topic_id == (asked_as, missed.key)
+    answer(quiz, True, now=MORNING)
+    assert history.due(MORNING) == []
+    assert history.misses() == set()
+
+
+def test_the_nets_that_version_1_left_due_can_all_be_cleared(tmp_path):
+    trainee = Trainee.named("Trainee A")
+    later = 1000 * int(datetime(2040, 1, 1, 9).timestamp())
+    with open_records(unpack("training.sqlite3", tmp_path / "records")) as db:
+        history = History.at(db, trainee, POKER)
+        nets = {topic for topic in history.due(later) if topic.skill == "payout"}
+        assert nets
+        plan = drill(skills=["settle"], count=3 * len(history.due(later)), seed=1)
+        quiz = Quiz.start(replace(plan, trainee=trainee), db, later)
+        while quiz.question and not nets.isdisjoint(history.due(later)):
+            answer(quiz, True, now=later)
+        assert nets.isdisjoint(history.due(later))
+
+
 def test_a_level_from_version_1_is_kept_through_a_bad_drill(tmp_path):
     trainee = Trainee.named("Trainee A")
     with open_records(unpack("training.sqlite3", tmp_path / "records")) as db:

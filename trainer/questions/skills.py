@@ -57,6 +57,9 @@ LATER_SKILLS = ("settle", "settle-table", "totals", "move", "insurance")
 # blueprints, which may be older than those skills, are asked for nets unless they name them.
 BET_BY_BET_SKILLS = ("settle", "settle-table")
 NET_SKILLS = ("payout", "table")
+# A case has one key in both ways, so a net that is due can be asked bet by bet.
+BET_BY_BET_FOR = dict(zip(NET_SKILLS, BET_BY_BET_SKILLS, strict=True))
+NET_FOR = dict(zip(BET_BY_BET_SKILLS, NET_SKILLS, strict=True))
 FULL_TABLE_SKILLS = ("settle-table", "table")
 
 

@@ -3,7 +3,7 @@
 A plan and the answers given so far fix every question, which is what lets a quiz be resumed.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from random import Random
@@ -15,9 +15,9 @@ from trainer.dealing.stakes import LEVELS
 from trainer.exams.blueprint import Blueprint
 from trainer.exams.paper import set_paper
 from trainer.own_rounds.reading import OwnRound, load_own_rounds
-from trainer.planner import Planner, every_topic, seed_or_random, syllabus
+from trainer.planner import Planner, seed_or_random, syllabus
 from trainer.questions.base import Question
-from trainer.questions.skills import FULL_TABLE_SKILLS
+from trainer.questions.skills import BET_BY_BET_FOR, FULL_TABLE_SKILLS
 from trainer.questions.topics import Topic
 from trainer.records.history import History
 from trainer.records.identity import Trainee
@@ -78,15 +78,28 @@ class DrillPlan:
         if level is None:
             level = history.level()
         if self.options.misses:
-            starting_point = StartingPoint(level, missed=frozenset(history.misses()))
+            starting_point = StartingPoint(
+                level, missed=frozenset(self._as_asked(history.misses()))
+            )
         else:
-            starting_point = StartingPoint(level, due=history.due(now))
+            starting_point = StartingPoint(level, due=self._as_asked(history.due(now)))
         plan = replace(self, starting_point=starting_point)
         if plan.topics:
             return plan
         if self.options.misses:
             raise NothingToDrillError("Nothing to drill: there are no misses to go over.")
         raise NothingToDrillError("Nothing to drill: the two games pay alike.")
+
+    def _as_asked(self, topic_ids: Iterable[TopicId]) -> list[TopicId]:
+        """Some topics, with each net that this drill does not ask put as its case bet by bet."""
+        skills = {topic.skill for topic in self.syllabus}
+        asked = []
+        for skill, key in topic_ids:
+            if skill not in skills and BET_BY_BET_FOR.get(skill) in skills:
+                asked.append(TopicId(BET_BY_BET_FOR[skill], key))
+            else:
+                asked.append(TopicId(skill, key))
+        return asked
 
     @property
     def mode(self) -> Mode:
@@ -179,11 +192,7 @@ Plan: TypeAlias = DrillPlan | ExamPlan
 
 def plan_drill(game: Game, trainee: Trainee, options: DrillOptions) -> DrillPlan:
     """Plans a drill, or refuses a skill that the game does not have. It reads no records."""
-    if options.misses and options.bet_by_bet:
-        # A net that was missed is put right as a net, or it would stay a miss for ever.
-        topics = every_topic(game, options.skills, options.changed_from)
-    else:
-        topics = syllabus(game, options.skills, options.changed_from, bet_by_bet=options.bet_by_bet)
+    topics = syllabus(game, options.skills, options.changed_from, bet_by_bet=options.bet_by_bet)
     return DrillPlan(game, trainee, options, seed_or_random(options.seed), topics, StartingPoint())
 
 

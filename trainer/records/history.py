@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from rules.model.game import Game
 from trainer.questions.base import Question
+from trainer.questions.skills import NET_FOR
 from trainer.records.identity import GameRecord, Trainee
 from trainer.records.levels import earned_level
 from trainer.records.relabelling.labellings import store_labelling
 from trainer.records.relabelling.old_rows import StoredTopic
 from trainer.records.relabelling.translation import Translation
-from trainer.schedule import Memory, reviewed
+from trainer.schedule import Grade, Memory, reviewed
 from trainer.topic_name import TopicId
 
 
@@ -79,13 +80,22 @@ class History:
         return earned_level(self._db, self._trainee.key, self._game_ids)
 
     def record_review(self, question: Question, rating: int, now: int) -> None:
-        """Moves a topic's schedule on by one answer, within the caller's transaction."""
+        """Moves a topic's schedule on by one answer, within the caller's transaction.
+
+        A case that is settled rightly bet by bet also counts for its net, if that is scheduled.
+        """
         assert self._game
-        topic = question.topic_id
-        memory = reviewed(self.memories().get(topic), rating, now)
-        row = (self._trainee.key, self._record.id, *topic, *memory, question.topic.title)
-        blanks = ",".join("?" * len(row))
-        self._db.execute(f"REPLACE INTO schedule VALUES ({blanks})", row)
+        memories = self.memories()
+        topics = [question.topic_id]
+        if question.skill in NET_FOR and rating != Grade.WRONG:
+            net = question.topic_id._replace(skill=NET_FOR[question.skill])
+            if net in memories:
+                topics.append(net)
+        for topic in topics:
+            memory = reviewed(memories.get(topic), rating, now)
+            row = (self._trainee.key, self._record.id, *topic, *memory, question.topic.title)
+            blanks = ",".join("?" * len(row))
+            self._db.execute(f"REPLACE INTO schedule VALUES ({blanks})", row)
         store_labelling(self._db, self._record.id, self._game, now)
 
     def _reviews(self) -> dict[TopicId, _Review]:
