@@ -134,6 +134,8 @@ class Together:
     """Blocks that a page break does not part."""
 
     blocks: Sequence["Block"]
+    # Where they are too tall for one page, these head each further page.
+    repeated: Sequence["Block"] = ()
 
 
 Block: TypeAlias = (
@@ -190,6 +192,6 @@ def _texts_in(block: Block) -> Sequence[str]:
         case Signatures() | BetSpots():
             return block.labels
         case Together():
-            return list(chain.from_iterable(map(_texts_in, block.blocks)))
+            return list(chain.from_iterable(map(_texts_in, [*block.blocks, *block.repeated])))
         case _:
             assert_never(block)

@@ -21,7 +21,7 @@ from documents.blocks import (
 from documents.canvas import GREEN, GREY, Canvas, Printed, print_pdf
 from documents.pdf_chips import draw_spots, spots_height
 from documents.pdf_drawings import CARD_HEIGHT, draw_hands, draw_signatures, draw_verdict
-from documents.pdf_tables import draw_table, table_height
+from documents.pdf_tables import draw_table, opening_height, table_height
 from documents.pdf_type import (
     BODY_LINE,
     BODY_POINTS,
@@ -83,10 +83,12 @@ def _draw_title(pdf: Canvas, title: str, subtitle: str) -> None:
     pdf.ln(_GAP_BELOW_TITLE)
 
 
-def _draw_blocks(pdf: Canvas, blocks: Sequence[Block]) -> None:
+def _draw_blocks(pdf: Canvas, blocks: Sequence[Block], repeated: Sequence[Block] = ()) -> None:
     for number, block in enumerate(blocks):
         if pdf.will_page_break(_room_needed(pdf, blocks[number:])):
             pdf.add_page()
+            if number > 0:
+                _draw_blocks(pdf, repeated)
         _draw(pdf, block)
         pdf.ln(_GAP_BELOW_HEADING if isinstance(block, Heading) else _GAP_BELOW_BLOCK)
 
@@ -104,6 +106,9 @@ def _room_needed(pdf: Canvas, remaining: Sequence[Block]) -> float:
     share = _KEPT_WHOLE_IF_TOGETHER if isinstance(remaining[0], Together) else _KEPT_WHOLE
     if height < pdf.eph * share:
         return height
+    if isinstance(block, Table):
+        headings = height - table_height(pdf, block)
+        return max(_ROOM_TO_START, headings + _GAP_ABOVE_HEADING + opening_height(pdf, block))
     return _ROOM_TO_START
 
 
@@ -154,7 +159,7 @@ def _draw(pdf: Canvas, block: Block) -> None:  # noqa: C901 (a case for each kin
         case Signatures():
             draw_signatures(pdf, block)
         case Together():
-            _draw_blocks(pdf, block.blocks)
+            _draw_blocks(pdf, block.blocks, block.repeated)
         case _:
             assert_never(block)
 

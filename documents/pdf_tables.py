@@ -17,6 +17,8 @@ _GAP_BELOW_TABLE = 1
 _RULE_THICKNESS = 0.15
 # The widest columns are multiplied by this until the table fits the page.
 _SHRINK = 0.99
+# A row that is taller than this share of a page is drawn in parts.
+_TALLEST_ROW = 0.5
 
 
 class _ColumnLayout(NamedTuple):
@@ -32,18 +34,39 @@ def table_height(pdf: Canvas, table: Table) -> float:
     return sum(_row_height(pdf, row, widths) for row in _headers_and_rows(table))
 
 
+def opening_height(pdf: Canvas, table: Table) -> float:
+    """The least of a table that can stand at the foot of a page: its headers and a row."""
+    widths = _widths(pdf, table)
+    rows = _headers_and_rows(table)[:2]
+    return sum(_row_height(pdf, _parts(pdf, row, widths)[0], widths) for row in rows)
+
+
 def draw_table(pdf: Canvas, table: Table) -> None:
     """Draws a table, with its headers again on each new page."""
     columns = _columns(pdf, table)
     widths = [column.width for column in columns]
+    needs_headers = True
     for number, row in enumerate(table.rows):
-        needs_new_page = pdf.will_page_break(_row_height(pdf, row, widths))
-        if needs_new_page:
-            pdf.add_page()
-        if table.headers and (number == 0 or needs_new_page):
-            _draw_row(pdf, table, table.headers, columns, bold=True, shaded=True)
-        _draw_row(pdf, table, row, columns, bold=table.is_total(number))
+        for part in _parts(pdf, row, widths):
+            if pdf.will_page_break(_row_height(pdf, part, widths)):
+                pdf.add_page()
+                needs_headers = True
+            if table.headers and needs_headers:
+                _draw_row(pdf, table, table.headers, columns, bold=True, shaded=True)
+            needs_headers = False
+            _draw_row(pdf, table, part, columns, bold=table.is_total(number))
     pdf.ln(_GAP_BELOW_TABLE)
+
+
+def _parts(pdf: Canvas, row: Sequence[str], widths: Sequence[float]) -> list[Sequence[str]]:
+    """A row, cut between its lines if it is so tall that a page might end inside a cell."""
+    cells = [cell.split("\n") for cell in row]
+    half = max(map(len, cells)) // 2
+    if not half or _row_height(pdf, row, widths) <= pdf.eph * _TALLEST_ROW:
+        return [row]
+    upper = ["\n".join(lines[:half]) for lines in cells]
+    lower = ["\n".join(lines[half:]) for lines in cells]
+    return _parts(pdf, upper, widths) + _parts(pdf, lower, widths)
 
 
 def _draw_row(

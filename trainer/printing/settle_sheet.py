@@ -46,7 +46,12 @@ def settle_blocks(game: Game, number: int, scene: Scene) -> Together:
         blocks.append(Signatures(["The seats that you pay, in order"]))
     else:
         blocks.append(Signatures(["The order in which you settle the seats"]))
-    return Together(blocks)
+    return Together(blocks, repeated=[continued(number), *_cards(scene)])
+
+
+def continued(number: int) -> Heading:
+    """The heading of a question that has run over to another page."""
+    return Heading(f"{number}, continued.", minor=True)
 
 
 def _seat(game: Game, seat: Scene, title: str = "") -> Iterator[Block]:

@@ -1,6 +1,7 @@
 """A worksheet: questions on paper, and their answer key."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 from random import Random
 
@@ -27,7 +28,7 @@ from trainer.own_rounds.questions import questions_on
 from trainer.own_rounds.reading import OwnRound
 from trainer.planner import Planner
 from trainer.printing.cards import faces, rows_of_cards
-from trainer.printing.settle_sheet import settle_blocks
+from trainer.printing.settle_sheet import continued, settle_blocks
 from trainer.questions.base import Question
 from trainer.questions.scene import Scene
 from trainer.questions.settling.table import SettleTableQuestion
@@ -80,7 +81,11 @@ def question_sheet(game: Game, questions: Sequence[Question], seed: int) -> Docu
             blocks.append(settle_blocks(game, number, scene))
             continue
         prompt = Heading(f"{number}. {question.prompt}", minor=True)
-        blocks.append(Together([prompt, *_pictures(game, scene), _answer_table(game, scene)]))
+        whole = [prompt, *_pictures(game, scene), _answer_table(game, scene)]
+        repeated: list[Block] = [continued(number)]
+        if scene.seats:
+            repeated += _pictures(game, replace(scene, seats={}))
+        blocks.append(Together(whole, repeated))
     return Document(game.name, "Worksheet", _footer(game, seed), blocks)
 
 

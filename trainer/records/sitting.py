@@ -187,12 +187,18 @@ class Sitting:
             answer.millis,
             answer.peeked,
             answer.given[:_MOST_LETTERS_KEPT],
-            answer.question.expected,
+            self._right_answer(answer.question),
             answer.mistake_kind,
             answer.marking.overpaid,
             self._review(answer),
         )
         self._insert("answers", row)
+
+    def _right_answer(self, question: Question) -> str:
+        """An exam's is printed, so it has the house's labels and currency."""
+        if self._mode is Mode.EXAM:
+            return question.solution
+        return question.expected
 
     def _review(self, answer: Answer) -> str | None:
         """For a miss in an exam: what lay on the table, and every mistake that fits."""
