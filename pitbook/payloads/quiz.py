@@ -79,10 +79,10 @@ def feedback_json(answer: Answer) -> Payload:
         "why": " ".join(part for part in explanation if part),
         "topic": question.topic.title,
     }
-    if marking.bets:
-        payload |= _verdicts_json(marking)
-    elif answer.was_shown:
+    if answer.was_shown or answer.timed_out:
         payload |= _shown_json(question)
+    elif marking.bets:
+        payload |= _verdicts_json(marking)
     return payload
 
 

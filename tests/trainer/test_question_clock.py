@@ -6,8 +6,10 @@ import pytest
 
 from pitbook.cli.training import conversation
 from rules.basics.errors import InputError
-from tests.trainer.quizzes import NOON, SECOND, exam
+from tests.support import POKER
+from tests.trainer.quizzes import NOON, SAM, SECOND, exam
 from trainer.exams.blueprint import load_blueprint
+from trainer.quiz.plans import plan_exam
 from trainer.quiz.quiz import Quiz
 from trainer.quiz.replies import Noted, OutOfTime, QuizEnding
 from trainer.records.database import open_records
@@ -75,6 +77,49 @@ def test_the_exams_own_time_may_end_first(records):
     summary = begun(records, seconds=5).check_time(NOON + 20 * SECOND)
     assert summary.ending is QuizEnding.TIME_UP
     assert summary.attempt.answered == 0
+
+
+ONE_SEAT = """
+rounds:
+  - {cards: {player: 5s 6h 7d, dealer: Js 9d 3c}, bets: {ante: 25}, choose: play}
+"""
+TWO_SEATS = """
+rounds:
+  - cards: {dealer: Js 9d 3c}
+    seats:
+      1: {cards: Kh 9c 4d, bets: {ante: 25}, choose: play}
+      2: {cards: 5s 6h 7d, bets: {ante: 25}, choose: play}
+"""
+
+
+@pytest.mark.parametrize("clock", ["seconds-a-question: 10", "minutes: 1"])
+@pytest.mark.parametrize(
+    ("rounds", "piece", "passed"),
+    [
+        pytest.param(ONE_SEAT, "play 25", False, id="a push is paid"),
+        pytest.param(ONE_SEAT, "ante 25", True, id="the bonus is not reached"),
+        pytest.param(TWO_SEATS, "2: ante 25, play 25", False, id="a push is paid at a table"),
+        pytest.param(TWO_SEATS, "2: ante 25, play push", True, id="a seat is not reached"),
+    ],
+)
+def test_what_was_done_before_the_time_ran_out_can_fail_outright(
+    records, write, clock, rounds, piece, passed
+):
+    write(rounds, "rounds.yaml")
+    fatal = "fails-outright: [push-paid, bonus-left-out, any-underpay]"
+    blueprint = load_blueprint(write(f"rounds: rounds.yaml\npass-mark: 0%\n{fatal}\n{clock}"))
+    quiz = Quiz.start(plan_exam(POKER, SAM, blueprint), records, NOON)
+    quiz.submit(piece, NOON + SECOND)
+    attempt = Quiz.resume(records, quiz.id, NOON + 61 * SECOND).summary.attempt
+    assert attempt.passed == passed
+    assert ("paying a push" in attempt.reason) != passed
+
+
+def test_a_net_that_was_overpaid_before_the_time_ran_out_fails_outright(records):
+    fatal = frozenset({"any-overpay"})
+    quiz = begun(records, questions=1, skills={"table": 1}, fails_outright=fatal)
+    quiz.submit(f"{min(quiz.question.seats)}: 987654", NOON + SECOND)
+    assert "failed outright" in quiz.check_time(NOON + 55 * SECOND).attempt.reason
 
 
 @pytest.mark.parametrize("seconds", ["0", "-3", "2.5", "ten", "3601"])

@@ -20,13 +20,24 @@ class ExamVerdict(NamedTuple):
     reason: str
 
 
-def judge(blueprint: Blueprint, markings: Sequence[Marking]) -> ExamVerdict:
-    """Gives the verdict on some answers. Questions that the time did not reach count as wrong."""
+def judge(
+    blueprint: Blueprint, markings: Sequence[Marking], unfinished: Marking | None = None
+) -> ExamVerdict:
+    """Gives the verdict on some answers. Questions that the time did not reach count as wrong.
+
+    `unfinished` is the part of an answer that had been given when the exam's time ran out.
+    """
     for number, marking in enumerate(markings, start=1):
         mistake = _fatal_in_answer(marking, blueprint.fails_outright)
         if mistake:
             reason = f"Question {number} was failed outright, for {mistake_title(mistake)}."
             return ExamVerdict(False, reason)
+    if unfinished and (mistake := _fatal_in_answer(unfinished, blueprint.fails_outright)):
+        reason = (
+            f"Question {len(markings) + 1} was failed outright, for {mistake_title(mistake)}, "
+            "before the time ran out on it."
+        )
+        return ExamVerdict(False, reason)
     right = sum(marking.correct for marking in markings)
     passed = 100 * right >= blueprint.pass_mark * blueprint.questions
     score = f"{right} of {blueprint.questions} right"

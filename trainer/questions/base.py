@@ -138,6 +138,13 @@ class Question(ABC):
     def mark(self, answer: str) -> Marking:
         """Judges what was typed. Raises InputError for an answer that cannot be read."""
 
+    def mark_unfinished(self, pieces: str) -> Marking:
+        """Judges what had been done when the time ran out. It is never right.
+
+        What was not reached is no mistake, and the order of seats is not judged.
+        """
+        return Marking(False)
+
     def last_call(self, earlier: str, piece: str) -> str | None:
         """What to ask before marking an answer that `piece` has completed, if more may follow."""
         return None

@@ -78,6 +78,10 @@ class TableQuestion(Question):
 
     def mark(self, answer: str) -> Marking:
         given = self._read(answer)
+        if left := len(self.seats) - len(given):
+            raise IncompleteAnswerError(
+                f"{left} of the {len(self.seats)} seats still to settle.", list(given)
+            )
         payments = []
         remarks = []
         # For each thing that went wrong, the mistakes that would explain it.
@@ -105,6 +109,14 @@ class TableQuestion(Question):
             correct, " ".join(remarks), mistakes, overpaid, payments, out_of_order=out_of_order
         )
 
+    def mark_unfinished(self, pieces: str) -> Marking:
+        payments = []
+        for seat, paid in self._read(pieces).items():
+            dealt = self.seats[seat]
+            payments.append(Payment(dealt, paid, diagnose(dealt, paid)))
+        overpaid = sum(payment.overpaid for payment in payments)
+        return Marking(False, overpaid=overpaid, payments=payments)
+
     def is_in_order(self, given: Sequence[int]) -> bool:
         return list(given) == list(self.seats)
 
@@ -126,10 +138,6 @@ class TableQuestion(Question):
             given[seat] = self.read_result(self.seats[seat], result)
         if not given:
             raise InputError(_HINT)
-        if left := len(self.seats) - len(given):
-            raise IncompleteAnswerError(
-                f"{left} of the {len(self.seats)} seats still to settle.", list(given)
-            )
         return given
 
 

@@ -313,7 +313,8 @@ class Quiz:
             ended = transcript.clock_started + 1000 * plan.seconds
         else:
             ended = transcript.question_due
-        verdict = judge(plan.blueprint, [answer.marking for answer in transcript.answers])
+        markings = [answer.marking for answer in transcript.answers]
+        verdict = judge(plan.blueprint, markings, transcript.unfinished)
         self._sitting.end_exam(verdict.passed, verdict.reason, int(ended))
 
     def _summary_of(self, ending: QuizEnding) -> Summary:

@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Iterable
+from dataclasses import replace
 from math import ceil
 
 from rules.basics.errors import InputError
@@ -89,6 +90,13 @@ class Transcript:
             return self.millis_allowed
         return max(0, ceil(self.deadline - now))
 
+    @property
+    def unfinished(self) -> Marking | None:
+        """The verdict on the pieces that the current question has had, if it has had any."""
+        if self.question is None or self.shown_turn is None or not self.shown_turn.given:
+            return None
+        return self.question.mark_unfinished(self.shown_turn.given)
+
     def turn(self) -> QuizTurn:
         """The current question's turn. One that was never shown counts from when it fell due."""
         if self.shown_turn:
@@ -110,9 +118,11 @@ class Transcript:
         assert self.question
         assert self.millis_allowed
         given = _NO_ANSWER
+        marking = Marking(False)
         if turn.given:
             given = turn.given + BETWEEN_PARTS + _NO_ANSWER
-        marking = Marking(False, "The time for this question ran out.")
+            marking = self.question.mark_unfinished(turn.given)
+        marking = replace(marking, remark="The time for this question ran out.")
         return Answer(
             turn.number, self.question, given, marking, self.millis_allowed, timed_out=True
         )

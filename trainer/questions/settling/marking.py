@@ -46,6 +46,21 @@ def mark_seats(
     )
 
 
+def mark_bets_given(readings: Mapping[int | None, SeatReading], *, chips_only: bool) -> Marking:
+    """The verdict on an answer that was cut short, in which only the bets that it named count."""
+    bets: list[BetMarking] = []
+    for seat, reading in readings.items():
+        named = [entry for entry in reading.entries if entry.name in reading.given]
+        given = {entry: reading.given[entry.name] for entry in named}
+        bets += _mark_bets(seat, reading.dealt, given, chips_only=chips_only)
+    return Marking(
+        correct=False,
+        mistakes=_leading_mistakes([bet for bet in bets if not bet.correct]),
+        overpaid=sum(bet.overpaid for bet in bets),
+        bets=bets,
+    )
+
+
 def _mark_bets(
     seat: int | None, dealt: Settlement, given: Mapping[Entry, Cents], *, chips_only: bool
 ) -> list[BetMarking]:

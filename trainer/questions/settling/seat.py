@@ -10,7 +10,7 @@ from trainer.questions.base import BETWEEN_PARTS, IncompleteAnswerError, Marking
 from trainer.questions.paying import SeatQuestion
 from trainer.questions.scene import Scene
 from trainer.questions.settling.entries import due, in_words
-from trainer.questions.settling.marking import mark_seats
+from trainer.questions.settling.marking import mark_bets_given, mark_seats
 from trainer.questions.settling.reading import SeatReading, clauses_in
 from trainer.topic_name import TopicName
 
@@ -51,6 +51,9 @@ class SettleQuestion(SeatQuestion):
             message = f"Still to settle: {reading.waiting_in_words}."
             raise IncompleteAnswerError(message) if reading.given else InputError(message)
         return mark_seats({None: reading}, chips_only=self.chips_only)
+
+    def mark_unfinished(self, pieces: str) -> Marking:
+        return mark_bets_given({None: self._read(pieces)}, chips_only=self.chips_only)
 
     def last_call(self, earlier: str, piece: str) -> str | None:
         """One who gives a bet to a line must have the chance to add a bonus after the last."""

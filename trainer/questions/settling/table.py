@@ -12,7 +12,7 @@ from rules.referee.settlement import Settlement
 from trainer.questions.base import BETWEEN_PARTS, IncompleteAnswerError, Marking, Question
 from trainer.questions.scene import Scene
 from trainer.questions.settling.entries import in_words
-from trainer.questions.settling.marking import mark_seats
+from trainer.questions.settling.marking import mark_bets_given, mark_seats
 from trainer.questions.settling.order import (
     Action,
     clears_losers_first,
@@ -120,6 +120,12 @@ class SettleTableQuestion(Question):
         for seat, seat_reading in reading.seats.items():
             seats[seat] = seat_reading
         return mark_seats(seats, chips_only=self.chips_only, out_of_order=out_of_order)
+
+    def mark_unfinished(self, pieces: str) -> Marking:
+        seats: dict[int | None, SeatReading] = {}
+        for seat, reading in _TableReading(self.seats, pieces).seats.items():
+            seats[seat] = reading
+        return mark_bets_given(seats, chips_only=self.chips_only)
 
     def last_call(self, earlier: str, piece: str) -> str | None:
         """One who gives the last seat a bet to a line must have the chance to add a bonus."""
