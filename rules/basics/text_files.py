@@ -77,7 +77,7 @@ def encoding_of(file: BinaryIO, path: Path) -> str:
     """
     data = file.read()
     file.seek(0)
-    encoding = "utf-8" if _is_bundled(path) else _detect(data.removesuffix(_DOS_END_OF_FILE))
+    encoding = "utf-8" if is_bundled(path) else _detect(data.removesuffix(_DOS_END_OF_FILE))
     if encoding is None or not _is_plain_text(data, encoding):
         raise NotTextError(f"{path} is not plain text. Save it as text, as Notepad does.")
     return encoding
@@ -102,7 +102,7 @@ def check_encoding(file: BinaryIO, path: Path, encoding: str) -> None:
         raise InputError(f"{path} is not text in the encoding {quoted(encoding)}.")
 
 
-def _is_bundled(path: Path) -> bool:
+def is_bundled(path: Path) -> bool:
     """Whether a file is one of Pitbook's own, all of which are UTF-8."""
     return any(path.is_relative_to(package) for package in _OWN_PACKAGES)
 

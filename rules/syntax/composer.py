@@ -5,6 +5,7 @@ events keeps every scalar as text, constructs no object, and bounds the work.
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -39,13 +40,16 @@ _HINTS = {
 }
 # PyYAML notices these only later, so it is their context that points to the faulty line.
 _NOTICED_LATE = ("could not find", "expected ','", "found unexpected")
+# libyaml parses ten times as fast, but words its errors otherwise and is not in every build.
+_QUICK_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
-def compose(text: str, file: str, faults: Faults) -> MappingNode:
+def compose(text: str, file: str, faults: Faults, *, is_bundled: bool = False) -> MappingNode:
     """The file's top-level mapping. Faults that reading can go on after are added to `faults`."""
     source = _Source(text, file)
+    loader = _QUICK_LOADER if is_bundled else yaml.BaseLoader
     try:
-        root = _Composer(source, faults).document()
+        root = _Composer(source, yaml.parse(source.plain_text, loader), faults).document()
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, source) from None
     except yaml.reader.ReaderError as error:
@@ -108,10 +112,10 @@ class _Anchored(NamedTuple):
 class _Composer:
     """A reader of one file's events, which counts its nodes and their depth as it goes."""
 
-    def __init__(self, source: _Source, faults: Faults) -> None:
+    def __init__(self, source: _Source, events: Iterator[yaml.Event], faults: Faults) -> None:
         self._source = source
         self._faults = faults
-        self._events = yaml.parse(source.plain_text, yaml.BaseLoader)
+        self._events = events
         self._anchors: dict[str, _Anchored] = {}
         self._node_count = 0
         # The greatest depth reached inside the node that is being read.

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias, assert_never
 from jsonschema import Draft202012Validator
 
 from rules.basics.errors import Faults
-from rules.basics.text_files import read_text
+from rules.basics.text_files import is_bundled, read_text
 from rules.basics.words import quoted
 from rules.syntax.composer import compose
 from rules.syntax.nodes import Entry, MappingNode, Node, ScalarNode, SequenceNode, as_mapping
@@ -33,7 +33,7 @@ _Route: TypeAlias = tuple[str | int, ...]
 
 def read_nodes(path: Path, faults: Faults) -> MappingNode:
     """The nodes of a file, with no check against a schema."""
-    return compose(read_text(path), str(path), faults)
+    return compose(read_text(path), str(path), faults, is_bundled=is_bundled(path))
 
 
 def kind_of(path: Path) -> str:

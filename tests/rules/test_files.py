@@ -14,10 +14,12 @@ from random import Random
 import pytest
 
 from certification.checks.review import review
-from rules.basics.errors import FileError
+from rules.basics.errors import Faults, FileError
 from rules.comparing.fingerprint import fingerprint
+from rules.loading.lineage import GAMES as BUNDLED_GAMES
 from rules.loading.lineage import GAMES as GAME_FOLDER
 from rules.loading.loader import COMMON, load_game
+from rules.syntax.composer import compose
 from rules.wording.sections import rules_in_words
 from tests.support import COMMAND, ROOT, SCENARIOS, THREE_CARD, every_game
 
@@ -207,3 +209,12 @@ def test_a_mutated_file_gives_a_game_or_a_located_error(name, write):
             assert all([fingerprint(game), rules_in_words(game), review(game)])
             outcomes.add("game")
     assert outcomes == {"error", "game"}
+
+
+@pytest.mark.parametrize(
+    "path", [COMMON, *sorted(BUNDLED_GAMES.glob("*.yaml"))], ids=lambda path: path.stem
+)
+def test_the_quick_parser_gives_a_bundled_file_the_same_nodes(path):
+    text = path.read_text("utf-8")
+    quick = compose(text, path.name, Faults(), is_bundled=True)
+    assert repr(quick) == repr(compose(text, path.name, Faults()))
