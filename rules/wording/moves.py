@@ -68,7 +68,7 @@ def ends_in_words(game: Game, turn: Turn) -> str:
 def what_follows_in_words(game: Game, move: Move) -> str:
     """The sentence on what may still be done after a move that limits it."""
     assert move.then is not None
-    return f"After a {move.word}, {_what_is_left(game, move.then)}."
+    return f"After a {move.word}, {_what_is_left(game, move.then, adverb='')}."
 
 
 def _peek_in_words(game: Game, turn: Turn, peek: Has) -> str:
@@ -113,11 +113,11 @@ def free_stake_in_words(game: Game, free_when: Condition) -> str:
     return f"If {in_play_in_words(game, [free_when])}, {terms}"
 
 
-def _what_is_left(game: Game, words: frozenset[str]) -> str:
+def _what_is_left(game: Game, words: frozenset[str], adverb: str = "then ") -> str:
     assert game.turn
     if all(game.turn.moves[word].stands for word in words):
-        return "the hand is then finished"
-    return f"the player can then only {listing(sorted(words), 'or')}"
+        return f"the hand is {adverb}finished"
+    return f"the player can {adverb}only {listing(sorted(words), 'or')}"
 
 
 def _is_an_exception(part: Condition) -> TypeGuard[Not]:
@@ -186,4 +186,4 @@ def allowed_only(game: Game, part: Condition) -> str:
     """For a part of a move's condition that does not hold."""
     if _is_an_exception(part):
         return in_play_in_words(game, [part.part])
-    return f"it may be chosen only if {in_play_in_words(game, [part])}"
+    return f"that is allowed only if {in_play_in_words(game, [part])}"

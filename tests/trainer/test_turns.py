@@ -297,6 +297,12 @@ def test_totals_are_called_card_by_card(answer):
     assert total("5c Ad Ah 5s", RunningTotalQuestion).mark(answer).correct
 
 
+@pytest.mark.parametrize("answer", ["15 bust", "15, bust", "15 25 bust", "9 15 too many"])
+def test_a_bust_is_called_straight_after_the_last_total(answer):
+    assert total("9c 6s Kd", RunningTotalQuestion).mark(answer).correct
+    assert not total("9c 6s 5d", RunningTotalQuestion).mark(answer).correct
+
+
 def test_a_running_total_is_marked_at_its_first_slip():
     question = total("5c Ad Ah 5s", RunningTotalQuestion)
     assert kind_of(question, "6 7 12") == "ace-kept-low"

@@ -120,7 +120,7 @@ def _drawing(game: Game) -> Iterator[Reference | None]:
     for draw in game.draws:
         yield table.drawing_chart(game, draw)
     if game.turn:
-        yield Reference("No card", ("No card is drawn once no bet turns on the hand.",))
+        yield Reference("No card", ("Draw no card that could not change any bet's result.",))
 
 
 def _bets_on_the_table(game: Game, scene: Scene) -> list[Bet]:

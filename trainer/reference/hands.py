@@ -36,9 +36,13 @@ def card_values(game: Game, hand: Hand) -> Reference | None:
         counts = example % ranking.modulo
         sentences.append(f"Drop each whole {ranking.modulo}: {example} counts {counts}.")
     if ranking.busting:
-        sentences.append(f"Over {ranking.busting.limit} is bust.")
+        sentences.append(f"A total over {ranking.busting.limit} is bust.")
         if ranking.busting.soft_ranks:
-            sentences.append("Use the higher value unless it busts: that total is soft.")
+            cards = listing(map(rank_symbol, sorted(ranking.busting.soft_ranks)), "or")
+            sentences.append(
+                f"Each {cards} counts its higher value, unless that would bust the hand. A total "
+                "that uses a higher value is soft."
+            )
     return Reference("Card values", tuple(sentences), _value_rows(game, ranking))
 
 

@@ -171,15 +171,19 @@ def _totals(game: Game, hand: Hand, busting: Busting, topics: Sequence[Topic]) -
     examples = [topic for topic in own if topic.id.key == soft]
     meaning = saying(
         "Add the cards up to get the hand's total. Face value is the number on the card.",
+        "A hand busts when its total goes too high, and it then takes no more cards.",
     )
     softness = saying()
     if busting.soft_ranks:
         softness = saying(
-            "A total is soft while a card in it counts its higher value, and hard otherwise. When "
-            "a new card would bust a soft hand, that card drops to its lower value."
+            "A total that is not soft is hard. When a new card would bust a soft hand, the card "
+            "that was counting its higher value drops to its lower one."
         )
     # Hands that only a paytable names wait for the step on their bet.
     naturals = [special_meaning(hand.ranking, each).as_sentence for each in busting.above_scores]
+    can_split = game.turn and game.turn.most_hands > 1
+    if can_split and any(each.unsplit for each in busting.above_scores):
+        naturals.append("A split makes two hands out of one. A later step teaches it.")
     rule = rule_of(meaning, card_values(game, hand), softness, saying(*naturals))
     facts = FullForm(game).of(hand.ranking)
     key = f"values: {hand.name}"

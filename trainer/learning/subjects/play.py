@@ -10,6 +10,7 @@ from rules.model.steps import Draw, Offer, Turn
 from rules.wording.moves import offer_as_a_sentence
 from trainer.dealing.turns.move_cases import move_cases
 from trainer.learning.step import Step, of_skills, rule_of, saying
+from trainer.learning.subjects import turn_terms
 from trainer.learning.subjects.bets import settling_rule
 from trainer.questions.topics import Topic
 from trainer.reference import drawing_chart, moves
@@ -23,7 +24,7 @@ def move_steps(game: Game, turn: Turn, topics: Sequence[Topic]) -> Iterator[Step
     opening = saying(
         "The player chooses, and you see that the choice is allowed.",
         *(f"To {word} is to take no more cards." for word in stands),
-        "To peek is to look at a face-down card without showing it." if _peeks(game, turn) else "",
+        *turn_terms.peeking(game, turn),
     )
     facts = [sorted(turn.moves), form.of(turn.peek), form.of(turn.until)]
     yield Step("moves", "The player's moves", rule_of(opening, moves(game)), facts)
@@ -32,16 +33,10 @@ def move_steps(game: Game, turn: Turn, topics: Sequence[Topic]) -> Iterator[Step
         keys = {asked.case.topic.key.stable for asked in cases if asked.move.word == move.word}
         own = [topic for topic in of_skills(topics, "move") if topic.id.key in keys]
         if own:
-            rule = rule_of(moves(game, only=move))
+            reading = saying(*turn_terms.a_move_at_the_table(game, turn, move))
+            rule = rule_of(moves(game, only=move), reading)
             title = f"When a player may {move.word}"
             yield Step(f"move: {move.word}", title, rule, form.of(move), own, examples=own[1:])
-
-
-def _peeks(game: Game, turn: Turn) -> bool:
-    if turn.peek is None:
-        return False
-    hand = game.hands[turn.peek.hand]
-    return any(hand.takes(deal) and not deal.face_up for deal in game.deals)
 
 
 def offer_step(game: Game, offer: Offer, topics: Sequence[Topic]) -> Step:
@@ -50,15 +45,11 @@ def offer_step(game: Game, offer: Offer, topics: Sequence[Topic]) -> Step:
     own = [topic for topic in of_skills(topics, "insurance") if topic.id.key in keys]
     even_money_key = of_offer(bet, OfferTopic.EVEN_MONEY).stable
     even_money = [topic for topic in own if topic.id.key == even_money_key]
-    rule = [saying(offer_as_a_sentence(game, offer)), *settling_rule(game, bet)]
+    opening = saying(offer_as_a_sentence(game, offer), *turn_terms.timing_of(game, offer))
+    rule = [opening, *settling_rule(game, bet)]
     if even_money:
-        rule.append(
-            saying(
-                "Even money is 1 to 1, paid at once. It is the same as the most that may go on "
-                f"{bet.label} only if the two bets together would then win exactly the "
-                f"{game.bets[offer.goes_with].label} stake, whether {bet.label} won or lost."
-            )
-        )
+        assert game.turn
+        rule.append(saying(*turn_terms.even_money(game, game.turn, offer)))
     facts = FullForm(game).of(offer)
     return Step(
         f"offer: {bet.name}", f"Offering {bet.label}", rule, facts, own, examples=even_money
@@ -98,5 +89,4 @@ def _drawing(game: Game) -> Iterator[str]:
     if len(game.draws) > 1:
         yield "The rules go in this order. A hand that has drawn is judged with its new card."
     if game.turn:
-        yield "Follow the rule whatever the players hold, even if the hand is already ahead."
-        yield "But draw no card once no bet turns on the hand, as when every player has bust."
+        yield from turn_terms.drawing_after_turns(game, game.turn)

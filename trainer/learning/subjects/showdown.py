@@ -62,6 +62,10 @@ def _comparing(game: Game, showdown: Showdown) -> Iterator[str]:
     if game.turn:
         yield f"Compare each of the {showdown.first}'s hands with the {showdown.second}'s."
         yield "Any hand that has not bust beats one that has."
+        yield (
+            f"A {showdown.first}'s hand that busts is out at once, even if the {showdown.second} "
+            "busts later."
+        )
     else:
         yield f"Compare {hand_in_words(first)} with {hand_in_words(second)}."
     ranking = first.ranking

@@ -76,10 +76,10 @@ class DrawOnQuestion(Question):
     @property
     def why(self) -> str:
         if self.turn.draws and not self._draws:
-            return f"No bet is left that turns on the {self._side}'s hand."
+            return "Another card could not change the result of any bet."
         reason = f"{sentence(why_drawn(self.dealt.game, self.turn))}."
         if self._draws and self.dealt.by_hand and not live_hands(self.dealt):
-            return f"A bet still turns on the {self._side}'s hand. {reason}"
+            return f"A bet still depends on the {self._side}'s hand. {reason}"
         return reason
 
     def mark(self, answer: str) -> Marking:

@@ -182,12 +182,20 @@ class EvenMoneyQuestion(OfferQuestion):
 
     @property
     def why(self) -> str:
-        money = self.dealt.game.currency.amount
+        even_money = self.dealt.game.currency.signed(self._stake)
         return (
-            f"With full {self._label} the player nets {money(self._net(self.other))} if that bet "
-            f"wins, and {money(self._net(self.dealt))} if it loses. "
-            f"Even money is {money(self._stake)}."
+            f"If full {self._label} wins: {self._sum(self.other)}. "
+            f"If it loses: {self._sum(self.dealt)}. Even money is {even_money}."
         )
+
+    def _sum(self, dealt: Settlement) -> str:
+        """What each of the two bets comes to, and then both."""
+        signed = dealt.game.currency.signed
+        main, offered = (
+            f"{dealt.game.bets[name].label} {signed(dealt.nets[name])}"
+            for name in (self.offer.goes_with, self.offer.bet)
+        )
+        return f"{main} and {offered} make {signed(self._net(dealt))}"
 
     def mark(self, answer: str) -> Marking:
         words = self.dealt.game.procedure.words

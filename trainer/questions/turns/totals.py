@@ -191,12 +191,23 @@ class RunningTotalQuestion(LoneHandQuestion):
     def solution(self) -> str:
         return ", ".join(value_title(self._ranking, value) for value in self._values)
 
+    def _calls_in(self, answer: str, hint: str) -> list[_Call]:
+        """The calls in an answer. "25, bust" is one, but "15, bust" is two, as 15 is no bust."""
+        assert self._ranking.busting
+        calls = []
+        for call in _read_calls(answer, hint):
+            if call.is_bust and call.points and call.points <= self._ranking.busting.limit:
+                calls += [call._replace(is_bust=None), _Call(None, is_bust=True)]
+            else:
+                calls.append(call)
+        return calls
+
     def mark(self, answer: str) -> Marking:
         values = self._values
         hint = 'Give a total for each card, as in "9 13 20" or "soft 16, 12".'
-        calls = _read_calls(answer, hint)
+        calls = self._calls_in(answer, hint)
         last_piece = answer.rpartition(BETWEEN_PARTS)[2]
-        if last_piece.strip() and len(again := _read_calls(last_piece, hint)) >= len(values):
+        if last_piece.strip() and len(again := self._calls_in(last_piece, hint)) >= len(values):
             calls = again  # The whole count was given afresh.
         if len(calls) == len(self.cards):
             calls = calls[-len(values) :]  # The count began at the very first card.
