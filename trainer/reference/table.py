@@ -27,7 +27,10 @@ def drawing_chart(game: Game, draw: Draw) -> Reference:
     chart = chart_of(game, draw)
     if chart is None:
         return Reference(title, tuple(draw_in_words(game, draw)))
-    lead = f"Otherwise go by the {draw.to}'s total, against the card that the {chart.other} drew."
+    lead = (
+        f"Otherwise find the {draw.to}'s total on the left. It goes against the points of the one "
+        f"card that the {chart.other} drew, and not against the {chart.other}'s total."
+    )
     rows = [(line_title(row.totals), chart.row_in_words(row)) for row in chart.rows]
     return Reference(title, (*before_the_chart(game, draw, chart), lead), tuple(rows))
 

@@ -7,13 +7,15 @@ from rules.comparing.full_form import FullForm
 from rules.keys.topics import HandTopic, OfferTopic, of_hand, of_offer
 from rules.model.game import Game
 from rules.model.steps import Draw, Offer, Turn
+from rules.wording.draw_charts import chart_of
+from rules.wording.draws import before_the_chart
 from rules.wording.moves import offer_as_a_sentence
 from trainer.dealing.turns.move_cases import move_cases
 from trainer.learning.step import Step, of_skills, rule_of, saying
 from trainer.learning.subjects import turn_terms
 from trainer.learning.subjects.bets import settling_rule
 from trainer.questions.topics import Topic
-from trainer.reference import drawing_chart, moves
+from trainer.reference import Reference, drawing_chart, moves
 from trainer.reference.hands import special_hands
 
 
@@ -58,7 +60,6 @@ def offer_step(game: Game, offer: Offer, topics: Sequence[Topic]) -> Step:
 
 def draw_steps(game: Game, topics: Sequence[Topic]) -> Iterator[Step]:
     """A step for each drawing table. Each shows them all, since one hand's stand leads on."""
-    charts = [drawing_chart(game, draw) for draw in game.draws]
     drawing_hands = [game.hands[draw.to] for draw in game.draws]
     named = None if game.repeating_draw else special_hands(game, drawing_hands)
     waiting = of_skills(topics, "draw")
@@ -70,9 +71,24 @@ def draw_steps(game: Game, topics: Sequence[Topic]) -> Iterator[Step]:
         if drawn.count(draw.to) > 1:
             key += f" {drawn.count(draw.to)}"
         meanings = named.sentences if named else ()
+        charts = [_as_far_as_needed(game, each, draw) for each in game.draws]
         rule = rule_of(saying(*_drawing(game), *meanings), *charts)
         title = sentence(f"when the {draw.to} draws")
         yield Step(key, title, rule, FullForm(game).of(draw), own, examples=own[len(own) // 2 :])
+
+
+def _as_far_as_needed(game: Game, draw: Draw, taught: Draw) -> Reference:
+    """A table for the step on `taught`. Rows on the card that it gives wait for their own step."""
+    whole = drawing_chart(game, draw)
+    chart = chart_of(game, draw)
+    if chart is None or chart.other != taught.to or not _each_draws_once(game):
+        return whole
+    later = f"A later step teaches what the {draw.to} does when the {chart.other} has drawn."
+    return Reference(whole.title, (*before_the_chart(game, draw, chart), later))
+
+
+def _each_draws_once(game: Game) -> bool:
+    return not game.repeating_draw and len({draw.to for draw in game.draws}) == len(game.draws)
 
 
 def _take_those_of(draw: Draw, waiting: list[Topic]) -> list[Topic]:
@@ -86,7 +102,9 @@ def _take_those_of(draw: Draw, waiting: list[Topic]) -> list[Topic]:
 
 def _drawing(game: Game) -> Iterator[str]:
     yield "To draw is to take another card, and to stand is to take none. The rule decides."
-    if len(game.draws) > 1:
+    if len(game.draws) > 1 and _each_draws_once(game):
+        yield "The rules go in this order, and each hand draws one card at most."
+    elif len(game.draws) > 1:
         yield "The rules go in this order. A hand that has drawn is judged with its new card."
     if game.turn:
         yield from turn_terms.drawing_after_turns(game, game.turn)
