@@ -82,10 +82,27 @@ class DrawQuestion(Question):
     def why(self) -> str:
         sentences = []
         for turn in self.turns:
-            sentences.append(f"{sentence(why_drawn(self.dealt.game, turn))}.")
+            sentences.append(f"{sentence(self._reason(turn))}.")
             if turn.draws:
                 break
         return " ".join(sentences)
+
+    def _reason(self, turn: DrawTurn) -> str:
+        """A hand that stands on a special hand is told by that name, and not by its total."""
+        side = turn.draw.to
+        is_stopped = turn.rule is not None and turn.rule.on is None
+        if not turn.draws and not is_stopped:
+            for special in self._stopping_hands:
+                if special.fits(turn.hands[side]):
+                    return f"the {side} stands on its {special.name}"
+        return why_drawn(self.dealt.game, turn)
+
+    @property
+    def _stopping_hands(self) -> list[Special]:
+        """The special hands, such as a natural, for which some table gives no card."""
+        draws = self.dealt.game.draws
+        stops = [rule.when for draw in draws for rule in draw.rules if rule.on is None]
+        return [test for _, test in tests_in(stops) if isinstance(test, Special)]
 
     def mark(self, answer: str) -> Marking:
         try:
@@ -109,18 +126,21 @@ class DrawQuestion(Question):
         calls: dict[str, str | None] = dict.fromkeys(game.procedure.words.words_for(*_NO_DRAW))
         for side in self._sides:
             calls |= dict.fromkeys(said_of(game, side, Call.DRAW), side)
+        # While two hands have yet to decide, that one of them stands is only half an answer.
+        undecided = {turn.draw.to for turn in self.turns}
+        if len(undecided) == 1:
+            calls |= dict.fromkeys(said_of(game, undecided.pop(), Call.STAND))
         calls |= words_for_sides(game, self._sides)
-        return read_word(answer, meanings, f"Answer {self._answers}.", calls)
+        hint = f"Answer {self._answers}. Name only the hand that gets the very next card."
+        return read_word(answer, meanings, hint, calls)
 
     def _special_hands_called(self, answer: str) -> dict[str, PointsCall]:
         """A call such as "natural 9", which says that no one draws, for each side it may mean."""
         game = self.dealt.game
-        stops = [rule.when for draw in game.draws for rule in draw.rules if rule.on is None]
-        stopping_hands = [test for _, test in tests_in(stops)]
         calls = {}
         for side in self._sides:
             call = read_points_call(game, side, answer)
-            if call and call.special in stopping_hands:
+            if call and call.special in self._stopping_hands:
                 calls[side] = call
         return calls
 
