@@ -79,9 +79,20 @@ class CommissionQuestion(Question):
             return Marking(True)
         slips = commission_slips(self.game, self.bet, self.stake, self.pay)
         mistakes = [mistake for mistake, net in slips if net == paid]
-        return Marking(
-            False, mispaid_by(self._net, paid, self.game.currency), mistakes[:1], paid - self._net
-        )
+        return Marking(False, self._remark(said), mistakes[:1], paid - self._net)
+
+    def _remark(self, said: Cents) -> str:
+        """What is wrong with an amount, in the terms in which it was asked for."""
+        currency = self.game.currency
+        if self.for_the_net:
+            if said == self._commission:
+                return "You gave the commission, and not what is paid."
+            return mispaid_by(self._net, said, currency)
+        if said == self._net:
+            return "You gave what is paid, and not the commission."
+        error = currency.amount(abs(said - self._commission))
+        way = "too much" if said > self._commission else "too little"
+        return f"You kept back {currency.amount(said)}, which is {error} {way}."
 
 
 def commission_topics(game: Game) -> Iterator[Topic]:
