@@ -17,6 +17,7 @@ from rules.model.hands import Hand
 from rules.rankings.matchers import AtLeast, Listed, OfClass, Score, Special
 from rules.rankings.names import parse_line, parse_threshold
 from rules.rankings.patterns import PatternRanking
+from rules.rankings.points import PointsRanking
 from rules.rankings.ranking import busting_of
 from rules.rankings.values import HandValue
 from rules.referee.lone_hand import NamedHand, name_hand
@@ -81,7 +82,17 @@ class HandQuestion(Question):
 
     @property
     def why(self) -> str:
-        return f"{sentence(self._named.description)}."
+        return f"{sentence(self._named.description)}{self._dropped}."
+
+    @property
+    def _dropped(self) -> str:
+        """The last step of the sum, where only a remainder counts. Empty if nothing is dropped."""
+        ranking = self.hand.ranking
+        if not isinstance(ranking, PointsRanking) or not ranking.modulo or ranking.melds:
+            return ""
+        total = sum(ranking.points[card.rank] for card in self.dealt.round.held(self.hand))
+        dropped = total - total % ranking.modulo
+        return f", which makes {total}, and {dropped} is dropped" if dropped else ""
 
     def mark(self, answer: str) -> Marking:
         is_right_for = self._read(answer)
@@ -101,7 +112,7 @@ class HandQuestion(Question):
         if not isinstance(ranking, PatternRanking):
             call = read_points_call(game, self.hand.name, words)
             if call is None or call.points is None:
-                raise InputError("Give the number of points, such as 12.")
+                raise InputError("Give the number of points, such as 7.")
             return call.is_right_for
         try:
             said = _read_hand(words, ranking)

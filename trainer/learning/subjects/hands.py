@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import combinations
 
 from rules.basics.words import listing
 from rules.comparing.full_form import FullForm
+from rules.equipment.cards import rank_symbol
 from rules.keys.topics import HandTopic, TotalTopic, of_hand, of_total
 from rules.model.game import Game
 from rules.model.hands import Hand
@@ -84,7 +86,7 @@ def _patterns(
     order = order_of_hands(game, hand)
     assert order
     naming = saying(f"Look at {hand_in_words(hand)}, and name the first line below that fits.")
-    rule = [naming, saying(ranks_in_order(ranking.ace))]
+    rule = [naming, saying(ranks_in_order(ranking.ace), *_not_by_points(game))]
     if ranking.best_of > 1:
         rule.append(_explained(order, ranking.classes[::-1]))
     rule += rule_of(special_hands(game, [hand]))
@@ -100,6 +102,20 @@ def _patterns(
         aces = saying(*ace_in_words(ranking))
         rule = [opening, aces, _runs_with_an_ace(ranking.ace, runs[0].run)]
         yield Step(f"aces: {hand.name}", "The ace in a run", rule, facts, traps)
+
+
+def _not_by_points(game: Game) -> Iterator[str]:
+    """A warning for a game that has first taught some ranks as counting the same."""
+    main = next(iter(game.hands.values())).ranking
+    if not isinstance(main, PointsRanking):
+        return
+    for low, high in combinations(sorted({card.rank for card in game.shoe.copies}), 2):
+        if main.values_of(low) == main.values_of(high):
+            yield (
+                f"Points play no part here: {rank_symbol(low)} and {rank_symbol(high)} count the "
+                "same, but are different ranks."
+            )
+            return
 
 
 def _named_apart(game: Game, hand: Hand) -> Iterator[str]:
