@@ -57,7 +57,7 @@ procedure:
     push: [push, pushes, pushed, stand off, even, break even, breaks even, nothing, zero, no bonus,
            tie, ties, égalité, no pay, no action, stays, leave it]
     lose: [lose, loses, lost, loss, loser, take, takes, taken, minus, l, dealer wins, house wins,
-           collect, sweep]
+           collect, sweep, take it]
     win: [win, wins, won, winner, pay, pays, paid, plus, w]
     tie: [tie, ties, tied, tie hand, tie game, draw, égalité, stand off, copy]
     "yes": ["yes", "y", yeah, yep]

@@ -61,12 +61,12 @@ def of_each_hand(reasons: Sequence[str]) -> str:
     return "; ".join(f"hand {number}: {why}" for number, why in enumerate(reasons, start=1))
 
 
-def net_in_words(net: Cents, currency: Currency) -> str:
+def net_in_words(net: Cents, currency: Currency, bettor: str = "player") -> str:
     if net > 0:
-        return f"the player wins {currency.amount(net)}"
+        return f"the {bettor} wins {currency.amount(net)}"
     if net < 0:
-        return f"the player loses {currency.amount(-net)}"
-    return "the player breaks even"
+        return f"the {bettor} loses {currency.amount(-net)}"
+    return f"the {bettor} breaks even"
 
 
 def _effect(game: Game, bet: Bet, pay: Pay, stake: Cents, net: Cents) -> str:

@@ -13,6 +13,7 @@ from rules.mistakes.neighbours import neighbouring_bets
 from rules.model.bets import Bet, Line, Role
 from rules.model.game import Game
 from rules.model.pays import LOSES, PUSH, Pay, parse_pay, pay_text
+from rules.model.steps import PLAYER
 from rules.model.vocabulary import Call
 from rules.rankings.matchers import Score
 from rules.rankings.values import Count
@@ -169,8 +170,17 @@ class BetQuestion(SeatQuestion):
         return self.dealt.nets[self.bet.name]
 
     @property
+    def _title(self) -> str:
+        """The bet's label, with "bet" after it where a hand on the table has the same name."""
+        label = self.bet.label
+        game = self.dealt.game
+        if not game.seats_hold_cards and label.lower() in game.places:
+            return f"{label} bet"
+        return label
+
+    @property
     def prompt(self) -> str:
-        return f"What does the {self.bet.label} alone win or lose?"
+        return f"What does the {self._title} alone win or lose?"
 
     @property
     def expected(self) -> str:
@@ -179,12 +189,12 @@ class BetQuestion(SeatQuestion):
     @property
     def solution(self) -> str:
         if self._net > 0:
-            return f"the {self.bet.label} wins {self.dealt.game.currency.amount(self._net)}"
+            return f"the {self._title} wins {self.dealt.game.currency.amount(self._net)}"
         if self._net < 0:
-            return f"the {self.bet.label} loses {self.dealt.game.currency.amount(-self._net)}"
+            return f"the {self._title} loses {self.dealt.game.currency.amount(-self._net)}"
         if self.bet.role is Role.BONUS:
             return f"the {self.bet.label} pays nothing"
-        return f"the {self.bet.label} pushes"
+        return f"the {self._title} pushes"
 
     @property
     def why(self) -> str:
@@ -220,7 +230,13 @@ class PayoutQuestion(SeatQuestion):
 
     @property
     def prompt(self) -> str:
-        return "What is the player's net result, over all bets?"
+        return f"What is the {self._bettor}'s net result, over all bets?"
+
+    @property
+    def _bettor(self) -> str:
+        """What to call whoever made the bets. "The player" will not do if a shared hand is that."""
+        game = self.dealt.game
+        return "seat" if not game.seats_hold_cards and PLAYER in game.places else "player"
 
     @property
     def expected(self) -> str:
@@ -228,7 +244,7 @@ class PayoutQuestion(SeatQuestion):
 
     @property
     def solution(self) -> str:
-        return net_in_words(self.dealt.net_cents, self.dealt.game.currency)
+        return net_in_words(self.dealt.net_cents, self.dealt.game.currency, self._bettor)
 
     def mark(self, answer: str) -> Marking:
         paid = read_net(

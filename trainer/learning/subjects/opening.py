@@ -8,7 +8,7 @@ from rules.basics.words import listing
 from rules.comparing.full_form import FullForm
 from rules.equipment.cards import SUIT_NAMES, Card, rank_name
 from rules.model.game import Game
-from rules.model.steps import Deal, Decision, Draw, Offer, Turn
+from rules.model.steps import PLAYER, Deal, Decision, Draw, Offer, Turn
 from rules.wording.round import shoe_in_words, steps_in_words
 from trainer.learning.step import Step, of_skills, rule_of, saying
 from trainer.questions.topics import Topic
@@ -98,6 +98,9 @@ def _words_of_the_round(game: Game) -> Iterator[str]:
     if not game.seats_hold_cards:
         places = listing(f'"{place}"' for place in game.places)
         yield f"Nobody at the table holds cards. You deal them to places called {places}."
+        yield "These are only names. All the bets at the table are settled on the same cards."
+        if PLAYER in game.places:
+            yield f'So "the {PLAYER} wins" speaks of that hand, and not of anyone who has bet.'
     for word in dict.fromkeys(choice.word for choice in game.choices if not choice.effects):
         yield f"To {word} is to go on with the bets as they are."
     if game.can_fold:
