@@ -16,6 +16,11 @@ from rules.model.vocabulary import Call, Vocabulary
 T = TypeVar("T", bound=Hashable)
 
 _ABOUT_THE_PLAYER = re.compile(r"^(?:the )?player ")
+# The lessons say "take it", "it loses" and "it is a push", and a beginner says them back.
+_ABOUT_THE_BET = re.compile(r"^(?:it['’]?s |it is |it )?(?:a )?| it$")
+_AHEAD_OR_BEHIND = re.compile(r"(?:is )?(?P<amount>[^-+]+) (?P<side>ahead|behind)")
+_YES_IN_FULL = ("it does", "yes it does", "yes, it does")
+_NO_IN_FULL = ("it does not", "no it does not", "no, it does not")
 _TWO_LETTERS = re.compile("[a-z]{2}")
 _LONGEST_VERB = 60
 _COUNT = re.compile(r"(?P<digits>[0-9]{1,3}(?:[, ]?[0-9]{3}){0,2}) ?(?:chips?|pieces?)?\.?")
@@ -39,7 +44,7 @@ def read_net(
     words = words or usual_words()
     typed = _as_typed(answer)
     # A house's own word may begin with "player", so the whole is tried first.
-    for text in (typed, _ABOUT_THE_PLAYER.sub("", typed)):
+    for text in (typed, _ABOUT_THE_PLAYER.sub("", typed), _ABOUT_THE_BET.sub("", typed)):
         if is_call(text, words, Call.PUSH, Call.TIE):
             return 0
         if stake and is_call(text, words, Call.LOSE):
@@ -50,6 +55,10 @@ def read_net(
             cents = _amount_or_none(amount, currency)
             if cents is not None:
                 return -abs(cents) if is_call(verb, words, Call.LOSE) else cents
+    if standing := _AHEAD_OR_BEHIND.fullmatch(_ABOUT_THE_PLAYER.sub("", typed)):
+        cents = _amount_or_none(standing["amount"], currency)
+        if cents is not None and cents >= 0:
+            return cents if standing["side"] == "ahead" else -cents
     cents = _amount_or_none(typed, currency)
     if cents is None:
         example = currency.odd_example
@@ -137,8 +146,8 @@ def read_yes_or_no(
 ) -> bool:
     """True for "yes". `yes` and `no` hold a question's own words, and `also` is for `read_word`."""
     meanings = dict.fromkeys(["yes", *yes], True) | dict.fromkeys(["no", *no], False)
-    calls = dict.fromkeys(words.words_for(Call.YES), True)
-    calls |= dict.fromkeys(words.words_for(Call.NO), False)
+    calls = dict.fromkeys([*words.words_for(Call.YES), *_YES_IN_FULL], True)
+    calls |= dict.fromkeys([*words.words_for(Call.NO), *_NO_IN_FULL], False)
     return read_word(answer, meanings, "Answer yes or no.", {**calls, **(also or {})})
 
 

@@ -1,5 +1,6 @@
 """Questions on finding the error in another dealer's settlement."""
 
+import re
 from dataclasses import dataclass, replace
 
 from rules.basics.words import listing
@@ -17,6 +18,7 @@ from trainer.topic_name import TopicName
 
 _NONE = "none"
 _WORDS_FOR_NONE = (_NONE, "no error", "all right", "correct", "ok")
+_IS_WRONG = re.compile(r" (?:is|was) wrong[. ]*$", re.IGNORECASE)
 _SHARE_LEFT_RIGHT = 0.2
 
 
@@ -77,7 +79,7 @@ class ErrorQuestion(SeatQuestion):
         game = self.dealt.game
         calls: dict[str, str | None] = dict.fromkeys(game.procedure.words.words_for(Call.NONE))
         calls |= words_for_bets(game, self.dealt.bets)
-        return read_word(_with_plus_spelled(answer), spelled_out, hint, calls)
+        return read_word(_with_plus_spelled(_IS_WRONG.sub("", answer)), spelled_out, hint, calls)
 
 
 def plant_error(topic: TopicName, dealt: Settlement, dealer: Dealer) -> ErrorQuestion:

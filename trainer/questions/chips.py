@@ -9,6 +9,7 @@ from rules.basics.currency import Currency
 from rules.basics.errors import InputError
 from rules.basics.money import Cents
 from rules.basics.typed_money import read_money
+from rules.basics.typing_habits import with_digits
 from rules.basics.words import listing, tidy
 from rules.equipment.chips import Chip, fewest_chips
 from rules.mistakes.kinds import Mistake, MistakeKind
@@ -21,7 +22,7 @@ _COUNT = "(?P<count>[0-9]{1,6})"
 _SIGN = r"(?:(?:hk|us|nz|ca|a)?[$£€¥￥])"
 _FIGURE = r"[0-9]{1,9}(?:,500)?(?:,000)*(?:\.[0-9]{1,2})?"
 _CHIP_BY_VALUE = rf"(?P<chip>{_SIGN}?{_FIGURE}(?:[pc€円](?![a-z0-9]))?)"
-_IDLE_WORDS = re.compile(r"\b(and|chips?)\b")
+_IDLE_WORDS = re.compile(r"\b(and|an?(?= )|chips?)\b")
 _SEPARATORS = " ,;+."
 
 
@@ -83,7 +84,7 @@ class ChipsQuestion(Question):
 
 def _read_chips(answer: str, rack: Sequence[Chip], currency: Currency) -> Counter[Chip]:
     """The chips in an answer, which must keep to one style throughout."""
-    words = _IDLE_WORDS.sub(" ", tidy(answer))
+    words = _IDLE_WORDS.sub(" ", with_digits(tidy(answer)))
     given: Counter[Chip] = Counter()
     for style in _styles(rack, currency):
         left_unread = re.sub(style, "", words).strip(_SEPARATORS)

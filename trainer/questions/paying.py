@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from rules.basics.currency import Currency
 from rules.basics.errors import InputError
 from rules.basics.money import Cents, as_decimal
+from rules.basics.typing_habits import with_digits
 from rules.basics.words import sentence
 from rules.mistakes.diagnosis import diagnose
 from rules.mistakes.kinds import Mistake, MistakeKind
@@ -90,8 +91,9 @@ class OddsQuestion(Question):
         return Marking(False, mistakes=[mistake])
 
     def _read(self, answer: str) -> Pay:
+        typed = with_digits(answer.lower().strip(" ."))
         try:
-            return parse_pay(answer.lower().strip(" .").removeprefix("pays").removesuffix("x"))
+            return parse_pay(typed.removeprefix("pays").removesuffix("x"))
         except InputError:
             words = self.game.procedure.words
             if is_call(answer, words, Call.PUSH):

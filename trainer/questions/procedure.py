@@ -75,7 +75,17 @@ class ProcedureQuestion(Question):
         if len(typed) < 2:
             raise InputError(hint)
         letters = {text: letter for letter, text in self.options.items()}
-        return read_word(answer, letters, hint)
+        return read_word(answer, letters, hint, _without_shared_opening(letters))
+
+
+def _without_shared_opening(letters: dict[str, str]) -> dict[str, str]:
+    """The answers less the words that all begin with, so "left" stands for "The dealer's left"."""
+    shared = 0
+    for words in zip(*(text.split() for text in letters), strict=False):
+        if len(set(words)) > 1:
+            break
+        shared += 1
+    return {" ".join(text.split()[shared:]): letter for text, letter in letters.items()}
 
 
 def procedure_topics(game: Game) -> Iterator[Topic]:
