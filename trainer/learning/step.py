@@ -61,8 +61,8 @@ class Step:
         if not self.topics:
             return ""
         if goal.covers_all and len(self.topics) > goal.in_a_row:
-            cases = counted(len(self.topics), "case")
-            return f"To go on, get each of {cases} right, and the last {goal.in_a_row} in a row."
+            kinds = counted(len(self.topics), "kind")
+            return f"To go on, get {kinds} of question right, and end on {goal.in_a_row} in a row."
         if goal.in_a_row == 1:
             return "To go on, get one right."
         return f"To go on, get {goal.in_a_row} right in a row."

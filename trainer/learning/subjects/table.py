@@ -99,7 +99,7 @@ def table_steps(game: Game, topics: Sequence[Topic]) -> Iterator[Step]:
     if tables := of_skills(topics, "settle-table"):
         answering = saying(
             "Now settle several seats. Give a seat's number and then its bets, as you did for one "
-            "seat. The order of the seats is marked."
+            "seat. The answer is right only if the seats come in the house's order."
         )
         yield Step("table", "A full table", [answering, order], (), tables, sample=2)
     yield _net_step(topics)
