@@ -64,6 +64,15 @@ def test_a_step_asks_each_of_its_topics(db):
     assert sorted(answers) == ["1 to 1", "30 to 1", "4 to 1", "40 to 1", "6 to 1"]
 
 
+def test_the_streak_that_a_lesson_shows_ends_with_a_look_at_the_rules(db):
+    quiz = lesson_on(Course(POKER, SAM, db), "odds: pair-plus").begin(NOON)
+    quiz.submit(quiz.question.expected, NOON)
+    assert quiz.status(NOON).streak == 1
+    quiz.submit("?", NOON)
+    quiz.submit(quiz.question.expected, NOON)
+    assert quiz.status(NOON).streak == 0
+
+
 @pytest.mark.parametrize("typed", [[WRONG], ["show"], ["?", None]], ids=["miss", "show", "peek"])
 def test_a_topic_that_did_not_count_comes_back(db, typed):
     lesson = lesson_on(Course(POKER, SAM, db), "odds: pair-plus")

@@ -9,6 +9,7 @@ from math import ceil
 from rules.basics.errors import InputError
 from trainer.questions.base import BETWEEN_PARTS, Marking, Question
 from trainer.questions.scene import Scene
+from trainer.quiz.mastery import MasteryPlan, clean_streak
 from trainer.quiz.plans import ExamPlan, Plan
 from trainer.quiz.stored_plans import CannotResumeError
 from trainer.records.quizzes import QuizTurn
@@ -42,7 +43,12 @@ class Transcript:
 
     @property
     def streak(self) -> int:
-        """The number of right answers since the last wrong one."""
+        """The number of right answers since the last wrong one.
+
+        In a lesson, an answer that was looked up ends it too, as it does for the lesson's goal.
+        """
+        if isinstance(self._plan, MasteryPlan):
+            return clean_streak(self.answers)
         streak = 0
         for answer in reversed(self.answers):
             if not answer.marking.correct:
