@@ -86,7 +86,9 @@ class CourseScreens:
         say()
         if number := course.next_number():
             title = course.steps[number - 1].title
-            paragraph(f"Your place is kept. Next is step {number} of {len(course.steps)}: {title}.")
+            paragraph(
+                f"Finished steps are kept. Next is step {number} of {len(course.steps)}: {title}."
+            )
         else:
             paragraph(
                 f"{course.trainee.name} has finished the course in {course.game.name}. Use "
