@@ -8,7 +8,7 @@ from certification.analysis.figures import Figures
 from rules.basics.errors import Fault
 from rules.basics.money import Cents, as_decimal
 from rules.basics.numbers import percent
-from rules.equipment.chips import fewest_chips
+from rules.equipment.chips import can_be_made
 from rules.model.bets import Bet, Role
 from rules.model.game import Game
 from rules.model.pays import LOSES, PUSH, Pay, pay_text
@@ -99,7 +99,7 @@ def wins_that_chips_cannot_make(game: Game, bet: Bet) -> Iterator[Fault]:
         if pay <= 0:
             continue
         for stake in stakes:
-            if fewest_chips(game.payout(bet, stake, pay), game.procedure.chips) is None:
+            if not can_be_made(game.payout(bet, stake, pay), game.procedure.chips):
                 yield _chips_fault(game, bet, stake, pay)
                 break
 
@@ -114,7 +114,7 @@ def refunds_that_chips_cannot_make(game: Game, bet: Bet) -> Iterator[Fault]:
             continue
         for stake in _likely_stakes(game, bet):
             handed_back = stake + game.payout(bet, stake, pay)
-            if fewest_chips(handed_back, game.procedure.chips) is None:
+            if not can_be_made(handed_back, game.procedure.chips):
                 yield game.origin.fault(
                     f"A {money(stake)} {bet.label} bet that {pay_text(pay)} gets "
                     f"{money(handed_back)} back, which the chips cannot make. Add a smaller "

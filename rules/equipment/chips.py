@@ -34,6 +34,13 @@ def fewest_chips(amount: Cents, chips: Sequence[Chip]) -> dict[Chip, int] | None
     return {chip: count for chip, count in zip(largest_first, counts, strict=True) if count}
 
 
+def can_be_made(amount: Cents, chips: Sequence[Chip]) -> bool:
+    """Whether some chips add up to an amount. Most amounts need no search."""
+    if any(amount % chip.cents == 0 for chip in chips):
+        return True
+    return fewest_chips(amount, chips) is not None
+
+
 class _Search:
     """A search for the fewest chips, which remembers each smaller amount that it has solved."""
 

@@ -88,7 +88,6 @@ def certify(
     from certification.certify import Sample, Scope, certify
     from certification.checks.verdict import Verdict
     from pitbook.cli.views.certification import print_certification
-    from pitbook.payloads.certification import certification_json
 
     reports = report or []
     _check_files(reports, certificate, sign)
@@ -111,6 +110,8 @@ def certify(
     if certificate:
         _write_certificate(certification, certificate, sign, password)
     if output is Format.JSON:
+        from pitbook.payloads.certification import certification_json
+
         say_json(certification_json(certification))
     else:
         print_certification(certification)
