@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from rules.basics.words import counted, sentence
-from rules.equipment.cards import ACE, Card, cards_text
+from rules.equipment.cards import ACE, Card
 from rules.model.bets import Lookup
 from rules.rankings.faces import FacesRanking
 from rules.rankings.matchers import Special
@@ -14,6 +14,7 @@ from rules.rankings.shapes import LOW_ACE, Ace
 from rules.rankings.values import HandValue
 from rules.referee.settlement import BetResult, Settlement
 from rules.wording.hand_titles import count_in_words
+from rules.wording.notation import written_cards
 
 
 def cards_that_make(ranking: Ranking, value: HandValue) -> tuple[Card, ...]:
@@ -42,7 +43,7 @@ def how_it_is_made(ranking: Ranking, value: HandValue) -> str:
     """A sentence on which cards make a hand. It is empty for a plain total, a spin or a roll."""
     making = cards_that_make(ranking, value)
     if isinstance(ranking, PatternRanking) and making:
-        return f"The {value.name} is {cards_text(making)}."
+        return f"The {value.name} is {written_cards(making)}."
     if isinstance(ranking, PointsRanking) and ranking.melds and value.points is not None:
         return f"{count_in_words(ranking, value.cards)}: {counted(value.points, 'point')}."
     return ""

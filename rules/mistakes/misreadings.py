@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import combinations
 from typing import assert_never
 
-from rules.equipment.cards import ACE, RANKS, Card, cards_text, rank_symbol
+from rules.equipment.cards import ACE, RANKS, Card, rank_symbol
 from rules.mistakes.kinds import Misreading, Mistake, MistakeKind
 from rules.mistakes.making_cards import how_it_is_made
 from rules.mistakes.miscounted_totals import miscounted_totals
@@ -18,6 +18,7 @@ from rules.rankings.shapes import LOW_ACE, Ace, Shape, in_one_suit
 from rules.rankings.values import NOT_DEALT, HandValue
 from rules.referee.settlement import Settlement
 from rules.wording.hand_titles import value_title
+from rules.wording.notation import written_cards
 
 _NO_CORNER = "A run never turns the corner at the ace."
 
@@ -149,7 +150,7 @@ def _wrong_meldings(
         yield Mistake(MistakeKind.MELD_MISSED, "missed a meld", count), ()
     for meld in melds:
         if _has_a_rival(meld, melds):
-            did = f"melded {cards_text(meld.cards)}, which leaves more points"
+            did = f"melded {written_cards(meld.cards)}, which leaves more points"
             rule = f"The lowest count stands. {count}"
             yield Mistake(MistakeKind.WRONG_MELD, did, rule), meld.cards
     runs = [shape for shape in ranking.melds if shape.run]
@@ -184,7 +185,7 @@ def _false_run(ace: Ace, run: Shape, pick: tuple[Card, ...], *, has_melds: bool)
         return None
     ranks = [card.rank for card in pick]
     if not has_melds and run.order(ranks, suited=True, ace=ace):
-        did = f"melded {cards_text(pick)}"
+        did = f"melded {written_cards(pick)}"
         return Mistake(MistakeKind.UNSUITED_RUN, did, "A run melds only in one suit.")
     return None
 

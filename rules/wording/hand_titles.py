@@ -7,7 +7,7 @@ spelling reads well, they lean on it.
 from typing import assert_never
 
 from rules.basics.words import counted, sentence
-from rules.equipment.cards import Card, cards_text
+from rules.equipment.cards import Card
 from rules.model.hands import Hand
 from rules.rankings.faces import FacesRanking
 from rules.rankings.holding_spellings import spell_holding
@@ -19,6 +19,7 @@ from rules.rankings.ranking import Ranking, busting_of
 from rules.rankings.shapes import HandParts
 from rules.rankings.spellings import spell_hand
 from rules.rankings.values import Count, HandValue
+from rules.wording.notation import written_card, written_cards
 
 # The last row of a paytable, for the hands that no line lists.
 ANY_OTHER_HAND = "any other hand"
@@ -72,10 +73,10 @@ def count_in_words(ranking: PointsRanking, cards: tuple[Card, ...]) -> str:
     unmelded = cards
     steps = []
     for meld in ranking.best_melds(cards):
-        steps.append(f"{cards_text(meld.cards)} ({meld.name}) counts 0")
+        steps.append(f"{written_cards(meld.cards)} ({meld.name}) counts 0")
         unmelded = cards_left(unmelded, meld.cards)
     for card in unmelded:
-        steps.append(f"{card} counts {ranking.points[card.rank]}")
+        steps.append(f"{written_card(card)} counts {ranking.points[card.rank]}")
     return ", ".join(steps)
 
 
@@ -87,7 +88,7 @@ def _count_with_two_values(ranking: PointsRanking, cards: tuple[Card, ...]) -> s
         values = ranking.values_of(card.rank)
         counts = values[-1] if to_share_out else values[0]
         to_share_out -= counts - values[0]
-        steps.append(f"{card} counts {counts}")
+        steps.append(f"{written_card(card)} counts {counts}")
     return ", ".join(steps)
 
 

@@ -11,7 +11,6 @@ from rules.equipment.cards import (
     SUITS,
     Card,
     Shoe,
-    cards_text,
     rank_plural,
 )
 from rules.equipment.devices import WHEEL, Device, numbers_text
@@ -25,6 +24,7 @@ from rules.wording.bets import rounding_in_words
 from rules.wording.conditions import condition_in_words, only_if
 from rules.wording.draws import draw_in_words
 from rules.wording.moves import offer_in_words, turn_in_words
+from rules.wording.notation import written_card, written_cards
 
 
 def shoe_in_words(shoe: Shoe) -> str:
@@ -56,13 +56,13 @@ def _holds_rank(shoe: Shoe, rank: int) -> bool:
 def _card_by_card(shoe: Shoe) -> str:
     size = counted(shoe.size, "card")
     if set(shoe.copies.values()) == {1}:
-        return f"A shoe of {size}: {cards_text(shoe.copies)}."
+        return f"A shoe of {size}: {written_cards(shoe.copies)}."
     entries = []
     for card, copies in shoe.copies.items():
         if copies == 1:
-            entries.append(str(card))
+            entries.append(written_card(card))
         else:
-            entries.append(f"{card} x{copies}")
+            entries.append(f"{written_card(card)} x{copies}")
     return f"A shoe of {size}: {', '.join(entries)}."
 
 

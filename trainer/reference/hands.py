@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rules.basics.words import listing, sentence
-from rules.equipment.cards import ACE, cards_text, rank_symbol
+from rules.equipment.cards import ACE, rank_symbol
 from rules.model.game import Game
 from rules.model.hands import Hand
 from rules.rankings.matchers import Matcher, Special
@@ -11,6 +11,7 @@ from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
 from rules.rankings.shapes import Ace
 from rules.wording.hands import ace_in_words, meld_title, qualifier_in_words
+from rules.wording.notation import written_cards
 from rules.wording.specials import special_meaning, special_meanings
 from trainer.reference.examples import example_of_class, example_of_meld
 from trainer.reference.reference import Reference
@@ -76,7 +77,7 @@ def melds(game: Game, hand: Hand, *, brief: bool = False) -> Reference | None:
     rows = []
     for meld in ranking.melds:
         if example := example_of_meld(game.shoe, ranking, meld):
-            rows.append((meld_title(meld), cards_text(example)))
+            rows.append((meld_title(meld), written_cards(example)))
         else:
             rows.append((meld_title(meld), _NO_EXAMPLE))
     return Reference("Melds", (*sentences, _BEFORE_EXAMPLES), tuple(rows))
@@ -98,7 +99,7 @@ def order_of_hands(game: Game, hand: Hand, *, brief: bool = False) -> Reference 
     rows = []
     for level, shape in reversed(list(enumerate(ranking.classes))):
         if example := example_of_class(game.shoe, ranking, level):
-            rows.append((shape.name, cards_text(example)))
+            rows.append((shape.name, written_cards(example)))
         else:
             rows.append((shape.name, _NO_EXAMPLE))
     return Reference(title, (*ace_in_words(ranking), _BEFORE_EXAMPLES), tuple(rows))

@@ -1,5 +1,6 @@
 """The `drill` and `worksheet` commands: practice in the terminal and on paper."""
 
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -90,7 +91,7 @@ def drill(
         bet_by_bet=output is not Format.JSON,
     )
     console = front_end(game, output, ascii_only)
-    with open_records(records_file()) as records:
+    with cards_as_drawn(output, ascii_only), open_records(records_file()) as records:
         learner = trainee_for(records, who(trainee))
         plan: DrillPlan
         if rounds:
@@ -173,6 +174,17 @@ def front_end(game: Game, output: Format, ascii_only: bool) -> "Console":
     if output is Format.JSON:
         return JsonLines(game)
     return Terminal(game, Look.detect(ascii_only))
+
+
+def cards_as_drawn(output: Format, ascii_only: bool) -> AbstractContextManager[None]:
+    """Has sentences write cards as the table draws them for a person. A program gets codes."""
+    from pitbook.cli.views.look import Look
+    from rules.wording.notation import Notation, writing_cards_in
+
+    if output is Format.JSON:
+        return writing_cards_in(Notation.CODES)
+    is_unicode = Look.detect(ascii_only).unicode
+    return writing_cards_in(Notation.FACES if is_unicode else Notation.ASCII_FACES)
 
 
 def _earlier_game(name: str | None) -> Game | None:

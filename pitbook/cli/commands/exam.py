@@ -15,7 +15,7 @@ from pitbook.cli.arguments import (
     examples,
     who,
 )
-from pitbook.cli.commands.drill import front_end, game_to_train_on
+from pitbook.cli.commands.drill import cards_as_drawn, front_end, game_to_train_on
 from pitbook.cli.views.output import CHECK_FAILED
 from rules.basics.saving import check_target
 
@@ -59,7 +59,7 @@ def exam(
     is_default_for_a_person = blueprint is None and output is not Format.JSON
     terms = default_exam() if is_default_for_a_person else load_blueprint(blueprint)
     console = front_end(game, output, ascii_only)
-    with open_records(records_file()) as records:
+    with cards_as_drawn(output, ascii_only), open_records(records_file()) as records:
         plan = plan_exam(game, trainee_for(records, who(trainee)), terms, seed)
         if blueprint:
             found = check_outright(blueprint, terms, game)

@@ -14,6 +14,7 @@ from pitbook.cli.arguments import (
     examples,
     who,
 )
+from pitbook.cli.commands.drill import cards_as_drawn
 from rules.basics.errors import InputError
 from rules.loading.loader import load_game
 
@@ -57,7 +58,7 @@ def learn(
     if sum([only_list, step is not None, restart]) > 1:
         raise InputError("Give only one of --list, --step and --restart.")
     game = load_game(name)
-    with open_records(records_file()) as records:
+    with cards_as_drawn(output, ascii_only), open_records(records_file()) as records:
         course = Course(game, trainee_for(records, who(trainee)), records)
         teacher, console = _front_ends(course, output, ascii_only)
         if only_list:

@@ -9,6 +9,7 @@ from rules.comparing.full_form import FullForm
 from rules.equipment.cards import SUIT_NAMES, Card, rank_name
 from rules.model.game import Game
 from rules.model.steps import PLAYER, Deal, Decision, Draw, Offer, Turn
+from rules.wording.notation import written_card, written_suit
 from rules.wording.round import shoe_in_words, steps_in_words
 from trainer.learning.step import Step, of_skills, rule_of, saying
 from trainer.questions.topics import Topic
@@ -40,7 +41,7 @@ def _the_game(game: Game) -> Step:
         (
             f"The game uses {equipment[0].lower()}{equipment[1:]}",
             "Each card has a rank and a suit. A rank is a number, or J (jack), Q (queen), "
-            "K (king) or A (ace). In writing, Qh is the queen of hearts, and T is a 10. "
+            f"K (king) or A (ace). In writing, {written_card(Card(10, 'h'))} is the ten of hearts. "
             "The suits are:",
         ),
         tuple(_suit_row(suit) for suit in _SUIT_COLOURS),
@@ -70,7 +71,7 @@ def _equipment_facts(game: Game) -> object:
 
 
 def _suit_row(suit: str) -> tuple[str, str]:
-    return suit, f"{SUIT_NAMES[suit]}, which are {_SUIT_COLOURS[suit]}"
+    return written_suit(suit), f"{SUIT_NAMES[suit]}, which are {_SUIT_COLOURS[suit]}"
 
 
 def _round_in_outline(game: Game) -> Iterator[str]:
