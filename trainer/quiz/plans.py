@@ -127,6 +127,11 @@ class DrillPlan:
         return topics
 
     @property
+    def skills(self) -> set[str]:
+        """The skills that may be asked."""
+        return {topic.skill for topic in self.topics}
+
+    @property
     def total(self) -> int | None:
         """The number of questions. None where only the clock ends the drill."""
         if self.options.count:

@@ -39,6 +39,10 @@ class RoundsPlan(DrillPlan):
             return self.options.count
         return len(self._each_once)
 
+    @property
+    def skills(self) -> set[str]:
+        return {question.skill for question in self._each_once}
+
     def questions(self, answers: Sequence[Answer]) -> Iterator[Question]:
         return islice(cycle(self._each_once), self.total)
 

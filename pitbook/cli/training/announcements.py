@@ -1,5 +1,6 @@
 """What is said at the start and the end of a quiz, and in the line above each question."""
 
+from collections.abc import Iterator
 from typing import assert_never
 
 from pitbook.cli.views.felt.fitting import width_of
@@ -8,11 +9,14 @@ from pitbook.cli.views.output import WIDTH
 from pitbook.cli.views.school.mistakes import commonest_mistakes
 from rules.basics.words import counted
 from trainer.exams.terms import exam_terms
+from trainer.questions.paying import BetQuestion
+from trainer.questions.skills import BET_BY_BET_SKILLS, NET_SKILLS
 from trainer.quiz.plans import DrillPlan, ExamPlan, Plan
 from trainer.quiz.replies import DrillSummary, QuizEnding, Status
 from trainer.wording import minutes
 
-_HOW_TO_ANSWER = 'Give results as "35", "lose 20" or "push".'
+_HOW_TO_SETTLE = 'Give each bet "take", "push" or its pay.'
+_HOW_TO_GIVE_A_NET = 'Give results as "35", "lose 20" or "push".'
 _HOW_TO_GET_HELP = '? shows the rules, "show" gives the answer and counts as a miss, and q stops.'
 
 
@@ -23,12 +27,23 @@ def opening_words(plan: Plan) -> list[str]:
     match plan:
         case DrillPlan():
             heading = f"{game}: {plan.mode} for {trainee}, level {plan.level}."
-            return [f"{heading} {_HOW_TO_ANSWER} {_HOW_TO_GET_HELP}"]
+            return [" ".join([heading, *_how_to_answer(plan.skills), _HOW_TO_GET_HELP])]
         case ExamPlan():
-            terms = " ".join([*exam_terms(plan.blueprint), _HOW_TO_ANSWER])
+            skills = {question.skill for question in plan.paper}
+            terms = " ".join([*exam_terms(plan.blueprint), *_how_to_answer(skills)])
             return [f"{game}: {plan.blueprint.name} for {trainee}.", terms]
         case _:
             assert_never(plan)
+
+
+def _how_to_answer(skills: set[str]) -> Iterator[str]:
+    """How to give money, in the ways that some skills ask for it."""
+    is_bet_by_bet = not skills.isdisjoint(BET_BY_BET_SKILLS)
+    if is_bet_by_bet:
+        yield _HOW_TO_SETTLE
+    # A question on one bet takes either form.
+    if not skills.isdisjoint(NET_SKILLS) or (BetQuestion.skill in skills and not is_bet_by_bet):
+        yield _HOW_TO_GIVE_A_NET
 
 
 def closing_words(summary: DrillSummary) -> list[str]:
