@@ -119,7 +119,8 @@ def test_each_seat_of_a_crowded_table_can_be_brought_into_view(name, monkeypatch
                 try:
                     question.mark("; ".join(so_far))
                 except IncompleteAnswerError as more:
-                    screen.terminal.retry(Retry(str(more), more.seats_settled))
+                    in_hand = question.seat_in_hand("; ".join(so_far))
+                    screen.terminal.retry(Retry(str(more), more.seats_settled, in_hand))
             assert f"  Seat {seat}  " in visible
         assert question.mark("; ".join(so_far)).correct
         assert screen.waits == 0

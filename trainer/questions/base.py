@@ -145,6 +145,10 @@ class Question(ABC):
         """
         return Marking(False)
 
+    def seat_in_hand(self, answer: str) -> int | None:
+        """The seat of a full table that an answer has come to, even one that cannot be marked."""
+        return None
+
     def last_call(self, earlier: str, piece: str) -> str | None:
         """What to ask before marking an answer that `piece` has completed, if more may follow."""
         return None

@@ -117,6 +117,12 @@ class TableQuestion(Question):
         overpaid = sum(payment.overpaid for payment in payments)
         return Marking(False, overpaid=overpaid, payments=payments)
 
+    def seat_in_hand(self, answer: str) -> int | None:
+        # With the space, a bare "seat 4" reads as a seat whose result is still to come.
+        piece = answer.rpartition(";")[2].strip() + " "
+        named = _SEAT.findall(_SEAT_WITH_NO_COLON.sub(r"\1: ", piece))
+        return int(named[-1]) if named and int(named[-1]) in self.seats else None
+
     def is_in_order(self, given: Sequence[int]) -> bool:
         return list(given) == list(self.seats)
 

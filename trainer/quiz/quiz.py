@@ -192,7 +192,9 @@ class Quiz:
             return summary
         if number < self._transcript.number or self._transcript.waits_after_a_time_out:
             return OutOfTime(self._transcript.number - 1)
-        typed = plain_typing(text[:_LONGEST_TEXT]).strip(_BLANKS)
+        if len(text) > _LONGEST_TEXT:
+            return Retry(f"That is too long. Give at most {_LONGEST_TEXT:,} characters.")
+        typed = plain_typing(text).strip(_BLANKS)
         return self._obey(typed, now, in_pieces, wall_time)
 
     def _obey(self, text: str, now: float, in_pieces: bool, wall_time: int | None) -> Reply:
@@ -243,10 +245,11 @@ class Quiz:
             if earlier is not None and (call := self.question.last_call(earlier, piece)):
                 raise IncompleteAnswerError(call)
         except InputError as error:
+            seat = self.question.seat_in_hand(text)
             if in_pieces and isinstance(error, IncompleteAnswerError):
                 self._save(turn._replace(given=text), now)
-                return Retry(str(error), error.seats_settled)
-            return Retry(str(error))
+                return Retry(str(error), error.seats_settled, seat)
+            return Retry(str(error), seat=seat)
         turn = turn._replace(given=text, answered=now, correct=marking.correct)
         self._save(turn, now, self._transcript.answer_of(turn, marking), wall_time)
         if self.summary and turn.number == self._transcript.number:

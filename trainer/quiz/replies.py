@@ -74,6 +74,8 @@ class Retry:
     message: str
     # Where the answer to a full table is coming in pieces, the seats that need nothing more.
     seats_settled: Sequence[int] = field(default=(), compare=False)
+    # The seat of a full table that the answer has come to, if it names one.
+    seat: int | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)

@@ -1,18 +1,14 @@
 """Lays a question out to fit the screen, alone or under what the trainee has looked up."""
 
-import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from pitbook.cli.views.felt.fitting import INDENT, folded, height_of
 from pitbook.cli.views.felt.scene import scene_lines
 from pitbook.cli.views.look import Look
-from rules.basics.words import listing, tidy
+from rules.basics.words import listing
 from rules.model.game import Game
 from trainer.questions.base import Question
-
-# "seat 4" or "4:".
-_A_SEAT = re.compile("seat ?([0-9])|([0-9]) ?:")
 
 
 class QuestionView:
@@ -37,10 +33,9 @@ class QuestionView:
         is_cleared = not self._open <= self._scene.seats.keys()
         return bool(self._closed) and (is_cleared or self._seat_in_reach in self._closed)
 
-    def follow(self, line: str) -> None:
-        """Turns to the seat that a typed line begins with, if it names one."""
-        if named := _A_SEAT.match(tidy(line)):
-            self._seat_in_reach = int(named[1] or named[2])
+    def turn_to(self, seat: int) -> None:
+        """Keeps a seat in the drawings that follow."""
+        self._seat_in_reach = seat
 
     def clear_seats(self, settled: Collection[int]) -> None:
         """Takes the seats that have been settled off the table, as a dealer does."""

@@ -78,13 +78,13 @@ class Terminal:
 
     def typed(self, line: str) -> None:
         self._pager.note_typed(line)
-        if self._view:
-            self._view.follow(line)
 
     def retry(self, retry: Retry) -> None:
         """Says what is needed, under the table again if that is out of view or has more to show."""
         message = folded(retry.message)
         if view := self._view:
+            if retry.seat is not None:
+                view.turn_to(retry.seat)
             view.clear_seats(retry.seats_settled)
             is_in_view = self._pager.is_in_view(self._drawn_at, height_of(message) + 1)
             if view.has_more_to_show or (self._pager.is_watched and not is_in_view):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import groupby
 
@@ -127,6 +128,12 @@ class SettleTableQuestion(Question):
             seats[seat] = reading
         return mark_bets_given(seats, chips_only=self.chips_only)
 
+    def seat_in_hand(self, answer: str) -> int | None:
+        reading = _TableReading(self.seats, "")
+        with suppress(InputError):
+            reading.read_on(answer)
+        return reading.seat if reading.seat in self.seats else None
+
     def last_call(self, earlier: str, piece: str) -> str | None:
         """One who gives the last seat a bet to a line must have the chance to add a bonus."""
         whole = _TableReading(self.seats, earlier + BETWEEN_PARTS + piece)
@@ -147,6 +154,9 @@ class _TableReading:
         self.seat: int | None = None
         # Each bet's seat and name, in the order in which they were first given.
         self._order: dict[tuple[int, str], None] = {}
+        self.read_on(answer)
+
+    def read_on(self, answer: str) -> None:
         for clause in clauses_in(_BEFORE_A_SEAT.sub(";", answer)):
             self._read(clause)
         self._leave_seat()
