@@ -14,6 +14,7 @@ from trainer import topic_titles as titles
 from trainer.dealing.dealer import Dealer
 from trainer.questions.answers import read_word
 from trainer.questions.base import Marking, Question
+from trainer.questions.options import option_with_words
 from trainer.questions.scene import Scene
 from trainer.questions.topics import Topic
 from trainer.topic_name import TopicName
@@ -75,17 +76,12 @@ class ProcedureQuestion(Question):
         if len(typed) < 2:
             raise InputError(hint)
         letters = {text: letter for letter, text in self.options.items()}
-        return read_word(answer, letters, hint, _without_shared_opening(letters))
-
-
-def _without_shared_opening(letters: dict[str, str]) -> dict[str, str]:
-    """The answers less the words that all begin with, so "left" stands for "The dealer's left"."""
-    shared = 0
-    for words in zip(*(text.split() for text in letters), strict=False):
-        if len(set(words)) > 1:
-            break
-        shared += 1
-    return {" ".join(text.split()[shared:]): letter for text, letter in letters.items()}
+        try:
+            return read_word(answer, letters, hint)
+        except InputError:
+            if letter := option_with_words(answer, self.options):
+                return letter
+            raise
 
 
 def procedure_topics(game: Game) -> Iterator[Topic]:
