@@ -14,7 +14,7 @@ from rules.rankings.values import HandValue
 from rules.referee.settlement import Settlement
 from rules.wording.hand_titles import value_in_words
 from trainer.questions.base import Question
-from trainer.questions.hands import HandQuestion
+from trainer.questions.hands import HandQuestion, ranks_have_no_order
 from trainer.questions.showdown import QualifyQuestion, WinnerQuestion
 
 
@@ -108,4 +108,6 @@ def _with_value(
     if len(making) == 1 and (len(cards) == 1 or not is_compared):
         making = ()
     name = value_in_words(hand.ranking, value, kickers=is_compared)
+    if not making and ranks_have_no_order(game, hand):
+        name = value.name
     return CalledHand(title, cards, making, name)

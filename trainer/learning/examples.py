@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rules.model.game import Game
 from rules.model.pays import pay_text
+from rules.rankings.values import Count
 from trainer.corrections import Correction, corrections
 from trainer.dealing.dealer import Dealer
 from trainer.learning.step import Step
@@ -50,12 +51,27 @@ def example_for(game: Game, step: Step, seed: int) -> Example | None:
         if topic.skill in _NOTHING_TO_WORK or (question := topic.ask(dealer)) is None:
             continue
         if not step.topics:
+            if _has_a_bust_or_a_split(game, question):
+                continue
             caption = "This is how the table is shown when a round is ready to be settled."
             return Example(question, True, (caption,))
         if isinstance(question, BetQuestion):
             return Example(question, False, tuple(_multiplication(game, question)))
         return Example(question, False, ())
     return None
+
+
+def _has_a_bust_or_a_split(game: Game, question: Question) -> bool:
+    """Whether a round shows something that a picture's caption would leave unexplained."""
+    if not game.turn:
+        return False
+    drawing = [game.turn.hand, *(draw.to for draw in game.draws)]
+    for dealt in question.working.values():
+        if len(dealt.by_hand) > 1 or any(
+            Count.BUST in dealt.hands[name].counts for name in drawing
+        ):
+            return True
+    return False
 
 
 def _multiplication(game: Game, question: BetQuestion) -> Iterator[str]:

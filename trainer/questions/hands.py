@@ -37,6 +37,8 @@ _Answer: TypeAlias = Callable[[HandValue], bool]
 
 # The "a" of "a flush", but not of "A K 5", where it is an ace.
 _ARTICLE = re.compile(r"^an? (?=\w{3})")
+# "not a pair" says "no pair".
+_NOT_A = re.compile(r"^(?:it is |it's )?not (?:an? )?")
 _MOST_WORDS_IN_A_NAME = 20
 _WORD_OR_HYPHEN = re.compile("[a-z]{2}|-")
 
@@ -82,6 +84,11 @@ class HandQuestion(Question):
 
     @property
     def why(self) -> str:
+        ranking = self.hand.ranking
+        if isinstance(ranking, PatternRanking) and ranks_have_no_order(self.dealt.game, self.hand):
+            cards = self._named.value.cards
+            if len({card.rank for card in cards}) == len(cards):
+                return "No two cards are of one rank."
         return f"{sentence(self._named.description)}{self._dropped}."
 
     @property
@@ -114,6 +121,7 @@ class HandQuestion(Question):
             if call is None or call.points is None:
                 raise InputError("Give the number of points, such as 7.")
             return call.is_right_for
+        words = _NOT_A.sub("no ", words)
         try:
             said = _read_hand(words, ranking)
         except InputError:
@@ -147,6 +155,17 @@ class HandQuestion(Question):
         if showdown and self.hand.name in (showdown.first, showdown.second):
             return False
         return self._named.name != self._named.value.name
+
+
+def ranks_have_no_order(game: Game, hand: Hand) -> bool:
+    """Whether a hand is read for its pattern alone, so that no rank is better than another."""
+    ranking = hand.ranking
+    if not isinstance(ranking, PatternRanking) or any(shape.run for shape in ranking.classes):
+        return False
+    alike = {name for name, other in game.hands.items() if other.ranking is ranking}
+    if game.showdown and any(game.showdown.rival(name) for name in alike):
+        return False
+    return all(isinstance(test, OfClass | Special) for name, test in game.tests if name in alike)
 
 
 def _with_own_name(words: str, names: Mapping[str, str]) -> str | None:

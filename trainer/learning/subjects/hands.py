@@ -20,6 +20,7 @@ from rules.wording.specials import special_meaning
 from trainer.dealing.card_cases import hand_cases
 from trainer.dealing.traps import hand_traps
 from trainer.learning.step import Step, of_skills, rule_of, saying
+from trainer.questions.hands import ranks_have_no_order
 from trainer.questions.topics import Topic
 from trainer.reference import Reference, card_values, melds, order_of_hands
 from trainer.reference.hands import special_hands
@@ -86,7 +87,8 @@ def _patterns(
     order = order_of_hands(game, hand)
     assert order
     naming = saying(f"Look at {hand_in_words(hand)}, and name the first line below that fits.")
-    rule = [naming, saying(ranks_in_order(ranking.ace), *_not_by_points(game))]
+    ranks = "" if ranks_have_no_order(game, hand) else ranks_in_order(ranking.ace)
+    rule = rule_of(naming, saying(ranks, *_not_by_points(game)))
     if ranking.best_of > 1:
         rule.append(_explained(order, ranking.classes[::-1]))
     rule += rule_of(special_hands(game, [hand]))

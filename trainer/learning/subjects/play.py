@@ -74,7 +74,10 @@ def draw_steps(game: Game, topics: Sequence[Topic]) -> Iterator[Step]:
         charts = [_as_far_as_needed(game, each, draw) for each in game.draws]
         rule = rule_of(saying(*_drawing(game), *meanings), *charts)
         title = sentence(f"when the {draw.to} draws")
-        yield Step(key, title, rule, FullForm(game).of(draw), own, examples=own[len(own) // 2 :])
+        # The first lines are exceptions, such as a natural, so they make the worst examples.
+        middle = len(own) // 2
+        examples = [*own[middle:], *reversed(own[:middle])]
+        yield Step(key, title, rule, FullForm(game).of(draw), own, examples=examples)
 
 
 def _as_far_as_needed(game: Game, draw: Draw, taught: Draw) -> Reference:
