@@ -182,7 +182,10 @@ class BetQuestion(SeatQuestion):
 
     @property
     def prompt(self) -> str:
-        return f"What does the {self._title} alone win or lose?"
+        title = self.bet.label
+        if self.bet.role is not Role.BONUS and "bet" not in title.lower().split():
+            title += " bet"
+        return f"What does the {title} alone win or lose?"
 
     @property
     def expected(self) -> str:

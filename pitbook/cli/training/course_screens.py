@@ -16,8 +16,10 @@ from pitbook.cli.views.school.course import (
 from trainer.learning.course import Course
 from trainer.learning.lesson import Lesson
 from trainer.learning.standing import Standing
+from trainer.reference import Reference
 
 _KEYS = '? looks the rules up and "show" gives the answer, but neither counts. q stops.'
+_SAME_RULE = "The rule is the one that you have just used. Here are more of its cases."
 # An empty line, and the heading.
 _ROWS_OF_A_HEADING = 2
 # An example's table is drawn short enough to leave these for its working, if it can be.
@@ -32,6 +34,7 @@ class CourseScreens:
         self._look = look
         # The terminal that asks the questions shares it.
         self._pager = pager
+        self._last_pages: list[list[Reference]] = []
 
     def outline(self) -> None:
         say(draw_outline(self._course))
@@ -48,6 +51,9 @@ class CourseScreens:
             title += ", again"
         elif self._course.standings()[lesson.number - 1] is Standing.CHANGED:
             title += ", with a changed rule"
+        if not again and lesson.pages == self._last_pages:
+            return self._read([self._heading(lesson, title) + folded(_SAME_RULE)])
+        self._last_pages = lesson.pages
         for number, page in enumerate(lesson.pages, 1):
             pages = f", page {number} of {len(lesson.pages)}" if len(lesson.pages) > 1 else ""
             lines = draw_page(page, self._look).splitlines()

@@ -8,6 +8,7 @@ from rules.model.game import Game
 from rules.model.pays import LOSES, PUSH
 from rules.model.procedure import HouseQuestion
 from trainer.learning.step import IN_A_ROW, Step, of_skills, rule_of, saying
+from trainer.learning.subjects.turn_terms import is_settled_at_the_peek
 from trainer.questions.settling.order import clears_losers_first
 from trainer.questions.skills import NET_SKILLS
 from trainer.questions.topics import Topic
@@ -134,10 +135,18 @@ def _order(game: Game) -> Iterator[str]:
             "But a bust is taken as it happens. So seats whose hands have all bust come before the "
             "rest, from seat 1 up."
         )
-    labels = [game.bets[name].label for name in procedure.order]
+    labels = []
+    for bet in (game.bets[name] for name in procedure.order):
+        if is_settled_at_the_peek(game, bet):
+            yield (
+                f"{bet.label} is settled at the peek, before any player moves. A question shows "
+                "the end of the round, so there give it with the rest of its seat."
+            )
+        else:
+            labels.append(bet.label)
     if clears_losers_first(game):
         yield "First take the losing bets at every seat. Only then pay the winners, seat by seat."
-    elif procedure.losers_first and len(labels) > 1:
+    elif procedure.losers_first and len(procedure.order) > 1:
         yield "Finish one seat before the next. Take its losing bets before you pay its winners."
     if len(labels) > 1:
         yield f"The bets go in this order: {listing(labels, 'and then')}."

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rules.basics.words import listing
 from rules.equipment.cards import rank_symbol
+from rules.model.bets import Bet
 from rules.model.conditions import Has
 from rules.model.game import Game
 from rules.model.hands import Hand
@@ -111,6 +112,16 @@ def timing_of(game: Game, offer: Offer) -> Iterator[str]:
             yield "Offer it before you peek, and before any player moves."
         else:
             yield "Offer it before any player moves."
+
+
+def is_settled_at_the_peek(game: Game, bet: Bet) -> bool:
+    """Whether a bet is offered before the peek, and turns on nothing but what the peek finds."""
+    turn, offer = game.turn, game.offer_of(bet)
+    if not turn or not turn.peek or not offer or not any(peeking(game, turn)):
+        return False
+    found = (turn.peek.hand, turn.peek.matcher)
+    is_offered_first = game.steps.index(offer) < game.steps.index(turn)
+    return is_offered_first and all(test == found for test in bet.tests())
 
 
 def even_money(game: Game, turn: Turn, offer: Offer) -> Iterator[str]:
