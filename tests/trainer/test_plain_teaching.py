@@ -1,8 +1,10 @@
 """What a trainee reads and may type: cards as drawn, fitting greetings, and telling examples."""
 
+import re
 from random import Random
 
 import pytest
+from pypdf import PdfReader
 
 from pitbook.cli.training.announcements import opening_words
 from pitbook.cli.training.course_screens import CourseScreens
@@ -141,3 +143,12 @@ def test_a_rule_is_not_read_twice_running(db, capsys):
         screens.rule(course.lesson(number), again=again)
         has_the_rule.append("draws on 16 or less" in capsys.readouterr().out)
     assert has_the_rule == [True, False, True]
+
+
+def test_an_answer_key_has_faces(run, tmp_path):
+    key = tmp_path / "key.pdf"
+    options = ("--kind", "hand", "--count", "2", "--key", str(key))
+    run("worksheet", "three-card-rummy", str(tmp_path / "sheet.pdf"), *options)
+    text = PdfReader(key).pages[0].extract_text()
+    assert set(text) & set("♣♦♥♠")
+    assert not re.search(r"\b[2-9TJQKA][cdhs]\b", text)

@@ -129,6 +129,7 @@ def worksheet(
     """Print questions as a PDF, with a separate answer key."""
     from pitbook.cli.saving import save_document
     from pitbook.payloads.training_files import worksheet_json
+    from rules.wording.notation import Notation, writing_cards_in
     from trainer.own_rounds.reading import load_own_rounds
     from trainer.planner import seed_or_random, syllabus
     from trainer.printing.worksheet import answer_key, question_sheet, set_questions, set_rounds
@@ -146,7 +147,8 @@ def worksheet(
         topics = syllabus(game, skills or (), _earlier_game(changed_from), bet_by_bet=True)
         questions = set_questions(game, topics, count or _QUESTIONS_ON_A_SHEET, level, seed)
     save_document(question_sheet(game, questions, seed), file)
-    save_document(answer_key(game, questions, seed), key)
+    with writing_cards_in(Notation.FACES):
+        save_document(answer_key(game, questions, seed), key)
     if output is Format.JSON:
         say_json(worksheet_json(file, key, len(questions), seed))
     else:
