@@ -21,6 +21,8 @@ from rules.model.conditions import (
     Not,
     Placed,
     Qualifies,
+    Recalls,
+    needs_a_run,
 )
 from rules.model.steps import Decision
 from rules.rankings.matchers import Matcher
@@ -62,7 +64,7 @@ class Facts(NamedTuple):
                 signs.append(comparison)
         return Facts(frozenset(passed), frozenset(signs))
 
-    def satisfy(self, condition: Condition, play: Play) -> bool:
+    def satisfy(self, condition: Condition, play: Play) -> bool:  # noqa: C901 (one case for each kind)
         """Whether a condition holds for a deal with these facts, after these choices."""
         match condition:
             case Always():
@@ -75,6 +77,8 @@ class Facts(NamedTuple):
                 return self._sign(first, second) in results
             case Chose(name):
                 return any(name in (choice.name, choice.word) for choice in play)
+            case Recalls():
+                raise needs_a_run()
             case Placed(bet):
                 return any(bet in choice.bets_placed for choice in play)
             case Not(part):

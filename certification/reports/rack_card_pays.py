@@ -25,6 +25,7 @@ from rules.model.conditions import (
     Not,
     Placed,
     Qualifies,
+    Recalls,
     Verb,
     never_holds,
     parts_of,
@@ -141,7 +142,7 @@ def _ends_on_its_number(when: Condition) -> bool:
             return _ends_on_its_number(parts[-1])
         case AllOf(parts):
             return not isinstance(parts[-1], AnyOf) and _ends_on_its_number(parts[-1])
-        case Always() | Qualifies() | Compares() | Chose() | Placed() | Not():
+        case Always() | Qualifies() | Compares() | Chose() | Placed() | Recalls() | Not():
             return False
         case _:
             assert_never(when)

@@ -14,9 +14,11 @@ from rules.model.conditions import (
     Has,
     Placed,
     Qualifies,
+    Recalls,
     Relation,
     Simple,
     Verb,
+    needs_a_run,
     simple_parts,
 )
 from rules.model.game import Game
@@ -69,6 +71,8 @@ def _names_in(game: Game, part: Simple) -> list[str]:
             return _names_in_comparison(game, part)
         case Chose(choice):
             return [choice]
+        case Recalls():
+            raise needs_a_run()
         case Placed(bet):
             return [bet]
         case _:

@@ -6,7 +6,7 @@ Every other field is in the digest, a new one included, without being named anyw
 from rules.equipment.devices import Device
 from rules.model.bets import Bet, Line, Paytable, Rule
 from rules.model.choices import Choice
-from rules.model.conditions import Compares, Has, Not
+from rules.model.conditions import AnyOf, Compares, Has, Not
 from rules.model.game import Game
 from rules.model.hands import Hand
 from rules.model.moves import Move
@@ -29,6 +29,7 @@ _WORDING: dict[type, set[str]] = {
     Has: {"verb", "article"},
     Compares: {"relation"},
     Not: {"own_verb"},
+    AnyOf: {"called"},
     Hand: {"name", "label"},
     PatternRanking: {"name", "nicknames"},
     PointsRanking: {"name", "nicknames"},

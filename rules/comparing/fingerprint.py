@@ -26,6 +26,8 @@ from rules.model.conditions import (
     Not,
     Placed,
     Qualifies,
+    Recalls,
+    needs_a_run,
 )
 from rules.model.game import Game
 from rules.model.moves import Move
@@ -268,7 +270,7 @@ def _as_one_line(earlier: Line, later: Line) -> Line | None:
 # Conditions, and the hands that they look at.
 
 
-def _condition(game: Game, condition: Condition) -> Form:
+def _condition(game: Game, condition: Condition) -> Form:  # noqa: C901 (one case for each kind)
     match condition:
         case Always():
             return {"all": []}
@@ -282,6 +284,8 @@ def _condition(game: Game, condition: Condition) -> Form:
             return {"compare": hands, "results": sorted(results)}
         case Chose(choice):
             return {"chose": choice}
+        case Recalls():
+            raise needs_a_run()
         case Placed(bet):
             return {"placed": bet}
         case Not(part):

@@ -72,6 +72,8 @@ class Spot(NamedTuple):
     faces: frozenset[Card]
     # A face is here once for each further die that must show it: 1-1-3 has one 1 here.
     repeats: tuple[Card, ...] = ()
+    # The total of the dice that it stands for, as in "place 6". Such a spot has no faces.
+    total: int | None = None
 
     @property
     def numbers(self) -> list[Card]:
@@ -218,6 +220,9 @@ def find_spot(device: Device, spots: Sequence[Spot], text: str, label: str) -> S
     for spot in spots:
         if slug(spot.name) == name:
             return spot
+    if spots[0].total is not None:
+        offered = listing([spot.name for spot in spots], "or")
+        raise InputError(f"The layout has no {label} bet on {quoted(text)}. Try {offered}.")
     given = [device.face(word) for word in labels_in(text.replace("-", " "))]
     fitting = [spot for spot in spots if sorted(given) == spot.numbers]
     if not fitting:

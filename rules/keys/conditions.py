@@ -26,8 +26,10 @@ from rules.model.conditions import (
     Not,
     Placed,
     Qualifies,
+    Recalls,
     Relation,
     Verb,
+    needs_a_run,
 )
 from rules.model.game import Game
 from rules.rankings.holding_spellings import spell_holding
@@ -35,7 +37,7 @@ from rules.rankings.matchers import Matcher, Score, holding_of
 from rules.rankings.points import PointsRanking
 
 
-def condition_key(game: Game, condition: Condition) -> Key:
+def condition_key(game: Game, condition: Condition) -> Key:  # noqa: C901 (one case for each kind)
     match condition:
         case Always():
             return Key.of("otherwise")
@@ -47,6 +49,8 @@ def condition_key(game: Game, condition: Condition) -> Key:
             return _comparison_key(game, condition)
         case Chose(choice):
             return Key.of(f"player chose {choice}")
+        case Recalls():
+            raise needs_a_run()
         case Placed(bet):
             return Key.of(f"{bet} is bet")
         case Not():
@@ -90,6 +94,8 @@ def _denied_by_a_verb(game: Game, condition: Condition) -> Key | None:
             return Key.of(game.hands[hand], " does not hold ", _holding(matcher))
         case Qualifies(hand):
             return Key.of(f"{hand} does not qualify")
+        case Recalls():
+            raise needs_a_run()
         case Placed(bet):
             return Key.of(f"{bet} is not bet")
         case Always() | Has() | Compares() | Chose() | Not() | AllOf() | AnyOf():

@@ -18,6 +18,7 @@ from rules.model.conditions import (
     Not,
     Placed,
     Qualifies,
+    Recalls,
     Simple,
 )
 from rules.model.game import Game
@@ -68,7 +69,7 @@ def _changed(condition: Condition, change: Callable[[Simple], Condition]) -> Con
     match condition:
         case Always():
             return condition
-        case Has() | Qualifies() | Compares() | Chose() | Placed():
+        case Has() | Qualifies() | Compares() | Chose() | Placed() | Recalls():
             return change(condition)
         case Not(part):
             return replace(condition, part=_changed(part, change))

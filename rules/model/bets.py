@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from rules.basics.currency import Currency
 from rules.basics.errors import Location
@@ -15,6 +16,9 @@ from rules.model.pays import Pay
 from rules.model.rounding import Commission
 from rules.rankings.matchers import Listed, Matcher, overlap
 from rules.syntax.nodes import Entry, MappingNode
+
+if TYPE_CHECKING:
+    from rules.model.lasting.terms import Lasting
 
 
 @dataclass(frozen=True)
@@ -52,6 +56,14 @@ class Paytable:
         return any(overlap(hand, marked) for marked in self.meant)
 
 
+class By(Enum):
+    """What is looked up in a paytable, as if it were the total of the dice."""
+
+    ITS_NUMBER = auto()
+    # How many totals the bet has collected, this roll's included.
+    COLLECTED = auto()
+
+
 @dataclass(frozen=True)
 class Lookup:
     """A pay that is found by looking one hand up in a paytable."""
@@ -60,6 +72,8 @@ class Lookup:
     hand: str
     # The pay of a hand that has no line. With None, such a hand is an error in the game.
     otherwise: Pay | None
+    # Only a bet that lasts can look up anything but the hand itself.
+    by: By | None = None
 
 
 @dataclass(frozen=True)
@@ -115,7 +129,8 @@ class Bet:
     # Another opening bet, without which this one cannot be made.
     needs: str | None
     forfeited_by_fold: bool
-    # With its own `pays`, these are its `exceptions`, its `winning_rule`, and a plain loss.
+    # With its own `pays`, these are its `exceptions`, its `winning_rule`, and a loss.
+    # Only in a bet that lasts can that loss have a condition.
     rules: tuple[Rule, ...]
     limits: Limits
     # The most that it can win.
@@ -129,6 +144,8 @@ class Bet:
     # Where it has been put.
     spot: Spot | None = None
     also_called: tuple[str, ...] = field(default=(), compare=False)
+    # None for a bet that every round settles and takes down.
+    lasting: "Lasting | None" = None
 
     @property
     def spellings(self) -> list[str]:

@@ -7,8 +7,9 @@ holds. Fields that take no part in comparison record how a file put the conditio
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import TypeAlias, assert_never
+from typing import NamedTuple, TypeAlias, assert_never
 
+from rules.basics.errors import InputError
 from rules.rankings.matchers import AtLeast, Matcher, Score
 
 
@@ -101,6 +102,31 @@ class Placed:
     bet: str
 
 
+class Memory(Enum):
+    """What can be asked of the table's marks, or of a bet that lasts."""
+
+    MARK_IS_SET = auto()  # point is set
+    TOTALS_MARK = auto()  # dice total the point
+    CHANGE = auto()  # seven out: this roll makes the change of that name
+    HAS_NUMBER = auto()  # it has a number
+    TOTALS_ITS_NUMBER = auto()  # dice total its number
+    HAS_THEM_ALL = auto()  # it has them all, this roll's total included
+    IN_PRISON = auto()  # it is in prison, since an earlier roll
+
+
+class Recalls(NamedTuple):
+    """Something is so of what earlier rolls have left. No total equals a number that is not set."""
+
+    memory: Memory
+    # The name of the mark or of the change, where it is about one.
+    name: str = ""
+
+
+def needs_a_run() -> InputError:
+    """The refusal of whatever meets a `Recalls` and knows only single rounds."""
+    return InputError("This cannot be done for a bet that lasts from one roll or spin to the next.")
+
+
 @dataclass(frozen=True)
 class Not:
     """Another condition does not hold."""
@@ -122,10 +148,15 @@ class AnyOf:
     """At least one of some conditions holds."""
 
     parts: tuple["Condition", ...]
+    # The name of the set of totals that it stands for, if it does: "box number".
+    called: str = field(default="", compare=False)
+
+
+NEVER = AnyOf(())
 
 
 # The conditions that are not made of others.
-Simple: TypeAlias = Has | Qualifies | Compares | Chose | Placed
+Simple: TypeAlias = Has | Qualifies | Compares | Chose | Placed | Recalls
 Condition: TypeAlias = Always | Simple | Not | AllOf | AnyOf
 
 
@@ -135,7 +166,7 @@ def simple_parts(conditions: Iterable[Condition]) -> Iterator[Simple]:
         match condition:
             case Always():
                 pass
-            case Has() | Qualifies() | Compares() | Chose() | Placed():
+            case Has() | Qualifies() | Compares() | Chose() | Placed() | Recalls():
                 yield condition
             case Not(part):
                 yield from simple_parts([part])
@@ -154,7 +185,7 @@ def tests_in(conditions: Iterable[Condition]) -> Iterator[tuple[str, Matcher]]:
             case Qualifies(hand, qualifier):
                 if qualifier:
                     yield hand, qualifier
-            case Compares() | Chose() | Placed():
+            case Compares() | Chose() | Placed() | Recalls():
                 pass
             case _:
                 assert_never(part)
@@ -172,7 +203,7 @@ def hands_in(conditions: Iterable[Condition]) -> Iterator[str]:
             case Compares(first, second):
                 yield first
                 yield second
-            case Chose() | Placed():
+            case Chose() | Placed() | Recalls():
                 pass
             case _:
                 assert_never(part)
@@ -184,7 +215,7 @@ def turn_on_choices(conditions: Iterable[Condition]) -> bool:
         match part:
             case Chose() | Placed():
                 return True
-            case Has() | Qualifies() | Compares():
+            case Has() | Qualifies() | Compares() | Recalls():
                 pass
             case _:
                 assert_never(part)
@@ -220,7 +251,7 @@ def never_holds(condition: Condition) -> bool:
             return isinstance(part, Qualifies) and part.qualifier is None
         case AllOf(parts):
             return any(never_holds(part) for part in parts)
-        case Always() | Has() | Qualifies() | Chose() | Placed() | AnyOf():
+        case Always() | Has() | Qualifies() | Chose() | Placed() | Recalls() | AnyOf():
             return False
         case _:
             assert_never(condition)

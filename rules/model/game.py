@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
 
 from rules.basics.currency import USD, Currency
 from rules.basics.errors import InputError
@@ -36,6 +37,9 @@ from rules.model.steps import (
     most_cards,
 )
 from rules.rankings.matchers import Matcher, is_lead
+
+if TYPE_CHECKING:
+    from rules.model.lasting.marks import Mark
 
 
 @dataclass(frozen=True)
@@ -70,6 +74,8 @@ class Game:
     currency: Currency = USD
     # The most that an offered bet takes is rounded down to a multiple of this.
     offers_rounded_to: Cents = 1
+    # What the table remembers from one roll or spin to the next.
+    marks: "tuple[Mark, ...]" = ()
 
     def __repr__(self) -> str:
         return f"<Game {self.name!r}>"
@@ -125,6 +131,11 @@ class Game:
         if isinstance(self.shoe, Device):
             return self.shoe
         return None
+
+    @cached_property
+    def has_runs(self) -> bool:
+        """Whether anything lasts from one round to the next, as `rules.model.lasting` defines."""
+        return bool(self.marks) or any(bet.lasting for bet in self.bets.values())
 
     @cached_property
     def seats_hold_cards(self) -> bool:

@@ -17,12 +17,14 @@ from rules.model.conditions import (
     Not,
     Placed,
     Qualifies,
+    Recalls,
+    needs_a_run,
 )
 from rules.rankings.values import NOT_DEALT, HandValue
 from rules.referee.hands import Hands
 
 
-def holds(condition: Condition, hands: Hands, play: Play) -> bool:
+def holds(condition: Condition, hands: Hands, play: Play) -> bool:  # noqa: C901 (one case for each kind)
     # The commonest kinds come first, since this is the referee's busiest function. It has no
     # generator of its own, because Python would set up for one on every call.
     match condition:
@@ -45,6 +47,8 @@ def holds(condition: Condition, hands: Hands, play: Play) -> bool:
             return _was_chosen(condition.choice, play)
         case Placed():
             return _was_placed(condition.bet, play)
+        case Recalls():
+            raise needs_a_run()
         case _:
             assert_never(condition)
 

@@ -17,6 +17,7 @@ from rules.model.conditions import (
     Not,
     Placed,
     Qualifies,
+    Recalls,
     Verb,
     hands_in,
     simple_parts,
@@ -130,7 +131,7 @@ def _condition(game: Game, condition: Condition, hands: Hands) -> Clause:
         case Has(hand, verb=Verb.BUSTS):
             text = f"{hand} busts with {hands[hand].points}"
             return Clause(text, tells_of_loss=hand == PLAYER)
-        case Has() | Chose() | Placed() | Not() | AnyOf():
+        case Has() | Chose() | Placed() | Recalls() | Not() | AnyOf():
             return Clause(condition_title(game, condition))
         case _:
             assert_never(condition)

@@ -17,8 +17,10 @@ from rules.model.conditions import (
     Not,
     Placed,
     Qualifies,
+    Recalls,
     Relation,
     Verb,
+    needs_a_run,
 )
 from rules.model.game import Game
 from rules.rankings.matchers import Score
@@ -34,7 +36,7 @@ _SHOWING = {
 }
 
 
-def condition_title(game: Game, condition: Condition) -> str:
+def condition_title(game: Game, condition: Condition) -> str:  # noqa: C901 (one case for each kind)
     """A condition in a few words, such as "dealer does not qualify"."""
     match condition:
         case Always():
@@ -47,6 +49,8 @@ def condition_title(game: Game, condition: Condition) -> str:
             return _comparison_title(game, condition)
         case Chose():
             return _choice_title(game, condition)
+        case Recalls():
+            raise needs_a_run()
         case Placed(bet):
             return f"{bet} is bet"
         case Not():
@@ -66,6 +70,8 @@ def condition_in_words(game: Game, condition: Condition) -> str:
             return f"the {condition_title(game, condition)}"
         case Compares():
             return _comparison_in_words(game, condition)
+        case Recalls():
+            raise needs_a_run()
         case Placed(bet):
             return f"a {_as_heading(bet)} bet has been made"
         case Not():
@@ -92,7 +98,7 @@ def title_without_device(game: Game, condition: Condition) -> str:
             titles = [condition_title(game, part) for part in parts]
             titles[0] = title_without_device(game, parts[0])
             return " or ".join(titles)
-        case Always() | Qualifies() | Compares() | Chose() | Placed() | Not():
+        case Always() | Qualifies() | Compares() | Chose() | Placed() | Recalls() | Not():
             return condition_title(game, condition)
         case _:
             assert_never(condition)
@@ -134,6 +140,8 @@ def _negation_title(game: Game, negation: Not) -> str:
                 return f"{game.hands[has.hand].called} does not have {what_is_held(has)}"
             case Qualifies(hand):
                 return f"{hand} does not qualify"
+            case Recalls():
+                raise needs_a_run()
             case Placed(bet):
                 return f"{bet} is not bet"
     return f"not ({condition_title(game, negation.part)})"

@@ -15,6 +15,7 @@ from rules.model.conditions import (
     Not,
     Placed,
     Qualifies,
+    Recalls,
     Verb,
 )
 from rules.model.game import Game
@@ -39,7 +40,7 @@ def _clause(game: Game, condition: Condition) -> str:
             return in_play_in_words(game, list(parts))
         case AnyOf(parts):
             return in_play_in_words(game, list(parts), "or")
-        case Always() | Has() | Qualifies() | Compares() | Chose() | Placed() | Not():
+        case Always() | Has() | Qualifies() | Compares() | Chose() | Placed() | Recalls() | Not():
             if said := said_of_the_hand(game, condition):
                 return f"the hand {said}"
             return condition_in_words(game, condition)

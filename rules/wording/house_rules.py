@@ -19,6 +19,7 @@ from rules.model.conditions import (
     Not,
     Placed,
     Qualifies,
+    Recalls,
     Verb,
     choices_named_in,
     parts_of,
@@ -151,7 +152,7 @@ def occasion(game: Game, condition: Condition) -> str:
             return _all_of(game, parts)
         case AnyOf(parts):
             return ", or ".join(occasion(game, part) for part in parts)
-        case Always() | Qualifies() | Compares() | Placed():
+        case Always() | Qualifies() | Compares() | Placed() | Recalls():
             return f"if {condition_in_words(game, condition)}"
         case _:
             assert_never(condition)

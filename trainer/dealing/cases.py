@@ -17,6 +17,7 @@ from rules.model.conditions import (
     Not,
     Placed,
     Qualifies,
+    Recalls,
     never_holds,
     parts_of,
     tests_in,
@@ -141,7 +142,7 @@ def aims_for(condition: Condition) -> list[Aim]:
             for part in parts:
                 aims += aims_for(part)
             return aims
-        case Always() | Qualifies() | Compares() | Chose() | Placed() | Not() | AnyOf():
+        case Always() | Qualifies() | Compares() | Chose() | Placed() | Recalls() | Not() | AnyOf():
             return []
         case _:
             assert_never(condition)
