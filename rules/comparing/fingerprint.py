@@ -8,7 +8,7 @@ import hashlib
 import json
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any, TypeAlias, assert_never
+from typing import TYPE_CHECKING, Any, TypeAlias, assert_never
 
 from rules.equipment.cards import FULL_DECK, Card, Shoe
 from rules.equipment.devices import Device
@@ -27,7 +27,6 @@ from rules.model.conditions import (
     Placed,
     Qualifies,
     Recalls,
-    needs_a_run,
 )
 from rules.model.game import Game
 from rules.model.moves import Move
@@ -40,6 +39,9 @@ from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import Busting, PointsRanking
 from rules.rankings.ranking import Ranking
 from rules.rankings.shapes import AceLowRun, Shape
+
+if TYPE_CHECKING:
+    from rules.model.lasting.terms import Lasting
 
 FORM_VERSION = 1
 
@@ -61,7 +63,7 @@ def canonical_form(game: Game) -> Form:
     bets = {}
     for name, bet in game.bets.items():
         bets[name] = _bet(game, bet) | _cap_and_rounding(game, bet) | _terms_of_staking(bet)
-    return {"form": FORM_VERSION, "bets": bets, **_dealing(game)}
+    return {"form": FORM_VERSION, "bets": bets, **_dealing(game), **_marks(game)}
 
 
 def _as_json(form: Any) -> str:
@@ -83,6 +85,16 @@ def _without_defaults(form: Form) -> Form:
 
 def _dealing(game: Game) -> Form:
     return {"shoe": _shoe(game.shoe), "round": [_step(game, step) for step in game.steps]}
+
+
+def _marks(game: Game) -> Form:
+    marks = {}
+    for mark in game.marks:
+        marks[mark.name] = [
+            {"sets": change.sets, "called": change.called} | _when(game, change.when)
+            for change in mark.changes
+        ]
+    return _without_defaults({"table": marks})
 
 
 def _shoe(shoe: Shoe) -> Form:
@@ -182,7 +194,8 @@ def _bet(game: Game, bet: Bet) -> Form:
     form: Form = {
         "settle": [_rule(game, bet, rule) for rule in bet.rules],
         "forfeited": bet.forfeited_by_fold,
-        "spots": _unordered(_labels(spot.numbers) for spot in bet.spots),
+        "spots": _unordered(spot.total or _labels(spot.numbers) for spot in bet.spots),
+        "lasts": bet.lasting and _lasting(game, bet.lasting),
     }
     if bet.role is Role.OFFERED:
         form["offered-with"] = bet.needs
@@ -190,6 +203,27 @@ def _bet(game: Game, bet: Bet) -> Form:
         form[_OPENER_KEYS[bet.role]] = bet.opened_by
     if bet.commission:
         form["commission"] = str(bet.commission.rate)
+    return _without_defaults(form)
+
+
+def _lasting(game: Game, terms: "Lasting") -> Form:
+    form: Form = {
+        "made-when": _condition(game, terms.made_when),
+        "made-after": _condition(game, terms.made_after),
+        "added-to": terms.added_to and _condition(game, terms.added_to),
+        "taken-down": _condition(game, terms.taken_down),
+        "off-when": _condition(game, terms.off_when),
+        "called": terms.can_be_called,
+        "stays-up": terms.stays_up,
+        "moves": terms.moves,
+        "its-number": terms.number_from,
+        "prison": _condition(game, terms.imprisoned_when),
+    }
+    if terms.collects:
+        form["collects"] = [sorted(terms.collects.totals), _condition(game, terms.collects.when)]
+    if terms.behind:
+        limits = {str(number): str(times) for number, times in terms.behind.limits}
+        form["behind"] = [terms.behind.bet, limits]
     return _without_defaults(form)
 
 
@@ -241,7 +275,10 @@ def _lookup(game: Game, bet: Bet, lookup: Lookup) -> Form:
         if may_fit_another_line or pay != otherwise:
             lines.append([_matcher(line.matcher), pay])
     hand = hand_form(game, lookup.hand)
-    return _without_defaults({"hand": hand, "lines": _unordered(lines), "else": otherwise})
+    form: Form = {"hand": hand, "lines": _unordered(lines), "else": otherwise}
+    if lookup.by:
+        form["by"] = lookup.by.name.lower()
+    return _without_defaults(form)
 
 
 def _joined(lines: Iterable[Line]) -> list[Line]:
@@ -284,8 +321,8 @@ def _condition(game: Game, condition: Condition) -> Form:  # noqa: C901 (one cas
             return {"compare": hands, "results": sorted(results)}
         case Chose(choice):
             return {"chose": choice}
-        case Recalls():
-            raise needs_a_run()
+        case Recalls(memory, name):
+            return _without_defaults({"recalls": memory.name.lower(), "of": name})
         case Placed(bet):
             return {"placed": bet}
         case Not(part):

@@ -8,7 +8,7 @@ from rules.basics.words import look_up
 from rules.equipment.devices import Device
 from rules.loading.conditions import Grammar
 from rules.loading.paytables import Paytables
-from rules.model.bets import Lookup, Rule
+from rules.model.bets import By, Lookup, Rule
 from rules.model.conditions import ALWAYS
 from rules.model.hands import Hand
 from rules.model.pays import LOSES, Pay, parse_pay
@@ -29,6 +29,7 @@ class RuleBuilder:
     def build(self, key: ScalarNode, bet: MappingNode) -> tuple[Rule, ...]:
         """The rules of one bet, in the order in which they are tried. `key` is its name."""
         _check_keys(key, bet)
+        _check_keys_of_lasting(bet)
         if "paytable" in bet:
             return (Rule(ALWAYS, self._lookup(bet, unlisted=LOSES)),)
         if "pays" in bet:
@@ -41,6 +42,8 @@ class RuleBuilder:
             raise key.error('Say "when" this bet wins, and "when" on each line of "unless".')
         winning_rule = self._rule(bet)
         losing_rule = Rule(ALWAYS, LOSES)
+        if losing := bet.get("loses-when"):
+            losing_rule = Rule(self.grammar.build(losing), LOSES)
         return (*exceptions, winning_rule, losing_rule)
 
     def _rules(self, lines: list[MappingNode]) -> tuple[Rule, ...]:
@@ -74,9 +77,10 @@ class RuleBuilder:
             table = self.paytables.get(name.text, hand.ranking)
             for line in table.lines:
                 self.grammar.check_test(hand, line.matcher)
+        by = node.read("by", _parse_by, None)
         if table.otherwise is None:
-            return Lookup(table, hand.name, unlisted)
-        return Lookup(table, hand.name, table.otherwise)
+            return Lookup(table, hand.name, unlisted, by)
+        return Lookup(table, hand.name, table.otherwise, by)
 
     def _hand_to_look_up(self, node: MappingNode) -> Hand:
         usual = self.device.name if self.device else PLAYER
@@ -96,6 +100,24 @@ def _check_keys(key: ScalarNode, bet: MappingNode) -> None:
     if conditions and "pays" not in bet:
         raise bet.key(conditions[0]).error(f'Here "{conditions[0]}" belongs beside "pays".')
     _check_hand_has_paytable(bet)
+
+
+def _check_keys_of_lasting(bet: MappingNode) -> None:
+    keys = [bet.key(key) for key in bet.given(["loses-when"])]
+    if keys and "pays" not in bet:
+        raise keys[0].error('Here "loses-when" belongs beside "pays".')
+    for line in [*bet.mappings("settle"), *bet.mappings("unless")]:
+        if "by" in line:
+            keys.append(line.key("by"))
+            if "paytable" not in line:
+                raise keys[-1].error('"by" belongs beside a "paytable".')
+    if keys and "lasts" not in bet:
+        raise keys[0].error(f'Only a bet with a "lasts" section can have "{keys[0].text}".')
+
+
+def _parse_by(text: str) -> By:
+    ways = {"its number": By.ITS_NUMBER, "how many it has": By.COLLECTED}
+    return look_up(text, ways, "a way to read a paytable")
 
 
 def _check_hand_has_paytable(node: MappingNode) -> None:

@@ -6,7 +6,7 @@ other is raised.
 
 from collections.abc import Collection, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from rules.basics.errors import Faults, FileError, build_both
 from rules.basics.words import counted
@@ -40,6 +40,7 @@ from rules.loading.round.switched_off import choices_switched_off
 from rules.loading.round.turn_checks import check_shoe_lasts, faults_of_bets
 from rules.loading.vocabulary import build_vocabulary, check_words
 from rules.model.bets import Bet, Limits, Role
+from rules.model.conditions import Condition
 from rules.model.game import Game
 from rules.model.hands import Hand, Showdown
 from rules.model.origin import Origin
@@ -47,6 +48,10 @@ from rules.model.rounding import Rounding
 from rules.model.steps import Deal, Decision, Offer, Step, Turn
 from rules.model.whole_units import in_whole_units
 from rules.syntax.nodes import MappingNode
+
+if TYPE_CHECKING:
+    from rules.loading.lasting.totals import Totals
+    from rules.model.lasting.marks import Mark
 
 
 class _Play(NamedTuple):
@@ -60,6 +65,8 @@ class _Play(NamedTuple):
     grammar: Grammar
     steps: list[Step]
     decisions: list[Decision]
+    # None in a game with no named totals, and nothing that lasts.
+    totals: "Totals | None"
 
 
 def build_game(files: Sequence[MappingNode], common: MappingNode, faults: Faults) -> Game:
@@ -83,7 +90,7 @@ def build_game(files: Sequence[MappingNode], common: MappingNode, faults: Faults
         play = _play(root, paytables, faults)
         shoe = _shoe(root, play, faults)
         rounding = _rounding(root, faults)
-        bets = _bets(root, play, paytables, faults)
+        marks, bets = _with_runs(root, play, _bets(root, play, paytables, faults), faults)
     except FileError:
         check_sections_apart_from_play(
             root, _removed_bets(files, root.mapping("bets").entries), faults
@@ -103,6 +110,7 @@ def build_game(files: Sequence[MappingNode], common: MappingNode, faults: Faults
         options=options.described(),
         procedure=build_procedure(root.mapping("procedure"), bets, removed_bets, words),
         currency=currency,
+        marks=marks,
         claims=(),
         origin=Origin(
             source_of(own_path),
@@ -131,7 +139,8 @@ def _play(root: MappingNode, paytables: Paytables, faults: Faults) -> _Play:
     device, deals, hands, showdown = table
     raise_bets = [name for name, bet in roles.items() if bet.role is Role.RAISE]
     choices = [*choice_names(root), *root.mapping("moves").entries]
-    grammar = Grammar(hands, showdown, choices, raise_bets)
+    totals, phrases = _words_of_runs(root, device, deals)
+    grammar = Grammar(hands, showdown, choices, raise_bets, phrases)
     try:
         steps = build_steps(root, deals, hands, grammar, roles)
     except FileError:
@@ -141,7 +150,40 @@ def _play(root: MappingNode, paytables: Paytables, faults: Faults) -> _Play:
     decisions = [step for step in steps if isinstance(step, Decision)]
     if device and decisions:
         raise root.key("round").error(f"A game of the {device.name} cannot have a decision.")
-    return _Play(device, roles, deals, hands, showdown, grammar, steps, decisions)
+    return _Play(device, roles, deals, hands, showdown, grammar, steps, decisions, totals)
+
+
+def _words_of_runs(
+    root: MappingNode, device: Device | None, deals: list[Deal]
+) -> "tuple[Totals | None, dict[str, Condition]]":
+    """The totals and the set phrases of a game that names totals, or in which something lasts."""
+    bets = root.mapping("bets")
+    keys = [root.key(key) for key in root.given(["table"])]
+    for name in bets.entries:
+        bet = bets.mapping(name)
+        keys += [bet.key(key) for key in bet.given(["lasts", "on-totals"])]
+    if not keys and "totals" not in root.mapping(DICE):
+        return None, {}
+    if device is None:
+        raise keys[0].error("Only in a game of a wheel or dice can anything outlast a round.")
+    from rules.loading.lasting.phrases import phrases_of
+    from rules.loading.lasting.totals import Totals
+
+    totals = Totals(root, device, deals)
+    return totals, phrases_of(root.mapping("table"), totals)
+
+
+def _with_runs(
+    root: MappingNode, play: _Play, bets: dict[str, Bet], faults: Faults
+) -> "tuple[tuple[Mark, ...], dict[str, Bet]]":
+    """The table's marks, and the bets with the terms on which they last."""
+    if play.totals is None:
+        return (), bets
+    from rules.loading.lasting.runs import build_runs
+
+    # A rule that was left out for a fault of its own would make a sound bet look faulty.
+    faults.raise_any()
+    return build_runs(root, bets, play.grammar, play.totals)
 
 
 def _table(

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from rules.basics.errors import InputError, Location, build_each
 from rules.basics.words import counted, look_up, slug, tidy, unknown
+from rules.equipment.devices import WHEEL
 from rules.loading.bust_conditions import find_bust_or_split
 from rules.loading.device_conditions import parse_device_condition
 from rules.model.conditions import (
@@ -43,6 +44,7 @@ from rules.syntax.nodes import MappingNode, Node, ScalarNode, as_mapping
 _OF_A_HAND = re.compile(
     r"(.+?) (has|does not have|holds|does not hold|beats|ties|wins by|drew|stood)(?: (.+))?"
 )
+_OF_FACES_OR_NUMBERS = re.compile(r"\w+ (?:shows? |totals? (?:exactly )?[0-9])")
 _IS = re.compile(r"(.+?) is (.+)")
 # Before a word, "a" is an article. Before a rank it is the ace.
 _ARTICLE = re.compile(r"(an?) \w{3}")
@@ -61,13 +63,14 @@ class Grammar:
         showdown: Showdown | None,
         choices: Iterable[str],
         raises: Iterable[str],
+        of_runs: Mapping[str, Condition] | None = None,
     ) -> None:
         self._hands = hands
         self._showdown = showdown
         # Every clause that has been read, for warnings about its wording.
         self.clauses: list[Clause] = []
         # The conditions that are set phrases, with nothing in them to parse.
-        self._phrases: dict[str, Condition] = {}
+        self._phrases: dict[str, Condition] = dict(of_runs or {})
         if showdown:
             self._phrases |= _showdown_phrases(showdown)
         for choice in choices:
@@ -152,7 +155,11 @@ class Grammar:
                 raise
         known = [phrase for phrase in self._phrases if bool(_DENIAL.search(phrase)) == denies]
         verb = "does not have" if denies else "has"
-        known += [f"{hand} {verb} ..." for hand in self._hands]
+        for name, hand in self._hands.items():
+            if isinstance(hand.ranking, FacesRanking):
+                known.append(f"{name} shows ..." if name == WHEEL else f"{name} show ...")
+            else:
+                known.append(f"{name} {verb} ...")
         message = unknown(words, "a condition in this game", known)
         if denies:
             message += f" {_HOW_TO_DENY}"
@@ -164,6 +171,9 @@ class Grammar:
                 return condition
         ranking = next(iter(self._hands.values())).ranking
         if isinstance(ranking, FacesRanking):
+            may_be_a_phrase = self._phrases and not _OF_FACES_OR_NUMBERS.match(words)
+            if may_be_a_phrase:
+                return None
             return parse_device_condition(words, ranking.device)
         if bust_or_split := find_bust_or_split(words, self._hands):
             return bust_or_split

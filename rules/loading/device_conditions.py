@@ -6,18 +6,21 @@ from dataclasses import replace
 from rules.basics.errors import InputError
 from rules.basics.words import listing, one_of, quoted, slug
 from rules.equipment.devices import WHEEL, Device, numbers_text
-from rules.model.conditions import Has, Verb
+from rules.model.conditions import AnyOf, Has, Verb
 from rules.rankings.matchers import Score, Shows
 from rules.rankings.score_names import find_times, parse_score
 from rules.rankings.values import NO_CEILING, Count
 
 # "a 4", "1 or 3" or "a 1 or a 3".
 _ANY_OF_SOME_FACES = re.compile(r"(?:an? )?[0-9]+(?:(?:,|,? or) (?:an? )?[0-9]+)*")
+_BETWEEN_TOTALS = re.compile(r"(?:,|,? or) (?=[0-9])")
 
 
-def parse_device_condition(words: str, device: Device) -> Has:
+def parse_device_condition(words: str, device: Device) -> Has | AnyOf:
     if totals := re.fullmatch(rf"{device.name} totals? (.+)", words):
-        return Has(device.name, parse_score(totals[1]), Verb.TOTALS)
+        scores = map(parse_score, _BETWEEN_TOTALS.split(totals[1]))
+        parts = tuple(Has(device.name, score, Verb.TOTALS) for score in scores)
+        return parts[0] if len(parts) == 1 else AnyOf(parts)
     if shows := re.fullmatch(rf"{device.name} shows? (.+)", words):
         return _showing(shows[1], device)
     if device.name == WHEEL:

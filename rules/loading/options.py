@@ -35,7 +35,7 @@ _OPTION_TEST = re.compile(r"(?P<name>.+?) is (?P<negated>not )?(?P<value>.+)")
 # An `if-option` may leave out an item of any list, a part of these sections, or one of these keys.
 # It may not leave out a `when`, since its line would then apply always, and not never.
 _SECTIONS_OF_PARTS = ("moves", "bets", "paytables")
-_CONDITIONS_THAT_MAY_GO = ("free", "unless", "until")
+_CONDITIONS_THAT_MAY_GO = ("free", "unless", "until", "lasts", "off-when")
 # The keys under which a $ is only a dollar sign.
 _FREE_TEXT = {"name", "label", "about", "extends", "procedure", "claims"}
 # What checks a value of each type. A hand can be checked only by the rule that uses it.

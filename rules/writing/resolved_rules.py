@@ -22,6 +22,7 @@ _COPIED = [
     "limits",
     "payouts",
     "round",
+    "table",
     "moves",
     "hands",
     "showdown",

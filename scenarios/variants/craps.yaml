@@ -1,0 +1,205 @@
+format: 1
+name: Craps
+about: Two dice, rolled again and again. Most bets stay up until a roll decides them.
+
+options:
+  field-12: {about: What the Field pays on a 12., type: pay, value: 3 to 1}
+  odds-on-4-and-10: {about: "The most odds behind a bet on 4 or 10, as a multiple of it.", type: number, value: 3}
+  odds-on-5-and-9: {about: "The most odds behind a bet on 5 or 9, as a multiple of it.", type: number, value: 4}
+  odds-on-6-and-8: {about: "The most odds behind a bet on 6 or 8, as a multiple of it.", type: number, value: 5}
+  dont-odds: {about: "The most odds laid behind a Don't bet, as a multiple of it.", type: number, value: 6}
+  hardways-on-a-come-out:
+    about: Whether the hardways work when there is no point, unless the player calls otherwise.
+    type: choice
+    one-of: ["on", "off"]
+    value: "on"
+
+dice:
+  faces: 1 to 6
+  totals:
+    box number: 4 5 6 8 9 10
+    natural: 7 11
+    craps: 2 3 12
+
+payouts: {smallest-chip: 1, round: down}
+
+round:
+  - {roll: 2, logged-as: [die 1, die 2]}
+
+table:                                      # it changes after the bets are settled
+  point:
+    - {when: no point and dice total a box number, becomes: the total}
+    - {when: dice total the point, becomes: nothing, called: point made}
+    - {when: point is set and dice total 7, becomes: nothing, called: seven out}
+
+bets:                                       # a bet that "lasts" stays up until one of its lines fits
+  pass:
+    also-called: [pass line]
+    lasts: {made-when: no point, taken-down: no point}
+    settle:
+      - {when: no point and dice total a natural, pays: 1 to 1}
+      - {when: no point and dice total craps, pays: loses}
+      - {when: point made, pays: 1 to 1}
+      - {when: seven out, pays: loses}
+  dont-pass:
+    label: Don't Pass
+    lasts: {made-when: no point}
+    settle:
+      - {when: no point and dice total 12, pays: push}
+      - {when: no point and dice total craps, pays: 1 to 1}
+      - {when: no point and dice total a natural, pays: loses}
+      - {when: seven out, pays: 1 to 1}
+      - {when: point made, pays: loses}
+  come:
+    lasts: {made-when: point is set, moves-to: box number, taken-down: it has no number}
+    settle:
+      - {when: it has no number and dice total a natural, pays: 1 to 1}
+      - {when: it has no number and dice total craps, pays: loses}
+      - {when: dice total its number, pays: 1 to 1}
+      - {when: dice total 7, pays: loses}
+  dont-come:
+    label: Don't Come
+    lasts: {made-when: point is set, moves-to: box number}
+    settle:
+      - {when: it has no number and dice total 12, pays: push}
+      - {when: it has no number and dice total craps, pays: 1 to 1}
+      - {when: it has no number and dice total a natural, pays: loses}
+      - {when: dice total 7, pays: 1 to 1}
+      - {when: dice total its number, pays: loses}
+  put:
+    on-totals: box number
+    lasts: {taken-down: never}
+    when: dice total its number
+    pays: 1 to 1
+    loses-when: dice total 7
+
+  pass-odds:
+    lasts:
+      behind: pass
+      its-number: the point
+      made-when: point is set
+      at-most: &odds-limits
+        4 and 10: $odds-on-4-and-10 times
+        5 and 9: $odds-on-5-and-9 times
+        6 and 8: $odds-on-6-and-8 times
+      called-off-or-on: yes
+    settle: &true-odds
+      - {when: dice total its number, paytable: odds, by: its number}
+      - {when: dice total 7, pays: loses}
+  come-odds:
+    on-totals: box number
+    lasts: {behind: come, at-most: *odds-limits, off-when: no point, called-off-or-on: yes}
+    settle: *true-odds
+  put-odds:
+    on-totals: box number
+    lasts: {behind: put, at-most: *odds-limits, off-when: no point, called-off-or-on: yes}
+    settle: *true-odds
+  dont-pass-odds:
+    label: Don't Pass Odds
+    lasts:
+      behind: dont-pass
+      its-number: the point
+      made-when: point is set
+      at-most: $dont-odds times
+      called-off-or-on: yes
+    settle: &laid-odds
+      - {when: dice total 7, paytable: laid-odds, by: its number}
+      - {when: dice total its number, pays: loses}
+  dont-come-odds:
+    label: Don't Come Odds
+    on-totals: box number
+    lasts: {behind: dont-come, at-most: $dont-odds times, called-off-or-on: yes}
+    settle: *laid-odds
+
+  place:
+    on-totals: box number
+    lasts: &off-on-a-come-out {off-when: no point, called-off-or-on: yes, after-a-win: stays up}
+    settle:
+      - {when: dice total its number, paytable: place, by: its number}
+      - {when: dice total 7, pays: loses}
+  place-to-lose:
+    label: Place to Lose
+    on-totals: box number
+    lasts: &always-on {called-off-or-on: yes, after-a-win: stays up}
+    settle:
+      - {when: dice total 7, paytable: place-to-lose, by: its number}
+      - {when: dice total its number, pays: loses}
+  big:
+    on-totals: 6 8
+    lasts: *always-on
+    when: dice total its number
+    pays: 1 to 1
+    loses-when: dice total 7
+  hard:
+    also-called: [hardway]
+    on-totals: 4 6 8 10
+    lasts:
+      off-when: {when: no point, if-option: hardways-on-a-come-out is off}
+      called-off-or-on: yes
+      after-a-win: stays up
+    settle:
+      - {when: dice total its number and dice show 2 alike, paytable: hard, by: its number}
+      - {when: {any: [dice total its number, dice total 7]}, pays: loses}
+
+  field: {paytable: field}                  # these are decided by one roll
+  any-seven: {when: dice total 7, pays: 4 to 1}
+  any-craps: {when: dice total craps, pays: 7 to 1}
+  two: {when: dice total 2, pays: 30 to 1, also-called: [aces]}
+  three: {when: dice total 3, pays: 15 to 1, also-called: [ace-deuce]}
+  eleven: {when: dice total 11, pays: 15 to 1, also-called: [yo]}
+  twelve: {when: dice total 12, pays: 30 to 1}
+  hop:
+    spots: [any 2, 1-1, 2-2, 3-3, 4-4, 5-5, 6-6]
+    when: dice show both its numbers
+    pays: 15 to 1
+    unless:
+      - {when: dice show both its numbers and dice show 2 alike, pays: 30 to 1}
+
+  fire:                                     # on the different points that one shooter makes
+    lasts: {made-after: seven out, collects: box number, collects-when: point made, taken-down: never}
+    settle:
+      - {when: {any: [seven out, it has them all]}, paytable: fire, by: how many it has}
+  all-small:
+    lasts: {made-after: dice total 7, collects: 2 to 6, taken-down: never}
+    when: it has them all
+    pays: 30 to 1
+    loses-when: dice total 7
+  all-tall:
+    lasts: {made-after: dice total 7, collects: 8 to 12, taken-down: never}
+    when: it has them all
+    pays: 30 to 1
+    loses-when: dice total 7
+  all:
+    lasts: {made-after: dice total 7, collects: [2 to 6, 8 to 12], taken-down: never}
+    when: it has them all
+    pays: 150 to 1
+    loses-when: dice total 7
+
+paytables:
+  odds: {4: 2 to 1, 5: 3 to 2, 6: 6 to 5, 8: 6 to 5, 9: 3 to 2, 10: 2 to 1}
+  laid-odds: {4: 1 to 2, 5: 2 to 3, 6: 5 to 6, 8: 5 to 6, 9: 2 to 3, 10: 1 to 2}
+  place: {4: 9 to 5, 5: 7 to 5, 6: 7 to 6, 8: 7 to 6, 9: 7 to 5, 10: 9 to 5}
+  place-to-lose: {4: 5 to 11, 5: 5 to 8, 6: 4 to 5, 8: 4 to 5, 9: 5 to 8, 10: 5 to 11}
+  hard: {4: 7 to 1, 6: 9 to 1, 8: 9 to 1, 10: 7 to 1}
+  field: {2: 2 to 1, 3: 1 to 1, 4: 1 to 1, 9: 1 to 1, 10: 1 to 1, 11: 1 to 1, 12: $field-12}
+  fire: {4: 25 for 1, 5: 250 for 1, 6: 1000 for 1, otherwise: loses}
+
+procedure:                                  # the line first, then the come, the numbers and the centre
+  order: [field, dont-pass, dont-pass-odds, pass, pass-odds, dont-come, dont-come-odds, come, come-odds]
+
+claims:
+  - {bet: pass, house-edge: 1.4141%}
+  - {bet: come, house-edge: 1.4141%}
+  - {bet: dont-pass, house-edge: 1.3636%}
+  - {bet: dont-come, house-edge: 1.3636%}
+  - {bet: field, house-edge: 2.7778%}
+  - {bet: any-seven, house-edge: 16.6667%}
+  - {bet: any-craps, house-edge: 11.1111%}
+  - {bet: two, house-edge: 13.8889%}
+  - {bet: three, house-edge: 11.1111%}
+  - {bet: eleven, house-edge: 11.1111%}
+  - {bet: twelve, house-edge: 13.8889%}
+  - {bet: fire, house-edge: 20.7628%}
+  - {bet: all-small, house-edge: 18.3029%}
+  - {bet: all-tall, house-edge: 18.3029%}
+  - {bet: all, house-edge: 20.6087%}
