@@ -18,7 +18,6 @@ from rules.model.conditions import (
     Relation,
     Simple,
     Verb,
-    needs_a_run,
     simple_parts,
 )
 from rules.model.game import Game
@@ -72,7 +71,7 @@ def _names_in(game: Game, part: Simple) -> list[str]:
         case Chose(choice):
             return [choice]
         case Recalls():
-            raise needs_a_run()
+            return []
         case Placed(bet):
             return [bet]
         case _:

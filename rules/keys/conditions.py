@@ -7,7 +7,8 @@ The labelled spelling follows the file in two points that the stable one ignores
     {not: player drew}     not (player drew)      player stood
 
 Both follow the file's choice of verb and its order of parts. So "player wins" and "player beats
-dealer" have different keys, even where they mean the same.
+dealer" have different keys, even where they mean the same. A set of totals is spelt by its
+numbers, so that a new name for it changes nothing.
 """
 
 from typing import assert_never
@@ -23,13 +24,13 @@ from rules.model.conditions import (
     Compares,
     Condition,
     Has,
+    Memory,
     Not,
     Placed,
     Qualifies,
     Recalls,
     Relation,
     Verb,
-    needs_a_run,
 )
 from rules.model.game import Game
 from rules.rankings.holding_spellings import spell_holding
@@ -50,7 +51,7 @@ def condition_key(game: Game, condition: Condition) -> Key:  # noqa: C901 (one c
         case Chose(choice):
             return Key.of(f"player chose {choice}")
         case Recalls():
-            raise needs_a_run()
+            return Key.of(_memory_key(condition))
         case Placed(bet):
             return Key.of(f"{bet} is bet")
         case Not():
@@ -61,6 +62,26 @@ def condition_key(game: Game, condition: Condition) -> Key:  # noqa: C901 (one c
             return Key.joined(" or ", [condition_key(game, part) for part in parts])
         case _:
             assert_never(condition)
+
+
+def _memory_key(recalls: Recalls) -> str:
+    match recalls.memory:
+        case Memory.MARK_IS_SET:
+            return f"{recalls.name} is set"
+        case Memory.TOTALS_MARK:
+            return f"dice total the {recalls.name}"
+        case Memory.CHANGE:
+            return recalls.name
+        case Memory.HAS_NUMBER:
+            return "it has a number"
+        case Memory.TOTALS_ITS_NUMBER:
+            return "dice total its number"
+        case Memory.HAS_THEM_ALL:
+            return "it has them all"
+        case Memory.IN_PRISON:
+            return "it is in prison"
+        case _:
+            assert_never(recalls.memory)
 
 
 def _grouped_key(game: Game, part: Condition) -> Key:
@@ -94,11 +115,15 @@ def _denied_by_a_verb(game: Game, condition: Condition) -> Key | None:
             return Key.of(game.hands[hand], " does not hold ", _holding(matcher))
         case Qualifies(hand):
             return Key.of(f"{hand} does not qualify")
-        case Recalls():
-            raise needs_a_run()
+        case Recalls(Memory.MARK_IS_SET, mark):
+            return Key.of(f"no {mark}")
+        case Recalls(Memory.HAS_NUMBER):
+            return Key.of("it has no number")
+        case Recalls(Memory.IN_PRISON):
+            return Key.of("it is not in prison")
         case Placed(bet):
             return Key.of(f"{bet} is not bet")
-        case Always() | Has() | Compares() | Chose() | Not() | AllOf() | AnyOf():
+        case Always() | Has() | Compares() | Chose() | Recalls() | Not() | AllOf() | AnyOf():
             return None
         case _:
             assert_never(condition)

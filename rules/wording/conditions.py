@@ -2,8 +2,8 @@
 
 from typing import assert_never
 
-from rules.basics.words import sentence
-from rules.equipment.devices import WHEEL
+from rules.basics.words import listing, sentence
+from rules.equipment.devices import DICE, WHEEL
 from rules.keys.conditions import pair_that_was_split
 from rules.model.conditions import (
     ALWAYS,
@@ -20,11 +20,11 @@ from rules.model.conditions import (
     Recalls,
     Relation,
     Verb,
-    needs_a_run,
 )
 from rules.model.game import Game
 from rules.rankings.matchers import Score
 from rules.wording.hand_titles import line_title
+from rules.wording.lasting.memories import phrases_for
 
 # The verbs that read "the wheel shows ..." or "the dice show ...".
 _SHOWING = {
@@ -50,7 +50,7 @@ def condition_title(game: Game, condition: Condition) -> str:  # noqa: C901 (one
         case Chose():
             return _choice_title(game, condition)
         case Recalls():
-            raise needs_a_run()
+            return phrases_for(game, condition).title
         case Placed(bet):
             return f"{bet} is bet"
         case Not():
@@ -58,7 +58,9 @@ def condition_title(game: Game, condition: Condition) -> str:  # noqa: C901 (one
         case AllOf(parts):
             return " and ".join(_grouped_title(game, part) for part in parts)
         case AnyOf(parts):
-            return " or ".join(condition_title(game, part) for part in parts)
+            if totals := _listed_totals(condition):
+                return f"{DICE} {totals}"
+            return " or ".join(condition_title(game, part) for part in parts) or "never"
         case _:
             assert_never(condition)
 
@@ -71,7 +73,7 @@ def condition_in_words(game: Game, condition: Condition) -> str:
         case Compares():
             return _comparison_in_words(game, condition)
         case Recalls():
-            raise needs_a_run()
+            return phrases_for(game, condition).in_words
         case Placed(bet):
             return f"a {_as_heading(bet)} bet has been made"
         case Not():
@@ -79,6 +81,8 @@ def condition_in_words(game: Game, condition: Condition) -> str:
         case AllOf(parts):
             return " and ".join(_grouped_in_words(game, part) for part in parts)
         case AnyOf(parts):
+            if totals := _listed_totals(condition):
+                return f"the {DICE} {totals}"
             return " or ".join(_grouped_in_words(game, part) for part in parts)
         case _:
             assert_never(condition)
@@ -95,6 +99,8 @@ def title_without_device(game: Game, condition: Condition) -> str:
                 titles[0] = title_without_device(game, parts[0])
             return " and ".join(titles)
         case AnyOf(parts):
+            if totals := _listed_totals(condition):
+                return totals
             titles = [condition_title(game, part) for part in parts]
             titles[0] = title_without_device(game, parts[0])
             return " or ".join(titles)
@@ -102,6 +108,20 @@ def title_without_device(game: Game, condition: Condition) -> str:
             return condition_title(game, condition)
         case _:
             assert_never(condition)
+
+
+def _listed_totals(condition: Condition) -> str:
+    """A choice among totals of the dice: "total 7 or 11 (natural)". Empty for anything else."""
+    if not isinstance(condition, AnyOf) or not condition.parts:
+        return ""
+    spans = []
+    for part in condition.parts:
+        if not isinstance(part, Has) or part.verb is not Verb.TOTALS or part.hand != DICE:
+            return ""
+        spans.append(part.matcher.span if isinstance(part.matcher, Score) else part.matcher.name)
+    if condition.called:
+        return f"total {listing(spans, 'or')} ({condition.called})"
+    return f"total {listing(spans, 'or')}"
 
 
 def _choice_title(game: Game, chose: Chose) -> str:
@@ -112,7 +132,7 @@ def _choice_title(game: Game, chose: Chose) -> str:
 
 
 def _grouped_title(game: Game, part: Condition) -> str:
-    if isinstance(part, AnyOf):
+    if isinstance(part, AnyOf) and not _listed_totals(part):
         return f"({condition_title(game, part)})"
     return condition_title(game, part)
 
@@ -120,7 +140,8 @@ def _grouped_title(game: Game, part: Condition) -> str:
 def _grouped_in_words(game: Game, part: Condition) -> str:
     # Where any hand qualifies, saying that one does is an aside.
     is_an_aside = isinstance(part, Qualifies) and part.qualifier is None
-    if isinstance(part, AllOf | AnyOf) or is_an_aside:
+    has_parts = isinstance(part, AllOf | AnyOf) and not _listed_totals(part)
+    if has_parts or is_an_aside:
         return f"({condition_in_words(game, part)})"
     return condition_in_words(game, part)
 
@@ -140,14 +161,16 @@ def _negation_title(game: Game, negation: Not) -> str:
                 return f"{game.hands[has.hand].called} does not have {what_is_held(has)}"
             case Qualifies(hand):
                 return f"{hand} does not qualify"
-            case Recalls():
-                raise needs_a_run()
+            case Recalls() as recalls:
+                return phrases_for(game, recalls).denied_title
             case Placed(bet):
                 return f"{bet} is not bet"
     return f"not ({condition_title(game, negation.part)})"
 
 
 def _negation_in_words(game: Game, negation: Not) -> str:
+    if isinstance(negation.part, Recalls):
+        return phrases_for(game, negation.part).denied_in_words
     if not negation.own_verb:
         return f"it is not so that {condition_in_words(game, negation.part)}"
     if isinstance(negation.part, Placed):

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from rules.model.bets import Role
+from rules.model.bets import Bet, By, Line, Role
 from rules.model.game import Game
 from rules.model.outcomes import BetEnding, Fate, Ground, Held, OnLine, OnNoLine
 from rules.wording.conditions import condition_title
@@ -34,13 +34,24 @@ def _grounds_title(game: Game, grounds: tuple[Ground, ...]) -> str:
     return "; ".join(titles)
 
 
+def title_of_line(bet: Bet, line: Line) -> str:
+    """A line of one of a bet's paytables: "flush", "its number is 6", "4 collected"."""
+    title = line_title(line.matcher)
+    for lookup in bet.lookups():
+        if lookup.by is By.COLLECTED and line in lookup.table.lines:
+            return f"{title} collected"
+        if lookup.by is By.ITS_NUMBER and line in lookup.table.lines:
+            return f"its number is {title}"
+    return title
+
+
 def _ground_title(game: Game, ground: Ground) -> str:
     match ground:
         case Held(condition):
             return condition_title(game, condition)
         case OnLine(bet, line):
             if bet.role in (Role.OPENING, Role.OFFERED):
-                return line_title(line.matcher)
+                return title_of_line(bet, line)
             return f"{bet.label} on {line_title(line.matcher)}"
         case OnNoLine():
             return ANY_OTHER_HAND

@@ -1,0 +1,1 @@
+"""A table's marks, and bets that last, in words."""
