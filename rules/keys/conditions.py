@@ -100,7 +100,7 @@ def _negation_key(game: Game, negation: Not) -> Key:
     return in_brackets
 
 
-def _denied_by_a_verb(game: Game, condition: Condition) -> Key | None:
+def _denied_by_a_verb(game: Game, condition: Condition) -> Key | None:  # noqa: C901 (as above)
     """The key of a condition's opposite, where the language has a verb for that."""
     match condition:
         case Has(hand, verb=Verb.DREW):
