@@ -61,6 +61,8 @@ def audit_log(
     game: Game, path: Path, resources: Resources = UNWATCHED, options: LogOptions = NO_OPTIONS
 ) -> Audit:
     """Audits a log. Rows are not kept, so it is read again if a late row changes an early one."""
+    if game.has_runs:
+        raise InputError(f"A log of {game.name} cannot be audited, since its bets stay up.")
     analyser = Analyser(game, resources)
     moments = Moments(lambda: time_cells(read_log(game, path, options)))
     amounts = AmountReader(options.decimal_mark, currency=game.currency)

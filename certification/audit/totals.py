@@ -37,6 +37,8 @@ def read_totals(
 
     `result` is the players' net result or, if it `includes_stakes`, all that was paid out.
     """
+    if game.has_runs:
+        raise InputError(f"Totals of {game.name} cannot be audited, since its bets stay up.")
     round_count = parse_whole(rounds, 1, _MOST_ROUNDS)
     stake_cents = read_positive(stake, game.currency)
     if includes_stakes:
