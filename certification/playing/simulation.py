@@ -132,4 +132,5 @@ def _stake_that_needs_no_rounding(game: Game) -> Cents:
         stake *= commission.rate.denominator
         if commission.rounding:
             stake *= commission.rounding.chip
+        stake *= commission.least or 1
     return stake

@@ -18,6 +18,7 @@ from rules.model.bets import Bet, Role
 from rules.model.conditions import ALWAYS
 from rules.model.game import Game
 from rules.model.pays import pay_text
+from rules.wording.bets import commission_rate
 from rules.wording.conditions import condition_in_words
 from rules.wording.lettered import label_with_letters
 
@@ -183,7 +184,9 @@ def notes(certification: Certification, analysis: BetAnalysis) -> Iterator[str]:
     if analysis.stake_cents:
         return
     if bet.commission:
-        yield f"A win is shown after the commission of {exact_text(100 * bet.commission.rate)}%."
+        yield f"A win is shown after the commission of {commission_rate(bet.commission)}."
+        if bet.commission.least:
+            yield "These figures leave out the least commission, whose cost depends on the stake."
     if any(counted_bet.cap for counted_bet in game.counted_with(bet.name)):
         yield "These figures leave out the payout cap, whose cost depends on the stake."
 

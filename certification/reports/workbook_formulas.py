@@ -7,7 +7,7 @@ from certification.analysis.figures import Outcome, Part
 from rules.basics.money import Cents
 from rules.model.bets import Bet, Role
 from rules.model.game import Game
-from rules.model.rounding import Direction, Rounding
+from rules.model.rounding import Commission, Direction, Rounding
 
 # The address of each pay, by the names of its pay list and of its line.
 PayCells: TypeAlias = dict[tuple[str | None, str | None], str]
@@ -53,7 +53,7 @@ def _pay(bet: Bet, part: Part, cells: PayCells) -> str:
 
 def _exact_net(bet: Bet, part: Part, pay: str) -> str:
     if bet.commission and part.pay > 0:
-        pay = f"{pay}*(1-{bet.commission.rate})"
+        pay = _less_commission(pay, bet.commission, stake=1)
     if part.units == 1:
         return pay
     return f"{part.units}*({pay})"
@@ -64,22 +64,33 @@ def _net_at_stake(game: Game, bet: Bet, part: Part, pay: str, opening_stake: Cen
     stake = part.units * opening_stake
     if part.pay <= 0:
         return str(Fraction(game.payout(bet, stake, part.pay), opening_stake))
-    won = _cents_won(game, bet, f"{stake}*{pay}")
+    won = _cents_won(game, bet, stake, f"{stake}*{pay}")
     if bet.cap:
         won = f"MIN({won},{bet.cap})"
     return f"{won}/{opening_stake}"
 
 
-def _cents_won(game: Game, bet: Bet, exact_win: str) -> str:
+def _cents_won(game: Game, bet: Bet, stake: Cents, exact_win: str) -> str:
     """A win after rounding and any commission, in the steps of `Commission.net`."""
     commission = bet.commission
     if commission is None:
         return _rounded(exact_win, game.rounding)
-    if commission.rounding is None:
-        return _rounded(f"{exact_win}*(1-{commission.rate})", game.rounding)
     won = _rounded(exact_win, game.rounding)
-    taken = _rounded(f"{won}*{commission.rate}", commission.rounding)
-    return f"({won}-{taken})"
+    if commission.rounding is None:
+        left = _rounded(_less_commission(exact_win, commission, stake), game.rounding)
+    else:
+        charged_on = stake if commission.of_the_stake else won
+        taken = _rounded(f"{charged_on}*{commission.rate}", commission.rounding)
+        left = f"({won}-{taken})"
+    if commission.is_plain:
+        return left
+    return f"MAX(0,MIN({left},{won}-{commission.least}))"
+
+
+def _less_commission(win: str, commission: Commission, stake: int) -> str:
+    if commission.of_the_stake:
+        return f"MAX(0,{win}-{stake}*{commission.rate})"
+    return f"{win}*(1-{commission.rate})"
 
 
 def _rounded(cents: str, rounding: Rounding) -> str:

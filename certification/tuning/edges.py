@@ -113,7 +113,11 @@ class _Terms:
             bet = self._game.bets[part.bet]
             units = part.units * self.commission_scale
             if part.table == self._table and part.line in self._term_of_line:
-                terms[self._term_of_line[part.line]] += int(units * bet.after_commission(Pay(1)))
+                # A commission of the stake is the same at any pay, so it is a fixed term.
+                for_each_unit = bet.after_commission(Pay(2)) - bet.after_commission(Pay(1))
+                fixed = bet.after_commission(Pay(1)) - for_each_unit
+                terms[self._term_of_line[part.line]] += int(units * for_each_unit)
+                terms[0] += int(units * self.pay_scale * fixed)
             else:
                 terms[0] += int(units * self.pay_scale * bet.after_commission(part.pay))
         return terms

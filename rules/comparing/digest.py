@@ -46,6 +46,7 @@ def form_of_bet(game: Game, opening: str, *, staked: bool) -> dict[str, Any]:
         if not staked:
             del bet["cap"]
             bet.get("commission", {}).pop("rounding", None)
+            bet.get("commission", {}).pop("least", None)
     if not staked:
         del form["rounding"]
     return form

@@ -203,6 +203,8 @@ def _bet(game: Game, bet: Bet) -> Form:
         form[_OPENER_KEYS[bet.role]] = bet.opened_by
     if bet.commission:
         form["commission"] = str(bet.commission.rate)
+        form["commission-of-the-stake"] = bet.commission.of_the_stake
+        form["commission-when-bet"] = bet.commission.when_bet
     return _without_defaults(form)
 
 
@@ -240,6 +242,8 @@ def _cap_and_rounding(game: Game, bet: Bet) -> Form:
     if bet.commission and bet.commission.rounding:
         rounding = bet.commission.rounding
         form["commission-rounding"] = [rounding.chip, rounding.direction]
+    if bet.commission and bet.commission.least:
+        form["least-commission"] = bet.commission.least
     return form
 
 

@@ -80,6 +80,11 @@ class BetBuilder:
         spots = build_spots(node, self.device, needs_all=_asks_for(bet, Count.MISSING))
         bet = replace(bet, spots=spots)
         _check_spots(bet, key, node)
+        if bet.commission and bet.commission.when_bet and not bet.lasting:
+            raise node.key("commission").error(
+                "Only a bet that lasts from one spin or roll to the next can have its commission "
+                'taken when it is made. Write "due: on a win".'
+            )
         return bet
 
     def _check_terms(self, name: str, node: MappingNode) -> None:

@@ -23,6 +23,7 @@ AMOUNTS = (
     "payouts.cap",
     "bets.*.cap",
     "bets.*.limits.*",
+    "bets.*.commission.at-least",
     "bets.*.commission-rounding",
     "procedure.chips.value",
     "claims.stake",

@@ -1,6 +1,7 @@
 """The terms of money in a game file: limits, rounding and commission."""
 
 import re
+from dataclasses import replace
 from fractions import Fraction
 
 from rules.basics.currency import Currency
@@ -10,7 +11,7 @@ from rules.basics.numbers import parse_percentage
 from rules.basics.words import look_up, quoted, tidy
 from rules.model.bets import Limits
 from rules.model.rounding import Commission, Direction, Rounding
-from rules.syntax.nodes import MappingNode
+from rules.syntax.nodes import MappingNode, ScalarNode
 
 _DIRECTIONS: dict[str, Direction] = {"down": "down", "up": "up", "nearest": "nearest"}
 
@@ -45,13 +46,37 @@ def build_rounding(payouts: MappingNode) -> Rounding:
 def build_commission(bet: MappingNode) -> Commission | None:
     if "commission" not in bet:
         return None
-    written = bet.scalar("commission")
+    terms = bet.get("commission")
+    if not isinstance(terms, MappingNode):
+        return _at_rate(bet.scalar("commission"), bet)
+    if "rate" not in terms:
+        raise bet.key("commission").error('Give its "rate", as in "rate: 5%".')
+    commission = _at_rate(terms.scalar("rate"), bet)
+    if commission is None:
+        return None
+    return replace(
+        commission,
+        of_the_stake=terms.read("of", _is_of_the_stake, False),
+        when_bet=terms.read("due", _is_due_when_bet, False),
+        least=terms.read("at-least", parse_amount_or_none, None) or 0,
+    )
+
+
+def _at_rate(written: ScalarNode, bet: MappingNode) -> Commission | None:
     if written.says("none", "0", "0%"):
         return None
     rate = Fraction(written.read(parse_percentage)) / 100
     if not 0 < rate < 1:
         raise written.error('A commission is above 0% and below 100%, or "none".')
     return Commission(rate, bet.read("commission-rounding", parse_commission_rounding, None))
+
+
+def _is_of_the_stake(text: str) -> bool:
+    return look_up(text, {"the stake": True, "the win": False}, "what a commission is of")
+
+
+def _is_due_when_bet(text: str) -> bool:
+    return look_up(text, {"when bet": True, "on a win": False}, "a time to take a commission")
 
 
 def parse_direction(text: str) -> Direction:

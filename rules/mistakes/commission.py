@@ -32,7 +32,19 @@ def commission_slips(game: Game, bet: Bet, stake: Cents, pay: Pay) -> Iterator[C
     won = game.rounding.net(stake, pay)
     did = f"took no commission on the {bet.label}"
     yield CommissionSlip(Mistake(MistakeKind.COMMISSION_MISSED, did, rule), won)
-    for did, taken in _miscounts(game, bet.commission, won).items():
+    commission = bet.commission
+    miscounts = {}
+    if not commission.is_plain:
+        other = replace(commission, of_the_stake=not commission.of_the_stake)
+        wrong_amount = "stake" if other.of_the_stake else "win"
+        miscounts[f"took commission on the {wrong_amount}"] = other.amount(
+            stake, pay, game.rounding
+        )
+    if commission.least:
+        lower = replace(commission, least=0)
+        miscounts["took less than the least commission"] = lower.amount(stake, pay, game.rounding)
+    miscounts |= _miscounts(game, commission, stake if commission.of_the_stake else won)
+    for did, taken in miscounts.items():
         yield CommissionSlip(Mistake(MistakeKind.COMMISSION_MISCOUNTED, did, rule), won - taken)
 
 
@@ -47,18 +59,21 @@ def _taken_where_none_is_due(
         yield CommissionSlip(mistake, commission.net(stake, pay, game.rounding))
 
 
-def _miscounts(game: Game, commission: Commission, won: Cents) -> dict[str, Cents]:
-    """For each way to miscount the commission on a win, in words, the amount that it takes."""
+def _miscounts(game: Game, commission: Commission, amount: Cents) -> dict[str, Cents]:
+    """For each way to miscount the commission on an amount, in words, what it takes."""
+    charged_on = "stake" if commission.of_the_stake else "win"
     rate = commission.rate
     smallest = game.currency.smallest
     rounding = commission.rounding or Rounding(smallest)
     other_way = replace(rounding, direction="down" if rounding.direction == "up" else "up")
-    round_part = won - won % (_ROUND_AMOUNT * game.scale)
+    round_part = amount - amount % (_ROUND_AMOUNT * game.scale)
     return {
-        "did not round the commission": Rounding(smallest, direction="up").net(won, rate),
-        "took twice the commission": rounding.net(won, 2 * rate),
-        "took half the commission": rounding.net(won, rate / 2),
-        "put the point one place out in the commission": rounding.net(won, rate / 10),
-        f"rounded the commission {other_way.direction}": other_way.net(won, rate),
-        "took commission on the round part of the win only": rounding.net(round_part, rate),
+        "did not round the commission": Rounding(smallest, direction="up").net(amount, rate),
+        "took twice the commission": rounding.net(amount, 2 * rate),
+        "took half the commission": rounding.net(amount, rate / 2),
+        "put the point one place out in the commission": rounding.net(amount, rate / 10),
+        f"rounded the commission {other_way.direction}": other_way.net(amount, rate),
+        f"took commission on the round part of the {charged_on} only": rounding.net(
+            round_part, rate
+        ),
     }

@@ -12,7 +12,7 @@ from rules.basics.money import Cents
 from rules.basics.words import slug
 from rules.equipment.devices import Spot
 from rules.model.conditions import Condition, tests_in
-from rules.model.pays import Pay
+from rules.model.pays import PUSH, Pay
 from rules.model.rounding import Commission
 from rules.rankings.matchers import Listed, Matcher, overlap
 from rules.syntax.nodes import Entry, MappingNode
@@ -203,7 +203,7 @@ class Bet:
     def after_commission(self, pay: Pay) -> Pay:
         """What is left of a pay once any commission is taken, with no rounding."""
         if self.commission and pay > 0:
-            return pay * (1 - self.commission.rate)
+            return max(pay - self.commission.share(pay), PUSH)
         return pay
 
     def lookups(self) -> list[Lookup]:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Literal, TypeAlias, assert_never
 
 from rules.basics.money import Cents
-from rules.model.pays import Pay
+from rules.model.pays import PUSH, Pay
 
 Direction: TypeAlias = Literal["down", "up", "nearest"]
 
@@ -47,16 +47,43 @@ class Rounding:
 
 @dataclass(frozen=True)
 class Commission:
-    """The house's share of a win."""
+    """The house's charge for a bet: a share of its win, or of its stake."""
 
     rate: Fraction
     # How the share is rounded. With None it is exact, and the rest of the win is rounded.
     rounding: Rounding | None = None
+    of_the_stake: bool = False
+    # Whether it is taken as the bet is made, and so kept on a loss too. If not, only a win pays it.
+    when_bet: bool = False
+    # The least that is taken.
+    least: Cents = 0
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is simply a share of each win."""
+        return not (self.of_the_stake or self.when_bet or self.least)
+
+    def share(self, pay: Pay) -> Fraction:
+        """The commission on one unit that wins at this pay, with no rounding and no least."""
+        if self.of_the_stake:
+            return self.rate
+        return self.rate * pay
+
+    def amount(self, stake: Cents, pay: Pay, table: Rounding) -> Cents:
+        """The commission on a stake that wins, or stands to win, at this pay."""
+        won = table.net(stake, pay)
+        if self.rounding:
+            taken = self.rounding.net(stake if self.of_the_stake else won, self.rate)
+        elif self.when_bet:
+            # It is handed over by itself, so there is no win to round in its place.
+            taken = table.net(stake, self.share(pay))
+        else:
+            taken = won - table.net(stake, max(pay - self.share(pay), PUSH))
+        return max(taken, self.least)
 
     def net(self, stake: Cents, pay: Pay, table: Rounding) -> Cents:
-        """What a winning stake is paid, after the commission and the table's rounding."""
-        if self.rounding is None:
-            return table.net(stake, pay * (1 - self.rate))
-        won = table.net(stake, pay)
-        commission = self.rounding.net(won, self.rate)
-        return max(0, won - commission)
+        """What a winning stake gains, after the commission and the table's rounding."""
+        left = table.net(stake, pay) - self.amount(stake, pay, table)
+        if self.when_bet:
+            return left
+        return max(0, left)

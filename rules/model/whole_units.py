@@ -28,7 +28,7 @@ def _pays_a_part(bet: Bet) -> bool:
         if pay.denominator > 1:
             return True
         is_exact_commission = bet.commission and bet.commission.rounding is None and pay > 0
-        if bet.commission and is_exact_commission and (pay * bet.commission.rate).denominator > 1:
+        if bet.commission and is_exact_commission and bet.commission.share(pay).denominator > 1:
             return True
     return False
 

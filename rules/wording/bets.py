@@ -52,7 +52,7 @@ def own_pay_rows(game: Game) -> list[tuple[str, str]]:
             continue
         pay = pay_text(rule.pays)
         if bet.commission:
-            pay += f", less {_rate(bet.commission)}"
+            pay += f", less {commission_rate(bet.commission)}"
         rows.append((bet.label, pay))
     return rows
 
@@ -88,13 +88,24 @@ def commission_text(bet: Bet, currency: Currency) -> str:
     commission = bet.commission
     if commission is None:
         return "none"
-    if commission.rounding is None:
-        return _rate(commission)
-    return f"{_rate(commission)}, rounded {rounding_in_words(commission.rounding, currency)}"
+    terms = [commission_rate(commission)]
+    if commission.rounding:
+        terms.append(f"rounded {rounding_in_words(commission.rounding, currency)}")
+    if commission.least:
+        terms.append(f"and at least {currency.amount(commission.least)}")
+    if commission.when_bet:
+        terms.append("taken when the bet is made")
+    return ", ".join(terms)
 
 
-def _rate(commission: Commission) -> str:
-    return f"{exact_text(100 * commission.rate)}%"
+def commission_rate(commission: Commission) -> str:
+    """The rate, and what it is of where that could be in doubt: "5%" or "5% of the stake"."""
+    rate = f"{exact_text(100 * commission.rate)}%"
+    if commission.is_plain:
+        return rate
+    if commission.of_the_stake:
+        return f"{rate} of the stake"
+    return f"{rate} of the win"
 
 
 def rounding_in_words(rounding: Rounding, currency: Currency) -> str:
@@ -208,7 +219,9 @@ def fold_in_words(game: Game, bet: Bet) -> list[str]:
 def deductions_in_words(bet: Bet, currency: Currency) -> list[str]:
     """The sentences on the bet's commission and its cap, as far as it has them."""
     sentences = []
-    if bet.commission:
+    if bet.commission and bet.commission.when_bet:
+        sentences.append(f"The commission is {commission_text(bet, currency)}.")
+    elif bet.commission:
         sentences.append(f"The commission on a win is {commission_text(bet, currency)}.")
     if bet.cap:
         sentences.append(f"It wins {currency.amount(bet.cap)} at most.")

@@ -206,7 +206,9 @@ def _own_pay_lines(bet: Bet, currency: Currency) -> Iterator[str]:
         return
     yield f"  {bet.name}:"
     yield f"    pays: {written_own_pay(bet)}"
-    if bet.commission:
+    if bet.commission and not bet.commission.is_plain:
+        yield f"    commission: {{rate: {exact_text(100 * bet.commission.rate)}%}}"
+    elif bet.commission:
         yield f"    commission: {exact_text(100 * bet.commission.rate)}%"
         if bet.commission.rounding is None:
             quarter = max(25 * currency.scale, currency.smallest)

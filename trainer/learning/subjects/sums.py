@@ -23,10 +23,11 @@ def commission_step(game: Game, bet: Bet, topics: Sequence[Topic]) -> Step:
     keys = {of_bet(bet, topic).stable for topic in _COMMISSION_TOPICS}
     own = [topic for topic in of_skills(topics, "commission") if topic.id.key in keys]
     rate = bet.commission.rate
+    charged_on = "stake" if bet.commission.of_the_stake else "win"
     meaning = saying(
         f"The house keeps back a part of each win on the {bet.label}, called the commission. "
         "Work out the win, and then its commission, and pay what is left.",
-        f"To find {exact_text(100 * rate)}% of a win, {_way_to_find(bet)}.",
+        f"To find {exact_text(100 * rate)}% of a {charged_on}, {_way_to_find(bet)}.",
     )
     rule = rule_of(meaning, commission(game, bet))
     facts = FullForm(game).of(bet.commission)
