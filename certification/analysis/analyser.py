@@ -105,6 +105,9 @@ class Analyser:
         """Refuses any of these opening bets that cannot be counted, before any is counted."""
         for name in names:
             bet = self.game.opening_bet(name)
+            if bet.shares:
+                self.require(part.name for part in self.game.shared_among(bet))
+                continue
             if self.game.main_bet and turns_on_play(self.game, bet):
                 self.counts.with_play.require(bets_opened_by(self.game, bet))
             if not self.game.decides(bet):
@@ -162,6 +165,10 @@ class Analyser:
     def _analyse(self, bet: Bet, stakes: Mapping[str, Cents]) -> BetAnalysis:
         self.require([bet.name])
         stake = stakes.get(bet.name)
+        if bet.shares:
+            from certification.analysis.sharing.outcomes import shared_outcomes
+
+            return BetAnalysis(shared_outcomes(self.game, bet, stake), bet.name, stake)
         main = self.game.main_bet
         if main is None or not turns_on_play(self.game, bet):
             alone = self._priced(bet, self.counts.totals_without_play(bet), stake)

@@ -20,6 +20,9 @@ def wins_that_are_ruled_out(game: Game, bet: Bet) -> Iterator[Fault]:
 
 def results_that_never_come(analyser: Analyser, opening: Bet) -> Iterator[Fault]:
     game = analyser.game
+    if opening.shares:
+        yield from _shared_results_that_never_come(analyser, opening)
+        return
     rulings = list(possible_rulings(analyser, opening))
     bets = game.counted_with(opening.name)
     group_wins = any(ruling.pay > 0 for ruling in rulings)
@@ -33,6 +36,15 @@ def results_that_never_come(analyser: Analyser, opening: Bet) -> Iterator[Fault]
     if not opening.forfeited_by_fold and not any(ruling.pay < 0 for ruling in rulings):
         message = f"The {opening.label} bet can never lose: no deal reaches a line that takes it."
         yield game.origin.fault_about(message, _location_of(game, opening))
+
+
+def _shared_results_that_never_come(analyser: Analyser, bet: Bet) -> Iterator[Fault]:
+    game = analyser.game
+    nets = analyser.analyse(bet.name).by_net
+    for result, comes in (("win", max(nets) > 0), ("lose", min(nets) < 0)):
+        if not comes:
+            message = f"The {bet.label} bet can never {result}, with all its shares taken together."
+            yield game.origin.fault_about(message, _location_of(game, bet))
 
 
 def _never_wins(game: Game, bet: Bet) -> Fault:
@@ -86,4 +98,6 @@ def _can_pay(rule: Rule) -> bool:
 
 
 def _location_of(game: Game, bet: Bet) -> Location:
-    return game.origin.merged.mapping("bets").key(bet.name).location
+    # Each choice of a bet with "one-more-on" is listed under the file's name and that choice.
+    name_in_the_file = bet.name.partition(" ")[0]
+    return game.origin.merged.mapping("bets").key(name_in_the_file).location

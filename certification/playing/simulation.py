@@ -127,7 +127,13 @@ def _stake_that_needs_no_rounding(game: Game) -> Cents:
     for bet in game.bets.values():
         denominators |= {pay.denominator for pay in bet.pays()}
     # Twice the chip, so that half of it can be surrendered.
-    stake = 2 * lcm(game.rounding.chip, game.offers_rounded_to) * lcm(*denominators)
+    for_each_share = 2 * lcm(game.rounding.chip, game.offers_rounded_to) * lcm(*denominators)
+    stake = for_each_share
+    for bet in game.bets.values():
+        if bet.shares:
+            from rules.model.sharing import number_of_parts
+
+            stake = lcm(stake, for_each_share * number_of_parts(bet))
     for commission in {bet.commission for bet in game.bets.values() if bet.commission}:
         stake *= commission.rate.denominator
         if commission.rounding:

@@ -76,8 +76,10 @@ def pay_panels(game: Game) -> list[list[Item]]:
         else:
             panels.append(_paytable_panel(game, uses))
     for bet in game.bets.values():
-        if _is_side_bet(game, bet) and not bet.lookups() and not bet.winning_rule:
+        if _is_side_bet(game, bet) and bet.rules and not bet.lookups() and not bet.winning_rule:
             panels.append(_rule_by_rule_panel(game, bet))
+    if shared := [bet for bet in game.bets.values() if bet.shares]:
+        panels.append(_shared_panel(game, shared))
     return panels
 
 
@@ -289,6 +291,20 @@ def _special_hands(game: Game, lookup: Lookup) -> list[str]:
 
 
 # Other side bets.
+
+
+def _shared_panel(game: Game, bets: list[Bet]) -> list[Item]:
+    """The bets that are shared among others, with where each one's stake goes."""
+    from rules.model.sharing import number_of_parts
+    from rules.wording.sharing import where_it_goes
+
+    items = [Item("heading", "Shared bets")]
+    for bet in bets:
+        items.append(Item("text", bet.label, f"{number_of_parts(bet)} shares"))
+        notes = [f"{where_it_goes(game, bet)}.", *_small_print(game, bet)]
+        items.append(Item("small", " ".join(notes)))
+    items.append(Item("small", "Each share is paid as its own bet is. Those that lose are taken."))
+    return items
 
 
 def _rule_by_rule_panel(game: Game, bet: Bet) -> list[Item]:

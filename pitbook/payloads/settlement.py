@@ -1,8 +1,9 @@
 """A settled round, and the scenarios that are checked against the referee, as JSON."""
 
 from pitbook.payloads.values import Payload, cards_json, money_json
+from rules.model.pays import pay_text
 from rules.model.steps import PLAYER
-from rules.referee.settlement import HandResult, Settlement
+from rules.referee.settlement import BetResult, HandResult, Settlement
 from rules.scenarios import Scenario, ScenarioRun
 
 
@@ -15,6 +16,8 @@ def settlement_json(settlement: Settlement) -> Payload:
             "net": str(result.net),
             "why": settlement.why(name),
         }
+        if result.shares:
+            bets[name]["shares"] = _shares_json(result)
         if settlement.game.is_settled_by_hand(result.bet):
             bets[name]["hands"] = [_hand_json(settlement, hand) for hand in settlement.by_hand]
     return {
@@ -24,6 +27,15 @@ def settlement_json(settlement: Settlement) -> Payload:
         "cards": cards_json(settlement.round.cards),
         "warnings": settlement.warnings,
     }
+
+
+def _shares_json(result: BetResult) -> list[Payload]:
+    """Each share has no net of its own, since the whole bet is rounded once."""
+    shares: list[Payload] = []
+    for bet, parts, pay in result.shares:
+        ending = result._replace(bet=bet, pay=pay).result
+        shares.append({"bet": bet.name, "parts": parts, "result": ending, "pays": pay_text(pay)})
+    return shares
 
 
 def _hand_json(settlement: Settlement, hand: HandResult) -> Payload:

@@ -28,6 +28,7 @@ from rules.wording.bets import (
     paytable_rows,
     rounding_in_words,
     rules_in_turn,
+    settling_in_words,
     spot_title,
 )
 from rules.wording.hand_titles import ANY_OTHER_HAND, threshold_title
@@ -196,7 +197,10 @@ def _settling_terms(game: Game, bet: Bet, other: Bet) -> Terms:
         terms[f"{bet.name} pays"] = pay_text(win.pays)
         if _rules_without_winning_pay(bet) == _rules_without_winning_pay(other):
             return terms
-    terms[f"{bet.name} settlement"] = " ".join(rules_in_turn(game, bet, bet.rules))
+    sentences = rules_in_turn(game, bet, bet.rules)
+    if bet.shares:
+        sentences = settling_in_words(game, bet)
+    terms[f"{bet.name} settlement"] = " ".join(sentences)
     return terms
 
 

@@ -39,6 +39,8 @@ def full_form(game: Game) -> dict[str, Any]:
 def form_of_bet(game: Game, opening: str, *, staked: bool) -> dict[str, Any]:
     """What one opening bet's figures rest on. Caps and rounding count only at a given stake."""
     counted = {bet.name: bet for bet in game.counted_with(opening)}
+    for shared in list(counted.values()):
+        counted |= {part.name: part for part in game.shared_among(shared)}
     form: dict[str, Any] = FullForm(game).of(replace(game, bets=counted))
     for bet in form["bets"].values():
         for field in _TERMS_OF_STAKING:

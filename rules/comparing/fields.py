@@ -43,7 +43,7 @@ _WORDING: dict[type, set[str]] = {
 # What follows from other fields, or is taken at each place where a rule uses it.
 _HELD_ELSEWHERE: dict[type, set[str]] = {
     Game: {"hands", "showdown", "options", "lettering"},
-    Device: {"groups"},
+    Device: {"groups", "order"},
     Paytable: {"otherwise"},
     Hand: {"size", "draws"},
     PatternRanking: {"specials"},

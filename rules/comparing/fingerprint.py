@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias, assert_never
 
 from rules.equipment.cards import FULL_DECK, Card, Shoe
 from rules.equipment.devices import Device
-from rules.model.bets import Bet, Line, Lookup, Role, Rule
+from rules.model.bets import Bet, Line, Lookup, Role, Rule, Share
 from rules.model.choices import Accept, Choice, Forfeit, Pull, Raise
 from rules.model.conditions import (
     ALWAYS,
@@ -197,6 +197,7 @@ def _bet(game: Game, bet: Bet) -> Form:
         "spots": _unordered(spot.total or _labels(spot.numbers) for spot in bet.spots),
         "lasts": bet.lasting and _lasting(game, bet.lasting),
     }
+    form["shares"] = _unordered(map(_share, bet.shares))
     if bet.role is Role.OFFERED:
         form["offered-with"] = bet.needs
     elif bet.role is not Role.OPENING:
@@ -226,6 +227,13 @@ def _lasting(game: Game, terms: "Lasting") -> Form:
     if terms.behind:
         limits = {str(number): str(times) for number, times in terms.behind.limits}
         form["behind"] = [terms.behind.bet, limits]
+    return _without_defaults(form)
+
+
+def _share(share: Share) -> Form:
+    form: Form = {"bet": share.bet, "parts": share.parts, "on-each-number": share.on_each_number}
+    if share.spot:
+        form["spot"] = _labels(share.spot.numbers)
     return _without_defaults(form)
 
 

@@ -33,6 +33,7 @@ _UNORDERED = {
     (AnyOf, "parts"),
     (Turn, "until"),
     (Bet, "spots"),
+    (Bet, "shares"),
     (PointsRanking, "melds"),
 }
 

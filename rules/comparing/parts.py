@@ -23,6 +23,7 @@ from rules.wording.hand_titles import line_title
 # What `differences` calls the fields of a bet, where that is not their own name.
 _BET_SUBJECTS = {
     "rules": "settlement",
+    "shares": "settlement",
     "forfeited_by_fold": "after a fold",
     "opened_by": "opening bet",
 }

@@ -91,6 +91,8 @@ class Device(Shoe):
     groups: Mapping[str, frozenset[Card]]
     # Row by row, as on the felt.
     layout: tuple[tuple[Card, ...], ...]
+    # A wheel's pockets, clockwise. Empty where the game does not give them.
+    order: tuple[Card, ...] = ()
 
     @cached_property
     def _by_label(self) -> dict[str, Card]:
@@ -145,6 +147,12 @@ class Device(Shoe):
         if group and not has_minus_sign(text):
             return sorted(group)
         return list(map(self.face, labels_in(text)))
+
+    def around(self, pocket: Card, each_side: int) -> tuple[Card, ...]:
+        """A pocket with its neighbours on the wheel, clockwise."""
+        middle = self.order.index(pocket)
+        places = range(middle - each_side, middle + each_side + 1)
+        return tuple(self.order[place % len(self.order)] for place in places)
 
     def check(self, cards: Collection[Card]) -> None:
         """Any face can come any number of times."""

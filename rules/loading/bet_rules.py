@@ -28,6 +28,8 @@ class RuleBuilder:
 
     def build(self, key: ScalarNode, bet: MappingNode) -> tuple[Rule, ...]:
         """The rules of one bet, in the order in which they are tried. `key` is its name."""
+        if "shared-between" in bet:
+            return ()
         _check_keys(key, bet)
         _check_keys_of_lasting(bet)
         if "paytable" in bet:
@@ -91,6 +93,8 @@ class RuleBuilder:
 
 def _check_keys(key: ScalarNode, bet: MappingNode) -> None:
     """Refuses a bet that does not keep to exactly one of the three ways of settling."""
+    if stray := bet.given(["one-more-on", "pockets-each-side"]):
+        raise bet.key(stray[0]).error(f'"{stray[0]}" belongs beside "shared-between".')
     ways = [bool(bet.items("settle")), "paytable" in bet, "pays" in bet]
     if ways.count(True) != 1:
         raise key.error(

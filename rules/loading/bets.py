@@ -44,6 +44,10 @@ class BetBuilder:
             self.faults.raise_any()
         self.rule_builder.paytables.refuse_unused()
         self._refuse_shared_names(bets)
+        if any("shared-between" in self.section.mapping(name) for name in self.section.entries):
+            from rules.loading.sharing.shares import with_shares
+
+            return with_shares(bets, self.section, self.device)
         return bets
 
     def _build(self, name: str) -> Bet:
@@ -160,6 +164,8 @@ def _location_of_own_pay(node: MappingNode) -> Location | None:
 
 
 def _check_spots(bet: Bet, key: ScalarNode, node: MappingNode) -> None:
+    if "shared-between" in node:
+        return
     # A line that was left out for a fault of its own may be the one that asks.
     lines_were_left_out = len(bet.rules) < len(node.items("settle"))
     if _asks_for(bet, Count.HITS, Count.MISSING) != bool(bet.spots) and not lines_were_left_out:

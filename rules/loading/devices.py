@@ -18,6 +18,7 @@ from rules.equipment.devices import (
     Face,
     Spot,
     labels_in,
+    numbers_text,
     spot_of,
 )
 from rules.syntax.nodes import MappingNode, ScalarNode
@@ -46,7 +47,7 @@ def _device(name: str, node: MappingNode, faces_key: str) -> Device:
     groups, layout = build_both(
         lambda: _groups(node.mapping("groups"), bare), lambda: _layout(node, bare)
     )
-    return replace(bare, groups=groups, layout=layout)
+    return replace(bare, groups=groups, layout=layout, order=_order(node, bare))
 
 
 def _faces(node: MappingNode, key: str) -> list[Card]:
@@ -83,6 +84,19 @@ def _layout(node: MappingNode, device: Device) -> tuple[tuple[Card, ...], ...]:
     if len(lengths) > 1 or _has_repeats(list(chain.from_iterable(rows))):
         raise node.key("layout").error("Its rows must be of one length, with no number twice.")
     return tuple(rows)
+
+
+def _order(node: MappingNode, device: Device) -> tuple[Card, ...]:
+    if "order" not in node:
+        return ()
+    key = node.key("order")
+    with key.blamed():
+        order = device.listed(node.joined_text("order"))
+    if repeated := {face for face in order if order.count(face) > 1}:
+        raise key.error(f"The order has {numbers_text(repeated)} more than once.")
+    if missing := set(device.copies).difference(order):
+        raise key.error(f"The order leaves out {numbers_text(missing)}. Give every pocket once.")
+    return tuple(order)
 
 
 def _has_repeats(items: Sequence[object]) -> bool:

@@ -15,6 +15,8 @@ _ROLE_KEYS = {
     "offered-with": Role.OFFERED,
 }
 _KEYS_OF_OPENING_BETS = ("needs", "after-fold", "limits", "spots")
+# No bet can follow from one that has any of these.
+_KEYS_OF_LONE_BETS = ("spots", "shared-between")
 
 
 class BetRole(NamedTuple):
@@ -50,6 +52,8 @@ def _role(name: str, bets: MappingNode) -> BetRole:
             f'"{misplaced[0]}" belongs only to a bet that is made before the deal.'
         )
     named = node.scalar(keys[0])
-    can_open = [bet for bet in opening_bets(bets) if "spots" not in bets.mapping(bet)]
+    can_open = [
+        bet for bet in opening_bets(bets) if not bets.mapping(bet).given(_KEYS_OF_LONE_BETS)
+    ]
     opener = named.read(lambda text: one_of(text, can_open, "an opening bet"))
     return BetRole(_ROLE_KEYS[keys[0]], opener)

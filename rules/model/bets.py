@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from rules.basics.currency import Currency
 from rules.basics.errors import Location
@@ -117,6 +117,18 @@ class Role(Enum):
     OFFERED = auto()  # staked in the round by a player who wants it, and counted on its own
 
 
+class Share(NamedTuple):
+    """Some equal parts of a shared bet's stake, which go on another bet."""
+
+    # That bet's name as the game lists it, so that a change to its pay is followed.
+    bet: str
+    # Where they go, if that bet names numbers.
+    spot: Spot | None = None
+    parts: int = 1
+    # Whether there are so many on each number of the shared bet's own spot.
+    on_each_number: bool = False
+
+
 @dataclass(frozen=True)
 class Bet:
     """One bet of a game. It is settled by the first of its rules that fits."""
@@ -146,6 +158,8 @@ class Bet:
     also_called: tuple[str, ...] = field(default=(), compare=False)
     # None for a bet that every round settles and takes down.
     lasting: "Lasting | None" = None
+    # The other bets among which its stake is divided. It then has no rules of its own.
+    shares: tuple[Share, ...] = ()
 
     @property
     def spellings(self) -> list[str]:

@@ -261,6 +261,10 @@ class Game:
         """An opening bet and the bets that follow from it."""
         return tuple(bet for bet in self.bets.values() if bet.opened_by == opening)
 
+    def shared_among(self, bet: Bet) -> tuple[Bet, ...]:
+        """The bets, as they are listed, that take the shares of a bet. Most bets have none."""
+        return tuple(self.bets[name] for name in dict.fromkeys(each.bet for each in bet.shares))
+
     def payout(self, bet: Bet, stake: Cents, pay: Pay) -> Cents:
         """The net result of a stake at a pay, after commission, rounding and the bet's cap."""
         if bet.commission and pay > 0:

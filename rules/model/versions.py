@@ -80,7 +80,9 @@ def _paid_from(bet: Bet, lettered: Lettered, table: Paytable | Bet) -> Bet:
 
 def lists_paying(game: Game, opening: str) -> list[str]:
     """The lettered paytables of an opening bet, and of the bets that follow from it."""
-    used = pay_lists(game, game.counted_with(opening))
+    bets = game.counted_with(opening)
+    shares = [part for bet in bets for part in game.shared_among(bet)]
+    used = pay_lists(game, [*bets, *shares])
     return [name for name in lettered_in(game) if name in used]
 
 

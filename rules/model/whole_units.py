@@ -24,6 +24,8 @@ def in_whole_units(game: Game) -> Game:
 
 
 def _pays_a_part(bet: Bet) -> bool:
+    if bet.shares:
+        return True  # Its stake may not divide.
     for pay in bet.pays():
         if pay.denominator > 1:
             return True

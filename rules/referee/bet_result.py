@@ -1,12 +1,15 @@
 """The referee's ruling on one bet."""
 
 from decimal import Decimal
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from rules.basics.money import Cents, as_decimal
 from rules.model.bets import Bet, Line, Role, Rule
 from rules.model.outcomes import Ruling
 from rules.model.pays import Pay
+
+if TYPE_CHECKING:
+    from rules.model.sharing import Paid
 
 
 class BetResult(NamedTuple):
@@ -16,9 +19,11 @@ class BetResult(NamedTuple):
     stake_cents: Cents
     net_cents: Cents
     pay: Pay
-    # None where a fold forfeited the bet, and for the sum of several hands.
+    # None where a fold forfeited the bet, for the sum of several hands, and for a shared bet.
     rule: Rule | None
     line: Line | None
+    # What each share of a shared bet pays.
+    shares: "tuple[Paid, ...]" = ()
 
     @property
     def stake(self) -> Decimal:

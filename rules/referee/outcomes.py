@@ -15,6 +15,10 @@ from rules.referee.settlement import HandResult, Settlement
 def outcome_of(settlement: Settlement, opening: str) -> Key:
     """The key of the outcome that a bet comes under. For that of a turn, see `outcome_of_hand`."""
     game = settlement.game
+    if shares := settlement.bets[opening].shares:
+        from rules.keys.sharing import shares_key
+
+        return shares_key(shares)
     rulings = rulings_on(settlement, opening)
     return outcome_key(game, bet_ending(game, game.bet(opening), settlement.choices, rulings))
 

@@ -67,7 +67,7 @@ def _on_hand(game: Game, wager: Wager, box: Box, table: Hands) -> HandResult:
     hands = hands_with_box(game, table.cards, box)
     hands.update(table)
     # Moves may have changed the stake since the bet was placed, so the net is worked out afresh.
-    bet, _, _, pay, rule, line = _by_its_rules(game, wager, hands, box.moves)
+    bet, _, _, pay, rule, line, _ = _by_its_rules(game, wager, hands, box.moves)
     assert rule
     stake = box.first_stake if rule.first_stake_only else box.stake
     paid_on = stake.total if pay > 0 else stake.paid
@@ -115,4 +115,19 @@ def _by_its_rules(game: Game, wager: Wager, hands: Hands, play: Play) -> BetResu
         if pays.otherwise is None:
             raise no_pay_error(game, bet, rule, hand.name)
         return pays.otherwise
+    if bet.shares:
+        return _by_its_shares(game, wager, hands)
     raise no_pay_error(game, bet, None, listing(hand.name for hand in hands.values()))
+
+
+def _by_its_shares(game: Game, wager: Wager, hands: Hands) -> BetResult:
+    """The result of a shared bet: that of each share, taken together and rounded once."""
+    from rules.model.sharing import Paid, placed_shares
+
+    shares = []
+    for bet, parts in placed_shares(game, wager.bet):
+        result = _by_its_rules(game, Wager(bet, 0, priced_rules(game, bet, 0)), hands, ())
+        shares.append(Paid(bet, parts, result.pay))
+    won = sum(share.parts * share.pay for share in shares)
+    pay = Pay(won) / sum(share.parts for share in shares)
+    return result_at(game, wager.bet, wager.stake, pay)._replace(shares=tuple(shares))

@@ -108,6 +108,10 @@ class Settlement(NamedTuple):
         if self.game.is_settled_by_hand(result.bet):
             return reasons.of_each_hand([self.why_hand(hand) for hand in self.by_hand])
         stake, net = result.stake_cents, result.net_cents
+        if result.shares:
+            from rules.wording.sharing import why_shared
+
+            return why_shared(self.game, result.bet, result.shares, self.hands, stake, net)
         if ruling := result.ruling:
             return reasons.why_settled(self.game, ruling, self.hands, stake, net)
         fold = self.choices[-1]
@@ -153,7 +157,7 @@ class Settlement(NamedTuple):
 
     @property
     def warnings(self) -> list[str]:
-        """A line for each stake outside the table's limits."""
+        """A line for each stake outside the table's limits, or that its shares do not divide."""
         money = self.game.currency.amount
         lines = []
         for name in self.bets:
@@ -161,4 +165,8 @@ class Settlement(NamedTuple):
             wager = self.history.wagers[name]
             if breach := wager.bet.limits.breach(wager.stake, self.game.currency):
                 lines.append(f"The {wager.bet.label} stake of {money(wager.stake)} is {breach}.")
+            if wager.bet.shares:
+                from rules.wording.sharing import undivided_stake
+
+                lines += undivided_stake(self.game, wager.bet, wager.stake)
         return lines

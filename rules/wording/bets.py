@@ -182,7 +182,7 @@ def pays_in_words(bet: Bet) -> Iterator[str]:
 
 def spots_in_words(bet: Bet) -> list[str]:
     """A sentence on where the bet can go on the layout, if it names numbers."""
-    if not bet.spots:
+    if not bet.spots or bet.shares:
         return []
     size = counted(len(bet.spots[0].numbers), "number")
     if len(bet.spots) > _MOST_SPOTS_LISTED:
@@ -230,6 +230,10 @@ def deductions_in_words(bet: Bet, currency: Currency) -> list[str]:
 
 def settling_in_words(game: Game, bet: Bet, until: Rule | None = None) -> list[str]:
     """A sentence for each rule that can apply, or for those of them that come before `until`."""
+    if bet.shares:
+        from rules.wording.sharing import sharing_in_words
+
+        return sharing_in_words(game, bet)
     rules = bet.rules
     if until:
         rules = rules[: rules.index(until)]

@@ -39,7 +39,7 @@ def main_bets(game: Game) -> list[Bet]:
     """
     if game.main_bet:
         return [game.main_bet]
-    free_standing = [bet for bet in game.opening_bets.values() if not bet.needs]
+    free_standing = [bet for bet in game.opening_bets.values() if bet.rules and not bet.needs]
     backing = [bet for bet in free_standing if _backs_a_hand(bet)]
     return backing or [bet for bet in free_standing if PUSH < max(bet.pays()) <= _EVEN_MONEY]
 
@@ -126,7 +126,9 @@ class Bettor:
         makes_one = needs_a_main_bet or rng.random() < _SHARE_OF_LAYOUTS_WITH_AN_EVEN_CHANCE
         if makes_one and self._main_bets and names.isdisjoint(self._main_bets):
             names.add(rng.choice(self._main_bets))
-        side_bets = [name for name in self._game.opening_bets if name not in self._main_bets]
+        # A shared bet has a kind of question to itself.
+        unshared = [name for name, bet in self._game.opening_bets.items() if not bet.shares]
+        side_bets = [name for name in unshared if name not in self._main_bets]
         if len(self._game.opening_bets) > _FEW_BETS:
             more = max(self._level + rng.randint(0, 1) - len(names), 0)
             return names.union(rng.sample(side_bets, min(more, len(side_bets))))

@@ -47,7 +47,8 @@ def _subjects(game: Game, topics: Sequence[Topic], cases: Sequence[Case]) -> Ite
             yield offer_step(game, offer, topics)
         if bet.commission:
             yield commission_step(game, bet, topics)
-        yield from bet_steps(game, bet, cases, topics)
+        if not bet.shares:
+            yield from bet_steps(game, bet, cases, topics)
     yield chips_step(game, topics)
     yield from layout_steps(game, topics)
     yield from seat_steps(game, topics)

@@ -122,7 +122,8 @@ def pick_winners(topic: TopicName, dealt: Settlement, bet: Bet, dealer: Dealer) 
 def _with_every_bet(dealt: Settlement, bet: Bet, dealer: Dealer) -> Settlement:
     """The same spin or roll, with a dollar on `bet` and on one bet of every other kind."""
     cards = dealt.round.cards
-    others = {name: DOLLAR for name in dealer.game.opening_bets if name != bet.kind}
+    unshared = [name for name, other in dealer.game.opening_bets.items() if not other.shares]
+    others = {name: DOLLAR for name in unshared if name != bet.kind}
     stakes = {**dealer.on_spots(others, cards), bet.opened_by: DOLLAR}
     return settle(dealer.game, Round(cards, stakes))
 

@@ -1,7 +1,8 @@
 """Counts every spin of a wheel, or every roll of some dice in order."""
 
+from collections import Counter
 from collections.abc import Sequence
-from typing import assert_never
+from typing import TypeAlias, assert_never
 
 import numpy as np
 
@@ -17,6 +18,9 @@ from rules.rankings.matchers import AtLeast, Matcher, OfClass, Score, Shows, Spe
 from rules.rankings.values import Count
 
 _MOST_ROLLS = 2_000_000
+
+# A code of facts for each of several bets.
+Codes: TypeAlias = tuple[int, ...]
 
 
 def suits(game: Game, spots: Sequence[Spot]) -> bool:
@@ -41,6 +45,14 @@ def count(game: Game, questions: Questions, spots: Sequence[Spot]) -> Tally:
     return Tally.of_totals(questions, totals)
 
 
+def count_together(game: Game, asked: Sequence[tuple[Questions, Spot | None]]) -> Counter[Codes]:
+    """The number of rolls with each set of codes, for several bets that are each on one spot."""
+    rolls = _Rolls(game)
+    codes = [rolls.codes(questions, spot.numbers if spot else ()) for questions, spot in asked]
+    distinct, ways = np.unique(np.column_stack(codes), axis=0, return_counts=True)
+    return Counter(dict(zip(map(tuple, distinct.tolist()), ways.tolist(), strict=True)))
+
+
 class _Rolls:
     """Every ordered roll of the dice. A wheel is one die."""
 
@@ -58,6 +70,11 @@ class _Rolls:
 
     def totals(self, questions: Questions, named: Sequence[Card]) -> dict[int, int]:
         """The number of rolls with each code of facts, for a bet on the `named` faces."""
+        codes = self.codes(questions, named)
+        return add_up(codes, np.ones_like(codes))
+
+    def codes(self, questions: Questions, named: Sequence[Card]) -> Array:
+        """The code of facts of each roll, for a bet on the `named` faces."""
         missing = np.zeros_like(self._points)
         for face in set(named):
             dice_showing = (self._shown == face).sum(axis=0)
@@ -71,7 +88,7 @@ class _Rolls:
         codes = np.zeros_like(self._points)
         for hand, test in questions.tests:
             codes[self._passing(test, counts)] += questions.bit((hand, test))
-        return add_up(codes, np.ones_like(codes))
+        return codes
 
     def _passing(self, test: Matcher, counts: dict[Count, Array]) -> Array:
         """For each roll, whether it passes a test. `counts` have a number for each roll."""

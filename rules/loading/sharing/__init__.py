@@ -1,0 +1,1 @@
+"""Reads the bets that are shared among others. It is imported only for a game that has one."""

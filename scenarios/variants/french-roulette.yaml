@@ -1,0 +1,71 @@
+format: 1
+extends: roulette-single-zero
+name: French roulette
+about: A wheel of 37 pockets, with the call bets. On a zero, an even-money bet gets half back.
+
+options:
+  even-money-on-zero: loses half
+  zero-rule:
+    about: What a zero does to an even-money bet. With partage, half is handed back.
+    type: choice
+    one-of: [partage]
+    value: partage
+
+wheel:
+  order: >                                  # clockwise
+    0 32 15 19 4 21 2 25 17 34 6 27 13 36 11 30 8 23 10
+    5 24 16 33 1 20 14 31 9 22 18 29 7 28 12 35 3 26
+
+bets:
+  red:
+    unless: &zero
+      - {when: wheel shows green, pays: $even-money-on-zero, if-option: zero-rule is partage}
+  black: {unless: *zero}
+  odd: {unless: *zero}
+  even: {unless: *zero}
+  low: {unless: *zero}
+  high: {unless: *zero}
+
+  voisins:                                  # each call bet is staked as its total
+    also-called: [voisins du zero, voisins du zéro]
+    shared-between:
+      - 2 on street 0-2-3
+      - 2 on corner 25-26-28-29
+      - split 4-7
+      - split 12-15
+      - split 18-21
+      - split 19-22
+      - split 32-35
+  tiers:
+    also-called: [tiers du cylindre]
+    shared-between: [split 5-8, split 10-11, split 13-16, split 23-24, split 27-30, split 33-36]
+  orphelins:
+    also-called: [orphans]
+    shared-between: [straight 1, split 6-9, split 14-17, split 17-20, split 31-34]
+  jeu-zero:
+    also-called: [jeu zéro, zero game]
+    shared-between: [straight 26, split 0-3, split 12-15, split 32-35]
+  neighbours:
+    also-called: [neighbors]
+    shared-between: straight
+    pockets-each-side: 2
+
+claims:
+  - {bet: straight, house-edge: 2.7027%}
+  - {bet: split, house-edge: 2.7027%}
+  - {bet: street, house-edge: 2.7027%}
+  - {bet: corner, house-edge: 2.7027%}
+  - {bet: six-line, house-edge: 2.7027%}
+  - {bet: dozen, house-edge: 2.7027%}
+  - {bet: column, house-edge: 2.7027%}
+  - {bet: red, house-edge: 1.3514%}
+  - {bet: black, house-edge: 1.3514%}
+  - {bet: odd, house-edge: 1.3514%}
+  - {bet: even, house-edge: 1.3514%}
+  - {bet: low, house-edge: 1.3514%}
+  - {bet: high, house-edge: 1.3514%}
+  - {bet: voisins, house-edge: 2.7027%}
+  - {bet: tiers, house-edge: 2.7027%}
+  - {bet: orphelins, house-edge: 2.7027%}
+  - {bet: jeu-zero, house-edge: 2.7027%}
+  - {bet: neighbours, house-edge: 2.7027%}
