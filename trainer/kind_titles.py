@@ -22,6 +22,7 @@ SKILL_TITLES = {
     "commission": "Commission",
     "picture": "Picture bets",
     "times": "Times tables",
+    "call": "Call bets",
     "winners": "Find the winning bets",
     "error": "Check a dealer's work",
     "procedure": "House procedure",
@@ -94,6 +95,8 @@ MISTAKE_TITLES: dict[str, str] = {
     MistakeKind.BUST_TAKEN_LATE: "taking a bust late",
     MistakeKind.CHIP_MISCOUNTED: "miscounting the chips",
     MistakeKind.CASH_MISCOUNTED: "miscounting the cash",
+    MistakeKind.CALL_MISPLACED: "misplacing a call bet",
+    MistakeKind.LOSING_SHARES_FORGOTTEN: "forgetting the losing shares",
 }
 
 

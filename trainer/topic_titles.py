@@ -24,6 +24,8 @@ _BET_TITLES = {
     BetTopic.WINNING_HAND_FOLDED: "a winning hand is folded",
     BetTopic.COMMISSION: "the commission",
     BetTopic.PAY_AFTER_COMMISSION: "the pay after commission",
+    BetTopic.WHERE_ITS_CHIPS_GO: "where its chips go",
+    BetTopic.WIN_OF_ITS_SHARES: "what it wins",
 }
 _HAND_TITLES = {
     HandTopic.ANY_HAND: "any hand",

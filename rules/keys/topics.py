@@ -36,6 +36,8 @@ class BetTopic(Enum):
     WINNING_HAND_FOLDED = "a winning hand is folded"
     COMMISSION = "the commission"
     PAY_AFTER_COMMISSION = "the pay after commission"
+    WHERE_ITS_CHIPS_GO = "where its chips go"
+    WIN_OF_ITS_SHARES = "the win of its shares"
 
 
 class HandTopic(Enum):

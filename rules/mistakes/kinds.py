@@ -75,6 +75,8 @@ class MistakeKind(StrEnum):
     BUST_TAKEN_LATE = "bust-taken-late"
     CHIP_MISCOUNTED = "chip-miscounted"
     CASH_MISCOUNTED = "cash-miscounted"
+    CALL_MISPLACED = "call-misplaced"
+    LOSING_SHARES_FORGOTTEN = "losing-shares-forgotten"
 
 
 class Mistake(NamedTuple):

@@ -37,8 +37,16 @@ def sharing_in_words(game: Game, bet: Bet) -> list[str]:
     return [
         f"Its stake is divided into {number_of_parts(bet)} equal shares: "
         f"{where_it_goes(game, bet)}.",
+        *order_in_words(game, bet),
         "Each share is settled as that bet is, and those that lose are taken off the win.",
     ]
+
+
+def order_in_words(game: Game, bet: Bet) -> list[str]:
+    """A sentence on the order of the pockets, for a bet that turns on it."""
+    if not game.device or not bet.shares[0].on_each_number:
+        return []
+    return [f"Clockwise, the pockets are {', '.join(map(str, game.device.order))}."]
 
 
 def shares_title(game: Game, shares: Iterable[Paid]) -> str:

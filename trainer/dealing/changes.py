@@ -39,7 +39,9 @@ def changed_skills(game: Game, old: Game) -> set[str]:
     for name in changed_bets(game, old):
         if game.bets[name].commission:
             skills.add("commission")
-        if game.bets[name].spots:
+        if game.bets[name].shares:
+            skills.add("call")
+        elif game.bets[name].spots:
             skills |= {"picture", "times"}
     return skills
 

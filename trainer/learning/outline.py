@@ -6,7 +6,7 @@ from rules.model.game import Game
 from trainer.dealing.card_cases import hands_to_name
 from trainer.dealing.case import Case
 from trainer.dealing.cases import money_cases
-from trainer.learning.step import Step, cut_short
+from trainer.learning.step import Step, cut_short, of_skills
 from trainer.learning.subjects.bets import bet_steps, odds_step
 from trainer.learning.subjects.hands import hand_steps
 from trainer.learning.subjects.opening import opening_steps
@@ -51,6 +51,10 @@ def _subjects(game: Game, topics: Sequence[Topic], cases: Sequence[Case]) -> Ite
             yield from bet_steps(game, bet, cases, topics)
     yield chips_step(game, topics)
     yield from layout_steps(game, topics)
+    if calls := of_skills(topics, "call"):
+        from trainer.learning.subjects.calls import calls_step
+
+        yield calls_step(game, calls)
     yield from seat_steps(game, topics)
     yield from table_steps(game, topics)
     yield clean_drill(topics)

@@ -50,9 +50,10 @@ MIX = {
     "totals": 4,
     "move": 4,
     "insurance": 2,
+    "call": 6,
 }
 # These take no turn in a game that lacks them, so that a seed goes on dealing what it always has.
-LATER_SKILLS = ("settle", "settle-table", "totals", "move", "insurance")
+LATER_SKILLS = ("settle", "settle-table", "totals", "move", "insurance", "call")
 # A mix settles seats in one of these two ways. People are asked bet by bet. Programs and
 # blueprints, which may be older than those skills, are asked for nets unless they name them.
 BET_BY_BET_SKILLS = ("settle", "settle-table")
@@ -78,6 +79,10 @@ def topics(game: Game, cases: Sequence[Case]) -> list[Topic]:
     listed += commission_topics(game)
     listed += picture_topics(game)
     listed += times_topics(game)
+    if any(bet.shares for bet in game.bets.values()):
+        from trainer.questions.calls.topics import call_topics
+
+        listed += call_topics(game)
     listed += procedure_topics(game)
     return listed
 

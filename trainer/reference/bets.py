@@ -41,6 +41,12 @@ def bet_rules(game: Game, bet: Bet, *, after_a_fold: bool = False) -> Reference:
 
     A last rule by which the bet simply loses goes without saying.
     """
+    if bet.shares:
+        from rules.wording.sharing import order_in_words, where_it_goes
+
+        where = f"{where_it_goes(game, bet, 'chip')}."
+        more = [*order_in_words(game, bet), *deductions_in_words(bet, game.currency)]
+        return Reference(bet.label, (where, *more))
     rules = [rule for rule in bet.rules if not never_holds(rule.when)]
     if len(rules) > 1 and rules[-1].pays == LOSES:
         rules.pop()

@@ -72,6 +72,8 @@ def _on_play(game: Game, question: Question) -> Iterator[Reference | None]:
 
 
 def _on_arithmetic(game: Game, question: Question) -> Iterator[Reference | None]:
+    if question.skill == "call":
+        yield from _calls(game, question)
     match question:
         case OddsQuestion(bet=bet):
             yield money.bet_rules(game, game.bets[bet.kind])
@@ -84,6 +86,17 @@ def _on_arithmetic(game: Game, question: Question) -> Iterator[Reference | None]
             yield money.pays([game.bets[stack.bet.kind]])
         case PictureQuestion():
             yield money.pays(bet for bet in game.bets.values() if bet.spots)
+
+
+def _calls(game: Game, question: Question) -> Iterator[Reference | None]:
+    from trainer.questions.calls.placing import PlacingQuestion
+
+    if isinstance(question, PlacingQuestion):
+        yield money.bet_rules(game, game.bets[question.bet.kind])
+    for name in question.scene.stakes:
+        bet = game.bets[game.bet(name).kind]
+        yield money.bet_rules(game, bet)
+        yield money.pays(game.shared_among(bet))
 
 
 def _on_bets(game: Game, question: Question) -> Iterator[Reference | None]:

@@ -1,0 +1,69 @@
+"""The topics on a game's shared bets: where each one's chips go, and what it wins."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from rules.keys.topics import BetTopic
+from rules.model.bets import Bet
+from rules.model.game import Game
+from rules.model.sharing import number_of_parts, placed_shares, proper_unit
+from rules.referee.settle import settle
+from rules.referee.settlement import Round
+from trainer import topic_titles as titles
+from trainer.dealing.dealer import Dealer
+from trainer.dealing.stakes import house_unit, stake_range
+from trainer.questions.base import Question
+from trainer.questions.calls.paying import CallPayQuestion
+from trainer.questions.calls.placing import PlacingQuestion
+from trainer.questions.topics import Topic
+from trainer.topic_name import TopicName
+
+# What one share may be worth at each level, in the house's units.
+_UNITS_BY_LEVEL = {1: (1, 5, 10), 2: (2, 5, 10, 25), 3: (3, 4, 7, 15, 25)}
+_MOST_TRIES = 500
+
+
+def call_topics(game: Game) -> Iterator[Topic]:
+    for bet in game.bets.values():
+        if not bet.shares or bet.lasting:
+            continue
+        if all(part.spot for part, _ in placed_shares(game, bet)):
+            placing = titles.of_bet(bet, BetTopic.WHERE_ITS_CHIPS_GO)
+            yield Topic(PlacingQuestion.skill, placing, partial(_ask_where, placing, bet))
+        paying = titles.of_bet(bet, BetTopic.WIN_OF_ITS_SHARES)
+        yield Topic(CallPayQuestion.skill, paying, partial(_ask_win, paying, bet))
+
+
+def _ask_where(topic: TopicName, bet: Bet, dealer: Dealer) -> Question:
+    return PlacingQuestion(topic, dealer.game, _called(bet, dealer))
+
+
+def _ask_win(topic: TopicName, bet: Bet, dealer: Dealer) -> Question | None:
+    game = dealer.game
+    assert game.device
+    stakes = {_called(bet, dealer).name: _stake(bet, dealer)}
+    for _ in range(_MOST_TRIES):
+        came = game.device.deal(game.places[game.device.name], dealer.rng)
+        dealt = settle(game, Round({game.device.name: tuple(came)}, stakes))
+        if dealt.net_cents > 0:
+            return CallPayQuestion(topic, dealt)
+    return None
+
+
+def _called(bet: Bet, dealer: Dealer) -> Bet:
+    """The bet, on one of its spots if it has any."""
+    if bet.spots:
+        return bet.placed_on(dealer.rng.choice(bet.spots))
+    return bet
+
+
+def _stake(bet: Bet, dealer: Dealer) -> int:
+    """A stake that divides. It is within the limits, unless no such stake is."""
+    game = dealer.game
+    low, high = stake_range(game, bet)
+    unit = proper_unit(game, bet)
+    one_unit_each = number_of_parts(bet) * house_unit(game)
+    usual = [units * one_unit_each for units in _UNITS_BY_LEVEL[dealer.level]]
+    proper = [stake for stake in usual if low <= stake <= high and stake % unit == 0]
+    least = low + -low % unit
+    return dealer.rng.choice(proper or [least])
