@@ -99,7 +99,7 @@ def _marks(game: Game) -> Form:
 
 def _shoe(shoe: Shoe) -> Form:
     if isinstance(shoe, Device):
-        return {shoe.name: _labels(shoe.copies)}
+        return {shoe.name: _labels(shoe.contents)}
     has_every_card = len(shoe.copies) == len(FULL_DECK)
     has_as_many_of_each = len(set(shoe.copies.values())) == 1
     if has_every_card and has_as_many_of_each:

@@ -21,6 +21,8 @@ LABELS = ["0", "00", "000", *map(str, range(1, MOST_FACES + 1))]
 
 # The numbers underneath faces start above every card's, and are the same on any wheel.
 _FIRST_CODE = 64
+_FIRST_SIGN_CODE = _FIRST_CODE + len(LABELS)
+_BETWEEN_SIGNS = re.compile(r", or |, | or ")
 _SEPARATOR = re.compile(r"[\s,;/&+-]+|\band\b")
 _RANGE = re.compile(r"\b([0-9]{1,3})[ -]to[ -]([0-9]{1,3})\b")
 # The place between the number and the colour in "17b" or "b17".
@@ -65,6 +67,21 @@ class Face(Card):
         return self.label
 
 
+class Sign(Face):
+    """A pocket that has a name and no number, such as "$5" or "joker". A wheel may have many."""
+
+    def __new__(cls, label: str, place: int) -> "Sign":
+        """`place` is its place among the wheel's different signs."""
+        sign = int.__new__(cls, _FIRST_SIGN_CODE + place)
+        sign.rank = 0
+        sign.suit = ""
+        sign.label = label
+        return sign
+
+    def __reduce__(self) -> Any:
+        return Sign, (self.label, self - _FIRST_SIGN_CODE)
+
+
 class Spot(NamedTuple):
     """A place on the layout where a bet can go, and the numbers that it covers."""
 
@@ -98,10 +115,17 @@ class Device(Shoe):
     def _by_label(self) -> dict[str, Card]:
         return {str(face): face for face in self.copies}
 
+    @cached_property
+    def has_signs(self) -> bool:
+        """Whether its faces have names in the place of numbers."""
+        return isinstance(next(iter(self.copies)), Sign)
+
     def read(self, text: str) -> tuple[Card, ...]:
         """The faces of a result such as "17", "07", "17 black", "B17", "[2, 3, 6]" or "236"."""
         if self.name == WHEEL and text in self._by_label:
             return (self._by_label[text],)
+        if self.has_signs:
+            return (self._sign(text),)
         plain = tidy(text)
         if _NEGATIVE_IN_ACCOUNTS.fullmatch(plain):
             raise self._not_a_face(text)
@@ -115,6 +139,15 @@ class Device(Shoe):
         if len(words) == 2 and words[0].isalpha():
             return (self._face_of_colour(words[1], words[0]),)
         return tuple(map(self.face, words))
+
+    def _sign(self, text: str) -> Card:
+        """The sign with a name. The "$" of "$5" may be left out, if that leaves no doubt."""
+        fitting = [sign for sign in self.copies if tidy(str(sign)) == tidy(text)]
+        if not fitting:
+            fitting = [sign for sign in self.copies if str(sign).lstrip("$£€¥") == tidy(text)]
+        if len(fitting) != 1:
+            raise self._not_a_face(text)
+        return fitting[0]
 
     def _face_of_colour(self, label: str, colour: str) -> Card:
         """A face whose colour, or its first letter, is given too and must be right."""
@@ -146,6 +179,8 @@ class Device(Shoe):
         group = self.groups.get(slug(text))
         if group and not has_minus_sign(text):
             return sorted(group)
+        if self.has_signs:
+            return list(map(self._sign, _BETWEEN_SIGNS.split(text)))
         return list(map(self.face, labels_in(text)))
 
     def around(self, pocket: Card, each_side: int) -> tuple[Card, ...]:

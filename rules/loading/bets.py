@@ -83,6 +83,8 @@ class BetBuilder:
         )
         spots = build_spots(node, self.device, needs_all=_asks_for(bet, Count.MISSING))
         bet = replace(bet, spots=spots)
+        if self.device and self.device.has_signs and _asks_for(bet, Count.POINTS):
+            raise key.error('A wheel of signs has no numbers to pay on. Use "wheel shows ...".')
         _check_spots(bet, key, node)
         if bet.commission and bet.commission.when_bet and not bet.lasting:
             raise node.key("commission").error(

@@ -48,6 +48,9 @@ def _showing(shown: str, device: Device) -> Has:
 
 
 def _faces(shown: str, device: Device) -> Shows:
+    if device.has_signs:
+        signs = device.faces(shown)
+        return Shows(signs, listing(map(str, sorted(signs)), "or"))
     if _ANY_OF_SOME_FACES.fullmatch(shown) and slug(shown) not in device.groups:
         shown = ", ".join(re.findall("[0-9]+", shown))
     if not shown[0].isdigit():

@@ -41,6 +41,10 @@ def build_device(root: MappingNode) -> Device | None:
 
 
 def _device(name: str, node: MappingNode, faces_key: str) -> Device:
+    if isinstance(node.get(faces_key), MappingNode):
+        from rules.loading.signs import wheel_of_signs
+
+        return wheel_of_signs(node)
     faces = _faces(node, faces_key)
     # Groups and the layout are lists of faces, and it takes a device to read those.
     bare = Device(dict.fromkeys(faces, 1), name, groups={}, layout=())
@@ -57,7 +61,7 @@ def _faces(node: MappingNode, key: str) -> list[Card]:
     if len(labels) < 2 or _has_repeats(labels) or not are_all_known:
         raise node.error(
             f'"{key}" needs two or more different numbers up to {MOST_FACES}, as in "0, 00, 1 to '
-            '36". Where several show one sign, number them apart and put them in a group.'
+            '36". A wheel may instead give each sign with its pockets, as in "joker: 1".'
         )
     groups = node.mapping("groups")
     colours = {}
@@ -114,6 +118,8 @@ def build_spots(bet: MappingNode, device: Device | None, *, needs_all: bool) -> 
     key = bet.key("spots")
     if device is None:
         raise key.error("Only a bet on a wheel or on dice can name its numbers.")
+    if device.has_signs:
+        raise key.error("A wheel of signs has no numbers. Give each sign a bet of its own.")
     section = bet.get("spots")
     if isinstance(section, MappingNode):
         with key.blamed():

@@ -47,7 +47,7 @@ def misread_in(right: Settlement, hand: Hand) -> list[Misreading]:
 
 def _zeros_mixed(ranking: FacesRanking, faces: tuple[Card, ...]) -> Iterator[Misreading]:
     came = faces[0]
-    if len(faces) > 1 or came.rank != 0:
+    if len(faces) > 1 or came.rank != 0 or ranking.device.has_signs:
         return
     for other in ranking.device.copies:
         if other.rank == 0 and other != came:

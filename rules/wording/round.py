@@ -43,6 +43,9 @@ def shoe_in_words(shoe: Shoe) -> str:
 
 
 def _device_in_words(device: Device) -> str:
+    if device.has_signs:
+        signs = [f"{sign} on {pockets}" for sign, pockets in device.copies.items()]
+        return f"A wheel of {device.size} pockets, with {listing(signs)}."
     numbers = numbers_text(device.copies)
     if device.name == WHEEL:
         return f"A wheel of {device.size} pockets: {numbers}."

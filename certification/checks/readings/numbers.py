@@ -22,7 +22,7 @@ _TWO_JOINED = re.compile(r"(?<![0-9-])([1-9][0-9]*) ?- ?([1-9][0-9]*)(?![0-9]| ?
 
 def doubtful_numbers(game: Game) -> Iterator[Fault]:
     device = game.device
-    if device is None:
+    if device is None or device.has_signs:
         return
     section = game.origin.merged.mapping(device.name)
     for node in [*section.scalars("pockets"), *section.scalars("faces")]:

@@ -25,7 +25,7 @@ Codes: TypeAlias = tuple[int, ...]
 
 def suits(game: Game, spots: Sequence[Spot]) -> bool:
     """Whether the rolls are few enough to be gone through once for each spot."""
-    rolls: int = len(game.shoe.copies) ** game.deals[0].cards
+    rolls: int = game.shoe.size ** game.deals[0].cards
     return rolls * max(1, len(spots)) <= _MOST_ROLLS
 
 
@@ -57,7 +57,7 @@ class _Rolls:
     """Every ordered roll of the dice. A wheel is one die."""
 
     def __init__(self, game: Game) -> None:
-        faces = list(game.shoe.copies)
+        faces = game.shoe.contents
         dice = game.deals[0].cards
         every_roll = np.indices([len(faces)] * dice).reshape(dice, -1)
         # The face that shows, by [die, roll].
