@@ -44,10 +44,6 @@ class BetBuilder:
             self.faults.raise_any()
         self.rule_builder.paytables.refuse_unused()
         self._refuse_shared_names(bets)
-        if any("shared-between" in self.section.mapping(name) for name in self.section.entries):
-            from rules.loading.sharing.shares import with_shares
-
-            return with_shares(bets, self.section, self.device)
         return bets
 
     def _build(self, name: str) -> Bet:
@@ -86,7 +82,7 @@ class BetBuilder:
         if self.device and self.device.has_signs and _asks_for(bet, Count.POINTS):
             raise key.error('A wheel of signs has no numbers to pay on. Use "wheel shows ...".')
         _check_spots(bet, key, node)
-        if bet.commission and bet.commission.when_bet and not bet.lasting:
+        if bet.commission and bet.commission.when_bet and "lasts" not in node:
             raise node.key("commission").error(
                 "Only a bet that lasts from one spin or roll to the next can have its commission "
                 'taken when it is made. Write "due: on a win".'

@@ -91,6 +91,7 @@ def build_game(files: Sequence[MappingNode], common: MappingNode, faults: Faults
         shoe = _shoe(root, play, faults)
         rounding = _rounding(root, faults)
         marks, bets = _with_runs(root, play, _bets(root, play, paytables, faults), faults)
+        bets = _with_shares(root.mapping("bets"), bets, play.device)
     except FileError:
         check_sections_apart_from_play(
             root, _removed_bets(files, root.mapping("bets").entries), faults
@@ -184,6 +185,16 @@ def _with_runs(
     # A rule that was left out for a fault of its own would make a sound bet look faulty.
     faults.raise_any()
     return build_runs(root, bets, play.grammar, play.totals)
+
+
+def _with_shares(
+    section: MappingNode, bets: dict[str, Bet], device: Device | None
+) -> dict[str, Bet]:
+    if not any("shared-between" in section.mapping(name) for name in section.entries):
+        return bets
+    from rules.loading.sharing.shares import with_shares
+
+    return with_shares(bets, section, device)
 
 
 def _table(

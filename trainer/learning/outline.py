@@ -51,10 +51,14 @@ def _subjects(game: Game, topics: Sequence[Topic], cases: Sequence[Case]) -> Ite
             yield from bet_steps(game, bet, cases, topics)
     yield chips_step(game, topics)
     yield from layout_steps(game, topics)
+    yield from _call_steps(game, topics)
+    yield from seat_steps(game, topics)
+    yield from table_steps(game, topics)
+    yield clean_drill(topics)
+
+
+def _call_steps(game: Game, topics: Sequence[Topic]) -> Iterator[Step]:
     if calls := of_skills(topics, "call"):
         from trainer.learning.subjects.calls import calls_step
 
         yield calls_step(game, calls)
-    yield from seat_steps(game, topics)
-    yield from table_steps(game, topics)
-    yield clean_drill(topics)

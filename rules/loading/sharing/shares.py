@@ -23,6 +23,8 @@ _KEYS_OF_OTHER_BETS = (
     "paytable",
     "hand",
     "spots",
+    "on-totals",
+    "loses-when",
     "commission",
 )
 
@@ -33,8 +35,8 @@ def with_shares(
     """The bets, with each shared one completed. One with `one-more-on` becomes several."""
 
     def build(name: str) -> list[Bet]:
-        node = section.mapping(name) if name in section else None
-        if node is None or "shared-between" not in node:
+        node = section.mapping(name)
+        if "shared-between" not in node:
             return [bets[name]]
         if device is None or bets[name].role is not Role.OPENING:
             raise node.key("shared-between").error(
