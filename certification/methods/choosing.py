@@ -17,6 +17,7 @@ from certification.counting.errors import TooLargeError
 from certification.counting.line_count import MOST_LINES, line_count
 from certification.counting.questions import Questions
 from certification.methods.at_once import drawing_tables
+from certification.methods.at_once.rolls import count_together
 from certification.methods.board.shape import board_shape
 from certification.methods.by_shape import FULL_EFFORT, ByShape, looks_at_drawn_cards
 from certification.methods.fallback import WithFallback
@@ -42,6 +43,7 @@ from rules.model.game import Game
 __all__ = [
     "FULL_EFFORT",
     "choose_method",
+    "count_together",
     "is_stud_or_board_round",
     "require_few_lines",
     "round_of_combinations",

@@ -76,7 +76,8 @@ class _OutcomeNames:
         rulings = [(id(ruling.rule), id(ruling.line)) for ruling in rulings_on(dealt, bet)]
         # The moves of a turn bear on no other bet.
         choices = () if dealt.game.turn else dealt.choices
-        signature = bet, choices, *rulings
+        shares = tuple(share.pay for share in dealt.bets[bet].shares)
+        signature = bet, choices, shares, *rulings
         if signature not in self._known:
             self._known[signature] = outcome_of(dealt, bet).labelled
         return self._known[signature]

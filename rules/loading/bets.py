@@ -156,7 +156,7 @@ class BetBuilder:
 
 
 def _location_of_own_pay(node: MappingNode) -> Location | None:
-    if "pays" not in node:
+    if "pays" not in node or "shared-between" in node:
         return None
     return node.scalar("pays").location
 

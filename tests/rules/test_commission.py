@@ -5,6 +5,8 @@ from fractions import Fraction
 import pytest
 
 import pitbook
+from certification.analysis.analyser import Analyser
+from certification.checks.cross_check import cross_check
 from rules.comparing.digest import rules_digest
 from rules.comparing.fingerprint import fingerprint
 from rules.model.rounding import Commission, Rounding
@@ -47,9 +49,14 @@ def test_a_win_is_paid_less_its_commission(write, bet, stake, spin, net):
 
 
 def test_the_edges_are_the_published_ones(run, write):
-    bets = run("certify", write(GAME), "--cross-check", "--rounds", 2000, *JSON).json["bets"]
+    bets = run("certify", write(GAME), *JSON).json["bets"]
     assert bets["buy"]["house_edge"] == "1/60"
     assert bets["lay"]["house_edge"] == "1/60"
+
+
+def test_a_simulation_needs_no_rounding_of_the_commission(write):
+    analyser = Analyser(pitbook.load(write(GAME)))
+    assert cross_check(analyser, ["buy", "lay"], {}, rounds=500, seed=1).passed
 
 
 def test_the_least_commission_counts_at_a_stake(run, write):

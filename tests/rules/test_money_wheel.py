@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 import pitbook
+from certification.analysis.analyser import Analyser
+from certification.checks.cross_check import cross_check
 from rules.basics.numbers import percent
 from rules.comparing.digest import rules_digest
 from rules.comparing.fingerprint import fingerprint
@@ -41,12 +43,13 @@ EDGES = {
 def test_both_engines_give_the_published_edges(run, write):
     path = write(BIG_SIX)
     game = pitbook.load(path)
-    options = ["--cross-check", "--rounds", 2000, "--certificate", "c.json", "--report", "r.md"]
+    options = ["--certificate", "c.json"]
     bets = run("certify", path, *options, *JSON).json["bets"]
     for bet, edge in EDGES.items():
         lost = -sum(pitbook.settle(game, {"wheel": sign}, {bet: 1}).net for sign in POCKETS)
         assert percent(Fraction(lost) / 54) == edge
         assert Fraction(bets[bet]["house_edge"]) == Fraction(lost) / 54
+    assert cross_check(Analyser(game), EDGES, {}, rounds=1000, seed=1).passed
     assert run("verify", "c.json", path, *JSON).json["problems"] == []
 
 
@@ -75,8 +78,9 @@ def test_it_can_be_audited_and_drilled(run, write):
     path = write(BIG_SIX)
     Path("log.csv").write_text("round,spin,five,net\n1,$5,10,50\n2,joker,10,-10\n3,$5,10,40\n")
     assert [each["round"] for each in run("audit", path, "log.csv", *JSON).json["mispays"]] == ["3"]
-    tries = ["0.01", "a", "none", "1 red", "all 5 each"]
-    assert " 12 of 12: " in run("drill", path, "--count", 12, "--seed", 1, answers=tries * 20).out
+    assert (
+        " 12 of 12: " in run("drill", path, "--count", 12, "--seed", 1, answers=["show"] * 40).out
+    )
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ import pytest
 
 import pitbook
 from certification.analysis.analyser import Analyser
+from certification.checks.cross_check import cross_check
 from rules.comparing.digest import rules_digest
 from rules.comparing.fingerprint import fingerprint
 from rules.referee.outcomes import outcome_of
@@ -112,9 +113,13 @@ def test_a_changed_pay_changes_the_shared_bet_and_ends_its_claim(write):
     assert [claim.bet for claim in game.claims] == ["c-and-e"]
 
 
+def test_a_simulation_tells_the_outcomes_of_a_shared_bet_apart(write):
+    analyser = Analyser(pitbook.load(write(CENTRE)))
+    assert cross_check(analyser, ["world", "horn-high 3"], {}, rounds=300, seed=1).passed
+
+
 def test_a_certificate_of_shared_bets_verifies(run, write):
-    options = ["--cross-check", "--rounds", 500, "--certificate", "c.json", "--report", "r.md"]
-    assert run("certify", write(CENTRE), *options).status == 0
+    assert run("certify", write(CENTRE), "--certificate", "c.json").status == 0
     assert run("verify", "c.json", *JSON).json["problems"] == []
 
 

@@ -5,10 +5,9 @@ from fractions import Fraction
 
 from certification.analysis.figures import Outcome, Part, net_of
 from certification.analysis.pricing import Pricer, UnpaidError
-from certification.counting.errors import TooLargeError
 from certification.counting.facts import Facts
 from certification.counting.questions import Questions
-from certification.methods.at_once import rolls
+from certification.methods.choosing import count_together
 from rules.basics.errors import InputError
 from rules.basics.money import Cents
 from rules.keys.key import Key
@@ -36,11 +35,9 @@ def shared_outcomes(game: Game, bet: Bet, stake: Cents | None = None) -> tuple[O
 def _outcomes(game: Game, bet: Bet, stake: Cents | None) -> tuple[Outcome, ...]:
     placed = placed_shares(game, bet)
     asked = [(Questions.asked_by(game, [part]), part.spot) for part, _ in placed]
-    if not rolls.suits(game, [spot for _, spot in asked if spot]):
-        raise TooLargeError(f"The {bet.label} bet has too many rolls to count.")
     ways: Counter[Key] = Counter()
     examples: dict[Key, list[Paid]] = {}
-    for codes, count in rolls.count_together(game, asked).items():
+    for codes, count in count_together(game, asked).items():
         shares = []
         for (part, parts), (questions, _), code in zip(placed, asked, codes, strict=True):
             shares.append(Paid(part, parts, _pay(game, part, questions.decode(code))))

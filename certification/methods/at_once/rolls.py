@@ -7,6 +7,7 @@ from typing import TypeAlias, assert_never
 import numpy as np
 
 from certification.counting.card_rows import Array
+from certification.counting.errors import TooLargeError
 from certification.counting.grading import within
 from certification.counting.questions import Questions
 from certification.counting.tally import Tally, add_up
@@ -47,6 +48,8 @@ def count(game: Game, questions: Questions, spots: Sequence[Spot]) -> Tally:
 
 def count_together(game: Game, asked: Sequence[tuple[Questions, Spot | None]]) -> Counter[Codes]:
     """The number of rolls with each set of codes, for several bets that are each on one spot."""
+    if not suits(game, [spot for _, spot in asked if spot]):
+        raise TooLargeError("A shared bet has too many rolls to count.")
     rolls = _Rolls(game)
     codes = [rolls.codes(questions, spot.numbers if spot else ()) for questions, spot in asked]
     distinct, ways = np.unique(np.column_stack(codes), axis=0, return_counts=True)
@@ -85,7 +88,7 @@ class _Rolls:
             Count.HITS: np.isin(self._shown, list(named)).sum(axis=0),
             Count.MISSING: missing,
         }
-        codes = np.zeros_like(self._points)
+        codes: Array = np.zeros_like(self._points)
         for hand, test in questions.tests:
             codes[self._passing(test, counts)] += questions.bit((hand, test))
         return codes
