@@ -122,12 +122,20 @@ def _by_its_rules(game: Game, wager: Wager, hands: Hands, play: Play) -> BetResu
 
 def _by_its_shares(game: Game, wager: Wager, hands: Hands) -> BetResult:
     """The result of a shared bet: that of each share, taken together and rounded once."""
-    from rules.model.sharing import Paid, placed_shares
+    from rules.model.sharing import Paid
 
     shares = []
-    for bet, parts in placed_shares(game, wager.bet):
-        result = _by_its_rules(game, Wager(bet, 0, priced_rules(game, bet, 0)), hands, ())
-        shares.append(Paid(bet, parts, result.pay))
+    for share, parts in _wagers_of_shares(game, wager.bet.name):
+        shares.append(Paid(share.bet, parts, _by_its_rules(game, share, hands, ()).pay))
     won = sum(share.parts * share.pay for share in shares)
     pay = Pay(won) / sum(share.parts for share in shares)
     return result_at(game, wager.bet, wager.stake, pay)._replace(shares=tuple(shares))
+
+
+@lru_cache(maxsize=1 << 8)
+def _wagers_of_shares(game: Game, name: str) -> list[tuple[Wager, int]]:
+    """Each share of a placed bet, with its parts. Only its pay is wanted, so it has no stake."""
+    from rules.model.sharing import placed_shares
+
+    placed = placed_shares(game, game.bet(name))
+    return [(Wager(bet, 0, priced_rules(game, bet, 0)), parts) for bet, parts in placed]
