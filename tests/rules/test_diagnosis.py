@@ -192,14 +192,8 @@ def test_a_mistake_in_the_other_games_is_named(game, bets, chosen, cards, paid, 
 
 
 def test_every_kind_of_wrong_payout_is_planted():
-    of_other_questions = {
-        "call-misplaced",
-        "losing-shares-forgotten",
-        "wrong-order",
-        "too-many-chips",
-        "chip-miscounted",
-        "cash-miscounted",
-    }
+    of_other_questions = {"wrong-order", "too-many-chips", "chip-miscounted", "cash-miscounted"}
+    of_other_questions |= {"call-misplaced", "losing-shares-forgotten"}
     of_other_questions |= {"draw-missed", "draw-not-due", "soft-and-hard-mixed"}
     of_other_questions |= {"drawn-to-beat-player", "bust-taken-late", "free-stake-misjudged"}
     of_other_questions |= {"move-after-a-hit", "move-not-allowed", "move-refused", "bonus-not-due"}
