@@ -32,6 +32,7 @@ bets:
   dont-pass-odds: removed
   dont-come-odds: removed
   place-to-lose: removed
+  lay: removed
   fire: removed                             # its pays are for six points, and here there are ten
 
 paytables:

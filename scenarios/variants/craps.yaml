@@ -8,6 +8,11 @@ options:
   odds-on-5-and-9: {about: "The most odds behind a bet on 5 or 9, as a multiple of it.", type: number, value: 4}
   odds-on-6-and-8: {about: "The most odds behind a bet on 6 or 8, as a multiple of it.", type: number, value: 5}
   dont-odds: {about: "The most odds laid behind a Don't bet, as a multiple of it.", type: number, value: 6}
+  commission-due:
+    about: When the 5% on a buy or lay bet is taken.
+    type: choice
+    one-of: [on a win, when bet]
+    value: on a win
   hardways-on-a-come-out:
     about: Whether the hardways work when there is no point, unless the player calls otherwise.
     type: choice
@@ -124,6 +129,18 @@ bets:                                       # a bet that "lasts" stays up until 
     settle:
       - {when: dice total 7, paytable: place-to-lose, by: its number}
       - {when: dice total its number, pays: loses}
+  buy:
+    on-totals: box number
+    lasts: *off-on-a-come-out
+    settle: *true-odds
+    commission: {rate: 5%, of: the stake, due: $commission-due, at-least: 1}
+    commission-rounding: down to 1
+  lay:
+    on-totals: box number
+    lasts: *always-on
+    settle: *laid-odds
+    commission: {rate: 5%, of: the win, due: $commission-due, at-least: 1}
+    commission-rounding: down to 1
   big:
     on-totals: 6 8
     lasts: *always-on
@@ -154,6 +171,14 @@ bets:                                       # a bet that "lasts" stays up until 
     pays: 15 to 1
     unless:
       - {when: dice show both its numbers and dice show 2 alike, pays: 30 to 1}
+
+  horn: {shared-between: [two, three, eleven, twelve], lasts: *always-on}
+  horn-high:
+    shared-between: [two, three, eleven, twelve]
+    one-more-on: {2: two, 3: three, 11: eleven, 12: twelve}
+    lasts: *always-on
+  world: {shared-between: [two, three, eleven, twelve, any-seven], lasts: *always-on, also-called: [whirl]}
+  c-and-e: {label: C and E, shared-between: [any-craps, eleven], lasts: *always-on}
 
   fire:                                     # on the different points that one shooter makes
     lasts: {made-after: seven out, collects: box number, collects-when: point made, taken-down: never}
@@ -199,6 +224,13 @@ claims:
   - {bet: three, house-edge: 11.1111%}
   - {bet: eleven, house-edge: 11.1111%}
   - {bet: twelve, house-edge: 13.8889%}
+  - {bet: horn, house-edge: 12.5000%}
+  - {bet: horn-high 2, house-edge: 12.7778%}
+  - {bet: horn-high 3, house-edge: 12.2222%}
+  - {bet: horn-high 11, house-edge: 12.2222%}
+  - {bet: horn-high 12, house-edge: 12.7778%}
+  - {bet: world, house-edge: 13.3333%}
+  - {bet: c-and-e, house-edge: 11.1111%}
   - {bet: fire, house-edge: 20.7628%}
   - {bet: all-small, house-edge: 18.3029%}
   - {bet: all-tall, house-edge: 18.3029%}
