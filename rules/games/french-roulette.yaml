@@ -6,9 +6,9 @@ about: A wheel of 37 pockets, with the call bets. On a zero, an even-money bet g
 options:
   even-money-on-zero: loses half
   zero-rule:
-    about: What a zero does to an even-money bet. With partage, half is handed back.
+    about: What a zero does to an even-money bet. With partage, half is handed back. With prison, the next spin frees it or loses it.
     type: choice
-    one-of: [partage]
+    one-of: [partage, prison]
     value: partage
 
 wheel:
@@ -18,13 +18,35 @@ wheel:
 
 bets:
   red:
-    unless: &zero
-      - {when: wheel shows green, pays: $even-money-on-zero, if-option: zero-rule is partage}
-  black: {unless: *zero}
-  odd: {unless: *zero}
-  even: {unless: *zero}
-  low: {unless: *zero}
-  high: {unless: *zero}
+    lasts: &prison {goes-to-prison: wheel shows green, if-option: zero-rule is prison}
+    unless:
+      - &partage {when: wheel shows green, pays: $even-money-on-zero, if-option: zero-rule is partage}
+      - {when: it is in prison and wheel shows red, pays: push, if-option: zero-rule is prison}
+  black:
+    lasts: *prison
+    unless:
+      - *partage
+      - {when: it is in prison and wheel shows black, pays: push, if-option: zero-rule is prison}
+  odd:
+    lasts: *prison
+    unless:
+      - *partage
+      - {when: it is in prison and wheel shows odd, pays: push, if-option: zero-rule is prison}
+  even:
+    lasts: *prison
+    unless:
+      - *partage
+      - {when: it is in prison and wheel shows even, pays: push, if-option: zero-rule is prison}
+  low:
+    lasts: *prison
+    unless:
+      - *partage
+      - {when: it is in prison and wheel shows 1 to 18, pays: push, if-option: zero-rule is prison}
+  high:
+    lasts: *prison
+    unless:
+      - *partage
+      - {when: it is in prison and wheel shows 19 to 36, pays: push, if-option: zero-rule is prison}
 
   voisins:                                  # each call bet is staked as its total
     also-called: [voisins du zero, voisins du zéro]
