@@ -41,7 +41,11 @@ def form_of_bet(game: Game, opening: str, *, staked: bool) -> dict[str, Any]:
     counted = {bet.name: bet for bet in game.counted_with(opening)}
     for shared in list(counted.values()):
         counted |= {part.name: part for part in game.shared_among(shared)}
-    form: dict[str, Any] = FullForm(game).of(replace(game, bets=counted))
+    terms = game.bets[opening].lasting
+    if terms and terms.behind:
+        counted[terms.behind.bet] = game.bets[terms.behind.bet]
+    marks = game.marks if terms else ()
+    form: dict[str, Any] = FullForm(game).of(replace(game, bets=counted, marks=marks))
     for bet in form["bets"].values():
         for field in _TERMS_OF_STAKING:
             del bet[field]

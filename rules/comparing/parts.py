@@ -98,7 +98,8 @@ class _ByName(FullForm):
     def _of_part(self, part: Any) -> Any:
         match part:
             case Lookup():
-                return {"paytable": part.table.name, "hand": self.hand(part.hand)}
+                by = {"by": self.of(part.by)} if part.by else {}
+                return {"paytable": part.table.name, "hand": self.hand(part.hand), **by}
             case Busting(above_scores=specials):
                 for special in specials:
                     key = f"{special.name} above any score"

@@ -6,6 +6,7 @@ from rules.loading.lasting.phrases import memories_in
 from rules.loading.lasting.totals import totals_text
 from rules.model.bets import Bet, By, Lookup
 from rules.model.conditions import NEVER, Memory
+from rules.model.lasting.terms import Lasting
 from rules.model.paytables import pay_on
 from rules.rankings.matchers import Score
 from rules.syntax.nodes import MappingNode, ScalarNode
@@ -23,6 +24,8 @@ def check_lasting_bet(bet: Bet, key: ScalarNode, numbers: set[int]) -> None:
     """`numbers` are those that the bet may have."""
     terms = bet.lasting
     assert terms
+    if not bet.rules:
+        _check_terms_of_shared_bet(terms, key)
     asked: set[Memory | By | None] = {lookup.by for lookup in bet.lookups()}
     asked.update(memories_in([*terms.conditions, *(rule.when for rule in bet.rules)]))
     if not numbers and asked & {Memory.HAS_NUMBER, Memory.TOTALS_ITS_NUMBER, By.ITS_NUMBER}:
@@ -42,6 +45,11 @@ def check_lasting_bet(bet: Bet, key: ScalarNode, numbers: set[int]) -> None:
             _check_pays_every_number(bet, lookup, numbers)
         elif lookup.by is By.COLLECTED and terms.collects:
             _check_counts(bet, lookup, len(terms.collects.totals), key)
+
+
+def _check_terms_of_shared_bet(terms: Lasting, key: ScalarNode) -> None:
+    if terms.moves or terms.number_from or terms.behind:
+        raise key.error("Every roll decides a shared bet, so it cannot have a number.")
 
 
 def _check_pays_every_number(bet: Bet, lookup: Lookup, numbers: set[int]) -> None:
