@@ -18,7 +18,6 @@ from rules.model.conditions import (
     Placed,
     Qualifies,
     Recalls,
-    needs_a_run,
 )
 from rules.rankings.values import NOT_DEALT, HandValue
 from rules.referee.hands import Hands
@@ -48,7 +47,7 @@ def holds(condition: Condition, hands: Hands, play: Play) -> bool:  # noqa: C901
         case Placed():
             return _was_placed(condition.bet, play)
         case Recalls():
-            raise needs_a_run()
+            return hands.recalls(condition)
         case _:
             assert_never(condition)
 

@@ -6,6 +6,7 @@ from rules.basics.errors import InputError
 from rules.basics.words import counted
 from rules.equipment.cards import UNSEEN, Card, Cards
 from rules.equipment.devices import VERBS, Spot
+from rules.model.conditions import Recalls
 from rules.model.game import Game
 from rules.model.hands import Hand
 from rules.rankings.faces import seen_from
@@ -55,6 +56,13 @@ class Hands(dict[str, HandValue]):
         for name in self.game.hands:
             hands[name] = seen_from(spot, self[name])
         return hands
+
+    def recalls(self, condition: Recalls) -> bool:
+        """Whether something is so of earlier rolls. Only the referee of a run knows of any."""
+        raise InputError(
+            f"A bet of {self.game.name} turns on earlier rolls or spins, so one round cannot "
+            "settle it. Give the run as events."
+        )
 
     def _ranked(self, hand: Hand) -> HandValue:
         if place := hand.only_place:

@@ -58,6 +58,11 @@ def settle_hand(game: Game, bet: Bet, box: Box, table: Hands) -> HandResult:
     return _on_hand(game, Wager(bet, stake, priced_rules(game, bet, stake)), box, table)
 
 
+def settle_wager(game: Game, wager: Wager, hands: Hands) -> BetResult:
+    """Settles one bet about which nothing was chosen."""
+    return _by_its_rules(game, wager, hands, ())
+
+
 def _on_each_hand(game: Game, wager: Wager, boxes: Boxes, table: Hands) -> tuple[HandResult, ...]:
     return tuple(_on_hand(game, wager, box, table) for box in boxes.all)
 

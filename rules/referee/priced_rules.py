@@ -18,6 +18,7 @@ from rules.referee.bet_result import BetResult
 class PricedPaytable:
     """A rule's paytable, with the result of one stake on each line."""
 
+    # The name of the hand that is looked up, or of the `By` that stands in for it in a run.
     hand: str
     # The test and the result of each line, in order.
     lines: tuple[tuple[Listed, BetResult], ...]
@@ -53,4 +54,5 @@ def _priced(game: Game, bet: Bet, stake: Cents, rule: Rule) -> BetResult | Price
     otherwise = None
     if lookup.otherwise is not None:
         otherwise = result_at(game, bet, stake, lookup.otherwise, rule)
-    return PricedPaytable(lookup.hand, tuple(lines), otherwise)
+    read_by = lookup.by.name if lookup.by else lookup.hand
+    return PricedPaytable(read_by, tuple(lines), otherwise)

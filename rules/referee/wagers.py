@@ -73,11 +73,11 @@ def _opening_wagers(game: Game, stakes: tuple[tuple[str, Cents], ...]) -> Wagers
 # Single stakes repeat even where whole sets of them do not.
 @lru_cache(maxsize=1 << 12)
 def _wager(game: Game, name: str, stake: Cents) -> Wager:
-    bet = _on_its_spot(game.bet(name))
+    bet = on_its_spot(game.bet(name))
     return Wager(bet, stake, priced_rules(game, bet, stake))
 
 
-def _on_its_spot(bet: Bet) -> Bet:
+def on_its_spot(bet: Bet) -> Bet:
     """A bet that has only one spot need not name it."""
     if bet.spot or not bet.spots:
         return bet

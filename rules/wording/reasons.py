@@ -28,6 +28,11 @@ def why_settled(
     return f"{cause.text}: {effect}"
 
 
+def why_paid(game: Game, cause: str, ruling: Ruling, stake: Cents, net: Cents) -> str:
+    """A cause that is in words already, and what it does to a bet."""
+    return f"{cause}: {_effect(game, ruling.bet, ruling.pay, stake, net)}"
+
+
 def why_forfeited(game: Game, bet: Bet, fold: Choice, pay: Pay, stake: Cents, net: Cents) -> str:
     """The fold that took a bet, and what that does to it."""
     effect = _effect(game, bet, pay, stake, net)
