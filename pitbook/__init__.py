@@ -16,9 +16,10 @@ if TYPE_CHECKING:
     from certification.analysis.figures import Figures, Outcome
     from certification.certify import Certification
     from certification.checks.claims import ClaimCheck
-    from pitbook.api import analyse, certify, load, settle
+    from pitbook.api import analyse, certify, load, settle, settle_events
     from rules.basics.errors import InputError
     from rules.model.game import Game
+    from rules.referee.runs.run import Run
     from rules.referee.settlement import BetResult, Settlement
 
 __all__ = [
@@ -30,12 +31,14 @@ __all__ = [
     "Game",
     "InputError",
     "Outcome",
+    "Run",
     "Settlement",
     "__version__",
     "analyse",
     "certify",
     "load",
     "settle",
+    "settle_events",
 ]
 
 # The public names in each module. A module is imported when one of its names is first used, so
@@ -45,9 +48,10 @@ _NAMES_BY_MODULE = {
     "certification.certify": ["Certification"],
     "certification.checks.claims": ["ClaimCheck"],
     "certification.analysis.figures": ["Figures", "Outcome"],
-    "pitbook.api": ["analyse", "certify", "load", "settle"],
+    "pitbook.api": ["analyse", "certify", "load", "settle", "settle_events"],
     "rules.basics.errors": ["InputError"],
     "rules.model.game": ["Game"],
+    "rules.referee.runs.run": ["Run"],
     "rules.referee.settlement": ["BetResult", "Settlement"],
 }
 

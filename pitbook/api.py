@@ -18,6 +18,7 @@ from rules.referee.typed.rounds import read_opening_stakes, read_round
 if TYPE_CHECKING:
     from certification.analysis.analyser import BetAnalysis
     from certification.certify import Certification
+    from rules.referee.runs.run import Run
 
 Amount: TypeAlias = int | str | Decimal
 
@@ -44,6 +45,20 @@ def settle(
     check_tables_in_play(game)
     dealt = [(place, " ".join(_several(held))) for place, held in cards.items()]
     return referee.settle(game, read_round(game, dealt, _as_text(bets), _several(choices)))
+
+
+def settle_events(game: Game, events: str | Iterable[str]) -> "Run":
+    """Settle a run of rolls or spins. Events are written as for `pitbook settle --events`.
+
+    >>> run = settle_events(load("sic-bo"), "small=10; roll 1 2 4; big=5")
+    >>> run.net, run.standing
+    (Decimal('10.00'), {'big': Decimal('5.00')})
+    """
+    from rules.referee.runs.run import settle_run
+    from rules.referee.runs.typed import read_events
+
+    check_tables_in_play(game)
+    return settle_run(game, read_events(game, ";".join(_several(events))))
 
 
 def analyse(

@@ -14,7 +14,7 @@ from rules.basics.errors import Fault, Faults, FileError, InputError
 from rules.loading.lineage import locate
 from rules.loading.loader import load_game, load_submission
 from rules.model.game import Game
-from rules.scenarios import read_rounds
+from rules.scenarios import read_scenarios
 from rules.syntax.document import kind_of, read_nodes
 from trainer.exams.blueprint import load_blueprint
 from trainer.exams.outright import check_outright
@@ -85,7 +85,7 @@ def _review_rounds(path: Path, beside: Sequence[str]) -> Review:
     game = None
     if "game" not in read_nodes(path, Faults()):
         game = _only_game(beside)
-    return Review(cautions=wrong_results(read_rounds(path, game)))
+    return Review(cautions=wrong_results(read_scenarios(path, game)))
 
 
 def _review_blueprint(path: Path, game: Game | None) -> Review:

@@ -1,11 +1,11 @@
 """Scenarios: rounds written in YAML with their right settlement, to check the referee against."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias, TypeVar
 
 from rules.basics.errors import Fault, Faults, FileError, InputError, Location
 from rules.basics.money import Cents
@@ -18,10 +18,16 @@ from rules.loading.loader import load_game
 from rules.model.game import Game
 from rules.model.steps import PLAYER
 from rules.referee.settle import settle
-from rules.referee.settlement import Round, Settlement
+from rules.referee.settlement import BetResult, Round, Settlement
 from rules.referee.typed.rounds import read_cards, read_stakes
 from rules.syntax.document import kind_of, read_document
 from rules.syntax.nodes import MappingNode
+
+if TYPE_CHECKING:
+    from rules.scenario_runs import RunScenario
+
+T = TypeVar("T")
+AnyScenario: TypeAlias = "Scenario | RunScenario"
 
 BUNDLED = Path(__file__).parent.parent / "scenarios"
 
@@ -44,6 +50,19 @@ class Scenario:
     hands: tuple[Cents, ...] = ()
     # None in a round that does not list its seats.
     seat: int | None = None
+
+    @property
+    def game(self) -> Game:
+        return self.settlement.game
+
+    @property
+    def settled_net(self) -> Cents:
+        return self.settlement.net_cents
+
+    @property
+    def results(self) -> list[BetResult]:
+        """The result of each bet, and of each hand of a turn."""
+        return [*self.settlement.bets.values(), *(hand.result for hand in self.settlement.by_hand)]
 
     @property
     def differences(self) -> list[str]:
@@ -102,11 +121,9 @@ def _scenario_files_in(folder: Path) -> list[Path]:
     return files
 
 
-def run_scenarios(path: Path) -> list[Scenario]:
+def run_scenarios(path: Path) -> list[AnyScenario]:
     """Reads a scenario file, and has the referee settle each seat of each of its rounds."""
-    scenarios: list[Scenario] = []
-    for written in read_rounds(path):
-        scenarios += written.seats
+    scenarios = read_scenarios(path)
     message = '"net" is missing here. Only a file for drilling can do without it.'
     unstated = [Fault(message, scenario.location) for scenario in scenarios if scenario.net is None]
     if unstated:
@@ -114,8 +131,17 @@ def run_scenarios(path: Path) -> list[Scenario]:
     return scenarios
 
 
+def read_scenarios(path: Path, game: Game | None = None) -> list[AnyScenario]:
+    """Each seat's round and each run, settled by some game or by the one that the file names."""
+    return list(chain.from_iterable(_read(path, game, _scenarios)))
+
+
 def read_rounds(path: Path, game: Game | None = None) -> list[WrittenRound]:
-    """A scenario file's rounds, settled by some game, or else by the one that the file names."""
+    """As `read_scenarios`, for a file of single rounds, with the seats of each kept together."""
+    return _read(path, game, _round)
+
+
+def _read(path: Path, game: Game | None, build: Callable[[Game, MappingNode, int], T]) -> list[T]:
     faults = Faults()
     root = read_document(path, "scenario", faults)
     rounds = []
@@ -126,12 +152,41 @@ def read_rounds(path: Path, game: Game | None = None) -> list[WrittenRound]:
             raise root.key("rounds").error("There are no rounds to check.")
         for number, node in enumerate(root.mappings("rounds"), start=1):
             with faults.gathering():
-                rounds.append(_round(game, node, number))
+                rounds.append(build(game, node, number))
     faults.raise_any()
     return rounds
 
 
+def _scenarios(game: Game, node: MappingNode, number: int) -> Sequence[AnyScenario]:
+    is_one_roll_of_a_run = game.has_runs and "seats" not in node
+    if "events" not in node.entries and not is_one_roll_of_a_run:
+        return _round(game, node, number).seats
+    from rules.referee.runs.run import settle_as_run
+    from rules.scenario_runs import RunScenario, run_of_events, stated_standing
+
+    if "events" in node.entries:
+        run = run_of_events(game, node)
+    else:
+        round = _as_given(game, node, _cards(game, node))
+        _stated_hands(game, node)
+        with node.blamed():
+            run = settle_as_run(game, round)
+    scenario = RunScenario(
+        name=node.read("name", str, f"round {number}"),
+        location=node.location,
+        net=node.read("net", partial(_parse_net, game), None),
+        pays=_stated_pays(game, node.mapping("pays")),
+        standing=stated_standing(game, node),
+        run=run,
+    )
+    return [scenario]
+
+
 def _round(game: Game, node: MappingNode, number: int) -> WrittenRound:
+    if "events" in node.entries:
+        raise node.key("events").error("A run of events can be checked, but not drilled.")
+    if "standing" in node.entries:
+        raise node.key("standing").error('"standing" goes with a run of "events".')
     name = node.read("name", str, f"round {number}")
     cards = _cards(game, node)
     if "seats" in node:
@@ -185,14 +240,19 @@ def _own_cards(game: Game, seat: MappingNode) -> Cards:
         return own
 
 
-def _scenario(game: Game, node: MappingNode, name: str, cards: Cards) -> Scenario:
+def _as_given(game: Game, node: MappingNode, cards: Cards) -> Round:
     if "bets" not in node.entries:
         raise node.error('"bets" is missing here.')
     with node.key("bets").blamed():
         stakes = read_stakes(game, _names_and_texts(node.mapping("bets")))
     with node.blamed():
-        choices = list(node.texts("choose"))
-        settlement = settle(game, Round(cards, stakes, choices))
+        return Round(cards, stakes, list(node.texts("choose")))
+
+
+def _scenario(game: Game, node: MappingNode, name: str, cards: Cards) -> Scenario:
+    round = _as_given(game, node, cards)
+    with node.blamed():
+        settlement = settle(game, round)
     return Scenario(
         name=name,
         location=node.location,
@@ -247,14 +307,14 @@ def _parse_net(game: Game, text: str) -> Cents:
 class ScenarioRun:
     """The scenarios of several files, each settled by the referee."""
 
-    files: Mapping[Path, list[Scenario]]
+    files: Mapping[Path, list[AnyScenario]]
 
     @property
-    def scenarios(self) -> list[Scenario]:
+    def scenarios(self) -> list[AnyScenario]:
         return list(chain.from_iterable(self.files.values()))
 
     @property
-    def failures(self) -> list[Scenario]:
+    def failures(self) -> list[AnyScenario]:
         return [scenario for scenario in self.scenarios if scenario.differences]
 
     @property

@@ -171,7 +171,7 @@ def test_the_rack_card_holds_every_pay(run, name):
 @cache
 def scenario_rounds():
     paths = scenario_files([SCENARIOS])
-    return [scenario.settlement for path in paths for scenario in run_scenarios(path)]
+    return [scenario for path in paths for scenario in run_scenarios(path)]
 
 
 @every_game()
@@ -180,8 +180,7 @@ def test_scenarios_reach_every_line_of_every_paytable(name):
     own = (dealt for dealt in scenario_rounds() if set(dealt.game.bets) <= set(game.bets))
     reached = set()
     for dealt in own:
-        results = [*dealt.bets.values(), *(hand.result for hand in dealt.by_hand)]
-        reached |= {(result.bet.kind, result.line) for result in results}
+        reached |= {(result.bet.kind, result.line) for result in dealt.results}
     assert {(bet.name, line) for bet in game.bets.values() for line in bet.lines()} <= reached
 
 

@@ -4,7 +4,7 @@ from pitbook.payloads.values import Payload, cards_json, money_json
 from rules.model.pays import pay_text
 from rules.model.steps import PLAYER
 from rules.referee.settlement import BetResult, HandResult, Settlement
-from rules.scenarios import Scenario, ScenarioRun
+from rules.scenarios import AnyScenario, ScenarioRun
 
 
 def settlement_json(settlement: Settlement) -> Payload:
@@ -60,7 +60,7 @@ def scenario_run_json(run: ScenarioRun) -> Payload:
     }
 
 
-def _scenario_json(scenario: Scenario) -> Payload:
+def _scenario_json(scenario: AnyScenario) -> Payload:
     assert scenario.net is not None
     return {
         "name": scenario.name,
@@ -68,6 +68,6 @@ def _scenario_json(scenario: Scenario) -> Payload:
         "line": scenario.location.line,
         "passed": not scenario.differences,
         "expected": money_json(scenario.net),
-        "net": money_json(scenario.settlement.net_cents),
+        "net": money_json(scenario.settled_net),
         "differences": scenario.differences,
     }

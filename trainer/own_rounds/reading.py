@@ -11,7 +11,7 @@ from rules.keys.topics import OWN_ROUND
 from rules.loading.lineage import locate, source_of
 from rules.model.game import Game
 from rules.referee.settlement import Settlement
-from rules.scenarios import WrittenRound, read_rounds
+from rules.scenarios import AnyScenario, read_rounds
 from rules.syntax.document import read_document, read_nodes
 from rules.syntax.nodes import ScalarNode
 from trainer.topic_name import TopicName
@@ -52,7 +52,7 @@ def load_own_rounds(path: Path, game: Game) -> list[OwnRound]:
     count_rounds(path)
     try:
         written = read_rounds(path, game)
-        if wrong := wrong_results(written):
+        if wrong := wrong_results([seat for _, seats in written for seat in seats]):
             raise FileError(*wrong)
     except FileError as error:
         raise FileError(*_note_on_another_game(path, game), *error.faults) from None
@@ -63,17 +63,16 @@ def load_own_rounds(path: Path, game: Game) -> list[OwnRound]:
     return rounds
 
 
-def wrong_results(rounds: Sequence[WrittenRound]) -> list[Fault]:
+def wrong_results(scenarios: Sequence[AnyScenario]) -> list[Fault]:
     """A fault for each seat whose stated results are not the referee's."""
     faults = []
-    for written in rounds:
-        for scenario in written.seats:
-            if scenario.differences:
-                message = (
-                    f"A stated result is wrong for {scenario.settlement.game.name} "
-                    f"({'; '.join(scenario.differences)}). Correct it, or leave it out."
-                )
-                faults.append(Fault(message, scenario.location))
+    for scenario in scenarios:
+        if scenario.differences:
+            message = (
+                f"A stated result is wrong for {scenario.game.name} "
+                f"({'; '.join(scenario.differences)}). Correct it, or leave it out."
+            )
+            faults.append(Fault(message, scenario.location))
     return faults
 
 

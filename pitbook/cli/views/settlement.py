@@ -9,7 +9,7 @@ from rules.equipment.cards import Card, cards_text
 from rules.referee.settlement import Settlement
 
 if TYPE_CHECKING:
-    from rules.scenarios import ScenarioRun
+    from rules.scenarios import AnyScenario, ScenarioRun
 
 
 def print_settlement(settlement: Settlement) -> None:
@@ -40,7 +40,17 @@ def print_scenario_run(run: "ScenarioRun") -> None:
         say(f"{scenario.location}: {scenario.name}")
         for difference in scenario.differences:
             say(f"  {difference}")
-        say(working(scenario.settlement))
+        _print_working(scenario)
     wrong = len(failures) if failures else "none"
     say()
     say(f"{counted(len(run.scenarios), 'round')} checked, {wrong} wrong.")
+
+
+def _print_working(scenario: "AnyScenario") -> None:
+    from pitbook.cli.views.runs import print_run
+    from rules.scenarios import Scenario
+
+    if isinstance(scenario, Scenario):
+        say(working(scenario.settlement))
+    else:
+        print_run(scenario.run)
