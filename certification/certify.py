@@ -11,7 +11,7 @@ from certification.analysis.strategy import simple_plays
 from certification.analysis.turn_strategy import BY_TOTALS_KEY
 from certification.checks.by_letter import ChecksByLetter
 from certification.checks.claims import ClaimCheck, check_claim
-from certification.checks.judging import judge, judge_all
+from certification.checks.judging import bets_claimed_of, judge, judge_all
 from certification.checks.verdict import Judgement, Verdict
 from certification.counting.errors import TooLargeError
 from certification.resources import UNWATCHED, Resources
@@ -197,9 +197,9 @@ def _certify_every_letter(
 
 
 def _analyse_bets(game: Game, analyser: Analyser, scope: Scope) -> dict[str, BetAnalysis]:
-    names = list(game.counted_bets)
+    names = list(game.figured_bets)
     if scope.bets:
-        names = [game.opening_bet(name).name for name in scope.bets]
+        names = [bet.name for name in scope.bets for bet in game.figured_as(name)]
     try:
         analyser.require(names)
         return {name: _analyse_bet(analyser, name, scope) for name in names}
@@ -227,10 +227,10 @@ def _check_claims(plain: Analyser, openings: Collection[str]) -> tuple[ClaimChec
     """Checks each claim about these opening bets, or about a bet that follows from one."""
     checks = []
     for claim in plain.game.claims:
-        opening = plain.game.bets[claim.bet].opened_by
-        if opening not in openings:
+        about = bets_claimed_of(plain.game, claim)
+        if not any(name in openings for name in about):
             continue
-        has_lapsed = claim.lapses_if_play_matters and plain.analyse(opening).without_play
+        has_lapsed = claim.lapses_if_play_matters and plain.analyse(about[0]).without_play
         if not has_lapsed:
             checks.append(check_claim(plain, claim))
     return tuple(checks)

@@ -6,6 +6,8 @@ It has a method count every deal, under best play where that matters, and then p
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import chain
+from typing import TYPE_CHECKING
 
 from certification.analysis.best_play.titles import simple_play_title
 from certification.analysis.counts import Counts, MethodChooser
@@ -18,14 +20,18 @@ from certification.analysis.turn_strategy import BY_TOTALS_TITLE, TurnStrategy, 
 from certification.analysis.unpaid import naming_unpaid_hands
 from certification.counting.facts import Totals
 from certification.methods.choosing import FULL_EFFORT, choose_method
-from certification.methods.method import SimplePlay
+from certification.methods.method import LastingMethod, SimplePlay
 from certification.resources import UNWATCHED, Resources
+from rules.basics.errors import InputError
 from rules.basics.money import Cents
 from rules.model.bets import Bet
 from rules.model.claims import FigureClaim, Measure
 from rules.model.game import Game
 from rules.model.pays import Pay
 from rules.model.paytables import repriced
+
+if TYPE_CHECKING:
+    from certification.analysis.lasting.backing import WithMostBehind
 
 
 @dataclass(frozen=True)
@@ -93,9 +99,11 @@ class Analyser:
 
     def analyse(self, name: str, stakes: Mapping[str, Cents] | None = None) -> BetAnalysis:
         """An opening bet's figures. Caps and rounding apply to the bets that have `stakes`."""
-        bet = self.game.opening_bet(name)
+        bet = self._figured(name)
         if stakes is None:
             stakes = {}
+        if bet.kind in stakes:
+            stakes = {bet.name: stakes[bet.kind], **stakes}
         key = bet.name, frozenset(stakes.items())
         if key not in self._analyses:
             self._analyses[key] = self._analyse(bet, stakes)
@@ -103,8 +111,7 @@ class Analyser:
 
     def require(self, names: Iterable[str]) -> None:
         """Refuses any of these opening bets that cannot be counted, before any is counted."""
-        for name in names:
-            bet = self.game.opening_bet(name)
+        for bet in chain.from_iterable(map(self.game.figured_as, names)):
             if bet.shares:
                 self.require(part.name for part in self.game.shared_among(bet))
                 continue
@@ -112,6 +119,17 @@ class Analyser:
                 self.counts.with_play.require(bets_opened_by(self.game, bet))
             if not self.game.decides(bet):
                 self.counts.without_play(bet)
+
+    def with_most_behind(self, analysis: BetAnalysis) -> "list[WithMostBehind]":
+        """A bet's figures together with the most that may be staked behind it, if any may."""
+        bet = self.game.figured_bets[analysis.bet]
+        if bet.lasting is None or bet.shares:
+            return []
+        from certification.analysis.lasting.backing import with_most_behind
+
+        method = self.counts.without_play(bet)
+        assert isinstance(method, LastingMethod)
+        return list(with_most_behind(self.game, bet, method, analysis.stake_cents))
 
     def with_variance(self, name: str, stakes: Mapping[str, Cents] | None = None) -> BetAnalysis:
         """As `analyse`, with the variance even where hands are split, which takes some seconds."""
@@ -122,11 +140,16 @@ class Analyser:
         return replace(analysis, split_hands=analysis.split_hands._replace(products=products))
 
     def figures_for(self, claim: FigureClaim) -> BetAnalysis:
-        """The figures of a claim's bet, at the claim's own stake."""
+        """The figures of a claim's bet, at the claim's own stake.
+
+        A claim about several spots is given those of one on which it is false, if there is any.
+        """
         stakes = {claim.bet: claim.stake} if claim.stake else {}
+        analyse = self.analyse
         if claim.measure is Measure.STANDARD_DEVIATION:
-            return self.with_variance(claim.bet, stakes)
-        return self.analyse(claim.bet, stakes)
+            analyse = self.with_variance
+        spots = [analyse(bet.name, stakes) for bet in self.game.figured_as(claim.name)]
+        return next((figures for figures in spots if not figures.reproduces(claim)), spots[0])
 
     def strategy(self, stake: Cents | None = None) -> Strategy:
         """Best play at this stake on the main bet. Refuses a game that has no decisions."""
@@ -162,6 +185,14 @@ class Analyser:
         figures = self._priced(bet, totals, stake)
         return SimplePlayAnalysis(figures.outcomes, simple_play_title(play))
 
+    def _figured(self, name: str) -> Bet:
+        bet, *other_spots = self.game.figured_as(name)
+        if other_spots:
+            raise InputError(
+                f'Each spot of "{bet.kind}" has figures of its own. Name one, as in "{bet.name}".'
+            )
+        return bet
+
     def _analyse(self, bet: Bet, stakes: Mapping[str, Cents]) -> BetAnalysis:
         self.require([bet.name])
         stake = stakes.get(bet.name)
@@ -172,7 +203,7 @@ class Analyser:
         main = self.game.main_bet
         if main is None or not turns_on_play(self.game, bet):
             alone = self._priced(bet, self.counts.totals_without_play(bet), stake)
-            return BetAnalysis(alone.outcomes, bet.name, stake)
+            return BetAnalysis(alone.outcomes, bet.name, stake, mean_rolls=alone.mean_rolls)
         strategy = self.strategy(stakes.get(main.name))
         if self.game.decides(bet):
             played = self._priced(bet, strategy.solution.totals, stake, strategy.rounds)
@@ -197,5 +228,10 @@ class Analyser:
             method = self.counts.with_play
         else:
             method = self.counts.without_play(bet)
+        pricer = Pricer(self.game, self.game.bets[bet.kind], stake)
         with naming_unpaid_hands(self.game, bet, method):
-            return Pricer(self.game, bet, stake).figures(totals, rounds)
+            if isinstance(method, LastingMethod):
+                from certification.analysis.lasting.figures import lasting_figures
+
+                return lasting_figures(pricer, totals, method.mean_rolls)
+            return pricer.figures(totals, rounds)

@@ -1,6 +1,7 @@
 """The part of a game's analysis that no pay changes: its methods, and what they have counted."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import TypeAlias
 
@@ -62,7 +63,10 @@ class Counts:
     def without_play(self, opening: Bet) -> Method:
         """The method for an opening bet as if the round had no decisions."""
         if opening.name not in self._methods_without_play:
-            request = WithoutPlay(bets_opened_by(self._game, opening))
+            bets = bets_opened_by(self._game, opening)
+            if opening.spot:
+                bets[0] = replace(opening, spots=(opening.spot,))
+            request = WithoutPlay(bets)
             self._methods_without_play[opening.name] = self.method_for(request)
         return self._methods_without_play[opening.name]
 

@@ -11,9 +11,10 @@ from typing import NamedTuple, assert_never
 from rules.basics.money import Cents
 from rules.basics.numbers import rounded, rounded_root
 from rules.keys.key import Key
-from rules.model.claims import FigureClaim, Measure
+from rules.model.bets import Bet
+from rules.model.claims import FigureClaim, Measure, Per
 from rules.model.game import Game
-from rules.model.pays import Pay
+from rules.model.pays import PUSH, Pay
 
 
 class Part(NamedTuple):
@@ -26,6 +27,13 @@ class Part(NamedTuple):
     # Where tuning can change the pay: a paytable and its line, or a bet and its own win.
     table: str | None = None
     line: str | None = None
+    # For a bet whose commission is paid as it is made: the pay that it stood to win.
+    stood_to_win: Pay | None = None
+
+
+def paid_first(bet: Bet) -> bool:
+    """Whether a bet's commission is handed over with its stake, and so is at risk with it."""
+    return bet.commission is not None and bet.commission.when_bet
 
 
 def net_of(parts: Iterable[Part], game: Game, stake: Cents | None) -> Fraction:
@@ -33,11 +41,26 @@ def net_of(parts: Iterable[Part], game: Game, stake: Cents | None) -> Fraction:
     net = Fraction(0)
     for part in parts:
         bet = game.bets[part.bet]
-        if stake:
+        if part.stood_to_win is not None:
+            net += _net_with_commission_paid_first(game, bet, part.pay, part.stood_to_win, stake)
+        elif stake:
             net += Fraction(game.payout(bet, part.units * stake, part.pay), stake)
         else:
             net += part.units * bet.after_commission(part.pay)
     return net
+
+
+def _net_with_commission_paid_first(
+    game: Game, bet: Bet, pay: Pay, stood_to_win: Pay, stake: Cents | None
+) -> Fraction:
+    """The net as a share of all that was handed over: the stake and the commission together."""
+    assert bet.commission
+    if stake is None:
+        commission = bet.commission.share(stood_to_win)
+        return (pay - commission) / (1 + commission)
+    paid = bet.commission.amount(stake, stood_to_win, game.rounding)
+    won = game.payout(replace(bet, commission=None), stake, pay)
+    return Fraction(won - paid, stake + paid)
 
 
 @dataclass(frozen=True)
@@ -76,6 +99,8 @@ class Figures:
     # Given only where a round may have several hands. The outcomes are then those of single hands,
     # which say nothing of how a round's hands win and lose together.
     split_hands: SplitHands | None = field(default=None, kw_only=True)
+    # The mean number of rolls on which the bet works. Only a bet that lasts can have more than 1.
+    mean_rolls: Fraction = field(default=Fraction(1), kw_only=True)
 
     @cached_property
     def combinations(self) -> int:
@@ -124,6 +149,37 @@ class Figures:
             mean_square += self.split_hands.products
         return mean_square - self.house_edge**2
 
+    @cached_property
+    def chance_resolved(self) -> Fraction:
+        """The chance that the bet is won or lost, and not pushed or handed back."""
+        return self._mean(_is_resolved)
+
+    def edge_per(self, per: Per) -> Fraction | None:
+        """The mean loss on another basis. None where the bet is never resolved, or never works."""
+        count = self._in_one_bet(per)
+        return self.house_edge / count if count else None
+
+    def variance_per(self, per: Per) -> Fraction | None:
+        """The variance of the net of one bet made, of one bet resolved, or of one roll."""
+        if per is Per.MADE:
+            return self.variance
+        count = self._in_one_bet(per)
+        if not count or self.split_hands:
+            return None
+        mean_square = self._mean(lambda outcome: outcome.net**2) / count
+        return mean_square - (self.house_edge / count) ** 2
+
+    def _in_one_bet(self, per: Per) -> Fraction:
+        match per:
+            case Per.MADE:
+                return Fraction(1)
+            case Per.RESOLVED:
+                return self.chance_resolved
+            case Per.ROLL:
+                return self.mean_rolls
+            case _:
+                assert_never(per)
+
     def moment(self, power: int) -> Fraction | None:
         """A moment of the net about its mean. It is not known where hands are split."""
         if self.chances is None:
@@ -138,6 +194,11 @@ class Figures:
             return None
         return {net: Fraction(ways, self.combinations) for net, ways in self.by_net.items()}
 
+    @cached_property
+    def distribution(self) -> object:
+        """Something that is equal for two bets only if each of their measures is."""
+        return tuple((self.chances or {}).items()), self.mean_rolls, self.chance_resolved
+
     @property
     def by_net(self) -> dict[Fraction, int]:
         """The combinations for each net result, greatest first. Split hands each count apart."""
@@ -146,7 +207,7 @@ class Figures:
             totals[outcome.net] += outcome.combinations
         return dict(sorted(totals.items(), reverse=True))
 
-    def measured(self, measure: Measure, places: int) -> Decimal | None:
+    def measured(self, measure: Measure, places: int, per: Per = Per.MADE) -> Decimal | None:
         """A measure as it is quoted: a percentage, or for the standard deviation a plain number.
 
         None where it is not known.
@@ -154,14 +215,15 @@ class Figures:
         share: Fraction | None
         match measure:
             case Measure.STANDARD_DEVIATION:
-                variance = self.variance
+                variance = self.variance_per(per)
                 return None if variance is None else rounded_root(variance, places)
             case Measure.HOUSE_EDGE:
-                share = self.house_edge
+                share = self.edge_per(per)
             case Measure.ELEMENT_OF_RISK:
                 share = self.element_of_risk
             case Measure.RETURN:
-                share = self.return_to_player
+                edge = self.edge_per(per)
+                share = None if edge is None else 1 - edge
             case Measure.HIT_FREQUENCY:
                 share = self.hit_frequency
             case _:
@@ -169,7 +231,7 @@ class Figures:
         return None if share is None else rounded(100 * share, places)
 
     def reproduces(self, claim: FigureClaim) -> bool:
-        return self.measured(claim.measure, claim.places) == claim.figure
+        return self.measured(claim.measure, claim.places, claim.per) == claim.figure
 
     def at_stake(self, game: Game, stake: Cents) -> "Figures":
         """The figures with caps and rounding at this stake, and the play unchanged."""
@@ -188,11 +250,16 @@ class Figures:
 
     def _with_other_nets(self, outcomes: Iterable[Outcome]) -> "Figures":
         split_hands = self.split_hands and SplitHands(self.split_hands.deals)
-        return Figures(tuple(outcomes), split_hands=split_hands)
+        return Figures(tuple(outcomes), split_hands=split_hands, mean_rolls=self.mean_rolls)
 
     def _mean(self, amount: Callable[[Outcome], Fraction | int]) -> Fraction:
         total = sum(outcome.combinations * amount(outcome) for outcome in self.outcomes)
         return Fraction(total) / self.combinations
+
+
+def _is_resolved(outcome: Outcome) -> bool:
+    """A win that rounding takes to nothing is still a win. Pays that cancel out are a push."""
+    return sum(part.units * part.pay for part in outcome.parts) != PUSH
 
 
 def _repriced_part(part: Part, table: str, pays: Mapping[str, Pay]) -> Part:

@@ -7,7 +7,7 @@ from itertools import product
 from certification.analysis.analyser import Analyser
 from certification.analysis.lines_of_play import every_play, turns_on_play
 from certification.analysis.pricing import Pricer, UnpaidError
-from certification.counting.facts import Facts
+from certification.counting.facts import Facts, Totals
 from certification.counting.questions import Questions
 from certification.methods.choosing import FULL_EFFORT, choose_method, require_few_lines
 from certification.methods.method import HandsAlone
@@ -95,7 +95,9 @@ def _possible_facts(analyser: Analyser, opening: Bet) -> list[Facts]:
     if analyser.game.decides(opening):
         totals = analyser.strategy().solution.totals
     else:
-        totals = analyser.counts.totals_without_play(opening)
+        totals = Totals()
+        for spot in analyser.game.figured_as(opening.name):
+            totals.update(analyser.counts.totals_without_play(spot))
     return list(dict.fromkeys(facts for _, facts in totals))
 
 

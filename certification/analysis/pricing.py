@@ -9,17 +9,21 @@ from typing import NamedTuple, assert_never
 
 from certification.analysis.figures import Figures, Outcome, Part, SplitHands, net_of
 from certification.analysis.hand_stakes import stake_after, units_paid_on
-from certification.counting.facts import Facts, Totals
+from certification.counting.facts import HANDED_BACK, Facts, Totals
 from rules.basics.money import Cents
 from rules.keys.key import Key
 from rules.keys.outcomes import outcome_key
 from rules.model.bets import Bet, Lookup, Role, Rule
 from rules.model.choices import Accept, Forfeit, Play, Pull, Raise, forfeit_in
+from rules.model.conditions import ALWAYS
 from rules.model.game import Game
 from rules.model.moves import moves_in
 from rules.model.outcomes import Fate, Ruling, bet_ending
 from rules.model.pays import LOSES, PUSH, WIN
 from rules.wording.outcomes import outcome_title
+
+# FROZEN: certificates name an outcome so.
+HANDED_BACK_NAME = "handed back"
 
 
 class Price(NamedTuple):
@@ -78,8 +82,18 @@ class Pricer:
             return Figures(outcomes)
         return Figures(outcomes, split_hands=SplitHands(rounds // common))
 
+    def parts(self, facts: Facts) -> tuple[Part, ...]:
+        """Where the pay comes from, for a bet that no choice bears on."""
+        return self._parts(self.rulings(facts, ()), ())
+
     def price(self, facts: Facts, play: Play) -> Price:
         game = self.game
+        if facts == HANDED_BACK:
+            parts = self.parts(facts)
+            # It is listed after the outcomes of all the rules.
+            place = (False, len(self.opening.rules))
+            key = Key.of(HANDED_BACK_NAME)
+            return Price(place, key, HANDED_BACK_NAME, PUSH, 1, parts, is_split_hand=False)
         fold = self._fold_that_takes_it(play)
         rulings = []
         # A side bet that a fold takes is still told by what it would have been paid.
@@ -203,18 +217,25 @@ def _outcome(price: Price, combinations: int) -> Outcome:
 
 
 def _ruling(bet: Bet, facts: Facts, play: Play) -> Ruling:
+    if facts.rule is not None:
+        if facts == HANDED_BACK:
+            return Ruling(bet, Rule(ALWAYS, PUSH), None, PUSH)
+        return _ruling_by(bet, bet.rules[facts.rule], facts)
     for rule in bet.rules:
-        if not facts.satisfy(rule.when, play):
-            continue
-        if not isinstance(rule.pays, Lookup):
-            return Ruling(bet, rule, None, rule.pays)
-        for line in rule.pays.table.lines:
-            if (rule.pays.hand, line.matcher) in facts.passed:
-                return Ruling(bet, rule, line, line.pay)
-        if rule.pays.otherwise is None:
-            raise UnpaidError(bet, rule, facts)
-        return Ruling(bet, rule, None, rule.pays.otherwise)
+        if facts.satisfy(rule.when, play):
+            return _ruling_by(bet, rule, facts)
     raise UnpaidError(bet, None, facts)
+
+
+def _ruling_by(bet: Bet, rule: Rule, facts: Facts) -> Ruling:
+    if not isinstance(rule.pays, Lookup):
+        return Ruling(bet, rule, None, rule.pays)
+    for line in rule.pays.table.lines:
+        if (rule.pays.hand, line.matcher) in facts.passed:
+            return Ruling(bet, rule, line, line.pay)
+    if rule.pays.otherwise is None:
+        raise UnpaidError(bet, rule, facts)
+    return Ruling(bet, rule, None, rule.pays.otherwise)
 
 
 def _part(ruling: Ruling, units: int) -> Part:

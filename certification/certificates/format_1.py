@@ -29,7 +29,7 @@ from certification.checks.claims import ClaimCheck
 from rules.basics.errors import InputError
 from rules.basics.money import as_decimal
 from rules.basics.numbers import rounded_root
-from rules.model.claims import LetterPairs, LineClaim
+from rules.model.claims import LetterPairs, LineClaim, Per
 from rules.model.game import Game
 from rules.referee.typed.rounds import read_exposure, read_opening_stakes
 
@@ -56,6 +56,8 @@ def bets_json(certification: Certification) -> Record:
 
 def _bet_json(certification: Certification, analysis: BetAnalysis) -> Record:
     record = _figures_json(certification.game, analysis)
+    if certification.game.has_runs:
+        record |= _bases_json(certification, analysis)
     if analysis.strategy:
         record["best_play"] = analysis.best_play
         if not analysis.strategy.is_simple:
@@ -67,7 +69,7 @@ def _bet_json(certification: Certification, analysis: BetAnalysis) -> Record:
     if isinstance(analysis.strategy, TurnStrategy):
         record["best_play_assumes"] = assumption_keys(certification.game)
         record["dealer_totals"] = _dealer_totals_json(analysis.strategy)
-    if certification.game.offer_of(certification.game.bets[analysis.bet]):
+    if certification.game.offer_of(certification.game.figured_bets[analysis.bet]):
         record["per_bet_made"] = True
     if analysis.stake_cents:
         record["stake"] = str(as_decimal(analysis.stake_cents))
@@ -76,9 +78,27 @@ def _bet_json(certification: Certification, analysis: BetAnalysis) -> Record:
         record["unexposed_house_edge"] = str(unexposed.house_edge)
     if analysis.without_play:
         record["turns_on_play"] = True
-        can_be_bet_alone = not certification.game.bets[analysis.bet].needs
+        can_be_bet_alone = not certification.game.figured_bets[analysis.bet].needs
         if can_be_bet_alone:
             record["alone"] = _figures_json(certification.game, analysis.without_play)
+    return record
+
+
+def _bases_json(certification: Certification, analysis: BetAnalysis) -> Record:
+    """What each bet gains in a game where some last. Its other figures are per bet made."""
+    record: Record = {
+        "edge_per_resolved": _ratio_json(analysis.edge_per(Per.RESOLVED)),
+        "edge_per_roll": _ratio_json(analysis.edge_per(Per.ROLL)),
+        "variance_per_resolved": _ratio_json(analysis.variance_per(Per.RESOLVED)),
+        "variance_per_roll": _ratio_json(analysis.variance_per(Per.ROLL)),
+        "mean_rolls": str(analysis.mean_rolls),
+    }
+    for both in certification.analyser.with_most_behind(analysis):
+        record.setdefault("with_most_behind", {})[both.behind] = {
+            "edge_of_all_staked": str(both.edge),
+            "mean_staked": str(both.mean_staked),
+            "variance": str(both.variance),
+        }
     return record
 
 
@@ -144,9 +164,11 @@ def _ratio_json(ratio: Fraction | None) -> str | None:
 
 def claim_json(check: ClaimCheck) -> Record:
     claim = check.claim
-    record: Record = {"bet": claim.bet}
+    record: Record = {"bet": claim.name}
     if isinstance(claim, LineClaim):
         record["line"] = claim.line_name
+    elif claim.per is not Per.MADE:
+        record["per"] = claim.per.value
     if claim.stake:
         record["stake"] = str(as_decimal(claim.stake))
     record |= letters_json(claim.letters)

@@ -11,7 +11,7 @@ from certification.checks.near_misses import TrueMeasure
 from certification.checks.pays import pay_alike
 from rules.basics.numbers import rounded
 from rules.keys.pays import pays_key
-from rules.model.claims import AnyClaim, FigureClaim, LineClaim, LineMeasure
+from rules.model.claims import AnyClaim, FigureClaim, LineClaim, LineMeasure, Per
 from rules.model.game import Game
 from rules.model.pays import Pay
 from rules.model.paytables import pays_for
@@ -23,6 +23,11 @@ _PLACES_OF_A_FREQUENCY = 8
 _NO_HIT_FREQUENCY = (
     "Where hands are split, the chance that a whole round wins is not counted. Take the claim out, "
     "or claim another measure."
+)
+_NOTHING_TO_DIVIDE_BY = "The bet is never won or lost, so it has no such figure."
+_NO_COMBINATIONS = (
+    "A bet that lasts, or whose spots differ, has no one number of combinations. Claim its house "
+    "edge or its hit frequency."
 )
 
 
@@ -55,14 +60,18 @@ def check_claim(analyser: Analyser, claim: AnyClaim) -> ClaimCheck:
 
 def _check_figure(analyser: Analyser, claim: FigureClaim) -> ClaimCheck:
     figures = analyser.figures_for(claim)
-    exact = figures.measured(claim.measure, max(claim.places, _LEAST_PLACES))
+    exact = figures.measured(claim.measure, max(claim.places, _LEAST_PLACES), claim.per)
     if exact is None:
-        return ClaimCheck(claim, reproduced=False, found=None, explanations=(_NO_HIT_FREQUENCY,))
+        why = _NO_HIT_FREQUENCY if claim.per is Per.MADE else _NOTHING_TO_DIVIDE_BY
+        return ClaimCheck(claim, reproduced=False, found=None, explanations=(why,))
     found = replace(claim, figure=exact).text
     if figures.reproduces(claim):
         return ClaimCheck(claim, reproduced=True, found=found)
     nearest = near_misses.nearest_measures(analyser.game, claim, figures)
     explanations = tuple(near_misses.explain(analyser, claim, nearest))
+    if figures.bet != claim.name:
+        label = analyser.game.figured_bets[figures.bet].label
+        explanations = (f"It names no spot, and is false of {label}.", *explanations)
     return ClaimCheck(
         claim, reproduced=False, found=found, explanations=explanations, nearest=nearest
     )
@@ -89,6 +98,8 @@ def _is_off_by_the_stake(pays: set[Pay | None], claimed: Pay) -> bool:
 def _check_count(analyser: Analyser, claim: LineClaim) -> ClaimCheck:
     """Tables count either the hands that make a line, or the whole deals in which it is paid."""
     game = analyser.game
+    if game.bets[claim.bet].lasting or len(game.figured_as(game.bets[claim.bet].opened_by)) > 1:
+        return ClaimCheck(claim, reproduced=False, found=None, explanations=(_NO_COMBINATIONS,))
     deals = _deals_paid_on_line(analyser, claim)
     if deals and claim.figure == deals:
         return ClaimCheck(claim, reproduced=True, found=claim.text)

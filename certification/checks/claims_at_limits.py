@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from certification.analysis.analyser import Analyser
+from certification.checks.stake_warnings import stake_paid_in_full
 from rules.basics.money import Cents, as_decimal
 from rules.basics.numbers import percent
 from rules.model.bets import Bet
@@ -20,7 +21,7 @@ def why_untrue_at_the_limits(
     money = analyser.game.currency.amount
     claimed_stakes = {claim.stake for claim in staked}
     sentences = []
-    for stake in dict.fromkeys((bet.limits.minimum, bet.limits.maximum)):
+    for stake in dict.fromkeys(_stakes_at_the_limits(analyser, bet)):
         if stake and stake not in claimed_stakes and not _hold_at(analyser, bet, general, stake):
             edge = percent(analyser.analyse(bet.name, {bet.name: stake}).house_edge)
             sentences.append(
@@ -37,6 +38,23 @@ def why_untrue_at_the_limits(
         return None
     lack = f"The {bet.label} bet's edge is claimed before caps and rounding, which change it."
     return " ".join([lack, *sentences])
+
+
+def _stakes_at_the_limits(analyser: Analyser, bet: Bet) -> tuple[Cents | None, Cents | None]:
+    """The least and the most that is staked.
+
+    Where bets last, one limit serves many pays, and players keep to the stakes that are paid in
+    full: $12 on a bet at 7 to 6, at a $10 table. So those are taken, if the limits allow any.
+    """
+    limits = bet.limits
+    if not analyser.game.has_runs or not (limits.minimum or limits.maximum):
+        return limits.minimum, limits.maximum
+    unit = stake_paid_in_full(analyser.game, analyser.analyse(bet.name))
+    least = limits.minimum and limits.minimum + -limits.minimum % unit
+    most = limits.maximum and limits.maximum - limits.maximum % unit
+    if most == 0 or not limits.allow(least or most or unit):
+        return limits.minimum, limits.maximum
+    return least, most
 
 
 def _hold_at(analyser: Analyser, bet: Bet, claims: Sequence[FigureClaim], stake: Cents) -> bool:

@@ -63,10 +63,12 @@ def comply(
 
     findings: list[Finding] = []
     for bet in game.bets.values():
-        if bet.opened_by not in openings:
+        spots = [spot for spot in game.figured_as(bet.opened_by) if spot.name in openings]
+        if not spots:
             continue
-        exact_return = analyser.analyse(bet.opened_by, stakes).return_to_player
-        findings += _return_findings(bet, exact_return, profile)
+        for spot in spots:
+            exact_return = analyser.analyse(spot.name, stakes).return_to_player
+            findings += _return_findings(spot if spot.spot else bet, exact_return, profile)
         findings += _cap_findings(game, bet, profile)
         if required := profile.bets.get(bet.name):
             with required.key.blamed():
@@ -85,7 +87,7 @@ def _return_findings(bet: Bet, exact_return: Fraction, profile: Profile) -> Iter
                 f'The return of "{bet.name}" is counted with "{bet.opened_by}".'
             )
         return
-    required = profile.requirements_for(bet.name)
+    required = profile.requirements_for(bet.kind)
     found = percent(exact_return)
     if required.least_return is not None:
         met = 100 * exact_return >= Fraction(required.least_return)

@@ -37,7 +37,7 @@ def judge(
     """
     warnings = list(_reviewed(plain, openings))
     for name in openings:
-        if why := why_edge_is_unclaimed(plain, plain.game.bets[name], claims):
+        if why := why_edge_is_unclaimed(plain, plain.game.figured_bets[name], claims):
             warnings.append(Reason(Cause.EDGE_NOT_CLAIMED, why))
     return judge_all(plain.game, openings, warnings, claims, compliance, cross_check)
 
@@ -51,7 +51,7 @@ def judge_all(
     cross_check: "CrossCheck | None",
 ) -> Judgement:
     """As `judge`, given the warnings about the game, or about every one of its versions."""
-    left_out = tuple(name for name in game.counted_bets if name not in openings)
+    left_out = tuple(name for name in game.figured_bets if name not in openings)
     reasons = list(_failures(claims, compliance, cross_check))
     if left_out:
         reasons.append(_left_out(game, left_out, claims_left_out(game, openings)))
@@ -66,7 +66,18 @@ def judge_all(
 
 def claims_left_out(game: Game, openings: Collection[str]) -> list[AnyClaim]:
     """The game's claims about other bets than these, and than those that follow from them."""
-    return [claim for claim in all_claims(game) if game.bets[claim.bet].opened_by not in openings]
+    left_out = []
+    for claim in all_claims(game):
+        if not any(name in openings for name in bets_claimed_of(game, claim)):
+            left_out.append(claim)
+    return left_out
+
+
+def bets_claimed_of(game: Game, claim: AnyClaim) -> list[str]:
+    """The names in the figures that a claim is about: one, or else every spot of a bet."""
+    if claim.spot:
+        return [claim.name]
+    return [bet.name for bet in game.figured_as(game.bets[claim.bet].opened_by)]
 
 
 def _failures(
@@ -95,7 +106,14 @@ def _confirmed(
 
 
 def _left_out(game: Game, names: Sequence[str], claims: Sequence[AnyClaim]) -> Reason:
-    text = f"Left out, and not checked: {listing([game.bets[name].label for name in names])}"
+    labels = []
+    for name in names:
+        bet = game.figured_bets[name]
+        is_left_out_whole = all(spot.name in names for spot in game.figured_as(bet.kind))
+        labels.append(game.bets[bet.kind].label if is_left_out_whole else bet.label)
+    if game.has_runs:
+        labels = list(dict.fromkeys(labels))
+    text = f"Left out, and not checked: {listing(labels)}"
     if claims:
         text += f", with {counted(len(claims), 'claim')}"
     return Reason(Cause.LEFT_OUT, f"{text}.")
@@ -129,8 +147,9 @@ def _profile_not_applied(
         return
     unnamed = []
     for name in openings:
-        bet = game.bets[name]
-        if name not in named and list(bet.lines()):
+        bet = game.bets[game.figured_bets[name].kind]
+        is_listed = bet.name != name and bet.label in unnamed
+        if bet.name not in named and list(bet.lines()) and not is_listed:
             unnamed.append(bet.label)
     if unnamed:
         yield Reason(

@@ -13,7 +13,7 @@ from rules.basics.money import Cents
 from rules.basics.numbers import rounded, rounded_root
 from rules.basics.words import listing
 from rules.model.bets import Role
-from rules.model.claims import FigureClaim, Measure
+from rules.model.claims import FigureClaim, Measure, Per
 from rules.model.game import Game
 from rules.model.pays import PUSH, Pay, pay_text
 from rules.model.paytables import pay_lists, payer_of
@@ -51,7 +51,7 @@ def explain(
 ) -> Iterator[str]:
     """Sentences that say how a false claim may have come about."""
     money = analyser.game.currency.amount
-    exact = analyser.figures_for(claim).measured(claim.measure, claim.places)
+    exact = analyser.figures_for(claim).measured(claim.measure, claim.places, claim.per)
     assert exact is not None
     true_text = replace(claim, figure=exact).text
     is_off_in_last_digit = abs(exact - claim.figure) == Decimal(1).scaleb(-claim.places)
@@ -66,6 +66,8 @@ def explain(
     other_measures = [measure.name for measure in nearest if measure.matches]
     if other_measures:
         yield f"{claim.text} is true of another measure: the {listing(other_measures)}."
+    elif spot := _other_spot_that_fits(analyser, claim):
+        yield f"{claim.text} is true of {spot}."
     elif stake := _limit_that_fits(analyser, claim):
         yield f"{claim.text} is true at a stake of {money(stake)}, after caps and rounding."
     elif not is_off_in_last_digit and (change := _change_that_fits(analyser, claim)):
@@ -74,9 +76,17 @@ def explain(
         yield cut_card
 
 
+def _other_spot_that_fits(analyser: Analyser, claim: FigureClaim) -> str | None:
+    """The label of a spot of the same bet on which the claim is true."""
+    for bet in analyser.game.figured_as(claim.bet):
+        if bet.spot and analyser.figures_for(replace(claim, spot=bet.spot.name)).reproduces(claim):
+            return bet.label
+    return None
+
+
 def _limit_that_fits(analyser: Analyser, claim: FigureClaim) -> Cents | None:
     """The table's maximum or minimum, if the claim is true at that stake."""
-    if claim.measure is Measure.STANDARD_DEVIATION and analyser.analyse(claim.bet).split_hands:
+    if claim.measure is Measure.STANDARD_DEVIATION and analyser.figures_for(claim).split_hands:
         # Each stake would be another slow count.
         return None
     limits = analyser.game.bets[claim.bet].limits
@@ -89,7 +99,7 @@ def _limit_that_fits(analyser: Analyser, claim: FigureClaim) -> Cents | None:
 def _change_that_fits(analyser: Analyser, claim: FigureClaim) -> _LineChange | None:
     """A change to one line that would make the claim true."""
     game = analyser.game
-    figures = analyser.analyse(claim.bet)
+    figures = analyser.analyse(game.figured_as(claim.name)[0].name)
     # Where finding best play again is slow, it is done only once: for the first change that
     # fits under the present play.
     is_slow = figures.strategy is not None and not figures.strategy.is_simple
@@ -153,6 +163,8 @@ def _quoted_measures(
     game: Game, claim: FigureClaim, figures: Figures, places: int
 ) -> dict[str, Decimal]:
     """Each measure that the claimed one could be mixed up with, as it would be quoted."""
+    if game.has_runs:
+        return _quoted_on_each_basis(claim, figures, places)
     if claim.measure is Measure.STANDARD_DEVIATION:
         assert figures.variance is not None
         return {
@@ -168,6 +180,26 @@ def _quoted_measures(
     if figures.hit_frequency is not None:
         shares["hit frequency"] = figures.hit_frequency
     return {name: rounded(100 * share, places) for name, share in shares.items()}
+
+
+def _quoted_on_each_basis(claim: FigureClaim, figures: Figures, places: int) -> dict[str, Decimal]:
+    """As `_quoted_measures`, for a game with bets that last."""
+    quoted = {}
+    is_of_the_spread = claim.measure is Measure.STANDARD_DEVIATION
+    for per in Per:
+        edge = figures.edge_per(per)
+        variance = figures.variance_per(per)
+        if edge is None or variance is None:
+            continue
+        if is_of_the_spread:
+            quoted[f"standard deviation per {per}"] = rounded_root(variance, places)
+            quoted[f"variance per {per}"] = rounded(variance, places)
+        else:
+            quoted[f"house edge per {per}"] = rounded(100 * edge, places)
+            quoted[f"return per {per}"] = rounded(100 * (1 - edge), places)
+    if not is_of_the_spread and figures.hit_frequency is not None:
+        quoted["hit frequency"] = rounded(100 * figures.hit_frequency, places)
+    return quoted
 
 
 def _mean_losses(game: Game, opening: str, figures: Figures) -> dict[str, Fraction]:

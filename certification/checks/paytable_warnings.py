@@ -6,7 +6,7 @@ from certification.analysis.analyser import Analyser
 from certification.analysis.possible_lines import possible_rulings, specials_over
 from rules.basics.errors import Fault
 from rules.basics.numbers import percent
-from rules.model.bets import Bet, Line, Lookup
+from rules.model.bets import Bet, By, Line, Lookup
 from rules.model.game import Game
 from rules.model.pays import pay_text
 from rules.model.paytables import ranked_pairs
@@ -32,9 +32,17 @@ def lines_that_never_come(analyser: Analyser, opening: Bet) -> Iterator[Fault]:
     game = analyser.game
     possible_lines = {ruling.line for ruling in possible_rulings(analyser, opening)}
     for line in _lines_counted_with(game, opening):
-        if line not in possible_lines:
+        if line not in possible_lines and not _comes_for_another_bet(analyser, opening, line):
             message = f'"{line.name}" can never come in this game. Write "{line.name}: removed".'
             yield game.origin.fault(message, line.location)
+
+
+def _comes_for_another_bet(analyser: Analyser, opening: Bet, line: Line) -> bool:
+    """Bets that last may share a table of numbers, and each go on only some of them."""
+    if opening.lasting is None:
+        return False
+    others = [bet for bet in analyser.game.counted_bets.values() if line in bet.lines()]
+    return any(ruling.line == line for bet in others for ruling in possible_rulings(analyser, bet))
 
 
 def specials_that_pay_less(analyser: Analyser, opening: Bet) -> Iterator[Fault]:
@@ -55,6 +63,9 @@ def specials_that_pay_less(analyser: Analyser, opening: Bet) -> Iterator[Fault]:
 
 
 def pays_out_of_order(game: Game, lookup: Lookup) -> Iterator[Fault]:
+    if lookup.by is By.ITS_NUMBER:
+        # No number is better than another.
+        return
     for better, worse in ranked_pairs(game, lookup):
         if worse.pay > 0 and better.pay < worse.pay:
             message = (

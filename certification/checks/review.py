@@ -49,7 +49,7 @@ class Review:
 
 def review(game: Game) -> Review:
     """Looks a game over, counting only what is quick to count."""
-    return review_in_full(Analyser(game, effort=QUICK), game.counted_bets)
+    return review_in_full(Analyser(game, effort=QUICK), game.figured_bets)
 
 
 def review_every_letter(game: Game) -> Review:
@@ -61,7 +61,7 @@ def review_every_letter(game: Game) -> Review:
     warnings = []
     unchecked = []
     for letters in choices_to_check(game):
-        found = review_in_full(shared.analyser_for(version_of(game, letters)), game.counted_bets)
+        found = review_in_full(shared.analyser_for(version_of(game, letters)), game.figured_bets)
         errors.append((letters, found.errors))
         warnings.append((letters, found.warnings))
         unchecked += found.unchecked
@@ -79,11 +79,19 @@ def review_in_full(analyser: Analyser, openings: Collection[str]) -> Review:
     warnings: list[Fault] = []
     unchecked = []
     uncounted = []
+    kinds_seen = set()
     for name in openings:
-        bet = game.bets[name]
+        bet = game.figured_bets[name]
         try:
-            warnings += _counted_warnings(analyser, bet)
-        except TooLargeError:
+            warnings += _warnings_about_the_edge(analyser, bet)
+            if bet.kind not in kinds_seen:
+                kinds_seen.add(bet.kind)
+                warnings += _warnings_about_the_lines(analyser, game.bets[bet.kind])
+        except TooLargeError as error:
+            if bet.lasting:
+                # No longer count would do better, so the cause is given now.
+                warnings.append(game.origin.fault(str(error)))
+                continue
             uncounted.append(bet)
             unchecked.append(
                 f"The {bet.label} bet takes longer to count. Its edge, and whether every hand has "
@@ -108,11 +116,17 @@ def warnings_if_sound(game: Game) -> list[Fault]:
     return result.warnings
 
 
-def _counted_warnings(analyser: Analyser, opening: Bet) -> list[Fault]:
+def _warnings_about_the_edge(analyser: Analyser, opening: Bet) -> list[Fault]:
     return [
         *paytable_warnings.player_has_the_edge(analyser, opening),
         *stake_warnings.rounding_gives_the_edge(analyser, opening),
         *together_warnings.side_bets_played_for(analyser, opening),
+    ]
+
+
+def _warnings_about_the_lines(analyser: Analyser, opening: Bet) -> list[Fault]:
+    """These take all of a bet's spots together."""
+    return [
         *paytable_warnings.lines_that_never_come(analyser, opening),
         *paytable_warnings.specials_that_pay_less(analyser, opening),
         *reach_warnings.results_that_never_come(analyser, opening),

@@ -82,6 +82,20 @@ def _stakes_that_round_differently(game: Game, opening: Bet, figures: Figures) -
     return range(least, most + 1, step)
 
 
+def stake_paid_in_full(game: Game, figures: Figures) -> Cents:
+    """The least stake at which no pay and no commission of a bet needs rounding."""
+    chip = game.rounding.chip
+    stake = chip
+    for outcome in figures.outcomes:
+        for part in outcome.parts:
+            stake = lcm(stake, part.pay.denominator * chip)
+            commission = game.bets[part.bet].commission
+            if commission and part.pay > 0:
+                its_chip = commission.rounding.chip if commission.rounding else chip
+                stake = lcm(stake, commission.share(part.pay).denominator * its_chip)
+    return stake
+
+
 def _stake_paid_exactly(game: Game, bet: Bet, pay: Pay) -> Cents:
     """A stake at which neither this pay nor the commission on it needs rounding."""
     chip = game.rounding.chip
@@ -162,7 +176,7 @@ def _smallest_betting_chip(game: Game) -> Cents:
 
 def _least_stake(game: Game, bet: Bet) -> Cents | None:
     """What is on a bet when its opening bet is at the table's minimum. None with no minimum."""
-    minimum = game.bets[bet.opened_by].limits.minimum
+    minimum = game.bet(bet.opened_by).limits.minimum
     if not minimum:
         return None
     if bet.role is not Role.RAISE:

@@ -1,6 +1,7 @@
 """Finds the bets whose edge no claim holds to anything."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from certification.analysis.analyser import Analyser
 from certification.checks.claims import ClaimCheck
@@ -27,7 +28,9 @@ def why_edge_is_unclaimed(analyser: Analyser, bet: Bet, checks: Sequence[ClaimCh
         if isinstance(claim, FigureClaim) and _is_of_the_edge(claim, bet):
             if not check.reproduced:
                 return None
-            edge_claims.append(claim)
+            edge_claims.append(_as_of(bet, claim))
+    if bet.spot:
+        edge_claims += _true_claims_of_alike_spots(analyser, bet)
 
     precise = [claim for claim in edge_claims if not _is_vague(analyser, claim)]
     general = [claim for claim in precise if not _holds_only_at_its_stake(analyser, claim)]
@@ -44,18 +47,39 @@ def why_edge_is_unclaimed(analyser: Analyser, bet: Bet, checks: Sequence[ClaimCh
 
 
 def _is_of_the_edge(claim: AnyClaim, bet: Bet) -> bool:
-    return claim.bet == bet.name and claim.measure in _MEASURES_OF_THE_EDGE
+    return claim.name in (bet.name, bet.kind) and claim.measure in _MEASURES_OF_THE_EDGE
+
+
+def _as_of(bet: Bet, claim: FigureClaim) -> FigureClaim:
+    """The same claim, about this spot alone."""
+    return replace(claim, spot=bet.spot.name) if bet.spot else claim
+
+
+def _true_claims_of_alike_spots(analyser: Analyser, bet: Bet) -> Iterator[FigureClaim]:
+    """A claim about one spot pins the edge of every spot that has exactly the same figures."""
+    own = analyser.analyse(bet.name).distribution
+    for claim in analyser.game.claims:
+        is_of_another_spot = claim.bet == bet.kind and claim.name not in (bet.name, bet.kind)
+        if not is_of_another_spot or not isinstance(claim, FigureClaim):
+            continue
+        is_alike = analyser.analyse(claim.name).distribution == own
+        if is_alike and claim.measure in _MEASURES_OF_THE_EDGE:
+            as_its_own = _as_of(bet, claim)
+            if analyser.figures_for(as_its_own).reproduces(as_its_own):
+                yield as_its_own
 
 
 def _is_vague(analyser: Analyser, claim: FigureClaim) -> bool:
     if claim.places >= _FEWEST_PLACES:
         return False
-    exact = analyser.figures_for(claim).measured(claim.measure, _PLACES_OF_AN_EXACT_CLAIM)
+    exact = analyser.figures_for(claim).measured(
+        claim.measure, _PLACES_OF_AN_EXACT_CLAIM, claim.per
+    )
     return exact != claim.figure
 
 
 def _holds_only_at_its_stake(analyser: Analyser, claim: FigureClaim) -> bool:
-    return analyser.figures_for(claim).house_edge != analyser.analyse(claim.bet).house_edge
+    return analyser.figures_for(claim).house_edge != analyser.analyse(claim.name).house_edge
 
 
 def _why_too_weak(analyser: Analyser, bet: Bet, claim: FigureClaim) -> str:
@@ -84,7 +108,7 @@ def _why_none(game: Game, bet: Bet, checks: Sequence[ClaimCheck]) -> str:
         )
     subjects = []
     for check in checks:
-        if game.bets[check.claim.bet].opened_by == bet.name:
+        if bet.name in (game.bets[check.claim.bet].opened_by, check.claim.name):
             subjects.append(check.claim.subject)
     if subjects:
         return f"The {bet.label} bet has no claim of its edge, only of {listing(subjects)}."

@@ -54,6 +54,9 @@ class Facts(NamedTuple):
     passed: frozenset[Test] = frozenset()
     # One for each pair of hands that the rules compare.
     signs: frozenset[HandComparison] = frozenset()
+    # For a bet that lasts, the place of the rule that settled it, since that turned on earlier
+    # rolls too. The tests are then those of the lines of that rule's paytable.
+    rule: int | None = None
 
     def without(self, hands: Collection[str]) -> "Facts":
         """These facts, less all that concern the named hands."""
@@ -108,6 +111,9 @@ class Facts(NamedTuple):
                 return -sign
         return None
 
+
+# The facts of a bet that no rule settled, since the bet in front of it came down first.
+HANDED_BACK = Facts(rule=-1)
 
 # The number of deals for each line of play and set of facts.
 Totals: TypeAlias = Counter[tuple[Play, Facts]]

@@ -32,12 +32,12 @@ from certification.methods.method import (
 )
 from certification.methods.plain.form import PlainForm, plain_form
 from certification.methods.plain.method import PlainMethod, in_plain_form
-from certification.methods.refusal import UnsuitedError, cannot_count, too_many_deals
+from certification.methods.refusal import UnsuitedError, cannot_count, cannot_follow, too_many_deals
 from certification.methods.round_shape import shape_of_round
 from certification.methods.staged.stud_shape import stud_shape
 from certification.resources import UNWATCHED, Resources
 from rules.model.bets import Bet
-from rules.model.conditions import ALWAYS
+from rules.model.conditions import ALWAYS, Recalls, simple_parts
 from rules.model.game import Game
 
 __all__ = [
@@ -115,6 +115,11 @@ def round_of_combinations(game: Game, bets: Sequence[Bet]) -> Game:
     return plain_form(game, questions.hands, with_decisions=False).game
 
 
+def _turns_on_other_rolls(bet: Bet) -> bool:
+    asked = simple_parts(rule.when for rule in bet.rules)
+    return bet.lasting is not None or any(isinstance(part, Recalls) for part in asked)
+
+
 def _has_stud_or_board_shape(game: Game, bets: Sequence[Bet]) -> bool:
     if game.draws:
         return False
@@ -159,6 +164,8 @@ class _Chooser:
 
     def without_play(self, request: WithoutPlay) -> Method:
         bets = request.bets
+        if self.game.has_runs and _turns_on_other_rolls(bets[0]):
+            return self._of_lasting_bet(bets)
         offer = self.game.offer_of(bets[0])
         offered = offer.when if offer else ALWAYS
         questions = Questions.asked_by(self.game, bets, offered)
@@ -193,6 +200,14 @@ class _Chooser:
         from certification.methods.card_by_card.shape import turn_shape
 
         return TurnMethod(turn_shape(self.game), self.effort, self.resources)
+
+    def _of_lasting_bet(self, bets: Sequence[Bet]) -> Method:
+        # Imported late, so that a game with no such bet starts sooner.
+        from certification.methods.lasting.method import ChainMethod
+
+        if len(bets) > 1:
+            raise cannot_follow(bets[0], f"it lasts, and the {bets[1].label} bet goes with it")
+        return ChainMethod(self.game, bets[0])
 
     def _form_with_play(self, bets: Sequence[Bet]) -> PlainForm:
         hands = Questions.asked_by(self.game, bets).hands

@@ -154,6 +154,29 @@ class Method(ABC):
         return None
 
 
+class Backed(NamedTuple):
+    """One way for a bet to end, together with the one that was put behind it."""
+
+    front: Facts
+    # These are None where the bet in front was settled before any could be put behind it.
+    behind: Facts | None
+    # The stake behind, as a multiple of the one in front.
+    times: Fraction | None
+
+
+class LastingMethod(Method):
+    """A way to count a bet that can stay up. Its totals are chances, over a common denominator."""
+
+    @property
+    @abstractmethod
+    def mean_rolls(self) -> Fraction:
+        """The mean number of rolls on which the bet works, until it is settled."""
+
+    @abstractmethod
+    def with_the_most_behind(self, bet: Bet) -> dict[Backed, Fraction]:
+        """The chance of each ending, with a bet put behind this one as soon as it can be."""
+
+
 def no_value(facts: Facts, play: Play) -> Fraction:
     """The value for a count in which there is nothing to choose."""
     return Fraction(0)

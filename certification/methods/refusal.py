@@ -25,6 +25,14 @@ def cannot_count(bet: Bet, cause: str) -> TooLargeError:
     )
 
 
+def cannot_follow(bet: Bet, cause: str) -> TooLargeError:
+    """The refusal of a bet that lasts."""
+    return TooLargeError(
+        f"The {bet.label} bet cannot be counted exactly, because {cause}. "
+        "Other bets can be named one by one."
+    )
+
+
 def too_many_deals(plain: Game, bet: Bet, questions: Questions) -> TooLargeError:
     """The refusal of a bet that no method suits. `plain` deals only the cards that bear on it."""
     return TooLargeError(

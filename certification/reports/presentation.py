@@ -39,7 +39,7 @@ def bet_title(certification: Certification, analysis: BetAnalysis) -> str:
     """What a bet's figures are of, as in "Ante, with Play and Ante Bonus, at $25"."""
     game = certification.game
     letters = certification.letters.get(analysis.bet, ())
-    title = label_with_letters(game.bets[analysis.bet].label, letters)
+    title = label_with_letters(game.figured_bets[analysis.bet].label, letters)
     counted_with = game.counted_with(analysis.bet)
     if followers := [bet.label for bet in counted_with if bet.name != analysis.bet]:
         title += f", with {listing(followers)}"
@@ -139,11 +139,13 @@ def measure_rows(bet: Bet, figures: Figures) -> list[list[str]]:
     if _edge_is_long(figures):
         edge_basis = f"{per_bet}; the fraction is below"
     hit_basis = "net wins per deal, over all deals"
-    if bet.role is Role.OFFERED:
+    if bet.role is Role.OFFERED or bet.lasting:
         hit_basis = "net wins per bet made"
     if figures.hit_frequency is None:
         hit_basis = "out of reach where hands are split"
     deviation_basis = f"of one round's net, {per_bet}"
+    if bet.lasting:
+        deviation_basis = f"of the net when it is settled, {per_bet}"
     if figures.variance is None:
         deviation_basis = "slow to count: ask with --variance"
     return [
@@ -171,7 +173,7 @@ def deviation_text(figures: Figures) -> str:
 def notes(certification: Certification, analysis: BetAnalysis) -> Iterator[str]:
     """Sentences on what a bet's figures assume and leave out."""
     game = certification.game
-    bet = game.bets[analysis.bet]
+    bet = game.figured_bets[analysis.bet]
     yield from _counting_notes(game, bet, analysis)
     if certification.scope.expose:
         yield _exposure_note(certification, bet, analysis)
@@ -275,6 +277,6 @@ def _longer_side(odds: Fraction) -> str:
 
 def _stands_alone(game: Game, analysis: BetAnalysis) -> bool:
     """Whether no other stake follows from this bet, so that its net is simply its pay."""
-    if game.is_settled_by_hand(game.bets[analysis.bet]):
+    if game.is_settled_by_hand(game.figured_bets[analysis.bet]):
         return False
     return len(game.counted_with(analysis.bet)) == 1

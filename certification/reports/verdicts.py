@@ -74,7 +74,7 @@ def _false_claim(game: Game, check: ClaimCheck) -> Iterator[CheckBlock]:
 
 
 def claim_title(game: Game, claim: AnyClaim) -> str:
-    label = label_with_letters(game.bets[claim.bet].label, claim.letters)
+    label = label_with_letters(game.bet(claim.name).label, claim.letters)
     if claim.stake:
         return f"{label} at {game.currency.amount(claim.stake)}: {claim.subject}"
     return f"{label}: {claim.subject}"
@@ -84,7 +84,7 @@ def _compliance(game: Game, compliance: "Compliance") -> Iterator[CheckBlock]:
     profile = compliance.profile
     rows = []
     for finding in compliance.findings:
-        label = label_with_letters(game.bets[finding.bet].label, finding.letters)
+        label = label_with_letters(game.bet(finding.bet).label, finding.letters)
         requirement = f"{label}: {finding.requirement}"
         rows.append([requirement, finding.found, "met" if finding.met else "NOT MET"])
     yield Heading("Requirements")

@@ -8,7 +8,7 @@ from rules.comparing.digest import rules_digest
 from rules.comparing.fingerprint import fingerprint
 from rules.equipment.cards import Card
 from rules.model.bets import Bet
-from rules.model.claims import AnyClaim
+from rules.model.claims import AnyClaim, FigureClaim, Per
 from rules.model.game import Game
 from rules.model.pays import pay_text
 from rules.model.paytables import pay_lists
@@ -51,7 +51,9 @@ def game_json(game: Game) -> Payload:
 
 
 def _claim_json(claim: AnyClaim) -> Payload:
-    payload: Payload = {"bet": claim.bet, "measure": claim.measure, "claimed": claim.text}
+    payload: Payload = {"bet": claim.name, "measure": claim.measure, "claimed": claim.text}
+    if isinstance(claim, FigureClaim) and claim.per is not Per.MADE:
+        payload["per"] = claim.per
     if claim.letters:
         payload["paytables"] = dict(claim.letters)
     return payload

@@ -8,10 +8,10 @@ from fractions import Fraction
 from rules.basics.errors import InputError
 from rules.basics.numbers import parse_percentage, parse_signed
 from rules.basics.typed_money import read_positive
-from rules.basics.words import listing, quoted
+from rules.basics.words import listing, look_up, quoted
 from rules.comparing.digest import form_of_bet
 from rules.model.bets import Bet
-from rules.model.claims import AnyClaim, FigureClaim, LineClaim, LineMeasure, Measure
+from rules.model.claims import AnyClaim, FigureClaim, LineClaim, LineMeasure, Measure, Per
 from rules.model.game import Game
 from rules.model.pays import parse_pay
 from rules.model.paytables import line_of
@@ -19,6 +19,8 @@ from rules.syntax.nodes import MappingNode
 
 # Plain digits, or digits in groups of three.
 _COUNT = re.compile(r"[0-9]{1,40}|[0-9]{1,3}([,. ][0-9]{3}){1,13}")
+_BASES = {per.value: per for per in Per} | {"spin": Per.ROLL}
+_ONLY_PER_BET_MADE = (Measure.ELEMENT_OF_RISK, Measure.HIT_FREQUENCY)
 
 
 def build_claims(node: MappingNode, game: Game) -> Iterator[AnyClaim]:
@@ -33,17 +35,44 @@ def _claims_of_bet(node: MappingNode, game: Game) -> Iterator[FigureClaim]:
         raise node.key(misplaced[0]).error(f'"{misplaced[0]}" is claimed with a "line".')
     _check_has_figure(node, Measure)
     bet = node.scalar("bet").read(game.opening_bet)
+    spot = node.scalar("bet").read(lambda text: _spot_named(game, text))
+    per = _basis(node, game)
     stake = node.read("stake", lambda text: read_positive(text, game.currency), None)
     for measure in Measure:
         if measure in node:
             parse = parse_signed if measure is Measure.STANDARD_DEVIATION else parse_percentage
             figure = node.scalar(measure).read(parse)
-            yield FigureClaim(bet=bet.name, stake=stake, measure=measure, figure=figure)
+            yield FigureClaim(
+                bet=bet.name, spot=spot, stake=stake, measure=measure, per=per, figure=figure
+            )
+
+
+def _spot_named(game: Game, text: str) -> str:
+    """The name of the spot that a claim gives, if that spot has figures of its own."""
+    bet = game.bet(text)
+    if bet.spot and bet.name != bet.kind and bet.name in game.figured_bets:
+        return bet.spot.name
+    if bet.spot and bet.lasting and bet.lasting.moves:
+        raise InputError(f'"{bet.kind}" is counted from when it is made, on no number. Name it so.')
+    return ""
+
+
+def _basis(node: MappingNode, game: Game) -> Per:
+    if "per" not in node:
+        return Per.MADE
+    if not game.has_runs:
+        raise node.key("per").error('"per" is for a game with bets that last from roll to roll.')
+    per = node.scalar("per").read(lambda text: look_up(text, _BASES, "what a figure can be per"))
+    if per is not Per.MADE and (misplaced := node.given(_ONLY_PER_BET_MADE)):
+        raise node.key(misplaced[0]).error(f'"{misplaced[0]}" is claimed only per bet made.')
+    return per
 
 
 def _claims_of_line(node: MappingNode, game: Game) -> Iterator[LineClaim]:
     if misplaced := node.given(Measure):
         raise node.key(misplaced[0]).error(f'"{misplaced[0]}" is claimed without a "line".')
+    if "per" in node:
+        raise node.key("per").error('"per" is claimed without a "line".')
     _check_has_figure(node, LineMeasure)
     bet = node.scalar("bet").read(lambda text: _bet_with_lines(game, text))
     line = node.scalar("line").read(lambda text: line_of(game, bet, text))

@@ -24,6 +24,16 @@ class Measure(StrEnum):
     STANDARD_DEVIATION = "standard-deviation"
 
 
+class Per(StrEnum):
+    """What a figure of a bet that lasts is spread over."""
+
+    MADE = "bet made"
+    # A push, or a bet that is handed back, is left out.
+    RESOLVED = "bet resolved"
+    # A roll or a spin on which the bet is off is left out.
+    ROLL = "roll"
+
+
 class LineMeasure(StrEnum):
     """A figure that can be claimed for one line of a bet."""
 
@@ -42,6 +52,15 @@ class Claim:
     lapses_if_play_matters: bool = False
     # The lettered paytables that it is about.
     letters: LetterPairs = ()
+    # The one spot that it is about, where each has figures of its own. With none, it is about all.
+    spot: str = ""
+
+    @property
+    def name(self) -> str:
+        """The name of its bet, with any spot: "place 6"."""
+        if self.spot:
+            return f"{self.bet} {self.spot}"
+        return self.bet
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,6 +70,7 @@ class FigureClaim(Claim):
     measure: Measure
     # It keeps its digits as written, since they set how closely it is checked.
     figure: Decimal
+    per: Per = Per.MADE
 
     @property
     def places(self) -> int:
@@ -59,7 +79,10 @@ class FigureClaim(Claim):
 
     @property
     def subject(self) -> str:
-        return self.measure.replace("-", " ")
+        measure = self.measure.replace("-", " ")
+        if self.per is Per.MADE:
+            return measure
+        return f"{measure} per {self.per}"
 
     @property
     def text(self) -> str:

@@ -211,6 +211,25 @@ class Game:
         return {name: bet for name, bet in self.bets.items() if bet.opened_by == name}
 
     @cached_property
+    def figured_bets(self) -> dict[str, Bet]:
+        """The counted bets, with each spot by itself where a bet's spots can differ in worth."""
+        figured = {}
+        for bet in self.counted_bets.values():
+            if self.has_runs and _is_counted_by_spot(bet):
+                figured |= {bet.name_on(spot): bet.placed_on(spot) for spot in bet.spots}
+            else:
+                figured[bet.name] = bet
+        return figured
+
+    def figured_as(self, name: str) -> list[Bet]:
+        """The figured bets that a name stands for: one, or else every spot of the bet."""
+        bet = self.bet(name)
+        if bet.name in self.figured_bets:
+            return [self.figured_bets[bet.name]]
+        kind = self.opening_bet(name).name
+        return [figured for figured in self.figured_bets.values() if figured.kind == kind]
+
+    @cached_property
     def companions(self) -> tuple[Bet, ...]:
         return tuple(bet for bet in self.bets.values() if bet.role is Role.COMPANION)
 
@@ -259,6 +278,8 @@ class Game:
 
     def counted_with(self, opening: str) -> tuple[Bet, ...]:
         """An opening bet and the bets that follow from it."""
+        if opening not in self.bets and opening in self.figured_bets:
+            return (self.figured_bets[opening],)
         return tuple(bet for bet in self.bets.values() if bet.opened_by == opening)
 
     def shared_among(self, bet: Bet) -> tuple[Bet, ...]:
@@ -303,6 +324,15 @@ class Game:
             if any(lookup.table.name == table for lookup in bet.lookups()):
                 return bet
         raise KeyError(table)
+
+
+def _is_counted_by_spot(bet: Bet) -> bool:
+    """A bet that the dice move is made on no spot, and a shared one is alike on all of them."""
+    if len(bet.spots) < 2 or not bet.rules:
+        return False
+    if bet.lasting:
+        return not bet.lasting.moves
+    return len({(len(spot.faces), len(spot.repeats)) for spot in bet.spots}) > 1
 
 
 @lru_cache(maxsize=1 << 12)

@@ -5,7 +5,7 @@ from typing import Any, assert_never
 
 from rules.basics.money import as_decimal
 from rules.model.bets import Paytable
-from rules.model.claims import AnyClaim, LineClaim
+from rules.model.claims import AnyClaim, LineClaim, Per
 from rules.model.game import Game
 from rules.model.pays import pay_text
 from rules.model.versions import lettered_in
@@ -101,11 +101,13 @@ def _paytable(table: Paytable) -> dict[str, Any]:
 
 def written_claim(claim: AnyClaim) -> dict[str, Any]:
     """A claim as an item of the `claims` section."""
-    written: dict[str, Any] = {"bet": claim.bet}
+    written: dict[str, Any] = {"bet": claim.name}
     if claim.letters:
         written["paytable"] = dict(claim.letters)
     if isinstance(claim, LineClaim):
         written["line"] = claim.line_name
+    elif claim.per is not Per.MADE:
+        written["per"] = claim.per.value
     if claim.stake:
         written["stake"] = str(as_decimal(claim.stake))
     written[claim.measure.value] = claim.text

@@ -29,7 +29,7 @@ class AtOnceMethod(Method):
         return totals
 
     def solve(self, value: Value) -> Solution:
-        return _AnyPlay(self.count())
+        return AnyPlay(self.count())
 
     def follow(self, play: Solution | SimplePlay, bets: Sequence[Bet]) -> Totals:
         return self.count()
@@ -38,7 +38,7 @@ class AtOnceMethod(Method):
         return self._tally.hands_with(facts, hand)
 
 
-class _AnyPlay(Solution):
+class AnyPlay(Solution):
     """The solution where all choices are worth the same, so that the smallest wager is best."""
 
     def policy(self) -> Policy:

@@ -32,7 +32,7 @@ def suits(game: Game, spots: Sequence[Spot]) -> bool:
 
 def count(game: Game, questions: Questions, spots: Sequence[Spot]) -> Tally:
     """Counts a bet on each of its spots, on all of which it must have the same chances."""
-    rolls = _Rolls(game)
+    rolls = EveryRoll(game)
     if not spots:
         return Tally.of_totals(questions, rolls.totals(questions, ()))
     first, *others = spots
@@ -50,13 +50,13 @@ def count_together(game: Game, asked: Sequence[tuple[Questions, Spot | None]]) -
     """The number of rolls with each set of codes, for several bets that are each on one spot."""
     if not suits(game, [spot for _, spot in asked if spot]):
         raise TooLargeError("A shared bet has too many rolls to count.")
-    rolls = _Rolls(game)
+    rolls = EveryRoll(game)
     codes = [rolls.codes(questions, spot.numbers if spot else ()) for questions, spot in asked]
     distinct, ways = np.unique(np.column_stack(codes), axis=0, return_counts=True)
     return Counter(dict(zip(map(tuple, distinct.tolist()), ways.tolist(), strict=True)))
 
 
-class _Rolls:
+class EveryRoll:
     """Every ordered roll of the dice. A wheel is one die."""
 
     def __init__(self, game: Game) -> None:
@@ -67,7 +67,7 @@ class _Rolls:
         self._shown = np.array(faces)[every_roll]
         number_on = np.zeros(max(faces) + 1, dtype=np.int64)
         number_on[faces] = [face.rank for face in faces]
-        self._points = number_on[self._shown].sum(axis=0)
+        self.points = number_on[self._shown].sum(axis=0)
         like_each_die = [(self._shown == die).sum(axis=0) for die in self._shown]
         self._most_alike = np.maximum.reduce(like_each_die)
 
@@ -78,17 +78,17 @@ class _Rolls:
 
     def codes(self, questions: Questions, named: Sequence[Card]) -> Array:
         """The code of facts of each roll, for a bet on the `named` faces."""
-        missing = np.zeros_like(self._points)
+        missing = np.zeros_like(self.points)
         for face in set(named):
             dice_showing = (self._shown == face).sum(axis=0)
             missing += np.maximum(named.count(face) - dice_showing, 0)
         counts = {
-            Count.POINTS: self._points,
+            Count.POINTS: self.points,
             Count.ALIKE: self._most_alike,
             Count.HITS: np.isin(self._shown, list(named)).sum(axis=0),
             Count.MISSING: missing,
         }
-        codes: Array = np.zeros_like(self._points)
+        codes: Array = np.zeros_like(self.points)
         for hand, test in questions.tests:
             codes[self._passing(test, counts)] += questions.bit((hand, test))
         return codes

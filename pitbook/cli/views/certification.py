@@ -16,12 +16,28 @@ from pitbook.cli.views.verdict import print_verdict
 def print_certification(certification: Certification) -> None:
     say_on_one_line(certification.game.name)
     say(certification.fingerprint)
-    for analysis in certification.bets.values():
-        _print_bet(certification, analysis)
+    if certification.game.has_runs:
+        _print_bets_of_runs(certification)
+    else:
+        for analysis in certification.bets.values():
+            _print_bet(certification, analysis)
     _print_checks(side_by_side(certification))
     _print_checks(verdicts.checks(certification))
     say()
     print_verdict(certification.judgement)
+
+
+def _print_bets_of_runs(certification: Certification) -> None:
+    from pitbook.cli.views import edges
+
+    if certification.scope.bets:
+        for analysis in certification.bets.values():
+            _print_bet(certification, analysis)
+            edges.print_bases(certification, analysis)
+        edges.print_bases_note(certification)
+    else:
+        edges.print_summary(certification)
+    edges.print_backed(certification)
 
 
 def _print_bet(certification: Certification, analysis: BetAnalysis) -> None:
@@ -34,7 +50,7 @@ def _print_bet(certification: Certification, analysis: BetAnalysis) -> None:
         say()
         _print_deals_by_net(analysis)
     say()
-    say(table(presentation.measure_rows(game.bets[analysis.bet], analysis), align="lrl"))
+    say(table(presentation.measure_rows(game.figured_bets[analysis.bet], analysis), align="lrl"))
     for note in presentation.notes(certification, analysis):
         say()
         paragraph(note, indent="  ")

@@ -63,7 +63,7 @@ def _print_claims(game: Game) -> None:
     _marked_heading("Claims", is_inherited=game.origin.inherits("claims"))
     rows = []
     for claim in all_claims(game):
-        rows.append([label_with_letters(claim.bet, claim.letters), claim.subject, claim.text])
+        rows.append([label_with_letters(claim.name, claim.letters), claim.subject, claim.text])
     say(table(rows, align="llr"))
 
 

@@ -41,7 +41,15 @@ def read_stakes(game: Game, stakes: Pairs) -> dict[str, Cents]:
 def read_opening_stakes(game: Game, stakes: Pairs) -> dict[str, Cents]:
     """Stakes at which to work out figures, where a stake of nothing has no meaning."""
     parse = partial(read_positive, currency=game.currency)
-    return _read(stakes, lambda typed: game.opening_bet(typed).name, parse, "stake")
+    return _read(stakes, partial(_name_in_the_figures, game), parse, "stake")
+
+
+def _name_in_the_figures(game: Game, typed: str) -> str:
+    """A spot that has figures of its own keeps its name. Any other goes by its bet's."""
+    name = game.bet(typed).name
+    if name in game.figured_bets:
+        return name
+    return game.opening_bet(typed).name
 
 
 def read_exposure(game: Game, places: Pairs) -> dict[str, int]:

@@ -1,0 +1,212 @@
+"""The method for a bet that lasts: the chain of the table's marks and the bet's own state.
+
+A bet is made at the first moment of a run at which it can be, is never called off or on, and is
+followed until it is first settled.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
+from functools import cached_property, lru_cache
+from math import lcm
+from typing import NamedTuple
+
+from certification.counting.facts import HANDED_BACK, Facts, Totals, Value
+from certification.methods.at_once.method import AnyPlay
+from certification.methods.lasting import absorbing
+from certification.methods.lasting.absorbing import End, Solved, State, Step
+from certification.methods.lasting.steps import BetSteps
+from certification.methods.lasting.table import BetState, Marks, Rolls, Table
+from certification.methods.method import Backed, LastingMethod, SimplePlay, Solution
+from certification.methods.refusal import cannot_follow
+from rules.model.bets import Bet
+from rules.model.game import Game
+
+_MOST_ROLLS = 50_000
+
+
+class _Alone(NamedTuple):
+    """A state of the chain of one bet."""
+
+    marks: Marks
+    own: BetState
+    # The bet that it is behind, if it is behind one.
+    front: BetState | None = None
+
+
+class _Together(NamedTuple):
+    """A state of the chain of a bet and the one that is put behind it."""
+
+    marks: Marks
+    front: BetState
+    # None until it is made, and the facts once it is settled.
+    behind: BetState | Facts | None = None
+    # Its stake, as a multiple of the front bet's.
+    times: Fraction | None = None
+
+
+class ChainMethod(LastingMethod):
+    """The method for one bet on one spot."""
+
+    def __init__(self, game: Game, bet: Bet) -> None:
+        if game.shoe.size ** game.deals[0].cards > _MOST_ROLLS:
+            raise cannot_follow(bet, f"the dice can fall in over {_MOST_ROLLS:,} ways")
+        self._bet = bet
+        self._table = _table_of(game)
+        self._own = BetSteps(self._table, bet)
+        self._front = None
+        if behind := self._own.terms.behind:
+            front = game.bets[behind.bet]
+            if front.lasting and (front.lasting.stays_up or front.lasting.behind):
+                cause = f"the {front.label} bet stays up after a win, or is itself behind another"
+                raise cannot_follow(bet, cause)
+            self._front = BetSteps(self._table, front.placed_on(bet.spot) if bet.spot else front)
+        self._follows_marks = self._own.looks_at_marks or self._front is not None
+
+    def count(self) -> Totals:
+        chances = self._solved.endings
+        ways = lcm(*(chance.denominator for chance in chances.values()))
+        return Totals({((), facts): int(chance * ways) for facts, chance in chances.items()})
+
+    def solve(self, value: Value) -> Solution:
+        return AnyPlay(self.count())
+
+    def follow(self, play: Solution | SimplePlay, bets: Sequence[Bet]) -> Totals:
+        return self.count()
+
+    @cached_property
+    def mean_rolls(self) -> Fraction:
+        working = Fraction(0)
+        for state, visits in self._solved.visits.items():
+            if not self._own.is_off(state.marks, state.own):
+                working += visits
+        return working
+
+    def with_the_most_behind(self, bet: Bet) -> dict[Backed, Fraction]:
+        behind = BetSteps(self._table, bet)
+        start = {}
+        for marks, chance in self._marks_when_made.items():
+            start[self._backed(behind, marks, self._own.as_made)] = chance
+        return self._solve(start, lambda state: self._step_together(behind, state)).endings
+
+    @cached_property
+    def _solved(self) -> Solved[_Alone, Facts]:
+        front = self._front.as_made if self._front else None
+        start: defaultdict[_Alone, Fraction] = defaultdict(Fraction)
+        for marks, chance in self._marks_when_made.items():
+            # Marks that it never looks at would only multiply its states.
+            followed = marks if self._follows_marks else ()
+            start[_Alone(followed, self._own.as_made, front)] += chance
+        return self._solve(start, self._step_alone)
+
+    @cached_property
+    def _marks_when_made(self) -> dict[Marks, Fraction]:
+        """The chance of each set of marks, at the first moment at which the bet can be made."""
+        fresh = {self._table.fresh: Fraction(1)}
+        if self._is_made_at(self._table.fresh):
+            return fresh
+        endless = "a run may never come to a moment at which it can be made"
+        return self._solve(fresh, self._step_while_waiting, endless).endings
+
+    def _is_made_at(self, marks: Marks) -> bool:
+        """A bet that is behind another is made on, or it could be handed back before it worked."""
+        own = self._own
+        if self._front and own.is_off(marks, own.as_made):
+            return False
+        return own.can_be_made(marks, own.as_made)
+
+    def _step_while_waiting(self, marks: Marks) -> Step[Marks, Marks]:
+        waiting: Counter[Marks] = Counter()
+        made: Counter[Marks] = Counter()
+        allowing = self._own.made_after(marks)
+        for these, after in self._table.marks_after(marks):
+            making = these & allowing if self._is_made_at(after) else 0
+            made[after] += making.bit_count()
+            waiting[after] += (these & ~making).bit_count()
+        return Step(+waiting, +made)
+
+    def _step_alone(self, state: _Alone) -> Step[_Alone, Facts]:
+        onward: dict[_Alone, int] = {}
+        endings: dict[Facts, int] = {}
+        stays, settled = self._own.effects(state.marks, state.own)
+        for these, facts in settled:
+            _add(endings, facts, these)
+
+        fronts: Sequence[tuple[Rolls, BetState | None]] = [(self._table.every_roll, None)]
+        front_comes_down = 0
+        if self._front and state.front:
+            fronts, front_settled = self._front.effects(state.marks, state.front)
+            front_comes_down = sum(these for these, _ in front_settled)
+        for staying, own in stays:
+            _add(endings, HANDED_BACK, staying & front_comes_down)
+            for leaving, front in fronts:
+                for marking, marks in self._table.marks_after(state.marks):
+                    if these := staying & leaving & marking:
+                        _add(onward, _Alone(marks, own, front), these)
+        return Step(onward, endings)
+
+    def _step_together(self, behind: BetSteps, state: _Together) -> Step[_Together, Backed]:
+        onward: dict[_Together, int] = {}
+        endings: dict[Backed, int] = {}
+        effects: list[tuple[int, BetState | Facts | None]] = [
+            (self._table.every_roll, state.behind)
+        ]
+        if isinstance(state.behind, BetState):
+            behind_stays, behind_settled = behind.effects(state.marks, state.behind)
+            effects = [*behind_stays, *behind_settled]
+        stays, settled = self._own.effects(state.marks, state.front)
+        for those, result in effects:
+            last_result = HANDED_BACK if isinstance(result, BetState) else result
+            for these, facts in settled:
+                _add(endings, Backed(facts, last_result, state.times), these & those)
+            for staying, front in stays:
+                for marking, marks in self._table.marks_after(state.marks):
+                    if not (these := those & staying & marking):
+                        continue
+                    if result is None:
+                        _add(onward, self._backed(behind, marks, front), these)
+                    else:
+                        _add(onward, _Together(marks, front, result, state.times), these)
+        return Step(onward, endings)
+
+    @staticmethod
+    def _backed(behind: BetSteps, marks: Marks, front: BetState) -> _Together:
+        """The state once the most that is allowed has been put behind a bet, if any is yet."""
+        state = behind.as_made
+        if behind.bet.spots:
+            if all(spot.total != front.number for spot in behind.bet.spots):
+                return _Together(marks, front)
+            state = state._replace(number=front.number)
+        number = behind.moment(marks, state).number
+        if number is None or not behind.can_be_made(marks, state):
+            return _Together(marks, front)
+        assert behind.terms.behind
+        return _Together(marks, front, state, behind.terms.behind.most_times(number))
+
+    def _solve(
+        self,
+        start: Mapping[State, Fraction],
+        step_from: Callable[[State], Step[State, End]],
+        endless: str = "it may never end: some rolls leave it where none of its lines can ever fit",
+    ) -> Solved[State, End]:
+        try:
+            return absorbing.solve(start, step_from, self._table.size)
+        except absorbing.EndlessError:
+            cause = endless
+        except absorbing.TooManyStatesError:
+            cause = f"it and the table can be in over {absorbing.MOST_STATES:,} states"
+        except absorbing.TooTangledError:
+            most = absorbing.MOST_STATES_IN_A_PART
+            cause = f"over {most} states of the table all lead to one another while it is up"
+        raise cannot_follow(self._bet, cause)
+
+
+@lru_cache(maxsize=4)
+def _table_of(game: Game) -> Table:
+    """A game's bets share a table, so that each change of the marks is worked out once."""
+    return Table(game)
+
+
+def _add(ways: dict[End, int], key: End, these_rolls: Rolls) -> None:
+    if these_rolls:
+        ways[key] = ways.get(key, 0) + these_rolls.bit_count()
