@@ -12,6 +12,7 @@ from certification.checks.review import review_in_full
 from certification.checks.unclaimed import why_edge_is_unclaimed
 from certification.checks.verdict import Cause, Judgement, Reason
 from rules.basics.words import counted, listing
+from rules.model.bets import Bet
 from rules.model.claims import AnyClaim
 from rules.model.game import Game
 from rules.model.versions import all_claims
@@ -36,10 +37,20 @@ def judge(
     `plain` is the analyser of the game as it is written, with no card exposed.
     """
     warnings = list(_reviewed(plain, openings))
-    for name in openings:
-        if why := why_edge_is_unclaimed(plain, plain.game.figured_bets[name], claims):
+    for bet in _without_alike_spots(plain, openings):
+        if why := why_edge_is_unclaimed(plain, bet, claims):
             warnings.append(Reason(Cause.EDGE_NOT_CLAIMED, why))
     return judge_all(plain.game, openings, warnings, claims, compliance, cross_check)
+
+
+def _without_alike_spots(plain: Analyser, openings: Collection[str]) -> list[Bet]:
+    """These bets, with only the first of the spots that one claim would serve."""
+    bets: dict[object, Bet] = {}
+    for name in openings:
+        bet = plain.game.figured_bets[name]
+        figures = plain.analyse(name).distribution if bet.spot else None
+        bets.setdefault((bet.kind, figures), bet)
+    return list(bets.values())
 
 
 def judge_all(

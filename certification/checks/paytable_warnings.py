@@ -10,6 +10,7 @@ from rules.model.bets import Bet, By, Line, Lookup
 from rules.model.game import Game
 from rules.model.pays import pay_text
 from rules.model.paytables import ranked_pairs
+from rules.rankings.matchers import Score
 
 
 def player_has_the_edge(analyser: Analyser, opening: Bet) -> Iterator[Fault]:
@@ -67,6 +68,8 @@ def pays_out_of_order(game: Game, lookup: Lookup) -> Iterator[Fault]:
         # No number is better than another.
         return
     for better, worse in ranked_pairs(game, lookup):
+        if _is_more_than_is_collected(game, lookup, better):
+            continue
         if worse.pay > 0 and better.pay < worse.pay:
             message = (
                 f'"{better.name}" is a better hand than "{worse.name}" but gets less: '
@@ -74,6 +77,13 @@ def pays_out_of_order(game: Game, lookup: Lookup) -> Iterator[Fault]:
                 f"{_how_to_say_it_is_meant(lookup, worse)}"
             )
             yield game.origin.fault(message, better.location, worse.location)
+
+
+def _is_more_than_is_collected(game: Game, lookup: Lookup, line: Line) -> bool:
+    terms = game.bet_paid_by(lookup.table.name).lasting
+    if lookup.by is not By.COLLECTED or terms is None or terms.collects is None:
+        return False
+    return isinstance(line.matcher, Score) and line.matcher.low > len(terms.collects.totals)
 
 
 def _how_to_say_it_is_meant(lookup: Lookup, line: Line) -> str:

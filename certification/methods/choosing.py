@@ -116,6 +116,9 @@ def round_of_combinations(game: Game, bets: Sequence[Bet]) -> Game:
 
 
 def _turns_on_other_rolls(bet: Bet) -> bool:
+    if bet.shares:
+        # Every roll settles its shares.
+        return False
     asked = simple_parts(rule.when for rule in bet.rules)
     return bet.lasting is not None or any(isinstance(part, Recalls) for part in asked)
 

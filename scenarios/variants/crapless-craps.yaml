@@ -42,3 +42,44 @@ paytables:
 claims:
   - {bet: pass, house-edge: 5.3824%}
   - {bet: come, house-edge: 5.3824%}
+  - {bet: put 2, house-edge: 71.4286%}
+  - {bet: put 3, house-edge: 50.0000%}
+  - {bet: put 4, house-edge: 33.3333%}
+  - {bet: put 5, house-edge: 20.0000%}
+  - {bet: put 6, house-edge: 9.0909%}
+  - {bet: pass-odds, house-edge: 0.0000%}
+  - {bet: come-odds, house-edge: 0.0000%}
+  - {bet: put-odds, house-edge: 0.0000%}
+  - {bet: place 2, house-edge: 7.1429%}
+  - {bet: place 3, house-edge: 6.2500%}
+  - {bet: place 4, house-edge: 6.6667%}
+  - {bet: place 5, house-edge: 4.0000%}
+  - {bet: place 6, house-edge: 1.5152%}
+  - {bet: place 6, per: roll, house-edge: 0.4630%}
+  - {bet: buy 2, house-edge: 0.7143%}
+  - {bet: buy 3, house-edge: 1.2500%}
+  - {bet: buy 4, house-edge: 1.6667%}
+  - {bet: buy 5, house-edge: 2.0000%}
+  - {bet: buy 6, house-edge: 2.2727%}
+  - {bet: big, house-edge: 9.0909%}
+  - {bet: hard 4, house-edge: 11.1111%}
+  - {bet: hard 6, house-edge: 9.0909%}
+  - {bet: field, house-edge: 2.7778%}
+  - {bet: any-seven, house-edge: 16.6667%}
+  - {bet: any-craps, house-edge: 11.1111%}
+  - {bet: two, house-edge: 13.8889%}
+  - {bet: three, house-edge: 11.1111%}
+  - {bet: eleven, house-edge: 11.1111%}
+  - {bet: twelve, house-edge: 13.8889%}
+  - {bet: hop 3-3, house-edge: 13.8889%}
+  - {bet: hop 2-3, house-edge: 11.1111%}
+  - {bet: horn, house-edge: 12.5000%}
+  - {bet: horn-high 2, house-edge: 12.7778%}
+  - {bet: horn-high 3, house-edge: 12.2222%}
+  - {bet: horn-high 11, house-edge: 12.2222%}
+  - {bet: horn-high 12, house-edge: 12.7778%}
+  - {bet: world, house-edge: 13.3333%}
+  - {bet: c-and-e, house-edge: 11.1111%}
+  - {bet: all-small, house-edge: 18.3029%}
+  - {bet: all-tall, house-edge: 18.3029%}
+  - {bet: all, house-edge: 20.6087%}

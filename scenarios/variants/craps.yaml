@@ -202,21 +202,59 @@ bets:                                       # a bet that "lasts" stays up until 
 
 paytables:
   odds: {4: 2 to 1, 5: 3 to 2, 6: 6 to 5, 8: 6 to 5, 9: 3 to 2, 10: 2 to 1}
-  laid-odds: {4: 1 to 2, 5: 2 to 3, 6: 5 to 6, 8: 5 to 6, 9: 2 to 3, 10: 1 to 2}
+  laid-odds:
+    4: 1 to 2 odds-on
+    5: 2 to 3 odds-on
+    6: 5 to 6 odds-on
+    8: 5 to 6 odds-on
+    9: 2 to 3 odds-on
+    10: 1 to 2 odds-on
   place: {4: 9 to 5, 5: 7 to 5, 6: 7 to 6, 8: 7 to 6, 9: 7 to 5, 10: 9 to 5}
-  place-to-lose: {4: 5 to 11, 5: 5 to 8, 6: 4 to 5, 8: 4 to 5, 9: 5 to 8, 10: 5 to 11}
+  place-to-lose:
+    4: 5 to 11 odds-on
+    5: 5 to 8 odds-on
+    6: 4 to 5 odds-on
+    8: 4 to 5 odds-on
+    9: 5 to 8 odds-on
+    10: 5 to 11 odds-on
   hard: {4: 7 to 1, 6: 9 to 1, 8: 9 to 1, 10: 7 to 1}
-  field: {2: 2 to 1, 3: 1 to 1, 4: 1 to 1, 9: 1 to 1, 10: 1 to 1, 11: 1 to 1, 12: $field-12}
+  field: {2: 2 to 1, 3: 1 to 1, 4: 1 to 1, 9: 1 to 1, 10: 1 to 1, 11: 1 to 1, 12: $field-12, meant: 2 to 4}
   fire: {4: 25 for 1, 5: 250 for 1, 6: 1000 for 1, otherwise: loses}
 
 procedure:                                  # the line first, then the come, the numbers and the centre
   order: [field, dont-pass, dont-pass-odds, pass, pass-odds, dont-come, dont-come-odds, come, come-odds]
 
-claims:
+claims:                                     # one spot speaks for those with the same figures
   - {bet: pass, house-edge: 1.4141%}
+  - {bet: pass, per: roll, house-edge: 0.4189%}
   - {bet: come, house-edge: 1.4141%}
   - {bet: dont-pass, house-edge: 1.3636%}
+  - {bet: dont-pass, per: bet resolved, house-edge: 1.4026%}
   - {bet: dont-come, house-edge: 1.3636%}
+  - {bet: put 4, house-edge: 33.3333%}
+  - {bet: put 5, house-edge: 20.0000%}
+  - {bet: put 6, house-edge: 9.0909%}
+  - {bet: pass-odds, house-edge: 0.0000%}
+  - {bet: come-odds, house-edge: 0.0000%}
+  - {bet: put-odds, house-edge: 0.0000%}
+  - {bet: dont-pass-odds, house-edge: 0.0000%}
+  - {bet: dont-come-odds, house-edge: 0.0000%}
+  - {bet: place 4, house-edge: 6.6667%}
+  - {bet: place 5, house-edge: 4.0000%}
+  - {bet: place 6, house-edge: 1.5152%}
+  - {bet: place 6, per: roll, house-edge: 0.4630%}
+  - {bet: place-to-lose 4, house-edge: 3.0303%}
+  - {bet: place-to-lose 5, house-edge: 2.5000%}
+  - {bet: place-to-lose 6, house-edge: 1.8182%}
+  - {bet: buy 4, house-edge: 1.6667%}
+  - {bet: buy 5, house-edge: 2.0000%}
+  - {bet: buy 6, house-edge: 2.2727%}
+  - {bet: lay 4, house-edge: 1.6667%}
+  - {bet: lay 5, house-edge: 2.0000%}
+  - {bet: lay 6, house-edge: 2.2727%}
+  - {bet: big, house-edge: 9.0909%}
+  - {bet: hard 4, house-edge: 11.1111%}
+  - {bet: hard 6, house-edge: 9.0909%}
   - {bet: field, house-edge: 2.7778%}
   - {bet: any-seven, house-edge: 16.6667%}
   - {bet: any-craps, house-edge: 11.1111%}
@@ -224,6 +262,8 @@ claims:
   - {bet: three, house-edge: 11.1111%}
   - {bet: eleven, house-edge: 11.1111%}
   - {bet: twelve, house-edge: 13.8889%}
+  - {bet: hop 3-3, house-edge: 13.8889%}
+  - {bet: hop 2-3, house-edge: 11.1111%}
   - {bet: horn, house-edge: 12.5000%}
   - {bet: horn-high 2, house-edge: 12.7778%}
   - {bet: horn-high 3, house-edge: 12.2222%}
