@@ -1,6 +1,7 @@
 """Warnings about what a bet wins at the stakes that the table allows."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 from math import lcm
 
 from certification.analysis.analyser import Analyser
@@ -47,7 +48,10 @@ def rounding_gives_the_edge(analyser: Analyser, opening: Bet) -> Iterator[Fault]
     if figures.house_edge < 0:
         return
     stakes = _stakes_that_round_differently(game, opening, figures)
+    most_gained = _most_that_rounding_adds(game, figures)
     for stake in stakes[:_MOST_STAKES_PRICED]:
+        if stake * figures.house_edge >= most_gained:
+            break
         edge = figures.at_stake(game, stake).house_edge
         if edge < 0:
             yield game.origin.fault(
@@ -62,6 +66,21 @@ def rounding_gives_the_edge(analyser: Analyser, opening: Bet) -> Iterator[Fault]
             f"bet at {money(stakes[_MOST_STAKES_PRICED])} or more: too many stakes round "
             "differently. Round in the house's favour, or set a lower maximum."
         )
+
+
+def _most_that_rounding_adds(game: Game, figures: Figures) -> Fraction:
+    """A ceiling on the cents that rounding adds to the player's mean net, at any stake."""
+    cents = Fraction(0)
+    for outcome in figures.outcomes:
+        for part in outcome.parts:
+            commission = game.bets[part.bet].commission
+            if part.pay == LOSES and part.stood_to_win is None:
+                continue
+            rounded_by = 0 if game.rounding.direction == "down" else game.rounding.chip
+            if commission:
+                rounded_by += (commission.rounding or game.rounding).chip
+            cents += figures.probability(outcome) * rounded_by
+    return cents
 
 
 def _stakes_that_round_differently(game: Game, opening: Bet, figures: Figures) -> range:

@@ -213,7 +213,7 @@ class Game:
     @cached_property
     def figured_bets(self) -> dict[str, Bet]:
         """The counted bets, with each spot by itself where a bet's spots can differ in worth."""
-        figured = {}
+        figured: dict[str, Bet] = {}
         for bet in self.counted_bets.values():
             if self.has_runs and _is_counted_by_spot(bet):
                 figured |= {bet.name_on(spot): bet.placed_on(spot) for spot in bet.spots}

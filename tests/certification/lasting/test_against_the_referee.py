@@ -8,6 +8,7 @@ import pytest
 
 from certification.analysis.analyser import Analyser
 from rules.loading.loader import load_game
+from rules.referee.runs.memory import is_off
 from rules.referee.runs.rolling import Fate, roll
 from rules.referee.runs.staking import set_stake
 from rules.referee.runs.table import empty_table
@@ -91,7 +92,7 @@ def by_the_referee(game, *bets):
         for faces in rolls:
             rolled = roll(table, faces)
             effect = rolled.effects[name]
-            if effect.fate is not Fate.OFF:
+            if not is_off(game, table.marks, effect.before):
                 row[WORKING_ROLLS] += share
             if effect.fate in ENDINGS:
                 row[Fraction(effect.net_cents, STAKE)] += share

@@ -153,12 +153,13 @@ def test_a_bet_with_too_many_states_is_refused(run, write):
         name: Many numbers
         dice: {faces: 1 to 12}
         round: [{roll: 2}]
+        table: {last: [{when: dice total 2 to 24, becomes: the total}]}
         bets:
           most:
-            lasts: {collects: 3 to 18}
+            lasts: {collects: 3 to 14}
             when: it has them all
             pays: 9 to 1
-            loses-when: dice total 2
+            loses-when: dice total the last
         """)
     result = run("certify", game)
     assert result.status == 2
