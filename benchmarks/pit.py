@@ -11,6 +11,7 @@ from statistics import median
 from benchmarks.measure import PITBOOK, Row, process
 
 RUNS = 3
+CRAPS = str(Path(__file__).parent.parent / "scenarios" / "variants" / "craps.yaml")
 BASELINES = {
     "stud": "100 50 20 7 5 4 3 2",
     "holdem": "100 20 10 3 2 1",
@@ -52,6 +53,9 @@ def rows(_: Path) -> Iterator[Row]:
         run = process([*PITBOOK, "certify", game, "--no-cache"])
         measured = f"{run.seconds:.2f} s, {run.megabytes:.0f} MB"
         yield Row(f"{game}, every bet", measured, run.against_imports, "4 x", run.ratio <= 4)
+    run = process([*PITBOOK, "certify", CRAPS, "--no-cache"])
+    measured = f"{run.seconds:.2f} s, {run.megabytes:.0f} MB"
+    yield Row("craps, every bet and spot", measured, run.against_imports, "5 x", run.ratio <= 5)
 
 
 def _certify(game: str, bet: str, *options: str) -> list[str]:
