@@ -131,6 +131,14 @@ class Analyser:
         assert isinstance(method, LastingMethod)
         return list(with_most_behind(self.game, bet, method, analysis.stake_cents))
 
+    def at_each_moment(self, bet: Bet) -> dict[tuple[int | None, ...], Figures]:
+        """A bet's outcomes for each set of marks at which it can be made, where that matters."""
+        method = self.counts.without_play(bet)
+        if not isinstance(method, LastingMethod):
+            return {}
+        moments = method.at_each_moment()
+        return {marks: self._priced(bet, totals, None) for marks, totals in moments.items()}
+
     def with_variance(self, name: str, stakes: Mapping[str, Cents] | None = None) -> BetAnalysis:
         """As `analyse`, with the variance even where hands are split, which takes some seconds."""
         analysis = self.analyse(name, stakes)

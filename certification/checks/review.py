@@ -121,7 +121,16 @@ def _warnings_about_the_edge(analyser: Analyser, opening: Bet) -> list[Fault]:
         *paytable_warnings.player_has_the_edge(analyser, opening),
         *stake_warnings.rounding_gives_the_edge(analyser, opening),
         *together_warnings.side_bets_played_for(analyser, opening),
+        *_warnings_about_moments(analyser, opening),
     ]
+
+
+def _warnings_about_moments(analyser: Analyser, opening: Bet) -> list[Fault]:
+    if not analyser.game.marks:
+        return []
+    from certification.checks.lasting.moments import moment_gives_the_edge
+
+    return list(moment_gives_the_edge(analyser, opening))
 
 
 def _warnings_about_the_lines(analyser: Analyser, opening: Bet) -> list[Fault]:

@@ -37,7 +37,7 @@ from certification.methods.round_shape import shape_of_round
 from certification.methods.staged.stud_shape import stud_shape
 from certification.resources import UNWATCHED, Resources
 from rules.model.bets import Bet
-from rules.model.conditions import ALWAYS, Recalls, simple_parts
+from rules.model.conditions import ALWAYS
 from rules.model.game import Game
 
 __all__ = [
@@ -115,14 +115,6 @@ def round_of_combinations(game: Game, bets: Sequence[Bet]) -> Game:
     return plain_form(game, questions.hands, with_decisions=False).game
 
 
-def _turns_on_other_rolls(bet: Bet) -> bool:
-    if bet.shares:
-        # Every roll settles its shares.
-        return False
-    asked = simple_parts(rule.when for rule in bet.rules)
-    return bet.lasting is not None or any(isinstance(part, Recalls) for part in asked)
-
-
 def _has_stud_or_board_shape(game: Game, bets: Sequence[Bet]) -> bool:
     if game.draws:
         return False
@@ -167,7 +159,8 @@ class _Chooser:
 
     def without_play(self, request: WithoutPlay) -> Method:
         bets = request.bets
-        if self.game.has_runs and _turns_on_other_rolls(bets[0]):
+        # A shared bet may stay up after a win, but every roll settles it.
+        if bets[0].lasting and not bets[0].shares:
             return self._of_lasting_bet(bets)
         offer = self.game.offer_of(bets[0])
         offered = offer.when if offer else ALWAYS

@@ -173,6 +173,10 @@ class LastingMethod(Method):
         """The mean number of rolls on which the bet works, until it is settled."""
 
     @abstractmethod
+    def at_each_moment(self) -> dict[tuple[int | None, ...], Totals]:
+        """The totals from each set of marks at which it can be made, if marks can settle it."""
+
+    @abstractmethod
     def with_the_most_behind(self, bet: Bet) -> dict[Backed, Fraction]:
         """The chance of each ending, with a bet put behind this one as soon as it can be."""
 

@@ -64,9 +64,7 @@ class ChainMethod(LastingMethod):
         self._follows_marks = self._own.looks_at_marks or self._front is not None
 
     def count(self) -> Totals:
-        chances = self._solved.endings
-        ways = lcm(*(chance.denominator for chance in chances.values()))
-        return Totals({((), facts): int(chance * ways) for facts, chance in chances.items()})
+        return _as_totals(self._solved.endings)
 
     def solve(self, value: Value) -> Solution:
         return AnyPlay(self.count())
@@ -89,11 +87,46 @@ class ChainMethod(LastingMethod):
             start[self._backed(behind, marks, self._own.as_made)] = chance
         return self._solve(start, lambda state: self._step_together(behind, state)).endings
 
+    def at_each_moment(self) -> dict[Marks, Totals]:
+        if not self._own.is_settled_by_marks:
+            return {}
+        totals = {}
+        for marks in self._marks_that_allow_it():
+            solved = self._solved
+            if self._marks_when_made.keys() != {marks}:
+                solved = self._solve_from({marks: Fraction(1)})
+            totals[marks] = _as_totals(solved.endings)
+        return totals
+
+    def _marks_that_allow_it(self) -> list[Marks]:
+        """Every set of marks that a run can come to at a moment when the bet can be made."""
+        reached = {self._table.fresh}
+        waiting = [self._table.fresh]
+        # A dictionary, to keep their order.
+        after_a_fitting_roll = {self._table.fresh: True}
+        while waiting:
+            marks = waiting.pop()
+            allowing = self._own.made_after(marks)
+            for these, after in self._table.marks_after(marks):
+                if these & allowing:
+                    after_a_fitting_roll[after] = True
+                if after not in reached:
+                    reached.add(after)
+                    waiting.append(after)
+            if len(reached) > absorbing.MOST_STATES_IN_A_PART:
+                most = absorbing.MOST_STATES_IN_A_PART
+                raise cannot_follow(self._bet, f"the table can be in over {most} states")
+        own = self._own
+        return [marks for marks in after_a_fitting_roll if own.can_be_made(marks, own.as_made)]
+
     @cached_property
     def _solved(self) -> Solved[_Alone, Facts]:
+        return self._solve_from(self._marks_when_made)
+
+    def _solve_from(self, marks_when_made: Mapping[Marks, Fraction]) -> Solved[_Alone, Facts]:
         front = self._front.as_made if self._front else None
         start: defaultdict[_Alone, Fraction] = defaultdict(Fraction)
-        for marks, chance in self._marks_when_made.items():
+        for marks, chance in marks_when_made.items():
             # Marks that it never looks at would only multiply its states.
             followed = marks if self._follows_marks else ()
             start[_Alone(followed, self._own.as_made, front)] += chance
@@ -205,6 +238,11 @@ class ChainMethod(LastingMethod):
 def _table_of(game: Game) -> Table:
     """A game's bets share a table, so that each change of the marks is worked out once."""
     return Table(game)
+
+
+def _as_totals(chances: Mapping[Facts, Fraction]) -> Totals:
+    ways = lcm(*(chance.denominator for chance in chances.values()))
+    return Totals({((), facts): int(chance * ways) for facts, chance in chances.items()})
 
 
 def _add(ways: dict[End, int], key: End, these_rolls: Rolls) -> None:

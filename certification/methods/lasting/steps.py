@@ -6,7 +6,7 @@ from typing import NamedTuple
 from certification.counting.facts import Facts
 from certification.methods.lasting.table import BetState, Marks, Moment, Rolls, Table
 from rules.model.bets import Bet, By, Lookup
-from rules.model.conditions import Memory, Recalls, simple_parts
+from rules.model.conditions import Condition, Memory, Recalls, simple_parts
 from rules.model.lasting.terms import Lasting
 from rules.rankings.matchers import Score
 
@@ -33,16 +33,17 @@ class BetSteps:
 
     @property
     def looks_at_marks(self) -> bool:
-        """Whether the marks can change what becomes of it, once it is made."""
+        """Whether the marks can change what becomes of it, or when, once it is made."""
+        return self.is_settled_by_marks or _ask_about_marks([self.terms.off_when])
+
+    @property
+    def is_settled_by_marks(self) -> bool:
+        """Whether the marks can change what a roll does to it while it is on."""
         terms = self.terms
-        conditions = [terms.off_when, terms.imprisoned_when]
-        conditions += [rule.when for rule in self.bet.rules]
+        conditions = [terms.imprisoned_when, *(rule.when for rule in self.bet.rules)]
         if terms.collects:
             conditions.append(terms.collects.when)
-        for part in simple_parts(conditions):
-            if isinstance(part, Recalls) and part.memory in _OF_THE_MARKS:
-                return True
-        return terms.number_from is not None
+        return terms.number_from is not None or _ask_about_marks(conditions)
 
     def moment(self, marks: Marks, state: BetState) -> Moment:
         number = state.number
@@ -142,6 +143,13 @@ class BetSteps:
                 if these & ~passing:
                     groups.append((these & ~passing, facts))
         yield from groups
+
+
+def _ask_about_marks(conditions: list[Condition]) -> bool:
+    for part in simple_parts(conditions):
+        if isinstance(part, Recalls) and part.memory in _OF_THE_MARKS:
+            return True
+    return False
 
 
 def _looked_up(place: int, lookup: Lookup, number: int | None) -> Facts:

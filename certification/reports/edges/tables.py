@@ -40,8 +40,9 @@ def bases_table(game: Game, figures: Figures) -> Table:
 def bases_note(game: Game) -> str:
     roll = _roll(game)
     return (
-        "A bet is followed from when it is made until it is first settled. Per bet resolved leaves "
-        f"out pushes, and bets that are handed back. Per {roll} divides by the mean number of "
+        "A bet is followed from when it is made until it is first settled, and is never called "
+        "off, added to or taken down. Per bet resolved leaves out pushes, and bets that are "
+        f"handed back. Per {roll} divides by the mean number of "
         f"{roll}s on which the bet works, so a {roll} on which it is off does not count."
     )
 

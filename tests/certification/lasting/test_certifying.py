@@ -22,7 +22,7 @@ def claiming(write):
     return claiming
 
 
-@pytest.mark.parametrize("game", [CRAPS_FILE, slow(CRAPLESS_FILE), PRISON_FILE])
+@pytest.mark.parametrize("game", [slow(CRAPS_FILE), slow(CRAPLESS_FILE), PRISON_FILE])
 def test_it_passes_and_its_certificate_verifies(run, game):
     assert run("certify", game, "--strict", "--certificate", "game.json").status == 0
     assert "VERIFIED" in run("verify", "game.json", "--strict").out
@@ -107,7 +107,7 @@ def test_a_claim_that_cannot_be_meant_is_refused(claiming, claim, message):
         pitbook.load(claiming(claim))
 
 
-@pytest.mark.parametrize("limits", ["{minimum: 5, maximum: 500}", "{minimum: 25, maximum: 5000}"])
+@pytest.mark.parametrize("limits", ["{minimum: 5, maximum: 500}", slow("{minimum: 25, maximum: 5000}")])
 def test_ordinary_limits_draw_no_warning(variant, limits):
     assert pitbook.certify(variant(f"limits: {limits}", extends=CRAPS_FILE)).warnings == []
 
@@ -121,6 +121,26 @@ def test_rounding_up_on_free_odds_gives_the_player_the_edge(run, write):
     game = write(f"extends: {CRAPS_FILE}\npayouts: {{round: up}}")
     words = run("certify", game, "--bet", "pass-odds").words
     assert "Rounding gives the player the edge on a $1 Pass Odds bet" in words
+
+
+@pytest.mark.parametrize(
+    ("change", "bet", "warning"),
+    [
+        (
+            "bets: {dont-pass: {lasts: {made-when: {any: [no point, point is set]}}}}",
+            "dont-pass",
+            "the house loses 33.3333% of it",
+        ),
+        (
+            "paytables: {odds: {4: 1 to 1, 6: 7 to 5}}",
+            "pass-odds",
+            "made when the point is 6: the house loses 9.0909% of it",
+        ),
+    ],
+    ids=["made late", "hidden in a mean"],
+)
+def test_a_moment_that_favours_the_player_is_a_warning(run, write, change, bet, warning):
+    assert warning in run("certify", write(f"extends: {CRAPS_FILE}\n{change}"), "--bet", bet).words
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,1 @@
+"""The checks that only a game with bets that last needs. Other games never import it."""

@@ -1,0 +1,29 @@
+"""Warns of a moment in a run at which a bet gives the player the edge.
+
+A bet's figures are for the first moment at which it can be made, and a player may wait for another.
+"""
+
+from collections.abc import Iterator
+
+from certification.analysis.analyser import Analyser
+from rules.basics.errors import Fault
+from rules.basics.numbers import percent
+from rules.basics.words import listing
+from rules.model.bets import Bet
+
+
+def moment_gives_the_edge(analyser: Analyser, bet: Bet) -> Iterator[Fault]:
+    game = analyser.game
+    edges = {marks: each.house_edge for marks, each in analyser.at_each_moment(bet).items()}
+    # A bet whose own figures favour the player has that warning already.
+    if not edges or min(edges.values()) >= 0 or analyser.analyse(bet.name).house_edge < 0:
+        return
+    best = min(edges, key=edges.__getitem__)
+    states = []
+    for mark, total in zip(game.marks, best, strict=True):
+        states.append(f"the {mark.name} is {'not set' if total is None else total}")
+    message = (
+        f"The player has the edge on a {bet.label} bet that is made when {listing(states)}: the "
+        f"house loses {percent(-edges[best])} of it. Lower a pay, or say when it can be made."
+    )
+    yield game.origin.fault(message, bet.pays_at, *(line.location for line in bet.lines()))
