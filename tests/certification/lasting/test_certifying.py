@@ -107,7 +107,9 @@ def test_a_claim_that_cannot_be_meant_is_refused(claiming, claim, message):
         pitbook.load(claiming(claim))
 
 
-@pytest.mark.parametrize("limits", ["{minimum: 5, maximum: 500}", slow("{minimum: 25, maximum: 5000}")])
+@pytest.mark.parametrize(
+    "limits", ["{minimum: 5, maximum: 500}", slow("{minimum: 25, maximum: 5000}")]
+)
 def test_ordinary_limits_draw_no_warning(variant, limits):
     assert pitbook.certify(variant(f"limits: {limits}", extends=CRAPS_FILE)).warnings == []
 
