@@ -139,6 +139,12 @@ class Analyser:
         moments = method.at_each_moment()
         return {marks: self._priced(bet, totals, None) for marks, totals in moments.items()}
 
+    def taken_down_early(self, bet: Bet) -> Figures | None:
+        """A bet's outcomes if it comes down after the first roll that allows, if that matters."""
+        method = self.counts.without_play(bet)
+        totals = method.taken_down_early() if isinstance(method, LastingMethod) else None
+        return None if totals is None else self._priced(bet, totals, None)
+
     def with_variance(self, name: str, stakes: Mapping[str, Cents] | None = None) -> BetAnalysis:
         """As `analyse`, with the variance even where hands are split, which takes some seconds."""
         analysis = self.analyse(name, stakes)

@@ -126,11 +126,14 @@ def _warnings_about_the_edge(analyser: Analyser, opening: Bet) -> list[Fault]:
 
 
 def _warnings_about_moments(analyser: Analyser, opening: Bet) -> list[Fault]:
-    if not analyser.game.marks:
+    if opening.lasting is None:
         return []
-    from certification.checks.lasting.moments import moment_gives_the_edge
+    from certification.checks.lasting import moments
 
-    return list(moment_gives_the_edge(analyser, opening))
+    return [
+        *moments.moment_gives_the_edge(analyser, opening),
+        *moments.taking_down_gives_the_edge(analyser, opening),
+    ]
 
 
 def _warnings_about_the_lines(analyser: Analyser, opening: Bet) -> list[Fault]:

@@ -177,6 +177,10 @@ class LastingMethod(Method):
         """The totals from each set of marks at which it can be made, if marks can settle it."""
 
     @abstractmethod
+    def taken_down_early(self) -> Totals | None:
+        """The totals if it is taken down after the first roll that allows, where that can gain."""
+
+    @abstractmethod
     def with_the_most_behind(self, bet: Bet) -> dict[Backed, Fraction]:
         """The chance of each ending, with a bet put behind this one as soon as it can be."""
 

@@ -1,6 +1,6 @@
-"""Warns of a moment in a run at which a bet gives the player the edge.
+"""Warns of a moment in a run at which making a bet, or taking it down, gives the player the edge.
 
-A bet's figures are for the first moment at which it can be made, and a player may wait for another.
+A bet's figures are for one that is made as soon as it can be and left up. A player need do neither.
 """
 
 from collections.abc import Iterator
@@ -27,3 +27,15 @@ def moment_gives_the_edge(analyser: Analyser, bet: Bet) -> Iterator[Fault]:
         f"house loses {percent(-edges[best])} of it. Lower a pay, or say when it can be made."
     )
     yield game.origin.fault(message, bet.pays_at, *(line.location for line in bet.lines()))
+
+
+def taking_down_gives_the_edge(analyser: Analyser, bet: Bet) -> Iterator[Fault]:
+    early = analyser.taken_down_early(bet)
+    if early is None or early.house_edge >= 0 or analyser.analyse(bet.name).house_edge < 0:
+        return
+    yield analyser.game.origin.fault(
+        f"The player has the edge on a {bet.label} bet that is taken down after the first roll or "
+        f"spin that allows it: the house loses {percent(-early.house_edge)} of it. Say when it can "
+        'come down, with "taken-down".',
+        bet.pays_at,
+    )

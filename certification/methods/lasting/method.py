@@ -20,6 +20,7 @@ from certification.methods.lasting.table import BetState, Marks, Rolls, Table
 from certification.methods.method import Backed, LastingMethod, SimplePlay, Solution
 from certification.methods.refusal import cannot_follow
 from rules.model.bets import Bet
+from rules.model.conditions import NEVER
 from rules.model.game import Game
 
 _MOST_ROLLS = 50_000
@@ -97,6 +98,29 @@ class ChainMethod(LastingMethod):
                 solved = self._solve_from({marks: Fraction(1)})
             totals[marks] = _as_totals(solved.endings)
         return totals
+
+    def taken_down_early(self) -> Totals | None:
+        own = self._own
+        # Any other bet has the same chances on every roll, so that leaving early gains nothing.
+        chances_change = own.is_settled_by_marks or own.terms.moves or own.terms.collects
+        if not chances_change or own.terms.taken_down == NEVER:
+            return None
+        front = self._front.as_made if self._front else None
+        start = {}
+        for marks, chance in self._marks_when_made.items():
+            start[_Alone(marks, own.as_made, front)] = chance
+        return _as_totals(self._solve(start, self._step_or_take_down).endings)
+
+    def _step_or_take_down(self, state: _Alone) -> Step[_Alone, Facts]:
+        step = self._step_alone(state)
+        onward = {}
+        endings = Counter(step.endings)
+        for after, ways in step.onward.items():
+            if self._own.can_be_taken_down(after.marks, after.own):
+                endings[HANDED_BACK] += ways
+            else:
+                onward[after] = ways
+        return Step(onward, endings)
 
     def _marks_that_allow_it(self) -> list[Marks]:
         """Every set of marks that a run can come to at a moment when the bet can be made."""

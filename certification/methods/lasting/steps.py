@@ -58,6 +58,10 @@ class BetSteps:
         """Whether the marks allow it. What the last roll must have been is `made_after`."""
         return bool(self._table.where(self.terms.made_when, self.moment(marks, state)))
 
+    def can_be_taken_down(self, marks: Marks, state: BetState) -> bool:
+        allowing = self._table.where(self.terms.taken_down, self.moment(marks, state))
+        return bool(allowing) and not state.in_prison
+
     def made_after(self, marks: Marks) -> Rolls:
         """The rolls from these marks straight after which it can be made."""
         return self._table.where(self.terms.made_after, self.moment(marks, self.as_made))

@@ -138,8 +138,14 @@ def test_rounding_up_on_free_odds_gives_the_player_the_edge(run, write):
             "pass-odds",
             "made when the point is 6: the house loses 9.0909% of it",
         ),
+        (
+            # Its first roll wins 8 times in 36, and loses 4.
+            "bets: {come: {lasts: {taken-down: {any: [it has no number, it has a number]}}}}",
+            "come",
+            "that allows it: the house loses 11.1111% of it",
+        ),
     ],
-    ids=["made late", "hidden in a mean"],
+    ids=["made late", "hidden in a mean", "taken down"],
 )
 def test_a_moment_that_favours_the_player_is_a_warning(run, write, change, bet, warning):
     assert warning in run("certify", write(f"extends: {CRAPS_FILE}\n{change}"), "--bet", bet).words
