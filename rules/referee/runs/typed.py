@@ -1,8 +1,10 @@
 """Reads events as people type them: "pass=10; roll 3-3; place the 8 = 12; off place 8"."""
 
 import re
+from collections.abc import Callable
 
 from rules.basics.errors import InputError
+from rules.basics.money import Cents
 from rules.basics.typed_money import read_stake
 from rules.basics.words import counted, tidy
 from rules.equipment.devices import DICE, VERBS
@@ -23,8 +25,10 @@ _TAKEN_DOWN = re.compile(r"(?:take[ -])?down (.+)|(?:take )?(.+) down")
 _FILLER = re.compile(r"^the | (?:on the|on|the)(?= [0-9])")
 
 
-def read_events(game: Game, text: str) -> list[Event]:
-    """Events that are separated by semicolons or new lines."""
+def read_events(
+    game: Game, text: str, read_amount: Callable[[str], Cents] | None = None
+) -> list[Event]:
+    """Events that are separated by semicolons or new lines. A log reads amounts its own way."""
     empty_table(game)  # A card game is refused before its events are puzzled over.
     if len(text) > MOST_EVENTS * LONGEST_EVENT:
         raise InputError(f"That is too long. A run can have {MOST_EVENTS:,} events at most.")
@@ -37,13 +41,13 @@ def read_events(game: Game, text: str) -> list[Event]:
     events = []
     for number, piece in enumerate(pieces, start=1):
         try:
-            events.append(read_event(game, piece))
+            events.append(read_event(game, piece, read_amount))
         except InputError as error:
             raise event_error(number, piece, error) from None
     return events
 
 
-def read_event(game: Game, text: str) -> Event:
+def read_event(game: Game, text: str, read_amount: Callable[[str], Cents] | None = None) -> Event:
     if len(text) > LONGEST_EVENT:
         raise InputError(
             f'An event can have {LONGEST_EVENT} characters at most. Put ";" between events.'
@@ -57,7 +61,8 @@ def read_event(game: Game, text: str) -> Event:
         return Call(_bet_named(game, called["bet"]), on=called["call"] != "off")
     if "=" in text:
         name, _, amount = text.partition("=")
-        return Stake(_bet_named(game, name), read_stake(amount.strip(), game.currency))
+        bet, amount = _bet_named(game, name), amount.strip()
+        return Stake(bet, read_amount(amount) if read_amount else read_stake(amount, game.currency))
     if called := _CALL_FIRST.fullmatch(words):
         return Call(_bet_named(game, called["bet"]), on=called["call"] == "on")
     if down := _TAKEN_DOWN.fullmatch(words):
