@@ -60,9 +60,21 @@ class _Learnt(NamedTuple):
 def audit_log(
     game: Game, path: Path, resources: Resources = UNWATCHED, options: LogOptions = NO_OPTIONS
 ) -> Audit:
-    """Audits a log. Rows are not kept, so it is read again if a late row changes an early one."""
+    """Settles every row of a log again, or says why it cannot be."""
     if game.has_runs:
-        raise InputError(f"A log of {game.name} cannot be audited, since its bets stay up.")
+        # Imported late: only such a game needs the referee of runs.
+        from certification.audit.runs.auditor import audit_runs
+
+        audit = audit_runs(game, path, options)
+    else:
+        audit = _audit_rounds(game, path, resources, options)
+    if not audit.rows:
+        raise InputError(f"{path} has no rows below its header.")
+    return audit
+
+
+def _audit_rounds(game: Game, path: Path, resources: Resources, options: LogOptions) -> Audit:
+    """Rows are not kept, so the log is read again if a late row changes an early one."""
     analyser = Analyser(game, resources)
     moments = Moments(lambda: time_cells(read_log(game, path, options)))
     amounts = AmountReader(options.decimal_mark, currency=game.currency)
@@ -71,10 +83,7 @@ def audit_log(
         auditor = _Auditor(analyser, options, learnt)
         auditor.check_log(path)
         learnt = auditor.for_another_reading()
-    audit = auditor.finish(path)
-    if not audit.rows:
-        raise InputError(f"{path} has no rows below its header.")
-    return audit
+    return auditor.finish(path)
 
 
 class _Auditor:

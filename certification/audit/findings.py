@@ -37,6 +37,8 @@ class Mispay(NamedTuple):
     did: str | None
     # In a game with a turn, the round as it was logged, from which each hand's result is shown.
     played: Round | None = None
+    # In a game with runs, what each bet should have come to, in words.
+    working: str = ""
 
 
 class Breach(StrEnum):
@@ -45,6 +47,7 @@ class Breach(StrEnum):
     CARDS = "cards"  # one shoe could not have dealt them
     DRAW = "draw"  # a hand drew or stood against its table
     MOVE = "move"  # a move or an offered bet was not allowed
+    MARK = "mark"  # the rolls before it did not leave the table's marks as it has them
 
 
 class Problem(NamedTuple):
@@ -56,6 +59,18 @@ class Problem(NamedTuple):
     breach: Breach | None = None
     # The heading of the column whose cell cannot be read, if the fault lies in one cell.
     column: str = ""
+    # Whether the row can be read, and an earlier one left it unknown what was on the table.
+    is_in_doubt: bool = False
+
+
+class StillUp(NamedTuple):
+    """The bets that a seat has on the layout when its log or its run ends."""
+
+    # The seat's last row.
+    place: Place
+    table: str
+    seat: str
+    stakes: dict[str, Cents]
 
 
 @dataclass
@@ -116,6 +131,15 @@ class Audit:
     ignored_amounts: Counter[str] = field(default_factory=Counter)
     # For each column that may hold no stakes, the number of mispaid rows that settle without it.
     doubted_stakes: Counter[str] = field(default_factory=Counter)
+    # None unless the game has runs.
+    still_up: list[StillUp] | None = None
+    # In a game with runs, the first few remarks on stakes, each with the first row that brought it.
+    stake_warnings: dict[str, Place] = field(default_factory=dict)
+
+    @property
+    def rows_in_doubt(self) -> int:
+        """The number of rejected rows that have no fault of their own."""
+        return sum(problem.is_in_doubt for problem in self.rejected)
 
     @property
     def passed(self) -> bool:

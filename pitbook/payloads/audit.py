@@ -1,7 +1,7 @@
 """An audit of a log, or of bare totals, as JSON."""
 
 from certification.audit.accounting import Accounting
-from certification.audit.findings import Audit, Mispay, Place, Problem, StaffTotals
+from certification.audit.findings import Audit, Mispay, Place, Problem, StaffTotals, StillUp
 from certification.audit.statistics.returns import Returns
 from certification.audit.summary.remarks import audit_warnings
 from certification.audit.summary.verdict import not_checked
@@ -14,7 +14,7 @@ from rules.referee.settle import settle
 
 
 def audit_json(game: Game, audit: Audit) -> Payload:
-    return {
+    payload: Payload = {
         "passed": audit.passed,
         "currency": audit.currency.code,
         "rows": audit.rows,
@@ -35,6 +35,9 @@ def audit_json(game: Game, audit: Audit) -> Payload:
         "staff": {name: _staff_json(audit.staff[name]) for name in sorted(audit.staff)},
         "return": returns_json(audit.returns) if audit.returns else None,
     }
+    if audit.still_up is not None:
+        payload["standing"] = list(map(_still_up_json, audit.still_up))
+    return payload
 
 
 def totals_json(game: Game, totals: BetTotals, returns: Returns) -> Payload:
@@ -70,12 +73,19 @@ def _place_json(place: Place) -> Payload:
     return payload
 
 
+def _still_up_json(left: StillUp) -> Payload:
+    bets = {name: money_json(stake) for name, stake in left.stakes.items()}
+    return {**_place_json(left.place), "table": left.table, "seat": left.seat, "bets": bets}
+
+
 def _problem_json(problem: Problem) -> Payload:
     payload = {**_place_json(problem.place), "why": problem.why}
     if problem.column:
         payload["column"] = problem.column
     if problem.breach:
         payload["kind"] = problem.breach
+    if problem.is_in_doubt:
+        payload["in_doubt"] = True
     return payload
 
 
@@ -90,6 +100,8 @@ def _mispay_json(game: Game, mispay: Mispay) -> Payload:
         "mistake": mispay.did,
         "mistake_kind": mispay.slip,
     }
+    if mispay.working:
+        payload["why"] = mispay.working
     if mispay.played:
         payload["bets"] = settlement_json(settle(game, mispay.played))["bets"]
     return payload

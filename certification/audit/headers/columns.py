@@ -1,7 +1,7 @@
 """Reads a log's header: which column holds each thing, and whether any is missing."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 
 from certification.audit.headers.header import Header
@@ -59,6 +59,8 @@ class Columns:
     unheaded: Sequence[int] = ()
     # What the `net` column holds: NET, HOUSE_NET or RETURNED.
     net_meaning: Meaning = NET
+    # The table's marks, such as the point, by name.
+    marks: dict[str, int] = field(default_factory=dict)
 
     def players_net(self, amount: Cents, stakes: Mapping[str, Cents]) -> Cents:
         """What a seat won, given the amount in its `net` column."""
@@ -99,6 +101,7 @@ def find_columns(game: Game, header: Sequence[str], named: Named = ()) -> Column
         ignored=[header[column] for column in unused if header[column]],
         unheaded=[column for column in unused if not header[column]],
         net_meaning=net_meaning,
+        marks=read.of_kind(ColumnKind.MARK),
     )
 
 
@@ -129,11 +132,18 @@ def _unused_deals(header: Header, cards: Mapping[str, list[int]]) -> set[int]:
 
 def _refuse_if_lacking(header: Header, cards: Mapping[str, list[int]], named: Named) -> None:
     game = header.game
+    if game.has_runs and BET_NAME in header.known:
+        raise InputError(
+            f"A log of {game.name} cannot have a row for each bet, since its bets stay up. Give "
+            'each seat one row, with a column "events" or a column for each bet.'
+        )
+    # A row may hold a whole run, with its rolls among its events.
+    may_list_rolls = game.has_runs and LISTED_BETS in header.known
     missing = []
     for place in game.places:
         if place in cards:
             missing += _missing_single_cards(header, place)
-        else:
+        elif not may_list_rolls:
             missing.append(cards_heading(game, place))
     if ROUND not in header.known:
         missing.append("round")
@@ -187,7 +197,7 @@ def _missing_play(header: Header, has_net: bool) -> list[str]:
     elif AMOUNT in header.known and BET_NAME not in header.known:
         missing.append("bet type")
     elif not header.has_stakes:
-        missing += header.game.opening_bets
+        missing += ["events"] if header.game.has_runs else header.game.opening_bets
     return missing
 
 

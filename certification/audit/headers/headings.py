@@ -92,7 +92,11 @@ def meanings_to_offer(game: Game) -> list[str]:
     headings += [name for name, bet in game.bets.items() if bet.role is not Role.BONUS]
     if game.device:
         headings.append("bets")
-    headings += ["bet type", "amount", "net", "house net"]
+    if game.has_runs:
+        headings += ["events", *(mark.name for mark in game.marks)]
+    else:
+        headings += ["bet type", "amount"]
+    headings += ["net", "house net"]
     if stakes_are_all_logged(game):
         headings.append("returned")
     if game.showdown:
@@ -102,7 +106,7 @@ def meanings_to_offer(game: Game) -> list[str]:
 
 def stakes_are_all_logged(game: Game) -> bool:
     """Whether a seat's opening bets are all that it can stake."""
-    return not (game.main_bet or game.offers or game.companions)
+    return not (game.main_bet or game.offers or game.companions or game.has_runs)
 
 
 def cards_heading(game: Game, place: str) -> str:
@@ -144,6 +148,10 @@ def own_meanings(game: Game) -> dict[str, Meaning]:
         meanings["moves"] = Meaning(ColumnKind.CHOICE)
     if game.device:
         meanings["bets"] = Meaning(ColumnKind.LISTED_BETS)
+    if game.has_runs:
+        meanings["events"] = Meaning(ColumnKind.LISTED_BETS)
+    for mark in game.marks:
+        meanings.setdefault(plain_heading(mark.name), Meaning(ColumnKind.MARK, mark.name))
     meanings |= _meanings_of_cards(game) | _meanings_of_bets(game)
     meanings.pop("", None)  # A name that is all punctuation must not claim every blank heading.
     return meanings

@@ -25,6 +25,7 @@ class ColumnKind(Enum):
     AMOUNT = auto()  # nothing
     CHOICE = auto()  # the decision's number from 1, or nothing for a column of all the choices
     NET = auto()  # "net", "house net" or "returned"
+    MARK = auto()  # the table's mark, such as "point"
     WINNER = auto()  # nothing
     IGNORED = auto()  # nothing
 

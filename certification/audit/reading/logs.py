@@ -178,7 +178,8 @@ class _LogReader:
         if self._refusals:
             return max(self._refusals, key=lambda refusal: refusal.known_headings).message
         cards = [cards_heading(self._game, place) for place in self._game.places]
-        wanted = ["round", *cards, *self._game.opening_bets, "net"]
+        bets = ["events"] if self._game.has_runs else self._game.opening_bets
+        wanted = ["round", *cards, *bets, "net"]
         message = (
             f"{self._path} has no header row in its first {HEADER_WITHIN} rows. "
             f"It needs the columns {', '.join(wanted)}."

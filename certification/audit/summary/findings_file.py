@@ -147,7 +147,8 @@ def _findings(audit: Audit) -> Iterator[Row]:
         kind = "move not allowed" if problem.breach is Breach.MOVE else "impossible deal"
         yield _row_with_no_money(kind, problem.place, problem.why)
     for problem in audit.rejected:
-        yield _row_with_no_money("unreadable row", problem.place, problem.why)
+        kind = "row in doubt" if problem.is_in_doubt else "unreadable row"
+        yield _row_with_no_money(kind, problem.place, problem.why)
     for place in audit.repeated:
         yield _row_with_no_money("repeated row", place, "It repeats an earlier row.")
     for place in audit.odd_stakes:

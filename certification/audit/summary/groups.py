@@ -54,6 +54,9 @@ def by_cause(problems: Iterable[Problem]) -> list[list[Problem]]:
 
 
 def likely_mistake(mispay: Mispay) -> str:
+    if mispay.working:
+        by_the_rules = f"By the rules: {mispay.working}"
+        return f"Likely mistake: {mispay.did}. {by_the_rules}" if mispay.did else by_the_rules
     if mispay.did is None:
         return "No known mistake fits."
     return f"Likely mistake: {mispay.did}."

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from certification.audit.accounting import Accounting
 from certification.audit.findings import Audit
+from certification.audit.summary.remarks import row_name
 from certification.audit.summary.verdict import not_checked
 from rules.basics.currency import Currency
-from rules.basics.words import counted, listing, quoted
+from rules.basics.words import counted, listing, quoted, sentence
 
 _WINDOWS_1252 = "cp1252"
 # By Python's own name for each.
@@ -36,6 +37,7 @@ def overview(audit: Audit) -> list[Fact]:
         Fact("Rows of play", [_rows_of_play(audit)]),
         Fact("Passed over", _passed_over(accounting)),
         Fact("Mispaid", _money(audit)),
+        Fact("Still up", _still_up(audit)),
         Fact("Read as", _how_read(accounting)),
         Fact("Rounds", _rounds(accounting)),
         Fact("Ignored", _ignored(accounting)),
@@ -44,10 +46,26 @@ def overview(audit: Audit) -> list[Fact]:
 
 
 def _rows_of_play(audit: Audit) -> str:
-    return (
+    in_doubt = audit.rows_in_doubt
+    line = (
         f"{audit.rows:,}: {audit.settled:,} settled, {len(audit.impossible):,} impossible, "
-        f"{len(audit.rejected):,} unreadable"
+        f"{len(audit.rejected) - in_doubt:,} unreadable"
     )
+    return f"{line}, {in_doubt:,} in doubt" if in_doubt else line
+
+
+def _still_up(audit: Audit) -> list[str]:
+    """A line for each seat that has bets on the layout at the end."""
+    lines = []
+    for left in audit.still_up or ():
+        where = [sentence(row_name(left.place))]
+        if left.table:
+            where.append(f"table {left.table}")
+        if left.seat:
+            where.append(f"seat {left.seat}")
+        bets = [f"{audit.currency.amount(stake)} on {name}" for name, stake in left.stakes.items()]
+        lines.append(f"{', '.join(where)}: {listing(bets)}")
+    return lines
 
 
 def _passed_over(accounting: Accounting) -> list[str]:

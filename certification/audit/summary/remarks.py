@@ -53,6 +53,8 @@ def audit_warnings(game: Game, audit: Audit) -> list[str]:
         warnings.append(
             f"Stakes outside the table's limits, settled as they stand: {audit.outside_limits:,}."
         )
+    for warning, place in audit.stake_warnings.items():
+        warnings.append(f"First in {row_name(place)}: {warning}")
     warnings += time_warnings(audit.accounting)
     return warnings
 

@@ -30,8 +30,11 @@ def _failures(audit: Audit) -> list[str]:
         failures.append(counted(len(deals), "impossible deal"))
     if moves:
         failures.append(f"{counted(len(moves), 'move')} not allowed")
-    if audit.rejected:
-        failures.append(counted(len(audit.rejected), "unreadable row"))
+    in_doubt = audit.rows_in_doubt
+    if unreadable := len(audit.rejected) - in_doubt:
+        failures.append(counted(unreadable, "unreadable row"))
+    if in_doubt:
+        failures.append(f"{counted(in_doubt, 'row')} in doubt")
     if audit.returns and audit.returns.alert:
         failures.append("a return outside its band")
     return failures
@@ -61,6 +64,8 @@ def not_checked(audit: Audit) -> dict[str, str]:
 
 
 def _why_the_return_is_not_checked(audit: Audit) -> str | None:
+    if audit.still_up is not None:
+        return "bets that stay up share their results, so the rows are not separate trials"
     if audit.too_large:
         return "the game is too large to count exactly"
     returns = audit.returns

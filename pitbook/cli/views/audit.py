@@ -38,6 +38,7 @@ _BREACHES = {
     Breach.CARDS: "with cards that do not fit the round",
     Breach.DRAW: "against the drawing rules",
     Breach.MOVE: "with a move or a bet that is not allowed",
+    Breach.MARK: "that do not follow from the rows before them",
 }
 _HOW_TO_GET_ALL = "Not all is shown. For the rest, add --findings FILE.xlsx or --format json."
 
@@ -52,7 +53,8 @@ def print_audit(game: Game, audit: Audit, *, has_findings_file: bool = False) ->
         _print_wrong_winners(audit.wrong_winners),
         _print_problems("Impossible deals", deals),
         _print_problems("Moves that are not allowed", moves),
-        _print_problems("Unreadable rows", audit.rejected),
+        _print_problems("Unreadable rows", [row for row in audit.rejected if not row.is_in_doubt]),
+        _print_problems("Rows in doubt", [row for row in audit.rejected if row.is_in_doubt]),
         _print_staff(audit),
     ]
     if audit.returns:
@@ -122,7 +124,8 @@ def _who(mispay: Mispay) -> str:
 
 def _what_was_paid(mispay: Mispay, currency: Currency) -> str:
     logged, correct = currency.signed(mispay.logged), currency.signed(mispay.correct)
-    return f"Logged {logged}, correct {correct}. {likely_mistake(mispay)}"
+    why = _clipped(likely_mistake(mispay), _MOST_LETTERS_OF_A_LINE)
+    return f"Logged {logged}, correct {correct}. {why}"
 
 
 def _print_hands(game: Game, mispay: Mispay) -> None:
@@ -178,7 +181,7 @@ def _cause(problem: Problem) -> str:
         return _BREACHES[problem.breach]
     if problem.column:
         return f"with a fault in the column {quoted(problem.column)}"
-    return "with the same fault"
+    return "with the same cause" if problem.is_in_doubt else "with the same fault"
 
 
 def _print_problem(problem: Problem, indent: str) -> None:

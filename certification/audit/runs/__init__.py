@@ -1,0 +1,1 @@
+"""The audit of a log whose bets stay up from one roll or spin to the next."""
