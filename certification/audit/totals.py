@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from certification.analysis.analyser import Analyser
+from certification.analysis.figures import paid_first
 from certification.audit.statistics.bounded_band import range_of_net, reach_of
 from certification.audit.statistics.other_tables import with_fits
 from certification.audit.statistics.returns import BetsMade, Returns, compare
@@ -37,16 +38,36 @@ def read_totals(
 
     `result` is the players' net result or, if it `includes_stakes`, all that was paid out.
     """
-    if game.has_runs:
-        raise InputError(f"Totals of {game.name} cannot be audited, since its bets stay up.")
+    totalled = _bet_with_one_return(game, bet)
     round_count = parse_whole(rounds, 1, _MOST_ROUNDS)
     stake_cents = read_positive(stake, game.currency)
     if includes_stakes:
-        _check_nothing_else_is_staked(game, game.opening_bet(bet))
+        _check_nothing_else_is_staked(game, totalled)
         net = read_stake(result, game.currency) - round_count * stake_cents
     else:
         net = read_money(result, game.currency)
-    return BetTotals(game.opening_bet(bet).name, round_count, stake_cents, net)
+    return BetTotals(totalled.name, round_count, stake_cents, net)
+
+
+def _bet_with_one_return(game: Game, name: str) -> Bet:
+    """The bet whose figures per bet made the totals are held to."""
+    bet, *other_spots = game.figured_as(name)
+    if other_spots:
+        raise InputError(
+            f"The spots of the {game.bets[bet.kind].label} bet can differ in their return. "
+            f'Give the totals of one, as in --bet "{bet.name}".'
+        )
+    if bet.lasting and bet.lasting.moves and game.bet(name).spot:
+        raise InputError(
+            f"The {bet.label} bet has a return from when it is made, and none for one number. "
+            f'Give the totals of all, with --bet "{bet.name}".'
+        )
+    if paid_first(bet):
+        raise InputError(
+            f"The {bet.label} bet's commission is paid when it is made, so its totals cannot be "
+            "held to a return on its stakes alone."
+        )
+    return bet
 
 
 def _check_nothing_else_is_staked(game: Game, opening: Bet) -> None:

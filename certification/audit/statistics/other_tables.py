@@ -59,7 +59,8 @@ class _Search:
         # For each table, the kinds of bet in the audit that it pays.
         self._kinds: dict[str, set[str]] = {}
         for kind in dict.fromkeys(made.kind for made in bets):
-            for table in pay_lists(self._game, self._game.counted_with(kind)):
+            listed = self._game.counted_with(self._game.bet(kind).kind)
+            for table in pay_lists(self._game, listed):
                 self._kinds.setdefault(table, set()).add(kind)
 
     def fits(self) -> list[Fit]:

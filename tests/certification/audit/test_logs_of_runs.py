@@ -197,3 +197,25 @@ def test_the_sample_log_has_one_mispay_and_bets_left_up(run):
         (finding,) = csv.DictReader(file)
     assert (finding["Finding"], finding["Row"]) == ("mispay", "9")
     assert "handed back" in finding["Why"]
+
+
+def totals(run, bet, net):
+    options = ["--bet", bet, "--rounds", 66_000, "--stake", 6, f"--net={net}", "--format", "json"]
+    return run("audit", CRAPS, *options)
+
+
+def test_totals_go_by_the_edge_per_bet_made(run):
+    # Place 6 wins $7 five times in 11, and else loses $6. At even money it would lose $36,000.
+    fair = totals(run, "place 6", -6000).json
+    assert (fair["passed"], fair["bet"]) == (True, "place 6")
+    assert fair["return"]["actual"] == fair["return"]["theoretical"]
+    assert not totals(run, "place 6", -36_000).json["passed"]
+
+
+def test_totals_need_one_spot(run):
+    assert '--bet "place 4"' in totals(run, "place", 0).err
+    assert '--bet "come"' in totals(run, "come 5", 0).err
+
+
+def test_an_alert_on_one_spot_of_a_bet_with_its_own_pay(run):
+    assert not totals(run, "hop 2-3", 0).json["passed"]
