@@ -9,6 +9,7 @@ import pytest
 from certification.analysis.analyser import Analyser
 from certification.playing.players import best_player
 from certification.playing.rounds import plays_best
+from rules.model.sharing import number_of_parts
 from rules.referee.settle import settle
 from rules.referee.settlement import Round
 from tests.certification.every_deal import assert_the_analyser_agrees, best_played_rounds
@@ -154,8 +155,8 @@ def test_every_spin_and_roll_on_every_spot(name):
     results = list(product(game.shoe.copies, repeat=game.deals[0].cards))
     for bet in game.bets.values():
         chances = Analyser(game).analyse(bet.name).chances
+        stake = 100 * (number_of_parts(bet) or 1)
         for placed in [bet.name_on(spot) for spot in bet.spots] or [bet.name]:
-            nets = Counter(
-                settle(game, Round({game.device.name: n}, {placed: 100})).net for n in results
-            )
-            assert {Fraction(net): Fraction(n, len(results)) for net, n in nets.items()} == chances
+            rounds = [Round({game.device.name: n}, {placed: stake}) for n in results]
+            nets = Counter(Fraction(settle(game, each).net_cents, stake) for each in rounds)
+            assert {net: Fraction(n, len(results)) for net, n in nets.items()} == chances
