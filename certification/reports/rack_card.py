@@ -41,6 +41,8 @@ def table_notices(game: Game) -> list[Notice]:
     """The front and the back of the rack card, the pay sign, and the dealer's sheet."""
     mark = fingerprint(game)
     short_mark = mark[:_SHORT_FINGERPRINT]
+    if game.marks or any(lookup.by for lookup in game.paytables.values()):
+        return _notices_with_runs(game, mark, short_mark)
     panels = pay_panels(game)
     pays = list(chain(*panels))
     if game.turn and not _has_a_paytable(game, game.turn):
@@ -55,6 +57,28 @@ def table_notices(game: Game) -> list[Notice]:
         _sign(game, panels, short_mark),
         _dealers_sheet(game, pays, mark),
     ]
+
+
+def _notices_with_runs(game: Game, mark: str, short_mark: str) -> list[Notice]:
+    """The same four pages, and then the rules of every bet for the dealer."""
+    from certification.reports.runs import rack_card as runs
+
+    panels = runs.pay_panels(game)
+    subtitle = "   ".join(_headlines(game))
+    front = [runs.how_to_play_items(game)]
+    sheet = [runs.procedure_items(game), list(chain(*panels))]
+    notices = [
+        Notice(game.name, subtitle, front, short_mark, _RACK_CARD, _FRONT_TYPE),
+        Notice(
+            game.name, "What it pays", _in_two_columns(panels), short_mark, _RACK_CARD, _BACK_TYPE
+        ),
+        _sign(game, panels, short_mark),
+        Notice(game.name, "Dealer's sheet", sheet, mark, _SHEET, _SHEET_TYPE),
+    ]
+    for page in runs.pages_of_rules(game):
+        columns = _in_two_columns(page)
+        notices.append(Notice(game.name, "The bets in full", columns, mark, _SHEET, _SHEET_TYPE))
+    return notices
 
 
 def _front(game: Game, mark: str) -> Notice:

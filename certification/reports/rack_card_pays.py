@@ -92,9 +92,14 @@ def _is_side_bet(game: Game, bet: Bet) -> bool:
     return not game.decides(game.bets[bet.opened_by])
 
 
-def _small_print(game: Game, bet: Bet) -> list[str]:
-    """The sentences on a bet's own limits, on a fold, and on its commission and cap."""
+def small_print(game: Game, bet: Bet, *, terms: bool = True) -> list[str]:
+    """The sentences on how a bet lasts, its own limits, a fold, and its commission and cap."""
     sentences = []
+    if bet.lasting and terms:
+        from rules.wording.lasting.terms import terms_in_words
+
+        told = terms_in_words(game, bet)
+        sentences += [told.making, *told.before_settling, *told.after_settling]
     has_limits = bet.role is Role.OPENING and bet.limits != Limits()
     if has_limits and not has_shared_limits(game):
         sentences.append(f"Bets: {limits_text(bet.limits, game.currency)}.")
@@ -131,7 +136,9 @@ def _own_pay_note(game: Game, bet: Bet, win: Rule) -> str:
     if not label_says_when(game, bet.label, win.when) and not _ends_on_its_number(win.when):
         sentences.append(f"It wins if {condition_in_words(game, win.when)}.")
     sentences += settling_in_words(game, bet, until=win)
-    sentences += _small_print(game, bet)
+    if bet.rules[-1].when is not ALWAYS:
+        sentences.append(f"It loses if {condition_in_words(game, bet.rules[-1].when)}.")
+    sentences += small_print(game, bet)
     return " ".join(sentences)
 
 
@@ -177,7 +184,7 @@ def _paytable_panel(game: Game, uses: list[_TableUse]) -> list[Item]:
         _what_it_is_paid_on(game, uses),
         *spots_in_words(first.bet),
         *_other_rules(game, first),
-        *_small_print(game, first.bet),
+        *small_print(game, first.bet),
         *_special_hands(game, first.lookup),
     ]
     items.append(Item("small", " ".join(notes)))
@@ -199,7 +206,7 @@ def _turn_panel(game: Game, uses: list[_TableUse]) -> list[Item]:
         takes_some_of_its_hands = set(parts_of(rule.when)) < set(parts_of(earlier.when))
         if takes_some_of_its_hands:
             notes += rules_in_turn(game, bet, [earlier])
-    notes += [*_small_print(game, bet), *_special_hands(game, lookup)]
+    notes += [*small_print(game, bet), *_special_hands(game, lookup)]
     items.append(Item("small", " ".join(notes)))
     return items
 
@@ -301,7 +308,7 @@ def _shared_panel(game: Game, bets: list[Bet]) -> list[Item]:
     items = [Item("heading", "Shared bets")]
     for bet in bets:
         items.append(Item("text", bet.label, f"{number_of_parts(bet)} shares"))
-        notes = [f"{where_it_goes(game, bet)}.", *_small_print(game, bet)]
+        notes = [f"{where_it_goes(game, bet)}.", *small_print(game, bet)]
         items.append(Item("small", " ".join(notes)))
     items.append(Item("small", "Each share is paid as its own bet is. Those that lose are taken."))
     return items
@@ -315,6 +322,6 @@ def _rule_by_rule_panel(game: Game, bet: Bet) -> list[Item]:
             continue
         case = "otherwise" if rule.when is ALWAYS else condition_in_words(game, rule.when)
         items.append(Item("text", sentence(case), bet_pay_text(bet, rule.pays)))
-    notes = ["The first line that fits is used.", *_small_print(game, bet)]
+    notes = ["The first line that fits is used.", *small_print(game, bet)]
     items.append(Item("small", " ".join(notes)))
     return items

@@ -118,6 +118,10 @@ def _terms(game: Game, other: Game) -> Terms:
     terms |= _showdown_terms(game)
     terms |= _hand_terms(game, other)
     terms["rounding"] = rounding_in_words(game.rounding, game.currency)
+    if game.has_runs:
+        from rules.comparing.lasting_terms import lasting_terms
+
+        terms |= lasting_terms(game, other)
     for name, bet in game.bets.items():
         if name in other.bets:
             terms |= _staking_terms(bet, other.bets[name], game.currency)

@@ -166,6 +166,10 @@ def _bets(named: _ByName, other: Game) -> Iterator[Part]:
 def _bet_told_under(game: Game, other: Game, bet: Bet, field: str) -> tuple[str, ...]:
     if field == "spots":
         return (f"{bet.name} spots, apart from those shared",)
+    if field == "lasting":
+        from rules.comparing.lasting_terms import subjects_of
+
+        return subjects_of(bet)
     if field != "rules" or not game.is_settled_by_hand(bet):
         return ()
     assert game.turn

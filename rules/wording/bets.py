@@ -7,11 +7,12 @@ from rules.basics.currency import Currency
 from rules.basics.numbers import exact_text
 from rules.basics.words import counted, listing, sentence
 from rules.equipment.devices import VERBS, Spot, numbers_text, spot_of
-from rules.model.bets import Bet, Limits, Lookup, Role, Rule
+from rules.model.bets import Bet, By, Limits, Line, Lookup, Role, Rule
 from rules.model.conditions import ALWAYS, AllOf, Compares, never_holds, parts_of
 from rules.model.game import Game
 from rules.model.pays import LOSES_HALF, PUSH, Pay, pay_text
 from rules.model.rounding import Commission, Rounding
+from rules.rankings.matchers import Score
 from rules.wording.busting_causes import of_the_player
 from rules.wording.conditions import condition_in_words
 from rules.wording.hand_titles import ANY_OTHER_HAND, hand_title, line_heading, line_title
@@ -27,20 +28,39 @@ def paytable_rows(game: Game, name: str) -> list[tuple[str, str]]:
     """Each line's title and its pay, and last what any other hand gets."""
     bet = game.bet_paid_by(name)
     lookup = game.paytables[name]
-    rows = [(line_title(line.matcher), bet_pay_text(bet, line.pay)) for line in lookup.table.lines]
+    lines = lowest_first(lookup) if lookup.by else lookup.table.lines
+    rows = [(line_title(line.matcher), bet_pay_text(bet, line.pay)) for line in lines]
     if lookup.otherwise is not None:
-        rows.append((ANY_OTHER_HAND, bet_pay_text(bet, lookup.otherwise)))
+        rows.append((_any_other(lookup), bet_pay_text(bet, lookup.otherwise)))
     return rows
 
 
 def printed_rows(bet: Bet, lookup: Lookup) -> list[tuple[str, str]]:
     """A paytable's rows for a printed page: "Flush" and "1-5 points", for "flush" and "1-5"."""
     rows = []
-    for line in lookup.table.lines:
-        rows.append((line_heading(line.matcher), bet_pay_text(bet, line.pay)))
+    for line in lowest_first(lookup) if lookup.by else lookup.table.lines:
+        heading = line_heading(line.matcher)
+        if lookup.by is By.ITS_NUMBER:
+            heading = f"On {line_title(line.matcher)}"
+        elif lookup.by is By.COLLECTED:
+            heading = f"{line_title(line.matcher)} collected"
+        rows.append((heading, bet_pay_text(bet, line.pay)))
     if lookup.otherwise is not None:
-        rows.append((sentence(ANY_OTHER_HAND), bet_pay_text(bet, lookup.otherwise)))
+        rows.append((sentence(_any_other(lookup)), bet_pay_text(bet, lookup.otherwise)))
     return rows
+
+
+def lowest_first(lookup: Lookup) -> list[Line]:
+    """A table's lines with its numbers in rising order, as on a layout, after any other lines."""
+
+    def lowest(line: Line) -> int:
+        return line.matcher.low if isinstance(line.matcher, Score) else -1
+
+    return sorted(lookup.table.lines, key=lowest)
+
+
+def _any_other(lookup: Lookup) -> str:
+    return "any other number" if lookup.by else ANY_OTHER_HAND
 
 
 def own_pay_rows(game: Game) -> list[tuple[str, str]]:
@@ -123,6 +143,9 @@ def rounding_in_words(rounding: Rounding, currency: Currency) -> str:
 
 def bet_in_words(game: Game, bet: Bet) -> Iterator[str]:
     """Every sentence on one bet, from how it is made to what is taken off its win."""
+    if bet.lasting:
+        yield from _lasting_bet_in_words(game, bet)
+        return
     yield _how_it_is_made(game, bet)
     yield from spots_in_words(bet)
     yield from fold_in_words(game, bet)
@@ -132,6 +155,22 @@ def bet_in_words(game: Game, bet: Bet) -> Iterator[str]:
     yield from deductions_in_words(bet, game.currency)
     if game.is_settled_by_hand(bet) and bet.cap:
         yield "That limit is for each hand."
+
+
+def _lasting_bet_in_words(game: Game, bet: Bet) -> Iterator[str]:
+    from rules.wording.lasting.terms import terms_in_words
+
+    terms = terms_in_words(game, bet)
+    yield terms.making
+    if bet.limits != Limits():
+        yield f"Limits: {limits_text(bet.limits, game.currency)}."
+    yield from spots_in_words(bet)
+    yield from terms.before_settling
+    yield from settling_in_words(game, bet)
+    if bet.rules and bet.rules[-1].when is not ALWAYS:
+        yield "Otherwise it stays up."
+    yield from deductions_in_words(bet, game.currency)
+    yield from terms.after_settling
 
 
 def _how_it_is_made(game: Game, bet: Bet) -> str:
@@ -184,6 +223,8 @@ def spots_in_words(bet: Bet) -> list[str]:
     """A sentence on where the bet can go on the layout, if it names numbers."""
     if not bet.spots or bet.shares:
         return []
+    if bet.spots[0].total is not None:
+        return []  # The terms on which it lasts give its totals.
     size = counted(len(bet.spots[0].numbers), "number")
     if len(bet.spots) > _MOST_SPOTS_LISTED:
         example = bet.spots[len(bet.spots) // 2]
@@ -192,7 +233,7 @@ def spots_in_words(bet: Bet) -> list[str]:
 
 
 def spot_title(spot: Spot) -> str:
-    is_named_for_its_numbers = spot == spot_of(spot.numbers)
+    is_named_for_its_numbers = spot.total is not None or spot == spot_of(spot.numbers)
     if is_named_for_its_numbers:
         return spot.name
     if spot.repeats:
@@ -276,6 +317,10 @@ def _compares(rule: Rule) -> bool:
 
 
 def _effect_of_rule(game: Game, bet: Bet, pays: Pay | Lookup) -> str:
+    if isinstance(pays, Lookup) and pays.by is By.ITS_NUMBER:
+        return f"it pays on its number, by the {pays.table.name} paytable"
+    if isinstance(pays, Lookup) and pays.by is By.COLLECTED:
+        return f"it is settled on how many it has, by the {pays.table.name} paytable"
     if isinstance(pays, Lookup) and game.hands_can_bust:
         hand = hand_title(game.hands[pays.hand])
         return f"it pays on the {hand}, by the {pays.table.name} paytable"

@@ -2,6 +2,7 @@
 
 from rules.model.game import Game
 from rules.wording.bets import paytable_rows
+from rules.wording.hand_titles import line_title
 
 
 def inherited_rows(game: Game, table: str) -> list[str]:
@@ -10,9 +11,9 @@ def inherited_rows(game: Game, table: str) -> list[str]:
     lookup = game.paytables[table]
     titles = [title for title, _ in paytable_rows(game, table)]
     inherited = []
-    for title, line in zip(titles, lookup.table.lines, strict=False):
+    for line in lookup.table.lines:
         if not origin.is_own(line.location):
-            inherited.append(title)
+            inherited.append(line_title(line.matcher))
     # The last row, for any other hand, has no line of its own to say where it was written.
     writes_otherwise = "otherwise" in origin.own.mapping("paytables").mapping(table)
     if inherited and lookup.otherwise is not None and not writes_otherwise:

@@ -22,6 +22,8 @@ class Section(NamedTuple):
 def rules_in_words(game: Game) -> list[Section]:
     """The round, the hands, each bet and the paying. A section with nothing to say is left out."""
     sections = [_round_section(game), _hands_section(game)]
+    if game.marks:
+        sections += _mark_sections(game)
     for bet in game.bets.values():
         sections.append(_bet_section(game, bet))
     sections.append(_paying_section(game))
@@ -45,12 +47,27 @@ def _hands_section(game: Game) -> Section:
     return Section(hands_heading(game), sentences, inherited)
 
 
+def _mark_sections(game: Game) -> list[Section]:
+    from rules.wording.lasting.marks import mark_in_words, mark_title
+
+    inherited = _inherits(game, "table", "dice", "options")
+    return [
+        Section(f"The {mark_title(mark)}", list(mark_in_words(game, mark)), inherited)
+        for mark in game.marks
+    ]
+
+
 def _bet_section(game: Game, bet: Bet) -> Section:
     inherited = _inherits(game, "limits", "payouts") and game.origin.inherits("bets", bet.name)
     sentences = list(bet_in_words(game, bet))
     if game.is_settled_by_hand(bet):
         # What a natural pays is the first thing that anyone asks of such a game.
         sentences += pays_in_words(bet)
+    elif bet.lasting:
+        from rules.wording.lasting.terms import tables_in_words
+
+        sentences += tables_in_words(bet)
+    if game.is_settled_by_hand(bet) or bet.lasting:
         tables = [lookup.table.name for lookup in bet.lookups()]
         has_own_pays = not all(game.origin.inherits("paytables", table) for table in tables)
         inherited = inherited and _inherits(game, "options") and not has_own_pays
