@@ -58,7 +58,7 @@ class CrossCheck:
         return not self.failures
 
 
-class _Result(NamedTuple):
+class Result(NamedTuple):
     """The name of an outcome, and its net result in opening bets."""
 
     name: str
@@ -73,14 +73,18 @@ def cross_check(
     `given` holds the stakes at which caps and rounding apply. Every offered bet is taken, which
     changes no other, and is judged over the rounds in which it was offered.
     """
+    if analyser.game.has_runs:
+        from certification.checks.cross_check_runs import cross_check_runs
+
+        return cross_check_runs(analyser, bets, given, rounds=rounds, seed=seed)
     game, stakes = without_house_rounding(analyser.game, given)
     simulation = Simulation(game, best_player(analyser, given), stakes, seed, by_hand=True)
     tally = simulate(simulation, rounds, analyser.resources)
 
     # A bet on the layout is staked under a name that includes its spot.
-    seen: dict[str, Counter[_Result]] = {game.bet(placed).kind: Counter() for placed in stakes}
+    seen: dict[str, Counter[Result]] = {game.bet(placed).kind: Counter() for placed in stakes}
     for (placed, name, net), count in tally.items():
-        result = _Result(name, Fraction(net, stakes[placed]))
+        result = Result(name, Fraction(net, stakes[placed]))
         seen[game.bet(placed).kind][result] = count
 
     comparisons: list[CheckedFigure] = []
@@ -95,21 +99,21 @@ def cross_check(
                 f"The {label} bet was not offered in {rounds:,} rounds, so it cannot be "
                 "cross-checked. Ask for more --rounds."
             )
-        comparisons += _compare_outcomes(game, bet, figures, seen[bet], times_made)
-        comparisons.append(_compare_return(game, bet, figures, seen[bet], times_made))
+        comparisons += compare_outcomes(game, bet, figures, seen[bet], times_made)
+        comparisons.append(compare_return(game, bet, figures, seen[bet], times_made))
     return CrossCheck(rounds, seed, tuple(comparisons))
 
 
-def _compare_outcomes(
-    game: Game, bet: str, figures: Figures, seen: Counter[_Result], rounds: int
+def compare_outcomes(
+    game: Game, bet: str, figures: Figures, seen: Counter[Result], rounds: int
 ) -> Iterator[CheckedFigure]:
     """Each outcome that was counted, and then any that came though it was not."""
-    counted: Counter[_Result] = Counter()
+    counted: Counter[Result] = Counter()
     titles = {}
     # An outcome comes once in a round at most, unless it is that of a split hand.
     most_times = {}
     for outcome in figures.outcomes:
-        counted[_Result(outcome.name, outcome.net)] += outcome.combinations
+        counted[Result(outcome.name, outcome.net)] += outcome.combinations
         titles[outcome.name] = outcome.title
         most_times[outcome.name] = most_hands(game) if outcome.is_split_hand else 1
     unexpected = sorted(seen.keys() - counted.keys())
@@ -128,8 +132,8 @@ def _compare_outcomes(
         yield CheckedFigure(bet, name, title, exact, simulated, chance)
 
 
-def _compare_return(
-    game: Game, bet: str, figures: Figures, seen: Counter[_Result], rounds: int
+def compare_return(
+    game: Game, bet: str, figures: Figures, seen: Counter[Result], rounds: int
 ) -> CheckedFigure:
     total_net = sum(result.net * count for result, count in seen.items())
     mean_net = Fraction(total_net, rounds)

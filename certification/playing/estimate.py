@@ -52,6 +52,8 @@ def estimate(
     game: Game, threshold: str | None, rounds: int, seed: int, resources: Resources
 ) -> Estimate:
     """Plays a turn by best play, if that can be found. Any other play is simple, and is named."""
+    if game.has_runs:
+        return _estimate_with_runs(game, threshold, rounds, seed, resources)
     if game.turn:
         named = _player_of_a_turn(game, threshold, resources)
     else:
@@ -63,6 +65,27 @@ def estimate(
     for placed, stake in stakes.items():
         bets[game.bet(placed).kind] = _estimate_from(_sample(seen, placed, stake))
     return Estimate(game, rounds, seed, named.play, bets, named.is_best)
+
+
+def _estimate_with_runs(
+    game: Game, threshold: str | None, rounds: int, seed: int, resources: Resources
+) -> Estimate:
+    """Each bet is made `rounds` times, and is played to its end."""
+    from certification.playing.to_the_end import play_to_the_end
+
+    if threshold:
+        raise _no_fold(game)
+    names = list(game.figured_bets)
+    played = play_to_the_end(game, names, {}, bets=rounds, seed=seed, resources=resources)
+    bets = {}
+    for bet, (endings, _) in played.items():
+        outcomes = [_outcome(name, count, net) for (name, net), count in endings.items()]
+        bets[bet] = _estimate_from(Figures(tuple(outcomes)))
+    return Estimate(game, rounds, seed, None, bets)
+
+
+def _outcome(name: str, count: int, net: Fraction) -> Outcome:
+    return Outcome(name, count, net, staked=1, parts=(), key=Key.of(name), title=name)
 
 
 def _estimate_from(sample: Figures) -> BetEstimate | None:
@@ -80,10 +103,7 @@ def _sample(seen: Seen, opening: str, stake: Cents) -> Figures:
     outcomes = []
     for (bet, name, net), count in seen.items():
         if bet == opening:
-            outcome = Outcome(
-                name, count, Fraction(net, stake), staked=1, parts=(), key=Key.of(name), title=name
-            )
-            outcomes.append(outcome)
+            outcomes.append(_outcome(name, count, Fraction(net, stake)))
     return Figures(tuple(outcomes))
 
 

@@ -95,6 +95,14 @@ def _compliance(game: Game, compliance: "Compliance") -> Iterator[CheckBlock]:
         yield Paragraph(f"Not applied, since the game has no such bet: {absent}.")
 
 
+def _on_lengths(check: "CrossCheck") -> str:
+    from certification.checks.cross_check_runs import FEWEST_FOR_LENGTH
+
+    if check.rounds < FEWEST_FOR_LENGTH:
+        return f"How long each bet lasts was not compared. That takes {FEWEST_FOR_LENGTH:,} rounds."
+    return "Those comparisons include how long each bet lasts, which is judged by the normal curve."
+
+
 def _cross_check(game: Game, check: "CrossCheck") -> Iterator[CheckBlock]:
     """Each bet's return, and of the outcomes only those that disagree."""
     from certification.checks.cross_check import RETURN, SIGNIFICANCE
@@ -104,18 +112,26 @@ def _cross_check(game: Game, check: "CrossCheck") -> Iterator[CheckBlock]:
         agrees = check.agrees(comparison)
         if agrees and comparison.name != RETURN:
             continue
-        label = label_with_letters(game.bets[comparison.bet].label, comparison.letters)
+        label = label_with_letters(game.bet(comparison.bet).label, comparison.letters)
         title = f"{label}: {comparison.title}"
         result = "agrees" if agrees else "DISAGREES"
         rows.append([title, percent(comparison.exact), percent(comparison.simulated), result])
     failed = "none" if check.passed else len(check.failures)
     yield Heading("Cross-check")
+    played = f"The referee settled {check.rounds:,} random rounds from seed {check.seed}."
+    if game.has_runs:
+        played = (
+            f"Each bet was made {check.rounds:,} times, from seed {check.seed}, and the referee "
+            "played it to its end each time."
+        )
     yield Paragraph(
-        f"The referee settled {check.rounds:,} random rounds from seed {check.seed}. Each "
+        f"{played} Each "
         "outcome's frequency and each bet's return were compared with the exact figures: "
         f"{len(check.comparisons)} comparisons, of which {failed} failed. The significance is "
         f"{percent(SIGNIFICANCE, 1)} over all of them together, by Bonferroni's rule."
     )
+    if game.has_runs:
+        yield Paragraph(_on_lengths(check))
     if game.lettering:
         yield Paragraph("That many rounds were played with each of the lettered paytables.")
     if game.turn:

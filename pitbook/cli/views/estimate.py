@@ -7,11 +7,12 @@ from rules.basics.numbers import percent
 
 def print_estimate(estimate: Estimate) -> None:
     say(estimate.game.name)
-    say(f"ESTIMATE from {estimate.rounds:,} random rounds, seed {estimate.seed}")
+    sample = "of each bet, played to its end" if estimate.game.has_runs else "random rounds"
+    say(f"ESTIMATE from {estimate.rounds:,} {sample}, seed {estimate.seed}")
     say()
     rows = []
     for bet, figures in estimate.bets.items():
-        label = estimate.game.bets[bet].label
+        label = estimate.game.bet(bet).label
         if figures is None:
             rows.append([label, "never offered", "", ""])
             continue
@@ -29,6 +30,8 @@ def print_estimate(estimate: Estimate) -> None:
         "These figures are not exact, and cannot be certified. The margin is for 95% confidence, "
         "and is too small where a rare award did not come."
     )
+    if estimate.game.has_runs:
+        paragraph("Each figure is per bet made.")
     for offer in estimate.game.offers:
         label = estimate.game.bets[offer.bet].label
         paragraph(f"The {label} bet was taken whenever offered, and its figures are per bet made.")
