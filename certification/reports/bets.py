@@ -32,18 +32,18 @@ def bet_section(certification: Certification, analysis: BetAnalysis) -> Iterator
     bet = game.bets[analysis.bet]
     yield Heading(presentation.bet_title(certification, analysis))
     yield presentation.outcome_table(game, analysis)
-    measures = [*presentation.measure_rows(bet, analysis), *_risk_rows(game, bet, analysis)]
+    measures = [*presentation.measure_rows(bet, analysis), *risk_rows(game, bet, analysis)]
     yield Table(["Measure", "Figure", "Basis"], measures, "lrl")
     yield from map(Paragraph, presentation.notes(certification, analysis))
     if isinstance(analysis.strategy, TurnStrategy):
         yield from turn_blocks(analysis.strategy)
     elif analysis.strategy and not analysis.strategy.is_simple:
         yield from _best_play(analysis.strategy)
-    yield from _caps_and_rounding(certification, bet)
-    yield from _return_bands(bet, analysis)
+    yield from caps_and_rounding(certification, bet)
+    yield from return_bands(bet, analysis)
 
 
-def _risk_rows(game: Game, bet: Bet, analysis: BetAnalysis) -> Iterator[list[str]]:
+def risk_rows(game: Game, bet: Bet, analysis: BetAnalysis) -> Iterator[list[str]]:
     """More rows for the table of measures: how far results swing, and the most that one costs."""
     money = game.currency.amount
     if analysis.variance is not None:
@@ -83,12 +83,13 @@ def _best_play(strategy: Strategy) -> Iterator[Block]:
         yield Paragraph(chart.key, small=True)
 
 
-def _caps_and_rounding(certification: Certification, bet: Bet) -> Iterator[Block]:
+def caps_and_rounding(certification: Certification, bet: Bet) -> Iterator[Block]:
     """The house edge at each stake of note, beside the edge that leaves caps and rounding out."""
     analyser = certification.analyser
+    asked = certification.scope.stakes
     stakes = {
         "the table minimum": bet.limits.minimum,
-        "the stake asked for": certification.scope.stakes.get(bet.name),
+        "the stake asked for": asked.get(bet.name, asked.get(bet.kind)),
         "the table maximum": bet.limits.maximum,
     }
     headline = analyser.analyse(bet.name).house_edge
@@ -110,14 +111,17 @@ def _caps_and_rounding(certification: Certification, bet: Bet) -> Iterator[Block
         yield Paragraph("The game sets no limits, and no stake was named at which to apply them.")
 
 
-def _return_bands(bet: Bet, analysis: BetAnalysis) -> Iterator[Block]:
+def return_bands(
+    bet: Bet, analysis: BetAnalysis, *, of: str = "Rounds", chart: bool = True
+) -> Iterator[Block]:
+    """`of` heads the numbers of rounds, or of bets."""
     yield Heading(f"{bet.label}: return bands, at 95% confidence", minor=True)
     variance = analysis.variance
     if variance is None:
         yield Paragraph(_NO_BANDS)
         return
     skew = analysis.moment(3)
-    headers = ["Rounds"]
+    headers = [of]
     upper = ["Upper"]
     lower = ["Lower"]
     any_is_rough = False
@@ -130,8 +134,9 @@ def _return_bands(bet: Bet, analysis: BetAnalysis) -> Iterator[Block]:
         low, high = risk.return_band(analysis, rounds)
         upper.append(percent(high, 2))
         lower.append(percent(low, 2))
-    description = f"The {bet.label} bet's return band narrows as rounds are played."
-    yield Picture(band_chart(analysis), description)
+    if chart:
+        description = f"The {bet.label} bet's return band narrows as rounds are played."
+        yield Picture(band_chart(analysis), description)
     yield Table(headers, [upper, lower], "lrrrrr")
     if any_is_rough:
         yield Paragraph(_ROUGH_BAND, small=True)

@@ -66,7 +66,7 @@ def _notices_with_runs(game: Game, mark: str, short_mark: str) -> list[Notice]:
     panels = runs.pay_panels(game)
     subtitle = "   ".join(_headlines(game))
     front = [runs.how_to_play_items(game)]
-    sheet = [runs.procedure_items(game), list(chain(*panels))]
+    sheet = _in_two_columns([runs.procedure_items(game), *panels])
     notices = [
         Notice(game.name, subtitle, front, short_mark, _RACK_CARD, _FRONT_TYPE),
         Notice(

@@ -96,14 +96,18 @@ def small_print(game: Game, bet: Bet, *, terms: bool = True) -> list[str]:
     """The sentences on how a bet lasts, its own limits, a fold, and its commission and cap."""
     sentences = []
     if bet.lasting and terms:
-        from rules.wording.lasting.terms import terms_in_words
-
-        told = terms_in_words(game, bet)
-        sentences += [told.making, *told.before_settling, *told.after_settling]
+        sentences += _terms_of(game, bet)
     has_limits = bet.role is Role.OPENING and bet.limits != Limits()
     if has_limits and not has_shared_limits(game):
         sentences.append(f"Bets: {limits_text(bet.limits, game.currency)}.")
     return [*sentences, *fold_in_words(game, bet), *deductions_in_words(bet, game.currency)]
+
+
+def _terms_of(game: Game, bet: Bet) -> list[str]:
+    from rules.wording.lasting.terms import terms_in_words
+
+    told = terms_in_words(game, bet)
+    return [told.making, *told.before_settling, *told.after_settling]
 
 
 # Bets that have one pay each.
@@ -135,10 +139,12 @@ def _own_pay_note(game: Game, bet: Bet, win: Rule) -> str:
     sentences = []
     if not label_says_when(game, bet.label, win.when) and not _ends_on_its_number(win.when):
         sentences.append(f"It wins if {condition_in_words(game, win.when)}.")
+    if bet.lasting:
+        sentences += _terms_of(game, bet)
     sentences += settling_in_words(game, bet, until=win)
     if bet.rules[-1].when is not ALWAYS:
         sentences.append(f"It loses if {condition_in_words(game, bet.rules[-1].when)}.")
-    sentences += small_print(game, bet)
+    sentences += small_print(game, bet, terms=False)
     return " ".join(sentences)
 
 

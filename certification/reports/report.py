@@ -57,6 +57,30 @@ def _blocks(certification: Certification, version: str, today: date) -> Iterator
     if certification.warnings:
         yield Bullets(certification.warnings)
     yield Table([], facts, "ll")
+    if game.has_runs:
+        yield from _body_with_runs(certification)
+    else:
+        yield from _body(certification)
+    yield from verdicts.checks(certification)
+    yield _sign_off()
+
+
+def _body_with_runs(certification: Certification) -> Iterator[Block]:
+    from certification.reports.runs import report as runs
+
+    game = certification.game
+    yield from runs.summary(certification)
+    yield from side_by_side(certification)
+    yield from fingerprints(certification)
+    yield from _rules(game)
+    yield from runs.worked_examples(certification)
+    yield Heading("Assumptions and method")
+    yield Bullets([*runs.assumptions(game), *_assumptions_about_stakes_and_bands()])
+    yield from runs.bet_sections(certification)
+
+
+def _body(certification: Certification) -> Iterator[Block]:
+    game = certification.game
     yield _summary(certification)
     if certification.scope.expose:
         yield Paragraph(_EXPOSED)
@@ -68,8 +92,6 @@ def _blocks(certification: Certification, version: str, today: date) -> Iterator
     yield Bullets(list(_assumptions(game)))
     for of_version, analysis in every_bet(certification):
         yield from bet_section(of_version, analysis)
-    yield from verdicts.checks(certification)
-    yield _sign_off()
 
 
 def _summary(certification: Certification) -> Table:
@@ -111,6 +133,10 @@ def _assumptions(game: Game) -> Iterator[str]:
         "risk divides the same loss by the mean total wagered. Hit frequency is the chance of a "
         "net win."
     )
+    yield from _assumptions_about_stakes_and_bands()
+
+
+def _assumptions_about_stakes_and_bands() -> Iterator[str]:
     yield "Payout caps and rounding are left out, except where a stake is named."
     yield (
         f"The volatility index is the standard deviation times z = {exact_text(Z)}, for 95% "

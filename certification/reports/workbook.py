@@ -11,12 +11,14 @@ from certification.reports.banner import banner
 from certification.reports.side_by_side import every_bet, side_by_side
 from certification.reports.turn_figures import assumptions
 from certification.reports.turn_play import turn_sections
-from certification.reports.workbook_bets import SUMMARY_MEASURES, BetSheet
+from certification.reports.workbook_bets import BetSheet, summary_measures
 from documents.blocks import Bullets, Heading, Paragraph, Table
 from documents.sheets import Notice, Row, Sheet, Title
 from rules.wording.lettered import label_with_letters
 
-_WIDTHS = [58, 18, 18, 18, 18, 18]
+_LABEL_WIDTH = 58
+_WIDTH = 18
+_WIDTH_WITH_BASES = 22
 _CHART_LABEL_WIDTH = 16
 _CHART_WIDTH = 12
 
@@ -26,7 +28,9 @@ def workbook(certification: Certification) -> list[Sheet]:
     for number, (of_version, analysis) in enumerate(every_bet(certification), start=1):
         title = presentation.bet_title(of_version, analysis)
         bet_sheets.append(BetSheet(of_version.game, analysis, number, title))
-    summary = Sheet("Summary", list(_summary_rows(certification, bet_sheets)), _WIDTHS)
+    width = _WIDTH_WITH_BASES if certification.game.has_runs else _WIDTH
+    widths = [_LABEL_WIDTH] + [width] * len(summary_measures(certification.game))
+    summary = Sheet("Summary", list(_summary_rows(certification, bet_sheets)), widths)
     return [summary, *map(BetSheet.sheet, bet_sheets), *_sheets_of_play(certification)]
 
 
@@ -53,15 +57,26 @@ def _summary_rows(certification: Certification, bet_sheets: Sequence[BetSheet]) 
     yield [certification.fingerprint]
     yield [Notice(f"{verdict.word}: {verdict.text}", verdict.tone)]
     yield []
-    yield list(map(Title, ["Bet", *SUMMARY_MEASURES]))
+    yield list(map(Title, ["Bet", *summary_measures(certification.game)]))
     for bet_sheet in bet_sheets:
         yield [bet_sheet.title, *bet_sheet.links_to_measures()]
+    if certification.game.has_runs:
+        yield from _notes_on_bases(certification)
     if certification.warnings:
         yield from _as_rows(Heading("Warnings"))
     for warning in certification.warnings:
         yield [Notice(warning)]
     for block in chain(side_by_side(certification), verdicts.checks(certification)):
         yield from _as_rows(block)
+
+
+def _notes_on_bases(certification: Certification) -> Iterator[Row]:
+    from certification.reports.edges import tables
+
+    yield from [[], [tables.bases_note(certification.game)]]
+    if backed := tables.backed_table(certification):
+        for block in (Heading(tables.BACKED_TITLE), backed, Paragraph(tables.BACKED_NOTE)):
+            yield from _as_rows(block)
 
 
 def _as_rows(block: verdicts.CheckBlock | Bullets) -> list[Row]:

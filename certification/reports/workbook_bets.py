@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from decimal import Decimal
 from fractions import Fraction
 from math import sqrt
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from certification.analysis.analyser import BetAnalysis
-from certification.analysis.figures import Outcome
+from certification.analysis.figures import Outcome, paid_first
 from certification.analysis.long_counts import is_long
 from certification.analysis.risk import Z
 from certification.reports.presentation import NOT_COUNTED
@@ -22,6 +22,9 @@ from rules.model.game import Game
 from rules.model.pays import Pay
 from rules.model.paytables import pay_lists
 from rules.wording.hand_titles import line_title
+
+if TYPE_CHECKING:
+    from certification.reports.runs.workbook import Bases
 
 # The measures that the summary sheet repeats.
 SUMMARY_MEASURES = [
@@ -66,6 +69,15 @@ _MOST_DIGITS = 15
 _LONGEST_NAME = 31
 
 
+def summary_measures(game: Game) -> list[str]:
+    """Where bets last, the house edge is given on each of its bases."""
+    if not game.has_runs:
+        return SUMMARY_MEASURES
+    from certification.reports.runs.workbook import summary_headers
+
+    return [*summary_headers(game), *SUMMARY_MEASURES[1:]]
+
+
 class _Measure(NamedTuple):
     """One statistic of a bet."""
 
@@ -82,7 +94,7 @@ class BetSheet:
         self.title = title
         self._game = game
         self._analysis = analysis
-        self._name = _sheet_name(number, game.bets[analysis.bet].label)
+        self._name = _sheet_name(number, game.figured_bets[analysis.bet].label)
         self._pay_rows: list[Row] = []
         self._pay_cells: PayCells = {}
         for table, pays in pay_lists(game, game.counted_with(analysis.bet)).items():
@@ -104,7 +116,7 @@ class BetSheet:
         return Sheet(self._name, list(self._rows()), widths)
 
     def links_to_measures(self) -> list[Formula | str]:
-        """Formulas by which another sheet shows each of `SUMMARY_MEASURES`."""
+        """Formulas by which another sheet shows each of `summary_measures`."""
         measures = self._measures()
         links = []
         for name in SUMMARY_MEASURES:
@@ -112,6 +124,8 @@ class BetSheet:
             if isinstance(figure, Formula):
                 figure = figure._replace(text=f"='{self._name}'!{_cell_of(name)}")
             links.append(figure)
+        if self._game.has_runs:
+            return [*self._bases().links(self._name), *links[1:]]
         return links
 
     def _add_pay(self, table: str, line: str, pay: Pay) -> None:
@@ -139,6 +153,15 @@ class BetSheet:
         for row, outcome in enumerate(self._analysis.outcomes, start=self._first_outcome_row):
             yield self._outcome_row(outcome, row)
         yield from self._totals()
+        if self._game.has_runs:
+            yield from self._bases().rows()
+
+    def _bases(self) -> "Bases":
+        from certification.reports.runs.workbook import Bases
+
+        first_row = self._total_row + 1 + _ROWS_BEFORE_A_TABLE
+        edge_cell = _cell_of("House edge")
+        return Bases(self._game, self._analysis, edge_cell, self._first_outcome_row, first_row)
 
     def _measures(self) -> dict[str, _Measure]:
         analysis = self._analysis
@@ -192,6 +215,8 @@ class BetSheet:
         analysis = self._analysis
         chance = analysis.probability(outcome)
         net = net_formula(self._game, outcome, analysis.stake_cents, self._pay_cells)
+        if paid_first(self._game.figured_bets[analysis.bet]):
+            net = f"={outcome.net}"
         return [
             outcome.title,
             self._count(outcome.combinations),
@@ -277,11 +302,17 @@ def _assumptions(game: Game, analysis: BetAnalysis) -> str:
             f"This sheet assumes the stated strategy: {play}.",
             "A changed pay may change best play, which only a new certification will find.",
         ]
-    elif game.decisions and game.bets[analysis.bet].forfeited_by_fold:
+    elif game.decisions and game.figured_bets[analysis.bet].forfeited_by_fold:
         sentences.append(
             "This sheet assumes the stated strategy, under which a fold forfeits this bet."
         )
-    if game.offer_of(game.bets[analysis.bet]):
+    bet = game.figured_bets[analysis.bet]
+    if paid_first(bet):
+        sentences = [
+            "The commission is paid when the bet is made, so each net is a share of the stake and "
+            "the commission together. The nets are as certified, and do not follow a changed pay."
+        ]
+    if game.offer_of(bet) or game.has_runs:
         sentences.append("The figures are per bet made.")
     if analysis.stake_cents:
         sentences.append(

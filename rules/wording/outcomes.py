@@ -54,6 +54,6 @@ def _ground_title(game: Game, ground: Ground) -> str:
                 return title_of_line(bet, line)
             return f"{bet.label} on {line_title(line.matcher)}"
         case OnNoLine():
-            return ANY_OTHER_HAND
+            return "any other number" if game.has_runs else ANY_OTHER_HAND
         case _:
             assert_never(ground)

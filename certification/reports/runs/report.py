@@ -1,0 +1,158 @@
+"""The parts of a report that differ where bets last: the summary, the method and the examples."""
+
+from collections.abc import Collection, Iterator
+from random import Random
+
+from certification.certify import Certification
+from certification.playing.to_the_end import Bettor
+from certification.reports import presentation
+from certification.reports.bets import caps_and_rounding, return_bands, risk_rows
+from certification.reports.edges import tables
+from documents.blocks import Block, Heading, Paragraph, Table, Together
+from rules.basics.errors import InputError
+from rules.basics.words import listing, sentence
+from rules.equipment.cards import cards_text
+from rules.model.game import Game
+from rules.referee.runs.reasons import why
+from rules.referee.runs.rolling import Rolled
+from rules.wording.lasting.marks import mark_title, roll_or_spin
+from rules.wording.lettered import label_with_letters
+
+_SEED = 1
+_STAKE = 1000
+_MOST_BETS_TRIED = 1000
+# An example should show that a bet lasts, and still be short.
+_ROLLS_IN_AN_EXAMPLE = range(2, 6)
+
+
+def summary(certification: Certification) -> Iterator[Block]:
+    """Every bet's edge on each basis, with the spots that are alike on one row."""
+    yield Heading("The house edge of each bet")
+    yield tables.summary_table(certification)
+    for note in tables.summary_notes(certification):
+        yield Paragraph(note, small=True)
+    if backed := tables.backed_table(certification):
+        heading = Heading(tables.BACKED_TITLE, minor=True)
+        yield Together([heading, backed, Paragraph(tables.BACKED_NOTE, small=True)])
+
+
+def assumptions(game: Game) -> Iterator[str]:
+    roll = roll_or_spin(game)
+    yield (
+        f"Every pocket or face is equally likely, and no {roll} bears on the next. Each way in "
+        "which a bet can end is worked out in exact fractions, however long it lasts. Nothing is "
+        "sampled, and a figure is rounded only when it is shown."
+    )
+    yield (
+        "A bet is made at the first moment of a fresh run at which it can be, and is never called "
+        "off or on, added to or taken down. One that is behind another is made once it would be "
+        "on, with that other already on its number."
+    )
+    yield tables.bases_note(game)
+    yield (
+        "Where no basis is named, a figure is per bet made. Return is 100% less the house edge, "
+        "and hit frequency is the chance of a net win."
+    )
+
+
+def bet_sections(certification: Certification) -> Iterator[Block]:
+    """A section for each bet, or for each set of its spots that are alike, under each letter."""
+    if not certification.versions:
+        yield from _sections(certification, certification.bets)
+    for version in certification.versions:
+        yield from _sections(version.certification, version.new_bets)
+
+
+def _sections(certification: Certification, names: Collection[str]) -> Iterator[Block]:
+    game = certification.game
+    for group in tables.alike_spots(certification):
+        analysis = group[0]
+        if analysis.bet not in names:
+            continue
+        letters = certification.letters.get(analysis.bet, ())
+        bet = game.figured_bets[analysis.bet]
+        opening: list[Block] = [
+            Heading(label_with_letters(tables.group_label(game, group), letters))
+        ]
+        if others := [game.figured_bets[other.bet].label for other in group[1:]]:
+            alike = f"This is {bet.label}. The same chances and pays hold for {listing(others)}."
+            opening.append(Paragraph(alike))
+        yield Together([*opening, tables.bases_table(game, analysis)])
+        yield presentation.outcome_table(game, analysis)
+        measures = [*presentation.measure_rows(bet, analysis), *risk_rows(game, bet, analysis)]
+        yield Table(["Measure", "Figure", "Basis"], measures, "lrl")
+        yield from map(Paragraph, presentation.notes(certification, analysis))
+        yield from map(Paragraph, tables.bet_notes(certification, analysis))
+        for spot in group:
+            if spot.stake_cents or bet.limits.minimum or bet.limits.maximum:
+                yield from caps_and_rounding(certification, game.figured_bets[spot.bet])
+        yield from return_bands(bet, analysis, of="Bets made", chart=False)
+
+
+def worked_examples(certification: Certification) -> Iterator[Block]:
+    """A win and a loss of the first bet that lasts, roll by roll, as the referee settles them."""
+    game = certification.game
+    lasting = [name for name in certification.bets if game.figured_bets[name].lasting]
+    if not lasting:
+        return
+    limits = game.figured_bets[lasting[0]].limits
+    stake = max(_STAKE * game.scale, limits.minimum or 0)
+    bettor = Bettor(game, lasting[0], min(stake, limits.maximum or stake))
+    examples = _find_examples(bettor)
+    if examples:
+        yield Heading("Worked examples")
+    for title, rolls in sorted(examples.items(), reverse=True):
+        yield Together([Heading(title, minor=True), _working(bettor, rolls)])
+
+
+def _find_examples(bettor: Bettor) -> dict[str, list[Rolled]]:
+    rng = Random(_SEED)
+    examples: dict[str, list[Rolled]] = {}
+    for _ in range(_MOST_BETS_TRIED):
+        try:
+            rolls = bettor.one_bet(rng)
+        except InputError:
+            break  # It lasts too long to play, though it could be counted.
+        effect = bettor.effect_of(rolls[-1])
+        ending = effect and bettor.ending(effect)
+        if not ending or not ending.net:
+            continue
+        title = "A win" if ending.net > 0 else "A loss"
+        if title not in examples or _is_better(rolls, than=examples[title]):
+            examples[title] = rolls
+        if len(examples) == 2 and all(
+            len(each) in _ROLLS_IN_AN_EXAMPLE for each in examples.values()
+        ):
+            break
+    return examples
+
+
+def _is_better(rolls: list[Rolled], *, than: list[Rolled]) -> bool:
+    if len(than) in _ROLLS_IN_AN_EXAMPLE:
+        return False
+    return len(rolls) in _ROLLS_IN_AN_EXAMPLE or len(rolls) < len(than)
+
+
+def _working(bettor: Bettor, rolls: list[Rolled]) -> Table:
+    game = bettor.game
+    money = game.currency
+    rows: list[list[str]] = []
+    no_marks = [""] * len(game.marks)
+    net = 0
+    for rolled in rolls:
+        effect = bettor.effect_of(rolled)
+        assert effect
+        name = effect.before.name
+        if not rows and effect.before.commission:
+            net -= effect.before.commission
+            paying = [bettor.bet.label, "", "commission, paid first", money.signed(net)]
+            rows.append([*no_marks, "", *paying])
+        won = effect.result.net_cents if effect.result else effect.net_cents
+        net += won
+        row = ["none" if total is None else str(total) for total in rolled.before.marks]
+        row += [cards_text(rolled.faces), game.bet(name).label, money.amount(effect.before.stake)]
+        rows.append([*row, why(rolled, name), money.signed(won) if effect.result else ""])
+    rows.append(["Net", *no_marks, "", "", "", money.signed(net)])
+    headers = [sentence(mark_title(mark)) for mark in game.marks]
+    headers += [sentence(roll_or_spin(game)), "Bet", "Stake", "Settlement", "Result"]
+    return Table(headers, rows, "l" * len(game.marks) + "llrlr", ends_in_total=True)
