@@ -16,6 +16,7 @@ from rules.basics.numbers import rounded
 from rules.comparing.differences import Difference, differences
 from rules.comparing.digest import form_of_bet
 from rules.model.bets import Bet
+from rules.model.claims import Per
 from rules.model.game import Game
 from rules.model.procedure import Procedure
 from rules.model.steps import Offer
@@ -24,6 +25,7 @@ from rules.model.steps import Offer
 class Traffic(NamedTuple):
     """How much is bet at a table."""
 
+    # Where bets last, these are the rolls or spins on which a bet works.
     rounds_an_hour: int
     seats: int
     # What each seat puts on the bet in each round.
@@ -86,6 +88,10 @@ class GameComparison:
     # In each game, the main bet with the side bets that turn on the play.
     old_together: Sequence[Together] = ()
     new_together: Sequence[Together] = ()
+
+    @property
+    def has_runs(self) -> bool:
+        return self.old.has_runs or self.new.has_runs
 
     @property
     def procedure_differs(self) -> bool:
@@ -153,22 +159,35 @@ def _house_results(
 ) -> dict[str, HouseResult]:
     game = analyser.game
     stakes = dict.fromkeys(game.opening_bets, traffic.stake)
-    bets_an_hour = traffic.rounds_an_hour * traffic.seats
     results = {}
-    for name, bet in game.counted_bets.items():
+    for name, bet in game.figured_bets.items():
         if name in known:
             results[name] = known[name]
         elif offer := game.offer_of(bet):
             results[name] = _result_of_offer(analyser, bet, offer, traffic)
         else:
-            edge = analyser.analyse(name, stakes).house_edge
+            at_stake = analyser.analyse(name, stakes)
+            edge = at_stake.house_edge
             figures = analyser.with_variance(name) if variance else analyser.analyse(name)
-            hourly = bets_an_hour * traffic.stake * edge
+            hourly = _hourly_win(game, at_stake, traffic)
             together = analyser.side_bets.pair(name)
             results[name] = HouseResult(
                 figures, hourly, edge, analyser.game.currency, together=together
             )
     return results
+
+
+def _hourly_win(game: Game, at_stake: BetAnalysis, traffic: Traffic) -> Fraction:
+    """A bet that lasts is made again as soon as it is settled, so it earns its edge per roll."""
+    handed_over = traffic.stake
+    commission = game.figured_bets[at_stake.bet].commission
+    if commission and commission.when_bet:
+        # Its edge is a share of the stake and the commission together.
+        stood_to_win = at_stake.outcomes[0].parts[0].stood_to_win
+        assert stood_to_win is not None
+        handed_over += commission.amount(traffic.stake, stood_to_win, game.rounding)
+    edge = at_stake.edge_per(Per.ROLL) or Fraction(0)
+    return traffic.rounds_an_hour * traffic.seats * handed_over * edge
 
 
 def _result_of_offer(analyser: Analyser, bet: Bet, offer: Offer, traffic: Traffic) -> HouseResult:

@@ -64,9 +64,6 @@ def specials_that_pay_less(analyser: Analyser, opening: Bet) -> Iterator[Fault]:
 
 
 def pays_out_of_order(game: Game, lookup: Lookup) -> Iterator[Fault]:
-    if lookup.by is By.ITS_NUMBER:
-        # No number is better than another.
-        return
     for better, worse in ranked_pairs(game, lookup):
         if _is_more_than_is_collected(game, lookup, better):
             continue

@@ -132,6 +132,11 @@ def pays_short_odds(game: Game, table: str) -> bool:
     return game.is_settled_by_hand(bet) or bet.role is Role.OFFERED
 
 
+def bounded_lines(game: Game, table: str, bounds: Iterable[tuple[str, str]]) -> list[str]:
+    """The name of each line that has been given a range."""
+    return [_line_named(game, table, text, pay_lists(game)[table]) for text, _ in bounds]
+
+
 def count_tables(candidates: Mapping[str, Sequence[Pay]]) -> int:
     """The number of ways to give each line one of its pays."""
     return prod(map(len, candidates.values()))

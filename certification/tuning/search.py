@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from certification.analysis.analyser import Analyser, BetAnalysis
-from certification.analysis.figures import Figures
+from certification.analysis.figures import Figures, paid_first
 from certification.analysis.together import Together
 from certification.tuning.edges import edge_model, follows_play
 from certification.tuning.goal import Candidates, Target, count_tables, pays_short_odds
@@ -96,6 +96,11 @@ def tune(
 
 def _without_suggestions(analyser: Analyser, table: str) -> Tuning:
     game = analyser.game
+    if paid_first(payer_of(game, table)):
+        raise InputError(
+            f"The {payer_of(game, table).label} bet's commission is paid when it is made, so its "
+            'pays cannot be searched together. Price a change with "pitbook diff".'
+        )
     pays = pay_lists(game)[table]
     present = analyser.analyse(payer_of(game, table).opened_by)
     at_present_play = present.strategy is not None and not follows_play(present)
@@ -145,7 +150,7 @@ def _nearest_tables(
     model = edge_model(analyser, opening, tuning.table, candidates)
     grid = TableGrid(analyser, tuning.table, candidates, model)
     if not analyser.game.is_settled_by_hand(opening):
-        return [_solved(analyser, tuning, pays, target) for pays in grid.best(target, top)]
+        return [solved(analyser, tuning, pays, target) for pays in grid.best(target, top)]
 
     suggestions: list[Suggestion] = []
     for pays in grid.best(target, _TRIES_FOR_EACH * top):
@@ -156,20 +161,20 @@ def _nearest_tables(
             break
         # New moves can only lower an edge, so one that is too low already can only be a near miss.
         if not found or edge_at_present_play >= target.low - target.slack:
-            suggestions.append(_solved(analyser, tuning, pays, target))
+            suggestions.append(solved(analyser, tuning, pays, target))
             # A solution's large arrays lie in cycles, and the command seldom collects those.
             gc.collect()
     return sorted(suggestions, key=lambda one: target.miss(one.figures.house_edge))[:top]
 
 
-def _solved(analyser: Analyser, tuning: Tuning, pays: dict[str, Pay], target: Target) -> Suggestion:
+def solved(analyser: Analyser, tuning: Tuning, pays: dict[str, Pay], target: Target) -> Suggestion:
     """A table is priced again in full, so that nothing shown rests on the search's arithmetic."""
     game, present = analyser.game, tuning.present
     if pays != tuning.pays:
         analyser = analyser.repriced(tuning.table, pays)
     figures = analyser.analyse(present.bet)
     play_moves = figures.best_play != present.best_play
-    if game.is_settled_by_hand(game.bets[present.bet]):
+    if game.is_settled_by_hand(game.figured_bets[present.bet]):
         # Its `best_play` is a definition, which no pay changes.
         play_moves = figures.house_edge != present.repriced(game, tuning.table, pays).house_edge
     return Suggestion(

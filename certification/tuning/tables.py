@@ -1,8 +1,12 @@
 """Which of a game's paytables is tuned, and saving a table that was found for it."""
 
+from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from certification.tuning.search import Tuning
+from certification.analysis.analyser import Analyser
+from certification.tuning.goal import Target, bounded_lines, candidate_pays
+from certification.tuning.search import Tuning, tune
 from rules.basics.errors import InputError
 from rules.basics.numbers import percent
 from rules.basics.saving import write_new
@@ -10,6 +14,13 @@ from rules.basics.words import listing, slug
 from rules.model.game import Game
 from rules.model.paytables import pay_lists
 from rules.writing.variant_files import repriced_variant
+
+
+class LineLimits(NamedTuple):
+    """The lines that must not change, and those with a range such as "3-5", as they were typed."""
+
+    held: Sequence[str]
+    bounds: Sequence[tuple[str, str]]
 
 
 def table_to_tune(game: Game, name: str | None) -> str:
@@ -38,6 +49,26 @@ def _tables_counted_with(game: Game, name: str) -> list[str]:
     return tables
 
 
+def tunings_of(
+    analyser: Analyser,
+    table: str,
+    bet: str | None,
+    limits: LineLimits,
+    target: Target | None,
+    top: int | None,
+) -> list[Tuning]:
+    """One tuning, or one for each spot where the table pays each on a line of its own."""
+    game = analyser.game
+    candidates = candidate_pays(game, table, limits.held, limits.bounds)
+    if game.has_runs:
+        from certification.tuning.by_number import spots_to_tune, tune_by_number
+
+        if spots := spots_to_tune(game, table, bet):
+            bounded = bounded_lines(game, table, limits.bounds)
+            return tune_by_number(analyser, table, spots, candidates, bounded, target, top)
+    return [tune(analyser, table, candidates, target, top)]
+
+
 def check_has_target(edge: str | None, *, writes: bool, limits_lines: bool) -> None:
     """Refuses to write a table, or to hold or bound its lines, with no edge to aim for."""
     if not edge and (writes or limits_lines):
@@ -49,16 +80,21 @@ def misses_target(tuning: Tuning) -> bool:
     return bool(tuning.suggestions) and not tuning.suggestions[0].on_target
 
 
-def write_if_on_target(game: Game, tuning: Tuning, number: int, path: Path) -> bool:
+def write_if_on_target(game: Game, tunings: Sequence[Tuning], number: int, path: Path) -> bool:
     """Writes one of the tables, numbered from 1, as a new variant that claims its edge.
 
-    Says whether it did: a table that only comes near the target is never written.
+    Several tunings are those of one table's spots, and each gives its own line.
+    Says whether it wrote: a table that only comes near the target is never written.
     """
-    if misses_target(tuning):
+    if any(map(misses_target, tunings)):
         return False
-    if number > len(tuning.suggestions):
-        raise InputError(f"There is no table {number}: the list has {len(tuning.suggestions)}.")
-    chosen = tuning.suggestions[number - 1]
-    edges = {tuning.present.bet: percent(chosen.figures.house_edge)}
-    write_new(path, repriced_variant(game, path, tuning.table, chosen.pays, edges).encode())
+    pays = dict(tunings[0].pays)
+    edges = {}
+    for tuning in tunings:
+        if number > len(tuning.suggestions):
+            raise InputError(f"There is no table {number}: the list has {len(tuning.suggestions)}.")
+        chosen = tuning.suggestions[number - 1]
+        pays |= tuning.changes(chosen)
+        edges[tuning.present.bet] = percent(chosen.figures.house_edge)
+    write_new(path, repriced_variant(game, path, tunings[0].table, pays, edges).encode())
     return True

@@ -8,6 +8,7 @@ from pitbook.payloads.together import together_json
 from pitbook.payloads.values import Payload, money_json
 from rules.comparing.digest import rules_digest
 from rules.comparing.fingerprint import fingerprint
+from rules.model.claims import Per
 from rules.model.game import Game
 
 
@@ -15,7 +16,10 @@ def comparison_json(comparison: GameComparison) -> Payload:
     traffic = comparison.traffic
     bets = {}
     for name, bet in comparison.bets.items():
-        bets[name] = {"before": _result_json(bet.before), "after": _result_json(bet.after)}
+        bets[name] = {
+            "before": _result_json(bet.before, with_bases=comparison.has_runs),
+            "after": _result_json(bet.after, with_bases=comparison.has_runs),
+        }
     return {
         "before": _identity_json(comparison.old),
         "after": _identity_json(comparison.new),
@@ -41,7 +45,7 @@ def _identity_json(game: Game) -> Payload:
     }
 
 
-def _result_json(result: HouseResult | None) -> Payload | None:
+def _result_json(result: HouseResult | None, *, with_bases: bool) -> Payload | None:
     if result is None:
         return None
     figures = result.figures
@@ -57,6 +61,9 @@ def _result_json(result: HouseResult | None) -> Payload | None:
         "house_edge_at_stake": str(result.edge_at_stake),
         "win_per_hour": money_json(result.hourly_cents),
     }
+    if with_bases:
+        payload["edge_per_resolved"] = _if_known(figures.edge_per(Per.RESOLVED))
+        payload["edge_per_roll"] = _if_known(figures.edge_per(Per.ROLL))
     if result.together:
         payload["with_opening_bet"] = together_json(result.together)
     if offered := result.offered:

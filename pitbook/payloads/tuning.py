@@ -1,10 +1,20 @@
 """The result of a search for paytables, as JSON."""
 
+from collections.abc import Sequence
+
 from certification.checks.together_warnings import warnings_about
 from certification.tuning.search import Suggestion, Tuning
 from pitbook.payloads.together import pairs_json
 from pitbook.payloads.values import Payload
 from rules.model.pays import pay_text
+
+
+def tunings_json(tunings: Sequence[Tuning]) -> Payload:
+    """Several tunings are those of one table's spots."""
+    if len(tunings) == 1:
+        return tuning_json(tunings[0])
+    spots = {tuning.present.bet: tuning_json(tuning) for tuning in tunings}
+    return {"paytable": tunings[0].table, "spots": spots}
 
 
 def tuning_json(tuning: Tuning) -> Payload:

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from typing import NamedTuple, assert_never
 
 from rules.basics.words import one_of
-from rules.model.bets import Bet, Line, Lookup, Paytable
+from rules.model.bets import Bet, By, Line, Lookup, Paytable
 from rules.model.game import Game
 from rules.model.pays import WIN, Pay
 from rules.model.plain_hands import has_bust, low_is_best, plain_hands
@@ -168,6 +168,8 @@ def ranked_pairs(game: Game, lookup: Lookup) -> list[tuple[Line, Line]]:
 
     A hand with no line stands in with the pay of "otherwise". Lines marked as meant are left out.
     """
+    if lookup.by is By.ITS_NUMBER:
+        return []  # No number is better than another.
     table = lookup.table
     best_first: list[Line] = []
     for hand in plain_hands(game, lookup):

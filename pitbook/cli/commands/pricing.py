@@ -16,6 +16,9 @@ commands = typer.Typer()
 
 # In dollars, pounds or euros. It is larger in a currency of small units.
 _USUAL_STAKE = 10
+_USUAL_ROUNDS_AN_HOUR = 30
+# At a table that keeps a mark, such as a point, few rolls stop the game for paying.
+_USUAL_ROLLS_AN_HOUR = 100
 
 
 @commands.command(
@@ -24,7 +27,12 @@ _USUAL_STAKE = 10
 def diff(
     before: Annotated[str, typer.Argument(metavar="A", help="The game as it was.")],
     after: Annotated[str, typer.Argument(metavar="B", help="The game as it would be.")],
-    pace: Annotated[int, typer.Option(min=1, max=10**4, metavar="N", help="Rounds an hour.")] = 30,
+    pace: Annotated[
+        int | None,
+        typer.Option(
+            min=1, max=10**4, metavar="N", help="Rounds an hour.", show_default="30, or 100 rolls"
+        ),
+    ] = None,
     seats: Annotated[
         int, typer.Option(min=1, max=10**4, metavar="N", help="Players who make the bet.")
     ] = 4,
@@ -49,6 +57,8 @@ def diff(
     old, new = load_with_letters([before, after], paytable)
     if stake is None:
         stake = str(_USUAL_STAKE * new.currency.scale)
+    if pace is None:
+        pace = _USUAL_ROLLS_AN_HOUR if new.marks else _USUAL_ROUNDS_AN_HOUR
     traffic = Traffic(pace, seats, read_positive(stake, new.currency))
     comparison = compare(old, new, traffic, watched_resources(), variance=variance)
     for warning in comparison.warnings:
@@ -95,16 +105,17 @@ def tune(
     """Find paytables for a target edge, and what each line is worth."""
     from certification.analysis.analyser import Analyser
     from certification.checks.together_warnings import warnings_about
-    from certification.tuning.goal import candidate_pays, parse_target
-    from certification.tuning.search import tune
+    from certification.tuning.goal import parse_target
     from certification.tuning.tables import (
+        LineLimits,
         check_has_target,
         misses_target,
         table_to_tune,
+        tunings_of,
         write_if_on_target,
     )
-    from pitbook.cli.views.tuning import print_tuning
-    from pitbook.payloads.tuning import tuning_json
+    from pitbook.cli.views.tuning import print_tunings
+    from pitbook.payloads.tuning import tunings_json
 
     check_has_target(edge, writes=write is not None, limits_lines=bool(hold or bounds))
     if write:
@@ -112,19 +123,19 @@ def tune(
     (game,) = load_with_letters([name], paytable)
     table = table_to_tune(game, bet)
     target = parse_target(edge) if edge else None
-    candidates = candidate_pays(game, table, hold or (), pairs(bounds, "--bounds", "flush=3-5"))
+    limits = LineLimits(hold or (), list(pairs(bounds, "--bounds", "flush=3-5")))
 
-    tuning = tune(Analyser(game, watched_resources()), table, candidates, target, top)
+    tunings = tunings_of(Analyser(game, watched_resources()), table, bet, limits, target, top)
 
-    if write and write_if_on_target(game, tuning, pick, write):
+    if write and write_if_on_target(game, tunings, pick, write):
         complain(f"Wrote table {pick} to {write}.")
-        for warning in warnings_about(tuning.suggestions[pick - 1].together):
+        for warning in warnings_about(tunings[0].suggestions[pick - 1].together):
             warn(warning)
     if output is Format.JSON:
-        say_json(tuning_json(tuning))
+        say_json(tunings_json(tunings))
     else:
-        print_tuning(tuning)
-    if misses_target(tuning):
+        print_tunings(tunings)
+    if any(map(misses_target, tunings)):
         if write:
             complain("No table meets the target, so none was written. Widen it or the bounds.")
         else:

@@ -12,6 +12,8 @@ from pitbook.cli.views.output import heading, paragraph, say, say_on_one_line, t
 from rules.basics.currency import Currency
 from rules.basics.numbers import percent, rounded, rounded_root
 from rules.basics.words import counted, listing
+from rules.equipment.devices import VERBS
+from rules.model.claims import Per
 
 # With more bets than this, those that are unchanged get no table.
 _FEW_BETS = 4
@@ -23,6 +25,8 @@ class _Column(NamedTuple):
     """One column of a bet's table, from the top down."""
 
     house_edge: str = ""
+    edge_per_resolved: str = ""
+    edge_per_roll: str = ""
     hit_frequency: str = ""
     standard_deviation: str = ""
     top_award: str = ""
@@ -40,6 +44,23 @@ _MEASURES = _Column(
 )
 
 
+def _measures(comparison: GameComparison) -> _Column:
+    """The heading of each row. A row with none is left out."""
+    if not comparison.has_runs:
+        return _MEASURES
+    return _MEASURES._replace(
+        house_edge="Edge per bet made",
+        edge_per_resolved="Edge per bet resolved",
+        edge_per_roll=f"Edge per {_roll(comparison)}",
+    )
+
+
+def _roll(comparison: GameComparison) -> str:
+    device = comparison.new.device if comparison.new.has_runs else comparison.old.device
+    assert device
+    return VERBS[device.name]
+
+
 def print_comparison(comparison: GameComparison) -> None:
     say_on_one_line(f"Before: {comparison.old.name}")
     say_on_one_line(f"After:  {comparison.new.name}")
@@ -48,17 +69,23 @@ def print_comparison(comparison: GameComparison) -> None:
     unchanged = []
     for name, bet in comparison.bets.items():
         game = comparison.new if bet.after else comparison.old
-        label = game.bets[name].label
+        label = game.figured_bets[name].label
         if has_many_bets and _looks_unchanged(bet):
             unchanged.append(unbroken(f"{label} {_column(bet.before).house_edge}"))
         else:
-            _print_bet(label, bet)
-    if unchanged:
+            _print_bet(label, bet, _measures(comparison))
+    if unchanged and comparison.has_runs:
+        say()
+        paragraph(f"Bets and spots whose figures are unchanged: {len(unchanged)}.")
+    elif unchanged:
         heading("Bets whose figures are unchanged, with their house edges")
         paragraph(f"{listing(unchanged)}.", indent="  ")
     _print_together(comparison)
     say()
-    _print_traffic(comparison.traffic, comparison.new.currency)
+    if comparison.has_runs:
+        _print_traffic_in_rolls(comparison.traffic, comparison.new.currency, _roll(comparison))
+    else:
+        _print_traffic(comparison.traffic, comparison.new.currency)
 
 
 def _print_rule_changes(comparison: GameComparison) -> None:
@@ -109,20 +136,35 @@ def _print_traffic(traffic: Traffic, currency: Currency) -> None:
     )
 
 
-def _print_bet(label: str, bet: BeforeAndAfter) -> None:
+def _print_traffic_in_rolls(traffic: Traffic, currency: Currency, roll: str) -> None:
+    paragraph(
+        f"An hour is {counted(traffic.rounds_an_hour, roll)} on which the bet works, at "
+        f"{counted(traffic.seats, 'seat')}. Each keeps {currency.amount(traffic.stake)} on it, and "
+        f"makes it again once it is settled. A bet that is off for some {roll}s, or must wait to "
+        "be made, wins that much less."
+    )
+
+
+def _print_bet(label: str, bet: BeforeAndAfter, measures: _Column) -> None:
     if _looks_unchanged(bet):
         heading(f"{label} (unchanged)")
     else:
         heading(label)
-    rows = zip(_MEASURES, _column(bet.before), _column(bet.after), _changes(bet), strict=True)
-    say(table(rows, ["", "Before", "After", "Change"], align="lrrr"))
+    rows = zip(measures, _column(bet.before), _column(bet.after), _changes(bet), strict=True)
+    say(table([row for row in rows if row[0]], ["", "Before", "After", "Change"], align="lrrr"))
 
     results = {}
     if bet.before:
         results["before"] = bet.before
     if bet.after:
         results["after"] = bet.after
-    for notes in (_notes_on_stake, _notes_on_offer, _notes_on_split_hands, _notes_on_play):
+    for notes in (
+        _notes_on_stake,
+        _notes_on_commission,
+        _notes_on_offer,
+        _notes_on_split_hands,
+        _notes_on_play,
+    ):
         for note in notes(results):
             paragraph(note, indent="  ", hanging="  ")
 
@@ -142,6 +184,8 @@ def _column(result: HouseResult | None) -> _Column:
     figures = result.figures
     column = _Column(
         house_edge=percent(figures.house_edge),
+        edge_per_resolved=_percent(figures.edge_per(Per.RESOLVED)),
+        edge_per_roll=_percent(figures.edge_per(Per.ROLL)),
         hit_frequency=_NOT_KNOWN,
         standard_deviation=_NOT_KNOWN,
         top_award=_NOT_KNOWN,
@@ -164,6 +208,8 @@ def _changes(bet: BeforeAndAfter) -> _Column:
     new = bet.after.figures
     column = _Column(
         house_edge=_in_points(new.house_edge - old.house_edge),
+        edge_per_resolved=_change(old.edge_per(Per.RESOLVED), new.edge_per(Per.RESOLVED)),
+        edge_per_roll=_change(old.edge_per(Per.ROLL), new.edge_per(Per.ROLL)),
         hourly_win=bet.after.currency.signed(bet.after.hourly_cents - bet.before.hourly_cents),
     )
     if bet.before.currency != bet.after.currency:
@@ -174,6 +220,16 @@ def _changes(bet: BeforeAndAfter) -> _Column:
         deviation = rounded_root(new.variance, _PLACES) - rounded_root(old.variance, _PLACES)
         column = column._replace(standard_deviation=f"{deviation:+f}")
     return column
+
+
+def _percent(edge: Fraction | None) -> str:
+    return "none" if edge is None else percent(edge)
+
+
+def _change(old: Fraction | None, new: Fraction | None) -> str:
+    if old is None or new is None:
+        return ""
+    return _in_points(new - old)
 
 
 def _in_points(change: Fraction) -> str:
@@ -190,6 +246,18 @@ def _notes_on_stake(results: Mapping[str, HouseResult]) -> Iterator[str]:
             stake_matters = True
     if stake_matters:
         yield f"With caps and rounding at this stake, the edge is {listing(edges)}."
+
+
+def _notes_on_commission(results: Mapping[str, HouseResult]) -> Iterator[str]:
+    paid_first = []
+    for when, result in results.items():
+        if any(part.stood_to_win is not None for part in result.figures.outcomes[0].parts):
+            paid_first.append(when)
+    if paid_first:
+        yield (
+            f"The commission is paid first {listing(paid_first)} the change, so there each edge "
+            "is a share of the stake and the commission together."
+        )
 
 
 def _notes_on_offer(results: Mapping[str, HouseResult]) -> Iterator[str]:

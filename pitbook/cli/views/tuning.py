@@ -1,11 +1,43 @@
 """The result of a search for paytables, in the terminal."""
 
+from collections.abc import Sequence
+
 from certification.checks.together_warnings import warnings_about
 from certification.tuning.search import Suggestion, Tuning
 from certification.tuning.tables import misses_target
 from pitbook.cli.views.output import heading, paragraph, say, table
 from rules.basics.numbers import exact_text, percent, rounded
 from rules.model.pays import pay_text
+
+
+def print_tunings(tunings: Sequence[Tuning]) -> None:
+    """Several tunings are those of one table's spots."""
+    if len(tunings) == 1:
+        print_tuning(tunings[0])
+        return
+    paragraph(f"Each line of the {tunings[0].table} paytable is tuned alone, per bet made.")
+    heading("At present, with what one more unit would cost the house")
+    rows = []
+    for tuning in tunings:
+        edge = percent(tuning.present.house_edge)
+        for line, worth in tuning.worth.items():
+            points = f"{rounded(100 * worth, 2):f}"
+            rows.append([tuning.present.bet, pay_text(tuning.pays[line]), edge, points])
+    say(table(rows, ["Bet", "Pays", "House edge", "Points of edge"], align="lrrr"))
+    if tunings[0].suggestions:
+        _print_pays_by_spot(tunings)
+
+
+def _print_pays_by_spot(tunings: Sequence[Tuning]) -> None:
+    heading("The smallest changes")
+    rows = []
+    for tuning in tunings:
+        (line,) = tuning.worth
+        for number, suggestion in enumerate(tuning.suggestions, start=1):
+            pay, edge = pay_text(suggestion.pays[line]), percent(suggestion.figures.house_edge)
+            remark = "" if suggestion.on_target else "misses the target"
+            rows.append([tuning.present.bet, str(number), pay, edge, remark])
+    say(table(rows, ["Bet", "No.", "Pays", "House edge", ""], align="lrrrl"))
 
 
 def print_tuning(tuning: Tuning) -> None:
