@@ -28,7 +28,7 @@ from rules.loading.loader import load_game
 from rules.model.bets import Lookup, Role
 from rules.model.conditions import never_holds
 from rules.model.pays import pay_text
-from rules.model.paytables import pay_lists
+from rules.model.paytables import pay_lists, payer_of
 from rules.scenarios import run_scenarios, scenario_files
 from rules.wording.bets import own_pay_rows, paytable_rows
 from tests.support import GAMES, SCENARIOS, every_game, pdf_text
@@ -52,9 +52,9 @@ def lines_of(bet):
 
 
 def count_in(game, record):
-    """A count of combinations, a string only if it is long and the game takes card after card."""
+    """A count of combinations, a string only if it is long and a hand or a bet can go on and on."""
     count = int(record["combinations"])
-    is_text = count > 2**53 and bool(game.turn or game.repeating_draw)
+    is_text = count > 2**53 and bool(game.turn or game.repeating_draw or game.has_runs)
     assert isinstance(record["combinations"], str) == is_text
     return count
 
@@ -73,12 +73,13 @@ def test_every_bet_has_a_claim_and_outcomes_that_give_its_edge(run, name):
     assert certified["warnings"] == []
     assert certified["verdict"] == "passed"
     assert result.status == 0
-    assert {claim["bet"] for claim in certified["claims"]} == set(game.counted_bets)
+    assert {game.bet(claim["bet"]).kind for claim in certified["claims"]} == set(game.counted_bets)
+    assert list(certified["bets"]) == list(game.figured_bets)
     for bet_name, bet in certified["bets"].items():
         deals = count_in(game, bet)
         counts = [(count_in(game, each), Fraction(each["net"])) for each in bet["outcomes"]]
         hands_per_round = 1
-        if game.is_settled_by_hand(game.bets[bet_name]):
+        if game.is_settled_by_hand(game.figured_bets[bet_name]):
             hands_per_round = Fraction(bet["hands_per_round"])
         assert sum(count for count, _ in counts) == deals * hands_per_round
         assert str(-sum(count * net for count, net in counts) / deals) == bet["house_edge"]
@@ -119,7 +120,9 @@ def test_key_order_and_a_new_variant_leave_the_fingerprint(run, name, write):
 @every_game(counts=True, long=True)
 def test_a_tuned_table_has_its_claimed_edge_and_diff_shows_it(run, name):
     game = GAMES[name]
-    table, pays = next(iter(pay_lists(game).items()))
+    # A pay that several spots share has no one edge to be tuned to.
+    lists = pay_lists(game).items()
+    table, pays = next(each for each in lists if payer_of(game, each[0]).name in game.figured_bets)
     line, pay = next(each for each in reversed(pays.items()) if each[1] > 0)
     held = [
         word for other in pays if other != line and pays[other] > 0 for word in ("--hold", other)
@@ -152,6 +155,23 @@ def test_an_audit_finds_the_one_mispay_in_a_log(run, name, warm):
     assert (audit["settled"], audit["return"]["not_best"]) == (200, 0)
 
 
+def check_rows_that_pay_alike(game, pages):
+    """On a long card, one row has all the lines of a table that pay alike, as in "6 or 8"."""
+    for text, bet in product(pages, game.bets.values()):
+        label = re.escape(bet.label.lower())
+        for rule in bet.rules:
+            if not isinstance(rule.pays, Lookup):
+                row = rf"{label}(, [a-z0-9 ]+?)? {pay_text(rule.pays)}"
+                assert rule.pays <= 0 or re.search(row, text)
+                continue
+            # The table's own rows follow its heading, with no word between but these.
+            rows = rf"{label}[a-z', ]*? (?P<rows>[0-9](?:[0-9, ]|or|to|collected)+)"
+            tables = [found["rows"] for found in re.finditer(rows, text)]
+            for line in rule.pays.table.lines:
+                row = rf"\b{line.name}((,| or) [0-9]+)*( collected)? {pay_text(line.pay)}\b"
+                assert any(re.search(row, table) for table in tables), (bet.name, line.name)
+
+
 @every_game(long=True)
 def test_the_rack_card_holds_every_pay(run, name):
     game = GAMES[name]
@@ -159,6 +179,9 @@ def test_the_rack_card_holds_every_pay(run, name):
     _, *paying = (
         " ".join(page.extract_text().lower().split()) for page in PdfReader("card.pdf").pages
     )
+    if game.marks:
+        check_rows_that_pay_alike(game, paying[:3])
+        return
     rows = [
         *own_pay_rows(game),
         *(row for each in game.paytables for row in paytable_rows(game, each)[:-1]),
