@@ -55,6 +55,8 @@ class _OpenRoll:
     number: int = -1
     written: str = ""
     rows: list[SeatRow] = field(default_factory=list)
+    # Whether any row of the table so far has had a seat.
+    names_its_seats: bool = False
 
     def settle(self) -> None:
         if self.rows:
@@ -172,7 +174,7 @@ class _RunAuditor:
                     if stray:
                         tables[name].table.lose_a_row(stray.number, stray.cells)
                 suspects = [tables[name]]
-                self._add_to_its_roll(tables[name], seat_row)
+                self._add_to_its_roll(tables[name], seat_row, cells)
             except InputError as error:
                 self._books.add_problem(_place(sheet.name, columns, row), error)
                 if _why_not_in_its_columns(columns, row):
@@ -184,8 +186,12 @@ class _RunAuditor:
             open_roll.settle()
             open_roll.table.finish()
 
-    def _add_to_its_roll(self, roll: _OpenRoll, row: SeatRow) -> None:
+    def _add_to_its_roll(self, roll: _OpenRoll, row: SeatRow, cells: RunCells) -> None:
         word = roll_word(self._game)
+        if row.details["seat"]:
+            roll.names_its_seats = True
+        elif roll.names_its_seats and cells.has_bets_or_a_net(row.cells):
+            raise InputError("It has no seat, so it is not known whose bets it holds.")
         written = plain_number(row.details["round"])
         if not written:
             raise InputError(f"It has no round, so it is not known which {word} it belongs to.")

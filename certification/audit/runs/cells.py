@@ -19,6 +19,7 @@ from rules.referee.runs.table import Faces
 from rules.referee.runs.typed import read_event, read_events
 
 _NOT_SET = BLANK - {"", "n/a", "na"} | {"off", "0"}
+_NOTHING = BLANK | {"0", "0.00"}
 _CALLS = {"off": False, "on": True, "working": True}
 _BETWEEN_BETS = re.compile(r"[;|\n]")
 # A log repeats a few cells many times over, so what they mean is remembered.
@@ -59,6 +60,11 @@ class RunCells:
             return self._listed(cells[column])
         except InputError as error:
             raise self._fault(column, error) from None
+
+    def has_bets_or_a_net(self, cells: Sequence[str]) -> bool:
+        columns = self._columns
+        used = [*columns.bets.values(), columns.listed_bets, columns.net]
+        return any(cells[at].lower() not in _NOTHING for at in used if at is not None)
 
     def faces(self, cells: Sequence[str]) -> Faces | None:
         """What was rolled, or None if the row does not say."""

@@ -106,6 +106,10 @@ LOGS = {
         {3: "unreadable", 4: "doubt"},
     ),
     "no row for a seat that won": (SEATS + "1,1,3 3,pass=10,0\n2,2,3 3,field=5,-5\n", {3: "10.00"}),
+    "no seat on a row with a net": (
+        SEATS + "1,1,3 3,pass=10,0\n2,,2 2,,\n3,,3 3,,10\n",
+        {4: "unreadable"},
+    ),
     "the latest row first": (ROLLS + "2,3 3,,0\n1,3 3,pass=10,0\n", {3: "unreadable"}),
     "a row twice": (ROLLS + "1,3 3,pass=10,0\n" * 2, {3: "unreadable"}),
     "an amount with two readings": (
