@@ -23,6 +23,7 @@ SKILL_TITLES = {
     "picture": "Picture bets",
     "times": "Times tables",
     "call": "Call bets",
+    "press": "Presses",
     "winners": "Find the winning bets",
     "error": "Check a dealer's work",
     "procedure": "House procedure",
@@ -97,6 +98,16 @@ MISTAKE_TITLES: dict[str, str] = {
     MistakeKind.CASH_MISCOUNTED: "miscounting the cash",
     MistakeKind.CALL_MISPLACED: "misplacing a call bet",
     MistakeKind.LOSING_SHARES_FORGOTTEN: "forgetting the losing shares",
+    MistakeKind.TRUE_ODDS_PAID: "paying true odds where less is due",
+    MistakeKind.OTHER_BETS_ODDS: "paying another bet's odds",
+    MistakeKind.ODDS_UPSIDE_DOWN: "turning the odds upside down",
+    MistakeKind.WRONGLY_ROUNDED: "rounding the wrong way",
+    MistakeKind.LEFT_WORKING: "settling a bet that is off",
+    MistakeKind.TAKEN_FOR_OFF: "passing over a bet that is called on",
+    MistakeKind.FIRST_ROLL_MISSED: "settling a new bet as if it had a number",
+    MistakeKind.SETTLED_TOO_SOON: "settling a bet that is not decided",
+    MistakeKind.BET_MISPLACED: "leaving a bet in the wrong place",
+    MistakeKind.PRESS_NOT_TAKEN: "not taking a press out of the win",
 }
 
 

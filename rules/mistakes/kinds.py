@@ -77,6 +77,16 @@ class MistakeKind(StrEnum):
     CASH_MISCOUNTED = "cash-miscounted"
     CALL_MISPLACED = "call-misplaced"
     LOSING_SHARES_FORGOTTEN = "losing-shares-forgotten"
+    TRUE_ODDS_PAID = "true-odds-paid"
+    OTHER_BETS_ODDS = "other-bets-odds"
+    ODDS_UPSIDE_DOWN = "odds-upside-down"
+    WRONGLY_ROUNDED = "wrongly-rounded"
+    LEFT_WORKING = "left-working"
+    TAKEN_FOR_OFF = "taken-for-off"
+    FIRST_ROLL_MISSED = "first-roll-missed"
+    SETTLED_TOO_SOON = "settled-too-soon"
+    BET_MISPLACED = "bet-misplaced"
+    PRESS_NOT_TAKEN = "press-not-taken"
 
 
 class Mistake(NamedTuple):

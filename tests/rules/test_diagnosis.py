@@ -197,6 +197,10 @@ def test_every_kind_of_wrong_payout_is_planted():
     of_other_questions |= {"draw-missed", "draw-not-due", "soft-and-hard-mixed"}
     of_other_questions |= {"drawn-to-beat-player", "bust-taken-late", "free-stake-misjudged"}
     of_other_questions |= {"move-after-a-hit", "move-not-allowed", "move-refused", "bonus-not-due"}
+    # These are planted in the tests of the craps drills.
+    of_other_questions |= {"true-odds-paid", "other-bets-odds", "odds-upside-down", "left-working"}
+    of_other_questions |= {"wrongly-rounded", "taken-for-off", "first-roll-missed"}
+    of_other_questions |= {"settled-too-soon", "bet-misplaced", "press-not-taken"}
     planted = {row[0] for row in PLANTED} | {row[-1] for row in IN_THE_PIT} | {"cap-missed"}
     planted |= {row[0] for row in WITH_A_TURN}
     assert planted == set(MistakeKind) - of_other_questions

@@ -1,0 +1,1 @@
+"""The mistakes that are made with bets that last. They are imported only for such a game."""
