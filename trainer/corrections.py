@@ -54,6 +54,8 @@ class Correction:
 
 def corrections(question: Question, marking: Marking, *, was_shown: bool) -> list[Correction]:
     """A correction for each seat that was wrong, or for every seat if the answer was asked for."""
+    if question.skill == SettleQuestion.skill and question.scene.layout:
+        return [_of_a_roll(question, marking, was_shown=was_shown)]
     match question:
         case TableQuestion() | SettleTableQuestion() if was_shown:
             return list(_whole_table(question))
@@ -79,6 +81,27 @@ def _of_one_answer(question: Question, marking: Marking, lead: str) -> Correctio
     else:
         hands = hands_asked_about(question)
     return Correction(lead, mistakes, hands, why=question.why)
+
+
+def _of_a_roll(question: Question, marking: Marking, *, was_shown: bool) -> Correction:
+    """Every bet on a layout. A cause that explains several wrong ones is told once."""
+    from trainer.questions.runs.rolls import EveryBetQuestion
+
+    assert isinstance(question, EveryBetQuestion)
+    game, stakes = question.game, question.scene.stakes
+    if was_shown:
+        marking = question.mark(question.expected)
+    rows, paragraphs, told = [], [], set()
+    for bet in marking.bets:
+        stake, deed = game.currency.amount(stakes[bet.name]), question.due(bet.name).in_brief(game)
+        rows.append(BetRow(bet.label, stake, bet.why, deed, None if was_shown else bet.correct))
+        if not bet.correct:
+            cause = _diagnosis(bet.mistakes)
+            paragraphs.append(bet.remark if cause in told else f"{bet.remark} {cause}".strip())
+            told.add(cause)
+    if was_shown:
+        return Correction(_SHOWN, ["this is what is done with each bet."], bets=rows)
+    return Correction(_WRONG_ALONE, paragraphs, bets=rows)
 
 
 # Full tables.

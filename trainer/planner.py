@@ -50,8 +50,9 @@ def syllabus(
     """The topics of some skills or of a mix, or only those that a change of rules touches.
 
     A mix asks for seats to be settled either `bet_by_bet` or by their nets, and never both.
+    A game whose bets last has only the first way.
     """
-    if skills:
+    if skills or game.has_runs:
         return every_topic(game, skills, changed_from)
     left_out = NET_SKILLS if bet_by_bet else BET_BY_BET_SKILLS
     return [topic for topic in every_topic(game, (), changed_from) if topic.skill not in left_out]
@@ -75,6 +76,12 @@ def every_topic(
 
 
 def _changed_topics(game: Game, old: Game, skills: Sequence[str]) -> list[Topic]:
+    for either in (game, old):
+        if either.has_runs:
+            raise InputError(
+                f"{either.name} has bets that stay up, and a drill on what has changed cannot be "
+                "made for such a game. Drill the new rules whole."
+            )
     asked = {*_ASKED_AFTER_A_CHANGE, *changed_skills(game, old)}
     if skills:
         asked = asked.union(_OFFERED_AFTER_A_CHANGE).intersection(skills)

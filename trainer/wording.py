@@ -109,6 +109,8 @@ def scene_in_words(game: Game, scene: Scene) -> list[str]:
         )
     if stakes := stakes_in_words(game, scene):
         lines.append(stakes)
+    if scene.layout and scene.layout.in_words:
+        lines.append(scene.layout.in_words)
     for number, seat in scene.seats.items():
         lines.append(f"Seat {number}: {'; '.join(scene_in_words(game, seat))}")
     return lines

@@ -48,7 +48,8 @@ SkillsOption = Annotated[
         "--kind",
         metavar="KIND",
         help="hand, qualify, winner, draw, odds, bet, settle, settle-table, payout, table, chips, "
-        "commission, picture, times, call, winners, error, procedure, totals, move or insurance. "
+        "commission, picture, times, call, press, winners, error, procedure, totals, move or "
+        "insurance. "
         "May be repeated.",
     ),
 ]

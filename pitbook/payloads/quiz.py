@@ -195,8 +195,17 @@ def scene_json(scene: Scene) -> Payload:
         payload["paid"] = {bet: money_json(net) for bet, net in scene.paid.items()}
     if scene.options:
         payload["options"] = dict(scene.options)
+    return payload | _drawings_json(scene)
+
+
+def _drawings_json(scene: Scene) -> Payload:
+    """The parts of a scene that are drawn in place of its stakes."""
+    payload: Payload = {}
     if scene.picture:
         payload["picture"] = _picture_json(scene.picture)
+    if layout := scene.layout:
+        bets = [bet._asdict() | {"stake": money_json(bet.stake)} for bet in layout.bets]
+        payload["layout"] = {"boxes": list(layout.boxes), "pucks": dict(layout.pucks), "bets": bets}
     return payload
 
 

@@ -44,7 +44,12 @@ from trainer.dealing.turns.offer_cases import offer_cases
 
 
 def money_cases(game: Game) -> list[Case]:
-    """The cases of every bet, and then those in which the cards are easy to misread."""
+    """The cases of every bet, and then those in which the cards are easy to misread.
+
+    A game whose bets last is not dealt by rounds. Its cases are in `trainer.dealing.runs`.
+    """
+    if game.has_runs:
+        return []
     cases: list[Case] = []
     for bet in game.bets.values():
         cases += _bet_cases(game, bet)

@@ -43,7 +43,12 @@ def check_outright(path: Path, blueprint: Blueprint, game: Game | None) -> Outri
     # Any wrong amount is an overpay or an underpay, so those need no trial.
     rest = sorted(blueprint.fails_outright - {*doubts, OVERPAY, UNDERPAY})
     unreliable: dict[str, str] = {}
-    if game:
+    if game and game.has_runs:
+        if rest:
+            unchecked.append(
+                f"Its fails-outright rules were not tried in {game.name}, whose bets stay up."
+            )
+    elif game:
         in_the_pay = [mistake for mistake in rest if not other_kinds_that_name(mistake) & kinds]
         never, unreliable = _doubts_in_game(game, blueprint, dealt, in_the_pay)
         doubts |= never

@@ -13,7 +13,7 @@ from trainer.learning.subjects.opening import opening_steps
 from trainer.learning.subjects.play import draw_steps, move_steps, offer_step
 from trainer.learning.subjects.showdown import showdown_steps
 from trainer.learning.subjects.sums import chips_step, commission_step, layout_steps
-from trainer.learning.subjects.table import clean_drill, seat_steps, table_steps
+from trainer.learning.subjects.table import clean_drill, house_rule_steps, seat_steps, table_steps
 from trainer.planner import every_topic
 from trainer.questions.topics import Topic
 
@@ -21,7 +21,12 @@ from trainer.questions.topics import Topic
 def steps_of(game: Game) -> list[Step]:
     """Every step of a game's course."""
     steps: list[Step] = []
-    for step in _subjects(game, every_topic(game), money_cases(game)):
+    topics = every_topic(game)
+    if game.has_runs:
+        subjects = _subjects_of_runs(game, topics)
+    else:
+        subjects = _subjects(game, topics, money_cases(game))
+    for step in subjects:
         steps += cut_short(step)
     return steps
 
@@ -54,6 +59,15 @@ def _subjects(game: Game, topics: Sequence[Topic], cases: Sequence[Case]) -> Ite
     yield from _call_steps(game, topics)
     yield from seat_steps(game, topics)
     yield from table_steps(game, topics)
+    yield clean_drill(topics)
+
+
+def _subjects_of_runs(game: Game, topics: Sequence[Topic]) -> Iterator[Step]:
+    from trainer.learning.subjects.runs import run_steps
+
+    yield from run_steps(game, topics)
+    yield from _call_steps(game, topics)
+    yield from house_rule_steps(game, topics)
     yield clean_drill(topics)
 
 

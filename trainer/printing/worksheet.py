@@ -77,7 +77,7 @@ def question_sheet(game: Game, questions: Sequence[Question], seed: int) -> Docu
     ]
     for number, question in enumerate(questions, start=1):
         scene = question.scene
-        if question.skill in BET_BY_BET_SKILLS:
+        if question.skill in BET_BY_BET_SKILLS and not scene.layout:
             blocks.append(settle_blocks(game, number, scene))
             continue
         prompt = Heading(f"{number}. {question.prompt}", minor=True)
@@ -90,6 +90,8 @@ def question_sheet(game: Game, questions: Sequence[Question], seed: int) -> Docu
 
 
 def _how_to_answer(questions: Sequence[Question]) -> str:
+    if any(question.scene.layout for question in questions):
+        return "The puck is shown where it was as the dice landed. No pay includes the stake."
     skills = {question.skill for question in questions}
     sentences = []
     if not skills.isdisjoint(BET_BY_BET_SKILLS):
@@ -141,6 +143,10 @@ def _bet_and_net(result: BetResult, currency: Currency) -> str:
 
 def _pictures(game: Game, scene: Scene) -> Iterator[Block]:
     """The layout or the cards, and then each seat of a full table."""
+    if scene.layout and scene.layout.boxes:
+        from trainer.printing.boxes import boxes_table
+
+        yield boxes_table(game, scene.layout)
     if scene.picture:
         from trainer.printing.layout_picture import layout_png
 
@@ -186,6 +192,8 @@ def _answer_table(game: Game, scene: Scene) -> Table:
     rows = []
     if stakes_apart_from_hands(game, scene) and not scene.picture:
         rows.append(["Bets", stakes_in_words(game, scene)])
+    if scene.layout and scene.layout.in_words:
+        rows.append(["Table", scene.layout.in_words])
     if scene.paid:
         paid = [
             f"{game.bet(bet).label} {game.currency.signed(net)}" for bet, net in scene.paid.items()
@@ -193,6 +201,6 @@ def _answer_table(game: Game, scene: Scene) -> Table:
         rows.append(["Settled as", ", ".join(paid)])
     for letter, option in scene.options.items():
         rows.append([f"{letter})", option])
-    room = _ROOM_FOR_A_TABLE if scene.seats else _ROOM_TO_ANSWER
+    room = _ROOM_FOR_A_TABLE if scene.seats or scene.layout else _ROOM_TO_ANSWER
     rows.append(["Answer", room])
     return Table([], rows, "ll")

@@ -104,7 +104,12 @@ def cost_of_mistakes(
     stake: Cents,
     resources: Resources = UNWATCHED,
 ) -> dict[str, BetCost]:
-    """The cost on each opening bet, from the seats settled under the game's present rules."""
+    """The cost on each opening bet, from the seats settled under the game's present rules.
+
+    A game whose bets last has no such costs, since it is not played in hands.
+    """
+    if game.has_runs:
+        return {}
     payments = _recorded_payments(db, trainee, game)
     answers: Counter[str] = Counter()
     for row in payments:

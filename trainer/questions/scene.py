@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from rules.basics.money import Cents
 from rules.equipment.cards import Card
@@ -14,6 +14,9 @@ from rules.model.steps import PLAYER, deals_shown_by
 from rules.referee.boxes import Box
 from rules.referee.settlement import Settlement
 from rules.referee.state import RoundSoFar
+
+if TYPE_CHECKING:
+    from trainer.questions.runs.layout import Layout
 
 
 class LayoutPicture(NamedTuple):
@@ -53,6 +56,8 @@ class Scene:
     note: str = ""
     # Whether stakes are to be drawn as chips with no amounts, for the trainee to count.
     chips_only: bool = False
+    # In a game whose bets last, the pucks and the bets on their spots. It is drawn for the stakes.
+    layout: "Layout | None" = None
 
     @classmethod
     def of(cls, dealt: Settlement) -> "Scene":

@@ -51,9 +51,10 @@ MIX = {
     "move": 4,
     "insurance": 2,
     "call": 6,
+    "press": 2,
 }
 # These take no turn in a game that lacks them, so that a seed goes on dealing what it always has.
-LATER_SKILLS = ("settle", "settle-table", "totals", "move", "insurance", "call")
+LATER_SKILLS = ("settle", "settle-table", "totals", "move", "insurance", "call", "press")
 # A mix settles seats in one of these two ways. People are asked bet by bet. Programs and
 # blueprints, which may be older than those skills, are asked for nets unless they name them.
 BET_BY_BET_SKILLS = ("settle", "settle-table")
@@ -66,6 +67,8 @@ FULL_TABLE_SKILLS = ("settle-table", "table")
 
 def topics(game: Game, cases: Sequence[Case]) -> list[Topic]:
     """The topics of every skill. Those of the skills about money are made from `cases`."""
+    if game.has_runs:
+        return _topics_of_runs(game)
     listed = [*hand_topics(game), *showdown_topics(game)]
     for case in cases:
         listed += settle_topics(game, case)
@@ -79,12 +82,25 @@ def topics(game: Game, cases: Sequence[Case]) -> list[Topic]:
     listed += commission_topics(game)
     listed += picture_topics(game)
     listed += times_topics(game)
+    listed += _call_topics(game)
+    listed += procedure_topics(game)
+    return listed
+
+
+def _topics_of_runs(game: Game) -> list[Topic]:
+    """Such a game has no seats, so of procedure it asks only the house's own questions."""
+    from trainer.questions.runs.topics import run_topics
+
+    written = {question.name for question in game.procedure.questions}
+    on_procedure = [topic for topic in procedure_topics(game) if topic.id.key in written]
+    return [*run_topics(game), *_call_topics(game), *on_procedure]
+
+
+def _call_topics(game: Game) -> Iterator[Topic]:
     if any(bet.shares for bet in game.bets.values()):
         from trainer.questions.calls.topics import call_topics
 
-        listed += call_topics(game)
-    listed += procedure_topics(game)
-    return listed
+        yield from call_topics(game)
 
 
 def _whole_seat_topics(game: Game, case: Case) -> Iterator[Topic]:

@@ -193,6 +193,8 @@ def _scene_facts(scene: Scene) -> list[object]:
         {number: _scene_facts(seat) for number, seat in scene.seats.items()},
         dict(scene.paid),
     ]
+    if scene.layout:
+        facts.append(dict(scene.layout.pucks))
     if scene.picture:
         facts += [str(scene.picture.winner), list(scene.picture.stacks.items())]
     return facts

@@ -39,7 +39,7 @@ def paytable(bet: Bet) -> Reference | None:
 def bet_rules(game: Game, bet: Bet, *, after_a_fold: bool = False) -> Reference:
     """All that settles one bet: its rules in order, what is taken off a win, and its paytable.
 
-    A last rule by which the bet simply loses goes without saying.
+    A last rule by which the bet simply loses goes without saying, unless the bet lasts.
     """
     if bet.shares:
         from rules.wording.sharing import order_in_words, where_it_goes
@@ -48,7 +48,7 @@ def bet_rules(game: Game, bet: Bet, *, after_a_fold: bool = False) -> Reference:
         more = [*order_in_words(game, bet), *deductions_in_words(bet, game.currency)]
         return Reference(bet.label, (where, *more))
     rules = [rule for rule in bet.rules if not never_holds(rule.when)]
-    if len(rules) > 1 and rules[-1].pays == LOSES:
+    if len(rules) > 1 and rules[-1].pays == LOSES and not bet.lasting:
         rules.pop()
     sentences = []
     if bet.role is Role.BONUS:

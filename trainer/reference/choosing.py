@@ -35,10 +35,17 @@ from trainer.reference.reference import Reference
 
 def reference_for(game: Game, question: Question) -> Sequence[Reference]:
     """What someone who is stuck on a question would look up, and little else."""
-    for subject in (_on_cards, _on_play, _on_arithmetic, _on_bets):
+    for subject in (_on_runs, _on_cards, _on_play, _on_arithmetic, _on_bets):
         if needed := list(subject(game, question)):
             return list(dict.fromkeys(reference for reference in needed if reference))
     return []
+
+
+def _on_runs(game: Game, question: Question) -> Iterator[Reference | None]:
+    if game.has_runs:
+        from trainer.reference.runs import references_in_a_run
+
+        yield from references_in_a_run(game, question)
 
 
 def _on_cards(game: Game, question: Question) -> Iterator[Reference | None]:

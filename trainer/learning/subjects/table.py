@@ -104,6 +104,13 @@ def table_steps(game: Game, topics: Sequence[Topic]) -> Iterator[Step]:
         )
         yield Step("table", "A full table", [answering, order], (), tables, sample=2)
     yield _net_step(topics)
+    yield from house_rule_steps(game, topics)
+
+
+def house_rule_steps(game: Game, topics: Sequence[Topic]) -> Iterator[Step]:
+    """The steps on the questions that the house has written itself."""
+    procedure = game.procedure
+    on_procedure = of_skills(topics, "procedure")
     for start in range(0, len(procedure.questions), _HOUSE_RULES_IN_A_STEP):
         some = procedure.questions[start : start + _HOUSE_RULES_IN_A_STEP]
         yield _house_rules(some, 1 + start // _HOUSE_RULES_IN_A_STEP, on_procedure)

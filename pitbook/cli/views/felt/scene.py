@@ -39,6 +39,10 @@ def scene_lines(game: Game, scene: Scene, look: Look, *, small: bool = False) ->
     """A scene as lines. With `small` cards it takes fewer."""
     if scene.picture:
         return draw_layout(scene.picture, look)
+    if scene.layout:
+        from pitbook.cli.views.felt.boxes import layout_lines
+
+        return layout_lines(game, scene, look, small=small)
     if small:
         lines = _small_round(game, scene, look)
     else:

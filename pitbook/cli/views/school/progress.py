@@ -92,6 +92,9 @@ def _print_costs(report: GameReport, stake: Cents) -> None:
     if report.game is None:
         paragraph("The game's file is not on this PC. Name it as GAME to cost the mistakes.", "  ")
         return
+    if report.game.has_runs:
+        paragraph("Mistakes are not costed for a game whose bets stay up.", "  ")
+        return
     say(
         f"  Cost of mistakes per {HANDS:,} real hands, "
         f"at {report.game.currency.amount(stake)} on each bet:"

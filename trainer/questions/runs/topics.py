@@ -1,0 +1,172 @@
+"""The topics of a game whose bets last."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from rules.basics.words import listing
+from rules.keys import runs as keys
+from rules.model.bets import Bet, By, Lookup
+from rules.model.game import Game
+from rules.referee.runs.memory import Moment
+from rules.referee.runs.reasons import roll_word
+from rules.referee.runs.rolling import Fate, Rolled, roll
+from rules.referee.runs.table import Faces, Marks, number_of
+from rules.wording.hand_titles import line_title
+from trainer.dealing.dealer import Dealer
+from trainer.dealing.runs.cases import Instance, RunCase, cases_of
+from trainer.dealing.runs.positions import every_marking, every_roll
+from trainer.dealing.runs.stakes import can_be_improper, with_stakes
+from trainer.dealing.runs.tables import busy_roll
+from trainer.questions.base import Question
+from trainer.questions.paying import OddsQuestion
+from trainer.questions.runs.layout import boxes_of
+from trainer.questions.runs.presses import PressQuestion
+from trainer.questions.runs.rolls import EveryBetQuestion, OneBetQuestion
+from trainer.questions.topics import Topic
+from trainer.topic_name import TopicName
+
+_TRIES_FOR_A_PRESS = 40
+
+
+@dataclass(frozen=True)
+class NumberOddsQuestion(OddsQuestion):
+    """Asks for the odds of a bet on one of its numbers."""
+
+    # What the odds turn on, where the bet's label does not say: " on 6".
+    where: str
+
+    @property
+    def prompt(self) -> str:
+        before = ", before commission" if self.bet.commission else ""
+        return f"{self.bet.label}: what are the odds{self.where}{before}?"
+
+
+def run_topics(game: Game) -> Iterator[Topic]:
+    for bet in game.bets.values():
+        yield from topics_of_bet(game, bet)
+        yield from _press_topics(game, bet)
+    yield from _whole_roll_topics(game)
+
+
+def topics_of_bet(game: Game, bet: Bet) -> Iterator[Topic]:
+    """Its odds, and then each thing that a roll can do to it."""
+    if bet.shares and not bet.lasting:
+        return  # It has the questions on call bets.
+    cases = cases_of(game, bet.name)
+    wins = _wins(cases)
+    for case in wins:
+        result = case.instances[0].effect.result
+        if result and not result.shares and (result.line or result.pay != 1):
+            yield Topic(OddsQuestion.skill, case.topic, partial(_ask_odds, case))
+    for case in cases:
+        yield Topic(OneBetQuestion.skill, case.topic, partial(_ask_bet, case, False))
+    rounded = []
+    for case in wins:
+        rolled, name = case.instances[0]
+        if can_be_improper(rolled.before, name):
+            rounded += case.instances
+    if rounded:
+        topic = TopicName(keys.improper_stake(bet), f"{bet.label}: an improper stake")
+        yield Topic(OneBetQuestion.skill, topic, partial(_ask_bet, RunCase(topic, rounded), True))
+
+
+def _wins(cases: Sequence[RunCase]) -> list[RunCase]:
+    wins = [case for case in cases if case.instances[0].effect.fate is Fate.WON]
+    return [case for case in wins if not case.instances[0].effect.before.called_on]
+
+
+def _dealt(instance: Instance, dealer: Dealer, *, improper: bool = False) -> Rolled:
+    """The same roll at real stakes, with its dice in any order."""
+    rolled, name = instance
+    table = with_stakes(rolled.before, dealer.level, dealer.rng, improper=name if improper else "")
+    return roll(table, tuple(dealer.rng.sample(rolled.faces, len(rolled.faces))))
+
+
+def _ask_bet(case: RunCase, improper: bool, dealer: Dealer) -> Question:
+    instance = dealer.rng.choice(case.instances)
+    return OneBetQuestion(case.topic, _dealt(instance, dealer, improper=improper), instance.name)
+
+
+def _ask_odds(case: RunCase, dealer: Dealer) -> Question:
+    instance = dealer.rng.choice(case.instances)
+    result, standing = instance.effect.result, instance.effect.before
+    assert result
+    where = ""
+    if result.line and result.rule and isinstance(result.rule.pays, Lookup):
+        by = result.rule.pays.by
+        if by is By.COLLECTED:
+            where = f" with {line_title(result.line.matcher)} collected"
+        elif by is None:
+            where = f" on {line_title(result.line.matcher)}"
+        elif standing.on_total is None:
+            where = f" on {number_of(dealer.game, instance.rolled.before.marks, standing)}"
+    bet = dealer.game.bet(instance.name)
+    return NumberOddsQuestion(case.topic, dealer.game, bet, result.line, result.pay, where)
+
+
+def is_pressed(bet: Bet) -> bool:
+    """Whether a bet stays up on a number, with a win that covers a double and no commission."""
+    stays_up = bet.lasting is not None and bet.lasting.stays_up
+    return stays_up and bool(bet.spots) and not bet.commission and max(bet.pays(), default=0) > 1
+
+
+def _press_topics(game: Game, bet: Bet) -> Iterator[Topic]:
+    if not is_pressed(bet):
+        return
+    for case in _wins(cases_of(game, bet.name)):
+        result = case.instances[0].effect.result
+        if not result or result.pay <= 1:
+            continue
+        for in_full, how in ((False, "a unit"), (True, "in full")):
+            key = keys.pressed(case.topic.key, in_full=in_full)
+            topic = TopicName(key, f"{case.topic.title}, pressed {how}")
+            yield Topic(PressQuestion.skill, topic, partial(_ask_press, topic, case, in_full))
+
+
+def _ask_press(topic: TopicName, case: RunCase, in_full: bool, dealer: Dealer) -> Question | None:
+    for _ in range(_TRIES_FOR_A_PRESS):
+        instance = dealer.rng.choice(case.instances)
+        question = PressQuestion(topic, _dealt(instance, dealer), instance.name, in_full)
+        is_allowed = dealer.game.bet(instance.name).limits.allow(question.stake + question.added)
+        if is_allowed and question.handed_back >= 0 and question.stake % question.added == 0:
+            return question
+    return None
+
+
+def _whole_roll_topics(game: Game) -> Iterator[Topic]:
+    rolls: dict[TopicName, list[tuple[Marks, Faces]]] = {}
+    boxes = boxes_of(game)
+    for marks in every_marking(game):
+        for faces in every_roll(game):
+            topic = _kind_of_roll(Moment(game, marks, faces), boxes)
+            rolls.setdefault(topic, []).append((marks, faces))
+    for topic, alike in rolls.items():
+        yield Topic(EveryBetQuestion.skill, topic, partial(_ask_every_bet, topic, alike))
+
+
+def _kind_of_roll(moment: Moment, boxes: Sequence[int]) -> TopicName:
+    game = moment.game
+    marks = zip(game.marks, moment.marks, strict=True)
+    marks_set = [mark.name for mark, total in marks if total is not None]
+    calls = [change.called for change in map(moment.change_of, game.marks) if change]
+    if not game.marks:
+        came, title = "any", f"any {roll_word(game)}"
+    elif any(calls):
+        came = ", ".join(filter(None, calls))
+        title = came.replace("-", " ")
+    elif moment.total in boxes:
+        came, title = "box", "a number with a box"
+    else:
+        came, title = str(moment.total), f"a total of {moment.total}"
+    if game.marks and not any(calls):
+        title += f", with the {listing(marks_set)} set" if marks_set else ", with the puck off"
+    return TopicName(keys.whole_roll(marks_set, came), f"Every bet: {title}")
+
+
+def _ask_every_bet(
+    topic: TopicName, rolls: Sequence[tuple[Marks, Faces]], dealer: Dealer
+) -> Question | None:
+    marks, faces = dealer.rng.choice(rolls)
+    rolled = busy_roll(dealer.game, marks, faces, dealer.level, dealer.rng)
+    return EveryBetQuestion(topic, rolled) if rolled.effects else None
