@@ -72,6 +72,10 @@ bets:
     shared-between: straight
     pockets-each-side: 2
 
+procedure:                                  # the outside first, and the call bets last
+  order: [column, dozen, low, even, red, black, odd, high, six-line, street, corner, split, straight,
+          tiers, orphelins, voisins, jeu-zero, neighbours]
+
 claims:
   - {bet: straight, house-edge: 2.7027%}
   - {bet: split, house-edge: 2.7027%}
