@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 from rules.basics.errors import InputError
 from rules.basics.numbers import parse_number, parse_signed
 from rules.basics.words import look_up, one_of, quoted, tidy
-from rules.model.bets import Role
+from rules.model.bets import By, Role
 from rules.model.game import Game
 from rules.model.pays import WIN, Pay, parse_pay
 from rules.model.paytables import pay_lists, payer_of
@@ -127,7 +127,9 @@ def candidate_pays(
 
 
 def pays_short_odds(game: Game, table: str) -> bool:
-    """Whether odds such as 6 to 5 are usual: they are on the bet of a turn, and on offered bets."""
+    """Whether odds such as 6 to 5 are usual: on a turn's bet, an offered bet, or a number."""
+    if table in game.paytables and game.paytables[table].by is By.ITS_NUMBER:
+        return True
     bet = payer_of(game, table)
     return game.is_settled_by_hand(bet) or bet.role is Role.OFFERED
 

@@ -69,6 +69,21 @@ def tunings_of(
     return [tune(analyser, table, candidates, target, top)]
 
 
+def others_paid_from(game: Game, tuning: Tuning) -> list[str]:
+    """In a game with runs, a warning if the table also pays bets that the tuning did not count."""
+    tuned = game.bet(tuning.present.bet).kind
+    labels = []
+    for bet in game.bets.values():
+        if game.has_runs and bet.name != tuned and tuning.table in pay_lists(game, [bet]):
+            labels.append(bet.label)
+    if not labels:
+        return []
+    return [
+        f"The {tuning.table} paytable also pays {listing(labels)}. A change moves every edge that "
+        'rests on it, so price it with "pitbook diff".'
+    ]
+
+
 def check_has_target(edge: str | None, *, writes: bool, limits_lines: bool) -> None:
     """Refuses to write a table, or to hold or bound its lines, with no edge to aim for."""
     if not edge and (writes or limits_lines):

@@ -182,7 +182,9 @@ def _staking_terms(bet: Bet, other: Bet, currency: Currency) -> Terms:
     name = bet.name
     cap = currency.amount(bet.cap) if bet.cap else NOTHING
     after_a_fold = "forfeited" if bet.forfeited_by_fold else "live"
-    unshared_spots = [spot_title(spot) for spot in bet.spots if spot not in other.spots]
+    # Spots that are totals are told with the terms on which the bet lasts.
+    spots = [spot for spot in bet.spots if spot.total is None]
+    unshared_spots = [spot_title(spot) for spot in spots if spot not in other.spots]
     return {
         f"{name} limits": limits_text(bet.limits, currency),
         f"{name} cap": cap,

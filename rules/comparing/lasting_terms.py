@@ -9,7 +9,7 @@ from rules.wording.lasting.terms import TermsInWords, terms_in_words
 _SUBJECTS = TermsInWords(
     making="is made",
     number="number",
-    most_behind="limit behind another bet",
+    most_behind="limit behind",
     off="off and on",
     prison="prison",
     collecting="collects",

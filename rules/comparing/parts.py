@@ -165,7 +165,7 @@ def _bets(named: _ByName, other: Game) -> Iterator[Part]:
 
 def _bet_told_under(game: Game, other: Game, bet: Bet, field: str) -> tuple[str, ...]:
     if field == "spots":
-        return (f"{bet.name} spots, apart from those shared",)
+        return (f"{bet.name} spots, apart from those shared", f"{bet.name} number")
     if field == "lasting":
         from rules.comparing.lasting_terms import subjects_of
 

@@ -83,6 +83,19 @@ def test_a_pay_that_spots_share_is_tuned_for_a_named_spot(run):
     assert tuned["tables"][0]["pays"] == {"win": "2 to 1"}
 
 
+def test_tuning_a_shared_table_names_the_other_bets(run):
+    warned = " ".join(run("tune", CRAPS, "--bet", "buy 4").err.split())
+    assert "also pays Pass Odds, Come Odds and Put Odds" in warned
+
+
+@pytest.mark.slow
+def test_a_simulation_is_the_same_on_any_number_of_cores(run, monkeypatch):
+    monkeypatch.setattr("certification.playing.to_the_end._BETS_WORTH_SHARING", 0)
+    asked = ["certify", CRAPS, "--bet", "hard", "--cross-check", "--rounds", 1000, *JSON]
+    one, two = (run(*asked, "--cores", cores).json["cross_check"] for cores in (1, 2))
+    assert one == two
+
+
 BETS = ["dont-pass", "come", "come-odds 5", "pass-odds", "place 6", "buy 4", "horn", "hop 3-3"]
 
 

@@ -83,7 +83,7 @@ def test_each_term_has_its_sentence(craps, title, said):
         ("options: {field-12: 2 to 1}", "field: 12", "2 to 1"),
         ("paytables: {place: {6: 6 to 5}}", "place: 6", "6 to 5"),
         ("options: {hardways-on-a-come-out: 'off'}", "hard off and on", "off when there is no"),
-        ("options: {odds-on-6-and-8: 10}", "pass-odds limit behind another bet", "10 times on 6"),
+        ("options: {odds-on-6-and-8: 10}", "pass-odds limit behind", "10 times on 6"),
         ("bets: {put: {lasts: {taken-down: always}}}", "put is taken down", "before any roll"),
     ],
 )

@@ -110,6 +110,7 @@ def tune(
         LineLimits,
         check_has_target,
         misses_target,
+        others_paid_from,
         table_to_tune,
         tunings_of,
         write_if_on_target,
@@ -127,6 +128,8 @@ def tune(
 
     tunings = tunings_of(Analyser(game, watched_resources()), table, bet, limits, target, top)
 
+    for warning in others_paid_from(game, tunings[0]):
+        warn(warning)
     if write and write_if_on_target(game, tunings, pick, write):
         complain(f"Wrote table {pick} to {write}.")
         for warning in warnings_about(tunings[0].suggestions[pick - 1].together):
