@@ -65,7 +65,8 @@ def _meanings(table: Table) -> dict[str, str]:
         full |= {_spaced(kind + number): name for kind in kinds}
         forms = {_spaced(kind) for kind in kinds}
         if bet.lasting and bet.lasting.behind:
-            forms.add(_spaced(bet.label).split()[-1])
+            last_word = _spaced(game.bets[bet.kind].label).split()[-1]
+            forms |= {last_word, _spaced(last_word + number)}
         short += [(form, name) for form in sorted(forms)]
     owners = Counter(form for form, _ in short)
     meanings = dict.fromkeys(_WORDS_FOR_THE_REST, _THE_REST)
