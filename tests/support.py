@@ -43,14 +43,18 @@ def counting(name, *values):
     return pytest.param(name, *values)
 
 
-def every_game(*, counts=False, long=False):
+def every_game(*, counts=False, long=False, by_rounds=False):
     """Runs a test on each bundled game, whose `name` it is given.
 
     `counts` says that the test counts the game's deals, which for a large game needs a kernel.
     `long` says that it takes long on any game, so it is slow for all but the two three-card games.
+    `by_rounds` says that it needs seats and single rounds, which a game whose bets last has not.
+    Such a game's drills are held to the same in tests/trainer/test_craps_drills.py.
     """
     cases = []
     for name in GAMES:
+        if by_rounds and GAMES[name].has_runs:
+            continue
         if counts and name in LARGE:
             cases.append(compiled(name))
         elif long and name not in ("three-card-poker", "three-card-rummy"):

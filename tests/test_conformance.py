@@ -207,7 +207,7 @@ def test_scenarios_reach_every_line_of_every_paytable(name):
     assert {(bet.name, line) for bet in game.bets.values() for line in bet.lines()} <= reached
 
 
-@every_game(long=True)
+@every_game(long=True, by_rounds=True)
 def test_drills_reach_every_line_and_mark_their_own_answers_right(name):
     game, dealer = GAMES[name], Dealer(GAMES[name], 3, Random(1))
     topics = every_topic(game)
@@ -226,7 +226,7 @@ def test_drills_reach_every_line_and_mark_their_own_answers_right(name):
     assert {line for bet in taught for line in lines_of(bet)} <= reached
 
 
-@every_game(counts=True, long=True)
+@every_game(counts=True, long=True, by_rounds=True)
 def test_a_drills_rounds_can_be_given_to_settle(run, name):
     drill = run(
         "drill", name, "--kind", "payout", "--count", 8, "--seed", 1, *JSON, answers=["0.01"] * 8
@@ -240,7 +240,7 @@ def test_a_drills_rounds_can_be_given_to_settle(run, name):
     assert run("progress", *JSON).json["answers"] == 8
 
 
-@every_game(long=True)
+@every_game(long=True, by_rounds=True)
 def test_bets_are_marked_one_by_one_as_the_referee_settles_them(name):
     game = GAMES[name]
     planner = Planner(game, syllabus(game, ["settle"]), 3, Random(1))
@@ -254,7 +254,7 @@ def test_bets_are_marked_one_by_one_as_the_referee_settles_them(name):
             assert marking.overpaid == 700
 
 
-@every_game(long=True)
+@every_game(long=True, by_rounds=True)
 def test_a_full_table_is_settled_bet_by_bet(run, name):
     pushes = "; ".join(f"{seat}: push all" for seat in range(1, 8))
     options = ["--kind", "settle-table", "--count", 1, "--level", 2, "--seed", 1, *JSON]
@@ -283,6 +283,8 @@ def test_every_screen_fits_80_columns_in_ascii_through_a_pipe(run, name):
         "all 5 each",
         *(f"{n}: all 5 each" for n in range(1, 8)),
     ]
+    if GAMES[name].has_runs:
+        tries = ["?", "12", "a", "rest leave", "bet 10, back 5"]
     options = ["--count", 40, "--level", 3, "--seed", 2, "--ascii"]
     # A count card by card takes one "12" from each run through the tries.
     runs = 70 if GAMES[name].turn else 45

@@ -15,8 +15,8 @@ def settled(game: Game, bet: Bet, rule: Rule, lines: Sequence[Line]) -> Key:
     """A bet that one of its rules settles, by any of some lines that pay alike."""
     if not lines:
         return settled_by(game, bet, rule, None)
-    keys = [settled_by(game, bet, rule, line) for line in lines]
-    return Key.joined(" / ", sorted(keys, key=lambda key: key.stable))
+    first, *others = sorted(lines, key=lambda line: line.name)
+    return Key.of(settled_by(game, bet, rule, first), *(f" / {line.name}" for line in others))
 
 
 def unsettled(bet: Bet, fate: str, fate_in_front: str = "") -> Key:

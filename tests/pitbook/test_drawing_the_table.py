@@ -60,7 +60,7 @@ def test_a_stake_that_cannot_be_counted_is_given_as_its_amount(cents, amount):
     assert draw_scene(POKER, scene, ASCII) == f"  Ante  {amount}"
 
 
-@every_game(long=True)
+@every_game(long=True, by_rounds=True)
 def test_the_chips_that_are_drawn_add_up_to_the_stakes(name):
     game = GAMES[name]
     for question in [*questions_of(game, "settle", 8), *questions_of(game, "settle-table", 3)]:

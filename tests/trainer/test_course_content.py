@@ -76,7 +76,7 @@ def test_what_an_example_says_to_type_is_marked_right(name):
             assert {topic.skill for topic in step.topics} <= {"procedure"}, step.key
 
 
-@every_game(long=True)
+@every_game(long=True, by_rounds=True)
 def test_a_step_on_a_bet_gives_each_pay_that_the_referee_does(name):
     game = GAMES[name]
     dealer = Dealer(game, 1, Random(1))

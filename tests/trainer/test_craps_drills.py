@@ -1,6 +1,7 @@
 """Drills in a game whose bets last. The figures are those that a craps school teaches."""
 
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from random import Random
 
@@ -13,15 +14,18 @@ from pitbook.cli.views.look import Look
 from pitbook.payloads.quiz import scene_json
 from rules.basics.errors import InputError
 from rules.keys.key import Key
+from rules.model.bets import Lookup
+from rules.model.pays import pay_text
 from rules.referee.runs.rolling import roll
 from rules.referee.runs.run import settle_run
 from rules.referee.runs.typed import read_events
 from trainer.corrections import corrections
 from trainer.dealing.dealer import Dealer
+from trainer.dealing.runs.cases import cases_of
 from trainer.exams.blueprint import load_blueprint
 from trainer.exams.paper import set_paper
 from trainer.learning.outline import steps_of
-from trainer.planner import every_topic, syllabus
+from trainer.planner import Planner, every_topic, syllabus
 from trainer.questions.base import IncompleteAnswerError
 from trainer.questions.runs.presses import PressQuestion
 from trainer.questions.runs.rolls import EveryBetQuestion, OneBetQuestion
@@ -119,6 +123,8 @@ def test_a_press_comes_out_of_the_win():
         (laid("2 2"), "3 4", "Don’t Pass 10; don't pass odds 30"),
         (COME_ON_THE_5, "3 4", "take come 5, hand back come odds 5"),
         (COME_ON_THE_5, "1 4", "come 5 10, come odds return"),
+        (COME_ON_THE_5, "1 4", "pay come 5 $10, odds 5 back"),
+        ("roll 2 2; come=5; roll 2 3; come-odds 5=10", "1 4", "come 5 5, odds 15"),
         ("roll 2 2; come=10; place 6=12; place 8=6", "3 4", "come 10, rest take"),
         ("roll 2 2; field=5; place 6=12; place 8=6", "3 4", "take field and place 6 and place 8"),
     ],
@@ -151,6 +157,7 @@ def test_the_layout_shows_the_puck_as_the_dice_land():
 def test_topics_keep_their_keys():
     keys = {topic.id for topic in every_topic(game_called("craps"))}
     assert ("bet", "come-odds: returned, behind a lose") in keys
+    assert ("odds", "place: dice total its number, 6 / 8") in keys
     assert ("bet", "place: an improper stake") in keys
     assert ("bet", "horn: won by twelve") in keys
     assert ("settle", "roll: seven-out; set: point") in keys
@@ -201,3 +208,41 @@ def test_an_exam_is_passed_with_the_answers_of_its_paper(run):
     assert passed.lines[-1]["correct"] == len(paper)
     assert run("progress", "--trainee", "Sam").status == 0
     assert run("worksheet", craps, "--count", 12, "--seed", 1).status == 0
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["craps", "crapless-craps"])
+def test_drills_reach_every_rule_and_line(name):
+    game = game_called(name)
+    reached = set()
+    for bet in game.bets.values():
+        for run_case in cases_of(game, bet.name):
+            results = filter(None, (instance.effect.result for instance in run_case.instances))
+            reached |= {(bet.name, result.rule, result.line) for result in results}
+    for bet in game.bets.values():
+        for rule in bet.rules:
+            lines = rule.pays.table.lines if isinstance(rule.pays, Lookup) else [None]
+            assert {(bet.name, rule, line) for line in lines} <= reached, bet.name
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["craps", "crapless-craps"])
+def test_a_step_on_a_bet_gives_each_pay_that_it_asks(name):
+    game = game_called(name)
+    dealer = Dealer(game, 1, Random(1))
+    for step in steps_of(game)[:-1]:
+        said = " ".join(part.as_paragraph for part in step.rule)
+        for question in (topic.ask(dealer) for topic in step.topics if topic.skill == "bet"):
+            if result := question.rolled.effects[question.name].result:
+                for pay in [share.pay for share in result.shares] or [result.pay]:
+                    assert pay <= 0 or pay_text(pay) in said, question.topic.title
+
+
+@pytest.mark.slow
+def test_a_wrong_bet_of_a_dealt_roll_is_the_only_one_marked_wrong():
+    game = game_called("craps")
+    planner = Planner(game, syllabus(game, ["settle"]), 3, Random(1))
+    for question in islice(planner.questions(), 150):
+        for wrong in question.scene.stakes:
+            marking = question.mark(f"{question.expected}; {wrong}: 12345")
+            assert [bet.name for bet in marking.bets if not bet.correct] == [wrong]

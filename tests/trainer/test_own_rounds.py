@@ -150,7 +150,7 @@ def test_editing_the_file_cannot_change_an_exam_under_way(records, write, rounds
     assert resumed.submit(quiz.question.expected, NOON).attempt.passed
 
 
-@every_game(long=True)
+@every_game(long=True, by_rounds=True)
 def test_the_bundled_rounds_of_any_game_can_be_stored_and_answered(name):
     path = SCENARIOS / "rounds" / f"{name}.yaml"
     if not path.exists():
