@@ -195,7 +195,10 @@ def mutated(text, rng):
 def test_a_mutated_file_gives_a_game_or_a_located_error(name, write):
     rng, text, outcomes = Random(name), (GAME_FOLDER / f"{name}.yaml").read_text("utf-8"), set()
     if "extends" in text and not re.search("^(rankings|procedure):", text, re.MULTILINE):
-        text += COMMON.read_text("utf-8").replace("format: 1", "")
+        # The usual words name bets and hands that a game may lack, as its own words may not.
+        common = COMMON.read_text("utf-8").replace("format: 1", "")
+        text += re.sub(r"^  words:.*\n(    .*\n)+", "", common, flags=re.MULTILINE)
+        assert load_game(write(text, "whole.yaml"))
     least = int(os.environ.get("MUTATIONS", 150 if name in THREE_CARD else 50))
     for tried in range(least + 400):
         if tried >= least and len(outcomes) == 2:
