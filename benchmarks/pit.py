@@ -11,7 +11,7 @@ from statistics import median
 from benchmarks.measure import PITBOOK, Row, process
 
 RUNS = 3
-CRAPS = str(Path(__file__).parent.parent / "scenarios" / "variants" / "craps.yaml")
+CRAPS = "craps"
 BASELINES = {
     "stud": "100 50 20 7 5 4 3 2",
     "holdem": "100 20 10 3 2 1",

@@ -20,11 +20,10 @@ from benchmarks.measure import Row
 from rules.referee.runs.rolling import effect_on, marks_after, roll
 from rules.referee.runs.staking import set_stake
 from rules.referee.runs.table import empty_table
-from rules.scenarios import BUNDLED
 
 ROLLS = 50_000
 TIMES = 3
-CRAPS = BUNDLED / "variants" / "craps.yaml"
+CRAPS = "craps"
 
 Dice = tuple[int, int]
 

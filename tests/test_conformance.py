@@ -138,7 +138,7 @@ def test_a_tuned_table_has_its_claimed_edge_and_diff_shows_it(run, name):
     assert run("certify", "t.yaml", "--bet", tuned["bet"]).status == 0
 
 
-@every_game(counts=True, long=True)
+@every_game(counts=True, long=True, by_rounds=True)
 def test_an_audit_finds_the_one_mispay_in_a_log(run, name, warm):
     game = GAMES[name]
     stakes, player = one_of_each_bet(game, lambda _: 1000), best_player(Analyser(game, warm), {})

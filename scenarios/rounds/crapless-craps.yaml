@@ -1,6 +1,6 @@
 # Runs of rolls at crapless craps, where every total but 7 is a point.
 format: 1
-game: ../variants/crapless-craps.yaml
+game: crapless-craps
 rounds:
   - name: A first 7 wins
     events: pass=10; roll 3 4

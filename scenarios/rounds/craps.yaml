@@ -1,6 +1,6 @@
 # Runs of rolls at craps. Each net is what has been won and lost: stakes that are up are not in it.
 format: 1
-game: ../variants/craps.yaml
+game: craps
 rounds:
   # What dealers practise.
   - name: A proper bet on the 6

@@ -10,9 +10,9 @@ from openpyxl import load_workbook
 from certification.analysis.analyser import Analyser
 from certification.checks.cross_check import cross_check
 from rules.loading.loader import load_game
-from tests.support import SCENARIOS, pdf_text
+from tests.support import pdf_text
 
-CRAPS = str(SCENARIOS / "variants/craps.yaml")
+CRAPS = "craps"
 JSON = ["--format", "json"]
 COMMISSION_FIRST = "options: {commission-due: when bet}"
 

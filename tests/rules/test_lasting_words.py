@@ -1,7 +1,5 @@
 """The keys and the words of a table's marks and of bets that last."""
 
-from pathlib import Path
-
 import pytest
 
 from rules.comparing.differences import differences
@@ -10,7 +8,7 @@ from rules.loading.loader import load_game
 from rules.wording.conditions import condition_in_words, condition_title
 from rules.wording.sections import rules_in_words
 
-CRAPS = str(Path(__file__).parents[2] / "scenarios/variants/craps.yaml")
+CRAPS = "craps"
 
 
 @pytest.fixture(scope="module")

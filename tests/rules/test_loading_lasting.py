@@ -12,9 +12,8 @@ from rules.comparing.fingerprint import fingerprint
 from rules.loading.loader import load_game, load_resolved
 from rules.model.conditions import NEVER, Memory, Not, Recalls
 from rules.writing.resolved_rules import resolved_rules
-from tests.support import SCENARIOS
 
-CRAPS_FILE = SCENARIOS / "variants" / "craps.yaml"
+CRAPS_FILE = "craps"
 SMALL = """
 dice: {faces: 1 to 6, totals: {middle: 6 8}}
 round: [{roll: 2}]
@@ -77,7 +76,7 @@ def test_an_option_turns_the_hardways_off(craps, variant):
 
 
 def test_every_total_but_seven_can_be_placed_in_crapless_craps():
-    game = load_game(CRAPS_FILE.with_name("crapless-craps.yaml"))
+    game = load_game("crapless-craps")
     pays = {line.name: line.pay for line in game.paytables["place"].table.lines}
     assert [spot.total for spot in game.bets["place"].spots] == [2, 3, 4, 5, 6, 8, 9, 10, 11, 12]
     assert pays["2"] == Fraction(11, 2)

@@ -200,11 +200,10 @@ def test_every_topic_can_be_asked_answered_and_drawn(name, level):
 
 @pytest.mark.slow
 def test_an_exam_is_passed_with_the_answers_of_its_paper(run):
-    craps = VARIANTS / "craps.yaml"
     paper = set_paper(game_called("craps"), load_blueprint(), seed=5)
     assert {"odds", "bet", "settle", "press"} <= {question.skill for question in paper}
     options = ["--trainee", "Sam", "--seed", 5, "--format", "json"]
-    passed = run("exam", craps, *options, answers=[question.expected for question in paper])
+    passed = run("exam", "craps", *options, answers=[question.expected for question in paper])
     assert passed.lines[-1]["correct"] == len(paper)
     assert run("progress", "--trainee", "Sam").status == 0
     assert run("worksheet", craps, "--count", 12, "--seed", 1).status == 0

@@ -13,8 +13,7 @@ from rules.referee.runs.staking import set_stake
 from rules.referee.runs.table import empty_table
 
 ROOT = Path(__file__).parents[3]
-_BUNDLED = ROOT / "rules/games/craps.yaml"
-CRAPS = str(_BUNDLED if _BUNDLED.exists() else ROOT / "scenarios/variants/craps.yaml")
+CRAPS = "craps"
 SAMPLE = str(ROOT / "scenarios/logs/craps.csv")
 ROLLS = "round,roll,events,net\n"
 SEATS = "round,seat,roll,events,net\n"

@@ -3,8 +3,8 @@
 from rules.loading.loader import load_game
 from tests.support import SCENARIOS
 
-CRAPS_FILE = str(SCENARIOS / "variants" / "craps.yaml")
-CRAPLESS_FILE = str(SCENARIOS / "variants" / "crapless-craps.yaml")
+CRAPS_FILE = "craps"
+CRAPLESS_FILE = "crapless-craps"
 PRISON_FILE = str(SCENARIOS / "variants" / "prison.yaml")
 
 CRAPS = load_game(CRAPS_FILE)

@@ -17,11 +17,10 @@ import pitbook
 from rules.referee.runs.rolling import Fate, roll
 from rules.referee.runs.staking import set_stake
 from rules.referee.runs.table import empty_table
-from tests.support import SCENARIOS
 
 BANKROLL = 10**7
-CRAPS = SCENARIOS / "variants" / "craps.yaml"
-CRAPLESS = SCENARIOS / "variants" / "crapless-craps.yaml"
+CRAPS = "craps"
+CRAPLESS = "crapless-craps"
 BOX_NUMBERS = (4, 5, 6, 8, 9, 10)
 PLAIN = {
     "pass": theirs.PassLine,

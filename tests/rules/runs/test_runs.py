@@ -11,8 +11,8 @@ from rules.referee.runs.reasons import why
 from rules.scenarios import read_rounds, run_scenarios
 from tests.support import SCENARIOS
 
-PATH = SCENARIOS / "variants" / "craps.yaml"
-CRAPS = pitbook.load(PATH)
+NAME = "craps"
+CRAPS = pitbook.load(NAME)
 EXAMPLE = "pass=10; roll 3 3; pass-odds=50; place 8=12; off place 8; roll 2 4"
 
 
@@ -97,7 +97,7 @@ def test_a_shared_stake_that_does_not_divide_is_improper():
     ],
 )
 def test_commission_that_is_due_as_the_bet_is_made(variant, events, net):
-    game = variant("options: {commission-due: when bet}", extends=PATH)
+    game = variant("options: {commission-due: when bet}", extends=NAME)
     assert pitbook.settle_events(game, events).net == net
 
 
@@ -120,7 +120,7 @@ def test_a_roll_says_what_it_did(events, bet, reason):
 
 
 def test_the_command_gives_the_net_what_stands_and_each_roll(run):
-    result = json.loads(run("settle", PATH, "--events", EXAMPLE, "--format", "json").out)
+    result = json.loads(run("settle", NAME, "--events", EXAMPLE, "--format", "json").out)
     assert result["net"] == "70.00"
     assert result["standing"] == {"place 8": "12.00"}
     assert [rolled["table"] for rolled in result["rolls"]] == [{"point": 6}, {"point": None}]
@@ -129,7 +129,7 @@ def test_the_command_gives_the_net_what_stands_and_each_roll(run):
 
 
 def test_the_command_prints_what_is_still_up(run):
-    text = run("settle", PATH, "--events", EXAMPLE).out
+    text = run("settle", NAME, "--events", EXAMPLE).out
     assert "Roll 2: 2 4, total 6; point made" in text
     assert "Still up:\n  Place 8  $12  is called off" in text
     assert text.endswith("The player wins $70.\n")
@@ -137,7 +137,7 @@ def test_the_command_prints_what_is_still_up(run):
 
 def test_a_plain_roll_is_a_run_of_one(run):
     bets = "--bet", "pass=10", "--bet", "field=5"
-    result = json.loads(run("settle", PATH, "--roll", "2 2", *bets, "--format", "json").out)
+    result = json.loads(run("settle", NAME, "--roll", "2 2", *bets, "--format", "json").out)
     assert result["bets"]["field"]["net"] == "5.00"
     assert result["standing"] == {"pass": "10.00"}
 
@@ -152,7 +152,7 @@ def test_any_wheel_has_runs_and_no_card_game_does():
 
 def test_a_scenario_names_each_wrong_figure(write):
     written = "{events: pass=10; roll 2 2, net: 10, standing: {place 6: 12}}"
-    path = write(f"game: {PATH}\nrounds: [{written}]")
+    path = write(f"game: {NAME}\nrounds: [{written}]")
     (scenario,) = run_scenarios(path)
     assert scenario.differences == [
         "net: the file says +$10, the rules give $0",

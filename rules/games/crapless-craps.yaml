@@ -1,4 +1,4 @@
-extends: craps.yaml
+extends: craps
 name: Crapless Craps
 about: Craps in which every total but 7 is a point. There are no Don't bets.
 
