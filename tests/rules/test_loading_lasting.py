@@ -13,7 +13,7 @@ from rules.loading.loader import load_game, load_resolved
 from rules.model.conditions import NEVER, Memory, Not, Recalls
 from rules.writing.resolved_rules import resolved_rules
 
-CRAPS_FILE = "craps"
+CRAPS_NAME = "craps"
 SMALL = """
 dice: {faces: 1 to 6, totals: {middle: 6 8}}
 round: [{roll: 2}]
@@ -37,7 +37,7 @@ paytables:
 
 @pytest.fixture(scope="module")
 def craps():
-    return load_game(CRAPS_FILE)
+    return load_game(CRAPS_NAME)
 
 
 def small(old="", new=""):
@@ -70,7 +70,7 @@ def test_odds_are_limited_by_number(craps):
 
 
 def test_an_option_turns_the_hardways_off(craps, variant):
-    game = variant("options: {hardways-on-a-come-out: off}", extends=CRAPS_FILE)
+    game = variant("options: {hardways-on-a-come-out: off}", extends=CRAPS_NAME)
     assert craps.bets["hard"].lasting.off_when == NEVER
     assert game.bets["hard"].lasting.off_when == Not(Recalls(Memory.MARK_IS_SET, "point"))
 
@@ -164,13 +164,13 @@ def test_prison_is_an_option_of_french_roulette(variant):
 
 
 def test_a_changed_set_of_totals_lapses_only_the_claims_that_rest_on_it(variant):
-    game = variant("dice: {totals: {natural: 7}}", extends=CRAPS_FILE)
+    game = variant("dice: {totals: {natural: 7}}", extends=CRAPS_NAME)
     kept = {claim.bet for claim in game.claims}
     assert "field" in kept
     assert "pass" not in kept
 
 
 def test_a_diff_finds_a_change_of_terms(craps, variant):
-    game = variant("options: {dont-odds: 10}", extends=CRAPS_FILE)
+    game = variant("options: {dont-odds: 10}", extends=CRAPS_NAME)
     bets = {change.what.split()[0] for change in differences(craps, game)}
     assert bets == {"dont-pass-odds", "dont-come-odds"}

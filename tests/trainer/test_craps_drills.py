@@ -206,7 +206,7 @@ def test_an_exam_is_passed_with_the_answers_of_its_paper(run):
     passed = run("exam", "craps", *options, answers=[question.expected for question in paper])
     assert passed.lines[-1]["correct"] == len(paper)
     assert run("progress", "--trainee", "Sam").status == 0
-    assert run("worksheet", craps, "--count", 12, "--seed", 1).status == 0
+    assert run("worksheet", "craps", "--count", 12, "--seed", 1).status == 0
 
 
 @pytest.mark.slow

@@ -3,12 +3,12 @@
 from rules.loading.loader import load_game
 from tests.support import SCENARIOS
 
-CRAPS_FILE = "craps"
-CRAPLESS_FILE = "crapless-craps"
+CRAPS_NAME = "craps"
+CRAPLESS_NAME = "crapless-craps"
 PRISON_FILE = str(SCENARIOS / "variants" / "prison.yaml")
 
-CRAPS = load_game(CRAPS_FILE)
-CRAPLESS = load_game(CRAPLESS_FILE)
+CRAPS = load_game(CRAPS_NAME)
+CRAPLESS = load_game(CRAPLESS_NAME)
 PRISON = load_game(PRISON_FILE)
 
 # Two dice of three faces, where 4 plays the part of 7. It has a second mark, and no fair pay.

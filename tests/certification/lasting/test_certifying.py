@@ -5,9 +5,9 @@ import pytest
 import pitbook
 from rules.basics.errors import InputError
 from tests.certification.lasting.dice_games import (
-    CRAPLESS_FILE,
+    CRAPLESS_NAME,
     CRAPS,
-    CRAPS_FILE,
+    CRAPS_NAME,
     PRISON_FILE,
     SMALL_DICE,
 )
@@ -17,19 +17,19 @@ from tests.support import slow
 @pytest.fixture
 def claiming(write):
     def claiming(claim, more=""):
-        return write(f"extends: {CRAPS_FILE}\n{more}\nclaims:\n  - {{{claim}}}\n")
+        return write(f"extends: {CRAPS_NAME}\n{more}\nclaims:\n  - {{{claim}}}\n")
 
     return claiming
 
 
-@pytest.mark.parametrize("game", [slow(CRAPS_FILE), slow(CRAPLESS_FILE), PRISON_FILE])
+@pytest.mark.parametrize("game", [slow(CRAPS_NAME), slow(CRAPLESS_NAME), PRISON_FILE])
 def test_it_passes_and_its_certificate_verifies(run, game):
     assert run("certify", game, "--strict", "--certificate", "game.json").status == 0
     assert "VERIFIED" in run("verify", "game.json", "--strict").out
 
 
 def test_a_spot_is_reported_under_its_name(run):
-    bets = run("certify", CRAPS_FILE, "--bet", "Place 6", "--format", "json").json["bets"]
+    bets = run("certify", CRAPS_NAME, "--bet", "Place 6", "--format", "json").json["bets"]
     assert list(bets) == ["place 6"]
     assert bets["place 6"]["house_edge"] == "1/66"
     assert bets["place 6"]["edge_per_resolved"] == "1/66"
@@ -39,7 +39,7 @@ def test_a_spot_is_reported_under_its_name(run):
 def test_a_bet_stands_for_all_its_spots_and_a_stake_for_one_or_all(run):
     stakes = ["--stake", "place=5", "--stake", "place 6=6"]
     arguments = ["--bet", "place", *stakes, "--certificate", "place.json", "--format", "json"]
-    bets = run("certify", CRAPS_FILE, *arguments).json["bets"]
+    bets = run("certify", CRAPS_NAME, *arguments).json["bets"]
     assert len(bets) == 6
     assert bets["place 6"]["house_edge"] == "1/66"
     assert bets["place 8"]["house_edge"] == "1/11"
@@ -52,14 +52,14 @@ def test_figures_for_several_spots_at_once_are_refused():
 
 
 def test_counts_that_a_float_cannot_hold_are_strings(run):
-    bets = run("certify", CRAPS_FILE, "--bet", "fire", "--bet", "pass", "--format", "json").json
+    bets = run("certify", CRAPS_NAME, "--bet", "fire", "--bet", "pass", "--format", "json").json
     assert int(bets["bets"]["fire"]["combinations"]) > 2**53
     assert isinstance(bets["bets"]["fire"]["combinations"], str)
     assert bets["bets"]["pass"]["combinations"] == 495
 
 
 def test_spots_that_are_alike_share_a_line(run):
-    words = run("certify", CRAPS_FILE).words
+    words = run("certify", CRAPS_NAME).words
     assert "Per bet made Per bet resolved Per roll" in words
     assert "Place 6 and 8 1/66 1.5152% 1.5152% 0.4630%" in words
     assert "Pass Pass Odds 3.7778 0.3743% 7/1870" in words
@@ -111,16 +111,16 @@ def test_a_claim_that_cannot_be_meant_is_refused(claiming, claim, message):
     "limits", ["{minimum: 5, maximum: 500}", slow("{minimum: 25, maximum: 5000}")]
 )
 def test_ordinary_limits_draw_no_warning(variant, limits):
-    assert pitbook.certify(variant(f"limits: {limits}", extends=CRAPS_FILE)).warnings == []
+    assert pitbook.certify(variant(f"limits: {limits}", extends=CRAPS_NAME)).warnings == []
 
 
 def test_a_cap_at_the_limit_still_does(run, write):
-    game = write(f"extends: {CRAPS_FILE}\nbets: {{place: {{cap: 100, limits: {{maximum: 500}}}}}}")
+    game = write(f"extends: {CRAPS_NAME}\nbets: {{place: {{cap: 100, limits: {{maximum: 500}}}}}}")
     assert "At its limit of $498" in run("certify", game, "--bet", "place 6").words
 
 
 def test_rounding_up_on_free_odds_gives_the_player_the_edge(run, write):
-    game = write(f"extends: {CRAPS_FILE}\npayouts: {{round: up}}")
+    game = write(f"extends: {CRAPS_NAME}\npayouts: {{round: up}}")
     words = run("certify", game, "--bet", "pass-odds").words
     assert "Rounding gives the player the edge on a $1 Pass Odds bet" in words
 
@@ -148,7 +148,7 @@ def test_rounding_up_on_free_odds_gives_the_player_the_edge(run, write):
     ids=["made late", "hidden in a mean", "taken down"],
 )
 def test_a_moment_that_favours_the_player_is_a_warning(run, write, change, bet, warning):
-    assert warning in run("certify", write(f"extends: {CRAPS_FILE}\n{change}"), "--bet", bet).words
+    assert warning in run("certify", write(f"extends: {CRAPS_NAME}\n{change}"), "--bet", bet).words
 
 
 @pytest.mark.parametrize(

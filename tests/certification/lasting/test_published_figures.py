@@ -8,7 +8,7 @@ import pitbook
 from certification.analysis.analyser import Analyser
 from rules.basics.numbers import percent, rounded, rounded_root
 from rules.model.claims import Per
-from tests.certification.lasting.dice_games import CRAPLESS, CRAPS, CRAPS_FILE, PRISON
+from tests.certification.lasting.dice_games import CRAPLESS, CRAPS, CRAPS_NAME, PRISON
 
 ANALYSER = Analyser(CRAPS)
 NUMBERS = [(4, 10), (5, 9), (6, 8)]
@@ -99,7 +99,7 @@ def test_a_line_bet_with_full_odds(bet, edge, deviation):
 
 
 def test_a_commission_paid_first_is_part_of_what_is_staked(variant):
-    analyser = Analyser(variant("options: {commission-due: when bet}", extends=CRAPS_FILE))
+    analyser = Analyser(variant("options: {commission-due: when bet}", extends=CRAPS_NAME))
     edges = [*by_number("buy", "1/21", "1/21", "1/21"), *by_number("lay", "1/41", "1/31", "1/25")]
     for bet, edge in edges:
         assert analyser.analyse(bet).house_edge == Fraction(edge), bet
@@ -108,7 +108,7 @@ def test_a_commission_paid_first_is_part_of_what_is_staked(variant):
 
 
 def test_a_field_that_pays_double_on_twelve(variant):
-    game = variant("options: {field-12: 2 to 1}", extends=CRAPS_FILE)
+    game = variant("options: {field-12: 2 to 1}", extends=CRAPS_NAME)
     assert pitbook.analyse(game, "field").house_edge == Fraction(1, 18)
 
 
