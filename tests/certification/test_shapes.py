@@ -149,7 +149,10 @@ hands: {hands}
     assert_the_analyser_agrees(Analyser(game), best_played_rounds(game))
 
 
-@pytest.mark.parametrize("name", [name for name, game in GAMES.items() if game.device])
+# Bets that last are played from every state by the tests in lasting/.
+@pytest.mark.parametrize(
+    "name", [name for name, game in GAMES.items() if game.device and not game.has_runs]
+)
 def test_every_spin_and_roll_on_every_spot(name):
     game = GAMES[name]
     results = list(product(game.shoe.copies, repeat=game.deals[0].cards))

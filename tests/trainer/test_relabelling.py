@@ -15,7 +15,8 @@ from rules.model.outcomes import BetEnding, Fate, OnLine
 from tests.release.pinned import INPUTS, differences, read_fixture, unpack
 from tests.support import GAMES, POKER
 from tests.trainer.quizzes import NOON, SAM, WRONG
-from trainer import topic_titles, turn_titles
+from trainer import run_titles, topic_titles, turn_titles
+from trainer.dealing.runs.cases import cases_of
 from trainer.planner import Planner, syllabus
 from trainer.progress.cost import cost_of_mistakes
 from trainer.progress.report import progress_report
@@ -254,14 +255,17 @@ def reword_every_title(monkeypatch):
         return make_other_name
 
     def reword_every_title():
-        for module in (topic_titles, turn_titles):
+        cases_of.cache_clear()
+        for module in (topic_titles, turn_titles, run_titles):
             for name, function in inspect.getmembers(module, inspect.isfunction):
                 if function.__module__ == module.__name__ and not name.startswith("_"):
                     monkeypatch.setattr(module, name, in_other_words(function))
+        for module in (topic_titles, turn_titles):
             monkeypatch.setattr(module, "condition_title", lambda *_: "some condition")
         monkeypatch.setattr(topic_titles, "line_title", lambda _: "some line")
 
-    return reword_every_title
+    yield reword_every_title
+    cases_of.cache_clear()
 
 
 def test_every_title_comes_from_the_title_modules_and_no_key_leans_on_it(reword_every_title):

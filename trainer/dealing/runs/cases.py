@@ -17,6 +17,7 @@ from rules.referee.runs.rolling import Effect, Fate, Rolled, roll
 from rules.referee.runs.staking import call
 from rules.referee.runs.table import name_in_front
 from rules.wording.hand_titles import line_title
+from trainer import run_titles
 from trainer.dealing.runs.positions import Position, positions_of
 from trainer.topic_name import TopicName
 
@@ -99,7 +100,7 @@ def _likeness(instance: Instance) -> object:
 
 def _topic(game: Game, bet: Bet, instance: Instance) -> TopicName:
     key, title = _key_and_title(game, bet, instance)
-    return TopicName(key, f"{bet.label}: {title}")
+    return run_titles.case_of_bet(bet, key, title)
 
 
 def _key_and_title(game: Game, bet: Bet, instance: Instance) -> tuple[Key, str]:

@@ -4,8 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from rules.basics.words import listing
-from rules.keys import runs as keys
 from rules.model.bets import Bet, By, Lookup
 from rules.model.game import Game
 from rules.referee.runs.memory import Moment
@@ -13,6 +11,7 @@ from rules.referee.runs.reasons import roll_word
 from rules.referee.runs.rolling import Fate, Rolled, roll
 from rules.referee.runs.table import Faces, Marks, number_of
 from rules.wording.hand_titles import line_title
+from trainer import run_titles
 from trainer.dealing.dealer import Dealer
 from trainer.dealing.runs.cases import Instance, RunCase, cases_of
 from trainer.dealing.runs.positions import every_marking, every_roll
@@ -67,7 +66,7 @@ def topics_of_bet(game: Game, bet: Bet) -> Iterator[Topic]:
         if can_be_improper(rolled.before, name):
             rounded += case.instances
     if rounded:
-        topic = TopicName(keys.improper_stake(bet), f"{bet.label}: an improper stake")
+        topic = run_titles.improper_stake(bet)
         yield Topic(OneBetQuestion.skill, topic, partial(_ask_bet, RunCase(topic, rounded), True))
 
 
@@ -118,9 +117,8 @@ def _press_topics(game: Game, bet: Bet) -> Iterator[Topic]:
         result = case.instances[0].effect.result
         if not result or result.pay <= 1:
             continue
-        for in_full, how in ((False, "a unit"), (True, "in full")):
-            key = keys.pressed(case.topic.key, in_full=in_full)
-            topic = TopicName(key, f"{case.topic.title}, pressed {how}")
+        for in_full in (False, True):
+            topic = run_titles.pressed(case.topic, in_full)
             yield Topic(PressQuestion.skill, topic, partial(_ask_press, topic, case, in_full))
 
 
@@ -159,9 +157,8 @@ def _kind_of_roll(moment: Moment, boxes: Sequence[int]) -> TopicName:
         came, title = "box", "a number with a box"
     else:
         came, title = str(moment.total), f"a total of {moment.total}"
-    if game.marks and not any(calls):
-        title += f", with the {listing(marks_set)} set" if marks_set else ", with the puck off"
-    return TopicName(keys.whole_roll(marks_set, came), f"Every bet: {title}")
+    tells_marks = bool(game.marks) and not any(calls)
+    return run_titles.whole_roll(marks_set, came, title, tells_marks)
 
 
 def _ask_every_bet(
