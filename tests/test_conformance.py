@@ -197,6 +197,7 @@ def scenario_rounds():
     return [scenario for path in paths for scenario in run_scenarios(path)]
 
 
+@pytest.mark.slow
 @every_game()
 def test_scenarios_reach_every_line_of_every_paytable(name):
     game = GAMES[name]

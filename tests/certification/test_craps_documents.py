@@ -99,6 +99,7 @@ def test_a_simulation_is_the_same_on_any_number_of_cores(run, monkeypatch):
 BETS = ["dont-pass", "come", "come-odds 5", "pass-odds", "place 6", "buy 4", "horn", "hop 3-3"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("change", ["", COMMISSION_FIRST], ids=["usual", "commission first"])
 @pytest.mark.parametrize("stakes", [{}, {"place 6": 2500, "buy": 2500}], ids=["exact", "rounded"])
 def test_the_referee_agrees_when_it_plays_each_bet_to_its_end(variant, change, stakes):

@@ -30,6 +30,7 @@ def told(game, key):
     return " ".join(part.as_paragraph for part in step_of(game, key).rule)
 
 
+@pytest.mark.slow
 @every_game()
 def test_every_topic_of_an_exam_is_taught_before_the_last_drill(name):
     game = GAMES[name]

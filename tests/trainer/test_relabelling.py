@@ -268,6 +268,7 @@ def reword_every_title(monkeypatch):
     cases_of.cache_clear()
 
 
+@pytest.mark.slow
 def test_every_title_comes_from_the_title_modules_and_no_key_leans_on_it(reword_every_title):
     before = {name: [topic.id for topic in syllabus(game)] for name, game in GAMES.items()}
     reword_every_title()
@@ -297,6 +298,7 @@ def test_rewording_keeps_new_history_and_shows_the_new_words(db, drill, reword_e
 # Other ways of putting a condition.
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_an_old_topic_gets_its_stable_key_with_no_key_to_match_it_to(name):
     labelling = labelling_of(GAMES[name])
