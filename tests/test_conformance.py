@@ -121,8 +121,9 @@ def test_key_order_and_a_new_variant_leave_the_fingerprint(run, name, write):
 def test_a_tuned_table_has_its_claimed_edge_and_diff_shows_it(run, name):
     game = GAMES[name]
     # A pay that several spots share has no one edge to be tuned to.
-    lists = pay_lists(game).items()
-    table, pays = next(each for each in lists if payer_of(game, each[0]).name in game.figured_bets)
+    lists = pay_lists(game)
+    table = next(table for table in lists if payer_of(game, table).opened_by in game.figured_bets)
+    pays = lists[table]
     line, pay = next(each for each in reversed(pays.items()) if each[1] > 0)
     held = [
         word for other in pays if other != line and pays[other] > 0 for word in ("--hold", other)
