@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from contextlib import suppress
 from random import Random
 
 from certification.analysis.cache import entry_in_cache
@@ -13,6 +14,10 @@ from rules.comparing.digest import rules_digest
 from rules.comparing.fingerprint import fingerprint
 from rules.loading.loader import load_resolved
 from rules.referee.dealing import play_at_random
+from rules.referee.runs.rolling import roll
+from rules.referee.runs.run import Roll, Stake, settle_run
+from rules.referee.runs.staking import set_stake
+from rules.referee.runs.table import empty_table
 from rules.referee.settle import settle
 from rules.writing.resolved_rules import resolved_rules
 from tests.rules.random_changes import changed_at_random
@@ -20,6 +25,7 @@ from tests.support import GAMES, every_game
 
 CHANGES = int(os.environ.get("CHANGES", "25"))
 ROUNDS = 60
+ROLLS_IN_A_RUN = 10
 # Few ranks make rare hands, ties and splits common. A turn needs a shoe that cannot run out.
 SMALL_DECK = {"remove": ["2", "3", "4", "5", "6", "7", "8"]}
 SMALL_SHOE = {"decks": "4", "remove": ["2", "3", "4", "9", "J", "Q"]}
@@ -38,7 +44,25 @@ def on_a_small_deck(game):
     return document
 
 
+def random_run(game, rng):
+    """Rolls, and between them whichever of some bets at random the rules allow."""
+    table = empty_table(game)
+    events = []
+    for _ in range(ROLLS_IN_A_RUN):
+        for bet in rng.sample(list(game.opening_bets.values()), 3):
+            name = bet.name_on(rng.choice(bet.spots)) if bet.spots else bet.name
+            with suppress(InputError):
+                table, *_ = set_stake(table, name, 3000)
+                events.append(Stake(name, 3000))
+        faces = tuple(game.device.deal(game.deals[0].cards, rng))
+        table = roll(table, faces).after
+        events.append(Roll(faces))
+    return events
+
+
 def random_round(game, rng):
+    if game.has_runs:
+        return random_run(game, rng)
     stakes = {}
     for bet in game.opening_bets.values():
         name = bet.name_on(rng.choice(bet.spots)) if bet.spots else bet.name
@@ -52,6 +76,8 @@ def random_round(game, rng):
 
 def nets(game, round):
     try:
+        if isinstance(round, list):
+            return settle_run(game, round).nets
         settlement = settle(game, round)
     except InputError:
         return None
@@ -69,6 +95,9 @@ def subject_of(path, game):
         return rf"^{re.escape(name)}$"
     if section == "hands" and name:
         return rf"^{re.escape(name)} hand$"
+    if (section, name) == ("dice", "totals"):
+        # A set of totals changes only the bets and the marks that name it.
+        return "|".join(map(re.escape, [*game.bets, *(mark.name for mark in game.marks)]))
     if section == "rankings" and "specials" in path[:3] and len(path) > 3:
         return rf"^{re.escape(path[3].lower())}$"
     return {
