@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rules.basics.errors import Faults, InputError
 from rules.basics.words import listing, quoted, slug, unknown
-from rules.syntax.document import read_document
+from rules.syntax.document import check_document, read_document, read_nodes
 from rules.syntax.nodes import Entry, MappingNode, ScalarNode, is_blank
 
 GAMES = Path(__file__).parent.parent / "games"
@@ -54,31 +54,44 @@ def source_of(path: Path) -> str:
     return str(path.resolve())
 
 
-def read_lineage(path: Path, faults: Faults) -> list[MappingNode]:
-    """A file and all that it extends, the oldest ancestor first."""
+def read_lineage(path: Path, faults: Faults, *, trust_bundled: bool = False) -> list[MappingNode]:
+    """A file and all that it extends, the oldest ancestor first.
+
+    `trust_bundled` spares Pitbook's own files the schema check, which its tests have given them.
+    """
     paths = [path]
-    files = [_read_game_file(path, faults)]
+    files = [_read_game_file(path, faults, trust_bundled)]
     while "extends" in files[-1]:
         extends = files[-1].scalar("extends")
         with extends.blamed():
             parent = locate(extends.text, paths[-1].parent)
             _check_chain(paths, parent)
             paths.append(parent)
-            files.append(_read_game_file(parent, faults))
+            files.append(_read_game_file(parent, faults, trust_bundled))
     return list(reversed(files))
 
 
-def _read_game_file(path: Path, faults: Faults) -> MappingNode:
-    if path.parent == GAMES:
-        return _read_bundled_file(path)
-    return read_document(path, "game", faults)
+def _read_game_file(path: Path, faults: Faults, trust_bundled: bool) -> MappingNode:
+    if path.parent != GAMES:
+        return read_document(path, "game", faults)
+    if trust_bundled:
+        return _bundled_file(path)
+    return _checked_bundled_file(path)
 
 
 @cache
-def _read_bundled_file(path: Path) -> MappingNode:
+def _bundled_file(path: Path) -> MappingNode:
     """Many variants and scenarios rest on one bundled file, which cannot change under them."""
     faults = Faults()
-    root = read_document(path, "game", faults)
+    root = read_nodes(path, faults)
+    faults.raise_any()
+    return root
+
+
+@cache
+def _checked_bundled_file(path: Path) -> MappingNode:
+    faults = Faults()
+    root = check_document(_bundled_file(path), "game", faults)
     faults.raise_any()
     return root
 

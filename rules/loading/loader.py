@@ -24,19 +24,24 @@ from rules.syntax.nodes import MappingNode
 COMMON = Path(__file__).parent.parent / "common" / "defaults.yaml"
 
 
-def load_game(game: str | Path, folder: Path = Path()) -> Game:
-    """A bundled game by its name, or the game in a YAML file, ready to be played."""
-    loaded = load_submission(game, folder)
+def load_game(game: str | Path, folder: Path = Path(), *, trust_bundled: bool = False) -> Game:
+    """A bundled game by its name, or the game in a YAML file, ready to be played.
+
+    `trust_bundled` starts a drill sooner: only users' files are checked against the schema.
+    """
+    loaded = load_submission(game, folder, trust_bundled=trust_bundled)
     check_tables_in_play(loaded)
     return loaded
 
 
-def load_submission(game: str | Path, folder: Path = Path()) -> Game:
+def load_submission(
+    game: str | Path, folder: Path = Path(), *, trust_bundled: bool = False
+) -> Game:
     """As `load_game`, but it may offer lettered paytables without saying which is in play."""
     faults = Faults()
     path = game if isinstance(game, Path) else locate(game, folder)
     with faults.gathering():
-        return _load(read_lineage(path, faults), _common(), faults)
+        return _load(read_lineage(path, faults, trust_bundled=trust_bundled), _common(), faults)
     with faults.gathering():
         check_lone_values(read_nodes(path, Faults()), faults)
     raise FileError(*faults.found)

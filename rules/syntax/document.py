@@ -3,16 +3,16 @@
 import json
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeAlias, assert_never
-
-from jsonschema import Draft202012Validator
+from typing import TYPE_CHECKING, Any, TypeAlias, assert_never
 
 from rules.basics.errors import Faults
 from rules.basics.text_files import is_bundled, read_text
 from rules.basics.words import quoted
 from rules.syntax.composer import compose
 from rules.syntax.nodes import Entry, MappingNode, Node, ScalarNode, SequenceNode, as_mapping
-from rules.syntax.schema_faults import explain
+
+if TYPE_CHECKING:
+    from jsonschema import Draft202012Validator
 
 FORMAT = "1"
 SCHEMAS = Path(__file__).parent.parent / "schema"
@@ -56,6 +56,8 @@ def read_document(path: Path, schema: str, faults: Faults) -> MappingNode:
 
 def check_document(root: MappingNode, schema: str, faults: Faults) -> MappingNode:
     """A document without the values that its schema refuses, which are added to `faults`."""
+    from rules.syntax.schema_faults import explain
+
     _check_format(root)
     refused: list[_Route] = []
     for error in _validator(schema).iter_errors(_as_data(root)):
@@ -80,7 +82,9 @@ def _check_format(root: MappingNode) -> None:
 
 
 @cache
-def _validator(schema: str) -> Draft202012Validator:
+def _validator(schema: str) -> "Draft202012Validator":
+    from jsonschema import Draft202012Validator
+
     return Draft202012Validator(json.loads((SCHEMAS / f"{schema}.json").read_bytes()))
 
 

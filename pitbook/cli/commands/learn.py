@@ -57,7 +57,7 @@ def learn(
 
     if sum([only_list, step is not None, restart]) > 1:
         raise InputError("Give only one of --list, --step and --restart.")
-    game = load_game(name)
+    game = load_game(name, trust_bundled=True)
     with cards_as_drawn(output, ascii_only), open_records(records_file()) as records:
         course = Course(game, trainee_for(records, who(trainee)), records)
         teacher, console = _front_ends(course, output, ascii_only)
