@@ -5,7 +5,6 @@ from itertools import chain
 from typing import TypeAlias
 
 from rules.basics.money import Cents
-from rules.mistakes.by_hand.seat import mistakes_by_hand
 from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.mistakes.misjudged import misjudgements
 from rules.mistakes.mispaid import mispayments
@@ -43,6 +42,8 @@ def _all_but_misread_lines(right: Settlement) -> list[Mistake]:
     right_nets = right.nets
     found = [*mispayments(right), *misjudgements(right), *offer_mistakes(right)]
     if right.game.turn:
+        from rules.mistakes.by_hand.seat import mistakes_by_hand
+
         found += mistakes_by_hand(right)
     mistakes = []
     for mistake in found:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import assert_never
+from typing import TYPE_CHECKING, assert_never
 
 from rules.keys.topics import BetTopic
 from rules.model.bets import Bet, Line, Lookup, Role, Rule
@@ -34,13 +34,13 @@ from trainer import topic_titles as titles
 from trainer import turn_titles
 from trainer.dealing.board import board_of
 from trainer.dealing.case import Aim, Case
-from trainer.dealing.stacking.chart import Verdict
-from trainer.dealing.stacking.positions import Position
 from trainer.dealing.stacking.wish import ANYTHING, Wish
 from trainer.dealing.stakes import stake_range
 from trainer.dealing.traps import all_traps
-from trainer.dealing.turns.money_cases import turn_cases
-from trainer.dealing.turns.offer_cases import offer_cases
+
+if TYPE_CHECKING:
+    from trainer.dealing.stacking.chart import Verdict
+    from trainer.dealing.stacking.positions import Position
 
 
 def money_cases(game: Game) -> list[Case]:
@@ -54,6 +54,8 @@ def money_cases(game: Game) -> list[Case]:
     for bet in game.bets.values():
         cases += _bet_cases(game, bet)
     if game.turn:
+        from trainer.dealing.turns.money_cases import turn_cases
+
         cases += turn_cases(game, game.turn)
     return cases + all_traps(game)
 
@@ -127,11 +129,11 @@ def _wish_for(game: Game, bet: Bet, rule: Rule, line: Line | None) -> Wish:
         return ANYTHING  # Steering knows no ranks or suits, so the cards are set aside instead.
     needed = [part.choice for part in parts_of(rule.when) if isinstance(part, Chose)]
 
-    def has_made_its_moves(position: Position) -> bool:
+    def has_made_its_moves(position: "Position") -> bool:
         made = position.box.moves
         return all(any(name in (move.name, move.word) for move in made) for name in needed)
 
-    def is_settled_by_it(_: Position, verdict: Verdict) -> bool:
+    def is_settled_by_it(_: "Position", verdict: "Verdict") -> bool:
         return verdict.rule is rule and verdict.line is line
 
     return Wish(ends=is_settled_by_it, passes=has_made_its_moves)
@@ -164,6 +166,8 @@ def _bet_cases(game: Game, bet: Bet) -> Iterator[Case]:
     if game.is_settled_by_hand(bet):
         yield from _awkward_cases(game, bet)
     if game.turn and (offer := game.offer_of(bet)):
+        from trainer.dealing.turns.offer_cases import offer_cases
+
         yield from offer_cases(game, offer, cases)
     winners = [case for case in cases if _line_pay(case) > 0]
     if not winners:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from itertools import chain
 from random import Random
+from typing import TYPE_CHECKING
 
 from rules.basics.money import Cents
 from rules.equipment.cards import Card, Cards
@@ -18,7 +19,9 @@ from trainer.dealing.case import Case
 from trainer.dealing.habits import Intent, chance_of_staying, choose, hand_that_folded
 from trainer.dealing.leads import might_lead
 from trainer.dealing.prospects import Prospect
-from trainer.dealing.stacking.stacker import Stacker
+
+if TYPE_CHECKING:
+    from trainer.dealing.stacking.stacker import Stacker
 
 _TRIES_WHEN_AIMED = 300
 _TRIES_BY_CHANCE = 4000
@@ -41,7 +44,11 @@ class Dealer:
         self.level = level
         self.rng = rng
         # A round that has a turn is dealt card by card, and any other all at once.
-        self.stacker = Stacker(game, level, rng) if game.turn else None
+        self.stacker: Stacker | None = None
+        if game.turn:
+            from trainer.dealing.stacking import stacker
+
+            self.stacker = stacker.Stacker(game, level, rng)
         self._bettor = Bettor(game, level, rng)
 
     def deal(self, case: Case, *, briefly: bool = False) -> Settlement | None:

@@ -21,7 +21,6 @@ from rules.referee.settlement import Settlement
 from trainer import topic_titles as titles
 from trainer.dealing.board import board_traps
 from trainer.dealing.case import Aim, Case
-from trainer.dealing.turns.money_cases import turn_traps
 from trainer.topic_name import TopicName
 
 _KING = ACE - 1
@@ -34,6 +33,8 @@ def all_traps(game: Game) -> list[Case]:
     for hand in game.hands.values():
         traps += hand_traps(hand)
     if game.turn:
+        from trainer.dealing.turns.money_cases import turn_traps
+
         traps += turn_traps(game, game.turn)
     return traps
 

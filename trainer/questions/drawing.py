@@ -25,7 +25,6 @@ from trainer.questions.hand_calls import PointsCall, read_points_call
 from trainer.questions.naming import said_of, words_for_sides
 from trainer.questions.scene import Scene
 from trainer.questions.topics import Topic, dealt_topic
-from trainer.questions.turns.draw_topics import draw_on_topics
 from trainer.topic_name import TopicName
 
 _NEITHER = "neither"
@@ -169,6 +168,8 @@ def draw_topics(game: Game) -> Iterator[Topic]:
     """A topic for each line of each drawing table, and one for each table as a whole."""
     for turn_number, draw in enumerate(game.draws):
         if draw.repeats:
+            from trainer.questions.turns.draw_topics import draw_on_topics
+
             yield from draw_on_topics(game, draw)
             continue
         for rule in draw.rules:

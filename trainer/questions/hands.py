@@ -29,7 +29,6 @@ from trainer.questions.hand_calls import read_points_call
 from trainer.questions.naming import words_for_hands
 from trainer.questions.scene import Scene
 from trainer.questions.topics import Topic, dealt_topic
-from trainer.questions.turns.totals import total_topics
 from trainer.topic_name import TopicName
 
 # An answer once it is read: it tells whether it would be right for a hand of any given value.
@@ -194,6 +193,8 @@ def _read_hand(words: str, ranking: PatternRanking) -> Listed:
 def hand_topics(game: Game) -> Iterator[Topic]:
     for hand in hands_to_name(game):
         if hand.draws and busting_of(hand.ranking):
+            from trainer.questions.turns.totals import total_topics
+
             yield from total_topics(game, hand)
             continue
         for case in hand_cases(game, hand):

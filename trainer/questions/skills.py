@@ -1,4 +1,8 @@
-"""The skills that a game can teach, and the topics within each."""
+"""The skills that a game can teach, and the topics within each.
+
+The questions of a turn, a layout or a run are imported only for a game that has one, since
+importing is most of the wait for a drill's first question.
+"""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -15,17 +19,11 @@ from trainer.questions.commission import commission_topics
 from trainer.questions.drawing import draw_topics
 from trainer.questions.hands import hand_topics
 from trainer.questions.paying import BetQuestion, OddsQuestion, PayoutQuestion
-from trainer.questions.pictures import picture_topics
 from trainer.questions.procedure import procedure_topics
 from trainer.questions.settling.topics import settle_topics
 from trainer.questions.showdown import showdown_topics
 from trainer.questions.table import seat_players
-from trainer.questions.times import times_topics
 from trainer.questions.topics import Topic, dealt_topic
-from trainer.questions.turns.handing_back import hand_back_topics
-from trainer.questions.turns.moves import move_topics
-from trainer.questions.turns.offers import offer_topics
-from trainer.questions.turns.table import table_topic
 from trainer.questions.winners import pick_winners
 
 # Each skill's share of a mixed drill. Records and blueprints keep these spellings.
@@ -75,16 +73,32 @@ def topics(game: Game, cases: Sequence[Case]) -> list[Topic]:
         listed += _whole_seat_topics(game, case)
         if case.bet:
             listed += _one_bet_topics(game, case, case.bet)
-    listed += hand_back_topics(game)
-    listed += draw_topics(game)
-    listed += move_topics(game)
-    listed += offer_topics(game)
+    listed += _topics_of_play(game)
     listed += commission_topics(game)
-    listed += picture_topics(game)
-    listed += times_topics(game)
+    listed += _layout_topics(game)
     listed += _call_topics(game)
     listed += procedure_topics(game)
     return listed
+
+
+def _topics_of_play(game: Game) -> list[Topic]:
+    """Draws, and the moves and offers of a turn."""
+    if game.turn is None:
+        return list(draw_topics(game))
+    from trainer.questions.turns.handing_back import hand_back_topics
+    from trainer.questions.turns.moves import move_topics
+    from trainer.questions.turns.offers import offer_topics
+
+    return [*hand_back_topics(game), *draw_topics(game), *move_topics(game), *offer_topics(game)]
+
+
+def _layout_topics(game: Game) -> list[Topic]:
+    if game.device is None:
+        return []
+    from trainer.questions.pictures import picture_topics
+    from trainer.questions.times import times_topics
+
+    return [*picture_topics(game), *times_topics(game)]
 
 
 def _topics_of_runs(game: Game) -> list[Topic]:
@@ -112,6 +126,8 @@ def _whole_seat_topics(game: Game, case: Case) -> Iterator[Topic]:
     if not game.seats_hold_cards or game.procedure.seats == 1:
         return
     if game.turn:
+        from trainer.questions.turns.table import table_topic
+
         yield table_topic(case)
     else:
         yield dealt_topic("table", case, partial(seat_players, case.topic))

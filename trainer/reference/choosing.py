@@ -18,15 +18,9 @@ from trainer.questions.commission import CommissionQuestion
 from trainer.questions.drawing import DrawQuestion
 from trainer.questions.hands import HandQuestion
 from trainer.questions.paying import BetQuestion, OddsQuestion
-from trainer.questions.pictures import PictureQuestion
 from trainer.questions.procedure import ProcedureQuestion
 from trainer.questions.scene import Scene
 from trainer.questions.showdown import QualifyQuestion, WinnerQuestion
-from trainer.questions.times import TimesQuestion
-from trainer.questions.turns.drawing import DrawOnQuestion
-from trainer.questions.turns.moves import MoveQuestion
-from trainer.questions.turns.offers import OfferQuestion
-from trainer.questions.turns.totals import LoneHandQuestion
 from trainer.questions.winners import WinnersQuestion
 from trainer.reference import bets as money
 from trainer.reference import hands, table
@@ -35,7 +29,8 @@ from trainer.reference.reference import Reference
 
 def reference_for(game: Game, question: Question) -> Sequence[Reference]:
     """What someone who is stuck on a question would look up, and little else."""
-    for subject in (_on_runs, _on_cards, _on_play, _on_arithmetic, _on_bets):
+    subjects = (_on_runs, _on_cards, _on_play, _on_a_turn, _on_arithmetic, _on_a_layout, _on_bets)
+    for subject in subjects:
         if needed := list(subject(game, question)):
             return list(dict.fromkeys(reference for reference in needed if reference))
     return []
@@ -54,8 +49,6 @@ def _on_cards(game: Game, question: Question) -> Iterator[Reference | None]:
             yield from _reading_a_hand(game, hand)
             if isinstance(hand.ranking, PatternRanking):
                 yield hands.special_hands(game, [hand])
-        case LoneHandQuestion(hand=hand):
-            yield hands.card_values(game, hand)
         case QualifyQuestion(showdown=showdown):
             yield hands.qualifier(game)
             yield from _reading_a_hand(game, game.hands[showdown.second])
@@ -68,7 +61,22 @@ def _on_play(game: Game, question: Question) -> Iterator[Reference | None]:
     match question:
         case ProcedureQuestion():
             yield table.order_of_settling(game)
-        case DrawQuestion() | DrawOnQuestion():
+        case DrawQuestion():
+            yield from _drawing(game)
+
+
+def _on_a_turn(game: Game, question: Question) -> Iterator[Reference | None]:
+    if not game.turn and not game.draws:
+        return
+    from trainer.questions.turns.drawing import DrawOnQuestion
+    from trainer.questions.turns.moves import MoveQuestion
+    from trainer.questions.turns.offers import OfferQuestion
+    from trainer.questions.turns.totals import LoneHandQuestion
+
+    match question:
+        case LoneHandQuestion(hand=hand):
+            yield hands.card_values(game, hand)
+        case DrawOnQuestion():
             yield from _drawing(game)
         case MoveQuestion(move=move):
             yield table.moves(game, only=move)
@@ -89,6 +97,15 @@ def _on_arithmetic(game: Game, question: Question) -> Iterator[Reference | None]
             yield money.rounding(game)
         case ChipsQuestion():
             yield table.chips(game)
+
+
+def _on_a_layout(game: Game, question: Question) -> Iterator[Reference | None]:
+    if game.device is None:
+        return
+    from trainer.questions.pictures import PictureQuestion
+    from trainer.questions.times import TimesQuestion
+
+    match question:
         case TimesQuestion(stack=stack):
             yield money.pays([game.bets[stack.bet.kind]])
         case PictureQuestion():

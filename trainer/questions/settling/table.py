@@ -23,7 +23,6 @@ from trainer.questions.settling.order import (
 from trainer.questions.settling.reading import SeatReading, clauses_in
 from trainer.questions.settling.seat import ANYTHING_MORE, example_for
 from trainer.questions.table import TableQuestion
-from trainer.questions.turns.table import TurnTableQuestion
 
 # "seat 4", "4:" or "4 ante", at the start of a clause.
 _SEAT = re.compile(r"seat ?([0-9]+) ?[:=]? ?|([0-9]) ?[:=] ?|([0-9]) (?=\S)")
@@ -51,6 +50,8 @@ class SettleTableQuestion(Question):
     def _table(self) -> TableQuestion:
         """The same table as it is asked for nets, which knows its cards and its order of seats."""
         if self._game.turn:
+            from trainer.questions.turns.table import TurnTableQuestion
+
             return TurnTableQuestion(self.topic, self.seats)
         return TableQuestion(self.topic, self.seats)
 

@@ -12,7 +12,6 @@ from trainer.questions.settling.seat import CHIPS_ONLY_LEVEL, SettleQuestion, se
 from trainer.questions.settling.table import SettleTableQuestion
 from trainer.questions.table import seat_players
 from trainer.questions.topics import Topic, dealt_topic
-from trainer.questions.turns.table import seat_turn_players
 from trainer.topic_name import TopicName
 
 # Fewer than where only nets are asked, since every bet has to be typed.
@@ -32,6 +31,8 @@ def settle_topics(game: Game, case: Case) -> Iterator[Topic]:
 def _settle_table(topic: TopicName, dealt: Settlement, dealer: Dealer) -> SettleTableQuestion:
     players = _PLAYERS_BY_LEVEL[dealer.level]
     if dealer.game.turn:
+        from trainer.questions.turns.table import seat_turn_players
+
         seats = seat_turn_players(topic, dealt, dealer, players).seats
     elif dealer.game.seats_hold_cards:
         seats = seat_players(topic, dealt, dealer, players).seats
