@@ -12,8 +12,9 @@ from trainer.exams.blueprint import load_blueprint
 from trainer.own_rounds.reading import load_own_rounds
 from trainer.quiz.plans import DrillOptions, plan_exam
 from trainer.quiz.quiz import Quiz
+from trainer.quiz.restored_plans import read_plan
 from trainer.quiz.rounds_plan import plan_rounds
-from trainer.quiz.stored_plans import read_plan, write_plan
+from trainer.quiz.stored_plans import write_plan
 from trainer.records.database import open_records
 
 ROUNDS = """

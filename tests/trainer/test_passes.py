@@ -8,7 +8,8 @@ from tests.support import GAMES
 from tests.trainer.quizzes import NOON, answer, exam
 from trainer.progress.roster import roster
 from trainer.quiz.quiz import Quiz
-from trainer.quiz.stored_plans import CannotResumeError, read_plan, write_plan
+from trainer.quiz.restored_plans import read_plan
+from trainer.quiz.stored_plans import CannotResumeError, write_plan
 from trainer.records.database import open_records
 
 WHEEL = "roulette-single-zero"

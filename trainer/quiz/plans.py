@@ -4,17 +4,14 @@ A plan and the answers given so far fix every question, which is what lets a qui
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from random import Random
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from rules.basics.errors import InputError
 from rules.model.game import Game
 from trainer.dealing.stakes import LEVELS
-from trainer.exams.blueprint import Blueprint
-from trainer.exams.paper import set_paper
-from trainer.own_rounds.reading import OwnRound, load_own_rounds
 from trainer.planner import Planner, seed_or_random, syllabus
 from trainer.questions.base import Question
 from trainer.questions.skills import BET_BY_BET_FOR, FULL_TABLE_SKILLS
@@ -23,6 +20,10 @@ from trainer.records.history import History
 from trainer.records.identity import Trainee
 from trainer.records.sitting import Answer, Mode
 from trainer.topic_name import TopicId
+
+if TYPE_CHECKING:
+    from trainer.exams.blueprint import Blueprint
+    from trainer.own_rounds.reading import OwnRound
 
 DEFAULT_COUNT = 20
 
@@ -71,6 +72,8 @@ class DrillPlan:
     # Every topic of the skills that were asked for.
     syllabus: Sequence[Topic]
     starting_point: StartingPoint
+    # The instructor's own rounds, if the drill is of those.
+    rounds: Sequence["OwnRound"] = field(default=(), kw_only=True)
 
     def fitted_to(self, history: History, now: int) -> "DrillPlan":
         """The plan at the trainee's level, with their misses or the topics that are due."""
@@ -165,11 +168,11 @@ class ExamPlan:
 
     game: Game
     trainee: Trainee
-    blueprint: Blueprint
+    blueprint: "Blueprint"
     seed: int
     paper: Sequence[Question]
     # The instructor's own rounds that are in the paper.
-    rounds: Sequence[OwnRound] = ()
+    rounds: Sequence["OwnRound"] = ()
 
     @property
     def mode(self) -> Mode:
@@ -202,9 +205,12 @@ def plan_drill(game: Game, trainee: Trainee, options: DrillOptions) -> DrillPlan
 
 
 def plan_exam(
-    game: Game, trainee: Trainee, blueprint: Blueprint, seed: int | None = None
+    game: Game, trainee: Trainee, blueprint: "Blueprint", seed: int | None = None
 ) -> ExamPlan:
     """Sets an exam's paper, or refuses a blueprint that the game cannot meet."""
+    from trainer.exams.paper import set_paper
+    from trainer.own_rounds.reading import load_own_rounds
+
     seed = seed_or_random(seed)
     rounds = []
     if blueprint.rounds_file:

@@ -17,7 +17,6 @@ import sqlite3
 
 from rules.basics.errors import InputError
 from rules.basics.typing_habits import plain_typing
-from trainer.exams.verdict import judge
 from trainer.questions.base import BETWEEN_PARTS, IncompleteAnswerError, Question
 from trainer.quiz.plans import DrillPlan, ExamPlan, Plan
 from trainer.quiz.replies import (
@@ -33,7 +32,7 @@ from trainer.quiz.replies import (
     Status,
     Summary,
 )
-from trainer.quiz.stored_plans import read_plan, write_plan
+from trainer.quiz.stored_plans import write_plan
 from trainer.quiz.transcript import Transcript, marking_of
 from trainer.records import quizzes
 from trainer.records.attempts import find_attempt
@@ -106,6 +105,8 @@ class Quiz:
         One that has ended has its summary, and repeats its replies. `unfinished_quizzes` gives
         the ids of a trainee's others. Raises UnknownQuizError or CannotResumeError.
         """
+        from trainer.quiz.restored_plans import read_plan
+
         stored = quizzes.find_quiz(records, quiz_id)
         plan = read_plan(quizzes.find_plan(records, quiz_id))
         quiz = cls(plan, records, stored.id, stored.started)
@@ -310,6 +311,8 @@ class Quiz:
 
     def _write_verdict(self, plan: ExamPlan, ending: QuizEnding) -> None:
         """Judges an exam. It is dated when it ended, however much later that is noticed."""
+        from trainer.exams.verdict import judge
+
         transcript = self._transcript
         if ending is QuizEnding.TIME_UP:
             assert transcript.clock_started is not None

@@ -1,7 +1,7 @@
 """The plan of a drill on an instructor's own rounds."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from itertools import cycle, islice
 from random import Random
@@ -19,11 +19,8 @@ from trainer.records.identity import Trainee
 from trainer.records.sitting import Answer, Mode
 
 
-@dataclass(frozen=True, kw_only=True)
 class RoundsPlan(DrillPlan):
     """A drill that goes through some rounds in their order, and again if more are asked for."""
-
-    rounds: Sequence[OwnRound]
 
     def fitted_to(self, history: History, now: int) -> "RoundsPlan":
         """The plan at the trainee's level, which decides whether chips are to be counted."""
