@@ -45,9 +45,9 @@ def rows(scratch: Path) -> Iterator[Row]:
             yield _side_by_side(f"certify {game}", ["certify", game, "--no-cache"], ours, theirs)
     simulating = ["simulate", "three-card-poker", "--rounds", 100_000, "--cores", 1]
     yield _side_by_side("simulate, 100,000 rounds", simulating, ours, theirs)
-    # With no input, a drill ends at its first question. The `training` group holds it to a target.
+    # With no input, a drill ends at its first question.
     drilling = ["drill", "three-card-poker", "--trainee", "Sam", "--seed", 1]
-    yield _side_by_side("first question", drilling, ours, theirs)._replace(target="none", met=True)
+    yield _side_by_side("first question", drilling, ours, theirs)
 
 
 def ours_and_theirs(scratch: Path) -> tuple[Copy, Copy]:

@@ -72,10 +72,8 @@ def drill(
     """Practise hands and payouts, marked by the referee."""
     from pitbook.cli.training.conversation import converse
     from pitbook.home import records_file
-    from trainer.own_rounds.reading import load_own_rounds
     from trainer.quiz.plans import DrillOptions, DrillPlan, NothingToDrillError, plan_drill
     from trainer.quiz.replies import DrillSummary
-    from trainer.quiz.rounds_plan import plan_rounds
     from trainer.records.database import open_records
     from trainer.records.people.directory import trainee_for
 
@@ -95,6 +93,9 @@ def drill(
         learner = trainee_for(records, who(trainee))
         plan: DrillPlan
         if rounds:
+            from trainer.own_rounds.reading import load_own_rounds
+            from trainer.quiz.rounds_plan import plan_rounds
+
             plan = plan_rounds(game, learner, load_own_rounds(rounds, game), options)
         else:
             plan = plan_drill(game, learner, options)
@@ -158,7 +159,7 @@ def worksheet(
 def game_to_train_on(name: str, command_for_rounds: str) -> Game:
     """Loads a game. A scenario file in its place is answered with the command that takes one."""
     try:
-        return load_game(name)
+        return load_game(name, trust_bundled=True)
     except FileError:
         if kind_of(locate(name, Path())) != "scenario":
             raise
@@ -169,12 +170,13 @@ def game_to_train_on(name: str, command_for_rounds: str) -> Game:
 
 def front_end(game: Game, output: Format, ascii_only: bool) -> "Console":
     """The console for a person or for a program, as the options ask."""
-    from pitbook.cli.training.json_lines import JsonLines
+    if output is Format.JSON:
+        from pitbook.cli.training.json_lines import JsonLines
+
+        return JsonLines(game)
     from pitbook.cli.training.terminal import Terminal
     from pitbook.cli.views.look import Look
 
-    if output is Format.JSON:
-        return JsonLines(game)
     return Terminal(game, Look.detect(ascii_only))
 
 

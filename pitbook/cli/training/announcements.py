@@ -8,7 +8,6 @@ from pitbook.cli.views.look import Look
 from pitbook.cli.views.output import WIDTH
 from pitbook.cli.views.school.mistakes import commonest_mistakes
 from rules.basics.words import counted
-from trainer.exams.terms import exam_terms
 from trainer.questions.paying import BetQuestion
 from trainer.questions.skills import BET_BY_BET_SKILLS, NET_SKILLS
 from trainer.quiz.plans import DrillPlan, ExamPlan, Plan
@@ -29,6 +28,8 @@ def opening_words(plan: Plan) -> list[str]:
             heading = f"{game}: {plan.mode} for {trainee}, level {plan.level}."
             return [" ".join([heading, *_how_to_answer(plan.skills), _HOW_TO_GET_HELP])]
         case ExamPlan():
+            from trainer.exams.terms import exam_terms
+
             skills = {question.skill for question in plan.paper}
             terms = " ".join([*exam_terms(plan.blueprint), *_how_to_answer(skills)])
             return [f"{game}: {plan.blueprint.name} for {trainee}.", terms]

@@ -8,19 +8,15 @@ from pathlib import Path
 from pitbook.cli.training.announcements import banner, closing_words, opening_words, time_and_streak
 from pitbook.cli.training.pager import PROMPT, ROWS_TO_WAIT, Pager
 from pitbook.cli.training.question_view import QuestionView
-from pitbook.cli.views.felt.corrections import correction_pages
 from pitbook.cli.views.felt.fitting import folded, height_of
-from pitbook.cli.views.felt.references import reference_lines
 from pitbook.cli.views.felt.scene import scene_lines
 from pitbook.cli.views.look import Look
 from rules.model.game import Game
-from trainer.corrections import corrections
 from trainer.kind_titles import skill_title
 from trainer.questions.base import Question
 from trainer.quiz.plans import Plan
 from trainer.quiz.replies import DrillSummary, ExamSummary, OutOfTime, Retry, Status
 from trainer.records.sitting import Answer
-from trainer.reference import reference_for
 from trainer.wording import minutes
 
 # Beside a question go the verdict on the last one, a blank line, the banner and the prompt.
@@ -95,6 +91,9 @@ class Terminal:
 
     def paytables(self, question: Question) -> None:
         """Draws what the question needs over the question, as much at a time as fits."""
+        from pitbook.cli.views.felt.references import reference_lines
+        from trainer.reference import reference_for
+
         assert self._view
         if not self._still_to_look_up:
             references = reference_for(self._game, question)
@@ -181,6 +180,9 @@ class Terminal:
         self, answer: Answer, *, with_table: bool = True, rows_taken: int = 0
     ) -> list[list[str]]:
         """The corrections of a miss, in pages that each fit the screen and have their cards."""
+        from pitbook.cli.views.felt.corrections import correction_pages
+        from trainer.corrections import corrections
+
         scene = answer.question.scene
         table = []
         if with_table and not scene.seats:
