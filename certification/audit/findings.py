@@ -133,6 +133,8 @@ class Audit:
     doubted_stakes: Counter[str] = field(default_factory=Counter)
     # None unless the game has runs.
     still_up: list[StillUp] | None = None
+    # Whether a log of whole runs has two in one round, which may have had the same rolls.
+    runs_share_a_round: bool = False
     # In a game with runs, the first few remarks on stakes, each with the first row that brought it.
     stake_warnings: dict[str, Place] = field(default_factory=dict)
 

@@ -77,6 +77,7 @@ class _RunAuditor:
         self._audit = Audit(game.currency, still_up=[])
         self._books = Books(self._audit)
         self._rows_seen = Seen()
+        self._rounds_seen = Seen()
         self._sheet_order: dict[str, int] = {}
         self._unread_stakes: dict[str, UnreadStakes] = {}
         # The table that a title or a note has named, for the rows below it.
@@ -101,6 +102,9 @@ class _RunAuditor:
         # A roll is settled after rows of other tables that stand below it.
         for findings in (audit.mispays, audit.impossible, audit.rejected):
             findings.sort(key=lambda found: (self._sheet_order[found.place.sheet], found.place.row))
+        # Whether a row can be settled may turn on its roll, so the rest would be no fair sample.
+        if not (audit.rejected or audit.impossible or audit.runs_share_a_round):
+            audit.returns = self._books.ledger.returns(was_paid_rightly=not audit.mispays)
         return audit
 
     def _check_sheet(self, sheet: LogSheet) -> None:
@@ -152,6 +156,12 @@ class _RunAuditor:
         logged = cells.net(row.cells)
         if self._rows_seen.repeats((row.place.sheet, self._named_table, *row.cells)):
             self._audit.repeated.append(row.place)
+        at_table = plain_number(row.details["table"] or self._named_table)
+        round = (row.place.sheet, at_table, row.details["date"], plain_number(row.details["round"]))
+        if self._rounds_seen.repeats(round):
+            self._audit.runs_share_a_round = True
+        for rolled in right.rolls:
+            self._books.ledger.add_roll([rolled])
         self._books.add_settled(row.place, row.details, logged, right)
         self._books.add_still_up(row.place, row.details, right.table.standing)
         unread_stakes = self._unread_stakes[row.place.sheet]

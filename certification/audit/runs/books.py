@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from certification.audit.cells.faults import CellError
 from certification.audit.findings import Audit, Breach, Mispay, Place, Problem, StillUp
 from certification.audit.runs.following import Followed, InDoubtError
+from certification.audit.runs.returns import RollLedger
 from rules.basics.errors import FileError, InputError
 from rules.basics.money import Cents
+from rules.mistakes.runs.totals import likeliest_mistake
 from rules.referee.moves import WrongMoveError
 from rules.referee.runs.reasons import in_house_order, why
 from rules.referee.runs.table import Standing
@@ -19,6 +21,7 @@ class Books:
 
     def __init__(self, audit: Audit) -> None:
         self.audit = audit
+        self.ledger = RollLedger()
         # Each name as the log first spells it, by its spelling without case.
         self._staff_names: dict[str, str] = {}
 
@@ -27,6 +30,7 @@ class Books:
     ) -> None:
         audit = self.audit
         audit.settled += 1
+        self.ledger.add_money(logged, right.commission)
         audit.staff[self._staff(details)].rows += 1
         for warning in right.warnings:
             is_new = warning not in audit.stake_warnings
@@ -46,6 +50,9 @@ class Books:
         staff = self._staff(details)
         mispay = Mispay(place, staff, details["seat"], logged, right.net, slip=None, did=did)
         mispay = mispay._replace(working=_working(right))
+        error = logged - right.net
+        if did is None and (mistake := likeliest_mistake(right.rolls, right.commission, error)):
+            mispay = mispay._replace(slip=mistake.kind, did=mistake.did)
         self.audit.mispays.append(mispay)
         self.audit.staff[staff].add_mispay(mispay)
 

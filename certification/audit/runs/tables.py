@@ -19,6 +19,7 @@ from rules.model.conditions import ALWAYS, NEVER
 from rules.model.game import Game
 from rules.referee.runs.reasons import roll_word
 from rules.referee.runs.refusals import mark_in_words
+from rules.referee.runs.rolling import Rolled
 from rules.referee.runs.run import Call, Event, Roll, Stake
 from rules.referee.runs.table import Faces, Marks, Standing, Table, empty_table
 
@@ -68,6 +69,8 @@ class LoggedTable:
         # What a seat that has had no row yet may have up, after a row that named no seat.
         self._at_other_seats = NOTHING
         self._lost_row = 0
+        # The roll that is being settled, as each seat has met it.
+        self._rolled: list[Rolled] = []
 
     def lose_a_row(self, number: int, cells: Sequence[str]) -> None:
         """Allows for a row that may have held any seat's bets, and a roll of its own."""
@@ -99,6 +102,9 @@ class LoggedTable:
         for name, seat in self._seats.items():
             if seat.standing and name not in with_a_row:
                 self._settle_with_no_row(seat, first, faces)
+        if self._rolled:
+            self._books.ledger.add_roll(self._rolled)
+            self._rolled = []
         self._move_on(faces)
 
     def finish(self) -> None:
@@ -187,6 +193,7 @@ class LoggedTable:
             assert faces
             right = follow(table, in_columns, [*listed, Roll(faces)], is_start=is_start)
             seat.standing = right.table.standing
+            self._rolled += right.rolls
             logged = self._cells.net(row.cells, may_be_blank=not right.has_a_result)
         except InputError as error:
             if not is_listed:
@@ -208,6 +215,7 @@ class LoggedTable:
             return
         right = follow(self._known_table(seat, faces), (), [Roll(faces)])
         seat.standing = right.table.standing
+        self._rolled += right.rolls
         if right.net:
             details = {**first.details, "seat": seat.last_row.details["seat"]}
             did = f"logged no row for this seat at this {roll_word(self._game)}"

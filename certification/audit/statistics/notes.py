@@ -23,13 +23,20 @@ def notes_on_returns(returns: Returns) -> list[str]:
     """Any alert with what would explain it, and how far the band can be relied on."""
     notes = []
     if returns.alert:
-        notes += [_alert(returns), _on_fits(returns)]
+        notes.append(_alert(returns))
+        if not returns.is_roll_by_roll:
+            notes.append(_on_fits(returns))
         if returns.was_paid_rightly:
             notes.append(
                 "No settled row was mispaid, so the pays are not the cause. Look to chance, to "
                 "the cards or equipment, or to rounds that the log leaves out."
             )
     notes += map(_on_line_pay, returns.line_pays)
+    if returns.is_roll_by_roll:
+        notes.append(
+            "The theory is worked out round by round, from the bets that were up. It moves with "
+            "the run, and is not the house edge of any bet."
+        )
     if returns.band is None:
         notes.append(f"The return is not checked, since the log has under {LEAST_ROUNDS:,} rounds.")
     elif returns.is_a_bound:

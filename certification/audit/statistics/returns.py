@@ -1,8 +1,9 @@
 """Compares an actual return with the theoretical one, and the band that chance allows round it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from math import erfc, sqrt
 from typing import NamedTuple
 
@@ -69,6 +70,8 @@ class Returns:
     line_pays: Sequence[LinePay] = ()
     # Whether these are the returns of a log in which no settled row was mispaid.
     was_paid_rightly: bool = False
+    # Whether they are of a log of runs. They are then per settled bet, and no fits are sought.
+    is_roll_by_roll: bool = False
 
     @property
     def band(self) -> tuple[Fraction, Fraction] | None:
@@ -120,7 +123,7 @@ def compare(
         return Returns(rounds, staked, actual, theoretical, not_best=not_best, is_a_bound=True)
 
     departure = net + loss
-    deviations = _in_deviations(departure, swing.variance)
+    deviations = in_deviations(departure, swing.variance)
     if swing.trials is None:
         enough = True
         half_band = half_of_band(swing.most_variance, swing.reach) / staked
@@ -129,10 +132,11 @@ def compare(
     else:
         enough = rounds >= LEAST_ROUNDS and swing.is_near_normal
         half_band = risk.spread(swing.variance / staked**2)
+        bound = partial(chance_of_total, swing.trials, Fraction(net))
         if enough:
-            distance = _by_the_normal_curve(deviations, swing, net)
+            distance = by_the_normal_curve(deviations, bound)
         elif rounds >= least_rounds_to_alert:
-            distance = Distance(deviations, chance_of_total(swing.trials, Fraction(net)))
+            distance = Distance(deviations, bound())
         else:
             distance = Distance(deviations, None)
     is_very_unlikely = distance.chance is not None and distance.chance < BEYOND_CHANCE
@@ -156,7 +160,7 @@ def mean_loss(bets: Sequence[BetsMade]) -> Fraction:
     return Fraction(sum(made.number * made.stake * made.figures.house_edge for made in bets))
 
 
-def _in_deviations(departure: Fraction, variance: Fraction) -> Fraction:
+def in_deviations(departure: Fraction, variance: Fraction) -> Fraction:
     if not variance:
         return Fraction(0)
     deviations = Fraction(rounded_root(departure**2 / variance, _PLACES))
@@ -165,10 +169,8 @@ def _in_deviations(departure: Fraction, variance: Fraction) -> Fraction:
     return deviations
 
 
-def _by_the_normal_curve(deviations: Fraction, swing: Swing, net: Cents) -> Distance:
+def by_the_normal_curve(deviations: Fraction, bound: Callable[[], float]) -> Distance:
     """Far out, where the curve is not to be trusted, Chernoff's bound takes over."""
     if abs(deviations) <= _END_OF_THE_CURVE:
         return Distance(deviations, erfc(abs(deviations) / sqrt(2)), is_at_most=False)
-    assert swing.trials is not None
-    bound = chance_of_total(swing.trials, Fraction(net))
-    return Distance(deviations, min(bound, _MOST_CHANCE_BEYOND))
+    return Distance(deviations, min(bound(), _MOST_CHANCE_BEYOND))

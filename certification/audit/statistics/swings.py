@@ -28,7 +28,7 @@ _PARTS = 10**12
 # Rounds whose sizes agree in so many leading bits are all taken at the largest of them.
 _BITS_OF_A_CLASS = 5
 # A few rounds at far higher stakes than the rest are not normal, however many the rest are.
-_LEAST_WEIGHTY_ROUNDS = 100
+LEAST_WEIGHTY_ROUNDS = 100
 
 
 @dataclass(frozen=True, eq=False)
@@ -179,7 +179,7 @@ class SwingAdder:
 
     def _is_near_normal(self, variance: Fraction, most_variance: Fraction) -> bool:
         """Whether it is so both if only shared bets swing together, and if whole rounds do."""
-        if self._size_squares**2 < _LEAST_WEIGHTY_ROUNDS * self._size_fourths:
+        if self._size_squares**2 < LEAST_WEIGHTY_ROUNDS * self._size_fourths:
             return False
         # A cube is a stake times the square of the size of all that swings with it.
         cubes_apart = Counter(self._shared_cubes)

@@ -64,8 +64,12 @@ def not_checked(audit: Audit) -> dict[str, str]:
 
 
 def _why_the_return_is_not_checked(audit: Audit) -> str | None:
-    if audit.still_up is not None:
-        return "bets that stay up share their results, so the rows are not separate trials"
+    if audit.still_up is not None and audit.returns is None:
+        if audit.rejected or audit.impossible:
+            return "some rows were not settled, so not all that was on the table is known"
+        if audit.runs_share_a_round:
+            return "two runs have one round, so they may not be separate trials"
+        return "no bet was settled"
     if audit.too_large:
         return "the game is too large to count exactly"
     returns = audit.returns

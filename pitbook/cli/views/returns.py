@@ -8,7 +8,8 @@ from rules.basics.numbers import percent
 
 
 def print_returns(returns: Returns, currency: Currency) -> None:
-    heading(f"Return on {currency.amount(returns.staked)} of opening bets")
+    which = "settled" if returns.is_roll_by_roll else "opening"
+    heading(f"Return on {currency.amount(returns.staked)} of {which} bets")
     rows = [
         ["Actual", percent(returns.actual, 2)],
         ["Theoretical", percent(returns.theoretical, 2)],

@@ -36,13 +36,13 @@ def diagnose(rolled: Rolled, name: str, net: Cents) -> list[Mistake]:
     if net == net_of(effect):
         return []
     found: dict[MistakeKind, Mistake] = {}
-    for mistake, wrong_net in _slips(rolled, effect):
+    for mistake, wrong_net in slips_on(rolled, effect):
         if wrong_net == net:
             found.setdefault(mistake.kind, mistake)
-    return list(found.values()) or _plain_mistakes(effect, net)
+    return list(found.values()) or plain_mistakes(effect, net)
 
 
-def _slips(rolled: Rolled, effect: Effect) -> Iterator[Slip]:
+def slips_on(rolled: Rolled, effect: Effect) -> Iterator[Slip]:
     table, result = rolled.before, effect.result
     yield from _off_and_on(rolled, effect.before)
     yield from _waiting(rolled, effect)
@@ -60,7 +60,7 @@ def _slips(rolled: Rolled, effect: Effect) -> Iterator[Slip]:
         yield mistake, result.net_cents + result.stake_cents
 
 
-def _plain_mistakes(effect: Effect, net: Cents) -> list[Mistake]:
+def plain_mistakes(effect: Effect, net: Cents) -> list[Mistake]:
     """What was done, where no wrong rule explains it."""
     is_taken = net == -effect.before.stake
     if effect.fate is Fate.PUSHED and net > 0:

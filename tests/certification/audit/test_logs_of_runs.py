@@ -194,12 +194,31 @@ def test_the_sample_log_has_one_mispay_and_bets_left_up(run):
     # On a come-out 7 the pass wins $10 and the come loses $10. Its odds are off.
     assert findings(found) == {9: "0.00"}
     assert [left["bets"] for left in found["standing"]] == [{"place 8": "30.00", "pass": "10.00"}]
-    assert found["return"] is None
+    assert found["mispays"][0]["mistake"] == "left the Come Odds 5 working"
+    assert found["staff"]["D-311"]["mistakes"] == {"left-working": 1}
     assert [gap["what"] for gap in found["not_checked"]] == ["return"]
     with Path("found.csv").open(encoding="utf-8-sig") as file:
         (finding,) = csv.DictReader(file)
     assert (finding["Finding"], finding["Row"]) == ("mispay", "9")
     assert "handed back" in finding["Why"]
+
+
+@pytest.mark.parametrize(
+    ("events", "net", "mistake"),
+    [
+        ("roll 2 2; place 6=30; roll 3 3", 36, "paid true odds, 6 to 5, on the Place 6"),
+        ("pass=10; roll 3 3; pass-odds=50; roll 2 4", 60, "paid even money, on the Pass Odds"),
+        ("horn=20; roll 6 6", 150, "forgot the losing shares, on the Horn"),
+        ("place 6=12; place 8=18; roll 3 4", -30, "left the bets that were off working"),
+        ("roll 2 2; place 6=12; field=5; roll 2 3", 0, "did not take a loser, on the Field"),
+        # No rule gives these, and they are not laid to a bet that merely stayed up.
+        ("roll 2 2; place 6=12; field=5; roll 2 3", 2, None),
+        ("dont-pass=10; roll 6 6", 3, None),
+    ],
+)
+def test_a_mispay_is_given_its_likely_mistake(audit, events, net, mistake):
+    (mispay,) = audit(f"round,events,net\n1,{events},{net}\n")["mispays"]
+    assert mispay["mistake"] == mistake
 
 
 def totals(run, bet, net):
