@@ -49,7 +49,7 @@ def every_game(*, counts=False, long=False, by_rounds=False):
     `counts` says that the test counts the game's deals, which for a large game needs a kernel.
     `long` says that it takes long on any game, so it is slow for all but the two three-card games.
     `by_rounds` says that it needs seats and single rounds, which a game whose bets last has not.
-    Such a game is held to the same in test_craps_drills.py and test_logs_of_runs.py.
+    Such a game is held to the same in test_conformance_of_runs.py.
     """
     cases = []
     for name in GAMES:
