@@ -1,6 +1,5 @@
 """The ranking of a spin or a roll."""
 
-from collections import Counter
 from dataclasses import dataclass
 
 from rules.equipment.cards import Card
@@ -41,5 +40,8 @@ def seen_from(spot: Spot, result: HandValue) -> HandValue:
     """A spin or a roll, with counts of how many of one bet's numbers it shows and lacks."""
     shown = result.best_picks[0]
     hits = sum(face in spot.faces for face in shown)
-    missing = (Counter(spot.numbers) - Counter(shown)).total()
-    return result.counting({Count.HITS: hits, Count.MISSING: missing})
+    lacking = list(spot.numbers)
+    for face in shown:
+        if face in lacking:
+            lacking.remove(face)
+    return result.counting({Count.HITS: hits, Count.MISSING: len(lacking)})

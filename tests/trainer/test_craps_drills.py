@@ -21,7 +21,7 @@ from rules.referee.runs.run import settle_run
 from rules.referee.runs.typed import read_events
 from trainer.corrections import corrections
 from trainer.dealing.dealer import Dealer
-from trainer.dealing.runs.cases import cases_of
+from trainer.dealing.runs.cases import _by_key, cases_of
 from trainer.exams.blueprint import load_blueprint
 from trainer.exams.paper import set_paper
 from trainer.learning.outline import steps_of
@@ -210,13 +210,21 @@ def test_an_exam_is_passed_with_the_answers_of_its_paper(run):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("name", ["craps", "crapless-craps", "prison"])
+def test_the_brief_search_finds_every_case_that_the_full_one_does(name):
+    game = game_called(name)
+    for kind in game.bets:
+        assert set(_by_key(game, kind, briefly=True)) == set(_by_key(game, kind, briefly=False))
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["craps", "crapless-craps"])
 def test_drills_reach_every_rule_and_line(name):
     game = game_called(name)
     reached = set()
     for bet in game.bets.values():
         for run_case in cases_of(game, bet.name):
-            results = filter(None, (instance.effect.result for instance in run_case.instances))
+            results = filter(None, (instance.effect.result for instance in run_case.instances()))
             reached |= {(bet.name, result.rule, result.line) for result in results}
     for bet in game.bets.values():
         for rule in bet.rules:

@@ -1,7 +1,7 @@
 """The cases of a bet that are worth a question: each thing that a roll can do to it."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from rules.basics.words import listing
@@ -15,10 +15,10 @@ from rules.referee.runs.memory import is_off
 from rules.referee.runs.refusals import in_brief
 from rules.referee.runs.rolling import Effect, Fate, Rolled, roll
 from rules.referee.runs.staking import call
-from rules.referee.runs.table import name_in_front
+from rules.referee.runs.table import Faces, name_in_front
 from rules.wording.hand_titles import line_title
 from trainer import run_titles
-from trainer.dealing.runs.positions import Position, positions_of
+from trainer.dealing.runs.positions import Position, every_roll, positions_of, telling_rolls
 from trainer.topic_name import TopicName
 
 _UNSETTLED_TITLES = {
@@ -42,48 +42,71 @@ class Instance(NamedTuple):
 
 
 class RunCase(NamedTuple):
-    """One thing that can happen to a bet, with every roll that shows it."""
+    """One thing that can happen to a bet."""
 
     topic: TopicName
-    instances: list[Instance]
+    example: Instance
+    # Finds every roll that shows it. That is slow, so it waits until a question is wanted.
+    instances: Callable[[], Sequence[Instance]]
 
 
 @lru_cache(maxsize=256)
 def cases_of(game: Game, kind: str) -> list[RunCase]:
-    bet = game.bets[kind]
+    cases = []
+    for topic, instances in _by_key(game, kind, briefly=True).values():
+        every_instance = partial(_every_instance, game, kind, topic.key.stable)
+        cases.append(RunCase(topic, instances[0], every_instance))
+    return sorted(cases, key=_plain_wins_first)
+
+
+def _every_instance(game: Game, kind: str, key: str) -> list[Instance]:
+    _, instances = _in_full(game, kind)[key]
+    return instances
+
+
+@lru_cache(maxsize=256)
+def _in_full(game: Game, kind: str) -> dict[str, tuple[TopicName, list[Instance]]]:
+    return _by_key(game, kind, briefly=False)
+
+
+def _by_key(game: Game, kind: str, *, briefly: bool) -> dict[str, tuple[TopicName, list[Instance]]]:
+    """A bet's topics with their rolls. Both ways find the same topics."""
+    rolls = telling_rolls(game, kind) if briefly else every_roll(game)
     # Naming is slow, so the rolls are first sorted by what their names are made from.
     alike: dict[object, list[Instance]] = {}
-    for position in positions_of(game, kind):
-        for instance in _worth_asking(game, position):
+    for position in positions_of(game, kind, briefly=briefly):
+        for instance in _worth_asking(game, position, rolls):
             alike.setdefault(_likeness(instance), []).append(instance)
-    cases: dict[str, RunCase] = {}
+    found: dict[str, tuple[TopicName, list[Instance]]] = {}
     for instances in alike.values():
-        topic = _topic(game, bet, instances[0])
-        cases.setdefault(topic.key.stable, RunCase(topic, [])).instances.extend(instances)
-    return sorted(cases.values(), key=_plain_wins_first)
+        topic = _topic(game, game.bets[kind], instances[0])
+        _, under_its_key = found.setdefault(topic.key.stable, (topic, []))
+        under_its_key += instances
+    return found
 
 
 def _plain_wins_first(case: RunCase) -> tuple[bool, bool]:
-    effect = case.instances[0].effect
+    effect = case.example.effect
     return bool(effect.before.called_on), effect.fate is not Fate.WON
 
 
-def _worth_asking(game: Game, position: Position) -> Iterator[Instance]:
+def _worth_asking(game: Game, position: Position, rolls: Sequence[Faces]) -> Iterator[Instance]:
     """A bet that is off is asked about only on a roll that would otherwise have settled it."""
-    table, name, rolls = position
+    table, name = position
     if not is_off(game, table.marks, table.standing[name]):
-        for rolled in rolls:
+        for faces in rolls:
+            rolled = roll(table, faces)
             if rolled.effects[name].fate is not Fate.STAYS:
                 yield Instance(rolled, name)
         return
     lasting = game.bet(name).lasting
     assert lasting
     working = {**table.standing, name: table.standing[name]._replace(called_on=True)}
-    for rolled in rolls:
-        if roll(table.holding(working), rolled.faces).effects[name].result:
-            yield Instance(rolled, name)
+    for faces in rolls:
+        if roll(table.holding(working), faces).effects[name].result:
+            yield Instance(roll(table, faces), name)
             if lasting.can_be_called:
-                yield Instance(roll(call(table, name, on=True), rolled.faces), name)
+                yield Instance(roll(call(table, name, on=True), faces), name)
 
 
 def _likeness(instance: Instance) -> object:

@@ -13,9 +13,10 @@ from rules.basics.errors import InputError
 from rules.model.bets import Bet
 from rules.model.conditions import ALWAYS
 from rules.model.game import Game
-from rules.referee.runs.rolling import Rolled, marks_after, roll
+from rules.referee.runs.rolling import marks_after, roll
 from rules.referee.runs.staking import set_stake
 from rules.referee.runs.table import Faces, Marks, Table, empty_table
+from trainer.dealing.runs.sight import rests_on, sight_of
 from trainer.dealing.stakes import DOLLAR
 
 # Real stakes are chosen for each question. These only keep a bet within what may go behind another.
@@ -28,8 +29,6 @@ class Position(NamedTuple):
 
     table: Table
     name: str
-    # What each roll would do there.
-    rolls: tuple[Rolled, ...]
 
 
 @lru_cache(maxsize=8)
@@ -53,47 +52,73 @@ def every_marking(game: Game) -> list[Marks]:
 
 
 @lru_cache(maxsize=256)
-def positions_of(game: Game, kind: str) -> list[Position]:
-    """Where a bet can be. Of the collections of one size, only a few are followed."""
-    waiting = list(_newly_made(game, game.bets[kind]))
+def telling_rolls(game: Game, kind: str) -> list[Faces]:
+    """One of each of the rolls that a bet can tell apart."""
+    if sight_of(game, kind).faces:
+        return every_roll(game)
+    by_total: dict[int, Faces] = {}
+    for faces in every_roll(game):
+        by_total.setdefault(sum(face.rank for face in faces), faces)
+    return list(by_total.values())
+
+
+@lru_cache(maxsize=256)
+def positions_of(game: Game, kind: str, *, briefly: bool = False) -> list[Position]:
+    """Where a bet can be. Of the collections of one size, only a few are followed.
+
+    `briefly` leaves out the positions that differ only in what the bet cannot see of the marks.
+    """
+    bet = game.bets[kind]
+    waiting = list(_newly_made(game, bet, briefly))
     positions: dict[object, Position] = {}
     for table, name in waiting:
-        likeness = _likeness(table, name)
+        likeness = _likeness(table, name, briefly)
         if likeness in positions:
             continue
-        rolls = tuple(roll(table, faces) for faces in every_roll(game))
-        positions[likeness] = Position(table, name, rolls)
-        for rolled in rolls:
-            after = rolled.effects[name].after
-            if after and (after != table.standing[name] or rolled.after.marks != table.marks):
-                waiting.append((rolled.after._replace(last=None), after.name))
+        positions[likeness] = Position(table, name)
+        if bet.lasting:
+            waiting += _after_a_roll(table, name)
     return list(positions.values())
 
 
-def _likeness(table: Table, name: str) -> object:
+def _after_a_roll(table: Table, name: str) -> Iterator[Position]:
+    for faces in telling_rolls(table.game, table.game.bet(name).kind):
+        rolled = roll(table, faces)
+        after = rolled.effects[name].after
+        if after and (after != table.standing[name] or rolled.after.marks != table.marks):
+            yield Position(rolled.after._replace(last=None), after.name)
+
+
+def _likeness(table: Table, name: str, briefly: bool) -> object:
     """What two positions have in common if they teach the same."""
     standing = table.standing[name]
-    has_the_marks = tuple(total in standing.collected for total in table.marks)
-    return table.marks, name, len(standing.collected), has_the_marks, standing.in_prison
+    sight = sight_of(table.game, table.game.bet(name).kind)
+    marks = sight.of_marks(table.marks) if briefly else table.marks
+    has_the_marks = None
+    if sight.marked_totals:
+        has_the_marks = tuple(total in standing.collected for total in table.marks)
+    return marks, name, len(standing.collected), has_the_marks, standing.in_prison
 
 
-def _newly_made(game: Game, bet: Bet) -> Iterator[tuple[Table, str]]:
+def _newly_made(game: Game, bet: Bet, briefly: bool) -> Iterator[Position]:
     names = [bet.name]
     if bet.spots and not (bet.lasting and bet.lasting.moves):
         names = [bet.name_on(spot) for spot in bet.spots]
     stake = _STAKE_BEHIND if bet.lasting and bet.lasting.behind else _STAKE
-    for table in _tables_to_bet_on(game, bet):
+    for table in _tables_to_bet_on(game, bet, briefly):
         for name in names:
             with suppress(InputError):  # The referee refuses a bet that cannot be made there.
-                yield set_stake(table, name, stake).table, name
+                yield Position(set_stake(table, name, stake).table, name)
 
 
-def _tables_to_bet_on(game: Game, bet: Bet) -> list[Table]:
-    rests_on = bet.needs
-    if bet.lasting and bet.lasting.behind:
-        rests_on = bet.lasting.behind.bet
-    if rests_on:
-        return [position.table for position in positions_of(game, rests_on)]
+def _tables_to_bet_on(game: Game, bet: Bet, briefly: bool) -> list[Table]:
+    sight = sight_of(game, bet.name)
+    if in_front := rests_on(bet):
+        is_enough = briefly and sight == sight_of(game, in_front)
+        return [position.table for position in positions_of(game, in_front, briefly=is_enough)]
     if bet.lasting and bet.lasting.made_after is not ALWAYS:
         return [empty_table(game)]
-    return [Table(game, marks, {}) for marks in every_marking(game)]
+    tables: dict[object, Table] = {}
+    for marks in every_marking(game):
+        tables.setdefault(sight.of_marks(marks) if briefly else marks, Table(game, marks, {}))
+    return list(tables.values())

@@ -4,8 +4,8 @@ from random import Random
 
 from rules.model.game import Game
 from rules.referee.runs.rolling import Fate, Rolled, roll
-from rules.referee.runs.table import Faces, Marks, Standing, Table
-from trainer.dealing.runs.positions import Position, every_roll, positions_of
+from rules.referee.runs.table import Faces, Marks, Table
+from trainer.dealing.runs.positions import Position, positions_of
 from trainer.dealing.runs.stakes import with_stakes
 
 _BETS_BY_LEVEL = {1: 3, 2: 5, 3: 6}
@@ -16,39 +16,39 @@ _WEIGHT_OF_A_STAPLE = 4
 _TRIES = 10
 
 
-def busy_roll(game: Game, marks: Marks, faces: Faces, level: int, rng: Random) -> Rolled:
-    """A roll at a table with several bets, which does something to two or more if it can."""
+def busy_roll(table: Table, faces: Faces, level: int, rng: Random) -> Rolled:
+    """A roll at a table with more bets put on it, which does something to two or more if it can."""
     for _ in range(_TRIES):
-        rolled = _any_roll(game, marks, faces, level, rng)
+        rolled = _any_roll(table, faces, level, rng)
         fates = [effect.fate for effect in rolled.effects.values()]
         if sum(fate not in (Fate.STAYS, Fate.OFF) for fate in fates) > 1:
             break
     return rolled
 
 
-def _any_roll(game: Game, marks: Marks, faces: Faces, level: int, rng: Random) -> Rolled:
+def _any_roll(table: Table, faces: Faces, level: int, rng: Random) -> Rolled:
     """A bet that is behind another comes with it."""
+    game, marks = table.game, table.marks
     kinds = []
     for bet in game.bets.values():
         is_a_staple = bet.lasting and not bet.shares and not bet.lasting.collects
         kinds += [bet.name] * (_WEIGHT_OF_A_STAPLE if is_a_staple else 1)
     rng.shuffle(kinds)
-    standing: dict[str, Standing] = {}
+    standing = dict(table.standing)
     for kind in kinds:
         position = _position(game, kind, marks, faces, rng)
         if position and len({**position.table.standing, **standing}) <= _BETS_BY_LEVEL[level]:
-            standing |= position.table.standing
+            standing |= {**position.table.standing, **table.standing}
         if len(standing) == _BETS_BY_LEVEL[level]:
             break
     return roll(with_stakes(Table(game, marks, standing), level, rng), faces)
 
 
 def _position(game: Game, kind: str, marks: Marks, faces: Faces, rng: Random) -> Position | None:
-    index = every_roll(game).index(tuple(sorted(faces)))
     possible = [position for position in positions_of(game, kind) if position.table.marks == marks]
     affected = []
     for position in possible:
-        if position.rolls[index].effects[position.name].fate is not Fate.STAYS:
+        if roll(position.table, faces).effects[position.name].fate is not Fate.STAYS:
             affected.append(position)
     if affected and rng.random() < _SHARE_AFFECTED:
         return rng.choice(affected)

@@ -9,7 +9,7 @@ from rules.model.game import Game
 from rules.referee.runs.memory import Moment
 from rules.referee.runs.reasons import roll_word
 from rules.referee.runs.rolling import Fate, Rolled, roll
-from rules.referee.runs.table import Faces, Marks, number_of
+from rules.referee.runs.table import Faces, Marks, Table, number_of
 from rules.wording.hand_titles import line_title
 from trainer import run_titles
 from trainer.dealing.dealer import Dealer
@@ -44,7 +44,8 @@ class NumberOddsQuestion(OddsQuestion):
 def run_topics(game: Game) -> Iterator[Topic]:
     for bet in game.bets.values():
         yield from topics_of_bet(game, bet)
-        yield from _press_topics(game, bet)
+        if is_pressed(bet):
+            yield from press_topics(cases_of(game, bet.name))
     yield from _whole_roll_topics(game)
 
 
@@ -53,26 +54,32 @@ def topics_of_bet(game: Game, bet: Bet) -> Iterator[Topic]:
     if bet.shares and not bet.lasting:
         return  # It has the questions on call bets.
     cases = cases_of(game, bet.name)
-    wins = _wins(cases)
-    for case in wins:
-        result = case.instances[0].effect.result
+    yield from odds_topics(cases)
+    yield from one_bet_topics(bet, cases)
+
+
+def odds_topics(cases: Sequence[RunCase]) -> Iterator[Topic]:
+    for case in _wins(cases):
+        result = case.example.effect.result
         if result and not result.shares and (result.line or result.pay != 1):
             yield Topic(OddsQuestion.skill, case.topic, partial(_ask_odds, case))
+
+
+def one_bet_topics(bet: Bet, cases: Sequence[RunCase]) -> Iterator[Topic]:
     for case in cases:
-        yield Topic(OneBetQuestion.skill, case.topic, partial(_ask_bet, case, False))
+        yield Topic(OneBetQuestion.skill, case.topic, partial(_ask_bet, case))
     rounded = []
-    for case in wins:
-        rolled, name = case.instances[0]
-        if can_be_improper(rolled.before, name):
-            rounded += case.instances
+    for case in _wins(cases):
+        if can_be_improper(case.example.rolled.before, case.example.name):
+            rounded.append(case)
     if rounded:
         topic = run_titles.improper_stake(bet)
-        yield Topic(OneBetQuestion.skill, topic, partial(_ask_bet, RunCase(topic, rounded), True))
+        yield Topic(OneBetQuestion.skill, topic, partial(_ask_improper, topic, rounded))
 
 
 def _wins(cases: Sequence[RunCase]) -> list[RunCase]:
-    wins = [case for case in cases if case.instances[0].effect.fate is Fate.WON]
-    return [case for case in wins if not case.instances[0].effect.before.called_on]
+    wins = [case for case in cases if case.example.effect.fate is Fate.WON]
+    return [case for case in wins if not case.example.effect.before.called_on]
 
 
 def _dealt(instance: Instance, dealer: Dealer, *, improper: bool = False) -> Rolled:
@@ -82,13 +89,18 @@ def _dealt(instance: Instance, dealer: Dealer, *, improper: bool = False) -> Rol
     return roll(table, tuple(dealer.rng.sample(rolled.faces, len(rolled.faces))))
 
 
-def _ask_bet(case: RunCase, improper: bool, dealer: Dealer) -> Question:
-    instance = dealer.rng.choice(case.instances)
-    return OneBetQuestion(case.topic, _dealt(instance, dealer, improper=improper), instance.name)
+def _ask_bet(case: RunCase, dealer: Dealer) -> Question:
+    instance = dealer.rng.choice(case.instances())
+    return OneBetQuestion(case.topic, _dealt(instance, dealer), instance.name)
+
+
+def _ask_improper(topic: TopicName, cases: Sequence[RunCase], dealer: Dealer) -> Question:
+    instance = dealer.rng.choice(dealer.rng.choice(cases).instances())
+    return OneBetQuestion(topic, _dealt(instance, dealer, improper=True), instance.name)
 
 
 def _ask_odds(case: RunCase, dealer: Dealer) -> Question:
-    instance = dealer.rng.choice(case.instances)
+    instance = dealer.rng.choice(case.instances())
     result, standing = instance.effect.result, instance.effect.before
     assert result
     where = ""
@@ -110,11 +122,9 @@ def is_pressed(bet: Bet) -> bool:
     return stays_up and bool(bet.spots) and not bet.commission and max(bet.pays(), default=0) > 1
 
 
-def _press_topics(game: Game, bet: Bet) -> Iterator[Topic]:
-    if not is_pressed(bet):
-        return
-    for case in _wins(cases_of(game, bet.name)):
-        result = case.instances[0].effect.result
+def press_topics(cases: Sequence[RunCase]) -> Iterator[Topic]:
+    for case in _wins(cases):
+        result = case.example.effect.result
         if not result or result.pay <= 1:
             continue
         for in_full in (False, True):
@@ -124,7 +134,7 @@ def _press_topics(game: Game, bet: Bet) -> Iterator[Topic]:
 
 def _ask_press(topic: TopicName, case: RunCase, in_full: bool, dealer: Dealer) -> Question | None:
     for _ in range(_TRIES_FOR_A_PRESS):
-        instance = dealer.rng.choice(case.instances)
+        instance = dealer.rng.choice(case.instances())
         question = PressQuestion(topic, _dealt(instance, dealer), instance.name, in_full)
         is_allowed = dealer.game.bet(instance.name).limits.allow(question.stake + question.added)
         if is_allowed and question.handed_back >= 0 and question.stake % question.added == 0:
@@ -137,13 +147,13 @@ def _whole_roll_topics(game: Game) -> Iterator[Topic]:
     boxes = boxes_of(game)
     for marks in every_marking(game):
         for faces in every_roll(game):
-            topic = _kind_of_roll(Moment(game, marks, faces), boxes)
+            topic = kind_of_roll(Moment(game, marks, faces), boxes)
             rolls.setdefault(topic, []).append((marks, faces))
     for topic, alike in rolls.items():
         yield Topic(EveryBetQuestion.skill, topic, partial(_ask_every_bet, topic, alike))
 
 
-def _kind_of_roll(moment: Moment, boxes: Sequence[int]) -> TopicName:
+def kind_of_roll(moment: Moment, boxes: Sequence[int]) -> TopicName:
     game = moment.game
     marks = zip(game.marks, moment.marks, strict=True)
     marks_set = [mark.name for mark, total in marks if total is not None]
@@ -165,5 +175,5 @@ def _ask_every_bet(
     topic: TopicName, rolls: Sequence[tuple[Marks, Faces]], dealer: Dealer
 ) -> Question | None:
     marks, faces = dealer.rng.choice(rolls)
-    rolled = busy_roll(dealer.game, marks, faces, dealer.level, dealer.rng)
+    rolled = busy_roll(Table(dealer.game, marks, {}), faces, dealer.level, dealer.rng)
     return EveryBetQuestion(topic, rolled) if rolled.effects else None
