@@ -49,7 +49,7 @@ def every_game(*, counts=False, long=False, by_rounds=False):
     `counts` says that the test counts the game's deals, which for a large game needs a kernel.
     `long` says that it takes long on any game, so it is slow for all but the two three-card games.
     `by_rounds` says that it needs seats and single rounds, which a game whose bets last has not.
-    Such a game is held to the same in test_conformance_of_runs.py.
+    Such a game is held to the same by `every_game_with_runs`, and in test_conformance_of_runs.py.
     """
     cases = []
     for name in GAMES:
@@ -62,6 +62,12 @@ def every_game(*, counts=False, long=False, by_rounds=False):
         else:
             cases.append(name)
     return pytest.mark.parametrize("name", cases)
+
+
+def every_game_with_runs(test):
+    """Runs a slow test on each bundled game whose bets last, whose `name` it is given."""
+    names = [slow(name) for name, game in GAMES.items() if game.has_runs]
+    return pytest.mark.parametrize("name", names)(test)
 
 
 def settled(game, player, dealer, choice=None, **stakes):

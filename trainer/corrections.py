@@ -99,6 +99,8 @@ def _of_a_roll(question: Question, marking: Marking, *, was_shown: bool) -> Corr
             cause = _diagnosis(bet.mistakes)
             paragraphs.append(bet.remark if cause in told else f"{bet.remark} {cause}".strip())
             told.add(cause)
+    if marking.out_of_order:
+        paragraphs.append(_diagnosis([marking.out_of_order]))
     if was_shown:
         return Correction(_SHOWN, ["this is what is done with each bet."], bets=rows)
     return Correction(_WRONG_ALONE, paragraphs, bets=rows)

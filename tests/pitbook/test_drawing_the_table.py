@@ -11,7 +11,7 @@ from pitbook.cli.views.harmless import for_terminal
 from pitbook.cli.views.look import Look
 from rules.mistakes.kinds import MistakeKind
 from tests.pitbook.screens import ASCII, STATUS, Screen, questions_of, wrong_answers
-from tests.support import GAMES, POKER, RUMMY, every_game, settled
+from tests.support import GAMES, POKER, RUMMY, every_game, every_game_with_runs, settled
 from trainer.kind_titles import MISTAKE_TITLES, SKILL_TITLES
 from trainer.questions.base import IncompleteAnswerError
 from trainer.questions.scene import Scene
@@ -68,6 +68,18 @@ def test_the_chips_that_are_drawn_add_up_to_the_stakes(name):
             drawn = "\n".join(scene_lines(game, question.scene, ASCII, small=small))
             assert "$" not in drawn
             assert counted_by_eye(game, drawn) == on_the_table(question.scene), drawn
+
+
+@every_game_with_runs
+def test_the_chips_on_a_layout_add_up_to_the_stakes(name):
+    game = GAMES[name]
+    for question in questions_of(game, "settle", 20):
+        for small in (False, True):
+            lines = scene_lines(game, question.scene, ASCII, small=small)
+            drawn = "\n".join(lines)
+            assert "$" not in drawn
+            assert counted_by_eye(game, drawn) == on_the_table(question.scene), drawn
+            assert max(map(width_of, lines)) <= 80
 
 
 def test_wide_labels_line_up_and_fit():

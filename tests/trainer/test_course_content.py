@@ -7,7 +7,7 @@ import pytest
 from pitbook.cli.views.look import Look
 from pitbook.cli.views.school.course import draw_page
 from rules.model.pays import pay_text
-from tests.support import GAMES, POKER, RUMMY, every_game
+from tests.support import GAMES, POKER, RUMMY, every_game, every_game_with_runs
 from trainer.dealing.dealer import Dealer
 from trainer.learning.examples import example_for
 from trainer.learning.outline import steps_of
@@ -92,6 +92,18 @@ def test_a_step_on_a_bet_gives_each_pay_that_the_referee_does(name):
                 results = [question.dealt.bets[question.bet.name]]
             for result in results:
                 assert result.pay <= 0 or pay_text(result.pay) in said, topic.id
+
+
+@every_game_with_runs
+def test_a_step_on_a_bet_that_lasts_gives_each_pay_that_the_referee_does(name):
+    game = GAMES[name]
+    dealer = Dealer(game, 1, Random(1))
+    for step in steps_of(game)[:-1]:
+        said = " ".join(part.as_paragraph for part in step.rule)
+        for question in (topic.ask(dealer) for topic in step.topics if topic.skill == "bet"):
+            if result := question.rolled.effects[question.name].result:
+                for pay in [share.pay for share in result.shares] or [result.pay]:
+                    assert pay <= 0 or pay_text(pay) in said, question.topic.title
 
 
 def test_a_beginner_is_told_what_a_flush_and_three_to_two_are():

@@ -63,7 +63,7 @@ def _seat(game: Game, seat: Scene, title: str = "") -> Iterator[Block]:
         yield Paragraph(f"The player {choices}.")
     if seat.note:
         yield Paragraph(seat.note, small=True)
-    yield _spots(game, seat)
+    yield spots(game, seat)
 
 
 def _cards(scene: Scene, title: str = "") -> Iterator[Block]:
@@ -81,18 +81,18 @@ def _moves_with_money(box: Box) -> str:
     return ", ".join(move.name for move in moves_in(box.moves) if move.adds or move.gives_up)
 
 
-def _spots(game: Game, seat: Scene) -> BetSpots:
+def spots(game: Game, seat: Scene) -> BetSpots:
     """A spot for each stake, and for each bonus that those could earn, whether or not it is due.
 
     It is made from what lies on the table alone, so it cannot tell how the round came out.
     """
-    spots = list(_hands(game, seat))
+    drawn = list(_hands(game, seat))
     for name, stake in stakes_apart_from_hands(game, seat).items():
-        spots.append(_spot(game, seat, game.bet(name).label, stake))
+        drawn.append(_spot(game, seat, game.bet(name).label, stake))
     for bet in game.bets.values():
         if bet.role is Role.BONUS and bet.opened_by in seat.stakes:
-            spots.append(BetSpot(f"{bet.label}, if any"))
-    return BetSpots(spots)
+            drawn.append(BetSpot(f"{bet.label}, if any"))
+    return BetSpots(drawn)
 
 
 def _hands(game: Game, seat: Scene) -> Iterator[BetSpot]:

@@ -28,7 +28,7 @@ from trainer.own_rounds.questions import questions_on
 from trainer.own_rounds.reading import OwnRound
 from trainer.planner import Planner
 from trainer.printing.cards import faces, rows_of_cards
-from trainer.printing.settle_sheet import continued, settle_blocks
+from trainer.printing.settle_sheet import continued, settle_blocks, spots
 from trainer.questions.base import Question
 from trainer.questions.scene import Scene
 from trainer.questions.settling.table import SettleTableQuestion
@@ -146,7 +146,7 @@ def _pictures(game: Game, scene: Scene) -> Iterator[Block]:
     if scene.layout and scene.layout.boxes:
         from trainer.printing.boxes import boxes_table
 
-        yield boxes_table(game, scene.layout)
+        yield boxes_table(game, scene.layout, with_stakes=not scene.chips_only)
     if scene.picture:
         from trainer.printing.layout_picture import layout_png
 
@@ -155,6 +155,8 @@ def _pictures(game: Game, scene: Scene) -> Iterator[Block]:
         yield from _hands_of_a_turn(game, scene)
     elif scene.cards:
         yield ShownHands([(sentence(place), faces(held)) for place, held in scene.cards.items()])
+    if scene.layout and scene.chips_only:
+        yield spots(game, scene)
     for number, seat in scene.seats.items():
         if seat.boxes:
             yield from _seat_with_boxes(game, number, seat)
@@ -190,7 +192,7 @@ def _seat_with_boxes(game: Game, number: int, seat: Scene) -> Iterator[Block]:
 def _answer_table(game: Game, scene: Scene) -> Table:
     """The bets and the options, with room to answer under them."""
     rows = []
-    if stakes_apart_from_hands(game, scene) and not scene.picture:
+    if stakes_apart_from_hands(game, scene) and not scene.picture and not scene.chips_only:
         rows.append(["Bets", stakes_in_words(game, scene)])
     if scene.layout and scene.layout.in_words:
         rows.append(["Table", scene.layout.in_words])

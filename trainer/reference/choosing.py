@@ -41,6 +41,8 @@ def _on_runs(game: Game, question: Question) -> Iterator[Reference | None]:
         from trainer.reference.runs import references_in_a_run
 
         yield from references_in_a_run(game, question)
+        if question.scene.layout and question.scene.chips_only:
+            yield table.chips(game)
 
 
 def _on_cards(game: Game, question: Question) -> Iterator[Reference | None]:

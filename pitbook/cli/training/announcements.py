@@ -26,19 +26,21 @@ def opening_words(plan: Plan) -> list[str]:
     match plan:
         case DrillPlan():
             heading = f"{game}: {plan.mode} for {trainee}, level {plan.level}."
-            return [" ".join([heading, *_how_to_answer(plan.skills), _HOW_TO_GET_HELP])]
+            return [" ".join([heading, *_how_to_answer(plan, plan.skills), _HOW_TO_GET_HELP])]
         case ExamPlan():
             from trainer.exams.terms import exam_terms
 
             skills = {question.skill for question in plan.paper}
-            terms = " ".join([*exam_terms(plan.blueprint), *_how_to_answer(skills)])
+            terms = " ".join([*exam_terms(plan.blueprint), *_how_to_answer(plan, skills)])
             return [f"{game}: {plan.blueprint.name} for {trainee}.", terms]
         case _:
             assert_never(plan)
 
 
-def _how_to_answer(skills: set[str]) -> Iterator[str]:
+def _how_to_answer(plan: Plan, skills: set[str]) -> Iterator[str]:
     """How to give money, in the ways that some skills ask for it."""
+    if plan.game.has_runs:
+        return  # There are more things to do with a bet, and each question lists them.
     is_bet_by_bet = not skills.isdisjoint(BET_BY_BET_SKILLS)
     if is_bet_by_bet:
         yield _HOW_TO_SETTLE

@@ -1,15 +1,18 @@
 """The questions on what a roll does: to one bet, and to every bet on one side of the table."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import islice
 
 from rules.basics.errors import InputError
 from rules.basics.words import listing, sentence
+from rules.equipment.chips import fewest_chips
 from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.mistakes.runs.slips import diagnose
 from rules.model.game import Game
 from rules.referee.runs import reasons
-from rules.referee.runs.rolling import Rolled
+from rules.referee.runs.rolling import Rolled, roll
 from trainer.questions.base import (
     BETWEEN_PARTS,
     BetMarking,
@@ -21,6 +24,8 @@ from trainer.questions.runs.deeds import Deed, Verb, deed_due, how_to_answer, is
 from trainer.questions.runs.layout import scene_of
 from trainer.questions.runs.reading import read_deeds, without_its_name
 from trainer.questions.scene import Scene
+from trainer.questions.settling.diagnosing import misread_stacks
+from trainer.questions.settling.order import PAID_BEFORE_A_LOSER
 
 
 @dataclass(frozen=True)
@@ -64,12 +69,35 @@ class RollQuestion(Question):
         mistakes, remark = [], ""
         if not correct:
             mistakes = diagnose(self.rolled, name, given.net)
+            if self.scene.chips_only and given.verb is due.verb:
+                mistakes = [*mistakes, *islice(self._miscounts(name, given), 1)]
             if given.net == due.net:
                 mistakes = [_misplaced(label, due)]
             said, right = given.in_brief(self.game), due.in_brief(self.game)
             remark = f'For the {label} you said "{said}", but it is "{right}".'
         why = reasons.why(self.rolled, name)
         return BetMarking(None, name, label, correct, given.net, due.net, mistakes, remark, why)
+
+    def _miscounts(self, name: str, given: Deed) -> Iterator[Mistake]:
+        """Each way to misread a bet's stack that would have made the answer right."""
+        table, rack, money = (
+            self.rolled.before,
+            self.game.procedure.chips,
+            self.game.currency.amount,
+        )
+        standing = table.standing[name]
+        stack = fewest_chips(standing.stake, rack) or {}
+        chips = ", ".join(f"{count} {chip.colour}" for chip, count in stack.items())
+        for counted in filter(lambda stake: stake > 0, misread_stacks(stack, rack)):
+            misread = table.holding({**table.standing, name: standing._replace(stake=counted)})
+            with suppress(InputError):  # A shared bet cannot be made for every stake.
+                effect = roll(misread, self.rolled.faces).effects[name]
+                if is_right(given, effect, self.rolled.total):
+                    did = (
+                        f"counted the stack for the {self.game.bet(name).label} as {money(counted)}"
+                    )
+                    rule = f"It is {money(standing.stake)}: {chips}."
+                    yield Mistake(MistakeKind.CHIP_MISCOUNTED, did, rule)
 
 
 def _misplaced(label: str, due: Deed) -> Mistake:
@@ -127,16 +155,23 @@ class OneBetQuestion(RollQuestion):
 
 @dataclass(frozen=True)
 class EveryBetQuestion(RollQuestion):
-    """Asks what is done with each bet on the layout. They may be given in any order."""
+    """Asks what is done with each bet on the layout. The house may have the losers taken first."""
 
     skill = "settle"
     par = 30
 
+    chips_only: bool = False
+
+    @property
+    def scene(self) -> Scene:
+        return replace(super().scene, chips_only=self.chips_only)
+
     @property
     def prompt(self) -> str:
         first = self.game.bet(next(iter(self.scene.stakes))).label.lower()
+        order = " losers first," if self.game.procedure.losers_first else ""
         return (
-            f"Name each bet, and give {how_to_answer(self.game)}: "
+            f"Name each bet,{order} and give {how_to_answer(self.game)}: "
             f'"{first} take", "{first} 35", "rest leave".'
         )
 
@@ -162,10 +197,26 @@ class EveryBetQuestion(RollQuestion):
     def _marking(self, given: Mapping[str, Deed], *, is_finished: bool) -> Marking:
         bets = [self._marked(name, given[name]) for name in self.asked_about if name in given]
         wrong = [bet for bet in bets if not bet.correct]
+        remarks = [bet.remark for bet in wrong]
+        mistakes = next((bet.mistakes for bet in wrong if bet.mistakes), ())
+        out_of_order = self._wrong_order(given) if is_finished else None
+        if out_of_order and mistakes:
+            remarks.append(f"You also {out_of_order.did}. {out_of_order.rule}")
+        elif out_of_order:
+            mistakes = [out_of_order]
         return Marking(
-            correct=is_finished and not wrong,
-            remark=" ".join(bet.remark for bet in wrong),
-            mistakes=next((bet.mistakes for bet in wrong if bet.mistakes), ()),
+            correct=is_finished and not wrong and not out_of_order,
+            remark=" ".join(remarks),
+            mistakes=mistakes,
             overpaid=sum(bet.overpaid for bet in bets),
             bets=bets,
+            out_of_order=out_of_order,
         )
+
+    def _wrong_order(self, given: Mapping[str, Deed]) -> Mistake | None:
+        """Goes by what the trainee took and paid, so that a misjudged bet is not marked twice."""
+        moved = [deed for deed in given.values() if deed.verb in (Verb.TAKE, Verb.PAY)]
+        is_paid = [deed.verb is Verb.PAY for deed in moved]
+        if self.game.procedure.losers_first and is_paid != sorted(is_paid):
+            return PAID_BEFORE_A_LOSER
+        return None

@@ -22,6 +22,7 @@ from trainer.questions.paying import OddsQuestion
 from trainer.questions.runs.layout import boxes_of
 from trainer.questions.runs.presses import PressQuestion
 from trainer.questions.runs.rolls import EveryBetQuestion, OneBetQuestion
+from trainer.questions.settling.seat import CHIPS_ONLY_LEVEL
 from trainer.questions.topics import Topic
 from trainer.topic_name import TopicName
 
@@ -150,7 +151,7 @@ def _whole_roll_topics(game: Game) -> Iterator[Topic]:
             topic = kind_of_roll(Moment(game, marks, faces), boxes)
             rolls.setdefault(topic, []).append((marks, faces))
     for topic, alike in rolls.items():
-        yield Topic(EveryBetQuestion.skill, topic, partial(_ask_every_bet, topic, alike))
+        yield Topic(EveryBetQuestion.skill, topic, partial(_ask_any_table, topic, alike))
 
 
 def kind_of_roll(moment: Moment, boxes: Sequence[int]) -> TopicName:
@@ -171,9 +172,13 @@ def kind_of_roll(moment: Moment, boxes: Sequence[int]) -> TopicName:
     return run_titles.whole_roll(marks_set, came, title, tells_marks)
 
 
-def _ask_every_bet(
+def _ask_any_table(
     topic: TopicName, rolls: Sequence[tuple[Marks, Faces]], dealer: Dealer
 ) -> Question | None:
     marks, faces = dealer.rng.choice(rolls)
     rolled = busy_roll(Table(dealer.game, marks, {}), faces, dealer.level, dealer.rng)
-    return EveryBetQuestion(topic, rolled) if rolled.effects else None
+    return ask_every_bet(topic, rolled, dealer) if rolled.effects else None
+
+
+def ask_every_bet(topic: TopicName, rolled: Rolled, dealer: Dealer) -> EveryBetQuestion:
+    return EveryBetQuestion(topic, rolled, chips_only=dealer.level >= CHIPS_ONLY_LEVEL)

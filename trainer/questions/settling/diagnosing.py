@@ -148,13 +148,13 @@ def _miscounts(dealt: Settlement, entry: Entry, given: Cents) -> Iterator[Mistak
     money = game.currency.amount
     stack = fewest_chips(stake, game.procedure.chips) or {}
     chips = ", ".join(f"{count} {chip.colour}" for chip, count in stack.items())
-    for counted in _misread_stacks(stack, game.procedure.chips):
+    for counted in misread_stacks(stack, game.procedure.chips):
         if counted > 0 and game.payout(entry.bet, counted, entry.pay) == given:
             did = f"counted the stack for {entry.called} as {money(counted)}"
             yield Mistake(MistakeKind.CHIP_MISCOUNTED, did, f"It is {money(stake)}: {chips}.")
 
 
-def _misread_stacks(stack: Mapping[Chip, int], rack: Sequence[Chip]) -> Iterator[Cents]:
+def misread_stacks(stack: Mapping[Chip, int], rack: Sequence[Chip]) -> Iterator[Cents]:
     """What a stack comes to with one chip too many or too few, or a colour taken for the next."""
     stake = sum(chip.cents * count for chip, count in stack.items())
     for chip in stack:

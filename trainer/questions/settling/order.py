@@ -15,6 +15,12 @@ from rules.referee.settlement import Settlement
 from trainer.questions.settling.entries import Entry, due
 from trainer.questions.table import TableQuestion
 
+PAID_BEFORE_A_LOSER = Mistake(
+    MistakeKind.WRONG_ORDER,
+    "paid a winner with a loser still up",
+    "Every losing bet on the table is taken before any winner is paid.",
+)
+
 
 class Action(NamedTuple):
     """What is done with one bet of a full table."""
@@ -64,8 +70,7 @@ def _wrong_on_a_layout(
     moved = [action for action in actions if action.net]
     is_paid = [action.net > 0 for action in moved]
     if is_paid != sorted(is_paid):
-        rule = "Every losing bet on the table is taken before any winner is paid."
-        return Mistake(MistakeKind.WRONG_ORDER, "paid a winner with a loser still up", rule)
+        return PAID_BEFORE_A_LOSER
     paid = [action for action in moved if action.net > 0]
     by_seat = [seats.index(action.seat) for action in paid]
     if by_seat == sorted(by_seat):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from pitbook.cli.views.felt.cards import large_faces, small_faces
+from pitbook.cli.views.felt.chips import stacks_on_a_spot
 from pitbook.cli.views.felt.fitting import (
     GAP,
     INDENT,
@@ -18,7 +19,7 @@ from pitbook.cli.views.look import Look
 from pitbook.cli.views.output import WIDTH
 from rules.basics.words import sentence
 from rules.model.game import Game
-from trainer.questions.runs.layout import LaidBet, Layout
+from trainer.questions.runs.layout import LaidBet
 from trainer.questions.scene import Scene
 
 _NARROWEST_LABELS = 15
@@ -38,16 +39,16 @@ def layout_lines(game: Game, scene: Scene, look: Look, *, small: bool) -> list[s
     has_every_puck = {*layout.pucks.values()} <= {None, *layout.boxes} and len(layout.pucks) < 2
     if small or not layout.boxes or box_width < _NARROWEST_BOX or not has_every_puck:
         came = INDENT + sentence(device) + GAP + " ".join(small_faces(faces, look)) + GAP
-        bets = [f"{bet.label} {game.currency.amount(bet.stake)}" for bet in layout.bets]
+        bets = [_with_its_stake(game, scene, bet, look) for bet in layout.bets]
         lines = after(came, words_in(layout.in_words)) + after(INDENT, bets, _BETWEEN_BETS)
         return [line.rstrip() for line in lines]
-    lines = [*_felt(game, layout, look, label_width, box_width), *large_faces(faces, look)]
+    lines = [*_felt(game, scene, look, label_width, box_width), *large_faces(faces, look)]
     return [(INDENT + line).rstrip() for line in lines]
 
 
-def _felt(
-    game: Game, layout: Layout, look: Look, label_width: int, box_width: int
-) -> Iterator[str]:
+def _felt(game: Game, scene: Scene, look: Look, label_width: int, box_width: int) -> Iterator[str]:
+    layout = scene.layout
+    assert layout
     bar, dash = look.either("│", "|"), look.either("─", "-")
     money = game.currency.amount
 
@@ -66,8 +67,8 @@ def _felt(
         yield row(off if puck is None else "", cells, " ")
     yield edge("┌┬┐")
     yield row("", [look.paint(str(box), bold=True) for box in layout.boxes])
-    # A bet with a marker, or with a stake too wide for its box, is written out below.
-    boxed = [bet for bet in layout.bets if bet.box and not bet.marker]
+    # A bet with a marker, or with chips or a stake too wide for its box, is written out below.
+    boxed = [bet for bet in layout.bets if bet.box and not bet.marker and not scene.chips_only]
     boxed = [bet for bet in boxed if width_of(money(bet.stake)) <= box_width]
     for label in dict.fromkeys(bet.row for bet in boxed):
         stakes = {bet.box: money(bet.stake) for bet in boxed if bet.row == label}
@@ -79,7 +80,8 @@ def _felt(
     inside = width_of(edge("├┴┤")) - len("|  |")
     for lasts in (True, False):
         band = [bet for bet in layout.bets if bet not in boxed and bet.lasts is lasts]
-        for line in in_rows([_written_out(game, bet) for bet in band], inside, _BETWEEN_BETS):
+        written = [_written_out(game, scene, bet, look) for bet in band]
+        for line in in_rows(written, inside, _BETWEEN_BETS):
             if width_of(line) > inside:
                 yield from folded(line, INDENT)
             else:
@@ -87,9 +89,15 @@ def _felt(
     yield look.either("└", "+") + dash * (inside + 2) + look.either("┘", "+")
 
 
-def _written_out(game: Game, bet: LaidBet) -> str:
+def _written_out(game: Game, scene: Scene, bet: LaidBet, look: Look) -> str:
     marker = f" ({bet.marker})" if bet.marker else ""
-    return f"{bet.label} {game.currency.amount(bet.stake)}{marker}"
+    return _with_its_stake(game, scene, bet, look) + marker
+
+
+def _with_its_stake(game: Game, scene: Scene, bet: LaidBet, look: Look) -> str:
+    if scene.chips_only:
+        return f"{bet.label} {GAP.join(stacks_on_a_spot(game, bet.stake, look))}"
+    return f"{bet.label} {game.currency.amount(bet.stake)}"
 
 
 def _centred(text: str, width: int) -> str:

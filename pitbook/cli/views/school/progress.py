@@ -93,7 +93,11 @@ def _print_costs(report: GameReport, stake: Cents) -> None:
         paragraph("The game's file is not on this PC. Name it as GAME to cost the mistakes.", "  ")
         return
     if report.game.has_runs:
-        paragraph("Mistakes are not costed for a game whose bets stay up.", "  ")
+        paragraph(
+            "Mistakes are not costed for a game whose bets stay up, since it has no hands to "
+            "count them over. That does not mean that they cost nothing.",
+            "  ",
+        )
         return
     say(
         f"  Cost of mistakes per {HANDS:,} real hands, "
