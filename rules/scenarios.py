@@ -184,7 +184,9 @@ def _scenarios(game: Game, node: MappingNode, number: int) -> Sequence[AnyScenar
 
 def _round(game: Game, node: MappingNode, number: int) -> WrittenRound:
     if "events" in node.entries:
-        raise node.key("events").error("A run of events can be checked, but not drilled.")
+        raise node.key("events").error(
+            "A run of events can be checked, but not drilled, in a game with no bets that stay up."
+        )
     if "standing" in node.entries:
         raise node.key("standing").error('"standing" goes with a run of "events".')
     name = node.read("name", str, f"round {number}")

@@ -76,15 +76,16 @@ def every_topic(
 
 
 def _changed_topics(game: Game, old: Game, skills: Sequence[str]) -> list[Topic]:
-    for either in (game, old):
-        if either.has_runs:
-            raise InputError(
-                f"{either.name} has bets that stay up, and a drill on what has changed cannot be "
-                "made for such a game. Drill the new rules whole."
-            )
     asked = {*_ASKED_AFTER_A_CHANGE, *changed_skills(game, old)}
     if skills:
         asked = asked.union(_OFFERED_AFTER_A_CHANGE).intersection(skills)
+    if game.has_runs:
+        from trainer.questions.runs.changes import changed_run_topics
+
+        changed = list(changed_run_topics(game, old))
+        if "call" in asked:
+            changed += [topic for topic in topics(game, ()) if topic.skill == "call"]
+        return [topic for topic in changed if not skills or topic.skill in skills]
     return [topic for topic in topics(game, changed_cases(game, old)) if topic.skill in asked]
 
 

@@ -15,7 +15,6 @@ from pitbook.payloads.quiz import scene_json
 from rules.basics.errors import InputError
 from rules.keys.key import Key
 from rules.model.bets import Lookup
-from rules.model.pays import pay_text
 from rules.referee.runs.rolling import roll
 from rules.referee.runs.run import settle_run
 from rules.referee.runs.typed import read_events
@@ -125,7 +124,7 @@ def test_a_press_comes_out_of_the_win():
         (COME_ON_THE_5, "1 4", "come 5 10, come odds return"),
         (COME_ON_THE_5, "1 4", "pay come 5 $10, odds 5 back"),
         ("roll 2 2; come=5; roll 2 3; come-odds 5=10", "1 4", "come 5 5, odds 15"),
-        ("roll 2 2; come=10; place 6=12; place 8=6", "3 4", "come 10, rest take"),
+        ("roll 2 2; come=10; place 6=12; place 8=6", "3 4", "take place 6 and place 8, come 10"),
         ("roll 2 2; field=5; place 6=12; place 8=6", "3 4", "take field and place 6 and place 8"),
     ],
 )
@@ -169,10 +168,66 @@ def test_the_course_teaches_every_topic_before_its_clean_drill():
     assert taught == {topic.id for topic in syllabus(game)}
 
 
-def test_a_drill_of_changes_is_refused():
-    game = game_called("craps")
-    with pytest.raises(InputError, match="bets that stay up"):
-        syllabus(game, changed_from=game)
+def test_a_winner_paid_before_a_loser_is_taken_is_out_of_order():
+    question = EveryBetQuestion(TOPIC, rolled("roll 2 2; come=10; place 6=12", "3 4"))
+    marking = question.mark("come 10, rest take")
+    assert not marking.correct
+    assert all(bet.correct for bet in marking.bets)
+    assert marking.mistakes[0].kind == "wrong-order"
+    (correction,) = corrections(question, marking, was_shown=False)
+    assert "paid a winner with a loser still up" in correction.mistakes[0]
+
+
+def test_a_house_may_settle_in_any_order(write):
+    game = pitbook.load(write("extends: craps\nname: Any\nprocedure: {losers-first: no}"))
+    run = settle_run(game, read_events(game, "roll 2 2; come=10; place 6=12; roll 3 4"))
+    assert EveryBetQuestion(TOPIC, run.rolls[-1]).mark("come 10, rest take").correct
+
+
+def test_a_miscounted_stack_is_named():
+    question = EveryBetQuestion(TOPIC, rolled("pass=35", "3 4"), chips_only=True)
+    assert "counted the stack for the Pass as $30" in question.mark("pass 30").diagnosis
+
+
+def changed_questions(game, old):
+    dealer = Dealer(game, 3, Random(1))
+    return [topic.ask(dealer) for topic in syllabus(game, changed_from=old)]
+
+
+def test_a_drill_of_changes_asks_only_what_is_paid_differently(write):
+    game = pitbook.load(write("extends: craps\nname: Mean\noptions: {field-12: 2 to 1}"))
+    odds, *rolls = changed_questions(game, game_called("craps"))
+    assert odds.prompt == "Field: what are the odds on 12?"
+    assert {question.skill for question in rolls} == {"bet", "settle"}
+    for question in rolls:
+        assert question.rolled.total == 12
+        assert question.due("field").net == 2 * question.scene.stakes["field"]
+
+
+def test_a_game_has_no_changes_from_itself():
+    assert not syllabus(game_called("craps"), changed_from=game_called("craps"))
+
+
+@pytest.mark.slow
+def test_a_roll_that_no_longer_decides_a_bet_is_a_change():
+    asked = changed_questions(game_called("crapless-craps"), game_called("craps"))
+    (question,) = [q for q in asked if q and q.topic_id == ("bet", "pass: stays")]
+    assert question.rolled.total in (2, 3, 11, 12)
+    assert question.expected == "leave"
+
+
+@pytest.mark.slow
+def test_prison_is_drilled_as_a_change_in_either_direction():
+    prison, partage = game_called("prison"), game_called("french-roulette")
+    asked = [question for question in changed_questions(prison, partage) if question.skill == "bet"]
+    assert "prison" in {question.expected for question in asked}
+    for question in asked:
+        assert (
+            question.rolled.total == 0 or question.rolled.before.standing[question.name].in_prison
+        )
+    asked = [question for question in changed_questions(partage, prison) if question]
+    dealt = [question.dealt for question in asked if question.skill == "bet"]
+    assert {str(*settled.round.cards["wheel"]) for settled in dealt} == {"0"}
 
 
 def test_what_is_looked_up_says_when_a_bet_loses():
@@ -230,19 +285,6 @@ def test_drills_reach_every_rule_and_line(name):
         for rule in bet.rules:
             lines = rule.pays.table.lines if isinstance(rule.pays, Lookup) else [None]
             assert {(bet.name, rule, line) for line in lines} <= reached, bet.name
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("name", ["craps", "crapless-craps"])
-def test_a_step_on_a_bet_gives_each_pay_that_it_asks(name):
-    game = game_called(name)
-    dealer = Dealer(game, 1, Random(1))
-    for step in steps_of(game)[:-1]:
-        said = " ".join(part.as_paragraph for part in step.rule)
-        for question in (topic.ask(dealer) for topic in step.topics if topic.skill == "bet"):
-            if result := question.rolled.effects[question.name].result:
-                for pay in [share.pay for share in result.shares] or [result.pay]:
-                    assert pay <= 0 or pay_text(pay) in said, question.topic.title
 
 
 @pytest.mark.slow

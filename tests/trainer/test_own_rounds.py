@@ -6,7 +6,7 @@ import pytest
 
 from rules.basics.errors import InputError
 from rules.scenarios import read_rounds, run_scenarios
-from tests.support import GAMES, POKER, SCENARIOS, every_game, pdf_text
+from tests.support import GAMES, POKER, SCENARIOS, every_game, every_game_with_runs, pdf_text
 from tests.trainer.quizzes import NOON, SAM, rows
 from trainer.exams.blueprint import load_blueprint
 from trainer.own_rounds.reading import load_own_rounds
@@ -163,6 +163,32 @@ def test_the_bundled_rounds_of_any_game_can_be_stored_and_answered(name):
         marking = question.mark(question.expected)
         assert marking.correct
         assert sum(bet.given for bet in marking.bets) == written.seats[0].net
+
+
+@every_game_with_runs
+def test_the_bundled_runs_of_any_game_can_be_stored_and_answered(name):
+    path, game = SCENARIOS / "rounds" / f"{name}.yaml", GAMES[name]
+    plan = plan_rounds(game, SAM, load_own_rounds(path, game), DrillOptions())
+    questions = read_plan(write_plan(plan)).questions([])
+    for written in run_scenarios(path):
+        asked = [next(questions) for rolled in written.run.rolls if rolled.effects]
+        markings = [question.mark(question.expected) for question in asked]
+        assert all(marking.correct for marking in markings)
+        assert sum(bet.given for marking in markings for bet in marking.bets) == written.net
+
+
+def test_a_run_is_asked_roll_by_roll(run, write):
+    events = "roll 2 2; come=10; roll 2 3; come-odds 5=40; roll 1 3; roll 3 4"
+    path = write(f"game: craps\nrounds: [{{events: {events}}}]", "runs.yaml")
+    answers = ["come move", "all leave", "come 5 take, odds return"]
+    drilled = run("drill", "craps", "--rounds", path, "--format", "json", answers=answers)
+    assert drilled.lines[-1]["correct"] == 3
+
+
+def test_a_run_with_nothing_to_ask_is_refused(write):
+    path = write("game: craps\nrounds: [{events: roll 2 2; come=10}]", "runs.yaml")
+    with pytest.raises(InputError, match="no roll with a bet up"):
+        load_own_rounds(path, GAMES["craps"])
 
 
 def test_a_worksheet_gives_no_bonus_and_no_amount_away(run, rounds, tmp_path):

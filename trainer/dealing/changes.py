@@ -1,16 +1,17 @@
 """The cases that a new set of rules settles differently from an old one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from random import Random
 
 from rules.basics.errors import InputError
+from rules.basics.money import Cents
 from rules.comparing.digest import form_of_bet
 from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.referee.settle import settle
-from rules.referee.settlement import Settlement
+from rules.referee.settlement import Round, Settlement
 from trainer import topic_titles as titles
 from trainer.dealing.case import Case, any_round
 from trainer.dealing.cases import line_cases, money_cases
@@ -112,12 +113,20 @@ def _is_settled_differently(old: Game, bet: Bet | None, dealt: Settlement) -> bo
     if result and result.bet.name in new_bets:
         return True
     stakes = {name: stake for name, stake in dealt.round.stakes.items() if name not in new_bets}
-    old_nets = {}
+    old_nets: Mapping[str, Cents] = {}
     if stakes:
         try:
-            old_nets = settle(old, dealt.round._replace(stakes=stakes)).nets
+            old_nets = _nets(old, dealt.round._replace(stakes=stakes))
         except InputError:
             return True  # The old rules could not deal or settle this round at all.
     if result:
         return old_nets.get(result.bet.name) != result.net_cents
     return any(dealt.nets.get(name) != net for name, net in old_nets.items())
+
+
+def _nets(game: Game, played: Round) -> Mapping[str, Cents]:
+    if game.has_runs:
+        from rules.referee.runs.run import settle_as_run
+
+        return settle_as_run(game, played).nets
+    return settle(game, played).nets

@@ -33,6 +33,8 @@ def set_paper(
     if blueprint.dealt_questions:
         paper += _dealt_questions(game, blueprint, rng)
     if rounds:
+        # A run counts as one question, so it is asked at its last roll.
+        rounds = [own._replace(rolls=own.rolls[-1:]) for own in rounds]
         paper += questions_on(rounds, (), Dealer(game, blueprint.level, rng))
     rng.shuffle(paper)
     return paper

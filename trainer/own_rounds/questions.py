@@ -19,16 +19,18 @@ from trainer.questions.turns.table import TurnTableQuestion, busts_first
 
 # The kinds of question that a whole round can be asked as. The first is the usual one.
 KINDS = ("settle", "settle-table", "table", "payout", "bet", "error")
+_KINDS_OF_A_RUN = ("settle", "bet")
 
 
-def kinds_for_rounds(skills: Sequence[str]) -> list[str]:
+def kinds_for_rounds(game: Game, skills: Sequence[str]) -> list[str]:
     """The kinds of question that were asked for, or else the usual one."""
     kinds = list(dict.fromkeys(map(skill_named, skills)))
-    unfit = [kind for kind in kinds if kind not in KINDS]
+    possible = _KINDS_OF_A_RUN if game.has_runs else KINDS
+    unfit = [kind for kind in kinds if kind not in possible]
     if unfit:
         raise InputError(
             f"Your own rounds cannot be asked as {listing(unfit, 'or')} questions. "
-            f"They can be asked as {listing(KINDS, 'or')}."
+            f"They can be asked as {listing(possible, 'or')}."
         )
     return kinds or [KINDS[0]]
 
@@ -38,10 +40,14 @@ def questions_on(
 ) -> list[Question]:
     """Every round in its order, as each kind in turn. `dealer` gives the level and any chance."""
     questions: list[Question] = []
-    for kind in kinds_for_rounds(skills):
+    for kind in kinds_for_rounds(dealer.game, skills):
         for own in rounds:
             is_a_full_table = kind == "settle" and len(own.seats) > 1
-            if is_a_full_table or kind == "settle-table":
+            if own.rolls:
+                from trainer.own_rounds.runs import questions_on_a_run
+
+                questions += questions_on_a_run(kind, own, dealer)
+            elif is_a_full_table or kind == "settle-table":
                 questions.append(_table_bet_by_bet(own, dealer))
             elif kind == "table":
                 questions.append(_table_of_nets(own, dealer.game))

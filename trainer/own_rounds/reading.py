@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from rules.basics.errors import Fault, Faults, FileError, InputError
 from rules.basics.words import quoted
@@ -16,6 +16,9 @@ from rules.syntax.document import read_document, read_nodes
 from rules.syntax.nodes import ScalarNode
 from trainer.topic_name import TopicName
 
+if TYPE_CHECKING:
+    from rules.referee.runs.rolling import Rolled
+
 MOST_ROUNDS = 500
 
 
@@ -25,6 +28,8 @@ class OwnRound(NamedTuple):
     name: str
     # By number. A round that does not list its seats has only seat 1.
     seats: Mapping[int, Settlement]
+    # In a game whose bets last there are no seats, but the rolls of a run.
+    rolls: Sequence["Rolled"] = ()
 
     @property
     def topic(self) -> TopicName:
@@ -51,6 +56,10 @@ def load_own_rounds(path: Path, game: Game) -> list[OwnRound]:
     """
     count_rounds(path)
     try:
+        if game.has_runs:
+            from trainer.own_rounds.runs import read_runs
+
+            return read_runs(path, game)
         written = read_rounds(path, game)
         if wrong := wrong_results([seat for _, seats in written for seat in seats]):
             raise FileError(*wrong)

@@ -55,6 +55,6 @@ def plan_rounds(
     """Plans a drill on some rounds, or refuses options that do not go with them."""
     if options.misses or options.changed_from:
         raise InputError("--rounds asks every round, so it takes no --misses or --changed-from.")
-    options = replace(options, skills=kinds_for_rounds(options.skills))
+    options = replace(options, skills=kinds_for_rounds(game, options.skills))
     seed = seed_or_random(options.seed)
     return RoundsPlan(game, trainee, options, seed, (), StartingPoint(), rounds=rounds)

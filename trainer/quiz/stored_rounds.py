@@ -15,6 +15,10 @@ def write_rounds(rounds: Sequence[OwnRound]) -> list[dict[str, Any]]:
     for own in rounds:
         seats = [_write_seat(number, dealt.round) for number, dealt in own.seats.items()]
         written.append({"name": own.name, "seats": seats})
+        if own.rolls:
+            from trainer.own_rounds.runs import write_roll
+
+            written[-1]["rolls"] = [write_roll(rolled) for rolled in own.rolls]
     return written
 
 
@@ -22,7 +26,12 @@ def read_rounds(game: Game, written: Sequence[dict[str, Any]]) -> list[OwnRound]
     rounds = []
     for fields in written:
         seats = {seat["seat"]: _read_seat(game, seat) for seat in fields["seats"]}
-        rounds.append(OwnRound(fields["name"], seats))
+        rolls = []
+        if "rolls" in fields:
+            from trainer.own_rounds.runs import read_roll
+
+            rolls = [read_roll(game, written_roll) for written_roll in fields["rolls"]]
+        rounds.append(OwnRound(fields["name"], seats, tuple(rolls)))
     return rounds
 
 
