@@ -161,7 +161,7 @@ class Bet:
     # The other bets among which its stake is divided. It then has no rules of its own.
     shares: tuple[Share, ...] = ()
 
-    @property
+    @cached_property
     def spellings(self) -> list[str]:
         """Every name that it answers to, as a slug."""
         return [slug(name) for name in (*self.also_called, self.label, self.name)]

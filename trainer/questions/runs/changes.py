@@ -1,7 +1,7 @@
 """The topics of a game whose bets last, narrowed to what an older game settled differently."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from random import Random
 
 from rules.basics.errors import InputError
@@ -16,7 +16,7 @@ from trainer import run_titles
 from trainer.dealing.changes import changed_bets
 from trainer.dealing.dealer import Dealer
 from trainer.dealing.runs.cases import Instance, RunCase, cases_of
-from trainer.dealing.runs.positions import every_roll, positions_of
+from trainer.dealing.runs.positions import every_roll, positions_of, telling_rolls
 from trainer.dealing.runs.stakes import with_stakes
 from trainer.dealing.runs.tables import busy_roll
 from trainer.dealing.stakes import LEVELS
@@ -58,11 +58,11 @@ def changed_run_topics(game: Game, old: Game) -> Iterator[Topic]:
 
 def _left_undecided(game: Game, bet: Bet, old: Game) -> Iterator[RunCase]:
     """The rolls that used to do something to a bet, and now leave it as it is."""
-    if not bet.lasting:
+    if not bet.lasting or bet.name not in old.bets:
         return
     instances = []
     for table, name in positions_of(game, bet.name):
-        for faces in every_roll(game):
+        for faces in telling_rolls(game, bet.name):
             rolled = roll(table, faces)
             if rolled.effects[name].fate is Fate.STAYS:
                 was = _as_it_was(old, rolled, name)
@@ -123,6 +123,8 @@ def _as_it_was(old: Game, rolled: Rolled, name: str) -> Effect | None:
     table = rolled.before
     if old.device is None or tuple(sorted(rolled.faces)) not in every_roll(old):
         return None
+    if not _has_bet(old, name):
+        return None
     marks = tuple(table.marked.get(mark.name) for mark in old.marks)
     in_front = name_in_front(table.game, name)
     standing = {}
@@ -138,6 +140,15 @@ def _as_it_was(old: Game, rolled: Rolled, name: str) -> Effect | None:
         return roll(Table(old, marks, standing), rolled.faces).effects[name]
     except InputError:
         return None
+
+
+@lru_cache(maxsize=1 << 10)
+def _has_bet(game: Game, name: str) -> bool:
+    try:
+        game.bet(name)
+    except InputError:
+        return False
+    return True
 
 
 def _where_it_differs(topic: Topic, old: Game) -> Topic:
