@@ -56,6 +56,10 @@ class Paytable:
         return any(overlap(hand, marked) for marked in self.meant)
 
 
+# It ends the name of a bet in prison that has a newer one beside it.
+IN_PRISON = " in prison"
+
+
 class By(Enum):
     """What is looked up in a paytable, as if it were the total of the dice."""
 
@@ -169,9 +173,10 @@ class Bet:
     @cached_property
     def kind(self) -> str:
         """Its name without its numbers: "split" for "split 17-20"."""
+        name = self.name.removesuffix(IN_PRISON)
         if self.spot is None:
-            return self.name
-        return self.name.removesuffix(f" {self.spot.name}")
+            return name
+        return name.removesuffix(f" {self.spot.name}")
 
     @property
     def exceptions(self) -> tuple[Rule, ...]:
@@ -213,6 +218,11 @@ class Bet:
         if len(self.spots) > 1:
             label += f" {spot.name}"
         return replace(self, name=name, opened_by=name, label=label, spot=spot)
+
+    def set_apart(self) -> "Bet":
+        """The same bet in prison, named apart from a new one that has been made beside it."""
+        name = self.name + IN_PRISON
+        return replace(self, name=name, opened_by=name, label=self.label + IN_PRISON)
 
     def after_commission(self, pay: Pay) -> Pay:
         """What is left of a pay once any commission is taken, with no rounding."""

@@ -13,10 +13,10 @@ from rules.basics.words import listing
 from rules.equipment.cards import Shoe
 from rules.equipment.devices import Device
 from rules.model.bet_names import find_bet
-from rules.model.bets import Bet, Lookup, Role
+from rules.model.bets import IN_PRISON, Bet, Lookup, Role
 from rules.model.choices import Choice, Play
 from rules.model.claims import AnyClaim
-from rules.model.conditions import choices_named_in, tests_in
+from rules.model.conditions import NEVER, choices_named_in, tests_in
 from rules.model.hands import Hand, Showdown
 from rules.model.lettering import Lettering
 from rules.model.moves import Move, moves_in
@@ -338,4 +338,8 @@ def _is_counted_by_spot(bet: Bet) -> bool:
 @lru_cache(maxsize=1 << 12)
 def _bet_named(game: Game, name: str) -> Bet:
     """Cached, since a log names the same few spots very many times."""
+    if game.has_runs and name.lower().endswith(IN_PRISON):
+        bet = find_bet(name[: -len(IN_PRISON)], game.bets, game.device, game.name)
+        if bet.lasting and bet.lasting.imprisoned_when != NEVER:
+            return bet.set_apart()
     return find_bet(name, game.bets, game.device, game.name)

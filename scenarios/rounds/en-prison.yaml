@@ -26,3 +26,19 @@ rounds:
     spin: 1
     bets: {red: 10, even: 4}
     net: 6
+  - name: A new bet stands beside the one in prison
+    events: red=10; spin 0; red=25
+    standing: {red in prison: 10, red: 25}
+    net: 0
+  - name: Their colour pays the new bet, and only frees the old
+    events: red=10; spin 0; red=25; spin 1
+    pays: {red in prison: push, red: 25}
+    standing: {}
+    net: 25
+  - name: A second zero takes the old bet, and sends the new one to prison
+    events: red=10; spin 0; red=25; spin 0
+    standing: {red: 25}
+    net: -10
+  - name: The new bet can be pressed and taken down, and the old one stays
+    events: red=10; spin 0; red=10; red=20; red=0; spin 2
+    net: -10

@@ -32,7 +32,8 @@ class Lasting(NamedTuple):
     Its number is the total of its spot, or else the value of the mark `number_from`.
 
     `made_when`, `added_to`, `taken_down` and `off_when` are asked between rolls, so they never ask
-    about the dice. A bet in prison can be neither added to, taken down nor called off.
+    about the dice. A bet in prison can be neither added to, taken down nor called off. A
+    new one can be made beside it, and the two are settled apart.
     """
 
     made_when: Condition = ALWAYS

@@ -5,7 +5,7 @@ from typing import assert_never
 from rules.basics.words import listing
 from rules.equipment.cards import cards_text
 from rules.equipment.devices import VERBS
-from rules.model.bets import By, Lookup
+from rules.model.bets import IN_PRISON, By, Lookup
 from rules.model.conditions import ALWAYS, AllOf, AnyOf, Condition, Has, Memory, Not, Recalls, Verb
 from rules.model.game import Game
 from rules.referee.bet_result import BetResult
@@ -85,7 +85,7 @@ def state_in_words(table: Table, standing: Standing) -> str:
         said.append(_why_off(table.game, standing))
     elif standing.called_on:
         said.append("is called on")
-    if standing.in_prison:
+    if standing.in_prison and not standing.name.endswith(IN_PRISON):
         said.append("is in prison")
     if standing.collected:
         said.append(_collection(standing))
@@ -118,10 +118,14 @@ def _cause(moment: Moment, before: Standing, result: BetResult) -> str:
     assert result.rule
     moment = Moment(moment.game, moment.marks, moment.faces, after_collecting(moment, before))
     facts = _facts(moment, result.rule.when)
+    # The pocket's own name may tell its colour.
+    facts = [fact for fact in facts if fact not in _came(moment).split()]
     pays = result.rule.pays
     if isinstance(pays, Lookup) and pays.by is By.COLLECTED:
         assert moment.standing
         facts.append(f"{len(moment.standing.collected)} collected")
+    if before.in_prison and not facts:
+        facts.append("it is in prison")
     if facts:
         return f"{_came(moment)} ({', '.join(facts)})"
     return _came(moment)

@@ -5,7 +5,7 @@ from fractions import Fraction
 from rules.basics.numbers import exact_text
 from rules.basics.words import listing, quoted
 from rules.equipment.devices import VERBS
-from rules.model.bets import Bet
+from rules.model.bets import IN_PRISON, Bet
 from rules.model.conditions import (
     NEVER,
     AllOf,
@@ -78,8 +78,18 @@ def only_after(game: Game, bet: Bet, deed: str, condition: Condition) -> str:
     )
 
 
+def is_in_prison(game: Game, apart: Bet) -> str:
+    bet = game.bet(apart.name.removesuffix(IN_PRISON))
+    return (
+        f"A {bet.label} bet cannot be changed while it is in prison, and no bet is made there. "
+        f'A stake on "{bet.name}" is a new bet beside it.'
+    )
+
+
 def not_up(table: Table, bet: Bet) -> str:
     refusal = f"There is no {bet.label} bet to take down."
+    if bet.name + IN_PRISON in table.standing:
+        return f"The {bet.label} bet cannot be taken down: it is in prison."
     alike = [name for name in table.standing if table.game.bet(name).kind == bet.kind]
     if alike:
         return f"{refusal} Did you mean {listing(map(quoted, alike), 'or')}?"

@@ -17,7 +17,7 @@ from rules.referee.paying import settle_wager
 from rules.referee.priced_rules import priced_rules
 from rules.referee.runs.memory import Moment, is_off
 from rules.referee.runs.pricing import commission_when_made
-from rules.referee.runs.table import Faces, Marks, Standing, Table, name_in_front
+from rules.referee.runs.table import Faces, Marks, Standing, Table, joined, name_in_front
 from rules.referee.state import Wager
 from rules.referee.wagers import on_its_spot
 
@@ -89,7 +89,7 @@ def roll(table: Table, faces: Faces) -> Rolled:
     for effect in effects.values():
         net += effect.net_cents
         if after := effect.after:
-            left[after.name] = _joined(left[after.name], after) if after.name in left else after
+            left[after.name] = joined(left[after.name], after) if after.name in left else after
     table_after = Table(game, marks_after(game, marks, in_one_order), left, (marks, faces))
     return Rolled(table, faces, effects, table_after, net)
 
@@ -180,13 +180,6 @@ def _pairs_behind(game: Game, names: tuple[str, ...]) -> list[tuple[str, str]]:
         if in_front is not None and in_front in names:
             pairs.append((name, in_front))
     return pairs
-
-
-def _joined(first: Standing, second: Standing) -> Standing:
-    """Step 6: a bet that moves joins any stake that is still on its spot."""
-    return first._replace(
-        stake=first.stake + second.stake, commission=first.commission + second.commission
-    )
 
 
 @lru_cache(maxsize=1 << 12)

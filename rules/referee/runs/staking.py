@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from rules.basics.errors import InputError
 from rules.basics.money import Cents
-from rules.model.bets import Bet
+from rules.model.bets import IN_PRISON, Bet
 from rules.model.conditions import ALWAYS, Condition
 from rules.model.game import Game
 from rules.referee.runs import refusals
 from rules.referee.runs.memory import Moment
 from rules.referee.runs.pricing import commission_when_made, stake_warnings
-from rules.referee.runs.table import Marks, Standing, Table, name_in_front, number_of
+from rules.referee.runs.table import Marks, Standing, Table, joined, name_in_front, number_of
 from rules.referee.wagers import on_its_spot
 
 
@@ -25,12 +25,19 @@ class Staked(NamedTuple):
 
 
 def set_stake(table: Table, name: str, stake: Cents) -> Staked:
-    """Makes a bet or changes its stake, and with 0 takes it down. The stake is the new total."""
+    """Makes a bet or changes its stake, and with 0 takes it down. The stake is the new total.
+
+    Beside a bet that is in prison, a stake is a new bet.
+    """
     game = table.game
     bet = game.bet(name)
     if stake < 0:
         raise InputError(f"The {bet.label} stake is negative.")
+    if bet.name.endswith(IN_PRISON):
+        raise InputError(refusals.is_in_prison(game, bet))
     old = table.standing.get(bet.name)
+    if old and old.in_prison and stake:
+        table, old = _with_prisoner_apart(table, old), None
     if old is None:
         old = _made(table, bet, stake)
     elif stake == old.stake:
@@ -61,12 +68,27 @@ def call(table: Table, name: str, on: bool) -> Table:
     called = {}
     for standing in table.standing.values():
         if bet.name in (standing.name, table.game.bet(standing.name).kind):
+            if standing.in_prison and standing.name != bet.name:
+                continue
             if standing.in_prison:
                 raise InputError(f"{refusal}: it is in prison.")
             called[standing.name] = standing._replace(called_on=on)
     if not called:
         raise InputError(f"{refusal}: it is not up.")
     return table.holding({**table.standing, **called})
+
+
+def _with_prisoner_apart(table: Table, prisoner: Standing) -> Table:
+    """A bet in prison gives up its name to a new one. It joins any that is set apart already."""
+    game = table.game
+    bet = game.bet(prisoner.name)
+    apart = prisoner._replace(name=bet.set_apart().name)
+    earlier = table.standing.get(apart.name)
+    is_tied_to_another = name_in_front(game, bet.name) or _bets_behind(table, bet.name)
+    if is_tied_to_another or (earlier and earlier.collected != apart.collected):
+        raise InputError(f"The {bet.label} bet cannot be raised or made again: it is in prison.")
+    left = {name: up for name, up in table.standing.items() if name != prisoner.name}
+    return table.holding({**left, apart.name: joined(earlier, apart) if earlier else apart})
 
 
 def _made(table: Table, bet: Bet, stake: Cents) -> Standing:
@@ -125,8 +147,6 @@ def _check_it_can_be_raised(table: Table, bet: Bet, standing: Standing) -> None:
     if lasting is None:
         return
     refusal = f"The {bet.label} bet cannot be raised"
-    if standing.in_prison:
-        raise InputError(f"{refusal}: it is in prison.")
     if lasting.added_to is not None:
         _require(table, standing, "raised", lasting.added_to)
     elif lasting.moves and standing.on_total is not None:

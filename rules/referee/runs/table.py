@@ -58,6 +58,13 @@ def empty_table(game: Game) -> Table:
     return Table(game, (None,) * len(game.marks), {})
 
 
+def joined(first: Standing, second: Standing) -> Standing:
+    """Two stakes that have come to the same place, as one."""
+    return first._replace(
+        stake=first.stake + second.stake, commission=first.commission + second.commission
+    )
+
+
 def total_on(game: Game, marks: Marks, name: str) -> int | None:
     """The total on the mark of this name."""
     return marks[[mark.name for mark in game.marks].index(name)]
