@@ -18,31 +18,37 @@ wheel:
 
 bets:
   red:
+    also-called: [rouge]
     lasts: &prison {goes-to-prison: wheel shows green, if-option: zero-rule is prison}
     unless:
       - &partage {when: wheel shows green, pays: $even-money-on-zero, if-option: zero-rule is partage}
       - {when: it is in prison and wheel shows red, pays: push, if-option: zero-rule is prison}
   black:
+    also-called: [noir]
     lasts: *prison
     unless:
       - *partage
       - {when: it is in prison and wheel shows black, pays: push, if-option: zero-rule is prison}
   odd:
+    also-called: [impair]
     lasts: *prison
     unless:
       - *partage
       - {when: it is in prison and wheel shows odd, pays: push, if-option: zero-rule is prison}
   even:
+    also-called: [pair]
     lasts: *prison
     unless:
       - *partage
       - {when: it is in prison and wheel shows even, pays: push, if-option: zero-rule is prison}
   low:
+    also-called: [manque, 1-18, 1 to 18]
     lasts: *prison
     unless:
       - *partage
       - {when: it is in prison and wheel shows 1 to 18, pays: push, if-option: zero-rule is prison}
   high:
+    also-called: [passe, 19-36, 19 to 36]
     lasts: *prison
     unless:
       - *partage

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from rules.basics.errors import InputError
 from rules.basics.money import Cents
 from rules.basics.typed_money import read_stake
-from rules.basics.words import counted, tidy
+from rules.basics.words import counted, listing, quoted, slug, tidy
 from rules.equipment.devices import DICE, VERBS
 from rules.model.game import Game
 from rules.referee.checks import check_counts
@@ -23,6 +23,11 @@ _CALL_FIRST = re.compile(r"(?:call |turn )?(?P<call>off|on)[ :]+(?P<bet>.+)")
 _CALL_LAST = re.compile(r"(?:call |turn )?(?P<bet>.+?)[ :=]+(?P<call>off|on|working)")
 _TAKEN_DOWN = re.compile(r"(?:take[ -])?down (.+)|(?:take )?(.+) down")
 _FILLER = re.compile(r"^the | (?:on the|on|the)(?= [0-9])")
+_CHANGED_BY = re.compile(r"^(?:press|raise|add|lower|reduce)(?![a-z])|\+")
+_NO_EQUALS = re.compile(r"(?P<bet>.+?)[ :]+(?P<amount>[$£€]?[0-9][0-9.,]*)")
+# As a call bet is spoken: "17 and the neighbours".
+_NUMBER_FIRST = re.compile(r"(?P<number>[0-9]+) (?:and |et )?(?:the |its )?(?P<bet>[^0-9]+)")
+_NEW_TOTAL = 'To press a bet or to lower it, give its name, "=" and its new total stake.'
 
 
 def read_events(
@@ -62,19 +67,53 @@ def read_event(game: Game, text: str, read_amount: Callable[[str], Cents] | None
     if "=" in text:
         name, _, amount = text.partition("=")
         bet, amount = _bet_named(game, name), amount.strip()
+        if amount.startswith("+"):
+            raise InputError(_NEW_TOTAL)
         return Stake(bet, read_amount(amount) if read_amount else read_stake(amount, game.currency))
     if called := _CALL_FIRST.fullmatch(words):
         return Call(_bet_named(game, called["bet"]), on=called["call"] == "on")
     if down := _TAKEN_DOWN.fullmatch(words):
         return Stake(_bet_named(game, down[1] or down[2]), 0)
-    raise InputError(f"This is not an event. Write them as in {_examples(game)}.")
+    raise InputError(_why_not_an_event(game, words))
+
+
+def _why_not_an_event(game: Game, words: str) -> str:
+    if _CHANGED_BY.search(words):
+        return _NEW_TOTAL
+    staked = _NO_EQUALS.fullmatch(words)
+    if staked and _is_a_bet(game, staked["bet"]) and not _is_a_bet(game, words):
+        return f'Put "=" before the stake: "{staked["bet"]}={staked["amount"]}".'
+    return f"This is not an event. Write them as in {_examples(game)}."
 
 
 def _bet_named(game: Game, text: str) -> str:
     try:
         return game.bet(text.strip()).name
     except InputError:
-        return game.bet(_FILLER.sub("", tidy(text))).name
+        words = _FILLER.sub("", tidy(text))
+    if spoken := _NUMBER_FIRST.fullmatch(words):
+        turned = f"{spoken['bet']} {spoken['number']}"
+        if _is_a_bet(game, turned):
+            return game.bet(turned).name
+    if not _is_a_bet(game, words):
+        _check_it_says_which_is_in_front(game, words)
+    return game.bet(words).name
+
+
+def _is_a_bet(game: Game, words: str) -> bool:
+    try:
+        game.bet(words)
+    except InputError:
+        return False
+    return True
+
+
+def _check_it_says_which_is_in_front(game: Game, words: str) -> None:
+    """Refuses the word that ends the names of bets behind others, such as "odds", by itself."""
+    behind = [bet.name for bet in game.bets.values() if bet.lasting and bet.lasting.behind]
+    alike = [name for name in behind if name.rpartition("-")[2] in words.split()]
+    if alike and not any(slug(words).startswith(name) for name in alike):
+        raise InputError(f"Say which bet it is behind: {listing(map(quoted, alike), 'or')}.")
 
 
 def _faces(game: Game, verb: str, text: str) -> Faces:

@@ -46,7 +46,8 @@ EXAMPLE = "pass=10; roll 3 3; pass-odds=50; place 8=12; off place 8; roll 2 4"
         ("roll 1 2 3", "2 numbers, not 3"),
         ("roll 1 7", "not a face"),
         ("spin 3", 'Write "roll"'),
-        ("pass 10", "not an event"),
+        ("pass 10", "before the stake"),
+        ("seven out", "not an event"),
         ("pass=10 field=5", 'more than one "="'),
         (" ; ", "no events"),
         pytest.param("roll 1 1;" * 10_001, "10,000 events at most", id="too many"),
@@ -163,8 +164,28 @@ def test_a_scenario_names_each_wrong_figure(write):
         read_rounds(path)
 
 
-@pytest.mark.parametrize("event", ["red=20", "red=0"])
+@pytest.mark.parametrize(
+    ("event", "cause"),
+    [
+        ("place 6=+6", "new total stake"),
+        ("press place 6", "new total stake"),
+        ("place 6 18", 'before the stake: "place 6=18"'),
+        ("odds=50", 'which bet it is behind: "pass-odds"'),
+    ],
+)
+def test_a_stake_that_is_typed_loosely_is_refused_with_its_cause(event, cause):
+    with pytest.raises(pitbook.InputError, match=cause):
+        pitbook.settle_events(pitbook.load("craps"), ["place 6=12", event])
+
+
+def test_french_bets_are_read_as_they_are_spoken():
+    events = "rouge=10; 1-18=5; 17 and the neighbours=5"
+    run = pitbook.settle_events(pitbook.load("french-roulette"), events)
+    assert list(run.standing) == ["red", "low", "neighbours 17"]
+
+
+@pytest.mark.parametrize("event", ["red in prison=20", "red=0", "red=5; red=0; red=0"])
 def test_a_bet_in_prison_cannot_be_touched(event):
     game = pitbook.load(SCENARIOS / "variants" / "en-prison.yaml")
     with pytest.raises(pitbook.InputError, match="it is in prison"):
-        pitbook.settle_events(game, ["red=10", "spin 0", event])
+        pitbook.settle_events(game, f"red=10; spin 0; {event}")
