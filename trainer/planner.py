@@ -12,10 +12,18 @@ from rules.basics.errors import InputError
 from rules.basics.words import listing, one_of
 from rules.model.game import Game
 from trainer.dealing.cases import money_cases
-from trainer.dealing.changes import changed_cases, changed_skills
+from trainer.dealing.changes import changed_bets, changed_cases, changed_skills
 from trainer.dealing.dealer import Dealer
+from trainer.dealing.runs.single_rounds import game_of_rounds
+from trainer.dealing.stakes import LEVELS
 from trainer.questions.base import Question
-from trainer.questions.skills import BET_BY_BET_SKILLS, LATER_SKILLS, MIX, NET_SKILLS, topics
+from trainer.questions.skills import (
+    BET_BY_BET_SKILLS,
+    LATER_SKILLS,
+    MIX,
+    NET_SKILLS,
+    topics,
+)
 from trainer.questions.topics import Topic
 from trainer.topic_name import TopicId
 
@@ -50,9 +58,9 @@ def syllabus(
     """The topics of some skills or of a mix, or only those that a change of rules touches.
 
     A mix asks for seats to be settled either `bet_by_bet` or by their nets, and never both.
-    A game whose bets last has only the first way.
+    A game that has no single rounds has only the first way.
     """
-    if skills or game.has_runs:
+    if skills or game_of_rounds(game) is None:
         return every_topic(game, skills, changed_from)
     left_out = NET_SKILLS if bet_by_bet else BET_BY_BET_SKILLS
     return [topic for topic in every_topic(game, (), changed_from) if topic.skill not in left_out]
@@ -76,17 +84,42 @@ def every_topic(
 
 
 def _changed_topics(game: Game, old: Game, skills: Sequence[str]) -> list[Topic]:
+    if not game.has_runs:
+        return _changed_in_rounds(game, game_of_rounds(old) or old, skills)
+    if game_of_rounds(game) and game_of_rounds(old):
+        return _changed_at_a_table_with_prison(game, old, skills)
+    from trainer.questions.runs.changes import changed_run_topics
+
+    changed = list(changed_run_topics(game, old))
+    if "call" in changed_skills(game, old):
+        changed += [topic for topic in topics(game, ()) if topic.skill == "call"]
+    return [topic for topic in changed if not skills or topic.skill in skills]
+
+
+def _changed_in_rounds(
+    game: Game, old: Game, skills: Sequence[str], dealer: Dealer | None = None
+) -> list[Topic]:
     asked = {*_ASKED_AFTER_A_CHANGE, *changed_skills(game, old)}
     if skills:
         asked = asked.union(_OFFERED_AFTER_A_CHANGE).intersection(skills)
-    if game.has_runs:
-        from trainer.questions.runs.changes import changed_run_topics
+    cases = changed_cases(game, old, dealer)
+    return [topic for topic in topics(game, cases) if topic.skill in asked]
 
-        changed = list(changed_run_topics(game, old))
-        if "call" in asked:
-            changed += [topic for topic in topics(game, ()) if topic.skill == "call"]
-        return [topic for topic in changed if not skills or topic.skill in skills]
-    return [topic for topic in topics(game, changed_cases(game, old)) if topic.skill in asked]
+
+def _changed_at_a_table_with_prison(game: Game, old: Game, skills: Sequence[str]) -> list[Topic]:
+    from trainer.dealing.runs.free_bets import FreeBetDealer
+    from trainer.questions.runs.prison import at_a_table_with_prison, prison_topics_of_bet
+
+    plain, old_plain = game_of_rounds(game), game_of_rounds(old)
+    assert plain
+    assert old_plain
+    dealer = FreeBetDealer(game, LEVELS[-1], Random(0))
+    changed = list(at_a_table_with_prison(_changed_in_rounds(plain, old_plain, skills, dealer)))
+    names = changed_bets(game, old)
+    for bet in game.bets.values():
+        if bet.name in names and (not skills or "bet" in skills):
+            changed += prison_topics_of_bet(game, bet)
+    return changed
 
 
 class Planner:

@@ -45,6 +45,10 @@ def on_its_number(key: Key) -> Key:
     return Key.of(key, ", on its number")
 
 
+def in_prison(key: Key) -> Key:
+    return Key.of(key, ", in prison")
+
+
 def pressed(win: Key, *, in_full: bool) -> Key:
     return Key.of(win, ", pressed in full" if in_full else ", pressed a unit")
 

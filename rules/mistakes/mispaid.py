@@ -54,6 +54,8 @@ def _of_winner(right: Settlement, result: BetResult) -> Iterator[Mistake]:
     else:
         yield from _win_not_paid(right, result, reason)
         yield from _stake_muddled_with_win(result)
+    if result.shares:
+        yield _losing_shares_forgotten(result, reason)
     for slip in commission_slips(right.game, bet, result.stake_cents, result.pay):
         yield slip.mistake._replace(nets={bet.name: slip.net})
     yield from _odds_of_another_bet(right, result, reason)
@@ -62,6 +64,14 @@ def _of_winner(right: Settlement, result: BetResult) -> Iterator[Mistake]:
         uncapped = right.game.rounding.net(result.stake_cents, result.pay)
         yield Mistake(MistakeKind.CAP_MISSED, did, reason, {bet.name: uncapped})
     yield from _stake_of_another_bet(right, result, reason)
+
+
+def _losing_shares_forgotten(result: BetResult, reason: str) -> Mistake:
+    every_part = sum(share.parts for share in result.shares)
+    lost_parts = sum(share.parts for share in result.shares if share.pay == LOSES)
+    net = result.net_cents + result.stake_cents * lost_parts // every_part
+    did = f"forgot the losing shares of the {result.bet.label}"
+    return Mistake(MistakeKind.LOSING_SHARES_FORGOTTEN, did, reason, {result.bet.name: net})
 
 
 def _of_bonus(right: Settlement, result: BetResult, reason: str) -> Iterator[Mistake]:

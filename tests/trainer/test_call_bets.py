@@ -11,6 +11,7 @@ from trainer.learning.outline import steps_of
 from trainer.planner import every_topic
 from trainer.questions.calls.paying import CallPayQuestion
 from trainer.questions.calls.placing import PlacingQuestion
+from trainer.questions.settling.seat import SettleQuestion
 from trainer.reference import reference_for
 
 FRENCH = GAMES["french-roulette"]
@@ -82,3 +83,22 @@ def test_every_call_is_asked_at_a_proper_stake_and_has_a_reference(level):
 def test_the_course_has_a_step_on_call_bets():
     (step,) = [step for step in steps_of(FRENCH) if step.key == "calls"]
     assert [topic.id for topic in step.topics] == [topic.id for topic in TOPICS]
+
+
+@pytest.mark.parametrize("skill", ["settle", "payout", "error"])
+def test_a_seat_is_settled_with_each_call_bet_winning_at_a_proper_stake(skill):
+    dealer = Dealer(FRENCH, 3, Random(1))
+    won = set()
+    for topic in every_topic(FRENCH, [skill]):
+        question = topic.ask(dealer)
+        assert question.mark(question.expected).correct
+        assert not question.dealt.warnings
+        calls = [result for result in question.dealt.bets.values() if result.shares]
+        won |= {result.bet.kind for result in calls if result.net_cents > 0}
+    assert won == {"voisins", "tiers", "orphelins", "jeu-zero", "neighbours"}
+
+
+def test_forgetting_the_losing_chips_is_named_at_a_seat():
+    dealt = pitbook.settle(FRENCH, {"wheel": "19"}, {"voisins": 18, "red": 10})
+    marking = SettleQuestion(TOPICS[1].name, dealt).mark("red 10, voisins 34")
+    assert [mistake.kind for mistake in marking.mistakes] == ["losing-shares-forgotten"]

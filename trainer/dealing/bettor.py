@@ -11,7 +11,13 @@ from rules.model.conditions import Compares, simple_parts
 from rules.model.game import Game
 from rules.model.pays import PUSH, Pay
 from trainer.dealing.case import Case
-from trainer.dealing.stakes import hard_to_pay, house_unit, stake_range, usual_stakes_on
+from trainer.dealing.stakes import (
+    hard_to_pay,
+    house_unit,
+    shared_stake,
+    stake_range,
+    usual_stakes_on,
+)
 
 # In a game with more bets than this, a seat makes only a few of them.
 _FEW_BETS = 4
@@ -126,9 +132,7 @@ class Bettor:
         makes_one = needs_a_main_bet or rng.random() < _SHARE_OF_LAYOUTS_WITH_AN_EVEN_CHANCE
         if makes_one and self._main_bets and names.isdisjoint(self._main_bets):
             names.add(rng.choice(self._main_bets))
-        # A shared bet has a kind of question to itself.
-        unshared = [name for name, bet in self._game.opening_bets.items() if not bet.shares]
-        side_bets = [name for name in unshared if name not in self._main_bets]
+        side_bets = [name for name in self._game.opening_bets if name not in self._main_bets]
         if len(self._game.opening_bets) > _FEW_BETS:
             more = max(self._level + rng.randint(0, 1) - len(names), 0)
             return names.union(rng.sample(side_bets, min(more, len(side_bets))))
@@ -169,6 +173,8 @@ class Bettor:
 
     def _side_stake(self, bet: Bet, main_stake: Cents | None) -> Cents:
         """At most half the main stake. The longer the odds, the nearer it is to the minimum."""
+        if bet.shares:
+            return shared_stake(self._game, bet, self._level, self._rng)
         low, most = stake_range(self._game, bet)
         wins = [pay for pay in bet.pays() if pay > PUSH]
         if wins and min(wins) >= _VERY_LONG_ODDS:

@@ -159,6 +159,9 @@ def _bet_cases(game: Game, bet: Bet) -> Iterator[Case]:
     opening = game.bets[bet.opened_by]
     if bet is not opening and bet.rules == opening.rules:
         return  # The opening bet's cases teach this one too.
+    if bet.shares:
+        yield _shared_bet_wins(bet)
+        return
     cases = list(line_cases(game, bet))
     yield from cases
     if game.decides(bet):
@@ -181,6 +184,13 @@ def _bet_cases(game: Game, bet: Bet) -> Iterator[Case]:
     if bet.cap and stake_range(game, opening).high * _line_pay(best_win) > bet.cap:
         capped = best_win.without_odds().named(titles.of_bet(bet, BetTopic.CAP))
         yield replace(capped, at_maximum=True)
+
+
+def _shared_bet_wins(bet: Bet) -> Case:
+    def fits(dealt: Settlement) -> bool:
+        return any(result.net_cents > 0 for result in _results(dealt, bet))
+
+    return Case(titles.of_bet(bet, BetTopic.WIN_OF_ITS_SHARES), fits, bet=bet)
 
 
 def _awkward_cases(game: Game, bet: Bet) -> Iterator[Case]:

@@ -47,13 +47,16 @@ def changed_skills(game: Game, old: Game) -> set[str]:
     return skills
 
 
-def changed_cases(game: Game, old: Game) -> list[Case]:
-    """Each case about money that can come out differently, narrowed to the rounds that do."""
+def changed_cases(game: Game, old: Game, dealer: Dealer | None = None) -> list[Case]:
+    """Each case about money that can come out differently, narrowed to the rounds that do.
+
+    A `dealer` is given where only some of the game's rounds are dealt.
+    """
     changed = changed_bets(game, old)
     if not changed:
         return []
     # The most awkward stakes show up a change in rounding.
-    dealer = Dealer(game, LEVELS[-1], Random(0))
+    dealer = dealer or Dealer(game, LEVELS[-1], Random(0))
     cases = []
     for case in [*money_cases(game), *_dropped_lines(game, old)]:
         if case.bet and case.bet.opened_by not in changed:

@@ -33,6 +33,8 @@ _ORDINARY_MINIMUM = 5
 _ORDINARY_SPREAD = 40
 _SPREAD_BY_LEVEL = {1: 10, 2: 20, 3: 40}
 _MOST_SMALLER_STAKES = 200
+# What one share may be worth at each level, in the house's units.
+_SHARE_UNITS_BY_LEVEL = {1: (1, 5, 10), 2: (2, 5, 10, 25), 3: (3, 4, 7, 15, 25)}
 
 
 class StakeRange(NamedTuple):
@@ -91,6 +93,19 @@ def usual_stakes_on(game: Game, bet: Bet, level: int) -> list[Cents]:
 def pick_stake(game: Game, bet: Bet, level: int, rng: Random) -> Cents:
     """Any stake that players make on a bet."""
     return rng.choice(usual_stakes_on(game, bet, level))
+
+
+def shared_stake(game: Game, bet: Bet, level: int, rng: Random) -> Cents:
+    """A stake that divides among a bet's shares. It is within the limits, unless none is."""
+    from rules.model.sharing import number_of_parts, proper_unit
+
+    low, high = stake_range(game, bet)
+    unit = proper_unit(game, bet)
+    one_unit_each = number_of_parts(bet) * house_unit(game)
+    usual = [units * one_unit_each for units in _SHARE_UNITS_BY_LEVEL[level]]
+    proper = [stake for stake in usual if low <= stake <= high and stake % unit == 0]
+    least = low + -low % unit
+    return rng.choice(proper or [least])
 
 
 def hard_to_pay(game: Game, stakes: Sequence[Cents]) -> list[Cents]:

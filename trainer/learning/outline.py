@@ -1,12 +1,14 @@
 """Puts the steps of a game's course in order, so that none rests on a later one."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from rules.model.game import Game
 from trainer.dealing.card_cases import hands_to_name
 from trainer.dealing.case import Case
 from trainer.dealing.cases import money_cases
-from trainer.learning.step import Step, cut_short, of_skills
+from trainer.dealing.runs.single_rounds import game_of_rounds
+from trainer.learning.step import Step, cut_short, of_skills, rule_of
 from trainer.learning.subjects.bets import bet_steps, odds_step
 from trainer.learning.subjects.hands import hand_steps
 from trainer.learning.subjects.opening import opening_steps
@@ -22,8 +24,11 @@ def steps_of(game: Game) -> list[Step]:
     """Every step of a game's course."""
     steps: list[Step] = []
     topics = every_topic(game)
-    if game.has_runs:
+    plain = game_of_rounds(game)
+    if plain is None:
         subjects = _subjects_of_runs(game, topics)
+    elif game.has_runs:
+        subjects = _subjects_with_prison(game, plain, topics)
     else:
         subjects = _subjects(game, topics, money_cases(game))
     for step in subjects:
@@ -69,6 +74,30 @@ def _subjects_of_runs(game: Game, topics: Sequence[Topic]) -> Iterator[Step]:
     yield from _call_steps(game, topics)
     yield from house_rule_steps(game, topics)
     yield clean_drill(topics)
+
+
+def _subjects_with_prison(game: Game, plain: Game, topics: Sequence[Topic]) -> Iterator[Step]:
+    """The course of single rounds, with prison taught before the drill that ends it."""
+    from trainer.learning.subjects.runs import prison_steps
+    from trainer.questions.runs.prison import prison_topics
+
+    on_prison = {topic.id for topic in prison_topics(game)}
+    of_rounds = [topic for topic in topics if topic.id not in on_prison]
+    *steps, _ = _subjects(plain, of_rounds, money_cases(plain))
+    # The rule of each bet is that of the game itself, and so speaks of prison.
+    for step in steps:
+        yield _with_its_prison(game, step)
+    yield from prison_steps(game, [topic for topic in topics if topic.id in on_prison])
+    yield clean_drill(topics)
+
+
+def _with_its_prison(game: Game, step: Step) -> Step:
+    from trainer.reference.runs import lasting_rules
+
+    for bet in game.bets.values():
+        if bet.lasting and step.key == f"bet: {bet.name}":
+            return replace(step, rule=rule_of(*lasting_rules(game, bet)))
+    return step
 
 
 def _call_steps(game: Game, topics: Sequence[Topic]) -> Iterator[Step]:

@@ -11,7 +11,9 @@ from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.referee.settlement import Settlement
 from trainer.dealing.case import Case
+from trainer.dealing.cases import money_cases
 from trainer.dealing.dealer import Dealer
+from trainer.dealing.runs.single_rounds import game_of_rounds
 from trainer.questions.base import Question
 from trainer.questions.checking import plant_error
 from trainer.questions.chips import cut_payout
@@ -71,7 +73,8 @@ def topics(game: Game, cases: Sequence[Case]) -> list[Topic]:
     for case in cases:
         listed += settle_topics(game, case)
         listed += _whole_seat_topics(game, case)
-        if case.bet:
+        # By itself, a shared bet has the questions on call bets.
+        if case.bet and not case.bet.shares:
             listed += _one_bet_topics(game, case, case.bet)
     listed += _topics_of_play(game)
     listed += commission_topics(game)
@@ -102,9 +105,13 @@ def _layout_topics(game: Game) -> list[Topic]:
 
 
 def _topics_of_runs(game: Game) -> list[Topic]:
-    """Such a game has no seats, so of procedure it asks only the house's own questions."""
+    """Without single rounds there are no seats, and of procedure only the house's own questions."""
+    from trainer.questions.runs.prison import at_a_table_with_prison, prison_topics
     from trainer.questions.runs.topics import run_topics
 
+    if plain := game_of_rounds(game):
+        of_rounds = topics(plain, money_cases(plain))
+        return [*at_a_table_with_prison(of_rounds), *prison_topics(game)]
     written = {question.name for question in game.procedure.questions}
     on_procedure = [topic for topic in procedure_topics(game) if topic.id.key in written]
     return [*run_topics(game), *_call_topics(game), *on_procedure]

@@ -28,6 +28,7 @@ _UNSETTLED_TITLES = {
     Fate.OFF: "it is off",
     Fate.HANDED_BACK: "it is handed back",
 }
+_ENDS_IN_PRISON = {Fate.WON: "it wins", Fate.LOST: "it loses", Fate.PUSHED: "it is freed"}
 
 
 class Instance(NamedTuple):
@@ -118,7 +119,7 @@ def _likeness(instance: Instance) -> object:
     result = effect.result
     pays = tuple(share.pay for share in result.shares)
     traps = _waits_as_a_mark_is_cleared(instance), _loses_on_its_number(instance)
-    return id(result.rule), id(result.line), pays, traps
+    return id(result.rule), id(result.line), pays, traps, effect.before.in_prison
 
 
 def _topic(game: Game, bet: Bet, instance: Instance) -> TopicName:
@@ -146,6 +147,8 @@ def _key_and_title(game: Game, bet: Bet, instance: Instance) -> tuple[Key, str]:
     lines = _lines_that_pay_alike(result)
     key = keys.settled(game, bet, result.rule, lines)
     title = _grounds(game, result, lines)
+    if effect.before.in_prison:
+        return keys.in_prison(key), f"in prison, {_ENDS_IN_PRISON[effect.fate]}"
     if _waits_as_a_mark_is_cleared(instance):
         return keys.as_a_mark_is_cleared(key), f"{title}, as the puck goes off"
     if _loses_on_its_number(instance):

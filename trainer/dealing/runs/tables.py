@@ -1,9 +1,12 @@
 """Fills one side of a table with bets, for a roll that is about to come."""
 
+from contextlib import suppress
 from random import Random
 
+from rules.basics.errors import InputError
 from rules.model.game import Game
 from rules.referee.runs.rolling import Fate, Rolled, roll
+from rules.referee.runs.staking import set_stake
 from rules.referee.runs.table import Faces, Marks, Table
 from trainer.dealing.runs.positions import Position, positions_of
 from trainer.dealing.runs.stakes import with_stakes
@@ -14,6 +17,7 @@ _SHARE_AFFECTED = 0.7
 # A bet that stays up until it is decided is this many times as common as one of the others.
 _WEIGHT_OF_A_STAPLE = 4
 _TRIES = 10
+_SHARE_BET_AGAIN = 0.6
 
 
 def busy_roll(table: Table, faces: Faces, level: int, rng: Random) -> Rolled:
@@ -41,7 +45,19 @@ def _any_roll(table: Table, faces: Faces, level: int, rng: Random) -> Rolled:
             standing |= {**position.table.standing, **table.standing}
         if len(standing) == _BETS_BY_LEVEL[level]:
             break
-    return roll(with_stakes(Table(game, marks, standing), level, rng), faces)
+    table = _with_a_bet_beside_a_prisoner(Table(game, marks, standing), level, rng)
+    return roll(with_stakes(table, level, rng), faces)
+
+
+def _with_a_bet_beside_a_prisoner(table: Table, level: int, rng: Random) -> Table:
+    """Often a player whose bet is in prison makes the same bet again."""
+    prisoners = [up for up in table.standing.values() if up.in_prison]
+    if level == 1 or not prisoners or rng.random() >= _SHARE_BET_AGAIN:
+        return table
+    prisoner = rng.choice(prisoners)
+    with suppress(InputError):  # The referee may refuse it.
+        table = set_stake(table, prisoner.name, prisoner.stake).table
+    return table
 
 
 def _position(game: Game, kind: str, marks: Marks, faces: Faces, rng: Random) -> Position | None:

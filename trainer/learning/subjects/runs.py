@@ -55,6 +55,17 @@ def run_steps(game: Game, topics: Sequence[Topic]) -> Iterator[Step]:
     yield _whole_roll_step(game, whole_rolls)
 
 
+def prison_steps(game: Game, topics: Sequence[Topic]) -> Iterator[Step]:
+    """For a game in which prison is all that lasts."""
+    yield _deeds_step(game)
+    held = [bet for bet in game.bets.values() if bet.lasting]
+    rule = rule_of(*(reference for bet in held for reference in lasting_rules(game, bet)))
+    facts = [form_of_bet(game, bet.name, staked=True) for bet in held]
+    one_bet = of_skills(topics, "bet")
+    yield Step("prison", "Prison", rule, facts, one_bet, examples=one_bet)
+    yield _whole_roll_step(game, of_skills(topics, "settle"))
+
+
 def _deeds_step(game: Game) -> Step:
     lasting = saying(
         f"Some bets stay up until a {roll_or_spin(game)} decides them. After each one, give the "

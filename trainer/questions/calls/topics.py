@@ -6,20 +6,18 @@ from functools import partial
 from rules.keys.topics import BetTopic
 from rules.model.bets import Bet
 from rules.model.game import Game
-from rules.model.sharing import number_of_parts, placed_shares, proper_unit
+from rules.model.sharing import placed_shares
 from rules.referee.settle import settle
 from rules.referee.settlement import Round
 from trainer import topic_titles as titles
 from trainer.dealing.dealer import Dealer
-from trainer.dealing.stakes import house_unit, stake_range
+from trainer.dealing.stakes import shared_stake
 from trainer.questions.base import Question
 from trainer.questions.calls.paying import CallPayQuestion
 from trainer.questions.calls.placing import PlacingQuestion
 from trainer.questions.topics import Topic
 from trainer.topic_name import TopicName
 
-# What one share may be worth at each level, in the house's units.
-_UNITS_BY_LEVEL = {1: (1, 5, 10), 2: (2, 5, 10, 25), 3: (3, 4, 7, 15, 25)}
 _MOST_TRIES = 500
 
 
@@ -41,7 +39,7 @@ def _ask_where(topic: TopicName, bet: Bet, dealer: Dealer) -> Question:
 def _ask_win(topic: TopicName, bet: Bet, dealer: Dealer) -> Question | None:
     game = dealer.game
     assert game.device
-    stakes = {_called(bet, dealer).name: _stake(bet, dealer)}
+    stakes = {_called(bet, dealer).name: shared_stake(game, bet, dealer.level, dealer.rng)}
     for _ in range(_MOST_TRIES):
         came = game.device.deal(game.places[game.device.name], dealer.rng)
         dealt = settle(game, Round({game.device.name: tuple(came)}, stakes))
@@ -55,15 +53,3 @@ def _called(bet: Bet, dealer: Dealer) -> Bet:
     if bet.spots:
         return bet.placed_on(dealer.rng.choice(bet.spots))
     return bet
-
-
-def _stake(bet: Bet, dealer: Dealer) -> int:
-    """A stake that divides. It is within the limits, unless no such stake is."""
-    game = dealer.game
-    low, high = stake_range(game, bet)
-    unit = proper_unit(game, bet)
-    one_unit_each = number_of_parts(bet) * house_unit(game)
-    usual = [units * one_unit_each for units in _UNITS_BY_LEVEL[dealer.level]]
-    proper = [stake for stake in usual if low <= stake <= high and stake % unit == 0]
-    least = low + -low % unit
-    return dealer.rng.choice(proper or [least])

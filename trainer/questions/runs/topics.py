@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from rules.model.bets import Bet, By, Lookup
+from rules.model.conditions import NEVER
 from rules.model.game import Game
 from rules.referee.runs.memory import Moment
 from rules.referee.runs.reasons import roll_word
-from rules.referee.runs.rolling import Fate, Rolled, roll
-from rules.referee.runs.table import Faces, Marks, Table, number_of
+from rules.referee.runs.rolling import Fate, Rolled, effect_on, roll
+from rules.referee.runs.table import Faces, Marks, Standing, Table, number_of
 from rules.wording.hand_titles import line_title
 from trainer import run_titles
 from trainer.dealing.dealer import Dealer
@@ -17,6 +18,7 @@ from trainer.dealing.runs.cases import Instance, RunCase, cases_of
 from trainer.dealing.runs.positions import every_marking, every_roll
 from trainer.dealing.runs.stakes import can_be_improper, with_stakes
 from trainer.dealing.runs.tables import busy_roll
+from trainer.dealing.stakes import DOLLAR
 from trainer.questions.base import Question
 from trainer.questions.paying import OddsQuestion
 from trainer.questions.runs.layout import boxes_of
@@ -47,7 +49,7 @@ def run_topics(game: Game) -> Iterator[Topic]:
         yield from topics_of_bet(game, bet)
         if is_pressed(bet):
             yield from press_topics(cases_of(game, bet.name))
-    yield from _whole_roll_topics(game)
+    yield from whole_roll_topics(game)
 
 
 def topics_of_bet(game: Game, bet: Bet) -> Iterator[Topic]:
@@ -68,7 +70,7 @@ def odds_topics(cases: Sequence[RunCase]) -> Iterator[Topic]:
 
 def one_bet_topics(bet: Bet, cases: Sequence[RunCase]) -> Iterator[Topic]:
     for case in cases:
-        yield Topic(OneBetQuestion.skill, case.topic, partial(_ask_bet, case))
+        yield case_topic(case)
     rounded = []
     for case in _wins(cases):
         if can_be_improper(case.example.rolled.before, case.example.name):
@@ -76,6 +78,10 @@ def one_bet_topics(bet: Bet, cases: Sequence[RunCase]) -> Iterator[Topic]:
     if rounded:
         topic = run_titles.improper_stake(bet)
         yield Topic(OneBetQuestion.skill, topic, partial(_ask_improper, topic, rounded))
+
+
+def case_topic(case: RunCase) -> Topic:
+    return Topic(OneBetQuestion.skill, case.topic, partial(_ask_bet, case))
 
 
 def _wins(cases: Sequence[RunCase]) -> list[RunCase]:
@@ -143,7 +149,7 @@ def _ask_press(topic: TopicName, case: RunCase, in_full: bool, dealer: Dealer) -
     return None
 
 
-def _whole_roll_topics(game: Game) -> Iterator[Topic]:
+def whole_roll_topics(game: Game) -> Iterator[Topic]:
     rolls: dict[TopicName, list[tuple[Marks, Faces]]] = {}
     boxes = boxes_of(game)
     for marks in every_marking(game):
@@ -159,7 +165,9 @@ def kind_of_roll(moment: Moment, boxes: Sequence[int]) -> TopicName:
     marks = zip(game.marks, moment.marks, strict=True)
     marks_set = [mark.name for mark, total in marks if total is not None]
     calls = [change.called for change in map(moment.change_of, game.marks) if change]
-    if not game.marks:
+    if not game.marks and _sends_a_bet_to_prison(moment):
+        came, title = "prison", f"a {roll_word(game)} that sends bets to prison"
+    elif not game.marks:
         came, title = "any", f"any {roll_word(game)}"
     elif any(calls):
         came = ", ".join(filter(None, calls))
@@ -170,6 +178,17 @@ def kind_of_roll(moment: Moment, boxes: Sequence[int]) -> TopicName:
         came, title = str(moment.total), f"a total of {moment.total}"
     tells_marks = bool(game.marks) and not any(calls)
     return run_titles.whole_roll(marks_set, came, title, tells_marks)
+
+
+def _sends_a_bet_to_prison(moment: Moment) -> bool:
+    game = moment.game
+    for bet in game.bets.values():
+        if bet.lasting and bet.lasting.imprisoned_when != NEVER:
+            name = bet.name_on(bet.spots[0]) if bet.spots else bet.name
+            effect = effect_on(game, moment.marks, moment.faces, Standing(name, DOLLAR))
+            if effect.fate is Fate.IMPRISONED:
+                return True
+    return False
 
 
 def _ask_any_table(
