@@ -85,7 +85,7 @@ def every_topic(
 
 def _changed_topics(game: Game, old: Game, skills: Sequence[str]) -> list[Topic]:
     if not game.has_runs:
-        return _changed_in_rounds(game, game_of_rounds(old) or old, skills)
+        return _changed_in_rounds(game, old, skills)
     if game_of_rounds(game) and game_of_rounds(old):
         return _changed_at_a_table_with_prison(game, old, skills)
     from trainer.questions.runs.changes import changed_run_topics
