@@ -88,9 +88,8 @@ def test_drills_reach_every_line_and_mark_their_own_answers_right(name):
     assert lines <= reached
 
 
-def events_that_lay(game, rolled):
+def events_that_lay(game, table):
     """Events that lead from an empty table to a question's layout, if one roll or none does."""
-    table = rolled.before
     stakes = [Stake(bet.name, bet.stake) for bet in table.standing.values()]
     for bet in table.standing.values():
         if bet.called_on is not None:
@@ -112,10 +111,8 @@ def is_laid_by(game, events, table):
 def test_a_drills_rolls_can_be_given_to_settle(run, name):
     game, settled = GAMES[name], 0
     for question in islice(Planner(game, syllabus(game, ["bet"]), 3, Random(1)).questions(), 20):
-        rolled = question.rolled
-        ways = (
-            way for way in events_that_lay(game, rolled) if is_laid_by(game, way, rolled.before)
-        )
+        rolled, table = question.rolled, question.rolled.before
+        ways = (way for way in events_that_lay(game, table) if is_laid_by(game, way, table))
         if events := next(ways, None):
             typed = "; ".join(event_text(game, event) for event in [*events, Roll(rolled.faces)])
             bet = run("settle", name, "--events", typed, *JSON).json["rolls"][-1]["bets"]

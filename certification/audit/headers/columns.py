@@ -132,10 +132,12 @@ def _unused_deals(header: Header, cards: Mapping[str, list[int]]) -> set[int]:
 
 def _refuse_if_lacking(header: Header, cards: Mapping[str, list[int]], named: Named) -> None:
     game = header.game
-    if game.has_runs and BET_NAME in header.known:
+    has_other_stakes = LISTED_BETS in header.known or header.of_kind(ColumnKind.OPENING_BET)
+    if game.has_runs and BET_NAME in header.known and has_other_stakes:
         raise InputError(
-            f"A log of {game.name} cannot have a row for each bet, since its bets stay up. Give "
-            'each seat one row, with a column "events" or a column for each bet.'
+            f"A log of {game.name} that has a row for each bet cannot give stakes in another "
+            "column too, since no row would hold their net. Keep to one way, or leave a column "
+            "out with --column."
         )
     # A row may hold a whole run, with its rolls among its events.
     may_list_rolls = game.has_runs and LISTED_BETS in header.known

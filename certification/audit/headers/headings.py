@@ -94,9 +94,7 @@ def meanings_to_offer(game: Game) -> list[str]:
         headings.append("bets")
     if game.has_runs:
         headings += ["events", *(mark.name for mark in game.marks)]
-    else:
-        headings += ["bet type", "amount"]
-    headings += ["net", "house net"]
+    headings += ["bet type", "amount", "net", "house net"]
     if stakes_are_all_logged(game):
         headings.append("returned")
     if game.showdown:

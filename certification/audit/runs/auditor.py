@@ -19,7 +19,8 @@ from certification.audit.rounds.sections import section_named
 from certification.audit.runs.books import Books
 from certification.audit.runs.cells import RunCells
 from certification.audit.runs.following import InDoubtError, follow
-from certification.audit.runs.tables import LoggedTable, SeatRow
+from certification.audit.runs.seat_rows import SeatRow
+from certification.audit.runs.tables import LoggedTable
 from certification.audit.seats.unread_stakes import UnreadStakes
 from certification.audit.times.moments import Moments
 from certification.audit.times.time_cells import time_cells
@@ -210,7 +211,8 @@ class _RunAuditor:
             if not roll.rows:
                 raise InDoubtError(f"An unreadable row stands among the rows of its {word}.")
             seat = plain_number(row.details["seat"])
-            if any(plain_number(other.details["seat"]) == seat for other in roll.rows):
+            has_a_row = any(plain_number(other.details["seat"]) == seat for other in roll.rows)
+            if has_a_row and not cells.has_a_row_for_each_bet:
                 raise InputError(
                     f"Its seat has a row in this round already. Give each {word} its own round, "
                     "and each player a seat."

@@ -39,10 +39,13 @@ class RunCells:
         remembered = lru_cache(maxsize=_CELLS_KEPT)
         self._listed = remembered(self._read_listed)
         self._under_a_bet = remembered(self._read_under_a_bet)
+        self.has_a_row_for_each_bet = columns.bet_and_amount is not None
         self._roll_in = remembered(self._read_roll)
 
     def in_bet_columns(self, cells: Sequence[str]) -> list[Event]:
-        """The stakes and calls in the columns that each have one bet."""
+        """The stakes and calls in the columns that each have one bet, or that of a bet's row."""
+        if self._columns.bet_and_amount:
+            return self._of_its_bet(cells, *self._columns.bet_and_amount)
         events = []
         for bet, column in self._columns.bets.items():
             if cells[column].lower() not in BLANK:
@@ -51,6 +54,17 @@ class RunCells:
                 except InputError as error:
                     raise self._fault(column, error) from None
         return events
+
+    def bet(self, cells: Sequence[str]) -> str | None:
+        """In a log with a row for each bet, the bet of this one. None if it only gives a roll."""
+        assert self._columns.bet_and_amount
+        column, _ = self._columns.bet_and_amount
+        if cells[column].lower() in BLANK:
+            return None
+        try:
+            return self._game.bet(cells[column]).name
+        except InputError as error:
+            raise self._fault(column, error) from None
 
     def listed_events(self, cells: Sequence[str]) -> list[Event]:
         column = self._columns.listed_bets
@@ -64,6 +78,7 @@ class RunCells:
     def has_bets_or_a_net(self, cells: Sequence[str]) -> bool:
         columns = self._columns
         used = [*columns.bets.values(), columns.listed_bets, columns.net]
+        used += columns.bet_and_amount or ()
         return any(cells[at].lower() not in _NOTHING for at in used if at is not None)
 
     def faces(self, cells: Sequence[str]) -> Faces | None:
@@ -107,6 +122,22 @@ class RunCells:
         except InputError as error:
             raise self._fault(column, error) from None
 
+    def _of_its_bet(self, cells: Sequence[str], of_bet: int, of_amount: int) -> list[Event]:
+        bet, text = self.bet(cells), cells[of_amount]
+        if bet is None and text.lower() not in _NOTHING:
+            raise self._fault(of_bet, "it names no bet, but the row has an amount.")
+        if bet is None or text.lower() in BLANK:
+            return []
+        try:
+            return [self._stake_or_call(bet, text)]
+        except InputError as error:
+            raise self._fault(of_amount, error) from None
+
+    def _stake_or_call(self, bet: str, text: str) -> Event:
+        if text.lower() in _CALLS:
+            return Call(bet, _CALLS[text.lower()])
+        return Stake(bet, self._amounts.stake(text))
+
     def _read_listed(self, text: str) -> list[Event]:
         events = read_events(self._game, text, self._amounts.stake)
         if self._dealt and any(isinstance(event, Roll) for event in events):
@@ -119,11 +150,7 @@ class RunCells:
         for piece in filter(str.strip, _BETWEEN_BETS.split(text)):
             where, _, what = piece.replace(":", "=").rpartition("=")
             name = self._game.bet(f"{kind} {where}".strip()).name
-            what = what.strip()
-            if what.lower() in _CALLS:
-                events.append(Call(name, _CALLS[what.lower()]))
-            else:
-                events.append(Stake(name, self._amounts.stake(what)))
+            events.append(self._stake_or_call(name, what.strip()))
         return events
 
     def _read_roll(self, text: str) -> Faces:

@@ -1,6 +1,6 @@
 """Follows the events of one row with the referee."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from certification.audit.runs.doubt import possible_marks
@@ -18,15 +18,27 @@ class InDoubtError(InputError):
     """A row can be read, but what was on the table before it is not known."""
 
 
+class RefusedEventError(WrongMoveError):
+    """An event that the rules do not allow at that moment."""
+
+    def __init__(self, message: str, event: Event) -> None:
+        super().__init__(message)
+        self.event = event
+
+
 class Followed(NamedTuple):
     """What the rules make of a row's events."""
 
     table: Table
     rolls: list[Rolled]
-    # What was handed over between rolls, less what was handed back.
-    commission: Cents
+    # For each bet, the commission that was handed over between rolls, less what was handed back.
+    charges: Mapping[str, Cents]
     # About stakes that are improper or outside the limits.
     warnings: list[str]
+
+    @property
+    def commission(self) -> Cents:
+        return sum(self.charges.values())
 
     @property
     def net(self) -> Cents:
@@ -42,12 +54,12 @@ class Followed(NamedTuple):
 def follow(
     table: Table, in_columns: Sequence[Event], listed: Sequence[Event], *, is_start: bool = False
 ) -> Followed:
-    """An event that the rules refuse is a WrongMoveError.
+    """An event that the rules refuse is a RefusedEventError.
 
     With `is_start`, the log begins here with its marks given, so bets may be up from before it.
     """
     rolls = []
-    commission = 0
+    charges: dict[str, Cents] = {}
     warnings: list[str] = []
     events = [*_in_a_dealers_order(table, in_columns), *listed]
     for number, event in enumerate(events):
@@ -64,13 +76,14 @@ def follow(
                     table = table.holding({**table.standing, up.name: up})
                 case Stake(bet, cents):
                     table, due, cautions = set_stake(table, bet, cents)
-                    commission += due
+                    charges[bet] = charges.get(bet, 0) + due
                     warnings += cautions
         except (FileError, InDoubtError):
             raise
         except InputError as error:
-            raise WrongMoveError(f"{quoted(event_text(table.game, event))}: {error}") from None
-    return Followed(table, rolls, commission, warnings)
+            message = f"{quoted(event_text(table.game, event))}: {error}"
+            raise RefusedEventError(message, event) from None
+    return Followed(table, rolls, charges, warnings)
 
 
 def _in_a_dealers_order(table: Table, events: Sequence[Event]) -> list[Event]:

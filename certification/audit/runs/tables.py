@@ -3,15 +3,16 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
-from certification.audit.findings import Breach, Place
+from certification.audit.findings import Breach
 from certification.audit.rounds.round_numbers import plain_number
 from certification.audit.runs import doubt
+from certification.audit.runs.bet_rows import parts_left_out
 from certification.audit.runs.books import Books
 from certification.audit.runs.cells import RunCells
 from certification.audit.runs.doubt import NOTHING, MayBeUp
 from certification.audit.runs.following import InDoubtError, follow
+from certification.audit.runs.seat_rows import SeatRow, SeatRows
 from certification.audit.seats.unread_stakes import UnreadStakes
 from rules.basics.errors import InputError
 from rules.equipment.cards import cards_text
@@ -24,15 +25,6 @@ from rules.referee.runs.run import Call, Event, Roll, Stake
 from rules.referee.runs.table import Faces, Marks, Standing, Table, empty_table
 
 _CALLS_OFF = re.compile(r"(?<![a-z])off(?![a-z])", re.IGNORECASE)
-
-
-class SeatRow(NamedTuple):
-    """A row of play, with its blanks filled."""
-
-    place: Place
-    # The round's number, table, staff, seat and so on, each empty if it is not logged.
-    details: Mapping[str, str]
-    cells: Sequence[str]
 
 
 @dataclass
@@ -59,7 +51,7 @@ class LoggedTable:
         self._game = game
         self._cells = cells
         self._books = books
-        self._unread = unread
+        self._rows = SeatRows(cells, books, unread)
         # Every way in which the marks may stand. As a rule there is one.
         self._marks = frozenset([empty_table(game).marks])
         self._doubted_since = 0
@@ -92,15 +84,15 @@ class LoggedTable:
         faces = self._faces(rows, listed)
         if len(self._marks) == 1:
             self._doubted_since = first.place.row
-        with_a_row = set()
+        by_seat: dict[str, list[SeatRow]] = {}
         for row in rows:
-            name = plain_number(row.details["seat"])
-            with_a_row.add(name)
+            by_seat.setdefault(plain_number(row.details["seat"]), []).append(row)
+        for name, its_rows in by_seat.items():
             if name not in self._seats:
-                self._seats[name] = _Seat(row, self._at_other_seats, self._lost_row)
-            self._settle_row(self._seats[name], row, faces, row.place.row in listed, is_start)
+                self._seats[name] = _Seat(its_rows[0], self._at_other_seats, self._lost_row)
+            self._settle_seat(self._seats[name], its_rows, faces, listed, is_start)
         for name, seat in self._seats.items():
-            if seat.standing and name not in with_a_row:
+            if seat.standing and name not in by_seat:
                 self._settle_with_no_row(seat, first, faces)
         if self._rolled:
             self._books.ledger.add_roll(self._rolled)
@@ -178,35 +170,33 @@ class LoggedTable:
                     listed.add(row.place.row)
         return shown if do_agree else None
 
-    def _settle_row(
-        self, seat: _Seat, row: SeatRow, faces: Faces | None, is_listed: bool, is_start: bool
+    def _settle_seat(
+        self,
+        seat: _Seat,
+        rows: Sequence[SeatRow],
+        faces: Faces | None,
+        listed: set[int],
+        is_start: bool,
     ) -> None:
-        """A row that `is_listed` already is still followed, for the sake of those after it."""
-        seat.last_row = row
-        events: list[Event] | None = None
-        right = None
+        """A row that is `listed` already is still followed, for the sake of those after it."""
+        seat.last_row = rows[-1]
+        read = self._rows.read(rows, listed)
+        if read is None:
+            cells = [cell for row in rows for cell in row.cells]
+            seat.put_in_doubt(rows[0].place.row, self._any_bet(cells))
+            return
+        in_columns, in_lists = read
         try:
-            in_columns = self._cells.in_bet_columns(row.cells)
-            listed = self._cells.listed_events(row.cells)
-            events = [*in_columns, *listed]
             table = self._known_table(seat, faces)
             assert faces
-            right = follow(table, in_columns, [*listed, Roll(faces)], is_start=is_start)
-            seat.standing = right.table.standing
-            self._rolled += right.rolls
-            logged = self._cells.net(row.cells, may_be_blank=not right.has_a_result)
+            right = follow(table, in_columns, [*in_lists, Roll(faces)], is_start=is_start)
         except InputError as error:
-            if not is_listed:
-                self._books.add_problem(row.place, error)
-            if events is None:
-                seat.put_in_doubt(row.place.row, self._any_bet(row.cells))
-            elif right is None:
-                self._allow_for(events, seat, row.place.row)
+            self._rows.refuse(rows, error, listed)
+            self._allow_for([*in_columns, *in_lists], seat, rows[0].place.row)
             return
-        if not is_listed:
-            self._books.add_settled(row.place, row.details, logged, right)
-            if self._unread.rows_to_weigh:
-                self._unread.add(row.cells, logged - right.net)
+        seat.standing = right.table.standing
+        self._rolled += right.rolls
+        self._rows.settle(rows, right, listed)
 
     def _settle_with_no_row(self, seat: _Seat, first: SeatRow, faces: Faces | None) -> None:
         """A seat needs no row at a roll that neither pays it nor takes from it."""
@@ -216,10 +206,13 @@ class LoggedTable:
         right = follow(self._known_table(seat, faces), (), [Roll(faces)])
         seat.standing = right.table.standing
         self._rolled += right.rolls
-        if right.net:
+        owed = [right] if right.net else []
+        if self._cells.has_a_row_for_each_bet:
+            owed = list(parts_left_out(right, ()))
+        for part in owed:
             details = {**first.details, "seat": seat.last_row.details["seat"]}
             did = f"logged no row for this seat at this {roll_word(self._game)}"
-            self._books.add_mispay(first.place, details, 0, right, did)
+            self._books.add_mispay(first.place, details, 0, part, did)
 
     def _known_table(self, seat: _Seat, faces: Faces | None) -> Table:
         if faces is None:

@@ -17,6 +17,7 @@ CRAPS = "craps"
 SAMPLE = str(ROOT / "scenarios/logs/craps.csv")
 ROLLS = "round,roll,events,net\n"
 SEATS = "round,seat,roll,events,net\n"
+BETS = "round,seat,roll,bet,amount,net\n"
 POINTS = "round,point,roll,events,net\n"
 
 
@@ -59,6 +60,24 @@ LOGS = {
         "1,4,1,0,10,0,,0\n2,3,3,20,10,30,8=12,35\n3,3,3,,,off,,0\n4,3,2,,,,,40\n5,4,4,,,,8=on,14\n",
         {},
     ),
+    "a row for each bet": (
+        BETS + "1,1,3 3,pass,10,0\n2,1,4 1,Pass Odds,50,\n2,1,4 1,come,10,0\n2,1,4 1,field,5,-5\n"
+        "3,1,2 2,,,\n4,1,3 2,come 5,10,10\n4,1,3 2,place 6,12,0\n5,1,3 3,place 6,off,0\n"
+        "5,1,3 3,pass,,10\n5,1,3 3,pass-odds,50,60\n",
+        {},
+    ),
+    "bets whose mispays cancel": (
+        BETS + "1,1,3 4,pass,10,15\n1,1,3 4,field,5,-10\n",
+        {2: "10.00", 3: "-5.00"},
+    ),
+    "no row for a bet that won": (BETS + "1,1,3 3,pass,10,0\n2,1,3 3,field,5,-5\n", {3: "10.00"}),
+    "one bet on two rows": (BETS + "1,1,3 4,pass,5,5\n" * 2, {2: "doubt", 3: "unreadable"}),
+    "the row of a bet that could not be made": (
+        BETS + "1,1,3 4,pass,5,5\n1,1,3 4,come,5,5\n1,2,3 4,pass,5,5\n",
+        {2: "doubt", 3: "move"},
+    ),
+    "an amount with no bet": (BETS + "1,1,3 4,,5,5\n", {2: "unreadable"}),
+    "a net with no bet": (BETS + "1,1,3 4,,,5\n", {2: "0.00"}),
     "two tables by turns": (
         "round,table,roll,bets,net\n1,A,3 3,pass=10,0\n1,B,2 2,pass=10,0\n2,A,3 4,,-10\n"
         "2,B,3 1,,10\n",
