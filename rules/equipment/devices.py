@@ -27,6 +27,8 @@ _SEPARATOR = re.compile(r"[\s,;/&+-]+|\band\b")
 _RANGE = re.compile(r"\b([0-9]{1,3})[ -]to[ -]([0-9]{1,3})\b")
 # The place between the number and the colour in "17b" or "b17".
 _BESIDE_COLOUR = re.compile(r"(?<=[0-9])(?=[a-z]+$)|(?<=^[a-z])(?=[0-9])")
+# A column with a gap in it may be saved as 4.0. Not so for a wheel, where 0.0 could be 00.
+_POINT_ZERO = re.compile(r"(?<=[0-9])\.0+(?![0-9.])")
 # Accounts write -1 as (1) or 1-.
 _NEGATIVE_IN_ACCOUNTS = re.compile(r"\( ?[0-9]+ ?\)|[0-9]+ ?-")
 _PUNCTUATION = "[]()'\"|"
@@ -130,10 +132,18 @@ class Device(Shoe):
         if _NEGATIVE_IN_ACCOUNTS.fullmatch(plain):
             raise self._not_a_face(text)
         bare = plain.translate(_WITHOUT_PUNCTUATION).translate(_PIPS).strip()
+        if self.name == DICE:
+            bare = _POINT_ZERO.sub("", bare)
         words = labels_in(_BESIDE_COLOUR.sub(" ", bare))
         is_a_digit_for_each_die = self.name == DICE and len(self.copies) <= _LARGEST_DIGIT
         if is_a_digit_for_each_die and len(words) == 1 and words[0].isdigit():
             words = list(words[0])
+        has_a_word = len(words) == 2 and any(word.isalpha() for word in words)
+        if self.name == DICE and has_a_word and not any(face.suit for face in self.copies):
+            raise InputError(
+                f'{quoted(text)} is not a roll. Give each die, as in "3 4". A spreadsheet may turn '
+                '"3-4" into a date.'
+            )
         if len(words) == 2 and words[1].isalpha():
             return (self._face_of_colour(words[0], words[1]),)
         if len(words) == 2 and words[0].isalpha():

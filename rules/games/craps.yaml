@@ -159,7 +159,7 @@ bets:                                       # a bet that "lasts" stays up until 
       - {when: {any: [dice total its number, dice total 7]}, pays: loses}
 
   field: {paytable: field}                  # these are decided by one roll
-  any-seven: {when: dice total 7, pays: 4 to 1}
+  any-seven: {when: dice total 7, pays: 4 to 1, also-called: [any 7]}
   any-craps: {when: dice total craps, pays: 7 to 1}
   two: {when: dice total 2, pays: 30 to 1, also-called: [aces]}
   three: {when: dice total 3, pays: 15 to 1, also-called: [ace-deuce]}
@@ -178,7 +178,11 @@ bets:                                       # a bet that "lasts" stays up until 
     one-more-on: {2: two, 3: three, 11: eleven, 12: twelve}
     lasts: *always-on
   world: {shared-between: [two, three, eleven, twelve, any-seven], lasts: *always-on, also-called: [whirl]}
-  c-and-e: {label: C and E, shared-between: [any-craps, eleven], lasts: *always-on}
+  c-and-e:
+    label: C and E
+    also-called: [C&E]
+    shared-between: [any-craps, eleven]
+    lasts: *always-on
 
   fire:                                     # on the different points that one shooter makes
     lasts: {made-after: seven out, collects: box number, collects-when: point made, taken-down: never}

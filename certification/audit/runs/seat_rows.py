@@ -1,6 +1,6 @@
 """The rows of one seat at one roll: a single row, or one for each bet."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from certification.audit.findings import Place
@@ -31,20 +31,26 @@ class SeatRows:
         self._unread = unread
 
     def read(
-        self, rows: Sequence[SeatRow], listed: set[int]
+        self, rows: Sequence[SeatRow], up: Collection[str], listed: set[int]
     ) -> tuple[list[Event], list[Event]] | None:
-        """The events that have no order, and those that are in a list. None if any is at fault."""
+        """The events that have no order, and those that are in a list. None if any is at fault.
+
+        `up` has the bets that the seat may have on the layout.
+        """
         in_columns: list[Event] = []
         in_lists: list[Event] = []
         bets: set[str] = set()
         at_fault = None
         for row in rows:
             try:
-                in_columns += self._cells.in_bet_columns(row.cells)
+                events = self._cells.in_bet_columns(row.cells)
+                in_columns += events
                 in_lists += self._cells.listed_events(row.cells)
                 if self._cells.has_a_row_for_each_bet and (bet := self._cells.bet(row.cells)):
                     if bet in bets:
                         raise InputError("Its seat has a row for this bet in this round already.")
+                    if not events and bet not in up:
+                        raise InputError("It has no amount, and its seat has no such bet up.")
                     bets.add(bet)
             except InputError as error:
                 self._add_problem(row, error, listed)

@@ -180,7 +180,8 @@ class LoggedTable:
     ) -> None:
         """A row that is `listed` already is still followed, for the sake of those after it."""
         seat.last_row = rows[-1]
-        read = self._rows.read(rows, listed)
+        up = {*seat.standing, *(bet.name for bet in seat.may_be_up)}
+        read = self._rows.read(rows, up, listed)
         if read is None:
             cells = [cell for row in rows for cell in row.cells]
             seat.put_in_doubt(rows[0].place.row, self._any_bet(cells))

@@ -76,6 +76,9 @@ LOGS = {
         BETS + "1,1,3 4,pass,5,5\n1,1,3 4,come,5,5\n1,2,3 4,pass,5,5\n",
         {2: "doubt", 3: "move"},
     ),
+    "a new bet with no amount": (BETS + "1,1,3 3,pass,n/a,0\n", {2: "unreadable"}),
+    "bets as a dealer writes them": (BETS + "1,1,3 4,Any 7,5,20\n1,1,3 4,C&E,2,-2\n", {}),
+    "dice saved with a point": ("round,die 1,die 2,pass,net\n1,4.0,3.0,10.0,10.0\n", {}),
     "an amount with no bet": (BETS + "1,1,3 4,,5,5\n", {2: "unreadable"}),
     "a net with no bet": (BETS + "1,1,3 4,,,5\n", {2: "0.00"}),
     "two tables by turns": (
@@ -194,6 +197,11 @@ def test_a_bet_that_could_not_be_made_is_given_its_cause(audit):
     (problem,) = audit(ROLLS + "1,3 3,come=10,0\n")["impossible"]
     assert "come=10" in problem["why"]
     assert "there is no point" in problem["why"]
+
+
+def test_a_roll_that_became_a_date_is_given_its_cause(audit):
+    (problem,) = audit(ROLLS + "1,03-Mar,pass=10,0\n")["rejected"]
+    assert "into a date" in problem["why"]
 
 
 def test_an_improper_stake_is_rounded_down_with_a_warning(audit):
