@@ -13,7 +13,7 @@ from rules.basics.money import as_decimal
 from rules.equipment.cards import cards_text
 from rules.mistakes.runs.slips import net_of
 from rules.model.bets import Lookup
-from rules.referee.runs.reasons import roll_word
+from rules.referee.runs.reasons import in_house_order, roll_word
 from rules.referee.runs.rolling import roll
 from rules.referee.runs.run import Call, Roll, Stake, event_text, settle_run
 from rules.referee.runs.staking import set_stake
@@ -131,7 +131,7 @@ def test_bets_are_marked_one_by_one_as_the_referee_settles_them(name):
     game = GAMES[name]
     planner = Planner(game, syllabus(game, ["settle"]), 3, Random(1))
     for question in islice(planner.questions(), 25):
-        effects = question.rolled.effects
+        effects = {effect.before.name: effect for effect in in_house_order(question.rolled)}
         right = {
             bet: as_an_answer({"result": effect.fate.value, "net": as_decimal(net_of(effect))})
             for bet, effect in effects.items()
