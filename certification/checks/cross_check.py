@@ -35,6 +35,8 @@ class CheckedFigure(NamedTuple):
     # The most likely that so wide a gap can be, if the exact figure is right.
     chance: float
     letters: LetterPairs = ()
+    # Whether it is shown even when it agrees.
+    is_headline: bool = False
 
 
 @dataclass(frozen=True)
@@ -144,4 +146,5 @@ def compare_return(
         exact=figures.return_to_player,
         simulated=1 + mean_net,
         chance=chance_of_mean(widest_chances(game, figures), mean_net, rounds),
+        is_headline=True,
     )

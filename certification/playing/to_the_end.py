@@ -26,7 +26,7 @@ from rules.referee.runs.rolling import Effect, Fate, Rolled, roll
 from rules.referee.runs.staking import set_stake
 from rules.referee.runs.table import Faces, Standing, Table, empty_table, name_in_front
 
-_MOST_ROLLS_OF_A_BET = 100_000
+MOST_ROLLS_OF_A_BET = 100_000
 _MOST_WAYS_TO_ROLL = 50_000
 _ROLLS_DRAWN_AT_ONCE = 4096
 # Below this many bets in all, starting other processes takes longer than it saves.
@@ -111,16 +111,16 @@ class Bettor:
     def one_bet(self, rng: Random) -> list[Rolled]:
         """Every roll on which one bet was up."""
         table = empty_table(self.game)
-        ways = _every_roll(self.game)
+        ways = every_roll(self.game)
         rolls = []
-        for _ in range(_MOST_ROLLS_OF_A_BET):
+        for _ in range(MOST_ROLLS_OF_A_BET):
             rolled = roll(self.with_the_bet(table), rng.choice(ways))
             table = rolled.after
             if effect := self.effect_of(rolled):
                 rolls.append(rolled)
                 if self.ending(effect):
                     return rolls
-        raise _endless(self.bet)
+        raise endless(self.bet)
 
 
 class _State:
@@ -140,17 +140,17 @@ class _Walk:
 
     def __init__(self, bettor: Bettor) -> None:
         self._bettor = bettor
-        self._rolls = _every_roll(bettor.game)
+        self._rolls = every_roll(bettor.game)
         self._states: dict[object, _State] = {}
         self._endings: dict[Ending, int] = {}
 
     def play(self, bets: int, rng: Random) -> Played:
         start = self._state_of(empty_table(self._bettor.game))
-        draws = _draws(rng, len(self._rolls))
+        draws = random_draws(rng, len(self._rolls))
         seen: Counter[tuple[int, int]] = Counter()
         for _ in range(bets):
             state, worked = start, 0
-            for _, drawn in zip(range(_MOST_ROLLS_OF_A_BET), draws, strict=False):
+            for _, drawn in zip(range(MOST_ROLLS_OF_A_BET), draws, strict=False):
                 after, works = state.steps.get(drawn) or self._step(state, drawn)
                 worked += works
                 if isinstance(after, int):
@@ -158,7 +158,7 @@ class _Walk:
                     break
                 state = after
             else:
-                raise _endless(self._bettor.bet)
+                raise endless(self._bettor.bet)
         played = Played(Counter(), Counter())
         endings = list(self._endings)
         for (ending, worked), count in seen.items():
@@ -237,7 +237,7 @@ def _on_a_spot(game: Game, bet: Bet) -> Bet:
     return game.bet(bet.name_on(bet.spots[len(bet.spots) // 2]))
 
 
-def _every_roll(game: Game) -> list[Faces]:
+def every_roll(game: Game) -> list[Faces]:
     """The rolls or spins, all equally likely."""
     faces = [face for face, copies in game.shoe.copies.items() for _ in range(copies)]
     dice = game.deals[0].cards
@@ -249,13 +249,13 @@ def _every_roll(game: Game) -> list[Faces]:
     return list(product(faces, repeat=dice))
 
 
-def _draws(rng: Random, ways: int) -> Iterator[int]:
+def random_draws(rng: Random, ways: int) -> Iterator[int]:
     while True:
         yield from rng.choices(range(ways), k=_ROLLS_DRAWN_AT_ONCE)
 
 
-def _endless(bet: Bet) -> InputError:
+def endless(bet: Bet) -> InputError:
     return InputError(
-        f"The {bet.label} bet was not both made and settled in {_MOST_ROLLS_OF_A_BET:,} rolls or "
+        f"The {bet.label} bet was not both made and settled in {MOST_ROLLS_OF_A_BET:,} rolls or "
         "spins. Check that it can be made, and that one of its lines can always come to fit."
     )

@@ -105,12 +105,12 @@ def _on_lengths(check: "CrossCheck") -> str:
 
 def _cross_check(game: Game, check: "CrossCheck") -> Iterator[CheckBlock]:
     """Each bet's return, and of the outcomes only those that disagree."""
-    from certification.checks.cross_check import RETURN, SIGNIFICANCE
+    from certification.checks.cross_check import SIGNIFICANCE
 
     rows = []
     for comparison in check.comparisons:
         agrees = check.agrees(comparison)
-        if agrees and comparison.name != RETURN:
+        if agrees and not comparison.is_headline:
             continue
         label = label_with_letters(game.bet(comparison.bet).label, comparison.letters)
         title = f"{label}: {comparison.title}"

@@ -1,6 +1,7 @@
 """A bet together with the most that may be staked behind it, such as a line bet with full odds."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -21,6 +22,8 @@ class WithMostBehind(NamedTuple):
     mean_loss: Fraction
     mean_staked: Fraction
     variance: Fraction
+    # The chance of each pair of a net and a total staked.
+    chances: Mapping[tuple[Fraction, Fraction], Fraction]
 
     @property
     def edge(self) -> Fraction:
@@ -40,12 +43,14 @@ def with_most_behind(
         if paid_first(bet) or paid_first(front):
             continue
         mean = mean_square = mean_staked = Fraction(0)
+        chances: defaultdict[tuple[Fraction, Fraction], Fraction] = defaultdict(Fraction)
         for ending, chance in method.with_the_most_behind(bet).items():
             net, staked = _result(game, front, bet, ending, stake)
+            chances[net, staked] += chance
             mean += chance * net
             mean_square += chance * net**2
             mean_staked += chance * staked
-        yield WithMostBehind(bet.name, -mean, mean_staked, mean_square - mean**2)
+        yield WithMostBehind(bet.name, -mean, mean_staked, mean_square - mean**2, dict(chances))
 
 
 def _result(
