@@ -65,6 +65,15 @@ def risk_rows(game: Game, bet: Bet, analysis: BetAnalysis) -> Iterator[list[str]
         yield ["Liability", "not set", "the game sets no maximum stake"]
 
 
+def liability_text(game: Game, bet: Bet, analysis: BetAnalysis) -> tuple[str, str] | None:
+    """A bet's maximum stake and its top award at that stake. None if it has no maximum."""
+    maximum = _most_stake(game, bet)
+    if not maximum:
+        return None
+    money = game.currency.amount
+    return money(maximum), money(risk.liability(game, analysis, maximum))
+
+
 def _most_stake(game: Game, bet: Bet) -> Cents | None:
     """An offered bet is held to a share of another, as well as to any maximum of its own."""
     ceilings = [bet.limits.maximum]
@@ -111,17 +120,14 @@ def caps_and_rounding(certification: Certification, bet: Bet) -> Iterator[Block]
         yield Paragraph("The game sets no limits, and no stake was named at which to apply them.")
 
 
-def return_bands(
-    bet: Bet, analysis: BetAnalysis, *, of: str = "Rounds", chart: bool = True
-) -> Iterator[Block]:
-    """`of` heads the numbers of rounds, or of bets."""
+def return_bands(bet: Bet, analysis: BetAnalysis) -> Iterator[Block]:
     yield Heading(f"{bet.label}: return bands, at 95% confidence", minor=True)
     variance = analysis.variance
     if variance is None:
         yield Paragraph(_NO_BANDS)
         return
     skew = analysis.moment(3)
-    headers = [of]
+    headers = ["Rounds"]
     upper = ["Upper"]
     lower = ["Lower"]
     any_is_rough = False
@@ -134,9 +140,8 @@ def return_bands(
         low, high = risk.return_band(analysis, rounds)
         upper.append(percent(high, 2))
         lower.append(percent(low, 2))
-    if chart:
-        description = f"The {bet.label} bet's return band narrows as rounds are played."
-        yield Picture(band_chart(analysis), description)
+    description = f"The {bet.label} bet's return band narrows as rounds are played."
+    yield Picture(band_chart(analysis), description)
     yield Table(headers, [upper, lower], "lrrrrr")
     if any_is_rough:
         yield Paragraph(_ROUGH_BAND, small=True)

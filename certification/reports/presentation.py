@@ -136,7 +136,7 @@ def measure_rows(bet: Bet, figures: Figures) -> list[list[str]]:
     mean_wager = f"{rounded(figures.mean_wager, 4).normalize():f}"
     per_total = f"per total wagered ({mean_wager} x the {label} bet)"
     edge_basis = f"{figures.house_edge}, {per_bet}"
-    if _edge_is_long(figures):
+    if edge_is_long(figures):
         edge_basis = f"{per_bet}; the fraction is below"
     hit_basis = "net wins per deal, over all deals"
     if bet.role is Role.OFFERED or bet.lasting:
@@ -196,7 +196,7 @@ def notes(certification: Certification, analysis: BetAnalysis) -> Iterator[str]:
 def _counting_notes(game: Game, bet: Bet, figures: Figures) -> Iterator[str]:
     """What the tables leave out, and what their figures are over."""
     edge = figures.house_edge
-    if _edge_is_long(figures):
+    if edge_is_long(figures):
         in_decimals = percent(edge, _PLACES_OF_A_LONG_EDGE)
         yield f"The house edge is {in_decimals}, or exactly {edge.numerator} / {edge.denominator}."
     if figures.split_hands:
@@ -266,7 +266,7 @@ def _together_note(together: Together) -> str:
     return " ".join(sentences)
 
 
-def _edge_is_long(figures: Figures) -> bool:
+def edge_is_long(figures: Figures) -> bool:
     return len(str(figures.house_edge)) > _LONGEST_FRACTION
 
 

@@ -67,6 +67,7 @@ def _blocks(certification: Certification, version: str, today: date) -> Iterator
 
 def _body_with_runs(certification: Certification) -> Iterator[Block]:
     from certification.reports.runs import report as runs
+    from certification.reports.runs.bets import bet_sections
 
     game = certification.game
     yield from runs.summary(certification)
@@ -76,7 +77,7 @@ def _body_with_runs(certification: Certification) -> Iterator[Block]:
     yield from runs.worked_examples(certification)
     yield Heading("Assumptions and method")
     yield Bullets([*runs.assumptions(game), *_assumptions_about_stakes_and_bands()])
-    yield from runs.bet_sections(certification)
+    yield from bet_sections(certification)
 
 
 def _body(certification: Certification) -> Iterator[Block]:

@@ -17,7 +17,7 @@ _NONE = "none"
 _PLACES = 4
 # A fraction of more characters than this is left to the JSON.
 _LONGEST_FRACTION = 16
-_MOST_SPOTS_NAMED = 6
+MOST_SPOTS_NAMED = 6
 
 
 def basis(game: Game, per: Per) -> str:
@@ -35,6 +35,21 @@ def bases_table(game: Game, figures: Figures) -> Table:
         variance = _decimals(figures.variance_per(per))
         rows.append([basis(game, per).capitalize(), _percent(edge), _fraction(edge), variance])
     return Table(["Basis", "House edge", "Exactly", "Variance"], rows, "lrrr")
+
+
+def other_bases_table(game: Game, bets: Sequence[tuple[str, Figures]]) -> Table:
+    """What the summary leaves out: each labelled bet's fraction and variance on the other bases."""
+    roll = _roll(game)
+    headers = ["Bet", "Edge per bet resolved", "Variance per bet resolved"]
+    headers += [f"Edge per {roll}", f"Variance per {roll}", f"Mean working {roll}s"]
+    rows = []
+    for label, figures in bets:
+        row = [label]
+        for per in (Per.RESOLVED, Per.ROLL):
+            edge = figures.edge_per(per)
+            row += [_fraction(edge) or _percent(edge), _decimals(figures.variance_per(per))]
+        rows.append([*row, _decimals(figures.mean_rolls)])
+    return Table(headers, rows, "lrrrrr")
 
 
 def bases_note(game: Game) -> str:
@@ -62,7 +77,7 @@ def group_label(game: Game, group: Sequence[BetAnalysis]) -> str:
     bets = [game.figured_bets[analysis.bet] for analysis in group]
     spots = [bet.spot.name for bet in bets if bet.spot]
     label = game.bets[bets[0].kind].label
-    if len(spots) > _MOST_SPOTS_NAMED:
+    if len(spots) > MOST_SPOTS_NAMED:
         label += f" {spots[0]} and {len(spots) - 1} like it"
     elif spots:
         label += f" {listing(spots)}"
@@ -145,6 +160,11 @@ def bet_notes(certification: Certification, analysis: BetAnalysis) -> Iterator[s
     yield from _stake_notes(certification, analysis, label)
 
 
+def fraction_is_left_out(edge: Fraction) -> bool:
+    """Whether it is too long for these tables."""
+    return len(str(edge)) > _LONGEST_FRACTION
+
+
 def _paid_first_note(labels: str) -> str:
     return (
         f"The commission on {labels} is paid when the bet is made, so each figure is a share of "
@@ -173,7 +193,7 @@ def _percent(share: Fraction | None) -> str:
 
 
 def _fraction(share: Fraction | None) -> str:
-    if share is None or len(str(share)) > _LONGEST_FRACTION:
+    if share is None or fraction_is_left_out(share):
         return ""
     return str(share)
 

@@ -1,22 +1,19 @@
 """The parts of a report that differ where bets last: the summary, the method and the examples."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from random import Random
 
 from certification.certify import Certification
 from certification.playing.to_the_end import Bettor
-from certification.reports import presentation
-from certification.reports.bets import caps_and_rounding, return_bands, risk_rows
 from certification.reports.edges import tables
 from documents.blocks import Block, Heading, Paragraph, Table, Together
 from rules.basics.errors import InputError
-from rules.basics.words import listing, sentence
+from rules.basics.words import sentence
 from rules.equipment.cards import cards_text
 from rules.model.game import Game
 from rules.referee.runs.reasons import why
 from rules.referee.runs.rolling import Rolled
 from rules.wording.lasting.marks import mark_title, roll_or_spin
-from rules.wording.lettered import label_with_letters
 
 _SEED = 1
 _STAKE = 1000
@@ -53,40 +50,6 @@ def assumptions(game: Game) -> Iterator[str]:
         "Where no basis is named, a figure is per bet made. Return is 100% less the house edge, "
         "and hit frequency is the chance of a net win."
     )
-
-
-def bet_sections(certification: Certification) -> Iterator[Block]:
-    """A section for each bet, or for each set of its spots that are alike, under each letter."""
-    if not certification.versions:
-        yield from _sections(certification, certification.bets)
-    for version in certification.versions:
-        yield from _sections(version.certification, version.new_bets)
-
-
-def _sections(certification: Certification, names: Collection[str]) -> Iterator[Block]:
-    game = certification.game
-    for group in tables.alike_spots(certification):
-        analysis = group[0]
-        if analysis.bet not in names:
-            continue
-        letters = certification.letters.get(analysis.bet, ())
-        bet = game.figured_bets[analysis.bet]
-        opening: list[Block] = [
-            Heading(label_with_letters(tables.group_label(game, group), letters))
-        ]
-        if others := [game.figured_bets[other.bet].label for other in group[1:]]:
-            alike = f"This is {bet.label}. The same chances and pays hold for {listing(others)}."
-            opening.append(Paragraph(alike))
-        yield Together([*opening, tables.bases_table(game, analysis)])
-        yield presentation.outcome_table(game, analysis)
-        measures = [*presentation.measure_rows(bet, analysis), *risk_rows(game, bet, analysis)]
-        yield Table(["Measure", "Figure", "Basis"], measures, "lrl")
-        yield from map(Paragraph, presentation.notes(certification, analysis))
-        yield from map(Paragraph, tables.bet_notes(certification, analysis))
-        for spot in group:
-            if spot.stake_cents or bet.limits.minimum or bet.limits.maximum:
-                yield from caps_and_rounding(certification, game.figured_bets[spot.bet])
-        yield from return_bands(bet, analysis, of="Bets made", chart=False)
 
 
 def worked_examples(certification: Certification) -> Iterator[Block]:
