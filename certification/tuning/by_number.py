@@ -10,12 +10,14 @@ from rules.basics.errors import InputError
 from rules.model.bets import Bet, By
 from rules.model.game import Game
 from rules.model.pays import WIN, Pay
-from rules.model.paytables import pay_lists, payer_of
+from rules.model.paytables import exception_pays, pay_lists, payer_of
 from rules.rankings.matchers import Score
 
 _SUGGESTIONS = 3
 # A dealer can pay odds on a stake of up to this many units, as 7 to 6 or 5 to 11 are paid.
 _LARGEST_UNIT = 6
+# From these odds up, a house pays whole numbers or halves: 19 to 2, but never 77 to 5.
+_LONG_ODDS = 4
 _MOST_PAYS_TRIED = 500
 
 
@@ -41,15 +43,19 @@ def tune_by_number(
     top: int | None,
 ) -> list[Tuning]:
     """A tuning for each spot, which changes that spot's line alone. A held line is passed over."""
+    if table in analyser.game.paytables:
+        lines = [(spot, _line_of(analyser.game, table, spot)) for spot in spots]
+    else:
+        lines = _own_pays(analyser, table, spots)
+        if bounded and all(line != WIN for _, line in lines):
+            raise InputError(f'The {spots[0].label} bet is not paid on the line "{WIN}".')
     tunings = []
-    for spot in spots:
-        is_one_spot_of_one_pay = len(spots) == 1 and table not in analyser.game.paytables
-        line = WIN if is_one_spot_of_one_pay else _line_of(analyser.game, table, spot)
+    for spot, line in lines:
         tuning = _at_present(analyser, table, spot, line)
         if target is None:
             tunings.append(tuning)
             continue
-        if line not in candidates or list(candidates[line]) == [tuning.pays[line]]:
+        if line in candidates and list(candidates[line]) == [tuning.pays[line]]:
             continue
         pays = _proper_odds(tuning.pays[line], candidates[line] if line in bounded else ())
         tunings.append(_with_suggestions(analyser, tuning, line, pays, target, top))
@@ -58,25 +64,51 @@ def tune_by_number(
     return tunings
 
 
+def _own_pays(analyser: Analyser, table: str, spots: Sequence[Bet]) -> list[tuple[Bet, str]]:
+    """Each pay of a bet that has no paytable, with the first of the spots that it pays."""
+    first_paid: dict[str, Bet] = {}
+    for spot in spots:
+        line = _own_line(analyser, table, spot)
+        first = first_paid.setdefault(line, spot)
+        if analyser.analyse(first.name).distribution != analyser.analyse(spot.name).distribution:
+            raise InputError(
+                f"Spots of the {analyser.game.bets[table].label} bet differ in edge, but share a "
+                f'pay. Name the spot to tune it for, as in --bet "{first.name}".'
+            )
+    return [(spot, line) for line, spot in first_paid.items()]
+
+
+def _own_line(analyser: Analyser, table: str, spot: Bet) -> str:
+    """The bet's own pay, unless on this spot an exception always takes its place."""
+    for line in _pays(analyser.game, table):
+        if _at_present(analyser, table, spot, line).worth[line]:
+            return line
+    return WIN
+
+
+def _pays(game: Game, table: str) -> dict[str, Pay]:
+    pays = pay_lists(game)[table]
+    if table not in game.paytables:
+        pays |= exception_pays(game.bets[table])
+    return pays
+
+
 def _line_of(game: Game, table: str, spot: Bet) -> str:
     """The one line that pays a spot."""
     total = spot.spot.total if spot.spot else None
-    lookup = game.paytables.get(table)
-    if lookup and lookup.by is By.ITS_NUMBER and total is not None:
+    lookup = game.paytables[table]
+    if lookup.by is By.ITS_NUMBER and total is not None:
         for line in lookup.table.lines:
             if isinstance(line.matcher, Score) and line.matcher.low <= total <= line.matcher.high:
                 return line.name
-    advice = 'Price a change with "pitbook diff".'
-    if lookup is None:
-        advice = f'Name the spot to tune its one pay for, as in --bet "{spot.name}".'
     raise InputError(
         f"Each spot of the {game.bets[spot.kind].label} bet has an edge of its own, but no line. "
-        + advice
+        'Price a change with "pitbook diff".'
     )
 
 
 def _at_present(analyser: Analyser, table: str, spot: Bet, line: str) -> Tuning:
-    pays = pay_lists(analyser.game)[table]
+    pays = _pays(analyser.game, table)
     present = analyser.analyse(spot.name)
     raised = analyser.repriced(table, {line: pays[line] + 1}).analyse(spot.name)
     worth = {line: present.house_edge - raised.house_edge}
@@ -87,7 +119,8 @@ def _proper_odds(present: Pay, bounds: Collection[Pay]) -> list[Pay]:
     """The odds on a small stake within the bounds, or else from half the present pay to double."""
     least, most = min(bounds, default=present / 2), max(bounds, default=2 * present)
     pays = {pay for pay in (present, *bounds) if least <= pay <= most}
-    for unit in {*range(1, _LARGEST_UNIT + 1), present.denominator}:
+    largest_unit = 2 if present >= _LONG_ODDS else _LARGEST_UNIT
+    for unit in {*range(1, largest_unit + 1), present.denominator}:
         wins = range(max(1, int(least * unit)), int(most * unit) + 1)
         if len(wins) > _MOST_PAYS_TRIED:
             continue

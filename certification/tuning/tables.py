@@ -1,6 +1,6 @@
 """Which of a game's paytables is tuned, and saving a table that was found for it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,7 +12,8 @@ from rules.basics.numbers import percent
 from rules.basics.saving import write_new
 from rules.basics.words import listing, slug
 from rules.model.game import Game
-from rules.model.paytables import pay_lists
+from rules.model.pays import Pay, pay_text
+from rules.model.paytables import exception_pays, pay_lists
 from rules.writing.variant_files import repriced_variant
 
 
@@ -95,6 +96,19 @@ def misses_target(tuning: Tuning) -> bool:
     return bool(tuning.suggestions) and not tuning.suggestions[0].on_target
 
 
+def _refuse_changed_exceptions(game: Game, tuning: Tuning, pays: Mapping[str, Pay]) -> None:
+    """A variant replaces a bet's whole `unless`, and conditions are never written back."""
+    if tuning.table in game.paytables:
+        return
+    bet = game.bets[tuning.table]
+    for line, present in exception_pays(bet).items():
+        if pays.get(line, present) != present:
+            raise InputError(
+                f'A pay under "unless" cannot be written. Copy the "unless" of the {bet.label} bet '
+                f"into a variant, and change {pay_text(present)} to {pay_text(pays[line])}."
+            )
+
+
 def write_if_on_target(game: Game, tunings: Sequence[Tuning], number: int, path: Path) -> bool:
     """Writes one of the tables, numbered from 1, as a new variant that claims its edge.
 
@@ -111,5 +125,6 @@ def write_if_on_target(game: Game, tunings: Sequence[Tuning], number: int, path:
         chosen = tuning.suggestions[number - 1]
         pays |= tuning.changes(chosen)
         edges[tuning.present.bet] = percent(chosen.figures.house_edge)
+    _refuse_changed_exceptions(game, tunings[0], pays)
     write_new(path, repriced_variant(game, path, tunings[0].table, pays, edges).encode())
     return True

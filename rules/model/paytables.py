@@ -214,9 +214,33 @@ def repriced(game: Game, name: str, pays: Mapping[str, Pay]) -> Game:
         table = _repriced_table(game, game.paytables[name], pays)
         for bet_name, bet in game.bets.items():
             bets[bet_name] = _with_table(bet, table)
-    elif WIN in pays:
-        bets[name] = bets[name].with_own_pay(pays[WIN])
+    else:
+        if WIN in pays:
+            bets[name] = bets[name].with_own_pay(pays[WIN])
+        bets[name] = _with_exceptions(bets[name], pays)
     return replace(game, bets=bets)
+
+
+def exception_pays(bet: Bet) -> dict[str, Pay]:
+    """What a bet with its own `pays` wins under each `unless`, named "unless 1" and so on."""
+    pays = {}
+    if bet.winning_rule:
+        for place, rule in enumerate(bet.rules[:-2]):
+            if not isinstance(rule.pays, Lookup) and rule.pays > 0:
+                pays[_exception_name(place)] = rule.pays
+    return pays
+
+
+def _exception_name(place: int) -> str:
+    return f"unless {place + 1}"
+
+
+def _with_exceptions(bet: Bet, pays: Mapping[str, Pay]) -> Bet:
+    rules = list(bet.rules)
+    for place, rule in enumerate(bet.rules):
+        if _exception_name(place) in pays:
+            rules[place] = replace(rule, pays=pays[_exception_name(place)])
+    return replace(bet, rules=tuple(rules))
 
 
 def _repriced_table(game: Game, lookup: Lookup, pays: Mapping[str, Pay]) -> Paytable:
