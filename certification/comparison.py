@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from certification.analysis.analyser import Analyser, BetAnalysis
 from certification.analysis.risk import TopAward, top_award
@@ -13,6 +13,7 @@ from certification.resources import UNWATCHED, Resources
 from rules.basics.currency import Currency
 from rules.basics.money import Cents
 from rules.basics.numbers import rounded
+from rules.basics.words import listing
 from rules.comparing.differences import Difference, differences
 from rules.comparing.digest import form_of_bet
 from rules.model.bets import Bet
@@ -20,6 +21,9 @@ from rules.model.claims import Per
 from rules.model.game import Game
 from rules.model.procedure import Procedure
 from rules.model.steps import Offer
+
+if TYPE_CHECKING:
+    from certification.analysis.lasting.backing import WithMostBehind
 
 
 class Traffic(NamedTuple):
@@ -54,6 +58,8 @@ class HouseResult(NamedTuple):
     offered: Offered | None = None
     # For a side bet that turns on the play: it and the main bet, when both are played for.
     together: Together | None = None
+    # With the most that may be staked behind it, of each bet that can be.
+    backed: "Sequence[WithMostBehind]" = ()
 
     @property
     def top_award(self) -> TopAward | None:
@@ -112,10 +118,23 @@ class GameComparison:
             for bet in game.opening_bets.values():
                 if breach := bet.limits.breach(self.traffic.stake, game.currency):
                     warnings.append(f"In {game.name}, this stake on {bet.label} is {breach}.")
+        if labels := self._off_at_other_times():
+            warnings.append(
+                f"The change moves when these bets are off: {listing(labels)}. The win an hour "
+                "goes by the time for which a bet works, so it does not price that."
+            )
         for when, sets in (("Before", self.old_together), ("After", self.new_together)):
             for warning in warnings_about(sets):
                 warnings.append(f"{when} the change: {warning}")
         return warnings
+
+    def _off_at_other_times(self) -> list[str]:
+        labels = []
+        for name, new in self.new.bets.items():
+            old = self.old.bets.get(name)
+            if old and old.lasting and new.lasting and old.lasting.off_when != new.lasting.off_when:
+                labels.append(new.label)
+        return labels
 
 
 def compare(
@@ -171,8 +190,9 @@ def _house_results(
             figures = analyser.with_variance(name) if variance else analyser.analyse(name)
             hourly = _hourly_win(game, at_stake, traffic)
             together = analyser.side_bets.pair(name)
+            backed = analyser.with_most_behind(figures)
             results[name] = HouseResult(
-                figures, hourly, edge, analyser.game.currency, together=together
+                figures, hourly, edge, analyser.game.currency, together=together, backed=backed
             )
     return results
 

@@ -64,6 +64,8 @@ def _result_json(result: HouseResult | None, *, with_bases: bool) -> Payload | N
     if with_bases:
         payload["edge_per_resolved"] = _if_known(figures.edge_per(Per.RESOLVED))
         payload["edge_per_roll"] = _if_known(figures.edge_per(Per.ROLL))
+    if result.backed:
+        payload["edge_with_most_behind"] = {both.behind: str(both.edge) for both in result.backed}
     if result.together:
         payload["with_opening_bet"] = together_json(result.together)
     if offered := result.offered:

@@ -83,6 +83,29 @@ def test_a_pay_that_spots_share_is_tuned_for_a_named_spot(run):
     assert tuned["tables"][0]["pays"] == {"win": "2 to 1"}
 
 
+def test_a_spot_that_an_exception_pays_is_tuned_on_that_pay(run):
+    spots = run("tune", CRAPS, "--bet", "hop", "--edge", "5.5%-5.6%", *JSON).json["spots"]
+    # A hard hop comes once in 36 rolls and an easy one twice, so each is then 1/18.
+    assert spots["hop 1-1"]["tables"][0]["pays"]["unless 1"] == "33 to 1"
+    assert spots["hop 1-2"]["tables"][0]["pays"]["win"] == "16 to 1"
+
+
+def test_a_pay_of_an_exception_is_not_left_out_of_a_written_variant(run):
+    refused = run("tune", CRAPS, "--bet", "hop 3-3", "--edge", "5.5%-5.6%", "--write", "new.yaml")
+    assert "change 30 to 1 to 33 to 1" in " ".join(refused.err.split())
+    assert not Path("new.yaml").exists()
+
+
+@pytest.mark.slow
+def test_diff_prices_odds_and_says_what_it_cannot_price(run, variant):
+    tens = "odds-on-4-and-10: 10, odds-on-5-and-9: 10, odds-on-6-and-8: 10"
+    changed = variant(f"options: {{{tens}, hardways-on-a-come-out: off}}")
+    result = run("diff", CRAPS, changed, *JSON).json
+    # A point is set two times in three, so 7/495 is lost on a mean stake of 23/3.
+    assert result["bets"]["pass"]["after"]["edge_with_most_behind"] == {"pass-odds": "7/3795"}
+    assert "when these bets are off: Hard." in result["warnings"][0]
+
+
 def test_tuning_a_shared_table_names_the_other_bets(run):
     warned = " ".join(run("tune", CRAPS, "--bet", "buy 4").err.split())
     assert "also pays Pass Odds, Come Odds and Put Odds" in warned
@@ -116,6 +139,15 @@ def test_the_cross_check_finds_a_wrong_length():
     analyser.analyse = lambda *_: replace(figures, mean_rolls=figures.mean_rolls * Fraction(4, 3))
     check = cross_check(analyser, ["place 6"], {}, rounds=3000, seed=1)
     assert [each.name for each in check.failures] == ["length"]
+
+
+@pytest.mark.parametrize("bet", ["pass", "come", "put 4"])
+def test_the_cross_check_finds_a_wrong_limit_on_odds(variant, bet):
+    analyser = Analyser(load_game(CRAPS))
+    assert cross_check(analyser, [bet], {bet: 700}, rounds=1000, seed=1).passed
+    other = Analyser(load_game(variant("options: {odds-on-4-and-10: 2}")))
+    analyser.with_most_behind = other.with_most_behind
+    assert not cross_check(analyser, [bet], {bet: 700}, rounds=1000, seed=1).passed
 
 
 def test_the_cross_check_finds_a_wrong_pay(variant):

@@ -52,6 +52,7 @@ def _measures(comparison: GameComparison) -> _Column:
         house_edge="Edge per bet made",
         edge_per_resolved="Edge per bet resolved",
         edge_per_roll=f"Edge per {_roll(comparison)}",
+        hourly_win="Win a working hour",
     )
 
 
@@ -67,11 +68,11 @@ def print_comparison(comparison: GameComparison) -> None:
     _print_rule_changes(comparison)
     has_many_bets = len(comparison.bets) > _FEW_BETS
     unchanged = []
-    for name, bet in comparison.bets.items():
-        game = comparison.new if bet.after else comparison.old
-        label = game.figured_bets[name].label
+    for labels, bet in _alike_spots(comparison):
+        label = listing(labels)
         if has_many_bets and _looks_unchanged(bet):
-            unchanged.append(unbroken(f"{label} {_column(bet.before).house_edge}"))
+            edge = _column(bet.before).house_edge
+            unchanged += [unbroken(f"{spot} {edge}") for spot in labels]
         else:
             _print_bet(label, bet, _measures(comparison))
     if unchanged and comparison.has_runs:
@@ -80,12 +81,45 @@ def print_comparison(comparison: GameComparison) -> None:
     elif unchanged:
         heading("Bets whose figures are unchanged, with their house edges")
         paragraph(f"{listing(unchanged)}.", indent="  ")
+    _print_backed(comparison)
     _print_together(comparison)
     say()
     if comparison.has_runs:
         _print_traffic_in_rolls(comparison.traffic, comparison.new.currency, _roll(comparison))
     else:
         _print_traffic(comparison.traffic, comparison.new.currency)
+
+
+def _alike_spots(comparison: GameComparison) -> list[tuple[list[str], BeforeAndAfter]]:
+    """Each bet under its label, with the spots of one bet together where they fare alike."""
+    groups: dict[object, tuple[list[str], BeforeAndAfter]] = {}
+    for name, bet in comparison.bets.items():
+        game = comparison.new if bet.after else comparison.old
+        placed = game.figured_bets[name]
+        at_stake = [result and result.edge_at_stake for result in bet]
+        key = placed.kind, _column(bet.before), _column(bet.after), *at_stake
+        labels, _ = groups.setdefault(key, ([], bet))
+        labels.append(placed.label)
+    return list(groups.values())
+
+
+def _print_backed(comparison: GameComparison) -> None:
+    """The bets whose edge with the most behind them has moved, as a new limit on odds moves it."""
+    rows = []
+    for name, (before, after) in comparison.bets.items():
+        if before is None or after is None:
+            continue
+        old_edges = {both.behind: both.edge for both in before.backed}
+        for both in after.backed:
+            old = old_edges.get(both.behind)
+            if old is not None and old != both.edge:
+                game = comparison.new
+                labels = [game.figured_bets[name].label, game.bets[both.behind].label]
+                rows.append([*labels, percent(old), percent(both.edge), _change(old, both.edge)])
+    if rows:
+        heading("With the most that may be staked behind")
+        say(table(rows, ["Bet", "With", "Before", "After", "Change"], align="llrrr"))
+        paragraph("Each edge here is a share of all that is staked.", indent="  ")
 
 
 def _print_rule_changes(comparison: GameComparison) -> None:
@@ -138,10 +172,10 @@ def _print_traffic(traffic: Traffic, currency: Currency) -> None:
 
 def _print_traffic_in_rolls(traffic: Traffic, currency: Currency, roll: str) -> None:
     paragraph(
-        f"An hour is {counted(traffic.rounds_an_hour, roll)} on which the bet works, at "
+        f"A working hour is {counted(traffic.rounds_an_hour, roll)} on which the bet works, at "
         f"{counted(traffic.seats, 'seat')}. Each keeps {currency.amount(traffic.stake)} on it, and "
         f"makes it again once it is settled. A bet that is off for some {roll}s, or must wait to "
-        "be made, wins that much less."
+        "be made, wins the house that much less in an hour by the clock."
     )
 
 
