@@ -66,6 +66,11 @@ def explain(
     other_measures = [measure.name for measure in nearest if measure.matches]
     if other_measures:
         yield f"{claim.text} is true of another measure: the {listing(other_measures)}."
+    elif behind := _bet_behind_that_fits(analyser, claim):
+        yield (
+            f"{claim.text} is true of another measure: the edge on all that is staked, with the "
+            f"most {behind} behind the bet."
+        )
     elif spot := _other_spot_that_fits(analyser, claim):
         yield f"{claim.text} is true of {spot}."
     elif stake := _limit_that_fits(analyser, claim):
@@ -74,6 +79,17 @@ def explain(
         yield f"{claim.text} would hold if {_change_in_words(analyser.game, change)}."
     elif cut_card := may_be_a_cut_card(analyser, claim):
         yield cut_card
+
+
+def _bet_behind_that_fits(analyser: Analyser, claim: FigureClaim) -> str | None:
+    """The label of a bet with the most of which, behind this one, the claimed edge is true."""
+    game = analyser.game
+    if not game.has_runs or claim.measure is not Measure.HOUSE_EDGE:
+        return None
+    for both in analyser.with_most_behind(analyser.analyse(game.figured_as(claim.name)[0].name)):
+        if rounded(100 * both.edge, claim.places) == claim.figure:
+            return game.bets[both.behind].label
+    return None
 
 
 def _other_spot_that_fits(analyser: Analyser, claim: FigureClaim) -> str | None:
