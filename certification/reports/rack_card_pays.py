@@ -184,7 +184,7 @@ def _paytable_panel(game: Game, uses: list[_TableUse]) -> list[Item]:
     for rule, award in _awards_above(game, first):
         case = sentence(condition_title(game, rule.when))
         items.append(Item("text", case, bet_pay_text(first.bet, award)))
-    for hand, pay in printed_rows(first.bet, _without_plain_loss(first.bet, first.lookup)):
+    for hand, pay in printed_rows(game, first.bet, _without_plain_loss(first.bet, first.lookup)):
         items.append(Item("text", hand, pay))
     notes = [
         _what_it_is_paid_on(game, uses),
@@ -201,7 +201,7 @@ def _turn_panel(game: Game, uses: list[_TableUse]) -> list[Item]:
     """The paytable of a turn's bet, whose other rules have rows of their own beside the moves."""
     bet, rule, lookup = uses[0]
     items = [Item("heading", bet.label)]
-    for hand, pay in printed_rows(bet, replace(lookup, otherwise=None)):
+    for hand, pay in printed_rows(game, bet, replace(lookup, otherwise=None)):
         items.append(Item("text", hand, pay))
     if lookup.otherwise is not None and not all(map(_has_a_line_for_every_hand, uses)):
         others = _other_hands(lookup, uses)

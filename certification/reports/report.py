@@ -118,7 +118,7 @@ def _rules(game: Game) -> Iterator[Block]:
     for name, lookup in game.paytables.items():
         if name in lettered_in(game):
             continue  # Its letters are set out side by side.
-        rows = printed_rows(game.bet_paid_by(name), lookup)
+        rows = printed_rows(game, game.bet_paid_by(name), lookup)
         yield Table([f"The {name} paytable", "Pays"], rows, "lr")
 
 

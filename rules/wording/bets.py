@@ -13,6 +13,7 @@ from rules.model.game import Game
 from rules.model.pays import LOSES_HALF, PUSH, Pay, pay_text
 from rules.model.rounding import Commission, Rounding
 from rules.rankings.matchers import Score
+from rules.rankings.values import Count
 from rules.wording.busting_causes import of_the_player
 from rules.wording.conditions import condition_in_words
 from rules.wording.hand_titles import ANY_OTHER_HAND, hand_title, line_heading, line_title
@@ -35,19 +36,33 @@ def paytable_rows(game: Game, name: str) -> list[tuple[str, str]]:
     return rows
 
 
-def printed_rows(bet: Bet, lookup: Lookup) -> list[tuple[str, str]]:
+def printed_rows(game: Game, bet: Bet, lookup: Lookup) -> list[tuple[str, str]]:
     """A paytable's rows for a printed page: "Flush" and "1-5 points", for "flush" and "1-5"."""
     rows = []
     for line in lowest_first(lookup) if lookup.by else lookup.table.lines:
-        heading = line_heading(line.matcher)
-        if lookup.by is By.ITS_NUMBER:
-            heading = f"On {line_title(line.matcher)}"
-        elif lookup.by is By.COLLECTED:
-            heading = f"{line_title(line.matcher)} collected"
-        rows.append((heading, bet_pay_text(bet, line.pay)))
+        rows.append((row_heading(game, lookup, line), bet_pay_text(bet, line.pay)))
     if lookup.otherwise is not None:
-        rows.append((sentence(_any_other(lookup)), bet_pay_text(bet, lookup.otherwise)))
+        rows.append((other_row_heading(game, lookup), bet_pay_text(bet, lookup.otherwise)))
     return rows
+
+
+def row_heading(game: Game, lookup: Lookup, line: Line) -> str:
+    """A line as it starts a row. Only cards have points: dice have a total."""
+    title = line_title(line.matcher)
+    if lookup.by is By.ITS_NUMBER:
+        return f"On {title}"
+    if lookup.by is By.COLLECTED:
+        return f"{title} collected"
+    if game.device and isinstance(line.matcher, Score) and line.matcher.of is Count.POINTS:
+        return f"Total {title}"
+    return line_heading(line.matcher)
+
+
+def other_row_heading(game: Game, lookup: Lookup) -> str:
+    """What starts the last row, for all that no line lists."""
+    if game.has_runs:
+        return "Any other number"
+    return sentence(_any_other(lookup))
 
 
 def lowest_first(lookup: Lookup) -> list[Line]:

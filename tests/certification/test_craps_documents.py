@@ -106,6 +106,12 @@ def test_diff_prices_odds_and_says_what_it_cannot_price(run, variant):
     assert "when these bets are off: Hard." in result["warnings"][0]
 
 
+def test_a_claim_that_counts_the_odds_fails_and_is_explained(run, variant):
+    result = run("certify", variant("claims: [{bet: pass, house-edge: 0.374%}]"), "--bet", "pass")
+    assert result.status == 1
+    assert "with the most Pass Odds behind the bet" in " ".join(result.out.split())
+
+
 def test_tuning_a_shared_table_names_the_other_bets(run):
     warned = " ".join(run("tune", CRAPS, "--bet", "buy 4").err.split())
     assert "also pays Pass Odds, Come Odds and Put Odds" in warned
@@ -170,6 +176,8 @@ def test_reports_label_the_three_measures(run):
     report = " ".join(Path("r.md").read_text("utf-8").split())
     assert "| Per bet made | Per bet resolved | Per roll |" in report
     assert "| Place 6 and 8 | 1/66 | 1.5152% | 1.5152% | 0.4630% |" in report
+    assert "| Don't Pass | 27/1925 | 0.9998 | 9/2228 |" in report
+    assert "| Total 12 | 3 to 1 |" in report
     headers, dont_pass = load_workbook("r.xlsx", data_only=True)["Summary"]["B5:D6"]
     titles = [cell.value for cell in headers]
     assert titles == ["Edge per bet made", "Edge per bet resolved", "Edge per roll"]

@@ -13,24 +13,25 @@ from rules.wording.bets import (
     deductions_in_words,
     fold_in_words,
     is_no_bonus,
+    other_row_heading,
     rounding_in_words,
+    row_heading,
 )
 from rules.wording.conditions import condition_title
-from rules.wording.hand_titles import ANY_OTHER_HAND, line_heading
 from trainer.reference.reference import Reference
 
 
-def paytable(bet: Bet) -> Reference | None:
+def paytable(game: Game, bet: Bet) -> Reference | None:
     """The lines of a bet's paytables."""
     rows = []
     lookups = _lookups(bet)
     for lookup in lookups:
         prefix = f"{lookup.table.name}, " if len(lookups) > 1 else ""
         for line in lookup.table.lines:
-            rows.append((prefix + line_heading(line.matcher), bet_pay_text(bet, line.pay)))
+            rows.append((prefix + row_heading(game, lookup, line), bet_pay_text(bet, line.pay)))
         otherwise = lookup.otherwise
         if otherwise is not None and otherwise != LOSES and not is_no_bonus(bet, otherwise):
-            rows.append((prefix + sentence(ANY_OTHER_HAND), pay_text(otherwise)))
+            rows.append((prefix + other_row_heading(game, lookup), pay_text(otherwise)))
     if not rows:
         return None
     return Reference(bet.label, rows=tuple(rows))
@@ -59,7 +60,7 @@ def bet_rules(game: Game, bet: Bet, *, after_a_fold: bool = False) -> Reference:
     if not is_a_plain_table:
         sentences += [_rule_in_brief(game, bet, rule) for rule in rules]
     sentences += deductions_in_words(bet, game.currency)
-    table = paytable(bet)
+    table = paytable(game, bet)
     return Reference(bet.label, tuple(sentences), table.rows if table else ())
 
 

@@ -85,7 +85,7 @@ def _on_a_turn(game: Game, question: Question) -> Iterator[Reference | None]:
         case OfferQuestion(offer=offer):
             yield table.offers(game)
             yield money.bet_rules(game, game.bets[offer.bet])
-            yield money.paytable(game.bets[offer.goes_with])
+            yield money.paytable(game, game.bets[offer.goes_with])
 
 
 def _on_arithmetic(game: Game, question: Question) -> Iterator[Reference | None]:

@@ -52,7 +52,7 @@ class _Alike(NamedTuple):
 
 def bet_sections(certification: Certification) -> Iterator[Block]:
     """Every figure of every bet, under each letter."""
-    groups = []
+    groups: list[_Alike] = []
     if not certification.versions:
         groups += _groups(certification, certification.bets)
     for version in certification.versions:

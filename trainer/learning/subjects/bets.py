@@ -83,7 +83,7 @@ def bet_steps(
     facts = _facts(game, bet)
     if len(odds) > 1 and len(odds) + len(paying) > MOST_TOPICS:
         by_heart = saying(f"Learn what the {bet.label} pays by heart. An exam will not show you.")
-        tables = [by_heart, *_paytables(bet), *rule_of(saying(*_meanings(game, bet)))]
+        tables = [by_heart, *_paytables(game, bet), *rule_of(saying(*_meanings(game, bet)))]
         yield Step(f"odds: {bet.name}", f"{bet.label}: the odds", tables, facts, odds)
         odds = []
     title = f"{bet.label}: take, push or pay"
@@ -174,7 +174,7 @@ def settling_rule(game: Game, bet: Bet) -> list[Reference]:
     lines = [_order(game, bet, rule, is_alone=len(rules) == 1) for rule in rules]
     title = "Follow the first line that fits" if len(rules) > 1 else ""
     notes = saying(*_meanings(game, bet), *deductions_in_words(bet, game.currency))
-    return rule_of(Reference(title, tuple(lines)), *_paytables(bet), notes)
+    return rule_of(Reference(title, tuple(lines)), *_paytables(game, bet), notes)
 
 
 def _live_rules(bet: Bet) -> list[Rule]:
@@ -221,10 +221,10 @@ def _table_title(bet: Bet, lookup: Lookup) -> str:
     return f"Paytable {names.index(lookup.table.name) + 1}"
 
 
-def _paytables(bet: Bet) -> Iterator[Reference]:
+def _paytables(game: Game, bet: Bet) -> Iterator[Reference]:
     for lookup in _tables(bet).values():
         title = f"{_table_title(bet, lookup)}: only the first line that fits is paid"
-        yield Reference(title, rows=tuple(printed_rows(bet, lookup)))
+        yield Reference(title, rows=tuple(printed_rows(game, bet, lookup)))
 
 
 def _meanings(game: Game, bet: Bet) -> Iterator[str]:
