@@ -195,3 +195,8 @@ def test_the_words_taught_for_a_loss_are_understood(word):
 
 def test_the_step_on_the_ace_promises_no_table_that_it_lacks():
     assert "one of each" not in told(POKER, "aces: player")
+
+
+@pytest.mark.parametrize("key", ["bet: main", "bet: main, double", "bet: main, split"])
+def test_each_step_that_may_show_split_hands_says_how_to_answer_for_them(key):
+    assert "what they win less what they lose" in told(GAMES["blackjack"], key)

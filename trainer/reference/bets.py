@@ -60,8 +60,16 @@ def bet_rules(game: Game, bet: Bet, *, after_a_fold: bool = False) -> Reference:
     if not is_a_plain_table:
         sentences += [_rule_in_brief(game, bet, rule) for rule in rules]
     sentences += deductions_in_words(bet, game.currency)
+    sentences += net_of_split_hands(game, bet)
     table = paytable(game, bet)
     return Reference(bet.label, tuple(sentences), table.rows if table else ())
+
+
+def net_of_split_hands(game: Game, bet: Bet) -> list[str]:
+    """How to give one answer for split hands, which any question on their bet may show."""
+    if game.turn and game.turn.split and game.is_settled_by_hand(bet):
+        return ["One answer for split hands is what they win less what they lose."]
+    return []
 
 
 def _rule_in_brief(game: Game, bet: Bet, rule: Rule) -> str:

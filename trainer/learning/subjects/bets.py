@@ -28,6 +28,7 @@ from trainer.dealing.case import Case
 from trainer.learning.step import MOST_TOPICS, Step, of_skills, rule_of, saying
 from trainer.questions.topics import Topic
 from trainer.reference import Reference
+from trainer.reference.bets import net_of_split_hands
 
 _EXAMPLE_STAKE = 1000
 
@@ -104,7 +105,6 @@ def _about_a_move(bet: Bet, move: Move, topics: Sequence[Topic]) -> list[Topic]:
 def _after_a_move(game: Game, move: Move) -> Iterator[str]:
     if move.splits:
         yield f"After a {move.word}, settle each hand by itself, on its own stake."
-        yield "Where one answer is wanted, give what the hands win less what they lose."
     elif move.gives_up:
         yield f"After a {move.word}, take what the hand loses, and hand back the rest of its stake."
     else:
@@ -173,7 +173,11 @@ def settling_rule(game: Game, bet: Bet) -> list[Reference]:
     rules = _live_rules(bet)
     lines = [_order(game, bet, rule, is_alone=len(rules) == 1) for rule in rules]
     title = "Follow the first line that fits" if len(rules) > 1 else ""
-    notes = saying(*_meanings(game, bet), *deductions_in_words(bet, game.currency))
+    notes = saying(
+        *_meanings(game, bet),
+        *deductions_in_words(bet, game.currency),
+        *net_of_split_hands(game, bet),
+    )
     return rule_of(Reference(title, tuple(lines)), *_paytables(game, bet), notes)
 
 
