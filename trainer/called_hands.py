@@ -35,7 +35,8 @@ def hands_that_settle(dealt: Settlement, bets: Iterable[Bet] = ()) -> list[Calle
     called: list[CalledHand] = []
     # Each card that some hand shows, by its place and its position there.
     shown: set[tuple[str, int]] = set()
-    if not game.device:
+    # A deal in turn is read from its places, and not as one hand.
+    if not game.device and not game.deal_until:
         for hand in _read_by(game, bets or [result.bet for result in dealt.bets.values()]):
             if found := _called(dealt, hand):
                 called += found

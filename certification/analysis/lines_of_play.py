@@ -13,7 +13,7 @@ from rules.model.choices import Play, forfeit_in
 from rules.model.conditions import Condition, turn_on_choices
 from rules.model.game import Game
 from rules.model.hands import Hand
-from rules.model.steps import Deal, Decision, Draw, Offer, Turn, conditions_of
+from rules.model.steps import Deal, DealUntil, Decision, Draw, Offer, Turn, conditions_of
 
 
 def every_play(game: Game, so_far: Play = (), turn: int = 0) -> Iterator[Play]:
@@ -51,6 +51,8 @@ def choices_bear_on(game: Game, opening: Bet) -> bool:
                     return True
             case Offer():
                 pass  # Its figures are those of the bet once it is made.
+            case DealUntil():
+                pass  # No choice can come in its round.
             case Draw():
                 conditions += conditions_of(step)
             case _:

@@ -227,6 +227,10 @@ class _Auditor:
         return seats
 
     def _in_its_round(self, entry: LogEntry, place: Place) -> Seat:
+        if self._game.goes_again:
+            from rules.referee.until.devices import last_result
+
+            entry.round = entry.round._replace(cards=last_result(self._game, entry.round.cards))
         # A hand of the wrong size must not be held against the round's other seats.
         check_counts(self._game, entry.round.cards)
         round_number = self._round_numbers.number(place.sheet, entry.details)

@@ -25,6 +25,7 @@ from certification.counting.pattern_tables import (
 from certification.counting.points import count_points
 from rules.equipment.cards import RANKS, SUITS
 from rules.model.hands import Hand
+from rules.rankings.deal_lengths import LengthRanking
 from rules.rankings.faces import FacesRanking
 from rules.rankings.matchers import AtLeast, Matcher, OfClass, Score, Shows, Special, holding_of
 from rules.rankings.patterns import PatternRanking
@@ -79,8 +80,8 @@ def grade(
             if ranking.busting:
                 return _graded_with_a_bust(ranking, cards, matchers, split_from)
             ranked = _ranked_by_points(ranking, cards, hand.size)
-        case FacesRanking():
-            raise AssertionError("A spin or a roll has no cards to grade.")
+        case FacesRanking() | LengthRanking():
+            raise AssertionError("A spin, a roll or a deal's length has no cards to grade.")
         case _:
             assert_never(ranking)
     return Grades(ranked.strengths, [_fits(ranked, cards, matcher) for matcher in matchers])

@@ -34,6 +34,7 @@ from certification.resources import Resources
 from rules.equipment.devices import Spot
 from rules.model.bets import Bet
 from rules.model.game import Game
+from rules.rankings.deal_lengths import THE_DEAL
 
 # Effort is the number of rows of cards that a count may look at.
 FULL_EFFORT = 100_000_000
@@ -78,6 +79,10 @@ class ByShape:
             if not rolls.suits(game, spots):
                 raise UnsuitedError
             return AtOnceMethod(partial(rolls.count, game, questions, spots))
+        if game.deal_until and any(hand.name == THE_DEAL for hand in questions.hands):
+            from certification.methods.at_once import first_match
+
+            return AtOnceMethod(partial(first_match.count, game.shoe, game.deal_until, questions))
         if game.repeating_draw:
             # Imported late, so that a game with no such draw starts sooner.
             from certification.methods.card_by_card import finishing

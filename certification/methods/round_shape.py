@@ -4,7 +4,7 @@ from typing import NamedTuple, assert_never
 
 from certification.methods.staged.stages import PlayerTurn
 from rules.model.game import Game
-from rules.model.steps import Deal, Decision, Draw, Offer, Turn
+from rules.model.steps import Deal, DealUntil, Decision, Draw, Offer, Turn
 
 
 class RoundShape(NamedTuple):
@@ -23,7 +23,7 @@ def shape_of_round(game: Game) -> RoundShape:
     draws_come_last = True
     for step in game.steps:
         match step:
-            case Deal() | Offer() | Turn():
+            case Deal() | DealUntil() | Offer() | Turn():
                 pass
             case Decision():
                 turns.append(PlayerTurn(step, game.seen_at(step)))

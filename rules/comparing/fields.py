@@ -10,7 +10,7 @@ from rules.model.conditions import AnyOf, Compares, Has, Not
 from rules.model.game import Game
 from rules.model.hands import Hand
 from rules.model.moves import Move
-from rules.model.steps import Deal, Draw, Offer, Turn
+from rules.model.steps import Deal, DealUntil, Draw, Offer, Turn
 from rules.rankings.faces import FacesRanking
 from rules.rankings.matchers import AtLeast, OfClass, Shows, Special
 from rules.rankings.patterns import PatternRanking
@@ -50,6 +50,7 @@ _HELD_ELSEWHERE: dict[type, set[str]] = {
     PointsRanking: {"specials"},
     FacesRanking: {"device"},
     Deal: {"start"},
+    DealUntil: {"most_cards"},
     Choice: {"turn"},
     Offer: {"turn"},
     Turn: {"most_cards"},

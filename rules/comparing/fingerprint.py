@@ -31,7 +31,8 @@ from rules.model.conditions import (
 from rules.model.game import Game
 from rules.model.moves import Move
 from rules.model.pays import LOSES_HALF, PUSH, Pay
-from rules.model.steps import Deal, Decision, Draw, DrawRule, Offer, Step, Turn
+from rules.model.steps import Deal, DealUntil, Decision, Draw, DrawRule, Offer, Step, Turn
+from rules.rankings.deal_lengths import LengthRanking
 from rules.rankings.faces import FacesRanking
 from rules.rankings.holdings import Holding
 from rules.rankings.matchers import AtLeast, Matcher, OfClass, Score, Shows, Special
@@ -115,7 +116,11 @@ def _step(game: Game, step: Step) -> Form:
     match step:
         case Deal():
             deal = _without_defaults({"deal": step.cards, "to": step.to, "face-up": step.face_up})
+            if step.until is not ALWAYS:
+                deal["until"] = _condition(game, step.until)
             return deal | _when(game, step.when)
+        case DealUntil():
+            return {"in-turn": list(step.to), "matches": step.matches, "in": step.likeness.value}
         case Decision():
             choices = {name: _choice(game, choice) for name, choice in step.choices.items()}
             return {"decide": choices, "bet": step.bet} | _when(game, step.when)
@@ -399,6 +404,8 @@ def _ranking(ranking: Ranking) -> Form:
     match ranking:
         case FacesRanking():
             return {}
+        case LengthRanking():
+            return {"in-turn": list(ranking.places)}
         case PatternRanking():
             classes = [_shape(shape) for shape in ranking.classes]
             form: Form = {"ace": ranking.ace.value, "best-of": ranking.best_of, "classes": classes}

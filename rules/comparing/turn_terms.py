@@ -5,11 +5,12 @@ Each subject says only what sets this game apart from the other, which has a tur
 
 from typing import TypeAlias, assert_never
 
+from rules.basics.words import listing
 from rules.model.bets import Rule
 from rules.model.game import Game
 from rules.model.moves import Move
 from rules.model.pays import Pay, pay_text
-from rules.model.steps import Deal, Decision, Draw, Offer, Step, Turn
+from rules.model.steps import Deal, DealUntil, Decision, Draw, Offer, Step, Turn
 from rules.rankings.matchers import Score
 from rules.rankings.values import Count
 from rules.wording.bets import rules_in_turn
@@ -68,6 +69,8 @@ def _step_titles(game: Game) -> list[str]:
 
 def _step_title(step: Step) -> str:
     match step:
+        case DealUntil():
+            return listing(step.to)
         case Deal() | Draw():
             return step.to
         case Offer():

@@ -127,7 +127,7 @@ class Device(Shoe):
         if self.name == WHEEL and text in self._by_label:
             return (self._by_label[text],)
         if self.has_signs:
-            return (self._sign(text),)
+            return self._signs(text)
         plain = tidy(text)
         if _NEGATIVE_IN_ACCOUNTS.fullmatch(plain):
             raise self._not_a_face(text)
@@ -149,6 +149,12 @@ class Device(Shoe):
         if len(words) == 2 and words[0].isalpha():
             return (self._face_of_colour(words[1], words[0]),)
         return tuple(map(self.face, words))
+
+    def _signs(self, text: str) -> tuple[Card, ...]:
+        """One sign, or the signs of several spins with commas between them."""
+        if any(tidy(str(sign)).lstrip("$£€¥") == tidy(text).lstrip("$£€¥") for sign in self.copies):
+            return (self._sign(text),)
+        return tuple(self._sign(part.strip()) for part in text.split(","))
 
     def _sign(self, text: str) -> Card:
         """The sign with a name. The "$" of "$5" may be left out, if that leaves no doubt."""

@@ -147,6 +147,8 @@ def _comparison_key(game: Game, compares: Compares) -> Key:
 
 
 def _test_key(game: Game, has: Has) -> Key:
+    if has.verb is Verb.GETS_THE_MATCH:
+        return Key.of(place_of_the_match(game, has), " ", _predicate(game, has))
     if has.verb in (Verb.HAS, Verb.IS, Verb.HOLDS):
         return Key.of(game.hands[has.hand], " ", _predicate(game, has))
     return Key.of(has.hand, " ", _predicate(game, has))
@@ -175,6 +177,10 @@ def _predicate(game: Game, has: Has) -> str | Key:  # noqa: C901 (one plain case
             return f"drew {span}"
         case Verb.WINS_BY:
             return f"wins by {span}"
+        case Verb.GETS_THE_MATCH:
+            return "gets the match"
+        case Verb.TAKES:
+            return f"takes {name}"
         case Verb.TOTALS:
             return f"total {span}"
         case Verb.SHOWS:
@@ -189,6 +195,13 @@ def _predicate(game: Game, has: Has) -> str | Key:  # noqa: C901 (one plain case
             return f"{shows} all its numbers"
         case _:
             assert_never(has.verb)
+
+
+def place_of_the_match(game: Game, has: Has) -> str:
+    """The place that is said to get the match."""
+    assert game.deal_until
+    assert isinstance(has.matcher, Score)
+    return game.deal_until.to[has.matcher.low]
 
 
 def pair_that_was_split(game: Game, has: Has) -> str:

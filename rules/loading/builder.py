@@ -35,6 +35,7 @@ from rules.loading.roles import BetRole, build_roles
 from rules.loading.round.deals import build_deals, drawing_places, open_ended_places
 from rules.loading.round.offers import without_offers_of_removed_bets
 from rules.loading.round.raise_sizes import choice_names
+from rules.loading.round.step_kinds import deals_until
 from rules.loading.round.steps import build_steps
 from rules.loading.round.switched_off import choices_switched_off
 from rules.loading.round.turn_checks import check_shoe_lasts, faults_of_bets
@@ -45,7 +46,7 @@ from rules.model.game import Game
 from rules.model.hands import Hand, Showdown
 from rules.model.origin import Origin
 from rules.model.rounding import Rounding
-from rules.model.steps import Deal, Decision, Offer, Step, Turn
+from rules.model.steps import Deal, DealUntil, Decision, Offer, Step, Turn
 from rules.model.whole_units import in_whole_units
 from rules.syntax.nodes import MappingNode
 
@@ -127,12 +128,17 @@ def build_game(files: Sequence[MappingNode], common: MappingNode, faults: Faults
 
 def _check_sections(files: Sequence[MappingNode]) -> None:
     has_device = any(WHEEL in file or DICE in file for file in files)
-    needed = ["round", "bets"] if has_device else ["round", "hands", "bets"]
+    has_until = any(deals_until(step) for file in files for step in _steps_written(file))
+    needed = ["round", "bets"] if has_device or has_until else ["round", "hands", "bets"]
     for section in needed:
         if not any(section in file for file in files):
             raise files[-1].error(
                 f'"{section}" is missing. A variant starts with "extends" and a game.'
             )
+
+
+def _steps_written(file: MappingNode) -> list[MappingNode]:
+    return [step for step in file.items("round") if isinstance(step, MappingNode)]
 
 
 def _play(root: MappingNode, paytables: Paytables, faults: Faults) -> _Play:
@@ -259,6 +265,11 @@ def _bets(root: MappingNode, play: _Play, paytables: Paytables, faults: Faults) 
     turn = next((step for step in play.steps if isinstance(step, Turn)), None)
     for error in faults_of_bets(root, bets, turn):
         faults.add(error)
+    if isinstance(play.steps[-1], DealUntil):
+        from rules.loading.until.cards import faults_of_mixed_bets
+
+        for error in faults_of_mixed_bets(root, bets):
+            faults.add(error)
     return bets
 
 

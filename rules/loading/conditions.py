@@ -30,6 +30,7 @@ from rules.model.conditions import (
 )
 from rules.model.hands import Hand, Showdown
 from rules.model.origin import Clause
+from rules.rankings.deal_lengths import THE_DEAL, LengthRanking
 from rules.rankings.faces import FacesRanking
 from rules.rankings.holding_names import parse_holding
 from rules.rankings.holdings import Feature, Holding
@@ -138,6 +139,9 @@ class Grammar:
     def _any_subject(self) -> str:
         """A pattern for each word that a clause can start with."""
         subjects = list(self._hands)
+        for hand in self._hands.values():
+            if isinstance(hand.ranking, LengthRanking):
+                subjects += hand.places
         for phrase in self._phrases:
             if " " in phrase:
                 subjects.append(phrase.split()[0])
@@ -158,6 +162,10 @@ class Grammar:
         for name, hand in self._hands.items():
             if isinstance(hand.ranking, FacesRanking):
                 known.append(f"{name} shows ..." if name == WHEEL else f"{name} show ...")
+            elif isinstance(hand.ranking, LengthRanking):
+                if not denies:
+                    known += [f"{place} gets the match" for place in hand.places]
+                    known.append("the deal takes ... cards")
             else:
                 known.append(f"{name} {verb} ...")
         message = unknown(words, "a condition in this game", known)
@@ -175,6 +183,8 @@ class Grammar:
             if may_be_a_phrase:
                 return None
             return parse_device_condition(words, ranking.device)
+        if of_the_deal := self._find_of_the_deal(words):
+            return of_the_deal
         if bust_or_split := find_bust_or_split(words, self._hands):
             return bust_or_split
         if match := _OF_A_HAND.fullmatch(words):
@@ -185,6 +195,14 @@ class Grammar:
                 return has
             return replace(has, verb=Verb.IS)
         return None
+
+    def _find_of_the_deal(self, words: str) -> Condition | None:
+        hand = self._hands.get(THE_DEAL)
+        if hand is None or not isinstance(hand.ranking, LengthRanking):
+            return None
+        from rules.loading.until.cards import find_condition
+
+        return find_condition(words, hand)
 
     def _hand(self, name: str) -> Hand:
         return look_up(name, self._hands, "a hand in this game")
@@ -207,7 +225,7 @@ class Grammar:
         return Not(has, own_verb=True)
 
     def _holding(self, hand: Hand, held: str) -> Has:
-        assert not isinstance(hand.ranking, FacesRanking)
+        assert not isinstance(hand.ranking, FacesRanking | LengthRanking)
         test = parse_holding(held, hand.ranking.ace)
         self.check_test(hand, test)
         return Has(hand.name, test, Verb.HOLDS)

@@ -8,7 +8,7 @@ from rules.basics.errors import Faults, InputError, build_each
 from rules.basics.words import counted, listing, look_up, one_of, slug, tidy
 from rules.equipment.devices import Device
 from rules.loading.rankings import MOST_RANKED
-from rules.loading.round.deals import drawing_places, open_ended_places
+from rules.loading.round.deals import drawing_places, find_deal_until, open_ended_places
 from rules.model.hands import Hand, Showdown, Span
 from rules.model.steps import Deal
 from rules.rankings.faces import FacesRanking
@@ -30,7 +30,8 @@ def build_hands(
     if device:
         return {device.name: _hand_of_device(root, deals, device)}
     section = root.mapping("hands")
-    if not section.entries:
+    deal_until = find_deal_until(root, deals)
+    if not section.entries and not deal_until:
         raise root.error('A game of cards needs one or more "hands".')
     draws_to = drawing_places(root, deals)
     open_ended = open_ended_places(root, deals)
@@ -44,7 +45,13 @@ def build_hands(
                 hand = _open_ended(key, hand, place)
         return hand
 
-    return dict(zip(section.entries, build_each(section.entries, build), strict=True))
+    hands = dict(zip(section.entries, build_each(section.entries, build), strict=True))
+    if deal_until:
+        from rules.loading.until.cards import hand_of_the_deal
+
+        of_the_deal = hand_of_the_deal(root, deal_until)
+        hands[of_the_deal.name] = of_the_deal
+    return hands
 
 
 def _check_still_dealt(

@@ -5,6 +5,7 @@ from typing import assert_never
 from rules.basics.words import counted, sentence
 from rules.equipment.cards import ACE, Card
 from rules.model.bets import Lookup
+from rules.rankings.deal_lengths import LengthRanking
 from rules.rankings.faces import FacesRanking
 from rules.rankings.matchers import Special
 from rules.rankings.patterns import PatternRanking
@@ -33,6 +34,8 @@ def cards_that_make(ranking: Ranking, value: HandValue) -> tuple[Card, ...]:
             for meld in ranking.best_melds(value.cards):
                 melded += sorted(meld.cards, key=lambda card: _height(card, ranking.ace))
             return tuple(melded)
+        case LengthRanking():
+            return ()
         case FacesRanking():
             return value.best_picks[0]
         case _:

@@ -11,6 +11,7 @@ from rules.mistakes.kinds import Misreading, Mistake, MistakeKind
 from rules.mistakes.making_cards import how_it_is_made
 from rules.mistakes.miscounted_totals import miscounted_totals
 from rules.model.hands import Hand
+from rules.rankings.deal_lengths import LengthRanking
 from rules.rankings.faces import FacesRanking
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import Meld, PointsRanking, cards_left
@@ -31,6 +32,8 @@ def misread_in(right: Settlement, hand: Hand) -> list[Misreading]:
         return []
     cards = right.round.held(hand)
     match ranking:
+        case LengthRanking():
+            return []
         case FacesRanking():
             # All the zeros have one strength, and yet they are different results.
             return list(_zeros_mixed(ranking, cards))

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar, assert_never
 from rules.model.bets import Bet, Line, Lookup
 from rules.model.game import Game
 from rules.model.pays import PUSH, Pay
+from rules.rankings.deal_lengths import LengthRanking
 from rules.rankings.faces import FacesRanking
 from rules.rankings.matchers import OfClass, Special
 from rules.rankings.patterns import PatternRanking
@@ -75,7 +76,7 @@ def _just_misses(right: Settlement, hand: str, line: Line) -> bool:
             one_less = value._replace(points=points - 1)
             one_more = value._replace(points=points + 1)
             return line.matcher.fits(one_less) or line.matcher.fits(one_more)
-        case FacesRanking():
+        case FacesRanking() | LengthRanking():
             return False
         case _:
             assert_never(ranking)

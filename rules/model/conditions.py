@@ -37,6 +37,8 @@ class Verb(Enum):
     DREW = auto()  # player drew
     DREW_POINTS = auto()  # player drew 2-3
     WINS_BY = auto()  # player wins by 4-9
+    GETS_THE_MATCH = auto()  # andar gets the match
+    TAKES = auto()  # the deal takes 1-5 cards
     TOTALS = auto()  # dice total 4-10
     SHOWS = auto()  # wheel shows red
     SHOWS_ALIKE = auto()  # dice show 3 alike

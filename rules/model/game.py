@@ -16,7 +16,7 @@ from rules.model.bet_names import find_bet
 from rules.model.bets import IN_PRISON, Bet, Lookup, Role
 from rules.model.choices import Choice, Play
 from rules.model.claims import AnyClaim
-from rules.model.conditions import NEVER, choices_named_in, tests_in
+from rules.model.conditions import ALWAYS, NEVER, choices_named_in, tests_in
 from rules.model.hands import Hand, Showdown
 from rules.model.lettering import Lettering
 from rules.model.moves import Move, moves_in
@@ -26,6 +26,7 @@ from rules.model.procedure import Procedure
 from rules.model.rounding import Rounding
 from rules.model.steps import (
     Deal,
+    DealUntil,
     Decision,
     Draw,
     Offer,
@@ -107,6 +108,16 @@ class Game:
     def repeating_draw(self) -> Draw | None:
         """A round has one at most."""
         return next((draw for draw in self.draws if draw.repeats), None)
+
+    @cached_property
+    def deal_until(self) -> DealUntil | None:
+        """A round has one at most, as its last step."""
+        return next((step for step in self.steps if isinstance(step, DealUntil)), None)
+
+    @cached_property
+    def goes_again(self) -> bool:
+        """Whether some spins or rolls count for nothing, and are made again."""
+        return any(deal.until is not ALWAYS for deal in self.deals)
 
     @cached_property
     def hands_can_bust(self) -> bool:

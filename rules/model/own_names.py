@@ -3,7 +3,6 @@
 from rules.basics.words import slug
 from rules.model.game import Game
 from rules.model.vocabulary import Named
-from rules.rankings.faces import FacesRanking
 from rules.rankings.ranking import CardRanking
 
 
@@ -15,7 +14,7 @@ def own_names(game: Game, kind: Named) -> dict[str, list[str]]:
         return {name: [name, bet.label, *bet.also_called] for name, bet in game.bets.items()}
     names: dict[str, list[str]] = {}
     for hand in game.hands.values():
-        if not isinstance(hand.ranking, FacesRanking):
+        if isinstance(hand.ranking, CardRanking):
             for name, spellings in names_of_hands(hand.ranking).items():
                 names.setdefault(name, []).extend(spellings)
     return names

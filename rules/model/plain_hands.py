@@ -10,6 +10,7 @@ from typing import assert_never
 from rules.equipment.cards import ACE
 from rules.model.bets import Lookup
 from rules.model.game import Game
+from rules.rankings.deal_lengths import LengthRanking
 from rules.rankings.faces import FacesRanking
 from rules.rankings.matchers import AtLeast, Listed, OfClass, Score
 from rules.rankings.patterns import PatternRanking
@@ -37,6 +38,8 @@ def plain_hands(game: Game, *lookups: Lookup) -> list[Listed]:
             if counted is Count.CARDS:
                 return _scores(ranking, counted, most_cards)
             return _scores(ranking, counted, _most_points(ranking, most_cards))
+        case LengthRanking():
+            return _scores(ranking, Count.CARDS, most_cards)
         case FacesRanking():
             if counted is Count.HITS:
                 return _scores(ranking, counted, most_cards)

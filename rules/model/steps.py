@@ -1,7 +1,9 @@
 """The steps of a round: deals, decisions, offers, turns, and draws by a table."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple, TypeAlias, assert_never
@@ -33,11 +35,36 @@ class Deal:
     # Whether they are the whole table's, and not one seat's.
     shared: bool = True
     logged_as: tuple[str, ...] = field(default=(), compare=False)
+    # A spin or a roll that does not meet this counts for nothing, and is made again.
+    until: Condition = ALWAYS
 
     @property
     def stop(self) -> int:
         """The number of cards that the place holds afterwards."""
         return self.start + self.cards
+
+
+class Likeness(StrEnum):
+    """What two cards must share to match."""
+
+    RANK = "rank"
+    SUIT = "suit"
+
+
+@dataclass(frozen=True)
+class DealUntil:
+    """A step that deals a card to some places in turn, until one matches an earlier card."""
+
+    to: tuple[str, ...]
+    # The place that holds the one card to be matched.
+    matches: str
+    likeness: Likeness
+    # The most that it can bring, to all its places together.
+    most_cards: int
+
+    def place_of(self, number: int) -> str:
+        """The place that gets a card, where the first is number 0."""
+        return self.to[number % len(self.to)]
 
 
 @dataclass(frozen=True)
@@ -172,7 +199,7 @@ class Draw:
     most_cards: int = 1
 
 
-Step: TypeAlias = Deal | Decision | Offer | Turn | Draw
+Step: TypeAlias = Deal | DealUntil | Decision | Offer | Turn | Draw
 
 
 def most_cards(step: Step) -> dict[str, int]:
@@ -180,6 +207,8 @@ def most_cards(step: Step) -> dict[str, int]:
     match step:
         case Deal():
             return {step.to: step.cards}
+        case DealUntil():
+            return Counter(map(step.place_of, range(step.most_cards)))
         case Decision() | Offer():
             return {}
         case Turn():
@@ -193,8 +222,12 @@ def most_cards(step: Step) -> dict[str, int]:
 def conditions_of(step: Step) -> list[Condition]:
     """Every condition that is asked at a step."""
     match step:
+        case Deal() if step.until is not ALWAYS:
+            return [step.when, step.until]
         case Deal() | Offer():
             return [step.when]
+        case DealUntil():
+            return []
         case Decision():
             return step.conditions
         case Turn():
@@ -212,7 +245,7 @@ def asks_the_player(step: Step) -> bool:
     match step:
         case Decision() | Offer() | Turn():
             return True
-        case Deal() | Draw():
+        case Deal() | DealUntil() | Draw():
             return False
         case _:
             assert_never(step)
@@ -228,7 +261,7 @@ def deals_shown_by(steps: Iterable[Step]) -> tuple[Deal, ...]:
                     shown.append(step)
             case Decision() | Offer():
                 pass
-            case Turn() | Draw():
+            case DealUntil() | Turn() | Draw():
                 pass  # No decision can come after these, so nothing turns on seeing their cards.
             case _:
                 assert_never(step)

@@ -5,6 +5,7 @@ from typing import assert_never
 
 from rules.basics.errors import InputError
 from rules.basics.words import look_up, quoted, slug, tidy
+from rules.rankings.deal_lengths import LengthRanking
 from rules.rankings.faces import FacesRanking
 from rules.rankings.holding_names import as_test, find_holding, parse_holding
 from rules.rankings.holding_spellings import HOLDS
@@ -35,6 +36,8 @@ def parse_line(text: str, ranking: Ranking, what: str) -> Listed:
             return _card_line(text, ranking, what)
         case FacesRanking():
             return _faces_line(text, what)
+        case LengthRanking():
+            return _length_line(text, what)
         case _:
             assert_never(ranking)
 
@@ -48,7 +51,7 @@ def parse_matcher(text: str, ranking: Ranking) -> Matcher:
     test = parse_line(without_article, ranking, f"a hand in {ranking.name}")
     holding = holding_of(test)
     if holding and holding.low != holding.high and words.startswith("exactly "):
-        assert not isinstance(ranking, FacesRanking)
+        assert isinstance(ranking, CardRanking)
         return _exact_holding(words, ranking.ace)
     return test
 
@@ -80,6 +83,8 @@ def parse_threshold(text: str, ranking: Ranking) -> AtLeast | Score:
             return parse_score_threshold(words, ranking)
         case FacesRanking():
             raise InputError(f"No result of the {ranking.name} is better than another.")
+        case LengthRanking():
+            raise InputError("No length of the deal is better than another.")
         case _:
             assert_never(ranking)
 
@@ -142,6 +147,12 @@ def _points_line(text: str, ranking: PointsRanking, what: str) -> Listed:
         return count
     name = ranking.nicknames.get(slug(text), text)
     return look_up(name, ranking.named, f"{what}, or a range of points such as 1-5")
+
+
+def _length_line(text: str, what: str) -> Score:
+    if length := find_card_count(text) or find_card_count(f"{text} cards"):
+        return length
+    raise InputError(f'{quoted(text)} is not {what}. Write a number of cards, as in "1-5 cards".')
 
 
 def _faces_line(text: str, what: str) -> Score:

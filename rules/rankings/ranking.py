@@ -2,6 +2,7 @@
 
 from typing import TypeAlias, assert_never
 
+from rules.rankings.deal_lengths import LengthRanking
 from rules.rankings.faces import FacesRanking
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import Busting, PointsRanking
@@ -9,7 +10,7 @@ from rules.rankings.shapes import Shape
 from rules.rankings.values import HandValue
 
 CardRanking: TypeAlias = PatternRanking | PointsRanking
-Ranking: TypeAlias = CardRanking | FacesRanking
+Ranking: TypeAlias = CardRanking | FacesRanking | LengthRanking
 
 
 def kicker_decides(ranking: Ranking, first: HandValue, second: HandValue) -> bool:
@@ -26,7 +27,7 @@ def shapes_of(ranking: Ranking) -> tuple[Shape, ...]:
             return ranking.classes
         case PointsRanking():
             return ranking.melds
-        case FacesRanking():
+        case FacesRanking() | LengthRanking():
             return ()
         case _:
             assert_never(ranking)

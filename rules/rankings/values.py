@@ -19,8 +19,9 @@ class Count(StrEnum):
     ALIKE = "alike"  # the most dice that show one face
     HITS = "hits"  # the dice, or the one pocket, that show a number that the bet names
     MISSING = "missing"  # the numbers that the bet names and nothing shows
+    LAST_PLACE = "last-place"  # which place got the card that ended a deal, from 0
+    CARDS = "cards"  # how many a deal took, or a hand that can bust holds
     # The rest are counted only in a ranking that has a bust.
-    CARDS = "cards"  # how many the hand holds
     HARD = "hard"  # its points, where no card takes its higher value
     SOFT = "soft"  # its points, where some card does
     BUST = "bust"  # its points, where they are over the limit

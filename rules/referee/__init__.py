@@ -20,6 +20,8 @@ settle.py         by a round that someone gives, which checks.py holds to the ru
                   (unfinished.py says when the dealer need not have drawn)
 dealing.py        by random cards and a chooser
 
+until/ holds a given round to a step that goes on until something comes.
+
 runs/ settles roll after roll with those same files, for bets that stay up.
 
 The rest decide nothing about a round:

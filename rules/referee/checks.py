@@ -41,6 +41,9 @@ def _check_fewer_than_all(game: Game, place: str, given: int) -> None:
     most = game.places[place]
     if game.device:
         raise InputError(f"A {VERBS[place]} has {counted(most, 'number')}, not {given}.")
+    if game.deal_until and place in game.deal_until.to:
+        # The walk finds a card too few or too many, and can say why.
+        return
     after_each_deal = [deal.stop for deal in game.deals if deal.to == place]
     with_some_draws = range(after_each_deal[-1], most)
     if _takes_card_after_card(game, place) and given not in [*after_each_deal, *with_some_draws]:
@@ -64,6 +67,10 @@ def check_left_out(game: Game, cards: Cards, state: NeedsCards) -> None:
 
     Dealt cards may be left out, and so may the whole of a draw that repeats.
     """
+    if game.deal_until:
+        from rules.referee.until.cards import check_not_short
+
+        check_not_short(game.deal_until, state)
     boxes = state.so_far.boxes
     if boxes and state.box:
         hand = hand_called(state.box.cards, boxes.finished, len(boxes.all))

@@ -11,12 +11,14 @@ from rules.referee.paying import pay_out
 from rules.referee.settlement import Round, Settlement
 from rules.referee.state import NeedsCards, NeedsChoice, Over
 from rules.referee.wagers import opening_wagers
-from rules.referee.walk import after_cards, after_choice, run, start
+from rules.referee.walk import after_cards, after_choice, run, stands, start
 
 
 def deal_at_random(game: Game, rng: Random) -> dict[str, tuple[Card, ...]]:
     """The most cards that each place can get. The round takes those that its rules call for."""
     drawn = game.shoe.deal(sum(game.places.values()), rng)
+    while game.goes_again and not stands(game, game.deals[0], tuple(drawn)):
+        drawn = game.shoe.deal(len(drawn), rng)
     cards = {}
     for place, most in game.places.items():
         cards[place] = tuple(drawn[:most])

@@ -8,6 +8,7 @@ from rules.equipment.cards import Card
 from rules.equipment.devices import VERBS
 from rules.model.game import Game
 from rules.model.hands import Hand
+from rules.rankings.deal_lengths import LengthRanking
 from rules.rankings.matchers import Special
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
@@ -65,6 +66,11 @@ def _hand_for(game: Game, card_count: int, which: str | None) -> Hand:
     hands = list(game.hands.values())
     if which:
         hands = [look_up(which, game.hands, "a hand in this game")]
+    hands = [hand for hand in hands if not isinstance(hand.ranking, LengthRanking)]
+    if not hands:
+        raise InputError(
+            f"The deal of {game.name} makes no hand to name. Use settle for a whole round."
+        )
     for hand in sorted(hands, key=lambda hand: (not _is_in_showdown(game, hand), hand.size)):
         if card_count in _sizes(hand):
             return hand

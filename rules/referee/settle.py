@@ -28,6 +28,10 @@ def settle(game: Game, round: Round, misread: Mapping[str, HandValue] | None = N
 
     Hands in `misread` are taken as given, to show what a dealer who misread them would pay.
     """
+    if game.goes_again:
+        from rules.referee.until.devices import last_result
+
+        round = round._replace(cards=last_result(game, round.cards))
     check_cards(game, round.cards)
     if game.turn is None:
         over = _walked(game, round, GivenChoices(game, round))
@@ -62,5 +66,9 @@ def _walked(game: Game, round: Round, choices: GivenChoices | GivenMoves) -> Ove
     if last.so_far.draws and not game.repeating_draw:
         # A wrong draw is the better thing to say of a card too many.
         check_draws(game, cards, last.so_far)
+    if game.deal_until:
+        from rules.referee.until.cards import check_none_past_the_match
+
+        check_none_past_the_match(game.deal_until, cards, last.so_far)
     check_own_cards(game, cards, last.so_far)
     return last

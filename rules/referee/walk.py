@@ -14,7 +14,7 @@ from rules.model.choices import Choice, Play, forfeit_in
 from rules.model.conditions import ALWAYS
 from rules.model.game import Game
 from rules.model.moves import Move
-from rules.model.steps import Deal, Decision, Draw, Offer, Turn
+from rules.model.steps import Deal, DealUntil, Decision, Draw, Likeness, Offer, Turn
 from rules.rankings.values import Count
 from rules.referee.boxes import Boxes, boxes_after_card, boxes_after_move, first_box
 from rules.referee.conditions import holds
@@ -40,6 +40,9 @@ def start(game: Game, wagers: Wagers) -> RoundState:
 
 
 def after_cards(game: Game, state: NeedsCards, dealt: tuple[Card, ...]) -> RoundState:
+    if game.goes_again and UNSEEN not in dealt and not stands(game, game.deals[0], dealt):
+        # It counts for nothing, so the round waits just as it did.
+        return state
     before = state.so_far
     cards = {**before.cards}
     cards[state.place] = cards.get(state.place, ()) + dealt
@@ -48,6 +51,11 @@ def after_cards(game: Game, state: NeedsCards, dealt: tuple[Card, ...]) -> Round
         boxes = boxes_after_card(boxes, dealt)
     so_far = RoundSoFar(cards, before.wagers, before.choices, before.asked, before.draws, boxes)
     return _from_step(game, state.next_step, so_far)
+
+
+def stands(game: Game, deal: Deal, faces: tuple[Card, ...]) -> bool:
+    """Whether a spin or a roll counts, and is not made again."""
+    return holds(deal.until, Hands(game, {deal.to: faces}), ())
 
 
 def after_unseen_cards(game: Game, state: NeedsCards) -> RoundState:
@@ -75,7 +83,10 @@ def run(game: Game, state: RoundState, cards: Cards, choose: Chooser) -> RoundSt
             dealt = cards.get(state.place, ())[held : held + state.number]
             if len(dealt) < state.number:
                 return state
+            waiting = state
             state = after_cards(game, state, dealt)
+            if state is waiting:
+                return state
         elif isinstance(state, NeedsChoice):
             choice = choose(state)
             if choice is None:
@@ -100,7 +111,7 @@ def run_past_unseen_cards(
     return state
 
 
-def _from_step(game: Game, number: int, so_far: RoundSoFar) -> RoundState:
+def _from_step(game: Game, number: int, so_far: RoundSoFar) -> RoundState:  # noqa: C901 (one case for each kind)
     """Passes over the steps that do not come up, and stops at the first that needs something."""
     if number == len(game.steps):
         return Over(so_far)
@@ -119,9 +130,24 @@ def _from_step(game: Game, number: int, so_far: RoundSoFar) -> RoundState:
             return _in_turn(game, number, step, so_far)
         case Draw():
             return _at_draw(game, number, step, so_far)
+        case DealUntil():
+            if place := _next_in_turn(step, so_far.cards):
+                return NeedsCards(so_far, number, place, 1)
         case _:
             assert_never(step)
     return _from_step(game, number + 1, so_far)
+
+
+def _next_in_turn(step: DealUntil, cards: Cards) -> str | None:
+    """The place that gets the next card, or None if the last one matched."""
+    dealt = sum(len(cards.get(place, ())) for place in step.to)
+    if dealt:
+        last, wanted = cards[step.place_of(dealt - 1)][-1], cards[step.matches][0]
+        if step.likeness is Likeness.RANK and last.rank == wanted.rank:
+            return None
+        if step.likeness is Likeness.SUIT and last.suit == wanted.suit:
+            return None
+    return step.place_of(dealt)
 
 
 def _in_turn(game: Game, number: int, turn: Turn, so_far: RoundSoFar) -> RoundState:

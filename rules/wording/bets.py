@@ -12,6 +12,7 @@ from rules.model.conditions import ALWAYS, AllOf, Compares, never_holds, parts_o
 from rules.model.game import Game
 from rules.model.pays import LOSES_HALF, PUSH, Pay, pay_text
 from rules.model.rounding import Commission, Rounding
+from rules.rankings.deal_lengths import THE_DEAL
 from rules.rankings.matchers import Score
 from rules.rankings.values import Count
 from rules.wording.busting_causes import of_the_player
@@ -339,6 +340,8 @@ def _effect_of_rule(game: Game, bet: Bet, pays: Pay | Lookup) -> str:
     if isinstance(pays, Lookup) and game.hands_can_bust:
         hand = hand_title(game.hands[pays.hand])
         return f"it pays on the {hand}, by the {pays.table.name} paytable"
+    if isinstance(pays, Lookup) and game.deal_until and pays.hand == THE_DEAL:
+        return f"it pays on how many cards the deal takes, by the {pays.table.name} paytable"
     if isinstance(pays, Lookup):
         is_a_device = pays.hand in VERBS
         hand = pays.hand if is_a_device else f"{pays.hand} hand"

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from rules.basics.words import listing, sentence
 from rules.equipment.devices import DICE, WHEEL
-from rules.keys.conditions import pair_that_was_split
+from rules.keys.conditions import pair_that_was_split, place_of_the_match
 from rules.model.conditions import (
     ALWAYS,
     AllOf,
@@ -218,6 +218,8 @@ def _opening(game: Game, has: Has) -> str:
     """The words before what is tested: "player", "dice", "wheel shows"."""
     if has.verb in (Verb.HAS, Verb.IS, Verb.HOLDS):
         return game.hands[has.hand].called
+    if has.verb is Verb.GETS_THE_MATCH:
+        return place_of_the_match(game, has)
     if has.verb not in _SHOWING:
         return has.hand
     if has.hand == WHEEL:
@@ -248,6 +250,10 @@ def _what_is_tested(game: Game, has: Has) -> str:  # noqa: C901 (one plain case 
             return f"drew {span}"
         case Verb.WINS_BY:
             return f"wins by {span}"
+        case Verb.GETS_THE_MATCH:
+            return "gets the match"
+        case Verb.TAKES:
+            return f"takes {title}"
         case Verb.TOTALS:
             return f"total {span}"
         case Verb.SHOWS:

@@ -9,6 +9,7 @@ from typing import assert_never
 from rules.basics.words import counted, sentence
 from rules.equipment.cards import Card
 from rules.model.hands import Hand
+from rules.rankings.deal_lengths import LengthRanking
 from rules.rankings.faces import FacesRanking
 from rules.rankings.holding_spellings import spell_holding
 from rules.rankings.holdings import Holding
@@ -60,7 +61,7 @@ def value_in_words(ranking: Ranking, value: HandValue, *, kickers: bool = False)
             if kickers:
                 return _parts_in_words(ranking.parts(value.strength))
             return _parts_in_words(ranking.parts(ranking.without_kickers(value.strength)))
-        case PointsRanking() | FacesRanking():
+        case PointsRanking() | FacesRanking() | LengthRanking():
             return value_title(ranking, value)
         case _:
             assert_never(ranking)

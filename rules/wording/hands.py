@@ -9,6 +9,7 @@ from rules.equipment.cards import rank_plural, rank_symbol
 from rules.model.game import Game
 from rules.model.hands import Hand, Showdown
 from rules.model.steps import PLAYER
+from rules.rankings.deal_lengths import LengthRanking
 from rules.rankings.faces import FacesRanking
 from rules.rankings.matchers import Matcher, Special
 from rules.rankings.patterns import PatternRanking
@@ -40,7 +41,9 @@ def hands_in_words(game: Game) -> Iterator[str]:
         return
     for ranking, ranked_alike in groupby(_hands_to_describe(game), lambda hand: hand.ranking):
         hands = list(ranked_alike)
-        if game.hands_can_bust:
+        if isinstance(ranking, LengthRanking):
+            yield from map(sentence, ranking_in_words(ranking))
+        elif game.hands_can_bust:
             yield from _hands_by_their_labels(hands, ranking)
         else:
             yield from _hands_of_one_ranking(hands, ranking)
@@ -94,6 +97,8 @@ def hand_in_words(hand: Hand) -> str:
     """Which cards make a hand: "the best 5 of the player's cards and the board's cards"."""
     if isinstance(hand.ranking, FacesRanking):
         return f"the {hand.name}"
+    if isinstance(hand.ranking, LengthRanking):
+        return "the number of cards that the deal takes"
     cards = _cards_of_hand(hand)
     if isinstance(hand.ranking, PatternRanking) and hand.ranking.best_of < hand.size:
         return f"the best {hand.ranking.best_of} of {cards}"
@@ -145,6 +150,8 @@ def ranking_in_words(ranking: Ranking) -> list[str]:
             return [_order_of_classes(ranking), *ace_in_words(ranking)]
         case PointsRanking():
             return [_counting(ranking), *ace_in_words(ranking)]
+        case LengthRanking():
+            return ["the deal's length counts the match, and not the card that it matches."]
         case FacesRanking():
             return [shoe_in_words(ranking.device)]
         case _:

@@ -13,13 +13,13 @@ from rules.equipment.cards import (
     Shoe,
     rank_plural,
 )
-from rules.equipment.devices import WHEEL, Device, numbers_text
+from rules.equipment.devices import VERBS, WHEEL, Device, numbers_text
 from rules.model.bets import Bet, Role
 from rules.model.choices import Accept, Choice, Forfeit, Pull, Raise
-from rules.model.conditions import ALWAYS
+from rules.model.conditions import ALWAYS, Not
 from rules.model.game import Game
 from rules.model.pays import LOSES_HALF
-from rules.model.steps import Deal, Decision, Draw, Offer, Turn
+from rules.model.steps import Deal, DealUntil, Decision, Draw, Offer, Turn
 from rules.wording.bets import rounding_in_words
 from rules.wording.conditions import condition_in_words, only_if
 from rules.wording.draws import draw_in_words
@@ -81,6 +81,8 @@ def steps_in_words(game: Game, *, losses: bool = True) -> Iterator[str]:
         match step:
             case Deal():
                 yield only_if(game, step.when, _deal(game, step))
+            case DealUntil():
+                yield _deal_until(step)
             case Decision():
                 yield only_if(game, step.when, _decision(game, step, losses))
             case Offer():
@@ -102,6 +104,9 @@ def _decision(game: Game, decision: Decision, losses: bool) -> str:
 
 
 def _deal(game: Game, deal: Deal) -> str:
+    if deal.until is not ALWAYS:
+        again = f"again {going_again(game, deal)}"
+        return f"{_spin_or_roll(deal)}, and {again}. Only the last {VERBS[deal.to]} counts"
     if game.device:
         return _spin_or_roll(deal)
     noun = "more card" if deal.start else "card"
@@ -111,6 +116,23 @@ def _deal(game: Game, deal: Deal) -> str:
     if deal.shared:
         return f"{dealt}, face up"
     return dealt
+
+
+def _deal_until(step: DealUntil) -> str:
+    places = listing([f"the {place}" for place in step.to], "and then")
+    if len(step.to) > 1:
+        places += ", in turn"
+    return (
+        f"Cards are dealt face up, one at a time, to {places}, until one matches the "
+        f"{step.matches}'s card in {step.likeness}."
+    )
+
+
+def going_again(game: Game, deal: Deal) -> str:
+    """How long a spin or a roll is repeated: "for as long as the wheel shows respin"."""
+    if isinstance(deal.until, Not):
+        return f"for as long as {condition_in_words(game, deal.until.part)}"
+    return f"until {condition_in_words(game, deal.until)}"
 
 
 def _spin_or_roll(deal: Deal) -> str:

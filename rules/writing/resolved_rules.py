@@ -9,6 +9,7 @@ from rules.model.claims import AnyClaim, LineClaim, Per
 from rules.model.game import Game
 from rules.model.pays import pay_text
 from rules.model.versions import lettered_in
+from rules.rankings.ranking import CardRanking
 from rules.syntax.document import FORMAT
 from rules.syntax.nodes import MappingNode, Node, ScalarNode, SequenceNode, is_blank
 from rules.writing.pays import written_line_pay, written_own_pay
@@ -70,7 +71,8 @@ def _rankings_in_use(game: Game) -> dict[str, Any]:
     if game.device:
         return {}
     section = game.origin.merged.mapping("rankings")
-    names = [hand.ranking.name for hand in game.hands.values()]
+    rankings = [hand.ranking for hand in game.hands.values()]
+    names = [ranking.name for ranking in rankings if isinstance(ranking, CardRanking)]
     return {name: plain_data(section.mapping(name)) for name in names}
 
 

@@ -67,7 +67,7 @@ class Dealer:
 
     def completed(self, cards: Cards) -> Cards:
         """One seat's cards, with every shared card that another seat's choice might call for."""
-        if self.game.device:
+        if self.game.device or self.game.deal_until:
             return cards
         picker = CardPicker(self.game, self.rng, gone=chain(*cards.values()))
         completed = dict(cards)
@@ -108,8 +108,8 @@ class Dealer:
     ) -> Iterator[Settlement]:
         """The first round that fits, and any others that come soon after it."""
         game = self.game
-        # Draws, spins and rolls cannot be aimed, and are left to chance.
-        can_be_aimed = not game.device and not game.draws
+        # Draws, spins, rolls and deals until a match cannot be aimed, and are left to chance.
+        can_be_aimed = not game.device and not game.draws and not game.deal_until
         tries = _TRIES_WHEN_AIMED if can_be_aimed else _TRIES_BY_CHANCE
         if briefly:
             tries //= _BRIEF_DIVISOR

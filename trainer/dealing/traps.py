@@ -11,6 +11,7 @@ from rules.mistakes.kinds import MistakeKind
 from rules.mistakes.misreadings import misread_in
 from rules.model.game import Game
 from rules.model.hands import Hand, Showdown
+from rules.rankings.deal_lengths import LengthRanking
 from rules.rankings.faces import FacesRanking
 from rules.rankings.matchers import AtLeast, Matcher, OfClass, Score, Special
 from rules.rankings.patterns import PatternRanking
@@ -45,7 +46,7 @@ def all_traps(game: Game) -> list[Case]:
 def hand_traps(hand: Hand) -> Iterator[Case]:
     """The ways in which a hand of this ranking and size can be misread."""
     ranking = hand.ranking
-    if isinstance(ranking, FacesRanking):
+    if isinstance(ranking, FacesRanking | LengthRanking):
         return
     is_by_pattern = isinstance(ranking, PatternRanking)
     if isinstance(ranking, PatternRanking) and ranking.best_of == 1:

@@ -14,6 +14,7 @@ from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.referee.settle import settle
 from rules.referee.settlement import BetResult, Round, Settlement
+from rules.referee.walk import stands
 from trainer import topic_titles as titles
 from trainer.dealing.dealer import Dealer
 from trainer.dealing.stakes import DOLLAR, stake_range
@@ -146,6 +147,8 @@ def _ask(topic: TopicName, dealer: Dealer, *, with_cash: bool) -> Question | Non
     rng = dealer.rng
     assert game.device
     winner = rng.choice(sorted(rng.choice(inside_spots(game)).spot.faces))
+    if not stands(game, game.deals[0], (winner,)):
+        return None
     bets = _bets_round(winner, dealer)
     most_staked = min(stake_range(game, inside.bet).high for inside in bets)
     values = _chip_values(dealer, [inside.bet for inside in bets], with_cash=with_cash)

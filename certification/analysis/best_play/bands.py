@@ -36,7 +36,6 @@ from rules.equipment.cards import RANKS
 from rules.model.choices import Choice
 from rules.model.hands import Hand
 from rules.model.steps import Deal
-from rules.rankings.faces import FacesRanking
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
 from rules.rankings.ranking import CardRanking
@@ -99,7 +98,7 @@ def _guide(first: FirstDecision, rows: Array) -> Guide:
 
 def _by_strength(first: FirstDecision, hand: Hand, rows: Array) -> ByStrength:
     ranking = hand.ranking
-    assert not isinstance(ranking, FacesRanking)
+    assert isinstance(ranking, PatternRanking | PointsRanking)
     runs = _runs(first, hand, ranking, rows)
     if len(runs) > _MOST_BANDS:
         middle = np.concatenate([run.rows for run in runs[1:-1]])

@@ -12,6 +12,7 @@ from certification.counting.pattern_tables import deciding_ranks
 from rules.basics.words import counted
 from rules.equipment.cards import RANKS, rank_name, rank_plural, rank_symbol
 from rules.model.hands import Hand
+from rules.rankings.deal_lengths import LengthRanking
 from rules.rankings.faces import FacesRanking
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
@@ -59,7 +60,7 @@ def _kind_of_strength(ranking: Ranking, strength: int) -> HandKind:
             # Most hands are of the lowest class, so it is told apart by a second rank.
             ranks_told = 2 if level == 0 else 1
             return _kind_that_leads_with(ranking, (level, *ranks[:ranks_told]))
-        case PointsRanking() | FacesRanking():
+        case PointsRanking() | FacesRanking() | LengthRanking():
             return HandKind((-strength,), counted(abs(strength), "point"))
         case _:
             assert_never(ranking)

@@ -178,7 +178,7 @@ def _missing_single_cards(header: Header, place: str) -> list[str]:
     if not numbers or any(column in header.given for column in numbers.values()):
         return []  # A column that the auditor names may hold several cards.
     wanted = set(range(1, game.places[place] + 1))
-    if game.hands_can_bust:
+    if game.hands_can_bust or game.deal_until:
         wanted = set(range(1, max(numbers) + 1))
     for deal in game.deals:
         if deal.to == place and not later_deals.isdisjoint(deal.logged_as):

@@ -26,7 +26,7 @@ class Deals:
         self._shoe = game.shoe
         self._seats_hold_cards = game.seats_hold_cards
         # Moves turn on which card was shown, and draws on which came next.
-        self._order_matters = game.turn is not None or game.repeating_draw is not None
+        self._order_matters = game.hands_can_bust or game.deal_until is not None
         self._card_of_byte = {int(card): card for card in (*FULL_DECK, *game.shoe.copies)}
         self._bytes_in_shoe = {int(card) for card, held in game.shoe.copies.items() if held}
         self._shared_spans: dict[str, slice] = {}

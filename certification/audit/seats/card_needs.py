@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from rules.model.conditions import Compares, Condition, simple_parts, tests_in
 from rules.model.game import Game
-from rules.model.steps import conditions_of
+from rules.model.steps import Likeness, conditions_of
 from rules.rankings.holdings import Feature, Holding
 from rules.rankings.matchers import Matcher, Special, holding_of
 from rules.rankings.points import PointsRanking
@@ -53,7 +53,12 @@ def needs_of_play(game: Game) -> Mapping[str, Detail]:
         looks.append(_of_hand(game, turn.hand))
         if turn.split and turn.split.splits and turn.split.splits.by_rank:
             looks.append((turn.hand, Detail.RANKS))
-    return _by_place(game, looks)
+    needs = _by_place(game, looks)
+    if until := game.deal_until:
+        detail = Detail.SUITS if until.likeness is Likeness.SUIT else Detail.RANKS
+        for place in (until.matches, *until.to):
+            needs[place] = max(needs[place], detail)
+    return needs
 
 
 @lru_cache(maxsize=4)

@@ -21,6 +21,7 @@ from rules.model.conditions import (
 )
 from rules.model.game import Game
 from rules.model.steps import conditions_of
+from rules.rankings.deal_lengths import LengthRanking
 from rules.rankings.faces import FacesRanking
 from rules.rankings.matchers import Matcher
 from rules.rankings.patterns import PatternRanking
@@ -73,6 +74,8 @@ def _doubt(game: Game, part: Simple, words: str, setting: _Setting) -> Doubt | N
         case PointsRanking():
             settles = setting.bet is not None
             return doubt_of_points(hand, hand.ranking, part, words, others, settles=settles)
+        case LengthRanking():
+            return None
         case FacesRanking():
             return doubt_of_dice(hand.size, part, words, others)
         case _:

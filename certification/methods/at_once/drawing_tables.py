@@ -25,6 +25,7 @@ from rules.equipment.cards import FULL_DECK, Card
 from rules.model.conditions import ALWAYS, Has, turn_on_choices
 from rules.model.game import Game
 from rules.model.steps import Deal, Draw, conditions_of
+from rules.rankings.deal_lengths import LengthRanking
 from rules.rankings.faces import FacesRanking
 from rules.rankings.matchers import Special
 from rules.rankings.patterns import PatternRanking
@@ -113,7 +114,7 @@ class _CardKinds:
                 case PointsRanking():
                     self._shapes += hand.ranking.melds
                     self._by_points.append(hand.ranking)
-                case FacesRanking():
+                case FacesRanking() | LengthRanking():
                     pass
                 case _:
                     assert_never(hand.ranking)

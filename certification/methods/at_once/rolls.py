@@ -14,6 +14,7 @@ from certification.counting.tally import Tally, add_up
 from rules.basics.errors import InputError
 from rules.equipment.cards import Card
 from rules.equipment.devices import Spot
+from rules.model.conditions import Condition
 from rules.model.game import Game
 from rules.rankings.matchers import AtLeast, Matcher, OfClass, Score, Shows, Special
 from rules.rankings.values import Count
@@ -57,7 +58,10 @@ def count_together(game: Game, asked: Sequence[tuple[Questions, Spot | None]]) -
 
 
 class EveryRoll:
-    """Every ordered roll of the dice. A wheel is one die."""
+    """Every ordered roll of the dice that can end a round. A wheel is one die.
+
+    Where some rolls are made again, the last is as likely to be any of the others.
+    """
 
     def __init__(self, game: Game) -> None:
         faces = game.shoe.contents
@@ -70,6 +74,18 @@ class EveryRoll:
         self.points = number_on[self._shown].sum(axis=0)
         like_each_die = [(self._shown == die).sum(axis=0) for die in self._shown]
         self._most_alike = np.maximum.reduce(like_each_die)
+        if game.goes_again:
+            self._keep_only(game, game.deals[0].until)
+
+    def _keep_only(self, game: Game, until: Condition) -> None:
+        questions = Questions.about(game, [until])
+        codes = self.codes(questions, ())
+        distinct = np.unique(codes).tolist()
+        ending = [code for code in distinct if questions.decode(code).satisfy(until, ())]
+        kept = np.isin(codes, ending)
+        self._shown = self._shown[:, kept]
+        self.points = self.points[kept]
+        self._most_alike = self._most_alike[kept]
 
     def totals(self, questions: Questions, named: Sequence[Card]) -> dict[int, int]:
         """The number of rolls with each code of facts, for a bet on the `named` faces."""

@@ -52,9 +52,9 @@ class _Lot(NamedTuple):
 def plain_form(game: Game, hands: Iterable[Hand], *, with_decisions: bool) -> PlainForm:
     """The plain form for a count that looks at some hands, besides those that the steps look at.
 
-    A spin, a roll, and a round in which hands take card after card are left as they are.
+    A spin, a roll, and a round that deals card after card are left as they are.
     """
-    if game.device or game.hands_can_bust:
+    if game.device or game.hands_can_bust or game.deal_until:
         return _unchanged(game)
     decisions = game.decisions if with_decisions else ()
     names = {hand.name for hand in hands}

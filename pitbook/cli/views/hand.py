@@ -5,6 +5,7 @@ from typing import assert_never
 from pitbook.cli.views.output import say
 from rules.basics.words import sentence
 from rules.equipment.cards import Card
+from rules.rankings.deal_lengths import LengthRanking
 from rules.rankings.faces import FacesRanking
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
@@ -34,7 +35,7 @@ def _name_goes_without_saying(named: NamedHand, cards: tuple[Card, ...]) -> bool
         case PointsRanking():
             terms = [named.value.name]
             terms += [meld.name for meld in ranking.best_melds(cards)]
-        case FacesRanking():
+        case FacesRanking() | LengthRanking():
             terms = [named.value.name]
         case _:
             assert_never(ranking)

@@ -11,8 +11,8 @@ from rules.basics.numbers import parse_whole
 from rules.basics.words import look_up, one_of, slug
 from rules.equipment.devices import DICE, VERBS, WHEEL, Device
 from rules.loading.rankings import parse_card_count
-from rules.loading.round.step_kinds import StepKind, kind_of_step
-from rules.model.steps import PLAYER, Deal
+from rules.loading.round.step_kinds import StepKind, deals_until, kind_of_step
+from rules.model.steps import PLAYER, Deal, DealUntil
 from rules.syntax.nodes import MappingNode, ScalarNode, parse_yes_no
 
 MOST_DICE = 6
@@ -32,7 +32,8 @@ def build_deals(root: MappingNode, device: Device | None) -> list[Deal]:
     for step, kind in zip(steps, kinds, strict=True):
         match kind:
             case StepKind.DEAL:
-                deals.append(_deal(step, deals))
+                if not deals_until(step):
+                    deals.append(_deal(step, deals))
             case StepKind.SPIN:
                 deals.append(_spin(step))
             case StepKind.ROLL:
@@ -42,6 +43,16 @@ def build_deals(root: MappingNode, device: Device | None) -> list[Deal]:
             case _:
                 assert_never(kind)
     return deals
+
+
+def find_deal_until(root: MappingNode, deals: list[Deal]) -> DealUntil | None:
+    """The round's deal that goes on until a card matches, if it has one."""
+    for step in root.mappings("round"):
+        if deals_until(step):
+            from rules.loading.until.cards import build_deal_until
+
+            return build_deal_until(root, step, deals)
+    return None
 
 
 def drawing_places(root: MappingNode, deals: list[Deal]) -> list[str]:
@@ -94,6 +105,8 @@ def _check_equipment(
 
 
 def _deal(step: MappingNode, earlier_deals: list[Deal]) -> Deal:
+    if "to" in step and len(step.scalars("to")) > 1:
+        raise step.key("to").error('Only a deal with an "until" can go to several places in turn.')
     place = slug(step.scalar("to").text)
     to_player = place == PLAYER
     cards = step.scalar("deal").read(parse_card_count)

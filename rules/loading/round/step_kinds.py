@@ -26,6 +26,8 @@ def kind_of_step(step: MappingNode) -> StepKind:
     if not kinds:
         raise step.error(f"A step needs one of {listing(map(quoted, StepKind), 'or')}.")
     kind = StepKind.DECIDE if StepKind.DECIDE in kinds else kinds[0]
+    if deals_until(step):
+        _check_keys_beside_until(step)
     stray_keys = step.entries.keys() - {kind} - _other_keys(kind)
     if stray_keys:
         stray = min(stray_keys)
@@ -35,11 +37,24 @@ def kind_of_step(step: MappingNode) -> StepKind:
     return kind
 
 
+def deals_until(step: MappingNode) -> bool:
+    """Whether a step deals card after card, until one matches."""
+    return StepKind.DEAL in step and "until" in step
+
+
+def _check_keys_beside_until(step: MappingNode) -> None:
+    if unwanted := step.given(["face", "when", "shared", "logged-as"]):
+        raise step.key(unwanted[0]).error(
+            f'A deal with an "until" cannot have "{unwanted[0]}". Its cards are always dealt, '
+            "face up, for the whole table."
+        )
+
+
 def _other_keys(kind: StepKind) -> set[str]:
     """The keys that may stand beside the one that says what a step does."""
     match kind:
         case StepKind.DEAL:
-            return {"to", "face", "when", "shared", "logged-as"}
+            return {"to", "face", "when", "shared", "logged-as", "until"}
         case StepKind.DECIDE:
             return {"when"}
         case StepKind.OFFER:
@@ -51,6 +66,6 @@ def _other_keys(kind: StepKind) -> set[str]:
         case StepKind.DRAW:
             return {"table", "repeats"}
         case StepKind.SPIN | StepKind.ROLL:
-            return {"logged-as"}
+            return {"logged-as", "until"}
         case _:
             assert_never(kind)

@@ -7,14 +7,14 @@ from typing import assert_never
 from rules.basics.words import look_up
 from rules.loading.conditions import Grammar
 from rules.loading.roles import BetRole
-from rules.loading.round.deals import draw_repeats
+from rules.loading.round.deals import draw_repeats, find_deal_until
 from rules.loading.round.decisions import DecisionBuilder
 from rules.loading.round.offers import build_offer
-from rules.loading.round.step_kinds import StepKind, kind_of_step
+from rules.loading.round.step_kinds import StepKind, deals_until, kind_of_step
 from rules.loading.round.turns import TurnBuilder
 from rules.model.conditions import ALWAYS, hands_in, turn_on_choices
 from rules.model.hands import Hand
-from rules.model.steps import Deal, Decision, Draw, DrawRule, Offer, Step, Turn
+from rules.model.steps import Deal, DealUntil, Decision, Draw, DrawRule, Offer, Step, Turn
 from rules.rankings.points import PointsRanking
 from rules.rankings.score_names import parse_score
 from rules.syntax.nodes import MappingNode
@@ -40,10 +40,18 @@ def build_steps(  # noqa: C901 (one plain case for each kind of step)
         if peek and kind is not StepKind.TURN:
             break
         match kind:
+            case StepKind.DEAL if deals_until(node):
+                deal_until = find_deal_until(root, list(deals))
+                assert deal_until
+                steps.append(deal_until)
             case StepKind.DEAL | StepKind.SPIN | StepKind.ROLL:
                 deal = replace(deals_to_come.pop(0), when=grammar.when(node))
                 if deal.when is not ALWAYS:
                     _check_conditional_deal(node, deal, deals_to_come, hands)
+                if "until" in node:
+                    from rules.loading.until.devices import build_until
+
+                    deal = replace(deal, until=build_until(root, node, hands[deal.to], grammar))
                 steps.append(deal)
             case StepKind.DECIDE:
                 steps.append(decision_builder.build(node, steps))
@@ -79,7 +87,7 @@ def _check_order(node: MappingNode, kind: StepKind, earlier: Sequence[Step]) -> 
             case Turn():
                 if kind not in (StepKind.DEAL, StepKind.DRAW):
                     raise node.error('Only a "deal" or a "draw" can come after the "turn".')
-            case Decision() | Offer():
+            case DealUntil() | Decision() | Offer():
                 pass
             case _:
                 assert_never(step)

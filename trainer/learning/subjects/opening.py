@@ -8,7 +8,7 @@ from rules.basics.words import listing
 from rules.comparing.full_form import FullForm
 from rules.equipment.cards import SUIT_NAMES, Card, rank_name
 from rules.model.game import Game
-from rules.model.steps import PLAYER, Deal, Decision, Draw, Offer, Turn
+from rules.model.steps import PLAYER, Deal, DealUntil, Decision, Draw, Offer, Turn
 from rules.wording.notation import written_card, written_suit
 from rules.wording.round import shoe_in_words, steps_in_words
 from trainer.learning.step import Step, of_skills, rule_of, saying
@@ -77,7 +77,9 @@ def _suit_row(suit: str) -> tuple[str, str]:
 def _round_in_outline(game: Game) -> Iterator[str]:
     """The round from end to end. Whatever has a step of its own is only named."""
     yield "Players make their bets."
-    for is_plain, run in groupby(game.steps, lambda step: isinstance(step, Deal | Decision)):
+    for is_plain, run in groupby(
+        game.steps, lambda step: isinstance(step, Deal | DealUntil | Decision)
+    ):
         if is_plain:
             yield from steps_in_words(replace(game, steps=tuple(run)))
             continue
@@ -95,7 +97,8 @@ def _round_in_outline(game: Game) -> Iterator[str]:
 def _words_of_the_round(game: Game) -> Iterator[str]:
     if game.device:
         return
-    yield "A hand is the cards that are judged together."
+    if not game.deal_until or len(game.hands) > 1:
+        yield "A hand is the cards that are judged together."
     if not game.seats_hold_cards:
         places = listing(f'"{place}"' for place in game.places)
         yield f"Nobody at the table holds cards. You deal them to places called {places}."

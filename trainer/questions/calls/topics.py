@@ -7,6 +7,7 @@ from rules.keys.topics import BetTopic
 from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.model.sharing import placed_shares
+from rules.referee.dealing import deal_at_random
 from rules.referee.settle import settle
 from rules.referee.settlement import Round
 from trainer import topic_titles as titles
@@ -41,8 +42,8 @@ def _ask_win(topic: TopicName, bet: Bet, dealer: Dealer) -> Question | None:
     assert game.device
     stakes = {_called(bet, dealer).name: shared_stake(game, bet, dealer.level, dealer.rng)}
     for _ in range(_MOST_TRIES):
-        came = game.device.deal(game.places[game.device.name], dealer.rng)
-        dealt = settle(game, Round({game.device.name: tuple(came)}, stakes))
+        came = deal_at_random(game, dealer.rng)
+        dealt = settle(game, Round(came, stakes))
         if dealt.net_cents > 0:
             return CallPayQuestion(topic, dealt)
     return None

@@ -1,0 +1,1 @@
+"""The steps that go on `until` something comes."""
