@@ -172,6 +172,13 @@ def _assumptions_about_the_round(game: Game) -> Iterator[str]:
             "hand that takes card after card has no one number of combinations, so its counts "
             "mean something only as shares of their total."
         )
+    elif game.deal_until:
+        yield (
+            "For a bet on the deal, a combination is the card to be matched, with the positions of "
+            "its matches among the other cards. Any other bet counts physical cards."
+        )
+    elif game.goes_again:
+        yield "Combinations count only the results that end a round. Figures are per round."
     elif game.draws:
         yield "Combinations are ordered sequences of the most cards that a round can use."
     elif not game.device:

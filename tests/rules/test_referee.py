@@ -34,7 +34,8 @@ def rounds(draw, games=GAMES):
 UNORDERED = [
     name
     for name, game in GAMES.items()
-    if not (game.device or game.draws or any(hand.parts for hand in game.hands.values()))
+    if not (game.device or game.draws or game.deal_until)
+    and not any(hand.parts for hand in game.hands.values())
 ]
 
 

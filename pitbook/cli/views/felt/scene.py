@@ -64,15 +64,28 @@ def _large_round(game: Game, scene: Scene, look: Look) -> list[str]:
     return [*lines, *_stakes(game, scene, look), *_choices(scene, look)]
 
 
-def _small_round(game: Game, scene: Scene, look: Look) -> list[str]:
-    places = []
+def _small_places(game: Game, scene: Scene, look: Look) -> list[str]:
+    """The places side by side. If one is too long for a line, each starts a line of its own."""
+    places = {}
     for place, cards in cards_apart_from_hands(scene).items():
         if game.device:
             faces = small_faces(cards, look)
         else:
             faces = small_cards(cards, look, scene.face_down.get(place, 0))
-        places.append(sentence(place) + GAP + " ".join(faces))
-    lines = after(INDENT, places, _GAP_BETWEEN_PLACES) if places else []
+        places[sentence(place) + GAP] = faces
+    if not places:
+        return []
+    whole = [label + " ".join(faces) for label, faces in places.items()]
+    if widest(whole) <= WIDTH - len(INDENT):
+        return after(INDENT, whole, _GAP_BETWEEN_PLACES)
+    lines = []
+    for label, faces in places.items():
+        lines += after(INDENT + padded(label, widest(places)), faces)
+    return lines
+
+
+def _small_round(game: Game, scene: Scene, look: Look) -> list[str]:
+    lines = _small_places(game, scene, look)
     if scene.boxes:
         assert game.turn
         hands = replace(scene, stakes={game.turn.bet: scene.stakes[game.turn.bet]})
