@@ -21,8 +21,12 @@ def test_scenario(scenario):
     assert scenario.differences == []
 
 
+# Where bets last, one round cannot settle them.
+OF_SINGLE_ROUNDS = [name for name, game in GAMES.items() if not game.has_runs]
+
+
 @st.composite
-def rounds(draw, games=GAMES):
+def rounds(draw, games=OF_SINGLE_ROUNDS):
     game, rng = GAMES[draw(st.sampled_from(sorted(games)))], Random(draw(st.integers()))
     stakes = one_of_each_bet(game, lambda _: draw(st.integers(1, 10**7)))
     cards = deal_at_random(game, rng)
