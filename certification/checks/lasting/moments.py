@@ -10,18 +10,24 @@ from rules.basics.errors import Fault
 from rules.basics.numbers import percent
 from rules.basics.words import listing
 from rules.model.bets import Bet
+from rules.wording.lasting.marks import mark_title
 
 
 def moment_gives_the_edge(analyser: Analyser, bet: Bet) -> Iterator[Fault]:
     game = analyser.game
-    edges = {marks: each.house_edge for marks, each in analyser.at_each_moment(bet).items()}
+    edges = {}
+    for marks, figures in analyser.at_each_moment(bet).items():
+        edges[marks] = figures.house_edge
     # A bet whose own figures favour the player has that warning already.
     if not edges or min(edges.values()) >= 0 or analyser.analyse(bet.name).house_edge < 0:
         return
     best = min(edges, key=edges.__getitem__)
     states = []
     for mark, total in zip(game.marks, best, strict=True):
-        states.append(f"the {mark.name} is {'not set' if total is None else total}")
+        if total is None:
+            states.append(f"the {mark_title(mark)} is not set")
+        else:
+            states.append(f"the {mark_title(mark)} is {total}")
     message = (
         f"The player has the edge on a {bet.label} bet that is made when {listing(states)}: the "
         f"house loses {percent(-edges[best])} of it. Lower a pay, or say when it can be made."

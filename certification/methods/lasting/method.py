@@ -16,7 +16,8 @@ from certification.methods.at_once.method import AnyPlay
 from certification.methods.lasting import absorbing
 from certification.methods.lasting.absorbing import End, Solved, State, Step
 from certification.methods.lasting.steps import BetSteps
-from certification.methods.lasting.table import BetState, Marks, Rolls, Table
+from certification.methods.lasting.table import BetState, Marks, Rolls, TableRolls, add_ways, union
+from certification.methods.lasting.together import StepsTogether
 from certification.methods.method import Backed, LastingMethod, SimplePlay, Solution
 from certification.methods.refusal import cannot_follow
 from rules.model.bets import Bet
@@ -33,17 +34,6 @@ class _Alone(NamedTuple):
     own: BetState
     # The bet that it is behind, if it is behind one.
     front: BetState | None = None
-
-
-class _Together(NamedTuple):
-    """A state of the chain of a bet and the one that is put behind it."""
-
-    marks: Marks
-    front: BetState
-    # None until it is made, and the facts once it is settled.
-    behind: BetState | Facts | None = None
-    # Its stake, as a multiple of the front bet's.
-    times: Fraction | None = None
 
 
 class ChainMethod(LastingMethod):
@@ -82,11 +72,11 @@ class ChainMethod(LastingMethod):
         return working
 
     def with_the_most_behind(self, bet: Bet) -> dict[Backed, Fraction]:
-        behind = BetSteps(self._table, bet)
+        together = StepsTogether(self._table, self._own, BetSteps(self._table, bet))
         start = {}
         for marks, chance in self._marks_when_made.items():
-            start[self._backed(behind, marks, self._own.as_made)] = chance
-        return self._solve(start, lambda state: self._step_together(behind, state)).endings
+            start[together.once_backed(marks, self._own.as_made)] = chance
+        return self._solve(start, together.step).endings
 
     def at_each_moment(self) -> dict[Marks, Totals]:
         if not self._own.is_settled_by_marks:
@@ -105,10 +95,9 @@ class ChainMethod(LastingMethod):
         chances_change = own.is_settled_by_marks or own.terms.moves or own.terms.collects
         if not chances_change or own.terms.taken_down == NEVER:
             return None
-        front = self._front.as_made if self._front else None
         start = {}
         for marks, chance in self._marks_when_made.items():
-            start[_Alone(marks, own.as_made, front)] = chance
+            start[self._newly_made(marks)] = chance
         return _as_totals(self._solve(start, self._step_or_take_down).endings)
 
     def _step_or_take_down(self, state: _Alone) -> Step[_Alone, Facts]:
@@ -148,13 +137,16 @@ class ChainMethod(LastingMethod):
         return self._solve_from(self._marks_when_made)
 
     def _solve_from(self, marks_when_made: Mapping[Marks, Fraction]) -> Solved[_Alone, Facts]:
-        front = self._front.as_made if self._front else None
         start: defaultdict[_Alone, Fraction] = defaultdict(Fraction)
         for marks, chance in marks_when_made.items():
             # Marks that it never looks at would only multiply its states.
             followed = marks if self._follows_marks else ()
-            start[_Alone(followed, self._own.as_made, front)] += chance
+            start[self._newly_made(followed)] += chance
         return self._solve(start, self._step_alone)
+
+    def _newly_made(self, marks: Marks) -> _Alone:
+        front = self._front.as_made if self._front else None
+        return _Alone(marks, self._own.as_made, front)
 
     @cached_property
     def _marks_when_made(self) -> dict[Marks, Fraction]:
@@ -166,8 +158,9 @@ class ChainMethod(LastingMethod):
         return self._solve(fresh, self._step_while_waiting, endless).endings
 
     def _is_made_at(self, marks: Marks) -> bool:
-        """A bet that is behind another is made on, or it could be handed back before it worked."""
+        """Whether the bet is made at these marks."""
         own = self._own
+        # A bet behind another waits until it is on, or it could be handed back before it worked.
         if self._front and own.is_off(marks, own.as_made):
             return False
         return own.can_be_made(marks, own.as_made)
@@ -180,6 +173,7 @@ class ChainMethod(LastingMethod):
             making = these & allowing if self._is_made_at(after) else 0
             made[after] += making.bit_count()
             waiting[after] += (these & ~making).bit_count()
+        # The plus signs drop the marks that no roll leads to.
         return Step(+waiting, +made)
 
     def _step_alone(self, state: _Alone) -> Step[_Alone, Facts]:
@@ -187,58 +181,20 @@ class ChainMethod(LastingMethod):
         endings: dict[Facts, int] = {}
         stays, settled = self._own.effects(state.marks, state.own)
         for these, facts in settled:
-            _add(endings, facts, these)
+            add_ways(endings, facts, these)
 
         fronts: Sequence[tuple[Rolls, BetState | None]] = [(self._table.every_roll, None)]
         front_comes_down = 0
         if self._front and state.front:
             fronts, front_settled = self._front.effects(state.marks, state.front)
-            front_comes_down = sum(these for these, _ in front_settled)
+            front_comes_down = union(these for these, _ in front_settled)
         for staying, own in stays:
-            _add(endings, HANDED_BACK, staying & front_comes_down)
+            add_ways(endings, HANDED_BACK, staying & front_comes_down)
             for leaving, front in fronts:
                 for marking, marks in self._table.marks_after(state.marks):
                     if these := staying & leaving & marking:
-                        _add(onward, _Alone(marks, own, front), these)
+                        add_ways(onward, _Alone(marks, own, front), these)
         return Step(onward, endings)
-
-    def _step_together(self, behind: BetSteps, state: _Together) -> Step[_Together, Backed]:
-        onward: dict[_Together, int] = {}
-        endings: dict[Backed, int] = {}
-        effects: list[tuple[int, BetState | Facts | None]] = [
-            (self._table.every_roll, state.behind)
-        ]
-        if isinstance(state.behind, BetState):
-            behind_stays, behind_settled = behind.effects(state.marks, state.behind)
-            effects = [*behind_stays, *behind_settled]
-        stays, settled = self._own.effects(state.marks, state.front)
-        for those, result in effects:
-            last_result = HANDED_BACK if isinstance(result, BetState) else result
-            for these, facts in settled:
-                _add(endings, Backed(facts, last_result, state.times), these & those)
-            for staying, front in stays:
-                for marking, marks in self._table.marks_after(state.marks):
-                    if not (these := those & staying & marking):
-                        continue
-                    if result is None:
-                        _add(onward, self._backed(behind, marks, front), these)
-                    else:
-                        _add(onward, _Together(marks, front, result, state.times), these)
-        return Step(onward, endings)
-
-    @staticmethod
-    def _backed(behind: BetSteps, marks: Marks, front: BetState) -> _Together:
-        """The state once the most that is allowed has been put behind a bet, if any is yet."""
-        state = behind.as_made
-        if behind.bet.spots:
-            if all(spot.total != front.number for spot in behind.bet.spots):
-                return _Together(marks, front)
-            state = state._replace(number=front.number)
-        number = behind.moment(marks, state).number
-        if number is None or not behind.can_be_made(marks, state):
-            return _Together(marks, front)
-        assert behind.terms.behind
-        return _Together(marks, front, state, behind.terms.behind.most_times(number))
 
     def _solve(
         self,
@@ -259,16 +215,11 @@ class ChainMethod(LastingMethod):
 
 
 @lru_cache(maxsize=4)
-def _table_of(game: Game) -> Table:
+def _table_of(game: Game) -> TableRolls:
     """A game's bets share a table, so that each change of the marks is worked out once."""
-    return Table(game)
+    return TableRolls(game)
 
 
 def _as_totals(chances: Mapping[Facts, Fraction]) -> Totals:
     ways = lcm(*(chance.denominator for chance in chances.values()))
     return Totals({((), facts): int(chance * ways) for facts, chance in chances.items()})
-
-
-def _add(ways: dict[End, int], key: End, these_rolls: Rolls) -> None:
-    if these_rolls:
-        ways[key] = ways.get(key, 0) + these_rolls.bit_count()

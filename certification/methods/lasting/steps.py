@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from certification.counting.facts import Facts
-from certification.methods.lasting.table import BetState, Marks, Moment, Rolls, Table
+from certification.methods.lasting.table import BetState, Marks, Moment, Rolls, TableRolls, union
 from rules.model.bets import Bet, By, Lookup
 from rules.model.conditions import Condition, Memory, Recalls, simple_parts
 from rules.model.lasting.terms import Lasting
@@ -23,7 +23,7 @@ class Effects(NamedTuple):
 class BetSteps:
     """One bet on its spot, at a table."""
 
-    def __init__(self, table: Table, bet: Bet) -> None:
+    def __init__(self, table: TableRolls, bet: Bet) -> None:
         self.bet = bet
         self.terms = bet.lasting or Lasting()
         self._table = table
@@ -79,10 +79,11 @@ class BetSteps:
             left &= ~jailing
 
         taking = self._taking(moment, state)
-        # No roll has two totals, so this sum is their union.
-        adding = sum(taking.values())
-        if self.terms.collects and len(state.lacking) <= 1:
-            moment = moment._replace(completing=adding if state.lacking else table.every_roll)
+        adding = union(taking.values())
+        if self.terms.collects and not state.lacking:
+            moment = moment._replace(completing=table.every_roll)
+        elif len(state.lacking) == 1:
+            moment = moment._replace(completing=adding)
 
         for place, rule in enumerate(self.bet.rules):
             if fitting := left & table.where(rule.when, moment):

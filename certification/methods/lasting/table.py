@@ -1,7 +1,7 @@
 """The rolls on which a condition holds, and what each roll does to the table's marks."""
 
-from collections.abc import Sequence
-from typing import NamedTuple, TypeAlias, assert_never
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, TypeAlias, TypeVar, assert_never
 
 import numpy as np
 
@@ -30,6 +30,8 @@ from rules.rankings.matchers import Matcher
 Rolls: TypeAlias = int
 # The total that each of the game's marks holds, or None where it is not set.
 Marks: TypeAlias = tuple[int | None, ...]
+
+_Result = TypeVar("_Result")
 
 
 class BetState(NamedTuple):
@@ -61,8 +63,8 @@ class _Changes(NamedTuple):
     by_name: dict[str, Rolls]
 
 
-class Table:
-    """A game's dice or wheel, with its marks."""
+class TableRolls:
+    """A game's dice or wheel with its marks, which answers each question with a set of rolls."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
@@ -105,7 +107,7 @@ class Table:
             case AllOf(parts):
                 return self._where_all(parts, moment)
             case AnyOf(parts):
-                return self._where_any(parts, moment)
+                return union(self.where(part, moment) for part in parts)
             case Qualifies() | Compares() | Chose() | Placed():
                 raise AssertionError("A game of spins or rolls has no showdown and no choices.")
             case _:
@@ -117,12 +119,6 @@ class Table:
             found &= self.where(condition, moment)
             if not found:
                 break
-        return found
-
-    def _where_any(self, conditions: Sequence[Condition], moment: Moment) -> Rolls:
-        found = 0
-        for condition in conditions:
-            found |= self.where(condition, moment)
         return found
 
     def _recalled(self, recalls: Recalls, moment: Moment) -> Rolls:
@@ -181,6 +177,19 @@ class Table:
                 values[total] = values.get(total, 0) | (fitting & totalling)
         values[marks[place]] = values.get(marks[place], 0) | left
         return values
+
+
+def union(sets: Iterable[Rolls]) -> Rolls:
+    found = 0
+    for these in sets:
+        found |= these
+    return found
+
+
+def add_ways(ways: dict[_Result, int], result: _Result, these: Rolls) -> None:
+    """Counts some rolls towards a result. One that no roll leads to is left out."""
+    if these:
+        ways[result] = ways.get(result, 0) + these.bit_count()
 
 
 def _as_bits(is_in_the_set: Array) -> Rolls:
