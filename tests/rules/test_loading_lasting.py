@@ -54,6 +54,12 @@ def test_a_bet_is_put_on_a_total(craps, name, total):
     assert craps.bet(name).spot.total == total
 
 
+def test_the_name_of_a_set_may_have_the_in_it():
+    text = SMALL.replace("middle: 6 8", "middle: 6 8, top of the table: 12")
+    game = load_resolved(text.replace("dice total 7", "dice total top of the table"), "small.yaml")
+    assert game.bets["line"].rules[-1].when.called == "top of the table"
+
+
 def test_a_total_with_no_spot_is_refused(craps):
     with pytest.raises(InputError, match=r'no Hard bet on "5"\. Try 4, 6, 8 or 10'):
         craps.bet("hard 5")
@@ -122,6 +128,8 @@ def test_each_term_is_in_the_digest_and_the_fingerprint(old, new):
         ("dice total a middle", "dice total a midle", 'Did you mean "dice total a middle"'),
         ("becomes: the total", "becomes: nothing", "No roll sets this"),
         ("called: made", "called: no point", "would have two meanings"),
+        ("middle: 6 8", "middle: 6 8, its number: 7", '"dice total its number" would have two'),
+        ("middle: 6 8", "middle: 6 8, a middle: 7", '"dice total a middle" would have two'),
         ("when: dice total the point,", "when: it has a number,", "cannot ask about a bet's own"),
         ("made-when: no point", "made-when: dice total 7", "is asked between rolls"),
         ("made-when: no point", "made-when: never", "could never be made"),

@@ -43,7 +43,7 @@ def phrases_of(table: MappingNode, totals: Totals) -> dict[str, Condition]:
     for name, members in totals.named.items():
         words = name.replace("-", " ")
         for article in ("a ", "an ", ""):
-            phrases[f"dice total {article}{words}"] = totalling(members, words)
+            add(f"dice total {article}{words}", totalling(members, words), totals.key_of(name))
     for name, (key, _) in table.entries.items():
         is_set = Recalls(Memory.MARK_IS_SET, name)
         add(f"{name} is set", is_set, key)

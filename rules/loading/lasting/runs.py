@@ -26,7 +26,7 @@ def build_runs(
         if "lasts" not in node:
             check_one_roll_bet(bets[name], section.key(name), node)
             return bets[name]
-        bet = builder.added_to(bets[name], node)
+        bet = builder.with_terms(bets[name], node)
         check_lasting_bet(bet, section.key(name), builder.numbers_of(bet))
         return bet
 

@@ -38,7 +38,7 @@ class TermsBuilder:
         self._values = {mark.name: values_of(mark, totals) for mark in marks}
         self._bets = bets
 
-    def added_to(self, bet: Bet, node: MappingNode) -> Bet:
+    def with_terms(self, bet: Bet, node: MappingNode) -> Bet:
         """A bet with its terms, and with its spots if they are totals."""
         lasts = node.mapping("lasts")
         if bet.role is not Role.OPENING:
@@ -101,10 +101,7 @@ class TermsBuilder:
             collects=collects,
             imprisoned_when=of_a_roll("goes-to-prison", NEVER, _OF_THE_ROLL),
         )
-        for key, condition in {
-            "made-when": terms.made_when,
-            "made-after": terms.made_after,
-        }.items():
+        for key, condition in (("made-when", terms.made_when), ("made-after", terms.made_after)):
             if condition == NEVER:
                 raise lasts.key(key).error("This bet could never be made. Remove it instead.")
         if terms.stays_up and terms.moves:

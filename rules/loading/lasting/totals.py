@@ -27,10 +27,15 @@ class Totals:
             self.possible = {total + face.rank for total in self.possible for face in device.copies}
         self.named: dict[str, frozenset[int]] = {}
         section = root.mapping(DICE).mapping("totals")
+        self._section = section
         for name in section.entries:
             if not name[:1].isalpha():
                 raise section.key(name).error("The name of a set of totals starts with a letter.")
             self.named[name] = self.read(section, name)
+
+    def key_of(self, name: str) -> ScalarNode:
+        """Where the file names a set."""
+        return self._section.key(name)
 
     def read(self, node: MappingNode, key: str) -> frozenset[int]:
         """The totals under a key, of which there must be some."""
@@ -78,19 +83,22 @@ def totals_text(totals: Iterable[int]) -> str:
 
 
 def _holds_on(condition: Condition, total: int) -> bool | None:
-    """None where the total alone does not say."""
+    """Whether a condition holds on a total. It is None where the total alone does not say."""
     match condition:
         case Has(matcher=Score(low, high, Count.POINTS)):
             return low <= total <= high
         case Not(part):
             answer = _holds_on(part, total)
             return None if answer is None else not answer
-        case AllOf(parts) | AnyOf(parts):
-            # One part that holds decides "any", and one that does not decides "all".
-            deciding = isinstance(condition, AnyOf)
+        case AllOf(parts):
             answers = {_holds_on(part, total) for part in parts}
-            if deciding in answers:
-                return deciding
-            return None if None in answers else not deciding
+            if False in answers:
+                return False
+            return None if None in answers else True
+        case AnyOf(parts):
+            answers = {_holds_on(part, total) for part in parts}
+            if True in answers:
+                return True
+            return None if None in answers else False
         case _:
             return None
