@@ -222,10 +222,11 @@ paytables:
     9: 5 to 8 odds-on
     10: 5 to 11 odds-on
   hard: {4: 7 to 1, 6: 9 to 1, 8: 9 to 1, 10: 7 to 1}
+  # "meant" says that the 2 pays more than the 3 and the 4 on purpose.
   field: {2: 2 to 1, 3: 1 to 1, 4: 1 to 1, 9: 1 to 1, 10: 1 to 1, 11: 1 to 1, 12: $field-12, meant: 2 to 4}
   fire: {4: 25 for 1, 5: 250 for 1, 6: 1000 for 1, otherwise: loses}
 
-procedure:                                  # the line first, then the come, the numbers and the centre
+procedure:                                  # the bets that are not listed follow, as they are above
   order: [field, dont-pass, dont-pass-odds, pass, pass-odds, dont-come, dont-come-odds, come, come-odds]
 
 claims:                                     # one spot speaks for those with the same figures

@@ -188,7 +188,7 @@ def _wrong_odds(
 
 def _paid_by_number(game: Game) -> list[Bet]:
     bets = game.bets.values()
-    return [bet for bet in bets if any(each.by is By.ITS_NUMBER for each in bet.lookups())]
+    return [bet for bet in bets if any(lookup.by is By.ITS_NUMBER for lookup in bet.lookups())]
 
 
 def _true_odds(table: Table, standing: Standing) -> Pay:

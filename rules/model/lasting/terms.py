@@ -60,8 +60,14 @@ class Lasting(NamedTuple):
 
     @property
     def conditions(self) -> list[Condition]:
-        found = [self.made_when, self.made_after, self.taken_down, self.off_when]
-        found.append(self.imprisoned_when)
+        """Every condition in these terms."""
+        found = [
+            self.made_when,
+            self.made_after,
+            self.taken_down,
+            self.off_when,
+            self.imprisoned_when,
+        ]
         if self.added_to is not None:
             found.append(self.added_to)
         if self.collects:

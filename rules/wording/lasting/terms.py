@@ -169,7 +169,8 @@ def pays_together(lookup: Lookup) -> list[tuple[str, Pay]]:
 
 def tables_in_words(bet: Bet) -> Iterator[str]:
     """A sentence for each paytable that is read by the bet's number, or by its collection."""
-    for name, lookup in {each.table.name: each for each in bet.lookups() if each.by}.items():
+    lookups = {lookup.table.name: lookup for lookup in bet.lookups() if lookup.by}
+    for name, lookup in lookups.items():
         pays = [f"{pay_text(pay)} on {title}" for title, pay in pays_together(lookup)]
         if lookup.otherwise is not None:
             pays.append(f"otherwise {pay_text(lookup.otherwise)}")
