@@ -80,22 +80,21 @@ class RollQuestion(Question):
 
     def _miscounts(self, name: str, given: Deed) -> Iterator[Mistake]:
         """Each way to misread a bet's stack that would have made the answer right."""
-        table, rack, money = (
-            self.rolled.before,
-            self.game.procedure.chips,
-            self.game.currency.amount,
-        )
+        table = self.rolled.before
+        rack = self.game.procedure.chips
+        money = self.game.currency.amount
+        label = self.game.bet(name).label
         standing = table.standing[name]
         stack = fewest_chips(standing.stake, rack) or {}
         chips = ", ".join(f"{count} {chip.colour}" for chip, count in stack.items())
-        for counted in filter(lambda stake: stake > 0, misread_stacks(stack, rack)):
+        for counted in misread_stacks(stack, rack):
+            if counted <= 0:
+                continue
             misread = table.holding({**table.standing, name: standing._replace(stake=counted)})
             with suppress(InputError):  # A shared bet cannot be made for every stake.
                 effect = roll(misread, self.rolled.faces).effects[name]
                 if is_right(given, effect, self.rolled.total):
-                    did = (
-                        f"counted the stack for the {self.game.bet(name).label} as {money(counted)}"
-                    )
+                    did = f"counted the stack for the {label} as {money(counted)}"
                     rule = f"It is {money(standing.stake)}: {chips}."
                     yield Mistake(MistakeKind.CHIP_MISCOUNTED, did, rule)
 
@@ -188,7 +187,9 @@ class EveryBetQuestion(RollQuestion):
         waiting = [self.game.bet(name).label for name in self.scene.stakes if name not in given]
         if waiting:
             message = f"Still to settle: {listing(waiting)}."
-            raise IncompleteAnswerError(message) if given else InputError(message)
+            if given:
+                raise IncompleteAnswerError(message)
+            raise InputError(message)
         return self._marking(given, is_finished=True)
 
     def mark_unfinished(self, pieces: str) -> Marking:
@@ -215,8 +216,12 @@ class EveryBetQuestion(RollQuestion):
 
     def _wrong_order(self, given: Mapping[str, Deed]) -> Mistake | None:
         """Goes by what the trainee took and paid, so that a misjudged bet is not marked twice."""
-        moved = [deed for deed in given.values() if deed.verb in (Verb.TAKE, Verb.PAY)]
-        is_paid = [deed.verb is Verb.PAY for deed in moved]
-        if self.game.procedure.losers_first and is_paid != sorted(is_paid):
-            return PAID_BEFORE_A_LOSER
+        if not self.game.procedure.losers_first:
+            return None
+        has_paid = False
+        for deed in given.values():
+            if deed.verb is Verb.PAY:
+                has_paid = True
+            elif deed.verb is Verb.TAKE and has_paid:
+                return PAID_BEFORE_A_LOSER
         return None
