@@ -21,6 +21,7 @@ from rules.referee.runs.typed import read_events
 from trainer.corrections import corrections
 from trainer.dealing.dealer import Dealer
 from trainer.dealing.runs.cases import _by_key, cases_of
+from trainer.dealing.runs.stakes import with_stakes
 from trainer.exams.blueprint import load_blueprint
 from trainer.exams.paper import set_paper
 from trainer.learning.outline import steps_of
@@ -102,6 +103,30 @@ def test_a_centre_bet_is_paid_and_left_up():
     question = OneBetQuestion(TOPIC, rolled("horn=20", "6 6"), "horn")
     assert question.solution == "pay $135, and leave the bet up"
     assert question.mark("horn $135 and still up").correct
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "{back} back, bet {bet}",
+        "${back} back and ${bet}",
+        "{back} back {bet} bet",
+        "I hand back {back}, bet {bet}",
+        "{bet} bet, {back} back",
+        "{bet} back {back}",
+        "bet {bet} and return {back}",
+    ],
+)
+def test_the_words_of_a_press_say_which_amount_is_which(answer):
+    question = PressQuestion(TOPIC, rolled("roll 2 2; place 6=12", "1 5"), "place 6", False)
+    assert question.mark(answer.format(bet=18, back=8)).correct
+    assert not question.mark(answer.format(bet=8, back=18)).correct
+
+
+def test_a_low_maximum_still_leaves_a_shared_bet_whole_chips(write):
+    game = pitbook.load(write("extends: craps\nname: Low craps\nlimits: {maximum: 10}\n"))
+    table = settle_run(game, read_events(game, "horn=4")).table
+    assert with_stakes(table, 3, Random(0)).standing["horn"].stake == 8_00
 
 
 def test_a_press_comes_out_of_the_win():

@@ -1,6 +1,7 @@
 """Stakes such as players make on bets that last: mostly proper, and now and then not."""
 
-from math import lcm
+from fractions import Fraction
+from math import ceil, lcm
 from random import Random
 
 from rules.basics.money import Cents
@@ -35,12 +36,17 @@ def proper_step(game: Game, bet: Bet, number: int | None) -> Cents:
 def betting_unit(game: Game, bet: Bet, number: int | None) -> Cents:
     """What a bet goes up by: 6 where it pays 7 to 6, and 5 where it pays 7 to 5."""
     step = proper_step(game, bet, number)
-    if bet.shares or min((pay for pay in bet.pays() if pay > 0), default=0) >= _LONG_ODDS:
+    shortest_odds = min((pay for pay in bet.pays() if pay > 0), default=0)
+    if bet.shares or shortest_odds >= _LONG_ODDS:
         return step
     usual = _USUAL_STEP * house_unit(game)
     if bet.commission or (bet.lasting and bet.lasting.behind):
         return lcm(step, usual)
-    return usual + -usual % step
+    return _rounded_up(usual, step)
+
+
+def _rounded_up(amount: Cents, step: Cents) -> Cents:
+    return ceil(Fraction(amount, step)) * step
 
 
 def can_be_improper(table: Table, name: str) -> bool:
@@ -79,16 +85,21 @@ def with_stakes(table: Table, level: int, rng: Random, *, improper: str = "") ->
 def _proper_stakes(
     game: Game, bet: Bet, number: int | None, level: int, most: Cents | None
 ) -> list[Cents]:
-    """Where the limits leave no usual stake, it is the largest that they allow."""
+    """The usual stakes for a level. Where the limits leave none, the largest that they allow."""
     unit = betting_unit(game, bet, number)
     least = bet.limits.minimum or unit
     if bet.commission:
         least = max(least, _LEAST_WITH_COMMISSION * house_unit(game))
-    first = least + -least % unit
+    first = _rounded_up(least, unit)
     stakes = [first + (times - 1) * unit for times in _MULTIPLES_BY_LEVEL[level]]
     if most is None:
         return stakes
-    return [stake for stake in stakes if stake <= most] or [most]
+    if allowed := [stake for stake in stakes if stake <= most]:
+        return allowed
+    largest_proper = most - most % proper_step(game, bet, number)
+    if largest_proper and bet.limits.allow(largest_proper):
+        return [largest_proper]
+    return [most]
 
 
 def _improper_stakes(game: Game, bet: Bet, number: int | None, proper: list[Cents]) -> list[Cents]:

@@ -17,7 +17,9 @@ from trainer.questions.settling.names import plain
 _HOW = 'Give the new bet and then what you hand back, as in "bet 40, back 15".'
 # A comma between digits is part of an amount only where thousands follow it.
 _AMOUNT = re.compile(r"[0-9]+(?:[.,][0-9]{3})*(?:\.[0-9]{1,2})?|nothing|none")
-_HANDED_BACK_FIRST = re.compile(r"(?:hand |give )?(?:back|return)\b")
+_BACK = re.compile(r"(?<![a-z])(?:back|return(?:ed)?)(?![a-z])")
+_BET = re.compile(r"(?<![a-z])bet(?![a-z])")
+_END_OF_A_CLAUSE = re.compile(r" ?(?:[,;]|and\b)")
 
 
 @dataclass(frozen=True)
@@ -93,6 +95,24 @@ class PressQuestion(RollQuestion):
         if len(amounts) != 2 or "-" in typed:
             raise InputError(_HOW)
         first, second = (read_sum(amount, self.game.currency) for amount in amounts)
-        if _HANDED_BACK_FIRST.match(typed):
+        if _is_handed_back_first(typed):
             return second, first
         return first, second
+
+
+def _is_handed_back_first(typed: str) -> bool:
+    """Whether the first of an answer's two amounts is the one that is handed back.
+
+    >>> [_is_handed_back_first(typed) for typed in ("back 8, 18", "8 back, 18", "18, back 8")]
+    [True, True, False]
+    """
+    back = _BACK.search(typed)
+    if back is None:
+        return False
+    before, after = typed[: back.start()], typed[back.end() :]
+    if not _AMOUNT.search(before):
+        return True
+    if not _AMOUNT.search(after) or _BET.search(before):
+        return False
+    # The word stands between the amounts, so it could go with either.
+    return bool(_END_OF_A_CLAUSE.match(after) or _BET.search(after))
