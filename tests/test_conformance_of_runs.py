@@ -13,11 +13,12 @@ from rules.basics.money import as_decimal
 from rules.equipment.cards import cards_text
 from rules.mistakes.runs.slips import net_of
 from rules.model.bets import Lookup
-from rules.referee.runs.reasons import in_house_order, roll_word
+from rules.referee.runs.reasons import in_house_order
 from rules.referee.runs.rolling import roll
 from rules.referee.runs.run import Call, Roll, Stake, event_text, settle_run
 from rules.referee.runs.staking import set_stake
 from rules.referee.runs.table import empty_table
+from rules.wording.lasting.marks import roll_or_spin
 from tests.support import GAMES, slow
 from trainer.dealing.dealer import Dealer
 from trainer.planner import Planner, every_topic, syllabus
@@ -56,7 +57,7 @@ def played_rolls(game, rng, rolls):
 
 def test_an_audit_finds_the_one_mispay_in_a_log(run, name):
     game = GAMES[name]
-    rows, made = [["round", roll_word(game), "events", "net"]], set()
+    rows, made = [["round", roll_or_spin(game), "events", "net"]], set()
     for number, (stakes, rolled, commission) in enumerate(played_rolls(game, Random(2), 200)):
         events = "; ".join(event_text(game, stake) for stake in stakes)
         net = as_decimal(rolled.net_cents - commission) + 7 * (number == 50)

@@ -7,11 +7,11 @@ from typing import Any
 from rules.basics.errors import Fault, FileError
 from rules.equipment.cards import cards_text
 from rules.model.game import Game
-from rules.referee.runs.reasons import roll_word
 from rules.referee.runs.rolling import Rolled, roll
 from rules.referee.runs.table import Standing, Table
 from rules.scenario_runs import RunScenario
 from rules.scenarios import read_scenarios
+from rules.wording.lasting.marks import roll_or_spin
 from trainer.dealing.dealer import Dealer
 from trainer.own_rounds.reading import OwnRound, wrong_results
 from trainer.questions.base import Question
@@ -31,7 +31,9 @@ def read_runs(path: Path, game: Game) -> list[OwnRound]:
         elif rolls := [rolled for rolled in scenario.run.rolls if rolled.effects]:
             runs.append(OwnRound(scenario.name, {}, rolls))
         else:
-            message = f"This run has no {roll_word(game)} with a bet up, so nothing can be asked."
+            message = (
+                f"This run has no {roll_or_spin(game)} with a bet up, so nothing can be asked."
+            )
             faults.append(Fault(message, scenario.location))
     if faults:
         raise FileError(*faults)

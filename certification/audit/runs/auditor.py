@@ -27,9 +27,9 @@ from certification.audit.times.time_cells import time_cells
 from rules.basics.errors import InputError
 from rules.basics.sheets.rows import Row
 from rules.model.game import Game
-from rules.referee.runs.reasons import roll_word
 from rules.referee.runs.run import Roll, Stake, settle_run
 from rules.referee.runs.table import empty_table
+from rules.wording.lasting.marks import roll_or_spin
 
 _LONGEST_NUMBER = 30
 
@@ -145,7 +145,7 @@ class _RunAuditor:
         in_columns, listed = cells.in_bet_columns(row.cells), cells.listed_events(row.cells)
         kinds = set(map(type, [*in_columns, *listed]))
         if Stake not in kinds or Roll not in kinds:
-            word = roll_word(self._game)
+            word = roll_or_spin(self._game)
             raise InputError(
                 f'It needs a bet and a {word}: in a log with no "{word}" column, each row is a '
                 "whole run."
@@ -198,7 +198,7 @@ class _RunAuditor:
             open_roll.table.finish()
 
     def _add_to_its_roll(self, roll: _OpenRoll, row: SeatRow, cells: RunCells) -> None:
-        word = roll_word(self._game)
+        word = roll_or_spin(self._game)
         if row.details["seat"]:
             roll.names_its_seats = True
         elif roll.names_its_seats and cells.has_bets_or_a_net(row.cells):

@@ -18,11 +18,11 @@ from rules.basics.errors import InputError
 from rules.equipment.cards import cards_text
 from rules.model.conditions import ALWAYS, NEVER
 from rules.model.game import Game
-from rules.referee.runs.reasons import roll_word
 from rules.referee.runs.refusals import mark_in_words
 from rules.referee.runs.rolling import Rolled
 from rules.referee.runs.run import Call, Event, Roll, Stake
 from rules.referee.runs.table import Faces, Marks, Standing, Table, empty_table
+from rules.wording.lasting.marks import roll_or_spin
 
 _CALLS_OFF = re.compile(r"(?<![a-z])off(?![a-z])", re.IGNORECASE)
 
@@ -135,7 +135,7 @@ class LoggedTable:
             names = [mark.name for mark in self._game.marks]
             return " and ".join(mark_in_words(names[at], totals[at]) for at in given)
 
-        word = roll_word(self._game)
+        word = roll_or_spin(self._game)
         cause = f"It says that {in_words(given)}, but by the {word}s before it "
         if len(self._marks) == 1:
             (marks,) = self._marks
@@ -146,7 +146,7 @@ class LoggedTable:
 
     def _faces(self, rows: Sequence[SeatRow], listed: set[int]) -> Faces | None:
         """What was rolled, if some row shows it and none shows anything else."""
-        word = roll_word(self._game)
+        word = roll_or_spin(self._game)
         shown: Faces | None = None
         do_agree = True
         for row in rows:
@@ -212,12 +212,14 @@ class LoggedTable:
             owed = list(parts_left_out(right, ()))
         for part in owed:
             details = {**first.details, "seat": seat.last_row.details["seat"]}
-            did = f"logged no row for this seat at this {roll_word(self._game)}"
+            did = f"logged no row for this seat at this {roll_or_spin(self._game)}"
             self._books.add_mispay(first.place, details, 0, part, did)
 
     def _known_table(self, seat: _Seat, faces: Faces | None) -> Table:
         if faces is None:
-            raise InDoubtError(f"The rows of its round do not agree on a {roll_word(self._game)}.")
+            raise InDoubtError(
+                f"The rows of its round do not agree on a {roll_or_spin(self._game)}."
+            )
         if seat.may_be_up:
             raise InDoubtError(f"The seat's bets are not known since row {seat.doubted_since}.")
         if len(self._marks) > 1:

@@ -8,6 +8,7 @@ from rules.referee.runs.refusals import marks_in_words
 from rules.referee.runs.rolling import Fate, Rolled
 from rules.referee.runs.run import Charge, Run
 from rules.referee.runs.table import Table
+from rules.wording.lasting.marks import roll_or_spin
 from rules.wording.reasons import net_in_words
 
 
@@ -18,7 +19,7 @@ def print_run(run: Run) -> None:
         charges.setdefault(charge.rolls_before, []).append(charge)
     for before, rolled in enumerate(run.rolls):
         _print_charges(game, charges.get(before, []))
-        say(f"{sentence(reasons.roll_word(game))} {before + 1}: {reasons.roll_in_words(rolled)}")
+        say(f"{sentence(roll_or_spin(game))} {before + 1}: {reasons.roll_in_words(rolled)}")
         if rolled.effects:
             say(table(_rows(rolled), align="lrlr", wrap=2))
         say()

@@ -4,7 +4,6 @@ from typing import assert_never
 
 from rules.basics.words import listing
 from rules.equipment.cards import cards_text
-from rules.equipment.devices import VERBS
 from rules.model.bets import IN_PRISON, By, Lookup
 from rules.model.conditions import ALWAYS, AllOf, AnyOf, Condition, Has, Memory, Not, Recalls, Verb
 from rules.model.game import Game
@@ -70,12 +69,6 @@ def roll_in_words(rolled: Rolled) -> str:
         if change := moment.change_of(mark):
             news.append(change.called.replace("-", " ") or mark_in_words(mark.name, total))
     return "; ".join([came, *news])
-
-
-def roll_word(game: Game) -> str:
-    """What one result is called: a roll or a spin."""
-    assert game.device
-    return VERBS[game.device.name]
 
 
 def state_in_words(table: Table, standing: Standing) -> str:

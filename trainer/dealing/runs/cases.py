@@ -150,9 +150,9 @@ def _key_and_title(game: Game, bet: Bet, instance: Instance) -> tuple[Key, str]:
     if effect.before.in_prison:
         return keys.in_prison(key), f"in prison, {_ENDS_IN_PRISON[effect.fate]}"
     if _waits_as_a_mark_is_cleared(instance):
-        return keys.as_a_mark_is_cleared(key), f"{title}, as the puck goes off"
+        return keys.as_a_mark_is_cleared(key), f"{title}, as a puck goes off"
     if _loses_on_its_number(instance):
-        return keys.on_its_number(key), "its number comes the wrong way"
+        return keys.on_its_number(key), "a loss on its own number"
     return key, title
 
 

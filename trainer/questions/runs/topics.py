@@ -8,10 +8,10 @@ from rules.model.bets import Bet, By, Lookup
 from rules.model.conditions import NEVER
 from rules.model.game import Game
 from rules.referee.runs.memory import Moment
-from rules.referee.runs.reasons import roll_word
 from rules.referee.runs.rolling import Fate, Rolled, effect_on, roll
 from rules.referee.runs.table import Faces, Marks, Standing, Table, number_of
 from rules.wording.hand_titles import line_title
+from rules.wording.lasting.marks import roll_or_spin
 from trainer import run_titles
 from trainer.dealing.dealer import Dealer
 from trainer.dealing.runs.cases import Instance, RunCase, cases_of
@@ -166,9 +166,9 @@ def kind_of_roll(moment: Moment, boxes: Sequence[int]) -> TopicName:
     marks_set = [mark.name for mark, total in marks if total is not None]
     calls = [change.called for change in map(moment.change_of, game.marks) if change]
     if not game.marks and _sends_a_bet_to_prison(moment):
-        came, title = "prison", f"a {roll_word(game)} that sends bets to prison"
+        came, title = "prison", f"a {roll_or_spin(game)} that sends bets to prison"
     elif not game.marks:
-        came, title = "any", f"any {roll_word(game)}"
+        came, title = "any", f"any {roll_or_spin(game)}"
     elif any(calls):
         came = ", ".join(filter(None, calls))
         title = came.replace("-", " ")
