@@ -18,6 +18,7 @@ from rules.rankings.values import HandValue
 from rules.referee.settle import settle
 from rules.referee.settlement import BetResult, Settlement
 from rules.wording.hand_titles import line_title
+from rules.wording.specials import why_not_special
 
 
 class OtherLine(NamedTuple):
@@ -47,7 +48,10 @@ class OtherLine(NamedTuple):
         did = f'misread the {misread} as "{line_title(line.matcher)}" on the {labels}'
         if len(self.paid_as) == 1:
             did += f", at {pay_text(line.pay)}"
-        return Mistake(MistakeKind.HAND_MISREAD, did, why_this_line(right, result), self.nets)
+        ranking = right.game.hands[self.hand].ranking
+        why_not = why_not_special(ranking, line.matcher, right.hands[self.hand])
+        rule = f"{why_not} {why_this_line(right, result)}".strip()
+        return Mistake(MistakeKind.HAND_MISREAD, did, rule, self.nets)
 
 
 def other_lines(right: Settlement) -> Iterator[OtherLine]:

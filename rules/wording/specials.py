@@ -3,12 +3,13 @@
 from collections import Counter
 from typing import NamedTuple
 
-from rules.basics.words import listing, sentence
+from rules.basics.words import counted, listing, sentence
 from rules.equipment.cards import ACE, SUIT_NAMES, SUITS, rank_name, rank_plural, rank_symbol
 from rules.model.game import Game
-from rules.rankings.matchers import Special
+from rules.rankings.matchers import Matcher, Special
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.ranking import Ranking, busting_of, shapes_of
+from rules.rankings.values import HandValue
 from rules.wording.hand_titles import line_title
 from rules.wording.holdings import holding_meaning, needs_explaining
 
@@ -64,6 +65,17 @@ def special_meaning(ranking: Ranking, special: Special) -> SpecialMeaning:
     if special.from_any_cards and isinstance(ranking, PatternRanking):
         phrases.append(f"made of any {ranking.best_of} cards, whether or not they are the best")
     return SpecialMeaning(sentence(line_title(special)), " ".join(phrases))
+
+
+def why_not_special(ranking: Ranking, test: Matcher, value: HandValue) -> str:
+    """Why a hand is not the special hand that it was taken for. Empty for any other test."""
+    if not isinstance(test, Special) or test.fits(value) or _goes_without_saying(ranking, test):
+        return ""
+    meaning = special_meaning(ranking, test).as_sentence
+    if test.score and value.points is not None:
+        held = f"{counted(value.points, 'point')} in {counted(len(value.cards), 'card')}"
+        return f"{meaning} This hand has {held}."
+    return meaning
 
 
 def _in_a_ranking_that_busts(special: Special) -> str:

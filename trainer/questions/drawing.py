@@ -16,6 +16,7 @@ from rules.rankings.matchers import Special
 from rules.referee.checks import why_drawn
 from rules.referee.settlement import Settlement
 from rules.referee.state import DrawTurn
+from rules.wording.specials import special_meaning
 from trainer import topic_titles as titles
 from trainer.dealing.case import Case, RoundTest, any_round
 from trainer.dealing.dealer import Dealer
@@ -112,7 +113,10 @@ class DrawQuestion(Question):
                 raise
             hands = self.turns[0].hands
             if not any(call.is_right_for(hands[side]) for side, call in calls.items()):
-                return Marking(False, "That is not the hand on the table.")
+                side, call = next(iter(calls.items()))
+                assert call.special
+                meaning = special_meaning(self.dealt.game.hands[side].ranking, call.special)
+                return Marking(False, f"That is not the hand on the table. {meaning.as_sentence}")
             said = None
         if said == self._next_to_draw:
             return Marking(True)

@@ -10,7 +10,9 @@ from rules.model.own_names import own_names
 from rules.model.vocabulary import Call, Named
 from rules.rankings.matchers import Special
 from rules.rankings.points import PointsRanking
+from rules.rankings.ranking import Ranking
 from rules.rankings.values import HandValue
+from rules.wording.specials import why_not_special
 from trainer.questions.naming import words_for_hands, words_for_sides
 
 
@@ -23,6 +25,12 @@ class PointsCall(NamedTuple):
     def is_right_for(self, value: HandValue) -> bool:
         has_the_name = self.special is None or self.special.fits(value)
         return has_the_name and self.points in (None, value.points)
+
+    def why_not(self, ranking: Ranking, value: HandValue) -> str:
+        """Why a hand is not the special hand that it was called. Empty if it is, or none was."""
+        if self.special is None:
+            return ""
+        return why_not_special(ranking, self.special, value)
 
 
 def read_points_call(game: Game, hand: str, answer: str) -> PointsCall | None:

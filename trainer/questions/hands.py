@@ -109,11 +109,13 @@ class HandQuestion(Question):
         if not mistakes:
             lesser = read_as_lesser(self.hand.ranking, self._named.value)
             mistakes = [reading.mistake for reading in lesser if is_right_for(reading.value)][:1]
-        return Marking(False, mistakes=mistakes)
+        call = read_points_call(self.dealt.game, self.hand.name, _bare_words(answer))
+        remark = call.why_not(self.hand.ranking, self._named.value) if call else ""
+        return Marking(False, remark, mistakes)
 
     def _read(self, answer: str) -> _Answer:
         game = self.dealt.game
-        words = _ARTICLE.sub("", tidy(plain_typing(answer)).rstrip("."))
+        words = _bare_words(answer)
         ranking = self.hand.ranking
         if not isinstance(ranking, PatternRanking):
             call = read_points_call(game, self.hand.name, words)
@@ -154,6 +156,10 @@ class HandQuestion(Question):
         if showdown and self.hand.name in (showdown.first, showdown.second):
             return False
         return self._named.name != self._named.value.name
+
+
+def _bare_words(answer: str) -> str:
+    return _ARTICLE.sub("", tidy(plain_typing(answer)).rstrip("."))
 
 
 def ranks_have_no_order(game: Game, hand: Hand) -> bool:
