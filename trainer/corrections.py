@@ -6,17 +6,23 @@ from typing import NamedTuple
 
 from rules.basics.currency import Currency
 from rules.basics.words import listing, sentence
+from rules.equipment.cards import UNSEEN
 from rules.mistakes.kinds import Mistake
+from rules.mistakes.making_cards import how_it_is_made
 from rules.model.pays import PUSH
+from rules.rankings.points import PointsRanking
 from rules.referee.settlement import Settlement
+from rules.wording.hand_titles import count_in_words
 from trainer.called_hands import CalledHand, hands_asked_about, hands_that_settle
 from trainer.questions.base import BetMarking, Marking, Question
+from trainer.questions.hands import HandQuestion
 from trainer.questions.paying import BetQuestion, mispaid_by
 from trainer.questions.settling.diagnosing import DEEDS
 from trainer.questions.settling.entries import Entry, entries_of, reason_for, whole_bet
 from trainer.questions.settling.order import clears_losers_first
 from trainer.questions.settling.seat import SettleQuestion
 from trainer.questions.settling.table import SettleTableQuestion
+from trainer.questions.showdown import QualifyQuestion, WinnerQuestion
 from trainer.questions.table import TableQuestion
 
 # The first two open a clause, and the last stands before a sentence.
@@ -71,10 +77,12 @@ def corrections(question: Question, marking: Marking, *, was_shown: bool) -> lis
 
 
 def _of_one_answer(question: Question, marking: Marking, lead: str) -> Correction:
+    dealt = next(iter(question.working.values()), None)
+    below = _reasons_in(_working(dealt)) if dealt else _sentences_of_why(question)
     mistakes = [f"{question.solution}. {marking.remark}".strip()]
-    if marking.diagnosis:
-        mistakes.append(marking.diagnosis)
-    if dealt := next(iter(question.working.values()), None):
+    if marking.mistakes:
+        mistakes.append(_diagnosis(marking.mistakes, below))
+    if dealt:
         return Correction(lead, mistakes, hands_that_settle(dealt), _working(dealt))
     if isinstance(question, BetQuestion):
         hands = hands_that_settle(question.dealt, [question.bet])
@@ -96,7 +104,7 @@ def _of_a_roll(question: Question, marking: Marking, *, was_shown: bool) -> Corr
         stake, deed = game.currency.amount(stakes[bet.name]), question.due(bet.name).in_brief(game)
         rows.append(BetRow(bet.label, stake, bet.why, deed, None if was_shown else bet.correct))
         if not bet.correct:
-            cause = _diagnosis(bet.mistakes)
+            cause = _diagnosis(bet.mistakes, [_as_a_sentence(bet.why)])
             paragraphs.append(bet.remark if cause in told else f"{bet.remark} {cause}".strip())
             told.add(cause)
     if marking.out_of_order:
@@ -144,7 +152,8 @@ def _mistakes_in_the_net(dealt: Settlement, marking: Marking) -> list[str]:
     for payment in marking.payments:
         if payment.settlement is dealt and payment.overpaid:
             how_far_out = mispaid_by(dealt.net_cents, payment.paid, dealt.game.currency)
-            paragraphs = [f"{dealt.verdict}. {how_far_out}", _diagnosis(payment.mistakes)]
+            cause = _diagnosis(payment.mistakes, _reasons_in(_working(dealt)))
+            paragraphs = [f"{dealt.verdict}. {how_far_out}", cause]
             return [paragraph for paragraph in paragraphs if paragraph]
     return []
 
@@ -153,8 +162,45 @@ def _working(dealt: Settlement) -> list[BetRow]:
     return [BetRow(label, stake, why, net) for label, stake, why, net in dealt.working()]
 
 
-def _diagnosis(mistakes: Sequence[Mistake]) -> str:
-    return Marking(False, mistakes=mistakes).diagnosis or ""
+# Saying each thing once.
+
+
+def _diagnosis(mistakes: Sequence[Mistake], below: Sequence[str] = ()) -> str:
+    """Some mistakes in words, less any sentence that the correction goes on to give below."""
+    shortened = [mistake._replace(rule=_less(mistake.rule, below)) for mistake in mistakes]
+    return Marking(False, mistakes=shortened).diagnosis or ""
+
+
+def _less(rule: str, sentences: Sequence[str]) -> str:
+    """A rule without some whole sentences. One that only ends in the same words is kept."""
+    text = f". {rule}"
+    for told in filter(None, sentences):
+        text = text.replace(f". {told}", ".")
+    return text.removeprefix(".").strip()
+
+
+def _as_a_sentence(reason: str) -> str:
+    return f"{sentence(reason)}." if reason else ""
+
+
+def _reasons_in(rows: Sequence[BetRow]) -> list[str]:
+    return [_as_a_sentence(row.why) for row in rows]
+
+
+def _sentences_of_why(question: Question) -> list[str]:
+    """A question's reason, and the count of each hand that the reason works through."""
+    sentences = [question.why]
+    if isinstance(question, HandQuestion | QualifyQuestion | WinnerQuestion):
+        dealt = question.dealt
+        for hand in dealt.game.hands.values():
+            ranking, cards = hand.ranking, dealt.round.held(hand)
+            if not isinstance(ranking, PointsRanking) or not ranking.melds:
+                continue
+            if len(cards) < hand.size or UNSEEN in cards:
+                continue
+            if count_in_words(ranking, cards) in question.why:
+                sentences.append(how_it_is_made(ranking, ranking.value(cards)))
+    return sentences
 
 
 # Bet by bet.
@@ -179,15 +225,16 @@ def _bet_by_bet(dealt: Settlement, bets: Sequence[BetMarking]) -> Correction:
 def _cause(bet: BetMarking) -> str:
     """Why a bet went wrong, less what its remark and its row say already."""
     causes = [mistake for mistake in bet.mistakes if mistake.kind not in DEEDS]
+    below = [_as_a_sentence(bet.why)]
     if len(causes) == len(bet.mistakes):
-        return _diagnosis(causes)
+        return _diagnosis(causes, below)
     sentences = []
     likeliest = bet.mistakes[0]
-    if likeliest.kind in DEEDS and likeliest.rule != f"{sentence(bet.why)}.":
+    if likeliest.kind in DEEDS and likeliest.rule not in below:
         sentences.append(likeliest.rule)
     if causes:
         # What was done needs no further cause, so any that fits is only a guess.
-        sentences.append(f"Perhaps you {causes[0].did}. {causes[0].rule}")
+        sentences.append(f"Perhaps you {causes[0].did}. {_less(causes[0].rule, below)}")
     return " ".join(sentences).strip()
 
 

@@ -101,7 +101,7 @@ def test_a_correction_gives_the_mistake_then_the_hands_then_each_bet(monkeypatch
     assert screen.lines[0].startswith("No. You paid the Raise $25, but it pushes.")
     rest = [" ".join(line.split()) for line in screen.lines if line.startswith("  ")]
     assert rest[:2] == ["Player [Ah 2h] Kd 10 points", "Dealer Ks Qd 9c 29 points"]
-    assert any(line.startswith("WRONG Raise $25 push") for line in rest)
+    assert any(line.startswith("WRONG Raise $25 push instead") for line in rest)
     assert any(line.startswith("right Ante $25 pay $25") for line in rest)
 
 

@@ -1,5 +1,6 @@
 """Settling a full table bet by bet, and where the bet-by-bet questions are asked."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from trainer.quiz.quiz import Quiz
 from trainer.quiz.replies import Feedback, Retry
 from trainer.records.database import open_records
 
+STILL = "Still to settle (this list is no guide to the order)"
 JSON = ["--format", "json"]
 DEALER = "Qs 7d 2c"
 POKER_TABLE = SettleTableQuestion(
@@ -70,15 +72,21 @@ def test_a_wrong_order_fails_outright_beside_another_mistake():
 @pytest.mark.parametrize(
     ("answer", "message"),
     [
-        ("6: ante 10", "Still to settle: seat 1; seat 4; Play at seat 6."),
-        ("6: ante 10, play 10", "Still to settle: seat 1; seat 4."),
+        (
+            "6: ante 10",
+            f"{STILL}: seat 1; seat 4; Play at seat 6.",
+        ),
+        (
+            "6: ante 10, play 10",
+            f"{STILL}: seat 1; seat 4.",
+        ),
         ("5: take", "Seat 5 is empty."),
         ("ante 10", "Give the seat and then its bets"),
         ("6: 30", "Name Ante and Play"),
     ],
 )
 def test_a_table_says_what_it_still_needs(answer, message):
-    with pytest.raises(InputError, match=message):
+    with pytest.raises(InputError, match=re.escape(message)):
         POKER_TABLE.mark(answer)
 
 

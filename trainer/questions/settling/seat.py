@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 
 from rules.basics.errors import InputError
 from rules.basics.words import listing
+from rules.model.bets import Role
+from rules.model.game import Game
 from rules.referee.settlement import Settlement
 from trainer.dealing.dealer import Dealer
 from trainer.questions.base import BETWEEN_PARTS, IncompleteAnswerError, Marking
@@ -31,7 +33,10 @@ class SettleQuestion(SeatQuestion):
 
     @property
     def prompt(self) -> str:
-        return f"Take, push or pay each bet, and name all that you pay: {example_for(self.dealt)}."
+        example = example_for(self.dealt)
+        if has_extra_wins(self.dealt.game):
+            return f"Take, push or pay each bet, and pay any extra win: {example}."
+        return f"Take, push or pay each bet, by name: {example}."
 
     @property
     def scene(self) -> Scene:
@@ -67,6 +72,11 @@ class SettleQuestion(SeatQuestion):
             reading.read(clause)
         reading.place_unnamed()
         return reading
+
+
+def has_extra_wins(game: Game) -> bool:
+    """Whether a game has a bonus. A prompt goes by this, and never by whether one is due."""
+    return any(bet.role is Role.BONUS for bet in game.bets.values())
 
 
 def example_for(dealt: Settlement, seat: str = "") -> str:

@@ -21,7 +21,7 @@ from trainer.questions.settling.order import (
     wrong_order,
 )
 from trainer.questions.settling.reading import SeatReading, clauses_in
-from trainer.questions.settling.seat import ANYTHING_MORE, example_for
+from trainer.questions.settling.seat import ANYTHING_MORE, example_for, has_extra_wins
 from trainer.questions.table import TableQuestion
 
 # "seat 4", "4:" or "4 ante", at the start of a clause.
@@ -65,7 +65,8 @@ class SettleTableQuestion(Question):
             task = "Take, push or pay each bet, seat by seat in the house's order."
         seat = min(self.seats)
         example = example_for(self.seats[seat], f"{seat}: ")
-        return f"{task} Seat 1 is on the dealer's left. Name all that you pay: {example}."
+        named = "every bet and extra win" if has_extra_wins(self._game) else "every bet"
+        return f"{task} Seat 1 is on the dealer's left. Name {named}: {example}."
 
     @property
     def scene(self) -> Scene:
@@ -113,7 +114,8 @@ class SettleTableQuestion(Question):
     def mark(self, answer: str) -> Marking:
         reading = _TableReading(self.seats, answer)
         if waiting := reading.waiting():
-            message = f"Still to settle: {'; '.join(waiting)}."
+            warning = " (this list is no guide to the order)" if len(waiting) > 1 else ""
+            message = f"Still to settle{warning}: {'; '.join(waiting)}."
             if reading.seat is None:
                 raise InputError(message)
             raise IncompleteAnswerError(message, reading.settled())

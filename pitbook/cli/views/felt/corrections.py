@@ -25,6 +25,8 @@ from trainer.corrections import BetRow, Correction
 # Names line up after cards that take no more than this.
 _WIDEST_CARDS = 32
 _NARROWEST_REASON = 20
+# Without this, the right result beside "WRONG" would read as the mistake.
+_INSTEAD = " instead"
 
 
 def correction_pages(
@@ -83,11 +85,17 @@ def _bets(bets: Sequence[BetRow], look: Look) -> Iterator[list[str]]:
     label_width = widest(bet.label for bet in bets)
     stake_width = widest(bet.stake for bet in bets)
     result_width = widest(bet.result for bet in bets)
+    has_a_miss = any(bet.correct is False for bet in bets)
     for bet in bets:
         columns = [padded(bet.label, label_width)]
         if stake_width:
             columns.append(padded_before(bet.stake, stake_width))
-        columns.append(look.paint(padded_before(bet.result, result_width), bold=True))
+        result = padded_before(bet.result, result_width)
+        if bet.correct is False:
+            result += _INSTEAD
+        elif has_a_miss:
+            result += " " * len(_INSTEAD)
+        columns.append(look.paint(result, bold=True))
         start = INDENT + _verdict(bet, look) + GAP.join(columns) + GAP
         if WIDTH - width_of(start) < _NARROWEST_REASON:
             yield [start.rstrip(), *folded(bet.why, INDENT * 2)]
