@@ -8,12 +8,16 @@ from math import ceil
 from rules.basics.words import counted
 from rules.comparing.full_form import as_json
 from rules.equipment.cards import Card
+from rules.model.game import Game
+from rules.model.steps import PLAYER
 from trainer.questions.topics import Topic
 from trainer.quiz.mastery import Goal
 from trainer.reference import Reference
 
 MOST_TOPICS = 10
 IN_A_ROW = 3
+# The level of the default exam.
+EXAM_LEVEL = 2
 _DIGEST_LETTERS = 16
 # A topic of these skills has only one question, so asking it again straight away shows nothing.
 _FIXED_SKILLS = ("odds", "procedure")
@@ -48,7 +52,9 @@ class Step:
     @property
     def goal(self) -> Goal:
         if self.sample:
-            return Goal(self.key, covers_all=False, in_a_row=self.sample)
+            return Goal(
+                self.key, covers_all=False, in_a_row=self.sample, covers_skills=self.is_a_review
+            )
         in_a_row = IN_A_ROW
         if all(topic.skill in _FIXED_SKILLS for topic in self.topics):
             in_a_row = min(IN_A_ROW, len(self.topics))
@@ -66,6 +72,13 @@ class Step:
         if goal.in_a_row == 1:
             return "To go on, get one right."
         return f"To go on, get {goal.in_a_row} right in a row."
+
+
+def one_who_bets(game: Game) -> str:
+    """What a course calls someone at the table. It is not "player" where that names a hand."""
+    if PLAYER in game.places and not game.seats_hold_cards:
+        return "customer"
+    return "player"
 
 
 def rule_of(*parts: Reference | None) -> list[Reference]:

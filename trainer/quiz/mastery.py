@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
@@ -25,6 +26,8 @@ class Goal(NamedTuple):
     covers_all: bool
     # How many of the last answers must be clean.
     in_a_row: int
+    # Whether a sample must have a question of every skill.
+    covers_skills: bool = False
 
 
 def is_clean(answer: Answer) -> bool:
@@ -40,6 +43,12 @@ def clean_streak(answers: Sequence[Answer]) -> int:
             break
         streak += 1
     return streak
+
+
+def topics_put_right(answers: Sequence[Answer]) -> int:
+    """The number of topics whose latest answer was clean."""
+    latest = {answer.question.topic_id: answer for answer in answers}
+    return sum(map(is_clean, latest.values()))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,6 +69,13 @@ class MasteryPlan(DrillPlan):
     def total(self) -> None:
         return None
 
+    @property
+    def topics_to_count(self) -> int | None:
+        """How many topics must be right. None where the streak says all that there is to say."""
+        if self.goal.covers_all and len(self.syllabus) > self.goal.in_a_row:
+            return len(self.syllabus)
+        return None
+
     def questions(self, answers: Sequence[Answer]) -> Iterator[Question]:
         """Deals until the goal is met. A topic whose round will not come is passed over."""
         rng = Random(self.seed)
@@ -70,12 +86,15 @@ class MasteryPlan(DrillPlan):
         if self.goal.covers_all:
             # In their own order, a paytable's lines could be answered by rote.
             owed = rng.sample(list(topics), len(topics))
-        while owed or clean_streak(answers) < self.goal.in_a_row:
+        unasked = self._one_of_each_skill(rng) if self.goal.covers_skills else []
+        while owed or unasked or clean_streak(answers) < self.goal.in_a_row:
             was_just_shown = bool(answers) and owed[:1] == [answers[-1].question.topic_id]
             if owed and not was_just_shown:
                 question = topics[owed.pop(0)].ask(dealer)
                 if question is None:
                     continue
+            elif unasked:
+                question = unasked.pop()
             elif (question := next(samples, None)) is None:
                 return
             yield question
@@ -83,6 +102,14 @@ class MasteryPlan(DrillPlan):
                 owed.remove(question.topic_id)
             if not is_clean(answers[-1]):
                 owed.append(question.topic_id)
+
+    def _one_of_each_skill(self, rng: Random) -> list[Question]:
+        questions: list[Question] = []
+        for skill in dict.fromkeys(topic.skill for topic in self.syllabus):
+            own = [topic for topic in self.syllabus if topic.skill == skill]
+            questions += islice(Planner(self.game, own, self.level, rng).questions(), 1)
+        rng.shuffle(questions)
+        return questions
 
 
 def plan_mastery(

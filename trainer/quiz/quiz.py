@@ -139,6 +139,7 @@ class Quiz:
             peeked=turn is not None and turn.peeked,
             partial_answer=turn.given if turn else None,
             question_millis_left=transcript.question_millis_left(now),
+            topics_right=transcript.topics_right,
         )
 
     def mark_shown(self, now: float, *, commit: bool = True) -> None:

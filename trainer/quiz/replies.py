@@ -40,6 +40,8 @@ class Status:
     partial_answer: str | None
     # The time left for this question. None where it has no limit of its own.
     question_millis_left: int | None = None
+    # In a lesson that needs each of many topics right, how many are, and of how many.
+    topics_right: tuple[int, int] | None = None
 
     @property
     def seconds_used(self) -> int:

@@ -88,7 +88,8 @@ def _read_mastery(game: Game, trainee: Trainee, seed: int, fields: Fields) -> Ma
     if not known.keys() >= set(topic_ids):
         raise CannotResumeError("some of its topics are no longer taught.")
     topics = [known[topic_id] for topic_id in topic_ids]
-    goal = Goal(fields["step"], fields["covers-all"], fields["in-a-row"])
+    covers_skills = fields.get("covers-skills", False)
+    goal = Goal(fields["step"], fields["covers-all"], fields["in-a-row"], covers_skills)
     return plan_mastery(game, trainee, topics, goal, fields["level"], seed)
 
 

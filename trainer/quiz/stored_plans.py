@@ -80,6 +80,7 @@ def _write_mastery(plan: MasteryPlan) -> Fields:
     return {
         "step": plan.goal.step,
         "covers-all": plan.goal.covers_all,
+        "covers-skills": plan.goal.covers_skills,
         "in-a-row": plan.goal.in_a_row,
         "level": plan.level,
         "topics": [topic.id for topic in plan.syllabus],

@@ -9,7 +9,7 @@ from math import ceil
 from rules.basics.errors import InputError
 from trainer.questions.base import BETWEEN_PARTS, Marking, Question
 from trainer.questions.scene import Scene
-from trainer.quiz.mastery import MasteryPlan, clean_streak
+from trainer.quiz.mastery import MasteryPlan, clean_streak, topics_put_right
 from trainer.quiz.plans import ExamPlan, Plan
 from trainer.quiz.stored_plans import CannotResumeError
 from trainer.records.quizzes import QuizTurn
@@ -55,6 +55,13 @@ class Transcript:
                 break
             streak += 1
         return streak
+
+    @property
+    def topics_right(self) -> tuple[int, int] | None:
+        """In a lesson that needs each of many topics right, how many are, and of how many."""
+        if isinstance(self._plan, MasteryPlan) and self._plan.topics_to_count:
+            return topics_put_right(self.answers), self._plan.topics_to_count
+        return None
 
     @property
     def millis_allowed(self) -> int | None:

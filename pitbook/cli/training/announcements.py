@@ -89,6 +89,9 @@ def time_and_streak(status: Status) -> str:
         time = f"{minutes(status.seconds_left)} left"
     if status.question_seconds_left is not None:
         time = f"{status.question_seconds_left} s to answer  {time}"
+    if status.topics_right:
+        right, needed = status.topics_right
+        time = f"{time}  {right} of {needed} kinds"
     if status.streak is None:
         return time
     return f"{time}  streak {status.streak}"

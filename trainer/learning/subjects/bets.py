@@ -1,6 +1,7 @@
 """The steps on money: how odds are read, and then each bet by itself."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import assert_never
 
 from rules.basics.words import sentence
@@ -25,7 +26,7 @@ from rules.wording.hands import hand_in_words, hand_paid_on
 from rules.wording.moves import free_stake_in_words
 from rules.wording.specials import special_meaning, special_meanings
 from trainer.dealing.case import Case
-from trainer.learning.step import MOST_TOPICS, Step, of_skills, rule_of, saying
+from trainer.learning.step import MOST_TOPICS, Step, of_skills, one_who_bets, rule_of, saying
 from trainer.questions.topics import Topic
 from trainer.reference import Reference
 from trainer.reference.bets import net_of_split_hands
@@ -42,17 +43,19 @@ def odds_step(game: Game) -> Step:
     for pay in [Pay(1), *whole[:1], *(pay for pay in pays if pay.denominator > 1)]:
         stake = _EXAMPLE_STAKE if pay.denominator == 1 else _EXAMPLE_STAKE * pay.denominator
         rows.append((pay_text(pay), f"a stake of {amount(stake)} wins {amount(int(stake * pay))}"))
+    who = one_who_bets(game)
     ends = Reference(
         "A bet ends in one of three ways",
         rows=(
-            ("it wins", 'You pay it, and the player keeps the stake too. Type the win: "25".'),
-            ("it pushes", 'Nobody wins, and the stake stays with the player. Type "push".'),
+            ("it wins", f'You pay it, and the {who} keeps the stake too. Type the win: "25".'),
+            ("it pushes", f'Nobody wins, and the stake stays with the {who}. Type "push".'),
             ("it loses", 'You take the stake. Type "take", or with the amount, "lose 25".'),
         ),
     )
     sentences = [
         'Odds say what a win is paid. "3 to 2" pays 3 for every 2 staked: divide the stake by the '
-        'second number, and multiply by the first. "1 to 1" is also called even money.'
+        'second number, and multiply by the first. "1 to 1" is also called even money.',
+        'Do not mix up "to" and "for": "3 for 1" counts the stake in, so it is only 2 to 1.',
     ]
     if game.rounding.chip > game.currency.smallest:
         how = rounding_in_words(game.rounding, game.currency)
@@ -80,10 +83,13 @@ def bet_steps(
     ]
     examples = [topic for topic in reversed(paying) if topic.id.key in winning][1:]
     examples += [topic for topic in paying if topic.id.key in winning] or paying[1:]
-    rule = [saying(*_how_it_is_made(game, bet)), *settling_rule(game, bet)]
+    same = _same_paytable(game, bet)
+    rule = [saying(*_how_it_is_made(game, bet), same), *settling_rule(game, bet)]
     facts = _facts(game, bet)
     if len(odds) > 1 and len(odds) + len(paying) > MOST_TOPICS:
-        by_heart = saying(f"Learn what the {bet.label} pays by heart. An exam will not show you.")
+        by_heart = saying(
+            f"Learn what the {bet.label} pays by heart. An exam will not show you.", same
+        )
         tables = [by_heart, *_paytables(game, bet), *rule_of(saying(*_meanings(game, bet)))]
         yield Step(f"odds: {bet.name}", f"{bet.label}: the odds", tables, facts, odds)
         odds = []
@@ -94,6 +100,15 @@ def bet_steps(
             rule = [saying(*_after_a_move(game, move)), *settling_rule(game, bet)]
             title = f"{bet.label}: after a {move.word}"
             yield Step(f"bet: {bet.name}, {move.word}", title, rule, facts, by_move[move.word])
+
+
+def _same_paytable(game: Game, bet: Bet) -> str:
+    """Says so if an earlier bet has the very same paytables. Otherwise it is empty."""
+    own = [table.rows for table in _paytables(game, bet)]
+    for earlier in takewhile(lambda other: other.name != bet.name, game.bets.values()):
+        if own and own == [table.rows for table in _paytables(game, earlier)]:
+            return f"Its odds are the same as those of the {earlier.label}."
+    return ""
 
 
 def _about_a_move(bet: Bet, move: Move, topics: Sequence[Topic]) -> list[Topic]:

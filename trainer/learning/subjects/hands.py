@@ -8,6 +8,7 @@ from rules.basics.words import listing
 from rules.comparing.full_form import FullForm
 from rules.equipment.cards import rank_symbol
 from rules.keys.topics import HandTopic, TotalTopic, of_hand, of_total
+from rules.model.conditions import tests_in
 from rules.model.game import Game
 from rules.model.hands import Hand
 from rules.rankings.matchers import Special
@@ -23,7 +24,7 @@ from trainer.learning.step import Step, of_skills, rule_of, saying
 from trainer.questions.hands import ranks_have_no_order
 from trainer.questions.topics import Topic
 from trainer.reference import Reference, card_values, melds, order_of_hands
-from trainer.reference.hands import special_hands
+from trainer.reference.hands import meanings_of, special_hands
 
 _SEQUENCE = "2 3 4 5 6 7 8 9 10 J Q K"
 _RANKS_IN_ORDER = {
@@ -157,7 +158,7 @@ def _points(
     facts = [form.of(ranking.points), ranking.modulo]
     key = f"values: {hand.name}"
     if not ranking.melds:
-        rule = rule_of(adding, values, special_hands(game, [hand]))
+        rule = rule_of(adding, values, _special_in_play(game, hand))
         yield Step(key, "What the cards count", rule, facts, plain, examples=plain[::-1])
         return
     no_meld = of_hand(hand.name, HandTopic.NO_MELD).stable
@@ -170,7 +171,7 @@ def _points(
         ranks_in_order(ranking.ace) if any(meld.run for meld in ranking.melds) else "",
     )
     melded = [topic for topic in plain if topic.id.key != no_meld]
-    rule = rule_of(meaning, explained, special_hands(game, [hand]))
+    rule = rule_of(meaning, explained, _special_in_play(game, hand))
     yield Step(f"melds: {hand.name}", "Melds", rule, meld_facts, melded, examples=melded[1:])
     if traps:
         overlap = saying(
@@ -180,6 +181,12 @@ def _points(
         rule = [overlap, explained]
         title = "Melds that are easy to misread"
         yield Step(f"hard melds: {hand.name}", title, rule, meld_facts, traps, examples=traps[::-1])
+
+
+def _special_in_play(game: Game, hand: Hand) -> Reference | None:
+    """The special hands that the drawing rules look for. Others wait for the step on their bet."""
+    tests = tests_in(rule.when for draw in game.draws for rule in draw.rules)
+    return meanings_of(game, [(name, test) for name, test in tests if name == hand.name])
 
 
 def _totals(game: Game, hand: Hand, busting: Busting, topics: Sequence[Topic]) -> Iterator[Step]:

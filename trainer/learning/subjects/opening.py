@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from rules.basics.words import listing
+from rules.basics.words import listing, sentence
 from rules.comparing.full_form import FullForm
 from rules.equipment.cards import SUIT_NAMES, Card, rank_name
 from rules.model.game import Game
 from rules.model.steps import PLAYER, Deal, DealUntil, Decision, Draw, Offer, Turn
 from rules.wording.notation import written_card, written_suit
 from rules.wording.round import shoe_in_words, steps_in_words
-from trainer.learning.step import Step, of_skills, rule_of, saying
+from trainer.learning.step import Step, of_skills, one_who_bets, rule_of, saying
 from trainer.questions.topics import Topic
 from trainer.reference import Reference, number_groups
 
@@ -30,8 +30,9 @@ def _the_game(game: Game) -> Step:
     equipment = shoe_in_words(game.shoe)
     welcome = saying(
         f"{game.name}. {game.about}".strip(),
-        "You are the dealer. Players put chips on bets, and the amount on a bet is its stake. "
-        "When the round is over you settle each bet: you take it, leave it, or pay it.",
+        f"You are the dealer. {sentence(one_who_bets(game))}s put chips on bets, and the amount on "
+        "a bet is its stake. When the round is over you settle each bet: you take it, leave it, "
+        "or pay it.",
     )
     if game.device:
         rule = rule_of(welcome, saying(equipment), number_groups(game))
@@ -76,7 +77,7 @@ def _suit_row(suit: str) -> tuple[str, str]:
 
 def _round_in_outline(game: Game) -> Iterator[str]:
     """The round from end to end. Whatever has a step of its own is only named."""
-    yield "Players make their bets."
+    yield f"{sentence(one_who_bets(game))}s make their bets."
     for is_plain, run in groupby(
         game.steps, lambda step: isinstance(step, Deal | DealUntil | Decision)
     ):

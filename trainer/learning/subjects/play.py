@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from rules.basics.words import sentence
+from rules.basics.words import listing, sentence
 from rules.comparing.full_form import FullForm
+from rules.equipment.cards import rank_symbol
 from rules.keys.topics import HandTopic, OfferTopic, of_hand, of_offer
 from rules.model.game import Game
 from rules.model.steps import Draw, Offer, Turn
+from rules.rankings.points import PointsRanking
 from rules.wording.draw_charts import chart_of
 from rules.wording.draws import before_the_chart
 from rules.wording.moves import offer_as_a_sentence
@@ -72,7 +74,11 @@ def draw_steps(game: Game, topics: Sequence[Topic]) -> Iterator[Step]:
             key += f" {drawn.count(draw.to)}"
         meanings = named.sentences if named else ()
         charts = [_as_far_as_needed(game, each, draw) for each in game.draws]
-        rule = rule_of(saying(*_drawing(game), *meanings), *charts)
+        opening = [*_drawing(game), *meanings]
+        if warning := list(_drawing_nothing(game, draw)):
+            # As one paragraph, these leave room on the screen for the chart.
+            opening = [" ".join([*opening, *warning])]
+        rule = rule_of(saying(*opening), *charts)
         title = sentence(f"when the {draw.to} draws")
         # The first lines are exceptions, such as a natural, so they make the worst examples.
         middle = len(own) // 2
@@ -88,6 +94,20 @@ def _as_far_as_needed(game: Game, draw: Draw, taught: Draw) -> Reference:
         return whole
     later = f"A later step teaches what the {draw.to} does when the {chart.other} has drawn."
     return Reference(whole.title, (*before_the_chart(game, draw, chart), later))
+
+
+def _drawing_nothing(game: Game, draw: Draw) -> Iterator[str]:
+    """A card that leaves a total as it was is easily taken for no card at all."""
+    chart = chart_of(game, draw)
+    if chart is None:
+        return
+    ranking = game.hands[chart.other].ranking
+    if not isinstance(ranking, PointsRanking):
+        return
+    ranks = sorted({card.rank for card in game.shoe.copies})
+    if blanks := [rank_symbol(rank) for rank in ranks if ranking.points[rank] == 0]:
+        cards = listing(blanks, "or")
+        yield f"A {cards} is a draw of 0, not a stand."
 
 
 def _each_draws_once(game: Game) -> bool:

@@ -1,6 +1,7 @@
 """The steps on a dealer's arithmetic: commission, chips, and the stacks on a layout."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from rules.basics.numbers import exact_text
 from rules.basics.words import counted
@@ -9,12 +10,13 @@ from rules.keys.topics import BetTopic, of_bet
 from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.model.pays import pay_text
-from trainer.learning.step import IN_A_ROW, Step, of_skills, rule_of, saying
+from trainer.learning.step import EXAM_LEVEL, IN_A_ROW, Step, of_skills, rule_of, saying
 from trainer.questions.stacks import inside_spots, whole_odds
 from trainer.questions.topics import Topic
 from trainer.reference import Reference, chips, commission, number_groups
 
 _COMMISSION_TOPICS = (BetTopic.COMMISSION, BetTopic.PAY_AFTER_COMMISSION)
+_ODD_STAKE = 3700
 _TIMES_SHOWN = (2, 3, 4, 5, 10, 20)
 
 
@@ -28,10 +30,27 @@ def commission_step(game: Game, bet: Bet, topics: Sequence[Topic]) -> Step:
         f"The house keeps back a part of each win on the {bet.label}, called the commission. "
         "Work out the win, and then its commission, and pay what is left.",
         f"To find {exact_text(100 * rate)}% of a {charged_on}, {_way_to_find(bet)}.",
+        *_on_an_odd_stake(game, bet),
     )
     rule = rule_of(meaning, commission(game, bet))
     facts = FullForm(game).of(bet.commission)
-    return Step(f"commission: {bet.name}", f"{bet.label}: commission", rule, facts, own)
+    title = f"{bet.label}: commission"
+    return Step(f"commission: {bet.name}", title, rule, facts, own, level=EXAM_LEVEL)
+
+
+def _on_an_odd_stake(game: Game, bet: Bet) -> Iterator[str]:
+    """The sum on a stake whose commission takes small change."""
+    pay = min((pay for pay in bet.pays() if pay > 0), default=None)
+    if pay is None:
+        return
+    won = game.rounding.net(_ODD_STAKE, pay)
+    paid = game.payout(replace(bet, cap=None), _ODD_STAKE, pay)
+    amount = game.currency.amount
+    if 0 < paid < won:
+        yield (
+            f"It need not be a round amount. On {amount(_ODD_STAKE)} at {pay_text(pay)}, keep "
+            f"back {amount(won - paid)} and pay {amount(paid)}."
+        )
 
 
 def _way_to_find(bet: Bet) -> str:
@@ -50,7 +69,9 @@ def chips_step(game: Game, topics: Sequence[Topic]) -> Step:
     )
     facts = [[chip.colour, chip.cents] for chip in game.procedure.chips]
     own = of_skills(topics, "chips")
-    return Step("chips", "Chips", [meaning, chips(game)], facts, own, IN_A_ROW + 1, level=2)
+    return Step(
+        "chips", "Chips", [meaning, chips(game)], facts, own, IN_A_ROW + 1, level=EXAM_LEVEL
+    )
 
 
 def layout_steps(game: Game, topics: Sequence[Topic]) -> Iterator[Step]:

@@ -7,15 +7,21 @@ from rules.model.bets import Role
 from rules.model.game import Game
 from rules.model.pays import LOSES, PUSH
 from rules.model.procedure import HouseQuestion
-from trainer.learning.step import IN_A_ROW, Step, of_skills, rule_of, saying
+from trainer.learning.step import (
+    EXAM_LEVEL,
+    IN_A_ROW,
+    Step,
+    of_skills,
+    one_who_bets,
+    rule_of,
+    saying,
+)
 from trainer.learning.subjects.turn_terms import is_settled_at_the_peek
 from trainer.questions.settling.order import clears_losers_first
 from trainer.questions.skills import NET_SKILLS
 from trainer.questions.topics import Topic
 from trainer.reference import Reference, chips
 
-# The level of the default exam.
-_EXAM_LEVEL = 2
 _SEATS_IN_A_ROW = 5
 _HOUSE_RULES_IN_A_STEP = 3
 CLEAN_DRILL = 15
@@ -32,15 +38,18 @@ def seat_steps(game: Game, topics: Sequence[Topic]) -> Iterator[Step]:
         "of each colour by its value, and add them up. Then settle the seat as before."
     )
     rule = [counting, chips(game)]
-    yield Step("stakes", "Counting the stakes", rule, (), seats, IN_A_ROW, wins, _EXAM_LEVEL)
+    yield Step("stakes", "Counting the stakes", rule, (), seats, IN_A_ROW, wins, EXAM_LEVEL)
     checking = saying(
         "Dealers check one another. Settle each bet yourself, and compare it with what the other "
-        "dealer did. A plus sign is a win for the player, and a minus sign is a loss.",
+        f"dealer did. A plus sign is a win for the {one_who_bets(game)}, and a minus sign is a "
+        "loss.",
+        f'"Settled as {game.currency.signed(0)}" means that nothing was paid and nothing was '
+        "taken, as on a push. It is wrong if the bet won or lost.",
         'At most one bet is wrong. Name it, or type "none".',
     )
     errors = of_skills(topics, "error")
     title = "Checking another dealer"
-    yield Step("errors", title, [checking], (), errors, IN_A_ROW, level=_EXAM_LEVEL)
+    yield Step("errors", title, [checking], (), errors, IN_A_ROW, level=EXAM_LEVEL)
 
 
 def _with_a_win(topics: Sequence[Topic], skill: str) -> list[Topic]:
@@ -50,7 +59,8 @@ def _with_a_win(topics: Sequence[Topic], skill: str) -> list[Topic]:
 
 
 def _settling_a_seat(game: Game) -> Iterator[str]:
-    yield "A seat is one player's place. Take, push or pay each of its bets by itself."
+    who = one_who_bets(game)
+    yield f"A seat is one {who}'s place. Take, push or pay each of its bets by itself."
     showdown = game.showdown
     if game.can_fold:
         yield "First see whether the player has given the hand up."
@@ -75,18 +85,19 @@ def _answering(game: Game) -> Iterator[str]:
         yield 'After a split, name the hands: "hand 1", "hand 2".'
 
 
-def _net_step(topics: Sequence[Topic]) -> Step:
+def _net_step(game: Game, topics: Sequence[Topic]) -> Step:
+    who = one_who_bets(game)
     netting = saying(
         "A dealer settles bet by bet, but a house's exam may ask for one figure for a seat, called "
-        "its net result. Add up the wins, and take away the losses. Stakes that the player keeps "
+        f"its net result. Add up the wins, and take away the losses. Stakes that the {who} keeps "
         "are not counted.",
-        'Type "35" if the player is 35 ahead, "lose 20" if 20 behind, and "push" if level. At a '
+        f'Type "35" if the {who} is 35 ahead, "lose 20" if 20 behind, and "push" if level. At a '
         'full table, give each seat in the house\'s order, as in "4: lose 20".',
     )
     nets = of_skills(topics, *NET_SKILLS)
     examples = _with_a_win(topics, "payout")
     title = "A seat's net result"
-    return Step("net", title, [netting], (), nets, IN_A_ROW, examples, _EXAM_LEVEL)
+    return Step("net", title, [netting], (), nets, IN_A_ROW, examples, EXAM_LEVEL)
 
 
 def table_steps(game: Game, topics: Sequence[Topic]) -> Iterator[Step]:
@@ -103,7 +114,13 @@ def table_steps(game: Game, topics: Sequence[Topic]) -> Iterator[Step]:
             "seat. The answer is right only if the seats come in the house's order."
         )
         yield Step("table", "A full table", [answering, order], (), tables, sample=2)
-    yield _net_step(topics)
+        counting = saying(
+            "In the exam a full table shows chips alone, as a real one does. Count each stake, and "
+            "settle the seats in the house's order as before."
+        )
+        rule = [counting, chips(game)]
+        yield Step("table in chips", "A full table in chips", rule, (), tables, 1, level=EXAM_LEVEL)
+    yield _net_step(game, topics)
     yield from house_rule_steps(game, topics)
 
 
@@ -153,20 +170,27 @@ def _order(game: Game) -> Iterator[str]:
             labels.append(bet.label)
     if clears_losers_first(game):
         yield "First take the losing bets at every seat. Only then pay the winners, seat by seat."
+        yield "A push moves no chips. Name it with the losers or with the winners, as you like."
     elif procedure.losers_first and len(procedure.order) > 1:
         yield "Finish one seat before the next. Take its losing bets before you pay its winners."
+        yield "A push moves no chips. Name it anywhere among the bets of its seat."
     if len(labels) > 1:
         yield f"The bets go in this order: {listing(labels, 'and then')}."
+        accepted = "When you settle here, any order within a seat is accepted"
+        if clears_losers_first(game):
+            yield f"{accepted}, so long as a full table's losers all come before its winners."
+        else:
+            yield f"{accepted}."
 
 
 def clean_drill(topics: Sequence[Topic]) -> Step:
     topics = [topic for topic in topics if topic.skill not in NET_SKILLS]
     rule = rule_of(
         saying(
-            "Now every kind of question comes mixed, as in the exam. The drill must be clean: a "
-            "miss, or an answer that you look up, starts the count again."
+            "Now every kind of question in the exam comes at least once, mixed. The drill must be "
+            "clean: a miss, or an answer that you look up, starts the count again."
         )
     )
     return Step(
-        "drill", "A clean drill", rule, (), topics, CLEAN_DRILL, level=_EXAM_LEVEL, is_a_review=True
+        "drill", "A clean drill", rule, (), topics, CLEAN_DRILL, level=EXAM_LEVEL, is_a_review=True
     )
