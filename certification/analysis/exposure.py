@@ -8,7 +8,7 @@ from typing import assert_never
 from rules.basics.errors import InputError
 from rules.basics.words import counted
 from rules.model.game import Game
-from rules.model.steps import Deal, DealUntil, Decision, Draw, Offer, Step, Turn
+from rules.model.steps import Arrange, Deal, DealUntil, Decision, Draw, Offer, Step, Turn
 
 
 def exposed(game: Game, cards: Mapping[str, int]) -> Game:
@@ -39,7 +39,7 @@ def _without_hidden_cards(steps: Iterable[Step], cards: Mapping[str, int]) -> li
                 taken[step.to] += number
                 if number < step.cards:
                     kept.append(replace(step, cards=step.cards - number))
-            case DealUntil() | Decision() | Offer() | Turn() | Draw():
+            case DealUntil() | Decision() | Offer() | Turn() | Draw() | Arrange():
                 kept.append(step)
             case _:
                 assert_never(step)
@@ -64,7 +64,7 @@ def _renumbered(steps: Iterable[Step]) -> Iterator[Step]:
             case Deal():
                 yield replace(step, start=held[step.to])
                 held[step.to] += step.cards
-            case DealUntil() | Decision() | Offer() | Turn() | Draw():
+            case DealUntil() | Decision() | Offer() | Turn() | Draw() | Arrange():
                 yield step
             case _:
                 assert_never(step)

@@ -17,12 +17,15 @@ from rules.model.conditions import (
     Chose,
     Compares,
     Condition,
+    Fouls,
     Has,
     Not,
     Placed,
     Qualifies,
     Recalls,
+    WinsEveryPart,
     needs_a_run,
+    needs_set_hands,
 )
 from rules.model.steps import Decision
 from rules.rankings.matchers import Matcher
@@ -82,6 +85,8 @@ class Facts(NamedTuple):
                 return any(name in (choice.name, choice.word) for choice in play)
             case Recalls():
                 raise needs_a_run()
+            case Fouls() | WinsEveryPart():
+                raise needs_set_hands()
             case Placed(bet):
                 return any(bet in choice.bets_placed for choice in play)
             case Not(part):

@@ -3,8 +3,9 @@
 from typing import NamedTuple, assert_never
 
 from certification.methods.staged.stages import PlayerTurn
+from rules.model.conditions import needs_set_hands
 from rules.model.game import Game
-from rules.model.steps import Deal, DealUntil, Decision, Draw, Offer, Turn
+from rules.model.steps import Arrange, Deal, DealUntil, Decision, Draw, Offer, Turn
 
 
 class RoundShape(NamedTuple):
@@ -27,6 +28,8 @@ def shape_of_round(game: Game) -> RoundShape:
                 pass
             case Decision():
                 turns.append(PlayerTurn(step, game.seen_at(step)))
+            case Arrange():
+                raise needs_set_hands()
             case Draw():
                 has_draws = True
                 continue

@@ -21,12 +21,14 @@ from rules.model.conditions import (
     Chose,
     Compares,
     Condition,
+    Fouls,
     Has,
     Not,
     Placed,
     Qualifies,
     Recalls,
     Verb,
+    WinsEveryPart,
     never_holds,
     parts_of,
 )
@@ -157,6 +159,8 @@ def _ends_on_its_number(when: Condition) -> bool:
             return _ends_on_its_number(parts[-1])
         case AllOf(parts):
             return not isinstance(parts[-1], AnyOf) and _ends_on_its_number(parts[-1])
+        case Fouls() | WinsEveryPart():
+            return False
         case Always() | Qualifies() | Compares() | Chose() | Placed() | Recalls() | Not():
             return False
         case _:

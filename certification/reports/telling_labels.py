@@ -11,6 +11,7 @@ from rules.model.conditions import (
     Chose,
     Compares,
     Condition,
+    Fouls,
     Has,
     Placed,
     Qualifies,
@@ -18,6 +19,8 @@ from rules.model.conditions import (
     Relation,
     Simple,
     Verb,
+    WinsEveryPart,
+    needs_set_hands,
     simple_parts,
 )
 from rules.model.game import Game
@@ -72,6 +75,8 @@ def _names_in(game: Game, part: Simple) -> list[str]:
             return [choice]
         case Recalls():
             return []
+        case Fouls() | WinsEveryPart():
+            raise needs_set_hands()
         case Placed(bet):
             return [bet]
         case _:

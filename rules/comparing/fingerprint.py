@@ -22,16 +22,19 @@ from rules.model.conditions import (
     Chose,
     Compares,
     Condition,
+    Fouls,
     Has,
     Not,
     Placed,
     Qualifies,
     Recalls,
+    WinsEveryPart,
+    needs_set_hands,
 )
 from rules.model.game import Game
 from rules.model.moves import Move
 from rules.model.pays import LOSES_HALF, PUSH, Pay
-from rules.model.steps import Deal, DealUntil, Decision, Draw, DrawRule, Offer, Step, Turn
+from rules.model.steps import Arrange, Deal, DealUntil, Decision, Draw, DrawRule, Offer, Step, Turn
 from rules.rankings.deal_lengths import LengthRanking
 from rules.rankings.faces import FacesRanking
 from rules.rankings.holdings import Holding
@@ -129,6 +132,8 @@ def _step(game: Game, step: Step) -> Form:
             return offer | _when(game, step.when)
         case Turn():
             return _turn(game, step)
+        case Arrange():
+            raise needs_set_hands()
         case Draw():
             rules = [_draw_rule(game, rule) for rule in step.rules]
             draw = {"draw": hand_form(game, step.to), "table": rules}
@@ -340,6 +345,8 @@ def _condition(game: Game, condition: Condition) -> Form:  # noqa: C901 (one cas
             return {"chose": choice}
         case Recalls(memory, name):
             return _without_defaults({"recalls": memory.name.lower(), "of": name})
+        case Fouls() | WinsEveryPart():
+            raise needs_set_hands()
         case Placed(bet):
             return {"placed": bet}
         case Not(part):

@@ -13,7 +13,7 @@ from rules.comparing.turn_terms import drawing_terms
 from rules.model.bets import Bet, Lookup
 from rules.model.conditions import Compares, Qualifies, Relation
 from rules.model.game import Game
-from rules.model.steps import Deal, DealUntil, Decision, Draw, Offer, Step, Turn
+from rules.model.steps import Arrange, Deal, DealUntil, Decision, Draw, Offer, Step, Turn
 from rules.rankings.matchers import AtLeast, OfClass, Shows, Special, is_lead
 from rules.rankings.points import Busting
 from rules.rankings.shapes import Shape
@@ -236,6 +236,8 @@ def _subject_of_step(step: Step) -> str:
             return "the deal"
         case Offer():
             return f"{step.bet} offer"
+        case Arrange():
+            return f"setting of the {step.hand}'s hand"
         case Draw():
             return f"{step.to}'s draw"
         case Decision() | Turn():

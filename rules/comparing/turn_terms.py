@@ -10,7 +10,7 @@ from rules.model.bets import Rule
 from rules.model.game import Game
 from rules.model.moves import Move
 from rules.model.pays import Pay, pay_text
-from rules.model.steps import Deal, DealUntil, Decision, Draw, Offer, Step, Turn
+from rules.model.steps import Arrange, Deal, DealUntil, Decision, Draw, Offer, Step, Turn
 from rules.rankings.matchers import Score
 from rules.rankings.values import Count
 from rules.wording.bets import rules_in_turn
@@ -71,6 +71,8 @@ def _step_title(step: Step) -> str:
     match step:
         case DealUntil():
             return listing(step.to)
+        case Arrange():
+            return f"the {step.hand}'s hand is set"
         case Deal() | Draw():
             return step.to
         case Offer():

@@ -23,6 +23,7 @@ from rules.model.conditions import (
     Chose,
     Compares,
     Condition,
+    Fouls,
     Has,
     Memory,
     Not,
@@ -31,6 +32,8 @@ from rules.model.conditions import (
     Recalls,
     Relation,
     Verb,
+    WinsEveryPart,
+    needs_set_hands,
 )
 from rules.model.game import Game
 from rules.rankings.holding_spellings import spell_holding
@@ -52,6 +55,8 @@ def condition_key(game: Game, condition: Condition) -> Key:  # noqa: C901 (one c
             return Key.of(f"player chose {choice}")
         case Recalls():
             return Key.of(_memory_key(condition))
+        case Fouls() | WinsEveryPart():
+            raise needs_set_hands()
         case Placed(bet):
             return Key.of(f"{bet} is bet")
         case Not():
@@ -121,6 +126,8 @@ def _denied_by_a_verb(game: Game, condition: Condition) -> Key | None:  # noqa: 
             return Key.of("it has no number")
         case Recalls(Memory.IN_PRISON):
             return Key.of("it is not in prison")
+        case Fouls() | WinsEveryPart():
+            return None
         case Placed(bet):
             return Key.of(f"{bet} is not bet")
         case Always() | Has() | Compares() | Chose() | Recalls() | Not() | AllOf() | AnyOf():

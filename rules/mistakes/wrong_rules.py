@@ -14,12 +14,14 @@ from rules.model.conditions import (
     Chose,
     Compares,
     Condition,
+    Fouls,
     Has,
     Not,
     Placed,
     Qualifies,
     Recalls,
     Simple,
+    WinsEveryPart,
 )
 from rules.model.game import Game
 
@@ -69,7 +71,16 @@ def _changed(condition: Condition, change: Callable[[Simple], Condition]) -> Con
     match condition:
         case Always():
             return condition
-        case Has() | Qualifies() | Compares() | Chose() | Placed() | Recalls():
+        case (
+            Has()
+            | Qualifies()
+            | Compares()
+            | Chose()
+            | Placed()
+            | Recalls()
+            | Fouls()
+            | WinsEveryPart()
+        ):
             return change(condition)
         case Not(part):
             return replace(condition, part=_changed(part, change))

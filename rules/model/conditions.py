@@ -104,6 +104,26 @@ class Placed:
     bet: str
 
 
+class Fouls(NamedTuple):
+    """A hand has been set so that its low part beats its high part."""
+
+    hand: str
+
+
+class WinsEveryPart(NamedTuple):
+    """Each part of a hand, as it was set, beats the same part of its rival's."""
+
+    hand: str
+    rival: str
+    # Whether it wins a part that is tied.
+    wins_ties: bool
+
+
+def needs_set_hands() -> InputError:
+    """The refusal of whatever meets a hand that is set in parts, and knows only whole hands."""
+    return InputError("This cannot be done for a bet on hands that are set in parts.")
+
+
 class Memory(Enum):
     """What can be asked of the table's marks, or of a bet that lasts."""
 
@@ -158,7 +178,7 @@ NEVER = AnyOf(())
 
 
 # The conditions that are not made of others.
-Simple: TypeAlias = Has | Qualifies | Compares | Chose | Placed | Recalls
+Simple: TypeAlias = Has | Qualifies | Compares | Chose | Placed | Recalls | Fouls | WinsEveryPart
 Condition: TypeAlias = Always | Simple | Not | AllOf | AnyOf
 
 
@@ -169,6 +189,8 @@ def simple_parts(conditions: Iterable[Condition]) -> Iterator[Simple]:
             case Always():
                 pass
             case Has() | Qualifies() | Compares() | Chose() | Placed() | Recalls():
+                yield condition
+            case Fouls() | WinsEveryPart():
                 yield condition
             case Not(part):
                 yield from simple_parts([part])
@@ -187,7 +209,7 @@ def tests_in(conditions: Iterable[Condition]) -> Iterator[tuple[str, Matcher]]:
             case Qualifies(hand, qualifier):
                 if qualifier:
                     yield hand, qualifier
-            case Compares() | Chose() | Placed() | Recalls():
+            case Compares() | Chose() | Placed() | Recalls() | Fouls() | WinsEveryPart():
                 pass
             case _:
                 assert_never(part)
@@ -197,12 +219,12 @@ def hands_in(conditions: Iterable[Condition]) -> Iterator[str]:
     """The name of each hand that some conditions look at."""
     for part in simple_parts(conditions):
         match part:
-            case Has(hand):
+            case Has(hand) | Fouls(hand):
                 yield hand
             case Qualifies(hand, qualifier):
                 if qualifier:
                     yield hand
-            case Compares(first, second):
+            case Compares(first, second) | WinsEveryPart(first, second):
                 yield first
                 yield second
             case Chose() | Placed() | Recalls():
@@ -215,7 +237,7 @@ def turn_on_choices(conditions: Iterable[Condition]) -> bool:
     """Whether any of some conditions asks what the player chose."""
     for part in simple_parts(conditions):
         match part:
-            case Chose() | Placed():
+            case Chose() | Placed() | Fouls() | WinsEveryPart():
                 return True
             case Has() | Qualifies() | Compares() | Recalls():
                 pass
@@ -254,6 +276,8 @@ def never_holds(condition: Condition) -> bool:
         case AllOf(parts):
             return any(never_holds(part) for part in parts)
         case Always() | Has() | Qualifies() | Chose() | Placed() | Recalls() | AnyOf():
+            return False
+        case Fouls() | WinsEveryPart():
             return False
         case _:
             assert_never(condition)

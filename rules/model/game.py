@@ -25,6 +25,7 @@ from rules.model.pays import Pay
 from rules.model.procedure import Procedure
 from rules.model.rounding import Rounding
 from rules.model.steps import (
+    Arrange,
     Deal,
     DealUntil,
     Decision,
@@ -41,6 +42,7 @@ from rules.rankings.matchers import Matcher, is_lead
 
 if TYPE_CHECKING:
     from rules.model.lasting.marks import Mark
+    from rules.model.setting.parts import Setting
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,8 @@ class Game:
     offers_rounded_to: Cents = 1
     # What the table remembers from one roll or spin to the next.
     marks: "tuple[Mark, ...]" = ()
+    # How hands are set in parts, in a game that has an `Arrange` step.
+    setting: "Setting | None" = None
 
     def __repr__(self) -> str:
         return f"<Game {self.name!r}>"
@@ -113,6 +117,11 @@ class Game:
     def deal_until(self) -> DealUntil | None:
         """A round has one at most, as its last step."""
         return next((step for step in self.steps if isinstance(step, DealUntil)), None)
+
+    @cached_property
+    def arranges(self) -> dict[str, Arrange]:
+        """The step at which each hand is set, by the name of the hand."""
+        return {step.hand: step for step in self.steps if isinstance(step, Arrange)}
 
     @cached_property
     def goes_again(self) -> bool:
@@ -249,6 +258,8 @@ class Game:
         """The opening bet that the player's decisions are about. None where there are none."""
         if self.turn:
             return self.bets[self.turn.bet]
+        if self.setting:
+            return self.bets[self.arranges[self.setting.sides[0]].bet]
         if not self.decisions:
             return None
         return self.bets[self.decisions[0].bet]

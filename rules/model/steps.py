@@ -199,7 +199,17 @@ class Draw:
     most_cards: int = 1
 
 
-Step: TypeAlias = Deal | DealUntil | Decision | Offer | Turn | Draw
+class Arrange(NamedTuple):
+    """A step at which a hand is set in the parts that `game.setting` gives."""
+
+    hand: str
+    # Whether the player chooses how. If not, it is set the house way.
+    by_choice: bool
+    # The opening bet that turns on the parts. A player who has not made it has no choice to make.
+    bet: str = ""
+
+
+Step: TypeAlias = Deal | DealUntil | Decision | Offer | Turn | Draw | Arrange
 
 
 def most_cards(step: Step) -> dict[str, int]:
@@ -209,7 +219,7 @@ def most_cards(step: Step) -> dict[str, int]:
             return {step.to: step.cards}
         case DealUntil():
             return Counter(map(step.place_of, range(step.most_cards)))
-        case Decision() | Offer():
+        case Decision() | Offer() | Arrange():
             return {}
         case Turn():
             return {step.hand: step.most_cards}
@@ -226,7 +236,7 @@ def conditions_of(step: Step) -> list[Condition]:
             return [step.when, step.until]
         case Deal() | Offer():
             return [step.when]
-        case DealUntil():
+        case DealUntil() | Arrange():
             return []
         case Decision():
             return step.conditions
@@ -245,6 +255,8 @@ def asks_the_player(step: Step) -> bool:
     match step:
         case Decision() | Offer() | Turn():
             return True
+        case Arrange():
+            return step.by_choice
         case Deal() | DealUntil() | Draw():
             return False
         case _:
@@ -259,7 +271,7 @@ def deals_shown_by(steps: Iterable[Step]) -> tuple[Deal, ...]:
             case Deal():
                 if step.face_up:
                     shown.append(step)
-            case Decision() | Offer():
+            case Decision() | Offer() | Arrange():
                 pass
             case DealUntil() | Turn() | Draw():
                 pass  # No decision can come after these, so nothing turns on seeing their cards.

@@ -13,11 +13,14 @@ from rules.model.conditions import (
     Chose,
     Compares,
     Condition,
+    Fouls,
     Has,
     Not,
     Placed,
     Qualifies,
     Recalls,
+    WinsEveryPart,
+    needs_set_hands,
 )
 from rules.rankings.values import NOT_DEALT, HandValue
 from rules.referee.hands import Hands
@@ -46,6 +49,8 @@ def holds(condition: Condition, hands: Hands, play: Play) -> bool:  # noqa: C901
             return _was_chosen(condition.choice, play)
         case Placed():
             return _was_placed(condition.bet, play)
+        case Fouls() | WinsEveryPart():
+            raise needs_set_hands()
         case Recalls():
             return hands.recalls(condition)
         case _:

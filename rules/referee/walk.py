@@ -11,10 +11,10 @@ from typing import TypeAlias, assert_never
 
 from rules.equipment.cards import UNSEEN, Card, Cards
 from rules.model.choices import Choice, Play, forfeit_in
-from rules.model.conditions import ALWAYS
+from rules.model.conditions import ALWAYS, needs_set_hands
 from rules.model.game import Game
 from rules.model.moves import Move
-from rules.model.steps import Deal, DealUntil, Decision, Draw, Likeness, Offer, Turn
+from rules.model.steps import Arrange, Deal, DealUntil, Decision, Draw, Likeness, Offer, Turn
 from rules.rankings.values import Count
 from rules.referee.boxes import Boxes, boxes_after_card, boxes_after_move, first_box
 from rules.referee.conditions import holds
@@ -128,6 +128,8 @@ def _from_step(game: Game, number: int, so_far: RoundSoFar) -> RoundState:  # no
                 return NeedsChoice(so_far, number + 1, step.decision, offered)
         case Turn():
             return _in_turn(game, number, step, so_far)
+        case Arrange():
+            raise needs_set_hands()
         case Draw():
             return _at_draw(game, number, step, so_far)
         case DealUntil():

@@ -13,13 +13,16 @@ from rules.model.conditions import (
     Chose,
     Compares,
     Condition,
+    Fouls,
     Has,
     Not,
     Placed,
     Qualifies,
     Recalls,
     Verb,
+    WinsEveryPart,
     hands_in,
+    needs_set_hands,
     simple_parts,
 )
 from rules.model.game import Game
@@ -131,6 +134,8 @@ def _condition(game: Game, condition: Condition, hands: Hands) -> Clause:
         case Has(hand, verb=Verb.BUSTS):
             text = f"{hand} busts with {hands[hand].points}"
             return Clause(text, tells_of_loss=hand == PLAYER)
+        case Fouls() | WinsEveryPart():
+            raise needs_set_hands()
         case Has() | Chose() | Placed() | Recalls() | Not() | AnyOf():
             return Clause(condition_title(game, condition))
         case _:

@@ -13,6 +13,7 @@ from rules.model.conditions import (
     Chose,
     Compares,
     Condition,
+    Fouls,
     Has,
     Not,
     Placed,
@@ -20,6 +21,8 @@ from rules.model.conditions import (
     Recalls,
     Relation,
     Verb,
+    WinsEveryPart,
+    needs_set_hands,
 )
 from rules.model.game import Game
 from rules.rankings.matchers import Score
@@ -51,6 +54,8 @@ def condition_title(game: Game, condition: Condition) -> str:  # noqa: C901 (one
             return _choice_title(game, condition)
         case Recalls():
             return phrases_for(game, condition).title
+        case Fouls() | WinsEveryPart():
+            raise needs_set_hands()
         case Placed(bet):
             return f"{bet} is bet"
         case Not():
@@ -74,6 +79,8 @@ def condition_in_words(game: Game, condition: Condition) -> str:
             return _comparison_in_words(game, condition)
         case Recalls():
             return phrases_for(game, condition).in_words
+        case Fouls() | WinsEveryPart():
+            raise needs_set_hands()
         case Placed(bet):
             return f"a {_as_heading(bet)} bet has been made"
         case Not():
@@ -104,6 +111,8 @@ def title_without_device(game: Game, condition: Condition) -> str:
             titles = [condition_title(game, part) for part in parts]
             titles[0] = title_without_device(game, parts[0])
             return " or ".join(titles)
+        case Fouls() | WinsEveryPart():
+            return condition_title(game, condition)
         case Always() | Qualifies() | Compares() | Chose() | Placed() | Recalls() | Not():
             return condition_title(game, condition)
         case _:

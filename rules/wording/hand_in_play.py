@@ -11,12 +11,14 @@ from rules.model.conditions import (
     Chose,
     Compares,
     Condition,
+    Fouls,
     Has,
     Not,
     Placed,
     Qualifies,
     Recalls,
     Verb,
+    WinsEveryPart,
 )
 from rules.model.game import Game
 from rules.model.steps import PLAYER
@@ -40,6 +42,8 @@ def _clause(game: Game, condition: Condition) -> str:
             return in_play_in_words(game, list(parts))
         case AnyOf(parts):
             return in_play_in_words(game, list(parts), "or")
+        case Fouls() | WinsEveryPart():
+            return condition_in_words(game, condition)
         case Always() | Has() | Qualifies() | Compares() | Chose() | Placed() | Recalls() | Not():
             if said := said_of_the_hand(game, condition):
                 return f"the hand {said}"

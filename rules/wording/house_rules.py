@@ -15,12 +15,14 @@ from rules.model.conditions import (
     Chose,
     Compares,
     Condition,
+    Fouls,
     Has,
     Not,
     Placed,
     Qualifies,
     Recalls,
     Verb,
+    WinsEveryPart,
     choices_named_in,
     parts_of,
     simple_parts,
@@ -152,7 +154,7 @@ def occasion(game: Game, condition: Condition) -> str:
             return _all_of(game, parts)
         case AnyOf(parts):
             return ", or ".join(occasion(game, part) for part in parts)
-        case Always() | Qualifies() | Compares() | Placed() | Recalls():
+        case Always() | Qualifies() | Compares() | Placed() | Recalls() | Fouls() | WinsEveryPart():
             return f"if {condition_in_words(game, condition)}"
         case _:
             assert_never(condition)

@@ -16,10 +16,10 @@ from rules.equipment.cards import (
 from rules.equipment.devices import VERBS, WHEEL, Device, numbers_text
 from rules.model.bets import Bet, Role
 from rules.model.choices import Accept, Choice, Forfeit, Pull, Raise
-from rules.model.conditions import ALWAYS, Not
+from rules.model.conditions import ALWAYS, Not, needs_set_hands
 from rules.model.game import Game
 from rules.model.pays import LOSES_HALF
-from rules.model.steps import Deal, DealUntil, Decision, Draw, Offer, Turn
+from rules.model.steps import Arrange, Deal, DealUntil, Decision, Draw, Offer, Turn
 from rules.wording.bets import rounding_in_words
 from rules.wording.conditions import condition_in_words, only_if
 from rules.wording.draws import draw_in_words
@@ -89,6 +89,8 @@ def steps_in_words(game: Game, *, losses: bool = True) -> Iterator[str]:
                 yield only_if(game, step.when, offer_in_words(game, step))
             case Turn():
                 yield from turn_in_words(game, step)
+            case Arrange():
+                raise needs_set_hands()
             case Draw():
                 yield from draw_in_words(game, step)
             case _:

@@ -13,11 +13,13 @@ from rules.model.conditions import (
     Chose,
     Compares,
     Condition,
+    Fouls,
     Has,
     Not,
     Placed,
     Qualifies,
     Recalls,
+    WinsEveryPart,
     never_holds,
     parts_of,
     tests_in,
@@ -149,6 +151,8 @@ def aims_for(condition: Condition) -> list[Aim]:
             for part in parts:
                 aims += aims_for(part)
             return aims
+        case Fouls() | WinsEveryPart():
+            return []
         case Always() | Qualifies() | Compares() | Chose() | Placed() | Recalls() | Not() | AnyOf():
             return []
         case _:

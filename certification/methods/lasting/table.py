@@ -16,12 +16,15 @@ from rules.model.conditions import (
     Chose,
     Compares,
     Condition,
+    Fouls,
     Has,
     Memory,
     Not,
     Placed,
     Qualifies,
     Recalls,
+    WinsEveryPart,
+    needs_set_hands,
 )
 from rules.model.game import Game
 from rules.rankings.matchers import Matcher
@@ -108,6 +111,8 @@ class TableRolls:
                 return self._where_all(parts, moment)
             case AnyOf(parts):
                 return union(self.where(part, moment) for part in parts)
+            case Fouls() | WinsEveryPart():
+                raise needs_set_hands()
             case Qualifies() | Compares() | Chose() | Placed():
                 raise AssertionError("A game of spins or rolls has no showdown and no choices.")
             case _:

@@ -14,7 +14,7 @@ from rules.loading.round.step_kinds import StepKind, deals_until, kind_of_step
 from rules.loading.round.turns import TurnBuilder
 from rules.model.conditions import ALWAYS, hands_in, turn_on_choices
 from rules.model.hands import Hand
-from rules.model.steps import Deal, DealUntil, Decision, Draw, DrawRule, Offer, Step, Turn
+from rules.model.steps import Arrange, Deal, DealUntil, Decision, Draw, DrawRule, Offer, Step, Turn
 from rules.rankings.points import PointsRanking
 from rules.rankings.score_names import parse_score
 from rules.syntax.nodes import MappingNode
@@ -87,7 +87,7 @@ def _check_order(node: MappingNode, kind: StepKind, earlier: Sequence[Step]) -> 
             case Turn():
                 if kind not in (StepKind.DEAL, StepKind.DRAW):
                     raise node.error('Only a "deal" or a "draw" can come after the "turn".')
-            case DealUntil() | Decision() | Offer():
+            case DealUntil() | Decision() | Offer() | Arrange():
                 pass
             case _:
                 assert_never(step)
