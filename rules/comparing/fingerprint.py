@@ -104,7 +104,7 @@ def _marks(game: Game) -> Form:
 def _shoe(shoe: Shoe) -> Form:
     if isinstance(shoe, Device):
         return {shoe.name: _labels(shoe.contents)}
-    has_every_card = len(shoe.copies) == len(FULL_DECK)
+    has_every_card = shoe.copies.keys() == set(FULL_DECK)
     has_as_many_of_each = len(set(shoe.copies.values())) == 1
     if has_every_card and has_as_many_of_each:
         return {"decks": shoe.size // len(FULL_DECK)}
@@ -391,6 +391,12 @@ def _special(special: Special) -> Form:
         form["from"] = "any cards"
     if special.holds:
         form["holds"] = _holding(special.holds)
+    if special.natural is not None:
+        form["natural"] = special.natural
+    if special.run:
+        form["run"] = [special.run.length, special.run.ace.value]
+    if special.beside:
+        form["beside"] = [list(special.beside.ranks), list(special.beside.suit_groups)]
     return form
 
 
@@ -418,6 +424,10 @@ def _ranking(ranking: Ranking) -> Form:
             form: Form = {"ace": ranking.ace.value, "best-of": ranking.best_of, "classes": classes}
             if ranking.ace_low_run is not AceLowRun.LOWEST:
                 form["ace-low-run"] = ranking.ace_low_run.value
+            if wild := ranking.wild:
+                form["wild"] = {"jokers": wild.jokers, "ranks": list(wild.ranks)}
+                if wild.completes is not None:
+                    form["bug"] = {"completes": list(wild.completes), "otherwise": wild.otherwise}
             return form
         case PointsRanking():
             form = {

@@ -38,6 +38,8 @@ _WITHIN_A_CARD = r"(?:[ _-]?of[ _-]?|[ _-])?"
 _NO_PLURAL = rf"(?!(?:{'|'.join(_RANK_NAMES.split())}|deuce)s\b)"
 _RANK_FIRST = re.compile(rf"{_NO_PLURAL}(?P<rank>{_RANK}){_WITHIN_A_CARD}(?P<suit>{_SUIT})")
 _SUIT_FIRST = re.compile(rf"(?P<suit>{_SUIT})[ _-]?(?P<rank>{_RANK})")
+# Few games have a joker, so this is compiled only when it is needed.
+_JOKER = r"(?:(?:the|red|black|white)[ _-]?)?(?:joker|jkr|jk)"
 # A dash that touches only the card after it is a minus sign, and parts nothing.
 _BETWEEN_CARDS = re.compile(r"(?:,? and | - |[ ,+&]+|[_-])(?=.)|")
 # These may part single cards, but they may also part the hands of a split.
@@ -45,7 +47,7 @@ _BETWEEN_GROUPS = re.compile(r"[/|;\[\](){}]")
 _BRACKETS = ("[]", "()", "{}")
 # Quotes, and the marks that make emoji of suits.
 _DECORATION = str.maketrans("", "", "'\"“”\ufe0e\ufe0f")
-_PLAYING_CARD = re.compile("[\U0001f0a1-\U0001f0de]")
+_PLAYING_CARD = re.compile("[\U0001f0a1-\U0001f0df]")
 # JSON may write ♠ as \u2660.
 _ESCAPED = re.compile(r"\\u([0-9a-f]{4})")
 
@@ -117,12 +119,16 @@ def _read(group: str) -> _Reading:
     """No spelling is both a rank and a suit, so a text has only one reading."""
     cards = []
     position = 0
-    while card := _RANK_FIRST.match(group, position) or _SUIT_FIRST.match(group, position):
-        cards.append(RANK_LETTERS[card["rank"]] + _SUIT_LETTERS[card["suit"]])
+    while True:
+        if card := _RANK_FIRST.match(group, position) or _SUIT_FIRST.match(group, position):
+            cards.append(RANK_LETTERS[card["rank"]] + _SUIT_LETTERS[card["suit"]])
+        elif card := re.compile(_JOKER).match(group, position):
+            cards.append("jk")
+        else:
+            return _Reading(cards, group[position:])
         gap = _BETWEEN_CARDS.match(group, card.end())
         assert gap  # It matches even nothing.
         position = gap.end()
-    return _Reading(cards, group[position:])
 
 
 def _word_at_fault(text: str, group: str, rest: str) -> str:

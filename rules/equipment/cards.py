@@ -108,6 +108,23 @@ class _Unseen(Card):
 # Stands for a card that was dealt but is not known, such as the dealer's after a fold.
 UNSEEN: Card = _Unseen(0, SUITS[0])
 
+
+class _Joker(Card):
+    """The joker. Its rank and suit only put it after the aces: it has neither."""
+
+    def __reduce__(self) -> str:  # type: ignore[override]
+        return "JOKER"  # There is only one, and a copy of it is itself.
+
+    @property
+    def face(self) -> str:
+        return "Joker"
+
+    def __repr__(self) -> str:
+        return "Jk"
+
+
+JOKER: Card = _Joker(ACE + 1, SUITS[0])
+
 # The cards that each place holds, in the order of dealing.
 Cards: TypeAlias = Mapping[str, tuple[Card, ...]]
 
@@ -116,13 +133,14 @@ FULL_DECK = tuple(Card(rank, suit) for rank, suit in product(RANKS, SUITS))
 
 def _card_spellings() -> dict[str, Card]:
     spellings = {}
-    for card in FULL_DECK:
+    for card in (*FULL_DECK, JOKER):
         spellings[str(card)] = card
         spellings[str(card).lower()] = card
         spellings[str(card).upper()] = card
         spellings[card.face] = card
     for suit in SUITS:
         spellings[f"10{suit}"] = Card(10, suit)
+    spellings["joker"] = JOKER
     return spellings
 
 
@@ -206,6 +224,8 @@ class Shoe:
             return
         for card, given in Counter(cards).items():
             held = self.copies.get(card, 0)
+            if not held and card == JOKER:
+                raise InputError("This game's deck has no joker.")
             if not held:
                 raise InputError(f"{card} is not in this game's deck.")
             if given > held:

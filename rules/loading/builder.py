@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from rules.basics.errors import Faults, FileError, build_both
 from rules.basics.words import counted
-from rules.equipment.cards import Shoe
+from rules.equipment.cards import JOKER, Shoe
 from rules.equipment.devices import DICE, WHEEL, Device
 from rules.loading.after_a_fault import (
     check_own_bets,
@@ -229,6 +229,10 @@ def _shoe(root: MappingNode, play: _Play, faults: Faults) -> Shoe:
         if shoe.size < most_dealt:
             held = counted(shoe.size, "card")
             raise deck.error(f"The deck has {held}, and a round deals {most_dealt}.")
+        if JOKER in shoe.copies:
+            from rules.loading.wild.cards import check_jokers_are_wild
+
+            check_jokers_are_wild(deck, play.hands)
         if open_ended_places(root, play.deals):
             check_shoe_lasts(deck, shoe, play.steps, play.hands)
         return shoe

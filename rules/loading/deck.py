@@ -6,10 +6,20 @@ from collections import Counter
 from rules.basics.errors import InputError, build_each
 from rules.basics.numbers import parse_whole
 from rules.basics.words import quoted, tidy
-from rules.equipment.cards import FULL_DECK, SUITS, Card, Shoe, find_rank, parse_card, parse_cards
+from rules.equipment.cards import (
+    FULL_DECK,
+    JOKER,
+    SUITS,
+    Card,
+    Shoe,
+    find_rank,
+    parse_card,
+    parse_cards,
+)
 from rules.syntax.nodes import MappingNode, ScalarNode
 
 MOST_DECKS = 100
+MOST_JOKERS = 8
 
 _SPADE = re.compile(r"(10|\w)s")
 _SPADE_OR_PLURAL = re.compile(r"([2-9]|10)s", re.IGNORECASE)
@@ -19,6 +29,10 @@ _CERTAINLY_ONE_CARD = re.compile(r"(10|\w)[cdh♣♦♥♠]")
 def build_shoe(deck: MappingNode) -> Shoe:
     decks = deck.read("decks", parse_decks, 1)
     in_one_deck = _one_deck(deck)
+    if jokers := deck.read("jokers", lambda text: parse_whole(text, 0, MOST_JOKERS), 0):
+        if JOKER in in_one_deck:
+            raise deck.key("jokers").error('Give jokers here or among the "cards", and not both.')
+        in_one_deck[JOKER] = jokers
     removed = _removed_cards(deck)
     most_copies = decks * max(in_one_deck.values(), default=0)
     if most_copies > MOST_DECKS:

@@ -7,7 +7,7 @@ from rules.basics.numbers import parse_whole
 from rules.basics.words import look_up, one_of, quoted, slug, tidy
 from rules.equipment.cards import SUIT_NAMES, SUITS, parse_rank
 from rules.loading.points import MOST_CARD_POINTS, build_busting, build_card_values
-from rules.rankings.matchers import Score, Special
+from rules.rankings.matchers import Beside, LongRun, Score, Special
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
 from rules.rankings.ranking import CardRanking
@@ -34,7 +34,7 @@ def _ranking(name: str, node: MappingNode) -> CardRanking:
     if len(node.given(["hands", "points"])) != 1:
         raise node.error(f'The {name} ranking needs either "hands" or "points", and not both.')
     if "points" in node:
-        _refuse_keys(node, ["best-of", "ace-low-run"], ranked_by="points")
+        _refuse_keys(node, ["best-of", "ace-low-run", "wild", "above-all"], ranked_by="points")
         return _points_ranking(name, node)
     _refuse_keys(node, ["melds", "wins", "modulo", "bust", "above-scores"], ranked_by="hands")
     return _pattern_ranking(name, node)
@@ -57,7 +57,7 @@ def _refuse_keys(node: MappingNode, keys: list[str], ranked_by: str) -> None:
 
 def _pattern_ranking(name: str, node: MappingNode) -> PatternRanking:
     best_of = node.scalar("best-of").read(parse_card_count)
-    lowest_first = list(reversed(node.mappings("hands")))
+    lowest_first = list(reversed(_classes_written(node)))
     classes = tuple(build_each(lowest_first, _shape))
     for item, shape in zip(lowest_first, classes, strict=True):
         has_run_of_wrong_length = shape.run not in (0, best_of)
@@ -68,7 +68,35 @@ def _pattern_ranking(name: str, node: MappingNode) -> PatternRanking:
     levels = {shape.name: level for level, shape in enumerate(classes)}
     specials = _specials(node, levels, best_of)
     ranking = PatternRanking(name, best_of, _ace(node), classes, specials, _nicknames(node))
-    return replace(ranking, ace_low_run=_ace_low_run(node, ranking))
+    ranking = replace(ranking, ace_low_run=_ace_low_run(node, ranking))
+    if "wild" in node:
+        from rules.loading.wild.cards import build_wild
+
+        ranking = replace(ranking, wild=build_wild(node, levels))
+    _check_long_runs(node, ranking)
+    return ranking
+
+
+def _classes_written(ranking: MappingNode) -> list[MappingNode]:
+    """The classes of a ranking, the best first, with any that it puts above its inherited ones."""
+    above_all = ranking.get("above-all")
+    if isinstance(above_all, MappingNode):
+        return [above_all, *ranking.mappings("hands")]
+    return [*ranking.mappings("above-all"), *ranking.mappings("hands")]
+
+
+def _check_long_runs(node: MappingNode, ranking: PatternRanking) -> None:
+    """A bug fills a gap in a special run as it does in the ranking's own, so it must fill those."""
+    wild = ranking.wild
+    if wild is None:
+        return
+    free_classes = [shape for level, shape in enumerate(ranking.classes) if wild.is_free_in(level)]
+    if wild.completes is None or any(shape.run for shape in free_classes):
+        return
+    for special in ranking.specials:
+        if special.run and not special.natural:
+            message = f'The bug completes no run, so {quoted(special.name)} must be "natural".'
+            raise node.key("wild").error(message)
 
 
 def _ace_low_run(node: MappingNode, ranking: PatternRanking) -> AceLowRun:
@@ -135,7 +163,10 @@ def _specials(
     """The special hands of a ranking. One by points has no `levels` of class and no `best_of`."""
 
     def build(entry: Entry) -> Special:
-        return _special(entry.key, as_mapping(entry.value), levels, best_of)
+        node = as_mapping(entry.value)
+        if best_of and "run" in node:
+            return _long_run(entry.key, node, _ace(ranking))
+        return _special(entry.key, node, levels, best_of)
 
     return tuple(build_each(ranking.mapping("specials").entries.values(), build))
 
@@ -151,13 +182,16 @@ def _special(
     if best_of:
         _refuse_keys(node, ["score", "cards", "split", "alike"], ranked_by="hands")
     else:
-        _refuse_keys(node, ["from"], ranked_by="points")
+        _refuse_keys(node, ["from", "natural", "run", "beside"], ranked_by="points")
     score = node.read("score", parse_score, None)
     sizes = node.read("cards", _parse_sizes, Score(0, 0))
     alike = node.read("alike", parse_yes_no, False)
     if alike and len(set(ranks)) > 1:
         raise node.key("alike").error('No hand is "alike" and has these different "ranks".')
-    if level is None and not any([ranks, suit_groups, score, sizes.low, alike]):
+    natural = node.read("natural", parse_yes_no, None)
+    beside = _beside(node, best_of) if best_of and "beside" in node else None
+    asks_for_nothing = level is None and natural is None
+    if asks_for_nothing and not any([ranks, suit_groups, score, sizes.low, alike, beside]):
         raise key.error(f"{quoted(key.text)} would fit every hand. Say what makes it special.")
     return Special(
         name=key.text,
@@ -170,7 +204,33 @@ def _special(
         alike=alike,
         unsplit=not node.read("split", parse_yes_no, True),
         from_any_cards=node.read("from", _parse_from, False),
+        natural=natural,
+        beside=beside,
     )
+
+
+def _long_run(key: ScalarNode, node: MappingNode, ace: Ace) -> Special:
+    others = ["hand", "ranks", "from", "beside", "score", "cards", "split", "alike"]
+    if misplaced := node.given(others):
+        message = f'A special hand with a "run" cannot also have "{misplaced[0]}".'
+        raise node.key(misplaced[0]).error(message)
+    length = node.scalar("run").read(lambda text: parse_whole(text, 2, MOST_RANKED))
+    return Special(
+        name=key.text,
+        suit_groups=_suit_groups(node),
+        natural=node.read("natural", parse_yes_no, None),
+        run=LongRun(length, ace),
+    )
+
+
+def _beside(special: MappingNode, best_of: int) -> Beside:
+    node = special.mapping("beside")
+    ranks = tuple(sorted(item.read(parse_rank) for item in node.scalars("ranks")))
+    if not ranks:
+        raise special.key("beside").error('List the "ranks" of the cards beside the hand.')
+    if best_of + len(ranks) > MOST_RANKED:
+        raise node.key("ranks").error(f"With these the hand would have over {MOST_RANKED} cards.")
+    return Beside(ranks, _suit_groups(node))
 
 
 def _parse_from(text: str) -> bool:
@@ -203,7 +263,7 @@ def _nicknames(ranking: MappingNode) -> dict[str, str]:
     """The hand that each name or nickname stands for. No two hands may answer to one name."""
     # Each hand's name, with the section that may give it nicknames.
     hands = []
-    for item in ranking.mappings("hands"):
+    for item in _classes_written(ranking):
         hands.append((item.scalar("name"), item))
     for key, value in ranking.mapping("specials").entries.values():
         hands.append((key, as_mapping(value)))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import assert_never
 
-from rules.equipment.cards import ACE, SUITS, Card
+from rules.equipment.cards import ACE, JOKER, SUITS, Card
 from rules.rankings.shapes import LOW_ACE, Ace, with_ace_low
 
 RED = "dh"
@@ -59,7 +59,12 @@ class Holding:
         return measure is not None and self.low <= measure <= self.high
 
     def measure(self, cards: Sequence[Card]) -> int | None:
-        """How much of the feature some cards have. None for the gap of a pair."""
+        """How much of the feature some cards have. None for the gap of a pair.
+
+        Cards count as they are printed, so a joker has no rank and no suit.
+        """
+        if JOKER in cards:
+            cards = [card for card in cards if card != JOKER]
         match self.feature:
             case Feature.CARDS:
                 return sum(map(self.counts, cards))
@@ -102,13 +107,13 @@ class Holding:
         ranks = [card.rank for card in cards]
         if self.ace is Ace.LOW:
             ranks = with_ace_low(ranks)
-        if min(ranks) == max(ranks):
+        if len(set(ranks)) < 2:
             return None
         return max(ranks) - min(ranks) - 1
 
 
 def _most_alike(values: Iterable[object]) -> int:
-    return max(Counter(values).values())
+    return max(Counter(values).values(), default=0)
 
 
 def _of_suit(cards: Sequence[Card], suit: str) -> list[Card]:

@@ -5,11 +5,11 @@ title for people comes from `rules.wording.hand_titles.line_title`.
 """
 
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from rules.equipment.cards import Card
 from rules.rankings.holdings import Holding
-from rules.rankings.shapes import HandParts
+from rules.rankings.shapes import Ace, HandParts
 from rules.rankings.spellings import spell_or_less, spell_score, spell_span
 from rules.rankings.values import Count, HandValue
 
@@ -86,6 +86,21 @@ class Shows:
         return not self.faces.isdisjoint(hand.best_picks[0])
 
 
+class LongRun(NamedTuple):
+    """A run among all of a hand's cards, which may be longer than the runs of its ranking."""
+
+    length: int
+    ace: Ace
+
+
+class Beside(NamedTuple):
+    """Natural cards that a hand must hold besides those that make it."""
+
+    # The lowest first.
+    ranks: tuple[int, ...]
+    suit_groups: tuple[str, ...] = ()
+
+
 @dataclass(frozen=True)
 class Special:
     """A test for a hand that is named for its cards, such as a mini royal.
@@ -111,6 +126,11 @@ class Special:
     from_any_cards: bool = False
     # A fact about all the hand's cards. A test that has one asks for nothing else.
     holds: Holding | None = None
+    # True if it must be made with no wild card, and False if it must need one.
+    natural: bool | None = None
+    # A test that has a run asks for nothing else but suits, and to be natural or not.
+    run: LongRun | None = None
+    beside: Beside | None = None
 
     @property
     def sizes(self) -> Score | None:
@@ -124,11 +144,16 @@ class Special:
     @property
     def names_cards(self) -> bool:
         """Whether it asks about ranks or suits, and not about points and numbers of cards alone."""
-        return bool(self.ranks or self.suit_groups or self.alike or self.holds)
+        asks_beyond_its_pick = self.holds or self.run or self.beside
+        return bool(self.ranks or self.suit_groups or self.alike or asks_beyond_its_pick)
 
     def fits(self, hand: HandValue) -> bool:
         if self.holds:
             return self.holds.fits(hand.cards)
+        if hand.wild or self.run or self.beside or self.natural is False:
+            from rules.rankings.wild.specials import special_fits
+
+            return special_fits(self, hand)
         if self.from_any_cards:
             return self._fits_any_pick(hand)
         if self.level is not None and hand.strength[0] != self.level:

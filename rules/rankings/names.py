@@ -1,6 +1,7 @@
 """Reads the name of a paytable's line, a tested hand or a threshold, in a given ranking."""
 
 import re
+from dataclasses import replace
 from typing import assert_never
 
 from rules.basics.errors import InputError
@@ -9,7 +10,7 @@ from rules.rankings.deal_lengths import LengthRanking
 from rules.rankings.faces import FacesRanking
 from rules.rankings.holding_names import as_test, find_holding, parse_holding
 from rules.rankings.holding_spellings import HOLDS
-from rules.rankings.matchers import AtLeast, Listed, Matcher, Score, Special, holding_of
+from rules.rankings.matchers import AtLeast, Listed, Matcher, OfClass, Score, Special, holding_of
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
 from rules.rankings.ranking import CardRanking, Ranking
@@ -114,12 +115,32 @@ def _pattern_line(text: str, ranking: PatternRanking, what: str) -> Listed:
     if slug(text) in ranking.nicknames:
         return look_up(ranking.nicknames[slug(text)], ranking.named, what)
     words = tidy(text)
+    if ranking.wild and (special := _find_natural_or_wild(words, ranking)):
+        return special
     if words.endswith(OR_BETTER):
         if floor := find_strength(words.removesuffix(OR_BETTER), ranking):
             return ranking.or_better(floor)
     elif stretch := _find_stretch(words, ranking):
         return stretch
     return look_up(text, ranking.named, what)
+
+
+def _find_natural_or_wild(words: str, ranking: PatternRanking) -> Special | None:
+    """A named hand with "natural" or "wild" before it. "A wild hand" is one of any class."""
+    first_word, _, name = words.partition(" ")
+    if first_word not in ("natural", "wild"):
+        return None
+    natural = first_word == "natural"
+    if name == "hand":
+        return Special(words, natural=natural)
+    if slug(name) not in ranking.nicknames:
+        return None
+    hand = look_up(ranking.nicknames[slug(name)], ranking.named, "a hand")
+    if isinstance(hand, OfClass):
+        return Special(f"{first_word} {hand.name}", level=hand.level, natural=natural)
+    if hand.natural is not None:
+        return None
+    return replace(hand, name=f"{first_word} {hand.name}", natural=natural)
 
 
 def _find_stretch(words: str, ranking: PatternRanking) -> AtLeast | None:

@@ -4,13 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import combinations
-from typing import assert_never
+from typing import TYPE_CHECKING, assert_never
 
 from rules.equipment.cards import ACE, Card
 from rules.rankings.matchers import AtLeast, OfClass, Special
 from rules.rankings.shapes import Ace, AceLowRun, HandParts, Shape, in_one_suit
 from rules.rankings.spellings import spell_hand, spell_or_better, spell_stretch
 from rules.rankings.values import HandValue
+
+if TYPE_CHECKING:
+    from rules.rankings.wild.cards import Wild
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +30,7 @@ class PatternRanking:
     # For the slug of each other name that a hand goes by, its own name.
     nicknames: Mapping[str, str]
     ace_low_run: AceLowRun = AceLowRun.LOWEST
+    wild: "Wild | None" = None
 
     @property
     def named(self) -> dict[str, OfClass | Special]:
@@ -36,6 +40,10 @@ class PatternRanking:
         return {hand.name: hand for hand in hands}
 
     def value(self, cards: tuple[Card, ...]) -> HandValue:
+        if self.wild and any(map(self.wild.includes, cards)):
+            from rules.rankings.wild.values import wild_value
+
+            return wild_value(self, cards)
         if len(cards) == self.best_of and not self._looks_at_every_pick:
             # There is only one pick, so the search for the best can be spared.
             best = self._strength_of(cards)

@@ -2,9 +2,12 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from rules.equipment.cards import Card
+
+if TYPE_CHECKING:
+    from rules.rankings.wild.cards import WildReading
 
 # The upper end of a range that has none, as in "20 or more".
 NO_CEILING = 9999
@@ -46,6 +49,8 @@ class HandValue(NamedTuple):
     cards: tuple[Card, ...] = ()
     # Every pick with the level of its own class, where the ranking has a special from any cards.
     every_pick: tuple[tuple[int, tuple[Card, ...]], ...] = ()
+    # How its wild cards were read, if it holds any. That has every pick in place of the above.
+    wild: "WildReading | None" = None
 
     def counting(self, counts: Mapping[Count, int]) -> "HandValue":
         """The same value with these counts added."""

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from enum import Enum, auto
 
-from rules.equipment.cards import SUIT_SYMBOLS, Card, rank_symbol
+from rules.equipment.cards import JOKER, SUIT_SYMBOLS, Card, rank_symbol
 
 
 class Notation(Enum):
@@ -38,6 +38,8 @@ def written_suit(suit: str) -> str:
 
 
 def written_card(card: Card) -> str:
+    if card is JOKER and _NOTATION.get() is not Notation.CODES:
+        return card.face
     # A pocket, a die and an unseen card have no suit to draw.
     if _NOTATION.get() is Notation.CODES or type(card) is not Card:
         return str(card)

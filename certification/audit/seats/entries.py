@@ -17,13 +17,14 @@ from certification.audit.seats.winners import read_winner
 from rules.basics.errors import InputError
 from rules.basics.money import Cents
 from rules.basics.sheets.rows import Row
-from rules.equipment.cards import Card, Cards
+from rules.equipment.cards import JOKER, Card, Cards
 from rules.model.bets import Bet, Role
 from rules.model.game import Game
 from rules.referee.settlement import Round
 
 _NO_DETAILS = dict.fromkeys(DETAILS, "")
 _NO_ROUND = BLANK | {"nan", "null", "?"}
+_LONE_JOKER = (JOKER,)
 _RANKS_ALONE = re.compile(r"[0-9tjqka ,]+", re.IGNORECASE)
 _ONE_RANK = re.compile(r"10|[0-9tjqka]", re.IGNORECASE)
 _WITH_SUITS = Detail.SUITS
@@ -181,7 +182,11 @@ class EntryReader:
         if self._has_left_out_suits and _RANKS_ALONE.fullmatch(text):
             return read_unsuited(text)
         try:
-            return self._game.shoe.read(text)
+            cards = self._game.shoe.read(text)
+            if cards == _LONE_JOKER:
+                # Where the deck has no joker, JK is a jack and a king.
+                self._game.shoe.check(cards)
+            return cards
         except InputError as with_suits:
             if self._game.device:
                 raise
