@@ -33,7 +33,7 @@ from rules.model.conditions import (
 )
 from rules.model.game import Game
 from rules.model.moves import Move
-from rules.model.pays import LOSES_HALF, PUSH, Pay
+from rules.model.pays import LOSES_HALF, PUSH, Pay, pay_form
 from rules.model.steps import Arrange, Deal, DealUntil, Decision, Draw, DrawRule, Offer, Step, Turn
 from rules.rankings.deal_lengths import LengthRanking
 from rules.rankings.faces import FacesRanking
@@ -216,7 +216,27 @@ def _bet(game: Game, bet: Bet) -> Form:
         form["commission"] = str(bet.commission.rate)
         form["commission-of-the-stake"] = bet.commission.of_the_stake
         form["commission-when-bet"] = bet.commission.when_bet
-    return _without_defaults(form)
+    return _without_defaults(form | _prize_terms(game, bet))
+
+
+def _prize_terms(game: Game, bet: Bet) -> Form:
+    """A meter is given by its rules, and never by what it reads."""
+    form: Form = {"stake": bet.stake}
+    if meter := bet.meter:
+        form["meter"] = {
+            "seed": meter.seed,
+            "contribution": str(meter.contribution),
+            "pays-fixed-prizes": meter.pays_fixed_prizes,
+            "shared": meter.is_shared,
+            "unit": meter.unit,
+        }
+    if envy := bet.envy:
+        form["envy"] = {
+            "pays": _lookup(game, bet, envy.lookup),
+            "from-stake": envy.from_stake,
+            "holder-must-bet": envy.holder_must_bet,
+        }
+    return form
 
 
 def _lasting(game: Game, terms: "Lasting") -> Form:
@@ -282,7 +302,7 @@ def _pay(bet: Bet, pay: Pay) -> str:
     """A bonus has no stake to lose, so for it a loss and a push are the same."""
     if bet.role is Role.BONUS:
         return str(max(pay, PUSH))
-    return str(pay)
+    return pay_form(pay)
 
 
 def _lookup(game: Game, bet: Bet, lookup: Lookup) -> Form:
@@ -318,7 +338,9 @@ def _as_one_line(earlier: Line, later: Line) -> Line | None:
     """One line for two ranges that touch and pay alike. None for any other two."""
     first = earlier.matcher
     second = later.matcher
-    if not isinstance(first, Score) or not isinstance(second, Score) or earlier.pay != later.pay:
+    if not isinstance(first, Score) or not isinstance(second, Score):
+        return None
+    if pay_form(earlier.pay) != pay_form(later.pay):
         return None
     if first.high + 1 != second.low and second.high + 1 != first.low:
         return None

@@ -19,7 +19,7 @@ from rules.model.bets import Bet, Line, Lookup, Role, Rule
 from rules.model.choices import Choice
 from rules.model.conditions import ALWAYS, AllOf, AnyOf, Compares, Has, Qualifies
 from rules.model.game import Game
-from rules.model.pays import PUSH, Pay
+from rules.model.pays import PUSH, Pay, pay_form
 from rules.model.steps import Decision, Draw, Turn
 from rules.rankings.matchers import AtLeast, Listed, OfClass, Score, Special, is_lead, overlap
 from rules.rankings.points import PointsRanking
@@ -84,7 +84,7 @@ class FullForm:
         lines = []
         for line, precedence in _with_precedence(_telling_lines(lookup)):
             test = self.test(lookup.hand, line.matcher)
-            lines.append({"on": test, "pay": str(line.pay), "precedence": precedence})
+            lines.append({"on": test, "pay": pay_form(line.pay), "precedence": precedence})
         return {"lines": unordered(lines), "otherwise": self.of(lookup.otherwise)}
 
     def _of_part(self, part: Any) -> Any:
@@ -104,6 +104,10 @@ class FullForm:
                 return self._fields(part, hand=self.hand(part.hand)) | _implied(part.moves)
             case Decision():
                 return self._fields(part) | _implied(part.choices)
+            case Bet(meter=meter) if meter:
+                # What the meter reads today is no part of the rules.
+                at_seed = replace(meter, reading=meter.seed)
+                return self._fields(part, meter=self.of(at_seed))
             case Bet():
                 return self._fields(part, rules=self.of(rules_as_paid(part)))
             case _:
@@ -145,7 +149,9 @@ def unordered(forms: Iterable[Any]) -> list[Any]:
 def _plain(value: Any) -> Any:
     if isinstance(value, Enum):
         return value.name.lower()
-    if isinstance(value, Card | Fraction):
+    if isinstance(value, Fraction):
+        return pay_form(value)
+    if isinstance(value, Card):
         return str(value)
     if value is None or isinstance(value, int | str):
         return value
@@ -184,7 +190,7 @@ def _telling_lines(lookup: Lookup) -> list[Line]:
     telling = []
     for line in lines:
         is_named = isinstance(line.matcher, Special | AtLeast)
-        if line.pay != lookup.otherwise or is_named or _shields(line, lines):
+        if _differ(line.pay, lookup.otherwise) or is_named or _shields(line, lines):
             telling.append(line)
     return telling
 
@@ -198,7 +204,7 @@ def _joined(lines: Iterable[Line]) -> list[Line]:
     """The lines, with each two neighbouring ranges that touch and pay alike made into one."""
     joined: list[Line] = []
     for line in lines:
-        if joined and joined[-1].pay == line.pay and (both := _range_of(joined[-1], line)):
+        if joined and (both := _range_of(joined[-1], line)):
             joined[-1] = replace(line, matcher=both)
         else:
             joined.append(line)
@@ -208,6 +214,8 @@ def _joined(lines: Iterable[Line]) -> list[Line]:
 def _range_of(earlier: Line, later: Line) -> Score | None:
     first, second = earlier.matcher, later.matcher
     if not isinstance(first, Score) or not isinstance(second, Score):
+        return None
+    if _differ(earlier.pay, later.pay):
         return None
     touch = first.high + 1 == second.low or second.high + 1 == first.low
     if not touch or replace(first, low=second.low, high=second.high) != second:
@@ -226,7 +234,11 @@ def _with_precedence(lines: list[Line]) -> list[tuple[Line, int]]:
 
 def _contend(one: Line, other: Line) -> bool:
     """Whether it could matter which of two lines comes first."""
-    return one.pay != other.pay and _may_both_fit(one.matcher, other.matcher)
+    return _differ(one.pay, other.pay) and _may_both_fit(one.matcher, other.matcher)
+
+
+def _differ(pay: Pay, other: Pay | None) -> bool:
+    return other is None or pay_form(pay) != pay_form(other)
 
 
 def _may_both_fit(one: Listed, other: Listed) -> bool:

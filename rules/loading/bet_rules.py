@@ -7,11 +7,12 @@ from rules.basics.errors import Faults, build_both
 from rules.basics.words import look_up
 from rules.equipment.devices import Device
 from rules.loading.conditions import Grammar
+from rules.loading.pays import read_pay
 from rules.loading.paytables import Paytables
 from rules.model.bets import By, Lookup, Rule
 from rules.model.conditions import ALWAYS
 from rules.model.hands import Hand
-from rules.model.pays import LOSES, Pay, parse_pay
+from rules.model.pays import LOSES, Pay
 from rules.model.steps import PLAYER
 from rules.syntax.nodes import MappingNode, ScalarNode
 
@@ -33,7 +34,7 @@ class RuleBuilder:
         _check_keys(key, bet)
         _check_keys_of_lasting(bet)
         if "paytable" in bet:
-            return (Rule(ALWAYS, self._lookup(bet, unlisted=LOSES)),)
+            return (Rule(ALWAYS, self.lookup(bet, unlisted=LOSES)),)
         if "pays" in bet:
             return self._rules_of_own_pay(key, bet)
         return self._rules(bet.mappings("settle"))
@@ -68,10 +69,10 @@ class RuleBuilder:
 
     def _pays(self, line: MappingNode) -> Pay | Lookup:
         if "pays" in line:
-            return line.scalar("pays").read(parse_pay)
-        return self._lookup(line, unlisted=None)
+            return read_pay(line.scalar("pays"), self.paytables.currency)
+        return self.lookup(line, unlisted=None)
 
-    def _lookup(self, node: MappingNode, unlisted: Pay | None) -> Lookup:
+    def lookup(self, node: MappingNode, unlisted: Pay | None) -> Lookup:
         """`unlisted` is the pay of a hand that has no line, unless the table has "otherwise"."""
         hand = self._hand_to_look_up(node)
         name = node.scalar("paytable")

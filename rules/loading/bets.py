@@ -87,6 +87,10 @@ class BetBuilder:
                 "Only a bet that lasts from one spin or roll to the next can have its commission "
                 'taken when it is made. Write "due: on a win".'
             )
+        if node.given(["stake", "meter", "envy"]):
+            from rules.loading.prizes.terms import with_prize_terms
+
+            return with_prize_terms(bet, node, self.rule_builder, self.currency)
         return bet
 
     def _check_terms(self, name: str, node: MappingNode) -> None:
@@ -125,6 +129,8 @@ class BetBuilder:
         """Only an opening bet has limits, since the stakes of the others follow from it."""
         if role is not Role.OPENING:
             return Limits()
+        if "stake" in node:
+            return Limits()  # Its stake stands in for the table's limits.
         return build_limits(node.mapping("limits"), self.table_limits, self.currency)
 
     def _is_forfeited_by_fold(self, opener: str) -> bool:

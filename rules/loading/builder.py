@@ -84,7 +84,7 @@ def build_game(files: Sequence[MappingNode], common: MappingNode, faults: Faults
     currency = build_currency(filled)
     root = with_plain_amounts(filled, currency)
     lettered = LetteredTables(files, root.mapping("bets"), options, faults)
-    paytables = Paytables(lettered.paytable_sections(), faults)
+    paytables = Paytables(lettered.paytable_sections(), faults, currency)
     options.refuse_unused(own_file)
 
     try:
@@ -123,7 +123,13 @@ def build_game(files: Sequence[MappingNode], common: MappingNode, faults: Faults
         ),
     )
     check_words(game, common, files, removed_bets, faults)
-    return in_whole_units(lettered.added_to(with_chips_to_suit(game), play.grammar))
+    game = lettered.added_to(with_chips_to_suit(game), play.grammar)
+    # A letter that is not in play may be the one that pays money.
+    if game.has_prizes or game.lettering:
+        from rules.loading.prizes.checks import with_prizes_priced
+
+        game = with_prizes_priced(game, root.mapping("bets"), faults)
+    return in_whole_units(game)
 
 
 def _check_sections(files: Sequence[MappingNode]) -> None:

@@ -10,10 +10,10 @@ from rules.basics.numbers import parse_percentage, parse_signed
 from rules.basics.typed_money import read_positive
 from rules.basics.words import listing, look_up, quoted
 from rules.comparing.digest import form_of_bet
+from rules.loading.pays import read_pay
 from rules.model.bets import Bet
 from rules.model.claims import AnyClaim, FigureClaim, LineClaim, LineMeasure, Measure, Per
 from rules.model.game import Game
-from rules.model.pays import parse_pay
 from rules.model.paytables import line_of
 from rules.syntax.nodes import MappingNode
 
@@ -78,8 +78,10 @@ def _claims_of_line(node: MappingNode, game: Game) -> Iterator[LineClaim]:
     line = node.scalar("line").read(lambda text: line_of(game, bet, text))
     for measure in LineMeasure:
         if measure in node:
-            parse = parse_pay if measure is LineMeasure.PAYS else _parse_count
-            figure = node.scalar(measure).read(parse)
+            if measure is LineMeasure.PAYS:
+                figure = read_pay(node.scalar(measure), game.currency)
+            else:
+                figure = node.scalar(measure).read(_parse_count)
             yield LineClaim(bet=bet.name, measure=measure, line=line, figure=figure)
 
 

@@ -9,15 +9,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from math import prod
 
+from rules.basics.currency import Currency
 from rules.basics.errors import Faults, InputError
 from rules.basics.words import listing, quoted, slug, unknown
 from rules.loading.conditions import Grammar
 from rules.loading.options import Options
+from rules.loading.pays import read_pay
 from rules.loading.paytables import Paytables
 from rules.model.bets import Bet, Paytable
 from rules.model.game import Game
 from rules.model.lettering import Lettered, Lettering
-from rules.model.pays import parse_pay
 from rules.model.versions import lists_to_combine, version_of
 from rules.syntax.nodes import Entry, MappingNode, ScalarNode, as_mapping
 
@@ -213,7 +214,7 @@ class LetteredTables:
         tables: dict[str, Paytable | Bet] = {}
         for letter, layers in offer.letters.items():
             if self._has_own_pay(name):
-                tables[letter] = _with_pay_of(layers[-1], game.bets[name])
+                tables[letter] = _with_pay_of(layers[-1], game.bets[name], game.currency)
             else:
                 tables[letter] = self._paytable(name, layers, game, grammar)
         losing = frozenset(bet for bet in game.bets if "paytable" in self._bets.mapping(bet))
@@ -221,7 +222,8 @@ class LetteredTables:
 
     def _paytable(self, name: str, layers: list[Entry], game: Game, grammar: Grammar) -> Paytable:
         hand = game.hands[game.paytables[name].hand]
-        table = Paytables(_as_sections(name, layers), self._faults).get(name, hand.ranking)
+        tables = Paytables(_as_sections(name, layers), self._faults, game.currency)
+        table = tables.get(name, hand.ranking)
         with layers[-1].key.blamed():
             for line in table.lines:
                 grammar.check_test(hand, line.matcher)
@@ -246,7 +248,7 @@ def _is_removal(entry: Entry) -> bool:
     return isinstance(entry.value, ScalarNode) and entry.value.says("removed")
 
 
-def _with_pay_of(letter: Entry, bet: Bet) -> Bet:
+def _with_pay_of(letter: Entry, bet: Bet, currency: Currency) -> Bet:
     """A bet that has its own `pays`, as if it had been written with this letter's."""
     node = letter.value
     if isinstance(node, MappingNode) and list(node.entries) == ["pays"]:
@@ -257,7 +259,7 @@ def _with_pay_of(letter: Entry, bet: Bet) -> Bet:
     assert winning.written
     entries = winning.written.entries | {"pays": Entry(letter.key, node)}
     written = replace(winning.written, entries=entries)
-    winning = replace(winning, pays=node.read(parse_pay), written=written)
+    winning = replace(winning, pays=read_pay(node, currency), written=written)
     return replace(bet, rules=(*exceptions, winning, losing), pays_at=node.location)
 
 

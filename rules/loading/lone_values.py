@@ -16,11 +16,11 @@ from rules.loading.currency import AMOUNTS, parse_currency, split_amount
 from rules.loading.deck import parse_decks
 from rules.loading.options import IF_OPTION
 from rules.loading.payouts import parse_amount_or_none, parse_commission_rounding, parse_direction
+from rules.loading.pays import check_pay
 from rules.loading.procedure import parse_seats, parse_start
 from rules.loading.rankings import parse_ace, parse_card_count
 from rules.loading.round.deals import parse_face
 from rules.loading.round.raise_sizes import parse_sizes
-from rules.model.pays import parse_pay
 from rules.rankings.score_names import parse_score, parse_totals
 from rules.syntax.nodes import MappingNode, Node, ScalarNode, SequenceNode, is_blank, parse_yes_no
 
@@ -55,13 +55,13 @@ _READERS: dict[str, Callable[[str], object]] = {
     "round.decide.*.times": parse_sizes,
     "moves.*.gives-up": parse_yes_no,
     "moves.*.totals": parse_totals,
-    "bets.*.pays": parse_pay,
-    "bets.*.settle.pays": parse_pay,
-    "bets.*.unless.pays": parse_pay,
+    "bets.*.pays": check_pay,
+    "bets.*.settle.pays": check_pay,
+    "bets.*.unless.pays": check_pay,
     "bets.*.cap": parse_amount_or_none,
     "bets.*.limits.*": parse_amount_or_none,
     "bets.*.commission-rounding": parse_commission_rounding,
-    "paytables.*.*": parse_pay,
+    "paytables.*.*": check_pay,
     "procedure.seats": parse_seats,
     "procedure.start": parse_start,
     "procedure.losers-first": parse_yes_no,
@@ -71,7 +71,7 @@ _READERS: dict[str, Callable[[str], object]] = {
     "claims.return": parse_percentage,
     "claims.hit-frequency": parse_percentage,
     "claims.stake": parse_positive,
-    "claims.pays": parse_pay,
+    "claims.pays": check_pay,
 }
 # Under a star, these hold no value of its kind.
 _OTHER_KEYS = ("meant",)

@@ -10,10 +10,10 @@ from typing import assert_never
 from rules.basics.errors import Faults, FileError, InputError
 from rules.basics.numbers import parse_number
 from rules.basics.words import look_up, one_of, slug, tidy, unknown
+from rules.loading.pays import check_pay
 from rules.loading.points import parse_cards_or_none
 from rules.loading.round.raise_sizes import parse_sizes
 from rules.model.game import Option
-from rules.model.pays import parse_pay
 from rules.rankings.score_names import parse_totals
 from rules.syntax.nodes import (
     Entry,
@@ -44,7 +44,7 @@ _TYPES: dict[str, Callable[[str], object]] = {
     "choice": str,
     "hand": str,
     "number": parse_number,
-    "pay": parse_pay,
+    "pay": check_pay,
     "sizes": parse_sizes,
     "totals": parse_totals,
     "yes-no": parse_yes_no,

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from rules.basics.currency import USD, Currency
 from rules.basics.errors import Fault, Faults, FileError, InputError
 from rules.basics.words import one_of, quoted, unknown
+from rules.loading.pays import read_pay
 from rules.model.bets import Line, Paytable
-from rules.model.pays import Pay, parse_pay
+from rules.model.pays import Pay
 from rules.model.paytables import in_paying_order
 from rules.rankings.matchers import Listed, Score, overlap
 from rules.rankings.names import parse_line
@@ -29,7 +31,10 @@ class Paytables:
     of that bet's hand.
     """
 
-    def __init__(self, sections: Sequence[MappingNode], faults: Faults) -> None:
+    def __init__(
+        self, sections: Sequence[MappingNode], faults: Faults, currency: Currency = USD
+    ) -> None:
+        self.currency = currency
         # The `paytables` section of each file, the oldest first.
         self._sections = sections
         self._faults = faults
@@ -102,7 +107,7 @@ class Paytables:
         with self._faults.gathering():
             written = as_scalar(node)
             if not written.says("removed"):
-                return written.read(parse_pay)
+                return read_pay(written, self.currency)
         return None
 
 

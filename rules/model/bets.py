@@ -12,13 +12,14 @@ from rules.basics.money import Cents
 from rules.basics.words import slug
 from rules.equipment.devices import Spot
 from rules.model.conditions import Condition, tests_in
-from rules.model.pays import PUSH, Pay
+from rules.model.pays import PUSH, Pay, Prize, prize_of
 from rules.model.rounding import Commission
 from rules.rankings.matchers import Listed, Matcher, overlap
 from rules.syntax.nodes import Entry, MappingNode
 
 if TYPE_CHECKING:
     from rules.model.lasting.terms import Lasting
+    from rules.model.prizes.terms import Envy, Meter
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,10 @@ class Line:
     @property
     def name(self) -> str:
         return self.matcher.name
+
+    @property
+    def prize(self) -> Prize | None:
+        return prize_of(self.pay)
 
 
 @dataclass(frozen=True)
@@ -164,6 +169,10 @@ class Bet:
     lasting: "Lasting | None" = None
     # The other bets among which its stake is divided. It then has no rules of its own.
     shares: tuple[Share, ...] = ()
+    # The stake that its prizes are stated for. Only a bet that pays money has one.
+    stake: Cents | None = None
+    meter: "Meter | None" = None
+    envy: "Envy | None" = None
 
     @cached_property
     def spellings(self) -> list[str]:
@@ -252,6 +261,11 @@ class Bet:
                 pays.append(rule.pays.otherwise)
         return pays + [line.pay for line in self.lines()]
 
+    @property
+    def prizes(self) -> list[Prize]:
+        """Those of its pays that are money."""
+        return [prize for prize in map(prize_of, self.pays()) if prize]
+
     def tests(self) -> Iterator[tuple[str, Matcher]]:
         """Every test that the rules make, with the name of the hand that it is made of."""
         for rule in self.rules:
@@ -259,3 +273,6 @@ class Bet:
             if isinstance(rule.pays, Lookup):
                 for line in rule.pays.table.lines:
                     yield rule.pays.hand, line.matcher
+        if self.envy:
+            for line in self.envy.lookup.table.lines:
+                yield self.envy.lookup.hand, line.matcher

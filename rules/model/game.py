@@ -21,7 +21,7 @@ from rules.model.hands import Hand, Showdown
 from rules.model.lettering import Lettering
 from rules.model.moves import Move, moves_in
 from rules.model.origin import Origin
-from rules.model.pays import Pay
+from rules.model.pays import MoneyPay, Pay
 from rules.model.procedure import Procedure
 from rules.model.rounding import Rounding
 from rules.model.steps import (
@@ -42,6 +42,7 @@ from rules.rankings.matchers import Matcher, is_lead
 
 if TYPE_CHECKING:
     from rules.model.lasting.marks import Mark
+    from rules.model.prizes.terms import Meter
     from rules.model.setting.parts import Setting
 
 
@@ -282,6 +283,16 @@ class Game:
         amounts = [each.minimum for each in limits] + [each.maximum for each in limits]
         return self.currency.scale_within([amount for amount in amounts if amount])
 
+    @cached_property
+    def meter(self) -> "Meter | None":
+        """One bet at most has a meter."""
+        return next((bet.meter for bet in self.bets.values() if bet.meter), None)
+
+    @cached_property
+    def has_prizes(self) -> bool:
+        """Whether any bet pays money in place of odds, or is paid envy."""
+        return any(bet.stake or bet.meter or bet.envy or bet.prizes for bet in self.bets.values())
+
     def most_offered(self, share: Fraction, stake: Cents) -> Cents:
         """The most that an offer takes beside a stake, rounded down to what can be paid."""
         most = int(share * stake)
@@ -310,7 +321,9 @@ class Game:
 
     def payout(self, bet: Bet, stake: Cents, pay: Pay) -> Cents:
         """The net result of a stake at a pay, after commission, rounding and the bet's cap."""
-        if bet.commission and pay > 0:
+        if type(pay) is MoneyPay:
+            net = pay.cents - stake
+        elif bet.commission and pay > 0:
             net = bet.commission.net(stake, pay, self.rounding)
         else:
             net = self.rounding.net(stake, pay)

@@ -2,9 +2,10 @@
 
 import re
 from fractions import Fraction
-from typing import TypeAlias
+from typing import Any, NamedTuple, Self, TypeAlias
 
 from rules.basics.errors import InputError
+from rules.basics.money import Cents
 from rules.basics.numbers import decimal_places, exact_text, parse_number
 from rules.basics.words import quoted, tidy
 
@@ -34,6 +35,71 @@ _ODDS = re.compile(
 )
 # Odds on a larger stake than this read better in decimals: 0.95 to 1, and not 19 to 20.
 _LARGEST_PLAIN_STAKE = 10
+
+
+class Prize(NamedTuple):
+    """Money that is handed over in place of the stake: a fixed amount, or a share of the meter."""
+
+    # As the rules language spells it: "$500" or "10% of meter".
+    text: str
+    amount: Cents = 0
+    share: Fraction = Fraction(0)
+
+
+class MoneyPay(Fraction):
+    """A pay that is a prize. As a number it is the net result of one unit of some stake.
+
+    So it is compared and counted as any pay is, and arithmetic on it gives a plain `Pay`. But it is
+    shown as its prize, and `Game.payout` hands over the same money whatever is staked.
+    """
+
+    __slots__ = ("cents", "prize", "stake", "worth")
+
+    prize: Prize
+    # The prize exactly, and as it is handed over. They differ only for a share of the meter.
+    worth: Fraction | Cents
+    cents: Cents
+    stake: Cents
+
+    def __new__(cls, prize: Prize, worth: Fraction | Cents, cents: Cents, stake: Cents) -> Self:
+        pay = super().__new__(cls, worth - stake, stake)
+        pay.prize = prize
+        pay.worth = worth
+        pay.cents = cents
+        pay.stake = stake
+        return pay
+
+    def on(self, stake: Cents) -> "MoneyPay":
+        """The same prize, won on another stake."""
+        return MoneyPay(self.prize, self.worth, self.cents, stake)
+
+    # A fraction would rebuild itself from its two terms alone.
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return MoneyPay, (self.prize, self.worth, self.cents, self.stake)
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: Any) -> Self:
+        return self
+
+
+def prize_of(pay: Pay | None) -> Prize | None:
+    """The prize that a pay is. None for odds."""
+    if type(pay) is MoneyPay:
+        return pay.prize
+    return None
+
+
+def pay_form(pay: Pay) -> str:
+    """A pay as hashes hold it. Two are the same pay only if this is, whatever the meter reads."""
+    prize = prize_of(pay)
+    if prize is None:
+        return str(pay)
+    if prize.share:
+        return f"{prize.share} of meter"
+    return f"{prize.amount} hundredths"
 
 
 def parse_pay(text: str) -> Pay:
@@ -83,6 +149,8 @@ def pay_text(pay: Pay) -> str:
     >>> [pay_text(Pay(text)) for text in ("1000", "3/2", "0.95", "0", "-1/2")]
     ['1,000 to 1', '3 to 2', '0.95 to 1', 'push', 'loses half']
     """
+    if prize := prize_of(pay):
+        return prize.text
     if pay == 0:
         return "push"
     if pay < 0:

@@ -8,6 +8,7 @@ from dataclasses import replace
 from rules.model.bets import Bet
 from rules.model.choices import Forfeit
 from rules.model.game import Game
+from rules.model.pays import prize_of
 
 
 def in_whole_units(game: Game) -> Game:
@@ -27,7 +28,7 @@ def _pays_a_part(bet: Bet) -> bool:
     if bet.shares:
         return True  # Its stake may not divide.
     for pay in bet.pays():
-        if pay.denominator > 1:
+        if pay.denominator > 1 and not prize_of(pay):
             return True
         is_exact_commission = bet.commission and bet.commission.rounding is None and pay > 0
         if bet.commission and is_exact_commission and bet.commission.share(pay).denominator > 1:

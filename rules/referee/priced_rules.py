@@ -9,7 +9,7 @@ from typing import TypeAlias
 from rules.basics.money import Cents
 from rules.model.bets import Bet, Line, Lookup, Role, Rule
 from rules.model.game import Game
-from rules.model.pays import PUSH, Pay
+from rules.model.pays import PUSH, MoneyPay, Pay
 from rules.rankings.matchers import Listed
 from rules.referee.bet_result import BetResult
 
@@ -41,6 +41,8 @@ def result_at(
     """The result of a stake at a pay, with the rule and the line that gave the pay."""
     if bet.role is Role.BONUS and pay < 0:
         pay = PUSH  # A bonus has no stake of its own to lose.
+    elif type(pay) is MoneyPay:
+        pay = pay.on(stake)
     return BetResult(bet, stake, game.payout(bet, stake, pay), pay, rule, line)
 
 

@@ -5,7 +5,7 @@ the same pay written as "2 to 3" draws a warning.
 """
 
 from rules.model.bets import Bet, Line
-from rules.model.pays import Pay, parse_pay, pay_text
+from rules.model.pays import Pay, parse_pay, pay_text, prize_of
 from rules.syntax.nodes import Node, ScalarNode
 
 
@@ -26,6 +26,8 @@ def written_own_pay(bet: Bet) -> str:
 
 
 def _written_pay(pay: Pay, node: Node | None) -> str:
+    if prize_of(pay):
+        return pay_text(pay)
     # A line that has been repriced still holds the words of its old pay.
     if 0 < pay < 1 and isinstance(node, ScalarNode) and parse_pay(node.text) == pay:
         return node.text

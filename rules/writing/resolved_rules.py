@@ -42,6 +42,10 @@ def resolved_rules(game: Game, claims: Iterable[AnyClaim]) -> dict[str, Any]:
     for name, lookup in game.paytables.items():
         if name not in lettered_in(game):
             document["paytables"][name] = _paytable(lookup.table)
+    for bet in game.bets.values():
+        if bet.envy:
+            table = bet.envy.lookup.table
+            document["paytables"][table.name] = _paytable(table)
     document |= _lettered_sections(game)
     # The chips settle no round, but some warnings rest on them.
     chips = game.procedure.chips

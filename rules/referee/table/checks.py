@@ -1,0 +1,35 @@
+"""Refuses seats that one deal could not have given."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from rules.basics.errors import InputError
+from rules.basics.words import counted
+from rules.equipment.cards import Card
+from rules.model.game import Game
+from rules.referee.settlement import Round
+
+
+def check_one_deal(game: Game, rounds: Sequence[Round]) -> None:
+    """The seats agree on the cards that they share, and the shoe holds all their cards at once."""
+    if not rounds:
+        raise InputError("A table needs at least one seat.")
+    own_places = {deal.to for deal in game.deals if not deal.shared}
+    shared: dict[str, Counter[Card]] = {}
+    dealt: Counter[Card] = Counter()
+    for number, round in enumerate(rounds, start=1):
+        for place, cards in round.cards.items():
+            if place in own_places:
+                dealt.update(cards)
+            elif cards and shared.setdefault(place, Counter(cards)) != Counter(cards):
+                raise InputError(f"Seat {number} gives the {place} other cards than a seat before.")
+    if game.device:
+        return
+    for held in shared.values():
+        dealt.update(held)
+    for card, times in dealt.items():
+        copies = game.shoe.copies[card]
+        if times > copies:
+            raise InputError(
+                f"{card} is on the table {counted(times, 'time')}, and the deck has {copies}."
+            )

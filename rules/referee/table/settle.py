@@ -1,0 +1,66 @@
+"""Settles a whole table, from what each of its seats would get if it were alone."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import NamedTuple
+
+from rules.basics.errors import InputError
+from rules.basics.money import Cents, as_decimal
+from rules.model.game import Game
+from rules.referee.settle import settle
+from rules.referee.settlement import Round, Settlement
+from rules.referee.table.checks import check_one_deal
+from rules.referee.table.envy import EnvyPaid, envy_for
+from rules.referee.table.meter import paid_from_one_meter
+
+
+class SeatResult(NamedTuple):
+    """What one seat of a table gets: the results of its own bets, and envy of the others."""
+
+    settlement: Settlement
+    envy: tuple[EnvyPaid, ...] = ()
+
+    @property
+    def envy_cents(self) -> Cents:
+        return sum(paid.cents for paid in self.envy)
+
+    @property
+    def net_cents(self) -> Cents:
+        return self.settlement.net_cents + self.envy_cents
+
+    @property
+    def net(self) -> Decimal:
+        """What the player won with envy, or with a minus sign lost."""
+        return as_decimal(self.net_cents)
+
+
+class TableSettlement(NamedTuple):
+    """Every seat's result, in the order in which the seats were given."""
+
+    seats: tuple[SeatResult, ...]
+    # What the meter shows once its prizes are paid. None in a game that has none.
+    meter_after: Cents | None = None
+
+
+def settle_rounds(game: Game, rounds: Sequence[Round]) -> TableSettlement:
+    """Settles the seats of one deal, which are given in the order in which the dealer pays."""
+    seats = []
+    for number, round in enumerate(rounds, start=1):
+        try:
+            seats.append(settle(game, round))
+        except InputError as error:
+            raise InputError(f"Seat {number}: {error}") from None
+    check_one_deal(game, rounds)
+    return settle_table(seats)
+
+
+def settle_table(seats: Sequence[Settlement]) -> TableSettlement:
+    """Each seat has been settled alone, and they are in the order in which the dealer pays."""
+    game = seats[0].game
+    paid = list(seats)
+    meter_after = None
+    if game.meter:
+        paid, meter_after = paid_from_one_meter(game, paid)
+    # A cap on the whole table belongs here: after the meter, and before envy.
+    results = [SeatResult(seat, envy_for(place, paid)) for place, seat in enumerate(paid)]
+    return TableSettlement(tuple(results), meter_after)
