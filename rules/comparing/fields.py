@@ -65,10 +65,14 @@ _OTHER_NAMES: dict[type, set[str]] = {
     Deal: {"logged_as"},
 }
 
+# What changes from day to day under the same rules. The classes are named and not imported, since
+# most games have no use for them.
+_STATE_OF_THE_TABLE = {"Meter": {"reading"}}
+
 
 def harmless_fields(kind: type) -> set[str]:
     """The fields of one of the model's classes that the digest leaves out."""
-    harmless: set[str] = set()
+    harmless = set(_STATE_OF_THE_TABLE.get(kind.__name__, ()))
     for listed in (_WORDING, _HELD_ELSEWHERE, _OTHER_NAMES):
         for base in kind.__mro__:
             harmless |= listed.get(base, set())

@@ -104,10 +104,6 @@ class FullForm:
                 return self._fields(part, hand=self.hand(part.hand)) | _implied(part.moves)
             case Decision():
                 return self._fields(part) | _implied(part.choices)
-            case Bet(meter=meter) if meter:
-                # What the meter reads today is no part of the rules.
-                at_seed = replace(meter, reading=meter.seed)
-                return self._fields(part, meter=self.of(at_seed))
             case Bet():
                 return self._fields(part, rules=self.of(rules_as_paid(part)))
             case _:
