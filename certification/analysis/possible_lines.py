@@ -64,6 +64,7 @@ def specials_within(analyser: Analyser, lookup: Lookup) -> list[tuple[Line, Line
 
 def hands_making(game: Game, lookup: Lookup, line: Listed) -> int:
     """The number of hands that are this line, and are not taken by a line above it."""
+    line = lookup.table.test_for(line)
     tests = [Has(lookup.hand, matcher) for matcher in (line, *_lines_above(lookup, line))]
     request = HandsAlone(Questions.about(game, tests), game.bet_paid_by(lookup.table.name).spots)
     totals = choose_method(game, request, FULL_EFFORT, UNWATCHED).count()
@@ -79,6 +80,8 @@ def _lines_above(lookup: Lookup, line: Listed) -> list[Listed]:
     listed = [listed_line.matcher for listed_line in lookup.table.lines]
     if line in listed:
         return listed[: listed.index(line)]
+    if lookup.table.by_best_line:
+        return listed
     if isinstance(line, Special):
         return []
     return [matcher for matcher in listed if isinstance(matcher, Special)]

@@ -6,7 +6,7 @@ the edge model's scale, which makes them whole numbers.
 
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import combinations, permutations
+from itertools import pairwise, combinations, permutations
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -125,6 +125,9 @@ def _lines_in_order(analyser: Analyser, table: str) -> list[tuple[Line, Line]]:
     lookup = analyser.game.paytables.get(table)
     if lookup is None:
         return []
+    if lookup.table.by_best_line:
+        # The hands that each line takes stay the same only while the pays keep their order.
+        return list(pairwise(lookup.table.lines))
     pairs = ranked_pairs(analyser.game, lookup) + specials_over(analyser, lookup)
     if analyser.game.turn:
         pairs += specials_within(analyser, lookup) + _longer_and_shorter(lookup)

@@ -25,6 +25,7 @@ from rules.wording.bets import (
     bet_pay_text,
     commission_text,
     limits_text,
+    BY_BEST_LINE,
     paytable_rows,
     rounding_in_words,
     rules_in_turn,
@@ -238,6 +239,8 @@ def _whole_paytable_terms(game: Game, other: Game) -> Terms:
         if not _can_compare_lines(game, other, table):
             rows = [f"{hand} {pay}" for hand, pay in paytable_rows(game, table)]
             terms[f"{table} paytable"] = ", ".join(rows)
+        if game.paytables[table].table.by_best_line:
+            terms[f"{table} paytable's lines"] = BY_BEST_LINE
     return terms
 
 

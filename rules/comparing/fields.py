@@ -44,7 +44,7 @@ _WORDING: dict[type, set[str]] = {
 _HELD_ELSEWHERE: dict[type, set[str]] = {
     Game: {"hands", "showdown", "options", "lettering"},
     Device: {"groups", "order"},
-    Paytable: {"otherwise"},
+    Paytable: {"otherwise", "by_best_line"},
     Hand: {"size", "draws"},
     PatternRanking: {"specials"},
     PointsRanking: {"specials"},

@@ -314,10 +314,11 @@ def _lookup(game: Game, bet: Bet, lookup: Lookup) -> Form:
         pay = _pay(bet, line.pay)
         # Without its line, such a hand could be paid by another line, and not by "otherwise".
         may_fit_another_line = has_threshold or isinstance(line.matcher, Special)
-        if may_fit_another_line or pay != otherwise:
+        if may_fit_another_line or lookup.table.by_best_line or pay != otherwise:
             lines.append([_matcher(line.matcher), pay])
     hand = hand_form(game, lookup.hand)
     form: Form = {"hand": hand, "lines": _unordered(lines), "else": otherwise}
+    form["by-best-line"] = lookup.table.by_best_line
     if lookup.by:
         form["by"] = lookup.by.name.lower()
     return _without_defaults(form)

@@ -239,7 +239,7 @@ def _differ(pay: Pay, other: Pay | None) -> bool:
 
 def _may_both_fit(one: Listed, other: Listed) -> bool:
     if isinstance(one, OfClass) and isinstance(other, OfClass):
-        return one == other
+        return one == other or one.from_any_cards
     if isinstance(one, Score) and isinstance(other, Score) and one.of is other.of:
         return overlap(one, other)
     return True

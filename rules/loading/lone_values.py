@@ -74,7 +74,7 @@ _READERS: dict[str, Callable[[str], object]] = {
     "claims.pays": check_pay,
 }
 # Under a star, these hold no value of its kind.
-_OTHER_KEYS = ("meant",)
+_OTHER_KEYS = ("meant", "paid-by")
 _OPTION = re.compile(r"\$[^0-9.\s]")
 
 

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from rules.basics.currency import USD, Currency
 from rules.basics.errors import Fault, Faults, FileError, InputError
-from rules.basics.words import one_of, quoted, unknown
+from rules.basics.words import look_up, one_of, quoted, unknown
 from rules.loading.pays import read_pay
 from rules.model.bets import Line, Paytable
 from rules.model.pays import Pay
-from rules.model.paytables import in_paying_order
-from rules.rankings.matchers import Listed, Score, overlap
+from rules.model.paytables import with_lines
+from rules.rankings.matchers import AtLeast, Listed, Score, overlap
 from rules.rankings.names import parse_line
+from rules.rankings.patterns import PatternRanking
 from rules.rankings.ranking import Ranking
 from rules.syntax.nodes import Entry, MappingNode, Node, ScalarNode, as_scalar
 
@@ -73,7 +74,21 @@ class Paytables:
         if len(things_counted) > 1:
             message = f"The {name} paytable mixes scores with lines of another kind. Keep to one."
             self._faults.add(FileError(Fault(message, location)))
-        return replace(table, lines=in_paying_order(table.lines, ranking))
+        if table.by_best_line:
+            self._check_best_line(table, ranking)
+        return with_lines(table, table.lines, ranking)
+
+    def _check_best_line(self, table: Paytable, ranking: Ranking) -> None:
+        if not isinstance(ranking, PatternRanking):
+            message = f'The {table.name} paytable needs a ranking by hands for "paid-by: best line".'
+            self._faults.add(FileError(Fault(message, table.location)))
+        for line in table.lines:
+            if isinstance(line.matcher, AtLeast) and line.matcher.ceiling:
+                message = (
+                    f"{quoted(line.name)} rules out better hands, so it cannot be in a paytable "
+                    'with "paid-by: best line".'
+                )
+                self._faults.add(FileError(Fault(message, line.location)))
 
     def _changed_by(self, table: Paytable, node: MappingNode, ranking: Ranking) -> Paytable:
         """A table with one file's lines laid over it."""
@@ -89,6 +104,8 @@ class Paytables:
                 if word == "meant":
                     meant = tuple(item.read(parse_hand) for item in node.scalars(word))
                     table = replace(table, meant=table.meant + meant)
+                elif word == "paid-by":
+                    table = replace(table, by_best_line=as_scalar(value).read(_parse_paid_by))
                 elif word == "otherwise":
                     table = replace(table, otherwise=self._pay(value))
                 else:
@@ -109,6 +126,10 @@ class Paytables:
             if not written.says("removed"):
                 return read_pay(written, self.currency)
         return None
+
+
+def _parse_paid_by(text: str) -> bool:
+    return look_up(text, {"best hand": False, "best line": True}, "what a hand is paid by")
 
 
 def _refuse_overlap(hand: Listed, key: ScalarNode, listed: dict[Listed, ScalarNode]) -> None:

@@ -7,7 +7,7 @@ from rules.equipment.cards import ACE, Card
 from rules.model.bets import Lookup
 from rules.rankings.deal_lengths import LengthRanking
 from rules.rankings.faces import FacesRanking
-from rules.rankings.matchers import Special
+from rules.rankings.matchers import OfClass, Special
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
 from rules.rankings.ranking import Ranking
@@ -59,7 +59,8 @@ def why_this_line(right: Settlement, result: BetResult) -> str:
     assert isinstance(result.rule.pays, Lookup)
     hand = result.rule.pays.hand
     test = result.line.matcher if result.line else None
-    if isinstance(test, Special) and (test.holds or test.from_any_cards):
+    is_lesser_class = isinstance(test, OfClass) and test.level != right.hands[hand].strength[0]
+    if is_lesser_class or (isinstance(test, Special) and (test.holds or test.from_any_cards)):
         return reason  # The line is not about the cards that give the hand its name.
     return f"{how_it_is_made(right.game.hands[hand].ranking, right.hands[hand])} {reason}".strip()
 

@@ -8,7 +8,7 @@ from rules.model.game import Game
 from rules.model.pays import PUSH, Pay
 from rules.rankings.deal_lengths import LengthRanking
 from rules.rankings.faces import FacesRanking
-from rules.rankings.matchers import OfClass, Special
+from rules.rankings.matchers import overlap, OfClass, Special
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
 from rules.referee.settlement import Settlement
@@ -61,7 +61,7 @@ def _lines_of_its_class(lines: Sequence[Line], line: Line) -> list[Line]:
     if not isinstance(line.matcher, Special) or line.matcher.level is None:
         return []
     plain_class = OfClass(line.matcher.level, name="")
-    return [other for other in lines if other.matcher == plain_class]
+    return [other for other in lines if overlap(other.matcher, plain_class)]
 
 
 def _just_misses(right: Settlement, hand: str, line: Line) -> bool:

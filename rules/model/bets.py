@@ -14,7 +14,7 @@ from rules.equipment.devices import Spot
 from rules.model.conditions import Condition, tests_in
 from rules.model.pays import PUSH, Pay, Prize, prize_of
 from rules.model.rounding import Commission
-from rules.rankings.matchers import Listed, Matcher, overlap
+from rules.rankings.matchers import Listed, Matcher, OfClass, Special, holding_of, overlap
 from rules.syntax.nodes import Entry, MappingNode
 
 if TYPE_CHECKING:
@@ -55,10 +55,21 @@ class Paytable:
     # The hands that pay out of their order on purpose.
     meant: tuple[Listed, ...]
     location: Location = field(compare=False)
+    # Whether a hand takes the best pay that any pick of its cards earns. All the lines are then in
+    # order of pay, and their tests are as `test_for` gives them, so the first that fits is right.
+    by_best_line: bool = False
 
     def is_meant(self, hand: Listed) -> bool:
         """Whether the file says that this hand pays out of its order on purpose."""
-        return any(overlap(hand, marked) for marked in self.meant)
+        return any(overlap(hand, self.test_for(marked)) for marked in self.meant)
+
+    def test_for(self, hand: Listed) -> Listed:
+        """The test that this table's line for a hand would make."""
+        if not self.by_best_line or not isinstance(hand, OfClass | Special):
+            return hand
+        if holding_of(hand):
+            return hand
+        return replace(hand, from_any_cards=True)
 
 
 # It ends the name of a bet in prison that has a newer one beside it.

@@ -22,6 +22,15 @@ def in_paying_order(lines: Sequence[Line], ranking: Ranking) -> tuple[Line, ...]
     return tuple(sorted(lines, key=lambda line: _place_in_order(line, ranking)))
 
 
+def with_lines(table: Paytable, lines: Sequence[Line], ranking: Ranking) -> Paytable:
+    """A table with these lines, in the order in which a hand tries them."""
+    ordered = in_paying_order(lines, ranking)
+    if table.by_best_line:
+        tested = [replace(line, matcher=table.test_for(line.matcher)) for line in ordered]
+        ordered = tuple(sorted(tested, key=lambda line: -line.pay))
+    return replace(table, lines=ordered)
+
+
 class _Place(NamedTuple):
     """Where a line comes in its paytable. The least comes first."""
 
@@ -76,7 +85,7 @@ def line_for(lookup: Lookup, hand: Listed) -> Line | None:
 def _line_for_special(lookup: Lookup, special: Special) -> Line | None:
     """Its own line, or else the line of the class that it belongs to."""
     for line in lookup.table.lines:
-        if line.matcher == special:
+        if line.matcher == lookup.table.test_for(special):
             return line
     if special.level is None:
         return None
@@ -246,7 +255,7 @@ def _with_exceptions(bet: Bet, pays: Mapping[str, Pay]) -> Bet:
 def _repriced_table(game: Game, lookup: Lookup, pays: Mapping[str, Pay]) -> Paytable:
     lines = [replace(line, pay=pays.get(line.name, line.pay)) for line in lookup.table.lines]
     ranking = game.hands[lookup.hand].ranking
-    return replace(lookup.table, lines=in_paying_order(lines, ranking))
+    return with_lines(lookup.table, lines, ranking)
 
 
 def _with_table(bet: Bet, table: Paytable) -> Bet:

@@ -24,9 +24,13 @@ class OfClass:
     # 0 is the lowest class of its ranking.
     level: int
     name: str = field(compare=False)
+    # Whether any pick from a larger hand can make it, and not only a best one.
+    from_any_cards: bool = False
 
     def fits(self, hand: HandValue) -> bool:
-        return hand.strength[0] == self.level
+        if hand.strength[0] == self.level:
+            return True
+        return self.from_any_cards and any(level == self.level for level, _ in hand.every_pick)
 
 
 @dataclass(frozen=True)
@@ -204,6 +208,8 @@ def overlap(one: Listed, other: Listed) -> bool:
         return one.of is other.of and one.low <= other.high and other.low <= one.high
     if isinstance(one, AtLeast) and isinstance(other, AtLeast):
         return one.floor == other.floor
+    if isinstance(one, OfClass) and isinstance(other, OfClass):
+        return one.level == other.level
     return one == other
 
 
@@ -219,6 +225,11 @@ def holding_of(test: Matcher) -> Holding | None:
     if isinstance(test, Special):
         return test.holds
     return None
+
+
+def takes_any_cards(test: Matcher) -> bool:
+    """Whether cards that are not among a hand's best can pass a test."""
+    return isinstance(test, OfClass | Special) and test.from_any_cards
 
 
 def is_lead(test: Matcher) -> bool:

@@ -25,6 +25,8 @@ _MOST_SPOTS_LISTED = 4
 
 # Rows for tables of pays.
 
+BY_BEST_LINE = "A hand is paid on the best-paying line that any of its cards make."
+
 
 def paytable_rows(game: Game, name: str) -> list[tuple[str, str]]:
     """Each line's title and its pay, and last what any other hand gets."""

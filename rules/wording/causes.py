@@ -194,6 +194,8 @@ def _on_line(ranking: Ranking, value: HandValue, line: Line) -> str:
             if matcher.low == matcher.high:
                 return held
             return f"{held} ({title})"
+        case OfClass() if matcher.level != value.strength[0]:
+            return f"{title}, which pays no less than the hand's {value.name}"
         case Score() | OfClass() | Special():
             return title
         case _:

@@ -11,7 +11,7 @@ from rules.model.hands import Hand, Showdown
 from rules.model.steps import PLAYER
 from rules.rankings.deal_lengths import LengthRanking
 from rules.rankings.faces import FacesRanking
-from rules.rankings.matchers import Matcher, Special
+from rules.rankings.matchers import OfClass, holding_of, takes_any_cards, Matcher, Special
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import Busting, PointsRanking
 from rules.rankings.ranking import CardRanking, Ranking, busting_of, shapes_of
@@ -108,19 +108,22 @@ def hand_in_words(hand: Hand) -> str:
 def hand_paid_on(hand: Hand, tests: Iterable[Matcher]) -> str:
     """The cards that some lines look at, which for a holding are not just the best ones."""
     best = hand_in_words(hand)
+    tests = list(tests)
     looks_at_all = [_looks_at_every_card(test) for test in tests]
     if not any(looks_at_all):
         return best
     cards = _cards_of_hand(hand)
     if best == cards:
         return best
+    if any(isinstance(test, OfClass) and test.from_any_cards for test in tests):
+        return f"the best-paying line that any of {cards} can make"
     if all(looks_at_all):
         return f"all of {cards}"
     return f"{best}, or on all those cards for a line that counts them"
 
 
 def _looks_at_every_card(test: Matcher) -> bool:
-    return isinstance(test, Special) and bool(test.holds or test.from_any_cards)
+    return takes_any_cards(test) or bool(holding_of(test))
 
 
 def _cards_of_hand(hand: Hand) -> str:

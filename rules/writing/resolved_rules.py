@@ -100,6 +100,8 @@ def _paytable(table: Paytable) -> dict[str, Any]:
     pays: dict[str, Any] = {line.name: written_line_pay(line) for line in table.lines}
     if table.otherwise is not None:
         pays["otherwise"] = pay_text(table.otherwise)
+    if table.by_best_line:
+        pays["paid-by"] = "best line"
     if table.meant:
         pays["meant"] = [hand.name for hand in table.meant]
     return pays

@@ -7,7 +7,7 @@ from pitbook.cli.views.output import heading, paragraph, say, say_on_one_line, t
 from rules.comparing.fingerprint import fingerprint
 from rules.model.game import Game
 from rules.model.versions import all_claims, lettered_in
-from rules.wording.bets import paytable_rows
+from rules.wording.bets import BY_BEST_LINE, paytable_rows
 from rules.wording.inherited_rows import inherited_rows
 from rules.wording.lettered import label_with_letters
 from rules.wording.sections import rules_in_words
@@ -49,6 +49,8 @@ def _print_paytable(game: Game, name: str) -> None:
     for title, pay in paytable_rows(game, name):
         rows.append([title, pay, _mark(is_inherited=title in inherited)])
     say(table(rows, align="lrl"))
+    if game.paytables[name].table.by_best_line:
+        say(BY_BEST_LINE)
 
 
 def _print_options(game: Game) -> None:
