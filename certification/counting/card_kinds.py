@@ -8,9 +8,10 @@ from typing import assert_never
 
 import numpy as np
 
-from certification.counting.card_rows import Array
+from certification.counting.card_rows import NUMBERED_CARDS, Array
+from certification.counting.grading import has_wild_cards, is_about_more_than_a_pick
 from certification.counting.questions import Questions
-from rules.equipment.cards import FULL_DECK, Card
+from rules.equipment.cards import JOKER, Card
 from rules.model.hands import Hand
 from rules.rankings.holdings import RED, Feature, Holding
 from rules.rankings.matchers import Matcher, Special, holding_of
@@ -26,7 +27,7 @@ def merged_stock(stock: Array, questions: Questions) -> Array:
     first_of_kind: dict[Hashable, int] = {}
     merged = np.zeros_like(stock)
     for number in np.flatnonzero(stock).tolist():
-        card = FULL_DECK[number]
+        card = NUMBERED_CARDS[number]
         kind = tuple(_seen_by_test(hands[name], test, card) for name, test in questions.tests)
         merged[first_of_kind.setdefault(kind, number)] += stock[number]
     return merged
@@ -52,8 +53,12 @@ def _only_its_suits(special: Special) -> Special:
 
 def _seen_by_test(hand: Hand, test: Matcher, card: Card) -> Hashable:
     """All that a test can learn from one card."""
+    if card == JOKER:
+        return "joker"
     if holding := holding_of(test):
         return _seen_by_holding(holding, card)
+    if has_wild_cards([hand]) or is_about_more_than_a_pick(test):
+        return card
     groups: tuple[bool, ...] = ()
     if isinstance(test, Special):
         groups = tuple(card.suit in group for group in test.suit_groups)

@@ -1,7 +1,8 @@
 """Lists every way to draw cards from a shoe, as the rows of an array.
 
 A card is its place in FULL_DECK, from 0 to 51: four times its rank, plus its suit. Ranks count
-from 0 for a two, and suits from 0 in the order of SUITS.
+from 0 for a two, and suits from 0 in the order of SUITS. A joker is 52, so `rank_of` gives it 13.
+It has no suit, though `suit_of` gives it 0.
 
 A stock is an array that gives the number of copies of each card. Draws that differ only in which
 copies they took share one row, and the row's `ways` says how many such draws there are.
@@ -14,7 +15,7 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from rules.equipment.cards import FULL_DECK, Shoe
+from rules.equipment.cards import FULL_DECK, JOKER, Shoe
 
 Array: TypeAlias = NDArray[Any]
 OneOrMany = TypeVar("OneOrMany", int, Array)
@@ -22,6 +23,9 @@ OneOrMany = TypeVar("OneOrMany", int, Array)
 RANK_COUNT = 13
 SUIT_COUNT = 4
 CARD_COUNT = RANK_COUNT * SUIT_COUNT
+JOKER_NUMBER = CARD_COUNT
+# Every card as the rules know it, by its number.
+NUMBERED_CARDS = (*FULL_DECK, JOKER)
 
 # A card's suit is its two lowest bits. Shifting and masking are much quicker than dividing.
 SUIT_BITS = 2
@@ -68,8 +72,9 @@ def suit_of(cards: OneOrMany) -> OneOrMany:
 
 
 def stock_of(shoe: Shoe) -> Array:
-    """The number of copies of each of the 52 cards."""
-    return np.array([shoe.copies.get(card, 0) for card in FULL_DECK], dtype=np.int64)
+    """The number of copies of each of the 52 cards, and then of the joker if there is one."""
+    cards = NUMBERED_CARDS if JOKER in shoe.copies else FULL_DECK
+    return np.array([shoe.copies.get(card, 0) for card in cards], dtype=np.int64)
 
 
 def count_type(most: int) -> type:

@@ -7,7 +7,8 @@ A hand's measure is what tests look at: its strength under a ranking by pattern 
 and greater is always better. The two differ only where the lower count wins.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from itertools import combinations
 from typing import NamedTuple, assert_never
 
@@ -22,6 +23,7 @@ from certification.counting.pattern_tables import (
     look_up,
     pattern_table,
 )
+from certification.counting.picks import Pick
 from certification.counting.points import count_points
 from rules.equipment.cards import RANKS, SUITS
 from rules.model.hands import Hand
@@ -46,13 +48,6 @@ class Grades(NamedTuple):
     fits: list[Array]
 
 
-class _Pick(NamedTuple):
-    """The same few columns of every hand, valued as if they were the whole of it."""
-
-    columns: Sequence[Array]
-    measure: Array
-
-
 class _Ranked(NamedTuple):
     """Some hands that have been ranked. Each array has an entry for each hand."""
 
@@ -60,7 +55,7 @@ class _Ranked(NamedTuple):
     strengths: Array
     measure: Array
     # Every way to pick the cards that count.
-    picks: list[_Pick]
+    picks: list[Pick]
     drawn_points: Array
 
 
@@ -92,6 +87,17 @@ def within(score: Score, counts: Array) -> Array:
     return np.asarray((score.low <= counts) & (counts <= score.high))
 
 
+def is_about_more_than_a_pick(test: Matcher) -> bool:
+    """Whether a special asks for a long run, for cards beside it, or whether a card was wild."""
+    if not isinstance(test, Special):
+        return False
+    return bool(test.run or test.beside) or test.natural is not None
+
+
+def has_wild_cards(hands: Iterable[Hand]) -> bool:
+    return any(isinstance(hand.ranking, PatternRanking) and hand.ranking.wild for hand in hands)
+
+
 def fits_by_strength(ranking: CardRanking, measure: Array, matcher: Matcher) -> Array:
     """Whether each hand fits, as far as its measure can tell: a special's cards are not seen."""
     match matcher:
@@ -121,13 +127,28 @@ def _sorted_columns(cards: Array) -> list[Array]:
 
 
 def _ranked_by_pattern(ranking: PatternRanking, cards: Array) -> _Ranked:
-    table = pattern_table(ranking)
-    picks = []
-    for columns in combinations(_sorted_columns(cards), ranking.best_of):
-        picks.append(_Pick(columns, look_up(table, columns)))
+    if ranking.wild:
+        from certification.counting.wild.tables import as_jokers, strengths_with_wild_cards
+
+        columns = _sorted_columns(as_jokers(ranking.wild, cards))
+        picks = _picks(columns, ranking.best_of, partial(strengths_with_wild_cards, ranking))
+    else:
+        columns = _sorted_columns(cards)
+        picks = _picks(columns, ranking.best_of, partial(look_up, pattern_table(ranking)))
     strengths = np.maximum.reduce([pick.measure for pick in picks])
     drawn_points = np.full(len(cards), _NOTHING_DRAWN)
     return _Ranked(ranking, strengths, strengths, picks, drawn_points)
+
+
+def _picks(
+    columns: Sequence[Array], size: int, strengths_of: Callable[[Sequence[Array]], Array]
+) -> list[Pick]:
+    picks = []
+    for places in combinations(range(len(columns)), size):
+        picked = [columns[place] for place in places]
+        left_over = [column for place, column in enumerate(columns) if place not in places]
+        picks.append(Pick(picked, strengths_of(picked), left_over))
+    return picks
 
 
 def _ranked_by_points(ranking: PointsRanking, cards: Array, size_as_dealt: int) -> _Ranked:
@@ -140,7 +161,7 @@ def _ranked_by_points(ranking: PointsRanking, cards: Array, size_as_dealt: int) 
         drawn_points = count_points(ranking, [cards[:, -1]])
     else:
         drawn_points = np.full(len(cards), _NOTHING_DRAWN)
-    return _Ranked(ranking, strengths, points, [_Pick(columns, points)], drawn_points)
+    return _Ranked(ranking, strengths, points, [Pick(columns, points)], drawn_points)
 
 
 def _graded_with_a_bust(
@@ -173,6 +194,18 @@ def _graded_with_a_bust(
 def _fits(ranked: _Ranked, cards: Array, matcher: Matcher) -> Array:
     if holding := holding_of(matcher):
         return holds(holding, cards)
+    ranking = ranked.ranking
+    if (
+        isinstance(matcher, Special)
+        and isinstance(ranking, PatternRanking)
+        and (ranking.wild or is_about_more_than_a_pick(matcher))
+    ):
+        from certification.counting.wild.specials import are_special
+
+        return are_special(ranking, ranked.picks, ranked.strengths, matcher)
+    if isinstance(matcher, OfClass) and matcher.from_any_cards:
+        of_class = [_has_level(ranking, pick.measure, matcher.level) for pick in ranked.picks]
+        return np.asarray(np.logical_or.reduce(of_class))
     if isinstance(matcher, Special) and matcher.from_any_cards:
         return _any_pick_fits(ranked, matcher)
     if isinstance(matcher, Score) and matcher.of is Count.DRAWN:

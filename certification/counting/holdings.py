@@ -1,16 +1,19 @@
-"""Measures the holdings of many hands at once. It shares no logic with the referee's measure."""
+"""Measures the holdings of many hands at once. It shares no logic with the referee's measure.
+
+Cards count as they are printed, so a joker is of no rank, suit or colour.
+"""
 
 from typing import assert_never
 
 import numpy as np
 
-from certification.counting.card_rows import RANK_COUNT, SUIT_COUNT, Array, rank_of, suit_of
+from certification.counting.card_rows import JOKER_NUMBER, RANK_COUNT, SUIT_COUNT, Array, rank_of, suit_of
 from rules.equipment.cards import FULL_DECK
 from rules.rankings.holdings import RED, Feature, Holding
 from rules.rankings.shapes import Ace
 
-# [card]
-IS_RED = np.array([card.suit in RED for card in FULL_DECK])
+# [card]: 0 for black and 1 for red. The joker, which comes last, is neither.
+_COLOURS = np.array([*(card.suit in RED for card in FULL_DECK), -1], dtype=np.int8)
 
 # The ace's place among the ranks, which count from 0 for a two.
 _ACE = RANK_COUNT - 1
@@ -23,16 +26,16 @@ def holds(holding: Holding, cards: Array) -> Array:
 
 
 def measure(holding: Holding, cards: Array) -> Array:
-    """How much of the holding's feature each row has. A pair's gap is -1, which no range holds."""
+    """How much of the holding's feature each row has. Where there is no gap to measure, it is -1."""
     match holding.feature:
         case Feature.CARDS:
             return np.asarray(named_cards(holding)[cards].sum(axis=1))
         case Feature.ONE_RANK:
             return _most_equal(rank_of(cards), RANK_COUNT)
         case Feature.ONE_SUIT:
-            return _most_equal(suit_of(cards), SUIT_COUNT)
+            return _most_equal(np.where(cards == JOKER_NUMBER, -1, suit_of(cards)), SUIT_COUNT)
         case Feature.ONE_COLOUR:
-            return _most_equal(IS_RED[cards], 2)
+            return _most_equal(_COLOURS[cards], 2)
         case Feature.RUN:
             return _longest_run(_rank_bits(holding, cards))
         case Feature.SUITED_RUN:
@@ -43,19 +46,20 @@ def measure(holding: Holding, cards: Array) -> Array:
             ranks = rank_of(cards)
             if holding.ace is Ace.LOW:
                 ranks = (ranks + 1) % RANK_COUNT
-            return np.asarray(np.abs(ranks[:, 0] - ranks[:, 1]) - 1)
+            has_a_joker = (cards == JOKER_NUMBER).any(axis=1)
+            return np.where(has_a_joker, -1, np.abs(ranks[:, 0] - ranks[:, 1]) - 1)
         case _:
             assert_never(holding.feature)
 
 
 def named_cards(holding: Holding) -> Array:
-    """For each of the 52 cards, whether it has one of the holding's ranks and one of its suits."""
+    """For each card by its number, whether it has one of the holding's ranks and one of its suits."""
     is_named = np.full(len(FULL_DECK), True)
     if holding.ranks:
         is_named &= np.isin([card.rank for card in FULL_DECK], holding.ranks)
     if holding.suits:
         is_named &= np.isin([card.suit for card in FULL_DECK], list(holding.suits))
-    return is_named
+    return np.append(is_named, False)
 
 
 def _most_equal(values: Array, kinds: int) -> Array:
@@ -66,7 +70,8 @@ def _most_equal(values: Array, kinds: int) -> Array:
 
 def _rank_bits(holding: Holding, cards: Array) -> Array:
     """Each card as a bit for its place in a run. Bit 0 is the low ace, so an ace may have two."""
-    bits = 2 << np.arange(RANK_COUNT, dtype=np.int16)
+    bits = 2 << np.arange(RANK_COUNT + 1, dtype=np.int16)
+    bits[rank_of(JOKER_NUMBER)] = 0
     if holding.ace is Ace.LOW:
         bits[_ACE] = 1
     elif holding.ace is Ace.HIGH_OR_LOW:

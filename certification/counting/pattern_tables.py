@@ -54,11 +54,11 @@ def _index_terms() -> Array:
     """What a rank adds to the index of a multiset, as [its place from the lowest, rank].
 
     Adding each rank's place to it turns a multiset into a set, and sets are numbered from 0 by
-    the combinatorial number system.
+    the combinatorial number system. A joker is one more rank, whose multisets come last.
     """
     terms = []
     for place in range(_MOST_RANKS_INDEXED):
-        terms.append([comb(rank + place, place + 1) for rank in range(RANK_COUNT)])
+        terms.append([comb(rank + place, place + 1) for rank in range(RANK_COUNT + 1)])
     return np.array(terms)
 
 
@@ -125,13 +125,17 @@ def deciding_ranks(ranking: PatternRanking, strength: int) -> tuple[int, ...]:
 @lru_cache(maxsize=32)
 def pattern_table(ranking: PatternRanking) -> Array:
     """The strength of every pick, by `table_entry`: that of the highest class that it makes."""
-    table = np.full(2 * multiset_count(ranking.best_of), NOT_MADE)
-    for level, shape in enumerate(ranking.classes):
-        deciding = shape_table(shape, ranking.best_of, ranking.ace)
-        if shape.run and ranking.ace_low_run is not AceLowRun.LOWEST:
-            deciding = _with_low_run_raised(ranking, deciding)
-        table = np.where(deciding == NOT_MADE, table, level * level_unit(ranking) + deciding)
-    return table
+    classes = [class_table(ranking, level) for level in range(len(ranking.classes))]
+    return np.asarray(np.maximum.reduce(classes))
+
+
+def class_table(ranking: PatternRanking, level: int) -> Array:
+    """The strength that every pick has in one class, by `table_entry`, or NOT_MADE."""
+    shape = ranking.classes[level]
+    deciding = shape_table(shape, ranking.best_of, ranking.ace)
+    if shape.run and ranking.ace_low_run is not AceLowRun.LOWEST:
+        deciding = _with_low_run_raised(ranking, deciding)
+    return np.where(deciding == NOT_MADE, NOT_MADE, level * level_unit(ranking) + deciding)
 
 
 def _with_low_run_raised(ranking: PatternRanking, deciding: Array) -> Array:

@@ -11,6 +11,7 @@ from math import comb, prod
 import numpy as np
 
 from certification.counting.card_rows import (
+    NUMBERED_CARDS,
     Array,
     CardRows,
     count_type,
@@ -68,7 +69,7 @@ class Positions:
     def cards(self, row: int, wanted: Callable[[Deal], bool]) -> tuple[Card, ...]:
         """One position's cards of the wanted deals, as the rules know them, the last first."""
         held = self.rows.cards[row, columns(self.deals, wanted)]
-        return tuple(FULL_DECK[card] for card in held[::-1])
+        return tuple(NUMBERED_CARDS[card] for card in held[::-1])
 
 
 def to_place(place: str) -> Callable[[Deal], bool]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from certification.counting.card_rows import CARD_COUNT, Array, count_type
+from certification.counting.card_rows import Array, count_type, stock_of
 from certification.counting.symmetry import card_swaps
 from rules.model.game import Game
 from rules.model.steps import Deal
@@ -17,15 +17,17 @@ class RowCodes:
     """The numbering of the rows of some deals, which ignores any order that no hand can see.
 
     Deals that are taken by just the same hands make a pool, and it cannot matter which deal of a
-    pool brought which card. So a row is sorted within each pool, and read as a number in base 52.
+    pool brought which card. So a row is sorted within each pool, and read as a number with a digit for
+    each card.
     """
 
     def __init__(self, game: Game, deals: Sequence[Deal]) -> None:
         pools = _pool_of_each_column(game, deals)
         # With these added, one sort of a row groups it by pool and orders the cards of each.
         self._pool_offsets = np.array(pools, dtype=np.int16) * _POOL_SPACING
-        digit_values = [CARD_COUNT**column for column in range(len(pools))]
-        self._digit_values: Array = np.array(digit_values, count_type(CARD_COUNT ** len(pools)))
+        base = len(stock_of(game.shoe))
+        digit_values = [base**column for column in range(len(pools))]
+        self._digit_values: Array = np.array(digit_values, count_type(base ** len(pools)))
         self._swaps = card_swaps(game)
 
     def as_dealt(self, rows: Array) -> Array:

@@ -14,6 +14,7 @@ import numpy as np
 
 from certification.counting.card_rows import (
     CARD_COUNT,
+    JOKER_NUMBER,
     RANK_COUNT,
     SUIT_COUNT,
     Array,
@@ -36,6 +37,8 @@ def named_suit_groups(game: Game) -> list[SuitGroups]:
     for _, matcher in game.tests:
         if isinstance(matcher, Special):
             named.append({frozenset(group) for group in matcher.suit_groups})
+            if matcher.beside:
+                named.append({frozenset(group) for group in matcher.beside.suit_groups})
         if holding := holding_of(matcher):
             named.append({frozenset(group) for group in holding.suit_groups})
     return named
@@ -43,7 +46,7 @@ def named_suit_groups(game: Game) -> list[SuitGroups]:
 
 def alike_suits(game: Game) -> list[list[int]]:
     """The four suits in groups, within which any two can be exchanged."""
-    stock = stock_of(game.shoe).reshape(RANK_COUNT, SUIT_COUNT)
+    stock = stock_of(game.shoe)[:CARD_COUNT].reshape(RANK_COUNT, SUIT_COUNT)
     named = named_suit_groups(game)
 
     def are_alike(one: int, other: int) -> bool:
@@ -71,13 +74,14 @@ def _exchanged(groups: SuitGroups, one: str, other: str) -> SuitGroups:
 def card_swaps(game: Game) -> Array:
     """What each card becomes under each swap, as [swap, card]. The first swap changes nothing."""
     alike = alike_suits(game)
-    cards = np.arange(CARD_COUNT)
+    cards = np.arange(len(stock_of(game.shoe)))
     swaps = []
     for orders in product(*map(permutations, alike)):
         new_suit = np.zeros(SUIT_COUNT, dtype=np.int64)
         for group, order in zip(alike, orders, strict=True):
             new_suit[group] = order
-        swaps.append(rank_of(cards) * SUIT_COUNT + new_suit[suit_of(cards)])
+        swapped = rank_of(cards) * SUIT_COUNT + new_suit[suit_of(cards)]
+        swaps.append(np.where(cards == JOKER_NUMBER, cards, swapped))
     return np.array(swaps, dtype=np.int8)
 
 
@@ -112,6 +116,6 @@ def _suit_contents(cards: Array) -> Sequence[Array]:
     digit_values = base ** rank_of(cards)
     contents = []
     for suit in range(SUIT_COUNT):
-        in_suit = suit_of(cards) == suit
+        in_suit = (suit_of(cards) == suit) & (cards != JOKER_NUMBER)
         contents.append((digit_values * in_suit).sum(axis=1))
     return contents

@@ -1,13 +1,14 @@
 """The errors for a bet that cannot be counted, each of which gives the cause."""
 
 from certification.counting.errors import TooLargeError
+from certification.counting.grading import has_wild_cards, is_about_more_than_a_pick
 from certification.counting.positions import deal_count
 from certification.counting.questions import Questions
 from rules.basics.words import quoted
 from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.model.steps import Deal
-from rules.rankings.matchers import Special
+from rules.rankings.matchers import Matcher, Special, holding_of, takes_any_cards
 
 _WHAT_NEXT = 'Other bets can be named one by one, and "pitbook simulate" gives an estimate.'
 
@@ -60,6 +61,8 @@ def _obstacle(plain: Game, questions: Questions) -> str:
         return f"a count that looks at {len(questions.hands)} hands together"
     if not questions.are_of_single_hands:
         return "a bet on how much a hand wins by"
+    if has_wild_cards(plain.hands.values()):
+        return "hands of this size with jokers or wild cards"
     if has_repeated_cards(plain):
         return "hands of this size with more than one copy of a card"
     shared = [deal for deal in plain.deals if all(hand.takes(deal) for hand in questions.hands)]
@@ -71,13 +74,13 @@ def _obstacle(plain: Game, questions: Questions) -> str:
 def _obstacle_on_a_board(questions: Questions) -> str:
     if any(isinstance(test, Special) and test.suit_groups for _, test in questions.tests):
         return "a shared board where a rule names a suit or a colour"
-    if any(isinstance(test, Special) and _needs_the_cards(test) for _, test in questions.tests):
+    if any(_needs_the_cards(test) for _, test in questions.tests):
         return "a shared board where a rule looks beyond a hand's best cards"
     return "a shared board, unless each hand has two cards of its own and the rival's are hidden"
 
 
-def _needs_the_cards(special: Special) -> bool:
-    return bool(special.holds or special.from_any_cards)
+def _needs_the_cards(test: Matcher) -> bool:
+    return bool(holding_of(test)) or takes_any_cards(test) or is_about_more_than_a_pick(test)
 
 
 def _number_of_deals(game: Game) -> int:

@@ -27,7 +27,7 @@ from certification.analysis.best_play.summary import (
     Strength,
     Summary,
 )
-from certification.counting.card_rows import Array, rank_of
+from certification.counting.card_rows import JOKER_NUMBER, Array, rank_of
 from certification.counting.first_decision import NOT_ASKED, FirstDecision
 from certification.counting.grading import grade
 from certification.counting.pattern_tables import deciding_ranks
@@ -70,9 +70,12 @@ def _one_other_card(first: FirstDecision) -> Deal | None:
     if first.hand is None:
         return None
     others = [deal for deal in first.positions.deals if not first.hand.takes(deal)]
-    if len(others) == 1 and others[0].cards == 1:
-        return others[0]
-    return None
+    if len(others) != 1 or others[0].cards != 1:
+        return None
+    # A joker has no rank under which to put its guide.
+    if JOKER_NUMBER in first.positions.of(lambda deal: deal == others[0]):
+        return None
+    return others[0]
 
 
 def _by_shown_card(first: FirstDecision, rows: Array, shown: Deal) -> ByShownCard:

@@ -27,13 +27,13 @@ from certification.counting.card_rows import (
     rank_of,
     suit_of,
 )
-from certification.counting.grading import grade
+from certification.counting.grading import grade, has_wild_cards, is_about_more_than_a_pick
 from certification.counting.holdings import measure
 from certification.counting.questions import Questions
 from rules.equipment.cards import SUITS
 from rules.model.hands import Hand
 from rules.rankings.holdings import RED, Feature, Holding
-from rules.rankings.matchers import Matcher, Special, holding_of
+from rules.rankings.matchers import Matcher, OfClass, Special, holding_of
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.ranking import shapes_of
 
@@ -89,6 +89,8 @@ def every_pool(stock: Array, questions: Questions) -> CardRows:
 def _gauges(questions: Questions) -> list[_Gauge] | None:
     if questions.hands[0].size > _MOST_CARDS or not asks_of_each_hand_alone(questions):
         return None
+    if has_wild_cards(questions.hands):
+        return None
     hands = {hand.name: hand for hand in questions.hands}
     # Keyed by what they measure, so that lines which differ only in their numbers share a gauge.
     gauges: dict[object, _Gauge] = {}
@@ -124,6 +126,8 @@ def _red_cards() -> dict[object, _Gauge]:
 
 def _gauges_of_ranked_test(hand: Hand, test: Matcher) -> dict[object, _Gauge] | None:
     """None for a test that needs more than a summary, such as a straight in red cards."""
+    if is_about_more_than_a_pick(test) or (isinstance(test, OfClass) and test.from_any_cards):
+        return None
     groups = test.suit_groups if isinstance(test, Special) else ()
     names_a_colour = any(len(group) > 1 for group in groups)
     if names_a_colour:

@@ -7,12 +7,13 @@ from collections.abc import Sequence
 from math import factorial
 from typing import NamedTuple
 
+from certification.counting.grading import has_wild_cards, is_about_more_than_a_pick
 from certification.counting.questions import Questions
 from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.model.hands import Hand
 from rules.model.steps import PLAYER, Deal, Decision
-from rules.rankings.matchers import Special
+from rules.rankings.matchers import Special, takes_any_cards
 from rules.rankings.patterns import PatternRanking
 
 HOLDING_SIZE = 2
@@ -66,9 +67,9 @@ class BoardShape(NamedTuple):
             if hand.name not in (self.player_hand.name, self.rival_hand.name):
                 return None
         for _, matcher in questions.tests:
-            if not isinstance(matcher, Special):
-                continue
-            if matcher.suit_groups or matcher.holds or matcher.from_any_cards:
+            if takes_any_cards(matcher) or is_about_more_than_a_pick(matcher):
+                return None
+            if isinstance(matcher, Special) and (matcher.suit_groups or matcher.holds):
                 return None
         return questions
 
@@ -77,6 +78,8 @@ def board_shape(
     game: Game, bets: Sequence[Bet], decisions: Sequence[Decision | None]
 ) -> BoardShape | None:
     """The shape of the round that these bets turn on, or None where this method does not suit."""
+    if has_wild_cards(game.hands.values()):
+        return None
     shape = _shape_of_cards(game, Questions.asked_by(game, bets).hands)
     if shape is None:
         return None

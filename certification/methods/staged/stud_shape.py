@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from math import comb
 from typing import NamedTuple
 
+from certification.counting.grading import has_wild_cards
 from certification.counting.questions import Questions
 from certification.counting.symmetry import card_swaps
 from certification.methods.deal_rows import cards_in
@@ -50,7 +51,7 @@ class StudShape(NamedTuple):
 def stud_shape(game: Game, bets: Sequence[Bet], turns: Sequence[PlayerTurn]) -> StudShape | None:
     """The round as these bets see it, or None where it has another shape or is too large."""
     questions = Questions.asked_by(game, bets)
-    if len(turns) > 1 or has_repeated_cards(game):
+    if len(turns) > 1 or has_repeated_cards(game) or has_wild_cards(game.hands.values()):
         return None
     decision, seen = turns[0]
     hidden = [deal for deal in needed_deals(game, questions) if deal not in seen]
