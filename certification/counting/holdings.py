@@ -7,7 +7,14 @@ from typing import assert_never
 
 import numpy as np
 
-from certification.counting.card_rows import JOKER_NUMBER, RANK_COUNT, SUIT_COUNT, Array, rank_of, suit_of
+from certification.counting.card_rows import (
+    JOKER_NUMBER,
+    RANK_COUNT,
+    SUIT_COUNT,
+    Array,
+    rank_of,
+    suit_of,
+)
 from rules.equipment.cards import FULL_DECK
 from rules.rankings.holdings import RED, Feature, Holding
 from rules.rankings.shapes import Ace
@@ -26,7 +33,7 @@ def holds(holding: Holding, cards: Array) -> Array:
 
 
 def measure(holding: Holding, cards: Array) -> Array:
-    """How much of the holding's feature each row has. Where there is no gap to measure, it is -1."""
+    """How much of the holding's feature each row has. With a pair or a joker, the gap is -1."""
     match holding.feature:
         case Feature.CARDS:
             return np.asarray(named_cards(holding)[cards].sum(axis=1))
@@ -53,7 +60,7 @@ def measure(holding: Holding, cards: Array) -> Array:
 
 
 def named_cards(holding: Holding) -> Array:
-    """For each card by its number, whether it has one of the holding's ranks and one of its suits."""
+    """For each card by its number, whether it has a rank and a suit that the holding names."""
     is_named = np.full(len(FULL_DECK), True)
     if holding.ranks:
         is_named &= np.isin([card.rank for card in FULL_DECK], holding.ranks)

@@ -17,8 +17,8 @@ class RowCodes:
     """The numbering of the rows of some deals, which ignores any order that no hand can see.
 
     Deals that are taken by just the same hands make a pool, and it cannot matter which deal of a
-    pool brought which card. So a row is sorted within each pool, and read as a number with a digit for
-    each card.
+    pool brought which card. So a row is sorted within each pool, and read as a number with a
+    digit for each card.
     """
 
     def __init__(self, game: Game, deals: Sequence[Deal]) -> None:

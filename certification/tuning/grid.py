@@ -6,7 +6,7 @@ the edge model's scale, which makes them whole numbers.
 
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import pairwise, combinations, permutations
+from itertools import combinations, pairwise, permutations
 from math import ceil, floor
 from typing import NamedTuple
 

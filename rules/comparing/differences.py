@@ -21,11 +21,11 @@ from rules.model.paytables import DifferingLine, differing_lines
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.ranking import busting_of
 from rules.wording.bets import (
+    BY_BEST_LINE,
     bet_in_words,
     bet_pay_text,
     commission_text,
     limits_text,
-    BY_BEST_LINE,
     paytable_rows,
     rounding_in_words,
     rules_in_turn,

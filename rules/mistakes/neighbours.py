@@ -8,7 +8,7 @@ from rules.model.game import Game
 from rules.model.pays import PUSH, Pay
 from rules.rankings.deal_lengths import LengthRanking
 from rules.rankings.faces import FacesRanking
-from rules.rankings.matchers import overlap, OfClass, Special
+from rules.rankings.matchers import OfClass, Special, overlap
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
 from rules.referee.settlement import Settlement

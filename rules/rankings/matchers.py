@@ -30,7 +30,12 @@ class OfClass:
     def fits(self, hand: HandValue) -> bool:
         if hand.strength[0] == self.level:
             return True
-        return self.from_any_cards and any(level == self.level for level, _ in hand.every_pick)
+        return self.from_any_cards and self._fits_any_pick(hand)
+
+    def _fits_any_pick(self, hand: HandValue) -> bool:
+        if hand.wild:
+            return any(pick.strength[0] == self.level for pick in hand.wild.picks)
+        return any(level == self.level for level, _ in hand.every_pick)
 
 
 @dataclass(frozen=True)

@@ -117,6 +117,9 @@ def _pattern_line(text: str, ranking: PatternRanking, what: str) -> Listed:
     words = tidy(text)
     if ranking.wild and (special := _find_natural_or_wild(words, ranking)):
         return special
+    if words.endswith("high"):
+        # "9 high" is that hand and no better, and a table may say so.
+        words = words.removeprefix("exactly ")
     if words.endswith(OR_BETTER):
         if floor := find_strength(words.removesuffix(OR_BETTER), ranking):
             return ranking.or_better(floor)

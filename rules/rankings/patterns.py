@@ -54,10 +54,8 @@ class PatternRanking:
         best = max(strengths.values())
         best_picks = [pick for pick, strength in strengths.items() if strength == best]
         value = HandValue(best, self.classes[best[0]].name, None, tuple(best_picks), cards=cards)
-        if self._looks_at_every_pick:
-            every_pick = [(strength[0], pick) for pick, strength in strengths.items()]
-            return value._replace(every_pick=tuple(every_pick))
-        return value
+        every_pick = [(strength[0], pick) for pick, strength in strengths.items()]
+        return value._replace(every_pick=tuple(every_pick))
 
     def _strength_of(self, pick: tuple[Card, ...]) -> tuple[int, ...]:
         ranks = tuple(sorted([card.rank for card in pick]))

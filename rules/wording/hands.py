@@ -11,7 +11,7 @@ from rules.model.hands import Hand, Showdown
 from rules.model.steps import PLAYER
 from rules.rankings.deal_lengths import LengthRanking
 from rules.rankings.faces import FacesRanking
-from rules.rankings.matchers import OfClass, holding_of, takes_any_cards, Matcher, Special
+from rules.rankings.matchers import Matcher, OfClass, holding_of, takes_any_cards
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import Busting, PointsRanking
 from rules.rankings.ranking import CardRanking, Ranking, busting_of, shapes_of

@@ -17,6 +17,7 @@ from certification.analysis.charts.starting_cells import (
 )
 from certification.analysis.charts.starting_rows import HandKind, kinds_by_ranks, kinds_by_strength
 from certification.counting.card_rows import (
+    JOKER_NUMBER,
     RANK_COUNT,
     Array,
     CardRows,
@@ -70,12 +71,19 @@ class _Line(NamedTuple):
 
 
 def starting_chart(first: FirstDecision) -> Chart | None:
-    """None where the player holds no cards of their own, or always chooses alike."""
+    """None where the player holds no cards of their own, or always chooses alike.
+
+    A joker has no row or column among the ranks, so it is charted only as part of a whole hand.
+    """
     own = first.positions.of(to_place(PLAYER))
     own_cards = own.shape[1]
     choices_made = sum((first.picks == pick).any() for pick in range(len(first.choices)))
     if own_cards == 0 or choices_made <= 1:
         return None
+    if JOKER_NUMBER in first.positions.rows.cards:
+        sees_own_cards_only = first.positions.rows.cards.shape[1] == own_cards
+        is_whole_hand = first.hand is not None and first.hand.size == own_cards
+        return _list_of_hands(first, own) if sees_own_cards_only and is_whole_hand else None
     if own_cards == _CARDS_IN_A_GRID:
         return _grid(first, own)
     return _list_of_hands(first, own)

@@ -9,7 +9,13 @@ from functools import cache
 
 import numpy as np
 
-from certification.counting.card_rows import JOKER_NUMBER, NUMBERED_CARDS, RANK_COUNT, Array, rank_of
+from certification.counting.card_rows import (
+    JOKER_NUMBER,
+    NUMBERED_CARDS,
+    RANK_COUNT,
+    Array,
+    rank_of,
+)
 from certification.counting.pattern_tables import level_unit, rank_index
 from certification.counting.picks import Pick
 from certification.counting.wild.tables import entries_of, wild_tables

@@ -100,6 +100,8 @@ class _CardKinds:
         names_a_suit = any(special.suit_groups for special in specials)
         names_a_rank = any(special.ranks or special.alike for special in specials)
         for special in specials:
+            if special.beside and special.beside.suit_groups:
+                names_a_suit = True
             if special.holds:
                 names_a_rank = True
                 names_a_suit |= special.holds.looks_at_suits
