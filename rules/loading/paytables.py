@@ -80,9 +80,7 @@ class Paytables:
 
     def _check_best_line(self, table: Paytable, ranking: Ranking) -> None:
         if not isinstance(ranking, PatternRanking):
-            message = (
-                'Only a ranking by "hands" can be "paid-by: best line".'
-            )
+            message = 'Only a ranking by "hands" can be "paid-by: best line".'
             self._faults.add(FileError(Fault(message, table.location)))
         for line in table.lines:
             if isinstance(line.matcher, AtLeast) and line.matcher.ceiling:

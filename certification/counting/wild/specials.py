@@ -39,7 +39,7 @@ def are_special(
     if special.natural is None:
         return is_made
     if special.natural:
-        return is_natural
+        return np.asarray(is_natural)
     return np.asarray(is_made & ~is_natural)
 
 

@@ -159,7 +159,7 @@ def _flushes(naturals: _Naturals, group: list[int], suited: int, unsuited: int) 
     inside = draw(naturals.copies[:, suit], suited)
     outside = _outside_a_suit(naturals, suit, unsuited)
     cards = side_by_side(inside.cards * SUIT_COUNT + suit, outside.cards)
-    ways = np.outer(*(part.ways.astype(naturals.number_type) for part in (inside, outside)))
+    ways: Array = np.outer(*(part.ways.astype(naturals.number_type) for part in (inside, outside)))
     return CardRows(np.hstack(cards), ways.ravel() * len(group))
 
 
