@@ -65,6 +65,11 @@ class SimplePlayAnalysis(Figures):
     title: str
 
 
+def has_prizes(bet: Bet) -> bool:
+    """Whether a bet pays money in place of odds, or is paid envy."""
+    return bool(bet.prizes or bet.meter or bet.envy)
+
+
 class Analyser:
     """The source of exact figures for one game's bets. It counts each bet only once."""
 
@@ -79,6 +84,8 @@ class Analyser:
         self.game = game
         self.resources = resources
         self.counts = Counts(game, resources, effort, choose)
+        # How many make each bet, which matters only where it pays envy.
+        self.players = 1
         self._analyses: dict[tuple[str, frozenset[tuple[str, Cents]]], BetAnalysis] = {}
         self._strategies: dict[Cents | None, Strategy] = {}
 
@@ -91,6 +98,24 @@ class Analyser:
         """An analyser for the game with other pays on some lines. It keeps what was counted."""
         other = Analyser(repriced(self.game, table, pays), self.resources)
         other.counts = self.counts
+        other.players = self.players
+        return other
+
+    def at(self, meter: Cents | None, players: int) -> "Analyser":
+        """An analyser for this meter, or else the seed, and so many players. It keeps all else."""
+        if not self.game.has_prizes:
+            return self
+        from rules.model.prizes.meters import at_meter
+
+        game = self.game
+        if game.meter:
+            game = at_meter(game, game.meter.seed if meter is None else meter)
+        if (game.meter, players) == (self.game.meter, self.players):
+            return self
+        other = Analyser(game, self.resources)
+        other.counts = self.counts
+        other.players = players
+        other.share_best_play_of(self)
         return other
 
     def share_best_play_of(self, other: "Analyser") -> None:
@@ -154,14 +179,15 @@ class Analyser:
         return replace(analysis, split_hands=analysis.split_hands._replace(products=products))
 
     def figures_for(self, claim: FigureClaim) -> BetAnalysis:
-        """The figures of a claim's bet, at the claim's own stake.
+        """The figures of a claim's bet, at the claim's own stake, meter and number of players.
 
         A claim about several spots is given those of one on which it is false, if there is any.
         """
         stakes = {claim.bet: claim.stake} if claim.stake else {}
-        analyse = self.analyse
+        analyser = self.at(claim.meter, claim.players)
+        analyse = analyser.analyse
         if claim.measure is Measure.STANDARD_DEVIATION:
-            analyse = self.with_variance
+            analyse = analyser.with_variance
         spots = [analyse(bet.name, stakes) for bet in self.game.figured_as(claim.name)]
         return next((figures for figures in spots if not figures.reproduces(claim)), spots[0])
 
@@ -217,7 +243,9 @@ class Analyser:
         main = self.game.main_bet
         if main is None or not turns_on_play(self.game, bet):
             alone = self._priced(bet, self.counts.totals_without_play(bet), stake)
-            return BetAnalysis(alone.outcomes, bet.name, stake, mean_rolls=alone.mean_rolls)
+            return BetAnalysis(
+                alone.outcomes, bet.name, stake, mean_rolls=alone.mean_rolls, prizes=alone.prizes
+            )
         strategy = self.strategy(stakes.get(main.name))
         if self.game.decides(bet):
             played = self._priced(bet, strategy.solution.totals, stake, strategy.rounds)
@@ -232,8 +260,10 @@ class Analyser:
         played = self._priced(bet, totals, stake)
         alone = self._priced(bet, self.counts.totals_without_play(bet), stake)
         if alone.chances == played.chances:
-            return BetAnalysis(played.outcomes, bet.name, stake)
-        return BetAnalysis(played.outcomes, bet.name, stake, without_play=alone)
+            return BetAnalysis(played.outcomes, bet.name, stake, prizes=played.prizes)
+        return BetAnalysis(
+            played.outcomes, bet.name, stake, without_play=alone, prizes=played.prizes
+        )
 
     def _priced(
         self, bet: Bet, totals: Totals, stake: Cents | None, rounds: int | None = None
@@ -248,4 +278,10 @@ class Analyser:
                 from certification.analysis.lasting.figures import lasting_figures
 
                 return lasting_figures(pricer, totals, method.mean_rolls)
-            return pricer.figures(totals, rounds)
+            figures = pricer.figures(totals, rounds)
+        if not has_prizes(bet):
+            return figures
+        from certification.analysis.prizes.parts import prize_returns
+
+        prizes = prize_returns(self.game, bet, figures, totals, stake, self.players)
+        return replace(figures, prizes=prizes)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
-from typing import NamedTuple, assert_never
+from typing import TYPE_CHECKING, NamedTuple, assert_never
 
 from rules.basics.money import Cents
 from rules.basics.numbers import rounded, rounded_root
@@ -15,6 +15,9 @@ from rules.model.bets import Bet
 from rules.model.claims import FigureClaim, Measure, Per
 from rules.model.game import Game
 from rules.model.pays import PUSH, Pay
+
+if TYPE_CHECKING:
+    from certification.analysis.prizes.returns import PrizeReturns
 
 
 class Part(NamedTuple):
@@ -101,6 +104,9 @@ class Figures:
     split_hands: SplitHands | None = field(default=None, kw_only=True)
     # The mean number of rolls on which the bet works. Only a bet that lasts can have more than 1.
     mean_rolls: Fraction = field(default=Fraction(1), kw_only=True)
+    # Given only for a bet that pays money. Its envy is in the edge and the return, but in no
+    # outcome, so the hit frequency and the spread are those of the player's own hand.
+    prizes: "PrizeReturns | None" = field(default=None, kw_only=True)
 
     @cached_property
     def combinations(self) -> int:
@@ -116,7 +122,24 @@ class Figures:
     @cached_property
     def house_edge(self) -> Fraction:
         """The mean loss. It is positive when the house wins."""
-        return -self._mean(lambda outcome: outcome.net)
+        return -self.mean_net - self.envy
+
+    @cached_property
+    def mean_net(self) -> Fraction:
+        """The mean of the outcomes, which leave envy out."""
+        return self._mean(lambda outcome: outcome.net)
+
+    @property
+    def envy(self) -> Fraction:
+        """What the other players' hands add to the return."""
+        return self.prizes.envy if self.prizes else Fraction(0)
+
+    @property
+    def of_own_hand(self) -> "Figures":
+        """The figures with no envy in them."""
+        if self.prizes is None:
+            return self
+        return replace(self, prizes=self.prizes.among(1))
 
     @property
     def return_to_player(self) -> Fraction:
@@ -147,7 +170,7 @@ class Figures:
             if self.split_hands.products is None:
                 return None
             mean_square += self.split_hands.products
-        return mean_square - self.house_edge**2
+        return mean_square - self.mean_net**2
 
     @cached_property
     def chance_resolved(self) -> Fraction:
@@ -184,7 +207,7 @@ class Figures:
         """A moment of the net about its mean. It is not known where hands are split."""
         if self.chances is None:
             return None
-        mean = -self.house_edge
+        mean = self.mean_net
         return Fraction(sum(chance * (net - mean) ** power for net, chance in self.chances.items()))
 
     @cached_property
@@ -226,6 +249,13 @@ class Figures:
                 share = None if edge is None else 1 - edge
             case Measure.HIT_FREQUENCY:
                 share = self.hit_frequency
+            case (
+                Measure.FIXED_RETURN
+                | Measure.METER_RETURN
+                | Measure.BREAK_EVEN_METER
+                | Measure.LONG_RUN_RETURN
+            ):
+                return self.prizes.quoted(measure, places) if self.prizes else None
             case _:
                 assert_never(measure)
         return None if share is None else rounded(100 * share, places)

@@ -55,5 +55,9 @@ def _as_house_edge(claim: FigureClaim, figures: Figures) -> Fraction | None:
             return share * figures.mean_wager
         case Measure.HIT_FREQUENCY | Measure.STANDARD_DEVIATION:
             return None
+        case Measure.FIXED_RETURN | Measure.METER_RETURN:
+            return None
+        case Measure.BREAK_EVEN_METER | Measure.LONG_RUN_RETURN:
+            return None
         case _:
             assert_never(claim.measure)

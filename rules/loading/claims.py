@@ -3,22 +3,34 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from decimal import Decimal
 from fractions import Fraction
+from functools import partial
 
 from rules.basics.errors import InputError
-from rules.basics.numbers import parse_percentage, parse_signed
-from rules.basics.typed_money import read_positive
+from rules.basics.money import Cents, as_decimal
+from rules.basics.numbers import parse_percentage, parse_signed, parse_whole
+from rules.basics.typed_money import read_positive, read_stake
 from rules.basics.words import listing, look_up, quoted
 from rules.comparing.digest import form_of_bet
 from rules.loading.pays import read_pay
 from rules.model.bets import Bet
-from rules.model.claims import AnyClaim, FigureClaim, LineClaim, LineMeasure, Measure, Per
+from rules.model.claims import (
+    METER_MEASURES,
+    AnyClaim,
+    FigureClaim,
+    LineClaim,
+    LineMeasure,
+    Measure,
+    Per,
+)
 from rules.model.game import Game
 from rules.model.paytables import line_of
 from rules.syntax.nodes import MappingNode
 
 # Plain digits, or digits in groups of three.
 _COUNT = re.compile(r"[0-9]{1,40}|[0-9]{1,3}([,. ][0-9]{3}){1,13}")
+_DECIMALS = re.compile(r"[.,][0-9]{1,2}(?![0-9])")
 _BASES = {per.value: per for per in Per} | {"spin": Per.ROLL}
 _ONLY_PER_BET_MADE = (Measure.ELEMENT_OF_RISK, Measure.HIT_FREQUENCY)
 
@@ -33,18 +45,54 @@ def build_claims(node: MappingNode, game: Game) -> Iterator[AnyClaim]:
 def _claims_of_bet(node: MappingNode, game: Game) -> Iterator[FigureClaim]:
     if misplaced := node.given(LineMeasure):
         raise node.key(misplaced[0]).error(f'"{misplaced[0]}" is claimed with a "line".')
-    _check_has_figure(node, Measure)
+    if not node.given(METER_MEASURES):
+        _check_has_figure(node, [measure for measure in Measure if measure not in METER_MEASURES])
     bet = node.scalar("bet").read(game.opening_bet)
+    meter, players = _meter_and_players(node, game, bet)
     spot = node.scalar("bet").read(lambda text: _spot_named(game, text))
     per = _basis(node, game)
     stake = node.read("stake", lambda text: read_positive(text, game.currency), None)
     for measure in Measure:
         if measure in node:
-            parse = parse_signed if measure is Measure.STANDARD_DEVIATION else parse_percentage
-            figure = node.scalar(measure).read(parse)
+            figure = node.scalar(measure).read(partial(_parse_figure, game, measure))
             yield FigureClaim(
-                bet=bet.name, spot=spot, stake=stake, measure=measure, per=per, figure=figure
+                bet=bet.name,
+                spot=spot,
+                stake=stake,
+                meter=meter,
+                players=players,
+                measure=measure,
+                per=per,
+                figure=figure,
             )
+
+
+def _parse_figure(game: Game, measure: Measure, text: str) -> Decimal:
+    if measure is Measure.STANDARD_DEVIATION:
+        return parse_signed(text)
+    if measure is not Measure.BREAK_EVEN_METER:
+        return parse_percentage(text)
+    amount = as_decimal(read_stake(text, game.currency))
+    # An amount that is written in whole units is checked to the nearest unit.
+    if amount == int(amount) and not _DECIMALS.search(text):
+        return Decimal(int(amount))
+    return amount
+
+
+def _meter_and_players(node: MappingNode, game: Game, bet: Bet) -> tuple[Cents | None, int]:
+    """What a claim says of the table at which it holds."""
+    if bet.meter is None and (misplaced := node.given(["meter", *METER_MEASURES])):
+        raise node.key(misplaced[0]).error(
+            f'"{misplaced[0]}" is claimed only of a bet that has a meter.'
+        )
+    if "players" in node and bet.envy is None:
+        raise node.key("players").error('"players" is claimed only of a bet that pays envy.')
+    if not node.given(["meter", "players"]):
+        return None, 1
+    from rules.model.seats import most_seats
+
+    meter = node.read("meter", lambda text: read_positive(text, game.currency), None)
+    return meter, node.read("players", lambda text: parse_whole(text, 1, most_seats(game)), 1)
 
 
 def _spot_named(game: Game, text: str) -> str:
@@ -71,8 +119,8 @@ def _basis(node: MappingNode, game: Game) -> Per:
 def _claims_of_line(node: MappingNode, game: Game) -> Iterator[LineClaim]:
     if misplaced := node.given(Measure):
         raise node.key(misplaced[0]).error(f'"{misplaced[0]}" is claimed without a "line".')
-    if "per" in node:
-        raise node.key("per").error('"per" is claimed without a "line".')
+    if misplaced := node.given(["per", "meter", "players"]):
+        raise node.key(misplaced[0]).error(f'"{misplaced[0]}" is claimed without a "line".')
     _check_has_figure(node, LineMeasure)
     bet = node.scalar("bet").read(lambda text: _bet_with_lines(game, text))
     line = node.scalar("line").read(lambda text: line_of(game, bet, text))

@@ -22,6 +22,25 @@ class Measure(StrEnum):
     RETURN = "return"
     HIT_FREQUENCY = "hit-frequency"
     STANDARD_DEVIATION = "standard-deviation"
+    # The rest are only of a bet that is paid from a meter.
+    FIXED_RETURN = "fixed-return"
+    # For each 10,000 of meter.
+    METER_RETURN = "meter-return"
+    BREAK_EVEN_METER = "break-even-meter"
+    LONG_RUN_RETURN = "long-run-return"
+
+
+METER_MEASURES = (
+    Measure.FIXED_RETURN,
+    Measure.METER_RETURN,
+    Measure.BREAK_EVEN_METER,
+    Measure.LONG_RUN_RETURN,
+)
+_SUBJECTS = {
+    Measure.METER_RETURN: "return for each 10,000 of meter",
+    Measure.BREAK_EVEN_METER: "break-even meter",
+    Measure.LONG_RUN_RETURN: "long-run return",
+}
 
 
 class Per(StrEnum):
@@ -54,6 +73,10 @@ class Claim:
     letters: LetterPairs = ()
     # The one spot that it is about, where each has figures of its own. With none, it is about all.
     spot: str = ""
+    # The meter at which it holds. With none, it is the seed.
+    meter: Cents | None = None
+    # How many players make the bet, where it pays envy.
+    players: int = 1
 
     @property
     def name(self) -> str:
@@ -79,14 +102,14 @@ class FigureClaim(Claim):
 
     @property
     def subject(self) -> str:
-        measure = self.measure.replace("-", " ")
+        measure = _SUBJECTS.get(self.measure) or self.measure.replace("-", " ")
         if self.per is Per.MADE:
             return measure
         return f"{measure} per {self.per}"
 
     @property
     def text(self) -> str:
-        if self.measure is Measure.STANDARD_DEVIATION:
+        if self.measure in (Measure.STANDARD_DEVIATION, Measure.BREAK_EVEN_METER):
             return f"{self.figure:f}"
         return f"{self.figure:f}%"
 

@@ -118,5 +118,9 @@ def written_claim(claim: AnyClaim) -> dict[str, Any]:
         written["per"] = claim.per.value
     if claim.stake:
         written["stake"] = str(as_decimal(claim.stake))
+    if claim.meter is not None:
+        written["meter"] = str(as_decimal(claim.meter))
+    if claim.players > 1:
+        written["players"] = str(claim.players)
     written[claim.measure.value] = claim.text
     return written
