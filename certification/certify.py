@@ -43,6 +43,21 @@ class Scope:
     threshold: str | None = None
     # Whether to count a variance that is slow to count, as that of split hands is.
     variance: bool = False
+    # What the meter stands at. With none given, it is at its seed.
+    meter: Cents | None = None
+    # How many players make each bet, for envy.
+    players: int = 1
+
+
+def read_meter(game: Game, text: str | None) -> Cents | None:
+    """A meter as it is typed, for a scope. It is refused where the game could not have it."""
+    if text is None:
+        return None
+    from rules.model.prizes.meters import game_at_meter
+
+    meter = game_at_meter(game, text).meter
+    assert meter
+    return meter.reading
 
 
 class Sample(NamedTuple):
@@ -65,7 +80,7 @@ class Certification:
     simple_play: Mapping[str, SimplePlayAnalysis]
     claims: tuple[ClaimCheck, ...]
     judgement: Judgement
-    # The analyser of the game as it is written.
+    # The analyser of the game at the scope's meter and players, with no card exposed.
     plain: Analyser = field(repr=False)
     # The analyser of the game with the scope's cards exposed.
     analyser: Analyser = field(repr=False)
@@ -122,8 +137,12 @@ def certify(
 
     With a `profile`, the game is also held to that jurisdiction's requirements. With a
     `sample`, the figures are also cross-checked by simulation. Claims and requirements are held to
-    the game as it is written, whatever cards the scope exposes.
+    the game as it is written, whatever cards the scope exposes and whatever its meter stands at.
     """
+    if scope.players != 1:
+        from rules.model.seats import check_players
+
+        check_players(game, scope.players)
     if game.lettering:
         return _certify_every_letter(game, scope, resources, profile, sample)
     return _certify_plain_game(game, scope, lambda one: Analyser(one, resources), profile, sample)
@@ -137,23 +156,25 @@ def _certify_plain_game(
     sample: Sample | None,
 ) -> Certification:
     """Certifies a game that has no lettered paytables, or one version of a game that has."""
-    plain = analyser_for(game)
+    written = analyser_for(game).at(None, 1)
+    plain = written.at(scope.meter, scope.players)
     analyser = plain
     if scope.expose:
-        analyser = analyser_for(exposed(game, scope.expose))
+        analyser = analyser_for(exposed(game, scope.expose)).at(scope.meter, scope.players)
     bets = _analyse_bets(game, analyser, scope)
-    claims = _check_claims(plain, bets)
+    claims = _check_claims(written, bets)
     simple_play = _price_simple_plays(game, analyser, bets, scope.threshold)
     compliance = _check_profile(plain, bets, scope, profile)
     cross_check = _cross_check(analyser, bets, scope, sample)
+    above_break_even = _above_break_even(plain, bets, scope)
     return Certification(
-        game=game,
+        game=plain.game,
         fingerprint=fingerprint(game),
         scope=scope,
         bets=bets,
         simple_play=simple_play,
         claims=claims,
-        judgement=judge(plain, bets, claims, compliance, cross_check),
+        judgement=judge(written, bets, claims, compliance, cross_check, above_break_even),
         plain=plain,
         analyser=analyser,
         compliance=compliance,
@@ -254,6 +275,19 @@ def _price_simple_plays(
     return figures
 
 
+def _above_break_even(plain: Analyser, openings: Collection[str], scope: Scope) -> list[str]:
+    """A warning for each bet on which the scope's meter or players give the player the edge."""
+    if not plain.game.has_prizes:
+        return []
+    from certification.checks.prize_warnings import why_above_break_even
+
+    warnings = []
+    for name in openings:
+        if why := why_above_break_even(plain.game, plain.analyse(name, scope.stakes)):
+            warnings.append(why)
+    return warnings
+
+
 def _check_profile(
     plain: Analyser, openings: Collection[str], scope: Scope, profile: "Profile | None"
 ) -> "Compliance | None":
@@ -261,7 +295,7 @@ def _check_profile(
         return None
     from certification.checks.compliance import comply
 
-    return comply(plain, openings, scope.stakes, profile)
+    return comply(plain.at(None, 1), openings, scope.stakes, profile)
 
 
 def _cross_check(

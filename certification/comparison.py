@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple
 
-from certification.analysis.analyser import Analyser, BetAnalysis
+from certification.analysis.analyser import Analyser, BetAnalysis, has_prizes
 from certification.analysis.risk import TopAward, top_award
 from certification.analysis.together import Together
 from certification.checks.together_warnings import warnings_about
@@ -24,6 +24,7 @@ from rules.model.steps import Offer
 
 if TYPE_CHECKING:
     from certification.analysis.lasting.backing import WithMostBehind
+    from certification.analysis.prizes.returns import PrizeReturns
 
 
 class Traffic(NamedTuple):
@@ -34,6 +35,10 @@ class Traffic(NamedTuple):
     seats: int
     # What each seat puts on the bet in each round.
     stake: Cents
+
+    def stake_on(self, bet: Bet) -> Cents:
+        """A bet with prizes is made at the stake that they are stated for."""
+        return bet.stake or self.stake
 
 
 class Offered(NamedTuple):
@@ -60,6 +65,8 @@ class HouseResult(NamedTuple):
     together: Together | None = None
     # With the most that may be staked behind it, of each bet that can be.
     backed: "Sequence[WithMostBehind]" = ()
+    # For a bet that pays money: its return in parts, at the stake and the seats of the `hourly`.
+    prizes: "PrizeReturns | None" = None
 
     @property
     def top_award(self) -> TopAward | None:
@@ -116,7 +123,7 @@ class GameComparison:
             )
         for game in (self.old, self.new):
             for bet in game.opening_bets.values():
-                if breach := bet.limits.breach(self.traffic.stake, game.currency):
+                if breach := bet.limits.breach(self.traffic.stake_on(bet), game.currency):
                     warnings.append(f"In {game.name}, this stake on {bet.label} is {breach}.")
         if labels := self._off_at_other_times():
             warnings.append(
@@ -177,13 +184,15 @@ def _house_results(
     analyser: Analyser, traffic: Traffic, known: Mapping[str, HouseResult], variance: bool
 ) -> dict[str, HouseResult]:
     game = analyser.game
-    stakes = dict.fromkeys(game.opening_bets, traffic.stake)
+    stakes = {name: traffic.stake_on(bet) for name, bet in game.opening_bets.items()}
     results = {}
     for name, bet in game.figured_bets.items():
         if name in known:
             results[name] = known[name]
         elif offer := game.offer_of(bet):
             results[name] = _result_of_offer(analyser, bet, offer, traffic)
+        elif has_prizes(bet):
+            results[name] = _result_with_prizes(analyser, bet, stakes, traffic)
         else:
             at_stake = analyser.analyse(name, stakes)
             edge = at_stake.house_edge
@@ -195,6 +204,30 @@ def _house_results(
                 figures, hourly, edge, analyser.game.currency, together=together, backed=backed
             )
     return results
+
+
+def _result_with_prizes(
+    analyser: Analyser, bet: Bet, stakes: Mapping[str, Cents], traffic: Traffic
+) -> HouseResult:
+    """What goes on a meter is not the house's, so its win is that of the long run, at the least."""
+    from rules.model.seats import most_seats
+
+    game = analyser.game
+    # More seats than one deal can serve are taken to be at full tables.
+    at_table = analyser.at(None, min(traffic.seats, most_seats(game)))
+    at_stake = at_table.analyse(bet.name, stakes)
+    returns = at_stake.prizes
+    assert returns
+    kept = 1 - returns.long_run.most if returns.long_run else at_stake.house_edge
+    hourly = traffic.rounds_an_hour * traffic.seats * returns.stake * kept
+    return HouseResult(
+        analyser.analyse(bet.name),
+        hourly,
+        at_stake.of_own_hand.house_edge,
+        game.currency,
+        together=analyser.side_bets.pair(bet.name),
+        prizes=returns,
+    )
 
 
 def _hourly_win(game: Game, at_stake: BetAnalysis, traffic: Traffic) -> Fraction:

@@ -11,7 +11,16 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-__all__ = ["Axes", "Circle", "Figure", "NullLocator", "PercentFormatter", "Rectangle", "png_of"]
+__all__ = [
+    "Axes",
+    "Circle",
+    "Figure",
+    "FuncFormatter",
+    "NullLocator",
+    "PercentFormatter",
+    "Rectangle",
+    "png_of",
+]
 
 
 @contextmanager
@@ -32,7 +41,7 @@ with _users_settings_hidden():
 from matplotlib.axes import Axes  # noqa: E402
 from matplotlib.figure import Figure  # noqa: E402
 from matplotlib.patches import Circle, Rectangle  # noqa: E402
-from matplotlib.ticker import NullLocator, PercentFormatter  # noqa: E402
+from matplotlib.ticker import FuncFormatter, NullLocator, PercentFormatter  # noqa: E402
 
 
 def png_of(draw: Callable[[], Figure]) -> bytes:

@@ -66,15 +66,19 @@ def analyse(
     bet: str,
     *,
     stake: Amount | None = None,
+    meter: Amount | None = None,
+    players: int = 1,
     variance: bool = False,
     cache: bool = True,
 ) -> "BetAnalysis":
     """The exact figures of an opening or offered bet, under best play.
 
     A stake applies caps and rounding. Where hands are split, the variance takes some seconds to
-    count, and is None unless `variance` asks for it.
+    count, and is None unless `variance` asks for it. A `meter` is at its seed unless it is given,
+    and `players` is how many make the bet, for envy.
     """
     from certification.analysis.analyser import Analyser
+    from rules.model.seats import check_players
 
     check_tables_in_play(game)
     amounts = {}
@@ -82,6 +86,7 @@ def analyse(
         amounts[bet] = stake
     stakes = read_opening_stakes(game, _as_text(amounts))
     analyser = Analyser(game, cached_resources(results=cache))
+    analyser = analyser.at(_meter(game, meter), check_players(game, players))
     if variance:
         return analyser.with_variance(bet, stakes)
     return analyser.analyse(bet, stakes)
@@ -92,6 +97,8 @@ def certify(
     *,
     bets: str | Iterable[str] = (),
     stakes: Mapping[str, Amount] | None = None,
+    meter: Amount | None = None,
+    players: int = 1,
     variance: bool = False,
     cache: bool = True,
 ) -> "Certification":
@@ -99,8 +106,23 @@ def certify(
     from certification.certify import Scope, certify
 
     staked = read_opening_stakes(game, _as_text(stakes or {}))
-    scope = Scope(bets=list(_several(bets)), stakes=staked, variance=variance)
+    scope = Scope(
+        bets=list(_several(bets)),
+        stakes=staked,
+        variance=variance,
+        meter=_meter(game, meter),
+        players=players,
+    )
     return certify(game, scope, cached_resources(results=cache))
+
+
+def _meter(game: Game, meter: Amount | None) -> int | None:
+    from certification.certify import read_meter
+
+    if meter is None:
+        return None
+    ((_, typed),) = _as_text({"meter": meter})
+    return read_meter(game, typed)
 
 
 def _several(names: str | Iterable[str]) -> Iterable[str]:

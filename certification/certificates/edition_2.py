@@ -45,6 +45,7 @@ _LASTING_CAUSES = {
     Cause.EDGE_NOT_CLAIMED,
     Cause.PROFILE_NOT_APPLIED,
     Cause.FEW_ROUNDS,
+    Cause.ABOVE_BREAK_EVEN,
 }
 # These may rest on what cannot be had again: the game's own files, or a longer simulation.
 _CAUSES_KEPT = {Cause.RULES_WARNING, Cause.SIMULATION_DISAGREES}

@@ -24,7 +24,7 @@ from certification.analysis.turn_keys import (
     over_all_cards,
 )
 from certification.analysis.turn_strategy import TurnStrategy
-from certification.certify import Certification, Scope
+from certification.certify import Certification, Scope, read_meter
 from certification.checks.claims import ClaimCheck
 from rules.basics.errors import InputError
 from rules.basics.money import as_decimal
@@ -140,6 +140,10 @@ def _figures_json(game: Game, figures: Figures) -> Record:
     if figures.split_hands:
         hands = sum(outcome.combinations for outcome in figures.outcomes)
         record["hands_per_round"] = str(Fraction(hands, figures.combinations))
+    if figures.prizes:
+        from certification.certificates.prizes import prizes_json
+
+        record |= prizes_json(game, figures.prizes)
     return record
 
 
@@ -171,6 +175,10 @@ def claim_json(check: ClaimCheck) -> Record:
         record["per"] = claim.per.value
     if claim.stake:
         record["stake"] = str(as_decimal(claim.stake))
+    if claim.meter is not None:
+        record["meter"] = str(as_decimal(claim.meter))
+    if claim.players > 1:
+        record["players"] = claim.players
     record |= letters_json(claim.letters)
     record["measure"] = claim.measure.value
     record["claimed"] = claim.text
@@ -197,6 +205,10 @@ def scope_json(certification: Certification) -> Record:
     # Only the bet of a turn has a variance that must be asked for.
     if certification.game.turn:
         record["variance"] = scope.variance
+    if scope.meter is not None:
+        record["meter"] = str(as_decimal(scope.meter))
+    if scope.players > 1:
+        record["players"] = scope.players
     return record
 
 
@@ -208,6 +220,8 @@ def scope_from_json(game: Game, record: Any) -> Scope:
         bets = [str(bet) for bet in record["bets"]]
         threshold = record["threshold"]
         variance = record.get("variance") is True
+        meter = record.get("meter")
+        players = record.get("players", 1)
     except (KeyError, TypeError, AttributeError):
         raise InputError("its scope is missing a part.") from None
     return Scope(
@@ -216,6 +230,8 @@ def scope_from_json(game: Game, record: Any) -> Scope:
         expose=read_exposure(game, expose),
         threshold=str(threshold) if threshold else None,
         variance=variance,
+        meter=read_meter(game, None if meter is None else str(meter)),
+        players=players,
     )
 
 

@@ -2,22 +2,35 @@
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import assert_never
+from typing import TYPE_CHECKING, assert_never
 
 from certification.analysis.analyser import Analyser
+from certification.analysis.figures import Figures
 from certification.analysis.possible_lines import hands_making
 from certification.checks import near_misses
 from certification.checks.near_misses import TrueMeasure
 from certification.checks.pays import pay_alike
 from rules.basics.numbers import rounded
 from rules.keys.pays import pays_key
-from rules.model.claims import AnyClaim, FigureClaim, LineClaim, LineMeasure, Per
+from rules.model.claims import (
+    METER_MEASURES,
+    AnyClaim,
+    FigureClaim,
+    LineClaim,
+    LineMeasure,
+    Measure,
+    Per,
+)
 from rules.model.game import Game
 from rules.model.pays import Pay
 from rules.model.paytables import pays_for
 
+if TYPE_CHECKING:
+    from certification.analysis.prizes.returns import PrizeReturns
+
 # A figure that is found is given to at least this many decimal places.
 _LEAST_PLACES = 4
+_PLACES_OF_MONEY = 2
 _PLACES_OF_A_FREQUENCY = 8
 
 _NO_HIT_FREQUENCY = (
@@ -60,13 +73,23 @@ def check_claim(analyser: Analyser, claim: AnyClaim) -> ClaimCheck:
 
 def _check_figure(analyser: Analyser, claim: FigureClaim) -> ClaimCheck:
     figures = analyser.figures_for(claim)
-    exact = figures.measured(claim.measure, max(claim.places, _LEAST_PLACES), claim.per)
+    places = _PLACES_OF_MONEY if claim.measure is Measure.BREAK_EVEN_METER else _LEAST_PLACES
+    exact = figures.measured(claim.measure, max(claim.places, places), claim.per)
+    if exact is None and figures.prizes:
+        return _check_within_bounds(claim, figures, figures.prizes)
     if exact is None:
         why = _NO_HIT_FREQUENCY if claim.per is Per.MADE else _NOTHING_TO_DIVIDE_BY
         return ClaimCheck(claim, reproduced=False, found=None, explanations=(why,))
     found = replace(claim, figure=exact).text
     if figures.reproduces(claim):
         return ClaimCheck(claim, reproduced=True, found=found)
+    if figures.prizes:
+        from certification.checks.prize_misses import explain_prize_claim
+
+        if sentences := tuple(explain_prize_claim(analyser, claim, figures.prizes)):
+            return ClaimCheck(claim, reproduced=False, found=found, explanations=sentences)
+    if claim.measure in METER_MEASURES:
+        return ClaimCheck(claim, reproduced=False, found=found)
     nearest = near_misses.nearest_measures(analyser.game, claim, figures)
     explanations = tuple(near_misses.explain(analyser, claim, nearest))
     if figures.bet != claim.name:
@@ -75,6 +98,22 @@ def _check_figure(analyser: Analyser, claim: FigureClaim) -> ClaimCheck:
     return ClaimCheck(
         claim, reproduced=False, found=found, explanations=explanations, nearest=nearest
     )
+
+
+def _check_within_bounds(
+    claim: FigureClaim, figures: Figures, returns: "PrizeReturns"
+) -> ClaimCheck:
+    """A long-run return that is only bounded is reproduced if both bounds round to the claim."""
+    if returns.long_run is None:
+        why = "The meter is never won, so it has no such figure."
+        return ClaimCheck(claim, reproduced=False, found=None, explanations=(why,))
+    if figures.reproduces(claim):
+        return ClaimCheck(claim, reproduced=True, found=claim.text)
+    why = (
+        f"It is known only to lie from {returns.long_run.text}, and a claim must be true of both "
+        "to its own digits."
+    )
+    return ClaimCheck(claim, reproduced=False, found=None, explanations=(why,))
 
 
 def _check_pay(game: Game, claim: LineClaim) -> ClaimCheck:

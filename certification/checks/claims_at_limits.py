@@ -63,5 +63,8 @@ def _hold_at(analyser: Analyser, bet: Bet, claims: Sequence[FigureClaim], stake:
     # Best play is slow to find again, and most stakes change no pay.
     if plain.at_stake(analyser.game, stake).house_edge == plain.house_edge:
         return True
-    figures = analyser.analyse(bet.name, {bet.name: stake})
-    return all(figures.reproduces(claim) for claim in claims)
+    for claim in claims:
+        figures = analyser.at(claim.meter, claim.players).analyse(bet.name, {bet.name: stake})
+        if not figures.reproduces(claim):
+            return False
+    return True

@@ -11,7 +11,12 @@ from certification.analysis.figures import Figures
 from certification.analysis.round_bounds import at_the_limits, most_hands, widest_chances
 from certification.analysis.significance import chance_of_mean
 from certification.playing.players import best_player
-from certification.playing.simulation import Simulation, simulate, without_house_rounding
+from certification.playing.simulation import (
+    Simulation,
+    simulate,
+    with_set_stakes,
+    without_house_rounding,
+)
 from rules.basics.errors import InputError
 from rules.basics.money import Cents
 from rules.model.claims import LetterPairs
@@ -79,6 +84,7 @@ def cross_check(
         from certification.checks.cross_check_runs import cross_check_runs
 
         return cross_check_runs(analyser, bets, given, rounds=rounds, seed=seed)
+    given = with_set_stakes(analyser.game, given)
     game, stakes = without_house_rounding(analyser.game, given)
     simulation = Simulation(game, best_player(analyser, given), stakes, seed, by_hand=True)
     tally = simulate(simulation, rounds, analyser.resources)
@@ -91,7 +97,7 @@ def cross_check(
 
     comparisons: list[CheckedFigure] = []
     for bet in bets:
-        figures = analyser.analyse(bet, given)
+        figures = analyser.analyse(bet, given).of_own_hand
         times_made = rounds
         if game.offer_of(game.bets[bet]):
             times_made = seen[bet].total()

@@ -31,12 +31,15 @@ def judge(
     claims: Sequence[ClaimCheck],
     compliance: "Compliance | None",
     cross_check: "CrossCheck | None",
+    above_break_even: Sequence[str] = (),
 ) -> Judgement:
     """Judges a game of which these opening or offered bets were counted.
 
     `plain` is the analyser of the game as it is written, with no card exposed.
+    `above_break_even` are warnings about the meter and the players that were asked for.
     """
-    warnings = list(_reviewed(plain, openings))
+    warnings = [Reason(Cause.ABOVE_BREAK_EVEN, why) for why in above_break_even]
+    warnings += _reviewed(plain, openings)
     for bet in _without_alike_spots(plain, openings):
         if why := why_edge_is_unclaimed(plain, bet, claims):
             warnings.append(Reason(Cause.EDGE_NOT_CLAIMED, why))

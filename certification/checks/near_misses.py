@@ -15,7 +15,7 @@ from rules.basics.words import listing
 from rules.model.bets import Role
 from rules.model.claims import FigureClaim, Measure, Per
 from rules.model.game import Game
-from rules.model.pays import PUSH, Pay, pay_text
+from rules.model.pays import PUSH, Pay, pay_text, prize_of
 from rules.model.paytables import pay_lists, payer_of
 
 _MEASURES_SHOWN = 3
@@ -138,6 +138,8 @@ def _likely_changes(game: Game, opening: str) -> Iterator[_LineChange]:
     for step in _STEPS:
         for table, lines in tables.items():
             for line, pay in lines.items():
+                if prize_of(pay):
+                    continue
                 for new_pay in _a_step_away(pay, step):
                     yield _LineChange(table, line, pay, new_pay)
 

@@ -1,7 +1,7 @@
 """Whether two pays come to the same thing for a bet."""
 
 from rules.model.bets import Bet, Role
-from rules.model.pays import PUSH, Pay
+from rules.model.pays import PUSH, Pay, pay_form
 
 
 def pay_alike(bet: Bet, one: Pay | None, other: Pay | None) -> bool:
@@ -13,4 +13,4 @@ def pay_alike(bet: Bet, one: Pay | None, other: Pay | None) -> bool:
         return one is other
     if bet.role is Role.BONUS:
         return max(one, PUSH) == max(other, PUSH)
-    return one == other
+    return pay_form(one) == pay_form(other)

@@ -21,6 +21,8 @@ def player_has_the_edge(analyser: Analyser, opening: Bet) -> Iterator[Fault]:
     remedy = 'Lower a pay, or find a table with "pitbook tune".'
     if game.is_settled_by_hand(opening):
         remedy = 'Tighten a rule or lower a pay: "pitbook diff" prices each change.'
+    if opening.stake:
+        remedy = "Lower the seed or a prize." if opening.meter else "Lower a prize."
     message = (
         f"The player has the edge on the {opening.label} bet: the house loses {percent(-edge)} of "
         f"each bet. {remedy}"

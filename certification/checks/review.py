@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from certification.analysis.analyser import Analyser
+from certification.analysis.analyser import Analyser, has_prizes
 from certification.analysis.shared_counts import SharedCounts
 from certification.checks import (
     currency_warnings,
@@ -122,7 +122,16 @@ def _warnings_about_the_edge(analyser: Analyser, opening: Bet) -> list[Fault]:
         *stake_warnings.rounding_gives_the_edge(analyser, opening),
         *together_warnings.side_bets_played_for(analyser, opening),
         *_warnings_about_moments(analyser, opening),
+        *_warnings_about_prizes(analyser, opening),
     ]
+
+
+def _warnings_about_prizes(analyser: Analyser, opening: Bet) -> list[Fault]:
+    if not has_prizes(opening):
+        return []
+    from certification.checks.prize_warnings import prizes_cost_too_much
+
+    return list(prizes_cost_too_much(analyser, opening))
 
 
 def _warnings_about_moments(analyser: Analyser, opening: Bet) -> list[Fault]:

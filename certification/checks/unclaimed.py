@@ -79,7 +79,8 @@ def _is_vague(analyser: Analyser, claim: FigureClaim) -> bool:
 
 
 def _holds_only_at_its_stake(analyser: Analyser, claim: FigureClaim) -> bool:
-    return analyser.figures_for(claim).house_edge != analyser.analyse(claim.name).house_edge
+    unstaked = analyser.at(claim.meter, claim.players).analyse(claim.name)
+    return analyser.figures_for(claim).house_edge != unstaked.house_edge
 
 
 def _why_too_weak(analyser: Analyser, bet: Bet, claim: FigureClaim) -> str:

@@ -26,6 +26,7 @@ class Cause(StrEnum):
     EDGE_NOT_CLAIMED = "edge-not-claimed"
     PROFILE_NOT_APPLIED = "profile-not-applied"
     FEW_ROUNDS = "few-rounds"
+    ABOVE_BREAK_EVEN = "above-break-even"
     # The warnings of `validate`: those that a count gives, and those of the rules as written.
     FIGURES_WARNING = "figures-warning"
     RULES_WARNING = "rules-warning"
@@ -42,7 +43,7 @@ class Cause(StrEnum):
                 return Verdict.PARTIAL
             case Cause.EDGE_NOT_CLAIMED | Cause.PROFILE_NOT_APPLIED | Cause.FEW_ROUNDS:
                 return Verdict.ATTENTION
-            case Cause.FIGURES_WARNING | Cause.RULES_WARNING:
+            case Cause.FIGURES_WARNING | Cause.RULES_WARNING | Cause.ABOVE_BREAK_EVEN:
                 return Verdict.ATTENTION
             case _:
                 assert_never(self)

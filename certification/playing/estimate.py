@@ -8,7 +8,13 @@ from certification.analysis.figures import Figures, Outcome
 from certification.analysis.risk import spread
 from certification.counting.errors import TooLargeError
 from certification.playing.players import Player, SimplePlayer, TotalPlayer, best_player
-from certification.playing.simulation import Seen, Simulation, simulate, without_house_rounding
+from certification.playing.simulation import (
+    Seen,
+    Simulation,
+    simulate,
+    with_set_stakes,
+    without_house_rounding,
+)
 from certification.resources import Resources
 from rules.basics.errors import InputError
 from rules.basics.money import Cents
@@ -59,7 +65,7 @@ def estimate(
     else:
         simple = _player(game, threshold)
         named = _NamedPlayer(simple, _in_words(simple))
-    plain, stakes = without_house_rounding(game, {})
+    plain, stakes = without_house_rounding(game, with_set_stakes(game, {}))
     seen = simulate(Simulation(plain, named.player, stakes, seed), rounds, resources)
     bets = {}
     for placed, stake in stakes.items():

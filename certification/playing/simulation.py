@@ -105,6 +105,12 @@ def simulate(simulation: Simulation, rounds: int, resources: Resources) -> Seen:
     return seen
 
 
+def with_set_stakes(game: Game, given: Mapping[str, Cents]) -> dict[str, Cents]:
+    """These stakes, and that of each bet with prizes, whose worth turns on what is staked."""
+    set_stakes = {name: bet.stake for name, bet in game.bets.items() if bet.stake}
+    return {**set_stakes, **given}
+
+
 def without_house_rounding(game: Game, given: Mapping[str, Cents]) -> tuple[Game, dict[str, Cents]]:
     """The game and the stakes to simulate, so that results can be held to the exact figures.
 

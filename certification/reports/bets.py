@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from certification.analysis import risk
 from certification.analysis.analyser import BetAnalysis
+from certification.analysis.figures import Figures
 from certification.analysis.strategy import Strategy
 from certification.analysis.turn_strategy import TurnStrategy
 from certification.certify import Certification
@@ -39,8 +40,12 @@ def bet_section(certification: Certification, analysis: BetAnalysis) -> Iterator
         yield from turn_blocks(analysis.strategy)
     elif analysis.strategy and not analysis.strategy.is_simple:
         yield from _best_play(analysis.strategy)
+    if analysis.prizes:
+        from certification.reports.prizes.section import prize_section
+
+        yield from prize_section(game, bet, analysis.prizes)
     yield from caps_and_rounding(certification, bet)
-    yield from return_bands(bet, analysis)
+    yield from return_bands(bet, analysis.of_own_hand)
 
 
 def risk_rows(game: Game, bet: Bet, analysis: BetAnalysis) -> Iterator[list[str]]:
@@ -120,7 +125,7 @@ def caps_and_rounding(certification: Certification, bet: Bet) -> Iterator[Block]
         yield Paragraph("The game sets no limits, and no stake was named at which to apply them.")
 
 
-def return_bands(bet: Bet, analysis: BetAnalysis) -> Iterator[Block]:
+def return_bands(bet: Bet, analysis: Figures) -> Iterator[Block]:
     yield Heading(f"{bet.label}: return bands, at 95% confidence", minor=True)
     variance = analysis.variance
     if variance is None:

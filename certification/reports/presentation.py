@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from certification.analysis.analyser import BetAnalysis
-from certification.analysis.figures import Figures
+from certification.analysis.figures import Figures, Outcome
 from certification.analysis.long_counts import is_long
 from certification.analysis.strategy import Strategy
 from certification.analysis.together import Staking, Together
@@ -17,7 +17,7 @@ from rules.basics.words import counted, listing
 from rules.model.bets import Bet, Role
 from rules.model.conditions import ALWAYS
 from rules.model.game import Game
-from rules.model.pays import pay_text
+from rules.model.pays import pay_text, prize_of
 from rules.wording.bets import commission_rate
 from rules.wording.conditions import condition_in_words
 from rules.wording.lettered import label_with_letters
@@ -47,6 +47,10 @@ def bet_title(certification: Certification, analysis: BetAnalysis) -> str:
         title += ", with cards exposed"
     if analysis.stake_cents:
         title += f", at {game.currency.amount(analysis.stake_cents)}"
+    if analysis.prizes and analysis.prizes.meter:
+        title += f", at a meter of {game.currency.amount(analysis.prizes.meter.reading)}"
+    if analysis.prizes and analysis.envy:
+        title += f", with {counted(analysis.prizes.players, 'player')}"
     return title
 
 
@@ -66,10 +70,12 @@ def outcome_table(game: Game, analysis: BetAnalysis) -> Table:
             f"{outcome.combinations:,}",
             percent(chance, _PROBABILITY_PLACES),
             true_odds(chance),
-            result_text(outcome.net),
+            _prize_text(outcome) or result_text(outcome.net),
             percent(chance * outcome.net),
         ]
         rows.append(row)
+    if analysis.envy:
+        rows.append(["envy, from other hands", "", "", "", "", percent(analysis.envy)])
     certain = percent(Fraction(1), _PROBABILITY_PLACES)
     total = ["total", f"{analysis.combinations:,}", certain, "", "", percent(-analysis.house_edge)]
     rows.append(total)
@@ -78,6 +84,13 @@ def outcome_table(game: Game, analysis: BetAnalysis) -> Table:
         for cells in (headers, *rows):
             del cells[column]
     return Table(headers, rows, "l" + "r" * (len(headers) - 1), ends_in_total=True)
+
+
+def _prize_text(outcome: Outcome) -> str | None:
+    """What an outcome pays, where that is money and nothing else."""
+    if len(outcome.parts) == 1 and prize_of(outcome.parts[0].pay):
+        return pay_text(outcome.parts[0].pay)
+    return None
 
 
 def _table_of_hands(analysis: BetAnalysis) -> Table:
@@ -146,6 +159,9 @@ def measure_rows(bet: Bet, figures: Figures) -> list[list[str]]:
     deviation_basis = f"of one round's net, {per_bet}"
     if bet.lasting:
         deviation_basis = f"of the net when it is settled, {per_bet}"
+    if figures.envy:
+        hit_basis += ", without envy"
+        deviation_basis += ", without envy"
     if figures.variance is None:
         deviation_basis = "slow to count: ask with --variance"
     return [

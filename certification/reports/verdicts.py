@@ -26,6 +26,11 @@ _CLAIMS_IGNORE_THE_SCOPE = (
     "Claims are held to the game as it is written, with no card exposed, and without caps or "
     "rounding unless they name a stake."
 )
+_CLAIMS_IGNORE_THE_METER = (
+    "A claim is held to the meter and the players that it names, or else to the seed and to one "
+    "player."
+)
+_RETURNS_AT_THE_SEED = "A return is taken for one player, and with any meter at its seed."
 
 
 def checks(certification: Certification) -> Iterator[CheckBlock]:
@@ -50,6 +55,8 @@ def _claims(game: Game, scope: Scope, claims: Sequence[ClaimCheck]) -> Iterator[
     yield Table(["Claim", "Claimed", "Found", "Verdict"], rows, "lrrl")
     if scope.stakes or scope.expose:
         yield Paragraph(_CLAIMS_IGNORE_THE_SCOPE)
+    if game.has_prizes and (scope.meter is not None or scope.players > 1):
+        yield Paragraph(_CLAIMS_IGNORE_THE_METER)
     for check in claims:
         if check.explanations or check.nearest:
             yield from _false_claim(game, check)
@@ -76,7 +83,11 @@ def _false_claim(game: Game, check: ClaimCheck) -> Iterator[CheckBlock]:
 def claim_title(game: Game, claim: AnyClaim) -> str:
     label = label_with_letters(game.bet(claim.name).label, claim.letters)
     if claim.stake:
-        return f"{label} at {game.currency.amount(claim.stake)}: {claim.subject}"
+        label += f" at {game.currency.amount(claim.stake)}"
+    if claim.meter is not None:
+        label += f", meter {game.currency.amount(claim.meter)}"
+    if claim.players > 1:
+        label += f", {claim.players} players"
     return f"{label}: {claim.subject}"
 
 
@@ -90,6 +101,8 @@ def _compliance(game: Game, compliance: "Compliance") -> Iterator[CheckBlock]:
     yield Heading("Requirements")
     yield Paragraph(f"{profile.jurisdiction}, dated {profile.dated}. Source: {profile.source}")
     yield Table(["Requirement", "Found", "Verdict"], rows, "lll")
+    if game.has_prizes:
+        yield Paragraph(_RETURNS_AT_THE_SEED)
     if compliance.not_in_game:
         absent = listing(compliance.not_in_game)
         yield Paragraph(f"Not applied, since the game has no such bet: {absent}.")
@@ -132,6 +145,11 @@ def _cross_check(game: Game, check: "CrossCheck") -> Iterator[CheckBlock]:
     )
     if game.has_runs:
         yield Paragraph(_on_lengths(check))
+    if game.has_prizes:
+        yield Paragraph(
+            "One seat was played, at a meter that stood still. So envy was not compared, and nor "
+            "in effect was a prize that is too rare to come in so many rounds."
+        )
     if game.lettering:
         yield Paragraph("That many rounds were played with each of the lettered paytables.")
     if game.turn:

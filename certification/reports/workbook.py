@@ -66,8 +66,19 @@ def _summary_rows(certification: Certification, bet_sheets: Sequence[BetSheet]) 
         yield from _as_rows(Heading("Warnings"))
     for warning in certification.warnings:
         yield [Notice(warning)]
-    for block in chain(side_by_side(certification), verdicts.checks(certification)):
+    for block in chain(
+        _prizes(certification), side_by_side(certification), verdicts.checks(certification)
+    ):
         yield from _as_rows(block)
+
+
+def _prizes(certification: Certification) -> Iterator[verdicts.CheckBlock]:
+    for of_version, analysis in every_bet(certification):
+        if analysis.prizes:
+            from certification.reports.prizes.tables import prize_blocks
+
+            game = of_version.game
+            yield from prize_blocks(game, game.bets[analysis.bet], analysis.prizes)
 
 
 def _notes_on_bases(certification: Certification) -> Iterator[Row]:

@@ -168,7 +168,10 @@ class BetSheet:
         wagers = self._outcomes_in("D")
         chances = self._outcomes_in("E")
         edge_cell = _cell_of("House edge")
-        edge = Formula(f"=-F{self._total_row}", analysis.house_edge, _PERCENT)
+        edge_text = f"=-F{self._total_row}"
+        if analysis.envy:
+            edge_text += f"-{analysis.envy}"
+        edge = Formula(edge_text, analysis.house_edge, _PERCENT)
         risk_text = f"={edge_cell}/{_cell_of('Mean total wagered')}"
         risk = Formula(risk_text, analysis.element_of_risk, _PERCENT)
         returned = Formula(f"=1-{edge_cell}", analysis.return_to_player, _PERCENT)
@@ -233,7 +236,9 @@ class BetSheet:
         if analysis.split_hands:
             return None
         edge_cell = f"$B${_MEASURE_ROWS['House edge']}"
-        value = analysis.probability(outcome) * (outcome.net + analysis.house_edge) ** 2
+        value = analysis.probability(outcome) * (outcome.net - analysis.mean_net) ** 2
+        if analysis.envy:
+            return Formula(f"=E{row}*(C{row}-$F${self._total_row})^2", value, _NUMBER)
         return Formula(f"=E{row}*(C{row}+{edge_cell})^2", value, _NUMBER)
 
     def _totals(self) -> Iterator[Row]:
@@ -251,7 +256,7 @@ class BetSheet:
             None,
             None,
             Formula(f"=SUM({self._outcomes_in('E')})", per_deal, self._chance_format),
-            Formula(f"=SUM({self._outcomes_in('F')})", -analysis.house_edge, _PERCENT),
+            Formula(f"=SUM({self._outcomes_in('F')})", analysis.mean_net, _PERCENT),
             variance,
             self._in_full(total),
         ]
@@ -314,6 +319,11 @@ def _assumptions(game: Game, analysis: BetAnalysis) -> str:
         ]
     if game.offer_of(bet) or game.has_runs:
         sentences.append("The figures are per bet made.")
+    if analysis.prizes:
+        stake = game.currency.amount(analysis.prizes.stake)
+        sentences.append(f"Money is given as its net on a bet of {stake}.")
+    if analysis.envy:
+        sentences.append("Envy is in the house edge as certified, and in no outcome.")
     if analysis.stake_cents:
         sentences.append(
             f"Caps and rounding are applied at {game.currency.amount(analysis.stake_cents)}."

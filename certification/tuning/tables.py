@@ -12,7 +12,7 @@ from rules.basics.numbers import percent
 from rules.basics.saving import write_new
 from rules.basics.words import listing, slug
 from rules.model.game import Game
-from rules.model.pays import Pay, pay_text
+from rules.model.pays import Pay, pay_text, prize_of
 from rules.model.paytables import exception_pays, pay_lists
 from rules.writing.variant_files import repriced_variant
 
@@ -38,6 +38,11 @@ def table_to_tune(game: Game, name: str | None) -> str:
         fitting = _tables_counted_with(game, name)
     if len(fitting) != 1:
         raise InputError(f"Say which paytable to change, with --bet: {listing(every_table, 'or')}.")
+    if game.has_prizes and any(map(prize_of, pay_lists(game)[fitting[0]].values())):
+        raise InputError(
+            f"The {fitting[0]} paytable pays money, and only odds are tuned. Change a prize, the "
+            'seed or the contribution in a variant, and price it with "pitbook diff".'
+        )
     return fitting[0]
 
 

@@ -59,6 +59,9 @@ CardsOption = Annotated[
 ChooseOption = Annotated[
     list[str] | None, typer.Option(metavar="CHOICE", help="Once for each decision.")
 ]
+MeterOption = Annotated[
+    str | None, typer.Option(metavar="AMOUNT", help="What the meter shows. Its seed, if left out.")
+]
 StrictOption = Annotated[
     bool, typer.Option("--strict", help="Exit 1 unless the verdict is PASSED.")
 ]

@@ -17,8 +17,8 @@ def comparison_json(comparison: GameComparison) -> Payload:
     bets = {}
     for name, bet in comparison.bets.items():
         bets[name] = {
-            "before": _result_json(bet.before, with_bases=comparison.has_runs),
-            "after": _result_json(bet.after, with_bases=comparison.has_runs),
+            "before": _result_json(comparison.old, bet.before, with_bases=comparison.has_runs),
+            "after": _result_json(comparison.new, bet.after, with_bases=comparison.has_runs),
         }
     return {
         "before": _identity_json(comparison.old),
@@ -45,7 +45,7 @@ def _identity_json(game: Game) -> Payload:
     }
 
 
-def _result_json(result: HouseResult | None, *, with_bases: bool) -> Payload | None:
+def _result_json(game: Game, result: HouseResult | None, *, with_bases: bool) -> Payload | None:
     if result is None:
         return None
     figures = result.figures
@@ -64,6 +64,10 @@ def _result_json(result: HouseResult | None, *, with_bases: bool) -> Payload | N
     if with_bases:
         payload["edge_per_resolved"] = _if_known(figures.edge_per(Per.RESOLVED))
         payload["edge_per_roll"] = _if_known(figures.edge_per(Per.ROLL))
+    if result.prizes:
+        from certification.certificates.prizes import prizes_json
+
+        payload |= prizes_json(game, result.prizes)
     if result.backed:
         payload["edge_with_most_behind"] = {both.behind: str(both.edge) for both in result.backed}
     if result.together:

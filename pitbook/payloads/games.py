@@ -54,6 +54,10 @@ def _claim_json(claim: AnyClaim) -> Payload:
     payload: Payload = {"bet": claim.name, "measure": claim.measure, "claimed": claim.text}
     if isinstance(claim, FigureClaim) and claim.per is not Per.MADE:
         payload["per"] = claim.per
+    if claim.meter is not None:
+        payload["meter"] = money_json(claim.meter)
+    if claim.players > 1:
+        payload["players"] = claim.players
     if claim.letters:
         payload["paytables"] = dict(claim.letters)
     return payload

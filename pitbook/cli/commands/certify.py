@@ -12,6 +12,7 @@ from pitbook.cli.arguments import (
     Format,
     FormatOption,
     GameArgument,
+    MeterOption,
     NoCacheOption,
     RoundsOption,
     StrictOption,
@@ -37,6 +38,7 @@ commands = typer.Typer()
 @commands.command(
     epilog=examples(
         "certify three-card-poker",
+        "certify three-card-poker-progressive --meter 12000 --players 6",
         "certify harbour.yaml --bet pair-plus --stake pair-plus=100",
         "certify harbour.yaml --cross-check --report harbour.pdf --certificate harbour.json",
     )
@@ -50,6 +52,10 @@ def certify(
         list[str] | None,
         typer.Option(metavar="BET=AMOUNT", help="Apply caps and rounding at this stake."),
     ] = None,
+    meter: MeterOption = None,
+    players: Annotated[
+        int, typer.Option(min=1, metavar="N", help="Players who make the bet, for envy.")
+    ] = 1,
     expose: Annotated[
         list[str] | None, typer.Option(metavar="WHO=N", help="Let the player see hidden cards.")
     ] = None,
@@ -85,7 +91,7 @@ def certify(
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Work out exact house edges, and check what is claimed."""
-    from certification.certify import Sample, Scope, certify
+    from certification.certify import Sample, Scope, certify, read_meter
     from certification.checks.verdict import Verdict
     from pitbook.cli.views.certification import print_certification
 
@@ -99,6 +105,8 @@ def certify(
         expose=read_exposure(game, pairs(expose, "--expose", "dealer=1")),
         threshold=threshold,
         variance=variance,
+        meter=read_meter(game, meter),
+        players=players,
     )
     sample = Sample(rounds, seed) if cross_check else None
     resources = watched_resources(cache=not no_cache, cores=cores)

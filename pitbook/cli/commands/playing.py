@@ -11,6 +11,7 @@ from pitbook.cli.arguments import (
     Format,
     FormatOption,
     GameArgument,
+    MeterOption,
     NoCacheOption,
     RoundsOption,
     examples,
@@ -81,6 +82,7 @@ def simulate(
     ] = None,
     rounds: RoundsOption = 250_000,
     seed: Annotated[int, typer.Option(metavar="S", help="Repeat the same rounds.")] = 1,
+    meter: MeterOption = None,
     cores: CoresOption = None,
     output: FormatOption = Format.TEXT,
 ) -> None:
@@ -89,7 +91,12 @@ def simulate(
     from pitbook.cli.views.estimate import print_estimate
     from pitbook.payloads.estimate import estimate_json
 
-    estimated = estimate(load_game(name), threshold, rounds, seed, watched_resources(cores=cores))
+    game = load_game(name)
+    if meter is not None:
+        from rules.model.prizes.meters import game_at_meter
+
+        game = game_at_meter(game, meter)
+    estimated = estimate(game, threshold, rounds, seed, watched_resources(cores=cores))
     if output is Format.JSON:
         say_json(estimate_json(estimated))
     else:

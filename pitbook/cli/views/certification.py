@@ -54,6 +54,10 @@ def _print_bet(certification: Certification, analysis: BetAnalysis) -> None:
     for note in presentation.notes(certification, analysis):
         say()
         paragraph(note, indent="  ")
+    if analysis.prizes:
+        from certification.reports.prizes.tables import prize_blocks
+
+        _print_checks(prize_blocks(game, game.bets[analysis.bet], analysis.prizes))
     strategy = analysis.strategy
     if strategy and not strategy.is_simple and strategy.chart:
         say()

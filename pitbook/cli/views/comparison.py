@@ -31,6 +31,11 @@ class _Column(NamedTuple):
     standard_deviation: str = ""
     top_award: str = ""
     odds_against: str = ""
+    fixed_return: str = ""
+    meter_return: str = ""
+    envy: str = ""
+    break_even: str = ""
+    long_run: str = ""
     hourly_win: str = ""
 
 
@@ -40,7 +45,20 @@ _MEASURES = _Column(
     standard_deviation="Standard deviation",
     top_award="Top award",
     odds_against="Odds against it",
+    fixed_return="Fixed return",
+    meter_return="For 10,000 of meter",
+    envy="Envy",
+    break_even="Break-even meter",
+    long_run="Long-run return",
     hourly_win="House win an hour",
+)
+# These rows are left out for a bet that has nothing in them.
+_OF_PRIZES = (
+    _MEASURES.fixed_return,
+    _MEASURES.meter_return,
+    _MEASURES.envy,
+    _MEASURES.break_even,
+    _MEASURES.long_run,
 )
 
 
@@ -185,7 +203,8 @@ def _print_bet(label: str, bet: BeforeAndAfter, measures: _Column) -> None:
     else:
         heading(label)
     rows = zip(measures, _column(bet.before), _column(bet.after), _changes(bet), strict=True)
-    say(table([row for row in rows if row[0]], ["", "Before", "After", "Change"], align="lrrr"))
+    shown = [row for row in rows if row[0] and (row[1] or row[2] or row[0] not in _OF_PRIZES)]
+    say(table(shown, ["", "Before", "After", "Change"], align="lrrr"))
 
     results = {}
     if bet.before:
@@ -196,6 +215,7 @@ def _print_bet(label: str, bet: BeforeAndAfter, measures: _Column) -> None:
         _notes_on_stake,
         _notes_on_commission,
         _notes_on_offer,
+        _notes_on_prizes,
         _notes_on_split_hands,
         _notes_on_play,
     ):
@@ -232,6 +252,10 @@ def _column(result: HouseResult | None) -> _Column:
         column = column._replace(standard_deviation=f"{rounded_root(figures.variance, _PLACES):f}")
     if award := result.top_award:
         column = column._replace(top_award=signed(award.net), odds_against=true_odds(award.chance))
+    if result.prizes:
+        from pitbook.cli.views.prize_changes import prize_cells
+
+        column = column._replace(**prize_cells(result.prizes, result.currency))
     return column
 
 
@@ -253,6 +277,12 @@ def _changes(bet: BeforeAndAfter) -> _Column:
     if old.variance is not None and new.variance is not None:
         deviation = rounded_root(new.variance, _PLACES) - rounded_root(old.variance, _PLACES)
         column = column._replace(standard_deviation=f"{deviation:+f}")
+    if bet.before.prizes and bet.after.prizes and bet.before.currency == bet.after.currency:
+        from pitbook.cli.views.prize_changes import changed_cells
+
+        column = column._replace(
+            **changed_cells(bet.before.prizes, bet.after.prizes, bet.after.currency)
+        )
     return column
 
 
@@ -312,6 +342,13 @@ def _notes_on_offer(results: Mapping[str, HouseResult]) -> Iterator[str]:
         "These figures are per bet made. The win an hour is for seats that take it in full "
         f"whenever it is offered: {amount}."
     )
+
+
+def _notes_on_prizes(results: Mapping[str, HouseResult]) -> Iterator[str]:
+    if any(result.prizes for result in results.values()):
+        from pitbook.cli.views.prize_changes import prize_notes
+
+        yield from prize_notes(results)
 
 
 def _notes_on_split_hands(results: Mapping[str, HouseResult]) -> Iterator[str]:

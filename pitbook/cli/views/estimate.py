@@ -32,6 +32,11 @@ def print_estimate(estimate: Estimate) -> None:
     )
     if estimate.game.has_runs:
         paragraph("Each figure is per bet made.")
+    if meter := estimate.game.meter:
+        reading = estimate.game.currency.amount(meter.reading)
+        paragraph(f"The meter stood at {reading} in every round.")
+    if any(bet.envy for bet in estimate.game.bets.values()):
+        paragraph("One seat was played, so no envy was paid.")
     for offer in estimate.game.offers:
         label = estimate.game.bets[offer.bet].label
         paragraph(f"The {label} bet was taken whenever offered, and its figures are per bet made.")

@@ -4,6 +4,7 @@ from certification.certificates.certificate import Certificate
 from certification.certificates.edition_2 import has_additions
 from certification.certificates.verification import Signature, Verification
 from certification.checks.verdict import Verdict
+from certification.reports.presentation import bet_title
 from certification.reports.verdicts import claim_title
 from pitbook.cli.views.output import paragraph, say, table
 from pitbook.cli.views.verdict import print_verdict
@@ -80,6 +81,9 @@ def _print_checks(certificate: Certificate, verification: Verification) -> None:
         paragraph(_FIRST_EDITION)
     for name, lettered in lettered_in(certification.game).items():
         paragraph(f"It holds the {name} tables {listing(lettered.tables)}.")
+    for analysis in certification.bets.values():
+        if analysis.prizes:
+            paragraph(f"Its figures are for {bet_title(certification, analysis)}.")
     if certification.compliance:
         profile = certification.compliance.profile
         held_to = f"{printable(profile.jurisdiction)}, dated {profile.dated}"

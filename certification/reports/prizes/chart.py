@@ -1,0 +1,66 @@
+"""Draws the chart of how a progressive's return grows with its meter."""
+
+from fractions import Fraction
+
+from certification.analysis.prizes.returns import PrizeReturns
+from documents.plotting import Axes, Figure, FuncFormatter, PercentFormatter, png_of
+from rules.basics.currency import Currency
+from rules.basics.numbers import percent
+from rules.basics.words import counted
+
+_GREEN = "#104e3e"
+_GOLD = "#b07d12"
+_GREY = "#68707a"
+_INCHES = (8, 2.8)
+_DOTS_PER_INCH = 180
+_TYPE_POINTS = 8
+# The scale runs this far past the greatest meter of note.
+_ROOM = Fraction(5, 4)
+
+
+def meter_chart(returns: PrizeReturns, players: list[int], currency: Currency) -> bytes:
+    """The chart, as a PNG, with a line for each of these numbers of players."""
+    return png_of(lambda: _chart(returns, players, currency))
+
+
+def _chart(returns: PrizeReturns, players: list[int], currency: Currency) -> Figure:
+    assert returns.meter
+    figure = Figure(figsize=_INCHES, dpi=_DOTS_PER_INCH, layout="constrained")
+    axes = figure.subplots()
+    reading = returns.meter.reading
+    of_note = (reading, returns.meter.seed, returns.among(1).break_even or 0, returns.stake)
+    most = _ROOM * max(of_note)
+    for number in players:
+        _draw_line(axes, returns.among(number), most, is_asked_for=number == returns.players)
+    axes.axhline(1, color=_GREY, linewidth=0.8, linestyle="--", label="Break-even")
+    at_reading = f"At the meter certified, {percent(returns.total, 2)}"
+    axes.plot([reading], [float(returns.total)], "o", color=_GREEN, label=at_reading)
+    axes.set_xlim(0, float(most))
+    _label(axes, currency)
+    return figure
+
+
+def _draw_line(axes: Axes, returns: PrizeReturns, most: Fraction, *, is_asked_for: bool) -> None:
+    label = "Return"
+    if returns.envy_each:
+        label = counted(returns.players, "player")
+    heights = [float(returns.at(0)), float(returns.at(most))]
+    if is_asked_for:
+        axes.plot([0, float(most)], heights, color=_GREEN, linewidth=1.4, label=label)
+    else:
+        axes.plot([0, float(most)], heights, color=_GOLD, linewidth=0.9, label=label)
+
+
+def _label(axes: Axes, currency: Currency) -> None:
+    """Sets the scales, their labels and the legend."""
+    axes.set_ylim(bottom=0)
+    axes.xaxis.set_major_formatter(FuncFormatter(lambda cents, _: f"{cents / 100:,.0f}"))
+    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.set_xlabel(f"Meter, in {currency.code}", fontsize=_TYPE_POINTS, color=_GREY)
+    axes.set_ylabel("Return", fontsize=_TYPE_POINTS, color=_GREY)
+    axes.tick_params(labelsize=_TYPE_POINTS, colors=_GREY)
+    axes.spines[["top", "right"]].set_visible(False)
+    axes.spines[["left", "bottom"]].set_color(_GREY)
+    axes.legend(
+        loc="lower right", bbox_to_anchor=(1, 0.96), ncols=4, fontsize=_TYPE_POINTS, frameon=False
+    )

@@ -1,0 +1,76 @@
+"""What `diff` adds for a bet that pays money: its cells, by the fields of a column, and notes."""
+
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+
+from certification.analysis.prizes.returns import PrizeReturns
+from certification.comparison import HouseResult
+from certification.reports.prizes.tables import long_run_text, meter_text
+from rules.basics.currency import Currency
+from rules.basics.numbers import percent, rounded
+from rules.basics.words import counted, listing
+
+_PLACES = 4
+
+
+def prize_cells(returns: PrizeReturns, currency: Currency) -> dict[str, str]:
+    cells = {"fixed_return": percent(returns.fixed)}
+    if returns.envy_each:
+        cells["envy"] = percent(returns.envy)
+    if returns.meter:
+        cells["meter_return"] = percent(returns.per_step)
+        cells["break_even"] = meter_text(returns.break_even, currency)
+        # Bounds take two lines, so that the table keeps to the screen.
+        cells["long_run"] = long_run_text(returns).replace(" to ", " to\n")
+    return cells
+
+
+def changed_cells(old: PrizeReturns, new: PrizeReturns, currency: Currency) -> dict[str, str]:
+    cells = {
+        "fixed_return": _in_points(new.fixed - old.fixed),
+        "envy": _in_points(new.envy - old.envy),
+        "meter_return": _in_points(new.per_step - old.per_step),
+    }
+    if old.break_even is not None and new.break_even is not None:
+        change = currency.nearest(new.break_even) - currency.nearest(old.break_even)
+        cells["break_even"] = currency.signed(change)
+    before = old.long_run.exact if old.long_run else None
+    after = new.long_run.exact if new.long_run else None
+    if before is not None and after is not None:
+        cells["long_run"] = _in_points(after - before)
+    return cells
+
+
+def prize_notes(results: Mapping[str, HouseResult]) -> Iterator[str]:
+    """What the figures of either game suppose, each said once."""
+    notes = []
+    for result in results.values():
+        if result.prizes:
+            notes.append(_note(result.prizes, result.currency))
+    if len(set(notes)) == 1:
+        yield notes[0]
+        return
+    for when, note in zip(results, notes, strict=True):
+        yield f"{when.capitalize()}: {note}"
+
+
+def _note(returns: PrizeReturns, currency: Currency) -> str:
+    edge_is = []
+    if returns.meter:
+        edge_is.append(f"at the seed of {currency.amount(returns.meter.seed)}")
+    if returns.envy_each:
+        edge_is.append("without envy")
+    sentences = [f"The house edge is {listing(edge_is)}."] if edge_is else []
+    hourly = f"The win an hour is for bets of {currency.amount(returns.stake)}"
+    if returns.long_run:
+        hourly += ", in the long run"
+        if returns.long_run.exact is None:
+            hourly += ", and is the least that it can be"
+    sentences.append(f"{hourly}.")
+    if returns.envy_each:
+        sentences.append(f"Envy is for {counted(returns.players, 'player')} at a table.")
+    return " ".join(sentences)
+
+
+def _in_points(change: Fraction) -> str:
+    return f"{rounded(100 * change, _PLACES):+f} points"
