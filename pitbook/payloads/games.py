@@ -6,13 +6,14 @@ from pitbook.payloads.values import Payload, money_json
 from rules.basics.money import Cents
 from rules.comparing.digest import rules_digest
 from rules.comparing.fingerprint import fingerprint
-from rules.equipment.cards import Card
+from rules.equipment.cards import Card, rank_symbol
 from rules.model.bets import Bet
 from rules.model.claims import AnyClaim, FigureClaim, Per
 from rules.model.game import Game
 from rules.model.pays import pay_text
 from rules.model.paytables import pay_lists
 from rules.model.versions import all_claims, lettered_in, version_of
+from rules.rankings.patterns import PatternRanking
 from rules.referee.lone_hand import NamedHand
 from rules.wording.bets import bet_in_words, paytable_rows
 from rules.wording.inherited_rows import inherited_rows
@@ -119,4 +120,11 @@ def hand_json(named: NamedHand, cards: Sequence[Card]) -> Payload:
         payload["points"] = named.value.points
     payload["description"] = named.description
     payload["cards"] = list(map(str, cards))
+    if named.value.wild and isinstance(named.hand.ranking, PatternRanking):
+        from rules.wording.wild import stand_ins
+
+        payload["wild_cards"] = [
+            {"card": str(card), "rank": rank_symbol(rank), "suit": suit}
+            for card, rank, suit in stand_ins(named.hand.ranking, named.value)
+        ]
     return payload

@@ -39,7 +39,7 @@ _NO_PLURAL = rf"(?!(?:{'|'.join(_RANK_NAMES.split())}|deuce)s\b)"
 _RANK_FIRST = re.compile(rf"{_NO_PLURAL}(?P<rank>{_RANK}){_WITHIN_A_CARD}(?P<suit>{_SUIT})")
 _SUIT_FIRST = re.compile(rf"(?P<suit>{_SUIT})[ _-]?(?P<rank>{_RANK})")
 # Few games have a joker, so this is compiled only when it is needed.
-_JOKER = r"(?:(?:the|red|black|white)[ _-]?)?(?:joker|jkr|jk)"
+_JOKER = r"(?:(?:red|black|white)[ _-]?)?(?:joker|jkr|jk)"
 # A dash that touches only the card after it is a minus sign, and parts nothing.
 _BETWEEN_CARDS = re.compile(r"(?:,? and | - |[ ,+&]+|[_-])(?=.)|")
 # These may part single cards, but they may also part the hands of a split.

@@ -57,7 +57,7 @@ def _refuse_keys(node: MappingNode, keys: list[str], ranked_by: str) -> None:
 
 def _pattern_ranking(name: str, node: MappingNode) -> PatternRanking:
     best_of = node.scalar("best-of").read(parse_card_count)
-    lowest_first = list(reversed(_classes_written(node)))
+    lowest_first = list(reversed(classes_written(node)))
     classes = tuple(build_each(lowest_first, _shape))
     for item, shape in zip(lowest_first, classes, strict=True):
         has_run_of_wrong_length = shape.run not in (0, best_of)
@@ -77,7 +77,7 @@ def _pattern_ranking(name: str, node: MappingNode) -> PatternRanking:
     return ranking
 
 
-def _classes_written(ranking: MappingNode) -> list[MappingNode]:
+def classes_written(ranking: MappingNode) -> list[MappingNode]:
     """The classes of a ranking, the best first, with any that it puts above its inherited ones."""
     above_all = ranking.get("above-all")
     if isinstance(above_all, MappingNode):
@@ -263,7 +263,7 @@ def _nicknames(ranking: MappingNode) -> dict[str, str]:
     """The hand that each name or nickname stands for. No two hands may answer to one name."""
     # Each hand's name, with the section that may give it nicknames.
     hands = []
-    for item in _classes_written(ranking):
+    for item in classes_written(ranking):
         hands.append((item.scalar("name"), item))
     for key, value in ranking.mapping("specials").entries.values():
         hands.append((key, as_mapping(value)))

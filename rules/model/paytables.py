@@ -87,6 +87,8 @@ def _line_for_special(lookup: Lookup, special: Special) -> Line | None:
     for line in lookup.table.lines:
         if line.matcher == lookup.table.test_for(special):
             return line
+    if special.natural is not None:
+        return _line_for_special(lookup, replace(special, natural=None))
     if special.level is None:
         return None
     return _line_for_strength(lookup, (special.level,))

@@ -156,6 +156,11 @@ class Special:
         asks_beyond_its_pick = self.holds or self.run or self.beside
         return bool(self.ranks or self.suit_groups or self.alike or asks_beyond_its_pick)
 
+    @property
+    def looks_beyond_the_best(self) -> bool:
+        """Whether cards that are no part of the best hand may help to make it."""
+        return bool(self.holds or self.from_any_cards or self.run or self.beside)
+
     def fits(self, hand: HandValue) -> bool:
         if self.holds:
             return self.holds.fits(hand.cards)

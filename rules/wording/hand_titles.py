@@ -58,13 +58,22 @@ def value_in_words(ranking: Ranking, value: HandValue, *, kickers: bool = False)
     """A ranked hand as a dealer calls it: "pair of fours", or perhaps with its kickers."""
     match ranking:
         case PatternRanking():
-            if kickers:
-                return _parts_in_words(ranking.parts(value.strength))
-            return _parts_in_words(ranking.parts(ranking.without_kickers(value.strength)))
+            strength = value.strength if kickers else ranking.without_kickers(value.strength)
+            return _parts_in_words(ranking.parts(strength)) + note_on_wild_cards(ranking, value)
         case PointsRanking() | FacesRanking() | LengthRanking():
             return value_title(ranking, value)
         case _:
             assert_never(ranking)
+
+
+def note_on_wild_cards(ranking: PatternRanking, value: HandValue) -> str:
+    """What follows a hand's name to say what its wild cards are: " (joker as Qh)"."""
+    if value.wild is None:
+        return ""
+    from rules.wording.wild import stand_ins_in_words
+
+    stand_ins = stand_ins_in_words(ranking, value)
+    return f" ({stand_ins})" if stand_ins else ""
 
 
 def count_in_words(ranking: PointsRanking, cards: tuple[Card, ...]) -> str:

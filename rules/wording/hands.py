@@ -11,7 +11,7 @@ from rules.model.hands import Hand, Showdown
 from rules.model.steps import PLAYER
 from rules.rankings.deal_lengths import LengthRanking
 from rules.rankings.faces import FacesRanking
-from rules.rankings.matchers import Matcher, OfClass, holding_of, takes_any_cards
+from rules.rankings.matchers import Matcher, OfClass, Special, takes_any_cards
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import Busting, PointsRanking
 from rules.rankings.ranking import CardRanking, Ranking, busting_of, shapes_of
@@ -123,7 +123,7 @@ def hand_paid_on(hand: Hand, tests: Iterable[Matcher]) -> str:
 
 
 def _looks_at_every_card(test: Matcher) -> bool:
-    return takes_any_cards(test) or bool(holding_of(test))
+    return takes_any_cards(test) or (isinstance(test, Special) and test.looks_beyond_the_best)
 
 
 def _cards_of_hand(hand: Hand) -> str:
@@ -150,7 +150,7 @@ def ranking_in_words(ranking: Ranking) -> list[str]:
     """How hands rank, worded to follow a colon, and then any sentence on the ace."""
     match ranking:
         case PatternRanking():
-            return [_order_of_classes(ranking), *ace_in_words(ranking)]
+            return [_order_of_classes(ranking), *ace_in_words(ranking), *wild_rules(ranking)]
         case PointsRanking():
             return [_counting(ranking), *ace_in_words(ranking)]
         case LengthRanking():
@@ -159,6 +159,15 @@ def ranking_in_words(ranking: Ranking) -> list[str]:
             return [shoe_in_words(ranking.device)]
         case _:
             assert_never(ranking)
+
+
+def wild_rules(ranking: PatternRanking) -> list[str]:
+    """The sentences on a ranking's wild cards, if it has any."""
+    if ranking.wild is None:
+        return []
+    from rules.wording.wild import wild_in_words
+
+    return [" ".join(wild_in_words(ranking))]
 
 
 def ace_in_words(ranking: CardRanking) -> list[str]:

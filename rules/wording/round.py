@@ -7,6 +7,7 @@ from typing import assert_never
 from rules.basics.words import counted, listing, sentence
 from rules.equipment.cards import (
     FULL_DECK,
+    JOKER,
     RANKS,
     SUITS,
     Card,
@@ -31,6 +32,14 @@ def shoe_in_words(shoe: Shoe) -> str:
     """A sentence that says what the game is played with: its decks, its wheel or its dice."""
     if isinstance(shoe, Device):
         return _device_in_words(shoe)
+    if JOKER in shoe.copies:
+        others = Shoe({card: copies for card, copies in shoe.copies.items() if card != JOKER})
+        jokers = counted(shoe.copies[JOKER], "joker")
+        return f"{_cards_in_words(others)}, and {jokers}."
+    return f"{_cards_in_words(shoe)}."
+
+
+def _cards_in_words(shoe: Shoe) -> str:
     missing_ranks = [rank for rank in RANKS if not _holds_rank(shoe, rank)]
     has_whole_ranks = len(shoe.copies) == len(FULL_DECK) - len(SUITS) * len(missing_ranks)
     numbers_of_copies = set(shoe.copies.values())
@@ -38,8 +47,8 @@ def shoe_in_words(shoe: Shoe) -> str:
         return _card_by_card(shoe)
     decks = f"{counted(numbers_of_copies.pop(), 'deck')} of {len(shoe.copies)} cards"
     if missing_ranks:
-        return f"{decks}, without the {listing(map(rank_plural, missing_ranks))}."
-    return f"{decks}."
+        return f"{decks}, without the {listing(map(rank_plural, missing_ranks))}"
+    return decks
 
 
 def _device_in_words(device: Device) -> str:
@@ -59,14 +68,14 @@ def _holds_rank(shoe: Shoe, rank: int) -> bool:
 def _card_by_card(shoe: Shoe) -> str:
     size = counted(shoe.size, "card")
     if set(shoe.copies.values()) == {1}:
-        return f"A shoe of {size}: {written_cards(shoe.copies)}."
+        return f"A shoe of {size}: {written_cards(shoe.copies)}"
     entries = []
     for card, copies in shoe.copies.items():
         if copies == 1:
             entries.append(written_card(card))
         else:
             entries.append(f"{written_card(card)} x{copies}")
-    return f"A shoe of {size}: {', '.join(entries)}."
+    return f"A shoe of {size}: {', '.join(entries)}"
 
 
 def groups_in_words(device: Device) -> Iterator[str]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules.basics.words import counted, listing, sentence
 from rules.equipment.cards import ACE, SUIT_NAMES, SUITS, rank_name, rank_plural, rank_symbol
 from rules.model.game import Game
-from rules.rankings.matchers import Matcher, Special
+from rules.rankings.matchers import Beside, Matcher, Special
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.ranking import Ranking, busting_of, shapes_of
 from rules.rankings.values import HandValue
@@ -64,7 +64,21 @@ def special_meaning(ranking: Ranking, special: Special) -> SpecialMeaning:
         phrases.append(_suits(special.suit_groups))
     if special.from_any_cards and isinstance(ranking, PatternRanking):
         phrases.append(f"made of any {ranking.best_of} cards, whether or not they are the best")
+    if special.natural is not None:
+        phrases.append("with no wild card" if special.natural else "that needs a wild card")
+    if special.beside:
+        phrases.append(_beside(ranking, special.beside))
     return SpecialMeaning(sentence(line_title(special)), " ".join(phrases))
+
+
+def _beside(ranking: Ranking, beside: Beside) -> str:
+    words = ["with"]
+    if isinstance(ranking, PatternRanking) and ranking.wild:
+        words.append("a natural")
+    words.append(_ranks(beside.ranks))
+    if beside.suit_groups:
+        words.append(_suits(beside.suit_groups))
+    return " ".join([*words, "among the other cards"])
 
 
 def why_not_special(ranking: Ranking, test: Matcher, value: HandValue) -> str:
@@ -123,7 +137,9 @@ def _goes_without_saying(ranking: Ranking, special: Special) -> bool:
 
 def _kind_of_hand(ranking: Ranking, special: Special) -> str:
     """The ranks, the class or the score that a special hand asks for."""
-    ranks = _ranks(special)
+    if special.run:
+        return f"{special.run.length} ranks in a row"
+    ranks = _ranks(special.ranks)
     if special.score:
         points = f"{line_title(special.score)} points"
         if ranks:
@@ -139,9 +155,9 @@ def _kind_of_hand(ranking: Ranking, special: Special) -> str:
     return "any hand"
 
 
-def _ranks(special: Special) -> str:
+def _ranks(held: tuple[int, ...]) -> str:
     """The ranks from the highest down, as in A-K-Q, but upwards from an ace and a two: A-2-3."""
-    ranks = sorted(special.ranks, reverse=True)
+    ranks = sorted(held, reverse=True)
     if ACE in ranks and 2 in ranks:
         ranks = [ACE, *reversed(ranks[1:])]
     return "-".join(map(rank_symbol, ranks))

@@ -12,7 +12,7 @@ from rules.model.game import Game
 _RANK = r"(?:10|[2-9tjqka])"
 _SUIT = r"[cdhs♣♦♥♠♧♢♡♤]\ufe0f?"
 _CARD_IN_WORDS = r"\b\w{1,5} of (?:club|diamond|heart|spade)s?\b"
-_CARD = rf"(?:{_RANK}{_SUIT}|{_SUIT}{_RANK}|{_CARD_IN_WORDS})"
+_CARD = rf"(?:{_RANK}{_SUIT}|{_SUIT}{_RANK}|{_CARD_IN_WORDS}|joker|jkr?)"
 _BETWEEN_CARDS = r"""[\s,;|/'"\[\]()+-]{0,6}"""
 # Cards in a cell of their own, or among words, where "as" and "at" must not be taken for any.
 _ONLY_CARDS = re.compile(rf"{_BETWEEN_CARDS}(?:{_CARD}{_BETWEEN_CARDS}){{1,30}}", re.IGNORECASE)

@@ -119,7 +119,7 @@ def _of_ranking(ranking: Ranking) -> Detail:
 def _of_special(special: Special) -> Detail:
     if special.holds:
         return _of_holding(special.holds)
-    if special.suit_groups:
+    if special.suit_groups or (special.beside and special.beside.suit_groups):
         return Detail.SUITS
     if special.alike or TEN_VALUE_RANKS.intersection(special.ranks):
         return Detail.RANKS

@@ -6,7 +6,8 @@ from certification.checks.readings.doubt import Doubt
 from certification.checks.readings.of_cards import always_fits
 from rules.basics.errors import Fault
 from rules.basics.words import quoted, slug
-from rules.equipment.cards import ACE, Card
+from rules.equipment.cards import ACE, SUITS, Card
+from rules.loading.rankings import classes_written
 from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.rankings.matchers import Special
@@ -37,7 +38,13 @@ def specials_of_the_best_cards(game: Game) -> Iterator[Fault]:
 
 def _is_always_the_best(special: Special, ranking: PatternRanking) -> bool:
     """Whether no other cards of a hand can outrank those that make a special, as with a royal."""
+    if special.run:
+        return True  # It is made of any of the cards, and cannot say otherwise.
     top = len(ranking.classes) - 1
+    top_needs_a_wild_card = ranking.wild and sum(ranking.classes[top].sets[:1]) > len(SUITS)
+    if top_needs_a_wild_card and special.level != top:
+        # No one would expect a royal to be paid where its wild cards make five of a kind.
+        top -= 1
     is_suited = bool(special.suit_groups) and all(len(suits) == 1 for suits in special.suit_groups)
     if special.level == top:
         if not special.ranks and not special.suit_groups:
@@ -56,7 +63,7 @@ def classes_that_never_come(game: Game) -> Iterator[Fault]:
         if not isinstance(ranking, PatternRanking):
             continue
         best_first = ranking.classes[::-1]
-        nodes = _section(game, ranking).mappings("hands")
+        nodes = classes_written(_section(game, ranking))
         for place, (shape, node) in enumerate(zip(best_first, nodes, strict=True)):
             hiding = [above for above in best_first[:place] if always_fits(shape, above)]
             if hiding:
