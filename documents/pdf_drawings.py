@@ -25,6 +25,8 @@ _GAP_BELOW_VERDICT = 2
 CARD_HEIGHT = 9
 _CARD_WIDTH = 10
 _CARD_POINTS = 11
+# A longer face, such as a joker's, is set smaller.
+_MOST_OF_A_CARD_FILLED = 0.92
 _CARD_CORNER_RADIUS = 1
 _GAP_AFTER_CARD = 1
 _GAP_AFTER_HAND = 5
@@ -84,6 +86,9 @@ def _draw_card(pdf: Canvas, card: str, top: float) -> None:
         left, top, _CARD_WIDTH, CARD_HEIGHT, round_corners=True, corner_radius=_CARD_CORNER_RADIUS
     )
     pdf.pen(_CARD_POINTS, RED if is_red(card) else INK, bold=True)
+    widest = _CARD_WIDTH * _MOST_OF_A_CARD_FILLED
+    if (width := pdf.get_string_width(card)) > widest:
+        pdf.set_font_size(_CARD_POINTS * widest / width)
     pdf.cell(_CARD_WIDTH, CARD_HEIGHT, card, align="C")
     pdf.set_x(left + _CARD_WIDTH + _GAP_AFTER_CARD)
 

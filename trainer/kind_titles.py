@@ -57,6 +57,8 @@ MISTAKE_TITLES: dict[str, str] = {
     MistakeKind.ACE_KEPT_HIGH: "keeping an ace high",
     MistakeKind.ACE_KEPT_LOW: "keeping an ace low",
     MistakeKind.NATURAL_MISSED: "missing a natural",
+    MistakeKind.WILD_CARD_MISSED: "missing a joker or a wild card",
+    MistakeKind.BUG_TAKEN_AS_WILD: "taking a joker as fully wild",
     MistakeKind.ACE_LOW_RUN_MISSED: "missing a run with a low ace",
     MistakeKind.CORNER_RUN: "counting a run round the corner",
     MistakeKind.MELD_USED_TWICE: "using a card in two melds",

@@ -34,6 +34,8 @@ _HAND_TITLES = {
     HandTopic.RUN_FROM_THE_ACE: "a run from the ace",
     HandTopic.OVERLAPPING_MELDS: "overlapping melds",
     HandTopic.NO_MELD: "no meld",
+    HandTopic.WILD_CARD: "what a wild card makes",
+    HandTopic.BUG_NOT_WILD: "what a wild card cannot make",
 }
 _SIDE_TITLES = {
     SideTopic.JUST_QUALIFIES: "just qualifies",

@@ -49,6 +49,8 @@ class HandTopic(Enum):
     RUN_FROM_THE_ACE = "a run from the ace"
     OVERLAPPING_MELDS = "overlapping melds"
     NO_MELD = "no meld"
+    WILD_CARD = "a wild card"
+    BUG_NOT_WILD = "a bug that is not wild"
 
 
 class SideTopic(Enum):

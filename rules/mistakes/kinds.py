@@ -37,6 +37,8 @@ class MistakeKind(StrEnum):
     ACE_KEPT_HIGH = "ace-kept-high"
     ACE_KEPT_LOW = "ace-kept-low"
     NATURAL_MISSED = "natural-missed"
+    WILD_CARD_MISSED = "wild-card-missed"
+    BUG_TAKEN_AS_WILD = "bug-taken-as-wild"
     ACE_LOW_RUN_MISSED = "ace-low-run-missed"
     CORNER_RUN = "corner-run"
     MELD_USED_TWICE = "meld-used-twice"

@@ -114,6 +114,13 @@ def lesser_hands(ranking: Ranking, value: HandValue) -> Iterator[HandValue]:
     """The best hand of each lower class that the cards hold, as a full house holds a pair."""
     if not isinstance(ranking, PatternRanking) or value.strength[0] <= 0:
         return
+    if value.wild:
+        from rules.rankings.wild.values import read_as_class
+
+        for level in reversed(range(value.strength[0])):
+            if lesser := read_as_class(ranking, value, level):
+                yield lesser
+        return
     picks = list(combinations(value.cards, ranking.best_of))
     for level in reversed(range(value.strength[0])):
         shape = ranking.classes[level]

@@ -59,12 +59,16 @@ def _zeros_mixed(ranking: FacesRanking, faces: tuple[Card, ...]) -> Iterator[Mis
             yield Misreading(mistake, ranking.value((other,)))
 
 
-# Rankings by pattern, in which every misreading is about the ace.
+# Rankings by pattern, in which every misreading is about the ace or a wild card.
 
 
 def _of_pattern(
     ranking: PatternRanking, value: HandValue, cards: tuple[Card, ...]
 ) -> Iterator[Misreading]:
+    if value.wild:
+        from rules.mistakes.misread_wild_cards import misread_wild_cards
+
+        yield from misread_wild_cards(ranking, value)
     if not any(card.rank == ACE for card in cards):
         return
     if ranking.best_of == 1:

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import NamedTuple, assert_never
 
-from rules.equipment.cards import ACE, RANKS, SUITS, Card
+from rules.equipment.cards import ACE, JOKER, RANKS, SUITS, Card
 from rules.model.game import Game
 from rules.model.hands import Hand
 from rules.rankings.holdings import Holding
 from rules.rankings.matchers import AtLeast, Matcher, OfClass, Score, Shows, Special
 from rules.rankings.patterns import PatternRanking
+from rules.rankings.ranking import shapes_of
 from rules.rankings.shapes import Shape
 from rules.rankings.values import Count
 from trainer.dealing.completing import needed_for
@@ -21,6 +22,7 @@ _FIRST_RANDOM_TRIES = 8
 _RANDOM_TRY_EVERY = 4
 
 _SHARE_OF_THE_SAME_SUIT = 0.5
+_SHARE_WITH_A_WILD_CARD = 0.4
 _HIGHEST_SMALL_RANK = 4
 # A near copy of a hand has one rank moved below the first figure, and all below the second.
 _ONE_RANK_MOVED_BELOW = 0.4
@@ -42,6 +44,7 @@ class CardPicker:
         self._rng = rng
         self._different_cards = list(game.shoe.copies)
         self._copies_left = dict(game.shoe.copies)
+        self._wild_cards = _wild_cards_of(game)
         for card in gone:
             self._copies_left[card] -= 1
 
@@ -85,7 +88,7 @@ class CardPicker:
             case Special():
                 if aim.score:
                     return self.at_random(hand.size)
-                return self._made_from(hand, self._recipe_for_special(hand, aim))
+                return self._special(hand, aim)
             case OfClass():
                 return self._made_from(hand, self._recipe_for_class(hand, aim.level, ()))
             case AtLeast():
@@ -135,17 +138,44 @@ class CardPicker:
         cards = cards_holding(holding, hand.size, self._copies_left, self._rng)
         return [self._take_one_of([card]) for card in cards]
 
+    def _special(self, hand: Hand, special: Special) -> list[Card]:
+        cards = self._following(self._recipe_for_special(hand, special), hand.size)
+        if special.natural is False:
+            self._swap_in_a_wild_card(cards)
+        if special.beside:
+            beside = _Recipe(special.beside.ranks, special.beside.suit_groups)
+            cards += self._following(beside, hand.size - len(cards))
+        return cards + self.at_random(hand.size - len(cards))
+
     def _made_from(self, hand: Hand, recipe: _Recipe) -> list[Card]:
+        cards = self._following(recipe, hand.size)
+        if self._wild_cards and self._rng.random() < _SHARE_WITH_A_WILD_CARD:
+            self._swap_in_a_wild_card(cards)
+        return cards + self.at_random(hand.size - len(cards))
+
+    def _swap_in_a_wild_card(self, cards: list[Card]) -> None:
+        if cards and (wild_cards := self._wild_cards_left()):
+            replaced = self._rng.randrange(len(cards))
+            self._copies_left[cards[replaced]] += 1
+            cards[replaced] = self._take_one_of(wild_cards)
+
+    def _following(self, recipe: _Recipe, most_cards: int) -> list[Card]:
         suits = SUITS
         if recipe.suit_groups:
             suits = self._rng.choice(recipe.suit_groups)
-        cards = [self._take(rank, suits) for rank in recipe.ranks[: hand.size]]
-        return cards + self.at_random(hand.size - len(cards))
+        return [self._take(rank, suits) for rank in recipe.ranks[:most_cards]]
 
     def _recipe_for_special(self, hand: Hand, special: Special) -> _Recipe:
         """What the special hand asks for, and for the rest what its class does."""
         if special.ranks:
             recipe = _Recipe(special.ranks, _suit_groups_of(_shape_of(hand, special.level)))
+        elif special.run:
+            top = self._rng.randint(special.run.length, ACE)
+            recipe = _Recipe([_wrapped(top - step) for step in range(special.run.length)])
+        elif special.natural is False and special.level is None:
+            # Any class will do, and chance alone would seldom give a run or a flush.
+            level = self._rng.randrange(len(shapes_of(hand.ranking)))
+            recipe = self._recipe_for_class(hand, level, ())
         else:
             recipe = self._recipe_for_class(hand, special.level, ())
         if special.suit_groups:
@@ -182,13 +212,18 @@ class CardPicker:
         return ranks
 
     def _take(self, rank: int, suits: str) -> Card:
-        """A card of a rank in one of some suits, or any card if all of those are gone."""
+        """A card of a rank in one of some suits, or else a wild card, or else any card."""
+        if rank == JOKER.rank:
+            return self._take_one_of(self._wild_cards_left() or self._different_cards)
         wanted = []
         for suit in suits:
             card = Card(rank, suit)
             if self._copies_left.get(card):
                 wanted.append(card)
-        return self._take_one_of(wanted or self._different_cards)
+        return self._take_one_of(wanted or self._wild_cards_left() or self._different_cards)
+
+    def _wild_cards_left(self) -> list[Card]:
+        return [card for card in self._wild_cards if self._copies_left[card]]
 
     def _take_one_of(self, cards: Sequence[Card]) -> Card:
         left = self._copies_left
@@ -197,6 +232,15 @@ class CardPicker:
             card = self._rng.choice([other for other in self._different_cards if left[other]])
         left[card] -= 1
         return card
+
+
+def _wild_cards_of(game: Game) -> list[Card]:
+    """The different cards of the shoe that are wild in some hand."""
+    wild_cards: set[Card] = set()
+    for hand in game.hands.values():
+        if isinstance(hand.ranking, PatternRanking) and hand.ranking.wild:
+            wild_cards.update(filter(hand.ranking.wild.includes, game.shoe.copies))
+    return sorted(wild_cards)
 
 
 def _shape_of(hand: Hand, level: int | None) -> Shape | None:

@@ -148,7 +148,7 @@ def _strength_so_far(ranking: PatternRanking, cards: tuple[Card, ...]) -> tuple[
     """The strength of any number of cards. Too few for a hand can make only sets."""
     if len(cards) >= ranking.best_of:
         return ranking.value(cards).strength
-    ranks = [card.rank for card in cards]
+    ranks = _ranks_towards_sets(ranking, cards)
     for level in reversed(range(len(ranking.classes))):
         shape = ranking.classes[level]
         if shape.run or shape.suited:
@@ -157,6 +157,16 @@ def _strength_so_far(ranking: PatternRanking, cards: tuple[Card, ...]) -> tuple[
         if deciding_ranks is not None:
             return (level, *deciding_ranks)
     return (0,)
+
+
+def _ranks_towards_sets(ranking: PatternRanking, cards: tuple[Card, ...]) -> list[int]:
+    """The ranks of some cards, with each wild one joining the largest set, if it may."""
+    wild = ranking.wild
+    if wild is None:
+        return [card.rank for card in cards]
+    ranks = [card.rank for card in cards if not wild.includes(card)]
+    commonest = max(ranks, key=lambda rank: (ranks.count(rank), rank), default=ACE)
+    return ranks + [wild.otherwise or commonest] * (len(cards) - len(ranks))
 
 
 def _already_pays(game: Game, value: HandValue) -> bool:

@@ -48,6 +48,7 @@ def hand_traps(hand: Hand) -> Iterator[Case]:
     ranking = hand.ranking
     if isinstance(ranking, FacesRanking | LengthRanking):
         return
+    yield from wild_traps(hand)
     is_by_pattern = isinstance(ranking, PatternRanking)
     if isinstance(ranking, PatternRanking) and ranking.best_of == 1:
         yield _misread(hand, HandTopic.ACE, MistakeKind.ACE_MISPLACED, Special("", ranks=(ACE,)))
@@ -58,6 +59,19 @@ def hand_traps(hand: Hand) -> Iterator[Case]:
     yield from _run_traps(hand, ranking, runs)
     if not is_by_pattern and hand.size > 2:
         yield _misread(hand, HandTopic.OVERLAPPING_MELDS, MistakeKind.MELD_USED_TWICE, None)
+
+
+def wild_traps(hand: Hand) -> Iterator[Case]:
+    """A wild card that makes more than it seems to, and a bug that makes less."""
+    ranking = hand.ranking
+    if not isinstance(ranking, PatternRanking) or ranking.wild is None:
+        return
+    needs_one = Special("", natural=False)
+    is_ever_free = ranking.wild.completes != ()
+    if is_ever_free:
+        yield _misread(hand, HandTopic.WILD_CARD, MistakeKind.WILD_CARD_MISSED, needs_one)
+    if ranking.wild.otherwise:
+        yield _misread(hand, HandTopic.BUG_NOT_WILD, MistakeKind.BUG_TAKEN_AS_WILD, needs_one)
 
 
 def _run_traps(hand: Hand, ranking: CardRanking, runs: list[Shape]) -> Iterator[Case]:

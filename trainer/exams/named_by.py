@@ -14,6 +14,7 @@ _MISREADINGS = (
     MistakeKind.ACE_KEPT_LOW,
     MistakeKind.ACE_LOW_RUN_MISSED,
     MistakeKind.ACE_MISPLACED,
+    MistakeKind.BUG_TAKEN_AS_WILD,
     MistakeKind.CORNER_RUN,
     MistakeKind.HAND_MISREAD,
     MistakeKind.MELD_MISSED,
@@ -22,6 +23,7 @@ _MISREADINGS = (
     MistakeKind.SPLIT_TAKEN_FOR_NATURAL,
     MistakeKind.TENS_KEPT,
     MistakeKind.UNSUITED_RUN,
+    MistakeKind.WILD_CARD_MISSED,
     MistakeKind.WRONG_MELD,
     MistakeKind.ZEROS_MIXED,
 )

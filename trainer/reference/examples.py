@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import combinations, cycle, islice, repeat
 
 from rules.equipment.cards import ACE, Card, Shoe
@@ -21,6 +22,19 @@ def example_of_class(shoe: Shoe, ranking: PatternRanking, level: int) -> tuple[C
     for cards in _candidates(shoe, ranking.classes[level], ranking.best_of):
         if ranking.value(cards).strength[0] == level:
             return cards
+    return _example_with_a_wild_card(shoe, ranking, level)
+
+
+def _example_with_a_wild_card(shoe: Shoe, ranking: PatternRanking, level: int) -> tuple[Card, ...]:
+    """A hand whose largest set needs a wild card, as five of a kind does."""
+    shape = ranking.classes[level]
+    wild_card = next(filter(ranking.wild.includes, shoe.copies), None) if ranking.wild else None
+    if wild_card is None or not shape.sets:
+        return ()
+    one_short = replace(shape, sets=(shape.sets[0] - 1, *shape.sets[1:]))
+    for cards in _candidates(shoe, one_short, ranking.best_of - 1):
+        if wild_card not in cards and ranking.value((*cards, wild_card)).strength[0] == level:
+            return (*cards, wild_card)
     return ()
 
 

@@ -10,7 +10,7 @@ from rules.rankings.matchers import Matcher, Special
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
 from rules.rankings.shapes import Ace
-from rules.wording.hands import ace_in_words, meld_title, qualifier_in_words
+from rules.wording.hands import ace_in_words, meld_title, qualifier_in_words, wild_rules
 from rules.wording.notation import written_cards
 from rules.wording.specials import special_meaning, special_meanings
 from trainer.reference.examples import example_of_class, example_of_meld
@@ -95,14 +95,15 @@ def order_of_hands(game: Game, hand: Hand, *, brief: bool = False) -> Reference 
         title = f"Order of hands, on the best {ranking.best_of} of {hand.size} cards"
     if brief:
         names = ", ".join(shape.name for shape in reversed(ranking.classes))
-        return Reference(title, (f"{sentence(names)}.",))
+        return Reference(title, (f"{sentence(names)}.", *wild_rules(ranking)))
     rows = []
     for level, shape in reversed(list(enumerate(ranking.classes))):
         if example := example_of_class(game.shoe, ranking, level):
             rows.append((shape.name, written_cards(example)))
         else:
             rows.append((shape.name, _NO_EXAMPLE))
-    return Reference(title, (*ace_in_words(ranking), _BEFORE_EXAMPLES), tuple(rows))
+    notes = (*ace_in_words(ranking), *wild_rules(ranking), _BEFORE_EXAMPLES)
+    return Reference(title, notes, tuple(rows))
 
 
 def special_hands(game: Game, hands: Iterable[Hand]) -> Reference | None:

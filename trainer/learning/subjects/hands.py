@@ -16,10 +16,10 @@ from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import Busting, PointsRanking
 from rules.rankings.shapes import Ace, Shape
 from rules.wording.hand_titles import hand_title, line_title
-from rules.wording.hands import ace_in_words, hand_in_words
+from rules.wording.hands import ace_in_words, hand_in_words, wild_rules
 from rules.wording.specials import special_meaning
 from trainer.dealing.card_cases import hand_cases
-from trainer.dealing.traps import hand_traps
+from trainer.dealing.traps import hand_traps, wild_traps
 from trainer.learning.step import Step, of_skills, rule_of, saying
 from trainer.questions.hands import ranks_have_no_order
 from trainer.questions.topics import Topic
@@ -98,6 +98,12 @@ def _patterns(
     if hand.name not in game.places:
         title = f"Reading the {hand_title(hand)}"
     yield Step(f"hands: {hand.name}", title, rule, facts, plain, examples=plain[len(plain) // 2 :])
+    wild_keys = {case.topic.key.stable for case in wild_traps(hand)}
+    if wild := [topic for topic in traps if topic.id.key in wild_keys]:
+        advice = "Look for a wild card first, and try it in each hand from the best down."
+        rule = [saying(*wild_rules(ranking), advice)]
+        yield Step(f"wild cards: {hand.name}", "Wild cards", rule, facts, wild, examples=wild)
+    traps = [topic for topic in traps if topic.id.key not in wild_keys]
     if traps:
         runs = [shape for shape in ranking.classes if shape.run]
         names = listing((shape.name for shape in runs), "or")

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from rules.basics.words import listing, sentence
 from rules.comparing.full_form import FullForm
-from rules.equipment.cards import SUIT_NAMES, Card, rank_name
+from rules.equipment.cards import JOKER, SUIT_NAMES, Card, rank_name
 from rules.model.game import Game
 from rules.model.steps import PLAYER, Deal, DealUntil, Decision, Draw, Offer, Turn
 from rules.wording.notation import written_card, written_suit
@@ -58,10 +58,12 @@ def _the_game(game: Game) -> Step:
 
 def _one_of_each_suit(game: Game) -> Iterator[tuple[Card, str]]:
     for suit in _SUIT_COLOURS:
-        ranks = [card.rank for card in game.shoe.copies if card.suit == suit]
+        ranks = [card.rank for card in game.shoe.copies if card.suit == suit and card != JOKER]
         if ranks:
             rank = max(ranks)
             yield Card(rank, suit), f"{rank_name(rank)} of {SUIT_NAMES[suit]}"
+    if JOKER in game.shoe.copies:
+        yield JOKER, "joker"
 
 
 def _equipment_facts(game: Game) -> object:

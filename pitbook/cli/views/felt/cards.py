@@ -4,12 +4,14 @@ from collections.abc import Iterable, Sequence
 
 from pitbook.cli.views.felt.fitting import side_by_side
 from pitbook.cli.views.look import Look
-from rules.equipment.cards import SUIT_SYMBOLS, Card, rank_symbol
+from rules.equipment.cards import JOKER, SUIT_SYMBOLS, Card, rank_symbol
 
 # In characters, with the space after it.
 LARGE_CARD_WIDTH = 7
 
 _RED_SUITS = "dh"
+# As wide as the widest card, and read as the joker if it is typed back.
+_JOKER_FACE = "Jkr"
 
 
 def large_cards(cards: Sequence[Card], look: Look, face_down: int = 0) -> list[str]:
@@ -20,9 +22,7 @@ def large_cards(cards: Sequence[Card], look: Look, face_down: int = 0) -> list[s
 
 def small_cards(cards: Iterable[Card], look: Look, face_down: int = 0) -> list[str]:
     """Each card in three characters, so that the cards of several hands line up."""
-    faces = [
-        _inked(f"{rank_symbol(card.rank):>2}{_suit(card, look)}", card, look) for card in cards
-    ]
+    faces = [_inked(f"{_face(card, look):>3}", card, look) for card in cards]
     back = " " + look.paint(look.either("░░", "##"), "blue")
     return faces + [back] * face_down
 
@@ -52,8 +52,12 @@ def small_faces(faces: Iterable[Card], look: Look) -> list[str]:
 
 
 def _large_card(card: Card, look: Look) -> list[str]:
-    rank = f"{rank_symbol(card.rank):<4}"
-    suit = f"{_suit(card, look):>3} "
+    if card == JOKER:
+        rank = f"{_JOKER_FACE:<4}"
+        suit = f"{look.either('★', '*'):>3} "
+    else:
+        rank = f"{rank_symbol(card.rank):<4}"
+        suit = f"{_suit(card, look):>3} "
     return _boxed([_inked(rank, card, look), _inked(suit, card, look)], len(rank), look)
 
 
@@ -63,7 +67,13 @@ def _back_of_a_card(look: Look) -> list[str]:
 
 
 def _small_face(card: Card, look: Look) -> str:
-    return _inked(rank_symbol(card.rank) + _suit(card, look), card, look)
+    return _inked(_face(card, look), card, look)
+
+
+def _face(card: Card, look: Look) -> str:
+    if card == JOKER:
+        return _JOKER_FACE
+    return rank_symbol(card.rank) + _suit(card, look)
 
 
 def _suit(card: Card, look: Look) -> str:
