@@ -201,6 +201,8 @@ def test_every_kind_of_wrong_payout_is_planted():
     of_other_questions |= {"true-odds-paid", "other-bets-odds", "odds-upside-down", "left-working"}
     of_other_questions |= {"wrongly-rounded", "taken-for-off", "first-roll-missed"}
     of_other_questions |= {"settled-too-soon", "bet-misplaced", "press-not-taken"}
+    # These are planted in the tests of drills with wild cards.
+    of_other_questions |= {"wild-card-missed", "bug-taken-as-wild"}
     planted = {row[0] for row in PLANTED} | {row[-1] for row in IN_THE_PIT} | {"cap-missed"}
     planted |= {row[0] for row in WITH_A_TURN}
     assert planted == set(MistakeKind) - of_other_questions
