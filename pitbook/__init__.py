@@ -16,11 +16,12 @@ if TYPE_CHECKING:
     from certification.analysis.figures import Figures, Outcome
     from certification.certify import Certification
     from certification.checks.claims import ClaimCheck
-    from pitbook.api import analyse, certify, load, settle, settle_events
+    from pitbook.api import analyse, at_meter, certify, load, settle, settle_events, settle_table
     from rules.basics.errors import InputError
     from rules.model.game import Game
     from rules.referee.runs.run import Run
     from rules.referee.settlement import BetResult, Settlement
+    from rules.referee.table.settle import SeatResult, TableSettlement
 
 __all__ = [
     "BetAnalysis",
@@ -32,13 +33,17 @@ __all__ = [
     "InputError",
     "Outcome",
     "Run",
+    "SeatResult",
     "Settlement",
+    "TableSettlement",
     "__version__",
     "analyse",
+    "at_meter",
     "certify",
     "load",
     "settle",
     "settle_events",
+    "settle_table",
 ]
 
 # The public names in each module. A module is imported when one of its names is first used, so
@@ -48,11 +53,20 @@ _NAMES_BY_MODULE = {
     "certification.certify": ["Certification"],
     "certification.checks.claims": ["ClaimCheck"],
     "certification.analysis.figures": ["Figures", "Outcome"],
-    "pitbook.api": ["analyse", "certify", "load", "settle", "settle_events"],
+    "pitbook.api": [
+        "analyse",
+        "at_meter",
+        "certify",
+        "load",
+        "settle",
+        "settle_events",
+        "settle_table",
+    ],
     "rules.basics.errors": ["InputError"],
     "rules.model.game": ["Game"],
     "rules.referee.runs.run": ["Run"],
     "rules.referee.settlement": ["BetResult", "Settlement"],
+    "rules.referee.table.settle": ["SeatResult", "TableSettlement"],
 }
 
 if not TYPE_CHECKING:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from certification.analysis.analyser import BetAnalysis
     from certification.certify import Certification
     from rules.referee.runs.run import Run
+    from rules.referee.table.settle import TableSettlement
 
 Amount: TypeAlias = int | str | Decimal
 
@@ -45,6 +46,26 @@ def settle(
     check_tables_in_play(game)
     dealt = [(place, " ".join(_several(held))) for place, held in cards.items()]
     return referee.settle(game, read_round(game, dealt, _as_text(bets), _several(choices)))
+
+
+def at_meter(game: Game, reading: Amount) -> Game:
+    """The same game with its meter at a reading. As it is loaded, the meter is at its seed."""
+    from rules.model.prizes.meters import game_at_meter
+
+    return game_at_meter(game, _typed(reading, "meter"))
+
+
+def settle_table(seats: Iterable[Settlement]) -> "TableSettlement":
+    """Settle together the seats of one deal, each as `settle` gave it, in the dealer's order.
+
+    This adds what turns on the other seats: envy, a meter that several win, and a table's cap.
+    """
+    from rules.referee.table import settle as table
+    from rules.referee.table.checks import check_one_table
+
+    listed = list(seats)
+    check_one_table(listed)
+    return table.settle_table(listed)
 
 
 def settle_events(game: Game, events: str | Iterable[str]) -> "Run":
@@ -134,12 +155,12 @@ def _several(names: str | Iterable[str]) -> Iterable[str]:
 
 def _as_text(stakes: Mapping[str, Amount]) -> list[tuple[str, str]]:
     """Each bet and its stake, as they would be typed."""
-    typed = []
-    for bet, amount in stakes.items():
-        if isinstance(amount, Decimal):
-            typed.append((bet, f"{amount.normalize():f}"))
-        elif isinstance(amount, int | str):
-            typed.append((bet, str(amount)))
-        else:
-            raise InputError(f"The {bet} stake must be exact: an int, a str or a Decimal.")
-    return typed
+    return [(bet, _typed(amount, f"{bet} stake")) for bet, amount in stakes.items()]
+
+
+def _typed(amount: Amount, what: str) -> str:
+    if isinstance(amount, Decimal):
+        return f"{amount.normalize():f}"
+    if isinstance(amount, int | str):
+        return str(amount)
+    raise InputError(f"The {what} must be exact: an int, a str or a Decimal.")

@@ -31,7 +31,7 @@ AnyScenario: TypeAlias = "Scenario | RunScenario"
 
 BUNDLED = Path(__file__).parent.parent / "scenarios"
 
-_KEYS_OF_A_SEAT = ("bets", "choose", "net", "pays", "hands")
+_KEYS_OF_A_SEAT = ("bets", "choose", "net", "pays", "hands", "envy")
 
 
 @dataclass(frozen=True)
@@ -50,6 +50,9 @@ class Scenario:
     hands: tuple[Cents, ...] = ()
     # None in a round that does not list its seats.
     seat: int | None = None
+    # The envy that the file gives, if it does, and that which the other seats' hands earn.
+    envy: Cents | None = None
+    settled_envy: Cents = 0
 
     @property
     def game(self) -> Game:
@@ -57,7 +60,7 @@ class Scenario:
 
     @property
     def settled_net(self) -> Cents:
-        return self.settlement.net_cents
+        return self.settlement.net_cents + self.settled_envy
 
     @property
     def results(self) -> list[BetResult]:
@@ -73,8 +76,10 @@ class Scenario:
             settled = settled_nets.get(bet, 0)
             if stated != settled:
                 differences.append(self._difference(bet, stated, settled))
-        if self.net is not None and self.net != self.settlement.net_cents:
-            differences.append(self._difference("net", self.net, self.settlement.net_cents))
+        if self.envy is not None and self.envy != self.settled_envy:
+            differences.append(self._difference("envy", self.envy, self.settled_envy))
+        if self.net is not None and self.net != self.settled_net:
+            differences.append(self._difference("net", self.net, self.settled_net))
         return differences
 
     def _differences_by_hand(self) -> list[str]:
@@ -164,6 +169,7 @@ def _scenarios(game: Game, node: MappingNode, number: int) -> Sequence[AnyScenar
     from rules.referee.runs.run import settle_as_run
     from rules.scenario_runs import RunScenario, run_of_events, stated_standing
 
+    game = _at_its_meter(game, node)
     if "events" in node.entries:
         run = run_of_events(game, node)
     else:
@@ -190,10 +196,19 @@ def _round(game: Game, node: MappingNode, number: int) -> WrittenRound:
     if "standing" in node.entries:
         raise node.key("standing").error('"standing" goes with a run of "events".')
     name = node.read("name", str, f"round {number}")
+    game = _at_its_meter(game, node)
     cards = _cards(game, node)
     if "seats" in node:
         return WrittenRound(name, _seats(game, node, name, cards))
     return WrittenRound(name, [_scenario(game, node, name, cards)])
+
+
+def _at_its_meter(game: Game, node: MappingNode) -> Game:
+    if "meter" not in node:
+        return game
+    from rules.model.prizes.meters import game_at_meter
+
+    return node.scalar("meter").read(partial(game_at_meter, game))
 
 
 def _seats(game: Game, node: MappingNode, name: str, shared: Cards) -> list[Scenario]:
@@ -220,7 +235,23 @@ def _seats(game: Game, node: MappingNode, name: str, shared: Cards) -> list[Scen
             game.shoe.check(on_the_table)
         scenario = _scenario(game, seat, f"{name}, seat {number}", {**own, **shared})
         seats[number] = replace(scenario, seat=number)
+    if game.has_prizes:
+        seats |= _settled_together(game, seats)
     return list(seats.values())
+
+
+def _settled_together(game: Game, seats: Mapping[int, Scenario]) -> dict[int, Scenario]:
+    """The seats with what turns on the others: the meter, a cap on the table, and envy."""
+    from rules.referee.table.settle import settle_table
+
+    numbers = sorted(seats, reverse=game.procedure.from_dealers_right)
+    table = settle_table([seats[number].settlement for number in numbers])
+    together = {}
+    for number, result in zip(numbers, table.seats, strict=True):
+        together[number] = replace(
+            seats[number], settlement=result.settlement, settled_envy=result.envy_cents
+        )
+    return together
 
 
 def _parse_seat(game: Game, text: str) -> int:
@@ -262,6 +293,7 @@ def _scenario(game: Game, node: MappingNode, name: str, cards: Cards) -> Scenari
         pays=_stated_pays(game, node.mapping("pays")),
         settlement=settlement,
         hands=_stated_hands(game, node),
+        envy=node.read("envy", partial(_parse_net, game), None),
     )
 
 

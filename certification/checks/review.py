@@ -169,6 +169,10 @@ def _uncounted_warnings(game: Game) -> list[Fault]:
     warnings += currency_warnings.sign_with_no_currency(game)
     warnings += currency_warnings.limits_meant_for_dollars(game)
     warnings += doubtful_wording(game)
+    if game.has_prizes:
+        from certification.checks.prizes.warnings import prize_warnings
+
+        warnings += prize_warnings(game)
     return warnings
 
 

@@ -1,6 +1,7 @@
 """Warnings about what a bet wins at the stakes that the table allows."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
 from math import lcm
 
@@ -12,7 +13,7 @@ from rules.basics.numbers import percent
 from rules.equipment.chips import can_be_made
 from rules.model.bets import Bet, Role
 from rules.model.game import Game
-from rules.model.pays import LOSES, PUSH, Pay, pay_text
+from rules.model.pays import LOSES, PUSH, Pay, pay_text, prize_of
 
 _WHOLE_UNIT = 100
 # How many stakes above the least are tried against the chips.
@@ -28,6 +29,8 @@ def cap_below_top_award(game: Game, bet: Bet) -> Iterator[Fault]:
         return
     top_pay = max(bet.pays(), default=LOSES)
     award = game.rounding.net(stake, top_pay)
+    if prize_of(top_pay):
+        award = game.payout(replace(bet, cap=None), stake, top_pay)
     if award > bet.cap:
         yield game.origin.fault(
             f"The {bet.label} cap of {money(bet.cap)} is below its top award at the minimum bet: "
@@ -41,6 +44,8 @@ def rounding_gives_the_edge(analyser: Analyser, opening: Bet) -> Iterator[Fault]
     """A bet's figures leave rounding out, so they hide a stake at which it favours the player."""
     game = analyser.game
     money = game.currency.amount
+    if opening.stake:
+        return  # Prizes are never rounded up, and do not grow with the stake.
     rounds_commission = any(bet.commission for bet in game.counted_with(opening.name))
     if game.rounding.direction == "down" and not rounds_commission:
         return
@@ -129,7 +134,8 @@ def wins_that_chips_cannot_make(game: Game, bet: Bet) -> Iterator[Fault]:
     """For each pay, the first likely stake whose win the house's chips cannot make."""
     stakes = _likely_stakes(game, bet)
     for pay in dict.fromkeys(bet.pays()):
-        if pay <= 0:
+        # A prize is paid exactly, in cash where the chips cannot make it.
+        if pay <= 0 or prize_of(pay):
             continue
         for stake in stakes:
             if not can_be_made(game.payout(bet, stake, pay), game.procedure.chips):

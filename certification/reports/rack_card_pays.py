@@ -80,6 +80,7 @@ def pay_panels(game: Game) -> list[list[Item]]:
     for bet in game.bets.values():
         if _is_side_bet(game, bet) and bet.rules and not bet.lookups() and not bet.winning_rule:
             panels.append(_rule_by_rule_panel(game, bet))
+    panels += [_envy_panel(game, bet) for bet in game.bets.values() if bet.envy]
     if shared := [bet for bet in game.bets.values() if bet.shares]:
         panels.append(_shared_panel(game, shared))
     return panels
@@ -100,8 +101,14 @@ def small_print(game: Game, bet: Bet, *, terms: bool = True) -> list[str]:
     if bet.lasting and terms:
         sentences += _terms_of(game, bet)
     has_limits = bet.role is Role.OPENING and bet.limits != Limits()
-    if has_limits and not has_shared_limits(game):
+    if bet.stake and bet.limits == Limits(bet.stake, bet.stake):
+        sentences.append(f"The bet is {game.currency.amount(bet.stake)}.")
+    elif has_limits and not has_shared_limits(game):
         sentences.append(f"Bets: {limits_text(bet.limits, game.currency)}.")
+    if bet.stake:
+        from rules.wording.prizes.terms import prizes_for_players
+
+        sentences += prizes_for_players(bet, game.currency)
     return [*sentences, *fold_in_words(game, bet), *deductions_in_words(bet, game.currency)]
 
 
@@ -308,6 +315,16 @@ def _special_hands(game: Game, lookup: Lookup) -> list[str]:
 
 
 # Other side bets.
+
+
+def _envy_panel(game: Game, bet: Bet) -> list[Item]:
+    from rules.wording.prizes.terms import printed_envy_rows, who_is_paid_envy
+
+    assert bet.envy
+    items = [Item("heading", f"{bet.label} envy")]
+    items += [Item("text", hand, amount) for hand, amount in printed_envy_rows(bet.envy)]
+    items.append(Item("small", who_is_paid_envy(bet, bet.envy, game.currency)))
+    return items
 
 
 def _shared_panel(game: Game, bets: list[Bet]) -> list[Item]:

@@ -91,7 +91,7 @@ def _choices_json(game: Game) -> list[list[str]]:
 
 
 def _bet_json(game: Game, bet: Bet) -> Payload:
-    return {
+    payload: Payload = {
         "label": bet.label,
         "opened_by": bet.opened_by,
         "minimum": _limit_json(bet.limits.minimum),
@@ -99,6 +99,22 @@ def _bet_json(game: Game, bet: Bet) -> Payload:
         "cap": _limit_json(bet.cap),
         "rules": list(bet_in_words(game, bet)),
     }
+    if bet.stake:
+        payload["stake"] = money_json(bet.stake)
+    if meter := bet.meter:
+        payload["meter"] = {
+            "seed": money_json(meter.seed),
+            "contribution": str(meter.contribution),
+            "pays_fixed_prizes": meter.pays_fixed_prizes,
+            "is_shared": meter.is_shared,
+        }
+    if envy := bet.envy:
+        payload["envy"] = {
+            "pays": {line.name: pay_text(line.pay) for line in envy.lookup.table.lines},
+            "from_stake": _limit_json(envy.from_stake),
+            "holder_must_bet": envy.holder_must_bet,
+        }
+    return payload
 
 
 def _limit_json(limit: Cents | None) -> str | None:

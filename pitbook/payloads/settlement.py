@@ -1,7 +1,7 @@
 """A settled round, and the scenarios that are checked against the referee, as JSON."""
 
 from pitbook.payloads.values import Payload, cards_json, money_json
-from rules.model.pays import pay_text
+from rules.model.pays import MoneyPay, pay_text
 from rules.model.steps import PLAYER
 from rules.referee.settlement import BetResult, HandResult, Settlement
 from rules.scenarios import AnyScenario, ScenarioRun
@@ -16,6 +16,10 @@ def settlement_json(settlement: Settlement) -> Payload:
             "net": str(result.net),
             "why": settlement.why(name),
         }
+        if isinstance(result.pay, MoneyPay):
+            bets[name]["prize"] = money_json(result.stake_cents + result.net_cents)
+        if result.bet.meter:
+            bets[name]["meter"] = money_json(result.bet.meter.reading)
         if result.shares:
             bets[name]["shares"] = _shares_json(result)
         if settlement.game.is_settled_by_hand(result.bet):

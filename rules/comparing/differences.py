@@ -126,6 +126,10 @@ def _terms(game: Game, other: Game) -> Terms:
     for name, bet in game.bets.items():
         if name in other.bets:
             terms |= _staking_terms(bet, other.bets[name], game.currency)
+            if bet.stake or bet.envy:
+                from rules.comparing.prize_terms import prize_terms
+
+                terms |= prize_terms(bet, game.currency)
             is_told_with_the_turn = game.is_settled_by_hand(bet) and other.is_settled_by_hand(bet)
             if not is_told_with_the_turn:
                 terms |= _settling_terms(game, bet, other.bets[name])

@@ -89,11 +89,11 @@ class _ByName(FullForm):
         self._use(f"{hand} has {matcher.name}", matcher.name, self.of(matcher), *told_under)
         return matcher.name
 
-    def paytable(self, bet: Bet, lookup: Lookup) -> None:
+    def paytable(self, bet: Bet, lookup: Lookup, *told_under: str) -> None:
         name = lookup.table.name
         key = f"{bet.name} by {name} on {lookup.hand}"
         own, full = self.pays(lookup), self.in_full.pays(lookup)
-        self.used[key] = Part(f"{name} paytable", own, full, (f"{name}:",))
+        self.used[key] = Part(f"{name} paytable", own, full, (f"{name}:", *told_under))
 
     def _of_part(self, part: Any) -> Any:
         match part:
@@ -158,6 +158,8 @@ def _bets(named: _ByName, other: Game) -> Iterator[Part]:
         if bet.own_pay is not None and other.bets[name].own_pay is not None:
             yield named.part(f"{name} pays", rules_as_paid(bet)[-2].pays)
             del own["rules"][-2]["pays"]
+        if bet.envy:
+            named.paytable(bet, bet.envy.lookup, f"{name} envy:")
         for field in own:
             subject = f"{name} {_BET_SUBJECTS.get(field, field.replace('_', ' '))}"
             yield Part(subject, own[field], full[field], _bet_told_under(game, other, bet, field))
@@ -166,6 +168,8 @@ def _bets(named: _ByName, other: Game) -> Iterator[Part]:
 def _bet_told_under(game: Game, other: Game, bet: Bet, field: str) -> tuple[str, ...]:
     if field == "spots":
         return (f"{bet.name} spots, apart from those shared", f"{bet.name} number")
+    if field in ("meter", "envy"):
+        return (f"{bet.name} {field}:",)
     if field == "lasting":
         from rules.comparing.lasting_terms import subjects_of
 

@@ -8,7 +8,7 @@ from typing import NamedTuple, assert_never
 from rules.basics.words import one_of
 from rules.model.bets import Bet, By, Line, Lookup, Paytable
 from rules.model.game import Game
-from rules.model.pays import WIN, Pay
+from rules.model.pays import WIN, Pay, pay_form
 from rules.model.plain_hands import has_bust, low_is_best, plain_hands
 from rules.rankings.holdings import Holding
 from rules.rankings.matchers import AtLeast, Listed, OfClass, Score, Special, overlap
@@ -150,13 +150,16 @@ def differing_lines(game: Game, old: Lookup, new: Lookup) -> Iterator[DifferingL
         plain[0] = replace(plain[0], high=NO_CEILING)
     hands += plain
 
-    def both_pays(hand: Listed) -> tuple[Pay | None, Pay | None]:
-        return pay_on(old, hand), pay_on(new, hand)
+    def both_forms(hand: Listed) -> list[str | None]:
+        """A prize differs from the odds that it comes to, and not from itself at another meter."""
+        pays = [pay_on(old, hand), pay_on(new, hand)]
+        return [None if pay is None else pay_form(pay) for pay in pays]
 
-    for (before, after), neighbours in groupby(hands, both_pays):
+    for (before, after), group in groupby(hands, both_forms):
         if before != after:
+            neighbours = list(group)
             for name in _names(neighbours):
-                yield DifferingLine(name, before, after)
+                yield DifferingLine(name, pay_on(old, neighbours[0]), pay_on(new, neighbours[0]))
 
 
 def _names(neighbours: Iterable[Listed]) -> list[str]:

@@ -165,6 +165,9 @@ class Settlement(NamedTuple):
             wager = self.history.wagers[name]
             if breach := wager.bet.limits.breach(wager.stake, self.game.currency):
                 lines.append(f"The {wager.bet.label} stake of {money(wager.stake)} is {breach}.")
+            if (meter := wager.bet.meter) and meter.reading < meter.seed:
+                reading, seed = money(meter.reading), money(meter.seed)
+                lines.append(f"The meter of {reading} is below its seed of {seed}.")
             if wager.bet.shares:
                 from rules.wording.sharing import undivided_stake
 

@@ -10,7 +10,7 @@ from rules.equipment.devices import VERBS, Spot, numbers_text, spot_of
 from rules.model.bets import Bet, By, Limits, Line, Lookup, Role, Rule
 from rules.model.conditions import ALWAYS, AllOf, Compares, never_holds, parts_of
 from rules.model.game import Game
-from rules.model.pays import LOSES_HALF, PUSH, Pay, pay_text
+from rules.model.pays import LOSES_HALF, PUSH, Pay, pay_text, prize_of
 from rules.model.rounding import Commission, Rounding
 from rules.rankings.deal_lengths import THE_DEAL
 from rules.rankings.matchers import Score
@@ -170,6 +170,10 @@ def bet_in_words(game: Game, bet: Bet) -> Iterator[str]:
     if game.is_settled_by_hand(bet):
         yield "Each of the player's hands is settled on its own, on all that is staked on it."
     yield from settling_in_words(game, bet)
+    if bet.stake or bet.envy:
+        from rules.wording.prizes.terms import prizes_in_words
+
+        yield from prizes_in_words(bet, game.currency)
     yield from deductions_in_words(bet, game.currency)
     if game.is_settled_by_hand(bet) and bet.cap:
         yield "That limit is for each hand."
@@ -219,6 +223,10 @@ def _how_it_opens(game: Game, bet: Bet) -> str:
         made = f"Made before the {start}."
     if bet.limits == Limits():
         return made
+    if bet.stake and bet.limits == Limits(bet.stake, bet.stake):
+        return f"{made} The stake is {game.currency.amount(bet.stake)}."
+    if bet.stake:
+        made += f" Its prizes are for {game.currency.amount(bet.stake)}, and grow no larger."
     return f"{made} Limits: {limits_text(bet.limits, game.currency)}."
 
 
@@ -350,6 +358,8 @@ def _effect_of_rule(game: Game, bet: Bet, pays: Pay | Lookup) -> str:
         return f"it pays on the {hand}, by the {pays.table.name} paytable"
     if is_no_bonus(bet, pays):
         return "it pays nothing"
+    if prize := prize_of(pays):
+        return f"it pays {prize.text}"
     if pays == PUSH:
         return "it pushes"
     if pays > PUSH:

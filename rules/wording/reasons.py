@@ -9,7 +9,7 @@ from rules.model.choices import Choice, Play
 from rules.model.game import Game
 from rules.model.moves import moves_in
 from rules.model.outcomes import Ruling
-from rules.model.pays import LOSES, PUSH, Pay, pay_text
+from rules.model.pays import LOSES, PUSH, MoneyPay, Pay, pay_text
 from rules.rankings.values import HandValue
 from rules.wording.causes import cause_of
 
@@ -76,6 +76,10 @@ def net_in_words(net: Cents, currency: Currency, bettor: str = "player") -> str:
 
 def _effect(game: Game, bet: Bet, pay: Pay, stake: Cents, net: Cents) -> str:
     """A bet's pay, and any commission, cap or rounding that made its net differ from that."""
+    if isinstance(pay, MoneyPay):
+        from rules.wording.prizes.reasons import prize_effect
+
+        return prize_effect(bet, pay, stake, net, game.currency)
     if pay == PUSH:
         return "no bonus" if bet.role is Role.BONUS else "push"
     odds = pay_text(pay)

@@ -166,6 +166,11 @@ def _paytables(game: Game) -> list[str]:
         lines += _suggested_lines(game, lookup)
         for line in lookup.table.lines:
             lines.append(f"    {scalar(line.name)}: {written_line_pay(line)}")
+    for bet in game.bets.values():
+        if bet.envy:
+            table = bet.envy.lookup.table
+            lines.append(f"  {table.name}:")
+            lines += [f"    {scalar(line.name)}: {pay_text(line.pay)}" for line in table.lines]
     return lines
 
 
@@ -174,6 +179,10 @@ def _bets(game: Game) -> list[str]:
     for bet in game.bets.values():
         if bet.name not in lettered_in(game):
             lines += _own_pay_lines(bet, game.currency)
+        if bet.stake:
+            if bet.own_pay is None or bet.name in lettered_in(game):
+                lines.append(f"  {bet.name}:")
+            lines += _prize_lines(bet)
     if not lines:
         return []
     return ["bets:", *lines]
@@ -192,12 +201,27 @@ def _suggested_lines(game: Game, lookup: Lookup) -> Iterator[str]:
     """A line, behind a #, for each special hand of the ranking that the paytable lacks."""
     if busting_of(game.hands[lookup.hand].ranking):
         return  # Its special hands are there for other rules, such as one on the up card.
+    if any(line.prize for line in lookup.table.lines):
+        return  # No multiple of a prize would be a likely pay.
     listed = {line.name for line in lookup.table.lines}
     pays = [line.pay for line in lookup.table.lines]
     suggested = _SUGGESTED_MULTIPLE * max([Pay(1), *pays])
     for hand in game.hands[lookup.hand].ranking.named.values():
         if isinstance(hand, Special) and hand.name not in listed:
             yield f"    #{scalar(hand.name)}: {pay_text(suggested)}"
+
+
+def _prize_lines(bet: Bet) -> Iterator[str]:
+    """The stake and the meter of a bet that pays money."""
+    assert bet.stake
+    yield f"    stake: {as_decimal(bet.stake)}"
+    if meter := bet.meter:
+        source = "off the meter" if meter.pays_fixed_prizes else "from the house"
+        yield "    meter:"
+        yield f"      seed: {as_decimal(meter.seed)}"
+        yield f"      contribution: {exact_text(100 * meter.contribution)}%"
+        yield '      # One of "off the meter" or "from the house".'
+        yield f"      fixed-prizes: {source}"
 
 
 def _own_pay_lines(bet: Bet, currency: Currency) -> Iterator[str]:

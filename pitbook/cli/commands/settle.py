@@ -12,6 +12,7 @@ from pitbook.cli.arguments import (
     Format,
     FormatOption,
     GameArgument,
+    MeterOption,
     examples,
     pairs,
 )
@@ -61,10 +62,15 @@ def settle(
             "A stake of 0 takes a bet down.",
         ),
     ] = None,
+    meter: MeterOption = None,
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Settle one seat's round or run of rolls, with the rule behind each bet."""
     game = load_game(name)
+    if meter is not None:
+        from rules.model.prizes.meters import game_at_meter
+
+        game = game_at_meter(game, meter)
     if events is not None:
         if cards or bet or choose or spin is not None or roll is not None:
             raise InputError(

@@ -7,13 +7,25 @@ from rules.basics.errors import InputError
 from rules.basics.words import counted
 from rules.equipment.cards import Card
 from rules.model.game import Game
-from rules.referee.settlement import Round
+from rules.referee.settlement import Round, Settlement
+
+
+def check_one_table(seats: Sequence[Settlement]) -> None:
+    """The seats were settled by one game, at one reading of its meter, on one deal."""
+    if not seats:
+        raise InputError("A table needs at least one seat.")
+    game = seats[0].game
+    if any(seat.game is not game for seat in seats):
+        raise InputError("Settle every seat of a table with the same game, at the same meter.")
+    check_one_deal(game, [seat.round for seat in seats])
 
 
 def check_one_deal(game: Game, rounds: Sequence[Round]) -> None:
     """The seats agree on the cards that they share, and the shoe holds all their cards at once."""
     if not rounds:
         raise InputError("A table needs at least one seat.")
+    if len(rounds) > game.procedure.seats:
+        raise InputError(f"The table has {counted(game.procedure.seats, 'seat')}, and no more.")
     own_places = {deal.to for deal in game.deals if not deal.shared}
     shared: dict[str, Counter[Card]] = {}
     dealt: Counter[Card] = Counter()

@@ -1,0 +1,1 @@
+"""Checks of a game that has prizes, a meter or envy."""

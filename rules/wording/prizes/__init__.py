@@ -1,0 +1,1 @@
+"""Prizes, meters and envy in words. Most games import none of it."""
