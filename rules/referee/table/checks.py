@@ -35,13 +35,7 @@ def check_one_deal(game: Game, rounds: Sequence[Round]) -> None:
                 dealt.update(cards)
             elif cards and shared.setdefault(place, Counter(cards)) != Counter(cards):
                 raise InputError(f"Seat {number} gives the {place} other cards than a seat before.")
-    if game.device:
-        return
     for held in shared.values():
         dealt.update(held)
-    for card, times in dealt.items():
-        copies = game.shoe.copies[card]
-        if times > copies:
-            raise InputError(
-                f"{card} is on the table {counted(times, 'time')}, and the deck has {copies}."
-            )
+    if not game.device:
+        game.shoe.check(list(dealt.elements()))

@@ -25,6 +25,10 @@ class SeatResult(NamedTuple):
         return sum(paid.cents for paid in self.envy)
 
     @property
+    def envy_won(self) -> Decimal:
+        return as_decimal(self.envy_cents)
+
+    @property
     def net_cents(self) -> Cents:
         return self.settlement.net_cents + self.envy_cents
 
@@ -40,6 +44,12 @@ class TableSettlement(NamedTuple):
     seats: tuple[SeatResult, ...]
     # What the meter shows once its prizes are paid. None in a game that has none.
     meter_after: Cents | None = None
+
+    @property
+    def meter(self) -> Decimal | None:
+        if self.meter_after is None:
+            return None
+        return as_decimal(self.meter_after)
 
 
 def settle_rounds(game: Game, rounds: Sequence[Round]) -> TableSettlement:

@@ -11,12 +11,12 @@ def prize_effect(bet: Bet, pay: MoneyPay, stake: Cents, net: Cents, currency: Cu
     prize = pay.prize.text
     if pay.prize.share:
         assert bet.meter
-        reading = currency.amount(bet.meter.reading)
-        prize += f" at {reading}"
-        if pay.cents == bet.meter.part(pay.prize.share):
-            prize += f", which is {currency.amount(pay.cents)},"
-        else:
-            prize += f", which is {currency.amount(pay.cents)} as another seat wins from it too,"
+        if pay.cents != bet.meter.reading:
+            prize += f" at {currency.amount(bet.meter.reading)}"
+        prize += f", which is {currency.amount(pay.cents)}"
+        if pay.cents != bet.meter.part(pay.prize.share):
+            prize += " as another seat wins from it too"
+        prize += ","
     effect = f"pays {prize} in place of the {currency.amount(stake)} stake"
     if net != pay.cents - stake:
         return f"{effect}, capped at {currency.amount(net)}"
