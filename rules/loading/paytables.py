@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rules.basics.currency import USD, Currency
 from rules.basics.errors import Fault, Faults, FileError, InputError
 from rules.basics.words import look_up, one_of, quoted, unknown
-from rules.loading.pays import read_pay
+from rules.loading.pays import check_pay, read_pay
 from rules.model.bets import Line, Paytable
 from rules.model.pays import Pay
 from rules.model.paytables import with_lines
@@ -65,8 +65,11 @@ class Paytables:
         sections = [section for section in self._sections if name in section.entries]
         location = sections[-1].key(name).location
         table = Paytable(name, lines=(), otherwise=None, meant=(), location=location)
-        for section in sections:
-            table = self._changed_by(table, section.mapping(name), ranking)
+        for place, section in enumerate(sections, start=1):
+            replaced: set[str] = set()
+            for later in sections[place:]:
+                replaced.update(key.text for key, _ in later.mapping(name).entries.values())
+            table = self._changed_by(table, section.mapping(name), ranking, replaced)
         things_counted = set()
         for line in table.lines:
             if isinstance(line.matcher, Score):
@@ -90,8 +93,10 @@ class Paytables:
                 )
                 self._faults.add(FileError(Fault(message, line.location)))
 
-    def _changed_by(self, table: Paytable, node: MappingNode, ranking: Ranking) -> Paytable:
-        """A table with one file's lines laid over it."""
+    def _changed_by(
+        self, table: Paytable, node: MappingNode, ranking: Ranking, replaced: set[str]
+    ) -> Paytable:
+        """A table with one file's lines laid over it. A later file gives `replaced` anew."""
         what = f"a hand in the {table.name} paytable"
 
         def parse_hand(text: str) -> Listed:
@@ -109,7 +114,7 @@ class Paytables:
                 elif word == "otherwise":
                     table = replace(table, otherwise=self._pay(value))
                 else:
-                    pay = self._pay(value)
+                    pay = self._pay(value, is_replaced=key.text in replaced)
                     hand = key.read(parse_hand)
                     _refuse_overlap(hand, key, listed)
                     listed[hand] = key
@@ -119,12 +124,16 @@ class Paytables:
                     table = replace(table, lines=tuple(lines))
         return table
 
-    def _pay(self, node: Node) -> Pay | None:
-        """The pay of a line. None if it is "removed", or if it has a fault."""
+    def _pay(self, node: Node, *, is_replaced: bool = False) -> Pay | None:
+        """The pay of a line. None if it is "removed" or replaced, or if it has a fault."""
         with self._faults.gathering():
             written = as_scalar(node)
-            if not written.says("removed"):
+            if written.says("removed"):
+                return None
+            if not is_replaced:
                 return read_pay(written, self.currency)
+            # A parent's prize may be in another currency, which matters only if it is kept.
+            written.read(check_pay)
         return None
 
 

@@ -30,7 +30,9 @@ def test_a_prize_is_not_rounded_to_the_chips(write):
 
 
 def test_a_share_of_a_meter_in_yen_is_whole(write):
-    game = pitbook.at_meter(variant(write, "currency: JPY", STUD), 123_459)
+    prizes = "{four of a kind: ¥500, full house: ¥100, flush: ¥50}"
+    in_yen = variant(write, f"currency: JPY\npaytables: {{progressive: {prizes}}}", STUD)
+    game = pitbook.at_meter(in_yen, 123_459)
     assert seat(game, STRAIGHT_FLUSHES[0], progressive=1).bets["progressive"].net == 12_344
 
 
