@@ -159,7 +159,12 @@ def _mistakes_in_the_net(dealt: Settlement, marking: Marking) -> list[str]:
 
 
 def _working(dealt: Settlement) -> list[BetRow]:
-    return [BetRow(label, stake, why, net) for label, stake, why, net in dealt.working()]
+    rows = [BetRow(label, stake, why, net) for label, stake, why, net in dealt.working()]
+    for entry in entries_of(dealt) if dealt.envy_cents else ():
+        if entry.is_envy:
+            net = dealt.game.currency.signed(entry.net)
+            rows.append(BetRow(entry.label, "", reason_for(dealt, entry), net))
+    return rows
 
 
 # Saying each thing once.
@@ -251,7 +256,7 @@ def _row(dealt: Settlement, entry: Entry, correct: bool | None = None) -> BetRow
 def _action(entry: Entry, currency: Currency) -> str:
     """What the dealer does with a bet."""
     if entry.net > 0:
-        return f"pay {currency.amount(entry.net)}"
+        return f"pay {currency.amount(entry.paid)}"
     if entry.net < 0:
         return f"take {currency.amount(-entry.net)}"
     if entry.is_on_table and entry.pay == PUSH:

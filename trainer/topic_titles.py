@@ -26,6 +26,8 @@ _BET_TITLES = {
     BetTopic.PAY_AFTER_COMMISSION: "the pay after commission",
     BetTopic.WHERE_ITS_CHIPS_GO: "where its chips go",
     BetTopic.WIN_OF_ITS_SHARES: "what it wins",
+    BetTopic.NO_ENVY: "a win that earns no envy",
+    BetTopic.ENVY_OF_NO_BET: "envy of a seat without the bet",
 }
 _HAND_TITLES = {
     HandTopic.ANY_HAND: "any hand",
@@ -78,6 +80,11 @@ def settled_by(game: Game, bet: Bet, rule: Rule, line: Line | None) -> TopicName
     if not grounds:
         grounds.append("otherwise")
     return TopicName(keys.settled_by(game, bet, rule, line), f"{bet.label}: {', '.join(grounds)}")
+
+
+def envy_of(bet: Bet, line: Line) -> TopicName:
+    title = f"{bet.label}: envy of {line_title(line.matcher)}"
+    return TopicName(keys.envy_of(bet, line), title)
 
 
 def bonus_earned(bonus: Bet, opening_topic: TopicName) -> TopicName:

@@ -52,6 +52,13 @@ def stakes_in_words(game: Game, scene: Scene) -> str:
     return ", ".join(parts)
 
 
+def meter_in_words(game: Game, scene: Scene) -> str:
+    """What the meter shows. Empty where the scene has none."""
+    if scene.meter is None:
+        return ""
+    return f"Meter {game.currency.amount(scene.meter)}"
+
+
 def stakes_apart_from_hands(game: Game, scene: Scene) -> dict[str, Cents]:
     """The stakes, less that of a turn where each hand is shown with its own."""
     stakes = dict(scene.stakes)
@@ -109,6 +116,8 @@ def scene_in_words(game: Game, scene: Scene) -> list[str]:
         )
     if stakes := stakes_in_words(game, scene):
         lines.append(stakes)
+    if meter := meter_in_words(game, scene):
+        lines.append(meter)
     if scene.layout and scene.layout.in_words:
         lines.append(scene.layout.in_words)
     for number, seat in scene.seats.items():

@@ -47,10 +47,9 @@ SkillsOption = Annotated[
     typer.Option(
         "--kind",
         metavar="KIND",
-        help="hand, qualify, winner, draw, odds, bet, settle, settle-table, payout, table, chips, "
-        "commission, picture, times, call, press, winners, error, procedure, totals, move or "
-        "insurance. "
-        "May be repeated.",
+        help="hand, qualify, winner, draw, odds, bet, settle, settle-table, payout, table, envy, "
+        "chips, commission, picture, times, call, press, winners, error, procedure, totals, move "
+        "or insurance. May be repeated.",
     ),
 ]
 CardsOption = Annotated[

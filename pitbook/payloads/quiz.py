@@ -185,6 +185,8 @@ def scene_json(scene: Scene) -> Payload:
         payload["in_play"] = scene.in_play + 1
     if scene.face_down:
         payload["face_down"] = dict(scene.face_down)
+    if scene.meter is not None:
+        payload["meter"] = money_json(scene.meter)
     if scene.note:
         payload["note"] = scene.note
     if scene.seats:

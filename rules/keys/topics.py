@@ -38,6 +38,8 @@ class BetTopic(Enum):
     PAY_AFTER_COMMISSION = "the pay after commission"
     WHERE_ITS_CHIPS_GO = "where its chips go"
     WIN_OF_ITS_SHARES = "the win of its shares"
+    NO_ENVY = "a win that earns no envy"
+    ENVY_OF_NO_BET = "envy of a seat without the bet"
 
 
 class HandTopic(Enum):
@@ -188,6 +190,10 @@ def bonus_earned(bonus: Bet, opening_topic: Key) -> Key:
 
 def no_longer_listed(line_topic: Key) -> Key:
     return Key.of(line_topic, NO_LONGER_LISTED)
+
+
+def envy_of(bet: Bet, line: Line) -> Key:
+    return Key.of(bet, ": envy of ", line.name)
 
 
 def just_below(line: Line) -> Key:

@@ -10,6 +10,7 @@ from rules.mistakes.misjudged import misjudgements
 from rules.mistakes.mispaid import mispayments
 from rules.mistakes.misread_lines import other_lines, taken_for_lesser_hands
 from rules.mistakes.offers import offer_mistakes
+from rules.model.pays import prize_of
 from rules.referee.settlement import Settlement
 
 # 0 is the likeliest.
@@ -55,15 +56,31 @@ def _all_but_misread_lines(right: Settlement) -> list[Mistake]:
 
 def diagnose(right: Settlement, paid: Cents, bet: str | None = None) -> list[Mistake]:
     """The mistakes that give `paid`, for one bet or for the seat. Empty where nothing fits."""
+    if right.others is None or bet:
+        return _in_the_bets(right, paid, bet)
+    from rules.mistakes.prizes.envy import envy_mistake
 
+    own_net = right.net_cents - right.envy_cents
+    alone = right._replace(net_cents=own_net, others=None)
+    mistakes = _in_the_bets(alone, paid - right.envy_cents, None)
+    in_the_envy = envy_mistake(right, paid - own_net, is_certain=False)
+    if in_the_envy is None:
+        return mistakes
+    # With no hand to prompt it, envy is the least likely way to come to an amount.
+    if in_the_envy.kind is MistakeKind.ENVY_NOT_DUE:
+        return [*mistakes, in_the_envy]
+    return [in_the_envy, *mistakes]
+
+
+def _in_the_bets(right: Settlement, paid: Cents, bet: str | None) -> list[Mistake]:
     def gives_it(nets: Mapping[str, Cents]) -> bool:
         return paid == (nets[bet] if bet else sum(nets.values()))
 
     if gives_it(right.nets):
         return []
     mistakes = [mistake for mistake in _all_but_misread_lines(right) if gives_it(mistake.nets)]
-    if bet and right.nets[bet] < 0:
-        # Of one losing bet, no stake is handed back to be counted in.
+    if bet and (right.nets[bet] < 0 or prize_of(right.bets[bet].pay)):
+        # Of one losing bet, or one prize, no stake is handed back to be counted in.
         mistakes = [other for other in mistakes if other.kind is not MistakeKind.STAKE_COUNTED]
     distinct = _distinct(mistakes)
     if missed_meld := _meld_passed_over(mistakes, distinct):

@@ -14,6 +14,16 @@ class MistakeKind(StrEnum):
     That order decides between two mistakes that give the same amount.
     """
 
+    PRIZE_WITH_STAKE = "prize-with-stake"
+    PRIZE_AS_ODDS = "prize-as-odds"
+    WRONG_SHARE = "wrong-share"
+    SWEPT_AFTER_FOLD = "swept-after-fold"
+    ENVY_FORGOTTEN = "envy-forgotten"
+    ENVY_TO_HOLDER = "envy-to-holder"
+    ENVY_WITHOUT_BET = "envy-without-bet"
+    ENVY_BELOW_STAKE = "envy-below-stake"
+    ENVY_MISCOUNTED = "envy-miscounted"
+    ENVY_NOT_DUE = "envy-not-due"
     EVEN_MONEY_PAID = "even-money-paid"
     HALF_DOLLAR_DROPPED = "half-dollar-dropped"
     OTHER_TABLES_ODDS = "other-tables-odds"

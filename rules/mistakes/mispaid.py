@@ -8,7 +8,7 @@ from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.mistakes.making_cards import why_this_line
 from rules.mistakes.neighbours import neighbouring_bets, neighbouring_lines
 from rules.model.bets import Lookup, Role
-from rules.model.pays import LOSES, PUSH, Pay, pay_text
+from rules.model.pays import LOSES, PUSH, MoneyPay, Pay, pay_text, prize_of
 from rules.referee.settlement import BetResult, Settlement
 from rules.wording.conditions import condition_in_words
 from rules.wording.hand_titles import line_title
@@ -51,6 +51,13 @@ def _of_winner(right: Settlement, result: BetResult) -> Iterator[Mistake]:
     reason = _reason(right, result)
     if bet.role is Role.BONUS:
         yield from _of_bonus(right, result, reason)
+    elif isinstance(result.pay, MoneyPay):
+        from rules.mistakes.prizes.prizes import prize_mistakes
+
+        yield from prize_mistakes(right, result, result.pay)
+        if not right.folded:
+            yield from _win_not_paid(right, result, reason)
+        return
     else:
         yield from _win_not_paid(right, result, reason)
         yield from _stake_muddled_with_win(result)
@@ -175,6 +182,8 @@ def _wrong_lines(right: Settlement, result: BetResult) -> Iterator[Mistake]:
     for line in neighbours:
         title = line_title(line.matcher)
         did = f'paid the {bet.label} at {pay_text(line.pay)}, the odds for "{title}"'
+        if line.prize:
+            did = f'paid the {bet.label} {line.prize.text}, the prize for "{title}"'
         net = right.game.payout(bet, result.stake_cents, line.pay)
         yield Mistake(MistakeKind.WRONG_LINE, did, reason, {bet.name: net})
 
@@ -225,6 +234,8 @@ def _stakes_counted_in(right: Settlement) -> Iterator[Mistake]:
         for result in staked:
             if result.result in counted_in:
                 nets[result.bet.name] = result.net_cents + result.stake_cents
+        if nets and all(prize_of(right.bets[name].pay) for name in nets):
+            continue  # That is a mistake of its own.
         yield Mistake(MistakeKind.STAKE_COUNTED, "counted the stakes in", _STAKE_STAYS, nets)
 
 

@@ -289,6 +289,11 @@ class Game:
         return next((bet.meter for bet in self.bets.values() if bet.meter), None)
 
     @cached_property
+    def envy_bets(self) -> list[Bet]:
+        """The bets that are paid envy."""
+        return [bet for bet in self.bets.values() if bet.envy]
+
+    @cached_property
     def has_prizes(self) -> bool:
         """Whether any bet pays money in place of odds, or is paid envy."""
         return any(bet.stake or bet.meter or bet.envy or bet.prizes for bet in self.bets.values())

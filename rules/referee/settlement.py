@@ -57,6 +57,15 @@ class Settlement(NamedTuple):
     history: RoundSoFar
     # The bet of a turn, hand by hand. `bets` has their sum, and `hands` has the first.
     by_hand: tuple[HandResult, ...] = ()
+    # At a full table with envy, the other seats by what each is called. `net_cents` then has the
+    # envy in it, and no bet's net does.
+    others: "Mapping[str, Settlement] | None" = None
+
+    @property
+    def envy_cents(self) -> Cents:
+        if self.others is None:
+            return 0
+        return self.net_cents - sum(self.nets.values())
 
     @property
     def net(self) -> Decimal:

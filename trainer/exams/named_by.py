@@ -35,6 +35,14 @@ _MISCOUNTED_STACKS = (
 )
 _WRONG_ORDERS = (MistakeKind.WRONG_ORDER, MistakeKind.BUST_TAKEN_LATE)
 _ONLY_BET_BY_BET = (MistakeKind.BONUS_NOT_DUE, MistakeKind.CHIP_MISCOUNTED)
+_OF_ENVY = (
+    MistakeKind.ENVY_BELOW_STAKE,
+    MistakeKind.ENVY_FORGOTTEN,
+    MistakeKind.ENVY_MISCOUNTED,
+    MistakeKind.ENVY_NOT_DUE,
+    MistakeKind.ENVY_TO_HOLDER,
+    MistakeKind.ENVY_WITHOUT_BET,
+)
 
 # What each kind of question can name, apart from a wrong result of a dealt round.
 _ALSO_NAMES: dict[str, tuple[str, ...]] = {
@@ -54,10 +62,11 @@ _ALSO_NAMES: dict[str, tuple[str, ...]] = {
         MistakeKind.NATURAL_MISSED,
         MistakeKind.SOFT_AND_HARD_MIXED,
     ),
-    "odds": (MistakeKind.WRONG_LINE,),
+    "odds": (MistakeKind.WRONG_LINE, MistakeKind.PRIZE_AS_ODDS, MistakeKind.WRONG_SHARE),
     "settle": _ONLY_BET_BY_BET,
-    "settle-table": (*_WRONG_ORDERS, *_ONLY_BET_BY_BET),
-    "table": _WRONG_ORDERS,
+    "settle-table": (*_WRONG_ORDERS, *_ONLY_BET_BY_BET, *_OF_ENVY),
+    "table": (*_WRONG_ORDERS, *_OF_ENVY),
+    "envy": (*_OF_ENVY, OVERPAY, UNDERPAY),
     "chips": (MistakeKind.TOO_MANY_CHIPS, OVERPAY, UNDERPAY),
     "commission": (
         MistakeKind.COMMISSION_MISCOUNTED,
@@ -117,6 +126,7 @@ _NOT_IN_THE_PAY = frozenset(
         *_WRONG_ORDERS,
         *_ALSO_NAMES["move"],
         *_ONLY_BET_BY_BET,
+        *_OF_ENVY,
         MistakeKind.CALL_MISPLACED,
         MistakeKind.CASH_MISCOUNTED,
         MistakeKind.PRESS_NOT_TAKEN,

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from rules.model.game import Game
-from rules.model.pays import pay_text
+from rules.model.pays import pay_text, prize_of
 from rules.rankings.values import Count
 from trainer.corrections import Correction, corrections
 from trainer.dealing.dealer import Dealer
@@ -81,6 +81,11 @@ def _multiplication(game: Game, question: BetQuestion) -> Iterator[str]:
     result = question.dealt.bets[question.bet.name]
     stake = result.stake_cents
     won = stake * result.pay
+    if prize_of(result.pay):
+        money = game.currency.amount
+        net = result.net_cents
+        yield f"The prize of {money(net + stake)} less the {money(stake)} stake is {money(net)}."
+        return
     if won <= 0 or won.denominator != 1:
         return
     amount = game.currency.amount

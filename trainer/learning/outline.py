@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from rules.model.bets import Bet
 from rules.model.game import Game
 from trainer.dealing.card_cases import hands_to_name
 from trainer.dealing.case import Case
@@ -57,12 +58,14 @@ def _subjects(game: Game, topics: Sequence[Topic], cases: Sequence[Case]) -> Ite
             yield offer_step(game, offer, topics)
         if bet.commission:
             yield commission_step(game, bet, topics)
+        yield from _prize_steps(game, bet)
         if not bet.shares:
             yield from bet_steps(game, bet, cases, topics)
     yield chips_step(game, topics)
     yield from layout_steps(game, topics)
     yield from _call_steps(game, topics)
     yield from seat_steps(game, topics)
+    yield from _envy_steps(game, topics)
     yield from table_steps(game, topics)
     yield clean_drill(topics)
 
@@ -98,6 +101,20 @@ def _with_its_prison(game: Game, step: Step) -> Step:
         if bet.lasting and step.key == f"bet: {bet.name}":
             return replace(step, rule=rule_of(*lasting_rules(game, bet)))
     return step
+
+
+def _prize_steps(game: Game, bet: Bet) -> Iterator[Step]:
+    if bet.prizes:
+        from trainer.learning.subjects.prizes import prize_step
+
+        yield prize_step(game, bet)
+
+
+def _envy_steps(game: Game, topics: Sequence[Topic]) -> Iterator[Step]:
+    if on_envy := of_skills(topics, "envy"):
+        from trainer.learning.subjects.prizes import envy_step
+
+        yield envy_step(game, on_envy)
 
 
 def _call_steps(game: Game, topics: Sequence[Topic]) -> Iterator[Step]:

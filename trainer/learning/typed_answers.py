@@ -43,7 +43,7 @@ def _settled(entry: Entry) -> str:
     name = entry.label.lower()
     match entry.handling:
         case Handling.PAY:
-            return f"{name}: {_figure(entry.net)}"
+            return f"{name}: {_figure(entry.paid)}"
         case Handling.PUSH:
             return f"{name}: push"
         case Handling.TAKE:

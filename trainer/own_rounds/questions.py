@@ -14,7 +14,7 @@ from trainer.questions.checking import plant_error
 from trainer.questions.paying import BetQuestion, PayoutQuestion
 from trainer.questions.settling.seat import CHIPS_ONLY_LEVEL, settle_seat
 from trainer.questions.settling.table import SettleTableQuestion
-from trainer.questions.table import TableQuestion
+from trainer.questions.table import TableQuestion, settled_together
 from trainer.questions.turns.table import TurnTableQuestion, busts_first
 
 # The kinds of question that a whole round can be asked as. The first is the usual one.
@@ -74,7 +74,7 @@ def _in_house_order(own: OwnRound, game: Game) -> dict[int, Settlement]:
         order = busts_first(game, own.seats)
     else:
         order = sorted(own.seats, reverse=game.procedure.from_dealers_right)
-    return {seat: own.seats[seat] for seat in order}
+    return settled_together({seat: own.seats[seat] for seat in order})
 
 
 def _seat_by_seat(kind: str, own: OwnRound, dealer: Dealer) -> Iterator[Question]:

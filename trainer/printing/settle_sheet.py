@@ -26,6 +26,7 @@ from trainer.wording import (
     box_label,
     cards_apart_from_hands,
     choices_in_words,
+    meter_in_words,
     stakes_apart_from_hands,
 )
 
@@ -40,6 +41,8 @@ def settle_blocks(game: Game, number: int, scene: Scene) -> Together:
         return Together([heading, *_seat(game, scene)])
     task = "Take, push or pay each bet at this table. Seat 1 is on the dealer's left."
     blocks: list[Block] = [Heading(f"{number}. {task}", minor=True), *_cards(scene)]
+    if meter := meter_in_words(game, scene):
+        blocks.append(Paragraph(meter))
     for seat_number, seat in scene.seats.items():
         blocks.append(Together(list(_seat(game, seat, f"Seat {seat_number}"))))
     if clears_losers_first(game):
@@ -63,7 +66,9 @@ def _seat(game: Game, seat: Scene, title: str = "") -> Iterator[Block]:
         yield Paragraph(f"The player {choices}.")
     if seat.note:
         yield Paragraph(seat.note, small=True)
-    yield spots(game, seat)
+    if meter := meter_in_words(game, seat):
+        yield Paragraph(meter)
+    yield spots(game, seat, with_envy=bool(title and game.envy_bets))
 
 
 def _cards(scene: Scene, title: str = "") -> Iterator[Block]:
@@ -81,7 +86,7 @@ def _moves_with_money(box: Box) -> str:
     return ", ".join(move.name for move in moves_in(box.moves) if move.adds or move.gives_up)
 
 
-def spots(game: Game, seat: Scene) -> BetSpots:
+def spots(game: Game, seat: Scene, *, with_envy: bool = False) -> BetSpots:
     """A spot for each stake, and for each bonus that those could earn, whether or not it is due.
 
     It is made from what lies on the table alone, so it cannot tell how the round came out.
@@ -92,6 +97,8 @@ def spots(game: Game, seat: Scene) -> BetSpots:
     for bet in game.bets.values():
         if bet.role is Role.BONUS and bet.opened_by in seat.stakes:
             drawn.append(BetSpot(f"{bet.label}, if any"))
+    if with_envy:
+        drawn.append(BetSpot("Envy, if any"))
     return BetSpots(drawn)
 
 

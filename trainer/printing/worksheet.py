@@ -38,6 +38,7 @@ from trainer.wording import (
     box_in_words,
     box_label,
     cards_apart_from_hands,
+    meter_in_words,
     stakes_apart_from_hands,
     stakes_in_words,
 )
@@ -73,7 +74,7 @@ def question_sheet(game: Game, questions: Sequence[Question], seed: int) -> Docu
     )
     blocks: list[Block] = [
         Signatures(["Name", "Date", "Score"]),
-        Paragraph(f"{_how_to_answer(questions)} Chips: {rack}.", small=True),
+        Paragraph(f"{_how_to_answer(questions)}{_on_prizes(game)} Chips: {rack}.", small=True),
     ]
     for number, question in enumerate(questions, start=1):
         scene = question.scene
@@ -99,6 +100,12 @@ def _how_to_answer(questions: Sequence[Question]) -> str:
     if not skills.issubset(BET_BY_BET_SKILLS):
         sentences.append("Give each net result as the player's: a loss has a minus sign.")
     return " ".join(sentences)
+
+
+def _on_prizes(game: Game) -> str:
+    if any(bet.prizes for bet in game.bets.values()):
+        return " Under a bet write its whole prize. A net counts the prize less its stake."
+    return ""
 
 
 def answer_key(game: Game, questions: Sequence[Question], seed: int) -> Document:
@@ -128,6 +135,8 @@ def _why(question: Question) -> str:
         currency = settlement.game.currency
         if seat_title:
             nets = [_bet_and_net(result, currency) for result in results]
+            if settlement.envy_cents:
+                nets.append(f"envy {currency.signed(settlement.envy_cents)}")
             lines.append(f"{seat_title}: {', '.join(nets)}")
         else:
             for result in results:
@@ -194,6 +203,8 @@ def _answer_table(game: Game, scene: Scene) -> Table:
     rows = []
     if stakes_apart_from_hands(game, scene) and not scene.picture and not scene.chips_only:
         rows.append(["Bets", stakes_in_words(game, scene)])
+    if meter := meter_in_words(game, scene):
+        rows.append(["Table", meter])
     if scene.layout and scene.layout.in_words:
         rows.append(["Table", scene.layout.in_words])
     if scene.paid:

@@ -12,7 +12,7 @@ from trainer.dealing.dealer import Dealer
 from trainer.questions.answers import read_word
 from trainer.questions.base import Marking
 from trainer.questions.naming import words_for_bets
-from trainer.questions.paying import SeatQuestion
+from trainer.questions.paying import SeatQuestion, on_nets
 from trainer.questions.scene import Scene
 from trainer.topic_name import TopicName
 
@@ -40,7 +40,8 @@ class ErrorQuestion(SeatQuestion):
 
     @property
     def prompt(self) -> str:
-        return 'Another dealer settled this seat. Which bet is wrong, or "none"?'
+        on_prizes = on_nets(result.bet for result in self.dealt.bets.values())
+        return f'Another dealer settled this seat. Which bet is wrong, or "none"?{on_prizes}'
 
     @property
     def scene(self) -> Scene:

@@ -13,6 +13,7 @@ from rules.basics.typing_habits import with_digits
 from rules.basics.words import listing, tidy
 from rules.equipment.chips import Chip, fewest_chips
 from rules.mistakes.kinds import Mistake, MistakeKind
+from rules.model.pays import prize_of
 from rules.referee.settlement import Settlement
 from trainer.questions.base import Marking, Question
 from trainer.questions.paying import mispaid_by
@@ -131,6 +132,8 @@ def cut_payout(topic: TopicName, dealt: Settlement, bet: str) -> ChipsQuestion |
     amount = dealt.nets[bet]
     if amount <= 0:
         return None
+    if prize_of(dealt.bets[bet].pay):
+        amount += dealt.bets[bet].stake_cents  # The whole prize is handed over.
     rack = dealt.game.procedure.chips
     fewest = fewest_chips(amount, rack)
     if not fewest:

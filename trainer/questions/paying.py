@@ -1,13 +1,13 @@
 """Questions on money at one seat: recalling a pay, paying one bet, and settling the seat."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from rules.basics.currency import Currency
 from rules.basics.errors import InputError
 from rules.basics.money import Cents, as_decimal
 from rules.basics.typing_habits import with_digits
-from rules.basics.words import sentence
+from rules.basics.words import sentence, tidy
 from rules.mistakes.diagnosis import diagnose
 from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.mistakes.neighbours import neighbouring_bets
@@ -49,6 +49,13 @@ def mispaid_by(right: Cents, paid: Cents, currency: Currency) -> str:
     if paid > right:
         return f"You {did}, which overpays the player by {difference}."
     return f"You {did}, which underpays the player by {difference}."
+
+
+def on_nets(bets: Iterable[Bet]) -> str:
+    """What a prompt for a net adds where some bet could win a prize, whether or not it has."""
+    if any(bet.prizes for bet in bets):
+        return " Count a prize as its net: the prize less its stake."
+    return ""
 
 
 @dataclass(frozen=True)
@@ -185,7 +192,7 @@ class BetQuestion(SeatQuestion):
         title = self.bet.label
         if self.bet.role is not Role.BONUS and "bet" not in title.lower().split():
             title += " bet"
-        return f"What does the {title} alone win or lose?"
+        return f"What does the {title} alone win or lose?{on_nets([self.bet])}"
 
     @property
     def expected(self) -> str:
@@ -193,6 +200,8 @@ class BetQuestion(SeatQuestion):
 
     @property
     def solution(self) -> str:
+        if self._net > 0 and self.bet.prizes:
+            return f"the {self._title} nets {self.dealt.game.currency.amount(self._net)}"
         if self._net > 0:
             return f"the {self._title} wins {self.dealt.game.currency.amount(self._net)}"
         if self._net < 0:
@@ -212,18 +221,23 @@ class BetQuestion(SeatQuestion):
     def mark(self, answer: str) -> Marking:
         result = self.dealt.bets[self.bet.name]
         own_stake = result.stake_cents if result.stake else None
-        paid = read_net(
-            answer,
-            own_stake,
-            words=self.dealt.game.procedure.words,
-            currency=self.dealt.game.currency,
-        )
+        paid = self._read(answer, own_stake)
         if paid == self._net:
             return Marking(True)
         mistakes = diagnose(self.dealt, paid, self.bet.name)
         return Marking(
             False, mispaid_by(self._net, paid, self.dealt.game.currency), mistakes, paid - self._net
         )
+
+    def _read(self, answer: str, stake: Cents | None) -> Cents:
+        game = self.dealt.game
+        if stake and self.bet.prizes:
+            from trainer.questions.prizes.amounts import net_if_said_as_a_prize
+
+            net = net_if_said_as_a_prize(game, self.bet, stake, tidy(answer))
+            if net is not None:
+                return net
+        return read_net(answer, stake, words=game.procedure.words, currency=game.currency)
 
 
 @dataclass(frozen=True)
@@ -235,7 +249,8 @@ class PayoutQuestion(SeatQuestion):
 
     @property
     def prompt(self) -> str:
-        return f"What is the {self._bettor}'s net result, over all bets?"
+        bets = [result.bet for result in self.dealt.bets.values()]
+        return f"What is the {self._bettor}'s net result, over all bets?{on_nets(bets)}"
 
     @property
     def _bettor(self) -> str:

@@ -58,14 +58,26 @@ class Scene:
     chips_only: bool = False
     # In a game whose bets last, the pucks and the bets on their spots. It is drawn for the stakes.
     layout: "Layout | None" = None
+    # What the meter shows, in a game that has one. At a full table, no seat repeats it.
+    meter: Cents | None = None
 
     @classmethod
     def of(cls, dealt: Settlement) -> "Scene":
         """One seat's whole round."""
+        meter = dealt.game.meter.reading if dealt.game.meter else None
         if dealt.game.turn:
-            return replace(cls._of_a_turn(dealt.game, dealt.history), cards=dealt.round.cards)
+            scene = cls._of_a_turn(dealt.game, dealt.history)
+            return replace(scene, cards=dealt.round.cards, meter=meter)
         stakes = {name: result.stake_cents for name, result in dealt.bets.items() if result.stake}
-        return cls(dealt.round.cards, stakes, dealt.choices)
+        return cls(dealt.round.cards, stakes, dealt.choices, meter=meter)
+
+    def with_one_meter(self) -> "Scene":
+        """A full table that shows the meter once, and not at each of its seats."""
+        readings = [seat.meter for seat in self.seats.values() if seat.meter is not None]
+        if not readings:
+            return self
+        seats = {number: replace(seat, meter=None) for number, seat in self.seats.items()}
+        return replace(self, seats=seats, meter=readings[0])
 
     @classmethod
     def under_way(cls, game: Game, so_far: RoundSoFar) -> "Scene":

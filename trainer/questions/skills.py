@@ -9,6 +9,7 @@ from functools import partial
 
 from rules.model.bets import Bet
 from rules.model.game import Game
+from rules.model.pays import MoneyPay
 from rules.referee.settlement import Settlement
 from trainer.dealing.case import Case
 from trainer.dealing.cases import money_cases
@@ -52,9 +53,10 @@ MIX = {
     "insurance": 2,
     "call": 6,
     "press": 2,
+    "envy": 3,
 }
 # These take no turn in a game that lacks them, so that a seed goes on dealing what it always has.
-LATER_SKILLS = ("settle", "settle-table", "totals", "move", "insurance", "call", "press")
+LATER_SKILLS = ("settle", "settle-table", "totals", "move", "insurance", "call", "press", "envy")
 # A mix settles seats in one of these two ways. People are asked bet by bet. Programs and
 # blueprints, which may be older than those skills, are asked for nets unless they name them.
 BET_BY_BET_SKILLS = ("settle", "settle-table")
@@ -81,6 +83,10 @@ def topics(game: Game, cases: Sequence[Case]) -> list[Topic]:
     listed += _layout_topics(game)
     listed += _call_topics(game)
     listed += procedure_topics(game)
+    if game.envy_bets:
+        from trainer.questions.prizes.envy_topics import envy_topics
+
+        listed += envy_topics(game)
     return listed
 
 
@@ -156,7 +162,13 @@ def _one_bet_topics(game: Game, case: Case, bet: Bet) -> Iterator[Topic]:
     if case.pay is None:
         return
     odds = OddsQuestion(case.topic, game, bet, case.line, case.pay)
+    if isinstance(case.pay, MoneyPay):
+        from trainer.questions.prizes.recall import PrizeQuestion
+
+        odds = PrizeQuestion(case.topic, game, bet, case.line, case.pay)
     yield Topic("odds", case.topic, lambda _: odds)
+    if isinstance(case.pay, MoneyPay) and case.pay.prize.share:
+        return  # A jackpot is not paid from the rack.
     # Even money needs no cutting: the dealer matches the stack.
     if case.pay > 1 or bet.commission:
         yield dealt_topic("chips", case, ask_chips)

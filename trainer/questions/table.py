@@ -16,7 +16,7 @@ from rules.referee.settlement import Settlement
 from trainer.dealing.dealer import Dealer
 from trainer.questions.answers import read_net
 from trainer.questions.base import BETWEEN_PARTS, IncompleteAnswerError, Marking, Payment, Question
-from trainer.questions.paying import mispaid_by
+from trainer.questions.paying import mispaid_by, on_nets
 from trainer.questions.scene import Scene
 from trainer.topic_name import TopicName
 
@@ -40,9 +40,11 @@ class TableQuestion(Question):
 
     @property
     def prompt(self) -> str:
+        game = next(iter(self.seats.values())).game
+        net = "its net result with any envy" if game.envy_bets else "its net result"
         return (
             "Settle each seat in the house's order. Seat 1 is on the dealer's left. "
-            'Give the seat and its net result, as in "4: lose 20".'
+            f'Give the seat and {net}, as in "4: lose 20".{on_nets(game.bets.values())}'
         )
 
     @property
@@ -51,7 +53,7 @@ class TableQuestion(Question):
         for seat in sorted(self.seats):
             dealt = self.seats[seat]
             seats[seat] = replace(Scene.of(dealt), cards={PLAYER: dealt.round.cards[PLAYER]})
-        return Scene(self._shared_cards, seats=seats)
+        return Scene(self._shared_cards, seats=seats).with_one_meter()
 
     @property
     def _shared_cards(self) -> Cards:
@@ -173,6 +175,23 @@ def seat_players(
     topic: TopicName, dealt: Settlement, dealer: Dealer, most: int | None = None
 ) -> TableQuestion:
     """A question on one dealt seat and some other players, who are dealt from the same shoe."""
+    return TableQuestion(topic, settled_together(seat_players_alone(dealt, dealer, most)))
+
+
+def settled_together(seats: dict[int, Settlement]) -> dict[int, Settlement]:
+    """Seats in the house's order, with all that turns on more than one of them."""
+    game = next(iter(seats.values())).game
+    if not game.has_prizes:
+        return seats
+    from rules.referee.table.company import at_one_table
+
+    return at_one_table(seats)
+
+
+def seat_players_alone(
+    dealt: Settlement, dealer: Dealer, most: int | None = None
+) -> dict[int, Settlement]:
+    """One dealt seat and some others, in the house's order, each settled as if it were alone."""
     game = dealer.game
     shared = dealer.completed(dealt.round.cards)
     gone = list(chain(*shared.values()))
@@ -187,4 +206,4 @@ def seat_players(
     seats = dealer.rng.sample(range(1, game.procedure.seats + 1), len(players))
     seated = dict(zip(seats, players, strict=True))
     order = sorted(seats, reverse=game.procedure.from_dealers_right)
-    return TableQuestion(topic, {seat: seated[seat] for seat in order})
+    return {seat: seated[seat] for seat in order}

@@ -62,6 +62,10 @@ def _read_game(fields: Fields) -> Game:
         raise CannotResumeError(f"its game no longer loads.\n{error}") from None
     if rules_digest(game) != fields["digest"] or names_that_clash(fields["names"], names_in(game)):
         raise CannotResumeError(f"the rules of {game.name} have changed since it began.")
+    if "meter" in fields:
+        from rules.model.prizes.meters import at_meter
+
+        return at_meter(game, fields["meter"])
     return game
 
 

@@ -58,7 +58,14 @@ def write_plan(plan: Plan) -> str:
 
 
 def _write_game(game: Game) -> Fields:
-    return {"source": game.origin.source, "digest": rules_digest(game), "names": names_in(game)}
+    fields: Fields = {
+        "source": game.origin.source,
+        "digest": rules_digest(game),
+        "names": names_in(game),
+    }
+    if game.meter:
+        fields["meter"] = game.meter.reading
+    return fields
 
 
 def _write_options(options: DrillOptions) -> Fields:

@@ -59,6 +59,8 @@ def bet_rules(game: Game, bet: Bet, *, after_a_fold: bool = False) -> Reference:
     is_a_plain_table = len(rules) == 1 and rules[0].when is ALWAYS and bool(_lookups(bet))
     if not is_a_plain_table:
         sentences += [_rule_in_brief(game, bet, rule) for rule in rules]
+    if bet.prizes:
+        sentences.append("A prize is handed over in place of the stake.")
     sentences += deductions_in_words(bet, game.currency)
     sentences += net_of_split_hands(game, bet)
     table = paytable(game, bet)

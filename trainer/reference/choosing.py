@@ -127,6 +127,16 @@ def _calls(game: Game, question: Question) -> Iterator[Reference | None]:
 
 def _on_bets(game: Game, question: Question) -> Iterator[Reference | None]:
     """Any other question settles bets, and its scene shows which."""
+    if game.envy_bets and question.scene.seats:
+        from trainer.reference.prizes import envy
+
+        yield from (envy(game, bet) for bet in game.envy_bets)
+        if question.skill == "envy":
+            tests = [test for bet in game.envy_bets for test in bet.tests()]
+            yield hands.meanings_of(
+                game, [test for test in tests if _is_a_term_of_art(game, *test)]
+            )
+            return
     match question:
         case WinnersQuestion(offered=offered):
             for result in offered.values():

@@ -12,6 +12,7 @@ from pitbook.cli.arguments import (
     FormatOption,
     GameArgument,
     LevelOption,
+    MeterOption,
     SeedOption,
     SkillsOption,
     TraineeOption,
@@ -65,6 +66,7 @@ def drill(
     misses: Annotated[bool, typer.Option("--misses", help="Only what you last got wrong.")] = False,
     changed_from: ChangedOption = None,
     rounds: OwnRoundsOption = None,
+    meter: MeterOption = None,
     seed: SeedOption = None,
     ascii_only: AsciiOption = False,
     output: FormatOption = Format.TEXT,
@@ -77,14 +79,14 @@ def drill(
     from trainer.records.database import open_records
     from trainer.records.people.directory import trainee_for
 
-    game = game_to_train_on(name, "pitbook drill GAME --rounds")
+    game = with_meter(game_to_train_on(name, "pitbook drill GAME --rounds"), meter)
     options = DrillOptions(
         skills=skills or (),
         count=count,
         level=level,
         sprint=sprint,
         misses=misses,
-        changed_from=_earlier_game(changed_from),
+        changed_from=_earlier_game(changed_from, meter),
         seed=seed,
         bet_by_bet=output is not Format.JSON,
     )
@@ -124,6 +126,7 @@ def worksheet(
     level: LevelOption = None,
     changed_from: ChangedOption = None,
     rounds: OwnRoundsOption = None,
+    meter: MeterOption = None,
     seed: SeedOption = None,
     output: FormatOption = Format.TEXT,
 ) -> None:
@@ -137,7 +140,7 @@ def worksheet(
 
     check_target(file, [".pdf"])
     key = _key_file(file, key)
-    game = game_to_train_on(name, "pitbook worksheet GAME --rounds")
+    game = with_meter(game_to_train_on(name, "pitbook worksheet GAME --rounds"), meter)
     seed = seed_or_random(seed)
     if rounds and changed_from:
         raise InputError("--rounds sets every round, so it takes no --changed-from.")
@@ -145,7 +148,7 @@ def worksheet(
         questions = set_rounds(game, load_own_rounds(rounds, game), skills or (), level, seed)
         questions = questions[:count]
     else:
-        topics = syllabus(game, skills or (), _earlier_game(changed_from), bet_by_bet=True)
+        topics = syllabus(game, skills or (), _earlier_game(changed_from, meter), bet_by_bet=True)
         questions = set_questions(game, topics, count or _QUESTIONS_ON_A_SHEET, level, seed)
     save_document(question_sheet(game, questions, seed), file)
     with writing_cards_in(Notation.FACES):
@@ -166,6 +169,15 @@ def game_to_train_on(name: str, command_for_rounds: str) -> Game:
     raise InputError(
         f"{name} is a scenario file, and not a game. To use its rounds: {command_for_rounds} {name}"
     )
+
+
+def with_meter(game: Game, typed: str | None) -> Game:
+    """The game at the reading of `--meter`, if that was given."""
+    if typed is None:
+        return game
+    from rules.model.prizes.meters import game_at_meter
+
+    return game_at_meter(game, typed)
 
 
 def front_end(game: Game, output: Format, ascii_only: bool) -> "Console":
@@ -191,10 +203,12 @@ def cards_as_drawn(output: Format, ascii_only: bool) -> AbstractContextManager[N
     return writing_cards_in(Notation.FACES if is_unicode else Notation.ASCII_FACES)
 
 
-def _earlier_game(name: str | None) -> Game | None:
+def _earlier_game(name: str | None, meter: str | None) -> Game | None:
+    """It is put at the same reading, since a meter that has grown is no change of rules."""
     if not name:
         return None
-    return load_game(name)
+    game = load_game(name)
+    return with_meter(game, meter if game.meter else None)
 
 
 def _key_file(sheet: Path, key: Path | None) -> Path:

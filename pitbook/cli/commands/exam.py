@@ -10,12 +10,13 @@ from pitbook.cli.arguments import (
     Format,
     FormatOption,
     GameArgument,
+    MeterOption,
     SeedOption,
     TraineeOption,
     examples,
     who,
 )
-from pitbook.cli.commands.drill import cards_as_drawn, front_end, game_to_train_on
+from pitbook.cli.commands.drill import cards_as_drawn, front_end, game_to_train_on, with_meter
 from pitbook.cli.views.output import CHECK_FAILED
 from rules.basics.saving import check_target
 
@@ -37,6 +38,7 @@ def exam(
     pdf: Annotated[
         Path | None, typer.Option(metavar="FILE", help="The result. With the records, if left out.")
     ] = None,
+    meter: MeterOption = None,
     seed: SeedOption = None,
     ascii_only: AsciiOption = False,
     output: FormatOption = Format.TEXT,
@@ -55,7 +57,7 @@ def exam(
 
     if pdf:
         check_target(pdf, [".pdf"])
-    game = game_to_train_on(name, "give a --blueprint that says rounds:")
+    game = with_meter(game_to_train_on(name, "give a --blueprint that says rounds:"), meter)
     is_default_for_a_person = blueprint is None and output is not Format.JSON
     terms = default_exam() if is_default_for_a_person else load_blueprint(blueprint)
     console = front_end(game, output, ascii_only)

@@ -9,12 +9,13 @@ from pitbook.cli.arguments import (
     Format,
     FormatOption,
     GameArgument,
+    MeterOption,
     SeedOption,
     TraineeOption,
     examples,
     who,
 )
-from pitbook.cli.commands.drill import cards_as_drawn
+from pitbook.cli.commands.drill import cards_as_drawn, with_meter
 from rules.basics.errors import InputError
 from rules.loading.loader import load_game
 
@@ -43,6 +44,7 @@ def learn(
     restart: Annotated[
         bool, typer.Option("--restart", help="Begin again from the first step.")
     ] = False,
+    meter: MeterOption = None,
     seed: SeedOption = None,
     ascii_only: AsciiOption = False,
     output: FormatOption = Format.TEXT,
@@ -57,7 +59,7 @@ def learn(
 
     if sum([only_list, step is not None, restart]) > 1:
         raise InputError("Give only one of --list, --step and --restart.")
-    game = load_game(name, trust_bundled=True)
+    game = with_meter(load_game(name, trust_bundled=True), meter)
     with cards_as_drawn(output, ascii_only), open_records(records_file()) as records:
         course = Course(game, trainee_for(records, who(trainee)), records)
         teacher, console = _front_ends(course, output, ascii_only)

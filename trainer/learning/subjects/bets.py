@@ -11,7 +11,7 @@ from rules.model.choices import Choice
 from rules.model.conditions import ALWAYS, Not, Placed, hands_in, never_holds, parts_of
 from rules.model.game import Game
 from rules.model.moves import Move
-from rules.model.pays import LOSES, LOSES_HALF, PUSH, Pay, pay_text
+from rules.model.pays import LOSES, LOSES_HALF, PUSH, Pay, pay_form, pay_text, prize_of
 from rules.rankings.matchers import Special, is_lead
 from rules.wording.bets import (
     deductions_in_words,
@@ -37,7 +37,7 @@ _EXAMPLE_STAKE = 1000
 def odds_step(game: Game) -> Step:
     """How a pay is read, with examples from the game's own pays."""
     amount = game.currency.amount
-    pays = sorted({pay for bet in game.bets.values() for pay in bet.pays() if pay > 0})
+    pays = sorted({pay for bet in game.bets.values() for pay in _odds_of(bet) if pay > 0})
     whole = [pay for pay in pays if pay > 1 and pay.denominator == 1]
     rows = []
     for pay in [Pay(1), *whole[:1], *(pay for pay in pays if pay.denominator > 1)]:
@@ -63,6 +63,10 @@ def odds_step(game: Game) -> Step:
     odds = Reference("Odds", tuple(sentences), tuple(rows))
     facts = [game.rounding.chip, str(game.rounding.direction)]
     return Step("odds", "Winning, losing and odds", [ends, odds], facts)
+
+
+def _odds_of(bet: Bet) -> list[Pay]:
+    return [pay for pay in bet.pays() if not prize_of(pay)]
 
 
 def bet_steps(
@@ -91,7 +95,8 @@ def bet_steps(
             f"Learn what the {bet.label} pays by heart. An exam will not show you.", same
         )
         tables = [by_heart, *_paytables(game, bet), *rule_of(saying(*_meanings(game, bet)))]
-        yield Step(f"odds: {bet.name}", f"{bet.label}: the odds", tables, facts, odds)
+        title = f"{bet.label}: {'what it pays' if bet.prizes else 'the odds'}"
+        yield Step(f"odds: {bet.name}", title, tables, facts, odds)
         odds = []
     title = f"{bet.label}: take, push or pay"
     yield Step(f"bet: {bet.name}", title, rule, facts, [*paying, *odds], examples=examples)
@@ -269,8 +274,9 @@ def _facts(game: Game, bet: Bet) -> object:
     for rule in _live_rules(bet):
         if isinstance(rule.pays, Lookup):
             for line in rule.pays.table.lines:
-                pays.append([settled_by(game, bet, rule, line).stable, str(line.pay)])
+                pays.append([settled_by(game, bet, rule, line).stable, pay_form(line.pay)])
         rest = rule.pays.otherwise if isinstance(rule.pays, Lookup) else rule.pays
-        pays.append([settled_by(game, bet, rule, None).stable, str(rest), rule.first_stake_only])
+        form = str(rest) if rest is None else pay_form(rest)
+        pays.append([settled_by(game, bet, rule, None).stable, form, rule.first_stake_only])
     looked_at = [lookup.hand for lookup in _tables(bet).values()]
     return [pays, looked_at, bet.role.name, bet.forfeited_by_fold, bet.cap]

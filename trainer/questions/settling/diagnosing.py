@@ -23,6 +23,12 @@ DEEDS = frozenset(
         MistakeKind.BONUS_LEFT_OUT,
         MistakeKind.BONUS_NOT_DUE,
         MistakeKind.PULLED_BET_SETTLED,
+        MistakeKind.ENVY_FORGOTTEN,
+        MistakeKind.ENVY_TO_HOLDER,
+        MistakeKind.ENVY_WITHOUT_BET,
+        MistakeKind.ENVY_BELOW_STAKE,
+        MistakeKind.ENVY_MISCOUNTED,
+        MistakeKind.ENVY_NOT_DUE,
     }
 )
 # A slip in giving a net, which is not asked for here.
@@ -50,6 +56,10 @@ class SeatDiagnosis:
         given = self._given[entry]
         if given == entry.net:
             return []
+        if entry.is_envy:
+            from rules.mistakes.prizes.envy import envy_mistake
+
+            return list(filter(None, [envy_mistake(self._dealt, given, is_certain=True)]))
         fitting = [mistake for mistake in self._possible if net_by(mistake, entry) == given]
         # One that would have spoilt another bet, which was not so spoilt, is not what happened.
         found = [mistake for mistake in fitting if self._fits_the_seat(mistake)]

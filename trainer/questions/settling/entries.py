@@ -1,12 +1,16 @@
 """The things that are settled one by one at a seat: its bets, and the hands of a split."""
 
+from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple, assert_never
 
 from rules.basics.money import Cents, as_decimal
 from rules.model.bets import Bet, Role
-from rules.model.pays import PUSH, Pay
+from rules.model.pays import PUSH, Pay, prize_of
 from rules.referee.settlement import BetResult, Settlement
+
+# What an answer calls the envy that a seat is paid.
+ENVY = "envy"
 
 
 class Handling(Enum):
@@ -33,6 +37,15 @@ class Entry(NamedTuple):
     is_on_table: bool = True
     # Which hand of a split it is, from 0.
     hand: int | None = None
+    # Whether it is the seat's envy, which is paid as a bonus is and belongs to no one bet.
+    is_envy: bool = False
+
+    @property
+    def paid(self) -> Cents:
+        """What the dealer hands over. A prize takes the place of the stake, and odds do not."""
+        if prize_of(self.pay):
+            return self.net + self.stake
+        return self.net
 
     @property
     def is_bonus(self) -> bool:
@@ -60,7 +73,7 @@ class Entry(NamedTuple):
         """Its right result, as an answer gives it: "ante: 25.00", "play: push"."""
         match self.handling:
             case Handling.PAY:
-                return f"{self.name}: {as_decimal(self.net)}"
+                return f"{self.name}: {as_decimal(self.paid)}"
             case Handling.PUSH:
                 return f"{self.name}: push"
             case Handling.TAKE:
@@ -87,7 +100,16 @@ def entries_of(dealt: Settlement) -> list[Entry]:
         is_a_bonus_here = bet.role is Role.BONUS and bet.opened_by in dealt.bets
         if name not in dealt.bets and (is_a_bonus_here or name in pulled):
             entries.append(Entry(name, bet.label, bet, 0, 0, PUSH, is_on_table=False))
+    if dealt.others is not None:
+        entries.append(_envy(dealt))
     return entries
+
+
+def _envy(dealt: Settlement) -> Entry:
+    """Every seat of a full table has this, due or not, even one without the bet."""
+    bet = dealt.game.envy_bets[0]
+    as_a_bonus = replace(bet, name=ENVY, label="Envy", role=Role.BONUS, rules=(), also_called=())
+    return Entry(ENVY, "Envy", as_a_bonus, 0, dealt.envy_cents, PUSH, False, is_envy=True)
 
 
 def whole_bet(result: BetResult) -> Entry:
@@ -119,6 +141,9 @@ def in_words(dealt: Settlement, entry: Entry) -> str:
     """What the dealer does with an entry: "pay the Ante $25"."""
     amount = dealt.game.currency.amount(abs(entry.net))
     match entry.handling:
+        case Handling.PAY if prize_of(entry.pay):
+            prize = dealt.game.currency.amount(entry.paid)
+            return f"pay {entry.called} {prize} in place of its stake"
         case Handling.PAY:
             return f"pay {entry.called} {amount}"
         case Handling.PUSH:
@@ -133,6 +158,10 @@ def in_words(dealt: Settlement, entry: Entry) -> str:
 
 def reason_for(dealt: Settlement, entry: Entry) -> str:
     """The rule behind an entry's right result, in a dealer's words."""
+    if entry.is_envy:
+        from rules.referee.table.reasons import why_envy
+
+        return why_envy(dealt)
     if entry.hand is not None:
         return dealt.why_hand(dealt.by_hand[entry.hand])
     if entry.name in dealt.bets:

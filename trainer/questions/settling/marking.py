@@ -91,7 +91,9 @@ def _remark(dealt: Settlement, entry: Entry, given: Cents) -> str:
     if given == entry.net:
         return ""
     money = dealt.game.currency.amount
-    if given > 0:
+    if given > 0 and entry.bet.prizes:
+        did = f"gave {entry.called} {money(given + entry.stake)} in all"
+    elif given > 0:
         did = f"paid {entry.called} {money(given)}"
     elif given == 0 and entry.is_bonus:
         did = f"did not pay {entry.called}"
@@ -101,15 +103,22 @@ def _remark(dealt: Settlement, entry: Entry, given: Cents) -> str:
         did = f"took {entry.called}"
     else:
         did = f"took {money(-given)} for {entry.called}"
+    return f"You {did}, but {_what_was_due(dealt, entry)}."
+
+
+def _what_was_due(dealt: Settlement, entry: Entry) -> str:
+    money = dealt.game.currency.amount
+    if entry.net > 0 and entry.is_envy:
+        return f"{money(entry.net)} is due"
+    if entry.paid != entry.net:
+        return f"its prize is {money(entry.paid)}"
     if entry.net > 0:
-        due = f"it wins {money(entry.net)}"
-    elif entry.net < 0:
-        due = f"it loses {money(-entry.net)}"
-    elif entry.is_on_table and entry.pay == PUSH:
-        due = "it pushes"
-    else:
-        due = "nothing is due on it"
-    return f"You {did}, but {due}."
+        return f"it wins {money(entry.net)}"
+    if entry.net < 0:
+        return f"it loses {money(-entry.net)}"
+    if entry.is_on_table and entry.pay == PUSH:
+        return "it pushes"
+    return "nothing is due on it"
 
 
 def _at_its_seat(bet: BetMarking) -> str:
@@ -135,8 +144,11 @@ def _payment(
     """What the seat was given. Money on a bet that is not in the round goes to its opening bet."""
     nets = dict.fromkeys(dealt.bets, 0)
     for entry, net in given.items():
+        if entry.is_envy:
+            # No outcome of the seat's own is to blame for an error in its envy.
+            continue
         is_in_the_round = entry.bet.name in nets
         nets[entry.bet.name if is_in_the_round else entry.bet.opened_by] += net
     by_hand = tuple(net for entry, net in given.items() if entry.hand is not None)
     mistakes = next((bet.mistakes for bet in marked if bet.mistakes), ())
-    return Payment(dealt, sum(nets.values()), mistakes, nets, by_hand)
+    return Payment(dealt, sum(nets.values()) + dealt.envy_cents, mistakes, nets, by_hand)

@@ -80,6 +80,10 @@ def _net(game: Game, entry: Entry, words: str) -> Cents:
         return -abs(_sum(game, take["amount"]))
     if pay := _PAY.match(words):
         words = words[pay.end() :]
+    if entry.bet.prizes:
+        from trainer.questions.prizes.amounts import net_of_prize
+
+        return net_of_prize(game, entry.bet, entry.stake, words)
     if less := _LESS.fullmatch(words):
         return _sum(game, less["won"]) - abs(read_net(less["kept"], currency=game.currency))
     return _sum(game, words)

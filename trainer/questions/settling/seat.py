@@ -1,10 +1,11 @@
 """The question on settling one seat, bet by bet."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from rules.basics.errors import InputError
 from rules.basics.words import listing
-from rules.model.bets import Role
+from rules.model.bets import Bet, Role
 from rules.model.game import Game
 from rules.referee.settlement import Settlement
 from trainer.dealing.dealer import Dealer
@@ -34,9 +35,10 @@ class SettleQuestion(SeatQuestion):
     @property
     def prompt(self) -> str:
         example = example_for(self.dealt)
+        prizes = on_prizes(result.bet for result in self.dealt.bets.values())
         if has_extra_wins(self.dealt.game):
-            return f"Take, push or pay each bet, and pay any extra win: {example}."
-        return f"Take, push or pay each bet, by name: {example}."
+            return f"Take, push or pay each bet, and pay any extra win: {example}.{prizes}"
+        return f"Take, push or pay each bet, by name: {example}.{prizes}"
 
     @property
     def scene(self) -> Scene:
@@ -77,6 +79,13 @@ class SettleQuestion(SeatQuestion):
 def has_extra_wins(game: Game) -> bool:
     """Whether a game has a bonus. A prompt goes by this, and never by whether one is due."""
     return any(bet.role is Role.BONUS for bet in game.bets.values())
+
+
+def on_prizes(bets: Iterable[Bet]) -> str:
+    """What a prompt adds where some bet could win a prize, whether or not it has."""
+    if any(bet.prizes for bet in bets):
+        return " Give a prize in full: its stake is taken."
+    return ""
 
 
 def example_for(dealt: Settlement, seat: str = "") -> str:

@@ -21,7 +21,7 @@ from trainer.questions.settling.order import (
     wrong_order,
 )
 from trainer.questions.settling.reading import SeatReading, clauses_in
-from trainer.questions.settling.seat import ANYTHING_MORE, example_for, has_extra_wins
+from trainer.questions.settling.seat import ANYTHING_MORE, example_for, has_extra_wins, on_prizes
 from trainer.questions.table import TableQuestion
 
 # "seat 4", "4:" or "4 ante", at the start of a clause.
@@ -65,8 +65,10 @@ class SettleTableQuestion(Question):
             task = "Take, push or pay each bet, seat by seat in the house's order."
         seat = min(self.seats)
         example = example_for(self.seats[seat], f"{seat}: ")
-        named = "every bet and extra win" if has_extra_wins(self._game) else "every bet"
-        return f"{task} Seat 1 is on the dealer's left. Name {named}: {example}."
+        has_more = has_extra_wins(self._game) or self._game.envy_bets
+        named = "every bet and extra win" if has_more else "every bet"
+        prizes = on_prizes(self._game.bets.values())
+        return f"{task} Seat 1 is on the dealer's left. Name {named}: {example}.{prizes}"
 
     @property
     def scene(self) -> Scene:
@@ -79,7 +81,7 @@ class SettleTableQuestion(Question):
             scene = Scene(self.seats[min(self.seats)].round.cards, seats=seats)
         chips_only = self.chips_only
         drawn = {seat: replace(lies, chips_only=chips_only) for seat, lies in scene.seats.items()}
-        return replace(scene, seats=drawn, chips_only=chips_only)
+        return replace(scene, seats=drawn, chips_only=chips_only).with_one_meter()
 
     @property
     def _visits(self) -> list[tuple[int, list[Action]]]:

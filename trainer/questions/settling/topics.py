@@ -10,7 +10,7 @@ from trainer.dealing.case import Case
 from trainer.dealing.dealer import Dealer
 from trainer.questions.settling.seat import CHIPS_ONLY_LEVEL, SettleQuestion, settle_seat
 from trainer.questions.settling.table import SettleTableQuestion
-from trainer.questions.table import seat_players
+from trainer.questions.table import seat_players, settled_together
 from trainer.questions.topics import Topic, dealt_topic
 from trainer.topic_name import TopicName
 
@@ -37,7 +37,7 @@ def _settle_table(topic: TopicName, dealt: Settlement, dealer: Dealer) -> Settle
     elif dealer.game.seats_hold_cards:
         seats = seat_players(topic, dealt, dealer, players).seats
     else:
-        seats = _around_one_layout(dealt, dealer, players)
+        seats = settled_together(_around_one_layout(dealt, dealer, players))
     return SettleTableQuestion(topic, seats, chips_only=dealer.level >= CHIPS_ONLY_LEVEL)
 
 

@@ -25,7 +25,12 @@ from rules.basics.words import sentence
 from rules.model.game import Game
 from rules.model.steps import PLAYER
 from trainer.questions.scene import Scene
-from trainer.wording import cards_apart_from_hands, choices_in_words, stakes_apart_from_hands
+from trainer.wording import (
+    cards_apart_from_hands,
+    choices_in_words,
+    meter_in_words,
+    stakes_apart_from_hands,
+)
 
 _GAP_BETWEEN_PLACES = " " * 4
 
@@ -47,6 +52,8 @@ def scene_lines(game: Game, scene: Scene, look: Look, *, small: bool = False) ->
         lines = _small_round(game, scene, look)
     else:
         lines = _large_round(game, scene, look)
+    if meter := meter_in_words(game, scene):
+        lines.append(INDENT + look.paint(meter, bold=True))
     lines += folded(scene.note, INDENT)
     lines += _seats(game, scene, look)
     for letter, option in scene.options.items():

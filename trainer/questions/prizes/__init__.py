@@ -1,0 +1,1 @@
+"""Questions on prizes and envy. Only a game that has either imports them."""
