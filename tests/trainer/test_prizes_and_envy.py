@@ -41,6 +41,7 @@ extends: three-card-poker
 name: Envious Pair Plus
 bets:
   pair-plus:
+    after-fold: live
     envy: {paytable: envy, from-stake: 5}
 paytables:
   envy: {straight flush: $20, three of a kind: $5}
