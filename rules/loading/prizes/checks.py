@@ -7,7 +7,7 @@ from rules.basics.errors import Faults
 from rules.model.bets import Bet, Lookup, Paytable, Role
 from rules.model.game import Game
 from rules.model.pays import Prize
-from rules.model.paytables import in_paying_order
+from rules.model.paytables import with_lines
 from rules.model.prizes.meters import paid_only_from, priced, with_each_bet
 from rules.model.versions import lettered_in
 from rules.syntax.nodes import MappingNode
@@ -29,13 +29,13 @@ def with_prizes_priced(game: Game, section: MappingNode, faults: Faults) -> Game
 
 
 def _in_order(game: Game, bet: Bet) -> Bet:
-    """Special hands are tried in the order of their pays, which for money is that at the seed."""
+    """Some lines are tried in the order of their pays, which for money is that at the seed."""
     rules = []
     for rule in bet.rules:
         if isinstance(rule.pays, Lookup):
             table = rule.pays.table
-            lines = in_paying_order(table.lines, game.hands[rule.pays.hand].ranking)
-            rule = replace(rule, pays=replace(rule.pays, table=replace(table, lines=lines)))
+            table = with_lines(table, table.lines, game.hands[rule.pays.hand].ranking)
+            rule = replace(rule, pays=replace(rule.pays, table=table))
         rules.append(rule)
     return replace(bet, rules=tuple(rules))
 

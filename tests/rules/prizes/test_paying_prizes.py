@@ -99,6 +99,18 @@ def test_envy_on_a_bet_at_odds_needs_its_least_stake_and_no_bet_by_the_holder(wr
     assert table.meter is None
 
 
+def test_envy_leaves_a_table_that_is_paid_by_its_best_line_in_that_order(write):
+    game = variant(
+        write,
+        "bets: {six-card-bonus: {envy: {paytable: envy}}}\n"
+        "paytables:\n  envy: {royal flush: $50}\n"
+        "  six-card-bonus: {paid-by: best line, flush: 2 to 1}",
+        "three-card-poker-six-card-bonus",
+    )
+    straight_and_flush = {"player": "5h 6h 7h", "dealer": "8h 9c Kh"}
+    assert pitbook.settle(game, straight_and_flush, {"six-card-bonus": 5}).net == 50
+
+
 def test_seats_that_one_deal_could_not_give_are_refused():
     game = pitbook.load(THREE_CARD)
     first = seat(game, "As Ks Qs", progressive=1)
