@@ -26,7 +26,7 @@ CARD_HEIGHT = 9
 _CARD_WIDTH = 10
 _CARD_POINTS = 11
 # A longer face, such as a joker's, is set smaller.
-_MOST_OF_A_CARD_FILLED = 0.92
+_MOST_OF_A_CARD_FILLED = 0.82
 _CARD_CORNER_RADIUS = 1
 _GAP_AFTER_CARD = 1
 _GAP_AFTER_HAND = 5

@@ -41,6 +41,7 @@ def _the_game(game: Game) -> Step:
         "The cards",
         (
             f"The game uses {equipment[0].lower()}{equipment[1:]}",
+            *_about_jokers(game),
             "Each card has a rank and a suit. A rank is a number, or J (jack), Q (queen), "
             f"K (king) or A (ace). In writing, {written_card(Card(10, 'h'))} is the ten of hearts. "
             "The suits are:",
@@ -54,6 +55,11 @@ def _the_game(game: Game) -> Step:
         _equipment_facts(game),
         named_cards=list(_one_of_each_suit(game)),
     )
+
+
+def _about_jokers(game: Game) -> Iterator[str]:
+    if JOKER in game.shoe.copies:
+        yield "A joker has no rank or suit of its own. A later step says what it stands for."
 
 
 def _one_of_each_suit(game: Game) -> Iterator[tuple[Card, str]]:
