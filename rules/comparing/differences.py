@@ -243,14 +243,16 @@ def _whole_paytable_terms(game: Game, other: Game) -> Terms:
         if not _can_compare_lines(game, other, table):
             rows = [f"{hand} {pay}" for hand, pay in paytable_rows(game, table)]
             terms[f"{table} paytable"] = ", ".join(rows)
-        if game.paytables[table].table.by_best_line:
-            terms[f"{table} paytable's lines"] = BY_BEST_LINE
+            if game.paytables[table].table.by_best_line:
+                terms[f"{table} paytable"] += f". {BY_BEST_LINE}"
     return terms
 
 
 def _can_compare_lines(game: Game, other: Game, table: str) -> bool:
-    """Whether both games have this paytable, and read it on hands of the same classes."""
+    """Whether both games have this paytable, and read it alike on the same classes."""
     if table not in game.paytables or table not in other.paytables:
+        return False
+    if game.paytables[table].table.by_best_line != other.paytables[table].table.by_best_line:
         return False
     return _class_names(game, table) == _class_names(other, table)
 

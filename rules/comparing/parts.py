@@ -86,6 +86,9 @@ class _ByName(FullForm):
         told_under = [line_title(matcher).lower()]
         if not isinstance(matcher, Special) or matcher.level is not None:
             told_under += self._subjects_of_hand(hand)
+        if isinstance(matcher, OfClass) and matcher.from_any_cards:
+            # Only a table that pays by its best line has such a test, and the table tells of it.
+            return f"{matcher.name} from any cards"
         self._use(f"{hand} has {matcher.name}", matcher.name, self.of(matcher), *told_under)
         return matcher.name
 

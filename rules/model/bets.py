@@ -14,7 +14,7 @@ from rules.equipment.devices import Spot
 from rules.model.conditions import Condition, tests_in
 from rules.model.pays import PUSH, Pay, Prize, prize_of
 from rules.model.rounding import Commission
-from rules.rankings.matchers import Listed, Matcher, OfClass, Special, holding_of, overlap
+from rules.rankings.matchers import Listed, Matcher, OfClass, Special, overlap
 from rules.syntax.nodes import Entry, MappingNode
 
 if TYPE_CHECKING:
@@ -67,8 +67,8 @@ class Paytable:
         """The test that this table's line for a hand would make."""
         if not self.by_best_line or not isinstance(hand, OfClass | Special):
             return hand
-        if holding_of(hand):
-            return hand
+        if isinstance(hand, Special) and (hand.holds or hand.run):
+            return hand  # It looks at every card already.
         return replace(hand, from_any_cards=True)
 
 

@@ -25,7 +25,8 @@ def specials_of_the_best_cards(game: Game) -> Iterator[Fault]:
         specials = _section(game, ranking).mapping("specials")
         if hand.size == ranking.best_of or slug(test.name) not in specials:
             continue
-        if "from" in specials.mapping(slug(test.name)) or _is_always_the_best(test, ranking):
+        says_which = test.from_any_cards or "from" in specials.mapping(slug(test.name))
+        if says_which or _is_always_the_best(test, ranking):
             continue
         doubt = Doubt(
             f"a test of the {ranking.best_of} cards that make the best hand",
