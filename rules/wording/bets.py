@@ -352,6 +352,9 @@ def _effect_of_rule(game: Game, bet: Bet, pays: Pay | Lookup) -> str:
         return f"it pays on the {hand}, by the {pays.table.name} paytable"
     if isinstance(pays, Lookup) and game.deal_until and pays.hand == THE_DEAL:
         return f"it pays on how many cards the deal takes, by the {pays.table.name} paytable"
+    if isinstance(pays, Lookup) and pays.table.by_best_line:
+        line = f"the best-paying line of the {pays.table.name} paytable"
+        return f"it pays {line} that any cards of the {pays.hand} hand make"
     if isinstance(pays, Lookup):
         is_a_device = pays.hand in VERBS
         hand = pays.hand if is_a_device else f"{pays.hand} hand"

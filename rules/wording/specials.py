@@ -62,12 +62,14 @@ def special_meaning(ranking: Ranking, special: Special) -> SpecialMeaning:
         phrases.append("of one rank")
     if special.suit_groups:
         phrases.append(_suits(special.suit_groups))
-    if special.from_any_cards and isinstance(ranking, PatternRanking):
-        phrases.append(f"made of any {ranking.best_of} cards, whether or not they are the best")
     if special.natural is not None:
         phrases.append("with no wild card" if special.natural else "that needs a wild card")
     if special.beside:
         phrases.append(_beside(ranking, special.beside))
+    if special.from_any_cards and isinstance(ranking, PatternRanking):
+        if special.beside or special.natural is not None:
+            phrases[-1] += ","
+        phrases.append(f"made of any {ranking.best_of} cards, whether or not they are the best")
     return SpecialMeaning(sentence(line_title(special)), " ".join(phrases))
 
 

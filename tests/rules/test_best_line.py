@@ -10,6 +10,7 @@ from rules.comparing.digest import rules_digest
 from rules.comparing.fingerprint import fingerprint
 from rules.loading.loader import load_game
 from rules.model.paytables import repriced
+from rules.wording.sections import rules_in_words
 from rules.writing.resolved_rules import resolved_rules
 from tests.certification.wild.wild_games import BUG, FORTUNE, FORTUNE_SPECIALS, one_hand
 from tests.support import ruled
@@ -63,6 +64,11 @@ def test_it_is_another_game_and_a_comparison_says_why(fortune):
     changes = {change.what: change.after for change in differences(by_hand, by_line)}
     assert "best-paying line" in changes["side paytable"]
     assert not [what for what in changes if what.startswith("side:") or what == "straight"]
+
+
+def test_the_printed_rules_say_so(fortune):
+    sentences = [line for section in rules_in_words(fortune()) for line in section.sentences]
+    assert "It pays the best-paying line of the side paytable" in " ".join(sentences)
 
 
 def test_it_is_written_back(fortune):
