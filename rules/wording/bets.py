@@ -342,23 +342,26 @@ def _compares(rule: Rule) -> bool:
     return isinstance(rule.when, Compares)
 
 
+def _effect_of_lookup(game: Game, lookup: Lookup) -> str:
+    table = f"the {lookup.table.name} paytable"
+    if lookup.by is By.ITS_NUMBER:
+        return f"it pays on its number, by {table}"
+    if lookup.by is By.COLLECTED:
+        return f"it is settled on how many it has, by {table}"
+    if game.hands_can_bust and not lookup.table.by_best_line:
+        return f"it pays on the {hand_title(game.hands[lookup.hand])}, by {table}"
+    if game.deal_until and lookup.hand == THE_DEAL:
+        return f"it pays on how many cards the deal takes, by {table}"
+    is_a_device = lookup.hand in VERBS
+    hand = lookup.hand if is_a_device else f"{lookup.hand} hand"
+    if lookup.table.by_best_line:
+        return f"it pays the best-paying line of {table} that any cards of the {hand} make"
+    return f"it pays on the {hand}, by {table}"
+
+
 def _effect_of_rule(game: Game, bet: Bet, pays: Pay | Lookup) -> str:
-    if isinstance(pays, Lookup) and pays.by is By.ITS_NUMBER:
-        return f"it pays on its number, by the {pays.table.name} paytable"
-    if isinstance(pays, Lookup) and pays.by is By.COLLECTED:
-        return f"it is settled on how many it has, by the {pays.table.name} paytable"
-    if isinstance(pays, Lookup) and game.hands_can_bust:
-        hand = hand_title(game.hands[pays.hand])
-        return f"it pays on the {hand}, by the {pays.table.name} paytable"
-    if isinstance(pays, Lookup) and game.deal_until and pays.hand == THE_DEAL:
-        return f"it pays on how many cards the deal takes, by the {pays.table.name} paytable"
-    if isinstance(pays, Lookup) and pays.table.by_best_line:
-        line = f"the best-paying line of the {pays.table.name} paytable"
-        return f"it pays {line} that any cards of the {pays.hand} hand make"
     if isinstance(pays, Lookup):
-        is_a_device = pays.hand in VERBS
-        hand = pays.hand if is_a_device else f"{pays.hand} hand"
-        return f"it pays on the {hand}, by the {pays.table.name} paytable"
+        return _effect_of_lookup(game, pays)
     if is_no_bonus(bet, pays):
         return "it pays nothing"
     if prize := prize_of(pays):
