@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from certification.analysis.analyser import Analyser
 from certification.audit.accounting import NotPlay
@@ -36,6 +36,10 @@ from rules.model.game import Game
 from rules.referee.checks import WrongDrawError, check_counts
 from rules.referee.moves import WrongMoveError
 
+if TYPE_CHECKING:
+    from certification.audit.prizes.checker import PrizeChecker
+    from certification.audit.prizes.rounds import NotableHands
+
 # Each check is made of this many rows before the next check begins. Its code then stays in the
 # processor's cache, which saves about a third of the time. Any number gives the same findings.
 ROWS_AT_A_TIME = 100
@@ -55,6 +59,7 @@ class _Learnt(NamedTuple):
     open_rounds: OpenRounds | None = None
     cards: KnownCards | None = None
     seats_with_a_gap: frozenset[tuple[str, str, str]] = frozenset()
+    notable_hands: "NotableHands | None" = None
 
 
 def audit_log(
@@ -98,7 +103,8 @@ class _Auditor:
         self._open_rounds = OpenRounds(learnt.open_rounds)
         self._cards = KnownCards(self._game, learnt.cards)
         self._audit = Audit(self._game.currency)
-        self._settler = Settler(analyser, self._audit, self._cards)
+        self._prizes = _prize_checker(self._game, self._audit, options, learnt)
+        self._settler = Settler(analyser, self._audit, self._cards, self._prizes)
         self._bets_stand_alone = bets_stand_alone(self._game)
         self._rows_seen = Seen()
         # The sheet, round and seat of each unreadable row, in a log with a row for each bet.
@@ -115,6 +121,8 @@ class _Auditor:
             sheet = with_bet_names_found(self._game, sheet, self._options.columns)
             self._check_sheet(noting_ignored(sheet, self._audit.accounting.ignored_columns))
         self._check_seats(self._open_rounds.close())
+        if self._prizes:
+            self._prizes.finish()
 
     def for_another_reading(self) -> _Learnt | None:
         """What the next reading should know, if one is needed. Each step rests on those before."""
@@ -132,6 +140,9 @@ class _Auditor:
         has_new_gaps = self._seats_with_a_gap != learnt.seats_with_a_gap
         if has_new_gaps and self._audit.mispays and not self._bets_stand_alone:
             return learnt._replace(seats_with_a_gap=frozenset(self._seats_with_a_gap))
+        hands = self._prizes.hands if self._prizes else None
+        if hands and learnt.notable_hands is None and hands.could_change(self._audit):
+            return learnt._replace(notable_hands=hands)
         return None
 
     def finish(self, path: Path) -> Audit:
@@ -281,6 +292,16 @@ class _Auditor:
             self._audit.rejected.append(Problem(place, str(error), column=error.heading))
         else:
             self._audit.rejected.append(Problem(place, str(error)))
+
+
+def _prize_checker(
+    game: Game, audit: Audit, options: LogOptions, learnt: _Learnt
+) -> "PrizeChecker | None":
+    if not game.has_prizes:
+        return None
+    from certification.audit.prizes.checker import PrizeChecker
+
+    return PrizeChecker(game, audit, options.meter, learnt.notable_hands)
 
 
 def _seat_name(place: Place, seat: str) -> tuple[str, str, str]:

@@ -94,6 +94,28 @@ class StaffTotals:
 
 
 @dataclass
+class PrizeNotes:
+    """What a log did not let be checked of its prizes and its envy."""
+
+    # Rows that won a share of the meter, and give no reading.
+    without_a_reading: list[Place] = field(default_factory=list)
+    # Rows that won a share of the meter in a round in which another did.
+    shared_meters: list[Place] = field(default_factory=list)
+    # Whether the game has envy, and no round of the log has two seats.
+    seats_are_alone: bool = False
+    # The number of rows whose column of envy was therefore taken on trust.
+    envy_unchecked: int = 0
+    # The number of mispaid rows whose net seems to hold the envy of that column too.
+    envy_counted_twice: int = 0
+    # The labels of the bets with prizes that were made.
+    left_out_of_the_return: set[str] = field(default_factory=set)
+
+    @property
+    def has_unchecked_pay(self) -> bool:
+        return bool(self.without_a_reading or self.shared_meters or self.seats_are_alone)
+
+
+@dataclass
 class Audit:
     """Everything that was found in a log. Each row is settled, impossible or rejected."""
 
@@ -131,6 +153,7 @@ class Audit:
     ignored_amounts: Counter[str] = field(default_factory=Counter)
     # For each column that may hold no stakes, the number of mispaid rows that settle without it.
     doubted_stakes: Counter[str] = field(default_factory=Counter)
+    prizes: PrizeNotes = field(default_factory=PrizeNotes)
     # None unless the game has runs.
     still_up: list[StillUp] | None = None
     # Whether a log of whole runs has two in one round, which may have had the same rolls.

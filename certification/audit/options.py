@@ -14,6 +14,8 @@ class LogOptions(NamedTuple):
     decimal_mark: str | None = None
     # The names of a workbook's sheets that are to be passed over whole.
     ignored_sheets: Sequence[str] = ()
+    # What the meter showed, in cents, wherever a row does not say.
+    meter: int | None = None
 
 
 NO_OPTIONS = LogOptions()

@@ -62,6 +62,11 @@ def _bet_with_one_return(game: Game, name: str) -> Bet:
             f"The {bet.label} bet has a return from when it is made, and none for one number. "
             f'Give the totals of all, with --bet "{bet.name}".'
         )
+    if bet.prizes:
+        raise InputError(
+            f"The {bet.label} bet wins prizes, and one jackpot can swamp its totals, so they "
+            "cannot be held to a return. Audit its log."
+        )
     if paid_first(bet):
         raise InputError(
             f"The {bet.label} bet's commission is paid when it is made, so its totals cannot be "

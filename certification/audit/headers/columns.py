@@ -10,8 +10,10 @@ from certification.audit.headers.headings import cards_heading, usual_heading
 from certification.audit.headers.meanings import (
     AMOUNT,
     BET_NAME,
+    ENVY,
     HOUSE_NET,
     LISTED_BETS,
+    METER,
     NET,
     ROUND,
     WINNER,
@@ -61,6 +63,9 @@ class Columns:
     net_meaning: Meaning = NET
     # The table's marks, such as the point, by name.
     marks: dict[str, int] = field(default_factory=dict)
+    # What the meter showed, and the envy that a seat was paid apart from its net.
+    meter: int | None = None
+    envy: int | None = None
 
     def players_net(self, amount: Cents, stakes: Mapping[str, Cents]) -> Cents:
         """What a seat won, given the amount in its `net` column."""
@@ -102,6 +107,8 @@ def find_columns(game: Game, header: Sequence[str], named: Named = ()) -> Column
         unheaded=[column for column in unused if not header[column]],
         net_meaning=net_meaning,
         marks=read.of_kind(ColumnKind.MARK),
+        meter=known.get(METER),
+        envy=known.get(ENVY),
     )
 
 

@@ -6,7 +6,9 @@ from functools import lru_cache
 from itertools import product
 
 from certification.audit.headers.meanings import (
+    ENVY,
     LONGEST_HEADING,
+    METER,
     NET,
     ColumnKind,
     Meaning,
@@ -28,6 +30,8 @@ _HEADING_FOR_KIND = {
     ColumnKind.BET_NAME: "bet type",
     ColumnKind.AMOUNT: "amount",
     ColumnKind.WINNER: "winner",
+    ColumnKind.METER: "meter",
+    ColumnKind.ENVY: "envy",
 }
 # What may follow a bet's name in a heading, as in "1st 12 bet ($)".
 _AFTER_A_BET = re.compile(r"(-bet)?(-?\([^()]*\))?$")
@@ -94,6 +98,7 @@ def meanings_to_offer(game: Game) -> list[str]:
         headings.append("bets")
     if game.has_runs:
         headings += ["events", *(mark.name for mark in game.marks)]
+    headings += _meanings_of_prizes(game)
     headings += ["bet type", "amount", "net", "house net"]
     if stakes_are_all_logged(game):
         headings.append("returned")
@@ -150,8 +155,17 @@ def own_meanings(game: Game) -> dict[str, Meaning]:
         meanings["events"] = Meaning(ColumnKind.LISTED_BETS)
     for mark in game.marks:
         meanings.setdefault(plain_heading(mark.name), Meaning(ColumnKind.MARK, mark.name))
-    meanings |= _meanings_of_cards(game) | _meanings_of_bets(game)
+    meanings |= _meanings_of_prizes(game) | _meanings_of_cards(game) | _meanings_of_bets(game)
     meanings.pop("", None)  # A name that is all punctuation must not claim every blank heading.
+    return meanings
+
+
+def _meanings_of_prizes(game: Game) -> dict[str, Meaning]:
+    meanings = {}
+    if game.meter:
+        meanings["meter"] = METER
+    if game.envy_bets:
+        meanings["envy"] = ENVY
     return meanings
 
 

@@ -26,6 +26,8 @@ class ColumnKind(Enum):
     CHOICE = auto()  # the decision's number from 1, or nothing for a column of all the choices
     NET = auto()  # "net", "house net" or "returned"
     MARK = auto()  # the table's mark, such as "point"
+    METER = auto()  # nothing
+    ENVY = auto()  # nothing
     WINNER = auto()  # nothing
     IGNORED = auto()  # nothing
 
@@ -47,6 +49,8 @@ AMOUNT = Meaning(ColumnKind.AMOUNT)
 NET = Meaning(ColumnKind.NET, "net")
 HOUSE_NET = Meaning(ColumnKind.NET, "house net")
 RETURNED = Meaning(ColumnKind.NET, "returned")
+METER = Meaning(ColumnKind.METER)
+ENVY = Meaning(ColumnKind.ENVY)
 WINNER = Meaning(ColumnKind.WINNER)
 IGNORED = Meaning(ColumnKind.IGNORED)
 

@@ -12,7 +12,9 @@ from typing import TypeAlias
 from certification.audit.headers.meanings import (
     AMOUNT,
     BET_NAME,
+    ENVY,
     HOUSE_NET,
+    METER,
     WINNER,
     ColumnKind,
     Meaning,
@@ -95,6 +97,10 @@ def _play(game: Game) -> Iterator[_Group]:
     if game.main_bet:
         choices = ["decision", "decisions", "action", "actions", "actions taken"]
         yield Meaning(ColumnKind.CHOICE), choices
+    if game.meter:
+        yield METER, ["meter reading", "meter amount", "jackpot meter", "progressive meter"]
+    if game.envy_bets:
+        yield ENVY, ["envy bonus", "envy paid", "envy pay"]
     yield HOUSE_NET, ["house net", "casino net"]
     if game.showdown:
         yield WINNER, ["winner", "winning hand", "winning side"]

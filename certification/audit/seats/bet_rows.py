@@ -81,6 +81,8 @@ class SeatRows:
             round=Round(cards, stakes, choices_made(game, choices, stakes, following)),
             logged=sum(row.entry.logged for row in self.rows),
             following=following,
+            meter=self._meter(),
+            envy=sum(row.entry.envy for row in self.rows),
             detail=min(row.entry.detail for row in self.rows),
         )
 
@@ -93,11 +95,23 @@ class SeatRows:
         # A bet that a choice took up, with no row of its own, is paid with the bet that it needs.
         for name in due.keys() - by_opening_bet.keys():
             due[right.game.bets[name].needs or name] += due.pop(name)
+        # Envy belongs with the bet that it is paid on, whichever row's column of envy gives it.
+        envious = next((row.bet.name for row in self.rows if row.bet.envy), None)
+        envious = envious or self.rows[0].bet.opened_by
+        due[envious] = due.get(envious, 0) + right.envy_cents
         for name, rows in by_opening_bet.items():
-            logged = sum(row.entry.logged for row in rows)
+            logged = sum(row.entry.logged - row.entry.envy for row in rows)
+            if name == envious:
+                logged += sum(row.entry.envy for row in self.rows)
             if logged != due.get(name, 0):
                 wrong = [row for row in rows if row.entry.logged != right.nets.get(row.bet.name, 0)]
                 yield BetPaid((wrong or rows)[0], logged, due.get(name, 0))
+
+    def _meter(self) -> Cents | None:
+        readings = {row.entry.meter for row in self.rows if row.entry.meter}
+        if len(readings) > 1:
+            raise InputError("The rows of this seat give different readings of the meter.")
+        return readings.pop() if readings else None
 
     def _check_bets(self, game: Game) -> None:
         names = [row.bet.name for row in self.rows]

@@ -52,6 +52,10 @@ class LogEntry:
     bet: Bet | None = None
     # In a log of results, the hand that is said to have won. There are then no stakes.
     winner: str | None = None
+    # What the meter showed, if the row says.
+    meter: Cents | None = None
+    # The part of `logged` that stands in a column for envy.
+    envy: Cents = 0
 
 
 class EntryReader:
@@ -105,9 +109,26 @@ class EntryReader:
             detail = min(map(detail_of, cards.values()), default=detail)
         round = Round(cards, stakes, choices)
         staff, seat = details["staff"], details["seat"]
-        return LogEntry(
+        entry = LogEntry(
             details, staff, seat, round, net, following, cells, columns, detail, bet, winner
         )
+        if game.has_prizes:
+            entry.meter = self._sum(cells, columns.meter) or None
+            entry.envy = self._sum(cells, columns.envy)
+            entry.logged += entry.envy
+        return entry
+
+    def _sum(self, cells: Sequence[str], column: int | None) -> Cents:
+        """An amount that cannot be less than nothing. It is 0 where it is left out."""
+        if column is None or cells[column].lower() in BLANK:
+            return 0
+        try:
+            amount = self._amounts.money(cells[column])
+            if amount < 0:
+                raise InputError("it cannot be less than nothing.")
+        except InputError as error:
+            raise CellError(self._columns.header[column], error) from None
+        return amount
 
     def _cells(self, row: Row) -> Sequence[str]:
         """A row's cells, with at least one for each column."""

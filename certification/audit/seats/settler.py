@@ -1,6 +1,7 @@
 """Settles each seat's round again, and adds what is found to the audit."""
 
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from certification.analysis.analyser import Analyser
 from certification.audit.findings import Audit, Mispay, Place, Problem
@@ -28,6 +29,9 @@ from rules.referee.moves import WrongMoveError
 from rules.referee.settle import settle
 from rules.referee.settlement import Settlement
 
+if TYPE_CHECKING:
+    from certification.audit.prizes.checker import PrizeChecker
+
 _WITH_SUITS = Detail.SUITS
 
 
@@ -42,11 +46,14 @@ class Settler:
     goes through `check_cards` and `check_winner`.
     """
 
-    def __init__(self, analyser: Analyser, audit: Audit, cards: KnownCards) -> None:
+    def __init__(
+        self, analyser: Analyser, audit: Audit, cards: KnownCards, prizes: "PrizeChecker | None"
+    ) -> None:
         self._analyser = analyser
         self._game = analyser.game
         self._audit = audit
         self._cards = cards
+        self._prizes = prizes
         self._ledger = Ledger(analyser)
         self._rows_not_at_best_play = 0
         # Each name as the log first spells it, by its spelling without case.
@@ -82,6 +89,8 @@ class Settler:
             if seat.from_other_seats and not isinstance(error, FileError):
                 raise _with_its_source(error, seat.from_other_seats) from None
             raise
+        if self._prizes:
+            seat.right = self._prizes.settled(seat)
 
     def check_play(self, seat: Seat) -> None:
         """Notes whether a seat played otherwise than the theory supposes."""
@@ -132,7 +141,7 @@ class Settler:
 
     def finish(self) -> None:
         """Adds the figures that need every row."""
-        self._audit.outside_limits = self._ledger.outside_limits
+        self._audit.outside_limits += self._ledger.outside_limits
         if self._audit.too_large:
             return
         try:
@@ -170,7 +179,10 @@ class Settler:
     def _add_to_return(self, seat: Seat) -> None:
         if seat.departs_from_best_play:
             self._rows_not_at_best_play += 1
-        self._ledger.add(seat.right, seat.entry.logged, seat.round_number)
+        if self._prizes is None:
+            self._ledger.add(seat.right, seat.entry.logged, seat.round_number)
+        elif other_bets := self._prizes.for_the_return(seat):
+            self._ledger.add(*other_bets, seat.round_number)
 
 
 def _with_its_source(error: InputError, fuller: Cards) -> InputError:

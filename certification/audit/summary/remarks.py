@@ -47,6 +47,7 @@ def audit_warnings(game: Game, audit: Audit) -> list[str]:
             "a bet that follows from another is logged at a stake that the rules do not give. "
             "The rules' stake is the one settled."
         )
+    warnings += _envy_warnings(audit)
     if audit.too_large:
         warnings.append("This game is too large to count exactly, so the return is not checked.")
     if audit.outside_limits:
@@ -56,6 +57,23 @@ def audit_warnings(game: Game, audit: Audit) -> list[str]:
     for warning, place in audit.stake_warnings.items():
         warnings.append(f"First in {row_name(place)}: {warning}")
     warnings += time_warnings(audit.accounting)
+    return warnings
+
+
+def _envy_warnings(audit: Audit) -> list[str]:
+    warnings = []
+    if rows := audit.prizes.envy_counted_twice:
+        warnings.append(
+            f"In {counted(rows, 'mispaid row')} the net seems to hold the envy already, which is "
+            "added to it from its own column. If so, have --column ignore that column."
+        )
+    if rows := audit.prizes.envy_unchecked:
+        warnings.append(f"The envy of {counted(rows, 'row')} is taken as it is logged.")
+    if audit.prizes.seats_are_alone and audit.mispays:
+        warnings.append(
+            "Envy that is in a net looks like a mispay here. Give the seats of a round one round "
+            "number, or put envy in a column of its own."
+        )
     return warnings
 
 

@@ -1,8 +1,9 @@
 """An audit's verdict in a sentence, and what it does not vouch for."""
 
-from certification.audit.findings import Audit
+from certification.audit.findings import Audit, PrizeNotes
 from certification.audit.headers.header_advice import looks_like_money
 from certification.audit.summary.groups import deals_and_moves
+from certification.audit.summary.remarks import row_name
 from rules.basics.words import counted, listing, quoted
 
 
@@ -14,6 +15,8 @@ def verdict(audit: Audit) -> str:
     )
     if audit.results_only == audit.settled:
         return f"{passed} every round kept to the rules. No pay was checked."
+    if audit.prizes.has_unchecked_pay:
+        return f"{passed} no mispay was found, but not every prize or envy could be checked."
     if audit.results_only:
         return f"{passed} every row that has a stake was paid rightly."
     return f"{passed} every row was paid rightly."
@@ -58,8 +61,28 @@ def not_checked(audit: Audit) -> dict[str, str]:
     if audit.without_suits:
         rows = counted(audit.without_suits, "row")
         gaps["suits"] = f"they are left out of {rows}, so a card dealt twice may not show"
+    gaps |= _prizes_not_checked(audit.prizes)
     if why := _why_the_return_is_not_checked(audit):
         gaps["return"] = why
+    return gaps
+
+
+def _prizes_not_checked(prizes: PrizeNotes) -> dict[str, str]:
+    gaps = {}
+    if rows := prizes.without_a_reading:
+        gaps["meter"] = (
+            f"{counted(len(rows), 'row')} won a share of it, from {row_name(rows[0])}, and no "
+            "reading is given. Add a meter column, or --meter"
+        )
+    if rows := prizes.shared_meters:
+        gaps["shares"] = (
+            f"{counted(len(rows), 'row')}, from {row_name(rows[0])}, won from the meter beside "
+            "another seat. None got more than it would alone"
+        )
+    if prizes.seats_are_alone:
+        gaps["envy"] = "no round has two seats, so the hands that earn it are not in the log"
+    if labels := sorted(prizes.left_out_of_the_return):
+        gaps["prize return"] = f"the return leaves out the {listing(labels)}, which wins prizes"
     return gaps
 
 

@@ -48,6 +48,10 @@ def audit(
     decimal_mark: Annotated[
         str | None, typer.Option(metavar="MARK", help="A log's decimal mark: point or comma.")
     ] = None,
+    meter: Annotated[
+        str | None,
+        typer.Option(metavar="AMOUNT", help="What the meter showed, where a row does not say."),
+    ] = None,
     findings: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="Write every finding to this .xlsx or .csv file."),
@@ -73,6 +77,7 @@ def audit(
     results = [text for text in (returned, net) if text]
     if log and not (bet or rounds or stake or results):
         options = LogOptions(_named_columns(column), encoding, decimal_mark, ignore_sheet or ())
+        options = options._replace(meter=_reading(game, meter))
         passed = _audit_log(game, log, options, findings, output)
     elif not log and bet and rounds and stake and len(results) == 1:
         from certification.audit.totals import read_totals
@@ -83,12 +88,25 @@ def audit(
             )
         if ignore_sheet:
             raise InputError("--ignore-sheet is for a LOG, not for totals.")
+        if meter is not None:
+            raise InputError("--meter is for a LOG, not for totals.")
         totals = read_totals(game, bet, rounds, stake, results[0], includes_stakes=bool(returned))
         passed = _audit_totals(game, totals, output)
     else:
         raise InputError("Give a LOG, or else --bet, --rounds, --stake, and --returned or --net.")
     if not passed:
         raise typer.Exit(CHECK_FAILED)
+
+
+def _reading(game: Game, typed: str | None) -> int | None:
+    """The reading that `--meter` gives. Without one it is not known, and is not the seed."""
+    if typed is None:
+        return None
+    from rules.model.prizes.meters import game_at_meter
+
+    meter = game_at_meter(game, typed).meter
+    assert meter
+    return meter.reading
 
 
 def _named_columns(given: list[str] | None) -> list[tuple[str, str]]:
