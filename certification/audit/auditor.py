@@ -37,8 +37,8 @@ from rules.referee.checks import WrongDrawError, check_counts
 from rules.referee.moves import WrongMoveError
 
 if TYPE_CHECKING:
-    from certification.audit.prizes.checker import PrizeChecker
-    from certification.audit.prizes.rounds import NotableHands
+    from certification.audit.seats.prizes.checker import PrizeChecker
+    from certification.audit.seats.prizes.rounds import NotableHands
 
 # Each check is made of this many rows before the next check begins. Its code then stays in the
 # processor's cache, which saves about a third of the time. Any number gives the same findings.
@@ -299,7 +299,7 @@ def _prize_checker(
 ) -> "PrizeChecker | None":
     if not game.has_prizes:
         return None
-    from certification.audit.prizes.checker import PrizeChecker
+    from certification.audit.seats.prizes.checker import PrizeChecker
 
     return PrizeChecker(game, audit, options.meter, learnt.notable_hands)
 

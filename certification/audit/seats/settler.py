@@ -30,7 +30,7 @@ from rules.referee.settle import settle
 from rules.referee.settlement import Settlement
 
 if TYPE_CHECKING:
-    from certification.audit.prizes.checker import PrizeChecker
+    from certification.audit.seats.prizes.checker import PrizeChecker
 
 _WITH_SUITS = Detail.SUITS
 

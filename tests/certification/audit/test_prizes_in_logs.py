@@ -17,7 +17,8 @@ from rules.referee.dealing import deal_at_random
 from rules.referee.settle import settle
 from rules.referee.settlement import Round
 
-GAME = load_game(
+VARIANTS = Path(__file__).parents[3] / "scenarios" / "variants"
+GAME = load_game(str(VARIANTS / "three-card-poker-progressive.yaml"))
     str(Path(__file__).parents[3] / "scenarios/variants/three-card-poker-progressive.yaml")
 )
 HEADER = "round,seat,player cards,dealer cards,choice,ante,progressive,net,meter"

@@ -9,7 +9,6 @@ from collections import defaultdict
 from certification.audit.findings import Audit, Place
 from certification.audit.rounds.round_numbers import plain_number
 from certification.audit.seats.seat import Seat
-from certification.audit.summary.remarks import row_name
 from rules.model.pays import prize_of
 from rules.model.steps import PLAYER
 from rules.referee.hands import MissingCardsError
@@ -43,7 +42,7 @@ class NotableHands:
             return
         if is_envied or share_won(right):
             number = plain_number(seat.entry.seat)
-            name = f"seat {number}" if number else row_name(seat.place)
+            name = f"seat {number}" if number else f"row {seat.place.row}"
             self._hands[seat.round_number][_identity(seat)] = name, right
 
     def finish(self, audit: Audit) -> None:

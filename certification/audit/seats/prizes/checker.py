@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from certification.audit.findings import Audit
-from certification.audit.prizes.rounds import NotableHands, share_won
+from certification.audit.seats.prizes.rounds import NotableHands, share_won
 from certification.audit.seats.seat import Seat
 from rules.basics.errors import InputError
 from rules.basics.money import Cents
