@@ -19,8 +19,6 @@ from rules.referee.settlement import Round
 
 VARIANTS = Path(__file__).parents[3] / "scenarios" / "variants"
 GAME = load_game(str(VARIANTS / "three-card-poker-progressive.yaml"))
-    str(Path(__file__).parents[3] / "scenarios/variants/three-card-poker-progressive.yaml")
-)
 HEADER = "round,seat,player cards,dealer cards,choice,ante,progressive,net,meter"
 # The dealer does not qualify, so the Ante wins $10. A straight flush has a bonus of $50.
 FOLDED = "1,3,3c 7d 8s,2c 5d 9h,fold,10,1,{},"
