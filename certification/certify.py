@@ -283,7 +283,7 @@ def _above_break_even(plain: Analyser, openings: Collection[str], scope: Scope) 
 
     warnings = []
     for name in openings:
-        if why := why_above_break_even(plain.game, plain.analyse(name, scope.stakes)):
+        if why := why_above_break_even(plain, plain.analyse(name, scope.stakes)):
             warnings.append(why)
     return warnings
 

@@ -1,7 +1,7 @@
 """A second opinion on the exact figures, from the referee and a simulation."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
@@ -12,6 +12,7 @@ from certification.analysis.round_bounds import at_the_limits, most_hands, wides
 from certification.analysis.significance import chance_of_mean
 from certification.playing.players import best_player
 from certification.playing.simulation import (
+    ENVY,
     Simulation,
     simulate,
     with_set_stakes,
@@ -19,6 +20,7 @@ from certification.playing.simulation import (
 )
 from rules.basics.errors import InputError
 from rules.basics.money import Cents
+from rules.model.bets import Bet
 from rules.model.claims import LetterPairs
 from rules.model.game import Game
 
@@ -73,7 +75,7 @@ class Result(NamedTuple):
 
 
 def cross_check(
-    analyser: Analyser, bets: Iterable[str], given: Mapping[str, Cents], *, rounds: int, seed: int
+    analyser: Analyser, bets: Collection[str], given: Mapping[str, Cents], *, rounds: int, seed: int
 ) -> CrossCheck:
     """Has the referee settle random rounds at best play, and compares these bets' figures.
 
@@ -86,12 +88,18 @@ def cross_check(
         return cross_check_runs(analyser, bets, given, rounds=rounds, seed=seed)
     given = with_set_stakes(analyser.game, given)
     game, stakes = without_house_rounding(analyser.game, given)
-    simulation = Simulation(game, best_player(analyser, given), stakes, seed, by_hand=True)
+    envied = tuple(bet for bet in bets if game.bets[bet].envy)
+    player = best_player(analyser, given)
+    simulation = Simulation(game, player, stakes, seed, by_hand=True, envied=envied)
     tally = simulate(simulation, rounds, analyser.resources)
 
     # A bet on the layout is staked under a name that includes its spot.
     seen: dict[str, Counter[Result]] = {game.bet(placed).kind: Counter() for placed in stakes}
+    envy_paid: Counter[str] = Counter()
     for (placed, name, net), count in tally.items():
+        if name == ENVY:
+            envy_paid[placed] += net * count
+            continue
         result = Result(name, Fraction(net, stakes[placed]))
         seen[game.bet(placed).kind][result] = count
 
@@ -109,7 +117,24 @@ def cross_check(
             )
         comparisons += compare_outcomes(game, bet, figures, seen[bet], times_made)
         comparisons.append(compare_return(game, bet, figures, seen[bet], times_made))
+        if bet in envied:
+            mean_paid = Fraction(envy_paid[bet], rounds)
+            comparisons.append(_compare_envy(game.bets[bet], figures, mean_paid, rounds))
     return CrossCheck(rounds, seed, tuple(comparisons))
+
+
+def _compare_envy(bet: Bet, figures: Figures, mean_paid: Fraction, rounds: int) -> CheckedFigure:
+    """The envy that one hand pays to one other seat. `mean_paid` is in cents."""
+    assert bet.envy
+    assert figures.prizes
+    stake = figures.prizes.stake
+    amounts = [line.prize.amount for line in bet.envy.lookup.table.lines if line.prize]
+    exact = figures.prizes.envy_each
+    simulated = mean_paid / stake
+    widest = at_the_limits(exact, Fraction(0), Fraction(max(amounts), stake))
+    chance = chance_of_mean(widest, simulated, rounds)
+    title = "envy, from one other player"
+    return CheckedFigure(bet.name, "envy", title, exact, simulated, chance, is_headline=True)
 
 
 def compare_outcomes(

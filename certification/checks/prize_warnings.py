@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from certification.analysis.analyser import Analyser, BetAnalysis
 from certification.analysis.prizes.returns import full_table
+from certification.checks.together_warnings import warning_about
 from rules.basics.errors import Fault
 from rules.basics.numbers import percent
 from rules.basics.words import counted
 from rules.model.bets import Bet
-from rules.model.game import Game
 
 
 def prizes_cost_too_much(analyser: Analyser, bet: Bet) -> Iterator[Fault]:
@@ -34,16 +34,22 @@ def prizes_cost_too_much(analyser: Analyser, bet: Bet) -> Iterator[Fault]:
         yield game.origin.fault(message, *locations)
 
 
-def why_above_break_even(game: Game, analysis: BetAnalysis) -> str | None:
+def why_above_break_even(analyser: Analyser, analysis: BetAnalysis) -> str | None:
     """A warning, if the meter or the number of players asked for gives the player the edge."""
+    game = analyser.game
     returns = analysis.prizes
-    if returns is None or analysis.house_edge >= 0:
+    if returns is None:
         return None
     meter = returns.meter
     is_as_written = not returns.envy and (meter is None or meter.reading == meter.seed)
     if is_as_written:
         # The review of the game says so.
         return None
+    if analysis.house_edge >= 0:
+        together = analyser.side_bets.pair(analysis.bet)
+        if meter is None or together is None or not together.gains:
+            return None
+        return f"At a meter of {game.currency.amount(meter.reading)}: {warning_about(together)}"
     money = game.currency.amount
     when = []
     if meter:

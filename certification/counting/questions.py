@@ -85,6 +85,8 @@ class Questions:
                 conditions.append(rule.when)
                 if isinstance(rule.pays, Lookup):
                     lookups.append(rule.pays)
+            if bet.envy:
+                lookups.append(bet.envy.lookup)
         return cls.about(game, [*conditions, *more], lookups)
 
     @property

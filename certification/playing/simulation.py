@@ -7,6 +7,7 @@ from math import lcm
 from random import Random
 from typing import NamedTuple, TypeAlias
 
+from certification.analysis.analyser import has_prizes
 from certification.playing.players import OfferTaker, Player
 from certification.playing.rounds import one_of_each_bet, played_rounds
 from certification.playing.workers import in_processes
@@ -24,6 +25,8 @@ _MOST_WORKERS = 16
 Seen: TypeAlias = Counter[tuple[str, str, Cents]]
 # It stands for the outcome of the bet of a turn, where the hands of a round are taken together.
 _WHOLE_ROUND = "round"
+# It stands for an outcome in the tally of what the seat's hand would pay to one other seat.
+ENVY = "(envy)"
 
 
 class Batch(NamedTuple):
@@ -43,6 +46,8 @@ class Simulation(NamedTuple):
     seed: int
     # Whether the bet of a turn is tallied hand by hand, and not round by round.
     by_hand: bool = False
+    # The bets whose envy is tallied too.
+    envied: tuple[str, ...] = ()
 
     def play(self, batch: Batch) -> Seen:
         seen: Seen = Counter()
@@ -62,7 +67,16 @@ class Simulation(NamedTuple):
                         seen[bet, names.of_hand(game, hand), hand.result.net_cents] += 1
                 else:
                     seen[bet, _WHOLE_ROUND, net] += 1
+            for bet in self.envied:
+                seen[bet, ENVY, _envy_caused(dealt, bet)] += 1
         return seen
+
+
+def _envy_caused(dealt: Settlement, bet: str) -> Cents:
+    """What the referee pays on a bet to a second seat, for this seat's hand."""
+    from rules.referee.table.envy import envy_for
+
+    return sum(paid.cents for paid in envy_for(1, [dealt, dealt]) if paid.bet.name == bet)
 
 
 class _OutcomeNames:
@@ -107,8 +121,12 @@ def simulate(simulation: Simulation, rounds: int, resources: Resources) -> Seen:
 
 def with_set_stakes(game: Game, given: Mapping[str, Cents]) -> dict[str, Cents]:
     """These stakes, and that of each bet with prizes, whose worth turns on what is staked."""
-    set_stakes = {name: bet.stake for name, bet in game.bets.items() if bet.stake}
-    return {**set_stakes, **given}
+    if not game.has_prizes:
+        return dict(given)
+    from certification.analysis.prizes.parts import usual_stake
+
+    stakes = {name: usual_stake(game, bet) for name, bet in game.bets.items() if has_prizes(bet)}
+    return {**stakes, **given}
 
 
 def without_house_rounding(game: Game, given: Mapping[str, Cents]) -> tuple[Game, dict[str, Cents]]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from certification.analysis import risk
-from certification.analysis.analyser import BetAnalysis
+from certification.analysis.analyser import BetAnalysis, has_prizes
 from certification.analysis.figures import Figures
 from certification.analysis.strategy import Strategy
 from certification.analysis.turn_strategy import TurnStrategy
@@ -65,6 +65,10 @@ def risk_rows(game: Game, bet: Bet, analysis: BetAnalysis) -> Iterator[list[str]
         basis = f"one seat's top award at the {money(maximum)} maximum, after any cap"
         if analysis.split_hands:
             basis = f"at most, with every split hand at its top award and {money(maximum)} bet"
+        if bet.meter:
+            basis += ", at this meter"
+        if bet.envy:
+            basis += ", without envy"
         yield ["Liability", money(risk.liability(game, analysis, maximum)), basis]
     else:
         yield ["Liability", "not set", "the game sets no maximum stake"]
@@ -119,8 +123,12 @@ def caps_and_rounding(certification: Certification, bet: Bet) -> Iterator[Block]
                 ]
             )
     yield Heading(f"{bet.label}: caps and rounding", minor=True)
+    added = "Added by caps and rounding"
+    if has_prizes(bet):
+        # The same money is a smaller share of a larger stake.
+        added = "Added by the stake, caps and rounding"
     if rows:
-        yield Table(["Stake", "House edge", "Added by caps and rounding"], rows, "lrr")
+        yield Table(["Stake", "House edge", added], rows, "lrr")
     else:
         yield Paragraph("The game sets no limits, and no stake was named at which to apply them.")
 
@@ -150,6 +158,10 @@ def return_bands(bet: Bet, analysis: Figures) -> Iterator[Block]:
     yield Table(headers, [upper, lower], "lrrrrr")
     if any_is_rough:
         yield Paragraph(_ROUGH_BAND, small=True)
+    if bet.envy:
+        yield Paragraph("These bands leave envy out.", small=True)
+    if bet.meter:
+        yield Paragraph("The meter is taken to stand still.", small=True)
     if bet.role is Role.OFFERED:
         yield Paragraph("Only the rounds in which this bet is made are counted.", small=True)
     if skew is None:

@@ -147,8 +147,9 @@ def _cross_check(game: Game, check: "CrossCheck") -> Iterator[CheckBlock]:
         yield Paragraph(_on_lengths(check))
     if game.has_prizes:
         yield Paragraph(
-            "One seat was played, at a meter that stood still. So envy was not compared, and nor "
-            "in effect was a prize that is too rare to come in so many rounds."
+            "One seat was played, and any meter stood still, so each return is without envy. A "
+            "prize that is too rare to come in so many rounds is hardly tested, and one that does "
+            "come can take the simulated return far from the exact one."
         )
     if game.lettering:
         yield Paragraph("That many rounds were played with each of the lettered paytables.")

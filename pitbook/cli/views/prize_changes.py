@@ -68,7 +68,9 @@ def _note(returns: PrizeReturns, currency: Currency) -> str:
             hourly += ", and is the least that it can be"
     sentences.append(f"{hourly}.")
     if returns.envy_each:
-        sentences.append(f"Envy is for {counted(returns.players, 'player')} at a table.")
+        sentences.append(
+            f"Envy, and all that is below it, is for {counted(returns.players, 'player')}."
+        )
     return " ".join(sentences)
 
 
