@@ -23,7 +23,13 @@ RUMMY = GAMES["three-card-rummy"]
 THREE_CARD = [name for name in GAMES if name.startswith("three-card")]
 SIX_CARD = GAMES["three-card-poker-six-card-bonus"]
 # Counting one of these needs a compiled kernel, however small its deck.
-LARGE = ["caribbean-stud", "casino-holdem", "four-card-poker", "ultimate-texas-holdem"]
+LARGE = [
+    "caribbean-stud",
+    "caribbean-stud-progressive",
+    "casino-holdem",
+    "four-card-poker",
+    "ultimate-texas-holdem",
+]
 
 
 def slow(*values):

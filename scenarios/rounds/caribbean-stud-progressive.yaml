@@ -1,5 +1,5 @@
 format: 1
-game: ../variants/caribbean-stud-progressive.yaml
+game: caribbean-stud-progressive
 rounds:
   - name: a royal flush takes the meter though the dealer does not qualify
     meter: 150,000

@@ -1,5 +1,5 @@
 format: 1
-game: ../variants/three-card-poker-progressive.yaml
+game: three-card-poker-progressive
 rounds:
   - name: the whole meter, at its seed
     cards: {player: As Ks Qs, dealer: Qd 7c 2h}

@@ -1,10 +1,9 @@
 """The two progressives, and variants of them."""
 
 import pitbook
-from tests.support import SCENARIOS
 
-THREE_CARD = str(SCENARIOS / "variants" / "three-card-poker-progressive.yaml")
-STUD = str(SCENARIOS / "variants" / "caribbean-stud-progressive.yaml")
+THREE_CARD = "three-card-poker-progressive"
+STUD = "caribbean-stud-progressive"
 
 
 def variant(write, text, parent=THREE_CARD):

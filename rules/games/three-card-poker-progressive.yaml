@@ -40,4 +40,6 @@ claims:
   - {bet: ante, element-of-risk: 2.0147%}
   - {bet: ante, standard-deviation: 1.6393}
   - {bet: pair-plus, house-edge: 2.3167%}
-  - {bet: progressive, house-edge: 47.6018%}
+  - {bet: progressive, house-edge: 47.6018%, fixed-return: 47.8733%, meter-return: 45.2489%}
+  - {bet: progressive, break-even-meter: 11520}
+  - {bet: progressive, players: 6, break-even-meter: 10645}

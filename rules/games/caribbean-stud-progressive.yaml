@@ -29,4 +29,5 @@ procedure:
 
 claims:
   - {bet: ante, house-edge: 5.224%}
-  - {bet: progressive, house-edge: 60.8382%}
+  - {bet: progressive, house-edge: 60.8382%, fixed-return: 36.2376%, meter-return: 2.9242%}
+  - {bet: progressive, break-even-meter: 218047.37}
