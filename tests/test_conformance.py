@@ -189,7 +189,7 @@ def test_the_rack_card_holds_every_pay(run, name):
     ]
     assert rows
     for (what, pay), text in product(rows, paying):
-        assert re.search(rf"{re.escape(what.lower())}( points)? {pay}", text)
+        assert re.search(rf"{re.escape(what.lower())}( points)? {re.escape(pay)}", text)
 
 
 @cache
@@ -242,15 +242,23 @@ def test_a_drills_rounds_can_be_given_to_settle(run, name):
     assert run("progress", *JSON).json["answers"] == 8
 
 
+def said(result, too_much=0):
+    """What a dealer says of a bet. A prize is given in full, since its stake is taken."""
+    net = result.net + too_much
+    if result.bet.prizes and net > 0:
+        return net + result.stake
+    return net
+
+
 @every_game(long=True, by_rounds=True)
 def test_bets_are_marked_one_by_one_as_the_referee_settles_them(name):
     game = GAMES[name]
     planner = Planner(game, syllabus(game, ["settle"]), 3, Random(1))
     for question in islice(planner.questions(), 25):
-        nets = {bet: result.net for bet, result in question.dealt.bets.items()}
-        assert question.mark("; ".join(f"{bet}: {net}" for bet, net in nets.items())).correct
-        for wrong in nets:
-            answer = ", ".join(f"{bet} {net + 7 * (bet == wrong)}" for bet, net in nets.items())
+        bets = question.dealt.bets
+        assert question.mark("; ".join(f"{bet}: {said(bets[bet])}" for bet in bets)).correct
+        for wrong in bets:
+            answer = ", ".join(f"{bet} {said(bets[bet], 7 * (bet == wrong))}" for bet in bets)
             marking = question.mark(answer)
             assert [bet.name for bet in marking.bets if not bet.correct] == [wrong]
             assert marking.overpaid == 700

@@ -35,6 +35,12 @@ PINNED = {
     "three-card-poker-six-card-bonus": (
         "ba227dc3479f6e19014a95a1c21da96539426728dcf5267b05de9d8300b3a0b0"
     ),
+    "caribbean-stud-progressive": (
+        "4a94f6bf7467b680aed155ce7fee0062a850b23f901ac46fe3742a49246b2293"
+    ),
+    "three-card-poker-progressive": (
+        "16d040aa1ba924d18d34acf1c55a9df980bc356d8c2333bd38180208b0aa039f"
+    ),
     "three-card-rummy": "628a3cc8a1fe463842c6b30022f747ad50eafa6719095fe07996d38b0017a9a7",
 }
 

@@ -2,13 +2,11 @@
 
 import json
 from itertools import islice
-from pathlib import Path
 from random import Random
 
 import pytest
 
 from rules.basics.errors import InputError
-from rules.loading.lineage import bundled_games
 from rules.loading.loader import load_game
 from rules.model.prizes.meters import at_meter
 from rules.referee.settle import settle
@@ -30,8 +28,6 @@ from trainer.records.identity import Trainee
 from trainer.reference import reference_for
 
 NAME = "three-card-poker-progressive"
-if NAME not in bundled_games():
-    NAME = str(Path(__file__).parents[2] / "scenarios" / "variants" / f"{NAME}.yaml")
 GAME = at_meter(load_game(NAME), 12_345_00)
 TOPIC = every_topic(GAME, ["envy"])[0].name
 
