@@ -51,3 +51,15 @@ rounds:
     seats:
       2: {cards: Ah Kh Qh Jh 10h, bets: {ante: 5, progressive: 1}, choose: raise, net: 10004}
       5: {cards: As Ks Qs Js 10s, bets: {ante: 5, progressive: 1}, choose: raise, net: 100004}
+  - name: the meter is at its seed where no reading is given
+    cards: {player: Ah Kh Qh Jh 10h, dealer: 2c 2d 7s 9c Jd}
+    bets: {ante: 5, progressive: 1}
+    choose: raise
+    pays: {ante: 5, raise: 1000, progressive: 9999}
+    net: 11004
+  - name: the lowest straight flush wins a tenth too
+    cards: {player: Ah 2h 3h 4h 5h, dealer: 2c 5d 7s 9c Jd}
+    bets: {ante: 5, progressive: 1}
+    choose: raise
+    pays: {progressive: 999}
+    net: 1004
