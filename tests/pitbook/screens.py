@@ -89,6 +89,8 @@ def wrong_answers(question, most=1):
         *question.scene.paid,
         *question.scene.cards,
     ]
+    if question.skill == "envy":
+        tries += [f"{seat}: 15" for seat in question.seats]
     return list(islice(_marked_wrong(question, tries), most))
 
 

@@ -202,7 +202,9 @@ def test_an_exam_ends_when_its_time_does(write):
 
 @pytest.mark.parametrize("name", THREE_CARD)
 def test_the_default_exam_and_the_example_suit_the_three_card_games(name):
-    assert len({each.skill for each in set_paper(GAMES[name], load_blueprint(), 1)}) == 10
+    skills = {each.skill for each in set_paper(GAMES[name], load_blueprint(), 1)}
+    assert len(skills - {"envy"}) == 10
+    assert ("envy" in skills) == any(bet.envy for bet in GAMES[name].bets.values())
     paper = set_paper(GAMES[name], load_blueprint(SCENARIOS / "exams" / "table-test.yaml"), 1)
     assert (len(paper), sum(each.skill == "settle" for each in paper)) == (25, 12)
 

@@ -30,6 +30,8 @@ def asked(game, count, *skills, seed=1, level=2, old=None):
 def test_200_mixed_questions_cover_every_line_and_rule(name, seed):
     game, questions = GAMES[name], asked(GAMES[name], 200, seed=seed)
     skills = "hand qualify winner odds bet payout table chips error procedure"
+    if any(bet.envy for bet in game.bets.values()):
+        skills += " envy"
     assert {question.skill for question in questions} == set(skills.split())
     assert all(question.mark(question.expected).correct for question in questions)
     results = [r for each in questions if each.skill == "payout" for r in each.dealt.bets.values()]
