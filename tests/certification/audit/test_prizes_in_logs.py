@@ -1,6 +1,5 @@
 """Audits of a progressive: prizes, the meter, and envy across the seats of a round."""
 
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -17,8 +16,7 @@ from rules.referee.dealing import deal_at_random
 from rules.referee.settle import settle
 from rules.referee.settlement import Round
 
-VARIANTS = Path(__file__).parents[3] / "scenarios" / "variants"
-GAME = load_game(str(VARIANTS / "three-card-poker-progressive.yaml"))
+GAME = load_game("three-card-poker-progressive")
 HEADER = "round,seat,player cards,dealer cards,choice,ante,progressive,net,meter"
 # The dealer does not qualify, so the Ante wins $10. A straight flush has a bonus of $50.
 FOLDED = "1,3,3c 7d 8s,2c 5d 9h,fold,10,1,{},"
