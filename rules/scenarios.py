@@ -235,7 +235,7 @@ def _seats(game: Game, node: MappingNode, name: str, shared: Cards) -> list[Scen
             game.shoe.check(on_the_table)
         scenario = _scenario(game, seat, f"{name}, seat {number}", {**own, **shared})
         seats[number] = replace(scenario, seat=number)
-    if game.has_prizes:
+    if game.has_prizes or game.caps:
         seats |= _settled_together(game, seats)
     return list(seats.values())
 

@@ -132,7 +132,8 @@ def with_set_stakes(game: Game, given: Mapping[str, Cents]) -> dict[str, Cents]:
 def without_house_rounding(game: Game, given: Mapping[str, Cents]) -> tuple[Game, dict[str, Cents]]:
     """The game and the stakes to simulate, so that results can be held to the exact figures.
 
-    A bet with no stake in `given` has no cap, and gets a stake that nothing has to round.
+    A bet with no stake in `given` has no cap, and gets a stake that nothing has to round. One with
+    a stake has the cap on a hand to itself, as in its figures.
     """
     bets = dict(game.bets)
     for name, bet in game.bets.items():
@@ -144,6 +145,8 @@ def without_house_rounding(game: Game, given: Mapping[str, Cents]) -> tuple[Game
     stakes = one_of_each_bet(game, lambda bet: given.get(bet.name, room * exact))
     for offer in game.offers:
         stakes[offer.bet] = given.get(offer.bet, exact)
+    if game.caps:
+        game = replace(game, caps=game.caps._replace(apart=frozenset(given)))
     return replace(game, bets=bets), stakes
 
 

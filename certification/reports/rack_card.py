@@ -51,11 +51,22 @@ def table_notices(game: Game) -> list[Notice]:
     elif not panels:
         # With no pays to list, the bets are spelled out for the players instead.
         panels = [bet_items(game)]
+    if game.caps:
+        panels = [*panels, _caps_panel(game)]
     return [
         _front(game, short_mark),
         _back(game, panels, short_mark),
         _sign(game, panels, short_mark),
         _dealers_sheet(game, pays, mark),
+    ]
+
+
+def _caps_panel(game: Game) -> list[Item]:
+    from rules.wording.caps import caps_in_brief
+
+    return [
+        Item("heading", "Maximum payout"),
+        *(Item("text", said) for said in caps_in_brief(game)),
     ]
 
 

@@ -109,7 +109,8 @@ def small_print(game: Game, bet: Bet, *, terms: bool = True) -> list[str]:
         from rules.wording.prizes.terms import prizes_for_players
 
         sentences += prizes_for_players(bet, game.currency)
-    return [*sentences, *fold_in_words(game, bet), *deductions_in_words(bet, game.currency)]
+    deductions = deductions_in_words(bet, game.currency, of_each_bet=True)
+    return [*sentences, *fold_in_words(game, bet), *deductions]
 
 
 def _terms_of(game: Game, bet: Bet) -> list[str]:

@@ -46,6 +46,9 @@ def game_json(game: Game) -> Payload:
         "inherited": _inherited_json(game),
         "claims": [_claim_json(claim) for claim in all_claims(game)],
     }
+    if game.caps:
+        payload["cap_per_hand"] = _limit_json(game.caps.per_hand)
+        payload["cap_per_table"] = _limit_json(game.caps.per_table)
     if game.lettering:
         payload["lettered_paytables"] = {"offered": offered_json(game)}
     return payload

@@ -119,6 +119,10 @@ def _terms(game: Game, other: Game) -> Terms:
     terms |= _showdown_terms(game)
     terms |= _hand_terms(game, other)
     terms["rounding"] = rounding_in_words(game.rounding, game.currency)
+    if game.caps:
+        from rules.wording.caps import cap_terms
+
+        terms |= cap_terms(game.caps, game.currency)
     if game.has_runs:
         from rules.comparing.lasting_terms import lasting_terms
 

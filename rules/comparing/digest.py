@@ -55,4 +55,5 @@ def form_of_bet(game: Game, opening: str, *, staked: bool) -> dict[str, Any]:
             bet.get("commission", {}).pop("least", None)
     if not staked:
         del form["rounding"]
+        form.pop("caps", None)
     return form

@@ -67,7 +67,15 @@ def canonical_form(game: Game) -> Form:
     bets = {}
     for name, bet in game.bets.items():
         bets[name] = _bet(game, bet) | _cap_and_rounding(game, bet) | _terms_of_staking(bet)
-    return {"form": FORM_VERSION, "bets": bets, **_dealing(game), **_marks(game)}
+    return {"form": FORM_VERSION, "bets": bets, **_dealing(game), **_marks(game), **_caps(game)}
+
+
+def _caps(game: Game) -> Form:
+    if game.caps is None:
+        return {}
+    return _without_defaults(
+        {"cap-per-hand": game.caps.per_hand, "cap-per-table": game.caps.per_table}
+    )
 
 
 def _as_json(form: Any) -> str:

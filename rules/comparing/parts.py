@@ -143,6 +143,8 @@ def _whole_game(named: _ByName) -> Iterator[Part]:
     for field, form in named.in_full.of(game).items():
         if field == "shoe":
             yield Part(game.device.name if game.device else "deck", form, form)
+        elif field == "caps":
+            yield Part(field, form, form, ("cap on a hand", "cap on the table"))
         elif field not in (KIND, "steps", "bets"):
             yield Part(field.replace("_", " "), form, form)
     yield named.part("names taken from spots", names_taken_from_spots(game))

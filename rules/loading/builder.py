@@ -123,6 +123,11 @@ def build_game(files: Sequence[MappingNode], common: MappingNode, faults: Faults
         ),
     )
     check_words(game, common, files, removed_bets, faults)
+    if root.mapping("payouts").given(["cap-per-hand", "cap-per-table"]):
+        from rules.loading.caps import with_caps
+
+        with faults.gathering():
+            game = with_caps(game, root.mapping("payouts"))
     game = lettered.added_to(with_chips_to_suit(game), play.grammar)
     # A letter that is not in play may be the one that pays money.
     if game.has_prizes or game.lettering:

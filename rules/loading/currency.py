@@ -21,6 +21,8 @@ AMOUNTS = (
     "limits.*",
     "payouts.smallest-chip",
     "payouts.cap",
+    "payouts.cap-per-hand",
+    "payouts.cap-per-table",
     "bets.*.cap",
     "bets.*.limits.*",
     "bets.*.stake",

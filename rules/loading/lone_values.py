@@ -34,6 +34,8 @@ _READERS: dict[str, Callable[[str], object]] = {
     "payouts.smallest-chip": parse_positive,
     "payouts.round": parse_direction,
     "payouts.cap": parse_amount_or_none,
+    "payouts.cap-per-hand": parse_amount_or_none,
+    "payouts.cap-per-table": parse_amount_or_none,
     "rankings.*.best-of": parse_card_count,
     "rankings.*.ace": parse_ace,
     "rankings.*.hands.sets": parse_card_count,

@@ -51,6 +51,10 @@ def _all_but_misread_lines(right: Settlement) -> list[Mistake]:
         nets = {**right_nets, **mistake.nets}
         if nets != right_nets:
             mistakes.append(mistake._replace(nets=nets))
+    if right.cut:
+        from rules.mistakes.caps import with_the_cap_first
+
+        mistakes = with_the_cap_first(mistakes)
     return sorted(mistakes, key=_likelihood)
 
 

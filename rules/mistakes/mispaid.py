@@ -26,6 +26,10 @@ def mispayments(right: Settlement) -> Iterator[Mistake]:
         elif result.pay < PUSH:
             yield from _of_loser(right, result)
         yield from _wrong_lines(right, result)
+    if right.cut:
+        from rules.mistakes.caps import cap_mistakes
+
+        yield from cap_mistakes(right)
     yield from _pulled_bets_settled(right)
     yield from _pushes_settled(right)
     yield from _stakes_counted_in(right)

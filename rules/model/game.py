@@ -41,6 +41,7 @@ from rules.model.steps import (
 from rules.rankings.matchers import Matcher, is_lead
 
 if TYPE_CHECKING:
+    from rules.model.caps import Caps
     from rules.model.lasting.marks import Mark
     from rules.model.prizes.terms import Meter
     from rules.model.setting.parts import Setting
@@ -80,6 +81,8 @@ class Game:
     offers_rounded_to: Cents = 1
     # What the table remembers from one roll or spin to the next.
     marks: "tuple[Mark, ...]" = ()
+    # The caps on a hand and on the table, if there is either. A bet has its own cap.
+    caps: "Caps | None" = None
     # How hands are set in parts, in a game that has an `Arrange` step.
     setting: "Setting | None" = None
 

@@ -13,6 +13,7 @@ conditions.py     whether a condition holds
 paying.py         the rule that settles each bet, and what it pays
 bet_result.py     the result of one bet
 settlement.py     the result of the round
+caps.py           the caps on a hand and on the table
 
 Those are driven in two ways:
 

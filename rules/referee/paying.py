@@ -49,7 +49,12 @@ def pay_out(
         total += result.net_cents
     if by_hand:
         hands.update(by_hand[0].hands)
-    return Settlement(game, round, play, hands, results, total, so_far, by_hand)
+    settled = Settlement(game, round, play, hands, results, total, so_far, by_hand)
+    if game.caps:
+        from rules.referee.caps import under_caps_alone
+
+        return under_caps_alone(settled)
+    return settled
 
 
 def settle_hand(game: Game, bet: Bet, box: Box, table: Hands) -> HandResult:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from rules.basics.money import Cents, as_decimal
 from rules.basics.words import look_up
@@ -16,6 +16,9 @@ from rules.referee.bet_result import BetResult
 from rules.referee.boxes import Box
 from rules.referee.state import RoundSoFar
 from rules.wording import reasons
+
+if TYPE_CHECKING:
+    from rules.referee.caps import Cut
 
 __all__ = ["BetResult", "HandResult", "Round", "Settlement"]
 
@@ -60,6 +63,8 @@ class Settlement(NamedTuple):
     # At a full table with envy, the other seats by what each is called. `net_cents` then has the
     # envy in it, and no bet's net does.
     others: "Mapping[str, Settlement] | None" = None
+    # Only where the cap on a hand or on the table has lowered the winnings.
+    cut: "Cut | None" = None
 
     @property
     def envy_cents(self) -> Cents:
@@ -114,6 +119,16 @@ class Settlement(NamedTuple):
     def why(self, bet: str) -> str:
         """The rule behind a bet's result, in a dealer's words."""
         result = look_up(bet, self.bets, "a bet in this round")
+        name = result.bet.name
+        if self.cut and self.cut.full_wins.get(name, 0) > max(result.net_cents, 0):
+            from rules.wording.caps import why_cut
+
+            full = result._replace(net_cents=self.cut.full_wins[name])
+            cut = why_cut(self.game, full.net_cents, self.cut.limit, self.cut.table_won)
+            return f"{self._why(full)}{cut}"
+        return self._why(result)
+
+    def _why(self, result: BetResult) -> str:
         if self.game.is_settled_by_hand(result.bet):
             return reasons.of_each_hand([self.why_hand(hand) for hand in self.by_hand])
         stake, net = result.stake_cents, result.net_cents

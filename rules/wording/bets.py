@@ -283,14 +283,19 @@ def fold_in_words(game: Game, bet: Bet) -> list[str]:
     return [f"It {fate} if the player chooses to {fold.name}."]
 
 
-def deductions_in_words(bet: Bet, currency: Currency) -> list[str]:
-    """The sentences on the bet's commission and its cap, as far as it has them."""
+def deductions_in_words(bet: Bet, currency: Currency, *, of_each_bet: bool = False) -> list[str]:
+    """The sentences on the bet's commission and its cap, as far as it has them.
+
+    Under a list of pays that may serve several bets, the cap is said to be that `of_each_bet`.
+    """
     sentences = []
     if bet.commission and bet.commission.when_bet:
         sentences.append(f"The commission is {commission_text(bet, currency)}.")
     elif bet.commission:
         sentences.append(f"The commission on a win is {commission_text(bet, currency)}.")
-    if bet.cap:
+    if bet.cap and of_each_bet:
+        sentences.append(f"It wins {currency.amount(bet.cap)} at most on each bet.")
+    elif bet.cap:
         sentences.append(f"It wins {currency.amount(bet.cap)} at most.")
     return sentences
 

@@ -216,3 +216,7 @@ def paying_in_words(game: Game) -> Iterator[str]:
     else:
         yield order
     yield f"Each bet's payout is rounded {rounding_in_words(game.rounding, game.currency)}."
+    if game.caps:
+        from rules.wording.caps import caps_in_words
+
+        yield from caps_in_words(game)

@@ -1,0 +1,41 @@
+"""Mistakes about the cap on a hand or on the table."""
+
+from collections.abc import Iterator
+
+from rules.mistakes.kinds import Mistake, MistakeKind
+from rules.referee.caps import paid_within
+from rules.referee.settlement import Settlement
+from rules.wording.caps import caps_in_brief
+
+
+def cap_mistakes(right: Settlement) -> Iterator[Mistake]:
+    """Each way to overpay a seat whose winnings are cut."""
+    caps, cut = right.game.caps, right.cut
+    assert caps
+    assert cut
+    money = right.game.currency.amount
+    rule = " ".join(caps_in_brief(right.game))
+    wins = cut.full_wins
+    is_over_the_hands = caps.per_hand is not None and sum(wins.values()) > caps.per_hand
+    if caps.per_hand and is_over_the_hands:
+        did = f"forgot the cap of {money(caps.per_hand)} on a hand"
+        yield Mistake(MistakeKind.CAP_MISSED, did, rule, wins)
+    if caps.per_table and cut.table_won:
+        did = f"forgot the cap of {money(caps.per_table)} on the table"
+        unshared = paid_within(wins, caps.per_hand) if caps.per_hand else wins
+        yield Mistake(MistakeKind.CAP_MISSED, did, rule, unshared)
+        did = "gave the whole of the table's cap to one seat"
+        yield Mistake(MistakeKind.CAP_MISSED, did, rule, paid_within(wins, caps.alone))
+    each = {name: min(win, caps.alone) for name, win in wins.items()}
+    did = "applied the cap to each bet, and not to all of them together"
+    yield Mistake(MistakeKind.CAP_MISSED, did, rule, each)
+
+
+def with_the_cap_first(mistakes: list[Mistake]) -> list[Mistake]:
+    """These mistakes, less any that is wrong only in that it leaves a cap out as well."""
+    uncut = [mistake.nets for mistake in mistakes if mistake.kind is MistakeKind.CAP_MISSED]
+    return [
+        mistake
+        for mistake in mistakes
+        if mistake.kind is MistakeKind.CAP_MISSED or mistake.nets not in uncut
+    ]

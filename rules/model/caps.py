@@ -1,0 +1,31 @@
+"""The caps that several bets share: one on a seat's hand, and one on the whole table.
+
+They are on winnings: the sum of the wins that are paid at odds, each after its own commission,
+rounding and cap. Stakes are no part of it, and losses are not taken off it.
+"""
+
+from typing import NamedTuple
+
+from rules.basics.money import Cents
+from rules.model.bets import Bet
+from rules.model.pays import PUSH, Pay
+
+
+class Caps(NamedTuple):
+    """The most that one seat can win in a round, and the most that all can. One may be None."""
+
+    per_hand: Cents | None = None
+    per_table: Cents | None = None
+    # For a simulation that is held to each bet's own figures: the opening bets that are capped,
+    # each as if it were the only one. No file can give this.
+    apart: frozenset[str] | None = None
+
+    @property
+    def alone(self) -> Cents:
+        """The most that a seat can win when no other wins anything."""
+        return min(cap for cap in (self.per_hand, self.per_table) if cap)
+
+
+def counts_towards_caps(bet: Bet, pay: Pay) -> bool:
+    """Whether a result is a part of the winnings that are capped."""
+    return pay > PUSH
