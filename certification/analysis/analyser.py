@@ -31,6 +31,7 @@ from rules.model.pays import Pay
 from rules.model.paytables import repriced
 
 if TYPE_CHECKING:
+    from certification.analysis.caps.seat_edges import SeatEdges
     from certification.analysis.lasting.backing import WithMostBehind
 
 
@@ -87,6 +88,7 @@ class Analyser:
         # How many make each bet, which matters only where it pays envy.
         self.players = 1
         self._analyses: dict[tuple[str, frozenset[tuple[str, Cents]]], BetAnalysis] = {}
+        self._seat_edges: dict[frozenset[tuple[str, Cents]], SeatEdges] = {}
         self._strategies: dict[Cents | None, Strategy] = {}
 
     @cached_property
@@ -133,6 +135,15 @@ class Analyser:
         if key not in self._analyses:
             self._analyses[key] = self._analyse(bet, stakes)
         return self._analyses[key]
+
+    def seat_edges(self, stakes: Mapping[str, Cents]) -> "SeatEdges":
+        """The edge on these opening bets together, in a game with a cap on a hand or the table."""
+        from certification.analysis.caps.seat_edges import seat_edges
+
+        key = frozenset(stakes.items())
+        if key not in self._seat_edges:
+            self._seat_edges[key] = seat_edges(self, stakes)
+        return self._seat_edges[key]
 
     def require(self, names: Iterable[str]) -> None:
         """Refuses any of these opening bets that cannot be counted, before any is counted."""

@@ -1,7 +1,7 @@
 """A bet's outcomes, and the exact statistics that follow from them."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from fractions import Fraction
@@ -39,9 +39,14 @@ def paid_first(bet: Bet) -> bool:
     return bet.commission is not None and bet.commission.when_bet
 
 
-def net_of(parts: Iterable[Part], game: Game, stake: Cents | None) -> Fraction:
-    """The player's net, in opening bets. With a stake, each part is capped and rounded."""
+def net_of(parts: Sequence[Part], game: Game, stake: Cents | None) -> Fraction:
+    """The player's net, in opening bets. With a stake, each part is capped and rounded.
+
+    The caps on a hand and on the table then apply as if no other bet had won.
+    """
     net = Fraction(0)
+    if stake and game.caps:
+        net -= Fraction(max(0, winnings_of(parts, game, stake) - game.caps.alone), stake)
     for part in parts:
         bet = game.bets[part.bet]
         if part.stood_to_win is not None:
@@ -51,6 +56,18 @@ def net_of(parts: Iterable[Part], game: Game, stake: Cents | None) -> Fraction:
         else:
             net += part.units * bet.after_commission(part.pay)
     return net
+
+
+def winnings_of(parts: Iterable[Part], game: Game, stake: Cents) -> Cents:
+    """The sum of the wins that count towards the caps on a hand and on the table."""
+    from rules.model.caps import counts_towards_caps
+
+    won = 0
+    for part in parts:
+        bet = game.bets[part.bet]
+        if counts_towards_caps(bet, part.pay):
+            won += game.payout(bet, part.units * stake, part.pay)
+    return won
 
 
 def _net_with_commission_paid_first(

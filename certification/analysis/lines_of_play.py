@@ -71,10 +71,30 @@ def _hands_that_bear_on(game: Game, bets: Iterable[Bet]) -> tuple[Hand, ...]:
     return hands
 
 
+def most_won(game: Game, opening: Bet, stake: Cents) -> Cents:
+    """A ceiling on the winnings that count towards the caps: every bet at its top pay at once."""
+    from rules.model.caps import counts_towards_caps
+
+    most = 0
+    for play in every_play(game):
+        sizes = bet_sizes(game, play)
+        won = 0
+        for bet in game.counted_with(opening.name):
+            staked = sizes[bet.kind] * stake
+            # A shared bet wins no more than its best share would on the whole stake.
+            pays = [pay for each in (bet, *game.shared_among(bet)) for pay in each.pays()]
+            wins = [game.payout(bet, staked, pay) for pay in pays if counts_towards_caps(bet, pay)]
+            won += max(wins, default=0)
+        most = max(most, won)
+    return most
+
+
 def stake_matters(game: Game, opening: Bet, stake: Cents) -> bool:
     """Whether a cap or rounding can change any result at this stake."""
     if game.is_settled_by_hand(opening) and opening.cap:
         return True  # Moves may take the stake past the cap.
+    if game.caps and most_won(game, opening, stake) > game.caps.alone:
+        return True
     sizes_by_play = [bet_sizes(game, play) for play in every_play(game)]
     losses = {choice.forfeits.pay for choice in game.choices if choice.forfeits}
     for bet in game.counted_with(opening.name):

@@ -58,11 +58,13 @@ class Pricer:
 
     def value(self, facts: Facts, play: Play) -> Fraction:
         """The player's net."""
+        return net_of(self.parts_after(facts, play), self.game, self.stake)
+
+    def parts_after(self, facts: Facts, play: Play) -> tuple[Part, ...]:
+        """Where the pay comes from, after a line of play."""
         if fold := self._fold_that_takes_it(play):
-            parts = self._forfeited_parts(fold, play)
-        else:
-            parts = self._parts(self.rulings(facts, play), play)
-        return net_of(parts, self.game, self.stake)
+            return self._forfeited_parts(fold, play)
+        return self._parts(self.rulings(facts, play), play)
 
     def figures(self, totals: Totals, rounds: int | None = None) -> Figures:
         """Gathers counted deals into outcomes, in the order of the rules.

@@ -101,6 +101,7 @@ class SideBets:
         self._game = analyser.game
         self._counts = analyser.counts
         self._analyse = analyser.analyse
+        self._seat_edges = analyser.seat_edges
         self._play = JointPlay(analyser.game, analyser.counts, analyser.resources)
         self._pairs: dict[str, Together] = {}
 
@@ -210,6 +211,10 @@ class SideBets:
 
     def _solved(self, staking: Staking, stakes: Mapping[str, int]) -> JointResult:
         in_cents = staking is Staking.AT_LIMITS
+        if in_cents and self._game.caps:
+            shared = self._seat_edges(stakes)
+            if shared.is_played_together:
+                return JointResult(staking, stakes, -shared.alone.least * sum(stakes.values()))
         net = self._net_if_nothing_is_lost(stakes, in_cents=in_cents)
         if net is None:
             net = self._play.net(stakes, in_cents=in_cents)

@@ -8,6 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from certification.analysis.analyser import Analyser
+from certification.checks.cap_terms import cap_text, caps_on, held_to
 from certification.checks.pays import pay_alike
 from certification.checks.profiles import Profile, Requirements
 from rules.basics.errors import Faults, InputError
@@ -69,7 +70,10 @@ def comply(
         for spot in spots:
             exact_return = analyser.analyse(spot.name, stakes).return_to_player
             findings += _return_findings(spot if spot.spot else bet, exact_return, profile)
+        findings += _capped_return_findings(analyser, bet, stakes, profile)
         findings += _cap_findings(game, bet, profile)
+        if terms := profile.requirements_for(bet.name).caps:
+            findings += [Finding(bet.name, *held) for held in held_to(game, bet, terms)]
         if required := profile.bets.get(bet.name):
             with required.key.blamed():
                 findings += _approval_findings(game, bet, required)
@@ -97,6 +101,22 @@ def _return_findings(bet: Bet, exact_return: Fraction, profile: Profile) -> Iter
         yield Finding(bet.name, f"return at most {required.most_return}%", found, met)
 
 
+def _capped_return_findings(
+    analyser: Analyser, bet: Bet, stakes: Mapping[str, Cents], profile: Profile
+) -> Iterator[Finding]:
+    """Under a cap on a hand or on the table, the least return must hold at the maximum too."""
+    game = analyser.game
+    least = profile.requirements_for(bet.name).least_return
+    maximum = bet.limits.maximum
+    if not game.caps or bet.name not in game.opening_bets or least is None:
+        return
+    if maximum and maximum != stakes.get(bet.name):
+        exact_return = analyser.analyse(bet.name, {bet.name: maximum}).return_to_player
+        requirement = f"return at least {least}% at the {game.currency.amount(maximum)} maximum"
+        met = 100 * exact_return >= Fraction(least)
+        yield Finding(bet.name, requirement, percent(exact_return), met)
+
+
 def _cap_findings(game: Game, bet: Bet, profile: Profile) -> Iterator[Finding]:
     least_cap = profile.requirements_for(bet.name).least_cap
     if least_cap is None:
@@ -107,10 +127,9 @@ def _cap_findings(game: Game, bet: Bet, profile: Profile) -> Iterator[Finding]:
             f'{game.currency.code}. Nothing is converted: give both the same "currency".'
         )
     requirement = f"no cap below {game.currency.amount(least_cap)}"
-    if bet.cap:
-        yield Finding(
-            bet.name, requirement, game.currency.amount(bet.cap), met=bet.cap >= least_cap
-        )
+    if caps := caps_on(game, bet):
+        lowest = caps[0]
+        yield Finding(bet.name, requirement, cap_text(game, lowest), met=lowest.amount >= least_cap)
     else:
         yield Finding(bet.name, requirement, "no cap", met=True)
 

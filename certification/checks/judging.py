@@ -43,6 +43,11 @@ def judge(
     for bet in _without_alike_spots(plain, openings):
         if why := why_edge_is_unclaimed(plain, bet, claims):
             warnings.append(Reason(Cause.EDGE_NOT_CLAIMED, why))
+    if plain.game.caps:
+        from certification.checks.shared_caps import why_caps_escape_the_claims
+
+        for why in why_caps_escape_the_claims(plain, openings):
+            warnings.append(Reason(Cause.EDGE_NOT_CLAIMED, why))
     return judge_all(plain.game, openings, warnings, claims, compliance, cross_check)
 
 

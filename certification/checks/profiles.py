@@ -5,6 +5,7 @@ from datetime import date
 from decimal import Decimal
 from pathlib import Path
 
+from certification.checks.cap_terms import CapTerms, read_cap_terms
 from rules.basics.currency import USD, Currency
 from rules.basics.errors import Faults, InputError
 from rules.basics.money import Cents
@@ -31,6 +32,7 @@ class Requirements:
     # These tables stay as nodes, since their hands can be read only in some game's ranking.
     approved: MappingNode
     least_odds: MappingNode
+    caps: CapTerms | None = None
 
     @property
     def bounds_the_return(self) -> bool:
@@ -61,6 +63,8 @@ class Profile:
             required = replace(required, most_return=self.every_bet.most_return)
         if required.least_cap is None:
             required = replace(required, least_cap=self.every_bet.least_cap)
+        if required.caps is None:
+            required = replace(required, caps=self.every_bet.caps)
         return required
 
 
@@ -113,7 +117,8 @@ def _read_requirements(key: ScalarNode, node: MappingNode, currency: Currency) -
     for name in approved.entries:
         _check_pays(approved.mapping(name))
     least_cap = node.read("least-cap", lambda text: read_positive(text, currency), None)
-    return Requirements(key, least_return, most_return, least_cap, approved, least_odds)
+    caps = read_cap_terms(node.mapping("caps")) if "caps" in node else None
+    return Requirements(key, least_return, most_return, least_cap, approved, least_odds, caps)
 
 
 def _check_pays(table: MappingNode) -> None:

@@ -199,13 +199,15 @@ def notes(certification: Certification, analysis: BetAnalysis) -> Iterator[str]:
         yield from _side_bet_notes(game, bet, analysis.without_play)
     if together := certification.analyser.side_bets.pair(bet.name):
         yield _together_note(together)
+    if analysis.stake_cents and game.caps:
+        yield "In these figures the bet has the caps to itself, as if no other bet or seat had won."
     if analysis.stake_cents:
         return
     if bet.commission:
         yield f"A win is shown after the commission of {commission_rate(bet.commission)}."
         if bet.commission.least:
             yield "These figures leave out the least commission, whose cost depends on the stake."
-    if any(counted_bet.cap for counted_bet in game.counted_with(bet.name)):
+    if game.caps or any(counted_bet.cap for counted_bet in game.counted_with(bet.name)):
         yield "These figures leave out the payout cap, whose cost depends on the stake."
 
 

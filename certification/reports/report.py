@@ -9,6 +9,7 @@ from certification.certify import Certification
 from certification.reports import presentation, turn_figures, verdicts
 from certification.reports.banner import banner
 from certification.reports.bets import bet_section
+from certification.reports.caps import cap_blocks
 from certification.reports.examples import worked_examples
 from certification.reports.side_by_side import every_bet, fingerprints, side_by_side
 from documents.blocks import (
@@ -93,6 +94,7 @@ def _body(certification: Certification) -> Iterator[Block]:
     yield Bullets(list(_assumptions(game)))
     for of_version, analysis in every_bet(certification):
         yield from bet_section(of_version, analysis)
+    yield from cap_blocks(certification)
 
 
 def _summary(certification: Certification) -> Table:

@@ -6,6 +6,7 @@ from typing import TypeAlias
 from certification.analysis.figures import Outcome, Part
 from rules.basics.money import Cents
 from rules.model.bets import Bet, Role
+from rules.model.caps import counts_towards_caps
 from rules.model.game import Game
 from rules.model.rounding import Commission, Direction, Rounding
 
@@ -24,16 +25,22 @@ _PLACES = 8
 def net_formula(game: Game, outcome: Outcome, stake: Cents | None, cells: PayCells) -> str:
     """The net in opening bets. With a stake, each bet's win is rounded and capped."""
     terms = []
+    # The terms that share the cap on a hand.
+    capped = []
     for part in outcome.parts:
         always_pushes = not part.line and not part.pay
         if always_pushes:
             continue
         bet = game.bets[part.bet]
         pay = _pay(bet, part, cells)
-        if stake:
+        if stake and game.caps and counts_towards_caps(bet, part.pay):
+            capped.append(_net_at_stake(game, bet, part, pay, stake))
+        elif stake:
             terms.append(_net_at_stake(game, bet, part, pay, stake))
         else:
             terms.append(_exact_net(bet, part, pay))
+    if game.caps and capped:
+        terms.append(f"MIN({'+'.join(capped)},{game.caps.alone}/{stake})")
     if not terms:
         return "=0"
     formula, *others = terms

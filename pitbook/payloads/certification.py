@@ -12,6 +12,7 @@ from certification.certificates.format_1 import bets_json, claim_json
 from certification.certificates.lettered import versions_json
 from certification.certify import Certification
 from certification.checks.claims import ClaimCheck
+from pitbook.payloads.caps import caps_json
 from pitbook.payloads.games import offered_json
 from pitbook.payloads.together import together_json
 from pitbook.payloads.values import Payload
@@ -29,6 +30,7 @@ def certification_json(certification: Certification) -> Payload:
         "bets": _bets_json(certification),
         "claims": [_explained_claim_json(check) for check in certification.claims],
     }
+    payload |= caps_json(certification)
     if certification.versions:
         payload["lettered_paytables"] = {
             "offered": offered_json(certification.game),

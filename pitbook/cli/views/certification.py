@@ -6,6 +6,7 @@ from certification.analysis.analyser import BetAnalysis
 from certification.analysis.turn_strategy import TurnStrategy
 from certification.certify import Certification
 from certification.reports import presentation, turn_figures, verdicts
+from certification.reports.caps import cap_blocks
 from certification.reports.side_by_side import side_by_side
 from documents.blocks import Block, Heading, Paragraph, Table
 from pitbook.cli.views.best_play import print_chart
@@ -22,6 +23,7 @@ def print_certification(certification: Certification) -> None:
         for analysis in certification.bets.values():
             _print_bet(certification, analysis)
     _print_checks(side_by_side(certification))
+    _print_checks(cap_blocks(certification))
     _print_checks(verdicts.checks(certification))
     say()
     print_verdict(certification.judgement)
