@@ -65,7 +65,7 @@ def winnings_of(parts: Iterable[Part], game: Game, stake: Cents) -> Cents:
     won = 0
     for part in parts:
         bet = game.bets[part.bet]
-        if counts_towards_caps(bet, part.pay):
+        if counts_towards_caps(part.pay):
             won += game.payout(bet, part.units * stake, part.pay)
     return won
 

@@ -83,7 +83,7 @@ def most_won(game: Game, opening: Bet, stake: Cents) -> Cents:
             staked = sizes[bet.kind] * stake
             # A shared bet wins no more than its best share would on the whole stake.
             pays = [pay for each in (bet, *game.shared_among(bet)) for pay in each.pays()]
-            wins = [game.payout(bet, staked, pay) for pay in pays if counts_towards_caps(bet, pay)]
+            wins = [game.payout(bet, staked, pay) for pay in pays if counts_towards_caps(pay)]
             won += max(wins, default=0)
         most = max(most, won)
     return most

@@ -120,5 +120,5 @@ def _top_odds(game: Game, *bets: Bet) -> Pay:
     odds = [PUSH]
     for bet in bets:
         for each in (bet, *game.shared_among(bet)):
-            odds += [pay for pay in each.pays() if counts_towards_caps(each, pay)]
+            odds += [pay for pay in each.pays() if counts_towards_caps(pay)]
     return max(odds)

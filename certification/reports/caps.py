@@ -75,6 +75,8 @@ def _edge_blocks(game: Game, stakings: list[SeatEdges]) -> Iterator[Block]:
     notes = [_WHAT_THE_EDGES_ARE]
     if any(edges.at_a_full_table.exact is None for edges in stakings):
         notes.append(_WHAT_BOUNDS_ARE)
+    if game.has_prizes:
+        notes.append("Envy is left out of them.")
     if game.lettering:
         notes.append("These are for the standing letters. The verdict covers every letter.")
     yield Paragraph(" ".join(notes))
@@ -105,3 +107,5 @@ def _worst_round_blocks(game: Game, worst: WorstRound) -> Iterator[Block]:
         "These are ceilings. They take every bet to be at its maximum and to win its top pay, at "
         "every seat at once, which the cards may not allow."
     )
+    if game.has_prizes:
+        yield Paragraph("Fixed prizes, shares of the meter and envy are left out, and come on top.")

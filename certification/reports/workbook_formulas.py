@@ -33,7 +33,7 @@ def net_formula(game: Game, outcome: Outcome, stake: Cents | None, cells: PayCel
             continue
         bet = game.bets[part.bet]
         pay = _pay(bet, part, cells)
-        if stake and game.caps and counts_towards_caps(bet, part.pay):
+        if stake and game.caps and counts_towards_caps(part.pay):
             capped.append(_net_at_stake(game, bet, part, pay, stake))
         elif stake:
             terms.append(_net_at_stake(game, bet, part, pay, stake))

@@ -71,6 +71,8 @@ class GeneralTopic(Enum):
     EQUAL_HANDS = "equal hands"
     ONE_POINT_APART = "one point apart"
     KICKER_DECIDES = "a kicker decides"
+    SEAT_REACHES_THE_CAP = "a seat reaches the cap"
+    TABLE_REACHES_THE_CAP = "the table reaches its cap"
     PAID_IN_CHIPS = "paid in chips"
     PAID_PARTLY_IN_CASH = "paid partly in cash"
 

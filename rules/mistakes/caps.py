@@ -32,10 +32,7 @@ def cap_mistakes(right: Settlement) -> Iterator[Mistake]:
 
 
 def with_the_cap_first(mistakes: list[Mistake]) -> list[Mistake]:
-    """These mistakes, less any that is wrong only in that it leaves a cap out as well."""
-    uncut = [mistake.nets for mistake in mistakes if mistake.kind is MistakeKind.CAP_MISSED]
-    return [
-        mistake
-        for mistake in mistakes
-        if mistake.kind is MistakeKind.CAP_MISSED or mistake.nets not in uncut
-    ]
+    """These mistakes, less any other that comes to the same total as forgetting a cap."""
+    forgotten = [mistake for mistake in mistakes if mistake.kind is MistakeKind.CAP_MISSED]
+    totals = {sum(mistake.nets.values()) for mistake in forgotten}
+    return forgotten + [other for other in mistakes if sum(other.nets.values()) not in totals]

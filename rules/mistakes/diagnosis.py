@@ -87,6 +87,8 @@ def _in_the_bets(right: Settlement, paid: Cents, bet: str | None) -> list[Mistak
         # Of one losing bet, or one prize, no stake is handed back to be counted in.
         mistakes = [other for other in mistakes if other.kind is not MistakeKind.STAKE_COUNTED]
     distinct = _distinct(mistakes)
+    if right.cut and distinct and distinct[0].kind is MistakeKind.CAP_MISSED:
+        return distinct  # Many a misread hand would be cut to the same amount.
     if missed_meld := _meld_passed_over(mistakes, distinct):
         return sorted([*distinct, missed_meld], key=_likelihood)
     return _with_a_misread_hand(right, distinct, gives_it, bet)

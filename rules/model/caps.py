@@ -1,14 +1,14 @@
 """The caps that several bets share: one on a seat's hand, and one on the whole table.
 
 They are on winnings: the sum of the wins that are paid at odds, each after its own commission,
-rounding and cap. Stakes are no part of it, and losses are not taken off it.
+rounding and cap. Stakes are no part of it, and losses are not taken off it. Prizes that are money,
+shares of a meter and envy are outside both caps.
 """
 
 from typing import NamedTuple
 
 from rules.basics.money import Cents
-from rules.model.bets import Bet
-from rules.model.pays import PUSH, Pay
+from rules.model.pays import PUSH, Pay, prize_of
 
 
 class Caps(NamedTuple):
@@ -26,6 +26,6 @@ class Caps(NamedTuple):
         return min(cap for cap in (self.per_hand, self.per_table) if cap)
 
 
-def counts_towards_caps(bet: Bet, pay: Pay) -> bool:
+def counts_towards_caps(pay: Pay) -> bool:
     """Whether a result is a part of the winnings that are capped."""
-    return pay > PUSH
+    return pay > PUSH and prize_of(pay) is None

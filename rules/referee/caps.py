@@ -96,7 +96,7 @@ def full_wins(seat: Settlement) -> Mapping[str, Cents]:
         return seat.cut.full_wins
     wins = {}
     for name, result in seat.bets.items():
-        if counts_towards_caps(result.bet, result.pay):
+        if counts_towards_caps(result.pay):
             wins[name] = result.net_cents
     return wins
 

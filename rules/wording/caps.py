@@ -23,6 +23,8 @@ def caps_in_brief(game: Game) -> list[str]:
             f"The whole table wins {money(caps.per_table)} at most in a round, shared in "
             "proportion to each player's winnings."
         )
+    if game.has_prizes:
+        sentences.append("Fixed prizes, jackpots and envy are paid in full, on top of that.")
     return sentences
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rules.basics.errors import InputError
 from rules.basics.money import Cents, as_decimal
 from rules.model.game import Game
+from rules.referee.caps import under_table_cap
 from rules.referee.settle import settle
 from rules.referee.settlement import Round, Settlement
 from rules.referee.table.checks import check_one_deal
@@ -71,6 +72,7 @@ def settle_table(seats: Sequence[Settlement]) -> TableSettlement:
     meter_after = None
     if game.meter:
         paid, meter_after = paid_from_one_meter(game, paid)
-    # A cap on the whole table belongs here: after the meter, and before envy.
+    if game.caps:
+        paid = under_table_cap(game, paid)
     results = [SeatResult(seat, envy_for(place, paid)) for place, seat in enumerate(paid)]
     return TableSettlement(tuple(results), meter_after)
