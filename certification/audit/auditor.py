@@ -39,6 +39,7 @@ from rules.referee.moves import WrongMoveError
 if TYPE_CHECKING:
     from certification.audit.seats.prizes.checker import PrizeChecker
     from certification.audit.seats.prizes.rounds import NotableHands
+    from certification.audit.seats.table_cap import TableCap
 
 # Each check is made of this many rows before the next check begins. Its code then stays in the
 # processor's cache, which saves about a third of the time. Any number gives the same findings.
@@ -60,6 +61,7 @@ class _Learnt(NamedTuple):
     cards: KnownCards | None = None
     seats_with_a_gap: frozenset[tuple[str, str, str]] = frozenset()
     notable_hands: "NotableHands | None" = None
+    table_cap: "TableCap | None" = None
 
 
 def audit_log(
@@ -104,7 +106,8 @@ class _Auditor:
         self._cards = KnownCards(self._game, learnt.cards)
         self._audit = Audit(self._game.currency)
         self._prizes = _prize_checker(self._game, self._audit, options, learnt)
-        self._settler = Settler(analyser, self._audit, self._cards, self._prizes)
+        self._table_cap = _table_cap_of(self._game, learnt.table_cap)
+        self._settler = Settler(analyser, self._audit, self._cards, self._prizes, self._table_cap)
         self._bets_stand_alone = bets_stand_alone(self._game)
         self._rows_seen = Seen()
         # The sheet, round and seat of each unreadable row, in a log with a row for each bet.
@@ -143,6 +146,9 @@ class _Auditor:
         hands = self._prizes.hands if self._prizes else None
         if hands and learnt.notable_hands is None and hands.could_change(self._audit):
             return learnt._replace(notable_hands=hands)
+        table_cap = self._table_cap
+        if table_cap and learnt.table_cap is None and table_cap.must_read_again(self._audit):
+            return learnt._replace(table_cap=table_cap)
         return None
 
     def finish(self, path: Path) -> Audit:
@@ -183,6 +189,8 @@ class _Auditor:
         unread_stakes = self._unread_stakes[sheet.name] = UnreadStakes(columns, named)
         headings = {name: columns.header[column] for name, column in columns.details.items()}
         self._round_numbers.start_sheet(headings)
+        if self._table_cap and "seat" not in headings:
+            self._audit.lacks_seats_for_the_cap = True
         self._audit.unlogged_bets |= _unlogged_bets(self._game, columns)
         # A row with one bet is gathered with its seat's others before the next is read, since that
         # one may be unreadable, and count against its seat.
@@ -302,6 +310,14 @@ def _prize_checker(
     from certification.audit.seats.prizes.checker import PrizeChecker
 
     return PrizeChecker(game, audit, options.meter, learnt.notable_hands)
+
+
+def _table_cap_of(game: Game, earlier: "TableCap | None") -> "TableCap | None":
+    if game.caps is None or game.caps.per_table is None:
+        return None
+    from certification.audit.seats.table_cap import TableCap
+
+    return TableCap(game, earlier)
 
 
 def _seat_name(place: Place, seat: str) -> tuple[str, str, str]:

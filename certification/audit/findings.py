@@ -154,6 +154,8 @@ class Audit:
     # For each column that may hold no stakes, the number of mispaid rows that settle without it.
     doubted_stakes: Counter[str] = field(default_factory=Counter)
     prizes: PrizeNotes = field(default_factory=PrizeNotes)
+    # Whether the game has a cap on the table, and some sheet does not say whose each row is.
+    lacks_seats_for_the_cap: bool = False
     # None unless the game has runs.
     still_up: list[StillUp] | None = None
     # Whether a log of whole runs has two in one round, which may have had the same rolls.

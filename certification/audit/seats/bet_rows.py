@@ -176,7 +176,7 @@ class OpenRounds:
 
 def bets_stand_alone(game: Game) -> bool:
     """Whether each row can be settled by itself, with no need to know its seat's other rows."""
-    if game.seats_hold_cards or game.main_bet:
+    if game.seats_hold_cards or game.main_bet or game.caps:
         return False
     return all(bet.name in game.opening_bets and not bet.needs for bet in game.bets.values())
 

@@ -31,6 +31,7 @@ from rules.referee.settlement import Settlement
 
 if TYPE_CHECKING:
     from certification.audit.seats.prizes.checker import PrizeChecker
+    from certification.audit.seats.table_cap import TableCap
 
 _WITH_SUITS = Detail.SUITS
 
@@ -47,13 +48,19 @@ class Settler:
     """
 
     def __init__(
-        self, analyser: Analyser, audit: Audit, cards: KnownCards, prizes: "PrizeChecker | None"
+        self,
+        analyser: Analyser,
+        audit: Audit,
+        cards: KnownCards,
+        prizes: "PrizeChecker | None",
+        table_cap: "TableCap | None",
     ) -> None:
         self._analyser = analyser
         self._game = analyser.game
         self._audit = audit
         self._cards = cards
         self._prizes = prizes
+        self._table_cap = table_cap
         self._ledger = Ledger(analyser)
         self._rows_not_at_best_play = 0
         # Each name as the log first spells it, by its spelling without case.
@@ -91,6 +98,8 @@ class Settler:
             raise
         if self._prizes:
             seat.right = self._prizes.settled(seat)
+        if self._table_cap:
+            seat.right = self._table_cap.shared(seat)
 
     def check_play(self, seat: Seat) -> None:
         """Notes whether a seat played otherwise than the theory supposes."""

@@ -48,6 +48,7 @@ def audit_warnings(game: Game, audit: Audit) -> list[str]:
             "The rules' stake is the one settled."
         )
     warnings += _envy_warnings(audit)
+    warnings += _cap_warnings(game, audit)
     if audit.too_large:
         warnings.append("This game is too large to count exactly, so the return is not checked.")
     if audit.outside_limits:
@@ -73,6 +74,17 @@ def _envy_warnings(audit: Audit) -> list[str]:
         warnings.append(
             "Envy that is in a net looks like a mispay here. Give the seats of a round one round "
             "number, or put envy in a column of its own."
+def _cap_warnings(game: Game, audit: Audit) -> list[str]:
+    warnings = []
+    if game.caps and game.caps.per_table:
+        warnings.append(
+            "The table's cap is shared among the rows of each round. Where the log leaves out a "
+            "seat that won, the cap could not be checked."
+        )
+    if game.caps and audit.returns:
+        warnings.append(
+            "The theory gives each bet the caps to itself. Where bets or seats share one, the "
+            'true return is lower: see "pitbook certify".'
         )
     return warnings
 

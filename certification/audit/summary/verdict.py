@@ -62,6 +62,8 @@ def not_checked(audit: Audit) -> dict[str, str]:
         rows = counted(audit.without_suits, "row")
         gaps["suits"] = f"they are left out of {rows}, so a card dealt twice may not show"
     gaps |= _prizes_not_checked(audit.prizes)
+    if audit.lacks_seats_for_the_cap:
+        gaps["table-cap"] = "the log names no seats, so it may not hold all that shared the cap"
     if why := _why_the_return_is_not_checked(audit):
         gaps["return"] = why
     return gaps
