@@ -50,6 +50,8 @@ _GENERAL_TITLES = {
     GeneralTopic.EQUAL_HANDS: "equal hands",
     GeneralTopic.ONE_POINT_APART: "one point apart",
     GeneralTopic.KICKER_DECIDES: "a kicker decides",
+    GeneralTopic.SEAT_REACHES_THE_CAP: "a seat reaches the maximum payout",
+    GeneralTopic.TABLE_REACHES_THE_CAP: "the table shares its maximum payout",
     GeneralTopic.PAID_IN_CHIPS: "paid in chips",
     GeneralTopic.PAID_PARTLY_IN_CASH: "paid partly in cash",
 }

@@ -45,12 +45,6 @@ def under_table_cap(game: Game, seats: Sequence[Settlement]) -> list[Settlement]
     return [with_share(seat, share, sum(claims)) for seat, share in zip(seats, shares, strict=True)]
 
 
-def by_seat_under_table_cap(game: Game, seats: Mapping[int, Settlement]) -> dict[int, Settlement]:
-    """As `under_table_cap`, for seats by their numbers. They come back in the house's order."""
-    order = sorted(seats, reverse=game.procedure.from_dealers_right)
-    return dict(zip(order, under_table_cap(game, [seats[seat] for seat in order]), strict=True))
-
-
 def claim_on_the_table(seat: Settlement) -> Cents:
     """What a seat wins after the cap on a hand, and before that on the table."""
     won = sum(full_wins(seat).values())

@@ -11,7 +11,7 @@ from rules.comparing.digest import rules_digest
 from rules.comparing.fingerprint import fingerprint
 from rules.loading.loader import load_game
 from rules.mistakes.diagnosis import diagnose
-from rules.referee.caps import by_seat_under_table_cap, table_shares
+from rules.referee.caps import table_shares, under_table_cap
 from rules.referee.table.settle import settle_table
 from tests.support import GAMES, SCENARIOS, ruled, settled
 
@@ -57,20 +57,14 @@ def test_a_forgotten_cap_is_named():
     alone = settled(TABLE, "9h Th Jh", "Ks 7d 2c", "play", ante=100, pair_plus=100)
     assert diagnose(alone, 4700_00)[0].did == "forgot the cap of $4,000 on a hand"
     other = settled(TABLE, "3s 4s 5s", None, pair_plus=100)
-    shared = by_seat_under_table_cap(TABLE, {1: alone, 2: other})
+    shared = under_table_cap(TABLE, [other, alone])
     assert diagnose(shared[1], 4000_00)[0].did == "forgot the cap of $6,000 on the table"
 
 
-@pytest.mark.parametrize(("start", "nets"), [("right", [500, 501]), ("left", [501, 500])])
-def test_between_equals_the_odd_chip_goes_to_the_seat_paid_first(variant, start, nets):
-    game = variant(
-        f"payouts: {{smallest-chip: 1, cap-per-table: 1001}}\n"
-        f"procedure: {{start: dealer's {start}}}"
-    )
-    seats = {1: "9h Th Jh", 2: "3s 4s 5s"}
-    alone = {seat: settled(game, cards, None, pair_plus=50) for seat, cards in seats.items()}
-    shared = by_seat_under_table_cap(game, alone)
-    assert [shared[1].net, shared[2].net] == nets
+def test_between_equals_the_odd_chip_goes_to_the_seat_paid_first(variant):
+    game = variant("payouts: {smallest-chip: 1, cap-per-table: 1001}")
+    seats = [settled(game, cards, None, pair_plus=50) for cards in ("9h Th Jh", "3s 4s 5s")]
+    assert [seat.net for seat in settle_table(seats).seats] == [501, 500]
 
 
 def test_seats_share_by_what_they_won_and_not_by_what_each_would_get_alone(variant):

@@ -73,6 +73,8 @@ class Bettor:
 
     def stakes_for(self, case: Case) -> dict[str, Cents]:
         """Stakes that include the bet that a case is about."""
+        if case.stakes:
+            return dict(case.stakes)
         game = self._game
         names = set()
         if case.bet and case.bet.opened_by in game.opening_bets:

@@ -1,9 +1,10 @@
 """A case: a kind of round that a topic is taught with."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeAlias
 
+from rules.basics.money import Cents
 from rules.model.bets import Bet, Line
 from rules.model.pays import Pay
 from rules.rankings.matchers import Matcher
@@ -47,6 +48,8 @@ class Case:
     alone: bool = False
     # Whether its bet is at the table's maximum.
     at_maximum: bool = False
+    # Where only certain stakes bring it about, those stakes.
+    stakes: Mapping[str, Cents] | None = None
     # Whether its stake is an awkward one, whatever the level.
     is_awkward: bool = False
     # In a game that has a turn, what the shoe is stacked for.

@@ -59,6 +59,10 @@ def money_cases(game: Game) -> list[Case]:
         from trainer.dealing.turns.money_cases import turn_cases
 
         cases += turn_cases(game, game.turn)
+    if game.caps:
+        from trainer.dealing.cap_cases import seat_cap_cases
+
+        cases += seat_cap_cases(game, cases)
     return cases + all_traps(game)
 
 

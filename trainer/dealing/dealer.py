@@ -77,7 +77,9 @@ class Dealer:
                 completed[place] = (*held, *picker.at_random(size - len(held)))
         return completed
 
-    def another_seat(self, shared: Cards, gone: Iterable[Card] = ()) -> Settlement:
+    def another_seat(
+        self, shared: Cards, gone: Iterable[Card] = (), stakes: Mapping[str, Cents] | None = None
+    ) -> Settlement:
         """One more player against the same cards, who bets and folds as real players do.
 
         Where seats hold no cards, `shared` is the whole coup, spin or roll.
@@ -85,7 +87,7 @@ class Dealer:
         cards = shared
         if self.game.seats_hold_cards:
             cards = {**shared, PLAYER: self._another_hand(gone)}
-        stakes = self.on_spots(self.usual_stakes(), cards)
+        stakes = self.on_spots(stakes or self.usual_stakes(), cards)
         return self._perhaps_with_a_winner(self._settled(cards, stakes, Intent.PLAY_FREELY))
 
     def usual_stakes(self) -> dict[str, Cents]:

@@ -64,10 +64,19 @@ def _subjects(game: Game, topics: Sequence[Topic], cases: Sequence[Case]) -> Ite
     yield chips_step(game, topics)
     yield from layout_steps(game, topics)
     yield from _call_steps(game, topics)
-    yield from seat_steps(game, topics)
-    yield from _envy_steps(game, topics)
-    yield from table_steps(game, topics)
+    at_a_table = [*seat_steps(game, topics), *_envy_steps(game, topics), *table_steps(game, topics)]
+    yield from _with_cap_steps(game, topics, at_a_table)
     yield clean_drill(topics)
+
+
+def _with_cap_steps(game: Game, topics: Sequence[Topic], steps: Sequence[Step]) -> Iterator[Step]:
+    """The steps on seats and tables, with each cap taught once its plain rounds are."""
+    if game.caps is None:
+        yield from steps
+        return
+    from trainer.learning.subjects.caps import with_cap_steps
+
+    yield from with_cap_steps(game, topics, steps)
 
 
 def _subjects_of_runs(game: Game, topics: Sequence[Topic]) -> Iterator[Step]:

@@ -78,6 +78,10 @@ def topics(game: Game, cases: Sequence[Case]) -> list[Topic]:
         # By itself, a shared bet has the questions on call bets.
         if case.bet and not case.bet.shares:
             listed += _one_bet_topics(game, case, case.bet)
+    if game.caps and game.caps.per_table:
+        from trainer.questions.settling.capped_tables import capped_table_topics
+
+        listed += capped_table_topics(game, cases)
     listed += _topics_of_play(game)
     listed += commission_topics(game)
     listed += _layout_topics(game)

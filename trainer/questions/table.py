@@ -181,7 +181,7 @@ def seat_players(
 def settled_together(seats: dict[int, Settlement]) -> dict[int, Settlement]:
     """Seats in the house's order, with all that turns on more than one of them."""
     game = next(iter(seats.values())).game
-    if not game.has_prizes:
+    if not game.has_prizes and not game.caps:
         return seats
     from rules.referee.table.company import at_one_table
 

@@ -207,6 +207,10 @@ def _settling(game: Game, scene: Scene, bets: Sequence[Bet]) -> Iterator[Referen
     if _asks_for_a_group(game, bets):
         yield table.number_groups(game)
     yield money.rounding(game)
+    if game.caps:
+        from trainer.reference.caps import maximum_payout
+
+        yield maximum_payout(game)
 
 
 def _is_a_term_of_art(game: Game, hand: str, test: Matcher) -> bool:

@@ -48,4 +48,5 @@ def _around_one_layout(dealt: Settlement, dealer: Dealer, players: int) -> dict[
     seated = {numbers[0]: dealt}
     for number in numbers[1:]:
         seated[number] = dealer.another_seat(dealt.round.cards)
-    return {seat: seated[seat] for seat in sorted(seated, reverse=procedure.from_dealers_right)}
+    order = sorted(seated, reverse=procedure.from_dealers_right)
+    return settled_together({seat: seated[seat] for seat in order})
