@@ -74,6 +74,10 @@ def _envy_warnings(audit: Audit) -> list[str]:
         warnings.append(
             "Envy that is in a net looks like a mispay here. Give the seats of a round one round "
             "number, or put envy in a column of its own."
+        )
+    return warnings
+
+
 def _cap_warnings(game: Game, audit: Audit) -> list[str]:
     warnings = []
     if game.caps and game.caps.per_table:
