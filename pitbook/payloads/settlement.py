@@ -24,13 +24,23 @@ def settlement_json(settlement: Settlement) -> Payload:
             bets[name]["shares"] = _shares_json(result)
         if settlement.game.is_settled_by_hand(result.bet):
             bets[name]["hands"] = [_hand_json(settlement, hand) for hand in settlement.by_hand]
-    return {
+    payload: Payload = {
         "net": str(settlement.net),
         "currency": settlement.game.currency.code,
         "bets": bets,
         "cards": cards_json(settlement.round.cards),
         "warnings": settlement.warnings,
     }
+    if settlement.game.envy_bets:
+        payload["envy_to_others"] = _envy_earned_json(settlement)
+    return payload
+
+
+def _envy_earned_json(settlement: Settlement) -> Payload:
+    from rules.model.prizes.terms import envy_amount
+    from rules.referee.table.envy import envy_earned_by
+
+    return {bet.name: money_json(envy_amount(line)) for bet, line in envy_earned_by(settlement)}
 
 
 def _shares_json(result: BetResult) -> list[Payload]:

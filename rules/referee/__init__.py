@@ -21,6 +21,8 @@ settle.py         by a round that someone gives, which checks.py holds to the ru
                   (unfinished.py says when the dealer need not have drawn)
 dealing.py        by random cards and a chooser
 
+table/ adds what turns on the other seats, once each has been settled alone.
+
 until/ holds a given round to a step that goes on until something comes.
 
 runs/ settles roll after roll with those same files, for bets that stay up.

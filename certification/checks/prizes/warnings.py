@@ -8,6 +8,7 @@ from rules.loading.currency import is_bundled
 from rules.model.bets import Bet, Line
 from rules.model.game import Game
 from rules.model.pays import pay_text
+from rules.model.paytables import ranked_pairs
 from rules.syntax.nodes import ScalarNode
 
 
@@ -27,6 +28,7 @@ def prize_warnings(game: Game) -> Iterator[Fault]:
             )
         if bet.envy:
             yield from _envy_out_of_reach(game, bet)
+            yield from _envy_out_of_order(game, bet)
 
 
 def _fault_at(game: Game, bet: Bet, key: str, message: str) -> Fault:
@@ -84,6 +86,20 @@ def _envy_out_of_reach(game: Game, bet: Bet) -> Iterator[Fault]:
             'so none is ever paid. Lower "from-stake".'
         )
         yield _fault_at(game, bet, "envy", message)
+
+
+def _envy_out_of_order(game: Game, bet: Bet) -> Iterator[Fault]:
+    assert bet.envy
+    lookup = bet.envy.lookup
+    for better, worse in ranked_pairs(game, lookup):
+        if better.pay < worse.pay:
+            yield game.origin.fault(
+                f'"{better.name}" is a better hand than "{worse.name}" but earns less envy: '
+                f"{pay_text(better.pay)} against {pay_text(worse.pay)}. If that is as it should "
+                f'be, add "meant: {worse.name}" to the {lookup.table.name} paytable.',
+                better.location,
+                worse.location,
+            )
 
 
 def _sign_with_no_currency(game: Game, bet: Bet) -> Iterator[Fault]:

@@ -18,6 +18,16 @@ def print_settlement(settlement: Settlement) -> None:
     say(working(settlement))
     say()
     say(f"{sentence(settlement.verdict)}.")
+    if settlement.game.envy_bets:
+        _print_envy_earned(settlement)
+
+
+def _print_envy_earned(settlement: Settlement) -> None:
+    from rules.referee.table.envy import envy_earned_by
+    from rules.wording.prizes.terms import envy_to_the_others
+
+    for bet, line in envy_earned_by(settlement):
+        say(envy_to_the_others(bet, line, settlement.game.currency))
 
 
 def card_rows(cards: Mapping[str, tuple[Card, ...]]) -> list[list[str]]:

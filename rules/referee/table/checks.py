@@ -17,13 +17,11 @@ def check_one_table(seats: Sequence[Settlement]) -> None:
     game = seats[0].game
     if any(seat.game is not game for seat in seats):
         raise InputError("Settle every seat of a table with the same game, at the same meter.")
-    check_one_deal(game, [seat.round for seat in seats])
+    _check_one_deal(game, [seat.round for seat in seats])
 
 
-def check_one_deal(game: Game, rounds: Sequence[Round]) -> None:
+def _check_one_deal(game: Game, rounds: Sequence[Round]) -> None:
     """The seats agree on the cards that they share, and the shoe holds all their cards at once."""
-    if not rounds:
-        raise InputError("A table needs at least one seat.")
     if len(rounds) > game.procedure.seats:
         raise InputError(f"The table has {counted(game.procedure.seats, 'seat')}, and no more.")
     own_places = {deal.to for deal in game.deals if not deal.shared}

@@ -32,6 +32,21 @@ def envy_for(place: int, seats: Sequence[Settlement]) -> tuple[EnvyPaid, ...]:
     return tuple(paid)
 
 
+def envy_earned_by(seat: Settlement) -> list[tuple[Bet, Line]]:
+    """Each bet on which this seat's hand, if it is known, earns envy for the others."""
+    earned = []
+    for bet in seat.game.envy_bets:
+        assert bet.envy
+        if _is_known(seat, bet.envy.lookup.hand) and (line := envied_line(bet, seat)):
+            earned.append((bet, line))
+    return earned
+
+
+def _is_known(seat: Settlement, hand: str) -> bool:
+    """A round may leave out the cards that none of its own bets looks at."""
+    return all(seat.round.cards.get(place) for place in seat.game.hands[hand].places)
+
+
 def envied_line(bet: Bet, holder: Settlement) -> Line | None:
     """The line of a bet's envy that a seat's hand earns for the other seats, if any."""
     if bet.envy is None or (bet.envy.holder_must_bet and bet.name not in holder.bets):

@@ -4,13 +4,9 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from rules.basics.errors import InputError
 from rules.basics.money import Cents, as_decimal
-from rules.model.game import Game
 from rules.referee.caps import under_table_cap
-from rules.referee.settle import settle
-from rules.referee.settlement import Round, Settlement
-from rules.referee.table.checks import check_one_deal
+from rules.referee.settlement import Settlement
 from rules.referee.table.envy import EnvyPaid, envy_for
 from rules.referee.table.meter import paid_from_one_meter
 
@@ -51,18 +47,6 @@ class TableSettlement(NamedTuple):
         if self.meter_after is None:
             return None
         return as_decimal(self.meter_after)
-
-
-def settle_rounds(game: Game, rounds: Sequence[Round]) -> TableSettlement:
-    """Settles the seats of one deal, which are given in the order in which the dealer pays."""
-    seats = []
-    for number, round in enumerate(rounds, start=1):
-        try:
-            seats.append(settle(game, round))
-        except InputError as error:
-            raise InputError(f"Seat {number}: {error}") from None
-    check_one_deal(game, rounds)
-    return settle_table(seats)
 
 
 def settle_table(seats: Sequence[Settlement]) -> TableSettlement:

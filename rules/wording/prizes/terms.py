@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.basics.currency import Currency
 from rules.basics.numbers import exact_text
 from rules.basics.words import listing
-from rules.model.bets import Bet
+from rules.model.bets import Bet, Line
 from rules.model.pays import pay_text
 from rules.model.prizes.terms import Envy, Meter
 from rules.wording.hand_titles import line_heading, line_title
@@ -65,10 +65,21 @@ def printed_envy_rows(envy: Envy) -> list[tuple[str, str]]:
     return [(line_heading(line.matcher), pay_text(line.pay)) for line in envy.lookup.table.lines]
 
 
-def who_is_paid_envy(bet: Bet, envy: Envy, currency: Currency) -> str:
-    staked = f"a {bet.label} bet"
+def envy_to_the_others(bet: Bet, line: Line, currency: Currency) -> str:
+    """What one seat's hand earns for the rest of the table."""
+    assert bet.envy
+    staked = _bet_that_is_paid(bet, bet.envy, currency)
+    return f"Each other player with {staked} is paid envy of {pay_text(line.pay)}."
+
+
+def _bet_that_is_paid(bet: Bet, envy: Envy, currency: Currency) -> str:
     if envy.from_stake:
-        staked += f" of {currency.amount(envy.from_stake)} or more"
+        return f"{currency.amount(envy.from_stake)} or more on the {bet.label} bet"
+    return f"the {bet.label} bet"
+
+
+def who_is_paid_envy(bet: Bet, envy: Envy, currency: Currency) -> str:
+    staked = _bet_that_is_paid(bet, envy, currency)
     holder = "another player"
     if envy.holder_must_bet:
         holder += " who has made the bet"

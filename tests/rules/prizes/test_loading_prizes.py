@@ -70,6 +70,7 @@ def test_a_fault_is_named(write, text, cause):
         (bet("cap: 5000"), "cuts a share of the meter"),
         (bet("limits: {maximum: 5}"), "its prizes stay the same"),
         (bet("envy: {from-stake: 5}"), "none is ever paid"),
+        (line("{straight flush: $1, three of a kind: $2}", "envy"), "earns less envy"),
         ("currency: JPY", "never converted"),
     ],
 )

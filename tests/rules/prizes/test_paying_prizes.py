@@ -111,6 +111,17 @@ def test_envy_leaves_a_table_that_is_paid_by_its_best_line_in_that_order(write):
     assert pitbook.settle(game, straight_and_flush, {"six-card-bonus": 5}).net == 50
 
 
+def test_envy_on_cards_that_a_seat_left_out_is_refused(write):
+    game = variant(
+        write,
+        "bets: {six-card-bonus: {envy: {paytable: envy}}}\npaytables: {envy: {flush: $50}}",
+        "three-card-poker-six-card-bonus",
+    )
+    no_dealer = pitbook.settle(game, {"player": "5h 6h 7h"}, {"pair-plus": 5})
+    with pytest.raises(pitbook.InputError, match="dealer"):
+        pitbook.settle_table([no_dealer, seat(game, "9s 3h Kd", **{"six-card-bonus": 5})])
+
+
 def test_seats_that_one_deal_could_not_give_are_refused():
     game = pitbook.load(THREE_CARD)
     first = seat(game, "As Ks Qs", progressive=1)
@@ -133,6 +144,7 @@ def test_settle_takes_a_meter(run):
     result = run("settle", THREE_CARD, *ROUND, *bets, "--meter", "$900.50", "--format", "json").json
     assert result["bets"]["progressive"]["net"] == "899.50"
     assert result["bets"]["progressive"]["prize"] == "900.50"
+    assert result["envy_to_others"] == {"progressive": "100.00"}
     assert result["warnings"] == ["The meter of $900.50 is below its seed of $1,000."]
 
 
