@@ -123,6 +123,10 @@ def _terms(game: Game, other: Game) -> Terms:
         from rules.wording.caps import cap_terms
 
         terms |= cap_terms(game.caps, game.currency)
+    if game.setting:
+        from rules.comparing.setting_forms import setting_terms
+
+        terms |= setting_terms(game, other)
     if game.has_runs:
         from rules.comparing.lasting_terms import lasting_terms
 

@@ -46,6 +46,8 @@ def form_of_bet(game: Game, opening: str, *, staked: bool) -> dict[str, Any]:
         counted[terms.behind.bet] = game.bets[terms.behind.bet]
     marks = game.marks if terms else ()
     form: dict[str, Any] = FullForm(game).of(replace(game, bets=counted, marks=marks))
+    if game.setting and not game.decides(game.bets[opening]):
+        del form["setting"]
     for bet in form["bets"].values():
         for field in _TERMS_OF_STAKING:
             del bet[field]

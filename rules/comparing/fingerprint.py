@@ -29,7 +29,6 @@ from rules.model.conditions import (
     Qualifies,
     Recalls,
     WinsEveryPart,
-    needs_set_hands,
 )
 from rules.model.game import Game
 from rules.model.moves import Move
@@ -96,7 +95,13 @@ def _without_defaults(form: Form) -> Form:
 
 
 def _dealing(game: Game) -> Form:
-    return {"shoe": _shoe(game.shoe), "round": [_step(game, step) for step in game.steps]}
+    form: Form = {"shoe": _shoe(game.shoe), "round": [_step(game, step) for step in game.steps]}
+    if game.setting:
+        from rules.comparing.setting_forms import line_form
+
+        form["parts"] = [_ranking(part.ranking) for part in game.setting.parts]
+        form["house-way"] = [line_form(line) for line in game.setting.house_way]
+    return form
 
 
 def _marks(game: Game) -> Form:
@@ -141,7 +146,7 @@ def _step(game: Game, step: Step) -> Form:
         case Turn():
             return _turn(game, step)
         case Arrange():
-            raise needs_set_hands()
+            return _without_defaults({"set": step.hand, "by-choice": step.by_choice})
         case Draw():
             rules = [_draw_rule(game, rule) for rule in step.rules]
             draw = {"draw": hand_form(game, step.to), "table": rules}
@@ -376,8 +381,10 @@ def _condition(game: Game, condition: Condition) -> Form:  # noqa: C901 (one cas
             return {"chose": choice}
         case Recalls(memory, name):
             return _without_defaults({"recalls": memory.name.lower(), "of": name})
-        case Fouls() | WinsEveryPart():
-            raise needs_set_hands()
+        case Fouls(hand):
+            return {"fouls": hand}
+        case WinsEveryPart(hand, rival, wins_ties):
+            return {"wins-every-part": [hand, rival], "wins-ties": wins_ties}
         case Placed(bet):
             return {"placed": bet}
         case Not(part):

@@ -127,7 +127,11 @@ class FullForm:
     def _of_named_tuple(self, value: Any) -> dict[str, Any]:
         form = {}
         defaults = value._field_defaults
+        # A part that few games have lists its own, so that `fields.py` need not import it.
+        harmless = getattr(value, "harmless_fields", ())
         for name, entry in value._asdict().items():
+            if name in harmless:
+                continue
             if name not in defaults or entry != defaults[name]:
                 form[name] = self.of(entry)
         return form

@@ -11,7 +11,7 @@ from rules.comparing.full_form import KIND, FullForm, rules_as_paid
 from rules.comparing.other_names import names_taken_from_spots
 from rules.comparing.turn_terms import drawing_terms
 from rules.model.bets import Bet, Lookup
-from rules.model.conditions import Compares, Qualifies, Relation
+from rules.model.conditions import Compares, Qualifies, Relation, WinsEveryPart
 from rules.model.game import Game
 from rules.model.steps import Arrange, Deal, DealUntil, Decision, Draw, Offer, Step, Turn
 from rules.rankings.matchers import AtLeast, OfClass, Shows, Special, is_lead
@@ -98,6 +98,11 @@ class _ByName(FullForm):
         own, full = self.pays(lookup), self.in_full.pays(lookup)
         self.used[key] = Part(f"{name} paytable", own, full, (f"{name}:", *told_under))
 
+    def _of_named_tuple(self, value: Any) -> dict[str, Any]:
+        if isinstance(value, WinsEveryPart):
+            return {"wins both": value.hand}  # The rule for ties is a part of its own.
+        return super()._of_named_tuple(value)
+
     def _of_part(self, part: Any) -> Any:
         match part:
             case Lookup():
@@ -145,9 +150,19 @@ def _whole_game(named: _ByName) -> Iterator[Part]:
             yield Part(game.device.name if game.device else "deck", form, form)
         elif field == "caps":
             yield Part(field, form, form, ("cap on a hand", "cap on the table"))
+        elif field == "setting":
+            yield from _setting(form)
         elif field not in (KIND, "steps", "bets"):
             yield Part(field.replace("_", " "), form, form)
     yield named.part("names taken from spots", names_taken_from_spots(game))
+
+
+def _setting(form: dict[str, Any]) -> Iterator[Part]:
+    high, low = form["parts"]
+    yield Part("high hand", high, high, ("setting", *(f"{side} hand" for side in form["sides"])))
+    yield Part("low hand", low, low, ("setting",))
+    yield Part("house way", form["house_way"], form["house_way"], ("house way:",))
+    yield Part("ties", form["ties"], form["ties"])
 
 
 def _bets(named: _ByName, other: Game) -> Iterator[Part]:

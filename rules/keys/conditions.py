@@ -33,7 +33,6 @@ from rules.model.conditions import (
     Relation,
     Verb,
     WinsEveryPart,
-    needs_set_hands,
 )
 from rules.model.game import Game
 from rules.rankings.holding_spellings import spell_holding
@@ -55,8 +54,10 @@ def condition_key(game: Game, condition: Condition) -> Key:  # noqa: C901 (one c
             return Key.of(f"player chose {choice}")
         case Recalls():
             return Key.of(_memory_key(condition))
-        case Fouls() | WinsEveryPart():
-            raise needs_set_hands()
+        case Fouls(hand):
+            return Key.of(f"{hand} fouls")
+        case WinsEveryPart(hand):
+            return Key.of(f"{hand} wins both")
         case Placed(bet):
             return Key.of(f"{bet} is bet")
         case Not():

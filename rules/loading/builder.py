@@ -53,6 +53,7 @@ from rules.syntax.nodes import MappingNode
 if TYPE_CHECKING:
     from rules.loading.lasting.totals import Totals
     from rules.model.lasting.marks import Mark
+    from rules.model.setting.parts import Setting
 
 
 class _Play(NamedTuple):
@@ -68,6 +69,7 @@ class _Play(NamedTuple):
     decisions: list[Decision]
     # None in a game with no named totals, and nothing that lasts.
     totals: "Totals | None"
+    setting: "Setting | None"
 
 
 def build_game(files: Sequence[MappingNode], common: MappingNode, faults: Faults) -> Game:
@@ -93,6 +95,7 @@ def build_game(files: Sequence[MappingNode], common: MappingNode, faults: Faults
         rounding = _rounding(root, faults)
         marks, bets = _with_runs(root, play, _bets(root, play, paytables, faults), faults)
         bets = _with_shares(root.mapping("bets"), bets, play.device)
+        steps = _steps(root, play, bets, faults)
     except FileError:
         check_sections_apart_from_play(
             root, _removed_bets(files, root.mapping("bets").entries), faults
@@ -104,7 +107,7 @@ def build_game(files: Sequence[MappingNode], common: MappingNode, faults: Faults
         name=own_file.read("name", str, own_path.stem),
         about=own_file.read("about", str, ""),
         shoe=shoe,
-        steps=tuple(play.steps),
+        steps=tuple(steps),
         hands=play.hands,
         showdown=play.showdown,
         bets=bets,
@@ -113,6 +116,7 @@ def build_game(files: Sequence[MappingNode], common: MappingNode, faults: Faults
         procedure=build_procedure(root.mapping("procedure"), bets, removed_bets, words),
         currency=currency,
         marks=marks,
+        setting=play.setting,
         claims=(),
         origin=Origin(
             source_of(own_path),
@@ -158,6 +162,12 @@ def _play(root: MappingNode, paytables: Paytables, faults: Faults) -> _Play:
     raise_bets = [name for name, bet in roles.items() if bet.role is Role.RAISE]
     choices = [*choice_names(root), *root.mapping("moves").entries]
     totals, phrases = _words_of_runs(root, device, deals)
+    setting = None
+    if root.given(["setting", "house-way"]):
+        from rules.loading.setting.parts import build_setting, phrases_of
+
+        setting = build_setting(root, hands, showdown)
+        showdown, phrases = None, phrases_of(setting)
     grammar = Grammar(hands, showdown, choices, raise_bets, phrases)
     try:
         steps = build_steps(root, deals, hands, grammar, roles)
@@ -168,7 +178,7 @@ def _play(root: MappingNode, paytables: Paytables, faults: Faults) -> _Play:
     decisions = [step for step in steps if isinstance(step, Decision)]
     if device and decisions:
         raise root.key("round").error(f"A game of the {device.name} cannot have a decision.")
-    return _Play(device, roles, deals, hands, showdown, grammar, steps, decisions, totals)
+    return _Play(device, roles, deals, hands, showdown, grammar, steps, decisions, totals, setting)
 
 
 def _words_of_runs(
@@ -202,6 +212,16 @@ def _with_runs(
     # A rule that was left out for a fault of its own would make a sound bet look faulty.
     faults.raise_any()
     return build_runs(root, bets, play.grammar, play.totals)
+
+
+def _steps(root: MappingNode, play: _Play, bets: dict[str, Bet], faults: Faults) -> list[Step]:
+    if play.setting is None:
+        return play.steps
+    from rules.loading.setting.steps import steps_with_their_bet
+
+    # A rule that was left out for a fault of its own would make a sound bet look faulty.
+    faults.raise_any()
+    return steps_with_their_bet(root, play.setting, play.steps, bets)
 
 
 def _with_shares(

@@ -12,6 +12,8 @@ from rules.syntax.nodes import Entry, MappingNode, ScalarNode, is_blank
 
 GAMES = Path(__file__).parent.parent / "games"
 MOST_FILES = 50
+# The key by which a variant's house way takes the place of its parent's, and is not merged with it.
+INHERITED_LINES = "inherited-lines"
 
 # These merge by rules of their own, in the modules that read them.
 _MERGED_ELSEWHERE = ("options", "paytables", "lettered-paytables", "in-play")
@@ -112,6 +114,9 @@ def merge(files: Sequence[MappingNode], faults: Faults) -> MappingNode:
         entries = dict(file.entries)
         for section in _MERGED_ELSEWHERE:
             entries.pop(section, None)
+        way = file.get("house-way")
+        if isinstance(way, MappingNode) and INHERITED_LINES in way:
+            merged.entries.pop("house-way", None)
         merged = _merge(merged, MappingNode(file.location, entries), faults)
     return merged
 

@@ -15,6 +15,7 @@ _LIKELY_CAUSES = (
     "paytables",
     "bets",
     "deck",
+    "house-way",
     "rankings",
     "hands",
     "round",

@@ -48,7 +48,7 @@ def parse_matcher(text: str, ranking: Ranking) -> Matcher:
     words = tidy(text)
     if words.endswith(OR_BETTER):
         return parse_threshold(text, ranking)
-    without_article = re.sub(r"^(?:exactly )?(?:an? )?", "", words)
+    without_article = re.sub(r"^(?:exactly )?(?:an? (?!high$))?", "", words)
     test = parse_line(without_article, ranking, f"a hand in {ranking.name}")
     holding = holding_of(test)
     if holding and holding.low != holding.high and words.startswith("exactly "):

@@ -25,6 +25,8 @@ table/ adds what turns on the other seats, once each has been settled alone.
 
 until/ holds a given round to a step that goes on until something comes.
 
+setting/ sets hands in two parts, by choice or the house way.
+
 runs/ settles roll after roll with those same files, for bets that stay up.
 
 The rest decide nothing about a round:

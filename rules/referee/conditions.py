@@ -20,7 +20,6 @@ from rules.model.conditions import (
     Qualifies,
     Recalls,
     WinsEveryPart,
-    needs_set_hands,
 )
 from rules.rankings.values import NOT_DEALT, HandValue
 from rules.referee.hands import Hands
@@ -50,7 +49,9 @@ def holds(condition: Condition, hands: Hands, play: Play) -> bool:  # noqa: C901
         case Placed():
             return _was_placed(condition.bet, play)
         case Fouls() | WinsEveryPart():
-            raise needs_set_hands()
+            from rules.referee.setting.table import holds_of_parts
+
+            return holds_of_parts(condition, hands, play)
         case Recalls():
             return hands.recalls(condition)
         case _:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
+from typing import TYPE_CHECKING
 
 from rules.model.game import Game
 from rules.rankings.values import HandValue
@@ -22,6 +23,9 @@ from rules.referee.unfinished import settled_unfinished
 from rules.referee.wagers import opening_wagers
 from rules.referee.walk import run_past_unseen_cards, start
 
+if TYPE_CHECKING:
+    from rules.referee.setting.typed import GivenSetting
+
 
 def settle(game: Game, round: Round, misread: Mapping[str, HandValue] | None = None) -> Settlement:
     """Settle every bet. Cards that no bet looks at may be left out.
@@ -33,6 +37,10 @@ def settle(game: Game, round: Round, misread: Mapping[str, HandValue] | None = N
 
         round = round._replace(cards=last_result(game, round.cards))
     check_cards(game, round.cards)
+    if game.setting:
+        from rules.referee.setting.typed import GivenSetting
+
+        return _paid(game, _walked(game, round, GivenSetting(game, round)), round, misread)
     if game.turn is None:
         over = _walked(game, round, GivenChoices(game, round))
         return _paid(game, over, round, misread)
@@ -53,7 +61,7 @@ def _paid(
     return pay_out(game, over, round, misread)
 
 
-def _walked(game: Game, round: Round, choices: GivenChoices | GivenMoves) -> Over:
+def _walked(game: Game, round: Round, choices: "GivenChoices | GivenMoves | GivenSetting") -> Over:
     """The end of a given round, with its choices, stakes and the seat's own cards checked."""
     cards, stakes = round.cards, round.stakes
     first = start(game, opening_wagers(game, stakes))

@@ -11,6 +11,7 @@ from rules.model.bets import Bet
 from rules.model.choices import Play, forfeit_in
 from rules.model.game import Game
 from rules.model.hands import Hand
+from rules.model.outcomes import Ruling
 from rules.rankings.values import HandValue
 from rules.referee.bet_result import BetResult
 from rules.referee.boxes import Box
@@ -137,9 +138,20 @@ class Settlement(NamedTuple):
 
             return why_shared(self.game, result.bet, result.shares, self.hands, stake, net)
         if ruling := result.ruling:
+            if cause := self._cause_of_parts(ruling):
+                return reasons.why_paid(self.game, cause, ruling, stake, net)
             return reasons.why_settled(self.game, ruling, self.hands, stake, net)
         fold = self.choices[-1]
         return reasons.why_forfeited(self.game, result.bet, fold, result.pay, stake, net)
+
+    def _cause_of_parts(self, ruling: Ruling) -> str:
+        """Empty unless the bet was settled by the parts of hands that are set."""
+        if self.game.setting is None or not self.game.decides(ruling.bet):
+            return ""
+        from rules.referee.setting.table import splits_of
+        from rules.wording.setting.reasons import cause_of_parts
+
+        return cause_of_parts(self.game, ruling, splits_of(self))
 
     def why_hand(self, hand: HandResult) -> str:
         """The rule behind one hand's result, and what its moves did to its stake."""

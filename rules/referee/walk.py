@@ -11,7 +11,7 @@ from typing import TypeAlias, assert_never
 
 from rules.equipment.cards import UNSEEN, Card, Cards
 from rules.model.choices import Choice, Play, forfeit_in
-from rules.model.conditions import ALWAYS, needs_set_hands
+from rules.model.conditions import ALWAYS
 from rules.model.game import Game
 from rules.model.moves import Move
 from rules.model.steps import Arrange, Deal, DealUntil, Decision, Draw, Likeness, Offer, Turn
@@ -129,7 +129,10 @@ def _from_step(game: Game, number: int, so_far: RoundSoFar) -> RoundState:  # no
         case Turn():
             return _in_turn(game, number, step, so_far)
         case Arrange():
-            raise needs_set_hands()
+            if step.by_choice and step.bet in so_far.wagers:
+                from rules.referee.setting.table import waiting_to_set
+
+                return waiting_to_set(game, step, so_far, number + 1)
         case Draw():
             return _at_draw(game, number, step, so_far)
         case DealUntil():

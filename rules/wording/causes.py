@@ -22,7 +22,6 @@ from rules.model.conditions import (
     Verb,
     WinsEveryPart,
     hands_in,
-    needs_set_hands,
     simple_parts,
 )
 from rules.model.game import Game
@@ -94,6 +93,8 @@ def _what_came_instead(game: Game, bet: Bet, hands: Hands) -> Clause:
         return Clause(denial)
     conditions = [rule.when for rule in bet.rules]
     for part in simple_parts(conditions):
+        if isinstance(part, WinsEveryPart):
+            return Clause("neither side wins both hands")
         if isinstance(part, Compares):
             clause = _comparison(game, part, hands)
             if clause.text:
@@ -134,9 +135,7 @@ def _condition(game: Game, condition: Condition, hands: Hands) -> Clause:
         case Has(hand, verb=Verb.BUSTS):
             text = f"{hand} busts with {hands[hand].points}"
             return Clause(text, tells_of_loss=hand == PLAYER)
-        case Fouls() | WinsEveryPart():
-            raise needs_set_hands()
-        case Has() | Chose() | Placed() | Recalls() | Not() | AnyOf():
+        case Has() | Chose() | Placed() | Recalls() | Not() | AnyOf() | Fouls() | WinsEveryPart():
             return Clause(condition_title(game, condition))
         case _:
             assert_never(condition)

@@ -22,7 +22,6 @@ from rules.model.conditions import (
     Relation,
     Verb,
     WinsEveryPart,
-    needs_set_hands,
 )
 from rules.model.game import Game
 from rules.rankings.matchers import Score
@@ -54,8 +53,10 @@ def condition_title(game: Game, condition: Condition) -> str:  # noqa: C901 (one
             return _choice_title(game, condition)
         case Recalls():
             return phrases_for(game, condition).title
-        case Fouls() | WinsEveryPart():
-            raise needs_set_hands()
+        case Fouls(hand):
+            return f"{hand} fouls"
+        case WinsEveryPart(hand):
+            return f"{hand} wins both hands"
         case Placed(bet):
             return f"{bet} is bet"
         case Not():
@@ -73,14 +74,12 @@ def condition_title(game: Game, condition: Condition) -> str:  # noqa: C901 (one
 def condition_in_words(game: Game, condition: Condition) -> str:
     """A condition as it follows "if", such as "the dealer does not qualify"."""
     match condition:
-        case Always() | Has() | Qualifies() | Chose():
+        case Always() | Has() | Qualifies() | Chose() | Fouls() | WinsEveryPart():
             return f"the {condition_title(game, condition)}"
         case Compares():
             return _comparison_in_words(game, condition)
         case Recalls():
             return phrases_for(game, condition).in_words
-        case Fouls() | WinsEveryPart():
-            raise needs_set_hands()
         case Placed(bet):
             return f"a {_as_heading(bet)} bet has been made"
         case Not():

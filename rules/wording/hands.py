@@ -49,6 +49,10 @@ def hands_in_words(game: Game) -> Iterator[str]:
             yield from _hands_of_one_ranking(hands, ranking)
         if game.showdown and game.hands[game.showdown.second] in hands:
             yield from showdown_in_words(game, game.showdown)
+    if game.setting:
+        from rules.wording.setting.rules import setting_in_words
+
+        yield from setting_in_words(game, game.setting)
 
 
 def _hands_to_describe(game: Game) -> list[Hand]:

@@ -17,7 +17,7 @@ from rules.equipment.cards import (
 from rules.equipment.devices import VERBS, WHEEL, Device, numbers_text
 from rules.model.bets import Bet, Role
 from rules.model.choices import Accept, Choice, Forfeit, Pull, Raise
-from rules.model.conditions import ALWAYS, Not, needs_set_hands
+from rules.model.conditions import ALWAYS, Not
 from rules.model.game import Game
 from rules.model.pays import LOSES_HALF
 from rules.model.steps import Arrange, Deal, DealUntil, Decision, Draw, Offer, Turn
@@ -99,7 +99,9 @@ def steps_in_words(game: Game, *, losses: bool = True) -> Iterator[str]:
             case Turn():
                 yield from turn_in_words(game, step)
             case Arrange():
-                raise needs_set_hands()
+                from rules.wording.setting.rules import arrange_in_words
+
+                yield only_if(game, ALWAYS, arrange_in_words(game, step))
             case Draw():
                 yield from draw_in_words(game, step)
             case _:

@@ -22,6 +22,11 @@ class Section(NamedTuple):
 def rules_in_words(game: Game) -> list[Section]:
     """The round, the hands, each bet and the paying. A section with nothing to say is left out."""
     sections = [_round_section(game), _hands_section(game)]
+    if game.setting:
+        from rules.wording.setting.house_way import house_way_in_words
+
+        way = list(house_way_in_words(game.setting))
+        sections.append(Section("The house way", way, _inherits(game, "house-way", "options")))
     if game.marks:
         sections += _mark_sections(game)
     for bet in game.bets.values():
@@ -43,7 +48,7 @@ def _hands_section(game: Game) -> Section:
     sentences = list(hands_in_words(game))
     for special in special_meanings(game):
         sentences.append(special.as_sentence)
-    inherited = _inherits(game, "hands", "rankings", "showdown", "options")
+    inherited = _inherits(game, "hands", "rankings", "setting", "showdown", "options")
     return Section(hands_heading(game), sentences, inherited)
 
 

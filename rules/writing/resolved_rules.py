@@ -26,6 +26,8 @@ _COPIED = [
     "table",
     "moves",
     "hands",
+    "setting",
+    "house-way",
     "showdown",
     "bets",
 ]
@@ -76,6 +78,8 @@ def _rankings_in_use(game: Game) -> dict[str, Any]:
         return {}
     section = game.origin.merged.mapping("rankings")
     rankings = [hand.ranking for hand in game.hands.values()]
+    if game.setting:
+        rankings += [part.ranking for part in game.setting.parts]
     names = [ranking.name for ranking in rankings if isinstance(ranking, CardRanking)]
     return {name: plain_data(section.mapping(name)) for name in names}
 

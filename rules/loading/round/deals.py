@@ -40,6 +40,8 @@ def build_deals(root: MappingNode, device: Device | None) -> list[Deal]:
                 deals.append(_roll(step))
             case StepKind.DECIDE | StepKind.OFFER | StepKind.PEEK | StepKind.TURN | StepKind.DRAW:
                 pass
+            case StepKind.SET:
+                pass
             case _:
                 assert_never(kind)
     return deals
@@ -94,6 +96,8 @@ def _check_equipment(
             case StepKind.DECIDE:
                 is_possible = True
             case StepKind.DEAL | StepKind.OFFER | StepKind.PEEK | StepKind.TURN | StepKind.DRAW:
+                is_possible = device is None
+            case StepKind.SET:
                 is_possible = device is None
             case StepKind.SPIN | StepKind.ROLL:
                 is_possible = kind == unused_verb

@@ -16,6 +16,7 @@ class StepKind(StrEnum):
     PEEK = "peek"
     TURN = "turn"
     DRAW = "draw"
+    SET = "set"
     SPIN = "spin"
     ROLL = "roll"
 
@@ -65,6 +66,8 @@ def _other_keys(kind: StepKind) -> set[str]:
             return {"bet", "until"}
         case StepKind.DRAW:
             return {"table", "repeats"}
+        case StepKind.SET:
+            return {"by"}
         case StepKind.SPIN | StepKind.ROLL:
             return {"logged-as", "until"}
         case _:

@@ -65,6 +65,10 @@ def build_steps(  # noqa: C901 (one plain case for each kind of step)
                 peek = None
             case StepKind.DRAW:
                 steps.append(_draw(node, hands, grammar))
+            case StepKind.SET:
+                from rules.loading.setting.steps import build_arrange
+
+                steps.append(build_arrange(root, node, hands))
             case _:
                 assert_never(kind)
     if peek:

@@ -67,3 +67,8 @@ class WayLine(NamedTuple):
     # What staff call the line, and what a variant changes it by.
     name: str = ""
     location: Location | None = None
+
+    @property
+    def harmless_fields(self) -> tuple[str, ...]:
+        """Those that change no round, and so are left out of the digest."""
+        return ("name", "location")

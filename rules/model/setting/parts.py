@@ -65,6 +65,7 @@ class Setting:
 class PutsLow(Choice):
     """The choice of the cards for the low part. Its word is that part's name, or HOUSE_WAY."""
 
+    # From the highest down. Empty where the hand is left to the house way.
     low: tuple[Card, ...] = ()
 
     __hash__ = Choice.__hash__

@@ -1,0 +1,64 @@
+"""A setting in the fingerprint, and in the words by which two games are told apart."""
+
+from typing import Any, assert_never
+
+from rules.model.game import Game
+from rules.model.setting.house_way import BestLeaving, BetterOf, LowPick, Takes, WayLine
+from rules.model.setting.parts import Setting
+from rules.wording.setting.house_way import line_in_words
+from rules.wording.setting.rules import low_ranking_in_words, parts_in_words
+
+
+def line_form(line: WayLine) -> dict[str, Any]:
+    """A line of a house way without its name. FROZEN: it is part of the fingerprint."""
+    form: dict[str, Any] = {"low": _pick_form(line.low)}
+    if line.sets:
+        form["sets"] = [list(test) for test in line.sets]
+    if line.single:
+        form["single"] = list(line.single)
+    if line.can_make:
+        form["can-make"] = sorted(line.can_make)
+    return form
+
+
+def _pick_form(pick: LowPick) -> dict[str, Any]:
+    match pick:
+        case Takes():
+            return {"takes": sorted([take.from_set, take.index] for take in pick.cards)}
+        case BestLeaving():
+            return {"leaving": sorted(pick.levels)}
+        case BetterOf():
+            return {"better-of": sorted(map(_pick_form, pick.picks), key=str)}
+        case _:
+            assert_never(pick)
+
+
+def setting_terms(game: Game, other: Game) -> dict[str, str]:
+    """A setting in words, cut into subjects that line up with the other game's."""
+    setting = game.setting
+    assert setting
+    terms = {
+        "setting": parts_in_words(setting),
+        "low hand": low_ranking_in_words(setting),
+        "ties": setting.ties,
+    }
+    if other.setting and _forms(setting) == _forms(other.setting):
+        return terms  # New names alone change nothing.
+    for line in setting.house_way:
+        terms[f"house way: {line.name.lower()}"] = line_in_words(setting, line)
+    if other.setting and _shared(setting, other.setting) != _shared(other.setting, setting):
+        terms["house way: the order of its lines"] = "; ".join(_names(setting))
+    return terms
+
+
+def _forms(setting: Setting) -> list[dict[str, Any]]:
+    return [line_form(line) for line in setting.house_way]
+
+
+def _names(setting: Setting) -> list[str]:
+    return [line.name.lower() for line in setting.house_way]
+
+
+def _shared(setting: Setting, other: Setting) -> list[str]:
+    """The names of the lines that both have, in the first one's order."""
+    return [name for name in _names(setting) if name in _names(other)]

@@ -1,0 +1,56 @@
+"""The rules of hands that are set in parts, in plain words."""
+
+from collections.abc import Iterator
+
+from rules.basics.words import counted
+from rules.model.game import Game
+from rules.model.setting.parts import Setting
+from rules.model.steps import Arrange
+
+
+def arrange_in_words(game: Game, step: Arrange) -> str:
+    if step.by_choice:
+        return (
+            f"a player with the {game.bets[step.bet].label} bet sets a high hand and a low hand, "
+            "or asks for the house way"
+        )
+    return f"the {step.hand}'s hand is set the house way"
+
+
+def setting_in_words(game: Game, setting: Setting) -> Iterator[str]:
+    """The sentences on the two parts, on fouls and on the showdown."""
+    yield parts_in_words(setting)
+    yield low_ranking_in_words(setting)
+    yield foul_in_words(game, setting)
+    yield showdown_in_words(setting)
+
+
+def parts_in_words(setting: Setting) -> str:
+    return (
+        f"Each side sets its {setting.cards} cards as a high hand of {setting.high.cards} and a "
+        f"low hand of {setting.low.cards}."
+    )
+
+
+def low_ranking_in_words(setting: Setting) -> str:
+    low = setting.low
+    order = ", ".join(shape.name for shape in reversed(low.ranking.classes))
+    words = f"From the highest, low hands of {counted(low.cards, 'card')} rank {order}."
+    if low.ranking.wild:
+        from rules.wording.wild import wild_in_words
+
+        words += f" In the low hand: {' '.join(wild_in_words(low.ranking))}"
+    return words
+
+
+def foul_in_words(game: Game, setting: Setting) -> str:
+    if game.arranges[setting.sides[0]].by_choice:
+        return "A hand is foul if its low hand beats its high hand."
+    return "The low hand never beats the high hand."
+
+
+def showdown_in_words(setting: Setting) -> str:
+    ties = f"The {setting.ties} wins a tie on either."
+    if setting.ties == "push":
+        ties = "Neither side wins one that is tied."
+    return f"High hand is compared with high hand, and low with low. {ties} Suits never decide."
