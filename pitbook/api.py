@@ -142,6 +142,8 @@ def _meter(game: Game, meter: Amount | None) -> int | None:
 
     if meter is None:
         return None
+    if not isinstance(meter, Amount):
+        raise InputError("The meter must be exact: an int, a str or a Decimal.")
     ((_, typed),) = _as_text({"meter": meter})
     return read_meter(game, typed)
 

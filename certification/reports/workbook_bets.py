@@ -320,7 +320,7 @@ def _assumptions(game: Game, analysis: BetAnalysis) -> str:
     if game.offer_of(bet) or game.has_runs:
         sentences.append("The figures are per bet made.")
     if analysis.prizes:
-        stake = game.currency.amount(analysis.prizes.stake)
+        stake = game.currency.amount(bet.stake or analysis.prizes.stake)
         sentences.append(f"Money is given as its net on a bet of {stake}.")
     if analysis.envy:
         sentences.append("Envy is in the house edge as certified, and in no outcome.")

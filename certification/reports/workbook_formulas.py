@@ -8,6 +8,7 @@ from rules.basics.money import Cents
 from rules.model.bets import Bet, Role
 from rules.model.caps import counts_towards_caps
 from rules.model.game import Game
+from rules.model.pays import prize_of
 from rules.model.rounding import Commission, Direction, Rounding
 
 # The address of each pay, by the names of its pay list and of its line.
@@ -69,9 +70,13 @@ def _exact_net(bet: Bet, part: Part, pay: str) -> str:
 def _net_at_stake(game: Game, bet: Bet, part: Part, pay: str, opening_stake: Cents) -> str:
     """One bet's net, worked out in cents and then turned back into opening bets."""
     stake = part.units * opening_stake
-    if part.pay <= 0:
+    if prize_of(part.pay):
+        # The cell holds the prize's net on the bet's stated stake. The money is the same on any.
+        won = f"(ROUNDDOWN(ROUND(({pay}+1)*{bet.stake},{_PLACES}),0)-{stake})"
+    elif part.pay <= 0:
         return str(Fraction(game.payout(bet, stake, part.pay), opening_stake))
-    won = _cents_won(game, bet, stake, f"{stake}*{pay}")
+    else:
+        won = _cents_won(game, bet, stake, f"{stake}*{pay}")
     if bet.cap:
         won = f"MIN({won},{bet.cap})"
     return f"{won}/{opening_stake}"
