@@ -15,6 +15,7 @@ from rules.referee.table.company import at_one_table
 from trainer.corrections import corrections
 from trainer.learning.outline import steps_of
 from trainer.learning.typed_answers import as_typed
+from trainer.own_rounds.reading import load_own_rounds
 from trainer.planner import Planner, every_topic
 from trainer.questions.paying import BetQuestion
 from trainer.questions.prizes.envy import EnvyQuestion
@@ -23,6 +24,7 @@ from trainer.questions.settling.table import SettleTableQuestion
 from trainer.questions.table import TableQuestion
 from trainer.quiz.plans import DrillOptions, plan_drill
 from trainer.quiz.restored_plans import read_plan
+from trainer.quiz.rounds_plan import plan_rounds
 from trainer.quiz.stored_plans import write_plan
 from trainer.records.identity import Trainee
 from trainer.reference import reference_for
@@ -41,6 +43,16 @@ bets:
     envy: {paytable: envy, from-stake: 5}
 paytables:
   envy: {straight flush: $20, three of a kind: $5}
+"""
+OWN_ROUND = """\
+game: three-card-poker-progressive
+rounds:
+  - name: The jackpot
+    meter: 5000
+    cards: {dealer: 2c 5d 9h}
+    seats:
+      1: {cards: As Ks Qs, bets: {ante: 10, progressive: 1}, choose: play}
+      2: {cards: 3c 7d 8s, bets: {ante: 10, progressive: 1}, choose: fold}
 """
 
 
@@ -158,6 +170,7 @@ def test_a_full_table_pays_envy_unprompted():
     holder = "5: ante 10, play push, ante bonus 50, progressive 500"
     answer = holder + "; 3: ante take, progressive take{}; 1: ante 10, play push"
     assert question.mark(answer.format(", envy 25")).correct
+    assert question.mark(answer.format(", envy bonus 25")).correct
     forgotten = question.mark(answer.format(""))
     assert kinds(forgotten) == ["envy-forgotten"]
     assert forgotten.overpaid == -25_00
@@ -190,6 +203,17 @@ def test_a_stored_plan_keeps_the_meter():
     stored = write_plan(plan_drill(GAME, Trainee.named("Sam"), DrillOptions(seed=1)))
     assert json.loads(stored)["game"]["meter"] == 12_345_00
     assert read_plan(stored).game.meter.reading == 12_345_00
+
+
+def test_an_instructors_round_keeps_its_own_meter_and_pays_envy(tmp_path):
+    file = tmp_path / "rounds.yaml"
+    file.write_text(OWN_ROUND, encoding="utf-8")
+    rounds = load_own_rounds(file, GAME)
+    plan = read_plan(write_plan(plan_rounds(GAME, Trainee.named("Sam"), rounds, DrillOptions())))
+    question = next(plan.questions([]))
+    assert question.scene.meter == 5000_00
+    assert "progressive: 5000.00" in question.expected
+    assert "envy: 100.00" in question.expected
 
 
 def test_a_meter_that_has_grown_teaches_no_step_again():

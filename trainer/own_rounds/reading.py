@@ -10,6 +10,7 @@ from rules.keys.key import Key
 from rules.keys.topics import OWN_ROUND
 from rules.loading.lineage import locate, source_of
 from rules.model.game import Game
+from rules.referee.settle import settle
 from rules.referee.settlement import Settlement
 from rules.scenarios import AnyScenario, read_rounds
 from rules.syntax.document import read_document, read_nodes
@@ -68,6 +69,9 @@ def load_own_rounds(path: Path, game: Game) -> list[OwnRound]:
     rounds = []
     for name, scenarios in written:
         seats = {scenario.seat or 1: scenario.settlement for scenario in scenarios}
+        if game.has_prizes:
+            # A seat may be asked by itself. A full table's question puts them together again.
+            seats = {number: settle(dealt.game, dealt.round) for number, dealt in seats.items()}
         rounds.append(OwnRound(name, seats))
     return rounds
 

@@ -40,12 +40,16 @@ class TableQuestion(Question):
 
     @property
     def prompt(self) -> str:
-        game = next(iter(self.seats.values())).game
-        net = "its net result with any envy" if game.envy_bets else "its net result"
         return (
             "Settle each seat in the house's order. Seat 1 is on the dealer's left. "
-            f'Give the seat and {net}, as in "4: lose 20".{on_nets(game.bets.values())}'
+            f"{self.how_to_answer}"
         )
+
+    @property
+    def how_to_answer(self) -> str:
+        game = next(iter(self.seats.values())).game
+        net = "its net result with any envy" if game.envy_bets else "its net result"
+        return f'Give the seat and {net}, as in "4: lose 20".{on_nets(game.bets.values())}'
 
     @property
     def scene(self) -> Scene:

@@ -15,6 +15,10 @@ def write_rounds(rounds: Sequence[OwnRound]) -> list[dict[str, Any]]:
     for own in rounds:
         seats = [_write_seat(number, dealt.round) for number, dealt in own.seats.items()]
         written.append({"name": own.name, "seats": seats})
+        # A round may give a reading of its own.
+        for dealt in own.seats.values():
+            if dealt.game.meter:
+                written[-1]["meter"] = dealt.game.meter.reading
         if own.rolls:
             from trainer.own_rounds.runs import write_roll
 
@@ -25,7 +29,8 @@ def write_rounds(rounds: Sequence[OwnRound]) -> list[dict[str, Any]]:
 def read_rounds(game: Game, written: Sequence[dict[str, Any]]) -> list[OwnRound]:
     rounds = []
     for fields in written:
-        seats = {seat["seat"]: _read_seat(game, seat) for seat in fields["seats"]}
+        played = _at_its_meter(game, fields)
+        seats = {seat["seat"]: _read_seat(played, seat) for seat in fields["seats"]}
         rolls = []
         if "rolls" in fields:
             from trainer.own_rounds.runs import read_roll
@@ -33,6 +38,14 @@ def read_rounds(game: Game, written: Sequence[dict[str, Any]]) -> list[OwnRound]
             rolls = [read_roll(game, written_roll) for written_roll in fields["rolls"]]
         rounds.append(OwnRound(fields["name"], seats, tuple(rolls)))
     return rounds
+
+
+def _at_its_meter(game: Game, fields: dict[str, Any]) -> Game:
+    if "meter" not in fields:
+        return game
+    from rules.model.prizes.meters import at_meter
+
+    return at_meter(game, fields["meter"])
 
 
 def _write_seat(number: int, played: Round) -> dict[str, Any]:

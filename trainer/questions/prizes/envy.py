@@ -17,7 +17,7 @@ from trainer.questions.answers import is_call, read_sum
 from trainer.questions.base import BETWEEN_PARTS, BetMarking, Marking, Question
 from trainer.questions.scene import Scene
 from trainer.questions.settling.entries import ENVY
-from trainer.questions.table import TableQuestion
+from trainer.questions.settling.table import SettleTableQuestion
 
 _NONE = "none"
 _WORDS_FOR_NONE = (_NONE, "no", "no envy", "nobody", "no one", "nothing", "0")
@@ -55,7 +55,7 @@ class EnvyQuestion(Question):
 
     @property
     def scene(self) -> Scene:
-        return TableQuestion(self.topic, self.seats).scene
+        return SettleTableQuestion(self.topic, self.seats).scene
 
     @property
     def expected(self) -> str:

@@ -23,6 +23,7 @@ DEEDS = frozenset(
         MistakeKind.BONUS_LEFT_OUT,
         MistakeKind.BONUS_NOT_DUE,
         MistakeKind.PULLED_BET_SETTLED,
+        MistakeKind.SWEPT_AFTER_FOLD,
         MistakeKind.ENVY_FORGOTTEN,
         MistakeKind.ENVY_TO_HOLDER,
         MistakeKind.ENVY_WITHOUT_BET,

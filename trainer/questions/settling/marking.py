@@ -92,7 +92,7 @@ def _remark(dealt: Settlement, entry: Entry, given: Cents) -> str:
         return ""
     money = dealt.game.currency.amount
     if given > 0 and entry.bet.prizes:
-        did = f"gave {entry.called} {money(given + entry.stake)} in all"
+        did = f"paid {entry.called} {money(given + entry.stake)} in place of its stake"
     elif given > 0:
         did = f"paid {entry.called} {money(given)}"
     elif given == 0 and entry.is_bonus:

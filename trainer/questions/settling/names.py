@@ -111,6 +111,8 @@ def _full_forms(entry: Entry) -> Iterator[str]:
         numbers = _words(entry.bet.spot.name)
         for kind in _kind_alone(entry):
             yield f"{kind} {numbers}"
+    elif entry.is_envy:
+        yield from (entry.name, f"{entry.name} bonus")
     else:
         yield from _spellings(entry.bet)
 

@@ -17,7 +17,7 @@ from trainer.dealing.stacking.unneeded_draws import without_unneeded_draws
 from trainer.dealing.stacking.wish import ANYTHING, Wish
 from trainer.dealing.turns.hand_tests import has_bust, was_given_up
 from trainer.questions.answers import read_net
-from trainer.questions.table import PLAYERS_BY_LEVEL, TableQuestion
+from trainer.questions.table import PLAYERS_BY_LEVEL, TableQuestion, settled_together
 from trainer.questions.topics import Topic, dealt_topic
 from trainer.topic_name import TopicName
 
@@ -35,7 +35,7 @@ class TurnTableQuestion(TableQuestion):
         return (
             "Settle each seat in the house's order, starting with any that are taken during play. "
             "Seat 1 is on the dealer's left, and plays first. "
-            'Give the seat and its net result, as in "4: lose 20".'
+            f"{self.how_to_answer}"
         )
 
     @property
@@ -105,7 +105,7 @@ def seat_turn_players(
     numbers = dealer.rng.sample(range(1, game.procedure.seats + 1), len(players))
     seated: Mapping[int, Settlement] = dict(zip(numbers, players, strict=True))
     order = busts_first(game, seated)
-    return TurnTableQuestion(topic, {seat: seated[seat] for seat in order})
+    return TurnTableQuestion(topic, settled_together({seat: seated[seat] for seat in order}))
 
 
 def _players(dealt: Settlement, dealer: Dealer, most: int) -> list[Settlement]:
