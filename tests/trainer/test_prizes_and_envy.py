@@ -13,6 +13,7 @@ from rules.referee.settle import settle
 from rules.referee.settlement import Round
 from rules.referee.table.company import at_one_table
 from trainer.corrections import corrections
+from trainer.dealing.dealer import Dealer
 from trainer.learning.outline import steps_of
 from trainer.learning.typed_answers import as_typed
 from trainer.own_rounds.reading import load_own_rounds
@@ -197,6 +198,16 @@ def test_every_kind_takes_its_own_answer():
         assert marking.correct, question.expected
         assert question.mark(question.expected).correct
         assert corrections(question, marking, was_shown=True)
+
+
+def test_every_topic_on_envy_can_be_dealt():
+    dealer = Dealer(GAME, 2, Random(1))
+    questions = {topic.id.key: topic.ask(dealer) for topic in every_topic(GAME, ["envy"])}
+    assert "100.00" in questions["progressive: envy of mini royal in spades"].expected
+    assert "25.00" in questions["progressive: envy of mini royal"].expected
+    # In this game a hand earns envy only if its own seat has made the bet.
+    assert questions["progressive: envy of a seat without the bet"].expected == "none"
+    assert questions["progressive: a win that earns no envy"].expected == "none"
 
 
 def test_a_stored_plan_keeps_the_meter():

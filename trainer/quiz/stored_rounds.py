@@ -11,7 +11,7 @@ from trainer.own_rounds.reading import OwnRound
 
 
 def write_rounds(rounds: Sequence[OwnRound]) -> list[dict[str, Any]]:
-    written = []
+    written: list[dict[str, Any]] = []
     for own in rounds:
         seats = [_write_seat(number, dealt.round) for number, dealt in own.seats.items()]
         written.append({"name": own.name, "seats": seats})

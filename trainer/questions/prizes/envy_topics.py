@@ -32,10 +32,8 @@ def envy_topics(game: Game) -> Iterator[Topic]:
         return
     for bet in game.envy_bets:
         for case, holder_bets in _cases(game, bet):
-            # After a turn the dealer plays to the end, since the other seats have yet to be dealt.
-            to_the_end = replace(case, wish=case.wish._replace(dealer_finishes=True))
             ask = partial(_ask, case.topic, bet, holder_bets)
-            yield dealt_topic(EnvyQuestion.skill, to_the_end, ask)
+            yield dealt_topic(EnvyQuestion.skill, case, ask)
 
 
 def _cases(game: Game, bet: Bet) -> Iterator[tuple[Case, bool]]:
@@ -44,7 +42,7 @@ def _cases(game: Game, bet: Bet) -> Iterator[tuple[Case, bool]]:
     earning = [_earns(bet, line) for line in bet.envy.lookup.table.lines]
     for case in earning:
         yield case, True
-    if earning and not game.turn and not _is_needed(game, bet):
+    if earning and not _is_needed(game, bet):
         yield earning[-1].named(titles.of_bet(bet, BetTopic.ENVY_OF_NO_BET)), False
     for case in line_cases(game, bet):
         if case.line and case.line.pay > PUSH and not _has_envy(bet, case.line):
@@ -74,12 +72,7 @@ def _is_needed(game: Game, bet: Bet) -> bool:
 def _ask(
     topic: TopicName, bet: Bet, holder_bets: bool, dealt: Settlement, dealer: Dealer
 ) -> EnvyQuestion:
-    players = _PLAYERS_BY_LEVEL[dealer.level]
-    if dealer.game.turn:
-        from trainer.questions.turns.table import seat_turn_players
-
-        return EnvyQuestion(topic, seat_turn_players(topic, dealt, dealer, players).seats)
-    seats = seat_players_alone(dealt, dealer, players)
+    seats = seat_players_alone(dealt, dealer, _PLAYERS_BY_LEVEL[dealer.level])
     for number, seat in seats.items():
         if seat is not dealt:
             seats[number] = _with_stake(seat, bet, _stake_on(bet, dealer))
