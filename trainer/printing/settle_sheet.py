@@ -40,16 +40,17 @@ def settle_blocks(game: Game, number: int, scene: Scene) -> Together:
         heading = Heading(f"{number}. Take, push or pay each bet.", minor=True)
         return Together([heading, *_seat(game, scene)])
     task = "Take, push or pay each bet at this table. Seat 1 is on the dealer's left."
-    blocks: list[Block] = [Heading(f"{number}. {task}", minor=True), *_cards(scene)]
+    shared = list(_cards(scene))
     if meter := meter_in_words(game, scene):
-        blocks.append(Paragraph(meter))
+        shared.append(Paragraph(meter))
+    blocks: list[Block] = [Heading(f"{number}. {task}", minor=True), *shared]
     for seat_number, seat in scene.seats.items():
         blocks.append(Together(list(_seat(game, seat, f"Seat {seat_number}"))))
     if clears_losers_first(game):
         blocks.append(Signatures(["The seats that you pay, in order"]))
     else:
         blocks.append(Signatures(["The order in which you settle the seats"]))
-    return Together(blocks, repeated=[continued(number), *_cards(scene)])
+    return Together(blocks, repeated=[continued(number), *shared])
 
 
 def continued(number: int) -> Heading:

@@ -60,7 +60,7 @@ def _earns(bet: Bet, line: Line) -> Case:
 
 def _has_envy(bet: Bet, line: Line) -> bool:
     assert bet.envy
-    return any(line.matcher == other.matcher for other in bet.envy.lookup.table.lines)
+    return any(line.name == other.name for other in bet.envy.lookup.table.lines)
 
 
 def _is_needed(game: Game, bet: Bet) -> bool:
