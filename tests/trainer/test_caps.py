@@ -58,3 +58,10 @@ def test_the_course_teaches_each_cap_after_its_plain_rounds():
     keys = [step.key for step in steps_of(GAME)]
     assert keys.index("caps") == keys.index("seat") + 1
     assert keys.index("table cap") == keys.index("table") + 1
+
+
+def test_seats_around_a_layout_share_the_cap(variant):
+    game = variant("payouts: {cap-per-table: 3000}", extends="roulette-single-zero")
+    question = ask("settle-table", TABLE, 0, game)
+    assert sum(map(winnings, question.seats.values())) == 3000_00
+    assert question.mark(question.expected).correct

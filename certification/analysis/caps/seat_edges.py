@@ -95,8 +95,8 @@ def _cut_at_a_table(
     most = won.most_cut(safe)
     if not game.seats_hold_cards:
         return Bounds(won.least_cut(safe), most)  # Every seat does win together.
-    if most > alone.most and won.most_by_facts:
-        by_the_table = most_cut_from_a_seat(game, analyser.counts, won.most_by_facts, seats)
+    if most > alone.most and won.most_by_tests:
+        by_the_table = most_cut_from_a_seat(game, analyser.counts, won.most_by_tests, seats)
         if by_the_table is not None:
             by_the_hand = won.most_cut(caps.per_hand) if caps.per_hand else 0
             most = min(most, by_the_hand + by_the_table)

@@ -14,7 +14,7 @@ from math import comb
 
 from certification.analysis.counts import Counts
 from certification.counting.errors import TooLargeError
-from certification.counting.facts import Facts
+from certification.counting.facts import Test
 from certification.counting.questions import Questions
 from certification.methods.method import HandsAlone
 from rules.basics.money import Cents
@@ -28,12 +28,12 @@ _MOST_LEVELS = 7
 
 
 def most_cut_from_a_seat(
-    game: Game, counts: Counts, most_by_facts: Mapping[Facts, Cents], seats: int
+    game: Game, counts: Counts, most_by_tests: Mapping[frozenset[Test], Cents], seats: int
 ) -> Fraction | None:
     """A ceiling on the mean that the table's cap takes from one of so many seats, or None."""
     assert game.caps
     assert game.caps.per_table
-    hands = _hands_by_most_won(game, counts, most_by_facts)
+    hands = _hands_by_most_won(game, counts, most_by_tests)
     if hands is None:
         return None
     levels = sorted(hands, reverse=True)[:_MOST_LEVELS]
@@ -41,7 +41,7 @@ def most_cut_from_a_seat(
 
 
 def _hands_by_most_won(
-    game: Game, counts: Counts, most_by_facts: Mapping[Facts, Cents]
+    game: Game, counts: Counts, most_by_tests: Mapping[frozenset[Test], Cents]
 ) -> Counter[Cents] | None:
     """The number of a seat's own hands, by the most that each could claim of the table's cap."""
     assert game.caps
@@ -51,8 +51,8 @@ def _hands_by_most_won(
     if any(deal.shared and deal.to == PLAYER for deal in game.deals):
         return None
     tests = set()
-    for facts in most_by_facts:
-        for hand, matcher in facts.passed:
+    for passed in most_by_tests:
+        for hand, matcher in passed:
             if set(game.hands[hand].places) == {PLAYER} and not is_lead(matcher):
                 tests.add((hand, matcher))
     if not tests:
@@ -64,10 +64,8 @@ def _hands_by_most_won(
         return None
     hands: Counter[Cents] = Counter()
     for (_, own), number in totals.items():
-        # A count may leave out tests that settle nothing, so any facts that fit are allowed for.
-        fitting = [
-            won for facts, won in most_by_facts.items() if facts.passed & tests <= own.passed
-        ]
+        # A count may leave out tests that settle nothing, so any that fit are allowed for.
+        fitting = [won for passed, won in most_by_tests.items() if passed & tests <= own.passed]
         most = max(fitting, default=0)
         hands[min(most, game.caps.per_hand or most)] += number
     return hands

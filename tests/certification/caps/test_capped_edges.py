@@ -7,7 +7,6 @@ from itertools import combinations
 import pytest
 
 from certification.analysis.analyser import Analyser
-from certification.analysis.caps import winnings
 from certification.analysis.caps.seat_edges import seat_edges
 from certification.analysis.caps.worst_round import worst_round
 from rules.basics.numbers import percent
@@ -127,7 +126,7 @@ def test_a_full_table_lies_within_its_bounds(small, payouts, seats):
 
 @pytest.mark.parametrize("seats", [1, 2])
 def test_the_bounds_hold_where_bets_cannot_be_counted_together(small, monkeypatch, seats):
-    monkeypatch.setattr(winnings, "_joint_totals", lambda *_: None)
+    monkeypatch.setattr("certification.analysis.caps.seat_edges.counted_together", lambda *_: None)
     game = small("cap-per-hand: 70, cap-per-table: 110", seats)
     bounds = seat_edges(Analyser(game), STAKES).at_a_full_table
     assert bounds.exact is None

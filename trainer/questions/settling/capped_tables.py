@@ -21,14 +21,15 @@ from trainer.questions.topics import Topic
 
 # Each further seat is the best of this many, unless an earlier one takes the table past its cap.
 _HANDS_TRIED = 40
-_TABLES_TRIED = 4
+_TIMES_TRIED = 4
 
 
 def capped_table_topics(game: Game, cases: Sequence[Case]) -> Iterator[Topic]:
-    """There are none unless a table within the limits can be brought to its cap."""
+    """There are none unless a table within the limits is readily brought to its cap."""
     wins = greatest_wins(game, cases)
     if game.procedure.seats == 1 or not _capped_table(wins, Dealer(game, 1, Random(0))):
         return
+    wins *= _TIMES_TRIED
     name = titles.general(GeneralTopic.TABLE_REACHES_THE_CAP)
 
     def ask_bets(dealer: Dealer) -> Question | None:
@@ -47,9 +48,9 @@ def capped_table_topics(game: Game, cases: Sequence[Case]) -> Iterator[Topic]:
 
 def _capped_table(wins: Sequence[Case], dealer: Dealer) -> dict[int, Settlement] | None:
     procedure = dealer.game.procedure
-    for case in [*wins] * _TABLES_TRIED:
+    for case in wins:
         dealt = dealer.deal(case, briefly=True)
-        if dealt and (players := _with_other_winners(dealt, dealer)):
+        if dealt and (players := _with_other_winners(case, dealt, dealer)):
             numbers = dealer.rng.sample(range(1, procedure.seats + 1), len(players))
             seated = dict(zip(numbers, players, strict=True))
             order = sorted(numbers, reverse=procedure.from_dealers_right)
@@ -57,7 +58,7 @@ def _capped_table(wins: Sequence[Case], dealer: Dealer) -> dict[int, Settlement]
     return None
 
 
-def _with_other_winners(first: Settlement, dealer: Dealer) -> list[Settlement] | None:
+def _with_other_winners(case: Case, first: Settlement, dealer: Dealer) -> list[Settlement] | None:
     """One seat, and as many more with its stakes as it takes to pass the cap."""
     game = dealer.game
     assert game.caps
@@ -71,7 +72,7 @@ def _with_other_winners(first: Settlement, dealer: Dealer) -> list[Settlement] |
             break
         tried = []
         for _ in range(_HANDS_TRIED):
-            tried.append(dealer.another_seat(shared, gone, first.round.stakes))
+            tried.append(dealer.another_seat(shared, gone, case.stakes))
             if claim_on_the_table(tried[-1]) > max(room, 0):
                 return [*players, tried[-1]]
         best = max(tried, key=claim_on_the_table)
