@@ -158,6 +158,7 @@ def _uncounted_warnings(game: Game) -> list[Fault]:
     warnings: list[Fault] = []
     for bet in game.bets.values():
         warnings += stake_warnings.cap_below_top_award(game, bet)
+        warnings += stake_warnings.shared_cap_below_top_award(game, bet)
         warnings += stake_warnings.wins_that_chips_cannot_make(game, bet)
         warnings += stake_warnings.refunds_that_chips_cannot_make(game, bet)
         warnings += reach_warnings.wins_that_are_ruled_out(game, bet)

@@ -12,6 +12,7 @@ from rules.basics.money import Cents, as_decimal
 from rules.basics.numbers import percent
 from rules.equipment.chips import can_be_made
 from rules.model.bets import Bet, Role
+from rules.model.caps import counts_towards_caps
 from rules.model.game import Game
 from rules.model.pays import LOSES, PUSH, Pay, pay_text, prize_of
 
@@ -37,6 +38,22 @@ def cap_below_top_award(game: Game, bet: Bet) -> Iterator[Fault]:
             f"{money(stake)} at {pay_text(top_pay)} is {money(award)}. Raise the cap to that, "
             "or lower the pay.",
             bet.cap_location,
+        )
+
+
+def shared_cap_below_top_award(game: Game, bet: Bet) -> Iterator[Fault]:
+    """A pay that the cap on a hand or on the table lets no player have in full."""
+    stake = _least_stake(game, bet)
+    if not game.caps or not stake:
+        return
+    top_pay = max(filter(counts_towards_caps, bet.pays()), default=LOSES)
+    award = game.payout(bet, stake, top_pay)
+    if award > game.caps.alone:
+        money = game.currency.amount
+        yield game.origin.fault(
+            f"A seat wins {money(game.caps.alone)} at most, which is below the top award of the "
+            f"{bet.label} at the minimum bet: {money(stake)} at {pay_text(top_pay)} is "
+            f"{money(award)}. Raise the cap to that, or lower the pay."
         )
 
 

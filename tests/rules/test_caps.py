@@ -121,3 +121,9 @@ def test_each_cap_is_in_the_fingerprint_the_digest_and_the_differences(variant):
 def test_a_cap_that_cannot_be_applied_is_refused(variant, parent, payouts, message):
     with pytest.raises(InputError, match=message):
         variant(f"payouts: {{{payouts}}}", extends=parent)
+
+
+@pytest.mark.parametrize(("cap", "is_warned_of"), [(119, True), (120, False)])
+def test_a_cap_that_the_minimum_bet_passes_is_warned_of(run, write, cap, is_warned_of):
+    found = run("validate", write(f"extends: three-card-poker\npayouts: {{cap-per-hand: {cap}}}"))
+    assert ("below the top award" in " ".join((found.out + found.err).split())) is is_warned_of
