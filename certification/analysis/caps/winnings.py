@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
-from certification.analysis.cache import CachedCount, cache_entry
+from certification.analysis.cache import CachedCount, entry_in_cache
 from certification.analysis.figures import Part, winnings_of
 from certification.analysis.lines_of_play import turns_on_play
 from certification.analysis.pricing import Pricer, UnpaidError, bets_opened_by
@@ -128,7 +128,8 @@ def _counted_or_read(analyser: "Analyser", seat: _Seat, openings: Sequence[Bet])
     is_played = game.decides(openings[0])
     method = analyser.counts.method_for(WithPlay(bets) if is_played else WithoutPlay(bets))
     terms = sorted(seat.stakes.items()), game.meter and game.meter.reading, _test_names(game)
-    entry = cache_entry(analyser.resources, method, game, openings[0], "under caps", *terms)
+    # Even a method that is quick for one bet can be slow for several.
+    entry = entry_in_cache(analyser.resources, game, openings[0], "under caps", *terms)
     if entry and (cached := entry.read()):
         return _from_json(game, cached.details)
     won = seat.winnings(method.solve(seat.value).totals if is_played else method.count())

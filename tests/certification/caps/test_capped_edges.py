@@ -195,3 +195,10 @@ def test_the_cross_check_gives_each_bet_the_cap_to_itself(run, write):
     stakes = ["--stake", "ante=100", "--stake", "pair-plus=100"]
     found = run("certify", game, *stakes, "--cross-check", "--rounds", 3000, "--format", "json")
     assert found.json["cross_check"]["passed"]
+
+
+def test_a_joint_count_is_read_back_whole(run, monkeypatch):
+    command = ["certify", SCENARIOS / "variants" / "table-caps.yaml", "--format", "json"]
+    counted = run(*command).json["caps"]
+    monkeypatch.delattr("certification.analysis.caps.winnings._Seat.winnings")
+    assert run(*command).json["caps"] == counted
