@@ -140,7 +140,7 @@ def _approval_findings(game: Game, bet: Bet, required: Requirements) -> Iterator
         return
     ranking = game.hands[game.lookup_of(bet).hand].ranking
     faults = Faults()
-    approved_tables = Paytables([required.approved], faults)
+    approved_tables = Paytables([required.approved], faults, game.currency)
     departures = {}
     for name in required.approved.entries:
         name_as_written = required.approved.key(name).text

@@ -1,5 +1,6 @@
 """A jurisdiction's requirements, read from YAML."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal
@@ -13,6 +14,7 @@ from rules.basics.numbers import parse_percentage
 from rules.basics.typed_money import read_positive
 from rules.basics.words import quoted
 from rules.loading.currency import build_currency
+from rules.loading.pays import check_pay
 from rules.model.pays import parse_pay
 from rules.syntax.composer import compose
 from rules.syntax.document import check_document, read_document
@@ -113,18 +115,18 @@ def _read_requirements(key: ScalarNode, node: MappingNode, currency: Currency) -
         )
     approved = node.mapping("approved")
     least_odds = node.mapping("least-odds")
-    _check_pays(least_odds)
+    _check_pays(least_odds, parse_pay)
     for name in approved.entries:
-        _check_pays(approved.mapping(name))
+        _check_pays(approved.mapping(name), check_pay)
     least_cap = node.read("least-cap", lambda text: read_positive(text, currency), None)
     caps = read_cap_terms(node.mapping("caps")) if "caps" in node else None
     return Requirements(key, least_return, most_return, least_cap, approved, least_odds, caps)
 
 
-def _check_pays(table: MappingNode) -> None:
+def _check_pays(table: MappingNode, read: Callable[[str], object]) -> None:
     """Refuses a pay that cannot be read, which needs no game to tell."""
     for line in table.entries:
-        table.scalar(line).read(parse_pay)
+        table.scalar(line).read(read)
 
 
 def _parse_date(text: str) -> date:

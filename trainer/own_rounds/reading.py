@@ -69,7 +69,7 @@ def load_own_rounds(path: Path, game: Game) -> list[OwnRound]:
     rounds = []
     for name, scenarios in written:
         seats = {scenario.seat or 1: scenario.settlement for scenario in scenarios}
-        if game.has_prizes:
+        if game.has_prizes or game.caps:
             # A seat may be asked by itself. A full table's question puts them together again.
             seats = {number: settle(dealt.game, dealt.round) for number, dealt in seats.items()}
         rounds.append(OwnRound(name, seats))

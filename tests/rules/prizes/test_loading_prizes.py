@@ -148,3 +148,15 @@ def test_show_gives_money_and_never_the_odds_that_it_comes_to(run):
     assert "mini royal $500" in shown
     assert "Envy is $100 for mini royal in spades and $25 for mini royal." in shown
     assert "99 to 1" not in shown
+
+
+@pytest.mark.parametrize(("trips", "status"), [("$90", 0), ("$95", 1), ("89 to 1", 1)])
+def test_a_profile_can_approve_a_table_of_prizes(run, write, trips, status):
+    profile = write(
+        "jurisdiction: Example\ndated: 2026-01-01\nsource: Made up\n"
+        "bets:\n  progressive:\n    approved:\n      A:\n"
+        "        mini royal in spades: 100% of meter\n        mini royal: $500\n"
+        f"        straight flush: $100\n        three of a kind: {trips}\n"
+    )
+    result = run("certify", THREE_CARD, "--profile", profile)
+    assert result.status == status, result.err
