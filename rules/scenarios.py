@@ -1,7 +1,7 @@
 """Scenarios: rounds written in YAML with their right settlement, to check the referee against."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -11,7 +11,7 @@ from rules.basics.errors import Fault, Faults, FileError, InputError, Location
 from rules.basics.money import Cents
 from rules.basics.numbers import parse_whole
 from rules.basics.typed_money import read_money
-from rules.basics.words import tidy
+from rules.basics.words import one_of, tidy
 from rules.equipment.cards import Cards
 from rules.equipment.devices import VERBS
 from rules.loading.loader import load_game
@@ -31,7 +31,7 @@ AnyScenario: TypeAlias = "Scenario | RunScenario"
 
 BUNDLED = Path(__file__).parent.parent / "scenarios"
 
-_KEYS_OF_A_SEAT = ("bets", "choose", "net", "pays", "hands", "envy")
+_KEYS_OF_A_SEAT = ("bets", "choose", "net", "pays", "hands", "envy", "low")
 
 
 @dataclass(frozen=True)
@@ -53,6 +53,8 @@ class Scenario:
     # The envy that the file gives, if it does, and that which the other seats' hands earn.
     envy: Cents | None = None
     settled_envy: Cents = 0
+    # Where hands are set, the low hand that the file gives for each side that it names.
+    low: Cards = field(default_factory=dict)
 
     @property
     def game(self) -> Game:
@@ -71,6 +73,10 @@ class Scenario:
     def differences(self) -> list[str]:
         """A line for each figure in the file that the referee does not give."""
         differences = self._differences_by_hand()
+        if self.low:
+            from rules.referee.setting.stated import wrong_low_hands
+
+            differences += wrong_low_hands(self.settlement, self.low)
         settled_nets = self.settlement.nets
         for bet, stated in self.pays.items():
             settled = settled_nets.get(bet, 0)
@@ -293,6 +299,7 @@ def _scenario(game: Game, node: MappingNode, name: str, cards: Cards) -> Scenari
         pays=_stated_pays(game, node.mapping("pays")),
         settlement=settlement,
         hands=_stated_hands(game, node),
+        low=_stated_low_hands(game, node, cards),
         envy=node.read("envy", partial(_parse_net, game), None),
     )
 
@@ -324,6 +331,21 @@ def _stated_hands(game: Game, node: MappingNode) -> tuple[Cents, ...]:
             f'{game.name} is not settled hand by hand. Give each bet\'s result under "pays".'
         )
     return tuple(item.read(partial(_parse_net, game)) for item in node.scalars("hands"))
+
+
+def _stated_low_hands(game: Game, node: MappingNode, cards: Cards) -> Cards:
+    if "low" not in node:
+        return {}
+    if game.setting is None:
+        raise node.key("low").error(f"No hand is set in parts in {game.name}.")
+    from rules.referee.setting.typed import read_low_part
+
+    stated = {}
+    for name, text in _names_and_texts(node.mapping("low")):
+        with node.key("low").blamed():
+            side = one_of(name, cards, "a hand whose cards are given")
+            stated[side] = read_low_part(game.setting, f"low {text}", side, cards[side])
+    return stated
 
 
 def _names_and_texts(node: MappingNode) -> Iterator[tuple[str, str]]:

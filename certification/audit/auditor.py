@@ -164,7 +164,7 @@ class _Auditor:
         audit.accounting.decimal_mark = self._amounts.decimal_mark
         audit.accounting.encoding_was_given = self._options.encoding is not None
         # A seat with several rows is settled after rows that stand below its first.
-        for findings in (audit.mispays, audit.impossible, audit.rejected):
+        for findings in (audit.mispays, audit.impossible, audit.rejected, audit.wrong_settings):
             findings.sort(key=lambda found: (self._sheet_order[found.place.sheet], found.place.row))
         return audit
 

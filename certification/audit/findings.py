@@ -147,6 +147,10 @@ class Audit:
     results_only: int = 0
     # Those of them whose cards give another winner.
     wrong_winners: list[Problem] = field(default_factory=list)
+    # Rounds in which the dealer's hand was not set the house way, each at its first such row.
+    wrong_settings: list[Problem] = field(default_factory=list)
+    # Where hands are set, the number of settled rows that do not give the dealer's low hand.
+    without_dealers_low: int = 0
     # The number of settled rows whose cards have no suits.
     without_suits: int = 0
     # For each ignored column, the number of mispaid rows in which it holds an amount.
@@ -171,5 +175,7 @@ class Audit:
     @property
     def passed(self) -> bool:
         if self.mispays or self.impossible or self.rejected or self.wrong_winners:
+            return False
+        if self.wrong_settings:
             return False
         return self.returns is None or not self.returns.alert

@@ -53,12 +53,18 @@ def table_notices(game: Game) -> list[Notice]:
         panels = [bet_items(game)]
     if game.caps:
         panels = [*panels, _caps_panel(game)]
-    return [
+    notices = [
         _front(game, short_mark),
         _back(game, panels, short_mark),
         _sign(game, panels, short_mark),
         _dealers_sheet(game, pays, mark),
     ]
+    if game.setting:
+        from certification.reports.house_way_sheet import house_way_panels
+
+        way = _in_two_columns(house_way_panels(game.setting))
+        notices.append(Notice(game.name, "The house way", way, mark, _SHEET, _SHEET_TYPE))
+    return notices
 
 
 def _caps_panel(game: Game) -> list[Item]:

@@ -35,6 +35,8 @@ def audit_json(game: Game, audit: Audit) -> Payload:
         "staff": {name: _staff_json(audit.staff[name]) for name in sorted(audit.staff)},
         "return": returns_json(audit.returns) if audit.returns else None,
     }
+    if game.setting:
+        payload["wrong_settings"] = list(map(_problem_json, audit.wrong_settings))
     if audit.still_up is not None:
         payload["standing"] = list(map(_still_up_json, audit.still_up))
     return payload

@@ -31,9 +31,31 @@ def settlement_json(settlement: Settlement) -> Payload:
         "cards": cards_json(settlement.round.cards),
         "warnings": settlement.warnings,
     }
+    if settlement.game.setting:
+        payload["set"] = _set_hands_json(settlement)
     if settlement.game.envy_bets:
         payload["envy_to_others"] = _envy_earned_json(settlement)
     return payload
+
+
+def _set_hands_json(settlement: Settlement) -> Payload:
+    from rules.referee.setting.table import splits_of
+    from rules.wording.setting.reasons import part_in_words, why_set
+
+    setting = settlement.game.setting
+    assert setting
+    sides = {}
+    for side, split in splits_of(settlement).items():
+        sides[side] = {
+            "high": list(map(str, split.high_cards)),
+            "low": list(map(str, split.low_cards)),
+            "high_hand": part_in_words(setting.high, split.high),
+            "low_hand": part_in_words(setting.low, split.low),
+            "foul": split.is_foul,
+            "line": split.line.name if split.line else None,
+            "why": why_set(setting, split) or None,
+        }
+    return sides
 
 
 def _envy_earned_json(settlement: Settlement) -> Payload:

@@ -17,10 +17,11 @@ _BETWEEN_CHOICES = re.compile(r" *[,;/] *")
 def written_choices(game: Game, cells: Sequence[str], columns: Sequence[int]) -> list[str]:
     choices: list[str] = []
     for column in columns:
-        if game.turn is None:
+        if game.turn is None and game.setting is None:
             choices += _choices_in(cells[column])
         elif cells[column].lower() not in BLANK:
-            choices.append(cells[column])  # The referee parts moves, which may have amounts.
+            # The referee parts moves, which may have amounts, and the cards of a low hand.
+            choices.append(cells[column])
     return choices
 
 

@@ -10,6 +10,7 @@ from certification.audit.headers.headings import cards_heading, usual_heading
 from certification.audit.headers.meanings import (
     AMOUNT,
     BET_NAME,
+    DEALERS_LOW,
     ENVY,
     HOUSE_NET,
     LISTED_BETS,
@@ -66,6 +67,8 @@ class Columns:
     # What the meter showed, and the envy that a seat was paid apart from its net.
     meter: int | None = None
     envy: int | None = None
+    # Where hands are set, the dealer's low hand.
+    dealers_low: int | None = None
 
     def players_net(self, amount: Cents, stakes: Mapping[str, Cents]) -> Cents:
         """What a seat won, given the amount in its `net` column."""
@@ -109,6 +112,7 @@ def find_columns(game: Game, header: Sequence[str], named: Named = ()) -> Column
         marks=read.of_kind(ColumnKind.MARK),
         meter=known.get(METER),
         envy=known.get(ENVY),
+        dealers_low=known.get(DEALERS_LOW),
     )
 
 
@@ -200,7 +204,7 @@ def _missing_play(header: Header, has_net: bool) -> list[str]:
     if not has_net:
         missing.append("net")
     if header.lacks_choices:
-        missing.append("choice")
+        missing.append(usual_heading(header.game, Meaning(ColumnKind.CHOICE)))
     if BET_NAME in header.known and AMOUNT not in header.known:
         missing.append("amount")
     elif AMOUNT in header.known and BET_NAME not in header.known:

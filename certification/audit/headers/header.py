@@ -93,6 +93,8 @@ class Header:
         main = self.game.main_bet
         if main is None or main.name not in self.of_kind(ColumnKind.OPENING_BET):
             return False
+        if self.game.setting and not self.game.arranges[self.game.setting.sides[0]].by_choice:
+            return False
         return self.of_kind(ColumnKind.CHOICE).keys().isdisjoint(("", "1"))
 
     def _add_own_headings(self) -> None:

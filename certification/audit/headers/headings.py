@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import product
 
 from certification.audit.headers.meanings import (
+    DEALERS_LOW,
     ENVY,
     LONGEST_HEADING,
     METER,
@@ -77,6 +78,10 @@ def usual_heading(game: Game, meaning: Meaning) -> str:
             return f"die {meaning.number}"
         case ColumnKind.ONE_CARD:
             return f"{meaning.name} card {meaning.number}"
+        case ColumnKind.CHOICE if game.setting:
+            return f"{game.setting.sides[0]} low"
+        case ColumnKind.DEALERS_LOW if game.setting:
+            return f"{game.setting.sides[1]} low"
         case ColumnKind.CHOICE:
             return f"choice {meaning.name}".strip()
         case _:
@@ -91,7 +96,9 @@ def meanings_to_offer(game: Game) -> list[str]:
         if most > 1:
             headings.append(usual_heading(game, Meaning(ColumnKind.ONE_CARD, place, 1)))
     headings += deal_headings(game)
-    if game.main_bet:
+    if game.setting:
+        headings += [f"{side} low" for side in game.setting.sides]
+    elif game.main_bet:
         headings.append("choice")
     headings += [name for name, bet in game.bets.items() if bet.role is not Role.BONUS]
     if game.device:
@@ -147,6 +154,7 @@ def own_meanings(game: Game) -> dict[str, Meaning]:
     meanings["choices"] = Meaning(ColumnKind.CHOICE)
     for number in range(1, len(game.decisions) + 1):
         meanings[f"choice{number}"] = Meaning(ColumnKind.CHOICE, str(number))
+    meanings |= _meanings_of_low_hands(game)
     if game.turn:
         meanings["moves"] = Meaning(ColumnKind.CHOICE)
     if game.device:
@@ -157,6 +165,18 @@ def own_meanings(game: Game) -> dict[str, Meaning]:
         meanings.setdefault(plain_heading(mark.name), Meaning(ColumnKind.MARK, mark.name))
     meanings |= _meanings_of_prizes(game) | _meanings_of_cards(game) | _meanings_of_bets(game)
     meanings.pop("", None)  # A name that is all punctuation must not claim every blank heading.
+    return meanings
+
+
+def _meanings_of_low_hands(game: Game) -> dict[str, Meaning]:
+    """The player's low hand is that seat's choice."""
+    if game.setting is None:
+        return {}
+    player, dealer = game.setting.sides
+    meanings = {}
+    for words in ("low", "lowhand", "lowcards", "front", "fronthand"):
+        meanings[words] = meanings[player + words] = Meaning(ColumnKind.CHOICE)
+        meanings[plain_heading(dealer + words)] = DEALERS_LOW
     return meanings
 
 

@@ -28,6 +28,7 @@ class ColumnKind(Enum):
     MARK = auto()  # the table's mark, such as "point"
     METER = auto()  # nothing
     ENVY = auto()  # nothing
+    DEALERS_LOW = auto()  # nothing
     WINNER = auto()  # nothing
     IGNORED = auto()  # nothing
 
@@ -51,6 +52,7 @@ HOUSE_NET = Meaning(ColumnKind.NET, "house net")
 RETURNED = Meaning(ColumnKind.NET, "returned")
 METER = Meaning(ColumnKind.METER)
 ENVY = Meaning(ColumnKind.ENVY)
+DEALERS_LOW = Meaning(ColumnKind.DEALERS_LOW)
 WINNER = Meaning(ColumnKind.WINNER)
 IGNORED = Meaning(ColumnKind.IGNORED)
 

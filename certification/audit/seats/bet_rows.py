@@ -82,9 +82,16 @@ class SeatRows:
             logged=sum(row.entry.logged for row in self.rows),
             following=following,
             meter=self._meter(),
+            dealers_low=self._dealers_low(),
             envy=sum(row.entry.envy for row in self.rows),
             detail=min(row.entry.detail for row in self.rows),
         )
+
+    def _dealers_low(self) -> str:
+        given = [row.entry.dealers_low for row in self.rows if row.entry.dealers_low]
+        if len({frozenset(low.lower().split()) for low in given}) > 1:
+            raise InputError("The rows of this seat give different low hands for the dealer.")
+        return given[0] if given else ""
 
     def mispaid(self, right: Settlement) -> Iterator[BetPaid]:
         """Each opening bet whose rows do not add up to its net."""

@@ -4,7 +4,15 @@ from collections.abc import Iterator, Mapping
 from enum import IntEnum
 from functools import lru_cache
 
-from rules.model.conditions import Compares, Condition, simple_parts, tests_in
+from rules.model.conditions import (
+    Compares,
+    Condition,
+    Fouls,
+    WinsEveryPart,
+    hands_in,
+    simple_parts,
+    tests_in,
+)
 from rules.model.game import Game
 from rules.model.steps import Likeness, conditions_of
 from rules.rankings.holdings import Feature, Holding
@@ -87,6 +95,9 @@ def _of_comparisons(game: Game, conditions: list[Condition]) -> Iterator[_Look]:
         if isinstance(part, Compares):
             yield _of_hand(game, part.first)
             yield _of_hand(game, part.second)
+        elif isinstance(part, Fouls | WinsEveryPart):
+            for hand in hands_in([part]):
+                yield _of_hand(game, hand)
 
 
 def _of_hand(game: Game, hand: str) -> _Look:

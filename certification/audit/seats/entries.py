@@ -56,6 +56,8 @@ class LogEntry:
     meter: Cents | None = None
     # The part of `logged` that stands in a column for envy.
     envy: Cents = 0
+    # Where hands are set, the dealer's low hand as it is written, if it is.
+    dealers_low: str = ""
 
 
 class EntryReader:
@@ -116,6 +118,8 @@ class EntryReader:
             entry.meter = self._sum(cells, columns.meter) or None
             entry.envy = self._sum(cells, columns.envy)
             entry.logged += entry.envy
+        if columns.dealers_low is not None and cells[columns.dealers_low].lower() not in BLANK:
+            entry.dealers_low = cells[columns.dealers_low]
         return entry
 
     def _sum(self, cells: Sequence[str], column: int | None) -> Cents:

@@ -63,6 +63,8 @@ class Settler:
         self._table_cap = table_cap
         self._ledger = Ledger(analyser)
         self._rows_not_at_best_play = 0
+        # Each wrong setting with its round, since every seat of the round may repeat it.
+        self._wrong_settings: set[tuple[object, str]] = set()
         # Each name as the log first spells it, by its spelling without case.
         self._staff_names: dict[str, str] = {}
 
@@ -96,10 +98,24 @@ class Settler:
             if seat.from_other_seats and not isinstance(error, FileError):
                 raise _with_its_source(error, seat.from_other_seats) from None
             raise
+        if self._game.setting:
+            self._check_dealers_low(seat)
         if self._prizes:
             seat.right = self._prizes.settled(seat)
         if self._table_cap:
             seat.right = self._table_cap.shared(seat)
+
+    def _check_dealers_low(self, seat: Seat) -> None:
+        from certification.audit.seats.set_hands import why_not_the_house_way
+
+        entry = seat.entry
+        if not entry.dealers_low:
+            self._audit.without_dealers_low += 1
+            return
+        why = why_not_the_house_way(self._game, seat.round.cards, entry.dealers_low)
+        if why and (seat.round_number, why) not in self._wrong_settings:
+            self._wrong_settings.add((seat.round_number, why))
+            self._audit.wrong_settings.append(Problem(seat.place, why))
 
     def check_play(self, seat: Seat) -> None:
         """Notes whether a seat played otherwise than the theory supposes."""
@@ -210,6 +226,11 @@ def _departs_from(best: Player, right: Settlement) -> bool:
 
     To take an offered bet is no departure, since the theory is given that bet's own edge.
     """
+    if right.game.setting:
+        from certification.audit.seats.set_hands import sets_as
+
+        is_known = not any(shown_but_not_given(right.game, state) for state in right.history.asked)
+        return is_known and not sets_as(best, right)
     if right.game.turn is None:
         return plays_best(best, right) is False
     for state, choice in zip(right.history.asked, right.choices, strict=True):

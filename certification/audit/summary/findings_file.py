@@ -69,6 +69,7 @@ def count_findings(audit: Audit) -> int:
     """The number of rows that the file has below its header."""
     number = len(audit.mispays) + len(audit.wrong_winners) + len(audit.impossible)
     number += len(audit.rejected) + len(audit.repeated) + len(audit.odd_stakes)
+    number += len(audit.wrong_settings)
     if audit.returns and audit.returns.alert:
         number += 1
     return number
@@ -143,6 +144,8 @@ def _findings(audit: Audit) -> Iterator[Row]:
     yield from map(_mispay_row, largest_first(audit.mispays))
     for problem in audit.wrong_winners:
         yield _row_with_no_money("wrong winner", problem.place, problem.why)
+    for problem in audit.wrong_settings:
+        yield _row_with_no_money("not the house way", problem.place, problem.why)
     for problem in audit.impossible:
         kind = "move not allowed" if problem.breach is Breach.MOVE else "impossible deal"
         yield _row_with_no_money(kind, problem.place, problem.why)

@@ -28,6 +28,8 @@ def _failures(audit: Audit) -> list[str]:
         failures.append(counted(len(audit.mispays), "mispay"))
     if audit.wrong_winners:
         failures.append(counted(len(audit.wrong_winners), "wrong winner"))
+    if audit.wrong_settings:
+        failures.append(f"{counted(len(audit.wrong_settings), 'hand')} not set the house way")
     deals, moves = deals_and_moves(audit)
     if deals:
         failures.append(counted(len(deals), "impossible deal"))
@@ -61,6 +63,9 @@ def not_checked(audit: Audit) -> dict[str, str]:
     if audit.without_suits:
         rows = counted(audit.without_suits, "row")
         gaps["suits"] = f"they are left out of {rows}, so a card dealt twice may not show"
+    if audit.without_dealers_low:
+        rows = counted(audit.without_dealers_low, "row")
+        gaps["setting"] = f"the dealer's low hand is left out of {rows}, and taken as the house way"
     gaps |= _prizes_not_checked(audit.prizes)
     if audit.lacks_seats_for_the_cap:
         gaps["table-cap"] = "the log names no seats, so it may not hold all that shared the cap"

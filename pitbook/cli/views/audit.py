@@ -50,7 +50,8 @@ def print_audit(game: Game, audit: Audit, *, has_findings_file: bool = False) ->
     parts_shown_whole = [
         _print_overview(overview(audit)),
         _print_mispays(game, audit.mispays, audit.currency),
-        _print_wrong_winners(audit.wrong_winners),
+        _print_in_order("wrong winners", audit.wrong_winners),
+        _print_in_order("hands not set the house way", audit.wrong_settings),
         _print_problems("Impossible deals", deals),
         _print_problems("Moves that are not allowed", moves),
         _print_problems("Unreadable rows", [row for row in audit.rejected if not row.is_in_doubt]),
@@ -137,12 +138,12 @@ def _print_hands(game: Game, mispay: Mispay) -> None:
     say(working(settle(game, mispay.played)))
 
 
-def _print_wrong_winners(problems: Sequence[Problem]) -> bool:
+def _print_in_order(what: str, problems: Sequence[Problem]) -> bool:
     if not problems:
         return True
     shown = problems[:_MOST_MISPAYS]
     is_whole = len(shown) == len(problems)
-    heading("Wrong winners" if is_whole else f"The first of {len(problems):,} wrong winners")
+    heading(sentence(what) if is_whole else f"The first of {len(problems):,} {what}")
     for problem in shown:
         _print_problem(problem, indent="  ")
     return is_whole

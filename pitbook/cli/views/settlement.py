@@ -15,6 +15,10 @@ if TYPE_CHECKING:
 def print_settlement(settlement: Settlement) -> None:
     say(table(card_rows(settlement.round.cards), align="ll"))
     say()
+    if settlement.game.setting:
+        from pitbook.cli.views.set_hands import print_set_hands
+
+        print_set_hands(settlement)
     say(working(settlement))
     say()
     say(f"{sentence(settlement.verdict)}.")

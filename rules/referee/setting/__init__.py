@@ -4,4 +4,5 @@ splits.py      every way to set some cards, and which of them are foul
 house_way.py   the way in which the house sets them
 table.py       how each hand of a round was set, and the conditions on its parts
 typed.py       the player's setting, as people type it
+stated.py      the low hands that a scenario expects
 """

@@ -12,7 +12,8 @@ from rules.model.game import Game
 from rules.model.setting.parts import HOUSE_WAY, Setting
 from rules.referee.conditions import holds
 from rules.referee.hands import Hands, MissingCardsError
-from rules.referee.setting.table import choice_of
+from rules.referee.setting.splits import split_with_low
+from rules.referee.setting.table import choice_of, split_of
 from rules.referee.settlement import Round
 from rules.referee.state import NeedsChoice, RoundSoFar
 
@@ -55,11 +56,20 @@ class GivenSetting:
             raise InputError(f"{quoted(text)} is one choice too many: the hand is set already.")
         if step.bet not in so_far.wagers:
             cause = f"without the {self._game.bets[step.bet].label} bet the hand is not set"
-        elif len(self._unread) == 1 and says_house_way(text):
+        elif len(self._unread) == 1 and self._is_the_house_way(text, so_far):
             return
         else:
             cause = f"the {step.hand}'s hand is always set the house way"
         raise InputError(f"{quoted(text)} is not offered: {cause}.")
+
+    def _is_the_house_way(self, text: str, so_far: RoundSoFar) -> bool:
+        if says_house_way(text):
+            return True
+        setting, hand = self._setting, self._step.hand
+        right = split_of(Hands(self._game, so_far.cards), (), hand)
+        held = so_far.cards[hand]
+        given = split_with_low(setting, held, read_low_part(setting, text, hand, held))
+        return given.strengths == right.strengths
 
     def _is_settled_already(self, so_far: RoundSoFar) -> bool:
         """Whether a rule above the one on fouls fits, so that the setting cannot matter."""

@@ -1,0 +1,19 @@
+"""The two games in which hands are set."""
+
+from rules.equipment.cards import cards_text, parse_cards
+from rules.loading.loader import load_game
+from rules.referee.setting.house_way import house_way
+from tests.support import SCENARIOS
+
+PAI_GOW = str(SCENARIOS / "variants" / "pai-gow-poker.yaml")
+FACE_UP = str(SCENARIOS / "variants" / "face-up-pai-gow-poker.yaml")
+GAME = load_game(PAI_GOW)
+
+
+def changed(write, text):
+    """A variant of Pai Gow Poker."""
+    return load_game(write(f"extends: {PAI_GOW}\n{text}"))
+
+
+def low_hand(game, cards):
+    return cards_text(house_way(game.setting, parse_cards(cards)).low_cards)
