@@ -48,6 +48,10 @@ def table_notices(game: Game) -> list[Notice]:
     if game.turn and not _has_a_paytable(game, game.turn):
         # The bet's rules are what it pays.
         panels = [result_items(game, game.turn), *panels]
+    elif game.setting and game.main_bet:
+        from certification.reports.set_hands import bet_on_the_parts_panel
+
+        panels = [bet_on_the_parts_panel(game, game.main_bet), *panels]
     elif not panels:
         # With no pays to list, the bets are spelled out for the players instead.
         panels = [bet_items(game)]
@@ -60,7 +64,7 @@ def table_notices(game: Game) -> list[Notice]:
         _dealers_sheet(game, pays, mark),
     ]
     if game.setting:
-        from certification.reports.house_way_sheet import house_way_panels
+        from certification.reports.set_hands import house_way_panels
 
         way = _in_two_columns(house_way_panels(game.setting))
         notices.append(Notice(game.name, "The house way", way, mark, _SHEET, _SHEET_TYPE))
@@ -136,6 +140,8 @@ def _dealers_sheet(game: Game, pays: list[Item], mark: str) -> Notice:
     procedure = [*settlement_order_items(game), *drawing_items(game)]
     if game.turn:
         columns = [dealing_a_turn_items(game, game.turn), [*settlement_order_items(game), *pays]]
+    elif game.setting and pays:
+        columns = [[*procedure, *bet_items(game), *hand_items(game)], pays]
     elif len(own_pay_rows(game)) > _MOST_BETS_SPELLED_OUT:
         columns = [[*procedure, *hand_items(game)], pays]
     else:

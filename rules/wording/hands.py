@@ -39,6 +39,10 @@ def hands_in_words(game: Game) -> Iterator[str]:
     if game.device:
         yield from groups_in_words(game.device)
         return
+    if game.setting:
+        from rules.wording.setting.rules import setting_in_words
+
+        yield from setting_in_words(game, game.setting, ranking_in_words(game.setting.high.ranking))
     for ranking, ranked_alike in groupby(_hands_to_describe(game), lambda hand: hand.ranking):
         hands = list(ranked_alike)
         if isinstance(ranking, LengthRanking):
@@ -49,15 +53,13 @@ def hands_in_words(game: Game) -> Iterator[str]:
             yield from _hands_of_one_ranking(hands, ranking)
         if game.showdown and game.hands[game.showdown.second] in hands:
             yield from showdown_in_words(game, game.showdown)
-    if game.setting:
-        from rules.wording.setting.rules import setting_in_words
-
-        yield from setting_in_words(game, game.setting)
 
 
 def _hands_to_describe(game: Game) -> list[Hand]:
     """In the order of the file, but with those that can bust together, so as to be told once."""
-    return sorted(game.hands.values(), key=lambda hand: not busting_of(hand.ranking))
+    told_already = game.setting.sides if game.setting else ()
+    hands = [hand for hand in game.hands.values() if hand.name not in told_already]
+    return sorted(hands, key=lambda hand: not busting_of(hand.ranking))
 
 
 def _hands_of_one_ranking(hands: list[Hand], ranking: Ranking) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.basics.words import counted
+from rules.basics.words import counted, sentence
 from rules.model.game import Game
 from rules.model.setting.parts import Setting
 from rules.model.steps import Arrange
@@ -17,12 +17,18 @@ def arrange_in_words(game: Game, step: Arrange) -> str:
     return f"the {step.hand}'s hand is set the house way"
 
 
-def setting_in_words(game: Game, setting: Setting) -> Iterator[str]:
-    """The sentences on the two parts, on fouls and on the showdown."""
+def setting_in_words(game: Game, setting: Setting, high_ranking: list[str]) -> Iterator[str]:
+    """The sentences on the two parts, on fouls and on the showdown, with those on high hands."""
     yield parts_in_words(setting)
+    yield from map(sentence, high_ranking)
     yield low_ranking_in_words(setting)
     yield foul_in_words(game, setting)
     yield showdown_in_words(setting)
+    if any(hand in setting.sides for hand, _ in game.tests):
+        yield (
+            f"Any other rule or paytable looks at all {setting.cards} of a side's cards, however "
+            "they are set."
+        )
 
 
 def parts_in_words(setting: Setting) -> str:
@@ -39,7 +45,8 @@ def low_ranking_in_words(setting: Setting) -> str:
     if low.ranking.wild:
         from rules.wording.wild import wild_in_words
 
-        words += f" In the low hand: {' '.join(wild_in_words(low.ranking))}"
+        wild = " ".join(wild_in_words(low.ranking))
+        words += f" There, {wild[0].lower()}{wild[1:]}"
     return words
 
 

@@ -153,3 +153,8 @@ def test_the_dealer_gets_the_house_way_in_print():
     sheet = table_notices(GAME)[-1]
     texts = [item.text for column in sheet.columns for item in column]
     assert texts[texts.index("12. Two pair") + 1] == "Low hand: the lower pair."
+
+
+def test_the_players_card_gives_the_commission():
+    back = table_notices(GAME)[1]
+    assert any("5%" in item.text for item in back.columns[0])
