@@ -27,6 +27,11 @@ def misjudgements(right: Settlement) -> Iterator[Mistake]:
             continue  # A turn's hands, and the hand that they play against, are left to `by_hand`.
         for misreading in misread_in(right, game.hands[name]):
             yield from _settled_again(right, misreading.mistake, game, {name: misreading.value})
+    if game.setting:
+        from rules.mistakes.setting.judging import wrong_games
+
+        for mistake, wrong in wrong_games(right):
+            yield from _settled_again(right, mistake, wrong)
     if right.folded:
         did = "paid a side bet after the fold"
         mistake = Mistake(MistakeKind.FORFEIT_MISSED, did, "A fold forfeits it.")

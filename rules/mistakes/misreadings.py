@@ -38,7 +38,7 @@ def misread_in(right: Settlement, hand: Hand) -> list[Misreading]:
             # All the zeros have one strength, and yet they are different results.
             return list(_zeros_mixed(ranking, cards))
         case PatternRanking():
-            misreadings = _of_pattern(ranking, value, cards)
+            misreadings = misread_pattern(ranking, value, cards)
         case PointsRanking() if ranking.busting:
             misreadings = miscounted_totals(ranking, value)
         case PointsRanking():
@@ -62,7 +62,7 @@ def _zeros_mixed(ranking: FacesRanking, faces: tuple[Card, ...]) -> Iterator[Mis
 # Rankings by pattern, in which every misreading is about the ace or a wild card.
 
 
-def _of_pattern(
+def misread_pattern(
     ranking: PatternRanking, value: HandValue, cards: tuple[Card, ...]
 ) -> Iterator[Misreading]:
     if value.wild:

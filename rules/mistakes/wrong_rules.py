@@ -35,7 +35,7 @@ def with_qualifier_reversed(game: Game) -> Game:
             return Not(condition)
         return condition
 
-    return _with_conditions_changed(game, reverse)
+    return with_conditions_changed(game, reverse)
 
 
 @lru_cache(maxsize=64)
@@ -55,10 +55,10 @@ def with_showdown_result(game: Game, result: int) -> Game:
             holds = result in condition.results
         return ALWAYS if holds else Not(ALWAYS)
 
-    return _with_conditions_changed(game, decide)
+    return with_conditions_changed(game, decide)
 
 
-def _with_conditions_changed(game: Game, change: Callable[[Simple], Condition]) -> Game:
+def with_conditions_changed(game: Game, change: Callable[[Simple], Condition]) -> Game:
     """The game with `change` made to each simple condition in the rules of its bets."""
     bets = {}
     for name, bet in game.bets.items():

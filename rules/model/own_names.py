@@ -34,6 +34,8 @@ def _names_of_sides(game: Game) -> dict[str, list[str]]:
     sides = [draw.to for draw in game.draws]
     if game.showdown:
         sides = [game.showdown.first, game.showdown.second, *sides]
+    if game.setting:
+        sides += game.setting.sides
     names = {}
     for side in sides:
         names[side] = [side, game.hands[side].called]

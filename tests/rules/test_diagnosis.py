@@ -203,6 +203,10 @@ def test_every_kind_of_wrong_payout_is_planted():
     of_other_questions |= {"settled-too-soon", "bet-misplaced", "press-not-taken"}
     # These are planted in the tests of drills with wild cards.
     of_other_questions |= {"wild-card-missed", "bug-taken-as-wild"}
+    # These are planted in the tests of hands that are set.
+    of_other_questions |= {"foul-missed", "false-foul", "foul-set", "one-part-judged"}
+    of_other_questions |= {"later-line-followed", "unfit-line-followed", "wrong-singles"}
+    of_other_questions |= {"wrong-card-of-a-rank"}
     planted = {row[0] for row in PLANTED} | {row[-1] for row in IN_THE_PIT} | {"cap-missed"}
     planted |= {row[0] for row in WITH_A_TURN}
     assert planted == set(MistakeKind) - of_other_questions

@@ -33,6 +33,13 @@ _MISCOUNTED_STACKS = (
     MistakeKind.WIN_NOT_PAID,
     MistakeKind.WRONG_LINE,
 )
+_MISSETS = (
+    MistakeKind.FOUL_SET,
+    MistakeKind.LATER_LINE_FOLLOWED,
+    MistakeKind.UNFIT_LINE_FOLLOWED,
+    MistakeKind.WRONG_CARD_OF_A_RANK,
+    MistakeKind.WRONG_SINGLES,
+)
 _WRONG_ORDERS = (MistakeKind.WRONG_ORDER, MistakeKind.BUST_TAKEN_LATE)
 _ONLY_BET_BY_BET = (MistakeKind.BONUS_NOT_DUE, MistakeKind.CHIP_MISCOUNTED)
 _OF_ENVY = (
@@ -51,10 +58,16 @@ _ALSO_NAMES: dict[str, tuple[str, ...]] = {
     "qualify": _MISREADINGS,
     "winner": (
         *_MISREADINGS,
+        MistakeKind.EXCEPTION_MISSED,
+        MistakeKind.FOUL_MISSED,
         MistakeKind.HANDS_REVERSED,
         MistakeKind.KICKER_IGNORED,
+        MistakeKind.ONE_PART_JUDGED,
         MistakeKind.TIE_RULE,
     ),
+    "joker": (MistakeKind.BUG_TAKEN_AS_WILD, MistakeKind.WILD_CARD_MISSED),
+    "set": (*_MISSETS, MistakeKind.WILD_CARD_MISSED),
+    "foul": (MistakeKind.FALSE_FOUL, MistakeKind.FOUL_MISSED),
     "draw": (
         MistakeKind.DRAW_MISSED,
         MistakeKind.DRAW_NOT_DUE,
@@ -125,6 +138,8 @@ _NOT_IN_THE_PAY = frozenset(
     {
         *_WRONG_ORDERS,
         *_ALSO_NAMES["move"],
+        *_MISSETS,
+        MistakeKind.FALSE_FOUL,
         *_ONLY_BET_BY_BET,
         *_OF_ENVY,
         MistakeKind.CALL_MISPLACED,

@@ -7,10 +7,12 @@ from rules.model.game import Game
 from rules.model.outcomes import Ruling
 from rules.model.setting.parts import Part, Setting
 from rules.model.setting.split import Split
+from rules.rankings.patterns import PatternRanking
 from rules.rankings.ranking import kicker_decides
 from rules.rankings.values import HandValue
 from rules.wording.conditions import condition_title
 from rules.wording.hand_titles import value_in_words
+from rules.wording.holdings import low_run_in_words
 from rules.wording.setting.house_way import line_in_words
 
 
@@ -59,7 +61,19 @@ def comparison_of_part(setting: Setting, part: Part, own: HandValue, rival: Hand
     kickers = kicker_decides(part.ranking, own, rival)
     verb = "beats" if own.strength > rival.strength else "loses to"
     held = value_in_words(part.ranking, own, kickers=kickers)
-    return f"{held} {verb} the {second}'s {value_in_words(part.ranking, rival, kickers=kickers)}"
+    words = f"{held} {verb} the {second}'s {value_in_words(part.ranking, rival, kickers=kickers)}"
+    if _turns_on_the_low_run(part.ranking, own, rival):
+        words += f", as {low_run_in_words(part.ranking)}"
+    return words
+
+
+def _turns_on_the_low_run(ranking: PatternRanking, own: HandValue, rival: HandValue) -> bool:
+    """Whether two runs are compared, and that with the lower top card is the better."""
+    level = own.strength[0]
+    if level != rival.strength[0] or not ranking.classes[level].run:
+        return False
+    worse, better = sorted([own.strength[1], rival.strength[1]])
+    return ranking.top_of_run(better) < ranking.top_of_run(worse)
 
 
 def part_in_words(part: Part, value: HandValue) -> str:
