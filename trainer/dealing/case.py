@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from random import Random
 from typing import NamedTuple, TypeAlias
 
 from rules.basics.money import Cents
+from rules.equipment.cards import Cards
 from rules.model.bets import Bet, Line
 from rules.model.pays import Pay
 from rules.rankings.matchers import Matcher
@@ -54,6 +56,10 @@ class Case:
     is_awkward: bool = False
     # In a game that has a turn, what the shoe is stacked for.
     wish: Wish = ANYTHING
+    # Where hands are set: whether the player must foul or must not, and cards that are likely to
+    # fit, if aims cannot give them.
+    fouls: bool | None = None
+    lays_out: Callable[[Random], Cards | None] | None = None
 
     def named(self, topic: TopicName) -> "Case":
         return replace(self, topic=topic)

@@ -63,6 +63,13 @@ def money_cases(game: Game) -> list[Case]:
         from trainer.dealing.cap_cases import seat_cap_cases
 
         cases += seat_cap_cases(game, cases)
+    if game.setting:
+        from trainer.dealing.setting.best_lines import best_line_cases
+        from trainer.dealing.setting.cases import parts_cases
+
+        cases += parts_cases(game)
+        for bet in game.bets.values():
+            cases += best_line_cases(game, bet, list(line_cases(game, bet)))
     return cases + all_traps(game)
 
 
@@ -107,7 +114,9 @@ def _settled_by(game: Game, bet: Bet, rule: Rule, line: Line | None) -> Case:
     elif rule is bet.winning_rule and isinstance(rule.pays, Pay):
         pay = rule.pays
     topic = titles.settled_by(game, bet, rule, line)
-    return Case(topic, fits, tuple(aims), bet, line, pay, wish=_wish_for(game, bet, rule, line))
+    wish = _wish_for(game, bet, rule, line)
+    fouls = True if any(isinstance(part, Fouls) for part in parts_of(rule.when)) else None
+    return Case(topic, fits, tuple(aims), bet, line, pay, wish=wish, fouls=fouls)
 
 
 def _needs_no_qualifier(rule: Rule) -> bool:

@@ -18,6 +18,8 @@ from trainer.dealing.cases import line_cases, money_cases
 from trainer.dealing.dealer import Dealer
 from trainer.dealing.stakes import LEVELS
 
+_SET_ROUNDS_TRIED = 5
+
 
 def changed_bets(game: Game, old: Game) -> set[str]:
     """The names of the opening and offered bets that are new, or are settled in a new way."""
@@ -62,7 +64,7 @@ def changed_cases(game: Game, old: Game, dealer: Dealer | None = None) -> list[C
         if case.bet and case.bet.opened_by not in changed:
             continue
         differing = _where_it_differs(case, old)
-        if dealer.deal(differing, briefly=True):
+        if _can_differ(case, differing, dealer):
             cases.append(differing)
         elif _had_another_cap(case, old):
             # The stakes that players make may all be too small to reach either cap.
@@ -70,6 +72,17 @@ def changed_cases(game: Game, old: Game, dealer: Dealer | None = None) -> list[C
             if dealer.deal(at_maximum, briefly=True):
                 cases.append(at_maximum)
     return cases
+
+
+def _can_differ(case: Case, differing: Case, dealer: Dealer) -> bool:
+    if not dealer.game.setting:
+        return dealer.deal(differing, briefly=True) is not None
+    # A round of set hands is too slow to search for, so a few of the case's own are tried.
+    for _ in range(_SET_ROUNDS_TRIED):
+        dealt = dealer.deal(case, briefly=True)
+        if dealt and differing.fits(dealt):
+            return True
+    return False
 
 
 def _had_another_cap(case: Case, old: Game) -> bool:

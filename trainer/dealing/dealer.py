@@ -56,6 +56,10 @@ class Dealer:
         stakes = self._bettor.stakes_for(case)
         if self.stacker:
             return self.stacker.deal(case, stakes, briefly=briefly)
+        if self.game.setting:
+            from trainer.dealing.setting.rounds import round_for
+
+            return round_for(self.game, case, stakes, self.rng, briefly=briefly)
         fitting = self._rounds_that_fit(case, stakes, briefly=briefly)
         dealt = self._weakest_fold(fitting) if case.folds else self._likeliest_to_stay(fitting)
         if dealt is None or case.alone:

@@ -27,6 +27,10 @@ class Intent(Enum):
 
 def choose(game: Game, rng: Random, intent: Intent, state: NeedsChoice) -> Choice:
     """The choice of a player who goes by the look of the hand, as far as the intent allows."""
+    if game.setting:
+        from trainer.dealing.setting.players import choose_setting
+
+        return choose_setting(game, rng, state, fouls=None)
     offered = state.by_wager
     staying = [choice for choice in offered if not choice.folds] or offered
     folds = [choice for choice in offered if choice.folds]
