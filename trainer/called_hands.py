@@ -1,7 +1,7 @@
 """The hands of a round as a dealer calls them, with the cards that make each."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from rules.basics.words import sentence
 from rules.equipment.cards import UNSEEN, Card
@@ -16,6 +16,10 @@ from rules.wording.hand_titles import value_in_words
 from trainer.questions.base import Question
 from trainer.questions.hands import HandQuestion, ranks_have_no_order
 from trainer.questions.showdown import QualifyQuestion, WinnerQuestion
+
+if TYPE_CHECKING:
+    from rules.model.setting.parts import Setting
+    from rules.model.setting.split import Split
 
 
 class CalledHand(NamedTuple):
@@ -37,8 +41,10 @@ def hands_that_settle(dealt: Settlement, bets: Iterable[Bet] = ()) -> list[Calle
     shown: set[tuple[str, int]] = set()
     # A deal in turn is read from its places, and not as one hand.
     if not game.device and not game.deal_until:
-        for hand in _read_by(game, bets or [result.bet for result in dealt.bets.values()]):
-            if found := _called(dealt, hand):
+        settled = list(bets) or [result.bet for result in dealt.bets.values()]
+        for hand in _read_by(game, settled):
+            found = _set_and_whole(dealt, hand, settled) if game.setting else _called(dealt, hand)
+            if found:
                 called += found
                 shown.update(_positions(dealt, hand))
     for place, cards in dealt.round.cards.items():
@@ -57,11 +63,51 @@ def hands_asked_about(question: Question) -> list[CalledHand]:
             names = [question.showdown.second]
         case WinnerQuestion():
             names = [question.showdown.first, question.showdown.second]
+        case _ if question.skill in ("set", "foul", "winner"):
+            return _parts_asked_about(question)
         case _:
             return []
     called: list[CalledHand] = []
     for name in names:
         called += _called(question.dealt, question.dealt.game.hands[name])
+    return called
+
+
+def _parts_asked_about(question: Question) -> list[CalledHand]:
+    from trainer.questions.setting.fouls import FoulQuestion
+    from trainer.questions.setting.house_way import SetQuestion
+    from trainer.questions.setting.results import ResultQuestion
+
+    if isinstance(question, ResultQuestion):
+        return hands_that_settle(question.dealt, [question.bet])
+    assert isinstance(question, SetQuestion | FoulQuestion)
+    return _called_parts(question.place, question.setting, question.split)
+
+
+def _set_and_whole(dealt: Settlement, hand: Hand, bets: Sequence[Bet]) -> Sequence[CalledHand]:
+    """A hand's parts if one of some bets turns on them, and the whole if a paytable pays on it."""
+    from rules.referee.setting.table import splits_of
+
+    game = dealt.game
+    assert game.setting
+    split = splits_of(dealt).get(hand.name)
+    if split is None or game.main_bet not in bets:
+        return _called(dealt, hand)
+    called = _called_parts(hand.called, game.setting, split)
+    if any(lookup.hand == hand.name for bet in bets for lookup in bet.lookups()):
+        for whole in _called(dealt, hand):
+            called.append(whole._replace(title=f"{whole.title}, all {hand.size}"))
+    return called
+
+
+def _called_parts(owner: str, setting: "Setting", split: "Split") -> list[CalledHand]:
+    called = []
+    held = [(split.high_cards, split.high), (split.low_cards, split.low)]
+    for part, (cards, value) in zip(setting.parts, held, strict=True):
+        making = cards_that_make(part.ranking, value)
+        name = value_in_words(part.ranking, value, kickers=True)
+        title = f"{sentence(owner)}, {part.name}"
+        called.append(CalledHand(title, cards, making if len(making) > 1 else (), name))
     return called
 
 

@@ -84,6 +84,8 @@ def every_topic(
 
 
 def _changed_topics(game: Game, old: Game, skills: Sequence[str]) -> list[Topic]:
+    if game.setting:
+        return _changed_with_set_hands(game, old, skills)
     if not game.has_runs:
         return _changed_in_rounds(game, old, skills)
     if game_of_rounds(game) and game_of_rounds(old):
@@ -104,6 +106,15 @@ def _changed_in_rounds(
         asked = asked.union(_OFFERED_AFTER_A_CHANGE).intersection(skills)
     cases = changed_cases(game, old, dealer)
     return [topic for topic in topics(game, cases) if topic.skill in asked]
+
+
+def _changed_with_set_hands(game: Game, old: Game, skills: Sequence[str]) -> list[Topic]:
+    from trainer.questions.setting.changes import changed_way_topics, with_the_new_way
+
+    changed = _changed_in_rounds(game, with_the_new_way(old, game), skills)
+    if not skills or "set" in skills:
+        changed += changed_way_topics(game, old)
+    return changed
 
 
 def _changed_at_a_table_with_prison(game: Game, old: Game, skills: Sequence[str]) -> list[Topic]:

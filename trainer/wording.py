@@ -99,7 +99,7 @@ def parts_of_box(box: Box) -> list[BoxPart]:
 
 def choices_in_words(scene: Scene) -> str:
     """The player's choices, or nothing where each can be seen in the bets or in the hands."""
-    if scene.boxes or all(choice.raises for choice in scene.choices):
+    if scene.boxes or scene.parts or all(choice.raises for choice in scene.choices):
         return ""
     names = [choice.name for choice in scene.choices]
     return f"chose {listing(names, 'and then')}"
@@ -128,7 +128,10 @@ def scene_in_words(game: Game, scene: Scene) -> list[str]:
 def _cards_in_words(scene: Scene) -> str:
     places = []
     for place, cards in cards_apart_from_hands(scene).items():
-        if cards:
+        if place in scene.parts:
+            parts = [f"{part} {_faces(held)}" for part, held in scene.parts[place].items()]
+            places.append(f"{sentence(place)} {' / '.join(parts)}")
+        elif cards:
             places.append(f"{sentence(place)} {_faces(cards)}")
     return ", ".join(places)
 

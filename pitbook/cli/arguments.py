@@ -48,8 +48,8 @@ SkillsOption = Annotated[
         "--kind",
         metavar="KIND",
         help="hand, qualify, winner, draw, odds, bet, settle, settle-table, payout, table, envy, "
-        "chips, commission, picture, times, call, press, winners, error, procedure, totals, move "
-        "or insurance. May be repeated.",
+        "chips, commission, picture, times, call, press, winners, error, procedure, totals, move, "
+        "insurance, joker, set or foul. May be repeated.",
     ),
 ]
 CardsOption = Annotated[

@@ -201,8 +201,12 @@ def scene_json(scene: Scene) -> Payload:
 
 
 def _drawings_json(scene: Scene) -> Payload:
-    """The parts of a scene that are drawn in place of its stakes."""
+    """The parts of a scene that are drawn in a way of their own."""
     payload: Payload = {}
+    if scene.parts:
+        payload["parts"] = {place: cards_json(parts) for place, parts in scene.parts.items()}
+    if scene.to_set:
+        payload["to_set"] = scene.to_set._asdict()
     if scene.picture:
         payload["picture"] = _picture_json(scene.picture)
     if layout := scene.layout:

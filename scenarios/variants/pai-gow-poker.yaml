@@ -133,6 +133,16 @@ paytables:
     exactly K high: 5 to 1
     exactly A high: 3 to 1
 
+procedure:
+  chips:                                    # with quarters, for the commission
+    - {value: 0.25, colour: silver}
+    - {value: 1, colour: white}
+    - {value: 5, colour: red}
+    - {value: 25, colour: green}
+    - {value: 100, colour: black}
+    - {value: 500, colour: purple}
+    - {value: 1000, colour: orange}
+
 claims:
   - {bet: main, house-edge: 2.5126%}
   - {bet: fortune, house-edge: 7.7656%}

@@ -45,6 +45,7 @@ def _subjects(game: Game, topics: Sequence[Topic], cases: Sequence[Case]) -> Ite
     for hand in hands:
         if hand.ranking is main_ranking:
             yield from hand_steps(game, hand, topics)
+    yield from _setting_steps(game, topics)
     yield from showdown_steps(game, topics)
     if game.turn:
         yield from move_steps(game, game.turn, topics)
@@ -77,6 +78,17 @@ def _with_cap_steps(game: Game, topics: Sequence[Topic], steps: Sequence[Step]) 
     from trainer.learning.subjects.caps import with_cap_steps
 
     yield from with_cap_steps(game, topics, steps)
+
+
+def _setting_steps(game: Game, topics: Sequence[Topic]) -> Iterator[Step]:
+    if jokers := of_skills(topics, "joker"):
+        from trainer.learning.subjects.jokers import joker_step
+
+        yield joker_step(game, jokers)
+    if game.setting:
+        from trainer.learning.subjects.setting import setting_steps
+
+        yield from setting_steps(game, game.setting, topics)
 
 
 def _subjects_of_runs(game: Game, topics: Sequence[Topic]) -> Iterator[Step]:

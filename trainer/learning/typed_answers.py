@@ -4,6 +4,7 @@ from itertools import groupby
 from typing import assert_never
 
 from rules.basics.money import Cents, as_decimal
+from rules.equipment.cards import JOKER, parse_cards, rank_symbol
 from trainer.questions.base import BETWEEN_PARTS, Question
 from trainer.questions.checking import ErrorQuestion
 from trainer.questions.paying import BetQuestion, PayoutQuestion
@@ -25,6 +26,9 @@ def as_typed(question: Question) -> str:
             return _full_table(question)
         case ErrorQuestion() if question.expected in question.dealt.bets:
             return question.dealt.bets[question.expected].bet.label.lower()
+        case _ if question.scene.to_set:
+            low = parse_cards(question.expected)
+            return " ".join("joker" if card == JOKER else rank_symbol(card.rank) for card in low)
         case _:
             return question.expected
 

@@ -19,7 +19,7 @@ from rules.model.bets import Role
 from rules.model.game import Game
 from rules.model.moves import moves_in
 from rules.referee.boxes import Box
-from trainer.printing.cards import faces, rows_of_cards
+from trainer.printing.cards import faces, hand_in_parts, rows_of_cards
 from trainer.questions.scene import Scene
 from trainer.questions.settling.order import clears_losers_first
 from trainer.wording import (
@@ -74,7 +74,10 @@ def _seat(game: Game, seat: Scene, title: str = "") -> Iterator[Block]:
 
 def _cards(scene: Scene, title: str = "") -> Iterator[Block]:
     for place, held in cards_apart_from_hands(scene).items():
-        yield from rows_of_cards(title or sentence(place), faces(held))
+        if place in scene.parts:
+            yield hand_in_parts(title or sentence(place), scene.parts[place])
+        else:
+            yield from rows_of_cards(title or sentence(place), faces(held))
     for number, box in enumerate(scene.boxes):
         label = box_label(scene, number)
         if title:

@@ -27,7 +27,7 @@ from trainer.dealing.dealer import Dealer
 from trainer.own_rounds.questions import questions_on
 from trainer.own_rounds.reading import OwnRound
 from trainer.planner import Planner
-from trainer.printing.cards import faces, rows_of_cards
+from trainer.printing.cards import faces, hand_in_parts, rows_of_cards
 from trainer.printing.settle_sheet import continued, settle_blocks, spots
 from trainer.questions.base import Question
 from trainer.questions.scene import Scene
@@ -162,14 +162,23 @@ def _pictures(game: Game, scene: Scene) -> Iterator[Block]:
         yield Picture(layout_png(scene.picture), "Stacks of chips round the winning number.")
     elif game.turn and scene.cards:
         yield from _hands_of_a_turn(game, scene)
+    elif scene.parts:
+        for place, parts in scene.parts.items():
+            yield hand_in_parts(sentence(place), parts)
     elif scene.cards:
         yield ShownHands([(sentence(place), faces(held)) for place, held in scene.cards.items()])
     if scene.layout and scene.chips_only:
         yield spots(game, scene)
     for number, seat in scene.seats.items():
-        if seat.boxes:
-            yield from _seat_with_boxes(game, number, seat)
-            continue
+        yield from _seat(game, number, seat)
+
+
+def _seat(game: Game, number: int, seat: Scene) -> Iterator[Block]:
+    if seat.boxes:
+        yield from _seat_with_boxes(game, number, seat)
+    elif seat.parts:
+        yield hand_in_parts(f"Seat {number}", seat.parts[PLAYER], stakes_in_words(game, seat))
+    else:
         hand = (f"Seat {number}", faces(seat.cards.get(PLAYER, ())))
         yield ShownHands([hand], stakes_in_words(game, seat))
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from rules.basics.money import Cents
-from rules.equipment.cards import Card
+from rules.equipment.cards import Card, Cards
 from rules.model.bets import Role
 from rules.model.choices import Play
 from rules.model.game import Game
@@ -27,6 +27,14 @@ class LayoutPicture(NamedTuple):
     # The chips in each stack, by row and column. These count lines and boxes alike from the top
     # left, so that (1, 1) is the first box and (1, 2) is the line to its right.
     stacks: Mapping[tuple[int, int], int]
+
+
+class ToSet(NamedTuple):
+    """A hand that is still to be set: so many cards at a place are to be picked for a part."""
+
+    place: str
+    part: str
+    pick: int
 
 
 @dataclass(frozen=True)
@@ -58,6 +66,9 @@ class Scene:
     chips_only: bool = False
     # In a game whose bets last, the pucks and the bets on their spots. It is drawn for the stakes.
     layout: "Layout | None" = None
+    # For each place whose hand is set, its cards by part, the high first. They are drawn so.
+    parts: Mapping[str, Cards] = field(default_factory=dict)
+    to_set: ToSet | None = None
     # What the meter shows, in a game that has one. At a full table, no seat repeats it.
     meter: Cents | None = None
 
@@ -69,7 +80,7 @@ class Scene:
             scene = cls._of_a_turn(dealt.game, dealt.history)
             return replace(scene, cards=dealt.round.cards, meter=meter)
         stakes = {name: result.stake_cents for name, result in dealt.bets.items() if result.stake}
-        return cls(dealt.round.cards, stakes, dealt.choices, meter=meter)
+        return cls(dealt.round.cards, stakes, dealt.choices, meter=meter).with_parts_of(dealt)
 
     def with_one_meter(self) -> "Scene":
         """A full table that shows the meter once, and not at each of its seats."""
@@ -78,6 +89,15 @@ class Scene:
             return self
         seats = {number: replace(seat, meter=None) for number, seat in self.seats.items()}
         return replace(self, seats=seats, meter=readings[0])
+
+    def with_parts_of(self, dealt: Settlement) -> "Scene":
+        """The scene with each of its hands in the parts that it was set in, if it was set."""
+        if not dealt.game.setting:
+            return self
+        from trainer.questions.setting.parts import parts_on_the_table
+
+        parts = parts_on_the_table(dealt)
+        return replace(self, parts={place: parts[place] for place in self.cards if place in parts})
 
     @classmethod
     def under_way(cls, game: Game, so_far: RoundSoFar) -> "Scene":

@@ -7,6 +7,7 @@ importing is most of the wait for a drill's first question.
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from rules.equipment.cards import JOKER
 from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.model.pays import MoneyPay
@@ -34,6 +35,9 @@ MIX = {
     "hand": 4,
     "qualify": 2,
     "winner": 3,
+    "joker": 3,
+    "set": 16,
+    "foul": 3,
     "draw": 8,
     "odds": 3,
     "bet": 4,
@@ -56,7 +60,19 @@ MIX = {
     "envy": 3,
 }
 # These take no turn in a game that lacks them, so that a seed goes on dealing what it always has.
-LATER_SKILLS = ("settle", "settle-table", "totals", "move", "insurance", "call", "press", "envy")
+LATER_SKILLS = (
+    "settle",
+    "settle-table",
+    "totals",
+    "move",
+    "insurance",
+    "call",
+    "press",
+    "joker",
+    "set",
+    "foul",
+    "envy",
+)
 # A mix settles seats in one of these two ways. People are asked bet by bet. Programs and
 # blueprints, which may be older than those skills, are asked for nets unless they name them.
 BET_BY_BET_SKILLS = ("settle", "settle-table")
@@ -71,7 +87,7 @@ def topics(game: Game, cases: Sequence[Case]) -> list[Topic]:
     """The topics of every skill. Those of the skills about money are made from `cases`."""
     if game.has_runs:
         return _topics_of_runs(game)
-    listed = [*hand_topics(game), *showdown_topics(game)]
+    listed = [*hand_topics(game), *showdown_topics(game), *_topics_of_setting(game)]
     for case in cases:
         listed += settle_topics(game, case)
         listed += _whole_seat_topics(game, case)
@@ -103,6 +119,18 @@ def _topics_of_play(game: Game) -> list[Topic]:
     from trainer.questions.turns.offers import offer_topics
 
     return [*hand_back_topics(game), *draw_topics(game), *move_topics(game), *offer_topics(game)]
+
+
+def _topics_of_setting(game: Game) -> Iterator[Topic]:
+    """Reading a joker, and setting and comparing hands in parts."""
+    if not game.device and JOKER in game.shoe.copies:
+        from trainer.questions.wild.jokers import joker_topics
+
+        yield from joker_topics(game)
+    if game.setting:
+        from trainer.questions.setting.topics import setting_topics
+
+        yield from setting_topics(game, game.setting)
 
 
 def _layout_topics(game: Game) -> list[Topic]:

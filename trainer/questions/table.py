@@ -56,8 +56,9 @@ class TableQuestion(Question):
         seats = {}
         for seat in sorted(self.seats):
             dealt = self.seats[seat]
-            seats[seat] = replace(Scene.of(dealt), cards={PLAYER: dealt.round.cards[PLAYER]})
-        return Scene(self._shared_cards, seats=seats).with_one_meter()
+            own = replace(Scene.of(dealt), cards={PLAYER: dealt.round.cards[PLAYER]})
+            seats[seat] = own.with_parts_of(dealt)
+        return Scene(self._shared_cards, seats=seats).with_parts_of(dealt).with_one_meter()
 
     @property
     def _shared_cards(self) -> Cards:

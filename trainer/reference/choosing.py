@@ -29,7 +29,16 @@ from trainer.reference.reference import Reference
 
 def reference_for(game: Game, question: Question) -> Sequence[Reference]:
     """What someone who is stuck on a question would look up, and little else."""
-    subjects = (_on_runs, _on_cards, _on_play, _on_a_turn, _on_arithmetic, _on_a_layout, _on_bets)
+    subjects = (
+        _on_runs,
+        _on_setting,
+        _on_cards,
+        _on_play,
+        _on_a_turn,
+        _on_arithmetic,
+        _on_a_layout,
+        _on_bets,
+    )
     for subject in subjects:
         if needed := list(subject(game, question)):
             return list(dict.fromkeys(reference for reference in needed if reference))
@@ -43,6 +52,15 @@ def _on_runs(game: Game, question: Question) -> Iterator[Reference | None]:
         yield from references_in_a_run(game, question)
         if question.scene.layout and question.scene.chips_only:
             yield table.chips(game)
+
+
+def _on_setting(game: Game, question: Question) -> Iterator[Reference | None]:
+    if question.skill == "joker":
+        yield hands.order_of_hands(game, max(game.hands.values(), key=lambda hand: hand.size))
+    if game.setting:
+        from trainer.reference.setting import references_on_setting
+
+        yield from references_on_setting(game, question)
 
 
 def _on_cards(game: Game, question: Question) -> Iterator[Reference | None]:
@@ -194,6 +212,10 @@ def _settling(game: Game, scene: Scene, bets: Sequence[Bet]) -> Iterator[Referen
         yield hands.qualifier(game)
     if any(isinstance(part, Compares) for part in asked):
         yield hands.who_wins(game, brief=True)
+    if game.setting and game.main_bet in bets:
+        from trainer.reference.setting import comparing
+
+        yield comparing(game, game.setting)
     plain = [bet for bet in bets if game.device and _has_only_odds(bet)]
     yield money.pays(plain)
     has_folded = any(

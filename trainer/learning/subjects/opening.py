@@ -8,7 +8,7 @@ from rules.basics.words import listing, sentence
 from rules.comparing.full_form import FullForm
 from rules.equipment.cards import JOKER, SUIT_NAMES, Card, rank_name
 from rules.model.game import Game
-from rules.model.steps import PLAYER, Deal, DealUntil, Decision, Draw, Offer, Turn
+from rules.model.steps import PLAYER, Arrange, Deal, DealUntil, Decision, Draw, Offer, Turn
 from rules.wording.notation import written_card, written_suit
 from rules.wording.round import shoe_in_words, steps_in_words
 from trainer.learning.step import Step, of_skills, one_who_bets, rule_of, saying
@@ -97,6 +97,10 @@ def _round_in_outline(game: Game) -> Iterator[str]:
                 yield f"You may have to offer the {game.bets[step.bet].label} bet."
             elif isinstance(step, Turn):
                 yield "Each player in turn plays their hand, and may take more cards."
+            elif isinstance(step, Arrange) and step.by_choice:
+                yield "Each player sets their cards as two hands, a high one and a low one."
+            elif isinstance(step, Arrange):
+                yield f"You set the {step.hand}'s cards as two hands by a rule, the house way."
             elif isinstance(step, Draw):
                 cards = "more cards" if step.repeats else "another card"
                 yield f"The {step.to} may get {cards}, by a fixed rule."

@@ -27,6 +27,16 @@ def small_cards(cards: Iterable[Card], look: Look, face_down: int = 0) -> list[s
     return faces + [back] * face_down
 
 
+def small_parts(parts: Iterable[Sequence[Card]], look: Look) -> list[str]:
+    """The small cards of a hand that is set, with a bar between its parts."""
+    faces: list[str] = []
+    for cards in parts:
+        if faces:
+            faces.append(look.either(" │", " |"))
+        faces += small_cards(cards, look)
+    return faces
+
+
 def marked_cards(cards: Sequence[Card], marked: Sequence[Card], look: Look) -> list[str]:
     """Small cards, with some of them brought to the front and put in brackets."""
     others = list(cards)

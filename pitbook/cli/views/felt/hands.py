@@ -17,7 +17,7 @@ from pitbook.cli.views.felt.seats import money_on_box
 from pitbook.cli.views.look import Look
 from pitbook.cli.views.output import WIDTH
 from rules.basics.words import sentence
-from rules.equipment.cards import Card
+from rules.equipment.cards import Card, Cards
 from rules.model.game import Game
 from rules.referee.boxes import Box
 from trainer.dealing.turns.hand_tests import was_given_up
@@ -26,13 +26,18 @@ from trainer.wording import box_label, cards_apart_from_hands
 
 _ROOM = WIDTH - len(INDENT)
 _GAP_BETWEEN_HANDS = " " * 5
+# So that the parts of two hands line up, whatever the hands are called.
+_NARROWEST_PART = 2 * LARGE_CARD_WIDTH
 
 
 def large_hands(game: Game, scene: Scene, look: Look) -> list[str]:
     """The cards at each place, and under them the hands of a turn, each with its own money."""
     places = []
     for place, cards in cards_apart_from_hands(scene).items():
-        places.append(_hand(sentence(place), cards, look, scene.face_down.get(place, 0)))
+        if place in scene.parts:
+            places.append(_in_parts(sentence(place), scene.parts[place], look))
+        else:
+            places.append(_hand(sentence(place), cards, look, scene.face_down.get(place, 0)))
     boxes = []
     for number, box in enumerate(scene.boxes):
         label = box_label(scene, number)
@@ -47,6 +52,15 @@ def _hand(label: str, cards: Sequence[Card], look: Look, face_down: int = 0) -> 
     if LARGE_CARD_WIDTH * (len(cards) + face_down) > _ROOM:
         return [label, *in_rows(small_cards(cards, look, face_down), _ROOM)]
     return [label, *(line + " " for line in large_cards(cards, look, face_down))]
+
+
+def _in_parts(label: str, parts: Cards, look: Look) -> list[str]:
+    """A hand that is set, with each part under its name and a gap between them."""
+    blocks = []
+    for part, cards in parts.items():
+        lines = _hand(f"{label}, {part}", cards, look)
+        blocks.append([padded(line, max(widest(lines), _NARROWEST_PART)) for line in lines])
+    return side_by_side(blocks, _GAP_BETWEEN_HANDS)
 
 
 def _money_on(game: Game, scene: Scene, box: Box, look: Look) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from pitbook.cli.views.felt.cards import large_faces, small_cards, small_faces
+from pitbook.cli.views.felt.cards import large_faces, small_cards, small_faces, small_parts
 from pitbook.cli.views.felt.chips import counted_stacks, stacks_to_count
 from pitbook.cli.views.felt.fitting import (
     GAP,
@@ -77,13 +77,16 @@ def _small_places(game: Game, scene: Scene, look: Look) -> list[str]:
     for place, cards in cards_apart_from_hands(scene).items():
         if game.device:
             faces = small_faces(cards, look)
+        elif place in scene.parts:
+            faces = small_parts(scene.parts[place].values(), look)
         else:
             faces = small_cards(cards, look, scene.face_down.get(place, 0))
         places[sentence(place) + GAP] = faces
     if not places:
         return []
     whole = [label + " ".join(faces) for label, faces in places.items()]
-    if widest(whole) <= WIDTH - len(INDENT):
+    # Hands that are set go one under the other, since they are compared part by part.
+    if widest(whole) <= WIDTH - len(INDENT) and not scene.parts:
         return after(INDENT, whole, _GAP_BETWEEN_PLACES)
     lines = []
     for label, faces in places.items():

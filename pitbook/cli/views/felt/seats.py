@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pitbook.cli.views.felt.cards import small_cards
+from pitbook.cli.views.felt.cards import small_cards, small_parts
 from pitbook.cli.views.felt.chips import stacks_on_a_spot
 from pitbook.cli.views.felt.fitting import GAP, INDENT, after, in_rows, padded, width_of
 from pitbook.cli.views.look import Look
@@ -24,6 +24,9 @@ _MOST_CARDS_AT_A_SEAT = 6
 def card_room(seats: Sequence[Scene]) -> int:
     """The width that every seat's cards are given, so that the money lines up."""
     longest = max((len(hand) for seat in seats for hand in _hands_at(seat)), default=0)
+    if any(seat.parts for seat in seats):
+        # A hand that is set is never folded, and the bar between its parts is narrower than a card.
+        return _SMALL_CARD_WIDTH * (longest + 1) - 1
     return _SMALL_CARD_WIDTH * min(longest, _MOST_CARDS_AT_A_SEAT)
 
 
@@ -38,7 +41,11 @@ def draw_seat(game: Game, title: str, seat: Scene, room: int, look: Look) -> lis
     start = f"{INDENT}{title}{GAP}"
     lines: list[str] = []
     for cards, bets in zip(hands, money, strict=True):
-        first_row, *more_rows = in_rows(small_cards(cards, look), room) or [""]
+        if PLAYER in seat.parts:
+            faces = small_parts(seat.parts[PLAYER].values(), look)
+        else:
+            faces = small_cards(cards, look)
+        first_row, *more_rows = in_rows(faces, room) or [""]
         beside = start + padded(first_row, room + 1) if room else start
         lines += _bets_after(beside, bets)
         start = " " * width_of(start)
