@@ -295,6 +295,9 @@ def test_every_screen_fits_80_columns_in_ascii_through_a_pipe(run, name):
     ]
     if GAMES[name].has_runs:
         tries = ["?", "12", "a", "rest leave", "bet 10, back 5"]
+    if GAMES[name].setting:
+        # No one answer can be read for every hand that is to be set.
+        tries = ["?", "K Q", "win", "yes", "12", "all 5 each", "show"]
     options = ["--count", 40, "--level", 3, "--seed", 2, "--ascii"]
     # A count card by card takes one "12" from each run through the tries.
     runs = 70 if GAMES[name].turn else 45
