@@ -42,8 +42,9 @@ def joker_uses(name: str, ranking: PatternRanking) -> Iterator[JokerUse]:
     assert ranking.wild
     for level, shape in enumerate(ranking.classes):
         is_free = ranking.wild.is_free_in(level)
-        # A wild card that is free always makes more than the lowest class.
-        if (is_free and level == 0) or (not is_free and (shape.run or shape.suited)):
+        # A card that is free makes more than the lowest class, and three of a kind before two pair.
+        is_passed_over = is_free and (level == 0 or shape.sets == (2, 2))
+        if is_passed_over or (not is_free and (shape.run or shape.suited)):
             continue
         named = partial(set_titles.of_joker, name, OfClass(level, shape.name))
         aim = Special("", level=level, natural=False)
