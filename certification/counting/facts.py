@@ -11,6 +11,7 @@ from typing import NamedTuple, TypeAlias, assert_never
 
 from rules.model.choices import Choice, Play
 from rules.model.conditions import (
+    STRONGER,
     AllOf,
     Always,
     AnyOf,
@@ -25,7 +26,6 @@ from rules.model.conditions import (
     Recalls,
     WinsEveryPart,
     needs_a_run,
-    needs_set_hands,
 )
 from rules.model.steps import Decision
 from rules.rankings.matchers import Matcher
@@ -39,7 +39,8 @@ class HandComparison(NamedTuple):
 
     first: str
     second: str
-    # Whether the first is STRONGER (1), EQUAL (0) or WEAKER (-1).
+    # Whether the first is STRONGER (1), EQUAL (0) or WEAKER (-1). Of two hands that are set in
+    # parts, the stronger is one that wins every part, and otherwise they count as equal.
     sign: int
 
     @classmethod
@@ -60,6 +61,8 @@ class Facts(NamedTuple):
     # For a bet that lasts, the place of the rule that settled it, since that turned on earlier
     # rolls too. The tests are then those of the lines of that rule's paytable.
     rule: int | None = None
+    # The hand that was set foul. Best play never is, so no count of a whole game has this.
+    fouled: str | None = None
 
     def without(self, hands: Collection[str]) -> "Facts":
         """These facts, less all that concern the named hands."""
@@ -85,8 +88,10 @@ class Facts(NamedTuple):
                 return any(name in (choice.name, choice.word) for choice in play)
             case Recalls():
                 raise needs_a_run()
-            case Fouls() | WinsEveryPart():
-                raise needs_set_hands()
+            case Fouls(hand):
+                return self.fouled == hand
+            case WinsEveryPart(hand, rival):
+                return self._sign(hand, rival) == STRONGER
             case Placed(bet):
                 return any(bet in choice.bets_placed for choice in play)
             case Not(part):

@@ -22,7 +22,15 @@ from certification.counting.facts import Facts, HandComparison, Test
 from certification.counting.grading import grade, within
 from certification.counting.positions import columns
 from rules.model.bets import Bet, Lookup
-from rules.model.conditions import WEAKER, Compares, Condition, hands_in, simple_parts, tests_in
+from rules.model.conditions import (
+    WEAKER,
+    Compares,
+    Condition,
+    WinsEveryPart,
+    hands_in,
+    simple_parts,
+    tests_in,
+)
 from rules.model.game import Game
 from rules.model.hands import Hand, Showdown
 from rules.model.steps import Deal
@@ -189,6 +197,9 @@ def _compared_pairs(conditions: Sequence[Condition]) -> tuple[tuple[str, str], .
     for part in simple_parts(conditions):
         if isinstance(part, Compares):
             first, second = sorted([part.first, part.second])
+            pairs.add((first, second))
+        elif isinstance(part, WinsEveryPart):
+            first, second = sorted([part.hand, part.rival])
             pairs.add((first, second))
     return tuple(sorted(pairs))
 
