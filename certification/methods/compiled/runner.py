@@ -1,7 +1,7 @@
 """Runs a kernel, either whole or in pieces on every core."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from copy import deepcopy
 from dataclasses import replace
 from itertools import pairwise
@@ -49,24 +49,46 @@ def in_pieces(
     idle_copies: SimpleQueue[Scratch] = SimpleQueue()
     for copy in copies:
         idle_copies.put(copy)
-    pieces = deque(_pieces(items))
+    waiting = deque(pieces(items))
 
     def do_next_piece() -> None:
         # A piece is taken only once a copy is in hand, which keeps each copy's pieces in order.
         copy = idle_copies.get()
-        start, stop = pieces.popleft()
+        start, stop = waiting.popleft()
         try:
             function(start, stop, copy, *arguments)
         finally:
             idle_copies.put(copy)
 
-    jobs = [do_next_piece for _ in pieces]
+    jobs = [do_next_piece for _ in waiting]
     for _ in replace(resources, cores=cores).share_out(label, jobs):
         pass
     return copies
 
 
-def _pieces(items: int) -> list[tuple[int, int]]:
+def in_parallel(
+    tasks: Sequence[Sequence[Callable[[], None]]], resources: Resources, label: str
+) -> None:
+    """Runs several tasks at once, each of which is a list of pieces that must be done in order."""
+    waiting = [deque(task) for task in tasks]
+    idle_tasks: SimpleQueue[deque[Callable[[], None]]] = SimpleQueue()
+    for task in waiting:
+        idle_tasks.put(task)
+
+    def do_next_piece() -> None:
+        task = idle_tasks.get()
+        try:
+            task.popleft()()
+        finally:
+            if task:
+                idle_tasks.put(task)
+
+    jobs = [do_next_piece for task in waiting for _ in task]
+    for _ in resources.share_out(label, jobs):
+        pass
+
+
+def pieces(items: int) -> list[tuple[int, int]]:
     """The start and stop of each piece. None is empty, so few items make few pieces."""
     bounds = {items * piece // _PIECES for piece in range(_PIECES + 1)}
     return list(pairwise(sorted(bounds)))
