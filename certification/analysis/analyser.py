@@ -20,7 +20,7 @@ from certification.analysis.turn_strategy import BY_TOTALS_TITLE, TurnStrategy, 
 from certification.analysis.unpaid import naming_unpaid_hands
 from certification.counting.facts import Totals
 from certification.methods.choosing import FULL_EFFORT, choose_method
-from certification.methods.method import LastingMethod, SimplePlay
+from certification.methods.method import LastingMethod, SetSolution, SimplePlay
 from certification.resources import UNWATCHED, Resources
 from rules.basics.errors import InputError
 from rules.basics.money import Cents
@@ -196,6 +196,8 @@ class Analyser:
         """
         stakes = {claim.bet: claim.stake} if claim.stake else {}
         analyser = self.at(claim.meter, claim.players)
+        if claim.by_house_way:
+            return BetAnalysis(analyser.by_house_way(claim.stake).outcomes, claim.bet, claim.stake)
         analyse = analyser.analyse
         if claim.measure is Measure.STANDARD_DEVIATION:
             analyse = analyser.with_variance
@@ -211,8 +213,22 @@ class Analyser:
         if stake not in self._strategies:
             pricer = Pricer(self.game, main, stake)
             find = find_turn_strategy if self.game.turn else find_strategy
-            self._strategies[stake] = find(pricer, method, self.resources)
+            found = find(pricer, method, self.resources)
+            if isinstance(found.solution, SetSolution):
+                from certification.analysis.set_strategy import SetStrategy
+
+                found = SetStrategy(self.game, method, found.solution)
+            self._strategies[stake] = found
         return self._strategies[stake]
+
+    def by_house_way(self, stake: Cents | None = None) -> SimplePlayAnalysis:
+        """The figures of the bet on hands that are set, when the player's is set the house way."""
+        from certification.analysis.set_strategy import HOUSE_WAY_TITLE
+
+        solution = self.strategy(stake).solution
+        assert isinstance(solution, SetSolution)
+        figures = self._priced(bet_to_decide(self.game), solution.by_house_way, stake)
+        return SimplePlayAnalysis(figures.outcomes, HOUSE_WAY_TITLE)
 
     def turn_strategy(self, stake: Cents | None = None) -> TurnStrategy:
         """As `strategy`, for a game that has a turn."""

@@ -10,7 +10,7 @@ from certification.counting.questions import Questions
 from rules.basics.money import Cents
 from rules.model.bets import Bet
 from rules.model.choices import Play, forfeit_in
-from rules.model.conditions import Condition, needs_set_hands, turn_on_choices
+from rules.model.conditions import Condition, turn_on_choices
 from rules.model.game import Game
 from rules.model.hands import Hand
 from rules.model.steps import Arrange, Deal, DealUntil, Decision, Draw, Offer, Turn, conditions_of
@@ -34,7 +34,7 @@ def turns_on_play(game: Game, opening: Bet) -> bool:
     return opening.forfeited_by_fold or choices_bear_on(game, opening)
 
 
-def choices_bear_on(game: Game, opening: Bet) -> bool:  # noqa: C901 (one case for each step)
+def choices_bear_on(game: Game, opening: Bet) -> bool:
     """As `turns_on_play`, but leaving aside that a fold may forfeit a side bet."""
     bets = game.counted_with(opening.name)
     hands = _hands_that_bear_on(game, bets)
@@ -46,15 +46,13 @@ def choices_bear_on(game: Game, opening: Bet) -> bool:  # noqa: C901 (one case f
             case Deal():
                 if any(hand.takes(step) for hand in hands):
                     conditions.append(step.when)
-            case Decision() | Turn():
+            case Decision() | Turn() | Arrange():
                 if step.bet == opening.name:
                     return True
             case Offer():
                 pass  # Its figures are those of the bet once it is made.
             case DealUntil():
                 pass  # No choice can come in its round.
-            case Arrange():
-                raise needs_set_hands()
             case Draw():
                 conditions += conditions_of(step)
             case _:

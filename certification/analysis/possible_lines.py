@@ -101,7 +101,12 @@ def _possible_facts(analyser: Analyser, opening: Bet) -> list[Facts]:
         totals = Totals()
         for spot in analyser.game.figured_as(opening.name):
             totals.update(analyser.counts.totals_without_play(spot))
-    return list(dict.fromkeys(facts for _, facts in totals))
+    possible = list(dict.fromkeys(facts for _, facts in totals))
+    # Best play never fouls, but a player can.
+    for step in analyser.game.arranges.values():
+        if step.by_choice and step.bet == opening.name:
+            possible += [facts._replace(fouled=step.hand) for facts in possible]
+    return possible
 
 
 def _plays_that_keep(game: Game, opening: Bet) -> list[Play]:

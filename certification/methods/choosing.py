@@ -55,6 +55,11 @@ _LESS_FOR_ONE_POSITION = 10
 
 def choose_method(game: Game, request: Request, effort: int, resources: Resources) -> Method:
     """Gives the method that suits a request, or raises TooLargeError with the cause."""
+    if game.setting and isinstance(request, WithPlay | RestOfRound):
+        # Imported late, so that a game with no such hands starts sooner.
+        from certification.methods.set_hands.method import set_hands_method
+
+        return set_hands_method(game, request, effort >= FULL_EFFORT, resources)
     if not shape_of_round(game).draws_come_last:
         raise TooLargeError("A round can be counted only if its draws come last.")
     chooser = _Chooser(game, effort, resources)

@@ -117,6 +117,23 @@ class TurnSolution(Solution):
         """
 
 
+class WayLineShare(NamedTuple):
+    """What one line of a house way comes to for the player."""
+
+    # The share of hands that it is for, and what best play gains on those, as a mean of all deals.
+    hands: Fraction
+    gain: Fraction
+
+
+class SetSolution(Solution):
+    """Best play for a bet on hands that are set in parts."""
+
+    # Every deal, where the player's hand is set the house way too.
+    by_house_way: Totals
+    # One for each line of the house way.
+    lines: Sequence[WayLineShare]
+
+
 class Method(ABC):
     """A way to count some bets in one shape of round. It does no work until it is asked to.
 

@@ -3,7 +3,6 @@
 from typing import NamedTuple, assert_never
 
 from certification.methods.staged.stages import PlayerTurn
-from rules.model.conditions import needs_set_hands
 from rules.model.game import Game
 from rules.model.steps import Arrange, Deal, DealUntil, Decision, Draw, Offer, Turn
 
@@ -29,7 +28,7 @@ def shape_of_round(game: Game) -> RoundShape:
             case Decision():
                 turns.append(PlayerTurn(step, game.seen_at(step)))
             case Arrange():
-                raise needs_set_hands()
+                pass  # Only `set_hands/` counts a bet that turns on it.
             case Draw():
                 has_draws = True
                 continue
