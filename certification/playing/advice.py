@@ -44,7 +44,7 @@ def advise(analyser: Analyser, cards: Cards, chosen: Sequence[str]) -> Advice:
     state = open_decision(analyser.game, cards, chosen)
     decision = state.decision
     round = round_at(state)._replace(cards=as_dealt(analyser.game, cards))
-    worths = _solved_from(analyser, bet, round).worth_of_choices(round)
+    worths = solved_from(analyser, bet, round).worth_of_choices(round)
     offered = state.by_wager
     seen: dict[str, tuple[Card, ...]] = {}
     for deal in analyser.game.seen_at(decision):
@@ -87,7 +87,7 @@ def _may_split_again(state: NeedsChoice) -> bool:
     return is_split and any(move.splits for move in moves_in(tuple(state.offered.values())))
 
 
-def _solved_from(analyser: Analyser, bet: Bet, round: RoundAtDecision) -> Solution:
+def solved_from(analyser: Analyser, bet: Bet, round: RoundAtDecision) -> Solution:
     game = analyser.game
     request = RestOfRound(game.counted_with(bet.name), round, lambda: analyser.strategy().solution)
     method = analyser.counts.method_for(request)

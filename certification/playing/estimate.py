@@ -7,7 +7,13 @@ from certification.analysis.analyser import Analyser
 from certification.analysis.figures import Figures, Outcome
 from certification.analysis.risk import spread
 from certification.counting.errors import TooLargeError
-from certification.playing.players import Player, SimplePlayer, TotalPlayer, best_player
+from certification.playing.players import (
+    HouseWayPlayer,
+    Player,
+    SimplePlayer,
+    TotalPlayer,
+    best_player,
+)
 from certification.playing.simulation import (
     Seen,
     Simulation,
@@ -62,6 +68,10 @@ def estimate(
         return _estimate_with_runs(game, threshold, rounds, seed, resources)
     if game.turn:
         named = _player_of_a_turn(game, threshold, resources)
+    elif game.setting:
+        if threshold:
+            raise _no_fold(game)
+        named = _NamedPlayer(HouseWayPlayer(), "set every hand the house way")
     else:
         simple = _player(game, threshold)
         named = _NamedPlayer(simple, _in_words(simple))

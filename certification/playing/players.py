@@ -134,6 +134,15 @@ class TotalPlayer:
         return self._ranking.busting
 
 
+class HouseWayPlayer:
+    """A player who has every hand set the house way."""
+
+    def choose(self, state: NeedsChoice) -> Choice:
+        from rules.model.setting.parts import HOUSE_WAY
+
+        return state.offered[HOUSE_WAY]
+
+
 @dataclass(frozen=True)
 class OfferTaker:
     """A player who takes every bet that is offered, and otherwise chooses as another would."""

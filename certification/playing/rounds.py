@@ -7,9 +7,11 @@ from certification.playing.players import Player
 from rules.basics.money import Cents
 from rules.equipment.cards import UNSEEN
 from rules.model.bets import Bet
+from rules.model.choices import Choice
 from rules.model.game import Game
 from rules.model.steps import Deal
 from rules.referee.dealing import play_at_random
+from rules.referee.settle import settle
 from rules.referee.settlement import Settlement
 from rules.referee.state import NeedsChoice
 
@@ -41,9 +43,23 @@ def plays_best(player: Player, dealt: Settlement) -> bool | None:
     for state, choice in zip(dealt.history.asked, dealt.choices, strict=True):
         if shown_but_not_given(dealt.game, state):
             return None
-        if player.choose(state) != choice:
+        best = player.choose(state)
+        if best != choice and not (dealt.game.setting and _is_set_as_well(dealt, best)):
             return False
     return True
+
+
+def _is_set_as_well(dealt: Settlement, best: Choice) -> bool:
+    """Whether a setting has the best one's strengths or, against cards in view, its result."""
+    from rules.referee.setting.table import splits_of
+
+    game = dealt.game
+    assert game.setting
+    player, dealer = game.setting.sides
+    at_best = settle(game, dealt.round._replace(choices=[best.name]))
+    if all(deal.face_up for deal in game.deals if game.hands[dealer].takes(deal)):
+        return at_best.net_cents == dealt.net_cents
+    return splits_of(at_best)[player].strengths == splits_of(dealt)[player].strengths
 
 
 def shown_but_not_given(game: Game, state: NeedsChoice) -> Deal | None:

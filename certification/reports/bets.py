@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from certification.analysis import risk
 from certification.analysis.analyser import BetAnalysis, has_prizes
 from certification.analysis.figures import Figures
+from certification.analysis.set_strategy import SetStrategy
 from certification.analysis.strategy import Strategy
 from certification.analysis.turn_strategy import TurnStrategy
 from certification.certify import Certification
 from certification.reports import presentation
 from certification.reports.band_chart import band_chart
+from certification.reports.set_play import house_way_blocks
 from certification.reports.turn_play import turn_blocks
 from documents.blocks import Block, Heading, Paragraph, Picture, Table
 from rules.basics.money import Cents
@@ -38,6 +40,8 @@ def bet_section(certification: Certification, analysis: BetAnalysis) -> Iterator
     yield from map(Paragraph, presentation.notes(certification, analysis))
     if isinstance(analysis.strategy, TurnStrategy):
         yield from turn_blocks(analysis.strategy)
+    elif isinstance(analysis.strategy, SetStrategy):
+        yield from house_way_blocks(analysis.strategy)
     elif analysis.strategy and not analysis.strategy.is_simple:
         yield from _best_play(analysis.strategy)
     if analysis.prizes:

@@ -253,6 +253,13 @@ def _play_notes(certification: Certification, analysis: BetAnalysis) -> Iterator
                 "for Pitbook's own chart, and another chart may do better."
             )
         return
+    if game.setting:
+        for play in certification.simple_play.values():
+            yield (
+                f"If the player's hand is {play.title} too, the house edge is "
+                f"{percent(play.house_edge)} ({play.house_edge})."
+            )
+        return
     edges = []
     for play in certification.simple_play.values():
         edges.append(f"{play.title}, {percent(play.house_edge)}")

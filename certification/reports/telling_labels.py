@@ -20,7 +20,6 @@ from rules.model.conditions import (
     Simple,
     Verb,
     WinsEveryPart,
-    needs_set_hands,
     simple_parts,
 )
 from rules.model.game import Game
@@ -75,8 +74,10 @@ def _names_in(game: Game, part: Simple) -> list[str]:
             return [choice]
         case Recalls():
             return []
-        case Fouls() | WinsEveryPart():
-            raise needs_set_hands()
+        case Fouls(hand):
+            return [f"{hand} fouls"]
+        case WinsEveryPart(hand):
+            return [f"{hand} wins"]
         case Placed(bet):
             return [bet]
         case _:

@@ -1,6 +1,6 @@
 """`strategy` and `simulate`: how a game is best played, and an estimate where it is too large."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -19,8 +19,12 @@ from pitbook.cli.arguments import (
 )
 from pitbook.cli.views.output import say_json
 from pitbook.cli.views.progress_bar import watched_resources
+from rules.basics.errors import InputError
 from rules.loading.loader import load_game
 from rules.referee.typed.rounds import read_cards
+
+if TYPE_CHECKING:
+    from certification.analysis.analyser import Analyser
 
 commands = typer.Typer()
 
@@ -31,6 +35,7 @@ commands = typer.Typer()
         'strategy blackjack --cards player="Tc 6d" --cards dealer=Ks',
         "strategy ultimate-texas-holdem",
         'strategy caribbean-stud --cards player="Ah Kd Jc 8s 3h" --cards dealer=Qs',
+        'strategy pai-gow-poker --cards player="Ks Kd 8c 8h As 5d Joker"',
         'strategy let-it-ride --cards player="9h Th Jh" --cards board=2c --choose ride',
     )
 )
@@ -54,7 +59,9 @@ def strategy(
     # A game with nothing to decide is refused before any fault in its cards.
     bet_to_decide(game)
     analyser = Analyser(game, watched_resources(cache=not no_cache))
-    if cards or choose:
+    if game.setting:
+        _strategy_of_set_hands(analyser, cards, choose, output)
+    elif cards or choose:
         seen = read_cards(game, pairs(cards, "--cards", 'player="Ah Kd"'))
         advice = advise(analyser, seen, choose or ())
         if output is Format.JSON:
@@ -69,6 +76,30 @@ def strategy(
         say_json(strategy_json(analyser.strategy()))
     else:
         print_strategy(analyser.strategy())
+
+
+def _strategy_of_set_hands(
+    analyser: "Analyser", cards: list[str] | None, choose: list[str] | None, output: Format
+) -> None:
+    from certification.playing.set_advice import advise_on_setting
+    from pitbook.cli.views.set_play import print_set_advice, print_set_play
+    from pitbook.payloads.set_play import set_advice_json, set_play_json
+
+    game = analyser.game
+    if choose:
+        raise InputError("Setting the hand is the only choice in this game, so leave out --choose.")
+    if not cards:
+        if output is Format.JSON:
+            say_json(set_play_json(analyser))
+        else:
+            print_set_play(analyser)
+        return
+    seen = read_cards(game, pairs(cards, "--cards", 'player="Ah Kd"'))
+    advice = advise_on_setting(analyser, seen)
+    if output is Format.JSON:
+        say_json(set_advice_json(advice))
+    else:
+        print_set_advice(game, advice)
 
 
 @commands.command(

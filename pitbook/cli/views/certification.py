@@ -66,6 +66,10 @@ def _print_bet(certification: Certification, analysis: BetAnalysis) -> None:
         print_chart(strategy.chart)
     if isinstance(strategy, TurnStrategy):
         _print_dealer_totals(strategy)
+    if game.setting and strategy:
+        from pitbook.cli.views.set_play import print_house_way
+
+        print_house_way(strategy)
 
 
 def _print_dealer_totals(strategy: TurnStrategy) -> None:
