@@ -29,7 +29,7 @@ from certification.checks.claims import ClaimCheck
 from rules.basics.errors import InputError
 from rules.basics.money import as_decimal
 from rules.basics.numbers import rounded_root
-from rules.model.claims import LetterPairs, LineClaim, Per
+from rules.model.claims import HOUSE_WAY_PLAY, FigureClaim, LetterPairs, LineClaim, Per
 from rules.model.game import Game
 from rules.referee.typed.rounds import read_exposure, read_opening_stakes
 
@@ -177,6 +177,8 @@ def claim_json(check: ClaimCheck) -> Record:
         record["stake"] = str(as_decimal(claim.stake))
     if claim.meter is not None:
         record["meter"] = str(as_decimal(claim.meter))
+    if isinstance(claim, FigureClaim) and claim.by_house_way:
+        record["play"] = HOUSE_WAY_PLAY
     if claim.players > 1:
         record["players"] = claim.players
     record |= letters_json(claim.letters)

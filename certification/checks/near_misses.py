@@ -8,7 +8,11 @@ from typing import NamedTuple
 
 from certification.analysis.analyser import Analyser
 from certification.analysis.figures import Figures
-from certification.checks.other_play import may_be_a_cut_card, true_of_the_chart
+from certification.checks.other_play import (
+    may_be_a_cut_card,
+    true_of_the_chart,
+    true_of_the_other_setting,
+)
 from rules.basics.money import Cents
 from rules.basics.numbers import rounded, rounded_root
 from rules.basics.words import listing
@@ -60,8 +64,9 @@ def explain(
     if exact == -claim.figure:
         yield f"Its sign is the wrong way round: the figure is {true_text}."
 
-    if by_the_chart := true_of_the_chart(analyser, claim):
-        yield by_the_chart
+    other_play = true_of_the_chart(analyser, claim) or true_of_the_other_setting(analyser, claim)
+    if other_play:
+        yield other_play
         return
     other_measures = [measure.name for measure in nearest if measure.matches]
     if other_measures:

@@ -1,5 +1,6 @@
-"""False claims about the bet of a turn that come of assuming other play, or another deal."""
+"""False claims that come of assuming other play, or another deal."""
 
+from dataclasses import replace
 from fractions import Fraction
 from typing import assert_never
 
@@ -61,3 +62,19 @@ def _as_house_edge(claim: FigureClaim, figures: Figures) -> Fraction | None:
             return None
         case _:
             assert_never(claim.measure)
+
+
+def true_of_the_other_setting(analyser: Analyser, claim: FigureClaim) -> str | None:
+    """A sentence that says so, if a claim takes best play for the house way, or the reverse."""
+    game = analyser.game
+    if game.setting is None or not game.decides(game.bets[claim.bet]):
+        return None
+    other = replace(claim, by_house_way=not claim.by_house_way)
+    if not analyser.figures_for(other).reproduces(other):
+        return None
+    if claim.by_house_way:
+        return f'{claim.text} is true of best play. To claim that, leave out "play".'
+    return (
+        f"{claim.text} is true of a player who sets the house way, as most published figures "
+        'assume. To claim that, add "play: house way".'
+    )

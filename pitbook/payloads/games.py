@@ -8,7 +8,7 @@ from rules.comparing.digest import rules_digest
 from rules.comparing.fingerprint import fingerprint
 from rules.equipment.cards import Card, rank_symbol
 from rules.model.bets import Bet
-from rules.model.claims import AnyClaim, FigureClaim, Per
+from rules.model.claims import HOUSE_WAY_PLAY, AnyClaim, FigureClaim, Per
 from rules.model.game import Game
 from rules.model.pays import pay_text
 from rules.model.paytables import pay_lists
@@ -60,6 +60,8 @@ def _claim_json(claim: AnyClaim) -> Payload:
         payload["per"] = claim.per
     if claim.meter is not None:
         payload["meter"] = money_json(claim.meter)
+    if isinstance(claim, FigureClaim) and claim.by_house_way:
+        payload["play"] = HOUSE_WAY_PLAY
     if claim.players > 1:
         payload["players"] = claim.players
     if claim.letters:

@@ -11,11 +11,12 @@ from rules.basics.errors import InputError
 from rules.basics.money import Cents, as_decimal
 from rules.basics.numbers import parse_percentage, parse_signed, parse_whole
 from rules.basics.typed_money import read_positive, read_stake
-from rules.basics.words import listing, look_up, quoted
+from rules.basics.words import listing, look_up, one_of, quoted
 from rules.comparing.digest import form_of_bet
 from rules.loading.pays import read_pay
 from rules.model.bets import Bet
 from rules.model.claims import (
+    HOUSE_WAY_PLAY,
     METER_MEASURES,
     AnyClaim,
     FigureClaim,
@@ -51,6 +52,7 @@ def _claims_of_bet(node: MappingNode, game: Game) -> Iterator[FigureClaim]:
     meter, players = _meter_and_players(node, game, bet)
     spot = node.scalar("bet").read(lambda text: _spot_named(game, text))
     per = _basis(node, game)
+    by_house_way = _is_by_house_way(node, game, bet)
     stake = node.read("stake", lambda text: read_positive(text, game.currency), None)
     for measure in Measure:
         if measure in node:
@@ -63,8 +65,18 @@ def _claims_of_bet(node: MappingNode, game: Game) -> Iterator[FigureClaim]:
                 players=players,
                 measure=measure,
                 per=per,
+                by_house_way=by_house_way,
                 figure=figure,
             )
+
+
+def _is_by_house_way(node: MappingNode, game: Game, bet: Bet) -> bool:
+    if "play" not in node:
+        return False
+    if game.setting is None or not game.decides(bet):
+        raise node.key("play").error('"play" is claimed only of a bet on hands that are set.')
+    plays = ["best", HOUSE_WAY_PLAY]
+    return node.scalar("play").read(lambda text: one_of(text, plays, "a way to play")) != "best"
 
 
 def _parse_figure(game: Game, measure: Measure, text: str) -> Decimal:
@@ -119,7 +131,7 @@ def _basis(node: MappingNode, game: Game) -> Per:
 def _claims_of_line(node: MappingNode, game: Game) -> Iterator[LineClaim]:
     if misplaced := node.given(Measure):
         raise node.key(misplaced[0]).error(f'"{misplaced[0]}" is claimed without a "line".')
-    if misplaced := node.given(["per", "meter", "players"]):
+    if misplaced := node.given(["per", "meter", "players", "play"]):
         raise node.key(misplaced[0]).error(f'"{misplaced[0]}" is claimed without a "line".')
     _check_has_figure(node, LineMeasure)
     bet = node.scalar("bet").read(lambda text: _bet_with_lines(game, text))

@@ -13,6 +13,9 @@ from rules.rankings.matchers import Listed
 # The names of some lettered paytables, in order, each with one of its letters.
 LetterPairs: TypeAlias = tuple[tuple[str, str], ...]
 
+# What a claim's `play` says, for a figure that is not at best play.
+HOUSE_WAY_PLAY = "house way"
+
 
 class Measure(StrEnum):
     """A figure that can be claimed for a whole bet."""
@@ -94,6 +97,8 @@ class FigureClaim(Claim):
     # It keeps its digits as written, since they set how closely it is checked.
     figure: Decimal
     per: Per = Per.MADE
+    # Whether it is about a player who has the hand set the house way, and not about best play.
+    by_house_way: bool = False
 
     @property
     def places(self) -> int:
@@ -103,6 +108,8 @@ class FigureClaim(Claim):
     @property
     def subject(self) -> str:
         measure = _SUBJECTS.get(self.measure) or self.measure.replace("-", " ")
+        if self.by_house_way:
+            return f"{measure} by the house way"
         if self.per is Per.MADE:
             return measure
         return f"{measure} per {self.per}"

@@ -5,7 +5,7 @@ from typing import Any, assert_never
 
 from rules.basics.money import as_decimal
 from rules.model.bets import Paytable
-from rules.model.claims import AnyClaim, LineClaim, Per
+from rules.model.claims import HOUSE_WAY_PLAY, AnyClaim, FigureClaim, LineClaim, Per
 from rules.model.game import Game
 from rules.model.pays import pay_text
 from rules.model.versions import lettered_in
@@ -124,6 +124,8 @@ def written_claim(claim: AnyClaim) -> dict[str, Any]:
         written["stake"] = str(as_decimal(claim.stake))
     if claim.meter is not None:
         written["meter"] = str(as_decimal(claim.meter))
+    if isinstance(claim, FigureClaim) and claim.by_house_way:
+        written["play"] = HOUSE_WAY_PLAY
     if claim.players > 1:
         written["players"] = str(claim.players)
     written[claim.measure.value] = claim.text
