@@ -27,7 +27,9 @@ LARGE = [
     "caribbean-stud",
     "caribbean-stud-progressive",
     "casino-holdem",
+    "face-up-pai-gow-poker",
     "four-card-poker",
+    "pai-gow-poker",
     "ultimate-texas-holdem",
 ]
 

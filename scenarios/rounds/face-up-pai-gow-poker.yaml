@@ -1,6 +1,6 @@
 # Every line of the main bet of Face Up Pai Gow Poker.
 format: 1
-game: ../variants/face-up-pai-gow-poker.yaml
+game: face-up-pai-gow-poker
 rounds:
   - name: A win pays no commission
     cards: {player: Ks Qd 9c 9d 7s 3h 2c, dealer: Js Td 8c 8d 5s 4h 2d}

@@ -1,6 +1,6 @@
 # Every line of the house way, of the main bet and of each paytable of Pai Gow Poker.
 format: 1
-game: ../variants/pai-gow-poker.yaml
+game: pai-gow-poker
 rounds:
   # The house way, against a dealer's nine high.
   - name: Five aces with kings keep the aces together

@@ -14,7 +14,7 @@ from rules.equipment.cards import ACE, JOKER, cards_text, parse_dealt_cards
 from rules.loading.loader import load_game
 from rules.mistakes.diagnosis import diagnose
 from rules.referee.setting.splits import split_with_low
-from tests.support import SCENARIOS, settled
+from tests.support import settled
 from trainer.dealing.dealer import Dealer
 from trainer.learning.outline import steps_of
 from trainer.learning.typed_answers import as_typed
@@ -25,9 +25,9 @@ from trainer.questions.setting.results import ResultQuestion
 from trainer.questions.wild.jokers import JokerQuestion
 from trainer.reference import reference_for
 
-PAI_GOW = SCENARIOS / "variants" / "pai-gow-poker.yaml"
+PAI_GOW = "pai-gow-poker"
 GAME = load_game(PAI_GOW)
-FACE_UP = load_game(SCENARIOS / "variants" / "face-up-pai-gow-poker.yaml")
+FACE_UP = load_game("face-up-pai-gow-poker")
 SETTING = GAME.setting
 NO_PAIR = "As Kd Qh 9c 7d 4s 2h"
 TWO_PAIR = "Js Jd 8h 8s Kc 9d 2h"

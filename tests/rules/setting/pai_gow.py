@@ -3,10 +3,9 @@
 from rules.equipment.cards import cards_text, parse_cards
 from rules.loading.loader import load_game
 from rules.referee.setting.house_way import house_way
-from tests.support import SCENARIOS
 
-PAI_GOW = str(SCENARIOS / "variants" / "pai-gow-poker.yaml")
-FACE_UP = str(SCENARIOS / "variants" / "face-up-pai-gow-poker.yaml")
+PAI_GOW = "pai-gow-poker"
+FACE_UP = "face-up-pai-gow-poker"
 GAME = load_game(PAI_GOW)
 
 

@@ -1,5 +1,5 @@
 format: 1
-extends: pai-gow-poker.yaml
+extends: pai-gow-poker
 name: Face Up Pai Gow Poker
 about: The dealer sets first and face up. There is no commission, and a dealer's ace high pushes.
 

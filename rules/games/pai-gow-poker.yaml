@@ -132,6 +132,7 @@ paytables:
     exactly Q high: 7 to 1
     exactly K high: 5 to 1
     exactly A high: 3 to 1
+    meant: [exactly 10 high, exactly J high, exactly Q high, exactly K high, exactly A high, exactly 9 high]
 
 procedure:
   chips:                                    # with quarters, for the commission
@@ -145,5 +146,6 @@ procedure:
 
 claims:
   - {bet: main, house-edge: 2.5126%}
+  - {bet: main, play: house way, house-edge: 2.7211%}
   - {bet: fortune, house-edge: 7.7656%}
   - {bet: insurance, house-edge: 7.3457%}
