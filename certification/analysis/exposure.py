@@ -17,6 +17,11 @@ def exposed(game: Game, cards: Mapping[str, int]) -> Game:
         raise InputError(
             'Cards cannot be exposed in a round that has a turn. Deal them "face: up" in a variant.'
         )
+    if game.setting:
+        raise InputError(
+            "Cards cannot be exposed where hands are set. To show all the dealer's, deal them "
+            '"face: up" in a variant.'
+        )
     if not game.decisions:
         raise InputError(f"{game.name} has no decision, so a seen card is worth nothing.")
     steps = _without_hidden_cards(game.steps, cards)

@@ -25,7 +25,7 @@ def why_edge_is_unclaimed(analyser: Analyser, bet: Bet, checks: Sequence[ClaimCh
     edge_claims = []
     for check in checks:
         claim = check.claim
-        if isinstance(claim, FigureClaim) and _is_of_the_edge(claim, bet):
+        if isinstance(claim, FigureClaim) and _is_of_the_edge(analyser.game, claim, bet):
             if not check.reproduced:
                 return None
             edge_claims.append(_as_of(bet, claim))
@@ -46,7 +46,11 @@ def why_edge_is_unclaimed(analyser: Analyser, bet: Bet, checks: Sequence[ClaimCh
     return f"{lack} Its house edge comes to {edge}."
 
 
-def _is_of_the_edge(claim: AnyClaim, bet: Bet) -> bool:
+def _is_of_the_edge(game: Game, claim: AnyClaim, bet: Bet) -> bool:
+    """Whether a claim is of what the house keeps against best play."""
+    is_by_house_way = isinstance(claim, FigureClaim) and claim.by_house_way
+    if is_by_house_way and any(step.by_choice for step in game.arranges.values()):
+        return False
     return claim.name in (bet.name, bet.kind) and claim.measure in _MEASURES_OF_THE_EDGE
 
 
@@ -96,13 +100,13 @@ def _why_too_weak(analyser: Analyser, bet: Bet, claim: FigureClaim) -> str:
 
 
 def _why_none(game: Game, bet: Bet, checks: Sequence[ClaimCheck]) -> str:
-    if any(_is_of_the_edge(claim, bet) for claim in game.lapsed_claims):
+    if any(_is_of_the_edge(game, claim, bet) for claim in game.lapsed_claims):
         return (
             f"The {bet.label} bet has no claim: it was changed, so the claim that it would "
             "inherit has lapsed."
         )
     # The game has such a claim, and yet it was not checked.
-    if any(_is_of_the_edge(claim, bet) for claim in game.claims):
+    if any(_is_of_the_edge(game, claim, bet) for claim in game.claims):
         return (
             f"The {bet.label} bet has no claim: the play that bears on it was changed, so the "
             "claim that it would inherit has lapsed."
