@@ -100,7 +100,7 @@ def cache_entry(
 ) -> CacheEntry | None:
     """The entry for a count of an opening bet, or None where it is not to be cached.
 
-    `terms` are whatever else the result rests on.
+    `terms` are whatever else the result rests on, such as a stake or the reading of a meter.
     """
     if not method.slow:
         return None

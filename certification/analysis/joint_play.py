@@ -59,7 +59,10 @@ class JointPlay:
     def _solve_or_read(self, shares: tuple[_Share, ...]) -> Fraction:
         openings = [self._game.bets[share.bet] for share in shares]
         method = self._counts.together(openings)
-        entry = cache_entry(self._resources, method, self._game, openings[0], "together", shares)
+        # The digest of the rules leaves out what a meter reads.
+        readings = [bet.meter.reading for bet in openings if bet.meter]
+        terms = "together", shares, *readings
+        entry = cache_entry(self._resources, method, self._game, openings[0], *terms)
         if entry and (cached := entry.read()):
             return Fraction(cached.details)
         net = self._solve(method, shares)
