@@ -72,12 +72,11 @@ def seat_edges(analyser: "Analyser", stakes: Mapping[str, Cents]) -> SeatEdges:
     def edges(cut: Bounds) -> Bounds:
         return Bounds((cut.least - won.mean_net) / staked, (cut.most - won.mean_net) / staked)
 
-    own_losses = [
-        stake * analyser.analyse(name, stakes).house_edge for name, stake in stakes.items()
-    ]
+    # Envy is outside the caps, and is left out of all three figures.
+    own_nets = [stake * analyser.analyse(name, stakes).mean_net for name, stake in stakes.items()]
     return SeatEdges(
         stakes=stakes,
-        bet_by_bet=sum(own_losses, Fraction(0)) / staked,
+        bet_by_bet=-sum(own_nets, Fraction(0)) / staked,
         alone=edges(cut_alone),
         at_a_full_table=edges(cut_at_a_table),
         seats=seats,

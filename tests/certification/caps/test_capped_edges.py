@@ -202,3 +202,9 @@ def test_a_joint_count_is_read_back_whole(run, monkeypatch):
     counted = run(*command).json["caps"]
     monkeypatch.delattr("certification.analysis.caps.winnings._Seat.winnings")
     assert run(*command).json["caps"] == counted
+
+
+def test_envy_does_not_pass_for_the_effect_of_a_cap(variant):
+    game = variant("payouts: {cap-per-hand: 900000}", extends="three-card-poker-progressive")
+    edges = Analyser(game).at(None, 6).seat_edges({"ante": 1000, "progressive": 100})
+    assert edges.bet_by_bet == edges.alone.exact
