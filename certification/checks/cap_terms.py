@@ -1,6 +1,7 @@
 """A profile's `caps`: when a cap is barred, and how its floor follows from the limits."""
 
 from collections.abc import Iterator
+from math import ceil
 from typing import NamedTuple
 
 from certification.analysis.lines_of_play import every_play
@@ -87,6 +88,8 @@ def held_to(game: Game, bet: Bet, terms: CapTerms) -> Iterator[tuple[str, str, b
             yield requirement, lowest, True
     if terms.covers_top_odds:
         yield _floor(game, bet, _top_odds(game, bet), "its top odds")
+        if bet.cap and bet.prizes:
+            yield _prizes_covered(game, bet)
     elif terms.covers_odds is not None:
         yield _floor(game, bet, terms.covers_odds, pay_text(terms.covers_odds))
 
@@ -100,9 +103,22 @@ def _floor(game: Game, bet: Bet, odds: Pay, odds_text: str) -> tuple[str, str, b
     if not maximum:
         return requirement, f"{cap_text(game, caps[0])}, with no maximum bet", False
     money = game.currency.amount
-    floor = -(-maximum * odds // 1)
+    floor = ceil(maximum * odds)
     found = f"{cap_text(game, caps[0])}, where {money(maximum)} wins {money(floor)}"
     return requirement, found, caps[0].amount >= floor
+
+
+def _prizes_covered(game: Game, bet: Bet) -> tuple[str, str, bool]:
+    """A bet's own cap cuts its prizes, though the caps on a hand and on the table do not."""
+    assert bet.cap
+    assert bet.stake
+    money = game.currency.amount
+    requirement = "no cap below the top prize"
+    if bet.meter:
+        return requirement, f"{money(bet.cap)}, on a meter that has no limit", False
+    top = max(prize.amount for prize in bet.prizes)
+    found = f"{money(bet.cap)}, where the top prize is {money(top)}"
+    return requirement, found, bet.cap >= top - bet.stake
 
 
 def _most_staked(game: Game, bet: Bet) -> Cents | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from fractions import Fraction
+from math import ceil, floor
 
 from certification.analysis.analyser import Analyser
 from certification.analysis.caps.seat_edges import Bounds, maximum_stakes
@@ -46,6 +47,6 @@ def bounds_text(bounds: Bounds) -> str:
     if bounds.exact is not None:
         return percent(bounds.exact)
     scale = 10**_PLACES
-    least = Fraction(bounds.least * scale // 1, scale)
-    most = -Fraction(-bounds.most * scale // 1, scale)
+    least = Fraction(floor(bounds.least * scale), scale)
+    most = Fraction(ceil(bounds.most * scale), scale)
     return f"between {percent(least)} and {percent(most)}"

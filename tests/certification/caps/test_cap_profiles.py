@@ -36,3 +36,25 @@ def test_a_game_is_held_to_the_terms(run, write, requires, rules, met):
 def test_odds_that_are_no_win_are_refused(run, write):
     profile = write(HEAD + "caps: {barred-under: push}")
     assert "odds of a win" in run("certify", "three-card-poker", "--profile", profile).err
+
+
+PRIZE = """
+bets: {{prize: {{stake: 1, cap: {cap}, after-fold: live, paytable: prize}}}}
+paytables: {{prize: {{straight flush: $300}}}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("parent", "bet", "rules", "met"),
+    [
+        ("three-card-poker", "prize", PRIZE.format(cap=299), True),
+        ("three-card-poker", "prize", PRIZE.format(cap=298), False),
+        ("three-card-poker-progressive", "progressive", "bets: {progressive: {cap: 9000}}", False),
+    ],
+    ids=["the prize less the stake", "a dollar short", "a meter"],
+)
+def test_a_cap_that_must_cover_the_top_odds_covers_prizes(run, write, parent, bet, rules, met):
+    game = write(f"extends: {parent}\n{rules}")
+    profile = write(HEAD + "caps: {cover-maximum-at: top odds}")
+    found = run("certify", game, "--bet", bet, "--profile", profile, "--format", "json")
+    assert found.json["profile"]["passed"] is met
