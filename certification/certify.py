@@ -283,7 +283,7 @@ def _above_break_even(plain: Analyser, openings: Collection[str], scope: Scope) 
     """A warning for each bet on which the scope's meter or players give the player the edge."""
     if not plain.game.has_prizes:
         return []
-    from certification.checks.prize_warnings import why_above_break_even
+    from certification.checks.prizes.break_even import why_above_break_even
 
     warnings = []
     for name in openings:

@@ -84,7 +84,7 @@ def _check_figure(analyser: Analyser, claim: FigureClaim) -> ClaimCheck:
     if figures.reproduces(claim):
         return ClaimCheck(claim, reproduced=True, found=found)
     if figures.prizes:
-        from certification.checks.prize_misses import explain_prize_claim
+        from certification.checks.prizes.near_misses import explain_prize_claim
 
         if sentences := tuple(explain_prize_claim(analyser, claim, figures.prizes)):
             return ClaimCheck(claim, reproduced=False, found=found, explanations=sentences)

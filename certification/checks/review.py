@@ -129,7 +129,7 @@ def _warnings_about_the_edge(analyser: Analyser, opening: Bet) -> list[Fault]:
 def _warnings_about_prizes(analyser: Analyser, opening: Bet) -> list[Fault]:
     if not has_prizes(opening):
         return []
-    from certification.checks.prize_warnings import prizes_cost_too_much
+    from certification.checks.prizes.break_even import prizes_cost_too_much
 
     return list(prizes_cost_too_much(analyser, opening))
 
