@@ -44,10 +44,12 @@ class PatternRanking:
             from rules.rankings.wild.values import wild_value
 
             return wild_value(self, cards)
-        if len(cards) == self.best_of and not self._looks_at_every_pick:
+        if len(cards) == self.best_of:
             # There is only one pick, so the search for the best can be spared.
             best = self._strength_of(cards)
-            return HandValue(best, self.classes[best[0]].name, None, (cards,), cards=cards)
+            name = self.classes[best[0]].name
+            only_pick = ((best[0], cards),)
+            return HandValue(best, name, None, (cards,), cards=cards, every_pick=only_pick)
         strengths = {}
         for pick in combinations(cards, self.best_of):
             strengths[pick] = self._strength_of(pick)
@@ -60,10 +62,6 @@ class PatternRanking:
     def _strength_of(self, pick: tuple[Card, ...]) -> tuple[int, ...]:
         ranks = tuple(sorted([card.rank for card in pick]))
         return _strength(self, ranks, in_one_suit(pick))
-
-    @cached_property
-    def _looks_at_every_pick(self) -> bool:
-        return any(special.from_any_cards for special in self.specials)
 
     # A run is decided by its standing among the runs. That is the rank of its top card, unless the
     # run from the ace has been moved up, when each run that it has passed stands one lower.

@@ -47,7 +47,7 @@ class HandValue(NamedTuple):
     counts: Mapping[Count, int] = {}
     # All its cards, whether they count or not.
     cards: tuple[Card, ...] = ()
-    # Every pick with the level of its own class, where there may be more than one.
+    # Every pick with the level of its own class, in a ranking by pattern.
     every_pick: tuple[tuple[int, tuple[Card, ...]], ...] = ()
     # How its wild cards were read, if it holds any. That has every pick in place of the above.
     wild: "WildReading | None" = None

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import pytest
 
+import pitbook
 from rules.basics.errors import FileError
 from rules.comparing.differences import differences
 from rules.comparing.digest import rules_digest
@@ -90,3 +91,9 @@ def test_a_table_with_no_clear_meaning_is_refused(fortune, change, message):
 def test_a_ranking_by_points_has_no_best_line(variant):
     with pytest.raises(FileError, match='Only a ranking by "hands"'):
         variant("paytables: {bonus: {paid-by: best line}}", "three-card-rummy")
+
+
+def test_a_special_is_paid_by_best_line_in_a_hand_with_no_card_to_spare(variant):
+    game = variant("paytables: {pair-plus: {paid-by: best line, mini royal: 200 to 1}}")
+    settled = pitbook.settle(game, {"player": "Ah Kh Qh"}, {"pair-plus": 10})
+    assert settled.net == 2000
