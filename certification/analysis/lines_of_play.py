@@ -97,7 +97,7 @@ def stake_matters(game: Game, opening: Bet, stake: Cents) -> bool:
     losses = {choice.forfeits.pay for choice in game.choices if choice.forfeits}
     for bet in game.counted_with(opening.name):
         stakes = {sizes[bet.name] * stake for sizes in sizes_by_play}
-        for staked, pay in product(stakes, {*bet.pays(), *losses}):
+        for staked, pay in product(stakes, [*bet.pays(), *losses]):
             if game.payout(bet, staked, pay) != staked * bet.after_commission(pay):
                 return True
     return False

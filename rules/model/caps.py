@@ -8,6 +8,7 @@ shares of a meter and envy are outside both caps.
 from typing import NamedTuple
 
 from rules.basics.money import Cents
+from rules.model.game import Game
 from rules.model.pays import PUSH, Pay, prize_of
 
 
@@ -29,3 +30,8 @@ class Caps(NamedTuple):
 def counts_towards_caps(pay: Pay) -> bool:
     """Whether a result is a part of the winnings that are capped."""
     return pay > PUSH and prize_of(pay) is None
+
+
+def unit_of_shares(game: Game) -> Cents:
+    """What a seat's share of the table's cap is rounded down to."""
+    return max(game.rounding.chip, game.currency.smallest)

@@ -27,7 +27,7 @@ def with_lines(table: Paytable, lines: Sequence[Line], ranking: Ranking) -> Payt
     ordered = in_paying_order(lines, ranking)
     if table.by_best_line:
         tested = [replace(line, matcher=table.test_for(line.matcher)) for line in ordered]
-        ordered = tuple(sorted(tested, key=lambda line: -line.pay))
+        ordered = tuple(sorted(tested, key=_best_pay_first))
     return replace(table, lines=ordered)
 
 
@@ -46,9 +46,10 @@ def _place_in_order(line: Line, ranking: Ranking) -> _Place:
     match hand:
         case Special(holds=Holding() as holding):
             # Of two that pay alike, the one that asks for more would otherwise never be reached.
-            return _Place(is_plain=False, order=(-line.pay, -holding.low), name=hand.name)
+            order = (*_best_pay_first(line), -holding.low)
+            return _Place(is_plain=False, order=order, name=hand.name)
         case Special():
-            return _Place(is_plain=False, order=(-line.pay,), name=hand.name)
+            return _Place(is_plain=False, order=_best_pay_first(line), name=hand.name)
         case Score():
             if low_is_best(ranking, hand.of):
                 return _Place(is_plain=True, order=(hand.low,))
@@ -59,6 +60,13 @@ def _place_in_order(line: Line, ranking: Ranking) -> _Place:
             return _Place(is_plain=True, order=_strongest_first(hand.floor), is_threshold=True)
         case _:
             assert_never(hand)
+
+
+def _best_pay_first(line: Line) -> tuple[Pay, int]:
+    """A share of the meter comes before a pay that it equals at the seed, since it can grow."""
+    if line.prize and line.prize.share:
+        return -line.pay, 0
+    return -line.pay, 1
 
 
 def _strongest_first(strength: tuple[int, ...]) -> tuple[int, ...]:

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from rules.basics.money import Cents
-from rules.model.caps import counts_towards_caps
+from rules.model.caps import counts_towards_caps, unit_of_shares
 from rules.model.game import Game
 from rules.referee.settlement import Settlement
 
@@ -63,7 +63,7 @@ def table_shares(game: Game, claims: Sequence[Cents]) -> list[Cents]:
     total = sum(claims)
     if cap is None or total <= cap:
         return list(claims)
-    chip = max(game.rounding.chip, game.currency.smallest)
+    chip = unit_of_shares(game)
     shares = [cap * claim // (total * chip) * chip for claim in claims]
     left = cap - sum(shares)
 

@@ -233,12 +233,13 @@ def _how_it_opens(game: Game, bet: Bet) -> str:
 def pays_in_words(bet: Bet) -> Iterator[str]:
     """A sentence for each of a bet's paytables, with the lines that pay alike together."""
     for lookup in {lookup.table.name: lookup for lookup in bet.lookups()}.values():
-        titles_by_pay: dict[Pay, list[str]] = {}
+        # By its words, since as a number a prize may equal some odds or a share of the meter.
+        titles_by_pay: dict[str, list[str]] = {}
         for line in lookup.table.lines:
-            titles_by_pay.setdefault(line.pay, []).append(line_title(line.matcher))
+            titles_by_pay.setdefault(pay_text(line.pay), []).append(line_title(line.matcher))
         pays = []
         for pay, titles in titles_by_pay.items():
-            pays.append(f"{pay_text(pay)} for {listing(titles, 'or')}")
+            pays.append(f"{pay} for {listing(titles, 'or')}")
         if lookup.otherwise is not None:
             rest = ANY_OTHER_HAND if pays else "any hand"
             pays.append(f"{pay_text(lookup.otherwise)} for {rest}")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.basics.currency import Currency
 from rules.basics.money import Cents
-from rules.model.caps import Caps
+from rules.model.caps import Caps, unit_of_shares
 from rules.model.game import Game
 
 
@@ -23,7 +23,9 @@ def caps_in_brief(game: Game) -> list[str]:
             f"The whole table wins {money(caps.per_table)} at most in a round, shared in "
             "proportion to each player's winnings."
         )
-    if game.has_prizes:
+    if any(bet.cap and bet.prizes for bet in game.bets.values()):
+        sentences.append("Fixed prizes, jackpots and envy do not count towards that.")
+    elif game.has_prizes:
         sentences.append("Fixed prizes, jackpots and envy are paid in full, on top of that.")
     return sentences
 
@@ -40,7 +42,7 @@ def _how_they_are_applied(game: Game) -> Iterator[str]:
     if caps.per_hand and caps.per_table:
         yield "The cap on each player is applied first."
     if caps.per_table:
-        chip = game.currency.amount(max(game.rounding.chip, game.currency.smallest))
+        chip = game.currency.amount(unit_of_shares(game))
         yield (
             f"Each share is rounded down to {chip}. What is left goes, {chip} each, to the seats "
             "that lost most by that, and between equals to the seat that is paid first."

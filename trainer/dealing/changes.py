@@ -10,6 +10,7 @@ from rules.basics.money import Cents
 from rules.comparing.digest import form_of_bet
 from rules.model.bets import Bet
 from rules.model.game import Game
+from rules.model.pays import prize_of
 from rules.referee.settle import settle
 from rules.referee.settlement import Round, Settlement
 from trainer import topic_titles as titles
@@ -119,7 +120,13 @@ def _has_the_same_odds(case: Case, old: Game) -> bool:
     if not case.bet or case.bet.name not in old.bets:
         return False
     old_cases = line_cases(old, old.bets[case.bet.name])
-    return any(was.line == case.line and was.pay == case.pay for was in old_cases)
+    return any(_pays_alike(was, case) for was in old_cases)
+
+
+def _pays_alike(was: Case, case: Case) -> bool:
+    """As numbers, a prize is equal to the odds that it comes to."""
+    is_same_prize = prize_of(was.pay) == prize_of(case.pay)
+    return was.line == case.line and was.pay == case.pay and is_same_prize
 
 
 def _is_settled_differently(old: Game, bet: Bet | None, dealt: Settlement) -> bool:

@@ -118,7 +118,7 @@ class OddsQuestion(Question):
     def _whatever_pays(self, pay: Pay) -> str | None:
         """The title of a line of this bet, or else of a neighbouring bet, that has these odds."""
         for line in self.bet.lines():
-            if line.pay == pay:
+            if line.pay == pay and not line.prize:
                 return line_title(line.matcher)
         for neighbour, odds in neighbouring_bets(self.game, self.bet):
             if odds == pay:
