@@ -277,6 +277,11 @@ class Bet:
         """Those of its pays that are money."""
         return [prize for prize in map(prize_of, self.pays()) if prize]
 
+    @property
+    def winning_odds(self) -> list[Pay]:
+        """Those of its pays that win, and are not money."""
+        return [pay for pay in self.pays() if pay > PUSH and not prize_of(pay)]
+
     def tests(self) -> Iterator[tuple[str, Matcher]]:
         """Every test that the rules make, with the name of the hand that it is made of."""
         for rule in self.rules:

@@ -146,7 +146,7 @@ def test_wrong_envy_is_named(answer, kind):
     assert kinds(question.mark(answer)) == [kind]
 
 
-@pytest.mark.parametrize("answer", ["3", "25", "2: 25", "3: lots", ""])
+@pytest.mark.parametrize("answer", ["3", "25", "2: 25", "3: lots", "", "3: 100; 3: 25"])
 def test_envy_that_cannot_be_read_is_asked_again(answer):
     with pytest.raises(InputError):
         EnvyQuestion(TOPIC, table()).mark(answer)
@@ -231,3 +231,41 @@ def test_a_meter_that_has_grown_teaches_no_step_again():
     at_the_seed = {step.key: step.digest for step in steps_of(load_game(NAME))}
     assert {"envy", "prizes: progressive"} <= at_the_seed.keys()
     assert {step.key: step.digest for step in steps_of(GAME)} == at_the_seed
+
+
+def with_prizes_and_odds(write, cards, odds):
+    """A $5 bet that pays $50 for three of a kind, and odds for a straight."""
+    pays = f"{{three of a kind: $50, straight: {odds}}}"
+    terms = f"bets: {{progressive: {{stake: 5}}}}\npaytables: {{progressive: {pays}}}"
+    game = load_game(str(write(f"extends: {NAME}\n{terms}")))
+    return SettleQuestion(TOPIC, seat(cards, {"ante": 10, "progressive": 5}, "fold", game))
+
+
+@pytest.mark.parametrize("odds", ["10 to 1", "9 to 1"])
+@pytest.mark.parametrize("cards", ["4s 5h 6c", "7c 7d 7h"])
+def test_an_amount_that_could_be_a_prize_or_odds_is_asked_again(write, cards, odds):
+    question = with_prizes_and_odds(write, cards, odds)
+    assert question.mark(question.expected).correct
+    with pytest.raises(InputError, match="both prizes and odds"):
+        question.mark("ante take; progressive 50")
+
+
+@pytest.mark.parametrize(
+    ("cards", "right", "wrong"),
+    [("4s 5h 6c", "50 stake stays", "prize 50"), ("7c 7d 7h", "prize 50", "50 stake stays")],
+)
+def test_a_prize_is_told_from_odds_that_pay_as_much(write, cards, right, wrong):
+    question = with_prizes_and_odds(write, cards, "10 to 1")
+    assert question.mark(f"ante take; progressive {right}").correct
+    assert not question.mark(f"ante take; progressive {wrong}").correct
+
+
+def test_a_net_that_is_called_the_prize_is_short():
+    assert mark_prize("Ah Kh Qh", "prize 499").overpaid == -1_00
+
+
+def test_a_capped_prize_is_read_as_a_prize_beside_odds(write):
+    terms = "bets: {progressive: {cap: 400}}\npaytables: {progressive: {straight: 5 to 1}}"
+    game = load_game(str(write(f"extends: {NAME}\n{terms}")))
+    question = SettleQuestion(TOPIC, seat("Ah Kh Qh", {"ante": 10, "progressive": 1}, "fold", game))
+    assert question.mark("ante take; progressive 401").correct

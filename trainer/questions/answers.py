@@ -26,6 +26,10 @@ _LONGEST_VERB = 60
 _COUNT = re.compile(r"(?P<digits>[0-9]{1,3}(?:[, ]?[0-9]{3}){0,2}) ?(?:chips?|pieces?)?\.?")
 
 
+class PrizeOrOddsError(InputError):
+    """An amount that could be either a prize or a win at odds."""
+
+
 def read_net(
     answer: str,
     stake: Cents | None = None,

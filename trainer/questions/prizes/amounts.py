@@ -6,12 +6,12 @@ What some words mean turns on the bet's paytable and its stake, and never on the
 import re
 from fractions import Fraction
 
-from rules.basics.money import Cents
+from rules.basics.money import Cents, as_decimal
 from rules.basics.numbers import parse_number
 from rules.model.bets import Bet
 from rules.model.game import Game
-from rules.model.pays import PUSH, MoneyPay
-from trainer.questions.answers import read_net
+from rules.model.pays import PUSH, prize_of
+from trainer.questions.answers import PrizeOrOddsError, read_net
 
 _SHARE = re.compile(
     r"(?P<percent>[0-9.]+) ?(?:%|per ?cent)(?: (?:of )?(?:the )?(?:meter|jackpot))?"
@@ -54,12 +54,26 @@ def net_of_prize(game: Game, bet: Bet, stake: Cents, words: str) -> Cents:
     if left := _STAKE_LEFT.fullmatch(words):
         return read_prize(game, bet, left["prize"])
     amount = read_prize(game, bet, words)
-    wins = [pay for pay in bet.pays() if pay > PUSH]
-    prizes = [pay.cents for pay in wins if isinstance(pay, MoneyPay)]
-    if amount in prizes:
+    if "prize" in words.split() or read_share(words) is not None:
         return amount - stake
-    has_odds_too = len(prizes) < len(wins)
-    if amount <= 0 or has_odds_too or amount + stake in prizes:
+    return _net_of_bare_amount(game, bet, stake, amount)
+
+
+def _net_of_bare_amount(game: Game, bet: Bet, stake: Cents, amount: Cents) -> Cents:
+    """An amount that could be either a prize or a win at odds is asked again."""
+    money_pays = [pay for pay in bet.pays() if prize_of(pay) and pay > PUSH]
+    prizes = [game.payout(bet, stake, pay) + stake for pay in money_pays]
+    wins_at_odds = [game.payout(bet, stake, pay) for pay in bet.winning_odds]
+    if amount in prizes:
+        # A win at odds that has its stake counted in is a mistake, and must not pass as a prize.
+        if amount in wins_at_odds or amount - stake in wins_at_odds:
+            said = as_decimal(amount)
+            raise PrizeOrOddsError(
+                f'The {bet.label} pays both prizes and odds. Say "prize {said}" if you take its '
+                f'stake, or "{said} stake stays" if you leave it.'
+            )
+        return amount - stake
+    if amount <= 0 or wins_at_odds or amount + stake in prizes:
         return amount
     return amount - stake
 

@@ -99,7 +99,9 @@ class EnvyQuestion(Question):
     def _mark_seat(self, seat: int, given: Cents) -> BetMarking:
         dealt = self.seats[seat]
         due = dealt.envy_cents
-        mistakes = list(filter(None, [envy_mistake(dealt, given, is_certain=True)]))
+        mistakes = []
+        if mistake := envy_mistake(dealt, given, is_certain=True):
+            mistakes.append(mistake)
         return BetMarking(seat, ENVY, "Envy", given == due, given, due, mistakes)
 
     def _read(self, answer: str) -> dict[int, Cents]:
@@ -117,7 +119,10 @@ class EnvyQuestion(Question):
             if payment is None:
                 raise InputError(f"Give {_HOW}.")
             waiting += map(int, re.findall("[0-9]", payment["seats"]))
-            given |= dict.fromkeys(waiting, read_sum(payment["amount"], self._game.currency))
+            for seat in waiting:
+                if seat in given:
+                    raise InputError(f"Seat {seat} is named twice. Give its envy as one amount.")
+                given[seat] = read_sum(payment["amount"], self._game.currency)
             waiting = []
         if waiting or not given:
             raise InputError(f"Give {_HOW}.")

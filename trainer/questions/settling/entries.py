@@ -73,7 +73,7 @@ class Entry(NamedTuple):
         """Its right result, as an answer gives it: "ante: 25.00", "play: push"."""
         match self.handling:
             case Handling.PAY:
-                return f"{self.name}: {as_decimal(self.paid)}"
+                return f"{self.name}: {self._win_as_typed}"
             case Handling.PUSH:
                 return f"{self.name}: push"
             case Handling.TAKE:
@@ -82,6 +82,16 @@ class Entry(NamedTuple):
                 return f"{self.name}: lose {as_decimal(-self.net)}"
             case _:
                 assert_never(self.handling)
+
+    @property
+    def _win_as_typed(self) -> str:
+        """Where a bet pays both prizes and odds, an amount alone may not say which it is."""
+        amount = as_decimal(self.paid)
+        if not self.bet.prizes or not self.bet.winning_odds:
+            return str(amount)
+        if prize_of(self.pay):
+            return f"prize {amount}"
+        return f"{amount} stake stays"
 
 
 def entries_of(dealt: Settlement) -> list[Entry]:

@@ -8,7 +8,7 @@ from rules.basics.typed_money import OtherCurrencyError
 from rules.model.game import Game
 from rules.model.pays import LOSES_HALF
 from rules.model.vocabulary import Call
-from trainer.questions.answers import is_call, read_net
+from trainer.questions.answers import PrizeOrOddsError, is_call, read_net
 from trainer.questions.settling.entries import Entry
 
 _TAKES = "takes?|taken|took|collect|loses?|lost|loss|loser|busts?|busted|fold|folded|l"
@@ -59,7 +59,7 @@ def read_result(game: Game, entry: Entry, words: str) -> Cents:
     if words and not (names_other_numbers or may_be_a_loss or _IN_DOUBT.fullmatch(words)):
         try:
             return _net(game, entry, words)
-        except OtherCurrencyError:
+        except (OtherCurrencyError, PrizeOrOddsError):
             raise
         except InputError:
             pass
