@@ -17,9 +17,7 @@ def prize_terms(bet: Bet, currency: Currency) -> dict[str, str]:
         about = f"{bet.name} meter:"
         terms[f"{about} seed"] = currency.amount(meter.seed)
         terms[f"{about} contribution"] = f"{exact_text(100 * meter.contribution)}%"
-        terms[f"{about} fixed prizes"] = (
-            "off the meter" if meter.pays_fixed_prizes else "from the house"
-        )
+        terms[f"{about} fixed prizes"] = meter.source_of_fixed_prizes
         terms[f"{about} several winners"] = "share" if meter.is_shared else "in turn"
     if envy := bet.envy:
         about = f"{bet.name} envy:"

@@ -135,7 +135,7 @@ def build_game(files: Sequence[MappingNode], common: MappingNode, faults: Faults
     game = lettered.added_to(with_chips_to_suit(game), play.grammar)
     # A letter that is not in play may be the one that pays money.
     if game.has_prizes or game.lettering:
-        from rules.loading.prizes.checks import with_prizes_priced
+        from rules.loading.prizes.pricing import with_prizes_priced
 
         game = with_prizes_priced(game, root.mapping("bets"), faults)
     return in_whole_units(game)

@@ -216,12 +216,11 @@ def _prize_lines(bet: Bet) -> Iterator[str]:
     assert bet.stake
     yield f"    stake: {as_decimal(bet.stake)}"
     if meter := bet.meter:
-        source = "off the meter" if meter.pays_fixed_prizes else "from the house"
         yield "    meter:"
         yield f"      seed: {as_decimal(meter.seed)}"
         yield f"      contribution: {exact_text(100 * meter.contribution)}%"
         yield '      # One of "off the meter" or "from the house".'
-        yield f"      fixed-prizes: {source}"
+        yield f"      fixed-prizes: {meter.source_of_fixed_prizes}"
 
 
 def _own_pay_lines(bet: Bet, currency: Currency) -> Iterator[str]:

@@ -1,22 +1,18 @@
-"""Checks a whole game's prizes, meters and envy, and then prices the prizes."""
+"""Checks a whole game's prizes, meters and envy."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from rules.basics.errors import Faults
-from rules.model.bets import Bet, Lookup, Paytable, Role
+from rules.model.bets import Bet, Paytable, Role
 from rules.model.game import Game
 from rules.model.pays import Prize
-from rules.model.paytables import with_lines
-from rules.model.prizes.meters import paid_only_from, priced, with_each_bet
+from rules.model.prizes.meters import paid_only_from
 from rules.model.versions import lettered_in
 from rules.syntax.nodes import MappingNode
 
 
-def with_prizes_priced(game: Game, section: MappingNode, faults: Faults) -> Game:
-    """The game with each prize at its bet's stake and the seed. `section` is `bets`."""
-    if not game.has_prizes and not any(_prizes_of(game, bet) for bet in game.bets.values()):
-        return game
+def check_prizes(game: Game, section: MappingNode, faults: Faults) -> None:
+    """Raises every fault that is found. `section` is `bets`."""
     # A line that was left out for a fault of its own may be the one that pays money.
     faults.raise_any()
     for name, bet in game.bets.items():
@@ -25,24 +21,11 @@ def with_prizes_priced(game: Game, section: MappingNode, faults: Faults) -> Game
             at = node.key(key) if key in node else section.key(name)
             faults.add(at.error(message))
     faults.raise_any()
-    return with_each_bet(game, lambda bet: _in_order(game, priced(bet)))
-
-
-def _in_order(game: Game, bet: Bet) -> Bet:
-    """Some lines are tried in the order of their pays, which for money is that at the seed."""
-    rules = []
-    for rule in bet.rules:
-        if isinstance(rule.pays, Lookup):
-            table = rule.pays.table
-            table = with_lines(table, table.lines, game.hands[rule.pays.hand].ranking)
-            rule = replace(rule, pays=replace(rule.pays, table=table))
-        rules.append(rule)
-    return replace(bet, rules=tuple(rules))
 
 
 def _faults_of(game: Game, bet: Bet) -> Iterator[tuple[str, str]]:
     """Each fault of a bet, after the key that it is blamed on."""
-    prizes = _prizes_of(game, bet)
+    prizes = prizes_under_every_letter(game, bet)
     has_share = any(prize.share for prize in prizes)
     if (prizes or bet.envy) and (why := _why_not_a_side_bet(game, bet)):
         yield "", f"Only a plain side bet can pay money or envy, and this one {why}."
@@ -93,8 +76,7 @@ def _why_not_a_side_bet(game: Game, bet: Bet) -> str | None:
     return None
 
 
-def _prizes_of(game: Game, bet: Bet) -> list[Prize]:
-    """A bet's prizes under every letter."""
+def prizes_under_every_letter(game: Game, bet: Bet) -> list[Prize]:
     prizes = bet.prizes
     for lettered in lettered_in(game).values():
         for table in lettered.tables.values():

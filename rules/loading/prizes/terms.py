@@ -15,10 +15,11 @@ from rules.model.pays import pay_text
 from rules.model.prizes.terms import Envy, Meter
 from rules.syntax.nodes import MappingNode, parse_yes_no
 
+# The keys that a meter must have, each with an example for the message.
 _METER_KEYS = {
-    "seed": "seed: 10000",
-    "contribution": "contribution: 20%",
-    "fixed-prizes": 'fixed-prizes: off the meter" or "fixed-prizes: from the house',
+    "seed": '"seed: 10000"',
+    "contribution": '"contribution: 20%"',
+    "fixed-prizes": '"fixed-prizes: off the meter" or "fixed-prizes: from the house"',
 }
 
 
@@ -44,7 +45,7 @@ def _meter(bet: MappingNode, currency: Currency) -> Meter | None:
     node = bet.mapping("meter")
     for key, example in _METER_KEYS.items():
         if key not in node:
-            raise bet.key("meter").error(f'The meter needs "{key}", as in "{example}".')
+            raise bet.key("meter").error(f'The meter needs "{key}", as in {example}.')
     seed = node.scalar("seed").read(parse_positive)
     return Meter(
         seed=seed,

@@ -24,6 +24,13 @@ class Meter:
     # What it shows now. That is no part of the rules, so no fingerprint or digest holds it.
     reading: Cents
 
+    @property
+    def source_of_fixed_prizes(self) -> str:
+        """As the rules language spells it."""
+        if self.pays_fixed_prizes:
+            return "off the meter"
+        return "from the house"
+
     def part(self, share: Fraction) -> Cents:
         """What is handed over for a share of the present reading."""
         return share * self.reading // self.unit * self.unit

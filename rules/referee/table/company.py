@@ -30,4 +30,6 @@ def envy_of_others(seat: Settlement) -> list[tuple[str, EnvyPaid]]:
     """Each payment of envy that a seat gets, after what the holder of the hand is called."""
     others = seat.others or {}
     names = list(others)
-    return [(names[paid.holder - 1], paid) for paid in envy_for(0, [seat, *others.values()])]
+    # The seat goes last, so that each holder has the same place as its name.
+    payments = envy_for(len(names), [*others.values(), seat])
+    return [(names[paid.holder], paid) for paid in payments]
