@@ -67,12 +67,12 @@ class EveryDeal:
 
     def rivals_of(self, held):
         rest = [card for card in self.game.shoe.contents if card not in held]
-        return list(combinations(rest, 7))
+        return list(combinations(rest, self.game.setting.cards))
 
     def hands_up_to_suits(self):
         """One of each lot of hands that differ only by a swap of suits, and the size of the lot."""
         lots = defaultdict(list)
-        for held in combinations(self.game.shoe.contents, 7):
+        for held in combinations(self.game.shoe.contents, self.game.setting.cards):
             by_suit = defaultdict(list)
             for card in held:
                 by_suit["joker" if card == JOKER else card.suit].append(card.rank)

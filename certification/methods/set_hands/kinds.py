@@ -14,6 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from certification.counting.card_rows import (
+    NUMBERED_CARDS,
     RANK_COUNT,
     SUIT_BITS,
     SUIT_COUNT,
@@ -22,7 +23,7 @@ from certification.counting.card_rows import (
     rank_of,
     side_by_side,
 )
-from rules.equipment.cards import FULL_DECK, JOKER, cards_text
+from rules.equipment.cards import cards_text
 
 JOKER_RANK = RANK_COUNT
 RANKS_WITH_JOKER = RANK_COUNT + 1
@@ -65,8 +66,7 @@ class Kinds(NamedTuple):
 
     def example(self, kind: int) -> str:
         """One hand of a kind, as it is typed."""
-        every_card = (*FULL_DECK, JOKER)
-        return cards_text(every_card[card] for card in self.cards[kind, ::-1])
+        return cards_text(NUMBERED_CARDS[card] for card in self.cards[kind, ::-1])
 
 
 def list_kinds(deck: EvenDeck, size: int, flush_size: int) -> Kinds:
