@@ -6,6 +6,6 @@ help of `holdings`, `rivals` and `board_parts`. In all of those a card is its pl
 own deck, which may have fewer than 52 cards. `deck[card]` is the card as the rest of the analyser
 numbers it.
 
-`set_sweeps` and `set_classes` count hands that are set in parts. `compiling` and `runner` compile
-and run them all.
+`set_sweeps` and then `set_classes` count hands that are set in parts, with the help of `set_tables`
+and `set_slots`. `compiling` and `runner` compile and run them all.
 """

@@ -43,6 +43,12 @@ def helper(function: Function) -> Function:
     return cast(Function, register(error_model="numpy")(function))
 
 
+def inlined(function: Function) -> Function:
+    """A helper that is always written into its callers, for an inner loop with many arguments."""
+    register: Any = register_jitable
+    return cast(Function, register(error_model="numpy", forceinline=True)(function))
+
+
 # The modules that define these must not import Numba.
 helper(card_rows.rank_of)
 helper(card_rows.suit_of)

@@ -9,11 +9,11 @@ from typing import NamedTuple
 import numpy as np
 
 from certification.counting.card_rows import RANK_COUNT, SUIT_COUNT, Array
-from certification.methods.compiled.compiling import helper, kernel
+from certification.methods.compiled.compiling import helper, inlined, kernel
 from certification.methods.compiled.results import SPLIT_BITS, class_code
-from certification.methods.compiled.set_sweeps import BITS_IN, Hands, slot_of
+from certification.methods.compiled.set_slots import slot_of
+from certification.methods.compiled.set_tables import BITS_IN, JOKER_RANK, Hands
 
-_JOKER_RANK = RANK_COUNT
 # Seven different ranks have the most classes, 715, and fewer than this are ever partly listed.
 _MOST_CLASSES = 1024
 
@@ -59,7 +59,7 @@ def add_up_classes(
     slots = np.zeros(suits, dtype=np.int64)
     deals = np.zeros((2, len(worth)), dtype=np.int64)
     for rank_set in range(start, stop):
-        jokers = int(hands.counts[rank_set, _JOKER_RANK] > 0)
+        jokers = int(hands.counts[rank_set, JOKER_RANK] > 0)
         for masks in _list_classes(hands.counts[rank_set], suits, room):
             kind = _kind_and_slots(hands, counted, rank_set, masks, slots)
             ways = _hands_in_class(masks, suits)
@@ -74,7 +74,7 @@ def add_up_classes(
     return exceptions
 
 
-@helper
+@inlined
 def _best_corner(
     counted: Counted, kind: int, slots: Array, worth: Array, ways: int, sums: Array, deals: Array
 ) -> int:
@@ -96,12 +96,12 @@ def _best_corner(
     return best
 
 
-@helper
+@inlined
 def _kind_and_slots(
     hands: Hands, counted: Counted, rank_set: int, masks: Array, slots: Array
 ) -> int:
     """Gives a class's kind, and puts the slot of each of its suits in `slots`."""
-    joker = np.int64(hands.counts[rank_set, _JOKER_RANK]) << _JOKER_RANK
+    joker = np.int64(hands.counts[rank_set, JOKER_RANK]) << JOKER_RANK
     kind = counted.first_kind[rank_set]
     for mask in masks:
         if BITS_IN[mask | joker] >= hands.flush_size:
@@ -116,7 +116,7 @@ def _kind_and_slots(
     return int(kind)
 
 
-@helper
+@inlined
 def _hands_in_class(masks: Array, suits: int) -> int:
     """The number of different orders of the masks."""
     orders, alike = 1, 1
@@ -126,7 +126,7 @@ def _hands_in_class(masks: Array, suits: int) -> int:
     return orders
 
 
-@helper
+@inlined
 def _list_classes(counts: Array, suits: int, room: Array) -> Array:
     """[class, suit]: the masks of every class of a rank set. They are built a suit at a time."""
     listed = 1
@@ -150,7 +150,7 @@ def _list_classes(counts: Array, suits: int, room: Array) -> Array:
     return classes
 
 
-@helper
+@inlined
 def _ranks_for_suit(counts: Array, masks: Array, suit: int, suits: int) -> tuple[int, int]:
     """The ranks that a suit must hold, and those that it may, after the earlier suits' masks."""
     must, may, highest = 0, 0, 0

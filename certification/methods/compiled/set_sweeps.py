@@ -16,73 +16,22 @@ second depends only on the ranks that the player holds in the suit, and is kept 
 mask that a hand of the kind can have. Masks and kinds are as `set_hands.kinds` defines them.
 """
 
-from math import comb
 from typing import NamedTuple
 
 import numpy as np
 
 from certification.counting.card_rows import Array
-from certification.methods.compiled.compiling import helper, kernel, unsigned
-
-_RANKS = 14
-_JOKER_RANK = 13
-_MASKS = 1 << _RANKS
-_MOST_CARDS = 7
-_MOST_SUBSETS = 1 << _MOST_CARDS
-_MOST_OFF_SUIT = 2
-
-_CHOOSE = np.array([[comb(n, k) for k in range(9)] for n in range(_RANKS + _MOST_CARDS + 1)])
-BITS_IN = np.array([mask.bit_count() for mask in range(_MASKS)], dtype=np.int8)
-
-
-def _first_rows(ranks: int) -> Array:
-    """[size]: the number of multisets of fewer ranks than this, out of so many."""
-    sizes = [comb(ranks + size - 1, size) for size in range(_MOST_CARDS + 1)]
-    return np.cumsum([0, *sizes])
-
-
-_FIRST_OF_ALL_RANKS = _first_rows(_RANKS)
-# A joker is never off suit.
-_FIRST_OF_OFF_SUIT = _first_rows(_JOKER_RANK)
-
-
-class Hands(NamedTuple):
-    """What a sweep needs of the deck and the kinds."""
-
-    # [rank]: the number of cards in the deck.
-    copies: Array
-    # [rank set, rank]: the number of cards in the hand.
-    counts: Array
-    # [kind]: its rank set, and the mask of its flush.
-    rank_set: Array
-    flush: Array
-    # [kind]: the mask of the ranks that it holds outside any flush, and without a joker.
-    spare: Array
-    size: int
-    flush_size: int
-
-
-class Points(NamedTuple):
-    """Kinds, each with a strength for both parts. Low strengths count from 0 with no gaps."""
-
-    kind: Array
-    high: Array
-    low: Array
-
-
-class Sweep(NamedTuple):
-    """One sweep as it stands. Get one from `new_sweep`."""
-
-    # The dealer's hands, by rising high strength, and whether each is added (1) or taken away (-1).
-    rivals: Points
-    signs: Array
-    # [0]: how many of those are in the tables.
-    added: Array
-    # [row, low strength]
-    by_ranks: Array
-    by_suit: Array
-    # [mask]: the first of its rows in `by_suit`.
-    first_row: Array
+from certification.methods.compiled.compiling import inlined, kernel, unsigned
+from certification.methods.compiled.set_slots import Held, fill_slots
+from certification.methods.compiled.set_tables import (
+    BITS_IN,
+    MOST_SUBSETS,
+    Hands,
+    Points,
+    Subsets,
+    Sweep,
+    list_subsets,
+)
 
 
 class Below(NamedTuple):
@@ -94,47 +43,6 @@ class Below(NamedTuple):
     by_suit: Array
 
 
-def new_sweep(rivals: Points, signs: Array, size: int, lows: int) -> Sweep:
-    """A sweep that has yet to start, for hands of `size` cards and so many low strengths."""
-    order = np.argsort(rivals.high, kind="stable")
-    most_off_suit = np.minimum(size - BITS_IN.astype(np.int64), _MOST_OFF_SUIT)
-    rows = _FIRST_OF_OFF_SUIT[np.maximum(most_off_suit + 1, 0)]
-    return Sweep(
-        rivals=Points(*(column[order] for column in rivals)),
-        signs=signs[order],
-        added=np.zeros(1, dtype=np.int64),
-        by_ranks=np.zeros((_FIRST_OF_ALL_RANKS[size + 1], lows + 1), dtype=np.int32),
-        by_suit=np.zeros((rows.sum(), lows + 1), dtype=np.int32),
-        first_row=np.cumsum(rows) - rows,
-    )
-
-
-def slots_of(hands: Hands) -> Array:
-    """[kind]: one slot for each mask of its spare ranks, and one more for a flush."""
-    return np.asarray((1 << BITS_IN[hands.spare].astype(np.int64)) + (hands.flush != 0))
-
-
-@helper
-def slot_of(mask: int, spare: int) -> int:
-    """The slot of a suit that is no flush: its mask, without the bits that are not in `spare`."""
-    slot, place = 0, 1
-    while spare:
-        lowest = spare & -spare
-        if mask & lowest:
-            slot += place
-        place *= 2
-        spare -= lowest
-    return slot
-
-
-class _Subsets(NamedTuple):
-    """Room for the multisets that some ranks contain. Each array is [subset]."""
-
-    row: Array
-    size: Array
-    weight: Array
-
-
 @kernel
 def sweep_on(
     order: Array, sweep: Sweep, hands: Hands, corners: Points, first_slot: Array, below: Below
@@ -143,8 +51,9 @@ def sweep_on(
 
     `first_slot` is [corner]: where its slots start.
     """
-    room = np.zeros((3, _MOST_SUBSETS), dtype=np.int64)
-    subsets = _Subsets(room[0], room[1], room[2])
+    room = np.zeros((7, MOST_SUBSETS), dtype=np.int64)
+    subsets = Subsets(room[0], room[1], room[2])
+    held = Held(room[3], room[4], room[5], room[6])
     rivals = sweep.rivals
     for corner in order:
         rival = sweep.added[0]
@@ -154,15 +63,20 @@ def sweep_on(
         sweep.added[0] = rival
         kind, low = corners.kind[corner], corners.low[corner]
         below.by_ranks[corner] = _sum_by_ranks(sweep, hands, kind, low, subsets)
-        _fill_slots(sweep, hands, kind, low, subsets, below.by_suit[first_slot[corner] :])
+        slots = below.by_suit[first_slot[corner] :]
+        fill_slots(sweep, hands, kind, low, held, slots)
+        flush = hands.flush[kind]
+        if flush:
+            last = 1 << BITS_IN[hands.spare[kind]]
+            slots[last] = _sum_by_suit(sweep, hands, kind, flush, low, subsets)
 
 
-@helper
-def _add_rival(sweep: Sweep, hands: Hands, rival: int, subsets: _Subsets) -> None:
+@inlined
+def _add_rival(sweep: Sweep, hands: Hands, rival: int, subsets: Subsets) -> None:
     kind = sweep.rivals.kind[rival]
     stronger = sweep.rivals.low[rival] + 1
     flush = hands.flush[kind]
-    count = _list_subsets(hands, kind, flush, flush != 0, True, subsets)
+    count = list_subsets(hands, kind, flush, flush != 0, True, subsets)
     if not flush:
         for subset in range(count):
             _add_from(sweep.by_ranks[subsets.row[subset]], stronger, subsets.weight[subset])
@@ -177,44 +91,27 @@ def _add_rival(sweep: Sweep, hands: Hands, rival: int, subsets: _Subsets) -> Non
         suited = (suited - 1) & flush
 
 
-@helper
+@inlined
 def _add_from(row: Array, start: int, amount: int) -> None:
     narrow_amount = np.int32(amount)
     for column in range(start, len(row)):
         row[unsigned(column)] += narrow_amount
 
 
-@helper
-def _sum_by_ranks(sweep: Sweep, hands: Hands, kind: int, low: int, subsets: _Subsets) -> int:
+@inlined
+def _sum_by_ranks(sweep: Sweep, hands: Hands, kind: int, low: int, subsets: Subsets) -> int:
     total = 0
-    for subset in range(_list_subsets(hands, kind, 0, False, False, subsets)):
+    for subset in range(list_subsets(hands, kind, 0, False, False, subsets)):
         total += subsets.weight[subset] * sweep.by_ranks[unsigned(subsets.row[subset]), low]
     return total
 
 
-@helper
-def _fill_slots(
-    sweep: Sweep, hands: Hands, kind: int, low: int, subsets: _Subsets, slots: Array
-) -> None:
-    joker = np.int64(hands.counts[hands.rank_set[kind], _JOKER_RANK]) << _JOKER_RANK
-    spare = hands.spare[kind]
-    # The masks within `spare` come here from the greatest down, as do their slots.
-    mask, slot = spare, 1 << BITS_IN[spare]
-    if hands.flush[kind]:
-        slots[slot] = _sum_by_suit(sweep, hands, kind, hands.flush[kind], low, subsets)
-    while slot:
-        slot -= 1
-        if BITS_IN[mask | joker] < hands.flush_size:
-            slots[slot] = _sum_by_suit(sweep, hands, kind, mask | joker, low, subsets)
-        mask = (mask - 1) & spare
-
-
-@helper
+@inlined
 def _sum_by_suit(
-    sweep: Sweep, hands: Hands, kind: int, held: int, low: int, subsets: _Subsets
+    sweep: Sweep, hands: Hands, kind: int, held: int, low: int, subsets: Subsets
 ) -> int:
     """The correction for one suit, in which the player holds the mask `held`."""
-    count = _list_subsets(hands, kind, held, True, False, subsets)
+    count = list_subsets(hands, kind, held, True, False, subsets)
     total = 0
     suited = held
     while True:
@@ -227,46 +124,3 @@ def _sum_by_suit(
         if not suited:
             return total
         suited = (suited - 1) & held
-
-
-@helper
-def _list_subsets(
-    hands: Hands, kind: int, suited: int, off_suit: bool, of_rival: bool, subsets: _Subsets
-) -> int:
-    """Lists the multisets within a kind's ranks, and gives their number.
-
-    With `off_suit` they are of its cards outside a suit that holds the mask `suited`, and are no
-    larger than a flush leaves room for. For a rival, the weight is the number of its hands that
-    hold one such set of cards. For the player it is the number of such sets in the hand, and is
-    negative for an odd size.
-    """
-    counts = hands.counts[hands.rank_set[kind]]
-    most = hands.size - hands.flush_size if off_suit else hands.size
-    subsets.row[0], subsets.size[0], subsets.weight[0] = 0, 0, 1
-    count = 1
-    for rank in range(_RANKS):
-        held = counts[rank] - (suited >> rank & 1)
-        if not held:
-            continue
-        copies = hands.copies[rank] - off_suit
-        for subset in range(count):
-            row, size, weight = subsets.row[subset], subsets.size[subset], subsets.weight[subset]
-            for taken in range(1, min(held, most - size) + 1):
-                # This numbers the multisets of each size from 0, as `rank_index` does.
-                row += _CHOOSE[rank + size + taken - 1, size + taken]
-                subsets.row[count], subsets.size[count] = row, size + taken
-                subsets.weight[count] = weight * _weight(copies, held, taken, of_rival)
-                count += 1
-            subsets.weight[subset] = weight * _weight(copies, held, 0, of_rival)
-    first_rows = _FIRST_OF_OFF_SUIT if off_suit else _FIRST_OF_ALL_RANKS
-    for subset in range(count):
-        subsets.row[subset] += first_rows[subsets.size[subset]]
-    return count
-
-
-@helper
-def _weight(copies: int, held: int, taken: int, of_rival: bool) -> int:
-    """One rank's factor in a subset's weight."""
-    if of_rival:
-        return int(_CHOOSE[copies - taken, held - taken])
-    return int(-_CHOOSE[held, taken] if taken & 1 else _CHOOSE[held, taken])

@@ -14,14 +14,9 @@ from certification.counting.card_rows import RANK_COUNT, Array
 from certification.methods.compiled import runner
 from certification.methods.compiled.compiling import make_ready
 from certification.methods.compiled.set_classes import Counted, Sums, add_up_classes
-from certification.methods.compiled.set_sweeps import (
-    Below,
-    Hands,
-    Points,
-    new_sweep,
-    slots_of,
-    sweep_on,
-)
+from certification.methods.compiled.set_slots import slots_of
+from certification.methods.compiled.set_sweeps import Below, sweep_on
+from certification.methods.compiled.set_tables import Hands, Points, new_sweep
 from certification.methods.set_hands.corners import Corners, corners_of
 from certification.methods.set_hands.kinds import NO_FLUSH
 from certification.methods.set_hands.rivals import Contest, Group, Result
@@ -104,7 +99,8 @@ class Sweeps:
             rivals, points = _mirrored(rivals, lows), _mirrored(points, lows)
         if shape.wins_ties(shape.player if winner is Result.PLAYER else shape.dealer):
             points = Points(points.kind, points.high + 1, points.low + 1)
-        order = np.lexsort([points.low, points.high])
+        # Corners of like ranks read the same rows, so they are kept together.
+        order = np.lexsort([points.kind, points.low, points.high])
         if shape.by_choice and shape.sees_dealer:
             is_needed = corners.is_house_way | (_signs(corners, winner) != 0)
             order = order[is_needed[order]]
