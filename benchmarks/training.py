@@ -23,7 +23,8 @@ from trainer.records.sitting import Answer, Mode, Sitting, new_sitting_id
 
 GAME = "three-card-poker-six-card-bonus"
 SITTING, ANSWERS = 100, 100_000
-STACKED_GAMES = ("pai-gow-poker", 
+STACKED_GAMES = (
+    "pai-gow-poker",
     "blackjack",
     "european-blackjack",
     "spanish-21",
