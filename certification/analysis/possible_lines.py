@@ -29,6 +29,19 @@ def possible_rulings(analyser: Analyser, bet: Bet) -> Iterator[Ruling]:
             yield from pricer.rulings(facts, play)
 
 
+def possible_envy(analyser: Analyser, bet: Bet) -> set[Line]:
+    """The lines of a bet's envy on which some hand is paid."""
+    assert bet.envy
+    lookup = bet.envy.lookup
+    possible = set()
+    for facts in _possible_facts(analyser, bet):
+        fitting = [
+            line for line in lookup.table.lines if (lookup.hand, line.matcher) in facts.passed
+        ]
+        possible.update(fitting[:1])
+    return possible
+
+
 def specials_over(analyser: Analyser, lookup: Lookup) -> list[tuple[Line, Line]]:
     """Each special line, with a class or a range from which it takes some hands.
 

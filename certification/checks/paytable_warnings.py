@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from certification.analysis.analyser import Analyser
-from certification.analysis.possible_lines import possible_rulings, specials_over
+from certification.analysis.possible_lines import possible_envy, possible_rulings, specials_over
 from rules.basics.errors import Fault
 from rules.basics.numbers import percent
 from rules.model.bets import Bet, By, Line, Lookup
@@ -38,6 +38,19 @@ def lines_that_never_come(analyser: Analyser, opening: Bet) -> Iterator[Fault]:
         if line not in possible_lines and not _comes_for_another_bet(analyser, opening, line):
             message = f'"{line.name}" can never come in this game. Write "{line.name}: removed".'
             yield game.origin.fault(message, line.location)
+
+
+def envy_that_never_comes(analyser: Analyser, opening: Bet) -> Iterator[Fault]:
+    if opening.envy is None:
+        return
+    possible_lines = possible_envy(analyser, opening)
+    for line in opening.envy.lookup.table.lines:
+        if line not in possible_lines:
+            message = (
+                f'Envy can never be paid on "{line.name}": no hand is that, or a line that is '
+                f'tried first takes them all. Change a pay, or write "{line.name}: removed".'
+            )
+            yield analyser.game.origin.fault(message, line.location)
 
 
 def _comes_for_another_bet(analyser: Analyser, opening: Bet, line: Line) -> bool:

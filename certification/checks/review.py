@@ -149,6 +149,7 @@ def _warnings_about_the_lines(analyser: Analyser, opening: Bet) -> list[Fault]:
     """These take all of a bet's spots together."""
     return [
         *paytable_warnings.lines_that_never_come(analyser, opening),
+        *paytable_warnings.envy_that_never_comes(analyser, opening),
         *paytable_warnings.specials_that_pay_less(analyser, opening),
         *reach_warnings.results_that_never_come(analyser, opening),
     ]

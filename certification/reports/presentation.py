@@ -15,6 +15,7 @@ from documents.blocks import Table
 from rules.basics.numbers import exact_text, percent, rounded, rounded_root
 from rules.basics.words import counted, listing
 from rules.model.bets import Bet, Role
+from rules.model.caps import counts_towards_caps
 from rules.model.conditions import ALWAYS
 from rules.model.game import Game
 from rules.model.pays import pay_text, prize_of
@@ -199,7 +200,7 @@ def notes(certification: Certification, analysis: BetAnalysis) -> Iterator[str]:
         yield from _side_bet_notes(game, bet, analysis.without_play)
     if together := certification.analyser.side_bets.pair(bet.name):
         yield _together_note(together)
-    if analysis.stake_cents and game.caps:
+    if analysis.stake_cents and _shares_the_caps(game, bet):
         yield "In these figures the bet has the caps to itself, as if no other bet or seat had won."
     if analysis.stake_cents:
         return
@@ -207,8 +208,16 @@ def notes(certification: Certification, analysis: BetAnalysis) -> Iterator[str]:
         yield f"A win is shown after the commission of {commission_rate(bet.commission)}."
         if bet.commission.least:
             yield "These figures leave out the least commission, whose cost depends on the stake."
-    if game.caps or any(counted_bet.cap for counted_bet in game.counted_with(bet.name)):
+    has_own_cap = any(counted_bet.cap for counted_bet in game.counted_with(bet.name))
+    if has_own_cap or _shares_the_caps(game, bet):
         yield "These figures leave out the payout cap, whose cost depends on the stake."
+
+
+def _shares_the_caps(game: Game, bet: Bet) -> bool:
+    """A bet that wins only prizes is outside the caps on a hand and on the table."""
+    if game.caps is None:
+        return False
+    return not bet.stake or any(counts_towards_caps(pay) for pay in bet.pays())
 
 
 def _counting_notes(game: Game, bet: Bet, figures: Figures) -> Iterator[str]:
