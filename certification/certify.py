@@ -11,7 +11,7 @@ from certification.analysis.strategy import simple_plays
 from certification.analysis.turn_strategy import BY_TOTALS_KEY
 from certification.checks.by_letter import ChecksByLetter
 from certification.checks.claims import ClaimCheck, check_claim
-from certification.checks.judging import bets_claimed_of, judge, judge_all
+from certification.checks.judging import bets_claimed_of, is_about, judge, judge_all
 from certification.checks.verdict import Judgement, Verdict
 from certification.counting.errors import TooLargeError
 from certification.resources import UNWATCHED, Resources
@@ -248,12 +248,13 @@ def _check_claims(plain: Analyser, openings: Collection[str]) -> tuple[ClaimChec
     """Checks each claim about these opening bets, or about a bet that follows from one."""
     checks = []
     for claim in plain.game.claims:
-        about = bets_claimed_of(plain.game, claim)
-        if not any(name in openings for name in about):
+        if not is_about(plain.game, claim, openings):
             continue
-        has_lapsed = claim.lapses_if_play_matters and plain.analyse(about[0]).without_play
-        if not has_lapsed:
-            checks.append(check_claim(plain, claim))
+        if claim.lapses_if_play_matters:
+            first = bets_claimed_of(plain.game, claim)[0]
+            if plain.analyse(first).without_play:
+                continue
+        checks.append(check_claim(plain, claim))
     return tuple(checks)
 
 

@@ -7,7 +7,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from certification.certificates import joint_edges, lettered
+from certification.certificates import caps, joint_edges, lettered
 from certification.certificates.edition_2 import EDITION, additions_json
 from certification.certificates.format_1 import findings_json, scope_json
 from certification.certify import Certification
@@ -51,6 +51,8 @@ def issue(
         "scope": scope_json(certification),
         "rules": resolved_rules(certification.game, claims),
     }
+    if certification.game.caps:
+        certificate |= caps.caps_json(certification)
     if certification.versions:
         certificate[lettered.KEY] = lettered.lettered_json(certification)
     certificate["digest"] = digest(certificate)

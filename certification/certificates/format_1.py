@@ -171,7 +171,7 @@ def claim_json(check: ClaimCheck) -> Record:
     record: Record = {"bet": claim.name}
     if isinstance(claim, LineClaim):
         record["line"] = claim.line_name
-    elif claim.per is not Per.MADE:
+    elif isinstance(claim, FigureClaim) and claim.per is not Per.MADE:
         record["per"] = claim.per.value
     if claim.stake:
         record["stake"] = str(as_decimal(claim.stake))

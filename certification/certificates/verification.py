@@ -7,7 +7,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
-from certification.certificates import edition_1, edition_2, joint_edges, lettered
+from certification.certificates import caps, edition_1, edition_2, joint_edges, lettered
 from certification.certificates.certificate import Certificate, digest, signed_bytes
 from certification.certificates.format_1 import findings_json, scope_from_json
 from certification.certify import Certification, certify
@@ -121,6 +121,7 @@ def verify(
         stated = certificate[joint_edges.KEY]
         found = joint_edges.joint_edges_to_compare(stated, certification)
         problems += _mismatches(joint_edges.KEY, stated, found)
+    problems += _cap_problems(certificate, certification)
     letters = lettered.lettered_json(certification)
     problems += _mismatches(lettered.KEY, certificate.get(lettered.KEY), letters)
     problems += verdict_problems
@@ -133,6 +134,13 @@ def verify(
     return Verification(
         problems, signature, matches[0].differences, certification, recorded, used, other_currency
     )
+
+
+def _cap_problems(certificate: Certificate, certification: Certification) -> Iterator[str]:
+    """Only the certificate of a game with shared caps has these figures."""
+    for key in caps.KEYS:
+        if key in certificate:
+            yield from _mismatches(key, certificate[key], caps.caps_json(certification).get(key))
 
 
 def _certify_again(certificate: Certificate, resources: Resources) -> Certification:

@@ -20,6 +20,7 @@ from rules.model.claims import (
     LineMeasure,
     Measure,
     Per,
+    SeatClaim,
 )
 from rules.model.game import Game
 from rules.model.pays import Pay
@@ -62,6 +63,8 @@ class ClaimCheck:
 def check_claim(analyser: Analyser, claim: AnyClaim) -> ClaimCheck:
     if isinstance(claim, FigureClaim):
         return _check_figure(analyser, claim)
+    if isinstance(claim, SeatClaim):
+        return _check_ceiling(analyser, claim)
     match claim.measure:
         case LineMeasure.PAYS:
             return _check_pay(analyser.game, claim)
@@ -114,6 +117,17 @@ def _check_within_bounds(
         "to its own digits."
     )
     return ClaimCheck(claim, reproduced=False, found=None, explanations=(why,))
+
+
+def _check_ceiling(analyser: Analyser, claim: SeatClaim) -> ClaimCheck:
+    from certification.checks.shared_caps import ceiling_of
+
+    ceiling = ceiling_of(analyser, claim.measure, max(claim.places, _LEAST_PLACES))
+    found = replace(claim, figure=ceiling).text
+    if ceiling <= claim.figure:
+        return ClaimCheck(claim, reproduced=True, found=found)
+    why = f"The edge may be as much as {found}, and a ceiling is rounded up."
+    return ClaimCheck(claim, reproduced=False, found=found, explanations=(why,))
 
 
 def _check_pay(game: Game, claim: LineClaim) -> ClaimCheck:

@@ -13,7 +13,7 @@ from certification.checks.unclaimed import why_edge_is_unclaimed
 from certification.checks.verdict import Cause, Judgement, Reason
 from rules.basics.words import counted, listing
 from rules.model.bets import Bet
-from rules.model.claims import AnyClaim
+from rules.model.claims import AnyClaim, SeatClaim
 from rules.model.game import Game
 from rules.model.versions import all_claims
 
@@ -85,11 +85,14 @@ def judge_all(
 
 def claims_left_out(game: Game, openings: Collection[str]) -> list[AnyClaim]:
     """The game's claims about other bets than these, and than those that follow from them."""
-    left_out = []
-    for claim in all_claims(game):
-        if not any(name in openings for name in bets_claimed_of(game, claim)):
-            left_out.append(claim)
-    return left_out
+    return [claim for claim in all_claims(game) if not is_about(game, claim, openings)]
+
+
+def is_about(game: Game, claim: AnyClaim, openings: Collection[str]) -> bool:
+    """Whether counting these bets checks a claim. One about a whole seat takes every bet."""
+    if isinstance(claim, SeatClaim):
+        return all(name in openings for name in game.figured_bets)
+    return any(name in openings for name in bets_claimed_of(game, claim))
 
 
 def bets_claimed_of(game: Game, claim: AnyClaim) -> list[str]:

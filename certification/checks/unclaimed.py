@@ -9,7 +9,7 @@ from certification.checks.claims_at_limits import why_untrue_at_the_limits
 from rules.basics.numbers import percent
 from rules.basics.words import listing
 from rules.model.bets import Bet
-from rules.model.claims import AnyClaim, FigureClaim, Measure
+from rules.model.claims import AnyClaim, FigureClaim, Measure, SeatClaim
 from rules.model.game import Game
 
 # Each of these fixes what the house keeps. A line's pay, or how often the bet wins, does not.
@@ -113,6 +113,8 @@ def _why_none(game: Game, bet: Bet, checks: Sequence[ClaimCheck]) -> str:
         )
     subjects = []
     for check in checks:
+        if isinstance(check.claim, SeatClaim):
+            continue
         if bet.name in (game.bets[check.claim.bet].opened_by, check.claim.name):
             subjects.append(check.claim.subject)
     if subjects:

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 
-from certification.analysis.caps.seat_edges import Bounds, SeatEdges, maximum_stakes
-from certification.analysis.caps.worst_round import WorstRound, worst_round
+from certification.analysis.caps.seat_edges import Bounds, SeatEdges
+from certification.analysis.caps.worst_round import WorstRound
 from certification.certify import Certification
 from certification.checks.shared_caps import bounds_text
-from documents.blocks import Block, Heading, Paragraph, Table
+from certification.reports.verdicts import CheckBlock
+from certification.under_caps import edges_under_caps, worst_of_any_letter
+from documents.blocks import Heading, Paragraph, Table
 from rules.basics.numbers import percent
 from rules.basics.words import counted, listing
 from rules.model.game import Game
-from rules.model.versions import choices_to_check, version_of
 from rules.wording.caps import caps_in_brief
 
 _WHAT_THE_EDGES_ARE = (
@@ -23,29 +24,7 @@ _WHAT_BOUNDS_ARE = (
 )
 
 
-def edges_under_caps(certification: Certification) -> list[SeatEdges]:
-    """A seat's edges at the stakes that were asked for, and with every bet at its maximum."""
-    game = certification.game
-    if game.caps is None:
-        return []
-    asked = certification.scope.stakes
-    stakings = [
-        {name: asked[name] for name in game.opening_bets if name in asked},
-        maximum_stakes(game, certification.bets),
-    ]
-    if stakings[0] == stakings[1]:
-        stakings.pop()
-    return [certification.analyser.seat_edges(stakes) for stakes in stakings if stakes]
-
-
-def worst_of_any_letter(game: Game) -> WorstRound | None:
-    if game.lettering is None:
-        return worst_round(game)
-    rounds = [worst_round(version_of(game, letters)) for letters in choices_to_check(game)]
-    return max(filter(None, rounds), key=lambda worst: worst.seat_before_caps or 0, default=None)
-
-
-def cap_blocks(certification: Certification) -> Iterator[Block]:
+def cap_blocks(certification: Certification) -> Iterator[CheckBlock]:
     game = certification.game
     if game.caps:
         yield Heading("Caps on a hand and on the table")
@@ -56,7 +35,7 @@ def cap_blocks(certification: Certification) -> Iterator[Block]:
         yield from _worst_round_blocks(game, worst)
 
 
-def _edge_blocks(game: Game, stakings: list[SeatEdges]) -> Iterator[Block]:
+def _edge_blocks(game: Game, stakings: list[SeatEdges]) -> Iterator[CheckBlock]:
     if not stakings:
         yield Paragraph("Some bet has no maximum, and no stake was named at which to apply them.")
         return
@@ -95,7 +74,7 @@ def _row(basis: str, bounds: Bounds) -> list[str]:
     return [basis, bounds_text(bounds), "bounds" if bounds.exact is None else "exact"]
 
 
-def _worst_round_blocks(game: Game, worst: WorstRound) -> Iterator[Block]:
+def _worst_round_blocks(game: Game, worst: WorstRound) -> Iterator[CheckBlock]:
     money = game.currency.amount
     rows = []
     if game.caps and worst.seat_before_caps:

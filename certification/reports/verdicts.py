@@ -10,7 +10,7 @@ from certification.reports.presentation import NOT_COUNTED
 from documents.blocks import Heading, Paragraph, Table
 from rules.basics.numbers import percent
 from rules.basics.words import listing
-from rules.model.claims import AnyClaim
+from rules.model.claims import AnyClaim, SeatClaim
 from rules.model.game import Game
 from rules.wording.lettered import label_with_letters
 
@@ -81,6 +81,8 @@ def _false_claim(game: Game, check: ClaimCheck) -> Iterator[CheckBlock]:
 
 
 def claim_title(game: Game, claim: AnyClaim) -> str:
+    if isinstance(claim, SeatClaim):
+        return f"{label_with_letters('All bets', claim.letters)}: {claim.subject}"
     label = label_with_letters(game.bet(claim.name).label, claim.letters)
     if claim.stake:
         label += f" at {game.currency.amount(claim.stake)}"

@@ -8,6 +8,7 @@ from certification.analysis.turn_strategy import TurnStrategy
 from certification.certify import Certification
 from certification.reports import presentation, verdicts
 from certification.reports.banner import banner
+from certification.reports.caps import cap_blocks
 from certification.reports.side_by_side import every_bet, side_by_side
 from certification.reports.turn_figures import assumptions
 from certification.reports.turn_play import turn_sections
@@ -67,7 +68,10 @@ def _summary_rows(certification: Certification, bet_sheets: Sequence[BetSheet]) 
     for warning in certification.warnings:
         yield [Notice(warning)]
     for block in chain(
-        _prizes(certification), side_by_side(certification), verdicts.checks(certification)
+        _prizes(certification),
+        side_by_side(certification),
+        cap_blocks(certification),
+        verdicts.checks(certification),
     ):
         yield from _as_rows(block)
 

@@ -3,6 +3,7 @@
 Its bets and claims are those of a certificate, which are frozen. The rest is free to grow.
 """
 
+from certification.certificates.caps import caps_json
 from certification.certificates.check_records import (
     compliance_json,
     cross_check_json,
@@ -12,7 +13,6 @@ from certification.certificates.format_1 import bets_json, claim_json
 from certification.certificates.lettered import versions_json
 from certification.certify import Certification
 from certification.checks.claims import ClaimCheck
-from pitbook.payloads.caps import caps_json
 from pitbook.payloads.games import offered_json
 from pitbook.payloads.together import together_json
 from pitbook.payloads.values import Payload

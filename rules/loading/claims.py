@@ -14,6 +14,7 @@ from rules.basics.typed_money import read_positive, read_stake
 from rules.basics.words import listing, look_up, one_of, quoted
 from rules.comparing.digest import form_of_bet
 from rules.loading.pays import read_pay
+from rules.loading.seat_claims import claims_of_seat, keeps_seat_claims
 from rules.model.bets import Bet
 from rules.model.claims import (
     HOUSE_WAY_PLAY,
@@ -24,6 +25,8 @@ from rules.model.claims import (
     LineMeasure,
     Measure,
     Per,
+    SeatClaim,
+    SeatMeasure,
 )
 from rules.model.game import Game
 from rules.model.paytables import line_of
@@ -38,6 +41,8 @@ _ONLY_PER_BET_MADE = (Measure.ELEMENT_OF_RISK, Measure.HIT_FREQUENCY)
 
 def build_claims(node: MappingNode, game: Game) -> Iterator[AnyClaim]:
     """A claim for each figure that one item of the section gives."""
+    if node.given(SeatMeasure):
+        return claims_of_seat(node, game)
     if "line" in node:
         return _claims_of_line(node, game)
     return _claims_of_bet(node, game)
@@ -171,6 +176,10 @@ def carried_over(parent: Game, game: Game) -> Iterator[AnyClaim]:
         _is_unchanged(parent, game, decision.bet, staked=False) for decision in parent.decisions
     )
     for claim in parent.claims:
+        if isinstance(claim, SeatClaim):
+            if keeps_seat_claims(parent, game):
+                yield claim
+            continue
         opening_bet = parent.bets[claim.bet].opened_by
         if _is_unchanged(parent, game, opening_bet, staked=claim.stake is not None):
             yield replace(claim, lapses_if_play_matters=not has_same_play)

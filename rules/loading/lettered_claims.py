@@ -7,7 +7,8 @@ from rules.basics.words import listing, unknown
 from rules.comparing.digest import form_of_bet
 from rules.loading.claims import build_claims, carried_over
 from rules.loading.lettered import letter_named
-from rules.model.claims import AnyClaim, LetterPairs
+from rules.loading.seat_claims import keeps_seat_claims
+from rules.model.claims import AnyClaim, LetterPairs, SeatClaim
 from rules.model.game import Game
 from rules.model.paytables import pay_lists
 from rules.model.versions import (
@@ -33,7 +34,13 @@ def with_claims(game: Game, claims: Iterable[AnyClaim]) -> Game:
 def build_lettered_claims(node: MappingNode, game: Game) -> Iterator[AnyClaim]:
     """As `build_claims`, each with the letters that it is about."""
     for claim in build_claims(node, game):
-        yield replace(claim, letters=_letters_claimed(node, game, claim.bet))
+        if isinstance(claim, SeatClaim):
+            # Every lettered paytable bears on it. Where it names no letter, it is about them all.
+            names = list(lettered_in(game))
+            letters = _letters_named(node, game, names, names)
+            yield replace(claim, letters=tuple(sorted(letters.items())))
+        else:
+            yield replace(claim, letters=_letters_claimed(node, game, claim.bet))
 
 
 def _letters_claimed(node: MappingNode, game: Game, bet: str) -> LetterPairs:
@@ -42,11 +49,7 @@ def _letters_claimed(node: MappingNode, game: Game, bet: str) -> LetterPairs:
     own = lists_paying(game, opening)
     if "line" in node:
         own = [name for name in own if name in pay_lists(game, [game.bets[bet]])]
-    letters = {}
-    for name, written in _letters_written(node, own, lists_bearing_on(game, opening)).items():
-        offered = list(lettered_in(game)[name].tables)
-        with written.blamed():
-            letters[name] = letter_named(written.text, offered, f"one of the letters of {name}")
+    letters = _letters_named(node, game, own, lists_bearing_on(game, opening))
     for name in own:
         lettered = lettered_in(game)[name]
         if name in letters:
@@ -58,6 +61,17 @@ def _letters_claimed(node: MappingNode, game: Game, bet: str) -> LetterPairs:
             )
         letters[name] = lettered.in_play
     return tuple(sorted(letters.items()))
+
+
+def _letters_named(
+    node: MappingNode, game: Game, own: list[str], bearing: list[str]
+) -> dict[str, str]:
+    letters = {}
+    for name, written in _letters_written(node, own, bearing).items():
+        offered = list(lettered_in(game)[name].tables)
+        with written.blamed():
+            letters[name] = letter_named(written.text, offered, f"one of the letters of {name}")
+    return letters
 
 
 def _letters_written(
@@ -88,6 +102,10 @@ def carried_to_letters(parent: Game, game: Game) -> list[AnyClaim]:
     may_lapse = not _has_no_new_play(parent, game)
     claims: list[AnyClaim] = []
     for claim in all_claims(parent):
+        if isinstance(claim, SeatClaim):
+            if keeps_seat_claims(parent, game):
+                claims.append(claim)
+            continue
         opening = parent.bets[claim.bet].opened_by
         if opening not in game.counted_bets:
             continue

@@ -1,4 +1,4 @@
-"""What a game file claims: a figure for a bet, or a pay or a count for one line."""
+"""What a game file claims: a figure for a bet or a whole seat, or a pay or count for one line."""
 
 from dataclasses import dataclass
 from decimal import Decimal
@@ -15,6 +15,8 @@ LetterPairs: TypeAlias = tuple[tuple[str, str], ...]
 
 # What a claim's `play` says, for a figure that is not at best play.
 HOUSE_WAY_PLAY = "house way"
+# What a claim's `bet` says, for a figure of all a seat's bets together.
+ALL_BETS = "all"
 
 
 class Measure(StrEnum):
@@ -61,6 +63,13 @@ class LineMeasure(StrEnum):
 
     PAYS = "pays"
     COMBINATIONS = "combinations"
+
+
+class SeatMeasure(StrEnum):
+    """A ceiling on a seat's house edge under the shared caps, with every bet at its maximum."""
+
+    ALONE = "seat-edge-at-most"
+    AT_A_FULL_TABLE = "table-edge-at-most"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -147,4 +156,31 @@ class LineClaim(Claim):
         return f"{int(self.figure):,}"
 
 
-AnyClaim = FigureClaim | LineClaim
+@dataclass(frozen=True, kw_only=True)
+class SeatClaim(Claim):
+    """A claim about all of a seat's bets together. Its `bet` names none of the game's.
+
+    It is a ceiling, since such an edge is often known only between bounds.
+    """
+
+    bet: str = ALL_BETS
+    measure: SeatMeasure
+    figure: Decimal
+
+    @property
+    def places(self) -> int:
+        """The number of decimal places that the figure is written to."""
+        return -int(self.figure.as_tuple().exponent)
+
+    @property
+    def subject(self) -> str:
+        if self.measure is SeatMeasure.ALONE:
+            return "most edge alone"
+        return "most edge at a full table"
+
+    @property
+    def text(self) -> str:
+        return f"{self.figure:f}%"
+
+
+AnyClaim = FigureClaim | LineClaim | SeatClaim

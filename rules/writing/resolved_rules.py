@@ -118,7 +118,7 @@ def written_claim(claim: AnyClaim) -> dict[str, Any]:
         written["paytable"] = dict(claim.letters)
     if isinstance(claim, LineClaim):
         written["line"] = claim.line_name
-    elif claim.per is not Per.MADE:
+    elif isinstance(claim, FigureClaim) and claim.per is not Per.MADE:
         written["per"] = claim.per.value
     if claim.stake:
         written["stake"] = str(as_decimal(claim.stake))
