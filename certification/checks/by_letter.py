@@ -72,6 +72,9 @@ class ChecksByLetter:
             return
         findings = list(self.compliance.findings) if self.compliance else []
         for finding in compliance.findings:
+            if finding.is_of_a_seat:
+                findings.append(finding._replace(letters=tuple(sorted(self._letters.items()))))
+                continue
             opening = self._game.bets[finding.bet].opened_by
             if opening in self._new:
                 findings.append(finding._replace(letters=self._new[opening]))

@@ -11,13 +11,14 @@ from certification.analysis.analyser import Analyser
 from certification.checks.cap_terms import cap_text, caps_on, held_to
 from certification.checks.pays import pay_alike
 from certification.checks.profiles import Profile, Requirements
+from certification.checks.shared_caps import least_return_at_a_table
 from rules.basics.errors import Faults, InputError
 from rules.basics.money import Cents
 from rules.basics.numbers import percent
 from rules.basics.words import listing, unknown
 from rules.loading.paytables import Paytables
 from rules.model.bets import Bet, Paytable
-from rules.model.claims import LetterPairs
+from rules.model.claims import ALL_BETS, LetterPairs
 from rules.model.conditions import ALWAYS
 from rules.model.game import Game
 from rules.model.pays import LOSES, WIN, parse_pay, pay_text
@@ -36,6 +37,8 @@ class Finding(NamedTuple):
     found: str
     met: bool
     letters: LetterPairs = ()
+    # Whether it is on all of a seat's bets together. Then `bet` names none of them.
+    is_of_a_seat: bool = False
 
 
 @dataclass(frozen=True)
@@ -78,6 +81,8 @@ def comply(
             with required.key.blamed():
                 findings += _approval_findings(game, bet, required)
                 findings += _odds_findings(game, bet, required)
+    if held := least_return_at_a_table(analyser, openings, profile):
+        findings.append(Finding(ALL_BETS, *held, is_of_a_seat=True))
     if not findings:
         raise InputError(f"The profile for {profile.jurisdiction} requires nothing of these bets.")
     return Compliance(profile, tuple(findings), not_in_game)

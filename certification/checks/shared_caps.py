@@ -7,6 +7,7 @@ from math import ceil, floor
 
 from certification.analysis.analyser import Analyser
 from certification.analysis.caps.seat_edges import Bounds, SeatEdges, maximum_stakes
+from certification.checks.profiles import Profile
 from rules.basics.numbers import percent, rounded
 from rules.basics.words import listing
 from rules.model.claims import ALL_BETS, SeatClaim, SeatMeasure
@@ -88,6 +89,31 @@ def _claim_to_make(analyser: Analyser, measures: Collection[SeatMeasure]) -> str
     for measure in measures:
         entries.append(f"{measure}: {ceiling_of(analyser, measure, _PLACES_SUGGESTED):f}%")
     return f'"{{{", ".join(entries)}}}"'
+
+
+def least_return_at_a_table(
+    analyser: Analyser, openings: Collection[str], profile: Profile
+) -> tuple[str, str, bool] | None:
+    """What a profile's least returns require of a whole seat, what was found, and if that meets it.
+
+    Each bet may make its least return with the caps to itself, and the seat still fall short.
+    """
+    game = analyser.game
+    stakes = maximum_stakes(game, openings) if game.caps else None
+    if not stakes:
+        return None
+    floors = {name: profile.requirements_for(name).least_return for name in stakes}
+    if all(floor is None for floor in floors.values()):
+        return None
+    owed = Fraction(0)
+    for name, floor in floors.items():
+        # Nothing is owed on a bet that has no least return.
+        owed += stakes[name] * Fraction(floor or 0) / 100
+    least = owed / sum(stakes.values())
+    edge = analyser.seat_edges(stakes).at_a_full_table
+    found = Bounds(1 - edge.most, 1 - edge.least)
+    requirement = f"return at least {percent(least)} at the maximums, at a full table"
+    return requirement, bounds_text(found), found.least >= least
 
 
 def bounds_text(bounds: Bounds) -> str:

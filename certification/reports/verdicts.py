@@ -12,6 +12,7 @@ from rules.basics.numbers import percent
 from rules.basics.words import listing
 from rules.model.claims import AnyClaim, SeatClaim
 from rules.model.game import Game
+from rules.wording.claims import where_it_holds
 from rules.wording.lettered import label_with_letters
 
 # Most certifications ask for neither of these checks, and start sooner without their modules.
@@ -30,6 +31,7 @@ _CLAIMS_IGNORE_THE_METER = (
     "A claim is held to the meter and the players that it names, or else to the seed and to one "
     "player."
 )
+_ALL_BETS = "All bets"
 _RETURNS_AT_THE_SEED = "A return is taken for one player, and with any meter at its seed."
 
 
@@ -82,22 +84,17 @@ def _false_claim(game: Game, check: ClaimCheck) -> Iterator[CheckBlock]:
 
 def claim_title(game: Game, claim: AnyClaim) -> str:
     if isinstance(claim, SeatClaim):
-        return f"{label_with_letters('All bets', claim.letters)}: {claim.subject}"
+        return f"{label_with_letters(_ALL_BETS, claim.letters)}: {claim.subject}"
     label = label_with_letters(game.bet(claim.name).label, claim.letters)
-    if claim.stake:
-        label += f" at {game.currency.amount(claim.stake)}"
-    if claim.meter is not None:
-        label += f", meter {game.currency.amount(claim.meter)}"
-    if claim.players > 1:
-        label += f", {claim.players} players"
-    return f"{label}: {claim.subject}"
+    return f"{label}{where_it_holds(game, claim)}: {claim.subject}"
 
 
 def _compliance(game: Game, compliance: "Compliance") -> Iterator[CheckBlock]:
     profile = compliance.profile
     rows = []
     for finding in compliance.findings:
-        label = label_with_letters(game.bet(finding.bet).label, finding.letters)
+        subject = _ALL_BETS if finding.is_of_a_seat else game.bet(finding.bet).label
+        label = label_with_letters(subject, finding.letters)
         requirement = f"{label}: {finding.requirement}"
         rows.append([requirement, finding.found, "met" if finding.met else "NOT MET"])
     yield Heading("Requirements")

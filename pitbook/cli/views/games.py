@@ -8,6 +8,7 @@ from rules.comparing.fingerprint import fingerprint
 from rules.model.game import Game
 from rules.model.versions import all_claims, lettered_in
 from rules.wording.bets import BY_BEST_LINE, paytable_rows
+from rules.wording.claims import where_it_holds
 from rules.wording.inherited_rows import inherited_rows
 from rules.wording.lettered import label_with_letters
 from rules.wording.sections import rules_in_words
@@ -65,7 +66,8 @@ def _print_claims(game: Game) -> None:
     _marked_heading("Claims", is_inherited=game.origin.inherits("claims"))
     rows = []
     for claim in all_claims(game):
-        rows.append([label_with_letters(claim.name, claim.letters), claim.subject, claim.text])
+        about = label_with_letters(claim.name, claim.letters) + where_it_holds(game, claim)
+        rows.append([about, claim.subject, claim.text])
     say(table(rows, align="llr"))
 
 

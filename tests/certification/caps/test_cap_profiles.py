@@ -58,3 +58,16 @@ def test_a_cap_that_must_cover_the_top_odds_covers_prizes(run, write, parent, be
     profile = write(HEAD + "caps: {cover-maximum-at: top odds}")
     found = run("certify", game, "--bet", bet, "--profile", profile, "--format", "json")
     assert found.json["profile"]["passed"] is met
+
+
+@pytest.mark.parametrize(("least", "met"), [("95%", True), ("96.5%", False)])
+def test_a_whole_seat_must_make_the_least_return(run, write, least, met):
+    """Alone, the Ante returns 96.63% and Pair Plus 97.68%. Under one cap they return 96.43%."""
+    game = write(
+        "extends: three-card-poker\nlimits: {maximum: 100}\n"
+        "payouts: {cap-per-hand: 4000, cap-per-table: 6000}"
+    )
+    profile = write(f"{HEAD}return: {{minimum: {least}}}")
+    found = run("certify", game, "--profile", profile, "--format", "json").json["profile"]
+    unmet = [finding["bet"] for finding in found["requirements"] if not finding["met"]]
+    assert unmet == ([] if met else ["all"])
