@@ -23,6 +23,7 @@ from rules.model.procedure import Procedure
 from rules.model.steps import Offer
 
 if TYPE_CHECKING:
+    from certification.analysis.caps.seat_edges import SeatEdges
     from certification.analysis.lasting.backing import WithMostBehind
     from certification.analysis.prizes.returns import PrizeReturns
 
@@ -101,6 +102,9 @@ class GameComparison:
     # In each game, the main bet with the side bets that turn on the play.
     old_together: Sequence[Together] = ()
     new_together: Sequence[Together] = ()
+    # In each game that has shared caps and maximums, a seat's edges with every bet at its maximum.
+    old_under_caps: "SeatEdges | None" = None
+    new_under_caps: "SeatEdges | None" = None
 
     @property
     def has_runs(self) -> bool:
@@ -167,7 +171,19 @@ def compare(
         bets,
         old_together=of_old.side_bets.every_set(),
         new_together=of_new.side_bets.every_set(),
+        old_under_caps=_under_caps(of_old),
+        new_under_caps=_under_caps(of_new),
     )
+
+
+def _under_caps(analyser: Analyser) -> "SeatEdges | None":
+    game = analyser.game
+    if game.caps is None:
+        return None
+    from certification.analysis.caps.seat_edges import maximum_stakes
+
+    stakes = maximum_stakes(game, game.figured_bets)
+    return analyser.seat_edges(stakes) if stakes else None
 
 
 def _turns_alike(old: Game, new: Game) -> list[str]:

@@ -17,7 +17,7 @@ def caps_json(certification: Certification) -> Record:
         record["caps"] = {
             "per_hand": _money(game.caps.per_hand),
             "per_table": _money(game.caps.per_table),
-            "at_stakes": [_edges_json(edges) for edges in edges_under_caps(certification)],
+            "at_stakes": [edges_json(edges) for edges in edges_under_caps(certification)],
         }
     if worst := worst_of_any_letter(game):
         record["worst_round"] = {
@@ -29,7 +29,7 @@ def caps_json(certification: Certification) -> Record:
     return record
 
 
-def _edges_json(edges: SeatEdges) -> Record:
+def edges_json(edges: SeatEdges) -> Record:
     return {
         "stakes": {name: _money(stake) for name, stake in edges.stakes.items()},
         "played_together": edges.is_played_together,

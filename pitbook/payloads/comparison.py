@@ -20,7 +20,7 @@ def comparison_json(comparison: GameComparison) -> Payload:
             "before": _result_json(comparison.old, bet.before, with_bases=comparison.has_runs),
             "after": _result_json(comparison.new, bet.after, with_bases=comparison.has_runs),
         }
-    return {
+    payload: Payload = {
         "before": _identity_json(comparison.old),
         "after": _identity_json(comparison.new),
         "same": not comparison.changes,
@@ -34,6 +34,15 @@ def comparison_json(comparison: GameComparison) -> Payload:
         "bets": bets,
         "warnings": comparison.warnings,
     }
+    for when, edges in (
+        ("before", comparison.old_under_caps),
+        ("after", comparison.new_under_caps),
+    ):
+        if edges:
+            from certification.certificates.caps import edges_json
+
+            payload[when]["under_caps"] = edges_json(edges)
+    return payload
 
 
 def _identity_json(game: Game) -> Payload:

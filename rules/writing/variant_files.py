@@ -37,7 +37,8 @@ def new_variant(game: Game, extends: str, name: str) -> str:
     """A variant that lists what a casino most often changes. Unedited, it plays as `game` does."""
     lines = [f"# yaml-language-server: $schema={SCHEMA_FILE}", _INSTRUCTIONS]
     lines += _heading(extends, name)
-    for section_of in (_currency, _options, _deck, _limits, _in_play, _paytables, _bets, _claims):
+    sections = (_currency, _options, _deck, _limits, _caps, _in_play, _paytables, _bets, _claims)
+    for section_of in sections:
         if section := section_of(game):
             lines += ["", *section]
     return "\n".join(lines) + "\n"
@@ -140,6 +141,19 @@ def _limits(game: Game) -> list[str]:
     return lines
 
 
+def _caps(game: Game) -> list[str]:
+    if game.turn or game.has_runs:
+        return []
+    lines = ["# The most that one player, and the whole table, can win at odds in a round."]
+    if game.caps is None:
+        return [*lines, "#payouts: {cap-per-hand: none, cap-per-table: none}"]
+    lines.append("payouts:")
+    for key, cap in (("cap-per-hand", game.caps.per_hand), ("cap-per-table", game.caps.per_table)):
+        written = game.currency.amount(cap) if cap else "none"
+        lines.append(f"  {key}: {written}")
+    return lines
+
+
 def _in_play(game: Game) -> list[str]:
     if game.lettering is None:
         return []
@@ -212,7 +226,7 @@ def _suggested_lines(game: Game, lookup: Lookup) -> Iterator[str]:
 
 
 def _prize_lines(bet: Bet) -> Iterator[str]:
-    """The stake and the meter of a bet that pays money."""
+    """The stake, the meter and the envy of a bet that pays money."""
     assert bet.stake
     yield f"    stake: {as_decimal(bet.stake)}"
     if meter := bet.meter:
@@ -221,6 +235,14 @@ def _prize_lines(bet: Bet) -> Iterator[str]:
         yield f"      contribution: {exact_text(100 * meter.contribution)}%"
         yield '      # One of "off the meter" or "from the house".'
         yield f"      fixed-prizes: {meter.source_of_fixed_prizes}"
+        several = "share" if meter.is_shared else "in turn"
+        yield '      # One of "in turn" or "share".'
+        yield f"      several-winners: {several}"
+    if bet.envy:
+        must_bet = "yes" if bet.envy.holder_must_bet else "no"
+        yield "    envy:"
+        yield "      # Whether a hand earns envy only when its own seat has made the bet."
+        yield f"      holder-must-bet: {must_bet}"
 
 
 def _own_pay_lines(bet: Bet, currency: Currency) -> Iterator[str]:

@@ -101,6 +101,10 @@ def print_comparison(comparison: GameComparison) -> None:
         paragraph(f"{listing(unchanged)}.", indent="  ")
     _print_backed(comparison)
     _print_together(comparison)
+    if comparison.old.caps or comparison.new.caps:
+        from pitbook.cli.views.cap_changes import print_cap_changes
+
+        print_cap_changes(comparison)
     say()
     if comparison.has_runs:
         _print_traffic_in_rolls(comparison.traffic, comparison.new.currency, _roll(comparison))
