@@ -16,6 +16,8 @@ def line_form(line: WayLine) -> dict[str, Any]:
         form["sets"] = [list(test) for test in line.sets]
     if line.single:
         form["single"] = list(line.single)
+    if line.next_singles:
+        form["next-singles"] = [list(ranks) for ranks in line.next_singles]
     if line.can_make:
         form["can-make"] = sorted(line.can_make)
     return form

@@ -71,8 +71,8 @@ def way_line(setting: "Setting", line: "WayLine") -> Key:
         terms.append(
             f"{test.least_size}-{test.most_size} of {test.lowest_rank}-{test.highest_rank}"
         )
-    if line.single:
-        terms.append(f"a single {line.single[0]}-{line.single[1]}")
+    for lowest, highest in line.singles:
+        terms.append(f"a single {lowest}-{highest}")
     if line.can_make:
         terms.append(f"can make {classes_key(setting, line.can_make)}")
     return Key.of(f"house way: {', '.join(terms) or 'any hand'}")

@@ -100,9 +100,9 @@ def _fitting(setting: Setting, line: WayLine, hands: _Hands, rows: Array) -> Arr
         sizes, ranks = hands.sizes[rows, group], hands.group_ranks[rows, group]
         has_size = (max(test.least_size, 2) <= sizes) & (sizes <= test.most_size)
         rows = rows[has_size & _within(ranks, test.lowest_rank, test.highest_rank)]
-    if line.single:
-        best_single = _rank_taken(Take(from_set=False, index=0), hands.only(rows))
-        rows = rows[(best_single != _NONE) & _within(best_single, *line.single)]
+    for index, (lowest, highest) in enumerate(line.singles):
+        ranks = _rank_taken(Take(from_set=False, index=index), hands.only(rows))
+        rows = rows[(ranks != _NONE) & _within(ranks, lowest, highest)]
     if line.can_make:
         rows = rows[_leaves(setting, line.can_make, hands.high[rows]).any(axis=1)]
     return rows

@@ -30,8 +30,9 @@ _SETS = {
 }
 _WHAT_MAY_BE_HELD = (
     'Write sets, as in "a pair", "two pair up to 6", "a pair J-A and a pair 7-10", "three aces", '
-    '"four of a kind and another set" or "full house"; a single card, as in "a single K or '
-    'better"; or a hand that can be made, as in "a straight or flush".'
+    '"four of a kind and another set" or "full house"; single cards, as in "a single K or '
+    'better" or "a single A and a single K"; or a hand that can be made, as in "a straight or '
+    'flush".'
 )
 
 
@@ -39,7 +40,7 @@ class Holding(NamedTuple):
     """All that a line asks of a hand, as `WayLine` has it."""
 
     sets: tuple[SetTest, ...] = ()
-    single: tuple[int, int] | None = None
+    singles: tuple[tuple[int, int], ...] = ()
     can_make: frozenset[int] = frozenset()
 
 
@@ -52,16 +53,27 @@ def with_more_held(held: Holding, text: str, ranking: PatternRanking) -> Holding
     for higher, lower in pairwise(sets):
         if higher.most_size == lower.most_size and higher.highest_rank <= lower.lowest_rank:
             raise InputError("Of two sets of one size, name the higher first.")
+    _check_order_of_singles(held.singles)
     return held._replace(sets=sets)
+
+
+def _check_order_of_singles(singles: tuple[tuple[int, int], ...]) -> None:
+    """Refuses singles that no hand could have, since each is lower than the one before."""
+    ceiling = ACE
+    for lowest, highest in singles:
+        if lowest > ceiling:
+            raise InputError(
+                'Name the singles from the best down, as in "a single A and a single K". Each is '
+                "lower than the one before."
+            )
+        ceiling = min(ceiling, highest) - 1
 
 
 def _with_term(held: Holding, term: str, ranking: PatternRanking) -> Holding:
     if sets := _find_sets(term):
         return held._replace(sets=held.sets + sets)
     if term.split(" ")[0] == "single":
-        if held.single:
-            raise InputError("A line can ask about one single card, which is the hand's best.")
-        return held._replace(single=_parse_ranks(term.removeprefix("single")))
+        return held._replace(singles=(*held.singles, _parse_ranks(term.removeprefix("single"))))
     if term in ("no pair", "anything", "anything else", ranking.classes[0].name):
         raise InputError(
             f"A line cannot ask for {quoted(term)}. Put it below the lines for the hands that it "
@@ -116,7 +128,10 @@ def _parse_ranks(text: str) -> tuple[int, int]:
             '"up to 6" or "J or better".'
         )
     if ranks[0] > ranks[-1]:
-        raise InputError(f"Give the lower rank of {quoted(words)} first. The ace is the highest.")
+        raise InputError(
+            f"Give the lower rank of {quoted(words)} first. The ace is the highest. For two cards "
+            'and not a range, name each, as in "a single A and a single K".'
+        )
     return ranks[0], ranks[-1]
 
 

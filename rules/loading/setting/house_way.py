@@ -48,15 +48,14 @@ def _line(section: MappingNode, name: str, high: Part, low: Part) -> WayLine:
     held = Holding()
     for words in [*node.scalars("holding"), *node.scalars("with")]:
         held = words.read(partial(with_more_held, held, ranking=high.ranking))
-    needed = sum(test.least_size for test in held.sets)
-    if held.single:
-        needed += 1
+    needed = sum(test.least_size for test in held.sets) + len(held.singles)
     if needed > high.cards + low.cards:
         raise key.error(f"This line needs {needed} cards, and a hand has {high.cards + low.cards}.")
     if "low" not in node:
         raise key.error('Say what this line puts in the low hand, as in "low: the lower pair".')
     pick = _pick(node, held.sets, high, low)
-    return WayLine(held.sets, held.single, held.can_make, pick, key.text, key.location)
+    single = held.singles[0] if held.singles else None
+    return WayLine(held.sets, single, held.can_make, pick, held.singles[1:], key.text, key.location)
 
 
 def _pick(line: MappingNode, sets: tuple[SetTest, ...], high: Part, low: Part) -> LowPick:
@@ -103,12 +102,12 @@ def _in_order(section: MappingNode, names: list[str]) -> list[str]:
 
 
 def _takes_every_hand_of(earlier: WayLine, later: WayLine) -> bool:
-    if len(earlier.sets) > len(later.sets):
+    if len(earlier.sets) > len(later.sets) or len(earlier.singles) > len(later.singles):
         return False
     for wide, narrow in zip(earlier.sets, later.sets, strict=False):
         if not _spans(wide[:2], narrow[:2]) or not _spans(wide[2:], narrow[2:]):
             return False
-    if earlier.single and not (later.single and _spans(earlier.single, later.single)):
+    if not all(map(_spans, earlier.singles, later.singles)):
         return False
     if earlier.can_make:
         return bool(later.can_make) and later.can_make <= earlier.can_make

@@ -64,9 +64,16 @@ class WayLine(NamedTuple):
     # Unless it is empty, some setting that is not foul has a high part of one of these levels.
     can_make: frozenset[int]
     low: LowPick
+    # The same as `single` for its second single, its third, and so on.
+    next_singles: tuple[tuple[int, int], ...] = ()
     # What staff call the line, and what a variant changes it by.
     name: str = ""
     location: Location | None = None
+
+    @property
+    def singles(self) -> tuple[tuple[int, int], ...]:
+        """The ranks that each single may have, from the best down. A hand may have more singles."""
+        return (self.single, *self.next_singles) if self.single else ()
 
     @property
     def harmless_fields(self) -> tuple[str, ...]:

@@ -87,15 +87,14 @@ def line_fits(setting: Setting, line: WayLine, cards: Iterable[Card]) -> bool:
 
 
 def _fits(setting: Setting, line: WayLine, cards: tuple[Card, ...], groups: Groups) -> bool:
-    if len(groups.sets) < len(line.sets):
+    if len(groups.sets) < len(line.sets) or len(groups.singles) < len(line.singles):
         return False
     for test, (size, rank) in zip(line.sets, groups.sets, strict=False):
         has_the_size = test.least_size <= size <= test.most_size
         if not has_the_size or not test.lowest_rank <= rank <= test.highest_rank:
             return False
-    if line.single:
-        lowest, highest = line.single
-        if not groups.singles or not lowest <= groups.singles[0] <= highest:
+    for (lowest, highest), rank in zip(line.singles, groups.singles, strict=False):
+        if not lowest <= rank <= highest:
             return False
     return not line.can_make or bool(_leaving(setting, cards, line.can_make))
 

@@ -47,6 +47,8 @@ def holding_in_words(setting: Setting, line: WayLine) -> str:
     held = _sets_in_words(line.sets)
     if line.single:
         held.append(_single_in_words(*line.single))
+    for index in range(1, len(line.singles)):
+        held.append(_next_single_in_words(line.singles, index))
     if line.can_make:
         held.append(_levels_in_words(setting.high.ranking, line.can_make))
     if not held:
@@ -116,6 +118,21 @@ def _single_in_words(lowest: int, highest: int) -> str:
     if lowest == highest:
         return f"{_with_article(rank_name(lowest))} as the best single"
     return f"a best single from {rank_name(lowest)} to {rank_name(highest)}"
+
+
+def _next_single_in_words(singles: tuple[tuple[int, int], ...], index: int) -> str:
+    """A single below the best. Its place goes without saying where no rank lies between."""
+    lowest, highest = singles[index]
+    place = _ORDINALS[index]
+    if (lowest, highest) == _ANY_RANK:
+        return f"a {place} single"
+    if lowest == highest == singles[index - 1][1] - 1:
+        return f"a single {rank_name(lowest)}"
+    if lowest == highest:
+        return f"{_with_article(rank_name(lowest))} as the {place} single"
+    if highest == ACE:
+        return f"{_with_article(rank_name(lowest))} or better as the {place} single"
+    return f"a {place} single from {rank_name(lowest)} to {rank_name(highest)}"
 
 
 def _levels_in_words(ranking: PatternRanking, levels: frozenset[int]) -> str:

@@ -7,6 +7,14 @@ from rules.referee.setting.house_way import house_way
 PAI_GOW = "pai-gow-poker"
 FACE_UP = "face-up-pai-gow-poker"
 GAME = load_game(PAI_GOW)
+TWOS_WITH_ACE_KING = """
+house-way:
+  full house with twos:
+    before: full house
+    holding: three of a kind and a pair of twos
+    with: a single A and a single K
+    low: the best two singles
+"""
 
 
 def changed(write, text):
