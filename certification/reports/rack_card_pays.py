@@ -310,7 +310,9 @@ def _special_hands(game: Game, lookup: Lookup) -> list[str]:
             continue
         if not (busting_of(ranking) and name_says_what(special)):
             sentences.append(special_meaning(ranking, special).as_sentence)
-    if specials:
+    if specials and lookup.table.by_best_line:
+        sentences.append("A hand is paid on one line only.")
+    elif specials:
         sentences.append("A hand is paid on the first line that it fits.")
     return sentences
 

@@ -38,6 +38,10 @@ def how_to_play_items(game: Game) -> list[Item]:
 def _what_to_bet_on(game: Game) -> str:
     if game.turn:
         return _main_and_side_bets(game, game.bets[game.turn.bet])
+    made_alone = [bet for bet in game.opening_bets.values() if not bet.needs]
+    needed = {bet.needs for bet in game.opening_bets.values() if bet.needs}
+    if len(made_alone) == 1 and needed == {made_alone[0].name}:
+        return _main_and_side_bets(game, made_alone[0])
     bets = []
     for bet in game.opening_bets.values():
         if bet.needs:

@@ -122,7 +122,7 @@ def hand_paid_on(hand: Hand, tests: Iterable[Matcher]) -> str:
     if best == cards:
         return best
     if any(isinstance(test, OfClass) and test.from_any_cards for test in tests):
-        return f"the best-paying line that any of {cards} can make"
+        return f"the best-paying line that can be made from {cards}"
     if all(looks_at_all):
         return f"all of {cards}"
     return f"{best}, or on all those cards for a line that counts them"

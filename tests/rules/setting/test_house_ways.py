@@ -10,10 +10,12 @@ from rules.basics.errors import FileError
 from rules.comparing.differences import differences
 from rules.comparing.digest import rules_digest
 from rules.comparing.fingerprint import fingerprint
+from rules.equipment.cards import parse_cards
+from rules.keys.setting import way_line
 from rules.loading.loader import load_game, load_resolved
-from rules.wording.setting.house_way import line_in_words
+from rules.wording.setting.house_way import holding_in_words, line_in_words
 from rules.writing.resolved_rules import resolved_rules
-from tests.rules.setting.pai_gow import FACE_UP, GAME, changed, low_hand
+from tests.rules.setting.pai_gow import FACE_UP, GAME, TWOS_WITH_ACE_KING, changed, low_hand
 
 BY_BOTH_PAIRS = "holding: a pair J-A and a pair 2-6, with: a single A, low: the best two singles"
 INSERTED = f"house-way: {{high and low: {{before: two pair, {BY_BOTH_PAIRS}}}}}"
@@ -32,6 +34,54 @@ def test_a_variant_inserts_one_line(write):
         "with two pair (the higher jacks or better, the lower sixes or lower) and a single ace, "
         "the low hand is the best two singles"
     )
+
+
+@pytest.mark.parametrize(
+    ("cards", "low"),
+    [
+        ("9s 9h 9d 2s 2h Ac Kd", "Ac Kd"),
+        ("9s 9h 9d 2s 2h Joker Kd", "Joker Kd"),
+        ("9s 9h 9d 2s 2h Ac Qd", "2s 2h"),
+        ("9s 9h 9d 2s 2h Kc Qd", "2s 2h"),
+        ("9s 9h 9d 3s 3h Ac Kd", "3s 3h"),
+    ],
+)
+def test_a_full_house_with_twos_is_kept_beside_an_ace_and_a_king(write, cards, low):
+    game = changed(write, TWOS_WITH_ACE_KING)
+    assert set(parse_cards(low_hand(game, cards))) == set(parse_cards(low))
+
+
+@pytest.mark.parametrize(
+    ("second", "words"),
+    [
+        ("K", "a single king"),
+        ("8", "an eight as the second single"),
+        ("J or better", "a jack or better as the second single"),
+        ("7-10", "a second single from seven to ten"),
+        ("", "a second single"),
+    ],
+)
+def test_a_second_single_is_put_in_words(write, second, words):
+    text = f"house-way: {{middle two pair: {{with: a single A and a single {second}}}}}"
+    setting = changed(write, text).setting
+    assert holding_in_words(setting, setting.house_way[10]) == (
+        f"two pair (tens or lower), a single ace and {words}"
+    )
+
+
+def test_a_second_single_tells_two_lines_apart(write):
+    king = changed(write, TWOS_WITH_ACE_KING)
+    queen = changed(write, TWOS_WITH_ACE_KING.replace("single K", "single Q"))
+    assert fingerprint(king) != fingerprint(queen)
+    assert rules_digest(king) != rules_digest(queen)
+    assert len({way_line(game.setting, game.setting.house_way[7]) for game in (king, queen)}) == 2
+
+
+def test_a_line_with_one_single_is_reached_after_a_line_with_two(write):
+    line = "holding: two pair up to 10, with: a single A and a single K, low: the lower pair"
+    game = changed(write, f"house-way: {{split: {{before: middle two pair, {line}}}}}")
+    assert low_hand(game, "9s 9h 6s 6h Ad Kc 2d") == "6s 6h"
+    assert low_hand(game, "9s 9h 6s 6h Ad Qc 2d") == "Ad Qc"
 
 
 def test_a_variant_changes_one_line(write):
@@ -76,6 +126,11 @@ def test_a_fully_wild_joker_joins_the_largest_set(write):
         ("two pair: {holding: two pair 10-7}", "Give the lower rank"),
         ("two pair: {holding: two pair of ones}", "is not a rank or a range of ranks"),
         ("two pair: {holding: a pair 2-6 and a pair J-A}", "name the higher first"),
+        ("two pair: {with: a single K and a single A}", "from the best down"),
+        ("two pair: {with: a single A and a single A}", "from the best down"),
+        ("two pair: {with: a single A-K}", 'as in "a single A and a single K"'),
+        ("two pair: {with: an ace and a king}", 'or "a single A and a single K"'),
+        ("three pair: {with: a single A and a single K}", "needs 8 cards"),
         ("two pair: {low: the pair}", "It is not clear which is the pair"),
         ("two pair: {low: two of the four}", "does not name the four"),
         ("two pair: {low: the best single}", "That is 1 card, and the low hand has 2"),
@@ -158,3 +213,15 @@ def test_the_dealer_gets_the_house_way_in_print():
 def test_the_players_card_gives_the_commission():
     back = table_notices(GAME)[1]
     assert any("5%" in item.text for item in back.columns[0])
+
+
+def test_the_players_card_tells_the_main_bet_from_those_that_need_it():
+    front = table_notices(GAME)[0]
+    opening = "Make the Main bet, and if you wish Fortune or Insurance."
+    assert any(opening in item.text for item in front.columns[0])
+
+
+def test_a_table_paid_by_its_best_line_is_not_said_to_go_by_its_first():
+    back = " ".join(item.text for item in table_notices(GAME)[1].columns[0])
+    assert "Paid on the best-paying line that can be made from the player's hand." in back
+    assert "first line" not in back
