@@ -9,6 +9,7 @@ from tests.support import GAMES, POKER, RUMMY, settled
 
 # Certificates and exam passes name games by these. They must never change.
 PINNED = {
+    "andar-bahar": "22d441f74a662ad9604997b668b11c34882b6dd4b1ffd53d1c90173301e1c012",
     "baccarat": "07d124934c01de764c058067385365b7bd1c097849756824f576f421dd488d12",
     "blackjack": "1912bd72aa3ce8f6a6eb80da8d653144e89dfc293475e05c9c06d6e2cd0b7b9a",
     "blackjack-side-bets": "a67e1737101691748dd2e7ddcb42633b535a31ed8e67c6d4725314152a15cdd4",
@@ -20,11 +21,13 @@ PINNED = {
     "dragon-tiger": "1f62a75b331e630b841d152d9fd3eae7d7019419fc83e599424bdcdd7993cb84",
     "european-blackjack": "432e1260677879bae5f987670cbed97f994213bc8821501386ae5ee2fe1fb4d4",
     "ez-baccarat": "bcfa6f4a78e93d4ecfa29733c5c84eac3622647bef7cd987ad48752c79f0f38e",
+    "face-up-pai-gow-poker": "e67ad4a8d84af512ba71bdfd7cb9713ecf468a1bb36b2a134c3efe0713e124b6",
     "four-card-poker": "a290c6609066439837919fc87ad0b0440f81ddab4c123ba6a0139d9ce745e39e",
     "free-bet-blackjack": "2c9f5177fdd60646fb4824db00a5b7533f5944b8f71674ad4e8680e1c8059b19",
     "french-roulette": "78284ea90165256a7487213401e2fa4b8b2ddbf2dd72e7af44ad2c0cda0cb5a6",
     "let-it-ride": "15bada82d1c16a8b403e85b97860a2323cc8fd4659b6380f58e82912eb74c311",
     "mississippi-stud": "9b4f78529bef8b1ee7e5bda215211b540b4d1dbb8ce65182be27b9a814d665ed",
+    "pai-gow-poker": "c572b48a0343d3c7ded3809d5b8e55efdfd68dabd584d680e0683297d2453b5e",
     "roulette-double-zero": "de320a250b4ca2b778c483cff267755a21e1b81b044043a29cb8d56149f27ce8",
     "roulette-single-zero": "43c31dec0fc7861159caa1ff648465459c0860eb2729a8670c72eec49b599577",
     "roulette-triple-zero": "f22a9ccda9864569c4b9c5bc7060e196215efc995b720ede0881046db161ee43",
@@ -43,6 +46,10 @@ PINNED = {
     ),
     "three-card-rummy": "628a3cc8a1fe463842c6b30022f747ad50eafa6719095fe07996d38b0017a9a7",
 }
+
+
+def test_every_bundled_game_has_a_pinned_fingerprint():
+    assert set(PINNED) == set(GAMES)
 
 
 def test_the_bundled_fingerprints_are_pinned():
