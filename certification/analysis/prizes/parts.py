@@ -21,7 +21,8 @@ def prize_returns(
     game: Game, bet: Bet, figures: Figures, totals: Totals, stake: Cents | None, players: int
 ) -> PrizeReturns:
     """The parts of the return that `figures` give. `totals` are the deals that they rest on."""
-    stake = stake or usual_stake(game, bet)
+    # As in the figures, caps and rounding apply only to a stake that was named.
+    named_stake, stake = stake, stake or usual_stake(game, bet)
     at_odds = Fraction(0)
     # The chance of each share of the meter, and of each fixed prize.
     shares: dict[Fraction, Fraction] = defaultdict(Fraction)
@@ -31,9 +32,9 @@ def prize_returns(
         own, *followers = outcome.parts
         prize = prize_of(own.pay)
         if prize is None:
-            at_odds += chance * (1 + net_of(outcome.parts, game, None))
+            at_odds += chance * (1 + net_of(outcome.parts, game, named_stake))
             continue
-        at_odds += chance * net_of(followers, game, None)
+        at_odds += chance * net_of(followers, game, named_stake)
         if prize.share:
             shares[prize.share] += chance
         else:

@@ -71,7 +71,7 @@ class LongRun(NamedTuple):
 
 
 class PrizeReturns(NamedTuple):
-    """The parts of a bet's return, as shares of its stake, before any cap or rounding."""
+    """The parts of a bet's return, as shares of its stake. Only a named stake is capped."""
 
     stake: Cents
     # How many make the bet, this player included.
