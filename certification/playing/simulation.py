@@ -14,6 +14,7 @@ from certification.playing.workers import in_processes
 from certification.resources import Resources
 from rules.basics.money import Cents
 from rules.model.game import Game
+from rules.model.outcomes import without_settings
 from rules.referee.outcomes import outcome_of, outcome_of_hand, rulings_on
 from rules.referee.settlement import HandResult, Settlement
 
@@ -89,7 +90,7 @@ class _OutcomeNames:
         # A game's rules and lines are each made once, and are far quicker to tell by identity.
         rulings = [(id(ruling.rule), id(ruling.line)) for ruling in rulings_on(dealt, bet)]
         # The moves of a turn bear on no other bet.
-        choices = () if dealt.game.turn else dealt.choices
+        choices = () if dealt.game.turn else without_settings(dealt.choices)
         shares = tuple(share.pay for share in dealt.bets[bet].shares)
         signature = bet, choices, shares, *rulings
         if signature not in self._known:

@@ -13,6 +13,7 @@ from rules.model.choices import Play, forfeit_in
 from rules.model.conditions import ALWAYS, AllOf, Condition
 from rules.model.game import Game
 from rules.model.pays import LOSES, Pay
+from rules.model.setting.parts import PutsLow
 
 
 class Ruling(NamedTuple):
@@ -73,10 +74,15 @@ def bet_ending(game: Game, opening: Bet, play: Play, rulings: Sequence[Ruling]) 
     if game.decides(opening):
         if taken_by_a_fold:
             return BetEnding(Fate.FOLDED, play, ())
-        return BetEnding(Fate.SETTLED, play, tuple(_grounds(rulings)))
+        return BetEnding(Fate.SETTLED, without_settings(play), tuple(_grounds(rulings)))
     if taken_by_a_fold and not simply_loses(rulings):
         return BetEnding(Fate.FORFEITED, (), tuple(_grounds(rulings)))
     return BetEnding(Fate.SETTLED, (), tuple(_grounds(rulings)))
+
+
+def without_settings(play: Play) -> Play:
+    """The choices that tell outcomes apart. A hand's setting tells only by the parts it wins."""
+    return tuple(choice for choice in play if not isinstance(choice, PutsLow))
 
 
 def simply_loses(rulings: Sequence[Ruling]) -> bool:

@@ -20,10 +20,13 @@ from rules.basics.errors import InputError
 from rules.equipment.cards import JOKER, cards_text, parse_cards
 from rules.loading.loader import load_game
 from rules.referee.dealing import play_at_random
+from rules.referee.outcomes import outcome_of
 from rules.referee.setting.house_way import house_way
 from rules.referee.setting.splits import every_split
 from rules.referee.settle import settle
 from rules.referee.settlement import Round
+from tests.rules.setting.pai_gow import TWOS_WITH_ACE_KING
+from tests.support import ruled
 
 STAKE = 10_000
 DEALS = 8_250_459_031_214_400
@@ -115,6 +118,7 @@ SMALL_GAMES = {
     "ties to the player": ("pai-gow-poker", deck("AKJ9732", "cs") + "showdown: {ties: player}\n"),
     "ties to nobody": ("pai-gow-poker", deck("AKQJT98", "cs") + "showdown: {ties: push}\n"),
     "rules on the dealer's hand": ("pai-gow-poker", deck("AKQJT43", "hs") + ACE_HIGH_PUSHES),
+    "a line about two singles": ("pai-gow-poker", deck("AKQ92", "dhs", 0) + TWOS_WITH_ACE_KING),
     "face up": ("face-up-pai-gow-poker", deck("AKQ9742", "hs")),
     "face up, with three suits": ("face-up-pai-gow-poker", deck("A5432", "cdh")),
 }
@@ -240,3 +244,23 @@ def test_envy_adds_to_the_return_of_fortune_for_each_other_player():
     analyser = Analyser(load_game("pai-gow-poker"))
     alone, at_six = (analyser.at(None, players).analyse("fortune") for players in (1, 6))
     assert alone.house_edge - at_six.house_edge == 5 * Fraction(envy, 5 * 154_143_080)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("cap", ["cap", "cap-per-hand", "cap-per-table"])
+def test_a_cap_is_in_the_parts_of_the_return(cap, tmp_path):
+    # At $25, $25,000 is 1,000 to 1. That takes 7,000 off 32 hands, and 1,000 off 72.
+    lost = Fraction(32 * 7000 + 72 * 1000, 154_143_080)
+    game = variant(tmp_path, f"payouts: {{{cap}: 25000}}\n")
+    figures = Analyser(game).analyse("fortune", {"fortune": 2500})
+    assert figures.house_edge == Fraction(1_496_262, 19_267_885) + lost
+    assert figures.prizes.fixed == 1 - figures.house_edge
+
+
+def test_the_cards_put_low_do_not_name_the_outcome():
+    game = load_game("pai-gow-poker")
+    cards = {"player": "Ks Qd 9c 9d 7s 3h 2c", "dealer": "Js Td 8c 8d 5s 4h 2d"}
+    names = set()
+    for choice in ("low Ks Qd", "low Ks 7s", "house-way"):
+        names.add(outcome_of(ruled(game, {"main": 10}, [choice], **cards), "main").labelled)
+    assert names == {"player wins both"}

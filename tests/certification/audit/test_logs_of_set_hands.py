@@ -34,6 +34,16 @@ def test_a_round_that_was_set_and_paid_rightly_passes(audit, low):
     assert "setting" not in [gap["what"] for gap in found["not_checked"]]
 
 
+@pytest.mark.compiled
+def test_the_players_settings_are_held_to_best_play(run, write, warm):
+    """With the whole count. The second player keeps a king high that was free to go low."""
+    rows = [FIRST.format("Ks Qd", "Js Td", "9.50"), "2" + FIRST.format("3h 2c", "Js Td", 0)[1:]]
+    log = write("\n".join([HEADER, *rows]), "log.csv")
+    found = run("audit", PAI_GOW, log, "--format", "json").json
+    assert found["passed"]
+    assert (found["settled"], found["return"]["not_best"]) == (2, 1)
+
+
 def test_a_dealers_wrong_setting_is_found_once_with_the_seat_that_it_mispaid(audit):
     found = audit(FIRST.format("Ks Qd", "Js 5s", "9.50"), SECOND.format("Js 5s", "9.50")).json
     (wrong,) = found["wrong_settings"]
