@@ -1,7 +1,9 @@
 """What a round can be a worked example of."""
 
 from enum import Enum, auto
+from operator import eq
 
+from rules.referee.setting.table import splits_of
 from rules.referee.settlement import Settlement
 
 
@@ -28,6 +30,10 @@ TITLES = {
 
 
 def hands_tie(dealt: Settlement) -> bool:
+    """Whether the hands that are compared are equal. Of hands that are set, one part is enough."""
+    if splits := splits_of(dealt):
+        own, rival = splits.values()
+        return any(map(eq, own.strengths, rival.strengths))
     showdown = dealt.game.showdown
     if not showdown:
         return False

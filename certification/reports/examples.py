@@ -16,6 +16,7 @@ from rules.basics.words import sentence
 from rules.equipment.cards import Card, card_face
 from rules.model.bets import Bet
 from rules.model.game import Game
+from rules.referee.setting.table import splits_of
 from rules.referee.settlement import Settlement
 
 _SEED = 1
@@ -115,11 +116,14 @@ def _worked(title: str, dealt: Settlement) -> Together:
 
 
 def _hands_on_the_table(dealt: Settlement) -> Iterator[tuple[str, tuple[Card, ...]]]:
-    """The cards of each place, and of each hand apart where the player has split."""
-    turn = dealt.game.turn
+    """The cards of each place, and of each hand apart where they are split or set."""
+    turn, splits = dealt.game.turn, splits_of(dealt)
     for place, held in dealt.round.cards.items():
         if turn and place == turn.hand and len(dealt.by_hand) > 1:
             for number, hand in enumerate(dealt.by_hand, start=1):
                 yield f"Hand {number}", hand.box.cards
+        elif place in splits:
+            yield f"{sentence(place)}, high", splits[place].high_cards
+            yield f"{sentence(place)}, low", splits[place].low_cards
         else:
             yield sentence(place), held

@@ -16,6 +16,7 @@ from certification.methods.set_hands.kinds import list_kinds
 from certification.methods.set_hands.shape import set_shape
 from certification.playing.players import best_player
 from certification.playing.set_advice import advise_on_setting
+from certification.reports.example_kinds import hands_tie
 from rules.basics.errors import InputError
 from rules.equipment.cards import JOKER, cards_text, parse_cards
 from rules.loading.loader import load_game
@@ -264,3 +265,9 @@ def test_the_cards_put_low_do_not_name_the_outcome():
     for choice in ("low Ks Qd", "low Ks 7s", "house-way"):
         names.add(outcome_of(ruled(game, {"main": 10}, [choice], **cards), "main").labelled)
     assert names == {"player wins both"}
+
+
+@pytest.mark.parametrize(("singles", "is_tie"), [("Kh Qc", True), ("Kh Jc", False)])
+def test_a_copy_in_one_part_is_an_example_of_a_tie(singles, is_tie):
+    cards = {"player": "Ks Qd 9c 9d 7s 3h 2c", "dealer": f"{singles} 8c 8d 5s 4h 2d"}
+    assert hands_tie(ruled("pai-gow-poker", {"main": 10}, ["house-way"], **cards)) == is_tie
