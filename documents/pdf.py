@@ -20,7 +20,7 @@ from documents.blocks import (
 )
 from documents.canvas import GREEN, GREY, Canvas, Printed, print_pdf
 from documents.pdf_chips import draw_spots, spots_height
-from documents.pdf_drawings import CARD_HEIGHT, draw_hands, draw_signatures, draw_verdict
+from documents.pdf_drawings import draw_hands, draw_signatures, draw_verdict, hands_height
 from documents.pdf_tables import draw_table, opening_height, table_height
 from documents.pdf_type import (
     BODY_LINE,
@@ -127,7 +127,7 @@ def _height(pdf: Canvas, block: Block) -> float:
         case Picture():
             return _PICTURE_HEIGHT
         case ShownHands():
-            return CARD_HEIGHT
+            return hands_height(pdf, block)
         case BetSpots():
             return spots_height(pdf, block)
         case Signatures():

@@ -3,6 +3,8 @@
 Lengths are in millimetres.
 """
 
+from collections.abc import Sequence
+
 from documents.blocks import ShownHands, Signatures, Tone, VerdictBox, is_red
 from documents.canvas import AMBER, GREEN, GREY, INK, PALE_AMBER, PALE_GREEN, PALE_RED, RED, Canvas
 from documents.pdf_type import BODY_LINE, BODY_POINTS, CELL_POINTS, SMALL_POINTS
@@ -30,6 +32,7 @@ _MOST_OF_A_CARD_FILLED = 0.82
 _CARD_CORNER_RADIUS = 1
 _GAP_AFTER_CARD = 1
 _GAP_AFTER_HAND = 5
+_GAP_BETWEEN_ROWS = 2
 _GAP_AFTER_LABEL = 4
 _NARROWEST_LABEL = 13
 
@@ -60,17 +63,43 @@ def draw_verdict(pdf: Canvas, verdict: VerdictBox) -> None:
     pdf.set_xy(left, top + height + _GAP_BELOW_VERDICT)
 
 
+def hands_height(pdf: Canvas, block: ShownHands) -> float:
+    return len(_rows_of_hands(pdf, block)) * (CARD_HEIGHT + _GAP_BETWEEN_ROWS) - _GAP_BETWEEN_ROWS
+
+
+def _rows_of_hands(pdf: Canvas, block: ShownHands) -> list[list[tuple[str, Sequence[str]]]]:
+    """The hands in order, with as many to a row as the page has room for."""
+    rows: list[list[tuple[str, Sequence[str]]]] = [[]]
+    used = 0.0
+    for label, cards in block.hands:
+        width = _label_width(pdf, label) + len(cards) * (_CARD_WIDTH + _GAP_AFTER_CARD)
+        if rows[-1] and used + width - _GAP_AFTER_CARD > pdf.epw:
+            rows.append([])
+            used = 0.0
+        rows[-1].append((label, cards))
+        used += width + _GAP_AFTER_HAND
+    return rows
+
+
+def _label_width(pdf: Canvas, label: str) -> float:
+    pdf.pen(CELL_POINTS, GREY)
+    return max(_NARROWEST_LABEL, pdf.get_string_width(label) + _GAP_AFTER_LABEL)
+
+
 def draw_hands(pdf: Canvas, block: ShownHands) -> None:
-    """Draws each hand's label and cards in one row, and then the note."""
+    """Draws each hand's label and cards, in as many rows as they need, and then the note."""
     top = pdf.y
     pdf.stroke(GREY, _LINE_THICKNESS)
-    for label, cards in block.hands:
-        pdf.pen(CELL_POINTS, GREY)
-        label_width = max(_NARROWEST_LABEL, pdf.get_string_width(label) + _GAP_AFTER_LABEL)
-        pdf.write_line(label, label_width, CARD_HEIGHT)
-        for card in cards:
-            _draw_card(pdf, card, top)
-        pdf.set_x(pdf.x + _GAP_AFTER_HAND)
+    for number, row in enumerate(_rows_of_hands(pdf, block)):
+        if number:
+            top += CARD_HEIGHT + _GAP_BETWEEN_ROWS
+            pdf.set_xy(pdf.l_margin, top)
+        for label, cards in row:
+            pdf.pen(CELL_POINTS, GREY)
+            pdf.write_line(label, _label_width(pdf, label), CARD_HEIGHT)
+            for card in cards:
+                _draw_card(pdf, card, top)
+            pdf.set_x(pdf.x + _GAP_AFTER_HAND)
 
     pdf.pen(BODY_POINTS)
     note_width = pdf.w - pdf.r_margin - pdf.x
