@@ -116,7 +116,10 @@ def _rules(game: Game) -> Iterator[Block]:
     yield Heading("The rules")
     for section in rules_in_words(game):
         yield Heading(section.title, minor=True)
-        yield Paragraph(" ".join(section.sentences))
+        if section.is_list:
+            yield from map(Paragraph, section.sentences)
+        else:
+            yield Paragraph(" ".join(section.sentences))
     for name, lookup in game.paytables.items():
         if name in lettered_in(game):
             continue  # Its letters are set out side by side.

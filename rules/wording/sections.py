@@ -17,6 +17,8 @@ class Section(NamedTuple):
     sentences: list[str]
     # Whether all of it comes from the game that this one extends.
     inherited: bool
+    # Whether each sentence is an item of a list, which needs a line of its own.
+    is_list: bool = False
 
 
 def rules_in_words(game: Game) -> list[Section]:
@@ -26,7 +28,8 @@ def rules_in_words(game: Game) -> list[Section]:
         from rules.wording.setting.house_way import house_way_in_words
 
         way = list(house_way_in_words(game.setting))
-        sections.append(Section("The house way", way, _inherits(game, "house-way", "options")))
+        inherited = _inherits(game, "house-way", "options")
+        sections.append(Section("The house way", way, inherited, is_list=True))
     if game.marks:
         sections += _mark_sections(game)
     for bet in game.bets.values():

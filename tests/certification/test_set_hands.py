@@ -271,3 +271,12 @@ def test_the_cards_put_low_do_not_name_the_outcome():
 def test_a_copy_in_one_part_is_an_example_of_a_tie(singles, is_tie):
     cards = {"player": "Ks Qd 9c 9d 7s 3h 2c", "dealer": f"{singles} 8c 8d 5s 4h 2d"}
     assert hands_tie(ruled("pai-gow-poker", {"main": 10}, ["house-way"], **cards)) == is_tie
+
+
+@pytest.mark.compiled
+def test_a_report_has_the_house_way_line_by_line_and_the_hands_as_set(run, tmp_path, warm):
+    variant(tmp_path, deck("AKQ5432", "hs") + "bets: {fortune: removed, insurance: removed}\n")
+    run("certify", "small.yaml", "--report", "r.md")
+    report = (tmp_path / "r.md").read_text("utf-8")
+    assert any(line.endswith("the lower pair.") and line[:2] == "12" for line in report.split("\n"))
+    assert "Dealer, low" in report
