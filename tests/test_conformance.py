@@ -31,6 +31,7 @@ from rules.model.pays import pay_text
 from rules.model.paytables import pay_lists, payer_of
 from rules.scenarios import run_scenarios, scenario_files
 from rules.wording.bets import own_pay_rows, paytable_rows
+from rules.wording.conditions import condition_title
 from tests.support import GAMES, SCENARIOS, every_game, pdf_text
 from trainer.dealing.dealer import Dealer
 from trainer.exams.blueprint import load_blueprint
@@ -112,16 +113,28 @@ def test_reports_hold_each_edge_and_the_certificate_verifies(run, name):
 @every_game()
 def test_key_order_and_a_new_variant_leave_the_fingerprint(run, name, write):
     document = yaml.load((FOLDER / f"{name}.yaml").read_text("utf-8"), yaml.BaseLoader)
+    in_order = yaml.load(yaml.safe_dump(document, sort_keys=True), yaml.BaseLoader)
+    if "house-way" in document:
+        # The order of these lines is itself a rule. That of the keys within each is not.
+        lines = in_order["house-way"]
+        in_order["house-way"] = {line: lines[line] for line in document["house-way"]}
+            line: in_order["house-way"][line] for line in document["house-way"]
+        }
     assert run("new", name, "new.yaml").status == 0
-    for path in (write(yaml.safe_dump(document, sort_keys=True)), "new.yaml"):
+    for path in (write(yaml.safe_dump(in_order, sort_keys=False)), "new.yaml"):
         assert fingerprint(load_game(path)) == fingerprint(GAMES[name])
 
 
 @every_game(counts=True, long=True)
 def test_a_tuned_table_has_its_claimed_edge_and_diff_shows_it(run, name):
     game = GAMES[name]
-    # A pay that several spots share has no one edge to be tuned to.
     lists = pay_lists(game)
+    if not lists:
+        refused = run("tune", name, "--bet", next(iter(game.bets)), "--edge", "1%-2%")
+        assert refused.status == 2
+        assert "has no paytable" in refused.err
+        return
+    # A pay that several spots share has no one edge to be tuned to.
     table = next(table for table in lists if payer_of(game, table).opened_by in game.figured_bets)
     pays = lists[table]
     line, pay = next(each for each in reversed(pays.items()) if each[1] > 0)
@@ -173,6 +186,16 @@ def check_rows_that_pay_alike(game, pages):
                 assert any(re.search(row, table) for table in tables), (bet.name, line.name)
 
 
+def check_the_pays_of_set_hands(game, pages):
+    """The card and the sign have a row for each rule, and the dealer's sheet has a sentence."""
+    card, sign, sheet = pages
+    for rule in game.bets[game.arranges[game.setting.sides[0]].bet].rules:
+        row = f"{condition_title(game, rule.when)} {pay_text(rule.pays)}".lower()
+        assert row in card
+        assert row in sign
+        assert rule.pays <= 0 or f"it pays {pay_text(rule.pays)}" in sheet
+
+
 @every_game(long=True)
 def test_the_rack_card_holds_every_pay(run, name):
     game = GAMES[name]
@@ -187,7 +210,12 @@ def test_the_rack_card_holds_every_pay(run, name):
         *own_pay_rows(game),
         *(row for each in game.paytables for row in paytable_rows(game, each)[:-1]),
     ]
-    assert rows
+    if game.setting:
+        *paying, house_way = paying
+        assert house_way.count("low hand: ") == len(game.setting.house_way)
+        check_the_pays_of_set_hands(game, paying)
+    else:
+        assert rows
     for (what, pay), text in product(rows, paying):
         assert re.search(rf"{re.escape(what.lower())}( points)? {re.escape(pay)}", text)
 
