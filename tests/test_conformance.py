@@ -118,8 +118,6 @@ def test_key_order_and_a_new_variant_leave_the_fingerprint(run, name, write):
         # The order of these lines is itself a rule. That of the keys within each is not.
         lines = in_order["house-way"]
         in_order["house-way"] = {line: lines[line] for line in document["house-way"]}
-            line: in_order["house-way"][line] for line in document["house-way"]
-        }
     assert run("new", name, "new.yaml").status == 0
     for path in (write(yaml.safe_dump(in_order, sort_keys=False)), "new.yaml"):
         assert fingerprint(load_game(path)) == fingerprint(GAMES[name])
