@@ -271,7 +271,7 @@ def _price_simple_plays(
             figures[key] = analyser.under(bet, analysis.strategy, play, analysis.stake_cents)
         if game.is_settled_by_hand(bet):
             figures[BY_TOTALS_KEY] = analyser.under_chart(analysis.stake_cents)
-        if any(step.by_choice for step in game.arranges.values()):
+        if game.is_set_by_choice:
             from certification.analysis.set_strategy import HOUSE_WAY_KEY
 
             figures[HOUSE_WAY_KEY] = analyser.by_house_way(analysis.stake_cents)

@@ -23,7 +23,7 @@ class SetStrategy(Strategy):
 
     @property
     def has_a_choice(self) -> bool:
-        return any(step.by_choice for step in self.game.arranges.values())
+        return self.game.is_set_by_choice
 
     @property
     def key(self) -> str:

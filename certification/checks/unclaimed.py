@@ -49,7 +49,7 @@ def why_edge_is_unclaimed(analyser: Analyser, bet: Bet, checks: Sequence[ClaimCh
 def _is_of_the_edge(game: Game, claim: AnyClaim, bet: Bet) -> bool:
     """Whether a claim is of what the house keeps against best play."""
     is_by_house_way = isinstance(claim, FigureClaim) and claim.by_house_way
-    if is_by_house_way and any(step.by_choice for step in game.arranges.values()):
+    if is_by_house_way and game.is_set_by_choice:
         return False
     return claim.name in (bet.name, bet.kind) and claim.measure in _MEASURES_OF_THE_EDGE
 

@@ -127,6 +127,11 @@ class Game:
         """The step at which each hand is set, by the name of the hand."""
         return {step.hand: step for step in self.steps if isinstance(step, Arrange)}
 
+    @property
+    def is_set_by_choice(self) -> bool:
+        """Whether the player chooses how a hand is set."""
+        return any(step.by_choice for step in self.arranges.values())
+
     @cached_property
     def goes_again(self) -> bool:
         """Whether some spins or rolls count for nothing, and are made again."""
