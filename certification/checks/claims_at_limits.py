@@ -1,6 +1,7 @@
 """Finds a claimed edge that a cap or rounding makes untrue at the table's own limits."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from certification.analysis.analyser import Analyser
 from certification.checks.stake_warnings import stake_paid_in_full
@@ -29,7 +30,8 @@ def why_untrue_at_the_limits(
                 f'with "stake: {as_decimal(stake)}".'
             )
     is_capped = any(part.cap for part in analyser.game.counted_with(bet.name))
-    if is_capped and not bet.limits.maximum and not staked:
+    is_cap_claimed = any(_is_cut_by_a_cap(analyser, claim) for claim in staked)
+    if is_capped and not bet.limits.maximum and not is_cap_claimed:
         sentences.append(
             "It has a cap and no maximum, so the house edge grows with the stake: set a maximum, "
             'or claim the edge at a "stake" where the cap applies.'
@@ -38,6 +40,21 @@ def why_untrue_at_the_limits(
         return None
     lack = f"The {bet.label} bet's edge is claimed before caps and rounding, which change it."
     return " ".join([lack, *sentences])
+
+
+def _is_cut_by_a_cap(analyser: Analyser, claim: FigureClaim) -> bool:
+    """Whether a bet's own cap cuts some win at the claim's stake. Rounding alone does not count."""
+    if not claim.stake:
+        return False
+    game = analyser.game
+    for outcome in analyser.figures_for(claim).outcomes:
+        for part in outcome.parts:
+            bet = game.bets[part.bet]
+            if bet.cap:
+                in_full = game.payout(replace(bet, cap=None), part.units * claim.stake, part.pay)
+                if in_full > bet.cap:
+                    return True
+    return False
 
 
 def _stakes_at_the_limits(analyser: Analyser, bet: Bet) -> tuple[Cents | None, Cents | None]:

@@ -51,3 +51,12 @@ def test_rounding_that_takes_a_win_at_the_minimum_needs_attention(write):
     game = "extends: baccarat\nlimits: {minimum: 1}\nbets: {banker: {commission-rounding: up to 1}}"
     (warning,) = certify(write(game)).warnings
     assert "At its limit of $1 the house edge is 44.6247%" in warning
+
+
+def test_a_claim_at_a_stake_that_is_only_rounded_does_not_cover_a_cap(write):
+    # At $1.50 each of the 3,744 pairs loses 50 cents: (512 + 3,744 / 3) / 22,100 = 7.9638%.
+    rounding = "payouts: {smallest-chip: 1}\n"
+    game = CAPPED + NO_MAXIMUM + rounding + with_a_claim_at(1.5, "7.96%")
+    certification = certify(write(game))
+    assert certification.verdict == "attention"
+    assert any("a cap and no maximum" in warning for warning in certification.warnings)
