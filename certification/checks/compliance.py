@@ -10,6 +10,7 @@ from typing import NamedTuple
 from certification.analysis.analyser import Analyser
 from certification.checks.cap_terms import cap_text, caps_on, held_to
 from certification.checks.pays import pay_alike
+from certification.checks.prizes.limits import HeldReturn, greatest_return, where_least
 from certification.checks.profiles import Profile, Requirements
 from certification.checks.shared_caps import least_return_at_a_table
 from rules.basics.errors import Faults, InputError
@@ -71,8 +72,7 @@ def comply(
         if not spots:
             continue
         for spot in spots:
-            exact_return = analyser.analyse(spot.name, stakes).return_to_player
-            findings += _return_findings(spot if spot.spot else bet, exact_return, profile)
+            findings += _return_findings(analyser, spot if spot.spot else bet, stakes, profile)
         findings += _capped_return_findings(analyser, bet, stakes, profile)
         findings += _cap_findings(game, bet, profile)
         if terms := profile.requirements_for(bet.name).caps:
@@ -88,7 +88,9 @@ def comply(
     return Compliance(profile, tuple(findings), not_in_game)
 
 
-def _return_findings(bet: Bet, exact_return: Fraction, profile: Profile) -> Iterator[Finding]:
+def _return_findings(
+    analyser: Analyser, bet: Bet, stakes: Mapping[str, Cents], profile: Profile
+) -> Iterator[Finding]:
     if bet.opened_by != bet.name:
         required = profile.bets.get(bet.name)
         if required and required.bounds_the_return:
@@ -97,13 +99,19 @@ def _return_findings(bet: Bet, exact_return: Fraction, profile: Profile) -> Iter
             )
         return
     required = profile.requirements_for(bet.kind)
-    found = percent(exact_return)
+    analysis = analyser.analyse(bet.name, stakes)
+    least = most = HeldReturn(analysis.return_to_player, "", percent(analysis.return_to_player))
+    if analysis.prizes:
+        least = least._replace(which=where_least(analysis.prizes))
+        most = greatest_return(analyser, bet.name, stakes)
     if required.least_return is not None:
-        met = 100 * exact_return >= Fraction(required.least_return)
-        yield Finding(bet.name, f"return at least {required.least_return}%", found, met)
+        met = 100 * least.exact >= Fraction(required.least_return)
+        requirement = f"return at least {required.least_return}%{least.which}"
+        yield Finding(bet.name, requirement, least.found, met)
     if required.most_return is not None:
-        met = 100 * exact_return <= Fraction(required.most_return)
-        yield Finding(bet.name, f"return at most {required.most_return}%", found, met)
+        met = 100 * most.exact <= Fraction(required.most_return)
+        requirement = f"return at most {required.most_return}%{most.which}"
+        yield Finding(bet.name, requirement, most.found, met)
 
 
 def _capped_return_findings(
