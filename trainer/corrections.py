@@ -9,7 +9,7 @@ from rules.basics.words import listing, sentence
 from rules.equipment.cards import UNSEEN
 from rules.mistakes.kinds import Mistake
 from rules.mistakes.making_cards import how_it_is_made
-from rules.model.pays import PUSH
+from rules.model.pays import PUSH, prize_of
 from rules.rankings.points import PointsRanking
 from rules.referee.settlement import Settlement
 from rules.wording.hand_titles import count_in_words
@@ -255,7 +255,7 @@ def _row(dealt: Settlement, entry: Entry, correct: bool | None = None) -> BetRow
 
 def _action(entry: Entry, currency: Currency) -> str:
     """What the dealer does with a bet."""
-    if entry.net > 0:
+    if entry.net > 0 or prize_of(entry.pay):
         return f"pay {currency.amount(entry.paid)}"
     if entry.net < 0:
         return f"take {currency.amount(-entry.net)}"

@@ -141,7 +141,7 @@ def _check_pay(game: Game, claim: LineClaim) -> ClaimCheck:
     return ClaimCheck(claim, reproduced, pays_key(bet, pays), tuple(explanations))
 
 
-def _is_off_by_the_stake(pays: set[Pay | None], claimed: Pay) -> bool:
+def _is_off_by_the_stake(pays: list[Pay | None], claimed: Pay) -> bool:
     if len(pays) != 1:
         return False
     (pay,) = pays

@@ -6,6 +6,7 @@ from certification.analysis.analyser import Analyser
 from certification.analysis.possible_lines import possible_envy, possible_rulings, specials_over
 from rules.basics.errors import Fault
 from rules.basics.numbers import percent
+from rules.basics.words import listing
 from rules.model.bets import Bet, By, Line, Lookup
 from rules.model.game import Game
 from rules.model.pays import pay_text
@@ -36,8 +37,23 @@ def lines_that_never_come(analyser: Analyser, opening: Bet) -> Iterator[Fault]:
     possible_lines = {ruling.line for ruling in possible_rulings(analyser, opening)}
     for line in _lines_counted_with(game, opening):
         if line not in possible_lines and not _comes_for_another_bet(analyser, opening, line):
-            message = f'"{line.name}" can never come in this game. Write "{line.name}: removed".'
-            yield game.origin.fault(message, line.location)
+            yield game.origin.fault(_why_it_never_comes(opening, line), line.location)
+
+
+def _why_it_never_comes(opening: Bet, line: Line) -> str:
+    if line.pays_a_share:
+        dearer = [
+            f'"{other.name}"'
+            for other in opening.lines()
+            if other.pay > line.pay and not other.pays_a_share
+        ]
+        if dearer:
+            return (
+                f'"{line.name}" never wins its share of the meter. At the seed it pays less than '
+                f"{listing(dearer)}, and a hand takes the line that pays more there. Raise the "
+                "seed or lower that pay, and check that the hand can be dealt."
+            )
+    return f'"{line.name}" can never come in this game. Write "{line.name}: removed".'
 
 
 def envy_that_never_comes(analyser: Analyser, opening: Bet) -> Iterator[Fault]:

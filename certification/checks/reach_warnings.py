@@ -9,6 +9,7 @@ from rules.model.bets import Bet, Lookup, Rule
 from rules.model.conditions import ALWAYS, Compares, never_holds, simple_parts
 from rules.model.game import Game
 from rules.model.outcomes import Ruling
+from rules.model.pays import is_a_win
 
 
 def wins_that_are_ruled_out(game: Game, bet: Bet) -> Iterator[Fault]:
@@ -25,11 +26,11 @@ def results_that_never_come(analyser: Analyser, opening: Bet) -> Iterator[Fault]
         return
     rulings = list(possible_rulings(analyser, opening))
     bets = game.counted_with(opening.name)
-    group_wins = any(ruling.pay > 0 for ruling in rulings)
+    group_wins = any(is_a_win(ruling.pay) for ruling in rulings)
     for bet in bets:
         its_rulings = [ruling for ruling in rulings if ruling.bet.name == bet.name]
         is_meant_to_win = any(map(_can_pay, bet.rules)) or (bet is opening and not group_wins)
-        if is_meant_to_win and not any(ruling.pay > 0 for ruling in its_rulings):
+        if is_meant_to_win and not any(is_a_win(ruling.pay) for ruling in its_rulings):
             yield _never_wins(game, bet)
         else:
             yield from _lines_never_reached(game, bet, its_rulings)

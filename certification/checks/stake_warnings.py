@@ -28,10 +28,15 @@ def cap_below_top_award(game: Game, bet: Bet) -> Iterator[Fault]:
     stake = _least_stake(game, bet)
     if not bet.cap or not stake:
         return
-    top_pay = max(bet.pays(), default=LOSES)
-    award = game.rounding.net(stake, top_pay)
-    if prize_of(top_pay):
-        award = game.payout(replace(bet, cap=None), stake, top_pay)
+
+    def award_at(pay: Pay) -> Cents:
+        if prize_of(pay):
+            return game.payout(replace(bet, cap=None), stake, pay)
+        return game.rounding.net(stake, pay)
+
+    # Odds grow with the stake and a prize does not, so the greatest pay may not win the most.
+    top_pay = max(bet.pays(), key=lambda pay: (award_at(pay), pay), default=LOSES)
+    award = award_at(top_pay)
     if award > bet.cap:
         yield game.origin.fault(
             f"The {bet.label} cap of {money(bet.cap)} is below its top award at the minimum bet: "
@@ -150,10 +155,9 @@ def _stake_paid_exactly(game: Game, bet: Bet, pay: Pay) -> Cents:
 def wins_that_chips_cannot_make(game: Game, bet: Bet) -> Iterator[Fault]:
     """For each pay, the first likely stake whose win the house's chips cannot make."""
     stakes = _likely_stakes(game, bet)
-    for pay in dict.fromkeys(bet.pays()):
-        # A prize is paid exactly, in cash where the chips cannot make it.
-        if pay <= 0 or prize_of(pay):
-            continue
+    # A prize is paid exactly, in cash where the chips cannot make it.
+    odds = [pay for pay in bet.pays() if pay > PUSH and not prize_of(pay)]
+    for pay in dict.fromkeys(odds):
         for stake in stakes:
             if not can_be_made(game.payout(bet, stake, pay), game.procedure.chips):
                 yield _chips_fault(game, bet, stake, pay)
@@ -191,7 +195,7 @@ def _chips_fault(game: Game, bet: Bet, stake: Cents, pay: Pay) -> Fault:
         f"{money(game.payout(bet, stake, pay))}, which the chips cannot make. Change the pay, "
         f"or {_how_to_round(game)}."
     )
-    locations = [line.location for line in bet.lines() if line.pay == pay]
+    locations = [line.location for line in bet.lines() if line.pay == pay and not line.prize]
     return game.origin.fault(message, bet.pays_at, *locations)
 
 

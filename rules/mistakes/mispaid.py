@@ -8,7 +8,7 @@ from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.mistakes.making_cards import why_this_line
 from rules.mistakes.neighbours import neighbouring_bets, neighbouring_lines
 from rules.model.bets import Lookup, Role
-from rules.model.pays import LOSES, PUSH, MoneyPay, Pay, pay_text, prize_of
+from rules.model.pays import LOSES, PUSH, MoneyPay, Pay, is_a_win, pay_text, prize_of
 from rules.referee.settlement import BetResult, Settlement
 from rules.wording.conditions import condition_in_words
 from rules.wording.hand_titles import line_title
@@ -21,7 +21,7 @@ _STAKES_COUNTED_IN = (("win",), ("win", "push"), ("win", "push", "lose"))
 def mispayments(right: Settlement) -> Iterator[Mistake]:
     """Each way to pay a seat wrongly. A mistake's `nets` holds only the bets that it changes."""
     for result in _settled_whole(right):
-        if result.pay > PUSH:
+        if is_a_win(result.pay):
             yield from _of_winner(right, result)
         elif result.pay < PUSH:
             yield from _of_loser(right, result)

@@ -42,6 +42,11 @@ class Line:
     def prize(self) -> Prize | None:
         return prize_of(self.pay)
 
+    @property
+    def pays_a_share(self) -> bool:
+        """Whether its pay is a share of the meter."""
+        return bool(self.prize and self.prize.share)
+
 
 @dataclass(frozen=True)
 class Paytable:

@@ -92,6 +92,11 @@ def prize_of(pay: Pay | None) -> Prize | None:
     return None
 
 
+def is_a_win(pay: Pay) -> bool:
+    """Whether a pay is won. A prize is, even if it comes to no more than the stake."""
+    return pay > PUSH or prize_of(pay) is not None
+
+
 def pay_form(pay: Pay) -> str:
     """A pay as hashes hold it. Two are the same pay only if this is, whatever the meter reads."""
     prize = prize_of(pay)

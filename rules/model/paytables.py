@@ -13,6 +13,7 @@ from rules.model.plain_hands import has_bust, low_is_best, plain_hands
 from rules.rankings.holdings import Holding
 from rules.rankings.matchers import AtLeast, Listed, OfClass, Score, Special, overlap
 from rules.rankings.names import parse_line
+from rules.rankings.narrower import is_narrower
 from rules.rankings.ranking import Ranking, busting_of
 from rules.rankings.values import NO_CEILING, HandValue
 
@@ -28,7 +29,23 @@ def with_lines(table: Paytable, lines: Sequence[Line], ranking: Ranking) -> Payt
     if table.by_best_line:
         tested = [replace(line, matcher=table.test_for(line.matcher)) for line in ordered]
         ordered = tuple(sorted(tested, key=_best_pay_first))
-    return replace(table, lines=ordered)
+    return replace(table, lines=_with_shares_in_reach(ordered))
+
+
+def _with_shares_in_reach(lines: Sequence[Line]) -> tuple[Line, ...]:
+    """A share of the meter goes before any set pay on a broader hand, which would hide it."""
+    ordered: list[Line] = []
+    for line in lines:
+        place = len(ordered)
+        if line.pays_a_share:
+            hiding = (at for at, earlier in enumerate(ordered) if _would_hide(earlier, line))
+            place = next(hiding, place)
+        ordered.insert(place, line)
+    return tuple(ordered)
+
+
+def _would_hide(earlier: Line, share: Line) -> bool:
+    return not earlier.pays_a_share and is_narrower(share.matcher, earlier.matcher)
 
 
 class _Place(NamedTuple):
@@ -64,7 +81,7 @@ def _place_in_order(line: Line, ranking: Ranking) -> _Place:
 
 def _best_pay_first(line: Line) -> tuple[Pay, int]:
     """A share of the meter comes before a pay that it equals at the seed, since it can grow."""
-    if line.prize and line.prize.share:
+    if line.pays_a_share:
         return -line.pay, 0
     return -line.pay, 1
 
@@ -128,14 +145,19 @@ def pay_on(lookup: Lookup, hand: Listed) -> Pay | None:
     return lookup.otherwise
 
 
-def pays_on(game: Game, lookup: Lookup, hand: Listed) -> set[Pay | None]:
+def pays_on(game: Game, lookup: Lookup, hand: Listed) -> list[Pay | None]:
     """Every pay that a table gives a hand: one, unless a range of points spans several lines."""
     if not isinstance(hand, Score):
-        return {pay_on(lookup, hand)}
+        return [pay_on(lookup, hand)]
     scores = [score for score in plain_hands(game, lookup) if overlap(score, hand)]
     if not scores:
-        return {None}
-    return {pay_on(lookup, score) for score in scores}
+        return [None]
+    # By their forms, since as a number a prize may equal some odds.
+    by_form: dict[str | None, Pay | None] = {}
+    for score in scores:
+        pay = pay_on(lookup, score)
+        by_form[None if pay is None else pay_form(pay)] = pay
+    return list(by_form.values())
 
 
 class DifferingLine(NamedTuple):
@@ -291,8 +313,8 @@ def line_of(game: Game, bet: Bet, text: str) -> Listed | None:
     return parse_line(text, ranking, f"a hand for {bet.label}")
 
 
-def pays_for(game: Game, bet: Bet, line: Listed | None) -> set[Pay | None]:
+def pays_for(game: Game, bet: Bet, line: Listed | None) -> list[Pay | None]:
     """Every pay that a bet gives on a line, which is as `line_of` gives it."""
     if line is None:
-        return {bet.own_pay}
+        return [bet.own_pay]
     return pays_on(game, game.lookup_of(bet), line)

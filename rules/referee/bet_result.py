@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from rules.basics.money import Cents, as_decimal
 from rules.model.bets import Bet, Line, Role, Rule
 from rules.model.outcomes import Ruling
-from rules.model.pays import Pay
+from rules.model.pays import Pay, is_a_win
 
 if TYPE_CHECKING:
     from rules.model.sharing import Paid
@@ -39,7 +39,7 @@ class BetResult(NamedTuple):
     @property
     def result(self) -> str:
         """One of "win", "lose" and "push", or "none" for a bonus that was not earned."""
-        if self.pay > 0:
+        if is_a_win(self.pay):
             return "win"
         if self.pay < 0:
             return "lose"

@@ -108,7 +108,7 @@ class Settlement(NamedTuple):
         procedure = self.game.procedure
 
         def turn(result: BetResult) -> tuple[bool, int]:
-            waits_for_losers = procedure.losers_first and result.pay >= 0
+            waits_for_losers = procedure.losers_first and result.result != "lose"
             return waits_for_losers, procedure.order.index(result.bet.kind)
 
         return sorted(self.bets.values(), key=turn)

@@ -7,7 +7,7 @@ from rules.basics.words import sentence
 from rules.equipment.chips import Chip, fewest_chips
 from rules.mistakes.diagnosis import diagnose, possible_mistakes
 from rules.mistakes.kinds import Mistake, MistakeKind
-from rules.model.pays import PUSH
+from rules.model.pays import PUSH, prize_of
 from rules.referee.settlement import Settlement
 from trainer.questions.settling.entries import Entry, reason_for
 
@@ -131,6 +131,9 @@ def _deed_off_the_table(entry: Entry, given: Cents) -> tuple[MistakeKind, str] |
 
 def _deed_on_the_table(entry: Entry, given: Cents) -> tuple[MistakeKind, str] | None:
     bet = entry.called
+    if prize_of(entry.pay) and entry.pay <= PUSH:
+        # So small a prize is no push or loss, and the sign of a net does not say what was done.
+        return None
     if entry.pay == PUSH and given > 0:
         return MistakeKind.PUSH_PAID, f"paid {bet} on a push"
     if entry.pay == PUSH:

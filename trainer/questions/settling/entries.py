@@ -53,7 +53,7 @@ class Entry(NamedTuple):
 
     @property
     def handling(self) -> Handling:
-        if self.net > 0:
+        if self.net > 0 or prize_of(self.pay):
             return Handling.PAY
         if self.pay >= PUSH:
             return Handling.PUSH
