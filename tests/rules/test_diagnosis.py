@@ -4,6 +4,7 @@ import pytest
 
 from rules.mistakes.diagnosis import diagnose
 from rules.mistakes.kinds import MistakeKind
+from rules.referee.table.company import at_one_table
 from tests.support import POKER, RUMMY, SIX_CARD, ruled, settled
 
 PLANTED = [
@@ -191,6 +192,49 @@ def test_a_mistake_in_the_other_games_is_named(game, bets, chosen, cards, paid, 
     assert diagnose(ruled(game, bets, chosen, **cards), 100 * paid)[0].kind == slip
 
 
+AT_A_TABLE = """
+bets: {pair-plus: {after-fold: live, envy: {paytable: envy, from-stake: 5}}}
+paytables: {envy: {straight flush: $20, three of a kind: $7}}
+"""
+# The mistake, the seat's cards and Pair Plus stake, its neighbour's cards, and the envy paid.
+IN_ENVY = [
+    ("envy-forgotten", "Kc 7d 3s", 5, "4h 5h 6h", 0),
+    ("envy-miscounted", "Kc 7d 3s", 5, "4h 5h 6h", 7),
+    ("envy-to-holder", "4h 5h 6h", 5, "Kc 7d 3s", 20),
+    ("envy-without-bet", "Kc 7d 3s", 0, "4h 5h 6h", 20),
+    ("envy-below-stake", "Kc 7d 3s", 4, "4h 5h 6h", 20),
+    ("envy-not-due", "Kc 7d 3s", 5, "Qs 8h 4c", 7),
+]
+
+
+@pytest.mark.parametrize(("slip", "cards", "stake", "neighbour", "envy"), IN_ENVY)
+def test_a_mistake_in_envy_is_named(variant, slip, cards, stake, neighbour, envy):
+    game = variant(AT_A_TABLE)
+    side_bet = {"pair_plus": stake} if stake else {}
+    seats = {
+        1: settled(game, cards, "2c 5d 9h", "play", ante=10, **side_bet),
+        2: settled(game, neighbour, "2c 5d 9h", "play", ante=10, pair_plus=5),
+    }
+    right = at_one_table(seats)[1]
+    assert diagnose(right, seats[1].net_cents + 100 * envy)[0].kind == slip
+
+
+# The mistake, the cards, the choice, and the net that is given to a $5 progressive bet.
+IN_PRIZES = [
+    ("prize-with-stake", "Ah Kh Qh", "play", 500),
+    ("prize-as-odds", "Ah Kh Qh", "play", 2500),
+    ("wrong-share", "As Ks Qs", "play", 95),
+    ("swept-after-fold", "4h 5h 6h", "fold", -5),
+]
+
+
+@pytest.mark.parametrize(("slip", "cards", "choice", "paid"), IN_PRIZES)
+def test_a_mistake_in_a_prize_is_named(variant, slip, cards, choice, paid):
+    game = variant("bets: {progressive: {stake: 5}}", extends="three-card-poker-progressive")
+    right = settled(game, cards, "2c 5d 9h", choice, ante=10, progressive=5)
+    assert slip in [mistake.kind for mistake in diagnose(right, 100 * paid, "progressive")]
+
+
 def test_every_kind_of_wrong_payout_is_planted():
     of_other_questions = {"wrong-order", "too-many-chips", "chip-miscounted", "cash-miscounted"}
     of_other_questions |= {"call-misplaced", "losing-shares-forgotten"}
@@ -208,7 +252,7 @@ def test_every_kind_of_wrong_payout_is_planted():
     of_other_questions |= {"later-line-followed", "unfit-line-followed", "wrong-singles"}
     of_other_questions |= {"wrong-card-of-a-rank"}
     planted = {row[0] for row in PLANTED} | {row[-1] for row in IN_THE_PIT} | {"cap-missed"}
-    planted |= {row[0] for row in WITH_A_TURN}
+    planted |= {row[0] for row in WITH_A_TURN} | {row[0] for row in [*IN_ENVY, *IN_PRIZES]}
     assert planted == set(MistakeKind) - of_other_questions
 
 

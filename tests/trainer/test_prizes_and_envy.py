@@ -28,6 +28,7 @@ from trainer.quiz.restored_plans import read_plan
 from trainer.quiz.rounds_plan import plan_rounds
 from trainer.quiz.stored_plans import write_plan
 from trainer.records.identity import Trainee
+from trainer.records.payments import bet_payments
 from trainer.reference import reference_for
 
 NAME = "three-card-poker-progressive"
@@ -269,3 +270,35 @@ def test_a_capped_prize_is_read_as_a_prize_beside_odds(write):
     game = load_game(str(write(f"extends: {NAME}\n{terms}")))
     question = SettleQuestion(TOPIC, seat("Ah Kh Qh", {"ante": 10, "progressive": 1}, "fold", game))
     assert question.mark("ante take; progressive 401").correct
+
+
+@pytest.mark.parametrize(
+    ("at_3", "at_1", "errors"),
+    [
+        ("", "", {"progressive": -25_00}),
+        (", envy 100", "", {"progressive": 75_00}),
+        (", envy 25", ", envy 25", {"ante": 25_00}),
+        (", envy 25", "", {}),
+    ],
+)
+def test_an_error_in_envy_is_recorded_with_the_payments(at_3, at_1, errors):
+    marking = SettleTableQuestion(TOPIC, table()).mark(
+        "5: ante 10, play push, ante bonus 50, progressive 500; "
+        f"3: ante take, progressive take{at_3}; 1: ante 10, play push{at_1}"
+    )
+    rows = [row for payment in marking.payments for row in bet_payments(payment, [])]
+    assert {row.bet: row.overpaid for row in rows if row.overpaid} == errors
+
+
+@pytest.mark.parametrize(("prize", "net"), [("1", 0), ("0.50", -50)])
+def test_a_prize_no_greater_than_the_stake_is_a_win(variant, prize, net):
+    game = variant(f"paytables: {{progressive: {{flush: ${prize}}}}}", extends=NAME)
+    dealt = seat("2h 7h Jh", {"ante": 10, "progressive": 1}, game=game)
+    result = dealt.bets["progressive"]
+    assert (result.result, result.net_cents) == ("win", net)
+    question = SettleQuestion(TOPIC, dealt)
+    assert question.mark(question.expected).correct
+    assert question.mark(f"ante 10; play push; progressive pay {prize} take 1").correct
+    taken = question.mark("ante 10; play push; progressive take")
+    assert not taken.correct
+    assert not {"push-taken", "loser-not-taken"} & set(kinds(taken))

@@ -143,12 +143,19 @@ def _payment(
 ) -> Payment:
     """What the seat was given. Money on a bet that is not in the round goes to its opening bet."""
     nets = dict.fromkeys(dealt.bets, 0)
+    envy = dealt.envy_cents
     for entry, net in given.items():
         if entry.is_envy:
-            # No outcome of the seat's own is to blame for an error in its envy.
+            envy = net
             continue
         is_in_the_round = entry.bet.name in nets
         nets[entry.bet.name if is_in_the_round else entry.bet.opened_by] += net
     by_hand = tuple(net for entry, net in given.items() if entry.hand is not None)
     mistakes = next((bet.mistakes for bet in marked if bet.mistakes), ())
-    return Payment(dealt, sum(nets.values()) + dealt.envy_cents, mistakes, nets, by_hand)
+    paid = sum(nets.values()) + envy
+    # As with a net, an error in envy is put on the bet that envy is paid on, if it was made.
+    for bet in dealt.game.envy_bets:
+        if bet.name in nets:
+            nets[bet.name] += envy - dealt.envy_cents
+            break
+    return Payment(dealt, paid, mistakes, nets, by_hand)
