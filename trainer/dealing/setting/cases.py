@@ -1,5 +1,6 @@
 """The ways in which two hands that are set compare: each result, copies, close calls and fouls."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from random import Random
@@ -35,8 +36,8 @@ def parts_cases(game: Game) -> Iterator[Case]:
     setting = game.setting
     assert setting
     by_chance = partial(with_the_rest, game, {})
-    same_high = partial(_alike, game, is_high=True, but=0)
-    same_low = partial(_alike, game, is_high=False, but=0)
+    same_high = partial(_alike, game, is_high=True, unlike=0)
+    same_low = partial(_alike, game, is_high=False, unlike=0)
     ways: list[tuple[PartsTopic, _Test, _Layout]] = [
         (PartsTopic.WINS_BOTH, _comes_to(STRONGER, STRONGER), by_chance),
         (PartsTopic.LOSES_BOTH, _comes_to(WEAKER, WEAKER), by_chance),
@@ -46,10 +47,10 @@ def parts_cases(game: Game) -> Iterator[Case]:
         (PartsTopic.LOW_COPIED_HIGH_LOST, _comes_to(WEAKER, EQUAL), same_low),
         (PartsTopic.HIGH_COPIED, _high_is_copied, same_high),
     ]
-    near_high = partial(_alike, game, is_high=True, but=1)
+    near_high = partial(_alike, game, is_high=True, unlike=1)
     ways.append((PartsTopic.KICKER_IN_THE_HIGH, partial(_high_kicker, setting), near_high))
     if setting.low.cards > 1:
-        near_low = partial(_alike, game, is_high=False, but=1)
+        near_low = partial(_alike, game, is_high=False, unlike=1)
         ways.append((PartsTopic.KICKER_IN_THE_LOW, partial(_low_kicker, setting), near_low))
     if from_the_ace := _run_from_the_ace(setting):
         runs = partial(_two_runs, game, from_the_ace)
@@ -107,17 +108,17 @@ def _foul_wins_a_part(dealt: Settlement) -> bool:
     return first.is_foul and STRONGER in results_between(first, second)
 
 
-def _alike(game: Game, rng: Random, *, is_high: bool, but: int) -> Cards:
-    """The first hand has the ranks of one of the second's parts, `but` for its lowest cards."""
+def _alike(game: Game, rng: Random, *, is_high: bool, unlike: int) -> Cards:
+    """Cards in which the first hand copies a part of the second's, but for its `unlike` lowest."""
     setting = game.setting
     assert setting
     rival = tuple(game.shoe.deal(setting.cards, rng))
     split = house_way(setting, rival)
     copied = split.high_cards if is_high else split.low_cards
-    ranks = sorted((ACE if card == JOKER else card.rank for card in copied), reverse=True)
-    ranks.sort(key=ranks.copy().count, reverse=True)
+    copies = Counter(ACE if card == JOKER else card.rank for card in copied)
+    ranks = sorted(copies.elements(), key=lambda rank: (copies[rank], rank), reverse=True)
     sketch = Sketch(setting.high.ranking, left_after(game, rival), rng)
-    for rank in ranks[: len(ranks) - but]:
+    for rank in ranks[: len(ranks) - unlike]:
         sketch.add(rank)
     if not is_high:
         # With a set for the high part, the best singles go low.

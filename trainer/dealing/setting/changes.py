@@ -53,13 +53,16 @@ def _moved(lines: Sequence[WayLine], others: Sequence[WayLine]) -> Iterator[WayL
     theirs = [_terms(line) for line in others]
     ours = [_terms(line) for line in lines]
     for number, line in enumerate(lines):
-        if ours[number] not in theirs or not set(theirs[: theirs.index(ours[number])]).isdisjoint(
-            ours[number + 1 :]
-        ):
+        if ours[number] not in theirs:
+            yield line
+            continue
+        came_before = set(theirs[: theirs.index(ours[number])])
+        if came_before.intersection(ours[number + 1 :]):
             yield line
 
 
 def _terms(line: WayLine) -> WayLine:
+    """What a line says, apart from its name and where it is written."""
     return line._replace(name="", location=None)
 
 
