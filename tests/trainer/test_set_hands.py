@@ -1,5 +1,6 @@
 """Drills on hands that are set. Each right answer is worked out from the printed house way."""
 
+from fractions import Fraction
 from functools import cache
 from itertools import islice
 from random import Random
@@ -14,14 +15,18 @@ from rules.equipment.cards import ACE, JOKER, cards_text, parse_dealt_cards
 from rules.loading.loader import load_game
 from rules.mistakes.diagnosis import diagnose
 from rules.referee.setting.splits import split_with_low
+from rules.referee.setting.table import splits_of
 from tests.support import settled
 from trainer.dealing.dealer import Dealer
+from trainer.learning.examples import example_for
 from trainer.learning.outline import steps_of
 from trainer.learning.typed_answers import as_typed
 from trainer.planner import Planner, every_topic, syllabus
+from trainer.questions.commission import CommissionQuestion
 from trainer.questions.setting.fouls import FoulQuestion
 from trainer.questions.setting.house_way import SetQuestion
 from trainer.questions.setting.results import ResultQuestion
+from trainer.questions.settling.seat import SettleQuestion
 from trainer.questions.wild.jokers import JokerQuestion
 from trainer.reference import reference_for
 
@@ -53,6 +58,8 @@ def topics_of(skill):
         *((NO_PAIR, text) for text in ["K Q", "q k", "KQ", "k-q", "Kd Qh", "KdQh", "K♦ Q♥"]),
         (NO_PAIR, "king of diamonds and the queen of hearts"),
         (NO_PAIR, "low: king, queen."),
+        *((NO_PAIR, text) for text in ["KQ on top", "top: K Q", "K Q in the low hand."]),
+        (NO_PAIR, "the low hand is K Q"),
         *((TWO_PAIR, text) for text in ["pair of 8s", "8s", "88", "eights", "8h 8s", "pair 8"]),
         (TWO_PAIR, "a pair of 8's"),
         (TWO_PAIR, "two eights"),
@@ -170,6 +177,8 @@ def test_a_foul_is_spotted(high, low, is_foul):
     question = FoulQuestion("", GAME, SETTING, "player", split)
     assert question.mark("foul").correct == is_foul
     assert question.mark("no").correct != is_foul
+    assert question.mark("it's foul").correct == is_foul
+    assert question.mark("not a foul").correct != is_foul
     wrong = question.mark("no" if is_foul else "yes")
     assert kinds(wrong) == ["foul-missed" if is_foul else "false-foul"]
 
@@ -197,6 +206,42 @@ def test_a_result_is_marked_and_its_mistake_named(player, low, dealer, right, wr
         assert kind in kinds(question.mark(wrong))
         paid = {"win": 1900, "push": 0}[wrong]
         assert kind in [mistake.kind for mistake in diagnose(dealt, paid, "main")]
+
+
+@pytest.mark.parametrize("answer", ["foul", "fouled"])
+@pytest.mark.parametrize(
+    ("player", "low", "mistakes"),
+    [("Js Jd Ts Th 8c 5d 3h", "Js Jd", []), ("8s 8d Js Th 6c 5d 3h", "Js Th", ["false-foul"])],
+    ids=["a foul", "a plain loss"],
+)
+def test_a_loss_may_be_called_a_foul_only_if_it_is_one(player, low, mistakes, answer):
+    dealt = settled(GAME, player, NINES, f"low {low}", main=20)
+    marking = ResultQuestion("", dealt, GAME.main_bet, SETTING.sides).mark(answer)
+    assert marking.correct == (not mistakes)
+    assert kinds(marking) == mistakes
+
+
+@pytest.mark.parametrize(
+    ("cards", "is_said"),
+    [("Jk 2h 3d 4s 5c", True), ("Jk 2s 3s 4s 5s", True), ("Jk Th Jd Qs Kc", False)],
+)
+def test_a_joker_that_is_a_low_ace_is_explained(cards, is_said):
+    question = JokerQuestion("", "player", SETTING.high.ranking, parse_dealt_cards(cards))
+    assert ("A-2-3-4-5 is the second highest run" in question.why) == is_said
+
+
+def test_a_commissions_rule_is_given_once():
+    main = GAME.main_bet
+    question = CommissionQuestion("", GAME, main, 1700, Fraction(1), for_the_net=True)
+    (mistake,) = question.mark("16.15").mistakes
+    assert f"{mistake.rule} {question.why}".count("rounded up") == 1
+
+
+def test_the_first_table_of_the_course_is_never_set_foul():
+    step = next(step for step in steps_of(GAME) if step.key == "round")
+    for seed in range(40):
+        for dealt in example_for(GAME, step, seed).question.working.values():
+            assert not splits_of(dealt)["player"].is_foul
 
 
 def test_the_run_from_the_ace_beats_a_king_high_straight():
@@ -278,3 +323,18 @@ def test_a_change_of_pay_asks_for_no_setting(write):
     topics = syllabus(game, changed_from=GAME)
     assert "set" not in {topic.skill for topic in topics}
     assert [topic.name.title for topic in topics if topic.skill == "odds"] == ["Fortune: flush"]
+
+
+def test_a_drill_and_its_summary_never_wait_for_a_count(run, monkeypatch):
+    def refuse(*_, **__):
+        pytest.fail("The drill began a count.")
+
+    monkeypatch.setattr("certification.analysis.analyser.Analyser.__init__", refuse)
+    drill = run("drill", PAI_GOW, "--kind", "payout", "--count", 1, "--seed", 1, answers=["7", ""])
+    assert "0 of 1 answer right" in drill.out
+
+
+@pytest.mark.parametrize("name", ["fort", "fortun"])
+def test_a_bet_is_named_by_the_start_of_its_name(name):
+    dealt = settled(GAME, "8s 8d Js Th 6c 5d 3h", NINES, "low Js Th", main=20, fortune=5)
+    assert SettleQuestion("", dealt).mark(f"main take {name} take").correct

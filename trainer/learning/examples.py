@@ -51,7 +51,7 @@ def example_for(game: Game, step: Step, seed: int) -> Example | None:
         if topic.skill in _NOTHING_TO_WORK or (question := topic.ask(dealer)) is None:
             continue
         if not step.topics:
-            if _has_a_bust_or_a_split(game, question):
+            if _has_a_bust_or_a_split(game, question) or _has_a_foul(game, question):
                 continue
             caption = "This is how the table is shown when a round is ready to be settled."
             return Example(question, True, (caption,))
@@ -72,6 +72,16 @@ def _has_a_bust_or_a_split(game: Game, question: Question) -> bool:
         ):
             return True
     return False
+
+
+def _has_a_foul(game: Game, question: Question) -> bool:
+    """Whether a round shows a hand that is set foul, which a newcomer would take for a model."""
+    if not game.setting:
+        return False
+    from rules.referee.setting.table import splits_of
+
+    rounds = question.working.values()
+    return any(split.is_foul for dealt in rounds for split in splits_of(dealt).values())
 
 
 def _multiplication(game: Game, question: BetQuestion) -> Iterator[str]:

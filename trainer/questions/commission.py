@@ -78,7 +78,8 @@ class CommissionQuestion(Question):
         if paid == self._net:
             return Marking(True)
         slips = commission_slips(self.game, self.bet, self.stake, self.pay)
-        mistakes = [mistake for mistake, net in slips if net == paid]
+        # `why` gives the rule, so the mistake does not repeat it.
+        mistakes = [mistake._replace(rule="") for mistake, net in slips if net == paid]
         return Marking(False, self._remark(said), mistakes[:1], paid - self._net)
 
     def _remark(self, said: Cents) -> str:

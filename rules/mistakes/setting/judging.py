@@ -60,6 +60,14 @@ def foul_rule(setting: Setting) -> str:
     return f"A setting is foul if its {low} hand beats its {high} hand."
 
 
+def foul_missed(setting: Setting) -> Mistake:
+    return Mistake(MistakeKind.FOUL_MISSED, "missed the foul", foul_rule(setting))
+
+
+def false_foul(setting: Setting) -> Mistake:
+    return Mistake(MistakeKind.FALSE_FOUL, "called a foul that is none", foul_rule(setting))
+
+
 def copy_rule(setting: Setting) -> str:
     if setting.ties in setting.sides:
         return f"A copy, in which the two are equal, goes to the {setting.ties}."
@@ -88,8 +96,7 @@ def _wrong_beliefs(
 ) -> Iterator[tuple[Mistake, Results]]:
     results = results_between(first, second)
     if first.is_foul:
-        missed = Mistake(MistakeKind.FOUL_MISSED, "missed the foul", foul_rule(setting))
-        yield missed, results
+        yield foul_missed(setting), results
         return
     pairs = [(first.high, second.high), (first.low, second.low)]
     for number, (part, (own, rival)) in enumerate(zip(setting.parts, pairs, strict=True)):

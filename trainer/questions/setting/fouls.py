@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.mistakes.kinds import Mistake, MistakeKind
-from rules.mistakes.setting.judging import foul_rule
+from rules.mistakes.setting.judging import false_foul, foul_missed
 from rules.model.game import Game
 from rules.model.setting.parts import Setting
 from rules.referee.setting.splits import Split
@@ -13,8 +12,12 @@ from trainer.questions.base import Marking, Question
 from trainer.questions.scene import Scene
 from trainer.questions.setting.parts import parts_of
 
-_FOUL = ("foul", "fouled", "it is foul")
-_NOT_FOUL = ("not foul", "no foul", "ok", "okay", "good", "fine", "fair", "legal")
+# The ways in which a dealer calls a foul, and says that there is none.
+FOUL_CALLS = ("foul", "fouls", "fouled", "a foul", "foul hand", "it is foul", "it's foul")
+_FAIR_CALLS = (
+    *("not foul", "not a foul", "not fouled", "no foul", "it is not foul", "it's not foul"),
+    *("ok", "okay", "good", "fine", "fair", "legal"),
+)
 
 
 @dataclass(frozen=True)
@@ -57,13 +60,10 @@ class FoulQuestion(Question):
         )
 
     def mark(self, answer: str) -> Marking:
-        also = dict.fromkeys(_FOUL, True) | dict.fromkeys(_NOT_FOUL, False)
+        also = dict.fromkeys(FOUL_CALLS, True) | dict.fromkeys(_FAIR_CALLS, False)
         said = read_yes_or_no(answer, self.game.procedure.words, also=also)
         if said == self.split.is_foul:
             return Marking(True)
-        rule = foul_rule(self.setting)
         if said:
-            mistake = Mistake(MistakeKind.FALSE_FOUL, "called a foul that is none", rule)
-        else:
-            mistake = Mistake(MistakeKind.FOUL_MISSED, "missed the foul", rule)
-        return Marking(False, mistakes=[mistake])
+            return Marking(False, mistakes=[false_foul(self.setting)])
+        return Marking(False, mistakes=[foul_missed(self.setting)])

@@ -17,8 +17,7 @@ def cards_meant(
 
     `rank_of` has what each card counts as, so that "A 9" may take a joker that is an ace.
     """
-    around = rf"^(?:{re.escape(part)}|front)(?: hand)?\b[ :=]*| (?:in front|{re.escape(part)})$"
-    text = re.sub(around, "", tidy(answer))
+    text = _without_the_part(tidy(answer), part)
     readings = [named for named in _readings(text, size) if len(named) == size]
     if not readings:
         raise InputError(
@@ -31,6 +30,14 @@ def cards_meant(
     if len(possible) > 1:
         raise InputError('That could be a pair or two cards. Say "pair of", or give both suits.')
     return possible[0]
+
+
+def _without_the_part(text: str, part: str) -> str:
+    """An answer without its words for where the cards go, as in "low: K Q" or "K Q on top"."""
+    name = rf"(?:the )?(?:{re.escape(part)}|front|top)(?: hand)?"
+    before = rf"^{name}\b(?: is\b)?[ :=]*"
+    after = rf" (?:(?:in|on|up) )?{name}\.?$"
+    return re.sub(f"{before}|{after}", "", text)
 
 
 def _readings(text: str, size: int) -> Iterator[list[NamedCard]]:

@@ -6,6 +6,7 @@ from rules.basics.money import Cents
 from rules.basics.words import sentence
 from rules.mistakes.diagnosis import possible_mistakes
 from rules.mistakes.kinds import Mistake, MistakeKind
+from rules.mistakes.setting.judging import false_foul, sides_of
 from rules.model.bets import Bet
 from rules.model.vocabulary import Call
 from rules.referee.settlement import Settlement
@@ -13,8 +14,11 @@ from trainer.questions.answers import read_word
 from trainer.questions.base import Marking, Question
 from trainer.questions.naming import said_of, words_for_sides
 from trainer.questions.scene import Scene
+from trainer.questions.setting.fouls import FOUL_CALLS
 
 _WIN, _LOSE, _PUSH = "win", "lose", "push"
+# A loss that is called for a reason, which must be true as well.
+_FOUL = "foul"
 _VERBS = {_WIN: "wins", _LOSE: "loses", _PUSH: "pushes"}
 # The other mistakes are in handling the chips, which this question does not ask for.
 _IN_JUDGING = frozenset(
@@ -68,6 +72,12 @@ class ResultQuestion(Question):
 
     def mark(self, answer: str) -> Marking:
         said = self._read(answer)
+        if said == _FOUL:
+            own, _ = sides_of(self.dealt)
+            if not own.is_foul:
+                assert self.dealt.game.setting
+                return Marking(False, mistakes=[false_foul(self.dealt.game.setting)])
+            said = _LOSE
         if said == self.expected:
             return Marking(True)
         by_kind: dict[MistakeKind, Mistake] = {}
@@ -82,8 +92,9 @@ class ResultQuestion(Question):
         words = game.procedure.words
         calls = dict.fromkeys(words.words_for(Call.PUSH, Call.TIE), _PUSH)
         calls |= dict.fromkeys([*words.words_for(Call.WIN), *said_of(game, own, Call.WIN)], _WIN)
-        losses = [*said_of(game, own, Call.LOSE), *said_of(game, rival, Call.WIN), "foul"]
+        losses = [*said_of(game, own, Call.LOSE), *said_of(game, rival, Call.WIN)]
         calls |= dict.fromkeys([*words.words_for(Call.LOSE), *losses], _LOSE)
+        calls |= dict.fromkeys(FOUL_CALLS, _FOUL)
         for word, side in words_for_sides(game, self.sides).items():
             calls[word] = _WIN if side == own else _LOSE
         meanings = {verb: ending for ending, verb in _VERBS.items()}

@@ -20,7 +20,7 @@ THE_REST = "the rest"
 
 _WORDS_FOR_THE_REST = ("all", "all bets", "both", "everything", "rest", "others")
 _ORDINALS = ("first", "second", "third", "fourth")
-_LETTERS_IN_SHORT = 3
+_FEWEST_LETTERS = 3
 _BETWEEN_WORDS = re.compile(r"[\s_/-]+")
 
 
@@ -126,7 +126,7 @@ def _kind_alone(entry: Entry) -> list[str]:
 
 
 def _short_forms(entry: Entry) -> list[str]:
-    """Initials, single words and first letters, as "pp", "bonus" and "ins" are."""
+    """Initials, single words and first letters, as "pp", "bonus", "ins" and "prog" are."""
     if entry.hand is not None:
         return []
     forms = []
@@ -136,7 +136,7 @@ def _short_forms(entry: Entry) -> list[str]:
         if all(word.isalpha() for word in words):
             forms.append("".join(word[0] for word in words))
         if spelling.isalpha():
-            forms.append(spelling[:_LETTERS_IN_SHORT])
+            forms += [spelling[:length] for length in range(_FEWEST_LETTERS, len(spelling))]
     return [form for form in forms if not is_a_result_word(form)]
 
 

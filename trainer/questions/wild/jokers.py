@@ -8,15 +8,17 @@ from random import Random
 
 from rules.basics.errors import InputError
 from rules.basics.words import sentence
-from rules.equipment.cards import JOKER, Card, Shoe, rank_name, rank_symbol
+from rules.equipment.cards import ACE, JOKER, Card, Shoe, rank_name, rank_symbol
 from rules.keys.setting import JokerTopic
 from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.model.game import Game
 from rules.model.hands import Hand
 from rules.rankings.matchers import OfClass
 from rules.rankings.patterns import PatternRanking
+from rules.rankings.shapes import AceLowRun
 from rules.rankings.values import HandValue
 from rules.wording.hand_titles import value_in_words
+from rules.wording.holdings import low_run_in_words
 from rules.wording.wild import StandIn, stand_ins, wild_in_words
 from trainer import set_titles
 from trainer.dealing.dealer import Dealer
@@ -71,7 +73,17 @@ class JokerQuestion(Question):
     @property
     def why(self) -> str:
         hand = sentence(value_in_words(self.ranking, self.value, kickers=True))
-        return " ".join([f"{hand}.", *wild_in_words(self.ranking)])
+        sentences = [f"{hand}.", *wild_in_words(self.ranking)]
+        if self._is_the_ace_of_a_low_run and self.ranking.ace_low_run is not AceLowRun.LOWEST:
+            sentences.append(f"{low_run_in_words(self.ranking)}.")
+        return " ".join(sentences)
+
+    @property
+    def _is_the_ace_of_a_low_run(self) -> bool:
+        level, top, *_ = self.value.strength
+        if self._joker.rank != ACE or not self.ranking.classes[level].run:
+            return False
+        return self.ranking.top_of_run(top) != ACE
 
     def mark(self, answer: str) -> Marking:
         named = named_cards(_LEAD_IN.sub("", answer))
