@@ -32,7 +32,9 @@ _CLAIMS_IGNORE_THE_METER = (
     "player."
 )
 _ALL_BETS = "All bets"
-_RETURNS_AT_THE_SEED = "A return is taken for one player, and with any meter at its seed."
+_RETURNS_AT_THE_SEED = (
+    "Unless a requirement says otherwise, a return is for one player, with any meter at its seed."
+)
 
 
 def checks(certification: Certification) -> Iterator[CheckBlock]:
