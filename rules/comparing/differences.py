@@ -1,7 +1,7 @@
 """How two games differ, by meaning and not by how their files are written."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import fields, replace
 from typing import NamedTuple
 
 from rules.basics.currency import USD, Currency
@@ -16,6 +16,7 @@ from rules.equipment.devices import numbers_text
 from rules.model.bets import Bet, Lookup, Rule
 from rules.model.conditions import Condition
 from rules.model.game import Game
+from rules.model.hands import Hand
 from rules.model.pays import Pay, pay_text
 from rules.model.paytables import DifferingLine, differing_lines
 from rules.rankings.patterns import PatternRanking
@@ -34,6 +35,7 @@ from rules.wording.bets import (
 )
 from rules.wording.hand_titles import ANY_OTHER_HAND, threshold_title
 from rules.wording.hands import hand_in_words, ranking_in_words
+from rules.wording.holdings import low_run_in_words
 from rules.wording.round import shoe_in_words, steps_in_words
 from rules.wording.specials import special_meanings
 
@@ -185,9 +187,23 @@ def _hand_terms(game: Game, other: Game) -> Terms:
                 # Several hands are counted alike, and the counting is long, so it is told once.
                 terms[f"{name} hand"] = hand_in_words(hand)
                 terms[f"{hand.ranking.name} ranking"] = ranking
+            elif low_run := _only_the_low_run(hand, other.hands[name]):
+                terms[f"{name} hand"] = low_run
             else:
                 terms[f"{name} hand"] = f"{hand_in_words(hand)}: {ranking}"
     return terms
+
+
+def _only_the_low_run(hand: Hand, other: Hand) -> str:
+    """Where the run from the ace stands, if two hands differ in that alone. Otherwise empty."""
+    ours, theirs = hand.ranking, other.ranking
+    if not isinstance(ours, PatternRanking) or not isinstance(theirs, PatternRanking):
+        return ""
+    names = [field.name for field in fields(ours)]
+    differing = [name for name in names if getattr(ours, name) != getattr(theirs, name)]
+    if differing != ["ace_low_run"] or replace(hand, ranking=theirs) != other:
+        return ""
+    return low_run_in_words(ours)
 
 
 def _staking_terms(bet: Bet, other: Bet, currency: Currency) -> Terms:

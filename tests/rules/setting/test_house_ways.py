@@ -225,3 +225,9 @@ def test_a_table_paid_by_its_best_line_is_not_said_to_go_by_its_first():
     back = " ".join(item.text for item in table_notices(GAME)[1].columns[0])
     assert "Paid on the best-paying line that can be made from the player's hand." in back
     assert "first line" not in back
+
+
+def test_a_change_to_the_low_straight_is_told_in_a_few_words(write):
+    changes = differences(GAME, changed(write, "options: {ace-low-straight: lowest}"))
+    words = ("A-2-3-4-5 is the second highest run", "A-2-3-4-5 is the lowest run")
+    assert changes == [("player hand", *words), ("dealer hand", *words)]
