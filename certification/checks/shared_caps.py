@@ -103,12 +103,12 @@ def least_return_at_a_table(
     if not stakes:
         return None
     floors = {name: profile.requirements_for(name).least_return for name in stakes}
-    if all(floor is None for floor in floors.values()):
+    if all(percentage is None for percentage in floors.values()):
         return None
     owed = Fraction(0)
-    for name, floor in floors.items():
+    for name, percentage in floors.items():
         # Nothing is owed on a bet that has no least return.
-        owed += stakes[name] * Fraction(floor or 0) / 100
+        owed += stakes[name] * Fraction(percentage or 0) / 100
     least = owed / sum(stakes.values())
     edge = analyser.seat_edges(stakes).at_a_full_table
     found = Bounds(1 - edge.most, 1 - edge.least)

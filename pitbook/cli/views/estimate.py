@@ -42,6 +42,8 @@ def print_estimate(estimate: Estimate) -> None:
         paragraph(f"The {label} bet was taken whenever offered, and its figures are per bet made.")
     if estimate.is_best_play:
         paragraph(f'The play was to {estimate.play}. "pitbook certify" gives its exact edge.')
+    elif estimate.game.setting:
+        paragraph(f"The play was to {estimate.play}. Under best play the edge is no higher.")
     elif estimate.play:
         paragraph(
             f"The play was to {estimate.play}. Under best play the main edge may be far lower."
