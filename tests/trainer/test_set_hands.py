@@ -338,3 +338,15 @@ def test_a_drill_and_its_summary_never_wait_for_a_count(run, monkeypatch):
 def test_a_bet_is_named_by_the_start_of_its_name(name):
     dealt = settled(GAME, "8s 8d Js Th 6c 5d 3h", NINES, "low Js Th", main=20, fortune=5)
     assert SettleQuestion("", dealt).mark(f"main take {name} take").correct
+
+
+def test_a_line_that_asks_for_two_singles_is_dealt(write):
+    line = (
+        "{holding: three of a kind and a pair of twos, with: a single A and a single K, "
+        "low: the best two singles, before: full house}"
+    )
+    game = load_game(write(f"extends: {PAI_GOW}\nhouse-way: {{small full house: {line}}}"))
+    (topic,) = [each for each in every_topic(game, ["set"]) if "small full house" in each.id.key]
+    dealer = Dealer(game, 1, Random(1))
+    for _ in range(10):
+        assert topic.ask(dealer).mark("A K").correct

@@ -42,10 +42,10 @@ def hand_like_line(setting: Setting, line: WayLine, shoe: Shoe, rng: Random) -> 
     sketch = Sketch(ranking, shoe.copies, rng)
     wanted = _sets_for(line.sets, sketch.bug_rank, rng)
     highest = ACE
-    if line.single:
-        highest = _rank_within(*line.single, wanted, rng)
+    for ranks in line.singles:
+        highest = _rank_within(*ranks, wanted, rng)
         wanted[highest] += 1
-    elif rng.random() < _SHARE_WITH_LOW_SINGLES:
+    if not line.singles and rng.random() < _SHARE_WITH_LOW_SINGLES:
         highest = rng.randint(_LOWEST_CEILING, ACE)
     in_sets = set(wanted)
     if line.can_make:
