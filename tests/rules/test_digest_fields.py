@@ -19,7 +19,8 @@ NAMING_A_HAND = {
     "Draw.to",
 }
 # These hold the name of a place or a bet, which may be that of a hand too.
-NAMING_SOMETHING_ELSE = {"Deal.to", "Device.name", "Bet.name", "Bet.opened_by"}
+# A hand that is set is all of its own place, and its parts have their rankings in the setting.
+NAMING_SOMETHING_ELSE = {"Deal.to", "Device.name", "Bet.name", "Bet.opened_by", "Setting.ties"}
 # The digest takes these by what they mean, and other tests change them.
 TAKEN_BY_MEANING = {"Has.matcher", "Qualifies.qualifier", "Lookup.table", "Bet.rules"}
 

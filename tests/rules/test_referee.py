@@ -7,9 +7,10 @@ from hypothesis import strategies as st
 
 from certification.playing.rounds import one_of_each_bet
 from rules.basics.errors import InputError
-from rules.equipment.cards import SUITS, Card
+from rules.equipment.cards import JOKER, SUITS, Card, cards_text
 from rules.referee.dealing import deal_at_random, play_out
 from rules.referee.settle import settle
+from rules.referee.settlement import Round
 from rules.scenarios import run_scenarios, scenario_files
 from tests.support import GAMES, POKER, RUMMY, SCENARIOS, settled
 
@@ -55,11 +56,17 @@ def test_a_seats_net_is_the_sum_of_its_bets(dealt):
 def test_suits_and_card_order_change_nothing(dealt, suits, rng):
     game, round = dealt
     swap = dict(zip(SUITS, suits, strict=True))
-    cards = {
-        place: tuple(Card(card.rank, swap[card.suit]) for card in rng.sample(held, len(held)))
-        for place, held in round.cards.items()
-    }
-    assert settle(game, round._replace(cards=cards)).nets == settle(game, round).nets
+
+    def swapped(held):
+        shuffled = rng.sample(held, len(held))
+        return tuple(one if one == JOKER else Card(one.rank, swap[one.suit]) for one in shuffled)
+
+    settled = settle(game, round)
+    cards = {place: swapped(held) for place, held in round.cards.items()}
+    choices = round.choices
+    if game.setting and (low := settled.choices[0].low):
+        choices = [f"low {cards_text(swapped(low))}"]
+    assert settle(game, Round(cards, round.stakes, choices)).nets == settled.nets
 
 
 @pytest.mark.parametrize(

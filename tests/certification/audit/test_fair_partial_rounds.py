@@ -7,7 +7,7 @@ import pytest
 from certification.audit.seats.unsuited import check_enough_is_known, read_unsuited, with_stand_ins
 from certification.audit.seats.winners import TIE, why_not_the_winner
 from rules.basics.errors import InputError
-from rules.equipment.cards import rank_symbol
+from rules.equipment.cards import JOKER, rank_symbol
 from rules.referee.dealing import play_at_random
 from rules.referee.settle import settle
 from tests.support import GAMES
@@ -32,6 +32,8 @@ def test_cards_that_are_accepted_without_suits_settle_as_they_did_with_them(name
     for bet in game.opening_bets.values():
         for _ in range(25):
             right = played(game, bet, rng)
+            if any(JOKER in held for held in right.round.cards.values()):
+                continue  # A log that has no suits has no way to write one.
             cards = {at: without_suits(held, ten_values) for at, held in right.round.cards.items()}
             try:
                 check_enough_is_known(game, cards, right.round.stakes)
