@@ -40,6 +40,8 @@ class BetRow(NamedTuple):
     result: str
     # Whether the trainee had it right. None where the answer did not go bet by bet.
     correct: bool | None = None
+    # As an answer names it: "pair-plus", "hand 2".
+    name: str = ""
 
 
 @dataclass(frozen=True)
@@ -102,7 +104,8 @@ def _of_a_roll(question: Question, marking: Marking, *, was_shown: bool) -> Corr
     rows, paragraphs, told = [], [], set()
     for bet in marking.bets:
         stake, deed = game.currency.amount(stakes[bet.name]), question.due(bet.name).in_brief(game)
-        rows.append(BetRow(bet.label, stake, bet.why, deed, None if was_shown else bet.correct))
+        correct = None if was_shown else bet.correct
+        rows.append(BetRow(bet.label, stake, bet.why, deed, correct, bet.name))
         if not bet.correct:
             cause = _diagnosis(bet.mistakes, [_as_a_sentence(bet.why)])
             paragraphs.append(bet.remark if cause in told else f"{bet.remark} {cause}".strip())
@@ -159,11 +162,16 @@ def _mistakes_in_the_net(dealt: Settlement, marking: Marking) -> list[str]:
 
 
 def _working(dealt: Settlement) -> list[BetRow]:
-    rows = [BetRow(label, stake, why, net) for label, stake, why, net in dealt.working()]
-    for entry in entries_of(dealt) if dealt.envy_cents else ():
+    entries = entries_of(dealt)
+    names = [entry.name for entry in entries if entry.name in dealt.bets or entry.hand is not None]
+    names += [choice.pulls.bet for choice in dealt.choices if choice.pulls]
+    rows = []
+    for name, (label, stake, why, net) in zip(names, dealt.working(), strict=True):
+        rows.append(BetRow(label, stake, why, net, name=name))
+    for entry in entries if dealt.envy_cents else ():
         if entry.is_envy:
             net = dealt.game.currency.signed(entry.net)
-            rows.append(BetRow(entry.label, "", reason_for(dealt, entry), net))
+            rows.append(BetRow(entry.label, "", reason_for(dealt, entry), net, name=entry.name))
     return rows
 
 
@@ -250,7 +258,8 @@ def _every_entry(dealt: Settlement) -> list[BetRow]:
 def _row(dealt: Settlement, entry: Entry, correct: bool | None = None) -> BetRow:
     currency = dealt.game.currency
     stake = currency.amount(entry.stake) if entry.stake else ""
-    return BetRow(entry.label, stake, reason_for(dealt, entry), _action(entry, currency), correct)
+    why, action = reason_for(dealt, entry), _action(entry, currency)
+    return BetRow(entry.label, stake, why, action, correct, entry.name)
 
 
 def _action(entry: Entry, currency: Currency) -> str:
