@@ -1,0 +1,1 @@
+"""What a phone draws, as JSON."""
