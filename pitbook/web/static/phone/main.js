@@ -1,7 +1,7 @@
 // Decides when to ask the trainer, and which of its replies reach the screen.
 
 import { call, Refusal } from "./api.js";
-import { current, show, showNotice } from "./stage.js";
+import { current, show, showNotice, showRefusal } from "./stage.js";
 
 const POLL_MILLIS = 3000;
 const POLLED = ["home", "waiting"];
@@ -32,10 +32,10 @@ function send(action, args = {}) {
       await show(await call(action, action === "start" ? { ...args, request } : args), send);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      showNotice(error.message);
       const screen = await call("state");
       // A question has taken its answer, so it is drawn again even if it is the same.
       if ("number" in current() || isNews(screen)) await show(screen, send);
+      showRefusal(error.message);
     }
   });
 }

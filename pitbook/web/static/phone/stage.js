@@ -58,6 +58,13 @@ export async function show(screen, send, signal = undefined) {
   }
 }
 
+/** Say why a request was refused: beside the field if there is one, clear of the keyboard. */
+export function showRefusal(text) {
+  const line = document.getElementById("field-error");
+  if (line) line.textContent = text;
+  else showNotice(text);
+}
+
 /** Say something over the top of the screen for a while. Empty text takes it away. */
 export function showNotice(text) {
   document.getElementById("notice").textContent = text;

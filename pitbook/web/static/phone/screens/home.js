@@ -3,7 +3,7 @@
 import { element } from "../dom.js";
 import { button, crest, paragraphs, scroller, showPage, showSheet } from "./page.js";
 
-const LEVELS = [[1, "1: round stakes"], [2, "2: mixed"], [3, "3: awkward"]];
+const LEVELS = [[1, "1: round bets"], [2, "2: in fives"], [3, "3: awkward"]];
 
 // The choices are kept in the address, where they outlive a reload.
 const chosen = new URLSearchParams(location.hash.slice(1));

@@ -55,5 +55,7 @@ function field(label, attributes, onText) {
     onText(input.value);
   };
   const join = element("button", { id: "do-join", class: "button primary" }, "Join");
-  return element("form", { onsubmit }, element("label", {}, label, input), join);
+  const error = element("p", { id: "field-error", role: "alert" });
+  input.setAttribute("aria-describedby", error.id);
+  return element("form", { onsubmit }, error, element("label", {}, label, input), join);
 }

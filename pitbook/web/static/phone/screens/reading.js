@@ -1,0 +1,39 @@
+// What the screens for reading share. None of it is loaded before the first question.
+
+import { element } from "../dom.js";
+import { button } from "./page.js";
+
+await new Promise((onload, onerror) => {
+  const href = new URL("reading.css", import.meta.url);
+  document.head.append(element("link", { rel: "stylesheet", href, onload, onerror }));
+});
+
+/** The button that leads home. */
+export function homeButton(send) {
+  return button("home", "Home", () => send("home"));
+}
+
+/** Buttons side by side at the foot of the dock. The last is the widest. */
+export function buttonRow(...buttons) {
+  return element("div", { class: "button-row" }, buttons);
+}
+
+/** A paper card, like the one that stands on a table and lists what it pays. */
+export function placard(title, ...children) {
+  return element("div", { class: "placard" }, title && element("h2", {}, title), children);
+}
+
+/** A table whose first cell in each row is that row's heading. */
+export function dataTable(rows, headers = []) {
+  const head = headers.map((header) => element(header ? "th" : "td", {}, header));
+  const body = rows.map(([first, ...rest]) => {
+    const cells = rest.map((cell) => element("td", {}, cell));
+    return element("tr", {}, element(first ? "th" : "td", { scope: "row" }, first), cells);
+  });
+  return element(
+    "table",
+    {},
+    head.length > 0 && element("thead", {}, element("tr", {}, head)),
+    element("tbody", {}, body),
+  );
+}

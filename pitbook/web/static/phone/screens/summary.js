@@ -1,0 +1,37 @@
+// How a drill or an exam went.
+
+import { element } from "../dom.js";
+import { button, crest, paragraphs, scroller, showPage } from "./page.js";
+import { buttonRow, dataTable, homeButton, placard } from "./reading.js";
+
+/** Show the result and the misses. The first way of going on is the main button. */
+export function showSummary(root, { title, sentences, passed, misses, again }, send) {
+  const [main, ...others] = again
+    .filter(({ action }) => action !== "home")
+    .map(({ label, action, arguments: args }, index) =>
+      button(`again-${index}`, label, () => send(action, args)),
+    );
+  const home = homeButton(send);
+  (main ?? home).classList.add("primary");
+
+  const result = scroller(
+    "The result",
+    crest(title),
+    typeof passed === "boolean" && verdict(passed),
+    element("div", { class: "result-lines" }, paragraphs(sentences)),
+    misses.length > 0 && element("h2", {}, "What you missed"),
+    misses.map(missCard),
+  );
+  result.classList.add("result");
+  showPage(root, { body: result, dock: [others, buttonRow(home, main)] });
+}
+
+function verdict(passed) {
+  return element("p", { class: "verdict", "data-passed": passed }, passed ? "Passed" : "Not passed");
+}
+
+function missCard({ prompt, given, right }) {
+  const card = placard(null, paragraphs([prompt]), dataTable([["You", given], ["Right", right]]));
+  card.classList.add("miss");
+  return card;
+}
