@@ -54,9 +54,13 @@ class PressQuestion(RollQuestion):
         return self.due(self.name).net - self.added
 
     @property
-    def prompt(self) -> str:
+    def request(self) -> str:
         call = "Press it all the way, to double" if self.in_full else "Press it one unit"
-        return f'The {self.game.bet(self.name).label} wins. The player says "{call}". {_HOW}'
+        return f'The {self.game.bet(self.name).label} wins. The player says "{call}".'
+
+    @property
+    def prompt(self) -> str:
+        return f"{self.request} {_HOW}"
 
     @property
     def expected(self) -> str:
