@@ -32,7 +32,12 @@ class _PatientConnection(sqlite3.Connection):
 def connect(path: Path | str, wait_seconds: float) -> sqlite3.Connection:
     """A connection on which each statement waits up to `wait_seconds` for a lock."""
     db = sqlite3.connect(
-        path, timeout=_SHORT_WAIT_SECONDS, isolation_level=None, factory=_PatientConnection
+        path,
+        timeout=_SHORT_WAIT_SECONDS,
+        isolation_level=None,
+        factory=_PatientConnection,
+        # The classroom's threads take turns with one connection, under a lock of their own.
+        check_same_thread=False,
     )
     db.wait_seconds = wait_seconds
     db.execute("PRAGMA foreign_keys = ON")

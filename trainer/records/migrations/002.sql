@@ -108,3 +108,31 @@ CREATE TABLE tombstones (
     numbered INTEGER NOT NULL CHECK (numbered IN (0, 1)),
     PRIMARY KEY (digest, at, numbered)
 ) WITHOUT ROWID;
+
+-- The classroom: see trainer/records/classroom.py. These three tables belong to this PC alone, and
+-- are neither exported nor merged.
+
+-- What lets a phone into the class. It has one row at most.
+CREATE TABLE class_keys (
+    token TEXT NOT NULL PRIMARY KEY,
+    short_code TEXT NOT NULL,
+    last_opened INTEGER NOT NULL
+) WITHOUT ROWID;
+
+-- Each browser that has opened an instructor's link, by a hash of its secret.
+CREATE TABLE instructors (
+    digest TEXT NOT NULL PRIMARY KEY,
+    since INTEGER NOT NULL
+) WITHOUT ROWID;
+
+-- Each phone that has a trainee's name or has asked for one, by a hash of its secret.
+CREATE TABLE phones (
+    digest TEXT NOT NULL PRIMARY KEY,
+    -- A key. The trainee is not written until their first answer, so this refers to nothing.
+    trainee TEXT NOT NULL,
+    -- The name as it was typed.
+    typed TEXT NOT NULL,
+    -- 0 while the phone waits for the instructor.
+    admitted INTEGER NOT NULL CHECK (admitted IN (0, 1)),
+    at INTEGER NOT NULL
+) WITHOUT ROWID;

@@ -71,6 +71,9 @@ def _join(db: sqlite3.Connection, first_used: Mapping[str, int]) -> str:
     for key in sorted(keys):
         if db.execute("SELECT 1 FROM trainees WHERE key = ?", [key]).fetchone():
             move_rows(db, key, first)
+    # A key that is not yet a trainee's may have a phone, or a drill with no answer.
+    for key in keys:
+        move_rows(db, key, first)
     for key, since in first_used.items():
         db.execute("REPLACE INTO aliases VALUES (?, ?, ?)", (key, first, since))
     return first
