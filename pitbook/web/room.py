@@ -1,0 +1,246 @@
+"""The class as it meets: which phone is whose, and a desk for each trainee.
+
+One lock covers the one connection and every desk. Whose a phone is is read from the records at
+each request, since another command may rename, merge or erase a trainee at any time.
+"""
+
+import sqlite3
+import threading
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from pitbook.web.desk.desk import Desk
+from pitbook.web.names import free_names, keys_in_use, trainee_meant
+from rules.basics.errors import InputError
+from rules.basics.words import unknown
+from rules.model.game import Game
+from rules.wording.notation import Notation, writing_cards_in
+from trainer.exams.blueprint import Blueprint
+from trainer.records import classroom
+from trainer.records.classroom import StoredPhone
+from trainer.records.database import transaction
+from trainer.records.identity import Trainee
+from trainer.records.people.directory import filed_under
+from trainer.records.people.joining import keys_with
+
+MOST_PHONES = 1000
+
+Screen = dict[str, Any]
+
+
+class Phone(NamedTuple):
+    """A trainee who is signed in."""
+
+    trainee: Trainee
+    # When the phone last spoke to this run of the server, or else when it signed in.
+    last_seen: int
+    activity: Any
+
+
+class Request(NamedTuple):
+    """A phone that waits for the instructor, because it asks for a name that is in use."""
+
+    id: str
+    trainee: Trainee
+    since: int
+    # Whether letting it in would sign another phone out.
+    has_phone: bool
+
+
+class _OpenDesk(NamedTuple):
+    """A desk, with who its trainee was when it was opened."""
+
+    desk: Desk
+    trainee: Trainee
+    keys: set[str]
+
+
+class Room:
+    """The games, the trainees and their phones. Any thread may use it."""
+
+    def __init__(
+        self,
+        games: Mapping[str, Game],
+        blueprints: Mapping[str, Blueprint],
+        db: sqlite3.Connection,
+        clock: Callable[[], int],
+        addresses: Sequence[str],
+        *,
+        is_loopback: bool = True,
+    ) -> None:
+        """`addresses` are the server's, as "http://host:port", with the likeliest first."""
+        self.games = games
+        self.blueprints = blueprints
+        self.now = clock
+        self.address, *self.other_addresses = addresses
+        self.is_loopback = is_loopback
+        self._db = db
+        self._lock = threading.RLock()
+        self._desks: dict[str, _OpenDesk] = {}
+        # Both are by the phone's digest.
+        self._last_seen: dict[str, int] = {}
+        self._notices: dict[str, str] = {}
+        with transaction(db):
+            self.keys = classroom.open_class(db, self.now())
+
+    @property
+    def join_url(self) -> str:
+        return f"{self.address}/join/{self.keys.token}"
+
+    @property
+    def short_code(self) -> str:
+        """The code as it is shown, in two halves."""
+        half = classroom.CODE_DIGITS // 2
+        return f"{self.keys.short_code[:half]} {self.keys.short_code[half:]}"
+
+    @contextmanager
+    def records(self) -> Iterator[sqlite3.Connection]:
+        """The records, which no other thread can use until the block ends."""
+        with self._lock, writing_cards_in(Notation.FACES):
+            yield self._db
+
+    # What a phone does. A phone is named by the digest of its secret.
+
+    def is_signed_in(self, digest: str) -> bool:
+        """Whether a phone had a name when it last spoke. This does not wait for the lock."""
+        return digest in self._last_seen
+
+    def answer(self, digest: str, action: str, arguments: Mapping[str, Any]) -> Screen:
+        """Does what a phone asks as its own trainee, or gives the screen of one that has none."""
+        with self.records() as db:
+            phone = classroom.find_phone(db, digest)
+            if phone is None:
+                self._last_seen.pop(digest, None)
+                notice = self._notices.get(digest)
+                return {"screen": "name", "names": free_names(db), "notice": notice}
+            if not phone.is_admitted:
+                return {"screen": "waiting", "name": phone.typed}
+            self._last_seen[digest] = self.now()
+            return self.act(phone.trainee, action, arguments)
+
+    def claim(self, digest: str, typed: str) -> None:
+        """Gives a phone a name, or has it wait for the instructor if the name is in use."""
+        with self.records() as db, transaction(db):
+            phone = classroom.find_phone(db, digest)
+            if phone and phone.is_admitted:
+                return
+            classroom.remove_phone(db, digest)
+            if len(classroom.all_phones(db)) >= MOST_PHONES:
+                raise InputError(f"The class is full, with {MOST_PHONES} phones.")
+            trainee = trainee_meant(db, typed)
+            is_free = trainee.key not in keys_in_use(db)
+            typed = Trainee.named(typed).name
+            classroom.add_phone(db, StoredPhone(digest, trainee, typed, is_free, self.now()))
+            classroom.note_meeting(db, self.now())
+            self._notices.pop(digest, None)
+            if is_free:
+                # It can only be the desk of someone who has been erased.
+                self._desks.pop(trainee.key, None)
+
+    def sign_out(self, digest: str) -> None:
+        with self.records() as db, transaction(db):
+            if phone := classroom.find_phone(db, digest):
+                self._remove(phone)
+
+    def act(self, trainee: Trainee, action: str, arguments: Mapping[str, Any]) -> Screen:
+        with self.records(), self._desk_of(trainee) as desk:
+            return desk.act(action, arguments, self.now())
+
+    # What the instructor does.
+
+    def phones(self) -> list[Phone]:
+        """Everyone who is signed in, in the order of their names."""
+        with self.records() as db:
+            last_seen: dict[Trainee, int] = {}
+            for phone in classroom.all_phones(db):
+                if phone.is_admitted:
+                    seen = self._last_seen.get(phone.digest, phone.since)
+                    last_seen[phone.trainee] = max(seen, last_seen.get(phone.trainee, 0))
+            phones = []
+            for trainee in sorted(last_seen, key=lambda trainee: trainee.name.casefold()):
+                with self._desk_of(trainee) as desk:
+                    phones.append(Phone(trainee, last_seen[trainee], desk.activity()))
+            return phones
+
+    def waiting(self) -> list[Request]:
+        """The phones that wait to be let in, the earliest first."""
+        with self.records() as db:
+            phones = classroom.all_phones(db)
+        signed_in = {phone.trainee.key for phone in phones if phone.is_admitted}
+        return [
+            Request(phone.digest, phone.trainee, phone.since, phone.trainee.key in signed_in)
+            for phone in phones
+            if not phone.is_admitted
+        ]
+
+    def let_in(self, request_id: str) -> None:
+        """Gives a waiting phone its name, and signs out any other phone that has it."""
+        with self.records() as db, transaction(db):
+            phone = classroom.find_phone(db, request_id)
+            if phone is None:
+                raise InputError("That phone is no longer waiting.")
+            if not phone.is_admitted:
+                self._sign_out_all(phone.trainee, "The instructor gave your name to another phone.")
+                classroom.add_phone(db, phone._replace(is_admitted=True))
+
+    def refuse(self, request_id: str) -> None:
+        with self.records() as db, transaction(db):
+            phone = classroom.find_phone(db, request_id)
+            if phone and not phone.is_admitted:
+                self._remove(phone, "The instructor did not let this phone have that name.")
+
+    def release(self, trainee: Trainee) -> None:
+        """Signs a trainee's phone out. Their records, and any drill or exam under way, stay."""
+        with self.records() as db, transaction(db):
+            self._sign_out_all(trainee, "The instructor signed this phone out.")
+
+    def set_exam(
+        self, trainees: Iterable[Trainee], game: str, blueprint: str
+    ) -> dict[Trainee, str]:
+        """Sets an exam for each trainee, and gives the reason for any who could not be set it."""
+        if game not in self.games:
+            raise InputError(unknown(game, "a game of this class", list(self.games)))
+        if blueprint not in self.blueprints:
+            raise InputError(unknown(blueprint, "an exam of this class", list(self.blueprints)))
+        refusals = {}
+        for trainee in trainees:
+            # The lock is taken for each in turn, so that the others' answers need not wait.
+            try:
+                with self.records(), self._desk_of(trainee) as desk:
+                    desk.set_exam(self.games[game], self.blueprints[blueprint], self.now())
+            except InputError as error:
+                refusals[trainee] = str(error)
+        return refusals
+
+    def _sign_out_all(self, trainee: Trainee, notice: str) -> None:
+        key = filed_under(self._db, trainee.key)
+        for phone in classroom.all_phones(self._db):
+            if phone.is_admitted and phone.trainee.key == key:
+                self._remove(phone, notice)
+        self._desks.pop(key, None)
+
+    def _remove(self, phone: StoredPhone, notice: str | None = None) -> None:
+        classroom.remove_phone(self._db, phone.digest)
+        self._last_seen.pop(phone.digest, None)
+        if phone.is_admitted:
+            self._desks.pop(phone.trainee.key, None)
+        if notice:
+            self._notices[phone.digest] = notice
+
+    @contextmanager
+    def _desk_of(self, trainee: Trainee) -> Iterator[Desk]:
+        """A trainee's desk, which is opened afresh if they have been renamed or merged."""
+        keys = keys_with(self._db, trainee.key)
+        opened = self._desks.get(trainee.key)
+        if opened is None or opened.trainee != trainee or opened.keys != keys:
+            opened = _OpenDesk(Desk(self.games, self._db, trainee), trainee, keys)
+            self._desks[trainee.key] = opened
+        try:
+            yield opened.desk
+        except InputError:
+            raise
+        except Exception:
+            # The desk may be ahead of the records, which a new one starts from.
+            del self._desks[trainee.key]
+            raise

@@ -1,0 +1,109 @@
+"""Listens on a port, and serves a site until it is stopped."""
+
+import errno
+import logging
+import socket
+import sys
+import threading
+import time
+from typing import Any
+
+from flask import Flask
+from waitress import create_server, wasyncore
+
+from pitbook.web.server.limits import Limits
+from rules.basics.errors import InputError
+from rules.basics.words import quoted
+
+# The room does one thing at a time. The other threads serve files while it waits for the disk.
+_THREADS = 4
+_BACKLOG = 2048
+_TICK_SECONDS = 0.2
+# A connection that has been silent for this long may be closed, to make room for another.
+_IDLE_SECONDS = 1
+_OPEN_FILES = 1024
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """A socket that is listening. Port 0 picks a free one."""
+    is_everywhere = host == "::"
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    if not host.strip():
+        # A socket would take this to mean every address.
+        raise InputError("--host needs an address, such as 0.0.0.0 for all of this PC's.")
+    try:
+        return socket.create_server((host, port), family=family, dualstack_ipv6=is_everywhere)
+    except (OSError, TypeError, ValueError) as error:
+        raise InputError(_why_not(host, port, getattr(error, "errno", None))) from None
+
+
+def _why_not(host: str, port: int, code: int | None) -> str:
+    if code == errno.EADDRINUSE:
+        return (
+            f"Port {port} is in use, perhaps by another pitbook serve. Stop that, or choose "
+            "another with --port."
+        )
+    if code == errno.EACCES:
+        return f"This login may not listen on port {port}. Choose another with --port."
+    return (
+        f"{quoted(host)} is not an address of this PC that can be listened on. To let phones in, "
+        "use --host 0.0.0.0."
+    )
+
+
+class Server:
+    """Waitress, on a socket that is already listening."""
+
+    def __init__(self, app: Flask, listener: socket.socket, limits: Limits) -> None:
+        _allow_open_files()
+        # It warns whenever requests queue, as they do each time a class answers together.
+        logging.getLogger("waitress").setLevel(logging.ERROR)
+        self._crowded = limits.connections * 9 // 10
+        self._stopping = threading.Event()
+        self._sockets: dict[int, Any] = {}
+        self._waitress: Any = create_server(
+            app,
+            map=self._sockets,
+            sockets=[listener],
+            threads=_THREADS,
+            backlog=_BACKLOG,
+            connection_limit=limits.connections,
+            max_request_header_size=limits.header_bytes,
+            # The application refuses less than this, and does so in words.
+            max_request_body_size=4 * limits.body_bytes,
+            ident="Pitbook",
+        )
+
+    def run(self) -> None:
+        """Serves until `stop` or Ctrl-C. A request that is being worked on is finished first."""
+        try:
+            while not self._stopping.is_set():
+                wasyncore.loop(_TICK_SECONDS, use_poll=True, map=self._sockets, count=1)
+                self._make_room()
+        finally:
+            self._waitress.task_dispatcher.shutdown()
+            wasyncore.close_all(self._sockets)
+
+    def stop(self) -> None:
+        """Has `run` return soon. Any thread may call it."""
+        self._stopping.set()
+
+    def _make_room(self) -> None:
+        """Closes the idlest connections near the limit. Each browser keeps up to six open."""
+        channels = self._waitress.active_channels.values()
+        excess = len(self._sockets) - self._crowded
+        if excess <= 0:
+            return
+        cutoff = time.time() - _IDLE_SECONDS
+        idle = [each for each in channels if not each.requests and each.last_activity < cutoff]
+        for channel in sorted(idle, key=lambda channel: channel.last_activity)[:excess]:
+            channel.will_close = True
+
+
+def _allow_open_files() -> None:
+    """Each connection is an open file, and macOS allows only 256 unless it is asked."""
+    if sys.platform == "darwin":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, min(_OPEN_FILES, most)), most))
