@@ -20,6 +20,7 @@ MODULES = {
     "learn": ["learn"],
     "drill": ["drill", "worksheet"],
     "exam": ["exam"],
+    "serve": ["serve"],
     "records": ["progress", "roster", "records"],
     "trainees": ["trainees"],
     "certify": ["certify"],

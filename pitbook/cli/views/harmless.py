@@ -34,6 +34,11 @@ def styled(text: str, colour: int | None = None, *, bold: bool = False) -> str:
     return with_codes.replace(_ESCAPE, _OWN_ESCAPE)
 
 
+def black_on_white(text: str) -> str:
+    """The text in the palette's fixed black and white, once `for_terminal` has it."""
+    return typer.style(harmless(text), fg=16, bg=231).replace(_ESCAPE, _OWN_ESCAPE)
+
+
 def unstyled(text: str) -> str:
     """The text without the codes that `styled` put in it."""
     return _OWN_CODE.sub("", text)
