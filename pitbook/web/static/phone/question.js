@@ -1,64 +1,70 @@
 // The screens of a quiz: a question, and the feedback on its answer.
 
-import { element } from "./dom.js";
+import { announce, element } from "./dom.js";
 import { drawTable } from "./felt/table.js";
 import { drawBar } from "./pad/bar.js";
-import { chipsForm } from "./pad/chips.js";
 import { draftOf } from "./pad/draft.js";
-import { keypadForm } from "./pad/keypad.js";
-import { openScreen } from "./pad/keys.js";
-import { showMiss } from "./pad/miss.js";
-import { choiceForm, picksForm } from "./pad/options.js";
+import { openView } from "./pad/view.js";
 
-// Each form gives its `dock`, and may give `taps` for the table and an `attach(felt)`.
-const FORMS = { choice: choiceForm, keypad: keypadForm, picks: picksForm, chips: chipsForm };
+// A form gives its `dock`, and may give `taps` for the table and an `attach(felt)`.
+const PARTS = {
+  keypad: async () => (await import("./pad/keypad.js")).keypadForm,
+  choice: async () => (await import("./pad/options.js")).choiceForm,
+  picks: async () => (await import("./pad/options.js")).picksForm,
+  chips: async () => (await import("./pad/chips.js")).chipsForm,
+  miss: async () => (await import("./pad/miss.js")).showMiss,
+};
 const FLASH_MILLIS = 600;
 
-// The latest question, whose bar and table its feedback keeps.
+// The latest question, which its feedback draws on.
 let asked = null;
 
-/** Draws a question. Gives a function that cleans up. */
-export function showQuestion(root, screen, send) {
-  const { quiz, number } = screen;
-  const view = openScreen(root, send);
+/** Draw a question. Gives a function that cleans up. */
+export async function showQuestion(root, screen, send) {
+  const since = performance.now();
+  const { quiz, number, message } = screen;
+  const makeForm = await PARTS[screen.form.type]();
+  const view = openView(root, send);
   const answer = (text) => view.send("answer", { quiz, number, text });
-  const form = FORMS[screen.form.type](screen, answer, draftOf(screen));
-  const prompt = element("h1", { tabindex: -1 }, screen.prompt);
-  const heading = element("div", { class: "prompt" }, prompt);
-  if (screen.message) {
-    heading.append(element("p", { role: "alert" }, screen.message));
-  }
-  const stage = element("div", { class: "stage" });
-  asked = { screen, frame: view.frame, since: performance.now() };
-  view.frame.append(drawBar(view, screen, asked.since, answer), heading, stage, form.dock);
-  prompt.focus();
-  view.whenDrawn(drawTable(screen.table, form.taps ?? {}), (felt) => {
-    stage.append(felt.element);
-    form.attach?.(felt);
-  });
-  return view.close;
+  const form = makeForm(screen, answer, draftOf(screen));
+  const felt = await drawTable(screen.table, form.taps ?? {});
+  view.frame.append(
+    drawBar(view, screen, since, answer),
+    element(
+      "div",
+      { class: "prompt" },
+      element("h1", { tabindex: -1 }, screen.prompt),
+      message ? element("p", { role: "alert" }, message) : null,
+    ),
+    element("div", { class: "stage" }, felt.element),
+    form.dock,
+  );
+  form.attach?.(felt);
+  asked = { screen, since, frame: view.frame };
+  // The rest is fetched now, while the Wi-Fi is known to work.
+  Promise.allSettled(Object.values(PARTS).map((load) => load()));
+  return view.start();
 }
 
-/** Flashes a right answer and moves on, or explains a miss and waits. Gives a clean-up. */
-export function showFeedback(root, screen, send) {
+/** Flash a right answer and move on, or explain a miss and wait. Gives a clean-up too. */
+export async function showFeedback(root, screen, send) {
   const { quiz, number } = screen;
-  const view = openScreen(root, send);
+  const view = openView(root, send);
   const next = () => view.send("next", { quiz });
   const isKept = asked?.screen.quiz === quiz && asked.screen.number === number;
-  if (!screen.correct) {
-    const { total, millis_left } = isKept ? asked.screen : {};
-    view.frame.append(drawBar(view, { quiz, number, total, millis_left }, asked?.since));
-    showMiss(view, screen, next);
-    return view.close;
-  }
-  if (isKept) {
-    for (const part of [...asked.frame.children]) {
+  if (screen.correct) {
+    for (const part of isKept ? [...asked.frame.children] : []) {
       part.inert = true;
       view.frame.append(part);
     }
+    view.frame.append(element("h1", { class: "flash" }, "✓ Right"));
+    announce("Right");
+    view.every(FLASH_MILLIS, next);
+  } else {
+    const { total, millis_left } = isKept ? asked.screen : {};
+    view.frame.append(drawBar(view, { quiz, number, total, millis_left }, asked?.since));
+    const showMiss = await PARTS.miss();
+    await showMiss(view, screen, next);
   }
-  view.frame.append(element("h1", { class: "flash", "aria-live": "assertive" }, "✓ Right"));
-  // Repeated, so that a request that is refused does not leave the flash up for good.
-  view.every(FLASH_MILLIS, next);
-  return view.close;
+  return view.start();
 }

@@ -35,12 +35,12 @@ export function keypadForm({ form }, answer, draft) {
     element("div", { class: "entry" }, readout, extras, done),
     element("div", { class: "digits" }, ...digits),
     element("div", { class: "actions" }, ...actions),
-    key("Last bet", "ArrowUp", stepEntry(-1), { hidden: "" }),
+    key("Last bet", "ArrowUp", stepEntry(-1), { hidden: true }),
   );
   if (seats.length > 1) {
     dock.append(
-      key("Last seat", "ArrowLeft", stepSeat(-1), { hidden: "" }),
-      key("Next seat", "ArrowRight", stepSeat(1), { hidden: "" }),
+      key("Last seat", "ArrowLeft", stepSeat(-1), { hidden: true }),
+      key("Next seat", "ArrowRight", stepSeat(1), { hidden: true }),
     );
   }
 
@@ -56,7 +56,7 @@ export function keypadForm({ form }, answer, draft) {
   function drawExtra(entry) {
     const shown = element("b", {}, entries.resultOf(entry)?.shown ?? "");
     const attributes = { "data-entry": entry.index, "aria-pressed": String(entry === entries.active) };
-    return key(entry.label, null, change(() => entries.choose(entry)), attributes, entry.label, shown);
+    return key(entry.label, null, change(() => entries.choose(entry)), attributes, [entry.label, shown]);
   }
 
   function draw() {

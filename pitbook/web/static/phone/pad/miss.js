@@ -15,10 +15,11 @@ function notesOf(page) {
   ];
 }
 
-/** Shows a seat at a time. Notes that do not fit above the table go on to another sheet. */
-export function showMiss(view, { pages, table }, next) {
+/** Show a seat at a time. Notes that do not fit above the table go on to another sheet. */
+export async function showMiss(view, { pages, table }, next) {
   const notes = element("div", { class: "notes", "aria-live": "polite" });
-  const stage = element("div", { class: "stage" });
+  const felt = await drawTable(table, { onSeat });
+  const stage = element("div", { class: "stage" }, felt.element);
   const back = key("Back", "ArrowLeft", () => show(shown - 1));
   const more = key("More", "ArrowRight", () => show(shown + 1));
   const onward = key("Next", "Enter", next, { class: "key main" }, "Next question");
@@ -26,7 +27,6 @@ export function showMiss(view, { pages, table }, next) {
   view.frame.append(notes, stage, element("div", { class: "dock" }, back, more, onward));
   const sheets = pages.flatMap((page) => sheetsOf(page, notes));
   let shown = 0;
-  let felt;
 
   function show(index) {
     if (!sheets[index]) return;
@@ -37,8 +37,7 @@ export function showMiss(view, { pages, table }, next) {
     back.disabled = index === 0;
     more.disabled = !following;
     more.textContent = following?.seat && following !== page ? `Seat ${following.seat}` : "More";
-    if (page.seat) felt?.showSeat(page.seat);
-    felt?.showResults(page);
+    felt.showResults(page);
   }
 
   function onSeat(seat) {
@@ -50,15 +49,9 @@ export function showMiss(view, { pages, table }, next) {
   back.hidden = more.hidden = sheets.length === 1;
   notes.classList.toggle("paged", sheets.length > 1);
   show(0);
-  notes.firstChild.focus();
-  view.whenDrawn(drawTable(table, { onSeat }), (drawn) => {
-    felt = drawn;
-    stage.append(felt.element);
-    show(shown);
-  });
 }
 
-/** Splits a page's notes by trying them in their box. */
+/** Split a page's notes by trying them in their box. */
 function sheetsOf(page, box) {
   const lead = element("h1", { tabindex: -1 }, page.lead);
   const sheets = [{ page, parts: [lead] }];
