@@ -27,6 +27,9 @@ class LaidBet(NamedTuple):
     lasts: bool
     # What a button or a marker on it says, such as "called on" or "has 4 and 9".
     marker: str
+    # The player's last call: True for on, and False for off.
+    called_on: bool | None = None
+    in_prison: bool = False
 
 
 class Layout(NamedTuple):
@@ -74,4 +77,5 @@ def _laid(game: Game, standing: Standing) -> LaidBet:
     lasts = bet.lasting is not None and not bet.shares
     row = game.bets[bet.kind].label
     marker = ", ".join(markers)
-    return LaidBet(bet.name, bet.label, row, standing.stake, standing.on_total, lasts, marker)
+    laid = LaidBet(bet.name, bet.label, row, standing.stake, standing.on_total, lasts, marker)
+    return laid._replace(called_on=standing.called_on, in_prison=standing.in_prison)
