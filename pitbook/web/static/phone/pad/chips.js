@@ -12,7 +12,7 @@ export function chipsForm({ form }, answer, draft) {
   const shortcuts = shortcutsFor(form.chips);
   const keys = form.chips.map((chip, index) => {
     const add = () => change(() => added.push(index));
-    return key(chip.label, shortcuts[index], add, { class: "key cut", "data-option": index });
+    return key(chip.label, shortcuts[index], add, { "data-option": index });
   });
   const undo = key("Undo", "Backspace", () => change(() => added.pop()));
   const done = key("Done", "Enter", send, { class: "key main" });
@@ -27,10 +27,12 @@ export function chipsForm({ form }, answer, draft) {
   function draw() {
     form.chips.forEach((chip, index) => {
       const count = countOf(index);
-      const stack = drawChips([{ ...chip, count: Math.max(count, 1) }]);
-      stack.ariaHidden = "true";
-      keys[index].classList.toggle("unused", !count);
-      keys[index].replaceChildren(stack, count ? `${count} × ${chip.label}` : chip.label);
+      const stack = chip.colour && drawChips([{ ...chip, count: 1 }]);
+      keys[index].replaceChildren(
+        element("span", { "aria-hidden": true }, stack),
+        chip.label,
+        element("b", { class: "count" }, count ? `× ${count}` : ""),
+      );
     });
     undo.disabled = done.disabled = !added.length;
   }
@@ -41,5 +43,5 @@ export function chipsForm({ form }, answer, draft) {
   }
 
   draw();
-  return { dock: element("div", { class: "dock" }, grid(keys, 2), grid([undo, done], 1)) };
+  return { dock: element("div", { class: "dock" }, grid(keys, keys.length > 8 ? 3 : 2), grid([undo, done], 1)) };
 }

@@ -1,89 +1,77 @@
 // The docked keypad, which pays, takes or pushes one entry after another.
 
 import { element } from "../dom.js";
+import { actionKeys } from "./actions.js";
 import { Entries } from "./entries.js";
 import { key } from "./keys.js";
 
 /** Digits make a number, and a key finishes the entry in hand. */
 export function keypadForm({ form }, answer, draft) {
   const entries = new Entries(form, draft.saved);
-  const { state, seats } = entries;
+  const { state, isFullTable } = entries;
   const hasOptional = form.entries.some((entry) => entry.optional);
   let felt;
 
-  /** Makes a handler that does something, and then saves and shows the outcome. */
-  const change = (action) => (...values) => {
-    action(...values);
-    draft.save(state);
-    draw();
-  };
-
-  const after = (list, item, step) => list.at((list.indexOf(item) + step) % list.length);
-  const stepEntry = (step) => change(() => entries.choose(after(entries.atSeat, entries.active, step)));
-  const stepSeat = (step) => change(() => entries.chooseSeat(after(seats, state.seat, step)));
-  const readout = key("Next bet", "ArrowDown", stepEntry(1), { class: "readout", "aria-live": "polite" });
-  const extras = element("div", { class: "extras" });
-  const done = key("Done", "Enter", () => answer(entries.text), { class: "key main" });
-  const digits = [..."123⌫456.7890"].map((label) => {
-    if (label === "⌫") return key(label, "Backspace", change(() => entries.erase()), { "aria-label": "Erase" });
-    return key(label, label, change(() => entries.type(label)));
-  });
-  const actions = actionKeys(form, change(finish));
-  const dock = element(
-    "div",
-    { class: "dock keypad" },
-    element("div", { class: "entry" }, readout, extras, done),
-    element("div", { class: "digits" }, ...digits),
-    element("div", { class: "actions" }, ...actions),
-    key("Last bet", "ArrowUp", stepEntry(-1), { hidden: true }),
-  );
-  if (seats.length > 1) {
-    dock.append(
-      key("Last seat", "ArrowLeft", stepSeat(-1), { hidden: true }),
-      key("Next seat", "ArrowRight", stepSeat(1), { hidden: true }),
-    );
-  }
-
-  function keyOf(label) {
-    return entries.active?.keys.find((offered) => offered.label === label);
+  /** A handler that does something, and then saves and shows the outcome. */
+  function change(action) {
+    return (...values) => {
+      action(...values);
+      draft.save(state);
+      draw();
+    };
   }
 
   function finish(label) {
-    entries.finish(keyOf(label));
+    entries.finish(label);
     if (entries.isComplete && !hasOptional) answer(entries.text);
   }
 
-  function drawExtra(entry) {
-    const shown = element("b", {}, entries.resultOf(entry)?.shown ?? "");
-    const attributes = { "data-entry": entry.index, "aria-pressed": String(entry === entries.active) };
-    return key(entry.label, null, change(() => entries.choose(entry)), attributes, [entry.label, shown]);
-  }
+  const stepEntry = (step) => change(() => entries.stepEntry(step));
+  const stepSeat = (step) => change(() => isFullTable && entries.stepSeat(step));
+  const readout = key("Entry", "ArrowDown", stepEntry(1), { class: "readout", "aria-live": "polite" });
+  const done = key("Done", "Enter", () => answer(entries.text), { class: "key main" });
+  const erase = key("⌫", "Backspace", change(() => entries.erase()), { "aria-label": "Erase" });
+  const digits = [..."123456.7890"].map((one) => key(one, one, change(() => entries.type(one))));
+  const actions = actionKeys(form, change(finish));
+
+  // An entry that is not a spot, nor a whole seat, is chosen by a tab.
+  const hasTab = (entry) => entry.optional || (!entry.spot && entries.at(entry.seat).length > 1);
+  const tabs = entries.all.filter(hasTab).map((entry) => {
+    const choose = change(() => entries.choose(entry));
+    return { entry, button: key(entry.label, null, choose, { "data-entry": entry.index }) };
+  });
+  const tabsOf = (optional) => tabs.filter(({ entry }) => entry.optional === optional).map((tab) => tab.button);
+
+  const dock = element(
+    "div",
+    { class: "dock keypad" },
+    element("div", { class: "tabs" }, tabsOf(false)),
+    element("div", { class: "entry" }, readout, tabsOf(true), done),
+    element("div", { class: "digits" }, digits.slice(0, 3), erase, digits.slice(3)),
+    element("div", { class: "actions" }, actions.buttons),
+    key("Entry before", "ArrowUp", stepEntry(-1), { hidden: true }),
+    key("Seat before", "ArrowLeft", stepSeat(-1), { hidden: true }),
+    key("Seat after", "ArrowRight", stepSeat(1), { hidden: true }),
+  );
 
   function draw() {
     const { active } = entries;
     readout.replaceChildren(...readoutOf(entries));
-    readout.disabled = !entries.atSeat.length;
     readout.dataset.active = active?.index ?? "";
-    extras.replaceChildren(...entries.atSeat.filter((entry) => entry.optional).map(drawExtra));
+    readout.dataset.hint = [isFullTable && "←→ seat", entries.atSeat.length > 1 && "↑↓ bet"].filter(Boolean).join(" ");
+    for (const { entry, button } of tabs) {
+      button.replaceChildren(entry.label, element("b", {}, entries.shownFor(entry)));
+      button.setAttribute("aria-pressed", entry === active);
+      button.hidden = entry.seat !== state.seat;
+    }
     done.hidden = !hasOptional && !entries.isComplete;
     done.disabled = !entries.isComplete || state.digits !== "";
+    erase.disabled = !active;
     for (const digit of digits) {
       digit.disabled = !active || (digit.dataset.key === "." && !form.decimals);
     }
-    for (const action of actions) {
-      const offered = keyOf(action.dataset.key);
-      action.disabled = !offered || (offered.takes_number && !state.digits);
-    }
-    if (seats.length > 1 && state.seat !== null) felt?.showSeat(state.seat);
-    for (const entry of entries.all.filter(({ spot }) => spot)) {
-      const text = entries.resultOf(entry)?.shown ?? "";
-      felt?.markSpot(entry.seat, entry.spot, { active: entry === active, text });
-    }
-  }
-
-  function onSpot(seat, spot) {
-    const entry = entries.all.find((one) => one.spot === spot && (seats.length === 1 || one.seat === seat));
-    if (entry) entries.choose(entry);
+    actions.update(active, state.digits);
+    if (felt) markTable(felt, entries);
   }
 
   function attach(table) {
@@ -91,36 +79,29 @@ export function keypadForm({ form }, answer, draft) {
     draw();
   }
 
-  draw();
-  const taps = { onSpot: change(onSpot) };
-  if (seats.length > 1) taps.onSeat = change((seat) => entries.chooseSeat(seat));
-  return { dock, attach, taps: form.entries.length > 1 ? taps : {} };
+  const taps = {};
+  if (isFullTable) taps.onSeat = change((seat) => entries.chooseSeat(seat));
+  if (form.entries.length > 1 && form.entries.some((entry) => entry.spot)) {
+    taps.onSpot = change((seat, spot) => entries.chooseSpot(seat, spot));
+  }
+  return { dock, attach, taps };
 }
 
-/** One key for each label in the form, so that none moves from one entry to the next. */
-function actionKeys(form, onPress) {
-  const offered = form.entries.flatMap((entry) => entry.keys);
-  const main = offered.find((one) => one.takes_number) ?? offered[0];
-  const labels = new Set([main, ...offered].map((one) => one.label));
-  const taken = new Set("Q");
-  return [...labels].map((label) => {
-    const letter = label.toUpperCase().match(/[A-Z]/g)?.find((one) => !taken.has(one));
-    taken.add(letter);
-    const button = key(label, letter, () => onPress(label));
-    if (label === main.label) {
-      button.classList.add("main");
-      if (main.takes_number) button.setAttribute("aria-keyshortcuts", `${letter} Enter`);
-    }
-    return button;
-  });
+function markTable(felt, entries) {
+  for (const entry of entries.all.filter(({ spot }) => spot)) {
+    const mark = { active: entry === entries.active, text: entries.shownFor(entry) };
+    felt.markSpot(entry.seat, entry.spot, mark);
+  }
+  if (!entries.isFullTable) return;
+  for (const seat of entries.seats) felt.markSeat(seat, entries.isSettled(seat));
+  if (entries.state.seat !== null) felt.showSeat(entries.state.seat);
 }
 
 function readoutOf(entries) {
   const { active, state, form } = entries;
   const lines = (small, large) => [element("small", {}, small), element("b", {}, large)];
-  if (!active && entries.isComplete) return lines("Anything more?", "Or Done");
-  if (!active) return lines(state.seat === null ? "Where do you start?" : "Where next?", "Pick a seat");
-  const label = entries.seats.length > 1 ? `Seat ${active.seat}: ${active.label}` : active.label;
-  const earlier = !state.digits && entries.resultOf(active)?.shown;
-  return lines(label, earlier || `${form.sign}${state.digits}_`);
+  if (!active && entries.isComplete) return lines("Anything more?", "If not, Done");
+  if (!active) return lines(state.done.length ? "Where next?" : "Where first?", "Pick a seat");
+  const earlier = !state.digits && entries.shownFor(active);
+  return lines(active.label, earlier || `${form.sign}${state.digits}_`);
 }

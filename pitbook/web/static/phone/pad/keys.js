@@ -2,7 +2,7 @@
 
 import { element } from "../dom.js";
 
-const HINTS = { Enter: "↵", Backspace: "⌫", ArrowLeft: "←", ArrowRight: "→", ArrowDown: "↑↓" };
+const HINTS = { Enter: "↵", Backspace: "⌫", ArrowLeft: "←", ArrowRight: "→" };
 
 /** A button that shows `face`, or else its label. A desktop also shows its `shortcut`. */
 export function key(label, shortcut, onclick, attributes = {}, face = label) {
