@@ -195,10 +195,10 @@ def test_a_picture_has_its_stacks_on_lines_and_corners_and_tells_no_bet():
     stacks = {(3, 3): 2, (2, 3): 1, (4, 4): 7, (3, 0): 3}
     picture = LayoutPicture(game.device.layout[4:7], game.device.face("17"), stacks)
     layout = layout_json(game, replace(round_scene(game, "17", ["straight 17"]), picture=picture))
-    pieces = layout["drawing"]["pieces"]
-    assert {
-        piece["text"] or piece["kind"]: labels_under(layout, piece["place"]) for piece in pieces
-    } == {
+    touched = {}
+    for piece in layout["drawing"]["pieces"]:
+        touched[piece["text"] or piece["kind"]] = labels_under(layout, piece["place"])
+    assert touched == {
         "dolly": {"17"},
         "2": {"17"},
         "1": {"14", "17"},

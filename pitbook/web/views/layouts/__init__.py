@@ -75,7 +75,15 @@ def _bets_in_listed_order(game: Game, scene: Scene) -> list[Bet]:
         spots = game.bets[bet.kind].spots
         return kinds.index(bet.kind), spots.index(bet.spot) if bet.spot in spots else -1
 
-    return sorted(map(game.bet, scene.paid or scene.stakes), key=position)
+    bets = [_as_placed(game.bet(name)) for name in {**scene.stakes, **scene.paid}]
+    return sorted(bets, key=position)
+
+
+def _as_placed(bet: Bet) -> Bet:
+    """A bet with only one spot is on it, though its name does not say so."""
+    if bet.spot is None and len(bet.spots) == 1:
+        return bet.placed_on(bet.spots[0])
+    return bet
 
 
 def _drawing(game: Game, scene: Scene, bets: list[Bet], faces: list[Card]) -> Drawing | None:
