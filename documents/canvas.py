@@ -60,6 +60,8 @@ class Canvas(FPDF):
     """A PDF on which any text can be written."""
 
     footer_text = ""
+    # The page of the file that the footer calls page 1.
+    first_page = 1
     # Characters that no font has.
     missing: frozenset[str] = frozenset()
 
@@ -148,7 +150,8 @@ class Canvas(FPDF):
         self.set_y(-_FOOTER_FROM_BOTTOM)
         self.pen(_FOOTER_POINTS, GREY)
         self.write_line(self.footer_text, self.epw - _PAGE_NUMBER_WIDTH, _FOOTER_HEIGHT)
-        self.cell(_PAGE_NUMBER_WIDTH, _FOOTER_HEIGHT, f"Page {self.page_no()}", align="R")
+        number = self.page_no() - self.first_page + 1
+        self.cell(_PAGE_NUMBER_WIDTH, _FOOTER_HEIGHT, f"Page {number}", align="R")
 
 
 def print_pdf(title: str, text: str, draw: Callable[[Canvas], None]) -> Printed:

@@ -61,17 +61,25 @@ _VERDICT_HEIGHT = 20
 
 
 def render_pdf(document: Document) -> Printed:
-    subtitle = document.subtitle.upper()
+    return render_bundle(document.title, [document])
+
+
+def render_bundle(title: str, documents: Sequence[Document]) -> Printed:
+    """One PDF of several documents, each on pages of its own that are numbered from 1."""
 
     def draw(pdf: Canvas) -> None:
-        pdf.footer_text = document.footer
         pdf.set_margins(_MARGIN, _MARGIN)
         pdf.set_auto_page_break(True, _BOTTOM_MARGIN)
-        pdf.add_page()
-        _draw_title(pdf, document.title, subtitle)
-        _draw_blocks(pdf, document.blocks)
+        for document in documents:
+            # Adding a page writes the foot of the one before, so the new footer is set after it.
+            pdf.add_page()
+            pdf.footer_text = document.footer
+            pdf.first_page = pdf.page_no()
+            _draw_title(pdf, document.title, document.subtitle.upper())
+            _draw_blocks(pdf, document.blocks)
 
-    return print_pdf(document.title, document.text() + subtitle, draw)
+    text = "".join(document.text() + document.subtitle.upper() for document in documents)
+    return print_pdf(title, text, draw)
 
 
 def _draw_title(pdf: Canvas, title: str, subtitle: str) -> None:
