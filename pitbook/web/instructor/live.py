@@ -1,0 +1,131 @@
+"""The class as it happens, as JSON for the page's poll."""
+
+import hashlib
+from collections.abc import Sequence
+from fractions import Fraction
+
+from pitbook.web.room import Phone, Request, Room
+
+from pitbook.payloads.values import Payload
+from pitbook.web.instructor.today import RecentExam, Today, read_today
+from rules.basics.numbers import percent
+from rules.basics.words import counted, sentence
+from trainer.kind_titles import mistake_title
+from trainer.progress.roster import ClassMistake
+from trainer.records.people.directory import everyone
+
+_MOST_MISTAKES = 5
+_STAMP_LETTERS = 16
+# A phone says nothing while its trainee thinks, so a short silence means nothing.
+_MINUTES_UNTIL_AWAY = 2
+
+
+def class_json(room: Room) -> Payload:
+    now = room.now()
+    phones = room.phones()
+    requests = room.waiting()
+    with room.records() as db:
+        today = read_today(db, now)
+        people = everyone(db)
+    # A staff number tells apart two trainees of one name.
+    titles = {person.key: person.title for person in people}
+    exams = {exam.trainee: exam for exam in today.exams}
+    rows = []
+    for phone in phones:
+        key, name = phone.trainee
+        exam = exams.get(key)
+        rows.append(
+            {
+                "id": key,
+                "name": titles.get(key, name),
+                **_activity_json(phone),
+                "score": _score_json(today.right[key], today.asked[key]),
+                "exam": _exam_json(exam) if exam else None,
+                **_seen_json(now - phone.last_seen),
+            }
+        )
+    return {
+        "summary": _summary(phones, today),
+        "phones": rows,
+        "waiting": [
+            _request_json(request, titles.get(request.trainee.key), requests)
+            for request in requests
+        ],
+        "mistakes": _mistakes_json(today.mistakes[:_MOST_MISTAKES]),
+        "needs_help": not phones and not requests,
+        "results_stamp": _stamp(today, list(titles.values())),
+    }
+
+
+def rivals_of(request: Request, requests: Sequence[Request]) -> list[Request]:
+    """The other requests that ask for the same name."""
+    key = request.trainee.key
+    return [other for other in requests if other.trainee.key == key and other.id != request.id]
+
+
+def _summary(phones: Sequence[Phone], today: Today) -> str:
+    here = f"{counted(len(phones), 'trainee')} signed in."
+    asked = today.asked.total()
+    if not asked:
+        return here
+    right = percent(Fraction(today.right.total(), asked), 0)
+    return f"{here} {counted(asked, 'answer')} today, {right} right."
+
+
+def _activity_json(phone: Phone) -> Payload:
+    return {"doing": str(phone.activity), "game": None}
+
+
+def _score_json(right: int, asked: int) -> Payload | None:
+    if not asked:
+        return None
+    text = f"{right:,} of {asked:,} ({percent(Fraction(right, asked), 0)})"
+    return {"text": text, "share": 100 * right // asked}
+
+
+def _exam_json(exam: RecentExam) -> Payload:
+    if exam.passed is not None:
+        text = f"{exam.correct} of {exam.questions} right"
+    elif exam.is_begun:
+        text = f"{exam.answered} of {exam.questions} done"
+    else:
+        text = ""
+    return {"id": exam.id, "state": exam.state, "text": text, "is_over": exam.is_over}
+
+
+def _seen_json(millis_ago: int) -> Payload:
+    minutes = millis_ago // 60_000
+    if minutes < 1:
+        seen = "just now"
+    elif minutes < 60:
+        seen = f"{minutes} min ago"
+    else:
+        seen = f"{minutes // 60} h ago"
+    return {"seen": seen, "is_away": minutes >= _MINUTES_UNTIL_AWAY}
+
+
+def _request_json(request: Request, title: str | None, requests: Sequence[Request]) -> Payload:
+    notes = []
+    if rivals_of(request, requests):
+        notes.append("More than one phone asks for this name.")
+    if request.has_phone:
+        notes.append("Letting it in signs out the phone that has this name.")
+    return {"id": request.id, "name": title or request.trainee.name, "note": " ".join(notes)}
+
+
+def _mistakes_json(mistakes: Sequence[ClassMistake]) -> list[Payload]:
+    """The commonest comes first, and each one's `share` is a percentage of that."""
+    return [
+        {
+            "title": sentence(mistake_title(kind)),
+            "text": f"{counted(times, 'time')}, by {counted(trainees, 'trainee')}",
+            "share": 100 * times // mistakes[0].times,
+        }
+        for kind, times, trainees in mistakes
+    ]
+
+
+def _stamp(today: Today, titles: Sequence[str]) -> str:
+    """Changes when an exam moves on or the trainees change, so that the page reads the roster."""
+    states = [(exam.id, exam.state) for exam in today.exams]
+    return hashlib.sha256(ascii((states, titles)).encode()).hexdigest()[:_STAMP_LETTERS]

@@ -1,0 +1,3 @@
+document.getElementById("full-screen").addEventListener("click", () => {
+  document.documentElement.requestFullscreen();
+});
