@@ -161,8 +161,9 @@ def test_no_table_escapes_an_erasure():
             name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type='table'")
         }
         found = {*trainee_tables(db), *tables_with(db, "sitting")}
-        # Turns go with their quiz, and the other three are not about anyone.
-        assert tables - found == {"trainees", "turns", "games", "labellings", "tombstones"}
+        # Turns go with their quiz, and the others are not about any trainee.
+        about_no_one = {"games", "labellings", "tombstones", "class_keys", "instructors"}
+        assert tables - found == {"trainees", "turns", *about_no_one}
         quiz = Quiz.start(exam(), db, NOW)
         answer(quiz, True, True, True, False, now=NOW)
         db.execute("INSERT INTO lessons SELECT 'sam', id, 'cards', '', 1 FROM games")
