@@ -3,7 +3,7 @@
 import { showHome } from "./screens/home.js";
 import { showCode, showName, showTrouble, showWaiting } from "./screens/joining.js";
 
-const DOUBLE_TAP_MILLIS = 250;
+const DOUBLE_TAP_MILLIS = 350;
 const NOTICE_MILLIS = 8000;
 
 const SCREENS = {
