@@ -12,13 +12,14 @@ export class Refusal extends Error {}
  * Throws a Refusal, or the reason of `signal` once that is aborted.
  */
 export async function call(action, args = {}, signal = undefined) {
-  const slow = setTimeout(showConnection, SLOW_MILLIS, "Reconnecting…");
+  const slow = setTimeout(showConnection, SLOW_MILLIS, "Waiting for a reply…");
   try {
     for (let tries = 0; ; tries += 1) {
       const reply = await attempt(action, args, signal);
       signal?.throwIfAborted();
       if (reply?.screen) return reply;
       if (reply?.error) throw new Refusal(reply.error);
+      clearTimeout(slow);
       showConnection("Reconnecting…");
       await pause(PAUSES_MILLIS[tries] ?? PAUSES_MILLIS.at(-1), signal);
       signal?.throwIfAborted();

@@ -58,7 +58,7 @@ function refresh() {
 function isNews(screen) {
   const shown = current();
   if (screen.screen === "home" && READING.includes(shown.screen)) return false;
-  const isTyping = document.activeElement.matches("input[type=text], select");
+  const isTyping = document.querySelector("input[type=text]:valid, select:focus") !== null;
   if (screen.screen === shown.screen && isTyping) return false;
   const content = (reply) => JSON.stringify({ ...reply, notice: undefined, message: undefined });
   return content(screen) !== content(shown);

@@ -4,7 +4,7 @@ import { element } from "../dom.js";
 import { button, heading, scroller, showPage } from "./page.js";
 import { buttonRow, homeButton } from "./reading.js";
 
-const STANDINGS = { mastered: "Mastered", changed: "Rule changed" };
+const STANDINGS = { mastered: "Mastered", changed: "Changed" };
 
 /** Show the steps, any of which can be opened. The main button opens the next. */
 export function showCourse(root, { game, title, steps, next }, send) {

@@ -21,7 +21,7 @@ export function showHome(root, { trainee, games }, send) {
     choose("game", game.id);
     controls.replaceChildren(...controlsFor(game, send));
   };
-  let body = crest(first.name, standing(first));
+  let body = crest(first.name, standing(first).join(" · "));
   if (games.length > 1) {
     const rows = games.map((game) => gameRow(game, game === first, onchange));
     body = [crest("Choose a table"), scroller("Games", rows)];
@@ -32,14 +32,14 @@ export function showHome(root, { trainee, games }, send) {
 }
 
 function standing({ level, due }) {
-  return due ? `Level ${level} · ${due} to review` : `Level ${level}`;
+  return due ? [`Level ${level}`, `${due} to review`] : [`Level ${level}`];
 }
 
 function gameRow(game, checked, onchange) {
   const attributes = { type: "radio", name: "game", id: `game-${game.id}`, checked };
   const radio = element("input", { ...attributes, onchange: () => onchange(game) });
-  const words = [element("span", {}, game.name), element("small", {}, standing(game))];
-  return element("label", { class: "row" }, radio, words);
+  const note = element("small", {}, standing(game).join("\n"));
+  return element("label", { class: "row" }, radio, element("span", {}, game.name), note);
 }
 
 function controlsFor(game, send) {

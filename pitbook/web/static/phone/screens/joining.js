@@ -5,7 +5,7 @@ import { button, crest, scroller, showPage } from "./page.js";
 
 /** Ask for the class's short code. */
 export function showCode(root, screen, send) {
-  const attributes = { id: "code", autocapitalize: "characters", autofocus: true };
+  const attributes = { id: "code", inputmode: "numeric", autofocus: true };
   showPage(root, {
     body: crest("Pitbook", "Scan the instructor's QR code, or type the code beside it."),
     dock: field("Class code", attributes, (code) => send("code", { code })),
@@ -40,10 +40,12 @@ export function showWaiting(root, { name }, send) {
 }
 
 /** Say what went wrong, when there is no other screen to show. */
-export function showTrouble(root, { sentence }) {
+export function showTrouble(root, { sentence }, send) {
+  // A browser keeps a module's failure to load until a reload, which needs the connection back.
+  const tryAgain = () => send("state").then(() => location.reload());
   showPage(root, {
     body: crest("Something went wrong", sentence, "If it happens again, tell the instructor."),
-    dock: button("reload", "Try again", () => location.reload(), "primary"),
+    dock: button("reload", "Try again", tryAgain, "primary"),
   });
 }
 
