@@ -8,8 +8,9 @@ from trainer.questions.base import BETWEEN_PARTS
 
 # Stands in a text for the number that was tapped.
 NUMBER = "{n}"
-# The finishing keys that fit beside the digits.
+# The finishing keys of one entry, and the different ones in a whole form, that fit by the digits.
 MOST_KEYS = 4
+MOST_KEYS_IN_A_FORM = 6
 
 
 class Option(NamedTuple):

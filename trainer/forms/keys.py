@@ -7,6 +7,7 @@ from rules.model.bets import Bet
 from rules.model.choices import Forfeit
 from rules.model.game import Game
 from rules.model.pays import LOSES, PUSH
+from rules.model.sharing import number_of_parts, placed_shares
 from trainer.forms.form import MOST_KEYS, NUMBER, Key, Keypad, KeypadEntry
 
 PAY = Key("Pay", NUMBER)
@@ -14,10 +15,9 @@ TAKE = Key("Take", "lose")
 TAKE_PART = Key("Take part", f"lose {NUMBER}")
 TAKE_AMOUNT = Key("Take", f"lose {NUMBER}")
 PUSH_KEY = Key("Push", "push")
-NO_PAY = Key("No pay", "push")
 
 NET_KEYS = (PAY, TAKE_AMOUNT, PUSH_KEY)
-BONUS_KEYS = (PAY, NO_PAY)
+BONUS_KEYS = (PAY, Key("No pay", "push"))
 
 
 def keys_for_a_stake(
@@ -34,8 +34,10 @@ def keys_for_a_stake(
 
 def _can_lose_a_part(game: Game, bet: Bet) -> bool:
     """Whether the rules can ever take other than the whole of its stake."""
-    if bet.shares or game.is_settled_by_hand(bet):
+    if game.is_settled_by_hand(bet):
         return True
+    if bet.shares:
+        return _can_fall_short(game, bet)
     pays = bet.pays()
     for decision in game.decisions:
         for choice in decision.choices.values():
@@ -43,6 +45,15 @@ def _can_lose_a_part(game: Game, bet: Bet) -> bool:
                 if isinstance(effect, Forfeit) and effect.bet == bet.opened_by:
                     pays.append(effect.pay)
     return any(pay < PUSH and pay != LOSES for pay in pays)
+
+
+def _can_fall_short(game: Game, shared: Bet) -> bool:
+    """Whether one share of a bet could bring back something, and yet less than the whole stake."""
+    for part, parts in placed_shares(game, shared):
+        for pay in part.pays():
+            if 0 < parts * (1 + part.after_commission(pay)) < number_of_parts(shared):
+                return True
+    return False
 
 
 def after(lead: str, keys: Iterable[Key]) -> list[Key]:

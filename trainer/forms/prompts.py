@@ -1,7 +1,8 @@
 """A question's prompt for one who taps. It is short, and says nothing of how to type an answer."""
 
+from functools import singledispatch
+
 from rules.basics.words import counted
-from rules.model.game import Game
 from rules.model.sharing import number_of_parts
 from trainer.forms.layouts import is_keyed_in
 from trainer.forms.settling import game_at
@@ -26,49 +27,22 @@ from trainer.questions.winners import WinnersQuestion
 _FIRST_SEAT = "Seat 1 is on the dealer's left."
 
 
+@singledispatch
 def prompt_for_taps(question: Question) -> str:
-    match question:
-        case SettleQuestion():
-            extras = ", and any extra win" if has_extra_wins(question.dealt.game) else ""
-            prizes = on_prizes(result.bet for result in question.dealt.bets.values())
-            return f"Take, push or pay each bet{extras}.{prizes}"
-        case SettleTableQuestion():
-            return _on_every_bet(game_at(question.seats))
-        case TableQuestion():
-            return _on_every_net(game_at(question.seats))
-        case EnvyQuestion():
-            return "Is any envy due? Pay each seat that gets it."
-        case ErrorQuestion():
-            prizes = on_nets(result.bet for result in question.dealt.bets.values())
-            return f"Another dealer settled this seat. Which bet is wrong, if any?{prizes}"
-        case ChipsQuestion():
-            return f"Pay {question.currency.amount(question.amount)} in the fewest chips."
-        case WinnerQuestion():
-            return "Who wins?"
-        case DrawQuestion():
-            return "Who draws next?"
-        case WinnersQuestion():
-            return "Which of these bets win, if any?"
-        case SetQuestion():
-            low = question.setting.low
-            return f"Set it the house way. Tap the {low.name} hand's {counted(low.cards, 'card')}."
-        case RunningTotalQuestion():
-            first = counted(question.hand.size, "card")
-            return f"Call the total of the first {first}, and then after each card."
-        case PlacingQuestion():
-            return _on_a_call(question)
-        case OneBetQuestion():
-            return f"What do you do with the {question.game.bet(question.name).label} bet?"
-        case EveryBetQuestion():
-            order = ", losers first" if question.game.procedure.losers_first else ""
-            return f"Deal with each bet{order}."
-        case PressQuestion():
-            return f"{question.request} What is the new bet, and what do you hand back?"
-        case _:
-            return question.prompt
+    """Most prompts serve as they are. Those that do not are worded below."""
+    return question.prompt
 
 
-def _on_every_bet(game: Game) -> str:
+@prompt_for_taps.register
+def _settle_a_seat(question: SettleQuestion) -> str:
+    extras = ", and pay any extra win" if has_extra_wins(question.dealt.game) else ""
+    prizes = on_prizes(result.bet for result in question.dealt.bets.values())
+    return f"Take, push or pay each bet{extras}.{prizes}"
+
+
+@prompt_for_taps.register
+def _settle_a_table(question: SettleTableQuestion) -> str:
+    game = game_at(question.seats)
     has_more = has_extra_wins(game) or game.envy_bets
     bets = "every bet and extra win" if has_more else "every bet"
     if clears_losers_first(game):
@@ -80,16 +54,78 @@ def _on_every_bet(game: Game) -> str:
     return f"{task} {_FIRST_SEAT}{on_prizes(game.bets.values())}"
 
 
-def _on_every_net(game: Game) -> str:
+@prompt_for_taps.register
+def _nets_of_a_table(question: TableQuestion) -> str:
+    game = game_at(question.seats)
     envy = ", with any envy," if game.envy_bets else ""
     busts = ", with bust seats first" if game.turn else ""
     task = f"Give each seat's net{envy} in the house's order{busts}."
     return f"{task} {_FIRST_SEAT}{on_nets(game.bets.values())}"
 
 
-def _on_a_call(question: PlacingQuestion) -> str:
+@prompt_for_taps.register
+def _envy(_: EnvyQuestion) -> str:
+    return "Is any envy due? Pay each seat that gets it."
+
+
+@prompt_for_taps.register
+def _mispaid_bet(question: ErrorQuestion) -> str:
+    prizes = on_nets(result.bet for result in question.dealt.bets.values())
+    return f"Another dealer settled this seat. Which bet is wrong, if any?{prizes}"
+
+
+@prompt_for_taps.register
+def _cutting(question: ChipsQuestion) -> str:
+    return f"Pay {question.currency.amount(question.amount)} in the fewest chips."
+
+
+@prompt_for_taps.register
+def _winner(_: WinnerQuestion) -> str:
+    return "Who wins?"
+
+
+@prompt_for_taps.register
+def _next_to_draw(_: DrawQuestion) -> str:
+    return "Who draws next?"
+
+
+@prompt_for_taps.register
+def _winners(_: WinnersQuestion) -> str:
+    return "Which of these bets win, if any?"
+
+
+@prompt_for_taps.register
+def _setting(question: SetQuestion) -> str:
+    low = question.setting.low
+    return f"Set it the house way. Tap the {counted(low.cards, 'card')} of the {low.name} hand."
+
+
+@prompt_for_taps.register
+def _running_totals(question: RunningTotalQuestion) -> str:
+    first = counted(question.hand.size, "card")
+    return f"Call the total of the first {first}, and then after each card."
+
+
+@prompt_for_taps.register
+def _placing(question: PlacingQuestion) -> str:
     chips = counted(number_of_parts(question.bet), "chip")
     call = f"A player calls {question.bet.label}, for {chips}."
     if is_keyed_in(question.game, question.bet):
         return f"{call} Which number does each go on?"
     return f"{call} Tap a spot once for each chip that goes on it."
+
+
+@prompt_for_taps.register
+def _one_bet_after_a_roll(question: OneBetQuestion) -> str:
+    return f"What do you do with the {question.game.bet(question.name).label} bet?"
+
+
+@prompt_for_taps.register
+def _every_bet_after_a_roll(question: EveryBetQuestion) -> str:
+    order = ", losers first" if question.game.procedure.losers_first else ""
+    return f"Deal with each bet{order}."
+
+
+@prompt_for_taps.register
+def _press(question: PressQuestion) -> str:
+    return f"{question.request} What is the new bet, and what do you hand back?"

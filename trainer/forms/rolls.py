@@ -1,11 +1,9 @@
 """The forms for what a roll does to bets that last."""
 
-from rules.model.bets import Bet
 from rules.model.conditions import NEVER
-from rules.model.game import Game
 from rules.model.lasting.terms import Lasting
 from rules.referee.runs.table import Standing
-from trainer.forms.form import NUMBER, Key, Keypad, KeypadEntry
+from trainer.forms.form import MOST_KEYS_IN_A_FORM, NUMBER, Key, Keypad, KeypadEntry
 from trainer.forms.keys import PUSH_KEY, after, keys_for_a_stake, money_keypad
 from trainer.questions.runs.deeds import Verb
 from trainer.questions.runs.presses import PressQuestion
@@ -20,15 +18,23 @@ _HAND_BACK_AMOUNT = Key("Hand back", f"{Verb.HAND_BACK.value} {NUMBER}")
 
 
 def one_bet_after_a_roll(question: OneBetQuestion) -> Keypad:
-    return money_keypad(question.game.currency, [_entry(question, question.name)])
+    return money_keypad(question.game.currency, [_entry(question, question.name, with_push=True)])
 
 
 def every_bet_after_a_roll(question: EveryBetQuestion) -> Keypad:
+    entries = _named_entries(question, with_push=True)
+    labels = {key.label for entry in entries for key in entry.keys}
+    if len(labels) > MOST_KEYS_IN_A_FORM:
+        entries = _named_entries(question, with_push=False)
+    return money_keypad(question.game.currency, entries)
+
+
+def _named_entries(question: EveryBetQuestion, *, with_push: bool) -> list[KeypadEntry]:
     entries = []
     for name in question.scene.stakes:
-        entry = _entry(question, name)
+        entry = _entry(question, name, with_push=with_push)
         entries.append(entry._replace(keys=after(name, entry.keys)))
-    return money_keypad(question.game.currency, entries)
+    return entries
 
 
 def press(question: PressQuestion) -> Keypad:
@@ -39,21 +45,18 @@ def press(question: PressQuestion) -> Keypad:
     return money_keypad(question.game.currency, entries)._replace(join=", ")
 
 
-def _entry(question: RollQuestion, name: str) -> KeypadEntry:
+def _entry(question: RollQuestion, name: str, *, with_push: bool) -> KeypadEntry:
+    """A bet, with a key for all that any roll could do with it.
+
+    Outside prison a bet that pushes may be left where it lies, so Push gives way if room is short.
+    """
     bet = question.game.bet(name)
-    keys = _keys(question.game, bet, question.rolled.before.standing[name])
+    standing = question.rolled.before.standing[name]
+    own = _own_keys(bet.lasting, standing) if bet.lasting else []
+    if standing.in_prison or (with_push and not own):
+        own = [PUSH_KEY]
+    keys = keys_for_a_stake(question.game, bet, others=[*own, _STAYS])
     return KeypadEntry(bet.label, keys, spot=name)
-
-
-def _keys(game: Game, bet: Bet, standing: Standing) -> list[Key]:
-    """All that any roll could do with a bet."""
-    if bet.lasting is None or bet.shares:
-        return keys_for_a_stake(game, bet)
-    if standing.in_prison:
-        return keys_for_a_stake(game, bet, others=[PUSH_KEY, _STAYS])
-    # Outside prison, a bet that pushes may be left where it lies, so one key can serve for both.
-    others = _own_keys(bet.lasting, standing) or [PUSH_KEY]
-    return keys_for_a_stake(game, bet, others=[*others, _STAYS])
 
 
 def _own_keys(terms: Lasting, standing: Standing) -> list[Key]:

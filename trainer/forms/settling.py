@@ -9,7 +9,6 @@ from trainer.forms.form import NUMBER, Choice, Key, Keypad, KeypadEntry, Option
 from trainer.forms.keys import (
     BONUS_KEYS,
     NET_KEYS,
-    NO_PAY,
     PAY,
     after,
     keys_for_a_stake,
@@ -77,7 +76,7 @@ def _entries_at(dealt: Settlement) -> list[KeypadEntry]:
 
 def _keypad_entry(game: Game, entry: Entry) -> KeypadEntry:
     if not entry.is_on_table:
-        return KeypadEntry(entry.label, after(entry.name, BONUS_KEYS), optional=True)
+        return KeypadEntry(entry.label, after(entry.name, [PAY]), optional=True)
     if entry.bet.prizes and entry.bet.winning_odds:
         keys = keys_for_a_stake(game, entry.bet, paying=_PRIZE_OR_ODDS)
     else:
@@ -89,8 +88,7 @@ def envy(question: EnvyQuestion) -> Keypad:
     """Every seat is offered, since paying one that has no bet is a mistake to be caught."""
     entries = []
     for seat in sorted(question.seats):
-        keys = after(str(seat), [PAY, NO_PAY._replace(text="0")])
-        entries.append(KeypadEntry("Envy", keys, seat, optional=True))
+        entries.append(KeypadEntry("Envy", after(str(seat), [PAY]), seat, optional=True))
     return money_keypad(game_at(question.seats).currency, entries)._replace(none="none")
 
 
