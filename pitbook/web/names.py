@@ -17,6 +17,8 @@ _WHO_IS_WHO = ("details", "aliases")
 _REORDERING = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 # Unicode's category for characters that take no room, such as the zero-width space.
 _INVISIBLE = "Cf"
+# Hangul's fillers count as letters, but are blank. The others are normalised to these.
+_FILLERS = str.maketrans("", "", "\u115f\u1160")
 
 
 def trainee_meant(db: sqlite3.Connection, typed: str) -> Trainee:
@@ -72,6 +74,6 @@ def _as_seen(name: str) -> str:
     "sam o'neil"
     """
     if not name.isascii():
-        letters = unicodedata.normalize("NFKC", name)
+        letters = unicodedata.normalize("NFKC", name).translate(_FILLERS)
         name = "".join(letter for letter in letters if unicodedata.category(letter) != _INVISIBLE)
     return tidy(name)

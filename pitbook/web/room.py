@@ -4,13 +4,15 @@ One lock covers the one connection and every desk. Whose a phone is is read from
 each request, since another command may rename, merge or erase a trainee at any time.
 """
 
+import logging
 import sqlite3
 import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from pitbook.web.desk.desk import Desk
+from pitbook.web.desk import Activity, Desk
 from pitbook.web.names import free_names, keys_in_use, trainee_meant
 from rules.basics.errors import InputError
 from rules.basics.words import unknown
@@ -28,6 +30,8 @@ MOST_PHONES = 1000
 
 Screen = dict[str, Any]
 
+_log = logging.getLogger(__name__)
+
 
 class Phone(NamedTuple):
     """A trainee who is signed in."""
@@ -35,7 +39,7 @@ class Phone(NamedTuple):
     trainee: Trainee
     # When the phone last spoke to this run of the server, or else when it signed in.
     last_seen: int
-    activity: Any
+    activity: Activity
 
 
 class Request(NamedTuple):
@@ -78,11 +82,17 @@ class Room:
         self._db = db
         self._lock = threading.RLock()
         self._desks: dict[str, _OpenDesk] = {}
+        # Draws exams' PDFs, which would hold the whole class up if it had the lock.
+        self._printer = ThreadPoolExecutor(1)
         # Both are by the phone's digest.
         self._last_seen: dict[str, int] = {}
         self._notices: dict[str, str] = {}
         with transaction(db):
             self.keys = classroom.open_class(db, self.now())
+
+    def close(self) -> None:
+        """Waits for any exam's PDF that is still being drawn."""
+        self._printer.shutdown()
 
     @property
     def join_url(self) -> str:
@@ -160,7 +170,7 @@ class Room:
             phones = []
             for trainee in sorted(last_seen, key=lambda trainee: trainee.name.casefold()):
                 with self._desk_of(trainee) as desk:
-                    phones.append(Phone(trainee, last_seen[trainee], desk.activity()))
+                    phones.append(Phone(trainee, last_seen[trainee], desk.activity(self.now())))
             return phones
 
     def waiting(self) -> list[Request]:
@@ -208,7 +218,8 @@ class Room:
             # The lock is taken for each in turn, so that the others' answers need not wait.
             try:
                 with self.records(), self._desk_of(trainee) as desk:
-                    desk.set_exam(self.games[game], self.blueprints[blueprint], self.now())
+                    if not desk.set_exam(self.games[game], self.blueprints[blueprint], self.now()):
+                        refusals[trainee] = "They have one that is waiting or under way."
             except InputError as error:
                 refusals[trainee] = str(error)
         return refusals
@@ -234,7 +245,8 @@ class Room:
         keys = keys_with(self._db, trainee.key)
         opened = self._desks.get(trainee.key)
         if opened is None or opened.trainee != trainee or opened.keys != keys:
-            opened = _OpenDesk(Desk(self.games, self._db, trainee), trainee, keys)
+            desk = Desk(self.games, self._db, trainee, run_apart=self._print)
+            opened = _OpenDesk(desk, trainee, keys)
             self._desks[trainee.key] = opened
         try:
             yield opened.desk
@@ -244,3 +256,11 @@ class Room:
             # The desk may be ahead of the records, which a new one starts from.
             del self._desks[trainee.key]
             raise
+
+    def _print(self, job: Callable[[], None]) -> None:
+        self._printer.submit(job).add_done_callback(_report_failure)
+
+
+def _report_failure(job: Future[None]) -> None:
+    if error := job.exception():
+        _log.error("An exam's result is on record, but has no PDF.", exc_info=error)

@@ -167,6 +167,7 @@ def test_no_table_escapes_an_erasure():
         quiz = Quiz.start(exam(), db, NOW)
         answer(quiz, True, True, True, False, now=NOW)
         db.execute("INSERT INTO lessons SELECT 'sam', id, 'cards', '', 1 FROM games")
+        db.execute("INSERT INTO phones VALUES ('digest', 'sam', 'Sam', 1, 1)")
         changes.rename(db, "Sam", "Sam Lee", NOW)
         personal = [*found, "trainees", "turns"]
         assert all(rows(db, table) for table in personal)

@@ -87,6 +87,7 @@ class Classroom:
         reach = reach_of(LOOPBACK, LOOPBACK, self.port)
         db = self._open.enter_context(open_records(records_file()))
         self.room = Room(*self.syllabus, db, self.clock, reach.urls)
+        self._open.callback(self.room.close)
         self.site = Site(self.room, reach, self.limits)
         self.url = self.room.address
         self.join_url = self.room.join_url

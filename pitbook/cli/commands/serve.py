@@ -2,7 +2,7 @@
 
 import signal
 import threading
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -79,7 +79,8 @@ def serve(
             classroom.print_links(site)
         else:
             classroom.print_welcome(site, ascii_only)
-        _run(server, site)
+        with closing(room):
+            _run(server, site)
     if output is Format.TEXT:
         classroom.print_farewell()
 
