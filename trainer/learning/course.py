@@ -48,6 +48,18 @@ class Course:
         step = self.steps[number - 1]
         return Lesson(self.game, self.trainee, self._records, step, number, seed_or_random(seed))
 
+    def lesson_of(self, quiz: Quiz) -> Lesson:
+        """The lesson that a resumed quiz belongs to. Raises CannotResumeError."""
+        plan = quiz.plan
+        if not isinstance(plan, MasteryPlan):
+            raise CannotResumeError("it is no lesson.")
+        keys = [step.key for step in self.steps]
+        if plan.goal.step not in keys:
+            raise CannotResumeError("its step is no longer in the course.")
+        lesson = self.lesson(keys.index(plan.goal.step) + 1, plan.seed)
+        lesson.quiz = quiz
+        return lesson
+
     def restart(self, now: float) -> None:
         """Opens every step again. The answers that were given stay on record."""
         self._standings.restart(now)
@@ -56,13 +68,4 @@ class Course:
 def resume_lesson(records: sqlite3.Connection, quiz_id: str, now: float) -> Lesson:
     """Takes up a lesson at the question that its quiz had come to."""
     quiz = Quiz.resume(records, quiz_id, now)
-    plan = quiz.plan
-    if not isinstance(plan, MasteryPlan):
-        raise CannotResumeError("it is no lesson.")
-    course = Course(plan.game, plan.trainee, records)
-    keys = [step.key for step in course.steps]
-    if plan.goal.step not in keys:
-        raise CannotResumeError("its step is no longer in the course.")
-    lesson = course.lesson(keys.index(plan.goal.step) + 1, plan.seed)
-    lesson.quiz = quiz
-    return lesson
+    return Course(quiz.plan.game, quiz.plan.trainee, records).lesson_of(quiz)

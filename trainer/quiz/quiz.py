@@ -14,9 +14,11 @@ each step is committed before its reply, and begins by reading what any other ho
 """
 
 import sqlite3
+from collections.abc import Iterable
 
 from rules.basics.errors import InputError
 from rules.basics.typing_habits import plain_typing
+from rules.model.game import Game
 from trainer.questions.base import BETWEEN_PARTS, IncompleteAnswerError, Question
 from trainer.quiz.plans import DrillPlan, ExamPlan, Plan
 from trainer.quiz.replies import (
@@ -62,6 +64,9 @@ class Quiz:
         self.plan = plan
         # None until the quiz is over.
         self.summary: Summary | None = None
+        # A front end that is pressed for time may turn this off. A drill's answer is then marked
+        # before the next question is dealt, and it is `check_time` that finds the drill's end.
+        self.deals_ahead = True
         self._records = records
         self._transcript = Transcript(plan, started)
         self._sitting = Sitting(
@@ -99,16 +104,19 @@ class Quiz:
         return quiz
 
     @classmethod
-    def resume(cls, records: sqlite3.Connection, quiz_id: str, now: float) -> "Quiz":
+    def resume(
+        cls, records: sqlite3.Connection, quiz_id: str, now: float, loaded: Iterable[Game] = ()
+    ) -> "Quiz":
         """Takes up a quiz where it was. Its clock has run on, so it may be over at once.
 
         One that has ended has its summary, and repeats its replies. `unfinished_quizzes` gives
-        the ids of a trainee's others. Raises UnknownQuizError or CannotResumeError.
+        the ids of a trainee's others. Its game is read from its file, unless it is among those
+        `loaded`. Raises UnknownQuizError or CannotResumeError.
         """
         from trainer.quiz.restored_plans import read_plan
 
         stored = quizzes.find_quiz(records, quiz_id)
-        plan = read_plan(quizzes.find_plan(records, quiz_id))
+        plan = read_plan(quizzes.find_plan(records, quiz_id), loaded)
         quiz = cls(plan, records, stored.id, stored.started)
         quiz.check_time(now)
         return quiz
@@ -140,6 +148,9 @@ class Quiz:
             partial_answer=turn.given if turn else None,
             question_millis_left=transcript.question_millis_left(now),
             topics_right=transcript.topics_right,
+            has_begun=transcript.clock_started is not None,
+            is_shown=turn is not None,
+            follows_a_time_out=transcript.waits_after_a_time_out,
         )
 
     def mark_shown(self, now: float, *, commit: bool = True) -> None:
@@ -261,7 +272,7 @@ class Quiz:
 
     def _reply_to(self, number: int, now: float) -> Reply:
         """The reply to an answer that is on record. The last answer also ends the quiz."""
-        if self._transcript.question is None:
+        if (self.deals_ahead or self._is_exam) and self._transcript.question is None:
             self._end_if_over(now)
         if not self._is_exam:
             return Feedback(self._transcript.answers[number - 1])

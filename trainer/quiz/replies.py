@@ -42,6 +42,11 @@ class Status:
     question_millis_left: int | None = None
     # In a lesson that needs each of many topics right, how many are, and of how many.
     topics_right: tuple[int, int] | None = None
+    # Whether the first question has been shown, and whether the current one has.
+    has_begun: bool = False
+    is_shown: bool = False
+    # Whether the last question's own time ran out, and the next has yet to be shown.
+    follows_a_time_out: bool = False
 
     @property
     def seconds_used(self) -> int:

@@ -1,6 +1,7 @@
 """Makes a plan again from the JSON that `stored_plans.py` wrote."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import replace
 from decimal import Decimal
 
@@ -28,14 +29,14 @@ from trainer.records.identity import Trainee
 from trainer.topic_name import TopicId
 
 
-def read_plan(text: str) -> Plan:
-    """Makes a stored plan again, with its game loaded from where it was."""
+def read_plan(text: str, loaded: Iterable[Game] = ()) -> Plan:
+    """Makes a stored plan again. Its game is one of those `loaded`, or is read from its file."""
     fields = json.loads(text)
     if fields["format"] != FORMAT:
         raise CannotResumeError(
             f"its plan is in format {fields['format']}, and this Pitbook reads format {FORMAT}."
         )
-    game = _read_game(fields["game"])
+    game = _read_game(fields["game"], loaded)
     trainee = Trainee.named(fields["trainee"])
     trainee = trainee._replace(key=fields.get("trainee-key", trainee.key))
     if "mastery" in fields:
@@ -55,14 +56,15 @@ def read_plan(text: str) -> Plan:
     return replace(plan, seed=fields["seed"], starting_point=starting_point)
 
 
-def _read_game(fields: Fields) -> Game:
+def _read_game(fields: Fields, loaded: Iterable[Game] = ()) -> Game:
+    by_source = {game.origin.source: game for game in loaded}
     try:
-        game = load_game(fields["source"])
+        game = by_source.get(fields["source"]) or load_game(fields["source"])
     except InputError as error:
         raise CannotResumeError(f"its game no longer loads.\n{error}") from None
     if rules_digest(game) != fields["digest"] or names_that_clash(fields["names"], names_in(game)):
         raise CannotResumeError(f"the rules of {game.name} have changed since it began.")
-    if "meter" in fields:
+    if game.meter and fields.get("meter", game.meter.reading) != game.meter.reading:
         from rules.model.prizes.meters import at_meter
 
         return at_meter(game, fields["meter"])

@@ -27,14 +27,23 @@ class Transcript:
         self.answers: list[Answer] = []
         self._plan = plan
         self._questions = plan.questions(self.answers)
-        # None once the questions have run out.
-        self.question = next(self._questions, None)
+        self._question = next(self._questions, None)
+        # After an answer, the next question is not dealt until it is wanted.
+        self._is_dealt = True
         # The current question's turn, once it has been shown.
         self.shown_turn: QuizTurn | None = None
         # A quiz's clock runs from the showing of its first question.
         self.clock_started: float | None = None
         # When the quiz was started, or the last answer given.
         self.question_due: float = started
+
+    @property
+    def question(self) -> Question | None:
+        """The current question. None once the questions have run out."""
+        if not self._is_dealt:
+            self._question = next(self._questions, None)
+            self._is_dealt = True
+        return self._question
 
     @property
     def number(self) -> int:
@@ -66,7 +75,7 @@ class Transcript:
     @property
     def millis_allowed(self) -> int | None:
         """The time allowed for the current question, where each has a limit of its own."""
-        if self.question is None or not isinstance(self._plan, ExamPlan):
+        if not isinstance(self._plan, ExamPlan) or self.question is None:
             return None
         seconds = self._plan.blueprint.seconds_for(self.question)
         if seconds is None:
@@ -151,7 +160,7 @@ class Transcript:
         self.question_due = turn.answered
         self.shown_turn = None
         self.answers.append(answer)
-        self.question = next(self._questions, None)
+        self._is_dealt = False
 
     def replay(self, turns: Iterable[QuizTurn]) -> None:
         """Follows stored turns, and refuses any that would not be dealt or marked as it was."""
