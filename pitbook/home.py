@@ -34,6 +34,11 @@ def exams_folder() -> Path:
     return folder
 
 
+def result_file(day: str, attempt_id: str) -> Path:
+    """Where the result of an exam is kept, if no other file is named for it."""
+    return exams_folder() / f"{day}-{attempt_id}.pdf"
+
+
 def delete_results(attempt_ids: Iterable[str]) -> list[Path]:
     """Deletes the PDFs that the folder for results has of some attempts, and gives their paths."""
     endings = tuple(f"-{attempt_id}.pdf" for attempt_id in attempt_ids)

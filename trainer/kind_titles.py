@@ -1,7 +1,11 @@
 """What a trainee is told that each kind of question, and each kind of mistake, is called."""
 
-from rules.basics.words import sentence
+from collections import Counter
+
+from rules.basics.words import listing, sentence
 from rules.mistakes.kinds import MistakeKind
+
+_MOST_LISTED = 3
 
 # By the name that `--kind` and the records use.
 SKILL_TITLES = {
@@ -147,3 +151,13 @@ def mistake_title(kind: str) -> str:
     'paying a push'
     """
     return MISTAKE_TITLES.get(kind, kind.replace("-", " "))
+
+
+def commonest_mistakes(times_made: Counter[str]) -> str:
+    """The commonest kinds of mistake, each with the number of times that it was made.
+
+    >>> commonest_mistakes(Counter({"push-paid": 1, "wrong-line": 4}))
+    'paying the wrong odds (4) and paying a push (1)'
+    """
+    commonest = times_made.most_common(_MOST_LISTED)
+    return listing(f"{mistake_title(kind)} ({times})" for kind, times in commonest)

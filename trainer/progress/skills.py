@@ -12,6 +12,7 @@ from rules.basics.numbers import rounded
 from trainer.questions.skills import MIX
 from trainer.records.history import History
 from trainer.records.identity import GameRecord, Trainee, recorded_games
+from trainer.wording import day
 
 # A skill's sittings are gathered into this many periods at most.
 PERIODS = 10
@@ -80,6 +81,13 @@ class GameProgress:
     @property
     def total(self) -> Period:
         return Period.over(map(Period.over, self.skills.values()))
+
+    @property
+    def nothing_due_in_words(self) -> str:
+        """What to say where no topic is due."""
+        if self.next_due:
+            return f"Nothing is due until {day(self.next_due)}."
+        return "Nothing is due."
 
 
 def tallies_by_game(

@@ -6,12 +6,11 @@ from typing import assert_never
 from pitbook.cli.views.felt.fitting import width_of
 from pitbook.cli.views.look import Look
 from pitbook.cli.views.output import WIDTH
-from pitbook.cli.views.school.mistakes import commonest_mistakes
-from rules.basics.words import counted
 from trainer.questions.paying import BetQuestion
 from trainer.questions.skills import BET_BY_BET_SKILLS, NET_SKILLS
+from trainer.quiz.closing import how_a_drill_went
 from trainer.quiz.plans import DrillPlan, ExamPlan, Plan
-from trainer.quiz.replies import DrillSummary, QuizEnding, Status
+from trainer.quiz.replies import DrillSummary, Status
 from trainer.wording import minutes
 
 _HOW_TO_SETTLE = 'Give each bet "take", "push" or its pay.'
@@ -51,25 +50,10 @@ def _how_to_answer(plan: Plan, skills: set[str]) -> Iterator[str]:
 
 def closing_words(summary: DrillSummary) -> list[str]:
     """The paragraphs that say how a drill went."""
-    score = _score(summary)
-    if summary.ending is QuizEnding.TIME_UP:
-        score = f"Time is up. {score}"
-    paragraphs = [score]
-    if summary.mistakes:
-        paragraphs.append(f"Watch for: {commonest_mistakes(summary.mistakes)}.")
+    paragraphs = how_a_drill_went(summary)
     if summary.has_misses_to_review:
         paragraphs.append("Add --misses to go over what you missed.")
     return paragraphs
-
-
-def _score(summary: DrillSummary) -> str:
-    answered = len(summary.answers)
-    if not answered:
-        return "No questions were answered."
-    seconds_each = summary.millis / 1000 / answered
-    return (
-        f"{summary.correct} of {counted(answered, 'answer')} right, at {seconds_each:.1f} s each."
-    )
 
 
 def banner(left: str, right: str, look: Look) -> str:

@@ -4,7 +4,7 @@ import sqlite3
 from pathlib import Path
 
 from pitbook.cli.saving import save_document
-from pitbook.home import exams_folder
+from pitbook.home import result_file
 from trainer.printing.exam_result import exam_result
 from trainer.records.attempts import Attempt, answers_of
 from trainer.wording import day
@@ -13,6 +13,6 @@ from trainer.wording import day
 def save_result(records: sqlite3.Connection, attempt: Attempt, pdf: Path | None) -> Path:
     """Writes the result, beside the records if no file is named, and gives its path."""
     if pdf is None:
-        pdf = exams_folder() / f"{day(attempt.started)}-{attempt.id}.pdf"
+        pdf = result_file(day(attempt.started), attempt.id)
     save_document(exam_result(attempt, answers_of(records, attempt)), pdf)
     return pdf

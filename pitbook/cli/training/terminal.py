@@ -14,6 +14,7 @@ from pitbook.cli.views.look import Look
 from rules.model.game import Game
 from trainer.kind_titles import skill_title
 from trainer.questions.base import Question
+from trainer.quiz.closing import how_an_exam_went
 from trainer.quiz.plans import Plan
 from trainer.quiz.replies import DrillSummary, ExamSummary, OutOfTime, Retry, Status
 from trainer.records.sitting import Answer
@@ -164,7 +165,7 @@ class Terminal:
                 self._pager.show(page)
 
     def exam_summary(self, summary: ExamSummary, pdf: Path) -> None:
-        result = f"{summary.attempt.result.upper()}. {summary.attempt.reason}"
+        result = how_an_exam_went(summary)
         self._show_last(_paragraphs([result, f"The result to sign is in {pdf}"]))
 
     def _draw(self, lines: list[str]) -> None:

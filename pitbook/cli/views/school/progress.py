@@ -6,15 +6,14 @@ from fractions import Fraction
 
 from pitbook.cli.views.look import Look
 from pitbook.cli.views.output import heading, paragraph, say, table, warn
-from pitbook.cli.views.school.mistakes import commonest_mistakes
 from rules.basics.currency import Currency
 from rules.basics.money import Cents
 from rules.basics.numbers import percent
 from rules.basics.words import counted, unknown
+from trainer.kind_titles import commonest_mistakes
 from trainer.progress.cost import HANDS, LEAST_ANSWERS, LEAST_COVERED, BetCost
 from trainer.progress.report import GameReport, ProgressReport
 from trainer.progress.skills import GameProgress, Period
-from trainer.wording import day
 
 _MOST_TOPICS_LISTED = 5
 
@@ -82,10 +81,8 @@ def _print_due(progress: GameProgress) -> None:
         say(f"  {counted(len(progress.due), 'topic')} due, the weakest first:")
         for skill, title in progress.due[:_MOST_TOPICS_LISTED]:
             paragraph(f"{title} ({skill})", "    ", hanging="  ")
-    elif progress.next_due:
-        say(f"  Nothing is due until {day(progress.next_due)}.")
     else:
-        say("  Nothing is due.")
+        say(f"  {progress.nothing_due_in_words}")
 
 
 def _print_costs(report: GameReport, stake: Cents) -> None:
