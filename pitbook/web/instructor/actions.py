@@ -3,10 +3,9 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from pitbook.web.room import Room
-
 from pitbook.web.instructor.live import rivals_of
 from pitbook.web.instructor.today import open_exams
+from pitbook.web.room import Room
 from rules.basics.errors import InputError
 from rules.basics.words import counted, listing, quoted
 from trainer.records.identity import Trainee

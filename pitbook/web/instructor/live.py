@@ -4,10 +4,9 @@ import hashlib
 from collections.abc import Sequence
 from fractions import Fraction
 
-from pitbook.web.room import Phone, Request, Room
-
 from pitbook.payloads.values import Payload
 from pitbook.web.instructor.today import RecentExam, Today, read_today
+from pitbook.web.room import Phone, Request, Room
 from rules.basics.numbers import percent
 from rules.basics.words import counted, sentence
 from trainer.kind_titles import mistake_title

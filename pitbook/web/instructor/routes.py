@@ -5,7 +5,6 @@ from io import BytesIO
 
 import segno
 from flask import Blueprint, Response, abort, render_template, request, send_file
-from pitbook.web.room import Room
 
 from pitbook.payloads.values import Payload
 from pitbook.web.instructor.actions import ACTIONS
@@ -14,6 +13,7 @@ from pitbook.web.instructor.live import class_json
 from pitbook.web.instructor.results import Results, read_results, results_json
 from pitbook.web.instructor.snapshot import snapshot
 from pitbook.web.instructor.today import open_exams
+from pitbook.web.room import Room
 from rules.basics.errors import InputError
 from rules.basics.words import unknown
 from trainer.exams.terms import exam_terms

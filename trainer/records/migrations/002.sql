@@ -136,3 +136,26 @@ CREATE TABLE phones (
     admitted INTEGER NOT NULL CHECK (admitted IN (0, 1)),
     at INTEGER NOT NULL
 ) WITHOUT ROWID;
+
+-- What each trainee has on their phone in a classroom: see trainer/records/desks.py.
+-- Like quizzes, these rows belong to this PC alone.
+
+-- The quizzes that were begun from a phone, or set for one, in the order of their rowids.
+CREATE TABLE desk_quizzes (
+    quiz TEXT NOT NULL PRIMARY KEY REFERENCES quizzes ON DELETE CASCADE,
+    -- The id of the request that began it. It is NULL for an exam.
+    request TEXT,
+    stage TEXT NOT NULL
+);
+
+-- The page that a trainee is reading, if it is not their home page.
+CREATE TABLE desk_pages (
+    trainee TEXT NOT NULL PRIMARY KEY,
+    at INTEGER NOT NULL,
+    screen TEXT NOT NULL,
+    -- The game, as it is served.
+    served_as TEXT NOT NULL,
+    -- For a lesson, its step's number and the seed of its example.
+    step INTEGER,
+    seed INTEGER
+) WITHOUT ROWID;
