@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from pitbook.payloads.values import Payload
+from pitbook.web.desk.activity import Activity
 from pitbook.web.instructor.today import RecentExam, Today, read_today
 from pitbook.web.room import Phone, Request, Room
 from rules.basics.numbers import percent
@@ -12,6 +13,7 @@ from rules.basics.words import counted, sentence
 from trainer.kind_titles import mistake_title
 from trainer.progress.roster import ClassMistake
 from trainer.records.people.directory import everyone
+from trainer.wording import minutes
 
 _MOST_MISTAKES = 5
 _STAMP_LETTERS = 16
@@ -37,7 +39,7 @@ def class_json(room: Room) -> Payload:
             {
                 "id": key,
                 "name": titles.get(key, name),
-                **_activity_json(phone),
+                **_activity_json(phone.activity),
                 "score": _score_json(today.right[key], today.asked[key]),
                 "exam": _exam_json(exam) if exam else None,
                 **_seen_json(now - phone.last_seen),
@@ -71,8 +73,16 @@ def _summary(phones: Sequence[Phone], today: Today) -> str:
     return f"{here} {counted(asked, 'answer')} today, {right} right."
 
 
-def _activity_json(phone: Phone) -> Payload:
-    return {"doing": str(phone.activity), "game": None}
+def _activity_json(activity: Activity) -> Payload:
+    doing = activity.doing
+    # An exam's progress has a column of its own.
+    if activity.number and not activity.is_in_exam:
+        doing += f", question {activity.number}"
+        if activity.total:
+            doing += f" of {activity.total}"
+    if activity.number and activity.millis_left is not None:
+        doing += f", {minutes(activity.millis_left // 1000)} left"
+    return {"doing": doing, "game": activity.game}
 
 
 def _score_json(right: int, asked: int) -> Payload | None:
@@ -93,14 +103,14 @@ def _exam_json(exam: RecentExam) -> Payload:
 
 
 def _seen_json(millis_ago: int) -> Payload:
-    minutes = millis_ago // 60_000
-    if minutes < 1:
+    minutes_ago = millis_ago // 60_000
+    if minutes_ago < 1:
         seen = "just now"
-    elif minutes < 60:
-        seen = f"{minutes} min ago"
+    elif minutes_ago < 60:
+        seen = f"{minutes_ago} min ago"
     else:
-        seen = f"{minutes // 60} h ago"
-    return {"seen": seen, "is_away": minutes >= _MINUTES_UNTIL_AWAY}
+        seen = f"{minutes_ago // 60} h ago"
+    return {"seen": seen, "is_away": minutes_ago >= _MINUTES_UNTIL_AWAY}
 
 
 def _request_json(request: Request, title: str | None, requests: Sequence[Request]) -> Payload:

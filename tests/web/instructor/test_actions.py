@@ -1,0 +1,121 @@
+"""Letting phones in, releasing names, and starting and ending exams."""
+
+import pytest
+
+from tests.web.instructor.lessons import EXAM, POKER, drill, sit
+
+
+def waiting_ids(instructor):
+    return [request["id"] for request in instructor.view()["waiting"]]
+
+
+def test_letting_one_in_leaves_the_others_waiting(lesson, instructor):
+    first = lesson.phone("Sam")
+    lesson.phone("Ana")
+    second = lesson.phone("Sam")
+    lesson.clock.advance(1)
+    other = lesson.phone("Ana")
+    request = instructor.view()["waiting"][0]
+    assert "signs out the phone" in request["note"]
+    assert instructor.post("let-in", ids=[request["id"]]).json["done"] == ["Let in Sam."]
+    assert second.call("state")["screen"] == "home"
+    assert first.call("state")["screen"] == "name"
+    assert other.call("state")["screen"] == "waiting"
+
+
+def test_letting_all_in_does_not_choose_between_rivals_or_take_latecomers(lesson, instructor):
+    for name in ("Sam", "Ana", "Lee"):
+        lesson.phone(name)
+    rivals = [lesson.phone("Sam"), lesson.phone("Sam")]
+    ana = lesson.phone("Ana")
+    shown = waiting_ids(instructor)
+    late = lesson.phone("Lee")
+    outcome = instructor.post("let-in", ids=shown).json
+    assert outcome["problems"] == ["More than one phone asks to be Sam. Let in only one of them."]
+    assert ana.call("state")["screen"] == "home"
+    for phone in (*rivals, late):
+        assert phone.call("state")["screen"] == "waiting"
+
+
+def test_a_refused_phone_cannot_then_be_let_in(lesson, instructor):
+    lesson.phone("Sam")
+    second = lesson.phone("Sam")
+    (request,) = waiting_ids(instructor)
+    instructor.post("refuse", id=request)
+    outcome = instructor.post("let-in", ids=[request]).json
+    assert outcome == {"done": [], "problems": ["1 phone had stopped waiting."]}
+    assert second.call("state")["screen"] == "name"
+
+
+def test_releasing_a_name_signs_its_phone_out_and_keeps_its_records(lesson, instructor):
+    phone = lesson.phone("Sam")
+    drill(lesson, phone, True)
+    instructor.post("release", id=instructor.row("Sam")["id"])
+    assert phone.call("state")["screen"] == "name"
+    assert instructor.view()["phones"] == []
+    assert instructor.get("api/roster").json["rows"][0]["cells"][0] == {"text": "1"}
+
+
+def test_an_exam_goes_to_the_chosen_and_is_followed_to_its_result(lesson, instructor):
+    sam, ana = lesson.phone("Sam"), lesson.phone("Ana")
+    assert instructor.set_exam("Sam")["done"] == ["The exam is ready for 1 trainee."]
+    assert ana.call("state")["screen"] == "home"
+    assert instructor.row("Sam")["exam"]["state"] == "not begun"
+    sit(lesson, sam, True, False)
+    lesson.clock.advance(90)
+    assert instructor.row("Sam")["doing"] == "Exam, 8:30 left"
+    assert instructor.row("Sam")["exam"]["text"] == "2 of 4 done"
+    stamp = instructor.view()["results_stamp"]
+    sit(lesson, sam, True, True)
+    assert instructor.row("Sam")["exam"]["state"] == "passed"
+    assert instructor.row("Sam")["exam"]["text"] == "3 of 4 right"
+    assert instructor.view()["results_stamp"] != stamp
+
+
+def test_a_second_exam_is_not_set_over_the_first_and_the_instructor_is_told(lesson, instructor):
+    sam = lesson.phone("Sam")
+    lesson.phone("Ana")
+    instructor.set_exam("Sam")
+    first = sam.call("state")["quiz"]
+    outcome = instructor.set_exam("Sam", "Ana")
+    assert outcome["done"] == ["The exam is ready for 1 trainee."]
+    assert outcome["problems"][0].startswith("No exam was started for Sam.")
+    assert sam.call("state")["quiz"] == first
+
+
+def test_an_exam_runs_out_while_its_phone_is_away(lesson, instructor):
+    sam = lesson.phone("Sam")
+    instructor.set_exam("Sam")
+    sit(lesson, sam, True)
+    lesson.clock.advance(601)
+    assert instructor.row("Sam")["exam"]["state"] == "failed"
+
+
+def test_the_instructor_ends_an_exam(lesson, instructor):
+    sam = lesson.phone("Sam")
+    instructor.set_exam("Sam")
+    row = instructor.row("Sam")
+    instructor.post("end-exam", id=row["id"], exam=row["exam"]["id"])
+    assert instructor.row("Sam")["exam"]["state"] == "abandoned"
+    assert sam.call("home")["screen"] == "home"
+
+
+@pytest.mark.parametrize(
+    ("action", "details", "cause"),
+    [
+        ("exam", {"ids": [], "game": POKER, "blueprint": EXAM}, "one or more"),
+        ("exam", {"ids": "sam", "game": POKER, "blueprint": EXAM}, "list"),
+        ("exam", {"ids": ["sam"], "game": "craps", "blueprint": EXAM}, "a game of this class"),
+        ("exam", {"ids": ["sam"], "game": POKER, "blueprint": "short.yaml"}, "an exam of this"),
+        ("let-in", {"ids": [["a"]]}, "list"),
+        ("release", {"id": 3}, "as text"),
+        ("release", {"id": "nobody"}, "no longer signed in"),
+        ("end-exam", {"id": "sam", "exam": "none"}, "not sitting"),
+    ],
+)
+def test_a_bad_request_is_refused_with_its_cause(lesson, instructor, action, details, cause):
+    sam = lesson.phone("Sam")
+    response = instructor.post(action, **details)
+    assert response.status_code == 400
+    assert cause in response.json["error"]
+    assert sam.call("state")["screen"] == "home"
