@@ -47,6 +47,13 @@ def trainee_meant(db: sqlite3.Connection, typed: str) -> Trainee:
     return new
 
 
+def name_to_show(trainee: Trainee, typed: str) -> str:
+    """The trainee's own spelling of what was typed. A staff number does not give a name away."""
+    if _as_seen(typed) == _as_seen(trainee.name):
+        return trainee.name
+    return Trainee.named(typed).name
+
+
 def keys_in_use(db: sqlite3.Connection) -> set[str]:
     """The key of everyone who has a phone or has done any training."""
     tables = [table for table in trainee_tables(db) if table not in _WHO_IS_WHO]

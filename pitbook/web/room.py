@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from pitbook.web.desk import Activity, Desk
-from pitbook.web.names import free_names, keys_in_use, trainee_meant
+from pitbook.web.names import free_names, keys_in_use, name_to_show, trainee_meant
 from rules.basics.errors import InputError
 from rules.basics.words import unknown
 from rules.model.game import Game
@@ -140,8 +140,8 @@ class Room:
                 raise InputError(f"The class is full, with {MOST_PHONES} phones.")
             trainee = trainee_meant(db, typed)
             is_free = trainee.key not in keys_in_use(db)
-            typed = Trainee.named(typed).name
-            classroom.add_phone(db, StoredPhone(digest, trainee, typed, is_free, self.now()))
+            shown = name_to_show(trainee, typed)
+            classroom.add_phone(db, StoredPhone(digest, trainee, shown, is_free, self.now()))
             classroom.note_meeting(db, self.now())
             self._notices.pop(digest, None)
             if is_free:
