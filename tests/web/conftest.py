@@ -3,6 +3,7 @@
 import threading
 import time
 from contextlib import ExitStack
+from functools import cache, partial
 from urllib.parse import urlsplit
 
 import pytest
@@ -14,12 +15,25 @@ from pitbook.web.server.app import Site
 from pitbook.web.server.limits import Limits, Rate
 from pitbook.web.server.running import Server, listen
 from pitbook.web.server.syllabus import syllabus_of
+from rules.loading.lineage import bundled_games
 from rules.loading.loader import load_game
+from rules.model.game import Game
 from trainer.exams.blueprint import load_blueprint
 from trainer.records.database import open_records
 
 # A test answers faster than any thumb.
 UNHURRIED = Limits(of_a_phone=Rate(10**9, 0))
+
+
+_bundled = cache(partial(load_game, trust_bundled=True))
+
+
+def _loaded(game):
+    if isinstance(game, Game):
+        return game
+    if game in bundled_games():
+        return _bundled(game)
+    return load_game(str(game))
 
 
 class Clock:
@@ -72,10 +86,7 @@ class Classroom:
 
     def __init__(self, *games, exams=(), limits=UNHURRIED):
         """Each game is a name, a path or a `Game`, and each exam is a blueprint's path."""
-        loaded = [
-            game if hasattr(game, "origin") else load_game(str(game), trust_bundled=True)
-            for game in games or ["three-card-poker"]
-        ]
+        loaded = [_loaded(game) for game in games or ["three-card-poker"]]
         self.syllabus = syllabus_of(loaded, [load_blueprint(path) for path in exams])
         self.limits = limits
         self.clock = Clock(self.is_clock_running)
