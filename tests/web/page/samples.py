@@ -56,7 +56,10 @@ LESSON = {
     "step": 2,
     "title": "When the dealer qualifies",
     "references": RULES,
-    "example": {"prompt": "Who wins?", "table": TABLE, "answer": "Player", "why": "It is higher."},
+    "steps": 14,
+    "goal": "Get five in a row.",
+    "again": False,
+    "example": {"prompt": "Who wins?", "table": TABLE, "answer": "Player", "why": "", "pages": []},
 }
 EXAM = {"screen": "exam", "quiz": "q", "title": "Table test", "terms": ["You have an hour."] * 4}
 QUESTION = {
@@ -74,12 +77,20 @@ QUESTION = {
     "may_ask_help": True,
 }
 HELP = {"screen": "help", "references": RULES}
+MISS = {
+    "number": 3,
+    "scene": ["Player: 9♠ 8♥ 7♠", "Pair Plus: $10"],
+    "prompt": "Pay the Pair Plus.",
+    "given": MARKUP,
+    "right": "$60",
+    "why": "A straight pays 6 to 1.",
+}
 SUMMARY = {
     "screen": "summary",
     "title": "Table test",
     "sentences": ["You got 14 of 20 right.", "The pass mark is 18."],
     "passed": False,
-    "misses": [{"prompt": "Pay the Pair Plus.", "given": MARKUP, "right": "$60"}] * 6,
+    "misses": [MISS] * 6,
     "again": [{"label": "Again", "action": "start", "arguments": {"game": "g0", "mode": "drill"}}],
 }
 PROGRESS = {

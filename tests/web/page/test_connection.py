@@ -58,11 +58,12 @@ def test_waking_keeps_a_half_typed_name(scripted):
     expect(scripted.page.locator("#name")).to_have_value("Sa")
 
 
-def test_waking_keeps_a_lesson_unless_there_is_an_exam(scripted):
+def test_waking_keeps_a_lessons_place_unless_there_is_an_exam(scripted):
     scripted.open(samples.LESSON)
-    scripted.replies["state"] = [samples.HOME, samples.EXAM]
+    scripted.page.tap("#do-example")
+    scripted.replies["state"] = [samples.LESSON, samples.EXAM]
     scripted.wake()
-    assert scripted.page.get_attribute("#root", "data-screen") == "lesson"
+    expect(scripted.page.locator("#do-rule")).to_be_visible()
     scripted.wake()
     scripted.shows("exam")
 

@@ -4,9 +4,8 @@ import { call, Refusal } from "./api.js";
 import { current, show, showNotice, showRefusal } from "./stage.js";
 
 const POLL_MILLIS = 3000;
-const POLLED = ["home", "waiting"];
-// The trainer does not know that one of these is being read, and would say "home".
-const READING = ["course", "lesson", "progress", "summary"];
+// Where a phone lies idle until the instructor lets it in, or sets it an exam.
+const POLLED = ["home", "waiting", "summary"];
 
 let queue = Promise.resolve();
 let queued = 0;
@@ -22,14 +21,17 @@ function enqueue(job) {
 /** Send what the trainee did, and show what comes back. */
 function send(action, args = {}) {
   const sentFrom = current();
-  const request = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  // By this the trainer knows a retry from a new start.
+  if (action === "start") {
+    args = { request: crypto.getRandomValues(new Uint32Array(3)).join("-"), ...args };
+  }
   refreshing?.abort();
   return enqueue(async () => {
     // A second tap on a screen that the first has since replaced.
     if (current() !== sentFrom) return;
     showNotice("");
     try {
-      await show(await call(action, action === "start" ? { ...args, request } : args), send);
+      await show(await call(action, args), send);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const screen = await call("state");
@@ -55,9 +57,9 @@ function refresh() {
   });
 }
 
+/** Whether a reply that the trainee did not ask for should replace the screen. */
 function isNews(screen) {
   const shown = current();
-  if (screen.screen === "home" && READING.includes(shown.screen)) return false;
   const isTyping = document.querySelector("input[type=text]:valid, select:focus") !== null;
   if (screen.screen === shown.screen && isTyping) return false;
   const content = (reply) => JSON.stringify({ ...reply, notice: undefined, message: undefined });

@@ -7,35 +7,53 @@ import { buttonRow, placard } from "./reading.js";
 import { drawReferences } from "./references.js";
 
 /** Show the rule. The trainee turns between it and the example without asking the trainer. */
-export async function showLesson(root, { game, step, title, references, example }, send) {
-  const table = example && (await drawTable(example.table, {}));
+export async function showLesson(root, lesson, send) {
+  const { game, step, steps, title, references, example, goal } = lesson;
   const start = () => send("start", { game, mode: "learn", step });
-  const practise = button("practise", "Practise", start, "primary");
+  const goOn = button("practise", onwardLabel(lesson), start, "primary");
+  const worked = example && (await drawExample(example));
 
-  function turnTo(label, body, back, forward) {
-    const head = element("div", { class: "page-head" }, element("small", {}, label), heading(title));
+  function turnTo(part, body, back, forward) {
+    const place = element("small", {}, `Step ${step} of ${steps} · ${part}`);
+    const head = element("div", { class: "page-head" }, place, heading(title));
     root.replaceChildren();
     showPage(root, { body: [head, body], dock: buttonRow(back, forward) });
     root.querySelector("h1").focus();
   }
 
   function showRule() {
-    const rule = scroller("The rule", drawReferences(references));
+    const rule = scroller("The rule", drawReferences(references), paragraphs(goal ? [goal] : []));
     const back = button("course", "Steps", () => send("course", { game }));
-    const forward = example ? button("example", "See an example", showExample, "primary") : practise;
-    turnTo(`Step ${step} · The rule`, rule, back, forward);
+    const forward = example ? button("example", "See an example", showExample, "primary") : goOn;
+    turnTo("The rule", rule, back, forward);
   }
 
   function showExample() {
-    const answer = placard(example.answer, paragraphs([example.why ?? []].flat()));
-    const body = element(
-      "div",
-      { class: "example" },
-      element("div", { class: "example-table" }, table.element),
-      scroller("The worked answer", paragraphs([example.prompt]), answer),
-    );
-    turnTo(`Step ${step} · An example`, body, button("rule", "Rule", showRule), practise);
+    turnTo("An example", worked.element, button("rule", "Rule", showRule), goOn);
+    worked.showFirstResults();
   }
 
   showRule();
+}
+
+/** A step with no goal is only read. A rule that is shown again interrupts its practice. */
+function onwardLabel({ goal, again }) {
+  return goal && !again ? "Practise" : "Go on";
+}
+
+/** The table with the results on it, and the answer. A mere picture has only a caption. */
+async function drawExample({ prompt, table, answer, why, pages }) {
+  const showResults = (page) => page && felt.showResults(page);
+  const onSeat = (seat) => showResults(pages.find((page) => page.seat === seat));
+  const felt = await drawTable(table, { onSeat });
+  const card = answer && placard(answer, paragraphs(why ? [why] : []));
+  return {
+    element: element(
+      "div",
+      { class: "example" },
+      element("div", { class: "example-table" }, felt.element),
+      scroller("The worked answer", paragraphs([prompt]), card),
+    ),
+    showFirstResults: () => showResults(pages[0]),
+  };
 }

@@ -19,7 +19,6 @@ export function showSummary(root, { title, sentences, passed, misses, again }, s
     crest(title),
     typeof passed === "boolean" && verdict(passed),
     element("div", { class: "result-lines" }, paragraphs(sentences)),
-    misses.length > 0 && element("h2", {}, "What you missed"),
     misses.map(missCard),
   );
   result.classList.add("result");
@@ -30,8 +29,14 @@ function verdict(passed) {
   return element("p", { class: "verdict", "data-passed": passed }, passed ? "Passed" : "Not passed");
 }
 
-function missCard({ prompt, given, right }) {
-  const card = placard(null, paragraphs([prompt]), dataTable([["You", given], ["Right", right]]));
+function missCard({ number, scene, prompt, given, right, why }) {
+  const card = placard(
+    `You missed question ${number}`,
+    element("div", { class: "miss-scene" }, paragraphs(scene)),
+    paragraphs([prompt]),
+    dataTable([["You", given || "No answer"], ["Right", right]]),
+    why && element("p", {}, why),
+  );
   card.classList.add("miss");
   return card;
 }
