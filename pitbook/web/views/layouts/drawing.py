@@ -58,7 +58,7 @@ class Area(NamedTuple):
     box: Rectangle
     label: str = ""
     # "number", "total", "word", "stacked" (a word to a line), "title" or "diamond". A "line" has
-    # round corners, and a "line-title" is its label, with no box of its own.
+    # a round corner, and a "line-title" is its label, with no box of its own.
     style: str = "word"
     colour: str = ""
     # Where the label goes, if not in the whole box.
@@ -101,6 +101,8 @@ class Drawing:
     result: Rectangle
     # By name, each bet that has a place on it.
     places: Mapping[str, Point] = field(default_factory=dict)
+    # The box of the winning number, which is outlined.
+    lit: Sequence[Rectangle] = ()
 
     def json(self) -> dict[str, Any]:
         return {
@@ -110,6 +112,7 @@ class Drawing:
             "areas": [area.json() for area in self.areas],
             "pieces": [piece.json() for piece in self.pieces],
             "result": self.result._asdict(),
+            "lit": [box._asdict() for box in self.lit],
         }
 
 

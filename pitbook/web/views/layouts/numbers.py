@@ -25,7 +25,7 @@ _BOX_HEIGHT = 28
 _BAND_HEIGHT = 21
 # A stack on a line touches no more rows than this.
 _MOST_ROWS_TOUCHED = 2
-_DOLLY_RADIUS = 5
+_DOLLY_RADIUS = 4
 _ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 
 
@@ -56,19 +56,20 @@ def numbers_drawing(game: Game, bets: Sequence[Bet], winners: Sequence[Card]) ->
             lanes.append((bet.name, lane))
     areas = [Area(box, str(face), "number", face.suit) for face, box in boxes.items()]
     areas += [bet.area for bet in outside]
-    dollies = [_dolly(boxes[face]) for face in winners]
+    lit = [boxes[face] for face in winners]
+    dollies = [_dolly(box) for box in lit]
     label = "The layout"
     if winners:
         label += f", with the dolly on {listing(map(str, winners))}"
     result = Rectangle(_MARGIN, grid.bottom + 3, _ZEROS_WIDTH - 3, _ZEROS_WIDTH - 3)
     width = grid.right + _BOX_WIDTH + _MARGIN
     height = grid.bottom + 2 * _BAND_HEIGHT + _MARGIN
-    return Drawing(width, height, label, areas, dollies, result, side_by_side(lanes))
+    return Drawing(width, height, label, areas, dollies, result, side_by_side(lanes), lit)
 
 
 def _dolly(box: Rectangle) -> Piece:
     """It stands off the middle, so that neither the number nor a chip on it is hidden."""
-    return Piece("dolly", Point(box.middle.x, box.y + 2), _DOLLY_RADIUS)
+    return Piece("dolly", Point(box.middle.x, box.y + 4), _DOLLY_RADIUS)
 
 
 def _boxes_of_zeros(game: Game, grid: Rectangle) -> dict[Card, Rectangle]:
@@ -171,7 +172,7 @@ def _chances(game: Game, grid: Rectangle) -> Iterator[_Outside]:
             area = Area(box, f"{min(faces)}–{max(faces)}")
         else:
             area = Area(box, game.bets[name].label)
-        yield _Outside(name, area, box)
+        yield _Outside(name, area, box.right_end(box.width // 2))
 
 
 def _place_in_the_band(faces: frozenset[Card], rows: Sequence[Sequence[Card]]) -> tuple[int, int]:

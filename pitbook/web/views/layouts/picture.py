@@ -6,11 +6,11 @@ from trainer.questions.scene import LayoutPicture
 
 _BOX_WIDTH = 92
 _BOX_HEIGHT = 80
-_STACK_RADIUS = 18
+_STACK_RADIUS = 16
 # It leaves room for a stack on an outer line.
 _MARGIN = 22
 _POCKET = 48
-_NUMBER = Rectangle(12, 12, 24, 20)
+_NUMBER = Rectangle(12, 11, 24, 20)
 _DOLLY = Point(71, 22)
 _DOLLY_RADIUS = 9
 
@@ -18,6 +18,7 @@ _DOLLY_RADIUS = 9
 def picture_drawing(picture: LayoutPicture) -> Drawing:
     areas = []
     pieces = []
+    lit = []
     for row, faces in enumerate(picture.rows):
         for column, face in enumerate(faces):
             x, y = _point(2 * row, 2 * column)
@@ -27,13 +28,15 @@ def picture_drawing(picture: LayoutPicture) -> Drawing:
             areas.append(Area(box, str(face), "number", face.suit, number))
             if face == picture.winner:
                 pieces.append(Piece("dolly", Point(x + _DOLLY.x, y + _DOLLY.y), _DOLLY_RADIUS))
+                lit.append(box)
     told = [f"Part of the layout, with the dolly on {picture.winner}."]
     for (row, column), chips in picture.stacks.items():
         pieces.append(Piece("stack", _point(row, column), _STACK_RADIUS, str(chips)))
         told.append(f"{counted(chips, 'chip')} {_where(picture, row, column)}.")
     right, bottom = _point(2 * len(picture.rows), 2 * max(map(len, picture.rows)))
     result = Rectangle(right + 8, _MARGIN, _POCKET, _POCKET)
-    return Drawing(result.right + 4, bottom + _MARGIN, " ".join(told), areas, pieces, result)
+    label = " ".join(told)
+    return Drawing(result.right + 4, bottom + _MARGIN, label, areas, pieces, result, lit=lit)
 
 
 def _point(row: int, column: int) -> Point:

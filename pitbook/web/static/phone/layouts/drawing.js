@@ -1,9 +1,9 @@
 import { drawFaces } from "./result.js";
 import { lettering, middleOf, paint, shape } from "./shapes.js";
 
-const CHIP_RADIUS = 8;
+const CHIP_RADIUS = 7;
 const TYPE_SIZES = { number: 12, total: 15, word: 10, stacked: 8.5, title: 12, "line-title": 11 };
-const CLOSE_UP_NUMBER_SIZE = 19;
+const CLOSE_UP_NUMBER_SIZE = 17;
 
 /** Paint a layout that the server has worked out, with some chips from `drawMarker` on it. */
 export function drawFelt(drawing, result, markers) {
@@ -17,6 +17,7 @@ export function drawFelt(drawing, result, markers) {
     "svg",
     attributes,
     drawing.areas.map(drawArea),
+    drawing.lit.map((box) => shape("rect", { ...box, class: "layout-lit" })),
     result && drawFaces(result, drawing.result),
     drawing.pieces.map(drawPiece),
     markers,
@@ -26,15 +27,18 @@ export function drawFelt(drawing, result, markers) {
 /** A bet where it lies: a chip with the letter of its spot, and any button that is on it. */
 export function drawMarker({ place, letter, button }) {
   const attributes = { class: "layout-marker", transform: `translate(${place.x} ${place.y})` };
-  return shape("g", attributes, button && drawButton(button), drawChip(CHIP_RADIUS, letter));
+  const chip = shape("circle", { r: CHIP_RADIUS, class: "layout-chip" });
+  const text = lettering([letter], { x: 0, y: 0 }, 10, CHIP_RADIUS * 1.6);
+  return shape("g", attributes, button && drawButton(button), chip, text);
 }
 
 function drawArea({ box, label, style, colour, label_box: labelBox }) {
   const parts = [];
-  if (style !== "line-title") {
-    const painted = style === "number" ? paint(colour) : "paint-none";
-    const rx = style === "line" ? 14 : 0;
-    parts.push(shape("rect", { ...box, rx, class: painted }));
+  if (style === "line") {
+    const d = `M${box.x} ${box.y}h${box.width}v${box.height}H${box.x + 18}q-18 0-18-18z`;
+    parts.push(shape("path", { d, class: "paint-none" }));
+  } else if (style !== "line-title") {
+    parts.push(shape("rect", { ...box, class: paint(style === "number" ? colour : "") }));
   }
   const { x, y } = middleOf(labelBox);
   if (style === "diamond") {
@@ -53,19 +57,19 @@ function drawArea({ box, label, style, colour, label_box: labelBox }) {
 /** A label on two lines, if it is long and there is room for them. */
 function stacked(label, box, size) {
   const cut = label.indexOf(" ");
-  if (cut < 0 || label.length <= 6 || box.height < 2 * size) return [label];
+  if (cut < 0 || label.length <= 7 || box.height < 2 * size) return [label];
   return [label.slice(0, cut), label.slice(cut + 1)];
 }
 
 function drawPiece({ kind, place, radius, text }) {
   const attributes = { class: `layout-${kind}`, transform: `translate(${place.x} ${place.y})` };
-  if (kind === "stack") return shape("g", attributes, drawChip(radius, text));
+  if (kind === "stack") return shape("g", attributes, drawStack(radius, text));
   if (kind === "dolly") return shape("g", attributes, drawDolly(radius));
   const word = lettering([text], { x: 0, y: 0 }, radius * 0.9, radius * 1.6);
   return shape("g", attributes, shape("circle", { r: radius }), word);
 }
 
-function drawChip(radius, text) {
+function drawStack(radius, text) {
   return [
     shape("circle", { r: radius, class: "layout-chip" }),
     shape("circle", {
@@ -86,7 +90,7 @@ function drawDolly(radius) {
 
 function drawButton(words) {
   const width = 4.6 * words.length + 5;
-  const y = -CHIP_RADIUS - 3;
+  const y = -CHIP_RADIUS - 4;
   const body = shape("rect", { x: -width / 2, y: y - 4.5, width, height: 9, rx: 4.5 });
   return shape("g", { class: "layout-button" }, body, lettering([words], { x: 0, y }, 7, width));
 }

@@ -42,6 +42,7 @@ export function drawLayout(layout, { spots = [], onSpot } = {}) {
     const attributes = { class: "rail", role: "group", "aria-label": "Bets" };
     root.append(element("div", attributes, drawn));
     root.style.setProperty("--across", columnsFor(rail.size));
+    root.classList.toggle("is-tight", rail.size > (layout.drawing ? 3 : 4));
   }
 
   return {
@@ -63,6 +64,6 @@ export function drawLayout(layout, { spots = [], onSpot } = {}) {
 
 /** Two rows of spots at most, unless that would make them too narrow to read. */
 function columnsFor(count) {
-  if (count <= 2) return count;
+  if (count <= 3) return count;
   return Math.min(4, Math.ceil(count / 2));
 }

@@ -26,13 +26,9 @@ export function drawRailSpot(spot, letter, onSpot) {
       "span",
       { class: "rail-stake" },
       spot.chips.length ? drawChips(spot.chips) : null,
-      element(
-        "span",
-        { class: "rail-money" },
-        spot.amount ? element("span", {}, spot.amount) : null,
-        note,
-      ),
+      spot.amount ? element("span", { class: "rail-money" }, spot.amount) : null,
     ),
+    note,
   );
   const showNote = (text) => {
     note.replaceChildren(text || spot.paid || "");
