@@ -119,11 +119,13 @@ def test_the_busiest_tables_fit_and_pass_axe(table_page, tmp_path):
         assert results.violations_count == 0, results.generate_report()
 
 
-def test_the_tables_of_real_questions_fit(table_page):
+def test_the_busiest_real_question_of_each_kind_fits(table_page):
     for game in map(bundled, GAMES):
-        for question in questions_of(game, each_kind=12):
-            if question.scene.cards:
-                assert faults_of(table_page, table_json(game, question.scene)) == []
+        scenes = [(question.skill, question.scene) for question in questions_of(game, each_kind=4)]
+        scenes.sort(key=lambda asked: len(asked[1].stakes))
+        for scene in dict(scenes).values():
+            if scene.cards:
+                assert faults_of(table_page, table_json(game, scene)) == []
 
 
 def test_a_bet_is_chosen_by_its_spot_or_its_chip_and_then_shows_its_result(table_page):

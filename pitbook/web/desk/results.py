@@ -40,9 +40,7 @@ def save_result(records: sqlite3.Connection, attempt: Attempt, run: Runner) -> N
             printed = render_as(exam_result(attempt, answers), path.suffix)
             write_whole(path, printed.data)
         except InputError as error:
-            _log.warning(
-                "Exam %s is on record, but has no PDF. %s", attempt.id, error
-            )
+            _log.warning("Exam %s is on record, but has no PDF. %s", attempt.id, error)
             return
         if printed.missing:
             _log.warning("%s shows code numbers for letters that no font here has.", path)
