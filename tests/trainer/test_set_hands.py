@@ -346,7 +346,7 @@ def test_a_line_that_asks_for_two_singles_is_dealt(write):
         "low: the best two singles, before: full house}"
     )
     game = load_game(write(f"extends: {PAI_GOW}\nhouse-way: {{small full house: {line}}}"))
-    (topic,) = [each for each in every_topic(game, ["set"]) if "small full house" in each.id.key]
+    (topic,) = [each for each in every_topic(game, ["set"]) if "a single 13-13" in each.id.key]
     dealer = Dealer(game, 1, Random(1))
     for _ in range(10):
         assert topic.ask(dealer).mark("A K").correct
