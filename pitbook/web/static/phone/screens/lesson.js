@@ -46,12 +46,13 @@ async function drawExample({ prompt, table, answer, why, pages }) {
   const showResults = (page) => page && felt.showResults(page);
   const onSeat = (seat) => showResults(pages.find((page) => page.seat === seat));
   const felt = await drawTable(table, { onSeat });
+  const isBare = felt.element.textContent === "" && !table.layout;
   const card = answer && placard(answer, paragraphs(why ? [why] : []));
   return {
     element: element(
       "div",
       { class: "example" },
-      element("div", { class: "example-table" }, felt.element),
+      element("div", { class: "example-table", hidden: isBare }, felt.element),
       scroller("The worked answer", paragraphs([prompt]), card),
     ),
     showFirstResults: () => showResults(pages[0]),

@@ -20,7 +20,18 @@ export function buttonRow(...buttons) {
 
 /** A paper card, like the one that stands on a table and lists what it pays. */
 export function placard(title, ...children) {
-  return element("div", { class: "placard" }, title && element("h2", {}, title), children);
+  const card = element("div", { class: "placard" }, title && element("h2", {}, title), children);
+  for (const part of card.querySelectorAll("h2, p, th, td")) {
+    part.replaceChildren(...withRedSuits(part.textContent));
+  }
+  return card;
+}
+
+function withRedSuits(text) {
+  return text.split(/([♥♦])/).map((piece) => {
+    const isRed = piece === "♥" || piece === "♦";
+    return isRed ? element("span", { class: "red-suit" }, piece) : piece;
+  });
 }
 
 /** A table whose first cell in each row is that row's heading. */
