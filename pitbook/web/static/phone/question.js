@@ -40,7 +40,7 @@ export async function showQuestion(root, screen, send) {
     form.dock,
   );
   form.attach?.(felt);
-  asked = { screen, since, frame: view.frame };
+  asked = { screen, frame: view.frame };
   // The rest is fetched now, while the Wi-Fi is known to work.
   Promise.allSettled(Object.values(PARTS).map((load) => load()));
   return view.start();
@@ -50,7 +50,7 @@ export async function showQuestion(root, screen, send) {
 export async function showFeedback(root, screen, send) {
   const { quiz, number } = screen;
   const view = openView(root, send);
-  const next = () => view.send("next", { quiz });
+  const next = () => view.send("next", { quiz, number });
   const isKept = asked?.screen.quiz === quiz && asked.screen.number === number;
   if (screen.correct) {
     for (const part of isKept ? [...asked.frame.children] : []) {
@@ -61,8 +61,8 @@ export async function showFeedback(root, screen, send) {
     announce("Right");
     view.every(FLASH_MILLIS, next);
   } else {
-    const { total, millis_left } = isKept ? asked.screen : {};
-    view.frame.append(drawBar(view, { quiz, number, total, millis_left }, asked?.since));
+    const total = isKept ? asked.screen.total : null;
+    view.frame.append(drawBar(view, { total, ...screen }, performance.now()));
     const showMiss = await PARTS.miss();
     await showMiss(view, screen, next);
   }

@@ -12,7 +12,8 @@ export function drawBar(view, screen, since, answer) {
   const isExam = screen.mode === "exam";
   const bar = element("div", { class: "quiz-bar" });
   bar.append(element("b", {}, total ? `${number} of ${total}` : `No. ${number}`));
-  if (streak) bar.append(element("span", { class: "streak" }, `${streak} in a row`));
+  const standing = screen.goal ?? (streak && `${streak} in a row`);
+  if (standing) bar.append(element("span", { class: "streak" }, standing));
 
   const clocks = { "Time left": screen.millis_left, "This one": screen.question_millis_left };
   for (const [label, millis] of Object.entries(clocks)) {
