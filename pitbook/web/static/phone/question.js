@@ -61,10 +61,10 @@ export async function showFeedback(root, screen, send) {
     announce("Right");
     view.every(FLASH_MILLIS, next);
   } else {
-    const total = isKept ? asked.screen.total : null;
+    const { total, prompt } = isKept ? asked.screen : {};
     view.frame.append(drawBar(view, { total, ...screen }, performance.now()));
     const showMiss = await PARTS.miss();
-    await showMiss(view, screen, next);
+    await showMiss(view, { prompt, ...screen }, next);
   }
   return view.start();
 }

@@ -26,7 +26,8 @@ export function actionKeys(form, onPress) {
   const buttons = new Map();
   places.forEach((labels, place) => {
     for (const label of labels) {
-      const letter = [...`${label.toUpperCase()}ABCDEF`].find((one) => /[A-Z]/.test(one) && !taken.has(one));
+      const letters = `${label.toUpperCase()}ABCDEFGHIJ`.match(/[A-Z]/g);
+      const letter = letters.find((one) => !taken.has(one));
       taken.add(letter);
       const button = key(label, letter, () => onPress(label));
       button.classList.toggle("half", place >= MOST_PLACES - places.length);

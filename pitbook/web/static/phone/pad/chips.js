@@ -16,6 +16,7 @@ export function chipsForm({ form }, answer, draft) {
   });
   const undo = key("Undo", "Backspace", () => change(() => added.pop()));
   const done = key("Done", "Enter", send, { class: "key main" });
+  const stacks = element("div", { class: "stacks" });
   const countOf = (index) => added.filter((chip) => chip === index).length;
 
   function change(action) {
@@ -34,6 +35,8 @@ export function chipsForm({ form }, answer, draft) {
         element("b", { class: "count" }, count ? `× ${count}` : ""),
       );
     });
+    const built = form.chips.map((chip, index) => ({ ...chip, count: countOf(index) }));
+    stacks.replaceChildren(drawChips(built.filter(({ count }) => count).reverse()));
     undo.disabled = done.disabled = !added.length;
   }
 
@@ -43,5 +46,8 @@ export function chipsForm({ form }, answer, draft) {
   }
 
   draw();
-  return { dock: element("div", { class: "dock" }, grid(keys, keys.length > 8 ? 3 : 2), grid([undo, done], 1)) };
+  const rows = keys.length > 8 ? 3 : 2;
+  const dock = element("div", { class: "dock" }, grid(keys, rows), grid([undo, done], 1));
+  // The spots of a call bet have no colour, and are only counted.
+  return { dock, attach: (felt) => form.chips[0].colour && felt.element.after(stacks) };
 }

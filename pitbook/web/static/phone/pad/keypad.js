@@ -6,11 +6,13 @@ import { Entries } from "./entries.js";
 import { key } from "./keys.js";
 
 /** Digits make a number, and a key finishes the entry in hand. */
-export function keypadForm({ form }, answer, draft) {
+export function keypadForm({ form, message }, answer, draft) {
   const entries = new Entries(form, draft.saved);
   const { state, isFullTable } = entries;
   const hasOptional = form.entries.some((entry) => entry.optional);
   let felt;
+  // An answer that came back unmarked is opened again.
+  if (message && !entries.active) entries.choose(entries.atSeat[0]);
 
   /** A handler that does something, and then saves and shows the outcome. */
   function change(action) {
@@ -28,7 +30,8 @@ export function keypadForm({ form }, answer, draft) {
 
   const stepEntry = (step) => change(() => entries.stepEntry(step));
   const stepSeat = (step) => change(() => isFullTable && entries.stepSeat(step));
-  const readout = key("Entry", "ArrowDown", stepEntry(1), { class: "readout", "aria-live": "polite" });
+  const readout = key("Entry", "ArrowDown", stepEntry(1), { class: "readout" });
+  readout.setAttribute("aria-live", "polite");
   const done = key("Done", "Enter", () => answer(entries.text), { class: "key main" });
   const erase = key("⌫", "Backspace", change(() => entries.erase()), { "aria-label": "Erase" });
   const digits = [..."123456.7890"].map((one) => key(one, one, change(() => entries.type(one))));
@@ -40,7 +43,8 @@ export function keypadForm({ form }, answer, draft) {
     const choose = change(() => entries.choose(entry));
     return { entry, button: key(entry.label, null, choose, { "data-entry": entry.index }) };
   });
-  const tabsOf = (optional) => tabs.filter(({ entry }) => entry.optional === optional).map((tab) => tab.button);
+  const tabsOf = (optional) =>
+    tabs.filter(({ entry }) => entry.optional === optional).map(({ button }) => button);
 
   const dock = element(
     "div",
@@ -58,7 +62,8 @@ export function keypadForm({ form }, answer, draft) {
     const { active } = entries;
     readout.replaceChildren(...readoutOf(entries));
     readout.dataset.active = active?.index ?? "";
-    readout.dataset.hint = [isFullTable && "←→ seat", entries.atSeat.length > 1 && "↑↓ bet"].filter(Boolean).join(" ");
+    readout.dataset.hint = isFullTable ? "←→ seat" : "";
+    if (entries.atSeat.length > 1) readout.dataset.hint += " ↑↓ bet";
     for (const { entry, button } of tabs) {
       button.replaceChildren(entry.label, element("b", {}, entries.shownFor(entry)));
       button.setAttribute("aria-pressed", entry === active);
@@ -100,8 +105,13 @@ function markTable(felt, entries) {
 function readoutOf(entries) {
   const { active, state, form } = entries;
   const lines = (small, large) => [element("small", {}, small), element("b", {}, large)];
-  if (!active && entries.isComplete) return lines("Anything more?", "If not, Done");
-  if (!active) return lines(state.done.length ? "Where next?" : "Where first?", "Pick a seat");
-  const earlier = !state.digits && entries.shownFor(active);
-  return lines(active.label, earlier || `${form.sign}${state.digits}_`);
+  if (active) {
+    const earlier = !state.digits && entries.shownFor(active);
+    return lines(active.label, earlier || `${form.sign}${state.digits}_`);
+  }
+  if (!state.done.length) return lines(form.none ? "If none, Done" : "Where first?", "Pick a seat");
+  if (entries.isComplete) return lines("Anything more?", "If not, Done");
+  // A seat's net has no spot to show it on.
+  const [only, another] = entries.atSeat;
+  return lines(another ? "Where next?" : `${only.label}: ${entries.shownFor(only)}`, "Pick a seat");
 }

@@ -1,30 +1,40 @@
 // The explanation of a miss: the mistake first, then the table as it should have been settled.
 
 import { element } from "../dom.js";
+import { drawCard } from "../felt/cards.js";
 import { drawTable } from "../felt/table.js";
 import { key } from "./keys.js";
 
+/** A page's words, the mistake first. A hand that the table names is not told again. */
 function notesOf(page) {
-  const note = (title, text) => element("p", {}, element("b", {}, title), ` ${text}`);
+  const [first, ...others] = page.mistakes;
+  const note = (title, ...rest) => element("p", {}, element("b", {}, `${title}: `), rest);
   const explained = page.results.filter((result) => !result.correct && result.why);
+  const unseen = page.hands.filter((hand) => !page.calls.some(({ name }) => name === hand.name));
+  const makingOf = (hand) =>
+    hand.cards.filter(({ code }) => hand.making.includes(code)).map((card) => drawCard(card));
   return [
-    ...page.mistakes.map((sentence) => element("p", { class: "mistake" }, sentence)),
-    ...explained.map((result) => note(`${result.label}: ${result.result}.`, result.why)),
-    ...page.hands.map((hand) => note(`${hand.title}:`, hand.name)),
+    element("h1", { tabindex: -1 }, element("span", {}, page.lead), " ", first),
+    ...others.map((sentence) => element("p", { class: "mistake" }, sentence)),
+    ...explained.map((result) => note(`${result.label}, ${result.result}`, result.why)),
+    ...unseen.map((hand) => note(hand.title, `${hand.name} `, makingOf(hand))),
     ...(page.why ? [element("p", {}, page.why)] : []),
   ];
 }
 
 /** Show a seat at a time. Notes that do not fit above the table go on to another sheet. */
-export async function showMiss(view, { pages, table }, next) {
+export async function showMiss(view, { pages, table, prompt }, next) {
   const notes = element("div", { class: "notes", "aria-live": "polite" });
   const felt = await drawTable(table, { onSeat });
   const stage = element("div", { class: "stage" }, felt.element);
+  const isBare = !table.layout && ![...table.hands, ...table.spots, ...table.seats].length;
+  if (isBare && prompt) stage.replaceChildren(element("p", { class: "asked" }, prompt));
   const back = key("Back", "ArrowLeft", () => show(shown - 1));
   const more = key("More", "ArrowRight", () => show(shown + 1));
   const onward = key("Next", "Enter", next, { class: "key main" }, "Next question");
   view.frame.classList.add("miss");
   view.frame.append(notes, stage, element("div", { class: "dock" }, back, more, onward));
+  notes.classList.add("paged");
   const sheets = pages.flatMap((page) => sheetsOf(page, notes));
   let shown = 0;
 
@@ -53,13 +63,14 @@ export async function showMiss(view, { pages, table }, next) {
 
 /** Split a page's notes by trying them in their box. */
 function sheetsOf(page, box) {
-  const lead = element("h1", { tabindex: -1 }, page.lead);
+  const [lead, ...notes] = notesOf(page);
+  const continued = element("h1", { class: "visually-hidden", tabindex: -1 }, "Continued");
   const sheets = [{ page, parts: [lead] }];
-  for (const note of notesOf(page)) {
+  for (const note of notes) {
     const { parts } = sheets.at(-1);
     box.replaceChildren(...parts, note);
-    if (box.scrollHeight > box.clientHeight) sheets.push({ page, parts: [lead, note] });
-    else parts.push(note);
+    if (box.scrollHeight <= box.clientHeight) parts.push(note);
+    else sheets.push({ page, parts: [continued, note] });
   }
   return sheets;
 }

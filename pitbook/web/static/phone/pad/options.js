@@ -4,6 +4,7 @@ import { element } from "../dom.js";
 import { drawCard } from "../felt/cards.js";
 import { key } from "./keys.js";
 
+const LONG_LABEL = 10;
 const DIGITS = "123456789";
 // Q leaves the quiz.
 const LETTERS = "ABCDEFGHIJKLMNOPRSTUVWXYZ";
@@ -16,8 +17,10 @@ export function shortcutsFor(options) {
 
 /** Some keys in as few columns as keep them to `rows` rows. */
 export function grid(keys, rows) {
-  const box = element("div", { class: "options" }, ...keys);
+  const box = element("div", { class: "options" }, keys);
   box.style.setProperty("--columns", Math.ceil(keys.length / rows));
+  const hasLongLabels = keys.some((one) => one.dataset.key.length > LONG_LABEL);
+  box.classList.toggle("crowded", hasLongLabels && keys.length > 2 * rows);
   return box;
 }
 
@@ -27,7 +30,8 @@ function optionKeys({ form, table }, onPress) {
   return form.options.map((option, index) => {
     const card = option.card && cards.find(({ code }) => code === option.card);
     const face = card ? drawCard(card) : option.label;
-    return key(option.label, shortcuts[index], () => onPress(index), { "data-option": index }, face);
+    const press = () => onPress(index);
+    return key(option.label, shortcuts[index], press, { "data-option": index }, face);
   });
 }
 
@@ -46,7 +50,8 @@ export function picksForm(screen, answer, draft) {
   const send = () => answer([...picked].map((index) => options[index].text).join(join) || none);
   const done = key("Done", "Enter", send, { class: "key main" });
   const tally = element("p", { class: "tally", role: "status" });
-  const dock = element("div", { class: "dock" }, grid(keys, hasCards ? 2 : 3), count ? tally : done);
+  const rows = hasCards ? 2 : 3;
+  const dock = element("div", { class: "dock" }, grid(keys, rows), count ? tally : done);
   let felt;
 
   function toggle(index) {
