@@ -143,3 +143,19 @@ def test_a_bet_is_chosen_by_its_spot_or_its_chip_and_then_shows_its_result(table
     table_page.evaluate("(results) => window.drawn.showResults({ seat: null, results })", results)
     assert "+$612" in table_page.inner_text('[data-spot="split 17-20"]')
     assert table_page.text_content(".layout-marker.is-wrong") == "A"
+
+    results = [{"spot": "red", "result": "-$36", "correct": None}]
+    page = {"seat": None, "results": results, "mispaid": ["red"]}
+    table_page.evaluate("(page) => window.drawn.showResults(page)", page)
+    assert table_page.text_content(".layout-marker.is-wrong") == "B"
+
+
+def test_more_bets_than_fit_can_all_be_reached(table_page):
+    game = bundled("roulette-single-zero")
+    bets = [f"straight {number}" for number in range(1, 21)]
+    table_page.evaluate(DRAW, table_json(game, round_scene(game, "17", bets)))
+    table_page.hover(".rail")
+    table_page.mouse.wheel(0, 1000)
+    table_page.wait_for_function("() => document.querySelector('.rail').scrollTop > 0")
+    table_page.click('[data-spot="straight 20"]')
+    assert table_page.evaluate("window.tapped") == [[None, "straight 20"]]

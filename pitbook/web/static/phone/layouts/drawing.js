@@ -69,7 +69,8 @@ function drawPiece({ kind, place, radius, text }) {
   return shape("g", attributes, shape("circle", { r: radius }), word);
 }
 
-function drawStack(radius, text) {
+/** Some chips, whose count must not be read as their value. */
+function drawStack(radius, count) {
   return [
     shape("circle", { r: radius, class: "layout-chip" }),
     shape("circle", {
@@ -78,7 +79,7 @@ function drawStack(radius, text) {
       "stroke-width": radius * 0.2,
       class: "layout-chip-edge",
     }),
-    ...lettering([text], { x: 0, y: 0 }, radius * 1.2, radius * 1.4),
+    ...lettering([`×${count}`], { x: 0, y: 0 }, radius * 0.95, radius * 1.4),
   ];
 }
 

@@ -54,6 +54,9 @@ export function drawLayout(layout, { spots = [], onSpot } = {}) {
     },
     showResults(page) {
       const results = new Map(page.results.map((result) => [result.spot, result]));
+      for (const id of page.mispaid ?? []) {
+        if (results.has(id)) results.set(id, { ...results.get(id), correct: false });
+      }
       for (const [id, spot] of rail) {
         spot.showResult(results.get(id));
         markers.get(id)?.classList.toggle("is-wrong", results.get(id)?.correct === false);

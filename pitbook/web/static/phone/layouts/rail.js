@@ -1,6 +1,20 @@
 import { element } from "../dom.js";
 import { drawChips } from "../felt/chips.js";
 
+const LONGEST_UNBROKEN = 11;
+
+/** A label, in which a line does not end at the hyphen of "17-20". */
+function wordsOf(label) {
+  return label.split(/( )/).map((word) => {
+    const isKeptWhole = word.includes("-") && word.length <= LONGEST_UNBROKEN;
+    return isKeptWhole ? element("span", { class: "rail-numbers" }, word) : word;
+  });
+}
+
+function unseen(text) {
+  return element("span", { class: "visually-hidden" }, text);
+}
+
 /**
  * One bet under the layout, large enough to tap and to count.
  * Gives its element, `mark({active, text})` and `showResult(result)`, which null clears.
@@ -19,7 +33,7 @@ export function drawRailSpot(spot, letter, onSpot) {
       "span",
       { class: "rail-label" },
       letter ? element("span", { class: "rail-letter", "aria-hidden": true }, letter) : null,
-      spot.label,
+      wordsOf(spot.label),
       spot.marker ? element("em", {}, ` (${spot.marker})`) : null,
     ),
     element(
@@ -32,6 +46,7 @@ export function drawRailSpot(spot, letter, onSpot) {
   );
   const showNote = (text) => {
     note.replaceChildren(text || spot.paid || "");
+    if (!text && spot.paid) note.prepend(unseen("settled as "));
     node.classList.toggle("has-note", Boolean(text || spot.paid));
   };
   showNote("");
@@ -49,7 +64,7 @@ export function drawRailSpot(spot, letter, onSpot) {
       if (typeof result?.correct !== "boolean") return;
       const sign = element("span", { "aria-hidden": true }, result.correct ? "✓ " : "✗ ");
       const words = result.correct ? "Right: " : "Wrong. It should be ";
-      note.prepend(sign, element("span", { class: "visually-hidden" }, words));
+      note.prepend(sign, unseen(words));
     },
   };
 }
