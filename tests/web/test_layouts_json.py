@@ -7,6 +7,7 @@ import pytest
 
 from pitbook.web.views.layouts import layout_json
 from pitbook.web.views.table import table_json
+from rules.loading.loader import load_game
 from tests.web.layout_scenes import (
     GAMES,
     bundled,
@@ -15,6 +16,7 @@ from tests.web.layout_scenes import (
     round_scene,
     run_scene,
 )
+from trainer.questions.runs.layout import LaidBet, Layout
 from trainer.questions.scene import LayoutPicture, Scene
 
 
@@ -89,6 +91,19 @@ def test_the_outside_is_in_the_order_of_a_real_layout():
     assert band == ["1–18", "Even", "red", "black", "Odd", "19–36"]
     assert box_of(layout, "1st")["y"] == box_of(layout, "34")["y"]
     assert box_of(layout, "2nd 12")["x"] == box_of(layout, "13")["x"]
+
+
+def test_a_bet_in_prison_has_a_button_and_lies_beside_a_new_one(tmp_path):
+    path = tmp_path / "prison.yaml"
+    path.write_text("extends: french-roulette\nname: Prison\noptions: {zero-rule: prison}\n")
+    game = load_game(path)
+    new = LaidBet("red", "Red", "Red", 500, None, True, "")
+    held = new._replace(name="red in prison", in_prison=True)
+    laid = Layout((), {}, (new, held), "")
+    layout = layout_json(game, round_scene(game, "5", [new.name, held.name], layout=laid))
+    assert [bet["button"] for bet in layout["bets"]] == ["", "PRISON"]
+    assert place_of(layout, new.name) != place_of(layout, held.name)
+    assert labels_under(layout, place_of(layout, held.name)) == {"red"}
 
 
 def test_call_bets_lie_beside_the_layout():
