@@ -21,7 +21,8 @@ _STAMP_LETTERS = 16
 _MINUTES_UNTIL_AWAY = 2
 
 
-def class_json(room: Room) -> Payload:
+def class_json(room: Room, opened: int) -> Payload:
+    """`opened` is when this run of the server began."""
     now = room.now()
     phones = room.phones()
     requests = room.waiting()
@@ -45,6 +46,9 @@ def class_json(room: Room) -> Payload:
                 **_seen_json(now - phone.last_seen),
             }
         )
+    # Phones stay signed in from an earlier run, when the network may have been another.
+    has_been_reached = any(phone.last_seen >= opened for phone in phones)
+    has_been_reached |= any(request.since >= opened for request in requests)
     return {
         "summary": _summary(phones, today),
         "phones": rows,
@@ -53,7 +57,7 @@ def class_json(room: Room) -> Payload:
             for request in requests
         ],
         "mistakes": _mistakes_json(today.mistakes[:_MOST_MISTAKES]),
-        "needs_help": not phones and not requests,
+        "needs_help": not has_been_reached,
         "results_stamp": _stamp(today, list(titles.values())),
     }
 
@@ -77,9 +81,10 @@ def _activity_json(activity: Activity) -> Payload:
     doing = activity.doing
     # An exam's progress has a column of its own.
     if activity.number and not activity.is_in_exam:
-        doing += f", question {activity.number}"
         if activity.total:
-            doing += f" of {activity.total}"
+            doing += f", {activity.number} of {activity.total}"
+        elif activity.millis_left is None:
+            doing += f", question {activity.number}"
     if activity.number and activity.millis_left is not None:
         doing += f", {minutes(activity.millis_left // 1000)} left"
     return {"doing": doing, "game": activity.game}

@@ -43,6 +43,7 @@ class _Views:
 
     def __init__(self, room: Room) -> None:
         self._room = room
+        self._opened = room.now()
 
     def page(self) -> str:
         room = self._room
@@ -62,7 +63,7 @@ class _Views:
         return Response(picture.getvalue(), mimetype="image/svg+xml")
 
     def live_class(self) -> Payload:
-        return class_json(self._room)
+        return class_json(self._room, self._opened)
 
     def results(self) -> Payload:
         with snapshot(self._room) as db:

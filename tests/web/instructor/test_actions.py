@@ -83,6 +83,7 @@ def test_a_second_exam_is_not_set_over_the_first_and_the_instructor_is_told(less
     assert sam.call("state")["quiz"] == first
 
 
+@pytest.mark.slow
 def test_an_exam_runs_out_while_its_phone_is_away(lesson, instructor):
     sam = lesson.phone("Sam")
     instructor.set_exam("Sam")

@@ -39,6 +39,7 @@ def test_the_grid_tells_an_exam_under_way_from_an_abandoned_one(examined):
     assert [record["name"] for record in roster["records"]] == [HOSTILE, "Ana"]
 
 
+@pytest.mark.slow
 def test_each_export_is_what_the_command_gives(examined, run):
     assert examined.get("roster.json").json == run("roster", "--format", "json").json
     run("roster", POKER, "--export", "class.csv")
@@ -47,6 +48,7 @@ def test_each_export_is_what_the_command_gives(examined, run):
     assert cells_of(BytesIO(examined.get("roster.xlsx").data)) == cells_of("class.xlsx")
 
 
+@pytest.mark.slow
 def test_a_record_is_what_the_command_reprints(examined, run):
     attempt = examined.row("Ana")["exam"]["id"]
     run("records", "reprint", attempt, "ana.pdf")
@@ -57,6 +59,7 @@ def test_a_record_is_what_the_command_reprints(examined, run):
     assert "not over" in under_way.json["error"]
 
 
+@pytest.mark.slow
 def test_all_the_records_are_in_one_pdf_each_on_its_own_pages(examined):
     pdf = PdfReader(BytesIO(examined.get("records.pdf").data))
     pages = [page.extract_text() for page in pdf.pages]
@@ -68,6 +71,7 @@ def test_all_the_records_are_in_one_pdf_each_on_its_own_pages(examined):
     assert passed.endswith("Page 1")
 
 
+@pytest.mark.slow
 def test_earlier_days_records_are_listed_when_asked_for(lesson, examined):
     with lesson.room.records() as db:
         db.execute("UPDATE verdicts SET ended = 1")
@@ -99,6 +103,7 @@ def test_an_unknown_filter_is_refused(instructor, query):
         (downloads, "exam_result", "records.pdf"),
     ],
 )
+@pytest.mark.slow
 def test_a_phone_is_served_during_slow_work(
     lesson, instructor, monkeypatch, module, slow_step, path
 ):

@@ -41,6 +41,15 @@ def test_help_is_shown_until_a_phone_gets_through(lesson, instructor):
     assert not instructor.view()["needs_help"]
 
 
+def test_a_phone_from_an_earlier_run_has_not_got_through(lesson, instructor):
+    phone = lesson.phone("Sam")
+    lesson.clock.advance(60)
+    lesson.restart()
+    assert instructor.view()["needs_help"]
+    phone.call("state")
+    assert not instructor.view()["needs_help"]
+
+
 def test_the_help_fits_how_the_server_listens(lesson, instructor):
     assert "--host 0.0.0.0" in instructor.get("").text
     lesson.room.is_loopback = False
@@ -55,7 +64,7 @@ def test_each_trainee_has_what_they_are_on_and_their_score(lesson, instructor):
     drill(lesson, lesson.phone("Sam"), True, False, True, True)
     lesson.phone(HOSTILE)
     sam = instructor.row("Sam")
-    assert sam["doing"].startswith("Drill, question 5")
+    assert sam["doing"] == "Drill, 5 of 20"
     assert sam["game"] == "Three Card Poker"
     assert sam["score"] == {"text": "3 of 4 (75%)", "share": 75}
     assert instructor.row(HOSTILE)["score"] is None

@@ -62,7 +62,7 @@ function row(phone) {
     "tr",
     { "data-key": phone.id },
     element("th", { scope: "row" }, element("label", { class: "tick" }, box, element("bdi", {}, phone.name))),
-    element("td", {}, phone.doing, phone.game && element("small", {}, phone.game)),
+    element("td", {}, element("span", { class: "unbroken" }, phone.doing), phone.game && element("small", {}, phone.game)),
     element("td", { class: "unbroken" }, phone.score && [phone.score.text, bar(phone.score.share)]),
     element("td", { class: "unbroken" }, phone.exam && examParts(phone.exam, phone.name, who)),
     element("td", { class: `unbroken ${seen}` }, phone.seen),

@@ -10,7 +10,7 @@ import { setUpWaiting, showWaiting } from "./waiting.js";
 
 const POLL_MILLIS = 2000;
 // The roster reads all the records. So it is fetched when an exam changes, and otherwise seldom.
-const ROSTER_MILLIS = 60_000;
+const ROSTER_MILLIS = 20_000;
 
 let latestPoll = 0;
 let timer = null;
