@@ -27,6 +27,7 @@ from trainer.records.people.directory import filed_under
 from trainer.records.people.joining import keys_with
 
 MOST_PHONES = 1000
+_MILLIS_IN_AN_HOUR = 3_600_000
 
 Screen = dict[str, Any]
 
@@ -79,16 +80,19 @@ class Room:
         self.now = clock
         self.address, *self.other_addresses = addresses
         self.is_loopback = is_loopback
+        with transaction(db):
+            self.keys = classroom.open_class(db, self.now())
         self._db = db
         self._lock = threading.RLock()
         self._desks: dict[str, _OpenDesk] = {}
         # Draws exams' PDFs, which would hold the whole class up if it had the lock.
         self._printer = ThreadPoolExecutor(1)
         # Both are by the phone's digest.
-        self._last_seen: dict[str, int] = {}
+        self._last_seen = {
+            phone.digest: phone.since for phone in classroom.all_phones(db) if phone.is_admitted
+        }
         self._notices: dict[str, str] = {}
-        with transaction(db):
-            self.keys = classroom.open_class(db, self.now())
+        self._meeting_noted = self.now()
 
     def close(self) -> None:
         """Waits for any exam's PDF that is still being drawn."""
@@ -127,6 +131,7 @@ class Room:
             if not phone.is_admitted:
                 return {"screen": "waiting", "name": phone.typed}
             self._last_seen[digest] = self.now()
+            self._note_meeting()
             return self.act(phone.trainee, action, arguments)
 
     def claim(self, digest: str, typed: str) -> None:
@@ -137,12 +142,14 @@ class Room:
                 return
             classroom.remove_phone(db, digest)
             if len(classroom.all_phones(db)) >= MOST_PHONES:
-                raise InputError(f"The class is full, with {MOST_PHONES} phones.")
+                raise InputError(
+                    f"The class is full, with {MOST_PHONES} phones. The instructor can release "
+                    "some, or start again with --new-class."
+                )
             trainee = trainee_meant(db, typed)
             is_free = trainee.key not in keys_in_use(db)
             shown = name_to_show(trainee, typed)
             classroom.add_phone(db, StoredPhone(digest, trainee, shown, is_free, self.now()))
-            classroom.note_meeting(db, self.now())
             self._notices.pop(digest, None)
             if is_free:
                 # It can only be the desk of someone who has been erased.
@@ -223,6 +230,13 @@ class Room:
             except InputError as error:
                 refusals[trainee] = str(error)
         return refusals
+
+    def _note_meeting(self) -> None:
+        """Keeps the class's keys from lapsing, where a server is left running for weeks."""
+        if self.now() - self._meeting_noted > _MILLIS_IN_AN_HOUR:
+            with transaction(self._db):
+                classroom.note_meeting(self._db, self.now())
+            self._meeting_noted = self.now()
 
     def _sign_out_all(self, trainee: Trainee, notice: str) -> None:
         key = filed_under(self._db, trainee.key)

@@ -75,11 +75,13 @@ def serve(
         room = Room(*syllabus, db, wall_time, reach.urls, is_loopback=reach.is_loopback)
         site = Site(room, reach, Limits())
         server = Server(site.app, listener, Limits())
-        if output is Format.JSON:
-            classroom.print_links(site)
-        else:
-            classroom.print_welcome(site, ascii_only)
-        with closing(room):
+        # A request from the system to stop is taken as Ctrl-C is.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        with closing(room), suppress(KeyboardInterrupt):
+            if output is Format.JSON:
+                classroom.print_links(site)
+            else:
+                classroom.print_welcome(site, ascii_only)
             _run(server, site)
     if output is Format.TEXT:
         classroom.print_farewell()
@@ -118,13 +120,13 @@ def _blueprint_for(games: list["Game"], path: Path) -> "Blueprint":
 
 
 def _run(server: "Server", site: "Site") -> None:
-    """Serves until Ctrl-C, or until the system asks the program to stop."""
+    """Serves until Ctrl-C, and gives advice if no phone gets through."""
     from pitbook.cli.views.school.classroom import print_help_if_unreached
 
     reminder = threading.Timer(_PATIENCE_SECONDS, print_help_if_unreached, [site])
     reminder.daemon = True
     reminder.start()
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt):
+    try:
         server.run()
-    reminder.cancel()
+    finally:
+        reminder.cancel()

@@ -45,7 +45,8 @@ class Reach(NamedTuple):
 
     def is_own(self, address: str | None) -> bool:
         """Whether a request from this address was made on this PC."""
-        return address in (LOOPBACK, *self.hosts)
+        # A socket for IPv6 writes an IPv4 address with this prefix.
+        return (address or "").removeprefix("::ffff:") in (LOOPBACK, *self.hosts)
 
     def answers_to(self, host: str) -> bool:
         """Whether a browser that asked for this host meant this server.

@@ -47,7 +47,7 @@ def _records_failed(error: sqlite3.OperationalError) -> Response:
 
 
 def _saying(sentence: str, status: int) -> Response:
-    is_for_a_person = request.accept_mimetypes.best == "text/html"
+    is_for_a_person = "text/html" in request.accept_mimetypes.values()
     if is_for_a_person:
         # Half of a surrogate pair, quoted from the request, could not be sent.
         sentence = sentence.encode(errors="replace").decode()

@@ -9,7 +9,8 @@ import time
 from typing import Any
 
 from flask import Flask
-from waitress import create_server, wasyncore
+from waitress import wasyncore
+from waitress.server import create_server
 
 from pitbook.web.server.limits import Limits
 from rules.basics.errors import InputError

@@ -148,7 +148,8 @@ def test_a_bad_body_gets_a_sentence(classroom, body, kind, status):
 
 def test_a_refusal_is_a_page_for_a_person_and_quotes_only_text(classroom):
     phone = classroom().phone("Sam")
-    response = phone.post("/api/1/<img>{{7*7}}", json={}, headers={"Accept": "text/html"})
+    as_chromium_does = "text/html,image/webp,*/*;q=0.8,application/signed-exchange;v=b3;q=0.7"
+    response = phone.post("/api/1/<img>{{7*7}}", json={}, headers={"Accept": as_chromium_does})
     assert response.mimetype == "text/html"
     assert "<img>" not in response.text
     assert "49" not in response.text

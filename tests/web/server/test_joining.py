@@ -175,3 +175,13 @@ def test_the_records_hold_no_cookie_and_an_export_holds_nothing_of_the_room(clas
     with open_records("class.sqlite3") as db:
         for table in ("class_keys", "instructors", "phones"):
             assert db.execute(f"SELECT * FROM {table}").fetchall() == []
+
+
+def test_a_class_that_goes_on_meeting_keeps_its_phones(classroom):
+    school = classroom()
+    phone = school.phone("Sam")
+    school.clock.advance(13 * DAY)
+    phone.call("state")
+    school.clock.advance(13 * DAY)
+    school.restart()
+    assert phone.call("state")["screen"] == "home"

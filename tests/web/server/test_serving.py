@@ -12,8 +12,10 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from pitbook.cli.views.school import classroom as classroom_view
 from pitbook.web.server.limits import Limits
 from pitbook.web.server.running import Server
+from trainer.records.identity import Trainee
 
 
 class Phone:
@@ -196,3 +198,26 @@ def test_no_other_command_imports_the_server():
         "sys.exit(any(name in sys.modules for name in ('flask', 'pitbook.web')))"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+def test_the_meter_is_set_only_in_the_games_that_have_one(serve, monkeypatch):
+    sites = []
+    monkeypatch.setattr(classroom_view, "print_links", sites.append)
+    games = ["three-card-poker", "three-card-poker-progressive"]
+    assert serve(*games, "--meter", "25,000", "--format", "json").status == 0
+    plain, progressive = sites[0].room.games.values()
+    assert plain.meter is None
+    assert progressive.meter.reading == 2_500_000
+
+
+@pytest.mark.slow
+def test_a_server_that_stops_has_saved_each_result(classroom, write, home):
+    school = classroom(exams=[write("questions: 1\nskills: [hand]", "short.yaml")])
+    phone, sam = school.phone("Sam"), Trainee.named("Sam")
+    assert school.room.set_exam([sam], "three-card-poker", "short") == {}
+    assert list(school.room.set_exam([sam], "three-card-poker", "short")) == [sam]
+    quiz = phone.call("state")["quiz"]
+    phone.call("begin-exam", quiz=quiz)
+    assert phone.call("answer", quiz=quiz, number=1, text="pair")["screen"] == "summary"
+    school.stop()
+    assert len(list(home.glob("exams/*.pdf"))) == 1

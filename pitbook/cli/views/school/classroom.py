@@ -61,11 +61,11 @@ def print_help_if_unreached(site: Site) -> None:
         advice.append(f"Try {listing(others, 'or')} on a phone. If it works, give it to --host.")
     complain("\nNo phone has got through yet. If one has tried:")
     for sentence in advice:
-        complain(wrapped(sentence, "- ").replace("\n- ", "\n  "))
+        complain(wrapped(f"- {sentence}", hanging="  "))
 
 
 def print_farewell() -> None:
-    say("\nStopped. Every answer is saved, and the phones will go on when it is started again.")
+    say("\nStopped. Every answer is saved. Start it again, and the phones will go on.")
 
 
 def qr_lines(url: str, is_unicode: bool) -> list[str]:
