@@ -27,6 +27,7 @@ from rules.wording.moves import free_stake_in_words
 from rules.wording.specials import special_meaning, special_meanings
 from trainer.dealing.case import Case
 from trainer.learning.step import MOST_TOPICS, Step, of_skills, one_who_bets, rule_of, saying
+from trainer.learning.subjects.answering import how_to
 from trainer.questions.topics import Topic
 from trainer.reference import Reference
 from trainer.reference.bets import net_of_split_hands
@@ -44,12 +45,18 @@ def odds_step(game: Game) -> Step:
         stake = _EXAMPLE_STAKE if pay.denominator == 1 else _EXAMPLE_STAKE * pay.denominator
         rows.append((pay_text(pay), f"a stake of {amount(stake)} wins {amount(int(stake * pay))}"))
     who = one_who_bets(game)
+    to_pay = how_to(typed='Type the win: "25".', tapped="Tap in the win, and then Pay.")
+    to_push = how_to(typed='Type "push".', tapped="Tap Push.")
+    to_take = how_to(
+        typed='Type "take", or with the amount, "lose 25".',
+        tapped="Tap Take. If it needs an amount, tap that in first.",
+    )
     ends = Reference(
         "A bet ends in one of three ways",
         rows=(
-            ("it wins", f'You pay it, and the {who} keeps the stake too. Type the win: "25".'),
-            ("it pushes", f'Nobody wins, and the stake stays with the {who}. Type "push".'),
-            ("it loses", 'You take the stake. Type "take", or with the amount, "lose 25".'),
+            ("it wins", f"You pay it, and the {who} keeps the stake too. {to_pay}"),
+            ("it pushes", f"Nobody wins, and the stake stays with the {who}. {to_push}"),
+            ("it loses", f"You take the stake. {to_take}"),
         ),
     )
     sentences = [

@@ -6,6 +6,7 @@ from rules.comparing.full_form import FullForm
 from rules.model.game import Game
 from rules.wording.hands import ace_in_words, wild_rules
 from trainer.learning.step import Step, saying
+from trainer.learning.subjects.answering import how_to
 from trainer.questions.topics import Topic
 from trainer.questions.wild.jokers import ranking_with_a_joker
 
@@ -16,6 +17,9 @@ def joker_step(game: Game, topics: Sequence[Topic]) -> Step:
         *wild_rules(ranking),
         "Where it could be either of two cards, it is the one that makes the better hand.",
         *ace_in_words(ranking),
-        'Type the rank that it stands for, such as "9" or "ace".',
+        how_to(
+            typed='Type the rank that it stands for, such as "9" or "ace".',
+            tapped="Tap the rank that it stands for.",
+        ),
     )
     return Step("joker", "Reading the joker", [rule], FullForm(game).of(ranking), topics)

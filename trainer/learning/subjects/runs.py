@@ -7,6 +7,7 @@ from rules.comparing.full_form import FullForm
 from rules.model.game import Game
 from rules.wording.lasting.marks import mark_title, roll_or_spin
 from trainer.learning.step import IN_A_ROW, Step, of_skills, rule_of, saying
+from trainer.learning.subjects.answering import how_to
 from trainer.learning.subjects.bets import odds_step
 from trainer.learning.subjects.opening import opening_steps
 from trainer.questions.runs.deeds import Verb, verbs_of
@@ -88,10 +89,18 @@ def _presses_step(game: Game, topics: Sequence[Topic]) -> Step:
 
 
 def _whole_roll_step(game: Game, topics: Sequence[Topic]) -> Step:
+    one_bet = how_to(
+        typed="Name a bet with its number, if it has one, and then say what you do with it.",
+        tapped="Tap a bet, and then what you do with it.",
+    )
+    the_rest = how_to(
+        typed='Put a comma between bets, or give one to a line. "rest leave" deals with all that '
+        "you have not named.",
+        tapped="Even a bet that stays as it is needs its tap.",
+    )
     meaning = saying(
         f"One {roll_or_spin(game)} does something different to each bet. Go through them all. "
-        "Name a bet with its number, if it has one, and then say what you do with it.",
-        'Put a comma between bets, or give one to a line. "rest leave" deals with all that you '
-        "have not named. Each bet is marked by itself, and the order is not marked.",
+        f"{one_bet}",
+        f"{the_rest} Each bet is marked by itself, and the order is not marked.",
     )
     return Step("roll", "Every bet at once", [meaning], (), topics, IN_A_ROW + 1)

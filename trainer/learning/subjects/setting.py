@@ -17,6 +17,7 @@ from rules.wording.setting.rules import (
     showdown_in_words,
 )
 from trainer.learning.step import EXAM_LEVEL, Step, of_skills, rule_of, saying
+from trainer.learning.subjects.answering import how_to
 from trainer.questions.topics import Topic
 from trainer.reference import Reference, order_of_hands
 from trainer.reference.bets import bet_rules
@@ -78,8 +79,11 @@ def _some_lines(
             f"You set your own hand by the house way, which has "
             f"{counted(len(setting.house_way), 'line')}. {how_to_read(setting)}",
             "This course starts from the last line, for the plainest hands, and works upwards.",
-            'Type the low hand by its ranks, as in "K Q", "pair of 8s" or "ace 9". Suits may be '
-            'given too: "Ks Qd".',
+            how_to(
+                typed='Type the low hand by its ranks, as in "K Q", "pair of 8s" or "ace 9". Suits may be '
+                'given too: "Ks Qd".',
+                tapped="Tap the cards that go in the low hand.",
+            ),
         )
     else:
         opening = saying("What follows comes before all that you have learnt, and overrules it.")
@@ -108,7 +112,10 @@ def _who_wins(game: Game, setting: Setting, topics: Sequence[Topic]) -> Step:
         "Between hands of one kind, compare any matching cards first, and then the others from "
         "the highest down. Two hands that are equal are called a copy.",
         *ace_in_words(setting.high.ranking),
-        'Type "win", "lose" or "push", as it is for the player.',
+        how_to(
+            typed='Type "win", "lose" or "push", as it is for the player.',
+            tapped="Tap the result as it is for the player.",
+        ),
     )
     order = order_of_hands(game, game.hands[setting.sides[0]], brief=True)
     rule = rule_of(comparing, bet_rules(game, game.main_bet), order)

@@ -16,6 +16,7 @@ from trainer.learning.step import (
     rule_of,
     saying,
 )
+from trainer.learning.subjects.answering import how_to
 from trainer.learning.subjects.turn_terms import is_settled_at_the_peek
 from trainer.questions.settling.order import clears_losers_first
 from trainer.questions.skills import NET_SKILLS
@@ -45,7 +46,10 @@ def seat_steps(game: Game, topics: Sequence[Topic]) -> Iterator[Step]:
         "loss.",
         f'"Settled as {game.currency.signed(0)}" means that nothing was paid and nothing was '
         "taken, as on a push. It is wrong if the bet won or lost.",
-        'At most one bet is wrong. Name it, or type "none".',
+        how_to(
+            typed='At most one bet is wrong. Name it, or type "none".',
+            tapped="At most one bet is wrong, and it may be that none is.",
+        ),
     )
     errors = of_skills(topics, "error")
     title = "Checking another dealer"
@@ -76,13 +80,22 @@ def _settling_a_seat(game: Game) -> Iterator[str]:
 
 def _answering(game: Game) -> Iterator[str]:
     yield (
-        'Name each bet, and then give "take", "push" or the amount that you pay. Put ";" between '
-        "the bets, or give one to a line."
+        how_to(
+            typed='Name each bet, and then give "take", "push" or the amount that you pay. Put ";" between '
+            "the bets, or give one to a line.",
+            tapped="Tap a bet. Then tap Take or Push, or tap in the amount and then Pay.",
+        )
     )
     if any(LOSES < pay < PUSH for bet in game.bets.values() for pay in bet.pays()):
-        yield 'Where only a part of a bet is lost, give that too, as in "take 10".'
+        yield how_to(
+            typed='Where only a part of a bet is lost, give that too, as in "take 10".',
+            tapped="Where only a part of a bet is lost, tap in that amount and then Take part.",
+        )
     if game.turn and game.turn.split:
-        yield 'After a split, name the hands: "hand 1", "hand 2".'
+        yield how_to(
+            typed='After a split, name the hands: "hand 1", "hand 2".',
+            tapped="After a split, settle each hand by itself.",
+        )
 
 
 def _net_step(game: Game, topics: Sequence[Topic]) -> Step:
@@ -91,8 +104,12 @@ def _net_step(game: Game, topics: Sequence[Topic]) -> Step:
         "A dealer settles bet by bet, but a house's exam may ask for one figure for a seat, called "
         f"its net result. Add up the wins, and take away the losses. Stakes that the {who} keeps "
         "are not counted.",
-        f'Type "35" if the {who} is 35 ahead, "lose 20" if 20 behind, and "push" if level. At a '
-        'full table, give each seat in the house\'s order, as in "4: lose 20".',
+        how_to(
+            typed=f'Type "35" if the {who} is 35 ahead, "lose 20" if 20 behind, and "push" if level. At a '
+            'full table, give each seat in the house\'s order, as in "4: lose 20".',
+            tapped=f"Tap 35 and Pay if the {who} is 35 ahead, 20 and Take if 20 behind, and Push if "
+            "level. At a full table, tap the seats in the house's order.",
+        ),
     )
     nets = of_skills(topics, *NET_SKILLS)
     examples = _with_a_win(topics, "payout")
@@ -109,8 +126,9 @@ def table_steps(game: Game, topics: Sequence[Topic]) -> Iterator[Step]:
     on_order = [topic for topic in on_procedure if topic.id.key not in written]
     yield Step("order", "The order of settling", [order], facts, on_order)
     if tables := of_skills(topics, "settle-table"):
+        choose = how_to(typed="Give a seat's number", tapped="Tap a seat")
         answering = saying(
-            "Now settle several seats. Give a seat's number and then its bets, as you did for one "
+            f"Now settle several seats. {choose} and then its bets, as you did for one "
             "seat. The answer is right only if the seats come in the house's order."
         )
         yield Step("table", "A full table", [answering, order], (), tables, sample=2)
