@@ -1,12 +1,14 @@
 """One trainee's course in one game: its steps, where they stand, and a lesson for any step."""
 
 import sqlite3
+from collections.abc import Sequence
 
 from rules.basics.errors import InputError
 from rules.model.game import Game
 from trainer.learning.lesson import Lesson
 from trainer.learning.outline import steps_of
 from trainer.learning.standing import Standing, Standings
+from trainer.learning.step import Step
 from trainer.planner import seed_or_random
 from trainer.quiz.mastery import MasteryPlan
 from trainer.quiz.quiz import Quiz
@@ -20,10 +22,13 @@ class Course:
     Steps are numbered from 1. Times are in milliseconds since 1970, and the caller gives them.
     """
 
-    def __init__(self, game: Game, trainee: Trainee, records: sqlite3.Connection) -> None:
+    def __init__(
+        self, game: Game, trainee: Trainee, records: sqlite3.Connection, steps: Sequence[Step] = ()
+    ) -> None:
+        """A whole class can share the game's `steps`, so that they are made only once."""
         self.game = game
         self.trainee = trainee
-        self.steps = steps_of(game)
+        self.steps = steps or steps_of(game)
         self._records = records
         self._standings = Standings(records, trainee, game)
 

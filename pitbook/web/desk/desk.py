@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from pitbook.web.desk.activity import Activity, activity_in
+from pitbook.web.desk.courses import course_for
 from pitbook.web.desk.drills import LEARN, check_start, plan_for, secret_seed
 from pitbook.web.desk.held_quiz import HeldQuiz
 from pitbook.web.desk.pages import Pages
@@ -20,7 +21,6 @@ from rules.basics.words import quoted
 from rules.model.game import Game
 from rules.wording.notation import Notation, writing_cards_in
 from trainer.exams.blueprint import Blueprint
-from trainer.learning.course import Course
 from trainer.quiz.plans import NothingToDrillError, plan_exam
 from trainer.quiz.quiz import Quiz
 from trainer.quiz.stored_plans import CannotResumeError
@@ -58,7 +58,7 @@ class Desk:
             self._catch_up(now_ms)
             if request.quiz:
                 return self._in_quiz(action, request, now_ms)
-            if action == "state" or self._is_in_exam(now_ms):
+            if action == "state" or (self._held and self._held.bars_all_else):
                 return self._state(now_ms)
             if action == "start":
                 return self._start(request, now_ms)
@@ -71,6 +71,7 @@ class Desk:
             if self._is_in_exam(now):
                 return False
             plan = plan_exam(game, self.trainee, blueprint, secret_seed())
+            self._put_away(now)
             self._take_up(Quiz.start(plan, self._records, now), None, now)
         return True
 
@@ -122,8 +123,10 @@ class Desk:
             return self._state(now)
         if request.mode == LEARN:
             return self._start_lesson(request, now)
+        plan = plan_for(game, self.trainee, request)
+        self._put_away(now)
         try:
-            quiz = Quiz.start(plan_for(game, self.trainee, request), self._records, now)
+            quiz = Quiz.start(plan, self._records, now)
         except NothingToDrillError as error:
             self._pages.notice = str(error)
             return self._turn_to(None, now)
@@ -136,8 +139,9 @@ class Desk:
             is_same_step = (held.game_id, held.lesson.number) == (request.game, request.step)
             if is_same_step:
                 return held.go_on(now)
-        course = Course(self._pages.game(request.game), self.trainee, self._records)
+        course = course_for(self._pages.game(request.game), self.trainee, self._records)
         lesson = course.lesson(request.step, secret_seed())
+        self._put_away(now)
         held = self._take_up(lesson.begin(now), request.request, now)
         if lesson.step.topics or lesson.number == len(course.steps):
             return held.screen(now)
@@ -167,6 +171,7 @@ class Desk:
             self._pages = Pages(self._games, self._records, self.trainee)
         while stored := desks.quiz_in_hand(self._records, key):
             if self._held and self._held.quiz.id == stored.id:
+                self._held.stage = stored.stage
                 return
             try:
                 quiz = Quiz.resume(self._records, stored.id, now, self._games.values())
@@ -179,8 +184,7 @@ class Desk:
         self._held = None
 
     def _take_up(self, quiz: Quiz, request: str | None, now: float) -> HeldQuiz:
-        """Puts a new quiz in place of whatever was on the phone."""
-        self._put_away(now)
+        """Puts a new quiz on the phone, in place of any page."""
         with transaction(self._records):
             desks.add_quiz(self._records, quiz.id, request)
             desks.turn_to_page(self._records, self.trainee.key, None, now)
@@ -192,7 +196,7 @@ class Desk:
         ids = {served.origin.source: game_id for game_id, served in self._games.items()}
         course = None
         if quiz.plan.mode is Mode.LESSON:
-            course = Course(game, self.trainee, self._records)
+            course = course_for(game, self.trainee, self._records)
         game_id = ids.get(game.origin.source)
         return HeldQuiz(quiz, self._records, game_id, course, self._run_apart, stage)
 

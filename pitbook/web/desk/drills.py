@@ -2,6 +2,7 @@
 
 import secrets
 from dataclasses import replace
+from functools import lru_cache
 
 from pitbook.web.desk.requests import Request
 from rules.basics.errors import InputError
@@ -43,11 +44,17 @@ def check_start(request: Request) -> None:
 
 def plan_for(game: Game, trainee: Trainee, request: Request) -> DrillPlan:
     options = DrillOptions(
-        skills=[request.kind] if request.kind else [],
+        skills=(request.kind,) if request.kind else (),
         level=request.level or None,
         sprint=SPRINT_SECONDS if request.mode == "sprint" else None,
         misses=request.mode == "misses",
         bet_by_bet=True,
     )
     # As an option, the seed would make it a fixed paper, in which no miss comes back.
-    return replace(plan_drill(game, trainee, options), seed=secret_seed())
+    return replace(_plan_for_anyone(game, options), trainee=trainee, seed=secret_seed())
+
+
+@lru_cache(maxsize=256)
+def _plan_for_anyone(game: Game, options: DrillOptions) -> DrillPlan:
+    """A class starts all at once, and its topics need be found only for the first."""
+    return plan_drill(game, Trainee("", ""), options)

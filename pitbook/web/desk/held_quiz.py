@@ -33,7 +33,7 @@ class HeldQuiz:
 
     def __post_init__(self) -> None:
         self.lesson = self.course.lesson_of(self.quiz) if self.course else None
-        # A lesson is mastered by its last answer, so that must be known for the last at once.
+        # A lesson is mastered by its last answer, which must be on record at once.
         self.quiz.deals_ahead = self.lesson is not None
         self._is_wound_up = False
 
@@ -41,6 +41,11 @@ class HeldQuiz:
     def is_an_open_exam(self) -> bool:
         """Whether this is an exam that is waiting or under way."""
         return self.quiz.plan.mode is Mode.EXAM and not self.quiz.summary
+
+    @property
+    def bars_all_else(self) -> bool:
+        """Whether this is an exam whose result the trainee has yet to be shown."""
+        return self.quiz.plan.mode is Mode.EXAM and self.stage is Stage.OPEN
 
     def check_time(self, now: float) -> None:
         """Follows the clocks, and does whatever is owed to a quiz that is over."""

@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Mapping
 
 from pitbook.web.desk.activity import Activity
+from pitbook.web.desk.courses import course_for
 from pitbook.web.desk.drills import secret_seed
 from pitbook.web.desk.requests import Request
 from pitbook.web.desk.screens import Screen
@@ -93,7 +94,7 @@ class Pages:
         return None
 
     def _course(self, game_id: str) -> Course:
-        return Course(self._games[game_id], self._trainee, self._records)
+        return course_for(self._games[game_id], self._trainee, self._records)
 
     def _home_screen(self, now: float) -> Screen:
         if self._home is None or abs(now - self._home_made) > _MILLIS_HOME_IS_KEPT:

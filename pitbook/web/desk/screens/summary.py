@@ -16,6 +16,8 @@ from trainer.quiz.replies import DrillSummary, ExamSummary
 from trainer.records.sitting import Answer, Mode
 from trainer.wording import scene_in_words
 
+_SHOWN = "(asked to be shown)"
+
 
 def drill_summary(game_id: str | None, quiz: Quiz, summary: DrillSummary) -> Screen:
     """`game_id` is None for a game that is no longer served, and so cannot be played again."""
@@ -85,7 +87,7 @@ def _miss_json(quiz: Quiz, answer: Answer) -> dict[str, Any]:
         "number": answer.number,
         "scene": scene_in_words(quiz.plan.game, question.scene),
         "prompt": prompt_for_taps(question),
-        "given": answer.given,
+        "given": _SHOWN if answer.was_shown else answer.given,
         "right": question.solution,
         "why": answer.marking.diagnosis or question.why,
     }
