@@ -165,7 +165,7 @@ def test_a_drill_whose_rules_have_changed_is_put_away_with_a_notice(records, wri
     house = "extends: three-card-poker\nname: Harbour\n"
     phone = Phone(records, load_game(write(house, "harbour.yaml")))
     phone.answer(phone.start())
-    changed = house + "bets: {pair-plus: {pays: {flush: 2 to 1}}}\n"
+    changed = house + "paytables: {pair-plus: {flush: 2 to 1}}\n"
     phone.restart({GAME: load_game(write(changed, "harbour.yaml"))})
     assert "the rules of Harbour have changed" in phone.send("state")["notice"]
     assert phone.rows("answers") == 1

@@ -80,8 +80,8 @@ def _some_lines(
             f"{counted(len(setting.house_way), 'line')}. {how_to_read(setting)}",
             "This course starts from the last line, for the plainest hands, and works upwards.",
             how_to(
-                typed='Type the low hand by its ranks, as in "K Q", "pair of 8s" or "ace 9". Suits may be '
-                'given too: "Ks Qd".',
+                typed='Type the low hand by its ranks, as in "K Q", "pair of 8s" or "ace 9". '
+                'Suits may be given too: "Ks Qd".',
                 tapped="Tap the cards that go in the low hand.",
             ),
         )

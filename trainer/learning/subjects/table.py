@@ -79,12 +79,10 @@ def _settling_a_seat(game: Game) -> Iterator[str]:
 
 
 def _answering(game: Game) -> Iterator[str]:
-    yield (
-        how_to(
-            typed='Name each bet, and then give "take", "push" or the amount that you pay. Put ";" between '
-            "the bets, or give one to a line.",
-            tapped="Tap a bet. Then tap Take or Push, or tap in the amount and then Pay.",
-        )
+    yield how_to(
+        typed='Name each bet, and then give "take", "push" or the amount that you pay. '
+        'Put ";" between the bets, or give one to a line.',
+        tapped="Tap a bet. Then tap Take or Push, or tap in the amount and then Pay.",
     )
     if any(LOSES < pay < PUSH for bet in game.bets.values() for pay in bet.pays()):
         yield how_to(
@@ -105,10 +103,10 @@ def _net_step(game: Game, topics: Sequence[Topic]) -> Step:
         f"its net result. Add up the wins, and take away the losses. Stakes that the {who} keeps "
         "are not counted.",
         how_to(
-            typed=f'Type "35" if the {who} is 35 ahead, "lose 20" if 20 behind, and "push" if level. At a '
-            'full table, give each seat in the house\'s order, as in "4: lose 20".',
-            tapped=f"Tap 35 and Pay if the {who} is 35 ahead, 20 and Take if 20 behind, and Push if "
-            "level. At a full table, tap the seats in the house's order.",
+            typed=f'Type "35" if the {who} is 35 ahead, "lose 20" if 20 behind, and "push" if '
+            'level. At a full table, give each seat in the house\'s order, as in "4: lose 20".',
+            tapped=f"Tap 35 and Pay if the {who} is 35 ahead, 20 and Take if 20 behind, and Push "
+            "if level. At a full table, tap the seats in the house's order.",
         ),
     )
     nets = of_skills(topics, *NET_SKILLS)
