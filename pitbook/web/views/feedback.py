@@ -12,6 +12,7 @@ from rules.model.game import Game
 from trainer.called_hands import CalledHand
 from trainer.corrections import BetRow, Correction, corrections
 from trainer.questions.base import Marking, Question
+from trainer.questions.checking import ErrorQuestion
 from trainer.questions.scene import Scene
 from trainer.questions.setting.house_way import SetQuestion
 from trainer.questions.setting.parts import parts_of
@@ -35,7 +36,7 @@ def worked_json(game: Game, question: Question) -> dict[str, Any]:
 def _with_table(game: Game, question: Question, pages: Iterable[Correction]) -> dict[str, Any]:
     scene = _once_answered(question)
     return {
-        "pages": [_page_json(game, scene, page) for page in pages],
+        "pages": [_page_json(game, question, scene, page) for page in pages],
         "table": table_json(game, scene),
     }
 
@@ -50,7 +51,7 @@ def _once_answered(question: Question) -> Scene:
     return replace(scene, seats=seats, chips_only=False)
 
 
-def _page_json(game: Game, scene: Scene, page: Correction) -> dict[str, Any]:
+def _page_json(game: Game, question: Question, scene: Scene, page: Correction) -> dict[str, Any]:
     laid = laid_hands(game, scene)
     if page.seat is not None:
         laid = laid_hands(game, scene.seats[page.seat]) + laid
@@ -63,8 +64,17 @@ def _page_json(game: Game, scene: Scene, page: Correction) -> dict[str, Any]:
         "hands": [_called_json(hand) for hand in called],
         "calls": list(_calls(called, laid)),
         "results": [_result_json(row) for row in page.bets],
+        "mispaid": _mispaid(question),
         "why": page.why,
     }
+
+
+def _mispaid(question: Question) -> list[str]:
+    """The spots that another dealer settled wrongly."""
+    if not isinstance(question, ErrorQuestion):
+        return []
+    due = question.dealt.nets
+    return [name for name, net in question.scene.paid.items() if net != due[name]]
 
 
 def _called_json(hand: CalledHand) -> dict[str, Any]:

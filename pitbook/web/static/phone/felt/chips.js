@@ -28,7 +28,7 @@ function drawColumn({ colour, label, face = label, edge = 0 }, count) {
   for (let below = 0; below < count; below += 1) {
     chips.push(element("i", { class: below > 0 && below % CUT === 0 ? "cut" : null }));
   }
-  const top = element("b", { class: face.length > 3 ? "long" : null }, face);
+  const top = element("b", { class: face.length > 2 ? "long" : null }, face);
   const column = element("span", { class: `felt-stack edge-${edge % KINDS_OF_EDGE}` }, chips, top);
   column.style.setProperty("--clay", clayOf(colour));
   column.classList.toggle("pale", PALE.test(colour));

@@ -56,7 +56,7 @@ export function drawCloth({ hands, spots }, { onSpot, onCard }) {
     places.get(hand.place).append(drawn.element);
   }
 
-  function showResults({ calls, results }) {
+  function showResults({ calls, results, mispaid }) {
     for (const hand of drawnHands.values()) hand.call({ name: "", lifted: [] });
     for (const call of calls) drawnHands.get(call.hand)?.call(call);
     for (const result of results) {
@@ -67,6 +67,7 @@ export function drawCloth({ hands, spots }, { onSpot, onCard }) {
       }
       drawnSpots.get(result.spot).showResult(result);
     }
+    for (const id of mispaid) drawnSpots.get(id).element.classList.add("mispaid");
   }
 
   return {

@@ -2,13 +2,16 @@
 
 const SMALLEST = 22;
 const LARGEST = 96;
-const COMFORTABLE = 40;
+const SMALLEST_CHIP = 26;
+const LARGEST_CHIP = 44;
+const CRAMPED = 32;
+const COMFORTABLE = 36;
 // A less usual arrangement has to give cards that are this much larger.
 const WORTH_A_CHANGE = 1.06;
 
-function fits(cloth, room, size) {
+function fits(cloth, room, size, scale = 1) {
   cloth.style.setProperty("--size", `${size}px`);
-  return cloth.offsetHeight <= room.clientHeight && cloth.scrollWidth <= cloth.clientWidth;
+  return cloth.offsetHeight * scale <= room.clientHeight && cloth.scrollWidth <= cloth.clientWidth;
 }
 
 function largestSize(cloth, room, arrangement) {
@@ -23,26 +26,49 @@ function largestSize(cloth, room, arrangement) {
   return low;
 }
 
-/** Arranges and sizes a cloth, which must be in the page. */
-export function fit(cloth, room) {
-  cloth.classList.add("measuring");
-  cloth.style.removeProperty("--shrink");
+function bestArrangement(cloth, room) {
   let best = { size: 0 };
   for (const arrangement of ["rows", "margins", "packed"]) {
     if (arrangement === "packed" && best.size >= COMFORTABLE) break;
     const size = largestSize(cloth, room, arrangement);
     if (size > best.size * WORTH_A_CHANGE) best = { size, arrangement };
   }
-  const isTooFull = best.size < SMALLEST;
-  cloth.dataset.arranged = isTooFull ? "packed" : best.arrangement;
-  // Where even the smallest cards are too large, the whole cloth is drawn smaller.
-  let shrink = 1;
-  while (isTooFull && shrink > 0.5) {
-    const fitsAcross = fits(cloth, room, SMALLEST) || cloth.scrollWidth <= cloth.clientWidth;
-    if (fitsAcross && cloth.offsetHeight * shrink <= room.clientHeight) break;
-    shrink -= 0.04;
-    cloth.style.setProperty("--shrink", shrink);
+  return best;
+}
+
+/** Chips are as large as lets all the bets stand in one row. Failing that, labels are folded. */
+function sizeChips(cloth) {
+  const bets = cloth.querySelector(".felt-bets");
+  cloth.dataset.arranged = "unfolded";
+  for (let size = LARGEST_CHIP; size >= SMALLEST_CHIP; size -= 2) {
+    cloth.style.setProperty("--largest-chip", `${size}px`);
+    if (bets.offsetWidth <= cloth.clientWidth) return;
   }
-  cloth.style.setProperty("--size", `${Math.max(best.size, SMALLEST)}px`);
+  cloth.classList.add("folded");
+}
+
+/** Where even the smallest cards are too large, the whole cloth is drawn smaller. */
+function shrink(cloth, room) {
+  cloth.dataset.arranged = "packed";
+  for (let scale = 1; scale > 0.5; scale -= 0.04) {
+    cloth.style.setProperty("--shrink", scale);
+    if (fits(cloth, room, SMALLEST, scale)) return;
+  }
+}
+
+/** Arranges and sizes a cloth, which must be in the page. */
+export function fit(cloth, room) {
+  cloth.className = "felt-cloth measuring";
+  cloth.style.removeProperty("--shrink");
+  sizeChips(cloth);
+  let best = bestArrangement(cloth, room);
+  if (best.size < CRAMPED) {
+    // Chips whose amount is printed give up their room.
+    cloth.classList.add("cramped");
+    best = bestArrangement(cloth, room);
+  }
+  cloth.dataset.arranged = best.arrangement;
+  if (best.size < SMALLEST) shrink(cloth, room);
+  else cloth.style.setProperty("--size", `${best.size}px`);
   cloth.classList.remove("measuring");
 }

@@ -5,17 +5,21 @@ import { drawChips } from "./chips.js";
 /** A spot. With `onSpot` it is a button. */
 export function drawSpot({ id, label, amount, chips = [], marker, paid }, onSpot) {
   const tag = element("span", { class: "felt-tag" });
-  const inside = [
+  const ring = element(
+    "span",
+    { class: "felt-ring" },
     element("span", { class: "felt-print" }, label, " ", amount && element("b", {}, amount)),
     marker && element("span", { class: "felt-marker" }, marker),
-    element("span", { class: "felt-ring" }, drawChips(chips)),
-    paid && element("span", { class: "felt-paid" }, "settled ", element("b", {}, paid)),
-    tag,
-  ];
-  const named = { class: chips.length > 0 ? "felt-spot" : "felt-spot bare", "data-spot": id };
+    drawChips(chips),
+  );
+  const payment = paid && element("span", { class: "felt-paid" }, "settled ", element("b", {}, paid));
+  const inside = [ring, payment, tag];
+  const named = { class: "felt-spot", "data-spot": id };
   const node = onSpot
     ? element("button", { ...named, type: "button", onclick: () => onSpot(id) }, inside)
     : element("div", named, inside);
+  node.classList.toggle("bare", chips.length === 0);
+  node.classList.toggle("has-amount", Boolean(amount));
 
   function mark({ active = false, text = "" }) {
     node.setAttribute("aria-current", active);
