@@ -10,11 +10,10 @@ _PAGE = """<!doctype html><meta charset="utf-8"><link rel="stylesheet" href="/ba
 <link rel="stylesheet" href="/felt/felt.css"><body></body>"""
 
 # Leaves the table in `window.drawn`, and its taps in `window.taps`.
-DRAW = """async ({table, page, height}) => {
+DRAW = """async ({table, page, height, picksCards}) => {
   const {drawTable} = await import("/felt/table.js");
   window.taps = [];
   const tap = (...what) => window.taps.push(what);
-  const picksCards = table.hands.length === 1 && !page;
   window.drawn = await drawTable(table, {onSpot: tap, onSeat: tap, onCard: picksCards && tap});
   const box = document.createElement("div");
   box.style.cssText = `width: 360px; height: ${height}px; background: var(--felt)`;

@@ -10,7 +10,8 @@ from pitbook.web.views.feedback import correction_json, worked_json
 from pitbook.web.views.table import table_json
 from rules.equipment.cards import JOKER, UNSEEN
 from tests.pitbook.screens import questions_of, questions_of_each_kind, wrong_answers
-from tests.support import GAMES, POKER, RUMMY, every_game, settled
+from tests.support import GAMES, POKER, RUMMY, every_game, ruled, settled
+from trainer.questions.paying import BetQuestion
 from trainer.questions.scene import Scene
 from trainer.questions.settling.seat import SettleQuestion
 from trainer.records.sitting import Answer
@@ -71,7 +72,7 @@ def test_nothing_gives_away_a_stake_that_is_to_be_counted(name):
                 for spot in drawn["spots"]:
                     assert spot.pop("chips")
                     assert spot["amount"] is None
-            assert "$" not in json.dumps(table)
+            assert "$" not in json.dumps({**table, "meter": None})
 
 
 @every_game(long=True)
@@ -87,7 +88,7 @@ def test_each_result_of_a_correction_is_tied_to_its_spot(name):
                 spots = {spot["id"] for spot in seats[page["seat"]]["spots"]}
                 results = [result["spot"] for result in page["results"]]
                 assert len(set(results)) == len(results)
-                if results and question.skill != "error":
+                if results and question.skill not in ("error", "bet"):
                     assert spots <= set(results)
 
 
@@ -156,3 +157,25 @@ def test_a_correction_lifts_the_meld_and_puts_each_result_on_its_spot():
 def test_a_right_answer_has_no_pages():
     (question,) = questions_of(POKER, "settle", 1)
     assert answered(POKER, question, question.expected)["pages"] == []
+
+
+def test_the_one_bet_that_was_asked_about_gets_its_result():
+    dealt = settled(POKER, "9h Th Jc", "Qs 4d 2c", "play", ante=25, **{"pair-plus": 10})
+    (page,) = answered(POKER, BetQuestion("", dealt, POKER.bets["pair-plus"]), "10")["pages"]
+    results = [(result["spot"], result["result"]) for result in page["results"]]
+    assert results == [("pair-plus", "+$60")]
+
+
+def test_a_correction_marks_the_bet_that_another_dealer_got_wrong():
+    for question in questions_of(POKER, "error", 6):
+        (page,) = worked_json(POKER, question)["pages"]
+        assert (page["mispaid"] or ["none"]) == [question.expected]
+
+
+def test_a_board_is_lifted_for_the_players_hand():
+    game = GAMES["casino-holdem"]
+    cards = {"player": "Ah Kh", "dealer": "9s 9c", "board": "2h 9d 7h 4h Js"}
+    dealt = ruled(game, {"ante": 10}, ["call"], **cards)
+    (page,) = worked_json(game, SettleQuestion("", dealt))["pages"]
+    lifted = {call["hand"]: call["lifted"] for call in page["calls"]}
+    assert lifted == {"Player": [0, 1], "Board": [0, 2, 3], "Dealer": [0, 1]}

@@ -13,6 +13,7 @@ from trainer.called_hands import CalledHand
 from trainer.corrections import BetRow, Correction, corrections
 from trainer.questions.base import Marking, Question
 from trainer.questions.checking import ErrorQuestion
+from trainer.questions.paying import BetQuestion
 from trainer.questions.scene import Scene
 from trainer.questions.setting.house_way import SetQuestion
 from trainer.questions.setting.parts import parts_of
@@ -63,10 +64,19 @@ def _page_json(game: Game, question: Question, scene: Scene, page: Correction) -
         "mistakes": [paragraph for paragraph in page.mistakes if paragraph],
         "hands": [_called_json(hand) for hand in called],
         "calls": list(_calls(called, laid)),
-        "results": [_result_json(row) for row in page.bets],
+        "results": [_result_json(row) for row in page.bets or _lone_bet(question)],
         "mispaid": _mispaid(question),
         "why": page.why,
     }
+
+
+def _lone_bet(question: Question) -> list[BetRow]:
+    """The result of the bet that was asked about, if only one was. The page gives its reason."""
+    if not isinstance(question, BetQuestion):
+        return []
+    bet, dealt = question.bet, question.dealt
+    net = dealt.game.currency.signed(dealt.nets[bet.name])
+    return [BetRow(bet.label, "", "", net, name=bet.name)]
 
 
 def _mispaid(question: Question) -> list[str]:

@@ -32,7 +32,7 @@ export async function drawTable(table, { onSpot, onCard, onSeat } = {}) {
     };
     const button = element("button", { type: "button", "data-seat": seat.seat, onclick }, seat.seat);
     const view = await drawView(table, seat, { onSpot, onCard });
-    seats.set(seat.seat, { ...seat, button, view, settled: new Set() });
+    seats.set(seat.seat, { ...seat, button, view });
     markSeat(seat.seat, false);
     strip.append(button);
   }
@@ -61,13 +61,7 @@ export async function drawTable(table, { onSpot, onCard, onSeat } = {}) {
   }
 
   function markSpot(number, id, mark) {
-    const seat = seats.get(number ?? null);
-    if (!seat) return;
-    if (id) seat.view.markSpot(id, mark);
-    if (mark.text) seat.settled.add(id ?? null);
-    else seat.settled.delete(id ?? null);
-    const hasEverySpot = seat.spots.length > 0 && seat.spots.every((spot) => seat.settled.has(spot.id));
-    markSeat(seat.seat, hasEverySpot || seat.settled.has(null));
+    if (id) seats.get(number ?? null)?.view.markSpot(id, mark);
     // Nothing moves under the thumb, unless a long tag no longer fits.
     const { scrollWidth, clientWidth, scrollHeight, clientHeight } = shown.view.element;
     if (scrollWidth > clientWidth || scrollHeight > clientHeight) refit();
