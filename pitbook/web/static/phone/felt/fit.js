@@ -40,11 +40,13 @@ function bestArrangement(cloth, room) {
 function sizeChips(cloth) {
   const bets = cloth.querySelector(".felt-bets");
   cloth.dataset.arranged = "unfolded";
-  for (let size = LARGEST_CHIP; size >= SMALLEST_CHIP; size -= 2) {
-    cloth.style.setProperty("--largest-chip", `${size}px`);
-    if (bets.offsetWidth <= cloth.clientWidth) return;
+  for (const isFolded of [false, true]) {
+    cloth.classList.toggle("folded", isFolded);
+    for (let size = LARGEST_CHIP; size >= SMALLEST_CHIP; size -= 2) {
+      cloth.style.setProperty("--largest-chip", `${size}px`);
+      if (bets.offsetWidth <= cloth.clientWidth) return;
+    }
   }
-  cloth.classList.add("folded");
 }
 
 /** Where even the smallest cards are too large, the whole cloth is drawn smaller. */
