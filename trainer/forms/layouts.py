@@ -1,6 +1,7 @@
 """The forms for a wheel's or a dice table's layout: the bets that win, and call bets."""
 
 from itertools import zip_longest
+from random import Random
 
 from rules.equipment.devices import Spot, spot_of
 from rules.model.bets import Bet
@@ -63,7 +64,9 @@ def _spots_like(game: Game, call: Bet) -> list[Spot]:
         if bet.shares and not bet.spots:
             called += _spots_of(game, bet)
     alike = [spot_of(spot.numbers) for bet in game.shared_among(call) for spot in bet.spots]
-    alike.sort(key=lambda spot: (spot.faces.isdisjoint(covered), spot not in called))
+    # In the layout's order, the wrong spots would all be at one end of it.
+    Random(call.name).shuffle(alike)
+    alike.sort(key=lambda spot: spot.faces.isdisjoint(covered) and spot not in called)
     # One of each size in turn, so that no right spot stands out by its size.
     by_size = []
     for size in sorted(sizes):

@@ -43,14 +43,12 @@ def _settle_a_seat(question: SettleQuestion) -> str:
 @prompt_for_taps.register
 def _settle_a_table(question: SettleTableQuestion) -> str:
     game = game_at(question.seats)
-    has_more = has_extra_wins(game) or game.envy_bets
-    bets = "every bet and extra win" if has_more else "every bet"
     if clears_losers_first(game):
         task = "Take the losers at every seat, and then pay in the house's order."
     elif game.turn:
-        task = f"Settle {bets} in the house's order, with bust seats first."
+        task = "Settle each seat in the house's order, with bust seats first."
     else:
-        task = f"Settle {bets}, seat by seat in the house's order."
+        task = "Settle each seat in the house's order."
     return f"{task} {_FIRST_SEAT}{on_prizes(game.bets.values())}"
 
 
