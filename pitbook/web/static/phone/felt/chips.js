@@ -6,7 +6,7 @@ const CUT = 5;
 const TALLEST = 10;
 const KINDS_OF_EDGE = 3;
 const CLAYS = new Map(Object.entries({
-  red: "#d42a2f", green: "#1fa558", blue: "#2f74dd", black: "#34343a", purple: "#8a48c9",
+  red: "#d42a2f", green: "#1fa558", blue: "#2f74dd", black: "#45454d", purple: "#8a48c9",
   orange: "#f08018", brown: "#8d5a32", pink: "#f49ac1", yellow: "#f4d035", white: "#f4f1e8",
   silver: "#b4bcc4", grey: "#80868c",
 }));

@@ -4,8 +4,9 @@ const SMALLEST = 22;
 const LARGEST = 96;
 const SMALLEST_CHIP = 26;
 const LARGEST_CHIP = 44;
-const CRAMPED = 32;
-const COMFORTABLE = 36;
+const COMFORTABLE = 33;
+// See felt.css. Where it is cramped, chips whose amount is printed give up their room.
+const BY_PREFERENCE = [["rows", "margins"], ["rows cramped", "margins cramped"], ["packed cramped"]];
 // A less usual arrangement has to give cards that are this much larger.
 const WORTH_A_CHANGE = 1.06;
 
@@ -28,10 +29,12 @@ function largestSize(cloth, room, arrangement) {
 
 function bestArrangement(cloth, room) {
   let best = { size: 0 };
-  for (const arrangement of ["rows", "margins", "packed"]) {
-    if (arrangement === "packed" && best.size >= COMFORTABLE) break;
-    const size = largestSize(cloth, room, arrangement);
-    if (size > best.size * WORTH_A_CHANGE) best = { size, arrangement };
+  for (const arrangements of BY_PREFERENCE) {
+    for (const arrangement of arrangements) {
+      const size = largestSize(cloth, room, arrangement);
+      if (size > best.size * WORTH_A_CHANGE) best = { size, arrangement };
+    }
+    if (best.size >= COMFORTABLE) break;
   }
   return best;
 }
@@ -51,7 +54,7 @@ function sizeChips(cloth) {
 
 /** Where even the smallest cards are too large, the whole cloth is drawn smaller. */
 function shrink(cloth, room) {
-  cloth.dataset.arranged = "packed";
+  cloth.dataset.arranged = "packed cramped";
   for (let scale = 1; scale > 0.5; scale -= 0.04) {
     cloth.style.setProperty("--shrink", scale);
     if (fits(cloth, room, SMALLEST, scale)) return;
@@ -63,12 +66,7 @@ export function fit(cloth, room) {
   cloth.className = "felt-cloth measuring";
   cloth.style.removeProperty("--shrink");
   sizeChips(cloth);
-  let best = bestArrangement(cloth, room);
-  if (best.size < CRAMPED) {
-    // Chips whose amount is printed give up their room.
-    cloth.classList.add("cramped");
-    best = bestArrangement(cloth, room);
-  }
+  const best = bestArrangement(cloth, room);
   cloth.dataset.arranged = best.arrangement;
   if (best.size < SMALLEST) shrink(cloth, room);
   else cloth.style.setProperty("--size", `${best.size}px`);
