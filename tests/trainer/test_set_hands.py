@@ -1,5 +1,6 @@
 """Drills on hands that are set. Each right answer is worked out from the printed house way."""
 
+import json
 from fractions import Fraction
 from functools import cache
 from itertools import islice
@@ -350,3 +351,11 @@ def test_a_line_that_asks_for_two_singles_is_dealt(write):
     dealer = Dealer(game, 1, Random(1))
     for _ in range(10):
         assert topic.ask(dealer).mark("A K").correct
+
+
+def test_q_is_a_queen_where_the_jokers_rank_is_asked_for(run):
+    arguments = ["drill", PAI_GOW, "--trainee", "Sam", "--kind", "joker", "--format", "json"]
+    said = run(*arguments, "--seed", 1, answers=["Q", "q", "quit"]).out
+    summary = json.loads(said.splitlines()[-1])
+    assert summary["asked"] == 2
+    assert summary["ended"] == "left"

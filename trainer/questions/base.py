@@ -110,6 +110,8 @@ class Question(ABC):
     skill: ClassVar[str]
     # The seconds that a fluent dealer needs.
     par: ClassVar[int]
+    # Whether "Q" is a queen here. It leaves the quiz at any other question, as "quit" always does.
+    asks_for_a_rank: ClassVar[bool] = False
 
     topic: TopicName
 

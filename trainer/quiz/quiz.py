@@ -212,7 +212,9 @@ class Quiz:
 
     def _obey(self, text: str, now: float, in_pieces: bool, wall_time: int | None) -> Reply:
         """Does what some text asks, now that it is known to be for the current question."""
-        if is_leaving(text):
+        assert self.question
+        is_a_queen = self.question.asks_for_a_rank and text.lower() == "q"
+        if is_leaving(text) and not is_a_queen:
             return self._end(QuizEnding.LEFT, now)
         if text == _PEEK:
             return self._peek(now)

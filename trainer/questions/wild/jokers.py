@@ -39,6 +39,7 @@ class JokerQuestion(Question):
 
     skill = "joker"
     par = 5
+    asks_for_a_rank = True
 
     place: str
     ranking: PatternRanking
