@@ -36,7 +36,7 @@ export function chipsForm({ form }, answer, draft) {
       );
     });
     const built = form.chips.map((chip, index) => ({ ...chip, count: countOf(index) }));
-    stacks.replaceChildren(drawChips(built.filter(({ count }) => count).reverse()));
+    stacks.replaceChildren(drawChips(built.filter(({ count, colour }) => count && colour).reverse()));
     undo.disabled = done.disabled = !added.length;
   }
 

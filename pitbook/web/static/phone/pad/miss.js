@@ -34,7 +34,6 @@ export async function showMiss(view, { pages, table, prompt }, next) {
   const onward = key("Next", "Enter", next, { class: "key main" }, "Next question");
   view.frame.classList.add("miss");
   view.frame.append(notes, stage, element("div", { class: "dock" }, back, more, onward));
-  notes.classList.add("paged");
   const sheets = pages.flatMap((page) => sheetsOf(page, notes));
   let shown = 0;
 
@@ -57,7 +56,12 @@ export async function showMiss(view, { pages, table, prompt }, next) {
   }
 
   back.hidden = more.hidden = sheets.length === 1;
-  notes.classList.toggle("paged", sheets.length > 1);
+  // The table must not move from one sheet to the next.
+  const heights = sheets.map(({ parts }) => {
+    notes.replaceChildren(...parts);
+    return notes.offsetHeight;
+  });
+  notes.style.setProperty("min-height", `min(${Math.max(...heights) + 1}px, var(--notes))`);
   show(0);
 }
 
