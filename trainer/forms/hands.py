@@ -18,7 +18,6 @@ YES_OR_NO = Choice([Option("Yes", "yes"), Option("No", "no")])
 DRAWS_OR_STANDS = Choice([Option("Draws", "yes"), Option("Stands", "no")])
 FOUL_OR_NOT = Choice([Option("Foul", "yes"), Option("Not foul", "no")])
 RESULT_OF_A_SETTING = Choice([Option(sentence(w), w) for w in ("win", "lose", "push", "foul")])
-# By name, since a "Q" alone would leave the quiz.
 ANY_RANK = Choice([Option(rank_symbol(rank), rank_name(rank)) for rank in RANKS])
 
 

@@ -45,14 +45,18 @@ from trainer.records.sitting import SHOW, Answer, Sitting, new_sitting_id
 
 _PEEK = "?"
 _LEAVE = ("q", "quit", "exit")
+_QUEEN = "q"
 _LONGEST_TEXT = 2000
 # Some shells put a byte order mark before piped text.
 _BLANKS = "\ufeff \t\r\n"
 
 
-def is_leaving(text: str) -> bool:
-    """Whether some text asks to leave the quiz."""
-    return plain_typing(text).strip(_BLANKS).lower() in _LEAVE
+def is_leaving(text: str, question: Question | None = None) -> bool:
+    """Whether some text asks to leave the quiz, and is no answer to the question."""
+    word = plain_typing(text).strip(_BLANKS).lower()
+    if word == _QUEEN and question and question.asks_for_a_rank:
+        return False
+    return word in _LEAVE
 
 
 class Quiz:
@@ -212,9 +216,7 @@ class Quiz:
 
     def _obey(self, text: str, now: float, in_pieces: bool, wall_time: int | None) -> Reply:
         """Does what some text asks, now that it is known to be for the current question."""
-        assert self.question
-        is_a_queen = self.question.asks_for_a_rank and text.lower() == "q"
-        if is_leaving(text) and not is_a_queen:
+        if is_leaving(text, self.question):
             return self._end(QuizEnding.LEFT, now)
         if text == _PEEK:
             return self._peek(now)

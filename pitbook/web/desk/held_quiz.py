@@ -92,7 +92,8 @@ class HeldQuiz:
         return self.go_on(now)
 
     def answer(self, number: int, text: str, now: float) -> Screen:
-        if is_leaving(text):
+        is_current = number == self.quiz.status(now).number
+        if is_current and is_leaving(text, self.quiz.question):
             raise InputError('That is no answer. To stop, send "leave".')
         if self._is_waiting(now):
             return self.screen(now)

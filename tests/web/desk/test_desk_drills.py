@@ -121,6 +121,14 @@ def test_an_answer_that_cannot_be_read_is_not_marked(phone):
     assert phone.rows("answers") == 0
 
 
+@pytest.mark.parametrize("text", ["Q", "q"])
+def test_q_is_a_queen_where_a_rank_is_asked_for(records, text):
+    phone = Phone(records, GAMES["pai-gow-poker"])
+    question = phone.start(kind="joker")
+    assert phone.answer(question, text)["screen"] == "feedback"
+    assert phone.records.execute("SELECT given FROM answers").fetchall() == [(text,)]
+
+
 def test_help_is_on_record(phone):
     question = phone.start(kind="payout")
     assert phone.send("help", quiz=question["quiz"], number=1)["references"]
