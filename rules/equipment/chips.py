@@ -1,6 +1,7 @@
 """The house's chips, and cutting an amount into the fewest of them."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import gcd
 from typing import NamedTuple, TypeAlias
 
@@ -28,7 +29,7 @@ def fewest_chips(amount: Cents, chips: Sequence[Chip]) -> dict[Chip, int] | None
     """
     largest_first = sorted(chips, reverse=True)
     values = tuple(chip.cents for chip in largest_first)
-    counts = _Search().fewest(amount, values)
+    counts = _fewest(amount, values)
     if counts is None:
         return None
     return {chip: count for chip, count in zip(largest_first, counts, strict=True) if count}
@@ -39,6 +40,11 @@ def can_be_made(amount: Cents, chips: Sequence[Chip]) -> bool:
     if any(amount % chip.cents == 0 for chip in chips):
         return True
     return fewest_chips(amount, chips) is not None
+
+
+@lru_cache(maxsize=1024)
+def _fewest(amount: Cents, values: tuple[Cents, ...]) -> _Counts | None:
+    return _Search().fewest(amount, values)
 
 
 class _Search:

@@ -1,6 +1,7 @@
 """Finds the plausible mistakes that would have paid a given amount."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import cached_property
 from itertools import chain
 from typing import TypeAlias
 
@@ -8,7 +9,7 @@ from rules.basics.money import Cents
 from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.mistakes.misjudged import misjudgements
 from rules.mistakes.mispaid import mispayments
-from rules.mistakes.misread_lines import other_lines, taken_for_lesser_hands
+from rules.mistakes.misread_lines import OtherLine, other_lines, taken_for_lesser_hands
 from rules.mistakes.offers import offer_mistakes
 from rules.model.pays import prize_of
 from rules.referee.settlement import Settlement
@@ -24,15 +25,31 @@ _ABOUT_THE_STAKE = (MistakeKind.STAKE_COUNTED, MistakeKind.WRONG_STAKE)
 _NetsTest: TypeAlias = Callable[[Mapping[str, Cents]], bool]
 
 
-def possible_mistakes(right: Settlement) -> list[Mistake]:
+class Suspects:
+    """The mistakes that could be made at one seat, found once however often they are asked for."""
+
+    def __init__(self, right: Settlement) -> None:
+        self.right = right
+
+    @cached_property
+    def mistakes(self) -> list[Mistake]:
+        return _all_but_misread_lines(self.right)
+
+    @cached_property
+    def lines(self) -> list[OtherLine]:
+        return list(other_lines(self.right))
+
+
+def possible_mistakes(right: Settlement, suspects: Suspects | None = None) -> list[Mistake]:
     """The mistakes that would change some bet, the likeliest first, with the nets of all bets.
 
     Of the many other lines that a winning hand could be misread as, only the nearest is among them.
     """
-    mistakes = _all_but_misread_lines(right)
+    suspects = suspects or Suspects(right)
+    mistakes = list(suspects.mistakes)
     named = [right.nets, *(mistake.nets for mistake in mistakes)]
     mistakes += [lesser for lesser in taken_for_lesser_hands(right) if lesser.nets not in named]
-    lines = [line for line in other_lines(right) if line.has_own_line and line.nets not in named]
+    lines = [line for line in suspects.lines if line.has_own_line and line.nets not in named]
     if lines:
         nearest = min(lines, key=lambda other: abs(sum(other.nets.values()) - right.net_cents))
         mistakes.append(nearest.as_mistake(right))
@@ -61,12 +78,12 @@ def _all_but_misread_lines(right: Settlement) -> list[Mistake]:
 def diagnose(right: Settlement, paid: Cents, bet: str | None = None) -> list[Mistake]:
     """The mistakes that give `paid`, for one bet or for the seat. Empty where nothing fits."""
     if right.others is None or bet:
-        return _in_the_bets(right, paid, bet)
+        return in_the_bets(Suspects(right), paid, bet)
     from rules.mistakes.prizes.envy import envy_mistake
 
     own_net = right.net_cents - right.envy_cents
     alone = right._replace(net_cents=own_net, others=None)
-    mistakes = _in_the_bets(alone, paid - right.envy_cents, None)
+    mistakes = in_the_bets(Suspects(alone), paid - right.envy_cents, None)
     in_the_envy = envy_mistake(right, paid - own_net, is_certain=False)
     if in_the_envy is None:
         return mistakes
@@ -76,13 +93,16 @@ def diagnose(right: Settlement, paid: Cents, bet: str | None = None) -> list[Mis
     return [in_the_envy, *mistakes]
 
 
-def _in_the_bets(right: Settlement, paid: Cents, bet: str | None) -> list[Mistake]:
+def in_the_bets(suspects: Suspects, paid: Cents, bet: str | None) -> list[Mistake]:
+    """As `diagnose`, but with no regard to envy."""
+    right = suspects.right
+
     def gives_it(nets: Mapping[str, Cents]) -> bool:
         return paid == (nets[bet] if bet else sum(nets.values()))
 
     if gives_it(right.nets):
         return []
-    mistakes = [mistake for mistake in _all_but_misread_lines(right) if gives_it(mistake.nets)]
+    mistakes = [mistake for mistake in suspects.mistakes if gives_it(mistake.nets)]
     if bet and (right.nets[bet] < 0 or prize_of(right.bets[bet].pay)):
         # Of one losing bet, or one prize, no stake is handed back to be counted in.
         mistakes = [other for other in mistakes if other.kind is not MistakeKind.STAKE_COUNTED]
@@ -91,7 +111,7 @@ def _in_the_bets(right: Settlement, paid: Cents, bet: str | None) -> list[Mistak
         return distinct  # Many a misread hand would be cut to the same amount.
     if missed_meld := _meld_passed_over(mistakes, distinct):
         return sorted([*distinct, missed_meld], key=_likelihood)
-    return _with_a_misread_hand(right, distinct, gives_it, bet)
+    return _with_a_misread_hand(suspects, distinct, gives_it, bet)
 
 
 def proven_by(explanations: Sequence[Mistake], kinds: Collection[str]) -> MistakeKind | None:
@@ -118,9 +138,10 @@ def _meld_passed_over(mistakes: list[Mistake], kept: list[Mistake]) -> Mistake |
 
 
 def _with_a_misread_hand(
-    right: Settlement, mistakes: list[Mistake], gives_it: _NetsTest, bet: str | None
+    suspects: Suspects, mistakes: list[Mistake], gives_it: _NetsTest, bet: str | None
 ) -> list[Mistake]:
     """The same mistakes, and one misread hand if that is another way to come to the amount."""
+    right = suspects.right
     named = [mistake.nets for mistake in mistakes if mistake.kind not in _ABOUT_THE_STAKE]
     names_a_line = any(mistake.kind is MistakeKind.WRONG_LINE for mistake in mistakes)
 
@@ -128,7 +149,7 @@ def _with_a_misread_hand(
         # Of one bet, the odds of the next line and the hand of that line are the same mistake.
         return gives_it(nets) and nets not in named and not (bet and names_a_line)
 
-    lines = [other for other in other_lines(right) if is_new(other.nets)]
+    lines = [other for other in suspects.lines if is_new(other.nets)]
     if bet:
         lines.sort(key=lambda other: len(other.paid_as))
     plausible = chain(

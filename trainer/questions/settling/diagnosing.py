@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from rules.basics.money import Cents
 from rules.basics.words import sentence
 from rules.equipment.chips import Chip, fewest_chips
-from rules.mistakes.diagnosis import diagnose, possible_mistakes
+from rules.mistakes.diagnosis import Suspects, in_the_bets, possible_mistakes
 from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.model.pays import PUSH, prize_of
 from rules.referee.settlement import Settlement
@@ -47,9 +47,10 @@ class SeatDiagnosis:
         self._dealt = dealt
         self._given = given
         self._chips_only = chips_only
+        self._suspects = Suspects(dealt)
         self._possible: list[Mistake] = []
         if any(net != entry.net for entry, net in given.items()):
-            possible = possible_mistakes(dealt)
+            possible = possible_mistakes(dealt, self._suspects)
             self._possible = [mistake for mistake in possible if mistake.kind is not _OF_A_NET]
 
     def of(self, entry: Entry) -> list[Mistake]:
@@ -84,7 +85,7 @@ class SeatDiagnosis:
         """The hand misread as whichever line of the bet's paytable gives it this net, if any."""
         if entry.hand is not None or entry.name not in self._dealt.bets:
             return []
-        mistakes = diagnose(self._dealt, given, entry.name)
+        mistakes = in_the_bets(self._suspects, given, entry.name)
         misread = [mistake for mistake in mistakes if mistake.kind is MistakeKind.HAND_MISREAD]
         return [mistake for mistake in misread if self._fits_the_seat(mistake)]
 

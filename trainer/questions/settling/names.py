@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import lru_cache
 
 from rules.basics.currency import Currency
 from rules.basics.errors import InputError
@@ -93,6 +94,7 @@ class Names:
         return None
 
 
+@lru_cache(maxsize=1024)
 def _words(name: str) -> str:
     return _BETWEEN_WORDS.sub(" ", plain(name)).strip()
 
@@ -129,15 +131,20 @@ def _short_forms(entry: Entry) -> list[str]:
     """Initials, single words and first letters, as "pp", "bonus", "ins" and "prog" are."""
     if entry.hand is not None:
         return []
+    return list(_shortenings(*(_kind_alone(entry) or _spellings(entry.bet))))
+
+
+@lru_cache(maxsize=256)
+def _shortenings(*spellings: str) -> tuple[str, ...]:
     forms = []
-    for spelling in _kind_alone(entry) or _spellings(entry.bet):
+    for spelling in spellings:
         words = spelling.split()
         forms += [word for word in words if word.isalpha()]
         if all(word.isalpha() for word in words):
             forms.append("".join(word[0] for word in words))
         if spelling.isalpha():
             forms += [spelling[:length] for length in range(_FEWEST_LETTERS, len(spelling))]
-    return [form for form in forms if not is_a_result_word(form)]
+    return tuple(form for form in forms if not is_a_result_word(form))
 
 
 def _other_names(entry: Entry, vocabulary: Vocabulary) -> list[str]:
@@ -162,6 +169,7 @@ def _without_doubt(forms: Mapping[str, Sequence[str]]) -> dict[str, str]:
     return {spelling: min(names) for spelling, names in owners.items() if len(names) == 1}
 
 
+@lru_cache(maxsize=1024)
 def _pattern(spelling: str, currency: Currency) -> str:
     """Matches a name however its words are joined, but never a part of a word or of an amount."""
     first, *others = spelling.split()
