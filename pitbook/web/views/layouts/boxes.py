@@ -1,6 +1,8 @@
 """One end of a dice table: the numbered boxes and the puck, the lines, and the centre bets."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from pitbook.web.views.layouts.drawing import (
     CHIP_WIDTH,
@@ -46,6 +48,36 @@ def boxes_drawing(game: Game, bets: Sequence[Bet], layout: Layout) -> Drawing:
     places = side_by_side((bet.name, lane) for bet in bets if (lane := felt.lane_of(bet)))
     label = f"The layout. {layout.in_words}".strip()
     return Drawing(_WIDTH, _HEIGHT, label, felt.areas, list(felt.pucks(layout)), _DICE, places)
+
+
+class _Listing(NamedTuple):
+    """A bet that is printed on the felt, and where."""
+
+    bet: Bet
+    zone: Zone
+    is_against: bool
+
+
+@lru_cache(maxsize=64)
+def _listings(game: Game, boxes: tuple[int, ...]) -> tuple[_Listing, ...]:
+    """Odds have nothing printed."""
+    return tuple(
+        _Listing(bet, zone_of(game, bet, boxes), is_against(game, bet))
+        for bet in game.bets.values()
+        if not (bet.lasting and bet.lasting.behind)
+    )
+
+
+@lru_cache(maxsize=64)
+def _totals_with_a_box(game: Game, boxes: tuple[int, ...]) -> tuple[int, ...]:
+    """A centre bet may name a total, as a Horn High does, that has no box."""
+    totals = set()
+    for bet in game.bets.values():
+        for spot in bet.spots:
+            zone = zone_of(game, bet.placed_on(spot), boxes)
+            if spot.total is not None and zone not in (Zone.CENTRE, Zone.CORNER):
+                totals.add(spot.total)
+    return tuple(sorted(totals))
 
 
 class _Felt:
@@ -98,14 +130,12 @@ class _Felt:
         return zone_of(self._game, bet, self._totals)
 
     def _listed(self, zone: Zone, *, against: bool | None = None) -> list[Bet]:
-        """The bets that are printed in a zone. Odds have nothing printed."""
-        bets = []
-        for bet in self._game.bets.values():
-            is_odds = bet.lasting is not None and bet.lasting.behind is not None
-            is_on_the_side = against in (None, is_against(self._game, bet))
-            if self._zone(bet) is zone and is_on_the_side and not is_odds:
-                bets.append(bet)
-        return bets
+        """The bets that are printed in a zone."""
+        return [
+            listing.bet
+            for listing in _listings(self._game, self._totals)
+            if listing.zone is zone and against in (None, listing.is_against)
+        ]
 
     def _lane_of_odds(self, bet: Bet) -> Rectangle | None:
         """Odds go behind a bet on the outer line, and beside any other."""
@@ -138,23 +168,13 @@ class _Felt:
             self.areas.append(Area(box, bet.label, "stacked", label_box=label_box))
             self._lanes[bet.name] = lane
             row = row.right_end(row.width - box.width)
-        totals = self._totals_with_a_box()
+        totals = _totals_with_a_box(self._game, self._totals)
         boxes = dict(zip(totals, row.columns(len(totals)) if totals else [], strict=True))
         for total, box in boxes.items():
             inner = box._replace(y=box.y + _STRIP, height=box.height - 2 * _STRIP)
             number = inner._replace(y=inner.y + 1, height=_NUMBER_HEIGHT)
             self.areas += [Area(box), Area(inner, str(total), "total", label_box=number)]
         return boxes
-
-    def _totals_with_a_box(self) -> list[int]:
-        """A centre bet may name a total, as a Horn High does, that has no box."""
-        totals = set()
-        for bet in self._game.bets.values():
-            for spot in bet.spots:
-                zone = self._zone(bet.placed_on(spot))
-                if spot.total is not None and zone not in (Zone.CENTRE, Zone.CORNER):
-                    totals.add(spot.total)
-        return sorted(totals)
 
     def _print_field(self) -> None:
         band = _FIELD
