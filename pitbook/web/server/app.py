@@ -1,28 +1,18 @@
 """The classroom as a Flask application."""
 
 import threading
-from pathlib import Path, PurePosixPath
 
-from flask import Flask, Response, abort, request, send_from_directory
+from flask import Flask, Response, request
 
 from pitbook.web.instructor.routes import instructor_blueprint
 from pitbook.web.room import Room
 from pitbook.web.server import guards
 from pitbook.web.server.addresses import Reach
+from pitbook.web.server.files import read_files, static_file
 from pitbook.web.server.instructor_link import PAGE, InstructorLink
 from pitbook.web.server.limits import Limits
 from pitbook.web.server.phones import PhoneDoor
 from pitbook.web.server.refusals import explain_refusals
-
-STATIC = Path(__file__).parent.parent / "static"
-
-# Python would ask the Windows registry, which often calls a script plain text.
-_TYPES = {
-    ".css": "text/css",
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".svg": "image/svg+xml",
-}
 
 
 class Site:
@@ -35,13 +25,15 @@ class Site:
         self.was_reached = threading.Event()
         self._link = InstructorLink(room)
         self._door = PhoneDoor(room, limits)
+        # Or else every phone of the first rush would do so.
+        read_files()
         self.app = app = Flask(__name__, static_folder=None)
         app.config["MAX_CONTENT_LENGTH"] = limits.body_bytes
         app.before_request(self._guard)
         app.after_request(guards.add_headers)
         explain_refusals(app)
         app.get("/")(_phone_page)
-        app.get("/static/<path:filename>", endpoint="static")(_static_file)
+        app.get("/static/<path:filename>", endpoint="static")(static_file)
         app.get("/join/<token>")(self._door.join)
         app.post("/api/1/<action>")(self._door.act)
         app.get("/enter/<secret>")(self._link.enter)
@@ -64,11 +56,4 @@ class Site:
 
 
 def _phone_page() -> Response:
-    return _static_file("phone/index.html")
-
-
-def _static_file(filename: str) -> Response:
-    kind = _TYPES.get(PurePosixPath(filename).suffix)
-    if kind is None:
-        abort(404)
-    return send_from_directory(STATIC, filename, mimetype=kind)
+    return static_file("phone/index.html")

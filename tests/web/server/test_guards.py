@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from pitbook.web.desk.desk import Desk
-from pitbook.web.server.app import STATIC
+from pitbook.web.server.files import STATIC
 from pitbook.web.server.limits import Limits, Rate
 
 
