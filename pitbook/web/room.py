@@ -10,8 +10,10 @@ import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, NamedTuple
 
+from pitbook.web.batches import Batches
 from pitbook.web.desk import Activity, Desk
 from pitbook.web.names import free_names, keys_in_use, name_to_show, trainee_meant
 from rules.basics.errors import InputError
@@ -28,6 +30,11 @@ from trainer.records.people.joining import keys_with
 
 MOST_PHONES = 1000
 _MILLIS_IN_AN_HOUR = 3_600_000
+# What a whole class sends at once. Any other action may only read, and so takes no write lock.
+_IN_BATCHES = ("answer", "next")
+# How long work that is not pressing waits for a lull in the answers.
+_MOST_SECONDS_A_PDF_WAITS = 1
+_MOST_SECONDS_A_DESK_WAITS = 0.01
 
 Screen = dict[str, Any]
 
@@ -85,6 +92,9 @@ class Room:
         self._db = db
         self._lock = threading.RLock()
         self._desks: dict[str, _OpenDesk] = {}
+        self._batches = Batches(self.records, self._forget_the_uncommitted)
+        # The PDFs of exams that have ended within the present hold of the lock.
+        self._to_print: list[Callable[[], None]] = []
         # Draws exams' PDFs, which would hold the whole class up if it had the lock.
         self._printer = ThreadPoolExecutor(1)
         # Both are by the phone's digest.
@@ -95,7 +105,8 @@ class Room:
         self._meeting_noted = self.now()
 
     def close(self) -> None:
-        """Waits for any exam's PDF that is still being drawn."""
+        """Waits for any answer that is still being marked, and any exam's PDF."""
+        self._batches.close()
         self._printer.shutdown()
 
     @property
@@ -112,7 +123,11 @@ class Room:
     def records(self) -> Iterator[sqlite3.Connection]:
         """The records, which no other thread can use until the block ends."""
         with self._lock, writing_cards_in(Notation.FACES):
-            yield self._db
+            try:
+                yield self._db
+            finally:
+                if self._to_print and not self._db.in_transaction:
+                    self._start_printing()
 
     # What a phone does. A phone is named by the digest of its secret.
 
@@ -122,6 +137,13 @@ class Room:
 
     def answer(self, digest: str, action: str, arguments: Mapping[str, Any]) -> Screen:
         """Does what a phone asks as its own trainee, or gives the screen of one that has none."""
+        reply = partial(self._reply, digest, action, arguments)
+        if action not in _IN_BATCHES:
+            return reply()
+        screen: Screen = self._batches.submit(reply, is_urgent=action == "answer").result()
+        return screen
+
+    def _reply(self, digest: str, action: str, arguments: Mapping[str, Any]) -> Screen:
         with self.records() as db:
             phone = classroom.find_phone(db, digest)
             if phone is None:
@@ -174,11 +196,13 @@ class Room:
                 if phone.is_admitted:
                     seen = self._last_seen.get(phone.digest, phone.since)
                     last_seen[phone.trainee] = max(seen, last_seen.get(phone.trainee, 0))
-            phones = []
-            for trainee in sorted(last_seen, key=lambda trainee: trainee.name.casefold()):
-                with self._desk_of(trainee) as desk:
-                    phones.append(Phone(trainee, last_seen[trainee], desk.activity(self.now())))
-            return phones
+        phones = []
+        for trainee in sorted(last_seen, key=lambda trainee: trainee.name.casefold()):
+            # After a restart each desk replays its quiz, so answers are let in between them.
+            self._batches.wait_for_a_lull(_MOST_SECONDS_A_DESK_WAITS)
+            with self.records(), self._desk_of(trainee) as desk:
+                phones.append(Phone(trainee, last_seen[trainee], desk.activity(self.now())))
+        return phones
 
     def waiting(self) -> list[Request]:
         """The phones that wait to be let in, the earliest first."""
@@ -259,7 +283,7 @@ class Room:
         keys = keys_with(self._db, trainee.key)
         opened = self._desks.get(trainee.key)
         if opened is None or opened.trainee != trainee or opened.keys != keys:
-            desk = Desk(self.games, self._db, trainee, run_apart=self._print)
+            desk = Desk(self.games, self._db, trainee, run_apart=self._to_print.append)
             opened = _OpenDesk(desk, trainee, keys)
             self._desks[trainee.key] = opened
         try:
@@ -271,8 +295,19 @@ class Room:
             del self._desks[trainee.key]
             raise
 
+    def _forget_the_uncommitted(self) -> None:
+        """Any desk may be ahead of the records, and no verdict that they lack may be printed."""
+        self._desks.clear()
+        self._to_print.clear()
+
+    def _start_printing(self) -> None:
+        for job in self._to_print:
+            self._printer.submit(self._print, job).add_done_callback(_report_failure)
+        self._to_print.clear()
+
     def _print(self, job: Callable[[], None]) -> None:
-        self._printer.submit(job).add_done_callback(_report_failure)
+        self._batches.wait_for_a_lull(_MOST_SECONDS_A_PDF_WAITS)
+        job()
 
 
 def _report_failure(job: Future[None]) -> None:

@@ -61,13 +61,32 @@ def open_copy(path: Path, wait_seconds: float = _WAIT_SECONDS) -> Iterator[sqlit
 def transaction(db: sqlite3.Connection) -> Iterator[None]:
     """Commits a block's writes together, or none of them.
 
-    It takes the write lock at the start, so that two writers queue and do not deadlock.
+    It takes the write lock at the start, so that two writers queue and do not deadlock. Within
+    another transaction, the block's writes are kept or undone together, and committed by that.
     """
+    if db.in_transaction:
+        with _savepoint(db):
+            yield
+        return
     db.execute("BEGIN IMMEDIATE")
     with db:
         yield
         # The commit waits for readers to finish, which only `execute` does for long enough.
         db.execute("COMMIT")
+
+
+@contextmanager
+def _savepoint(db: sqlite3.Connection) -> Iterator[None]:
+    db.execute("SAVEPOINT block")
+    try:
+        yield
+    except BaseException:
+        # Some errors, such as that of a full disk, have already undone the whole transaction.
+        if db.in_transaction:
+            db.execute("ROLLBACK TO block")
+            db.execute("RELEASE block")
+        raise
+    db.execute("RELEASE block")
 
 
 def _prepare(db: sqlite3.Connection, path: Path) -> None:

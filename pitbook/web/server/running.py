@@ -10,14 +10,16 @@ from typing import Any
 
 from flask import Flask
 from waitress import wasyncore
+from waitress.channel import HTTPChannel
 from waitress.server import create_server
 
+from pitbook.web.batches import MOST_IN_A_BATCH
 from pitbook.web.server.limits import Limits
 from rules.basics.errors import InputError
 from rules.basics.words import quoted
 
-# The room does one thing at a time. The other threads serve files while it waits for the disk.
-_THREADS = 4
+# Each answer has a thread that waits for its batch. The rest serve files and the instructor.
+_THREADS = MOST_IN_A_BATCH + 8
 _BACKLOG = 2048
 _TICK_SECONDS = 0.2
 # A connection that has been silent for this long may be closed, to make room for another.
@@ -52,6 +54,21 @@ def _why_not(host: str, port: int, code: int | None) -> str:
     )
 
 
+class _Channel(HTTPChannel):
+    """A connection that is left to the thread that is serving it, which sends as it writes.
+
+    Waitress's loop would spin for as long as that thread is sending, and so hold it up.
+    """
+
+    def writable(self) -> bool:
+        is_being_served = bool(self.requests) and not self.will_close
+        # With this much unsent, the thread is waiting for the loop.
+        is_backed_up = self.total_outbufs_len > self.adj.outbuf_high_watermark
+        if is_being_served and not is_backed_up:
+            return False
+        return bool(super().writable())
+
+
 class Server:
     """Waitress, on a socket that is already listening."""
 
@@ -62,7 +79,7 @@ class Server:
         self._crowded = limits.connections * 9 // 10
         self._stopping = threading.Event()
         self._sockets: dict[int, Any] = {}
-        self._waitress: Any = create_server(
+        waitress: Any = create_server(
             app,
             map=self._sockets,
             sockets=[listener],
@@ -74,6 +91,8 @@ class Server:
             max_request_body_size=4 * limits.body_bytes,
             ident="Pitbook",
         )
+        waitress.channel_class = _Channel
+        self._waitress = waitress
 
     def run(self) -> None:
         """Serves until `stop` or Ctrl-C. A request that is being worked on is finished first."""
