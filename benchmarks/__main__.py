@@ -9,7 +9,18 @@ from tabulate import tabulate
 
 from benchmarks.measure import use_home
 
-GROUPS = ["engine", "pit", "turns", "rolls", "setting", "training", "classroom", "auditing", "tuning", "release"]
+GROUPS = [
+    "engine",
+    "pit",
+    "turns",
+    "rolls",
+    "setting",
+    "training",
+    "classroom",
+    "auditing",
+    "tuning",
+    "release",
+]
 
 
 def main() -> int:

@@ -12,9 +12,9 @@ from benchmarks.measure import Row
 MOST_BYTES = 100_000
 MOST_SECONDS = 0.15
 CLASS_SIZE = 30
-# The standard exam has 25 questions, so 25 rounds take in its verdict and its PDF.
+# A whole drill has 20 questions. A whole exam has 25, and ends with its verdict and its PDF.
 LOADS = {
-    "30 phones at once, drills": Load(CLASS_SIZE, 25, is_exam=False, is_at_once=True),
+    "30 phones at once, drills": Load(CLASS_SIZE, 20, is_exam=False, is_at_once=True),
     "30 phones at once, exams": Load(CLASS_SIZE, 25, is_exam=True, is_at_once=True),
     "30 phones at a human pace, drills": Load(CLASS_SIZE, 5, is_exam=False, is_at_once=False),
     "30 phones at a human pace, exams": Load(CLASS_SIZE, 5, is_exam=True, is_at_once=False),
