@@ -23,8 +23,9 @@ from rules.wording.notation import Notation, writing_cards_in
 from trainer.exams.blueprint import Blueprint
 from trainer.quiz.plans import NothingToDrillError, plan_exam
 from trainer.quiz.quiz import Quiz
+from trainer.quiz.replies import QuizEnding
 from trainer.quiz.stored_plans import CannotResumeError
-from trainer.records import desks
+from trainer.records import desks, quizzes
 from trainer.records.database import transaction
 from trainer.records.desks import Page, Stage
 from trainer.records.identity import Trainee
@@ -74,13 +75,6 @@ class Desk:
             self._put_away(now)
             self._take_up(Quiz.start(plan, self._records, now), None, now)
         return True
-
-    def call_off_exam(self, now: float) -> None:
-        """Ends any exam that is waiting or under way. It is on record as abandoned."""
-        with writing_cards_in(Notation.FACES):
-            self._catch_up(now)
-            if self._held and self._is_in_exam(now):
-                self._held.leave(now)
 
     def activity(self, now: float) -> Activity:
         """What is under way. It ends an exam whose time has run out with the phone away."""
@@ -179,9 +173,15 @@ class Desk:
                 return
             except CannotResumeError as error:
                 self._pages.notice = str(error).splitlines()[0]
-                with transaction(self._records):
-                    desks.set_stage(self._records, stored.id, Stage.PUT_AWAY)
+                self._give_up(stored.id, now)
         self._held = None
+
+    def _give_up(self, quiz_id: str, now: float) -> None:
+        """Puts away a quiz that cannot be resumed. Left open, an exam could never be printed."""
+        with transaction(self._records):
+            if not quizzes.find_quiz(self._records, quiz_id).ending:
+                quizzes.end_quiz(self._records, quiz_id, QuizEnding.LEFT, now)
+            desks.set_stage(self._records, quiz_id, Stage.PUT_AWAY)
 
     def _take_up(self, quiz: Quiz, request: str | None, now: float) -> HeldQuiz:
         """Puts a new quiz on the phone, in place of any page."""

@@ -6,6 +6,8 @@ from dataclasses import replace
 import pytest
 
 from pitbook.web.desk import Desk
+from pitbook.web.instructor.today import recent_exams
+from rules.loading.loader import load_game
 from tests.support import GAMES, POKER, every_game, pdf_text
 from tests.trainer.quizzes import FOUR_PAYOUTS, MINUTE, SAM, SECOND, WRONG
 from tests.web.desk_phones import GAME, Phone
@@ -143,13 +145,25 @@ def test_an_exam_whose_phone_is_away_ends_when_the_instructor_looks(phone):
     assert phone.send("home")["screen"] == "home"
 
 
-def test_an_exam_that_is_called_off_is_abandoned_and_shows_no_marks(phone):
-    phone.answer(phone.sit(FOUR_PAYOUTS), WRONG)
-    phone.desk.call_off_exam(phone.now)
-    summary = phone.send("state")
+def test_an_exam_that_is_left_is_abandoned_and_shows_no_marks(phone):
+    question = phone.answer(phone.sit(FOUR_PAYOUTS), WRONG)
+    summary = phone.send("leave", quiz=question["quiz"])
     assert summary["sentences"] == ["ABANDONED. It was left before the end."]
     assert summary["misses"] == []
     assert verdicts(phone) == []
+
+
+@pytest.mark.parametrize(("is_finished", "state"), [(False, "abandoned"), (True, "passed")])
+def test_an_exam_whose_rules_have_changed_is_over(records, write, is_finished, state):
+    house = "extends: three-card-poker\nname: Harbour\n"
+    phone = Phone(records, load_game(write(house, "harbour.yaml")))
+    question = phone.sit(FOUR_PAYOUTS)
+    if is_finished:
+        phone.finish(question)
+    changed = house + "paytables: {pair-plus: {flush: 2 to 1}}\n"
+    phone.restart({GAME: load_game(write(changed, "harbour.yaml"))})
+    assert phone.send("state")["screen"] == "home"
+    assert [exam.state for exam in recent_exams(records, phone.now)] == [state]
 
 
 def test_the_result_is_saved_though_the_server_stopped_before_it_was_drawn(phone, home):
