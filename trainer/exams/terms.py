@@ -7,6 +7,11 @@ from trainer.wording import minutes
 
 
 def exam_terms(blueprint: Blueprint) -> list[str]:
+    """All the sentences, for the trainee who is about to sit it."""
+    return [*exam_demands(blueprint), "Marks come at the end, and leaving early is recorded."]
+
+
+def exam_demands(blueprint: Blueprint) -> list[str]:
     """Sentences on its length, its time limits, and what passes and fails it."""
     length = f"{counted(blueprint.questions, 'question')} in {minutes(blueprint.seconds)}"
     sentences = [f"{length}, pass mark {blueprint.pass_mark}%."]
@@ -16,5 +21,4 @@ def exam_terms(blueprint: Blueprint) -> list[str]:
     if blueprint.fails_outright:
         fatal = sorted(map(mistake_title, blueprint.fails_outright))
         sentences.append(f"You fail outright for {listing(fatal, 'or')}.")
-    sentences.append("Marks come at the end, and leaving early is recorded.")
     return sentences

@@ -16,7 +16,7 @@ from pitbook.web.instructor.today import open_exams
 from pitbook.web.room import Room
 from rules.basics.errors import InputError
 from rules.basics.words import unknown
-from trainer.exams.terms import exam_terms
+from trainer.exams.terms import exam_demands
 from trainer.records.attempts import find_attempt
 from trainer.wording import day
 
@@ -47,8 +47,7 @@ class _Views:
 
     def page(self) -> str:
         room = self._room
-        # The last sentence of the terms is for the trainee.
-        terms = {name: " ".join(exam_terms(exam)[:-1]) for name, exam in room.blueprints.items()}
+        terms = {name: " ".join(exam_demands(exam)) for name, exam in room.blueprints.items()}
         return render_template(
             "instructor/page.html", games=room.games, terms=terms, **self._how_to_join()
         )
