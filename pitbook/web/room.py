@@ -204,6 +204,11 @@ class Room:
                 phones.append(Phone(trainee, last_seen[trainee], desk.activity(self.now())))
         return phones
 
+    def follow_clock(self, trainee: Trainee) -> None:
+        """Ends a trainee's exam if its time has run out. `phones` does so for those signed in."""
+        with self.records(), self._desk_of(trainee) as desk:
+            desk.activity(self.now())
+
     def waiting(self) -> list[Request]:
         """The phones that wait to be let in, the earliest first."""
         with self.records() as db:

@@ -4,11 +4,9 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from pitbook.web.instructor.live import rivals_of
-from pitbook.web.instructor.today import open_exams
-from pitbook.web.room import Room
+from pitbook.web.room import Phone, Room
 from rules.basics.errors import InputError
 from rules.basics.words import counted, listing, quoted
-from trainer.records.identity import Trainee
 
 Details = Mapping[str, Any]
 
@@ -46,7 +44,7 @@ def refuse(room: Room, details: Details) -> Outcome:
 
 
 def release(room: Room, details: Details) -> Outcome:
-    trainee = _signed_in(room, _text(details, "id"))
+    trainee = _signed_in(room, _text(details, "id")).trainee
     room.release(trainee)
     return Outcome([f"Released the name {trainee.name}."], [])
 
@@ -71,12 +69,13 @@ def set_exam(room: Room, details: Details) -> Outcome:
 
 def end_exam(room: Room, details: Details) -> Outcome:
     """Ends an exam as if the trainee had left it."""
-    trainee = _signed_in(room, _text(details, "id"))
+    key = _text(details, "id")
     exam_id = _text(details, "exam")
-    with room.records() as db:
-        exam = open_exams(db, room.now()).get(exam_id)
-        if exam is None or exam.trainee != trainee.key:
-            raise InputError(f"{trainee.name} is not sitting that exam.")
+    with room.records():
+        phone = _signed_in(room, key)
+        trainee = phone.trainee
+        if not phone.activity.is_in_exam or phone.activity.quiz != exam_id:
+            raise InputError(f"{trainee.name} is not sitting that exam on a phone.")
         room.act(trainee, "leave", {"quiz": exam_id})
     return Outcome([f"Ended the exam of {trainee.name}."], [])
 
@@ -90,10 +89,10 @@ ACTIONS: Mapping[str, Callable[[Room, Details], Outcome]] = {
 }
 
 
-def _signed_in(room: Room, key: str) -> Trainee:
+def _signed_in(room: Room, key: str) -> Phone:
     for phone in room.phones():
         if phone.trainee.key == key:
-            return phone.trainee
+            return phone
     raise InputError("That trainee is no longer signed in.")
 
 

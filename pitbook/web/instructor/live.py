@@ -6,13 +6,14 @@ from fractions import Fraction
 
 from pitbook.payloads.values import Payload
 from pitbook.web.desk.activity import Activity
-from pitbook.web.instructor.today import RecentExam, Today, read_today
+from pitbook.web.instructor.today import RecentExam, Today, open_exams, read_today
 from pitbook.web.room import Phone, Request, Room
 from rules.basics.numbers import percent
 from rules.basics.words import counted, sentence
 from trainer.kind_titles import mistake_title
 from trainer.progress.roster import ClassMistake
-from trainer.records.people.directory import everyone
+from trainer.records.identity import Trainee
+from trainer.records.people.directory import Person, everyone
 from trainer.wording import minutes
 
 _MOST_MISTAKES = 5
@@ -27,11 +28,12 @@ def class_json(room: Room, opened: int) -> Payload:
     phones = room.phones()
     requests = room.waiting()
     with room.records() as db:
-        today = read_today(db, now)
         people = everyone(db)
+        _judge_the_signed_out(room, people, phones)
+        today = read_today(db, now)
     # A staff number tells apart two trainees of one name.
     titles = {person.key: person.title for person in people}
-    exams = {exam.trainee: exam for exam in today.exams}
+    exams = _exams_to_show(today.exams, phones)
     rows = []
     for phone in phones:
         key, name = phone.trainee
@@ -66,6 +68,27 @@ def rivals_of(request: Request, requests: Sequence[Request]) -> list[Request]:
     """The other requests that ask for the same name."""
     key = request.trainee.key
     return [other for other in requests if other.trainee.key == key and other.id != request.id]
+
+
+def _judge_the_signed_out(room: Room, people: Sequence[Person], phones: Sequence[Phone]) -> None:
+    """An exam's clock runs on after its phone is released, and its verdict is still owed."""
+    with room.records() as db:
+        sitting = {exam.trainee for exam in open_exams(db, room.now()).values() if exam.is_begun}
+    signed_out = sitting - {phone.trainee.key for phone in phones}
+    for person in people:
+        if person.key in signed_out:
+            room.follow_clock(Trainee(person.key, person.name))
+
+
+def _exams_to_show(exams: Sequence[RecentExam], phones: Sequence[Phone]) -> dict[str, RecentExam]:
+    """By a trainee's key, the exam that is on their phone, or else their latest.
+
+    An earlier one may never have ended, as when a terminal was closed in the middle of it.
+    """
+    on_phones = {phone.activity.quiz for phone in phones}
+    latest = {exam.trainee: exam for exam in exams}
+    in_hand = {exam.trainee: exam for exam in exams if exam.id in on_phones}
+    return latest | in_hand
 
 
 def _summary(phones: Sequence[Phone], today: Today) -> str:

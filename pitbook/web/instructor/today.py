@@ -24,7 +24,7 @@ _EXAMS = """
     FROM quizzes CROSS JOIN exams ON exams.sitting = id CROSS JOIN sittings USING (id)
     LEFT JOIN verdicts ON verdicts.sitting = id
     WHERE last_step >= ? OR ending IS NULL
-    ORDER BY ending IS NULL, quizzes.started
+    ORDER BY quizzes.started
 """
 
 
@@ -63,7 +63,7 @@ class Today:
     right: Counter[str]
     # The commonest first.
     mistakes: list[ClassMistake]
-    # The earliest first, but those that are not over come last.
+    # The earliest first.
     exams: list[RecentExam]
 
 

@@ -3,6 +3,9 @@
 import pytest
 
 from tests.web.instructor.lessons import EXAM, POKER, drill, sit
+from trainer.quiz.plans import plan_exam
+from trainer.quiz.quiz import Quiz
+from trainer.records.identity import Trainee
 
 
 def waiting_ids(instructor):
@@ -92,6 +95,18 @@ def test_an_exam_runs_out_while_its_phone_is_away(lesson, instructor):
     assert instructor.row("Sam")["exam"]["state"] == "failed"
 
 
+def test_an_exam_is_judged_though_its_phone_was_released(lesson, instructor, monkeypatch):
+    monkeypatch.setattr("pitbook.web.desk.held_quiz.save_result", lambda *_: None)
+    sam = lesson.phone("Sam")
+    instructor.set_exam("Sam")
+    sit(lesson, sam, True, True, True)
+    instructor.post("release", id=instructor.row("Sam")["id"])
+    lesson.clock.advance(601)
+    instructor.view()
+    (record,) = instructor.get("api/roster").json["records"]
+    assert record["state"] == "passed"
+
+
 def test_the_instructor_ends_an_exam(lesson, instructor):
     sam = lesson.phone("Sam")
     instructor.set_exam("Sam")
@@ -99,6 +114,20 @@ def test_the_instructor_ends_an_exam(lesson, instructor):
     instructor.post("end-exam", id=row["id"], exam=row["exam"]["id"])
     assert instructor.row("Sam")["exam"]["state"] == "abandoned"
     assert sam.call("home")["screen"] == "home"
+
+
+def test_an_exam_that_was_cut_off_at_a_terminal_hides_no_later_one(lesson, instructor):
+    sam = lesson.phone("Sam")
+    room = lesson.room
+    plan = plan_exam(room.games[POKER], Trainee.named("Sam"), room.blueprints[EXAM], 1)
+    with room.records() as db:
+        cut_off = Quiz.start(plan, db, lesson.clock())
+    refusal = instructor.post("end-exam", id=instructor.row("Sam")["id"], exam=cut_off.id)
+    assert refusal.json["error"] == "Sam is not sitting that exam on a phone."
+    lesson.clock.advance(60)
+    instructor.set_exam("Sam")
+    sam.call("leave", quiz=sam.call("state")["quiz"])
+    assert instructor.row("Sam")["exam"]["state"] == "abandoned"
 
 
 @pytest.mark.parametrize(
