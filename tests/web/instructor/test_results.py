@@ -121,3 +121,13 @@ def test_a_phone_is_served_during_slow_work(
         monkeypatch.setattr(module, slow_step, interrupted)
         assert instructor.get(path).status_code == 200
     assert [screen["number"] for screen in screens] == [2]
+
+
+def test_a_pdf_of_no_records_or_of_too_many_is_refused(lesson, instructor, monkeypatch):
+    assert "no exams' records" in instructor.get("records.pdf").json["error"]
+    phones = [lesson.phone("Ana"), lesson.phone("Sam")]
+    instructor.set_exam("Ana", "Sam")
+    for phone in phones:
+        phone.call("leave", quiz=phone.call("state")["quiz"])
+    monkeypatch.setattr(downloads, "MOST_RECORDS", 1)
+    assert "one PDF holds at most 1." in instructor.get("records.pdf").json["error"]

@@ -121,7 +121,7 @@ def test_each_file_has_its_type_whatever_the_system_says(classroom, monkeypatch)
 
 @pytest.mark.parametrize(
     "path",
-    ["../room.py", "../instructor/templates/class.html", "phone", "phone/\x00.js"],
+    ["../room.py", "../instructor/templates/instructor/page.html", "phone", "phone/\x00.js"],
     ids=ascii,
 )
 def test_only_static_files_are_served(classroom, path):
