@@ -14,7 +14,8 @@ from rules.equipment.chips import Chip, fewest_chips
 from rules.model.bets import Bet
 from rules.model.game import Game
 
-LEVELS = (1, 2, 3)
+LEVEL_TITLES = {1: "round bets", 2: "in fives", 3: "awkward"}
+LEVELS = tuple(LEVEL_TITLES)
 
 DOLLAR = 100
 

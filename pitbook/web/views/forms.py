@@ -52,5 +52,5 @@ def _entry_json(entry: KeypadEntry) -> dict[str, Any]:
 
 
 def _pick_json(option: Option) -> dict[str, Any]:
-    card = None if option.card is None else str(option.card)
+    card = None if option.card is None else repr(option.card)
     return {"label": option.label, "text": option.text, "card": card}

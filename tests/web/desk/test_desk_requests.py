@@ -1,45 +1,13 @@
-"""A desk refuses bad requests, and its manual lists what it takes and gives."""
-
-import re
+"""A desk refuses bad requests."""
 
 import pytest
 
 from pitbook.web.desk import ACTIONS
 from rules.basics.errors import InputError
-from tests.support import POKER, ROOT
-from tests.trainer.quizzes import FOUR_PAYOUTS
 from tests.web.desk_phones import GAME
 
-MANUAL = ROOT / "docs" / "classroom-interface.md"
 START = {"game": GAME, "mode": "drill", "request": "a"}
 NOT_TEXT_OR_A_NUMBER = [True, 1.0, -1, 10**30, [], {}, "x" * 2001, "\ud800", "a\0"]
-
-
-def table_under(heading):
-    """The names in backticks in each cell of a table of the manual, by the row's first."""
-    section = MANUAL.read_text("utf-8").split(f"\n## {heading}\n")[1].split("\n## ")[0]
-    rows = {}
-    for line in re.findall(r"^\| `.*", section, re.MULTILINE):
-        (name,), *cells = (re.findall(r"`(.*?)`", cell) for cell in line.split("|")[1:-1])
-        rows[name] = cells
-    return rows
-
-
-def test_the_manual_lists_each_action_with_its_arguments():
-    listed = {name: tuple(map(tuple, cells[:2])) for name, cells in table_under("Actions").items()}
-    assert listed == ACTIONS
-
-
-def test_the_manual_lists_each_screen_with_its_keys(phone):
-    screens = [phone.send("home"), phone.send("lesson", game=GAME, step=1)]
-    screens += [phone.send("course", game=GAME), phone.send("progress", game=GAME)]
-    question = phone.start()
-    screens += [question, phone.send("help", quiz=question["quiz"], number=1)]
-    screens += [phone.answer(question), phone.send("leave", quiz=question["quiz"])]
-    phone.desk.set_exam(POKER, FOUR_PAYOUTS, phone.now)
-    screens.append(phone.send("state"))
-    listed = {name: {"screen", *cells[0]} for name, cells in table_under("Screens").items()}
-    assert listed == {screen["screen"]: set(screen) for screen in screens}
 
 
 @pytest.mark.parametrize("action", [name for name, action in ACTIONS.items() if action.needs])

@@ -34,9 +34,14 @@ CODE = {"screen": "code"}
 NAME = {"screen": "name", "names": [MARKUP, *(f"Trainee {number}" for number in range(30))]}
 NO_LIST = {"screen": "name", "names": []}
 WAITING = {"screen": "waiting", "name": MARKUP}
-HOME = {"screen": "home", "trainee": "Sam", "games": [game(0, "Three Card Poker")]}
-THIRTY_GAMES = {
+HOME = {
     "screen": "home",
+    "trainee": "Sam",
+    "games": [game(0, "Three Card Poker")],
+    "levels": [{"id": level, "title": f"{level}: round bets"} for level in (1, 2, 3)],
+}
+THIRTY_GAMES = {
+    **HOME,
     "trainee": MARKUP * 3,
     "games": [game(number, f"Three Card Rummy, paytable {number}") for number in range(30)],
 }

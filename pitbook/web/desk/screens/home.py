@@ -7,6 +7,7 @@ from typing import Any
 
 from pitbook.web.desk.screens import Screen
 from rules.model.game import Game
+from trainer.dealing.stakes import LEVEL_TITLES
 from trainer.kind_titles import SKILL_TITLES, skill_title
 from trainer.planner import every_topic
 from trainer.records.history import History
@@ -20,7 +21,8 @@ def home_screen(
     for game_id, game in games.items():
         history = History.at(records, trainee, game)
         listed.append({"id": game_id, **_game_json(game, history, now)})
-    return {"screen": "home", "trainee": trainee.name, "games": listed}
+    levels = [{"id": level, "title": f"{level}: {title}"} for level, title in LEVEL_TITLES.items()]
+    return {"screen": "home", "trainee": trainee.name, "games": listed, "levels": levels}
 
 
 def _game_json(game: Game, history: History, now: float) -> dict[str, Any]:

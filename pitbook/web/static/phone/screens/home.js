@@ -3,8 +3,6 @@
 import { element } from "../dom.js";
 import { button, crest, paragraphs, scroller, showPage, showSheet } from "./page.js";
 
-const LEVELS = [[1, "1: round bets"], [2, "2: in fives"], [3, "3: awkward"]];
-
 // The choices are kept in the address, where they outlive a reload.
 const chosen = new URLSearchParams(location.hash.slice(1));
 
@@ -14,12 +12,12 @@ function choose(name, value) {
 }
 
 /** Show the games that are served, and what can be done with the chosen one. */
-export function showHome(root, { trainee, games }, send) {
+export function showHome(root, { trainee, games, levels }, send) {
   const first = games.find(({ id }) => id === chosen.get("game")) ?? games[0];
-  const controls = element("div", { class: "controls" }, controlsFor(first, send));
+  const controls = element("div", { class: "controls" }, controlsFor(first, levels, send));
   const onchange = (game) => {
     choose("game", game.id);
-    controls.replaceChildren(...controlsFor(game, send));
+    controls.replaceChildren(...controlsFor(game, levels, send));
   };
   let body = crest(first.name, standing(first).join(" · "));
   if (games.length > 1) {
@@ -42,10 +40,9 @@ function gameRow(game, checked, onchange) {
   return element("label", { class: "row" }, radio, element("span", {}, game.name), note);
 }
 
-function controlsFor(game, send) {
-  const kinds = game.kinds.map(({ id, title }) => [id, title]);
-  const kind = menu("kind", [["", "Everything"], ...kinds]);
-  const level = menu("level", [["", `Mine (${game.level})`], ...LEVELS]);
+function controlsFor(game, levels, send) {
+  const kind = menu("kind", [{ id: "", title: "Everything" }, ...game.kinds]);
+  const level = menu("level", [{ id: "", title: `Mine (${game.level})` }, ...levels]);
   const open = (action) => () => send(action, { game: game.id });
   const start = (mode) => () => {
     const args = { game: game.id, mode };
@@ -66,8 +63,8 @@ function controlsFor(game, send) {
 }
 
 function menu(id, choices) {
-  const options = choices.map(([value, label]) =>
-    element("option", { value, selected: String(value) === chosen.get(id) }, label),
+  const options = choices.map(({ id: value, title }) =>
+    element("option", { value, selected: String(value) === chosen.get(id) }, title),
   );
   return element("select", { id, onchange: ({ target }) => choose(id, target.value) }, options);
 }
