@@ -140,7 +140,8 @@ def test_a_bet_is_chosen_by_its_spot_or_its_chip_and_then_shows_its_result(table
     assert table_page.text_content(".layout-marker.is-active") == "B"
 
     results = [{"spot": "split 17-20", "result": "+$612", "correct": False}]
-    table_page.evaluate("(results) => window.drawn.showResults({ seat: null, results })", results)
+    page = {"seat": None, "results": results, "mispaid": []}
+    table_page.evaluate("(page) => window.drawn.showResults(page)", page)
     assert "+$612" in table_page.inner_text('[data-spot="split 17-20"]')
     assert table_page.text_content(".layout-marker.is-wrong") == "A"
 

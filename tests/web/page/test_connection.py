@@ -102,3 +102,13 @@ def test_code_that_was_lost_on_its_way_is_fetched_again(scripted):
     scripted.shows("trouble")
     scripted.page.tap("#do-reload")
     scripted.shows("summary")
+
+
+def test_a_layout_is_not_drawn_without_its_styles(scripted):
+    scripted.open(samples.HOME)
+    scripted.page.route("**/layouts.css", lambda route: route.abort(), times=1)
+    layout = {"result": None, "drawing": None, "bets": []}
+    scripted.replies["state"] = [{**samples.QUESTION, "table": {**samples.TABLE, "layout": layout}}]
+    scripted.shows("trouble")
+    scripted.page.tap("#do-reload")
+    scripted.shows("question")

@@ -19,6 +19,21 @@ export function element(tag, attributes, ...children) {
   return node;
 }
 
+/** Make an element of a drawing. */
+export function shape(tag, attributes, ...children) {
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  node.append(...children.flat().filter(Boolean));
+  return node;
+}
+
+/** Add a style sheet. The promise fails if it is lost on its way, so nothing is drawn without it. */
+export function loadStyles(href) {
+  return new Promise((onload, onerror) => {
+    document.head.append(element("link", { rel: "stylesheet", href, onload, onerror }));
+  });
+}
+
 /** Have a screen reader say something that is not given the focus. */
 export function announce(text) {
   document.getElementById("announcer").replaceChildren(element("p", {}, text));

@@ -1,5 +1,5 @@
 // Playing cards. Suits are drawn, since phones turn their characters into emoji.
-import { element } from "../dom.js";
+import { element, shape } from "../dom.js";
 
 const SHAPES = {
   s: "M10 0C7 5 1 8 1 12a4.3 4.3 0 0 0 8 2c0 3-1 5-3 6h8c-2-1-3-3-3-6a4.3 4.3 0 0 0 8-2c0-4-6-7-9-12z",
@@ -10,14 +10,8 @@ const SHAPES = {
 };
 
 function drawSuit(suit) {
-  const namespace = "http://www.w3.org/2000/svg";
-  const picture = document.createElementNS(namespace, "svg");
-  const path = document.createElementNS(namespace, "path");
-  picture.setAttribute("viewBox", "0 0 20 20");
-  picture.setAttribute("aria-hidden", "true");
-  path.setAttribute("d", SHAPES[suit]);
-  picture.append(path);
-  return picture;
+  const attributes = { viewBox: "0 0 20 20", "aria-hidden": true };
+  return shape("svg", attributes, shape("path", { d: SHAPES[suit] }));
 }
 
 /** A card, as wide as the CSS variable `--card`. With `onCard` it is a button. */

@@ -1,5 +1,8 @@
+// Paints a layout: its boxes, the pieces on it, and a chip for each bet.
+
+import { shape } from "../dom.js";
 import { drawFaces } from "./result.js";
-import { lettering, middleOf, paint, shape } from "./shapes.js";
+import { lettering, middleOf, paint } from "./shapes.js";
 
 const CHIP_RADIUS = 7;
 const TYPE_SIZES = { number: 12, total: 15, word: 10, stacked: 8.5, title: 12, "line-title": 11 };

@@ -1,13 +1,9 @@
-import { element } from "../dom.js";
+import { element, loadStyles } from "../dom.js";
 import { drawFelt, drawMarker } from "./drawing.js";
 import { drawRailSpot } from "./rail.js";
 import { drawResult } from "./result.js";
 
-await new Promise((resolve) => {
-  const href = new URL("layouts.css", import.meta.url).pathname;
-  const link = element("link", { rel: "stylesheet", href, onload: resolve, onerror: resolve });
-  document.head.append(link);
-});
+await loadStyles(new URL("layouts.css", import.meta.url));
 
 /**
  * Draw the table of a game with a wheel or dice: the result, the layout if there is one, and a
@@ -54,7 +50,7 @@ export function drawLayout(layout, { spots = [], onSpot } = {}) {
     },
     showResults(page) {
       const results = new Map(page.results.map((result) => [result.spot, result]));
-      for (const id of page.mispaid ?? []) {
+      for (const id of page.mispaid) {
         if (results.has(id)) results.set(id, { ...results.get(id), correct: false });
       }
       for (const [id, spot] of rail) {

@@ -1,5 +1,7 @@
-import { element } from "../dom.js";
-import { lettering, paint, shape } from "./shapes.js";
+// The pocket that won, or the dice as they fell.
+
+import { element, shape } from "../dom.js";
+import { lettering, paint } from "./shapes.js";
 
 const FACE = 40;
 const GAP = 6;

@@ -1,15 +1,10 @@
-const SVG = "http://www.w3.org/2000/svg";
+// What the drawings of layouts share: colours and lettering.
+
+import { shape } from "../dom.js";
+
 const PAINTED = new Set(["red", "black", "green", "blue", "yellow", "white"]);
 // About how wide a letter is, as a share of the size of its type.
 const LETTER_WIDTH = 0.64;
-
-/** Make an element of a drawing. */
-export function shape(tag, attributes, ...children) {
-  const node = document.createElementNS(SVG, tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-  node.append(...children.flat().filter(Boolean));
-  return node;
-}
 
 /** The class that paints something in a pocket's colour. */
 export function paint(colour) {

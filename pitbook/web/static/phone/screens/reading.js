@@ -1,12 +1,9 @@
 // What the screens for reading share. None of it is loaded before the first question.
 
-import { element } from "../dom.js";
+import { element, loadStyles } from "../dom.js";
 import { button } from "./page.js";
 
-await new Promise((onload, onerror) => {
-  const href = new URL("reading.css", import.meta.url);
-  document.head.append(element("link", { rel: "stylesheet", href, onload, onerror }));
-});
+await loadStyles(new URL("reading.css", import.meta.url));
 
 /** The button that leads home. */
 export function homeButton(send) {

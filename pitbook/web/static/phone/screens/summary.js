@@ -6,11 +6,9 @@ import { buttonRow, dataTable, homeButton, placard } from "./reading.js";
 
 /** Show the result and the misses. The first way of going on is the main button. */
 export function showSummary(root, { title, sentences, passed, misses, again }, send) {
-  const [main, ...others] = again
-    .filter(({ action }) => action !== "home")
-    .map(({ label, action, arguments: args }, index) =>
-      button(`again-${index}`, label, () => send(action, args)),
-    );
+  const [main, ...others] = again.map(({ label, action, arguments: args }, index) =>
+    button(`again-${index}`, label, () => send(action, args)),
+  );
   const home = homeButton(send);
   (main ?? home).classList.add("primary");
 
