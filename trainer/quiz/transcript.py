@@ -30,6 +30,7 @@ class Transcript:
         self._question = next(self._questions, None)
         # After an answer, the next question is not dealt until it is wanted.
         self._is_dealt = True
+        self._digest: str | None = None
         # The current question's turn, once it has been shown.
         self.shown_turn: QuizTurn | None = None
         # A quiz's clock runs from the showing of its first question.
@@ -123,8 +124,14 @@ class Transcript:
         """The current question's turn. One that was never shown counts from when it fell due."""
         if self.shown_turn:
             return self.shown_turn
+        return QuizTurn(self.number, self._question_digest(), shown=self.question_due)
+
+    def _question_digest(self) -> str:
+        """Every step checks it against the records, so it is worked out only once."""
         assert self.question
-        return QuizTurn(self.number, _digest(self.question), shown=self.question_due)
+        if self._digest is None:
+            self._digest = _digest(self.question)
+        return self._digest
 
     def answer_of(self, turn: QuizTurn, marking: Marking) -> Answer:
         """The answer that the current question has had, in a turn that is complete."""
@@ -161,12 +168,13 @@ class Transcript:
         self.shown_turn = None
         self.answers.append(answer)
         self._is_dealt = False
+        self._digest = None
 
     def replay(self, turns: Iterable[QuizTurn]) -> None:
         """Follows stored turns, and refuses any that would not be dealt or marked as it was."""
         for turn in turns:
             question = self.question
-            if question is None or _digest(question) != turn.digest:
+            if question is None or self._question_digest() != turn.digest:
                 raise CannotResumeError(f"question {turn.number} is no longer dealt as it was.")
             if turn.answered is None:
                 self.follow(turn)
