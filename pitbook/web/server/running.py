@@ -25,6 +25,8 @@ _TICK_SECONDS = 0.2
 # A connection that has been silent for this long may be closed, to make room for another.
 _IDLE_SECONDS = 1
 _OPEN_FILES = 1024
+# While another thread draws a PDF, an answer waits this long after each of its SQL statements.
+_SWITCH_SECONDS = 0.0005
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -74,6 +76,7 @@ class Server:
 
     def __init__(self, app: Flask, listener: socket.socket, limits: Limits) -> None:
         _allow_open_files()
+        sys.setswitchinterval(_SWITCH_SECONDS)
         # It warns whenever requests queue, as they do each time a class answers together.
         logging.getLogger("waitress").setLevel(logging.ERROR)
         self._crowded = limits.connections * 9 // 10
