@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from itertools import islice
+from itertools import combinations, islice
 from random import Random
 
 from pitbook.cli.training import pager
@@ -10,6 +10,7 @@ from pitbook.cli.training.terminal import Terminal
 from pitbook.cli.views.harmless import for_terminal
 from pitbook.cli.views.look import Look
 from rules.basics.errors import InputError
+from rules.equipment.cards import cards_text
 from trainer.planner import Planner, every_topic
 from trainer.quiz.replies import Status
 from trainer.records.sitting import Answer
@@ -91,6 +92,8 @@ def wrong_answers(question, most=1):
     ]
     if question.skill == "envy":
         tries += [f"{seat}: 15" for seat in question.seats]
+    if to_set := question.scene.to_set:
+        tries += map(cards_text, combinations(question.scene.cards[to_set.place], to_set.pick))
     return list(islice(_marked_wrong(question, tries), most))
 
 

@@ -65,9 +65,11 @@ def test_the_chips_that_are_drawn_add_up_to_the_stakes(name):
     game = GAMES[name]
     for question in [*questions_of(game, "settle", 8), *questions_of(game, "settle-table", 3)]:
         for small in (False, True):
-            drawn = "\n".join(scene_lines(game, question.scene, ASCII, small=small))
+            # A meter is the one amount that a table shows in figures.
+            scene = replace(question.scene, meter=None)
+            drawn = "\n".join(scene_lines(game, scene, ASCII, small=small))
             assert "$" not in drawn
-            assert counted_by_eye(game, drawn) == on_the_table(question.scene), drawn
+            assert counted_by_eye(game, drawn) == on_the_table(scene), drawn
 
 
 @every_game_with_runs

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from rules.basics.errors import InputError
-from rules.equipment.cards import rank_symbol
+from rules.equipment.cards import JOKER, rank_symbol
 from rules.mistakes.kinds import MistakeKind
 from rules.model.steps import PLAYER
 from tests.pitbook.screens import STATUS, Screen, questions_of_each_kind, wrong_answers
@@ -28,7 +28,7 @@ ENGLISH = {"three-card", "six-card", "two-card"}
 def faces(game, cards):
     if game.device:
         return Counter(map(str, cards))
-    return Counter(rank_symbol(card.rank) + card.suit for card in cards)
+    return Counter("Jkr" if card == JOKER else rank_symbol(card.rank) + card.suit for card in cards)
 
 
 def cards_of(scene):

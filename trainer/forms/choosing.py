@@ -49,7 +49,9 @@ def _always(form: Form) -> Callable[[Question], Form]:
 
 
 def _procedure(question: ProcedureQuestion) -> Choice:
-    return Choice([Option(text, letter) for letter, text in question.options.items()])
+    """The letters are shown, since a correction names the right answer by its letter."""
+    options = question.options.items()
+    return Choice([Option(f"{letter}) {text}", letter) for letter, text in options])
 
 
 def _rack(question: ChipsQuestion) -> Chips:
