@@ -90,7 +90,10 @@ def subject_of(path, game):
     if section == "bets" and name:
         return rf"^{re.escape(name)}\b"
     if section == "paytables" and name:
-        return rf"^{re.escape(name)}(:| paytable)"
+        # A table of envy is listed under its bet.
+        envied = [bet for bet in game.bets.values() if bet.envy]
+        bets = [f"{bet.name} envy" for bet in envied if bet.envy.lookup.table.name == name]
+        return rf"^({'|'.join(map(re.escape, [name, *bets]))})(:| paytable)"
     if section == "moves" and name:
         return rf"^{re.escape(name)}$"
     if section == "hands" and name:
