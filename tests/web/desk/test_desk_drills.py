@@ -243,3 +243,12 @@ print(*sorted({"numpy", "flask", "reportlab"} & sys.modules.keys()))
 def test_a_drill_and_progress_import_nothing_heavy(tmp_path):
     command = [sys.executable, "-c", _A_DRILL, tmp_path / "records.sqlite3"]
     assert subprocess.check_output(command, cwd=ROOT, text=True).strip() == ""
+
+
+def test_a_summary_tells_a_wrong_bet_by_its_label(phone):
+    question = phone.start(kind="settle")
+    bets = phone.quiz(question).question.scene.stakes
+    phone.answer(question, "; ".join(f"{bet}: 1" for bet in bets))
+    (miss,) = phone.send("leave", quiz=question["quiz"])["misses"]
+    assert miss["given"].startswith("You paid the ")
+    assert "pair-plus" not in miss["given"]

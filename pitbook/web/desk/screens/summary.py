@@ -17,6 +17,7 @@ from trainer.records.sitting import Answer, Mode
 from trainer.wording import scene_in_words
 
 _SHOWN = "(asked to be shown)"
+_RIGHT_BUT_OUT_OF_ORDER = "Every bet was right, but not in the right order."
 
 
 def drill_summary(game_id: str | None, quiz: Quiz, summary: DrillSummary) -> Screen:
@@ -87,10 +88,23 @@ def _miss_json(quiz: Quiz, answer: Answer) -> dict[str, Any]:
         "number": answer.number,
         "scene": scene_in_words(quiz.plan.game, question.scene),
         "prompt": prompt_for_taps(question),
-        "given": _SHOWN if answer.was_shown else answer.given,
+        "given": _given_in_words(answer),
         "right": question.solution,
         "why": answer.marking.diagnosis or question.why,
     }
+
+
+def _given_in_words(answer: Answer) -> str:
+    """Taps are stored under the bets' internal names, so each wrong bet is told by its remark."""
+    if answer.was_shown:
+        return _SHOWN
+    remarks = []
+    for bet in answer.marking.bets:
+        if not bet.correct:
+            remarks.append(bet.remark if bet.seat is None else f"Seat {bet.seat}: {bet.remark}")
+    if answer.timed_out or not answer.marking.bets:
+        return answer.given
+    return " ".join(remarks) or _RIGHT_BUT_OUT_OF_ORDER
 
 
 def _start_button(label: str, game_id: str, quiz: Quiz, mode: Mode) -> dict[str, Any]:

@@ -62,7 +62,7 @@ export function drawRailSpot(spot, letter, onSpot) {
       node.classList.toggle("is-right", result?.correct === true);
       node.classList.toggle("is-wrong", result?.correct === false);
       if (typeof result?.correct !== "boolean") return;
-      const sign = element("span", { "aria-hidden": true }, result.correct ? "✓ " : "✗ ");
+      const sign = element("span", { "aria-hidden": true }, result.correct ? "✓ " : "→ ");
       const words = result.correct ? "Right: " : "Wrong. It should be ";
       note.prepend(sign, unseen(words));
     },
