@@ -101,6 +101,11 @@ class Choice:
         return self.forfeits is not None
 
     @property
+    def sets_a_hand(self) -> bool:
+        """Whether it says how a hand is set in parts."""
+        return False
+
+    @property
     def checks(self) -> bool:
         return not self.effects
 

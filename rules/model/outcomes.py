@@ -13,7 +13,6 @@ from rules.model.choices import Play, forfeit_in
 from rules.model.conditions import ALWAYS, AllOf, Condition
 from rules.model.game import Game
 from rules.model.pays import LOSES, Pay
-from rules.model.setting.parts import PutsLow
 
 
 class Ruling(NamedTuple):
@@ -82,7 +81,7 @@ def bet_ending(game: Game, opening: Bet, play: Play, rulings: Sequence[Ruling]) 
 
 def without_settings(play: Play) -> Play:
     """The choices that tell outcomes apart. A hand's setting tells only by the parts it wins."""
-    return tuple(choice for choice in play if not isinstance(choice, PutsLow))
+    return tuple(choice for choice in play if not choice.sets_a_hand)
 
 
 def simply_loses(rulings: Sequence[Ruling]) -> bool:

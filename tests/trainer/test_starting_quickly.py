@@ -20,6 +20,7 @@ main(["drill", "three-card-poker", "--trainee", "Sam", "--seed", "1"])
 NOT_NEEDED = {
     "jsonschema",
     "numpy",
+    "rules.model.setting",
     "rules.scenarios",
     "trainer.dealing.stacking.stacker",
     "trainer.exams",

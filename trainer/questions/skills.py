@@ -19,8 +19,6 @@ from trainer.dealing.runs.single_rounds import game_of_rounds
 from trainer.questions.base import Question
 from trainer.questions.checking import plant_error
 from trainer.questions.chips import cut_payout
-from trainer.questions.commission import commission_topics
-from trainer.questions.drawing import draw_topics
 from trainer.questions.hands import hand_topics
 from trainer.questions.paying import BetQuestion, OddsQuestion, PayoutQuestion
 from trainer.questions.procedure import procedure_topics
@@ -28,7 +26,6 @@ from trainer.questions.settling.topics import settle_topics
 from trainer.questions.showdown import showdown_topics
 from trainer.questions.table import seat_players
 from trainer.questions.topics import Topic, dealt_topic
-from trainer.questions.winners import pick_winners
 
 # Each skill's share of a mixed drill. Records and blueprints keep these spellings.
 MIX = {
@@ -99,7 +96,10 @@ def topics(game: Game, cases: Sequence[Case]) -> list[Topic]:
 
         listed += capped_table_topics(game, cases)
     listed += _topics_of_play(game)
-    listed += commission_topics(game)
+    if any(bet.commission for bet in game.bets.values()):
+        from trainer.questions.commission import commission_topics
+
+        listed += commission_topics(game)
     listed += _layout_topics(game)
     listed += _call_topics(game)
     listed += procedure_topics(game)
@@ -112,6 +112,10 @@ def topics(game: Game, cases: Sequence[Case]) -> list[Topic]:
 
 def _topics_of_play(game: Game) -> list[Topic]:
     """Draws, and the moves and offers of a turn."""
+    if game.turn is None and not game.draws:
+        return []
+    from trainer.questions.drawing import draw_topics
+
     if game.turn is None:
         return list(draw_topics(game))
     from trainer.questions.turns.handing_back import hand_back_topics
@@ -183,6 +187,8 @@ def _one_bet_topics(game: Game, case: Case, bet: Bet) -> Iterator[Topic]:
         return BetQuestion(case.topic, dealt, _as_placed(bet, dealt))
 
     def ask_winners(dealt: Settlement, dealer: Dealer) -> Question:
+        from trainer.questions.winners import pick_winners
+
         return pick_winners(case.topic, dealt, _as_placed(bet, dealt), dealer)
 
     def ask_chips(dealt: Settlement, _: Dealer) -> Question | None:

@@ -69,3 +69,7 @@ class PutsLow(Choice):
     low: tuple[Card, ...] = ()
 
     __hash__ = Choice.__hash__
+
+    @property
+    def sets_a_hand(self) -> bool:
+        return True
