@@ -1,6 +1,7 @@
 // Decides when to ask the trainer, and which of its replies reach the screen.
 
 import { call, Refusal } from "./api.js";
+import { goBack } from "./back.js";
 import { current, show, showNotice, showRefusal } from "./stage.js";
 
 const POLL_MILLIS = 3000;
@@ -76,4 +77,5 @@ setInterval(() => POLLED.includes(current().screen) && refresh(), POLL_MILLIS);
 document.addEventListener("visibilitychange", refresh);
 addEventListener("pageshow", refresh);
 addEventListener("online", refresh);
+addEventListener("popstate", () => goBack(current(), send, showNotice));
 refresh();

@@ -1,5 +1,6 @@
 // Puts one screen on the page at a time, and looks after the focus.
 
+import { catchBack } from "./back.js";
 import { showHome } from "./screens/home.js";
 import { showCode, showName, showTrouble, showWaiting } from "./screens/joining.js";
 
@@ -42,6 +43,7 @@ export async function show(screen, send, signal = undefined) {
   cleanUp?.();
   cleanUp = null;
   shown = screen;
+  catchBack(screen);
   delete root.dataset.screen;
   root.replaceChildren();
   root.classList.add("arriving");
