@@ -21,10 +21,15 @@ _ATTEMPTS = """
         (SELECT count(*) FROM answers WHERE sitting = id),
         (SELECT count(*) FROM answers WHERE sitting = id AND correct),
         rules_digest, other_names, seconds_a_question,
-        ended, passed IS 1, coalesce(reason, 'It was left before the end.'), currency,
+        ended, passed IS 1, reason, currency,
         (
             SELECT value FROM details WHERE details.trainee = key AND field = 'staff-number'
             ORDER BY at DESC, value DESC LIMIT 1
+        ),
+        -- A terminal that is killed leaves its quiz open too, but no classroom holds that one.
+        ended IS NULL AND EXISTS (
+            SELECT * FROM quizzes JOIN desk_quizzes ON quiz = quizzes.id
+            WHERE quiz = exams.sitting AND ending IS NULL
         )
     FROM exams JOIN sittings ON id = exams.sitting JOIN trainees ON key = trainee
     LEFT JOIN verdicts ON verdicts.sitting = id
@@ -53,12 +58,14 @@ class Attempt(NamedTuple):
     other_names: str | None
     # None where only the whole exam was timed.
     seconds_a_question: int | None
-    # None where the exam was abandoned.
+    # None where the exam was abandoned, or is under way.
     ended: int | None
     passed: bool
     reason: str
     currency: Currency = USD
     staff_number: str | None = None
+    # Whether a classroom has set it, and it is not over.
+    is_under_way: bool = False
 
     def was_sat_on(self, game: Game) -> bool:
         """Whether a game has the rules of this exam, as far as the records can tell."""
@@ -74,6 +81,8 @@ class Attempt(NamedTuple):
 
     @property
     def result(self) -> str:
+        if self.is_under_way:
+            return "under way"
         if self.ended is None:
             return "abandoned"
         if self.passed:
@@ -104,8 +113,10 @@ def attempts(db: sqlite3.Connection) -> list[Attempt]:
     # Read second, so that it has the game of any exam that another trainee has just begun.
     games = {game.id: game for game in recorded_games(db)}
     read = []
-    for attempt_id, trainee, game_id, *terms, passed, reason, code, staff_number in rows:
-        rest = (bool(passed), reason, Currency(code), staff_number)
+    for attempt_id, trainee, game_id, *terms, passed, reason, code, staff_number, is_open in rows:
+        if reason is None:
+            reason = "It is not over yet." if is_open else "It was left before the end."
+        rest = (bool(passed), reason, Currency(code), staff_number, bool(is_open))
         read.append(Attempt._make((attempt_id, trainee, games[game_id], *terms, *rest)))
     return read
 

@@ -93,7 +93,7 @@ class _Views:
     def one_record(self, attempt_id: str) -> Response:
         with snapshot(self._room) as db:
             attempt = find_attempt(db, attempt_id)
-            # Its record would call it abandoned, and give its seed away.
+            # Its record would give its seed away.
             if attempt.id in open_exams(db, self._room.now()):
                 raise InputError("That exam is not over, so it has no record yet.")
             pdf = records_pdf(db, [attempt])

@@ -92,5 +92,5 @@ def recent_exams(db: sqlite3.Connection, now: float) -> list[RecentExam]:
 
 
 def open_exams(db: sqlite3.Connection, now: float) -> dict[str, RecentExam]:
-    """The exams that are not over, by id. The roster cannot tell them from abandoned ones."""
+    """The exams that are not over, by id."""
     return {exam.id: exam for exam in recent_exams(db, now) if not exam.is_over}

@@ -39,6 +39,20 @@ def test_the_grid_tells_an_exam_under_way_from_an_abandoned_one(examined):
     assert [record["name"] for record in roster["records"]] == [HOSTILE, "Ana"]
 
 
+def test_exports_call_an_exam_abandoned_only_once_it_is_left(lesson, instructor):
+    def exported():
+        return instructor.get("roster.csv").text, instructor.get("roster.json").text
+
+    phone = lesson.phone("Sam")
+    instructor.set_exam("Sam")
+    screen = sit(lesson, phone, True)
+    for text in exported():
+        assert "under way" in text and "abandoned" not in text
+    phone.call("leave", quiz=screen["quiz"])
+    for text in exported():
+        assert "abandoned" in text and "under way" not in text
+
+
 @pytest.mark.slow
 def test_each_export_is_what_the_command_gives(examined, run):
     assert examined.get("roster.json").json == run("roster", "--format", "json").json
