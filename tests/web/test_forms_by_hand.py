@@ -54,7 +54,7 @@ def test_a_seat_is_settled_with_three_keys_and_its_bonus_apart():
         "Ante Bonus": ["Pay"],
     }
     said = right_taps(question).text.split("; ")
-    assert sorted(said) == ["ante-bonus: 25", "ante: lose", "pair-plus: 60", "play: lose"]
+    assert sorted(said) == ["ante-bonus: pay 25", "ante: take", "pair-plus: pay 60", "play: take"]
 
 
 def test_a_bonus_is_offered_where_none_is_due():
@@ -74,7 +74,7 @@ def test_a_surrender_is_taken_in_part():
     dealt = ruled("casino-war", {"main": 25}, ["surrender"], player="7s", dealer="7h")
     tapped = right_taps(SettleQuestion(TOPIC, dealt))
     assert [tap.value for tap in tapped.taps] == ["1", "2", ".", "5", "Take part"]
-    assert tapped.text == "main: lose 12.5"
+    assert tapped.text == "main: take 12.5"
 
 
 @pytest.mark.parametrize("kind", [SettleTableQuestion, TableQuestion])

@@ -10,10 +10,11 @@ from rules.model.pays import LOSES, PUSH
 from rules.model.sharing import number_of_parts, placed_shares
 from trainer.forms.form import MOST_KEYS, NUMBER, Key, Keypad, KeypadEntry
 
-PAY = Key("Pay", NUMBER)
-TAKE = Key("Take", "lose")
-TAKE_PART = Key("Take part", f"lose {NUMBER}")
-TAKE_AMOUNT = Key("Take", f"lose {NUMBER}")
+# A review and an exam's record quote these texts, so they are the words on the keys.
+PAY = Key("Pay", f"pay {NUMBER}")
+TAKE = Key("Take", "take")
+TAKE_PART = Key("Take part", f"take {NUMBER}")
+TAKE_AMOUNT = Key("Take", f"take {NUMBER}")
 PUSH_KEY = Key("Push", "push")
 
 NET_KEYS = (PAY, TAKE_AMOUNT, PUSH_KEY)

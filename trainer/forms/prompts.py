@@ -27,20 +27,34 @@ from trainer.questions.winners import WinnersQuestion
 _FIRST_SEAT = "Seat 1 is on the dealer's left."
 
 
-@singledispatch
 def prompt_for_taps(question: Question) -> str:
-    """Most prompts serve as they are. Those that do not are worded below."""
+    """The task, and what to tap where the form does not make that plain."""
+    task = task_of(question)
+    if isinstance(question, SetQuestion):
+        low = question.setting.low
+        return f"{task} Tap the {counted(low.cards, 'card')} of the {low.name} hand."
+    if isinstance(question, PlacingQuestion) and not is_keyed_in(question.game, question.bet):
+        return f"{task} Tap a spot once for each chip."
+    return task
+
+
+@singledispatch
+def task_of(question: Question) -> str:
+    """What is asked, with no word of how to answer, as an example or a review shows it.
+
+    Most prompts serve as they are. Those that do not are worded below.
+    """
     return question.prompt
 
 
-@prompt_for_taps.register
+@task_of.register
 def _settle_a_seat(question: SettleQuestion) -> str:
     extras = ", and pay any extra win" if has_extra_wins(question.dealt.game) else ""
     prizes = on_prizes(result.bet for result in question.dealt.bets.values())
     return f"Take, push or pay each bet{extras}.{prizes}"
 
 
-@prompt_for_taps.register
+@task_of.register
 def _settle_a_table(question: SettleTableQuestion) -> str:
     game = game_at(question.seats)
     if clears_losers_first(game):
@@ -52,7 +66,7 @@ def _settle_a_table(question: SettleTableQuestion) -> str:
     return f"{task} {_FIRST_SEAT}{on_prizes(game.bets.values())}"
 
 
-@prompt_for_taps.register
+@task_of.register
 def _nets_of_a_table(question: TableQuestion) -> str:
     game = game_at(question.seats)
     envy = ", with any envy," if game.envy_bets else ""
@@ -61,69 +75,68 @@ def _nets_of_a_table(question: TableQuestion) -> str:
     return f"{task} {_FIRST_SEAT}{on_nets(game.bets.values())}"
 
 
-@prompt_for_taps.register
+@task_of.register
 def _envy(_: EnvyQuestion) -> str:
     return "Is any envy due? Pay each seat that gets it."
 
 
-@prompt_for_taps.register
+@task_of.register
 def _mispaid_bet(question: ErrorQuestion) -> str:
     prizes = on_nets(result.bet for result in question.dealt.bets.values())
     return f"Another dealer settled this seat. Which bet is wrong, if any?{prizes}"
 
 
-@prompt_for_taps.register
+@task_of.register
 def _cutting(question: ChipsQuestion) -> str:
     return f"Pay {question.currency.amount(question.amount)} in the fewest chips."
 
 
-@prompt_for_taps.register
+@task_of.register
 def _winner(_: WinnerQuestion) -> str:
     return "Who wins?"
 
 
-@prompt_for_taps.register
+@task_of.register
 def _next_to_draw(_: DrawQuestion) -> str:
     return "Who draws next?"
 
 
-@prompt_for_taps.register
+@task_of.register
 def _winners(_: WinnersQuestion) -> str:
     return "Which of these bets win, if any?"
 
 
-@prompt_for_taps.register
-def _setting(question: SetQuestion) -> str:
-    low = question.setting.low
-    return f"Set it the house way. Tap the {counted(low.cards, 'card')} of the {low.name} hand."
+@task_of.register
+def _setting(_: SetQuestion) -> str:
+    return "Set it the house way."
 
 
-@prompt_for_taps.register
+@task_of.register
 def _running_totals(question: RunningTotalQuestion) -> str:
     first = counted(question.hand.size, "card")
     return f"Call the total of the first {first}, and then after each card."
 
 
-@prompt_for_taps.register
+@task_of.register
 def _placing(question: PlacingQuestion) -> str:
     chips = counted(number_of_parts(question.bet), "chip")
     call = f"A player calls {question.bet.label}, for {chips}."
     if is_keyed_in(question.game, question.bet):
         return f"{call} Which number does each go on?"
-    return f"{call} Tap a spot once for each chip that goes on it."
+    return f"{call} Where do they go?"
 
 
-@prompt_for_taps.register
+@task_of.register
 def _one_bet_after_a_roll(question: OneBetQuestion) -> str:
     return f"What do you do with the {question.game.bet(question.name).label} bet?"
 
 
-@prompt_for_taps.register
+@task_of.register
 def _every_bet_after_a_roll(question: EveryBetQuestion) -> str:
     order = ", losers first" if question.game.procedure.losers_first else ""
     return f"Deal with each bet{order}."
 
 
-@prompt_for_taps.register
+@task_of.register
 def _press(question: PressQuestion) -> str:
     return f"{question.request} What is the new bet, and what do you hand back?"

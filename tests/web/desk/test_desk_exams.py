@@ -44,7 +44,7 @@ def test_each_games_exam_is_passed_through_a_restart_and_gives_nothing_away(reco
             assert phone.send("state")["table"] == screen["table"]
         screen = phone.answer(screen)
     assert screen["passed"] is True
-    assert screen["sentences"] == ["PASSED. 25 of 25 right meets the pass mark of 90%."]
+    assert screen["sentences"] == ["25 of 25 right meets the pass mark of 90%."]
     assert str(seed) not in json.dumps(screen)
 
 
@@ -141,14 +141,14 @@ def test_an_exam_whose_phone_is_away_ends_when_the_instructor_looks(phone):
     assert phone.desk.activity(phone.now).doing == "Exam is over"
     reason = "1 of 4 right is below the pass mark of 75%. Time ran out with 3 questions left."
     assert verdicts(phone) == [(0, reason)]
-    assert phone.send("home")["sentences"] == [f"FAILED. {reason}"]
+    assert phone.send("home")["sentences"] == [reason]
     assert phone.send("home")["screen"] == "home"
 
 
 def test_an_exam_that_is_left_is_abandoned_and_shows_no_marks(phone):
     question = phone.answer(phone.sit(FOUR_PAYOUTS), WRONG)
     summary = phone.send("leave", quiz=question["quiz"])
-    assert summary["sentences"] == ["ABANDONED. It was left before the end."]
+    assert summary["sentences"] == ["It was left before the end."]
     assert summary["misses"] == []
     assert verdicts(phone) == []
 

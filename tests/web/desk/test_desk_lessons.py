@@ -29,12 +29,22 @@ def test_each_games_course_is_finished_by_following_the_buttons(records, name):
 
 
 @every_game(long=True)
-def test_no_lesson_speaks_of_typing(records, name):
+def test_no_lesson_speaks_of_typing_and_no_example_of_tapping(records, name):
     phone = Phone(records, GAMES[name])
     for step in phone.send("course", game=GAME)["steps"]:
         lesson = phone.send("lesson", game=GAME, step=step["number"])
         assert lesson["references"]
         assert not re.search(r"\btype\b|to a line", str(lesson["references"]), re.IGNORECASE)
+        assert not re.search(r"\b(tap|type)\b", str(lesson["example"]), re.IGNORECASE)
+
+
+def test_a_review_of_a_miss_does_not_say_what_to_tap(records):
+    phone = Phone(records, GAMES["pai-gow-poker"])
+    question = phone.start(kind="set")
+    assert question["prompt"] == "Set it the house way. Tap the 2 cards of the low hand."
+    phone.answer(question, "show")
+    (miss,) = phone.send("leave", quiz=question["quiz"])["misses"]
+    assert miss["prompt"] == "Set it the house way."
 
 
 def test_a_step_that_is_only_read_leads_to_the_next(phone):

@@ -7,7 +7,7 @@ from pitbook.web.desk.screens.references import references_json
 from pitbook.web.views.feedback import worked_json
 from pitbook.web.views.table import table_json
 from rules.model.game import Game
-from trainer.forms.prompts import prompt_for_taps
+from trainer.forms.prompts import task_of
 from trainer.learning.course import Course
 from trainer.learning.examples import Example
 from trainer.learning.lesson import Lesson
@@ -55,7 +55,7 @@ def _example_json(game: Game, example: Example) -> dict[str, Any]:
         caption = " ".join(example.notes)
         return {"prompt": caption, "table": table, "answer": "", "why": "", "pages": []}
     return {
-        "prompt": prompt_for_taps(question),
+        "prompt": task_of(question),
         "answer": question.solution,
         "why": " ".join([question.why, *example.notes]).strip(),
         **worked_json(game, question),

@@ -6,10 +6,10 @@ from typing import Any
 from pitbook.web.desk.activity import mode_title
 from pitbook.web.desk.drills import MODE_NAMES
 from pitbook.web.desk.screens import Screen
-from trainer.forms.prompts import prompt_for_taps
+from trainer.forms.prompts import task_of
 from trainer.learning.course import Course
 from trainer.learning.lesson import Lesson
-from trainer.quiz.closing import how_a_drill_went, how_an_exam_went
+from trainer.quiz.closing import how_a_drill_went
 from trainer.quiz.plans import DrillPlan, ExamPlan
 from trainer.quiz.quiz import Quiz
 from trainer.quiz.replies import DrillSummary, ExamSummary
@@ -60,7 +60,7 @@ def exam_summary(quiz: Quiz, summary: ExamSummary) -> Screen:
     plan = quiz.plan
     assert isinstance(plan, ExamPlan)
     title = f"{plan.game.name}: {plan.blueprint.name}"
-    screen = _summary(quiz, title, [how_an_exam_went(summary)], summary.marked, again=[])
+    screen = _summary(quiz, title, [summary.attempt.reason], summary.marked, again=[])
     return {**screen, "passed": bool(summary.attempt.passed)}
 
 
@@ -87,7 +87,7 @@ def _miss_json(quiz: Quiz, answer: Answer) -> dict[str, Any]:
     return {
         "number": answer.number,
         "scene": scene_in_words(quiz.plan.game, question.scene),
-        "prompt": prompt_for_taps(question),
+        "prompt": task_of(question),
         "given": _given_in_words(answer),
         "right": question.solution,
         "why": answer.marking.diagnosis or question.why,
