@@ -126,6 +126,9 @@ def test_results_lie_on_their_spots_and_the_meld_is_lifted(felt):
     assert felt.inner_text('[data-spot="raise"] .felt-tag') == "push"
     lifted = [card.get_attribute("data-card") for card in felt.locator(".lifted").all()]
     assert lifted == ["2h", "Ah"]
+    # The king is the only card that counts, so it must not look thrown away.
+    king = felt.locator('[data-card="Kd"]')
+    assert king.evaluate("card => getComputedStyle(card).filter") == "none"
 
 
 def test_a_label_stays_text(felt):

@@ -22,7 +22,6 @@ function drawHand(hand, mostAcross, onCard) {
 
   function call({ name: called, lifted }) {
     name.textContent = called;
-    row.classList.toggle("called", lifted.length > 0);
     cards.forEach((card, position) => card.classList.toggle("lifted", lifted.includes(position)));
   }
 
