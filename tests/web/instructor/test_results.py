@@ -47,10 +47,12 @@ def test_exports_call_an_exam_abandoned_only_once_it_is_left(lesson, instructor)
     instructor.set_exam("Sam")
     screen = sit(lesson, phone, True)
     for text in exported():
-        assert "under way" in text and "abandoned" not in text
+        assert "under way" in text
+        assert "abandoned" not in text
     phone.call("leave", quiz=screen["quiz"])
     for text in exported():
-        assert "abandoned" in text and "under way" not in text
+        assert "abandoned" in text
+        assert "under way" not in text
 
 
 @pytest.mark.slow

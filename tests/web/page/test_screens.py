@@ -116,3 +116,13 @@ def test_signing_out_is_asked_about_first(scripted):
     scripted.page.tap("#do-sign-out")
     scripted.shows("name")
     expect(scripted.page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_written_hand_stays_on_one_line(scripted):
+    rows = [[f"Hand {length}", f"{'a ' * length}6♥ 7♠ 10♦"] for length in range(30)]
+    scripted.open({**samples.LESSON, "references": [{"title": "", "sentences": [], "rows": rows}]})
+    tops = scripted.page.locator(".red-suit").evaluate_all(
+        "suits => suits.map(suit => suit.getBoundingClientRect().top)"
+    )
+    assert len(tops) == 60
+    assert tops[::2] == tops[1::2]

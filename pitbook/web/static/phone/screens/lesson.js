@@ -3,7 +3,7 @@
 import { element } from "../dom.js";
 import { drawTable } from "../felt/table.js";
 import { button, heading, paragraphs, scroller, showPage } from "./page.js";
-import { buttonRow, placard } from "./reading.js";
+import { buttonRow, dataTable, placard } from "./reading.js";
 import { drawReferences } from "./references.js";
 
 /** Show the rule. The trainee turns between it and the example without asking the trainer. */
@@ -43,18 +43,36 @@ function onwardLabel({ goal, again }) {
 
 /** The table with the results on it, and the answer. A mere picture has only a caption. */
 async function drawExample({ prompt, table, answer, why, pages }) {
-  const showResults = (page) => page && felt.showResults(page);
+  const seatCard = element("div", {});
+  const seatPages = pages.filter((page) => page.seat !== null);
+  function showResults(page) {
+    if (!page) return;
+    felt.showResults(page);
+    if (page.seat !== null) seatCard.replaceChildren(drawReasons(page));
+  }
   const onSeat = (seat) => showResults(pages.find((page) => page.seat === seat));
   const felt = await drawTable(table, { onSeat });
   const isBare = felt.element.textContent === "" && !table.layout;
-  const card = answer && placard(answer, paragraphs(why ? [why] : []));
+  const reasons = paragraphs(why ? [why] : []);
+  let cards = answer && placard(answer, reasons);
+  if (seatPages.length > 0) {
+    // A whole table's answer is too long for a heading.
+    const whole = element("p", { class: "capital" }, `${answer}.`);
+    const hint = paragraphs(["Choose another seat to see how it is settled."]);
+    cards = [seatCard, hint, placard("The whole table", whole, reasons)];
+  }
   return {
     element: element(
       "div",
       { class: "example" },
       element("div", { class: "example-table", hidden: isBare }, felt.element),
-      scroller("The worked answer", paragraphs([prompt]), card),
+      scroller("The worked answer", paragraphs([prompt]), cards),
     ),
-    showFirstResults: () => showResults(pages[0]),
+    showFirstResults: () => showResults(seatPages[0] ?? pages[0]),
   };
+}
+
+function drawReasons({ seat, results, why }) {
+  const lines = results.map((row) => [`${row.label}, ${row.result}`, row.why]);
+  return placard(`Seat ${seat}`, dataTable(lines), paragraphs(why ? [why] : []));
 }

@@ -3,6 +3,8 @@
 import { element, loadStyles } from "../dom.js";
 import { button } from "./page.js";
 
+const HAND = /((?:\w+[♠♥♦♣] )+\w+[♠♥♦♣][.,;:]?)/;
+
 await loadStyles(new URL("reading.css", import.meta.url));
 
 /** The button that leads home. */
@@ -19,9 +21,18 @@ export function buttonRow(...buttons) {
 export function placard(title, ...children) {
   const card = element("div", { class: "placard" }, title && element("h2", {}, title), children);
   for (const part of card.querySelectorAll("h2, p, th, td")) {
-    part.replaceChildren(...withRedSuits(part.textContent));
+    part.replaceChildren(...withWholeHands(part.textContent));
   }
   return card;
+}
+
+/** Text in which cards that stand together are not parted by the end of a line. */
+function withWholeHands(text) {
+  return text.split(HAND).flatMap((piece, index) => {
+    const isHand = index % 2 === 1;
+    const pieces = withRedSuits(piece);
+    return isHand ? element("span", { class: "written-hand" }, pieces) : pieces;
+  });
 }
 
 function withRedSuits(text) {
