@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.page import samples
+from tests.web.page.scripted import HOLD
 
 pytestmark = pytest.mark.slow
 
@@ -14,6 +15,8 @@ def swipe_back(scripted):
 
 def test_back_goes_up_a_screen_at_a_time_and_then_out(scripted):
     scripted.open(samples.LESSON, course=[samples.COURSE], home=[samples.HOME])
+    # The home screen polls, and must not be told that the lesson is still open.
+    scripted.replies["state"] = [samples.HOME]
     scripted.page.tap("#do-example")
     swipe_back(scripted)
     expect(scripted.page.locator("#do-example")).to_be_visible()
@@ -29,6 +32,7 @@ def test_back_goes_home_even_after_a_reload(scripted, screen):
     scripted.open(screen, home=[samples.HOME])
     scripted.page.reload()
     scripted.shows(screen["screen"])
+    scripted.replies["state"] = [HOLD]
     swipe_back(scripted)
     scripted.shows("home")
 
