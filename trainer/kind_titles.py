@@ -100,7 +100,7 @@ MISTAKE_TITLES: dict[str, str] = {
     MistakeKind.UNSUITED_RUN: "counting a run of mixed suits",
     MistakeKind.WINNER_TAKEN: "taking a winner",
     MistakeKind.PUSH_TAKEN: "taking a push",
-    MistakeKind.LOSER_NOT_TAKEN: "leaving a loser up",
+    MistakeKind.LOSER_NOT_TAKEN: "not taking a loser",
     MistakeKind.WRONG_STAKE: "paying on the wrong stake",
     MistakeKind.SIGN_REVERSED: "mixing up a win and a loss",
     MistakeKind.WRONG_ORDER: "settling out of order",
