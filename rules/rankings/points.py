@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -145,15 +144,9 @@ class PointsRanking:
         for shape in self.melds:
             for partners in combinations(cards[1:], shape.size - 1):
                 melded = (cards[0], *partners)
-                ranks = tuple([card.rank for card in melded])
-                if _has_shape(shape, ranks, in_one_suit(melded), self.ace):
+                ranks = [card.rank for card in melded]
+                if shape.order(ranks, in_one_suit(melded), self.ace) is not None:
                     yield Meld(shape.name, melded)
-
-
-@lru_cache(maxsize=1 << 14)
-def _has_shape(shape: Shape, ranks: tuple[int, ...], suited: bool, ace: Ace) -> bool:
-    """Remembered, since each hand tries every meld on all of its cards."""
-    return shape.order(ranks, suited, ace) is not None
 
 
 def cards_left(cards: Iterable[Card], melded: Iterable[Card]) -> tuple[Card, ...]:
