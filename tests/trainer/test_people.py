@@ -161,15 +161,17 @@ def test_no_table_escapes_an_erasure():
             name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type='table'")
         }
         found = {*trainee_tables(db), *tables_with(db, "sitting")}
-        # Turns go with their quiz, and the others are not about any trainee.
+        # Turns and desk_quizzes go with their quiz, and the others are not about any trainee.
         about_no_one = {"games", "labellings", "tombstones", "class_keys", "instructors"}
-        assert tables - found == {"trainees", "turns", *about_no_one}
+        assert tables - found == {"trainees", "turns", "desk_quizzes", *about_no_one}
         quiz = Quiz.start(exam(), db, NOW)
         answer(quiz, True, True, True, False, now=NOW)
         db.execute("INSERT INTO lessons SELECT 'sam', id, 'cards', '', 1 FROM games")
         db.execute("INSERT INTO phones VALUES ('digest', 'sam', 'Sam', 1, 1)")
+        db.execute("INSERT INTO desk_quizzes VALUES (?, NULL, 'asking')", [quiz.id])
+        db.execute("INSERT INTO desk_pages VALUES ('sam', 1, 'course', 'game', NULL, NULL)")
         changes.rename(db, "Sam", "Sam Lee", NOW)
-        personal = [*found, "trainees", "turns"]
+        personal = [*found, "trainees", "turns", "desk_quizzes"]
         assert all(rows(db, table) for table in personal)
         erase(db, find_person(db, "Sam"), NOW)
         assert not any(rows(db, table) for table in personal)
