@@ -67,6 +67,7 @@ def test_rounds_that_were_paid_rightly_pass(audit):
     assert (result.json["settled"], result.json["passed"]) == (9, True)
 
 
+@pytest.mark.slow
 def test_a_mispay_gives_each_hand_with_its_reason(audit):
     row = "1,1,Ad Ah Kh 7s,Ts 8h,split,20,,30"
     (mispay,) = audit(row).json["mispays"]
@@ -128,6 +129,7 @@ def test_a_header_that_lacks_a_column_is_refused(audit, header, missing):
     assert f"has no column {missing}" in result.err
 
 
+@pytest.mark.slow
 def test_the_return_is_on_the_opening_stake_and_prices_insurance(audit, game_file):
     limits = "limits: {minimum: 10, maximum: 25}\n"
     rows = ["1,1,6s 5d 9h,7c Qd,double,25,,50", "2,1,Td 9c,Ah Kc,,25,5,-15"]

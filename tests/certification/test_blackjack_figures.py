@@ -143,6 +143,7 @@ def test_what_split_hands_leave_unknown_is_none(six_decks):
     assert main.variance is None
 
 
+@pytest.mark.slow
 def test_the_chart_of_totals_has_its_published_edge(six_decks):
     assert per_cent(six_decks.under_chart().house_edge, 4) == "0.4059"
 

@@ -245,6 +245,7 @@ def test_a_letters_own_pay_is_read_as_any_other(run, write):
     assert "With split table B: " in run("validate", file).err
 
 
+@pytest.mark.slow
 def test_a_profile_and_a_cross_check_cover_every_letter(run, write):
     profile = write(
         """

@@ -239,6 +239,7 @@ def test_a_review_finds_a_hand_that_the_house_way_sets_foul(tmp_path):
     assert 'The line "one pair" of the house way cannot set' in error.message
 
 
+@pytest.mark.slow
 def test_envy_adds_to_the_return_of_fortune_for_each_other_player():
     # The published numbers of hands, with the envy that each brings to a bet of $5.
     envy = 32 * 5000 + 72 * 1000 + 196 * 500 + 1128 * 250 + 26_020 * 50 + 184_644 * 20 + 307_472 * 5

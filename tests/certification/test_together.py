@@ -97,6 +97,7 @@ def test_the_referee_playing_every_deal_for_both_bets_agrees(variant, warm, pare
     assert Analyser(game, warm).side_bets.pair("side") == together
 
 
+@pytest.mark.slow
 def test_a_player_who_keeps_the_winners_gains(run, write):
     path = poker_file(write, colour())
     result = json.loads(run("certify", path, "--format", "json").out)
@@ -185,6 +186,7 @@ def test_a_side_bet_that_gains_when_it_is_bet_alone_draws_a_warning(variant):
     assert "With no Ante bet, the player gains 17.6471% of the Colour bet" in warnings(game)
 
 
+@pytest.mark.slow
 def test_two_side_bets_can_gain_where_neither_does_by_itself(variant):
     text = "limits: {minimum: 25}\n" + colour(4, "limits: {minimum: 1, maximum: 5}")
     text += text.splitlines()[-1].replace("  colour:", "  again:")
@@ -198,6 +200,7 @@ def test_two_side_bets_can_gain_where_neither_does_by_itself(variant):
     assert "The player has the edge on the Ante, Colour and Again bets" in warnings(game)
 
 
+@pytest.mark.slow
 def test_every_command_says_when_a_pair_is_not_counted(run, write, monkeypatch):
     monkeypatch.setattr(counts, "FULL_EFFORT", 1)
     said = "The Ante and Colour bets cannot be counted together"
@@ -211,6 +214,7 @@ def test_every_command_says_when_a_pair_is_not_counted(run, write, monkeypatch):
     assert bets["colour"]["with_opening_bet"]["house_edge"] is None
 
 
+@pytest.mark.slow
 def test_tune_marks_a_side_bets_table_that_can_be_beaten(run, write, tmp_path):
     arguments = ["tune", poker_file(write, colour(2)), "--bet", "colour", "--edge", "10%-40%"]
     tables = json.loads(run(*arguments, "--format", "json").out)["tables"]
@@ -225,6 +229,7 @@ def test_tune_marks_a_side_bets_table_that_can_be_beaten(run, write, tmp_path):
     assert KEEP_WINNERS in written.err
 
 
+@pytest.mark.slow
 def test_tune_marks_a_main_bets_table_that_lets_a_side_bet_gain(run, write):
     path = poker_file(
         write, "limits: {minimum: 25}\n" + colour(4, "limits: {minimum: 1, maximum: 5}")
@@ -235,6 +240,7 @@ def test_tune_marks_a_main_bets_table_that_lets_a_side_bet_gain(run, write):
     assert KEEP_WINNERS in result["tables"][0]["warnings"][0]
 
 
+@pytest.mark.slow
 def test_diff_shows_that_a_change_lets_the_player_gain(run, write):
     before, after = poker_file(write, colour(3)), poker_file(write, colour(4))
     assert "after -13.4148% THE PLAYER CAN GAIN" in run("diff", before, after).words

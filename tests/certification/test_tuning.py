@@ -98,6 +98,7 @@ def test_a_line_that_is_meant_to_pay_more_may(run):
     assert tables(result)[0] == [100, 25, 2, 1, 4]
 
 
+@pytest.mark.slow
 def test_the_chosen_table_is_written_as_a_variant(run):
     options = ["--bet", "pair-plus", "--edge", "4%-5%", "--write", "new.yaml", "--pick", 3]
     edge = run(*TUNE, *options).json["tables"][2]["house_edge"]

@@ -30,6 +30,7 @@ def checked(analyser, measure, figure):
     return check_claim(analyser, FigureClaim(bet="main", measure=measure, figure=Decimal(figure)))
 
 
+@pytest.mark.slow
 def test_the_terminal_gives_the_figures_and_says_what_is_missing(run):
     result = run("certify", "blackjack")
     for words in (
@@ -47,6 +48,7 @@ def test_the_terminal_gives_the_figures_and_says_what_is_missing(run):
     assert max(map(len, result.out.splitlines())) <= 100
 
 
+@pytest.mark.slow
 def test_json_has_null_for_what_is_not_known_and_the_dealers_totals(run):
     bets = run("certify", "blackjack", *JSON).json["bets"]
     main = bets["main"]
@@ -112,6 +114,7 @@ def test_a_claim_for_3_to_2_is_found_out_at_a_6_to_5_table(variant):
     assert why == "0.4029% would hold if the Main blackjack paid 3 to 2, and not 6 to 5."
 
 
+@pytest.mark.slow
 def test_claims_that_cannot_be_counted_fail_and_line_claims_are_checked(run, write):
     claims = """
 claims:
@@ -165,6 +168,7 @@ def test_a_profile_covers_the_offered_bet(run, write):
     assert findings == [("92.6045%", False), ("2 to 1", True)]
 
 
+@pytest.mark.slow
 def test_a_certificate_carries_the_variance_and_the_definition_of_best_play(run, write):
     game = write(SMALL)
     run("certify", game, "--variance", "--certificate", "c.json")

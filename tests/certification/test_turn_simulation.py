@@ -26,6 +26,7 @@ def failures(check):
     return [comparison.name for comparison in check.failures]
 
 
+@pytest.mark.slow
 def test_hands_insurance_and_rounding_are_all_compared(write):
     game = load_game(write(SMALL + "payouts: {smallest-chip: 1}"))
     check = checked(Analyser(game), 3000, {"main": 500, "insurance": 200})
@@ -68,6 +69,7 @@ def test_doubles_that_are_counted_too_seldom_are_caught(variant, monkeypatch):
     assert "double: dealer wins" in failures(checked(analyser, 20_000))
 
 
+@pytest.mark.slow
 def test_a_double_that_is_paid_on_the_first_stake_is_caught(write, monkeypatch):
     analyser = Analyser(load_game(write(SMALL + "moves: {double: {totals: any}}")))
     analyser.strategy().solution.policy()
@@ -75,6 +77,7 @@ def test_a_double_that_is_paid_on_the_first_stake_is_caught(write, monkeypatch):
     assert any(name.startswith("double") for name in failures(checked(analyser, 3000)))
 
 
+@pytest.mark.slow
 def test_the_bound_on_the_return_is_true_and_not_too_slack():
     game = GAMES["blackjack"]
     figures = Analyser(game).analyse("main")
@@ -106,6 +109,7 @@ def test_the_bound_on_a_count_of_hands_is_never_below_a_true_tail(hands):
     assert tail <= chance_of_mean(widest, Fraction(hands, 20), 20)
 
 
+@pytest.mark.slow
 def test_simulate_uses_best_play_and_comes_near_the_exact_edges(run, write):
     game = write(SMALL)
     found = run("simulate", game, "--rounds", 4000, *JSON).json

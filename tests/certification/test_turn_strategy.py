@@ -53,6 +53,7 @@ def widest_line(result):
     return max(map(len, result.out.splitlines()))
 
 
+@pytest.mark.slow
 def test_the_chart_is_basic_strategy_with_its_known_exceptions(run):
     result = run("strategy", "blackjack")
     assert " ".join(BASIC_STRATEGY.split()) in result.words

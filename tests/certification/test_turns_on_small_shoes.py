@@ -101,6 +101,7 @@ def small(variant):
     return small
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("extends", "cards", "options", "more"), CASES)
 def test_every_deal(small, extends, cards, options, more):
     game = small(extends, cards, options, more)

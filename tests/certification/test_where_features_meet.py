@@ -50,6 +50,7 @@ def colour_bets(letters, after_fold="forfeited"):
 TWO_OF_EACH = {"colour": "A: 2, B: 4", "again": "A: 2, B: 4"}
 
 
+@pytest.mark.slow
 def test_two_side_bets_may_gain_together_under_just_one_pair_of_letters(write):
     game = load_submission(write(colour_bets(TWO_OF_EACH)))
     [warning] = [warning for warning in pitbook.certify(game).warnings if "together" in warning]

@@ -21,6 +21,7 @@ def picture():
     return png_of(lambda: Figure((1, 1)).text(0, 0, "17").figure)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("encoding", ["utf-8", slow("utf-16")])
 def test_a_settings_file_and_a_bad_backend(tmp_path, encoding):
     (tmp_path / "matplotlibrc").write_text(SETTINGS, encoding)

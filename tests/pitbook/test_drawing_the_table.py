@@ -145,6 +145,7 @@ def test_every_kind_of_question_and_of_mistake_has_words():
     assert set(MistakeKind) <= MISTAKE_TITLES.keys()
 
 
+@pytest.mark.slow
 def test_an_exams_terms_name_its_mistakes_in_words(run, write):
     blueprint = write("questions: 2\nfails-outright: [push-paid, any-overpay]")
     words = run("exam", "three-card-poker", "--blueprint", blueprint, answers=["q"]).words

@@ -156,6 +156,7 @@ def test_an_answer_that_nearly_names_a_bet_is_refused_in_words(name):
     assert_no_internal_name(game, " ".join(messages))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["three-card-poker", *(slow(name) for name in GAMES)])
 def test_a_drill_and_a_failed_exam_end_in_words(name, run, write):
     game = GAMES[name]

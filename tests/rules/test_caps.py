@@ -76,6 +76,7 @@ def test_seats_share_by_what_they_won_and_not_by_what_each_would_get_alone(varia
     assert [seat.net for seat in settle_table(seats).seats] == [1000, 100]
 
 
+@pytest.mark.slow
 @given(st.lists(st.integers(0, 400_000), min_size=1, max_size=7))
 def test_shares_make_up_the_cap_and_are_within_a_chip_of_proportion(claims):
     shares = table_shares(TABLE, claims)

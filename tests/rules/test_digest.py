@@ -56,6 +56,7 @@ def test_the_digests_are_pinned():
     }
 
 
+@pytest.mark.slow
 def test_a_certificates_copy_of_the_rules_has_the_same_digest():
     for game in GAMES.values():
         copy = load_resolved(json.dumps(resolved_rules(game, [])), "rules")
@@ -195,6 +196,7 @@ def test_how_a_range_is_cut_leaves_the_digest(variant):
     assert rules_digest(game) == rules_digest(RUMMY)
 
 
+@pytest.mark.slow
 def test_the_order_of_bets_hands_and_moves_leaves_the_digest():
     for game in GAMES.values():
         document = resolved_rules(game, [])

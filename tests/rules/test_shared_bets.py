@@ -113,6 +113,7 @@ def test_a_changed_pay_changes_the_shared_bet_and_ends_its_claim(write):
     assert [claim.bet for claim in game.claims] == ["c-and-e"]
 
 
+@pytest.mark.slow
 def test_a_simulation_tells_the_outcomes_of_a_shared_bet_apart(write):
     analyser = Analyser(pitbook.load(write(CENTRE)))
     assert cross_check(analyser, ["world", "horn-high 3"], {}, rounds=300, seed=1).passed

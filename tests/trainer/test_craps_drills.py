@@ -219,6 +219,7 @@ def changed_questions(game, old):
     return [topic.ask(dealer) for topic in syllabus(game, changed_from=old)]
 
 
+@pytest.mark.slow
 def test_a_drill_of_changes_asks_only_what_is_paid_differently(write):
     game = pitbook.load(write("extends: craps\nname: Mean\noptions: {field-12: 2 to 1}"))
     odds, *rolls = changed_questions(game, game_called("craps"))

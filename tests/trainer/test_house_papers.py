@@ -30,6 +30,7 @@ def pages_of(pdf):
     return [" ".join(page.extract_text().split()) for page in PdfReader(pdf).pages]
 
 
+@pytest.mark.slow
 def test_a_long_miss_is_printed_in_the_houses_words(run, write, tmp_path, house, rounds):
     pdf = tmp_path / "result.pdf"
     blueprint = write("rounds: rounds.yaml", "final.yaml")
@@ -44,6 +45,7 @@ def test_a_long_miss_is_printed_in_the_houses_words(run, write, tmp_path, house,
             assert "Right answer" in page
 
 
+@pytest.mark.slow
 def test_each_page_of_a_table_has_the_dealers_cards(run, tmp_path, house, rounds):
     pdf = tmp_path / "sheet.pdf"
     run("worksheet", house, pdf, "--rounds", rounds)

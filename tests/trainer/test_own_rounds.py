@@ -191,6 +191,7 @@ def test_a_run_with_nothing_to_ask_is_refused(write):
         load_own_rounds(path, GAMES["craps"])
 
 
+@pytest.mark.slow
 def test_a_worksheet_gives_no_bonus_and_no_amount_away(run, rounds, tmp_path):
     run("worksheet", "three-card-poker", tmp_path / "sheet.pdf", "--rounds", rounds)
     _, questions = pdf_text(tmp_path / "sheet.pdf").split("1. ", maxsplit=1)

@@ -38,6 +38,7 @@ def test_the_hard_cases_of_holdem_are_dealt():
     assert any(each.folded and each.nets.get("trips", 0) > 0 for each in rounds)
 
 
+@pytest.mark.slow
 def test_who_draws():
     def points(cards):
         return (

@@ -145,6 +145,7 @@ def test_a_rule_is_not_read_twice_running(db, capsys):
     assert has_the_rule == [True, False, True]
 
 
+@pytest.mark.slow
 def test_an_answer_key_has_faces(run, tmp_path):
     key = tmp_path / "key.pdf"
     options = ("--kind", "hand", "--count", "2", "--key", str(key))

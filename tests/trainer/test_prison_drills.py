@@ -37,6 +37,7 @@ def test_a_change_to_prison_drills_prison():
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", [1, slow(2), slow(3)])
 def test_a_single_spin_is_settled_as_the_table_with_the_prison_settles_it(level):
     dealer = Dealer(PRISON, level, Random(level))

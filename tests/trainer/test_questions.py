@@ -129,6 +129,7 @@ def test_a_planted_error_is_in_exactly_the_bet_expected():
     assert 0 < sum(each.expected == "none" for each in questions) < 30
 
 
+@pytest.mark.slow
 def test_only_what_changed_is_asked(variant):
     questions = asked(variant("paytables: {pair-plus: {flush: 3}}"), 30, old=POKER)
     assert {each.skill for each in questions} == {"odds", "bet", "payout"}
@@ -138,6 +139,7 @@ def test_only_what_changed_is_asked(variant):
         ).name == "flush"
 
 
+@pytest.mark.slow
 def test_a_changed_qualifier_and_a_dropped_line_are_found(variant):
     questions = asked(variant("options: {qualifier: J high}"), 20, old=POKER)
     assert {each.dealt.hands["dealer"].strength[:2] for each in questions} == {(0, 11)}

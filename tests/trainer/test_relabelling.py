@@ -183,6 +183,7 @@ def test_the_release_s_misses_are_drilled_under_the_new_labels(run, write):
     assert sorted(line["topic"] for line in lines if line["type"] == "feedback") == sorted(expected)
 
 
+@pytest.mark.slow
 def test_an_old_export_adds_nothing_after_its_labels_have_changed(run, write, home, tmp_path):
     export = unpack("class.pitbook", tmp_path / "class.pitbook")
     run("records", "merge", export)
@@ -198,6 +199,7 @@ def test_an_old_export_adds_nothing_after_its_labels_have_changed(run, write, ho
 # History that is written now.
 
 
+@pytest.mark.slow
 def test_new_history_follows_new_labels(db, drill, house):
     game = house(labels(ante="Opener", play="Stay", ante_bonus="Extra"))
     drill(game, skill="payout")

@@ -319,6 +319,7 @@ def test_a_new_line_for_a_very_rare_hand_is_dealt(write):
         assert question.mark("pair of 2s").correct
 
 
+@pytest.mark.slow
 def test_a_change_of_pay_asks_for_no_setting(write):
     game = load_game(write(f"extends: {PAI_GOW}\npaytables:\n  fortune:\n    flush: 5 to 1\n"))
     topics = syllabus(game, changed_from=GAME)

@@ -14,6 +14,7 @@ rounds:
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("misses", [2, slow(20)])
 def test_name_result_and_signature_share_a_page(run, write, tmp_path, misses):
     blueprint = write(f"skills: {{payout: {misses}}}\nseconds-a-question: 90")

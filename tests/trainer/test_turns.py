@@ -123,6 +123,7 @@ def test_the_chart_follows_the_rules(variant):
     assert chart_row(variant(BOTH_UP, "blackjack"), "Kc 8d", "Kc+7d Kc+9d") == "SH"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["blackjack", slow("free-bet-blackjack"), slow("spanish-21")])
 def test_players_mostly_keep_to_the_chart_and_nobody_draws_to_twenty(name):
     game = GAMES[name]

@@ -63,6 +63,7 @@ def test_the_joker_is_drawn_in_ascii(run):
     assert shown.isascii()
 
 
+@pytest.mark.slow
 def test_the_joker_is_printed(run):
     assert run("worksheet", STUD, "--kind", "hand", "--count", 14, "--seed", 1).status == 0
     assert "Joker" in pdf_text("worksheet.pdf")

@@ -63,6 +63,7 @@ def test_a_row_that_is_entered_twice_earns_envy_once(audit):
     assert not audit(FOLDED.format(14), ROYAL.format(559), ROYAL.format(559)).mispays
 
 
+@pytest.mark.slow
 def test_a_jackpot_is_checked_against_the_meter(audit):
     assert not audit(FOLDED.format(89), JACKPOT.format(12404, 12345)).mispays
     assert not audit(FOLDED.format(89), JACKPOT.format(12404, ""), meter=12_345_00).mispays
@@ -88,6 +89,7 @@ def test_seats_that_are_alone_say_that_envy_is_not_checked(audit):
     assert not audit(FOLDED.format(14)).passed
 
 
+@pytest.mark.slow
 def test_envy_may_have_its_own_column(audit):
     header = f"{HEADER},Envy bonus"
     assert audit(FOLDED.format(-11) + ",25", ROYAL.format(559), header=header).passed
@@ -118,6 +120,7 @@ def test_a_row_for_each_bet_has_envy_with_its_bet(audit):
     assert slips(forgotten) == [("3", "envy-forgotten")]
 
 
+@pytest.mark.slow
 def test_a_jackpot_does_not_move_the_return(audit):
     rng = Random(1)
     rows = []

@@ -94,6 +94,7 @@ def test_a_repeated_row_is_warned_of(audit):
     assert any("repeated" in warning for warning in result.json["warnings"])
 
 
+@pytest.mark.slow
 def test_many_mispays_do_not_scroll_by(audit):
     log = HEADER + overpaid_by_round_number(300)
     result = audit(log)

@@ -190,6 +190,7 @@ def test_bounds_are_never_given_as_the_edge(run):
     assert found["worst_round"]["table"] == "6000.00"
 
 
+@pytest.mark.slow
 def test_the_cross_check_gives_each_bet_the_cap_to_itself(run, write):
     game = write("extends: three-card-poker\npayouts: {cap-per-hand: 150}")
     stakes = ["--stake", "ante=100", "--stake", "pair-plus=100"]

@@ -92,6 +92,7 @@ def test_a_claim_that_names_no_letter_is_held_to_them_all(run, write, tmp_path, 
     assert run("verify", tmp_path / "c.json", "--format", "json").json["problems"] == []
 
 
+@pytest.mark.slow
 def test_a_certificate_holds_the_figures_and_is_held_to_them(run, write, tmp_path):
     path = tmp_path / "c.json"
     run("certify", write(claiming(HONEST)), "--certificate", path)

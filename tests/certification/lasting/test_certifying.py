@@ -107,6 +107,7 @@ def test_a_claim_that_cannot_be_meant_is_refused(claiming, claim, message):
         pitbook.load(claiming(claim))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "limits", ["{minimum: 5, maximum: 500}", slow("{minimum: 25, maximum: 5000}")]
 )

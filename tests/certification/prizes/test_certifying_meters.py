@@ -172,6 +172,7 @@ def test_tune_refuses_a_table_of_prizes(run):
     assert "only odds are tuned" in refused.err
 
 
+@pytest.mark.slow
 def test_simulate_plays_at_the_meter_and_the_stated_stake(run, write):
     pays = "{mini royal in spades: 100% of meter, high card: 100% of meter}"
     game = write(f"extends: {GAME}\npaytables: {{progressive: {pays}}}")

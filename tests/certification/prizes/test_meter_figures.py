@@ -115,6 +115,7 @@ def test_envy_with_no_meter_is_a_share_of_the_stake_that_draws_it(variant, stake
     assert figures.house_edge == Fraction(128, 5525) - 2 * envy / Fraction(HANDS)
 
 
+@pytest.mark.slow
 def test_the_referee_confirms_envy_that_needs_a_least_stake(run, write):
     game = write(f"extends: three-card-poker\n{ENVIED_PAIR_PLUS}")
     options = ["--bet", "pair-plus", "--cross-check", "--rounds", 5000, "--cores", 1]

@@ -171,6 +171,7 @@ def test_special_hands_of_seven_cards(cards, name):
     assert name_hand(BUG_GAME, parse_dealt_cards(cards)).name == name
 
 
+@pytest.mark.slow
 def test_the_rarest_hands_of_seven_have_their_published_counts():
     spades = [card for card in FULL_DECK if card.suit == "s"]
     hands = set(combinations([*spades, JOKER], 7))
