@@ -1,6 +1,7 @@
 """An instructor's own rounds: in scenario files, drills, exams and worksheets."""
 
 import json
+from collections import Counter
 
 import pytest
 
@@ -162,7 +163,10 @@ def test_the_bundled_rounds_of_any_game_can_be_stored_and_answered(name):
     for written, question in zip(read_rounds(path), questions, strict=True):
         marking = question.mark(question.expected)
         assert marking.correct
-        assert sum(bet.given for bet in marking.bets) == written.seats[0].net
+        by_seat = Counter()
+        for bet in marking.bets:
+            by_seat[bet.seat] += bet.given
+        assert sorted(by_seat.values()) == sorted(seat.net for seat in written.seats), written.name
 
 
 @every_game_with_runs
