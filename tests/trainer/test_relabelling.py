@@ -15,7 +15,7 @@ from rules.model.outcomes import BetEnding, Fate, OnLine
 from tests.release.pinned import INPUTS, differences, read_fixture, unpack
 from tests.support import GAMES, POKER
 from tests.trainer.quizzes import NOON, SAM, WRONG
-from trainer import run_titles, topic_titles, turn_titles
+from trainer import run_titles, set_titles, topic_titles, turn_titles
 from trainer.dealing.runs.cases import cases_of
 from trainer.planner import Planner, syllabus
 from trainer.progress.cost import cost_of_mistakes
@@ -258,7 +258,7 @@ def reword_every_title(monkeypatch):
 
     def reword_every_title():
         cases_of.cache_clear()
-        for module in (topic_titles, turn_titles, run_titles):
+        for module in (topic_titles, turn_titles, run_titles, set_titles):
             for name, function in inspect.getmembers(module, inspect.isfunction):
                 if function.__module__ == module.__name__ and not name.startswith("_"):
                     monkeypatch.setattr(module, name, in_other_words(function))
