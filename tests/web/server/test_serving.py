@@ -15,6 +15,7 @@ import pytest
 from pitbook.cli.views.school import classroom as classroom_view
 from pitbook.web.server.limits import Limits
 from pitbook.web.server.running import Server
+from tests.support import hear_ctrl_c
 from trainer.records.identity import Trainee
 
 
@@ -173,6 +174,7 @@ def test_a_phone_goes_on_after_the_command_is_stopped_and_started(stop):
             [sys.executable, "-m", "pitbook", *arguments],
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
+            preexec_fn=hear_ctrl_c,
         )
         running.enter_context(process)
         running.callback(process.kill)
