@@ -27,6 +27,11 @@ export function confirmed(title, text, yes) {
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
+    // The event comes late, so that of an earlier question may arrive while this one is open.
+    dialog.onclose = () => {
+      if (!dialog.open) {
+        resolve(dialog.returnValue === "yes");
+      }
+    };
   });
 }
