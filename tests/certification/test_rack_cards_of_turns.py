@@ -2,7 +2,7 @@
 
 import pytest
 
-from certification.reports.rack_card import table_notices
+from certification.notices.rack_card import table_notices
 from rules.loading.loader import load_game
 from tests.support import GAMES, SCENARIOS
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from certification.reports.telling_labels import label_says_when
+from certification.notices.telling_labels import label_says_when
 from tests.support import GAMES
 
 WHEEL = "roulette-single-zero"

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from certification.reports.rack_card import table_notices
+from certification.notices.rack_card import table_notices
 from rules.basics.errors import InputError
 from rules.comparing.differences import differences
 from rules.comparing.digest import rules_digest

@@ -58,7 +58,7 @@ def rack_card(
 ) -> None:
     """Print the players' card, the pay sign and the dealer's sheet."""
     from certification.checks.review import warnings_if_sound
-    from certification.reports.rack_card import table_notices
+    from certification.notices.rack_card import table_notices
     from documents.notices import render_notices
     from pitbook.cli.saving import save_printed
     from pitbook.cli.views.reviews import print_warnings

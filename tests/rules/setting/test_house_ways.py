@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from certification.reports.rack_card import table_notices
+from certification.notices.rack_card import table_notices
 from rules.basics.errors import FileError
 from rules.comparing.differences import differences
 from rules.comparing.digest import rules_digest

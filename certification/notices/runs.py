@@ -5,8 +5,8 @@ So lines that pay alike share a row, and the bets' rules in full have pages of t
 
 from collections import defaultdict
 
-from certification.reports.rack_card_pays import has_shared_limits, small_print
-from certification.reports.rack_card_rules import hand_items, settlement_order_items
+from certification.notices.rack_card_pays import has_shared_limits, small_print
+from certification.notices.rack_card_rules import hand_items, settlement_order_items
 from documents.notices import Item
 from rules.basics.words import listing, sentence
 from rules.model.bets import Bet, Limits, Lookup, Rule

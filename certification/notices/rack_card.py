@@ -2,8 +2,8 @@
 
 from itertools import chain
 
-from certification.reports.rack_card_pays import has_shared_limits, pay_panels
-from certification.reports.rack_card_rules import (
+from certification.notices.rack_card_pays import has_shared_limits, pay_panels
+from certification.notices.rack_card_rules import (
     bet_items,
     dealing_a_turn_items,
     drawing_items,
@@ -11,7 +11,7 @@ from certification.reports.rack_card_rules import (
     how_to_play_items,
     settlement_order_items,
 )
-from certification.reports.rack_card_turn import house_rules_panel, result_items, turn_headlines
+from certification.notices.rack_card_turn import house_rules_panel, result_items, turn_headlines
 from documents.notices import Item, Notice
 from rules.comparing.fingerprint import fingerprint
 from rules.model.bets import Limits
@@ -49,7 +49,7 @@ def table_notices(game: Game) -> list[Notice]:
         # The bet's rules are what it pays.
         panels = [result_items(game, game.turn), *panels]
     elif game.setting and game.main_bet:
-        from certification.reports.set_hands import bet_on_the_parts_panel
+        from certification.notices.set_hands import bet_on_the_parts_panel
 
         panels = [bet_on_the_parts_panel(game, game.main_bet), *panels]
     elif not panels:
@@ -64,7 +64,7 @@ def table_notices(game: Game) -> list[Notice]:
         _dealers_sheet(game, pays, mark),
     ]
     if game.setting:
-        from certification.reports.set_hands import house_way_panels
+        from certification.notices.set_hands import house_way_panels
 
         way = _in_two_columns(house_way_panels(game.setting))
         notices.append(Notice(game.name, "The house way", way, mark, _SHEET, _SHEET_TYPE))
@@ -82,7 +82,7 @@ def _caps_panel(game: Game) -> list[Item]:
 
 def _notices_with_runs(game: Game, mark: str, short_mark: str) -> list[Notice]:
     """The same four pages, and then the rules of every bet for the dealer."""
-    from certification.reports.runs import rack_card as runs
+    from certification.notices import runs
 
     panels = runs.pay_panels(game)
     subtitle = "   ".join(_headlines(game))

@@ -8,7 +8,7 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import NamedTuple, assert_never
 
-from certification.reports.telling_labels import label_says_when, name_says_what
+from certification.notices.telling_labels import label_says_when, name_says_what
 from documents.notices import Item
 from rules.basics.words import listing, sentence
 from rules.model.bets import Bet, Limits, Lookup, Role, Rule

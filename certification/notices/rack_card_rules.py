@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from certification.reports.rack_card_turn import playing_items, result_items
+from certification.notices.rack_card_turn import playing_items, result_items
 from documents.notices import Item
 from rules.basics.words import listing, sentence
 from rules.model.bets import Bet, Lookup

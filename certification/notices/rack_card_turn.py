@@ -1,6 +1,6 @@
 """The rules of a game that has a turn, as players expect to find them on a rack card."""
 
-from certification.reports.rack_card_moves import move_on_the_card, moves_in_order
+from certification.notices.rack_card_moves import move_on_the_card, moves_in_order
 from documents.notices import Item
 from rules.basics.words import listing, sentence
 from rules.equipment.cards import rank_plural
