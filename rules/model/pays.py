@@ -85,6 +85,54 @@ class MoneyPay(Fraction):
         return self
 
 
+class ForPay(Fraction):
+    """A win that was written with its stake counted in, as "30 for 1" and "15 for 2" are.
+
+    As a number it is the net win on one unit, so it equals "29 to 1" and hashes alike, and
+    arithmetic on it gives a plain `Pay`. It differs only in how `pay_words` shows it.
+    """
+
+    __slots__ = ("staked",)
+
+    # The second number, as it was written.
+    staked: Fraction
+
+    # The first two arguments are a fraction's, since its own methods pass those.
+    def __new__(cls, net: Fraction | int, per: int = 1, staked: Fraction | int = 1) -> Self:
+        pay = super().__new__(cls, net, per)
+        pay.staked = Fraction(staked)
+        return pay
+
+    @property
+    def returned(self) -> Fraction:
+        """The first number: the win and the stake together."""
+        return (self + 1) * self.staked
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return ForPay, (self.numerator, self.denominator, self.staked)
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: Any) -> Self:
+        return self
+
+
+def written_like(model: Pay | None, pay: Pay) -> Pay:
+    """A pay, to be shown with "for" if the model is, and otherwise as it would be anyway.
+
+    >>> pay_words(written_like(parse_pay("30 for 1"), Pay(24)))
+    '25 for 1'
+    >>> pay_words(written_like(parse_pay("30 for 1"), Pay(13, 2)))
+    '15 for 2'
+    """
+    if not isinstance(model, ForPay) or type(pay) is not Fraction or pay <= PUSH:
+        return pay
+    if _reads_best_in_decimals(pay):
+        return ForPay(pay)
+    return ForPay(pay, staked=pay.denominator)
+
+
 def prize_of(pay: Pay | None) -> Prize | None:
     """The prize that a pay is. None for odds."""
     if type(pay) is MoneyPay:
@@ -132,10 +180,13 @@ def parse_pay(text: str) -> Pay:
     staked = parse_number(odds["staked"])
     if not staked:
         raise InputError(f"{quoted(text)} pays on a stake of 0. The second number must be more.")
-    includes_the_stake = odds["word"] == "for"
-    if includes_the_stake:
-        return paid / staked - 1
-    return paid / staked
+    if odds["word"] != "for":
+        return paid / staked
+    net = paid / staked - 1
+    # "1 for 1" is a push and "0 for 1" a loss, and they are called so.
+    if net <= PUSH:
+        return net
+    return ForPay(net, staked=staked)
 
 
 def _odds_on(words: str) -> Pay:
@@ -149,7 +200,7 @@ def _odds_on(words: str) -> Pay:
 
 
 def pay_text(pay: Pay) -> str:
-    """A pay as the rules language spells it. Certificates store this, so it is never reworded.
+    """A pay as keys, certificates and JSON hold it. FROZEN. People are shown `pay_words`.
 
     >>> [pay_text(Pay(text)) for text in ("1000", "3/2", "0.95", "0", "-1/2")]
     ['1,000 to 1', '3 to 2', '0.95 to 1', 'push', 'loses half']
@@ -162,6 +213,21 @@ def pay_text(pay: Pay) -> str:
         if pay in _LOSS_WORDS:
             return _LOSS_WORDS[pay]
         return f"loses {exact_text(-pay)} of the stake"
-    if pay.denominator > _LARGEST_PLAIN_STAKE and decimal_places(pay) is not None:
+    if _reads_best_in_decimals(pay):
         return f"{exact_text(pay)} to 1"
     return f"{pay.numerator:,} to {pay.denominator:,}"
+
+
+def pay_words(pay: Pay) -> str:
+    """A pay as a person reads it, which is with "for" if it was written so.
+
+    >>> [pay_words(parse_pay(text)) for text in ("1000 for 1", "15 for 2", "3:2", "1 for 1")]
+    ['1,000 for 1', '15 for 2', '3 to 2', 'push']
+    """
+    if isinstance(pay, ForPay):
+        return f"{exact_text(pay.returned)} for {exact_text(pay.staked)}"
+    return pay_text(pay)
+
+
+def _reads_best_in_decimals(pay: Pay) -> bool:
+    return pay.denominator > _LARGEST_PLAIN_STAKE and decimal_places(pay) is not None
