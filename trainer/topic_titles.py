@@ -8,7 +8,7 @@ from rules.keys.topics import BetTopic, GeneralTopic, HandTopic, SideTopic
 from rules.model.bets import Bet, Line, Lookup, Rule
 from rules.model.conditions import ALWAYS, Condition
 from rules.model.game import Game
-from rules.model.pays import pay_text
+from rules.model.pays import pay_words
 from rules.rankings.matchers import Listed, OfClass
 from rules.wording.conditions import condition_title
 from rules.wording.hand_titles import line_title
@@ -78,7 +78,7 @@ def settled_by(game: Game, bet: Bet, rule: Rule, line: Line | None) -> TopicName
     elif isinstance(rule.pays, Lookup):
         grounds.append("any other hand")
     elif not grounds and game.offer_of(bet):
-        grounds.append(pay_text(rule.pays))
+        grounds.append(pay_words(rule.pays))
     if not grounds:
         grounds.append("otherwise")
     return TopicName(keys.settled_by(game, bet, rule, line), f"{bet.label}: {', '.join(grounds)}")

@@ -8,7 +8,7 @@ from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.mistakes.making_cards import why_this_line
 from rules.mistakes.neighbours import neighbouring_bets, neighbouring_lines
 from rules.model.bets import Lookup, Role
-from rules.model.pays import LOSES, PUSH, MoneyPay, Pay, is_a_win, pay_text, prize_of
+from rules.model.pays import LOSES, PUSH, MoneyPay, Pay, is_a_win, pay_words, prize_of
 from rules.referee.settlement import BetResult, Settlement
 from rules.wording.conditions import condition_in_words
 from rules.wording.hand_titles import line_title
@@ -101,7 +101,7 @@ def _of_bonus(right: Settlement, result: BetResult, reason: str) -> Iterator[Mis
 
 def _bonus_rule(right: Settlement, result: BetResult) -> str:
     """What a bonus pays, and that it does so whatever becomes of its opening bet."""
-    rule = f"It pays {pay_text(result.pay)}"
+    rule = f"It pays {pay_words(result.pay)}"
     if result.line:
         rule += f" on {line_title(result.line.matcher)}"
     opening = right.bets[result.bet.opened_by]
@@ -135,7 +135,7 @@ def _stake_muddled_with_win(result: BetResult) -> Iterator[Mistake]:
 def _odds_of_another_bet(right: Settlement, result: BetResult, reason: str) -> Iterator[Mistake]:
     bet = result.bet
     for other in neighbouring_bets(right.game, bet):
-        did = f"paid the {bet.label} at {pay_text(other.pay)}, the odds for a {other.bet.label}"
+        did = f"paid the {bet.label} at {pay_words(other.pay)}, the odds for a {other.bet.label}"
         net = right.game.payout(bet, result.stake_cents, other.pay)
         yield Mistake(MistakeKind.WRONG_LINE, did, reason, {bet.name: net})
 
@@ -185,7 +185,7 @@ def _wrong_lines(right: Settlement, result: BetResult) -> Iterator[Mistake]:
     reason = why_this_line(right, result) if neighbours else ""
     for line in neighbours:
         title = line_title(line.matcher)
-        did = f'paid the {bet.label} at {pay_text(line.pay)}, the odds for "{title}"'
+        did = f'paid the {bet.label} at {pay_words(line.pay)}, the odds for "{title}"'
         if line.prize:
             did = f'paid the {bet.label} {line.prize.text}, the prize for "{title}"'
         net = right.game.payout(bet, result.stake_cents, line.pay)

@@ -10,7 +10,7 @@ from rules.basics.words import listing
 from rules.mistakes.kinds import Misreading, Mistake, MistakeKind
 from rules.mistakes.making_cards import how_it_is_made, why_this_line
 from rules.model.bets import Line, Lookup
-from rules.model.pays import PUSH, pay_text
+from rules.model.pays import PUSH, pay_words
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.ranking import Ranking
 from rules.rankings.shapes import in_one_suit
@@ -47,7 +47,7 @@ class OtherLine(NamedTuple):
         misread = right.game.device.name if right.game.device else "hand"
         did = f'misread the {misread} as "{line_title(line.matcher)}" on the {labels}'
         if len(self.paid_as) == 1:
-            did += f", at {pay_text(line.pay)}"
+            did += f", at {pay_words(line.pay)}"
         ranking = right.game.hands[self.hand].ranking
         why_not = why_not_special(ranking, line.matcher, right.hands[self.hand])
         rule = f"{why_not} {why_this_line(right, result)}".strip()

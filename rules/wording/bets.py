@@ -10,7 +10,7 @@ from rules.equipment.devices import VERBS, Spot, numbers_text, spot_of
 from rules.model.bets import Bet, By, Limits, Line, Lookup, Role, Rule
 from rules.model.conditions import ALWAYS, AllOf, Compares, never_holds, parts_of
 from rules.model.game import Game
-from rules.model.pays import LOSES_HALF, PUSH, Pay, pay_text, prize_of
+from rules.model.pays import LOSES_HALF, PUSH, Pay, pay_words, prize_of
 from rules.model.rounding import Commission, Rounding
 from rules.rankings.deal_lengths import THE_DEAL
 from rules.rankings.matchers import Score
@@ -88,7 +88,7 @@ def own_pay_rows(game: Game) -> list[tuple[str, str]]:
         rule = bet.winning_rule
         if rule is None or not isinstance(rule.pays, Pay):
             continue
-        pay = pay_text(rule.pays)
+        pay = pay_words(rule.pays)
         if bet.commission:
             pay += f", less {commission_rate(bet.commission)}"
         rows.append((bet.label, pay))
@@ -104,7 +104,7 @@ def bet_pay_text(bet: Bet, pay: Pay | None) -> str:
         return "no line"
     if is_no_bonus(bet, pay):
         return "no bonus"
-    return pay_text(pay)
+    return pay_words(pay)
 
 
 def is_no_bonus(bet: Bet, pay: Pay) -> bool:
@@ -236,13 +236,13 @@ def pays_in_words(bet: Bet) -> Iterator[str]:
         # By its words, since as a number a prize may equal some odds or a share of the meter.
         titles_by_pay: dict[str, list[str]] = {}
         for line in lookup.table.lines:
-            titles_by_pay.setdefault(pay_text(line.pay), []).append(line_title(line.matcher))
+            titles_by_pay.setdefault(pay_words(line.pay), []).append(line_title(line.matcher))
         pays = []
         for pay, titles in titles_by_pay.items():
             pays.append(f"{pay} for {listing(titles, 'or')}")
         if lookup.otherwise is not None:
             rest = ANY_OTHER_HAND if pays else "any hand"
-            pays.append(f"{pay_text(lookup.otherwise)} for {rest}")
+            pays.append(f"{pay_words(lookup.otherwise)} for {rest}")
         yield f"The {lookup.table.name} paytable gives {'; '.join(pays)}."
 
 
@@ -375,5 +375,5 @@ def _effect_of_rule(game: Game, bet: Bet, pays: Pay | Lookup) -> str:
     if pays == PUSH:
         return "it pushes"
     if pays > PUSH:
-        return f"it pays {pay_text(pays)}"
-    return f"it {pay_text(pays)}"
+        return f"it pays {pay_words(pays)}"
+    return f"it {pay_words(pays)}"

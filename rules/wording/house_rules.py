@@ -29,7 +29,7 @@ from rules.model.conditions import (
 )
 from rules.model.game import Game
 from rules.model.moves import Move
-from rules.model.pays import Pay, pay_text
+from rules.model.pays import Pay, pay_words
 from rules.model.steps import PLAYER, Deal, Offer, Turn
 from rules.rankings.matchers import Score
 from rules.rankings.points import PointsRanking
@@ -203,7 +203,7 @@ def cost_of_giving_up(game: Game, turn: Turn, move: Move) -> list[str]:
         parts = parts_of(rule.when)
         if not isinstance(rule.pays, Pay) or Chose(move.word) not in parts:
             continue
-        cost = pay_text(rule.pays)
+        cost = pay_words(rule.pays)
         if rule.pays > 0:
             cost = f"pays {cost}"
         if rule.first_stake_only:

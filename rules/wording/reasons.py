@@ -9,7 +9,7 @@ from rules.model.choices import Choice, Play
 from rules.model.game import Game
 from rules.model.moves import moves_in
 from rules.model.outcomes import Ruling
-from rules.model.pays import LOSES, PUSH, MoneyPay, Pay, pay_text
+from rules.model.pays import LOSES, PUSH, MoneyPay, Pay, pay_words
 from rules.rankings.values import HandValue
 from rules.wording.causes import cause_of
 
@@ -82,7 +82,7 @@ def _effect(game: Game, bet: Bet, pay: Pay, stake: Cents, net: Cents) -> str:
         return prize_effect(bet, pay, stake, net, game.currency)
     if pay == PUSH:
         return "no bonus" if bet.role is Role.BONUS else "push"
-    odds = pay_text(pay)
+    odds = pay_words(pay)
     if pay > PUSH:
         odds = f"pays {odds}"
     if net == stake * pay:

@@ -7,7 +7,7 @@ from rules.basics.money import Cents
 from rules.basics.words import counted, listing
 from rules.model.bets import Bet
 from rules.model.game import Game
-from rules.model.pays import LOSES, PUSH, Pay, pay_text
+from rules.model.pays import LOSES, PUSH, Pay, pay_words
 from rules.model.sharing import Paid, not_lost, number_of_parts, placed_shares, proper_unit
 from rules.rankings.values import HandValue
 from rules.wording.hand_titles import value_title
@@ -54,7 +54,7 @@ def shares_title(game: Game, shares: Iterable[Paid]) -> str:
     pieces = []
     for kind, pay, parts in not_lost(shares):
         on = f"{counted(parts, 'share')} on {game.bets[kind].label}"
-        pieces.append(f"{on} at {pay_text(pay)}" if pay > PUSH else f"{on}: {pay_text(pay)}")
+        pieces.append(f"{on} at {pay_words(pay)}" if pay > PUSH else f"{on}: {pay_words(pay)}")
     return "; ".join(pieces) or "any other result"
 
 
@@ -97,10 +97,10 @@ def _size(game: Game, parts: int, total: int, stake: Cents) -> str:
 
 def _effect(pay: Pay) -> str:
     if pay > PUSH:
-        return f"pays {pay_text(pay)}"
+        return f"pays {pay_words(pay)}"
     if pay == PUSH:
         return "pushes"
-    return pay_text(pay)
+    return pay_words(pay)
 
 
 def undivided_stake(game: Game, bet: Bet, stake: Cents) -> list[str]:

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from rules.model.game import Game
-from rules.model.pays import pay_text, prize_of
+from rules.model.pays import pay_words, prize_of
 from rules.rankings.values import Count
 from trainer.corrections import Correction, corrections
 from trainer.dealing.dealer import Dealer
@@ -99,7 +99,7 @@ def _multiplication(game: Game, question: BetQuestion) -> Iterator[str]:
     if won <= 0 or won.denominator != 1:
         return
     amount = game.currency.amount
-    working = f"{amount(stake)} at {pay_text(result.pay)} is {amount(int(won))}"
+    working = f"{amount(stake)} at {pay_words(result.pay)} is {amount(int(won))}"
     if won == result.net_cents:
         yield f"{working}."
     elif result.bet.commission and not result.bet.cap:

@@ -9,7 +9,7 @@ from rules.keys.topics import BetTopic
 from rules.mistakes.commission import commission_slips
 from rules.model.bets import Bet
 from rules.model.game import Game
-from rules.model.pays import Pay, pay_text
+from rules.model.pays import Pay, pay_words
 from rules.wording.bets import commission_text
 from trainer import topic_titles as titles
 from trainer.dealing.dealer import Dealer
@@ -50,7 +50,7 @@ class CommissionQuestion(Question):
     @property
     def prompt(self) -> str:
         money = self.game.currency.amount
-        win = f"{money(self.stake)} on {self.bet.label} wins at {pay_text(self.pay)}."
+        win = f"{money(self.stake)} on {self.bet.label} wins at {pay_words(self.pay)}."
         if self.for_the_net:
             return f"{win} What is paid, after commission?"
         return f"{win} What is the commission?"

@@ -6,7 +6,7 @@ from rules.basics.words import sentence
 from rules.model.bets import Bet, Lookup, Role, Rule
 from rules.model.conditions import ALWAYS, never_holds
 from rules.model.game import Game
-from rules.model.pays import LOSES, pay_text
+from rules.model.pays import LOSES, pay_words
 from rules.wording.bets import (
     bet_pay_text,
     commission_text,
@@ -31,7 +31,7 @@ def paytable(game: Game, bet: Bet) -> Reference | None:
             rows.append((prefix + row_heading(game, lookup, line), bet_pay_text(bet, line.pay)))
         otherwise = lookup.otherwise
         if otherwise is not None and otherwise != LOSES and not is_no_bonus(bet, otherwise):
-            rows.append((prefix + other_row_heading(game, lookup), pay_text(otherwise)))
+            rows.append((prefix + other_row_heading(game, lookup), pay_words(otherwise)))
     if not rows:
         return None
     return Reference(bet.label, rows=tuple(rows))
@@ -94,7 +94,7 @@ def _lookups(bet: Bet) -> list[Lookup]:
 
 def pays(bets: Iterable[Bet]) -> Reference | None:
     """The odds of those of some bets that have one pay of their own."""
-    rows = [(bet.label, pay_text(bet.own_pay)) for bet in bets if bet.own_pay is not None]
+    rows = [(bet.label, pay_words(bet.own_pay)) for bet in bets if bet.own_pay is not None]
     if not rows:
         return None
     return Reference("Pays", rows=tuple(rows))

@@ -7,7 +7,7 @@ from rules.basics.words import listing, sentence
 from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.model.lasting.marks import Mark
-from rules.model.pays import pay_text
+from rules.model.pays import pay_words
 from rules.wording.lasting.marks import mark_in_words, mark_title
 from rules.wording.lasting.terms import pays_together, terms_in_words
 from rules.wording.sharing import sharing_in_words
@@ -57,9 +57,9 @@ def _settling(game: Game, bet: Bet) -> Reference:
     if len(bet.lookups()) != 1:
         return reference
     (lookup,) = bet.lookups()
-    rows = [(title, pay_text(pay)) for title, pay in pays_together(lookup)]
+    rows = [(title, pay_words(pay)) for title, pay in pays_together(lookup)]
     if lookup.otherwise is not None:
-        rows.append(("Otherwise", pay_text(lookup.otherwise)))
+        rows.append(("Otherwise", pay_words(lookup.otherwise)))
     return replace(reference, rows=tuple(rows))
 
 

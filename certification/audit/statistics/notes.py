@@ -14,7 +14,7 @@ from certification.audit.statistics.fits import (
 from certification.audit.statistics.returns import LEAST_CHANCE, LEAST_ROUNDS, Distance, Returns
 from rules.basics.numbers import percent, rounded
 from rules.basics.words import counted, listing
-from rules.model.pays import pay_text
+from rules.model.pays import pay_words
 
 _FIGURES_OF_ODDS = 2
 
@@ -94,7 +94,7 @@ def fit_in_words(fit: Fit) -> str:
         case NoCommission(bet):
             return f"no commission on {bet}"
         case OtherPay() as change:
-            return f"{_line_in_words(fit.table, change)} at {pay_text(change.pay)}"
+            return f"{_line_in_words(fit.table, change)} at {pay_words(change.pay)}"
         case _:
             assert_never(fit.change)
 
@@ -110,8 +110,8 @@ def _on_line_pay(found: LinePay) -> str:
     change = found.change
     return (
         f"Of {counted(found.wins, 'row')} that won on {_line_in_words(found.table, change)}, "
-        f"{found.mispays:,} were mispaid. All of those fit a pay of {pay_text(change.pay)}, in "
-        f"place of {pay_text(change.in_place_of)}."
+        f"{found.mispays:,} were mispaid. All of those fit a pay of {pay_words(change.pay)}, in "
+        f"place of {pay_words(change.in_place_of)}."
     )
 
 

@@ -11,7 +11,7 @@ from rules.basics.words import look_up, quoted
 from rules.loading.bet_rules import RuleBuilder
 from rules.loading.payouts import build_limits, parse_amount_or_none
 from rules.model.bets import Bet, Limits, Lookup, Role
-from rules.model.pays import pay_text
+from rules.model.pays import pay_words
 from rules.model.prizes.terms import Envy, Meter
 from rules.syntax.nodes import MappingNode, parse_yes_no
 
@@ -96,7 +96,7 @@ def _check_amounts(lookup: Lookup) -> None:
     for line in table.lines:
         if line.prize is None or line.prize.share:
             message = (
-                f'Envy is a fixed amount, and this is read as "{pay_text(line.pay)}". Write it '
+                f'Envy is a fixed amount, and this is read as "{pay_words(line.pay)}". Write it '
                 'with the sign of its currency, as in "$25".'
             )
             faults.append(Fault(message, line.location))

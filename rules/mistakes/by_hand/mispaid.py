@@ -11,7 +11,7 @@ from rules.mistakes.miscounted_totals import is_a_natural
 from rules.mistakes.neighbours import neighbouring_lines
 from rules.model.bets import Lookup
 from rules.model.moves import moves_in
-from rules.model.pays import LOSES, LOSES_HALF, PUSH, Pay, pay_text
+from rules.model.pays import LOSES, LOSES_HALF, PUSH, Pay, pay_words
 from rules.model.steps import PLAYER
 from rules.rankings.points import PointsRanking
 from rules.referee.settlement import HandResult, Settlement
@@ -67,7 +67,7 @@ def _wrong_odds(right: Settlement, hand: HandResult, reason: str) -> Iterator[Sl
     if is_a_natural(ranking, value):
         yield paid_at(_EVEN_MONEY, MistakeKind.EVEN_MONEY_PAID, f"paid a {value.name} even money")
         for odds in _ODDS_OF_OTHER_TABLES:
-            did = f"paid a {value.name} at {pay_text(odds)}, another table's odds"
+            did = f"paid a {value.name} at {pay_words(odds)}, another table's odds"
             yield paid_at(odds, MistakeKind.OTHER_TABLES_ODDS, did)
     elif line and line.pay > _EVEN_MONEY:
         did = f'paid even money, and left out the bonus for "{line_title(line.matcher)}"'
@@ -75,7 +75,7 @@ def _wrong_odds(right: Settlement, hand: HandResult, reason: str) -> Iterator[Sl
     if rule and line and isinstance(rule.pays, Lookup):
         also_fitting = [other for other in rule.pays.table.lines if other.matcher.fits(value)]
         for near in (*also_fitting, *neighbouring_lines(right, rule.pays, line)):
-            did = f'paid {pay_text(near.pay)}, the odds for "{line_title(near.matcher)}"'
+            did = f'paid {pay_words(near.pay)}, the odds for "{line_title(near.matcher)}"'
             yield paid_at(near.pay, MistakeKind.WRONG_LINE, did)
 
 

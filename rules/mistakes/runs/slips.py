@@ -11,7 +11,7 @@ from rules.basics.words import sentence
 from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.model.bets import Bet, By, Lookup
 from rules.model.game import Game
-from rules.model.pays import LOSES, Pay, pay_text
+from rules.model.pays import LOSES, Pay, pay_words
 from rules.model.sharing import number_of_parts
 from rules.referee.bet_result import BetResult
 from rules.referee.runs.memory import is_off
@@ -121,7 +121,7 @@ def _shares(game: Game, result: BetResult) -> Iterator[Slip]:
     yield Mistake(MistakeKind.LOSING_SHARES_FORGOTTEN, did, rule), result.net_cents + lost
     for share in winners:
         rule = f"Only {game.currency.amount(int(each * share.parts))} is on the {share.bet.label}."
-        did = f"paid the whole stake at {pay_text(share.pay)}"
+        did = f"paid the whole stake at {pay_words(share.pay)}"
         yield Mistake(MistakeKind.WRONG_STAKE, did, rule), game.rounding.net(stake, share.pay)
 
 
@@ -156,7 +156,7 @@ def _rounding(game: Game, result: BetResult) -> Iterator[Slip]:
 
 def _odds(table: Table, standing: Standing, result: BetResult) -> Iterator[Slip]:
     game = table.game
-    rule = sentence(f"it pays {pay_text(result.pay)}.")
+    rule = sentence(f"it pays {pay_words(result.pay)}.")
     for kind, did, pay in _wrong_odds(table, standing, result):
         if pay > 0 and pay != result.pay:
             yield Mistake(kind, did, rule), game.payout(result.bet, result.stake_cents, pay)
@@ -167,21 +167,21 @@ def _wrong_odds(
 ) -> Iterator[tuple[MistakeKind, str, Pay]]:
     game = table.game
     upside_down = 1 / result.pay
-    did = f"turned the odds upside down, and paid {pay_text(upside_down)}"
+    did = f"turned the odds upside down, and paid {pay_words(upside_down)}"
     yield MistakeKind.ODDS_UPSIDE_DOWN, did, upside_down
     number = number_of(game, table.marks, standing)
     if number is not None:
         true = _true_odds(table, standing)
-        yield MistakeKind.TRUE_ODDS_PAID, f"paid true odds, {pay_text(true)}", true
+        yield MistakeKind.TRUE_ODDS_PAID, f"paid true odds, {pay_words(true)}", true
         for other in _paid_by_number(game):
             pay = max(pays_on(other, number))
             # Nobody mistakes a bet on a number for one against it.
             if pay != true and (pay > 1) == (result.pay > 1):
-                did = f"paid it as a {other.label} bet, at {pay_text(pay)}"
+                did = f"paid it as a {other.label} bet, at {pay_words(pay)}"
                 yield MistakeKind.OTHER_BETS_ODDS, did, pay
     if result.rule and isinstance(result.rule.pays, Lookup):
         for line in result.rule.pays.table.lines:
-            did = f"paid {pay_text(line.pay)}, the odds for {line_title(line.matcher)}"
+            did = f"paid {pay_words(line.pay)}, the odds for {line_title(line.matcher)}"
             yield MistakeKind.WRONG_LINE, did, line.pay
     yield MistakeKind.EVEN_MONEY_PAID, "paid even money", Pay(1)
 

@@ -6,7 +6,7 @@ from rules.basics.money import Cents
 from rules.basics.words import listing
 from rules.model.bets import Bet, By, Lookup
 from rules.model.game import Game
-from rules.model.pays import Pay, pay_text
+from rules.model.pays import Pay, pay_words
 from rules.referee.runs.memory import as_a_total
 from rules.wording.sharing import undivided_stake
 
@@ -60,6 +60,6 @@ def _improper(game: Game, bet: Bet, stake: Cents, pay: Pay) -> str:
         proper += f", such as {listing(map(money, nearest), 'or')}"
     rounded = money(abs(game.rounding.net(stake, pay)))
     return (
-        f'The {bet.label} stake of {money(stake)} is improper: "{pay_text(pay)}" is rounded to '
+        f'The {bet.label} stake of {money(stake)} is improper: "{pay_words(pay)}" is rounded to '
         f"{rounded}. A proper stake is {proper}."
     )

@@ -11,7 +11,7 @@ from rules.model.bets import Bet, By, Lookup
 from rules.model.conditions import ALWAYS, NEVER
 from rules.model.game import Game
 from rules.model.lasting.terms import Behind, Lasting
-from rules.model.pays import Pay, pay_text
+from rules.model.pays import Pay, pay_words
 from rules.wording.bets import lowest_first
 from rules.wording.conditions import condition_in_words
 from rules.wording.hand_titles import line_title
@@ -171,7 +171,7 @@ def tables_in_words(bet: Bet) -> Iterator[str]:
     """A sentence for each paytable that is read by the bet's number, or by its collection."""
     lookups = {lookup.table.name: lookup for lookup in bet.lookups() if lookup.by}
     for name, lookup in lookups.items():
-        pays = [f"{pay_text(pay)} on {title}" for title, pay in pays_together(lookup)]
+        pays = [f"{pay_words(pay)} on {title}" for title, pay in pays_together(lookup)]
         if lookup.otherwise is not None:
-            pays.append(f"otherwise {pay_text(lookup.otherwise)}")
+            pays.append(f"otherwise {pay_words(lookup.otherwise)}")
         yield f"The {name} paytable: {'; '.join(pays)}."

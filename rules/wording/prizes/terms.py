@@ -6,7 +6,7 @@ from rules.basics.currency import Currency
 from rules.basics.numbers import exact_text
 from rules.basics.words import listing
 from rules.model.bets import Bet, Line
-from rules.model.pays import pay_text
+from rules.model.pays import pay_words
 from rules.model.prizes.terms import Envy, Meter
 from rules.wording.hand_titles import line_heading, line_title
 
@@ -57,19 +57,19 @@ def several_winners_in_words(meter: Meter) -> str:
 
 def envy_rows(envy: Envy) -> list[tuple[str, str]]:
     """Each hand that earns envy, and the amount."""
-    return [(line_title(line.matcher), pay_text(line.pay)) for line in envy.lookup.table.lines]
+    return [(line_title(line.matcher), pay_words(line.pay)) for line in envy.lookup.table.lines]
 
 
 def printed_envy_rows(envy: Envy) -> list[tuple[str, str]]:
     """The same rows for a printed page."""
-    return [(line_heading(line.matcher), pay_text(line.pay)) for line in envy.lookup.table.lines]
+    return [(line_heading(line.matcher), pay_words(line.pay)) for line in envy.lookup.table.lines]
 
 
 def envy_to_the_others(bet: Bet, line: Line, currency: Currency) -> str:
     """What one seat's hand earns for the rest of the table."""
     assert bet.envy
     staked = _bet_that_is_paid(bet, bet.envy, currency)
-    return f"Each other player with {staked} is paid envy of {pay_text(line.pay)}."
+    return f"Each other player with {staked} is paid envy of {pay_words(line.pay)}."
 
 
 def _bet_that_is_paid(bet: Bet, envy: Envy, currency: Currency) -> str:

@@ -11,7 +11,7 @@ from rules.model.choices import Choice
 from rules.model.conditions import ALWAYS, Not, Placed, hands_in, never_holds, parts_of
 from rules.model.game import Game
 from rules.model.moves import Move
-from rules.model.pays import LOSES, LOSES_HALF, PUSH, Pay, pay_form, pay_text, prize_of
+from rules.model.pays import LOSES, LOSES_HALF, PUSH, Pay, pay_form, pay_words, prize_of
 from rules.rankings.matchers import Special, is_lead
 from rules.wording.bets import (
     deductions_in_words,
@@ -43,7 +43,7 @@ def odds_step(game: Game) -> Step:
     rows = []
     for pay in [Pay(1), *whole[:1], *(pay for pay in pays if pay.denominator > 1)]:
         stake = _EXAMPLE_STAKE if pay.denominator == 1 else _EXAMPLE_STAKE * pay.denominator
-        rows.append((pay_text(pay), f"a stake of {amount(stake)} wins {amount(int(stake * pay))}"))
+        rows.append((pay_words(pay), f"a stake of {amount(stake)} wins {amount(int(stake * pay))}"))
     who = one_who_bets(game)
     to_pay = how_to(typed='Type the win: "25".', tapped="Tap in the win, and then Pay.")
     to_push = how_to(typed='Type "push".', tapped="Tap Push.")
@@ -232,12 +232,12 @@ def _deed(game: Game, bet: Bet, pays: Pay | Lookup) -> str:
     if is_no_bonus(bet, pays):
         return "pay nothing"
     if pays > PUSH:
-        return f"pay {pay_text(pays)}"
+        return f"pay {pay_words(pays)}"
     if pays == PUSH:
         return "it is a push"
     if pays == LOSES:
         return "take it"
-    return f"it {pay_text(pays)}"
+    return f"it {pay_words(pays)}"
 
 
 def _tables(bet: Bet) -> dict[str, Lookup]:

@@ -9,7 +9,7 @@ from rules.comparing.full_form import FullForm
 from rules.keys.topics import BetTopic, of_bet
 from rules.model.bets import Bet
 from rules.model.game import Game
-from rules.model.pays import pay_text
+from rules.model.pays import pay_words
 from trainer.learning.step import EXAM_LEVEL, IN_A_ROW, Step, of_skills, rule_of, saying
 from trainer.questions.stacks import inside_spots, whole_odds
 from trainer.questions.topics import Topic
@@ -48,7 +48,7 @@ def _on_an_odd_stake(game: Game, bet: Bet) -> Iterator[str]:
     amount = game.currency.amount
     if 0 < paid < won:
         yield (
-            f"It need not be a round amount. On {amount(_ODD_STAKE)} at {pay_text(pay)}, keep "
+            f"It need not be a round amount. On {amount(_ODD_STAKE)} at {pay_words(pay)}, keep "
             f"back {amount(won - paid)} and pay {amount(paid)}."
         )
 
@@ -113,5 +113,5 @@ def _pictures(inside: Sequence[Bet]) -> list[Reference]:
     for bet in inside:
         assert bet.own_pay is not None
         covers = counted(len(bet.spots[0].numbers), "number")
-        rows.append((bet.label, f"{covers}, {pay_text(bet.own_pay)}"))
+        rows.append((bet.label, f"{covers}, {pay_words(bet.own_pay)}"))
     return [reading, Reference("", rows=tuple(rows))]

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from rules.basics.money import as_decimal
 from rules.mistakes.kinds import Mistake, MistakeKind
-from rules.model.pays import LOSES, pay_text
+from rules.model.pays import LOSES, pay_words
 from rules.model.sharing import number_of_parts
 from rules.referee.settlement import BetResult, Settlement
 from trainer.questions.answers import read_net
@@ -76,7 +76,7 @@ class CallPayQuestion(Question):
         winners = [share for share in shares if share.pay > 0]
         for part, parts, pay in winners:
             rule = f"{parts} of its {number_of_parts(bet)} shares go on the {part.label}."
-            did = f"paid the whole stake at {pay_text(pay)}"
+            did = f"paid the whole stake at {pay_words(pay)}"
             yield Mistake(MistakeKind.WRONG_STAKE, did, rule), stake * pay
             # The share is then taken for a loser, so its stake goes as well as its win.
             one_share_short = right - each * (pay + 1)
