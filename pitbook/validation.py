@@ -14,7 +14,7 @@ from rules.basics.errors import Fault, Faults, FileError, InputError
 from rules.loading.lineage import locate
 from rules.loading.loader import load_game, load_submission
 from rules.model.game import Game
-from rules.scenarios import read_scenarios
+from rules.scenarios.files import read_scenarios
 from rules.syntax.document import kind_of, read_nodes
 from trainer.exams.blueprint import load_blueprint
 from trainer.exams.outright import check_outright

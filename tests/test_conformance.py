@@ -29,7 +29,7 @@ from rules.model.bets import Lookup, Role
 from rules.model.conditions import never_holds
 from rules.model.pays import pay_text
 from rules.model.paytables import pay_lists, payer_of
-from rules.scenarios import run_scenarios, scenario_files
+from rules.scenarios.files import run_scenarios, scenario_files
 from rules.wording.bets import own_pay_rows, paytable_rows
 from rules.wording.conditions import condition_title
 from tests.support import GAMES, SCENARIOS, every_game, pdf_text

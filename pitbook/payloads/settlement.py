@@ -4,7 +4,7 @@ from pitbook.payloads.values import Payload, cards_json, money_json
 from rules.model.pays import MoneyPay, pay_text
 from rules.model.steps import PLAYER
 from rules.referee.settlement import BetResult, HandResult, Settlement
-from rules.scenarios import AnyScenario, ScenarioRun
+from rules.scenarios.files import AnyScenario, ScenarioRun
 
 
 def settlement_json(settlement: Settlement) -> Payload:

@@ -11,7 +11,7 @@ from rules.equipment.cards import JOKER, SUITS, Card, cards_text
 from rules.referee.dealing import deal_at_random, play_out
 from rules.referee.settle import settle
 from rules.referee.settlement import Round
-from rules.scenarios import run_scenarios, scenario_files
+from rules.scenarios.files import run_scenarios, scenario_files
 from tests.support import GAMES, POKER, RUMMY, SCENARIOS, settled
 
 ROUNDS = [each for path in scenario_files([SCENARIOS]) for each in run_scenarios(path)]

@@ -10,7 +10,7 @@ from rules.basics.errors import InputError
 from rules.model.conditions import never_holds
 from rules.referee.checks import WrongDrawError
 from rules.referee.moves import WrongMoveError
-from rules.scenarios import run_scenarios
+from rules.scenarios.files import run_scenarios
 from tests.support import GAMES, SCENARIOS
 
 BLACKJACK = GAMES["blackjack"]

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from rules.basics.errors import InputError
-from rules.scenarios import read_rounds, run_scenarios
+from rules.scenarios.files import read_rounds, run_scenarios
 from tests.support import GAMES, POKER, SCENARIOS, every_game, every_game_with_runs, pdf_text
 from tests.trainer.quizzes import NOON, SAM, rows
 from trainer.exams.blueprint import load_blueprint

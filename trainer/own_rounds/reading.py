@@ -12,7 +12,7 @@ from rules.loading.lineage import locate, source_of
 from rules.model.game import Game
 from rules.referee.settle import settle
 from rules.referee.settlement import Settlement
-from rules.scenarios import AnyScenario, read_rounds
+from rules.scenarios.files import AnyScenario, read_rounds
 from rules.syntax.document import read_document, read_nodes
 from rules.syntax.nodes import ScalarNode
 from trainer.topic_name import TopicName

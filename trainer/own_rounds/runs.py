@@ -9,8 +9,8 @@ from rules.equipment.cards import cards_text
 from rules.model.game import Game
 from rules.referee.runs.rolling import Rolled, roll
 from rules.referee.runs.table import Standing, Table
-from rules.scenario_runs import RunScenario
-from rules.scenarios import read_scenarios
+from rules.scenarios.files import read_scenarios
+from rules.scenarios.runs import RunScenario
 from rules.wording.lasting.marks import roll_or_spin
 from trainer.dealing.dealer import Dealer
 from trainer.own_rounds.reading import OwnRound, wrong_results

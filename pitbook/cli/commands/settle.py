@@ -26,7 +26,7 @@ from rules.model.game import Game
 from rules.referee import settle as referee
 from rules.referee.settlement import Round
 from rules.referee.typed.rounds import read_round
-from rules.scenarios import BUNDLED, run_scenario_files
+from rules.scenarios.files import BUNDLED, run_scenario_files
 
 if TYPE_CHECKING:
     from rules.referee.runs.run import Run

@@ -9,7 +9,7 @@ from rules.equipment.cards import Card, cards_text
 from rules.referee.settlement import Settlement
 
 if TYPE_CHECKING:
-    from rules.scenarios import AnyScenario, ScenarioRun
+    from rules.scenarios.files import AnyScenario, ScenarioRun
 
 
 def print_settlement(settlement: Settlement) -> None:
@@ -62,7 +62,7 @@ def print_scenario_run(run: "ScenarioRun") -> None:
 
 def _print_working(scenario: "AnyScenario") -> None:
     from pitbook.cli.views.runs import print_run
-    from rules.scenarios import Scenario
+    from rules.scenarios.scenario import Scenario
 
     if isinstance(scenario, Scenario):
         say(working(scenario.settlement))

@@ -8,7 +8,7 @@ import pytest
 import pitbook
 from rules.basics.errors import FileError
 from rules.referee.runs.reasons import why
-from rules.scenarios import read_rounds, run_scenarios
+from rules.scenarios.files import read_rounds, run_scenarios
 from tests.support import SCENARIOS
 
 NAME = "craps"

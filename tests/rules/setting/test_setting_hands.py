@@ -7,7 +7,7 @@ from rules.basics.errors import InputError
 from rules.equipment.cards import parse_cards
 from rules.referee.setting.house_way import house_way
 from rules.referee.setting.splits import split_with_low
-from rules.scenarios import run_scenarios
+from rules.scenarios.files import run_scenarios
 from tests.rules.setting.pai_gow import GAME, PAI_GOW, changed, low_hand
 from tests.support import SCENARIOS
 

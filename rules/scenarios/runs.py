@@ -9,8 +9,16 @@ from rules.basics.money import Cents
 from rules.basics.typed_money import read_stake
 from rules.model.game import Game
 from rules.referee.bet_result import BetResult
-from rules.referee.runs.run import Run, settle_run
+from rules.referee.runs.run import Run, settle_as_run, settle_run
 from rules.referee.runs.typed import read_events
+from rules.scenarios.rounds import (
+    at_its_meter,
+    cards_of,
+    parse_net,
+    round_as_given,
+    stated_hands,
+    stated_pays,
+)
 from rules.syntax.nodes import MappingNode
 
 _KEYS_OF_ONE_ROUND = ("cards", "spin", "roll", "bets", "choose", "hands", "seats")
@@ -74,7 +82,27 @@ class RunScenario(NamedTuple):
         return lines
 
 
-def run_of_events(game: Game, node: MappingNode) -> Run:
+def read_run(game: Game, node: MappingNode, number: int) -> RunScenario:
+    """A run of `events`, or a single roll or spin that is written as a round is."""
+    game = at_its_meter(game, node)
+    if "events" in node.entries:
+        run = _run_of_events(game, node)
+    else:
+        round = round_as_given(game, node, cards_of(game, node))
+        stated_hands(game, node)  # This refuses any, since a run has no hands.
+        with node.blamed():
+            run = settle_as_run(game, round)
+    return RunScenario(
+        name=node.read("name", str, f"round {number}"),
+        location=node.location,
+        net=node.read("net", partial(parse_net, game), None),
+        pays=stated_pays(game, node.mapping("pays")),
+        standing=_stated_standing(game, node),
+        run=run,
+    )
+
+
+def _run_of_events(game: Game, node: MappingNode) -> Run:
     """The run under a round's `events`, which is one text or a list of them."""
     for key in node.given(_KEYS_OF_ONE_ROUND):
         raise node.key(key).error(f'This round has "events", so it cannot have "{key}" too.')
@@ -82,7 +110,7 @@ def run_of_events(game: Game, node: MappingNode) -> Run:
         return settle_run(game, read_events(game, ";".join(node.texts("events"))))
 
 
-def stated_standing(game: Game, node: MappingNode) -> dict[str, Cents] | None:
+def _stated_standing(game: Game, node: MappingNode) -> dict[str, Cents] | None:
     if "standing" not in node.entries:
         return None
     listed = node.mapping("standing")
