@@ -1,38 +1,12 @@
-"""A setting in the fingerprint, and in the words by which two games are told apart."""
+"""A setting, in the words by which two games are told apart."""
 
-from typing import Any, assert_never
+from typing import Any
 
+from rules.comparing.canonical.house_way import line_form
 from rules.model.game import Game
-from rules.model.setting.house_way import BestLeaving, BetterOf, LowPick, Takes, WayLine
 from rules.model.setting.parts import Setting
 from rules.wording.setting.house_way import line_in_words
 from rules.wording.setting.rules import low_ranking_in_words, parts_in_words
-
-
-def line_form(line: WayLine) -> dict[str, Any]:
-    """A line of a house way without its name. FROZEN: it is part of the fingerprint."""
-    form: dict[str, Any] = {"low": _pick_form(line.low)}
-    if line.sets:
-        form["sets"] = [list(test) for test in line.sets]
-    if line.single:
-        form["single"] = list(line.single)
-    if line.next_singles:
-        form["next-singles"] = [list(ranks) for ranks in line.next_singles]
-    if line.can_make:
-        form["can-make"] = sorted(line.can_make)
-    return form
-
-
-def _pick_form(pick: LowPick) -> dict[str, Any]:
-    match pick:
-        case Takes():
-            return {"takes": sorted([take.from_set, take.index] for take in pick.cards)}
-        case BestLeaving():
-            return {"leaving": sorted(pick.levels)}
-        case BetterOf():
-            return {"better-of": sorted(map(_pick_form, pick.picks), key=str)}
-        case _:
-            assert_never(pick)
 
 
 def setting_terms(game: Game, other: Game) -> dict[str, str]:

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 def dealing_form(game: Game) -> Form:
     form: Form = {"shoe": _shoe(game.shoe), "round": [_step(game, step) for step in game.steps]}
     if game.setting:
-        from rules.comparing.setting_forms import line_form
+        from rules.comparing.canonical.house_way import line_form
 
         form["parts"] = [ranking_form(part.ranking) for part in game.setting.parts]
         form["house-way"] = [line_form(line) for line in game.setting.house_way]
