@@ -138,6 +138,11 @@ class Together:
     repeated: Sequence["Block"] = ()
 
 
+@dataclass(frozen=True)
+class PageBreak:
+    """What follows starts a new page, unless it is at the top of one already."""
+
+
 Block: TypeAlias = (
     Heading
     | Paragraph
@@ -149,6 +154,7 @@ Block: TypeAlias = (
     | BetSpots
     | Signatures
     | Together
+    | PageBreak
 )
 
 
@@ -193,5 +199,7 @@ def _texts_in(block: Block) -> Sequence[str]:
             return block.labels
         case Together():
             return list(chain.from_iterable(map(_texts_in, [*block.blocks, *block.repeated])))
+        case PageBreak():
+            return []
         case _:
             assert_never(block)

@@ -7,34 +7,17 @@ the width and the height of the page inside its margins, and `c_margin` is a cel
 import logging
 import re
 from collections.abc import Callable
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from fpdf import FPDF
 
+from documents.colours import GREY, INK, Colour, legible_on
 from documents.directions import Run, has_right_to_left, runs_of_lines
 from documents.fonts import Fonts, fonts_for
-
-
-class Colour(NamedTuple):
-    """A colour, as three parts from 0 to 255."""
-
-    red: int
-    green: int
-    blue: int
-
-
-INK = Colour(28, 32, 38)
-GREY = Colour(104, 112, 122)
-LIGHT_GREY = Colour(205, 210, 216)
-WHITE = Colour(255, 255, 255)
-GREEN = Colour(16, 78, 62)
-PALE_GREEN = Colour(240, 244, 242)
-RED = Colour(168, 32, 36)
-PALE_RED = Colour(251, 240, 240)
-AMBER = Colour(160, 82, 0)
-PALE_AMBER = Colour(255, 240, 208)
+from documents.letterhead import PLAIN, Letterhead
 
 _FONT = "text"
 _FOOTER_FROM_BOTTOM = 13
@@ -65,6 +48,17 @@ class Canvas(FPDF):
     # Characters that no font has.
     missing: frozenset[str] = frozenset()
 
+    def __init__(self, letterhead: Letterhead = PLAIN) -> None:
+        super().__init__(format=letterhead.paper.size)
+        self.letterhead = letterhead
+        # For type and rules on white.
+        self.accent = letterhead.accent
+        # For shading behind ink.
+        self.tint = letterhead.tint
+        # The letterhead's true colour, and what to write on it in.
+        self.band = letterhead.colour
+        self.on_band = legible_on(letterhead.colour)
+
     def pen(self, points: float, colour: Colour = INK, *, bold: bool = False) -> None:
         """Sets the type in which text is written and measured from now on."""
         self.set_font(_FONT, "B" if bold else "", points)
@@ -84,6 +78,19 @@ class Canvas(FPDF):
         """Paints a rectangle."""
         self.set_fill_color(*colour)
         self.rect(left, top, width, height, "F")
+
+    def draw_logo(
+        self, left: float, top: float, width: float, height: float, align: str = "L"
+    ) -> float:
+        """Draws the logo as large as fits a box, halfway down it. Gives its width: 0 for none."""
+        logo = self.letterhead.logo
+        if logo is None:
+            return 0
+        drawn_width, drawn_height = logo.size_within(width, height)
+        x = left + _offset(align, width - drawn_width)
+        y = top + (height - drawn_height) / 2
+        self.image(BytesIO(logo.png), x, y, drawn_width, drawn_height)
+        return drawn_width
 
     def drawable(self, text: str) -> str:
         """The text with code points for missing characters, and spaces for control characters."""
@@ -121,7 +128,7 @@ class Canvas(FPDF):
             self.set_text_shaping(True, direction=run.direction)
             widths.append(self.get_string_width(run.text))
         spare = width - 2 * self.c_margin - sum(widths)
-        x = left + {"L": 0, "C": spare / 2, "R": spare}[align]
+        x = left + _offset(align, spare)
         for run, run_width in zip(runs, widths, strict=True):
             self.set_text_shaping(True, direction=run.direction)
             self.x = x
@@ -154,12 +161,23 @@ class Canvas(FPDF):
         self.cell(_PAGE_NUMBER_WIDTH, _FOOTER_HEIGHT, f"Page {number}", align="R")
 
 
-def print_pdf(title: str, text: str, draw: Callable[[Canvas], None]) -> Printed:
-    """The PDF that `draw` makes on a new canvas. `text` holds every character that it writes."""
+def _offset(align: str, spare: float) -> float:
+    """How much of the spare width goes before a thing that is aligned left, centre or right."""
+    return {"L": 0, "C": spare / 2, "R": spare}[align]
+
+
+def print_pdf(
+    title: str, text: str, draw: Callable[[Canvas], None], letterhead: Letterhead = PLAIN
+) -> Printed:
+    """The PDF that `draw` makes on a new canvas.
+
+    `text` holds every character that it writes, apart from the letterhead's.
+    """
+    text += letterhead.text()
     logging.getLogger("fontTools").setLevel(logging.ERROR)
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         fonts = fonts_for(text, Path(scratch))
-        canvas = Canvas(format="A4")
+        canvas = Canvas(letterhead)
         # Otherwise "{nb}" in a user's text would turn into the number of pages.
         canvas.alias_nb_pages(None)  # type: ignore[arg-type]
         canvas.set_title(title)

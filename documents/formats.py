@@ -3,11 +3,12 @@
 from documents.blocks import Document
 from documents.canvas import Printed
 from documents.html import render_html
+from documents.letterhead import PLAIN, Letterhead
 from documents.markdown import render_markdown
 from documents.pdf import render_pdf
 
 
-def render_as(document: Document, suffix: str) -> Printed:
+def render_as(document: Document, suffix: str, letterhead: Letterhead = PLAIN) -> Printed:
     """HTML for ".html", Markdown for ".md", and otherwise PDF. Only a PDF can lack a letter."""
     match suffix.lower():
         case ".html":
@@ -15,4 +16,4 @@ def render_as(document: Document, suffix: str) -> Printed:
         case ".md":
             return Printed(render_markdown(document), missing=set())
         case _:
-            return render_pdf(document)
+            return render_pdf(document, letterhead)

@@ -12,6 +12,7 @@ from documents.blocks import (
     Bullets,
     Document,
     Heading,
+    PageBreak,
     Paragraph,
     Picture,
     ShownHands,
@@ -70,7 +71,7 @@ def _blocks(blocks: Sequence[Block]) -> str:
     return "\n".join(map(_block, blocks))
 
 
-def _block(block: Block) -> str:
+def _block(block: Block) -> str:  # noqa: C901 (a case for each kind of block)
     match block:
         case Heading():
             return _text("h3" if block.minor else "h2", block.text)
@@ -94,6 +95,8 @@ def _block(block: Block) -> str:
             return _tag("div", lines, signatures=True)
         case Together():
             return _tag("section", _blocks(block.blocks))
+        case PageBreak():
+            return _tag("div", "", page_break=True)
         case _:
             assert_never(block)
 

@@ -12,6 +12,7 @@ from documents.blocks import (
     Bullets,
     Document,
     Heading,
+    PageBreak,
     Paragraph,
     Picture,
     ShownHands,
@@ -46,7 +47,7 @@ def _text(text: str, markup: re.Pattern[str] = _MARKUP) -> str:
     return markup.sub(r"\\\g<0>", one_line).translate(_ENTITIES)
 
 
-def _block(block: Block) -> str:
+def _block(block: Block) -> str:  # noqa: C901 (a case for each kind of block)
     match block:
         case Heading():
             marks = "###" if block.minor else "##"
@@ -68,6 +69,8 @@ def _block(block: Block) -> str:
             return " ".join(f"{_text(label)} {_text(_LINE_TO_SIGN)}" for label in block.labels)
         case Together():
             return "\n\n".join(map(_block, block.blocks))
+        case PageBreak():
+            return "---"
         case _:
             assert_never(block)
 

@@ -6,7 +6,8 @@ Lengths are in millimetres, and sizes of type are in points.
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from documents.canvas import GREEN, GREY, INK, LIGHT_GREY, WHITE, Canvas, Colour, Printed, print_pdf
+from documents.canvas import Canvas, Printed, print_pdf
+from documents.colours import GREEN, GREY, INK, LIGHT_GREY, WHITE, Colour
 
 
 class Item(NamedTuple):

@@ -10,6 +10,7 @@ from documents.blocks import (
     Bullets,
     Document,
     Heading,
+    PageBreak,
     Paragraph,
     Picture,
     ShownHands,
@@ -18,7 +19,9 @@ from documents.blocks import (
     Together,
     VerdictBox,
 )
-from documents.canvas import GREEN, GREY, Canvas, Printed, print_pdf
+from documents.canvas import Canvas, Printed, print_pdf
+from documents.colours import GREY
+from documents.letterhead import PLAIN, Letterhead
 from documents.pdf_chips import draw_spots, spots_height
 from documents.pdf_drawings import draw_hands, draw_signatures, draw_verdict, hands_height
 from documents.pdf_tables import draw_table, opening_height, table_height
@@ -60,11 +63,13 @@ _SIGNATURES_HEIGHT = 22
 _VERDICT_HEIGHT = 20
 
 
-def render_pdf(document: Document) -> Printed:
-    return render_bundle(document.title, [document])
+def render_pdf(document: Document, letterhead: Letterhead = PLAIN) -> Printed:
+    return render_bundle(document.title, [document], letterhead)
 
 
-def render_bundle(title: str, documents: Sequence[Document]) -> Printed:
+def render_bundle(
+    title: str, documents: Sequence[Document], letterhead: Letterhead = PLAIN
+) -> Printed:
     """One PDF of several documents, each on pages of its own that are numbered from 1."""
 
     def draw(pdf: Canvas) -> None:
@@ -79,15 +84,15 @@ def render_bundle(title: str, documents: Sequence[Document]) -> Printed:
             _draw_blocks(pdf, document.blocks)
 
     text = "".join(document.text() + document.subtitle.upper() for document in documents)
-    return print_pdf(title, text, draw)
+    return print_pdf(title, text, draw, letterhead)
 
 
 def _draw_title(pdf: Canvas, title: str, subtitle: str) -> None:
-    pdf.pen(SUBTITLE_POINTS, GREEN, bold=True)
+    pdf.pen(SUBTITLE_POINTS, pdf.accent, bold=True)
     pdf.write_lines(subtitle, HEADING_LINE)
     pdf.pen(TITLE_POINTS, bold=True)
     pdf.write_lines(title, TITLE_LINE)
-    pdf.rule(pdf.y + _TITLE_RULE_DROP, GREEN, _TITLE_RULE_THICKNESS)
+    pdf.rule(pdf.y + _TITLE_RULE_DROP, pdf.accent, _TITLE_RULE_THICKNESS)
     pdf.ln(_GAP_BELOW_TITLE)
 
 
@@ -120,7 +125,7 @@ def _room_needed(pdf: Canvas, remaining: Sequence[Block]) -> float:
     return _ROOM_TO_START
 
 
-def _height(pdf: Canvas, block: Block) -> float:
+def _height(pdf: Canvas, block: Block) -> float:  # noqa: C901
     """A block's height, near enough to decide where a page breaks."""
     match block:
         case Heading() | Bullets():
@@ -142,6 +147,8 @@ def _height(pdf: Canvas, block: Block) -> float:
             return _SIGNATURES_HEIGHT
         case Together():
             return sum(_height(pdf, inner) + _GAP_BELOW_BLOCK for inner in block.blocks)
+        case PageBreak():
+            return 0
         case _:
             assert_never(block)
 
@@ -168,6 +175,8 @@ def _draw(pdf: Canvas, block: Block) -> None:  # noqa: C901 (a case for each kin
             draw_signatures(pdf, block)
         case Together():
             _draw_blocks(pdf, block.blocks, block.repeated)
+        case PageBreak():
+            pdf.add_page()
         case _:
             assert_never(block)
 
@@ -178,7 +187,7 @@ def _draw_heading(pdf: Canvas, heading: Heading) -> None:
         pdf.pen(MINOR_HEADING_POINTS, bold=True)
     else:
         pdf.ln(_GAP_ABOVE_HEADING)
-        pdf.pen(HEADING_POINTS, GREEN, bold=True)
+        pdf.pen(HEADING_POINTS, pdf.accent, bold=True)
     pdf.write_lines(heading.text, HEADING_LINE)
 
 

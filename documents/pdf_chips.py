@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from math import ceil
 
 from documents.blocks import BetSpot, BetSpots, DrawnChip
-from documents.canvas import GREY, INK, Canvas, Colour
+from documents.canvas import Canvas
+from documents.colours import GREY, INK, Colour
 from documents.pdf_type import BODY_LINE, BODY_POINTS, CELL_POINTS
 
 _SPOTS_IN_A_ROW = 4

@@ -6,7 +6,8 @@ Lengths are in millimetres.
 from collections.abc import Sequence
 
 from documents.blocks import ShownHands, Signatures, Tone, VerdictBox, is_red
-from documents.canvas import AMBER, GREEN, GREY, INK, PALE_AMBER, PALE_GREEN, PALE_RED, RED, Canvas
+from documents.canvas import Canvas
+from documents.colours import AMBER, GREEN, GREY, INK, PALE_AMBER, PALE_GREEN, PALE_RED, RED
 from documents.pdf_type import BODY_LINE, BODY_POINTS, CELL_POINTS, SMALL_POINTS
 
 _LINE_THICKNESS = 0.2

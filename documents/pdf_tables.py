@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from documents.blocks import Table
-from documents.canvas import GREY, INK, LIGHT_GREY, PALE_GREEN, Canvas
+from documents.canvas import Canvas
+from documents.colours import GREY, INK, LIGHT_GREY, PALE_GREEN
 from documents.pdf_type import CELL_POINTS, SMALL_LINE
 
 # Above and below the text of a row.

@@ -16,6 +16,7 @@ from xlsxwriter.format import Format
 from xlsxwriter.worksheet import Worksheet
 
 from documents.blocks import Tone
+from documents.letterhead import PLAIN, Letterhead, Paper
 
 _STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r")
 _INPUT_COLOUR = "#FFF4CC"
@@ -26,6 +27,7 @@ _NOTICE_STYLES: dict[Tone | None, dict[str, object]] = {
     Tone.BAD: {"bold": True, "font_color": "#A82024", "bg_color": "#FBF0F0"},
 }
 _LINE_POINTS = 15
+_PAPER_CODES = {Paper.LETTER: 1, Paper.A4: 9}
 
 
 class Title(NamedTuple):
@@ -100,21 +102,21 @@ def _csv_field(cell: Cell) -> Cell:
     return cell
 
 
-def render_xlsx(sheets: Sequence[Sheet]) -> bytes:
+def render_xlsx(sheets: Sequence[Sheet], letterhead: Letterhead = PLAIN) -> bytes:
     data = io.BytesIO()
     with Workbook(data, {"in_memory": True}) as book:
         for sheet in sheets:
-            _SheetWriter(book, sheet.name, sheet.widths).write(sheet)
+            _SheetWriter(book, sheet.name, sheet.widths).write(sheet, letterhead)
     return data.getvalue()
 
 
-def render_long_xlsx(sheets: Sequence[Sheet]) -> bytes:
+def render_long_xlsx(sheets: Sequence[Sheet], letterhead: Letterhead = PLAIN) -> bytes:
     """As `render_xlsx`, with the rows in temporary files. A full disk raises an OSError."""
     data = io.BytesIO()
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         book = Workbook(data, {"constant_memory": True, "tmpdir": folder})
         for sheet in sheets:
-            _SheetWriter(book, sheet.name, sheet.widths).write(sheet)
+            _SheetWriter(book, sheet.name, sheet.widths).write(sheet, letterhead)
         try:
             book.close()
         except FileCreateError as error:
@@ -132,7 +134,8 @@ class _SheetWriter:
         self._formats: dict[tuple[tuple[str, object], ...], Format] = {}
         self._folds_text = False
 
-    def write(self, sheet: Sheet) -> None:
+    def write(self, sheet: Sheet, letterhead: Letterhead) -> None:
+        self._sheet.set_paper(_PAPER_CODES[letterhead.paper])
         self._sheet.set_landscape()
         # One page wide, and as many pages long as it takes.
         self._sheet.fit_to_pages(1, 0)

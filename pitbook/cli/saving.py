@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from documents.blocks import Document
+from documents.letterhead import PLAIN, Letterhead
 from pitbook.cli.views.output import warn
 from rules.basics.saving import write_whole
 
@@ -11,11 +12,11 @@ if TYPE_CHECKING:
     from documents.canvas import Printed
 
 
-def save_document(document: Document, path: Path) -> None:
+def save_document(document: Document, path: Path, letterhead: Letterhead = PLAIN) -> None:
     """Saves it as the file's ending says: HTML, Markdown, or else PDF."""
     from documents.formats import render_as
 
-    save_printed(render_as(document, path.suffix), path)
+    save_printed(render_as(document, path.suffix, letterhead), path)
 
 
 def save_printed(printed: "Printed", path: Path) -> None:

@@ -1,0 +1,33 @@
+"""The `--letterhead` option, which every command that prints pages has."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from documents.letterhead import PLAIN, Letterhead
+from rules.basics.errors import InputError
+
+LetterheadOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--letterhead",
+        metavar="FILE",
+        help="YAML with your name, address, logo, colour, paper and footer, for every page.",
+    ),
+]
+
+
+def letterhead_from(path: Path | None) -> Letterhead:
+    """The letterhead in a file, or else the plain one. Call it before any long work."""
+    if path is None:
+        return PLAIN
+    from documents.letterhead_file import load_letterhead
+
+    return load_letterhead(path)
+
+
+def refuse_unused_letterhead(path: Path | None, *, prints: bool, remedy: str) -> None:
+    """Refuses a letterhead where no page is printed. `remedy` is as in "Add --report FILE"."""
+    if path is not None and not prints:
+        raise InputError(f"--letterhead is for printed pages, and none is asked for. {remedy}.")
