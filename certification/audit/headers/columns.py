@@ -70,6 +70,11 @@ class Columns:
     # Where hands are set, the dealer's low hand.
     dealers_low: int | None = None
 
+    def padded(self, cells: Sequence[str]) -> list[str]:
+        """A copy of a row's cells, with a blank for each column that the row stops short of."""
+        missing = len(self.header) - len(cells)
+        return [*cells, *[""] * missing]
+
     def players_net(self, amount: Cents, stakes: Mapping[str, Cents]) -> Cents:
         """What a seat won, given the amount in its `net` column."""
         if self.net_meaning == NET:

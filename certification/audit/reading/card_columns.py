@@ -41,14 +41,14 @@ def with_plain_cards(game: Game, columns: Columns, rows: Iterator[Row]) -> Itera
             drawn += its_columns[always:]
     if not drawn:
         return rows
-    return _CardColumns(columns.header, dealt, drawn).tidied(rows)
+    return _CardColumns(columns, dealt, drawn).tidied(rows)
 
 
 class _CardColumns:
     """The columns of the cards that are always dealt, and of those that may be drawn after them."""
 
-    def __init__(self, header: Sequence[str], dealt: Sequence[int], drawn: Sequence[int]) -> None:
-        self._header = header
+    def __init__(self, columns: Columns, dealt: Sequence[int], drawn: Sequence[int]) -> None:
+        self._columns = columns
         self._dealt = dealt
         self._drawn = drawn
 
@@ -65,7 +65,7 @@ class _CardColumns:
     def _in_plain_spelling(self, row: Row) -> Row:
         if not _is_play(row):
             return row
-        cells = [*row.cells, *[""] * (len(self._header) - len(row.cells))]
+        cells = self._columns.padded(row.cells)
         for column in chain(self._dealt, self._drawn):
             if _WHOLE_DECIMAL.fullmatch(cells[column]):
                 cells[column] = cells[column].removesuffix(".0")
@@ -96,8 +96,9 @@ class _CardColumns:
             if cells[column] != "0":
                 continue
             if zero is _Zero.EITHER:
+                heading = quoted(self._columns.header[column])
                 return row._replace(
-                    fault=f"Its {quoted(self._header[column])} is 0, which could be a ten-value "
+                    fault=f"Its {heading} is 0, which could be a ten-value "
                     "card or no card. Leave the cell blank where no card was drawn, and write 10 "
                     "for a ten-value card."
                 )

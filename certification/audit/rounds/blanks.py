@@ -38,7 +38,7 @@ class Blanks:
         self._wanted_cells = itemgetter(*wanted)
         self._sums = None if self._own_cards else StakeSums(list(columns.bets.values()))
         self._width = len(columns.header)
-        self._above: Sequence[str] = [""] * self._width
+        self._above: Sequence[str] = columns.padded([])
         # The seats that the round above has had so far.
         self._seats: set[str] = set()
 
@@ -46,7 +46,7 @@ class Blanks:
         """The row with its blanks filled. One that is not plainly play is left as it is."""
         cells = row.cells
         if len(cells) < self._width or not _AS_ABOVE.isdisjoint(self._wanted_cells(cells)):
-            cells = [*cells, *[""] * (self._width - len(cells))]
+            cells = self._columns.padded(cells)
             if not self._fill(cells):
                 self._above = self._without_its_round(self._above)
                 return row

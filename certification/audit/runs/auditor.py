@@ -1,6 +1,6 @@
 """Goes through a log of runs, which has a row for each whole run or for each seat at each roll."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -248,7 +248,7 @@ def _why_not_in_its_columns(columns: Columns, row: Row) -> str:
 def _seat_row(sheet_name: str, columns: Columns, row: Row) -> SeatRow:
     if fault := _why_not_in_its_columns(columns, row):
         raise InputError(fault)
-    cells: Sequence[str] = [*row.cells, *[""] * (len(columns.header) - len(row.cells))]
+    cells = columns.padded(row.cells)
     details = dict.fromkeys(DETAILS, "")
     for name, column in columns.details.items():
         details[name] = cells[column]

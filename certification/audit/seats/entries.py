@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import repeat
 
 from certification.audit.cells.amounts import AmountReader
 from certification.audit.cells.choices import choices_made, written_choices
@@ -138,7 +137,7 @@ class EntryReader:
         """A row's cells, with at least one for each column."""
         width = len(self._columns.header)
         if len(row.cells) < width:
-            return [*row.cells, *repeat("", width - len(row.cells))]
+            return self._columns.padded(row.cells)
         if len(row.cells) > width and any(row.cells[width:]):
             raise InputError(
                 "It has more cells than the header. Is there a comma in a number or a hand?"
