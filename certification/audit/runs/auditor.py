@@ -4,24 +4,22 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from certification.audit.accounting import NotPlay
 from certification.audit.cells.amounts import AmountReader
 from certification.audit.findings import Audit, Place, Problem
 from certification.audit.headers.columns import Columns
 from certification.audit.headers.headings import DETAILS
+from certification.audit.log_reading import LogReading
 from certification.audit.options import LogOptions
 from certification.audit.reading.ignored_columns import noting_ignored
 from certification.audit.reading.logs import LogSheet, read_log
 from certification.audit.rounds.blanks import Blanks
 from certification.audit.rounds.fingerprints import Seen
 from certification.audit.rounds.round_numbers import RoundNumbers, plain_number
-from certification.audit.rounds.sections import section_named
 from certification.audit.runs.books import Books
 from certification.audit.runs.cells import RunCells
 from certification.audit.runs.following import InDoubtError, follow
 from certification.audit.runs.seat_rows import SeatRow
 from certification.audit.runs.tables import LoggedTable
-from certification.audit.seats.unread_stakes import UnreadStakes
 from certification.audit.times.moments import Moments
 from certification.audit.times.time_cells import time_cells
 from rules.basics.errors import InputError
@@ -72,37 +70,25 @@ class _RunAuditor:
         self, game: Game, options: LogOptions, amounts: AmountReader, moments: Moments
     ) -> None:
         self._game = game
-        self._options = options
         self._amounts = amounts
         self._round_numbers = RoundNumbers(moments)
         self._audit = Audit(game.currency, still_up=[])
+        self._reading = LogReading(self._audit, options, amounts, self._round_numbers)
         self._books = Books(self._audit)
         self._rows_seen = Seen()
         self._rounds_seen = Seen()
-        self._sheet_order: dict[str, int] = {}
-        self._unread_stakes: dict[str, UnreadStakes] = {}
         # The table that a title or a note has named, for the rows below it.
         self._named_table = ""
 
     def check_log(self, path: Path) -> None:
-        for sheet in read_log(self._game, path, self._options):
-            self._audit.accounting.file = sheet.file
-            self._amounts.separator = sheet.file.separator
-            self._sheet_order[sheet.name] = len(self._sheet_order)
+        for sheet in self._reading.sheets(self._game, path):
             self._check_sheet(noting_ignored(sheet, self._audit.accounting.ignored_columns))
 
     def finish(self, path: Path) -> Audit:
         audit = self._audit
-        self._amounts.check_currencies()
-        audit.foreign_amount = self._amounts.foreign_amount
-        for sheet_name, unread_stakes in self._unread_stakes.items():
-            unread_stakes.refuse_any(f"{path}, {sheet_name}" if sheet_name else str(path))
-        self._round_numbers.account_in(audit.accounting)
-        audit.accounting.decimal_mark = self._amounts.decimal_mark
-        audit.accounting.encoding_was_given = self._options.encoding is not None
-        # A roll is settled after rows of other tables that stand below it.
-        for findings in (audit.mispays, audit.impossible, audit.rejected):
-            findings.sort(key=lambda found: (self._sheet_order[found.place.sheet], found.place.row))
+        self._reading.check_currencies()
+        self._reading.refuse_unread_stakes(path)
+        self._reading.finish()
         # Whether a row can be settled may turn on its roll, so the rest would be no fair sample.
         if not (audit.rejected or audit.impossible or audit.runs_share_a_round):
             audit.returns = self._books.ledger.returns(was_paid_rightly=not audit.mispays)
@@ -114,11 +100,8 @@ class _RunAuditor:
             for row in self._rows_of_play(sheet):
                 self._audit.rejected.append(Problem(Place(sheet.name, row.number, ""), row.fault))
             return
-        headings = {name: columns.header[column] for name, column in columns.details.items()}
-        self._round_numbers.start_sheet(headings)
+        self._reading.start_sheet(sheet.name, columns)
         self._named_table = ""
-        named = [heading for heading, _ in self._options.columns]
-        self._unread_stakes[sheet.name] = UnreadStakes(columns, named)
         cells = RunCells(self._game, columns, self._amounts)
         if columns.cards:
             self._check_rolls(sheet, columns, cells)
@@ -131,15 +114,12 @@ class _RunAuditor:
 
     def _rows_of_play(self, sheet: LogSheet) -> Iterator[Row]:
         for row in sheet.rows:
-            if not row.passed_over:
+            if row.passed_over:
+                section = self._reading.pass_over(sheet.name, row)
+                self._named_table = section.get("table", self._named_table)
+            else:
                 self._audit.rows += 1
                 yield row
-                continue
-            self._audit.accounting.passed_over[sheet.name, row.passed_over] += 1
-            if row.passed_over in (NotPlay.TITLE, NotPlay.NOTE):
-                section = section_named(row.cells)
-                self._round_numbers.start_section(section)
-                self._named_table = section.get("table", self._named_table)
 
     def _check_whole_run(self, row: SeatRow, cells: RunCells) -> None:
         in_columns, listed = cells.in_bet_columns(row.cells), cells.listed_events(row.cells)
@@ -165,7 +145,7 @@ class _RunAuditor:
             self._books.ledger.add_roll([rolled])
         self._books.add_settled(row.place, row.details, logged, right)
         self._books.add_still_up(row.place, row.details, right.table.standing)
-        unread_stakes = self._unread_stakes[row.place.sheet]
+        unread_stakes = self._reading.unread_stakes[row.place.sheet]
         if unread_stakes.rows_to_weigh:
             unread_stakes.add(row.cells, logged - right.net)
 
@@ -180,7 +160,7 @@ class _RunAuditor:
                 seat_row = _seat_row(sheet.name, columns, row if row.fault else blanks.filled(row))
                 name = plain_number(seat_row.details["table"] or self._named_table)
                 if name not in tables:
-                    unread = self._unread_stakes[sheet.name]
+                    unread = self._reading.unread_stakes[sheet.name]
                     tables[name] = _OpenRoll(LoggedTable(self._game, cells, self._books, unread))
                     if stray:
                         tables[name].table.lose_a_row(stray.number, stray.cells)

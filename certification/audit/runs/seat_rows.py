@@ -4,11 +4,11 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from certification.audit.findings import Place
+from certification.audit.reading.unread_stakes import UnreadStakes
 from certification.audit.runs.bet_rows import part_of, parts_left_out
 from certification.audit.runs.books import Books
 from certification.audit.runs.cells import RunCells
 from certification.audit.runs.following import Followed, InDoubtError, RefusedEventError
-from certification.audit.seats.unread_stakes import UnreadStakes
 from rules.basics.errors import InputError
 from rules.referee.runs.run import Event
 

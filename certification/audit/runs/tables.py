@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from certification.audit.findings import Breach
+from certification.audit.reading.unread_stakes import UnreadStakes
 from certification.audit.rounds.round_numbers import plain_number
 from certification.audit.runs import doubt
 from certification.audit.runs.bet_rows import parts_left_out
@@ -13,7 +14,6 @@ from certification.audit.runs.cells import RunCells
 from certification.audit.runs.doubt import NOTHING, MayBeUp
 from certification.audit.runs.following import InDoubtError, follow
 from certification.audit.runs.seat_rows import SeatRow, SeatRows
-from certification.audit.seats.unread_stakes import UnreadStakes
 from rules.basics.errors import InputError
 from rules.equipment.cards import cards_text
 from rules.model.conditions import ALWAYS, NEVER

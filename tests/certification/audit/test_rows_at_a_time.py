@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from certification.audit import auditor
+from certification.audit.seats import auditor
 
 HEADER = "time,round,seat,staff,player cards,dealer cards,choice,ante,net"
 # Each row but the first is stopped by another of the checks, or is found out by it.
