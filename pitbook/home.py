@@ -36,12 +36,21 @@ def exams_folder() -> Path:
 
 def result_file(day: str, attempt_id: str) -> Path:
     """Where the result of an exam is kept, if no other file is named for it."""
-    return exams_folder() / f"{day}-{attempt_id}.pdf"
+    return exams_folder() / result_name(day, attempt_id)
+
+
+def result_name(day: str, attempt_id: str) -> str:
+    """What the PDF of an exam's result is called, whether it is kept or downloaded."""
+    return day + _result_ending(attempt_id)
+
+
+def _result_ending(attempt_id: str) -> str:
+    return f"-{attempt_id}.pdf"
 
 
 def delete_results(attempt_ids: Iterable[str]) -> list[Path]:
     """Deletes the PDFs that the folder for results has of some attempts, and gives their paths."""
-    endings = tuple(f"-{attempt_id}.pdf" for attempt_id in attempt_ids)
+    endings = tuple(map(_result_ending, attempt_ids))
     results = [path for path in data_folder().glob("exams/*.pdf") if path.name.endswith(endings)]
     for path in results:
         try:

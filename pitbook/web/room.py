@@ -1,21 +1,22 @@
-"""The class as it meets: which phone is whose, and a desk for each trainee.
+"""The class as it meets: which phone is whose, and all that a phone or the instructor can do.
 
 One lock covers the one connection and every desk. Whose a phone is is read from the records at
 each request, since another command may rename, merge or erase a trainee at any time.
 """
 
-import logging
 import sqlite3
 import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
 from typing import Any, NamedTuple
 
 from pitbook.web.batches import Batches
 from pitbook.web.desk import Activity, Desk
+from pitbook.web.desk.screens import Screen
 from pitbook.web.names import free_names, keys_in_use, name_to_show, trainee_meant
+from pitbook.web.open_desks import OpenDesks
+from pitbook.web.printer import Printer
 from rules.basics.errors import InputError
 from rules.basics.words import unknown
 from rules.model.game import Game
@@ -26,19 +27,13 @@ from trainer.records.classroom import StoredPhone
 from trainer.records.database import transaction
 from trainer.records.identity import Trainee
 from trainer.records.people.directory import filed_under
-from trainer.records.people.joining import keys_with
 
 MOST_PHONES = 1000
 _MILLIS_IN_AN_HOUR = 3_600_000
 # What a whole class sends at once. Any other action may only read, and so takes no write lock.
 _IN_BATCHES = ("answer", "next")
-# How long work that is not pressing waits for a lull in the answers.
-_MOST_SECONDS_A_PDF_WAITS = 1
+# How long the instructor's look at a desk waits for a lull in the answers.
 _MOST_SECONDS_A_DESK_WAITS = 0.01
-
-Screen = dict[str, Any]
-
-_log = logging.getLogger(__name__)
 
 
 class Phone(NamedTuple):
@@ -50,7 +45,7 @@ class Phone(NamedTuple):
     activity: Activity
 
 
-class Request(NamedTuple):
+class WaitingPhone(NamedTuple):
     """A phone that waits for the instructor, because it asks for a name that is in use."""
 
     id: str
@@ -58,14 +53,6 @@ class Request(NamedTuple):
     since: int
     # Whether letting it in would sign another phone out.
     has_phone: bool
-
-
-class _OpenDesk(NamedTuple):
-    """A desk, with who its trainee was when it was opened."""
-
-    desk: Desk
-    trainee: Trainee
-    keys: set[str]
 
 
 class Room:
@@ -91,12 +78,9 @@ class Room:
             self.keys = classroom.open_class(db, self.now())
         self._db = db
         self._lock = threading.RLock()
-        self._desks: dict[str, _OpenDesk] = {}
+        self._desks = OpenDesks(db, self._open_desk)
         self._batches = Batches(self.records, self._forget_the_uncommitted)
-        # The PDFs of exams that have ended within the present hold of the lock.
-        self._to_print: list[Callable[[], None]] = []
-        # Draws exams' PDFs, which would hold the whole class up if it had the lock.
-        self._printer = ThreadPoolExecutor(1)
+        self._printer = Printer(self._batches)
         # Both are by the phone's digest.
         self._last_seen = {
             phone.digest: phone.since for phone in classroom.all_phones(db) if phone.is_admitted
@@ -107,7 +91,7 @@ class Room:
     def close(self) -> None:
         """Waits for any answer that is still being marked, and any exam's PDF."""
         self._batches.close()
-        self._printer.shutdown()
+        self._printer.close()
 
     @property
     def join_url(self) -> str:
@@ -126,8 +110,8 @@ class Room:
             try:
                 yield self._db
             finally:
-                if self._to_print and not self._db.in_transaction:
-                    self._start_printing()
+                if not self._db.in_transaction:
+                    self._printer.start_held()
 
     # What a phone does. A phone is named by the digest of its secret.
 
@@ -175,7 +159,7 @@ class Room:
             self._notices.pop(digest, None)
             if is_free:
                 # It can only be the desk of someone who has been erased.
-                self._desks.pop(trainee.key, None)
+                self._desks.close(trainee.key)
 
     def sign_out(self, digest: str) -> None:
         with self.records() as db, transaction(db):
@@ -183,7 +167,7 @@ class Room:
                 self._remove(phone)
 
     def act(self, trainee: Trainee, action: str, arguments: Mapping[str, Any]) -> Screen:
-        with self.records(), self._desk_of(trainee) as desk:
+        with self.records(), self._desks.of(trainee) as desk:
             return desk.act(action, arguments, self.now())
 
     # What the instructor does.
@@ -200,22 +184,22 @@ class Room:
         for trainee in sorted(last_seen, key=lambda trainee: trainee.name.casefold()):
             # After a restart each desk replays its quiz, so answers are let in between them.
             self._batches.wait_for_a_lull(_MOST_SECONDS_A_DESK_WAITS)
-            with self.records(), self._desk_of(trainee) as desk:
+            with self.records(), self._desks.of(trainee) as desk:
                 phones.append(Phone(trainee, last_seen[trainee], desk.activity(self.now())))
         return phones
 
     def follow_clock(self, trainee: Trainee) -> None:
         """Ends a trainee's exam if its time has run out. `phones` does so for those signed in."""
-        with self.records(), self._desk_of(trainee) as desk:
+        with self.records(), self._desks.of(trainee) as desk:
             desk.activity(self.now())
 
-    def waiting(self) -> list[Request]:
+    def waiting(self) -> list[WaitingPhone]:
         """The phones that wait to be let in, the earliest first."""
         with self.records() as db:
             phones = classroom.all_phones(db)
         signed_in = {phone.trainee.key for phone in phones if phone.is_admitted}
         return [
-            Request(phone.digest, phone.trainee, phone.since, phone.trainee.key in signed_in)
+            WaitingPhone(phone.digest, phone.trainee, phone.since, phone.trainee.key in signed_in)
             for phone in phones
             if not phone.is_admitted
         ]
@@ -253,7 +237,7 @@ class Room:
         for trainee in trainees:
             # The lock is taken for each in turn, so that the others' answers need not wait.
             try:
-                with self.records(), self._desk_of(trainee) as desk:
+                with self.records(), self._desks.of(trainee) as desk:
                     if not desk.set_exam(self.games[game], self.blueprints[blueprint], self.now()):
                         refusals[trainee] = "They have one that is waiting or under way."
             except InputError as error:
@@ -272,49 +256,20 @@ class Room:
         for phone in classroom.all_phones(self._db):
             if phone.is_admitted and phone.trainee.key == key:
                 self._remove(phone, notice)
-        self._desks.pop(key, None)
+        self._desks.close(key)
 
     def _remove(self, phone: StoredPhone, notice: str | None = None) -> None:
         classroom.remove_phone(self._db, phone.digest)
         self._last_seen.pop(phone.digest, None)
         if phone.is_admitted:
-            self._desks.pop(phone.trainee.key, None)
+            self._desks.close(phone.trainee.key)
         if notice:
             self._notices[phone.digest] = notice
 
-    @contextmanager
-    def _desk_of(self, trainee: Trainee) -> Iterator[Desk]:
-        """A trainee's desk, which is opened afresh if they have been renamed or merged."""
-        keys = keys_with(self._db, trainee.key)
-        opened = self._desks.get(trainee.key)
-        if opened is None or opened.trainee != trainee or opened.keys != keys:
-            desk = Desk(self.games, self._db, trainee, run_apart=self._to_print.append)
-            opened = _OpenDesk(desk, trainee, keys)
-            self._desks[trainee.key] = opened
-        try:
-            yield opened.desk
-        except InputError:
-            raise
-        except Exception:
-            # The desk may be ahead of the records, which a new one starts from.
-            del self._desks[trainee.key]
-            raise
+    def _open_desk(self, trainee: Trainee) -> Desk:
+        return Desk(self.games, self._db, trainee, run_apart=self._printer.hold)
 
     def _forget_the_uncommitted(self) -> None:
         """Any desk may be ahead of the records, and no verdict that they lack may be printed."""
-        self._desks.clear()
-        self._to_print.clear()
-
-    def _start_printing(self) -> None:
-        for job in self._to_print:
-            self._printer.submit(self._print, job).add_done_callback(_report_failure)
-        self._to_print.clear()
-
-    def _print(self, job: Callable[[], None]) -> None:
-        self._batches.wait_for_a_lull(_MOST_SECONDS_A_PDF_WAITS)
-        job()
-
-
-def _report_failure(job: Future[None]) -> None:
-    if error := job.exception():
-        _log.error("An exam's result is on record, but has no PDF.", exc_info=error)
+        self._desks.close_all()
+        self._printer.drop_held()

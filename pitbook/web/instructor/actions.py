@@ -1,14 +1,13 @@
 """What the instructor can do to the class. Each action can be sent twice without harm."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from pitbook.web.bodies import Body, text_in, texts_in
 from pitbook.web.instructor.live import rivals_of
 from pitbook.web.room import Phone, Room
 from rules.basics.errors import InputError
-from rules.basics.words import counted, listing, quoted
-
-Details = Mapping[str, Any]
+from rules.basics.words import counted, listing
 
 
 class Outcome(NamedTuple):
@@ -18,19 +17,19 @@ class Outcome(NamedTuple):
     problems: list[str]
 
 
-def let_in(room: Room, details: Details) -> Outcome:
+def let_in(room: Room, body: Body) -> Outcome:
     """Lets some phones in. Of several that ask for one name, the instructor must choose one."""
-    ids = _texts(details, "ids")
+    ids = texts_in(body, "ids")
     names = []
     problems = []
     with room.records():
-        chosen = [request for request in room.waiting() if request.id in ids]
-        for request in chosen:
-            name = request.trainee.name
-            if rivals_of(request, chosen):
+        chosen = [phone for phone in room.waiting() if phone.id in ids]
+        for phone in chosen:
+            name = phone.trainee.name
+            if rivals_of(phone, chosen):
                 problems.append(f"More than one phone asks to be {name}. Let in only one of them.")
             else:
-                room.let_in(request.id)
+                room.let_in(phone.id)
                 names.append(name)
     if gone := len(ids) - len(chosen):
         problems.append(f"{counted(gone, 'phone')} had stopped waiting.")
@@ -38,22 +37,22 @@ def let_in(room: Room, details: Details) -> Outcome:
     return Outcome(done, list(dict.fromkeys(problems)))
 
 
-def refuse(room: Room, details: Details) -> Outcome:
-    room.refuse(_text(details, "id"))
+def refuse(room: Room, body: Body) -> Outcome:
+    room.refuse(text_in(body, "id"))
     return Outcome(["The phone was refused."], [])
 
 
-def release(room: Room, details: Details) -> Outcome:
-    trainee = _signed_in(room, _text(details, "id")).trainee
+def release(room: Room, body: Body) -> Outcome:
+    trainee = _signed_in(room, text_in(body, "id")).trainee
     room.release(trainee)
     return Outcome([f"Released the name {trainee.name}."], [])
 
 
-def set_exam(room: Room, details: Details) -> Outcome:
+def set_exam(room: Room, body: Body) -> Outcome:
     """Sets an exam for each trainee who can be set it, and says why any other cannot."""
-    ids = _texts(details, "ids")
-    game = _text(details, "game")
-    blueprint = _text(details, "blueprint")
+    ids = texts_in(body, "ids")
+    game = text_in(body, "game")
+    blueprint = text_in(body, "blueprint")
     trainees = [phone.trainee for phone in room.phones() if phone.trainee.key in ids]
     refusals = room.set_exam(trainees, game, blueprint)
     problems = []
@@ -67,10 +66,10 @@ def set_exam(room: Room, details: Details) -> Outcome:
     return Outcome(done, problems)
 
 
-def end_exam(room: Room, details: Details) -> Outcome:
+def end_exam(room: Room, body: Body) -> Outcome:
     """Ends an exam as if the trainee had left it."""
-    key = _text(details, "id")
-    exam_id = _text(details, "exam")
+    key = text_in(body, "id")
+    exam_id = text_in(body, "exam")
     with room.records():
         phone = _signed_in(room, key)
         trainee = phone.trainee
@@ -80,7 +79,7 @@ def end_exam(room: Room, details: Details) -> Outcome:
     return Outcome([f"Ended the exam of {trainee.name}."], [])
 
 
-ACTIONS: Mapping[str, Callable[[Room, Details], Outcome]] = {
+ACTIONS: Mapping[str, Callable[[Room, Body], Outcome]] = {
     "let-in": let_in,
     "refuse": refuse,
     "release": release,
@@ -94,18 +93,3 @@ def _signed_in(room: Room, key: str) -> Phone:
         if phone.trainee.key == key:
             return phone
     raise InputError("That trainee is no longer signed in.")
-
-
-def _text(details: Details, name: str) -> str:
-    value = details.get(name)
-    if not isinstance(value, str):
-        raise InputError(f"The request needs {quoted(name)}, as text.")
-    return value
-
-
-def _texts(details: Details, name: str) -> set[str]:
-    values = details.get(name)
-    is_a_list = isinstance(values, list) and all(isinstance(value, str) for value in values)
-    if not values or not is_a_list:
-        raise InputError(f"The request needs {quoted(name)}, as a list of one or more texts.")
-    return set(values)

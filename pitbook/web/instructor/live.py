@@ -7,7 +7,7 @@ from fractions import Fraction
 from pitbook.payloads.values import Payload
 from pitbook.web.desk.activity import Activity
 from pitbook.web.instructor.today import RecentExam, Today, open_exams, read_today
-from pitbook.web.room import Phone, Request, Room
+from pitbook.web.room import Phone, Room, WaitingPhone
 from rules.basics.numbers import percent
 from rules.basics.words import counted, sentence
 from trainer.kind_titles import mistake_title
@@ -26,7 +26,7 @@ def class_json(room: Room, opened: int) -> Payload:
     """`opened` is when this run of the server began."""
     now = room.now()
     phones = room.phones()
-    requests = room.waiting()
+    waiting = room.waiting()
     with room.records() as db:
         people = everyone(db)
         _judge_the_signed_out(room, people, phones)
@@ -50,13 +50,12 @@ def class_json(room: Room, opened: int) -> Payload:
         )
     # Phones stay signed in from an earlier run, when the network may have been another.
     has_been_reached = any(phone.last_seen >= opened for phone in phones)
-    has_been_reached |= any(request.since >= opened for request in requests)
+    has_been_reached |= any(asking.since >= opened for asking in waiting)
     return {
         "summary": _summary(phones, today),
         "phones": rows,
         "waiting": [
-            _request_json(request, titles.get(request.trainee.key), requests)
-            for request in requests
+            _waiting_json(asking, titles.get(asking.trainee.key), waiting) for asking in waiting
         ],
         "mistakes": _mistakes_json(today.mistakes[:_MOST_MISTAKES]),
         "needs_help": not has_been_reached,
@@ -64,10 +63,10 @@ def class_json(room: Room, opened: int) -> Payload:
     }
 
 
-def rivals_of(request: Request, requests: Sequence[Request]) -> list[Request]:
-    """The other requests that ask for the same name."""
-    key = request.trainee.key
-    return [other for other in requests if other.trainee.key == key and other.id != request.id]
+def rivals_of(asking: WaitingPhone, waiting: Sequence[WaitingPhone]) -> list[WaitingPhone]:
+    """The other phones that ask for the same name."""
+    key = asking.trainee.key
+    return [other for other in waiting if other.trainee.key == key and other.id != asking.id]
 
 
 def _judge_the_signed_out(room: Room, people: Sequence[Person], phones: Sequence[Phone]) -> None:
@@ -141,13 +140,15 @@ def _seen_json(millis_ago: int) -> Payload:
     return {"seen": seen, "is_away": minutes_ago >= _MINUTES_UNTIL_AWAY}
 
 
-def _request_json(request: Request, title: str | None, requests: Sequence[Request]) -> Payload:
+def _waiting_json(
+    asking: WaitingPhone, title: str | None, waiting: Sequence[WaitingPhone]
+) -> Payload:
     notes = []
-    if rivals_of(request, requests):
+    if rivals_of(asking, waiting):
         notes.append("More than one phone asks for this name.")
-    if request.has_phone:
+    if asking.has_phone:
         notes.append("Letting it in signs out the phone that has this name.")
-    return {"id": request.id, "name": title or request.trainee.name, "note": " ".join(notes)}
+    return {"id": asking.id, "name": title or asking.trainee.name, "note": " ".join(notes)}
 
 
 def _mistakes_json(mistakes: Sequence[ClassMistake]) -> list[Payload]:

@@ -6,7 +6,9 @@ from io import BytesIO
 import segno
 from flask import Blueprint, Response, abort, render_template, request, send_file
 
+from pitbook.home import result_name
 from pitbook.payloads.values import Payload
+from pitbook.web.bodies import read_body
 from pitbook.web.instructor.actions import ACTIONS
 from pitbook.web.instructor.downloads import ROSTER_TYPES, records_pdf, roster_file
 from pitbook.web.instructor.live import class_json
@@ -71,10 +73,7 @@ class _Views:
     def act(self, action: str) -> Payload:
         if action not in ACTIONS:
             abort(404)
-        details = request.get_json(silent=True)
-        if not isinstance(details, dict):
-            raise InputError("The request must be a JSON object.")
-        return ACTIONS[action](self._room, details)._asdict()
+        return ACTIONS[action](self._room, read_body())._asdict()
 
     def export(self, ending: str) -> Response:
         if ending not in ROSTER_TYPES:
@@ -97,7 +96,7 @@ class _Views:
             if attempt.id in open_exams(db, self._room.now()):
                 raise InputError("That exam is not over, so it has no record yet.")
             pdf = records_pdf(db, [attempt])
-        return _file(pdf, "application/pdf", f"{day(attempt.started)}-{attempt.id}.pdf")
+        return _file(pdf, "application/pdf", result_name(day(attempt.started), attempt.id))
 
     def _how_to_join(self) -> Payload:
         room = self._room

@@ -6,11 +6,10 @@ a name, and no request says whose it is in any other way.
 
 import threading
 import unicodedata
-from collections.abc import Mapping
-from typing import Any
 
 from flask import Response, abort, jsonify, make_response, redirect, request
 
+from pitbook.web.bodies import read_body, text_in
 from pitbook.web.room import Room
 from pitbook.web.server.guards import is_same_secret, set_cookie
 from pitbook.web.server.limits import Allowances, Limits
@@ -50,16 +49,16 @@ class PhoneDoor:
         return self._with_cookie(make_response(redirect("/", 303)), self._secret() or new_secret())
 
     def act(self, action: str) -> Response:
-        arguments = _arguments()
+        arguments = read_body()
         secret = self._secret()
         if secret is None:
             if action != "code":
                 return jsonify(screen="code")
-            self._check_code(_text(arguments, "code"))
+            self._check_code(text_in(arguments, "code"))
             secret = new_secret()
         digest = digest_of(secret)
         if action == "name":
-            self._room.claim(digest, _text(arguments, "name"))
+            self._room.claim(digest, text_in(arguments, "name"))
         elif action == "sign-out":
             self._room.sign_out(digest)
         elif action not in ("code", "state"):
@@ -68,7 +67,7 @@ class PhoneDoor:
         return self._with_cookie(jsonify(self._room.answer(digest, "state", {})), secret)
 
     def _check_code(self, typed: str) -> None:
-        digits = "".join(str(unicodedata.decimal(each)) for each in typed if each.isdecimal())
+        digits = "".join(str(unicodedata.decimal(key)) for key in typed if key.isdecimal())
         if len(digits) != CODE_DIGITS:
             raise InputError(f"The class's code has {CODE_DIGITS} digits.")
         with self._code_lock:
@@ -95,23 +94,3 @@ class PhoneDoor:
 
 def _address() -> str:
     return request.remote_addr or ""
-
-
-def _arguments() -> Mapping[str, Any]:
-    # Another site's form cannot send this type.
-    if not request.is_json:
-        abort(415, "An action is sent as application/json.")
-    try:
-        arguments = request.get_json(silent=True)
-    except RecursionError:
-        arguments = None
-    if not isinstance(arguments, dict):
-        raise InputError("An action's arguments must be a JSON object.")
-    return arguments
-
-
-def _text(arguments: Mapping[str, Any], name: str) -> str:
-    text = arguments.get(name)
-    if not isinstance(text, str):
-        raise InputError(f'This action needs "{name}", as text.')
-    return text
