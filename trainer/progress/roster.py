@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rules.basics.errors import InputError
+from rules.basics.numbers import percent
 from rules.loading.lineage import GAMES, bundled_games, locate
 from rules.loading.loader import load_game
 from rules.model.game import Game
@@ -16,6 +17,7 @@ from trainer.progress.skills import Period
 from trainer.records.attempts import Attempt, attempts
 from trainer.records.identity import GameRecord, recorded_games, reload
 from trainer.records.people.directory import Person, everyone, in_intake
+from trainer.wording import day
 
 # How the rules of an exam stand now. JSON and exported sheets show these spellings.
 CURRENT = "current"
@@ -56,6 +58,15 @@ class Member:
     @property
     def name(self) -> str:
         return self.person.name
+
+    @property
+    def totals_as_text(self) -> list[str]:
+        """The cells that a roster shows: answers, the share right, seconds each, and last seen."""
+        last_seen = "" if self.last_seen is None else day(self.last_seen)
+        total = self.total
+        if not total:
+            return ["0", "", "", last_seen]
+        return [f"{total.answers:,}", percent(total.accuracy, 0), total.seconds_text, last_seen]
 
     @property
     def passes(self) -> list[ExamStanding]:

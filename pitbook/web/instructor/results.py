@@ -6,13 +6,12 @@ from dataclasses import dataclass
 
 from pitbook.payloads.values import Payload
 from pitbook.web.instructor.today import RecentExam, last_midnight, open_exams
-from rules.basics.numbers import percent
 from rules.model.game import Game
 from trainer.progress.grid import Exam
 from trainer.progress.roster import Member, Roster, roster
 from trainer.records.attempts import Attempt
 from trainer.records.people.directory import Person, everyone
-from trainer.wording import day, day_and_time
+from trainer.wording import day_and_time
 
 _HEADERS = ("Trainee", "Answers", "Right", "Seconds", "Last seen")
 
@@ -53,7 +52,7 @@ def results_json(results: Results) -> Payload:
     exams = results.roster.exams
     rows = []
     for member in results.roster.members:
-        cells = [{"text": text} for text in _totals(member)]
+        cells = [{"text": text} for text in member.totals_as_text]
         cells += [_result_cell(member, exam, results.open_exams) for exam in exams]
         rows.append({"id": member.person.id, "name": member.person.title, "cells": cells})
     retests = []
@@ -67,15 +66,6 @@ def results_json(results: Results) -> Payload:
         "intakes": results.intakes,
         "has_open_exams": bool(results.open_exams),
     }
-
-
-def _totals(member: Member) -> list[str]:
-    total = member.total
-    work = ["0", "", ""]
-    if total:
-        work = [f"{total.answers:,}", percent(total.accuracy, 0), total.seconds_text]
-    last_seen = "" if member.last_seen is None else day(member.last_seen)
-    return [*work, last_seen]
 
 
 def _result_cell(member: Member, exam: Exam, not_over: Mapping[str, RecentExam]) -> dict[str, str]:

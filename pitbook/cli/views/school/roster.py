@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from pitbook.cli.views.output import heading, paragraph, say, table, wrapped
-from rules.basics.numbers import percent
 from trainer.progress.grid import Exam
 from trainer.progress.roster import CURRENT, UNKNOWN, ExamStanding, Member, Roster
 from trainer.records.attempts import Attempt
@@ -32,7 +31,7 @@ def print_roster(roster: Roster) -> None:
 
 def _print_class(members: Sequence[Member]) -> None:
     headers = ["Trainee", "Answers", "Right", "Seconds", "Last seen"]
-    rows = list(map(_member_row, members))
+    rows = [[member.person.title, *member.totals_as_text] for member in members]
     align = "lrrrl"
     if any(member.person.intake for member in members):
         headers.append("Intake")
@@ -40,15 +39,6 @@ def _print_class(members: Sequence[Member]) -> None:
         for row, member in zip(rows, members, strict=True):
             row.append(member.person.intake or "")
     say(table(rows, headers, align=align, wrap=0))
-
-
-def _member_row(member: Member) -> list[str]:
-    total = member.total
-    work = ["0", "", ""]
-    if total:
-        work = [f"{total.answers:,}", percent(total.accuracy, 0), total.seconds_text]
-    last_seen = "" if member.last_seen is None else day(member.last_seen)
-    return [member.person.title, *work, last_seen]
 
 
 def _print_grid(roster: Roster) -> None:
