@@ -20,7 +20,7 @@ from certification.analysis.turn_strategy import BY_TOTALS_TITLE, TurnStrategy, 
 from certification.analysis.unpaid import naming_unpaid_hands
 from certification.counting.facts import Totals
 from certification.methods.choosing import FULL_EFFORT, choose_method
-from certification.methods.method import LastingMethod, SetSolution, SimplePlay
+from certification.methods.method import LastingMethod, Method, SetSolution, SimplePlay, Way
 from certification.resources import UNWATCHED, Resources
 from rules.basics.errors import InputError
 from rules.basics.money import Cents
@@ -155,6 +155,13 @@ class Analyser:
                 self.counts.with_play.require(bets_opened_by(self.game, bet))
             if not self.game.decides(bet):
                 self.counts.without_play(bet)
+
+    def way_of_counting(self, name: str) -> Way:
+        """How a bet is counted. It is the same whether or not its figures came from the cache."""
+        bet = self._figured(name)
+        if bet.shares:
+            return Way.SHARES
+        return self._method_for(bet).way(bets_opened_by(self.game, bet))
 
     def with_most_behind(self, analysis: BetAnalysis) -> "list[WithMostBehind]":
         """A bet's figures together with the most that may be staked behind it, if any may."""
@@ -292,13 +299,15 @@ class Analyser:
             played.outcomes, bet.name, stake, without_play=alone, prizes=played.prizes
         )
 
+    def _method_for(self, bet: Bet) -> Method:
+        if turns_on_play(self.game, bet):
+            return self.counts.with_play
+        return self.counts.without_play(bet)
+
     def _priced(
         self, bet: Bet, totals: Totals, stake: Cents | None, rounds: int | None = None
     ) -> Figures:
-        if turns_on_play(self.game, bet):
-            method = self.counts.with_play
-        else:
-            method = self.counts.without_play(bet)
+        method = self._method_for(bet)
         pricer = Pricer(self.game, self.game.bets[bet.kind], stake)
         with naming_unpaid_hands(self.game, bet, method):
             if isinstance(method, LastingMethod):

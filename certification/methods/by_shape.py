@@ -18,6 +18,7 @@ from certification.methods.board.staging import BoardStaging
 from certification.methods.method import (
     Method,
     RoundAtDecision,
+    Way,
 )
 from certification.methods.refusal import UnsuitedError
 from certification.methods.round_shape import shape_of_round
@@ -78,25 +79,26 @@ class ByShape:
         if game.device:
             if not rolls.suits(game, spots):
                 raise UnsuitedError
-            return AtOnceMethod(partial(rolls.count, game, questions, spots))
+            return AtOnceMethod(Way.SPINS_AND_ROLLS, partial(rolls.count, game, questions, spots))
         if game.deal_until and any(hand.name == THE_DEAL for hand in questions.hands):
             from certification.methods.at_once import first_match
 
-            return AtOnceMethod(partial(first_match.count, game.shoe, game.deal_until, questions))
+            count = partial(first_match.count, game.shoe, game.deal_until, questions)
+            return AtOnceMethod(Way.FIRST_MATCH, count)
         if game.repeating_draw:
             # Imported late, so that a game with no such draw starts sooner.
             from certification.methods.card_by_card import finishing
 
             if finishing.suits(game, questions):
-                return AtOnceMethod(partial(finishing.count, game, questions))
+                return AtOnceMethod(Way.REPEATING_DRAW, partial(finishing.count, game, questions))
         if looks_at_drawn_cards(questions):
             if game.turn:
                 raise TooLargeError("The hands of a turn can be counted only as they are played.")
             if not drawing_tables.suits(game, questions, self.effort):
                 return None
-            return AtOnceMethod(partial(drawing_tables.count, game, questions))
+            return AtOnceMethod(Way.DRAWING_TABLES, partial(drawing_tables.count, game, questions))
         if pooled.suits(game, questions, self.effort):
-            return AtOnceMethod(partial(pooled.count, game, questions))
+            return AtOnceMethod(Way.POOLED_CARDS, partial(pooled.count, game, questions))
         return None
 
     def _staged(self, bets: Sequence[Bet], turns: Sequence[PlayerTurn]) -> Method:

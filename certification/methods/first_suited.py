@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 
 from certification.counting.errors import TooLargeError
 from certification.counting.facts import Facts, Totals, Value
-from certification.methods.method import Method, SimplePlay, Solution
+from certification.methods.method import Method, SimplePlay, Solution, Way
 from certification.methods.refusal import UnsuitedError
 from rules.model.bets import Bet
 from rules.model.hands import Hand
@@ -41,6 +41,8 @@ class FirstSuited(Method):
         # By its place among the makers. None for one that does not suit.
         self._made: dict[int, Method | None] = {}
         self._origins: WeakKeyDictionary[Solution, _Origin] = WeakKeyDictionary()
+        # By the names of the bets. A method may find only as it counts that it does not suit.
+        self._counted_by: dict[tuple[str, ...], Method] = {}
         self._preferred = self._with_first(bets, lambda method: method)
         self.slow = self._preferred.slow
 
@@ -53,7 +55,7 @@ class FirstSuited(Method):
             self._origins[solution] = _Origin(method, value)
             return solution
 
-        return self._with_first(self._bets, solve_by)
+        return self._counting(self._bets, solve_by)
 
     def follow(self, play: Solution | SimplePlay, bets: Sequence[Bet]) -> Totals:
         def follow_by(method: Method) -> Totals:
@@ -61,10 +63,10 @@ class FirstSuited(Method):
                 return method.follow(play, bets)
             return method.follow(method.solve(self._origins[play].value), bets)
 
-        return self._with_first(bets, follow_by)
+        return self._counting(bets, follow_by)
 
     def count(self) -> Totals:
-        return self._with_first(self._bets, lambda method: method.count())
+        return self._counting(self._bets, lambda method: method.count())
 
     def read_back(self, totals: Totals, details: Any, value: Value) -> Solution:
         if details is None:
@@ -73,11 +75,22 @@ class FirstSuited(Method):
         self._origins[solution] = _Origin(self._preferred, value)
         return solution
 
+    def way(self, bets: Sequence[Bet]) -> Way:
+        if method := self._counted_by.get(tuple(bet.name for bet in bets)):
+            return method.way(bets)
+        return self._with_first(bets, lambda method: method).way(bets)
+
     def name_hands(self, bets: Sequence[Bet], facts: Facts, hand: Hand) -> str | None:
         for method in self._made.values():
             if method and (names := method.name_hands(bets, facts, hand)):
                 return names
         return None
+
+    def _counting(self, bets: Sequence[Bet], count: Callable[[Method], Result]) -> Result:
+        """As `_with_first`, and it notes which method made the count."""
+        result, method = self._with_first(bets, lambda method: (count(method), method))
+        self._counted_by[tuple(bet.name for bet in bets)] = method
+        return result
 
     def _with_first(self, bets: Sequence[Bet], work: Callable[[Method], Result]) -> Result:
         for number, make in enumerate(self._makers):

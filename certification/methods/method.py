@@ -7,6 +7,7 @@ prices them: the pays reach it only as a `Value`, by which it compares choices.
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from fractions import Fraction
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
@@ -134,6 +135,25 @@ class SetSolution(Solution):
     lines: Sequence[WayLineShare]
 
 
+class Way(Enum):
+    """A way of counting, as a report tells one from another."""
+
+    # What a method that names no way of its own is said to use.
+    EVERY_DEAL = auto()
+    SPINS_AND_ROLLS = auto()
+    POOLED_CARDS = auto()
+    DRAWING_TABLES = auto()
+    FIRST_MATCH = auto()
+    REPEATING_DRAW = auto()
+    LISTED_POSITIONS = auto()
+    STUD = auto()
+    SHARED_BOARD = auto()
+    TURN = auto()
+    SET_HANDS = auto()
+    CHAIN = auto()
+    SHARES = auto()
+
+
 class Method(ABC):
     """A way to count some bets in one shape of round. It does no work until it is asked to.
 
@@ -165,6 +185,10 @@ class Method(ABC):
     def read_back(self, totals: Totals, details: Any, value: Value) -> Solution:
         """Rebuilds a solution from the cache. A method that stores no details solves again."""
         return self.solve(value)
+
+    def way(self, bets: Sequence[Bet]) -> Way:
+        """How it counts these bets. It counts nothing to find out."""
+        return Way.EVERY_DEAL
 
     def name_hands(self, bets: Sequence[Bet], facts: Facts, hand: Hand) -> str | None:
         """The names of hands that have these facts, if what is already counted shows them."""

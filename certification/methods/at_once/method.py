@@ -5,7 +5,7 @@ from functools import cached_property
 
 from certification.counting.facts import Facts, Totals, Value
 from certification.counting.tally import Tally
-from certification.methods.method import Method, Policy, RoundAtDecision, SimplePlay, Solution
+from certification.methods.method import Method, Policy, RoundAtDecision, SimplePlay, Solution, Way
 from rules.model.bets import Bet
 from rules.model.choices import Choice
 from rules.model.hands import Hand
@@ -14,7 +14,8 @@ from rules.model.hands import Hand
 class AtOnceMethod(Method):
     """A method for bets that no choice bears on, so that every play has the same totals."""
 
-    def __init__(self, make_tally: Callable[[], Tally]) -> None:
+    def __init__(self, way: Way, make_tally: Callable[[], Tally]) -> None:
+        self._way = way
         self._make_tally = make_tally
 
     @cached_property
@@ -33,6 +34,9 @@ class AtOnceMethod(Method):
 
     def follow(self, play: Solution | SimplePlay, bets: Sequence[Bet]) -> Totals:
         return self.count()
+
+    def way(self, bets: Sequence[Bet]) -> Way:
+        return self._way
 
     def name_hands(self, bets: Sequence[Bet], facts: Facts, hand: Hand) -> str | None:
         return self._tally.hands_with(facts, hand)

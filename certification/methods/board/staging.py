@@ -9,6 +9,7 @@ from certification.counting.questions import Questions
 from certification.methods.board.board_facts import BoardFacts
 from certification.methods.board.final_policy import FinalPolicy
 from certification.methods.board.shape import BoardShape
+from certification.methods.method import Way
 from certification.methods.staged.stages import Ending, LastChooser, Staging
 from certification.resources import Resources
 from rules.model.bets import Bet
@@ -22,6 +23,7 @@ class BoardStaging(Staging):
     """A stage for each decision that comes before the board is whole."""
 
     slow = True
+    way = Way.SHARED_BOARD
 
     def __init__(
         self, game: Game, shape: BoardShape, bets: Sequence[Bet], resources: Resources

@@ -28,6 +28,7 @@ from certification.methods.method import (
     SimplePlay,
     Solution,
     TurnSolution,
+    Way,
 )
 from certification.methods.refusal import cannot_count
 from certification.resources import Resources
@@ -79,6 +80,9 @@ class TurnMethod(Method):
             graph = Graph(self.shape, self.sets, passed)
             self._endings[passed] = Endings(graph, self.dealer.played)
         return self._endings[passed]
+
+    def way(self, bets: Sequence[Bet]) -> Way:
+        return Way.TURN
 
     def solve(self, value: Value) -> Solution:
         return _Solved(self, value)

@@ -18,7 +18,7 @@ from certification.methods.lasting.absorbing import End, Solved, State, Step
 from certification.methods.lasting.steps import BetSteps
 from certification.methods.lasting.table import BetState, Marks, Rolls, TableRolls, add_ways, union
 from certification.methods.lasting.together import StepsTogether
-from certification.methods.method import Backed, LastingMethod, SimplePlay, Solution
+from certification.methods.method import Backed, LastingMethod, SimplePlay, Solution, Way
 from certification.methods.refusal import cannot_follow
 from rules.model.bets import Bet
 from rules.model.conditions import NEVER
@@ -56,6 +56,9 @@ class ChainMethod(LastingMethod):
 
     def count(self) -> Totals:
         return _as_totals(self._solved.endings)
+
+    def way(self, bets: Sequence[Bet]) -> Way:
+        return Way.CHAIN
 
     def solve(self, value: Value) -> Solution:
         return AnyPlay(self.count())

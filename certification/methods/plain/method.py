@@ -9,7 +9,7 @@ from certification.counting.facts import Facts, Totals, Value
 from certification.counting.first_decision import FirstDecision
 from certification.counting.questions import Questions
 from certification.counting.tally import Tally
-from certification.methods.method import Method, Policy, RoundAtDecision, SimplePlay, Solution
+from certification.methods.method import Method, Policy, RoundAtDecision, SimplePlay, Solution, Way
 from certification.methods.plain.form import PlainForm
 from certification.methods.refusal import UnsuitedError
 from rules.model.bets import Bet
@@ -50,6 +50,9 @@ class PlainMethod(Method):
 
     def read_back(self, totals: Totals, details: Any, value: Value) -> Solution:
         return _PlainSolution(self._form, self._method.read_back(totals, details, value))
+
+    def way(self, bets: Sequence[Bet]) -> Way:
+        return self._method.way(bets)
 
     def name_hands(self, bets: Sequence[Bet], facts: Facts, hand: Hand) -> str | None:
         if plain_hand := self._form.game.hands.get(hand.name):

@@ -20,6 +20,7 @@ from certification.methods.method import (
     SetSolution,
     SimplePlay,
     Solution,
+    Way,
     WayLineShare,
     WithPlay,
 )
@@ -105,6 +106,9 @@ class _SetHandsMethod(Method):
     def require(self, bets: Sequence[Bet]) -> None:
         if bets[0].name != self._shape.bets[0].name:
             raise cannot_count(bets[0], "only one bet may turn on how the hands are set")
+
+    def way(self, bets: Sequence[Bet]) -> Way:
+        return Way.SET_HANDS
 
     def solve(self, value: Value) -> Solution:
         gains = [self._gain(contest, value) for contest in self._contests]

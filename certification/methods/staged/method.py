@@ -9,7 +9,7 @@ from certification.counting.card_rows import Array, distinct_neighbours
 from certification.counting.facts import Facts, Totals, Value
 from certification.counting.grading import grade
 from certification.counting.tally import Tally
-from certification.methods.method import Method, SimplePlay, Solution, no_value
+from certification.methods.method import Method, SimplePlay, Solution, Way, no_value
 from certification.methods.staged.solution import Findings, StagedSolution
 from certification.methods.staged.solver import Tree
 from certification.methods.staged.stages import Ending, Node, Stage, Staging
@@ -80,6 +80,9 @@ class StagedMethod(Method):
     def read_back(self, totals: Totals, details: Any, value: Value) -> Solution:
         findings = Findings.from_json(self._game, details)
         return StagedSolution(totals, self._game, self._staging, value, findings, None)
+
+    def way(self, bets: Sequence[Bet]) -> Way:
+        return self._staging.way
 
     def name_hands(self, bets: Sequence[Bet], facts: Facts, hand: Hand) -> str | None:
         if tally := self._counted_tally(bets):

@@ -17,6 +17,7 @@ from typing import NamedTuple, Protocol, TypeAlias
 from certification.counting.card_rows import Array
 from certification.counting.facts import Totals, Value
 from certification.counting.positions import Positions
+from certification.methods.method import Way
 from rules.equipment.cards import Cards
 from rules.model.choices import Choice, Play
 from rules.model.steps import Deal, Decision
@@ -81,6 +82,7 @@ class Staging(ABC):
 
     # Whether counting by these stages takes seconds.
     slow: bool = False
+    way: Way = Way.LISTED_POSITIONS
 
     @property
     @abstractmethod

@@ -13,6 +13,7 @@ from certification.counting.grading import grade
 from certification.counting.positions import Positions, own_hand
 from certification.counting.questions import Questions
 from certification.counting.tally import Column, Tally
+from certification.methods.method import Way
 from certification.methods.refusal import UnsuitedError
 from certification.methods.staged.hidden_hand import GradedSide, grade_side, result_codes
 from certification.methods.staged.listed import FirstStage
@@ -36,6 +37,7 @@ class StudStaging(Staging):
     """One stage, with a position for each class of the player's hands and each card shown."""
 
     slow = True
+    way = Way.STUD
 
     def __init__(self, game: Game, shape: StudShape, resources: Resources) -> None:
         self.shape = shape
