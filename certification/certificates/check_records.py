@@ -15,7 +15,7 @@ def judgement_json(judgement: Judgement) -> Record:
         "verdict": judgement.verdict.value,
         "warnings": judgement.warnings,
         "left_out": list(judgement.left_out),
-        "reasons": [{"cause": cause.value, "why": text} for cause, text in judgement.reasons],
+        "reasons": [{"cause": one.cause.value, "why": one.text} for one in judgement.reasons],
     }
 
 

@@ -146,7 +146,7 @@ def _reviewed(plain: Analyser, openings: Collection[str]) -> Iterator[Reason]:
     review = review_in_full(plain, openings)
     for fault in [*review.errors, *review.warnings]:
         cause = Cause.FIGURES_WARNING if fault in review.counted else Cause.RULES_WARNING
-        yield Reason(cause, fault.message)
+        yield Reason(cause, fault.message, fault.file_note)
     for bet in review.uncounted:
         text = f"Some checks of the {bet.label} bet take too large a count, and were not made."
         yield Reason(Cause.FIGURES_WARNING, text)

@@ -1,8 +1,8 @@
 """The verdict on a game, and the reasons for it. Every front end shows this one structure."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple, assert_never
+from typing import assert_never
 
 
 class Verdict(StrEnum):
@@ -49,12 +49,15 @@ class Cause(StrEnum):
                 assert_never(self)
 
 
-class Reason(NamedTuple):
+@dataclass(frozen=True)
+class Reason:
     """One thing that keeps a game from passing."""
 
     cause: Cause
     # Whole sentences, which may be reworded freely.
     text: str
+    # The end of the text, where that points into a file.
+    file_note: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)
@@ -77,6 +80,12 @@ class Judgement:
     @property
     def warnings(self) -> list[str]:
         return self.reasons_for(Verdict.ATTENTION)
+
+    @property
+    def printed_warnings(self) -> list[str]:
+        """The warnings for a report, whose reader has none of the files."""
+        warnings = [one for one in self.reasons if one.cause.verdict is Verdict.ATTENTION]
+        return [warning.text.removesuffix(warning.file_note) for warning in warnings]
 
     def reasons_for(self, verdict: Verdict) -> list[str]:
         return [reason.text for reason in self.reasons if reason.cause.verdict is verdict]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import PurePath
 from typing import TypeVar
 
@@ -52,6 +52,8 @@ class Fault:
 
     message: str
     location: Location | None
+    # The end of the message, where that points into another file. A printed page leaves it out.
+    file_note: str = field(default="", compare=False)
 
     def __str__(self) -> str:
         if self.location is None:
@@ -65,8 +67,8 @@ def inherited_fault(fault: Fault, cause: Location | None) -> Fault:
         return fault
     parent = PurePath(fault.location.file).name
     source = printable(fault.location.source).strip()[:_EXCERPT_WIDTH]
-    inherited = f"This is about line {fault.location.line} of {parent}, which is inherited"
-    return Fault(f"{fault.message} {inherited}: {source}", cause)
+    note = f" This is about line {fault.location.line} of {parent}, which is inherited: {source}"
+    return Fault(fault.message + note, cause, note)
 
 
 def _place_in_order(fault: Fault) -> Location:
