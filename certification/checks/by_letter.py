@@ -10,7 +10,7 @@ from rules.basics.words import listing
 from rules.model.claims import LetterPairs
 from rules.model.game import Game
 from rules.model.versions import Letters, letters_on
-from rules.wording.lettered import letters_title
+from rules.wording.lettered import letters_title, titled_letters
 
 if TYPE_CHECKING:
     from certification.checks.compliance import Compliance
@@ -40,7 +40,7 @@ class ChecksByLetter:
     @property
     def warnings(self) -> list[Reason]:
         found = gathered(self._warnings)
-        return [Reason(reason.cause, which + reason.text) for reason, which in found]
+        return [replace(reason, text=which + reason.text) for reason, which in found]
 
     def start_version(self, letters: Letters, openings: Iterable[str]) -> list[str]:
         """Goes on to a version, and gives its bets that are under letters not yet seen."""
@@ -65,7 +65,8 @@ class ChecksByLetter:
 
     def add_warnings(self, judgement: Judgement) -> None:
         reasons = [one for one in judgement.reasons if one.cause.verdict is Verdict.ATTENTION]
-        self._warnings.append((self._letters, reasons))
+        titled = dict(titled_letters(self._game, self._letters.items()))
+        self._warnings.append((titled, reasons))
 
     def add_compliance(self, compliance: "Compliance | None") -> None:
         if compliance is None:

@@ -13,13 +13,13 @@ def write_report(certification: Certification, path: Path, version: str, today: 
     """Writes the file, and gives the characters in it that no font has."""
     # Each format has heavy libraries of its own.
     if path.suffix.lower() == ".xlsx":
-        from certification.reports.workbook import workbook
+        from certification.reports.workbook.book import workbook
         from documents.sheets import render_xlsx
 
         write_whole(path, render_xlsx(workbook(certification)))
         return set()
 
-    from certification.reports.report import report
+    from certification.reports.document.report import report
     from documents.formats import render_as
 
     printed = render_as(report(certification, version, today), path.suffix)

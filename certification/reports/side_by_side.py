@@ -15,7 +15,14 @@ from rules.model.versions import (
     lists_paying,
     standing_letters,
 )
-from rules.wording.lettered import letters_across, letters_title, pay_rows, what_is_in_play
+from rules.wording.lettered import (
+    letters_across,
+    letters_title,
+    pay_rows,
+    titled_letters,
+    what_is_in_play,
+)
+from rules.wording.paytable_titles import paytable_title
 
 _MEASURES = ("House edge", "Hit frequency", "Standard deviation")
 
@@ -24,7 +31,7 @@ def side_by_side(certification: Certification) -> Iterator[Heading | Paragraph |
     """A section for each lettered paytable, and for each bet that several of them bear on."""
     game = certification.game
     for lettered in lettered_in(game).values():
-        yield Heading(f"The {lettered.name} tables, side by side")
+        yield Heading(f"The {paytable_title(game, lettered.name)} tables, side by side")
         for letters in letters_across(lettered):
             rows = pay_rows(game, lettered.name, letters)
             rows += _figure_rows(certification, lettered.name, letters)
@@ -64,7 +71,8 @@ def _note(certification: Certification, lettered: Lettered) -> str:
     others = standing_letters(game)
     del others[lettered.name]
     if others:
-        sentences.append(f"The figures here are with {letters_title(others.items())}.")
+        standing = letters_title(titled_letters(game, others.items()))
+        sentences.append(f"The figures here are with {standing}.")
     return " ".join(sentences)
 
 
@@ -84,7 +92,8 @@ def _under_every_choice(
         rows.append([*letters.values(), *figures])
     if others_matter:
         yield Heading(f"{game.bets[bet].label}, under every table that bears on it")
-        yield Table([*names, *_MEASURES], rows, "l" * len(names) + "rrr")
+        titles = [paytable_title(game, name) for name in names]
+        yield Table([*titles, *_MEASURES], rows, "l" * len(names) + "rrr")
 
 
 def _analysis(certification: Certification, bet: str, letters: dict[str, str]) -> BetAnalysis:
@@ -113,7 +122,8 @@ def fingerprints(certification: Certification) -> Iterator[Heading | Table]:
     """The fingerprint that a floor's game has with each letter."""
     if not certification.versions:
         return
-    names = list(lettered_in(certification.game))
+    game = certification.game
+    names = [paytable_title(game, name) for name in lettered_in(game)]
     rows = []
     for version in certification.versions:
         rows.append([*version.letters.values(), version.certification.fingerprint])

@@ -10,10 +10,10 @@ from certification.reports.presentation import NOT_COUNTED
 from documents.blocks import Heading, Paragraph, Table
 from rules.basics.numbers import percent
 from rules.basics.words import listing
-from rules.model.claims import AnyClaim, SeatClaim
+from rules.model.claims import AnyClaim, LetterPairs, SeatClaim
 from rules.model.game import Game
 from rules.wording.claims import where_it_holds
-from rules.wording.lettered import label_with_letters
+from rules.wording.lettered import label_with_letters, titled_letters
 
 # Most certifications ask for neither of these checks, and start sooner without their modules.
 if TYPE_CHECKING:
@@ -86,9 +86,13 @@ def _false_claim(game: Game, check: ClaimCheck) -> Iterator[CheckBlock]:
 
 def claim_title(game: Game, claim: AnyClaim) -> str:
     if isinstance(claim, SeatClaim):
-        return f"{label_with_letters(_ALL_BETS, claim.letters)}: {claim.subject}"
-    label = label_with_letters(game.bet(claim.name).label, claim.letters)
+        return f"{_with_letters(game, _ALL_BETS, claim.letters)}: {claim.subject}"
+    label = _with_letters(game, game.bet(claim.name).label, claim.letters)
     return f"{label}{where_it_holds(game, claim)}: {claim.subject}"
+
+
+def _with_letters(game: Game, label: str, letters: LetterPairs) -> str:
+    return label_with_letters(label, titled_letters(game, letters))
 
 
 def _compliance(game: Game, compliance: "Compliance") -> Iterator[CheckBlock]:
@@ -96,7 +100,7 @@ def _compliance(game: Game, compliance: "Compliance") -> Iterator[CheckBlock]:
     rows = []
     for finding in compliance.findings:
         subject = _ALL_BETS if finding.is_of_a_seat else game.bet(finding.bet).label
-        label = label_with_letters(subject, finding.letters)
+        label = _with_letters(game, subject, finding.letters)
         requirement = f"{label}: {finding.requirement}"
         rows.append([requirement, finding.found, "met" if finding.met else "NOT MET"])
     yield Heading("Requirements")
@@ -126,7 +130,9 @@ def _cross_check(game: Game, check: "CrossCheck") -> Iterator[CheckBlock]:
         agrees = check.agrees(comparison)
         if agrees and not comparison.is_headline:
             continue
-        label = label_with_letters(game.bet(comparison.bet).label, comparison.letters)
+        label = label_with_letters(
+            game.bet(comparison.bet).label, titled_letters(game, comparison.letters)
+        )
         title = f"{label}: {comparison.title}"
         result = "agrees" if agrees else "DISAGREES"
         rows.append([title, percent(comparison.exact), percent(comparison.simulated), result])

@@ -18,6 +18,7 @@ from rules.rankings.values import Count
 from rules.wording.busting_causes import of_the_player
 from rules.wording.conditions import condition_in_words
 from rules.wording.hand_titles import ANY_OTHER_HAND, hand_title, line_heading, line_title
+from rules.wording.paytable_titles import paytable_title
 
 # A bet with more spots than this gives one as an example.
 _MOST_SPOTS_LISTED = 4
@@ -230,7 +231,7 @@ def _how_it_opens(game: Game, bet: Bet) -> str:
     return f"{made} Limits: {limits_text(bet.limits, game.currency)}."
 
 
-def pays_in_words(bet: Bet) -> Iterator[str]:
+def pays_in_words(game: Game, bet: Bet) -> Iterator[str]:
     """A sentence for each of a bet's paytables, with the lines that pay alike together."""
     for lookup in {lookup.table.name: lookup for lookup in bet.lookups()}.values():
         # By its words, since as a number a prize may equal some odds or a share of the meter.
@@ -243,7 +244,7 @@ def pays_in_words(bet: Bet) -> Iterator[str]:
         if lookup.otherwise is not None:
             rest = ANY_OTHER_HAND if pays else "any hand"
             pays.append(f"{pay_words(lookup.otherwise)} for {rest}")
-        yield f"The {lookup.table.name} paytable gives {'; '.join(pays)}."
+        yield f"The {paytable_title(game, lookup.table.name)} paytable gives {'; '.join(pays)}."
 
 
 def spots_in_words(bet: Bet) -> list[str]:
@@ -349,7 +350,7 @@ def _compares(rule: Rule) -> bool:
 
 
 def _effect_of_lookup(game: Game, lookup: Lookup) -> str:
-    table = f"the {lookup.table.name} paytable"
+    table = f"the {paytable_title(game, lookup.table.name)} paytable"
     if lookup.by is By.ITS_NUMBER:
         return f"it pays on its number, by {table}"
     if lookup.by is By.COLLECTED:

@@ -12,6 +12,7 @@ from rules.model.versions import version_of
 from rules.rankings.matchers import Listed
 from rules.wording.bets import bet_pay_text
 from rules.wording.hand_titles import ANY_OTHER_HAND, line_heading
+from rules.wording.paytable_titles import paytable_title
 
 # More tables than this do not fit across a page.
 _MOST_ACROSS = 6
@@ -31,9 +32,14 @@ def label_with_letters(label: str, letters: Iterable[tuple[str, str]]) -> str:
     pairs = list(letters)
     if not pairs:
         return label
-    if len(pairs) == 1 and pairs[0][0] == label.lower().replace(" ", "-"):
+    if len(pairs) == 1 and pairs[0][0] in (label, label.lower().replace(" ", "-")):
         return f"{label}, table {pairs[0][1]}"
     return f"{label} ({letters_title(pairs)})"
+
+
+def titled_letters(game: Game, letters: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
+    """Some letters, each with its paytable's title in place of its name."""
+    return [(paytable_title(game, name), letter) for name, letter in letters]
 
 
 def what_is_in_play(lettered: Lettered) -> str:

@@ -70,11 +70,11 @@ def _bet_section(game: Game, bet: Bet) -> Section:
     sentences = list(bet_in_words(game, bet))
     if game.is_settled_by_hand(bet):
         # What a natural pays is the first thing that anyone asks of such a game.
-        sentences += pays_in_words(bet)
+        sentences += pays_in_words(game, bet)
     elif bet.lasting:
         from rules.wording.lasting.terms import tables_in_words
 
-        sentences += tables_in_words(bet)
+        sentences += tables_in_words(game, bet)
     if game.is_settled_by_hand(bet) or bet.lasting:
         tables = [lookup.table.name for lookup in bet.lookups()]
         has_own_pays = not all(game.origin.inherits("paytables", table) for table in tables)

@@ -219,7 +219,7 @@ def test_a_bet_with_its_own_pay_has_letters(run, write):
             TWO.replace("flush: 3", "straight: 7")
             + claiming(ANTE, OF_A, OF_B.replace("7.28", "-0.94")),
             "attention",
-            "With pair-plus table B: ",
+            "With Pair Plus table B: ",
         ),
     ],
     ids=["no claim", "false claim", "player's edge"],

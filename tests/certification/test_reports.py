@@ -140,8 +140,8 @@ def test_the_workbooks_formulas_take_commission(run, write, tmp_path, terms, sta
 def test_a_pay_changed_in_the_workbook_moves_the_figures(run, write, tmp_path):
     run("certify", write(HOSTILE), "--report", "report.xlsx")
     book = load_workbook("report.xlsx")
-    cell_beside(book.worksheets[1], "ante-bonus: three of a kind").value = 3
-    cell_beside(book.worksheets[2], "pair-plus: flush").value = 3
+    cell_beside(book.worksheets[1], "Ante Bonus: three of a kind").value = 3
+    cell_beside(book.worksheets[2], f"{NAME}: flush").value = 3
     summary = recalculated(book, tmp_path)["Summary"]
     assert summary["A1"].value == summary["A7"].value == NAME
     assert [round(100 * summary[cell].value, 2) for cell in ("B6", "B7")] == [3.61, 7.28]
@@ -200,7 +200,7 @@ def test_a_turns_workbook_recalculates_and_follows_a_changed_pay(run, tmp_path):
     assert cell_beside(found["6 Buster"], "House edge").value == pytest.approx(0.082462, abs=1e-6)
     assert cell_beside(found["Best play"], "Pair 8-8").value == "P"
 
-    cell_beside(book["1 Main"], "main: blackjack").value = 1.2
+    cell_beside(book["1 Main"], "Main: blackjack").value = 1.2
     # A blackjack that the dealer does not tie is paid 0.3 less, and play does not change.
     paid = 2 * 24 * 96 / (312 * 311) * (1 - 2 * 23 * 95 / (310 * 309))
     edge = cell_beside(recalculated(book, tmp_path)["1 Main"], "House edge").value

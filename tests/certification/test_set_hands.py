@@ -16,7 +16,7 @@ from certification.methods.set_hands.kinds import list_kinds
 from certification.methods.set_hands.shape import set_shape
 from certification.playing.players import best_player
 from certification.playing.set_advice import advise_on_setting
-from certification.reports.example_kinds import hands_tie
+from certification.reports.document.examples.kinds import hands_tie
 from rules.basics.errors import InputError
 from rules.equipment.cards import JOKER, cards_text, parse_cards
 from rules.loading.loader import load_game

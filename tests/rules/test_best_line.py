@@ -69,7 +69,7 @@ def test_it_is_another_game_and_a_comparison_says_why(fortune):
 
 def test_the_printed_rules_say_so(fortune):
     sentences = [line for section in rules_in_words(fortune()) for line in section.sentences]
-    assert "It pays the best-paying line of the side paytable" in " ".join(sentences)
+    assert "It pays the best-paying line of the Side paytable" in " ".join(sentences)
 
 
 def test_it_is_written_back(fortune):

@@ -48,12 +48,12 @@ def test_a_place_bet_is_told_in_full(craps):
         "It is put on a number: 4, 5, 6, 8, 9 or 10.",
         "It is off when there is no point, and then neither wins nor loses. The player can call "
         "it on or off.",
-        "If the dice total its number, it pays on its number, by the place paytable.",
+        "If the dice total its number, it pays on its number, by the Place paytable.",
         "Otherwise, if the dice total 7, it loses.",
         "Otherwise it stays up.",
         "After a win its stake stays up.",
         "It can be taken down before any roll.",
-        "The place paytable: 9 to 5 on 4 or 10; 7 to 5 on 5 or 9; 7 to 6 on 6 or 8.",
+        "The Place paytable: 9 to 5 on 4 or 10; 7 to 5 on 5 or 9; 7 to 6 on 6 or 8.",
     ]
 
 

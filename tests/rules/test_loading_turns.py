@@ -397,7 +397,7 @@ def test_a_new_variant_can_switch_insurance_off(run, edited):
         ("blackjack", "A hand is finished, with no choice left, once it busts or has 21."),
         ("blackjack", "The player may not hit if the hand came from split aces."),
         ("blackjack", "Jacks, queens and kings count 10. Aces count 1 or 11."),
-        ("blackjack", "The main paytable gives 3 to 2 for blackjack; 1 to 1 for any other hand."),
+        ("blackjack", "The Main paytable gives 3 to 2 for blackjack; 1 to 1 for any other hand."),
         ("spanish-21", "The dealer draws on 16 or less and on soft 17, and stands on any other"),
         ("spanish-21", "6-7-8 means exactly a six, a seven and an eight."),
         ("spanish-21", "if the player chose to double and to surrender, it loses, but only on"),

@@ -7,6 +7,8 @@ from certification.analysis.turn_strategy import TurnStrategy
 from certification.certify import Certification
 from certification.reports import presentation, turn_figures, verdicts
 from certification.reports.caps import cap_blocks
+from certification.reports.notes import bet_notes
+from certification.reports.outcomes import outcome_table
 from certification.reports.side_by_side import side_by_side
 from documents.blocks import Block, Heading, Paragraph, Table
 from pitbook.cli.views.best_play import print_chart
@@ -45,7 +47,7 @@ def _print_bets_of_runs(certification: Certification) -> None:
 def _print_bet(certification: Certification, analysis: BetAnalysis) -> None:
     game = certification.game
     heading(presentation.bet_title(certification, analysis))
-    outcomes = presentation.outcome_table(game, analysis)
+    outcomes = outcome_table(game, analysis)
     say(table(outcomes.rows, outcomes.headers, align=outcomes.align, wrap=0, width=WIDE))
     other_bets_follow = len(game.counted_with(analysis.bet)) > 1
     if other_bets_follow:
@@ -53,7 +55,7 @@ def _print_bet(certification: Certification, analysis: BetAnalysis) -> None:
         _print_deals_by_net(analysis)
     say()
     say(table(presentation.measure_rows(game.figured_bets[analysis.bet], analysis), align="lrl"))
-    for note in presentation.notes(certification, analysis):
+    for note in bet_notes(certification, analysis):
         say()
         paragraph(note, indent="  ")
     if analysis.prizes:

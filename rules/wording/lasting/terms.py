@@ -16,6 +16,7 @@ from rules.wording.bets import lowest_first
 from rules.wording.conditions import condition_in_words
 from rules.wording.hand_titles import line_title
 from rules.wording.lasting.marks import roll_or_spin
+from rules.wording.paytable_titles import paytable_title
 
 
 class TermsInWords(NamedTuple):
@@ -167,11 +168,11 @@ def pays_together(lookup: Lookup) -> list[tuple[str, Pay]]:
     return [(listing(titles, "or") + ending, pay) for pay, titles in titles_by_pay.items()]
 
 
-def tables_in_words(bet: Bet) -> Iterator[str]:
+def tables_in_words(game: Game, bet: Bet) -> Iterator[str]:
     """A sentence for each paytable that is read by the bet's number, or by its collection."""
     lookups = {lookup.table.name: lookup for lookup in bet.lookups() if lookup.by}
     for name, lookup in lookups.items():
         pays = [f"{pay_words(pay)} on {title}" for title, pay in pays_together(lookup)]
         if lookup.otherwise is not None:
             pays.append(f"otherwise {pay_words(lookup.otherwise)}")
-        yield f"The {name} paytable: {'; '.join(pays)}."
+        yield f"The {paytable_title(game, name)} paytable: {'; '.join(pays)}."

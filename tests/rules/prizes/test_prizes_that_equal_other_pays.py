@@ -20,7 +20,7 @@ def test_the_jackpot_is_paid_where_another_line_equals_its_seed(write, pay, paid
 
 def test_lines_are_not_worded_together_for_being_equal_as_numbers(write):
     game = variant(write, "paytables: {progressive: {mini royal: $1000, straight: 89 to 1}}")
-    [words] = pays_in_words(game.bets["progressive"])
+    [words] = pays_in_words(game, game.bets["progressive"])
     assert "100% of meter for mini royal in spades; $1,000 for mini royal;" in words
     assert "$90 for three of a kind; 89 to 1 for straight;" in words
 

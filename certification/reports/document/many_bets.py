@@ -12,8 +12,10 @@ from certification.analysis import risk
 from certification.analysis.analyser import BetAnalysis
 from certification.certify import Certification
 from certification.reports import presentation
-from certification.reports.bets import caps_and_rounding, liability_text
+from certification.reports.document.bets import caps_and_rounding, liability_text
 from certification.reports.edges import tables
+from certification.reports.notes import bet_notes
+from certification.reports.outcomes import outcome_table
 from documents.blocks import Block, Heading, Paragraph, Table, Together
 from rules.basics.numbers import percent, rounded
 from rules.basics.words import listing
@@ -144,12 +146,12 @@ def _outcomes(groups: Sequence[_Alike]) -> Iterator[Block]:
         if len(group.spots) > tables.MOST_SPOTS_NAMED:
             others = [game.figured_bets[other.bet].label for other in group.spots[1:]]
             opening.append(Paragraph(f"The others are {listing(others)}.", small=True))
-        yield Together([*opening, presentation.outcome_table(game, group.figures)])
+        yield Together([*opening, outcome_table(game, group.figures)])
         edge = group.figures.house_edge
         # A still longer fraction has a note of its own.
         if tables.fraction_is_left_out(edge) and not presentation.edge_is_long(group.figures):
             notes.append(f"The house edge of {group.label} is exactly {edge}.")
-        notes += presentation.notes(certification, group.figures)
+        notes += bet_notes(certification, group.figures)
         for spot in group.spots:
             if spot.stake_cents or group.bet.limits.minimum or group.bet.limits.maximum:
                 yield from caps_and_rounding(certification, game.figured_bets[spot.bet])

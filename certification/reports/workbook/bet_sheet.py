@@ -16,15 +16,16 @@ from certification.analysis.figures import Outcome, paid_first
 from certification.analysis.long_counts import is_long
 from certification.analysis.risk import Z
 from certification.reports.presentation import NOT_COUNTED
-from certification.reports.workbook_formulas import PayCells, net_formula
+from certification.reports.workbook.formulas import PayCells, net_formula
 from documents.sheets import Formula, Input, Row, Sheet, Title
 from rules.model.game import Game
 from rules.model.pays import Pay
 from rules.model.paytables import pay_lists
 from rules.wording.hand_titles import line_title
+from rules.wording.paytable_titles import paytable_title
 
 if TYPE_CHECKING:
-    from certification.reports.runs.workbook import Bases
+    from certification.reports.workbook.bases import Bases
 
 # The measures that the summary sheet repeats.
 SUMMARY_MEASURES = [
@@ -73,7 +74,7 @@ def summary_measures(game: Game) -> list[str]:
     """Where bets last, the house edge is given on each of its bases."""
     if not game.has_runs:
         return SUMMARY_MEASURES
-    from certification.reports.runs.workbook import summary_headers
+    from certification.reports.workbook.bases import summary_headers
 
     return [*summary_headers(game), *SUMMARY_MEASURES[1:]]
 
@@ -130,7 +131,8 @@ class BetSheet:
 
     def _add_pay(self, table: str, line: str, pay: Pay) -> None:
         self._pay_cells[table, line] = f"$B${_FIRST_PAY_ROW + len(self._pay_rows)}"
-        self._pay_rows.append([f"{table}: {_title_of_line(self._game, table, line)}", Input(pay)])
+        title = f"{paytable_title(self._game, table)}: {_title_of_line(self._game, table, line)}"
+        self._pay_rows.append([title, Input(pay)])
 
     def _rows(self) -> Iterator[Row]:
         yield [Title(self.title)]
@@ -157,7 +159,7 @@ class BetSheet:
             yield from self._bases().rows()
 
     def _bases(self) -> "Bases":
-        from certification.reports.runs.workbook import Bases
+        from certification.reports.workbook.bases import Bases
 
         first_row = self._total_row + 1 + _ROWS_BEFORE_A_TABLE
         edge_cell = _cell_of("House edge")

@@ -10,7 +10,9 @@ from certification.analysis.strategy import Strategy
 from certification.analysis.turn_strategy import TurnStrategy
 from certification.certify import Certification
 from certification.reports import presentation
-from certification.reports.band_chart import band_chart
+from certification.reports.document.band_chart import band_chart
+from certification.reports.notes import bet_notes
+from certification.reports.outcomes import outcome_table
 from certification.reports.set_play import house_way_blocks
 from certification.reports.turn_play import turn_blocks
 from documents.blocks import Block, Heading, Paragraph, Picture, Table
@@ -34,10 +36,10 @@ def bet_section(certification: Certification, analysis: BetAnalysis) -> Iterator
     game = certification.game
     bet = game.bets[analysis.bet]
     yield Heading(presentation.bet_title(certification, analysis))
-    yield presentation.outcome_table(game, analysis)
+    yield outcome_table(game, analysis)
     measures = [*presentation.measure_rows(bet, analysis), *risk_rows(game, bet, analysis)]
     yield Table(["Measure", "Figure", "Basis"], measures, "lrl")
-    yield from map(Paragraph, presentation.notes(certification, analysis))
+    yield from map(Paragraph, bet_notes(certification, analysis))
     if isinstance(analysis.strategy, TurnStrategy):
         yield from turn_blocks(analysis.strategy)
     elif isinstance(analysis.strategy, SetStrategy):

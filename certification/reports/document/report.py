@@ -8,9 +8,9 @@ from certification.analysis.turn_strategy import BEST_PLAY_KEY
 from certification.certify import Certification
 from certification.reports import presentation, turn_figures, verdicts
 from certification.reports.banner import banner
-from certification.reports.bets import bet_section
 from certification.reports.caps import cap_blocks
-from certification.reports.examples import worked_examples
+from certification.reports.document.bets import bet_section
+from certification.reports.document.examples.rounds import worked_examples
 from certification.reports.side_by_side import every_bet, fingerprints, side_by_side
 from documents.blocks import (
     Block,
@@ -67,8 +67,8 @@ def _blocks(certification: Certification, version: str, today: date) -> Iterator
 
 
 def _body_with_runs(certification: Certification) -> Iterator[Block]:
-    from certification.reports.runs import report as runs
-    from certification.reports.runs.bets import bet_sections
+    from certification.reports.document.examples import runs
+    from certification.reports.document.many_bets import bet_sections
 
     game = certification.game
     yield from runs.summary(certification)

@@ -8,8 +8,8 @@ from random import Random
 from certification.analysis.analyser import Analyser
 from certification.playing.players import best_player
 from certification.playing.rounds import one_of_each_bet, played_rounds
-from certification.reports import turn_examples
-from certification.reports.example_kinds import TITLES, Kind, hands_tie
+from certification.reports.document.examples import turns as turn_examples
+from certification.reports.document.examples.kinds import TITLES, Kind, hands_tie
 from documents.blocks import Block, Heading, ShownHands, Table, Together
 from rules.basics.money import Cents
 from rules.basics.words import sentence

@@ -12,10 +12,10 @@ from certification.reports.caps import cap_blocks
 from certification.reports.side_by_side import every_bet, side_by_side
 from certification.reports.turn_figures import assumptions
 from certification.reports.turn_play import turn_sections
-from certification.reports.workbook_bets import BetSheet, summary_measures
+from certification.reports.workbook.bet_sheet import BetSheet, summary_measures
 from documents.blocks import Bullets, Heading, Paragraph, Table
 from documents.sheets import Notice, Row, Sheet, Title
-from rules.wording.lettered import label_with_letters
+from rules.wording.lettered import label_with_letters, titled_letters
 
 _LABEL_WIDTH = 58
 _WIDTH = 18
@@ -42,7 +42,8 @@ def _sheets_of_play(certification: Certification) -> Iterator[Sheet]:
         strategy = analysis.strategy
         if not isinstance(strategy, TurnStrategy):
             continue
-        title = label_with_letters("Best play", of_version.letters.get(analysis.bet, ()))
+        letters = titled_letters(of_version.game, of_version.letters.get(analysis.bet, ()))
+        title = label_with_letters("Best play", letters)
         rows += [[Title(title)], [strategy.title], [assumptions(strategy.game)]]
         for section in turn_sections(strategy):
             for block in section:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from certification.analysis.figures import Figures
-from certification.reports.example_kinds import Kind, hands_tie
+from certification.reports.document.examples.kinds import Kind, hands_tie
 from rules.model.moves import moves_in
 from rules.rankings.values import Count
 from rules.referee.settlement import HandResult, Settlement

@@ -1,0 +1,1 @@
+"""The report's worked examples, which the referee settles."""

@@ -1,0 +1,73 @@
+"""A bet's outcomes as a table, the same for the terminal and for every report."""
+
+from fractions import Fraction
+
+from certification.analysis.analyser import BetAnalysis
+from certification.analysis.figures import Outcome
+from certification.analysis.long_counts import is_long
+from certification.reports.presentation import hands_text, signed, true_odds
+from documents.blocks import Table
+from rules.basics.numbers import percent
+from rules.model.game import Game
+from rules.model.pays import pay_words, prize_of
+
+_PROBABILITY_PLACES = 6
+
+
+def outcome_table(game: Game, analysis: BetAnalysis) -> Table:
+    """A row for each outcome and then the total, which is the edge with its sign turned."""
+    if analysis.split_hands:
+        return _table_of_hands(analysis)
+    stands_alone = has_one_pay(game, analysis)
+    result = "Pays" if stands_alone else "Net"
+    result_text = pay_words if stands_alone else signed
+    headers = ["Outcome", "Combinations", "Probability", "True odds", result, "Contribution"]
+    rows = []
+    for outcome in analysis.outcomes:
+        chance = analysis.probability(outcome)
+        row = [
+            outcome.title,
+            f"{outcome.combinations:,}",
+            percent(chance, _PROBABILITY_PLACES),
+            true_odds(chance),
+            _prize_text(outcome) or result_text(outcome.net),
+            percent(chance * outcome.net),
+        ]
+        rows.append(row)
+    if analysis.envy:
+        rows.append(["envy, from other hands", "", "", "", "", percent(analysis.envy)])
+    certain = percent(Fraction(1), _PROBABILITY_PLACES)
+    total = ["total", f"{analysis.combinations:,}", certain, "", "", percent(-analysis.house_edge)]
+    rows.append(total)
+    if is_long(game, analysis.combinations):
+        column = headers.index("Combinations")
+        for cells in (headers, *rows):
+            del cells[column]
+    return Table(headers, rows, "l" + "r" * (len(headers) - 1), ends_in_total=True)
+
+
+def _prize_text(outcome: Outcome) -> str | None:
+    """What an outcome pays, where that is money and nothing else."""
+    if len(outcome.parts) == 1 and prize_of(outcome.parts[0].pay):
+        return pay_words(outcome.parts[0].pay)
+    return None
+
+
+def _table_of_hands(analysis: BetAnalysis) -> Table:
+    rows = []
+    all_hands = Fraction(0)
+    for outcome in analysis.outcomes:
+        hands = analysis.probability(outcome)
+        all_hands += hands
+        contribution = percent(hands * outcome.net)
+        rows.append([outcome.title, hands_text(hands), signed(outcome.net), contribution])
+    rows.append(["total", hands_text(all_hands), "", percent(-analysis.house_edge)])
+    headers = ["Outcome", "Hands per round", "Net", "Contribution"]
+    return Table(headers, rows, "lrrr", ends_in_total=True)
+
+
+def has_one_pay(game: Game, analysis: BetAnalysis) -> bool:
+    """Whether no other stake follows from this bet, so that its net is simply its pay."""
+    if game.is_settled_by_hand(game.figured_bets[analysis.bet]):
+        return False
+    return len(game.counted_with(analysis.bet)) == 1

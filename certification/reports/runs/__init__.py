@@ -1,1 +1,0 @@
-"""What is printed for a game whose bets last from one roll or spin to the next."""
