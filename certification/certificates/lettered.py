@@ -10,6 +10,7 @@ from certification.certificates.format_1 import Record, bets_json
 from certification.certify import Certification
 from rules.comparing.differences import Difference, differences
 from rules.comparing.digest import rules_digest
+from rules.model.for_pays import without_for_pays
 from rules.model.game import Game
 from rules.model.versions import each_choice, lettered_in, standing_letters, version_of
 
@@ -84,6 +85,9 @@ def matches(certified: Game, floor: Game) -> list[Match]:
 
 def _nearest(certified: Game, version: Game, called: dict[str, str]) -> Match:
     """Each paytable is matched by its pays. What the floor calls it only parts equal tables."""
+
+    # A certificate spells every pay "to 1", so the floor's are told so too.
+    version = without_for_pays(version)
 
     def match_with(letters: dict[str, str]) -> Match:
         return Match(letters, differences(version_of(certified, letters), version))

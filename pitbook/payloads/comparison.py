@@ -1,14 +1,17 @@
 """Two games compared, as JSON."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 from certification.comparison import GameComparison, HouseResult
 from pitbook.payloads.differences import differences_json
 from pitbook.payloads.together import together_json
 from pitbook.payloads.values import Payload, money_json
+from rules.comparing.differences import Difference, differences
 from rules.comparing.digest import rules_digest
 from rules.comparing.fingerprint import fingerprint
 from rules.model.claims import Per
+from rules.model.for_pays import without_for_pays
 from rules.model.game import Game
 
 
@@ -25,7 +28,7 @@ def comparison_json(comparison: GameComparison) -> Payload:
         "after": _identity_json(comparison.new),
         "same": not comparison.changes,
         "procedure_differs": comparison.procedure_differs,
-        "changes": differences_json(comparison.changes),
+        "changes": differences_json(_plain_changes(comparison)),
         "traffic": {
             "pace": traffic.rounds_an_hour,
             "seats": traffic.seats,
@@ -43,6 +46,14 @@ def comparison_json(comparison: GameComparison) -> Payload:
 
             payload[when]["under_caps"] = edges_json(edges)
     return payload
+
+
+def _plain_changes(comparison: GameComparison) -> Sequence[Difference]:
+    """The changes with every pay "to 1", however it was written."""
+    old, new = without_for_pays(comparison.old), without_for_pays(comparison.new)
+    if old is comparison.old and new is comparison.new:
+        return comparison.changes
+    return differences(old, new)
 
 
 def _identity_json(game: Game) -> Payload:

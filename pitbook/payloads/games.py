@@ -9,6 +9,7 @@ from rules.comparing.fingerprint import fingerprint
 from rules.equipment.cards import Card, rank_symbol
 from rules.model.bets import Bet
 from rules.model.claims import HOUSE_WAY_PLAY, AnyClaim, FigureClaim, Per
+from rules.model.for_pays import without_for_pays
 from rules.model.game import Game
 from rules.model.pays import pay_text
 from rules.model.paytables import pay_lists
@@ -40,7 +41,7 @@ def game_json(game: Game) -> Payload:
         "cards": game.places,
         "choices": _choices_json(game),
         "bets": {name: _bet_json(game, bet) for name, bet in game.bets.items()},
-        "paytables": {name: dict(paytable_rows(game, name)) for name in game.paytables},
+        "paytables": paytables_of(game),
         "rules": {section.title: section.sentences for section in rules_in_words(game)},
         "extends": game.origin.parent,
         "inherited": _inherited_json(game),
@@ -52,6 +53,10 @@ def game_json(game: Game) -> Payload:
     if game.lettering:
         payload["lettered_paytables"] = {"offered": offered_json(game)}
     return payload
+
+
+def paytables_of(game: Game) -> dict[str, dict[str, str]]:
+    return {name: _pays_json(game, name) for name in game.paytables}
 
 
 def _claim_json(claim: AnyClaim) -> Payload:
@@ -82,7 +87,7 @@ def offered_json(game: Game) -> Payload:
 
 def _pays_json(game: Game, name: str) -> dict[str, str]:
     if name in game.paytables:
-        return dict(paytable_rows(game, name))
+        return dict(paytable_rows(without_for_pays(game), name))
     return {line: pay_text(pay) for line, pay in pay_lists(game)[name].items()}
 
 

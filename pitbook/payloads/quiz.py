@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from pitbook.payloads.games import paytables_of
 from pitbook.payloads.values import Payload, cards_json, money_json
 from rules.basics.money import Cents
 from rules.basics.words import sentence
+from rules.model.for_pays import without_for_pays
 from rules.model.game import Game
 from rules.referee.boxes import Box
-from rules.wording.bets import own_pay_rows, paytable_rows
+from rules.wording.bets import own_pay_rows
 from trainer.questions.base import BetMarking, Marking, Question
 from trainer.questions.scene import LayoutPicture, Scene
 from trainer.quiz.replies import DrillSummary, ExamSummary, OutOfTime, Retry, Status
@@ -47,8 +49,8 @@ def paytables_json(game: Game, question: Question) -> Payload:
     return {
         "type": "retry",
         "message": "Here are the paytables.",
-        "paytables": {name: dict(paytable_rows(game, name)) for name in game.paytables},
-        "pays": dict(own_pay_rows(game)),
+        "paytables": paytables_of(game),
+        "pays": dict(own_pay_rows(without_for_pays(game))),
         "references": list(map(_reference_json, reference_for(game, question))),
     }
 

@@ -13,11 +13,13 @@ from rules.comparing.other_names import names_in, names_that_clash
 from rules.comparing.parts import Part, Parts, parts_of_game
 from rules.comparing.turn_terms import Terms, turn_terms
 from rules.equipment.devices import numbers_text
+from rules.keys.pays import pay_key
 from rules.model.bets import Bet, Lookup, Rule
 from rules.model.conditions import Condition
+from rules.model.for_pays import without_for_pays
 from rules.model.game import Game
 from rules.model.hands import Hand
-from rules.model.pays import Pay, pay_text
+from rules.model.pays import Pay, pay_words
 from rules.model.paytables import DifferingLine, differing_lines
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.ranking import busting_of
@@ -69,11 +71,12 @@ def _in_words(old: Game, new: Game) -> list[Difference]:
     """The subjects on which the sentences of two games differ."""
     before = _terms(old, other=new)
     after = _terms(new, other=old)
-    plain_before, plain_after = before, after
+    # Another way to write the same pay, or another sign before an amount, is no change of rule.
+    plain_old, plain_new = without_for_pays(old), without_for_pays(new)
     if old.currency != new.currency:
-        # Another sign before the same amount is no change of rule.
-        plain_before = _terms(replace(old, currency=USD), other=new)
-        plain_after = _terms(replace(new, currency=USD), other=old)
+        plain_old, plain_new = replace(plain_old, currency=USD), replace(plain_new, currency=USD)
+    plain_before = before if plain_old is old else _terms(plain_old, other=new)
+    plain_after = after if plain_new is new else _terms(plain_new, other=old)
     changes = []
     for what in before | after:
         if plain_before.get(what) != plain_after.get(what):
@@ -229,7 +232,7 @@ def _settling_terms(game: Game, bet: Bet, other: Bet) -> Terms:
     win = bet.winning_rule
     if win and isinstance(win.pays, Pay) and other.winning_rule:
         # A changed pay is told on its own, and not again as a change to all the lines.
-        terms[f"{bet.name} pays"] = pay_text(win.pays)
+        terms[f"{bet.name} pays"] = pay_words(win.pays)
         if _rules_without_winning_pay(bet) == _rules_without_winning_pay(other):
             return terms
     sentences = rules_in_turn(game, bet, bet.rules)
@@ -295,10 +298,9 @@ def _changed_lines(old: Game, new: Game, table: str) -> Iterator[Difference]:
     if busting_of(new.hands[new_table.hand].ranking):
         lines = _as_the_tables_name_them(lines, old_table, new_table)
     for hand, old_pay, new_pay in lines:
-        before = bet_pay_text(bet, old_pay)
-        after = bet_pay_text(bet, new_pay)
-        # A push and a loss are the same to a bonus.
-        if before != after:
+        # A push and a loss are the same to a bonus, and "30 for 1" is the same as "29 to 1".
+        if pay_key(bet, old_pay) != pay_key(bet, new_pay):
+            before, after = bet_pay_text(bet, old_pay), bet_pay_text(bet, new_pay)
             yield Difference(f"{table}: {hand}", before, after)
 
 

@@ -9,7 +9,7 @@ from rules.basics.words import listing
 from rules.model.bets import Rule
 from rules.model.game import Game
 from rules.model.moves import Move
-from rules.model.pays import Pay, pay_text
+from rules.model.pays import Pay, pay_words
 from rules.model.steps import Arrange, Deal, DealUntil, Decision, Draw, Offer, Step, Turn
 from rules.rankings.matchers import Score
 from rules.rankings.values import Count
@@ -159,7 +159,7 @@ def _finishing_terms(game: Game, turn: Turn) -> Terms:
     terms = {}
     charlie = charlie_rule(game, turn)
     if charlie and isinstance(charlie.pays, Pay):
-        terms["charlie"] = f"wins {pay_text(charlie.pays)} {occasion(game, charlie.when)}"
+        terms["charlie"] = f"wins {pay_words(charlie.pays)} {occasion(game, charlie.when)}"
     if ends := other_ends(game, turn):
         terms["a hand is finished"] = ", or ".join(sorted(occasion(game, end) for end in ends))
     return terms

@@ -11,7 +11,7 @@ def pays_key(bet: Bet, pays: Iterable[Pay | None]) -> str:
 
     None stands for hands that the paytable has no line for.
     """
-    keys = sorted({_pay_key(bet, pay) for pay in pays})
+    keys = sorted({pay_key(bet, pay) for pay in pays})
     if not keys:
         return "none"
     *first, last = keys
@@ -20,7 +20,8 @@ def pays_key(bet: Bet, pays: Iterable[Pay | None]) -> str:
     return f"{', '.join(first)} and {last}"
 
 
-def _pay_key(bet: Bet, pay: Pay | None) -> str:
+def pay_key(bet: Bet, pay: Pay | None) -> str:
+    """One pay of a bet, as programs are given it."""
     if pay is None:
         return "no line"
     if bet.role is Role.BONUS and pay <= PUSH:

@@ -1,5 +1,6 @@
 """What a game file claims: a figure for a bet or a whole seat, or a pay or count for one line."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
@@ -7,7 +8,7 @@ from fractions import Fraction
 from typing import TypeAlias
 
 from rules.basics.money import Cents
-from rules.model.pays import WIN, pay_text
+from rules.model.pays import WIN, pay_text, pay_words
 from rules.rankings.matchers import Listed
 
 # The names of some lettered paytables, in order, each with one of its letters.
@@ -73,7 +74,7 @@ class SeatMeasure(StrEnum):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Claim:
+class Claim(ABC):
     """Something that a game file says of a bet, for certification to check."""
 
     bet: str
@@ -96,6 +97,16 @@ class Claim:
         if self.spot:
             return f"{self.bet} {self.spot}"
         return self.bet
+
+    @property
+    @abstractmethod
+    def text(self) -> str:
+        """The figure as certificates and JSON hold it. FROZEN."""
+
+    @property
+    def words(self) -> str:
+        """The figure as a person reads it."""
+        return self.text
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -154,6 +165,12 @@ class LineClaim(Claim):
         if self.measure is LineMeasure.PAYS:
             return pay_text(self.figure)
         return f"{int(self.figure):,}"
+
+    @property
+    def words(self) -> str:
+        if self.measure is LineMeasure.PAYS:
+            return pay_words(self.figure)
+        return self.text
 
 
 @dataclass(frozen=True, kw_only=True)

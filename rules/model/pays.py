@@ -118,16 +118,25 @@ class ForPay(Fraction):
         return self
 
 
+def plain_pay(pay: Pay) -> Pay:
+    """The same pay, shown with "to" however it was written."""
+    if isinstance(pay, ForPay):
+        return Pay(pay)
+    return pay
+
+
 def written_like(model: Pay | None, pay: Pay) -> Pay:
-    """A pay, to be shown with "for" if the model is, and otherwise as it would be anyway.
+    """A pay, to be shown with "for" if the model is, and otherwise with "to".
 
     >>> pay_words(written_like(parse_pay("30 for 1"), Pay(24)))
     '25 for 1'
     >>> pay_words(written_like(parse_pay("30 for 1"), Pay(13, 2)))
     '15 for 2'
     """
-    if not isinstance(model, ForPay) or type(pay) is not Fraction or pay <= PUSH:
-        return pay
+    if not isinstance(model, ForPay) or prize_of(pay) or pay <= PUSH:
+        return plain_pay(pay)
+    if pay == model:
+        return model
     if _reads_best_in_decimals(pay):
         return ForPay(pay)
     return ForPay(pay, staked=pay.denominator)
