@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from rules.basics.words import listing, sentence
 from rules.mistakes.commission import commission_slips
+from rules.mistakes.for_pays import for_paid_as_to
 from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.mistakes.making_cards import why_this_line
 from rules.mistakes.neighbours import neighbouring_bets, neighbouring_lines
 from rules.model.bets import Lookup, Role
-from rules.model.pays import LOSES, PUSH, MoneyPay, Pay, is_a_win, pay_words, prize_of
+from rules.model.pays import LOSES, PUSH, ForPay, MoneyPay, Pay, is_a_win, pay_words, prize_of
 from rules.referee.settlement import BetResult, Settlement
 from rules.wording.conditions import condition_in_words
 from rules.wording.hand_titles import line_title
@@ -53,6 +54,8 @@ def _reason(right: Settlement, result: BetResult) -> str:
 def _of_winner(right: Settlement, result: BetResult) -> Iterator[Mistake]:
     bet = result.bet
     reason = _reason(right, result)
+    if isinstance(result.pay, ForPay):
+        yield for_paid_as_to(right.game, bet, result.stake_cents, result.pay)
     if bet.role is Role.BONUS:
         yield from _of_bonus(right, result, reason)
     elif isinstance(result.pay, MoneyPay):
@@ -128,6 +131,8 @@ def _stake_muddled_with_win(result: BetResult) -> Iterator[Mistake]:
     yield Mistake(MistakeKind.STAKE_COUNTED, did, _STAKE_STAYS, {bet.name: with_stake})
     if result.pay > 1:
         did = f'paid the {bet.label} "for 1", keeping back the stake'
+        if isinstance(result.pay, ForPay):
+            did = f"took the {bet.label} stake off twice"
         less_stake = result.net_cents - result.stake_cents
         yield Mistake(MistakeKind.STAKE_COUNTED, did, _STAKE_STAYS, {bet.name: less_stake})
 

@@ -9,6 +9,7 @@ from rules.basics.words import counted, listing, sentence
 from rules.equipment.devices import VERBS, Spot, numbers_text, spot_of
 from rules.model.bets import Bet, By, Limits, Line, Lookup, Role, Rule
 from rules.model.conditions import ALWAYS, AllOf, Compares, never_holds, parts_of
+from rules.model.for_pays import for_pays
 from rules.model.game import Game
 from rules.model.pays import LOSES_HALF, PUSH, Pay, pay_words, prize_of
 from rules.model.rounding import Commission, Rounding
@@ -17,6 +18,7 @@ from rules.rankings.matchers import Score
 from rules.rankings.values import Count
 from rules.wording.busting_causes import of_the_player
 from rules.wording.conditions import condition_in_words
+from rules.wording.for_pays import for_pays_in_words
 from rules.wording.hand_titles import ANY_OTHER_HAND, hand_title, line_heading, line_title
 from rules.wording.paytable_titles import paytable_title
 
@@ -171,6 +173,7 @@ def bet_in_words(game: Game, bet: Bet) -> Iterator[str]:
     if game.is_settled_by_hand(bet):
         yield "Each of the player's hands is settled on its own, on all that is staked on it."
     yield from settling_in_words(game, bet)
+    yield from for_pays_in_words(game, [bet])
     if bet.stake or bet.envy:
         from rules.wording.prizes.terms import prizes_in_words
 
@@ -192,6 +195,7 @@ def _lasting_bet_in_words(game: Game, bet: Bet) -> Iterator[str]:
     yield from settling_in_words(game, bet)
     if bet.rules and bet.rules[-1].when is not ALWAYS:
         yield "Otherwise it stays up."
+    yield from for_pays_in_words(game, [bet])
     yield from deductions_in_words(bet, game.currency)
     yield from terms.after_settling
 
@@ -233,6 +237,8 @@ def _how_it_opens(game: Game, bet: Bet) -> str:
 
 def pays_in_words(game: Game, bet: Bet) -> Iterator[str]:
     """A sentence for each of a bet's paytables, with the lines that pay alike together."""
+    # "30 for 1 for a flush" would read badly.
+    on = "on" if for_pays([bet]) else "for"
     for lookup in {lookup.table.name: lookup for lookup in bet.lookups()}.values():
         # By its words, since as a number a prize may equal some odds or a share of the meter.
         titles_by_pay: dict[str, list[str]] = {}
@@ -240,10 +246,10 @@ def pays_in_words(game: Game, bet: Bet) -> Iterator[str]:
             titles_by_pay.setdefault(pay_words(line.pay), []).append(line_title(line.matcher))
         pays = []
         for pay, titles in titles_by_pay.items():
-            pays.append(f"{pay} for {listing(titles, 'or')}")
+            pays.append(f"{pay} {on} {listing(titles, 'or')}")
         if lookup.otherwise is not None:
             rest = ANY_OTHER_HAND if pays else "any hand"
-            pays.append(f"{pay_words(lookup.otherwise)} for {rest}")
+            pays.append(f"{pay_words(lookup.otherwise)} {on} {rest}")
         yield f"The {paytable_title(game, lookup.table.name)} paytable gives {'; '.join(pays)}."
 
 

@@ -9,9 +9,10 @@ from rules.model.choices import Choice, Play
 from rules.model.game import Game
 from rules.model.moves import moves_in
 from rules.model.outcomes import Ruling
-from rules.model.pays import LOSES, PUSH, MoneyPay, Pay, pay_words
+from rules.model.pays import LOSES, PUSH, ForPay, MoneyPay, Pay, pay_words
 from rules.rankings.values import HandValue
 from rules.wording.causes import cause_of
+from rules.wording.for_pays import less_the_stake
 
 
 def why_settled(
@@ -85,11 +86,16 @@ def _effect(game: Game, bet: Bet, pay: Pay, stake: Cents, net: Cents) -> str:
     odds = pay_words(pay)
     if pay > PUSH:
         odds = f"pays {odds}"
+    the_win = ""
+    if isinstance(pay, ForPay):
+        odds += f" ({less_the_stake(pay, stake, game.currency)})"
+        # Otherwise a cap or a rounded amount might be taken to count the stake in too.
+        the_win = "with the win "
     if net == stake * pay:
         return odds
     if net == bet.cap:
-        return f"{odds}, capped at {game.currency.amount(net)}"
+        return f"{odds}, {the_win}capped at {game.currency.amount(net)}"
     if bet.commission and pay > PUSH:
         commission = game.rounding.net(stake, pay) - net
         return f"{odds}, less {game.currency.amount(commission)} commission"
-    return f"{odds}, rounded to {game.currency.amount(abs(net))}"
+    return f"{odds}, {the_win}rounded to {game.currency.amount(abs(net))}"

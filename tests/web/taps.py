@@ -12,7 +12,7 @@ from pitbook.web.views.forms import form_json
 from rules.basics.money import as_decimal
 from rules.equipment.cards import parse_rank, rank_name
 from rules.equipment.devices import spot_of
-from rules.model.pays import PUSH, pay_text, prize_of
+from rules.model.pays import PUSH, pay_words, prize_of
 from rules.model.sharing import placed_shares
 from rules.referee.lone_hand import name_hand
 from rules.referee.setting.splits import split_with_low
@@ -165,7 +165,7 @@ def right_option(question, form):
     if isinstance(question, JokerQuestion):
         return texts.index(rank_name(parse_rank(question.expected)))
     if isinstance(question, OddsQuestion):
-        return texts.index(pay_text(question.pay))
+        return texts.index(pay_words(question.pay))
     return texts.index(question.expected)
 
 

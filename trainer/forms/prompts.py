@@ -11,7 +11,7 @@ from trainer.questions.calls.placing import PlacingQuestion
 from trainer.questions.checking import ErrorQuestion
 from trainer.questions.chips import ChipsQuestion
 from trainer.questions.drawing import DrawQuestion
-from trainer.questions.paying import on_nets
+from trainer.questions.paying import OddsQuestion, on_nets
 from trainer.questions.prizes.envy import EnvyQuestion
 from trainer.questions.runs.presses import PressQuestion
 from trainer.questions.runs.rolls import EveryBetQuestion, OneBetQuestion
@@ -73,6 +73,11 @@ def _nets_of_a_table(question: TableQuestion) -> str:
     busts = ", with bust seats first" if game.turn else ""
     task = f"Give each seat's net{envy} in the house's order{busts}."
     return f"{task} {_FIRST_SEAT}{on_nets(game.bets.values())}"
+
+
+@task_of.register
+def _odds(question: OddsQuestion) -> str:
+    return question.task
 
 
 @task_of.register

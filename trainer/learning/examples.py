@@ -5,8 +5,9 @@ from random import Random
 from typing import NamedTuple
 
 from rules.model.game import Game
-from rules.model.pays import pay_words, prize_of
+from rules.model.pays import ForPay, pay_words, prize_of
 from rules.rankings.values import Count
+from rules.wording.for_pays import less_the_stake
 from trainer.corrections import Correction, corrections
 from trainer.dealing.dealer import Dealer
 from trainer.learning.step import Step
@@ -100,6 +101,9 @@ def _multiplication(game: Game, question: BetQuestion) -> Iterator[str]:
         return
     amount = game.currency.amount
     working = f"{amount(stake)} at {pay_words(result.pay)} is {amount(int(won))}"
+    if isinstance(result.pay, ForPay):
+        the_sum = less_the_stake(result.pay, stake, game.currency)
+        working = f"At {pay_words(result.pay)}, the win is {the_sum}, which is {amount(int(won))}"
     if won == result.net_cents:
         yield f"{working}."
     elif result.bet.commission and not result.bet.cap:

@@ -6,11 +6,14 @@ from functools import partial
 
 from rules.basics.money import Cents, as_decimal
 from rules.keys.topics import BetTopic
-from rules.mistakes.commission import commission_slips
+from rules.mistakes.commission import CommissionSlip, commission_slips
+from rules.mistakes.for_pays import for_paid_as_to
+from rules.mistakes.kinds import MistakeKind
 from rules.model.bets import Bet
 from rules.model.game import Game
-from rules.model.pays import Pay, pay_words
+from rules.model.pays import ForPay, Pay, pay_words
 from rules.wording.bets import commission_text
+from rules.wording.for_pays import less_the_stake
 from trainer import topic_titles as titles
 from trainer.dealing.dealer import Dealer
 from trainer.dealing.stakes import LEVELS, pick_stake
@@ -69,7 +72,10 @@ class CommissionQuestion(Question):
     def why(self) -> str:
         money = self.game.currency.amount
         commission = commission_text(self.bet, self.game.currency)
-        return f"The win is {money(self._won)}, and the commission is {commission}."
+        won = money(self._won)
+        if isinstance(self.pay, ForPay):
+            won += f" ({less_the_stake(self.pay, self.stake, self.game.currency)})"
+        return f"The win is {won}, and the commission is {commission}."
 
     def mark(self, answer: str) -> Marking:
         game = self.game
@@ -77,10 +83,22 @@ class CommissionQuestion(Question):
         paid = said if self.for_the_net else self._won - said
         if paid == self._net:
             return Marking(True)
-        slips = commission_slips(self.game, self.bet, self.stake, self.pay)
+        slips = list(commission_slips(self.game, self.bet, self.stake, self.pay))
+        if isinstance(self.pay, ForPay):
+            slips.append(self._for_paid_as_to(self.pay))
         # `why` gives the rule, so the mistake does not repeat it.
         mistakes = [mistake._replace(rule="") for mistake, net in slips if net == paid]
         return Marking(False, self._remark(said), mistakes[:1], paid - self._net)
+
+    def _for_paid_as_to(self, pay: ForPay) -> CommissionSlip:
+        """The commission is then taken on too large a win."""
+        uncapped = replace(self.bet, cap=None)
+        mistake = for_paid_as_to(self.game, uncapped, self.stake, pay)
+        net = mistake.nets[self.bet.name]
+        if not self.for_the_net:
+            # The answer is the commission alone, and is marked as if taken from the right win.
+            net -= self.game.rounding.net(self.stake, pay + 1) - self._won
+        return CommissionSlip(mistake._replace(kind=MistakeKind.COMMISSION_MISCOUNTED), net)
 
     def _remark(self, said: Cents) -> str:
         """What is wrong with an amount, in the terms in which it was asked for."""

@@ -8,18 +8,21 @@ from rules.basics.errors import InputError
 from rules.basics.money import Cents, as_decimal
 from rules.basics.typing_habits import with_digits
 from rules.basics.words import sentence, tidy
+from rules.keys.pays import pay_key
 from rules.mistakes.diagnosis import diagnose
 from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.mistakes.neighbours import neighbouring_bets
 from rules.model.bets import Bet, Line, Role
+from rules.model.for_pays import for_pays
 from rules.model.game import Game
-from rules.model.pays import LOSES, PUSH, Pay, parse_pay, pay_text
+from rules.model.pays import LOSES, PUSH, ForPay, Pay, parse_pay, pay_text, pay_words
 from rules.model.steps import PLAYER
 from rules.model.vocabulary import Call
 from rules.rankings.matchers import Score
 from rules.rankings.values import Count
 from rules.referee.settlement import Settlement
 from rules.wording.bets import bet_pay_text
+from rules.wording.for_pays import for_pay_in_words
 from rules.wording.hand_titles import line_title
 from rules.wording.reasons import net_in_words
 from trainer.dealing.stacking.unneeded_draws import drew_for_others
@@ -73,6 +76,13 @@ class OddsQuestion(Question):
 
     @property
     def prompt(self) -> str:
+        if for_pays([self.bet]):
+            return f'{self.task} Say "to" or "for": a number alone is "to 1".'
+        return self.task
+
+    @property
+    def task(self) -> str:
+        """The prompt without its hint on typing."""
         if self.line:
             return f"{self.bet.label}: what are the odds on {_line_in_words(self.line)}?"
         if self.bet.commission:
@@ -81,7 +91,17 @@ class OddsQuestion(Question):
 
     @property
     def expected(self) -> str:
+        return pay_key(self.bet, self.pay)
+
+    @property
+    def solution(self) -> str:
         return bet_pay_text(self.bet, self.pay)
+
+    @property
+    def why(self) -> str:
+        if isinstance(self.pay, ForPay):
+            return for_pay_in_words(self.pay, self.game)
+        return ""
 
     @property
     def answer_key(self) -> str:
@@ -91,6 +111,9 @@ class OddsQuestion(Question):
         said = self._read(answer)
         if self._in_effect(said) == self._in_effect(self.pay):
             return Marking(True)
+        if isinstance(self.pay, ForPay) and said == self.pay + 1:
+            did = f'gave {pay_words(said)}, which takes "for" as "to"'
+            return Marking(False, mistakes=[Mistake(MistakeKind.WRONG_LINE, did, "")])
         confused_with = self._whatever_pays(said)
         if confused_with is None:
             return Marking(False)

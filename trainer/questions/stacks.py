@@ -10,7 +10,7 @@ from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.mistakes.neighbours import neighbouring_bets
 from rules.model.bets import Bet
 from rules.model.game import Game
-from rules.model.pays import Pay
+from rules.model.pays import ForPay, Pay, pay_words, written_like
 
 
 class Stack(NamedTuple):
@@ -46,14 +46,20 @@ def miscounts(game: Game, stacks: Sequence[Stack]) -> Iterator[Miscount]:
     """The ways of paying some stacks wrongly, the likeliest first."""
     rule = "The chips that were bet stay on the layout, and are not part of the pay."
     staked = sum(stack.chips for stack in stacks)
-    yield Miscount(Mistake(MistakeKind.STAKE_COUNTED, "counted the bet in", rule), staked)
+    did = "counted the bet in"
+    if all(isinstance(stack.bet.own_pay, ForPay) for stack in stacks):
+        did = 'paid "for" as "to", and so counted the bet in'
+    yield Miscount(Mistake(MistakeKind.STAKE_COUNTED, did, rule), staked)
     for stack in stacks:
         yield from _miscounts_of_one(game, stack, among_others=len(stacks) > 1)
 
 
 def _miscounts_of_one(game: Game, stack: Stack, *, among_others: bool) -> Iterator[Miscount]:
     label = stack.bet.label
-    rule = f"It pays {stack.pay} to 1."
+    pay = written_like(stack.bet.own_pay, Pay(stack.pay))
+    rule = f"It pays {pay_words(pay)}."
+    if isinstance(pay, ForPay):
+        rule = f"It pays {pay_words(pay)}, so each chip wins {stack.pay}."
     for other, odds in neighbouring_bets(game, stack.bet):
         mistake = Mistake(MistakeKind.WRONG_LINE, f"paid the {label} as a {other.label}", rule)
         yield Miscount(mistake, int(stack.chips * (odds - stack.pay)))

@@ -18,6 +18,7 @@ from rules.wording.bets import (
     row_heading,
 )
 from rules.wording.conditions import condition_title
+from rules.wording.for_pays import for_pays_in_words
 from trainer.reference.reference import Reference
 
 
@@ -61,6 +62,7 @@ def bet_rules(game: Game, bet: Bet, *, after_a_fold: bool = False) -> Reference:
         sentences += [_rule_in_brief(game, bet, rule) for rule in rules]
     if bet.prizes:
         sentences.append("A prize is handed over in place of the stake.")
+    sentences += for_pays_in_words(game, [bet])
     sentences += deductions_in_words(bet, game.currency)
     sentences += net_of_split_hands(game, bet)
     table = paytable(game, bet)
@@ -92,12 +94,17 @@ def _lookups(bet: Bet) -> list[Lookup]:
     return list({lookup.table.name: lookup for lookup in bet.lookups()}.values())
 
 
-def pays(bets: Iterable[Bet]) -> Reference | None:
+def pays(game: Game, bets: Iterable[Bet]) -> Reference | None:
     """The odds of those of some bets that have one pay of their own."""
-    rows = [(bet.label, pay_words(bet.own_pay)) for bet in bets if bet.own_pay is not None]
+    rows = []
+    listed = []
+    for bet in bets:
+        if bet.own_pay is not None:
+            rows.append((bet.label, pay_words(bet.own_pay)))
+            listed.append(bet)
     if not rows:
         return None
-    return Reference("Pays", rows=tuple(rows))
+    return Reference("Pays", tuple(for_pays_in_words(game, listed)), tuple(rows))
 
 
 def commission(game: Game, bet: Bet) -> Reference | None:

@@ -127,9 +127,9 @@ def _on_a_layout(game: Game, question: Question) -> Iterator[Reference | None]:
 
     match question:
         case TimesQuestion(stack=stack):
-            yield money.pays([game.bets[stack.bet.kind]])
+            yield money.pays(game, [game.bets[stack.bet.kind]])
         case PictureQuestion():
-            yield money.pays(bet for bet in game.bets.values() if bet.spots)
+            yield money.pays(game, [bet for bet in game.bets.values() if bet.spots])
 
 
 def _calls(game: Game, question: Question) -> Iterator[Reference | None]:
@@ -140,7 +140,7 @@ def _calls(game: Game, question: Question) -> Iterator[Reference | None]:
     for name in question.scene.stakes:
         bet = game.bets[game.bet(name).kind]
         yield money.bet_rules(game, bet)
-        yield money.pays(game.shared_among(bet))
+        yield money.pays(game, game.shared_among(bet))
 
 
 def _on_bets(game: Game, question: Question) -> Iterator[Reference | None]:
@@ -217,7 +217,7 @@ def _settling(game: Game, scene: Scene, bets: Sequence[Bet]) -> Iterator[Referen
 
         yield comparing(game, game.setting)
     plain = [bet for bet in bets if game.device and _has_only_odds(bet)]
-    yield money.pays(plain)
+    yield money.pays(game, plain)
     has_folded = any(
         choice.folds for seat in (scene, *scene.seats.values()) for choice in seat.choices
     )

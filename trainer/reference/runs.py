@@ -48,7 +48,7 @@ def lasting_rules(game: Game, bet: Bet, *, in_full: bool = False) -> Iterator[Re
             sentences = [terms.making, *sentences, terms.taking_down]
     yield replace(settling, sentences=tuple(filter(None, sentences)))
     if bet.shares:
-        yield pays(game.shared_among(bet))
+        yield pays(game, game.shared_among(bet))
 
 
 def _settling(game: Game, bet: Bet) -> Reference:

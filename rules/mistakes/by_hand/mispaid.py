@@ -6,12 +6,13 @@ from rules.basics.currency import Currency
 from rules.basics.money import Cents
 from rules.mistakes.by_hand.slip import Slip, reason_for
 from rules.mistakes.commission import commission_slips
+from rules.mistakes.for_pays import for_paid_as_to
 from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.mistakes.miscounted_totals import is_a_natural
 from rules.mistakes.neighbours import neighbouring_lines
 from rules.model.bets import Lookup
 from rules.model.moves import moves_in
-from rules.model.pays import LOSES, LOSES_HALF, PUSH, Pay, pay_words
+from rules.model.pays import LOSES, LOSES_HALF, PUSH, ForPay, Pay, pay_words
 from rules.model.steps import PLAYER
 from rules.rankings.points import PointsRanking
 from rules.referee.settlement import HandResult, Settlement
@@ -48,6 +49,9 @@ def _of_winner(right: Settlement, hand: HandResult, reason: str) -> Iterator[Sli
     yield Slip(Mistake(MistakeKind.WIN_NOT_PAID, "did not pay a winning hand", reason), 0)
     taken = Mistake(MistakeKind.WINNER_TAKEN, "took a winning hand", reason)
     yield Slip(taken, -result.stake_cents)
+    if isinstance(result.pay, ForPay):
+        mistake = for_paid_as_to(right.game, result.bet, hand.paid_on, result.pay)
+        yield Slip(mistake, mistake.nets[result.bet.name])
     for slip in commission_slips(right.game, result.bet, hand.paid_on, result.pay):
         yield Slip(slip.mistake, slip.net)
     if result.net_cents == result.bet.cap:

@@ -8,10 +8,11 @@ from typing import TypeAlias
 
 from rules.basics.money import Cents
 from rules.basics.words import sentence
+from rules.mistakes.for_pays import for_paid_as_to
 from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.model.bets import Bet, By, Lookup
 from rules.model.game import Game
-from rules.model.pays import LOSES, Pay, pay_words
+from rules.model.pays import LOSES, ForPay, Pay, pay_words
 from rules.model.sharing import number_of_parts
 from rules.referee.bet_result import BetResult
 from rules.referee.runs.memory import is_off
@@ -48,6 +49,9 @@ def slips_on(rolled: Rolled, effect: Effect) -> Iterator[Slip]:
     yield from _waiting(rolled, effect)
     if result is None:
         return
+    if effect.fate is Fate.WON and isinstance(result.pay, ForPay):
+        mistake = for_paid_as_to(table.game, result.bet, result.stake_cents, result.pay)
+        yield mistake, mistake.nets[result.bet.name]
     if result.shares:
         yield from _shares(table.game, result)
     elif effect.fate is Fate.WON:

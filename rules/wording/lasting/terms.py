@@ -161,11 +161,12 @@ def _taking_down(game: Game, terms: Lasting) -> str:
 
 def pays_together(lookup: Lookup) -> list[tuple[str, Pay]]:
     """A table's lines, with those that pay alike as one: "4 or 10", or "5 collected"."""
-    titles_by_pay: dict[Pay, list[str]] = defaultdict(list)
+    # With its words, since "30 for 1" equals "29 to 1".
+    titles_by_pay: dict[tuple[Pay, str], list[str]] = defaultdict(list)
     for line in lowest_first(lookup):
-        titles_by_pay[line.pay].append(line_title(line.matcher))
+        titles_by_pay[line.pay, pay_words(line.pay)].append(line_title(line.matcher))
     ending = " collected" if lookup.by is By.COLLECTED else ""
-    return [(listing(titles, "or") + ending, pay) for pay, titles in titles_by_pay.items()]
+    return [(listing(titles, "or") + ending, pay) for (pay, _), titles in titles_by_pay.items()]
 
 
 def tables_in_words(game: Game, bet: Bet) -> Iterator[str]:

@@ -9,9 +9,10 @@ from rules.keys.topics import MoveTopic, of_move, settled_by
 from rules.model.bets import Bet, Lookup, Role, Rule
 from rules.model.choices import Choice
 from rules.model.conditions import ALWAYS, Not, Placed, hands_in, never_holds, parts_of
+from rules.model.for_pays import for_pays
 from rules.model.game import Game
 from rules.model.moves import Move
-from rules.model.pays import LOSES, LOSES_HALF, PUSH, Pay, pay_form, pay_words, prize_of
+from rules.model.pays import LOSES, LOSES_HALF, PUSH, ForPay, Pay, pay_form, pay_words, prize_of
 from rules.rankings.matchers import Special, is_lead
 from rules.wording.bets import (
     deductions_in_words,
@@ -21,6 +22,7 @@ from rules.wording.bets import (
     spots_in_words,
 )
 from rules.wording.conditions import condition_in_words
+from rules.wording.for_pays import for_pays_in_words
 from rules.wording.hand_titles import hand_title
 from rules.wording.hands import hand_in_words, hand_paid_on
 from rules.wording.moves import free_stake_in_words
@@ -64,6 +66,9 @@ def odds_step(game: Game) -> Step:
         'second number, and multiply by the first. "1 to 1" is also called even money.',
         'Do not mix up "to" and "for": "3 for 1" counts the stake in, so it is only 2 to 1.',
     ]
+    if for_pays(game.bets.values()):
+        sentences.append('This game pays some bets "for". Multiply, and take off the stake.')
+        sentences += for_pays_in_words(game, game.bets.values())
     if game.rounding.chip > game.currency.smallest:
         how = rounding_in_words(game.rounding, game.currency)
         sentences.append(f"Each payout is rounded {how}.")
@@ -73,7 +78,8 @@ def odds_step(game: Game) -> Step:
 
 
 def _odds_of(bet: Bet) -> list[Pay]:
-    return [pay for pay in bet.pays() if not prize_of(pay)]
+    """Those of its pays that are written with "to"."""
+    return [pay for pay in bet.pays() if not prize_of(pay) and not isinstance(pay, ForPay)]
 
 
 def bet_steps(
@@ -101,7 +107,8 @@ def bet_steps(
         by_heart = saying(
             f"Learn what the {bet.label} pays by heart. An exam will not show you.", same
         )
-        tables = [by_heart, *_paytables(game, bet), *rule_of(saying(*_meanings(game, bet)))]
+        notes = saying(*_meanings(game, bet), *for_pays_in_words(game, [bet]))
+        tables = [by_heart, *_paytables(game, bet), *rule_of(notes)]
         title = f"{bet.label}: {'what it pays' if bet.prizes else 'the odds'}"
         yield Step(f"odds: {bet.name}", title, tables, facts, odds)
         odds = []
@@ -202,6 +209,7 @@ def settling_rule(game: Game, bet: Bet) -> list[Reference]:
     title = "Follow the first line that fits" if len(rules) > 1 else ""
     notes = saying(
         *_meanings(game, bet),
+        *for_pays_in_words(game, [bet]),
         *deductions_in_words(bet, game.currency),
         *net_of_split_hands(game, bet),
     )

@@ -18,6 +18,6 @@ def calls_step(game: Game, topics: Sequence[Topic]) -> Step:
         "To find what it wins, pay each winning chip at the odds of its own spot. Then take off "
         "the chips that have lost.",
     )
-    rule = rule_of(meaning, *(bet_rules(game, bet) for bet in shared), pays(parts.values()))
+    rule = rule_of(meaning, *(bet_rules(game, bet) for bet in shared), pays(game, parts.values()))
     facts = [form_of_bet(game, bet.name, staked=False)["bets"] for bet in shared]
     return Step("calls", "Call bets", rule, facts, topics)

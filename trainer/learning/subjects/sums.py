@@ -10,6 +10,7 @@ from rules.keys.topics import BetTopic, of_bet
 from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.model.pays import pay_words
+from rules.wording.for_pays import for_pays_in_words
 from trainer.learning.step import EXAM_LEVEL, IN_A_ROW, Step, of_skills, rule_of, saying
 from trainer.questions.stacks import inside_spots, whole_odds
 from trainer.questions.topics import Topic
@@ -87,26 +88,29 @@ def layout_steps(game: Game, topics: Sequence[Topic]) -> Iterator[Step]:
     inside.sort(key=whole_odds, reverse=True)
     facts = [[bet.name, whole_odds(bet)] for bet in inside]
     if times := of_skills(topics, "times"):
-        rule = [saying("A winning stack is paid its number of chips times the odds.")]
-        rule += map(_times_table, inside[:2])
+        rule = [saying("A winning stack is paid its number of chips times what one chip wins.")]
+        rule += [_times_table(game, bet) for bet in inside[:2]]
         yield Step("times", "Times tables", rule, facts, times)
     if pictures := of_skills(topics, "picture"):
-        yield Step("pictures", "Paying a number", _pictures(inside), facts, pictures)
+        yield Step("pictures", "Paying a number", _pictures(game, inside), facts, pictures)
 
 
-def _times_table(bet: Bet) -> Reference:
+def _times_table(game: Game, bet: Bet) -> Reference:
+    assert bet.own_pay is not None
     odds = whole_odds(bet)
     sums = ", ".join(f"{count} pay {count * odds}" for count in _TIMES_SHOWN)
     advice = "For another number, add some of these: 17 chips are 10, 5 and 2."
-    return Reference(f"{bet.label}, at {odds} to 1", (f"In chips, {sums}.", advice))
+    sentences = (*for_pays_in_words(game, [bet]), f"In chips, {sums}.", advice)
+    return Reference(f"{bet.label}, at {pay_words(bet.own_pay)}", sentences)
 
 
-def _pictures(inside: Sequence[Bet]) -> list[Reference]:
+def _pictures(game: Game, inside: Sequence[Bet]) -> list[Reference]:
     reading = saying(
         "In a picture, *17* is the winning number and (3) is a stack of three chips. A stack "
         "covers each number whose box it touches. On the left edge it covers the whole row, or "
         "both rows.",
-        "Multiply each stack that covers the winner by its odds, and add them up.",
+        "Multiply each stack that covers the winner by what one chip wins, and add them up.",
+        *for_pays_in_words(game, inside),
         "If part is wanted in cash, divide the cash by a chip's worth, and pay that many fewer.",
     )
     rows = []

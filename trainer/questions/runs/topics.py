@@ -39,7 +39,7 @@ class NumberOddsQuestion(OddsQuestion):
     where: str
 
     @property
-    def prompt(self) -> str:
+    def task(self) -> str:
         before = ", before commission" if self.bet.commission else ""
         return f"{self.bet.label}: what are the odds{self.where}{before}?"
 
