@@ -11,7 +11,7 @@ from rules.basics.money import Cents
 from rules.model.bets import Bet
 from rules.model.caps import counts_towards_caps
 from rules.model.game import Game
-from rules.model.pays import PUSH, Pay, parse_pay, pay_text
+from rules.model.pays import PUSH, Pay, parse_pay, pay_words
 from rules.syntax.nodes import MappingNode, parse_yes_no
 
 _TOP_ODDS = "top odds"
@@ -78,11 +78,11 @@ def held_to(game: Game, bet: Bet, terms: CapTerms) -> Iterator[tuple[str, str, b
     if terms.is_barred:
         yield "no cap", lowest, not caps
     if terms.barred_under is not None:
-        requirement = f"no cap where the top odds are under {pay_text(terms.barred_under)}"
+        requirement = f"no cap where the top odds are under {pay_words(terms.barred_under)}"
         if caps:
             cap = min(caps, key=lambda cap: _top_odds(game, *cap.bets))
             top = _top_odds(game, *cap.bets)
-            found = f"{cap_text(game, cap)}, with top odds of {pay_text(top)}"
+            found = f"{cap_text(game, cap)}, with top odds of {pay_words(top)}"
             yield requirement, found, top >= terms.barred_under
         else:
             yield requirement, lowest, True
@@ -91,7 +91,7 @@ def held_to(game: Game, bet: Bet, terms: CapTerms) -> Iterator[tuple[str, str, b
         if bet.cap and bet.prizes:
             yield _prizes_covered(game, bet)
     elif terms.covers_odds is not None:
-        yield _floor(game, bet, terms.covers_odds, pay_text(terms.covers_odds))
+        yield _floor(game, bet, terms.covers_odds, pay_words(terms.covers_odds))
 
 
 def _floor(game: Game, bet: Bet, odds: Pay, odds_text: str) -> tuple[str, str, bool]:

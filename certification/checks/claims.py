@@ -11,6 +11,7 @@ from certification.checks import near_misses
 from certification.checks.near_misses import TrueMeasure
 from certification.checks.pays import pay_alike
 from rules.basics.numbers import rounded
+from rules.basics.words import listing
 from rules.keys.pays import pays_key
 from rules.model.claims import (
     METER_MEASURES,
@@ -25,6 +26,7 @@ from rules.model.claims import (
 from rules.model.game import Game
 from rules.model.pays import Pay
 from rules.model.paytables import pays_for
+from rules.wording.bets import bet_pay_text
 
 if TYPE_CHECKING:
     from certification.analysis.prizes.returns import PrizeReturns
@@ -58,6 +60,13 @@ class ClaimCheck:
     explanations: tuple[str, ...] = ()
     # The true figures that lie nearest to a false one.
     nearest: tuple[TrueMeasure, ...] = ()
+    # For a claim of a pay: what was found, as the game's file writes it.
+    pays_in_words: str | None = None
+
+    @property
+    def found_in_words(self) -> str | None:
+        """What was found, for a person to read."""
+        return self.pays_in_words or self.found
 
 
 def check_claim(analyser: Analyser, claim: AnyClaim) -> ClaimCheck:
@@ -138,7 +147,9 @@ def _check_pay(game: Game, claim: LineClaim) -> ClaimCheck:
     explanations = []
     if _is_off_by_the_stake(pays, claim.figure):
         explanations.append('It is off by one, as when "for 1" and "to 1" are mixed up.')
-    return ClaimCheck(claim, reproduced, pays_key(bet, pays), tuple(explanations))
+    found = pays_key(bet, pays)
+    words = listing(sorted({bet_pay_text(bet, pay) for pay in pays})) if pays else found
+    return ClaimCheck(claim, reproduced, found, tuple(explanations), pays_in_words=words)
 
 
 def _is_off_by_the_stake(pays: list[Pay | None], claimed: Pay) -> bool:

@@ -22,7 +22,7 @@ from rules.model.bets import Bet, Paytable
 from rules.model.claims import ALL_BETS, LetterPairs
 from rules.model.conditions import ALWAYS
 from rules.model.game import Game
-from rules.model.pays import LOSES, WIN, parse_pay, pay_text
+from rules.model.pays import LOSES, WIN, parse_pay, pay_words
 from rules.model.paytables import differing_lines, line_of, pays_for
 from rules.wording.bets import bet_pay_text
 
@@ -194,4 +194,4 @@ def _odds_findings(game: Game, bet: Bet, required: Requirements) -> Iterator[Fin
         pays = pays_for(game, bet, line)
         found = listing(sorted(bet_pay_text(bet, pay) for pay in pays))
         met = all(pay is not None and pay >= least_pay for pay in pays)
-        yield Finding(bet.name, f"{line_name} at least {pay_text(least_pay)}", found, met)
+        yield Finding(bet.name, f"{line_name} at least {pay_words(least_pay)}", found, met)

@@ -19,7 +19,7 @@ from rules.basics.words import listing
 from rules.model.bets import Role
 from rules.model.claims import FigureClaim, Measure, Per
 from rules.model.game import Game
-from rules.model.pays import PUSH, Pay, pay_text, prize_of
+from rules.model.pays import PUSH, Pay, pay_words, prize_of, written_like
 from rules.model.paytables import pay_lists, payer_of
 
 _MEASURES_SHOWN = 3
@@ -167,7 +167,8 @@ def _change_in_words(game: Game, change: _LineChange) -> str:
     subject = payer_of(game, change.table).label
     if change.table in game.paytables:
         subject += f" {change.line}"
-    return f"the {subject} paid {pay_text(change.new_pay)}, and not {pay_text(change.old_pay)}"
+    new_pay = written_like(change.old_pay, change.new_pay)
+    return f"the {subject} paid {pay_words(new_pay)}, and not {pay_words(change.old_pay)}"
 
 
 def nearest_measures(game: Game, claim: FigureClaim, figures: Figures) -> tuple[TrueMeasure, ...]:

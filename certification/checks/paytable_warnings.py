@@ -9,7 +9,7 @@ from rules.basics.numbers import percent
 from rules.basics.words import listing
 from rules.model.bets import Bet, By, Line, Lookup
 from rules.model.game import Game
-from rules.model.pays import pay_text
+from rules.model.pays import pay_words
 from rules.model.paytables import ranked_pairs
 from rules.rankings.matchers import Score
 
@@ -88,7 +88,7 @@ def specials_that_pay_less(analyser: Analyser, opening: Bet) -> Iterator[Fault]:
             if special.pay < line.pay and special in lines:
                 message = (
                     f'"{special.name}" takes hands from "{line.name}" and pays them less: '
-                    f"{pay_text(special.pay)} against {pay_text(line.pay)}. "
+                    f"{pay_words(special.pay)} against {pay_words(line.pay)}. "
                     f"{_how_to_say_it_is_meant(lookup, special)}"
                 )
                 yield game.origin.fault(message, special.location, line.location)
@@ -101,7 +101,7 @@ def pays_out_of_order(game: Game, lookup: Lookup) -> Iterator[Fault]:
         if worse.pay > 0 and better.pay < worse.pay:
             message = (
                 f'"{better.name}" is a better hand than "{worse.name}" but gets less: '
-                f"{pay_text(better.pay)} against {pay_text(worse.pay)}. "
+                f"{pay_words(better.pay)} against {pay_words(worse.pay)}. "
                 f"{_how_to_say_it_is_meant(lookup, worse)}"
             )
             yield game.origin.fault(message, better.location, worse.location)

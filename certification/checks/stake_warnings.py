@@ -14,7 +14,7 @@ from rules.equipment.chips import can_be_made
 from rules.model.bets import Bet, Role
 from rules.model.caps import counts_towards_caps
 from rules.model.game import Game
-from rules.model.pays import LOSES, PUSH, Pay, pay_text, prize_of
+from rules.model.pays import LOSES, PUSH, Pay, pay_words, prize_of
 
 _WHOLE_UNIT = 100
 # How many stakes above the least are tried against the chips.
@@ -40,7 +40,7 @@ def cap_below_top_award(game: Game, bet: Bet) -> Iterator[Fault]:
     if award > bet.cap:
         yield game.origin.fault(
             f"The {bet.label} cap of {money(bet.cap)} is below its top award at the minimum bet: "
-            f"{money(stake)} at {pay_text(top_pay)} is {money(award)}. Raise the cap to that, "
+            f"{money(stake)} at {pay_words(top_pay)} is {money(award)}. Raise the cap to that, "
             "or lower the pay.",
             bet.cap_location,
         )
@@ -57,7 +57,7 @@ def shared_cap_below_top_award(game: Game, bet: Bet) -> Iterator[Fault]:
         money = game.currency.amount
         yield game.origin.fault(
             f"A seat wins {money(game.caps.alone)} at most, which is below the top award of the "
-            f"{bet.label} at the minimum bet: {money(stake)} at {pay_text(top_pay)} is "
+            f"{bet.label} at the minimum bet: {money(stake)} at {pay_words(top_pay)} is "
             f"{money(award)}. Raise the cap to that, or lower the pay."
         )
 
@@ -176,7 +176,7 @@ def refunds_that_chips_cannot_make(game: Game, bet: Bet) -> Iterator[Fault]:
             handed_back = stake + game.payout(bet, stake, pay)
             if not can_be_made(handed_back, game.procedure.chips):
                 yield game.origin.fault(
-                    f"A {money(stake)} {bet.label} bet that {pay_text(pay)} gets "
+                    f"A {money(stake)} {bet.label} bet that {pay_words(pay)} gets "
                     f"{money(handed_back)} back, which the chips cannot make. Add a smaller "
                     f"chip, or {_how_to_round(game)}."
                 )
@@ -191,7 +191,7 @@ def _how_to_round(game: Game) -> str:
 def _chips_fault(game: Game, bet: Bet, stake: Cents, pay: Pay) -> Fault:
     money = game.currency.amount
     message = (
-        f"A {money(stake)} {bet.label} bet at {pay_text(pay)} wins "
+        f"A {money(stake)} {bet.label} bet at {pay_words(pay)} wins "
         f"{money(game.payout(bet, stake, pay))}, which the chips cannot make. Change the pay, "
         f"or {_how_to_round(game)}."
     )

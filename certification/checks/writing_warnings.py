@@ -13,7 +13,7 @@ from rules.model.bets import Bet, Line, Lookup
 from rules.model.conditions import Condition
 from rules.model.game import Game
 from rules.model.origin import Origin
-from rules.model.pays import pay_text
+from rules.model.pays import pay_words
 from rules.rankings.matchers import AtLeast
 
 # As in "name: Table #4". A comment that is meant has a space after its #.
@@ -32,7 +32,7 @@ def lines_that_change_nothing(game: Game, lookup: Lookup) -> Iterator[Fault]:
 def _narrowed_range(origin: Origin, line: Line, remainder: Line) -> Iterator[Fault]:
     if remainder.left_over and line.pay == remainder.pay and origin.is_own(line.location):
         yield origin.fault(
-            f"Beside this range, {remainder.name} still gets {pay_text(remainder.pay)}, as "
+            f"Beside this range, {remainder.name} still gets {pay_words(remainder.pay)}, as "
             f'inherited. To stop that, add "{remainder.name}: loses".',
             line.location,
         )
@@ -43,7 +43,7 @@ def _raised_threshold(origin: Origin, upper: Line, lower: Line) -> Iterator[Faul
     only_upper_is_new = origin.is_own(upper.location) and not origin.is_own(lower.location)
     if are_thresholds and only_upper_is_new and upper.pay == lower.pay:
         yield origin.fault(
-            f'The inherited "{lower.name}" still gets {pay_text(lower.pay)}. To stop that, '
+            f'The inherited "{lower.name}" still gets {pay_words(lower.pay)}. To stop that, '
             f'add "{lower.name}: removed".',
             upper.location,
         )

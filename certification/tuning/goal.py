@@ -12,7 +12,7 @@ from rules.basics.numbers import parse_number, parse_signed
 from rules.basics.words import look_up, one_of, quoted, tidy
 from rules.model.bets import By, Role
 from rules.model.game import Game
-from rules.model.pays import WIN, Pay, parse_pay
+from rules.model.pays import WIN, ForPay, Pay, parse_pay
 from rules.model.paytables import pay_lists, payer_of
 from rules.rankings.names import parse_line
 
@@ -26,7 +26,7 @@ MOST_PAYS = 100_000
 
 _EDGES = re.compile(r"(?P<low>-?[0-9.,]+) ?%?(?: ?(?:-|to|\.\.) ?(?P<high>-?[0-9.,]+) ?%?)?")
 _BETWEEN_ODDS = re.compile(r" ?(?:-|\.\.) ?")
-_BETWEEN_WIN_AND_STAKE = re.compile(r"[:/]| to ")
+_BETWEEN_WIN_AND_STAKE = re.compile(r"[:/]| to | for ")
 
 # Lines that are neither held nor bounded are narrowed until there are no more tables than this.
 _USUAL_MOST_TABLES = 2_000_000
@@ -172,7 +172,7 @@ def _pays_within(span: str, others: Iterable[Pay]) -> list[Pay]:
 
 
 def _odds_at_an_end(text: str) -> Pay:
-    """A number, or odds such as "6:5" and "6 to 5"."""
+    """A number, or odds such as "6:5", "6 to 5" and "30 for 1"."""
     if _BETWEEN_WIN_AND_STAKE.search(text):
         return parse_pay(text)
     return parse_number(text)
@@ -186,6 +186,10 @@ def _with_odds_between(pays: Sequence[Pay], others: Iterable[Pay]) -> list[Pay]:
 
 def _usual_pays(present: Pay, *, is_only_line: bool) -> list[Pay]:
     """The round odds from half the present pay to twice it. A lone line takes any whole odds."""
+    if isinstance(present, ForPay):
+        # Such a table is round with the stake counted in: 400 for 1, and not 401 for 1.
+        with_stakes = _usual_pays(present + 1, is_only_line=is_only_line)
+        return [pay - 1 for pay in with_stakes if pay > 1]
     odds = max(1, floor(present / 2))
     if is_only_line and present <= MOST_PAYS:
         return sorted({present, *_whole_odds(odds, 2 * ceil(present) + 1)})

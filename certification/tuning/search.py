@@ -13,7 +13,7 @@ from certification.tuning.edges import edge_model, follows_play
 from certification.tuning.goal import Candidates, Target, count_tables, pays_short_odds
 from certification.tuning.grid import TableGrid
 from rules.basics.errors import InputError
-from rules.model.pays import Pay
+from rules.model.pays import Pay, written_like
 from rules.model.paytables import pay_lists, payer_of
 
 MOST_TABLES = 20_000_000
@@ -170,6 +170,7 @@ def _nearest_tables(
 def solved(analyser: Analyser, tuning: Tuning, pays: dict[str, Pay], target: Target) -> Suggestion:
     """A table is priced again in full, so that nothing shown rests on the search's arithmetic."""
     game, present = analyser.game, tuning.present
+    pays = {line: written_like(tuning.pays[line], pay) for line, pay in pays.items()}
     if pays != tuning.pays:
         analyser = analyser.repriced(tuning.table, pays)
     figures = analyser.analyse(present.bet)

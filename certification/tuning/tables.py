@@ -12,7 +12,7 @@ from rules.basics.numbers import percent
 from rules.basics.saving import write_new
 from rules.basics.words import listing, slug
 from rules.model.game import Game
-from rules.model.pays import Pay, pay_text, prize_of
+from rules.model.pays import Pay, pay_words, prize_of
 from rules.model.paytables import exception_pays, pay_lists
 from rules.writing.variant_files import repriced_variant
 
@@ -110,7 +110,7 @@ def _refuse_changed_exceptions(game: Game, tuning: Tuning, pays: Mapping[str, Pa
         if pays.get(line, present) != present:
             raise InputError(
                 f'A pay under "unless" cannot be written. Copy the "unless" of the {bet.label} bet '
-                f"into a variant, and change {pay_text(present)} to {pay_text(pays[line])}."
+                f"into a variant, and change {pay_words(present)} to {pay_words(pays[line])}."
             )
 
 

@@ -67,7 +67,7 @@ def _lettered_sections(game: Game) -> dict[str, Any]:
             if isinstance(table, Paytable):
                 tables[letter] = _paytable(table)
             else:
-                tables[letter] = written_own_pay(table)
+                tables[letter] = written_own_pay(table, pay_text)
         if lettered.in_play:
             sections.setdefault("in-play", {})[name] = lettered.in_play
     return sections
@@ -101,7 +101,7 @@ def plain_data(node: Node) -> Any:
 
 
 def _paytable(table: Paytable) -> dict[str, Any]:
-    pays: dict[str, Any] = {line.name: written_line_pay(line) for line in table.lines}
+    pays: dict[str, Any] = {line.name: written_line_pay(line, pay_text) for line in table.lines}
     if table.otherwise is not None:
         pays["otherwise"] = pay_text(table.otherwise)
     if table.by_best_line:

@@ -14,7 +14,7 @@ from rules.loading.lineage import bundled_games
 from rules.loading.payouts import parse_amount_or_none
 from rules.model.bets import Bet, Lookup
 from rules.model.game import Game
-from rules.model.pays import WIN, Pay, pay_text
+from rules.model.pays import WIN, ForPay, Pay, pay_words, written_like
 from rules.model.versions import lettered_in, standing_letters
 from rules.rankings.matchers import Special
 from rules.rankings.ranking import busting_of
@@ -59,9 +59,9 @@ def repriced_variant(
     if table in game.paytables:
         lines += ["paytables:", f"  {table}:"]
         for hand, pay in pays.items():
-            lines.append(f"    {scalar(hand)}: {pay_text(pay)}")
+            lines.append(f"    {scalar(hand)}: {pay_words(pay)}")
     else:
-        lines += ["bets:", f"  {table}:", f"    pays: {pay_text(pays[WIN])}"]
+        lines += ["bets:", f"  {table}:", f"    pays: {pay_words(pays[WIN])}"]
     lines.append("claims:")
     for bet, edge in edges.items():
         lines.append(f"  - {{bet: {bet}, house-edge: {edge}}}")
@@ -179,12 +179,12 @@ def _paytables(game: Game) -> list[str]:
         lines.append(f"  {name}:")
         lines += _suggested_lines(game, lookup)
         for line in lookup.table.lines:
-            lines.append(f"    {scalar(line.name)}: {written_line_pay(line)}")
+            lines.append(f"    {scalar(line.name)}: {written_line_pay(line, pay_words)}")
     for bet in game.bets.values():
         if bet.envy:
             table = bet.envy.lookup.table
             lines.append(f"  {table.name}:")
-            lines += [f"    {scalar(line.name)}: {pay_text(line.pay)}" for line in table.lines]
+            lines += [f"    {scalar(line.name)}: {pay_words(line.pay)}" for line in table.lines]
     return lines
 
 
@@ -219,10 +219,13 @@ def _suggested_lines(game: Game, lookup: Lookup) -> Iterator[str]:
         return  # No multiple of a prize would be a likely pay.
     listed = {line.name for line in lookup.table.lines}
     pays = [line.pay for line in lookup.table.lines]
-    suggested = _SUGGESTED_MULTIPLE * max([Pay(1), *pays])
+    top = max([Pay(1), *pays])
+    suggested = _SUGGESTED_MULTIPLE * top
+    if isinstance(top, ForPay):
+        suggested = written_like(top, _SUGGESTED_MULTIPLE * (top + 1) - 1)
     for hand in game.hands[lookup.hand].ranking.named.values():
         if isinstance(hand, Special) and hand.name not in listed:
-            yield f"    #{scalar(hand.name)}: {pay_text(suggested)}"
+            yield f"    #{scalar(hand.name)}: {pay_words(suggested)}"
 
 
 def _prize_lines(bet: Bet) -> Iterator[str]:
@@ -250,7 +253,7 @@ def _own_pay_lines(bet: Bet, currency: Currency) -> Iterator[str]:
     if bet.own_pay is None:
         return
     yield f"  {bet.name}:"
-    yield f"    pays: {written_own_pay(bet)}"
+    yield f"    pays: {written_own_pay(bet, pay_words)}"
     if bet.commission and not bet.commission.is_plain:
         yield f"    commission: {{rate: {exact_text(100 * bet.commission.rate)}%}}"
     elif bet.commission:

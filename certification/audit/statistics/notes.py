@@ -14,7 +14,7 @@ from certification.audit.statistics.fits import (
 from certification.audit.statistics.returns import LEAST_CHANCE, LEAST_ROUNDS, Distance, Returns
 from rules.basics.numbers import percent, rounded
 from rules.basics.words import counted, listing
-from rules.model.pays import pay_words
+from rules.model.pays import pay_words, written_like
 
 _FIGURES_OF_ODDS = 2
 
@@ -94,7 +94,7 @@ def fit_in_words(fit: Fit) -> str:
         case NoCommission(bet):
             return f"no commission on {bet}"
         case OtherPay() as change:
-            return f"{_line_in_words(fit.table, change)} at {pay_words(change.pay)}"
+            return f"{_line_in_words(fit.table, change)} at {_other_pay(change)}"
         case _:
             assert_never(fit.change)
 
@@ -106,11 +106,15 @@ def _on_fits(returns: Returns) -> str:
     return f"It would be inside the band with {listing(fits, 'or')}."
 
 
+def _other_pay(change: OtherPay) -> str:
+    return pay_words(written_like(change.in_place_of, change.pay))
+
+
 def _on_line_pay(found: LinePay) -> str:
     change = found.change
     return (
         f"Of {counted(found.wins, 'row')} that won on {_line_in_words(found.table, change)}, "
-        f"{found.mispays:,} were mispaid. All of those fit a pay of {pay_words(change.pay)}, in "
+        f"{found.mispays:,} were mispaid. All of those fit a pay of {_other_pay(change)}, in "
         f"place of {pay_words(change.in_place_of)}."
     )
 

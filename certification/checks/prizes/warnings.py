@@ -7,7 +7,7 @@ from rules.basics.typed_money import code_of, mark_in
 from rules.loading.currency import is_bundled
 from rules.model.bets import Bet, Line
 from rules.model.game import Game
-from rules.model.pays import pay_text
+from rules.model.pays import pay_words
 from rules.model.paytables import ranked_pairs
 from rules.syntax.nodes import ScalarNode
 
@@ -59,8 +59,8 @@ def _odds_that_may_be_money(game: Game, bet: Bet) -> Iterator[Fault]:
         if not line.prize and node.text.replace(",", "").replace(".", "").isdigit():
             money = game.currency.amount(int(100 * line.pay))
             yield game.origin.fault_about(
-                f'"{node.text}" is read as odds of {pay_text(line.pay)}. Write "{money}" for a '
-                f'prize, or "{pay_text(line.pay)}" for odds.',
+                f'"{node.text}" is read as odds of {pay_words(line.pay)}. Write "{money}" for a '
+                f'prize, or "{pay_words(line.pay)}" for odds.',
                 node.location,
             )
 
@@ -95,7 +95,7 @@ def _envy_out_of_order(game: Game, bet: Bet) -> Iterator[Fault]:
         if better.pay < worse.pay:
             yield game.origin.fault(
                 f'"{better.name}" is a better hand than "{worse.name}" but earns less envy: '
-                f"{pay_text(better.pay)} against {pay_text(worse.pay)}. If that is as it should "
+                f"{pay_words(better.pay)} against {pay_words(worse.pay)}. If that is as it should "
                 f'be, add "meant: {worse.name}" to the {lookup.table.name} paytable.',
                 better.location,
                 worse.location,

@@ -15,7 +15,7 @@ from rules.basics.errors import Fault
 from rules.basics.words import tidy
 from rules.model.bets import Bet, Line, Lookup
 from rules.model.game import Game
-from rules.model.pays import ODDS_ON, PUSH, Pay, pay_text
+from rules.model.pays import ODDS_ON, PUSH, Pay, pay_words
 from rules.rankings.matchers import Score
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
@@ -54,8 +54,8 @@ def _doubt_of_pay(pay: Pay, words: str) -> Doubt | None:
         return Doubt("the stake back and no win", "push", "even money", "1 to 1")
     if 0 < pay < _NEARLY_EVEN and pay != _HALF and _WHOLE_ODDS.fullmatch(words):
         reading = "a win of less than the stake"
-        other = pay_text(1 / pay)
-        return Doubt(reading, pay_text(pay) + ODDS_ON, "the odds the other way round", other)
+        other = pay_words(1 / pay)
+        return Doubt(reading, pay_words(pay) + ODDS_ON, "the odds the other way round", other)
     return None
 
 

@@ -67,7 +67,7 @@ def _print_claims(game: Game) -> None:
     rows = []
     for claim in all_claims(game):
         about = label_with_letters(claim.name, claim.letters) + where_it_holds(game, claim)
-        rows.append([about, claim.subject, claim.text])
+        rows.append([about, claim.subject, claim.words])
     say(table(rows, align="llr"))
 
 

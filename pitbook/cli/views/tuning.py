@@ -7,7 +7,7 @@ from certification.tuning.search import Suggestion, Tuning
 from certification.tuning.tables import misses_target
 from pitbook.cli.views.output import heading, paragraph, say, table
 from rules.basics.numbers import exact_text, percent, rounded
-from rules.model.pays import pay_text
+from rules.model.pays import ForPay, pay_words
 
 
 def print_tunings(tunings: Sequence[Tuning]) -> None:
@@ -22,7 +22,7 @@ def print_tunings(tunings: Sequence[Tuning]) -> None:
         edge = percent(tuning.present.house_edge)
         for line, worth in tuning.worth.items():
             points = f"{rounded(100 * worth, 2):f}"
-            rows.append([tuning.present.bet, pay_text(tuning.pays[line]), edge, points])
+            rows.append([tuning.present.bet, pay_words(tuning.pays[line]), edge, points])
     say(table(rows, ["Bet", "Pays", "House edge", "Points of edge"], align="lrrr"))
     if tunings[0].suggestions:
         _print_pays_by_spot(tunings)
@@ -34,7 +34,7 @@ def _print_pays_by_spot(tunings: Sequence[Tuning]) -> None:
     for tuning in tunings:
         (line,) = tuning.worth
         for number, suggestion in enumerate(tuning.suggestions, start=1):
-            pay, edge = pay_text(suggestion.pays[line]), percent(suggestion.figures.house_edge)
+            pay, edge = pay_words(suggestion.pays[line]), percent(suggestion.figures.house_edge)
             remark = "" if suggestion.on_target else "misses the target"
             rows.append([tuning.present.bet, str(number), pay, edge, remark])
     say(table(rows, ["Bet", "No.", "Pays", "House edge", ""], align="lrrrl"))
@@ -58,7 +58,7 @@ def _print_worth(tuning: Tuning) -> None:
     places = 4 if tuning.short_odds else 2
     rows = []
     for line, worth in tuning.worth.items():
-        rows.append([line, pay_text(tuning.pays[line]), f"{rounded(100 * worth, places):f}"])
+        rows.append([line, pay_words(tuning.pays[line]), f"{rounded(100 * worth, places):f}"])
     say(table(rows, ["Line", "Pays", "Points of edge"], align="lrr"))
     if tuning.at_present_play:
         paragraph(
@@ -98,9 +98,14 @@ def _mark(suggestion: Suggestion) -> str | None:
 
 
 def _in_short(tuning: Tuning, suggestion: Suggestion) -> str:
-    """A table as the trade quotes it: "1000-30-6-4-1", or "6:5"."""
+    """A table as the trade quotes it: "1000-30-6-4-1", "6:5", or "500-100-90 for 1"."""
+    pays = list(suggestion.pays.values())
+    if all(isinstance(pay, ForPay) and pay.staked == 1 for pay in pays):
+        return "-".join(exact_text(pay + 1).replace(",", "") for pay in pays) + " for 1"
+    if any(isinstance(pay, ForPay) for pay in pays):
+        return ", ".join(pay_words(pay) for pay in pays)
     odds = []
-    for pay in suggestion.pays.values():
+    for pay in pays:
         if tuning.short_odds and pay.denominator > 1:
             odds.append(f"{pay.numerator}:{pay.denominator}")
         else:
@@ -110,7 +115,7 @@ def _in_short(tuning: Tuning, suggestion: Suggestion) -> str:
 
 def _changes(tuning: Tuning, suggestion: Suggestion) -> str:
     """The lines that differ from the present table, and whether best play moves with them."""
-    lines = [f"{line} {pay_text(pay)}" for line, pay in tuning.changes(suggestion).items()]
+    lines = [f"{line} {pay_words(pay)}" for line, pay in tuning.changes(suggestion).items()]
     changes = ", ".join(lines) if lines else "none"
     if not suggestion.play_moves:
         return changes

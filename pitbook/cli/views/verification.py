@@ -97,7 +97,7 @@ def _print_checks(certificate: Certificate, verification: Verification) -> None:
     if verification.claims_left_out:
         say("These claims were left out, and are NOT checked:")
     for claim in verification.claims_left_out:
-        say(f"  {claim_title(certification.game, claim)} {claim.text}")
+        say(f"  {claim_title(certification.game, claim)} {claim.words}")
 
 
 def _print_problems(problems: list[str]) -> None:
