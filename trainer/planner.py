@@ -25,7 +25,7 @@ from trainer.questions.skills import (
     topics,
 )
 from trainer.questions.topics import Topic
-from trainer.topic_name import TopicId
+from trainer.titles.topic_name import TopicId
 
 # Seeds that Pitbook draws are short enough to read off a page and type.
 _SEEDS = 10**6

@@ -1,7 +1,7 @@
 """The keys of the topics on jokers, and on hands that are set in parts.
 
 FROZEN: training records store these, so a changed letter loses every trainee's history of that
-topic. New keys may be added. To change what people read, see `trainer.set_titles`.
+topic. New keys may be added. To change what people read, see `trainer.titles.setting`.
 """
 
 from collections.abc import Iterable

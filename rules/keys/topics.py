@@ -1,7 +1,7 @@
 """The keys of the topics that a dealer is trained on.
 
 FROZEN: training records store these, so a changed letter loses every trainee's history of that
-topic. New keys may be added. To change what people read, see `trainer.topic_titles`.
+topic. New keys may be added. To change what people read, see `trainer.titles.topics`.
 """
 
 from enum import Enum

@@ -12,13 +12,13 @@ from pitbook.cli.views.look import Look
 from rules.mistakes.kinds import MistakeKind
 from tests.pitbook.screens import ASCII, STATUS, Screen, questions_of, wrong_answers
 from tests.support import GAMES, POKER, RUMMY, every_game, every_game_with_runs, settled
-from trainer.kind_titles import MISTAKE_TITLES, SKILL_TITLES
 from trainer.questions.base import IncompleteAnswerError
 from trainer.questions.scene import Scene
 from trainer.questions.settling.seat import SettleQuestion
 from trainer.questions.skills import MIX
 from trainer.quiz.replies import Retry
 from trainer.records.sitting import Answer
+from trainer.titles.kinds import MISTAKE_TITLES, SKILL_TITLES
 
 
 def in_chips(**stakes):

@@ -30,7 +30,7 @@ from trainer.questions.base import IncompleteAnswerError
 from trainer.questions.runs.presses import PressQuestion
 from trainer.questions.runs.rolls import EveryBetQuestion, OneBetQuestion
 from trainer.reference import reference_for
-from trainer.topic_name import TopicName
+from trainer.titles.topic_name import TopicName
 
 VARIANTS = Path(__file__).parents[2] / "scenarios" / "variants"
 TOPIC = TopicName(Key.of("any"), "any")

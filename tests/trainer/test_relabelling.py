@@ -15,7 +15,6 @@ from rules.model.outcomes import BetEnding, Fate, OnLine
 from tests.release.pinned import INPUTS, differences, read_fixture, unpack
 from tests.support import GAMES, POKER
 from tests.trainer.quizzes import NOON, SAM, WRONG
-from trainer import run_titles, set_titles, topic_titles, turn_titles
 from trainer.dealing.runs.cases import cases_of
 from trainer.planner import Planner, syllabus
 from trainer.progress.cost import cost_of_mistakes
@@ -27,6 +26,10 @@ from trainer.records.relabelling.labellings import labelling_of
 from trainer.records.relabelling.readings import respelled
 from trainer.records.sitting import Answer, Mode, Sitting, new_sitting_id
 from trainer.records.transfer import transfer
+from trainer.titles import runs as run_titles
+from trainer.titles import setting as set_titles
+from trainer.titles import topics as topic_titles
+from trainer.titles import turns as turn_titles
 
 YEAR = 365 * 86_400_000
 # Every topic in these tests is due by then.

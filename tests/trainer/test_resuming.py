@@ -137,7 +137,7 @@ def test_a_quiz_of_every_skill_goes_on_after_rewording(connect, monkeypatch, nam
     for quiz in quizzes:
         answer(quiz, *[True] * (quiz.plan.total - 1))
         quiz.mark_shown(NOON)
-    reword_everything(monkeypatch, "trainer.topic_titles")
+    reword_everything(monkeypatch, "trainer.titles.topics")
     for quiz in quizzes:
         resumed = Quiz.resume(connect(), quiz.id, NOON)
         assert resumed.status(NOON).number == quiz.plan.total

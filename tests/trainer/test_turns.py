@@ -28,7 +28,7 @@ from trainer.questions.turns.table import TurnTableQuestion
 from trainer.questions.turns.totals import RunningTotalQuestion, TotalQuestion
 from trainer.quiz.replies import Status
 from trainer.records.payments import bet_payments
-from trainer.topic_name import TopicName
+from trainer.titles.topic_name import TopicName
 
 BLACKJACK = GAMES["blackjack"]
 SPANISH = GAMES["spanish-21"]

@@ -9,8 +9,8 @@ from rules.rankings.matchers import OfClass
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.values import HandValue
 from rules.referee.settlement import Settlement
-from trainer import topic_titles as titles
 from trainer.dealing.case import Aim, Case
+from trainer.titles import topics as titles
 
 
 @lru_cache(maxsize=16)

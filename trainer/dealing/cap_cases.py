@@ -9,10 +9,10 @@ from rules.keys.topics import GeneralTopic
 from rules.model.bets import Bet
 from rules.model.caps import counts_towards_caps
 from rules.model.game import Game
-from trainer import topic_titles as titles
 from trainer.dealing.case import Case
 from trainer.dealing.dealer import Dealer
 from trainer.dealing.stakes import stake_range
+from trainer.titles import topics as titles
 
 # With more kinds of bet than this, no player makes them all.
 _MOST_BETS_MADE = 4

@@ -11,9 +11,9 @@ from rules.rankings.points import PointsRanking
 from rules.rankings.ranking import Ranking
 from rules.rankings.values import HandValue
 from rules.referee.settlement import Settlement
-from trainer import topic_titles as titles
 from trainer.dealing.case import Aim, Case, any_round
 from trainer.dealing.traps import contest, hand_traps, qualifier_traps, qualifies, showdown_traps
+from trainer.titles import topics as titles
 
 # How many classes above the qualifier's own are shown with low cards.
 _LOW_CLASSES = 2

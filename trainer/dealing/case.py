@@ -12,7 +12,7 @@ from rules.model.pays import Pay
 from rules.rankings.matchers import Matcher
 from rules.referee.settlement import Settlement
 from trainer.dealing.stacking.wish import ANYTHING, Wish
-from trainer.topic_name import TopicName
+from trainer.titles.topic_name import TopicName
 
 RoundTest: TypeAlias = Callable[[Settlement], bool]
 

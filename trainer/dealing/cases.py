@@ -32,13 +32,13 @@ from rules.rankings.matchers import Matcher, OfClass, Score, Special
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.values import NO_CEILING
 from rules.referee.settlement import BetResult, Settlement
-from trainer import topic_titles as titles
-from trainer import turn_titles
 from trainer.dealing.board import board_of
 from trainer.dealing.case import Aim, Case
 from trainer.dealing.stacking.wish import ANYTHING, Wish
 from trainer.dealing.stakes import stake_range
 from trainer.dealing.traps import all_traps
+from trainer.titles import topics as titles
+from trainer.titles import turns as turn_titles
 
 if TYPE_CHECKING:
     from trainer.dealing.stacking.chart import Verdict

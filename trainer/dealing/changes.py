@@ -13,11 +13,11 @@ from rules.model.game import Game
 from rules.model.pays import prize_of
 from rules.referee.settle import settle
 from rules.referee.settlement import Round, Settlement
-from trainer import topic_titles as titles
 from trainer.dealing.case import Case, any_round
 from trainer.dealing.cases import line_cases, money_cases
 from trainer.dealing.dealer import Dealer
 from trainer.dealing.stakes import LEVELS
+from trainer.titles import topics as titles
 
 _SET_ROUNDS_TRIED = 5
 

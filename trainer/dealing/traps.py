@@ -19,10 +19,10 @@ from rules.rankings.ranking import CardRanking, kicker_decides
 from rules.rankings.shapes import Ace, Shape
 from rules.rankings.values import HandValue
 from rules.referee.settlement import Settlement
-from trainer import topic_titles as titles
 from trainer.dealing.board import board_traps
 from trainer.dealing.case import Aim, Case
-from trainer.topic_name import TopicName
+from trainer.titles import topics as titles
+from trainer.titles.topic_name import TopicName
 
 _KING = ACE - 1
 # The lowest classes meet all the time, and it is the rarer meetings that catch dealers out.

@@ -2,7 +2,7 @@
 
 from rules.basics.words import counted, listing
 from trainer.exams.blueprint import Blueprint
-from trainer.kind_titles import mistake_title
+from trainer.titles.kinds import mistake_title
 from trainer.wording import minutes
 
 

@@ -23,7 +23,7 @@ from trainer.questions.settling.diagnosing import net_by
 from trainer.questions.settling.entries import entries_of
 from trainer.questions.settling.marking import mark_seats
 from trainer.questions.settling.reading import SeatReading
-from trainer.topic_name import TopicName
+from trainer.titles.topic_name import TopicName
 
 # The same rounds are dealt every time, so that a blueprint's warnings do not come and go.
 _SEED = 0

@@ -8,9 +8,9 @@ from rules.basics.words import counted
 from rules.mistakes.diagnosis import proven_by
 from rules.mistakes.kinds import Mistake
 from trainer.exams.blueprint import OVERPAY, UNDERPAY, Blueprint
-from trainer.kind_titles import mistake_title
 from trainer.questions.base import Marking
 from trainer.questions.settling.diagnosing import DEEDS
+from trainer.titles.kinds import mistake_title
 
 
 class ExamVerdict(NamedTuple):

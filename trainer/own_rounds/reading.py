@@ -15,7 +15,7 @@ from rules.referee.settlement import Settlement
 from rules.scenarios.files import AnyScenario, read_rounds
 from rules.syntax.document import read_document, read_nodes
 from rules.syntax.nodes import ScalarNode
-from trainer.topic_name import TopicName
+from trainer.titles.topic_name import TopicName
 
 if TYPE_CHECKING:
     from rules.referee.runs.rolling import Rolled

@@ -15,11 +15,11 @@ from documents.blocks import (
 from rules.basics.currency import Currency
 from rules.basics.numbers import percent
 from rules.basics.words import counted
-from trainer.kind_titles import skill_title
 from trainer.progress.skills import Period
 from trainer.questions.base import BETWEEN_PARTS
 from trainer.questions.skills import MIX
 from trainer.records.attempts import Attempt, RecordedAnswer
+from trainer.titles.kinds import skill_title
 from trainer.wording import day_and_time, minutes
 
 _WHAT_IT_SHOWS = (

@@ -10,7 +10,7 @@ from rules.basics.money import Cents
 from rules.mistakes.kinds import Mistake
 from rules.referee.settlement import Settlement
 from trainer.questions.scene import Scene
-from trainer.topic_name import TopicId, TopicName
+from trainer.titles.topic_name import TopicId, TopicName
 
 # What stands between the parts of an answer, such as the seats of a full table. The records hold
 # answers in this form, both as they were given and as they were expected.

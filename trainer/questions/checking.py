@@ -14,7 +14,7 @@ from trainer.questions.base import Marking
 from trainer.questions.naming import words_for_bets
 from trainer.questions.paying import SeatQuestion, on_nets
 from trainer.questions.scene import Scene
-from trainer.topic_name import TopicName
+from trainer.titles.topic_name import TopicName
 
 _NONE = "none"
 _WORDS_FOR_NONE = (_NONE, "no error", "all right", "correct", "ok")

@@ -17,7 +17,7 @@ from rules.model.pays import prize_of
 from rules.referee.settlement import Settlement
 from trainer.questions.base import Marking, Question
 from trainer.questions.paying import mispaid_by
-from trainer.topic_name import TopicName
+from trainer.titles.topic_name import TopicName
 
 _COUNT = "(?P<count>[0-9]{1,6})"
 _SIGN = r"(?:(?:hk|us|nz|ca|a)?[$£€¥￥])"

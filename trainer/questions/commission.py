@@ -14,14 +14,14 @@ from rules.model.game import Game
 from rules.model.pays import ForPay, Pay, pay_words
 from rules.wording.bets import commission_text
 from rules.wording.for_pays import less_the_stake
-from trainer import topic_titles as titles
 from trainer.dealing.dealer import Dealer
 from trainer.dealing.stakes import LEVELS, pick_stake
 from trainer.questions.answers import read_net
 from trainer.questions.base import Marking, Question
 from trainer.questions.paying import mispaid_by
 from trainer.questions.topics import Topic
-from trainer.topic_name import TopicName
+from trainer.titles import topics as titles
+from trainer.titles.topic_name import TopicName
 
 
 @dataclass(frozen=True)

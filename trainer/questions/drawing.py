@@ -17,7 +17,6 @@ from rules.referee.checks import why_drawn
 from rules.referee.settlement import Settlement
 from rules.referee.state import DrawTurn
 from rules.wording.specials import special_meaning
-from trainer import topic_titles as titles
 from trainer.dealing.case import Case, RoundTest, any_round
 from trainer.dealing.dealer import Dealer
 from trainer.questions.answers import read_word
@@ -26,7 +25,8 @@ from trainer.questions.hand_calls import PointsCall, read_points_call
 from trainer.questions.naming import said_of, words_for_sides
 from trainer.questions.scene import Scene
 from trainer.questions.topics import Topic, dealt_topic
-from trainer.topic_name import TopicName
+from trainer.titles import topics as titles
+from trainer.titles.topic_name import TopicName
 
 _NEITHER = "neither"
 _WORDS_FOR_NEITHER = (_NEITHER, "none", "no one", "nobody", "stand")

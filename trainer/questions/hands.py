@@ -29,7 +29,7 @@ from trainer.questions.hand_calls import read_points_call
 from trainer.questions.naming import words_for_hands
 from trainer.questions.scene import Scene
 from trainer.questions.topics import Topic, dealt_topic
-from trainer.topic_name import TopicName
+from trainer.titles.topic_name import TopicName
 
 # An answer once it is read: it tells whether it would be right for a hand of any given value.
 _Answer: TypeAlias = Callable[[HandValue], bool]

@@ -15,7 +15,6 @@ from rules.model.game import Game
 from rules.referee.settle import settle
 from rules.referee.settlement import BetResult, Round, Settlement
 from rules.referee.walk import stands
-from trainer import topic_titles as titles
 from trainer.dealing.dealer import Dealer
 from trainer.dealing.stakes import DOLLAR, stake_range
 from trainer.questions.answers import read_count
@@ -31,7 +30,8 @@ from trainer.questions.stacks import (
     miscounts,
 )
 from trainer.questions.topics import Topic
-from trainer.topic_name import TopicName
+from trainer.titles import topics as titles
+from trainer.titles.topic_name import TopicName
 
 _MOST_STACKS_BY_LEVEL = {1: 3, 2: 5, 3: 8}
 _TALLEST_STACK_BY_LEVEL = {1: 1, 2: 3, 3: 9}

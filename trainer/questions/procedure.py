@@ -10,14 +10,14 @@ from rules.basics.words import listing, tidy
 from rules.keys.topics import ORDER_OF_PAYING, STARTING_SIDE
 from rules.model.game import Game
 from rules.model.procedure import HouseQuestion
-from trainer import topic_titles as titles
 from trainer.dealing.dealer import Dealer
 from trainer.questions.answers import read_word
 from trainer.questions.base import Marking, Question
 from trainer.questions.options import option_with_words
 from trainer.questions.scene import Scene
 from trainer.questions.topics import Topic
-from trainer.topic_name import TopicName
+from trainer.titles import topics as titles
+from trainer.titles.topic_name import TopicName
 
 # The order of more bets than this is too long to offer as an answer.
 _MOST_BETS_IN_AN_ORDER = 6

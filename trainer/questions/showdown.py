@@ -23,7 +23,7 @@ from trainer.questions.base import Marking, Question
 from trainer.questions.naming import said_of, words_for_sides
 from trainer.questions.scene import Scene
 from trainer.questions.topics import Topic, dealt_topic
-from trainer.topic_name import TopicName
+from trainer.titles.topic_name import TopicName
 
 _NO_WINNER = (Call.TIE, Call.PUSH)
 

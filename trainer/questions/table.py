@@ -18,7 +18,7 @@ from trainer.questions.answers import read_net
 from trainer.questions.base import BETWEEN_PARTS, IncompleteAnswerError, Marking, Payment, Question
 from trainer.questions.paying import mispaid_by, on_nets
 from trainer.questions.scene import Scene
-from trainer.topic_name import TopicName
+from trainer.titles.topic_name import TopicName
 
 # "4:" or "seat 4 =", of which the number is kept.
 _SEAT = re.compile(r"(?:^|[\s;,]+)(?:seat ?)?([0-9]) ?[:=]", re.IGNORECASE)

@@ -6,13 +6,13 @@ from functools import partial
 
 from rules.model.bets import Bet
 from rules.model.game import Game
-from trainer import topic_titles as titles
 from trainer.dealing.dealer import Dealer
 from trainer.questions.answers import read_count
 from trainer.questions.base import Marking, Question
 from trainer.questions.stacks import Stack, inside_spots, likeliest_miscount, miscounts, whole_odds
 from trainer.questions.topics import Topic
-from trainer.topic_name import TopicName
+from trainer.titles import topics as titles
+from trainer.titles.topic_name import TopicName
 
 _TIMES_TABLES = 2
 # Each half of a times table is a topic.

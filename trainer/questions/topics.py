@@ -7,7 +7,7 @@ from rules.referee.settlement import Settlement
 from trainer.dealing.case import Case
 from trainer.dealing.dealer import Dealer
 from trainer.questions.base import Question
-from trainer.topic_name import TopicId, TopicName
+from trainer.titles.topic_name import TopicId, TopicName
 
 
 class Topic(NamedTuple):

@@ -20,7 +20,7 @@ from trainer.questions.answers import is_call, read_word
 from trainer.questions.base import Marking, Question
 from trainer.questions.naming import words_for_bets
 from trainer.questions.scene import Scene
-from trainer.topic_name import TopicName
+from trainer.titles.topic_name import TopicName
 
 _BETS_OFFERED = 8
 # The winners that are offered, besides the bet that the topic is about.

@@ -1,8 +1,8 @@
 """What a trainee is told at the end of a drill or an exam, by any front end."""
 
 from rules.basics.words import counted
-from trainer.kind_titles import commonest_mistakes
 from trainer.quiz.replies import DrillSummary, ExamSummary, QuizEnding
+from trainer.titles.kinds import commonest_mistakes
 
 
 def how_a_drill_went(summary: DrillSummary) -> list[str]:

@@ -19,7 +19,7 @@ from trainer.questions.topics import Topic
 from trainer.records.history import History
 from trainer.records.identity import Trainee
 from trainer.records.sitting import Answer, Mode
-from trainer.topic_name import TopicId
+from trainer.titles.topic_name import TopicId
 
 if TYPE_CHECKING:
     from trainer.exams.blueprint import Blueprint

@@ -26,7 +26,7 @@ from trainer.quiz.rounds_plan import plan_rounds
 from trainer.quiz.stored_plans import FORMAT, CannotResumeError, Fields
 from trainer.quiz.stored_rounds import read_rounds
 from trainer.records.identity import Trainee
-from trainer.topic_name import TopicId
+from trainer.titles.topic_name import TopicId
 
 
 def read_plan(text: str, loaded: Iterable[Game] = ()) -> Plan:

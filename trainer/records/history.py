@@ -13,7 +13,7 @@ from trainer.records.relabelling.labellings import store_labelling
 from trainer.records.relabelling.old_rows import StoredTopic
 from trainer.records.relabelling.translation import Translation
 from trainer.schedule import Grade, Memory, reviewed
-from trainer.topic_name import TopicId
+from trainer.titles.topic_name import TopicId
 
 
 class _Review(NamedTuple):

@@ -12,12 +12,12 @@ from pitbook.cli.views.felt.fitting import folded, height_of
 from pitbook.cli.views.felt.scene import scene_lines
 from pitbook.cli.views.look import Look
 from rules.model.game import Game
-from trainer.kind_titles import skill_title
 from trainer.questions.base import Question
 from trainer.quiz.closing import how_an_exam_went
 from trainer.quiz.plans import Plan
 from trainer.quiz.replies import DrillSummary, ExamSummary, OutOfTime, Retry, Status
 from trainer.records.sitting import Answer
+from trainer.titles.kinds import skill_title
 from trainer.wording import minutes
 
 # Beside a question go the verdict on the last one, a blank line, the banner and the prompt.

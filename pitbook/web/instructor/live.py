@@ -10,10 +10,10 @@ from pitbook.web.instructor.today import RecentExam, Today, open_exams, read_tod
 from pitbook.web.room import Phone, Room, WaitingPhone
 from rules.basics.numbers import percent
 from rules.basics.words import counted, sentence
-from trainer.kind_titles import mistake_title
 from trainer.progress.roster import ClassMistake
 from trainer.records.identity import Trainee
 from trainer.records.people.directory import Person, everyone
+from trainer.titles.kinds import mistake_title
 from trainer.wording import minutes
 
 _MOST_MISTAKES = 5

@@ -17,9 +17,9 @@ from rules.referee.runs.rolling import Effect, Fate, Rolled, roll
 from rules.referee.runs.staking import call
 from rules.referee.runs.table import Faces, name_in_front
 from rules.wording.hand_titles import line_title
-from trainer import run_titles
 from trainer.dealing.runs.positions import Position, every_roll, positions_of, telling_rolls
-from trainer.topic_name import TopicName
+from trainer.titles import runs as run_titles
+from trainer.titles.topic_name import TopicName
 
 _UNSETTLED_TITLES = {
     Fate.MOVED: "it moves to its number",

@@ -14,10 +14,10 @@ from rules.model.setting.house_way import SetTest, Takes, WayLine
 from rules.rankings.matchers import OfClass
 from rules.rankings.patterns import PatternRanking
 from rules.referee.settlement import Settlement
-from trainer import set_titles
 from trainer.dealing.case import Case
 from trainer.dealing.setting.lines import hand_like_line
 from trainer.dealing.setting.rounds import with_the_rest
+from trainer.titles import setting as set_titles
 
 
 def best_line_cases(game: Game, bet: Bet, of_lines: list[Case]) -> Iterator[Case]:

@@ -18,11 +18,11 @@ from rules.rankings.shapes import Ace
 from rules.referee.setting.house_way import house_way
 from rules.referee.setting.splits import Split
 from rules.referee.settlement import Settlement
-from trainer import set_titles
 from trainer.dealing.case import Case
 from trainer.dealing.setting.rounds import left_after, with_the_rest
 from trainer.dealing.sketching.hands import hand_passing
 from trainer.dealing.sketching.sketch import Sketch
+from trainer.titles import setting as set_titles
 
 _Test: TypeAlias = Callable[[Split, Split], bool]
 _Layout: TypeAlias = Callable[[Random], Cards | None]

@@ -11,9 +11,9 @@ from rules.rankings.matchers import OfClass, Special
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.shapes import Ace
 from rules.rankings.values import HandValue
-from trainer import set_titles
 from trainer.dealing.sketching.hands import hand_passing
-from trainer.topic_name import TopicName
+from trainer.titles import setting as set_titles
+from trainer.titles.topic_name import TopicName
 
 _TRIES = 60
 

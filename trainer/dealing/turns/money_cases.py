@@ -14,7 +14,6 @@ from rules.rankings.points import PointsRanking
 from rules.rankings.values import HandValue
 from rules.referee.boxes import Box
 from rules.referee.settlement import Settlement
-from trainer import turn_titles as titles
 from trainer.dealing.case import Case
 from trainer.dealing.stacking.chart import Verdict
 from trainer.dealing.stacking.counting import counting_of
@@ -29,7 +28,8 @@ from trainer.dealing.turns.hand_tests import (
     is_top_total,
     was_given_up,
 )
-from trainer.topic_name import TopicName
+from trainer.titles import turns as titles
+from trainer.titles.topic_name import TopicName
 
 
 class Ended(NamedTuple):

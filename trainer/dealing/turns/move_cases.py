@@ -15,7 +15,6 @@ from rules.referee.hands import hands_with_box
 from rules.referee.moves import moves_on_offer
 from rules.referee.settlement import Settlement
 from rules.referee.state import RoundSoFar
-from trainer import turn_titles as titles
 from trainer.dealing.case import Case
 from trainer.dealing.stacking.counting import counting_of, kind_of
 from trainer.dealing.stacking.positions import Position
@@ -23,7 +22,8 @@ from trainer.dealing.stacking.wish import Wish
 from trainer.dealing.turns.hand_tests import has_bust
 from trainer.dealing.turns.moments import moments_in
 from trainer.dealing.turns.money_cases import can_split
-from trainer.topic_name import TopicName
+from trainer.titles import turns as titles
+from trainer.titles.topic_name import TopicName
 
 
 class InPlay(NamedTuple):

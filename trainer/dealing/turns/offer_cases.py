@@ -8,9 +8,9 @@ from rules.model.game import Game
 from rules.model.steps import PLAYER, Offer
 from rules.rankings.ranking import busting_of
 from rules.referee.settlement import Settlement
-from trainer import turn_titles as titles
 from trainer.dealing.case import Aim, Case
 from trainer.dealing.stacking.wish import Wish
+from trainer.titles import turns as titles
 
 
 def offer_cases(game: Game, offer: Offer, of_lines: list[Case]) -> Iterator[Case]:

@@ -10,14 +10,14 @@ from rules.model.sharing import placed_shares
 from rules.referee.dealing import deal_at_random
 from rules.referee.settle import settle
 from rules.referee.settlement import Round
-from trainer import topic_titles as titles
 from trainer.dealing.dealer import Dealer
 from trainer.dealing.stakes import shared_stake
 from trainer.questions.base import Question
 from trainer.questions.calls.paying import CallPayQuestion
 from trainer.questions.calls.placing import PlacingQuestion
 from trainer.questions.topics import Topic
-from trainer.topic_name import TopicName
+from trainer.titles import topics as titles
+from trainer.titles.topic_name import TopicName
 
 _MOST_TRIES = 500
 

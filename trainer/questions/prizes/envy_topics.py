@@ -12,7 +12,6 @@ from rules.model.pays import PUSH
 from rules.referee.settle import settle
 from rules.referee.settlement import Settlement
 from rules.referee.table.envy import envied_line
-from trainer import topic_titles as titles
 from trainer.dealing.case import Aim, Case
 from trainer.dealing.cases import line_cases
 from trainer.dealing.dealer import Dealer
@@ -20,7 +19,8 @@ from trainer.dealing.stakes import house_unit, stake_range
 from trainer.questions.prizes.envy import EnvyQuestion
 from trainer.questions.table import seat_players_alone, settled_together
 from trainer.questions.topics import Topic, dealt_topic
-from trainer.topic_name import TopicName
+from trainer.titles import topics as titles
+from trainer.titles.topic_name import TopicName
 
 _PLAYERS_BY_LEVEL = {1: 4, 2: 5, 3: 6}
 _SHARE_OF_SEATS_WITH_THE_BET = 0.8

@@ -8,7 +8,6 @@ from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.referee.runs.memory import Moment
 from rules.referee.runs.rolling import Fate, Rolled, roll
-from trainer import run_titles
 from trainer.dealing.changes import changed_bets
 from trainer.dealing.dealer import Dealer
 from trainer.dealing.runs.cases import Instance, RunCase, cases_of
@@ -27,7 +26,8 @@ from trainer.questions.runs.topics import (
     press_topics,
 )
 from trainer.questions.topics import Topic
-from trainer.topic_name import TopicName
+from trainer.titles import runs as run_titles
+from trainer.titles.topic_name import TopicName
 
 _QUESTIONS_TRIED = 40
 

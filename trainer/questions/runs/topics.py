@@ -12,7 +12,6 @@ from rules.referee.runs.rolling import Fate, Rolled, effect_on, roll
 from rules.referee.runs.table import Faces, Marks, Standing, Table, number_of
 from rules.wording.hand_titles import line_title
 from rules.wording.lasting.marks import roll_or_spin
-from trainer import run_titles
 from trainer.dealing.dealer import Dealer
 from trainer.dealing.runs.cases import Instance, RunCase, cases_of
 from trainer.dealing.runs.positions import every_marking, every_roll
@@ -26,7 +25,8 @@ from trainer.questions.runs.presses import PressQuestion
 from trainer.questions.runs.rolls import EveryBetQuestion, OneBetQuestion
 from trainer.questions.settling.seat import CHIPS_ONLY_LEVEL
 from trainer.questions.topics import Topic
-from trainer.topic_name import TopicName
+from trainer.titles import runs as run_titles
+from trainer.titles.topic_name import TopicName
 
 _TRIES_FOR_A_PRESS = 40
 

@@ -6,14 +6,14 @@ from functools import partial
 
 from rules.model.game import Game
 from rules.model.setting.parts import Setting
-from trainer import set_titles
 from trainer.dealing.dealer import Dealer
 from trainer.dealing.setting.changes import ChangedLine, changed_hand, changed_lines
 from trainer.questions.base import Question
 from trainer.questions.setting.house_way import SetQuestion
 from trainer.questions.setting.topics import set_question, setting_topics
 from trainer.questions.topics import Topic
-from trainer.topic_name import TopicName
+from trainer.titles import setting as set_titles
+from trainer.titles.topic_name import TopicName
 
 
 def changed_way_topics(game: Game, old: Game) -> Iterator[Topic]:

@@ -9,7 +9,6 @@ from rules.model.game import Game
 from rules.model.setting.house_way import WayLine
 from rules.model.setting.parts import Setting
 from rules.referee.settlement import Settlement
-from trainer import set_titles
 from trainer.dealing.cases import line_cases
 from trainer.dealing.dealer import Dealer
 from trainer.dealing.setting.cases import parts_cases
@@ -20,7 +19,8 @@ from trainer.questions.setting.fouls import FoulQuestion
 from trainer.questions.setting.house_way import SetQuestion
 from trainer.questions.setting.results import ResultQuestion
 from trainer.questions.topics import Topic, dealt_topic
-from trainer.topic_name import TopicName
+from trainer.titles import setting as set_titles
+from trainer.titles.topic_name import TopicName
 
 
 def setting_topics(game: Game, setting: Setting) -> Iterator[Topic]:

@@ -9,7 +9,6 @@ from rules.model.game import Game
 from rules.model.steps import PLAYER
 from rules.referee.caps import claim_on_the_table
 from rules.referee.settlement import Settlement
-from trainer import topic_titles as titles
 from trainer.dealing.cap_cases import greatest_wins
 from trainer.dealing.case import Case
 from trainer.dealing.dealer import Dealer
@@ -18,6 +17,7 @@ from trainer.questions.settling.seat import CHIPS_ONLY_LEVEL
 from trainer.questions.settling.table import SettleTableQuestion
 from trainer.questions.table import TableQuestion, settled_together
 from trainer.questions.topics import Topic
+from trainer.titles import topics as titles
 
 # Each further seat is the best of this many, unless an earlier one takes the table past its cap.
 _HANDS_TRIED = 40

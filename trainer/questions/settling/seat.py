@@ -15,7 +15,7 @@ from trainer.questions.scene import Scene
 from trainer.questions.settling.entries import due, in_words
 from trainer.questions.settling.marking import mark_bets_given, mark_seats
 from trainer.questions.settling.reading import SeatReading, clauses_in
-from trainer.topic_name import TopicName
+from trainer.titles.topic_name import TopicName
 
 # From this level, stakes are shown as chips alone.
 CHIPS_ONLY_LEVEL = 2

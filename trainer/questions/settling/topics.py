@@ -12,7 +12,7 @@ from trainer.questions.settling.seat import CHIPS_ONLY_LEVEL, SettleQuestion, se
 from trainer.questions.settling.table import SettleTableQuestion
 from trainer.questions.table import seat_players, settled_together
 from trainer.questions.topics import Topic, dealt_topic
-from trainer.topic_name import TopicName
+from trainer.titles.topic_name import TopicName
 
 # Fewer than where only nets are asked, since every bet has to be typed.
 _PLAYERS_BY_LEVEL = {1: 3, 2: 4, 3: 5}

@@ -13,7 +13,6 @@ from rules.rankings.points import PointsRanking
 from rules.rankings.values import Count, HandValue
 from rules.referee.settlement import Settlement
 from rules.referee.state import DrawTurn
-from trainer import topic_titles, turn_titles
 from trainer.dealing.case import Case
 from trainer.dealing.dealer import Dealer
 from trainer.dealing.stacking.counting import Counting, counting_of
@@ -23,7 +22,9 @@ from trainer.dealing.turns.hand_tests import has_bust, is_hardened, is_soft
 from trainer.questions.base import Question
 from trainer.questions.topics import Topic, dealt_topic
 from trainer.questions.turns.drawing import DrawOnQuestion, is_ahead, is_behind, live_hands
-from trainer.topic_name import TopicName
+from trainer.titles import topics as topic_titles
+from trainer.titles import turns as turn_titles
+from trainer.titles.topic_name import TopicName
 
 # A hand that draws though it is ahead has a total within this many of the last that draws.
 _NEAR_THE_LAST_DRAW = 2

@@ -9,14 +9,14 @@ from rules.keys.topics import MoveTopic
 from rules.mistakes.diagnosis import diagnose
 from rules.model.game import Game
 from rules.referee.settlement import BetResult, Settlement
-from trainer import turn_titles as titles
 from trainer.dealing.dealer import Dealer
 from trainer.dealing.turns.money_cases import Ended, move_case
 from trainer.questions.answers import read_sum
 from trainer.questions.base import Marking, Question
 from trainer.questions.paying import SeatQuestion, mispaid_by
 from trainer.questions.topics import Topic, dealt_topic
-from trainer.topic_name import TopicName
+from trainer.titles import turns as titles
+from trainer.titles.topic_name import TopicName
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,6 @@ from rules.referee.state import NeedsCards, RoundSoFar
 from rules.referee.wagers import most_on_offer, opening_wagers
 from rules.referee.walk import after_cards, start
 from rules.wording.moves import offer_as_a_sentence
-from trainer import turn_titles as titles
 from trainer.dealing.case import Aim, Case
 from trainer.dealing.cases import aims_for, line_cases
 from trainer.dealing.dealer import Dealer
@@ -29,7 +28,8 @@ from trainer.questions.answers import read_sum, read_yes_or_no
 from trainer.questions.base import Marking, Question
 from trainer.questions.scene import Scene
 from trainer.questions.topics import Topic, dealt_topic
-from trainer.topic_name import TopicName
+from trainer.titles import turns as titles
+from trainer.titles.topic_name import TopicName
 
 _DOLLAR: Cents = 100
 

@@ -19,7 +19,7 @@ from trainer.dealing.turns.hand_tests import has_bust, was_given_up
 from trainer.questions.answers import read_net
 from trainer.questions.table import PLAYERS_BY_LEVEL, TableQuestion, settled_together
 from trainer.questions.topics import Topic, dealt_topic
-from trainer.topic_name import TopicName
+from trainer.titles.topic_name import TopicName
 
 _WORDS_FOR_A_BUST = ("bust", "busts", "busted")
 _A_BUST = Wish(passes=lambda position: has_bust(position.value))

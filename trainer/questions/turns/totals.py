@@ -20,7 +20,6 @@ from rules.rankings.matchers import Special
 from rules.rankings.points import PointsRanking
 from rules.rankings.values import HandValue
 from rules.wording.hand_titles import count_in_words, value_title
-from trainer import turn_titles as titles
 from trainer.dealing.dealer import Dealer
 from trainer.dealing.turns.hand_tests import has_bust, is_soft
 from trainer.dealing.turns.lone_hands import lone_hand, total_topics_of
@@ -28,6 +27,7 @@ from trainer.questions.base import BETWEEN_PARTS, IncompleteAnswerError, Marking
 from trainer.questions.naming import words_for_hands
 from trainer.questions.scene import Scene
 from trainer.questions.topics import Topic
+from trainer.titles import turns as titles
 
 _BUST = r"busted|busts?|breaks?|broke|too\smany|over"
 _TOTAL = re.compile(

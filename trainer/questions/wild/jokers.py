@@ -20,14 +20,14 @@ from rules.rankings.values import HandValue
 from rules.wording.hand_titles import value_in_words
 from rules.wording.holdings import low_run_in_words
 from rules.wording.wild import StandIn, stand_ins, wild_in_words
-from trainer import set_titles
 from trainer.dealing.dealer import Dealer
 from trainer.dealing.sketching.jokers import flush_improved, hand_with, joker_uses
 from trainer.questions.base import Marking, Question
 from trainer.questions.scene import Scene
 from trainer.questions.topics import Topic
 from trainer.questions.wild.named_cards import NamedCard, named_cards
-from trainer.topic_name import TopicName
+from trainer.titles import setting as set_titles
+from trainer.titles.topic_name import TopicName
 
 # The "a" of "a nine", which is no ace.
 _LEAD_IN = re.compile(r"^\s*(?:it is |it's |as )?(?:an? (?=\S))?", re.IGNORECASE)

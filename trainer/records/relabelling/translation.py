@@ -29,7 +29,7 @@ from trainer.records.relabelling.meanings import (
 )
 from trainer.records.relabelling.old_rows import OldRows, StoredTopic, stored_topics
 from trainer.records.relabelling.readings import KeyReader, Reading, agreeing, rephrased, respelled
-from trainer.topic_name import TopicId, TopicName
+from trainer.titles.topic_name import TopicId, TopicName
 
 
 class _Glossary(NamedTuple):

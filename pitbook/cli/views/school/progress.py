@@ -10,10 +10,10 @@ from rules.basics.currency import Currency
 from rules.basics.money import Cents
 from rules.basics.numbers import percent
 from rules.basics.words import counted, unknown
-from trainer.kind_titles import commonest_mistakes
 from trainer.progress.cost import HANDS, LEAST_ANSWERS, LEAST_COVERED, BetCost
 from trainer.progress.report import GameReport, ProgressReport
 from trainer.progress.skills import GameProgress, Period
+from trainer.titles.kinds import commonest_mistakes
 
 _MOST_TOPICS_LISTED = 5
 

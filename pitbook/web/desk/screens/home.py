@@ -8,10 +8,10 @@ from typing import Any
 from pitbook.web.desk.screens import Screen
 from rules.model.game import Game
 from trainer.dealing.stakes import LEVEL_TITLES
-from trainer.kind_titles import SKILL_TITLES, skill_title
 from trainer.planner import every_topic
 from trainer.records.history import History
 from trainer.records.identity import Trainee
+from trainer.titles.kinds import SKILL_TITLES, skill_title
 
 
 def home_screen(

@@ -11,10 +11,10 @@ from pitbook.web.desk.screens import Screen
 from rules.basics.numbers import percent
 from rules.basics.words import counted, sentence
 from rules.model.game import Game
-from trainer.kind_titles import commonest_mistakes, skill_title
 from trainer.progress.skills import GameProgress, Period, game_progress, tallies_by_game
 from trainer.records.history import History
 from trainer.records.identity import GameRecord, Trainee
+from trainer.titles.kinds import commonest_mistakes, skill_title
 
 _MOST_TOPICS_LISTED = 10
 

@@ -9,12 +9,12 @@ from pitbook.web.views.table import table_json
 from trainer.exams.terms import exam_terms
 from trainer.forms.choosing import form_of
 from trainer.forms.prompts import prompt_for_taps
-from trainer.kind_titles import skill_title
 from trainer.quiz.plans import ExamPlan
 from trainer.quiz.quiz import Quiz
 from trainer.quiz.replies import Status
 from trainer.records.sitting import Answer, Mode
 from trainer.reference import reference_for
+from trainer.titles.kinds import skill_title
 
 
 def exam_screen(quiz: Quiz) -> Screen:

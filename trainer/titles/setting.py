@@ -6,7 +6,7 @@ from rules.keys import setting as keys
 from rules.keys.setting import FoulTopic, JokerTopic, PartsTopic
 from rules.rankings.matchers import OfClass
 from rules.wording.hand_titles import line_title
-from trainer.topic_name import TopicName
+from trainer.titles.topic_name import TopicName
 
 if TYPE_CHECKING:
     from rules.model.setting.house_way import WayLine

@@ -12,7 +12,7 @@ from rules.model.pays import pay_words
 from rules.rankings.matchers import Listed, OfClass
 from rules.wording.conditions import condition_title
 from rules.wording.hand_titles import line_title
-from trainer.topic_name import TopicName
+from trainer.titles.topic_name import TopicName
 
 _BET_TITLES = {
     BetTopic.LOSS_WITH_NO_QUALIFIER: "a loss with no qualifier",

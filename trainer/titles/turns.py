@@ -1,4 +1,4 @@
-"""The names of the topics of a game that has a turn, as `topic_titles` has those of any other."""
+"""The names of the topics of a game that has a turn, as `topics.py` has those of any other."""
 
 from rules.keys import topics as keys
 from rules.keys.topics import (
@@ -17,7 +17,7 @@ from rules.model.moves import Move
 from rules.model.steps import PLAYER
 from rules.rankings.ranking import busting_of
 from rules.wording.conditions import condition_title
-from trainer.topic_name import TopicName
+from trainer.titles.topic_name import TopicName
 
 # In these, {natural} is the hand that beats any total, and {top} is the highest total.
 _MOVE_TITLES = {

@@ -1,4 +1,4 @@
-"""The names of the topics of a game whose bets last, as `topic_titles` has those of any other."""
+"""The names of the topics of a game whose bets last, as `topics.py` has those of any other."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ from rules.basics.words import listing
 from rules.keys import runs as keys
 from rules.keys.key import Key
 from rules.model.bets import Bet
-from trainer.topic_name import TopicName
+from trainer.titles.topic_name import TopicName
 
 
 def case_of_bet(bet: Bet, key: Key, what_happens: str) -> TopicName:
