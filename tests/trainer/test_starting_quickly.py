@@ -24,7 +24,7 @@ NOT_NEEDED = {
     "rules.scenarios",
     "trainer.dealing.stacking.stacker",
     "trainer.exams",
-    "trainer.questions.pictures",
+    "trainer.questions.layouts",
     "trainer.questions.runs",
     "trainer.questions.turns",
     "trainer.reference",

@@ -14,8 +14,10 @@ from trainer.questions.chips import ChipsQuestion
 from trainer.questions.commission import CommissionQuestion
 from trainer.questions.drawing import DrawQuestion
 from trainer.questions.hands import HandQuestion
+from trainer.questions.layouts.pictures import PictureQuestion
+from trainer.questions.layouts.times import TimesQuestion
+from trainer.questions.layouts.winners import WinnersQuestion
 from trainer.questions.paying import BetQuestion, OddsQuestion, PayoutQuestion
-from trainer.questions.pictures import PictureQuestion
 from trainer.questions.prizes.envy import EnvyQuestion
 from trainer.questions.prizes.recall import PrizeQuestion
 from trainer.questions.procedure import ProcedureQuestion
@@ -29,7 +31,6 @@ from trainer.questions.settling.seat import SettleQuestion
 from trainer.questions.settling.table import SettleTableQuestion
 from trainer.questions.showdown import QualifyQuestion, WinnerQuestion
 from trainer.questions.table import TableQuestion
-from trainer.questions.times import TimesQuestion
 from trainer.questions.turns.drawing import DrawOnQuestion
 from trainer.questions.turns.handing_back import HandBackQuestion
 from trainer.questions.turns.moves import AllowedQuestion, FreeQuestion
@@ -37,7 +38,6 @@ from trainer.questions.turns.offers import EvenMoneyQuestion, MostQuestion, Offe
 from trainer.questions.turns.table import TurnTableQuestion
 from trainer.questions.turns.totals import RunningTotalQuestion, TotalQuestion
 from trainer.questions.wild.jokers import JokerQuestion
-from trainer.questions.winners import WinnersQuestion
 
 
 def form_of(question: Question) -> Form:

@@ -11,7 +11,7 @@ from trainer.forms.form import NUMBER, Chips, Key, Keypad, KeypadEntry, Option, 
 from trainer.forms.keys import NET_KEYS, money_keypad
 from trainer.questions.calls.paying import CallPayQuestion
 from trainer.questions.calls.placing import PlacingQuestion
-from trainer.questions.winners import WinnersQuestion
+from trainer.questions.layouts.winners import WinnersQuestion
 
 _SPOTS_OFFERED = 12
 _FEWEST_WRONG_SPOTS = 3

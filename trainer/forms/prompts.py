@@ -11,6 +11,7 @@ from trainer.questions.calls.placing import PlacingQuestion
 from trainer.questions.checking import ErrorQuestion
 from trainer.questions.chips import ChipsQuestion
 from trainer.questions.drawing import DrawQuestion
+from trainer.questions.layouts.winners import WinnersQuestion
 from trainer.questions.paying import OddsQuestion, on_nets
 from trainer.questions.prizes.envy import EnvyQuestion
 from trainer.questions.runs.presses import PressQuestion
@@ -22,7 +23,6 @@ from trainer.questions.settling.table import SettleTableQuestion
 from trainer.questions.showdown import WinnerQuestion
 from trainer.questions.table import TableQuestion
 from trainer.questions.turns.totals import RunningTotalQuestion
-from trainer.questions.winners import WinnersQuestion
 
 _FIRST_SEAT = "Seat 1 is on the dealer's left."
 

@@ -140,8 +140,8 @@ def _topics_of_setting(game: Game) -> Iterator[Topic]:
 def _layout_topics(game: Game) -> list[Topic]:
     if game.device is None:
         return []
-    from trainer.questions.pictures import picture_topics
-    from trainer.questions.times import times_topics
+    from trainer.questions.layouts.pictures import picture_topics
+    from trainer.questions.layouts.times import times_topics
 
     return [*picture_topics(game), *times_topics(game)]
 
@@ -187,7 +187,7 @@ def _one_bet_topics(game: Game, case: Case, bet: Bet) -> Iterator[Topic]:
         return BetQuestion(case.topic, dealt, _as_placed(bet, dealt))
 
     def ask_winners(dealt: Settlement, dealer: Dealer) -> Question:
-        from trainer.questions.winners import pick_winners
+        from trainer.questions.layouts.winners import pick_winners
 
         return pick_winners(case.topic, dealt, _as_placed(bet, dealt), dealer)
 

@@ -17,11 +17,11 @@ from trainer.questions.chips import ChipsQuestion
 from trainer.questions.commission import CommissionQuestion
 from trainer.questions.drawing import DrawQuestion
 from trainer.questions.hands import HandQuestion
+from trainer.questions.layouts.winners import WinnersQuestion
 from trainer.questions.paying import BetQuestion, OddsQuestion
 from trainer.questions.procedure import ProcedureQuestion
 from trainer.questions.scene import Scene
 from trainer.questions.showdown import QualifyQuestion, WinnerQuestion
-from trainer.questions.winners import WinnersQuestion
 from trainer.reference import bets as money
 from trainer.reference import hands, table
 from trainer.reference.reference import Reference
@@ -122,8 +122,8 @@ def _on_arithmetic(game: Game, question: Question) -> Iterator[Reference | None]
 def _on_a_layout(game: Game, question: Question) -> Iterator[Reference | None]:
     if game.device is None:
         return
-    from trainer.questions.pictures import PictureQuestion
-    from trainer.questions.times import TimesQuestion
+    from trainer.questions.layouts.pictures import PictureQuestion
+    from trainer.questions.layouts.times import TimesQuestion
 
     match question:
         case TimesQuestion(stack=stack):

@@ -9,7 +9,13 @@ from rules.model.game import Game
 from trainer.dealing.dealer import Dealer
 from trainer.questions.answers import read_count
 from trainer.questions.base import Marking, Question
-from trainer.questions.stacks import Stack, inside_spots, likeliest_miscount, miscounts, whole_odds
+from trainer.questions.layouts.stacks import (
+    Stack,
+    inside_spots,
+    likeliest_miscount,
+    miscounts,
+    whole_odds,
+)
 from trainer.questions.topics import Topic
 from trainer.titles import topics as titles
 from trainer.titles.topic_name import TopicName

@@ -19,8 +19,7 @@ from trainer.dealing.dealer import Dealer
 from trainer.dealing.stakes import DOLLAR, stake_range
 from trainer.questions.answers import read_count
 from trainer.questions.base import Marking, Question
-from trainer.questions.scene import LayoutPicture, Scene
-from trainer.questions.stacks import (
+from trainer.questions.layouts.stacks import (
     Inside,
     Miscount,
     Stack,
@@ -29,6 +28,7 @@ from trainer.questions.stacks import (
     likeliest_miscount,
     miscounts,
 )
+from trainer.questions.scene import LayoutPicture, Scene
 from trainer.questions.topics import Topic
 from trainer.titles import topics as titles
 from trainer.titles.topic_name import TopicName
