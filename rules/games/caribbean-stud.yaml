@@ -64,6 +64,25 @@ paytables:
     pair: 1 to 1
     otherwise: 1 to 1
 
+wording:
+  welcome: Five-card poker against the dealer, who shows you one card before you decide.
+  steps:
+    - Place your {ante}. You and the dealer get five cards each, and one of the dealer's is face up.
+    - Like your hand? Put {raise size} on {raise}. If not, fold and give up your {ante}.
+    - The dealer needs {qualifier} to qualify. Without it, your {ante} pays {ante pays} and your
+      {raise} is returned.
+    - If the dealer qualifies, the better hand wins. Beat the dealer, and your {ante} pays
+      {ante pays} and your {raise} is paid by your hand. If the dealer beats you, both lose.
+  bets:
+    raise: Paid by your hand when you beat a dealer who qualifies.
+  notes:
+    - say: If you tie with a dealer who qualifies, your {ante} and {raise} are returned.
+      if-option: ties is push
+    - say: If you tie with a dealer who qualifies, you win.
+      if-option: ties is player
+    - say: If you tie with a dealer who qualifies, the dealer wins.
+      if-option: ties is dealer
+
 procedure:
   order: [raise, ante]
 

@@ -75,6 +75,29 @@ paytables:
     flush: 20 to 1
     aces or better: 7 to 1                  # a pair of aces, up to a straight
 
+wording:
+  welcome: Texas Hold'em against the dealer alone. See the flop before you decide.
+  steps:
+    - Place your {ante}, and add {aa-bonus} if you like.
+    - You and the dealer get two cards each, and three shared cards are dealt face up.
+    - Like your hand? Put {call size} on {call}. If not, fold and give up your {ante}.
+    - Two more shared cards are dealt. You each make your best five-card hand from seven.
+    - The dealer needs {qualifier} to qualify. Without it, your {ante} wins and your {call} bet is
+      returned.
+    - If the dealer qualifies, the better hand wins. Beat the dealer, and your {ante} wins and your
+      {call} bet pays {call pays}. If the dealer beats you, both lose.
+  bets:
+    ante: Paid by your hand when you win, or when the dealer does not qualify.
+    aa-bonus: Wins when your two cards and the first three shared cards make {lowest aa-bonus hand}
+      or better, even if you fold.
+  notes:
+    - say: If you tie with a dealer who qualifies, your {ante} and {call} are returned.
+      if-option: ties is push
+    - say: If you tie with a dealer who qualifies, you win.
+      if-option: ties is player
+    - say: If you tie with a dealer who qualifies, the dealer wins.
+      if-option: ties is dealer
+
 procedure:
   order: [call, ante, aa-bonus]
 

@@ -22,5 +22,20 @@ bets:
   fortune: removed
   insurance: removed
 
+wording:
+  welcome: See the dealer's cards before you set your own, and pay no commission.
+  steps:
+    - Place your {main} bet. You get seven cards, and the dealer gets seven face up.
+    - The dealer sets first, by the house's fixed rules. If the dealer's seven cards make only ace
+      high, your bet is returned.
+    - Split your cards into a high hand of five and a low hand of two. The high hand must not rank
+      below the low hand, or you lose.
+    - Win both hands, and you are paid {main pays}.
+    - Win just one, and your bet is returned. Lose both, and you lose your bet.
+  notes:
+    - When a hand of yours is an exact tie with the dealer's, the dealer wins that hand.
+    - The joker counts as an ace, unless it completes a straight or a flush in five cards.
+    - A-2-3-4-5 is the {option ace-low-straight} straight.
+
 claims:
   - {bet: main, house-edge: 1.9946%}

@@ -71,6 +71,27 @@ paytables:
     two pair: 3 to 1
     pair of aces: 1 to 1
 
+wording:
+  welcome: Make your best four-card hand and take on the dealer, who never needs to qualify.
+  steps:
+    - Bet on {ante} to take on the dealer, on {aces-up} to back your own cards, or on both.
+    - You get five cards. The dealer gets six, with one face up. Each of you uses the best four.
+    - Like your hand? Put {play size} on {play}. If not, fold and give up your {ante}.
+    - Beat the dealer, and your {ante} pays {ante pays} and your {play} bet pays {play pays}. If the
+      dealer beats you, both lose.
+  bets:
+    ante-bonus: Stay in with {lowest ante-bonus hand} or better and you earn a bonus on your {ante},
+      even if the dealer beats you. It costs nothing extra.
+    aces-up: Wins when you hold {lowest aces-up hand} or better, whatever the dealer has, and even
+      if you fold.
+  notes:
+    - say: If you tie with the dealer, your {ante} and {play} are returned.
+      if-option: ties is push
+    - say: If you tie with the dealer, you win.
+      if-option: ties is player
+    - say: If you tie with the dealer, the dealer wins.
+      if-option: ties is dealer
+
 procedure:
   order: [play, ante, ante-bonus, aces-up]
 

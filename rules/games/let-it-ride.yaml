@@ -35,6 +35,22 @@ paytables:
     two pair: 2 to 1
     tens or better: 1 to 1
 
+wording:
+  welcome: There is no dealer to beat. Just make a good poker hand, and choose how much to let ride.
+  steps:
+    - Place three equal bets, on {first}, {second} and {main}.
+    - You get three cards. Two shared cards will complete your five-card hand.
+    - Look at your cards. Take back your {first} bet, or let it ride.
+    - One shared card is turned over. Take back your {second} bet, or let it ride.
+    - The last card is turned over. With {lowest main hand} or better, each bet still riding is paid
+      by your hand. With less, they lose.
+  bets:
+    main: This bet always rides.
+    first: You may take it back once you have seen your three cards.
+    second: You may take it back once you have seen one shared card.
+  notes:
+    - You may take back your {second} bet whatever you did with your {first} bet.
+
 procedure:
   order: [first, second, main]
 

@@ -47,6 +47,20 @@ paytables:
     jacks or better: 1 to 1
     sixes to tens: push
 
+wording:
+  welcome: There is no dealer to beat. Build a poker hand card by card, and bet as it grows.
+  steps:
+    - Place your {ante}. You get two cards, and three shared cards will complete your hand.
+    - Look at your cards. Put {third-street size} on {third-street}, or fold.
+    - One shared card is turned over. Put {fourth-street size} on {fourth-street}, or fold.
+    - Another is turned over. Put {fifth-street size} on {fifth-street}, or fold.
+    - The last card is turned over. With {lowest ante hand} or better, your {ante} and your three
+      street bets are each paid by your hand.
+  notes:
+    - With a pair of sixes to tens, your {ante} and street bets are returned. Any other hand that
+      does not win loses them.
+    - If you fold, you give up your {ante} and the street bets that you have made.
+
 procedure:
   order: [fifth-street, fourth-street, third-street, ante]
 

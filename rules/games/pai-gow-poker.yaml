@@ -134,6 +134,23 @@ paytables:
     exactly A high: 3 to 1
     meant: [exactly 10 high, exactly J high, exactly Q high, exactly K high, exactly A high, exactly 9 high]
 
+wording:
+  welcome: Seven cards make two poker hands. Beat the dealer with both to win.
+  steps:
+    - Place your {main} bet. You and the dealer get seven cards each.
+    - Split yours into a high hand of five cards and a low hand of two. The high hand must not rank
+      below the low hand, or you lose.
+    - The dealer's cards are turned over and set by the house's fixed rules.
+    - Win both hands, and you are paid {main pays}, less {commission on main} commission.
+    - Win just one, and your bet is returned. Lose both, and you lose your bet.
+  bets:
+    fortune: Wins when your seven cards hold {lowest fortune hand} or better, however you set them.
+    insurance: Wins when your seven cards hold no pair, straight or flush, however you set them.
+  notes:
+    - When a hand of yours is an exact tie with the dealer's, the dealer wins that hand.
+    - The joker counts as an ace, unless it completes a straight or a flush in five cards.
+    - A-2-3-4-5 is the {option ace-low-straight} straight.
+
 procedure:
   chips:                                    # with quarters, for the commission
     - {value: 0.25, colour: silver}

@@ -22,6 +22,12 @@ paytables:
     straight: 10 to 1
     three of a kind: 5 to 1
 
+wording:
+  welcome: Three cards, one decision, and a bonus bet that puts the dealer's cards to work for you.
+  bets:
+    six-card-bonus: Make the best five-card hand from your three cards and the dealer's three. You
+      win with {lowest six-card-bonus hand} or better, even if you fold.
+
 claims:
   - {bet: ante, house-edge: 3.3730%}
   - {bet: ante, element-of-risk: 2.0147%}

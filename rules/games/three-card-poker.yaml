@@ -65,6 +65,30 @@ paytables:
     flush: 4 to 1
     pair: 1 to 1
 
+wording:
+  welcome: Three cards, one decision. Take on the dealer, back your own hand, or do both.
+  steps:
+    - Bet on {ante} to take on the dealer, on {pair-plus} to back your own cards, or on both.
+    - You and the dealer get three cards each. Take a look at yours.
+    - Like your hand? Put {play size} on {play}. If not, fold and give up your {ante}.
+    - The dealer needs {qualifier} to qualify. Without it, your {ante} pays {ante pays} and your
+      {play} bet is returned.
+    - If the dealer qualifies, the better hand wins. Beat the dealer, and your {ante} pays
+      {ante pays} and your {play} bet pays {play pays}. If the dealer beats you, both lose.
+  bets:
+    ante-bonus: Stay in with {lowest ante-bonus hand} or better and you earn a bonus on your {ante},
+      even if the dealer beats you. It costs nothing extra.
+    pair-plus: Wins when your three cards make {lowest pair-plus hand} or better, whatever the
+      dealer holds. If you fold, it loses too.
+  notes:
+    - say: If you tie with a dealer who qualifies, your {ante} and {play} are returned.
+      if-option: ties is push
+    - say: If you tie with a dealer who qualifies, you win.
+      if-option: ties is player
+    - say: If you tie with a dealer who qualifies, the dealer wins.
+      if-option: ties is dealer
+    - With three cards, a straight beats a flush. An ace can be high or low in a straight.
+
 procedure:
   start: dealer's right
   order: [play, ante, ante-bonus, pair-plus]

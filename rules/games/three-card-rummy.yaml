@@ -77,6 +77,30 @@ paytables:
     11-12: 4 to 1
     meant: 11-12                            # it pays more than better hands, on purpose
 
+wording:
+  welcome: Three cards each, and the lower score wins. Pairs and suited runs count as nothing.
+  steps:
+    - Place your {ante}, and a {bonus} bet too if you like. You and the dealer get three cards each.
+    - Add up your cards. Aces count 1, picture cards 10 and the rest their face value. A pair, three
+      of a kind, or a run of two or three cards in one suit counts 0.
+    - Like your score? Put {raise size} on {raise}. If not, fold and give up your {ante}.
+    - The dealer needs {qualifier} to qualify. Otherwise your {ante} pays {ante pays} and your
+      {raise} is returned.
+    - If the dealer qualifies, the lower score wins. Beat the dealer, and your {ante} pays
+      {ante pays} and your {raise} is paid by your score. If the dealer beats you, both lose.
+  bets:
+    raise: Paid by your score when you beat a dealer who qualifies.
+    bonus: Wins when you score {lowest bonus hand} or less, whatever the dealer holds. If you fold,
+      it loses too.
+  notes:
+    - say: If you tie with a dealer who qualifies, your {ante} and {raise} are returned.
+      if-option: ties is push
+    - say: If you tie with a dealer who qualifies, you win.
+      if-option: ties is player
+    - say: If you tie with a dealer who qualifies, the dealer wins.
+      if-option: ties is dealer
+    - Aces are low, so A-2 is a run and K-A is not. No card can be in both a pair and a run.
+
 procedure:
   start: dealer's right
   order: [raise, ante, bonus]

@@ -86,6 +86,32 @@ paytables:
     straight: 5 to 1
     three of a kind: 3 to 1
 
+wording:
+  welcome: Texas Hold'em against the dealer alone. You raise just once, and you choose when.
+  steps:
+    - Place equal bets on {ante} and {blind}, and add {trips} if you like.
+    - You and the dealer get two cards each. Check, or bet {option raise-sizes} times your {ante} on
+      {play}.
+    - Three shared cards are dealt. If you checked, check again or bet twice your {ante}.
+    - The last two are dealt. If you have still not raised, match your {ante} on {play}, or fold and
+      give up your {ante} and {blind}.
+    - The better five-card hand wins. Beat the dealer, and {ante} pays {ante pays}, {play} pays
+      {play pays} and {blind} is paid by your hand. If the dealer beats you, they lose.
+    - The dealer needs {qualifier} to qualify. Without it, your {ante} is returned, win or lose,
+      while {play} and {blind} are settled as usual.
+  bets:
+    blind: Wins when you beat the dealer with {lowest blind hand} or better. Beat the dealer with
+      less, and it is returned.
+    trips: Wins when your best five cards make {lowest trips hand} or better, whatever the dealer
+      holds, and even if you fold.
+  notes:
+    - say: If you tie with the dealer, your {ante}, {blind} and {play} are returned.
+      if-option: ties is push
+    - say: If you tie with the dealer, it counts as your win.
+      if-option: ties is player
+    - say: If you tie with the dealer, it counts as the dealer's win.
+      if-option: ties is dealer
+
 procedure:
   order: [play, ante, blind, trips]
 

@@ -1,9 +1,59 @@
-"""What a guest is told of a game."""
+"""What a guest is told of a game: its wording where that is still true, and else made sentences."""
 
+from rules.basics.errors import build_each
+from rules.basics.words import listing
 from rules.guests.guest_text import GuestText
 from rules.guests.made import made_text
+from rules.guests.written.judging import Reading, check_wording, reading_of
+from rules.guests.written.pieces import NOTES, STEPS, WELCOME, Piece, pieces_of
 from rules.model.game import Game
 
 
 def guest_text(game: Game) -> GuestText:
-    return made_text(game)
+    """Raises a `FileError` for a fault in the wording, such as a blank that is not known."""
+    pieces = pieces_of(game)
+    build_each(dict.fromkeys(piece.writer for piece in pieces), check_wording)
+    # Words on a bet that has been taken away are not missed.
+    pieces = [piece for piece in pieces if piece.bet is None or piece.bet in game.bets]
+    readings = _with_one_account({piece: reading_of(piece, game) for piece in pieces})
+    kept = {piece: reading.texts for piece, reading in readings.items() if not reading.why_not}
+    parts = {piece.part: texts for piece, texts in kept.items()}
+    made = made_text(game)
+
+    bets = dict(made.bets)
+    for piece, texts in kept.items():
+        if piece.bet:
+            bets[piece.bet] = " ".join(texts)
+    notes = parts.get(NOTES, made.notes)
+    if STEPS not in parts:
+        # The made steps leave some rules to the made notes.
+        notes = tuple(dict.fromkeys([*made.notes, *notes]))
+    return GuestText(
+        welcome=" ".join(parts.get(WELCOME, [made.welcome])),
+        steps=parts.get(STEPS) or made.steps,
+        bets={name: bets[name] for name in game.bets if bets.get(name)},
+        notes=notes,
+        left_out=_left_out(readings),
+    )
+
+
+def _with_one_account(readings: dict[Piece, Reading]) -> dict[Piece, Reading]:
+    """One file's steps and notes share the rules between them, so they stand or fall together."""
+    account = [piece for piece in readings if piece.part in (STEPS, NOTES)]
+    if len({piece.writer for piece in account}) == 1:
+        for piece in account:
+            if readings[piece].why_not:
+                return readings | dict.fromkeys(account, readings[piece])
+    return readings
+
+
+def _left_out(readings: dict[Piece, Reading]) -> tuple[str, ...]:
+    """One sentence for each file and reason."""
+    titles: dict[tuple[str, str], list[str]] = {}
+    for piece, reading in readings.items():
+        if reading.why_not:
+            titles.setdefault((piece.writer.file_name, reading.why_not), []).append(piece.title)
+    return tuple(
+        f"Sentences made from the rules replace {listing(pieces)} in {file}, since {why}."
+        for (file, why), pieces in titles.items()
+    )

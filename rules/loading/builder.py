@@ -124,6 +124,7 @@ def build_game(files: Sequence[MappingNode], common: MappingNode, faults: Faults
             root,
             choices_switched_off(merged, root),
             tuple(play.grammar.clauses),
+            tuple(files),
         ),
     )
     check_words(game, common, files, removed_bets, faults)

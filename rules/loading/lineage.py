@@ -16,7 +16,7 @@ MOST_FILES = 50
 INHERITED_LINES = "inherited-lines"
 
 # These merge by rules of their own, in the modules that read them.
-_MERGED_ELSEWHERE = ("options", "paytables", "lettered-paytables", "in-play")
+_MERGED_ELSEWHERE = ("options", "paytables", "lettered-paytables", "in-play", "wording")
 
 
 def bundled_games() -> list[str]:

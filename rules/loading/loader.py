@@ -55,6 +55,17 @@ def load_resolved(text: str, name: str) -> Game:
     return _load([root], procedure_alone, faults)
 
 
+def rebuilt(files: Sequence[MappingNode]) -> Game:
+    """The game of some files that have been read already, such as a variant's parents.
+
+    It has no claims.
+    """
+    faults = Faults()
+    game = build_game(files, _common(), faults)
+    faults.raise_any()
+    return game
+
+
 @cache
 def usual_words() -> Vocabulary:
     """The words that are understood in every game."""

@@ -191,7 +191,7 @@ class Options:
             return True
         if section not in _SECTIONS_OF_PARTS and name not in _CONDITIONS_THAT_MAY_GO:
             raise _misplaced(node)
-        if self._applies(node):
+        if self.applies(node):
             return True
         self._refuse_change_in_vain(entry.key, node.scalar(IF_OPTION))
         return False
@@ -207,7 +207,7 @@ class Options:
                 f'"{name}" under "options", or add "{IF_OPTION}: removed" here.'
             )
 
-    def _applies(self, node: Node) -> bool:
+    def applies(self, node: Node) -> bool:
         """Whether a line has no `if-option`, or one that holds."""
         if not isinstance(node, MappingNode) or IF_OPTION not in node:
             return True
@@ -229,7 +229,7 @@ class Options:
             case MappingNode():
                 return self.fill(node, key)
             case SequenceNode():
-                items = [self._fill(item) for item in node.items if self._applies(item)]
+                items = [self._fill(item) for item in node.items if self.applies(item)]
                 if key in ("all", "any") and node.items and not items:
                     raise node.error(f'These options leave "{key}" with no condition.')
                 return SequenceNode(node.location, tuple(items))

@@ -46,6 +46,8 @@ class Origin:
     switched_off: Mapping[str, str]
     # Every clause of its conditions. Each holds the very object that the game's rules hold.
     clauses: tuple[Clause, ...] = ()
+    # Its own file and all that it extends, the oldest first.
+    files: tuple[MappingNode, ...] = ()
 
     @property
     def parent(self) -> str | None:

@@ -23,6 +23,9 @@ MOST_LETTERS = 2000
 # A word processor curls the quotes round a value, and makes a bullet of a list's hyphen.
 _CURLY_QUOTES = re.compile("[“„”].*[”“]|[‘’].*’")
 _BULLET = re.compile(r"^( *)[–—•](?= )")
+# A sentence that starts with a blank, as in "- {ante} comes first", which YAML takes for a mapping.
+_BLANK_FIRST = re.compile(r"(?: *- +| *[^{:]+: +| +)(?P<blank>\{[^{}:]*\}) *[^ #]")
+STARTS_WITH_A_BRACE = 'A text that starts with { needs quotes round it, as in "{name} is easy."'
 # Plain words for PyYAML's problems, by how its own message starts.
 _HINTS = {
     "mapping values are not allowed": (
@@ -254,6 +257,9 @@ def _repeated_key(key: ScalarNode, earlier: ScalarNode) -> FileError:
 def _syntax_error(error: yaml.MarkedYAMLError, source: _Source) -> FileError:
     problem = error.problem or "it is not valid"
     mark = error.problem_mark
+    if mark and (text := _BLANK_FIRST.match(source.location(mark.line, 0).source)):
+        blank = source.location(mark.line, text.start("blank"), len(text["blank"]))
+        return _error(STARTS_WITH_A_BRACE, blank)
     if problem.startswith(_NOTICED_LATE) and error.context_mark:
         mark = error.context_mark
     if mark is None:

@@ -8,6 +8,7 @@ from jsonschema import ValidationError
 
 from rules.basics.errors import FileError
 from rules.basics.words import quoted, unknown
+from rules.syntax.composer import STARTS_WITH_A_BRACE
 from rules.syntax.nodes import MappingNode, Node, ScalarNode, SequenceNode, is_blank
 
 _TYPES_IN_WORDS = {
@@ -30,7 +31,9 @@ def explain(error: ValidationError, root: MappingNode) -> Iterator[FileError]:
     """The faults that one error of the schema stands for."""
     node, name = _subject_at(error.absolute_path, root)
     schema: Any = error.schema
-    if error.validator == "additionalProperties" and isinstance(node, MappingNode):
+    if misread := _misread_wording(error, node):
+        yield node.error(misread)
+    elif error.validator == "additionalProperties" and isinstance(node, MappingNode):
         for key_name, entry in node.entries.items():
             if key_name not in schema["properties"]:
                 message = unknown(entry.key.text, f"a setting of {name}", schema["properties"])
@@ -45,6 +48,27 @@ def explain(error: ValidationError, root: MappingNode) -> Iterator[FileError]:
         yield node.error(_wrong_type(error, node, name))
     else:
         yield node.error(f"The value of {name} cannot be used: {error.message}.")
+
+
+def _misread_wording(error: ValidationError, node: Node) -> str | None:
+    """What to do about a sentence of a game's wording that YAML has not read as a text."""
+    path = list(error.absolute_path)
+    if path[:1] != ["wording"]:
+        return None
+    if error.validator == "pattern":
+        return 'Write lines of "name: value" under this, or else "removed".'
+    if len(path) == 1 or not isinstance(node, MappingNode) or node.given(["say", "if-option"]):
+        return None
+    if all(is_blank(entry.value) for entry in node.entries.values()) and _is_in_braces(node):
+        return STARTS_WITH_A_BRACE
+    return (
+        'This is read as "name: value", and not as a sentence. Put quotes round a text that has '
+        'a colon in it, and "- " before each item of a list.'
+    )
+
+
+def _is_in_braces(node: MappingNode) -> bool:
+    return node.location.source[node.location.column - 1 :].startswith("{")
 
 
 def _subject_at(path: Iterable[str | int], root: MappingNode) -> _Subject:

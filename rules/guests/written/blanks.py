@@ -1,0 +1,98 @@
+"""The blanks in a text, such as {qualifier}, and what each asks of the rules."""
+
+import re
+from collections.abc import Callable
+from enum import Enum
+from typing import NamedTuple
+
+from rules.basics.errors import InputError
+from rules.basics.words import slug, tidy, unknown
+from rules.model.bets import Role
+from rules.model.game import Game
+
+_BLANK = re.compile(r"\{([^{}]*)\}")
+_PAYS_ON = re.compile(r"(?P<bet>.+?) pays on (?:an? )?(?P<hand>.+)")
+
+
+class Asks(Enum):
+    """The kinds of blank, each as it is spelled. A name stands in place of the {}."""
+
+    NAME = "name"
+    QUALIFIER = "qualifier"
+    DECKS = "decks"
+    OPTION = "option {}"
+    LABEL = "{}"
+    PAY = "{} pays"
+    PAY_ON = "{} pays on"
+    HIGHEST_PAY = "highest {} pay"
+    LOWEST_HAND = "lowest {} hand"
+    SIZE = "{} size"
+    STAKE = "{} stake"
+    COMMISSION = "commission on {}"
+
+
+class Blank(NamedTuple):
+    """Something that a text takes from the rules."""
+
+    asks: Asks
+    # The name of the bet or of the option that it is about, if it is about one.
+    name: str = ""
+    # For a pay on one hand, that hand as it was typed.
+    hand: str = ""
+
+    def __str__(self) -> str:
+        words = f"{self.asks.value.format(self.name)} {self.hand}"
+        return f"{{{words.strip()}}}"
+
+    @property
+    def bet(self) -> str | None:
+        if self.asks is Asks.OPTION:
+            return None
+        return self.name or None
+
+
+def blanks_in(text: str, game: Game) -> list[Blank]:
+    """The blanks of a text that was written for a game."""
+    if {"{", "}"}.intersection(without_blanks(text)):
+        raise InputError("A { or a } stands alone here. A blank has one of each, as {name} does.")
+    return [_read(words, game) for words in _BLANK.findall(text)]
+
+
+def without_blanks(text: str) -> str:
+    """What a text says in its own words, with a _ in place of each blank."""
+    return _BLANK.sub("_", text)
+
+
+def with_blanks_filled(text: str, game: Game, fill: Callable[[Blank, str], str]) -> str:
+    """A text that was written for a game. `fill` is given each blank, and the text before it."""
+    return _BLANK.sub(lambda found: fill(_read(found[1], game), text[: found.start()]), text)
+
+
+def _read(words: str, game: Game) -> Blank:
+    known = {str(blank).strip("{}"): blank for blank in _blanks_of(game)}
+    for spelling, blank in known.items():
+        if slug(spelling) == slug(words):
+            return blank
+    if pays_on := _PAYS_ON.fullmatch(tidy(words)):
+        if slug(pays_on["bet"]) not in game.bets:
+            raise InputError(unknown(pays_on["bet"], "a bet of this game", game.bets))
+        return Blank(Asks.PAY_ON, slug(pays_on["bet"]), pays_on["hand"])
+    raise InputError(unknown(words, "a blank that this game can fill", known))
+
+
+def _blanks_of(game: Game) -> list[Blank]:
+    """All the blanks that suit a game, but for the pays on single hands."""
+    blanks = []
+    for name, bet in game.bets.items():
+        kinds = [Asks.LABEL, Asks.PAY, Asks.HIGHEST_PAY]
+        if bet.lookups():
+            kinds.append(Asks.LOWEST_HAND)
+        if bet.role is Role.RAISE:
+            kinds.append(Asks.SIZE)
+        if bet.stake:
+            kinds.append(Asks.STAKE)
+        if bet.commission:
+            kinds.append(Asks.COMMISSION)
+        blanks += [Blank(kind, name) for kind in kinds]
+    blanks += [Blank(Asks.OPTION, name) for name in game.options]
+    return [*blanks, Blank(Asks.NAME), Blank(Asks.QUALIFIER), Blank(Asks.DECKS)]

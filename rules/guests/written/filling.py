@@ -1,0 +1,216 @@
+"""What goes into each blank, in a guest's words.
+
+A blank that the rules cannot fill with one true answer raises an `InputError` that says why.
+"""
+
+import re
+from typing import assert_never
+
+from rules.basics.errors import InputError
+from rules.basics.numbers import exact_text, parse_number
+from rules.basics.words import listing, sentence
+from rules.guests.written.blanks import Asks, Blank, with_blanks_filled
+from rules.model.bets import Bet, Line, Lookup
+from rules.model.game import Game
+from rules.model.pays import Pay, is_a_win, pay_words
+from rules.model.paytables import line_for, pay_on, pays_on
+from rules.model.plain_hands import plain_hands
+from rules.rankings.matchers import AtLeast, Listed, OfClass, Score, Special
+from rules.rankings.names import parse_line
+from rules.rankings.patterns import PatternRanking
+from rules.rankings.spellings import spell_hand
+from rules.wording.hand_titles import line_title, threshold_title
+
+# What follows "pays on" to ask for the "otherwise" of a paytable.
+OTHER_HANDS = "other hands"
+
+_NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+_STARTS_A_SENTENCE = re.compile(r"(^|[.!?] )$")
+# The hands that are called without "a": "two pair", "queen high", "21", "A-K".
+_TAKES_NO_ARTICLE = re.compile(
+    r"\d|an? |any |(two|three|four|five|six|seven) (pair|of|aces)|\S+ high\b|\w+-\w+( or |$)"
+)
+
+
+def filled(text: str, written_for: Game, game: Game) -> str:
+    """A text on one line, with its blanks filled from a game."""
+
+    def fill(blank: Blank, before: str) -> str:
+        words = words_for(blank, game)
+        if _STARTS_A_SENTENCE.search(before) and blank.asks not in (Asks.NAME, Asks.LABEL):
+            return sentence(words)
+        return words
+
+    return with_blanks_filled(" ".join(text.split()), written_for, fill)
+
+
+def words_for(blank: Blank, game: Game) -> str:
+    if blank.bet and blank.bet not in game.bets:
+        raise InputError(f'the bet "{blank.bet}" is gone')
+    match blank.asks:
+        case Asks.NAME:
+            return game.name
+        case Asks.QUALIFIER:
+            return _qualifier(game)
+        case Asks.DECKS:
+            return _decks(game)
+        case Asks.OPTION:
+            return _option(game, blank.name)
+        case Asks.LABEL:
+            return game.bets[blank.name].label
+        case Asks.PAY:
+            return _only_pay(game.bets[blank.name])
+        case Asks.PAY_ON:
+            return _pay_on(game, game.bets[blank.name], blank.hand)
+        case Asks.HIGHEST_PAY:
+            return pay_words(max(_wins(game.bets[blank.name])))
+        case Asks.LOWEST_HAND:
+            return _lowest_hand(game, game.bets[blank.name])
+        case Asks.SIZE:
+            return _size(game, game.bets[blank.name])
+        case Asks.STAKE:
+            return _stake(game, game.bets[blank.name])
+        case Asks.COMMISSION:
+            return _commission(game.bets[blank.name])
+        case _:
+            assert_never(blank.asks)
+
+
+def _qualifier(game: Game) -> str:
+    if game.showdown is None or game.showdown.qualifier is None:
+        raise InputError("the game has no qualifier")
+    return _with_article(threshold_title(game.showdown.qualifier))
+
+
+def _decks(game: Game) -> str:
+    if game.device:
+        raise InputError("the game has no cards")
+    decks = min(game.shoe.copies.values())
+    if decks != game.origin.merged.mapping("deck").read("decks", parse_number, 1):
+        raise InputError("the cards do not make whole decks")
+    if decks == 1:
+        return "one deck"
+    return f"{_in_words(decks)} decks"
+
+
+def _option(game: Game, name: str) -> str:
+    if name not in game.options:
+        raise InputError(f'no rule uses the option "{name}"')
+    value = game.options[name].value
+    if value.lower() in ("none", "any", "yes", "no"):
+        raise InputError(f'the option "{name}" is "{value}", which would not read as a value')
+    return value
+
+
+def _wins(bet: Bet) -> list[Pay]:
+    wins = [pay for pay in bet.pays() if is_a_win(pay)]
+    if not wins:
+        raise InputError(f"{bet.label} has no pay of its own that wins")
+    return wins
+
+
+def _only_pay(bet: Bet) -> str:
+    pays = dict.fromkeys(map(pay_words, _wins(bet)))
+    if len(pays) > 1:
+        raise InputError(f"{bet.label} has more than one pay")
+    return pay_words(_wins(bet)[0])
+
+
+def _lookup(bet: Bet) -> Lookup:
+    lookups = bet.lookups()
+    if not lookups or any(lookup != lookups[0] for lookup in lookups):
+        raise InputError(f"{bet.label} is not paid from one paytable")
+    return lookups[0]
+
+
+def _pay_on(game: Game, bet: Bet, hand: str) -> str:
+    lookup = _lookup(bet)
+    if hand == OTHER_HANDS:
+        pays = [lookup.otherwise]
+    else:
+        line = parse_line(hand, game.hands[lookup.hand].ranking, f"a hand for {bet.label}")
+        pays = pays_on(game, lookup, line)
+    if len(pays) > 1 or pays[0] is None or not is_a_win(pays[0]):
+        raise InputError(f"{bet.label} has no one winning pay on {hand}")
+    return pay_words(pays[0])
+
+
+def _lowest_hand(game: Game, bet: Bet) -> str:
+    """The hand from which a paytable wins: every better hand must win, and no worse one."""
+    lookup = _lookup(bet)
+    hands = plain_hands(game, lookup)
+    winners = [hand for hand in hands if _wins_on(lookup, hand)]
+    is_a_threshold = winners and winners == hands[: len(winners)] and winners != hands
+    if not is_a_threshold or any(_is_an_exception(lookup, line) for line in lookup.table.lines):
+        raise InputError(f"{bet.label} does not simply win from one hand upward")
+    lowest = winners[-1]
+    if isinstance(lowest, Score):
+        return str(lowest.low)
+    line = line_for(lookup, lowest)
+    assert line
+    if isinstance(line.matcher, AtLeast) and line.matcher.weakest:
+        return _with_article(spell_hand(line.matcher.weakest))
+    if isinstance(lowest, AtLeast):
+        ranking = game.hands[lookup.hand].ranking
+        assert isinstance(ranking, PatternRanking)
+        return _with_article(ranking.spell(lowest.floor))
+    return _with_article(line_title(line.matcher))
+
+
+def _wins_on(lookup: Lookup, hand: Listed) -> bool:
+    pay = pay_on(lookup, hand)
+    return pay is not None and is_a_win(pay)
+
+
+def _is_an_exception(lookup: Lookup, line: Line) -> bool:
+    """Whether a special hand wins where the rest of its class does not, or may lose among wins."""
+    special = line.matcher
+    if not isinstance(special, Special):
+        return False
+    if special.level is not None:
+        return is_a_win(line.pay) != _wins_on(lookup, OfClass(special.level, ""))
+    return not is_a_win(line.pay)
+
+
+def _size(game: Game, bet: Bet) -> str:
+    """A raise, as it reads after "a Play bet of": "twice your Ante"."""
+    by_decision = set()
+    for decision in game.decisions:
+        raises = [choice.raises for choice in decision.choices.values() if choice.raises]
+        by_decision.add(tuple(sorted({made.times for made in raises if made.bet == bet.name})))
+    by_decision.discard(())
+    if len(by_decision) != 1:
+        raise InputError(f"{bet.label} does not have the same sizes at every decision")
+    sizes = by_decision.pop()
+    opening = game.bets[bet.opened_by].label
+    if sizes == (1,):
+        return f"the same amount as your {opening}"
+    if sizes == (2,):
+        return f"twice your {opening}"
+    return f"{listing(map(str, sizes), 'or')} times your {opening}"
+
+
+def _stake(game: Game, bet: Bet) -> str:
+    if not bet.stake:
+        raise InputError(f"{bet.label} has no set stake")
+    return game.currency.amount(bet.stake)
+
+
+def _commission(bet: Bet) -> str:
+    if not bet.commission:
+        raise InputError(f"{bet.label} has no commission")
+    return f"{exact_text(100 * bet.commission.rate)}%"
+
+
+def _in_words(number: int) -> str:
+    if number < len(_NUMBERS):
+        return _NUMBERS[number]
+    return str(number)
+
+
+def _with_article(hand: str) -> str:
+    if _TAKES_NO_ARTICLE.match(hand):
+        return hand
+    if hand[0].lower() in "aeiou":
+        return f"an {hand}"
+    return f"a {hand}"

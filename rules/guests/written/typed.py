@@ -1,0 +1,107 @@
+"""What a text says in its own words, where a blank could have taken it from the rules.
+
+These tests only ever make a piece of wording rest on more of the rules. So one that fires in error
+costs a variant some good sentences, and prints nothing untrue.
+"""
+
+import re
+
+from rules.basics.words import tidy
+
+_NUMBER_WORDS = (
+    "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]+teen|"
+    "(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand"
+)
+_NUMBER = rf"(?:\d+(?:[.,]\d+)*|{_NUMBER_WORDS})"
+_PAYS = r"(?:pays?|paid|paying|payouts?|odds)"
+_ODDS = re.compile(
+    "|".join(
+        [
+            # Without a verb of paying, only odds on 1 or 2 are told from a range such as 2 to 10.
+            rf"\b{_NUMBER}(?:[ -](?:to|for)[ -]| ?[:/] ?)(?:1|2|one|two)\b(?![.,]\d| times)",
+            rf"\b{_NUMBER}(?:[ -]for[ -]|:){_NUMBER}\b",
+            rf"\b(?:{_PAYS}|wins?)(?: \w+){{0,3}}? {_NUMBER}(?:[ -]to[ -]|[/-]){_NUMBER}\b(?<!s)",
+            rf"\b(?:{_PAYS}|wins?)(?: you)?(?: up to)? (?:double|triple|twice|{_NUMBER} ?(?:x|times))\b",
+            rf"\b{_PAYS}(?: you)?(?: only| up to)? (?:half\b|\d[\d,]*)",
+            r"\b6 to 5\b|\beven[ -]money\b|\bevens\b",
+            r"\d[\d.]* ?(?:%|per ?cent)",
+        ]
+    )
+)
+_OTHER_AMOUNTS = re.compile(
+    r"[$£€¥₹] ?\d|\b(?:dollars?|pounds?|euros?|cents?|per ?cent|limits?|minimum|maximum|caps?|capped"
+    r"|rounded|true odds|house edge|doubles? your money)\b"
+    rf"|\b(?:{_PAYS}|wins?)\b[^.]*\b(?:more|most|the same|bigger|biggest)\b"
+    rf"|\b(?:more|less)\b[^.]*\b{_PAYS}\b|\b{_PAYS} (?:less|better|best|higher)\b"
+)
+_CARDS_IN_PLAY = re.compile(r"\b(?:decks?|packs?|jokers?|\d\d+[ -]cards?)\b")
+_SIZE_OF_A_BET = re.compile(
+    r"\b(?:twice|times|doubl\w+|tripl\w+|equal(?:s| to)?|match(?:es|ing)?|same|\d ?x)\b"
+)
+_ALL_BETS = re.compile(
+    r"\b(?:all|every|any|only|other|side|extra)\b(?: \w+){0,3} (?:bets?|wagers?)\b|\beverything\b"
+    r"|\b(?:lose|forfeit|give up|keep) your (?:bets|wagers)\b"
+)
+_QUALIFYING = re.compile(r"\bqualif|\bdealer\b")
+# The words of a hand's title that do not tell it from other hands.
+_FILLERS = {"a", "an", "of", "or", "better", "less", "more", "high", "with", "in", "to", "kind"}
+_RANK_LETTERS = {"jack": "j", "queen": "q", "king": "k", "ace": "a-[kqj]|a[ -]high|ak"}
+
+
+def typed_odds(text: str) -> list[str]:
+    """The odds and rates in a text.
+
+    >>> typed_odds("A flush pays 6 to 1, and a pair even money. Cards 2 to 10 count their face.")
+    ['pays 6 to 1', 'even money']
+    """
+    return _ODDS.findall(tidy(text))
+
+
+def speaks_of_amounts(text: str) -> bool:
+    """Whether a text gives or compares odds, sums of money or limits."""
+    return bool(typed_odds(text) or _OTHER_AMOUNTS.search(tidy(text)))
+
+
+def speaks_of_decks(text: str) -> bool:
+    return bool(_CARDS_IN_PLAY.search(tidy(text)))
+
+
+def speaks_of_sizes(text: str) -> bool:
+    """Whether a text may say how large one bet is beside another."""
+    return bool(_SIZE_OF_A_BET.search(tidy(text)))
+
+
+def speaks_of_all_bets(text: str) -> bool:
+    """Whether a text says something that would take in a bet that is added later."""
+    return bool(_ALL_BETS.search(tidy(text)))
+
+
+def speaks_of_the_dealer(text: str) -> bool:
+    return bool(_QUALIFYING.search(tidy(text)))
+
+
+def names(text: str, name: str) -> bool:
+    """Whether a text has a name in it, as whole words, in any case and perhaps in the plural.
+
+    >>> names("Both Antes win.", "ante"), names("The player wins.", "Play")
+    (True, False)
+    """
+    words = "[ -]".join(map(re.escape, re.split(r"[ -]", tidy(name))))
+    return bool(re.search(rf"(?<!\w){words}(?:e?s)?(?!\w)", tidy(text)))
+
+
+def names_a_hand(text: str, title: str) -> bool:
+    """Whether a text has any word that marks a hand out.
+
+    >>> names_a_hand("The dealer needs Q-high.", "queen high or better")
+    True
+    """
+    if " of a kind" in title:
+        return any(names(text, name) for name in ("of a kind", "trips", "quads"))
+    for word in set(re.findall(r"\w+", tidy(title))) - _FILLERS:
+        rank = word.removesuffix("s")
+        if names(text, rank):
+            return True
+        if rank in _RANK_LETTERS and re.search(rf"\b(?:{_RANK_LETTERS[rank]})\b", tidy(text)):
+            return True
+    return False
