@@ -11,6 +11,7 @@ from pathlib import Path
 from certification.checks.profiles import load_profile
 from certification.checks.review import Review, review_every_letter
 from rules.basics.errors import Fault, Faults, FileError, InputError
+from rules.guests.written.review import wording_errors, wording_warnings
 from rules.loading.lineage import locate
 from rules.loading.loader import load_game, load_submission
 from rules.model.game import Game
@@ -54,7 +55,7 @@ def review_file(name: str, beside: Sequence[str] = ()) -> Review:
         path = locate(name, Path())
         kind = kind_of(path)
         if kind == "game":
-            return review_every_letter(load_submission(path))
+            return _review_game(load_submission(path))
         if kind == "exam":
             return _review_blueprint(path, _only_game(beside))
         if kind == "scenario":
@@ -65,6 +66,13 @@ def review_file(name: str, beside: Sequence[str] = ()) -> Review:
     except InputError as error:
         return Review(errors=[Fault(str(error), location=None)])
     return Review()
+
+
+def _review_game(game: Game) -> Review:
+    result = review_every_letter(game)
+    result.errors += wording_errors(game)
+    result.warnings += wording_warnings(game)
+    return result
 
 
 def _only_game(names: Sequence[str]) -> Game | None:

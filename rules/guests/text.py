@@ -1,6 +1,5 @@
 """What a guest is told of a game: its wording where that is still true, and else made sentences."""
 
-from rules.basics.errors import build_each
 from rules.basics.words import listing
 from rules.guests.guest_text import GuestText
 from rules.guests.made import made_text
@@ -12,7 +11,7 @@ from rules.model.game import Game
 def guest_text(game: Game) -> GuestText:
     """Raises a `FileError` for a fault in the wording, such as a blank that is not known."""
     pieces = pieces_of(game)
-    build_each(dict.fromkeys(piece.writer for piece in pieces), check_wording)
+    check_wording(pieces)
     # Words on a bet that has been taken away are not missed.
     pieces = [piece for piece in pieces if piece.bet is None or piece.bet in game.bets]
     readings = _with_one_account({piece: reading_of(piece, game) for piece in pieces})

@@ -25,7 +25,17 @@ _TELLING_KEYS = {
     "exam": {"questions", "skills", "minutes", "seconds-a-question", "pass-mark", "fails-outright"},
 }
 # The sections that the rest of a file can be checked without.
-_SEPARABLE = {"name", "about", "deck", "limits", "payouts", "paytables", "claims", "rounds", "wording"}
+_SEPARABLE = {
+    "name",
+    "about",
+    "deck",
+    "limits",
+    "payouts",
+    "paytables",
+    "claims",
+    "rounds",
+    "wording",
+}
 
 # The keys and list positions that lead down to a node. The top node's is empty.
 _Route: TypeAlias = tuple[str | int, ...]

@@ -62,7 +62,10 @@ def _changed_names(topics: Topics, old: Game, new: Game) -> Iterator[str]:
     # Case counts here, since a game may be called after one of its hands.
     if old.name in topics.words and old.name.lower() not in new.name.lower():
         yield f"the game is no longer called {quoted(old.name)}"
-    renamed = [(bet.label, new.bets[name].label) for name, bet in old.bets.items() if name in new.bets]
+    renamed = []
+    for name, bet in old.bets.items():
+        if name in new.bets:
+            renamed.append((bet.label, new.bets[name].label))
     for name, hand in old.hands.items():
         if name in new.hands:
             renamed.append((hand.called, new.hands[name].called))
@@ -175,19 +178,26 @@ def _kind_of(pay: Pay | None) -> str:
 def _tables_differ(topics: Topics, old: Bet, new: Bet, game: Game) -> bool:
     """Whether two bets, which are alike but for their paytables, differ by more than amounts."""
     for before, after in zip(_lookups(old), _lookups(new), strict=True):
-        if old.name in topics.paid_by_line and _hands_listed(before) != _hands_listed(after):
-            return True
+        added = _hands_listed(after) - _hands_listed(before)
         gone = _hands_listed(before) - _hands_listed(after)
-        specials_gone = [hand for hand in gone if isinstance(hand, Special)]
-        if any(typed.names(topics.words, hand.name) for hand in specials_gone):
+        if old.name in topics.paid_by_line and any(isinstance(hand, Special) for hand in added):
             return True
-        if old.name in topics.lowest_by_blank and before.hand == old.lookups()[0].hand:
-            added = _hands_listed(after) - _hands_listed(before)
-            if _beside_the_wins(before) != _beside_the_wins(after) or any(map(_has_no_class, added)):
+        if any(isinstance(hand, Special) and typed.names(topics.words, hand.name) for hand in gone):
+            return True
+        is_envy = old.envy is not None and before is old.envy.lookup
+        if old.name in topics.lowest_by_blank and not is_envy:
+            if any(map(_has_no_class, added)):
                 return True
-        elif any(_kind_of(was) != _kind_of(now) for _, was, now in differing_lines(game, before, after)):
+            if _beside_the_wins(before) != _beside_the_wins(after):
+                return True
+        elif _some_hand_fares_otherwise(before, after, game):
             return True
     return False
+
+
+def _some_hand_fares_otherwise(before: Lookup, after: Lookup, game: Game) -> bool:
+    lines = differing_lines(game, before, after)
+    return any(_kind_of(line.before) != _kind_of(line.after) for line in lines)
 
 
 def _lookups(bet: Bet) -> list[Lookup]:

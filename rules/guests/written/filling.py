@@ -4,7 +4,7 @@ A blank that the rules cannot fill with one true answer raises an `InputError` t
 """
 
 import re
-from typing import assert_never
+from fractions import Fraction
 
 from rules.basics.errors import InputError
 from rules.basics.numbers import exact_text, parse_number
@@ -12,7 +12,7 @@ from rules.basics.words import listing, sentence
 from rules.guests.written.blanks import Asks, Blank, with_blanks_filled
 from rules.model.bets import Bet, Line, Lookup
 from rules.model.game import Game
-from rules.model.pays import Pay, is_a_win, pay_words
+from rules.model.pays import Pay, is_a_win, pay_form, pay_words
 from rules.model.paytables import line_for, pay_on, pays_on
 from rules.model.plain_hands import plain_hands
 from rules.rankings.matchers import AtLeast, Listed, OfClass, Score, Special
@@ -45,8 +45,6 @@ def filled(text: str, written_for: Game, game: Game) -> str:
 
 
 def words_for(blank: Blank, game: Game) -> str:
-    if blank.bet and blank.bet not in game.bets:
-        raise InputError(f'the bet "{blank.bet}" is gone')
     match blank.asks:
         case Asks.NAME:
             return game.name
@@ -56,24 +54,31 @@ def words_for(blank: Blank, game: Game) -> str:
             return _decks(game)
         case Asks.OPTION:
             return _option(game, blank.name)
-        case Asks.LABEL:
-            return game.bets[blank.name].label
-        case Asks.PAY:
-            return _only_pay(game.bets[blank.name])
-        case Asks.PAY_ON:
-            return _pay_on(game, game.bets[blank.name], blank.hand)
-        case Asks.HIGHEST_PAY:
-            return pay_words(max(_wins(game.bets[blank.name])))
-        case Asks.LOWEST_HAND:
-            return _lowest_hand(game, game.bets[blank.name])
-        case Asks.SIZE:
-            return _size(game, game.bets[blank.name])
-        case Asks.STAKE:
-            return _stake(game, game.bets[blank.name])
-        case Asks.COMMISSION:
-            return _commission(game.bets[blank.name])
+        case _ if blank.name not in game.bets:
+            raise InputError(f'the bet "{blank.name}" is gone')
         case _:
-            assert_never(blank.asks)
+            return _words_on_bet(blank, game, game.bets[blank.name])
+
+
+def _words_on_bet(blank: Blank, game: Game, bet: Bet) -> str:
+    match blank.asks:
+        case Asks.PAY:
+            return _only_pay(bet)
+        case Asks.PAY_ON:
+            return _pay_on(game, bet, blank.hand)
+        case Asks.HIGHEST_PAY:
+            return pay_words(max(_wins(bet)))
+        case Asks.LOWEST_HAND:
+            return _lowest_hand(game, bet)
+        case Asks.SIZE:
+            return _size(game, bet)
+        case Asks.STAKE:
+            return _stake(game, bet)
+        case Asks.COMMISSION:
+            return _commission(bet)
+        case _:
+            assert blank.asks is Asks.LABEL
+            return bet.label
 
 
 def _qualifier(game: Game) -> str:
@@ -85,9 +90,7 @@ def _qualifier(game: Game) -> str:
 def _decks(game: Game) -> str:
     if game.device:
         raise InputError("the game has no cards")
-    decks = min(game.shoe.copies.values())
-    if decks != game.origin.merged.mapping("deck").read("decks", parse_number, 1):
-        raise InputError("the cards do not make whole decks")
+    decks = int(game.origin.merged.mapping("deck").read("decks", parse_number, Fraction(1)))
     if decks == 1:
         return "one deck"
     return f"{_in_words(decks)} decks"
@@ -110,8 +113,7 @@ def _wins(bet: Bet) -> list[Pay]:
 
 
 def _only_pay(bet: Bet) -> str:
-    pays = dict.fromkeys(map(pay_words, _wins(bet)))
-    if len(pays) > 1:
+    if len(set(map(pay_form, _wins(bet)))) > 1:
         raise InputError(f"{bet.label} has more than one pay")
     return pay_words(_wins(bet)[0])
 

@@ -1,9 +1,10 @@
 """Whether a piece of wording may be printed for a game, and how it then reads."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.basics.errors import Faults, InputError
+from rules.basics.errors import Faults, InputError, build_each
 from rules.basics.words import sentence
 from rules.guests.written.blanks import Asks, blanks_in
 from rules.guests.written.changes import changes
@@ -22,8 +23,12 @@ class Reading(NamedTuple):
     why_not: str | None = None
 
 
-def check_wording(writer: Writer) -> None:
+def check_wording(pieces: Iterable[Piece]) -> None:
     """Refuses wording with a blank that the rules of its own file cannot fill."""
+    build_each(dict.fromkeys(piece.writer for piece in pieces), _check_file)
+
+
+def _check_file(writer: Writer) -> None:
     if writer.game is None:
         return
     faults = Faults()
@@ -47,7 +52,7 @@ def _check_blanks(text: str, game: Game) -> None:
 
 
 def reading_of(piece: Piece, game: Game) -> Reading:
-    """A piece as it reads for a game. Its writer must have passed `check_wording`."""
+    """A piece as it reads for a game. It must have passed `check_wording`."""
     as_written = piece.writer.game
     written_for = _under_options_of(piece.writer, game)
     if as_written is None or written_for is None:

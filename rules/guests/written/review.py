@@ -1,11 +1,21 @@
-"""Warnings about a game's wording. None of them bears on a certification."""
+"""What is wrong with a game's wording, or may be. None of it bears on a certification."""
 
-from rules.basics.errors import Fault
+from rules.basics.errors import Fault, FileError
 from rules.basics.words import listing, quoted
 from rules.guests.written.blanks import without_blanks
+from rules.guests.written.judging import check_wording
 from rules.guests.written.pieces import pieces_of
 from rules.guests.written.typed import typed_odds
 from rules.model.game import Game
+
+
+def wording_errors(game: Game) -> list[Fault]:
+    """The faults for which `guest_text` would refuse a game."""
+    try:
+        check_wording(pieces_of(game))
+    except FileError as error:
+        return error.faults
+    return []
 
 
 def wording_warnings(game: Game) -> list[Fault]:
@@ -15,7 +25,7 @@ def wording_warnings(game: Game) -> list[Fault]:
     """
     warnings = []
     for piece in pieces_of(game):
-        for passage in piece.passages_for(game):
+        for passage in piece.passages:
             odds = typed_odds(without_blanks(passage.text.text))
             if odds and game.origin.is_own(passage.text.location):
                 bet = piece.bet or next(iter(game.bets))

@@ -66,14 +66,16 @@ def topics_of(piece: Piece, written_for: Game, game: Game) -> Topics:
     for name in bets_with(Asks.LOWEST_HAND, piece.writer.blanks):
         if is_left_to(Blank(Asks.LOWEST_HAND, name)):
             lowest |= _paid_alike(name, written_for) & _paid_alike(name, game)
+    pays = [pay for name in bets for pay in written_for.bets[name].winning_odds]
+    qualifier_is_blank = is_left_to(Blank(Asks.QUALIFIER))
     return Topics(
         words=words,
         bets=bets,
         described=described,
         whole_round=piece.bet is None or is_of_the_main_bet or typed.speaks_of_the_dealer(words),
-        amounts=typed.speaks_of_amounts(words),
+        amounts=typed.speaks_of_amounts(words, pays),
         decks=typed.speaks_of_decks(words),
-        qualifier=not is_left_to(Blank(Asks.QUALIFIER)) and _may_give_qualifier(unlabelled, written_for),
+        qualifier=not qualifier_is_blank and _may_give_qualifier(unlabelled, written_for),
         sized_by_blank=frozenset() if typed.speaks_of_sizes(words) else sized,
         lowest_by_blank=frozenset(lowest),
         paid_by_line=bets_with(Asks.PAY_ON, piece.blanks),

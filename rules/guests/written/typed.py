@@ -5,8 +5,10 @@ costs a variant some good sentences, and prints nothing untrue.
 """
 
 import re
+from collections.abc import Collection
 
 from rules.basics.words import tidy
+from rules.model.pays import Pay
 
 _NUMBER_WORDS = (
     "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]+teen|"
@@ -14,24 +16,27 @@ _NUMBER_WORDS = (
 )
 _NUMBER = rf"(?:\d+(?:[.,]\d+)*|{_NUMBER_WORDS})"
 _PAYS = r"(?:pays?|paid|paying|payouts?|odds)"
+_PAYS_OR_WINS = rf"(?:{_PAYS}|wins?)"
+_TO = r"(?:[ -]to[ -]|[/-])"
 _ODDS = re.compile(
     "|".join(
         [
             # Without a verb of paying, only odds on 1 or 2 are told from a range such as 2 to 10.
             rf"\b{_NUMBER}(?:[ -](?:to|for)[ -]| ?[:/] ?)(?:1|2|one|two)\b(?![.,]\d| times)",
             rf"\b{_NUMBER}(?:[ -]for[ -]|:){_NUMBER}\b",
-            rf"\b(?:{_PAYS}|wins?)(?: \w+){{0,3}}? {_NUMBER}(?:[ -]to[ -]|[/-]){_NUMBER}\b(?<!s)",
-            rf"\b(?:{_PAYS}|wins?)(?: you)?(?: up to)? (?:double|triple|twice|{_NUMBER} ?(?:x|times))\b",
+            rf"\b{_PAYS_OR_WINS}(?: you| at| of| are| up to| only)* {_NUMBER}{_TO}{_NUMBER}\b",
+            rf"\b{_PAYS_OR_WINS}(?: you| up to)* (?:double|triple|twice|{_NUMBER} ?(?:x|times))\b",
             rf"\b{_PAYS}(?: you)?(?: only| up to)? (?:half\b|\d[\d,]*)",
             r"\b6 to 5\b|\beven[ -]money\b|\bevens\b",
             r"\d[\d.]* ?(?:%|per ?cent)",
         ]
     )
 )
+_RANGE_OR_ODDS = re.compile(rf"\b(?P<paid>\d{{1,9}}){_TO}(?P<staked>\d{{1,9}})\b")
 _OTHER_AMOUNTS = re.compile(
-    r"[$£€¥₹] ?\d|\b(?:dollars?|pounds?|euros?|cents?|per ?cent|limits?|minimum|maximum|caps?|capped"
-    r"|rounded|true odds|house edge|doubles? your money)\b"
-    rf"|\b(?:{_PAYS}|wins?)\b[^.]*\b(?:more|most|the same|bigger|biggest)\b"
+    r"[$£€¥₹] ?\d|\b(?:dollars?|pounds?|euros?|cents?|per ?cent|limits?|minimum|maximum"
+    r"|caps?|capped|rounded|true odds|house edge|doubles? your money)\b"
+    rf"|\b{_PAYS_OR_WINS}\b[^.]*\b(?:more|most|the same|bigger|biggest)\b"
     rf"|\b(?:more|less)\b[^.]*\b{_PAYS}\b|\b{_PAYS} (?:less|better|best|higher)\b"
 )
 _CARDS_IN_PLAY = re.compile(r"\b(?:decks?|packs?|jokers?|\d\d+[ -]cards?)\b")
@@ -57,8 +62,14 @@ def typed_odds(text: str) -> list[str]:
     return _ODDS.findall(tidy(text))
 
 
-def speaks_of_amounts(text: str) -> bool:
-    """Whether a text gives or compares odds, sums of money or limits."""
+def speaks_of_amounts(text: str, pays: Collection[Pay]) -> bool:
+    """Whether a text gives or compares odds, sums of money or limits.
+
+    What may be only a range, as "7 to 6" may, counts if it is one of the game's `pays`.
+    """
+    for found in _RANGE_OR_ODDS.finditer(tidy(text)):
+        if int(found["staked"]) and Pay(int(found["paid"]), int(found["staked"])) in pays:
+            return True
     return bool(typed_odds(text) or _OTHER_AMOUNTS.search(tidy(text)))
 
 
