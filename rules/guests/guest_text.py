@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class GuestText:
-    """The sentences of a rack card. Paytables, limits, caps and the order of hands are not among them."""
+    """The sentences of a rack card, apart from its paytables, limits, caps and order of hands."""
 
     welcome: str
     """One line on what the game is."""

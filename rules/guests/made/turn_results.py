@@ -1,0 +1,115 @@
+"""What becomes of the bet of a turn: a bust, the exceptions, and then the showdown."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rules.basics.words import sentence
+from rules.equipment.devices import VERBS
+from rules.guests.made.clauses import clause
+from rules.guests.made.fates import (
+    LOST,
+    Case,
+    Fate,
+    cases_in_turn,
+    cases_of,
+    fate_of,
+    fates_together,
+    rules_that_count,
+)
+from rules.guests.made.hands import which_hand_wins
+from rules.guests.made.names import is_a_side, is_you, joined, who, your_bets
+from rules.guests.made.opening import bets_of_the_steps
+from rules.guests.made.overlaps import exclude_each_other
+from rules.model.bets import Bet, Rule
+from rules.model.conditions import (
+    EQUAL,
+    STRONGER,
+    WEAKER,
+    AllOf,
+    Always,
+    AnyOf,
+    Compares,
+    Condition,
+    Has,
+    Not,
+    Qualifies,
+    Relation,
+    Verb,
+    parts_of,
+    simple_parts,
+)
+from rules.model.game import Game
+from rules.model.hands import Showdown
+from rules.model.steps import Turn
+from rules.rankings.matchers import AtLeast
+from rules.rankings.shapes import HandParts
+from rules.rankings.ranking import busting_of
+from rules.wording.hand_titles import threshold_title
+from rules.guests.made.showdown import RESULTS, FatesByResult, ask_only_the_showdown, by_the_showdown, fates_by_result, holds_on, qualifier_in_words, results_in_words
+
+
+class _TurnRules(NamedTuple):
+    """The rules of a turn's bet: a bust that loses, exceptions, and then a plain showdown."""
+
+    exceptions: list[Rule]
+    fates: FatesByResult
+
+
+def _rules_of_a_turn(game: Game, turn: Turn, showdown: Showdown) -> _TurnRules | None:
+    """None for rules of any other shape."""
+    bet = game.bets[turn.bet]
+    bust, *rules = rules_that_count(bet.rules)
+    match bust.when:
+        case Has(turn.hand, verb=Verb.BUSTS) if fate_of(game, bet, bust) == LOST:
+            pass
+        case _:
+            return None
+    if showdown.qualifier or showdown.first != turn.hand:
+        return None
+    plain: list[Rule] = []
+    while rules and ask_only_the_showdown(showdown, [rules[-1].when]):
+        plain.insert(0, rules.pop())
+    fates = fates_by_result(game, {bet.name: plain}, qualifies=True)
+    if fates is None:
+        return None
+    exceptions: list[Rule] = []
+    for rule in reversed(rules):
+        stands_apart = all(exclude_each_other(game, rule.when, each.when) for each in exceptions)
+        if not (stands_apart and _changes_nothing(game, bet, showdown, rule, fates)):
+            exceptions.insert(0, rule)
+    return _TurnRules(exceptions, fates)
+
+
+def _changes_nothing(
+    game: Game, bet: Bet, showdown: Showdown, rule: Rule, fates: FatesByResult
+) -> bool:
+    """Whether the showdown alone would settle the bet as a rule does."""
+    asked = [part for part in parts_of(rule.when) if ask_only_the_showdown(showdown, [part])]
+    results = [result for result in RESULTS if holds_on(AllOf(tuple(asked)), result, True)]
+    return all(fates[result][bet.name] == fate_of(game, bet, rule) for result in results)
+
+
+def after_a_turn(game: Game, turn: Turn, showdown: Showdown) -> list[str]:
+    rules = _rules_of_a_turn(game, turn, showdown)
+    busting = busting_of(game.hands[turn.hand].ranking)
+    if rules is None or busting is None:
+        return []
+    sentences = [f"If you go over {busting.limit}, you bust and lose."]
+    if is_a_side(game, game.hands[showdown.second]):
+        rival = who(game, showdown.second)
+        sentences.append(f"If not, you beat {rival} with a higher hand, or when {rival} busts.")
+    results = results_in_words(game, showdown, rules.fates)
+    if rules.exceptions:
+        results += " The house rules give the exceptions."
+    return [joined(sentences), results]
+
+
+def exceptions_to_the_showdown(game: Game, turn: Turn) -> str:
+    """The note on what settles a turn's bet before the hands are compared."""
+    rules = _rules_of_a_turn(game, turn, game.showdown) if game.showdown else None
+    if rules is None or not rules.exceptions:
+        return ""
+    bet = game.bets[turn.bet]
+    cases = cases_of(game, bet, rules.exceptions)
+    told = cases_in_turn(game, cases, your_bets(game, [bet]))
+    return f"Unless you bust, these come before any other result. {told}"
