@@ -52,7 +52,7 @@ def _deed(game: Game, decision: Decision, sizes: list[Choice]) -> str:
                 deeds.append(f"lose {_lost_by(game, decision, effect)}")
             case _:
                 assert_never(effect)
-    words = (", and " if choice.folds else " and ").join(deeds)
+    words = " and ".join(deeds)
     if always_holds(choice.when):
         return words
     return f"{words} (only if {clause(game, choice.when)})"

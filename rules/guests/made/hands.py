@@ -4,7 +4,15 @@ from collections.abc import Iterator
 
 from rules.basics.words import listing, sentence
 from rules.equipment.cards import ACE, rank_plural
-from rules.guests.made.names import cards_of, is_one_card, joined, number_in_words, shared_place, who, whose
+from rules.guests.made.names import (
+    cards_of,
+    is_one_card,
+    joined,
+    number_in_words,
+    shared_place,
+    who,
+    whose,
+)
 from rules.model.game import Game
 from rules.model.hands import Hand, Showdown
 from rules.model.steps import PLAYER
@@ -37,7 +45,8 @@ def making_of_hands(game: Game) -> str:
         cards = cards_of(game, hand)
         is_as_dealt = hand.only_place == hand.name or is_one_card(hand)
         if _is_a_pick(hand) or not is_as_dealt:
-            sentences.append(f"{sentence(whose(game, hand.name))} hand is {_best_of(hand, cards)}.")
+            made = _best_of(hand, cards) if _is_a_pick(hand) else f"made of {cards}"
+            sentences.append(f"{sentence(whose(game, hand.name))} hand is {made}.")
     return joined(sentences)
 
 

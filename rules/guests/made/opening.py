@@ -87,6 +87,6 @@ def _with_no_chief_bet(game: Game) -> str:
     if len(bets) == 1:
         return f"Place your {bet_names(bets)}."
     if len(bets) > _MOST_BETS_NAMED:
-        return "Place your chips on the bet that you want. You may make more than one bet."
+        return "Place your chips on the layout. You may make more than one bet."
     choices = listing([bet.label for bet in bets if not bet.needs], "or")
     return f"Place your bet on {choices}. You may make more than one bet."

@@ -24,8 +24,8 @@ from rules.model.conditions import (
 )
 from rules.model.game import Game
 from rules.model.steps import Deal
-from rules.rankings.values import Count
 from rules.rankings.matchers import Score, Shows, Special, overlap
+from rules.rankings.values import Count
 
 
 def can_hold(condition: Condition) -> bool:
@@ -93,7 +93,11 @@ def _clash(game: Game, one: Condition, other: Condition) -> bool:
         case Has(), Has():
             return one.hand == other.hand and _tests_clash(one, other)
         case Has(), Chose(choice):
-            return _is_found_by_the_peek(game, one) and game.turn is not None and choice in game.turn.moves
+            return (
+                _is_found_by_the_peek(game, one)
+                and game.turn is not None
+                and choice in game.turn.moves
+            )
         case WinsEveryPart(), WinsEveryPart():
             are_rivals = (one.hand, one.rival) == (other.rival, other.hand)
             return are_rivals and not (one.wins_ties and other.wins_ties)

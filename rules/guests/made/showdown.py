@@ -1,25 +1,17 @@
 """Bets that turn on nothing but the showdown. Their rules are tried on each way that it can go."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from rules.basics.words import sentence
-from rules.equipment.devices import VERBS
 from rules.guests.made.clauses import clause
 from rules.guests.made.fates import (
-    LOST,
-    Case,
     Fate,
-    cases_in_turn,
-    cases_of,
     fate_of,
     fates_together,
     rules_that_count,
 )
 from rules.guests.made.hands import which_hand_wins
-from rules.guests.made.names import is_a_side, is_you, joined, who, your_bets
-from rules.guests.made.opening import bets_of_the_steps
-from rules.guests.made.overlaps import exclude_each_other
+from rules.guests.made.names import is_you, joined, who, your_bets
 from rules.model.bets import Bet, Rule
 from rules.model.conditions import (
     EQUAL,
@@ -30,20 +22,15 @@ from rules.model.conditions import (
     AnyOf,
     Compares,
     Condition,
-    Has,
     Not,
     Qualifies,
     Relation,
-    Verb,
-    parts_of,
     simple_parts,
 )
 from rules.model.game import Game
 from rules.model.hands import Showdown
-from rules.model.steps import Turn
 from rules.rankings.matchers import AtLeast
 from rules.rankings.shapes import HandParts
-from rules.rankings.ranking import busting_of
 from rules.wording.hand_titles import threshold_title
 
 RESULTS = (STRONGER, EQUAL, WEAKER)
@@ -162,5 +149,3 @@ def results_in_words(game: Game, showdown: Showdown, fates: FatesByResult) -> st
             told = f"it {fate.of_one}" if len(of_bets) == 1 else f"they {fate.of_several}"
         sentences.append(f"{when}, {told}.")
     return joined(sentences)
-
-

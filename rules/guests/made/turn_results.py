@@ -1,51 +1,35 @@
 """What becomes of the bet of a turn: a bust, the exceptions, and then the showdown."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from rules.basics.words import sentence
-from rules.equipment.devices import VERBS
-from rules.guests.made.clauses import clause
 from rules.guests.made.fates import (
     LOST,
-    Case,
-    Fate,
     cases_in_turn,
     cases_of,
     fate_of,
-    fates_together,
     rules_that_count,
 )
-from rules.guests.made.hands import which_hand_wins
-from rules.guests.made.names import is_a_side, is_you, joined, who, your_bets
-from rules.guests.made.opening import bets_of_the_steps
+from rules.guests.made.names import is_a_side, joined, who, your_bets
 from rules.guests.made.overlaps import exclude_each_other
+from rules.guests.made.showdown import (
+    RESULTS,
+    FatesByResult,
+    ask_only_the_showdown,
+    fates_by_result,
+    holds_on,
+    results_in_words,
+)
 from rules.model.bets import Bet, Rule
 from rules.model.conditions import (
-    EQUAL,
-    STRONGER,
-    WEAKER,
     AllOf,
-    Always,
-    AnyOf,
-    Compares,
-    Condition,
     Has,
-    Not,
-    Qualifies,
-    Relation,
     Verb,
     parts_of,
-    simple_parts,
 )
 from rules.model.game import Game
 from rules.model.hands import Showdown
 from rules.model.steps import Turn
-from rules.rankings.matchers import AtLeast
-from rules.rankings.shapes import HandParts
 from rules.rankings.ranking import busting_of
-from rules.wording.hand_titles import threshold_title
-from rules.guests.made.showdown import RESULTS, FatesByResult, ask_only_the_showdown, by_the_showdown, fates_by_result, holds_on, qualifier_in_words, results_in_words
 
 
 class _TurnRules(NamedTuple):
