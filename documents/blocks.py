@@ -167,12 +167,25 @@ class Document:
     footer: str
     blocks: Sequence[Block]
 
+    @property
+    def full_title(self) -> str:
+        """The title with the subtitle, for a window or the head of a page."""
+        return ": ".join(filter(None, [self.title, self.subtitle]))
+
     def text(self) -> str:
         """Every character that will be shown."""
         texts = [self.title, self.subtitle, self.footer]
         for block in self.blocks:
             texts += _texts_in(block)
         return "".join(texts)
+
+
+def is_sign_off(block: Block) -> bool:
+    """Whether a block is lines to sign on, alone or with only their heading and their words."""
+    if isinstance(block, Together):
+        others = [inner for inner in block.blocks if not isinstance(inner, Heading | Paragraph)]
+        return bool(others) and all(map(is_sign_off, others))
+    return isinstance(block, Signatures)
 
 
 def is_red(card: str) -> bool:

@@ -14,16 +14,14 @@ from typing import NamedTuple
 
 from fpdf import FPDF
 
-from documents.colours import GREY, INK, Colour, legible_on
+from documents.colours import INK, WHITE, Colour, legible_on
 from documents.directions import Run, has_right_to_left, runs_of_lines
 from documents.fonts import Fonts, fonts_for
 from documents.letterhead import PLAIN, Letterhead
 
 _FONT = "text"
-_FOOTER_FROM_BOTTOM = 13
-_FOOTER_HEIGHT = 4
-_FOOTER_POINTS = 7
-_PAGE_NUMBER_WIDTH = 15
+# Text is given this much more than it measures, lest rounding wrap it.
+_SLACK = 0.1
 
 # Scripts whose letters join, stack or run from the right.
 _NEEDS_SHAPING = re.compile("[\u0300-\u036f\u0590-\u1cff\ua800-\uabff\ufb1d-\ufeff]")
@@ -42,9 +40,6 @@ class Printed(NamedTuple):
 class Canvas(FPDF):
     """A PDF on which any text can be written."""
 
-    footer_text = ""
-    # The page of the file that the footer calls page 1.
-    first_page = 1
     # Characters that no font has.
     missing: frozenset[str] = frozenset()
 
@@ -150,15 +145,43 @@ class Canvas(FPDF):
         assert isinstance(lines, list)
         return lines
 
-    def footer(self) -> None:
-        """Writes the foot of a page. fpdf calls this as each page ends."""
-        if not self.footer_text:
-            return
-        self.set_y(-_FOOTER_FROM_BOTTOM)
-        self.pen(_FOOTER_POINTS, GREY)
-        self.write_line(self.footer_text, self.epw - _PAGE_NUMBER_WIDTH, _FOOTER_HEIGHT)
-        number = self.page_no() - self.first_page + 1
-        self.cell(_PAGE_NUMBER_WIDTH, _FOOTER_HEIGHT, f"Page {number}", align="R")
+    def text_height(self, text: str, line_height: float, width: float) -> float:
+        """The height of some wrapped text, which is 0 if there is none."""
+        if not text:
+            return 0
+        return line_height * self.line_count(text, width)
+
+    def width_needed(self, text: str) -> float:
+        """The width in which no line of a text wraps."""
+        longest = max(map(self.get_string_width, self.drawable(text).split("\n")))
+        return longest + 2 * self.c_margin + _SLACK
+
+    def shortened(self, text: str, width: float) -> str:
+        """As much of a text as fits on one line, with an ellipsis if that is not all of it."""
+        text = " ".join(self.drawable(text).split())
+        if self.width_needed(text) <= width:
+            return text
+        return self._lines(text, width - self.get_string_width("…"))[0] + "…"
+
+    def make_room(self, height: float) -> bool:
+        """Starts a page unless this much is left or this one is new. Says whether it did."""
+        needs_a_page = self.will_page_break(height) and self.y > self.t_margin
+        if needs_a_page:
+            self.add_page()
+        return needs_a_page
+
+    def turn_to(self, page: int) -> None:
+        """Goes to a page that was begun earlier, to draw more on it."""
+        self.page = page
+        # fpdf writes a style only when it changes, and does not know that this page has another.
+        for size, colour in enumerate((WHITE, INK), start=1):
+            self.pen(size, colour)
+            self.stroke(colour, size)
+            self.set_fill_color(*colour)
+
+    def bookmark(self, text: str, level: int) -> None:
+        """Lists this place in the outline that a PDF reader shows. The top level is 0."""
+        self.start_section(_CONTROL.sub(" ", text), level)
 
 
 def _offset(align: str, spare: float) -> float:
@@ -182,6 +205,8 @@ def print_pdf(
         canvas.alias_nb_pages(None)  # type: ignore[arg-type]
         canvas.set_title(title)
         canvas.set_creator("Pitbook")
+        if letterhead.name:
+            canvas.set_author(letterhead.name)
         _add_fonts(canvas, fonts)
         canvas.set_text_shaping(bool(_NEEDS_SHAPING.search(text)), direction="ltr")
         draw(canvas)

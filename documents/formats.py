@@ -12,8 +12,8 @@ def render_as(document: Document, suffix: str, letterhead: Letterhead = PLAIN) -
     """HTML for ".html", Markdown for ".md", and otherwise PDF. Only a PDF can lack a letter."""
     match suffix.lower():
         case ".html":
-            return Printed(render_html(document), missing=set())
+            return Printed(render_html(document, letterhead), missing=set())
         case ".md":
-            return Printed(render_markdown(document), missing=set())
+            return Printed(render_markdown(document, letterhead), missing=set())
         case _:
             return render_pdf(document, letterhead)

@@ -1,9 +1,7 @@
 """Renders a document as one HTML file that loads nothing from outside."""
 
-from base64 import b64encode
 from collections.abc import Sequence
 from html import escape
-from pathlib import Path
 from typing import assert_never
 
 from documents.blocks import (
@@ -22,32 +20,45 @@ from documents.blocks import (
     Tone,
     VerdictBox,
     is_red,
+    is_sign_off,
 )
+from documents.html_style import data_uri, style_sheet
+from documents.letterhead import PLAIN, Letterhead
 
-_STYLE = Path(__file__).with_name("page.css")
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 
 
-def render_html(document: Document) -> bytes:
+def render_html(document: Document, letterhead: Letterhead = PLAIN) -> bytes:
     head = [
         '<meta charset="utf-8">',
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
-        _text("title", f"{document.title}: {document.subtitle}"),
-        _tag("style", _STYLE.read_text("utf-8")),
+        _text("title", document.full_title),
+        _tag("style", style_sheet(document, letterhead)),
     ]
     body = [
         _tag("header", _text("p", document.subtitle) + _text("h1", document.title)),
         _tag("main", _blocks(document.blocks)),
-        _text("footer", document.footer),
+        _tag("footer", _lines(letterhead.footer.splitlines()) + escape(document.footer)),
     ]
+    if letterhead.has_head:
+        body.insert(0, _letterhead(letterhead))
     page = _tag("head", "\n".join(head)) + _tag("body", "\n".join(body))
     return f'<!DOCTYPE html>\n<html lang="en">{page}</html>\n'.encode()
 
 
-def data_uri(picture: Picture) -> str:
-    """An address that holds the whole picture."""
-    return f"data:image/png;base64,{b64encode(picture.png).decode()}"
+def _letterhead(letterhead: Letterhead) -> str:
+    markup = ""
+    if letterhead.logo:
+        markup += f'<img src="{data_uri(letterhead.logo.png)}" alt="Logo">'
+    markup += _tag("strong", _text("bdi", letterhead.name))
+    markup += _tag("address", _lines(letterhead.address))
+    return _tag("aside", markup, letterhead=True)
+
+
+def _lines(lines: Sequence[str]) -> str:
+    """Some lines of a letterhead, each of which may run from the right."""
+    return "".join(_tag("div", _text("bdi", line)) for line in lines)
 
 
 def _tag(name: str, markup: str, **classes: bool) -> str:
@@ -87,14 +98,14 @@ def _block(block: Block) -> str:  # noqa: C901 (a case for each kind of block)
             is_bad = block.tone is Tone.BAD
             return _tag("div", words, verdict=True, doubtful=is_doubtful, bad=is_bad)
         case Picture():
-            return f'<img src="{data_uri(block)}" alt="{escape(block.description)}">'
+            return f'<img src="{data_uri(block.png)}" alt="{escape(block.description)}">'
         case ShownHands():
             return _hands(block)
         case Signatures() | BetSpots():
             lines = "".join(_text("span", label) for label in block.labels)
-            return _tag("div", lines, signatures=True)
+            return _tag("div", lines, signatures=True, sign_off=is_sign_off(block))
         case Together():
-            return _tag("section", _blocks(block.blocks))
+            return _tag("section", _blocks(block.blocks), sign_off=is_sign_off(block))
         case PageBreak():
             return _tag("div", "", page_break=True)
         case _:

@@ -11,7 +11,7 @@ from documents.logos import read_logo
 from rules.basics.errors import Faults, InputError
 from rules.basics.words import quoted, slug
 from rules.syntax.document import read_document
-from rules.syntax.nodes import MappingNode
+from rules.syntax.nodes import MappingNode, ScalarNode
 
 # These limits leave most of a page for the document.
 MOST_LETTERS = {"name": 150, "address": 400, "footer": 500, "helpline": 300}
@@ -21,7 +21,7 @@ _COLOUR_KEYS = ("colour", "color")
 _COLOUR_CODE = re.compile(r"#?([0-9a-f]{6}|[0-9a-f]{3})", re.IGNORECASE)
 # YAML takes a "#" that follows a space for the start of a comment. To people, "#7a1f2b" and
 # "Suite #4" are no comments, and "# our red" is one.
-_CUT_OFF = re.compile(r"\s(#[^\s#]+)")
+_CUT_OFF = re.compile(r"\s+(#[^\s#]+)")
 _PAPERS = {"a4": Paper.A4, "letter": Paper.LETTER, "us-letter": Paper.LETTER}
 
 
@@ -53,6 +53,10 @@ def load_letterhead(path: Path) -> Letterhead:
 
 def _lines(written: MappingNode, key: str) -> tuple[str, ...]:
     """The lines of a text or of a list, without the blank ones."""
+    if key not in written.entries:
+        return ()
+    for value in written.scalars(key) or [written.key(key)]:
+        _check_not_cut_off(value)
     text = "\n".join(written.texts(key))
     lines = tuple(" ".join(line.split()) for line in text.split("\n") if line.strip())
     if len(text) > MOST_LETTERS[key]:
@@ -60,6 +64,19 @@ def _lines(written: MappingNode, key: str) -> tuple[str, ...]:
     if len(lines) > MOST_LINES:
         raise written.key(key).error(f"The {key} has more than {MOST_LINES} lines.")
     return lines
+
+
+def _check_not_cut_off(node: ScalarNode) -> None:
+    """Refuses a text that has lost its end to a comment, as "Suite #4" does."""
+    where = node.location
+    start = where.column - 1
+    is_quoted = where.source[start : start + 1] in ("'", '"')
+    rest_of_line = where.source[start + where.width :].removeprefix(":")
+    if not is_quoted and (lost := _CUT_OFF.match(rest_of_line)):
+        raise node.error(
+            f"{quoted(lost[1])} would be lost, because # starts a comment. Put quotes round the "
+            "whole text, or if it is a comment put a space after the #."
+        )
 
 
 def _logo(written: MappingNode, folder: Path) -> Logo | None:

@@ -21,7 +21,8 @@ from documents.blocks import (
     Together,
     VerdictBox,
 )
-from documents.html import data_uri
+from documents.html_style import data_uri
+from documents.letterhead import PLAIN, Letterhead
 
 _MARKS = r"[\\`*_\[\]#|~$@]"
 _STARTS_A_LINK = r":(?=//)|(?<=www)\."
@@ -35,10 +36,22 @@ _SIDES = {"l": "left", "r": "right"}
 _LINE_TO_SIGN = "________________"
 
 
-def render_markdown(document: Document) -> bytes:
-    parts = [f"# {_text(document.title)}", _text(document.subtitle)]
+def render_markdown(document: Document, letterhead: Letterhead = PLAIN) -> bytes:
+    parts = []
+    if letterhead.name:
+        parts.append(f"**{_text(letterhead.name)}**")
+    if letterhead.address:
+        parts.append(_lines(letterhead.address))
+    parts += [f"# {_text(document.title)}", _text(document.subtitle)]
     parts += map(_block, document.blocks)
+    if letterhead.footer:
+        parts += ["---", _lines(letterhead.footer.splitlines())]
     return ("\n\n".join(parts) + "\n").encode()
+
+
+def _lines(lines: Sequence[str]) -> str:
+    """One paragraph, in which each line stays a line."""
+    return "  \n".join(map(_text, lines))
 
 
 def _text(text: str, markup: re.Pattern[str] = _MARKUP) -> str:
@@ -61,7 +74,7 @@ def _block(block: Block) -> str:  # noqa: C901 (a case for each kind of block)
         case VerdictBox():
             return f"> **{_text(block.word)}.** {_text(block.text)}"
         case Picture():
-            return f"![{_text(block.description)}]({data_uri(block)})"
+            return f"![{_text(block.description)}]({data_uri(block.png)})"
         case ShownHands():
             hands = [f"{label}: {' '.join(cards)}." for label, cards in block.hands]
             return _text(" ".join([*hands, block.note]))

@@ -16,7 +16,8 @@ from xlsxwriter.format import Format
 from xlsxwriter.worksheet import Worksheet
 
 from documents.blocks import Tone
-from documents.letterhead import PLAIN, Letterhead, Paper
+from documents.letterhead import PLAIN, Letterhead
+from documents.sheet_pages import set_up_pages
 
 _STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r")
 _INPUT_COLOUR = "#FFF4CC"
@@ -27,7 +28,6 @@ _NOTICE_STYLES: dict[Tone | None, dict[str, object]] = {
     Tone.BAD: {"bold": True, "font_color": "#A82024", "bg_color": "#FBF0F0"},
 }
 _LINE_POINTS = 15
-_PAPER_CODES = {Paper.LETTER: 1, Paper.A4: 9}
 
 
 class Title(NamedTuple):
@@ -135,10 +135,7 @@ class _SheetWriter:
         self._folds_text = False
 
     def write(self, sheet: Sheet, letterhead: Letterhead) -> None:
-        self._sheet.set_paper(_PAPER_CODES[letterhead.paper])
-        self._sheet.set_landscape()
-        # One page wide, and as many pages long as it takes.
-        self._sheet.fit_to_pages(1, 0)
+        set_up_pages(self._sheet, letterhead)
         for column, width in enumerate(sheet.widths):
             self._sheet.set_column(column, column, width)
         self._folds_text = sheet.folds_text

@@ -1,6 +1,6 @@
-"""Reviews any of Pitbook's files: a game, a scenario, an exam or a profile.
+"""Reviews any of Pitbook's files: a game, a scenario, an exam, a profile or a letterhead.
 
-It stands above the other packages because those kinds of file belong to three of them.
+It stands above the other packages because those kinds of file belong to four of them.
 """
 
 from collections.abc import Sequence
@@ -60,7 +60,12 @@ def review_file(name: str, beside: Sequence[str] = ()) -> Review:
             return _review_blueprint(path, _only_game(beside))
         if kind == "scenario":
             return _review_rounds(path, beside)
-        load_profile(path)
+        if kind == "letterhead":
+            from documents.letterhead_file import load_letterhead
+
+            load_letterhead(path)
+        else:
+            load_profile(path)
     except FileError as error:
         return Review(errors=error.faults)
     except InputError as error:

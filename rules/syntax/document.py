@@ -24,6 +24,7 @@ _TELLING_KEYS = {
     "scenario": {"game", "rounds"},
     "exam": {"questions", "skills", "minutes", "seconds-a-question", "pass-mark", "fails-outright"},
 }
+_LETTERHEAD_KEYS = {"address", "logo", "colour", "color", "paper", "footer", "helpline"}
 # The sections that the rest of a file can be checked without.
 _SEPARABLE = {
     "name",
@@ -56,6 +57,8 @@ def kind_of(path: Path) -> str:
     for kind, telling_keys in _TELLING_KEYS.items():
         if keys & telling_keys:
             return kind
+    if keys & _LETTERHEAD_KEYS and "bets" not in keys:
+        return "letterhead"
     return "game"
 
 

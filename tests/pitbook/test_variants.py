@@ -57,7 +57,7 @@ def fields(schema):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("kind", ["game", "scenario", "exam", "profile"])
+@pytest.mark.parametrize("kind", ["game", "scenario", "exam", "profile", "letterhead"])
 def test_each_schema_describes_every_field_and_suits_an_editor(run, kind):
     schema = run("schema", kind).json
     Draft202012Validator.check_schema(schema)

@@ -24,6 +24,7 @@ class FileKind(StrEnum):
     SCENARIO = "scenario"
     EXAM = "exam"
     PROFILE = "profile"
+    LETTERHEAD = "letterhead"
 
 
 @commands.command(epilog=examples("new three-card-poker harbour.yaml"))

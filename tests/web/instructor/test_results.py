@@ -84,7 +84,7 @@ def test_all_the_records_are_in_one_pdf_each_on_its_own_pages(examined):
     assert all(HOSTILE in page and "Ana" not in page for page in failed)
     assert "PASSED" in passed
     assert HOSTILE not in passed
-    assert passed.endswith("Page 1")
+    assert passed.endswith("Page 1 of 1")
 
 
 @pytest.mark.slow

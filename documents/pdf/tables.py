@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from documents.blocks import Table
 from documents.canvas import Canvas
-from documents.colours import GREY, INK, LIGHT_GREY, PALE_GREEN
-from documents.pdf_type import CELL_POINTS, SMALL_LINE
+from documents.colours import GREY, INK, LIGHT_GREY
+from documents.pdf.keeping import rooms_needed
+from documents.pdf.sizes import CELL_POINTS, SMALL_LINE
 
 # Above and below the text of a row.
 _PADDING = 0.9
@@ -29,34 +30,64 @@ class _ColumnLayout(NamedTuple):
     width: float
 
 
+class _Piece(NamedTuple):
+    """A row, or a part of a very tall one."""
+
+    cells: Sequence[str]
+    height: float
+    bold: bool
+
+
 def table_height(pdf: Canvas, table: Table) -> float:
-    """A table's height, near enough to decide where a page breaks."""
-    widths = _widths(pdf, table)
-    return sum(_row_height(pdf, row, widths) for row in _headers_and_rows(table))
+    widths = [column.width for column in _columns(pdf, table)]
+    heights = [piece.height for piece in _pieces(pdf, table, widths)]
+    return _headers_height(pdf, table, widths) + sum(heights) + _GAP_BELOW_TABLE
 
 
-def opening_height(pdf: Canvas, table: Table) -> float:
+def opening_height(pdf: Canvas, table: Table, kept_after: float) -> float:
     """The least of a table that can stand at the foot of a page: its headers and a row."""
-    widths = _widths(pdf, table)
-    rows = _headers_and_rows(table)[:2]
-    return sum(_row_height(pdf, _parts(pdf, row, widths)[0], widths) for row in rows)
+    widths = [column.width for column in _columns(pdf, table)]
+    rooms = _rooms(_pieces(pdf, table, widths), kept_after)
+    return _headers_height(pdf, table, widths) + sum(rooms[:1])
 
 
-def draw_table(pdf: Canvas, table: Table) -> None:
-    """Draws a table, with its headers again on each new page."""
+def draw_table(pdf: Canvas, table: Table, kept_after: float) -> None:
+    """Draws a table, with its headers again on each new page.
+
+    Its last rows share their page with `kept_after` of what follows.
+    """
     columns = _columns(pdf, table)
     widths = [column.width for column in columns]
-    needs_headers = True
-    for number, row in enumerate(table.rows):
-        for part in _parts(pdf, row, widths):
-            if pdf.will_page_break(_row_height(pdf, part, widths)):
-                pdf.add_page()
-                needs_headers = True
-            if table.headers and needs_headers:
-                _draw_row(pdf, table, table.headers, columns, bold=True, shaded=True)
-            needs_headers = False
-            _draw_row(pdf, table, part, columns, bold=table.is_total(number))
+    pieces = _pieces(pdf, table, widths)
+    headers = _Piece(table.headers, _headers_height(pdf, table, widths), bold=True)
+    for number, (piece, room) in enumerate(zip(pieces, _rooms(pieces, kept_after), strict=True)):
+        is_first_on_its_page = pdf.make_room(room) or number == 0
+        if table.headers and is_first_on_its_page:
+            pdf.fill(pdf.l_margin, pdf.y, pdf.epw, headers.height, pdf.tint)
+            _draw_piece(pdf, table, headers, columns)
+        _draw_piece(pdf, table, piece, columns)
     pdf.ln(_GAP_BELOW_TABLE)
+
+
+def _headers_height(pdf: Canvas, table: Table, widths: Sequence[float]) -> float:
+    if not table.headers:
+        return 0
+    return _row_height(pdf, table.headers, widths, bold=True)
+
+
+def _rooms(pieces: Sequence[_Piece], kept_after: float) -> list[float]:
+    if kept_after:
+        kept_after += _GAP_BELOW_TABLE
+    return rooms_needed([piece.height for piece in pieces], kept_after)
+
+
+def _pieces(pdf: Canvas, table: Table, widths: Sequence[float]) -> list[_Piece]:
+    pieces = []
+    for number, row in enumerate(table.rows):
+        bold = table.is_total(number)
+        for part in _parts(pdf, row, widths):
+            pieces.append(_Piece(part, _row_height(pdf, part, widths, bold=bold), bold))
+    return pieces
 
 
 def _parts(pdf: Canvas, row: Sequence[str], widths: Sequence[float]) -> list[Sequence[str]]:
@@ -70,25 +101,14 @@ def _parts(pdf: Canvas, row: Sequence[str], widths: Sequence[float]) -> list[Seq
     return _parts(pdf, upper, widths) + _parts(pdf, lower, widths)
 
 
-def _draw_row(
-    pdf: Canvas,
-    table: Table,
-    row: Sequence[str],
-    columns: Sequence[_ColumnLayout],
-    *,
-    bold: bool,
-    shaded: bool = False,
-) -> None:
+def _draw_piece(pdf: Canvas, table: Table, piece: _Piece, columns: Sequence[_ColumnLayout]) -> None:
     top = pdf.y
-    height = _row_height(pdf, row, [column.width for column in columns], bold=bold)
-    if shaded:
-        pdf.fill(pdf.l_margin, top, pdf.epw, height, PALE_GREEN)
-    for number, (cell, column) in enumerate(zip(row, columns, strict=True)):
-        pdf.pen(CELL_POINTS, GREY if table.is_label(number) else INK, bold=bold)
+    for number, (cell, column) in enumerate(zip(piece.cells, columns, strict=True)):
+        pdf.pen(CELL_POINTS, GREY if table.is_label(number) else INK, bold=piece.bold)
         pdf.set_xy(column.left, top + _PADDING)
         pdf.write_lines(cell, SMALL_LINE, table.align[number].upper(), column.width)
-    pdf.rule(top + height, LIGHT_GREY, _RULE_THICKNESS)
-    pdf.set_xy(pdf.l_margin, top + height)
+    pdf.rule(top + piece.height, LIGHT_GREY, _RULE_THICKNESS)
+    pdf.set_xy(pdf.l_margin, top + piece.height)
 
 
 def _row_height(

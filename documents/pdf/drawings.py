@@ -1,14 +1,17 @@
-"""Draws the blocks of a PDF that are more than text: verdicts, cards and lines to sign on.
+"""Draws the blocks of a PDF that are more than text: verdicts, pictures, cards, signatures.
 
 Lengths are in millimetres.
 """
 
 from collections.abc import Sequence
+from io import BytesIO
 
-from documents.blocks import ShownHands, Signatures, Tone, VerdictBox, is_red
+from PIL import Image
+
+from documents.blocks import Picture, ShownHands, Signatures, Tone, VerdictBox, is_red
 from documents.canvas import Canvas
 from documents.colours import AMBER, GREEN, GREY, INK, PALE_AMBER, PALE_GREEN, PALE_RED, RED
-from documents.pdf_type import BODY_LINE, BODY_POINTS, CELL_POINTS, SMALL_POINTS
+from documents.pdf.sizes import BODY_LINE, BODY_POINTS, CELL_POINTS, SMALL_POINTS
 
 _LINE_THICKNESS = 0.2
 
@@ -43,6 +46,25 @@ _GAP_AFTER_SIGNATURE = 6
 _CAPTION_DROP = 0.5
 _CAPTION_LINE = 5
 _ROOM_FOR_CAPTION = 6
+SIGNATURES_HEIGHT = _ROOM_TO_SIGN + _ROOM_FOR_CAPTION
+
+
+def picture_height(pdf: Canvas, picture: Picture) -> float:
+    with Image.open(BytesIO(picture.png)) as image:
+        return pdf.epw * image.height / image.width
+
+
+def draw_picture(pdf: Canvas, picture: Picture) -> None:
+    pdf.image(BytesIO(picture.png), w=pdf.epw, alt_text=picture.description)
+
+
+def verdict_height(pdf: Canvas, verdict: VerdictBox) -> float:
+    text_width = pdf.epw - 2 * _VERDICT_SIDE_PADDING
+    pdf.pen(_VERDICT_POINTS, bold=True)
+    word_height = _VERDICT_LINE * pdf.line_count(verdict.word, text_width)
+    pdf.pen(BODY_POINTS)
+    text_height = BODY_LINE * pdf.line_count(verdict.text, text_width)
+    return 2 * _VERDICT_PADDING + word_height + text_height + _GAP_BELOW_VERDICT
 
 
 def draw_verdict(pdf: Canvas, verdict: VerdictBox) -> None:
@@ -50,15 +72,13 @@ def draw_verdict(pdf: Canvas, verdict: VerdictBox) -> None:
     colour, tint = _VERDICT_COLOURS[verdict.tone]
     left, top = pdf.l_margin, pdf.y
     text_width = pdf.epw - 2 * _VERDICT_SIDE_PADDING
-    pdf.pen(BODY_POINTS)
-    text_height = BODY_LINE * pdf.line_count(verdict.text, text_width)
-    height = 2 * _VERDICT_PADDING + _VERDICT_LINE + text_height
+    height = verdict_height(pdf, verdict) - _GAP_BELOW_VERDICT
     pdf.fill(left, top, pdf.epw, height, tint)
     pdf.fill(left, top, _VERDICT_STRIPE_WIDTH, height, colour)
 
     pdf.set_xy(left + _VERDICT_SIDE_PADDING, top + _VERDICT_PADDING)
     pdf.pen(_VERDICT_POINTS, colour, bold=True)
-    pdf.write_lines(verdict.word, _VERDICT_LINE)
+    pdf.write_lines(verdict.word, _VERDICT_LINE, width=text_width)
     pdf.pen(BODY_POINTS)
     pdf.write_lines(verdict.text, BODY_LINE, width=text_width)
     pdf.set_xy(left, top + height + _GAP_BELOW_VERDICT)

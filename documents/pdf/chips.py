@@ -6,7 +6,7 @@ from math import ceil
 from documents.blocks import BetSpot, BetSpots, DrawnChip
 from documents.canvas import Canvas
 from documents.colours import GREY, INK, Colour
-from documents.pdf_type import BODY_LINE, BODY_POINTS, CELL_POINTS
+from documents.pdf.sizes import BODY_LINE, BODY_POINTS, CELL_POINTS
 
 _SPOTS_IN_A_ROW = 4
 _GAP_AFTER_SPOT = 4
