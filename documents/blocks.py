@@ -42,6 +42,8 @@ class Table:
     # A letter for each column: l for left, or r for right.
     align: str
     ends_in_total: bool = False
+    # Whether it is set small, as suits a long table of figures.
+    dense: bool = False
 
     def is_right_aligned(self, column: int) -> bool:
         return self.align[column] == "r"

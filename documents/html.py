@@ -128,7 +128,7 @@ def _table(table: Table) -> str:
     for number, row in enumerate(table.rows):
         rows.append(_tag("tr", _cells(table, row), total=table.is_total(number)))
     markup += _tag("tbody", "\n".join(rows))
-    return _tag("div", _tag("table", markup), scroll=True)
+    return _tag("div", _tag("table", markup, dense=table.dense), scroll=True)
 
 
 def _cells(table: Table, row: Sequence[str], *, are_headers: bool = False) -> str:

@@ -9,7 +9,7 @@ _PAPER_CODES = {Paper.LETTER: 1, Paper.A4: 9}
 _MOST_LETTERS = 220
 
 
-def set_up_pages(sheet: Worksheet, letterhead: Letterhead) -> None:
+def set_up_pages(sheet: Worksheet, letterhead: Letterhead, footer: str) -> None:
     sheet.set_paper(_PAPER_CODES[letterhead.paper])
     sheet.set_landscape()
     # One page wide, and as many pages long as it takes.
@@ -18,7 +18,9 @@ def set_up_pages(sheet: Worksheet, letterhead: Letterhead) -> None:
     # &A is the sheet's name, &P the page's number, and &N the number of pages.
     colour = letterhead.accent.code.removeprefix("#").upper()
     sheet.set_header(f"&L&K{colour}&B{_as_text(letterhead.name)}&R&A")
-    sheet.set_footer(f"&L&8 {_as_text(letterhead.footer)}&R&8Page &P of &N")
+    # The sheet's own footer comes first, since it is the end that may be cut short.
+    footers = " · ".join(filter(None, [footer, letterhead.footer]))
+    sheet.set_footer(f"&L&8 {_as_text(footers)}&R&8Page &P of &N")
 
 
 def _as_text(text: str) -> str:

@@ -80,6 +80,8 @@ class Sheet(NamedTuple):
     has_header: bool = False
     # Whether even the last text of a row is folded within its column.
     folds_text: bool = False
+    # For the foot of each printed page.
+    footer: str = ""
 
 
 def render_csv(sheet: Sheet) -> bytes:
@@ -135,7 +137,7 @@ class _SheetWriter:
         self._folds_text = False
 
     def write(self, sheet: Sheet, letterhead: Letterhead) -> None:
-        set_up_pages(self._sheet, letterhead)
+        set_up_pages(self._sheet, letterhead, sheet.footer)
         for column, width in enumerate(sheet.widths):
             self._sheet.set_column(column, column, width)
         self._folds_text = sheet.folds_text

@@ -1,6 +1,6 @@
 """Reviews any of Pitbook's files: a game, a scenario, an exam, a profile or a letterhead.
 
-It stands above the other packages because those kinds of file belong to four of them.
+It stands above the other packages because those kinds of file belong to several of them.
 """
 
 from collections.abc import Sequence
@@ -61,7 +61,7 @@ def review_file(name: str, beside: Sequence[str] = ()) -> Review:
         if kind == "scenario":
             return _review_rounds(path, beside)
         if kind == "letterhead":
-            from documents.letterhead_file import load_letterhead
+            from pitbook.letterheads.loading import load_letterhead
 
             load_letterhead(path)
         else:

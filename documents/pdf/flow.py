@@ -25,7 +25,7 @@ from documents.pdf.tables import opening_height
 _GAP_BELOW_HEADING = 1
 _GAP_BELOW_BLOCK = 2
 # A table or a list is kept on one page if it is shorter than this share of one.
-_KEPT_WHOLE = 0.45
+_KEPT_WHOLE = 0.25
 # A taller block starts only where this much of a page is left.
 _ROOM_TO_START = 35
 

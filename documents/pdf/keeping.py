@@ -9,8 +9,8 @@ from itertools import zip_longest
 
 from documents.blocks import Block, Heading, PageBreak, Paragraph, Signatures, is_sign_off
 
-# At least this much of a document shares a page with its sign-off.
-_LEAST_ABOVE_A_SIGN_OFF = 15
+# At least this much stands above a sign-off, or on the last page of a table or a list.
+_LEAST_ENDING = 15
 
 
 def without_idle_breaks(blocks: Sequence[Block]) -> list[Block]:
@@ -29,7 +29,7 @@ def kept_with_next(blocks: Sequence[Block], heights: Sequence[float]) -> set[int
     kept = {number for number, block in enumerate(blocks) if isinstance(block, Heading)}
     for start, end in _sign_off_starts(blocks).items():
         above = 0.0
-        while start > 0 and above < _LEAST_ABOVE_A_SIGN_OFF:
+        while start > 0 and above < _LEAST_ENDING:
             if isinstance(blocks[start - 1], PageBreak):
                 break
             start -= 1
@@ -48,13 +48,11 @@ def rooms_needed(heights: Sequence[float], kept_after: float) -> list[float]:
     [10, 10, 70, 60]
     """
     rooms = list(heights)
-    if not kept_after:
-        return rooms
     below = kept_after
     for number in reversed(range(len(heights))):
         below += heights[number]
         rooms[number] = below
-        if below - kept_after >= _LEAST_ABOVE_A_SIGN_OFF:
+        if below - kept_after >= _LEAST_ENDING:
             break
     return rooms
 

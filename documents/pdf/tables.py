@@ -9,8 +9,6 @@ from documents.colours import GREY, INK, LIGHT_GREY
 from documents.pdf.keeping import rooms_needed
 from documents.pdf.sizes import CELL_POINTS, SMALL_LINE
 
-# Above and below the text of a row.
-_PADDING = 0.9
 # A column is this much wider than its longest line.
 _SLACK = 1.5
 _GAP_AFTER_NUMBER = 4
@@ -21,6 +19,19 @@ _RULE_THICKNESS = 0.15
 _SHRINK = 0.99
 # A row that is taller than this share of a page is drawn in parts.
 _TALLEST_ROW = 0.5
+
+
+class _Setting(NamedTuple):
+    """How large a table is set."""
+
+    points: float
+    line: float
+    # Above and below the text of a row.
+    padding: float
+
+
+_ORDINARY = _Setting(CELL_POINTS, SMALL_LINE, padding=0.9)
+_DENSE = _Setting(points=7.5, line=3.5, padding=0.4)
 
 
 class _ColumnLayout(NamedTuple):
@@ -72,7 +83,7 @@ def draw_table(pdf: Canvas, table: Table, kept_after: float) -> None:
 def _headers_height(pdf: Canvas, table: Table, widths: Sequence[float]) -> float:
     if not table.headers:
         return 0
-    return _row_height(pdf, table.headers, widths, bold=True)
+    return _row_height(pdf, table, table.headers, widths, bold=True)
 
 
 def _rooms(pieces: Sequence[_Piece], kept_after: float) -> list[float]:
@@ -85,38 +96,42 @@ def _pieces(pdf: Canvas, table: Table, widths: Sequence[float]) -> list[_Piece]:
     pieces = []
     for number, row in enumerate(table.rows):
         bold = table.is_total(number)
-        for part in _parts(pdf, row, widths):
-            pieces.append(_Piece(part, _row_height(pdf, part, widths, bold=bold), bold))
+        for part in _parts(pdf, table, row, widths):
+            pieces.append(_Piece(part, _row_height(pdf, table, part, widths, bold=bold), bold))
     return pieces
 
 
-def _parts(pdf: Canvas, row: Sequence[str], widths: Sequence[float]) -> list[Sequence[str]]:
+def _parts(
+    pdf: Canvas, table: Table, row: Sequence[str], widths: Sequence[float]
+) -> list[Sequence[str]]:
     """A row, cut between its lines if it is so tall that a page might end inside a cell."""
     cells = [cell.split("\n") for cell in row]
     half = max(map(len, cells)) // 2
-    if not half or _row_height(pdf, row, widths) <= pdf.eph * _TALLEST_ROW:
+    if not half or _row_height(pdf, table, row, widths) <= pdf.eph * _TALLEST_ROW:
         return [row]
     upper = ["\n".join(lines[:half]) for lines in cells]
     lower = ["\n".join(lines[half:]) for lines in cells]
-    return _parts(pdf, upper, widths) + _parts(pdf, lower, widths)
+    return _parts(pdf, table, upper, widths) + _parts(pdf, table, lower, widths)
 
 
 def _draw_piece(pdf: Canvas, table: Table, piece: _Piece, columns: Sequence[_ColumnLayout]) -> None:
     top = pdf.y
+    setting = _setting(table)
     for number, (cell, column) in enumerate(zip(piece.cells, columns, strict=True)):
-        pdf.pen(CELL_POINTS, GREY if table.is_label(number) else INK, bold=piece.bold)
-        pdf.set_xy(column.left, top + _PADDING)
-        pdf.write_lines(cell, SMALL_LINE, table.align[number].upper(), column.width)
+        pdf.pen(setting.points, GREY if table.is_label(number) else INK, bold=piece.bold)
+        pdf.set_xy(column.left, top + setting.padding)
+        pdf.write_lines(cell, setting.line, table.align[number].upper(), column.width)
     pdf.rule(top + piece.height, LIGHT_GREY, _RULE_THICKNESS)
     pdf.set_xy(pdf.l_margin, top + piece.height)
 
 
 def _row_height(
-    pdf: Canvas, row: Sequence[str], widths: Sequence[float], *, bold: bool = False
+    pdf: Canvas, table: Table, row: Sequence[str], widths: Sequence[float], *, bold: bool = False
 ) -> float:
-    pdf.pen(CELL_POINTS, bold=bold)
+    setting = _setting(table)
+    pdf.pen(setting.points, bold=bold)
     most_lines = max(map(pdf.line_count, row, widths))
-    return SMALL_LINE * most_lines + 2 * _PADDING
+    return setting.line * most_lines + 2 * setting.padding
 
 
 def _columns(pdf: Canvas, table: Table) -> list[_ColumnLayout]:
@@ -145,7 +160,7 @@ def _widths(pdf: Canvas, table: Table) -> list[float]:
 
 def _widths_needed(pdf: Canvas, table: Table) -> list[float]:
     """The width at which no line of each column wraps, even in bold."""
-    pdf.pen(CELL_POINTS, bold=True)
+    pdf.pen(_setting(table).points, bold=True)
     widths = []
     for number, cells in enumerate(zip(*_headers_and_rows(table), strict=True)):
         lines = pdf.drawable("\n".join(cells)).split("\n")
@@ -175,3 +190,7 @@ def _headers_and_rows(table: Table) -> Sequence[Sequence[str]]:
     if table.headers:
         return [table.headers, *table.rows]
     return table.rows
+
+
+def _setting(table: Table) -> _Setting:
+    return _DENSE if table.dense else _ORDINARY

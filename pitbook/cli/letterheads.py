@@ -22,7 +22,7 @@ def letterhead_from(path: Path | None) -> Letterhead:
     """The letterhead in a file, or else the plain one. Call it before any long work."""
     if path is None:
         return PLAIN
-    from documents.letterhead_file import load_letterhead
+    from pitbook.letterheads.loading import load_letterhead
 
     return load_letterhead(path)
 

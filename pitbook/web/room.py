@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any, NamedTuple
 
+from documents.letterhead import PLAIN, Letterhead
 from pitbook.web.batches import Batches
 from pitbook.web.desk import Activity, Desk
 from pitbook.web.desk.screens import Screen
@@ -67,6 +68,7 @@ class Room:
         addresses: Sequence[str],
         *,
         is_loopback: bool = True,
+        letterhead: Letterhead = PLAIN,
     ) -> None:
         """`addresses` are the server's, as "http://host:port", with the likeliest first."""
         self.games = games
@@ -74,6 +76,7 @@ class Room:
         self.now = clock
         self.address, *self.other_addresses = addresses
         self.is_loopback = is_loopback
+        self.letterhead = letterhead
         with transaction(db):
             self.keys = classroom.open_class(db, self.now())
         self._db = db
@@ -267,7 +270,9 @@ class Room:
             self._notices[phone.digest] = notice
 
     def _open_desk(self, trainee: Trainee) -> Desk:
-        return Desk(self.games, self._db, trainee, run_apart=self._printer.hold)
+        return Desk(
+            self.games, self._db, trainee, run_apart=self._printer.hold, letterhead=self.letterhead
+        )
 
     def _forget_the_uncommitted(self) -> None:
         """Any desk may be ahead of the records, and no verdict that they lack may be printed."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from pathlib import Path
 
+from documents.letterhead import PLAIN, Letterhead
 from documents.sheets import Row, Sheet, Title, render_csv, render_xlsx
 from rules.basics.numbers import rounded
 from rules.basics.saving import check_target, write_whole
@@ -46,7 +47,7 @@ _COLUMN_PADDING = 5
 _WIDEST_COLUMN = 120
 
 
-def export_roster(roster: Roster, file: Path) -> None:
+def export_roster(roster: Roster, file: Path, letterhead: Letterhead = PLAIN) -> None:
     """Writes the roster as CSV or as a workbook, by the file's suffix."""
     check_target(file, [".csv", ".xlsx"])
     sheets = roster_sheets(roster)
@@ -54,7 +55,7 @@ def export_roster(roster: Roster, file: Path) -> None:
         # CSV holds one sheet, so it gets the class.
         write_whole(file, render_csv(sheets[0]))
     else:
-        write_whole(file, render_xlsx(sheets))
+        write_whole(file, render_xlsx(sheets, letterhead))
 
 
 def roster_sheets(roster: Roster) -> list[Sheet]:

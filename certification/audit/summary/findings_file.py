@@ -18,6 +18,7 @@ from certification.audit.summary.overview import overview
 from certification.audit.summary.remarks import audit_warnings
 from certification.audit.summary.verdict import verdict
 from documents.blocks import Tone
+from documents.letterhead import PLAIN, Letterhead
 from documents.sheets import Money, Notice, Row, Sheet, Title, render_csv, render_long_xlsx
 from rules.basics.errors import InputError
 from rules.basics.money import Cents, as_decimal
@@ -75,13 +76,15 @@ def count_findings(audit: Audit) -> int:
     return number
 
 
-def write_findings(game: Game, audit: Audit, log: Path, path: Path) -> None:
+def write_findings(
+    game: Game, audit: Audit, log: Path, path: Path, letterhead: Letterhead = PLAIN
+) -> None:
     if path.suffix.lower() == ".csv":
         write_whole(path, render_csv(_findings_sheet("Findings", _findings(audit))))
         return
     sheets = [_summary_sheet(game, audit, log), *_findings_sheets(audit), _staff_sheet(audit)]
     try:
-        data = render_long_xlsx(sheets)
+        data = render_long_xlsx(sheets, letterhead)
     except OSError as error:
         raise InputError(f"{path} cannot be written: {error.strerror}.") from None
     write_whole(path, data)

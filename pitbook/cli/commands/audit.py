@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from certification.audit.options import LogOptions
+from documents.letterhead import Letterhead
 from pitbook.cli.arguments import Format, FormatOption, GameArgument, examples
+from pitbook.cli.letterheads import LetterheadOption, letterhead_from, refuse_unused_letterhead
 from pitbook.cli.views.output import CHECK_FAILED, say, say_json, warn
 from pitbook.cli.views.progress_bar import watched_resources
 from rules.basics.errors import InputError
@@ -56,6 +58,7 @@ def audit(
         Path | None,
         typer.Option(metavar="FILE", help="Write every finding to this .xlsx or .csv file."),
     ] = None,
+    letterhead_file: LetterheadOption = None,
     bet: Annotated[str | None, typer.Option(metavar="NAME", help="For totals: the bet.")] = None,
     rounds: Annotated[
         str | None, typer.Option(metavar="N", help="For totals: how many were made.")
@@ -72,13 +75,16 @@ def audit(
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Settle a log of dealt hands again, or check bare totals."""
+    is_workbook = findings is not None and findings.suffix.lower() == ".xlsx"
+    refuse_unused_letterhead(letterhead_file, prints=is_workbook, remedy="Use --findings FILE.xlsx")
+    letterhead = letterhead_from(letterhead_file)
     game = load_game(name)
     # The players' result is given in one of two ways, and never in both.
     results = [text for text in (returned, net) if text]
     if log and not (bet or rounds or stake or results):
         options = LogOptions(_named_columns(column), encoding, decimal_mark, ignore_sheet or ())
         options = options._replace(meter=_reading(game, meter))
-        passed = _audit_log(game, log, options, findings, output)
+        passed = _audit_log(game, log, options, findings, letterhead, output)
     elif not log and bet and rounds and stake and len(results) == 1:
         from certification.audit.totals import read_totals
 
@@ -123,7 +129,12 @@ def _named_columns(given: list[str] | None) -> list[tuple[str, str]]:
 
 
 def _audit_log(
-    game: Game, log: Path, options: LogOptions, findings: Path | None, output: Format
+    game: Game,
+    log: Path,
+    options: LogOptions,
+    findings: Path | None,
+    letterhead: Letterhead,
+    output: Format,
 ) -> bool:
     """Prints the audit of a log, and says whether it passed."""
     from certification.audit.auditor import audit_log
@@ -138,7 +149,7 @@ def _audit_log(
         findings_file.check_findings_file(findings, log)
     audit = audit_log(game, log, watched_resources(), options)
     if findings:
-        findings_file.write_findings(game, audit, log, findings)
+        findings_file.write_findings(game, audit, log, findings, letterhead)
     if output is Format.JSON:
         say_json(audit_json(game, audit))
     else:

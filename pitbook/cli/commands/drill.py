@@ -19,6 +19,7 @@ from pitbook.cli.arguments import (
     examples,
     who,
 )
+from pitbook.cli.letterheads import LetterheadOption, letterhead_from
 from pitbook.cli.views.output import say, say_json
 from rules.basics.errors import FileError, InputError
 from rules.basics.saving import check_target
@@ -128,6 +129,7 @@ def worksheet(
     rounds: OwnRoundsOption = None,
     meter: MeterOption = None,
     seed: SeedOption = None,
+    letterhead_file: LetterheadOption = None,
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Print questions as a PDF, with a separate answer key."""
@@ -140,6 +142,7 @@ def worksheet(
 
     check_target(file, [".pdf"])
     key = _key_file(file, key)
+    letterhead = letterhead_from(letterhead_file)
     game = with_meter(game_to_train_on(name, "pitbook worksheet GAME --rounds"), meter)
     seed = seed_or_random(seed)
     if rounds and changed_from:
@@ -150,9 +153,9 @@ def worksheet(
     else:
         topics = syllabus(game, skills or (), _earlier_game(changed_from, meter), bet_by_bet=True)
         questions = set_questions(game, topics, count or _QUESTIONS_ON_A_SHEET, level, seed)
-    save_document(question_sheet(game, questions, seed), file)
+    save_document(question_sheet(game, questions, seed), file, letterhead)
     with writing_cards_in(Notation.FACES):
-        save_document(answer_key(game, questions, seed), key)
+        save_document(answer_key(game, questions, seed), key, letterhead)
     if output is Format.JSON:
         say_json(worksheet_json(file, key, len(questions), seed))
     else:

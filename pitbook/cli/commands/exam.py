@@ -17,6 +17,7 @@ from pitbook.cli.arguments import (
     who,
 )
 from pitbook.cli.commands.drill import cards_as_drawn, front_end, game_to_train_on, with_meter
+from pitbook.cli.letterheads import LetterheadOption, letterhead_from
 from pitbook.cli.views.output import CHECK_FAILED
 from rules.basics.saving import check_target
 
@@ -38,6 +39,7 @@ def exam(
     pdf: Annotated[
         Path | None, typer.Option(metavar="FILE", help="The result. With the records, if left out.")
     ] = None,
+    letterhead_file: LetterheadOption = None,
     meter: MeterOption = None,
     seed: SeedOption = None,
     ascii_only: AsciiOption = False,
@@ -57,6 +59,7 @@ def exam(
 
     if pdf:
         check_target(pdf, [".pdf"])
+    letterhead = letterhead_from(letterhead_file)
     game = with_meter(game_to_train_on(name, "give a --blueprint that says rounds:"), meter)
     is_default_for_a_person = blueprint is None and output is not Format.JSON
     terms = default_exam() if is_default_for_a_person else load_blueprint(blueprint)
@@ -69,7 +72,7 @@ def exam(
         summary = converse(plan, records, console)
         assert isinstance(summary, ExamSummary)
         console.exam_marks(summary)
-        pdf = save_result(records, summary.attempt, pdf)
+        pdf = save_result(records, summary.attempt, pdf, letterhead)
     console.exam_summary(summary, pdf)
     if not summary.attempt.passed:
         raise typer.Exit(CHECK_FAILED)

@@ -14,6 +14,7 @@ from pitbook.cli.arguments import (
     examples,
     who,
 )
+from pitbook.cli.letterheads import LetterheadOption, letterhead_from, refuse_unused_letterhead
 from pitbook.cli.views.output import say, say_json
 from pitbook.cli.views.progress_bar import watched_resources
 from rules.basics.saving import check_target
@@ -76,6 +77,7 @@ def roster(
         Path | None, typer.Option(metavar="FILE", help="Also write a .csv or .xlsx.")
     ] = None,
     intake: IntakeOption = None,
+    letterhead_file: LetterheadOption = None,
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Show the class, its scores in each exam, and its commonest mistakes."""
@@ -85,13 +87,16 @@ def roster(
     from trainer.progress.roster import roster as read_roster
     from trainer.records.database import open_records
 
+    is_workbook = export is not None and export.suffix.lower() == ".xlsx"
+    refuse_unused_letterhead(letterhead_file, prints=is_workbook, remedy="Use --export FILE.xlsx")
+    letterhead = letterhead_from(letterhead_file)
     with open_records(records_file()) as db:
         game = load_game(name) if name else None
         class_roster = read_roster(db, game, intake)
     if export:
         from trainer.printing.roster_sheets import export_roster
 
-        export_roster(class_roster, export)
+        export_roster(class_roster, export, letterhead)
     if output is Format.JSON:
         say_json(roster_json(class_roster))
     else:
@@ -131,6 +136,7 @@ def merge_records(
 def reprint(
     attempt: Annotated[str, typer.Argument(help="The attempt, as the roster lists it.")],
     file: Annotated[Path, typer.Argument(help="The PDF to write.")],
+    letterhead_file: LetterheadOption = None,
 ) -> None:
     """Print an exam's result again."""
     from pitbook.cli.training.result_file import save_result
@@ -139,8 +145,9 @@ def reprint(
     from trainer.records.database import open_records
 
     check_target(file, [".pdf"])
+    letterhead = letterhead_from(letterhead_file)
     with open_records(records_file()) as db:
-        save_result(db, find_attempt(db, attempt), file)
+        save_result(db, find_attempt(db, attempt), file, letterhead)
     say(f"Wrote {file}.")
 
 

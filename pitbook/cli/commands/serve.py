@@ -10,6 +10,7 @@ import typer
 
 from pitbook.cli.arguments import AsciiOption, Format, FormatOption, MeterOption, examples
 from pitbook.cli.commands.drill import game_to_train_on, with_meter
+from pitbook.cli.letterheads import LetterheadOption, letterhead_from
 from rules.basics.errors import InputError
 
 if TYPE_CHECKING:
@@ -45,6 +46,7 @@ def serve(
         typer.Option(metavar="BLUEPRINT", help="An exam that can be set. May be repeated."),
     ] = None,
     meter: MeterOption = None,
+    letterhead_file: LetterheadOption = None,
     new_class: Annotated[
         bool, typer.Option("--new-class", help="Make new codes, and sign everyone out.")
     ] = False,
@@ -64,6 +66,7 @@ def serve(
     from trainer.records.classroom import end_class
     from trainer.records.database import open_records, transaction
 
+    letterhead = letterhead_from(letterhead_file)
     games = [game_to_train_on(name, "give an --exam that says rounds:") for name in names]
     games = _at_meter(games, meter)
     syllabus = syllabus_of(games, [_blueprint_for(games, path) for path in exam or ()])
@@ -72,7 +75,14 @@ def serve(
             with transaction(db):
                 end_class(db)
         reach = reach_of(host, *listener.getsockname()[:2])
-        room = Room(*syllabus, db, wall_time, reach.urls, is_loopback=reach.is_loopback)
+        room = Room(
+            *syllabus,
+            db,
+            wall_time,
+            reach.urls,
+            is_loopback=reach.is_loopback,
+            letterhead=letterhead,
+        )
         site = Site(room, reach, Limits())
         server = Server(site.app, listener, Limits())
         # A request from the system to stop is taken as Ctrl-C is.

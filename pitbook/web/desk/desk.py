@@ -6,15 +6,17 @@ kept here only saves replaying it. Times are in milliseconds since 1970, and the
 
 import sqlite3
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
+from documents.letterhead import PLAIN, Letterhead
 from pitbook.web.desk.activity import Activity, activity_in
 from pitbook.web.desk.courses import course_for
 from pitbook.web.desk.drills import LEARN, check_start, plan_for, secret_seed
 from pitbook.web.desk.held_quiz import HeldQuiz
 from pitbook.web.desk.pages import Pages
 from pitbook.web.desk.requests import Request, read_request
-from pitbook.web.desk.results import Runner, at_once
+from pitbook.web.desk.results import Runner, at_once, save_result
 from pitbook.web.desk.screens import Screen
 from rules.basics.errors import InputError
 from rules.basics.words import quoted
@@ -43,12 +45,13 @@ class Desk:
         trainee: Trainee,
         *,
         run_apart: Runner = at_once,
+        letterhead: Letterhead = PLAIN,
     ) -> None:
         """`run_apart` is given the drawing of each exam's PDF."""
         self.trainee = trainee
         self._games = games
         self._records = records
-        self._run_apart = run_apart
+        self._save_result = partial(save_result, records, run=run_apart, letterhead=letterhead)
         self._pages = Pages(games, records, trainee)
         self._held: HeldQuiz | None = None
 
@@ -198,7 +201,7 @@ class Desk:
         if quiz.plan.mode is Mode.LESSON:
             course = course_for(game, self.trainee, self._records)
         game_id = ids.get(game.origin.source)
-        return HeldQuiz(quiz, self._records, game_id, course, self._run_apart, stage)
+        return HeldQuiz(quiz, self._records, game_id, course, self._save_result, stage)
 
     def _put_away(self, now: float) -> None:
         if self._held:

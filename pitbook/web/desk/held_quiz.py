@@ -1,9 +1,9 @@
 """The quiz that is on a trainee's phone, and which of its screens is due."""
 
 import sqlite3
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from pitbook.web.desk.results import Runner, save_result
 from pitbook.web.desk.screens import Screen
 from pitbook.web.desk.screens.course import lesson_screen
 from pitbook.web.desk.screens.quiz import exam_screen, feedback_screen, help_screen, question_screen
@@ -13,6 +13,7 @@ from trainer.learning.course import Course
 from trainer.quiz.quiz import Quiz, is_leaving
 from trainer.quiz.replies import ExamSummary, Feedback, OutOfTime, Peek, Retry
 from trainer.records import desks
+from trainer.records.attempts import Attempt
 from trainer.records.database import transaction
 from trainer.records.desks import Stage
 from trainer.records.sitting import Answer, Mode
@@ -28,7 +29,7 @@ class HeldQuiz:
     game_id: str | None
     # Only a lesson's quiz has a course.
     course: Course | None
-    run_apart: Runner
+    save_result: Callable[[Attempt], None]
     stage: Stage = Stage.OPEN
 
     def __post_init__(self) -> None:
@@ -55,7 +56,7 @@ class HeldQuiz:
         if self.lesson:
             self.lesson.conclude(now)
         if isinstance(summary, ExamSummary):
-            save_result(self.records, summary.attempt, self.run_apart)
+            self.save_result(summary.attempt)
         self._is_wound_up = True
 
     def screen(self, now: float) -> Screen:

@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Callable
 from typing import TypeAlias
 
+from documents.letterhead import Letterhead
 from pitbook.home import result_file
 from rules.basics.errors import InputError
 from rules.basics.saving import write_whole
@@ -21,7 +22,9 @@ def at_once(job: Callable[[], None]) -> None:
     job()
 
 
-def save_result(records: sqlite3.Connection, attempt: Attempt, run: Runner) -> None:
+def save_result(
+    records: sqlite3.Connection, attempt: Attempt, run: Runner, letterhead: Letterhead
+) -> None:
     """Saves the result, unless that has been done.
 
     A failure is logged for the instructor and not raised: the verdict is in the records, and the
@@ -37,7 +40,7 @@ def save_result(records: sqlite3.Connection, attempt: Attempt, run: Runner) -> N
             path = result_file(day(attempt.started), attempt.id)
             if path.exists():
                 return
-            printed = render_as(exam_result(attempt, answers), path.suffix)
+            printed = render_as(exam_result(attempt, answers), path.suffix, letterhead)
             write_whole(path, printed.data)
         except InputError as error:
             _log.warning("Exam %s is on record, but has no PDF. %s", attempt.id, error)

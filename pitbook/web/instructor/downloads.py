@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from documents.blocks import Document
+from documents.letterhead import Letterhead
 from pitbook.payloads.roster import roster_json
 from rules.basics.errors import InputError
 from trainer.printing.exam_result import exam_result
@@ -22,7 +23,7 @@ ROSTER_TYPES = {
 MOST_RECORDS = 300
 
 
-def roster_file(roster: Roster, ending: str) -> bytes:
+def roster_file(roster: Roster, ending: str, letterhead: Letterhead) -> bytes:
     """The roster as `pitbook roster` exports it, or as it prints it in JSON."""
     if ending == "json":
         return json.dumps(roster_json(roster), indent=2).encode()
@@ -30,11 +31,13 @@ def roster_file(roster: Roster, ending: str) -> bytes:
 
     with TemporaryDirectory() as scratch:
         file = Path(scratch) / f"roster.{ending}"
-        export_roster(roster, file)
+        export_roster(roster, file, letterhead)
         return file.read_bytes()
 
 
-def records_pdf(db: sqlite3.Connection, attempts: Sequence[Attempt]) -> bytes:
+def records_pdf(
+    db: sqlite3.Connection, attempts: Sequence[Attempt], letterhead: Letterhead
+) -> bytes:
     """The records of some exams in one PDF, each on pages of its own."""
     if not attempts:
         raise InputError("There are no exams' records to print.")
@@ -46,7 +49,7 @@ def records_pdf(db: sqlite3.Connection, attempts: Sequence[Attempt]) -> bytes:
     from documents.pdf import render_bundle
 
     documents = [exam_result(attempt, answers_of(db, attempt)) for attempt in attempts]
-    return render_bundle(_title_of(documents), documents).data
+    return render_bundle(_title_of(documents), documents, letterhead).data
 
 
 def _title_of(documents: Sequence[Document]) -> str:

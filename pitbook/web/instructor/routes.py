@@ -79,14 +79,14 @@ class _Views:
         if ending not in ROSTER_TYPES:
             abort(404)
         with snapshot(self._room) as db:
-            data = roster_file(self._results_asked_for(db).roster, ending)
+            data = roster_file(self._results_asked_for(db).roster, ending, self._room.letterhead)
         name = f"roster-{day(self._room.now())}.{ending}"
         return _file(data, ROSTER_TYPES[ending], name, as_attachment=True)
 
     def all_records(self) -> Response:
         with snapshot(self._room) as db:
             attempts = [attempt for _person, attempt in self._results_asked_for(db).records]
-            pdf = records_pdf(db, attempts)
+            pdf = records_pdf(db, attempts, self._room.letterhead)
         return _file(pdf, "application/pdf", f"exam-records-{day(self._room.now())}.pdf")
 
     def one_record(self, attempt_id: str) -> Response:
@@ -95,7 +95,7 @@ class _Views:
             # Its record would give its seed away.
             if attempt.id in open_exams(db, self._room.now()):
                 raise InputError("That exam is not over, so it has no record yet.")
-            pdf = records_pdf(db, [attempt])
+            pdf = records_pdf(db, [attempt], self._room.letterhead)
         return _file(pdf, "application/pdf", result_name(day(attempt.started), attempt.id))
 
     def _how_to_join(self) -> Payload:

@@ -7,7 +7,7 @@ from PIL import ImageColor
 
 from documents.colours import Colour
 from documents.letterhead import PLAIN, Letterhead, Logo, Paper
-from documents.logos import read_logo
+from pitbook.letterheads.logos import read_logo
 from rules.basics.errors import Faults, InputError
 from rules.basics.words import quoted, slug
 from rules.syntax.document import read_document

@@ -4,7 +4,7 @@ import warnings
 from io import BytesIO
 from pathlib import Path
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from documents.letterhead import Logo
 from rules.basics.errors import InputError
@@ -50,7 +50,7 @@ def _decoded(data: bytes, path: Path) -> Image.Image:
             return picture.convert("RGBA")
     except Image.DecompressionBombError:
         raise InputError(too_large) from None
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         if path.suffix.lower() in _DRAWINGS:
             message = f"{path} is a drawing, and a logo must be made of pixels. Export it as a PNG."
             raise InputError(message) from None

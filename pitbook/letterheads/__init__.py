@@ -1,0 +1,1 @@
+"""Reads a letterhead: its YAML file, and its logo."""
