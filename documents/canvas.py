@@ -96,14 +96,20 @@ class Canvas(FPDF):
     def write_lines(self, text: str, height: float, align: str = "L", width: float = 0) -> None:
         """Writes wrapped lines, and moves below them. A `width` of 0 reaches to the margin."""
         text = self.drawable(text)
-        if not has_right_to_left(text):
+        if text.isascii():
             self.multi_cell(width, height, text, align=align, new_x="LEFT", new_y="NEXT")
             return
         width = width or self.w - self.r_margin - self.x
         left = self.x
-        for runs in runs_of_lines(self._lines(text, width)):
-            self._write_runs(runs, width, height, align)
-            self.set_xy(left, self.y + height)
+        lines = self._lines(text, width)
+        if has_right_to_left(text):
+            for runs in runs_of_lines(lines):
+                self._write_runs(runs, width, height, align)
+                self.set_xy(left, self.y + height)
+        else:
+            for line in lines:
+                self._write_cell(line, width, height, align)
+                self.set_xy(left, self.y + height)
 
     def write_line(self, text: str, width: float, height: float, align: str = "L") -> None:
         """Writes one line in a space, and moves to the right of the space."""
@@ -111,7 +117,12 @@ class Canvas(FPDF):
         if has_right_to_left(text):
             self._write_runs(runs_of_lines([text])[0], width, height, align)
         else:
-            self.cell(width, height, text, align=align)
+            self._write_cell(text, width, height, align)
+
+    def _write_cell(self, text: str, width: float, height: float, align: str = "L") -> None:
+        self.cell(width, height, text, align=align)
+        # After a line that starts in a fallback font, fpdf is wrong about which font the page has.
+        self.current_font_is_set_on_page = False
 
     def _write_runs(self, runs: list[Run], width: float, height: float, align: str) -> None:
         """Writes each run by itself, so that fpdf has no order to choose."""
@@ -127,7 +138,7 @@ class Canvas(FPDF):
         for run, run_width in zip(runs, widths, strict=True):
             self.set_text_shaping(True, direction=run.direction)
             self.x = x
-            self.cell(run_width + 2 * self.c_margin, height, run.text)
+            self._write_cell(run.text, run_width + 2 * self.c_margin, height)
             x += run_width
         self.set_text_shaping(True, direction="ltr")
         self.x = left + width

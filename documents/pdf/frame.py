@@ -14,14 +14,18 @@ _GAP_BETWEEN_COLUMNS = 3
 _GAP_ABOVE_RULE = 2
 
 _HEAD_TOP = 12
-_LOGO_BOX = (48, 17)
+_LOGO_BOX = (48, 15)
 _NAME_POINTS = 14
-_NAME_LINE = 6
+_NAME_LINE = 6.0
+# A name that would take more lines than this is set smaller.
+_MOST_LARGE_LINES = 2
+_LONG_NAME_POINTS = 10
+_LONG_NAME_LINE = 4.4
 _ADDRESS_POINTS = 8
 _ADDRESS_LINE = 3.6
 _WIDEST_ADDRESS = 62
 _HEAD_RULE = 1.0
-_GAP_BELOW_HEAD = 6
+_GAP_BELOW_HEAD = 5
 
 _TITLE_RULE = 0.6
 _GAP_BELOW_TITLE = 6
@@ -88,14 +92,18 @@ class Frame:
         pdf.pen(_ADDRESS_POINTS)
         address_width = min(_WIDEST_ADDRESS, pdf.width_needed(address))
         address_height = pdf.text_height(address, _ADDRESS_LINE, address_width)
-        pdf.pen(_NAME_POINTS, pdf.accent, bold=True)
         name_width = pdf.epw - logo_room - address_width - _GAP_BETWEEN_COLUMNS
-        name_height = pdf.text_height(name, _NAME_LINE, name_width)
+        pdf.pen(_NAME_POINTS, pdf.accent, bold=True)
+        name_line = _NAME_LINE
+        if pdf.line_count(name, name_width) > _MOST_LARGE_LINES:
+            pdf.pen(_LONG_NAME_POINTS, pdf.accent, bold=True)
+            name_line = _LONG_NAME_LINE
+        name_height = pdf.text_height(name, name_line, name_width)
         height = max(logo_height, name_height, address_height)
 
         pdf.draw_logo(_MARGIN, _HEAD_TOP + (height - logo_height) / 2, _LOGO_BOX[0], logo_height)
         pdf.set_xy(_MARGIN + logo_room, _HEAD_TOP + (height - name_height) / 2)
-        pdf.write_lines(name, _NAME_LINE, width=name_width)
+        pdf.write_lines(name, name_line, width=name_width)
         pdf.pen(_ADDRESS_POINTS, GREY)
         pdf.set_xy(pdf.w - _MARGIN - address_width, _HEAD_TOP + (height - address_height) / 2)
         pdf.write_lines(address, _ADDRESS_LINE, "R", address_width)
