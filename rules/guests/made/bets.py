@@ -63,7 +63,7 @@ def _how_it_is_made(game: Game, bet: Bet) -> str:
 
 def _where_it_goes(game: Game, bet: Bet) -> str:
     if bet.shares:
-        return f"Your stake is divided equally: {where_it_goes(game, bet, 'part')}."
+        return f"{where_it_goes(game, bet)}."
     if not bet.spots or (bet.lasting and bet.lasting.moves):
         return ""
     if bet.spots[0].total is not None:

@@ -125,7 +125,7 @@ def deal_until_in_words(game: Game, step: DealUntil) -> str:
 
 
 def draws_in_words(game: Game, draws: Sequence[Draw]) -> str:
-    """The sentences for draws that follow one another. The notes have a table that is not told."""
+    """The sentences for draws that follow one another. A table is told only in brief."""
     sentences = []
     for repeats, alike in groupby(draws, lambda draw: draw.repeats):
         drawn = list(alike)

@@ -93,11 +93,8 @@ def _clash(game: Game, one: Condition, other: Condition) -> bool:
         case Has(), Has():
             return one.hand == other.hand and _tests_clash(one, other)
         case Has(), Chose(choice):
-            return (
-                _is_found_by_the_peek(game, one)
-                and game.turn is not None
-                and choice in game.turn.moves
-            )
+            is_a_move = game.turn is not None and choice in game.turn.moves
+            return is_a_move and _is_found_by_the_peek(game, one)
         case WinsEveryPart(), WinsEveryPart():
             are_rivals = (one.hand, one.rival) == (other.rival, other.hand)
             return are_rivals and not (one.wins_ties and other.wins_ties)

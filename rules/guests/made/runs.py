@@ -1,9 +1,7 @@
 """What lasts from one roll or spin to the next: the table's marks, and the terms of a bet."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 
-from rules.basics.numbers import exact_text
 from rules.basics.words import listing
 from rules.equipment.devices import WHEEL
 from rules.guests.made.clauses import clause
@@ -13,7 +11,7 @@ from rules.guests.made.overlaps import always_holds, can_hold
 from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.model.lasting.marks import Mark
-from rules.model.lasting.terms import Behind, Lasting
+from rules.model.lasting.terms import Lasting
 from rules.wording.lasting.marks import mark_title, roll_or_spin
 
 
@@ -38,8 +36,6 @@ def mark_step(game: Game, mark: Mark) -> str:
 def terms_before_settling(game: Game, bet: Bet, terms: Lasting) -> Iterator[str]:
     """When a bet is made, what its number is, and what it collects."""
     yield _making(game, bet, terms)
-    if terms.behind:
-        yield _most_behind(terms.behind)
     totals = listing([spot.name for spot in bet.spots if spot.total is not None], "or")
     if terms.number_from:
         yield f"Its number is the {terms.number_from.replace('-', ' ')}."
@@ -68,21 +64,6 @@ def _making(game: Game, bet: Bet, terms: Lasting) -> str:
     if not clauses:
         return ""
     return f"Make it {', '.join(clauses)}."
-
-
-def _most_behind(behind: Behind) -> str:
-    numbers_by_limit: dict[Fraction, list[str]] = {}
-    for number, times in behind.limits:
-        numbers_by_limit.setdefault(times, []).append(str(number))
-    if not numbers_by_limit:
-        return ""
-    if len(numbers_by_limit) == 1:
-        return f"It may be up to {exact_text(behind.limits[0][1])} times that bet."
-    limits = [
-        f"{exact_text(times)}x on {listing(numbers, 'or')}"
-        for times, numbers in numbers_by_limit.items()
-    ]
-    return f"It may be up to {'; '.join(limits)}."
 
 
 def terms_after_settling(game: Game, terms: Lasting) -> Iterator[str]:

@@ -19,7 +19,7 @@ from rules.guests.made.names import joined
 from rules.guests.made.opening import placing_step, welcome
 from rules.guests.made.results import result_steps
 from rules.guests.made.turn_results import exceptions_to_the_showdown
-from rules.guests.made.turns import house_rules_of, turn_in_words
+from rules.guests.made.turns import notes_on_a_turn, turn_in_words
 from rules.model.game import Game
 from rules.model.steps import Arrange, Deal, DealUntil, Decision, Draw, Offer, Step, Turn
 from rules.wording.draws import draw_in_words
@@ -84,13 +84,14 @@ def _in_words(game: Game, alike: Sequence[Step]) -> list[str]:
 
 
 def _notes(game: Game) -> Iterator[str]:
-    is_one_plain_deck = game.shoe.copies == dict.fromkeys(FULL_DECK, 1)
-    if not game.device and not is_one_plain_deck:
-        yield shoe_in_words(game.shoe)
+    """What the steps leave out, unless the card has it among its house rules or its tables."""
     yield from hands_above_any_total(game)
+    is_one_plain_deck = game.shoe.copies == dict.fromkeys(FULL_DECK, 1)
     if game.turn:
-        yield from house_rules_of(game, game.turn)
+        yield from notes_on_a_turn(game, game.turn)
         yield exceptions_to_the_showdown(game, game.turn)
-    for draw in game.draws:
-        if not drawing_totals(game, draw):
-            yield joined(draw_in_words(game, draw))
+        for draw in game.draws:
+            if not drawing_totals(game, draw):
+                yield joined(draw_in_words(game, draw))
+    elif not game.device and not is_one_plain_deck:
+        yield shoe_in_words(game.shoe)

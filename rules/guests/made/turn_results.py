@@ -84,7 +84,7 @@ def after_a_turn(game: Game, turn: Turn, showdown: Showdown) -> list[str]:
         sentences.append(f"If not, you beat {rival} with a higher hand, or when {rival} busts.")
     results = results_in_words(game, showdown, rules.fates)
     if rules.exceptions:
-        results += " The house rules give the exceptions."
+        results += " See the small print for exceptions."
     return [joined(sentences), results]
 
 
