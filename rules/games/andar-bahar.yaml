@@ -22,6 +22,21 @@ paytables:
     31-40 cards: 6 to 1
     26-30 cards: 4 to 1
 
+wording:
+  welcome: One card goes to the middle. Which side will match it first?
+  steps:
+    - Bet on {andar} or on {bahar}. You may also bet on how long the deal will be.
+    - One card is dealt face up to the middle.
+    - Cards are then dealt one at a time to each side in turn, starting with {andar}.
+    - The deal stops at the first card of the same rank as the middle card. Suits do not matter.
+    - The side that gets that card wins. {andar} pays {andar pays}, and {bahar} pays {bahar pays}.
+  bets:
+    andar: Wins if the match falls on the side that is dealt first.
+    bahar: Wins if the match falls on the side that is dealt second.
+    first-five: Wins if the match is among the first five cards dealt to the sides.
+    long-deal: Paid by the number of cards dealt to the sides, counting the match.
+  notes: []
+
 claims:
   - {bet: andar, house-edge: 2.1489%}
   - {bet: bahar, house-edge: 3.0012%}

@@ -83,6 +83,31 @@ paytables:
     otherwise: loses
     meant: natural
 
+wording:
+  welcome: Two hands are dealt. Back the one that you think will come closer to 9.
+  steps:
+    - Bet on {player}, on {banker}, or on a {tie}.
+    - Each hand gets two cards.
+    - An ace counts 1, and tens and picture cards count 0. Only the last digit of the total counts,
+      so 7 and 8 make 5.
+    - If either hand has 8 or 9, that is a natural, and both stand. Otherwise fixed rules say
+      whether each gets a third card. You have nothing to decide.
+    - The hand closer to 9 wins. {player} pays {player pays}, and {banker} pays {banker pays} less
+      {commission on banker} commission.
+    - If the hands tie, {tie} pays {tie pays}, and bets on {player} and {banker} are returned.
+  bets:
+    player: Wins if the Player hand is closer to 9. It is returned on a tie.
+    banker: Wins if the Banker hand is closer to 9. It is returned on a tie.
+    tie: Wins if the two hands finish on the same total.
+    player-pair: Wins if the first two cards of the Player hand are a pair.
+    banker-pair: Wins if the first two cards of the Banker hand are a pair.
+    player-dragon: Wins if the Player hand wins with a natural, or by 4 points or more. It is
+      returned if two naturals tie.
+    banker-dragon: Wins if the Banker hand wins with a natural, or by 4 points or more. It is
+      returned if two naturals tie.
+  notes:
+    - The game is dealt from {decks}.
+
 procedure:
   chips:
     - {value: 0.05, colour: blue}

@@ -65,6 +65,16 @@ paytables:
     7 cards: 50 to 1
     8 or more cards: 250 to 1
 
+wording:
+  welcome: Get closer to 21 than the dealer without going over, and back a hunch on the side.
+  bets:
+    21+3: Your first two cards and the dealer's up card make a poker hand. It wins if that hand is
+      listed.
+    perfect-pairs: Wins if your first two cards are a pair.
+    lucky-ladies: Wins if your first two cards total 20. Two queens of hearts have a pay of their
+      own when the dealer has blackjack.
+    buster: Wins if the dealer busts, and is paid by the number of cards in the dealer's hand.
+
 procedure:                                  # the first three are settled before anyone plays
   order: [perfect-pairs, 21+3, lucky-ladies, insurance, main, buster]
 

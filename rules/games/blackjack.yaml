@@ -149,6 +149,56 @@ paytables:
     blackjack: 3 to 2
     otherwise: 1 to 1
 
+wording:
+  welcome: Get closer to 21 than the dealer, without going over.
+  steps:
+    - say: Place your bet. You get two cards, and so does the dealer, with one face up.
+      if-option: hole-card is peek
+    - say: Place your bet. You get two cards. The dealer gets one for now, face up.
+      if-option: hole-card is none
+    - Picture cards count 10, and an ace counts 1 or 11. If your first two cards make 21, that is
+      blackjack.
+    - Hit to take a card, or stand to keep what you have. Go over 21, and you lose.
+    - say: Like your first two cards? You may double your bet, and take just one more card.
+      if-option: double-on is any
+    - say: On the totals in the house rules, you may double your bet and take just one more card.
+      if-option: double-on is not any
+    - say: With two cards of the same value, you may match your bet and split them into two hands.
+      if-option: split-hands is not 1
+    - say: Then the dealer draws to 16, and stands on all 17s.
+      if-option: soft-17 is stand
+    - say: Then the dealer draws to 16, and also on a soft 17, in which an ace counts 11.
+      if-option: soft-17 is hit
+    - Finish closer to 21 than the dealer, or see the dealer bust, and you win {main pays on other
+      hands}. A winning blackjack pays {main pays on blackjack}.
+  bets:
+    insurance:
+      - say: When the dealer shows an ace, you may insure for up to half your bet. It wins if the
+          dealer has blackjack.
+        if-option: insurance is yes
+  notes:
+    - say: If you tie with the dealer, your bet is returned.
+      if-option: ties is push
+    - say: If you tie with the dealer, you win.
+      if-option: ties is player
+    - say: If you tie with the dealer, the dealer wins.
+      if-option: ties is dealer
+    - A blackjack beats 21 made in any other way. After a split, 21 is not a blackjack.
+    - say: The dealer checks for blackjack before you play.
+      if-option: hole-card is peek
+    - say: You may surrender your first two cards and lose only half your bet, unless the dealer has
+        blackjack.
+      if-option: surrender is late
+    - say: A hand that came from a split cannot be doubled.
+      if-option: double-after-split is no
+    - say: Split aces may be split again, where the number of hands allows.
+      if-option: resplit-aces is yes
+    - say: You may draw to split aces.
+      if-option: hit-split-aces is yes
+    - say: A hand that reaches {option charlie} cards without going over 21 wins, unless the dealer
+        has blackjack.
+      if-option: charlie is not none
+
 procedure:
   start: dealer's right
 

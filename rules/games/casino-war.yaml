@@ -55,6 +55,21 @@ bets:
     needs: main
     after-fold: live
 
+wording:
+  welcome: One card for you, and one for the dealer. The higher card wins.
+  steps:
+    - Place your {main} bet. You may add a bet on a {tie}.
+    - You and the dealer get one card each. Aces are high, and suits do not matter.
+    - If your card is higher, you win {main pays}. If it is lower, you lose.
+    - If the cards tie, you may surrender and lose half your {main} bet. Or go to war, by putting
+      {raise size} bet on {raise}.
+    - In a war, you each get one more card. If yours is higher or ties again, your {raise} wins and
+      your {main} bet is returned. If it is lower, both lose.
+  bets:
+    tie: Wins if your first card ties with the dealer's, whether you then surrender or go to war.
+  notes:
+    - The game is dealt from {decks}.
+
 procedure:
   order: [tie, raise, main]
 

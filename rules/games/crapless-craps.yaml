@@ -39,6 +39,55 @@ paytables:
   odds: {2: 6 to 1, 3: 3 to 1, 11: 3 to 1, 12: 6 to 1}
   place: {2: 11 to 2, 3: 11 to 4, 11: 11 to 4, 12: 11 to 2}
 
+wording:
+  welcome: Two dice, one shooter, and no way for the {pass} bet to lose on the come-out roll.
+  steps:
+    - To join in, bet on {pass} when there is no point. The next roll is the come-out roll.
+    - On the come-out roll, a 7 wins.
+    - Any other total becomes the point, and the shooter keeps rolling.
+    - While there is a point, you may back your bet with {pass-odds}.
+    - If the point comes again before a 7, {pass} pays {pass pays}. If a 7 comes first, it loses.
+    - Either way, the next roll is a new come-out roll.
+  bets:
+    pass: On the come-out roll, a 7 wins. After that, it wins if the point comes before a 7. It must
+      stay up once there is a point.
+    come: Make it while there is a point. On the next roll, a 7 wins. Another total becomes its
+      number, and it must stay up until that wins it or a 7 loses it.
+    put: Choose a number. It wins if that comes before a 7, and cannot be taken down.
+    pass-odds: Goes behind {pass} once there is a point, and wins or loses with it.
+    come-odds: Goes behind {come} once that has a number, and wins or loses with it. Off on a
+      come-out roll.
+    put-odds: Goes behind {put}, and wins or loses with it. Off on a come-out roll.
+    place: Wins each time that your number comes, and loses on a 7. Off on a come-out roll.
+    buy:
+      - Wins each time that your number comes, and loses on a 7. Off on a come-out roll.
+      - say: You pay the commission as you bet.
+        if-option: commission-due is when bet
+    big: Choose 6 or 8. It wins each time that your number comes, and loses on a 7.
+    hard:
+      - Choose 4, 6, 8 or 10. It wins if that comes as a pair, and loses if it comes another way or
+        on a 7.
+      - say: Off on a come-out roll.
+        if-option: hardways-on-a-come-out is off
+    field: One roll. It wins on the totals listed.
+    any-seven: A 7 on the next roll.
+    any-craps: A 2, 3 or 12 on the next roll.
+    two: A 2 on the next roll.
+    three: A 3 on the next roll.
+    eleven: An 11 on the next roll.
+    twelve: A 12 on the next roll.
+    hop: Name both dice for the next roll. A pair has a pay of its own.
+    all-small: Wins if 2, 3, 4, 5 and 6 all come before a 7.
+    all-tall: Wins if 8, 9, 10, 11 and 12 all come before a 7.
+    all: Wins if each total from 2 to 12 but 7 comes before a 7.
+  notes:
+    - A bet that is off neither wins nor loses. You may ask the dealer to call it on.
+    - Behind {pass} or {come}, you may bet up to {option odds-on-4-and-10}x on 4 or 10, {option
+      odds-on-5-and-9}x on 5 or 9, and {option odds-on-6-and-8}x on 6 or 8. It is {option
+      odds-on-2-and-12}x on 2 or 12, and {option odds-on-3-and-11}x on 3 or 11.
+    - Make {all-small}, {all-tall} or {all} before the first roll, or straight after a 7. They
+      cannot be taken down.
+
 claims:
   - {bet: pass, house-edge: 5.3824%}
   - {bet: come, house-edge: 5.3824%}

@@ -226,6 +226,65 @@ paytables:
   field: {2: 2 to 1, 3: 1 to 1, 4: 1 to 1, 9: 1 to 1, 10: 1 to 1, 11: 1 to 1, 12: $field-12, meant: 2 to 4}
   fire: {4: 25 for 1, 5: 250 for 1, 6: 1000 for 1, otherwise: loses}
 
+wording:
+  welcome: Two dice, one shooter, and a whole table to cheer with.
+  steps:
+    - To join in, bet on {pass} when there is no point. The next roll is the come-out roll.
+    - On the come-out roll, 7 or 11 wins, and 2, 3 or 12 loses.
+    - Any other total becomes the point, and the shooter keeps rolling.
+    - While there is a point, you may back your bet with {pass-odds}.
+    - If the point comes again before a 7, {pass} pays {pass pays}. If a 7 comes first, it loses.
+    - Either way, the next roll is a new come-out roll.
+  bets:
+    pass: On the come-out roll, 7 or 11 wins, and 2, 3 or 12 loses. After that, it wins if the point
+      comes before a 7. It must stay up once there is a point.
+    dont-pass: On the come-out roll, 2 or 3 wins, 7 or 11 loses, and on 12 it is returned. After
+      that, it wins if a 7 comes before the point.
+    come: Make it while there is a point. On the next roll, 7 or 11 wins, and 2, 3 or 12 loses.
+      Another total becomes its number, and it must stay up until that wins it or a 7 loses it.
+    dont-come: Make it while there is a point. On the next roll, 2 or 3 wins, 7 or 11 loses, and on
+      12 it is returned. Another total becomes its number, and it wins if a 7 comes before that.
+    put: Choose a number. It wins if that comes before a 7, and cannot be taken down.
+    pass-odds: Goes behind {pass} once there is a point, and wins or loses with it.
+    come-odds: Goes behind {come} once that has a number, and wins or loses with it. Off on a
+      come-out roll.
+    put-odds: Goes behind {put}, and wins or loses with it. Off on a come-out roll.
+    dont-pass-odds: Goes behind {dont-pass} once there is a point, and wins or loses with it.
+    dont-come-odds: Goes behind {dont-come} once that has a number, and wins or loses with it.
+    place: Wins each time that your number comes, and loses on a 7. Off on a come-out roll.
+    place-to-lose: Wins each time that a 7 comes, and loses on your number.
+    buy:
+      - Wins each time that your number comes, and loses on a 7. Off on a come-out roll.
+      - say: You pay the commission as you bet.
+        if-option: commission-due is when bet
+    lay: Wins each time that a 7 comes, and loses on your number.
+    big: Choose 6 or 8. It wins each time that your number comes, and loses on a 7.
+    hard:
+      - Choose 4, 6, 8 or 10. It wins if that comes as a pair, and loses if it comes another way or
+        on a 7.
+      - say: Off on a come-out roll.
+        if-option: hardways-on-a-come-out is off
+    field: One roll. It wins on the totals listed.
+    any-seven: A 7 on the next roll.
+    any-craps: A 2, 3 or 12 on the next roll.
+    two: A 2 on the next roll.
+    three: A 3 on the next roll.
+    eleven: An 11 on the next roll.
+    twelve: A 12 on the next roll.
+    hop: Name both dice for the next roll. A pair has a pay of its own.
+    fire: Make it before a new shooter's first roll. It is paid by how many different points that
+      shooter makes, and cannot be taken down.
+    all-small: Wins if 2, 3, 4, 5 and 6 all come before a 7.
+    all-tall: Wins if 8, 9, 10, 11 and 12 all come before a 7.
+    all: Wins if each total from 2 to 12 but 7 comes before a 7.
+  notes:
+    - A bet that is off neither wins nor loses. You may ask the dealer to call it on.
+    - Behind {pass} or {come}, you may bet up to {option odds-on-4-and-10}x on 4 or 10, {option
+      odds-on-5-and-9}x on 5 or 9, and {option odds-on-6-and-8}x on 6 or 8. Behind {dont-pass} or
+      {dont-come}, it is {option dont-odds}x.
+    - Make {all-small}, {all-tall} or {all} before the first roll, or straight after a 7. They
+      cannot be taken down.
+
 procedure:                                  # the bets that are not listed follow, as they are above
   order: [field, dont-pass, dont-pass-odds, pass, pass-odds, dont-come, dont-come-odds, come, come-odds]
 

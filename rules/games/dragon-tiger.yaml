@@ -40,6 +40,21 @@ bets:
       - {when: tie, pays: $on-a-tie}
   tie: {when: tie, pays: 8 to 1}
 
+wording:
+  welcome: Two cards, and nothing to decide. Which side will be higher?
+  steps:
+    - Bet on {dragon}, on {tiger}, or on a {tie}.
+    - Each side gets one card, face up.
+    - Kings are high and aces are low. Suits do not matter.
+    - The higher card wins. {dragon} pays {dragon pays}, and {tiger} pays {tiger pays}.
+    - If the cards are of the same rank, {tie} pays {tie pays}.
+  bets:
+    tie: Wins if the two cards are of the same rank.
+  notes:
+    - say: On a tie, half of a bet on {dragon} or {tiger} is returned.
+      if-option: on-a-tie is loses half
+    - The game is dealt from {decks}.
+
 claims:
   - {bet: dragon, house-edge: 3.7349%}
   - {bet: tiger, house-edge: 3.7349%}

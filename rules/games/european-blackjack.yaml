@@ -8,6 +8,9 @@ options:
   double-on: 9-11
   resplit-aces: yes
 
+wording:
+  welcome: Get closer to 21 than the dealer, who takes a second card only after you have played.
+
 claims:
   - {bet: main, house-edge: 0.5466%}
   - {bet: insurance, house-edge: 7.3955%}

@@ -26,6 +26,28 @@ bets:
   player-dragon: removed
   banker-dragon: removed
 
+wording:
+  welcome: Back the hand that you think will come closer to 9, with no commission to pay.
+  steps:
+    - Bet on {player}, on {banker}, or on a {tie}.
+    - Each hand gets two cards.
+    - An ace counts 1, and tens and picture cards count 0. Only the last digit of the total counts,
+      so 7 and 8 make 5.
+    - If either hand has 8 or 9, that is a natural, and both stand. Otherwise fixed rules say
+      whether each gets a third card. You have nothing to decide.
+    - The hand closer to 9 wins. {player} pays {player pays}, and {banker} pays {banker pays}. But
+      if the Banker hand wins with a three-card 7, bets on it are returned.
+    - If the hands tie, {tie} pays {tie pays}, and bets on {player} and {banker} are returned.
+  bets:
+    player: Wins if the Player hand is closer to 9. It is returned on a tie.
+    banker: Wins if the Banker hand is closer to 9. It is returned on a tie, or on a win with a
+      three-card 7.
+    tie: Wins if the two hands finish on the same total.
+    dragon-7: Wins if the Banker hand wins with a total of 7 in three cards.
+    panda-8: Wins if the Player hand wins with a total of 8 in three cards.
+  notes:
+    - The game is dealt from {decks}.
+
 claims:
   - {bet: player, house-edge: 1.2351%}
   - {bet: banker, house-edge: 1.0183%}

@@ -78,6 +78,35 @@ bets:
     shared-between: straight
     pockets-each-side: 2
 
+wording:
+  welcome: Pick your numbers or call a part of the wheel, and watch where the ball lands.
+  steps:
+    - Place your chips on the layout. Back one number, a group of numbers, or as many as you like.
+    - The dealer spins the wheel, and calls when betting is closed.
+    - The ball comes to rest on a number from 1 to 36, or on 0.
+    - You win if your chip covers that number. A single number pays {straight pays}.
+    - Leave your chips where they are until the dealer has finished paying.
+  bets:
+    straight: One number.
+    split: Two numbers side by side. Put your chip on the line between them.
+    street: A row of three numbers, or 0-1-2 or 0-2-3.
+    corner: Four numbers that meet at a corner, or 0-1-2-3.
+    six-line: Six numbers, in two rows side by side.
+    dozen: Numbers 1-12, 13-24 or 25-36.
+    column: One of the three columns of twelve numbers.
+    red: The red numbers.
+    black: The black numbers.
+    odd: The odd numbers.
+    even: The even numbers from 2 to 36.
+    low: Numbers 1-18.
+    high: Numbers 19-36.
+  notes:
+    - say: On a zero, half of each bet on red, black, odd, even, low or high is returned.
+      if-option: zero-rule is partage
+    - say: On a zero, a bet on red, black, odd, even, low or high goes to prison for one spin. If
+        that spin would have won, the stake is returned. If not, it is lost.
+      if-option: zero-rule is prison
+
 procedure:                                  # the outside first, and the call bets last
   order: [column, dozen, low, even, red, black, odd, high, six-line, street, corner, split, straight,
           tiers, orphelins, voisins, jeu-zero, neighbours]

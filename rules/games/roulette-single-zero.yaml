@@ -79,6 +79,29 @@ bets:                                       # "2 by 3" is any block of 2 rows, 3
   low: {when: wheel shows 1 to 18, pays: 1 to 1, unless: *zero, also-called: [1-18, 1 to 18]}
   high: {when: wheel shows 19 to 36, pays: 1 to 1, unless: *zero, also-called: [19-36, 19 to 36]}
 
+wording:
+  welcome: Pick your numbers, and watch where the ball lands.
+  steps:
+    - Place your chips on the layout. Back one number, a group of numbers, or as many as you like.
+    - The dealer spins the wheel, and calls when betting is closed.
+    - The ball comes to rest on a number from 1 to 36, or on 0.
+    - You win if your chip covers that number. A single number pays {straight pays}.
+    - Leave your chips where they are until the dealer has finished paying.
+  bets:
+    straight: One number.
+    split: Two numbers side by side. Put your chip on the line between them.
+    street: A row of three numbers, or 0-1-2 or 0-2-3.
+    corner: Four numbers that meet at a corner, or 0-1-2-3.
+    six-line: Six numbers, in two rows side by side.
+    dozen: Numbers 1-12, 13-24 or 25-36.
+    column: One of the three columns of twelve numbers.
+  notes:
+    - say: Zero is neither red nor black, odd nor even, low nor high, so those bets lose on it.
+      if-option: even-money-on-zero is loses
+    - say: Zero is neither red nor black, odd nor even, low nor high. On it, half of each of those
+        bets is returned.
+      if-option: even-money-on-zero is loses half
+
 procedure:                                  # the outside first, and the straight-up bets last
   order: [column, dozen, low, even, red, black, odd, high, six-line, street, corner, split, straight]
 

@@ -44,6 +44,25 @@ paytables:
     twice: 2 to 1
     once: 1 to 1
 
+wording:
+  welcome: Three dice, one roll, and many ways to call it.
+  steps:
+    - Place your chips on the layout. You may bet on the total of the dice, or on the numbers that
+      they show.
+    - New to the game? Try {small}, for a total of 4 to 10, or {big}, for 11 to 17.
+    - The dealer closes the betting, and three dice are rolled.
+    - That one roll settles each bet. {small} pays {small pays}, and {big} pays {big pays}.
+    - If all three dice show the same number, that is a triple, and {small} and {big} both lose.
+  bets:
+    small: A total of 4 to 10, but not a triple.
+    big: A total of 11 to 17, but not a triple.
+    any-triple: All three dice show the same number.
+    triple: All three dice show the number that you chose.
+    double: At least two dice show the number that you chose.
+    two-faces: Choose two different numbers. It wins if both show.
+    one-face: Choose a number. It is paid by how many dice show it.
+  notes: []
+
 claims:
   - {bet: small, house-edge: 2.78%}
   - {bet: big, house-edge: 2.78%}

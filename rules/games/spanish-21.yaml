@@ -62,6 +62,36 @@ paytables:
     suited 7-7-7: 2 to 1
     spade 7-7-7: 3 to 1
 
+wording:
+  welcome: Get closer to 21 than the dealer. Here your 21 always wins, and some earn a bonus.
+  steps:
+    - Place your bet. You get two cards, and so does the dealer, with one face up.
+    - Picture cards count 10, and an ace counts 1 or 11. If your first two cards make 21, that is
+      blackjack.
+    - Hit to take a card, or stand to keep what you have. Go over 21, and you lose.
+    - You may double on any number of cards, and take just one more.
+    - With two cards of the same value, you may match your bet and split them into two hands.
+    - say: Then the dealer draws to 16, and stands on all 17s.
+      if-option: soft-17 is stand
+    - say: Then the dealer draws to 16, and also on a soft 17, in which an ace counts 11.
+      if-option: soft-17 is hit
+    - Make 21 and you win, whatever the dealer has. Blackjack pays {main pays on blackjack}. With
+      less, you win if you finish closer to 21 than the dealer, or the dealer busts.
+  bets:
+    insurance:
+      - say: When the dealer shows an ace, you may insure for up to half your bet. It wins if the
+          dealer has blackjack.
+        if-option: insurance is yes
+  notes:
+    - The 10s are taken out. The jacks, queens and kings stay in.
+    - A 21 that was doubled earns no bonus.
+    - If you tie with the dealer below 21, your bet is returned.
+    - The dealer checks for blackjack before you play. It beats every hand but your own blackjack.
+    - After a double you may give the hand up, and lose only the stake that it began with.
+    - say: You may surrender your first two cards and lose only half your bet, unless the dealer has
+        blackjack.
+      if-option: surrender is late
+
 claims:
   - {bet: main, house-edge: 0.78%}
   - {bet: insurance, house-edge: 24.7387%}
