@@ -11,7 +11,7 @@ from rules.mistakes.misjudged import misjudgements
 from rules.mistakes.mispaid import mispayments
 from rules.mistakes.misread_lines import OtherLine, other_lines, taken_for_lesser_hands
 from rules.mistakes.offers import offer_mistakes
-from rules.model.pays import prize_of
+from rules.model.pays import ForPay, prize_of
 from rules.referee.settlement import Settlement
 
 # 0 is the likeliest.
@@ -111,6 +111,8 @@ def in_the_bets(suspects: Suspects, paid: Cents, bet: str | None) -> list[Mistak
         return distinct  # Many a misread hand would be cut to the same amount.
     if missed_meld := _meld_passed_over(mistakes, distinct):
         return sorted([*distinct, missed_meld], key=_likelihood)
+    if for_as_to := _for_as_to_passed_over(right, mistakes, distinct):
+        return sorted([*distinct, for_as_to], key=_likelihood)
     return _with_a_misread_hand(suspects, distinct, gives_it, bet)
 
 
@@ -134,6 +136,17 @@ def _meld_passed_over(mistakes: list[Mistake], kept: list[Mistake]) -> Mistake |
         if mistake.kind is MistakeKind.MELD_MISSED:
             did = f"misread the hand and {mistake.did}"
             return mistake._replace(kind=MistakeKind.HAND_MISREAD, did=did)
+    return None
+
+
+def _for_as_to_passed_over(
+    right: Settlement, mistakes: list[Mistake], kept: list[Mistake]
+) -> Mistake | None:
+    """Paying "5 for 1" as 5 to 1, where that is also the pay of another line. Both are named."""
+    names = [name for name, result in right.bets.items() if isinstance(result.pay, ForPay)]
+    first = next((one for one in mistakes if one.kind is MistakeKind.STAKE_COUNTED), None)
+    if first and first not in kept and any(first.nets[name] > right.nets[name] for name in names):
+        return first
     return None
 
 

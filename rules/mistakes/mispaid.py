@@ -238,6 +238,11 @@ def _stakes_counted_in(right: Settlement) -> Iterator[Mistake]:
     staked = [result for result in right.bets.values() if result.bet.role is not Role.BONUS]
     if all(result.result == "lose" for result in staked):
         return
+    # Where one of these comes to the same, it says more exactly what was done.
+    for_as_to = []
+    for result in staked:
+        if isinstance(result.pay, ForPay):
+            for_as_to.append(for_paid_as_to(right.game, result.bet, result.stake_cents, result.pay))
     for counted_in in _STAKES_COUNTED_IN:
         nets = {}
         for result in staked:
@@ -245,7 +250,8 @@ def _stakes_counted_in(right: Settlement) -> Iterator[Mistake]:
                 nets[result.bet.name] = result.net_cents + result.stake_cents
         if nets and all(prize_of(right.bets[name].pay) for name in nets):
             continue  # That is a mistake of its own.
-        yield Mistake(MistakeKind.STAKE_COUNTED, "counted the stakes in", _STAKE_STAYS, nets)
+        in_general = Mistake(MistakeKind.STAKE_COUNTED, "counted the stakes in", _STAKE_STAYS, nets)
+        yield next((slip for slip in for_as_to if slip.nets == nets), in_general)
 
 
 def _sign_reversed(right: Settlement) -> Mistake:

@@ -12,7 +12,7 @@ from pitbook.web.views.forms import form_json
 from rules.basics.money import as_decimal
 from rules.equipment.cards import parse_rank, rank_name
 from rules.equipment.devices import spot_of
-from rules.model.pays import PUSH, pay_words, prize_of
+from rules.model.pays import PUSH, ForPay, pay_words, prize_of
 from rules.model.sharing import placed_shares
 from rules.referee.lone_hand import name_hand
 from rules.referee.setting.splits import split_with_low
@@ -339,6 +339,8 @@ def recalling(question, form):
         return step_with(form, 0, ["Prize"], as_decimal(pay.cents))
     if pay <= PUSH:
         return step_with(form, 0, [question.expected.capitalize()])
+    if isinstance(pay, ForPay):
+        return step_with(form, 0, [f"for {pay.staked}"], exactly(pay.returned))
     step = step_with(form, 0, [f"to {pay.denominator}", "to 1"], Decimal(pay.numerator))
     return step._replace(number=exactly(pay)) if step.key["label"] == "to 1" else step
 

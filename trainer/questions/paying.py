@@ -77,7 +77,7 @@ class OddsQuestion(Question):
     @property
     def prompt(self) -> str:
         if for_pays([self.bet]):
-            return f'{self.task} Say "to" or "for": a number alone is "to 1".'
+            return f'{self.task} Say "to" or "for".'
         return self.task
 
     @property
@@ -100,7 +100,7 @@ class OddsQuestion(Question):
     @property
     def why(self) -> str:
         if isinstance(self.pay, ForPay):
-            return for_pay_in_words(self.pay, self.game)
+            return for_pay_in_words(self.game, self.bet, self.pay)
         return ""
 
     @property
@@ -112,7 +112,7 @@ class OddsQuestion(Question):
         if self._in_effect(said) == self._in_effect(self.pay):
             return Marking(True)
         if isinstance(self.pay, ForPay) and said == self.pay + 1:
-            did = f'gave {pay_words(said)}, which takes "for" as "to"'
+            did = f'gave {pay_words(said)}, and so took "for" as "to"'
             return Marking(False, mistakes=[Mistake(MistakeKind.WRONG_LINE, did, "")])
         confused_with = self._whatever_pays(said)
         if confused_with is None:
