@@ -6,7 +6,7 @@ import pytest
 
 from pitbook.cli.views.look import Look
 from pitbook.cli.views.school.course import draw_page
-from rules.model.pays import pay_text
+from rules.model.pays import pay_words
 from tests.support import GAMES, POKER, RUMMY, every_game, every_game_with_runs
 from trainer.dealing.dealer import Dealer
 from trainer.learning.examples import example_for
@@ -91,7 +91,7 @@ def test_a_step_on_a_bet_gives_each_pay_that_the_referee_does(name):
             if not step.key.startswith(f"bet: {game.turn and game.turn.bet}"):
                 results = [question.dealt.bets[question.bet.name]]
             for result in results:
-                assert result.pay <= 0 or pay_text(result.pay) in said, topic.id
+                assert result.pay <= 0 or pay_words(result.pay) in said, topic.id
 
 
 @every_game_with_runs
@@ -103,7 +103,7 @@ def test_a_step_on_a_bet_that_lasts_gives_each_pay_that_the_referee_does(name):
         for question in (topic.ask(dealer) for topic in step.topics if topic.skill == "bet"):
             if result := question.rolled.effects[question.name].result:
                 for pay in [share.pay for share in result.shares] or [result.pay]:
-                    assert pay <= 0 or pay_text(pay) in said, question.topic.title
+                    assert pay <= 0 or pay_words(pay) in said, question.topic.title
 
 
 def test_a_beginner_is_told_what_a_flush_and_three_to_two_are():
