@@ -58,6 +58,8 @@ class HouseResult(NamedTuple):
     figures: BetAnalysis
     # The house's theoretical win in an hour, in cents, after caps and rounding at the stake.
     hourly: Fraction
+    # The money that this win is made on, in cents an hour.
+    wagered: Fraction
     edge_at_stake: Fraction
     currency: Currency
     # For an offered bet, whose `hourly` supposes that every seat takes it in full every time.
@@ -77,6 +79,17 @@ class HouseResult(NamedTuple):
         return top_award(self.figures)
 
     @property
+    def share_kept(self) -> Fraction:
+        """The edge that the win an hour rests on: at the stake, per roll, or in the long run."""
+        return self.hourly / self.wagered if self.wagered else self.edge_at_stake
+
+    @property
+    def is_only_bounded(self) -> bool:
+        """Whether the win an hour is only the least that it can be, as with some meters."""
+        long_run = self.prizes.long_run if self.prizes else None
+        return long_run is not None and long_run.exact is None
+
+    @property
     def hourly_cents(self) -> Cents:
         """The win in an hour, to the nearest amount that can be paid."""
         smallest = self.currency.smallest
@@ -88,6 +101,28 @@ class BeforeAndAfter(NamedTuple):
 
     before: HouseResult | None
     after: HouseResult | None
+
+    @property
+    def by_game(self) -> dict[str, HouseResult]:
+        """Those that there are, under the words "before" and "after"."""
+        return {when: result for when, result in self._asdict().items() if result}
+
+    @property
+    def action_to_keep_win(self) -> Fraction | None:
+        """The share by which the money wagered must rise, for the house to win what it did.
+
+        It is negative where the house can afford to lose some. There is none unless both games
+        have the bet, and the house has the edge in both.
+        """
+        if self.before is None or self.after is None:
+            return None
+        if self.before.share_kept <= 0 or self.after.share_kept <= 0:
+            return None
+        return self.before.share_kept / self.after.share_kept - 1
+
+    @property
+    def is_only_bounded(self) -> bool:
+        return any(result.is_only_bounded for result in self.by_game.values())
 
 
 @dataclass(frozen=True)
@@ -119,16 +154,20 @@ class GameComparison:
     @property
     def warnings(self) -> list[str]:
         """A sentence for another currency, a stake outside the limits, or bets unsafe together."""
+        return self.warnings_calling(self.old.name, self.new.name)
+
+    def warnings_calling(self, old_name: str, new_name: str) -> list[str]:
+        """The same warnings, with other names for the two games."""
         warnings = []
         if self.old.currency != self.new.currency:
             warnings.append(
                 f"The currency changes from {self.old.currency.code} to {self.new.currency.code}. "
                 "Amounts are compared as they stand, and are not converted."
             )
-        for game in (self.old, self.new):
+        for name, game in ((old_name, self.old), (new_name, self.new)):
             for bet in game.opening_bets.values():
                 if breach := bet.limits.breach(self.traffic.stake_on(bet), game.currency):
-                    warnings.append(f"In {game.name}, this stake on {bet.label} is {breach}.")
+                    warnings.append(f"In {name}, this stake on {bet.label} is {breach}.")
         if labels := self._off_at_other_times():
             warnings.append(
                 f"The change moves when these bets are off: {listing(labels)}. The win an hour "
@@ -160,7 +199,7 @@ def compare(
     of_old = Analyser(old, resources)
     of_new = Analyser(new, resources)
     before = _house_results(of_old, traffic, {}, variance)
-    known = {name: before[name] for name in _turns_alike(old, new)}
+    known = {name: before[name]._replace(currency=new.currency) for name in _turns_alike(old, new)}
     after = _house_results(of_new, traffic, known, variance)
     bets = {name: BeforeAndAfter(before.get(name), after.get(name)) for name in before | after}
     return GameComparison(
@@ -213,11 +252,13 @@ def _house_results(
             at_stake = analyser.analyse(name, stakes)
             edge = at_stake.house_edge
             figures = analyser.with_variance(name) if variance else analyser.analyse(name)
-            hourly = _hourly_win(game, at_stake, traffic)
+            wagered = _wagered_an_hour(game, at_stake, traffic)
+            # A bet that lasts is made again once it is settled, so it earns its edge per roll.
+            hourly = wagered * (at_stake.edge_per(Per.ROLL) or 0)
             together = analyser.side_bets.pair(name)
             backed = analyser.with_most_behind(figures)
             results[name] = HouseResult(
-                figures, hourly, edge, analyser.game.currency, together=together, backed=backed
+                figures, hourly, wagered, edge, game.currency, together=together, backed=backed
             )
     return results
 
@@ -235,10 +276,11 @@ def _result_with_prizes(
     returns = at_stake.prizes
     assert returns
     kept = 1 - returns.long_run.most if returns.long_run else at_stake.house_edge
-    hourly = traffic.rounds_an_hour * traffic.seats * returns.stake * kept
+    wagered = Fraction(traffic.rounds_an_hour * traffic.seats * returns.stake)
     return HouseResult(
         analyser.analyse(bet.name),
-        hourly,
+        wagered * kept,
+        wagered,
         at_stake.of_own_hand.house_edge,
         game.currency,
         together=analyser.side_bets.pair(bet.name),
@@ -246,8 +288,7 @@ def _result_with_prizes(
     )
 
 
-def _hourly_win(game: Game, at_stake: BetAnalysis, traffic: Traffic) -> Fraction:
-    """A bet that lasts is made again as soon as it is settled, so it earns its edge per roll."""
+def _wagered_an_hour(game: Game, at_stake: BetAnalysis, traffic: Traffic) -> Fraction:
     handed_over = traffic.stake
     commission = game.figured_bets[at_stake.bet].commission
     if commission and commission.when_bet:
@@ -255,8 +296,7 @@ def _hourly_win(game: Game, at_stake: BetAnalysis, traffic: Traffic) -> Fraction
         stood_to_win = at_stake.outcomes[0].parts[0].stood_to_win
         assert stood_to_win is not None
         handed_over += commission.amount(traffic.stake, stood_to_win, game.rounding)
-    edge = at_stake.edge_per(Per.ROLL) or Fraction(0)
-    return traffic.rounds_an_hour * traffic.seats * handed_over * edge
+    return Fraction(traffic.rounds_an_hour * traffic.seats * handed_over)
 
 
 def _result_of_offer(analyser: Analyser, bet: Bet, offer: Offer, traffic: Traffic) -> HouseResult:
@@ -271,8 +311,9 @@ def _result_of_offer(analyser: Analyser, bet: Bet, offer: Offer, traffic: Traffi
     )
     edge = analyser.analyse(bet.name, {bet.name: offered.stake}).house_edge
     bets_an_hour = traffic.rounds_an_hour * traffic.seats * offered.chance
-    hourly = bets_an_hour * offered.stake * edge
-    return HouseResult(analyser.analyse(bet.name), hourly, edge, analyser.game.currency, offered)
+    wagered = bets_an_hour * offered.stake
+    figures = analyser.analyse(bet.name)
+    return HouseResult(figures, wagered * edge, wagered, edge, analyser.game.currency, offered)
 
 
 def _procedure_for(game: Game, bets: Collection[str]) -> Procedure:

@@ -18,11 +18,13 @@ from rules.model.game import Game
 def comparison_json(comparison: GameComparison) -> Payload:
     traffic = comparison.traffic
     bets = {}
+    action = {}
     for name, bet in comparison.bets.items():
         bets[name] = {
             "before": _result_json(comparison.old, bet.before, with_bases=comparison.has_runs),
             "after": _result_json(comparison.new, bet.after, with_bases=comparison.has_runs),
         }
+        action[name] = None if bet.is_only_bounded else _if_known(bet.action_to_keep_win)
     payload: Payload = {
         "before": _identity_json(comparison.old),
         "after": _identity_json(comparison.new),
@@ -35,6 +37,7 @@ def comparison_json(comparison: GameComparison) -> Payload:
             "stake": money_json(traffic.stake),
         },
         "bets": bets,
+        "action_to_keep_win": action,
         "warnings": comparison.warnings,
     }
     for when, edges in (

@@ -1,19 +1,27 @@
 """`diff` and `tune`: what a change costs, and which change to make."""
 
+from datetime import date
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from pitbook.cli.arguments import YAML_SUFFIXES, Format, FormatOption, GameArgument, examples, pairs
+from pitbook.cli.letterheads import LetterheadOption, letterhead_from, refuse_unused_letterhead
 from pitbook.cli.letters import PaytableOption, load_with_letters
 from pitbook.cli.views.output import CHECK_FAILED, complain, say_json, warn
 from pitbook.cli.views.progress_bar import watched_resources
+from pitbook.version import __version__
 from rules.basics.saving import check_target
 from rules.basics.typed_money import read_positive
 
+if TYPE_CHECKING:
+    from certification.comparison import GameComparison
+    from documents.letterhead import Letterhead
+
 commands = typer.Typer()
 
+_REPORT_SUFFIXES = (".pdf", ".html", ".md")
 # In dollars, pounds or euros. It is larger in a currency of small units.
 _USUAL_STAKE = 10
 _USUAL_ROUNDS_AN_HOUR = 30
@@ -22,11 +30,17 @@ _USUAL_ROLLS_AN_HOUR = 100
 
 
 @commands.command(
-    epilog=examples("diff three-card-poker harbour.yaml --seats 4 --pace 30 --stake 10")
+    epilog=examples(
+        "diff three-card-poker harbour.yaml --seats 4 --pace 30 --stake 10",
+        "diff today.yaml harbour.yaml --report change.pdf --letterhead casino.yaml",
+    )
 )
 def diff(
-    before: Annotated[str, typer.Argument(metavar="A", help="The game as it was.")],
-    after: Annotated[str, typer.Argument(metavar="B", help="The game as it would be.")],
+    before: Annotated[
+        str,
+        typer.Argument(metavar="BEFORE", help="The game as it is."),
+    ],
+    after: Annotated[str, typer.Argument(metavar="AFTER", help="The game as it would be.")],
     pace: Annotated[
         int | None,
         typer.Option(
@@ -47,6 +61,13 @@ def diff(
         typer.Option("--variance", help="Count the standard deviation even where hands are split."),
     ] = False,
     paytable: PaytableOption = None,
+    report: Annotated[
+        list[Path] | None,
+        typer.Option(
+            metavar="FILE", help="Write the change for filing: .pdf, .html or .md. May be repeated."
+        ),
+    ] = None,
+    letterhead: LetterheadOption = None,
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Compare two games: their rules, edges and win an hour."""
@@ -54,6 +75,11 @@ def diff(
     from pitbook.cli.views.comparison import print_comparison
     from pitbook.payloads.comparison import comparison_json
 
+    reports = report or []
+    for path in reports:
+        check_target(path, _REPORT_SUFFIXES)
+    refuse_unused_letterhead(letterhead, prints=bool(reports), remedy="Add --report FILE")
+    stationery = letterhead_from(letterhead)
     old, new = load_with_letters([before, after], paytable)
     if stake is None:
         stake = str(_USUAL_STAKE * new.currency.scale)
@@ -63,10 +89,24 @@ def diff(
     comparison = compare(old, new, traffic, watched_resources(), variance=variance)
     for warning in comparison.warnings:
         warn(warning)
+    if reports:
+        _write_reports(comparison, reports, stationery)
     if output is Format.JSON:
         say_json(comparison_json(comparison))
     else:
         print_comparison(comparison)
+
+
+def _write_reports(
+    comparison: "GameComparison", paths: list[Path], letterhead: "Letterhead"
+) -> None:
+    from certification.changes.report import change_report
+    from pitbook.cli.saving import save_document
+
+    document = change_report(comparison, watched_resources(), __version__, date.today())
+    for path in paths:
+        save_document(document, path, letterhead)
+        complain(f"Wrote {path}.")
 
 
 @commands.command(

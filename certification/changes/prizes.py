@@ -1,16 +1,14 @@
 """What `diff` adds for a bet that pays money: its cells, by the fields of a column, and notes."""
 
 from collections.abc import Iterator, Mapping
-from fractions import Fraction
 
 from certification.analysis.prizes.returns import PrizeReturns
+from certification.changes.section import in_points
 from certification.comparison import HouseResult
 from certification.reports.prizes.tables import long_run_text, meter_text
 from rules.basics.currency import Currency
-from rules.basics.numbers import percent, rounded
+from rules.basics.numbers import percent
 from rules.basics.words import counted, listing
-
-_PLACES = 4
 
 
 def prize_cells(returns: PrizeReturns, currency: Currency) -> dict[str, str]:
@@ -27,9 +25,9 @@ def prize_cells(returns: PrizeReturns, currency: Currency) -> dict[str, str]:
 
 def changed_cells(old: PrizeReturns, new: PrizeReturns, currency: Currency) -> dict[str, str]:
     cells = {
-        "fixed_return": _in_points(new.fixed - old.fixed),
-        "envy": _in_points(new.envy - old.envy),
-        "meter_return": _in_points(new.per_step - old.per_step),
+        "fixed_return": in_points(new.fixed - old.fixed),
+        "envy": in_points(new.envy - old.envy),
+        "meter_return": in_points(new.per_step - old.per_step),
     }
     if old.break_even is not None and new.break_even is not None:
         change = currency.nearest(new.break_even) - currency.nearest(old.break_even)
@@ -37,7 +35,7 @@ def changed_cells(old: PrizeReturns, new: PrizeReturns, currency: Currency) -> d
     before = old.long_run.exact if old.long_run else None
     after = new.long_run.exact if new.long_run else None
     if before is not None and after is not None:
-        cells["long_run"] = _in_points(after - before)
+        cells["long_run"] = in_points(after - before)
     return cells
 
 
@@ -72,7 +70,3 @@ def _note(returns: PrizeReturns, currency: Currency) -> str:
             f"Envy, and all that is below it, is for {counted(returns.players, 'player')}."
         )
     return " ".join(sentences)
-
-
-def _in_points(change: Fraction) -> str:
-    return f"{rounded(100 * change, _PLACES):+f} points"
