@@ -145,6 +145,13 @@ class PageBreak:
     """What follows starts a new page, unless it is at the top of one already."""
 
 
+@dataclass(frozen=True)
+class Contents:
+    """A list of the sections that follow, each of which leads to the `Heading` of its title."""
+
+    titles: Sequence[str]
+
+
 Block: TypeAlias = (
     Heading
     | Paragraph
@@ -157,6 +164,7 @@ Block: TypeAlias = (
     | Signatures
     | Together
     | PageBreak
+    | Contents
 )
 
 
@@ -182,6 +190,17 @@ class Document:
         return "".join(texts)
 
 
+def contents_of(blocks: Sequence[Block]) -> Contents:
+    """The contents of some blocks, which leave out minor headings."""
+    titles = []
+    for block in blocks:
+        if isinstance(block, Heading) and not block.minor:
+            titles.append(block.text)
+        elif isinstance(block, Together):
+            titles += contents_of(block.blocks).titles
+    return Contents(titles)
+
+
 def is_sign_off(block: Block) -> bool:
     """Whether a block is lines to sign on, alone or with only their heading and their words."""
     if isinstance(block, Together):
@@ -195,7 +214,7 @@ def is_red(card: str) -> bool:
     return card[-1] in _RED_SUITS
 
 
-def _texts_in(block: Block) -> Sequence[str]:
+def _texts_in(block: Block) -> Sequence[str]:  # noqa: C901 (a case for each kind of block)
     match block:
         case Heading() | Paragraph():
             return [block.text]
@@ -214,6 +233,8 @@ def _texts_in(block: Block) -> Sequence[str]:
             return block.labels
         case Together():
             return list(chain.from_iterable(map(_texts_in, [*block.blocks, *block.repeated])))
+        case Contents():
+            return block.titles
         case PageBreak():
             return []
         case _:

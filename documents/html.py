@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from html import escape
 from typing import assert_never
+from urllib.parse import quote
 
 from documents.blocks import (
     BetSpots,
     Block,
     Bullets,
+    Contents,
     Document,
     Heading,
     PageBreak,
@@ -85,7 +87,7 @@ def _blocks(blocks: Sequence[Block]) -> str:
 def _block(block: Block) -> str:  # noqa: C901 (a case for each kind of block)
     match block:
         case Heading():
-            return _text("h3" if block.minor else "h2", block.text)
+            return _heading(block)
         case Paragraph():
             return _text("p", block.text, small=block.small)
         case Bullets():
@@ -106,10 +108,24 @@ def _block(block: Block) -> str:  # noqa: C901 (a case for each kind of block)
             return _tag("div", lines, signatures=True, sign_off=is_sign_off(block))
         case Together():
             return _tag("section", _blocks(block.blocks), sign_off=is_sign_off(block))
+        case Contents():
+            links = [f'<a href="#{_anchor(title)}">{escape(title)}</a>' for title in block.titles]
+            return _tag("nav", "\n".join(links))
         case PageBreak():
             return _tag("div", "", page_break=True)
         case _:
             assert_never(block)
+
+
+def _heading(heading: Heading) -> str:
+    if heading.minor:
+        return _text("h3", heading.text)
+    return f'<a id="{_anchor(heading.text)}"></a>{_text("h2", heading.text)}'
+
+
+def _anchor(title: str) -> str:
+    """What a link calls a section."""
+    return quote("-".join(title.lower().split()), safe="")
 
 
 def _hands(block: ShownHands) -> str:

@@ -10,6 +10,7 @@ from documents.blocks import (
     BetSpots,
     Block,
     Bullets,
+    Contents,
     Document,
     Heading,
     PageBreak,
@@ -82,6 +83,8 @@ def _block(block: Block) -> str:  # noqa: C901 (a case for each kind of block)
             return " ".join(f"{_text(label)} {_text(_LINE_TO_SIGN)}" for label in block.labels)
         case Together():
             return "\n\n".join(map(_block, block.blocks))
+        case Contents():
+            return _block(Bullets(block.titles))
         case PageBreak():
             return "---"
         case _:

@@ -6,6 +6,7 @@ from documents.blocks import (
     BetSpots,
     Block,
     Bullets,
+    Contents,
     Heading,
     PageBreak,
     Paragraph,
@@ -17,7 +18,7 @@ from documents.blocks import (
     VerdictBox,
 )
 from documents.canvas import Canvas
-from documents.pdf import chips, drawings, prose, tables
+from documents.pdf import chips, contents, drawings, prose, tables
 
 
 def height_of(pdf: Canvas, block: Block) -> float:  # noqa: C901 (a case for each kind of block)
@@ -40,6 +41,8 @@ def height_of(pdf: Canvas, block: Block) -> float:  # noqa: C901 (a case for eac
             return chips.spots_height(pdf, block)
         case Signatures():
             return drawings.SIGNATURES_HEIGHT
+        case Contents():
+            return contents.contents_height(block)
         case PageBreak() | Together():
             # These only arrange other blocks, which the flow measures and draws.
             return 0
@@ -68,7 +71,8 @@ def draw_block(pdf: Canvas, block: Block, kept_after: float = 0) -> None:  # noq
             chips.draw_spots(pdf, block)
         case Signatures():
             drawings.draw_signatures(pdf, block)
-        case PageBreak() | Together():
+        case PageBreak() | Together() | Contents():
+            # These turn on other blocks, so the flow sees to them.
             pass
         case _:
             assert_never(block)

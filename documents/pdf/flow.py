@@ -9,6 +9,7 @@ from typing import NamedTuple
 from documents.blocks import (
     Block,
     Bullets,
+    Contents,
     Heading,
     PageBreak,
     Paragraph,
@@ -17,6 +18,7 @@ from documents.blocks import (
     Together,
 )
 from documents.canvas import Canvas
+from documents.pdf.contents import Place, draw_titles, point_here
 from documents.pdf.each_block import draw_block, height_of
 from documents.pdf.keeping import kept_with_next, rooms_needed, without_idle_breaks
 from documents.pdf.prose import item_heights
@@ -49,6 +51,9 @@ class Flow:
         # The last page with more on it than headings, small print and lines to sign on.
         self._page_with_content = 0
         self._is_in_a_section = False
+        self._first_page = pdf.page
+        # The entries of the contents whose headings are still to come.
+        self._entries: list[tuple[str, Place]] = []
 
     def draw(
         self, blocks: Sequence[Block], repeated: Sequence[Block] = (), kept_after: float = 0
@@ -75,6 +80,8 @@ class Flow:
             self._bookmark(block)
         if isinstance(block, Together):
             self.draw(block.blocks, block.repeated, kept_after)
+        elif isinstance(block, Contents):
+            self._entries += draw_titles(self._pdf, block)
         else:
             draw_block(self._pdf, block, kept_after)
         if _is_content(block):
@@ -86,6 +93,14 @@ class Flow:
         self._pdf.bookmark(heading.text, level=2 if is_nested else 1)
         if not heading.minor:
             self._is_in_a_section = True
+            self._enter_in_contents(heading)
+
+    def _enter_in_contents(self, heading: Heading) -> None:
+        for title, place in self._entries:
+            if title == heading.text:
+                point_here(self._pdf, place, self._pdf.page - self._first_page + 1)
+                self._entries.remove((title, place))
+                return
 
     def _needs(self, blocks: Sequence[Block], after_the_last: float) -> list[_Need]:
         """The need of each block, which turns on those after it."""
