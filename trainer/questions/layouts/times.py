@@ -6,6 +6,7 @@ from functools import partial
 
 from rules.model.bets import Bet
 from rules.model.game import Game
+from rules.model.pays import ForPay, pay_words
 from trainer.dealing.dealer import Dealer
 from trainer.questions.answers import read_count
 from trainer.questions.base import Marking, Question
@@ -47,6 +48,13 @@ class TimesQuestion(Question):
     @property
     def solution(self) -> str:
         return f"{self.stack.chips} x {self.stack.pay} is {self.stack.won}"
+
+    @property
+    def why(self) -> str:
+        pay = self.stack.bet.own_pay
+        if isinstance(pay, ForPay):
+            return f'"{pay_words(pay)}" counts the stake in, so each chip wins {self.stack.pay}.'
+        return ""
 
     def mark(self, answer: str) -> Marking:
         error = read_count(answer) - self.stack.won
