@@ -2,47 +2,23 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING, assert_never
 
 from rules.keys.topics import BetTopic
-from rules.model.bets import Bet, Line, Lookup, Role, Rule
-from rules.model.conditions import (
-    AllOf,
-    Always,
-    AnyOf,
-    Chose,
-    Compares,
-    Condition,
-    Fouls,
-    Has,
-    Not,
-    Placed,
-    Qualifies,
-    Recalls,
-    WinsEveryPart,
-    never_holds,
-    parts_of,
-    tests_in,
-)
+from rules.model.bets import Bet, Role
 from rules.model.game import Game
 from rules.model.hands import Showdown
 from rules.model.pays import PUSH, Pay
 from rules.model.steps import PLAYER
-from rules.rankings.matchers import Matcher, OfClass, Score, Special
+from rules.rankings.matchers import Matcher, OfClass, Score
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.values import NO_CEILING
-from rules.referee.settlement import BetResult, Settlement
+from rules.referee.settlement import Settlement
 from trainer.dealing.board import board_of
 from trainer.dealing.case import Aim, Case
-from trainer.dealing.stacking.wish import ANYTHING, Wish
+from trainer.dealing.line_cases import line_cases, results_of
 from trainer.dealing.stakes import stake_range
 from trainer.dealing.traps import all_traps
 from trainer.titles import topics as titles
-from trainer.titles import turns as turn_titles
-
-if TYPE_CHECKING:
-    from trainer.dealing.stacking.chart import Verdict
-    from trainer.dealing.stacking.positions import Position
 
 
 def money_cases(game: Game) -> list[Case]:
@@ -73,20 +49,6 @@ def money_cases(game: Game) -> list[Case]:
     return cases + all_traps(game)
 
 
-def line_cases(game: Game, bet: Bet) -> Iterator[Case]:
-    """A case for each rule of a bet, and within a paytable for each of its lines."""
-    for rule in bet.rules:
-        if never_holds(rule.when):
-            continue
-        if isinstance(rule.pays, Lookup):
-            for line in rule.pays.table.lines:
-                yield _settled_by(game, bet, rule, line)
-            if rule.pays.otherwise is not None:
-                yield _settled_by(game, bet, rule, None)
-        else:
-            yield _settled_by(game, bet, rule, None)
-
-
 def is_weak(dealt: Settlement) -> bool:
     """Whether a real player might fold: the hand would not qualify, or is of the lowest class."""
     game = dealt.game
@@ -98,78 +60,6 @@ def is_weak(dealt: Settlement) -> bool:
     if not has_classes:
         return True
     return dealt.hands[hand].strength[0] == 0
-
-
-def _settled_by(game: Game, bet: Bet, rule: Rule, line: Line | None) -> Case:
-    def fits(dealt: Settlement) -> bool:
-        return any(result.rule is rule and result.line is line for result in _results(dealt, bet))
-
-    aims = aims_for(rule.when)
-    if offer := game.offer_of(bet):
-        aims += aims_for(offer.when)
-    pay = None
-    if line and isinstance(rule.pays, Lookup):
-        aims.insert(0, Aim(rule.pays.hand, line.matcher, _needs_no_qualifier(rule)))
-        pay = line.pay
-    elif rule is bet.winning_rule and isinstance(rule.pays, Pay):
-        pay = rule.pays
-    topic = titles.settled_by(game, bet, rule, line)
-    wish = _wish_for(game, bet, rule, line)
-    fouls = True if any(isinstance(part, Fouls) for part in parts_of(rule.when)) else None
-    return Case(topic, fits, tuple(aims), bet, line, pay, wish=wish, fouls=fouls)
-
-
-def _needs_no_qualifier(rule: Rule) -> bool:
-    parts = parts_of(rule.when)
-    return any(isinstance(part, Not) and isinstance(part.part, Qualifies) for part in parts)
-
-
-def _results(dealt: Settlement, bet: Bet) -> list[BetResult]:
-    """How a bet was settled: once for each hand of a turn, or not at all if it was not made."""
-    if dealt.game.is_settled_by_hand(bet):
-        return [hand.result for hand in dealt.by_hand]
-    result = dealt.result_of(bet)
-    return [result] if result else []
-
-
-def _wish_for(game: Game, bet: Bet, rule: Rule, line: Line | None) -> Wish:
-    if game.offer_of(bet):
-        return Wish(takes=bet.name)
-    if not game.is_settled_by_hand(bet):
-        return ANYTHING
-    tests = [test for _, test in tests_in([rule.when])]
-    if line:
-        tests.append(line.matcher)
-    if any(isinstance(test, Special) and test.names_cards for test in tests):
-        return ANYTHING  # Steering knows no ranks or suits, so the cards are set aside instead.
-    needed = [part.choice for part in parts_of(rule.when) if isinstance(part, Chose)]
-
-    def has_made_its_moves(position: "Position") -> bool:
-        made = position.box.moves
-        return all(any(name in (move.name, move.word) for move in made) for name in needed)
-
-    def is_settled_by_it(_: "Position", verdict: "Verdict") -> bool:
-        return verdict.rule is rule and verdict.line is line
-
-    return Wish(ends=is_settled_by_it, passes=has_made_its_moves)
-
-
-def aims_for(condition: Condition) -> list[Aim]:
-    """The hands that a condition plainly asks for. Whatever else it asks is left to chance."""
-    match condition:
-        case Has(hand, matcher):
-            return [Aim(hand, matcher)]
-        case AllOf(parts):
-            aims = []
-            for part in parts:
-                aims += aims_for(part)
-            return aims
-        case Fouls() | WinsEveryPart():
-            return []
-        case Always() | Qualifies() | Compares() | Chose() | Placed() | Recalls() | Not() | AnyOf():
-            return []
-        case _:
-            assert_never(condition)
 
 
 def _bet_cases(game: Game, bet: Bet) -> Iterator[Case]:
@@ -184,7 +74,9 @@ def _bet_cases(game: Game, bet: Bet) -> Iterator[Case]:
     if game.decides(bet):
         yield from _main_bet_cases(game, bet)
     if game.is_settled_by_hand(bet):
-        yield from _awkward_cases(game, bet)
+        from trainer.dealing.turns.awkward_cases import awkward_cases
+
+        yield from awkward_cases(game, bet)
     if game.turn and (offer := game.offer_of(bet)):
         from trainer.dealing.turns.offer_cases import offer_cases
 
@@ -205,24 +97,9 @@ def _bet_cases(game: Game, bet: Bet) -> Iterator[Case]:
 
 def _shared_bet_wins(bet: Bet) -> Case:
     def fits(dealt: Settlement) -> bool:
-        return any(result.net_cents > 0 for result in _results(dealt, bet))
+        return any(result.net_cents > 0 for result in results_of(dealt, bet))
 
     return Case(titles.of_bet(bet, BetTopic.WIN_OF_ITS_SHARES), fits, bet=bet)
-
-
-def _awkward_cases(game: Game, bet: Bet) -> Iterator[Case]:
-    """An awkward stake, for each way in which a bet comes to a pay that has a fraction."""
-    for rule in bet.rules:
-        ways: list[tuple[Line | None, Pay]] = []
-        if isinstance(rule.pays, Lookup):
-            ways += [(line, line.pay) for line in rule.pays.table.lines]
-        else:
-            ways.append((None, rule.pays))
-        for line, pay in ways:
-            if pay.denominator > 1 and not never_holds(rule.when):
-                case = _settled_by(game, bet, rule, line).without_odds()
-                topic = turn_titles.on_an_awkward_stake(case.topic)
-                yield replace(case, topic=topic, is_awkward=True)
 
 
 def _line_pay(case: Case) -> Pay:

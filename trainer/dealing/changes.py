@@ -14,8 +14,9 @@ from rules.model.pays import prize_of
 from rules.referee.settle import settle
 from rules.referee.settlement import Round, Settlement
 from trainer.dealing.case import Case, any_round
-from trainer.dealing.cases import line_cases, money_cases
+from trainer.dealing.cases import money_cases
 from trainer.dealing.dealer import Dealer
+from trainer.dealing.line_cases import line_cases
 from trainer.dealing.stakes import LEVELS
 from trainer.titles import topics as titles
 

@@ -13,8 +13,8 @@ from rules.referee.settle import settle
 from rules.referee.settlement import Settlement
 from rules.referee.table.envy import envied_line
 from trainer.dealing.case import Aim, Case
-from trainer.dealing.cases import line_cases
 from trainer.dealing.dealer import Dealer
+from trainer.dealing.line_cases import line_cases
 from trainer.dealing.stakes import house_unit, stake_range
 from trainer.questions.prizes.envy import EnvyQuestion
 from trainer.questions.table import seat_players_alone, settled_together

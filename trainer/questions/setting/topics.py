@@ -9,8 +9,8 @@ from rules.model.game import Game
 from rules.model.setting.house_way import WayLine
 from rules.model.setting.parts import Setting
 from rules.referee.settlement import Settlement
-from trainer.dealing.cases import line_cases
 from trainer.dealing.dealer import Dealer
+from trainer.dealing.line_cases import line_cases
 from trainer.dealing.setting.cases import parts_cases
 from trainer.dealing.setting.fouls import foul_topics, setting_for
 from trainer.dealing.setting.lines import hand_for_line

@@ -21,8 +21,8 @@ from rules.referee.wagers import most_on_offer, opening_wagers
 from rules.referee.walk import after_cards, start
 from rules.wording.moves import offer_as_a_sentence
 from trainer.dealing.case import Aim, Case
-from trainer.dealing.cases import aims_for, line_cases
 from trainer.dealing.dealer import Dealer
+from trainer.dealing.line_cases import aims_for, line_cases
 from trainer.dealing.turns.offer_cases import in_full_on_a_natural
 from trainer.questions.answers import read_sum, read_yes_or_no
 from trainer.questions.base import Marking, Question
