@@ -26,8 +26,11 @@ NOT_NEEDED = {
     "trainer.exams",
     "trainer.questions.layouts",
     "trainer.questions.runs",
+    "trainer.questions.settling.table",
+    "trainer.questions.table",
     "trainer.questions.turns",
     "trainer.reference",
+    "trainer.titles.turns",
 }
 
 

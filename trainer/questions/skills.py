@@ -1,11 +1,10 @@
 """The skills that a game can teach, and the topics within each.
 
-The questions of a turn, a layout or a run are imported only for a game that has one, since
-importing is most of the wait for a drill's first question.
+The questions of a turn, a layout or a run are imported only for a game that has one, and some
+others only when one is asked, since importing is most of the wait for a drill's first question.
 """
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 
 from rules.equipment.cards import JOKER
 from rules.model.bets import Bet
@@ -17,14 +16,11 @@ from trainer.dealing.cases import money_cases
 from trainer.dealing.dealer import Dealer
 from trainer.dealing.runs.single_rounds import game_of_rounds
 from trainer.questions.base import Question
-from trainer.questions.checking import plant_error
-from trainer.questions.chips import cut_payout
 from trainer.questions.hands import hand_topics
 from trainer.questions.paying import BetQuestion, OddsQuestion, PayoutQuestion
 from trainer.questions.procedure import procedure_topics
 from trainer.questions.settling.topics import settle_topics
 from trainer.questions.showdown import showdown_topics
-from trainer.questions.table import seat_players
 from trainer.questions.topics import Topic, dealt_topic
 
 # Each skill's share of a mixed drill. Records and blueprints keep these spellings.
@@ -170,8 +166,18 @@ def _whole_seat_topics(game: Game, case: Case) -> Iterator[Topic]:
     def ask_payout(dealt: Settlement, _: Dealer) -> Question:
         return PayoutQuestion(case.topic, dealt)
 
+    def ask_error(dealt: Settlement, dealer: Dealer) -> Question | None:
+        from trainer.questions.checking import plant_error
+
+        return plant_error(case.topic, dealt, dealer)
+
+    def ask_table(dealt: Settlement, dealer: Dealer) -> Question:
+        from trainer.questions.table import seat_players
+
+        return seat_players(case.topic, dealt, dealer)
+
     yield dealt_topic("payout", case, ask_payout)
-    yield dealt_topic("error", case, partial(plant_error, case.topic))
+    yield dealt_topic("error", case, ask_error)
     if not game.seats_hold_cards or game.procedure.seats == 1:
         return
     if game.turn:
@@ -179,7 +185,7 @@ def _whole_seat_topics(game: Game, case: Case) -> Iterator[Topic]:
 
         yield table_topic(case)
     else:
-        yield dealt_topic("table", case, partial(seat_players, case.topic))
+        yield dealt_topic("table", case, ask_table)
 
 
 def _one_bet_topics(game: Game, case: Case, bet: Bet) -> Iterator[Topic]:
@@ -192,6 +198,8 @@ def _one_bet_topics(game: Game, case: Case, bet: Bet) -> Iterator[Topic]:
         return pick_winners(case.topic, dealt, _as_placed(bet, dealt), dealer)
 
     def ask_chips(dealt: Settlement, _: Dealer) -> Question | None:
+        from trainer.questions.chips import cut_payout
+
         return cut_payout(case.topic, dealt, _as_placed(bet, dealt).name)
 
     yield dealt_topic("bet", case, ask_bet)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
 from math import ceil
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from rules.keys.topics import OWN_ROUND
 from trainer.records.attempts import Attempt
@@ -21,8 +21,7 @@ class QuizEnding(StrEnum):
     LEFT = "left"
 
 
-@dataclass(frozen=True)
-class Status:
+class Status(NamedTuple):
     """How a quiz stands at one moment. All of it may be shown to the trainee."""
 
     # The current question's number, from 1.
@@ -115,8 +114,7 @@ class OutOfTime:
         return f"Time is up for question {self.number}, which counts as wrong."
 
 
-@dataclass(frozen=True)
-class DrillSummary:
+class DrillSummary(NamedTuple):
     """A drill is over, and this is how it went."""
 
     ending: QuizEnding
@@ -144,8 +142,7 @@ class DrillSummary:
         return Counter(answer.mistake_kind for answer in self.answers if answer.mistake_kind)
 
 
-@dataclass(frozen=True)
-class ExamSummary:
+class ExamSummary(NamedTuple):
     """An exam is over, and this is its result."""
 
     ending: QuizEnding

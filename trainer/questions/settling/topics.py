@@ -1,4 +1,4 @@
-"""The topics on settling bet by bet, and the dealing of their full tables."""
+"""The topics on settling bet by bet."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,45 +8,22 @@ from rules.model.game import Game
 from rules.referee.settlement import Settlement
 from trainer.dealing.case import Case
 from trainer.dealing.dealer import Dealer
-from trainer.questions.settling.seat import CHIPS_ONLY_LEVEL, SettleQuestion, settle_seat
-from trainer.questions.settling.table import SettleTableQuestion
-from trainer.questions.table import seat_players, settled_together
+from trainer.questions.base import Question
+from trainer.questions.settling.seat import SettleQuestion, settle_seat
 from trainer.questions.topics import Topic, dealt_topic
-from trainer.titles.topic_name import TopicName
-
-# Fewer than where only nets are asked, since every bet has to be typed.
-_PLAYERS_BY_LEVEL = {1: 3, 2: 4, 3: 5}
 
 
 def settle_topics(game: Game, case: Case) -> Iterator[Topic]:
+    def ask_table(dealt: Settlement, dealer: Dealer) -> Question:
+        # Imported late: a drill's first question is seldom of a full table.
+        from trainer.questions.settling.full_tables import seat_a_table
+
+        return seat_a_table(case.topic, dealt, dealer)
+
     yield dealt_topic(SettleQuestion.skill, case, partial(settle_seat, case.topic))
     if game.procedure.seats == 1:
         return
     if game.turn:
         # The dealer plays to the end at first, since the other seats have yet to be dealt.
         case = replace(case, wish=case.wish._replace(dealer_finishes=True))
-    yield dealt_topic(SettleTableQuestion.skill, case, partial(_settle_table, case.topic))
-
-
-def _settle_table(topic: TopicName, dealt: Settlement, dealer: Dealer) -> SettleTableQuestion:
-    players = _PLAYERS_BY_LEVEL[dealer.level]
-    if dealer.game.turn:
-        from trainer.questions.turns.table import seat_turn_players
-
-        seats = seat_turn_players(topic, dealt, dealer, players).seats
-    elif dealer.game.seats_hold_cards:
-        seats = seat_players(topic, dealt, dealer, players).seats
-    else:
-        seats = settled_together(_around_one_layout(dealt, dealer, players))
-    return SettleTableQuestion(topic, seats, chips_only=dealer.level >= CHIPS_ONLY_LEVEL)
-
-
-def _around_one_layout(dealt: Settlement, dealer: Dealer, players: int) -> dict[int, Settlement]:
-    """One dealt seat, and others that bet on the same cards, spin or roll."""
-    procedure = dealer.game.procedure
-    numbers = dealer.rng.sample(range(1, procedure.seats + 1), min(players, procedure.seats))
-    seated = {numbers[0]: dealt}
-    for number in numbers[1:]:
-        seated[number] = dealer.another_seat(dealt.round.cards)
-    order = sorted(seated, reverse=procedure.from_dealers_right)
-    return settled_together({seat: seated[seat] for seat in order})
+    yield dealt_topic("settle-table", case, ask_table)
