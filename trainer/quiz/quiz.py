@@ -21,9 +21,8 @@ from rules.basics.typing_habits import plain_typing
 from rules.model.game import Game
 from trainer.questions.base import BETWEEN_PARTS, IncompleteAnswerError, Question
 from trainer.quiz.plans import DrillPlan, ExamPlan, Plan
+from trainer.quiz.recorder import Recorder
 from trainer.quiz.replies import (
-    DrillSummary,
-    ExamSummary,
     Feedback,
     Noted,
     OutOfTime,
@@ -34,14 +33,10 @@ from trainer.quiz.replies import (
     Status,
     Summary,
 )
-from trainer.quiz.stored_plans import write_plan
-from trainer.quiz.transcript import Transcript, marking_of
+from trainer.quiz.transcript import marking_of
 from trainer.records import quizzes
-from trainer.records.attempts import find_attempt
-from trainer.records.database import transaction
 from trainer.records.history import History
-from trainer.records.quizzes import QuizTurn, StoredQuiz
-from trainer.records.sitting import SHOW, Answer, Sitting, new_sitting_id
+from trainer.records.sitting import SHOW, Answer, new_sitting_id
 
 _PEEK = "?"
 _LEAVE = ("q", "quit", "exit")
@@ -66,16 +61,11 @@ class Quiz:
         self.id = quiz_id
         # An exam's plan holds its paper and its seed, so it is not for the trainee's eyes.
         self.plan = plan
-        # None until the quiz is over.
-        self.summary: Summary | None = None
         # A front end that is pressed for time may turn this off. A drill's answer is then marked
         # before the next question is dealt, and it is `check_time` that finds the drill's end.
         self.deals_ahead = True
-        self._records = records
-        self._transcript = Transcript(plan, started)
-        self._sitting = Sitting(
-            records, quiz_id, plan.trainee, plan.game, plan.mode, plan.seed, started, plan.level
-        )
+        self._recorder = Recorder(plan, records, quiz_id, started)
+        self._transcript = self._recorder.transcript
 
     @classmethod
     def start(cls, plan: Plan, records: sqlite3.Connection, now: float) -> "Quiz":
@@ -88,22 +78,7 @@ class Quiz:
         if isinstance(plan, DrillPlan):
             plan = plan.fitted_to(history, started)
         quiz = cls(plan, records, new_sitting_id(), started)
-        quiz._sitting.history = history
-        stored = StoredQuiz(
-            quiz.id, plan.trainee.key, plan.game.name, plan.mode, started, last_step=started
-        )
-        with transaction(records):
-            quizzes.remove_old_quizzes(records, now)
-            quizzes.add_quiz(records, stored, write_plan(plan))
-            if isinstance(plan, ExamPlan):
-                blueprint = plan.blueprint
-                quiz._sitting.begin_exam(
-                    blueprint.name,
-                    plan.total,
-                    blueprint.seconds,
-                    blueprint.pass_mark,
-                    blueprint.seconds_a_question,
-                )
+        quiz._recorder.begin(history, now)
         quiz._end_if_over(now)
         return quiz
 
@@ -124,6 +99,11 @@ class Quiz:
         quiz = cls(plan, records, stored.id, stored.started)
         quiz.check_time(now)
         return quiz
+
+    @property
+    def summary(self) -> Summary | None:
+        """How the quiz went. None until it is over."""
+        return self._recorder.summary
 
     @property
     def question(self) -> Question | None:
@@ -171,8 +151,7 @@ class Quiz:
         is_first_showing = True
         starts_a_clock = turn.number == 1 or self._transcript.millis_allowed is not None
         if commit or starts_a_clock:
-            with transaction(self._records):
-                is_first_showing = quizzes.add_turn(self._records, self.id, turn)
+            is_first_showing = self._recorder.save_showing(turn)
         if is_first_showing:
             self._transcript.follow(turn)
 
@@ -197,7 +176,7 @@ class Quiz:
         """
         if number is None:
             number = self._transcript.number
-        self._catch_up()
+        self._recorder.catch_up()
         if not 1 <= number <= self._transcript.number:
             raise InputError(f"Question {number} has not been asked.")
         if number < self._transcript.number:
@@ -217,7 +196,7 @@ class Quiz:
     def _obey(self, text: str, now: float, in_pieces: bool, wall_time: int | None) -> Reply:
         """Does what some text asks, now that it is known to be for the current question."""
         if is_leaving(text, self.question):
-            return self._end(QuizEnding.LEFT, now)
+            return self._recorder.end(QuizEnding.LEFT, now)
         if text == _PEEK:
             return self._peek(now)
         if wall_time is None:
@@ -228,21 +207,21 @@ class Quiz:
 
     def check_time(self, now: float) -> Summary | None:
         """Ends the question or the quiz if its time has run out. Gives any summary."""
-        self._catch_up()
+        self._recorder.catch_up()
         return self._end_if_over(now)
 
     def leave(self, now: float) -> Summary:
         """Ends the quiz. An exam that still had time is on record as abandoned."""
         if summary := self.check_time(now):
             return summary
-        return self._end(QuizEnding.LEFT, now)
+        return self._recorder.end(QuizEnding.LEFT, now)
 
     # Peeks and answers.
 
     def _peek(self, now: float) -> Reply:
         if self._is_exam:
             return Retry("The paytable is not shown in an exam.")
-        self._save(self._transcript.turn()._replace(peeked=True), now)
+        self._recorder.save(self._transcript.turn()._replace(peeked=True), now)
         return Peek()
 
     def _show(self, now: float, wall_time: int) -> Reply:
@@ -254,7 +233,8 @@ class Quiz:
     def _answer(self, text: str, now: float, in_pieces: bool, wall_time: int) -> Reply:
         assert self.question
         turn = self._transcript.turn()
-        earlier, piece = turn.given if in_pieces else None, text
+        earlier = turn.given if in_pieces else None
+        piece = text
         if earlier is not None:
             text = earlier + BETWEEN_PARTS + piece
         try:
@@ -264,11 +244,11 @@ class Quiz:
         except InputError as error:
             seat = self.question.seat_in_hand(text)
             if in_pieces and isinstance(error, IncompleteAnswerError):
-                self._save(turn._replace(given=text), now)
+                self._recorder.save(turn._replace(given=text), now)
                 return Retry(str(error), error.seats_settled, seat)
             return Retry(str(error), seat=seat)
         turn = turn._replace(given=text, answered=now, correct=marking.correct)
-        self._save(turn, now, self._transcript.answer_of(turn, marking), wall_time)
+        self._recorder.save(turn, now, self._transcript.answer_of(turn, marking), wall_time)
         if self.summary and turn.number == self._transcript.number:
             # Another holder ended the quiz while this answer was being marked.
             return self.summary
@@ -298,7 +278,7 @@ class Quiz:
         if deadline is None or now < deadline or self._transcript.millis_left(deadline) == 0:
             return
         turn = self._transcript.turn()._replace(answered=deadline, correct=False)
-        self._save(turn, now, self._transcript.missing_answer(turn), int(deadline))
+        self._recorder.save(turn, now, self._transcript.missing_answer(turn), int(deadline))
 
     def _end_if_over(self, now: float) -> Summary | None:
         if not self.summary:
@@ -306,68 +286,7 @@ class Quiz:
         if self.summary:
             return self.summary
         if self._transcript.question is None:
-            return self._end(QuizEnding.FINISHED, now)
+            return self._recorder.end(QuizEnding.FINISHED, now)
         if self._transcript.millis_left(now) == 0:
-            return self._end(QuizEnding.TIME_UP, now)
+            return self._recorder.end(QuizEnding.TIME_UP, now)
         return None
-
-    def _end(self, ending: QuizEnding, now: float) -> Summary:
-        """Commits the quiz's end, unless another holder has. An exam that is left is not judged."""
-        with transaction(self._records):
-            self._catch_up()
-            if self.summary:
-                return self.summary
-            if self._transcript.question is None:
-                ending = QuizEnding.FINISHED
-            quizzes.end_quiz(self._records, self.id, ending, now)
-            if isinstance(self.plan, ExamPlan) and ending is not QuizEnding.LEFT:
-                self._write_verdict(self.plan, ending)
-        self.summary = self._summary_of(ending)
-        return self.summary
-
-    def _write_verdict(self, plan: ExamPlan, ending: QuizEnding) -> None:
-        """Judges an exam. It is dated when it ended, however much later that is noticed."""
-        from trainer.exams.verdict import judge
-
-        transcript = self._transcript
-        if ending is QuizEnding.TIME_UP:
-            assert transcript.clock_started is not None
-            ended = transcript.clock_started + 1000 * plan.seconds
-        else:
-            ended = transcript.question_due
-        markings = [answer.marking for answer in transcript.answers]
-        verdict = judge(plan.blueprint, markings, transcript.unfinished)
-        self._sitting.end_exam(verdict.passed, verdict.reason, int(ended))
-
-    def _summary_of(self, ending: QuizEnding) -> Summary:
-        answers = self._transcript.answers
-        if not self._is_exam:
-            return DrillSummary(ending, self.plan.seed, answers)
-        # An exam that was left gives no marks away.
-        marked = [] if ending is QuizEnding.LEFT else answers
-        return ExamSummary(ending, self.plan.seed, find_attempt(self._records, self.id), marked)
-
-    # The records.
-
-    def _catch_up(self) -> None:
-        """Follows whatever is stored beyond this object's transcript, and any stored ending."""
-        if self.summary:
-            return
-        # The ending is read first, so that no turn can be added before it and go unread.
-        ending = quizzes.find_quiz(self._records, self.id).ending
-        self._transcript.replay(quizzes.turns_from(self._records, self.id, self._transcript.number))
-        if ending:
-            self.summary = self._summary_of(QuizEnding(ending))
-
-    def _save(
-        self, turn: QuizTurn, now: float, answer: Answer | None = None, wall_time: int = 0
-    ) -> None:
-        """Commits the current turn and its answer, unless another holder has overtaken it."""
-        with transaction(self._records):
-            self._catch_up()
-            if self.summary or turn.number != self._transcript.number:
-                return
-            quizzes.update_turn(self._records, self.id, turn, now)
-            if answer:
-                self._sitting.record(answer, wall_time)
-        self._transcript.follow(turn, answer)
