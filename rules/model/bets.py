@@ -198,10 +198,18 @@ class Bet:
     @cached_property
     def kind(self) -> str:
         """Its name without its numbers: "split" for "split 17-20"."""
-        name = self.name.removesuffix(IN_PRISON)
         if self.spot is None:
-            return name
-        return name.removesuffix(f" {self.spot.name}")
+            return self.name_when_free
+        return self.name_when_free.removesuffix(f" {self.spot.name}")
+
+    @property
+    def name_when_free(self) -> str:
+        """Its name as it was before any `set_apart`."""
+        return self.name.removesuffix(IN_PRISON)
+
+    @property
+    def is_set_apart(self) -> bool:
+        return self.name != self.name_when_free
 
     @property
     def exceptions(self) -> tuple[Rule, ...]:

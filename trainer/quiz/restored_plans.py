@@ -61,7 +61,7 @@ def _read_game(fields: Fields, loaded: Iterable[Game] = ()) -> Game:
     try:
         game = by_source.get(fields["source"]) or load_game(fields["source"])
     except InputError as error:
-        raise CannotResumeError(f"its game no longer loads.\n{error}") from None
+        raise CannotResumeError("its game no longer loads.", str(error)) from None
     if rules_digest(game) != fields["digest"] or names_that_clash(fields["names"], names_in(game)):
         raise CannotResumeError(f"the rules of {game.name} have changed since it began.")
     if game.meter and fields.get("meter", game.meter.reading) != game.meter.reading:

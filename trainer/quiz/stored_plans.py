@@ -28,8 +28,10 @@ Fields = dict[str, Any]
 class CannotResumeError(InputError):
     """A drill or an exam is stored, but could not go on as it began."""
 
-    def __init__(self, cause: str) -> None:
-        super().__init__(f"This drill or exam cannot be resumed: {cause}")
+    def __init__(self, cause: str, detail: str = "") -> None:
+        # All that a trainee needs. The detail is for whoever keeps the game's file.
+        self.in_brief = f"This drill or exam cannot be resumed: {cause}"
+        super().__init__(f"{self.in_brief}\n{detail}" if detail else self.in_brief)
 
 
 def write_plan(plan: Plan) -> str:

@@ -175,7 +175,7 @@ class Desk:
                 self._held = self._hold(quiz, stored.stage)
                 return
             except CannotResumeError as error:
-                self._pages.notice = str(error).splitlines()[0]
+                self._pages.notice = error.in_brief
                 self._give_up(stored.id, now)
         self._held = None
 

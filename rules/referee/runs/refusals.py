@@ -79,7 +79,7 @@ def only_after(game: Game, bet: Bet, deed: str, condition: Condition) -> str:
 
 
 def is_in_prison(game: Game, apart: Bet) -> str:
-    bet = game.bet(apart.name.removesuffix(IN_PRISON))
+    bet = game.bet(apart.name_when_free)
     return (
         f"A {bet.label} bet cannot be changed while it is in prison, and no bet is made there. "
         f'A stake on "{bet.name}" is a new bet beside it.'

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rules.basics.errors import InputError
 from rules.basics.money import Cents
-from rules.model.bets import IN_PRISON, Bet
+from rules.model.bets import Bet
 from rules.model.conditions import ALWAYS, Condition
 from rules.model.game import Game
 from rules.referee.runs import refusals
@@ -33,7 +33,7 @@ def set_stake(table: Table, name: str, stake: Cents) -> Staked:
     bet = game.bet(name)
     if stake < 0:
         raise InputError(f"The {bet.label} stake is negative.")
-    if bet.name.endswith(IN_PRISON):
+    if bet.is_set_apart:
         raise InputError(refusals.is_in_prison(game, bet))
     old = table.standing.get(bet.name)
     if old and old.in_prison and stake:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from rules.basics.money import Cents
 from rules.basics.words import listing, sentence
-from rules.model.bets import IN_PRISON
 from rules.model.game import Game
 from rules.referee.runs.refusals import marks_in_words
 from rules.referee.runs.rolling import Rolled
@@ -68,7 +67,7 @@ def _laid(game: Game, standing: Standing) -> LaidBet:
     markers = []
     if standing.called_on is not None:
         markers.append("called on" if standing.called_on else "called off")
-    if standing.in_prison and not bet.name.endswith(IN_PRISON):
+    if standing.in_prison and not bet.is_set_apart:
         markers.append("in prison")
     if standing.collected:
         markers.append(f"has {listing(map(str, sorted(standing.collected)))}")

@@ -5,6 +5,7 @@ from collections import Counter
 
 from rules.basics.errors import InputError
 from rules.basics.words import listing
+from rules.model.bets import IN_PRISON, Bet
 from rules.model.vocabulary import Named
 from rules.referee.runs.table import Table
 from trainer.questions.runs.deeds import Deed, read_deed
@@ -61,17 +62,27 @@ def _meanings(table: Table) -> dict[str, str]:
         bet = game.bet(name)
         kinds = [*game.bets[bet.kind].spellings]
         kinds += game.procedure.words.other_names(Named.BET, bet.kind)
-        number = bet.name.removeprefix(bet.kind)
-        full |= {_spaced(kind + number): name for kind in kinds}
+        which = _which_of_its_kind(bet)
+        full |= {_spaced(kind + which): name for kind in kinds}
         forms = {_spaced(kind) for kind in kinds}
         if bet.lasting and bet.lasting.behind:
             last_word = _spaced(game.bets[bet.kind].label).split()[-1]
-            forms |= {last_word, _spaced(last_word + number)}
+            forms |= {last_word, _spaced(last_word + which)}
         short += [(form, name) for form in sorted(forms)]
     owners = Counter(form for form, _ in short)
     meanings = dict.fromkeys(_WORDS_FOR_THE_REST, _THE_REST)
     meanings |= {form: name for form, name in short if owners[form] == 1}
     return {spelling: name for spelling, name in (meanings | full).items() if spelling}
+
+
+def _which_of_its_kind(bet: Bet) -> str:
+    """The words that tell a bet from others of its kind, as they follow the kind: " 6"."""
+    words = ""
+    if bet.spot and len(bet.spots) > 1:
+        words += f" {bet.spot.name}"
+    if bet.is_set_apart:
+        words += IN_PRISON
+    return words
 
 
 def _without_apostrophes(text: str) -> str:

@@ -13,7 +13,7 @@ from pitbook.web.views.layouts.drawing import (
 )
 from rules.basics.words import listing
 from rules.equipment.cards import Card
-from rules.model.bets import IN_PRISON, Bet
+from rules.model.bets import Bet
 from rules.model.conditions import Has
 from rules.model.game import Game
 from rules.rankings.matchers import Shows
@@ -51,7 +51,7 @@ def numbers_drawing(game: Game, bets: Sequence[Bet], winners: Sequence[Card]) ->
     own_lanes = {bet.name: bet.lane for bet in outside}
     lanes = []
     for bet in bets:
-        lane = own_lanes.get(bet.name.removesuffix(IN_PRISON)) or _inside(bet, rows, boxes, grid)
+        lane = own_lanes.get(bet.name_when_free) or _inside(bet, rows, boxes, grid)
         if lane:
             lanes.append((bet.name, lane))
     areas = [Area(box, str(face), "number", face.suit) for face, box in boxes.items()]
