@@ -11,7 +11,6 @@ from rules.model.conditions import (
     AllOf,
     AnyOf,
     Condition,
-    Memory,
     Not,
     Recalls,
     simple_parts,
@@ -19,26 +18,16 @@ from rules.model.conditions import (
 from rules.model.game import Game
 from rules.referee.runs.table import Standing, Table
 from rules.wording.conditions import condition_title
-
-# How each is said where it is so, and where it is not. A mark's or a change's name fills the gap.
-_RECALLED = {
-    Memory.MARK_IS_SET: ("there is a {}", "there is no {}"),
-    Memory.TOTALS_MARK: ("the {}", "not the {}"),
-    Memory.CHANGE: ("{}", "no {}"),
-    Memory.HAS_NUMBER: ("it has a number", "it has no number"),
-    Memory.TOTALS_ITS_NUMBER: ("its number", "not its number"),
-    Memory.HAS_THEM_ALL: ("it has them all", "it lacks a number"),
-    Memory.IN_PRISON: ("it is in prison", "it is not in prison"),
-}
+from rules.wording.lasting.memories import phrases_for
 
 
 def in_brief(game: Game, condition: Condition) -> str:
     """A condition in a few words: "there is no point", "seven out"."""
     match condition:
-        case Recalls(memory, name):
-            return _RECALLED[memory][0].format(name.replace("-", " "))
-        case Not(Recalls(memory, name)):
-            return _RECALLED[memory][1].format(name.replace("-", " "))
+        case Recalls():
+            return phrases_for(game, condition).in_brief
+        case Not(Recalls() as recalls):
+            return phrases_for(game, recalls).denied_in_brief
         case AllOf(parts):
             return " and ".join(in_brief(game, part) for part in parts)
         case AnyOf(parts, called=""):
