@@ -2,18 +2,17 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from fractions import Fraction
 from itertools import product
 from typing import TypeAlias
 
 from rules.basics.money import Cents
 from rules.basics.words import sentence
+from rules.mistakes import shares
 from rules.mistakes.for_pays import for_paid_as_to
 from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.model.bets import Bet, By, Lookup
 from rules.model.game import Game
-from rules.model.pays import LOSES, ForPay, Pay, pay_words
-from rules.model.sharing import number_of_parts
+from rules.model.pays import ForPay, Pay, pay_words
 from rules.referee.bet_result import BetResult
 from rules.referee.runs.memory import is_off
 from rules.referee.runs.pricing import pays_on
@@ -114,19 +113,11 @@ def _waiting(rolled: Rolled, effect: Effect) -> Iterator[Slip]:
 
 
 def _shares(game: Game, result: BetResult) -> Iterator[Slip]:
-    stake = result.stake_cents
-    each = Fraction(stake, number_of_parts(result.bet))
-    lost = int(each * sum(share.parts for share in result.shares if share.pay == LOSES))
     winners = [share for share in result.shares if share.pay > 0]
-    if not winners:
-        return
-    rule = f"{game.currency.amount(lost)} of the stake has lost, and comes out of the win."
-    did = "forgot the losing shares"
-    yield Mistake(MistakeKind.LOSING_SHARES_FORGOTTEN, did, rule), result.net_cents + lost
-    for share in winners:
-        rule = f"Only {game.currency.amount(int(each * share.parts))} is on the {share.bet.label}."
-        did = f"paid the whole stake at {pay_words(share.pay)}"
-        yield Mistake(MistakeKind.WRONG_STAKE, did, rule), game.rounding.net(stake, share.pay)
+    if winners:
+        yield shares.losing_shares_forgotten(game, result)
+    for winner in winners:
+        yield shares.whole_stake_paid(game, result, winner)
 
 
 def _commission(game: Game, result: BetResult) -> Iterator[Slip]:

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
-from rules.basics.money import as_decimal
+from rules.basics.money import Cents, as_decimal
+from rules.mistakes import shares
 from rules.mistakes.kinds import Mistake, MistakeKind
-from rules.model.pays import LOSES, pay_words
 from rules.model.sharing import number_of_parts
 from rules.referee.settlement import BetResult, Settlement
 from trainer.questions.answers import read_net
@@ -59,29 +59,26 @@ class CallPayQuestion(Question):
         mistakes = [mistake for mistake, net in self._slips() if net == paid]
         return Marking(False, mispaid_by(right, paid, game.currency), mistakes[:1], paid - right)
 
-    def _slips(self) -> Iterator[tuple[Mistake, Fraction]]:
+    def _slips(self) -> Iterator[tuple[Mistake, Cents | Fraction]]:
         """Each mistake, the likeliest first, with the net that it would give."""
-        bet, stake, shares = self._result.bet, self._result.stake_cents, self._result.shares
-        each = Fraction(stake, number_of_parts(bet))
-        right = Fraction(self.dealt.net_cents)
-        lost = each * sum(share.parts for share in shares if share.pay == LOSES)
-        rule = f"{self.dealt.game.currency.amount(int(lost))} of the stake has lost."
-        did = "forgot the losing shares"
-        yield Mistake(MistakeKind.LOSING_SHARES_FORGOTTEN, did, rule), right + lost
+        game, result = self.dealt.game, self._result
+        bet, stake, right = result.bet, result.stake_cents, result.net_cents
+        yield shares.losing_shares_forgotten(game, result)
         rule = "The winning chips are not lost, and are not part of the win."
         did = "took the whole stake off the win"
-        yield Mistake(MistakeKind.WINNER_TAKEN, did, rule), right + lost - stake
+        whole_win = right + shares.stake_lost(result)
+        yield Mistake(MistakeKind.WINNER_TAKEN, did, rule), whole_win - stake
         yield Mistake(MistakeKind.STAKE_COUNTED, "counted the stake in", rule), right + stake
-        yield Mistake(MistakeKind.WINNER_TAKEN, f"took the {bet.label}", ""), Fraction(-stake)
-        winners = [share for share in shares if share.pay > 0]
-        for part, parts, pay in winners:
-            rule = f"{parts} of its {number_of_parts(bet)} shares go on the {part.label}."
-            did = f"paid the whole stake at {pay_words(pay)}"
-            yield Mistake(MistakeKind.WRONG_STAKE, did, rule), stake * pay
+        yield Mistake(MistakeKind.WINNER_TAKEN, f"took the {bet.label}", ""), -stake
+        winners = [share for share in result.shares if share.pay > 0]
+        for winner in winners:
+            yield shares.whole_stake_paid(game, result, winner)
             # The share is then taken for a loser, so its stake goes as well as its win.
-            one_share_short = right - each * (pay + 1)
-            if parts > 1:
-                did = f"paid one share too few on the {part.label}"
+            one_share_short = right - shares.stake_of_a_part(result) * (winner.pay + 1)
+            if winner.parts > 1:
+                label = winner.bet.label
+                did = f"paid one share too few on the {label}"
+                rule = f"{winner.parts} of its {number_of_parts(bet)} shares go on the {label}."
                 yield Mistake(MistakeKind.CHIP_MISCOUNTED, did, rule), one_share_short
             elif len(winners) > 1:
                 did = "paid only one of the winning shares"
