@@ -154,7 +154,7 @@ def _mistakes_in_the_net(dealt: Settlement, marking: Marking) -> list[str]:
     """What was wrong with the net that one seat of a full table was given, if anything was."""
     for payment in marking.payments:
         if payment.settlement is dealt and payment.overpaid:
-            how_far_out = mispaid_by(dealt.net_cents, payment.paid, dealt.game.currency)
+            how_far_out = mispaid_by(dealt.net_cents, payment.paid, dealt.game)
             cause = _diagnosis(payment.mistakes, _reasons_in(_working(dealt)))
             paragraphs = [f"{dealt.verdict}. {how_far_out}", cause]
             return [paragraph for paragraph in paragraphs if paragraph]

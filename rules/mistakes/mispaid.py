@@ -9,12 +9,13 @@ from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.mistakes.making_cards import why_this_line
 from rules.mistakes.neighbours import neighbouring_bets, neighbouring_lines
 from rules.model.bets import Lookup, Role
+from rules.model.game import Game
 from rules.model.pays import LOSES, PUSH, ForPay, MoneyPay, Pay, is_a_win, pay_words, prize_of
 from rules.referee.settlement import BetResult, Settlement
 from rules.wording.conditions import condition_in_words
 from rules.wording.hand_titles import line_title
+from rules.wording.reasons import one_who_bets
 
-_STAKE_STAYS = "Odds are paid on top of the stake, which stays the player's and is not a win."
 # A dealer may count in the stakes of the winners alone, of the pushes too, or of every bet.
 _STAKES_COUNTED_IN = (("win",), ("win", "push"), ("win", "push", "lose"))
 
@@ -67,7 +68,7 @@ def _of_winner(right: Settlement, result: BetResult) -> Iterator[Mistake]:
         return
     else:
         yield from _win_not_paid(right, result, reason)
-        yield from _stake_muddled_with_win(result)
+        yield from _stake_muddled_with_win(right.game, result)
     if result.shares:
         yield _losing_shares_forgotten(result, reason)
     for slip in commission_slips(right.game, bet, result.stake_cents, result.pay):
@@ -124,17 +125,23 @@ def _win_not_paid(right: Settlement, result: BetResult, reason: str) -> Iterator
     yield Mistake(MistakeKind.WINNER_TAKEN, did, reason, {bet.name: -result.stake_cents})
 
 
-def _stake_muddled_with_win(result: BetResult) -> Iterator[Mistake]:
+def _stake_stays(game: Game) -> str:
+    who = one_who_bets(game)
+    return f"Odds are paid on top of the stake, which stays the {who}'s and is not a win."
+
+
+def _stake_muddled_with_win(game: Game, result: BetResult) -> Iterator[Mistake]:
     bet = result.bet
+    rule = _stake_stays(game)
     did = f"counted the {bet.label} stake in"
     with_stake = result.net_cents + result.stake_cents
-    yield Mistake(MistakeKind.STAKE_COUNTED, did, _STAKE_STAYS, {bet.name: with_stake})
+    yield Mistake(MistakeKind.STAKE_COUNTED, did, rule, {bet.name: with_stake})
     if result.pay > 1:
         did = f'paid the {bet.label} "for 1", keeping back the stake'
         if isinstance(result.pay, ForPay):
             did = f"took the {bet.label} stake off twice"
         less_stake = result.net_cents - result.stake_cents
-        yield Mistake(MistakeKind.STAKE_COUNTED, did, _STAKE_STAYS, {bet.name: less_stake})
+        yield Mistake(MistakeKind.STAKE_COUNTED, did, rule, {bet.name: less_stake})
 
 
 def _odds_of_another_bet(right: Settlement, result: BetResult, reason: str) -> Iterator[Mistake]:
@@ -250,11 +257,12 @@ def _stakes_counted_in(right: Settlement) -> Iterator[Mistake]:
                 nets[result.bet.name] = result.net_cents + result.stake_cents
         if nets and all(prize_of(right.bets[name].pay) for name in nets):
             continue  # That is a mistake of its own.
-        in_general = Mistake(MistakeKind.STAKE_COUNTED, "counted the stakes in", _STAKE_STAYS, nets)
+        rule = _stake_stays(right.game)
+        in_general = Mistake(MistakeKind.STAKE_COUNTED, "counted the stakes in", rule, nets)
         yield next((slip for slip in for_as_to if slip.nets == nets), in_general)
 
 
 def _sign_reversed(right: Settlement) -> Mistake:
-    rule = "Give the player's result: a loss has a minus sign."
+    rule = f"Give the {one_who_bets(right.game)}'s result: a loss has a minus sign."
     nets = {name: -net for name, net in right.nets.items()}
     return Mistake(MistakeKind.SIGN_REVERSED, "gave the right amount to the wrong side", rule, nets)

@@ -115,7 +115,7 @@ class Settlement(NamedTuple):
 
     @property
     def verdict(self) -> str:
-        return reasons.net_in_words(self.net_cents, self.game.currency)
+        return reasons.net_in_words(self.game, self.net_cents)
 
     def why(self, bet: str) -> str:
         """The rule behind a bet's result, in a dealer's words."""

@@ -6,6 +6,7 @@ from rules.basics.currency import Currency
 from rules.basics.money import Cents
 from rules.model.caps import Caps, unit_of_shares
 from rules.model.game import Game
+from rules.wording.reasons import one_who_bets
 
 
 def caps_in_brief(game: Game) -> list[str]:
@@ -13,15 +14,16 @@ def caps_in_brief(game: Game) -> list[str]:
     caps = game.caps
     assert caps
     money = game.currency.amount
+    who = one_who_bets(game)
     sentences = []
     if caps.per_hand:
         sentences.append(
-            f"All of one player's bets together win {money(caps.per_hand)} at most in a round."
+            f"All of one {who}'s bets together win {money(caps.per_hand)} at most in a round."
         )
     if caps.per_table:
         sentences.append(
             f"The whole table wins {money(caps.per_table)} at most in a round, shared in "
-            "proportion to each player's winnings."
+            f"proportion to each {who}'s winnings."
         )
     if any(bet.cap and bet.prizes for bet in game.bets.values()):
         sentences.append("Fixed prizes, jackpots and envy do not count towards that.")
@@ -40,7 +42,7 @@ def _how_they_are_applied(game: Game) -> Iterator[str]:
     assert caps
     yield "Only wins count towards a cap. Stakes are not counted, and losing bets are still taken."
     if caps.per_hand and caps.per_table:
-        yield "The cap on each player is applied first."
+        yield f"The cap on each {one_who_bets(game)} is applied first."
     if caps.per_table:
         chip = game.currency.amount(unit_of_shares(game))
         yield (

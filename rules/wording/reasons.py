@@ -10,6 +10,7 @@ from rules.model.game import Game
 from rules.model.moves import moves_in
 from rules.model.outcomes import Ruling
 from rules.model.pays import LOSES, PUSH, ForPay, MoneyPay, Pay, pay_words
+from rules.model.steps import PLAYER
 from rules.rankings.values import HandValue
 from rules.wording.causes import cause_of
 from rules.wording.for_pays import less_the_stake
@@ -38,8 +39,8 @@ def why_forfeited(game: Game, bet: Bet, fold: Choice, pay: Pay, stake: Cents, ne
     """The fold that took a bet, and what that does to it."""
     effect = _effect(game, bet, pay, stake, net)
     if fold.word == "fold":
-        return f"the player folded: {effect}"
-    return f"the player chose {fold.word}: {effect}"
+        return f"the {one_who_bets(game)} folded: {effect}"
+    return f"the {one_who_bets(game)} chose {fold.word}: {effect}"
 
 
 def with_stake(
@@ -67,12 +68,20 @@ def of_each_hand(reasons: Sequence[str]) -> str:
     return "; ".join(f"hand {number}: {why}" for number, why in enumerate(reasons, start=1))
 
 
-def net_in_words(net: Cents, currency: Currency, bettor: str = "player") -> str:
+def one_who_bets(game: Game) -> str:
+    """What someone at the table is called. It is not "player" where that names a shared hand."""
+    if PLAYER in game.places and not game.seats_hold_cards:
+        return "customer"
+    return "player"
+
+
+def net_in_words(game: Game, net: Cents) -> str:
+    who = one_who_bets(game)
     if net > 0:
-        return f"the {bettor} wins {currency.amount(net)}"
+        return f"the {who} wins {game.currency.amount(net)}"
     if net < 0:
-        return f"the {bettor} loses {currency.amount(-net)}"
-    return f"the {bettor} breaks even"
+        return f"the {who} loses {game.currency.amount(-net)}"
+    return f"the {who} breaks even"
 
 
 def _effect(game: Game, bet: Bet, pay: Pay, stake: Cents, net: Cents) -> str:

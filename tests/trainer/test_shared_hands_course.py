@@ -109,8 +109,8 @@ def test_a_pair_is_taught_as_going_by_rank():
 def test_a_hand_called_the_player_is_kept_apart_from_the_bet_and_the_bettor():
     assert "not of anyone who has bet" in told("round")
     assert first_asked("bet").prompt == "What does the Player bet alone win or lose?"
-    assert first_asked("payout").prompt == "What is the seat's net result, over all bets?"
-    assert first_asked("payout").solution.startswith("the seat ")
+    assert first_asked("payout").prompt == "What is the customer's net result, over all bets?"
+    assert first_asked("payout").solution.startswith("the customer ")
     assert first_asked("payout", POKER).prompt == "What is the player's net result, over all bets?"
 
 

@@ -8,8 +8,6 @@ from math import ceil
 from rules.basics.words import counted
 from rules.comparing.full_form import as_json
 from rules.equipment.cards import Card
-from rules.model.game import Game
-from rules.model.steps import PLAYER
 from trainer.questions.topics import Topic
 from trainer.quiz.mastery import Goal
 from trainer.reference import Reference
@@ -72,13 +70,6 @@ class Step:
         if goal.in_a_row == 1:
             return "To go on, get one right."
         return f"To go on, get {goal.in_a_row} right in a row."
-
-
-def one_who_bets(game: Game) -> str:
-    """What a course calls someone at the table. It is not "player" where that names a hand."""
-    if PLAYER in game.places and not game.seats_hold_cards:
-        return "customer"
-    return "player"
 
 
 def rule_of(*parts: Reference | None) -> list[Reference]:

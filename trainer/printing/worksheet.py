@@ -23,6 +23,7 @@ from rules.comparing.fingerprint import fingerprint
 from rules.model.game import Game
 from rules.model.steps import PLAYER
 from rules.referee.settlement import BetResult
+from rules.wording.reasons import one_who_bets
 from trainer.dealing.dealer import Dealer
 from trainer.own_rounds.questions import questions_on
 from trainer.own_rounds.reading import OwnRound
@@ -74,7 +75,9 @@ def question_sheet(game: Game, questions: Sequence[Question], seed: int) -> Docu
     )
     blocks: list[Block] = [
         Signatures(["Name", "Date", "Score"]),
-        Paragraph(f"{_how_to_answer(questions)}{_on_prizes(game)} Chips: {rack}.", small=True),
+        Paragraph(
+            f"{_how_to_answer(game, questions)}{_on_prizes(game)} Chips: {rack}.", small=True
+        ),
     ]
     for number, question in enumerate(questions, start=1):
         scene = question.scene
@@ -90,7 +93,7 @@ def question_sheet(game: Game, questions: Sequence[Question], seed: int) -> Docu
     return Document(game.name, "Worksheet", _footer(game, seed), blocks)
 
 
-def _how_to_answer(questions: Sequence[Question]) -> str:
+def _how_to_answer(game: Game, questions: Sequence[Question]) -> str:
     if any(question.scene.layout for question in questions):
         return "The puck is shown where it was as the dice landed. No pay includes the stake."
     skills = {question.skill for question in questions}
@@ -98,7 +101,8 @@ def _how_to_answer(questions: Sequence[Question]) -> str:
     if not skills.isdisjoint(BET_BY_BET_SKILLS):
         sentences.append('Under each bet write "take", "push", or the amount that you pay.')
     if not skills.issubset(BET_BY_BET_SKILLS):
-        sentences.append("Give each net result as the player's: a loss has a minus sign.")
+        who = one_who_bets(game)
+        sentences.append(f"Give each net result as the {who}'s: a loss has a minus sign.")
     return " ".join(sentences)
 
 

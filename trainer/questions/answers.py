@@ -15,7 +15,7 @@ from rules.model.vocabulary import Call, Vocabulary
 
 T = TypeVar("T", bound=Hashable)
 
-_ABOUT_THE_PLAYER = re.compile(r"^(?:the )?player ")
+_ABOUT_THE_PLAYER = re.compile(r"^(?:the )?(?:player|customer) ")
 # The lessons say "take it", "it loses" and "it is a push", and a beginner says them back.
 _ABOUT_THE_BET = re.compile(r"^(?:it['’]?s |it is |it )?(?:a )?| it$")
 _AHEAD_OR_BEHIND = re.compile(r"(?:is )?(?P<amount>[^-+]+) (?P<side>ahead|behind)")

@@ -16,7 +16,7 @@ from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.model.pays import prize_of
 from rules.referee.settlement import Settlement
 from trainer.questions.base import Marking, Question
-from trainer.questions.paying import mispaid_by
+from trainer.questions.paying import win_mispaid_by
 from trainer.titles.topic_name import TopicName
 
 _COUNT = "(?P<count>[0-9]{1,6})"
@@ -73,7 +73,7 @@ class ChipsQuestion(Question):
         paid = sum(chip.cents * count for chip, count in given.items())
         if paid != self.amount:
             return Marking(
-                False, mispaid_by(self.amount, paid, self.currency), overpaid=paid - self.amount
+                False, win_mispaid_by(self.amount, paid, self.currency), overpaid=paid - self.amount
             )
         needed = sum(self.fewest.values())
         if given.total() == needed:

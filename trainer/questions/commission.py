@@ -106,7 +106,7 @@ class CommissionQuestion(Question):
         if self.for_the_net:
             if said == self._commission:
                 return "You gave the commission, and not what is paid."
-            return mispaid_by(self._net, said, currency)
+            return mispaid_by(self._net, said, self.game)
         if said == self._net:
             return "You gave what is paid, and not the commission."
         error = currency.amount(abs(said - self._commission))

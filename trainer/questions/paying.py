@@ -16,7 +16,6 @@ from rules.model.bets import Bet, Line, Role
 from rules.model.for_pays import for_pays
 from rules.model.game import Game
 from rules.model.pays import LOSES, PUSH, ForPay, Pay, parse_pay, pay_text, pay_words
-from rules.model.steps import PLAYER
 from rules.model.vocabulary import Call
 from rules.rankings.matchers import Score
 from rules.rankings.values import Count
@@ -24,34 +23,40 @@ from rules.referee.settlement import Settlement
 from rules.wording.bets import bet_pay_text
 from rules.wording.for_pays import for_pay_in_words
 from rules.wording.hand_titles import line_title
-from rules.wording.reasons import net_in_words
+from rules.wording.reasons import one_who_bets
 from trainer.dealing.stacking.unneeded_draws import drew_for_others
 from trainer.questions.answers import is_call, read_net
 from trainer.questions.base import Marking, Payment, Question
 from trainer.questions.scene import Scene
 
 
-def mispaid_by(right: Cents, paid: Cents, currency: Currency) -> str:
-    """A sentence on how far a wrong payment is out. Both amounts are nets for the player.
+def mispaid_by(right: Cents, paid: Cents, game: Game) -> str:
+    """A sentence on how far a wrong payment is out. Both amounts are nets for the player."""
+    if right > 0 and paid >= 0:
+        return win_mispaid_by(right, paid, game.currency)
+    fault = "overpays" if paid > right else "underpays"
+    difference = game.currency.amount(abs(paid - right))
+    did = _what_was_done(paid, game.currency)
+    return f"You {did}, which {fault} the {one_who_bets(game)} by {difference}."
 
-    >>> mispaid_by(3500, 1000, Currency())
+
+def win_mispaid_by(right: Cents, paid: Cents, currency: Currency) -> str:
+    """A sentence on how far the payment of a win is out.
+
+    >>> win_mispaid_by(3500, 1000, Currency())
     'You paid $10, which is $25 short.'
     """
-    if paid > 0:
-        did = f"paid {currency.amount(paid)}"
-    elif paid < 0:
-        did = f"took {currency.amount(-paid)}"
-    else:
-        did = "pushed"
+    fault = "too much" if paid > right else "short"
     difference = currency.amount(abs(paid - right))
-    is_about_a_win = right > 0 and paid >= 0
-    if is_about_a_win and paid > right:
-        return f"You {did}, which is {difference} too much."
-    if is_about_a_win:
-        return f"You {did}, which is {difference} short."
-    if paid > right:
-        return f"You {did}, which overpays the player by {difference}."
-    return f"You {did}, which underpays the player by {difference}."
+    return f"You {_what_was_done(paid, currency)}, which is {difference} {fault}."
+
+
+def _what_was_done(paid: Cents, currency: Currency) -> str:
+    if paid > 0:
+        return f"paid {currency.amount(paid)}"
+    if paid < 0:
+        return f"took {currency.amount(-paid)}"
+    return "pushed"
 
 
 def on_nets(bets: Iterable[Bet]) -> str:
@@ -249,7 +254,7 @@ class BetQuestion(SeatQuestion):
             return Marking(True)
         mistakes = diagnose(self.dealt, paid, self.bet.name)
         return Marking(
-            False, mispaid_by(self._net, paid, self.dealt.game.currency), mistakes, paid - self._net
+            False, mispaid_by(self._net, paid, self.dealt.game), mistakes, paid - self._net
         )
 
     def _read(self, answer: str, stake: Cents | None) -> Cents:
@@ -273,13 +278,8 @@ class PayoutQuestion(SeatQuestion):
     @property
     def prompt(self) -> str:
         bets = [result.bet for result in self.dealt.bets.values()]
-        return f"What is the {self._bettor}'s net result, over all bets?{on_nets(bets)}"
-
-    @property
-    def _bettor(self) -> str:
-        """What to call whoever made the bets. "The player" will not do if a shared hand is that."""
-        game = self.dealt.game
-        return "seat" if not game.seats_hold_cards and PLAYER in game.places else "player"
+        who = one_who_bets(self.dealt.game)
+        return f"What is the {who}'s net result, over all bets?{on_nets(bets)}"
 
     @property
     def expected(self) -> str:
@@ -287,7 +287,7 @@ class PayoutQuestion(SeatQuestion):
 
     @property
     def solution(self) -> str:
-        return net_in_words(self.dealt.net_cents, self.dealt.game.currency, self._bettor)
+        return self.dealt.verdict
 
     def mark(self, answer: str) -> Marking:
         paid = read_net(
@@ -296,5 +296,5 @@ class PayoutQuestion(SeatQuestion):
         payment = Payment(self.dealt, paid, diagnose(self.dealt, paid))
         if not payment.overpaid:
             return Marking(True, payments=[payment])
-        remark = mispaid_by(self.dealt.net_cents, paid, self.dealt.game.currency)
+        remark = mispaid_by(self.dealt.net_cents, paid, self.dealt.game)
         return Marking(False, remark, payment.mistakes, payment.overpaid, [payment])

@@ -98,7 +98,7 @@ class TableQuestion(Question):
             payments.append(payment)
             if payment.overpaid:
                 remarks.append(
-                    f"Seat {seat}: {mispaid_by(dealt.net_cents, payment.paid, dealt.game.currency)}"
+                    f"Seat {seat}: {mispaid_by(dealt.net_cents, payment.paid, dealt.game)}"
                 )
             if payment.mistakes:
                 diagnoses.append(_at_seat(seat, payment.mistakes))

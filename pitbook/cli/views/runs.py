@@ -26,7 +26,7 @@ def print_run(run: Run) -> None:
     _print_charges(game, charges.get(len(run.rolls), []))
     _print_standing(run.table)
     say()
-    say(f"{sentence(net_in_words(run.net_cents, game.currency))}.")
+    say(f"{sentence(net_in_words(game, run.net_cents))}.")
 
 
 def _print_charges(game: Game, charges: list[Charge]) -> None:

@@ -26,9 +26,10 @@ from rules.wording.for_pays import for_pays_in_words
 from rules.wording.hand_titles import hand_title
 from rules.wording.hands import hand_in_words, hand_paid_on
 from rules.wording.moves import free_stake_in_words
+from rules.wording.reasons import one_who_bets
 from rules.wording.specials import special_meaning, special_meanings
 from trainer.dealing.case import Case
-from trainer.learning.step import MOST_TOPICS, Step, of_skills, one_who_bets, rule_of, saying
+from trainer.learning.step import MOST_TOPICS, Step, of_skills, rule_of, saying
 from trainer.learning.subjects.answering import how_to
 from trainer.questions.topics import Topic
 from trainer.reference import Reference

@@ -7,12 +7,12 @@ from rules.model.bets import Role
 from rules.model.game import Game
 from rules.model.pays import LOSES, PUSH
 from rules.model.procedure import HouseQuestion
+from rules.wording.reasons import one_who_bets
 from trainer.learning.step import (
     EXAM_LEVEL,
     IN_A_ROW,
     Step,
     of_skills,
-    one_who_bets,
     rule_of,
     saying,
 )

@@ -57,7 +57,7 @@ class CallPayQuestion(Question):
         if paid == right:
             return Marking(True)
         mistakes = [mistake for mistake, net in self._slips() if net == paid]
-        return Marking(False, mispaid_by(right, paid, game.currency), mistakes[:1], paid - right)
+        return Marking(False, mispaid_by(right, paid, game), mistakes[:1], paid - right)
 
     def _slips(self) -> Iterator[tuple[Mistake, Cents | Fraction]]:
         """Each mistake, the likeliest first, with the net that it would give."""

@@ -55,7 +55,7 @@ class HandBackQuestion(SeatQuestion):
         mistakes = diagnose(self.dealt, net, result.bet.name)
         return Marking(
             False,
-            mispaid_by(result.net_cents, net, self.dealt.game.currency),
+            mispaid_by(result.net_cents, net, self.dealt.game),
             mistakes,
             net - result.net_cents,
         )
