@@ -19,22 +19,7 @@ def audit_warnings(game: Game, audit: Audit) -> list[str]:
             f"in {game.currency.code}. They are checked and shown as {game.currency.code}, with "
             'nothing converted. If the game\'s file is wrong, set its "currency".'
         )
-    unlogged = [quoted(bet) for bet in game.bets if bet in audit.unlogged_bets]
-    if unlogged:
-        warnings.append(
-            f"The log has no {listing(unlogged, 'or')} column, so it is taken to have no such bet."
-        )
-    for heading, rows in audit.doubted_stakes.items():
-        warnings.append(
-            f"No row settles with the column {quoted(heading)} taken as a stake, and "
-            f"{counted(rows, 'mispay')} would go without it. If it holds something else, such as "
-            f"IDs, add {column_option([heading], 0, 'ignore')}"
-        )
-    for heading, rows in audit.ignored_amounts.most_common(_MOST_COLUMNS):
-        warnings.append(
-            f"{quoted(heading)} is ignored, and holds an amount in "
-            f"{counted(rows, 'mispaid row')}. If it is a stake, name its bet with --column."
-        )
+    warnings += _column_warnings(game, audit)
     if audit.repeated:
         warnings.append(
             f"An earlier row is repeated in {counted(len(audit.repeated), 'row')}, from "
@@ -58,6 +43,28 @@ def audit_warnings(game: Game, audit: Audit) -> list[str]:
     for warning, place in audit.stake_warnings.items():
         warnings.append(f"First in {row_name(place)}: {warning}")
     warnings += time_warnings(audit.accounting)
+    return warnings
+
+
+def _column_warnings(game: Game, audit: Audit) -> list[str]:
+    """On columns that are missing, or that may not hold what they were taken for."""
+    warnings = []
+    unlogged = [quoted(bet) for bet in game.bets if bet in audit.unlogged_bets]
+    if unlogged:
+        warnings.append(
+            f"The log has no {listing(unlogged, 'or')} column, so it is taken to have no such bet."
+        )
+    for heading, rows in audit.doubted_stakes.items():
+        warnings.append(
+            f"No row settles with the column {quoted(heading)} taken as a stake, and "
+            f"{counted(rows, 'mispay')} would go without it. If it holds something else, such as "
+            f"IDs, add {column_option([heading], 0, 'ignore')}"
+        )
+    for heading, rows in audit.ignored_amounts.most_common(_MOST_COLUMNS):
+        warnings.append(
+            f"{quoted(heading)} is ignored, and holds an amount in "
+            f"{counted(rows, 'mispaid row')}. If it is a stake, name its bet with --column."
+        )
     return warnings
 
 

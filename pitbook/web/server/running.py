@@ -118,7 +118,8 @@ class Server:
         if excess <= 0:
             return
         cutoff = time.time() - _IDLE_SECONDS
-        idle = [each for each in channels if not each.requests and each.last_activity < cutoff]
+        resting = [channel for channel in channels if not channel.requests]
+        idle = [channel for channel in resting if channel.last_activity < cutoff]
         for channel in sorted(idle, key=lambda channel: channel.last_activity)[:excess]:
             channel.will_close = True
 

@@ -60,4 +60,4 @@ def _table_cap_step(game: Game, topics: Sequence[Topic]) -> Step:
 
 
 def _on(topic: GeneralTopic, topics: Sequence[Topic], skill: str) -> list[Topic]:
-    return [each for each in of_skills(topics, skill) if each.id.key == general(topic).stable]
+    return [asked for asked in of_skills(topics, skill) if asked.id.key == general(topic).stable]

@@ -211,9 +211,11 @@ def _totals(game: Game, hand: Hand, busting: Busting, topics: Sequence[Topic]) -
             "that was counting its higher value drops to its lower one."
         )
     # Hands that only a paytable names wait for the step on their bet.
-    naturals = [special_meaning(hand.ranking, each).as_sentence for each in busting.above_scores]
+    naturals = [
+        special_meaning(hand.ranking, special).as_sentence for special in busting.above_scores
+    ]
     can_split = game.turn and game.turn.most_hands > 1
-    if can_split and any(each.unsplit for each in busting.above_scores):
+    if can_split and any(special.unsplit for special in busting.above_scores):
         naturals.append("A split makes two hands out of one. A later step teaches it.")
     rule = rule_of(meaning, card_values(game, hand), softness, saying(*naturals))
     facts = FullForm(game).of(hand.ranking)

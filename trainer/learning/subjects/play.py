@@ -73,7 +73,7 @@ def draw_steps(game: Game, topics: Sequence[Topic]) -> Iterator[Step]:
         if drawn.count(draw.to) > 1:
             key += f" {drawn.count(draw.to)}"
         meanings = named.sentences if named else ()
-        charts = [_as_far_as_needed(game, each, draw) for each in game.draws]
+        charts = [_as_far_as_needed(game, charted, draw) for charted in game.draws]
         opening = [*_drawing(game), *meanings]
         if warning := list(_drawing_nothing(game, draw)):
             # As one paragraph, these leave room on the screen for the chart.

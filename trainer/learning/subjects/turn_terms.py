@@ -86,7 +86,7 @@ def drawing_after_turns(game: Game, turn: Turn) -> Iterator[str]:
         yield "When every player has finished, turn the face-down card up."
     yield "Follow the rule whatever the players hold, even if the hand is already ahead."
     naturals = _naturals(game, turn)
-    decided = listing(["has bust", *(f"is {line_title(each)}" for each in naturals)], "or")
+    decided = listing(["has bust", *(f"is {line_title(natural)}" for natural in naturals)], "or")
     yield (
         "But draw no card that could not change the result of any bet, as when every player's "
         f"hand {decided}."

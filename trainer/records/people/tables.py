@@ -36,7 +36,8 @@ def times_of(db: sqlite3.Connection, key: str) -> list[int]:
     times = []
     for table, time in trainee_tables(db).items():
         query = f"SELECT min({time}), max({time}) FROM {table} WHERE trainee = ?"
-        times += [each for each in db.execute(query, [key]).fetchone() if each is not None]
+        first_and_last = db.execute(query, [key]).fetchone()
+        times += [moment for moment in first_and_last if moment is not None]
     return times
 
 
