@@ -149,3 +149,16 @@ def test_a_bad_request_is_refused_with_its_cause(lesson, instructor, action, det
     assert response.status_code == 400
     assert cause in response.json["error"]
     assert sam.call("state")["screen"] == "home"
+
+
+@pytest.mark.parametrize(
+    ("body", "kind", "status"),
+    [
+        pytest.param("[" * 60_000, "application/json", 400, id="deep"),
+        pytest.param("[]", "application/json", 400, id="a list"),
+        pytest.param("id=sam", "application/x-www-form-urlencoded", 415, id="a form"),
+    ],
+)
+def test_a_body_that_is_no_json_object_is_refused_as_a_phones_is(instructor, body, kind, status):
+    response = instructor.browser.post("/instructor/api/release", data=body, content_type=kind)
+    assert response.status_code == status
