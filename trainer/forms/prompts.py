@@ -18,7 +18,7 @@ from trainer.questions.runs.presses import PressQuestion
 from trainer.questions.runs.rolls import EveryBetQuestion, OneBetQuestion
 from trainer.questions.setting.house_way import SetQuestion
 from trainer.questions.settling.order import clears_losers_first
-from trainer.questions.settling.seat import SettleQuestion, has_extra_wins, on_prizes
+from trainer.questions.settling.seat import SettleQuestion, could_win_extra, on_prizes
 from trainer.questions.settling.table import SettleTableQuestion
 from trainer.questions.showdown import WinnerQuestion
 from trainer.questions.table import TableQuestion
@@ -49,7 +49,7 @@ def task_of(question: Question) -> str:
 
 @task_of.register
 def _settle_a_seat(question: SettleQuestion) -> str:
-    extras = ", and pay any extra win" if has_extra_wins(question.dealt.game) else ""
+    extras = ", and pay any extra win" if could_win_extra(question.dealt) else ""
     prizes = on_prizes(result.bet for result in question.dealt.bets.values())
     return f"Take, push or pay each bet{extras}.{prizes}"
 

@@ -8,6 +8,7 @@ from rules.basics.errors import InputError
 from rules.basics.money import Cents, as_decimal
 from rules.basics.typing_habits import with_digits
 from rules.basics.words import sentence, tidy
+from rules.equipment.devices import WHEEL
 from rules.keys.pays import pay_key
 from rules.mistakes.diagnosis import diagnose
 from rules.mistakes.kinds import Mistake, MistakeKind
@@ -89,7 +90,8 @@ class OddsQuestion(Question):
     def task(self) -> str:
         """The prompt without its hint on typing."""
         if self.line:
-            return f"{self.bet.label}: what are the odds on {_line_in_words(self.line)}?"
+            line = _line_in_words(self.game, self.line)
+            return f"{self.bet.label}: what are the odds on {line}?"
         if self.bet.commission:
             return f"{self.bet.label}: what are the odds, before commission?"
         return f"{self.bet.label}: what are the odds?"
@@ -154,18 +156,27 @@ class OddsQuestion(Question):
         return None
 
 
-def _line_in_words(line: Line) -> str:
-    """A line as it follows "the odds on": "flush", "1-5 points", "a win by 9"."""
+def _line_in_words(game: Game, line: Line) -> str:
+    """A line as it follows "the odds on": "flush", "1-5 points", "a total of 4", "a win by 9"."""
     title = line_title(line.matcher)
     if not isinstance(line.matcher, Score):
         return title
     if line.matcher.of is Count.POINTS:
-        return f"{title} points"
+        return _score_in_words(game, title)
     if line.matcher.of is Count.HITS:
         return f"its number {title}"
     if line.matcher.of is Count.CARDS:
         return title
     return f"a {title}"
+
+
+def _score_in_words(game: Game, span: str) -> str:
+    """Only cards have points. Dice have a total, and a wheel shows a number."""
+    if game.device is None:
+        return f"{span} points"
+    if game.device.name == WHEEL:
+        return span
+    return f"a total of {span}"
 
 
 @dataclass(frozen=True)

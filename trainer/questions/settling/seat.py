@@ -5,14 +5,13 @@ from dataclasses import dataclass, replace
 
 from rules.basics.errors import InputError
 from rules.basics.words import listing
-from rules.model.bets import Bet, Role
-from rules.model.game import Game
+from rules.model.bets import Bet
 from rules.referee.settlement import Settlement
 from trainer.dealing.dealer import Dealer
 from trainer.questions.base import BETWEEN_PARTS, IncompleteAnswerError, Marking
 from trainer.questions.paying import SeatQuestion
 from trainer.questions.scene import Scene
-from trainer.questions.settling.entries import due, in_words
+from trainer.questions.settling.entries import due, entries_of, in_words
 from trainer.questions.settling.marking import mark_bets_given, mark_seats
 from trainer.questions.settling.reading import SeatReading, clauses_in
 from trainer.titles.topic_name import TopicName
@@ -36,7 +35,7 @@ class SettleQuestion(SeatQuestion):
     def prompt(self) -> str:
         example = example_for(self.dealt)
         prizes = on_prizes(result.bet for result in self.dealt.bets.values())
-        if has_extra_wins(self.dealt.game):
+        if could_win_extra(self.dealt):
             return f"Take, push or pay each bet, and pay any extra win: {example}.{prizes}"
         return f"Take, push or pay each bet, by name: {example}.{prizes}"
 
@@ -76,9 +75,9 @@ class SettleQuestion(SeatQuestion):
         return reading
 
 
-def has_extra_wins(game: Game) -> bool:
-    """Whether a game has a bonus. A prompt goes by this, and never by whether one is due."""
-    return any(bet.role is Role.BONUS for bet in game.bets.values())
+def could_win_extra(dealt: Settlement) -> bool:
+    """Whether a seat has a bet with a bonus. A prompt goes by this, never by whether it is due."""
+    return any(entry.is_bonus for entry in entries_of(dealt))
 
 
 def on_prizes(bets: Iterable[Bet]) -> str:

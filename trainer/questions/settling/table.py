@@ -21,7 +21,7 @@ from trainer.questions.settling.order import (
     wrong_order,
 )
 from trainer.questions.settling.reading import SeatReading, clauses_in
-from trainer.questions.settling.seat import ANYTHING_MORE, example_for, has_extra_wins, on_prizes
+from trainer.questions.settling.seat import ANYTHING_MORE, could_win_extra, example_for, on_prizes
 from trainer.questions.table import TableQuestion
 
 # "seat 4", "4:" or "4 ante", at the start of a clause.
@@ -65,7 +65,7 @@ class SettleTableQuestion(Question):
             task = "Take, push or pay each bet, seat by seat in the house's order."
         seat = min(self.seats)
         example = example_for(self.seats[seat], f"{seat}: ")
-        has_more = has_extra_wins(self._game) or self._game.envy_bets
+        has_more = any(map(could_win_extra, self.seats.values())) or self._game.envy_bets
         named = "every bet and extra win" if has_more else "every bet"
         prizes = on_prizes(self._game.bets.values())
         return f"{task} Seat 1 is on the dealer's left. Name {named}: {example}.{prizes}"
