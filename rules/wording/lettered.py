@@ -10,8 +10,8 @@ from rules.model.pays import WIN, Pay
 from rules.model.paytables import in_paying_order, payer_of, pays_on
 from rules.model.versions import version_of
 from rules.rankings.matchers import Listed
-from rules.wording.bets import bet_pay_text
-from rules.wording.hand_titles import ANY_OTHER_HAND, line_heading
+from rules.wording.bets import bet_pay_text, row_heading
+from rules.wording.hand_titles import ANY_OTHER_HAND
 from rules.wording.paytable_titles import paytable_title
 
 # More tables than this do not fit across a page.
@@ -68,7 +68,7 @@ def pay_rows(game: Game, name: str, letters: Iterable[str]) -> list[list[str]]:
     lookups = [version.paytables[name] for version in versions]
     rows = []
     for line in _every_line(game, lookups):
-        row = [line_heading(line.matcher)]
+        row = [row_heading(game, lookups[0], line)]
         for lookup in lookups:
             paid = sorted(pays_on(game, lookup, line.matcher), key=_greatest_first)
             row.append(" or ".join(bet_pay_text(bet, pay) for pay in paid))

@@ -5,8 +5,9 @@ from random import Random
 import pytest
 
 from rules.basics.currency import USD
-from rules.loading.loader import load_game
+from rules.loading.loader import load_game, load_submission
 from rules.wording.caps import caps_in_words
+from rules.wording.lettered import pay_rows
 from tests.support import GAMES, POKER, ruled, settled
 from trainer.dealing.dealer import Dealer
 from trainer.forms.prompts import prompt_for_taps
@@ -110,3 +111,9 @@ def test_an_extra_win_is_spoken_of_wherever_an_ante_lies(player):
     alone = settled(POKER, "2c 3c Jh", "Ks Qd 9c", **{"pair-plus": 10})
     assert "extra win" in prompt_for_taps(SettleQuestion("", dealt))
     assert "extra win" in SettleTableQuestion("", {1: alone, 2: dealt}).prompt
+
+
+def test_lettered_tables_on_dice_have_totals_too(write):
+    letters = "lettered-paytables: {field: {A: {based-on: field}, B: {2: 2 to 1}}}\n"
+    game = load_submission(write(FIELD + letters))
+    assert ["Total 2", "3 to 1", "2 to 1"] in pay_rows(game, "field", "AB")
