@@ -96,7 +96,7 @@ def test_an_exam_runs_out_while_its_phone_is_away(lesson, instructor):
 
 
 def test_an_exam_is_judged_though_its_phone_was_released(lesson, instructor, monkeypatch):
-    monkeypatch.setattr("pitbook.web.desk.held_quiz.save_result", lambda *_: None)
+    monkeypatch.setattr("pitbook.web.desk.desk.save_result", lambda *_, **__: None)
     sam = lesson.phone("Sam")
     instructor.set_exam("Sam")
     sit(lesson, sam, True, True, True)
