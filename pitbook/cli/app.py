@@ -8,12 +8,13 @@ from typing import Annotated, NoReturn
 import typer
 
 from pitbook.cli.arguments import examples
+from pitbook.cli.help_pages import CommandsByAudience, use_plain_help
 from pitbook.cli.streams import drop_unwritable_output, prepare_streams
 from pitbook.cli.views.output import BAD_INPUT, complain, say
 from pitbook.version import __version__
 from rules.basics.errors import InputError
 
-# The commands in each module, in the order of the help.
+# The commands in each module. The order of the help is in `help_pages.py`.
 MODULES = {
     "games": ["games", "show", "hand"],
     "settle": ["settle", "scenarios"],
@@ -36,6 +37,7 @@ MODULES = {
 def build_app(command: str | None = None) -> typer.Typer:
     """The application, with enough of its commands to run this one."""
     app = typer.Typer(
+        cls=CommandsByAudience,
         no_args_is_help=True,
         pretty_exceptions_enable=False,
         rich_markup_mode=None,
@@ -50,6 +52,7 @@ def build_app(command: str | None = None) -> typer.Typer:
     app.callback()(_top_level)
     for module in _modules_for(command):
         app.add_typer(import_module(f"pitbook.cli.commands.{module}").commands)
+    use_plain_help(app)
     return app
 
 
@@ -74,6 +77,8 @@ def _top_level(
     ] = False,
 ) -> None:
     """Casino table games, declared once in YAML: settle, certify and drill them.
+
+    "pitbook COMMAND --help" explains a command, with examples.
 
     Exit status: 0 fine, 1 a check failed, 2 input that cannot be used.
     """

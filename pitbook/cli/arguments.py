@@ -37,29 +37,43 @@ FormatOption = Annotated[
 ]
 TraineeOption = Annotated[
     str | None,
-    typer.Option(metavar="NAME", help="A name or a staff number. Your login name, if left out."),
+    typer.Option(metavar="NAME", help="A name or a staff number. Default: your login name."),
 ]
-IntakeOption = Annotated[str | None, typer.Option(metavar="NAME", help="Only this intake.")]
-SeedOption = Annotated[int | None, typer.Option(metavar="S", help="Repeat the same questions.")]
+IntakeOption = Annotated[
+    str | None, typer.Option(metavar="NAME", help="Only this intake, or group of trainees.")
+]
+SeedOption = Annotated[
+    int | None, typer.Option(metavar="N", help="The same number gives the same questions.")
+]
 AsciiOption = Annotated[bool, typer.Option("--ascii", help="Draw with plain characters only.")]
 SkillsOption = Annotated[
     list[str] | None,
     typer.Option(
         "--kind",
         metavar="KIND",
-        help="hand, qualify, winner, draw, odds, bet, settle, settle-table, payout, table, envy, "
+        help="Ask only this kind of question: "
+        "hand, qualify, winner, draw, odds, bet, settle, settle-table, payout, table, envy, "
         "chips, commission, picture, times, call, press, winners, error, procedure, totals, move, "
         "insurance, joker, set or foul. May be repeated.",
     ),
 ]
 CardsOption = Annotated[
-    list[str] | None, typer.Option(metavar="WHO=CARDS", help="Once for each who holds cards.")
+    list[str] | None,
+    typer.Option(
+        metavar="WHO=CARDS",
+        help='Who holds which cards, as in player="Ah 10c 2d". Give it once for each.',
+    ),
 ]
 ChooseOption = Annotated[
-    list[str] | None, typer.Option(metavar="CHOICE", help="Once for each decision.")
+    list[str] | None,
+    typer.Option(
+        metavar="CHOICE",
+        help="What the player chose, such as play or fold. Give it once for each decision.",
+    ),
 ]
 MeterOption = Annotated[
-    str | None, typer.Option(metavar="AMOUNT", help="What the meter shows. Its seed, if left out.")
+    str | None,
+    typer.Option(metavar="AMOUNT", help="What a jackpot meter shows. Default: its seed."),
 ]
 StrictOption = Annotated[
     bool, typer.Option("--strict", help="Exit 1 unless the verdict is PASSED.")
@@ -68,13 +82,16 @@ NoCacheOption = Annotated[
     bool, typer.Option("--no-cache", help="Count afresh, and neither use nor keep a stored result.")
 ]
 CoresOption = Annotated[
-    int | None, typer.Option(min=1, max=1024, metavar="N", help="Cores to use. All, if left out.")
+    int | None, typer.Option(min=1, max=1024, metavar="N", help="Cores to use. Default: all.")
 ]
 RoundsOption = Annotated[
     int, typer.Option(min=1000, max=10**9, metavar="N", help="Rounds to simulate.")
 ]
 LevelOption = Annotated[
-    int | None, typer.Option(min=1, max=3, metavar="1-3", help="1 for round stakes, 3 for awkward.")
+    int | None,
+    typer.Option(
+        min=1, max=3, metavar="N", help="How hard the stakes are: 1 is round, and 3 is awkward."
+    ),
 ]
 
 

@@ -9,6 +9,7 @@ import typer
 
 import pitbook
 from pitbook.cli.app import MODULES, build_app
+from pitbook.cli.help_pages import AUDIENCES
 from tests.support import COMMAND, GAMES, POKER, SCENARIOS
 
 CARDS = ["--cards", "player=7s 7h 7d", "--cards", "dealer=Qs 4h 2d"]
@@ -29,7 +30,27 @@ def test_each_command_is_listed_and_has_help(run, command):
     assert any(command in commands for commands in MODULES.values())
     group = COMMANDS[command]
     for words in [[command, part] for part in getattr(group, "commands", ())] or [[command]]:
-        assert "Examples:" in run(*words, "--help").out
+        shown = run(*words, "--help").out
+        assert "Examples:" in shown
+        for jargon in ("{", "<str>", "<path>", "<list", "<=", ">=", "......"):
+            assert jargon not in shown
+
+
+def test_the_help_lists_each_command_once_with_its_whole_summary(run):
+    listed = [name for names in AUDIENCES.values() for name in names]
+    assert sorted(listed) == sorted(COMMANDS)
+    words = run("--help").words
+    assert "For dealers: learn Learn to deal" in words
+    for name, command in COMMANDS.items():
+        first_sentence = " ".join(command.help.split()).partition(". ")[0]
+        assert f"{name} {first_sentence}" in words
+
+
+def test_a_commands_help_is_in_plain_words(run):
+    words = run("worksheet", "--help").words
+    assert "Usage: pitbook worksheet GAME [FILE] [OPTIONS]" in words
+    assert "FILE The PDF to write. Default: worksheet.pdf." in words
+    assert "Range: 1 to 500." in words
 
 
 def test_game_names_are_completed(monkeypatch):

@@ -70,11 +70,14 @@ def audit(
         str | None, typer.Option(metavar="AMOUNT", help="For totals: paid out, with stakes.")
     ] = None,
     net: Annotated[
-        str | None, typer.Option(metavar="AMOUNT", help="Or else: the players' net result.")
+        str | None,
+        typer.Option(
+            metavar="AMOUNT", help="For totals: the players' net, in place of --returned."
+        ),
     ] = None,
     output: FormatOption = Format.TEXT,
 ) -> None:
-    """Settle a log of dealt hands again, or check bare totals."""
+    """Check a log of dealt hands, or the totals of a bet."""
     is_workbook = findings is not None and findings.suffix.lower() == ".xlsx"
     refuse_unused_letterhead(letterhead_file, prints=is_workbook, remedy="Use --findings FILE.xlsx")
     letterhead = letterhead_from(letterhead_file)

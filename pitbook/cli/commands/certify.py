@@ -54,10 +54,11 @@ def certify(
     ] = None,
     meter: MeterOption = None,
     players: Annotated[
-        int, typer.Option(min=1, metavar="N", help="Players who make the bet, for envy.")
+        int, typer.Option(min=1, metavar="N", help="Players who make the bet, where it pays envy.")
     ] = 1,
     expose: Annotated[
-        list[str] | None, typer.Option(metavar="WHO=N", help="Let the player see hidden cards.")
+        list[str] | None,
+        typer.Option(metavar="WHO=N", help="Let the player see hidden cards, as in dealer=1."),
     ] = None,
     threshold: Annotated[
         str | None, typer.Option(metavar="HAND", help="Also price playing this hand or better.")
@@ -73,7 +74,7 @@ def certify(
         bool, typer.Option("--cross-check", help="Confirm the figures by simulation.")
     ] = False,
     rounds: RoundsOption = 250_000,
-    seed: Annotated[int, typer.Option(metavar="S", help="The simulation's seed.")] = 1,
+    seed: Annotated[int, typer.Option(metavar="N", help="The simulation's seed.")] = 1,
     cores: CoresOption = None,
     report: Annotated[
         list[Path] | None,

@@ -36,7 +36,8 @@ commands = typer.Typer()
 _QUESTIONS_ON_A_SHEET = 20
 
 ChangedOption = Annotated[
-    str | None, typer.Option(metavar="OLD", help="Only what is paid differently from this game.")
+    str | None,
+    typer.Option(metavar="GAME", help="Only what is paid differently from this other game."),
 ]
 OwnRoundsOption = Annotated[
     Path | None, typer.Option(metavar="FILE", help="Ask the rounds of this scenario file.")
@@ -56,7 +57,7 @@ def drill(
     trainee: TraineeOption = None,
     count: Annotated[
         int | None,
-        typer.Option(min=1, max=10**6, metavar="N", help="Questions to ask. 20, if left out."),
+        typer.Option(min=1, max=10**6, metavar="N", help="Questions to ask. Default: 20."),
     ] = None,
     skills: SkillsOption = None,
     level: LevelOption = None,
@@ -72,7 +73,7 @@ def drill(
     ascii_only: AsciiOption = False,
     output: FormatOption = Format.TEXT,
 ) -> None:
-    """Practise hands and payouts, marked by the referee."""
+    """Practise hands and payouts, with each answer marked."""
     from pitbook.cli.training.conversation import converse
     from pitbook.home import records_file
     from trainer.quiz.plans import DrillOptions, DrillPlan, NothingToDrillError, plan_drill
@@ -117,11 +118,13 @@ def worksheet(
     file: Annotated[Path, typer.Argument(help="The PDF to write.")] = Path("worksheet.pdf"),
     key: Annotated[
         Path | None,
-        typer.Option(metavar="FILE", help="The answer key. Beside the sheet, if left out."),
+        typer.Option(metavar="FILE", help="The answer key. Default: beside the sheet."),
     ] = None,
     count: Annotated[
         int | None,
-        typer.Option(min=1, max=500, metavar="N", help="Questions to set. 20, or all of --rounds."),
+        typer.Option(
+            min=1, max=500, metavar="N", help="Questions to set. Default: 20, or all of --rounds."
+        ),
     ] = None,
     skills: SkillsOption = None,
     level: LevelOption = None,

@@ -37,7 +37,8 @@ def exam(
         Path | None, typer.Option(metavar="FILE", help="The skills, time and pass mark, in YAML.")
     ] = None,
     pdf: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="The result. With the records, if left out.")
+        Path | None,
+        typer.Option(metavar="FILE", help="The result. Default: in the records' folder."),
     ] = None,
     letterhead_file: LetterheadOption = None,
     meter: MeterOption = None,

@@ -109,10 +109,12 @@ def simulate(
     name: GameArgument,
     threshold: Annotated[
         str | None,
-        typer.Option(metavar="HAND", help="Fold below this hand. The qualifier, if left out."),
+        typer.Option(metavar="HAND", help="Fold below this hand. Default: the qualifier."),
     ] = None,
     rounds: RoundsOption = 250_000,
-    seed: Annotated[int, typer.Option(metavar="S", help="Repeat the same rounds.")] = 1,
+    seed: Annotated[
+        int, typer.Option(metavar="N", help="The same number gives the same rounds.")
+    ] = 1,
     meter: MeterOption = None,
     cores: CoresOption = None,
     output: FormatOption = Format.TEXT,

@@ -44,7 +44,7 @@ def diff(
     pace: Annotated[
         int | None,
         typer.Option(
-            min=1, max=10**4, metavar="N", help="Rounds an hour.", show_default="30, or 100 rolls"
+            min=1, max=10**4, metavar="N", help="Rounds an hour. Default: 30, or 100 rolls."
         ),
     ] = None,
     seats: Annotated[
@@ -53,7 +53,8 @@ def diff(
     stake: Annotated[
         str | None,
         typer.Option(
-            metavar="AMOUNT", help="What each of them bets.", show_default="10, or the like"
+            metavar="AMOUNT",
+            help="What each player bets. Default: $10, or the like in other money.",
         ),
     ] = None,
     variance: Annotated[
@@ -121,19 +122,24 @@ def tune(
         str | None, typer.Option(metavar="NAME", help="The bet or paytable to change.")
     ] = None,
     edge: Annotated[
-        str | None, typer.Option(metavar="TARGET", help="As in 4.5%, or 4%-5%.")
+        str | None,
+        typer.Option(metavar="TARGET", help="The house edge to aim for, as in 4.5% or 4%-5%."),
     ] = None,
     hold: Annotated[
         list[str] | None,
-        typer.Option(metavar="LINE", help="Keep this line's pay. May be repeated."),
+        typer.Option(metavar="LINE", help="Keep this hand's pay. May be repeated."),
     ] = None,
     bounds: Annotated[
         list[str] | None,
-        typer.Option(metavar="LINE=LOW-HIGH", help="Try these odds. May be repeated."),
+        typer.Option(
+            metavar="LINE=LOW-HIGH", help="Try these odds, as in flush=3-5. May be repeated."
+        ),
     ] = None,
     top: Annotated[
         int | None,
-        typer.Option(min=1, max=200, metavar="N", help="Tables to list: 10, or 3 in a slow game."),
+        typer.Option(
+            min=1, max=200, metavar="N", help="Tables to list. Default: 10, or 3 in a slow game."
+        ),
     ] = None,
     write: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write a table as a new variant.")
@@ -142,7 +148,7 @@ def tune(
     paytable: PaytableOption = None,
     output: FormatOption = Format.TEXT,
 ) -> None:
-    """Find paytables for a target edge, and what each line is worth."""
+    """Find paytables that give the house edge you want."""
     from certification.analysis.analyser import Analyser
     from certification.checks.together_warnings import warnings_about
     from certification.tuning.goal import parse_target

@@ -26,7 +26,9 @@ if TYPE_CHECKING:
     from trainer.records.transfer import Added
 
 commands = typer.Typer()
-records = typer.Typer(no_args_is_help=True, help="Move training records between PCs, or reprint.")
+records = typer.Typer(
+    no_args_is_help=True, help="Move records between PCs, or reprint an exam's result."
+)
 commands.add_typer(records, name="records")
 
 OneGame = Annotated[str | None, typer.Argument(metavar="GAME", help="Only this game.")]
@@ -39,7 +41,7 @@ def progress(
     name: OneGame = None,
     trainee: TraineeOption = None,
     stake: Annotated[
-        str, typer.Option(metavar="AMOUNT", help="Cost mistakes at this stake.")
+        str, typer.Option(metavar="AMOUNT", help="Show what mistakes cost at this stake.")
     ] = "10",
     ascii_only: AsciiOption = False,
     output: FormatOption = Format.TEXT,
@@ -80,7 +82,7 @@ def roster(
     letterhead_file: LetterheadOption = None,
     output: FormatOption = Format.TEXT,
 ) -> None:
-    """Show the class, its scores in each exam, and its commonest mistakes."""
+    """Show a class's exam scores and commonest mistakes."""
     from pitbook.cli.views.school.roster import print_roster
     from pitbook.home import records_file
     from pitbook.payloads.roster import roster_json

@@ -33,13 +33,17 @@ _PATIENCE_SECONDS = 90
 )
 def serve(
     names: Annotated[
-        list[str], typer.Argument(metavar="GAME...", help="Bundled games' names, or YAML files.")
+        list[str], typer.Argument(metavar="GAME", help="Bundled games' names, or YAML files.")
     ],
     host: Annotated[
-        str, typer.Option(metavar="ADDRESS", help="0.0.0.0 lets phones in. This PC, if left out.")
+        str,
+        typer.Option(metavar="ADDRESS", help="0.0.0.0 lets phones in, and 127.0.0.1 only this PC."),
     ] = "127.0.0.1",
     port: Annotated[
-        int, typer.Option(min=0, max=65535, metavar="N", help="0 picks a free one.")
+        int,
+        typer.Option(
+            min=0, max=65535, metavar="N", help="The port to serve on. 0 picks a free one."
+        ),
     ] = 8700,
     exam: Annotated[
         list[Path] | None,

@@ -49,9 +49,14 @@ def settle(
     name: GameArgument,
     cards: CardsOption = None,
     spin: Annotated[str | None, typer.Option(metavar="POCKET", help="Where the ball fell.")] = None,
-    roll: Annotated[str | None, typer.Option(metavar="DICE", help='As in "2 3 6".')] = None,
+    roll: Annotated[
+        str | None, typer.Option(metavar="DICE", help='What the dice show, as in "2 3 6".')
+    ] = None,
     bet: Annotated[
-        list[str] | None, typer.Option(metavar="BET=STAKE", help="Once for each opening bet.")
+        list[str] | None,
+        typer.Option(
+            metavar="BET=STAKE", help="A stake, as in ante=10. Give it once for each bet."
+        ),
     ] = None,
     choose: ChooseOption = None,
     events: Annotated[
@@ -65,7 +70,7 @@ def settle(
     meter: MeterOption = None,
     output: FormatOption = Format.TEXT,
 ) -> None:
-    """Settle one seat's round or run of rolls, with the rule behind each bet."""
+    """Settle a round, and show the rule behind each bet."""
     game = load_game(name)
     if meter is not None:
         from rules.model.prizes.meters import game_at_meter
@@ -128,11 +133,11 @@ def _show_run(run: "Run", as_json: Callable[["Run"], Payload], output: Format) -
 def scenarios(
     paths: Annotated[
         list[Path] | None,
-        typer.Argument(help="Files or folders. If none: ./scenarios, or else the bundled rounds."),
+        typer.Argument(help="Files or folders. Default: ./scenarios, or else the bundled rounds."),
     ] = None,
     output: FormatOption = Format.TEXT,
 ) -> None:
-    """Check rounds written in YAML against the referee."""
+    """Check that the rounds in YAML files settle as they say."""
     run = run_scenario_files(paths or [_usual_folder()])
     if output is Format.JSON:
         say_json(scenario_run_json(run))

@@ -12,7 +12,10 @@ commands = typer.Typer()
 
 @commands.command(epilog=examples("validate harbour.yaml", "validate --strict games/*.yaml"))
 def validate(
-    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Any of Pitbook's YAML.")],
+    files: Annotated[
+        list[str],
+        typer.Argument(metavar="FILE", help="Games, or any other of Pitbook's YAML files."),
+    ],
     strict: Annotated[bool, typer.Option("--strict", help="Let a warning fail the check.")] = False,
     output: FormatOption = Format.TEXT,
 ) -> None:

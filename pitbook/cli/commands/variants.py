@@ -10,6 +10,7 @@ from pitbook.cli.arguments import YAML_SUFFIXES, Format, FormatOption, GameArgum
 from pitbook.cli.views.output import say, say_json
 from pitbook.payloads.written_files import file_json, new_variant_json
 from rules.basics.saving import check_target
+from rules.basics.words import listing
 from rules.loading.loader import load_game, load_submission
 from rules.syntax.document import SCHEMAS
 from rules.writing.starting_a_variant import start_variant
@@ -44,7 +45,9 @@ def new(
 
 @commands.command(epilog=examples("schema", "schema exam"))
 def schema(
-    kind: Annotated[FileKind, typer.Argument(help="The kind of file.")] = FileKind.GAME,
+    kind: Annotated[
+        FileKind, typer.Argument(help=f"The kind of file: {listing(FileKind, 'or')}.")
+    ] = FileKind.GAME,
     _: FormatOption = Format.JSON,
 ) -> None:
     """Print the JSON Schema of a kind of file."""

@@ -23,9 +23,10 @@ commands = typer.Typer()
     )
 )
 def verify(
-    certificate: Annotated[Path, typer.Argument(help="From certify --certificate.")],
+    certificate: Annotated[Path, typer.Argument(help="A file that certify --certificate wrote.")],
     name: Annotated[
-        str | None, typer.Argument(metavar="GAME", help="Is this the game that was certified?")
+        str | None,
+        typer.Argument(metavar="GAME", help="Check that it certifies this game."),
     ] = None,
     public_key: Annotated[
         Path | None, typer.Option(metavar="FILE", help="The key that must have signed it.")
@@ -33,7 +34,7 @@ def verify(
     strict: StrictOption = False,
     output: FormatOption = Format.TEXT,
 ) -> None:
-    """Work out a certificate's figures and verdict again, and compare."""
+    """Check a certificate, by working out its figures again."""
     from certification.certificates.certificate import read_certificate
     from certification.certificates.verification import verify
     from certification.checks.verdict import Verdict
@@ -56,7 +57,7 @@ def verify(
 def keygen(
     name: Annotated[
         Path | None,
-        typer.Argument(help="Writes NAME.key and NAME.pub. With the records, if left out."),
+        typer.Argument(help="Writes NAME.key and NAME.pub. Default: in the records' folder."),
     ] = None,
     password: Annotated[
         bool, typer.Option("--password", help="Lock the private key with a password, asked twice.")
