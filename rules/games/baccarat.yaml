@@ -98,12 +98,12 @@ wording:
   bets:
     player: Wins if the Player hand is closer to 9. It is returned on a tie.
     banker: Wins if the Banker hand is closer to 9. It is returned on a tie.
-    tie: Wins if the two hands finish on the same total.
+    tie: Wins if the two hands finish on equal totals.
     player-pair: Wins if the first two cards of the Player hand are a pair.
     banker-pair: Wins if the first two cards of the Banker hand are a pair.
-    player-dragon: Wins if the Player hand wins with a natural, or by 4 points or more. It is
+    player-dragon: Wins if the Player hand wins with a natural, or by at least 4 points. It is
       returned if two naturals tie.
-    banker-dragon: Wins if the Banker hand wins with a natural, or by 4 points or more. It is
+    banker-dragon: Wins if the Banker hand wins with a natural, or by at least 4 points. It is
       returned if two naturals tie.
   notes:
     - The game is dealt from {decks}.

@@ -186,7 +186,7 @@ wording:
     - A blackjack beats 21 made in any other way. After a split, 21 is not a blackjack.
     - say: The dealer checks for blackjack before you play.
       if-option: hole-card is peek
-    - say: You may surrender your first two cards and lose only half your bet, unless the dealer has
+    - say: You may surrender your first two cards and lose half your bet, unless the dealer has
         blackjack.
       if-option: surrender is late
     - say: A hand that came from a split cannot be doubled.

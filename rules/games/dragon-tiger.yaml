@@ -49,7 +49,7 @@ wording:
     - The higher card wins. {dragon} pays {dragon pays}, and {tiger} pays {tiger pays}.
     - If the cards are of the same rank, {tie} pays {tie pays}.
   bets:
-    tie: Wins if the two cards are of the same rank.
+    tie: Wins if the two cards are of equal rank.
   notes:
     - say: On a tie, half of a bet on {dragon} or {tiger} is returned.
       if-option: on-a-tie is loses half

@@ -42,7 +42,7 @@ wording:
     player: Wins if the Player hand is closer to 9. It is returned on a tie.
     banker: Wins if the Banker hand is closer to 9. It is returned on a tie, or on a win with a
       three-card 7.
-    tie: Wins if the two hands finish on the same total.
+    tie: Wins if the two hands finish on equal totals.
     dragon-7: Wins if the Banker hand wins with a total of 7 in three cards.
     panda-8: Wins if the Player hand wins with a total of 8 in three cards.
   notes:

@@ -57,7 +57,7 @@ wording:
       if-option: ties is dealer
     - A blackjack beats 21 made in any other way. After a split, 21 is not a blackjack.
     - The dealer checks for blackjack before you play.
-    - say: You may surrender your first two cards and lose only half your bet, unless the dealer has
+    - say: You may surrender your first two cards and lose half your bet, unless the dealer has
         blackjack.
       if-option: surrender is late
 

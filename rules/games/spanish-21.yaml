@@ -88,7 +88,7 @@ wording:
     - If you tie with the dealer below 21, your bet is returned.
     - The dealer checks for blackjack before you play. It beats every hand but your own blackjack.
     - After a double you may give the hand up, and lose only the stake that it began with.
-    - say: You may surrender your first two cards and lose only half your bet, unless the dealer has
+    - say: You may surrender your first two cards and lose half your bet, unless the dealer has
         blackjack.
       if-option: surrender is late
 
