@@ -1,6 +1,7 @@
 """The steps at which cards are dealt or drawn, a wheel is spun or dice are rolled."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from rules.basics.words import listing, sentence
@@ -72,7 +73,8 @@ def _are_alike(game: Game, deals: list[Deal]) -> bool:
 
 
 def _each_gets(game: Game, deals: list[Deal]) -> str:
-    words = f"{listing(who(game, deal.to) for deal in deals)} each get {_cards(deals[0])}"
+    you_first = sorted(deals, key=lambda deal: not is_you(game, deal.to))
+    words = f"{listing(who(game, deal.to) for deal in you_first)} each get {_cards(deals[0])}"
     if all(deal.face_up for deal in deals):
         return f"{words}, face up"
     return words
@@ -80,11 +82,13 @@ def _each_gets(game: Game, deals: list[Deal]) -> str:
 
 def _one_place_gets(game: Game, place: str, deals: list[Deal]) -> str:
     if is_you(game, place) and all(deal.face_up for deal in deals):
-        noun = "more card" if deals[0].start else "card"
-        return f"you get {so_many(sum(deal.cards for deal in deals), noun)}"
-    first, *later = deals
-    parts = [f"{_cards(first)} {_face(first)}"]
-    parts += [f"{number_in_words(deal.cards)} {_face(deal)}" for deal in later]
+        return f"you get {_cards(replace(deals[0], cards=sum(deal.cards for deal in deals)))}"
+    parts: list[str] = []
+    for _, run in groupby(deals, lambda deal: deal.face_up):
+        first, *later = run
+        together = replace(first, cards=first.cards + sum(deal.cards for deal in later))
+        cards = number_in_words(together.cards) if parts else _cards(together)
+        parts.append(f"{cards} {_face(together)}")
     verb = "get" if is_you(game, place) else "gets"
     return f"{who(game, place)} {verb} {listing(parts)}"
 

@@ -41,7 +41,7 @@ def so_many(number: int, noun: str) -> str:
 def multiple_of(times: Fraction, stake: str) -> str:
     """So much of a stake: "half your bet", "twice your Ante"."""
     if times == 1:
-        return f"as much as {stake}"
+        return f"the size of {stake}"
     if times == Fraction(1, 2):
         return f"half {stake}"
     if times == Fraction(2):
@@ -93,9 +93,16 @@ def who(game: Game, place: str) -> str:
     """Such as "you" or "the dealer". A side that all may bet on goes by its name: "Banker"."""
     if is_you(game, place):
         return "you"
-    if place in game.bets and not game.seats_hold_cards:
+    sides = _sides(game)
+    if place in sides and not game.seats_hold_cards and any(side in game.bets for side in sides):
         return sentence(place)
     return f"the {place}"
+
+
+def _sides(game: Game) -> tuple[str, ...]:
+    if game.showdown:
+        return game.showdown.first, game.showdown.second
+    return game.deal_until.to if game.deal_until else ()
 
 
 def whose(game: Game, place: str) -> str:

@@ -45,7 +45,7 @@ def welcome(game: Game) -> str:
         if busting := busting_of(game.hands[PLAYER].ranking):
             return f"Come closer to {busting.limit} than {rival}, without going over."
         return f"Take your cards, and try to beat {rival}."
-    if game.showdown:
+    if game.showdown and not is_you(game, PLAYER):
         first, second = who(game, game.showdown.first), who(game, game.showdown.second)
         return f"It is {first} against {second}, and you bet on the result."
     if game.deal_until:

@@ -42,10 +42,10 @@ class _TurnRules(NamedTuple):
 def _rules_of_a_turn(game: Game, turn: Turn, showdown: Showdown) -> _TurnRules | None:
     """None for rules of any other shape."""
     bet = game.bets[turn.bet]
-    bust, *rules = rules_that_count(bet.rules)
-    match bust.when:
-        case Has(turn.hand, verb=Verb.BUSTS) if fate_of(game, bet, bust) == LOST:
-            pass
+    match rules_that_count(bet.rules):
+        case [Rule(when=Has(turn.hand, verb=Verb.BUSTS)) as bust, *rules]:
+            if fate_of(game, bet, bust) != LOST:
+                return None
         case _:
             return None
     if showdown.qualifier or showdown.first != turn.hand:
@@ -96,4 +96,4 @@ def exceptions_to_the_showdown(game: Game, turn: Turn) -> str:
     bet = game.bets[turn.bet]
     cases = cases_of(game, bet, rules.exceptions)
     told = cases_in_turn(game, cases, your_bets(game, [bet]))
-    return f"Unless you bust, these come before any other result. {told}"
+    return f"Exceptions, unless you bust: {told}"
