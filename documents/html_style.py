@@ -13,7 +13,6 @@ _IN_A_MARGIN = 'font: 7pt/1.3 "Fira Sans", "Segoe UI", system-ui, sans-serif; co
 _MARGIN = 18
 _FOOT_LINE = 3.3
 _LOGO_BOX = (24, 6)
-_GAP_AFTER_LOGO = 3
 # A browser does not fit a margin to its text, so this leaves room for wide letters.
 _LETTERS_TO_A_FOOT_LINE = 80
 
@@ -40,9 +39,9 @@ def _page_rules(document: Document, letterhead: Letterhead) -> str:
 @page {{
   size: {letterhead.paper};
   margin: {_MARGIN}mm {_MARGIN}mm {bottom:.0f}mm;
-  @top-left {{ {_IN_A_MARGIN} content: {_string(letterhead.name)}; font-weight: 700;
-    color: {letterhead.accent.code}; {_logo_rules(letterhead)} }}
-  @top-right {{ {_IN_A_MARGIN} content: {_string(document.full_title)}; }}
+  @top-left {{ {_IN_A_MARGIN} content: {_small_logo(letterhead)} {_string(letterhead.name)};
+    font-weight: 700; color: {letterhead.accent.code}; }}
+  @top-right {{ {_IN_A_MARGIN} content: {_string(document.full_title)}; width: 70mm; }}
   @bottom-left {{ {_IN_A_MARGIN} content: {footer}; white-space: pre-line; }}
   @bottom-right {{ {_IN_A_MARGIN} content: "Page " counter(page) " of " counter(pages);
     width: 24mm; }}
@@ -51,16 +50,14 @@ def _page_rules(document: Document, letterhead: Letterhead) -> str:
 """
 
 
-def _logo_rules(letterhead: Letterhead) -> str:
-    """Shows the logo as a background, since a picture in a margin cannot otherwise be sized."""
-    if letterhead.logo is None:
+def _small_logo(letterhead: Letterhead) -> str:
+    """The logo and a space. A picture in a margin can be sized only by its resolution."""
+    logo = letterhead.logo
+    if logo is None:
         return ""
-    width, height = letterhead.logo.size_within(*_LOGO_BOX)
-    return (
-        f"background: url({data_uri(letterhead.logo.png)}) no-repeat left center "
-        f"/ {width:.1f}mm {height:.1f}mm; padding-left: {width + _GAP_AFTER_LOGO:.1f}mm; "
-        "print-color-adjust: exact;"
-    )
+    width, _ = logo.size_within(*_LOGO_BOX)
+    dots_per_centimetre = logo.width / (width / 10)
+    return f'image-set(url({data_uri(logo.png)}) {dots_per_centimetre:.2f}dpcm) "\\2003"'
 
 
 def _string(text: str) -> str:

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from documents.letterhead import PLAIN
 from pitbook.home import records_file
 from pitbook.web.room import Room
 from pitbook.web.server.addresses import LOOPBACK, reach_of
@@ -84,11 +85,12 @@ class Classroom:
 
     is_clock_running = False
 
-    def __init__(self, *games, exams=(), limits=UNHURRIED):
+    def __init__(self, *games, exams=(), limits=UNHURRIED, letterhead=PLAIN):
         """Each game is a name, a path or a `Game`, and each exam is a blueprint's path."""
         loaded = [_loaded(game) for game in games or ["three-card-poker"]]
         self.syllabus = syllabus_of(loaded, [load_blueprint(path) for path in exams])
         self.limits = limits
+        self.letterhead = letterhead
         self.clock = Clock(self.is_clock_running)
         self.port = 0
         self._open = ExitStack()
@@ -97,7 +99,7 @@ class Classroom:
     def start(self):
         reach = reach_of(LOOPBACK, LOOPBACK, self.port)
         db = self._open.enter_context(open_records(records_file()))
-        self.room = Room(*self.syllabus, db, self.clock, reach.urls)
+        self.room = Room(*self.syllabus, db, self.clock, reach.urls, letterhead=self.letterhead)
         self._open.callback(self.room.close)
         self.site = Site(self.room, reach, self.limits)
         self.url = self.room.address

@@ -8,9 +8,11 @@ import pytest
 from openpyxl import load_workbook
 from pypdf import PdfReader
 
+from documents.letterhead import Letterhead
+from pitbook.home import exams_folder
 from pitbook.web.instructor import downloads, results
 from tests.support import pdf_text
-from tests.web.instructor.lessons import EXAM, HOSTILE, POKER, drill, sit
+from tests.web.instructor.lessons import EXAM, HOSTILE, POKER, Instructor, drill, short_exam, sit
 
 
 @pytest.fixture
@@ -147,3 +149,20 @@ def test_a_pdf_of_no_records_or_of_too_many_is_refused(lesson, instructor, monke
         phone.call("leave", quiz=phone.call("state")["quiz"])
     monkeypatch.setattr(downloads, "MOST_RECORDS", 1)
     assert "one PDF holds at most 1." in instructor.get("records.pdf").json["error"]
+
+
+@pytest.mark.slow
+def test_all_that_the_class_prints_has_its_letterhead(classroom):
+    lesson = classroom(POKER, exams=[short_exam()], letterhead=Letterhead("Harbour School"))
+    instructor = Instructor(lesson)
+    phone = lesson.phone("Ana")
+    instructor.set_exam("Ana")
+    sit(lesson, phone, True, True, True, True)
+    [record] = instructor.get("api/roster").json["records"]
+    for address in ("records.pdf", f"records/{record['id']}.pdf"):
+        assert "Harbour School" in pdf_text(BytesIO(instructor.get(address).data))
+    roster = load_workbook(BytesIO(instructor.get("roster.xlsx").data))
+    assert "Harbour School" in roster["Class"].oddHeader.left.text
+    lesson.restart()
+    [saved] = exams_folder().glob("*.pdf")
+    assert "Harbour School" in pdf_text(saved)
