@@ -5,6 +5,8 @@ from typing import assert_never
 from rules.model.bets import Bet, By, Line, Role
 from rules.model.game import Game
 from rules.model.outcomes import BetEnding, Fate, Ground, Held, OnLine, OnNoLine
+from rules.rankings.matchers import Score
+from rules.rankings.values import Count
 from rules.wording.conditions import condition_title
 from rules.wording.hand_titles import ANY_OTHER_HAND, line_title
 
@@ -30,19 +32,41 @@ def _grounds_title(game: Game, grounds: tuple[Ground, ...]) -> str:
     if not grounds:
         return "any other result"
     # Several bets are often settled by one condition, which is said once.
-    titles = dict.fromkeys(_ground_title(game, ground) for ground in grounds)
-    return "; ".join(titles)
+    titles = {_ground_title(game, ground): ground for ground in grounds}
+    first, *others = titles
+    return first + "".join(_joint(titles[title]) + title for title in others)
 
 
-def title_of_line(bet: Bet, line: Line) -> str:
-    """A line of one of a bet's paytables: "flush", "its number is 6", "4 collected"."""
+def _joint(ground: Ground) -> str:
+    """A bet's own line qualifies the condition before it, as in "player wins, with blackjack"."""
+    if isinstance(ground, Held):
+        return "; "
+    if isinstance(ground, OnLine) and ground.bet.role not in (Role.OPENING, Role.OFFERED):
+        return "; "
+    if isinstance(ground, OnLine) and _read_by(ground.bet, ground.line) is By.ITS_NUMBER:
+        return ", "
+    return ", with "
+
+
+def _title_of_line(game: Game, bet: Bet, line: Line) -> str:
+    """A line of one of a bet's paytables: "flush", "on 6", "4 collected", "total 12"."""
     title = line_title(line.matcher)
-    for lookup in bet.lookups():
-        if lookup.by is By.COLLECTED and line in lookup.table.lines:
-            return f"{title} collected"
-        if lookup.by is By.ITS_NUMBER and line in lookup.table.lines:
-            return f"its number is {title}"
+    by = _read_by(bet, line)
+    if by is By.COLLECTED:
+        return f"{title} collected"
+    if by is By.ITS_NUMBER:
+        return f"on {title}"
+    if game.device and isinstance(line.matcher, Score) and line.matcher.of is Count.POINTS:
+        return f"total {title}"
     return title
+
+
+def _read_by(bet: Bet, line: Line) -> By | None:
+    """What a line's table is read by, where that is not a hand."""
+    for lookup in bet.lookups():
+        if lookup.by and line in lookup.table.lines:
+            return lookup.by
+    return None
 
 
 def _ground_title(game: Game, ground: Ground) -> str:
@@ -51,9 +75,11 @@ def _ground_title(game: Game, ground: Ground) -> str:
             return condition_title(game, condition)
         case OnLine(bet, line):
             if bet.role in (Role.OPENING, Role.OFFERED):
-                return title_of_line(bet, line)
+                return _title_of_line(game, bet, line)
             return f"{bet.label} on {line_title(line.matcher)}"
         case OnNoLine():
-            return "any other number" if game.has_runs else ANY_OTHER_HAND
+            if game.has_runs:
+                return "any other number"
+            return "any other result" if game.device else ANY_OTHER_HAND
         case _:
             assert_never(ground)
