@@ -1,27 +1,28 @@
 """Writes a certification's report, in the format that the file's ending asks for."""
 
-from datetime import date
 from pathlib import Path
 
 from certification.certify import Certification
+from certification.reports.particulars import Particulars
 from rules.basics.saving import write_whole
 
 REPORT_SUFFIXES = (".html", ".pdf", ".xlsx", ".md")
 
 
-def write_report(certification: Certification, path: Path, version: str, today: date) -> set[str]:
+def write_report(certification: Certification, path: Path, particulars: Particulars) -> set[str]:
     """Writes the file, and gives the characters in it that no font has."""
     # Each format has heavy libraries of its own.
     if path.suffix.lower() == ".xlsx":
         from certification.reports.workbook.book import workbook
         from documents.sheets import render_xlsx
 
-        write_whole(path, render_xlsx(workbook(certification)))
+        sheets = workbook(certification, particulars)
+        write_whole(path, render_xlsx(sheets, particulars.letterhead))
         return set()
 
     from certification.reports.document.report import report
     from documents.formats import render_as
 
-    printed = render_as(report(certification, version, today), path.suffix)
+    printed = render_as(report(certification, particulars), path.suffix, particulars.letterhead)
     write_whole(path, printed.data)
     return printed.missing

@@ -63,8 +63,8 @@ def _counting_notes(game: Game, bet: Bet, figures: Figures) -> Iterator[str]:
         yield f"The house edge is {in_decimals}, or exactly {edge.numerator} / {edge.denominator}."
     if figures.split_hands:
         yield (
-            "A round that is split has several hands, so each line is the mean number of such "
-            "hands in a round, and the lines add up to more than 1."
+            "A round that is split has several hands, so each line of outcomes is the mean "
+            "number of such hands in a round, and the lines add up to more than 1."
         )
     elif is_long(game, figures.combinations):
         yield "The combinations are too long to show. The JSON and the workbook have them."

@@ -20,7 +20,6 @@ def outcome_table(game: Game, analysis: BetAnalysis) -> Table:
         return _table_of_hands(analysis)
     stands_alone = has_one_pay(game, analysis)
     result = "Pays" if stands_alone else "Net"
-    result_text = pay_words if stands_alone else signed
     headers = ["Outcome", "Combinations", "Probability", "True odds", result, "Contribution"]
     rows = []
     for outcome in analysis.outcomes:
@@ -30,7 +29,7 @@ def outcome_table(game: Game, analysis: BetAnalysis) -> Table:
             f"{outcome.combinations:,}",
             percent(chance, _PROBABILITY_PLACES),
             true_odds(chance),
-            _prize_text(outcome) or result_text(outcome.net),
+            _result_text(outcome, as_a_pay=stands_alone),
             percent(chance * outcome.net),
         ]
         rows.append(row)
@@ -46,11 +45,13 @@ def outcome_table(game: Game, analysis: BetAnalysis) -> Table:
     return Table(headers, rows, "l" + "r" * (len(headers) - 1), ends_in_total=True)
 
 
-def _prize_text(outcome: Outcome) -> str | None:
-    """What an outcome pays, where that is money and nothing else."""
-    if len(outcome.parts) == 1 and prize_of(outcome.parts[0].pay):
-        return pay_words(outcome.parts[0].pay)
-    return None
+def _result_text(outcome: Outcome, *, as_a_pay: bool) -> str:
+    """A lone prize is given as money, and a lone pay that nothing has cut as it was written."""
+    if len(outcome.parts) == 1:
+        pay = outcome.parts[0].pay
+        if prize_of(pay) or (as_a_pay and pay == outcome.net):
+            return pay_words(pay)
+    return pay_words(outcome.net) if as_a_pay else signed(outcome.net)
 
 
 def _table_of_hands(analysis: BetAnalysis) -> Table:

@@ -6,31 +6,26 @@ from certification.analysis.charts.totals_chart import Grid, totals_chart
 from certification.analysis.charts.totals_notes import chart_notes
 from certification.analysis.turn_strategy import TurnStrategy
 from certification.reports import turn_figures
-from documents.blocks import Block, Bullets, Heading, Paragraph, Table, Together
+from documents.blocks import Bullets, Heading, Paragraph, Table
 
 
-def turn_blocks(strategy: TurnStrategy) -> Iterator[Block]:
-    return map(Together, turn_sections(strategy))
-
-
-def turn_sections(strategy: TurnStrategy) -> Iterator[list[Heading | Paragraph | Table | Bullets]]:
-    """Each is a heading with what stands under it."""
+def turn_blocks(strategy: TurnStrategy) -> Iterator[Heading | Paragraph | Table | Bullets]:
     frequencies = turn_figures.move_frequency_table(strategy)
     if frequencies.rows:
-        yield [Heading(turn_figures.FREQUENCIES_TITLE, minor=True), frequencies]
+        yield Heading(turn_figures.FREQUENCIES_TITLE, minor=True)
+        yield frequencies
     chart = totals_chart(strategy)
     for grid in chart.grids:
         key = Paragraph(f"{chart.key_text} {grid.note}".strip(), small=True)
-        yield [Heading(grid.title, minor=True), _table(grid), key]
+        yield Heading(grid.title, minor=True)
+        yield _table(grid)
+        yield key
     if notes := chart_notes(strategy.game, strategy.by_totals.departures):
-        yield [Heading(turn_figures.NOTES_TITLE, minor=True), Bullets(notes)]
-    yield (
-        [
-            Heading(turn_figures.dealer_totals_title(strategy.game), minor=True),
-            turn_figures.dealer_totals_table(strategy),
-            Paragraph(turn_figures.dealer_totals_note(strategy.game), small=True),
-        ]
-    )
+        yield Heading(turn_figures.NOTES_TITLE, minor=True)
+        yield Bullets(notes)
+    yield Heading(turn_figures.dealer_totals_title(strategy.game), minor=True)
+    yield turn_figures.dealer_totals_table(strategy)
+    yield Paragraph(turn_figures.dealer_totals_note(strategy.game), small=True)
 
 
 def _table(grid: Grid) -> Table:

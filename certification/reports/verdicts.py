@@ -17,8 +17,8 @@ from rules.wording.lettered import label_with_letters, titled_letters
 
 # Most certifications ask for neither of these checks, and start sooner without their modules.
 if TYPE_CHECKING:
-    from certification.checks.compliance import Compliance
-    from certification.checks.cross_check import CrossCheck
+    from certification.checks.compliance import Compliance, Finding
+    from certification.checks.cross_check import CheckedFigure, CrossCheck
 
 # The blocks that the terminal and the workbook can show too.
 CheckBlock: TypeAlias = Heading | Paragraph | Table
@@ -49,12 +49,32 @@ def checks(certification: Certification) -> Iterator[CheckBlock]:
         yield from _cross_check(game, certification.cross_check)
 
 
+def failures(certification: Certification) -> Iterator[str]:
+    """A sentence for each claim, requirement or comparison that failed."""
+    game = certification.game
+    for check in certification.claims:
+        if not check.reproduced:
+            found = check.found_in_words or NOT_COUNTED
+            title = claim_title(game, check.claim)
+            yield f"{title} is {found}, but {check.claim.words} is claimed."
+    if certification.compliance:
+        for finding in certification.compliance.findings:
+            if not finding.met:
+                yield f"{_requirement_title(game, finding)} is required. Found: {finding.found}."
+    if certification.cross_check:
+        for comparison in certification.cross_check.failures:
+            yield (
+                f"{_comparison_title(game, comparison)} is {percent(comparison.exact)} by the "
+                f"count, but {percent(comparison.simulated)} in the simulation."
+            )
+
+
 def _claims(game: Game, scope: Scope, claims: Sequence[ClaimCheck]) -> Iterator[CheckBlock]:
     rows = []
     for check in claims:
         result = "reproduced" if check.reproduced else "NOT REPRODUCED"
-        found = check.found or NOT_COUNTED
-        rows.append([claim_title(game, check.claim), check.claim.text, found, result])
+        found = check.found_in_words or NOT_COUNTED
+        rows.append([claim_title(game, check.claim), check.claim.words, found, result])
     yield Heading("Claims")
     yield Table(["Claim", "Claimed", "Found", "Verdict"], rows, "lrrl")
     if scope.stakes or scope.expose:
@@ -68,14 +88,14 @@ def _claims(game: Game, scope: Scope, claims: Sequence[ClaimCheck]) -> Iterator[
 
 def _unchecked_claims(game: Game, claims: Sequence[AnyClaim]) -> Iterator[CheckBlock]:
     if claims:
-        rows = [[claim_title(game, claim), claim.text, "NOT CHECKED"] for claim in claims]
+        rows = [[claim_title(game, claim), claim.words, "NOT CHECKED"] for claim in claims]
         yield Heading("Claims left out")
         yield Table(["Claim", "Claimed", "Verdict"], rows, "lrl")
 
 
 def _false_claim(game: Game, check: ClaimCheck) -> Iterator[CheckBlock]:
     """How a false claim may have come about."""
-    denial = f"{claim_title(game, check.claim)} is not {check.claim.text}."
+    denial = f"{claim_title(game, check.claim)} is not {check.claim.words}."
     if check.found is None:
         denial = f"{claim_title(game, check.claim)} cannot be checked."
     yield Paragraph(" ".join([denial, *check.explanations]))
@@ -91,6 +111,16 @@ def claim_title(game: Game, claim: AnyClaim) -> str:
     return f"{label}{where_it_holds(game, claim)}: {claim.subject}"
 
 
+def _requirement_title(game: Game, finding: "Finding") -> str:
+    subject = _ALL_BETS if finding.is_of_a_seat else game.bet(finding.bet).label
+    return f"{_with_letters(game, subject, finding.letters)}: {finding.requirement}"
+
+
+def _comparison_title(game: Game, comparison: "CheckedFigure") -> str:
+    label = _with_letters(game, game.bet(comparison.bet).label, comparison.letters)
+    return f"{label}: {comparison.title}"
+
+
 def _with_letters(game: Game, label: str, letters: LetterPairs) -> str:
     return label_with_letters(label, titled_letters(game, letters))
 
@@ -99,9 +129,7 @@ def _compliance(game: Game, compliance: "Compliance") -> Iterator[CheckBlock]:
     profile = compliance.profile
     rows = []
     for finding in compliance.findings:
-        subject = _ALL_BETS if finding.is_of_a_seat else game.bet(finding.bet).label
-        label = _with_letters(game, subject, finding.letters)
-        requirement = f"{label}: {finding.requirement}"
+        requirement = _requirement_title(game, finding)
         rows.append([requirement, finding.found, "met" if finding.met else "NOT MET"])
     yield Heading("Requirements")
     yield Paragraph(f"{profile.jurisdiction}, dated {profile.dated}. Source: {profile.source}")
@@ -130,10 +158,7 @@ def _cross_check(game: Game, check: "CrossCheck") -> Iterator[CheckBlock]:
         agrees = check.agrees(comparison)
         if agrees and not comparison.is_headline:
             continue
-        label = label_with_letters(
-            game.bet(comparison.bet).label, titled_letters(game, comparison.letters)
-        )
-        title = f"{label}: {comparison.title}"
+        title = _comparison_title(game, comparison)
         result = "agrees" if agrees else "DISAGREES"
         rows.append([title, percent(comparison.exact), percent(comparison.simulated), result])
     failed = "none" if check.passed else len(check.failures)

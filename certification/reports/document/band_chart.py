@@ -2,35 +2,35 @@
 
 from certification.analysis.figures import Figures
 from certification.analysis.risk import BAND_ROUNDS, return_band
+from documents.colours import Colour
 from documents.plotting import Axes, Figure, NullLocator, PercentFormatter, png_of
 from rules.basics.numbers import percent
 
-_GREEN = "#104e3e"
 _GREY = "#68707a"
-_INCHES = (8, 2.2)
+_INCHES = (8, 1.7)
 _DOTS_PER_INCH = 180
 _TYPE_POINTS = 8
 # The band's edges are drawn as this many straight lines.
 _SEGMENTS = 80
 
 
-def band_chart(figures: Figures) -> bytes:
+def band_chart(figures: Figures, colour: Colour) -> bytes:
     """The chart, as a PNG."""
-    return png_of(lambda: _chart(figures))
+    return png_of(lambda: _chart(figures, colour))
 
 
-def _chart(figures: Figures) -> Figure:
+def _chart(figures: Figures, colour: Colour) -> Figure:
     figure = Figure(figsize=_INCHES, dpi=_DOTS_PER_INCH, layout="constrained")
     axes = figure.subplots()
-    _draw_band(axes, figures)
+    _draw_band(axes, figures, colour)
     exact = f"Exact return, {percent(figures.return_to_player, 2)}"
-    axes.axhline(float(figures.return_to_player), color=_GREEN, linewidth=1.4, label=exact)
+    axes.axhline(float(figures.return_to_player), color=colour.code, linewidth=1.4, label=exact)
     axes.axhline(1, color=_GREY, linewidth=0.8, linestyle="--", label="Break-even")
     _label(axes)
     return figure
 
 
-def _draw_band(axes: Axes, figures: Figures) -> None:
+def _draw_band(axes: Axes, figures: Figures, colour: Colour) -> None:
     fewest = BAND_ROUNDS[0]
     most = BAND_ROUNDS[-1]
     numbers_of_rounds = []
@@ -44,7 +44,7 @@ def _draw_band(axes: Axes, figures: Figures) -> None:
         lows.append(float(low))
         highs.append(float(high))
     axes.fill_between(
-        numbers_of_rounds, lows, highs, color=_GREEN, alpha=0.18, linewidth=0, label="95% band"
+        numbers_of_rounds, lows, highs, color=colour.code, alpha=0.18, linewidth=0, label="95% band"
     )
 
 

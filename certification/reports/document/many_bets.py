@@ -1,159 +1,224 @@
-"""Each bet's figures in the report of a game with runs.
+"""The bets' figures for a wheel or dice with dozens of bets and spots.
 
-Such a game has dozens of bets and spots. So each measure is a column of one table for them all,
-and only the outcomes are set out bet by bet.
+A section for each would run to dozens of pages that are nearly alike. So each measure is a column
+of a table for them all, and their outcomes are one table in the appendix.
 """
 
-from collections.abc import Collection, Iterator, Sequence
-from itertools import groupby
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
 
 from certification.analysis import risk
-from certification.analysis.analyser import BetAnalysis
 from certification.certify import Certification
+from certification.methods.method import Way
 from certification.reports import presentation
-from certification.reports.document.bets import caps_and_rounding, liability_text
+from certification.reports.chances import results_of
+from certification.reports.document.bands import bands_of_many_bets
+from certification.reports.document.groups import Alike, alike_bets
+from certification.reports.document.stakes import ADDED, edges_at_stakes, most_stake
 from certification.reports.edges import tables
 from certification.reports.notes import bet_notes
 from certification.reports.outcomes import outcome_table
-from documents.blocks import Block, Heading, Paragraph, Table, Together
+from certification.reports.ways import WORDS_FOR_WAYS, way_of, what_it_covers
+from documents.blocks import Block, Bullets, Heading, Paragraph, Table
 from rules.basics.numbers import percent, rounded
-from rules.basics.words import listing
-from rules.model.bets import Bet
+from rules.basics.words import listing, sentence
+from rules.model.game import Game
 from rules.wording.lasting.marks import roll_or_spin
-from rules.wording.lettered import label_with_letters
 
-_MEASURES_NOTE = (
-    "Each figure is per bet made. The element of risk is the loss per total wagered, and the "
-    "standard deviation is that of the net when the bet is settled."
+_MOST_SECTIONS = 6
+
+_CHANCES_NOTE = (
+    "Each figure is per bet made. The chance of a win is the hit frequency. Each bet's outcomes "
+    "are set out in the appendix."
 )
 _LIABILITY_NOTE = "The liability is one seat's top award at the maximum stake, after any cap."
-_NO_LIABILITY = "The game sets no maximum stake, so no liability is given."
-_ROUGH_BAND = "* A rough guide only: with so few bets, rare large awards skew the return."
-_OUTCOMES_NOTE = (
+_LASTING_NOTE = (
     "The combinations of a bet that lasts are its chances, over their least common denominator. "
     "Where spots have the same chances and pays, the first stands for them all."
 )
+_LONGEST_COUNT_ON_ONE_LINE = 6
+_OUTCOME_FIGURES = ["Probability", "True odds", "Pays", "Contribution"]
 
 
-class _Alike(NamedTuple):
-    """A bet, or those of its spots that have the same figures."""
-
-    certification: Certification
-    spots: Sequence[BetAnalysis]
-    label: str
-
-    @property
-    def figures(self) -> BetAnalysis:
-        return self.spots[0]
-
-    @property
-    def bet(self) -> Bet:
-        return self.certification.game.figured_bets[self.figures.bet]
-
-
-def bet_sections(certification: Certification) -> Iterator[Block]:
-    """Every figure of every bet, under each letter."""
-    groups: list[_Alike] = []
-    if not certification.versions:
-        groups += _groups(certification, certification.bets)
-    for version in certification.versions:
-        groups += _groups(version.certification, version.new_bets)
-
+def suits(certification: Certification) -> bool:
+    """Whether these tables can hold all that there is to say of a game's bets."""
     game = certification.game
-    yield Heading(f"Per bet resolved and per {roll_or_spin(game)}")
-    yield tables.other_bases_table(game, [(group.label, group.figures) for group in groups])
-    yield from _measures(groups)
-    yield from _return_bands(groups)
-    yield Heading("The outcomes of each bet")
-    yield Paragraph(_OUTCOMES_NOTE)
-    for _, of_one_bet in groupby(groups, key=lambda group: group.bet.kind):
-        yield from _outcomes(list(of_one_bet))
+    if game.has_runs:
+        return True
+    has_more_to_say = game.has_prizes or game.decisions
+    is_a_large_layout = bool(game.device) and len(certification.bets) > _MOST_SECTIONS
+    return is_a_large_layout and not has_more_to_say
 
 
-def _groups(certification: Certification, names: Collection[str]) -> Iterator[_Alike]:
-    for spots in tables.alike_spots(certification):
-        if spots[0].bet in names:
-            letters = certification.letters.get(spots[0].bet, ())
-            label = label_with_letters(tables.group_label(certification.game, spots), letters)
-            yield _Alike(certification, spots, label)
+def sections(certification: Certification) -> Iterator[Block]:
+    groups = alike_bets(certification)
+    yield from _ways(certification.game, groups)
+    yield from _chances_and_risk(groups)
+    if certification.game.has_runs:
+        yield from _edges_on_each_basis(certification, groups)
+    else:
+        yield from _exact_edges(groups)
+    yield from _stakes(groups)
+    yield from bands_of_many_bets(groups)
+    if notes := _notes(groups):
+        yield Heading("Notes on the bets")
+        yield Bullets(notes)
 
 
-def _measures(groups: Sequence[_Alike]) -> Iterator[Block]:
-    headers = ["Bet", "Return", "Element of risk", "Hit frequency", "Standard deviation"]
-    headers += ["Volatility index", "Top award", "Odds against it"]
-    liabilities = []
+def appendix(certification: Certification) -> Iterator[Block]:
+    rows: list[list[str]] = []
+    for group in alike_bets(certification):
+        rows += _outcome_rows(group)
+    yield Heading("Appendix: the outcomes of each bet")
+    if certification.game.has_runs:
+        yield Paragraph(_LASTING_NOTE, small=True)
+    yield Table(["Bet", "Outcome", "Combinations", *_OUTCOME_FIGURES], rows, "llrrrrr", dense=True)
+
+
+def _outcome_rows(group: Alike) -> Iterator[list[str]]:
+    """A row for each of a bet's outcomes. Only the first names the bet."""
+    table = outcome_table(group.certification.game, group.figures)
+    *outcomes, total = (dict(zip(table.headers, row, strict=True)) for row in table.rows)
+    label = group.label
+    for cells in outcomes:
+        combinations = ""
+        if all_of_them := total.get("Combinations"):
+            gap = "\n" if len(all_of_them) > _LONGEST_COUNT_ON_ONE_LINE else " "
+            combinations = f"{cells['Combinations']}{gap}of {all_of_them}"
+        # A bet that others follow from has a net, and no one pay.
+        cells.setdefault("Pays", cells.get("Net", ""))
+        figures = [cells[header] for header in _OUTCOME_FIGURES]
+        yield [label, sentence(cells["Outcome"]), combinations, *figures]
+        label = ""
+
+
+def _ways(game: Game, groups: Sequence[Alike]) -> Iterator[Block]:
+    labels: dict[tuple[Way, str], list[str]] = {}
+    for group in groups:
+        way = way_of(group.certification, group.figures)
+        covered = what_it_covers(game, way, group.figures)
+        labels.setdefault((way, covered), []).append(game.bets[group.bet.kind].label)
+    yield Heading("The way of counting each bet")
+    for (way, covered), of_this_way in labels.items():
+        name, description = WORDS_FOR_WAYS[way]
+        bets = "every bet" if len(labels) == 1 else listing(dict.fromkeys(of_this_way))
+        yield Heading(name, minor=True)
+        yield Paragraph(f"{description} {covered} This way was used for {bets}.")
+
+
+def _chances_and_risk(groups: Sequence[Alike]) -> Iterator[Block]:
+    headers = ["Bet", "Win", "Push", "Loss", "Standard\ndeviation", "Volatility\nindex"]
+    headers += ["Top\naward", "Odds\nagainst it"]
     rows = []
     for group in groups:
         figures = group.figures
         assert figures.variance is not None
+        results = results_of(figures)
         top = risk.top_award(figures)
         row = [
             group.label,
-            percent(figures.return_to_player),
-            percent(figures.element_of_risk),
-            presentation.hit_frequency_text(figures),
+            percent(results.chance(results.win)),
+            percent(results.chance(results.push)),
+            percent(results.chance(results.loss)),
             presentation.deviation_text(figures),
             f"{rounded(risk.spread(figures.variance), 4):f}",
             presentation.signed(top.net),
             presentation.true_odds(top.chance),
         ]
         rows.append(row)
-        if liability := liability_text(group.certification.game, group.bet, figures):
-            liabilities.append([group.label, *liability])
-    yield Heading("Return and risk")
+    yield Heading("Win, push and loss, and risk")
     yield Table(headers, rows, "lrrrrrrr")
-    yield Paragraph(_MEASURES_NOTE, small=True)
+    yield Paragraph(f"{_CHANCES_NOTE} {_elements_of_risk(groups)}", small=True)
+
+
+def _elements_of_risk(groups: Sequence[Alike]) -> str:
+    others = []
+    for group in groups:
+        if group.figures.element_of_risk != group.figures.house_edge:
+            others.append(f"{percent(group.figures.element_of_risk)} for {group.label}")
+    if others:
+        return f"The element of risk is {listing(others)}, and otherwise equals the house edge."
+    return "Nothing is added to a stake, so each element of risk equals the house edge."
+
+
+def _exact_edges(groups: Sequence[Alike]) -> Iterator[Block]:
+    labels: dict[str, list[str]] = {}
+    for group in sorted(groups, key=lambda group: group.figures.house_edge):
+        labels.setdefault(str(group.figures.house_edge), []).append(group.label)
+    yield Heading("The house edges as fractions", minor=True)
+    yield Table(
+        ["Bet", "Exactly"], [["; ".join(bets), edge] for edge, bets in labels.items()], "lr"
+    )
+
+
+def _edges_on_each_basis(certification: Certification, groups: Sequence[Alike]) -> Iterator[Block]:
+    game = certification.game
+    roll = roll_or_spin(game)
+    yield Heading("The house edge on each basis")
+    yield tables.edges_table(game, [(group.label, group.figures) for group in groups])
+    yield Paragraph(" ".join(tables.summary_notes(certification)), small=True)
+    differing = []
+    for group in groups:
+        if group.figures.mean_rolls != 1 or group.figures.chance_resolved != 1:
+            differing.append((group.label, group.figures))
+    if differing:
+        yield Heading(f"Per bet resolved and per {roll}, exactly", minor=True)
+        yield tables.other_bases_table(game, differing)
+        same = f"Any other bet is won or lost on one {roll}, so its three bases are the same."
+        yield Paragraph(same, small=True)
+    if backed := tables.backed_table(certification):
+        yield Heading(tables.BACKED_TITLE, minor=True)
+        yield backed
+        yield Paragraph(tables.BACKED_NOTE, small=True)
+
+
+def _stakes(groups: Sequence[Alike]) -> Iterator[Block]:
+    """Nothing, where the game sets no limits and no stake was named."""
+    liabilities = []
+    changed = []
+    any_was_priced = False
+    for group in groups:
+        game = group.certification.game
+        money = game.currency.amount
+        if maximum := most_stake(game, group.bet):
+            liability = risk.liability(game, group.figures, maximum)
+            liabilities.append([group.label, money(maximum), money(liability)])
+        for spot in group.spots:
+            bet = game.figured_bets[spot.bet]
+            label = group._replace(spots=[spot]).label
+            for at_stake in edges_at_stakes(group.certification, bet):
+                any_was_priced = True
+                if at_stake.added:
+                    changed.append([label, *at_stake.cells()])
+    if any_was_priced:
+        yield Heading("Limits, caps and rounding")
     if liabilities:
         yield Table(["Bet", "Maximum stake", "Liability"], liabilities, "lrr")
         yield Paragraph(_LIABILITY_NOTE, small=True)
-    else:
-        yield Paragraph(_NO_LIABILITY, small=True)
+    if changed:
+        yield Table(["Bet", "Stake", "House edge", ADDED], changed, "llrr")
+    if any_was_priced:
+        which = "any other house edge" if changed else "any house edge"
+        yield Paragraph(f"Caps and rounding add nothing to {which}, at a limit or a stake named.")
 
 
-def _return_bands(groups: Sequence[_Alike]) -> Iterator[Block]:
-    rows = []
-    any_is_rough = False
+def _notes(groups: Sequence[Alike]) -> list[str]:
+    """Each note once, after the bets that it is true of."""
+    labels: dict[str, list[str]] = {}
     for group in groups:
-        figures = group.figures
-        variance, skew = figures.variance, figures.moment(3)
-        assert variance is not None
-        assert skew is not None
-        row = [group.label]
-        for bets in risk.BAND_ROUNDS:
-            low, high = risk.return_band(figures, bets)
-            band = f"{rounded(100 * low, 2):f}–{rounded(100 * high, 2):f}"
-            if not risk.near_normal(bets * variance, bets * skew):
-                band += "*"
-                any_is_rough = True
-            row.append(band)
-        rows.append(row)
-    yield Heading("Return bands, at 95% confidence")
-    yield Paragraph("The lower and upper return, in per cent, after so many bets made.")
-    headers = ["Bet", *(f"{bets:,}" for bets in risk.BAND_ROUNDS)]
-    yield Table(headers, rows, "l" + "r" * len(risk.BAND_ROUNDS))
-    if any_is_rough:
-        yield Paragraph(_ROUGH_BAND, small=True)
+        if note := " ".join(_notes_on(group)):
+            labels.setdefault(note, []).append(group.label)
+    return [f"{'; '.join(bets)}. {note}" for note, bets in labels.items()]
 
 
-def _outcomes(groups: Sequence[_Alike]) -> Iterator[Block]:
-    """The outcomes of one bet on each set of its spots, and then its notes, each said once."""
-    notes: list[str] = []
-    for group in groups:
-        certification = group.certification
-        game = certification.game
-        opening: list[Block] = [Heading(group.label, minor=True)]
-        if len(group.spots) > tables.MOST_SPOTS_NAMED:
-            others = [game.figured_bets[other.bet].label for other in group.spots[1:]]
-            opening.append(Paragraph(f"The others are {listing(others)}.", small=True))
-        yield Together([*opening, outcome_table(game, group.figures)])
-        edge = group.figures.house_edge
-        # A still longer fraction has a note of its own.
-        if tables.fraction_is_left_out(edge) and not presentation.edge_is_long(group.figures):
-            notes.append(f"The house edge of {group.label} is exactly {edge}.")
-        notes += bet_notes(certification, group.figures)
-        for spot in group.spots:
-            if spot.stake_cents or group.bet.limits.minimum or group.bet.limits.maximum:
-                yield from caps_and_rounding(certification, game.figured_bets[spot.bet])
-    if notes:
-        yield Paragraph(" ".join(dict.fromkeys(notes)), small=True)
+def _notes_on(group: Alike) -> Iterator[str]:
+    game = group.certification.game
+    figures = group.figures
+    is_named_in_part = len(group.spots) < len(game.figured_as(group.bet.kind))
+    if is_named_in_part and len(group.spots) > tables.MOST_SPOTS_NAMED:
+        others = [game.figured_bets[other.bet].label for other in group.spots[1:]]
+        yield f"The others are {listing(others)}."
+    # A still longer fraction has a note of its own.
+    is_left_out = game.has_runs and tables.fraction_is_left_out(figures.house_edge)
+    if is_left_out and not presentation.edge_is_long(figures):
+        yield f"The house edge is exactly {figures.house_edge}."
+    yield from bet_notes(group.certification, figures)

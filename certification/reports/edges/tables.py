@@ -40,8 +40,8 @@ def bases_table(game: Game, figures: Figures) -> Table:
 def other_bases_table(game: Game, bets: Sequence[tuple[str, Figures]]) -> Table:
     """What the summary leaves out: each labelled bet's fraction and variance on the other bases."""
     roll = _roll(game)
-    headers = ["Bet", "Edge per bet resolved", "Variance per bet resolved"]
-    headers += [f"Edge per {roll}", f"Variance per {roll}", f"Mean working {roll}s"]
+    headers = ["Bet", "Edge per\nbet resolved", "Variance per\nbet resolved"]
+    headers += [f"Edge\nper {roll}", f"Variance\nper {roll}", f"Mean\nworking {roll}s"]
     rows = []
     for label, figures in bets:
         row = [label]
@@ -89,10 +89,15 @@ def group_label(game: Game, group: Sequence[BetAnalysis]) -> str:
 def summary_table(certification: Certification) -> Table:
     """A row for each bet, or for each set of its spots that are alike."""
     game = certification.game
+    groups = alike_spots(certification)
+    return edges_table(game, [(group_label(game, group), group[0]) for group in groups])
+
+
+def edges_table(game: Game, bets: Sequence[tuple[str, Figures]]) -> Table:
+    """Each labelled bet's edge on the three bases."""
     rows = []
-    for group in alike_spots(certification):
-        figures = group[0]
-        row = [group_label(game, group), _fraction(figures.house_edge)]
+    for label, figures in bets:
+        row = [label, _fraction(figures.house_edge)]
         row += [_percent(figures.edge_per(per)) for per in Per]
         rows.append([*row, _decimals(figures.variance)])
     bases = [basis(game, per).capitalize() for per in Per]

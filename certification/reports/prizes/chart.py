@@ -3,12 +3,12 @@
 from fractions import Fraction
 
 from certification.analysis.prizes.returns import PrizeReturns
+from documents.colours import Colour
 from documents.plotting import Axes, Figure, FuncFormatter, PercentFormatter, png_of
 from rules.basics.currency import Currency
 from rules.basics.numbers import percent
 from rules.basics.words import counted
 
-_GREEN = "#104e3e"
 _GOLD = "#b07d12"
 _GREY = "#68707a"
 _INCHES = (8, 2.8)
@@ -18,12 +18,14 @@ _TYPE_POINTS = 8
 _ROOM = Fraction(5, 4)
 
 
-def meter_chart(returns: PrizeReturns, players: list[int], currency: Currency) -> bytes:
+def meter_chart(
+    returns: PrizeReturns, players: list[int], currency: Currency, colour: Colour
+) -> bytes:
     """The chart, as a PNG, with a line for each of these numbers of players."""
-    return png_of(lambda: _chart(returns, players, currency))
+    return png_of(lambda: _chart(returns, players, currency, colour))
 
 
-def _chart(returns: PrizeReturns, players: list[int], currency: Currency) -> Figure:
+def _chart(returns: PrizeReturns, players: list[int], currency: Currency, colour: Colour) -> Figure:
     assert returns.meter
     figure = Figure(figsize=_INCHES, dpi=_DOTS_PER_INCH, layout="constrained")
     axes = figure.subplots()
@@ -31,22 +33,26 @@ def _chart(returns: PrizeReturns, players: list[int], currency: Currency) -> Fig
     of_note = (reading, returns.meter.seed, returns.among(1).break_even or 0, returns.stake)
     most = _ROOM * max(of_note)
     for number in players:
-        _draw_line(axes, returns.among(number), most, is_asked_for=number == returns.players)
+        _draw_line(
+            axes, returns.among(number), most, colour, is_asked_for=number == returns.players
+        )
     axes.axhline(1, color=_GREY, linewidth=0.8, linestyle="--", label="Break-even")
     at_reading = f"At the meter certified, {percent(returns.total, 2)}"
-    axes.plot([reading], [float(returns.total)], "o", color=_GREEN, label=at_reading)
+    axes.plot([reading], [float(returns.total)], "o", color=colour.code, label=at_reading)
     axes.set_xlim(0, float(most))
     _label(axes, currency)
     return figure
 
 
-def _draw_line(axes: Axes, returns: PrizeReturns, most: Fraction, *, is_asked_for: bool) -> None:
+def _draw_line(
+    axes: Axes, returns: PrizeReturns, most: Fraction, colour: Colour, *, is_asked_for: bool
+) -> None:
     label = "Return"
     if returns.envy_each:
         label = counted(returns.players, "player")
     heights = [float(returns.at(0)), float(returns.at(most))]
     if is_asked_for:
-        axes.plot([0, float(most)], heights, color=_GREEN, linewidth=1.4, label=label)
+        axes.plot([0, float(most)], heights, color=colour.code, linewidth=1.4, label=label)
     else:
         axes.plot([0, float(most)], heights, color=_GOLD, linewidth=0.9, label=label)
 

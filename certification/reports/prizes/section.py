@@ -6,11 +6,12 @@ from certification.analysis.prizes.returns import PrizeReturns, full_table
 from certification.reports.prizes.chart import meter_chart
 from certification.reports.prizes.tables import prize_blocks
 from documents.blocks import Block, Heading, Picture
+from documents.colours import Colour
 from rules.model.bets import Bet
 from rules.model.game import Game
 
 
-def prize_section(game: Game, bet: Bet, returns: PrizeReturns) -> Iterator[Block]:
+def prize_section(game: Game, bet: Bet, returns: PrizeReturns, colour: Colour) -> Iterator[Block]:
     yield from prize_blocks(game, bet, returns)
     if returns.meter is None:
         return
@@ -20,4 +21,4 @@ def prize_section(game: Game, bet: Bet, returns: PrizeReturns) -> Iterator[Block
         players = sorted({1, returns.players if returns.players > 1 else full_table(game)})
     yield Heading(f"{bet.label}: the return at each meter", minor=True)
     description = f"The {bet.label} bet's return rises in a straight line with the meter."
-    yield Picture(meter_chart(returns, players, game.currency), description)
+    yield Picture(meter_chart(returns, players, game.currency, colour), description)

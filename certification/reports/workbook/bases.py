@@ -6,12 +6,10 @@ from typing import NamedTuple
 
 from certification.analysis.figures import Figures
 from certification.reports.edges.tables import basis
+from certification.reports.workbook.layout import NUMBER, PERCENT
 from documents.sheets import Formula, Row, Title
 from rules.model.claims import Per
 from rules.model.game import Game
-
-_PERCENT = "0.0000%"
-_NUMBER = "0.0000"
 
 
 class Bases(NamedTuple):
@@ -43,17 +41,17 @@ class Bases(NamedTuple):
         edge = self.figures.edge_per(per)
         if edge is None:
             return "none"
-        return Formula(f"={self.edge_cell}/C{row}", edge, _PERCENT)
+        return Formula(f"={self.edge_cell}/C{row}", edge, PERCENT)
 
     def _divisor(self, per: Per) -> Formula:
         if per is not Per.RESOLVED:
             count = self.figures.mean_rolls if per is Per.ROLL else Fraction(1)
-            return Formula(f"={float(count)!r}", count, _NUMBER)
+            return Formula(f"={float(count)!r}", count, NUMBER)
         chances = ["0"]
         for row, outcome in enumerate(self.figures.outcomes, start=self.first_outcome_row):
             if Figures((outcome,)).chance_resolved:
                 chances.append(f"E{row}")
-        return Formula("=" + "+".join(chances), self.figures.chance_resolved, _NUMBER)
+        return Formula("=" + "+".join(chances), self.figures.chance_resolved, NUMBER)
 
 
 def summary_headers(game: Game) -> list[str]:

@@ -1,41 +1,40 @@
-"""One bet's sheet of the workbook: its counts and pays, and every figure as a formula over them.
-
-From the top it has the measures, then the pays, and then the outcomes. A measure's figure and a pay
-stand in column B. The outcomes' columns, from A, are those of `_OUTCOME_HEADERS`.
-"""
+"""One bet's sheet of the workbook: its counts and pays, with every figure as a formula."""
 
 import re
 from collections.abc import Iterator
 from decimal import Decimal
 from fractions import Fraction
-from math import sqrt
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from certification.analysis.analyser import BetAnalysis
 from certification.analysis.figures import Outcome, paid_first
 from certification.analysis.long_counts import is_long
-from certification.analysis.risk import Z
-from certification.reports.presentation import NOT_COUNTED
+from certification.certify import Certification
+from certification.reports.presentation import bet_title
+from certification.reports.ways import how_it_was_counted
 from certification.reports.workbook.formulas import PayCells, net_formula
-from documents.sheets import Formula, Input, Row, Sheet, Title
+from certification.reports.workbook.layout import (
+    FIRST_PAY_ROW,
+    MEASURE_ROWS,
+    MEASURES,
+    NUMBER,
+    PERCENT,
+    ROWS_BEFORE_A_TABLE,
+    SUMMARY_MEASURES,
+    Layout,
+    cell_of,
+)
+from certification.reports.workbook.measures import measures_of
+from certification.reports.workbook.words import assumptions, title_of_line
+from documents.sheets import Formula, Input, Notice, Row, Sheet, Title
 from rules.model.game import Game
-from rules.model.pays import Pay
+from rules.model.pays import ForPay, Pay, pay_words
 from rules.model.paytables import pay_lists
-from rules.wording.hand_titles import line_title
 from rules.wording.paytable_titles import paytable_title
 
 if TYPE_CHECKING:
     from certification.reports.workbook.bases import Bases
 
-# The measures that the summary sheet repeats.
-SUMMARY_MEASURES = [
-    "House edge",
-    "Element of risk",
-    "Return",
-    "Hit frequency",
-    "Standard deviation",
-]
-_MEASURES = [*SUMMARY_MEASURES, "Mean total wagered", "Variance", "Volatility index"]
 _OUTCOME_HEADERS = [
     "Outcome",  # A
     "Combinations",  # B
@@ -54,14 +53,6 @@ _WIDTHS = [58, 18, 12, 12, 16, 14, 18, 30]
 
 _ROOM_BESIDE_A_COUNT = 6
 
-# Rows are numbered from 1, as in formulas. Each table follows a blank row and its own headers.
-_ROWS_BEFORE_A_TABLE = 2
-_FIRST_MEASURE_ROW = 5
-_FIRST_PAY_ROW = _FIRST_MEASURE_ROW + len(_MEASURES) + _ROWS_BEFORE_A_TABLE
-_MEASURE_ROWS = {name: row for row, name in enumerate(_MEASURES, start=_FIRST_MEASURE_ROW)}
-
-_PERCENT = "0.0000%"
-_NUMBER = "0.0000"
 _COUNT = "#,##0"
 _LONG_COUNT = "General"
 _HANDS = "0.0000000000"
@@ -79,20 +70,13 @@ def summary_measures(game: Game) -> list[str]:
     return [*summary_headers(game), *SUMMARY_MEASURES[1:]]
 
 
-class _Measure(NamedTuple):
-    """One statistic of a bet."""
-
-    # Text where it is not known.
-    figure: Formula | str
-    # What it is divided by.
-    basis: str
-
-
 class BetSheet:
     """The sheet of one opening bet, together with the bets that follow from it."""
 
-    def __init__(self, game: Game, analysis: BetAnalysis, number: int, title: str) -> None:
-        self.title = title
+    def __init__(self, certification: Certification, analysis: BetAnalysis, number: int) -> None:
+        game = certification.game
+        self.title = bet_title(certification, analysis)
+        self._way = how_it_was_counted(certification, analysis)
         self._game = game
         self._analysis = analysis
         self._name = _sheet_name(number, game.figured_bets[analysis.bet].label)
@@ -101,10 +85,9 @@ class BetSheet:
         for table, pays in pay_lists(game, game.counted_with(analysis.bet)).items():
             for line, pay in pays.items():
                 self._add_pay(table, line, pay)
-        self._first_outcome_row = _FIRST_PAY_ROW + len(self._pay_rows) + _ROWS_BEFORE_A_TABLE
-        self._total_row = self._first_outcome_row + len(analysis.outcomes)
-        self._deals_row = self._total_row
-        self._chance_format = _PERCENT
+        self._layout = Layout(len(self._pay_rows), len(analysis.outcomes))
+        self._deals_row = self._layout.total_row
+        self._chance_format = PERCENT
         if analysis.split_hands:
             self._deals_row += 1
             self._chance_format = _HANDS
@@ -118,29 +101,29 @@ class BetSheet:
 
     def links_to_measures(self) -> list[Formula | str]:
         """Formulas by which another sheet shows each of `summary_measures`."""
-        measures = self._measures()
+        measures = measures_of(self._analysis, self._layout)
         links = []
         for name in SUMMARY_MEASURES:
             figure = measures[name].figure
             if isinstance(figure, Formula):
-                figure = figure._replace(text=f"='{self._name}'!{_cell_of(name)}")
+                figure = figure._replace(text=f"='{self._name}'!{cell_of(name)}")
             links.append(figure)
         if self._game.has_runs:
             return [*self._bases().links(self._name), *links[1:]]
         return links
 
     def _add_pay(self, table: str, line: str, pay: Pay) -> None:
-        self._pay_cells[table, line] = f"$B${_FIRST_PAY_ROW + len(self._pay_rows)}"
-        title = f"{paytable_title(self._game, table)}: {_title_of_line(self._game, table, line)}"
-        self._pay_rows.append([title, Input(pay)])
+        self._pay_cells[table, line] = f"$B${FIRST_PAY_ROW + len(self._pay_rows)}"
+        title = f"{paytable_title(self._game, table)}: {title_of_line(self._game, table, line)}"
+        self._pay_rows.append([title, Input(pay), _as_written(pay)])
 
     def _rows(self) -> Iterator[Row]:
         yield [Title(self.title)]
-        yield [_assumptions(self._game, self._analysis)]
+        yield [assumptions(self._game, self._analysis)]
 
         yield from _start_of_table(["Measure", "Figure", "Basis"])
-        measures = self._measures()
-        for name in _MEASURES:
+        measures = measures_of(self._analysis, self._layout)
+        for name in MEASURES:
             yield [name, measures[name].figure, measures[name].basis]
 
         yield from _start_of_table(["Paytable line", "Pays, to 1"])
@@ -152,69 +135,23 @@ class BetSheet:
         if self._has_long_counts:
             headers.append("Exact combinations")
         yield from _start_of_table(headers)
-        for row, outcome in enumerate(self._analysis.outcomes, start=self._first_outcome_row):
+        for row, outcome in enumerate(
+            self._analysis.outcomes, start=self._layout.first_outcome_row
+        ):
             yield self._outcome_row(outcome, row)
         yield from self._totals()
         if self._game.has_runs:
             yield from self._bases().rows()
+        yield from [[], [Notice(self._way)]]
 
     def _bases(self) -> "Bases":
         from certification.reports.workbook.bases import Bases
 
-        first_row = self._total_row + 1 + _ROWS_BEFORE_A_TABLE
-        edge_cell = _cell_of("House edge")
-        return Bases(self._game, self._analysis, edge_cell, self._first_outcome_row, first_row)
-
-    def _measures(self) -> dict[str, _Measure]:
-        analysis = self._analysis
-        wagers = self._outcomes_in("D")
-        chances = self._outcomes_in("E")
-        edge_cell = _cell_of("House edge")
-        edge_text = f"=-F{self._total_row}"
-        if analysis.envy:
-            edge_text += f"-{analysis.envy}"
-        edge = Formula(edge_text, analysis.house_edge, _PERCENT)
-        risk_text = f"={edge_cell}/{_cell_of('Mean total wagered')}"
-        risk = Formula(risk_text, analysis.element_of_risk, _PERCENT)
-        returned = Formula(f"=1-{edge_cell}", analysis.return_to_player, _PERCENT)
-        wagered = Formula(f"=SUMPRODUCT({wagers},{chances})", analysis.mean_wager, _NUMBER)
-        exactly = f"as certified, exactly {analysis.house_edge}"
-        return {
-            "House edge": _Measure(edge, f"per opening bet; {exactly}"),
-            "Element of risk": _Measure(risk, "per total wagered"),
-            "Return": _Measure(returned, "per opening bet"),
-            "Hit frequency": self._hit_frequency(),
-            "Mean total wagered": _Measure(wagered, "in opening bets"),
-            **self._measures_of_spread(),
-        }
-
-    def _hit_frequency(self) -> _Measure:
-        hit_frequency = self._analysis.hit_frequency
-        if hit_frequency is None:
-            return _Measure(NOT_COUNTED, "out of reach where hands are split")
-        text = f'=SUMIF({self._outcomes_in("C")},">0",{self._outcomes_in("E")})'
-        return _Measure(Formula(text, hit_frequency, _PERCENT), "net wins per deal")
-
-    def _measures_of_spread(self) -> dict[str, _Measure]:
-        exact = self._analysis.variance
-        if exact is None:
-            missing = _Measure(NOT_COUNTED, "slow to count: ask with --variance")
-            return dict.fromkeys(["Variance", "Standard deviation", "Volatility index"], missing)
-        deviation = sqrt(exact)
-        z = float(Z)
-        variance = Formula(f"=G{self._total_row}", exact, _NUMBER)
-        caveat = ""
-        if self._analysis.split_hands:
-            # It turns on how a round's hands win and lose together, which no line shows.
-            variance = Formula(f"={float(exact)!r}", exact, _NUMBER)
-            caveat = "; as certified, and does not follow a changed pay"
-        root = Formula(f"=SQRT({_cell_of('Variance')})", deviation, _NUMBER)
-        index = Formula(f"={z}*{_cell_of('Standard deviation')}", z * deviation, _NUMBER)
-        return {
-            "Variance": _Measure(variance, f"of one round's net{caveat}"),
-            "Standard deviation": _Measure(root, f"per opening bet{caveat}"),
-            "Volatility index": _Measure(index, f"with z = {z}{caveat}"),
-        }
+        first_row = self._layout.total_row + 1 + ROWS_BEFORE_A_TABLE
+        edge_cell = cell_of("House edge")
+        return Bases(
+            self._game, self._analysis, edge_cell, self._layout.first_outcome_row, first_row
+        )
 
     def _outcome_row(self, outcome: Outcome, row: int) -> Row:
         analysis = self._analysis
@@ -228,7 +165,7 @@ class BetSheet:
             Formula(net, outcome.net, "General"),
             outcome.staked,
             Formula(f"=B{row}/$B${self._deals_row}", chance, self._chance_format),
-            Formula(f"=C{row}*E{row}", chance * outcome.net, _PERCENT),
+            Formula(f"=C{row}*E{row}", chance * outcome.net, PERCENT),
             self._squared_deviation(outcome, row),
             self._in_full(outcome.combinations),
         ]
@@ -237,11 +174,11 @@ class BetSheet:
         analysis = self._analysis
         if analysis.split_hands:
             return None
-        edge_cell = f"$B${_MEASURE_ROWS['House edge']}"
+        edge_cell = f"$B${MEASURE_ROWS['House edge']}"
         value = analysis.probability(outcome) * (outcome.net - analysis.mean_net) ** 2
         if analysis.envy:
-            return Formula(f"=E{row}*(C{row}-$F${self._total_row})^2", value, _NUMBER)
-        return Formula(f"=E{row}*(C{row}+{edge_cell})^2", value, _NUMBER)
+            return Formula(f"=E{row}*(C{row}-$F${self._layout.total_row})^2", value, NUMBER)
+        return Formula(f"=E{row}*(C{row}+{edge_cell})^2", value, NUMBER)
 
     def _totals(self) -> Iterator[Row]:
         """Where hands are split they add up to more than the deals, which then have their row."""
@@ -250,15 +187,15 @@ class BetSheet:
         per_deal = Fraction(total, analysis.combinations)
         variance = None
         if not analysis.split_hands and analysis.variance is not None:
-            variance = Formula(f"=SUM({self._outcomes_in('G')})", analysis.variance, _NUMBER)
+            variance = Formula(f"=SUM({self._layout.outcomes_in('G')})", analysis.variance, NUMBER)
         count_format = _LONG_COUNT if is_long(self._game, total) else _COUNT
         yield [
             Title("Total"),
-            Formula(f"=SUM({self._outcomes_in('B')})", total, count_format),
+            Formula(f"=SUM({self._layout.outcomes_in('B')})", total, count_format),
             None,
             None,
-            Formula(f"=SUM({self._outcomes_in('E')})", per_deal, self._chance_format),
-            Formula(f"=SUM({self._outcomes_in('F')})", analysis.mean_net, _PERCENT),
+            Formula(f"=SUM({self._layout.outcomes_in('E')})", per_deal, self._chance_format),
+            Formula(f"=SUM({self._layout.outcomes_in('F')})", analysis.mean_net, PERCENT),
             variance,
             self._in_full(total),
         ]
@@ -270,16 +207,15 @@ class BetSheet:
         """A spreadsheet shows a Decimal with an exponent, where its digits would not fit."""
         return Decimal(count) if is_long(self._game, count) else count
 
-    def _outcomes_in(self, column: str) -> str:
-        """The range of every outcome's cell in a column."""
-        return f"{column}{self._first_outcome_row}:{column}{self._total_row - 1}"
-
     def _in_full(self, count: int) -> str | None:
         return str(count) if self._has_long_counts else None
 
 
-def _cell_of(measure: str) -> str:
-    return f"B{_MEASURE_ROWS[measure]}"
+def _as_written(pay: Pay) -> str | None:
+    """The words for a pay, where they differ from the net to 1 that its cell holds."""
+    if isinstance(pay, ForPay):
+        return f"written as {pay_words(pay)}"
+    return None
 
 
 def _start_of_table(headers: list[str]) -> list[Row]:
@@ -290,44 +226,3 @@ def _sheet_name(number: int, label: str) -> str:
     """A name for a bet's sheet. It cannot hold most punctuation, so it is kept plain."""
     plain = re.sub(r"[\W_]", " ", label)
     return f"{number} {plain}"[:_LONGEST_NAME].strip()
-
-
-def _title_of_line(game: Game, table: str, name: str) -> str:
-    """What people are shown for a line of a pay list."""
-    if table in game.paytables:
-        for line in game.paytables[table].table.lines:
-            if line.name == name:
-                return line_title(line.matcher)
-    return name
-
-
-def _assumptions(game: Game, analysis: BetAnalysis) -> str:
-    sentences = ["Change a shaded pay, and the figures follow."]
-    if analysis.strategy:
-        play = 'that of the "Best play" sheet' if game.turn else analysis.best_play_title
-        sentences += [
-            f"This sheet assumes the stated strategy: {play}.",
-            "A changed pay may change best play, which only a new certification will find.",
-        ]
-    elif game.decisions and game.figured_bets[analysis.bet].forfeited_by_fold:
-        sentences.append(
-            "This sheet assumes the stated strategy, under which a fold forfeits this bet."
-        )
-    bet = game.figured_bets[analysis.bet]
-    if paid_first(bet):
-        sentences = [
-            "The commission is paid when the bet is made, so each net is a share of the stake and "
-            "the commission together. The nets are as certified, and do not follow a changed pay."
-        ]
-    if game.offer_of(bet) or game.has_runs:
-        sentences.append("The figures are per bet made.")
-    if analysis.prizes:
-        stake = game.currency.amount(bet.stake or analysis.prizes.stake)
-        sentences.append(f"Money is given as its net on a bet of {stake}.")
-    if analysis.envy:
-        sentences.append("Envy is in the house edge as certified, and in no outcome.")
-    if analysis.stake_cents:
-        sentences.append(
-            f"Caps and rounding are applied at {game.currency.amount(analysis.stake_cents)}."
-        )
-    return " ".join(sentences)

@@ -6,12 +6,14 @@ from typing import assert_never
 
 from certification.analysis.turn_strategy import TurnStrategy
 from certification.certify import Certification
-from certification.reports import presentation, verdicts
+from certification.reports import verdicts
 from certification.reports.banner import banner
 from certification.reports.caps import cap_blocks
+from certification.reports.particulars import Particulars
+from certification.reports.scope import scope_rows
 from certification.reports.side_by_side import every_bet, side_by_side
 from certification.reports.turn_figures import assumptions
-from certification.reports.turn_play import turn_sections
+from certification.reports.turn_play import turn_blocks
 from certification.reports.workbook.bet_sheet import BetSheet, summary_measures
 from documents.blocks import Bullets, Heading, Paragraph, Table
 from documents.sheets import Notice, Row, Sheet, Title
@@ -24,15 +26,16 @@ _CHART_LABEL_WIDTH = 16
 _CHART_WIDTH = 12
 
 
-def workbook(certification: Certification) -> list[Sheet]:
+def workbook(certification: Certification, particulars: Particulars) -> list[Sheet]:
     bet_sheets = []
     for number, (of_version, analysis) in enumerate(every_bet(certification), start=1):
-        title = presentation.bet_title(of_version, analysis)
-        bet_sheets.append(BetSheet(of_version.game, analysis, number, title))
+        bet_sheets.append(BetSheet(of_version, analysis, number))
     width = _WIDTH_WITH_BASES if certification.game.has_runs else _WIDTH
     widths = [_LABEL_WIDTH] + [width] * len(summary_measures(certification.game))
-    summary = Sheet("Summary", list(_summary_rows(certification, bet_sheets)), widths)
-    return [summary, *map(BetSheet.sheet, bet_sheets), *_sheets_of_play(certification)]
+    summary = Sheet("Summary", list(_summary_rows(certification, particulars, bet_sheets)), widths)
+    sheets = [summary, *map(BetSheet.sheet, bet_sheets), *_sheets_of_play(certification)]
+    footer = particulars.footer(certification.fingerprint)
+    return [sheet._replace(footer=footer) for sheet in sheets]
 
 
 def _sheets_of_play(certification: Certification) -> Iterator[Sheet]:
@@ -45,28 +48,32 @@ def _sheets_of_play(certification: Certification) -> Iterator[Sheet]:
         letters = titled_letters(of_version.game, of_version.letters.get(analysis.bet, ()))
         title = label_with_letters("Best play", letters)
         rows += [[Title(title)], [strategy.title], [assumptions(strategy.game)]]
-        for section in turn_sections(strategy):
-            for block in section:
-                rows += _as_rows(block)
+        for block in turn_blocks(strategy):
+            rows += _as_rows(block)
     if rows:
         columns = max(map(len, rows))
         yield Sheet("Best play", rows, [_CHART_LABEL_WIDTH] + [_CHART_WIDTH] * (columns - 1))
 
 
-def _summary_rows(certification: Certification, bet_sheets: Sequence[BetSheet]) -> Iterator[Row]:
+def _summary_rows(
+    certification: Certification, particulars: Particulars, bet_sheets: Sequence[BetSheet]
+) -> Iterator[Row]:
     verdict = banner(certification.judgement)
     yield [Title(certification.game.name)]
     yield [certification.fingerprint]
     yield [Notice(f"{verdict.word}: {verdict.text}", verdict.tone)]
-    yield []
+    yield [Notice(_particulars_text(particulars))]
     yield list(map(Title, ["Bet", *summary_measures(certification.game)]))
     for bet_sheet in bet_sheets:
         yield [bet_sheet.title, *bet_sheet.links_to_measures()]
     if certification.game.has_runs:
         yield from _notes_on_bases(certification)
+    yield from _as_rows(Heading("Scope"))
+    for label, text in scope_rows(certification):
+        yield [Notice(f"{label}: {text}")]
     if certification.warnings:
         yield from _as_rows(Heading("Warnings"))
-    for warning in certification.warnings:
+    for warning in certification.judgement.printed_warnings:
         yield [Notice(warning)]
     for block in chain(
         _prizes(certification),
@@ -75,6 +82,13 @@ def _summary_rows(certification: Certification, bet_sheets: Sequence[BetSheet]) 
         verdicts.checks(certification),
     ):
         yield from _as_rows(block)
+
+
+def _particulars_text(particulars: Particulars) -> str:
+    facts = particulars.facts()
+    if particulars.letterhead.name:
+        facts.append(("Issued by", particulars.letterhead.name))
+    return " · ".join(f"{label}: {text}" for label, text in facts)
 
 
 def _prizes(certification: Certification) -> Iterator[verdicts.CheckBlock]:

@@ -19,6 +19,7 @@ from pitbook.cli.arguments import (
     examples,
     pairs,
 )
+from pitbook.cli.letterheads import LetterheadOption, letterhead_from, refuse_unused_letterhead
 from pitbook.cli.passwords import PasswordFileOption, unlock
 from pitbook.cli.views.output import CHECK_FAILED, complain, say_json
 from pitbook.cli.views.progress_bar import watched_resources
@@ -31,6 +32,7 @@ from rules.referee.typed.rounds import read_exposure, read_opening_stakes
 if TYPE_CHECKING:
     from certification.certify import Certification
     from certification.checks.profiles import Profile
+    from certification.reports.particulars import Particulars
 
 commands = typer.Typer()
 
@@ -80,6 +82,13 @@ def certify(
         list[Path] | None,
         typer.Option(metavar="FILE", help="Write .html, .pdf, .xlsx or .md. May be repeated."),
     ] = None,
+    client: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Who the report is for.")
+    ] = None,
+    report_number: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="The report's number, for every page.")
+    ] = None,
+    letterhead: LetterheadOption = None,
     certificate: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write a certificate, for verify.")
     ] = None,
@@ -98,6 +107,7 @@ def certify(
 
     reports = report or []
     _check_files(reports, certificate, sign)
+    particulars = _read_particulars(reports, client, report_number, letterhead)
     game = load_submission(name)
     password = unlock(sign, password_file)
     scope = Scope(
@@ -115,7 +125,7 @@ def certify(
     certification = certify(game, scope, resources, profile=_read_profile(profile), sample=sample)
 
     for path in reports:
-        _write_report(certification, path)
+        _write_report(certification, path, particulars)
     if certificate:
         _write_certificate(certification, certificate, sign, password)
     if output is Format.JSON:
@@ -152,11 +162,35 @@ def _check_files(reports: list[Path], certificate: Path | None, private_key: Pat
         raise InputError("--sign needs --certificate FILE.")
 
 
-def _write_report(certification: "Certification", path: Path) -> None:
+def _read_particulars(
+    reports: list[Path], client: str | None, number: str | None, letterhead: Path | None
+) -> "Particulars":
+    """What the reports say of themselves. Any of it is refused where no report would show it."""
+    from certification.reports.particulars import (
+        LONGEST_CLIENT,
+        LONGEST_NUMBER,
+        Particulars,
+        read_particular,
+    )
+
+    refuse_unused_letterhead(letterhead, prints=bool(reports), remedy="Add --report FILE")
+    for option, text in (("--client", client), ("--report-number", number)):
+        if text is not None and not reports:
+            raise InputError(f"{option} is for a report, and none is asked for. Add --report FILE.")
+    return Particulars(
+        version=__version__,
+        issued=date.today(),
+        client=read_particular(client, "--client", LONGEST_CLIENT),
+        number=read_particular(number, "--report-number", LONGEST_NUMBER),
+        letterhead=letterhead_from(letterhead),
+    )
+
+
+def _write_report(certification: "Certification", path: Path, particulars: "Particulars") -> None:
     from certification.reports.files import write_report
     from pitbook.cli.saving import warn_of_missing_letters
 
-    missing = write_report(certification, path, __version__, date.today())
+    missing = write_report(certification, path, particulars)
     warn_of_missing_letters(missing, path)
     complain(f"Wrote {path}.")
 

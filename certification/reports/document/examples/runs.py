@@ -1,16 +1,14 @@
-"""The parts of a report that differ where bets last: the summary, the method and the examples."""
+"""Worked examples of a bet that lasts, roll by roll."""
 
 from collections.abc import Iterator
 from random import Random
 
 from certification.certify import Certification
 from certification.playing.to_the_end import Bettor
-from certification.reports.edges import tables
-from documents.blocks import Block, Heading, Paragraph, Table, Together
+from documents.blocks import Block, Heading, Table, Together
 from rules.basics.errors import InputError
 from rules.basics.words import sentence
 from rules.equipment.cards import cards_text
-from rules.model.game import Game
 from rules.referee.runs.reasons import why
 from rules.referee.runs.rolling import Rolled
 from rules.wording.lasting.marks import mark_title, roll_or_spin
@@ -20,36 +18,6 @@ _STAKE = 1000
 _MOST_BETS_TRIED = 1000
 # An example should show that a bet lasts, and still be short.
 _ROLLS_IN_AN_EXAMPLE = range(2, 6)
-
-
-def summary(certification: Certification) -> Iterator[Block]:
-    """Every bet's edge on each basis, with the spots that are alike on one row."""
-    yield Heading("The house edge of each bet")
-    yield tables.summary_table(certification)
-    for note in tables.summary_notes(certification):
-        yield Paragraph(note, small=True)
-    if backed := tables.backed_table(certification):
-        heading = Heading(tables.BACKED_TITLE, minor=True)
-        yield Together([heading, backed, Paragraph(tables.BACKED_NOTE, small=True)])
-
-
-def assumptions(game: Game) -> Iterator[str]:
-    roll = roll_or_spin(game)
-    yield (
-        f"Every pocket or face is equally likely, and no {roll} bears on the next. Each way in "
-        "which a bet can end is worked out in exact fractions, however long it lasts. Nothing is "
-        "sampled, and a figure is rounded only when it is shown."
-    )
-    yield (
-        "A bet is made at the first moment of a fresh run at which it can be, and is never called "
-        "off or on, added to or taken down. One that is behind another is made once it would be "
-        "on, with that other already on its number."
-    )
-    yield tables.bases_note(game)
-    yield (
-        "Where no basis is named, a figure is per bet made. Return is 100% less the house edge, "
-        "and hit frequency is the chance of a net win."
-    )
 
 
 def worked_examples(certification: Certification) -> Iterator[Block]:

@@ -1,0 +1,55 @@
+"""The bets of a report under each of their letters, with the spots that are alike together."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
+
+from certification.analysis.analyser import BetAnalysis
+from certification.certify import Certification
+from certification.reports.edges.tables import alike_spots, group_label
+from certification.reports.presentation import bet_title
+from rules.model.bets import Bet
+from rules.wording.lettered import label_with_letters, titled_letters
+
+
+class Alike(NamedTuple):
+    """A bet, or some of its spots for which the first can stand."""
+
+    # That of the version which the bet is in.
+    certification: Certification
+    spots: Sequence[BetAnalysis]
+
+    @property
+    def figures(self) -> BetAnalysis:
+        return self.spots[0]
+
+    @property
+    def bet(self) -> Bet:
+        return self.certification.game.figured_bets[self.figures.bet]
+
+    @property
+    def label(self) -> str:
+        game = self.certification.game
+        if not game.has_runs:
+            return bet_title(self.certification, self.figures)
+        letters = titled_letters(game, self.certification.letters.get(self.figures.bet, ()))
+        label = group_label(game, self.spots)
+        if len(self.spots) == len(game.figured_as(self.bet.kind)) and not self.figures.stake_cents:
+            label = game.bets[self.bet.kind].label
+        return label_with_letters(label, letters)
+
+
+def alike_bets(certification: Certification) -> list[Alike]:
+    """Every bet in the game's order, with those of its spots together that have equal figures."""
+    if not certification.versions:
+        return list(_groups(certification, certification.bets))
+    groups: list[Alike] = []
+    for version in certification.versions:
+        groups += _groups(version.certification, version.new_bets)
+    names = list(certification.bets)
+    return sorted(groups, key=lambda group: names.index(group.figures.bet))
+
+
+def _groups(certification: Certification, names: Collection[str]) -> Iterator[Alike]:
+    for spots in alike_spots(certification):
+        if spots[0].bet in names:
+            yield Alike(certification, spots)

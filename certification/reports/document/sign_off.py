@@ -1,0 +1,29 @@
+"""The sign-off: what the signatures vouch for, and what they do not."""
+
+from collections.abc import Iterator
+
+from certification.certify import Certification
+from certification.checks.verdict import Verdict
+from certification.reports.scope import scope_rows
+from documents.blocks import Block, Heading, Paragraph, Signatures, Together
+
+_NOT_COVERED = "Equipment, shuffling, software and the conduct of the game."
+
+
+def sign_off(certification: Certification, *, has_appendix: bool) -> Iterator[Block]:
+    subject = "This report, with its appendix," if has_appendix else "This report"
+    sentences = [
+        f"{subject} covers the mathematics of the rules that have the fingerprint on its first "
+        f"page, and of no others. Its verdict is {certification.verdict.upper()}.",
+        *certification.judgement.reasons_for(Verdict.PARTIAL),
+        "It is signed only if signed below.",
+    ]
+    blocks: list[Block] = [
+        Heading("Sign-off"),
+        Paragraph(" ".join(sentences)),
+    ]
+    for label, text in [*scope_rows(certification), ("Not covered", _NOT_COVERED)]:
+        blocks.append(Paragraph(f"{label}: {text}"))
+    for role in ("Analyst", "Approver"):
+        blocks.append(Signatures([f"{role}: name", "Signature", "Date"]))
+    yield Together(blocks)
