@@ -16,13 +16,13 @@ from tests.support import POKER, SCENARIOS, pdf_text, program
 NAME = '=1+1 <img src="x.png"> <script>document.title=7</script> **bold** [a](b) | {nb} 陈'
 HOSTILE = f"extends: three-card-poker\nname: '{NAME}'\nbets: {{pair-plus: {{label: '{NAME}'}}}}"
 CONTENTS = [
-    "PASSED",
     fingerprint(POKER),
+    "PASSED",
     "The dealer qualifies with queen high or better.",
     "A win",
     "A loss",
     "A tie",
-    "Assumptions and method",
+    "Every possible deal is counted",
     "407,170,400",
     "play Q-6-4 or better",
     "never fold, 7.6538%",
