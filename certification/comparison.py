@@ -14,7 +14,8 @@ from rules.basics.currency import Currency
 from rules.basics.money import Cents
 from rules.basics.numbers import rounded
 from rules.basics.words import listing
-from rules.comparing.differences import Difference, differences
+from rules.comparing.difference import Difference
+from rules.comparing.differences import differences
 from rules.comparing.digest import form_of_bet
 from rules.model.bets import Bet
 from rules.model.claims import Per

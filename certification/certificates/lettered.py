@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from certification.certificates.format_1 import Record, bets_json
 from certification.certify import Certification
-from rules.comparing.differences import Difference, differences
+from rules.comparing.difference import Difference
+from rules.comparing.differences import differences
 from rules.comparing.digest import rules_digest
 from rules.model.for_pays import without_for_pays
 from rules.model.game import Game

@@ -16,7 +16,7 @@ from certification.checks.verdict import Cause, Judgement, Reason
 from certification.resources import UNWATCHED, Resources
 from rules.basics.currency import Currency
 from rules.basics.errors import InputError
-from rules.comparing.differences import Difference
+from rules.comparing.difference import Difference
 from rules.comparing.digest import rules_digest
 from rules.loading.loader import load_resolved
 from rules.model.claims import AnyClaim

@@ -7,7 +7,8 @@ from certification.comparison import GameComparison, HouseResult
 from pitbook.payloads.differences import differences_json
 from pitbook.payloads.together import together_json
 from pitbook.payloads.values import Payload, money_json
-from rules.comparing.differences import Difference, differences
+from rules.comparing.difference import Difference
+from rules.comparing.differences import differences
 from rules.comparing.digest import rules_digest
 from rules.comparing.fingerprint import fingerprint
 from rules.model.claims import Per

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from pitbook.payloads.values import Payload
-from rules.comparing.differences import Difference
+from rules.comparing.difference import Difference
 
 
 def differences_json(differences: Iterable[Difference]) -> list[Payload]:

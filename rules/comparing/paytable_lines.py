@@ -1,0 +1,64 @@
+"""The lines on which two games' paytables pay differently."""
+
+from collections.abc import Iterator
+
+from rules.comparing.difference import Difference
+from rules.keys.pays import pay_key
+from rules.model.bets import Lookup
+from rules.model.game import Game
+from rules.model.paytables import DifferingLine, differing_lines
+from rules.rankings.patterns import PatternRanking
+from rules.rankings.ranking import busting_of
+from rules.wording.bets import (
+    bet_pay_text,
+)
+from rules.wording.hand_titles import ANY_OTHER_HAND
+
+
+def can_compare_lines(game: Game, other: Game, table: str) -> bool:
+    """Whether both games have this paytable, and read it alike on the same classes."""
+    if table not in game.paytables or table not in other.paytables:
+        return False
+    if game.paytables[table].table.by_best_line != other.paytables[table].table.by_best_line:
+        return False
+    return _class_names(game, table) == _class_names(other, table)
+
+
+def _class_names(game: Game, table: str) -> list[str]:
+    ranking = game.hands[game.paytables[table].hand].ranking
+    if not isinstance(ranking, PatternRanking):
+        return []
+    return [shape.name for shape in ranking.classes]
+
+
+def changed_lines(old: Game, new: Game, table: str) -> Iterator[Difference]:
+    bet = new.bet_paid_by(table)
+    old_table, new_table = old.paytables[table], new.paytables[table]
+    lines = list(differing_lines(new, old_table, new_table))
+    if busting_of(new.hands[new_table.hand].ranking):
+        lines = _as_the_tables_name_them(lines, old_table, new_table)
+    for hand, old_pay, new_pay in lines:
+        # A push and a loss are the same to a bonus, and "30 for 1" is the same as "29 to 1".
+        if pay_key(bet, old_pay) != pay_key(bet, new_pay):
+            before, after = bet_pay_text(bet, old_pay), bet_pay_text(bet, new_pay)
+            yield Difference(f"{table}: {hand}", before, after)
+
+
+def _as_the_tables_name_them(
+    lines: list[DifferingLine], old: Lookup, new: Lookup
+) -> list[DifferingLine]:
+    """Differing lines, without the totals that neither table lists, which are "any other hand".
+
+    A special hand whose meaning has changed keeps one line, and is compared by its name.
+    """
+    old_pays = {line.name: line.pay for line in old.table.lines}
+    new_pays = {line.name: line.pay for line in new.table.lines}
+    other_hands = DifferingLine(ANY_OTHER_HAND, old.otherwise, new.otherwise)
+    named = []
+    for line in lines:
+        is_listed = line.hand in old_pays or line.hand in new_pays
+        if line.hand in old_pays and line.hand in new_pays:
+            named.append(DifferingLine(line.hand, old_pays[line.hand], new_pays[line.hand]))
+        elif is_listed or (line.before, line.after) != (old.otherwise, new.otherwise):
+            named.append(line)
+    return list(dict.fromkeys([*named, other_hands]))
