@@ -12,7 +12,6 @@ from rules.mistakes.making_cards import how_it_is_made
 from rules.model.pays import PUSH, prize_of
 from rules.rankings.points import PointsRanking
 from rules.referee.settlement import Settlement
-from rules.wording.hand_titles import count_in_words
 from trainer.called_hands import CalledHand, hands_asked_about, hands_that_settle
 from trainer.questions.base import BetMarking, Marking, Question
 from trainer.questions.hands import HandQuestion
@@ -211,8 +210,7 @@ def _sentences_of_why(question: Question) -> list[str]:
                 continue
             if len(cards) < hand.size or UNSEEN in cards:
                 continue
-            if count_in_words(ranking, cards) in question.why:
-                sentences.append(how_it_is_made(ranking, ranking.value(cards)))
+            sentences.append(how_it_is_made(ranking, ranking.value(cards)))
     return sentences
 
 
