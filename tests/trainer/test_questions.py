@@ -14,7 +14,8 @@ from trainer.questions.answers import read_net
 from trainer.questions.base import IncompleteAnswerError
 from trainer.questions.chips import cut_payout
 from trainer.questions.hands import HandQuestion
-from trainer.questions.paying import BetQuestion, OddsQuestion, PayoutQuestion
+from trainer.questions.odds import OddsQuestion
+from trainer.questions.paying import BetQuestion, PayoutQuestion
 from trainer.questions.showdown import QualifyQuestion, WinnerQuestion
 from trainer.questions.table import TableQuestion
 

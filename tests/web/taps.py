@@ -21,7 +21,8 @@ from trainer.questions.calls.paying import CallPayQuestion
 from trainer.questions.calls.placing import PlacingQuestion
 from trainer.questions.chips import ChipsQuestion
 from trainer.questions.hands import HandQuestion
-from trainer.questions.paying import BetQuestion, OddsQuestion, PayoutQuestion
+from trainer.questions.odds import OddsQuestion
+from trainer.questions.paying import BetQuestion, PayoutQuestion
 from trainer.questions.prizes.envy import EnvyQuestion
 from trainer.questions.prizes.recall import PrizeQuestion
 from trainer.questions.runs.deeds import Verb

@@ -23,7 +23,7 @@ from trainer.forms.choosing import FORMS, form_of
 from trainer.forms.prompts import prompt_for_taps
 from trainer.planner import every_topic
 from trainer.questions.base import Question
-from trainer.questions.paying import OddsQuestion
+from trainer.questions.odds import OddsQuestion
 from trainer.questions.prizes.recall import PrizeQuestion
 from trainer.questions.settling.seat import SettleQuestion
 from trainer.questions.turns.handing_back import hand_back_topics

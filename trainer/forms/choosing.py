@@ -17,7 +17,8 @@ from trainer.questions.hands import HandQuestion
 from trainer.questions.layouts.pictures import PictureQuestion
 from trainer.questions.layouts.times import TimesQuestion
 from trainer.questions.layouts.winners import WinnersQuestion
-from trainer.questions.paying import BetQuestion, OddsQuestion, PayoutQuestion
+from trainer.questions.odds import OddsQuestion
+from trainer.questions.paying import BetQuestion, PayoutQuestion
 from trainer.questions.prizes.envy import EnvyQuestion
 from trainer.questions.prizes.recall import PrizeQuestion
 from trainer.questions.procedure import ProcedureQuestion

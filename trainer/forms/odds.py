@@ -12,7 +12,7 @@ from rules.model.pays import PUSH, ForPay, Pay, pay_words
 from rules.wording.bets import bet_pay_text
 from trainer.forms.form import MOST_KEYS, NUMBER, Choice, Key, Keypad, KeypadEntry, Option
 from trainer.forms.keys import money_keypad
-from trainer.questions.paying import OddsQuestion
+from trainer.questions.odds import OddsQuestion
 from trainer.questions.prizes.recall import PrizeQuestion
 
 _DECIMALS = 2

@@ -12,7 +12,8 @@ from trainer.questions.checking import ErrorQuestion
 from trainer.questions.chips import ChipsQuestion
 from trainer.questions.drawing import DrawQuestion
 from trainer.questions.layouts.winners import WinnersQuestion
-from trainer.questions.paying import OddsQuestion, on_nets
+from trainer.questions.odds import OddsQuestion
+from trainer.questions.paying import on_nets
 from trainer.questions.prizes.envy import EnvyQuestion
 from trainer.questions.runs.presses import PressQuestion
 from trainer.questions.runs.rolls import EveryBetQuestion, OneBetQuestion

@@ -7,7 +7,8 @@ from rules.basics.money import Cents, as_decimal
 from rules.equipment.cards import JOKER, parse_cards, rank_symbol
 from trainer.questions.base import BETWEEN_PARTS, Question
 from trainer.questions.checking import ErrorQuestion
-from trainer.questions.paying import BetQuestion, OddsQuestion, PayoutQuestion
+from trainer.questions.odds import OddsQuestion
+from trainer.questions.paying import BetQuestion, PayoutQuestion
 from trainer.questions.settling.entries import Entry, Handling, due
 from trainer.questions.settling.order import right_actions
 from trainer.questions.settling.seat import SettleQuestion

@@ -5,6 +5,7 @@ others only when one is asked, since importing is most of the wait for a drill's
 """
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from rules.equipment.cards import JOKER
 from rules.model.bets import Bet
@@ -17,7 +18,7 @@ from trainer.dealing.dealer import Dealer
 from trainer.dealing.runs.single_rounds import game_of_rounds
 from trainer.questions.base import Question
 from trainer.questions.hands import hand_topics
-from trainer.questions.paying import BetQuestion, OddsQuestion, PayoutQuestion
+from trainer.questions.paying import BetQuestion, PayoutQuestion
 from trainer.questions.procedure import procedure_topics
 from trainer.questions.settling.topics import settle_topics
 from trainer.questions.showdown import showdown_topics
@@ -207,17 +208,23 @@ def _one_bet_topics(game: Game, case: Case, bet: Bet) -> Iterator[Topic]:
         yield dealt_topic("winners", case, ask_winners)
     if case.pay is None:
         return
-    odds = OddsQuestion(case.topic, game, bet, case.line, case.pay)
-    if isinstance(case.pay, MoneyPay):
-        from trainer.questions.prizes.recall import PrizeQuestion
-
-        odds = PrizeQuestion(case.topic, game, bet, case.line, case.pay)
-    yield Topic("odds", case.topic, lambda _: odds)
+    yield Topic("odds", case.topic, partial(_ask_odds, case, game, bet))
     if isinstance(case.pay, MoneyPay) and case.pay.prize.share:
         return  # A jackpot is not paid from the rack.
     # Even money needs no cutting: the dealer matches the stack.
     if case.pay > 1 or bet.commission:
         yield dealt_topic("chips", case, ask_chips)
+
+
+def _ask_odds(case: Case, game: Game, bet: Bet, _: Dealer) -> Question:
+    assert case.pay is not None
+    if isinstance(case.pay, MoneyPay):
+        from trainer.questions.prizes.recall import PrizeQuestion
+
+        return PrizeQuestion(case.topic, game, bet, case.line, case.pay)
+    from trainer.questions.odds import OddsQuestion
+
+    return OddsQuestion(case.topic, game, bet, case.line, case.pay)
 
 
 def _as_placed(bet: Bet, dealt: Settlement) -> Bet:

@@ -18,7 +18,8 @@ from trainer.questions.commission import CommissionQuestion
 from trainer.questions.drawing import DrawQuestion
 from trainer.questions.hands import HandQuestion
 from trainer.questions.layouts.winners import WinnersQuestion
-from trainer.questions.paying import BetQuestion, OddsQuestion
+from trainer.questions.odds import OddsQuestion
+from trainer.questions.paying import BetQuestion
 from trainer.questions.procedure import ProcedureQuestion
 from trainer.questions.scene import Scene
 from trainer.questions.showdown import QualifyQuestion, WinnerQuestion

@@ -13,7 +13,7 @@ from rules.wording.lasting.terms import pays_together, terms_in_words
 from rules.wording.sharing import sharing_in_words
 from trainer.dealing.runs.stakes import betting_unit
 from trainer.questions.base import Question
-from trainer.questions.paying import OddsQuestion
+from trainer.questions.odds import OddsQuestion
 from trainer.questions.runs.presses import PressQuestion
 from trainer.questions.runs.rolls import RollQuestion
 from trainer.reference.bets import bet_rules, pays, rounding

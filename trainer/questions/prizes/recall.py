@@ -9,7 +9,7 @@ from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.model.pays import MoneyPay, parse_pay
 from rules.wording.hand_titles import line_title
 from trainer.questions.base import Marking
-from trainer.questions.paying import OddsQuestion
+from trainer.questions.odds import OddsQuestion
 from trainer.questions.prizes.amounts import read_prize, read_share
 from trainer.questions.scene import Scene
 

@@ -19,7 +19,7 @@ from trainer.dealing.runs.stakes import can_be_improper, with_stakes
 from trainer.dealing.runs.tables import busy_roll
 from trainer.dealing.stakes import DOLLAR
 from trainer.questions.base import Question
-from trainer.questions.paying import OddsQuestion
+from trainer.questions.odds import OddsQuestion
 from trainer.questions.runs.layout import boxes_of
 from trainer.questions.runs.presses import PressQuestion
 from trainer.questions.runs.rolls import EveryBetQuestion, OneBetQuestion
