@@ -9,6 +9,7 @@ from trainer.questions.base import BETWEEN_PARTS, Question
 from trainer.questions.checking import ErrorQuestion
 from trainer.questions.odds import OddsQuestion
 from trainer.questions.paying import BetQuestion, PayoutQuestion
+from trainer.questions.prizes.recall import PrizeQuestion
 from trainer.questions.settling.entries import Entry, Handling, due
 from trainer.questions.settling.order import right_actions
 from trainer.questions.settling.seat import SettleQuestion
@@ -17,6 +18,8 @@ from trainer.questions.settling.table import SettleTableQuestion
 
 def as_typed(question: Question) -> str:
     match question:
+        case PrizeQuestion():
+            return question.expected
         case OddsQuestion():
             return question.solution
         case BetQuestion():
