@@ -64,11 +64,16 @@ class Flow:
         needs = self._needs(blocks, kept_after)
         for number, (block, need) in enumerate(zip(blocks, needs, strict=True)):
             wants_a_page = isinstance(block, PageBreak) or pdf.will_page_break(need.room)
-            if wants_a_page and self._page_with_content == pdf.page:
+            if wants_a_page and self._may_end_the_page():
                 pdf.add_page()
                 if number > 0:
                     self._repeat(repeated)
             self._draw_one(block, need.kept_after)
+
+    def _may_end_the_page(self) -> bool:
+        pdf = self._pdf
+        is_full = pdf.will_page_break(pdf.eph * _KEPT_WHOLE)
+        return is_full or self._page_with_content == pdf.page
 
     def _repeat(self, blocks: Sequence[Block]) -> None:
         for block in blocks:

@@ -54,6 +54,7 @@ BODIES = {
     "table": lambda lines: [Heading("Figures"), table(lines)],
     "list": lambda lines: [Heading("Figures"), Bullets(facts(lines))],
     "paragraphs": lambda lines: list(map(Paragraph, facts(lines))),
+    "small print": lambda lines: [Paragraph(fact, small=True) for fact in facts(lines)],
     "verdict": lambda lines: [table(lines), VerdictBox("PASSED", "Fact\n" * 5, Tone.GOOD)],
     "picture": lambda lines: [table(lines), picture(), Paragraph("Fact.", small=True)],
     "together": lambda lines: [Together([Heading("Figures"), table(lines)])],
