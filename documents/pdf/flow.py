@@ -72,8 +72,8 @@ class Flow:
 
     def _may_end_the_page(self) -> bool:
         pdf = self._pdf
-        is_full = pdf.will_page_break(pdf.eph * _KEPT_WHOLE)
-        return is_full or self._page_with_content == pdf.page
+        is_half_full = pdf.y > pdf.h / 2
+        return is_half_full or self._page_with_content == pdf.page
 
     def _repeat(self, blocks: Sequence[Block]) -> None:
         for block in blocks:
