@@ -7,6 +7,8 @@ from math import ceil
 from certification.changes.columns import AlikeBets, roll_word
 from certification.comparison import BeforeAndAfter, GameComparison, HouseResult
 from rules.basics.numbers import exact_text, percent, rounded
+from rules.model.bets import Bet
+from rules.model.game import Game
 
 _PLACES = 2
 # Players and rounds are averages, and are given to a tenth.
@@ -90,8 +92,7 @@ def _ways(
     if not (after.prizes and after.prizes.envy_each):
         yield f"{_average(traffic.seats * times, 'player')} in place of {traffic.seats:,}"
     has_set_stake = after.prizes or after.offered
-    turns_on_stake = after.edge_at_stake != after.figures.house_edge
-    if not has_set_stake and not turns_on_stake:
+    if not has_set_stake and not _turns_on_stake(comparison.new, alike.bet, after):
         stake = ceil(traffic.stake * times / currency.smallest) * currency.smallest
         way = f"bets of {currency.amount(stake)} in place of {currency.amount(traffic.stake)}"
         if breach := alike.bet.limits.breach(stake, currency):
@@ -100,6 +101,14 @@ def _ways(
     unit = roll_word(comparison) if comparison.has_runs else "round"
     pace = traffic.rounds_an_hour
     yield f"{_average(pace * times, unit)} an hour in place of {pace:,}"
+
+
+def _turns_on_stake(game: Game, bet: Bet, result: HouseResult) -> bool:
+    """Whether another stake may have another edge, so that the win would not follow it."""
+    if game.caps or result.edge_at_stake != result.figures.house_edge:
+        return True
+    settled_with_it = [other for other in game.bets.values() if other.opened_by == bet.kind]
+    return any(other.cap or other.commission for other in settled_with_it)
 
 
 def _average(number: Fraction, noun: str) -> str:

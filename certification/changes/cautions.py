@@ -55,7 +55,7 @@ def _claims_made_untrue(comparison: GameComparison) -> Iterator[str]:
         if isinstance(claim, FigureClaim) and _is_unconditional(claim):
             bets = [comparison.bets[name] for name in bets_claimed_of(old, claim)]
             if any(_is_made_untrue(claim, bet) for bet in bets):
-                untrue.append(f"{claim_title(old, claim)} {claim.text}")
+                untrue.append(f"{claim_title(old, claim)} {claim.words}")
     if untrue:
         yield (
             f"These claims of {PRESENT} no longer hold, and must be corrected wherever they are "
@@ -77,8 +77,9 @@ def _is_unconditional(claim: FigureClaim) -> bool:
 
 def not_checked(comparison: GameComparison) -> Iterator[str]:
     yield (
-        "This is not a certification. The figures are counted exactly from the rules, and were "
-        "not confirmed by simulation or held to any jurisdiction's requirements."
+        "This is not a certification. The figures are counted exactly, but were not confirmed by "
+        "simulation or held to any jurisdiction's requirements. Equipment and conduct are not "
+        "covered."
     )
     yield "It is not known how much players will bet after the change, or how well they will play."
     for name, game in ((PRESENT, comparison.old), (PROPOSED, comparison.new)):
@@ -89,7 +90,6 @@ def not_checked(comparison: GameComparison) -> Iterator[str]:
         yield "The win an hour gives each bet the caps on a hand and on the table to itself."
     if comparison.changes and (labels := _played_hand_by_hand(comparison)):
         yield f"Best play for {listing(labels)} was not compared for every exact set of cards."
-    yield "Equipment, shuffling and the conduct of the game are not covered."
 
 
 def _played_hand_by_hand(comparison: GameComparison) -> list[str]:

@@ -1,6 +1,7 @@
 """The report of a change, for filing with a regulator or for a manager to sign."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import date
 
 from certification.changes.cautions import not_checked, warnings_for_filing
@@ -16,6 +17,7 @@ from certification.changes.sections import (
     together_sections,
 )
 from certification.changes.summary import figures_table, how_to_read, in_short
+from certification.changes.titles import titled_changes
 from certification.comparison import GameComparison
 from certification.resources import Resources
 from documents.blocks import (
@@ -34,8 +36,6 @@ from rules.model.game import Game
 # Changes of rule that take more letters than this would push the figures off the first page.
 _MOST_LETTERS_FIRST = 700
 
-_WHAT_IS_SIGNED = "This report is signed only if signed below."
-
 
 def change_report(
     comparison: GameComparison, resources: Resources, version: str, today: date
@@ -44,15 +44,15 @@ def change_report(
     bets = alike_bets(comparison)
     warnings = warnings_for_filing(comparison, resources)
     blocks = [
-        _facts(comparison, version, today),
+        _facts(comparison),
         *_rules_and_effects(comparison, bets, warnings),
-        _sign_off(comparison),
+        *_sign_off(comparison),
         *_appendix(comparison, bets),
     ]
     return Document(
         title=_name(comparison.new),
-        subtitle="Report of a proposed change",
-        footer=f"Proposed game {fingerprint(comparison.new)}",
+        subtitle=f"Report of a proposed change, {today}",
+        footer=f"Pitbook {version}. Proposed game {fingerprint(comparison.new)}",
         blocks=blocks,
     )
 
@@ -66,19 +66,19 @@ def _name(game: Game) -> str:
     return "An unnamed game"
 
 
-def _facts(comparison: GameComparison, version: str, today: date) -> Table:
+def _facts(comparison: GameComparison) -> Table:
     rows = []
     for label, game in (("Present", comparison.old), ("Proposed", comparison.new)):
         rows.append([f"{label} game", _name(game)])
         rows.append(["Its fingerprint", fingerprint(game)])
-    rows.append(["Issued", f"{today}, with Pitbook {version}"])
     return Table([], rows, "ll")
 
 
 def _rules_and_effects(
     comparison: GameComparison, bets: Sequence[AlikeBets], warnings: Sequence[str]
 ) -> list[Block]:
-    rules = list(_blocks(rules_section(comparison)))
+    titled = replace(comparison, changes=titled_changes(comparison))
+    rules = list(_blocks(rules_section(titled)))
     effects = list(_effects(comparison, bets, warnings))
     letters = sum(len("".join(change)) for change in comparison.changes)
     if letters > _MOST_LETTERS_FIRST:
@@ -132,12 +132,9 @@ def _blocks(section: Section, *, minor: bool = False) -> Iterator[Block]:
     yield from map(Paragraph, section.notes)
 
 
-def _sign_off(comparison: GameComparison) -> Together:
+def _sign_off(comparison: GameComparison) -> Iterator[Block]:
     """Whoever signs has before them what was not checked."""
-    blocks: list[Block] = [
-        Heading("What was not checked, and sign-off"),
-        Paragraph(" ".join([*not_checked(comparison), _WHAT_IS_SIGNED])),
-    ]
-    for role in ("Prepared by", "Approved by"):
-        blocks.append(Signatures([f"{role}: name", "Signature", "Date"]))
-    return Together(blocks)
+    yield Heading("What was not checked, and sign-off")
+    yield Bullets(list(not_checked(comparison)))
+    roles = ("Prepared by", "Approved by")
+    yield Together([Signatures([f"{role}: name", "Signature", "Date"]) for role in roles])

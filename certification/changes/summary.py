@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from certification.changes.action import action_cell, action_text
 from certification.changes.columns import AlikeBets, Column, column_of, measures
-from certification.changes.sections import traffic_text
+from certification.changes.sections import has_own_section, traffic_text
 from certification.comparison import BeforeAndAfter, GameComparison, HouseResult
 from documents.blocks import Table
 from rules.basics.numbers import percent
@@ -29,8 +29,10 @@ def in_short(comparison: GameComparison, bets: Sequence[AlikeBets]) -> Iterator[
         for alike in changed:
             effect = f"{_edge_text(alike)} {_win_text(comparison, alike)}".strip()
             yield f"{alike.label}: {effect} {action_text(comparison, alike)}"
-    if changed and len(changed) < len(bets):
-        yield _unchanged_text([alike for alike in bets if alike.is_unchanged])
+    # Where bets are few, the table below shows those that are unchanged.
+    unlisted = [alike for alike in bets if not has_own_section(comparison, alike)]
+    if changed and unlisted:
+        yield _unchanged_text(unlisted)
 
 
 def _unchanged_text(unchanged: Sequence[AlikeBets]) -> str:

@@ -88,6 +88,20 @@ def test_a_cap_moves_the_action_though_not_the_edge(run, game):
     assert "bets of" not in run(*compared).words
 
 
+def test_no_stake_is_offered_that_a_cap_would_cut(run, game):
+    # The cap is out of reach at $10, but not at the $31.41 that would keep the win.
+    words = run("diff", game(FLUSH_AT(3)), game("bets: {pair-plus: {cap: 500}}")).words
+    assert "That is 12.6 players in place of 4, or 94.3 rounds an hour" in words
+
+
+def test_a_report_calls_bets_and_lines_by_their_titles(filed, game):
+    text = "bets: {bonus: {label: Lucky, cap: 900}}\npaytables: {bonus: {0: 30 for 1}}"
+    words = filed("three-card-rummy", game(text, "three-card-rummy"))
+    assert "Lucky: 0 points 25 to 1 30 for 1" in words
+    assert "Lucky cap none $900" in words
+    assert "settlement" not in words
+
+
 def test_the_first_page_tells_the_change(run, game):
     proposed = game(f"name: Harbour Poker\n{FLUSH_AT(3)}")
     result = run("diff", POKER, proposed, "--report", "a.pdf", "--report", "a.html", *JSON)
@@ -98,7 +112,7 @@ def test_the_first_page_tells_the_change(run, game):
         result.json["before"]["fingerprint"],
         result.json["after"]["fingerprint"],
         str(date.today()),
-        "flush 4 to 1 3 to 1",
+        "Pair Plus: Flush 4 to 1 3 to 1",
         "the house edge rises from 2.3167% to 7.2760%",
         "Pair Plus before 2.3167% 97.6833% 25.6109% +40 $27.80",
         "Pair Plus after 7.2760% 92.7240% 25.6109% +40 $87.31 -68.16%",
@@ -133,6 +147,7 @@ def test_the_same_game_twice(filed):
     assert "Appendix" not in words
 
 
+@pytest.mark.slow
 def test_two_different_games(filed):
     words = filed(POKER, "three-card-rummy")
     assert "Pair Plus before only 2.3167%" in words
@@ -147,6 +162,7 @@ def test_two_currencies_are_not_set_against_each_other(filed, game):
     assert "in place of" not in words
 
 
+@pytest.mark.slow
 def test_many_bets_are_gathered(filed):
     words = filed("roulette-double-zero", "french-roulette")
     assert "falls from 5.2632% to 1.3514%: Red, Black, Odd, Even, Low and High." in words
@@ -163,6 +179,7 @@ def test_a_meter_is_priced_in_the_long_run(run, game):
     assert Fraction(found["action_to_keep_win"]["progressive"]) == expected
 
 
+@pytest.mark.slow
 def test_only_the_letter_in_play_is_compared(filed, game):
     lettered = game(
         "lettered-paytables: {pair-plus: {A: {based-on: pair-plus}, B: {based-on: A, flush: 3}}}"
