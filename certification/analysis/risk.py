@@ -22,8 +22,9 @@ _PLACES = 12
 class TopAward(NamedTuple):
     """The greatest net result of a bet. Where hands are split, it is that of one hand."""
 
-    # The title of an outcome that gives it.
+    # What JSON calls an outcome that gives it, and what people are shown.
     name: str
+    title: str
     net: Fraction
     # Where hands are split, the mean number of such hands in a round.
     chance: Fraction
@@ -51,11 +52,10 @@ def near_normal(variance: Fraction, third_moment: Fraction) -> bool:
 
 def top_award(figures: Figures) -> TopAward:
     net = max(outcome.net for outcome in figures.outcomes)
-    names = [outcome.title for outcome in figures.outcomes if outcome.net == net]
-    name = names[0]
-    if len(names) > 1:
-        name += ", and others"
-    return TopAward(name, net, Fraction(figures.by_net[net], figures.combinations))
+    first, *others = (outcome for outcome in figures.outcomes if outcome.net == net)
+    ending = ", and others" if others else ""
+    chance = Fraction(figures.by_net[net], figures.combinations)
+    return TopAward(first.name + ending, first.title + ending, net, chance)
 
 
 def liability(game: Game, figures: Figures, stake: Cents) -> Cents:

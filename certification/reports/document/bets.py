@@ -121,10 +121,10 @@ def _risk_rows(game: Game, bet: Bet, analysis: BetAnalysis) -> Iterator[list[str
     top = risk.top_award(analysis)
     if analysis.split_hands:
         how_often = f"{presentation.hands_text(top.chance)} hands per round"
-        yield ["Top award on a hand", presentation.signed(top.net), f"{top.name}; {how_often}"]
+        yield ["Top award on a hand", presentation.signed(top.net), f"{top.title}; {how_often}"]
     else:
         odds = presentation.true_odds(top.chance)
-        yield ["Top award", presentation.signed(top.net), f"{top.name}; odds against, {odds}"]
+        yield ["Top award", presentation.signed(top.net), f"{top.title}; odds against, {odds}"]
     if maximum := most_stake(game, bet):
         basis = f"one seat's top award at the {money(maximum)} maximum, after any cap"
         if analysis.split_hands:
