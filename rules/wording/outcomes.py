@@ -8,7 +8,7 @@ from rules.model.outcomes import BetEnding, Fate, Ground, Held, OnLine, OnNoLine
 from rules.rankings.matchers import Score
 from rules.rankings.values import Count
 from rules.wording.conditions import condition_title
-from rules.wording.hand_titles import ANY_OTHER_HAND, line_title
+from rules.wording.hand_titles import ANY_OTHER_HAND, line_heading, line_title
 
 
 def outcome_title(game: Game, ending: BetEnding) -> str:
@@ -34,18 +34,16 @@ def _grounds_title(game: Game, grounds: tuple[Ground, ...]) -> str:
     # Several bets are often settled by one condition, which is said once.
     titles = {_ground_title(game, ground): ground for ground in grounds}
     first, *others = titles
-    return first + "".join(_joint(titles[title]) + title for title in others)
+    return first + "".join(_following(title, titles[title]) for title in others)
 
 
-def _joint(ground: Ground) -> str:
-    """A bet's own line qualifies the condition before it, as in "player wins, with blackjack"."""
+def _following(title: str, ground: Ground) -> str:
+    """A bet's own line qualifies the condition before it, as in "player wins (blackjack)"."""
     if isinstance(ground, Held):
-        return "; "
+        return f"; {title}"
     if isinstance(ground, OnLine) and ground.bet.role not in (Role.OPENING, Role.OFFERED):
-        return "; "
-    if isinstance(ground, OnLine) and _read_by(ground.bet, ground.line) is By.ITS_NUMBER:
-        return ", "
-    return ", with "
+        return f"; {title}"
+    return f" ({title})"
 
 
 def _title_of_line(game: Game, bet: Bet, line: Line) -> str:
@@ -56,9 +54,18 @@ def _title_of_line(game: Game, bet: Bet, line: Line) -> str:
         return f"{title} collected"
     if by is By.ITS_NUMBER:
         return f"on {title}"
-    if game.device and isinstance(line.matcher, Score) and line.matcher.of is Count.POINTS:
-        return f"total {title}"
+    if _is_of_points(line):
+        return f"total {title}" if game.device else _with_points(line)
     return title
+
+
+def _is_of_points(line: Line) -> bool:
+    return isinstance(line.matcher, Score) and line.matcher.of is Count.POINTS
+
+
+def _with_points(line: Line) -> str:
+    """A bare "0" or "1-5" would read as a figure among those beside it."""
+    return line_heading(line.matcher) if _is_of_points(line) else line_title(line.matcher)
 
 
 def _read_by(bet: Bet, line: Line) -> By | None:
@@ -76,7 +83,7 @@ def _ground_title(game: Game, ground: Ground) -> str:
         case OnLine(bet, line):
             if bet.role in (Role.OPENING, Role.OFFERED):
                 return _title_of_line(game, bet, line)
-            return f"{bet.label} on {line_title(line.matcher)}"
+            return f"{bet.label} on {_with_points(line)}"
         case OnNoLine():
             if game.has_runs:
                 return "any other number"

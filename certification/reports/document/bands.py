@@ -33,12 +33,12 @@ def bands_of_one_bet(bet: Bet, figures: Figures, colour: Colour) -> Iterator[Blo
         low, high = risk.return_band(figures, rounds)
         upper.append(percent(high, 2))
         lower.append(percent(low, 2))
+    description = f"The {bet.label} bet's return band narrows as rounds are played."
     yield Heading(f"{bet.label}: return bands, at 95% confidence", minor=True)
+    yield Picture(band_chart(figures, colour), description)
     yield Table(headers, [upper, lower], "lrrrrr")
     if caveats := list(_caveats(bet, figures)):
         yield Paragraph(" ".join(caveats), small=True)
-    description = f"The {bet.label} bet's return band narrows as rounds are played."
-    yield Picture(band_chart(figures, colour), description)
 
 
 def bands_of_many_bets(groups: Sequence[Alike]) -> Iterator[Block]:

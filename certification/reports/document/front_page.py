@@ -11,6 +11,8 @@ from certification.reports.particulars import Particulars
 from certification.reports.scope import scope_rows
 from certification.reports.verdicts import failures
 from documents.blocks import Block, Bullets, Heading, Paragraph, Table, VerdictBox
+from rules.model.versions import standing_letters
+from rules.wording.lettered import letters_title, titled_letters
 
 FURTHER_REASONS = "Further reasons for the verdict"
 
@@ -20,7 +22,7 @@ _MOST_LETTERS_OF_REASONS = 600
 
 
 def front_page(certification: Certification, particulars: Particulars) -> Iterator[Block]:
-    yield Table([], [*particulars.facts(), ("Fingerprint", certification.fingerprint)], "ll")
+    yield Table([], [*particulars.facts(), ("Fingerprint", _fingerprint(certification))], "ll")
     yield _verdict(certification)
     first, further = _reasons(certification)
     if first:
@@ -36,6 +38,15 @@ def further_reasons(certification: Certification) -> Iterator[Block]:
     if further:
         yield Heading(FURTHER_REASONS)
         yield Bullets(further)
+
+
+def _fingerprint(certification: Certification) -> str:
+    """Each letter has a fingerprint of its own, so it says whose this is."""
+    game = certification.game
+    if not game.lettering:
+        return certification.fingerprint
+    letters = letters_title(titled_letters(game, standing_letters(game).items()))
+    return f"{certification.fingerprint}\nwith {letters}"
 
 
 def _verdict(certification: Certification) -> VerdictBox:

@@ -12,9 +12,12 @@ _NOT_COVERED = "Equipment, shuffling, software and the conduct of the game."
 
 def sign_off(certification: Certification, *, has_appendix: bool) -> Iterator[Block]:
     subject = "This report, with its appendix," if has_appendix else "This report"
+    named = "the fingerprint on its first page"
+    if certification.versions:
+        named = "the fingerprints that it lists"
     sentences = [
-        f"{subject} covers the mathematics of the rules that have the fingerprint on its first "
-        f"page, and of no others. Its verdict is {certification.verdict.upper()}.",
+        f"{subject} covers the mathematics of the rules that have {named}, and of no others.",
+        f"Its verdict is {certification.verdict.upper()}.",
         *certification.judgement.reasons_for(Verdict.PARTIAL),
         "It is signed only if signed below.",
     ]

@@ -18,7 +18,7 @@ from certification.reports.chances import results_of
 from certification.reports.document.report import report
 from certification.reports.particulars import Particulars
 from certification.reports.ways import WORDS_FOR_WAYS
-from documents.blocks import Heading, Table, Together
+from documents.blocks import Heading, ShownHands, Table, Together
 from rules.basics.numbers import percent
 from rules.loading.loader import load_game, load_submission
 from tests.support import POKER, SCENARIOS, compiled, slow
@@ -195,6 +195,14 @@ def test_the_way_is_the_same_after_the_count():
     analyser = Analyser(POKER)
     analyser.analyse("ante")
     assert analyser.way_of_counting("ante") is Way.LISTED_POSITIONS
+
+
+@pytest.mark.slow
+def test_a_long_deal_is_shown_in_rows_that_fit_the_page():
+    shown = [one for one in flat(document_of("andar-bahar").blocks) if isinstance(one, ShownHands)]
+    rows = [row for block in shown for row in block.hands]
+    assert "Andar, continued" in [label for label, _ in rows]
+    assert max(len(cards) for _, cards in rows) == 12
 
 
 def test_every_way_has_words():

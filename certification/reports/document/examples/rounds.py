@@ -26,6 +26,8 @@ _FIRST_STAKE = 2500
 _OTHER_STAKE = 1000
 # Where seats hold no cards, a layout may have dozens of bets.
 _MOST_LAYOUT_BETS = 3
+# More than these would run off the page.
+_MOST_CARDS_ACROSS = 12
 
 
 def worked_examples(analyser: Analyser) -> Iterator[Block]:
@@ -109,7 +111,10 @@ def _worked(title: str, dealt: Settlement) -> Together:
         title += f", after choosing {', '.join(chosen)}"
     hands = []
     for label, held in _hands_on_the_table(dealt):
-        hands.append((label, list(map(card_face, held))))
+        faces = list(map(card_face, held))
+        for start in range(0, max(1, len(faces)), _MOST_CARDS_ACROSS):
+            row_label = f"{label}, continued" if start else label
+            hands.append((row_label, faces[start : start + _MOST_CARDS_ACROSS]))
     rows = [*dealt.working(), ["Net", "", "", dealt.game.currency.signed(dealt.net_cents)]]
     table = Table(["Bet", "Stake", "Settlement", "Result"], rows, "lrlr", ends_in_total=True)
     return Together([Heading(title, minor=True), ShownHands(hands), table])
