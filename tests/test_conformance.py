@@ -1,17 +1,15 @@
 """What must hold of every bundled game. A new file in rules/games is tested by being there."""
 
 import csv
-import re
 from fractions import Fraction
 from functools import cache
-from itertools import islice, product
+from itertools import islice
 from pathlib import Path
 from random import Random
 
 import pytest
 import yaml
 from openpyxl import load_workbook
-from pypdf import PdfReader
 
 import pitbook
 from certification.analysis.analyser import Analyser
@@ -30,8 +28,6 @@ from rules.model.conditions import never_holds
 from rules.model.pays import pay_text
 from rules.model.paytables import pay_lists, payer_of
 from rules.scenarios.files import run_scenarios, scenario_files
-from rules.wording.bets import own_pay_rows, paytable_rows
-from rules.wording.conditions import condition_title
 from tests.support import GAMES, SCENARIOS, every_game, pdf_text
 from trainer.dealing.dealer import Dealer
 from trainer.exams.blueprint import load_blueprint
@@ -165,57 +161,6 @@ def test_an_audit_finds_the_one_mispay_in_a_log(run, name, warm):
     audit = run("audit", name, "log.csv", *JSON).json
     assert [(each["round"], each["overpaid"]) for each in audit["mispays"]] == [("50", "7.00")]
     assert (audit["settled"], audit["return"]["not_best"]) == (200, 0)
-
-
-def check_rows_that_pay_alike(game, pages):
-    """On a long card, one row has all the lines of a table that pay alike, as in "6 or 8"."""
-    for text, bet in product(pages, game.bets.values()):
-        label = re.escape(bet.label.lower())
-        for rule in bet.rules:
-            if not isinstance(rule.pays, Lookup):
-                row = rf"{label}(, [a-z0-9 ]+?)? {pay_text(rule.pays)}"
-                assert rule.pays <= 0 or re.search(row, text)
-                continue
-            # The table's own rows follow its heading, with no word between but these.
-            rows = rf"{label}[a-z', ]*? (?P<rows>[0-9](?:[0-9, ]|or|to|collected)+)"
-            tables = [found["rows"] for found in re.finditer(rows, text)]
-            for line in rule.pays.table.lines:
-                row = rf"\b{line.name}((,| or) [0-9]+)*( collected)? {pay_text(line.pay)}\b"
-                assert any(re.search(row, table) for table in tables), (bet.name, line.name)
-
-
-def check_the_pays_of_set_hands(game, pages):
-    """The card and the sign have a row for each rule, and the dealer's sheet has a sentence."""
-    card, sign, sheet = pages
-    for rule in game.bets[game.arranges[game.setting.sides[0]].bet].rules:
-        row = f"{condition_title(game, rule.when)} {pay_text(rule.pays)}".lower()
-        assert row in card
-        assert row in sign
-        assert rule.pays <= 0 or f"it pays {pay_text(rule.pays)}" in sheet
-
-
-@every_game(long=True)
-def test_the_rack_card_holds_every_pay(run, name):
-    game = GAMES[name]
-    assert run("rack-card", name, "card.pdf").status == 0
-    _, *paying = (
-        " ".join(page.extract_text().lower().split()) for page in PdfReader("card.pdf").pages
-    )
-    if game.marks:
-        check_rows_that_pay_alike(game, paying[:3])
-        return
-    rows = [
-        *own_pay_rows(game),
-        *(row for each in game.paytables for row in paytable_rows(game, each)[:-1]),
-    ]
-    if game.setting:
-        *paying, house_way = paying
-        assert house_way.count("low hand: ") == len(game.setting.house_way)
-        check_the_pays_of_set_hands(game, paying)
-    else:
-        assert rows
-    for (what, pay), text in product(rows, paying):
-        assert re.search(rf"{re.escape(what.lower())}( points)? {re.escape(pay)}", text)
 
 
 @cache

@@ -7,13 +7,12 @@ from pathlib import Path
 import pytest
 import yaml
 from jsonschema import Draft202012Validator
-from pypdf import PdfReader
 
 from rules.comparing.fingerprint import fingerprint
 from rules.loading.lineage import GAMES as GAME_FOLDER
 from rules.loading.loader import COMMON, load_submission
 from rules.syntax.document import kind_of
-from tests.support import ROOT, SCENARIOS, THREE_CARD
+from tests.support import ROOT, SCENARIOS
 
 JSON = ["--format", "json"]
 HARBOUR = SCENARIOS / "variants" / "harbour.yaml"
@@ -136,36 +135,6 @@ def test_diff_of_two_different_games(run):
     assert "Best play before: play Q-6-4 or better" in words
     assert "Best play after: raise with 20 or less" in words
     assert "no such bet" in words
-
-
-@pytest.mark.parametrize("name", THREE_CARD)
-def test_the_rack_card_has_its_four_pages(run, name):
-    assert run("rack-card", name, "card.pdf").status == 0
-    pages = PdfReader("card.pdf").pages
-    assert [(round(page.mediabox.width), round(page.mediabox.height)) for page in pages] == [
-        (288, 648),
-        (288, 648),
-        (842, 595),
-        (595, 842),
-    ]
-    front, *paying = (" ".join(page.extract_text().lower().split()) for page in pages)
-    assert "the dealer qualifies with" in front
-    assert "order of settlement" in paying[-1]
-
-
-def test_the_printed_pays_say_when_and_on_what_they_are_paid(run, write):
-    path = write("""
-        extends: three-card-rummy
-        bets:
-          lucky: {paytable: bonus, hand: dealer, after-fold: live}
-          even: {after-fold: live, settle: [{when: tie, pays: 12 to 1}, {pays: loses}]}
-        """)
-    run("rack-card", path, "card.pdf")
-    sign = " ".join(PdfReader("card.pdf").pages[2].extract_text().split())
-    assert "when the player wins. If the dealer does not qualify, it pushes." in sign
-    assert "Paid on the dealer's hand." in sign
-    assert "Paid on the player's hand." in sign
-    assert "The hands tie 12 to 1" in sign
 
 
 def test_a_rule_that_cannot_apply_is_not_stated(run, write):

@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from certification.notices.rack_card import table_notices
 from rules.basics.errors import InputError
 from rules.comparing.differences import differences
 from rules.comparing.digest import rules_digest
@@ -13,6 +12,7 @@ from rules.loading.loader import load_game
 from rules.mistakes.diagnosis import diagnose
 from rules.referee.caps import table_shares, under_table_cap
 from rules.referee.table.settle import settle_table
+from tests.certification.notices.reading import said
 from tests.support import GAMES, SCENARIOS, ruled, settled
 
 TABLE = load_game(SCENARIOS / "variants" / "table-caps.yaml")
@@ -23,24 +23,21 @@ def royal(game):
     return ruled(game, {"main": 100}, ["ride", "ride"], player="Ah Kh Qh", board="Jh Th")
 
 
-def printed(game):
-    notices = table_notices(game)
-    return [" ".join(item.text for column in each.columns for item in column) for each in notices]
-
-
 def test_a_cap_on_each_bet_pays_three_times_and_the_card_says_so(variant):
     game = variant(RIDE % "cap", extends="let-it-ride")
     assert royal(game).net == 75_000
-    _, back, sign, _ = printed(game)
-    assert "$25,000 at most on each bet" in back
+    card, sign, _ = said(game)
+    assert "$25,000 at most on each bet" in card
     assert "$25,000 at most on each bet" in sign
 
 
 def test_a_cap_on_a_hand_pays_once_and_the_card_says_so(variant):
     game = variant(RIDE % "cap-per-hand", extends="let-it-ride")
     assert royal(game).net == 25_000
-    for page in printed(game)[1:]:
-        assert "bets together win $25,000 at most" in page
+    card, sign, sheet = said(game)
+    assert "bets together win $25,000 at most" in card
+    assert "Maximum payout $25,000 a player each round" in sign
+    assert "bets together win $25,000 at most" in sheet
 
 
 def test_a_win_that_just_meets_the_cap_is_not_cut():

@@ -5,7 +5,6 @@ import re
 
 import pytest
 
-from certification.notices.rack_card import table_notices
 from rules.basics.errors import FileError
 from rules.comparing.differences import differences
 from rules.comparing.digest import rules_digest
@@ -15,6 +14,7 @@ from rules.keys.setting import way_line
 from rules.loading.loader import load_game, load_resolved
 from rules.wording.setting.house_way import holding_in_words, line_in_words
 from rules.writing.resolved_rules import resolved_rules
+from tests.certification.notices.reading import said
 from tests.rules.setting.pai_gow import FACE_UP, GAME, TWOS_WITH_ACE_KING, changed, low_hand
 
 BY_BOTH_PAIRS = "holding: a pair J-A and a pair 2-6, with: a single A, low: the best two singles"
@@ -205,26 +205,15 @@ def test_a_game_is_written_back_whole(write):
 
 
 def test_the_dealer_gets_the_house_way_in_print():
-    sheet = table_notices(GAME)[-1]
-    texts = [item.text for column in sheet.columns for item in column]
-    assert texts[texts.index("12. Two pair") + 1] == "Low hand: the lower pair."
-
-
-def test_the_players_card_gives_the_commission():
-    back = table_notices(GAME)[1]
-    assert any("5%" in item.text for item in back.columns[0])
-
-
-def test_the_players_card_tells_the_main_bet_from_those_that_need_it():
-    front = table_notices(GAME)[0]
-    opening = "Make the Main bet, and if you wish Fortune or Insurance."
-    assert any(opening in item.text for item in front.columns[0])
+    sheet = said(GAME).sheet
+    assert "Two pair. Low hand: the lower pair." in sheet
+    assert sheet.count("Low hand: ") == len(GAME.setting.house_way)
 
 
 def test_a_table_paid_by_its_best_line_is_not_said_to_go_by_its_first():
-    back = " ".join(item.text for item in table_notices(GAME)[1].columns[0])
-    assert "Paid on the best-paying line that can be made from the player's hand." in back
-    assert "first line" not in back
+    card = said(GAME).card
+    assert "Only the best line that any of the cards make is paid." in card
+    assert "first line" not in card
 
 
 def test_a_change_to_the_low_straight_is_told_in_a_few_words(write):

@@ -1,0 +1,1 @@
+"""A game's hands as pictures of cards, found from its own ranking and deck."""
