@@ -169,8 +169,8 @@ wording:
       if-option: soft-17 is stand
     - say: Then the dealer draws to 16, and also on a soft 17, in which an ace counts 11.
       if-option: soft-17 is hit
-    - Finish closer to 21 than the dealer, or see the dealer bust, and you win {main pays on other
-      hands}. A winning blackjack pays {main pays on blackjack}.
+    - Finish closer to 21 than the dealer, or see the dealer bust, and you win. The usual pay is
+      {main pays on other hands}, and a winning blackjack pays {main pays on blackjack}.
   bets:
     insurance:
       - say: When the dealer shows an ace, you may insure for up to half your bet. It wins if the

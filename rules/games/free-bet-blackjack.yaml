@@ -39,9 +39,9 @@ wording:
       if-option: soft-17 is stand
     - say: Then the dealer draws to 16, and also on a soft 17, in which an ace counts 11.
       if-option: soft-17 is hit
-    - Beat the dealer, and you win {main pays on other hands}, or {main pays on blackjack} with
-      blackjack. But if the dealer busts with exactly 22, your bet is returned, unless you have
-      blackjack.
+    - Beat the dealer to win. The usual pay is {main pays on other hands}, and blackjack pays {main
+      pays on blackjack}. But if the dealer busts with exactly 22, your bet is returned, unless you
+      have blackjack.
   bets:
     insurance:
       - say: When the dealer shows an ace, you may insure for up to half your bet. It wins if the
