@@ -75,8 +75,10 @@ def review_file(name: str, beside: Sequence[str] = ()) -> Review:
 
 def _review_game(game: Game) -> Review:
     result = review_every_letter(game)
-    result.errors += wording_errors(game)
-    result.warnings += wording_warnings(game)
+    if errors := wording_errors(game):
+        result.errors += errors
+    else:
+        result.warnings += wording_warnings(game)
     return result
 
 

@@ -37,8 +37,8 @@ def new_variant(game: Game, extends: str, name: str) -> str:
     """A variant that lists what a casino most often changes. Unedited, it plays as `game` does."""
     lines = [f"# yaml-language-server: $schema={SCHEMA_FILE}", _INSTRUCTIONS]
     lines += _heading(extends, name)
-    sections = (_currency, _options, _deck, _limits, _caps, _in_play, _paytables, _bets, _claims)
-    for section_of in sections:
+    sections = (_currency, _options, _deck, _limits, _caps, _in_play, _paytables, _bets)
+    for section_of in (*sections, _wording, _claims):
         if section := section_of(game):
             lines += ["", *section]
     return "\n".join(lines) + "\n"
@@ -200,6 +200,22 @@ def _bets(game: Game) -> list[str]:
     if not lines:
         return []
     return ["bets:", *lines]
+
+
+def _wording(game: Game) -> list[str]:
+    bet = next(iter(game.opening_bets))
+    return [
+        '# Your own words for "pitbook rack-card". Each part takes the place of the usual one.',
+        "# A blank in { } is filled from the rules, so use one for a pay, and never type the odds.",
+        "#wording:",
+        "#  welcome: Welcome to {name}. Take a seat, and good luck!",
+        "#  steps:",
+        "#    - Place your bet, and tell the dealer if you are new to the game.",
+        "#  bets:",
+        f"#    {bet}: The {{{bet}}} bet pays up to {{highest {bet} pay}}.",
+        "#  notes:",
+        "#    - Please do not use your phone at the table.",
+    ]
 
 
 def _claims(game: Game) -> list[str]:

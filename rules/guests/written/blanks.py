@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from enum import Enum
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules.basics.errors import InputError
@@ -40,9 +41,10 @@ class Blank(NamedTuple):
     # For a pay on one hand, that hand as it was typed.
     hand: str = ""
 
-    def __str__(self) -> str:
-        words = f"{self.asks.value.format(self.name)} {self.hand}"
-        return f"{{{words.strip()}}}"
+    @property
+    def spelling(self) -> str:
+        """What stands between its braces."""
+        return f"{self.asks.value.format(self.name)} {self.hand}".strip()
 
     @property
     def bet(self) -> str | None:
@@ -69,19 +71,20 @@ def with_blanks_filled(text: str, game: Game, fill: Callable[[Blank, str], str])
 
 
 def _read(words: str, game: Game) -> Blank:
-    known = {str(blank).strip("{}"): blank for blank in _blanks_of(game)}
-    for spelling, blank in known.items():
-        if slug(spelling) == slug(words):
-            return blank
+    known = _blanks_of(game)
+    if slug(words) in known:
+        return known[slug(words)]
     if pays_on := _PAYS_ON.fullmatch(tidy(words)):
         if slug(pays_on["bet"]) not in game.bets:
             raise InputError(unknown(pays_on["bet"], "a bet of this game", game.bets))
         return Blank(Asks.PAY_ON, slug(pays_on["bet"]), pays_on["hand"])
-    raise InputError(unknown(words, "a blank that this game can fill", known))
+    spellings = [blank.spelling for blank in known.values()]
+    raise InputError(unknown(words, "a blank that this game can fill", spellings))
 
 
-def _blanks_of(game: Game) -> list[Blank]:
-    """All the blanks that suit a game, but for the pays on single hands."""
+@lru_cache(maxsize=1 << 3)
+def _blanks_of(game: Game) -> dict[str, Blank]:
+    """All the blanks that suit a game, by their slugs, but for the pays on single hands."""
     blanks = []
     for name, bet in game.bets.items():
         kinds = [Asks.LABEL, Asks.PAY, Asks.HIGHEST_PAY]
@@ -95,4 +98,5 @@ def _blanks_of(game: Game) -> list[Blank]:
             kinds.append(Asks.COMMISSION)
         blanks += [Blank(kind, name) for kind in kinds]
     blanks += [Blank(Asks.OPTION, name) for name in game.options]
-    return [*blanks, Blank(Asks.NAME), Blank(Asks.QUALIFIER), Blank(Asks.DECKS)]
+    blanks += [Blank(Asks.NAME), Blank(Asks.QUALIFIER), Blank(Asks.DECKS)]
+    return {slug(blank.spelling): blank for blank in blanks}

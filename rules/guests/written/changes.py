@@ -59,8 +59,7 @@ def changes(topics: Topics, old: Game, new: Game) -> Iterator[str]:
 
 
 def _changed_names(topics: Topics, old: Game, new: Game) -> Iterator[str]:
-    # Case counts here, since a game may be called after one of its hands.
-    if old.name in topics.words and old.name.lower() not in new.name.lower():
+    if typed.names_the_game(topics.words, old.name) and old.name.lower() not in new.name.lower():
         yield f"the game is no longer called {quoted(old.name)}"
     renamed = []
     for name, bet in old.bets.items():

@@ -10,6 +10,7 @@ from rules.basics.errors import InputError
 from rules.basics.numbers import exact_text, parse_number
 from rules.basics.words import listing, sentence
 from rules.guests.written.blanks import Asks, Blank, with_blanks_filled
+from rules.guests.written.typed import NUMBERS_IN_WORDS
 from rules.model.bets import Bet, Line, Lookup
 from rules.model.game import Game
 from rules.model.pays import Pay, is_a_win, pay_form, pay_words
@@ -24,7 +25,6 @@ from rules.wording.hand_titles import line_title, threshold_title
 # What follows "pays on" to ask for the "otherwise" of a paytable.
 OTHER_HANDS = "other hands"
 
-_NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _STARTS_A_SENTENCE = re.compile(r"(^|[.!?] )$")
 # The hands that are called without "a": "two pair", "queen high", "21", "A-K".
 _TAKES_NO_ARTICLE = re.compile(
@@ -205,8 +205,8 @@ def _commission(bet: Bet) -> str:
 
 
 def _in_words(number: int) -> str:
-    if number < len(_NUMBERS):
-        return _NUMBERS[number]
+    if number < len(NUMBERS_IN_WORDS):
+        return NUMBERS_IN_WORDS[number]
     return str(number)
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules.basics.errors import Faults, InputError, build_each
-from rules.basics.words import sentence
+from rules.basics.words import quoted, sentence
 from rules.guests.written.blanks import Asks, blanks_in
 from rules.guests.written.changes import changes
 from rules.guests.written.filling import filled, words_for
@@ -21,6 +21,9 @@ class Reading(NamedTuple):
 
     texts: tuple[str, ...] = ()
     why_not: str | None = None
+
+
+_NOT_COMPARED = Reading(why_not="the rules of that file cannot be compared with this game's")
 
 
 def check_wording(pieces: Iterable[Piece]) -> None:
@@ -48,7 +51,9 @@ def _check_blanks(text: str, game: Game) -> None:
         try:
             words_for(blank, game)
         except InputError as error:
-            raise InputError(f"{blank} cannot be filled. {sentence(_reason(error))}.") from None
+            why = sentence(_reason(error))
+            message = f"The blank {quoted(blank.spelling)} cannot be filled. {why}"
+            raise InputError(message if why.endswith("?") else f"{message}.") from None
 
 
 def reading_of(piece: Piece, game: Game) -> Reading:
@@ -56,14 +61,14 @@ def reading_of(piece: Piece, game: Game) -> Reading:
     as_written = piece.writer.game
     written_for = _under_options_of(piece.writer, game)
     if as_written is None or written_for is None:
-        return Reading(why_not="its file cannot be compared with this game")
+        return _NOT_COMPARED
     try:
         passages = piece.passages_for(game)
         texts = tuple(filled(passage.text.text, as_written, game) for passage in passages)
     except InputError as error:
         return Reading(why_not=_reason(error))
     if piece.bet and piece.bet not in written_for.bets:
-        return Reading(why_not="its file cannot be compared with this game")
+        return _NOT_COMPARED
     if change := next(changes(topics_of(piece, written_for, game), written_for, game), None):
         return Reading(why_not=change)
     return Reading(texts)

@@ -16,6 +16,7 @@ from rules.syntax.nodes import MappingNode, Node, ScalarNode, as_scalar, is_blan
 
 WORDING = "wording"
 WELCOME, STEPS, BETS, NOTES = "welcome", "steps", "bets", "notes"
+MOST_PASSAGES = 50
 
 
 class Passage(NamedTuple):
@@ -112,6 +113,8 @@ class Piece:
     def passages(self) -> list[Passage]:
         if self.is_removed:
             return []
+        if len(self.items) > MOST_PASSAGES:
+            raise self.key.error(f"A list of wording may have {MOST_PASSAGES} items at most.")
         return [Passage(_text_of(item), item) for item in self.items if not is_blank(item)]
 
     @cached_property

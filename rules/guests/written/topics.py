@@ -84,6 +84,8 @@ def topics_of(piece: Piece, written_for: Game, game: Game) -> Topics:
 
 def _paid_alike(name: str, game: Game) -> set[str]:
     """A bet, and the others that look the same hand up in the same paytable."""
+    if name not in game.bets:
+        return set()
     lookups = game.bets[name].lookups()
     return {other.name for other in game.bets.values() if other.lookups() == lookups}
 
@@ -92,12 +94,12 @@ def _may_give_qualifier(words: str, game: Game) -> bool:
     with suppress(InputError):
         if typed.names_a_hand(words, words_for(Blank(Asks.QUALIFIER), game)):
             return True
-    return typed.speaks_of_the_dealer(words)
+    return typed.speaks_of_qualifying(words)
 
 
 def _bets_described(piece: Piece, words: str, game: Game) -> frozenset[str]:
     """Its own bet, or else the main bets, with any others that it names or that take shares."""
-    described = {blank.bet for blank in piece.blanks if blank.bet}
+    described = {blank.bet for blank in piece.blanks if blank.bet and blank.bet in game.bets}
     if piece.bet:
         described.add(piece.bet)
     else:

@@ -10,11 +10,31 @@ from collections.abc import Collection
 from rules.basics.words import tidy
 from rules.model.pays import Pay
 
-_NUMBER_WORDS = (
-    "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]+teen|"
-    "(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand"
-)
-_NUMBER = rf"(?:\d+(?:[.,]\d+)*|{_NUMBER_WORDS})"
+NUMBERS_IN_WORDS = [
+    "zero",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+    "thirteen",
+    "fourteen",
+    "fifteen",
+    "sixteen",
+    "seventeen",
+    "eighteen",
+    "nineteen",
+    "twenty",
+]
+_LARGE_NUMBERS = "(?:thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand"
+_NUMBER = rf"(?:\d{{1,9}}(?:[.,]\d{{1,9}}){{0,3}}|{'|'.join(NUMBERS_IN_WORDS)}|{_LARGE_NUMBERS})"
 _PAYS = r"(?:pays?|paid|paying|payouts?|odds)"
 _PAYS_OR_WINS = rf"(?:{_PAYS}|wins?)"
 _TO = r"(?:[ -]to[ -]|[/-])"
@@ -28,7 +48,7 @@ _ODDS = re.compile(
             rf"\b{_PAYS_OR_WINS}(?: you| up to)* (?:double|triple|twice|{_NUMBER} ?(?:x|times))\b",
             rf"\b{_PAYS}(?: you)?(?: only| up to)? (?:half\b|\d[\d,]*)",
             r"\b6 to 5\b|\beven[ -]money\b|\bevens\b",
-            r"\d[\d.]* ?(?:%|per ?cent)",
+            r"\b\d[\d.]{0,9} ?(?:%|per ?cent)",
         ]
     )
 )
@@ -36,8 +56,8 @@ _RANGE_OR_ODDS = re.compile(rf"\b(?P<paid>\d{{1,9}}){_TO}(?P<staked>\d{{1,9}})\b
 _OTHER_AMOUNTS = re.compile(
     r"[$£€¥₹] ?\d|\b(?:dollars?|pounds?|euros?|cents?|per ?cent|limits?|minimum|maximum"
     r"|caps?|capped|rounded|true odds|house edge|doubles? your money)\b"
-    rf"|\b{_PAYS_OR_WINS}\b[^.]*\b(?:more|most|the same|bigger|biggest)\b"
-    rf"|\b(?:more|less)\b[^.]*\b{_PAYS}\b|\b{_PAYS} (?:less|better|best|higher)\b"
+    rf"|\b{_PAYS_OR_WINS}\b[^.]{{0,80}}\b(?:more|most|the same|bigger|biggest)\b"
+    rf"|\b(?:more|less)\b[^.]{{0,80}}\b{_PAYS}\b|\b{_PAYS} (?:less|better|best|higher)\b"
 )
 _CARDS_IN_PLAY = re.compile(r"\b(?:decks?|packs?|jokers?|\d\d+[ -]cards?)\b")
 _SIZE_OF_A_BET = re.compile(
@@ -47,10 +67,19 @@ _ALL_BETS = re.compile(
     r"\b(?:all|every|any|only|other|side|extra)\b(?: \w+){0,3} (?:bets?|wagers?)\b|\beverything\b"
     r"|\b(?:lose|forfeit|give up|keep) your (?:bets|wagers)\b"
 )
-_QUALIFYING = re.compile(r"\bqualif|\bdealer\b")
+_THE_DEALER = re.compile(r"\bqualif|\bdealer")
+# The dealer as the subject of a sentence, and not as in "against the dealer."
+_QUALIFYING = re.compile(r"\bqualif|\b(?:dealer|house|bank|banker)(?:'s hand)? \w")
 # The words of a hand's title that do not tell it from other hands.
 _FILLERS = {"a", "an", "of", "or", "better", "less", "more", "high", "with", "in", "to", "kind"}
-_RANK_LETTERS = {"jack": "j", "queen": "q", "king": "k", "ace": "a-[kqj]|a[ -]high|ak"}
+# The ways to write one rank or score. A lone "a" is more often no ace.
+_SPELLINGS = [
+    {"ace", "a-k", "a-q", "a-high"},
+    {"king", "k", "ak"},
+    {"queen", "q"},
+    {"jack", "j"},
+    *({str(number), word} for number, word in enumerate(NUMBERS_IN_WORDS)),
+]
 
 
 def typed_odds(text: str) -> list[str]:
@@ -88,7 +117,16 @@ def speaks_of_all_bets(text: str) -> bool:
 
 
 def speaks_of_the_dealer(text: str) -> bool:
+    return bool(_THE_DEALER.search(tidy(text)))
+
+
+def speaks_of_qualifying(text: str) -> bool:
     return bool(_QUALIFYING.search(tidy(text)))
+
+
+def names_the_game(text: str, name: str) -> bool:
+    """Whether a text has a game's name. It needs its capital, since "let it ride" is a phrase too."""
+    return bool(re.search(rf"(?<!\w)(?![a-z])(?i:{_as_pattern(name)})(?!\w)", text))
 
 
 def names(text: str, name: str) -> bool:
@@ -97,8 +135,12 @@ def names(text: str, name: str) -> bool:
     >>> names("Both Antes win.", "ante"), names("The player wins.", "Play")
     (True, False)
     """
-    words = "[ -]".join(map(re.escape, re.split(r"[ -]", tidy(name))))
-    return bool(re.search(rf"(?<!\w){words}(?:e?s)?(?!\w)", tidy(text)))
+    return bool(re.search(rf"(?<!\w){_as_pattern(name)}(?:e?s)?(?!\w)", tidy(text)))
+
+
+def _as_pattern(name: str) -> str:
+    pattern = r"[\s-]".join(map(re.escape, re.split(r"[ -]", tidy(name))))
+    return pattern.replace("'", "['’]")
 
 
 def names_a_hand(text: str, title: str) -> bool:
@@ -109,10 +151,9 @@ def names_a_hand(text: str, title: str) -> bool:
     """
     if " of a kind" in title:
         return any(names(text, name) for name in ("of a kind", "trips", "quads"))
-    for word in set(re.findall(r"\w+", tidy(title))) - _FILLERS:
-        rank = word.removesuffix("s")
-        if names(text, rank):
-            return True
-        if rank in _RANK_LETTERS and re.search(rf"\b(?:{_RANK_LETTERS[rank]})\b", tidy(text)):
-            return True
-    return False
+    marks = set(re.findall(r"\w+", tidy(title))) - _FILLERS
+    marks |= {word.removesuffix("s") for word in marks}
+    for spellings in _SPELLINGS:
+        if marks & spellings:
+            marks |= spellings
+    return any(names(text, mark) for mark in marks)
