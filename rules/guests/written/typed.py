@@ -10,29 +10,9 @@ from collections.abc import Collection
 from rules.basics.words import tidy
 from rules.model.pays import Pay
 
-NUMBERS_IN_WORDS = [
-    "zero",
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-    "thirteen",
-    "fourteen",
-    "fifteen",
-    "sixteen",
-    "seventeen",
-    "eighteen",
-    "nineteen",
-    "twenty",
-]
+NUMBERS_IN_WORDS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+NUMBERS_IN_WORDS += ["ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen"]
+NUMBERS_IN_WORDS += ["seventeen", "eighteen", "nineteen", "twenty"]
 _LARGE_NUMBERS = "(?:thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand"
 _NUMBER = rf"(?:\d{{1,9}}(?:[.,]\d{{1,9}}){{0,3}}|{'|'.join(NUMBERS_IN_WORDS)}|{_LARGE_NUMBERS})"
 _PAYS = r"(?:pays?|paid|paying|payouts?|odds)"
@@ -43,6 +23,7 @@ _ODDS = re.compile(
         [
             # Without a verb of paying, only odds on 1 or 2 are told from a range such as 2 to 10.
             rf"\b{_NUMBER}(?:[ -](?:to|for)[ -]| ?[:/] ?)(?:1|2|one|two)\b(?![.,]\d| times)",
+            r"\b[1-9]\d{0,8}-1\b(?!-)",
             rf"\b{_NUMBER}(?:[ -]for[ -]|:){_NUMBER}\b",
             rf"\b{_PAYS_OR_WINS}(?: you| at| of| are| up to| only)* {_NUMBER}{_TO}{_NUMBER}\b",
             rf"\b{_PAYS_OR_WINS}(?: you| up to)* (?:double|triple|twice|{_NUMBER} ?(?:x|times))\b",
@@ -125,7 +106,7 @@ def speaks_of_qualifying(text: str) -> bool:
 
 
 def names_the_game(text: str, name: str) -> bool:
-    """Whether a text has a game's name. It needs its capital, since "let it ride" is a phrase too."""
+    """Whether a text has a game's name. It needs its capital, since a name may be a phrase too."""
     return bool(re.search(rf"(?<!\w)(?![a-z])(?i:{_as_pattern(name)})(?!\w)", text))
 
 
