@@ -179,7 +179,7 @@ def _tables_differ(topics: Topics, old: Bet, new: Bet, game: Game) -> bool:
     for before, after in zip(_lookups(old), _lookups(new), strict=True):
         added = _hands_listed(after) - _hands_listed(before)
         gone = _hands_listed(before) - _hands_listed(after)
-        if old.name in topics.paid_by_line and any(isinstance(hand, Special) for hand in added):
+        if old.name in topics.paid_by_line and added:
             return True
         if any(isinstance(hand, Special) and typed.names(topics.words, hand.name) for hand in gone):
             return True

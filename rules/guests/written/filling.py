@@ -9,8 +9,8 @@ from fractions import Fraction
 from rules.basics.errors import InputError
 from rules.basics.numbers import exact_text, parse_number
 from rules.basics.words import listing, sentence
+from rules.guests.made.names import so_many
 from rules.guests.written.blanks import Asks, Blank, with_blanks_filled
-from rules.guests.written.typed import NUMBERS_IN_WORDS
 from rules.model.bets import Bet, Line, Lookup
 from rules.model.game import Game
 from rules.model.pays import Pay, is_a_win, pay_form, pay_words
@@ -91,9 +91,7 @@ def _decks(game: Game) -> str:
     if game.device:
         raise InputError("the game has no cards")
     decks = int(game.origin.merged.mapping("deck").read("decks", parse_number, Fraction(1)))
-    if decks == 1:
-        return "one deck"
-    return f"{_in_words(decks)} decks"
+    return so_many(decks, "deck")
 
 
 def _option(game: Game, name: str) -> str:
@@ -202,12 +200,6 @@ def _commission(bet: Bet) -> str:
     if not bet.commission:
         raise InputError(f"{bet.label} has no commission")
     return f"{exact_text(100 * bet.commission.rate)}%"
-
-
-def _in_words(number: int) -> str:
-    if number < len(NUMBERS_IN_WORDS):
-        return NUMBERS_IN_WORDS[number]
-    return str(number)
 
 
 def _with_article(hand: str) -> str:

@@ -72,7 +72,9 @@ def topics_of(piece: Piece, written_for: Game, game: Game) -> Topics:
         words=words,
         bets=bets,
         described=described,
-        whole_round=piece.bet is None or is_of_the_main_bet or typed.speaks_of_the_dealer(words),
+        whole_round=piece.bet is None
+        or is_of_the_main_bet
+        or typed.speaks_of_the_dealers_play(words),
         amounts=typed.speaks_of_amounts(words, pays),
         decks=typed.speaks_of_decks(words),
         qualifier=not qualifier_is_blank and _may_give_qualifier(unlabelled, written_for),
@@ -94,7 +96,7 @@ def _may_give_qualifier(words: str, game: Game) -> bool:
     with suppress(InputError):
         if typed.names_a_hand(words, words_for(Blank(Asks.QUALIFIER), game)):
             return True
-    return typed.speaks_of_qualifying(words)
+    return typed.speaks_of_the_dealers_play(words)
 
 
 def _bets_described(piece: Piece, words: str, game: Game) -> frozenset[str]:

@@ -10,11 +10,11 @@ from collections.abc import Collection
 from rules.basics.words import tidy
 from rules.model.pays import Pay
 
-NUMBERS_IN_WORDS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
-NUMBERS_IN_WORDS += ["ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen"]
-NUMBERS_IN_WORDS += ["seventeen", "eighteen", "nineteen", "twenty"]
+_SMALL_NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+_SMALL_NUMBERS += ["ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen"]
+_SMALL_NUMBERS += ["seventeen", "eighteen", "nineteen", "twenty"]
 _LARGE_NUMBERS = "(?:thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand"
-_NUMBER = rf"(?:\d{{1,9}}(?:[.,]\d{{1,9}}){{0,3}}|{'|'.join(NUMBERS_IN_WORDS)}|{_LARGE_NUMBERS})"
+_NUMBER = rf"(?:\d{{1,9}}(?:[.,]\d{{1,9}}){{0,3}}|{'|'.join(_SMALL_NUMBERS)}|{_LARGE_NUMBERS})"
 _PAYS = r"(?:pays?|paid|paying|payouts?|odds)"
 _PAYS_OR_WINS = rf"(?:{_PAYS}|wins?)"
 _TO = r"(?:[ -]to[ -]|[/-])"
@@ -48,9 +48,8 @@ _ALL_BETS = re.compile(
     r"\b(?:all|every|any|only|other|side|extra)\b(?: \w+){0,3} (?:bets?|wagers?)\b|\beverything\b"
     r"|\b(?:lose|forfeit|give up|keep) your (?:bets|wagers)\b"
 )
-_THE_DEALER = re.compile(r"\bqualif|\bdealer")
 # The dealer as the subject of a sentence, and not as in "against the dealer."
-_QUALIFYING = re.compile(r"\bqualif|\b(?:dealer|house|bank|banker)(?:'s hand)? \w")
+_DEALERS_PLAY = re.compile(r"\bqualif|\b(?:dealer|house|bank|banker)(?:'s hand)? \w")
 # The words of a hand's title that do not tell it from other hands.
 _FILLERS = {"a", "an", "of", "or", "better", "less", "more", "high", "with", "in", "to", "kind"}
 # The ways to write one rank or score. A lone "a" is more often no ace.
@@ -59,7 +58,7 @@ _SPELLINGS = [
     {"king", "k", "ak"},
     {"queen", "q"},
     {"jack", "j"},
-    *({str(number), word} for number, word in enumerate(NUMBERS_IN_WORDS)),
+    *({str(number), word} for number, word in enumerate(_SMALL_NUMBERS)),
 ]
 
 
@@ -97,12 +96,9 @@ def speaks_of_all_bets(text: str) -> bool:
     return bool(_ALL_BETS.search(tidy(text)))
 
 
-def speaks_of_the_dealer(text: str) -> bool:
-    return bool(_THE_DEALER.search(tidy(text)))
-
-
-def speaks_of_qualifying(text: str) -> bool:
-    return bool(_QUALIFYING.search(tidy(text)))
+def speaks_of_the_dealers_play(text: str) -> bool:
+    """Whether a text may say what the dealer does, or needs in order to qualify."""
+    return bool(_DEALERS_PLAY.search(tidy(text)))
 
 
 def names_the_game(text: str, name: str) -> bool:

@@ -61,6 +61,10 @@ def all_words(text):
         ("ultimate-texas-holdem", "options: {raise-sizes: 3}", "bet 3 times your Ante"),
         ("let-it-ride", "paytables: {main: {tens or better: removed}}", "With two pair or better"),
         ("pai-gow-poker", "bets: {main: {commission: 4%}}", "less 4% commission"),
+        ("baccarat", "bets: {banker: {commission: 4%}}", "less 4% commission"),
+        ("baccarat", "deck: {decks: 6}", "six decks"),
+        ("blackjack", "paytables: {main: {blackjack: 6 to 5}}", "blackjack pays 6 to 5"),
+        ("blackjack", "options: {soft-17: hit, surrender: late}", "also on a soft 17"),
     ],
 )
 def test_a_common_variant_keeps_all_the_wording(variant, parent, change, words):
@@ -119,6 +123,8 @@ rankings:
         (POKER, "paytables: {pair-plus: {straight: loses}}", "make a pair or better", "Pair Plus"),
         (RUMMY, "rankings: {rummy: {points: {A: 11}}}", "Aces count 1,", "order of hands"),
         (RUMMY, "paytables: {raise: {6-19: push}}", "Raise is paid by your score", "paytable"),
+        ("blackjack", "paytables: {main: {21: 2 to 1}}", "bust, and you win 1 to 1. A", "paytable"),
+        ("blackjack", "moves: {double: removed}", "double your bet", "play of a round"),
         ("four-card-poker", "options: {qualifier: K high}", "never needs to qualify", "qualifier"),
         ("mississippi-stud", "paytables: {main: {sixes to tens: removed}}", "sixes", "paytable"),
         (

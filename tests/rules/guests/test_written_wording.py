@@ -23,8 +23,6 @@ from tests.support import GAMES, POKER, every_game
 @every_game()
 def test_every_bundled_game_has_wording_and_none_is_left_out(name):
     game = GAMES[name]
-    if not pieces_of(game):
-        pytest.skip("It has no wording yet.")
     assert {"welcome", "steps"} <= {piece.part for piece in pieces_of(game)}
     assert guest_text(game).left_out == ()
     assert wording_warnings(game) == []
