@@ -97,12 +97,12 @@ def test_a_command_prints_pays_as_written(run, command, answers):
     ("command", "file"),
     [
         ("new harbour.yaml", "new.yaml"),
-        ("certify harbour.yaml --bet pair-plus --report", "report.md"),
         *[
             pytest.param(command, file, marks=pytest.mark.slow)
             for command, file in [
                 ("certify harbour.yaml --bet pair-plus --report", "report.xlsx"),
                 ("certify harbour.yaml --report", "report.pdf"),
+                ("certify harbour.yaml --bet pair-plus --report", "report.md"),
                 ("worksheet harbour.yaml --kind odds --count 40 --seed 1 --key", "key.pdf"),
                 ("rack-card harbour.yaml", "card.pdf"),
             ]

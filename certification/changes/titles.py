@@ -4,7 +4,7 @@ from certification.comparison import GameComparison
 from rules.basics.words import sentence
 from rules.comparing.difference import Difference
 from rules.model.game import Game
-from rules.wording.bets import row_heading
+from rules.wording.bets.rows import row_heading
 from rules.wording.paytable_titles import paytable_title
 
 

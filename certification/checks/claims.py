@@ -26,7 +26,7 @@ from rules.model.claims import (
 from rules.model.game import Game
 from rules.model.pays import Pay
 from rules.model.paytables import pays_for
-from rules.wording.bets import bet_pay_text
+from rules.wording.bets.rows import bet_pay_text
 
 if TYPE_CHECKING:
     from certification.analysis.prizes.returns import PrizeReturns

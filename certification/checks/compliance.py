@@ -24,7 +24,7 @@ from rules.model.conditions import ALWAYS
 from rules.model.game import Game
 from rules.model.pays import LOSES, WIN, parse_pay, pay_words
 from rules.model.paytables import differing_lines, line_of, pays_for
-from rules.wording.bets import bet_pay_text
+from rules.wording.bets.rows import bet_pay_text
 
 # A name that is at least this like the name of a bet is taken for a misspelling of it.
 _MISSPELLING_LIKENESS = 0.8

@@ -6,7 +6,7 @@ from rules.basics.errors import Fault
 from rules.basics.typed_money import code_of, mark_in
 from rules.loading.currency import amounts_in, is_bundled, split_amount
 from rules.model.game import Game
-from rules.wording.bets import limits_text
+from rules.wording.bets.terms import limits_text
 
 
 def sign_with_no_currency(game: Game) -> Iterator[Fault]:

@@ -25,8 +25,8 @@ from documents.notices.parts import Item, Panel, Row, Text
 from rules.basics.words import sentence
 from rules.model.bets import Bet
 from rules.model.game import Game
-from rules.wording.bets import deductions_in_words
-from rules.wording.for_pays import for_pays_in_words
+from rules.wording.bets.for_pays import for_pays_in_words
+from rules.wording.bets.terms import deductions_in_words
 
 
 def pay_panels(game: Game, sentences: Mapping[str, str], pictured: Collection[str]) -> list[Panel]:

@@ -10,7 +10,7 @@ from rules.model.bets import Bet, By, Lookup, Role, Rule
 from rules.model.conditions import ALWAYS, STRONGER, Compares, Has, Verb, never_holds, parts_of
 from rules.model.game import Game
 from rules.model.pays import LOSES, is_a_win, pay_words
-from rules.wording.bets import bet_pay_text, is_no_bonus, other_row_heading, printed_rows
+from rules.wording.bets.rows import bet_pay_text, is_no_bonus, other_row_heading, printed_rows
 from rules.wording.conditions import condition_title
 from rules.wording.hand_titles import line_title
 

@@ -21,13 +21,10 @@ from rules.model.bets import Bet, Lookup, Role, Rule
 from rules.model.conditions import ALWAYS, NEVER
 from rules.model.game import Game
 from rules.model.pays import LOSES
-from rules.wording.bets import (
-    bet_pay_text,
-    deductions_in_words,
-    spots_in_words,
-)
+from rules.wording.bets.for_pays import for_pays_in_words
+from rules.wording.bets.rows import bet_pay_text
+from rules.wording.bets.terms import deductions_in_words, spots_in_words
 from rules.wording.conditions import condition_in_words
-from rules.wording.for_pays import for_pays_in_words
 
 
 def bet_panels(game: Game, in_grid: list[Bet]) -> list[Panel]:

@@ -26,7 +26,7 @@ from rules.basics.words import sentence
 from rules.model.bets import Bet
 from rules.model.conditions import ALWAYS
 from rules.model.game import Game
-from rules.wording.bets import commission_rate
+from rules.wording.bets.terms import commission_rate
 from rules.wording.conditions import condition_in_words
 from rules.wording.hand_titles import threshold_title
 

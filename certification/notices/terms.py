@@ -10,7 +10,7 @@ from rules.model.bets import Bet, Limits, Lookup, Role
 from rules.model.conditions import ALWAYS, Compares, Not, Qualifies
 from rules.model.game import Game
 from rules.model.pays import LOSES, PUSH, is_a_win, pay_words
-from rules.wording.bets import limits_text
+from rules.wording.bets.terms import limits_text
 from rules.wording.conditions import condition_in_words
 
 

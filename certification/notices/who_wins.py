@@ -22,7 +22,7 @@ from rules.model.conditions import (
 )
 from rules.model.game import Game
 from rules.model.hands import Showdown
-from rules.wording.bets import bet_pay_text
+from rules.wording.bets.rows import bet_pay_text
 
 # What stands for a pay that a paytable gives.
 SEE_BELOW = "see below"

@@ -16,7 +16,7 @@ from rules.model.bets import Bet
 from rules.model.caps import counts_towards_caps
 from rules.model.conditions import ALWAYS
 from rules.model.game import Game
-from rules.wording.bets import commission_rate
+from rules.wording.bets.terms import commission_rate
 from rules.wording.conditions import condition_in_words
 
 _PLACES_OF_A_LONG_EDGE = 12

@@ -16,7 +16,8 @@ from rules.model.paytables import pay_lists
 from rules.model.versions import all_claims, lettered_in, version_of
 from rules.rankings.patterns import PatternRanking
 from rules.referee.lone_hand import NamedHand
-from rules.wording.bets import bet_in_words, paytable_rows
+from rules.wording.bets.rows import paytable_rows
+from rules.wording.bets.whole import bet_in_words
 from rules.wording.inherited_rows import inherited_rows
 from rules.wording.sections import rules_in_words
 

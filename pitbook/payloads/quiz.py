@@ -10,7 +10,7 @@ from rules.basics.words import sentence
 from rules.model.for_pays import without_for_pays
 from rules.model.game import Game
 from rules.referee.boxes import Box
-from rules.wording.bets import own_pay_rows
+from rules.wording.bets.rows import own_pay_rows
 from trainer.questions.base import BetMarking, Marking, Question
 from trainer.questions.scene import LayoutPicture, Scene
 from trainer.quiz.replies import DrillSummary, ExamSummary, OutOfTime, Retry, Status

@@ -15,17 +15,10 @@ from rules.model.hands import Hand
 from rules.model.pays import Pay, pay_words
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.ranking import busting_of
-from rules.wording.bets import (
-    BY_BEST_LINE,
-    bet_in_words,
-    commission_text,
-    limits_text,
-    paytable_rows,
-    rounding_in_words,
-    rules_in_turn,
-    settling_in_words,
-    spot_title,
-)
+from rules.wording.bets.rows import BY_BEST_LINE, paytable_rows
+from rules.wording.bets.settling import rules_in_turn, settling_in_words
+from rules.wording.bets.terms import commission_text, limits_text, rounding_in_words, spot_title
+from rules.wording.bets.whole import bet_in_words
 from rules.wording.hand_titles import threshold_title
 from rules.wording.hands import hand_in_words, ranking_in_words
 from rules.wording.holdings import low_run_in_words

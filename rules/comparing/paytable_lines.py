@@ -9,9 +9,7 @@ from rules.model.game import Game
 from rules.model.paytables import DifferingLine, differing_lines
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.ranking import busting_of
-from rules.wording.bets import (
-    bet_pay_text,
-)
+from rules.wording.bets.rows import bet_pay_text
 from rules.wording.hand_titles import ANY_OTHER_HAND
 
 

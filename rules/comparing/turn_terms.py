@@ -13,7 +13,7 @@ from rules.model.pays import Pay, pay_words
 from rules.model.steps import Arrange, Deal, DealUntil, Decision, Draw, Offer, Step, Turn
 from rules.rankings.matchers import Score
 from rules.rankings.values import Count
-from rules.wording.bets import rules_in_turn
+from rules.wording.bets.settling import rules_in_turn
 from rules.wording.draws import draw_in_words
 from rules.wording.hand_titles import line_title
 from rules.wording.house_rules import (

@@ -10,7 +10,7 @@ from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.model.pays import Pay
 from rules.model.rounding import Commission, Rounding
-from rules.wording.bets import commission_text
+from rules.wording.bets.terms import commission_text
 
 # The "round part" of a win is its whole five-dollar chips, or the like in another currency.
 _ROUND_AMOUNT: Cents = 500

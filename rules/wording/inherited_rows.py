@@ -1,7 +1,7 @@
 """The rows of a paytable that a variant leaves to the game that it extends."""
 
 from rules.model.game import Game
-from rules.wording.bets import paytable_rows
+from rules.wording.bets.rows import paytable_rows
 from rules.wording.hand_titles import line_title
 
 

@@ -10,7 +10,7 @@ from rules.model.pays import WIN, Pay
 from rules.model.paytables import in_paying_order, payer_of, pays_on
 from rules.model.versions import version_of
 from rules.rankings.matchers import Listed
-from rules.wording.bets import bet_pay_text, row_heading
+from rules.wording.bets.rows import bet_pay_text, row_heading
 from rules.wording.hand_titles import ANY_OTHER_HAND
 from rules.wording.paytable_titles import paytable_title
 

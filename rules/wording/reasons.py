@@ -12,8 +12,8 @@ from rules.model.outcomes import Ruling
 from rules.model.pays import LOSES, PUSH, ForPay, MoneyPay, Pay, pay_words
 from rules.model.steps import PLAYER
 from rules.rankings.values import HandValue
+from rules.wording.bets.for_pays import less_the_stake
 from rules.wording.causes import cause_of
-from rules.wording.for_pays import less_the_stake
 
 
 def why_settled(

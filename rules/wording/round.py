@@ -21,7 +21,7 @@ from rules.model.conditions import ALWAYS, Not
 from rules.model.game import Game
 from rules.model.pays import LOSES_HALF
 from rules.model.steps import Arrange, Deal, DealUntil, Decision, Draw, Offer, Turn
-from rules.wording.bets import rounding_in_words
+from rules.wording.bets.terms import rounding_in_words
 from rules.wording.conditions import condition_in_words, only_if
 from rules.wording.draws import draw_in_words
 from rules.wording.moves import offer_in_words, turn_in_words

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from rules.model.bets import Bet
 from rules.model.game import Game
-from rules.wording.bets import bet_in_words, pays_in_words
+from rules.wording.bets.settling import pays_in_words
+from rules.wording.bets.whole import bet_in_words
 from rules.wording.hands import hands_heading, hands_in_words
 from rules.wording.round import paying_in_words, shoe_in_words, steps_in_words
 from rules.wording.specials import special_meanings

@@ -13,7 +13,7 @@ from rules.comparing.fingerprint import fingerprint
 from rules.loading.loader import load_game
 from rules.mistakes.diagnosis import diagnose
 from rules.model.pays import parse_pay, pay_text, pay_words
-from rules.wording.for_pays import for_pays_in_words
+from rules.wording.bets.for_pays import for_pays_in_words
 from tests.support import GAMES, ruled, settled
 
 TRIPS = ("7s 7h 7d", "Qs 4h 2d")

@@ -9,7 +9,7 @@ import pitbook
 from certification.analysis.analyser import Analyser
 from rules.basics.errors import InputError
 from rules.comparing.fingerprint import fingerprint
-from rules.wording.bets import spots_in_words
+from rules.wording.bets.terms import spots_in_words
 
 
 def with_spots(variant, spots, when="dice show all its numbers"):

@@ -4,7 +4,7 @@ import pytest
 
 from rules.comparing.fingerprint import fingerprint
 from rules.loading.loader import load_game
-from rules.wording.bets import paytable_rows
+from rules.wording.bets.rows import paytable_rows
 from tests.support import GAMES, POKER, RUMMY, settled
 
 # Certificates and exam passes name games by these. They must never change.

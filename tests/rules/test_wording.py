@@ -8,7 +8,7 @@ from rules.rankings.matchers import threshold_name
 from rules.rankings.names import parse_line, parse_threshold
 from rules.rankings.ranking import kicker_decides
 from rules.wording import hand_titles, showdowns
-from rules.wording.bets import paytable_rows
+from rules.wording.bets.rows import paytable_rows
 from rules.wording.clauses import Clause
 from rules.wording.conditions import condition_in_words
 from tests.support import GAMES, POKER, RUMMY

@@ -9,7 +9,7 @@ from rules.basics.words import sentence
 from rules.model.bets import Bet, Role
 from rules.model.game import Game
 from rules.model.pays import PUSH, ForPay, Pay, pay_words
-from rules.wording.bets import bet_pay_text
+from rules.wording.bets.rows import bet_pay_text
 from trainer.forms.form import MOST_KEYS, NUMBER, Choice, Key, Keypad, KeypadEntry, Option
 from trainer.forms.keys import money_keypad
 from trainer.questions.odds import OddsQuestion

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rules.model.game import Game
 from rules.model.pays import ForPay, pay_words, prize_of
 from rules.rankings.values import Count
-from rules.wording.for_pays import less_the_stake
+from rules.wording.bets.for_pays import less_the_stake
 from trainer.corrections import Correction, corrections
 from trainer.dealing.dealer import Dealer
 from trainer.learning.step import Step

@@ -12,8 +12,8 @@ from rules.mistakes.kinds import MistakeKind
 from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.model.pays import ForPay, Pay, pay_words
-from rules.wording.bets import commission_text
-from rules.wording.for_pays import less_the_stake
+from rules.wording.bets.for_pays import less_the_stake
+from rules.wording.bets.terms import commission_text
 from trainer.dealing.dealer import Dealer
 from trainer.dealing.stakes import LEVELS, pick_stake
 from trainer.questions.answers import read_net

@@ -15,8 +15,8 @@ from rules.model.pays import LOSES, PUSH, ForPay, Pay, parse_pay, pay_text, pay_
 from rules.model.vocabulary import Call
 from rules.rankings.matchers import Score
 from rules.rankings.values import Count
-from rules.wording.bets import bet_pay_text
-from rules.wording.for_pays import for_pay_in_words
+from rules.wording.bets.for_pays import for_pay_in_words
+from rules.wording.bets.rows import bet_pay_text
 from rules.wording.hand_titles import line_title
 from trainer.questions.answers import is_call
 from trainer.questions.base import Marking, Question

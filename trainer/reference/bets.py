@@ -7,18 +7,11 @@ from rules.model.bets import Bet, Lookup, Role, Rule
 from rules.model.conditions import ALWAYS, never_holds
 from rules.model.game import Game
 from rules.model.pays import LOSES, pay_words
-from rules.wording.bets import (
-    bet_pay_text,
-    commission_text,
-    deductions_in_words,
-    fold_in_words,
-    is_no_bonus,
-    other_row_heading,
-    rounding_in_words,
-    row_heading,
-)
+from rules.wording.bets.for_pays import for_pays_in_words
+from rules.wording.bets.rows import bet_pay_text, is_no_bonus, other_row_heading, row_heading
+from rules.wording.bets.settling import fold_in_words
+from rules.wording.bets.terms import commission_text, deductions_in_words, rounding_in_words
 from rules.wording.conditions import condition_title
-from rules.wording.for_pays import for_pays_in_words
 from trainer.reference.reference import Reference
 
 

@@ -6,7 +6,7 @@ from documents.blocks import Block, Heading, Paragraph, Table
 from rules.model.bets import Lookup
 from rules.model.game import Game
 from rules.model.versions import lettered_in
-from rules.wording.bets import printed_rows
+from rules.wording.bets.rows import printed_rows
 from rules.wording.paytable_titles import paytable_title
 from rules.wording.sections import Section, rules_in_words
 

@@ -7,7 +7,7 @@ from pitbook.cli.views.output import heading, paragraph, say, say_on_one_line, t
 from rules.comparing.fingerprint import fingerprint
 from rules.model.game import Game
 from rules.model.versions import all_claims, lettered_in
-from rules.wording.bets import BY_BEST_LINE, paytable_rows
+from rules.wording.bets.rows import BY_BEST_LINE, paytable_rows
 from rules.wording.claims import where_it_holds
 from rules.wording.inherited_rows import inherited_rows
 from rules.wording.lettered import label_with_letters

@@ -15,7 +15,7 @@ from rules.model.pays import LOSES, LOSES_HALF, PUSH, Pay, is_a_win, pay_words, 
 from rules.rankings.deal_lengths import THE_DEAL
 from rules.rankings.matchers import Special, takes_any_cards
 from rules.rankings.patterns import PatternRanking
-from rules.wording.bets import commission_rate
+from rules.wording.bets.terms import commission_rate
 from rules.wording.hand_titles import line_title
 
 # With more runs of rules than this, their order is told once, and not by an "otherwise" for each.

@@ -12,7 +12,7 @@ from rules.model.conditions import ALWAYS, NEVER
 from rules.model.game import Game
 from rules.model.lasting.terms import Behind, Lasting
 from rules.model.pays import Pay, pay_words
-from rules.wording.bets import lowest_first
+from rules.wording.bets.rows import lowest_first
 from rules.wording.conditions import condition_in_words
 from rules.wording.hand_titles import line_title
 from rules.wording.lasting.marks import roll_or_spin

@@ -4,7 +4,7 @@ import pytest
 
 import pitbook
 from certification.analysis.lines_of_play import stake_matters
-from rules.wording.bets import pays_in_words
+from rules.wording.bets.settling import pays_in_words
 from rules.wording.caps import caps_in_brief
 from tests.rules.prizes.progressives import seat, variant
 

@@ -14,15 +14,10 @@ from rules.model.game import Game
 from rules.model.moves import Move
 from rules.model.pays import LOSES, LOSES_HALF, PUSH, ForPay, Pay, pay_form, pay_words, prize_of
 from rules.rankings.matchers import Special, is_lead
-from rules.wording.bets import (
-    deductions_in_words,
-    is_no_bonus,
-    printed_rows,
-    rounding_in_words,
-    spots_in_words,
-)
+from rules.wording.bets.for_pays import for_pays_in_words
+from rules.wording.bets.rows import is_no_bonus, printed_rows
+from rules.wording.bets.terms import deductions_in_words, rounding_in_words, spots_in_words
 from rules.wording.conditions import condition_in_words
-from rules.wording.for_pays import for_pays_in_words
 from rules.wording.hand_titles import hand_title
 from rules.wording.hands import hand_in_words, hand_paid_on
 from rules.wording.moves import free_stake_in_words

@@ -10,7 +10,7 @@ from rules.keys.topics import BetTopic, of_bet
 from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.model.pays import pay_words
-from rules.wording.for_pays import for_pays_in_words
+from rules.wording.bets.for_pays import for_pays_in_words
 from trainer.learning.step import EXAM_LEVEL, IN_A_ROW, Step, of_skills, rule_of, saying
 from trainer.questions.layouts.stacks import inside_spots, whole_odds
 from trainer.questions.topics import Topic

@@ -1,0 +1,1 @@
+"""A bet, its pays and its rules, in plain words."""
