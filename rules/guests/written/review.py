@@ -22,7 +22,6 @@ def wording_warnings(game: Game) -> list[Fault]:
     """A warning for each text of a game's own file that has odds typed into it.
 
     Those of a parent need none: its wording is left out if the pays have changed since.
-    The game must have no `wording_errors`.
     """
     warnings = []
     for piece in pieces_of(game):

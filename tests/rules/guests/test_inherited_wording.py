@@ -20,8 +20,13 @@ from tests.support import GAMES, every_game, slow
 
 POKER = "three-card-poker"
 RUMMY = "three-card-rummy"
-CHANGES = int(os.environ.get("CHANGES", "8"))
+CHANGES = int(os.environ.get("CHANGES", "15"))
 ROUNDS = 50
+
+
+def quick_for_three_cards(*cases):
+    """Each case starts with the game that it extends. Those of other games are marked slow."""
+    return [case if case[0] in (POKER, RUMMY) else slow(*case) for case in cases]
 
 
 def all_words(text):
@@ -30,7 +35,7 @@ def all_words(text):
 
 @pytest.mark.parametrize(
     ("parent", "change", "words"),
-    [
+    quick_for_three_cards(
         (POKER, "options: {qualifier: K high}", "needs king high or better"),
         (POKER, "options: {qualifier: pair}", "needs a pair or better"),
         (POKER, "showdown: {qualifier: J high}", "needs jack high or better"),
@@ -65,7 +70,7 @@ def all_words(text):
         ("baccarat", "deck: {decks: 6}", "six decks"),
         ("blackjack", "paytables: {main: {blackjack: 6 to 5}}", "blackjack pays 6 to 5"),
         ("blackjack", "options: {soft-17: hit, surrender: late}", "also on a soft 17"),
-    ],
+    ),
 )
 def test_a_common_variant_keeps_all_the_wording(variant, parent, change, words):
     text = guest_text(variant(change, parent))
@@ -97,7 +102,7 @@ rankings:
 
 @pytest.mark.parametrize(
     ("parent", "change", "untrue", "why"),
-    [
+    quick_for_three_cards(
         (POKER, "options: {qualifier: none}", "to qualify. Without", "no qualifier"),
         (POKER, "showdown: {ties: dealer}", "Ante and Play are returned", "ties"),
         (POKER, ANTE_PUSHES, "Without it, your Ante pays", "the Ante bet"),
@@ -146,7 +151,7 @@ rankings:
             "whole meter",
             "paytable",
         ),
-    ],
+    ),
     ids=lambda text: " ".join(text.split())[:50],
 )
 def test_wording_that_a_variant_makes_untrue_is_left_out(variant, parent, change, untrue, why):
@@ -167,7 +172,7 @@ def test_made_steps_come_whole_with_their_notes_and_the_house_is_told(variant):
 
 @pytest.mark.parametrize(
     ("parent", "sentence", "harmless", "harmful"),
-    [
+    quick_for_three_cards(
         (POKER, "A straight pays 6 to 1.", "name: X", "paytables: {pair-plus: {straight: 5}}"),
         (POKER, "A pair is even money.", "name: X", "paytables: {pair-plus: {pair: 2}}"),
         (POKER, "Bet from $3.", "name: X", "limits: {minimum: 5}"),
@@ -190,8 +195,8 @@ def test_made_steps_come_whole_with_their_notes_and_the_house_is_told(variant):
         ("blackjack", "Nobody gives up here.", "deck: {decks: 8}", "options: {surrender: late}"),
         ("blackjack", "It pays 3:2.", "deck: {decks: 8}", "paytables: {main: {blackjack: 6 to 5}}"),
         ("baccarat", "We take 5%.", "deck: {decks: 6}", "bets: {banker: {commission: 4%}}"),
-        slow("craps", "The 6 gets 7 to 6.", "name: X", "paytables: {place: {6: 1 to 1}}"),
-    ],
+        ("craps", "The 6 gets 7 to 6.", "name: X", "paytables: {place: {6: 1 to 1}}"),
+    ),
 )
 def test_what_a_house_has_typed_holds_down_a_chain_of_files(
     write, parent, sentence, harmless, harmful
@@ -254,7 +259,8 @@ def results(game, round):
         return None
 
 
-@every_game(long=True, by_rounds=True)
+@pytest.mark.slow
+@every_game(by_rounds=True)
 def test_the_same_words_are_never_printed_for_a_bet_that_now_fares_otherwise(name, write):
     rng = Random(name)
     game = GAMES[name]

@@ -17,7 +17,7 @@ from rules.guests.written.typed import typed_odds
 from rules.loading.loader import load_game
 from rules.writing.resolved_rules import resolved_rules
 from rules.writing.variant_files import new_variant
-from tests.support import GAMES, POKER, every_game
+from tests.support import GAMES, POKER, every_game, pdf_text, slow
 
 
 @every_game()
@@ -64,7 +64,7 @@ def test_a_new_variant_keeps_the_wording_and_shows_how_to_replace_it(name, write
         ("blackjack", "decks", "six decks"),
         ("european-blackjack", "option double-on", "9-11"),
         ("baccarat", "commission on banker", "5%"),
-        ("craps", "place pays on 6", "7 to 6"),
+        slow("craps", "place pays on 6", "7 to 6"),
     ],
 )
 def test_a_blank_is_filled_from_the_rules(variant, game, blank, words):
@@ -183,3 +183,18 @@ def test_wording_does_not_bear_on_a_certification(run, write, warm):
     result = run("certify", path, "--format", "json")
     assert result.status == 0
     assert "9 to 1" not in json.dumps(json.loads(result.out))
+
+
+@pytest.mark.slow
+def test_rack_card_tells_the_house_what_it_left_out_and_what_was_typed(run, write, tmp_path):
+    path = write("""
+        extends: three-card-poker
+        options: {qualifier: none}
+        wording: {bets: {pair-plus: A flush pays 9 to 1.}}
+    """)
+    result = run("rack-card", path, tmp_path / "card.pdf")
+    told = " ".join((result.out + result.err).split())
+    assert result.status == 0
+    assert '"pays 9 to 1" typed into it' in told
+    assert "since the game has no qualifier" in told
+    assert "to qualify" not in " ".join(pdf_text(tmp_path / "card.pdf").split())
