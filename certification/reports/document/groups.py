@@ -31,11 +31,15 @@ class Alike(NamedTuple):
         game = self.certification.game
         if not game.has_runs:
             return bet_title(self.certification, self.figures)
-        letters = titled_letters(game, self.certification.letters.get(self.figures.bet, ()))
         label = group_label(game, self.spots)
         if len(self.spots) == len(game.figured_as(self.bet.kind)) and not self.figures.stake_cents:
             label = game.bets[self.bet.kind].label
-        return label_with_letters(label, letters)
+        return self.with_letters(label)
+
+    def with_letters(self, label: str) -> str:
+        """A label, with the letters that these figures rest on."""
+        letters = self.certification.letters.get(self.figures.bet, ())
+        return label_with_letters(label, titled_letters(self.certification.game, letters))
 
 
 def alike_bets(certification: Certification) -> list[Alike]:

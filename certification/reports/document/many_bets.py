@@ -137,7 +137,7 @@ def _elements_of_risk(groups: Sequence[Alike]) -> str:
             others.append(f"{percent(group.figures.element_of_risk)} for {group.label}")
     if others:
         return f"The element of risk is {listing(others)}, and otherwise equals the house edge."
-    return "Nothing is added to a stake, so each element of risk equals the house edge."
+    return "Each element of risk equals the house edge."
 
 
 def _exact_edges(groups: Sequence[Alike]) -> Iterator[Block]:
@@ -184,7 +184,7 @@ def _stakes(groups: Sequence[Alike]) -> Iterator[Block]:
             liabilities.append([group.label, money(maximum), money(liability)])
         for spot in group.spots:
             bet = game.figured_bets[spot.bet]
-            label = group._replace(spots=[spot]).label
+            label = group.with_letters(bet.label)
             for at_stake in edges_at_stakes(group.certification, bet):
                 any_was_priced = True
                 if at_stake.added:

@@ -205,6 +205,13 @@ def test_a_long_deal_is_shown_in_rows_that_fit_the_page():
     assert max(len(cards) for _, cards in rows) == 12
 
 
+def test_a_layout_lists_only_the_stakes_at_which_rounding_costs(run):
+    text = markdown_of(run, "craps", "--bet", "place", "--stake", "place=5")
+    # $5 on the 6 wins $5 and not $5.83, so the edge is 1/11. On the 4 it wins $9 exactly.
+    assert "Place 6 $5, the stake asked for 9.0909% 7.5758%" in text
+    assert "Place 4 $5" not in text
+
+
 def test_every_way_has_words():
     assert set(WORDS_FOR_WAYS) == set(Way)
 
