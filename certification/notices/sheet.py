@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from certification.notices.drawing import drawing_panels
+from certification.notices.hands.panels import chief_hand, hand_panels
 from certification.notices.pay_rows import labels_of
 from certification.notices.sheet_bets import bet_panels
 from certification.notices.terms import limits_of
@@ -19,6 +20,8 @@ from rules.wording.hands import hands_heading, hands_in_words, ranking_in_words,
 from rules.wording.moves import turn_in_words
 from rules.wording.round import paying_in_words, shoe_in_words, steps_in_words
 
+_LARGEST_HAND_PICTURED = 3
+
 
 def dealers_sheet(game: Game, mark: str) -> Sheet:
     panels = _round(game)
@@ -30,6 +33,7 @@ def dealers_sheet(game: Game, mark: str) -> Sheet:
         panels.append(_prose(f"The {mark_title(each)}", list(mark_in_words(game, each))))
     if sentences := _hands(game):
         panels.append(_prose(hands_heading(game), sentences))
+    panels += _pictures(game)
     panels.append(_prose("Order of settlement", _settling(game)))
     in_grid = showdown_bets(game, game.bets.values())
     if in_grid:
@@ -66,6 +70,19 @@ def _numbered(game: Game, steps: list[str]) -> Panel:
     items: list[Item] = [Text(shoe_in_words(game.shoe))]
     items += [Step(number, text) for number, text in enumerate(steps, start=1)]
     return Panel("The round", items, may_part=True)
+
+
+def _pictures(game: Game) -> list[Panel]:
+    """The card's pictures of the hands, in a game that leaves room for them."""
+    hand = chief_hand(game)
+    if hand is None or game.draws or game.turn or hand.size > _LARGEST_HAND_PICTURED:
+        return []
+    panels = []
+    for panel in hand_panels(game):
+        # The sheet has its own sentences on the ace and on wild cards.
+        pictures = [item for item in panel.items if not isinstance(item, Text)]
+        panels.append(panel._replace(items=pictures))
+    return panels
 
 
 def _limits(game: Game, bets: list[Bet]) -> list[Text]:

@@ -54,6 +54,8 @@ def _headlines(game: Game) -> Iterator[str]:
             yield sentence(f"{showdown.second} qualifies with {threshold}")
         if showdown.ties != "push":
             yield sentence(f"{showdown.ties} wins ties")
+    if game.setting and game.setting.ties != "push":
+        yield sentence(f"{game.setting.ties} wins tied hands")
     if game.turn:
         yield from turn_headlines(game, game.turn)
     if game.caps and game.caps.per_hand:

@@ -148,7 +148,7 @@ class _Setter:
         widths = []
         for column, title in enumerate(grid.headers, start=1):
             needed = [self.writer.width(row[column], cell) for row in grid.rows]
-            widest = max(self.writer.width(title, header), *needed) + 2 * _GAP
+            widest = max(self.writer.width(title, header), *needed) + 1.6 * _GAP
             widths.append(min(widest, _WIDEST_CELLS * self.width / len(grid.headers)))
         widths.insert(0, self.width - sum(widths))
         lines = [self._grid_line(["", *grid.headers], widths, header)]

@@ -10,7 +10,7 @@ from documents.notices.writer import Pen, Writer
 
 SMALLEST_TYPE = 8
 
-_BODY_SIZES = (12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5)
+_BODY_SIZES = (10.5, 10, 9.5, 9, 8.5)
 _TITLE_SIZES = (24, 22, 20, 18, 16)
 _NAME_SIZE = 11
 _MARGIN = 14
@@ -56,4 +56,4 @@ def _style(width: float, body: float) -> Style:
     small = max(SMALLEST_TYPE, 0.88 * body)
     # Larger type means that there is room to spare, so its rows get more air.
     padding = 0.0065 * body**2
-    return Style(width, body, small, 1.2 * body, body, padding)
+    return Style(width, body, small, 1.2 * body, body, padding, picture=body)

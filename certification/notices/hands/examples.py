@@ -65,7 +65,7 @@ def _ranks_of_shape(shape: Shape, size: int, variety: int) -> Iterator[list[int]
         return
     for set_ranks in permutations(_turned(_SET_RANKS, variety % 9), len(shape.sets)):
         in_sets = []
-        for rank, copies in zip(set_ranks, shape.sets, strict=True):
+        for copies, rank in sorted(zip(shape.sets, set_ranks, strict=True), reverse=True):
             in_sets += [rank] * copies
         others = [rank for rank in _turned(LOOSE_RANKS, variety % 4) if rank not in set_ranks]
         for loose in combinations(others, size - len(in_sets)):

@@ -9,8 +9,9 @@ from pypdf import PdfReader
 from certification.notices.pieces import print_notices, table_notices
 from documents.letterhead import PLAIN
 from documents.notices.parts import Row, texts_of
+from rules.loading.loader import load_game
 from tests.certification.notices.reading import joined, pieces_of
-from tests.support import GAMES, every_game
+from tests.support import GAMES, SCENARIOS, every_game
 
 LARGEST_GAMES = ("craps", "crapless-craps")
 
@@ -103,3 +104,11 @@ def test_a_text_that_no_page_can_hold_is_refused(run, write):
     assert "too long to fit on one page" in result.err
     assert "Sit and relax." in result.err
     assert not Path("card.pdf").exists()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "name", ["both-cards-up", "en-prison", "joker-stud", "pontoon", "prison", "table-caps"]
+)
+def test_a_variant_of_another_shape_is_printed_whole(name):
+    check_pages(load_game(SCENARIOS / "variants" / f"{name}.yaml"))
