@@ -10,7 +10,7 @@ from certification.analysis.shared_counts import SharedCounts
 from certification.analysis.strategy import simple_plays
 from certification.analysis.turn_strategy import BY_TOTALS_KEY
 from certification.checks.by_letter import ChecksByLetter
-from certification.checks.claims import ClaimCheck, check_claim
+from certification.checks.claims.reproducing import ClaimCheck, check_claim
 from certification.checks.judging import bets_claimed_of, is_about, judge, judge_all
 from certification.checks.verdict import Judgement, Verdict
 from certification.counting.errors import TooLargeError

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from certification.analysis.analyser import BetAnalysis
     from certification.analysis.figures import Figures, Outcome
     from certification.certify import Certification
-    from certification.checks.claims import ClaimCheck
+    from certification.checks.claims.reproducing import ClaimCheck
     from pitbook.api import analyse, at_meter, certify, load, settle, settle_events, settle_table
     from rules.basics.errors import InputError
     from rules.model.game import Game

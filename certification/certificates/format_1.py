@@ -25,7 +25,7 @@ from certification.analysis.turn_keys import (
 )
 from certification.analysis.turn_strategy import TurnStrategy
 from certification.certify import Certification, Scope, read_meter
-from certification.checks.claims import ClaimCheck
+from certification.checks.claims.reproducing import ClaimCheck
 from rules.basics.errors import InputError
 from rules.basics.money import as_decimal
 from rules.basics.numbers import rounded_root

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
 
-from certification.checks.claims import ClaimCheck
+from certification.checks.claims.reproducing import ClaimCheck
 from certification.checks.verdict import Judgement, Reason, Verdict
 from rules.basics.words import listing
 from rules.model.claims import LetterPairs

@@ -7,9 +7,9 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from certification.analysis.analyser import Analyser
-from certification.checks.claims import ClaimCheck
+from certification.checks.claims.reproducing import ClaimCheck
+from certification.checks.claims.unclaimed import why_edge_is_unclaimed
 from certification.checks.review import review_in_full
-from certification.checks.unclaimed import why_edge_is_unclaimed
 from certification.checks.verdict import Cause, Judgement, Reason
 from rules.basics.words import counted, listing
 from rules.model.bets import Bet

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, TypeAlias
 
 from certification.certify import Certification, Scope
-from certification.checks.claims import ClaimCheck
+from certification.checks.claims.reproducing import ClaimCheck
 from certification.checks.judging import claims_left_out
 from certification.reports.presentation import NOT_COUNTED
 from documents.blocks import Heading, Paragraph, Table

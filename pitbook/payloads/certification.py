@@ -12,7 +12,7 @@ from certification.certificates.check_records import (
 from certification.certificates.format_1 import bets_json, claim_json
 from certification.certificates.lettered import versions_json
 from certification.certify import Certification
-from certification.checks.claims import ClaimCheck
+from certification.checks.claims.reproducing import ClaimCheck
 from pitbook.payloads.games import offered_json
 from pitbook.payloads.together import together_json
 from pitbook.payloads.values import Payload

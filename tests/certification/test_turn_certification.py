@@ -9,7 +9,7 @@ import pytest
 
 import pitbook
 from certification.analysis.analyser import Analyser
-from certification.checks.claims import check_claim
+from certification.checks.claims.reproducing import check_claim
 from rules.basics.numbers import percent, rounded_root
 from rules.comparing.fingerprint import fingerprint
 from rules.loading.loader import load_game, load_resolved

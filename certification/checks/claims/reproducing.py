@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, assert_never
 from certification.analysis.analyser import Analyser
 from certification.analysis.figures import Figures
 from certification.analysis.possible_lines import hands_making
-from certification.checks import near_misses
-from certification.checks.near_misses import TrueMeasure
+from certification.checks.claims import near_misses
+from certification.checks.claims.near_misses import TrueMeasure
 from certification.checks.pays import pay_alike
 from rules.basics.numbers import rounded
 from rules.basics.words import listing

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from certification.analysis.analyser import Analyser
-from certification.checks.claims import ClaimCheck
-from certification.checks.claims_at_limits import why_untrue_at_the_limits
+from certification.checks.claims.at_limits import why_untrue_at_the_limits
+from certification.checks.claims.reproducing import ClaimCheck
 from rules.basics.numbers import percent
 from rules.basics.words import listing
 from rules.model.bets import Bet

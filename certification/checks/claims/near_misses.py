@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from certification.analysis.analyser import Analyser
 from certification.analysis.figures import Figures
-from certification.checks.other_play import (
+from certification.checks.claims.other_play import (
     may_be_a_cut_card,
     true_of_the_chart,
     true_of_the_other_setting,

@@ -1,0 +1,1 @@
+"""Holding what a file claims to the exact figures."""
