@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from certification.analysis.analyser import Analyser, BetAnalysis, has_prizes
 from certification.analysis.risk import TopAward, top_award
 from certification.analysis.together import Together
-from certification.checks.together_warnings import warnings_about
+from certification.checks.warnings.together import warnings_about
 from certification.resources import UNWATCHED, Resources
 from rules.basics.currency import Currency
 from rules.basics.money import Cents

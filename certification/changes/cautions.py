@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from certification.certify import Scope, certify
 from certification.changes.play import is_only_defined
 from certification.checks.judging import bets_claimed_of
-from certification.checks.together_warnings import warnings_about
 from certification.checks.verdict import Cause, Verdict
+from certification.checks.warnings.together import warnings_about
 from certification.comparison import BeforeAndAfter, GameComparison
 from certification.reports.verdicts import claim_title
 from certification.resources import Resources

@@ -5,16 +5,14 @@ from dataclasses import dataclass, field
 
 from certification.analysis.analyser import Analyser, has_prizes
 from certification.analysis.shared_counts import SharedCounts
-from certification.checks import (
-    currency_warnings,
-    paytable_warnings,
-    reach_warnings,
-    stake_warnings,
-    together_warnings,
-    writing_warnings,
-)
 from certification.checks.by_letter import gathered
 from certification.checks.readings.gathering import doubtful_wording
+from certification.checks.warnings import currency as currency_warnings
+from certification.checks.warnings import paytables as paytable_warnings
+from certification.checks.warnings import reach as reach_warnings
+from certification.checks.warnings import stakes as stake_warnings
+from certification.checks.warnings import together as together_warnings
+from certification.checks.warnings import writing as writing_warnings
 from certification.counting.errors import TooLargeError
 from certification.resources import UNWATCHED
 from rules.basics.errors import Fault, FileError

@@ -7,7 +7,7 @@ from certification.analysis.figures import Figures
 from certification.analysis.long_counts import is_long
 from certification.analysis.together import Staking, Together
 from certification.certify import Certification
-from certification.checks.together_warnings import result_in_words, warning_about
+from certification.checks.warnings.together import result_in_words, warning_about
 from certification.reports import turn_figures
 from certification.reports.presentation import edge_is_long
 from rules.basics.numbers import percent

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from certification.checks.together_warnings import warnings_about
+from certification.checks.warnings.together import warnings_about
 from certification.tuning.search import Suggestion, Tuning
 from pitbook.payloads.together import pairs_json
 from pitbook.payloads.values import Payload

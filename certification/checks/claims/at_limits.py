@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from certification.analysis.analyser import Analyser
-from certification.checks.stake_warnings import stake_paid_in_full
+from certification.checks.warnings.stakes import stake_paid_in_full
 from rules.basics.money import Cents, as_decimal
 from rules.basics.numbers import percent
 from rules.model.bets import Bet

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from certification.analysis.analyser import Analyser, BetAnalysis
 from certification.analysis.prizes.returns import full_table
-from certification.checks.together_warnings import warning_about
+from certification.checks.warnings.together import warning_about
 from rules.basics.errors import Fault
 from rules.basics.numbers import percent
 from rules.basics.words import counted

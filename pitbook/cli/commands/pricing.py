@@ -150,7 +150,7 @@ def tune(
 ) -> None:
     """Find paytables that give the house edge you want."""
     from certification.analysis.analyser import Analyser
-    from certification.checks.together_warnings import warnings_about
+    from certification.checks.warnings.together import warnings_about
     from certification.tuning.goal import parse_target
     from certification.tuning.tables import (
         LineLimits,

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from certification.checks.together_warnings import warnings_about
+from certification.checks.warnings.together import warnings_about
 from certification.tuning.search import Suggestion, Tuning
 from certification.tuning.tables import misses_target
 from pitbook.cli.views.output import heading, paragraph, say, table

@@ -5,9 +5,9 @@ import pytest
 import pitbook
 from certification.analysis.analyser import Analyser
 from certification.checks.compliance import comply
-from certification.checks.paytable_warnings import lines_that_never_come
 from certification.checks.profiles import load_profile
-from certification.checks.stake_warnings import cap_below_top_award, wins_that_chips_cannot_make
+from certification.checks.warnings.paytables import lines_that_never_come
+from certification.checks.warnings.stakes import cap_below_top_award, wins_that_chips_cannot_make
 from rules.model.pays import pay_text
 from rules.model.paytables import line_of, pays_for
 from rules.model.prizes.meters import at_meter

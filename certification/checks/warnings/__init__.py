@@ -1,0 +1,1 @@
+"""The likely slips that `review.py` looks for, a module for each kind."""
