@@ -8,7 +8,7 @@ from certification.analysis.analyser import Analyser, BetAnalysis, SimplePlayAna
 from certification.analysis.exposure import exposed
 from certification.analysis.shared_counts import SharedCounts
 from certification.analysis.strategy import simple_plays
-from certification.analysis.turn_strategy import BY_TOTALS_KEY
+from certification.analysis.turns.strategy import BY_TOTALS_KEY
 from certification.checks.by_letter import ChecksByLetter
 from certification.checks.claims.reproducing import ClaimCheck, check_claim
 from certification.checks.judging import bets_claimed_of, is_about, judge, judge_all

@@ -16,7 +16,7 @@ from certification.analysis.lines_of_play import stake_matters, turns_on_play
 from certification.analysis.pricing import Pricer, bets_opened_by
 from certification.analysis.strategy import Strategy, bet_to_decide, find_strategy
 from certification.analysis.together import SideBets
-from certification.analysis.turn_strategy import BY_TOTALS_TITLE, TurnStrategy, find_turn_strategy
+from certification.analysis.turns.strategy import BY_TOTALS_TITLE, TurnStrategy, find_turn_strategy
 from certification.analysis.unpaid import naming_unpaid_hands
 from certification.counting.facts import Totals
 from certification.methods.choosing import FULL_EFFORT, choose_method

@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from certification.analysis.figures import Figures
-from certification.analysis.round_bounds import most_hands
+from certification.analysis.turns.round_bounds import most_hands
 from rules.basics.money import Cents
 from rules.basics.numbers import rounded_root
 from rules.model.game import Game

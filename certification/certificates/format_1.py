@@ -17,13 +17,13 @@ from certification.analysis.analyser import BetAnalysis
 from certification.analysis.figures import Figures
 from certification.analysis.long_counts import is_long
 from certification.analysis.strategy import Strategy
-from certification.analysis.turn_keys import (
+from certification.analysis.turns.keys import (
     assumption_keys,
     final_hands,
     heading_key,
     over_all_cards,
 )
-from certification.analysis.turn_strategy import TurnStrategy
+from certification.analysis.turns.strategy import TurnStrategy
 from certification.certify import Certification, Scope, read_meter
 from certification.checks.claims.reproducing import ClaimCheck
 from rules.basics.errors import InputError

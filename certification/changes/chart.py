@@ -4,8 +4,8 @@ from collections import defaultdict
 
 from certification.analysis.charts.move_codes import MoveCodes
 from certification.analysis.charts.totals_chart import hands_after, place_in_the_charts
-from certification.analysis.turn_keys import heading_key
-from certification.analysis.turn_strategy import TurnStrategy
+from certification.analysis.turns.keys import heading_key
+from certification.analysis.turns.strategy import TurnStrategy
 from certification.changes.section import Section
 from certification.comparison import GameComparison
 from documents.blocks import Table

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from certification.analysis.analyser import Analyser
 from certification.analysis.figures import Figures
-from certification.analysis.round_bounds import at_the_limits, most_hands, widest_chances
 from certification.analysis.significance import chance_of_mean
+from certification.analysis.turns.round_bounds import at_the_limits, most_hands, widest_chances
 from certification.playing.players import best_player
 from certification.playing.simulation import (
     ENVY,

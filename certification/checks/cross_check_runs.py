@@ -8,8 +8,8 @@ from math import exp
 from certification.analysis.analyser import Analyser, BetAnalysis
 from certification.analysis.figures import Figures
 from certification.analysis.lasting.backing import WithMostBehind
-from certification.analysis.round_bounds import at_the_limits
 from certification.analysis.significance import chance_of_mean
+from certification.analysis.turns.round_bounds import at_the_limits
 from certification.checks.cross_check import (
     RETURN,
     CheckedFigure,

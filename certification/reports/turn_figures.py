@@ -2,14 +2,14 @@
 
 from fractions import Fraction
 
-from certification.analysis.turn_keys import (
+from certification.analysis.turns.keys import (
     final_hands,
     heading_key,
     over_all_cards,
     rival_of_the_player,
     suits_bear_on_the_hand,
 )
-from certification.analysis.turn_strategy import TurnStrategy
+from certification.analysis.turns.strategy import TurnStrategy
 from documents.blocks import Table
 from rules.basics.numbers import rounded
 from rules.basics.words import sentence

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from certification.analysis.charts.totals_chart import Grid, totals_chart
 from certification.analysis.charts.totals_notes import chart_notes
-from certification.analysis.turn_strategy import TurnStrategy
+from certification.analysis.turns.strategy import TurnStrategy
 from certification.reports import turn_figures
 from documents.blocks import Bullets, Heading, Paragraph, Table
 

@@ -4,8 +4,8 @@ from certification.analysis.analyser import Analyser
 from certification.analysis.charts.move_codes import MoveCodes
 from certification.analysis.charts.totals_chart import place_in_the_charts, totals_chart
 from certification.analysis.strategy import bet_to_decide
-from certification.analysis.turn_keys import assumption_keys, heading_key, ranks_key
-from certification.analysis.turn_strategy import TurnStrategy
+from certification.analysis.turns.keys import assumption_keys, heading_key, ranks_key
+from certification.analysis.turns.strategy import TurnStrategy
 from certification.counting.by_totals import Cell
 from pitbook.payloads.best_play import strategy_json
 from pitbook.payloads.values import Payload

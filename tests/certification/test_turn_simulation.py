@@ -6,8 +6,8 @@ import pytest
 
 from certification.analysis import pricing
 from certification.analysis.analyser import Analyser
-from certification.analysis.round_bounds import at_the_limits, widest_chances
 from certification.analysis.significance import chance_of_mean
+from certification.analysis.turns.round_bounds import at_the_limits, widest_chances
 from certification.checks.cross_check import SIGNIFICANCE, cross_check
 from certification.playing import simulation
 from certification.resources import Resources

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from certification.analysis.charts.move_codes import MoveCodes
-from certification.analysis.turn_keys import heading_key
-from certification.analysis.turn_strategy import TurnStrategy
+from certification.analysis.turns.keys import heading_key
+from certification.analysis.turns.strategy import TurnStrategy
 from certification.counting.by_totals import Cell, Heading, HeadingKind
 from rules.model.choices import Play
 from rules.model.game import Game

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from certification.analysis.charts.totals_chart import hands_after, place_in_the_charts
-from certification.analysis.turn_keys import heading_key, ranks_key
+from certification.analysis.turns.keys import heading_key, ranks_key
 from certification.counting.by_totals import Departure, Heading, HeadingKind
 from rules.basics.words import counted, listing, sentence
 from rules.model.choices import Play

@@ -8,7 +8,7 @@ from fractions import Fraction
 from math import exp
 
 from certification.analysis.figures import Figures
-from certification.analysis.round_bounds import most_hands, widest_chances
+from certification.analysis.turns.round_bounds import most_hands, widest_chances
 from rules.basics.numbers import rounded_root
 from rules.model.game import Game
 

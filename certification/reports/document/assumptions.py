@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from certification.analysis.risk import Z
-from certification.analysis.turn_strategy import BEST_PLAY_KEY
+from certification.analysis.turns.strategy import BEST_PLAY_KEY
 from certification.reports import turn_figures
 from certification.reports.edges.tables import bases_note
 from documents.blocks import Block, Bullets, Heading

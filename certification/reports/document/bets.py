@@ -8,7 +8,7 @@ from certification.analysis.analyser import BetAnalysis
 from certification.analysis.long_counts import is_long
 from certification.analysis.set_strategy import SetStrategy
 from certification.analysis.strategy import Strategy
-from certification.analysis.turn_strategy import TurnStrategy
+from certification.analysis.turns.strategy import TurnStrategy
 from certification.certify import Certification
 from certification.reports import presentation
 from certification.reports.chances import results_of

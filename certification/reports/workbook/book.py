@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import assert_never
 
-from certification.analysis.turn_strategy import TurnStrategy
+from certification.analysis.turns.strategy import TurnStrategy
 from certification.certify import Certification
 from certification.reports import verdicts
 from certification.reports.banner import banner

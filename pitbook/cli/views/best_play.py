@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from certification.analysis.charts.starting_chart import Chart
 from certification.analysis.strategy import Strategy
-from certification.analysis.turn_keys import suits_bear_on_the_hand
+from certification.analysis.turns.keys import suits_bear_on_the_hand
 from certification.reports.presentation import FREQUENCY_HEADERS, frequency_rows
 from pitbook.cli.views.output import WIDTH, heading, paragraph, say, table
 from pitbook.cli.views.settlement import card_rows

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from certification.analysis.analyser import BetAnalysis
-from certification.analysis.turn_strategy import TurnStrategy
+from certification.analysis.turns.strategy import TurnStrategy
 from certification.certify import Certification
 from certification.reports import presentation, turn_figures, verdicts
 from certification.reports.caps import cap_blocks

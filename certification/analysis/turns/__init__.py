@@ -1,0 +1,1 @@
+"""The analysis of a bet whose hands are played move by move."""
