@@ -11,7 +11,7 @@ import pitbook
 from pitbook.cli.views.felt.fitting import folded, height_of, widest
 from pitbook.cli.views.felt.scene import scene_lines
 from pitbook.cli.views.look import Look
-from pitbook.payloads.quiz import scene_json
+from pitbook.payloads.school.quiz import scene_json
 from rules.basics.errors import InputError
 from rules.keys.key import Key
 from rules.model.bets import Lookup

@@ -281,7 +281,7 @@ def test_a_question_that_has_not_been_asked_cannot_be_answered(start, number):
 def test_a_quiz_and_its_json_need_no_heavy_library_and_no_terminal():
     script = """if True:
         import sys
-        import pitbook.payloads.quiz
+        import pitbook.payloads.school.quiz
         from rules.loading.loader import load_game
         from trainer.exams.blueprint import load_blueprint
         from trainer.quiz.plans import DrillOptions, plan_drill, plan_exam

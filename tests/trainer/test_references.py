@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from pitbook.payloads.quiz import paytables_json
+from pitbook.payloads.school.quiz import paytables_json
 from tests.support import GAMES, POKER, RUMMY, SIX_CARD, THREE_CARD, ruled, settled, slow
 from trainer.planner import Planner, syllabus
 from trainer.questions.paying import PayoutQuestion

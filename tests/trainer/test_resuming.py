@@ -8,7 +8,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from pitbook.payloads.quiz import feedback_json, question_json
+from pitbook.payloads.school.quiz import feedback_json, question_json
 from rules.loading.loader import load_game
 from tests.rewording import NEW_WORDS, reword_everything
 from tests.support import COMMAND, POKER

@@ -10,7 +10,7 @@ import pytest
 
 from pitbook.cli.views.felt.scene import scene_lines
 from pitbook.cli.views.look import Look
-from pitbook.payloads.quiz import scene_json
+from pitbook.payloads.school.quiz import scene_json
 from rules.basics.errors import InputError
 from rules.equipment.cards import ACE, JOKER, cards_text, parse_dealt_cards
 from rules.loading.loader import load_game

@@ -137,7 +137,7 @@ def worksheet(
 ) -> None:
     """Print questions as a PDF, with a separate answer key."""
     from pitbook.cli.saving import save_document
-    from pitbook.payloads.training_files import worksheet_json
+    from pitbook.payloads.school.training_files import worksheet_json
     from rules.wording.notation import Notation, writing_cards_in
     from trainer.own_rounds.reading import load_own_rounds
     from trainer.planner import seed_or_random, syllabus

@@ -51,7 +51,7 @@ def progress(
     from pitbook.cli.views.look import Look
     from pitbook.cli.views.school.progress import print_progress, warn_if_unknown
     from pitbook.home import records_file
-    from pitbook.payloads.progress import progress_json
+    from pitbook.payloads.school.progress import progress_json
     from trainer.progress.report import progress_report
     from trainer.records.database import open_records
     from trainer.records.people.directory import trainee_for
@@ -85,7 +85,7 @@ def roster(
     """Show a class's exam scores and commonest mistakes."""
     from pitbook.cli.views.school.roster import print_roster
     from pitbook.home import records_file
-    from pitbook.payloads.roster import roster_json
+    from pitbook.payloads.school.roster import roster_json
     from trainer.progress.roster import roster as read_roster
     from trainer.records.database import open_records
 
@@ -154,7 +154,7 @@ def reprint(
 
 
 def _report(added_by_file: "dict[Path, Added]", verb: str, output: Format) -> None:
-    from pitbook.payloads.training_files import transfers_json
+    from pitbook.payloads.school.training_files import transfers_json
 
     if output is Format.JSON:
         say_json(transfers_json(added_by_file))

@@ -31,7 +31,7 @@ def import_list(
     """Enrol a class list. Nothing is doubled. Exits 1 if a row is refused."""
     from pitbook.cli.views.school.trainees import print_import
     from pitbook.home import records_file
-    from pitbook.payloads.trainees import import_json
+    from pitbook.payloads.school.trainees import import_json
     from trainer.records.database import open_records
     from trainer.records.people.class_list import Outcome, read_class_list
     from trainer.records.people.enrolling import enrol
@@ -52,7 +52,7 @@ def list_trainees(intake: IntakeOption = None, output: FormatOption = Format.TEX
     """List the trainees, with their staff numbers and intakes."""
     from pitbook.cli.views.school.trainees import print_people
     from pitbook.home import records_file
-    from pitbook.payloads.trainees import person_json
+    from pitbook.payloads.school.trainees import person_json
     from trainer.records.database import open_records
     from trainer.records.people.directory import everyone, in_intake
 
@@ -75,7 +75,7 @@ def rename(
 ) -> None:
     """Give a trainee a new name. Their records go with them."""
     from pitbook.home import records_file
-    from pitbook.payloads.trainees import change_json
+    from pitbook.payloads.school.trainees import change_json
     from trainer.records.database import open_records
     from trainer.records.people import changes
 
@@ -97,7 +97,7 @@ def merge(
 ) -> None:
     """Give all of one trainee's records to another. It cannot be undone."""
     from pitbook.home import records_file
-    from pitbook.payloads.trainees import change_json
+    from pitbook.payloads.school.trainees import change_json
     from trainer.records.database import open_records
     from trainer.records.people import changes
 
@@ -118,7 +118,7 @@ def erase(
     """Erase a trainee and all their records, for good."""
     from pitbook.cli.views.school.trainees import erasing_question, print_erased
     from pitbook.home import delete_results, records_file
-    from pitbook.payloads.trainees import erased_json
+    from pitbook.payloads.school.trainees import erased_json
     from trainer.records.database import open_records
     from trainer.records.people import erasing
 

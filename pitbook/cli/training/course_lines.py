@@ -3,7 +3,7 @@
 import json
 
 from pitbook.cli.views.output import say
-from pitbook.payloads import course as payloads
+from pitbook.payloads.school import course as payloads
 from trainer.learning.course import Course
 from trainer.learning.lesson import Lesson
 

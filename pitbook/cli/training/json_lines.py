@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from pitbook.cli.views.output import say
-from pitbook.payloads import quiz as payloads
+from pitbook.payloads.school import quiz as payloads
 from pitbook.payloads.values import Payload
 from rules.model.game import Game
 from trainer.questions.base import Question

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from documents.blocks import Document
 from documents.letterhead import Letterhead
-from pitbook.payloads.roster import roster_json
+from pitbook.payloads.school.roster import roster_json
 from rules.basics.errors import InputError
 from trainer.printing.exam_result import exam_result
 from trainer.progress.roster import Roster

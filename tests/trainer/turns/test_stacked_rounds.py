@@ -8,7 +8,7 @@ import pytest
 
 import pitbook
 from pitbook.cli.views.felt.scene import draw_scene
-from pitbook.payloads.quiz import question_json
+from pitbook.payloads.school.quiz import question_json
 from rules.equipment.cards import parse_cards
 from rules.referee.boxes import first_box
 from tests.support import GAMES, slow

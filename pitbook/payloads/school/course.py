@@ -1,6 +1,6 @@
 """A course, its steps and their examples, as JSON."""
 
-from pitbook.payloads.quiz import scene_json
+from pitbook.payloads.school.quiz import scene_json
 from pitbook.payloads.values import Payload
 from trainer.learning.course import Course
 from trainer.learning.examples import Example

@@ -1,6 +1,6 @@
 """The roster as JSON."""
 
-from pitbook.payloads.trainees import person_json
+from pitbook.payloads.school.trainees import person_json
 from pitbook.payloads.values import Payload
 from trainer.progress.roster import CHANGED, ExamStanding, Member, Roster
 from trainer.schedule import moment

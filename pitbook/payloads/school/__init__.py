@@ -1,0 +1,1 @@
+"""Drills, courses and training records as JSON."""
