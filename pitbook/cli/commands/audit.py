@@ -142,7 +142,7 @@ def _audit_log(
     """Prints the audit of a log, and says whether it passed."""
     from certification.audit.auditor import audit_log
     from certification.audit.summary.remarks import audit_warnings
-    from pitbook.cli.views.audit import print_audit
+    from pitbook.cli.views.lab.audit import print_audit
     from pitbook.payloads.audit import audit_json
 
     if findings:
@@ -167,7 +167,7 @@ def _audit_log(
 def _audit_totals(game: Game, totals: "BetTotals", output: Format) -> bool:
     """Prints the audit of one bet's totals, and says whether it passed."""
     from certification.audit.totals import audit_totals
-    from pitbook.cli.views.returns import print_returns
+    from pitbook.cli.views.lab.returns import print_returns
     from pitbook.payloads.audit import totals_json
 
     returns = audit_totals(game, totals, watched_resources())

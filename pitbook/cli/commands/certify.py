@@ -103,7 +103,7 @@ def certify(
     """Work out exact house edges, and check what is claimed."""
     from certification.certify import Sample, Scope, certify, read_meter
     from certification.checks.verdict import Verdict
-    from pitbook.cli.views.certification import print_certification
+    from pitbook.cli.views.lab.certification import print_certification
 
     reports = report or []
     _check_files(reports, certificate, sign)

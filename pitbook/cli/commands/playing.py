@@ -50,8 +50,8 @@ def strategy(
     from certification.analysis.analyser import Analyser
     from certification.analysis.strategy import bet_to_decide
     from certification.playing.advice import advise
-    from pitbook.cli.views.best_play import print_advice, print_strategy
-    from pitbook.cli.views.turn_play import print_turn_play
+    from pitbook.cli.views.lab.best_play import print_advice, print_strategy
+    from pitbook.cli.views.lab.turn_play import print_turn_play
     from pitbook.payloads.best_play import advice_json, strategy_json
     from pitbook.payloads.turn_play import turn_play_json
 
@@ -82,7 +82,7 @@ def _strategy_of_set_hands(
     analyser: "Analyser", cards: list[str] | None, choose: list[str] | None, output: Format
 ) -> None:
     from certification.playing.set_advice import advise_on_setting
-    from pitbook.cli.views.set_play import print_set_advice, print_set_play
+    from pitbook.cli.views.lab.set_play import print_set_advice, print_set_play
     from pitbook.payloads.set_play import set_advice_json, set_play_json
 
     game = analyser.game
@@ -121,7 +121,7 @@ def simulate(
 ) -> None:
     """Estimate the edges of a game that is too large to count."""
     from certification.playing.estimate import estimate
-    from pitbook.cli.views.estimate import print_estimate
+    from pitbook.cli.views.lab.estimate import print_estimate
     from pitbook.payloads.estimate import estimate_json
 
     game = load_game(name)

@@ -38,7 +38,7 @@ def verify(
     from certification.certificates.certificate import read_certificate
     from certification.certificates.verification import verify
     from certification.checks.verdict import Verdict
-    from pitbook.cli.views.verification import print_verification
+    from pitbook.cli.views.lab.verification import print_verification
     from pitbook.payloads.verification import verification_json
 
     stated = read_certificate(certificate)

@@ -6,8 +6,8 @@ from certification.certificates.verification import Signature, Verification
 from certification.checks.verdict import Verdict
 from certification.reports.presentation import bet_title
 from certification.reports.verdicts import claim_title
+from pitbook.cli.views.lab.verdict import print_verdict
 from pitbook.cli.views.output import paragraph, say, table
-from pitbook.cli.views.verdict import print_verdict
 from rules.basics.errors import printable
 from rules.basics.words import listing
 from rules.model.versions import lettered_in

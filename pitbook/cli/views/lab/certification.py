@@ -11,9 +11,9 @@ from certification.reports.notes import bet_notes
 from certification.reports.outcomes import outcome_table
 from certification.reports.side_by_side import side_by_side
 from documents.blocks import Block, Heading, Paragraph, Table
-from pitbook.cli.views.best_play import print_chart
+from pitbook.cli.views.lab.best_play import print_chart
+from pitbook.cli.views.lab.verdict import print_verdict
 from pitbook.cli.views.output import WIDE, heading, paragraph, say, say_on_one_line, table, unbroken
-from pitbook.cli.views.verdict import print_verdict
 
 
 def print_certification(certification: Certification) -> None:
@@ -32,7 +32,7 @@ def print_certification(certification: Certification) -> None:
 
 
 def _print_bets_of_runs(certification: Certification) -> None:
-    from pitbook.cli.views import edges
+    from pitbook.cli.views.lab import edges
 
     if certification.scope.bets:
         for analysis in certification.bets.values():
@@ -69,7 +69,7 @@ def _print_bet(certification: Certification, analysis: BetAnalysis) -> None:
     if isinstance(strategy, TurnStrategy):
         _print_dealer_totals(strategy)
     if game.setting and strategy:
-        from pitbook.cli.views.set_play import print_house_way
+        from pitbook.cli.views.lab.set_play import print_house_way
 
         print_house_way(strategy)
 

@@ -14,8 +14,8 @@ from certification.audit.summary.groups import (
 from certification.audit.summary.overview import Fact, overview
 from certification.audit.summary.remarks import row_name
 from certification.audit.summary.verdict import verdict
+from pitbook.cli.views.lab.returns import print_returns
 from pitbook.cli.views.output import heading, paragraph, say, table, unbroken
-from pitbook.cli.views.returns import print_returns
 from pitbook.cli.views.settlement import working
 from rules.basics.currency import Currency
 from rules.basics.errors import printable
