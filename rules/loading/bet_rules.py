@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rules.basics.errors import Faults, build_both
 from rules.basics.words import look_up
 from rules.equipment.devices import Device
-from rules.loading.conditions import Grammar
+from rules.loading.conditions.grammar import Grammar
 from rules.loading.pays import read_pay
 from rules.loading.paytables import Paytables
 from rules.model.bets import By, Lookup, Rule

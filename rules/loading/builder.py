@@ -19,7 +19,7 @@ from rules.loading.after_a_fault import (
 )
 from rules.loading.bet_rules import RuleBuilder
 from rules.loading.bets import BetBuilder
-from rules.loading.conditions import Grammar
+from rules.loading.conditions.grammar import Grammar
 from rules.loading.currency import build_currency, with_chips_to_suit, with_plain_amounts
 from rules.loading.deck import build_shoe
 from rules.loading.devices import build_device

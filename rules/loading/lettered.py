@@ -12,7 +12,7 @@ from math import prod
 from rules.basics.currency import Currency
 from rules.basics.errors import Faults, InputError
 from rules.basics.words import listing, quoted, slug, unknown
-from rules.loading.conditions import Grammar
+from rules.loading.conditions.grammar import Grammar
 from rules.loading.options import Options
 from rules.loading.pays import read_pay
 from rules.loading.paytables import Paytables

@@ -2,7 +2,7 @@
 
 from rules.basics.errors import build_each
 from rules.basics.words import look_up, slug
-from rules.loading.conditions import Grammar
+from rules.loading.conditions.grammar import Grammar
 from rules.loading.lasting.phrases import OF_THE_MARKS, check_asks_only
 from rules.loading.lasting.totals import Totals
 from rules.model.conditions import ALWAYS

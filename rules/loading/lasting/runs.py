@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from rules.basics.errors import build_each
-from rules.loading.conditions import Grammar
+from rules.loading.conditions.grammar import Grammar
 from rules.loading.lasting.checks import check_behind, check_lasting_bet, check_one_roll_bet
 from rules.loading.lasting.marks import build_marks
 from rules.loading.lasting.terms import TermsBuilder

@@ -9,7 +9,7 @@ from rules.basics.errors import InputError
 from rules.basics.numbers import parse_number
 from rules.basics.words import listing, look_up, one_of, quoted, tidy
 from rules.equipment.devices import Spot
-from rules.loading.conditions import Grammar
+from rules.loading.conditions.grammar import Grammar
 from rules.loading.lasting.marks import values_of
 from rules.loading.lasting.phrases import OF_THE_TABLE, check_asks_only
 from rules.loading.lasting.totals import Totals, totals_text

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from rules.basics.words import one_of, tidy
-from rules.loading.conditions import Grammar
+from rules.loading.conditions.grammar import Grammar
 from rules.loading.roles import BetRole
 from rules.loading.round.raise_sizes import sized_names
 from rules.model.bets import Role

@@ -3,7 +3,7 @@
 from itertools import combinations_with_replacement
 from math import comb
 
-from rules.loading.conditions import Grammar
+from rules.loading.conditions.grammar import Grammar
 from rules.model.conditions import (
     AllOf,
     AnyOf,

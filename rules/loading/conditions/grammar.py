@@ -7,8 +7,8 @@ from dataclasses import replace
 from rules.basics.errors import InputError, Location, build_each
 from rules.basics.words import counted, look_up, slug, tidy, unknown
 from rules.equipment.devices import WHEEL
-from rules.loading.bust_conditions import find_bust_or_split
-from rules.loading.device_conditions import parse_device_condition
+from rules.loading.conditions.busting import find_bust_or_split
+from rules.loading.conditions.devices import parse_device_condition
 from rules.model.conditions import (
     ALWAYS,
     EQUAL,
