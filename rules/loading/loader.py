@@ -8,7 +8,7 @@ from pathlib import Path
 from rules.basics.errors import Fault, Faults, FileError
 from rules.loading.builder import build_game
 from rules.loading.causes import at_own_lines
-from rules.loading.lettered_claims import build_lettered_claims, carried_to_letters, with_claims
+from rules.loading.claims.lettered import build_lettered_claims, carried_to_letters, with_claims
 from rules.loading.lineage import locate, read_lineage
 from rules.loading.lone_values import check_lone_values
 from rules.loading.vocabulary import build_vocabulary

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from rules.basics.words import listing, unknown
 from rules.comparing.digest import form_of_bet
-from rules.loading.claims import build_claims, carried_over
+from rules.loading.claims.seats import keeps_seat_claims
+from rules.loading.claims.section import build_claims, carried_over
 from rules.loading.lettered import letter_named
-from rules.loading.seat_claims import keeps_seat_claims
 from rules.model.claims import AnyClaim, LetterPairs, SeatClaim
 from rules.model.game import Game
 from rules.model.paytables import pay_lists

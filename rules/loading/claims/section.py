@@ -13,8 +13,8 @@ from rules.basics.numbers import parse_percentage, parse_signed, parse_whole
 from rules.basics.typed_money import read_positive, read_stake
 from rules.basics.words import listing, look_up, one_of, quoted
 from rules.comparing.digest import form_of_bet
+from rules.loading.claims.seats import claims_of_seat, keeps_seat_claims
 from rules.loading.pays import read_pay
-from rules.loading.seat_claims import claims_of_seat, keeps_seat_claims
 from rules.model.bets import Bet
 from rules.model.claims import (
     HOUSE_WAY_PLAY,
