@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from rules.basics.errors import Faults
-from rules.loading.bet_rules import RuleBuilder
+from rules.loading.bets.rules import RuleBuilder
 from rules.loading.conditions.grammar import Grammar
 from rules.loading.currency import build_currency
 from rules.loading.deck import build_shoe

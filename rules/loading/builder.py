@@ -17,8 +17,9 @@ from rules.loading.after_a_fault import (
     check_own_conditions,
     check_sections_apart_from_play,
 )
-from rules.loading.bet_rules import RuleBuilder
-from rules.loading.bets import BetBuilder
+from rules.loading.bets.roles import BetRole, build_roles
+from rules.loading.bets.rules import RuleBuilder
+from rules.loading.bets.section import BetBuilder
 from rules.loading.conditions.grammar import Grammar
 from rules.loading.currency import build_currency, with_chips_to_suit, with_plain_amounts
 from rules.loading.deck import build_shoe
@@ -31,7 +32,6 @@ from rules.loading.payouts import build_limits, build_rounding
 from rules.loading.paytables import Paytables
 from rules.loading.procedure import build_procedure
 from rules.loading.rankings import build_rankings
-from rules.loading.roles import BetRole, build_roles
 from rules.loading.round.deals import build_deals, drawing_places, open_ended_places
 from rules.loading.round.offers import without_offers_of_removed_bets
 from rules.loading.round.raise_sizes import choice_names

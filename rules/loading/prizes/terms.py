@@ -8,7 +8,7 @@ from rules.basics.errors import Fault, FileError, InputError, build_both
 from rules.basics.money import parse_positive
 from rules.basics.numbers import parse_percentage
 from rules.basics.words import look_up, quoted
-from rules.loading.bet_rules import RuleBuilder
+from rules.loading.bets.rules import RuleBuilder
 from rules.loading.payouts import build_limits, parse_amount_or_none
 from rules.model.bets import Bet, Limits, Lookup, Role
 from rules.model.pays import pay_words

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from rules.basics.words import one_of, tidy
+from rules.loading.bets.roles import BetRole
 from rules.loading.conditions.grammar import Grammar
-from rules.loading.roles import BetRole
 from rules.loading.round.raise_sizes import sized_names
 from rules.model.bets import Role
 from rules.model.choices import Choice, Effect, Forfeit, Pull, Raise

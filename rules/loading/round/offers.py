@@ -6,8 +6,8 @@ from fractions import Fraction
 from rules.basics.errors import InputError
 from rules.basics.numbers import parse_number
 from rules.basics.words import one_of, quoted, slug, tidy
+from rules.loading.bets.roles import BetRole
 from rules.loading.conditions.grammar import Grammar
-from rules.loading.roles import BetRole
 from rules.loading.round.decisions import check_seen
 from rules.model.bets import Role
 from rules.model.conditions import turn_on_choices

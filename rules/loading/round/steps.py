@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import assert_never
 
 from rules.basics.words import look_up
+from rules.loading.bets.roles import BetRole
 from rules.loading.conditions.grammar import Grammar
-from rules.loading.roles import BetRole
 from rules.loading.round.deals import draw_repeats, find_deal_until
 from rules.loading.round.decisions import DecisionBuilder
 from rules.loading.round.offers import build_offer

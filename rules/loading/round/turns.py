@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from rules.basics.errors import InputError
 from rules.basics.numbers import parse_whole
 from rules.basics.words import look_up, one_of, quoted, slug, tidy
+from rules.loading.bets.roles import BetRole
 from rules.loading.conditions.grammar import Grammar
-from rules.loading.roles import BetRole
 from rules.loading.round.decisions import check_seen
 from rules.model.bets import Role
 from rules.model.conditions import ALWAYS, AllOf, AnyOf, Condition, Has, Not, parts_of

@@ -7,10 +7,10 @@ from rules.basics.currency import Currency
 from rules.basics.errors import Faults, Location, build_both, build_each
 from rules.basics.words import look_up, one_of
 from rules.equipment.devices import Device
-from rules.loading.bet_rules import RuleBuilder
+from rules.loading.bets.roles import BetRole, opening_bets
+from rules.loading.bets.rules import RuleBuilder
 from rules.loading.devices import build_spots
 from rules.loading.payouts import build_commission, build_limits, parse_amount_or_none
-from rules.loading.roles import BetRole, opening_bets
 from rules.model.bets import Bet, Limits, Role
 from rules.model.steps import Decision, Offer
 from rules.rankings.matchers import Score

@@ -1,0 +1,1 @@
+"""The `bets` section."""
