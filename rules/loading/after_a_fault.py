@@ -6,7 +6,7 @@ from rules.basics.errors import Faults
 from rules.loading.bets.rules import RuleBuilder
 from rules.loading.conditions.grammar import Grammar
 from rules.loading.currency import build_currency
-from rules.loading.deck import build_shoe
+from rules.loading.equipment.deck import build_shoe
 from rules.loading.payouts import build_limits, build_rounding
 from rules.loading.procedure import build_procedure
 from rules.model.bets import Limits

@@ -22,8 +22,8 @@ from rules.loading.bets.rules import RuleBuilder
 from rules.loading.bets.section import BetBuilder
 from rules.loading.conditions.grammar import Grammar
 from rules.loading.currency import build_currency, with_chips_to_suit, with_plain_amounts
-from rules.loading.deck import build_shoe
-from rules.loading.devices import build_device
+from rules.loading.equipment.deck import build_shoe
+from rules.loading.equipment.devices import build_device
 from rules.loading.hands import build_hands, build_showdown
 from rules.loading.lettered import LetteredTables
 from rules.loading.lineage import merge, source_of

@@ -13,7 +13,7 @@ from rules.basics.numbers import parse_percentage
 from rules.basics.typed_money import mark_in
 from rules.equipment.cards import parse_cards, parse_rank
 from rules.loading.currency import AMOUNTS, parse_currency, split_amount
-from rules.loading.deck import parse_decks
+from rules.loading.equipment.deck import parse_decks
 from rules.loading.options import IF_OPTION
 from rules.loading.payouts import parse_amount_or_none, parse_commission_rounding, parse_direction
 from rules.loading.pays import check_pay

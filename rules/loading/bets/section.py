@@ -9,7 +9,7 @@ from rules.basics.words import look_up, one_of
 from rules.equipment.devices import Device
 from rules.loading.bets.roles import BetRole, opening_bets
 from rules.loading.bets.rules import RuleBuilder
-from rules.loading.devices import build_spots
+from rules.loading.equipment.devices import build_spots
 from rules.loading.payouts import build_commission, build_limits, parse_amount_or_none
 from rules.model.bets import Bet, Limits, Role
 from rules.model.steps import Decision, Offer

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from rules.basics.errors import FileError, InputError
 from rules.basics.words import counted, one_of, quoted, slug, tidy
 from rules.equipment.cards import Shoe
-from rules.loading.deck import build_shoe
+from rules.loading.equipment.deck import build_shoe
 from rules.loading.rankings import parse_card_count
 from rules.loading.round.step_kinds import StepKind, kind_of_step
 from rules.model.bets import Bet

@@ -42,7 +42,7 @@ def build_device(root: MappingNode) -> Device | None:
 
 def _device(name: str, node: MappingNode, faces_key: str) -> Device:
     if isinstance(node.get(faces_key), MappingNode):
-        from rules.loading.signs import wheel_of_signs
+        from rules.loading.equipment.signs import wheel_of_signs
 
         return wheel_of_signs(node)
     faces = _faces(node, faces_key)
