@@ -8,7 +8,7 @@ from rules.model.conditions import AllOf, Has, Not, Verb, parts_of, simple_parts
 from rules.model.game import Game
 from rules.model.moves import Move
 from rules.model.steps import Turn
-from rules.wording.house_rules import cost_of_giving_up, move_in_brief
+from rules.wording.turns.house_rules import cost_of_giving_up, move_in_brief
 
 
 def moves_in_order(turn: Turn) -> list[Move]:

@@ -17,8 +17,8 @@ from rules.model.pays import LOSES_HALF
 from rules.model.steps import Draw
 from rules.rankings.patterns import PatternRanking
 from rules.wording.hands import hands_heading, hands_in_words, ranking_in_words, showdown_in_words
-from rules.wording.moves import turn_in_words
 from rules.wording.round import paying_in_words, shoe_in_words, steps_in_words
+from rules.wording.turns.moves import turn_in_words
 
 _LARGEST_HAND_PICTURED = 3
 

@@ -11,12 +11,12 @@ from rules.rankings.matchers import Score
 from rules.rankings.points import PointsRanking
 from rules.wording.conditions import condition_in_words
 from rules.wording.hand_titles import line_title
-from rules.wording.house_rules import (
+from rules.wording.round import shoe_in_words
+from rules.wording.turns.house_rules import (
     charlie_rule,
     occasion,
 )
-from rules.wording.round import shoe_in_words
-from rules.wording.standing_totals import soft_rule, standing_totals
+from rules.wording.turns.standing_totals import soft_rule, standing_totals
 
 
 def turn_headlines(game: Game, turn: Turn) -> list[str]:

@@ -16,7 +16,7 @@ from rules.referee.state import NeedsCards, NeedsChoice, Over, RoundSoFar
 from rules.referee.typed.moves import GivenMoves
 from rules.referee.wagers import opening_wagers
 from rules.referee.walk import run_past_unseen_cards, start
-from rules.wording.moves import hand_called
+from rules.wording.turns.moves import hand_called
 
 # Moves do not turn on the size of a stake. It is large, so that "double 15" is for less.
 _ANY_STAKE = 10**12

@@ -16,7 +16,7 @@ from rules.rankings.values import Count
 from rules.wording.bets.settling import rules_in_turn
 from rules.wording.draws import draw_in_words
 from rules.wording.hand_titles import line_title
-from rules.wording.house_rules import (
+from rules.wording.turns.house_rules import (
     MoveInBrief,
     charlie_rule,
     cost_of_giving_up,
@@ -27,7 +27,7 @@ from rules.wording.house_rules import (
     other_ends,
     rules_about,
 )
-from rules.wording.standing_totals import standing_totals
+from rules.wording.turns.standing_totals import standing_totals
 
 # For each subject, such as "ante cap", what one game's rules say of it.
 Terms: TypeAlias = dict[str, str]

@@ -13,7 +13,7 @@ from rules.model.steps import PLAYER, Offer
 from rules.referee.state import DrawTurn, NeedsCards, RoundSoFar
 from rules.referee.typed.moves import not_offered
 from rules.wording.draws import draw_reason
-from rules.wording.moves import hand_called
+from rules.wording.turns.moves import hand_called
 
 
 class WrongDrawError(InputError):

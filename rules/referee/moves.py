@@ -11,7 +11,7 @@ from rules.rankings.values import Count
 from rules.referee.boxes import Box, Boxes
 from rules.referee.conditions import holds
 from rules.referee.hands import Hands, hands_with_box
-from rules.wording import moves as words
+from rules.wording.turns import moves as words
 
 
 class WrongMoveError(InputError):

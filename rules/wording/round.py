@@ -24,8 +24,8 @@ from rules.model.steps import Arrange, Deal, DealUntil, Decision, Draw, Offer, T
 from rules.wording.bets.terms import rounding_in_words
 from rules.wording.conditions import condition_in_words, only_if
 from rules.wording.draws import draw_in_words
-from rules.wording.moves import offer_in_words, turn_in_words
 from rules.wording.notation import written_card, written_cards
+from rules.wording.turns.moves import offer_in_words, turn_in_words
 
 
 def shoe_in_words(shoe: Shoe) -> str:

@@ -10,7 +10,7 @@ from rules.model.steps import Draw
 from rules.wording.draw_charts import chart_of
 from rules.wording.draws import before_the_chart, draw_in_words
 from rules.wording.hand_titles import line_title
-from rules.wording.moves import (
+from rules.wording.turns.moves import (
     ends_in_words,
     move_in_words,
     offer_as_a_sentence,

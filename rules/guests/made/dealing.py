@@ -20,7 +20,7 @@ from rules.guests.made.overlaps import always_holds, can_hold
 from rules.model.conditions import Condition, Not
 from rules.model.game import Game
 from rules.model.steps import Deal, DealUntil, Draw
-from rules.wording.standing_totals import soft_rule, standing_totals
+from rules.wording.turns.standing_totals import soft_rule, standing_totals
 
 
 def only_if(game: Game, when: Condition, words: str) -> str:

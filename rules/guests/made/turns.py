@@ -9,7 +9,7 @@ from rules.model.game import Game
 from rules.model.moves import Move
 from rules.model.steps import Turn
 from rules.wording.hand_titles import line_title
-from rules.wording.house_rules import move_in_brief, occasion
+from rules.wording.turns.house_rules import move_in_brief, occasion
 
 
 def _moves_in_order(turn: Turn) -> list[Move]:

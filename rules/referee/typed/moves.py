@@ -17,7 +17,7 @@ from rules.referee.state import NeedsChoice, RoundSoFar
 from rules.referee.typed.move_names import TypedMove, read_moves
 from rules.referee.wagers import most_on_offer
 from rules.wording.conditions import condition_in_words
-from rules.wording.moves import hand_called
+from rules.wording.turns.moves import hand_called
 
 
 def not_offered(game: Game, offer: Offer, so_far: RoundSoFar) -> WrongMoveError:

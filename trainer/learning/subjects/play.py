@@ -11,7 +11,7 @@ from rules.model.steps import Draw, Offer, Turn
 from rules.rankings.points import PointsRanking
 from rules.wording.draw_charts import chart_of
 from rules.wording.draws import before_the_chart
-from rules.wording.moves import offer_as_a_sentence
+from rules.wording.turns.moves import offer_as_a_sentence
 from trainer.dealing.turns.move_cases import move_cases
 from trainer.learning.step import Step, of_skills, rule_of, saying
 from trainer.learning.subjects import turn_terms

@@ -11,7 +11,7 @@ from rules.model.moves import Move, moves_in
 from rules.referee.moves import why_not
 from rules.referee.settlement import Settlement
 from rules.referee.state import RoundSoFar
-from rules.wording.moves import free_stake_in_words, move_in_words
+from rules.wording.turns.moves import free_stake_in_words, move_in_words
 from trainer.dealing.dealer import Dealer
 from trainer.dealing.turns.move_cases import InPlay, MoveCase, in_play_at, move_cases
 from trainer.questions.answers import read_yes_or_no

@@ -19,7 +19,7 @@ from rules.referee.settlement import Settlement
 from rules.referee.state import NeedsCards, RoundSoFar
 from rules.referee.wagers import most_on_offer, opening_wagers
 from rules.referee.walk import after_cards, start
-from rules.wording.moves import offer_as_a_sentence
+from rules.wording.turns.moves import offer_as_a_sentence
 from trainer.dealing.case import Aim, Case
 from trainer.dealing.dealer import Dealer
 from trainer.dealing.line_cases import aims_for, line_cases

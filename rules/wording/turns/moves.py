@@ -12,8 +12,8 @@ from rules.model.game import Game
 from rules.model.moves import Move, Splitting
 from rules.model.steps import Offer, Turn
 from rules.wording.conditions import condition_in_words
-from rules.wording.hand_in_play import in_play_in_words, said_of_the_hand
 from rules.wording.hand_titles import line_title
+from rules.wording.turns.hand_in_play import in_play_in_words, said_of_the_hand
 
 # The rules.
 

@@ -8,7 +8,7 @@ from rules.model.steps import Draw, DrawRule
 from rules.rankings.matchers import Score
 from rules.rankings.ranking import busting_of
 from rules.rankings.values import Count, HandValue
-from rules.wording.house_rules import TOTALS
+from rules.wording.turns.house_rules import TOTALS
 
 
 class StandingTotals(NamedTuple):

@@ -1,0 +1,1 @@
+"""Turns, moves and repeated draws in words."""
