@@ -15,7 +15,7 @@ from rules.rankings.values import NOT_DEALT, HandValue
 from rules.referee.outcomes import without_forfeits
 from rules.referee.settle import settle
 from rules.referee.settlement import Settlement
-from rules.wording.showdowns import comparison, qualifying
+from rules.wording.reasons.showdowns import comparison, qualifying
 
 
 def misjudgements(right: Settlement) -> Iterator[Mistake]:

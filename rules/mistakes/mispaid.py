@@ -14,7 +14,7 @@ from rules.model.pays import LOSES, PUSH, ForPay, MoneyPay, Pay, is_a_win, pay_w
 from rules.referee.settlement import BetResult, Settlement
 from rules.wording.conditions import condition_in_words
 from rules.wording.hand_titles import line_title
-from rules.wording.reasons import one_who_bets
+from rules.wording.reasons.bets import one_who_bets
 
 # A dealer may count in the stakes of the winners alone, of the pushes too, or of every bet.
 _STAKES_COUNTED_IN = (("win",), ("win", "push"), ("win", "push", "lose"))

@@ -16,7 +16,7 @@ from rules.rankings.values import HandValue
 from rules.referee.bet_result import BetResult
 from rules.referee.boxes import Box
 from rules.referee.state import RoundSoFar
-from rules.wording import reasons
+from rules.wording.reasons import bets as reasons
 
 if TYPE_CHECKING:
     from rules.referee.caps import Cut

@@ -6,7 +6,7 @@ from rules.basics.currency import Currency
 from rules.basics.money import Cents
 from rules.model.caps import Caps, unit_of_shares
 from rules.model.game import Game
-from rules.wording.reasons import one_who_bets
+from rules.wording.reasons.bets import one_who_bets
 
 
 def caps_in_brief(game: Game) -> list[str]:

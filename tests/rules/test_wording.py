@@ -7,10 +7,11 @@ from rules.equipment.cards import parse_cards
 from rules.rankings.matchers import threshold_name
 from rules.rankings.names import parse_line, parse_threshold
 from rules.rankings.ranking import kicker_decides
-from rules.wording import hand_titles, showdowns
+from rules.wording import hand_titles
 from rules.wording.bets.rows import paytable_rows
-from rules.wording.clauses import Clause
 from rules.wording.conditions import condition_in_words
+from rules.wording.reasons import showdowns
+from rules.wording.reasons.clauses import Clause
 from tests.support import GAMES, POKER, RUMMY
 
 THREE_CARD = POKER.hands["player"].ranking
@@ -85,7 +86,7 @@ def test_a_reworded_loss_is_still_told_only_once(monkeypatch):
         clause = showdowns.comparison_clause(game, showdown, hands)
         return Clause("the dealer's hand is better", clause.tells_of_loss)
 
-    monkeypatch.setattr("rules.wording.causes.comparison_clause", in_other_words)
+    monkeypatch.setattr("rules.wording.reasons.causes.comparison_clause", in_other_words)
     dealt = pitbook.settle(POKER, {"player": "Kh 9d 4c", "dealer": "As Ad 2c"}, {"ante": 5}, "play")
     assert dealt.why("ante") == "the dealer's hand is better"
 

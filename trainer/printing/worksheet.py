@@ -23,7 +23,7 @@ from rules.comparing.fingerprint import fingerprint
 from rules.model.game import Game
 from rules.model.steps import PLAYER
 from rules.referee.settlement import BetResult
-from rules.wording.reasons import one_who_bets
+from rules.wording.reasons.bets import one_who_bets
 from trainer.dealing.dealer import Dealer
 from trainer.own_rounds.questions import questions_on
 from trainer.own_rounds.reading import OwnRound

@@ -10,7 +10,7 @@ from rules.mistakes.diagnosis import diagnose
 from rules.model.bets import Bet, Role
 from rules.model.game import Game
 from rules.referee.settlement import Settlement
-from rules.wording.reasons import one_who_bets
+from rules.wording.reasons.bets import one_who_bets
 from trainer.dealing.stacking.unneeded_draws import drew_for_others
 from trainer.questions.answers import read_net
 from trainer.questions.base import Marking, Payment, Question

@@ -14,7 +14,7 @@ from rules.rankings.ranking import kicker_decides
 from rules.rankings.values import HandValue
 from rules.referee.lone_hand import name_hand
 from rules.referee.settlement import Settlement
-from rules.wording import showdowns
+from rules.wording.reasons import showdowns
 from trainer.dealing.card_cases import qualify_cases, winner_cases
 from trainer.dealing.dealer import Dealer
 from trainer.dealing.traps import qualifies

@@ -9,7 +9,7 @@ from rules.referee.runs.rolling import Fate, Rolled
 from rules.referee.runs.run import Charge, Run
 from rules.referee.runs.table import Table
 from rules.wording.lasting.marks import roll_or_spin
-from rules.wording.reasons import net_in_words
+from rules.wording.reasons.bets import net_in_words
 
 
 def print_run(run: Run) -> None:

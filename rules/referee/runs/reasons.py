@@ -14,7 +14,7 @@ from rules.referee.runs.rolling import Effect, Fate, Rolled, after_collecting
 from rules.referee.runs.table import Standing, Table, name_in_front, total_on
 from rules.wording.conditions import title_without_device
 from rules.wording.hand_titles import value_title
-from rules.wording.reasons import why_paid, why_settled
+from rules.wording.reasons.bets import why_paid, why_settled
 from rules.wording.sharing import why_shared
 
 

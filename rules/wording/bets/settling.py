@@ -11,10 +11,10 @@ from rules.model.game import Game
 from rules.model.pays import LOSES_HALF, PUSH, Pay, pay_words, prize_of
 from rules.rankings.deal_lengths import THE_DEAL
 from rules.wording.bets.rows import is_no_bonus
-from rules.wording.busting_causes import of_the_player
 from rules.wording.conditions import condition_in_words
 from rules.wording.hand_titles import ANY_OTHER_HAND, hand_title, line_title
 from rules.wording.paytable_titles import paytable_title
+from rules.wording.reasons.busting_causes import of_the_player
 
 
 def pays_in_words(game: Game, bet: Bet) -> Iterator[str]:

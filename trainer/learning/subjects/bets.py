@@ -20,7 +20,7 @@ from rules.wording.bets.terms import deductions_in_words, rounding_in_words, spo
 from rules.wording.conditions import condition_in_words
 from rules.wording.hand_titles import hand_title
 from rules.wording.hands import hand_in_words, hand_paid_on
-from rules.wording.reasons import one_who_bets
+from rules.wording.reasons.bets import one_who_bets
 from rules.wording.specials import special_meaning, special_meanings
 from rules.wording.turns.moves import free_stake_in_words
 from trainer.dealing.case import Case

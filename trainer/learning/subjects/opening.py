@@ -10,7 +10,7 @@ from rules.equipment.cards import JOKER, SUIT_NAMES, Card, rank_name
 from rules.model.game import Game
 from rules.model.steps import PLAYER, Arrange, Deal, DealUntil, Decision, Draw, Offer, Turn
 from rules.wording.notation import written_card, written_suit
-from rules.wording.reasons import one_who_bets
+from rules.wording.reasons.bets import one_who_bets
 from rules.wording.round import shoe_in_words, steps_in_words
 from trainer.learning.step import Step, of_skills, rule_of, saying
 from trainer.questions.topics import Topic

@@ -7,7 +7,7 @@ from rules.model.bets import Role
 from rules.model.game import Game
 from rules.model.pays import LOSES, PUSH
 from rules.model.procedure import HouseQuestion
-from rules.wording.reasons import one_who_bets
+from rules.wording.reasons.bets import one_who_bets
 from trainer.learning.step import (
     EXAM_LEVEL,
     IN_A_ROW,

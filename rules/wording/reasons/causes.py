@@ -32,16 +32,16 @@ from rules.model.steps import PLAYER
 from rules.rankings.matchers import AtLeast, OfClass, Score, Special, is_lead
 from rules.rankings.ranking import Ranking, busting_of
 from rules.rankings.values import NOT_DEALT, Count, HandValue
-from rules.wording.busting_causes import (
+from rules.wording.conditions import condition_title, title_without_device
+from rules.wording.hand_titles import line_title, value_in_words, value_title
+from rules.wording.reasons.busting_causes import (
     of_the_player,
     parts_worth_saying,
     what_did_not_come,
     with_its_line,
 )
-from rules.wording.clauses import NOTHING_TO_SAY, Clause, joined
-from rules.wording.conditions import condition_title, title_without_device
-from rules.wording.hand_titles import line_title, value_in_words, value_title
-from rules.wording.showdowns import comparison_clause, qualifying
+from rules.wording.reasons.clauses import NOTHING_TO_SAY, Clause, joined
+from rules.wording.reasons.showdowns import comparison_clause, qualifying
 
 Hands: TypeAlias = Mapping[str, HandValue]
 

@@ -13,7 +13,7 @@ from rules.model.pays import LOSES, PUSH, ForPay, MoneyPay, Pay, pay_words
 from rules.model.steps import PLAYER
 from rules.rankings.values import HandValue
 from rules.wording.bets.for_pays import less_the_stake
-from rules.wording.causes import cause_of
+from rules.wording.reasons.causes import cause_of
 
 
 def why_settled(

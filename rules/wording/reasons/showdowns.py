@@ -8,8 +8,8 @@ from rules.rankings.matchers import AtLeast
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.ranking import Ranking, busting_of, kicker_decides
 from rules.rankings.values import Count, HandValue
-from rules.wording.clauses import Clause
 from rules.wording.hand_titles import threshold_title, value_in_words
+from rules.wording.reasons.clauses import Clause
 
 # A strength of this length has a level and one rank, as "queen high" has.
 _LEVEL_AND_ONE_RANK = 2

@@ -1,0 +1,1 @@
+"""Why one round was settled as it was. Start at `bets.py`."""
