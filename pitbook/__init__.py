@@ -51,7 +51,7 @@ __all__ = [
 _NAMES_BY_MODULE = {
     "certification.analysis.analyser": ["BetAnalysis"],
     "certification.certify": ["Certification"],
-    "certification.checks.claims": ["ClaimCheck"],
+    "certification.checks.claims.reproducing": ["ClaimCheck"],
     "certification.analysis.figures": ["Figures", "Outcome"],
     "pitbook.api": [
         "analyse",
