@@ -236,7 +236,8 @@ class Bet:
     def with_own_pay(self, pay: Pay) -> "Bet":
         """A bet that has its own `pays`, at another pay."""
         *exceptions, winning, losing = self.rules
-        return replace(self, rules=(*exceptions, Rule(winning.when, pay), losing))
+        repriced = replace(winning, pays=pay, written=None)
+        return replace(self, rules=(*exceptions, repriced, losing))
 
     def name_on(self, spot: Spot) -> str:
         """Its name once it is placed on a spot. A bet with only one spot keeps its name."""

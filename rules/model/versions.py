@@ -72,7 +72,8 @@ def _paid_from(bet: Bet, lettered: Lettered, table: Paytable | Bet) -> Bet:
     rules = []
     for rule in bet.rules:
         if isinstance(rule.pays, Lookup) and rule.pays.table.name == lettered.name:
-            rules.append(replace(rule, pays=Lookup(table, rule.pays.hand, otherwise)))
+            lookup = replace(rule.pays, table=table, otherwise=otherwise)
+            rules.append(replace(rule, pays=lookup))
         else:
             rules.append(rule)
     return replace(bet, rules=tuple(rules))
