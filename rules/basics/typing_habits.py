@@ -7,7 +7,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from rules.basics.words import tidy
+from rules.basics.words import NUMBER_WORDS, tidy
 
 # Stops, commas and the like in Chinese, Japanese and Arabic. A tatweel only stretches a word.
 _PUNCTUATION = str.maketrans("،؛؟٫٬", ",;?.,", "ـ") | str.maketrans({"。": ". ", "、": ", "})
@@ -19,15 +19,10 @@ _DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 # Accents and Arabic vowel signs, which people leave out. Those of other scripts make a letter.
 _ACCENTS = re.compile("[\u0300-\u036f\u064b-\u0655]")
 
-_SMALL_NUMBERS = (
-    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
-    *("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen"),
-    "nineteen",
-)
 _TENS = {"twenty": 20, "thirty": 30}
 _NUMBER_IN_WORDS = re.compile(
-    rf"\b(?:(?P<tens>{'|'.join(_TENS)})(?:[ -](?P<units>{'|'.join(_SMALL_NUMBERS[1:10])}))?"
-    rf"|(?P<small>{'|'.join(_SMALL_NUMBERS)}))\b"
+    rf"\b(?:(?P<tens>{'|'.join(_TENS)})(?:[ -](?P<units>{'|'.join(NUMBER_WORDS[1:10])}))?"
+    rf"|(?P<small>{'|'.join(NUMBER_WORDS)}))\b"
 )
 _CONTRACTION = re.compile(r"\b(does|do|did|is)n'?t\b")
 _ARTICLE = re.compile(r"\bthe[ -]")
@@ -64,8 +59,8 @@ def with_digits(words: str) -> str:
 
 def _as_digits(number: re.Match[str]) -> str:
     if number["small"]:
-        return str(_SMALL_NUMBERS.index(number["small"]))
-    return str(_TENS[number["tens"]] + _SMALL_NUMBERS.index(number["units"] or "zero"))
+        return str(NUMBER_WORDS.index(number["small"]))
+    return str(_TENS[number["tens"]] + NUMBER_WORDS.index(number["units"] or "zero"))
 
 
 @lru_cache(maxsize=1 << 12)

@@ -19,6 +19,14 @@ _PLAIN = str.maketrans(_DASHES | _APOSTROPHES | _FULL_WIDTH)
 # A dash that touches a number and nothing before it. In "17-20" and "Straight - 17" it only parts.
 MINUS_SIGN = re.compile(r"(?:^- ?|(?<![^\W_])-)(?=\.?[0-9])")
 
+# Each is at the index of its number.
+NUMBER_WORDS = (
+    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen"),
+    "nineteen",
+)
+_LARGEST_WRITTEN_OUT = 10
+
 _MOST_LISTED = 12
 _MOST_LETTERS_QUOTED = 60
 # Looking for the nearest name is slow on a long text.
@@ -80,6 +88,30 @@ def counted(number: int, noun: str) -> str:
     if number == 1:
         return f"1 {noun}"
     return f"{number:,} {noun}s"
+
+
+def number_in_words(number: int) -> str:
+    """A count as prose gives it: in words up to ten, and then in figures.
+
+    >>> number_in_words(0), number_in_words(3), number_in_words(12)
+    ('no', 'three', '12')
+    """
+    if number == 0:
+        return "no"
+    if 0 < number <= _LARGEST_WRITTEN_OUT:
+        return NUMBER_WORDS[number]
+    return str(number)
+
+
+def with_article(noun: str) -> str:
+    """A noun after "a" or "an", as its first letter calls for.
+
+    >>> with_article("flush"), with_article("eight"), with_article("Ante bet")
+    ('a flush', 'an eight', 'an Ante bet')
+    """
+    if noun.lower().startswith(tuple("aeiou")):
+        return f"an {noun}"
+    return f"a {noun}"
 
 
 def sentence(text: str) -> str:

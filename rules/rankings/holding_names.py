@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from rules.basics.errors import InputError
-from rules.basics.words import quoted, tidy
+from rules.basics.words import number_in_words, quoted, tidy
 from rules.equipment.cards import RANKS, SUITS, rank_name, rank_plural, rank_symbol
 from rules.rankings.holding_spellings import (
     COLOUR_NAMES,
@@ -22,7 +22,7 @@ from rules.rankings.shapes import Ace
 from rules.rankings.values import NO_CEILING
 
 _WIDEST_GAP = 11
-_NUMBER_WORDS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+_IN_FIGURES = {number_in_words(number): str(number) for number in range(10)}
 _RUN = re.compile(r"(?:a )?(?P<suited>suited )?run of (?P<number>.+?)(?: cards)?")
 _GAP = re.compile(r"(?:a )?(?:gap|spread) of (?P<number>.+)")
 _ALIKE = re.compile(r"(?P<number>.+?)(?: cards)? of (?:a|one) (?P<what>rank|suit|colour|color)")
@@ -112,13 +112,7 @@ def _find_cards(words: str) -> Holding | None:
 
 def _find_number(words: str, *, bare_is_exact: bool = False) -> Score | None:
     """A range such as "2", "exactly two", "2 or more", "at most 1", "2-3" or "no"."""
-    in_figures = []
-    for word in words.split():
-        if word in _NUMBER_WORDS:
-            in_figures.append(str(_NUMBER_WORDS.index(word)))
-        else:
-            in_figures.append(word)
-    words = " ".join(in_figures)
+    words = " ".join(_IN_FIGURES.get(word, word) for word in words.split())
     if match := re.fullmatch(r"exactly ([0-9]+)", words):
         return find_score(match[1])
     if match := re.fullmatch(r"at least ([0-9]+)", words):

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from rules.basics.words import counted, listing, sentence
+from rules.basics.words import counted, listing, sentence, with_article
 from rules.equipment.cards import ACE, SUIT_NAMES, SUITS, rank_name, rank_plural, rank_symbol
 from rules.model.game import Game
 from rules.rankings.matchers import Beside, Matcher, Special
@@ -120,10 +120,8 @@ def _cards_by_name(ranks: tuple[int, ...]) -> str:
     for rank, copies in Counter(ranks).items():
         if copies > 1:
             names.append(f"{copies} {rank_plural(rank)}")
-        elif rank in (8, ACE):
-            names.append(f"an {rank_name(rank)}")
         else:
-            names.append(f"a {rank_name(rank)}")
+            names.append(with_article(rank_name(rank)))
     return listing(names)
 
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from rules.basics.words import listing, sentence
-from rules.equipment.cards import ACE, JOKER, Card, rank_name
+from rules.basics.words import listing, sentence, with_article
+from rules.equipment.cards import JOKER, Card, rank_name
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.values import HandValue
 from rules.rankings.wild.cards import Wild
@@ -70,6 +70,4 @@ def wild_card_title(wild: Wild) -> str:
 
 
 def _a_rank(rank: int) -> str:
-    if rank in (8, ACE):
-        return f"an {rank_name(rank)}"
-    return f"a {rank_name(rank)}"
+    return with_article(rank_name(rank))

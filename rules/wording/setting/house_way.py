@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import assert_never
 
-from rules.basics.words import listing, sentence
+from rules.basics.words import NUMBER_WORDS, listing, number_in_words, sentence, with_article
 from rules.equipment.cards import ACE, RANKS, rank_name, rank_plural
 from rules.model.setting.house_way import BestLeaving, BetterOf, LowPick, SetTest, Takes, WayLine
 from rules.model.setting.parts import Setting
 from rules.rankings.patterns import PatternRanking
 
-_NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven"]
 _ORDINALS = ["best", "second", "third", "fourth", "fifth", "sixth", "seventh"]
 _ANY_RANK = (RANKS[0], ACE)
 
@@ -30,7 +29,7 @@ def how_to_read(setting: Setting) -> str:
     if wild := setting.high.ranking.wild:
         card = "a wild card" if wild.ranks else "the joker"
         if wild.otherwise:
-            counts = f"counts as {_with_article(rank_name(wild.otherwise))}"
+            counts = f"counts as {with_article(rank_name(wild.otherwise))}"
         else:
             counts = "joins the largest set, or else the highest card"
         sentences.append(f"Among sets and singles, {card} {counts}.")
@@ -64,9 +63,9 @@ def pick_in_words(setting: Setting, line: WayLine) -> str:
 def _sets_in_words(sets: tuple[SetTest, ...]) -> list[str]:
     if len(sets) < 2 or any(test.most_size != 2 for test in sets):
         if len(sets) == 2 and sets[0] == sets[1] and sets[0].least_size == sets[0].most_size:
-            return [f"{_NUMBERS[sets[0].least_size]} of a kind twice{_in_brackets(sets[0])}"]
+            return [f"{number_in_words(sets[0].least_size)} of a kind twice{_in_brackets(sets[0])}"]
         return [_set_in_words(test, is_first=not index) for index, test in enumerate(sets)]
-    pairs = f"{_NUMBERS[len(sets)]} pair"
+    pairs = f"{number_in_words(len(sets))} pair"
     if len(set(sets)) == 1:
         return [pairs + _in_brackets(sets[0])]
     ranges = []
@@ -85,8 +84,8 @@ def _set_in_words(test: SetTest, *, is_first: bool) -> str:
     if test.least_size == 2:
         return f"a pair{_in_brackets(test)}"
     if is_of_one_rank:
-        return f"{_NUMBERS[test.least_size]} {_ranks_in_words(test)}"
-    return f"{_NUMBERS[test.least_size]} of a kind{_in_brackets(test)}"
+        return f"{number_in_words(test.least_size)} {_ranks_in_words(test)}"
+    return f"{number_in_words(test.least_size)} of a kind{_in_brackets(test)}"
 
 
 def _in_brackets(test: SetTest) -> str:
@@ -116,7 +115,7 @@ def _single_in_words(lowest: int, highest: int) -> str:
     if highest == ACE:
         return f"a single {rank_name(lowest)} or better"
     if lowest == highest:
-        return f"{_with_article(rank_name(lowest))} as the best single"
+        return f"{with_article(rank_name(lowest))} as the best single"
     return f"a best single from {rank_name(lowest)} to {rank_name(highest)}"
 
 
@@ -129,9 +128,9 @@ def _next_single_in_words(singles: tuple[tuple[int, int], ...], index: int) -> s
     if lowest == highest == singles[index - 1][1] - 1:
         return f"a single {rank_name(lowest)}"
     if lowest == highest:
-        return f"{_with_article(rank_name(lowest))} as the {place} single"
+        return f"{with_article(rank_name(lowest))} as the {place} single"
     if highest == ACE:
-        return f"{_with_article(rank_name(lowest))} or better as the {place} single"
+        return f"{with_article(rank_name(lowest))} or better as the {place} single"
     return f"a {place} single from {rank_name(lowest)} to {rank_name(highest)}"
 
 
@@ -149,13 +148,10 @@ def _levels_in_words(ranking: PatternRanking, levels: frozenset[int]) -> str:
 
 def _class_in_words(ranking: PatternRanking, level: int) -> str:
     name = ranking.classes[level].name
-    if name.split()[0] in _NUMBERS:
+    starts_with_a_count = name.split()[0] in ("no", *NUMBER_WORDS)
+    if starts_with_a_count:
         return name
-    return _with_article(name)
-
-
-def _with_article(noun: str) -> str:
-    return f"an {noun}" if noun[0] in "aeiou" else f"a {noun}"
+    return with_article(name)
 
 
 def _place_among(index: int, count: int) -> str:
@@ -184,7 +180,7 @@ def _takes_in_words(sets: tuple[SetTest, ...], pick: Takes) -> str:
     if len(singles) == 1:
         named.append(f"the {_ORDINALS[singles[0]]} single")
     elif singles and singles == list(range(len(singles))):
-        named.append(f"the best {_NUMBERS[len(singles)]} singles")
+        named.append(f"the best {number_in_words(len(singles))} singles")
     elif singles:
         named.append(f"the {listing(_ORDINALS[index] for index in singles)} singles")
     return listing(named)
@@ -193,9 +189,11 @@ def _takes_in_words(sets: tuple[SetTest, ...], pick: Takes) -> str:
 def _from_a_set(sets: tuple[SetTest, ...], index: int, number: int) -> str:
     test = sets[index]
     if test.least_size != test.most_size:
-        return f"{_NUMBERS[number]} of the {'other ' if index else ''}set"
-    noun = "pair" if test.least_size == 2 else _NUMBERS[test.least_size]
-    alike = [at for at, other in enumerate(sets) if other[:2] == test[:2]]
+        which = "the set" if index == 0 else "the other set"
+        return f"{number_in_words(number)} of {which}"
+    noun = "pair" if test.least_size == 2 else number_in_words(test.least_size)
+    sizes = (test.least_size, test.most_size)
+    alike = [at for at, other in enumerate(sets) if (other.least_size, other.most_size) == sizes]
     if len(alike) > 1:
         noun = f"{_place_among(alike.index(index), len(alike))} {noun}"
     elif test.least_size == 2 and sets[0].least_size == 3:
@@ -203,4 +201,4 @@ def _from_a_set(sets: tuple[SetTest, ...], index: int, number: int) -> str:
         noun = "highest pair"
     if number == test.least_size:
         return f"the {noun}"
-    return f"{_NUMBERS[number]} of the {noun}"
+    return f"{number_in_words(number)} of the {noun}"
