@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from rules.basics.words import listing, sentence
+from rules.basics.words import listing, sentence, with_article
 from rules.equipment.devices import DICE, WHEEL
 from rules.keys.conditions import pair_that_was_split, place_of_the_match
 from rules.model.conditions import (
@@ -81,7 +81,7 @@ def condition_in_words(game: Game, condition: Condition) -> str:
         case Recalls():
             return phrases_for(game, condition).in_words
         case Placed(bet):
-            return f"a {_as_heading(bet)} bet has been made"
+            return f"{with_article(game.bets[bet].label)} bet has been made"
         case Not():
             return _negation_in_words(game, condition)
         case AllOf(parts):
@@ -182,12 +182,8 @@ def _negation_in_words(game: Game, negation: Not) -> str:
     if not negation.own_verb:
         return f"it is not so that {condition_in_words(game, negation.part)}"
     if isinstance(negation.part, Placed):
-        return f"no {_as_heading(negation.part.bet)} bet has been made"
+        return f"no {game.bets[negation.part.bet].label} bet has been made"
     return f"the {_negation_title(game, negation)}"
-
-
-def _as_heading(bet: str) -> str:
-    return bet.replace("-", " ").title()
 
 
 def _comparison_title(game: Game, compares: Compares) -> str:

@@ -6,7 +6,7 @@ spelling reads well, they lean on it.
 
 from typing import assert_never
 
-from rules.basics.words import counted, sentence
+from rules.basics.words import counted, listing, number_in_words, sentence
 from rules.equipment.cards import Card
 from rules.model.hands import Hand
 from rules.rankings.deal_lengths import LengthRanking
@@ -133,6 +133,13 @@ def threshold_title(threshold: AtLeast | Score) -> str:
     if isinstance(threshold, Score) and threshold.is_upper_limit:
         return f"{threshold.high} or less"
     return line_title(threshold)
+
+
+def order_of_classes(ranking: PatternRanking, hands: str) -> str:
+    """A sentence that lists a ranking's classes, without its capital. `hands` is their noun."""
+    names = listing((shape.name for shape in reversed(ranking.classes)), "and then")
+    size = number_in_words(ranking.best_of)
+    return f"the order of {size}-card {hands}, from the highest, is {names}."
 
 
 def _parts_in_words(parts: HandParts) -> str:

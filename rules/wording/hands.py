@@ -16,7 +16,7 @@ from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import Busting, PointsRanking
 from rules.rankings.ranking import CardRanking, Ranking, busting_of, shapes_of
 from rules.rankings.shapes import Ace, AceLowRun, Shape
-from rules.wording.hand_titles import hand_title, threshold_title
+from rules.wording.hand_titles import hand_title, order_of_classes, threshold_title
 from rules.wording.holdings import low_run_in_words
 from rules.wording.round import groups_in_words, shoe_in_words
 
@@ -156,7 +156,7 @@ def ranking_in_words(ranking: Ranking) -> list[str]:
     """How hands rank, worded to follow a colon, and then any sentence on the ace."""
     match ranking:
         case PatternRanking():
-            return [_order_of_classes(ranking), *ace_in_words(ranking), *wild_rules(ranking)]
+            return [_which_hand_wins(ranking), *ace_in_words(ranking), *wild_rules(ranking)]
         case PointsRanking():
             return [_counting(ranking), *ace_in_words(ranking)]
         case LengthRanking():
@@ -190,11 +190,10 @@ def ace_in_words(ranking: CardRanking) -> list[str]:
     return [_ACES[Ace.HIGH]]
 
 
-def _order_of_classes(ranking: PatternRanking) -> str:
+def _which_hand_wins(ranking: PatternRanking) -> str:
     if ranking.best_of == 1:
         return "the higher card wins."
-    order = ", ".join(shape.name for shape in reversed(ranking.classes))
-    return f"from the highest, hands of {ranking.best_of} rank {order}."
+    return order_of_classes(ranking, "hands")
 
 
 def _counting(ranking: PointsRanking) -> str:

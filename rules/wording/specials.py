@@ -106,9 +106,12 @@ def _in_a_ranking_that_busts(special: Special) -> str:
         cards += " of one rank"
     if special.suit_groups:
         cards += f" {_suits(special.suit_groups)}"
+    asks_about_cards = special.ranks or special.sizes or special.alike or special.suit_groups
     meaning = cards
-    if special.score:
-        meaning = f"a total of {line_title(special.score)} with {cards}".removesuffix(" with cards")
+    if special.score and asks_about_cards:
+        meaning = f"a total of {line_title(special.score)} with {cards}"
+    elif special.score:
+        meaning = f"a total of {line_title(special.score)}"
     if special.unsplit:
         meaning += ", in a hand that did not come from a split"
     return meaning

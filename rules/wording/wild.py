@@ -41,12 +41,15 @@ def stand_ins_in_words(ranking: PatternRanking, value: HandValue) -> str:
     return ", ".join(phrases)
 
 
-def wild_in_words(ranking: PatternRanking) -> list[str]:
-    """The sentences on a ranking's wild cards. There are none if it has none."""
+def wild_in_words(ranking: PatternRanking, opening: str = "") -> list[str]:
+    """The sentences on a ranking's wild cards. There are none if it has none.
+
+    The first begins with `opening`, such as "In a low hand, ".
+    """
     wild = ranking.wild
     if wild is None:
         return []
-    subject = sentence(wild_card_title(wild))
+    subject = sentence(opening + wild_card_title(wild))
     free = [shape for level, shape in enumerate(ranking.classes) if wild.is_free_in(level)]
     if wild.otherwise is None:
         sentences = [f"{subject} is wild: it stands for whichever card makes the best hand."]

@@ -4,12 +4,15 @@ import pytest
 
 import pitbook
 from rules.equipment.cards import parse_cards
+from rules.loading.loader import load_game
+from rules.model.conditions import Not, Placed
 from rules.rankings.matchers import threshold_name
 from rules.rankings.names import parse_line, parse_threshold
 from rules.rankings.ranking import kicker_decides
 from rules.wording import hand_titles
 from rules.wording.bets.rows import paytable_rows
 from rules.wording.conditions import condition_in_words
+from rules.wording.hands import ranking_in_words
 from rules.wording.reasons import showdowns
 from rules.wording.reasons.clauses import Clause
 from tests.support import GAMES, POKER, RUMMY
@@ -113,3 +116,21 @@ def test_qualifying_is_an_aside_where_any_hand_qualifies(variant):
     )
     words = condition_in_words(game, game.bets["side"].winning_rule.when)
     assert words == "the player wins and (the dealer qualifies)"
+
+
+def test_the_order_of_hands_is_a_plain_sentence():
+    game = load_game("three-card-poker")
+    assert ranking_in_words(game.hands["player"].ranking)[0] == (
+        "the order of three-card hands, from the highest, is straight flush, three of a kind, "
+        "straight, flush, pair and then high card."
+    )
+
+
+def test_a_bet_that_has_been_made_is_called_by_its_label(tmp_path):
+    file = tmp_path / "house.yaml"
+    file.write_text("extends: three-card-poker\nbets: {play: {label: Extra}}\n")
+    game = load_game(file)
+    assert condition_in_words(game, Placed("play")) == "an Extra bet has been made"
+    assert condition_in_words(game, Not(Placed("play"), own_verb=True)) == (
+        "no Extra bet has been made"
+    )

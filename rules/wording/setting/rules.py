@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from rules.basics.words import counted, sentence
+from rules.basics.words import sentence
 from rules.model.game import Game
 from rules.model.setting.parts import Setting
 from rules.model.steps import Arrange
+from rules.wording.hand_titles import order_of_classes
 
 
 def arrange_in_words(game: Game, step: Arrange) -> str:
@@ -40,14 +41,12 @@ def parts_in_words(setting: Setting) -> str:
 
 def low_ranking_in_words(setting: Setting) -> str:
     low = setting.low
-    order = ", ".join(shape.name for shape in reversed(low.ranking.classes))
-    words = f"From the highest, low hands of {counted(low.cards, 'card')} rank {order}."
+    sentences = [sentence(order_of_classes(low.ranking, "low hands"))]
     if low.ranking.wild:
         from rules.wording.wild import wild_in_words
 
-        wild = " ".join(wild_in_words(low.ranking))
-        words += f" There, {wild[0].lower()}{wild[1:]}"
-    return words
+        sentences += wild_in_words(low.ranking, opening="In a low hand, ")
+    return " ".join(sentences)
 
 
 def foul_in_words(game: Game, setting: Setting) -> str:
