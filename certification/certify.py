@@ -49,17 +49,6 @@ class Scope:
     players: int = 1
 
 
-def read_meter(game: Game, text: str | None) -> Cents | None:
-    """A meter as it is typed, for a scope. It is refused where the game could not have it."""
-    if text is None:
-        return None
-    from rules.model.prizes.meters import game_at_meter
-
-    meter = game_at_meter(game, text).meter
-    assert meter
-    return meter.reading
-
-
 class Sample(NamedTuple):
     """The random rounds that a cross-check plays."""
 

@@ -13,6 +13,7 @@ from rules.model.game import Game
 from rules.model.versions import check_tables_in_play
 from rules.referee import settle as referee
 from rules.referee.settlement import Settlement
+from rules.referee.typed.meters import read_meter, with_meter
 from rules.referee.typed.rounds import read_opening_stakes, read_round
 
 if TYPE_CHECKING:
@@ -50,9 +51,7 @@ def settle(
 
 def at_meter(game: Game, reading: Amount) -> Game:
     """The same game with its meter at a reading. As it is loaded, the meter is at its seed."""
-    from rules.model.prizes.meters import game_at_meter
-
-    return game_at_meter(game, _typed(reading, "meter"))
+    return with_meter(game, _typed(reading, "meter"))
 
 
 def settle_table(seats: Iterable[Settlement]) -> "TableSettlement":
@@ -138,14 +137,9 @@ def certify(
 
 
 def _meter(game: Game, meter: Amount | None) -> int | None:
-    from certification.certify import read_meter
-
     if meter is None:
         return None
-    if not isinstance(meter, Amount):
-        raise InputError("The meter must be exact: an int, a str or a Decimal.")
-    ((_, typed),) = _as_text({"meter": meter})
-    return read_meter(game, typed)
+    return read_meter(game, _typed(meter, "meter"))
 
 
 def _several(names: str | Iterable[str]) -> Iterable[str]:

@@ -24,13 +24,14 @@ from certification.analysis.turns.keys import (
     over_all_cards,
 )
 from certification.analysis.turns.strategy import TurnStrategy
-from certification.certify import Certification, Scope, read_meter
+from certification.certify import Certification, Scope
 from certification.checks.claims.reproducing import ClaimCheck
 from rules.basics.errors import InputError
 from rules.basics.money import as_decimal
 from rules.basics.numbers import rounded_root
 from rules.model.claims import HOUSE_WAY_PLAY, FigureClaim, LetterPairs, LineClaim, Per
 from rules.model.game import Game
+from rules.referee.typed.meters import read_meter
 from rules.referee.typed.rounds import read_exposure, read_opening_stakes
 
 Record: TypeAlias = dict[str, Any]

@@ -15,6 +15,7 @@ from rules.basics.errors import InputError
 from rules.basics.words import counted, quoted
 from rules.loading.loader import load_game
 from rules.model.game import Game
+from rules.referee.typed.meters import read_meter
 
 if TYPE_CHECKING:
     from certification.audit.totals import BetTotals
@@ -86,7 +87,7 @@ def audit(
     results = [text for text in (returned, net) if text]
     if log and not (bet or rounds or stake or results):
         options = LogOptions(_named_columns(column), encoding, decimal_mark, ignore_sheet or ())
-        options = options._replace(meter=_reading(game, meter))
+        options = options._replace(meter=read_meter(game, meter))
         passed = _audit_log(game, log, options, findings, letterhead, output)
     elif not log and bet and rounds and stake and len(results) == 1:
         from certification.audit.totals import read_totals
@@ -105,17 +106,6 @@ def audit(
         raise InputError("Give a LOG, or else --bet, --rounds, --stake, and --returned or --net.")
     if not passed:
         raise typer.Exit(CHECK_FAILED)
-
-
-def _reading(game: Game, typed: str | None) -> int | None:
-    """The reading that `--meter` gives. Without one it is not known, and is not the seed."""
-    if typed is None:
-        return None
-    from rules.model.prizes.meters import game_at_meter
-
-    meter = game_at_meter(game, typed).meter
-    assert meter
-    return meter.reading
 
 
 def _named_columns(given: list[str] | None) -> list[tuple[str, str]]:

@@ -27,6 +27,7 @@ from pitbook.version import __version__
 from rules.basics.errors import InputError
 from rules.basics.saving import check_target
 from rules.loading.loader import load_submission
+from rules.referee.typed.meters import read_meter
 from rules.referee.typed.rounds import read_exposure, read_opening_stakes
 
 if TYPE_CHECKING:
@@ -101,7 +102,7 @@ def certify(
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Work out exact house edges, and check what is claimed."""
-    from certification.certify import Sample, Scope, certify, read_meter
+    from certification.certify import Sample, Scope, certify
     from certification.checks.verdict import Verdict
     from pitbook.cli.views.lab.certification import print_certification
 

@@ -26,6 +26,7 @@ from rules.basics.saving import check_target
 from rules.loading.lineage import locate
 from rules.loading.loader import load_game
 from rules.model.game import Game
+from rules.referee.typed.meters import with_meter
 from rules.syntax.document import kind_of
 
 if TYPE_CHECKING:
@@ -175,15 +176,6 @@ def game_to_train_on(name: str, command_for_rounds: str) -> Game:
     raise InputError(
         f"{name} is a scenario file, and not a game. To use its rounds: {command_for_rounds} {name}"
     )
-
-
-def with_meter(game: Game, typed: str | None) -> Game:
-    """The game at the reading of `--meter`, if that was given."""
-    if typed is None:
-        return game
-    from rules.model.prizes.meters import game_at_meter
-
-    return game_at_meter(game, typed)
 
 
 def front_end(game: Game, output: Format, ascii_only: bool) -> "Console":

@@ -16,10 +16,11 @@ from pitbook.cli.arguments import (
     examples,
     who,
 )
-from pitbook.cli.commands.drill import cards_as_drawn, front_end, game_to_train_on, with_meter
+from pitbook.cli.commands.drill import cards_as_drawn, front_end, game_to_train_on
 from pitbook.cli.letterheads import LetterheadOption, letterhead_from
 from pitbook.cli.views.output import CHECK_FAILED
 from rules.basics.saving import check_target
+from rules.referee.typed.meters import with_meter
 
 commands = typer.Typer()
 

@@ -15,9 +15,10 @@ from pitbook.cli.arguments import (
     examples,
     who,
 )
-from pitbook.cli.commands.drill import cards_as_drawn, with_meter
+from pitbook.cli.commands.drill import cards_as_drawn
 from rules.basics.errors import InputError
 from rules.loading.loader import load_game
+from rules.referee.typed.meters import with_meter
 
 if TYPE_CHECKING:
     from pitbook.cli.training.console import Console

@@ -21,6 +21,7 @@ from pitbook.cli.views.output import say_json
 from pitbook.cli.views.progress_bar import watched_resources
 from rules.basics.errors import InputError
 from rules.loading.loader import load_game
+from rules.referee.typed.meters import with_meter
 from rules.referee.typed.rounds import read_cards
 
 if TYPE_CHECKING:
@@ -124,11 +125,7 @@ def simulate(
     from pitbook.cli.views.lab.estimate import print_estimate
     from pitbook.payloads.estimate import estimate_json
 
-    game = load_game(name)
-    if meter is not None:
-        from rules.model.prizes.meters import game_at_meter
-
-        game = game_at_meter(game, meter)
+    game = with_meter(load_game(name), meter)
     estimated = estimate(game, threshold, rounds, seed, watched_resources(cores=cores))
     if output is Format.JSON:
         say_json(estimate_json(estimated))

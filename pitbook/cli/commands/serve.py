@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pitbook.cli.arguments import AsciiOption, Format, FormatOption, MeterOption, examples
-from pitbook.cli.commands.drill import game_to_train_on, with_meter
+from pitbook.cli.commands.drill import game_to_train_on
 from pitbook.cli.letterheads import LetterheadOption, letterhead_from
 from rules.basics.errors import InputError
+from rules.referee.typed.meters import with_meter
 
 if TYPE_CHECKING:
     from pitbook.web.server.app import Site

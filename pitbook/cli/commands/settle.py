@@ -25,6 +25,7 @@ from rules.loading.loader import load_game
 from rules.model.game import Game
 from rules.referee import settle as referee
 from rules.referee.settlement import Round
+from rules.referee.typed.meters import with_meter
 from rules.referee.typed.rounds import read_round
 from rules.scenarios.files import BUNDLED, run_scenario_files
 
@@ -71,11 +72,7 @@ def settle(
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Settle a round, and show the rule behind each bet."""
-    game = load_game(name)
-    if meter is not None:
-        from rules.model.prizes.meters import game_at_meter
-
-        game = game_at_meter(game, meter)
+    game = with_meter(load_game(name), meter)
     if events is not None:
         if cards or bet or choose or spin is not None or roll is not None:
             raise InputError(
