@@ -14,7 +14,8 @@ from rules.model.versions import check_tables_in_play
 from rules.referee import settle as referee
 from rules.referee.settlement import Settlement
 from rules.referee.typed.meters import read_meter, with_meter
-from rules.referee.typed.rounds import read_opening_stakes, read_round
+from rules.referee.typed.pairs import read_opening_stakes
+from rules.referee.typed.rounds import read_round
 
 if TYPE_CHECKING:
     from certification.analysis.analyser import BetAnalysis

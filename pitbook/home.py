@@ -3,13 +3,16 @@
 import os
 from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from platformdirs import user_cache_path, user_data_path
 
-from certification.resources import Resources
 from pitbook.version import __version__
 from rules.basics.errors import InputError
 from rules.basics.saving import share_like_its_folder
+
+if TYPE_CHECKING:
+    from certification.resources import Resources
 
 
 def data_folder(*parts: str) -> Path:
@@ -67,8 +70,11 @@ def records_file() -> Path:
     return data_folder() / "training.sqlite3"
 
 
-def cached_resources(*, results: bool = True) -> Resources:
+def cached_resources(*, results: bool = True) -> "Resources":
     """Resources that keep compiled kernels in the user's cache, and perhaps results too."""
+    # Imported late, since a drill needs only the folders.
+    from certification.resources import Resources
+
     cache = _cache_folder()
     if not results:
         return Resources(kernels=cache / "kernels")

@@ -1,9 +1,10 @@
 """The caps on a hand and on the table, and a full table's worst round, as JSON. FROZEN."""
 
 from certification.analysis.caps.seat_edges import Bounds, SeatEdges
+from certification.analysis.caps.worst_round import worst_of_any_letter
 from certification.certificates.format_1 import Record
 from certification.certify import Certification
-from certification.under_caps import edges_under_caps, worst_of_any_letter
+from certification.under_caps import edges_under_caps
 from rules.basics.money import Cents, as_decimal
 
 KEYS = ("caps", "worst_round")

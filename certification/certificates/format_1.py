@@ -32,7 +32,7 @@ from rules.basics.numbers import rounded_root
 from rules.model.claims import HOUSE_WAY_PLAY, FigureClaim, LetterPairs, LineClaim, Per
 from rules.model.game import Game
 from rules.referee.typed.meters import read_meter
-from rules.referee.typed.rounds import read_exposure, read_opening_stakes
+from rules.referee.typed.pairs import read_exposure, read_opening_stakes
 
 Record: TypeAlias = dict[str, Any]
 

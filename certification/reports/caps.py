@@ -2,76 +2,27 @@
 
 from collections.abc import Iterator
 
-from certification.analysis.caps.seat_edges import Bounds, SeatEdges
-from certification.analysis.caps.worst_round import WorstRound
+from certification.analysis.caps.worst_round import WorstRound, worst_of_any_letter
 from certification.certify import Certification
-from certification.checks.shared_caps import bounds_text
 from certification.reports.verdicts import CheckBlock
-from certification.under_caps import edges_under_caps, worst_of_any_letter
 from documents.blocks import Heading, Paragraph, Table
-from rules.basics.numbers import percent
-from rules.basics.words import counted, listing
+from rules.basics.words import counted
 from rules.model.game import Game
-from rules.wording.caps import caps_in_brief
-
-_WHAT_THE_EDGES_ARE = (
-    "Each edge is the mean loss as a share of all the seat's opening stakes. At the full table, "
-    "every seat bets and plays as it would alone."
-)
-_WHAT_BOUNDS_ARE = (
-    "Bounds are no estimate: the edge lies between them. They are given where it turns on how "
-    "often bets or seats win together, and that was not counted."
-)
 
 
 def cap_blocks(certification: Certification) -> Iterator[CheckBlock]:
     game = certification.game
     if game.caps:
+        from certification.reports.cap_edges import edge_blocks
+        from certification.under_caps import edges_under_caps
+        from rules.wording.caps import caps_in_brief
+
         yield Heading("Caps on a hand and on the table")
         yield Paragraph(" ".join(caps_in_brief(game)))
-        yield from _edge_blocks(game, edges_under_caps(certification))
+        yield from edge_blocks(game, edges_under_caps(certification))
     if worst := worst_of_any_letter(game):
         yield Heading("The worst round")
         yield from _worst_round_blocks(game, worst)
-
-
-def _edge_blocks(game: Game, stakings: list[SeatEdges]) -> Iterator[CheckBlock]:
-    if not stakings:
-        yield Paragraph("Some bet has no maximum, and no stake was named at which to apply them.")
-        return
-    for edges in stakings:
-        money = game.currency.amount
-        stakes = [
-            f"{money(stake)} on {game.bets[bet].label}" for bet, stake in edges.stakes.items()
-        ]
-        yield Paragraph(f"With {listing(stakes)}{_how_played(game, edges)}:")
-        rows = [
-            ["The bets' own figures, added up", percent(edges.bet_by_bet), "exact"],
-            _row("One seat alone", edges.alone),
-            _row(f"A table of {edges.seats}", edges.at_a_full_table),
-        ]
-        yield Table(["Basis", "House edge", "Known"], rows, "lrl")
-    notes = [_WHAT_THE_EDGES_ARE]
-    if any(edges.at_a_full_table.exact is None for edges in stakings):
-        notes.append(_WHAT_BOUNDS_ARE)
-    if game.has_prizes:
-        notes.append("Envy is left out of them.")
-    if game.lettering:
-        notes.append("These are for the standing letters. The verdict covers every letter.")
-    yield Paragraph(" ".join(notes))
-
-
-def _how_played(game: Game, edges: SeatEdges) -> str:
-    main = game.main_bet
-    if main is None or (edges.is_played_together and main.name not in edges.stakes):
-        return ""
-    if edges.is_played_together and len(edges.stakes) > 1:
-        return ", at best play for them together"
-    return f", at best play for the {main.label} bet"
-
-
-def _row(basis: str, bounds: Bounds) -> list[str]:
-    return [basis, bounds_text(bounds), "bounds" if bounds.exact is None else "exact"]
 
 
 def _worst_round_blocks(game: Game, worst: WorstRound) -> Iterator[CheckBlock]:

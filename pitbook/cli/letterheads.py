@@ -1,12 +1,15 @@
 """The `--letterhead` option, which every command that prints pages has."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from documents.letterhead import PLAIN, Letterhead
 from rules.basics.errors import InputError
+
+# A drill declares the option, and starts sooner without the code of documents.
+if TYPE_CHECKING:
+    from documents.letterhead import Letterhead
 
 LetterheadOption = Annotated[
     Path | None,
@@ -18,9 +21,11 @@ LetterheadOption = Annotated[
 ]
 
 
-def letterhead_from(path: Path | None) -> Letterhead:
+def letterhead_from(path: Path | None) -> "Letterhead":
     """The letterhead in a file, or else the plain one. Call it before any long work."""
     if path is None:
+        from documents.letterhead import PLAIN
+
         return PLAIN
     from pitbook.letterheads.loading import load_letterhead
 

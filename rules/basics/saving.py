@@ -1,7 +1,6 @@
 """Writes a file whole or not at all, and shares it where its folder is shared."""
 
 import os
-import secrets
 import stat
 from collections.abc import Collection
 from contextlib import suppress
@@ -28,7 +27,7 @@ def check_target(path: Path, suffixes: Collection[str] = ()) -> None:
 def write_whole(path: Path, data: bytes) -> None:
     """Writes a draft beside the file and then swaps it in, so a failure spoils nothing."""
     check_target(path)
-    draft = path.with_name(f".pitbook-{secrets.token_hex(6)}.part")
+    draft = path.with_name(f".pitbook-{os.urandom(6).hex()}.part")
     try:
         with draft.open("xb") as file:
             _write_to_disk(file, data)

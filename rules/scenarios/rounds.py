@@ -17,7 +17,7 @@ from rules.model.game import Game
 from rules.model.steps import PLAYER
 from rules.referee.settle import settle
 from rules.referee.settlement import Round
-from rules.referee.typed.rounds import read_cards, read_stakes
+from rules.referee.typed.pairs import read_cards, read_stakes
 from rules.scenarios.scenario import Scenario, WrittenRound
 from rules.syntax.nodes import MappingNode
 

@@ -1,4 +1,4 @@
-"""Importing is most of the wait for a first question, so a drill imports only what it needs."""
+"""Importing is most of the wait for a drill or a small count, so each imports what it needs."""
 
 import subprocess
 import sys
@@ -15,9 +15,13 @@ import atexit, sys
 from pitbook.cli.app import main
 
 atexit.register(lambda: print(*sys.modules))
-main(["drill", "three-card-poker", "--trainee", "Sam", "--seed", "1"])
+main(sys.argv[1:])
 """
-NOT_NEEDED = {
+NOT_FOR_A_DRILL = {
+    "certification",
+    "documents",
+    "pitbook.letterheads",
+    "rules.model.prizes",
     "jsonschema",
     "numpy",
     "rules.model.setting",
@@ -32,14 +36,39 @@ NOT_NEEDED = {
     "trainer.reference",
     "trainer.titles.turns",
 }
+NOT_FOR_A_CERTIFICATION = {
+    "certification.analysis.caps.seat_edges",
+    "certification.checks.profiles",
+    "certification.methods.board.standings",
+    "certification.methods.compiled",
+    "certification.reports.files",
+    "certification.reports.particulars",
+    "documents.letterhead",
+    "numba",
+    "pitbook.letterheads",
+    "rules.model.prizes",
+    "rules.referee.settlement",
+    "trainer",
+}
+
+
+def imported_by(*arguments):
+    command = [sys.executable, "-c", SCRIPT, *arguments]
+    ran = subprocess.run(command, input="", capture_output=True, encoding="utf-8", check=True)
+    return set(ran.stdout.splitlines()[-1].split())
 
 
 def test_a_three_card_drill_imports_nothing_that_only_other_games_or_exams_need():
-    command = [sys.executable, "-c", SCRIPT]
-    ran = subprocess.run(command, input="", capture_output=True, encoding="utf-8", check=True)
-    imported = set(ran.stdout.splitlines()[-1].split())
+    imported = imported_by("drill", "three-card-poker", "--trainee", "Sam", "--seed", "1")
     assert "trainer.quiz.quiz" in imported
-    assert imported & NOT_NEEDED == set()
+    assert imported & NOT_FOR_A_DRILL == set()
+
+
+@pytest.mark.slow
+def test_a_three_card_certification_imports_nothing_that_only_other_games_or_reports_need():
+    imported = imported_by("certify", "three-card-poker")
+    assert "certification.certify" in imported
+    assert imported & NOT_FOR_A_CERTIFICATION == set()
 
 
 @pytest.mark.parametrize("name", bundled_games())

@@ -6,7 +6,7 @@ from typing import Any
 from rules.model.game import Game
 from rules.referee.settle import settle
 from rules.referee.settlement import Round, Settlement
-from rules.referee.typed.rounds import read_cards
+from rules.referee.typed.pairs import read_cards
 from trainer.own_rounds.reading import OwnRound
 
 

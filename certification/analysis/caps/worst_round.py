@@ -5,6 +5,7 @@ from typing import NamedTuple
 from certification.analysis.lines_of_play import most_won
 from rules.basics.money import Cents
 from rules.model.game import Game
+from rules.model.versions import choices_to_check, version_of
 
 
 class WorstRound(NamedTuple):
@@ -31,6 +32,14 @@ def worst_round(game: Game) -> WorstRound | None:
     seat = game.caps.alone if before_caps is None else min(before_caps, game.caps.alone)
     table = seats * seat
     return WorstRound(seats, before_caps, seat, min(table, game.caps.per_table or table))
+
+
+def worst_of_any_letter(game: Game) -> WorstRound | None:
+    """The worst round of any version of a game that may have lettered paytables."""
+    if game.lettering is None:
+        return worst_round(game)
+    rounds = [worst_round(version_of(game, letters)) for letters in choices_to_check(game)]
+    return max(filter(None, rounds), key=lambda worst: worst.seat_before_caps or 0, default=None)
 
 
 def seats_at_a_full_table(game: Game) -> int:

@@ -6,8 +6,6 @@ from typing import TYPE_CHECKING
 
 from certification.counting.facts import Value
 from certification.counting.questions import Questions
-from certification.methods.board.board_facts import BoardFacts
-from certification.methods.board.final_policy import FinalPolicy
 from certification.methods.board.shape import BoardShape
 from certification.methods.method import Way
 from certification.methods.staged.stages import Ending, LastChooser, Staging
@@ -65,11 +63,15 @@ class BoardStaging(Staging):
         return self._shape.questions(self._game, [*self._bets, *bets])
 
     def ending(self, bet: Bet, questions: Questions) -> Ending:
+        from certification.methods.board.board_facts import BoardFacts
         from certification.methods.board.ending import BoardEnding
 
         return BoardEnding(self._game, bet, self.stages, BoardFacts(self._shape, questions))
 
     def final_policy(self, value: Value) -> LastChooser | None:
+        from certification.methods.board.board_facts import BoardFacts
+        from certification.methods.board.final_policy import FinalPolicy
+
         questions = self.questions([])
         if self._shape.last is None or questions is None:
             return None

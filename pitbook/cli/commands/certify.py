@@ -28,7 +28,7 @@ from rules.basics.errors import InputError
 from rules.basics.saving import check_target
 from rules.loading.loader import load_submission
 from rules.referee.typed.meters import read_meter
-from rules.referee.typed.rounds import read_exposure, read_opening_stakes
+from rules.referee.typed.pairs import read_exposure, read_opening_stakes
 
 if TYPE_CHECKING:
     from certification.certify import Certification
@@ -126,6 +126,7 @@ def certify(
     certification = certify(game, scope, resources, profile=_read_profile(profile), sample=sample)
 
     for path in reports:
+        assert particulars
         _write_report(certification, path, particulars)
     if certificate:
         _write_certificate(certification, certificate, sign, password)
@@ -150,6 +151,10 @@ def _read_profile(path: Path | None) -> "Profile | None":
 
 def _check_files(reports: list[Path], certificate: Path | None, private_key: Path | None) -> None:
     """Refuses a file that will not do, before any long count is made for it."""
+    if private_key and not certificate:
+        raise InputError("--sign needs --certificate FILE.")
+    if not reports and not certificate:
+        return
     from certification.reports.files import REPORT_SUFFIXES
 
     for path in reports:
@@ -159,14 +164,18 @@ def _check_files(reports: list[Path], certificate: Path | None, private_key: Pat
         # A slip here would write over a game, a key or a report.
         if certificate.suffix.lower() in (*YAML_SUFFIXES, ".key", ".pub", *REPORT_SUFFIXES):
             raise InputError(f"{certificate} is named as another kind of file. Use .json.")
-    if private_key and not certificate:
-        raise InputError("--sign needs --certificate FILE.")
 
 
 def _read_particulars(
     reports: list[Path], client: str | None, number: str | None, letterhead: Path | None
-) -> "Particulars":
+) -> "Particulars | None":
     """What the reports say of themselves. Any of it is refused where no report would show it."""
+    refuse_unused_letterhead(letterhead, prints=bool(reports), remedy="Add --report FILE")
+    for option, text in (("--client", client), ("--report-number", number)):
+        if text is not None and not reports:
+            raise InputError(f"{option} is for a report, and none is asked for. Add --report FILE.")
+    if not reports:
+        return None
     from certification.reports.particulars import (
         LONGEST_CLIENT,
         LONGEST_NUMBER,
@@ -174,10 +183,6 @@ def _read_particulars(
         read_particular,
     )
 
-    refuse_unused_letterhead(letterhead, prints=bool(reports), remedy="Add --report FILE")
-    for option, text in (("--client", client), ("--report-number", number)):
-        if text is not None and not reports:
-            raise InputError(f"{option} is for a report, and none is asked for. Add --report FILE.")
     return Particulars(
         version=__version__,
         issued=date.today(),

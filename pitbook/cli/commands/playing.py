@@ -22,7 +22,7 @@ from pitbook.cli.views.progress_bar import watched_resources
 from rules.basics.errors import InputError
 from rules.loading.loader import load_game
 from rules.referee.typed.meters import with_meter
-from rules.referee.typed.rounds import read_cards
+from rules.referee.typed.pairs import read_cards
 
 if TYPE_CHECKING:
     from certification.analysis.analyser import Analyser

@@ -1,11 +1,10 @@
 """A settled round, and the scenarios that are checked against the referee, in the terminal."""
 
-from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from pitbook.cli.views.output import say, table
+from pitbook.cli.views.places import card_rows
 from rules.basics.words import counted, sentence
-from rules.equipment.cards import Card, cards_text
 from rules.referee.settlement import Settlement
 
 if TYPE_CHECKING:
@@ -32,11 +31,6 @@ def _print_envy_earned(settlement: Settlement) -> None:
 
     for bet, line in envy_earned_by(settlement):
         say(envy_to_the_others(bet, line, settlement.game.currency))
-
-
-def card_rows(cards: Mapping[str, tuple[Card, ...]]) -> list[list[str]]:
-    """A row for each place, with the cards that it holds."""
-    return [[sentence(place), cards_text(held)] for place, held in cards.items()]
 
 
 def working(settlement: Settlement) -> str:

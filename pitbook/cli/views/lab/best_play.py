@@ -8,7 +8,7 @@ from certification.analysis.strategy import Strategy
 from certification.analysis.turns.keys import suits_bear_on_the_hand
 from certification.reports.presentation import FREQUENCY_HEADERS, frequency_rows
 from pitbook.cli.views.output import WIDTH, heading, paragraph, say, table
-from pitbook.cli.views.settlement import card_rows
+from pitbook.cli.views.places import card_rows
 from rules.basics.numbers import rounded
 from rules.equipment.cards import cards_text
 from rules.model.conditions import Not

@@ -8,7 +8,7 @@ from certification.analysis.strategy import Strategy, bet_to_decide
 from certification.playing.set_advice import SetAdvice
 from certification.reports import set_play
 from pitbook.cli.views.output import heading, paragraph, say, table
-from pitbook.cli.views.settlement import card_rows
+from pitbook.cli.views.places import card_rows
 from rules.basics.numbers import percent, rounded
 from rules.equipment.cards import cards_text
 from rules.model.game import Game
