@@ -6,6 +6,9 @@ from typing import Any
 import typer
 from typer.core import TyperArgument, TyperCommand, TyperGroup, TyperOption
 
+from pitbook.cli.refusals import why_refused
+from rules.basics.errors import InputError
+
 AUDIENCES = {
     "For everyone": ["games", "show", "hand", "settle", "strategy"],
     "For dealers": ["learn", "drill", "exam", "progress"],
@@ -34,7 +37,20 @@ class CommandsByAudience(TyperGroup):
 
 
 class PlainCommand(TyperCommand):
-    """A command whose help names no Python type, and gives defaults and ranges in words."""
+    """A command whose help and refusals name no Python type, and give ranges in words."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        try:
+            # The parser empties the list that it is given.
+            return super().parse_args(ctx, list(args))
+        except typer.BadParameter as error:
+            typed, _, _ = self.make_parser(ctx).parse_args(args)
+            option = error.param
+            if not isinstance(option, TyperOption) or option.name not in typed:
+                raise
+            if reason := why_refused(option, typed[option.name]):
+                raise InputError(reason) from None
+            raise
 
     def collect_usage_pieces(self, ctx: Any) -> list[str]:
         pieces = []

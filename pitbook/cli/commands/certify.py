@@ -57,7 +57,14 @@ def certify(
     ] = None,
     meter: MeterOption = None,
     players: Annotated[
-        int, typer.Option(min=1, metavar="N", help="Players who make the bet, where it pays envy.")
+        int,
+        typer.Option(
+            "--players",
+            "--seats",
+            min=1,
+            metavar="N",
+            help="Players who make the bet, where it pays envy.",
+        ),
     ] = 1,
     expose: Annotated[
         list[str] | None,

@@ -48,7 +48,10 @@ def diff(
         ),
     ] = None,
     seats: Annotated[
-        int, typer.Option(min=1, max=10**4, metavar="N", help="Players who make the bet.")
+        int,
+        typer.Option(
+            "--seats", "--players", min=1, max=10**4, metavar="N", help="Players who make the bet."
+        ),
     ] = 4,
     stake: Annotated[
         str | None,
