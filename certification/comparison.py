@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple
 
-from certification.analysis.analyser import Analyser, BetAnalysis, has_prizes
+from certification.analysis.analyser import Analyser, BetAnalysis
 from certification.analysis.risk import TopAward, top_award
 from certification.analysis.together import Together
 from certification.checks.warnings.together import warnings_about
@@ -247,7 +247,7 @@ def _house_results(
             results[name] = known[name]
         elif offer := game.offer_of(bet):
             results[name] = _result_of_offer(analyser, bet, offer, traffic)
-        elif has_prizes(bet):
+        elif bet.has_prizes:
             results[name] = _result_with_prizes(analyser, bet, stakes, traffic)
         else:
             at_stake = analyser.analyse(name, stakes)

@@ -66,11 +66,6 @@ class SimplePlayAnalysis(Figures):
     title: str
 
 
-def has_prizes(bet: Bet) -> bool:
-    """Whether a bet pays money in place of odds, or is paid envy."""
-    return bool(bet.prizes or bet.meter or bet.envy)
-
-
 class Analyser:
     """The source of exact figures for one game's bets. It counts each bet only once."""
 
@@ -315,7 +310,7 @@ class Analyser:
 
                 return lasting_figures(pricer, totals, method.mean_rolls)
             figures = pricer.figures(totals, rounds)
-        if not has_prizes(bet):
+        if not bet.has_prizes:
             return figures
         from certification.analysis.prizes.parts import prize_returns
 

@@ -7,7 +7,8 @@ from fractions import Fraction
 from math import gcd
 from typing import NamedTuple, assert_never
 
-from certification.analysis.figures import Figures, Outcome, Part, SplitHands, net_of
+from certification.analysis.figures import Figures, Outcome, SplitHands
+from certification.analysis.nets import Part, net_of
 from certification.analysis.turns.hand_stakes import stake_after, units_paid_on
 from certification.counting.facts import HANDED_BACK, Facts, Totals
 from rules.basics.money import Cents

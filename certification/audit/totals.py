@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from certification.analysis.analyser import Analyser
-from certification.analysis.figures import paid_first
+from certification.analysis.nets import paid_first
 from certification.audit.statistics.bounded_band import range_of_net, reach_of
 from certification.audit.statistics.other_tables import with_fits
 from certification.audit.statistics.returns import BetsMade, Returns, compare

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from certification.analysis.analyser import Analyser, has_prizes
+from certification.analysis.analyser import Analyser
 from certification.analysis.shared_counts import SharedCounts
 from certification.checks.by_letter import gathered
 from certification.checks.readings.gathering import doubtful_wording
@@ -125,7 +125,7 @@ def _warnings_about_the_edge(analyser: Analyser, opening: Bet) -> list[Fault]:
 
 
 def _warnings_about_prizes(analyser: Analyser, opening: Bet) -> list[Fault]:
-    if not has_prizes(opening):
+    if not opening.has_prizes:
         return []
     from certification.checks.prizes.break_even import prizes_cost_too_much
 

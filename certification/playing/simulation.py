@@ -7,7 +7,6 @@ from math import lcm
 from random import Random
 from typing import NamedTuple, TypeAlias
 
-from certification.analysis.analyser import has_prizes
 from certification.playing.players import OfferTaker, Player
 from certification.playing.rounds import one_of_each_bet, played_rounds
 from certification.playing.workers import in_processes
@@ -126,7 +125,7 @@ def with_set_stakes(game: Game, given: Mapping[str, Cents]) -> dict[str, Cents]:
         return dict(given)
     from certification.analysis.prizes.parts import usual_stake
 
-    stakes = {name: usual_stake(game, bet) for name, bet in game.bets.items() if has_prizes(bet)}
+    stakes = {name: usual_stake(game, bet) for name, bet in game.bets.items() if bet.has_prizes}
     return {**stakes, **given}
 
 

@@ -13,7 +13,8 @@ from math import lcm
 import numpy as np
 
 from certification.analysis.analyser import Analyser, BetAnalysis
-from certification.analysis.figures import Figures, Part
+from certification.analysis.figures import Figures
+from certification.analysis.nets import Part
 from certification.analysis.pricing import Pricer
 from certification.counting.card_rows import Array, count_type
 from certification.counting.tally import Tally

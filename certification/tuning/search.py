@@ -7,7 +7,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from certification.analysis.analyser import Analyser, BetAnalysis
-from certification.analysis.figures import Figures, paid_first
+from certification.analysis.figures import Figures
+from certification.analysis.nets import paid_first
 from certification.analysis.together import Together
 from certification.tuning.edges import edge_model, follows_play
 from certification.tuning.goal import Candidates, Target, count_tables, pays_short_odds

@@ -292,6 +292,11 @@ class Bet:
         return [prize for prize in map(prize_of, self.pays()) if prize]
 
     @property
+    def has_prizes(self) -> bool:
+        """Whether it pays money in place of odds, or is paid envy."""
+        return bool(self.prizes or self.meter or self.envy)
+
+    @property
     def winning_odds(self) -> list[Pay]:
         """Those of its pays that win, and are not money."""
         return [pay for pay in self.pays() if pay > PUSH and not prize_of(pay)]

@@ -7,8 +7,8 @@ from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from certification.analysis.cache import CachedCount, entry_in_cache
-from certification.analysis.figures import Part, winnings_of
 from certification.analysis.lines_of_play import turns_on_play
+from certification.analysis.nets import Part, winnings_of
 from certification.analysis.pricing import Pricer, UnpaidError, bets_opened_by
 from certification.counting.errors import TooLargeError
 from certification.counting.facts import Facts, Test, Totals

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from certification.analysis.figures import net_of, paid_first
+from certification.analysis.nets import net_of, paid_first
 from certification.analysis.pricing import Pricer
 from certification.counting.facts import Facts
 from certification.methods.method import Backed, LastingMethod

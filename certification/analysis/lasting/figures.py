@@ -3,7 +3,8 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from certification.analysis.figures import Figures, Outcome, net_of, paid_first
+from certification.analysis.figures import Figures, Outcome
+from certification.analysis.nets import net_of, paid_first
 from certification.analysis.pricing import HANDED_BACK_NAME, Pricer
 from certification.counting.errors import TooLargeError
 from certification.counting.facts import Totals

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Mapping
 from fractions import Fraction
 
-from certification.analysis.figures import Figures, net_of
+from certification.analysis.figures import Figures
+from certification.analysis.nets import net_of
 from certification.analysis.prizes.returns import MeterTerms, PrizeReturns
 from certification.analysis.prizes.top_ups import most_topped_up
 from certification.counting.facts import Totals

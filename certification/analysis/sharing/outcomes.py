@@ -3,7 +3,8 @@
 from collections import Counter
 from fractions import Fraction
 
-from certification.analysis.figures import Outcome, Part, net_of
+from certification.analysis.figures import Outcome
+from certification.analysis.nets import Part, net_of
 from certification.analysis.pricing import Pricer, UnpaidError
 from certification.counting.facts import Facts
 from certification.counting.questions import Questions

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from certification.analysis.analyser import has_prizes
 from certification.certify import Certification
 from documents.blocks import Block, Heading, Paragraph, Table
 from rules.basics.money import Cents
@@ -51,7 +50,7 @@ def caps_and_rounding(certification: Certification, bet: Bet) -> Iterator[Block]
     edges = edges_at_stakes(certification, bet)
     if any(at_stake.added for at_stake in edges):
         # The same prize is a smaller share of a larger stake.
-        added = "Added by the stake, caps and rounding" if has_prizes(bet) else ADDED
+        added = "Added by the stake, caps and rounding" if bet.has_prizes else ADDED
         yield Heading(f"{bet.label}: caps and rounding", minor=True)
         yield Table(["Stake", "House edge", added], [one.cells() for one in edges], "lrr")
     elif edges and not bet.stake:

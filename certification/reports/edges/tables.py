@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from certification.analysis.analyser import BetAnalysis
-from certification.analysis.figures import Figures, paid_first
+from certification.analysis.figures import Figures
+from certification.analysis.nets import paid_first
 from certification.certify import Certification
 from documents.blocks import Table
 from rules.basics.numbers import percent, rounded

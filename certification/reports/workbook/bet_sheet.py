@@ -7,8 +7,9 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from certification.analysis.analyser import BetAnalysis
-from certification.analysis.figures import Outcome, paid_first
+from certification.analysis.figures import Outcome
 from certification.analysis.long_counts import is_long
+from certification.analysis.nets import paid_first
 from certification.certify import Certification
 from certification.reports.presentation import bet_title
 from certification.reports.ways import how_it_was_counted

@@ -3,7 +3,8 @@
 from fractions import Fraction
 from typing import TypeAlias
 
-from certification.analysis.figures import Outcome, Part
+from certification.analysis.figures import Outcome
+from certification.analysis.nets import Part
 from rules.basics.money import Cents
 from rules.model.bets import Bet, Role
 from rules.model.caps import counts_towards_caps

@@ -1,7 +1,7 @@
 """The words on a bet's sheet: what its figures assume, and what its pays are called."""
 
 from certification.analysis.analyser import BetAnalysis
-from certification.analysis.figures import paid_first
+from certification.analysis.nets import paid_first
 from rules.model.game import Game
 from rules.wording.hand_titles import line_title
 
