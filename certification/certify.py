@@ -5,17 +5,15 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from certification.analysis.analyser import Analyser, BetAnalysis, SimplePlayAnalysis
+from certification.analysis.best_play.simple_plays import price_simple_plays
 from certification.analysis.exposure import exposed
 from certification.analysis.shared_counts import SharedCounts
-from certification.analysis.strategy import simple_plays
-from certification.analysis.turns.strategy import BY_TOTALS_KEY
 from certification.checks.by_letter import ChecksByLetter
 from certification.checks.claims.reproducing import ClaimCheck, check_claim
 from certification.checks.judging import bets_claimed_of, is_about, judge, judge_all
 from certification.checks.verdict import Judgement, Verdict
 from certification.counting.errors import TooLargeError
 from certification.resources import UNWATCHED, Resources
-from rules.basics.errors import InputError
 from rules.basics.money import Cents
 from rules.comparing.fingerprint import fingerprint
 from rules.model.claims import LetterPairs, Measure
@@ -152,7 +150,7 @@ def _certify_plain_game(
         analyser = analyser_for(exposed(game, scope.expose)).at(scope.meter, scope.players)
     bets = _analyse_bets(game, analyser, scope)
     claims = _check_claims(written, bets)
-    simple_play = _price_simple_plays(game, analyser, bets, scope.threshold)
+    simple_play = price_simple_plays(game, analyser, bets, scope.threshold)
     compliance = _check_profile(plain, bets, scope, profile)
     cross_check = _cross_check(analyser, bets, scope, sample)
     above_break_even = _above_break_even(plain, bets, scope)
@@ -245,28 +243,6 @@ def _check_claims(plain: Analyser, openings: Collection[str]) -> tuple[ClaimChec
                 continue
         checks.append(check_claim(plain, claim))
     return tuple(checks)
-
-
-def _price_simple_plays(
-    game: Game, analyser: Analyser, bets: Mapping[str, BetAnalysis], threshold: str | None
-) -> dict[str, SimplePlayAnalysis]:
-    """The figures of the bet that the decisions are about, under each rule of thumb."""
-    figures = {}
-    for analysis in bets.values():
-        if analysis.strategy is None:
-            continue
-        bet = game.bets[analysis.bet]
-        for key, play in simple_plays(analysis.strategy, threshold).items():
-            figures[key] = analyser.under(bet, analysis.strategy, play, analysis.stake_cents)
-        if game.is_settled_by_hand(bet):
-            figures[BY_TOTALS_KEY] = analyser.under_chart(analysis.stake_cents)
-        if game.is_set_by_choice:
-            from certification.analysis.set_strategy import HOUSE_WAY_KEY
-
-            figures[HOUSE_WAY_KEY] = analyser.by_house_way(analysis.stake_cents)
-    if threshold and not figures:
-        raise InputError("A threshold needs the bet that the player's decision is about.")
-    return figures
 
 
 def _above_break_even(plain: Analyser, openings: Collection[str], scope: Scope) -> list[str]:

@@ -62,7 +62,7 @@ class BetAnalysis(Figures):
 class SimplePlayAnalysis(Figures):
     """The figures of the main bet under a rule of thumb."""
 
-    # What people are shown. Its key is what `simple_plays` files it under.
+    # What people are shown. Its key is what `price_simple_plays` files it under.
     title: str
 
 
@@ -246,7 +246,7 @@ class Analyser:
             figures.outcomes, BY_TOTALS_TITLE, split_hands=figures.split_hands
         )
 
-    def under(
+    def under_simple_play(
         self, bet: Bet, best: Strategy, play: SimplePlay, stake: Cents | None
     ) -> SimplePlayAnalysis:
         """The main bet's figures under one of the simple plays that go with `best`."""

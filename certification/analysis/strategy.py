@@ -1,4 +1,4 @@
-"""Best play as it was solved, and the simple ways of playing that people follow."""
+"""Best play, as it was solved."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -6,24 +6,20 @@ from fractions import Fraction
 from functools import cached_property
 
 from certification.analysis.best_play.bands import summarise
-from certification.analysis.best_play.keys import best_play_key, simple_play_key
+from certification.analysis.best_play.keys import best_play_key
 from certification.analysis.best_play.summary import Frequencies, Summary
 from certification.analysis.best_play.titles import best_play_title
 from certification.analysis.cache import CachedCount, cache_entry
 from certification.analysis.charts.starting_chart import Chart, starting_chart
 from certification.analysis.pricing import Pricer, bets_opened_by
 from certification.analysis.unpaid import naming_unpaid_hands
-from certification.counting.first_decision import FirstDecision
 from certification.methods.choosing import is_stud_or_board_round
-from certification.methods.method import Method, SimplePlay, Solution, Threshold
+from certification.methods.method import Method, Solution
 from certification.resources import Resources
 from rules.basics.errors import InputError
 from rules.model.bets import Bet
 from rules.model.choices import Choice
-from rules.model.conditions import ALWAYS
 from rules.model.game import Game
-from rules.model.hands import Hand
-from rules.rankings.names import parse_threshold
 
 
 @dataclass(frozen=True)
@@ -117,58 +113,3 @@ def find_strategy(pricer: Pricer, method: Method, resources: Resources) -> Strat
     if entry:
         entry.write(CachedCount(solution.totals, solution.details(), strategy.chart))
     return strategy
-
-
-def simple_plays(strategy: Strategy, threshold: str | None) -> dict[str, SimplePlay]:
-    """Never folding, and staying in from a threshold: the one given, or else the qualifier.
-
-    They are filed by their keys. A game that is not simple has them only if a threshold is given.
-    """
-    game = strategy.game
-    # FROZEN: a decision that has conditions has no simple plays in a certificate, unless asked.
-    if not threshold and (not strategy.is_simple or game.decisions[0].conditions):
-        return {}
-    first = _only_decision_with_a_fold(strategy)
-    if threshold and (first is None or first.hand is None):
-        raise _no_threshold_error(game, first)
-    if first is None:
-        return {}
-    # A choice that is open to every hand comes before one that is not.
-    choices = sorted(first.choices, key=lambda choice: choice.when is not ALWAYS)
-    stays = [choice for choice in choices if not choice.folds]
-    folds = [choice for choice in choices if choice.folds]
-    plays = []
-    if stays[0].when is ALWAYS:
-        plays.append(SimplePlay(stays[0], folds[0]))
-    if first.hand and (weakest := _weakest_to_stay(game, first.hand, threshold)):
-        plays.append(SimplePlay(stays[0], folds[0], weakest))
-    return {simple_play_key(play): play for play in plays}
-
-
-def _no_threshold_error(game: Game, first: FirstDecision | None) -> InputError:
-    message = f"{game.name} has no fold that a threshold could decide"
-    if game.can_fold and len(game.decisions) > 1:
-        return InputError(f"{message}: a threshold is for a round with one decision.")
-    if first:
-        return InputError(f"{message}: the player decides before holding a whole hand.")
-    return InputError(f"{message}.")
-
-
-def _only_decision_with_a_fold(strategy: Strategy) -> FirstDecision | None:
-    """The round's one decision, if a player may either fold or stay in."""
-    decisions = strategy.game.decisions
-    if len(decisions) != 1:
-        return None
-    folds = [choice.folds for choice in decisions[0].by_wager]
-    if all(folds) or not any(folds):
-        return None
-    return strategy.solution.first_decision()
-
-
-def _weakest_to_stay(game: Game, hand: Hand, threshold: str | None) -> Threshold | None:
-    if threshold:
-        return Threshold(hand, parse_threshold(threshold, hand.ranking))
-    showdown = game.showdown
-    if showdown and showdown.qualifier and hand.name == showdown.first:
-        return Threshold(hand, showdown.qualifier)
-    return None

@@ -1,1 +1,1 @@
-"""Best play in one sentence: its structure, the key that is stored, and the title for people."""
+"""Best play in one sentence, with its stored key and its title, and the simple plays beside it."""
