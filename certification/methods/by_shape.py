@@ -77,7 +77,7 @@ class ByShape:
         """The method for a wheel, dice, drawn cards or one pool of cards, or else None."""
         game = self.game
         if game.device:
-            if not rolls.suits(game, spots):
+            if not rolls.can_count(game, spots):
                 raise UnsuitedError
             return AtOnceMethod(Way.SPINS_AND_ROLLS, partial(rolls.count, game, questions, spots))
         if game.deal_until and any(hand.name == THE_DEAL for hand in questions.hands):
@@ -89,15 +89,15 @@ class ByShape:
             # Imported late, so that a game with no such draw starts sooner.
             from certification.methods.card_by_card import finishing
 
-            if finishing.suits(game, questions):
+            if finishing.can_count(game, questions):
                 return AtOnceMethod(Way.REPEATING_DRAW, partial(finishing.count, game, questions))
         if looks_at_drawn_cards(questions):
             if game.turn:
                 raise TooLargeError("The hands of a turn can be counted only as they are played.")
-            if not drawing_tables.suits(game, questions, self.effort):
+            if not drawing_tables.can_count(game, questions, self.effort):
                 return None
             return AtOnceMethod(Way.DRAWING_TABLES, partial(drawing_tables.count, game, questions))
-        if pooled.suits(game, questions, self.effort):
+        if pooled.can_count(game, questions, self.effort):
             return AtOnceMethod(Way.POOLED_CARDS, partial(pooled.count, game, questions))
         return None
 
@@ -155,15 +155,15 @@ class ByShape:
         game = self.game
         remainder = Remainder(game, Questions.asked_by(game, bets), known)
         if not looks_at_drawn_cards(remainder.questions):
-            can_be_finished = exhaustive.suits(remainder, self.effort)
+            can_be_finished = exhaustive.can_count(remainder, self.effort)
             # Certificates rest on which rounds are counted as worded, not on how they are.
             may_be_taken = can_be_finished or len(remainder.hidden) == 1 or not self.as_worded
-            if may_be_taken and hidden_hand.suits(remainder, self.effort):
+            if may_be_taken and hidden_hand.can_count(remainder, self.effort):
                 return lambda: Tallied(game, staging.stages, hidden_hand.count(remainder))
             if can_be_finished:
                 count = partial(exhaustive.count, remainder, self.resources)
                 return lambda: Tallied(game, staging.stages, count())
-        if self.as_worded or not last_resort.suits(remainder, self.effort):
+        if self.as_worded or not last_resort.can_count(remainder, self.effort):
             raise UnsuitedError
         return lambda: last_resort.LastResort(staging.stages, remainder)
 

@@ -60,7 +60,7 @@ def test_a_random_small_round(write, monkeypatch, seed):
 def test_a_random_small_round_by_its_plain_form_and_the_last_resort(write, monkeypatch, seed):
     monkeypatch.setattr(by_shape, "board_shape", lambda *_: None)
     for method in (by_shape.exhaustive, by_shape.hidden_hand, by_shape.drawing_tables):
-        monkeypatch.setattr(method, "suits", lambda *_: False)
+        monkeypatch.setattr(method, "can_count", lambda *_: False)
     assert_counted_rightly(load_game(write(random_game(Random(f"plain {seed}")))))
 
 

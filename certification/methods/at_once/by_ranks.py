@@ -55,7 +55,7 @@ class _Naturals(NamedTuple):
         return self.stock.reshape(RANK_COUNT, SUIT_COUNT)
 
 
-def suits(game: Game, questions: Questions) -> bool:
+def can_list(game: Game, questions: Questions) -> bool:
     """Whether suits matter only through a flush, which only one suit of a large hand can make."""
     rankings = {}
     for hand in questions.hands:

@@ -4,7 +4,7 @@ Cards that no rule tells apart are one kind, so that a game of points has ten ki
 
 It deals every deal, and then takes the draws in turn as if the player had chosen nothing. That is
 right only where the draws come last, which the chooser checks, and where no choice bears on the
-cards or the tables, which `suits` checks.
+cards or the tables, which `can_count` checks.
 """
 
 from collections import Counter
@@ -42,7 +42,7 @@ class _TableBranch(NamedTuple):
     rows: CardRows
 
 
-def suits(game: Game, questions: Questions, effort: int) -> bool:
+def can_count(game: Game, questions: Questions, effort: int) -> bool:
     """Whether the rounds are the same under any play, and few enough to be listed."""
     if _turns_on_a_choice(game, questions):
         return False

@@ -26,7 +26,7 @@ from rules.model.steps import Deal
 _MOST_ROWS = 3_000_000
 
 
-def suits(game: Game, questions: Questions, effort: int) -> bool:
+def can_count(game: Game, questions: Questions, effort: int) -> bool:
     """Whether some cards count alike, and their kinds can fall in few enough ways."""
     lots = _lots(game, questions)
     if not lots or any(deal.when is not ALWAYS for lot in lots for deal in lot):

@@ -33,11 +33,11 @@ class _Listing(NamedTuple):
     has_examples: bool = True
 
 
-def suits(game: Game, questions: Questions, effort: int) -> bool:
+def can_count(game: Game, questions: Questions, effort: int) -> bool:
     """Whether the cards of all the hands, as the bet sees them, can fall in few enough ways."""
     if not _is_one_pool(questions):
-        return overlapping.suits(game, questions, effort)
-    if by_ranks.suits(game, questions) or suit_by_suit.suits(questions):
+        return overlapping.can_count(game, questions, effort)
+    if by_ranks.can_list(game, questions) or suit_by_suit.can_list(questions):
         return True
     kinds = merged_stock(stock_of(game.shoe), questions)
     return row_count(kinds, questions.hands[0].size) <= effort
@@ -74,12 +74,12 @@ def _listing(game: Game, questions: Questions) -> _Listing:
     """The shortest listing that tells apart all that the questions do."""
     stock = stock_of(game.shoe)
     size = questions.hands[0].size
-    if by_ranks.suits(game, questions):
+    if by_ranks.can_list(game, questions):
         return _Listing(_cut_up(by_ranks.every_pool(game, questions)))
     if row_count(stock, size) <= _ROWS_IN_BATCH:
         return _Listing(_in_batches(stock, size))
     kinds = merged_stock(stock, questions)
-    if row_count(kinds, size) > _ROWS_IN_BATCH and suit_by_suit.suits(questions):
+    if row_count(kinds, size) > _ROWS_IN_BATCH and suit_by_suit.can_list(questions):
         return _Listing(_cut_up(suit_by_suit.every_pool(stock, questions)))
     return _Listing(_in_batches(kinds, size), has_examples=np.array_equal(kinds, stock))
 

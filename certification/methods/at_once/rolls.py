@@ -25,7 +25,7 @@ _MOST_ROLLS = 2_000_000
 Codes: TypeAlias = tuple[int, ...]
 
 
-def suits(game: Game, spots: Sequence[Spot]) -> bool:
+def can_count(game: Game, spots: Sequence[Spot]) -> bool:
     """Whether the rolls are few enough to be gone through once for each spot."""
     rolls: int = game.shoe.size ** game.deals[0].cards
     return rolls * max(1, len(spots)) <= _MOST_ROLLS
@@ -49,7 +49,7 @@ def count(game: Game, questions: Questions, spots: Sequence[Spot]) -> Tally:
 
 def count_together(game: Game, asked: Sequence[tuple[Questions, Spot | None]]) -> Counter[Codes]:
     """The number of rolls with each set of codes, for several bets that are each on one spot."""
-    if not suits(game, [spot for _, spot in asked if spot]):
+    if not can_count(game, [spot for _, spot in asked if spot]):
         raise TooLargeError("A shared bet has too many rolls to count.")
     rolls = EveryRoll(game)
     codes = [rolls.codes(questions, spot.numbers if spot else ()) for questions, spot in asked]

@@ -62,7 +62,7 @@ class _Hands(NamedTuple):
     summaries: Array
 
 
-def suits(questions: Questions) -> bool:
+def can_list(questions: Questions) -> bool:
     """Whether ranks and a summary can answer every question, all of which are about one pool."""
     return _gauges(questions) is not None
 

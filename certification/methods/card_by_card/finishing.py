@@ -27,7 +27,7 @@ from rules.model.hands import Hand
 from rules.rankings.points import PointsRanking
 
 
-def suits(game: Game, questions: Questions) -> bool:
+def can_count(game: Game, questions: Questions) -> bool:
     """Whether the only hand without a fixed number of cards is that of a repeating draw."""
     draw = game.repeating_draw
     open_ended = [hand.name for hand in questions.hands if hand.draws]

@@ -14,7 +14,7 @@ from certification.methods.method import Backed
 _Behind: TypeAlias = BetState | Facts | None
 
 
-class Together(NamedTuple):
+class BothBets(NamedTuple):
     """A state of the chain of a bet and the one that is put behind it."""
 
     marks: Marks
@@ -32,22 +32,22 @@ class StepsTogether:
         self._front = front
         self._behind = behind
 
-    def once_backed(self, marks: Marks, front: BetState) -> Together:
+    def once_backed(self, marks: Marks, front: BetState) -> BothBets:
         """The state once the most that is allowed has been put behind a bet, if any is yet."""
         behind = self._behind
         state = behind.as_made
         if behind.bet.spots:
             if all(spot.total != front.number for spot in behind.bet.spots):
-                return Together(marks, front)
+                return BothBets(marks, front)
             state = state._replace(number=front.number)
         number = behind.moment(marks, state).number
         if number is None or not behind.can_be_made(marks, state):
-            return Together(marks, front)
+            return BothBets(marks, front)
         assert behind.terms.behind
-        return Together(marks, front, state, behind.terms.behind.most_times(number))
+        return BothBets(marks, front, state, behind.terms.behind.most_times(number))
 
-    def step(self, state: Together) -> Step[Together, Backed]:
-        onward: dict[Together, int] = {}
+    def step(self, state: BothBets) -> Step[BothBets, Backed]:
+        onward: dict[BothBets, int] = {}
         endings: dict[Backed, int] = {}
         stays, settled = self._front.effects(state.marks, state.front)
         for rolls, behind in self._effects_behind(state):
@@ -63,11 +63,11 @@ class StepsTogether:
                     if behind is None:
                         after = self.once_backed(marks, front)
                     else:
-                        after = Together(marks, front, behind, state.times)
+                        after = BothBets(marks, front, behind, state.times)
                     add_ways(onward, after, leading_there)
         return Step(onward, endings)
 
-    def _effects_behind(self, state: Together) -> Sequence[tuple[Rolls, _Behind]]:
+    def _effects_behind(self, state: BothBets) -> Sequence[tuple[Rolls, _Behind]]:
         """What each roll does to the bet behind. No roll changes one that is not up."""
         if not isinstance(state.behind, BetState):
             return [(self._table.every_roll, state.behind)]

@@ -18,7 +18,7 @@ _ROWS_IN_BATCH = 50_000
 _MANY_ROWS = 10_000_000
 
 
-def suits(remainder: Remainder, effort: int) -> bool:
+def can_count(remainder: Remainder, effort: int) -> bool:
     """Whether the positions and their endings are few enough."""
     endings = _rows_for_a_position(remainder)
     return endings <= _MOST_ENDINGS and endings * len(remainder.known) <= effort

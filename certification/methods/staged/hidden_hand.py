@@ -45,7 +45,7 @@ class GradedSide(NamedTuple):
     compared: str
 
 
-def suits(remainder: Remainder, effort: int) -> bool:
+def can_count(remainder: Remainder, effort: int) -> bool:
     """Whether the deals that are left complete one small hand, with few enough subsets."""
     hidden_hands = _hidden_hands(remainder)
     if not remainder.hidden or not faces_one_hidden_hand(remainder.questions, hidden_hands):

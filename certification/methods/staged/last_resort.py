@@ -37,7 +37,7 @@ _MOST_ROWS_FOR_A_POSITION = 4_000_000
 _ROWS_IN_BATCH = 200_000
 
 # Whether each of the tables' questions about choices holds, and whether each deal comes.
-_Course: TypeAlias = tuple[bool, ...]
+_Answers: TypeAlias = tuple[bool, ...]
 
 
 class _Branch(NamedTuple):
@@ -50,7 +50,7 @@ class _Branch(NamedTuple):
     origins: Array
 
 
-def suits(remainder: Remainder, effort: int) -> bool:
+def can_count(remainder: Remainder, effort: int) -> bool:
     """Whether the positions and their endings are few enough."""
     if remainder.game.hands_can_bust:
         return False
@@ -65,7 +65,7 @@ class LastResort:
         self._game = remainder.game
         self._stages = stages
         self._remainder = remainder
-        self._endings: dict[_Course, Tallied] = {}
+        self._endings: dict[_Answers, Tallied] = {}
 
     def worth(self, nodes: Sequence[Node], value: Value) -> Worth:
         alone = [self._ending(node.play).worth([node], value) for node in nodes]
@@ -81,12 +81,12 @@ class LastResort:
         return totals
 
     def _ending(self, play: Play) -> Tallied:
-        course = self._course_of(play)
-        if course not in self._endings:
-            self._endings[course] = Tallied(self._game, self._stages, self._tally(play))
-        return self._endings[course]
+        answers = self._answers_after(play)
+        if answers not in self._endings:
+            self._endings[answers] = Tallied(self._game, self._stages, self._tally(play))
+        return self._endings[answers]
 
-    def _course_of(self, play: Play) -> _Course:
+    def _answers_after(self, play: Play) -> _Answers:
         asked = [deal.when for deal in self._game.deals]
         for draw in _draws(self._remainder):
             for part in simple_parts(conditions_of(draw)):
