@@ -80,7 +80,7 @@ def most_won(game: Game, opening: Bet, stake: Cents) -> Cents:
         for bet in game.counted_with(opening.name):
             staked = sizes[bet.kind] * stake
             # A shared bet wins no more than its best share would on the whole stake.
-            pays = [pay for each in (bet, *game.shared_among(bet)) for pay in each.pays()]
+            pays = [pay for payer in (bet, *game.shared_among(bet)) for pay in payer.pays()]
             wins = [game.payout(bet, staked, pay) for pay in pays if counts_towards_caps(pay)]
             won += max(wins, default=0)
         most = max(most, won)

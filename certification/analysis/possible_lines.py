@@ -35,10 +35,8 @@ def possible_envy(analyser: Analyser, bet: Bet) -> set[Line]:
     lookup = bet.envy.lookup
     possible = set()
     for facts in _possible_facts(analyser, bet):
-        fitting = [
-            line for line in lookup.table.lines if (lookup.hand, line.matcher) in facts.passed
-        ]
-        possible.update(fitting[:1])
+        if line := facts.line_paid(lookup):
+            possible.add(line)
     return possible
 
 

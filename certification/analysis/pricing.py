@@ -51,7 +51,7 @@ class UnpaidError(Exception):
 
 @dataclass(frozen=True)
 class Pricer:
-    """Prices one opening bet. With a stake, caps and rounding apply."""
+    """The source of one opening bet's nets. With a stake, caps and rounding apply."""
 
     game: Game
     opening: Bet
@@ -120,7 +120,7 @@ class Pricer:
 
     def rulings(self, facts: Facts, play: Play) -> list[Ruling]:
         """How each bet that is in action is settled, if no fold takes it."""
-        facts = self._of_dealt_hands(facts, play)
+        facts = facts.of_dealt_hands(self.game, play)
         rulings = []
         for name in self._units(play):
             ruling = _ruling(self.game.bets[name], facts, play)
@@ -128,14 +128,6 @@ class Pricer:
                 ruling = ruling._replace(pay=max(ruling.pay, PUSH))
             rulings.append(ruling)
         return rulings
-
-    def _of_dealt_hands(self, facts: Facts, play: Play) -> Facts:
-        """Every deal is counted, so what is known of cards that this play never sees is dropped."""
-        undealt = [deal for deal in self.game.deals if not facts.satisfy(deal.when, play)]
-        if not undealt:
-            return facts
-        hands = self.game.hands.values()
-        return facts.without([hand.name for hand in hands if any(map(hand.takes, undealt))])
 
     def _fold_that_takes_it(self, play: Play) -> Forfeit | None:
         if not self.opening.forfeited_by_fold:
@@ -224,18 +216,17 @@ def _ruling(bet: Bet, facts: Facts, play: Play) -> Ruling:
         if facts == HANDED_BACK:
             return Ruling(bet, Rule(ALWAYS, PUSH), None, PUSH)
         return _ruling_by(bet, bet.rules[facts.rule], facts)
-    for rule in bet.rules:
-        if facts.satisfy(rule.when, play):
-            return _ruling_by(bet, rule, facts)
-    raise UnpaidError(bet, None, facts)
+    rule = facts.rule_that_fits(bet, play)
+    if rule is None:
+        raise UnpaidError(bet, None, facts)
+    return _ruling_by(bet, rule, facts)
 
 
 def _ruling_by(bet: Bet, rule: Rule, facts: Facts) -> Ruling:
     if not isinstance(rule.pays, Lookup):
         return Ruling(bet, rule, None, rule.pays)
-    for line in rule.pays.table.lines:
-        if (rule.pays.hand, line.matcher) in facts.passed:
-            return Ruling(bet, rule, line, line.pay)
+    if line := facts.line_paid(rule.pays):
+        return Ruling(bet, rule, line, line.pay)
     if rule.pays.otherwise is None:
         raise UnpaidError(bet, rule, facts)
     return Ruling(bet, rule, None, rule.pays.otherwise)

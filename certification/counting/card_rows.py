@@ -84,6 +84,11 @@ def count_type(most: int) -> type:
     return object
 
 
+def before_any_card(number_type: type) -> CardRows:
+    """The one row that holds no cards, on to which others can be dealt."""
+    return CardRows(np.zeros((1, 0), np.int8), np.ones(1, number_type))
+
+
 def row_count(stock: Array, size: int) -> int:
     """The number of rows that `draw` would give, without making them."""
     # For each length, the number of rows that can be made from the cards considered so far.

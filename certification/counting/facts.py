@@ -9,6 +9,7 @@ from collections.abc import Callable, Collection, Mapping
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias, assert_never
 
+from rules.model.bets import Bet, Line, Lookup, Rule
 from rules.model.choices import Choice, Play
 from rules.model.conditions import (
     STRONGER,
@@ -27,7 +28,8 @@ from rules.model.conditions import (
     WinsEveryPart,
     needs_a_run,
 )
-from rules.model.steps import Decision
+from rules.model.game import Game
+from rules.model.steps import Decision, Draw
 from rules.rankings.matchers import Matcher
 
 # The name of a hand, and something that a rule asks of it, such as "flush or better".
@@ -64,15 +66,6 @@ class Facts(NamedTuple):
     # The hand that was set foul. Best play never is, so no count of a whole game has this.
     fouled: str | None = None
 
-    def without(self, hands: Collection[str]) -> "Facts":
-        """These facts, less all that concern the named hands."""
-        passed = [(hand, matcher) for hand, matcher in self.passed if hand not in hands]
-        signs = []
-        for comparison in self.signs:
-            if comparison.first not in hands and comparison.second not in hands:
-                signs.append(comparison)
-        return Facts(frozenset(passed), frozenset(signs))
-
     def satisfy(self, condition: Condition, play: Play) -> bool:  # noqa: C901 (one case for each kind)
         """Whether a condition holds for a deal with these facts, after these choices."""
         match condition:
@@ -103,6 +96,35 @@ class Facts(NamedTuple):
             case _:
                 assert_never(condition)
 
+    def of_dealt_hands(self, game: Game, play: Play) -> "Facts":
+        """These facts, less those of any hand whose cards this line of play never brings."""
+        undealt = [deal for deal in game.deals if not self.satisfy(deal.when, play)]
+        if not undealt:
+            return self
+        hands = game.hands.values()
+        return self._without([hand.name for hand in hands if any(map(hand.takes, undealt))])
+
+    def rule_that_fits(self, bet: Bet, play: Play) -> Rule | None:
+        """The first of a bet's rules whose condition holds."""
+        for rule in bet.rules:
+            if self.satisfy(rule.when, play):
+                return rule
+        return None
+
+    def line_paid(self, lookup: Lookup) -> Line | None:
+        """The first line of a paytable that its hand fits."""
+        for line in lookup.table.lines:
+            if (lookup.hand, line.matcher) in self.passed:
+                return line
+        return None
+
+    def call_for(self, draw: Draw, play: Play) -> bool:
+        """Whether a hand draws, by the first line of its table that fits. With none, it stands."""
+        for rule in draw.rules:
+            if self.satisfy(rule.when, play):
+                return (draw.to, rule.on) in self.passed
+        return False
+
     def choices(self, decision: Decision | None, play: Play) -> list[Choice]:
         """What may be chosen next, the smallest wager first. Empty where nothing is asked."""
         has_folded = bool(play) and play[-1].folds
@@ -111,6 +133,15 @@ class Facts(NamedTuple):
         if not self.satisfy(decision.when, play):
             return []
         return [choice for choice in decision.by_wager if self.satisfy(choice.when, play)]
+
+    def _without(self, hands: Collection[str]) -> "Facts":
+        """These facts, less all that concern the named hands."""
+        passed = [(hand, matcher) for hand, matcher in self.passed if hand not in hands]
+        signs = []
+        for comparison in self.signs:
+            if comparison.first not in hands and comparison.second not in hands:
+                signs.append(comparison)
+        return Facts(frozenset(passed), frozenset(signs))
 
     def _sign(self, hand: str, rival: str) -> int | None:
         """How a hand compares with another, or None if these facts do not say."""

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from certification.counting.card_rows import Array, CardRows, count_type
+from certification.counting.card_rows import Array, before_any_card, count_type
 from certification.counting.facts import Facts
 from certification.counting.positions import Positions
 from certification.counting.questions import Questions
@@ -59,7 +59,7 @@ class Tally:
     @classmethod
     def of_totals(cls, questions: Questions, totals: Mapping[int, int]) -> "Tally":
         """A tally from the deals with each code. Its one position is before any card is dealt."""
-        no_cards = CardRows(np.zeros((1, 0), np.int8), np.ones(1, np.int64))
+        no_cards = before_any_card(np.int64)
         counts = {code: np.array([total], object) for code, total in totals.items()}
         return cls.of(Positions((), no_cards), questions, counts)
 

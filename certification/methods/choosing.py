@@ -115,9 +115,9 @@ def round_of_combinations(game: Game, bets: Sequence[Bet]) -> Game:
     if not game.draws or game.hands_can_bust:
         return game
     questions = Questions.asked_by(game, bets)
-    if not looks_at_drawn_cards(questions) or drawing_tables.can_count(
-        game, questions, FULL_EFFORT
-    ):
+    if not looks_at_drawn_cards(questions):
+        return game
+    if drawing_tables.can_count(game, questions, FULL_EFFORT):
         return game
     return plain_form(game, questions.hands, with_decisions=False).game
 

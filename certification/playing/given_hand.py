@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from certification.playing.rounds import number_seen
 from rules.basics.errors import InputError
 from rules.basics.words import counted
 from rules.equipment.cards import Cards
@@ -46,7 +47,7 @@ def open_move(game: Game, turn: Turn, cards: Cards, chosen: Sequence[str]) -> Ne
 def _check_what_is_shown(game: Game, turn: Turn, cards: Cards) -> None:
     """Every card that the player has seen must be given, and no hidden one may be."""
     for place in game.places:
-        seen = sum(deal.cards for deal in game.seen_at(turn.decision) if deal.to == place)
+        seen = number_seen(game, turn.decision, place)
         given = len(cards.get(place, ()))
         if given < seen:
             raise InputError(

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
-from certification.playing.rounds import shown_but_not_given
+from certification.playing.rounds import number_seen, shown_but_not_given
 from rules.basics.errors import InputError
 from rules.basics.words import counted, listing
 from rules.equipment.cards import UNSEEN, Card, Cards
 from rules.model.choices import Choice
 from rules.model.game import Game
-from rules.model.steps import Decision, asks_the_player
+from rules.model.steps import asks_the_player
 from rules.referee.checks import check_cards
 from rules.referee.hands import MissingCardsError
 from rules.referee.state import NeedsCards, NeedsChoice, Over
@@ -68,11 +68,11 @@ def _given_choice(
 ) -> Choice | None:
     """None at the decision that is being asked about."""
     if deal := shown_but_not_given(game, state):
-        raise _cards_are_needed(deal.to, _number_seen(game, state.decision, deal.to))
+        raise _cards_are_needed(deal.to, number_seen(game, state.decision, deal.to))
     already_made = len(state.so_far.choices)
     if already_made < len(chosen):
         return choice_named(game, chosen[already_made], state, {})
-    if all(len(held) <= _number_seen(game, state.decision, at) for at, held in cards.items()):
+    if all(len(held) <= number_seen(game, state.decision, at) for at, held in cards.items()):
         return None
     return _check_to_see_more(game, state.offered, cards)
 
@@ -80,7 +80,7 @@ def _given_choice(
 def _check_to_see_more(game: Game, offered: Mapping[str, Choice], cards: Cards) -> Choice:
     """The cards given are those of a later decision, which a check here leads to."""
     for place, held in cards.items():
-        most = _number_seen(game, game.decisions[-1], place)
+        most = number_seen(game, game.decisions[-1], place)
         if len(held) > most:
             raise InputError(
                 f"Before choosing, the player sees {counted(most, 'card')} of the {place}'s, "
@@ -90,10 +90,6 @@ def _check_to_see_more(game: Game, offered: Mapping[str, Choice], cards: Cards) 
     if check is None:
         raise InputError(f"With --choose, say what came first: {listing(offered, 'or')}.")
     return check
-
-
-def _number_seen(game: Game, decision: Decision, place: str) -> int:
-    return sum(deal.cards for deal in game.seen_at(decision) if deal.to == place)
 
 
 def _cards_are_needed(place: str, number: int) -> InputError:

@@ -9,7 +9,7 @@ from rules.equipment.cards import UNSEEN
 from rules.model.bets import Bet
 from rules.model.choices import Choice
 from rules.model.game import Game
-from rules.model.steps import Deal
+from rules.model.steps import Deal, Decision
 from rules.referee.dealing import play_at_random
 from rules.referee.settle import settle
 from rules.referee.settlement import Settlement
@@ -18,13 +18,14 @@ from rules.referee.state import NeedsChoice
 
 def one_of_each_bet(game: Game, stake: Callable[[Bet], Cents]) -> dict[str, Cents]:
     """A stake on every opening bet. One that names numbers goes on the middle of its spots."""
-    stakes = {}
-    for bet in game.opening_bets.values():
-        name = bet.name
-        if bet.spots:
-            name = bet.name_on(bet.spots[len(bet.spots) // 2])
-        stakes[name] = stake(bet)
-    return stakes
+    return {on_its_middle_spot(bet): stake(bet) for bet in game.opening_bets.values()}
+
+
+def on_its_middle_spot(bet: Bet) -> str:
+    """The name of a bet on the middle of its spots, or its own name if it has none."""
+    if not bet.spots:
+        return bet.name
+    return bet.name_on(bet.spots[len(bet.spots) // 2])
 
 
 def played_rounds(
@@ -60,6 +61,11 @@ def _is_set_as_well(dealt: Settlement, best: Choice) -> bool:
     if all(deal.face_up for deal in game.deals if game.hands[dealer].takes(deal)):
         return at_best.net_cents == dealt.net_cents
     return splits_of(at_best)[player].strengths == splits_of(dealt)[player].strengths
+
+
+def number_seen(game: Game, decision: Decision, place: str) -> int:
+    """How many of a place's cards the player has seen by a decision."""
+    return sum(deal.cards for deal in game.seen_at(decision) if deal.to == place)
 
 
 def shown_but_not_given(game: Game, state: NeedsChoice) -> Deal | None:

@@ -49,7 +49,7 @@ class SetAdvice(NamedTuple):
 
 
 def advise_on_setting(analyser: Analyser, cards: Cards) -> SetAdvice:
-    """It is exact for these cards, and needs no count of the whole game."""
+    """The worth of each setting. It is exact for these cards, with no count of the whole game."""
     game = analyser.game
     assert game.setting
     round = round_at(_waiting_to_set(game, cards))
@@ -61,12 +61,13 @@ def advise_on_setting(analyser: Analyser, cards: Cards) -> SetAdvice:
         if isinstance(choice, PutsLow) and choice.low:
             split = split_with_low(game.setting, held, choice.low)
             settings.append(WorthOfSetting(choice.name, split, worth))
-    house = next(each for each in settings if each.split.low_cards == by_the_house.low_cards)
-    settings.sort(
-        key=lambda each: (each.worth, each is house, not each.split.is_foul, each.split.strengths),
-        reverse=True,
-    )
-    return SetAdvice(cards, settings, house)
+    house = next(one for one in settings if one.split.low_cards == by_the_house.low_cards)
+
+    def merit(setting: WorthOfSetting) -> tuple[object, ...]:
+        split = setting.split
+        return setting.worth, setting is house, not split.is_foul, split.strengths
+
+    return SetAdvice(cards, sorted(settings, key=merit, reverse=True), house)
 
 
 def _waiting_to_set(game: Game, cards: Cards) -> NeedsChoice:

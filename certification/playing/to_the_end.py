@@ -12,6 +12,8 @@ from math import ceil
 from random import Random
 from typing import NamedTuple
 
+from certification.analysis.pricing import HANDED_BACK_NAME
+from certification.playing.rounds import on_its_middle_spot
 from certification.playing.simulation import without_house_rounding
 from certification.playing.workers import in_processes
 from certification.resources import Resources
@@ -31,7 +33,6 @@ _MOST_WAYS_TO_ROLL = 50_000
 _ROLLS_DRAWN_AT_ONCE = 4096
 # Below this many bets in all, starting other processes takes longer than it saves.
 _BETS_WORTH_SHARING = 2_000_000
-_HANDED_BACK = "handed back"
 
 
 class Ending(NamedTuple):
@@ -98,7 +99,7 @@ class Bettor:
         if result is None:
             if effect.fate is not Fate.HANDED_BACK:
                 return None
-            return Ending(_HANDED_BACK, Fraction(effect.net_cents - paid, self._stake + paid))
+            return Ending(HANDED_BACK_NAME, Fraction(effect.net_cents - paid, self._stake + paid))
         net = Fraction(result.net_cents - paid, self._stake + paid)
         if result.shares:
             from rules.keys.sharing import shares_key
@@ -181,9 +182,8 @@ class _Walk:
             after = self._endings.setdefault(ending, len(self._endings))
         else:
             after = self._state_of(rolled.after)
-        works = effect is not None and not is_off(
-            rolled.before.game, state.table.marks, effect.before
-        )
+        game, marks = rolled.before.game, state.table.marks
+        works = effect is not None and not is_off(game, marks, effect.before)
         state.steps[drawn] = after, works
         return after, works
 
@@ -234,7 +234,7 @@ def _on_a_spot(game: Game, bet: Bet) -> Bet:
     """A bet that must name a spot and names none goes on the middle one."""
     if bet.spot or not bet.spots or (bet.lasting and bet.lasting.moves):
         return bet
-    return game.bet(bet.name_on(bet.spots[len(bet.spots) // 2]))
+    return game.bet(on_its_middle_spot(bet))
 
 
 def every_roll(game: Game) -> list[Faces]:

@@ -1,12 +1,11 @@
 """Two games compared, as JSON."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 
 from certification.comparison import GameComparison, HouseResult
 from pitbook.payloads.differences import differences_json
 from pitbook.payloads.together import together_json
-from pitbook.payloads.values import Payload, money_json
+from pitbook.payloads.values import Payload, money_json, ratio_json
 from rules.comparing.difference import Difference
 from rules.comparing.differences import differences
 from rules.comparing.digest import rules_digest
@@ -25,7 +24,7 @@ def comparison_json(comparison: GameComparison) -> Payload:
             "before": _result_json(comparison.old, bet.before, with_bases=comparison.has_runs),
             "after": _result_json(comparison.new, bet.after, with_bases=comparison.has_runs),
         }
-        action[name] = None if bet.is_only_bounded else _if_known(bet.action_to_keep_win)
+        action[name] = None if bet.is_only_bounded else ratio_json(bet.action_to_keep_win)
     payload: Payload = {
         "before": _identity_json(comparison.old),
         "after": _identity_json(comparison.new),
@@ -78,16 +77,16 @@ def _result_json(game: Game, result: HouseResult | None, *, with_bases: bool) ->
         top_award = {"name": award.name, "net": str(award.net), "chance": str(award.chance)}
     payload: Payload = {
         "house_edge": str(figures.house_edge),
-        "hit_frequency": _if_known(figures.hit_frequency),
-        "variance": _if_known(figures.variance),
+        "hit_frequency": ratio_json(figures.hit_frequency),
+        "variance": ratio_json(figures.variance),
         "best_play": figures.best_play,
         "top_award": top_award,
         "house_edge_at_stake": str(result.edge_at_stake),
         "win_per_hour": money_json(result.hourly_cents),
     }
     if with_bases:
-        payload["edge_per_resolved"] = _if_known(figures.edge_per(Per.RESOLVED))
-        payload["edge_per_roll"] = _if_known(figures.edge_per(Per.ROLL))
+        payload["edge_per_resolved"] = ratio_json(figures.edge_per(Per.RESOLVED))
+        payload["edge_per_roll"] = ratio_json(figures.edge_per(Per.ROLL))
     if result.prizes:
         from certification.certificates.prizes import prizes_json
 
@@ -99,9 +98,3 @@ def _result_json(game: Game, result: HouseResult | None, *, with_bases: bool) ->
     if offered := result.offered:
         payload["offered"] = {"chance": str(offered.chance), "stake": money_json(offered.stake)}
     return payload
-
-
-def _if_known(figure: Fraction | None) -> str | None:
-    if figure is None:
-        return None
-    return str(figure)

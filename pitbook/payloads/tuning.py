@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from certification.checks.warnings.together import warnings_about
 from certification.tuning.search import Suggestion, Tuning
 from pitbook.payloads.together import pairs_json
-from pitbook.payloads.values import Payload
+from pitbook.payloads.values import Payload, ratio_json
 from rules.model.pays import pay_text
 
 
@@ -32,12 +32,11 @@ def tuning_json(tuning: Tuning) -> Payload:
 
 
 def _suggestion_json(tuning: Tuning, suggestion: Suggestion) -> Payload:
-    hit_frequency = suggestion.figures.hit_frequency
     return {
         "pays": {line: pay_text(pay) for line, pay in suggestion.pays.items()},
         "changed": list(tuning.changes(suggestion)),
         "house_edge": str(suggestion.figures.house_edge),
-        "hit_frequency": None if hit_frequency is None else str(hit_frequency),
+        "hit_frequency": ratio_json(suggestion.figures.hit_frequency),
         "best_play": suggestion.best_play,
         "play_moves": suggestion.play_moves,
         "on_target": suggestion.on_target,

@@ -1,6 +1,7 @@
-"""Money and cards, as every payload spells them."""
+"""Money, ratios and cards, as every payload spells them."""
 
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from typing import Any, TypeAlias
 
 from rules.basics.money import Cents, as_decimal
@@ -16,6 +17,13 @@ def money_json(cents: Cents) -> str:
     '-37.50'
     """
     return str(as_decimal(cents))
+
+
+def ratio_json(ratio: Fraction | None) -> str | None:
+    """An exact ratio in lowest terms, or null where it is not known."""
+    if ratio is None:
+        return None
+    return str(ratio)
 
 
 def cards_json(cards: Mapping[str, Sequence[Card]]) -> dict[str, list[str]]:

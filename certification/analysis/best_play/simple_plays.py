@@ -23,17 +23,15 @@ def price_simple_plays(
     for analysis in bets.values():
         if analysis.strategy is None:
             continue
-        bet = game.bets[analysis.bet]
+        bet, stake = game.bets[analysis.bet], analysis.stake_cents
         for key, play in _simple_plays(analysis.strategy, threshold).items():
-            figures[key] = analyser.under_simple_play(
-                bet, analysis.strategy, play, analysis.stake_cents
-            )
+            figures[key] = analyser.under_simple_play(bet, analysis.strategy, play, stake)
         if game.is_settled_by_hand(bet):
-            figures[BY_TOTALS_KEY] = analyser.under_chart(analysis.stake_cents)
+            figures[BY_TOTALS_KEY] = analyser.under_chart(stake)
         if game.is_set_by_choice:
             from certification.analysis.set_strategy import HOUSE_WAY_KEY
 
-            figures[HOUSE_WAY_KEY] = analyser.by_house_way(analysis.stake_cents)
+            figures[HOUSE_WAY_KEY] = analyser.by_house_way(stake)
     if threshold and not figures:
         raise InputError("A threshold needs the bet that the player's decision is about.")
     return figures

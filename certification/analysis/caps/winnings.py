@@ -85,7 +85,7 @@ def counted_together(analyser: "Analyser", stakes: Mapping[str, Cents]) -> Winni
 
 
 class _Seat:
-    """Prices all of one seat's bets together."""
+    """One seat's stakes, whose bets are priced together."""
 
     def __init__(self, game: Game, stakes: Mapping[str, Cents]) -> None:
         self.game = game

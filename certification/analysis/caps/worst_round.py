@@ -44,10 +44,10 @@ def worst_of_any_letter(game: Game) -> WorstRound | None:
 
 def seats_at_a_full_table(game: Game) -> int:
     """The table's seats, or as many as the shoe can deal to."""
-    own = sum(deal.stop - deal.start for deal in game.deals if not deal.shared)
+    own = sum(deal.cards for deal in game.deals if not deal.shared)
     if not own:
         return game.procedure.seats
-    shared = sum(deal.stop - deal.start for deal in game.deals if deal.shared)
+    shared = sum(deal.cards for deal in game.deals if deal.shared)
     return max(1, min(game.procedure.seats, (game.shoe.size - shared) // own))
 
 

@@ -82,8 +82,6 @@ def _mean_envy(bet: Bet, totals: Totals, stake: Cents) -> Fraction:
         return Fraction(0)
     paid = 0
     for (_, facts), deals in totals.items():
-        for line in envy.lookup.table.lines:
-            if (envy.lookup.hand, line.matcher) in facts.passed:
-                paid += deals * envy_amount(line)
-                break
+        if line := facts.line_paid(envy.lookup):
+            paid += deals * envy_amount(line)
     return Fraction(paid, totals.total())

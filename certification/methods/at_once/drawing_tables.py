@@ -15,12 +15,18 @@ from typing import NamedTuple, assert_never
 
 import numpy as np
 
-from certification.counting.card_rows import Array, CardRows, count_type, deal_on, row_count
-from certification.counting.facts import Facts
+from certification.counting.card_rows import (
+    Array,
+    CardRows,
+    before_any_card,
+    count_type,
+    deal_on,
+    row_count,
+)
 from certification.counting.positions import MOST_POSITIONS
 from certification.counting.questions import Questions
 from certification.counting.tally import Tally, add_up
-from certification.methods.deal_rows import rows_in_all, rows_of_each
+from certification.methods.deal_rows import cards_in, rows_in_all, rows_of_each
 from rules.equipment.cards import FULL_DECK, Card
 from rules.model.conditions import ALWAYS, Has, turn_on_choices
 from rules.model.game import Game
@@ -149,7 +155,7 @@ def _branches(game: Game, copies: tuple[int, ...]) -> list[_TableBranch]:
     """Every branch of the tables. Cached, since a game's bets mostly have the same kinds."""
     stock = np.array(copies)
     number_type = count_type(game.shoe.size ** sum(game.places.values()))
-    no_cards = CardRows(np.zeros((1, 0), np.int8), np.ones(1, number_type))
+    no_cards = before_any_card(number_type)
     dealt = deal_on(stock, no_cards, rows_of_each(stock, game.deals)).rows
     branches = [_TableBranch(game.deals, dealt)]
     for step in game.draws:
@@ -167,21 +173,13 @@ def _stand_or_draw(
     asked = asked_by_table(game, step)
     cards, ways = branch.rows
     codes, code_of_row = np.unique(asked.encode(branch.deals, cards), return_inverse=True)
-    draws_by_code = np.array([_hand_draws(step, asked.decode(code)) for code in codes.tolist()])
+    draws_by_code = np.array([asked.decode(code).call_for(step, ()) for code in codes.tolist()])
     draws = draws_by_code[code_of_row]
     if not draws.all():
         yield _TableBranch(branch.deals, CardRows(cards[~draws], ways[~draws]))
     if draws.any():
-        held = sum(deal.cards for deal in branch.deals if deal.to == step.to)
-        one_more = Deal(step.to, 1, True, start=held)
+        held = cards_in(deal for deal in branch.deals if deal.to == step.to)
+        one_more = Deal(step.to, 1, face_up=True, start=held)
         drawing = CardRows(cards[draws], ways[draws])
         drawn = deal_on(stock, drawing, rows_of_each(stock, [one_more])).rows
         yield _TableBranch((*branch.deals, one_more), drawn)
-
-
-def _hand_draws(step: Draw, facts: Facts) -> bool:
-    """The first line of the table that fits says whether the hand draws. With none, it stands."""
-    for rule in step.rules:
-        if facts.satisfy(rule.when, ()):
-            return (step.to, rule.on) in facts.passed
-    return False

@@ -9,7 +9,7 @@ import numpy as np
 
 from certification.counting.card_kinds import merged_stock
 from certification.counting.card_rows import (
-    CardRows,
+    before_any_card,
     count_type,
     deal_on,
     draw,
@@ -43,7 +43,7 @@ def count(game: Game, questions: Questions) -> Tally:
     deals = [deal for lot in lots for deal in lot]
     kinds = merged_stock(stock_of(game.shoe), questions)
     number_type = count_type(game.shoe.size ** cards_in(deals))
-    no_cards = CardRows(np.zeros((1, 0), np.int8), np.ones(1, number_type))
+    no_cards = before_any_card(number_type)
     rows = deal_on(kinds, no_cards, [draw(kinds, cards_in(lot)).cards for lot in lots]).rows
 
     sharings = prod(orders_among(lot) for lot in lots)

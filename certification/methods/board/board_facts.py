@@ -16,7 +16,6 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import cached_property
 from itertools import product
-from math import lcm
 from typing import NamedTuple
 
 import numpy as np
@@ -28,6 +27,7 @@ from certification.counting.questions import Questions
 from certification.methods.board.shape import BoardShape
 from certification.methods.board.standings import standings_of
 from certification.methods.compiled.results import LOSS, RESULT_COUNT, TIE, WIN, result_column
+from certification.methods.scaling import common_denominator
 from rules.equipment.cards import RANKS
 from rules.model.choices import Play
 from rules.model.conditions import EQUAL, STRONGER, WEAKER
@@ -55,10 +55,7 @@ class Finish(NamedTuple):
 
 def common_scale(finishes: Iterable[Finish]) -> int:
     """The smallest multiplier that turns all these finishes' nets into whole numbers."""
-    denominators: set[int] = set()
-    for finish in finishes:
-        denominators.update(net.denominator for net in finish.nets.flat)
-    return lcm(*denominators)
+    return common_denominator(net for finish in finishes for net in finish.nets.flat)
 
 
 class BoardFacts:

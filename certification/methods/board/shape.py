@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from certification.counting.grading import has_wild_cards, is_about_more_than_a_pick
 from certification.counting.questions import Questions
+from certification.methods.refusal import has_repeated_cards
 from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.model.hands import Hand
@@ -93,8 +94,7 @@ def board_shape(
 
 def _shape_of_cards(game: Game, hands: Sequence[Hand]) -> BoardShape | None:
     """The shape with no decisions in it, if these are two holdings that share a board."""
-    has_repeated_cards = max(game.shoe.copies.values()) > 1
-    if len(hands) != 2 or game.draws or has_repeated_cards:
+    if len(hands) != 2 or game.draws or has_repeated_cards(game):
         return None
     if PLAYER in hands[0].places:
         player, rival = hands

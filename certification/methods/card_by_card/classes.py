@@ -16,6 +16,7 @@ from certification.counting.card_rows import (
     CARD_COUNT,
     Array,
     CardRows,
+    before_any_card,
     deal_on,
     draw,
     row_count,
@@ -114,7 +115,7 @@ def readings_of(
 def real_hands(sets: CardSets, number: int) -> CardRows:
     """Every way for real cards to make one set."""
     stocks = _stocks(sets, number)
-    no_cards = CardRows(np.zeros((1, 0), np.int8), np.ones(1, object))
+    no_cards = before_any_card(object)
     whole_stock = np.sum([stock for stock, _ in stocks], axis=0)
     return deal_on(whole_stock, no_cards, [draw(stock, held).cards for stock, held in stocks]).rows
 

@@ -78,13 +78,7 @@ def _tests_of_table(draw: Draw) -> list[Matcher]:
 
 
 def _draws(draw: Draw, reading: Reading) -> bool:
-    """The first line of the table that fits says whether the hand draws. With none, it stands."""
-    if reading.strength == BUST_STRENGTH:
-        return False
-    for rule in draw.rules:
-        if Facts(reading.passed).satisfy(rule.when, ()):
-            return (draw.to, rule.on) in reading.passed
-    return False
+    return reading.strength != BUST_STRENGTH and Facts(reading.passed).call_for(draw, ())
 
 
 class _Leaf(NamedTuple):

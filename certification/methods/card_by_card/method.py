@@ -39,7 +39,7 @@ from rules.rankings.points import PointsRanking
 
 
 class TurnMethod(Method):
-    """It keeps the sets, the graphs and the dealer's trees, none of which a pay changes."""
+    """The method for a turn. It keeps its sets, graphs and trees, none of which a pay changes."""
 
     def __init__(self, shape: TurnShape, effort: int, resources: Resources) -> None:
         self.shape = shape
@@ -92,7 +92,7 @@ class TurnMethod(Method):
 
 
 class _Solved(TurnSolution):
-    """Each set of shown cards is solved when it is first needed, so advice solves only one."""
+    """Best play for a turn. Each set of shown cards is solved only when it is first needed."""
 
     def __init__(self, method: TurnMethod, value: Value) -> None:
         self._method = method

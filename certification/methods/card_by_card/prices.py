@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from math import lcm
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +11,7 @@ from certification.counting.facts import Facts, HandComparison, Value
 from certification.methods.card_by_card.card_sets import NONE
 from certification.methods.card_by_card.classes import HandClass, Reading
 from certification.methods.card_by_card.graph import Graph
+from certification.methods.scaling import common_denominator
 from rules.model.bets import Lookup
 from rules.model.choices import Play
 
@@ -76,10 +76,7 @@ class Endings:
             rules = set()
             for result in self.results:
                 facts = self.facts(hand, result)
-                holding = (
-                    r for r in shape.bet.rules if facts.satisfy(r.when, ending.lasting_moves)
-                )
-                rule = next(holding, None)
+                rule = facts.rule_that_fits(shape.bet, ending.lasting_moves)
                 pays = rule.pays if rule else None
                 if isinstance(pays, Lookup) and pays.hand == shape.dealer.name:
                     return True
@@ -101,7 +98,7 @@ class Prices:
             [self._mean_net(ending, result) for result in endings.results] for ending in endings.all
         ]
         # The smallest multiplier that turns those into whole numbers.
-        self.scale = lcm(*(net.denominator for nets in self.mean_nets for net in nets))
+        self.scale = common_denominator(net for nets in self.mean_nets for net in nets)
         scaled = [[int(net * self.scale) for net in nets] for nets in self.mean_nets]
         # [ending, result]
         self.nets: Array = np.array(scaled, dtype=object)

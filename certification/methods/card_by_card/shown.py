@@ -23,7 +23,8 @@ class DealerInTurn:
         self.dealer = dealer = Dealer(
             sets, hand, shape.game.repeating_draw, shape.matchers_of(hand)
         )
-        is_found = [bool(peek and (hand.name, peek.matcher) in r.passed) for r in dealer.readings]
+        peeked_for = (hand.name, peek.matcher) if peek else None
+        is_found = [peeked_for in reading.passed for reading in dealer.readings]
         if np.array(is_found)[dealer.class_of_set[dealer.takes_a_card]].any():
             raise cannot_count(shape.bet, f"the {hand.name} draws on the hand that is peeked for")
         ends, _ = dealer.stands(0)

@@ -11,7 +11,6 @@ from collections.abc import Iterator
 from fractions import Fraction
 from functools import cached_property
 from itertools import product
-from math import lcm
 from typing import NamedTuple
 
 import numpy as np
@@ -26,6 +25,7 @@ from certification.methods.card_by_card.sequences import ways_to_deal
 from certification.methods.card_by_card.shown import ShownCards
 from certification.methods.card_by_card.terms import Hands, alike_hand, walk
 from certification.methods.card_by_card.varied import VariedHands
+from certification.methods.scaling import common_denominator
 
 _SHOES_AT_A_TIME = 16_384
 
@@ -69,7 +69,7 @@ class _Products:
         self._mean_nets: Array = np.array(best.prices.mean_nets, dtype=object)
         plain_nets = self._mean_nets * ~self._is_varied[:, None]
         # The smallest multiplier that turns those into whole numbers.
-        self._scale = lcm(*(net.denominator for net in plain_nets.flat))
+        self._scale = common_denominator(plain_nets.flat)
         self._plain_nets = np.vectorize(int, otypes=[object])(plain_nets * self._scale)
 
     def total(self) -> Fraction:

@@ -8,7 +8,6 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property, lru_cache
-from math import lcm
 from typing import NamedTuple
 
 from certification.counting.facts import HANDED_BACK, Facts, Totals, Value
@@ -20,6 +19,7 @@ from certification.methods.lasting.table import BetState, Marks, Rolls, TableRol
 from certification.methods.lasting.together import StepsTogether
 from certification.methods.method import Backed, LastingMethod, SimplePlay, Solution, Way
 from certification.methods.refusal import cannot_follow
+from certification.methods.scaling import common_denominator
 from rules.model.bets import Bet
 from rules.model.conditions import NEVER
 from rules.model.game import Game
@@ -224,5 +224,5 @@ def _table_of(game: Game) -> TableRolls:
 
 
 def _as_totals(chances: Mapping[Facts, Fraction]) -> Totals:
-    ways = lcm(*(chance.denominator for chance in chances.values()))
+    ways = common_denominator(chances.values())
     return Totals({((), facts): int(chance * ways) for facts, chance in chances.items()})

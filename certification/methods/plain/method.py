@@ -86,6 +86,8 @@ class _PlainSolution(Solution):
 
 @dataclass(frozen=True)
 class _PlainPolicy:
+    """A policy of the plain form, which takes real cards as they were dealt."""
+
     form: PlainForm
     policy: Policy
 

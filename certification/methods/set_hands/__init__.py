@@ -15,5 +15,7 @@ real_hands.py the kind of some real cards
 policy.py     best play for real cards
 one_hand.py   what each setting of one real hand is worth, counted directly
 
+`one_hand_method.py` offers that last as a method, for advice.
+
 The loops are in `compiled/set_sweeps.py` and `compiled/set_classes.py`.
 """

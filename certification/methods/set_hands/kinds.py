@@ -114,6 +114,8 @@ def rank_counts(ranks: Array) -> Array:
 
 
 class _Flushes(NamedTuple):
+    """Some kinds that have a flush: one hand of each, its mask, and its number of real hands."""
+
     cards: Array
     masks: Array
     hands: Array

@@ -4,7 +4,7 @@ from base64 import b64decode, b64encode
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cached_property
-from math import comb, lcm
+from math import comb
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -25,6 +25,7 @@ from certification.methods.method import (
     WithPlay,
 )
 from certification.methods.refusal import cannot_count
+from certification.methods.scaling import common_denominator
 from certification.methods.set_hands.one_hand_method import OneHandMethod
 from certification.methods.set_hands.policy import HiddenDealerPolicy, SeenDealerPolicy
 from certification.methods.set_hands.rivals import Contest, Result
@@ -95,7 +96,7 @@ class _SetHandsSolution(SetSolution):
 
 
 class _SetHandsMethod(Method):
-    """Counts every deal. The sweeps are kept, so other pays cost only the last sum."""
+    """The method for every deal. It keeps its sweeps, so other pays cost only the last sum."""
 
     slow = True
 
@@ -177,7 +178,7 @@ class _SetHandsMethod(Method):
         return gain
 
     def _in_whole_numbers(self, gains: Sequence[Fraction]) -> list[int]:
-        scale = lcm(*(gain.denominator for gain in gains))
+        scale = common_denominator(gains)
         whole = [int(gain * scale) for gain in gains]
         if (sum(map(abs, whole)) * self._rival_hands).bit_length() > _VALUE_BITS:
             raise cannot_count(self._shape.bets[0], "its pays have too many digits")

@@ -54,7 +54,7 @@ class _OneHandSolution(Solution):
 
 
 class OneHandMethod(Method):
-    """Gives advice on one hand, without counting every deal."""
+    """A method that gives advice on one hand, without counting every deal."""
 
     def __init__(self, shape: SetShape, resources: Resources) -> None:
         self._shape = shape

@@ -17,6 +17,9 @@ from certification.methods.set_hands.tables import Tables, make_tables
 from certification.resources import Resources
 from rules.model.choices import Choice
 
+# What a foul setting counts as, so that it is never chosen.
+_WORSE_THAN_A_LOSS = Result.DEALER - 1
+
 
 @dataclass(frozen=True)
 class HiddenDealerPolicy:
@@ -54,7 +57,7 @@ class SeenDealerPolicy:
         results = results_of(
             self.shape, high - tables.rivals.high[rival], low - tables.rivals.low[rival]
         )
-        results[high == FOUL] = Result.DEALER - 1
+        results[high == FOUL] = _WORSE_THAN_A_LOSS
         split = tables.way.split[hand.kind]
         if results[split] < results.max():
             split = results.argmax()

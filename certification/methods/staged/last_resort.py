@@ -6,8 +6,7 @@ tally for each way in which the choices can leave the tables.
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from fractions import Fraction
-from math import comb, perm
+from math import comb, lcm, perm
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -27,7 +26,7 @@ from certification.counting.tally import Tally
 from certification.methods.at_once.drawing_tables import asked_by_table
 from certification.methods.deal_rows import cards_in, rows_of_each
 from certification.methods.staged.remainder import Remainder
-from certification.methods.staged.stages import Node, Stage, Worth, common_denominator
+from certification.methods.staged.stages import Node, Stage, Worth
 from certification.methods.staged.tallied import Tallied
 from rules.model.choices import Play
 from rules.model.conditions import Chose, Placed, simple_parts
@@ -69,7 +68,7 @@ class LastResort:
 
     def worth(self, nodes: Sequence[Node], value: Value) -> Worth:
         alone = [self._ending(node.play).worth([node], value) for node in nodes]
-        scale = common_denominator(Fraction(1, worth.scale) for worth in alone)
+        scale = lcm(*(worth.scale for worth in alone))
         # Python's integers, since the common scale may take the sums past a machine's.
         worths = [worth.nodes[0].astype(object) * (scale // worth.scale) for worth in alone]
         return Worth(worths, scale)
@@ -132,7 +131,10 @@ class LastResort:
         asked = asked_by_table(self._game, draw)
         deals, (cards, ways), origins = branch
         codes, code_of_row = np.unique(asked.encode(deals, cards), return_inverse=True)
-        by_code = [self._hand_draws(draw, asked.decode(code), play) for code in codes.tolist()]
+        by_code = []
+        for code in codes.tolist():
+            facts = asked.decode(code).of_dealt_hands(self._game, play)
+            by_code.append(facts.call_for(draw, play))
         draws = np.array(by_code)[code_of_row]
         if not draws.all():
             yield _Branch(deals, CardRows(cards[~draws], ways[~draws]), origins[~draws])
@@ -143,16 +145,6 @@ class LastResort:
             drawing = CardRows(cards[draws], ways[draws])
             drawn = deal_on(stock, drawing, rows_of_each(stock, [one_more]))
             yield _Branch((*deals, one_more), drawn.rows, origins[draws][drawn.origins])
-
-    def _hand_draws(self, draw: Draw, facts: Facts, play: Play) -> bool:
-        """The first line of the table that fits says. A hand that was not dealt passes no test."""
-        undealt = [deal for deal in self._game.deals if not facts.satisfy(deal.when, play)]
-        hands = self._game.hands.values()
-        facts = facts.without([hand.name for hand in hands if any(map(hand.takes, undealt))])
-        for rule in draw.rules:
-            if facts.satisfy(rule.when, play):
-                return (draw.to, rule.on) in facts.passed
-        return False
 
 
 def _draws(remainder: Remainder) -> Sequence[Draw]:

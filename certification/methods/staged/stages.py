@@ -9,9 +9,7 @@ Two kinds of array pass between the stages, each with a number for every positio
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from fractions import Fraction
-from math import lcm
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, Protocol, TypeAlias
 
 from certification.counting.card_rows import Array
@@ -105,8 +103,3 @@ def carry_forward_to(stages: Sequence[Stage], arrivals: Array, start: int, to: i
     for stage in stages[start + 1 : to + 1]:
         arrivals = stage.carry_forward(arrivals)
     return arrivals
-
-
-def common_denominator(nets: Iterable[Fraction]) -> int:
-    """The smallest multiplier that turns these fractions into whole numbers."""
-    return lcm(*(net.denominator for net in nets))

@@ -68,9 +68,8 @@ def stud_shape(game: Game, bets: Sequence[Bet], turns: Sequence[PlayerTurn]) -> 
     if not faces_one_hidden_hand(questions, hidden_hands) or _shares_shown_card(questions, shape):
         return None
     # A smaller hidden hand is counted as quickly without compiling.
-    if MOST_HIDDEN_CARDS < hidden_hand.size <= _MOST_CARDS and _has_few_enough_positions(
-        game, shape
-    ):
+    is_worth_compiling = MOST_HIDDEN_CARDS < hidden_hand.size <= _MOST_CARDS
+    if is_worth_compiling and _has_few_enough_positions(game, shape):
         return shape
     return None
 

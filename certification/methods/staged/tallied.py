@@ -11,12 +11,12 @@ from certification.counting.card_rows import Array, count_type
 from certification.counting.facts import Totals, Value
 from certification.counting.positions import deal_count
 from certification.counting.tally import Tally
+from certification.methods.scaling import common_denominator
 from certification.methods.staged.stages import (
     Node,
     Stage,
     Worth,
     carry_forward_to,
-    common_denominator,
     sum_back_to,
 )
 from rules.model.choices import Play

@@ -1,20 +1,18 @@
 """A course, its steps and their examples, as JSON."""
 
-from pitbook.payloads.school.quiz import scene_json
+from pitbook.payloads.school.quiz import reference_json, scene_json
 from pitbook.payloads.values import Payload
 from trainer.learning.course import Course
 from trainer.learning.examples import Example
 from trainer.learning.lesson import Lesson
-from trainer.reference import Reference
 
 FORMAT = 1
 
 
 def course_json(course: Course) -> Payload:
     steps = []
-    for number, (step, standing) in enumerate(
-        zip(course.steps, course.standings(), strict=True), 1
-    ):
+    standings = zip(course.steps, course.standings(), strict=True)
+    for number, (step, standing) in enumerate(standings, start=1):
         steps.append(
             {"step": number, "key": step.key, "title": step.title, "standing": standing.value}
         )
@@ -35,14 +33,9 @@ def step_json(lesson: Lesson, *, again: bool) -> Payload:
         "key": lesson.step.key,
         "title": lesson.step.title,
         "again": again,
-        "rule": [_part_json(part) for part in lesson.step.rule],
+        "rule": list(map(reference_json, lesson.step.rule)),
         "goal": lesson.step.goal_in_words,
     }
-
-
-def _part_json(part: Reference) -> Payload:
-    rows = [list(row) for row in part.rows]
-    return {"title": part.title, "sentences": list(part.sentences), "rows": rows}
 
 
 def example_json(example: Example) -> Payload:

@@ -51,11 +51,11 @@ def paytables_json(game: Game, question: Question) -> Payload:
         "message": "Here are the paytables.",
         "paytables": paytables_of(game),
         "pays": dict(own_pay_rows(without_for_pays(game))),
-        "references": list(map(_reference_json, reference_for(game, question))),
+        "references": list(map(reference_json, reference_for(game, question))),
     }
 
 
-def _reference_json(reference: Reference) -> Payload:
+def reference_json(reference: Reference) -> Payload:
     return {
         "title": reference.title,
         "sentences": list(reference.sentences),
