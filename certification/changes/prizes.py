@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from certification.analysis.prizes.returns import PrizeReturns
+from certification.analysis.prizes.returns import LongRun, PrizeReturns
 from certification.changes.section import in_points
 from certification.comparison import HouseResult
 from certification.reports.prizes.tables import long_run_text, meter_text
@@ -39,16 +39,41 @@ def changed_cells(old: PrizeReturns, new: PrizeReturns, currency: Currency) -> d
     return cells
 
 
+def meter_in_short(label: str, results: Mapping[str, HouseResult]) -> Iterator[str]:
+    """What the house really keeps of a bet with a meter, and where the player gains the edge."""
+    for when, result in results.items():
+        returns = result.prizes
+        if returns is None or returns.long_run is None:
+            continue
+        players = f" with {counted(returns.players, 'player')}" if returns.envy_each else ""
+        text = (
+            f"{label}, {when} the change: in the long run{players}, the house keeps "
+            f"{kept_text(returns.long_run)} of the stakes."
+        )
+        if returns.break_even:
+            meter = meter_text(returns.break_even, result.currency)
+            yield f"{text} The player has the edge above a meter of {meter}."
+        else:
+            yield f"{text} The player has the edge whatever the meter shows."
+
+
+def kept_text(long_run: LongRun) -> str:
+    """The share of the stakes that the house keeps, or its bounds."""
+    if long_run.exact is None:
+        return f"between {percent(1 - long_run.most)} and {percent(1 - long_run.least)}"
+    return percent(1 - long_run.exact)
+
+
 def prize_notes(results: Mapping[str, HouseResult]) -> Iterator[str]:
     """What the figures of either game suppose, each said once."""
-    notes = []
-    for result in results.values():
+    notes = {}
+    for when, result in results.items():
         if result.prizes:
-            notes.append(_note(result.prizes, result.currency))
-    if len(set(notes)) == 1:
-        yield notes[0]
+            notes[when] = _note(result.prizes, result.currency)
+    if len(set(notes.values())) == 1:
+        yield next(iter(notes.values()))
         return
-    for when, note in zip(results, notes, strict=True):
+    for when, note in notes.items():
         yield f"{when.capitalize()}: {note}"
 
 

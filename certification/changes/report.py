@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 
+from certification.changes.additions import new_paytable_sections, without_new_paytables
 from certification.changes.cautions import not_checked, warnings_for_filing
 from certification.changes.chart import chart_section
 from certification.changes.columns import AlikeBets, alike_bets
@@ -77,8 +78,10 @@ def _facts(comparison: GameComparison) -> Table:
 def _rules_and_effects(
     comparison: GameComparison, bets: Sequence[AlikeBets], warnings: Sequence[str]
 ) -> list[Block]:
-    titled = replace(comparison, changes=titled_changes(comparison))
-    rules = list(_blocks(rules_section(titled)))
+    brief = without_new_paytables(comparison)
+    rules = list(_blocks(rules_section(replace(brief, changes=titled_changes(brief)))))
+    for section in new_paytable_sections(comparison):
+        rules.append(Together(list(_blocks(section, minor=True))))
     effects = list(_effects(comparison, bets, warnings))
     letters = sum(len("".join(change)) for change in comparison.changes)
     if letters > _MOST_LETTERS_FIRST:

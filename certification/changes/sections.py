@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from certification.analysis.together import Together
 from certification.changes.action import action_text
+from certification.changes.additions import new_hands_in_words
 from certification.changes.columns import AlikeBets, bet_table, change_in_points, roll_word
 from certification.changes.notes import bet_notes
 from certification.changes.section import NOT_KNOWN, Section
@@ -30,6 +31,7 @@ def rules_section(comparison: GameComparison) -> Section:
         notes.append(f"The currency was {old.code}, and is now {new.code}.")
     if comparison.procedure_differs:
         notes.append("The house's procedure differs, which changes no pay.")
+    notes += new_hands_in_words(comparison)
     return Section("What changes", table, notes, long_columns=(1, 2))
 
 

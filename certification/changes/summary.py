@@ -29,10 +29,19 @@ def in_short(comparison: GameComparison, bets: Sequence[AlikeBets]) -> Iterator[
         for alike in changed:
             effect = f"{_edge_text(alike)} {_win_text(comparison, alike)}".strip()
             yield f"{alike.label}: {effect} {action_text(comparison, alike)}"
+    for alike in changed:
+        yield from _on_the_meter(alike)
     # Where bets are few, the table below shows those that are unchanged.
     unlisted = [alike for alike in bets if not has_own_section(comparison, alike)]
     if changed and unlisted:
         yield _unchanged_text(unlisted)
+
+
+def _on_the_meter(alike: AlikeBets) -> Iterator[str]:
+    if any(result.prizes for result in alike.results.by_game.values()):
+        from certification.changes.prizes import meter_in_short
+
+        yield from meter_in_short(alike.label, alike.results.by_game)
 
 
 def _unchanged_text(unchanged: Sequence[AlikeBets]) -> str:
@@ -111,12 +120,17 @@ def _win_text(comparison: GameComparison, alike: AlikeBets) -> str:
     hour = "a working hour" if comparison.has_runs else "an hour"
     if any(result.prizes and result.prizes.long_run for result in results):
         hour += " in the long run"
-    wins = [result.currency.amount(result.hourly_cents) for result in results]
+    wins = [_hourly_text(result) for result in results]
     if alike.results.after is None:
         return f"The house's win was {wins[0]} {hour}."
     if len(set(wins)) == 1:
         return f"The house's win is {wins[0]} {hour}."
     return f"The house's win goes from {wins[0]} to {wins[1]} {hour}."
+
+
+def _hourly_text(result: HouseResult) -> str:
+    amount = result.currency.amount(result.hourly_cents)
+    return f"at least {amount}" if result.is_only_bounded else amount
 
 
 def figures_table(comparison: GameComparison, bets: Sequence[AlikeBets]) -> Table:
@@ -149,6 +163,8 @@ def how_to_read(comparison: GameComparison, bets: Sequence[AlikeBets]) -> str:
             "A bet with prizes is made at its own stake. Its edge is with any meter at its seed "
             "and without envy, and its win is that of the long run, with envy."
         )
+    if any(result.is_only_bounded for result in results):
+        sentences.append("Where that is known only within bounds, the table has the least win.")
     if any(result.offered for result in results):
         sentences.append("A bet that is offered in the round is taken in full every time.")
     sentences.append(

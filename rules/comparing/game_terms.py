@@ -185,13 +185,18 @@ def _special_terms(game: Game, other: Game) -> Terms:
     return terms
 
 
+def whole_paytable_subject(table: str) -> str:
+    """The subject of a difference that gives a paytable in full."""
+    return f"{table} paytable"
+
+
 def _whole_paytable_terms(game: Game, other: Game) -> Terms:
     """Each paytable that cannot be compared line by line, written out in full."""
     terms = {}
     for table in game.paytables:
         if not can_compare_lines(game, other, table):
             rows = [f"{hand} {pay}" for hand, pay in paytable_rows(game, table)]
-            terms[f"{table} paytable"] = ", ".join(rows)
+            terms[whole_paytable_subject(table)] = ", ".join(rows)
             if game.paytables[table].table.by_best_line:
-                terms[f"{table} paytable"] += f". {BY_BEST_LINE}"
+                terms[whole_paytable_subject(table)] += f". {BY_BEST_LINE}"
     return terms
