@@ -46,7 +46,7 @@ class PlainCommand(TyperCommand):
         except typer.BadParameter as error:
             typed, _, _ = self.make_parser(ctx).parse_args(args)
             option = error.param
-            if not isinstance(option, TyperOption) or option.name not in typed:
+            if not isinstance(option, TyperArgument | TyperOption) or option.name not in typed:
                 raise
             if reason := why_refused(option, typed[option.name]):
                 raise InputError(reason) from None

@@ -2,12 +2,12 @@
 
 from enum import Enum
 
-from typer.core import TyperOption
+from typer.core import TyperArgument, TyperOption
 
 from rules.basics.words import listing, quoted
 
 
-def why_refused(option: TyperOption, typed: str) -> str | None:
+def why_refused(option: TyperArgument | TyperOption, typed: str) -> str | None:
     """What a number or a choice must be. None for an option of any other kind."""
     if isinstance(option.default, Enum):
         wanted = listing([choice.value for choice in type(option.default)], "or")
@@ -15,10 +15,11 @@ def why_refused(option: TyperOption, typed: str) -> str | None:
         wanted = _whole_number(option)
     else:
         return None
-    return f"{option.opts[0]} cannot be {quoted(typed)}. Give {wanted}."
+    name = option.opts[0] if isinstance(option, TyperOption) else option.name.upper()
+    return f"{name} cannot be {quoted(typed)}. Give {wanted}."
 
 
-def _whole_number(option: TyperOption) -> str:
+def _whole_number(option: TyperArgument | TyperOption) -> str:
     # With no commas in the limits, since a number cannot be typed with them.
     if option.min is None:
         return "a whole number, in digits alone"

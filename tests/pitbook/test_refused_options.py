@@ -25,6 +25,10 @@ def test_the_refusal_names_the_value_and_what_is_wanted(run, command, option, ty
     assert refused.err.startswith(f'{option} cannot be "{typed}". Give {wanted}')
 
 
+def test_an_argument_is_refused_alike(run):
+    assert run("schema", "rules").err.startswith('KIND cannot be "rules". Give game, scenario')
+
+
 @pytest.mark.slow
 def test_seats_and_players_are_one_option(run):
     assert "at 6 seats" in run(*DIFF, "--players", 6).words
