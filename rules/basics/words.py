@@ -134,6 +134,16 @@ def unknown(name: str, what: str, known: Iterable[str]) -> str:
     return message
 
 
+def is_misspelling(name: str, known: Iterable[str]) -> bool:
+    """Whether a name is within a letter or two of a known one.
+
+    >>> is_misspelling("stright", ["straight"]), is_misspelling("red straight", ["straight"])
+    (True, False)
+    """
+    spelled = [slug(known_name) for known_name in known]
+    return bool(get_close_matches(slug(name[:_MOST_LETTERS_COMPARED]), spelled, cutoff=0.82))
+
+
 def look_up(name: str, known: Mapping[str, T], what: str) -> T:
     """The entry that a name stands for, however it is spelled."""
     if name in known:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rules.basics.errors import build_each
+from rules.basics.errors import InputError, build_each
 from rules.basics.numbers import parse_whole
 from rules.basics.words import look_up, one_of, quoted, slug, tidy
 from rules.equipment.cards import SUIT_NAMES, SUITS, parse_rank
@@ -174,7 +174,7 @@ def _specials(
 def _special(
     key: ScalarNode, node: MappingNode, levels: dict[str, int], best_of: int | None
 ) -> Special:
-    ranks = tuple(sorted(item.read(parse_rank) for item in node.scalars("ranks")))
+    ranks = tuple(sorted(item.read(_parse_listed_rank) for item in node.scalars("ranks")))
     if ranks and best_of and len(ranks) != best_of:
         raise node.key("ranks").error(f"List all {best_of} ranks of the hand.")
     suit_groups = _suit_groups(node)
@@ -209,6 +209,13 @@ def _special(
     )
 
 
+def _parse_listed_rank(text: str) -> int:
+    try:
+        return parse_rank(text)
+    except InputError as error:
+        raise InputError(f"{error} List several with commas, as in [A, K, Q].") from None
+
+
 def _long_run(key: ScalarNode, node: MappingNode, ace: Ace) -> Special:
     others = ["hand", "ranks", "from", "beside", "score", "cards", "split", "alike"]
     if misplaced := node.given(others):
@@ -225,7 +232,7 @@ def _long_run(key: ScalarNode, node: MappingNode, ace: Ace) -> Special:
 
 def _beside(special: MappingNode, best_of: int) -> Beside:
     node = special.mapping("beside")
-    ranks = tuple(sorted(item.read(parse_rank) for item in node.scalars("ranks")))
+    ranks = tuple(sorted(item.read(_parse_listed_rank) for item in node.scalars("ranks")))
     if not ranks:
         raise special.key("beside").error('List the "ranks" of the cards beside the hand.')
     if best_of + len(ranks) > MOST_RANKED:

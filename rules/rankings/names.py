@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from rules.basics.errors import InputError
-from rules.basics.words import look_up, quoted, slug, tidy
+from rules.basics.words import is_misspelling, look_up, quoted, slug, tidy
 from rules.rankings.deal_lengths import LengthRanking
 from rules.rankings.faces import FacesRanking
 from rules.rankings.holding_names import as_test, find_holding, parse_holding
@@ -125,7 +125,7 @@ def _pattern_line(text: str, ranking: PatternRanking, what: str) -> Listed:
             return ranking.or_better(floor)
     elif stretch := _find_stretch(words, ranking):
         return stretch
-    return look_up(text, ranking.named, what)
+    return _named_hand(text, ranking, what)
 
 
 def _find_natural_or_wild(words: str, ranking: PatternRanking) -> Special | None:
@@ -170,7 +170,20 @@ def _points_line(text: str, ranking: PointsRanking, what: str) -> Listed:
     if ranking.busting and (count := find_hard_or_soft(text) or find_card_count(text)):
         return count
     name = ranking.nicknames.get(slug(text), text)
-    return look_up(name, ranking.named, f"{what}, or a range of points such as 1-5")
+    return _named_hand(name, ranking, f"{what}, or a range of points such as 1-5")
+
+
+def _named_hand(text: str, ranking: CardRanking, what: str) -> Listed:
+    """A class or a special. A name that is no mere slip may be meant for a new special."""
+    try:
+        return look_up(text, ranking.named, what)
+    except InputError as error:
+        if is_misspelling(text, ranking.named):
+            raise
+        raise InputError(
+            f'{error} Or declare a hand of your own under "rankings: {{{ranking.name}: '
+            '{specials: ...}}", by its "ranks", its "suit" or the like.'
+        ) from None
 
 
 def _length_line(text: str, what: str) -> Score:
