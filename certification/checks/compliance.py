@@ -17,13 +17,14 @@ from rules.basics.errors import Faults, InputError
 from rules.basics.money import Cents
 from rules.basics.numbers import percent
 from rules.basics.words import listing, unknown
+from rules.comparing.paytable_lines import differing_lines
 from rules.loading.paytables import Paytables
 from rules.model.bets import Bet, Paytable
 from rules.model.claims import ALL_BETS, LetterPairs
 from rules.model.conditions import ALWAYS
 from rules.model.game import Game
 from rules.model.pays import LOSES, WIN, parse_pay, pay_words
-from rules.model.paytables import differing_lines, line_of, pays_for
+from rules.model.paytables import line_of, pays_for
 from rules.wording.bets.rows import bet_pay_text
 
 # A name that is at least this like the name of a bet is taken for a misspelling of it.

@@ -9,8 +9,8 @@ from rules.basics.errors import Fault, Faults, FileError, InputError
 from rules.basics.words import look_up, one_of, quoted, unknown
 from rules.loading.pays import check_pay, read_pay
 from rules.model.bets import Line, Paytable
+from rules.model.lines import with_lines
 from rules.model.pays import Pay
-from rules.model.paytables import with_lines
 from rules.rankings.matchers import AtLeast, Listed, Score, overlap
 from rules.rankings.names import parse_line
 from rules.rankings.patterns import PatternRanking

@@ -6,8 +6,9 @@ from rules.basics.words import listing, sentence
 from rules.model.bets import Line, Lookup
 from rules.model.game import Game
 from rules.model.lettering import Lettered
+from rules.model.lines import in_paying_order, pays_on
 from rules.model.pays import WIN, Pay
-from rules.model.paytables import in_paying_order, payer_of, pays_on
+from rules.model.paytables import payer_of
 from rules.model.versions import version_of
 from rules.rankings.matchers import Listed
 from rules.wording.bets.rows import bet_pay_text, row_heading

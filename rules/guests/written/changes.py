@@ -10,6 +10,7 @@ from typing import Any
 
 from rules.basics.words import quoted
 from rules.comparing.full_form import FullForm, rules_as_paid
+from rules.comparing.paytable_lines import differing_lines
 from rules.equipment.cards import Shoe
 from rules.guests.written import typed
 from rules.guests.written.topics import Topics
@@ -19,7 +20,6 @@ from rules.model.conditions import Qualifies, hands_in
 from rules.model.game import Game
 from rules.model.hands import Showdown
 from rules.model.pays import PUSH, Pay, is_a_win, pay_form, prize_of
-from rules.model.paytables import differing_lines
 from rules.model.prizes.terms import Meter
 from rules.model.rounding import Commission, Rounding
 from rules.model.steps import Decision

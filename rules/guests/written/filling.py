@@ -13,8 +13,8 @@ from rules.guests.made.names import so_many
 from rules.guests.written.blanks import Asks, Blank, with_blanks_filled
 from rules.model.bets import Bet, Line, Lookup
 from rules.model.game import Game
+from rules.model.lines import line_for, pay_on, pays_on
 from rules.model.pays import Pay, is_a_win, pay_form, pay_words
-from rules.model.paytables import line_for, pay_on, pays_on
 from rules.model.plain_hands import plain_hands
 from rules.rankings.matchers import AtLeast, Listed, OfClass, Score, Special
 from rules.rankings.names import parse_line

@@ -7,7 +7,7 @@ from rules.loading.lasting.totals import totals_text
 from rules.model.bets import Bet, By, Lookup
 from rules.model.conditions import NEVER, Memory
 from rules.model.lasting.terms import Lasting
-from rules.model.paytables import pay_on
+from rules.model.lines import pay_on
 from rules.rankings.matchers import Score
 from rules.syntax.nodes import MappingNode, ScalarNode
 

@@ -6,7 +6,7 @@ from rules.basics.errors import Faults
 from rules.loading.prizes.checks import check_prizes, prizes_under_every_letter
 from rules.model.bets import Bet, Lookup
 from rules.model.game import Game
-from rules.model.paytables import with_lines
+from rules.model.lines import with_lines
 from rules.model.prizes.meters import priced, with_each_bet
 from rules.syntax.nodes import MappingNode
 
