@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from rules.basics.errors import InputError
 from rules.basics.words import slug
-from rules.equipment.devices import find_spot
+from rules.model.bet_names import find_spot
 from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.model.steps import DECLINE, EVEN_MONEY

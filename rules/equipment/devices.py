@@ -1,7 +1,7 @@
 """Wheels and dice, and the spots on a layout where a bet names its numbers."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -9,7 +9,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from rules.basics.errors import InputError
-from rules.basics.words import MINUS_SIGN, has_minus_sign, listing, quoted, slug, tidy
+from rules.basics.words import MINUS_SIGN, has_minus_sign, quoted, slug, tidy
 from rules.equipment.cards import Card, Shoe
 
 WHEEL = "wheel"
@@ -37,10 +37,10 @@ _PIPS = str.maketrans({die: f"{number} " for number, die in enumerate("⚀⚁⚂
 # Stands for a minus sign while dashes are taken for separators. `tidy` leaves none in a text.
 _KEPT_MINUS = "−"
 
+# A sign such as "$5" may be typed without one of these.
+_MONEY_SIGNS = "$£€¥"
 _LARGEST_DIGIT = 9
 _LONGEST_RUN_LISTED = 3
-_MOST_SPOTS_LISTED = 6
-_NEAREST_SPOTS_OFFERED = 3
 
 
 class Face(Card):
@@ -152,7 +152,8 @@ class Device(Shoe):
 
     def _signs(self, text: str) -> tuple[Card, ...]:
         """One sign, or the signs of several spins with commas between them."""
-        if any(tidy(str(sign)).lstrip("$£€¥") == tidy(text).lstrip("$£€¥") for sign in self.copies):
+        bare_names = [tidy(str(sign)).lstrip(_MONEY_SIGNS) for sign in self.copies]
+        if tidy(text).lstrip(_MONEY_SIGNS) in bare_names:
             return (self._sign(text),)
         return tuple(self._sign(part.strip()) for part in text.split(","))
 
@@ -160,7 +161,7 @@ class Device(Shoe):
         """The sign with a name. The "$" of "$5" may be left out, if that leaves no doubt."""
         fitting = [sign for sign in self.copies if tidy(str(sign)) == tidy(text)]
         if not fitting:
-            fitting = [sign for sign in self.copies if str(sign).lstrip("$£€¥") == tidy(text)]
+            fitting = [sign for sign in self.copies if str(sign).lstrip(_MONEY_SIGNS) == tidy(text)]
         if len(fitting) != 1:
             raise self._not_a_face(text)
         return fitting[0]
@@ -267,40 +268,3 @@ def spot_of(faces: Iterable[Card]) -> Spot:
     ordered = sorted(faces)
     repeats = tuple(face for before, face in pairwise(ordered) if face == before)
     return Spot("-".join(map(str, ordered)), frozenset(ordered), repeats)
-
-
-def find_spot(device: Device, spots: Sequence[Spot], text: str, label: str) -> Spot:
-    """The spot that a text names: by its name, by all its numbers, or by its lowest and highest.
-
-    The text is part of a slug, so its dashes are no minus signs. `label` is the bet's, for the
-    message that there is no such spot.
-    """
-    name = slug(text)
-    for spot in spots:
-        if slug(spot.name) == name:
-            return spot
-    if spots[0].total is not None:
-        offered = listing([spot.name for spot in spots], "or")
-        raise InputError(f"The layout has no {label} bet on {quoted(text)}. Try {offered}.")
-    given = [device.face(word) for word in labels_in(text.replace("-", " "))]
-    fitting = [spot for spot in spots if sorted(given) == spot.numbers]
-    if not fitting:
-        fitting = [spot for spot in spots if _are_its_ends(given, spot)]
-    if len(fitting) == 1:
-        return fitting[0]
-    offered = listing([spot.name for spot in _spots_to_offer(spots, given)], "or")
-    raise InputError(f"The layout has no {label} bet on {quoted(text)}. Try {offered}.")
-
-
-def _are_its_ends(given: list[Card], spot: Spot) -> bool:
-    if spot.repeats:
-        return False
-    return len(spot.faces) > 1 and given == [min(spot.faces), max(spot.faces)]
-
-
-def _spots_to_offer(spots: Sequence[Spot], given: list[Card]) -> Sequence[Spot]:
-    """All of a few spots, or else those that share the most numbers with what was given."""
-    if len(spots) <= _MOST_SPOTS_LISTED:
-        return spots
-    nearest_first = sorted(spots, key=lambda spot: -len(spot.faces.intersection(given)))
-    return nearest_first[:_NEAREST_SPOTS_OFFERED]

@@ -1,12 +1,16 @@
 """Finds a bet by any of its names, with the numbers that it is placed on."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from rules.basics.errors import InputError
-from rules.basics.words import has_minus_sign, look_up, quoted, slug, tidy
-from rules.equipment.devices import Device, find_spot, labels_in
+from rules.basics.words import has_minus_sign, listing, look_up, quoted, slug, tidy
+from rules.equipment.cards import Card
+from rules.equipment.devices import Device, Spot, labels_in
 from rules.model.bets import Bet
 from rules.model.felt_names import bet_on_the_felt
+
+_MOST_SPOTS_LISTED = 6
+_NEAREST_SPOTS_OFFERED = 3
 
 
 def find_bet(text: str, bets: Mapping[str, Bet], device: Device | None, game_name: str) -> Bet:
@@ -53,3 +57,43 @@ def _refuse_bare_numbers(words: str, bets: Mapping[str, Bet]) -> None:
     for bet in bets.values():
         if bet.spots and len(bet.spots[0].numbers) == size:
             raise InputError(f'Name the bet before its numbers, as in "{bet.name} {words}".')
+
+
+def find_spot(device: Device, spots: Sequence[Spot], text: str, label: str) -> Spot:
+    """The spot that a text names: by its name, by all its numbers, or by its lowest and highest.
+
+    The text is part of a slug, so its dashes are no minus signs. `label` is the bet's, for the
+    message that there is no such spot.
+    """
+    name = slug(text)
+    for spot in spots:
+        if slug(spot.name) == name:
+            return spot
+    if spots[0].total is not None:
+        raise _no_such_spot(label, text, spots)
+    given = [device.face(word) for word in labels_in(text.replace("-", " "))]
+    fitting = [spot for spot in spots if sorted(given) == spot.numbers]
+    if not fitting:
+        fitting = [spot for spot in spots if _are_its_ends(given, spot)]
+    if len(fitting) == 1:
+        return fitting[0]
+    raise _no_such_spot(label, text, _spots_to_offer(spots, given))
+
+
+def _no_such_spot(label: str, text: str, offered: Sequence[Spot]) -> InputError:
+    names = listing([spot.name for spot in offered], "or")
+    return InputError(f"The layout has no {label} bet on {quoted(text)}. Try {names}.")
+
+
+def _are_its_ends(given: list[Card], spot: Spot) -> bool:
+    if spot.repeats:
+        return False
+    return len(spot.faces) > 1 and given == [min(spot.faces), max(spot.faces)]
+
+
+def _spots_to_offer(spots: Sequence[Spot], given: list[Card]) -> Sequence[Spot]:
+    """All of a few spots, or else those that share the most numbers with what was given."""
+    if len(spots) <= _MOST_SPOTS_LISTED:
+        return spots
+    nearest_first = sorted(spots, key=lambda spot: -len(spot.faces.intersection(given)))
+    return nearest_first[:_NEAREST_SPOTS_OFFERED]
