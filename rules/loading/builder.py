@@ -6,70 +6,42 @@ other is raised.
 
 from collections.abc import Collection, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
-from rules.basics.errors import Faults, FileError, build_both
+from rules.basics.errors import Faults, FileError
 from rules.basics.words import counted
 from rules.equipment.cards import JOKER, Shoe
 from rules.equipment.devices import DICE, WHEEL, Device
 from rules.loading.after_a_fault import (
-    check_own_bets,
-    check_own_conditions,
     check_sections_apart_from_play,
 )
-from rules.loading.bets.roles import BetRole, build_roles
 from rules.loading.bets.rules import RuleBuilder
 from rules.loading.bets.section import BetBuilder
-from rules.loading.conditions.grammar import Grammar
 from rules.loading.currency import build_currency, with_chips_to_suit, with_plain_amounts
 from rules.loading.equipment.deck import build_shoe
-from rules.loading.equipment.devices import build_device
-from rules.loading.hands import build_hands, build_showdown
 from rules.loading.lettered import LetteredTables
 from rules.loading.lineage import merge, source_of
 from rules.loading.options import Options
 from rules.loading.payouts import build_limits, build_rounding
 from rules.loading.paytables import Paytables
+from rules.loading.play import PlayParts, build_play
 from rules.loading.procedure import build_procedure
-from rules.loading.rankings import build_rankings
-from rules.loading.round.deals import build_deals, drawing_places, open_ended_places
+from rules.loading.round.deals import drawing_places, open_ended_places
 from rules.loading.round.offers import without_offers_of_removed_bets
-from rules.loading.round.raise_sizes import choice_names
 from rules.loading.round.step_kinds import deals_until
-from rules.loading.round.steps import build_steps
 from rules.loading.round.switched_off import choices_switched_off
 from rules.loading.round.turn_checks import check_shoe_lasts, faults_of_bets
 from rules.loading.vocabulary import build_vocabulary, check_words
-from rules.model.bets import Bet, Limits, Role
-from rules.model.conditions import Condition
+from rules.model.bets import Bet, Limits
 from rules.model.game import Game
-from rules.model.hands import Hand, Showdown
 from rules.model.origin import Origin
 from rules.model.rounding import Rounding
-from rules.model.steps import Deal, DealUntil, Decision, Offer, Step, Turn
+from rules.model.steps import DealUntil, Offer, Step, Turn
 from rules.model.whole_units import in_whole_units
 from rules.syntax.nodes import MappingNode
 
 if TYPE_CHECKING:
-    from rules.loading.lasting.totals import Totals
     from rules.model.lasting.marks import Mark
-    from rules.model.setting.parts import Setting
-
-
-class _Play(NamedTuple):
-    """The parts of a game that say how a round is played. The bets are built from them."""
-
-    device: Device | None
-    roles: dict[str, BetRole]
-    deals: list[Deal]
-    hands: dict[str, Hand]
-    showdown: Showdown | None
-    grammar: Grammar
-    steps: list[Step]
-    decisions: list[Decision]
-    # None in a game with no named totals, and nothing that lasts.
-    totals: "Totals | None"
-    setting: "Setting | None"
 
 
 def build_game(files: Sequence[MappingNode], common: MappingNode, faults: Faults) -> Game:
@@ -90,7 +62,7 @@ def build_game(files: Sequence[MappingNode], common: MappingNode, faults: Faults
     options.refuse_unused(own_file)
 
     try:
-        play = _play(root, paytables, faults)
+        play = build_play(root, paytables, faults)
         shoe = _shoe(root, play, faults)
         rounding = _rounding(root, faults)
         marks, bets = _with_runs(root, play, _bets(root, play, paytables, faults), faults)
@@ -157,53 +129,8 @@ def _steps_written(file: MappingNode) -> list[MappingNode]:
     return [step for step in file.items("round") if isinstance(step, MappingNode)]
 
 
-def _play(root: MappingNode, paytables: Paytables, faults: Faults) -> _Play:
-    roles, table = build_both(lambda: build_roles(root), lambda: _table(root, faults))
-    device, deals, hands, showdown = table
-    raise_bets = [name for name, bet in roles.items() if bet.role is Role.RAISE]
-    choices = [*choice_names(root), *root.mapping("moves").entries]
-    totals, phrases = _words_of_runs(root, device, deals)
-    setting = None
-    if root.given(["setting", "house-way"]):
-        from rules.loading.setting.parts import build_setting, phrases_of
-
-        setting = build_setting(root, hands, showdown)
-        showdown, phrases = None, phrases_of(setting)
-    grammar = Grammar(hands, showdown, choices, raise_bets, phrases)
-    try:
-        steps = build_steps(root, deals, hands, grammar, roles)
-    except FileError:
-        check_own_conditions(root, grammar, faults)
-        check_own_bets(root, RuleBuilder(hands, grammar, paytables, device, faults), faults)
-        raise
-    decisions = [step for step in steps if isinstance(step, Decision)]
-    if device and decisions:
-        raise root.key("round").error(f"A game of the {device.name} cannot have a decision.")
-    return _Play(device, roles, deals, hands, showdown, grammar, steps, decisions, totals, setting)
-
-
-def _words_of_runs(
-    root: MappingNode, device: Device | None, deals: list[Deal]
-) -> "tuple[Totals | None, dict[str, Condition]]":
-    """The totals and the set phrases of a game that names totals, or in which something lasts."""
-    bets = root.mapping("bets")
-    keys = [root.key(key) for key in root.given(["table"])]
-    for name in bets.entries:
-        bet = bets.mapping(name)
-        keys += [bet.key(key) for key in bet.given(["lasts", "on-totals"])]
-    if not keys and "totals" not in root.mapping(DICE):
-        return None, {}
-    if device is None:
-        raise keys[0].error("Only in a game of a wheel or dice can anything outlast a round.")
-    from rules.loading.lasting.phrases import phrases_of
-    from rules.loading.lasting.totals import Totals
-
-    totals = Totals(root, device, deals)
-    return totals, phrases_of(root.mapping("table"), totals)
-
-
 def _with_runs(
-    root: MappingNode, play: _Play, bets: dict[str, Bet], faults: Faults
+    root: MappingNode, play: PlayParts, bets: dict[str, Bet], faults: Faults
 ) -> "tuple[tuple[Mark, ...], dict[str, Bet]]":
     """The table's marks, and the bets with the terms on which they last."""
     if play.totals is None:
@@ -215,7 +142,7 @@ def _with_runs(
     return build_runs(root, bets, play.grammar, play.totals)
 
 
-def _steps(root: MappingNode, play: _Play, bets: dict[str, Bet], faults: Faults) -> list[Step]:
+def _steps(root: MappingNode, play: PlayParts, bets: dict[str, Bet], faults: Faults) -> list[Step]:
     if play.setting is None:
         return play.steps
     from rules.loading.setting.steps import steps_with_their_bet
@@ -235,22 +162,7 @@ def _with_shares(
     return with_shares(bets, section, device)
 
 
-def _table(
-    root: MappingNode, faults: Faults
-) -> tuple[Device | None, list[Deal], dict[str, Hand], Showdown | None]:
-    """What is on the table: the equipment, the deals, and the hands that they make."""
-    device = build_device(root)
-    if device:
-        deals = build_deals(root, device)
-        return device, deals, build_hands(root, deals, {}, device), None
-    deals, rankings = build_both(
-        lambda: build_deals(root, device), lambda: build_rankings(root.mapping("rankings"))
-    )
-    hands = build_hands(root, deals, rankings, device)
-    return device, deals, hands, build_showdown(root, hands, faults)
-
-
-def _shoe(root: MappingNode, play: _Play, faults: Faults) -> Shoe:
+def _shoe(root: MappingNode, play: PlayParts, faults: Faults) -> Shoe:
     """The shoe, the wheel or the dice. After a fault, an empty shoe stands in."""
     if play.device:
         return play.device
@@ -284,7 +196,9 @@ def _table_limits(root: MappingNode, faults: Faults) -> Limits:
     return Limits()
 
 
-def _bets(root: MappingNode, play: _Play, paytables: Paytables, faults: Faults) -> dict[str, Bet]:
+def _bets(
+    root: MappingNode, play: PlayParts, paytables: Paytables, faults: Faults
+) -> dict[str, Bet]:
     builder = BetBuilder(
         section=root.mapping("bets"),
         payouts=root.mapping("payouts"),

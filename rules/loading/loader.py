@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from rules.basics.errors import Fault, Faults, FileError
 from rules.loading.builder import build_game
-from rules.loading.causes import at_own_lines
 from rules.loading.claims.lettered import build_lettered_claims, carried_to_letters, with_claims
 from rules.loading.lineage import locate, read_lineage
 from rules.loading.lone_values import check_lone_values
@@ -82,7 +81,10 @@ def _load(files: Sequence[MappingNode], common: MappingNode, faults: Faults) -> 
     in_building = Faults()
     with in_building.gathering():
         game = _with_claims(files, common, in_building)
-    faults.found += at_own_lines(in_building.found, files, lambda some: _faults_of(some, common))
+    if in_building.found:
+        from rules.loading.inherited_faults import at_own_lines
+
+        faults.found += at_own_lines(in_building.found, files, partial(_faults_of, common=common))
     faults.raise_any()
     return game
 

@@ -52,6 +52,8 @@ _ARTICLE = re.compile(r"(an?) \w{3}")
 _DENIAL = re.compile(
     r"\b(?:not?|never|cannot|without|fails?|loses?|lost|(?:does|did|has|is)n.?t)\b"
 )
+# The denials that the language itself has.
+_DENYING_VERB = re.compile("does not (?:have|hold|bust)|has not split")
 _HOW_TO_DENY = 'To say that a condition does not hold, write "{not: ...}" around it.'
 
 
@@ -64,14 +66,14 @@ class Grammar:
         showdown: Showdown | None,
         choices: Iterable[str],
         raises: Iterable[str],
-        of_runs: Mapping[str, Condition] | None = None,
+        set_phrases: Mapping[str, Condition] | None = None,
     ) -> None:
         self._hands = hands
         self._showdown = showdown
         # Every clause that has been read, for warnings about its wording.
         self.clauses: list[Clause] = []
         # The conditions that are set phrases, with nothing in them to parse.
-        self._phrases: dict[str, Condition] = dict(of_runs or {})
+        self._phrases: dict[str, Condition] = dict(set_phrases or {})
         if showdown:
             self._phrases |= _showdown_phrases(showdown)
         for choice in choices:
@@ -149,14 +151,18 @@ class Grammar:
 
     def _clause(self, words: str) -> Condition:
         """A clause's condition. An error never suggests one of the opposite sense."""
-        denies = bool(_DENIAL.search(words))
         try:
             if condition := self._find_clause(words):
                 return condition
         except InputError:
             # A name that is offered for "no blackjack" would drop the denial.
-            if not _DENIAL.search(re.sub("does not (?:have|hold|bust)|has not split", "", words)):
+            if not _DENIAL.search(_DENYING_VERB.sub("", words)):
                 raise
+        raise self._not_a_condition(words)
+
+    def _not_a_condition(self, words: str) -> InputError:
+        """The error for some words. It offers denials if they deny, and otherwise none."""
+        denies = bool(_DENIAL.search(words))
         known = [phrase for phrase in self._phrases if bool(_DENIAL.search(phrase)) == denies]
         verb = "does not have" if denies else "has"
         for name, hand in self._hands.items():
@@ -171,7 +177,7 @@ class Grammar:
         message = unknown(words, "a condition in this game", known)
         if denies:
             message += f" {_HOW_TO_DENY}"
-        raise InputError(message)
+        return InputError(message)
 
     def _find_clause(self, words: str) -> Condition | None:
         for phrase, condition in self._phrases.items():

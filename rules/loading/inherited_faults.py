@@ -57,15 +57,21 @@ def _cause(
     node = own
     while True:
         cures = []
+        cures_with_new_faults = []
         for name in _suspects(node, route):
             left = faults_without((*route, name))
-            if fault not in left:
-                cures.append((not set(left) <= set(faults), name))
+            if fault in left:
+                continue
+            if set(left) <= set(faults):
+                cures.append(name)
+            else:
+                cures_with_new_faults.append(name)
         # Below a section, a removal that brings a new fault may only be hiding this one.
-        cures = [cure for cure in cures if not route or not cure[0]]
+        if not route:
+            cures += cures_with_new_faults
         if not cures:
             return cause
-        _, name = min(cures, key=lambda cure: cure[0])
+        name = cures[0]
         key, value = node.entries[name]
         cause = key.location
         if not isinstance(value, MappingNode):
