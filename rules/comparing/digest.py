@@ -12,7 +12,8 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from rules.comparing.full_form import FullForm, as_json
+from rules.comparing.canonical.forms import as_json
+from rules.comparing.full_form import FullForm
 from rules.comparing.other_names import names_taken_from_spots
 from rules.model.game import Game
 

@@ -1,16 +1,11 @@
 """The hash by which a game is named. It leaves out a few things that `digest.py` holds."""
 
 import hashlib
-from typing import TYPE_CHECKING
 
 from rules.comparing.canonical.bets import bet_form
 from rules.comparing.canonical.forms import Form, as_json, without_defaults
 from rules.comparing.canonical.rounds import dealing_form, marks_form
 from rules.model.game import Game
-
-if TYPE_CHECKING:
-    pass
-
 
 FORM_VERSION = 1
 

@@ -4,7 +4,6 @@ It is made by walking the model's own fields, so a new field is in it unless `fi
 it is harmless. A field at its default is left out, so that a new one changes no old game's form.
 """
 
-import json
 from collections.abc import Iterable, Mapping
 from dataclasses import MISSING, fields, is_dataclass, replace
 from enum import Enum
@@ -12,6 +11,7 @@ from fractions import Fraction
 from typing import Any
 
 from rules.basics.words import slug
+from rules.comparing.canonical.forms import unordered
 from rules.comparing.fields import harmless_fields
 from rules.equipment.cards import Card
 from rules.equipment.devices import Spot
@@ -135,15 +135,6 @@ class FullForm:
             if name not in defaults or entry != defaults[name]:
                 form[name] = self.of(entry)
         return form
-
-
-def as_json(form: Any) -> str:
-    return json.dumps(form, sort_keys=True, separators=(",", ":"))
-
-
-def unordered(forms: Iterable[Any]) -> list[Any]:
-    """Forms whose order means nothing, put in a fixed order."""
-    return sorted(forms, key=as_json)
 
 
 def _plain(value: Any) -> Any:

@@ -38,7 +38,7 @@ def game_terms(game: Game, other: Game) -> Terms:
 
         terms |= cap_terms(game.caps, game.currency)
     if game.setting:
-        from rules.comparing.setting_forms import setting_terms
+        from rules.comparing.setting_terms import setting_terms
 
         terms |= setting_terms(game, other)
     if game.has_runs:

@@ -37,9 +37,8 @@ def commission_slips(game: Game, bet: Bet, stake: Cents, pay: Pay) -> Iterator[C
     if not commission.is_plain:
         other = replace(commission, of_the_stake=not commission.of_the_stake)
         wrong_amount = "stake" if other.of_the_stake else "win"
-        miscounts[f"took commission on the {wrong_amount}"] = other.amount(
-            stake, pay, game.rounding
-        )
+        taken = other.amount(stake, pay, game.rounding)
+        miscounts[f"took commission on the {wrong_amount}"] = taken
     if commission.least:
         lower = replace(commission, least=0)
         miscounts["took less than the least commission"] = lower.amount(stake, pay, game.rounding)

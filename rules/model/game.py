@@ -109,17 +109,17 @@ class Game:
 
     @cached_property
     def turn(self) -> Turn | None:
-        """A round has one turn at most, and then no decision."""
+        """The turn, if there is one. A round has one at most, and then no decision."""
         return next((step for step in self.steps if isinstance(step, Turn)), None)
 
     @cached_property
     def repeating_draw(self) -> Draw | None:
-        """A round has one at most."""
+        """The draw that repeats, if there is one. A round has one at most."""
         return next((draw for draw in self.draws if draw.repeats), None)
 
     @cached_property
     def deal_until(self) -> DealUntil | None:
-        """A round has one at most, as its last step."""
+        """The deal that goes on to a match, if there is one. It is the last step."""
         return next((step for step in self.steps if isinstance(step, DealUntil)), None)
 
     @cached_property
@@ -287,13 +287,14 @@ class Game:
     @cached_property
     def scale(self) -> int:
         """How many times larger than at a table in dollars its ordinary stakes are."""
-        limits = [bet.limits for bet in self.bets.values()]
-        amounts = [each.minimum for each in limits] + [each.maximum for each in limits]
+        amounts = []
+        for bet in self.bets.values():
+            amounts += [bet.limits.minimum, bet.limits.maximum]
         return self.currency.scale_within([amount for amount in amounts if amount])
 
     @cached_property
     def meter(self) -> "Meter | None":
-        """One bet at most has a meter."""
+        """The meter, if there is one. One bet at most has it."""
         return next((bet.meter for bet in self.bets.values() if bet.meter), None)
 
     @cached_property
@@ -330,7 +331,7 @@ class Game:
 
     def shared_among(self, bet: Bet) -> tuple[Bet, ...]:
         """The bets, as they are listed, that take the shares of a bet. Most bets have none."""
-        return tuple(self.bets[name] for name in dict.fromkeys(each.bet for each in bet.shares))
+        return tuple(self.bets[name] for name in dict.fromkeys(share.bet for share in bet.shares))
 
     def payout(self, bet: Bet, stake: Cents, pay: Pay) -> Cents:
         """The net result of a stake at a pay, after commission, rounding and the bet's cap."""
@@ -375,7 +376,10 @@ class Game:
 
 
 def _is_counted_by_spot(bet: Bet) -> bool:
-    """A bet that the dice move is made on no spot, and a shared one is alike on all of them."""
+    """Whether each of a bet's spots has figures of its own.
+
+    A bet that the dice move is made on no spot, and a shared one is alike on all of them.
+    """
     if len(bet.spots) < 2 or not bet.rules:
         return False
     if bet.lasting:
@@ -385,7 +389,7 @@ def _is_counted_by_spot(bet: Bet) -> bool:
 
 @lru_cache(maxsize=1 << 12)
 def _bet_named(game: Game, name: str) -> Bet:
-    """Cached, since a log names the same few spots very many times."""
+    """The bet that a typed name stands for. Cached, since a log repeats a few very many times."""
     if game.has_runs and name.lower().endswith(IN_PRISON):
         bet = find_bet(name[: -len(IN_PRISON)], game.bets, game.device, game.name)
         if bet.lasting and bet.lasting.imprisoned_when != NEVER:

@@ -6,7 +6,6 @@ The rules change only where a part could arise, so that any other game keeps its
 from dataclasses import replace
 
 from rules.model.bets import Bet
-from rules.model.choices import Forfeit
 from rules.model.game import Game
 from rules.model.pays import prize_of
 
@@ -37,9 +36,4 @@ def _pays_a_part(bet: Bet) -> bool:
 
 
 def _forfeits_a_part(game: Game) -> bool:
-    for decision in game.decisions:
-        for choice in decision.choices.values():
-            for effect in choice.effects:
-                if isinstance(effect, Forfeit) and effect.pay.denominator > 1:
-                    return True
-    return False
+    return any(choice.forfeits and choice.forfeits.pay.denominator > 1 for choice in game.choices)

@@ -77,12 +77,14 @@ def _on_hand(game: Game, wager: Wager, box: Box, table: Hands) -> HandResult:
     hands = hands_with_box(game, table.cards, box)
     hands.update(table)
     # Moves may have changed the stake since the bet was placed, so the net is worked out afresh.
-    bet, _, _, pay, rule, line, _ = _by_its_rules(game, wager, hands, box.moves)
+    as_placed = _by_its_rules(game, wager, hands, box.moves)
+    bet, pay, rule = as_placed.bet, as_placed.pay, as_placed.rule
     assert rule
     stake = box.first_stake if rule.first_stake_only else box.stake
     paid_on = stake.total if pay > 0 else stake.paid
     net = game.payout(bet, paid_on, pay)
-    return HandResult(box, hands, BetResult(bet, box.stake.paid, net, pay, rule, line), paid_on)
+    result = BetResult(bet, box.stake.paid, net, pay, rule, as_placed.line)
+    return HandResult(box, hands, result, paid_on)
 
 
 def _summed(by_hand: Sequence[HandResult]) -> BetResult:

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from itertools import chain
-from typing import TYPE_CHECKING
 
 from rules.basics.errors import InputError
 from rules.basics.money import Cents
@@ -20,10 +19,6 @@ from rules.referee.settlement import Round
 from rules.referee.typed.pairs import read_cards, read_stakes
 from rules.scenarios.scenario import Scenario, WrittenRound
 from rules.syntax.nodes import MappingNode
-
-if TYPE_CHECKING:
-    pass
-
 
 _KEYS_OF_A_SEAT = ("bets", "choose", "net", "pays", "hands", "envy", "low")
 

@@ -2,16 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from rules.basics.errors import Location
 from rules.basics.money import Cents
 from rules.equipment.cards import Cards
 from rules.model.game import Game
 from rules.referee.settlement import BetResult, Settlement
-
-if TYPE_CHECKING:
-    pass
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from rules.model.game import Game
 from rules.model.pays import LOSES, PUSH, Pay, pay_words
 from rules.model.sharing import Paid, not_lost, number_of_parts, placed_shares, proper_unit
 from rules.rankings.values import HandValue
+from rules.wording.bets.terms import proper_stakes_in_words
 from rules.wording.hand_titles import value_title
 
 
@@ -109,12 +110,7 @@ def undivided_stake(game: Game, bet: Bet, stake: Cents) -> list[str]:
     if stake % unit == 0:
         return []
     money = game.currency.amount
-    below = stake - stake % unit
-    near = [each for each in (below, below + unit) if each and bet.limits.allow(each)]
-    proper = f"a multiple of {money(unit)}"
-    if near:
-        proper += f", such as {listing(map(money, near), 'or')}"
     return [
         f"The {bet.label} stake of {money(stake)} does not divide into {number_of_parts(bet)} "
-        f"equal shares in chips. A proper stake is {proper}."
+        f"equal shares in chips. {proper_stakes_in_words(bet, stake, unit, game.currency)}"
     ]

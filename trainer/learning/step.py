@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from math import ceil
 
 from rules.basics.words import counted
-from rules.comparing.full_form import as_json
+from rules.comparing.canonical.forms import as_json
 from rules.equipment.cards import Card
 from trainer.questions.topics import Topic
 from trainer.quiz.mastery import Goal

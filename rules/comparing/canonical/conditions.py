@@ -1,6 +1,6 @@
 """The canonical form of a condition."""
 
-from typing import TYPE_CHECKING, assert_never
+from typing import assert_never
 
 from rules.comparing.canonical.forms import Form, unordered, without_defaults
 from rules.comparing.canonical.hands import hand_form, matcher_form
@@ -21,9 +21,6 @@ from rules.model.conditions import (
     WinsEveryPart,
 )
 from rules.model.game import Game
-
-if TYPE_CHECKING:
-    pass
 
 
 def when_form(game: Game, condition: Condition) -> Form:

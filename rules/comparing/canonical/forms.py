@@ -2,13 +2,9 @@
 
 import json
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
 
 from rules.equipment.cards import Card
-
-if TYPE_CHECKING:
-    pass
-
 
 # A part of the canonical form, as plain data that JSON can hold.
 Form: TypeAlias = dict[str, Any]

@@ -1,6 +1,6 @@
 """The canonical form of hands, their rankings, and the tests that are made of them."""
 
-from typing import TYPE_CHECKING, assert_never
+from typing import assert_never
 
 from rules.comparing.canonical.forms import Form, sorted_labels, unordered, without_defaults
 from rules.model.game import Game
@@ -12,9 +12,6 @@ from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import Busting, PointsRanking
 from rules.rankings.ranking import Ranking
 from rules.rankings.shapes import AceLowRun, Shape
-
-if TYPE_CHECKING:
-    pass
 
 
 def matcher_form(matcher: Matcher) -> Form:

@@ -1,6 +1,6 @@
 """The canonical form of the shoe, the steps of a round, and the table's marks."""
 
-from typing import TYPE_CHECKING, assert_never
+from typing import assert_never
 
 from rules.comparing.canonical.conditions import condition_form, when_form
 from rules.comparing.canonical.forms import Form, sorted_labels, unordered, without_defaults
@@ -15,9 +15,6 @@ from rules.model.game import Game
 from rules.model.moves import Move
 from rules.model.pays import LOSES_HALF
 from rules.model.steps import Arrange, Deal, DealUntil, Decision, Draw, DrawRule, Offer, Step, Turn
-
-if TYPE_CHECKING:
-    pass
 
 
 def dealing_form(game: Game) -> Form:

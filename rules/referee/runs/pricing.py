@@ -3,11 +3,11 @@
 from functools import lru_cache
 
 from rules.basics.money import Cents
-from rules.basics.words import listing
 from rules.model.bets import Bet, By, Lookup
 from rules.model.game import Game
 from rules.model.pays import Pay, pay_words
 from rules.referee.runs.memory import as_a_total
+from rules.wording.bets.terms import proper_stakes_in_words
 from rules.wording.sharing import undivided_stake
 
 
@@ -54,12 +54,8 @@ def stake_warnings(game: Game, name: str, number: int | None, stake: Cents) -> t
 def _improper(game: Game, bet: Bet, stake: Cents, pay: Pay) -> str:
     money = game.currency.amount
     unit = pay.denominator * game.rounding.chip
-    below = stake - stake % unit
-    proper = f"a multiple of {money(unit)}"
-    if nearest := [near for near in (below, below + unit) if near and bet.limits.allow(near)]:
-        proper += f", such as {listing(map(money, nearest), 'or')}"
     rounded = money(abs(game.rounding.net(stake, pay)))
     return (
         f'The {bet.label} stake of {money(stake)} is improper: "{pay_words(pay)}" is rounded to '
-        f"{rounded}. A proper stake is {proper}."
+        f"{rounded}. {proper_stakes_in_words(bet, stake, unit, game.currency)}"
     )

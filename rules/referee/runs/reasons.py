@@ -15,6 +15,7 @@ from rules.referee.runs.table import Standing, Table, name_in_front, total_on
 from rules.wording.conditions import title_without_device
 from rules.wording.hand_titles import value_title
 from rules.wording.reasons.bets import why_paid, why_settled
+from rules.wording.reasons.causes import told_by_its_title
 from rules.wording.sharing import why_shared
 
 
@@ -112,7 +113,9 @@ def _cause(moment: Moment, before: Standing, result: BetResult) -> str:
     moment = Moment(moment.game, moment.marks, moment.faces, after_collecting(moment, before))
     facts = _facts(moment, result.rule.when)
     # The pocket's own name may tell its colour.
-    facts = [fact for fact in facts if fact not in _came(moment).split()]
+    assert moment.game.device
+    told = told_by_its_title(moment[moment.game.device.name])
+    facts = [fact for fact in facts if fact not in told]
     pays = result.rule.pays
     if isinstance(pays, Lookup) and pays.by is By.COLLECTED:
         assert moment.standing

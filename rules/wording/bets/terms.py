@@ -1,6 +1,7 @@
 """A bet's terms in words: its limits, its spots, and what is taken off a win."""
 
 from rules.basics.currency import Currency
+from rules.basics.money import Cents
 from rules.basics.numbers import exact_text
 from rules.basics.words import counted, listing
 from rules.equipment.devices import Spot, numbers_text, spot_of
@@ -19,6 +20,16 @@ def limits_text(limits: Limits, currency: Currency) -> str:
     if limits.maximum:
         return f"up to {currency.amount(limits.maximum)}"
     return "none"
+
+
+def proper_stakes_in_words(bet: Bet, stake: Cents, unit: Cents, currency: Currency) -> str:
+    """A sentence for a stake that is no multiple of its unit, with the nearest that are."""
+    below = stake - stake % unit
+    nearest = [near for near in (below, below + unit) if near and bet.limits.allow(near)]
+    proper = f"a multiple of {currency.amount(unit)}"
+    if nearest:
+        proper += f", such as {listing(map(currency.amount, nearest), 'or')}"
+    return f"A proper stake is {proper}."
 
 
 def commission_text(bet: Bet, currency: Currency) -> str:

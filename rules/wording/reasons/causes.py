@@ -71,12 +71,12 @@ def _spin_or_roll(game: Game, ruling: Ruling, device: str, hands: Hands) -> str:
         return came
     else:
         counts_as = title_without_device(game, ruling.rule.when)
-    if counts_as in _told_by(result):
+    if counts_as in told_by_its_title(result):
         return came
     return f"{came} ({counts_as})"
 
 
-def _told_by(result: HandValue) -> list[str]:
+def told_by_its_title(result: HandValue) -> list[str]:
     """What the title of a spin or a roll tells already: a number and its colour, or a total."""
     faces = result.best_picks[0]
     if len(faces) == 1:

@@ -11,7 +11,7 @@ from rules.model.conditions import ALWAYS, Condition, Has, Not, parts_of
 from rules.model.game import Game
 from rules.model.moves import Move, Splitting
 from rules.model.steps import Offer, Turn
-from rules.wording.conditions import condition_in_words
+from rules.wording.conditions import condition_in_words, only_if
 from rules.wording.hand_titles import line_title
 from rules.wording.turns.hand_in_play import in_play_in_words, said_of_the_hand
 
@@ -35,10 +35,7 @@ def _multiple(times: Fraction, stake: str) -> str:
 
 def offer_as_a_sentence(game: Game, offer: Offer) -> str:
     """When a bet is offered, and for how much, as a sentence."""
-    terms = offer_in_words(game, offer)
-    if offer.when is ALWAYS:
-        return f"{sentence(terms)}."
-    return f"If {condition_in_words(game, offer.when)}, {terms}."
+    return only_if(game, offer.when, offer_in_words(game, offer))
 
 
 def turn_in_words(game: Game, turn: Turn) -> Iterator[str]:
