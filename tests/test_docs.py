@@ -19,14 +19,16 @@ from pitbook.web.server.running import Server
 from tests.support import ROOT
 
 README = ROOT / "README.md"
-MANUAL = sorted((ROOT / "docs").glob("*.md"))
+MANUAL = sorted((ROOT / "docs").rglob("*.md"))
 BLOCK = re.compile(r"^```(\w+)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 COMMAND_AND_OUTPUT = re.compile(r"^\$ pitbook (.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
 # The last command of a line in a shell, as in "pip install . && .venv/bin/pitbook games".
 SHELL_COMMAND = re.compile(r"(?:^|\.venv/bin/)pitbook (.*)", re.MULTILINE)
 PITBOOK = typer.main.get_command(build_app())
 
-every_page = pytest.mark.parametrize("page", [README, *MANUAL], ids=lambda page: page.name)
+every_page = pytest.mark.parametrize(
+    "page", [README, *MANUAL], ids=lambda page: page.relative_to(ROOT).as_posix()
+)
 
 
 @pytest.fixture
@@ -83,6 +85,15 @@ def test_examples(page, run_example):
             assert "$ pitbook" not in block, "A command belongs in a block that is run."
 
 
+def test_the_language_reference_opens_with_a_game_that_stands_alone(run, write):
+    _, text = BLOCK.findall((ROOT / "docs" / "language.md").read_text("utf-8"))[0]
+    keys = set(re.findall(r"^(\w+):", text, re.MULTILINE))
+    assert "extends" not in keys
+    assert keys >= {"deck", "options", "round", "hands", "showdown", "bets", "paytables"}
+    assert keys >= {"procedure", "wording", "claims"}
+    assert run("validate", "--strict", write(text)).status == 0
+
+
 def commands_under(command):
     yield command
     for inner in getattr(command, "commands", {}).values():
@@ -120,6 +131,14 @@ def test_a_flag_that_is_mentioned_alone_belongs_to_some_command(page):
         known |= flags_of(command)
     prose = BLOCK.sub("", page.read_text("utf-8"))
     assert set(re.findall(r"`(--[a-z-]+)", prose)) <= known
+
+
+def test_scripting_lists_every_flag():
+    page = (ROOT / "docs" / "scripting.md").read_text("utf-8")
+    for command in commands_under(PITBOOK):
+        for parameter in command.params:
+            flag = parameter.opts[0]
+            assert not flag.startswith("--") or re.search(rf"{flag}[` ]", page), flag
 
 
 def test_the_examples_in_the_help_use_flags_that_exist():

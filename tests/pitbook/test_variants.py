@@ -73,7 +73,8 @@ def test_each_schema_describes_every_field_and_suits_an_editor(run, kind):
 
 
 def test_the_reference_names_every_key_of_a_game(run):
-    reference = (ROOT / "docs" / "language.md").read_text("utf-8")
+    pages = [ROOT / "docs" / "language.md", *(ROOT / "docs" / "language").glob("*.md")]
+    reference = "".join(page.read_text("utf-8") for page in pages)
     keys = {key for field in fields(run("schema").json) for key in field.get("properties", {})}
     assert [key for key in keys if not re.search(rf"[`.{{ ]{key}[`:]", reference)] == []
 
