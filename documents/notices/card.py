@@ -12,14 +12,18 @@ from documents.notices.writer import Writer
 
 _BODY_SIZES = (10.5, 10, 9.5, 9, 8.5, 8, 7.5)
 # These are tried only once the pictures are as large as they can be.
-_SIZES_FOR_FEW_WORDS = (13, 12.5, 12, 11.5)
+_SIZES_FOR_FEW_WORDS = (14, 13.5, 13, 12.5, 12, 11.5)
 _PICTURE_HEIGHTS = (15, 14, 13, 12, 11, 10, 9)
-_PADDINGS = (1.5, 1.3, 1.1, 0.9, 0.7, 0.5)
-_LARGEST_SMALL_TYPE = 10
+_PADDINGS = (3.5, 3, 2.5, 2, 1.5, 1.3, 1.1, 0.9, 0.7, 0.5)
+# Type grows past the usual sizes only if it can have this much air.
+_PADDING_OF_LARGE_TYPE = 1.5
+_LARGEST_SMALL_TYPE = 11
 _GAP = 3
 _WIDEST_GAP = 7
-# The back starts a side of its own unless that would make its type smaller by this many points.
+# The back starts a side of its own unless that would make its type smaller by this many points,
+# and smaller than is comfortable.
 _WORTH_RUNNING_ON = 1.5
+_COMFORTABLE_SIZE = 10
 
 
 class _Layout(NamedTuple):
@@ -55,7 +59,8 @@ def _sides(frame: Frame, card: RackCard) -> list[Column]:
     back = _roomiest(frame, card.back, len(front.sides), allowed - len(front.sides))
     fits_apart = len(front.sides) + len(back.sides) <= allowed
     gain = run_on.style.body - back.style.body
-    if fits_apart and (len(run_on.sides) == 1 or gain < _WORTH_RUNNING_ON):
+    is_large_enough = gain < _WORTH_RUNNING_ON or back.style.body >= _COMFORTABLE_SIZE
+    if fits_apart and (len(run_on.sides) == 1 or is_large_enough):
         return front.sides + back.sides
     return run_on.sides
 
@@ -85,7 +90,7 @@ def _roomiest(frame: Frame, panels: Sequence[Panel], first: int, allowed: int) -
     taller = [style._replace(picture=each) for each in _PICTURE_HEIGHTS if each > style.picture]
     style = first_that_fits([*taller, style]).style
     larger = [
-        _style(body)._replace(picture=style.picture, padding=_PADDINGS[0])
+        _style(body)._replace(picture=style.picture, padding=_PADDING_OF_LARGE_TYPE)
         for body in _SIZES_FOR_FEW_WORDS
     ]
     style = first_that_fits([*larger, style]).style
