@@ -7,6 +7,7 @@ from certification.notices.card_pays import pay_panels
 from certification.notices.drawing import drawing_panels
 from certification.notices.hands.panels import hand_panels, pictured_hands
 from certification.notices.house_edges import house_edge_panel
+from certification.notices.terms import rounding_note
 from certification.notices.turn_rules import house_rules
 from documents.notices.parts import Panel, RackCard, Step, Text
 from rules.guests.text import guest_text
@@ -28,8 +29,8 @@ def rack_card(
         back.append(Panel("House rules", rules, may_part=True))
     else:
         front += drawing_panels(game)
-    if words.notes:
-        back.append(Panel("Good to know", [Text(note) for note in words.notes], may_part=True))
+    if notes := [*words.notes, *rounding_note(game)]:
+        back.append(Panel("Good to know", [Text(note) for note in notes], may_part=True))
     if edges is not None:
         back.append(house_edge_panel(game, edges))
     return RackCard(game.name, words.welcome, front, back, helpline or PLAIN_HELPLINE, mark)

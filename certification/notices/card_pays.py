@@ -12,10 +12,10 @@ from certification.notices.pay_rows import (
     pay_groups,
     table_rules,
 )
-from certification.notices.table_notes import paid_on, reading_notes
+from certification.notices.table_notes import looked_up, paid_on, reading_notes
 from certification.notices.terms import (
-    common_limits,
     envy_rows,
+    limits_beside,
     limits_of,
     most_behind,
     odd_results,
@@ -110,13 +110,17 @@ class _PayWriter:
         if self._sentence(bet) or self.game.is_settled_by_hand(bet):
             return
         for uses in table_rules(bet):
-            yield paid_on(self.game, uses, win_or_lose=is_paid_win_or_lose(bet)) + "."
+            if bet in self.in_grid and len(table_rules(bet)) == 1:
+                # The table of who wins says when, with every exception.
+                yield f"Paid on {looked_up(self.game, uses)}."
+            else:
+                yield paid_on(self.game, uses, win_or_lose=is_paid_win_or_lose(bet)) + "."
 
     def _reading(self, bet: Bet) -> list[str]:
         return [" ".join(reading_notes(self.game, bet, self.pictured))]
 
     def _aside(self, bets: Sequence[Bet]) -> str:
-        return common_limits(self.game, bets)
+        return limits_beside(self.game, bets)
 
     def _terms(self, bet: Bet, beside: Sequence[Bet]) -> Iterator[str]:
         game = self.game

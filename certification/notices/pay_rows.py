@@ -4,14 +4,25 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from certification.notices.case_titles import case_title
 from documents.notices.parts import Row, Text
 from rules.basics.words import listing, sentence
 from rules.model.bets import Bet, By, Lookup, Role, Rule
-from rules.model.conditions import ALWAYS, STRONGER, Compares, Has, Verb, never_holds, parts_of
+from rules.model.conditions import (
+    ALWAYS,
+    STRONGER,
+    WEAKER,
+    AllOf,
+    Compares,
+    Has,
+    Relation,
+    Verb,
+    never_holds,
+    parts_of,
+)
 from rules.model.game import Game
 from rules.model.pays import LOSES, is_a_win, pay_words
 from rules.wording.bets.rows import bet_pay_text, is_no_bonus, other_row_heading, printed_rows
-from rules.wording.conditions import condition_title
 from rules.wording.hand_titles import line_title
 
 # More labels than this are too many for a heading.
@@ -115,7 +126,7 @@ def _rows_of(game: Game, bet: Bet) -> list[Row | Text]:
 
 def cases_of(game: Game, rules: Sequence[Rule]) -> str:
     """The conditions of some rules, as they start a row."""
-    return sentence(", or ".join(condition_title(game, rule.when) for rule in rules))
+    return sentence(", or ".join(case_title(game, rule.when) for rule in rules))
 
 
 def _case_of_a_win(game: Game, bet: Bet, rule: Rule) -> str:
@@ -124,9 +135,18 @@ def _case_of_a_win(game: Game, bet: Bet, rule: Rule) -> str:
     parts = [part for part in parts_of(rule.when) if part not in usual]
     if not parts or rule.when is ALWAYS:
         return "Any other win"
+    if _is_the_last_plain_win(game, bet, rule):
+        return "Any other win"
     if len(parts) == len(parts_of(rule.when)):
         return cases_of(game, [rule])
-    return sentence(" and ".join(condition_title(game, part) for part in parts))
+    return sentence(case_title(game, AllOf(tuple(parts))))
+
+
+def _is_the_last_plain_win(game: Game, bet: Bet, rule: Rule) -> bool:
+    """Whether a turn's bet wins here just by the showdown, after all its other ways to win."""
+    wins = [win for win in live_rules(bet) if isinstance(win.pays, Lookup) or is_a_win(win.pays)]
+    is_the_showdown = isinstance(rule.when, Compares) and rule.when.relation is Relation.FIRST_WINS
+    return game.is_settled_by_hand(bet) and is_the_showdown and rule is wins[-1]
 
 
 def paytable_lines(game: Game, bet: Bet, uses: list[Rule], *, with_a_loss: bool) -> list[Row]:
@@ -167,11 +187,17 @@ def _any_other(game: Game, lookup: Lookup, uses: list[Rule]) -> str:
     if len(uses) == 1 and not game.device:
         if isinstance(when, Has) and when.hand == lookup.hand and when.verb is Verb.HAS:
             return f"Any other {line_title(when.matcher)}"
-        if isinstance(when, Compares) and when.first == lookup.hand and STRONGER in when.results:
-            return "Any other win"
+        if isinstance(when, Compares) and _is_won_by(lookup.hand, when):
+            return "Any other win" if lookup.table.lines else "Any win"
     if (game.device or game.deal_until) and not lookup.by:
         return "Any other result"
     return other_row_heading(game, lookup)
+
+
+def _is_won_by(hand: str, when: Compares) -> bool:
+    if hand == when.first:
+        return STRONGER in when.results
+    return hand == when.second and WEAKER in when.results
 
 
 def is_paid_win_or_lose(bet: Bet) -> bool:

@@ -15,20 +15,23 @@ from certification.notices.table_notes import looked_up
 from certification.notices.terms import (
     common_limits,
     envy_rows,
+    limits_beside,
     limits_of,
     most_behind,
     odd_results,
     table_limits,
+    wins_taken_away,
 )
-from certification.notices.turn_rules import turn_headlines
+from certification.notices.turn_rules import costs_of_giving_up, turn_headlines
 from documents.notices.parts import Item, Panel, Row, Sign, Text
 from rules.basics.words import sentence
+from rules.guests.written.filling import qualifier_in_words
 from rules.model.bets import Bet
 from rules.model.conditions import ALWAYS
 from rules.model.game import Game
+from rules.model.rounding import Commission
 from rules.wording.bets.terms import commission_rate
 from rules.wording.conditions import condition_in_words
-from rules.wording.hand_titles import threshold_title
 
 
 def pay_sign(game: Game, mark: str) -> Sign:
@@ -50,8 +53,7 @@ def _headlines(game: Game) -> Iterator[str]:
         yield f"Bets {limits}"
     if showdown := game.showdown:
         if showdown.qualifier:
-            threshold = threshold_title(showdown.qualifier)
-            yield sentence(f"{showdown.second} qualifies with {threshold}")
+            yield sentence(f"{showdown.second} qualifies with {qualifier_in_words(game)}")
         if showdown.ties != "push":
             yield sentence(f"{showdown.ties} wins ties")
     if game.setting and game.setting.ties != "push":
@@ -79,7 +81,7 @@ def _panel(game: Game, group: PayList | PayTable) -> Panel:
 
 
 def _aside(game: Game, bets: list[Bet]) -> str:
-    return "" if table_limits(game) else common_limits(game, bets)
+    return "" if table_limits(game) else limits_beside(game, bets)
 
 
 def _occasions(game: Game, bet: Bet) -> Iterator[str]:
@@ -97,11 +99,23 @@ def _terms(game: Game, bet: Bet, beside: list[Bet]) -> Iterator[str]:
     if limits_of(game, bet) and not common_limits(game, beside):
         yield limits_of(game, bet)
     if bet.commission:
-        yield f"Commission of {commission_rate(bet.commission)}"
+        yield _commission(game, bet.commission)
     if bet.cap:
         yield f"Wins {game.currency.amount(bet.cap)} at most on each bet"
+    yield from wins_taken_away(game, bet)
     yield from odd_results(game, bet)
+    if game.turn and game.turn.bet == bet.name:
+        yield from costs_of_giving_up(game, game.turn)
     yield most_behind(game, bet)
+
+
+def _commission(game: Game, commission: Commission) -> str:
+    terms = [f"Commission of {commission_rate(commission)}"]
+    if commission.least:
+        terms.append(f"at least {game.currency.amount(commission.least)}")
+    if commission.when_bet:
+        terms.append("paid as you bet")
+    return ", ".join(terms)
 
 
 def _envy(game: Game, bet: Bet) -> Panel:

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
-from certification.notices.pay_rows import live_rules
+from certification.notices.pay_rows import labels_of, live_rules
 from documents.notices.parts import Row
 from rules.basics.numbers import exact_text
 from rules.basics.words import listing, sentence
-from rules.model.bets import Bet, Limits, Lookup, Role
-from rules.model.conditions import ALWAYS, Compares, Not, Qualifies
+from rules.guests.made.overlaps import can_hold, exclude_each_other
+from rules.model.bets import Bet, Limits, Lookup, Role, Rule
+from rules.model.conditions import ALWAYS, Chose, Compares, Condition, Not, Qualifies, parts_of
 from rules.model.game import Game
 from rules.model.pays import LOSES, PUSH, is_a_win, pay_words
-from rules.wording.bets.terms import limits_text
+from rules.wording.bets.terms import limits_text, rounding_in_words
 from rules.wording.conditions import condition_in_words
 
 
@@ -41,6 +42,19 @@ def common_limits(game: Game, bets: Sequence[Bet]) -> str:
     return limits.pop() if len(limits) == 1 else ""
 
 
+def limits_beside(game: Game, bets: Sequence[Bet]) -> str:
+    """The common limits, after the bets that they are for if a raise may go above them."""
+    limits = common_limits(game, bets)
+    if limits and any(_may_exceed_its_opening(game, bet) for bet in bets):
+        return f"{labels_of(bet for bet in bets if bet.role is Role.OPENING)} {limits}"
+    return limits
+
+
+def _may_exceed_its_opening(game: Game, bet: Bet) -> bool:
+    raises = [choice.raises for choice in game.choices if choice.raises]
+    return any(made.bet == bet.name and made.times > 1 for made in raises)
+
+
 def most_behind(game: Game, bet: Bet) -> str:
     """A line on the most that may be staked behind another bet."""
     if not (bet.lasting and bet.lasting.behind):
@@ -62,16 +76,60 @@ def odd_results(game: Game, bet: Bet) -> list[str]:
         if isinstance(rule.pays, Lookup) or is_a_win(rule.pays):
             is_after_a_win = True
             continue
-        if rule.pays == LOSES:
-            continue
         when = rule.when
-        is_unqualified = isinstance(when, Not) and isinstance(when.part, Qualifies)
-        if rule.pays == PUSH and (is_after_a_win or is_unqualified or isinstance(when, Compares)):
+        if rule.pays == LOSES or _is_for_giving_up(game, when):
+            continue
+        is_usual = is_after_a_win or _is_unqualified(when) or isinstance(when, Compares)
+        if rule.pays == PUSH and is_usual:
             continue
         result = "pushes" if rule.pays == PUSH else pay_words(rule.pays)
         occasion = "otherwise" if when is ALWAYS else f"if {condition_in_words(game, when)}"
         lines.append(sentence(f"{result} {occasion}"))
     return lines
+
+
+def wins_taken_away(game: Game, bet: Bet) -> list[str]:
+    """A line for each loss, and each push for want of a qualifier, that can override a win.
+
+    A sign needs these, since it has neither the steps nor the table of who wins.
+    """
+    if bet.lasting or game.is_settled_by_hand(bet):
+        return []
+    lines = []
+    rules = live_rules(bet)
+    for place, rule in enumerate(rules):
+        if rule.pays == PUSH and _is_unqualified(rule.when):
+            result = "Pushes"
+        elif rule.pays == LOSES and not isinstance(rule.when, Compares):
+            result = "Loses"
+        else:
+            continue
+        wins = [later for later in rules[place + 1 :] if _can_win(later)]
+        overrides = any(not exclude_each_other(game, rule.when, win.when) for win in wins)
+        if overrides and can_hold(rule.when):
+            lines.append(f"{result} if {condition_in_words(game, rule.when)}")
+    return lines
+
+
+def _can_win(rule: Rule) -> bool:
+    return isinstance(rule.pays, Lookup) or is_a_win(rule.pays)
+
+
+def _is_unqualified(when: Condition) -> bool:
+    return isinstance(when, Not) and isinstance(when.part, Qualifies)
+
+
+def _is_for_giving_up(game: Game, when: Condition) -> bool:
+    """Whether a rule is for a hand that is given up, whose cost is told with the move."""
+    moves = game.turn.moves.values() if game.turn else ()
+    return any(move.gives_up and Chose(move.word) in parts_of(when) for move in moves)
+
+
+def rounding_note(game: Game) -> list[str]:
+    """A sentence on rounding, where a guest can lose more than the smallest coin by it."""
+    if game.rounding.chip <= game.currency.smallest:
+        return []
+    return [f"Payouts are rounded {rounding_in_words(game.rounding, game.currency)}."]
 
 
 def envy_rows(bet: Bet) -> list[Row]:

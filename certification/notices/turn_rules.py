@@ -14,6 +14,7 @@ from rules.wording.hand_titles import line_title
 from rules.wording.round import shoe_in_words
 from rules.wording.turns.house_rules import (
     charlie_rule,
+    cost_of_giving_up,
     occasion,
 )
 from rules.wording.turns.standing_totals import soft_rule, standing_totals
@@ -28,6 +29,15 @@ def turn_headlines(game: Game, turn: Turn) -> list[str]:
     if _without_a_peek(game, turn):
         headlines.append("No peek")
     return headlines
+
+
+def costs_of_giving_up(game: Game, turn: Turn) -> list[str]:
+    """For a sign, a line for each move that gives a hand up: "Surrender loses half"."""
+    lines = []
+    for move in moves_in_order(turn):
+        if move.gives_up and (costs := cost_of_giving_up(game, turn, move)):
+            lines.append(f"{sentence(move.word)} {', or else '.join(costs)}")
+    return lines
 
 
 def house_rules(game: Game, turn: Turn) -> list[str]:

@@ -72,7 +72,7 @@ def _ace_note(ranking: CardRanking) -> list[str]:
     if not any(shape.run for shape in shapes_of(ranking)):
         return []
     if ranking.ace is not Ace.HIGH_OR_LOW:
-        return [f"An ace is always {ranking.ace}."]
+        return [f"In a run, an ace is always {ranking.ace}."]
     sentences = ["An ace is high, or low at the start of a run. K-A-2 is no run."]
     if isinstance(ranking, PatternRanking) and ranking.ace_low_run is not AceLowRun.LOWEST:
         sentences.append(f"{low_run_in_words(ranking)}.")

@@ -28,7 +28,7 @@ OTHER_HANDS = "other hands"
 _STARTS_A_SENTENCE = re.compile(r"(^|[.!?] )$")
 # The hands that are called without "a": "two pair", "queen high", "21", "A-K".
 _TAKES_NO_ARTICLE = re.compile(
-    r"\d|an? |any |(two|three|four|five|six|seven) (pair|of|aces)|\S+ high\b|\w+-\w+( or |$)"
+    r"\d|an? |any |(two|three|four|five|six|seven) (pair|of|aces)|\S+ high\b|\w+(-\w+)+( or |$)"
 )
 
 
@@ -49,7 +49,7 @@ def words_for(blank: Blank, game: Game) -> str:
         case Asks.NAME:
             return game.name
         case Asks.QUALIFIER:
-            return _qualifier(game)
+            return qualifier_in_words(game)
         case Asks.DECKS:
             return _decks(game)
         case Asks.OPTION:
@@ -81,7 +81,7 @@ def _words_on_bet(blank: Blank, game: Game, bet: Bet) -> str:
             return bet.label
 
 
-def _qualifier(game: Game) -> str:
+def qualifier_in_words(game: Game) -> str:
     if game.showdown is None or game.showdown.qualifier is None:
         raise InputError("the game has no qualifier")
     return _with_article(threshold_title(game.showdown.qualifier))

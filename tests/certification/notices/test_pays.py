@@ -89,6 +89,14 @@ def test_the_sign_has_no_paragraphs_and_the_sheet_no_slugs(name):
         ("pai-gow-poker", "5%, rounded up to a multiple of $0.25", "Main $5 to $500"),
         ("pai-gow-poker", "$5 or more on the Fortune bet", "envy with $5 or more"),
         ("french-roulette", "Voisins 9 shares", "Loses half if the wheel shows green"),
+        ("three-card-poker", "Play bet is returned", "Play: Pushes if the dealer does not qualify"),
+        slow("ultimate-texas-holdem", "a pair or better", "qualifies with a pair or better"),
+        slow("ultimate-texas-holdem", "win or lose", "Ante: Pushes if the dealer does not qualify"),
+        slow("sic-bo", "but not a triple", "Small and Big: Loses if the dice show 3 alike"),
+        slow("casino-war", "War cards tie 2 to 1", "War cards tie 2 to 1"),
+        slow("andar-bahar", "rounded down to a multiple of $0.50", "Andar 9 to 10"),
+        slow("spanish-21", "Any other win 1 to 1", "only the first stake after a double, or else"),
+        slow("craps", "and at least $1", "Buy: Commission of 5% of the stake, at least $1"),
         slow("craps", "Up to 3x on 4 or 10, 4x on 5 or 9, 5x on 6 or 8", "Up to 3x on 4 or 10"),
         slow("craps", "Up to 6x the bet in front", "Up to 6x the bet in front"),
         slow("craps", '"25 for 1" counts the stake in', "6 collected 1,000 for 1"),
@@ -111,7 +119,7 @@ def test_the_pays_say_when_and_on_what_they_are_paid(variant):
         "three-card-rummy",
     )
     _, sign, sheet = said(game)
-    assert "6-19 points 1 to 1 When the player wins" in sign
+    assert "6-19 points 1 to 1 When the player wins Pushes if the dealer does not qualify" in sign
     assert "7 to 1 On the dealer's hand" in sign
     assert "Paid on the dealer's hand 0 points 7 to 1" in sheet
     assert "Still live for a player who chooses to fold: Lucky and Even." in sheet
@@ -146,3 +154,20 @@ def test_bets_that_ignore_the_qualifier_have_a_row_for_each_result():
 def test_the_sheet_says_what_a_surrender_does_to_a_side_bet(variant):
     game = variant("bets: {tie: {after-fold: forfeited}}", "casino-war")
     assert "A player who chooses to surrender loses all of Tie." in said(game).sheet
+
+
+@pytest.mark.slow
+def test_limits_are_not_given_for_a_raise_that_can_exceed_them(variant):
+    game = variant("limits: {minimum: 5, maximum: 100}", "caribbean-stud")
+    assert "Ante and Raise Ante $5 to $100" in said(game).card
+
+
+def test_a_table_is_not_said_to_pay_on_a_win_that_the_qualifier_takes_away(variant):
+    game = variant("wording: removed", "three-card-rummy")
+    assert "when the player wins" not in said(game).card
+
+
+@pytest.mark.slow
+def test_a_table_with_no_lines_has_no_other_win(variant):
+    game = variant("paytables: {main: {blackjack: removed}}", "blackjack")
+    assert "Main Any win 1 to 1" in said(game).sign

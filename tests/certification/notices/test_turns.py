@@ -52,7 +52,7 @@ def test_the_card_follows_each_house_rule(variant, change, before, after):
         ("soft-17: hit", "Dealer hits soft 17"),
         ("ties: dealer", "Dealer wins ties"),
         ("hole-card: none", "No peek"),
-        ("surrender: late", "Loses half if the player chose to surrender"),
+        ("surrender: late", "Surrender loses half"),
     ],
 )
 def test_the_sign_follows_the_rules_that_change_a_result(variant, change, headline):
@@ -68,7 +68,7 @@ def test_the_sign_follows_the_rules_that_change_a_result(variant, change, headli
         ("free-bet-blackjack", "Free except on two 10-value cards"),
         ("spanish-21", "A player's 21 always wins."),
         ("spanish-21", "Any other 21 1 to 1"),
-        ("spanish-21", "chose to double 1 to 1"),
+        ("spanish-21", "21 after choosing to double 1 to 1"),
         ("spanish-21", "7 or more cards"),
         ("blackjack-side-bets", "dealer has blackjack 1,000 to 1"),
         ("blackjack-side-bets", "3-4 cards 2 to 1"),
