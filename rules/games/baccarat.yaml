@@ -84,6 +84,7 @@ paytables:
     meant: natural
 
 wording:
+  silent-on: [player-pair, banker-pair, player-dragon, banker-dragon]
   welcome: Two hands are dealt. Back the one that you think will come closer to 9.
   steps:
     - Bet on {player}, on {banker}, or on a {tie}.

@@ -66,6 +66,8 @@ paytables:
     8 or more cards: 250 to 1
 
 wording:
+  silent-on: [soft-17, double-on, double-after-split, split-hands, resplit-aces, hit-split-aces,
+    surrender, hole-card, charlie, insurance, ties]
   welcome: Get closer to 21 than the dealer without going over, and back a hunch on the side.
   bets:
     21+3: Your first two cards and the dealer's up card make a poker hand. It wins if that hand is

@@ -150,6 +150,7 @@ paytables:
     otherwise: 1 to 1
 
 wording:
+  silent-on: [double-after-split, resplit-aces, hit-split-aces]
   welcome: Get closer to 21 than the dealer, without going over.
   steps:
     - say: Place your bet. You get two cards, and so does the dealer, with one face up.
@@ -183,18 +184,14 @@ wording:
       if-option: ties is player
     - say: If you tie with the dealer, the dealer wins.
       if-option: ties is dealer
-    - A blackjack beats 21 made in any other way. After a split, 21 is not a blackjack.
+    - A blackjack beats 21 made in any other way.
+    - say: After a split, 21 is not a blackjack.
+      if-option: split-hands is not 1
     - say: The dealer checks for blackjack before you play.
       if-option: hole-card is peek
     - say: You may surrender your first two cards and lose half your bet, unless the dealer has
         blackjack.
       if-option: surrender is late
-    - say: A hand that came from a split cannot be doubled.
-      if-option: double-after-split is no
-    - say: Split aces may be split again, where the number of hands allows.
-      if-option: resplit-aces is yes
-    - say: You may draw to split aces.
-      if-option: hit-split-aces is yes
     - say: A hand that reaches {option charlie} cards without going over 21 wins, unless the dealer
         has blackjack.
       if-option: charlie is not none

@@ -25,11 +25,11 @@ paytables:
     flush: $50
 
 wording:
+  silent-on: [ties]
   welcome: Five-card poker against the dealer, with a chance at the jackpot.
   bets:
     progressive: Bet {progressive stake} alongside your {ante}, and win a prize with
       {lowest progressive hand} or better, even if you fold. A royal flush takes the whole meter.
-      The bet itself is not returned.
 
 procedure:
   order: [raise, ante, progressive]

@@ -59,7 +59,7 @@ wording:
   welcome: One card for you, and one for the dealer. The higher card wins.
   steps:
     - Place your {main} bet. You may add a bet on a {tie}.
-    - You and the dealer get one card each. Aces are high, and suits do not matter.
+    - You and the dealer get one card each. Aces are high.
     - If your card is higher, you win {main pays}. If it is lower, you lose.
     - If the cards tie, you may surrender and lose half your {main} bet. Or go to war, by putting
       {raise size} bet on {raise}.

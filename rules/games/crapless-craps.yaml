@@ -40,6 +40,8 @@ paytables:
   place: {2: 11 to 2, 3: 11 to 4, 11: 11 to 4, 12: 11 to 2}
 
 wording:
+  silent-on: [odds-on-2-and-12, odds-on-3-and-11, odds-on-4-and-10, odds-on-5-and-9,
+    odds-on-6-and-8, hop]
   welcome: Two dice, one shooter, and no way for the {pass} bet to lose on the come-out roll.
   steps:
     - To join in, bet on {pass} when there is no point. The next roll is the come-out roll.
@@ -82,9 +84,6 @@ wording:
     all: Wins if each total from 2 to 12 but 7 comes before a 7.
   notes:
     - A bet that is off neither wins nor loses. You may ask the dealer to call it on.
-    - Behind {pass} or {come}, you may bet up to {option odds-on-4-and-10}x on 4 or 10, {option
-      odds-on-5-and-9}x on 5 or 9, and {option odds-on-6-and-8}x on 6 or 8. It is {option
-      odds-on-2-and-12}x on 2 or 12, and {option odds-on-3-and-11}x on 3 or 11.
     - Make {all-small}, {all-tall} or {all} before the first roll, or straight after a 7. They
       cannot be taken down.
 

@@ -227,6 +227,7 @@ paytables:
   fire: {4: 25 for 1, 5: 250 for 1, 6: 1000 for 1, otherwise: loses}
 
 wording:
+  silent-on: [odds-on-4-and-10, odds-on-5-and-9, odds-on-6-and-8, dont-odds, fire, hop]
   welcome: Two dice, one shooter, and a whole table to cheer with.
   steps:
     - To join in, bet on {pass} when there is no point. The next roll is the come-out roll.
@@ -279,9 +280,6 @@ wording:
     all: Wins if each total from 2 to 12 but 7 comes before a 7.
   notes:
     - A bet that is off neither wins nor loses. You may ask the dealer to call it on.
-    - Behind {pass} or {come}, you may bet up to {option odds-on-4-and-10}x on 4 or 10, {option
-      odds-on-5-and-9}x on 5 or 9, and {option odds-on-6-and-8}x on 6 or 8. Behind {dont-pass} or
-      {dont-come}, it is {option dont-odds}x.
     - Make {all-small}, {all-tall} or {all} before the first roll, or straight after a 7. They
       cannot be taken down.
 

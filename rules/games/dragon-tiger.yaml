@@ -45,7 +45,7 @@ wording:
   steps:
     - Bet on {dragon}, on {tiger}, or on a {tie}.
     - Each side gets one card, face up.
-    - Kings are high and aces are low. Suits do not matter.
+    - Kings are high and aces are low.
     - The higher card wins. {dragon} pays {dragon pays}, and {tiger} pays {tiger pays}.
     - If the cards are of the same rank, {tie} pays {tie pays}.
   bets:

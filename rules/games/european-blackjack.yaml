@@ -9,6 +9,8 @@ options:
   resplit-aces: yes
 
 wording:
+  silent-on: [soft-17, double-on, double-after-split, split-hands, resplit-aces, hit-split-aces,
+    surrender, charlie, insurance, ties]
   welcome: Get closer to 21 than the dealer, who takes a second card only after you have played.
 
 claims:

@@ -27,6 +27,7 @@ bets:
   banker-dragon: removed
 
 wording:
+  silent-on: [dragon-7, panda-8]
   welcome: Back the hand that you think will come closer to 9, with no commission to pay.
   steps:
     - Bet on {player}, on {banker}, or on a {tie}.

@@ -23,6 +23,7 @@ bets:
   insurance: removed
 
 wording:
+  silent-on: [ace-low-straight]
   welcome: See the dealer's cards before you set your own, and pay no commission.
   steps:
     - Place your {main} bet. You get seven cards, and the dealer gets seven face up.
@@ -34,8 +35,6 @@ wording:
     - Win just one, and your bet is returned. Lose both, and you lose your bet.
   notes:
     - When a hand of yours is an exact tie with the dealer's, the dealer wins that hand.
-    - The joker counts as an ace, unless it completes a straight or a flush in five cards.
-    - A-2-3-4-5 is the {option ace-low-straight} straight.
 
 claims:
   - {bet: main, house-edge: 1.9946%}

@@ -72,6 +72,7 @@ paytables:
     pair of aces: 1 to 1
 
 wording:
+  silent-on: [ante-bonus]
   welcome: Make your best four-card hand and take on the dealer, who never needs to qualify.
   steps:
     - Bet on {ante} to take on the dealer, on {aces-up} to back your own cards, or on both.

@@ -24,6 +24,7 @@ bets:
       - {when: dealer wins, pays: loses}
 
 wording:
+  silent-on: [double-after-split, resplit-aces]
   welcome: Get closer to 21 than the dealer, and let the house put up most of your doubles and
     splits.
   steps:

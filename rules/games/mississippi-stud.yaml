@@ -56,6 +56,11 @@ wording:
     - Another is turned over. Put {fifth-street size} on {fifth-street}, or fold.
     - The last card is turned over. With {lowest ante hand} or better, your {ante} and your three
       street bets are each paid by your hand.
+  bets:
+    ante: &paid Paid by your two cards and the three shared cards.
+    third-street: *paid
+    fourth-street: *paid
+    fifth-street: *paid
   notes:
     - With a pair of sixes to tens, your {ante} and street bets are returned. Any other hand that
       does not win loses them.

@@ -135,6 +135,7 @@ paytables:
     meant: [exactly 10 high, exactly J high, exactly Q high, exactly K high, exactly A high, exactly 9 high]
 
 wording:
+  silent-on: [ace-low-straight, fortune, insurance]
   welcome: Seven cards make two poker hands. Beat the dealer with both to win.
   steps:
     - Place your {main} bet. You and the dealer get seven cards each.
@@ -148,8 +149,6 @@ wording:
     insurance: Wins when your seven cards hold no pair, straight or flush, however you set them.
   notes:
     - When a hand of yours is an exact tie with the dealer's, the dealer wins that hand.
-    - The joker counts as an ace, unless it completes a straight or a flush in five cards.
-    - A-2-3-4-5 is the {option ace-low-straight} straight.
 
 procedure:
   chips:                                    # with quarters, for the commission

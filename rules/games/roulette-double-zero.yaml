@@ -22,6 +22,7 @@ bets:
     pays: 6 to 1
 
 wording:
+  silent-on: [five-number]
   welcome: Pick your numbers, and watch where the ball lands.
   steps:
     - Place your chips on the layout. Back one number, a group of numbers, or as many as you like.

@@ -63,6 +63,7 @@ paytables:
     spade 7-7-7: 3 to 1
 
 wording:
+  silent-on: [double-after-split, resplit-aces]
   welcome: Get closer to 21 than the dealer. Here your 21 always wins, and some earn a bonus.
   steps:
     - Place your bet. You get two cards, and so does the dealer, with one face up.

@@ -33,11 +33,12 @@ paytables:
     mini royal: $25
 
 wording:
+  silent-on: [ties]
   welcome: Three cards, one decision, and a chance at the jackpot.
   bets:
     progressive: Bet {progressive stake} alongside your {ante}, and win a prize with
       {lowest progressive hand} or better, even if you fold. A mini royal in spades takes the whole
-      meter. The bet itself is not returned.
+      meter.
 
 procedure:
   order: [play, ante, ante-bonus, pair-plus, progressive]

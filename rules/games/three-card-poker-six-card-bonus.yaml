@@ -23,6 +23,7 @@ paytables:
     three of a kind: 5 to 1
 
 wording:
+  silent-on: [ties]
   welcome: Three cards, one decision, and a bonus bet that puts the dealer's cards to work for you.
   bets:
     six-card-bonus: Make the best five-card hand from your three cards and the dealer's three. You

@@ -66,6 +66,7 @@ paytables:
     pair: 1 to 1
 
 wording:
+  silent-on: [ante-bonus]
   welcome: Three cards, one decision. Take on the dealer, back your own hand, or do both.
   steps:
     - Bet on {ante} to take on the dealer, on {pair-plus} to back your own cards, or on both.
@@ -87,7 +88,7 @@ wording:
       if-option: ties is player
     - say: If you tie with a dealer who qualifies, the dealer wins.
       if-option: ties is dealer
-    - With three cards, a straight beats a flush. An ace can be high or low in a straight.
+    - With three cards, a straight beats a flush.
 
 procedure:
   start: dealer's right

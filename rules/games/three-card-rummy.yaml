@@ -99,7 +99,7 @@ wording:
       if-option: ties is player
     - say: If you tie with a dealer who qualifies, the dealer wins.
       if-option: ties is dealer
-    - Aces are low, so A-2 is a run and K-A is not. No card can be in both a pair and a run.
+    - A-2 is a run, but K-A is not. No card can be in both a pair and a run.
 
 procedure:
   start: dealer's right

@@ -1,11 +1,15 @@
 """What a guest is told of a game: its wording where that is still true, and else made sentences."""
 
+from collections.abc import Collection
+
 from rules.basics.words import listing
 from rules.guests.guest_text import GuestText
 from rules.guests.made import made_text
+from rules.guests.written.blanks import Asks, Blank
 from rules.guests.written.judging import Reading, check_wording, reading_of
 from rules.guests.written.pieces import NOTES, STEPS, WELCOME, Piece, pieces_of
 from rules.model.game import Game
+from rules.wording.round import shoe_in_words
 
 
 def guest_text(game: Game) -> GuestText:
@@ -14,7 +18,7 @@ def guest_text(game: Game) -> GuestText:
     check_wording(pieces)
     # Words on a bet that has been taken away are not missed.
     pieces = [piece for piece in pieces if piece.bet is None or piece.bet in game.bets]
-    readings = _with_one_account({piece: reading_of(piece, game) for piece in pieces})
+    readings = _steps_and_notes_together({piece: reading_of(piece, game) for piece in pieces})
     kept = {piece: reading.texts for piece, reading in readings.items() if not reading.why_not}
     parts = {piece.part: texts for piece, texts in kept.items()}
     made = made_text(game)
@@ -27,6 +31,8 @@ def guest_text(game: Game) -> GuestText:
     if STEPS not in parts:
         # The made steps leave some rules to the made notes.
         notes = tuple(dict.fromkeys([*made.notes, *notes]))
+    elif _leaves_new_decks_untold(kept, game):
+        notes = tuple(dict.fromkeys([*notes, shoe_in_words(game.shoe)]))
     return GuestText(
         welcome=" ".join(parts.get(WELCOME, [made.welcome])),
         steps=parts.get(STEPS) or made.steps,
@@ -36,7 +42,16 @@ def guest_text(game: Game) -> GuestText:
     )
 
 
-def _with_one_account(readings: dict[Piece, Reading]) -> dict[Piece, Reading]:
+def _leaves_new_decks_untold(kept: Collection[Piece], game: Game) -> bool:
+    """Whether the steps were written for other decks, and nothing on the card gives these."""
+    if game.turn or any(Blank(Asks.DECKS) in piece.blanks for piece in kept):
+        return False
+    written_for = next(piece.writer.game for piece in kept if piece.part == STEPS)
+    assert written_for
+    return not game.device and written_for.shoe.copies != game.shoe.copies
+
+
+def _steps_and_notes_together(readings: dict[Piece, Reading]) -> dict[Piece, Reading]:
     """One file's steps and notes share the rules between them, so they stand or fall together."""
     account = [piece for piece in readings if piece.part in (STEPS, NOTES)]
     if len({piece.writer for piece in account}) == 1:

@@ -114,7 +114,9 @@ class _SpokenForm(FullForm):
     def bet(self, name: str) -> Any:
         bet = self.game.bets[name]
         if not self._topics.amounts:
-            bet = replace(bet, limits=Limits(), cap=None, stake=bet.stake and 1)
+            # A cap makes "the whole meter" untrue. Of a set stake, only its being set is kept.
+            cap = bet.cap if bet.meter else None
+            bet = replace(bet, limits=Limits(), cap=cap, stake=bet.stake and 1)
         return self.of(bet)
 
     def pays(self, lookup: Lookup) -> dict[str, Any]:
@@ -142,6 +144,7 @@ class _SpokenForm(FullForm):
             case Rule(pays=pay) if not isinstance(pay, Lookup):
                 return super().of(value) | {"pays": _kind_of(pay)}
             case Commission():
+                # All that is kept of the rate and of the least is whether there is one.
                 rate = Pay(bool(value.rate))
                 return super().of(replace(value, rate=rate, rounding=None, least=bool(value.least)))
             case Meter():

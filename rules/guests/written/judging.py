@@ -38,6 +38,8 @@ def _check_file(writer: Writer) -> None:
     with faults.gathering():
         _ = writer.blanks
     with faults.gathering():
+        _ = writer.silent_on
+    with faults.gathering():
         _ = writer.options_tested
         for piece in writer.pieces:
             for passage in piece.passages_for(writer.game):
@@ -85,7 +87,7 @@ def _under_options_of(writer: Writer, game: Game) -> Game | None:
         return None
     in_blanks = {blank.name for blank in writer.blanks if blank.asks is Asks.OPTION}
     values = {}
-    for name in (writer.options_tested | in_blanks).intersection(game.options):
+    for name in (writer.options_tested | in_blanks | writer.silent_on).intersection(game.options):
         if game.options[name] != writer.game.options.get(name):
             values[name] = game.options[name].value
     if not values:

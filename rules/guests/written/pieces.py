@@ -7,7 +7,7 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from rules.basics.errors import Faults, InputError
-from rules.basics.words import quoted, unknown
+from rules.basics.words import quoted, slug, unknown
 from rules.guests.written.blanks import Blank, blanks_in
 from rules.loading.loader import rebuilt
 from rules.loading.options import Options
@@ -16,6 +16,7 @@ from rules.syntax.nodes import MappingNode, Node, ScalarNode, as_scalar, is_blan
 
 WORDING = "wording"
 WELCOME, STEPS, BETS, NOTES = "welcome", "steps", "bets", "notes"
+SILENT_ON = "silent-on"
 MOST_PASSAGES = 50
 
 
@@ -78,6 +79,21 @@ class Writer:
                 blanks |= piece.blanks
         faults.raise_any()
         return blanks
+
+    @cached_property
+    def silent_on(self) -> set[str]:
+        """The options and bets of which this file declares that its wording says nothing."""
+        assert self.game
+        wording = self.files[-1].get(WORDING)
+        if not isinstance(wording, MappingNode) or not wording.given([SILENT_ON]):
+            return set()
+        known = [*self.game.options, *self.game.bets]
+        names = set()
+        for name in map(as_scalar, wording.items(SILENT_ON)):
+            if slug(name.text) not in known:
+                raise name.error(unknown(name.text, "an option or a bet of this game", known))
+            names.add(slug(name.text))
+        return names
 
     @cached_property
     def options_tested(self) -> set[str]:

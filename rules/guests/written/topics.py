@@ -44,6 +44,8 @@ def topics_of(piece: Piece, written_for: Game, game: Game) -> Topics:
     bets = described
     if piece.bet is None or typed.speaks_of_all_bets(words):
         bets = frozenset(written_for.bets)
+    unspoken = _bets_passed_over(piece, words, written_for)
+    bets, described = bets - unspoken, described - unspoken
     is_of_the_main_bet = not described.isdisjoint(_main_bets(written_for))
     # A label such as "Pair Plus" names no hand.
     unlabelled = words
@@ -110,6 +112,18 @@ def _bets_described(piece: Piece, words: str, game: Game) -> frozenset[str]:
     for name in list(described):
         described |= {part.name for part in game.shared_among(game.bets[name])}
     return frozenset(described)
+
+
+def _bets_passed_over(piece: Piece, words: str, game: Game) -> set[str]:
+    """The bets that a piece's file is silent on, unless the piece does name them after all."""
+    if typed.speaks_of_all_bets(words):
+        return set()
+    named = {piece.bet, *(blank.bet for blank in piece.blanks)}
+    passed_over = set()
+    for name in piece.writer.silent_on.intersection(game.bets) - named:
+        if not _is_named(game.bets[name], words):
+            passed_over.add(name)
+    return passed_over
 
 
 def _is_named(bet: Bet, words: str) -> bool:

@@ -54,6 +54,14 @@ def all_words(text):
         (POKER, "bets: {lucky: {paytable: pair-plus, after-fold: live}}", "Ante pays 1 to 1"),
         (POKER, "procedure: {seats: 5}\nname: Harbour", "Ante pays 1 to 1"),
         (POKER, "deck: {decks: 2}", "Ante pays 1 to 1"),
+        (POKER, "deck: {decks: 2}", "2 decks of 52 cards"),
+        (POKER, "options: {qualifier: Q-6-4}", "needs Q-6-4 or better"),
+        (POKER, "bets: {ante-bonus: removed}", "Ante pays 1 to 1"),
+        ("three-card-poker-progressive", "options: {ties: dealer}", "a chance at the jackpot"),
+        ("blackjack-side-bets", "options: {soft-17: hit}", "back a hunch"),
+        ("european-blackjack", "options: {soft-17: hit}", "only after you have played"),
+        ("baccarat", "bets: {player-dragon: removed, banker-dragon: removed}", "closer to 9"),
+        ("pai-gow-poker", "options: {ace-low-straight: lowest}", "Win both hands"),
         (RUMMY, "options: {qualifier: 18}", "needs 18 or less"),
         (RUMMY, "paytables: {bonus: {11-12: removed, meant: []}}", "score 10 or less"),
         (RUMMY, "paytables: {bonus: {13: 1 to 1}}", "score 13 or less"),
@@ -113,11 +121,12 @@ rankings:
             "one pay",
         ),
         (POKER, FLUSH_OVER_STRAIGHT, "a straight beats a flush", "order of hands"),
+        (RUMMY, "rankings: {rummy: {ace: high}}", "A-2 is a run", "order of hands"),
         (
-            POKER,
-            "rankings: {three-card: {ace: high}}",
-            "high or low in a straight",
-            "order of hands",
+            "three-card-poker-progressive",
+            "bets: {progressive: {cap: 5000}}",
+            "whole meter",
+            "Progressive bet",
         ),
         (POKER, "bets: {pair-plus: removed}", "Pair Plus", "is gone"),
         (POKER, "bets: {pair-plus: {needs: ante}}", "own cards, or on both", "Pair Plus bet"),
@@ -128,8 +137,9 @@ rankings:
         (POKER, "paytables: {pair-plus: {straight: loses}}", "make a pair or better", "Pair Plus"),
         (RUMMY, "rankings: {rummy: {points: {A: 11}}}", "Aces count 1,", "order of hands"),
         (RUMMY, "paytables: {raise: {6-19: push}}", "Raise is paid by your score", "paytable"),
-        ("blackjack", "paytables: {main: {21: 2 to 1}}", "bust, and you win 1 to 1. A", "paytable"),
+        ("blackjack", "paytables: {main: {21: 2 to 1}}", "The usual pay is 1 to 1", "paytable"),
         ("blackjack", "moves: {double: removed}", "double your bet", "play of a round"),
+        ("european-blackjack", "options: {hole-card: peek}", "only after you", "play of a round"),
         ("four-card-poker", "options: {qualifier: K high}", "never needs to qualify", "qualifier"),
         ("mississippi-stud", "paytables: {main: {sixes to tens: removed}}", "sixes", "paytable"),
         (
@@ -292,3 +302,16 @@ def test_the_same_words_are_never_printed_for_a_bet_that_now_fares_otherwise(nam
                     assert "the steps" in told or steps_differ or own_words_differ, path
                 elif any(piece.bet == bet for piece in pieces_of(game)):
                     assert f'"{bet}"' in told or own_words_differ, path
+
+
+def test_wording_that_names_a_bet_is_not_silent_on_it(write):
+    house = f"extends: {POKER}\nwording: {{silent-on: [pair-plus], welcome: Try Pair Plus.}}"
+    write(house, "house.yaml")
+    game = load_game(write("extends: house.yaml\nbets: {pair-plus: removed}"))
+    assert "Pair Plus" not in guest_text(game).welcome
+
+
+def test_wording_can_be_silent_only_on_an_option_or_a_bet(variant):
+    game = variant("wording: {silent-on: [tyes], welcome: Hello.}")
+    with pytest.raises(InputError, match='"tyes" is not an option or a bet of this game'):
+        guest_text(game)
