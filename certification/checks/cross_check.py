@@ -14,6 +14,7 @@ from certification.playing.players import best_player
 from certification.playing.simulation import (
     ENVY,
     Simulation,
+    own_caps,
     simulate,
     with_set_stakes,
     without_house_rounding,
@@ -90,7 +91,8 @@ def cross_check(
     game, stakes = without_house_rounding(analyser.game, given)
     envied = tuple(bet for bet in bets if game.bets[bet].envy)
     player = best_player(analyser, given)
-    simulation = Simulation(game, player, stakes, seed, by_hand=True, envied=envied)
+    caps = own_caps(analyser.game, given)
+    simulation = Simulation(game, player, stakes, seed, by_hand=True, envied=envied, own_caps=caps)
     tally = simulate(simulation, rounds, analyser.resources)
 
     # A bet on the layout is staked under a name that includes its spot.

@@ -17,6 +17,7 @@ from certification.playing.players import (
 from certification.playing.simulation import (
     Seen,
     Simulation,
+    own_caps,
     simulate,
     with_set_stakes,
     without_house_rounding,
@@ -75,8 +76,10 @@ def estimate(
     else:
         simple = _player(game, threshold)
         named = _NamedPlayer(simple, _in_words(simple))
-    plain, stakes = without_house_rounding(game, with_set_stakes(game, {}))
-    seen = simulate(Simulation(plain, named.player, stakes, seed), rounds, resources)
+    given = with_set_stakes(game, {})
+    plain, stakes = without_house_rounding(game, given)
+    simulation = Simulation(plain, named.player, stakes, seed, own_caps=own_caps(game, given))
+    seen = simulate(simulation, rounds, resources)
     bets = {}
     for placed, stake in stakes.items():
         bets[game.bet(placed).kind] = _estimate_from(_sample(seen, placed, stake))

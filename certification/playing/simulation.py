@@ -48,6 +48,8 @@ class Simulation(NamedTuple):
     by_hand: bool = False
     # The bets whose envy is tallied too.
     envied: tuple[str, ...] = ()
+    # As `own_caps` gives them.
+    own_caps: Mapping[str, Cents] = {}
 
     def play(self, batch: Batch) -> Seen:
         seen: Seen = Counter()
@@ -59,6 +61,10 @@ class Simulation(NamedTuple):
         for offer in game.offers:
             del opening[offer.bet]
         for dealt in played_rounds(game, player, opening, batch.rounds, rng):
+            if self.own_caps:
+                from rules.referee.caps import with_each_bet_capped
+
+                dealt = with_each_bet_capped(dealt, self.own_caps)
             for bet, net in dealt.nets_by_opening_bet().items():
                 if game.turn is None or bet != game.turn.bet:
                     seen[bet, names.of(dealt, bet), net] += 1
@@ -132,8 +138,8 @@ def with_set_stakes(game: Game, given: Mapping[str, Cents]) -> dict[str, Cents]:
 def without_house_rounding(game: Game, given: Mapping[str, Cents]) -> tuple[Game, dict[str, Cents]]:
     """The game and the stakes to simulate, so that results can be held to the exact figures.
 
-    A bet with no stake in `given` has no cap, and gets a stake that nothing has to round. One with
-    a stake has the cap on a hand to itself, as in its figures.
+    A bet with no stake in `given` has no cap, and gets a stake that nothing has to round. The
+    caps that bets share are left to `own_caps`.
     """
     bets = dict(game.bets)
     for name, bet in game.bets.items():
@@ -145,9 +151,14 @@ def without_house_rounding(game: Game, given: Mapping[str, Cents]) -> tuple[Game
     stakes = one_of_each_bet(game, lambda bet: given.get(bet.name, room * exact))
     for offer in game.offers:
         stakes[offer.bet] = given.get(offer.bet, exact)
-    if game.caps:
-        game = replace(game, caps=game.caps._replace(apart=frozenset(given)))
-    return replace(game, bets=bets), stakes
+    return replace(game, bets=bets, caps=None), stakes
+
+
+def own_caps(game: Game, given: Mapping[str, Cents]) -> dict[str, Cents]:
+    """The cap on a hand, which each bet with a given stake has to itself, as in its figures."""
+    if game.caps is None:
+        return {}
+    return dict.fromkeys(given, game.caps.alone)
 
 
 def _stake_that_needs_no_rounding(game: Game) -> Cents:

@@ -17,9 +17,6 @@ class Caps(NamedTuple):
 
     per_hand: Cents | None = None
     per_table: Cents | None = None
-    # For a simulation that is held to each bet's own figures: the opening bets that are capped,
-    # each as if it were the only one. No file can give this.
-    apart: frozenset[str] | None = None
 
     @property
     def alone(self) -> Cents:

@@ -28,8 +28,6 @@ def under_caps_alone(settled: Settlement) -> Settlement:
     """A seat's settlement under the caps, as if no other seat had won anything."""
     caps = settled.game.caps
     assert caps
-    if caps.apart is not None:
-        return _each_bet_apart(settled, caps.apart, caps.alone)
     wins = full_wins(settled)
     won = sum(wins.values())
     if won <= caps.alone:
@@ -117,9 +115,10 @@ def _with_nets(seat: Settlement, nets: Mapping[str, Cents]) -> Settlement:
     return seat._replace(bets=results, net_cents=total)
 
 
-def _each_bet_apart(seat: Settlement, openings: frozenset[str], limit: Cents) -> Settlement:
+def with_each_bet_capped(seat: Settlement, limits: Mapping[str, Cents]) -> Settlement:
+    """An uncapped seat, with some opening bets each held to a limit as if it were the only one."""
     wins = full_wins(seat)
-    for opening in openings:
+    for opening, limit in limits.items():
         own = {}
         for name, win in wins.items():
             bet = seat.bets[name].bet
