@@ -4,7 +4,7 @@ A fault that leaves the rest of the game readable is added to `faults`, and buil
 other is raised.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,7 +20,7 @@ from rules.loading.bets.section import BetBuilder
 from rules.loading.currency import build_currency, with_chips_to_suit, with_plain_amounts
 from rules.loading.equipment.deck import build_shoe
 from rules.loading.lettered import LetteredTables
-from rules.loading.lineage import merge, source_of
+from rules.loading.lineage import bets_removed, merge, source_of
 from rules.loading.options import Options
 from rules.loading.payouts import build_limits, build_rounding
 from rules.loading.paytables import Paytables
@@ -70,10 +70,10 @@ def build_game(files: Sequence[MappingNode], common: MappingNode, faults: Faults
         steps = _steps(root, play, bets, faults)
     except FileError:
         check_sections_apart_from_play(
-            root, _removed_bets(files, root.mapping("bets").entries), faults
+            root, bets_removed(files, root.mapping("bets").entries), faults
         )
         raise
-    removed_bets = _removed_bets(files, bets)
+    removed_bets = bets_removed(files, bets)
     words = build_vocabulary(common, files)
     game = Game(
         name=own_file.read("name", str, own_path.stem),
@@ -221,11 +221,3 @@ def _bets(
         for error in faults_of_mixed_bets(root, bets):
             faults.add(error)
     return bets
-
-
-def _removed_bets(files: Sequence[MappingNode], bets: Collection[str]) -> set[str]:
-    """The bets that a parent had and a variant has taken away."""
-    ever_named: set[str] = set()
-    for file in files:
-        ever_named.update(file.mapping("bets").entries)
-    return ever_named.difference(bets)

@@ -168,8 +168,8 @@ class LetteredTables:
         lines = {word: line for word, line in node.entries.items() if word != BASED_ON}
         own = Entry(entry.key, MappingNode(node.location, lines))
         if BASED_ON not in node.entries:
-            for line in filter(_is_removal, lines.values()):
-                raise line.key.error(
+            if removals := [line for line in lines.values() if _is_removal(line)]:
+                raise removals[0].key.error(
                     f'This table has no "{BASED_ON}", so it is whole, and has nothing to remove.'
                 )
             return [own]

@@ -1,7 +1,7 @@
 """Finding a game's file, following `extends`, and merging a variant over its parents."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -136,3 +136,11 @@ def _merge(parent: MappingNode, child: MappingNode, faults: Faults) -> MappingNo
         elif inherited is None or not is_blank(value):
             entries[name] = Entry(key, value)
     return MappingNode(child.location, entries)
+
+
+def bets_removed(files: Sequence[MappingNode], bets: Collection[str]) -> set[str]:
+    """The bets that a parent had and a variant has taken away."""
+    ever_named: set[str] = set()
+    for file in files:
+        ever_named.update(file.mapping("bets").entries)
+    return ever_named.difference(bets)

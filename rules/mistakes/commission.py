@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
 
 from rules.basics.money import Cents
-from rules.mistakes.kinds import Mistake, MistakeKind
+from rules.mistakes.kinds import Mistake, MistakeKind, Slip
 from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.model.pays import Pay
@@ -16,14 +15,7 @@ from rules.wording.bets.terms import commission_text
 _ROUND_AMOUNT: Cents = 500
 
 
-class CommissionSlip(NamedTuple):
-    """A mistake in the commission, and the net win that it would give."""
-
-    mistake: Mistake
-    net: Cents
-
-
-def commission_slips(game: Game, bet: Bet, stake: Cents, pay: Pay) -> Iterator[CommissionSlip]:
+def commission_slips(game: Game, bet: Bet, stake: Cents, pay: Pay) -> Iterator[Slip]:
     """Each way to get the commission wrong on a winning bet, whether or not the bet has one."""
     if bet.commission is None:
         yield from _taken_where_none_is_due(game, bet, stake, pay)
@@ -31,7 +23,7 @@ def commission_slips(game: Game, bet: Bet, stake: Cents, pay: Pay) -> Iterator[C
     rule = f"The commission is {commission_text(bet, game.currency)}."
     won = game.rounding.net(stake, pay)
     did = f"took no commission on the {bet.label}"
-    yield CommissionSlip(Mistake(MistakeKind.COMMISSION_MISSED, did, rule), won)
+    yield Slip(Mistake(MistakeKind.COMMISSION_MISSED, did, rule), won)
     commission = bet.commission
     miscounts = {}
     if not commission.is_plain:
@@ -44,18 +36,16 @@ def commission_slips(game: Game, bet: Bet, stake: Cents, pay: Pay) -> Iterator[C
         miscounts["took less than the least commission"] = lower.amount(stake, pay, game.rounding)
     miscounts |= _miscounts(game, commission, stake if commission.of_the_stake else won)
     for did, taken in miscounts.items():
-        yield CommissionSlip(Mistake(MistakeKind.COMMISSION_MISCOUNTED, did, rule), won - taken)
+        yield Slip(Mistake(MistakeKind.COMMISSION_MISCOUNTED, did, rule), won - taken)
 
 
-def _taken_where_none_is_due(
-    game: Game, bet: Bet, stake: Cents, pay: Pay
-) -> Iterator[CommissionSlip]:
+def _taken_where_none_is_due(game: Game, bet: Bet, stake: Cents, pay: Pay) -> Iterator[Slip]:
     """A slip for each different commission that the game's other bets have."""
     did = f"took commission on the {bet.label}"
     mistake = Mistake(MistakeKind.COMMISSION_MISCOUNTED, did, "That bet has none.")
     commissions = [other.commission for other in game.bets.values() if other.commission]
     for commission in dict.fromkeys(commissions):
-        yield CommissionSlip(mistake, commission.net(stake, pay, game.rounding))
+        yield Slip(mistake, commission.net(stake, pay, game.rounding))
 
 
 def _miscounts(game: Game, commission: Commission, amount: Cents) -> dict[str, Cents]:

@@ -123,6 +123,13 @@ class Mistake(NamedTuple):
     by_hand: tuple[Cents, ...] = ()
 
 
+class Slip(NamedTuple):
+    """A mistake on one bet or one hand, and the net that it is then given."""
+
+    mistake: Mistake
+    net: Cents
+
+
 class Misreading(NamedTuple):
     """A mistake in reading a hand, and the value that the hand is then taken to have."""
 

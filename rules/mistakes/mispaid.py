@@ -82,9 +82,9 @@ def _of_winner(right: Settlement, result: BetResult) -> Iterator[Mistake]:
 
 
 def _losing_shares_forgotten(result: BetResult, reason: str) -> Mistake:
-    every_part = sum(share.parts for share in result.shares)
-    lost_parts = sum(share.parts for share in result.shares if share.pay == LOSES)
-    net = result.net_cents + result.stake_cents * lost_parts // every_part
+    from rules.mistakes.shares import stake_lost
+
+    net = result.net_cents + stake_lost(result)
     did = f"forgot the losing shares of the {result.bet.label}"
     return Mistake(MistakeKind.LOSING_SHARES_FORGOTTEN, did, reason, {result.bet.name: net})
 

@@ -41,7 +41,8 @@ def spell_stretch(weakest: HandParts, strongest: HandParts) -> str:
 
 
 def spell_span(low: int, high: int) -> str:
-    """
+    """A range of numbers.
+
     >>> spell_span(7, 7), spell_span(1, 5), spell_span(20, NO_CEILING)
     ('7', '1-5', '20 or more')
     """
@@ -57,7 +58,8 @@ def spell_or_less(high: int) -> str:
 
 
 def spell_score(low: int, high: int, of: Count) -> str:
-    """
+    """A range of some count, with the words that say what is counted.
+
     >>> spell_score(2, 2, Count.HITS), spell_score(4, 4, Count.LEAD)
     ('twice', 'win by 4')
     """

@@ -48,7 +48,8 @@ def at_its_meter(game: Game, node: MappingNode) -> Game:
 
 def _seats(game: Game, node: MappingNode, name: str, shared: Cards) -> list[Scenario]:
     """The seats of one round, which have the shared cards in common and no others."""
-    for key in node.given(_KEYS_OF_A_SEAT):
+    if misplaced := node.given(_KEYS_OF_A_SEAT):
+        key = misplaced[0]
         raise node.key(key).error(f'This round has "seats", so each seat gives its own "{key}".')
     if game.seats_hold_cards and PLAYER in shared:
         raise node.key("cards").error(

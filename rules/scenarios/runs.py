@@ -104,7 +104,8 @@ def read_run(game: Game, node: MappingNode, number: int) -> RunScenario:
 
 def _run_of_events(game: Game, node: MappingNode) -> Run:
     """The run under a round's `events`, which is one text or a list of them."""
-    for key in node.given(_KEYS_OF_ONE_ROUND):
+    if misplaced := node.given(_KEYS_OF_ONE_ROUND):
+        key = misplaced[0]
         raise node.key(key).error(f'This round has "events", so it cannot have "{key}" too.')
     with node.key("events").blamed():
         return settle_run(game, read_events(game, ";".join(node.texts("events"))))

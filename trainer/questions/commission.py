@@ -6,9 +6,9 @@ from functools import partial
 
 from rules.basics.money import Cents, as_decimal
 from rules.keys.topics import BetTopic
-from rules.mistakes.commission import CommissionSlip, commission_slips
+from rules.mistakes.commission import commission_slips
 from rules.mistakes.for_pays import for_paid_as_to
-from rules.mistakes.kinds import MistakeKind
+from rules.mistakes.kinds import MistakeKind, Slip
 from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.model.pays import ForPay, Pay, pay_words
@@ -90,7 +90,7 @@ class CommissionQuestion(Question):
         mistakes = [mistake._replace(rule="") for mistake, net in slips if net == paid]
         return Marking(False, self._remark(said), mistakes[:1], paid - self._net)
 
-    def _for_paid_as_to(self, pay: ForPay) -> CommissionSlip:
+    def _for_paid_as_to(self, pay: ForPay) -> Slip:
         """The commission is then taken on too large a win."""
         uncapped = replace(self.bet, cap=None)
         mistake = for_paid_as_to(self.game, uncapped, self.stake, pay)
@@ -98,7 +98,7 @@ class CommissionQuestion(Question):
         if not self.for_the_net:
             # The answer is the commission alone, and is marked as if taken from the right win.
             net -= self.game.rounding.net(self.stake, pay + 1) - self._won
-        return CommissionSlip(mistake._replace(kind=MistakeKind.COMMISSION_MISCOUNTED), net)
+        return Slip(mistake._replace(kind=MistakeKind.COMMISSION_MISCOUNTED), net)
 
     def _remark(self, said: Cents) -> str:
         """What is wrong with an amount, in the terms in which it was asked for."""

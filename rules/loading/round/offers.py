@@ -8,6 +8,7 @@ from rules.basics.numbers import parse_number
 from rules.basics.words import one_of, quoted, slug, tidy
 from rules.loading.bets.roles import BetRole
 from rules.loading.conditions.grammar import Grammar
+from rules.loading.lineage import bets_removed
 from rules.loading.round.decisions import check_seen
 from rules.model.bets import Role
 from rules.model.conditions import turn_on_choices
@@ -51,10 +52,7 @@ def build_offer(
 
 def without_offers_of_removed_bets(root: MappingNode, files: Sequence[MappingNode]) -> MappingNode:
     """The merged files of a game. A variant that removes an offered bet removes its step too."""
-    removed: set[str] = set()
-    for file in files:
-        removed.update(file.mapping("bets").entries)
-    removed -= root.mapping("bets").entries.keys()
+    removed = bets_removed(files, root.mapping("bets").entries)
     steps = [step for step in root.items("round") if _bet_offered_by(step) not in removed]
     if len(steps) == len(root.items("round")):
         return root

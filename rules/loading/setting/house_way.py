@@ -105,7 +105,7 @@ def _takes_every_hand_of(earlier: WayLine, later: WayLine) -> bool:
     if len(earlier.sets) > len(later.sets) or len(earlier.singles) > len(later.singles):
         return False
     for wide, narrow in zip(earlier.sets, later.sets, strict=False):
-        if not _spans(wide[:2], narrow[:2]) or not _spans(wide[2:], narrow[2:]):
+        if not _spans(wide.sizes, narrow.sizes) or not _spans(wide.ranks, narrow.ranks):
             return False
     if not all(map(_spans, earlier.singles, later.singles)):
         return False

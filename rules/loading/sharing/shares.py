@@ -12,6 +12,7 @@ from rules.equipment.devices import Device, Spot, numbers_text, spot_of
 from rules.model.bet_names import find_bet
 from rules.model.bets import Bet, Role, Share
 from rules.model.conditions import ALWAYS
+from rules.model.lasting.terms import Lasting
 from rules.syntax.nodes import MappingNode, ScalarNode
 
 MOST_PARTS = 100
@@ -144,7 +145,7 @@ class _SharedBetReader:
 def _has_terms(bet: Bet) -> bool:
     """Whether a bet has any terms of lasting, apart from staying up after a win."""
     assert bet.lasting
-    return bet.lasting._replace(stays_up=False, can_be_called=False) != type(bet.lasting)()
+    return bet.lasting._replace(stays_up=False, can_be_called=False) != Lasting()
 
 
 def _gathered(shares: Iterable[Share]) -> tuple[Share, ...]:

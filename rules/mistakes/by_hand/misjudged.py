@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from rules.basics.errors import InputError
-from rules.mistakes.by_hand.slip import Slip, reason_for
-from rules.mistakes.kinds import Mistake, MistakeKind
+from rules.mistakes.by_hand.mispaid import reason_for
+from rules.mistakes.kinds import Mistake, MistakeKind, Slip
 from rules.mistakes.miscounted_totals import misreadings_in_settling
 from rules.mistakes.wrong_rules import with_qualifier_reversed, with_showdown_result
 from rules.model.bets import Bet

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from rules.basics.currency import Currency
 from rules.basics.money import Cents
-from rules.mistakes.by_hand.slip import Slip, reason_for
+from rules.basics.words import sentence
 from rules.mistakes.commission import commission_slips
 from rules.mistakes.for_pays import for_paid_as_to
-from rules.mistakes.kinds import Mistake, MistakeKind
+from rules.mistakes.kinds import Mistake, MistakeKind, Slip
 from rules.mistakes.miscounted_totals import is_a_natural
 from rules.mistakes.neighbours import neighbouring_lines
 from rules.model.bets import Lookup
@@ -18,7 +18,7 @@ from rules.rankings.points import PointsRanking
 from rules.referee.settlement import HandResult, Settlement
 from rules.wording.hand_titles import line_title
 
-_DOLLAR: Cents = 100
+_WHOLE_UNIT: Cents = 100
 _EVEN_MONEY = Pay(1)
 # What a natural pays at one table or another of the same pit.
 _ODDS_OF_OTHER_TABLES = (Pay(3, 2), Pay(6, 5))
@@ -40,6 +40,11 @@ def mispaid_hand(right: Settlement, hand: HandResult) -> Iterator[Slip]:
     yield from _odd_cents_dropped(hand, right.game.currency)
 
 
+def reason_for(right: Settlement, hand: HandResult) -> str:
+    """Why a hand was rightly settled as it was, as a sentence."""
+    return f"{sentence(right.why_hand(hand))}."
+
+
 def _paid(right: Settlement, hand: HandResult, stake: Cents, pay: Pay) -> Cents:
     return right.game.payout(hand.result.bet, stake, pay)
 
@@ -52,8 +57,7 @@ def _of_winner(right: Settlement, hand: HandResult, reason: str) -> Iterator[Sli
     if isinstance(result.pay, ForPay):
         mistake = for_paid_as_to(right.game, result.bet, hand.paid_on, result.pay)
         yield Slip(mistake, mistake.nets[result.bet.name])
-    for slip in commission_slips(right.game, result.bet, hand.paid_on, result.pay):
-        yield Slip(slip.mistake, slip.net)
+    yield from commission_slips(right.game, result.bet, hand.paid_on, result.pay)
     if result.net_cents == result.bet.cap:
         did = f"paid past the cap of {right.game.currency.amount(result.net_cents)}"
         uncapped = right.game.rounding.net(hand.paid_on, result.pay)
@@ -135,16 +139,16 @@ def _free_stake_mistaken(right: Settlement, hand: HandResult) -> Iterator[Slip]:
 
 
 def _odd_cents_dropped(hand: HandResult, currency: Currency) -> Iterator[Slip]:
-    """Handing over whole dollars only: of a win, or of the part of a stake that goes back."""
+    """Handing over whole units only: of a win, or of the part of a stake that goes back."""
     net = hand.result.net_cents
     handed_over = net if net > 0 else hand.paid_on + net
     if mistake := odd_cents_dropped(handed_over, currency):
-        yield Slip(mistake, net - handed_over % _DOLLAR)
+        yield Slip(mistake, net - handed_over % _WHOLE_UNIT)
 
 
 def odd_cents_dropped(due: Cents, currency: Currency) -> Mistake | None:
-    """The mistake of rounding an amount down to the dollar. None where it is in whole dollars."""
-    odd_cents = due % _DOLLAR
+    """The mistake of rounding an amount down to a whole unit. None where it is whole already."""
+    odd_cents = due % _WHOLE_UNIT
     if not odd_cents:
         return None
     did = f"dropped the odd {odd_cents} {currency.least_units}"

@@ -21,6 +21,14 @@ class SetTest(NamedTuple):
     lowest_rank: int
     highest_rank: int
 
+    @property
+    def sizes(self) -> tuple[int, int]:
+        return self.least_size, self.most_size
+
+    @property
+    def ranks(self) -> tuple[int, int]:
+        return self.lowest_rank, self.highest_rank
+
 
 class Take(NamedTuple):
     """One card of the low part: from a set or from the singles, each counted from 0."""

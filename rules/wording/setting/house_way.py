@@ -192,8 +192,7 @@ def _from_a_set(sets: tuple[SetTest, ...], index: int, number: int) -> str:
         which = "the set" if index == 0 else "the other set"
         return f"{number_in_words(number)} of {which}"
     noun = "pair" if test.least_size == 2 else number_in_words(test.least_size)
-    sizes = (test.least_size, test.most_size)
-    alike = [at for at, other in enumerate(sets) if (other.least_size, other.most_size) == sizes]
+    alike = [at for at, other in enumerate(sets) if other.sizes == test.sizes]
     if len(alike) > 1:
         noun = f"{_place_among(alike.index(index), len(alike))} {noun}"
     elif test.least_size == 2 and sets[0].least_size == 3:
