@@ -102,7 +102,7 @@ def candidate_pays(
         short_odds = _COMMON_SHORT_ODDS + _OTHER_SHORT_ODDS
 
     def new_line(text: str) -> str:
-        line = _line_named(game, table, text, present)
+        line = line_named(game, table, text, present)
         if line in given:
             raise InputError(f'"{line}" is held or bounded twice.')
         return line
@@ -136,7 +136,7 @@ def pays_short_odds(game: Game, table: str) -> bool:
 
 def bounded_lines(game: Game, table: str, bounds: Iterable[tuple[str, str]]) -> list[str]:
     """The name of each line that has been given a range."""
-    return [_line_named(game, table, text, pay_lists(game)[table]) for text, _ in bounds]
+    return [line_named(game, table, text, pay_lists(game)[table]) for text, _ in bounds]
 
 
 def count_tables(candidates: Mapping[str, Sequence[Pay]]) -> int:
@@ -144,7 +144,7 @@ def count_tables(candidates: Mapping[str, Sequence[Pay]]) -> int:
     return prod(map(len, candidates.values()))
 
 
-def _line_named(game: Game, table: str, text: str, paying_lines: Mapping[str, Pay]) -> str:
+def line_named(game: Game, table: str, text: str, paying_lines: Mapping[str, Pay]) -> str:
     """The name of the line that someone has typed."""
     if table not in game.paytables:
         # It is a bet with its own `pays`, which has one line.

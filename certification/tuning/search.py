@@ -117,11 +117,11 @@ def _without_suggestions(analyser: Analyser, table: str) -> Tuning:
             raised = analyser.repriced(table, one_more).analyse(present.bet)
         worth[line] = present.house_edge - raised.house_edge
     short_odds = pays_short_odds(game, table)
-    together = _together(analyser, table)
+    together = played_for_together(analyser, table)
     return Tuning(table, pays, present, worth, at_present_play, short_odds, together=together)
 
 
-def _together(analyser: Analyser, table: str) -> list[Together]:
+def played_for_together(analyser: Analyser, table: str) -> list[Together]:
     """The main bet with its side bets, in each set of which some bet is paid from this table."""
     game = analyser.game
     paid = []
@@ -186,5 +186,5 @@ def solved(analyser: Analyser, tuning: Tuning, pays: dict[str, Pay], target: Tar
         best_play=figures.best_play,
         best_play_title=figures.best_play_title,
         play_moves=play_moves,
-        together=_together(analyser, tuning.table),
+        together=played_for_together(analyser, tuning.table),
     )

@@ -38,12 +38,12 @@ def table_to_tune(game: Game, name: str | None) -> str:
         fitting = _tables_counted_with(game, name)
     if len(fitting) != 1:
         raise InputError(f"Say which paytable to change, with --bet: {listing(every_table, 'or')}.")
-    if game.has_prizes and any(map(prize_of, pay_lists(game)[fitting[0]].values())):
-        raise InputError(
-            f"The {fitting[0]} paytable pays money, and only odds are tuned. Change a prize, the "
-            'seed or the contribution in a variant, and price it with "pitbook diff".'
-        )
     return fitting[0]
+
+
+def pays_money(game: Game, table: str) -> bool:
+    """Whether a table has a prize in it, so that it is tuned by what the house keeps."""
+    return game.has_prizes and any(map(prize_of, pay_lists(game)[table].values()))
 
 
 def _tables_counted_with(game: Game, name: str) -> list[str]:

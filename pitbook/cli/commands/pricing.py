@@ -12,11 +12,13 @@ from pitbook.cli.letters import PaytableOption, load_with_letters
 from pitbook.cli.views.output import CHECK_FAILED, complain, say_json, warn
 from pitbook.cli.views.progress_bar import watched_resources
 from pitbook.version import __version__
+from rules.basics.errors import InputError
 from rules.basics.saving import check_target
 from rules.basics.typed_money import read_positive
 
 if TYPE_CHECKING:
     from certification.comparison import GameComparison
+    from certification.tuning.prizes.search import PrizeTuning
     from documents.letterhead import Letterhead
 
 commands = typer.Typer()
@@ -24,6 +26,7 @@ commands = typer.Typer()
 _REPORT_SUFFIXES = (".pdf", ".html", ".md")
 # In dollars, pounds or euros. It is larger in a currency of small units.
 _USUAL_STAKE = 10
+_USUAL_SEATS = 4
 _USUAL_ROUNDS_AN_HOUR = 30
 # At a table that keeps a mark, such as a point, few rolls stop the game for paying.
 _USUAL_ROLLS_AN_HOUR = 100
@@ -52,7 +55,7 @@ def diff(
         typer.Option(
             "--seats", "--players", min=1, max=10**4, metavar="N", help="Players who make the bet."
         ),
-    ] = 4,
+    ] = _USUAL_SEATS,
     stake: Annotated[
         str | None,
         typer.Option(
@@ -117,6 +120,7 @@ def _write_reports(
     epilog=examples(
         "tune three-card-poker --bet pair-plus --edge 4%-5% --hold pair",
         "tune three-card-poker --bet ante-bonus --edge 3.6% --bounds trips=2-5 --write new.yaml",
+        "tune three-card-poker-progressive --bet progressive --edge 25% --hold seed",
     )
 )
 def tune(
@@ -126,11 +130,18 @@ def tune(
     ] = None,
     edge: Annotated[
         str | None,
-        typer.Option(metavar="TARGET", help="The house edge to aim for, as in 4.5% or 4%-5%."),
+        typer.Option(
+            metavar="TARGET",
+            help="The house edge to aim for, as in 4.5% or 4%-5%. "
+            "For a progressive, it is what the house keeps in the long run.",
+        ),
     ] = None,
     hold: Annotated[
         list[str] | None,
-        typer.Option(metavar="LINE", help="Keep this hand's pay. May be repeated."),
+        typer.Option(
+            metavar="LINE",
+            help="Keep this hand's pay, the seed or the contribution. May be repeated.",
+        ),
     ] = None,
     bounds: Annotated[
         list[str] | None,
@@ -148,6 +159,16 @@ def tune(
         Path | None, typer.Option(metavar="FILE", help="Write a table as a new variant.")
     ] = None,
     pick: Annotated[int, typer.Option(min=1, metavar="N", help="Which table to write.")] = 1,
+    seats: Annotated[
+        int,
+        typer.Option(
+            "--seats",
+            "--players",
+            min=1,
+            metavar="N",
+            help="Players who make a bet that has prizes and envy.",
+        ),
+    ] = _USUAL_SEATS,
     paytable: PaytableOption = None,
     output: FormatOption = Format.TEXT,
 ) -> None:
@@ -160,6 +181,7 @@ def tune(
         check_has_target,
         misses_target,
         others_paid_from,
+        pays_money,
         table_to_tune,
         tunings_of,
         write_if_on_target,
@@ -174,8 +196,17 @@ def tune(
     table = table_to_tune(game, bet)
     target = parse_target(edge) if edge else None
     limits = LineLimits(hold or (), list(pairs(bounds, "--bounds", "flush=3-5")))
+    analyser = Analyser(game, watched_resources())
+    if pays_money(game, table):
+        from certification.tuning.prizes.search import tune_prizes
 
-    tunings = tunings_of(Analyser(game, watched_resources()), table, bet, limits, target, top)
+        if bounds:
+            raise InputError("A table of prizes takes no --bounds. Keep a prize with --hold.")
+        tuning = tune_prizes(analyser, table, seats, limits.held, target)
+        _give_prize_tuning(tuning._replace(changes=tuning.changes[:top]), write, pick, output)
+        return
+
+    tunings = tunings_of(analyser, table, bet, limits, target, top)
 
     for warning in others_paid_from(game, tunings[0]):
         warn(warning)
@@ -192,4 +223,28 @@ def tune(
             complain("No table meets the target, so none was written. Widen it or the bounds.")
         else:
             complain("No table meets the target. Widen it or the bounds.")
+        raise typer.Exit(CHECK_FAILED)
+
+
+def _give_prize_tuning(
+    tuning: "PrizeTuning", write: Path | None, pick: int, output: Format
+) -> None:
+    from certification.checks.warnings.together import warnings_about
+    from certification.tuning.prizes.search import write_change
+    from pitbook.cli.views.prize_tuning import print_prize_tuning
+    from pitbook.payloads.prize_tuning import prize_tuning_json
+
+    if write and tuning.changes:
+        change = write_change(tuning, pick, write)
+        complain(f"Wrote change {pick} to {write}.")
+        for warning in warnings_about(change.together):
+            warn(warning)
+    elif write:
+        complain("There is no change to write.")
+    if output is Format.JSON:
+        say_json(prize_tuning_json(tuning))
+    else:
+        print_prize_tuning(tuning)
+    if tuning.misses_target:
+        complain("No one change meets the target. Widen it, or tune towards it in two steps.")
         raise typer.Exit(CHECK_FAILED)

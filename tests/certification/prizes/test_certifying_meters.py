@@ -166,12 +166,6 @@ def test_diff_prices_a_seed_a_contribution_or_a_prize_in_the_long_run(run, write
     assert compared["warnings"] == []
 
 
-def test_tune_refuses_a_table_of_prizes(run):
-    refused = run("tune", GAME, "--bet", "progressive", "--edge", "30%")
-    assert refused.status == 2
-    assert "only odds are tuned" in refused.err
-
-
 @pytest.mark.slow
 def test_simulate_plays_at_the_meter_and_the_stated_stake(run, write):
     pays = "{mini royal in spades: 100% of meter, high card: 100% of meter}"

@@ -1,0 +1,1 @@
+"""Tuning a bet that pays money: one prize, the seed or the contribution at a time."""
