@@ -13,7 +13,7 @@ from certification.resources import Resources
 from rules.basics.words import listing
 from rules.model.claims import FigureClaim
 from rules.model.versions import standing_letters, version_of
-from rules.wording.lettered import letters_title
+from rules.wording.lettered import letters_title, titled_letters
 
 PRESENT = "the present game"
 PROPOSED = "the proposed game"
@@ -84,7 +84,7 @@ def not_checked(comparison: GameComparison) -> Iterator[str]:
     yield "It is not known how much players will bet after the change, or how well they will play."
     for name, game in ((PRESENT, comparison.old), (PROPOSED, comparison.new)):
         if game.lettering:
-            used = letters_title(standing_letters(game).items())
+            used = letters_title(titled_letters(game, standing_letters(game).items()))
             yield f"Of the lettered paytables of {name}, only this was compared: {used}."
     if comparison.old.caps or comparison.new.caps:
         yield "The win an hour gives each bet the caps on a hand and on the table to itself."

@@ -186,7 +186,7 @@ def test_only_the_letter_in_play_is_compared(filed, game):
     )
     words = filed(POKER, lettered, "--paytable", "pair-plus=B")
     assert "rises from 2.3167% to 7.2760%" in words
-    assert "only this was compared: pair-plus table B" in words
+    assert "only this was compared: Pair Plus table B" in words
     assert "NOT REPRODUCED" not in words
 
 
