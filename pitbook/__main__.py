@@ -13,6 +13,8 @@ def start() -> None:
     gc.set_threshold(_COLLECTION_THRESHOLD)
     # No count needs the threads that NumPy would start for linear algebra.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Typer reads options with Pydantic, which would search every installed package for plugins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     try:
         from pitbook.cli.app import main
 
