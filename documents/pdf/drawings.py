@@ -1,17 +1,16 @@
-"""Draws the blocks of a PDF that are more than text: verdicts, pictures, cards, signatures.
+"""Draws the blocks of a PDF that are more than text: verdicts, pictures and signatures.
 
 Lengths are in millimetres.
 """
 
-from collections.abc import Sequence
 from io import BytesIO
 
 from PIL import Image
 
-from documents.blocks import Picture, ShownHands, Signatures, Tone, VerdictBox, is_red
+from documents.blocks import Picture, Signatures, Tone, VerdictBox
 from documents.canvas import Canvas
 from documents.colours import AMBER, GREEN, GREY, INK, PALE_AMBER, PALE_GREEN, PALE_RED, RED
-from documents.pdf.sizes import BODY_LINE, BODY_POINTS, CELL_POINTS, SMALL_POINTS
+from documents.pdf.sizes import BODY_LINE, BODY_POINTS, SMALL_POINTS
 
 _LINE_THICKNESS = 0.2
 
@@ -27,18 +26,6 @@ _VERDICT_SIDE_PADDING = 5
 # Above and below the words.
 _VERDICT_PADDING = 3
 _GAP_BELOW_VERDICT = 2
-
-CARD_HEIGHT = 9
-_CARD_WIDTH = 10
-_CARD_POINTS = 11
-# A longer face, such as a joker's, is set smaller.
-_MOST_OF_A_CARD_FILLED = 0.82
-_CARD_CORNER_RADIUS = 1
-_GAP_AFTER_CARD = 1
-_GAP_AFTER_HAND = 5
-_GAP_BETWEEN_ROWS = 2
-_GAP_AFTER_LABEL = 4
-_NARROWEST_LABEL = 13
 
 _ROOM_TO_SIGN = 13
 _GAP_BEFORE_SIGNATURE = 1
@@ -82,65 +69,6 @@ def draw_verdict(pdf: Canvas, verdict: VerdictBox) -> None:
     pdf.pen(BODY_POINTS)
     pdf.write_lines(verdict.text, BODY_LINE, width=text_width)
     pdf.set_xy(left, top + height + _GAP_BELOW_VERDICT)
-
-
-def hands_height(pdf: Canvas, block: ShownHands) -> float:
-    return len(_rows_of_hands(pdf, block)) * (CARD_HEIGHT + _GAP_BETWEEN_ROWS) - _GAP_BETWEEN_ROWS
-
-
-def _rows_of_hands(pdf: Canvas, block: ShownHands) -> list[list[tuple[str, Sequence[str]]]]:
-    """The hands in order, with as many to a row as the page has room for."""
-    rows: list[list[tuple[str, Sequence[str]]]] = [[]]
-    used = 0.0
-    for label, cards in block.hands:
-        width = _label_width(pdf, label) + len(cards) * (_CARD_WIDTH + _GAP_AFTER_CARD)
-        if rows[-1] and used + width - _GAP_AFTER_CARD > pdf.epw:
-            rows.append([])
-            used = 0.0
-        rows[-1].append((label, cards))
-        used += width + _GAP_AFTER_HAND
-    return rows
-
-
-def _label_width(pdf: Canvas, label: str) -> float:
-    pdf.pen(CELL_POINTS, GREY)
-    return max(_NARROWEST_LABEL, pdf.get_string_width(label) + _GAP_AFTER_LABEL)
-
-
-def draw_hands(pdf: Canvas, block: ShownHands) -> None:
-    """Draws each hand's label and cards, in as many rows as they need, and then the note."""
-    top = pdf.y
-    pdf.stroke(GREY, _LINE_THICKNESS)
-    for number, row in enumerate(_rows_of_hands(pdf, block)):
-        if number:
-            top += CARD_HEIGHT + _GAP_BETWEEN_ROWS
-            pdf.set_xy(pdf.l_margin, top)
-        for label, cards in row:
-            pdf.pen(CELL_POINTS, GREY)
-            pdf.write_line(label, _label_width(pdf, label), CARD_HEIGHT)
-            for card in cards:
-                _draw_card(pdf, card, top)
-            pdf.set_x(pdf.x + _GAP_AFTER_HAND)
-
-    pdf.pen(BODY_POINTS)
-    note_width = pdf.w - pdf.r_margin - pdf.x
-    note_height = BODY_LINE * pdf.line_count(block.note, note_width)
-    pdf.set_xy(pdf.x, top + (CARD_HEIGHT - note_height) / 2)
-    pdf.write_lines(block.note, BODY_LINE)
-    pdf.set_xy(pdf.l_margin, max(pdf.y, top + CARD_HEIGHT))
-
-
-def _draw_card(pdf: Canvas, card: str, top: float) -> None:
-    left = pdf.x
-    pdf.rect(
-        left, top, _CARD_WIDTH, CARD_HEIGHT, round_corners=True, corner_radius=_CARD_CORNER_RADIUS
-    )
-    pdf.pen(_CARD_POINTS, RED if is_red(card) else INK, bold=True)
-    widest = _CARD_WIDTH * _MOST_OF_A_CARD_FILLED
-    if (width := pdf.get_string_width(card)) > widest:
-        pdf.set_font_size(_CARD_POINTS * widest / width)
-    pdf.cell(_CARD_WIDTH, CARD_HEIGHT, card, align="C")
-    pdf.set_x(left + _CARD_WIDTH + _GAP_AFTER_CARD)
 
 
 def draw_signatures(pdf: Canvas, block: Signatures) -> None:

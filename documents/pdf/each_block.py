@@ -18,7 +18,7 @@ from documents.blocks import (
     VerdictBox,
 )
 from documents.canvas import Canvas
-from documents.pdf import chips, contents, drawings, prose, tables
+from documents.pdf import chips, contents, drawings, hands, prose, tables
 
 
 def height_of(pdf: Canvas, block: Block) -> float:  # noqa: C901 (a case for each kind of block)
@@ -36,7 +36,7 @@ def height_of(pdf: Canvas, block: Block) -> float:  # noqa: C901 (a case for eac
         case Picture():
             return drawings.picture_height(pdf, block)
         case ShownHands():
-            return drawings.hands_height(pdf, block)
+            return hands.hands_height(pdf, block)
         case BetSpots():
             return chips.spots_height(pdf, block)
         case Signatures():
@@ -66,7 +66,7 @@ def draw_block(pdf: Canvas, block: Block, kept_after: float = 0) -> None:  # noq
         case Picture():
             drawings.draw_picture(pdf, block)
         case ShownHands():
-            drawings.draw_hands(pdf, block)
+            hands.draw_hands(pdf, block)
         case BetSpots():
             chips.draw_spots(pdf, block)
         case Signatures():

@@ -126,7 +126,7 @@ class Flow:
         """How much of a page must be left for a block to start on it."""
         pdf = self._pdf
         whole = self._height(block) + kept_after
-        is_long = whole >= pdf.eph * _KEPT_WHOLE
+        is_long = self._height(block) >= pdf.eph * _KEPT_WHOLE
         match block:
             case Table() if is_long:
                 opening = opening_height(pdf, block, kept_after)

@@ -1,16 +1,18 @@
 """Which parts of a PDF stay on one page. Lengths are in millimetres.
 
-A heading stays with what follows it. A sign-off stays with the end of what it signs for, since a
-page that held nothing else could be attached to any document.
+A heading stays with what follows it, and a footnote with what it is about. A sign-off stays with
+the end of what it signs for, since a page that held nothing else could be attached to any document.
 """
 
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from documents.blocks import Block, Heading, PageBreak, Paragraph, Signatures, is_sign_off
+from documents.blocks import Block, Heading, PageBreak, Paragraph, Signatures, Table, is_sign_off
 
 # At least this much stands above a sign-off, or on the last page of a table or a list.
 _LEAST_ENDING = 15
+# A paragraph up to this tall, between a heading and a table, only leads up to the table.
+_TALLEST_LEAD_IN = 15
 
 
 def without_idle_breaks(blocks: Sequence[Block]) -> list[Block]:
@@ -26,7 +28,11 @@ def without_idle_breaks(blocks: Sequence[Block]) -> list[Block]:
 
 def kept_with_next(blocks: Sequence[Block], heights: Sequence[float]) -> set[int]:
     """The positions of the blocks that end on the page where the next one starts."""
-    kept = {number for number, block in enumerate(blocks) if isinstance(block, Heading)}
+    kept = set()
+    for number, height in enumerate(heights):
+        is_lead_in = _is_between_heading_and_table(blocks, number) and height <= _TALLEST_LEAD_IN
+        if isinstance(blocks[number], Heading) or is_lead_in or _has_footnote(blocks, number):
+            kept.add(number)
     for start, end in _sign_off_starts(blocks).items():
         above = 0.0
         while start > 0 and above < _LEAST_ENDING:
@@ -37,6 +43,22 @@ def kept_with_next(blocks: Sequence[Block], heights: Sequence[float]) -> set[int
                 above += heights[start]
         kept.update(range(start, end))
     return kept
+
+
+def _is_between_heading_and_table(blocks: Sequence[Block], number: int) -> bool:
+    match blocks[max(0, number - 1) : number + 2]:
+        case [Heading(), Paragraph(), Table()]:
+            return True
+    return False
+
+
+def _has_footnote(blocks: Sequence[Block], number: int) -> bool:
+    match blocks[number : number + 2]:
+        case [Paragraph() | PageBreak(), _]:
+            return False
+        case [_, Paragraph(small=True)]:
+            return True
+    return False
 
 
 def rooms_needed(heights: Sequence[float], kept_after: float) -> list[float]:

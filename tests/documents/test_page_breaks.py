@@ -138,3 +138,30 @@ def test_the_contents_and_the_bookmarks_lead_to_each_section():
     _, _, (rules, [cards], odds) = pdf.outline
     marks = [(mark.title, pdf.get_destination_page_number(mark)) for mark in (rules, cards, odds)]
     assert marks == [("Rules", 1), ("Cards", 1), ("Odds", 2)]
+
+
+def pages_with(word, endings):
+    """The pages that have a word, of documents in which an ending falls at every height."""
+    bodies = [[*map(Paragraph, ["Filler"] * lines), *endings] for lines in range(8, 36)]
+    pages = [page for page in texts(printed(*bodies, paper=Paper.LETTER)) if word in page]
+    assert {"Page 1 of" in page for page in pages} == {True, False}
+    return pages
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("rows", [2, 14])
+def test_a_footnote_stays_with_its_table(rows):
+    for page in pages_with("Footnote", [table(rows), Paragraph("Footnote", small=True)]):
+        assert f"Fact {rows - 1}" in page
+
+
+@pytest.mark.slow
+def test_a_heading_and_its_one_line_stay_with_their_table():
+    for page in pages_with("Source", [Heading("Requirements"), Paragraph("Source"), table(5)]):
+        assert "Fact 0" in page
+
+
+@pytest.mark.slow
+def test_a_short_table_goes_whole_with_a_sign_off():
+    for page in pages_with("Approver", [table(6), Together(SIGN_OFF)]):
+        assert "Fact 0" in page
