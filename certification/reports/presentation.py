@@ -21,11 +21,17 @@ _LONGEST_FRACTION = 40
 _LONG_ODDS = 1000
 
 
+def lettered_label(certification: Certification, analysis: BetAnalysis) -> str:
+    """A bet's label, with the letters that its figures are under, as in "Pair Plus, table B"."""
+    game = certification.game
+    letters = titled_letters(game, certification.letters.get(analysis.bet, ()))
+    return label_with_letters(game.figured_bets[analysis.bet].label, letters)
+
+
 def bet_title(certification: Certification, analysis: BetAnalysis) -> str:
     """What a bet's figures are of, as in "Ante, with Play and Ante Bonus, at $25"."""
     game = certification.game
-    letters = titled_letters(game, certification.letters.get(analysis.bet, ()))
-    title = label_with_letters(game.figured_bets[analysis.bet].label, letters)
+    title = lettered_label(certification, analysis)
     counted_with = game.counted_with(analysis.bet)
     if followers := [bet.label for bet in counted_with if bet.name != analysis.bet]:
         title += f", with {listing(followers)}"

@@ -41,9 +41,15 @@ def _not_checked(certification: Certification) -> Iterator[str]:
         yield "No jurisdiction's requirements were applied."
     if not certification.cross_check:
         yield "No cross-check by simulation was made."
-    labels = []
+    no_deviation = []
+    no_hit_frequency = []
     for of_version, analysis in every_bet(certification):
+        label = of_version.game.figured_bets[analysis.bet].label
         if analysis.variance is None:
-            labels.append(of_version.game.figured_bets[analysis.bet].label)
-    if labels:
-        yield f"The standard deviation of {listing(dict.fromkeys(labels))} was not counted."
+            no_deviation.append(label)
+        if analysis.hit_frequency is None:
+            no_hit_frequency.append(label)
+    if no_deviation:
+        yield f"The standard deviation of {listing(dict.fromkeys(no_deviation))} was not counted."
+    if no_hit_frequency:
+        yield f"The hit frequency of {listing(dict.fromkeys(no_hit_frequency))} was not counted."

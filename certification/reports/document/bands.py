@@ -21,7 +21,7 @@ _NO_BANDS = (
 )
 
 
-def bands_of_one_bet(bet: Bet, figures: Figures, colour: Colour) -> Iterator[Block]:
+def bands_of_one_bet(bet: Bet, label: str, figures: Figures, colour: Colour) -> Iterator[Block]:
     if figures.variance is None:
         yield Paragraph(_NO_BANDS)
         return
@@ -34,7 +34,7 @@ def bands_of_one_bet(bet: Bet, figures: Figures, colour: Colour) -> Iterator[Blo
         upper.append(percent(high, 2))
         lower.append(percent(low, 2))
     description = f"The {bet.label} bet's return band narrows as rounds are played."
-    yield Heading(f"{bet.label}: return bands, at 95% confidence", minor=True)
+    yield Heading(f"{label}: return bands, at 95% confidence", minor=True)
     yield Picture(band_chart(figures, colour), description)
     yield Table(headers, [upper, lower], "lrrrrr")
     if caveats := list(_caveats(bet, figures)):

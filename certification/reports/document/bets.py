@@ -66,6 +66,8 @@ def _section(
 ) -> Iterator[Block]:
     game = certification.game
     bet = game.bets[analysis.bet]
+    # Any part of the section may open a page, just above the section of another bet or letter.
+    label = presentation.lettered_label(certification, analysis)
     yield Heading(presentation.bet_title(certification, analysis))
     yield from _win_push_and_loss(game, analysis)
     yield Paragraph(how_it_was_counted(certification, analysis))
@@ -76,16 +78,16 @@ def _section(
     measures = [*presentation.measure_rows(bet, analysis), *_risk_rows(game, bet, analysis)]
     # The sentences nearby say what was not counted, and why.
     known = [row for row in measures if presentation.NOT_COUNTED not in row]
-    yield Table(["Measure", "Figure", "Basis"], known, "lrl")
+    yield Table([f"Measure of {label}", "Figure", "Basis"], known, "lrl")
     yield from map(Paragraph, bet_notes(certification, analysis))
-    yield from caps_and_rounding(certification, bet)
+    yield from caps_and_rounding(certification, bet, label)
     if analysis.strategy:
         yield from _best_play(analysis.strategy)
     if analysis.prizes:
         from certification.reports.prizes.section import prize_section
 
-        yield from prize_section(game, bet, analysis.prizes, colour)
-    yield from bands_of_one_bet(bet, analysis.of_own_hand, colour)
+        yield from prize_section(game, bet, label, analysis.prizes, colour)
+    yield from bands_of_one_bet(bet, label, analysis.of_own_hand, colour)
 
 
 def _win_push_and_loss(game: Game, analysis: BetAnalysis) -> Iterator[Block]:

@@ -15,6 +15,8 @@ from certification.reports.document.sign_off import sign_off
 from certification.reports.particulars import Particulars
 from certification.reports.side_by_side import fingerprints, side_by_side
 from documents.blocks import Block, Document, Heading, Table, contents_of
+from rules.model.versions import standing_letters
+from rules.wording.lettered import letters_title, titled_letters
 
 _FEWEST_SECTIONS_LISTED = 8
 _MOST_ROWS_AT_FULL_SIZE = 12
@@ -62,8 +64,14 @@ def _body(certification: Certification, particulars: Particulars) -> Iterator[Bl
 
 
 def _worked_examples(certification: Certification) -> Iterator[Block]:
-    if not certification.game.has_runs:
-        return rounds.worked_examples(certification.plain)
-    from certification.reports.document.examples import runs
+    game = certification.game
+    if game.has_runs:
+        from certification.reports.document.examples import runs
 
-    return runs.worked_examples(certification)
+        blocks = list(runs.worked_examples(certification))
+    else:
+        blocks = list(rounds.worked_examples(certification.plain))
+    if blocks and game.lettering:
+        letters = letters_title(titled_letters(game, standing_letters(game).items()))
+        blocks[0] = Heading(f"Worked examples, with {letters}")
+    yield from blocks

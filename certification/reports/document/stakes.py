@@ -45,13 +45,13 @@ def edges_at_stakes(certification: Certification, bet: Bet) -> list[EdgeAtStake]
     return edges
 
 
-def caps_and_rounding(certification: Certification, bet: Bet) -> Iterator[Block]:
+def caps_and_rounding(certification: Certification, bet: Bet, label: str) -> Iterator[Block]:
     """A table where they change the edge at some stake of note, and otherwise a sentence."""
     edges = edges_at_stakes(certification, bet)
     if any(at_stake.added for at_stake in edges):
         # The same prize is a smaller share of a larger stake.
         added = "Added by the stake, caps and rounding" if bet.has_prizes else ADDED
-        yield Heading(f"{bet.label}: caps and rounding", minor=True)
+        yield Heading(f"{label}: caps and rounding", minor=True)
         yield Table(["Stake", "House edge", added], [one.cells() for one in edges], "lrr")
     elif edges and not bet.stake:
         stakes = ", or ".join(f"at {at_stake.stake}" for at_stake in edges)

@@ -11,7 +11,9 @@ from rules.model.bets import Bet
 from rules.model.game import Game
 
 
-def prize_section(game: Game, bet: Bet, returns: PrizeReturns, colour: Colour) -> Iterator[Block]:
+def prize_section(
+    game: Game, bet: Bet, label: str, returns: PrizeReturns, colour: Colour
+) -> Iterator[Block]:
     yield from prize_blocks(game, bet, returns)
     if returns.meter is None:
         return
@@ -19,6 +21,6 @@ def prize_section(game: Game, bet: Bet, returns: PrizeReturns, colour: Colour) -
     if returns.envy_each:
         # The lines lie too close together for more than two to be read.
         players = sorted({1, returns.players if returns.players > 1 else full_table(game)})
-    yield Heading(f"{bet.label}: the return at each meter", minor=True)
+    yield Heading(f"{label}: the return at each meter", minor=True)
     description = f"The {bet.label} bet's return rises in a straight line with the meter."
     yield Picture(meter_chart(returns, players, game.currency, colour), description)
