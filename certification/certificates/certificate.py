@@ -13,7 +13,7 @@ from certification.certificates.format_1 import findings_json, scope_json
 from certification.certify import Certification
 from rules.basics.errors import InputError
 from rules.basics.saving import write_whole
-from rules.basics.text_files import read_text
+from rules.basics.text_files import NotTextError, read_text
 from rules.comparing.digest import rules_digest
 from rules.writing.resolved_rules import resolved_rules
 
@@ -85,6 +85,11 @@ def read_certificate(path: Path) -> Certificate:
             read_text(path), object_pairs_hook=_refuse_repeated_keys, parse_int=_whole_number
         )
         _refuse_deep_nesting(certificate)
+    except NotTextError:
+        raise InputError(
+            f'{path} is not a certificate. Give the JSON file that "certify --certificate" wrote, '
+            "and not a report."
+        ) from None
     except RecursionError:
         raise InputError(
             f"{path} is not a certificate: it cannot be read as JSON (it is nested more than "

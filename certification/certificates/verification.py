@@ -21,7 +21,7 @@ from rules.comparing.digest import rules_digest
 from rules.loading.loader import load_resolved
 from rules.model.claims import AnyClaim
 from rules.model.game import Game
-from rules.model.versions import Letters
+from rules.model.versions import Letters, all_claims
 
 # A value that does not agree is quoted up to this many characters.
 _LONGEST_QUOTE = 80
@@ -54,6 +54,8 @@ class Verification:
     letters: tuple[Letters, ...] = ()
     # That of the game given, where it is not the certified game's.
     other_currency: Currency | None = None
+    # The claims that the game's own file makes, and that the certificate does not hold.
+    other_claims: tuple[AnyClaim, ...] = ()
 
     @property
     def passed(self) -> bool:
@@ -132,8 +134,23 @@ def verify(
     used = tuple(match.letters for match in matches if match.letters)
     other_currency = None if game.currency == certification.game.currency else game.currency
     return Verification(
-        problems, signature, matches[0].differences, certification, recorded, used, other_currency
+        problems,
+        signature,
+        matches[0].differences,
+        certification,
+        recorded,
+        used,
+        other_currency,
+        _claims_not_certified(game, certification.game),
     )
+
+
+def _claims_not_certified(game: Game, certified: Game) -> tuple[AnyClaim, ...]:
+    """Claims are no part of the rules, so a file with false ones may be the certified game."""
+    if "claims" not in game.origin.own:
+        return ()
+    held = {(claim, claim.text) for claim in all_claims(certified)}
+    return tuple(claim for claim in all_claims(game) if (claim, claim.text) not in held)
 
 
 def _cap_problems(certificate: Certificate, certification: Certification) -> Iterator[str]:

@@ -12,6 +12,7 @@ from pitbook.cli.views.progress_bar import watched_resources
 from pitbook.home import data_folder
 from pitbook.payloads.written_files import key_pair_json
 from pitbook.version import __version__
+from rules.basics.errors import InputError
 from rules.loading.loader import load_submission
 
 commands = typer.Typer()
@@ -41,6 +42,8 @@ def verify(
     from pitbook.cli.views.lab.verification import print_verification
     from pitbook.payloads.verification import verification_json
 
+    if name and name.lower().endswith(".pub"):
+        raise InputError(f"{name} is a key, and not a game. Give it as --public-key {name}")
     stated = read_certificate(certificate)
     game = load_submission(name) if name else None
     verification = verify(stated, game, public_key, watched_resources(), __version__)

@@ -51,6 +51,7 @@ def print_verification(
         say(f"{game_name} is the certified game.")
         if verification.letters:
             paragraph(f"It uses {_letters_used(verification)}.")
+        _print_other_claims(verification)
     if verification.other_currency and verification.certification:
         paragraph(
             f"It was certified in {verification.certification.game.currency.code}, and {game_name} "
@@ -63,6 +64,14 @@ def print_verification(
     # A sound certificate of a game that did not pass must not end on a word of approval.
     if judgement.verdict is Verdict.PASSED:
         say(_LAST_LINES[verification.signature])
+
+
+def _print_other_claims(verification: Verification) -> None:
+    assert verification.certification is not None
+    if verification.other_claims:
+        say("It makes these claims, which the certificate does not. They are NOT checked:")
+    for claim in verification.other_claims:
+        say(f"  {claim_title(verification.certification.game, claim)} {claim.words}")
 
 
 def _letters_used(verification: Verification) -> str:
