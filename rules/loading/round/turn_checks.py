@@ -31,7 +31,8 @@ def faults_of_bets(
         elif turn and _asks_about_the_turn(bet, turn):
             yield key.error(
                 f"The {turn.hand} may end with several hands, so only the {turn.bet} bet can ask "
-                f'about them or their moves. Give this bet a hand with "cards: {turn.hand} 1-2".'
+                f'about them or their moves. Under "hands", add a hand with '
+                f'"cards: {turn.hand} 1-2" and a "ranking", and name it as this bet\'s "hand".'
             )
 
 
