@@ -190,6 +190,7 @@ def _certify_every_letter(
             found.add_cross_check(_cross_check(one.analyser, new_bets, scope, sample))
         labelled = replace(one, letters={bet: letters_on(game, bet, letters) for bet in one.bets})
         versions.append(Version(letters, new_bets, labelled))
+    found.explain_claims([(one.letters, one.certification.plain) for one in versions])
     first = versions[0].certification
     return replace(
         first,

@@ -37,7 +37,7 @@ def _against_the_proposed_game(comparison: GameComparison, resources: Resources)
         if reason.cause.verdict is not Verdict.ATTENTION or reason.cause is Cause.EDGE_NOT_CLAIMED:
             continue
         if reason.text not in told_by_the_comparison:
-            yield f"In {PROPOSED}: {reason.text.removesuffix(reason.file_note)}"
+            yield f"In {PROPOSED}: {reason.printed}"
     for check in certification.claims:
         if not check.reproduced:
             found = f"it is {check.found_in_words}" if check.found else "it cannot be checked"

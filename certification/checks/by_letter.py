@@ -4,6 +4,8 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
 
+from certification.analysis.analyser import Analyser
+from certification.checks.claims.other_tables import with_other_letters
 from certification.checks.claims.reproducing import ClaimCheck
 from certification.checks.verdict import Judgement, Reason, Verdict
 from rules.basics.words import listing
@@ -37,10 +39,15 @@ class ChecksByLetter:
     def claims(self) -> tuple[ClaimCheck, ...]:
         return tuple(self._claims.values())
 
+    def explain_claims(self, versions: Sequence[tuple[Letters, Analyser]]) -> None:
+        """Once every version is counted, says of each false claim if it is true of another."""
+        for key, check in self._claims.items():
+            self._claims[key] = with_other_letters(self._game, check, versions)
+
     @property
     def warnings(self) -> list[Reason]:
         found = gathered(self._warnings)
-        return [replace(reason, text=which + reason.text) for reason, which in found]
+        return [reason.after(which) for reason, which in found]
 
     def start_version(self, letters: Letters, openings: Iterable[str]) -> list[str]:
         """Goes on to a version, and gives its bets that are under letters not yet seen."""

@@ -41,13 +41,12 @@ def judge(
     warnings = [Reason(Cause.ABOVE_BREAK_EVEN, why) for why in above_break_even]
     warnings += _reviewed(plain, openings)
     for bet in _without_alike_spots(plain, openings):
-        if why := why_edge_is_unclaimed(plain, bet, claims):
-            warnings.append(Reason(Cause.EDGE_NOT_CLAIMED, why))
+        if reason := why_edge_is_unclaimed(plain, bet, claims):
+            warnings.append(reason)
     if plain.game.caps:
         from certification.checks.shared_caps import why_caps_escape_the_claims
 
-        for why in why_caps_escape_the_claims(plain, openings):
-            warnings.append(Reason(Cause.EDGE_NOT_CLAIMED, why))
+        warnings += why_caps_escape_the_claims(plain, openings)
     return judge_all(plain.game, openings, warnings, claims, compliance, cross_check)
 
 
@@ -146,7 +145,7 @@ def _reviewed(plain: Analyser, openings: Collection[str]) -> Iterator[Reason]:
     review = review_in_full(plain, openings)
     for fault in [*review.errors, *review.warnings]:
         cause = Cause.FIGURES_WARNING if fault in review.counted else Cause.RULES_WARNING
-        yield Reason(cause, fault.message, fault.file_note)
+        yield Reason(cause, fault.message, fault.on_paper)
     for bet in review.uncounted:
         text = f"Some checks of the {bet.label} bet take too large a count, and were not made."
         yield Reason(Cause.FIGURES_WARNING, text)
@@ -183,8 +182,6 @@ def _profile_not_applied(
 
 def _few_rounds(cross_check: "CrossCheck") -> Iterator[Reason]:
     if cross_check.rounds < FEWEST_ROUNDS:
-        yield Reason(
-            Cause.FEW_ROUNDS,
-            f"The cross-check played only {counted(cross_check.rounds, 'round')}, too few to "
-            f"confirm the figures. Ask for at least {FEWEST_ROUNDS:,}.",
-        )
+        played = counted(cross_check.rounds, "round")
+        finding = f"The cross-check played only {played}, too few to confirm the figures."
+        yield Reason(Cause.FEW_ROUNDS, f"{finding} Ask for at least {FEWEST_ROUNDS:,}.", finding)

@@ -8,6 +8,7 @@ from math import ceil, floor
 from certification.analysis.analyser import Analyser
 from certification.analysis.caps.seat_edges import Bounds, SeatEdges, maximum_stakes
 from certification.checks.profiles import Profile
+from certification.checks.verdict import Cause, Reason
 from rules.basics.numbers import percent, rounded
 from rules.basics.words import listing
 from rules.model.claims import ALL_BETS, SeatClaim, SeatMeasure
@@ -30,7 +31,7 @@ def _bounds_of(edges: SeatEdges, measure: SeatMeasure) -> Bounds:
     return edges.alone if measure is SeatMeasure.ALONE else edges.at_a_full_table
 
 
-def why_caps_escape_the_claims(analyser: Analyser, openings: Collection[str]) -> Iterator[str]:
+def why_caps_escape_the_claims(analyser: Analyser, openings: Collection[str]) -> Iterator[Reason]:
     """No claim about one bet covers what sharing a cap adds to the edge. That takes a seat's."""
     game = analyser.game
     stakes = maximum_stakes(game, openings)
@@ -38,10 +39,11 @@ def why_caps_escape_the_claims(analyser: Analyser, openings: Collection[str]) ->
         unlimited = [
             game.bets[name].label for name in openings if not game.bets[name].limits.maximum
         ]
-        yield (
+        finding = (
             f"Winnings are capped, and there is no maximum on {listing(unlimited)}, so the house "
-            "edge grows with the stake. Set a maximum."
+            "edge grows with the stake."
         )
+        yield Reason(Cause.EDGE_NOT_CLAIMED, f"{finding} Set a maximum.", finding)
         return
     edges = analyser.seat_edges(stakes)
     raised = _edges_that_are_raised(edges)
@@ -56,11 +58,12 @@ def why_caps_escape_the_claims(analyser: Analyser, openings: Collection[str]) ->
     where = "With every bet at its maximum"
     if game.meter:
         where += " and the meter at its seed"
-    yield (
+    finding = (
         f"Bets share a cap, and no claim says closely what that costs. {where}, their own figures "
         f"give a house edge of {percent(edges.bet_by_bet)} of all that is staked, but it is "
-        f"{listing(raised.values())}. {remedy}"
+        f"{listing(raised.values())}."
     )
+    yield Reason(Cause.EDGE_NOT_CLAIMED, f"{finding} {remedy}", finding)
 
 
 def _edges_that_are_raised(edges: SeatEdges) -> dict[SeatMeasure, str]:

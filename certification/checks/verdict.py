@@ -56,8 +56,16 @@ class Reason:
     cause: Cause
     # Whole sentences, which may be reworded freely.
     text: str
-    # The end of the text, where that points into a file.
-    file_note: str = field(default="", compare=False)
+    # Other words for a printed page, where the text points into a file or says how to mend one.
+    on_paper: str = field(default="", compare=False)
+
+    @property
+    def printed(self) -> str:
+        return self.on_paper or self.text
+
+    def after(self, opening: str) -> "Reason":
+        """The same reason, with some words before it."""
+        return Reason(self.cause, opening + self.text, opening + self.printed)
 
 
 @dataclass(frozen=True)
@@ -85,7 +93,7 @@ class Judgement:
     def printed_warnings(self) -> list[str]:
         """The warnings for a report, whose reader has none of the files."""
         warnings = [one for one in self.reasons if one.cause.verdict is Verdict.ATTENTION]
-        return [warning.text.removesuffix(warning.file_note) for warning in warnings]
+        return [warning.printed for warning in warnings]
 
     def reasons_for(self, verdict: Verdict) -> list[str]:
         return [reason.text for reason in self.reasons if reason.cause.verdict is verdict]

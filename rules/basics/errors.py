@@ -52,8 +52,12 @@ class Fault:
 
     message: str
     location: Location | None
-    # The end of the message, where that points into another file. A printed page leaves it out.
-    file_note: str = field(default="", compare=False)
+    # What a printed page says in place of the message, since its reader has none of the files.
+    on_paper: str = field(default="", compare=False)
+
+    def printed_as(self, finding: str) -> "Fault":
+        """The same fault, with these words for a printed page."""
+        return Fault(self.message, self.location, finding)
 
     def __str__(self) -> str:
         if self.location is None:
@@ -68,7 +72,7 @@ def inherited_fault(fault: Fault, cause: Location | None) -> Fault:
     parent = PurePath(fault.location.file).name
     source = printable(fault.location.source).strip()[:_EXCERPT_WIDTH]
     note = f" This is about line {fault.location.line} of {parent}, which is inherited: {source}"
-    return Fault(fault.message + note, cause, note)
+    return Fault(fault.message + note, cause, fault.on_paper or fault.message)
 
 
 def _place_in_order(fault: Fault) -> Location:

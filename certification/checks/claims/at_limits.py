@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from certification.analysis.analyser import Analyser
+from certification.checks.verdict import Cause, Reason
 from certification.checks.warnings.stakes import stake_paid_in_full
 from rules.basics.money import Cents, as_decimal
 from rules.basics.numbers import percent
@@ -13,7 +14,7 @@ from rules.model.claims import FigureClaim
 
 def why_untrue_at_the_limits(
     analyser: Analyser, bet: Bet, general: Sequence[FigureClaim], staked: Sequence[FigureClaim]
-) -> str | None:
+) -> Reason | None:
     """A warning, unless the edge at each of the bet's limits is one that has been claimed.
 
     `general` are true claims of the edge before caps and rounding. `staked` are true claims of it
@@ -21,25 +22,24 @@ def why_untrue_at_the_limits(
     """
     money = analyser.game.currency.amount
     claimed_stakes = {claim.stake for claim in staked}
-    sentences = []
+    # Each finding, with how to mend it.
+    gaps: dict[str, str] = {}
     for stake in dict.fromkeys(_stakes_at_the_limits(analyser, bet)):
         if stake and stake not in claimed_stakes and not _hold_at(analyser, bet, general, stake):
             edge = percent(analyser.analyse(bet.name, {bet.name: stake}).house_edge)
-            sentences.append(
-                f"At its limit of {money(stake)} the house edge is {edge}: claim that too, "
-                f'with "stake: {as_decimal(stake)}".'
-            )
+            finding = f"At its limit of {money(stake)} the house edge is {edge}"
+            gaps[finding] = f'claim that too, with "stake: {as_decimal(stake)}"'
     is_capped = any(part.cap for part in analyser.game.counted_with(bet.name))
     is_cap_claimed = any(_is_cut_by_a_cap(analyser, claim) for claim in staked)
     if is_capped and not bet.limits.maximum and not is_cap_claimed:
-        sentences.append(
-            "It has a cap and no maximum, so the house edge grows with the stake: set a maximum, "
-            'or claim the edge at a "stake" where the cap applies.'
-        )
-    if not sentences:
+        finding = "It has a cap and no maximum, so the house edge grows with the stake"
+        gaps[finding] = 'set a maximum, or claim the edge at a "stake" where the cap applies'
+    if not gaps:
         return None
     lack = f"The {bet.label} bet's edge is claimed before caps and rounding, which change it."
-    return " ".join([lack, *sentences])
+    with_advice = " ".join(f"{finding}: {advice}." for finding, advice in gaps.items())
+    on_paper = " ".join(f"{finding}." for finding in gaps)
+    return Reason(Cause.EDGE_NOT_CLAIMED, f"{lack} {with_advice}", f"{lack} {on_paper}")
 
 
 def _is_cut_by_a_cap(analyser: Analyser, claim: FigureClaim) -> bool:

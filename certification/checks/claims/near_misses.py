@@ -13,6 +13,7 @@ from certification.checks.claims.other_play import (
     true_of_the_chart,
     true_of_the_other_setting,
 )
+from certification.checks.claims.other_tables import true_of_the_other_odds
 from rules.basics.money import Cents
 from rules.basics.numbers import rounded, rounded_root
 from rules.basics.words import listing
@@ -80,10 +81,18 @@ def explain(
         yield f"{claim.text} is true of {spot}."
     elif stake := _limit_that_fits(analyser, claim):
         yield f"{claim.text} is true at a stake of {money(stake)}, after caps and rounding."
-    elif not is_off_in_last_digit and (change := _change_that_fits(analyser, claim)):
-        yield f"{claim.text} would hold if {_change_in_words(analyser.game, change)}."
+    elif not is_off_in_last_digit and (other_pays := _true_of_other_pays(analyser, claim)):
+        yield other_pays
     elif cut_card := may_be_a_cut_card(analyser, claim):
         yield cut_card
+
+
+def _true_of_other_pays(analyser: Analyser, claim: FigureClaim) -> str | None:
+    if other_odds := true_of_the_other_odds(analyser, claim):
+        return other_odds
+    if change := _change_that_fits(analyser, claim):
+        return f"{claim.text} would hold if {_change_in_words(analyser.game, change)}."
+    return None
 
 
 def _bet_behind_that_fits(analyser: Analyser, claim: FigureClaim) -> str | None:

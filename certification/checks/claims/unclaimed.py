@@ -6,6 +6,7 @@ from dataclasses import replace
 from certification.analysis.analyser import Analyser
 from certification.checks.claims.at_limits import why_untrue_at_the_limits
 from certification.checks.claims.reproducing import ClaimCheck
+from certification.checks.verdict import Cause, Reason
 from rules.basics.numbers import percent
 from rules.basics.words import listing
 from rules.model.bets import Bet
@@ -20,7 +21,9 @@ _FEWEST_PLACES = 1
 _PLACES_OF_AN_EXACT_CLAIM = 12
 
 
-def why_edge_is_unclaimed(analyser: Analyser, bet: Bet, checks: Sequence[ClaimCheck]) -> str | None:
+def why_edge_is_unclaimed(
+    analyser: Analyser, bet: Bet, checks: Sequence[ClaimCheck]
+) -> Reason | None:
     """A warning for an opening or offered bet, unless its claims pin its edge or one is false."""
     edge_claims = []
     for check in checks:
@@ -43,7 +46,7 @@ def why_edge_is_unclaimed(analyser: Analyser, bet: Bet, checks: Sequence[ClaimCh
         lack = _why_too_weak(analyser, bet, edge_claims[0])
     else:
         lack = _why_none(analyser.game, bet, checks)
-    return f"{lack} Its house edge comes to {edge}."
+    return Reason(Cause.EDGE_NOT_CLAIMED, f"{lack} Its house edge comes to {edge}.")
 
 
 def _is_of_the_edge(game: Game, claim: AnyClaim, bet: Bet) -> bool:

@@ -39,9 +39,9 @@ def taking_down_gives_the_edge(analyser: Analyser, bet: Bet) -> Iterator[Fault]:
     early = analyser.taken_down_early(bet)
     if early is None or early.house_edge >= 0 or analyser.analyse(bet.name).house_edge < 0:
         return
-    yield analyser.game.origin.fault(
+    finding = (
         f"The player has the edge on a {bet.label} bet that is taken down after the first roll or "
-        f"spin that allows it: the house loses {percent(-early.house_edge)} of it. Say when it can "
-        'come down, with "taken-down".',
-        bet.pays_at,
+        f"spin that allows it: the house loses {percent(-early.house_edge)} of it."
     )
+    message = f'{finding} Say when it can come down, with "taken-down".'
+    yield analyser.game.origin.fault(message, bet.pays_at).printed_as(finding)

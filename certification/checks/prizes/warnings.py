@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from certification.checks.warnings.currency import unnamed_currency
+from certification.checks.warnings.paytables import out_of_order
 from rules.basics.errors import Fault
-from rules.basics.typed_money import code_of, mark_in
+from rules.basics.typed_money import mark_in
 from rules.loading.currency import is_bundled
 from rules.model.bets import Bet, Line
 from rules.model.game import Game
@@ -21,11 +23,10 @@ def prize_warnings(game: Game) -> Iterator[Fault]:
             yield from _prizes_that_win_nothing(game, bet)
             yield from _prizes_meant_for_dollars(game, bet)
         if bet.meter and bet.cap:
-            yield game.origin.fault(
-                f"The {bet.label} cap of {game.currency.amount(bet.cap)} cuts a share of the "
-                'meter too. To pay the meter in full, give the bet "cap: none".',
-                bet.cap_location,
-            )
+            cap = game.currency.amount(bet.cap)
+            finding = f"The {bet.label} cap of {cap} cuts a share of the meter too."
+            message = f'{finding} To pay the meter in full, give the bet "cap: none".'
+            yield game.origin.fault(message, bet.cap_location).printed_as(finding)
         if bet.envy:
             yield from _envy_out_of_reach(game, bet)
             yield from _envy_out_of_order(game, bet)
@@ -40,11 +41,12 @@ def _stake_may_differ(game: Game, bet: Bet) -> Iterator[Fault]:
     assert bet.stake
     if not bet.limits.minimum == bet.limits.maximum == bet.stake:
         stake = game.currency.amount(bet.stake)
-        message = (
+        finding = (
             f"The {bet.label} bet may be other than {stake}, but its prizes stay the same, and "
-            f'its figures are for {stake}. Delete its "limits" to allow only that stake.'
+            f"its figures are for {stake}."
         )
-        yield _fault_at(game, bet, "limits", message)
+        message = f'{finding} Delete its "limits" to allow only that stake.'
+        yield _fault_at(game, bet, "limits", message).printed_as(finding)
 
 
 def _written(lines: list[Line]) -> Iterator[tuple[Line, ScalarNode]]:
@@ -58,10 +60,14 @@ def _odds_that_may_be_money(game: Game, bet: Bet) -> Iterator[Fault]:
     for line, node in _written(bet.lines()):
         if not line.prize and node.text.replace(",", "").replace(".", "").isdigit():
             money = game.currency.amount(int(100 * line.pay))
-            yield game.origin.fault_about(
+            fault = game.origin.fault_about(
                 f'"{node.text}" is read as odds of {pay_words(line.pay)}. Write "{money}" for a '
                 f'prize, or "{pay_words(line.pay)}" for odds.',
                 node.location,
+            )
+            yield fault.printed_as(
+                f'The {bet.label} bet\'s pay for "{line.name}" is read as odds of '
+                f"{pay_words(line.pay)}. It could also mean a prize of {money}."
             )
 
 
@@ -81,11 +87,11 @@ def _envy_out_of_reach(game: Game, bet: Bet) -> Iterator[Fault]:
     least, most = bet.envy.from_stake, bet.limits.maximum
     if least and most and least > most:
         money = game.currency.amount
-        message = (
+        finding = (
             f"Envy needs a {bet.label} bet of {money(least)}, and its maximum is {money(most)}, "
-            'so none is ever paid. Lower "from-stake".'
+            "so none is ever paid."
         )
-        yield _fault_at(game, bet, "envy", message)
+        yield _fault_at(game, bet, "envy", f'{finding} Lower "from-stake".').printed_as(finding)
 
 
 def _envy_out_of_order(game: Game, bet: Bet) -> Iterator[Fault]:
@@ -93,13 +99,11 @@ def _envy_out_of_order(game: Game, bet: Bet) -> Iterator[Fault]:
     lookup = bet.envy.lookup
     for better, worse in ranked_pairs(game, lookup):
         if better.pay < worse.pay:
-            yield game.origin.fault(
+            finding = (
                 f'"{better.name}" is a better hand than "{worse.name}" but earns less envy: '
-                f"{pay_words(better.pay)} against {pay_words(worse.pay)}. If that is as it should "
-                f'be, add "meant: {worse.name}" to the {lookup.table.name} paytable.',
-                better.location,
-                worse.location,
+                f"{pay_words(better.pay)} against {pay_words(worse.pay)}."
             )
+            yield out_of_order(game, lookup, finding, (better, worse), meant=worse)
 
 
 def _sign_with_no_currency(game: Game, bet: Bet) -> Iterator[Fault]:
@@ -110,11 +114,7 @@ def _sign_with_no_currency(game: Game, bet: Bet) -> Iterator[Fault]:
         lines += bet.envy.lookup.table.lines
     for _, node in _written(lines):
         if (sign := mark_in(node.text)) in ("£", "€"):
-            yield game.origin.fault_about(
-                f"This prize is written with {sign}, but the game names no currency, so its money "
-                f'is shown in dollars. Add the line "currency: {code_of(sign)}".',
-                node.location,
-            )
+            yield unnamed_currency(game, "prize", sign, node)
             return
 
 

@@ -16,9 +16,10 @@ class Doubt(NamedTuple):
     other_spelling: str
 
     def fault(self, game: Game, words: str, location: Location) -> Fault:
+        reading = f"{quoted(words)} is read as {self.reading}."
         message = (
-            f"{quoted(words)} is read as {self.reading}. "
-            f'If that is meant, write "{self.spelling}". '
+            f'{reading} If that is meant, write "{self.spelling}". '
             f'For {self.other_reading}, write "{self.other_spelling}".'
         )
-        return game.origin.fault_about(message, location)
+        finding = f"In the rules as submitted, {reading} It could also mean {self.other_reading}."
+        return game.origin.fault_about(message, location).printed_as(finding)

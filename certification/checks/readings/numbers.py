@@ -64,7 +64,10 @@ def _repeats(game: Game, items: list[ScalarNode]) -> Iterator[Fault]:
     )
     if game.device and game.device.name != WHEEL:
         message += ' Two dice must show it only in a spot, with "dice show all its numbers".'
-    yield game.origin.fault_about(message, items[0].location)
+    yield game.origin.fault_about(message, items[0].location).printed_as(
+        f"A list of numbers in the rules gives {listing(repeated)} more than once, and each number "
+        "counts only once there."
+    )
 
 
 def _neighbours(device: Device) -> frozenset[tuple[int, int]]:
@@ -110,10 +113,11 @@ def points_that_no_card_has(game: Game) -> Iterator[Fault]:
             assert isinstance(test, Score)
             if any(test.low <= points <= test.high for points in ranking.points.values()):
                 continue
-            message = f"{quoted(clause.words)} never holds: no card is worth those points."
+            finding = f"{quoted(clause.words)} never holds: no card is worth those points."
+            message = finding
             if test.low in ranking.points:
                 message += (
                     f' For any card that counts as a {test.low} does, write "{part.hand} drew '
                     f'{ranking.points[test.low]}".'
                 )
-            yield game.origin.fault_about(message, clause.location)
+            yield game.origin.fault_about(message, clause.location).printed_as(finding)

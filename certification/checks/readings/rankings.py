@@ -68,11 +68,12 @@ def classes_that_never_come(game: Game) -> Iterator[Fault]:
         for place, (shape, node) in enumerate(zip(best_first, nodes, strict=True)):
             hiding = [above for above in best_first[:place] if always_fits(shape, above)]
             if hiding:
-                message = (
+                finding = (
                     f"No hand is ever {quoted(shape.name)}: any that would be is first taken as "
-                    f"{quoted(hiding[0].name)}, which is listed above it. List the best hand first."
+                    f"{quoted(hiding[0].name)}, which is listed above it."
                 )
-                yield game.origin.fault_about(message, node.location)
+                message = f"{finding} List the best hand first."
+                yield game.origin.fault_about(message, node.location).printed_as(finding)
 
 
 def names_of_two_bets(game: Game) -> Iterator[Fault]:
@@ -90,7 +91,8 @@ def names_of_two_bets(game: Game) -> Iterator[Fault]:
                 '"label" and "also-called" of its own.'
             )
             keys = [section.key(sharer.name).location for sharer in (bet, earlier)]
-            yield game.origin.fault(message, *keys)
+            finding = f"The {earlier.label} and {bet.label} bets share the name {quoted(spelling)}."
+            yield game.origin.fault(message, *keys).printed_as(finding)
 
 
 def _section(game: Game, ranking: PatternRanking) -> MappingNode:

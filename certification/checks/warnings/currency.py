@@ -6,6 +6,7 @@ from rules.basics.errors import Fault
 from rules.basics.typed_money import code_of, mark_in
 from rules.loading.currency import amounts_in, is_bundled, split_amount
 from rules.model.game import Game
+from rules.syntax.nodes import ScalarNode
 from rules.wording.bets.terms import limits_text
 
 
@@ -18,11 +19,15 @@ def sign_with_no_currency(game: Game) -> Iterator[Fault]:
         sign = mark_in(split_amount(node.text)[1])
         if sign in signs:
             signs.remove(sign)
-            yield game.origin.fault_about(
-                f"This amount is written with {sign}, but the game names no currency, so its money "
-                f'is shown in dollars. Add the line "currency: {code_of(sign)}".',
-                node.location,
-            )
+            yield unnamed_currency(game, "amount", sign, node)
+
+
+def unnamed_currency(game: Game, what: str, sign: str, node: ScalarNode) -> Fault:
+    """The warning for an amount or a prize whose sign is of a currency that is not the game's."""
+    but = "but the game names no currency, so its money is shown in dollars."
+    message = f'This {what} is written with {sign}, {but} Add the line "currency: {code_of(sign)}".'
+    fault = game.origin.fault_about(message, node.location)
+    return fault.printed_as(f"One {what} is written with {sign}, {but}")
 
 
 def limits_meant_for_dollars(game: Game) -> Iterator[Fault]:
@@ -34,9 +39,9 @@ def limits_meant_for_dollars(game: Game) -> Iterator[Fault]:
     inherited = [key for key in limits.given(["minimum", "maximum"]) if is_bundled(limits.key(key))]
     if inherited:
         first_bet = next(iter(game.opening_bets.values()))
-        yield Fault(
+        finding = (
             f"The table's limits come to {limits_text(first_bet.limits, game.currency)}, since "
-            f'amounts are inherited as they stand and never converted. Give both "limits" in '
-            f"{game.currency.code}.",
-            origin.own.key("currency").location,
+            "amounts are inherited as they stand and never converted."
         )
+        message = f'{finding} Give both "limits" in {game.currency.code}.'
+        yield Fault(message, origin.own.key("currency").location).printed_as(finding)

@@ -12,6 +12,7 @@ from rules.model.game import Game
 from rules.model.pays import pay_words
 from rules.model.paytables import ranked_pairs
 from rules.rankings.matchers import Score
+from rules.wording.paytable_titles import paytable_title
 
 
 def player_has_the_edge(analyser: Analyser, opening: Bet) -> Iterator[Fault]:
@@ -24,12 +25,12 @@ def player_has_the_edge(analyser: Analyser, opening: Bet) -> Iterator[Fault]:
         remedy = 'Tighten a rule or lower a pay: "pitbook diff" prices each change.'
     if opening.stake:
         remedy = "Lower the seed or a prize." if opening.meter else "Lower a prize."
-    message = (
+    finding = (
         f"The player has the edge on the {opening.label} bet: the house loses {percent(-edge)} of "
-        f"each bet. {remedy}"
+        "each bet."
     )
     locations = [line.location for line in _lines_counted_with(game, opening)]
-    yield game.origin.fault(message, opening.pays_at, *locations)
+    yield game.origin.fault(f"{finding} {remedy}", opening.pays_at, *locations).printed_as(finding)
 
 
 def lines_that_never_come(analyser: Analyser, opening: Bet) -> Iterator[Fault]:
@@ -37,10 +38,10 @@ def lines_that_never_come(analyser: Analyser, opening: Bet) -> Iterator[Fault]:
     possible_lines = {ruling.line for ruling in possible_rulings(analyser, opening)}
     for line in _lines_counted_with(game, opening):
         if line not in possible_lines and not _comes_for_another_bet(analyser, opening, line):
-            yield game.origin.fault(_why_it_never_comes(opening, line), line.location)
+            yield _never_comes(game, opening, line)
 
 
-def _why_it_never_comes(opening: Bet, line: Line) -> str:
+def _never_comes(game: Game, opening: Bet, line: Line) -> Fault:
     if line.pays_a_share:
         dearer = [
             f'"{other.name}"'
@@ -48,12 +49,16 @@ def _why_it_never_comes(opening: Bet, line: Line) -> str:
             if other.pay > line.pay and not other.pays_a_share
         ]
         if dearer:
-            return (
+            finding = (
                 f'"{line.name}" never wins its share of the meter. At the seed it pays less than '
-                f"{listing(dearer)}, and a hand takes the line that pays more there. Raise the "
-                "seed or lower that pay, and check that the hand can be dealt."
+                f"{listing(dearer)}, and a hand takes the line that pays more there."
             )
-    return f'"{line.name}" can never come in this game. Write "{line.name}: removed".'
+            advice = "Raise the seed or lower that pay, and check that the hand can be dealt."
+            return game.origin.fault(f"{finding} {advice}", line.location).printed_as(finding)
+    message = f'"{line.name}" can never come in this game. Write "{line.name}: removed".'
+    payer = next(bet for bet in game.counted_with(opening.name) if line in bet.lines())
+    finding = f'The {payer.label} bet lists "{line.name}", which can never come in this game.'
+    return game.origin.fault(message, line.location).printed_as(finding)
 
 
 def envy_that_never_comes(analyser: Analyser, opening: Bet) -> Iterator[Fault]:
@@ -62,11 +67,12 @@ def envy_that_never_comes(analyser: Analyser, opening: Bet) -> Iterator[Fault]:
     possible_lines = possible_envy(analyser, opening)
     for line in opening.envy.lookup.table.lines:
         if line not in possible_lines:
-            message = (
+            finding = (
                 f'Envy can never be paid on "{line.name}": no hand is that, or a line that is '
-                f'tried first takes them all. Change a pay, or write "{line.name}: removed".'
+                "tried first takes them all."
             )
-            yield analyser.game.origin.fault(message, line.location)
+            message = f'{finding} Change a pay, or write "{line.name}: removed".'
+            yield analyser.game.origin.fault(message, line.location).printed_as(finding)
 
 
 def _comes_for_another_bet(analyser: Analyser, opening: Bet, line: Line) -> bool:
@@ -86,12 +92,11 @@ def specials_that_pay_less(analyser: Analyser, opening: Bet) -> Iterator[Fault]:
             continue
         for special, line in specials_over(analyser, lookup):
             if special.pay < line.pay and special in lines:
-                message = (
+                finding = (
                     f'"{special.name}" takes hands from "{line.name}" and pays them less: '
-                    f"{pay_words(special.pay)} against {pay_words(line.pay)}. "
-                    f"{_how_to_say_it_is_meant(lookup, special)}"
+                    f"{pay_words(special.pay)} against {pay_words(line.pay)}."
                 )
-                yield game.origin.fault(message, special.location, line.location)
+                yield out_of_order(game, lookup, finding, (special, line), meant=special)
 
 
 def pays_out_of_order(game: Game, lookup: Lookup) -> Iterator[Fault]:
@@ -99,12 +104,11 @@ def pays_out_of_order(game: Game, lookup: Lookup) -> Iterator[Fault]:
         if _is_more_than_is_collected(game, lookup, better):
             continue
         if worse.pay > 0 and better.pay < worse.pay:
-            message = (
+            finding = (
                 f'"{better.name}" is a better hand than "{worse.name}" but gets less: '
-                f"{pay_words(better.pay)} against {pay_words(worse.pay)}. "
-                f"{_how_to_say_it_is_meant(lookup, worse)}"
+                f"{pay_words(better.pay)} against {pay_words(worse.pay)}."
             )
-            yield game.origin.fault(message, better.location, worse.location)
+            yield out_of_order(game, lookup, finding, (better, worse), meant=worse)
 
 
 def _is_more_than_is_collected(game: Game, lookup: Lookup, line: Line) -> bool:
@@ -114,10 +118,14 @@ def _is_more_than_is_collected(game: Game, lookup: Lookup, line: Line) -> bool:
     return isinstance(line.matcher, Score) and line.matcher.low > len(terms.collects.totals)
 
 
-def _how_to_say_it_is_meant(lookup: Lookup, line: Line) -> str:
-    return (
-        f'If that is as it should be, add "meant: {line.name}" to the {lookup.table.name} paytable.'
-    )
+def out_of_order(
+    game: Game, lookup: Lookup, finding: str, lines: tuple[Line, Line], meant: Line
+) -> Fault:
+    """The warning about two lines' pays, which marking one of them as `meant` clears."""
+    table = lookup.table.name
+    advice = f'If that is as it should be, add "meant: {meant.name}" to the {table} paytable.'
+    fault = game.origin.fault(f"{finding} {advice}", *(line.location for line in lines))
+    return fault.printed_as(f"In the {paytable_title(game, table)} paytable, {finding}")
 
 
 def _lines_counted_with(game: Game, opening: Bet) -> list[Line]:

@@ -10,6 +10,7 @@ from rules.model.conditions import ALWAYS, Compares, never_holds, simple_parts
 from rules.model.game import Game
 from rules.model.outcomes import Ruling
 from rules.model.pays import is_a_win
+from rules.wording.conditions import condition_in_words
 
 
 def wins_that_are_ruled_out(game: Game, bet: Bet) -> Iterator[Fault]:
@@ -50,8 +51,9 @@ def _shared_results_that_never_come(analyser: Analyser, bet: Bet) -> Iterator[Fa
 
 def _never_wins(game: Game, bet: Bet) -> Fault:
     winning = [rule for rule in bet.rules if _can_pay(rule)]
-    message = f"The {bet.label} bet can never win: no deal reaches a line that pays it."
-    return game.origin.fault_about(message + _about_ties(game, winning), _location_of(game, bet))
+    finding = f"The {bet.label} bet can never win: no deal reaches a line that pays it."
+    message = finding + _about_ties(game, winning)
+    return game.origin.fault_about(message, _location_of(game, bet)).printed_as(finding)
 
 
 def _lines_never_reached(game: Game, bet: Bet, rulings: Sequence[Ruling]) -> Iterator[Fault]:
@@ -67,9 +69,14 @@ def _lines_never_reached(game: Game, bet: Bet, rulings: Sequence[Ruling]) -> Ite
             continue
         message = (
             f"This line of the {bet.label} bet is never reached: no deal fits it, or a line above "
-            "takes every deal that does. The first line that fits is used."
+            "takes every deal that does. The first line that fits is used. This one is for when "
+            f"{condition_in_words(game, rule.when)}."
         )
-        yield game.origin.fault_about(message + _about_ties(game, [rule]), rule.written.location)
+        fault = game.origin.fault_about(message + _about_ties(game, [rule]), rule.written.location)
+        yield fault.printed_as(
+            f"The {bet.label} bet's rule for when {condition_in_words(game, rule.when)} is never "
+            "reached: no deal fits it, or an earlier rule takes every deal that does."
+        )
 
 
 def _is_a_prize_for_a_tie(rule: Rule) -> bool:

@@ -175,11 +175,12 @@ def refunds_that_chips_cannot_make(game: Game, bet: Bet) -> Iterator[Fault]:
         for stake in _likely_stakes(game, bet):
             handed_back = stake + game.payout(bet, stake, pay)
             if not can_be_made(handed_back, game.procedure.chips):
-                yield game.origin.fault(
+                finding = (
                     f"A {money(stake)} {bet.label} bet that {pay_words(pay)} gets "
-                    f"{money(handed_back)} back, which the chips cannot make. Add a smaller "
-                    f"chip, or {_how_to_round(game)}."
+                    f"{money(handed_back)} back, which the chips cannot make."
                 )
+                message = f"{finding} Add a smaller chip, or {_how_to_round(game)}."
+                yield game.origin.fault(message).printed_as(finding)
                 break
 
 
@@ -190,13 +191,13 @@ def _how_to_round(game: Game) -> str:
 
 def _chips_fault(game: Game, bet: Bet, stake: Cents, pay: Pay) -> Fault:
     money = game.currency.amount
-    message = (
+    finding = (
         f"A {money(stake)} {bet.label} bet at {pay_words(pay)} wins "
-        f"{money(game.payout(bet, stake, pay))}, which the chips cannot make. Change the pay, "
-        f"or {_how_to_round(game)}."
+        f"{money(game.payout(bet, stake, pay))}, which the chips cannot make."
     )
+    message = f"{finding} Change the pay, or {_how_to_round(game)}."
     locations = [line.location for line in bet.lines() if line.pay == pay and not line.prize]
-    return game.origin.fault(message, bet.pays_at, *locations)
+    return game.origin.fault(message, bet.pays_at, *locations).printed_as(finding)
 
 
 def _likely_stakes(game: Game, bet: Bet) -> range:

@@ -15,6 +15,7 @@ from rules.model.game import Game
 from rules.model.origin import Origin
 from rules.model.pays import pay_words
 from rules.rankings.matchers import AtLeast
+from rules.wording.conditions import condition_in_words
 
 # As in "name: Table #4". A comment that is meant has a space after its #.
 _COMMENT_BY_MISTAKE = re.compile(r" #\S")
@@ -31,22 +32,18 @@ def lines_that_change_nothing(game: Game, lookup: Lookup) -> Iterator[Fault]:
 
 def _narrowed_range(origin: Origin, line: Line, remainder: Line) -> Iterator[Fault]:
     if remainder.left_over and line.pay == remainder.pay and origin.is_own(line.location):
-        yield origin.fault(
-            f"Beside this range, {remainder.name} still gets {pay_words(remainder.pay)}, as "
-            f'inherited. To stop that, add "{remainder.name}: loses".',
-            line.location,
-        )
+        still = f"{remainder.name} still gets {pay_words(remainder.pay)}, as inherited."
+        message = f'Beside this range, {still} To stop that, add "{remainder.name}: loses".'
+        yield origin.fault(message, line.location).printed_as(f"Beside {line.name}, {still}")
 
 
 def _raised_threshold(origin: Origin, upper: Line, lower: Line) -> Iterator[Fault]:
     are_thresholds = isinstance(upper.matcher, AtLeast) and isinstance(lower.matcher, AtLeast)
     only_upper_is_new = origin.is_own(upper.location) and not origin.is_own(lower.location)
     if are_thresholds and only_upper_is_new and upper.pay == lower.pay:
-        yield origin.fault(
-            f'The inherited "{lower.name}" still gets {pay_words(lower.pay)}. To stop that, '
-            f'add "{lower.name}: removed".',
-            upper.location,
-        )
+        finding = f'The inherited "{lower.name}" still gets {pay_words(lower.pay)}.'
+        message = f'{finding} To stop that, add "{lower.name}: removed".'
+        yield origin.fault(message, upper.location).printed_as(finding)
 
 
 def name_cut_by_comment(game: Game) -> Iterator[Fault]:
@@ -56,7 +53,8 @@ def name_cut_by_comment(game: Game) -> Iterator[Fault]:
     rest_of_line = location.source[location.column - 1 + location.width :]
     if _COMMENT_BY_MISTAKE.match(rest_of_line):
         message = f'The # starts a comment, so the name is "{game.name}". Put the name in quotes.'
-        yield game.origin.fault(message, location)
+        finding = f'The name "{game.name}" may have been cut short at a #.'
+        yield game.origin.fault(message, location).printed_as(finding)
 
 
 def lost_exceptions(game: Game) -> Iterator[Fault]:
@@ -76,10 +74,15 @@ def lost_exceptions(game: Game) -> Iterator[Fault]:
         if added and lost:
             # They are spelled as in the rules language, so that they can be copied in.
             spellings = sorted(quoted(condition_key(parent, when).labelled) for when in lost)
-            yield game.origin.fault(
+            fault = game.origin.fault(
                 "This list replaces the inherited one, so nothing is said of "
                 f"{listing(spellings)}. To keep such a line, write it here too.",
                 bet_nodes.mapping(name).key("unless").location,
+            )
+            cases = sorted(condition_in_words(parent, when) for when in lost)
+            yield fault.printed_as(
+                f"Unlike {parent.name}, this game makes no exception on the "
+                f"{game.bets[name].label} bet for when {listing(cases, 'or')}."
             )
 
 
