@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from certification.analysis import analyser
-from certification.comparison import Traffic, compare
+from certification.compare import compare
+from certification.comparison import Traffic
 from certification.tuning.goal import candidate_pays
 from rules.basics.numbers import percent
 from rules.comparing.differences import differences

@@ -78,7 +78,8 @@ def diff(
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Compare two games: their rules, edges and win an hour."""
-    from certification.comparison import Traffic, compare
+    from certification.compare import compare
+    from certification.comparison import Traffic
     from pitbook.cli.views.comparison import print_comparison
     from pitbook.payloads.comparison import comparison_json
 
