@@ -7,7 +7,7 @@ from documents.notices.blocks import Style
 from documents.notices.card_frame import MARGIN, SIZE, SMALLEST_TYPE, WIDTH, Frame
 from documents.notices.flow import Column, Room, draw_column, flow, height_of
 from documents.notices.parts import Panel, RackCard
-from documents.notices.setting import set_panels
+from documents.notices.typesetting import set_panels
 from documents.notices.writer import Writer
 
 _BODY_SIZES = (10.5, 10, 9.5, 9, 8.5, 8, 7.5)

@@ -5,7 +5,7 @@ from documents.notices.flow import Room, balanced, draw_column, flow
 from documents.notices.foot import Foot
 from documents.notices.head import Head
 from documents.notices.parts import Sheet
-from documents.notices.setting import set_panels
+from documents.notices.typesetting import set_panels
 from documents.notices.writer import Pen, Writer
 
 SMALLEST_TYPE = 8

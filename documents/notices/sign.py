@@ -6,8 +6,8 @@ from typing import NamedTuple
 from documents.notices.blocks import SetPanel, Style
 from documents.notices.flow import Column, Room, balanced, draw_column, flow, height_of
 from documents.notices.parts import Panel, Sign
-from documents.notices.setting import set_panels
 from documents.notices.sign_frame import GAP, MARGIN, Frame
+from documents.notices.typesetting import set_panels
 from documents.notices.writer import Writer
 
 # The size of the values. Labels and notes are somewhat smaller.

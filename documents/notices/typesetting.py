@@ -1,5 +1,6 @@
 """Sets panels in a style: each heading and item becomes a block of known height."""
 
+import re
 from collections.abc import Sequence
 from typing import assert_never
 
@@ -21,11 +22,17 @@ _GAP = 2.5
 _WIDEST_VALUE = 0.62
 # The most of a grid's width that its cells take.
 _WIDEST_CELLS = 0.72
+_ODDS = re.compile(r"(?<=\d) (to|for) (?=\d)")
 
 
 def set_panels(writer: Writer, panels: Sequence[Panel], style: Style) -> list[SetPanel]:
     setter = _Setter(writer, style)
     return [setter.panel(panel) for panel in panels]
+
+
+def _with_odds_whole(text: str) -> str:
+    """A paragraph in which no line can end inside "35 to 1"."""
+    return _ODDS.sub("\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}", text)
 
 
 class _Setter:
@@ -52,7 +59,7 @@ class _Setter:
             case Text():
                 return self._text(item)
             case Step():
-                return self._step(item)
+                return self._step(item._replace(text=_with_odds_whole(item.text)))
             case Row():
                 return self._row(item)
             case Grid():
