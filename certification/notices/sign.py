@@ -25,13 +25,13 @@ from certification.notices.terms import (
 from certification.notices.turn_rules import costs_of_giving_up, turn_headlines
 from documents.notices.parts import Item, Panel, Row, Sign, Text
 from rules.basics.words import sentence
-from rules.guests.written.filling import qualifier_in_words
 from rules.model.bets import Bet
 from rules.model.conditions import ALWAYS
 from rules.model.game import Game
 from rules.model.rounding import Commission
 from rules.wording.bets.terms import commission_rate
 from rules.wording.conditions import condition_in_words
+from rules.wording.hand_titles import hand_in_a_sentence, threshold_title
 
 
 def pay_sign(game: Game, mark: str) -> Sign:
@@ -53,17 +53,19 @@ def _headlines(game: Game) -> Iterator[str]:
         yield f"Bets {limits}"
     if showdown := game.showdown:
         if showdown.qualifier:
-            yield sentence(f"{showdown.second} qualifies with {qualifier_in_words(game)}")
+            threshold = hand_in_a_sentence(threshold_title(showdown.qualifier))
+            yield sentence(f"{showdown.second} qualifies with {threshold}")
         if showdown.ties != "push":
             yield sentence(f"{showdown.ties} wins ties")
     if game.setting and game.setting.ties != "push":
         yield sentence(f"{game.setting.ties} wins tied hands")
     if game.turn:
         yield from turn_headlines(game, game.turn)
-    if game.caps and game.caps.per_hand:
-        yield f"Maximum payout {game.currency.amount(game.caps.per_hand)} a player each round"
-    if game.caps and game.caps.per_table:
-        yield f"Maximum payout {game.currency.amount(game.caps.per_table)} a table each round"
+    if game.caps:
+        apart = ", apart from prizes" if game.has_prizes else ""
+        for cap, whose in ((game.caps.per_hand, "player"), (game.caps.per_table, "table")):
+            if cap:
+                yield f"Maximum payout {game.currency.amount(cap)} a {whose} each round{apart}"
 
 
 def _panel(game: Game, group: PayList | PayTable) -> Panel:

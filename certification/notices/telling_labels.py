@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from rules.basics.words import number_in_words
 from rules.equipment.cards import SUIT_NAMES, SUITS, rank_symbol
 from rules.model.conditions import (
     Condition,
@@ -10,8 +11,6 @@ from rules.model.conditions import (
 )
 from rules.rankings.matchers import Score, Special
 from rules.rankings.shapes import with_ace_low
-
-_NUMBERS = {3: "three", 4: "four", 5: "five", 6: "six", 7: "seven", 8: "eight"}
 
 
 def name_says_what(special: Special) -> bool:
@@ -23,8 +22,8 @@ def name_says_what(special: Special) -> bool:
     for suit, name in SUIT_NAMES.items():
         in_one_suit = Special("", ranks=special.ranks, suit_groups=(suit,))
         meanings[f"{name.removesuffix('s')} {ranks}"] = in_one_suit
-    if special.score and special.size in _NUMBERS:
-        name = f"{_NUMBERS[special.size]}-card {special.score.name}"
+    if special.score and special.size:
+        name = f"{number_in_words(special.size)}-card {special.score.name}"
         meanings[name] = Special("", score=special.score, size=special.size)
     if special.most_cards == special.size:
         special = replace(special, most_cards=0)

@@ -1,6 +1,7 @@
 """What a guest is told of a game: its wording where that is still true, and else made sentences."""
 
 from collections.abc import Collection
+from functools import lru_cache
 
 from rules.basics.words import listing
 from rules.guests.guest_text import GuestText
@@ -12,6 +13,7 @@ from rules.model.game import Game
 from rules.wording.round import shoe_in_words
 
 
+@lru_cache(maxsize=1)
 def guest_text(game: Game) -> GuestText:
     """Raises a `FileError` for a fault in the wording, such as a blank that is not known."""
     pieces = pieces_of(game)

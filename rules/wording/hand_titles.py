@@ -4,9 +4,10 @@ Nothing stored depends on these words, so they are free to change. Where the rul
 spelling reads well, they lean on it.
 """
 
+import re
 from typing import assert_never
 
-from rules.basics.words import counted, listing, number_in_words, sentence
+from rules.basics.words import counted, listing, number_in_words, sentence, with_article
 from rules.equipment.cards import Card
 from rules.model.hands import Hand
 from rules.rankings.deal_lengths import LengthRanking
@@ -21,6 +22,11 @@ from rules.rankings.shapes import HandParts
 from rules.rankings.spellings import spell_hand
 from rules.rankings.values import Count, HandValue
 from rules.wording.notation import written_card, written_cards
+
+# The hands that are called without "a": "two pair", "queen high", "21", "A-K".
+_TAKES_NO_ARTICLE = re.compile(
+    r"\d|an? |any |(two|three|four|five|six|seven) (pair|of|aces)|\S+ high\b|\w+(-\w+)+( or |$)"
+)
 
 # The last row of a paytable, for the hands that no line lists.
 ANY_OTHER_HAND = "any other hand"
@@ -126,6 +132,17 @@ def line_heading(matcher: Matcher) -> str:
     if isinstance(matcher, Score) and matcher.of is Count.POINTS:
         return f"{line_title(matcher)} points"
     return sentence(line_title(matcher))
+
+
+def hand_in_a_sentence(title: str) -> str:
+    """A hand's title, after "a" or "an" if it takes one.
+
+    >>> hand_in_a_sentence("pair or better"), hand_in_a_sentence("Q-6-4 or better")
+    ('a pair or better', 'Q-6-4 or better')
+    """
+    if _TAKES_NO_ARTICLE.match(title):
+        return title
+    return with_article(title)
 
 
 def threshold_title(threshold: AtLeast | Score) -> str:

@@ -16,7 +16,12 @@ from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import Busting, PointsRanking
 from rules.rankings.ranking import CardRanking, Ranking, busting_of, shapes_of
 from rules.rankings.shapes import Ace, AceLowRun, Shape
-from rules.wording.hand_titles import hand_title, order_of_classes, threshold_title
+from rules.wording.hand_titles import (
+    hand_in_a_sentence,
+    hand_title,
+    order_of_classes,
+    threshold_title,
+)
 from rules.wording.holdings import low_run_in_words
 from rules.wording.round import groups_in_words, shoe_in_words
 
@@ -96,7 +101,8 @@ def qualifier_in_words(showdown: Showdown) -> str:
     """The sentence on what the second hand needs. Empty where any hand qualifies."""
     if not showdown.qualifier:
         return ""
-    return f"The {showdown.second} qualifies with {threshold_title(showdown.qualifier)}."
+    threshold = hand_in_a_sentence(threshold_title(showdown.qualifier))
+    return f"The {showdown.second} qualifies with {threshold}."
 
 
 def hand_in_words(hand: Hand) -> str:

@@ -4,14 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from certification.notices.hands.examples import hands_of_ranks, hands_of_shape
-from rules.basics.words import listing, sentence
+from rules.basics.words import listing, number_in_words, sentence
 from rules.equipment.cards import ACE, SUITS, Card
 from rules.model.game import Game
 from rules.rankings.matchers import Special
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.shapes import Shape
-
-_NUMBERS = dict(enumerate(["two", "three", "four", "five", "six", "seven"], start=2))
 
 
 class Example(NamedTuple):
@@ -69,14 +67,10 @@ def _meaning(shape: Shape, level: int) -> str:
         return "None of the above"
     phrases = []
     if shape.run:
-        phrases.append(f"{_number(shape.run)} in a row")
+        phrases.append(f"{number_in_words(shape.run)} in a row")
     elif shape.sets:
-        first, *others = map(_number, shape.sets)
+        first, *others = map(number_in_words, shape.sets)
         phrases.append(listing([f"{first} of one rank", *(f"{n} of another" for n in others)]))
     if shape.suited:
         phrases.append("all one suit")
     return sentence(", ".join(phrases))
-
-
-def _number(number: int) -> str:
-    return _NUMBERS.get(number, str(number))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.basics.words import listing, slug
+from rules.basics.words import listing, number_in_words, slug
 from rules.equipment.devices import WHEEL, spot_of
 from rules.guests.made.clauses import clause
 from rules.guests.made.fates import (
@@ -15,7 +15,7 @@ from rules.guests.made.fates import (
     paid_on,
     rules_that_count,
 )
-from rules.guests.made.names import a_bet, joined, number_in_words, so_many, your_bets
+from rules.guests.made.names import a_bet, joined, so_many, your_bets
 from rules.guests.made.opening import bets_of_the_steps
 from rules.guests.made.overlaps import always_holds, exclude_each_other
 from rules.model.bets import Bet, Lookup, Role, Rule

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from rules.basics.words import listing, sentence
+from rules.basics.words import listing, number_in_words, sentence
 from rules.equipment.devices import VERBS, WHEEL
 from rules.guests.made.clauses import clause
 from rules.guests.made.names import (
     is_you,
     joined,
-    number_in_words,
     shared_place,
     so_many,
     who,

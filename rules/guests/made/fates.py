@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from rules.basics.words import listing, sentence
+from rules.basics.words import listing, number_in_words, sentence
 from rules.guests.made.clauses import clause
-from rules.guests.made.names import cards_of, is_a_side, is_you, joined, number_in_words, your_bets
+from rules.guests.made.names import cards_of, is_a_side, is_you, joined, your_bets
 from rules.guests.made.overlaps import always_holds, can_hold, exclude_each_other
 from rules.model.bets import Bet, By, Lookup, Role, Rule
 from rules.model.conditions import STRONGER, WEAKER, AnyOf, Compares, Condition

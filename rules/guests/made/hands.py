@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from rules.basics.words import listing, sentence
+from rules.basics.words import listing, number_in_words, sentence
 from rules.equipment.cards import ACE, rank_plural
 from rules.guests.made.names import (
     cards_of,
     is_one_card,
     joined,
-    number_in_words,
     shared_place,
     who,
     whose,

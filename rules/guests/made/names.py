@@ -4,13 +4,12 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from rules.basics.numbers import exact_text
-from rules.basics.words import listing, sentence
+from rules.basics.words import listing, number_in_words, sentence
 from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.model.hands import Hand
 from rules.model.steps import PLAYER
 
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 # A label that ends in one of these is a wager already, and needs no "bet" after it.
 _WORDS_FOR_A_WAGER = ("ante", "blind", "bet", "wager")
@@ -19,12 +18,6 @@ _WORDS_FOR_A_WAGER = ("ante", "blind", "bet", "wager")
 def joined(sentences: Iterable[str]) -> str:
     """Some sentences as a paragraph, without those that are empty."""
     return " ".join(filter(None, sentences))
-
-
-def number_in_words(number: int) -> str:
-    if number < len(_NUMBERS):
-        return _NUMBERS[number]
-    return str(number)
 
 
 def so_many(number: int, noun: str) -> str:

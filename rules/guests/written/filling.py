@@ -20,16 +20,12 @@ from rules.rankings.matchers import AtLeast, Listed, OfClass, Score, Special
 from rules.rankings.names import parse_line
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.spellings import spell_hand
-from rules.wording.hand_titles import line_title, threshold_title
+from rules.wording.hand_titles import hand_in_a_sentence, line_title, threshold_title
 
 # What follows "pays on" to ask for the "otherwise" of a paytable.
 OTHER_HANDS = "other hands"
 
 _STARTS_A_SENTENCE = re.compile(r"(^|[.!?] )$")
-# The hands that are called without "a": "two pair", "queen high", "21", "A-K".
-_TAKES_NO_ARTICLE = re.compile(
-    r"\d|an? |any |(two|three|four|five|six|seven) (pair|of|aces)|\S+ high\b|\w+(-\w+)+( or |$)"
-)
 
 
 def filled(text: str, written_for: Game, game: Game) -> str:
@@ -49,7 +45,7 @@ def words_for(blank: Blank, game: Game) -> str:
         case Asks.NAME:
             return game.name
         case Asks.QUALIFIER:
-            return qualifier_in_words(game)
+            return _qualifier(game)
         case Asks.DECKS:
             return _decks(game)
         case Asks.OPTION:
@@ -81,10 +77,10 @@ def _words_on_bet(blank: Blank, game: Game, bet: Bet) -> str:
             return bet.label
 
 
-def qualifier_in_words(game: Game) -> str:
+def _qualifier(game: Game) -> str:
     if game.showdown is None or game.showdown.qualifier is None:
         raise InputError("the game has no qualifier")
-    return _with_article(threshold_title(game.showdown.qualifier))
+    return hand_in_a_sentence(threshold_title(game.showdown.qualifier))
 
 
 def _decks(game: Game) -> str:
@@ -100,7 +96,10 @@ def _option(game: Game, name: str) -> str:
     value = game.options[name].value
     if value.lower() in ("none", "any", "yes", "no"):
         raise InputError(f'the option "{name}" is "{value}", which would not read as a value')
-    return value
+    if " or " in value:
+        return value
+    # A list of values, as [3, 4] is, offers a choice of them.
+    return listing(value.split(", "), "or")
 
 
 def _wins(bet: Bet) -> list[Pay]:
@@ -149,12 +148,12 @@ def _lowest_hand(game: Game, bet: Bet) -> str:
     line = line_for(lookup, lowest)
     assert line
     if isinstance(line.matcher, AtLeast) and line.matcher.weakest:
-        return _with_article(spell_hand(line.matcher.weakest))
+        return hand_in_a_sentence(spell_hand(line.matcher.weakest))
     if isinstance(lowest, AtLeast):
         ranking = game.hands[lookup.hand].ranking
         assert isinstance(ranking, PatternRanking)
-        return _with_article(ranking.spell(lowest.floor))
-    return _with_article(line_title(line.matcher))
+        return hand_in_a_sentence(ranking.spell(lowest.floor))
+    return hand_in_a_sentence(line_title(line.matcher))
 
 
 def _wins_on(lookup: Lookup, hand: Listed) -> bool:
@@ -200,11 +199,3 @@ def _commission(bet: Bet) -> str:
     if not bet.commission:
         raise InputError(f"{bet.label} has no commission")
     return f"{exact_text(100 * bet.commission.rate)}%"
-
-
-def _with_article(hand: str) -> str:
-    if _TAKES_NO_ARTICLE.match(hand):
-        return hand
-    if hand[0].lower() in "aeiou":
-        return f"an {hand}"
-    return f"a {hand}"

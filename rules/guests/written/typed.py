@@ -7,12 +7,10 @@ costs a variant some good sentences, and prints nothing untrue.
 import re
 from collections.abc import Collection
 
-from rules.basics.words import tidy
+from rules.basics.words import NUMBER_WORDS, tidy
 from rules.model.pays import Pay
 
-_SMALL_NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
-_SMALL_NUMBERS += ["ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen"]
-_SMALL_NUMBERS += ["seventeen", "eighteen", "nineteen", "twenty"]
+_SMALL_NUMBERS = [*NUMBER_WORDS, "twenty"]
 _LARGE_NUMBERS = "(?:thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand"
 _NUMBER = rf"(?:\d{{1,9}}(?:[.,]\d{{1,9}}){{0,3}}|{'|'.join(_SMALL_NUMBERS)}|{_LARGE_NUMBERS})"
 _PAYS = r"(?:pays?|paid|paying|payouts?|odds)"

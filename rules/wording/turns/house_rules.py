@@ -211,7 +211,20 @@ def cost_of_giving_up(game: Game, turn: Turn, move: Move) -> list[str]:
         if others := tuple(part for part in parts if part != Chose(move.word)):
             cost += f" {occasion(game, AllOf(others))}"
         costs.append(cost)
+        if others and all(part in _always_so_when_made(move) for part in others):
+            # No hand that is given up gets as far as a later rule.
+            break
     return costs
+
+
+def _always_so_when_made(move: Move) -> list[Condition]:
+    parts = []
+    for part in parts_of(move.when):
+        if isinstance(part, AnyOf) and len(part.parts) == 1:
+            parts += parts_of(part.parts[0])
+        else:
+            parts.append(part)
+    return parts
 
 
 def charlie_rule(game: Game, turn: Turn) -> Rule | None:

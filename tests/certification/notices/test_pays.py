@@ -171,3 +171,23 @@ def test_a_table_is_not_said_to_pay_on_a_win_that_the_qualifier_takes_away(varia
 def test_a_table_with_no_lines_has_no_other_win(variant):
     game = variant("paytables: {main: {blackjack: removed}}", "blackjack")
     assert "Main Any win 1 to 1" in said(game).sign
+
+
+@pytest.mark.slow
+def test_the_sign_does_not_put_a_jackpot_under_the_maximum_payout(variant):
+    game = variant("payouts: {cap-per-hand: 5000}", "three-card-poker-progressive")
+    assert "Maximum payout $5,000 a player each round, apart from prizes" in said(game).sign
+
+
+@pytest.mark.slow
+def test_no_cost_is_given_for_a_surrender_that_cannot_be_made(variant):
+    card, sign, _ = said(variant("options: {surrender: none}", "spanish-21"))
+    assert "loses only the first stake after a double" in sign
+    assert "loses half" not in card + sign
+
+
+@pytest.mark.slow
+def test_sizes_that_are_written_as_a_list_read_as_a_choice(variant):
+    card, _, sheet = said(variant("options: {raise-sizes: [3, 4]}", "ultimate-texas-holdem"))
+    assert "bet 3 or 4 times your Ante" in card
+    assert "qualifies with a pair or better" in sheet
