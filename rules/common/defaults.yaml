@@ -89,13 +89,13 @@ procedure:
       straight: [run]
   questions:                                # typical practice: a house should put in its own
     late-bet:
-      ask: A player adds a chip to a bet after betting has closed. What do you do?
+      ask: A customer adds a chip to a bet after betting has closed. What do you do?
       answer: Stop and call the supervisor
       wrong: [Let it stand if the result is not yet known, Pay it only if it wins at even money]
       why: A bet that changes after the close is for the supervisor to rule on.
       typical: true
     disputed-pay:
-      ask: A player says that you have paid a bet short. What do you do?
+      ask: A customer says that you have paid a bet short. What do you do?
       answer: Leave everything as it lies and call the supervisor
       wrong: [Pay the difference and carry on, Clear the table and then count the chips]
       why: The round can be checked only while it is still on the table.
@@ -103,6 +103,6 @@ procedure:
     own-mispay:
       ask: You notice that you overpaid a seat in the last round. What do you do?
       answer: Tell the supervisor at once
-      wrong: [Take it from the player's next win, Ask the player to hand the chips back]
+      wrong: [Take it from the customer's next win, Ask the customer to hand the chips back]
       why: A dealer never corrects a payout alone, since the cameras must be able to follow it.
       typical: true
