@@ -1,6 +1,7 @@
 """Lays out a question that is settled bet by bet, with a line under each bet to answer on."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from documents.blocks import (
     BetSpot,
@@ -9,7 +10,8 @@ from documents.blocks import (
     DrawnChip,
     Heading,
     Paragraph,
-    Signatures,
+    ShownHands,
+    Table,
     Together,
 )
 from rules.basics.money import Cents
@@ -32,6 +34,7 @@ from trainer.wording import (
 
 # A stack of more than this is too many to count on paper, and is given as an amount.
 _MOST_CHIPS = 20
+_ROOM_FOR_THE_ORDER = " "
 
 
 def settle_blocks(game: Game, number: int, scene: Scene) -> Together:
@@ -43,13 +46,13 @@ def settle_blocks(game: Game, number: int, scene: Scene) -> Together:
     shared = list(_cards(scene))
     if meter := meter_in_words(game, scene):
         shared.append(Paragraph(meter))
-    blocks: list[Block] = [Heading(f"{number}. {task}", minor=True), *shared]
-    for seat_number, seat in scene.seats.items():
-        blocks.append(Together(list(_seat(game, seat, f"Seat {seat_number}"))))
+    seats = [list(_seat(game, seat, f"Seat {place}")) for place, seat in scene.seats.items()]
+    order = "The order in which you settle the seats"
     if clears_losers_first(game):
-        blocks.append(Signatures(["The seats that you pay, in order"]))
-    else:
-        blocks.append(Signatures(["The order in which you settle the seats"]))
+        order = "The seats that you pay, in order"
+    # It stays with the last seat, so that no page holds it alone.
+    seats[-1].append(Table([], [[order, _ROOM_FOR_THE_ORDER]], "ll"))
+    blocks: list[Block] = [Heading(f"{number}. {task}", minor=True), *shared, *map(Together, seats)]
     return Together(blocks, repeated=[continued(number), *shared])
 
 
@@ -62,9 +65,16 @@ def _seat(game: Game, seat: Scene, title: str = "") -> Iterator[Block]:
     """A seat's cards and its spots. At a full table, its title labels its cards."""
     if title and not seat.cards:
         yield Paragraph(title)
-    yield from _cards(seat, title)
+    cards = list(_cards(seat, title))
     if choices := choices_in_words(seat):
-        yield Paragraph(f"The player {choices}.")
+        chose = f"The player {choices}."
+        # At a full table it goes beside the cards, since a page has few lines to spare.
+        match cards:
+            case [ShownHands(hands=[_], note="") as hand] if title:
+                cards = [replace(hand, note=chose)]
+            case _:
+                cards.append(Paragraph(chose))
+    yield from cards
     if seat.note:
         yield Paragraph(seat.note, small=True)
     if meter := meter_in_words(game, seat):

@@ -1,4 +1,4 @@
-"""A worksheet: questions on paper, and their answer key."""
+"""A worksheet: questions on paper."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -16,13 +16,11 @@ from documents.blocks import (
     Table,
     Together,
 )
-from rules.basics.currency import Currency
 from rules.basics.errors import InputError
 from rules.basics.words import sentence
 from rules.comparing.fingerprint import fingerprint
 from rules.model.game import Game
 from rules.model.steps import PLAYER
-from rules.referee.settlement import BetResult
 from rules.wording.reasons.bets import one_who_bets
 from trainer.dealing.dealer import Dealer
 from trainer.own_rounds.questions import questions_on
@@ -32,7 +30,6 @@ from trainer.printing.cards import faces, hand_in_parts, rows_of_cards
 from trainer.printing.settle_sheet import continued, settle_blocks, spots
 from trainer.questions.base import Question
 from trainer.questions.scene import Scene
-from trainer.questions.settling.table import SettleTableQuestion
 from trainer.questions.skills import BET_BY_BET_SKILLS
 from trainer.questions.topics import Topic
 from trainer.wording import (
@@ -59,6 +56,9 @@ def set_questions(
     questions = list(islice(planner.questions(), count))
     if not questions:
         raise InputError("There is nothing to ask: the two games pay alike.")
+    # The first page has the least room, and a full table that starts there may not end there.
+    shortest = min(range(len(questions)), key=lambda place: len(questions[place].scene.seats))
+    questions.insert(0, questions.pop(shortest))
     return questions
 
 
@@ -90,7 +90,7 @@ def question_sheet(game: Game, questions: Sequence[Question], seed: int) -> Docu
         if scene.seats:
             repeated += _pictures(game, replace(scene, seats={}))
         blocks.append(Together(whole, repeated))
-    return Document(game.name, "Worksheet", _footer(game, seed), blocks)
+    return Document(game.name, "Worksheet", footer(game, seed), blocks)
 
 
 def _how_to_answer(game: Game, questions: Sequence[Question]) -> str:
@@ -112,46 +112,9 @@ def _on_prizes(game: Game) -> str:
     return ""
 
 
-def answer_key(game: Game, questions: Sequence[Question], seed: int) -> Document:
-    rows = []
-    for number, question in enumerate(questions, start=1):
-        rows.append([str(number), _answer(question), _why(question)])
-    table = Table(["No.", "Answer", "Why"], rows, "rll")
-    return Document(game.name, "Answer key", _footer(game, seed), [table])
-
-
-def _answer(question: Question) -> str:
-    """The right answer. A full table's has a line for each time that the dealer comes to a seat."""
-    if isinstance(question, SettleTableQuestion):
-        return "\n".join(map(sentence, question.visits_in_words))
-    return sentence(question.solution)
-
-
-def _footer(game: Game, seed: int) -> str:
+def footer(game: Game, seed: int) -> str:
+    """What a sheet and its key both show, so that they can be matched."""
     return f"Sheet {seed}   {fingerprint(game)}"
-
-
-def _why(question: Question) -> str:
-    """The working: a line for each seat of a full table, or for each bet of a single seat."""
-    lines = []
-    for seat_title, settlement in question.working.items():
-        results = settlement.in_house_order()
-        currency = settlement.game.currency
-        if seat_title:
-            nets = [_bet_and_net(result, currency) for result in results]
-            if settlement.envy_cents:
-                nets.append(f"envy {currency.signed(settlement.envy_cents)}")
-            lines.append(f"{seat_title}: {', '.join(nets)}")
-        else:
-            for result in results:
-                lines.append(f"{_bet_and_net(result, currency)}: {settlement.why(result.bet.name)}")
-    if not lines:
-        return question.why
-    return "\n".join(lines)
-
-
-def _bet_and_net(result: BetResult, currency: Currency) -> str:
-    return f"{result.bet.label} {currency.signed(result.net_cents)}"
 
 
 def _pictures(game: Game, scene: Scene) -> Iterator[Block]:

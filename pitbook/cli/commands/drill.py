@@ -1,6 +1,5 @@
 """The `drill` and `worksheet` commands: practice in the terminal and on paper."""
 
-from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -17,20 +16,19 @@ from pitbook.cli.arguments import (
     SkillsOption,
     TraineeOption,
     examples,
-    who,
 )
 from pitbook.cli.letterheads import LetterheadOption, letterhead_from
+from pitbook.cli.training.setting_up import cards_as_drawn, front_end, game_to_train_on
 from pitbook.cli.views.output import say, say_json
-from rules.basics.errors import FileError, InputError
+from rules.basics.errors import InputError
 from rules.basics.saving import check_target
-from rules.loading.lineage import locate
 from rules.loading.loader import load_game
 from rules.model.game import Game
 from rules.referee.typed.meters import with_meter
-from rules.syntax.document import kind_of
 
 if TYPE_CHECKING:
-    from pitbook.cli.training.console import Console
+    pass
+
 
 commands = typer.Typer()
 
@@ -76,11 +74,11 @@ def drill(
 ) -> None:
     """Practise hands and payouts, with each answer marked."""
     from pitbook.cli.training.conversation import converse
+    from pitbook.cli.training.newcomers import trainee_to_train
     from pitbook.home import records_file
     from trainer.quiz.plans import DrillOptions, DrillPlan, NothingToDrillError, plan_drill
     from trainer.quiz.replies import DrillSummary
     from trainer.records.database import open_records
-    from trainer.records.people.directory import trainee_for
 
     game = with_meter(game_to_train_on(name, "pitbook drill GAME --rounds"), meter)
     options = DrillOptions(
@@ -95,7 +93,7 @@ def drill(
     )
     console = front_end(game, output, ascii_only)
     with cards_as_drawn(output, ascii_only), open_records(records_file()) as records:
-        learner = trainee_for(records, who(trainee))
+        learner = trainee_to_train(records, trainee, output)
         plan: DrillPlan
         if rounds:
             from trainer.own_rounds.reading import load_own_rounds
@@ -142,7 +140,8 @@ def worksheet(
     from rules.wording.notation import Notation, writing_cards_in
     from trainer.own_rounds.reading import load_own_rounds
     from trainer.planner import seed_or_random, syllabus
-    from trainer.printing.worksheet import answer_key, question_sheet, set_questions, set_rounds
+    from trainer.printing.answer_key import answer_key
+    from trainer.printing.worksheet import question_sheet, set_questions, set_rounds
 
     check_target(file, [".pdf"])
     key = _key_file(file, key)
@@ -164,41 +163,6 @@ def worksheet(
         say_json(worksheet_json(file, key, len(questions), seed))
     else:
         say(f"Wrote {file}, and its answer key {key}.")
-
-
-def game_to_train_on(name: str, command_for_rounds: str) -> Game:
-    """Loads a game. A scenario file in its place is answered with the command that takes one."""
-    try:
-        return load_game(name, trust_bundled=True)
-    except FileError:
-        if kind_of(locate(name, Path())) != "scenario":
-            raise
-    raise InputError(
-        f"{name} is a scenario file, and not a game. To use its rounds: {command_for_rounds} {name}"
-    )
-
-
-def front_end(game: Game, output: Format, ascii_only: bool) -> "Console":
-    """The console for a person or for a program, as the options ask."""
-    if output is Format.JSON:
-        from pitbook.cli.training.json_lines import JsonLines
-
-        return JsonLines(game)
-    from pitbook.cli.training.terminal import Terminal
-    from pitbook.cli.views.look import Look
-
-    return Terminal(game, Look.detect(ascii_only))
-
-
-def cards_as_drawn(output: Format, ascii_only: bool) -> AbstractContextManager[None]:
-    """Has sentences write cards as the table draws them for a person. A program gets codes."""
-    from pitbook.cli.views.look import Look
-    from rules.wording.notation import Notation, writing_cards_in
-
-    if output is Format.JSON:
-        return writing_cards_in(Notation.CODES)
-    is_unicode = Look.detect(ascii_only).unicode
-    return writing_cards_in(Notation.FACES if is_unicode else Notation.ASCII_FACES)
 
 
 def _earlier_game(name: str | None, meter: str | None) -> Game | None:

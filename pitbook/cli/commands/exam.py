@@ -14,10 +14,9 @@ from pitbook.cli.arguments import (
     SeedOption,
     TraineeOption,
     examples,
-    who,
 )
-from pitbook.cli.commands.drill import cards_as_drawn, front_end, game_to_train_on
 from pitbook.cli.letterheads import LetterheadOption, letterhead_from
+from pitbook.cli.training.setting_up import cards_as_drawn, front_end, game_to_train_on
 from pitbook.cli.views.output import CHECK_FAILED
 from rules.basics.saving import check_target
 from rules.referee.typed.meters import with_meter
@@ -35,7 +34,10 @@ def exam(
     name: GameArgument,
     trainee: TraineeOption = None,
     blueprint: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="The skills, time and pass mark, in YAML.")
+        Path | None,
+        typer.Option(
+            "--blueprint", "--exam", metavar="FILE", help="The skills, time and pass mark, in YAML."
+        ),
     ] = None,
     pdf: Annotated[
         Path | None,
@@ -49,6 +51,7 @@ def exam(
 ) -> None:
     """Sit an exam, and get a result to print and sign."""
     from pitbook.cli.training.conversation import converse
+    from pitbook.cli.training.newcomers import trainee_to_train
     from pitbook.cli.training.result_file import save_result
     from pitbook.cli.views.reviews import print_warnings
     from pitbook.home import records_file
@@ -57,7 +60,6 @@ def exam(
     from trainer.quiz.plans import plan_exam
     from trainer.quiz.replies import ExamSummary
     from trainer.records.database import open_records
-    from trainer.records.people.directory import trainee_for
 
     if pdf:
         check_target(pdf, [".pdf"])
@@ -67,7 +69,7 @@ def exam(
     terms = default_exam() if is_default_for_a_person else load_blueprint(blueprint)
     console = front_end(game, output, ascii_only)
     with cards_as_drawn(output, ascii_only), open_records(records_file()) as records:
-        plan = plan_exam(game, trainee_for(records, who(trainee)), terms, seed)
+        plan = plan_exam(game, trainee_to_train(records, trainee, output), terms, seed)
         if blueprint:
             found = check_outright(blueprint, terms, game)
             print_warnings(found.warnings + found.cautions)

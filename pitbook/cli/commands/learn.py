@@ -13,9 +13,8 @@ from pitbook.cli.arguments import (
     SeedOption,
     TraineeOption,
     examples,
-    who,
 )
-from pitbook.cli.commands.drill import cards_as_drawn
+from pitbook.cli.training.setting_up import cards_as_drawn
 from rules.basics.errors import InputError
 from rules.loading.loader import load_game
 from rules.referee.typed.meters import with_meter
@@ -52,17 +51,17 @@ def learn(
 ) -> None:
     """Learn to deal a game from nothing, a short step at a time."""
     from pitbook.cli.training.clock import wall_time
+    from pitbook.cli.training.newcomers import trainee_to_train
     from pitbook.cli.training.teaching import teach
     from pitbook.home import records_file
     from trainer.learning.course import Course
     from trainer.records.database import open_records
-    from trainer.records.people.directory import trainee_for
 
     if sum([only_list, step is not None, restart]) > 1:
         raise InputError("Give only one of --list, --step and --restart.")
     game = with_meter(load_game(name, trust_bundled=True), meter)
     with cards_as_drawn(output, ascii_only), open_records(records_file()) as records:
-        course = Course(game, trainee_for(records, who(trainee)), records)
+        course = Course(game, trainee_to_train(records, trainee, output), records)
         teacher, console = _front_ends(course, output, ascii_only)
         if only_list:
             teacher.outline()

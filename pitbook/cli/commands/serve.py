@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pitbook.cli.arguments import AsciiOption, Format, FormatOption, MeterOption, examples
-from pitbook.cli.commands.drill import game_to_train_on
 from pitbook.cli.letterheads import LetterheadOption, letterhead_from
+from pitbook.cli.training.setting_up import game_to_train_on
 from rules.basics.errors import InputError
 from rules.referee.typed.meters import with_meter
 
@@ -48,7 +48,12 @@ def serve(
     ] = 8700,
     exam: Annotated[
         list[Path] | None,
-        typer.Option(metavar="BLUEPRINT", help="An exam that can be set. May be repeated."),
+        typer.Option(
+            "--exam",
+            "--blueprint",
+            metavar="BLUEPRINT",
+            help="An exam that can be set. May be repeated.",
+        ),
     ] = None,
     meter: MeterOption = None,
     letterhead_file: LetterheadOption = None,

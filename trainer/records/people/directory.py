@@ -4,6 +4,7 @@ import hashlib
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from difflib import SequenceMatcher
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -14,6 +15,9 @@ from trainer.records.identity import Trainee
 # No name holds a tab, and it sorts before every letter, so such a key is a trainee's first.
 _STAFF_MARK = "\t"
 _ID_LETTERS = 8
+# Two names are alike if they have this share of their letters in common.
+_LEAST_LIKENESS = 0.75
+_MOST_ALIKE = 3
 
 
 class Field(StrEnum):
@@ -123,7 +127,32 @@ def find_person(db: sqlite3.Connection, typed: str) -> Person:
     """As `look_up`, but refuses someone who is not on record."""
     if person := look_up(db, typed):
         return person
-    raise InputError(unknown(typed, "a trainee", [person.name for person in everyone(db)]))
+    people = everyone(db)
+    raise InputError(unknown(typed, "a trainee", _names(with_names_like(people, typed) or people)))
+
+
+def _names(people: Iterable[Person]) -> list[str]:
+    return [person.name for person in people]
+
+
+def with_names_like(people: Iterable[Person], typed: str) -> list[Person]:
+    """The few whose name some text may be a part of, or a slip for. The likeliest is first."""
+    likeness = {person: _likeness(typed, person.name) for person in people}
+    alike = [person for person, share in likeness.items() if share >= _LEAST_LIKENESS]
+    return sorted(alike, key=likeness.__getitem__, reverse=True)[:_MOST_ALIKE]
+
+
+def _likeness(typed: str, name: str) -> float:
+    """From 0 to 1. The order of the words does not matter, and some may be left out."""
+    typed_words = tidy(typed).replace(",", " ").split()
+    words = tidy(name).split()
+    if typed_words and set(typed_words) <= set(words):
+        return 1
+    spellings = [words, words[::-1]]
+    if len(typed_words) == 1:
+        spellings += [[word] for word in words]
+    text = " ".join(typed_words)
+    return max(SequenceMatcher(None, text, " ".join(each)).ratio() for each in spellings)
 
 
 def trainee_for(db: sqlite3.Connection, typed: str) -> Trainee:
