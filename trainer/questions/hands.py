@@ -9,7 +9,7 @@ from typing import TypeAlias, assert_never
 
 from rules.basics.errors import InputError
 from rules.basics.typing_habits import loose_spelling, plain_typing
-from rules.basics.words import sentence, tidy
+from rules.basics.words import listing, sentence, tidy
 from rules.mistakes.misread_lines import read_as_lesser
 from rules.mistakes.misreadings import misread_in
 from rules.model.game import Game
@@ -186,6 +186,9 @@ def _with_own_name(words: str, names: Mapping[str, str]) -> str | None:
 
 def _read_hand(words: str, ranking: PatternRanking) -> Listed:
     """A hand as a paytable would list it, or else with its ranks, as in "pair of kings"."""
+    if not words:
+        names = listing((shape.name for shape in reversed(ranking.classes)), "or")
+        raise InputError(f"Name the hand: {names}.")
     try:
         return parse_line(words, ranking, "a hand")
     except InputError:

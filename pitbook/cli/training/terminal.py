@@ -14,7 +14,7 @@ from pitbook.cli.views.look import Look
 from rules.model.game import Game
 from trainer.questions.base import Question
 from trainer.quiz.closing import how_an_exam_went
-from trainer.quiz.plans import Plan
+from trainer.quiz.plans import ExamPlan, Plan
 from trainer.quiz.replies import DrillSummary, ExamSummary, OutOfTime, Retry, Status
 from trainer.records.sitting import Answer
 from trainer.titles.kinds import skill_title
@@ -27,6 +27,8 @@ _ROWS_FOR_REFERENCES = 10
 # Of an answer that is repeated among the misses of an exam.
 _MOST_LETTERS_REPEATED = 150
 _MORE_TO_LOOK_UP = "Type ? again for more."
+_STUCK_IN_A_DRILL = 'Stuck? Type ? for the rules, "show" for the answer, or q to stop.'
+_STUCK_IN_AN_EXAM = "No question can be skipped. If you do not know, give your best guess."
 
 
 class Terminal:
@@ -46,12 +48,17 @@ class Terminal:
         self._rows_of_greeting = 0
         # The references that the last "?" had no room for.
         self._still_to_look_up: list[list[str]] = []
+        # Whoever is told the same thing twice running is also told the way out.
+        self._last_retry: Retry | None = None
+        self._way_out = _STUCK_IN_A_DRILL
 
     def greeting(self, plan: Plan) -> None:
         lines = _paragraphs(opening_words(plan))
         self._pager.write(lines)
         self._rows_of_greeting = height_of(lines)
         self._pager.may_wait = plan.seconds is None
+        if isinstance(plan, ExamPlan):
+            self._way_out = _STUCK_IN_AN_EXAM
 
     def question(self, question: Question, status: Status) -> None:
         if status.number == 1:
@@ -63,6 +70,7 @@ class Terminal:
         shows_all = not self._pager.is_watched
         self._view = QuestionView(self._game, question, self._look, shows_all=shows_all)
         self._still_to_look_up = []
+        self._last_retry = None
         lines = self._view.lines(self._pager.rows - _ROWS_ROUND_A_QUESTION - self._rows_of_greeting)
         self._rows_of_greeting = 0
         heading = ["", banner(title, time_and_streak(status), self._look)]
@@ -79,6 +87,9 @@ class Terminal:
     def retry(self, retry: Retry) -> None:
         """Says what is needed, under the table again if that is out of view or has more to show."""
         message = folded(retry.message)
+        last, self._last_retry = self._last_retry, retry
+        if last and retry == last and retry.seat == last.seat:
+            message.append(self._way_out)
         if view := self._view:
             if retry.seat is not None:
                 view.turn_to(retry.seat)
