@@ -15,6 +15,9 @@ from rules.comparing.other_names import names_in, names_that_clash
 from rules.model.game import Game
 from trainer.records.identity import GameRecord, recorded_games
 
+# Enough of an attempt's id to name it to `records reprint`.
+ID_LETTERS = 8
+
 # The columns are Attempt's fields, in order.
 _ATTEMPTS = """
     SELECT id, trainees.name, game, seed, started, blueprint, questions, seconds, pass_mark,

@@ -15,12 +15,14 @@ from pitbook.cli.arguments import (
     who,
 )
 from pitbook.cli.letterheads import LetterheadOption, letterhead_from, refuse_unused_letterhead
-from pitbook.cli.views.output import say, say_json
+from pitbook.cli.views.output import paragraph, say, say_json
 from pitbook.cli.views.progress_bar import watched_resources
+from rules.basics.errors import InputError
 from rules.basics.saving import check_target
 from rules.basics.typed_money import likely_currency, read_positive
 from rules.basics.words import counted
 from rules.loading.loader import load_game
+from rules.model.game import Game
 
 if TYPE_CHECKING:
     from trainer.records.transfer import Added
@@ -56,7 +58,7 @@ def progress(
     from trainer.records.database import open_records
     from trainer.records.people.directory import trainee_for
 
-    game = load_game(name) if name else None
+    game = _game_and_not_a_trainee(name) if name else None
     cents = read_positive(stake, game.currency if game else likely_currency(stake))
     with open_records(records_file()) as db:
         person = trainee_for(db, who(trainee))
@@ -82,10 +84,11 @@ def roster(
     letterhead_file: LetterheadOption = None,
     output: FormatOption = Format.TEXT,
 ) -> None:
-    """Show a class's exam scores and commonest mistakes."""
+    """Show a class's lessons, exam scores and commonest mistakes."""
     from pitbook.cli.views.school.roster import print_roster
     from pitbook.home import records_file
     from pitbook.payloads.school.roster import roster_json
+    from trainer.learning.class_courses import class_courses
     from trainer.progress.roster import roster as read_roster
     from trainer.records.database import open_records
 
@@ -95,6 +98,9 @@ def roster(
     with open_records(records_file()) as db:
         game = load_game(name) if name else None
         class_roster = read_roster(db, game, intake)
+        courses = []
+        if output is Format.TEXT:
+            courses = class_courses(db, [member.person for member in class_roster.members], game)
     if export:
         from trainer.printing.roster_sheets import export_roster
 
@@ -102,7 +108,7 @@ def roster(
     if output is Format.JSON:
         say_json(roster_json(class_roster))
     else:
-        print_roster(class_roster)
+        print_roster(class_roster, courses)
 
 
 @records.command("export", epilog=examples("records export class.pitbook"))
@@ -134,23 +140,43 @@ def merge_records(
     _report(added_by_file, "added from", output)
 
 
-@records.command(epilog=examples("records reprint 3f9a1c2e sam.pdf"))
+@records.command(
+    epilog=examples('records reprint "Sam Lee" sam.pdf', "records reprint 3f9a1c2e sam.pdf")
+)
 def reprint(
-    attempt: Annotated[str, typer.Argument(help="The attempt, as the roster lists it.")],
+    attempt: Annotated[str, typer.Argument(help="The trainee who sat it, or the attempt's id.")],
     file: Annotated[Path, typer.Argument(help="The PDF to write.")],
     letterhead_file: LetterheadOption = None,
 ) -> None:
     """Print an exam's result again."""
     from pitbook.cli.training.result_file import save_result
     from pitbook.home import records_file
-    from trainer.records.attempts import find_attempt
     from trainer.records.database import open_records
+    from trainer.records.people.results import attempt_in_words, attempt_named
 
     check_target(file, [".pdf"])
     letterhead = letterhead_from(letterhead_file)
     with open_records(records_file()) as db:
-        save_result(db, find_attempt(db, attempt), file, letterhead)
+        found = attempt_named(db, attempt)
+        save_result(db, found, file, letterhead)
     say(f"Wrote {file}.")
+    paragraph(f"It is the result of {attempt_in_words(found)}.")
+
+
+def _game_and_not_a_trainee(name: str) -> Game:
+    """Loads a game. A trainee's name in its place is answered with the option that takes one."""
+    from pitbook.home import records_file
+    from trainer.records.database import open_records
+    from trainer.records.people.directory import everyone
+
+    try:
+        return load_game(name)
+    except InputError:
+        with open_records(records_file()) as db:
+            people = everyone(db)
+        if not any(person.is_named(name) or person.has_number_like(name) for person in people):
+            raise
+    raise InputError(f'{name} is a trainee, and not a game. Use --trainee "{name}".')
 
 
 def _report(added_by_file: "dict[Path, Added]", verb: str, output: Format) -> None:

@@ -7,11 +7,13 @@ import typer
 
 from pitbook.cli.arguments import Format, FormatOption, IntakeOption, examples
 from pitbook.cli.training.clock import wall_time
-from pitbook.cli.views.output import CHECK_FAILED, say, say_json
+from pitbook.cli.views.output import CHECK_FAILED, paragraph, say, say_json
 from rules.basics.errors import InputError
 
 commands = typer.Typer()
-trainees = typer.Typer(no_args_is_help=True, help="Import, list, rename, merge or erase trainees.")
+trainees = typer.Typer(
+    no_args_is_help=True, help="Import, add, list, rename, merge or erase trainees."
+)
 commands.add_typer(trainees, name="trainees")
 
 Who = Annotated[str, typer.Argument(metavar="WHO", help="A name or a staff number.")]
@@ -45,6 +47,29 @@ def import_list(
         print_import(rows)
     if any(row.outcome is Outcome.REFUSED for row in rows):
         raise typer.Exit(CHECK_FAILED)
+
+
+@trainees.command(epilog=examples('trainees add "Sam Lee" --staff-number 00417 --intake 2026-03'))
+def add(
+    name: Annotated[str, typer.Argument(help="The trainee's name.")],
+    staff_number: Annotated[
+        str | None, typer.Option(metavar="NUMBER", help="Their staff number.")
+    ] = None,
+    intake: Annotated[str | None, typer.Option(metavar="NAME", help="Their intake.")] = None,
+    output: FormatOption = Format.TEXT,
+) -> None:
+    """Enrol one trainee, as a row of a class list would."""
+    from pitbook.home import records_file
+    from pitbook.payloads.school.trainees import person_json
+    from trainer.records.database import open_records
+    from trainer.records.people.enrolling import enrol_one
+
+    with open_records(records_file()) as db:
+        person, row = enrol_one(db, name, staff_number, intake, wall_time())
+    if output is Format.JSON:
+        say_json({**person_json(person), "outcome": row.outcome})
+    else:
+        paragraph(f"{person.title}: {row.outcome}. {row.note}".strip())
 
 
 @trainees.command("list", epilog=examples("trainees list --intake 2026-03"))

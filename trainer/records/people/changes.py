@@ -58,7 +58,7 @@ def _refuse_a_shared_name(person: Person, name: str, others: list[Person]) -> No
         if other.is_named(name) and not (person.staff_number and other.staff_number):
             raise InputError(
                 f"There is a trainee {other.title} already. If the two are one person, "
-                "use pitbook trainees merge."
+                f'use pitbook trainees merge "{person.name}" "{other.name}".'
             )
 
 

@@ -9,7 +9,14 @@ from rules.basics.words import tidy
 from trainer.records.database import transaction
 from trainer.records.identity import one_line
 from trainer.records.people.class_list import Entry, ListRow, Outcome
-from trainer.records.people.directory import Field, Person, everyone, set_detail, staff_key
+from trainer.records.people.directory import (
+    Field,
+    Person,
+    everyone,
+    find_person,
+    set_detail,
+    staff_key,
+)
 from trainer.records.people.joining import join
 
 
@@ -36,6 +43,19 @@ def enrol(
                 outcome, note = Outcome.REFUSED, str(error)
             done.append(row._replace(entry=entry, outcome=outcome, note=note))
     return done
+
+
+def enrol_one(
+    db: sqlite3.Connection, name: str, number: str | None, intake: str | None, now: int
+) -> tuple[Person, ListRow]:
+    """Enrols one trainee as a list of one row. If that is refused, raises an InputError."""
+    name = one_line(name, "A trainee's name")
+    if number is not None:
+        number = one_line(number, "A staff number")
+    (row,) = enrol(db, [ListRow("", 1, Entry(name, number, None))], intake, now)
+    if row.outcome is Outcome.REFUSED:
+        raise InputError(f"{name} was not added. {row.note}")
+    return find_person(db, number or name), row
 
 
 class _Enroller:

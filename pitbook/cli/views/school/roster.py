@@ -5,27 +5,29 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from pitbook.cli.views.output import heading, paragraph, say, table, wrapped
+from trainer.learning.class_courses import ClassCourse
 from trainer.progress.grid import Exam
 from trainer.progress.roster import CURRENT, UNKNOWN, ExamStanding, Member, Roster
-from trainer.records.attempts import Attempt
+from trainer.records.attempts import ID_LETTERS, Attempt
+from trainer.titles.kinds import mistake_title
 from trainer.wording import day
 
 _MOST_MISTAKES = 5
-# Enough of an attempt's id to name it to `records reprint`.
-_ID_LETTERS = 8
-# So many exams fit beside the names. The rest go in further tables.
-_EXAMS_ABREAST = 3
-_EXAM_WIDTH = 15
+# So many courses or exams fit beside the names. The rest go in further tables.
+_COLUMNS_ABREAST = 3
+_COLUMN_WIDTH = 15
 
 
-def print_roster(roster: Roster) -> None:
+def print_roster(roster: Roster, courses: Sequence[ClassCourse] = ()) -> None:
     if roster.members:
         _print_class(roster.members)
     else:
         say("No one has trained yet.")
+    _print_courses(roster.members, courses)
     _print_grid(roster)
     _print_retests(roster)
     _print_mistakes(roster)
+    _print_own_mistakes(roster.members)
     _print_passes(roster)
 
 
@@ -41,20 +43,38 @@ def _print_class(members: Sequence[Member]) -> None:
     say(table(rows, headers, align=align, wrap=0))
 
 
+def _print_courses(members: Sequence[Member], courses: Sequence[ClassCourse]) -> None:
+    if courses:
+        heading("Steps of the course mastered")
+    columns = []
+    for course in courses:
+        cells = [f"{course.mastered[member.person.key]} of {course.steps}" for member in members]
+        columns.append((course.game_name, cells))
+    _print_columns(members, columns, align="r")
+
+
 def _print_grid(roster: Roster) -> None:
-    headings = roster.exams
-    exams = list(headings)
-    if exams:
+    columns = []
+    for exam, title in roster.exams.items():
+        columns.append((title, [_result_cell(member, exam) for member in roster.members]))
+    if columns:
         heading("Exams")
-    for start in range(0, len(exams), _EXAMS_ABREAST):
-        shown = exams[start : start + _EXAMS_ABREAST]
-        headers = [textwrap.fill(headings[exam], _EXAM_WIDTH) for exam in shown]
+    _print_columns(roster.members, columns, align="l")
+
+
+def _print_columns(
+    members: Sequence[Member], columns: Sequence[tuple[str, list[str]]], align: str
+) -> None:
+    """Prints some columns beside the names. Each has a title, and a cell for every member."""
+    for start in range(0, len(columns), _COLUMNS_ABREAST):
+        shown = columns[start : start + _COLUMNS_ABREAST]
+        headers = [textwrap.fill(title, _COLUMN_WIDTH) for title, _ in shown]
         rows = []
-        for member in roster.members:
-            rows.append([member.person.title, *(_result_cell(member, exam) for exam in shown)])
+        for place, member in enumerate(members):
+            rows.append([member.person.title, *(cells[place] for _, cells in shown)])
         if start:
             say()
-        say(table(rows, ["Trainee", *headers], align="l" * (1 + len(shown)), wrap=0))
+        say(table(rows, ["Trainee", *headers], align="l" + align * len(shown), wrap=0))
 
 
 def _result_cell(member: Member, exam: Exam) -> str:
@@ -80,10 +100,20 @@ def _print_retests(roster: Roster) -> None:
 def _print_mistakes(roster: Roster) -> None:
     rows = []
     for mistake, times, trainees in roster.mistakes[:_MOST_MISTAKES]:
-        rows.append([mistake.replace("-", " "), f"{times:,}", str(trainees)])
+        rows.append([mistake_title(mistake), f"{times:,}", str(trainees)])
     if rows:
         heading("Commonest mistakes")
         say(table(rows, ["Mistake", "Times", "Trainees"], align="lrr"))
+
+
+def _print_own_mistakes(members: Sequence[Member]) -> None:
+    rows = []
+    for member in members:
+        for mistake, times in member.mistakes.most_common(1):
+            rows.append([member.person.title, mistake_title(mistake), f"{times:,}"])
+    if len(rows) > 1:
+        heading("Each trainee's commonest mistake")
+        say(table(rows, ["Trainee", "Mistake", "Times"], align="llr", wrap=(0, 1)))
 
 
 def _print_passes(roster: Roster) -> None:
@@ -104,7 +134,7 @@ def _pass_row(member: Member, standing: ExamStanding) -> list[str]:
     rules: str = standing.rules
     if rules != CURRENT:
         rules = rules.upper()
-    return [member.person.title, day(attempt.started), attempt.id[:_ID_LETTERS], rules]
+    return [member.person.title, day(attempt.started), attempt.id[:ID_LETTERS], rules]
 
 
 def _exam(attempt: Attempt) -> str:
