@@ -37,11 +37,15 @@ _RETURNS_AT_THE_SEED = (
 )
 
 
-def checks(certification: Certification) -> Iterator[CheckBlock]:
-    """A section for each kind of check that was made."""
+def checks(certification: Certification, *, with_advice: bool = False) -> Iterator[CheckBlock]:
+    """A section for each kind of check that was made. Advice on mending a file is optional."""
     game = certification.game
     if certification.claims:
         yield from _claims(game, certification.scope, certification.claims)
+    for check in certification.claims:
+        if check.explanations or check.nearest:
+            why = check.explanations_and_advice if with_advice else check.explanations
+            yield from _false_claim(game, check, why)
     yield from _unchecked_claims(game, claims_left_out(game, certification.bets))
     if certification.compliance:
         yield from _compliance(game, certification.compliance)
@@ -81,9 +85,6 @@ def _claims(game: Game, scope: Scope, claims: Sequence[ClaimCheck]) -> Iterator[
         yield Paragraph(_CLAIMS_IGNORE_THE_SCOPE)
     if game.has_prizes and (scope.meter is not None or scope.players > 1):
         yield Paragraph(_CLAIMS_IGNORE_THE_METER)
-    for check in claims:
-        if check.explanations or check.nearest:
-            yield from _false_claim(game, check)
 
 
 def _unchecked_claims(game: Game, claims: Sequence[AnyClaim]) -> Iterator[CheckBlock]:
@@ -93,12 +94,12 @@ def _unchecked_claims(game: Game, claims: Sequence[AnyClaim]) -> Iterator[CheckB
         yield Table(["Claim", "Claimed", "Verdict"], rows, "lrl")
 
 
-def _false_claim(game: Game, check: ClaimCheck) -> Iterator[CheckBlock]:
+def _false_claim(game: Game, check: ClaimCheck, why: Sequence[str]) -> Iterator[CheckBlock]:
     """How a false claim may have come about."""
     denial = f"{claim_title(game, check.claim)} is not {check.claim.words}."
     if check.found is None:
         denial = f"{claim_title(game, check.claim)} cannot be checked."
-    yield Paragraph(" ".join([denial, *check.explanations]))
+    yield Paragraph(" ".join([denial, *why]))
     if check.nearest:
         rows = [[measure.name, measure.figure] for measure in check.nearest]
         yield Table(["Nearest true measures", "Figure"], rows, "lr")

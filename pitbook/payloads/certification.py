@@ -56,7 +56,7 @@ def _bets_json(certification: Certification) -> Payload:
 def _explained_claim_json(check: ClaimCheck) -> Payload:
     payload = claim_json(check)
     if not check.reproduced:
-        payload["explanations"] = list(check.explanations)
+        payload["explanations"] = check.explanations_and_advice
         payload["nearest"] = [
             {"name": measure.name, "figure": measure.figure, "matches": measure.matches}
             for measure in check.nearest

@@ -229,7 +229,9 @@ def test_a_claim_of_the_wrong_play_is_explained(tmp_path, warm):
     )
     game = variant(tmp_path, claims)
     as_best, as_house_way = certify(game, Scope(bets=["main"]), warm).claims
-    assert 'add "play: house way"' in as_best.explanations[0]
+    assert "is true of a player who sets the house way" in as_best.explanations[0]
+    assert "play:" not in as_best.explanations[0]
+    assert 'add "play: house way"' in as_best.advice
     assert "is true of best play" in as_house_way.explanations[0]
 
 

@@ -73,8 +73,17 @@ def true_of_the_other_setting(analyser: Analyser, claim: FigureClaim) -> str | N
     if not analyser.figures_for(other).reproduces(other):
         return None
     if claim.by_house_way:
-        return f'{claim.text} is true of best play. To claim that, leave out "play".'
+        return f"{claim.text} is true of best play."
     return (
         f"{claim.text} is true of a player who sets the house way, as most published figures "
-        'assume. To claim that, add "play: house way".'
+        "assume."
     )
+
+
+def how_to_claim_the_other_setting(analyser: Analyser, claim: FigureClaim) -> str:
+    """What to change in the file, if a claim is true of the other way of setting a hand."""
+    if not true_of_the_other_setting(analyser, claim):
+        return ""
+    if claim.by_house_way:
+        return 'To claim that, leave out "play".'
+    return 'To claim that, add "play: house way".'

@@ -9,6 +9,7 @@ from certification.analysis.figures import Figures
 from certification.analysis.possible_lines import hands_making
 from certification.checks.claims import near_misses
 from certification.checks.claims.near_misses import TrueMeasure
+from certification.checks.claims.other_play import how_to_claim_the_other_setting
 from certification.checks.pays import pay_alike
 from rules.basics.numbers import rounded
 from rules.basics.words import listing
@@ -62,6 +63,12 @@ class ClaimCheck:
     nearest: tuple[TrueMeasure, ...] = ()
     # For a claim of a pay: what was found, as the game's file writes it.
     pays_in_words: str | None = None
+    # How to mend the claim in its file. It follows the explanations, but not on a printed page.
+    advice: str = ""
+
+    @property
+    def explanations_and_advice(self) -> list[str]:
+        return list(filter(None, [*self.explanations, self.advice]))
 
     @property
     def found_in_words(self) -> str | None:
@@ -108,7 +115,12 @@ def _check_figure(analyser: Analyser, claim: FigureClaim) -> ClaimCheck:
         label = analyser.game.figured_bets[figures.bet].label
         explanations = (f"It names no spot, and is false of {label}.", *explanations)
     return ClaimCheck(
-        claim, reproduced=False, found=found, explanations=explanations, nearest=nearest
+        claim,
+        reproduced=False,
+        found=found,
+        explanations=explanations,
+        nearest=nearest,
+        advice=how_to_claim_the_other_setting(analyser, claim),
     )
 
 

@@ -17,7 +17,7 @@ ADDED = "Added by caps and rounding"
 class EdgeAtStake(NamedTuple):
     """A bet's house edge at one stake, and how much of it is not in the plain figure."""
 
-    # As in "$3, the table minimum".
+    # As in "$3, the minimum bet".
     stake: str
     edge: Fraction
     added: Fraction
@@ -31,9 +31,9 @@ def edges_at_stakes(certification: Certification, bet: Bet) -> list[EdgeAtStake]
     analyser = certification.analyser
     asked = certification.scope.stakes
     stakes = {
-        "the table minimum": bet.limits.minimum,
+        "the minimum bet": bet.limits.minimum,
         "the stake asked for": asked.get(bet.name, asked.get(bet.kind)),
-        "the table maximum": bet.limits.maximum,
+        "the maximum bet": bet.limits.maximum,
     }
     plain_edge = analyser.analyse(bet.name).house_edge
     edges = []

@@ -29,7 +29,7 @@ CONTENTS = [
     # 1.96 x 1.6393, and $200 at 40 to 1.
     "3.2129",
     "$8,000",
-    "the table minimum",
+    "the minimum bet",
     "10,000,000",
     "Claims",
     "Signature",
@@ -60,6 +60,10 @@ def test_the_html_in_a_real_browser(run, write):
             True,
         ]
         assert page.evaluate("document.scripts.length") == 0
+        # A printout has the footer in the margin of every page, and so not again at its end.
+        assert page.is_visible("footer")
+        page.emulate_media(media="print")
+        assert not page.is_visible("footer")
     assert [url for url in requests if not url.startswith("data:")] == [address]
 
 

@@ -26,7 +26,7 @@ def print_certification(certification: Certification) -> None:
             _print_bet(certification, analysis)
     _print_checks(side_by_side(certification))
     _print_checks(cap_blocks(certification))
-    _print_checks(verdicts.checks(certification))
+    _print_checks(verdicts.checks(certification, with_advice=True))
     say()
     print_verdict(certification.judgement)
 
