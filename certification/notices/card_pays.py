@@ -23,6 +23,7 @@ from certification.notices.terms import (
 from certification.notices.who_wins import showdown_bets, who_wins
 from documents.notices.parts import Item, Panel, Row, Text
 from rules.basics.words import sentence
+from rules.guests.made.bets import terms_left_unsaid
 from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.wording.bets.for_pays import for_pays_in_words
@@ -126,6 +127,8 @@ class _PayWriter:
         game = self.game
         if not self._sentence(bet) and not game.is_settled_by_hand(bet):
             yield from (f"{line}." for line in odd_results(game, bet))
+        for words in self._sentence(bet):
+            yield from terms_left_unsaid(game, bet, words)
         if limits_of(game, bet) and not self._aside(beside):
             yield f"Bet {limits_of(game, bet)}."
         if behind := most_behind(game, bet):

@@ -58,7 +58,7 @@ def _title(game: Game, bet: Bet) -> str:
 
 def _notes(game: Game, edges: Mapping[str, Fraction]) -> Iterator[str]:
     """What the figures mean, and all that they take for granted."""
-    yield "This is the share of your bet that the house keeps, on average, in the long run."
+    yield "This is the share of your bet that the house keeps, on average."
     if game.main_bet:
         yield "It assumes the best play at every choice. Other play costs you more."
     for bet in game.counted_bets.values():

@@ -18,6 +18,7 @@ from rules.guests.made.fates import (
 from rules.guests.made.names import a_bet, joined, so_many, your_bets
 from rules.guests.made.opening import bets_of_the_steps
 from rules.guests.made.overlaps import always_holds, exclude_each_other
+from rules.guests.written.typed import names
 from rules.model.bets import Bet, Lookup, Role, Rule
 from rules.model.conditions import Has, Verb
 from rules.model.game import Game
@@ -34,6 +35,20 @@ def bet_sentences(game: Game) -> dict[str, str]:
         if bet.name not in told_already and (words := joined(_about(game, bet))):
             sentences[bet.name] = words
     return sentences
+
+
+def terms_left_unsaid(game: Game, bet: Bet, words: str) -> list[str]:
+    """What a side bet needs and what a fold does to it, where the words beside it do not say."""
+    if bet.role is not Role.OPENING or bet.lasting or game.decides(bet):
+        return []
+    terms = []
+    # Where nobody can play without one bet, it goes without saying that a side bet needs it.
+    made_alone = [other for other in game.opening_bets.values() if not other.needs]
+    if bet.needs and len(made_alone) > 1 and not names(words, game.bets[bet.needs].label):
+        terms.append(_how_it_is_made(game, bet))
+    if not any(names(words, choice.word) for choice in game.choices if choice.folds):
+        terms.append(_after_a_fold(game, bet))
+    return list(filter(None, terms))
 
 
 def _about(game: Game, bet: Bet) -> Iterator[str]:

@@ -191,3 +191,9 @@ def test_sizes_that_are_written_as_a_list_read_as_a_choice(variant):
     card, _, sheet = said(variant("options: {raise-sizes: [3, 4]}", "ultimate-texas-holdem"))
     assert "bet 3 or 4 times your Ante" in card
     assert "qualifies with a pair or better" in sheet
+
+
+@pytest.mark.slow
+def test_a_houses_words_on_a_side_bet_do_not_hide_its_terms(variant):
+    game = variant("wording: {bets: {progressive: Win big.}}", "three-card-poker-progressive")
+    assert "It needs an Ante. It stays in play if you fold." in said(game).card
