@@ -51,7 +51,7 @@ def _rows(game: Game, bet: Bet, edges: Mapping[str, Fraction]) -> list[Row]:
 
 
 def _title(game: Game, bet: Bet) -> str:
-    if followers := [each for each in game.counted_with(bet.name) if each is not bet]:
+    if followers := [other for other in game.counted_with(bet.name) if other is not bet]:
         return f"{bet.label}, with {labels_of(followers)}"
     return bet.label
 
@@ -62,7 +62,8 @@ def _notes(game: Game, edges: Mapping[str, Fraction]) -> Iterator[str]:
     if game.main_bet:
         yield "It assumes the best play at every choice. Other play costs you more."
     for bet in game.counted_bets.values():
-        if any(each.role in (Role.RAISE, Role.COMPANION) for each in game.counted_with(bet.name)):
+        roles = {follower.role for follower in game.counted_with(bet.name)}
+        if roles & {Role.RAISE, Role.COMPANION}:
             yield f"The {bet.label} figure is a share of the {bet.label} bet alone."
         if bet.role is Role.OFFERED:
             yield f"{bet.label} is counted as if always taken."

@@ -11,15 +11,6 @@ from rules.model.steps import Turn
 from rules.wording.turns.house_rules import cost_of_giving_up, move_in_brief
 
 
-def moves_in_order(turn: Turn) -> list[Move]:
-    """Hit, stand, double, split and surrender, whatever they are called."""
-
-    def place(move: Move) -> tuple[bool, bool, int, bool, str]:
-        return move.gives_up, move.splits is not None, move.adds, not move.takes_a_card, move.word
-
-    return sorted((move for move in turn.moves.values() if move.can_be_made), key=place)
-
-
 def move_on_the_card(game: Game, turn: Turn, move: Move) -> str:
     brief = move_in_brief(game, _without_what_the_split_tells(turn, move))
     sentences = [", ".join(filter(None, [brief.deed, brief.hands]))]

@@ -3,18 +3,19 @@
 from dataclasses import replace
 
 from certification.notices.drawing import drawing_panels
-from certification.notices.hands.panels import chief_hand, hand_panels
+from certification.notices.hands.panels import hand_panels, hand_to_picture
 from certification.notices.pay_rows import labels_of
 from certification.notices.sheet_bets import bet_panels
 from certification.notices.terms import limits_of
 from certification.notices.who_wins import showdown_bets, who_wins
-from documents.notices.parts import Item, Panel, Sheet, Step, Text
+from documents.notices.parts import DealersSheet, Item, Panel, Step, Text
 from rules.basics.words import sentence
 from rules.model.bets import Bet, Role
 from rules.model.game import Game
 from rules.model.hands import Hand
 from rules.model.pays import LOSES_HALF
 from rules.model.steps import Draw
+from rules.model.steps import Step as RoundStep
 from rules.rankings.patterns import PatternRanking
 from rules.wording.hands import hands_heading, hands_in_words, ranking_in_words, showdown_in_words
 from rules.wording.round import paying_in_words, shoe_in_words, steps_in_words
@@ -23,14 +24,16 @@ from rules.wording.turns.moves import turn_in_words
 _LARGEST_HAND_PICTURED = 3
 
 
-def dealers_sheet(game: Game, mark: str) -> Sheet:
+def dealers_sheet(game: Game, mark: str) -> DealersSheet:
     panels = _round(game)
     if game.turn is None:
         panels += drawing_panels(game)
-    for each in game.marks:
+    for table_mark in game.marks:
         from rules.wording.lasting.marks import mark_in_words, mark_title
 
-        panels.append(_prose(f"The {mark_title(each)}", list(mark_in_words(game, each))))
+        panels.append(
+            _prose(f"The {mark_title(table_mark)}", list(mark_in_words(game, table_mark)))
+        )
     if sentences := _hands(game):
         panels.append(_prose(hands_heading(game), sentences))
     panels += _pictures(game)
@@ -43,7 +46,7 @@ def dealers_sheet(game: Game, mark: str) -> Sheet:
         from certification.notices.house_way import house_way_panel
 
         panels.append(house_way_panel(game.setting))
-    return Sheet(game.name, "Dealer's sheet", panels, mark)
+    return DealersSheet(game.name, "Dealer's sheet", panels, mark)
 
 
 def _prose(heading: str, sentences: list[str]) -> Panel:
@@ -54,14 +57,17 @@ def _round(game: Game) -> list[Panel]:
     """The equipment and the steps. Draws that have tables of their own are left to those."""
     if game.turn is None:
         steps = tuple(step for step in game.steps if not isinstance(step, Draw))
-        return [_numbered(game, list(steps_in_words(replace(game, steps=steps))))]
-    told = list(steps_in_words(game))
-    turn = list(turn_in_words(game, game.turn))
-    start = told.index(turn[0])
-    panels = [_numbered(game, told[:start]), _prose(f"The {game.turn.hand}'s turn", turn)]
-    if rest := told[start + len(turn) :]:
+        return [_numbered(game, _in_words(game, steps))]
+    place = game.steps.index(game.turn)
+    panels = [_numbered(game, _in_words(game, game.steps[:place]))]
+    panels.append(_prose(f"The {game.turn.hand}'s turn", list(turn_in_words(game, game.turn))))
+    if rest := _in_words(game, game.steps[place + 1 :]):
         panels.append(_prose("After the turn", rest))
     return panels
+
+
+def _in_words(game: Game, some_steps: tuple[RoundStep, ...]) -> list[str]:
+    return list(steps_in_words(replace(game, steps=some_steps)))
 
 
 def _numbered(game: Game, steps: list[str]) -> Panel:
@@ -74,7 +80,7 @@ def _numbered(game: Game, steps: list[str]) -> Panel:
 
 def _pictures(game: Game) -> list[Panel]:
     """The card's pictures of the hands, in a game that leaves room for them."""
-    hand = chief_hand(game)
+    hand = hand_to_picture(game)
     if hand is None or game.draws or game.turn or hand.size > _LARGEST_HAND_PICTURED:
         return []
     panels = []

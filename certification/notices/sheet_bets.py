@@ -32,8 +32,8 @@ def bet_panels(game: Game, in_grid: list[Bet]) -> list[Panel]:
     bets = [game.bets[name] for name in game.procedure.order]
     panels = []
     own = [bet for bet in bets if not bet.shares]
-    for is_plain, run in groupby(own, lambda bet: bet not in in_grid and _is_plain(bet)):
-        neighbours = list(run)
+    for is_plain, group in groupby(own, lambda bet: bet not in in_grid and _is_plain(bet)):
+        neighbours = list(group)
         if is_plain and len(neighbours) > 1:
             limits = common_limits(game, neighbours)
             rows = [_plain_row(game, bet, with_limits=not limits) for bet in neighbours]

@@ -1,7 +1,8 @@
 """The rules of a game that has a turn, as players expect to find them on a rack card."""
 
-from certification.notices.moves import move_on_the_card, moves_in_order
+from certification.notices.moves import move_on_the_card
 from rules.basics.words import sentence
+from rules.guests.made.turns import moves_in_order
 from rules.model.bets import Lookup, Rule
 from rules.model.conditions import Chose, Compares, Condition, Has, Verb, parts_of
 from rules.model.game import Game

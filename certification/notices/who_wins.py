@@ -1,22 +1,18 @@
 """The table of who wins what, for the bets that turn on the showdown and on nothing else."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from certification.notices.pay_rows import live_rules
 from documents.notices.parts import Grid
 from rules.basics.words import sentence
+from rules.guests.made.showdown import RESULTS, first_that_fits
 from rules.model.bets import Bet, Lookup
 from rules.model.conditions import (
     ALWAYS,
     EQUAL,
     STRONGER,
     WEAKER,
-    AllOf,
-    AnyOf,
     Compares,
-    Condition,
-    Not,
     Qualifies,
     simple_parts,
 )
@@ -28,15 +24,6 @@ from rules.wording.bets.rows import bet_pay_text
 SEE_BELOW = "see below"
 
 _MOST_COLUMNS = 3
-_RESULTS = (STRONGER, EQUAL, WEAKER)
-
-
-class _Case(NamedTuple):
-    """One way for the showdown to go."""
-
-    qualifies: bool
-    # How the first hand compares with the second.
-    result: int
 
 
 def showdown_bets(game: Game, bets: Iterable[Bet]) -> list[Bet]:
@@ -64,44 +51,26 @@ def who_wins(game: Game, bets: list[Bet]) -> Grid:
     results = {STRONGER: f"{first} wins", EQUAL: "hands tie", WEAKER: f"{second} wins"}
 
     def cells(qualifies: bool, result: int) -> tuple[str, ...]:
-        return tuple(_pay(showdown, bet, _Case(qualifies, result)) for bet in bets)
+        return tuple(_pay(showdown, bet, result, qualifies=qualifies) for bet in bets)
 
     rows = []
     if showdown.qualifier:
         unqualified = f"{second} does not qualify"
-        if len({cells(False, result) for result in _RESULTS}) == 1:
+        if len({cells(False, result) for result in RESULTS}) == 1:
             rows.append([sentence(unqualified), *cells(False, EQUAL)])
         else:
-            for result in _RESULTS:
+            for result in RESULTS:
                 rows.append([sentence(f"{unqualified}, {results[result]}"), *cells(False, result)])
     start = f"{second} qualifies, " if showdown.qualifier else ""
-    for result in _RESULTS:
+    for result in RESULTS:
         rows.append([sentence(start + results[result]), *cells(True, result)])
     return Grid([bet.label for bet in bets], rows)
 
 
-def _pay(showdown: Showdown, bet: Bet, case: _Case) -> str:
-    rule = next((rule for rule in live_rules(bet) if _holds(showdown, rule.when, case)), None)
+def _pay(showdown: Showdown, bet: Bet, result: int, *, qualifies: bool) -> str:
+    rule = first_that_fits(showdown, live_rules(bet), result, qualifies=qualifies)
     if rule is None:
         return bet_pay_text(bet, None)
     if isinstance(rule.pays, Lookup):
         return SEE_BELOW
     return bet_pay_text(bet, rule.pays)
-
-
-def _holds(showdown: Showdown, when: Condition, case: _Case) -> bool:
-    match when:
-        case Qualifies():
-            return case.qualifies
-        case Compares():
-            result = case.result if when.first == showdown.first else -case.result
-            return result in when.results
-        case Not(part):
-            return not _holds(showdown, part, case)
-        case AllOf(parts):
-            return all(_holds(showdown, part, case) for part in parts)
-        case AnyOf(parts):
-            return any(_holds(showdown, part, case) for part in parts)
-        case _:
-            assert when is ALWAYS
-            return True

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from documents.notices.blocks import Style
-from documents.notices.card_frame import MARGIN, SIZE, SMALLEST_TYPE, WIDTH, Frame
-from documents.notices.flow import Column, Room, draw_column, flow, height_of
+from documents.notices.card_frame import MARGIN, SIZE, SMALLEST_TYPE, WIDTH, CardFrame
+from documents.notices.flow import Column, Room, draw_column, filled_height, flow
 from documents.notices.parts import Panel, RackCard
 from documents.notices.typesetting import set_panels
 from documents.notices.writer import Writer
@@ -36,20 +36,20 @@ class _Layout(NamedTuple):
 def draw_card(writer: Writer, card: RackCard) -> None:
     # Text can be measured only once there is a page.
     writer.pdf.add_page(format=SIZE)
-    frame = Frame(writer, card)
+    frame = CardFrame(writer, card)
     sides = _sides(frame, card)
     for number, side in enumerate(sides):
         if number:
             writer.pdf.add_page(format=SIZE)
         frame.draw_head(number)
         top, room = frame.top(number), frame.room(number)
-        spare = max(0, room - height_of(side, _GAP))
+        spare = max(0, room - filled_height(side, _GAP))
         gap = min(_WIDEST_GAP, _GAP + spare / len(side))
         draw_column(side, MARGIN, top + (gap - _GAP) / 2, gap, top + room)
         frame.draw_foot(number, len(sides))
 
 
-def _sides(frame: Frame, card: RackCard) -> list[Column]:
+def _sides(frame: CardFrame, card: RackCard) -> list[Column]:
     everything = [*card.front, *card.back]
     fewest = len(_flowed(frame, everything, _style(_BODY_SIZES[-1]), 0))
     # A card has two sides, so an odd number of them saves nothing.
@@ -71,12 +71,12 @@ def _style(body: float) -> Style:
     return Style(WIDTH, body, small, 1.22 * body, body, padding=0.04 * body, picture=1.02 * body)
 
 
-def _flowed(frame: Frame, panels: Sequence[Panel], style: Style, first: int) -> list[Column]:
+def _flowed(frame: CardFrame, panels: Sequence[Panel], style: Style, first: int) -> list[Column]:
     room = Room(lambda number: frame.room(first + number), _GAP)
     return flow(set_panels(frame.writer, panels, style), room)
 
 
-def _roomiest(frame: Frame, panels: Sequence[Panel], first: int, allowed: int) -> _Layout:
+def _roomiest(frame: CardFrame, panels: Sequence[Panel], first: int, allowed: int) -> _Layout:
     """The largest type that fits so many sides, then the largest pictures, then the most air."""
 
     def first_that_fits(styles: list[Style]) -> _Layout:
@@ -87,11 +87,11 @@ def _roomiest(frame: Frame, panels: Sequence[Panel], first: int, allowed: int) -
         return _Layout(sides, style)
 
     style = first_that_fits([_style(body) for body in _BODY_SIZES]).style
-    taller = [style._replace(picture=each) for each in _PICTURE_HEIGHTS if each > style.picture]
+    taller = [style._replace(picture=size) for size in _PICTURE_HEIGHTS if size > style.picture]
     style = first_that_fits([*taller, style]).style
     larger = [
         _style(body)._replace(picture=style.picture, padding=_PADDING_OF_LARGE_TYPE)
         for body in _SIZES_FOR_FEW_WORDS
     ]
     style = first_that_fits([*larger, style]).style
-    return first_that_fits([*(style._replace(padding=each) for each in _PADDINGS), style])
+    return first_that_fits([*(style._replace(padding=room) for room in _PADDINGS), style])

@@ -18,7 +18,7 @@ _SPACE = 1.5
 _LOGO = (26, 8)
 
 
-class Frame:
+class CardFrame:
     """What surrounds the panels. The first side has the welcome, and the others the helpline."""
 
     def __init__(self, writer: Writer, card: RackCard) -> None:

@@ -23,12 +23,12 @@ class Room(NamedTuple):
     """The space that there is for columns."""
 
     # The height of each column, given its number from 0.
-    height_of: Callable[[int], float]
+    height_of_column: Callable[[int], float]
     # The space between two panels.
     gap: float
 
 
-def height_of(column: Column, gap: float) -> float:
+def filled_height(column: Column, gap: float) -> float:
     blocks = sum(block.height for part in column for block in part)
     return blocks + gap * max(0, len(column) - 1)
 
@@ -37,15 +37,16 @@ def flow(panels: Sequence[SetPanel], room: Room) -> list[Column]:
     """The panels in order, in as many columns as they need."""
     columns: list[Column] = [[]]
     for panel in panels:
-        may_part = panel.may_part or panel.height > room.height_of(len(columns))
+        may_part = panel.may_part or panel.height > room.height_of_column(len(columns))
         heading = panel.heading
-        for run in _runs(panel.blocks) if may_part else [panel.blocks]:
+        for run in _held_together(panel.blocks) if may_part else [panel.blocks]:
             column = columns[-1]
             is_begun = heading is panel.continued
             needed = sum(block.height for block in run)
             if not is_begun:
                 needed += heading.height + room.gap
-            fits = height_of(column, room.gap) + needed <= room.height_of(len(columns) - 1)
+            allowed = room.height_of_column(len(columns) - 1)
+            fits = filled_height(column, room.gap) + needed <= allowed
             if column and not fits:
                 columns.append([[heading, *run]])
             elif is_begun:
@@ -56,7 +57,7 @@ def flow(panels: Sequence[SetPanel], room: Room) -> list[Column]:
     return columns
 
 
-def _runs(blocks: list[Block]) -> list[list[Block]]:
+def _held_together(blocks: list[Block]) -> list[list[Block]]:
     """A panel's blocks, cut wherever a column may end."""
     # Small print at the end does not count as a part's rows.
     end = len(blocks)
@@ -93,7 +94,7 @@ def _flow_within(panels: Sequence[SetPanel], height: float, gap: float) -> list[
 
 def draw_column(column: Column, left: float, top: float, gap: float, bottom: float) -> None:
     """Refuses a column that would run past `bottom`, which takes one very long text."""
-    if top + height_of(column, gap) > bottom + _TOLERANCE:
+    if top + filled_height(column, gap) > bottom + _TOLERANCE:
         raise TooLongError
     for part in column:
         for block in part:

@@ -101,7 +101,7 @@ class Sign(NamedTuple):
     mark: str
 
 
-class Sheet(NamedTuple):
+class DealersSheet(NamedTuple):
     """Upright pages of two columns."""
 
     title: str
@@ -115,7 +115,7 @@ class Notices(NamedTuple):
 
     card: RackCard
     sign: Sign
-    sheet: Sheet
+    sheet: DealersSheet
 
 
 def every_text(notices: Notices) -> Iterator[str]:

@@ -12,6 +12,8 @@ _ABOVE = 1.1
 # The most of the column that a hand takes. Its cards overlap if they need more.
 _WIDEST_HAND = 0.48
 _TALLEST_IN_A_STRIP = 11.5
+# The least of a card's width that the next one in a strip leaves in sight.
+_SHARE_IN_SIGHT = 0.62
 _BRACKET_RULE = 0.3
 
 
@@ -50,7 +52,7 @@ def set_strip(writer: Writer, strip: Strip, style: Style) -> Block:
     # However many groups there are, each card must have about as much room as an overlapped one.
     between = min(_BETWEEN_GROUPS, 0.1 * style.width / len(groups))
     for_cards = style.width - between * (len(groups) - 1)
-    widest = for_cards / (len(groups) + 0.62 * (cards - len(groups)))
+    widest = for_cards / (len(groups) + _SHARE_IN_SIGHT * (cards - len(groups)))
     height = min(style.picture, _TALLEST_IN_A_STRIP, widest / WIDTH_SHARE)
     card_width = height * WIDTH_SHARE
     pitch = (for_cards - len(groups) * card_width) / max(1, cards - len(groups))

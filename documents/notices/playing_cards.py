@@ -1,4 +1,7 @@
-"""Draws playing cards. Suits are shapes and not letters, so they need no font."""
+"""Draws playing cards. Suits are shapes and not letters, so they need no font.
+
+A notice's cards come in any size, and keep their rank and suit in sight where they overlap.
+"""
 
 from collections.abc import Sequence
 from math import cos, pi, sin

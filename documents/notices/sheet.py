@@ -1,10 +1,12 @@
 """Draws a sheet in two columns, in the largest type that needs no more pages than the smallest."""
 
+from math import ceil
+
 from documents.notices.blocks import Style
 from documents.notices.flow import Room, balanced, draw_column, flow
 from documents.notices.foot import Foot
 from documents.notices.head import Head
-from documents.notices.parts import Sheet
+from documents.notices.parts import DealersSheet
 from documents.notices.typesetting import set_panels
 from documents.notices.writer import Pen, Writer
 
@@ -17,9 +19,11 @@ _MARGIN = 14
 _BETWEEN_COLUMNS = 8
 _GAP = 4.5
 _ACROSS = 2
+# In millimetres. A row's padding grows with the square of its size of type.
+_PADDING_PER_SQUARE_POINT = 0.0065
 
 
-def draw_sheet(writer: Writer, sheet: Sheet) -> None:
+def draw_sheet(writer: Writer, sheet: DealersSheet) -> None:
     pdf = writer.pdf
     page_width, page_height = pdf.letterhead.paper.size
     width = page_width - 2 * _MARGIN
@@ -34,7 +38,8 @@ def draw_sheet(writer: Writer, sheet: Sheet) -> None:
 
     def page_count(body: float) -> int:
         panels = set_panels(writer, sheet.panels, _style(column_width, body))
-        return -(-len(flow(panels, Room(lambda _: height, _GAP))) // _ACROSS)
+        columns = flow(panels, Room(lambda _: height, _GAP))
+        return ceil(len(columns) / _ACROSS)
 
     pages = page_count(_BODY_SIZES[-1])
     body = next(body for body in _BODY_SIZES if page_count(body) <= pages)
@@ -55,5 +60,5 @@ def draw_sheet(writer: Writer, sheet: Sheet) -> None:
 def _style(width: float, body: float) -> Style:
     small = max(SMALLEST_TYPE, 0.88 * body)
     # Larger type means that there is room to spare, so its rows get more air.
-    padding = 0.0065 * body**2
+    padding = _PADDING_PER_SQUARE_POINT * body**2
     return Style(width, body, small, 1.2 * body, body, padding, picture=body)

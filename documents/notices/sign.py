@@ -1,12 +1,13 @@
 """Draws a sign, in the largest type that its pages hold. It takes more pages rather than shrink."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from documents.notices.blocks import SetPanel, Style
-from documents.notices.flow import Column, Room, balanced, draw_column, flow, height_of
+from documents.notices.flow import Column, Room, balanced, draw_column, filled_height, flow
 from documents.notices.parts import Panel, Sign
-from documents.notices.sign_frame import GAP, MARGIN, Frame
+from documents.notices.sign_frame import GAP, MARGIN, SignFrame
 from documents.notices.typesetting import set_panels
 from documents.notices.writer import Writer
 
@@ -29,21 +30,21 @@ class _Layout(NamedTuple):
 
 
 def draw_sign(writer: Writer, sign: Sign) -> None:
-    frame = Frame(writer, sign)
+    frame = SignFrame(writer, sign)
     pages = []
     for panels in _by_page(frame, _without_a_bare_start(frame, sign.panels)):
         layout = _best_layout(frame, panels)
         pages += [(columns, layout.style) for columns in layout.pages]
     for number, (columns, style) in enumerate(pages, start=1):
         frame.begin_page()
-        spare = max(0, frame.height - max(height_of(column, GAP) for column in columns))
+        spare = max(0, frame.height - max(filled_height(column, GAP) for column in columns))
         for place, column in enumerate(columns):
             left = MARGIN + place * (style.width + _BETWEEN_COLUMNS)
             draw_column(column, left, frame.top + spare / 3, GAP, frame.top + frame.height)
         frame.end_page(number, len(pages))
 
 
-def _without_a_bare_start(frame: Frame, panels: Sequence[Panel]) -> Sequence[Panel]:
+def _without_a_bare_start(frame: SignFrame, panels: Sequence[Panel]) -> Sequence[Panel]:
     """Where the first panel would stand alone in its column, a later one that fits joins it."""
     style = _style(frame, 2, SMALLEST_PAY)
     heights = [panel.height + GAP for panel in set_panels(frame.writer, panels, style)]
@@ -56,7 +57,7 @@ def _without_a_bare_start(frame: Frame, panels: Sequence[Panel]) -> Sequence[Pan
     return panels
 
 
-def _by_page(frame: Frame, panels: Sequence[Panel]) -> list[Sequence[Panel]]:
+def _by_page(frame: SignFrame, panels: Sequence[Panel]) -> list[Sequence[Panel]]:
     """The panels in groups that start a page, so that each group can have its own size of type."""
     whole = _best_layout(frame, panels)
     if len(whole.pages) == 1:
@@ -73,18 +74,18 @@ def _by_page(frame: Frame, panels: Sequence[Panel]) -> list[Sequence[Panel]]:
     return [panels[:cut], *_by_page(frame, panels[cut:])]
 
 
-def _style(frame: Frame, across: int, pay: float) -> Style:
+def _style(frame: SignFrame, across: int, pay: float) -> Style:
     width = (frame.width - (across - 1) * _BETWEEN_COLUMNS) / across
     small = max(_SMALLEST_NOTE, 0.48 * pay)
     return Style(width, 0.86 * pay, small, 0.8 * pay, pay, _TIGHTEST_PADDING * pay, has_bars=True)
 
 
-def _page_count(frame: Frame, panels: list[SetPanel], across: int) -> int:
+def _page_count(frame: SignFrame, panels: list[SetPanel], across: int) -> int:
     columns = flow(panels, Room(lambda _: frame.height, GAP))
-    return -(-len(columns) // across)
+    return ceil(len(columns) / across)
 
 
-def _fewest_pages(frame: Frame, panels: Sequence[Panel]) -> int:
+def _fewest_pages(frame: SignFrame, panels: Sequence[Panel]) -> int:
     counts = []
     for across in (1, 2):
         style = _style(frame, across, SMALLEST_PAY)
@@ -92,13 +93,13 @@ def _fewest_pages(frame: Frame, panels: Sequence[Panel]) -> int:
     return min(counts)
 
 
-def _best_layout(frame: Frame, panels: Sequence[Panel]) -> _Layout:
+def _best_layout(frame: SignFrame, panels: Sequence[Panel]) -> _Layout:
     """In one column or two: whichever has the fewer pages, and then the larger type."""
     layouts = [_largest(frame, panels, across) for across in (1, 2)]
     return min(layouts, key=lambda layout: (len(layout.pages), -layout.style.value))
 
 
-def _largest(frame: Frame, panels: Sequence[Panel], across: int) -> _Layout:
+def _largest(frame: SignFrame, panels: Sequence[Panel], across: int) -> _Layout:
     """Type grows until it would need another page, or part a table, or wrap a row."""
 
     def costs(style: Style) -> tuple[int, int, int]:

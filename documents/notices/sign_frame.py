@@ -17,7 +17,7 @@ _BETWEEN_HEADLINES = "   •   "
 _FOOT_SIZE = 8
 
 
-class Frame:
+class SignFrame:
     """What surrounds the panels: the head above, and the headlines and the foot below."""
 
     def __init__(self, writer: Writer, sign: Sign) -> None:

@@ -172,7 +172,8 @@ class _Setter:
         writer = self.writer
         pens = [self.body] + [cell] * (len(texts) - 1)
         cells = list(zip(texts, pens, widths, strict=True))
-        height = max(writer.height(*each) for each in cells) + 2 * self.style.padding
+        height = max(writer.height(text, pen, width) for text, pen, width in cells)
+        height += 2 * self.style.padding
 
         def draw(left: float, top: float) -> None:
             writer.rule(left, top + height, self.width, LIGHT_GREY, _HAIRLINE)

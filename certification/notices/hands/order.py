@@ -29,10 +29,7 @@ def order_of_hands(game: Game, ranking: PatternRanking) -> list[Example]:
         hands = hands_of_shape(shape, ranking.best_of, game.shoe, wild_cards, variety=level)
         cards = next((hand for hand in hands if ranking.value(hand).strength[0] == level), ())
         best = next(_best_of_the_runs(game, ranking, level, wild_cards), None)
-        if (
-            best
-            and ranking.value(best.cards).strength > ranking.value(cards or best.cards).strength
-        ):
+        if best and cards and ranking.value(best.cards).strength > ranking.value(cards).strength:
             examples.append(best)
         examples.append(Example(shape.name, _meaning(shape, level), cards))
     return examples

@@ -23,7 +23,7 @@ _FACE_VALUE = "Face value"
 
 def hand_panels(game: Game) -> list[Panel]:
     """The pictures for the hand that the game is about. There are none for a wheel or dice."""
-    hand = chief_hand(game)
+    hand = hand_to_picture(game)
     if hand is None:
         return []
     if isinstance(hand.ranking, PointsRanking):
@@ -36,19 +36,22 @@ def hand_panels(game: Game) -> list[Panel]:
 
 def pictured_hands(game: Game) -> list[str]:
     """The names in the game's order of hands, if it has one."""
-    hand = chief_hand(game)
+    hand = hand_to_picture(game)
     if hand is None or not isinstance(hand.ranking, PatternRanking):
         return []
     return [example.name for example in order_of_hands(game, hand.ranking)]
 
 
-def chief_hand(game: Game) -> Hand | None:
+def hand_to_picture(game: Game) -> Hand | None:
     """The player's side of the showdown, or else the first hand of cards that is ranked."""
     if game.showdown:
         return game.hands[game.showdown.first]
     if game.setting:
         return game.hands[game.setting.sides[0]]
-    return next((h for h in game.hands.values() if isinstance(h.ranking, CardRanking)), None)
+    for hand in game.hands.values():
+        if isinstance(hand.ranking, CardRanking):
+            return hand
+    return None
 
 
 def _faces(cards: Iterable[Card]) -> list[Face]:

@@ -11,6 +11,7 @@ from rules.rankings.points import Busting, PointsRanking, cards_left
 from rules.rankings.shapes import Shape
 from rules.rankings.values import Count, HandValue
 from rules.wording.hand_titles import value_title
+from rules.wording.hands import meld_title
 
 # So many hands with a meld are tried, before that meld is left without an example.
 _MOST_TRIES = 50
@@ -31,18 +32,18 @@ def worked_hands(ranking: PointsRanking, size: int, shoe: Shoe) -> list[Worked]:
         found = _up_to_a_limit(ranking, ranking.busting, size, shoe)
     else:
         found = _added_and_melded(ranking, size, shoe)
-    return sorted(found, key=lambda each: ranking.value(each.cards).strength, reverse=True)
+    return sorted(found, key=lambda hand: ranking.value(hand.cards).strength, reverse=True)
 
 
 def _first(
     ranking: PointsRanking, size: int, shoe: Shoe, is_wanted: Callable[[HandValue], bool]
-) -> list[tuple[Card, ...]]:
+) -> tuple[Card, ...] | None:
     """The first hand of mixed suits and unlike ranks that is wanted, if there is one."""
     for ranks in combinations(LOOSE_RANKS, size):
         for cards in islice(hands_of_ranks(ranks, False, shoe), 1):
             if is_wanted(ranking.value(cards)):
-                return [cards]
-    return []
+                return cards
+    return None
 
 
 def _worked(ranking: PointsRanking, cards: tuple[Card, ...], title: str, working: str) -> Worked:
@@ -57,22 +58,20 @@ def _sum(ranking: PointsRanking, cards: tuple[Card, ...]) -> str:
 
 def _added_and_melded(ranking: PointsRanking, size: int, shoe: Shoe) -> Iterator[Worked]:
     def is_plain_sum(value: HandValue) -> bool:
-        return value.points == ranking.face_total(value.cards) and not ranking.best_melds(
-            value.cards
-        )
+        has_a_meld = bool(ranking.best_melds(value.cards))
+        return value.points == ranking.face_total(value.cards) and not has_a_meld
 
     def drops_points(value: HandValue) -> bool:
         return not is_plain_sum(value) and not ranking.best_melds(value.cards)
 
-    for cards in _first(ranking, size, shoe, is_plain_sum):
+    if cards := _first(ranking, size, shoe, is_plain_sum):
         title = "nothing matches" if ranking.melds else "add the cards"
         yield _worked(ranking, cards, title, _sum(ranking, cards))
-    if ranking.modulo:
-        for cards in _first(ranking, size, shoe, drops_points):
-            total = ranking.face_total(cards)
-            dropped = total - total % ranking.modulo
-            working = f"{_sum(ranking, cards)} = {total}, less {dropped}"
-            yield _worked(ranking, cards, f"drop each whole {ranking.modulo}", working)
+    if ranking.modulo and (cards := _first(ranking, size, shoe, drops_points)):
+        total = ranking.face_total(cards)
+        dropped = total - total % ranking.modulo
+        working = f"{_sum(ranking, cards)} = {total}, less {dropped}"
+        yield _worked(ranking, cards, f"drop each whole {ranking.modulo}", working)
     for variety, meld in enumerate(ranking.melds):
         if meld.size <= size:
             yield from islice(_with_a_meld(ranking, meld, size, shoe, variety), 1)
@@ -92,8 +91,7 @@ def _with_a_meld(
             working = "Every card counts 0"
             if rest := cards_left(cards, melded):
                 working = f"0 for the {meld.name}, plus {_sum(ranking, rest)}"
-            title = f"{meld.name} of {meld.run}" if meld.run else meld.name
-            yield _worked(ranking, cards, title, working)
+            yield _worked(ranking, cards, meld_title(meld), working)
 
 
 def _is_only_meld(
@@ -106,14 +104,14 @@ def _up_to_a_limit(
     ranking: PointsRanking, busting: Busting, size: int, shoe: Shoe
 ) -> Iterator[Worked]:
     for special in busting.above_scores[:1]:
-        for cards in _first(ranking, special.size or size, shoe, special.fits):
+        if cards := _first(ranking, special.size or size, shoe, special.fits):
             yield _worked(ranking, cards, special.name, "It beats any total")
 
     def is_soft(value: HandValue) -> bool:
         return Count.SOFT in value.counts and value.strength[0] < busting.limit - 2
 
-    for cards in _first(ranking, size, shoe, is_soft):
+    if cards := _first(ranking, size, shoe, is_soft):
         working = f"It can also count as {ranking.face_total(cards)}"
         yield _worked(ranking, cards, value_title(ranking, ranking.value(cards)), working)
-    for cards in _first(ranking, size + 1, shoe, lambda value: Count.BUST in value.counts):
+    if cards := _first(ranking, size + 1, shoe, lambda value: Count.BUST in value.counts):
         yield _worked(ranking, cards, "bust", f"{_sum(ranking, cards)} is over {busting.limit}")

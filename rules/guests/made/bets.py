@@ -8,7 +8,7 @@ from rules.guests.made.clauses import clause
 from rules.guests.made.fates import (
     LOST,
     NO_BONUS,
-    Case,
+    CaseInWords,
     cases_in_turn,
     cases_of,
     fate_of,
@@ -121,7 +121,7 @@ def _by_a_paytable_alone(game: Game, bet: Bet, lookup: Lookup) -> str:
 def _with_its_own_pay(game: Game, bet: Bet, winning: Rule, rules: list[Rule]) -> str:
     """The win is told first, though its exceptions are tried before it. Its pay is listed apart."""
     place = rules.index(winning)
-    win = Case(winning.when, fate_of(game, bet, winning))
+    win = CaseInWords(winning.when, fate_of(game, bet, winning))
     cases = [*cases_of(game, bet, rules[:place]), win, *cases_of(game, bet, rules[place + 1 :])]
     cases = _without_plain_losses(game, bet, cases)
     exceptions, losses = cases[: cases.index(win)], cases[cases.index(win) + 1 :]
@@ -149,7 +149,7 @@ def _goes_without_saying(game: Game, bet: Bet, winning: Rule) -> bool:
     return slug(title_without_device(game, winning.when)) == slug(bet.label)
 
 
-def _without_plain_losses(game: Game, bet: Bet, cases: list[Case]) -> list[Case]:
+def _without_plain_losses(game: Game, bet: Bet, cases: list[CaseInWords]) -> list[CaseInWords]:
     """Where a bet loses unless it is said not to, no loss is told that overrides nothing."""
     *earlier, last = cases
     if not earlier or not always_holds(last.when) or last.fate not in (LOST, NO_BONUS):

@@ -83,8 +83,8 @@ def _one_place_gets(game: Game, place: str, deals: list[Deal]) -> str:
     if is_you(game, place) and all(deal.face_up for deal in deals):
         return f"you get {_cards(replace(deals[0], cards=sum(deal.cards for deal in deals)))}"
     parts: list[str] = []
-    for _, run in groupby(deals, lambda deal: deal.face_up):
-        first, *later = run
+    for _, alike in groupby(deals, lambda deal: deal.face_up):
+        first, *later = alike
         together = replace(first, cards=first.cards + sum(deal.cards for deal in later))
         cards = number_in_words(together.cards) if parts else _cards(together)
         parts.append(f"{cards} {_face(together)}")

@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from rules.basics.words import listing, number_in_words, sentence
+from rules.basics.words import listing, sentence
 from rules.guests.made.clauses import clause
+from rules.guests.made.hands import best_of
 from rules.guests.made.names import cards_of, is_a_side, is_you, joined, your_bets
 from rules.guests.made.overlaps import always_holds, can_hold, exclude_each_other
 from rules.model.bets import Bet, By, Lookup, Role, Rule
@@ -14,39 +15,38 @@ from rules.model.game import Game
 from rules.model.pays import LOSES, LOSES_HALF, PUSH, Pay, is_a_win, pay_words, prize_of
 from rules.rankings.deal_lengths import THE_DEAL
 from rules.rankings.matchers import Special, takes_any_cards
-from rules.rankings.patterns import PatternRanking
 from rules.wording.bets.terms import commission_rate
 from rules.wording.hand_titles import line_title
 
-# With more runs of rules than this, their order is told once, and not by an "otherwise" for each.
-_MOST_RUNS_CHAINED = 2
+# With more groups of cases than this, their order is told once, and not by an "otherwise" for each.
+_MOST_GROUPS_CHAINED = 2
 
 
-class Fate(NamedTuple):
+class FateInWords(NamedTuple):
     """What becomes of one bet, and of several: "is returned" and "are returned"."""
 
     of_one: str
     of_several: str
 
-    def followed_by(self, words: str) -> "Fate":
-        return Fate(self.of_one + words, self.of_several + words)
+    def followed_by(self, words: str) -> "FateInWords":
+        return FateInWords(self.of_one + words, self.of_several + words)
 
 
-WINS = Fate("wins", "win")
-LOST = Fate("loses", "lose")
-RETURNED = Fate("is returned", "are returned")
-NO_BONUS = Fate("pays nothing", "pay nothing")
-PAID = Fate("is paid", "are paid")
+WINS = FateInWords("wins", "win")
+LOST = FateInWords("loses", "lose")
+RETURNED = FateInWords("is returned", "are returned")
+NO_BONUS = FateInWords("pays nothing", "pay nothing")
+PAID = FateInWords("is paid", "are paid")
 
 
-class Case(NamedTuple):
-    """One way in which a bet is settled."""
+class CaseInWords(NamedTuple):
+    """One way in which a bet is settled: a condition, and the words for what follows."""
 
     when: Condition
-    fate: Fate
+    fate: FateInWords
 
 
-def fate_of(game: Game, bet: Bet, rule: Rule) -> Fate:
+def fate_of(game: Game, bet: Bet, rule: Rule) -> FateInWords:
     if isinstance(rule.pays, Lookup):
         fate = _by_a_paytable(game, bet, rule.pays)
     else:
@@ -56,7 +56,7 @@ def fate_of(game: Game, bet: Bet, rule: Rule) -> Fate:
     return fate
 
 
-def _at_a_pay(bet: Bet, pay: Pay) -> Fate:
+def _at_a_pay(bet: Bet, pay: Pay) -> FateInWords:
     if prize_of(pay):
         return WINS.followed_by(f" {pay_words(pay)}")
     if pay > PUSH:
@@ -80,7 +80,7 @@ def _less_commission(bet: Bet) -> str:
     return ""
 
 
-def _by_a_paytable(game: Game, bet: Bet, lookup: Lookup) -> Fate:
+def _by_a_paytable(game: Game, bet: Bet, lookup: Lookup) -> FateInWords:
     lines, otherwise = lookup.table.lines, lookup.otherwise
     if not lines and otherwise is not None:
         return _at_a_pay(bet, otherwise)
@@ -91,7 +91,7 @@ def _by_a_paytable(game: Game, bet: Bet, lookup: Lookup) -> Fate:
         better = f"{pay_words(lines[0].pay)} with {line_title(lines[0].matcher)}"
         return WINS.followed_by(f" {pay_words(otherwise)} ({better})")
     table = "the paytable"
-    if len({each.table.name for each in bet.lookups()}) > 1:
+    if len({other.table.name for other in bet.lookups()}) > 1:
         table = f"the {lookup.table.name} paytable"
     words = f" by {table}"
     if not is_on_your_hand and (subject := paid_on(game, lookup)):
@@ -116,15 +116,12 @@ def paid_on(game: Game, lookup: Lookup) -> str:
         takes_any_cards(test) or (isinstance(test, Special) and test.looks_beyond_the_best)
         for test in tests
     )
-    ranking = hand.ranking
-    if isinstance(ranking, PatternRanking) and ranking.best_of < hand.size and not looks_at_all:
-        return f"the best {number_in_words(ranking.best_of)} of {cards}"
-    return cards
+    return cards if looks_at_all else best_of(hand, cards)
 
 
-def fates_together(game: Game, fates: Mapping[str, Fate]) -> str:
+def fates_together(game: Game, fates: Mapping[str, FateInWords]) -> str:
     """What becomes of some bets: "your Ante wins 1 to 1 and your Play bet is returned"."""
-    bets_by_fate: dict[Fate, list[Bet]] = {}
+    bets_by_fate: dict[FateInWords, list[Bet]] = {}
     for name, fate in fates.items():
         bets_by_fate.setdefault(fate, []).append(game.bets[name])
     clauses = []
@@ -147,15 +144,15 @@ def rules_that_count(rules: Sequence[Rule]) -> list[Rule]:
     return counted
 
 
-def cases_of(game: Game, bet: Bet, rules: Sequence[Rule]) -> list[Case]:
+def cases_of(game: Game, bet: Bet, rules: Sequence[Rule]) -> list[CaseInWords]:
     """The cases of some rules, in which neighbours that come to the same are one."""
-    cases: list[Case] = []
+    cases: list[CaseInWords] = []
     for rule in rules_that_count(rules):
-        case = Case(rule.when, fate_of(game, bet, rule))
+        case = CaseInWords(rule.when, fate_of(game, bet, rule))
         while cases and cases[-1].fate == case.fate:
             earlier = cases.pop().when
             if not always_holds(case.when):
-                case = Case(_either(earlier, case.when), case.fate)
+                case = CaseInWords(_either(earlier, case.when), case.fate)
         cases.append(case)
     return cases
 
@@ -171,24 +168,27 @@ def _either(one: Condition, other: Condition) -> Condition:
     return AnyOf((one, other))
 
 
-def cases_in_turn(game: Game, cases: Sequence[Case], subject: str, *, several: bool = False) -> str:
+def cases_in_turn(
+    game: Game, cases: Sequence[CaseInWords], subject: str, *, several: bool = False
+) -> str:
     """The sentences for some cases, of which the first that fits counts.
 
     `subject` names the bet or, with `several`, the bets. After that it is "it" or "they".
     """
-    runs = _runs_that_do_not_overlap(game, cases)
-    is_chained = len([run for run in runs if not always_holds(run[0].when)]) <= _MOST_RUNS_CHAINED
+    groups = _groups_that_do_not_overlap(game, cases)
+    conditional = [group for group in groups if not always_holds(group[0].when)]
+    is_chained = len(conditional) <= _MOST_GROUPS_CHAINED
     sentences = [] if is_chained else ["The first of these that applies counts."]
-    for number, run in enumerate(runs):
+    for number, group in enumerate(groups):
         told = []
-        for case in run:
+        for case in group:
             result = f"{subject} {case.fate.of_several if several else case.fate.of_one}"
             subject = "they" if several else "it"
             if always_holds(case.when):
                 told.append(result)
             else:
                 told.append(f"if {clause(game, case.when)}, {result}")
-        if number and always_holds(run[0].when):
+        if number and always_holds(group[0].when):
             sentences.append(f"Otherwise {told[0]}.")
         elif number and is_chained:
             sentences.append(f"Otherwise, {'; '.join(told)}.")
@@ -197,11 +197,14 @@ def cases_in_turn(game: Game, cases: Sequence[Case], subject: str, *, several: b
     return joined(sentences)
 
 
-def _runs_that_do_not_overlap(game: Game, cases: Sequence[Case]) -> list[list[Case]]:
-    runs: list[list[Case]] = []
+def _groups_that_do_not_overlap(
+    game: Game, cases: Sequence[CaseInWords]
+) -> list[list[CaseInWords]]:
+    """Neighbours of which no two can both hold, so that their order need not be told."""
+    groups: list[list[CaseInWords]] = []
     for case in cases:
-        if runs and all(exclude_each_other(game, case.when, other.when) for other in runs[-1]):
-            runs[-1].append(case)
+        if groups and all(exclude_each_other(game, case.when, other.when) for other in groups[-1]):
+            groups[-1].append(case)
         else:
-            runs.append([case])
-    return runs
+            groups.append([case])
+    return groups

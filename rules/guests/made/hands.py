@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.basics.words import listing, number_in_words, sentence
+from rules.basics.words import listing, number_in_words, sentence, with_article
 from rules.equipment.cards import ACE, rank_plural
 from rules.guests.made.names import (
     cards_of,
@@ -19,12 +19,13 @@ from rules.rankings.patterns import PatternRanking
 from rules.rankings.points import PointsRanking
 from rules.rankings.ranking import busting_of
 from rules.rankings.shapes import Ace, Shape
+from rules.wording.hands import meld_title
 from rules.wording.specials import special_meaning
 
 _TEN = 10
 
 
-def chief_hands(game: Game) -> list[Hand]:
+def hands_of_the_steps(game: Game) -> list[Hand]:
     """The hands of the showdown, or else the guest's own. Hands that are set have no such."""
     if game.showdown:
         return [game.hands[game.showdown.first], game.hands[game.showdown.second]]
@@ -35,40 +36,44 @@ def chief_hands(game: Game) -> list[Hand]:
 
 def making_of_hands(game: Game) -> str:
     """Which cards count, for each hand that is not simply the cards that it was dealt."""
-    hands = chief_hands(game)
+    hands = hands_of_the_steps(game)
     if _share_cards_alike(game, hands):
         sides = sentence(listing(who(game, hand.name) for hand in hands))
-        return f"{sides} each use {_best_of(hands[0], 'your own cards and the shared cards')}."
+        return f"{sides} each use {best_of(hands[0], 'your own cards and the shared cards')}."
     sentences = []
     for hand in hands:
         cards = cards_of(game, hand)
         is_as_dealt = hand.only_place == hand.name or is_one_card(hand)
-        if _is_a_pick(hand) or not is_as_dealt:
-            made = _best_of(hand, cards) if _is_a_pick(hand) else f"made of {cards}"
+        if _cards_picked(hand) or not is_as_dealt:
+            made = best_of(hand, cards) if _cards_picked(hand) else f"made of {cards}"
             sentences.append(f"{sentence(whose(game, hand.name))} hand is {made}.")
     return joined(sentences)
 
 
 def _share_cards_alike(game: Game, hands: list[Hand]) -> bool:
     shared = shared_place(game)
-    if len(hands) < 2 or len({_best_of(hand, "") for hand in hands}) > 1:
+    if len(hands) < 2 or len(set(map(_cards_picked, hands))) > 1:
         return False
     return all(not hand.parts and set(hand.places) == {hand.name, shared} for hand in hands)
 
 
-def _is_a_pick(hand: Hand) -> bool:
-    return isinstance(hand.ranking, PatternRanking) and hand.ranking.best_of < hand.size
+def _cards_picked(hand: Hand) -> int | None:
+    """How many of a hand's cards its ranking looks at. None where it looks at them all."""
+    if isinstance(hand.ranking, PatternRanking) and hand.ranking.best_of < hand.size:
+        return hand.ranking.best_of
+    return None
 
 
-def _best_of(hand: Hand, cards: str) -> str:
-    if isinstance(hand.ranking, PatternRanking) and _is_a_pick(hand):
-        return f"the best {number_in_words(hand.ranking.best_of)} of {cards}"
+def best_of(hand: Hand, cards: str) -> str:
+    """The words for a hand's cards, after "the best five of" where only so many count."""
+    if picked := _cards_picked(hand):
+        return f"the best {number_in_words(picked)} of {cards}"
     return cards
 
 
 def counting_of_cards(game: Game) -> str:
     """What each card is worth, where hands go by points."""
-    hands = chief_hands(game)
+    hands = hands_of_the_steps(game)
     if not hands or not isinstance(hands[0].ranking, PointsRanking):
         return ""
     return joined(_counting(hands[0].ranking))
@@ -96,7 +101,7 @@ def _counting(ranking: PointsRanking) -> Iterator[str]:
 
 def hands_above_any_total(game: Game) -> Iterator[str]:
     """A note on each special hand that beats any total."""
-    for hand in chief_hands(game)[:1]:
+    for hand in hands_of_the_steps(game)[:1]:
         busting = busting_of(hand.ranking)
         for special in busting.above_scores if busting else ():
             meaning = special_meaning(hand.ranking, special)
@@ -104,11 +109,9 @@ def hands_above_any_total(game: Game) -> Iterator[str]:
 
 
 def _meld(meld: Shape) -> str:
-    if meld.run:
-        return f"a {meld.name} of {meld.run}"
-    if meld.is_plain_pair:
-        return f"a {meld.name}"
-    return meld.name
+    if meld.run or meld.is_plain_pair:
+        return with_article(meld_title(meld))
+    return meld_title(meld)
 
 
 def which_hand_wins(game: Game, showdown: Showdown) -> str:

@@ -13,8 +13,8 @@ from rules.rankings.ranking import busting_of
 _MOST_BETS_NAMED = 5
 
 
-def chief_bet(game: Game) -> Bet | None:
-    """The bet whose result the steps tell: that of the decisions, or else the only one to open."""
+def main_or_only_bet(game: Game) -> Bet | None:
+    """The bet whose result the steps tell: the main bet, or else the only one to open."""
     if game.main_bet:
         return game.main_bet
     made_alone = [bet for bet in game.opening_bets.values() if not bet.needs]
@@ -24,12 +24,12 @@ def chief_bet(game: Game) -> Bet | None:
 
 
 def bets_of_the_steps(game: Game) -> list[Bet]:
-    """The chief bet and those that are staked with it or after it."""
-    chief = chief_bet(game)
-    if chief is None:
+    """The main bet and those that are staked with it or after it."""
+    main = main_or_only_bet(game)
+    if main is None:
         return []
-    following = [bet for bet in game.counted_with(chief.name) if bet.role is not Role.BONUS]
-    return sorted(following, key=lambda bet: bet is not chief)
+    following = [bet for bet in game.counted_with(main.name) if bet.role is not Role.BONUS]
+    return sorted(following, key=lambda bet: bet is not main)
 
 
 def welcome(game: Game) -> str:
@@ -61,28 +61,28 @@ def _compares_hands(game: Game) -> bool:
 
 
 def placing_step(game: Game) -> str:
-    chief = chief_bet(game)
-    if chief is None:
-        return _with_no_chief_bet(game)
-    placing = f"Place {your_bets(game, [chief])}"
-    if companions := [bet for bet in game.companions if bet.opened_by == chief.name]:
+    main = main_or_only_bet(game)
+    if main is None:
+        return _with_no_main_bet(game)
+    placing = f"Place {your_bets(game, [main])}"
+    if companions := [bet for bet in game.companions if bet.opened_by == main.name]:
         each = "each of " if len(companions) > 1 else ""
         placing += f", and the same amount on {each}the {bet_names(companions)}"
-    others = [bet for bet in game.opening_bets.values() if bet is not chief]
+    others = [bet for bet in game.opening_bets.values() if bet is not main]
     sentences = [f"{placing}."]
-    if chief.needs:
-        sentences.append(f"It needs {a_bet(game.bets[chief.needs])} beside it.")
-        others = [bet for bet in others if bet.name != chief.needs]
+    if main.needs:
+        sentences.append(f"It needs {a_bet(game.bets[main.needs])} beside it.")
+        others = [bet for bet in others if bet.name != main.needs]
     if len(others) > _MOST_BETS_NAMED:
         return joined([*sentences, "You may also make side bets."])
     if tied := [bet.label for bet in others if bet.needs]:
         sentences.append(f"You may add a side bet on {listing(tied, 'or')}.")
     if free := [bet.label for bet in others if not bet.needs]:
-        sentences.append(f"You may also bet {listing(free, 'or')}, with or without {a_bet(chief)}.")
+        sentences.append(f"You may also bet {listing(free, 'or')}, with or without {a_bet(main)}.")
     return joined(sentences)
 
 
-def _with_no_chief_bet(game: Game) -> str:
+def _with_no_main_bet(game: Game) -> str:
     bets = list(game.opening_bets.values())
     if len(bets) == 1:
         return f"Place your {bet_names(bets)}."

@@ -29,7 +29,10 @@ from rules.rankings.values import Count
 
 
 def can_hold(condition: Condition) -> bool:
-    """False where the game's options have ruled a condition out, as they may a tie."""
+    """False where the game's options have ruled a condition out, as they may a tie.
+
+    Unlike the model's `never_holds`, it also looks inside "or" and "not".
+    """
     match condition:
         case AnyOf(parts):
             return any(map(can_hold, parts))

@@ -1,9 +1,9 @@
-"""The last steps: who wins, and what becomes of the chief bet and those that follow it."""
+"""The last steps: who wins, and what becomes of the main bet and those that follow it."""
 
 from rules.basics.words import sentence
 from rules.equipment.devices import VERBS
 from rules.guests.made.fates import (
-    Case,
+    CaseInWords,
     cases_in_turn,
     cases_of,
 )
@@ -25,7 +25,7 @@ def result_steps(game: Game) -> list[str]:
     steps = [_comparing(game)]
     if not bets:
         return [*steps, _paying_every_bet(game)]
-    alike: dict[tuple[Case, ...], list[Bet]] = {}
+    alike: dict[tuple[CaseInWords, ...], list[Bet]] = {}
     for bet in bets:
         alike.setdefault(tuple(cases_of(game, bet, bet.rules)), []).append(bet)
     for cases, group in alike.items():

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.basics.words import sentence
 from rules.guests.made.clauses import clause
 from rules.guests.made.fates import (
-    Fate,
+    FateInWords,
     fate_of,
     fates_together,
     rules_that_count,
@@ -36,7 +36,7 @@ from rules.wording.hand_titles import threshold_title
 RESULTS = (STRONGER, EQUAL, WEAKER)
 
 # By the result for the first hand, the fate of each bet.
-FatesByResult = dict[int, dict[str, Fate]]
+FatesByResult = dict[int, dict[str, FateInWords]]
 
 
 def qualifier_in_words(game: Game, showdown: Showdown) -> str:
@@ -57,22 +57,14 @@ def by_the_showdown(game: Game, showdown: Showdown, bets: Sequence[Bet]) -> list
     conditions = [rule.when for of_a_bet in rules.values() for rule in of_a_bet]
     if not ask_only_the_showdown(showdown, conditions):
         return []
-    qualified = fates_by_result(game, rules, qualifies=True)
+    qualified = fates_by_result(game, showdown, rules, qualifies=True)
     if qualified is None:
         return []
     winner, results = which_hand_wins(game, showdown), results_in_words(game, showdown, qualified)
     if showdown.qualifier is None:
         return [f"{sentence(winner)}. {results}"]
-    unqualified = fates_by_result(game, rules, qualifies=False)
-    if unqualified is None:
-        return []
-    settled = {}
-    for name in rules:
-        fates = [unqualified[result][name] for result in RESULTS]
-        if len(set(fates)) == 1:
-            settled[name] = fates[0]
-        elif fates != [qualified[result][name] for result in RESULTS]:
-            return []
+    unqualified = fates_by_result(game, showdown, rules, qualifies=False)
+    settled = _settled_by_the_qualifier(qualified, unqualified) if unqualified else {}
     if not settled:
         return []
     if_not = f"{qualifier_in_words(game, showdown)} If not, {fates_together(game, settled)}"
@@ -85,6 +77,23 @@ def by_the_showdown(game: Game, showdown: Showdown, bets: Sequence[Bet]) -> list
         f"{if_not}, and {your_bets(game, playing_on)} {verb} on.",
         f"For the bets still in play, {winner}. {results}",
     ]
+
+
+def _settled_by_the_qualifier(
+    qualified: FatesByResult, unqualified: FatesByResult
+) -> dict[str, FateInWords]:
+    """The bets that have one fate, whoever wins, when the second hand does not qualify.
+
+    Empty unless every other bet is then settled just as if it had qualified.
+    """
+    settled = {}
+    for name in qualified[EQUAL]:
+        fates = [unqualified[result][name] for result in RESULTS]
+        if len(set(fates)) == 1:
+            settled[name] = fates[0]
+        elif fates != [qualified[result][name] for result in RESULTS]:
+            return {}
+    return settled
 
 
 def ask_only_the_showdown(showdown: Showdown, conditions: Sequence[Condition]) -> bool:
@@ -100,35 +109,52 @@ def ask_only_the_showdown(showdown: Showdown, conditions: Sequence[Condition]) -
 
 
 def fates_by_result(
-    game: Game, rules: dict[str, list[Rule]], *, qualifies: bool
+    game: Game, showdown: Showdown, rules: dict[str, list[Rule]], *, qualifies: bool
 ) -> FatesByResult | None:
     """None if some bet has no rule for some result."""
     fates: FatesByResult = {result: {} for result in RESULTS}
     for result in RESULTS:
         for name, of_the_bet in rules.items():
-            fitting = [rule for rule in of_the_bet if holds_on(rule.when, result, qualifies)]
-            if not fitting:
+            rule = first_that_fits(showdown, of_the_bet, result, qualifies=qualifies)
+            if rule is None:
                 return None
-            fates[result][name] = fate_of(game, game.bets[name], fitting[0])
+            fates[result][name] = fate_of(game, game.bets[name], rule)
     return fates
 
 
-def holds_on(condition: Condition, result: int, qualifies: bool) -> bool:
-    """For a condition that asks only about the showdown."""
-    match condition:
-        case Qualifies():
-            return qualifies
-        case Compares():
-            return result in condition.results
-        case Not(part):
-            return not holds_on(part, result, qualifies)
-        case AllOf(parts):
-            return all(holds_on(part, result, qualifies) for part in parts)
-        case AnyOf(parts):
-            return any(holds_on(part, result, qualifies) for part in parts)
-        case _:
-            assert isinstance(condition, Always)
-            return True
+def first_that_fits(
+    showdown: Showdown, rules: Sequence[Rule], result: int, *, qualifies: bool
+) -> Rule | None:
+    """The rule that settles a bet, of some that ask only about the showdown."""
+    for rule in rules:
+        if holds_on(showdown, rule.when, result, qualifies=qualifies):
+            return rule
+    return None
+
+
+def holds_on(showdown: Showdown, condition: Condition, result: int, *, qualifies: bool) -> bool:
+    """For a condition that asks only about the showdown. `result` is that of its first hand."""
+
+    def holds(when: Condition) -> bool:
+        match when:
+            case Always():
+                return True
+            case Qualifies():
+                return qualifies
+            case Compares(first) if first == showdown.first:
+                return result in when.results
+            case Compares():
+                return -result in when.results
+            case Not(part):
+                return not holds(part)
+            case AllOf(parts):
+                return all(map(holds, parts))
+            case AnyOf(parts):
+                return any(map(holds, parts))
+            case _:
+                raise AssertionError(f"{when} asks about more than the showdown.")
+
+    return holds(condition)
 
 
 def results_in_words(game: Game, showdown: Showdown, fates: FatesByResult) -> str:

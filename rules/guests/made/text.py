@@ -65,9 +65,9 @@ def _in_words(game: Game, alike: Sequence[Step]) -> list[str]:
     for step in alike:
         match step:
             case Deal():
-                return [deals_in_words(game, [each for each in alike if isinstance(each, Deal)])]
+                return [deals_in_words(game, [deal for deal in alike if isinstance(deal, Deal)])]
             case Draw():
-                return [draws_in_words(game, [each for each in alike if isinstance(each, Draw)])]
+                return [draws_in_words(game, [draw for draw in alike if isinstance(draw, Draw)])]
             case DealUntil():
                 told.append(deal_until_in_words(game, step))
             case Decision():

@@ -53,12 +53,12 @@ def _rules_of_a_turn(game: Game, turn: Turn, showdown: Showdown) -> _TurnRules |
     plain: list[Rule] = []
     while rules and ask_only_the_showdown(showdown, [rules[-1].when]):
         plain.insert(0, rules.pop())
-    fates = fates_by_result(game, {bet.name: plain}, qualifies=True)
+    fates = fates_by_result(game, showdown, {bet.name: plain}, qualifies=True)
     if fates is None:
         return None
     exceptions: list[Rule] = []
     for rule in reversed(rules):
-        stands_apart = all(exclude_each_other(game, rule.when, each.when) for each in exceptions)
+        stands_apart = all(exclude_each_other(game, rule.when, later.when) for later in exceptions)
         if not (stands_apart and _changes_nothing(game, bet, showdown, rule, fates)):
             exceptions.insert(0, rule)
     return _TurnRules(exceptions, fates)
@@ -69,7 +69,8 @@ def _changes_nothing(
 ) -> bool:
     """Whether the showdown alone would settle the bet as a rule does."""
     asked = [part for part in parts_of(rule.when) if ask_only_the_showdown(showdown, [part])]
-    results = [result for result in RESULTS if holds_on(AllOf(tuple(asked)), result, True)]
+    when = AllOf(tuple(asked))
+    results = [result for result in RESULTS if holds_on(showdown, when, result, qualifies=True)]
     return all(fates[result][bet.name] == fate_of(game, bet, rule) for result in results)
 
 

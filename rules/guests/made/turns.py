@@ -12,7 +12,7 @@ from rules.wording.hand_titles import line_title
 from rules.wording.turns.house_rules import move_in_brief, occasion
 
 
-def _moves_in_order(turn: Turn) -> list[Move]:
+def moves_in_order(turn: Turn) -> list[Move]:
     """Hit, stand, double, split and surrender, whatever they are called."""
 
     def place(move: Move) -> tuple[bool, bool, int, bool, str]:
@@ -26,7 +26,7 @@ def _is_plain(move: Move) -> bool:
 
 
 def turn_in_words(turn: Turn) -> str:
-    moves = _moves_in_order(turn)
+    moves = moves_in_order(turn)
     plain = []
     for move in filter(_is_plain, moves):
         deed = "take a card" if move.takes_a_card else "take no more"
@@ -50,7 +50,7 @@ def notes_on_a_turn(game: Game, turn: Turn) -> Iterator[str]:
         yield f"{sentence(holder)} checks for {sought} before you play."
     elif turn.peek:
         yield f"If {clause(game, turn.peek)}, you make no move."
-    for move in _moves_in_order(turn):
+    for move in moves_in_order(turn):
         if move.takes_a_card and not move.wager:
             yield _terms_of(game, move)
     if turn.until:
