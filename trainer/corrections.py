@@ -9,6 +9,7 @@ from rules.basics.words import listing, sentence
 from rules.equipment.cards import UNSEEN
 from rules.mistakes.kinds import Mistake
 from rules.mistakes.making_cards import how_it_is_made
+from rules.mistakes.sentences import Sentences
 from rules.model.pays import PUSH, prize_of
 from rules.rankings.points import PointsRanking
 from rules.referee.settlement import Settlement
@@ -179,16 +180,12 @@ def _working(dealt: Settlement) -> list[BetRow]:
 
 def _diagnosis(mistakes: Sequence[Mistake], below: Sequence[str] = ()) -> str:
     """Some mistakes in words, less any sentence that the correction goes on to give below."""
-    shortened = [mistake._replace(rule=_less(mistake.rule, below)) for mistake in mistakes]
+    shortened = [mistake._replace(rule=_rule_without(mistake, below)) for mistake in mistakes]
     return Marking(False, mistakes=shortened).diagnosis or ""
 
 
-def _less(rule: str, sentences: Sequence[str]) -> str:
-    """A rule without some whole sentences. One that only ends in the same words is kept."""
-    text = f". {rule}"
-    for told in filter(None, sentences):
-        text = text.replace(f". {told}", ".")
-    return text.removeprefix(".").strip()
+def _rule_without(mistake: Mistake, below: Sequence[str]) -> str:
+    return Sentences(mistake.rule).without(below)
 
 
 def _as_a_sentence(reason: str) -> str:
@@ -245,7 +242,7 @@ def _cause(bet: BetMarking) -> str:
         sentences.append(likeliest.rule)
     if causes:
         # What was done needs no further cause, so any that fits is only a guess.
-        sentences.append(f"Perhaps you {causes[0].did}. {_less(causes[0].rule, below)}")
+        sentences.append(f"Perhaps you {causes[0].did}. {_rule_without(causes[0], below)}")
     return " ".join(sentences).strip()
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rules.mistakes.kinds import Mistake, MistakeKind
+from rules.mistakes.sentences import Sentences
 from rules.referee.caps import paid_within
 from rules.referee.settlement import Settlement
 from rules.wording.caps import caps_in_brief
@@ -14,7 +15,7 @@ def cap_mistakes(right: Settlement) -> Iterator[Mistake]:
     assert caps
     assert cut
     money = right.game.currency.amount
-    rule = " ".join(caps_in_brief(right.game))
+    rule = Sentences(*caps_in_brief(right.game))
     wins = cut.full_wins
     is_over_the_hands = caps.per_hand is not None and sum(wins.values()) > caps.per_hand
     if caps.per_hand and is_over_the_hands:

@@ -115,7 +115,8 @@ class Mistake(NamedTuple):
     kind: MistakeKind
     # What was done, worded to follow "You" or "The dealer".
     did: str
-    # The rule, in whole sentences. Empty where it goes without saying.
+    # The rule, in whole sentences. Empty where it goes without saying. Join several with
+    # `Sentences`, so that a correction can leave out any that it gives elsewhere.
     rule: str
     # Each bet's net result, as the mistake would settle it.
     nets: Mapping[str, Cents] = {}

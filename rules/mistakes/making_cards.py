@@ -4,6 +4,7 @@ from typing import assert_never
 
 from rules.basics.words import counted, sentence
 from rules.equipment.cards import ACE, Card
+from rules.mistakes.sentences import Sentences
 from rules.model.bets import Lookup
 from rules.rankings.deal_lengths import LengthRanking
 from rules.rankings.faces import FacesRanking
@@ -62,7 +63,7 @@ def why_this_line(right: Settlement, result: BetResult) -> str:
     is_lesser_class = isinstance(test, OfClass) and test.level != right.hands[hand].strength[0]
     if is_lesser_class or (isinstance(test, Special) and test.looks_beyond_the_best):
         return reason  # The line is not about the cards that give the hand its name.
-    return f"{how_it_is_made(right.game.hands[hand].ranking, right.hands[hand])} {reason}".strip()
+    return Sentences(how_it_is_made(right.game.hands[hand].ranking, right.hands[hand]), reason)
 
 
 def _of_pattern(ranking: PatternRanking, value: HandValue) -> tuple[Card, ...]:

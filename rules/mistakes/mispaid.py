@@ -8,6 +8,7 @@ from rules.mistakes.for_pays import for_paid_as_to
 from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.mistakes.making_cards import why_this_line
 from rules.mistakes.neighbours import neighbouring_bets, neighbouring_lines
+from rules.mistakes.sentences import Sentences
 from rules.model.bets import Lookup, Role
 from rules.model.game import Game
 from rules.model.pays import LOSES, PUSH, ForPay, MoneyPay, Pay, is_a_win, pay_words, prize_of
@@ -119,7 +120,7 @@ def _bonus_rule(right: Settlement, result: BetResult) -> str:
 def _win_not_paid(right: Settlement, result: BetResult, reason: str) -> Iterator[Mistake]:
     bet = result.bet
     if right.folded:
-        reason += " It stays live after a fold."
+        reason = Sentences(reason, "It stays live after a fold.")
     yield Mistake(MistakeKind.WIN_NOT_PAID, f"did not pay the {bet.label}", reason, {bet.name: 0})
     did = f"took the winning {bet.label} bet"
     yield Mistake(MistakeKind.WINNER_TAKEN, did, reason, {bet.name: -result.stake_cents})

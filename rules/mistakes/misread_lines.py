@@ -9,6 +9,7 @@ from rules.basics.money import Cents
 from rules.basics.words import listing
 from rules.mistakes.kinds import Misreading, Mistake, MistakeKind
 from rules.mistakes.making_cards import how_it_is_made, why_this_line
+from rules.mistakes.sentences import Sentences
 from rules.model.bets import Line, Lookup
 from rules.model.pays import PUSH, pay_words
 from rules.rankings.patterns import PatternRanking
@@ -50,7 +51,7 @@ class OtherLine(NamedTuple):
             did += f", at {pay_words(line.pay)}"
         ranking = right.game.hands[self.hand].ranking
         why_not = why_not_special(ranking, line.matcher, right.hands[self.hand])
-        rule = f"{why_not} {why_this_line(right, result)}".strip()
+        rule = Sentences(why_not, why_this_line(right, result))
         return Mistake(MistakeKind.HAND_MISREAD, did, rule, self.nets)
 
 

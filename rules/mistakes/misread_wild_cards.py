@@ -7,6 +7,7 @@ from functools import lru_cache
 from rules.equipment.cards import JOKER, RANKS
 from rules.mistakes.kinds import Misreading, Mistake, MistakeKind
 from rules.mistakes.making_cards import how_it_is_made
+from rules.mistakes.sentences import Sentences
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.values import HandValue
 from rules.rankings.wild.cards import Wild
@@ -18,7 +19,7 @@ def misread_wild_cards(ranking: PatternRanking, value: HandValue) -> Iterator[Mi
     wild = ranking.wild
     assert wild
     name = "joker" if JOKER in value.cards else "wild card"
-    rule = " ".join([*wild_in_words(ranking), how_it_is_made(ranking, value)])
+    rule = Sentences(*wild_in_words(ranking), how_it_is_made(ranking, value))
     missed = Mistake(MistakeKind.WILD_CARD_MISSED, f"missed what the {name} makes", rule)
     yield Misreading(missed, _overlooked(ranking, wild, value))
     if wild.otherwise:

@@ -10,6 +10,7 @@ from rules.equipment.cards import ACE, RANKS, Card, rank_symbol
 from rules.mistakes.kinds import Misreading, Mistake, MistakeKind
 from rules.mistakes.making_cards import how_it_is_made
 from rules.mistakes.miscounted_totals import miscounted_totals
+from rules.mistakes.sentences import Sentences
 from rules.model.hands import Hand
 from rules.rankings.deal_lengths import LengthRanking
 from rules.rankings.faces import FacesRanking
@@ -152,13 +153,13 @@ def _wrong_meldings(
     count = how_it_is_made(ranking, ranking.value(cards)) if melds else ""
     if melds:
         did = "used one card in two melds"
-        rule = f"A card serves in one meld only. {count}"
+        rule = Sentences("A card serves in one meld only.", count)
         yield Mistake(MistakeKind.MELD_USED_TWICE, did, rule), _in_any_meld(cards, melds)
         yield Mistake(MistakeKind.MELD_MISSED, "missed a meld", count), ()
     for meld in melds:
         if _has_a_rival(meld, melds):
             did = f"melded {written_cards(meld.cards)}, which leaves more points"
-            rule = f"The lowest count stands. {count}"
+            rule = Sentences("The lowest count stands.", count)
             yield Mistake(MistakeKind.WRONG_MELD, did, rule), meld.cards
     runs = [shape for shape in ranking.melds if shape.run]
     for run in runs:

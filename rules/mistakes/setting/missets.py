@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from rules.equipment.cards import JOKER, Card
 from rules.mistakes.kinds import Mistake, MistakeKind
+from rules.mistakes.sentences import Sentences
 from rules.mistakes.setting.judging import foul_rule
 from rules.model.setting.house_way import WayLine
 from rules.model.setting.parts import Setting
@@ -23,7 +24,7 @@ def missets(setting: Setting, given: Split) -> list[Mistake]:
     right = house_way(setting, cards)
     joker = next(_joker_missed(setting, cards, given, right), None)
     if given.is_foul:
-        rule = f"{foul_rule(setting)} {joker.rule}" if joker else foul_rule(setting)
+        rule = Sentences(foul_rule(setting), joker.rule) if joker else foul_rule(setting)
         return [Mistake(MistakeKind.FOUL_SET, "set the hand foul", rule)]
     if given.low.strength == right.low.strength:
         kept = value_in_words(setting.high.ranking, right.high)
