@@ -23,6 +23,7 @@ from rules.model.conditions import (
 from rules.model.game import Game
 from rules.model.pays import LOSES, is_a_win, pay_words
 from rules.wording.bets.rows import bet_pay_text, is_no_bonus, other_row_heading, printed_rows
+from rules.wording.conditions import condition_in_words
 from rules.wording.hand_titles import line_title
 
 # More labels than this are too many for a heading.
@@ -138,8 +139,20 @@ def _case_of_a_win(game: Game, bet: Bet, rule: Rule) -> str:
     if _is_the_last_plain_win(game, bet, rule):
         return "Any other win"
     if len(parts) == len(parts_of(rule.when)):
-        return cases_of(game, [rule])
+        return _as_a_line_of_the_table(game, bet, rule) or cases_of(game, [rule])
     return sentence(case_title(game, AllOf(tuple(parts))))
+
+
+def _as_a_line_of_the_table(game: Game, bet: Bet, rule: Rule) -> str:
+    """Such as "Two aces, when the dealer busts", where a table below is for the same hand."""
+    if game.is_settled_by_hand(bet) or game.device:
+        return ""
+    paid_on = {lookup.hand for lookup in bet.lookups()}
+    match rule.when:
+        case AllOf((Has(verb=Verb.HAS) as held, Has() as other)) if paid_on == {held.hand}:
+            return sentence(f"{line_title(held.matcher)}, when {condition_in_words(game, other)}")
+        case _:
+            return ""
 
 
 def _is_the_last_plain_win(game: Game, bet: Bet, rule: Rule) -> bool:
@@ -154,7 +167,7 @@ def paytable_lines(game: Game, bet: Bet, uses: list[Rule], *, with_a_loss: bool)
     lookup = uses[0].pays
     assert isinstance(lookup, Lookup)
     if game.has_runs:
-        rows = _numbers_together(lookup)
+        rows = _rows_of_a_lasting_bet(game, bet, lookup)
     else:
         rows = [Row(*row) for row in printed_rows(game, bet, replace(lookup, otherwise=None))]
     rest = lookup.otherwise
@@ -165,9 +178,12 @@ def paytable_lines(game: Game, bet: Bet, uses: list[Rule], *, with_a_loss: bool)
     return rows
 
 
-def _numbers_together(lookup: Lookup) -> list[Row]:
+def _rows_of_a_lasting_bet(game: Game, bet: Bet, lookup: Lookup) -> list[Row]:
+    from certification.notices.collecting import collection_rows
     from rules.wording.lasting.terms import pays_together
 
+    if lookup.by is By.COLLECTED:
+        return collection_rows(game, bet, lookup)
     start = "On " if lookup.by is By.ITS_NUMBER else ""
     return [Row(sentence(start + title), pay_words(pay)) for title, pay in pays_together(lookup)]
 

@@ -58,10 +58,12 @@ def _round(game: Game) -> list[Panel]:
     if game.turn is None:
         steps = tuple(step for step in game.steps if not isinstance(step, Draw))
         return [_numbered(game, _in_words(game, steps))]
-    place = game.steps.index(game.turn)
-    panels = [_numbered(game, _in_words(game, game.steps[:place]))]
-    panels.append(_prose(f"The {game.turn.hand}'s turn", list(turn_in_words(game, game.turn))))
-    if rest := _in_words(game, game.steps[place + 1 :]):
+    # The sentences are those of the whole game, since a later step may speak of the turn's moves.
+    told = list(steps_in_words(game))
+    start = len(_in_words(game, game.steps[: game.steps.index(game.turn)]))
+    turn = list(turn_in_words(game, game.turn))
+    panels = [_numbered(game, told[:start]), _prose(f"The {game.turn.hand}'s turn", turn)]
+    if rest := told[start + len(turn) :]:
         panels.append(_prose("After the turn", rest))
     return panels
 

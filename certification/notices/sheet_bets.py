@@ -1,6 +1,6 @@
 """Each bet on the dealer's sheet, in the order of settlement: its terms and its rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from certification.notices.pay_rows import (
@@ -26,21 +26,32 @@ from rules.wording.bets.rows import bet_pay_text
 from rules.wording.bets.terms import deductions_in_words, spots_in_words
 from rules.wording.conditions import condition_in_words
 
+# The sentences for some terms, each with the bets that have it.
+_Terms = dict[str, list[Bet]]
+
 
 def bet_panels(game: Game, in_grid: list[Bet]) -> list[Panel]:
     """The rules of the bets `in_grid` are in the table of who wins, and are not given again."""
     bets = [game.bets[name] for name in game.procedure.order]
     panels = []
+    told_above: _Terms = {}
+    if game.has_runs:
+        from certification.notices.shared_terms import shared_terms, shared_terms_panel
+
+        if told_above := shared_terms(game):
+            panels.append(shared_terms_panel(told_above))
     own = [bet for bet in bets if not bet.shares]
     for is_plain, group in groupby(own, lambda bet: bet not in in_grid and _is_plain(bet)):
         neighbours = list(group)
         if is_plain and len(neighbours) > 1:
             limits = common_limits(game, neighbours)
-            rows = [_plain_row(game, bet, with_limits=not limits) for bet in neighbours]
+            rows = [_plain_row(game, bet, told_above, with_limits=not limits) for bet in neighbours]
             note = Text("Each of these loses on any other result.", "small")
             panels.append(Panel("Bets with one pay", [*rows, note], limits, may_part=True))
             continue
-        told = groupby(neighbours, lambda bet: (_items(game, bet, in_grid), limits_of(game, bet)))
+        told = groupby(
+            neighbours, lambda bet: (_items(game, bet, in_grid, told_above), limits_of(game, bet))
+        )
         for (items, limits), alike in told:
             if items:
                 panels.append(Panel(labels_of(alike), items, limits))
@@ -76,10 +87,10 @@ def _is_plain(bet: Bet) -> bool:
     return rules[1].when is ALWAYS and rules[1].pays == LOSES
 
 
-def _plain_row(game: Game, bet: Bet, *, with_limits: bool) -> Row:
+def _plain_row(game: Game, bet: Bet, told_above: _Terms, *, with_limits: bool) -> Row:
     win = live_rules(bet)[0]
     assert not isinstance(win.pays, Lookup)
-    notes = [*_before(game, bet), *_after(game, bet)]
+    notes = _not_yet_told(bet, [*_before(game, bet), *_after(game, bet)], told_above)
     if not label_is_the_total(bet.label, win.when):
         notes.insert(0, f"Wins if {condition_in_words(game, win.when)}.")
     if with_limits and (limits := limits_of(game, bet)):
@@ -87,9 +98,9 @@ def _plain_row(game: Game, bet: Bet, *, with_limits: bool) -> Row:
     return Row(bet.label, bet_pay_text(bet, win.pays), " ".join(notes))
 
 
-def _items(game: Game, bet: Bet, in_grid: list[Bet]) -> list[Item]:
+def _items(game: Game, bet: Bet, in_grid: list[Bet], told_above: _Terms) -> list[Item]:
     items: list[Item] = []
-    if before := list(_before(game, bet)):
+    if before := _not_yet_told(bet, _before(game, bet), told_above):
         items.append(Text(" ".join(before)))
     rules = live_rules(bet)
     is_only_a_table = len(rules) == 1 and rules[0].when is ALWAYS and bet.lookups()
@@ -103,7 +114,7 @@ def _items(game: Game, bet: Bet, in_grid: list[Bet]) -> list[Item]:
             heading = paid_on(game, uses, win_or_lose=is_paid_win_or_lose(bet))
         items.append(Text(heading, "subheading"))
         items += paytable_lines(game, bet, uses, with_a_loss=True)
-    if after := [*reading_notes(game, bet), *_after(game, bet)]:
+    if after := [*reading_notes(game, bet), *_not_yet_told(bet, _after(game, bet), told_above)]:
         items.append(Text(" ".join(after), "small" if items else "body"))
     if bet.envy:
         from rules.wording.prizes.terms import who_is_paid_envy
@@ -111,6 +122,10 @@ def _items(game: Game, bet: Bet, in_grid: list[Bet]) -> list[Item]:
         items += [Text("Envy", "subheading"), *envy_rows(bet)]
         items.append(Text(who_is_paid_envy(bet, bet.envy, game.currency), "small"))
     return items
+
+
+def _not_yet_told(bet: Bet, terms: Iterable[str], told_above: _Terms) -> list[str]:
+    return [term for term in terms if bet not in told_above.get(term, [])]
 
 
 def _rule_row(game: Game, bet: Bet, rule: Rule) -> Row:

@@ -155,6 +155,8 @@ def _kind_of_hand(ranking: Ranking, special: Special) -> str:
         return f"a {hand_class}"
     if ranks:
         return ranks
+    if special.alike and not special.size:
+        return "any hand whose cards are all"
     return "any hand"
 
 

@@ -98,14 +98,28 @@ def test_the_sign_has_no_paragraphs_and_the_sheet_no_slugs(name):
         slow("spanish-21", "Any other win 1 to 1", "only the first stake after a double, or else"),
         slow("craps", "and at least $1", "Buy: Commission of 5% of the stake, at least $1"),
         slow("craps", "Up to 3x on 4 or 10, 4x on 5 or 9, 5x on 6 or 8", "Up to 3x on 4 or 10"),
+        slow(
+            "blackjack-side-bets",
+            "Queens of hearts, when the dealer has blackjack 1,000 to 1 Queens of hearts 125 to 1",
+            "Queens of hearts, when the dealer has blackjack 1,000 to 1",
+        ),
         slow("craps", "Up to 6x the bet in front", "Up to 6x the bet in front"),
-        slow("craps", '"25 for 1" counts the stake in', "6 collected 1,000 for 1"),
+        slow("craps", '"25 for 1" counts the stake in', "6 different points 1,000 for 1"),
     ],
 )
 def test_the_terms_go_with_the_pays(name, on_the_card, on_the_sign):
     card, sign, _ = said(GAMES[name])
     assert on_the_card in card
     assert on_the_sign in sign
+
+
+@pytest.mark.slow
+def test_the_sheet_gives_a_shared_term_once_and_names_its_bets():
+    sheet = said(GAMES["craps"]).sheet
+    assert "Put, Fire, All Small, All Tall and All It cannot be taken down." in sheet
+    assert sheet.count("It cannot be taken down.") == 1
+    # It changes the result, so it stays with Come Odds, Put Odds, Place and Buy.
+    assert sheet.count("It is off when there is no point") == 4
 
 
 def test_the_pays_say_when_and_on_what_they_are_paid(variant):

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from certification.notices.hands.panels import chief_hand, hand_panels
+from certification.notices.hands.panels import hand_panels, hand_to_picture
 from documents.notices.parts import Pictured, Strip
 from rules.equipment.cards import parse_card
 from rules.loading.loader import load_game
@@ -20,11 +20,11 @@ def items(game, kind):
 def named(game, picture):
     """What the referee makes of a picture. It refuses cards that the shoe does not hold."""
     cards = tuple(parse_card(face.rank + face.suit or "joker") for face in picture.faces)
-    return name_hand(game, cards, chief_hand(game).name)
+    return name_hand(game, cards, hand_to_picture(game).name)
 
 
 def check_the_order(game):
-    ranking = chief_hand(game).ranking
+    ranking = hand_to_picture(game).ranking
     pictures = items(game, Pictured)
     titles = [picture.title.lower() for picture in pictures]
     classes = [shape.name for shape in reversed(ranking.classes)]
@@ -37,7 +37,7 @@ def check_the_order(game):
 
 
 def has_an_order(game):
-    hand = chief_hand(game)
+    hand = hand_to_picture(game)
     return hand and isinstance(hand.ranking, PatternRanking) and hand.ranking.best_of > 1
 
 

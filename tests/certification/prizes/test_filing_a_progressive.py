@@ -62,5 +62,5 @@ def test_a_new_paytable_is_a_table_and_a_new_hand_is_explained(run, filed, jackp
     for words in (filed(RUMMY, after), run("diff", RUMMY, after).words):
         assert "The new Jackpot paytable" in words
         assert "Suited A-2-3 100% of meter Trips $50 Any other hand loses" in words
-        assert "Trips means any hand of one rank." in words
+        assert "Trips means any hand whose cards are all of one rank." in words
         assert "Suited A-2-3 means" not in words
