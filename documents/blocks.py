@@ -201,6 +201,12 @@ def contents_of(blocks: Sequence[Block]) -> Contents:
     return Contents(titles)
 
 
+def sign_off_block(words: Sequence[Block], roles: Sequence[str]) -> Together:
+    """Some words, kept with a line for a name, a signature and a date in each role."""
+    lines = [Signatures([f"{role}: name", "Signature", "Date"]) for role in roles]
+    return Together([*words, *lines])
+
+
 def is_sign_off(block: Block) -> bool:
     """Whether a block is lines to sign on, alone or with only their heading and their words."""
     if isinstance(block, Together):

@@ -2,9 +2,10 @@
 
 from certification.analysis.caps.seat_edges import SeatEdges
 from certification.analysis.caps.worst_round import worst_round
-from certification.changes.section import NOT_KNOWN, Section
+from certification.changes.section import Section
 from certification.checks.shared_caps import bounds_text
 from certification.comparison import GameComparison
+from certification.reports.presentation import NOT_COUNTED
 from documents.blocks import Table
 from rules.model.game import Game
 
@@ -25,7 +26,7 @@ def cap_section(comparison: GameComparison) -> Section:
 
 def _column(game: Game, edges: SeatEdges | None) -> list[str]:
     worst = worst_round(game)
-    most_paid = game.currency.amount(worst.table) if worst else NOT_KNOWN
+    most_paid = game.currency.amount(worst.table) if worst else NOT_COUNTED
     if edges is None:
         why = "no maximum" if game.caps else "no such cap"
         return [why, why, most_paid]

@@ -3,35 +3,22 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from certification.changes.section import NOT_KNOWN, PLACES, in_points
+from certification.changes.cells import Column
+from certification.changes.section import PLACES, in_points
 from certification.comparison import BeforeAndAfter, GameComparison, HouseResult
-from certification.reports.presentation import signed, true_odds
+from certification.reports.presentation import (
+    NOT_COUNTED,
+    deviation_text,
+    hit_frequency_text,
+    signed,
+    true_odds,
+)
 from documents.blocks import Table
 from rules.basics.numbers import percent, rounded_root
 from rules.basics.words import listing
-from rules.equipment.devices import VERBS
 from rules.model.bets import Bet
 from rules.model.claims import Per
-
-
-class Column(NamedTuple):
-    """One column of a bet's table, from the top down."""
-
-    house_edge: str = ""
-    edge_per_resolved: str = ""
-    edge_per_roll: str = ""
-    return_to_player: str = ""
-    hit_frequency: str = ""
-    standard_deviation: str = ""
-    top_award: str = ""
-    odds_against: str = ""
-    fixed_return: str = ""
-    meter_return: str = ""
-    envy: str = ""
-    break_even: str = ""
-    long_run: str = ""
-    hourly_win: str = ""
-
+from rules.wording.lasting.marks import roll_or_spin
 
 _MEASURES = Column(
     house_edge="House edge",
@@ -40,20 +27,7 @@ _MEASURES = Column(
     standard_deviation="Standard deviation",
     top_award="Top award",
     odds_against="Odds against it",
-    fixed_return="Fixed return",
-    meter_return="For 10,000 of meter",
-    envy="Envy",
-    break_even="Break-even meter",
-    long_run="Long-run return",
     hourly_win="House win an hour",
-)
-# These rows are left out for a bet that has nothing in them.
-_OF_PRIZES = (
-    _MEASURES.fixed_return,
-    _MEASURES.meter_return,
-    _MEASURES.envy,
-    _MEASURES.break_even,
-    _MEASURES.long_run,
 )
 
 
@@ -88,9 +62,7 @@ def measures(comparison: GameComparison) -> Column:
 
 def roll_word(comparison: GameComparison) -> str:
     """What a game whose bets last calls one throw: a roll or a spin."""
-    device = comparison.new.device if comparison.new.has_runs else comparison.old.device
-    assert device
-    return VERBS[device.name]
+    return roll_or_spin(comparison.new if comparison.new.has_runs else comparison.old)
 
 
 def alike_bets(comparison: GameComparison) -> list[AlikeBets]:
@@ -107,11 +79,15 @@ def alike_bets(comparison: GameComparison) -> list[AlikeBets]:
 
 def bet_table(comparison: GameComparison, bet: BeforeAndAfter) -> Table:
     """Each measure of a bet before and after, with the change."""
-    columns = measures(comparison), column_of(bet.before), column_of(bet.after), changes_of(bet)
+    headings = measures(comparison)
+    if any(result.prizes for result in bet.by_game.values()):
+        from certification.changes.prizes import with_prize_headings
+
+        headings = with_prize_headings(headings, bet)
+    columns = headings, column_of(bet.before), column_of(bet.after), changes_of(bet)
     rows = []
     for measure, before, after, change in zip(*columns, strict=True):
-        is_empty = measure in _OF_PRIZES and not before and not after
-        if measure and not is_empty:
+        if measure:
             rows.append([measure, before, after, change])
     return Table(["", "Before", "After", "Change"], rows, "lrrr")
 
@@ -134,22 +110,18 @@ def column_of(result: HouseResult | None) -> Column:
         edge_per_resolved=_percent(figures.edge_per(Per.RESOLVED)),
         edge_per_roll=_percent(figures.edge_per(Per.ROLL)),
         return_to_player=percent(figures.return_to_player),
-        hit_frequency=NOT_KNOWN,
-        standard_deviation=NOT_KNOWN,
-        top_award=NOT_KNOWN,
-        odds_against=NOT_KNOWN,
+        hit_frequency=hit_frequency_text(figures),
+        standard_deviation=deviation_text(figures),
+        top_award=NOT_COUNTED,
+        odds_against=NOT_COUNTED,
         hourly_win=result.currency.amount(result.hourly_cents),
     )
-    if figures.hit_frequency is not None:
-        column = column._replace(hit_frequency=percent(figures.hit_frequency))
-    if figures.variance is not None:
-        column = column._replace(standard_deviation=f"{rounded_root(figures.variance, PLACES):f}")
     if award := result.top_award:
         column = column._replace(top_award=signed(award.net), odds_against=true_odds(award.chance))
     if result.prizes:
-        from certification.changes.prizes import prize_cells
+        from certification.changes.prizes import with_prizes
 
-        column = column._replace(**prize_cells(result.prizes, result.currency))
+        column = with_prizes(column, result.prizes, result.currency)
     return column
 
 
@@ -173,11 +145,9 @@ def changes_of(bet: BeforeAndAfter) -> Column:
         deviation = rounded_root(new.variance, PLACES) - rounded_root(old.variance, PLACES)
         column = column._replace(standard_deviation=f"{deviation:+f}")
     if bet.before.prizes and bet.after.prizes and bet.before.currency == bet.after.currency:
-        from certification.changes.prizes import changed_cells
+        from certification.changes.prizes import with_prize_changes
 
-        column = column._replace(
-            **changed_cells(bet.before.prizes, bet.after.prizes, bet.after.currency)
-        )
+        column = with_prize_changes(column, bet.before.prizes, bet.after.prizes, bet.after.currency)
     return column
 
 

@@ -1,42 +1,78 @@
-"""What `diff` adds for a bet that pays money: its cells, by the fields of a column, and notes."""
+"""What `diff` adds for a bet that pays money: its rows in the table, and notes."""
 
 from collections.abc import Iterator, Mapping
 
-from certification.analysis.prizes.returns import LongRun, PrizeReturns
+from certification.analysis.prizes.returns import METER_STEP, LongRun, PrizeReturns
+from certification.changes.cells import Column
 from certification.changes.section import in_points
-from certification.comparison import HouseResult
+from certification.comparison import BeforeAndAfter, HouseResult
 from certification.reports.prizes.tables import long_run_text, meter_text
 from rules.basics.currency import Currency
+from rules.basics.money import as_decimal
 from rules.basics.numbers import percent
 from rules.basics.words import counted, listing
 
 
-def prize_cells(returns: PrizeReturns, currency: Currency) -> dict[str, str]:
-    cells = {"fixed_return": percent(returns.fixed)}
+def with_prize_headings(headings: Column, bet: BeforeAndAfter) -> Column:
+    """The headings, and one for each row of prizes that either game has something in."""
+    headings = headings._replace(fixed_return="Fixed return")
+    for result in bet.by_game.values():
+        if result.prizes and result.prizes.envy_each:
+            headings = headings._replace(envy="Envy")
+        if result.prizes and result.prizes.meter:
+            headings = headings._replace(
+                meter_return=f"For {_meter_step_text(bet)} of meter",
+                break_even="Break-even meter",
+                long_run="Long-run return",
+            )
+    return headings
+
+
+def _meter_step_text(bet: BeforeAndAfter) -> str:
+    """The step has no sign where the games' currencies differ, since it stands for both."""
+    steps = {result.currency.amount(METER_STEP) for result in bet.by_game.values()}
+    if len(steps) == 1:
+        return steps.pop()
+    return f"{as_decimal(METER_STEP):,.0f}"
+
+
+def with_prizes(column: Column, returns: PrizeReturns, currency: Currency) -> Column:
+    column = column._replace(fixed_return=percent(returns.fixed))
     if returns.envy_each:
-        cells["envy"] = percent(returns.envy)
+        column = column._replace(envy=percent(returns.envy))
     if returns.meter:
-        cells["meter_return"] = percent(returns.per_step)
-        cells["break_even"] = meter_text(returns.break_even, currency)
-        # Bounds take two lines, so that the table keeps to the screen.
-        cells["long_run"] = long_run_text(returns).replace(" to ", " to\n")
-    return cells
+        column = column._replace(
+            meter_return=percent(returns.per_step),
+            break_even=meter_text(returns.break_even, currency),
+            long_run=_long_run_cell(returns),
+        )
+    return column
 
 
-def changed_cells(old: PrizeReturns, new: PrizeReturns, currency: Currency) -> dict[str, str]:
-    cells = {
-        "fixed_return": in_points(new.fixed - old.fixed),
-        "envy": in_points(new.envy - old.envy),
-        "meter_return": in_points(new.per_step - old.per_step),
-    }
+def _long_run_cell(returns: PrizeReturns) -> str:
+    """Bounds take two lines, so that the table keeps to the screen."""
+    long_run = returns.long_run
+    if long_run and long_run.exact is None:
+        return f"{percent(long_run.least)} to\n{percent(long_run.most)}"
+    return long_run_text(returns)
+
+
+def with_prize_changes(
+    column: Column, old: PrizeReturns, new: PrizeReturns, currency: Currency
+) -> Column:
+    column = column._replace(
+        fixed_return=in_points(new.fixed - old.fixed),
+        envy=in_points(new.envy - old.envy),
+        meter_return=in_points(new.per_step - old.per_step),
+    )
     if old.break_even is not None and new.break_even is not None:
         change = currency.nearest(new.break_even) - currency.nearest(old.break_even)
-        cells["break_even"] = currency.signed(change)
+        column = column._replace(break_even=currency.signed(change))
     before = old.long_run.exact if old.long_run else None
     after = new.long_run.exact if new.long_run else None
     if before is not None and after is not None:
-        cells["long_run"] = in_points(after - before)
-    return cells
+        column = column._replace(long_run=in_points(after - before))
+    return column
 
 
 def meter_in_short(label: str, results: Mapping[str, HouseResult]) -> Iterator[str]:

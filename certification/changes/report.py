@@ -27,9 +27,9 @@ from documents.blocks import (
     Document,
     Heading,
     Paragraph,
-    Signatures,
     Table,
     Together,
+    sign_off_block,
 )
 from rules.comparing.fingerprint import fingerprint
 from rules.model.game import Game
@@ -139,5 +139,4 @@ def _sign_off(comparison: GameComparison) -> Iterator[Block]:
     """Whoever signs has before them what was not checked."""
     yield Heading("What was not checked, and sign-off")
     yield Bullets(list(not_checked(comparison)))
-    roles = ("Prepared by", "Approved by")
-    yield Together([Signatures([f"{role}: name", "Signature", "Date"]) for role in roles])
+    yield sign_off_block([], ["Prepared by", "Approved by"])

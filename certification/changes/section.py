@@ -8,7 +8,6 @@ from documents.blocks import Table
 from rules.basics.numbers import rounded
 
 PLACES = 4
-NOT_KNOWN = "not known"
 
 
 class Section(NamedTuple):

@@ -7,8 +7,9 @@ from certification.changes.action import action_text
 from certification.changes.additions import new_hands_in_words
 from certification.changes.columns import AlikeBets, bet_table, change_in_points, roll_word
 from certification.changes.notes import bet_notes
-from certification.changes.section import NOT_KNOWN, Section
+from certification.changes.section import Section
 from certification.comparison import GameComparison
+from certification.reports.presentation import BACKED_TITLE, NOT_COUNTED
 from documents.blocks import Table
 from rules.basics.numbers import percent
 from rules.basics.words import counted, listing
@@ -73,7 +74,7 @@ def _backed(comparison: GameComparison) -> Iterator[Section]:
     if rows:
         table = Table(["Bet", "With", "Before", "After", "Change"], rows, "llrrr")
         note = "Each edge here is a share of all that is staked."
-        yield Section("With the most that may be staked behind", table, [note])
+        yield Section(BACKED_TITLE, table, [note])
 
 
 def together_sections(comparison: GameComparison) -> Iterator[Section]:
@@ -93,7 +94,7 @@ def together_sections(comparison: GameComparison) -> Iterator[Section]:
 
 def _who_wins(together: Together) -> str:
     if together.obstacle:
-        return NOT_KNOWN
+        return NOT_COUNTED
     if together.gains:
         return "THE PLAYER CAN GAIN"
     return "no gain for the player"

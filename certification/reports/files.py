@@ -4,15 +4,16 @@ from pathlib import Path
 
 from certification.certify import Certification
 from certification.reports.particulars import Particulars
+from documents.suffixes import DOCUMENT_SUFFIXES, WORKBOOK
 from rules.basics.saving import write_whole
 
-REPORT_SUFFIXES = (".html", ".pdf", ".xlsx", ".md")
+REPORT_SUFFIXES = (*DOCUMENT_SUFFIXES, WORKBOOK)
 
 
 def write_report(certification: Certification, path: Path, particulars: Particulars) -> set[str]:
     """Writes the file, and gives the characters in it that no font has."""
     # Each format has heavy libraries of its own.
-    if path.suffix.lower() == ".xlsx":
+    if path.suffix.lower() == WORKBOOK:
         from certification.reports.workbook.book import workbook
         from documents.sheets import render_xlsx
 

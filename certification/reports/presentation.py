@@ -12,6 +12,7 @@ from rules.model.bets import Bet, Role
 from rules.wording.lettered import label_with_letters, titled_letters
 
 FREQUENCY_HEADERS = ["Decision", "Choice", "Share of all deals"]
+BACKED_TITLE = "With the most that may be staked behind"
 # It stands where a figure that is not known would.
 NOT_COUNTED = "not counted"
 _PLACES_OF_HANDS = 10

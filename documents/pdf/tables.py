@@ -12,6 +12,7 @@ from documents.pdf.sizes import CELL_POINTS, SMALL_LINE
 # A column is this much wider than its longest line.
 _SLACK = 1.5
 _GAP_AFTER_NUMBER = 4
+_GAP_AFTER_TEXT = 3
 _MOST_GAP_AFTER_LABEL = 4
 _GAP_BELOW_TABLE = 1
 _RULE_THICKNESS = 0.15
@@ -137,16 +138,21 @@ def _row_height(
 def _columns(pdf: Canvas, table: Table) -> list[_ColumnLayout]:
     columns = []
     used = 0.0
-    for number, width in enumerate(_widths(pdf, table)):
+    needed = _widths_needed(pdf, table)
+    for number, width in enumerate(_widths(pdf, table, needed)):
         indent = _indent(table, number)
-        columns.append(_ColumnLayout(pdf.l_margin + used + indent, width - indent))
+        room = width - indent
+        is_last = number == len(needed) - 1
+        if width < needed[number] and not is_last and not table.is_right_aligned(number):
+            # Text that wraps fills its column, and would run up to the next.
+            room -= _GAP_AFTER_TEXT
+        columns.append(_ColumnLayout(pdf.l_margin + used + indent, room))
         used += width
     return columns
 
 
-def _widths(pdf: Canvas, table: Table) -> list[float]:
+def _widths(pdf: Canvas, table: Table, needed: list[float]) -> list[float]:
     """The width of each column with its indent, so that together they span the page."""
-    needed = _widths_needed(pdf, table)
     spare = pdf.epw - sum(needed)
     if spare < 0:
         return _narrowed(needed, pdf.epw)

@@ -120,7 +120,7 @@ def test_what_is_not_known_is_said_and_insurance_is_weighed_by_its_offers(run, w
     # One card in ten is an ace, and then 32 of the 79 left are worth ten. $500 is staked an hour.
     assert bets["insurance"]["after"]["offered"] == {"chance": "1/10", "stake": "10.00"}
     assert bets["insurance"]["after"]["win_per_hour"] == f"{500 * (1 - 2 * 32 / 79):.2f}"
-    assert "Standard deviation not known not known" in run("diff", old, new).words
+    assert "Standard deviation not counted not counted" in run("diff", old, new).words
 
 
 @pytest.mark.slow

@@ -39,7 +39,7 @@ _LONGEST_COUNT_ON_ONE_LINE = 6
 _OUTCOME_FIGURES = ["Probability", "True odds", "Pays", "Contribution"]
 
 
-def suits(certification: Certification) -> bool:
+def is_suited_to(certification: Certification) -> bool:
     """Whether these tables can hold all that there is to say of a game's bets."""
     game = certification.game
     if game.has_runs:
@@ -166,7 +166,7 @@ def _edges_on_each_basis(certification: Certification, groups: Sequence[Alike]) 
         same = f"Any other bet is won or lost on one {roll}, so its three bases are the same."
         yield Paragraph(same, small=True)
     if backed := tables.backed_table(certification):
-        yield Heading(tables.BACKED_TITLE, minor=True)
+        yield Heading(presentation.BACKED_TITLE, minor=True)
         yield backed
         yield Paragraph(tables.BACKED_NOTE, small=True)
 

@@ -44,7 +44,7 @@ def _dense_if_long(block: Block) -> Block:
 
 
 def _body(certification: Certification, particulars: Particulars) -> Iterator[Block]:
-    in_columns = many_bets.suits(certification)
+    in_columns = many_bets.is_suited_to(certification)
     yield from further_reasons(certification)
     yield from side_by_side(certification)
     yield from fingerprints(certification)

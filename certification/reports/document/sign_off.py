@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from certification.certify import Certification
 from certification.checks.verdict import Verdict
 from certification.reports.scope import scope_rows
-from documents.blocks import Block, Heading, Paragraph, Signatures, Together
+from documents.blocks import Block, Heading, Paragraph, sign_off_block
 
 _NOT_COVERED = "Equipment, shuffling, software and the conduct of the game."
 
@@ -27,6 +27,4 @@ def sign_off(certification: Certification, *, has_appendix: bool) -> Iterator[Bl
     ]
     for label, text in [*scope_rows(certification), ("Not covered", _NOT_COVERED)]:
         blocks.append(Paragraph(f"{label}: {text}"))
-    for role in ("Analyst", "Approver"):
-        blocks.append(Signatures([f"{role}: name", "Signature", "Date"]))
-    yield Together(blocks)
+    yield sign_off_block(blocks, ["Analyst", "Approver"])

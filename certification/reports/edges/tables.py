@@ -10,9 +10,9 @@ from certification.certify import Certification
 from documents.blocks import Table
 from rules.basics.numbers import percent, rounded
 from rules.basics.words import listing
-from rules.equipment.devices import VERBS
 from rules.model.claims import Per
 from rules.model.game import Game
+from rules.wording.lasting.marks import roll_or_spin
 
 _NONE = "none"
 _PLACES = 4
@@ -24,7 +24,7 @@ MOST_SPOTS_NAMED = 6
 def basis(game: Game, per: Per) -> str:
     """What a figure is spread over: "per bet made", or for a wheel "per spin"."""
     if per is Per.ROLL:
-        return f"per {_roll(game)}"
+        return f"per {roll_or_spin(game)}"
     return f"per {per}"
 
 
@@ -40,7 +40,7 @@ def bases_table(game: Game, figures: Figures) -> Table:
 
 def other_bases_table(game: Game, bets: Sequence[tuple[str, Figures]]) -> Table:
     """What the summary leaves out: each labelled bet's fraction and variance on the other bases."""
-    roll = _roll(game)
+    roll = roll_or_spin(game)
     headers = ["Bet", "Edge per\nbet resolved", "Variance per\nbet resolved"]
     headers += [f"Edge\nper {roll}", f"Variance\nper {roll}", f"Mean\nworking {roll}s"]
     rows = []
@@ -54,7 +54,7 @@ def other_bases_table(game: Game, bets: Sequence[tuple[str, Figures]]) -> Table:
 
 
 def bases_note(game: Game) -> str:
-    roll = _roll(game)
+    roll = roll_or_spin(game)
     return (
         "A bet is followed from when it is made until it is first settled, and is never called "
         "off, added to or taken down. Per bet resolved leaves out pushes, and bets that are "
@@ -144,7 +144,6 @@ def backed_table(certification: Certification) -> Table | None:
     return Table(headers, rows, "llrrrr")
 
 
-BACKED_TITLE = "With the most that may be staked behind"
 BACKED_NOTE = (
     "Each edge here is a share of all that is staked. The mean staked and the variance are in "
     "units of the bet in front."
@@ -157,7 +156,7 @@ def bet_notes(certification: Certification, analysis: BetAnalysis) -> Iterator[s
     bet = game.figured_bets[analysis.bet]
     if analysis.mean_rolls != 1:
         yield (
-            f"It works for {_decimals(analysis.mean_rolls)} {_roll(game)}s on average. Its "
+            f"It works for {_decimals(analysis.mean_rolls)} {roll_or_spin(game)}s on average. Its "
             "combinations are its chances, over their least common denominator."
         )
     if paid_first(bet):
@@ -187,11 +186,6 @@ def _stake_notes(certification: Certification, analysis: BetAnalysis, label: str
             f"{label}: what is really paid at this stake takes the house edge from "
             f"{percent(exact)} to {percent(analysis.house_edge)}."
         )
-
-
-def _roll(game: Game) -> str:
-    assert game.device
-    return VERBS[game.device.name]
 
 
 def _percent(share: Fraction | None) -> str:

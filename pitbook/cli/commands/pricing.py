@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 
 commands = typer.Typer()
 
-_REPORT_SUFFIXES = (".pdf", ".html", ".md")
 # In dollars, pounds or euros. It is larger in a currency of small units.
 _USUAL_STAKE = 10
 _USUAL_SEATS = 4
@@ -80,12 +79,13 @@ def diff(
     """Compare two games: their rules, edges and win an hour."""
     from certification.compare import compare
     from certification.comparison import Traffic
+    from documents.suffixes import DOCUMENT_SUFFIXES
     from pitbook.cli.views.comparison import print_comparison
     from pitbook.payloads.comparison import comparison_json
 
     reports = report or []
     for path in reports:
-        check_target(path, _REPORT_SUFFIXES)
+        check_target(path, DOCUMENT_SUFFIXES)
     refuse_unused_letterhead(letterhead, prints=bool(reports), remedy="Add --report FILE")
     stationery = letterhead_from(letterhead)
     old, new = load_with_letters([before, after], paytable)

@@ -64,3 +64,14 @@ def test_a_new_paytable_is_a_table_and_a_new_hand_is_explained(run, filed, jackp
         assert "Suited A-2-3 100% of meter Trips $50 Any other hand loses" in words
         assert "Trips means any hand whose cards are all of one rank." in words
         assert "Suited A-2-3 means" not in words
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "step"),
+    [("USD", "USD", "$10,000"), ("GBP", "GBP", "£10,000"), ("USD", "GBP", "10,000")],
+)
+def test_the_step_of_the_meter_is_in_the_games_currency(filed, write, before, after, step):
+    game = JACKPOT.replace("SOURCE", "from the house")
+    old = write(f"{game}currency: {before}\n".replace("$50", "50 to 1"))
+    new = write(f"{game}currency: {after}\n".replace("$50", "60 to 1"))
+    assert f"For {step} of meter" in filed(old, new)

@@ -3,6 +3,7 @@
 from certification.analysis.analyser import BetAnalysis
 from certification.certify import Certification
 from certification.reports.edges import tables
+from certification.reports.presentation import BACKED_TITLE
 from documents.blocks import Table
 from pitbook.cli.views.output import WIDE, heading, paragraph, say, table
 
@@ -29,7 +30,7 @@ def print_bases_note(certification: Certification) -> None:
 
 def print_backed(certification: Certification) -> None:
     if backed := tables.backed_table(certification):
-        heading(tables.BACKED_TITLE)
+        heading(BACKED_TITLE)
         _print_table(backed)
         _print_note(tables.BACKED_NOTE)
 
