@@ -25,6 +25,15 @@ _TELLING_KEYS = {
     "exam": {"questions", "skills", "minutes", "seconds-a-question", "pass-mark", "fails-outright"},
 }
 _LETTERHEAD_KEYS = {"address", "logo", "colour", "color", "paper", "footer", "helpline"}
+_KIND_TITLES = {
+    "game": "a game",
+    "profile": "a jurisdiction's profile",
+    "scenario": "a scenario file",
+    "exam": "an exam's blueprint",
+    "letterhead": "a letterhead",
+}
+# The JSON files that Pitbook writes say what they are, under "kind".
+_STATED_KINDS = {"pitbook-certificate": "a certificate", "pitbook-records": "an export of records"}
 # The sections that the rest of a file can be checked without.
 _SEPARABLE = {
     "name",
@@ -49,7 +58,10 @@ def read_nodes(path: Path, faults: Faults) -> MappingNode:
 
 def kind_of(path: Path) -> str:
     """Which schema a file is meant for, by the keys that only that kind has."""
-    root = read_nodes(path, Faults())
+    return _told_kind(read_nodes(path, Faults())) or "game"
+
+
+def _told_kind(root: MappingNode) -> str | None:
     keys = set(root.entries)
     # A scenario file lists its rounds, and an exam names a file of them.
     if isinstance(root.get("rounds"), ScalarNode) and "game" not in keys:
@@ -59,12 +71,37 @@ def kind_of(path: Path) -> str:
             return kind
     if keys & _LETTERHEAD_KEYS and "bets" not in keys:
         return "letterhead"
-    return "game"
+    return None
 
 
 def read_document(path: Path, schema: str, faults: Faults) -> MappingNode:
     """The nodes of a file, checked against the schema of this name."""
-    return check_document(read_nodes(path, faults), schema, faults)
+    root = read_nodes(path, faults)
+    _check_kind(root, schema)
+    return check_document(root, schema, faults)
+
+
+def _check_kind(root: MappingNode, wanted: str) -> None:
+    """Refuses a file of another kind in one message, and not key by key."""
+    if found := _title_of_another_kind(root, wanted):
+        raise root.error(f"This file is {found}, and {_KIND_TITLES[wanted]} is wanted here.")
+
+
+def _title_of_another_kind(root: MappingNode, wanted: str) -> str | None:
+    stated = root.get("kind")
+    if isinstance(stated, ScalarNode) and stated.text in _STATED_KINDS:
+        return _STATED_KINDS[stated.text]
+    kind = _told_kind(root)
+    if kind is None or kind == wanted:
+        return None
+    # One stray key does not make a file another kind.
+    if _keys_known(root, kind) <= _keys_known(root, wanted):
+        return None
+    return _KIND_TITLES[kind]
+
+
+def _keys_known(root: MappingNode, schema: str) -> int:
+    return len(root.entries.keys() & _schema(schema)["properties"].keys())
 
 
 def check_document(root: MappingNode, schema: str, faults: Faults) -> MappingNode:
@@ -98,7 +135,11 @@ def _check_format(root: MappingNode) -> None:
 def _validator(schema: str) -> "Draft202012Validator":
     from jsonschema import Draft202012Validator
 
-    return Draft202012Validator(json.loads((SCHEMAS / f"{schema}.json").read_bytes()))
+    return Draft202012Validator(_schema(schema))
+
+
+def _schema(name: str) -> Any:
+    return json.loads((SCHEMAS / f"{name}.json").read_bytes())
 
 
 def _as_data(node: Node) -> Any:
