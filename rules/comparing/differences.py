@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from rules.comparing.subjects import NEEDS, Subject, any_item_of
 from rules.basics.currency import USD
 from rules.comparing.contrast import contrast
 from rules.comparing.difference import Difference
@@ -23,7 +24,7 @@ def differences(old: Game, new: Game) -> list[Difference]:
     if rules_digest(old) == rules_digest(new):
         return _clashing_names(old, new)
     changes = _in_words(old, new)
-    changes += _past_words(old, new, told={change.what for change in changes})
+    changes += _past_words(old, new, told=_subjects_told(changes))
     if not changes:
         # Only new names can hide a change from the parts, by keeping them from lining up.
         changes.append(Difference("the rules", *contrast(full_form(old), full_form(new))))
@@ -50,10 +51,18 @@ def _in_words(old: Game, new: Game) -> list[Difference]:
     return changes
 
 
+def _subjects_told(changes: list[Difference]) -> set[str]:
+    """A change to one item, such as a paytable's line, also tells of the part that holds it."""
+    told = set()
+    for subject, _, _ in changes:
+        told.add(subject)
+        if isinstance(subject, Subject) and subject.item:
+            told.add(any_item_of(subject.owner, subject.topic))
+    return told
+
+
 def _past_words(old: Game, new: Game, told: set[str]) -> list[Difference]:
     """The parts of the rules that differ, though their sentences read alike or they have none."""
-    # A paytable's lines are told one by one, as "pair-plus: flush".
-    told = told | {f"{what.partition(':')[0]}:" for what in told if ":" in what}
     changes = []
     for before, after in _lined_up(parts_of_game(old, new), parts_of_game(new, old)):
         has_changed = before.own != after.own and before.full != after.full

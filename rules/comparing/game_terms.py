@@ -2,6 +2,7 @@
 
 from dataclasses import fields, replace
 
+from rules.comparing.subjects import NEEDS, Subject, any_item_of
 from rules.basics.currency import Currency
 from rules.basics.words import listing
 from rules.comparing.full_form import FullForm
@@ -57,7 +58,7 @@ def game_terms(game: Game, other: Game) -> Terms:
             if not is_told_with_the_turn:
                 terms |= _settling_terms(labelled_alike, bet, other.bets[name])
         else:
-            terms[f"{name} bet"] = " ".join(bet_in_words(game, bet))
+            terms[Subject(name, "bet")] = " ".join(bet_in_words(game, bet))
     terms |= _special_terms(game, other)
     terms |= _whole_paytable_terms(game, other)
     return terms
@@ -103,19 +104,19 @@ def _showdown_terms(game: Game) -> Terms:
 
 def _hand_terms(game: Game, other: Game) -> Terms:
     """The hands that both games have, and make up or rank differently."""
-    terms = {}
+    terms: Terms = {}
     forms, other_forms = FullForm(game), FullForm(other)
     for name, hand in game.hands.items():
         if name in other.hands and forms.hand(name) != other_forms.hand(name):
             ranking = " ".join(ranking_in_words(hand.ranking))
             if busting_of(hand.ranking) and busting_of(other.hands[name].ranking):
                 # Several hands are counted alike, and the counting is long, so it is told once.
-                terms[f"{name} hand"] = hand_in_words(hand)
-                terms[f"{hand.ranking.name} ranking"] = ranking
+                terms[Subject(name, "hand")] = hand_in_words(hand)
+                terms[Subject(hand.ranking.name, "ranking")] = ranking
             elif low_run := _only_the_low_run(hand, other.hands[name]):
-                terms[f"{name} hand"] = low_run
+                terms[Subject(name, "hand")] = low_run
             else:
-                terms[f"{name} hand"] = f"{hand_in_words(hand)}: {ranking}"
+                terms[Subject(name, "hand")] = f"{hand_in_words(hand)}: {ranking}"
     return terms
 
 
@@ -140,27 +141,27 @@ def _staking_terms(bet: Bet, other: Bet, currency: Currency) -> Terms:
     spots = [spot for spot in bet.spots if spot.total is None]
     unshared_spots = [spot_title(spot) for spot in spots if spot not in other.spots]
     return {
-        f"{name} limits": limits_text(bet.limits, currency),
-        f"{name} cap": cap,
-        f"{name} needs": bet.needs or NOTHING,
-        f"{name} after a fold": after_a_fold,
-        f"{name} commission": commission_text(bet, currency),
-        f"{name} spots, apart from those shared": listing(unshared_spots),
+        Subject(name, "limits"): limits_text(bet.limits, currency),
+        Subject(name, "cap"): cap,
+        Subject(name, NEEDS): bet.needs or NOTHING,
+        Subject(name, "after a fold"): after_a_fold,
+        Subject(name, "commission"): commission_text(bet, currency),
+        Subject(name, "spots, apart from those shared"): listing(unshared_spots),
     }
 
 
 def _settling_terms(game: Game, bet: Bet, other: Bet) -> Terms:
-    terms = {}
+    terms: Terms = {}
     win = bet.winning_rule
     if win and isinstance(win.pays, Pay) and other.winning_rule:
         # A changed pay is told on its own, and not again as a change to all the lines.
-        terms[f"{bet.name} pays"] = pay_words(win.pays)
+        terms[Subject(bet.name, "pays")] = pay_words(win.pays)
         if _rules_without_winning_pay(bet) == _rules_without_winning_pay(other):
             return terms
     sentences = rules_in_turn(game, bet, bet.rules)
     if bet.shares:
         sentences = settling_in_words(game, bet)
-    terms[f"{bet.name} settlement"] = " ".join(sentences)
+    terms[Subject(bet.name, "settlement")] = " ".join(sentences)
     return terms
 
 
@@ -178,7 +179,7 @@ def _rules_without_winning_pay(bet: Bet) -> list[Rule | Condition]:
 def _special_terms(game: Game, other: Game) -> Terms:
     """The meaning of each special hand that both games name."""
     others_titles = {special.title for special in special_meanings(other)}
-    terms = {}
+    terms: Terms = {}
     for special in special_meanings(game):
         if special.title in others_titles:
             terms[special.title.lower()] = f"{special.meaning}."
@@ -187,12 +188,12 @@ def _special_terms(game: Game, other: Game) -> Terms:
 
 def whole_paytable_subject(table: str) -> str:
     """The subject of a difference that gives a paytable in full."""
-    return f"{table} paytable"
+    return Subject(table, "paytable")
 
 
 def _whole_paytable_terms(game: Game, other: Game) -> Terms:
     """Each paytable that cannot be compared line by line, written out in full."""
-    terms = {}
+    terms: Terms = {}
     for table in game.paytables:
         if not can_compare_lines(game, other, table):
             rows = [f"{hand} {pay}" for hand, pay in paytable_rows(game, table)]

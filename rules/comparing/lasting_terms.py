@@ -1,12 +1,13 @@
 """A table's marks and the terms of bets that last, cut into subjects for `differences`."""
 
+from rules.comparing.subjects import NEEDS, Subject, any_item_of
 from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.wording.lasting.marks import changes_in_words
 from rules.wording.lasting.terms import TermsInWords, terms_in_words
 
 # What follows a bet's name, to name each of its terms.
-_SUBJECTS = TermsInWords(
+_TOPICS = TermsInWords(
     making="is made",
     number="number",
     most_behind="limit behind",
@@ -20,7 +21,7 @@ _SUBJECTS = TermsInWords(
 
 
 def subjects_of(bet: Bet) -> tuple[str, ...]:
-    return tuple(f"{bet.name} {subject}" for subject in _SUBJECTS)
+    return tuple(Subject(bet.name, topic) for topic in _TOPICS)
 
 
 def lasting_terms(game: Game, other: Game) -> dict[str, str]:

@@ -7,6 +7,7 @@ its own, and whatever uses it gives only its name.
 from collections.abc import Iterator
 from typing import Any, NamedTuple, assert_never
 
+from rules.comparing.subjects import NEEDS, Subject, any_item_of
 from rules.comparing.full_form import KIND, FullForm, rules_as_paid
 from rules.comparing.other_names import names_taken_from_spots
 from rules.comparing.turn_terms import drawing_terms
@@ -96,7 +97,7 @@ class _ByName(FullForm):
         name = lookup.table.name
         key = f"{bet.name} by {name} on {lookup.hand}"
         own, full = self.pays(lookup), self.in_full.pays(lookup)
-        self.used[key] = Part(f"{name} paytable", own, full, (f"{name}:", *told_under))
+        self.used[key] = Part(Subject(name, "paytable"), own, full, (any_item_of(name), *told_under))
 
     def _of_named_tuple(self, value: Any) -> dict[str, Any]:
         if isinstance(value, WinsEveryPart):
@@ -139,7 +140,7 @@ class _ByName(FullForm):
         self.used[key] = Part(subject, form, form, told_under)
 
     def _subjects_of_hand(self, name: str) -> list[str]:
-        return [f"{name} hand", f"{self.game.hands[name].ranking.name} ranking"]
+        return [Subject(name, "hand"), Subject(self.game.hands[name].ranking.name, "ranking")]
 
 
 def _whole_game(named: _ByName) -> Iterator[Part]:
@@ -161,7 +162,7 @@ def _setting(form: dict[str, Any]) -> Iterator[Part]:
     high, low = form["parts"]
     yield Part("high hand", high, high, ("setting", *(f"{side} hand" for side in form["sides"])))
     yield Part("low hand", low, low, ("setting",))
-    yield Part("house way", form["house_way"], form["house_way"], ("house way:",))
+    yield Part("house way", form["house_way"], form["house_way"], (any_item_of("house way"),))
     yield Part("ties", form["ties"], form["ties"])
 
 
@@ -169,19 +170,19 @@ def _bets(named: _ByName, other: Game) -> Iterator[Part]:
     game = named.game
     for name, bet in game.bets.items():
         if name not in other.bets:
-            yield named.part(f"{name} bet", bet)
+            yield named.part(Subject(name, "bet"), bet)
             continue
         for rule in rules_as_paid(bet):
             if isinstance(rule.pays, Lookup):
                 named.paytable(bet, rule.pays)
         own, full = named.of(bet), named.in_full.of(bet)
         if bet.own_pay is not None and other.bets[name].own_pay is not None:
-            yield named.part(f"{name} pays", rules_as_paid(bet)[-2].pays)
+            yield named.part(Subject(name, "pays"), rules_as_paid(bet)[-2].pays)
             del own["rules"][-2]["pays"]
         if bet.envy:
-            named.paytable(bet, bet.envy.lookup, f"{name} envy:")
+            named.paytable(bet, bet.envy.lookup, any_item_of(name, "envy"))
         for field in own:
-            subject = f"{name} {_BET_SUBJECTS.get(field, field.replace('_', ' '))}"
+            subject = Subject(name, _BET_SUBJECTS.get(field, field.replace("_", " ")))
             yield Part(subject, own[field], full[field], _bet_told_under(game, other, bet, field))
 
 
@@ -189,7 +190,7 @@ def _bet_told_under(game: Game, other: Game, bet: Bet, field: str) -> tuple[str,
     if field == "spots":
         return (f"{bet.name} spots, apart from those shared", f"{bet.name} number")
     if field in ("meter", "envy"):
-        return (f"{bet.name} {field}:",)
+        return (any_item_of(bet.name, field),)
     if field == "lasting":
         from rules.comparing.lasting_terms import subjects_of
 
@@ -259,7 +260,7 @@ def _subject_of_step(step: Step) -> str:
         case DealUntil():
             return "the deal"
         case Offer():
-            return f"{step.bet} offer"
+            return Subject(step.bet, "offer")
         case Arrange():
             return f"setting of the {step.hand}'s hand"
         case Draw():

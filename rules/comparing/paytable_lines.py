@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
+from rules.comparing.subjects import NEEDS, Subject, any_item_of
 from rules.comparing.difference import Difference
 from rules.keys.pays import pay_key
 from rules.model.bets import Lookup
@@ -93,7 +94,7 @@ def changed_lines(old: Game, new: Game, table: str) -> Iterator[Difference]:
         # A push and a loss are the same to a bonus, and "30 for 1" is the same as "29 to 1".
         if pay_key(bet, old_pay) != pay_key(bet, new_pay):
             before, after = bet_pay_text(bet, old_pay), bet_pay_text(bet, new_pay)
-            yield Difference(f"{table}: {hand}", before, after)
+            yield Difference(Subject(table, item=hand), before, after)
 
 
 def _as_the_tables_name_them(

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from rules.comparing.subjects import NEEDS, Subject, any_item_of
 from rules.comparing.canonical.house_way import line_form
 from rules.model.game import Game
 from rules.model.setting.parts import Setting
@@ -21,9 +22,9 @@ def setting_terms(game: Game, other: Game) -> dict[str, str]:
     if other.setting and _forms(setting) == _forms(other.setting):
         return terms  # New names alone change nothing.
     for line in setting.house_way:
-        terms[f"house way: {line.name.lower()}"] = line_in_words(setting, line)
+        terms[Subject("house way", item=line.name.lower())] = line_in_words(setting, line)
     if other.setting and _shared(setting, other.setting) != _shared(other.setting, setting):
-        terms["house way: the order of its lines"] = "; ".join(_names(setting))
+        terms[Subject("house way", item="the order of its lines")] = "; ".join(_names(setting))
     return terms
 
 

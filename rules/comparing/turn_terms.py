@@ -5,6 +5,7 @@ Each subject says only what sets this game apart from the other, which has a tur
 
 from typing import TypeAlias, assert_never
 
+from rules.comparing.subjects import NEEDS, Subject, any_item_of
 from rules.basics.words import listing
 from rules.model.bets import Rule
 from rules.model.game import Game
@@ -42,7 +43,7 @@ def turn_terms(game: Game, other: Game) -> Terms:
     for offer in game.offers:
         # A bet that only one game has is told once, as a whole.
         if offer.bet in other.bets:
-            terms[f"{offer.bet} offer"] = f"{offer.word} for {offer_in_brief(game, offer)}"
+            terms[Subject(offer.bet, "offer")] = f"{offer.word} for {offer_in_brief(game, offer)}"
     if sorted(_step_titles(game)) == sorted(_step_titles(other)):
         terms["order of the round"] = ", ".join(_step_titles(game))
     for draw in game.draws:
@@ -52,7 +53,7 @@ def turn_terms(game: Game, other: Game) -> Terms:
     terms |= _finishing_terms(game, turn)
     terms["the bet that is played"] = turn.bet
     if turn.bet == _turn_of(other).bet and (rules := _rules_in_contrast(game, other)):
-        terms[f"{turn.bet} settlement"] = " ".join(rules)
+        terms[Subject(turn.bet, "settlement")] = " ".join(rules)
     return terms
 
 

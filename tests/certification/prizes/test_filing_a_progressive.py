@@ -75,3 +75,10 @@ def test_the_step_of_the_meter_is_in_the_games_currency(filed, write, before, af
     old = write(f"{game}currency: {before}\n".replace("$50", "50 to 1"))
     new = write(f"{game}currency: {after}\n".replace("$50", "60 to 1"))
     assert f"For {step} of meter" in filed(old, new)
+
+
+def test_a_filed_change_gives_bets_by_their_labels(filed, write):
+    after = write("extends: three-card-poker\nbets: {pair-plus: {needs: ante}}\n")
+    words = filed("three-card-poker", after)
+    assert "Pair Plus needs none Ante " in words
+    assert "pair-plus" not in words
