@@ -16,6 +16,7 @@ from xlsxwriter.format import Format
 from xlsxwriter.worksheet import Worksheet
 
 from documents.blocks import Tone
+from documents.colours import AMBER, GREEN, PALE_AMBER, PALE_GREEN, PALE_RED, RED
 from documents.letterhead import PLAIN, Letterhead
 from documents.sheet_pages import set_up_pages
 
@@ -23,9 +24,9 @@ _STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r")
 _INPUT_COLOUR = "#FFF4CC"
 _NOTICE_STYLES: dict[Tone | None, dict[str, object]] = {
     None: {},
-    Tone.GOOD: {"bold": True, "font_color": "#104E3E", "bg_color": "#F0F4F2"},
-    Tone.DOUBTFUL: {"bold": True, "font_color": "#A05200", "bg_color": "#FFF0D0"},
-    Tone.BAD: {"bold": True, "font_color": "#A82024", "bg_color": "#FBF0F0"},
+    Tone.GOOD: {"bold": True, "font_color": GREEN.code, "bg_color": PALE_GREEN.code},
+    Tone.DOUBTFUL: {"bold": True, "font_color": AMBER.code, "bg_color": PALE_AMBER.code},
+    Tone.BAD: {"bold": True, "font_color": RED.code, "bg_color": PALE_RED.code},
 }
 _LINE_POINTS = 15
 

@@ -1,9 +1,9 @@
 """The subjects of a change as a report titles them, for a reader who has never seen the files."""
 
-from rules.comparing.subjects import NEEDS, Subject, any_item_of
 from certification.comparison import GameComparison
 from rules.basics.words import sentence
 from rules.comparing.difference import Difference
+from rules.comparing.subjects import NEEDS, Subject
 from rules.model.game import Game
 from rules.wording.bets.rows import row_heading
 from rules.wording.paytable_titles import paytable_title

@@ -1,6 +1,7 @@
 """A bet's outcomes as a table, the same for the terminal and for every report."""
 
 from fractions import Fraction
+from typing import NamedTuple
 
 from certification.analysis.analyser import BetAnalysis
 from certification.analysis.figures import Outcome
@@ -14,35 +15,57 @@ from rules.model.pays import pay_words, prize_of
 _PROBABILITY_PLACES = 6
 
 
+class OutcomeRow(NamedTuple):
+    """The cells of one row of a bet's outcomes."""
+
+    title: str
+    combinations: str = ""
+    probability: str = ""
+    true_odds: str = ""
+    # Its pay, or its net where other bets follow from this one.
+    result: str = ""
+    contribution: str = ""
+
+
 def outcome_table(game: Game, analysis: BetAnalysis) -> Table:
     """A row for each outcome and then the total, which is the edge with its sign turned."""
     if analysis.split_hands:
         return _table_of_hands(analysis)
+    result = "Pays" if has_one_pay(game, analysis) else "Net"
+    headers = OutcomeRow(
+        "Outcome", "Combinations", "Probability", "True odds", result, "Contribution"
+    )
+    total = OutcomeRow(
+        "total",
+        f"{analysis.combinations:,}",
+        percent(Fraction(1), _PROBABILITY_PLACES),
+        contribution=percent(-analysis.house_edge),
+    )
+    rows = [list(row) for row in (headers, *outcome_rows(game, analysis), total)]
+    if is_long(game, analysis.combinations):
+        for cells in rows:
+            del cells[OutcomeRow._fields.index("combinations")]
+    return Table(rows[0], rows[1:], "l" + "r" * (len(rows[0]) - 1), ends_in_total=True)
+
+
+def outcome_rows(game: Game, analysis: BetAnalysis) -> list[OutcomeRow]:
+    """A row for each outcome of a bet whose hands are not split, and one for any envy."""
     stands_alone = has_one_pay(game, analysis)
-    result = "Pays" if stands_alone else "Net"
-    headers = ["Outcome", "Combinations", "Probability", "True odds", result, "Contribution"]
     rows = []
     for outcome in analysis.outcomes:
         chance = analysis.probability(outcome)
-        row = [
+        row = OutcomeRow(
             outcome.title,
             f"{outcome.combinations:,}",
             percent(chance, _PROBABILITY_PLACES),
             true_odds(chance),
             _result_text(outcome, as_a_pay=stands_alone),
             percent(chance * outcome.net),
-        ]
+        )
         rows.append(row)
     if analysis.envy:
-        rows.append(["envy, from other hands", "", "", "", "", percent(analysis.envy)])
-    certain = percent(Fraction(1), _PROBABILITY_PLACES)
-    total = ["total", f"{analysis.combinations:,}", certain, "", "", percent(-analysis.house_edge)]
-    rows.append(total)
-    if is_long(game, analysis.combinations):
-        column = headers.index("Combinations")
-        for cells in (headers, *rows):
-            del cells[column]
-    return Table(headers, rows, "l" + "r" * (len(headers) - 1), ends_in_total=True)
+        rows.append(OutcomeRow("envy, from other hands", contribution=percent(analysis.envy)))
+    return rows
 
 
 def _result_text(outcome: Outcome, *, as_a_pay: bool) -> str:

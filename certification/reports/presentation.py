@@ -83,7 +83,7 @@ def true_odds(chance: Fraction) -> str:
     return f"1 to {_longer_side(1 / against)}"
 
 
-def measure_rows(bet: Bet, figures: Figures) -> list[list[str]]:
+def measure_rows(bet: Bet, figures: Figures, *, only_counted: bool = False) -> list[list[str]]:
     """A row for each statistic of a bet: its name, value and basis."""
     label = bet.label
     per_bet = f"per {label} bet"
@@ -105,13 +105,16 @@ def measure_rows(bet: Bet, figures: Figures) -> list[list[str]]:
         deviation_basis += ", without envy"
     if figures.variance is None:
         deviation_basis = "slow to count: ask with --variance"
-    return [
+    rows = [
         ["House edge", percent(figures.house_edge), edge_basis],
         ["Element of risk", percent(figures.element_of_risk), per_total],
         ["Return", percent(figures.return_to_player), f"{per_bet}: 100% less the edge"],
-        ["Hit frequency", hit_frequency_text(figures), hit_basis],
-        ["Standard deviation", deviation_text(figures), deviation_basis],
     ]
+    if figures.hit_frequency is not None or not only_counted:
+        rows.append(["Hit frequency", hit_frequency_text(figures), hit_basis])
+    if figures.variance is not None or not only_counted:
+        rows.append(["Standard deviation", deviation_text(figures), deviation_basis])
+    return rows
 
 
 def hit_frequency_text(figures: Figures) -> str:

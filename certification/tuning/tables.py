@@ -14,7 +14,7 @@ from rules.basics.words import listing, slug
 from rules.model.game import Game
 from rules.model.pays import Pay, pay_words, prize_of
 from rules.model.paytables import exception_pays, pay_lists
-from rules.writing.variant_files import repriced_variant
+from rules.writing.tuned_variants import repriced_variant
 
 
 class LineLimits(NamedTuple):

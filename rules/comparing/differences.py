@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rules.comparing.subjects import NEEDS, Subject, any_item_of
 from rules.basics.currency import USD
 from rules.comparing.contrast import contrast
 from rules.comparing.difference import Difference
@@ -12,6 +11,7 @@ from rules.comparing.game_terms import NOTHING, game_terms
 from rules.comparing.other_names import names_in, names_that_clash
 from rules.comparing.parts import Part, Parts, parts_of_game
 from rules.comparing.paytable_lines import can_compare_lines, changed_lines
+from rules.comparing.subjects import Subject, any_item_of
 from rules.model.for_pays import without_for_pays
 from rules.model.game import Game
 

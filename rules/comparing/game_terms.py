@@ -2,11 +2,11 @@
 
 from dataclasses import fields, replace
 
-from rules.comparing.subjects import NEEDS, Subject, any_item_of
 from rules.basics.currency import Currency
 from rules.basics.words import listing
 from rules.comparing.full_form import FullForm
 from rules.comparing.paytable_lines import can_compare_lines
+from rules.comparing.subjects import NEEDS, Subject
 from rules.comparing.turn_terms import Terms, turn_terms
 from rules.equipment.devices import numbers_text
 from rules.model.bets import Bet, Rule

@@ -1,6 +1,6 @@
 """A table's marks and the terms of bets that last, cut into subjects for `differences`."""
 
-from rules.comparing.subjects import NEEDS, Subject, any_item_of
+from rules.comparing.subjects import Subject
 from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.wording.lasting.marks import changes_in_words

@@ -7,9 +7,9 @@ its own, and whatever uses it gives only its name.
 from collections.abc import Iterator
 from typing import Any, NamedTuple, assert_never
 
-from rules.comparing.subjects import NEEDS, Subject, any_item_of
 from rules.comparing.full_form import KIND, FullForm, rules_as_paid
 from rules.comparing.other_names import names_taken_from_spots
+from rules.comparing.subjects import Subject, any_item_of
 from rules.comparing.turn_terms import drawing_terms
 from rules.model.bets import Bet, Lookup
 from rules.model.conditions import Compares, Qualifies, Relation, WinsEveryPart
@@ -97,7 +97,9 @@ class _ByName(FullForm):
         name = lookup.table.name
         key = f"{bet.name} by {name} on {lookup.hand}"
         own, full = self.pays(lookup), self.in_full.pays(lookup)
-        self.used[key] = Part(Subject(name, "paytable"), own, full, (any_item_of(name), *told_under))
+        self.used[key] = Part(
+            Subject(name, "paytable"), own, full, (any_item_of(name), *told_under)
+        )
 
     def _of_named_tuple(self, value: Any) -> dict[str, Any]:
         if isinstance(value, WinsEveryPart):

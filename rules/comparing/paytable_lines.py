@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from rules.comparing.subjects import NEEDS, Subject, any_item_of
 from rules.comparing.difference import Difference
+from rules.comparing.subjects import Subject
 from rules.keys.pays import pay_key
 from rules.model.bets import Lookup
 from rules.model.game import Game

@@ -1,9 +1,10 @@
 """A bet's stake, meter and envy, cut into the subjects on which two games can differ."""
 
 from functools import partial
-from rules.comparing.subjects import NEEDS, Subject, any_item_of
+
 from rules.basics.currency import Currency
 from rules.basics.numbers import exact_text
+from rules.comparing.subjects import Subject
 from rules.model.bets import Bet
 from rules.model.prizes.terms import envy_amount
 from rules.wording.hand_titles import line_title

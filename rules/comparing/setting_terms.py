@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from rules.comparing.subjects import NEEDS, Subject, any_item_of
 from rules.comparing.canonical.house_way import line_form
+from rules.comparing.subjects import Subject
 from rules.model.game import Game
 from rules.model.setting.parts import Setting
 from rules.wording.setting.house_way import line_in_words

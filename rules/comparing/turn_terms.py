@@ -5,8 +5,8 @@ Each subject says only what sets this game apart from the other, which has a tur
 
 from typing import TypeAlias, assert_never
 
-from rules.comparing.subjects import NEEDS, Subject, any_item_of
 from rules.basics.words import listing
+from rules.comparing.subjects import Subject
 from rules.model.bets import Rule
 from rules.model.game import Game
 from rules.model.moves import Move

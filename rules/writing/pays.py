@@ -11,7 +11,7 @@ from rules.model.bets import Bet, Line
 from rules.model.pays import Pay, parse_pay, prize_of
 from rules.syntax.nodes import Node, ScalarNode
 
-# `pay_words` in a file for a person to edit, and `pay_text` in a certificate.
+# A function that writes a pay: `pay_words` for a person to edit, or `pay_text` in a certificate.
 Spell: TypeAlias = Callable[[Pay], str]
 
 

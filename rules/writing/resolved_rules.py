@@ -15,7 +15,7 @@ from rules.syntax.nodes import MappingNode, Node, ScalarNode, SequenceNode, is_b
 from rules.writing.pays import written_line_pay, written_own_pay
 
 # The sections that are copied as they stand, once the files are merged and the options filled in.
-_COPIED = [
+COPIED = [
     "currency",
     "deck",
     "wheel",
@@ -36,7 +36,7 @@ _COPIED = [
 def resolved_rules(game: Game, claims: Iterable[AnyClaim]) -> dict[str, Any]:
     """The rules of a game and some claims, as plain data from which it can be loaded again."""
     document: dict[str, Any] = {"format": FORMAT, "name": game.name}
-    for section in _COPIED:
+    for section in COPIED:
         if node := game.origin.merged.get(section):
             document[section] = plain_data(node)
     document["rankings"] = _rankings_in_use(game)
@@ -60,17 +60,20 @@ def resolved_rules(game: Game, claims: Iterable[AnyClaim]) -> dict[str, Any]:
 
 def _lettered_sections(game: Game) -> dict[str, Any]:
     """Every letter written whole, and those that are in play."""
-    sections: dict[str, Any] = {}
+    paytables = {}
+    in_play = {}
     for name, lettered in lettered_in(game).items():
-        tables = sections.setdefault("lettered-paytables", {}).setdefault(name, {})
+        tables: dict[str, Any] = {}
         for letter, table in lettered.tables.items():
             if isinstance(table, Paytable):
                 tables[letter] = _paytable(table)
             else:
                 tables[letter] = written_own_pay(table, pay_text)
+        paytables[name] = tables
         if lettered.in_play:
-            sections.setdefault("in-play", {})[name] = lettered.in_play
-    return sections
+            in_play[name] = lettered.in_play
+    sections = {"lettered-paytables": paytables, "in-play": in_play}
+    return {key: section for key, section in sections.items() if section}
 
 
 def _rankings_in_use(game: Game) -> dict[str, Any]:

@@ -6,7 +6,8 @@ from pathlib import Path
 from rules.basics.saving import write_new
 from rules.model.game import Game
 from rules.syntax.document import SCHEMAS
-from rules.writing.variant_files import SCHEMA_FILE, extends_from, name_from, new_variant
+from rules.writing.variant_files import SCHEMA_FILE, new_variant
+from rules.writing.variant_heading import extends_from, name_from
 
 
 def start_variant(game: Game, file: Path) -> Path:

@@ -1,25 +1,20 @@
 """The text of a new variant, for someone to edit in Notepad."""
 
-import json
-import os
-import re
-from collections.abc import Iterator, Mapping
-from pathlib import Path
+from collections.abc import Iterator
 
 from rules.basics.currency import Currency
 from rules.basics.money import as_decimal
 from rules.basics.numbers import exact_text
-from rules.basics.words import listing, sentence
-from rules.loading.lineage import bundled_games
+from rules.basics.words import listing
 from rules.loading.payouts import parse_amount_or_none
 from rules.model.bets import Bet, Lookup
 from rules.model.game import Game
-from rules.model.pays import WIN, ForPay, Pay, pay_words, written_like
-from rules.model.versions import lettered_in, standing_letters
+from rules.model.pays import ForPay, Pay, pay_words, written_like
+from rules.model.versions import lettered_in
 from rules.rankings.matchers import Special
 from rules.rankings.ranking import busting_of
-from rules.syntax.document import FORMAT
 from rules.writing.pays import written_line_pay, written_own_pay
+from rules.writing.variant_heading import heading_lines, scalar
 
 SCHEMA_FILE = "pitbook-game.schema.json"
 
@@ -30,87 +25,28 @@ _INSTRUCTIONS = """\
 
 # A special hand that the paytable lacks is suggested at this multiple of the table's best pay.
 _SUGGESTED_MULTIPLE = 5
-_NEEDS_NO_QUOTES = re.compile(r"[\w.][\w ./,()-]*")
 
 
 def new_variant(game: Game, extends: str, name: str) -> str:
     """A variant that lists what a casino most often changes. Unedited, it plays as `game` does."""
     lines = [f"# yaml-language-server: $schema={SCHEMA_FILE}", _INSTRUCTIONS]
-    lines += _heading(extends, name)
-    sections = (_currency, _options, _deck, _limits, _caps, _in_play, _paytables, _bets)
-    for section_of in (*sections, _wording, _claims):
+    lines += heading_lines(extends, name)
+    sections = (
+        _currency,
+        _options,
+        _deck,
+        _limits,
+        _caps,
+        _in_play,
+        _paytables,
+        _bets,
+        _wording,
+        _claims,
+    )
+    for section_of in sections:
         if section := section_of(game):
             lines += ["", *section]
     return "\n".join(lines) + "\n"
-
-
-def repriced_variant(
-    game: Game, file: Path, table: str, pays: Mapping[str, Pay], edges: Mapping[str, str]
-) -> str:
-    """A variant with other pays, which claims the house edges that they give.
-
-    `table` is the name of a paytable, or of a bet that has its own `pays`.
-    """
-    if table in game.paytables:
-        changes = ["paytables:", f"  {table}:"]
-        for hand, pay in pays.items():
-            changes.append(f"    {scalar(hand)}: {pay_words(pay)}")
-    else:
-        changes = ["bets:", f"  {table}:", f"    pays: {pay_words(pays[WIN])}"]
-    return _tuned_variant(game, file, changes, edges)
-
-
-def remetered_variant(
-    game: Game, file: Path, bet: Bet, terms: Mapping[str, str], edges: Mapping[str, str]
-) -> str:
-    """A variant with other terms for a bet's meter, which claims the house edges that they give."""
-    changes = ["bets:", f"  {bet.name}:", "    meter:"]
-    changes += [f"      {key}: {value}" for key, value in terms.items()]
-    return _tuned_variant(game, file, changes, edges)
-
-
-def _tuned_variant(game: Game, file: Path, changes: list[str], edges: Mapping[str, str]) -> str:
-    lines = _heading(extends_from(game, file), name_from(file))
-    if game.lettering:
-        lines.append("in-play:")
-        for name, letter in standing_letters(game).items():
-            lines.append(f"  {name}: {scalar(letter)}")
-    lines += [*changes, "claims:"]
-    for bet, edge in edges.items():
-        lines.append(f"  - {{bet: {bet}, house-edge: {edge}}}")
-    return "\n".join(lines) + "\n"
-
-
-def extends_from(game: Game, file: Path) -> str:
-    """What a variant in this file must give as its `extends`, to name the game."""
-    if game.origin.source in bundled_games():
-        return game.origin.source
-    try:
-        return Path(os.path.relpath(game.origin.source, file.resolve().parent)).as_posix()
-    except ValueError:
-        return game.origin.source  # On Windows there is no relative path to another drive.
-
-
-def name_from(file: Path) -> str:
-    """A name for a variant, made from the name of its file.
-
-    >>> name_from(Path("harbour-pair_plus.yaml"))
-    'Harbour pair plus'
-    """
-    words = re.sub(r"[-_ ]+", " ", file.stem)
-    # A file's name may hold bytes that are not text, and those could not be saved.
-    return sentence(words).encode(errors="replace").decode()
-
-
-def scalar(text: str) -> str:
-    """A text as a YAML value: in quotes where YAML would otherwise read it differently."""
-    if _NEEDS_NO_QUOTES.fullmatch(text) and text == text.strip():
-        return text
-    return json.dumps(text, ensure_ascii=False)
-
-
-def _heading(extends: str, name: str) -> list[str]:
-    return [f"format: {FORMAT}", f"extends: {scalar(extends)}", f"name: {scalar(name)}"]
 
 
 # Each of these gives the lines of one section, or none where the game has nothing to put in it.
@@ -204,12 +140,13 @@ def _paytables(game: Game) -> list[str]:
 def _bets(game: Game) -> list[str]:
     lines: list[str] = []
     for bet in game.bets.values():
+        terms: list[str] = []
         if bet.name not in lettered_in(game):
-            lines += _own_pay_lines(bet, game.currency)
+            terms += _own_pay_lines(bet, game.currency)
         if bet.stake:
-            if bet.own_pay is None or bet.name in lettered_in(game):
-                lines.append(f"  {bet.name}:")
-            lines += _prize_lines(bet)
+            terms += _prize_lines(bet)
+        if terms:
+            lines += [f"  {bet.name}:", *terms]
     if not lines:
         return []
     return ["bets:", *lines]
@@ -281,7 +218,6 @@ def _own_pay_lines(bet: Bet, currency: Currency) -> Iterator[str]:
     """The pay and the commission of a bet that has its own `pays`."""
     if bet.own_pay is None:
         return
-    yield f"  {bet.name}:"
     yield f"    pays: {written_own_pay(bet, pay_words)}"
     if bet.commission and not bet.commission.is_plain:
         yield f"    commission: {{rate: {exact_text(100 * bet.commission.rate)}%}}"

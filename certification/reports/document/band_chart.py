@@ -2,14 +2,12 @@
 
 from certification.analysis.figures import Figures
 from certification.analysis.risk import BAND_ROUNDS, return_band
+from certification.reports.chart_style import TYPE_POINTS, blank_chart, draw_break_even, style_axes
 from documents.colours import Colour
-from documents.plotting import Axes, Figure, NullLocator, PercentFormatter, png_of
+from documents.plotting import Axes, Figure, NullLocator, png_of
 from rules.basics.numbers import percent
 
-_GREY = "#68707a"
-_INCHES = (8, 1.7)
-_DOTS_PER_INCH = 180
-_TYPE_POINTS = 8
+_INCHES_HIGH = 1.7
 # The band's edges are drawn as this many straight lines.
 _SEGMENTS = 80
 
@@ -20,12 +18,11 @@ def band_chart(figures: Figures, colour: Colour) -> bytes:
 
 
 def _chart(figures: Figures, colour: Colour) -> Figure:
-    figure = Figure(figsize=_INCHES, dpi=_DOTS_PER_INCH, layout="constrained")
-    axes = figure.subplots()
+    figure, axes = blank_chart(_INCHES_HIGH)
     _draw_band(axes, figures, colour)
     exact = f"Exact return, {percent(figures.return_to_player, 2)}"
     axes.axhline(float(figures.return_to_player), color=colour.code, linewidth=1.4, label=exact)
-    axes.axhline(1, color=_GREY, linewidth=0.8, linestyle="--", label="Break-even")
+    draw_break_even(axes)
     _label(axes)
     return figure
 
@@ -54,11 +51,7 @@ def _label(axes: Axes) -> None:
     axes.set_xlim(BAND_ROUNDS[0], BAND_ROUNDS[-1])
     axes.set_xticks(BAND_ROUNDS, [f"{rounds:,}" for rounds in BAND_ROUNDS])
     axes.xaxis.set_minor_locator(NullLocator())
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
-    axes.set_xlabel("Rounds", fontsize=_TYPE_POINTS, color=_GREY)
-    axes.tick_params(labelsize=_TYPE_POINTS, colors=_GREY)
-    axes.spines[["top", "right"]].set_visible(False)
-    axes.spines[["left", "bottom"]].set_color(_GREY)
+    style_axes(axes, "Rounds")
     axes.legend(
-        loc="lower right", bbox_to_anchor=(1, 0.94), ncols=3, fontsize=_TYPE_POINTS, frameon=False
+        loc="lower right", bbox_to_anchor=(1, 0.94), ncols=3, fontsize=TYPE_POINTS, frameon=False
     )

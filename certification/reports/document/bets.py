@@ -75,10 +75,10 @@ def _section(
         yield Paragraph(f"Its {len(analysis.outcomes)} outcomes are set out in the appendix.")
     else:
         yield _outcomes(game, analysis)
-    measures = [*presentation.measure_rows(bet, analysis), *_risk_rows(game, bet, analysis)]
     # The sentences nearby say what was not counted, and why.
-    known = [row for row in measures if presentation.NOT_COUNTED not in row]
-    yield Table([f"Measure of {label}", "Figure", "Basis"], known, "lrl")
+    measures = presentation.measure_rows(bet, analysis, only_counted=True)
+    measures += _risk_rows(game, bet, analysis)
+    yield Table([f"Measure of {label}", "Figure", "Basis"], measures, "lrl")
     yield from map(Paragraph, bet_notes(certification, analysis))
     yield from caps_and_rounding(certification, bet, label)
     if analysis.strategy:

@@ -7,6 +7,7 @@ of a table for them all, and their outcomes are one table in the appendix.
 from collections.abc import Iterator, Sequence
 
 from certification.analysis import risk
+from certification.analysis.long_counts import is_long
 from certification.certify import Certification
 from certification.methods.method import Way
 from certification.reports import presentation
@@ -16,7 +17,7 @@ from certification.reports.document.groups import Alike, alike_bets
 from certification.reports.document.stakes import ADDED, edges_at_stakes, most_stake
 from certification.reports.edges import tables
 from certification.reports.notes import bet_notes
-from certification.reports.outcomes import outcome_table
+from certification.reports.outcomes import outcome_rows
 from certification.reports.ways import WORDS_FOR_WAYS, way_of, what_it_covers
 from documents.blocks import Block, Bullets, Heading, Paragraph, Table
 from rules.basics.numbers import percent, rounded
@@ -76,18 +77,16 @@ def appendix(certification: Certification) -> Iterator[Block]:
 
 def _outcome_rows(group: Alike) -> Iterator[list[str]]:
     """A row for each of a bet's outcomes. Only the first names the bet."""
-    table = outcome_table(group.certification.game, group.figures)
-    *outcomes, total = (dict(zip(table.headers, row, strict=True)) for row in table.rows)
+    game = group.certification.game
+    all_of_them = f"{group.figures.combinations:,}"
+    gap = "\n" if len(all_of_them) > _LONGEST_COUNT_ON_ONE_LINE else " "
     label = group.label
-    for cells in outcomes:
-        combinations = ""
-        if all_of_them := total.get("Combinations"):
-            gap = "\n" if len(all_of_them) > _LONGEST_COUNT_ON_ONE_LINE else " "
-            combinations = f"{cells['Combinations']}{gap}of {all_of_them}"
-        # A bet that others follow from has a net, and no one pay.
-        cells.setdefault("Pays", cells.get("Net", ""))
-        figures = [cells[header] for header in _OUTCOME_FIGURES]
-        yield [label, sentence(cells["Outcome"]), combinations, *figures]
+    for row in outcome_rows(game, group.figures):
+        combinations = f"{row.combinations}{gap}of {all_of_them}"
+        if is_long(game, group.figures.combinations):
+            combinations = ""
+        figures = [row.probability, row.true_odds, row.result, row.contribution]
+        yield [label, sentence(row.title), combinations, *figures]
         label = ""
 
 

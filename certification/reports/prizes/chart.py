@@ -3,17 +3,15 @@
 from fractions import Fraction
 
 from certification.analysis.prizes.returns import PrizeReturns
-from documents.colours import Colour
-from documents.plotting import Axes, Figure, FuncFormatter, PercentFormatter, png_of
+from certification.reports.chart_style import TYPE_POINTS, blank_chart, draw_break_even, style_axes
+from documents.colours import GREY, Colour
+from documents.plotting import Axes, Figure, FuncFormatter, png_of
 from rules.basics.currency import Currency
 from rules.basics.numbers import percent
 from rules.basics.words import counted
 
 _GOLD = "#b07d12"
-_GREY = "#68707a"
-_INCHES = (8, 2.8)
-_DOTS_PER_INCH = 180
-_TYPE_POINTS = 8
+_INCHES_HIGH = 2.8
 # The scale runs this far past the greatest meter of note.
 _ROOM = Fraction(5, 4)
 
@@ -27,8 +25,7 @@ def meter_chart(
 
 def _chart(returns: PrizeReturns, players: list[int], currency: Currency, colour: Colour) -> Figure:
     assert returns.meter
-    figure = Figure(figsize=_INCHES, dpi=_DOTS_PER_INCH, layout="constrained")
-    axes = figure.subplots()
+    figure, axes = blank_chart(_INCHES_HIGH)
     reading = returns.meter.reading
     of_note = (reading, returns.meter.seed, returns.among(1).break_even or 0, returns.stake)
     most = _ROOM * max(of_note)
@@ -36,7 +33,7 @@ def _chart(returns: PrizeReturns, players: list[int], currency: Currency, colour
         _draw_line(
             axes, returns.among(number), most, colour, is_asked_for=number == returns.players
         )
-    axes.axhline(1, color=_GREY, linewidth=0.8, linestyle="--", label="Break-even")
+    draw_break_even(axes)
     at_reading = f"At the meter certified, {percent(returns.total, 2)}"
     axes.plot([reading], [float(returns.total)], "o", color=colour.code, label=at_reading)
     axes.set_xlim(0, float(most))
@@ -61,12 +58,8 @@ def _label(axes: Axes, currency: Currency) -> None:
     """Sets the scales, their labels and the legend."""
     axes.set_ylim(bottom=0)
     axes.xaxis.set_major_formatter(FuncFormatter(lambda cents, _: f"{cents / 100:,.0f}"))
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
-    axes.set_xlabel(f"Meter, in {currency.code}", fontsize=_TYPE_POINTS, color=_GREY)
-    axes.set_ylabel("Return", fontsize=_TYPE_POINTS, color=_GREY)
-    axes.tick_params(labelsize=_TYPE_POINTS, colors=_GREY)
-    axes.spines[["top", "right"]].set_visible(False)
-    axes.spines[["left", "bottom"]].set_color(_GREY)
+    style_axes(axes, f"Meter, in {currency.code}")
+    axes.set_ylabel("Return", fontsize=TYPE_POINTS, color=GREY.code)
     axes.legend(
-        loc="lower right", bbox_to_anchor=(1, 0.96), ncols=4, fontsize=_TYPE_POINTS, frameon=False
+        loc="lower right", bbox_to_anchor=(1, 0.96), ncols=4, fontsize=TYPE_POINTS, frameon=False
     )

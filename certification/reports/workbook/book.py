@@ -10,6 +10,7 @@ from certification.reports import verdicts
 from certification.reports.banner import banner
 from certification.reports.caps import cap_blocks
 from certification.reports.particulars import Particulars
+from certification.reports.presentation import BACKED_TITLE
 from certification.reports.scope import scope_rows
 from certification.reports.side_by_side import every_bet, side_by_side
 from certification.reports.turn_figures import assumptions
@@ -105,7 +106,7 @@ def _notes_on_bases(certification: Certification) -> Iterator[Row]:
 
     yield from [[], [tables.bases_note(certification.game)]]
     if backed := tables.backed_table(certification):
-        for block in (Heading(tables.BACKED_TITLE), backed, Paragraph(tables.BACKED_NOTE)):
+        for block in (Heading(BACKED_TITLE), backed, Paragraph(tables.BACKED_NOTE)):
             yield from _as_rows(block)
 
 

@@ -25,7 +25,7 @@ from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.model.paytables import pay_lists, payer_of
 from rules.model.seats import check_players
-from rules.writing.variant_files import remetered_variant, repriced_variant
+from rules.writing.tuned_variants import remetered_variant, repriced_variant
 
 
 class Standing(NamedTuple):
