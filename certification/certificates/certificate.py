@@ -15,10 +15,11 @@ from rules.basics.errors import InputError
 from rules.basics.saving import write_whole
 from rules.basics.text_files import NotTextError, read_text
 from rules.comparing.digest import rules_digest
+from rules.syntax.document import CERTIFICATE_KIND
 from rules.writing.resolved_rules import resolved_rules
 
 FORMAT = 1
-KIND = "pitbook-certificate"
+KIND = CERTIFICATE_KIND
 
 Certificate: TypeAlias = dict[str, Any]
 

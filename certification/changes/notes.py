@@ -8,7 +8,7 @@ from rules.basics.numbers import percent
 from rules.basics.words import listing
 
 
-def bet_notes(bet: BeforeAndAfter) -> Iterator[str]:
+def notes_on_both_games(bet: BeforeAndAfter) -> Iterator[str]:
     results = bet.by_game
     yield from _notes_on_stake(results)
     yield from _notes_on_commission(results)

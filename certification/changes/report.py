@@ -10,11 +10,11 @@ from certification.changes.chart import chart_section
 from certification.changes.columns import AlikeBets, alike_bets
 from certification.changes.play import play_notes
 from certification.changes.section import Section
-from certification.changes.sections import (
+from certification.changes.shared_sections import (
     bet_section,
+    changed_rules_section,
     has_own_section,
     limit_sections,
-    rules_section,
     together_sections,
 )
 from certification.changes.summary import figures_table, how_to_read, in_short
@@ -79,7 +79,7 @@ def _rules_and_effects(
     comparison: GameComparison, bets: Sequence[AlikeBets], warnings: Sequence[str]
 ) -> list[Block]:
     brief = without_new_paytables(comparison)
-    rules = list(_blocks(rules_section(replace(brief, changes=titled_changes(brief)))))
+    rules = list(_blocks(changed_rules_section(replace(brief, changes=titled_changes(brief)))))
     for section in new_paytable_sections(comparison):
         rules.append(Together(list(_blocks(section, minor=True))))
     effects = list(_effects(comparison, bets, warnings))

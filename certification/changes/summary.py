@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from certification.changes.action import action_cell, action_text
 from certification.changes.cells import Column
 from certification.changes.columns import AlikeBets, column_of, measures
-from certification.changes.sections import has_own_section, traffic_text
+from certification.changes.shared_sections import has_own_section, traffic_text
 from certification.comparison import BeforeAndAfter, GameComparison, HouseResult
 from documents.blocks import Table
 from rules.basics.numbers import percent

@@ -13,6 +13,8 @@ from documents.pdf.sizes import CELL_POINTS, SMALL_LINE
 _SLACK = 1.5
 _GAP_AFTER_NUMBER = 4
 _GAP_AFTER_TEXT = 3
+# A narrow column gives up no more than this share of itself to that gap.
+_MOST_SHARE_OF_GAP = 0.1
 _MOST_GAP_AFTER_LABEL = 4
 _GAP_BELOW_TABLE = 1
 _RULE_THICKNESS = 0.15
@@ -145,7 +147,7 @@ def _columns(pdf: Canvas, table: Table) -> list[_ColumnLayout]:
         is_last = number == len(needed) - 1
         if width < needed[number] and not is_last and not table.is_right_aligned(number):
             # Text that wraps fills its column, and would run up to the next.
-            room -= _GAP_AFTER_TEXT
+            room -= min(_GAP_AFTER_TEXT, room * _MOST_SHARE_OF_GAP)
         columns.append(_ColumnLayout(pdf.l_margin + used + indent, room))
         used += width
     return columns

@@ -129,3 +129,12 @@ def decimal_places(value: Fraction) -> int | None:
         if (value * 10**places).denominator == 1:
             return places
     return None
+
+
+def exact_percent(share: Fraction) -> str:
+    """A rate as a percentage, with nothing rounded.
+
+    >>> exact_percent(Fraction(1, 40))
+    '2.5%'
+    """
+    return f"{exact_text(100 * share)}%"

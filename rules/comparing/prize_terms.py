@@ -3,7 +3,7 @@
 from functools import partial
 
 from rules.basics.currency import Currency
-from rules.basics.numbers import exact_text
+from rules.basics.numbers import exact_percent
 from rules.comparing.subjects import Subject
 from rules.model.bets import Bet
 from rules.model.prizes.terms import envy_amount
@@ -18,7 +18,7 @@ def prize_terms(bet: Bet, currency: Currency) -> dict[str, str]:
     if meter := bet.meter:
         about = partial(Subject, bet.name, "meter")
         terms[about("seed")] = currency.amount(meter.seed)
-        terms[about("contribution")] = f"{exact_text(100 * meter.contribution)}%"
+        terms[about("contribution")] = exact_percent(meter.contribution)
         terms[about("fixed prizes")] = meter.source_of_fixed_prizes
         terms[about("several winners")] = "share" if meter.is_shared else "in turn"
     if envy := bet.envy:

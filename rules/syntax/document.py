@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from jsonschema import Draft202012Validator
 
 FORMAT = "1"
+# What a certificate says of itself, under "kind".
+CERTIFICATE_KIND = "pitbook-certificate"
 SCHEMAS = Path(__file__).parent.parent / "schema"
 
 # The keys that only one kind of file has, in the order in which the kinds are tried.
@@ -32,8 +34,6 @@ _KIND_TITLES = {
     "exam": "an exam's blueprint",
     "letterhead": "a letterhead",
 }
-# The JSON files that Pitbook writes say what they are, under "kind".
-_STATED_KINDS = {"pitbook-certificate": "a certificate", "pitbook-records": "an export of records"}
 # The sections that the rest of a file can be checked without.
 _SEPARABLE = {
     "name",
@@ -89,8 +89,8 @@ def _check_kind(root: MappingNode, wanted: str) -> None:
 
 def _title_of_another_kind(root: MappingNode, wanted: str) -> str | None:
     stated = root.get("kind")
-    if isinstance(stated, ScalarNode) and stated.text in _STATED_KINDS:
-        return _STATED_KINDS[stated.text]
+    if isinstance(stated, ScalarNode) and stated.text == CERTIFICATE_KIND:
+        return "a certificate"
     kind = _told_kind(root)
     if kind is None or kind == wanted:
         return None

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.basics.currency import Currency
 from rules.basics.money import as_decimal
-from rules.basics.numbers import exact_text
+from rules.basics.numbers import exact_percent
 from rules.basics.words import listing
 from rules.loading.payouts import parse_amount_or_none
 from rules.model.bets import Bet, Lookup
@@ -201,7 +201,7 @@ def _prize_lines(bet: Bet) -> Iterator[str]:
     if meter := bet.meter:
         yield "    meter:"
         yield f"      seed: {as_decimal(meter.seed)}"
-        yield f"      contribution: {exact_text(100 * meter.contribution)}%"
+        yield f"      contribution: {exact_percent(meter.contribution)}"
         yield '      # One of "off the meter" or "from the house".'
         yield f"      fixed-prizes: {meter.source_of_fixed_prizes}"
         several = "share" if meter.is_shared else "in turn"
@@ -220,9 +220,9 @@ def _own_pay_lines(bet: Bet, currency: Currency) -> Iterator[str]:
         return
     yield f"    pays: {written_own_pay(bet, pay_words)}"
     if bet.commission and not bet.commission.is_plain:
-        yield f"    commission: {{rate: {exact_text(100 * bet.commission.rate)}%}}"
+        yield f"    commission: {{rate: {exact_percent(bet.commission.rate)}}}"
     elif bet.commission:
-        yield f"    commission: {exact_text(100 * bet.commission.rate)}%"
+        yield f"    commission: {exact_percent(bet.commission.rate)}"
         if bet.commission.rounding is None:
             quarter = max(25 * currency.scale, currency.smallest)
             yield f"    #commission-rounding: up to {as_decimal(quarter)}"

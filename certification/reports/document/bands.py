@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from certification.analysis import risk
 from certification.analysis.figures import Figures
 from certification.reports.document.band_chart import band_chart
-from certification.reports.document.groups import Alike
+from certification.reports.document.groups import BetGroup
 from documents.blocks import Block, Heading, Paragraph, Picture, Table
 from documents.colours import Colour
 from rules.basics.numbers import percent, rounded
@@ -41,7 +41,7 @@ def bands_of_one_bet(bet: Bet, label: str, figures: Figures, colour: Colour) -> 
         yield Paragraph(" ".join(caveats), small=True)
 
 
-def bands_of_many_bets(groups: Sequence[Alike]) -> Iterator[Block]:
+def bands_of_many_bets(groups: Sequence[BetGroup]) -> Iterator[Block]:
     rows = []
     any_is_rough = False
     for group in groups:

@@ -11,7 +11,7 @@ from rules.model.bets import Bet
 from rules.wording.lettered import label_with_letters, titled_letters
 
 
-class Alike(NamedTuple):
+class BetGroup(NamedTuple):
     """A bet, or some of its spots for which the first can stand."""
 
     # That of the version which the bet is in.
@@ -42,18 +42,18 @@ class Alike(NamedTuple):
         return label_with_letters(label, titled_letters(self.certification.game, letters))
 
 
-def alike_bets(certification: Certification) -> list[Alike]:
+def bet_groups(certification: Certification) -> list[BetGroup]:
     """Every bet in the game's order, with those of its spots together that have equal figures."""
     if not certification.versions:
         return list(_groups(certification, certification.bets))
-    groups: list[Alike] = []
+    groups: list[BetGroup] = []
     for version in certification.versions:
         groups += _groups(version.certification, version.new_bets)
     names = list(certification.bets)
     return sorted(groups, key=lambda group: names.index(group.figures.bet))
 
 
-def _groups(certification: Certification, names: Collection[str]) -> Iterator[Alike]:
+def _groups(certification: Certification, names: Collection[str]) -> Iterator[BetGroup]:
     for spots in alike_spots(certification):
         if spots[0].bet in names:
-            yield Alike(certification, spots)
+            yield BetGroup(certification, spots)

@@ -13,7 +13,7 @@ from certification.methods.method import Way
 from certification.reports import presentation
 from certification.reports.chances import results_of
 from certification.reports.document.bands import bands_of_many_bets
-from certification.reports.document.groups import Alike, alike_bets
+from certification.reports.document.groups import BetGroup, bet_groups
 from certification.reports.document.stakes import ADDED, edges_at_stakes, most_stake
 from certification.reports.edges import tables
 from certification.reports.notes import bet_notes
@@ -51,7 +51,7 @@ def is_suited_to(certification: Certification) -> bool:
 
 
 def sections(certification: Certification) -> Iterator[Block]:
-    groups = alike_bets(certification)
+    groups = bet_groups(certification)
     yield from _ways(certification.game, groups)
     yield from _chances_and_risk(groups)
     if certification.game.has_runs:
@@ -67,7 +67,7 @@ def sections(certification: Certification) -> Iterator[Block]:
 
 def appendix(certification: Certification) -> Iterator[Block]:
     rows: list[list[str]] = []
-    for group in alike_bets(certification):
+    for group in bet_groups(certification):
         rows += _outcome_rows(group)
     yield Heading("Appendix: the outcomes of each bet")
     if certification.game.has_runs:
@@ -75,7 +75,7 @@ def appendix(certification: Certification) -> Iterator[Block]:
     yield Table(["Bet", "Outcome", "Combinations", *_OUTCOME_FIGURES], rows, "llrrrrr", dense=True)
 
 
-def _outcome_rows(group: Alike) -> Iterator[list[str]]:
+def _outcome_rows(group: BetGroup) -> Iterator[list[str]]:
     """A row for each of a bet's outcomes. Only the first names the bet."""
     game = group.certification.game
     all_of_them = f"{group.figures.combinations:,}"
@@ -90,7 +90,7 @@ def _outcome_rows(group: Alike) -> Iterator[list[str]]:
         label = ""
 
 
-def _ways(game: Game, groups: Sequence[Alike]) -> Iterator[Block]:
+def _ways(game: Game, groups: Sequence[BetGroup]) -> Iterator[Block]:
     labels: dict[tuple[Way, str], list[str]] = {}
     for group in groups:
         way = way_of(group.certification, group.figures)
@@ -104,7 +104,7 @@ def _ways(game: Game, groups: Sequence[Alike]) -> Iterator[Block]:
         yield Paragraph(f"{description} {covered} This way was used for {bets}.")
 
 
-def _chances_and_risk(groups: Sequence[Alike]) -> Iterator[Block]:
+def _chances_and_risk(groups: Sequence[BetGroup]) -> Iterator[Block]:
     headers = ["Bet", "Win", "Push", "Loss", "Standard\ndeviation", "Volatility\nindex"]
     headers += ["Top\naward", "Odds\nagainst it"]
     rows = []
@@ -129,7 +129,7 @@ def _chances_and_risk(groups: Sequence[Alike]) -> Iterator[Block]:
     yield Paragraph(f"{_CHANCES_NOTE} {_elements_of_risk(groups)}", small=True)
 
 
-def _elements_of_risk(groups: Sequence[Alike]) -> str:
+def _elements_of_risk(groups: Sequence[BetGroup]) -> str:
     others = []
     for group in groups:
         if group.figures.element_of_risk != group.figures.house_edge:
@@ -139,7 +139,7 @@ def _elements_of_risk(groups: Sequence[Alike]) -> str:
     return "Each element of risk equals the house edge."
 
 
-def _exact_edges(groups: Sequence[Alike]) -> Iterator[Block]:
+def _exact_edges(groups: Sequence[BetGroup]) -> Iterator[Block]:
     labels: dict[str, list[str]] = {}
     for group in sorted(groups, key=lambda group: group.figures.house_edge):
         labels.setdefault(str(group.figures.house_edge), []).append(group.label)
@@ -149,7 +149,9 @@ def _exact_edges(groups: Sequence[Alike]) -> Iterator[Block]:
     )
 
 
-def _edges_on_each_basis(certification: Certification, groups: Sequence[Alike]) -> Iterator[Block]:
+def _edges_on_each_basis(
+    certification: Certification, groups: Sequence[BetGroup]
+) -> Iterator[Block]:
     game = certification.game
     roll = roll_or_spin(game)
     yield Heading("The house edge on each basis")
@@ -170,7 +172,7 @@ def _edges_on_each_basis(certification: Certification, groups: Sequence[Alike]) 
         yield Paragraph(tables.BACKED_NOTE, small=True)
 
 
-def _stakes(groups: Sequence[Alike]) -> Iterator[Block]:
+def _stakes(groups: Sequence[BetGroup]) -> Iterator[Block]:
     """Nothing, where the game sets no limits and no stake was named."""
     liabilities = []
     changed = []
@@ -200,7 +202,7 @@ def _stakes(groups: Sequence[Alike]) -> Iterator[Block]:
         yield Paragraph(f"Caps and rounding add nothing to {which}, at a limit or a stake named.")
 
 
-def _notes(groups: Sequence[Alike]) -> list[str]:
+def _notes(groups: Sequence[BetGroup]) -> list[str]:
     """Each note once, after the bets that it is true of."""
     labels: dict[str, list[str]] = {}
     for group in groups:
@@ -209,7 +211,7 @@ def _notes(groups: Sequence[Alike]) -> list[str]:
     return [f"{'; '.join(bets)}. {note}" for note, bets in labels.items()]
 
 
-def _notes_on(group: Alike) -> Iterator[str]:
+def _notes_on(group: BetGroup) -> Iterator[str]:
     game = group.certification.game
     figures = group.figures
     is_named_in_part = len(group.spots) < len(game.figured_as(group.bet.kind))

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import zip_longest
 
 from certification.certify import Certification
-from certification.reports.document.groups import Alike, alike_bets
+from certification.reports.document.groups import BetGroup, bet_groups
 from certification.reports.presentation import deviation_text, hit_frequency_text
 from documents.blocks import Block, Heading, Paragraph, Table
 from rules.basics.numbers import percent
@@ -20,7 +20,7 @@ _EXPOSED = (
 
 
 def returns_section(certification: Certification) -> Iterator[Block]:
-    groups = alike_bets(certification)
+    groups = bet_groups(certification)
     yield Heading("The return of each bet")
     if len(groups) <= _MOST_ROWS:
         yield _with_other_measures(groups)
@@ -31,7 +31,7 @@ def returns_section(certification: Certification) -> Iterator[Block]:
         yield Paragraph(_EXPOSED)
 
 
-def _with_other_measures(groups: Sequence[Alike]) -> Table:
+def _with_other_measures(groups: Sequence[BetGroup]) -> Table:
     rows = []
     for group in groups:
         figures = group.figures
@@ -42,7 +42,7 @@ def _with_other_measures(groups: Sequence[Alike]) -> Table:
     return Table(headers, rows, "lrrrrr")
 
 
-def _by_return(groups: Sequence[Alike]) -> Table:
+def _by_return(groups: Sequence[BetGroup]) -> Table:
     """A row for each return, the greatest first, in two halves side by side if they are many."""
     edges = sorted({group.figures.house_edge for group in groups})
     rows = []
@@ -56,9 +56,9 @@ def _by_return(groups: Sequence[Alike]) -> Table:
     return Table(_HEADERS * 2, [left + right for left, right in halves], "lrrlrr", dense=True)
 
 
-def _with_spots_joined(groups: Sequence[Alike]) -> list[Alike]:
+def _with_spots_joined(groups: Sequence[BetGroup]) -> list[BetGroup]:
     """Spots with one return are named together, though their other figures may differ."""
-    joined: dict[object, Alike] = {}
+    joined: dict[object, BetGroup] = {}
     for group in groups:
         letters = group.certification.letters.get(group.figures.bet)
         key = group.bet.kind, letters, group.figures.stake_cents

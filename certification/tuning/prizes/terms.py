@@ -6,7 +6,7 @@ from enum import Enum, auto
 from fractions import Fraction
 from typing import NamedTuple
 
-from rules.basics.numbers import exact_text
+from rules.basics.numbers import exact_percent
 from rules.model.bets import Bet
 from rules.model.game import Game
 from rules.model.pays import ForPay, MoneyPay, Pay, Prize, pay_words, prize_of, written_like
@@ -64,7 +64,7 @@ class Term(NamedTuple):
     def text(self, game: Game) -> str:
         """Its value, as the rules language spells it."""
         if self.kind is Kind.CONTRIBUTION:
-            return f"{exact_text(100 * self.value)}%"
+            return exact_percent(self.value)
         if self.kind in (Kind.SEED, Kind.PRIZE):
             return game.currency.amount(int(self.value))
         return pay_words(_odds(self))

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from certification.changes.additions import new_paytable_sections, without_new_paytables
 from certification.changes.columns import AlikeBets, alike_bets, column_of
 from certification.changes.section import Section
-from certification.changes.sections import (
+from certification.changes.shared_sections import (
     bet_section,
+    changed_rules_section,
     has_own_section,
     limit_sections,
-    rules_section,
     together_sections,
     traffic_text,
 )
@@ -23,7 +23,7 @@ _INDENT = "  "
 def print_comparison(comparison: GameComparison) -> None:
     say_on_one_line(f"Before: {comparison.old.name}")
     say_on_one_line(f"After:  {comparison.new.name}")
-    _print_section(rules_section(without_new_paytables(comparison)))
+    _print_section(changed_rules_section(without_new_paytables(comparison)))
     for section in new_paytable_sections(comparison):
         _print_section(section)
     unlisted = []

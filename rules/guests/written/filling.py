@@ -7,7 +7,7 @@ import re
 from fractions import Fraction
 
 from rules.basics.errors import InputError
-from rules.basics.numbers import exact_text, parse_number
+from rules.basics.numbers import exact_percent, parse_number
 from rules.basics.words import listing, sentence
 from rules.guests.made.names import so_many
 from rules.guests.written.blanks import Asks, Blank, with_blanks_filled
@@ -198,4 +198,4 @@ def _stake(game: Game, bet: Bet) -> str:
 def _commission(bet: Bet) -> str:
     if not bet.commission:
         raise InputError(f"{bet.label} has no commission")
-    return f"{exact_text(100 * bet.commission.rate)}%"
+    return exact_percent(bet.commission.rate)

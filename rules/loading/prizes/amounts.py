@@ -6,7 +6,7 @@ from fractions import Fraction
 from rules.basics.currency import Currency
 from rules.basics.currency_signs import currencies_of
 from rules.basics.errors import InputError
-from rules.basics.numbers import exact_text, parse_percentage
+from rules.basics.numbers import exact_percent, parse_percentage
 from rules.basics.typed_money import code_of, mark_in, read_positive
 from rules.basics.words import quoted, tidy
 from rules.model.pays import MoneyPay, Prize
@@ -35,7 +35,7 @@ def parse_prize(text: str, currency: Currency, written_in: Currency) -> MoneyPay
     """A prize on a stake of one hundredth, which stands in until its bet's stake is known."""
     if _is_share(text):
         share = _parse_share(text)
-        prize = Prize(f"{exact_text(100 * share)}% of meter", share=share)
+        prize = Prize(f"{exact_percent(share)} of meter", share=share)
     else:
         amount = read_positive(text, written_in)
         prize = Prize(currency.amount(amount), amount=amount)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from rules.basics.money import Cents
-from rules.basics.numbers import exact_text
+from rules.basics.numbers import exact_percent
 from rules.mistakes.kinds import Mistake, MistakeKind
 from rules.model.pays import MoneyPay
 from rules.referee.settlement import BetResult, Settlement
@@ -58,4 +58,4 @@ def _wrong_shares(right: Settlement, result: BetResult, pay: MoneyPay) -> Iterat
 def _share_in_words(share: Fraction) -> str:
     if share == 1:
         return "all of"
-    return f"{exact_text(100 * share)}% of"
+    return f"{exact_percent(share)} of"

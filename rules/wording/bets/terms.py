@@ -2,7 +2,7 @@
 
 from rules.basics.currency import Currency
 from rules.basics.money import Cents
-from rules.basics.numbers import exact_text
+from rules.basics.numbers import exact_percent
 from rules.basics.words import counted, listing
 from rules.equipment.devices import Spot, numbers_text, spot_of
 from rules.model.bets import Bet, Limits
@@ -48,7 +48,7 @@ def commission_text(bet: Bet, currency: Currency) -> str:
 
 def commission_rate(commission: Commission) -> str:
     """The rate, and what it is of where that could be in doubt: "5%" or "5% of the stake"."""
-    rate = f"{exact_text(100 * commission.rate)}%"
+    rate = exact_percent(commission.rate)
     if commission.is_plain:
         return rate
     if commission.of_the_stake:

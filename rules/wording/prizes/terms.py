@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.basics.currency import Currency
-from rules.basics.numbers import exact_text
+from rules.basics.numbers import exact_percent
 from rules.basics.words import listing
 from rules.model.bets import Bet, Line
 from rules.model.pays import pay_words
@@ -34,7 +34,7 @@ def prizes_for_players(bet: Bet, currency: Currency) -> Iterator[str]:
 
 
 def contribution_in_words(meter: Meter) -> str:
-    return f"{exact_text(100 * meter.contribution)}% of each stake goes on the meter."
+    return f"{exact_percent(meter.contribution)} of each stake goes on the meter."
 
 
 def fixed_prizes_in_words(meter: Meter) -> str:

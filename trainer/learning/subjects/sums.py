@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from rules.basics.numbers import exact_text
+from rules.basics.numbers import exact_percent
 from rules.basics.words import counted
 from rules.comparing.full_form import FullForm
 from rules.keys.topics import BetTopic, of_bet
@@ -30,7 +30,7 @@ def commission_step(game: Game, bet: Bet, topics: Sequence[Topic]) -> Step:
     meaning = saying(
         f"The house keeps back a part of each win on the {bet.label}, called the commission. "
         "Work out the win, and then its commission, and pay what is left.",
-        f"To find {exact_text(100 * rate)}% of a {charged_on}, {_way_to_find(bet)}.",
+        f"To find {exact_percent(rate)} of a {charged_on}, {_way_to_find(bet)}.",
         *_on_an_odd_stake(game, bet),
     )
     rule = rule_of(meaning, commission(game, bet))

@@ -6,7 +6,7 @@ from certification.analysis.together import Together
 from certification.changes.action import action_text
 from certification.changes.additions import new_hands_in_words
 from certification.changes.columns import AlikeBets, bet_table, change_in_points, roll_word
-from certification.changes.notes import bet_notes
+from certification.changes.notes import notes_on_both_games
 from certification.changes.section import Section
 from certification.comparison import GameComparison
 from certification.reports.presentation import BACKED_TITLE, NOT_COUNTED
@@ -18,7 +18,7 @@ from rules.basics.words import counted, listing
 _FEW_BETS = 4
 
 
-def rules_section(comparison: GameComparison) -> Section:
+def changed_rules_section(comparison: GameComparison) -> Section:
     table = None
     notes = []
     if comparison.changes:
@@ -42,7 +42,7 @@ def has_own_section(comparison: GameComparison, alike: AlikeBets) -> bool:
 
 def bet_section(comparison: GameComparison, alike: AlikeBets) -> Section:
     table = bet_table(comparison, alike.results)
-    notes = list(bet_notes(alike.results))
+    notes = list(notes_on_both_games(alike.results))
     if alike.is_unchanged:
         return Section(f"{alike.label} (unchanged)", table, notes)
     return Section(alike.label, table, [action_text(comparison, alike), *notes])
