@@ -53,6 +53,8 @@ wording:
   notes:
     - say: On a tie, half of a bet on {dragon} or {tiger} is returned.
       if-option: on-a-tie is loses half
+    - say: On a tie, bets on {dragon} and {tiger} lose.
+      if-option: on-a-tie is loses
     - The game is dealt from {decks}.
 
 claims:

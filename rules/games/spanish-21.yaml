@@ -85,7 +85,7 @@ wording:
         if-option: insurance is yes
   notes:
     - The 10s are taken out. The jacks, queens and kings stay in.
-    - A 21 that was doubled earns no bonus.
+    - A 21 that was doubled has a pay of its own, whatever its cards.
     - If you tie with the dealer below 21, your bet is returned.
     - The dealer checks for blackjack before you play. It beats every hand but your own blackjack.
     - After a double you may give the hand up, and lose only the stake that it began with.

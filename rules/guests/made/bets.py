@@ -18,7 +18,7 @@ from rules.guests.made.fates import (
 from rules.guests.made.names import a_bet, joined, so_many, your_bets
 from rules.guests.made.opening import bets_of_the_steps
 from rules.guests.made.overlaps import always_holds, exclude_each_other
-from rules.guests.written.typed import names
+from rules.guests.written.own_words import names
 from rules.model.bets import Bet, Lookup, Role, Rule
 from rules.model.conditions import Has, Verb
 from rules.model.game import Game

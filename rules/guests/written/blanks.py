@@ -1,7 +1,6 @@
 """The blanks in a text, such as {qualifier}, and what each asks of the rules."""
 
 import re
-from collections.abc import Callable
 from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple
@@ -15,7 +14,7 @@ _BLANK = re.compile(r"\{([^{}]*)\}")
 _PAYS_ON = re.compile(r"(?P<bet>.+?) pays on (?:an? )?(?P<hand>.+)")
 
 
-class Asks(Enum):
+class BlankKind(Enum):
     """The kinds of blank, each as it is spelled. A name stands in place of the {}."""
 
     NAME = "name"
@@ -29,13 +28,14 @@ class Asks(Enum):
     LOWEST_HAND = "lowest {} hand"
     SIZE = "{} size"
     STAKE = "{} stake"
+    SEED = "{} seed"
     COMMISSION = "commission on {}"
 
 
 class Blank(NamedTuple):
     """Something that a text takes from the rules."""
 
-    asks: Asks
+    kind: BlankKind
     # The name of the bet or of the option that it is about, if it is about one.
     name: str = ""
     # For a pay on one hand, that hand as it was typed.
@@ -44,11 +44,11 @@ class Blank(NamedTuple):
     @property
     def spelling(self) -> str:
         """What stands between its braces."""
-        return f"{self.asks.value.format(self.name)} {self.hand}".strip()
+        return f"{self.kind.value.format(self.name)} {self.hand}".strip()
 
     @property
     def bet(self) -> str | None:
-        if self.asks is Asks.OPTION:
+        if self.kind is BlankKind.OPTION:
             return None
         return self.name or None
 
@@ -65,9 +65,10 @@ def without_blanks(text: str) -> str:
     return _BLANK.sub("_", text)
 
 
-def with_blanks_filled(text: str, game: Game, fill: Callable[[Blank, str], str]) -> str:
-    """A text that was written for a game. `fill` is given each blank, and the text before it."""
-    return _BLANK.sub(lambda found: fill(_read(found[1], game), text[: found.start()]), text)
+def parts_of(text: str, game: Game) -> list[str | Blank]:
+    """A text that was written for a game, as its own words and its blanks in turn."""
+    parts = _BLANK.split(text)
+    return [_read(part, game) if place % 2 else part for place, part in enumerate(parts)]
 
 
 def _read(words: str, game: Game) -> Blank:
@@ -77,7 +78,7 @@ def _read(words: str, game: Game) -> Blank:
     if pays_on := _PAYS_ON.fullmatch(tidy(words)):
         if slug(pays_on["bet"]) not in game.bets:
             raise InputError(unknown(pays_on["bet"], "a bet of this game", game.bets))
-        return Blank(Asks.PAY_ON, slug(pays_on["bet"]), pays_on["hand"])
+        return Blank(BlankKind.PAY_ON, slug(pays_on["bet"]), pays_on["hand"])
     spellings = [blank.spelling for blank in known.values()]
     raise InputError(unknown(words, "a blank that this game can fill", spellings))
 
@@ -87,16 +88,18 @@ def _blanks_of(game: Game) -> dict[str, Blank]:
     """All the blanks that suit a game, by their slugs, but for the pays on single hands."""
     blanks = []
     for name, bet in game.bets.items():
-        kinds = [Asks.LABEL, Asks.PAY, Asks.HIGHEST_PAY]
+        kinds = [BlankKind.LABEL, BlankKind.PAY, BlankKind.HIGHEST_PAY]
         if bet.lookups():
-            kinds.append(Asks.LOWEST_HAND)
+            kinds.append(BlankKind.LOWEST_HAND)
         if bet.role is Role.RAISE:
-            kinds.append(Asks.SIZE)
+            kinds.append(BlankKind.SIZE)
         if bet.stake:
-            kinds.append(Asks.STAKE)
+            kinds.append(BlankKind.STAKE)
+        if bet.meter:
+            kinds.append(BlankKind.SEED)
         if bet.commission:
-            kinds.append(Asks.COMMISSION)
+            kinds.append(BlankKind.COMMISSION)
         blanks += [Blank(kind, name) for kind in kinds]
-    blanks += [Blank(Asks.OPTION, name) for name in game.options]
-    blanks += [Blank(Asks.NAME), Blank(Asks.QUALIFIER), Blank(Asks.DECKS)]
+    blanks += [Blank(BlankKind.OPTION, name) for name in game.options]
+    blanks += [Blank(BlankKind.NAME), Blank(BlankKind.QUALIFIER), Blank(BlankKind.DECKS)]
     return {slug(blank.spelling): blank for blank in blanks}

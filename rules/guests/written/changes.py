@@ -12,8 +12,8 @@ from rules.basics.words import quoted
 from rules.comparing.full_form import FullForm, rules_as_paid
 from rules.comparing.paytable_lines import differing_lines
 from rules.equipment.cards import Shoe
-from rules.guests.written import typed
-from rules.guests.written.topics import Topics
+from rules.guests.written import own_words
+from rules.guests.written.grounds import Grounds
 from rules.model.bets import Bet, Limits, Lookup, Role, Rule
 from rules.model.choices import Raise
 from rules.model.conditions import Qualifies, hands_in
@@ -36,30 +36,33 @@ _TITLES = {
 }
 
 
-def changes(topics: Topics, old: Game, new: Game) -> Iterator[str]:
+def changes(grounds: Grounds, old: Game, new: Game) -> Iterator[str]:
     """Each reason why wording for the old game may be untrue of the new, the plainest first."""
     for name in old.bets:
-        if name in topics.bets and name not in new.bets:
+        if name in grounds.bets and name not in new.bets:
             yield f"the {old.bets[name].label} bet is gone"
-    yield from _changed_names(topics, old, new)
-    before = _SpokenForm(old, topics)
-    after = _SpokenForm(new, topics)
+    yield from _changed_names(grounds, old, new)
+    before = _SpokenForm(old, grounds)
+    after = _SpokenForm(new, grounds)
     old_round, new_round = before.round(), after.round()
     for field in {**old_round, **new_round}:
         if old_round.get(field) != new_round.get(field):
             yield f"there is a change in {_TITLES.get(field, 'the rules')}"
     for name, bet in new.bets.items():
         if name not in old.bets:
-            if _would_be_spoken_of(bet, topics):
+            if _would_be_spoken_of(bet, grounds):
                 yield f"the {bet.label} bet is new"
-        elif name in topics.bets and before.bet(name) != after.bet(name):
+        elif name in grounds.bets and before.bet(name) != after.bet(name):
             yield f"there is a change in the {bet.label} bet"
-        elif name in topics.described and _tables_differ(topics, old.bets[name], bet, new):
+        elif name in grounds.described and _tables_differ(grounds, old.bets[name], bet, new):
             yield f"there is a change in the paytable of {bet.label}"
 
 
-def _changed_names(topics: Topics, old: Game, new: Game) -> Iterator[str]:
-    if typed.names_the_game(topics.words, old.name) and old.name.lower() not in new.name.lower():
+def _changed_names(grounds: Grounds, old: Game, new: Game) -> Iterator[str]:
+    if (
+        own_words.names_the_game(grounds.words, old.name)
+        and old.name.lower() not in new.name.lower()
+    ):
         yield f"the game is no longer called {quoted(old.name)}"
     renamed = []
     for name, bet in old.bets.items():
@@ -69,32 +72,32 @@ def _changed_names(topics: Topics, old: Game, new: Game) -> Iterator[str]:
         if name in new.hands:
             renamed.append((hand.called, new.hands[name].called))
     for was, now in renamed:
-        if was != now and typed.names(topics.words, was):
+        if was != now and own_words.names(grounds.words, was):
             yield f"{quoted(was)} is now called {quoted(now)}"
-    if topics.amounts and old.currency.code != new.currency.code:
+    if grounds.amounts and old.currency.code != new.currency.code:
         yield "there is a change in the currency"
 
 
-def _would_be_spoken_of(added: Bet, topics: Topics) -> bool:
+def _would_be_spoken_of(added: Bet, grounds: Grounds) -> bool:
     """A bet that a player may leave alone makes nothing untrue, unless all bets are spoken of."""
-    must_be_made = added.role is Role.COMPANION and added.opened_by in topics.bets
-    is_named = typed.names(topics.words, added.label) and added.role is Role.BONUS
-    return must_be_made or is_named or typed.speaks_of_all_bets(topics.words)
+    must_be_made = added.role is Role.COMPANION and added.opened_by in grounds.bets
+    is_named = own_words.names(grounds.words, added.label) and added.role is Role.BONUS
+    return must_be_made or is_named or own_words.speaks_of_all_bets(grounds.words)
 
 
 class _SpokenForm(FullForm):
     """A game's form, without what a piece cannot be speaking of. Paytables are compared apart."""
 
-    def __init__(self, game: Game, topics: Topics) -> None:
+    def __init__(self, game: Game, grounds: Grounds) -> None:
         super().__init__(game)
-        self._topics = topics
+        self._grounds = grounds
 
     def round(self) -> dict[str, Any]:
         """All but the bets, by field."""
         game = replace(self.game, bets={})
-        if not self._topics.amounts:
+        if not self._grounds.amounts:
             game = replace(game, caps=None, rounding=Rounding(), offers_rounded_to=1)
-        if self._topics.whole_round:
+        if self._grounds.whole_round:
             return {"showdown": self.of(self.game.showdown), **self.of(game)}
         form: dict[str, Any] = self.of(replace(game, setting=None))
         hands = [self.game.hands[name] for name in sorted(self._hands_paid_on())]
@@ -105,7 +108,7 @@ class _SpokenForm(FullForm):
 
     def _hands_paid_on(self) -> set[str]:
         hands: set[str] = set()
-        for name in self._topics.bets.intersection(self.game.bets):
+        for name in self._grounds.bets.intersection(self.game.bets):
             bet = self.game.bets[name]
             hands.update(hands_in(rule.when for rule in bet.rules))
             hands.update(lookup.hand for lookup in bet.lookups())
@@ -113,31 +116,31 @@ class _SpokenForm(FullForm):
 
     def bet(self, name: str) -> Any:
         bet = self.game.bets[name]
-        if not self._topics.amounts:
+        if not self._grounds.amounts:
             # A cap makes "the whole meter" untrue. Of a set stake, only its being set is kept.
             cap = bet.cap if bet.meter else None
             bet = replace(bet, limits=Limits(), cap=cap, stake=bet.stake and 1)
         return self.of(bet)
 
     def pays(self, lookup: Lookup) -> dict[str, Any]:
-        if self._topics.amounts:
+        if self._grounds.amounts:
             return super().pays(lookup)
         return {}
 
     def of(self, value: Any) -> Any:
-        topics = self._topics
+        grounds = self._grounds
         match value:
             case Showdown(first, second, qualifier, ties):
                 qualifies = self.of(Qualifies(second, qualifier))
                 return [self.hand(first), self.hand(second), qualifies, ties]
-            case Qualifies(hand, qualifier) if qualifier and not topics.qualifier:
+            case Qualifies(hand, qualifier) if qualifier and not grounds.qualifier:
                 return {"qualifies": self.hand(hand)}
             case Decision():
                 return super().of(self._without_sizes(value))
-            case Shoe() if type(value) is Shoe and not topics.decks:
+            case Shoe() if type(value) is Shoe and not grounds.decks:
                 decks = gcd(*value.copies.values())
                 return self.of({card: copies // decks for card, copies in value.copies.items()})
-            case _ if topics.amounts:
+            case _ if grounds.amounts:
                 return super().of(value)
             case Lookup():
                 return super().of(replace(value, otherwise=None))
@@ -156,7 +159,7 @@ class _SpokenForm(FullForm):
         """A decision with one choice for all the sizes of a raise that a blank gives."""
         choices = {}
         for name, choice in decision.choices.items():
-            if choice.raises and choice.raises.bet in self._topics.sized_by_blank:
+            if choice.raises and choice.raises.bet in self._grounds.sized_by_blank:
                 others = [effect for effect in choice.effects if effect != choice.raises]
                 effects = (*others, Raise(choice.raises.bet, 0))
                 choices[choice.word] = replace(choice, name=choice.word, effects=effects)
@@ -177,20 +180,22 @@ def _kind_of(pay: Pay | None) -> str:
     return pay_form(pay)
 
 
-def _tables_differ(topics: Topics, old: Bet, new: Bet, game: Game) -> bool:
+def _tables_differ(grounds: Grounds, old: Bet, new: Bet, game: Game) -> bool:
     """Whether two bets, which are alike but for their paytables, differ by more than amounts."""
     for before, after in zip(_lookups(old), _lookups(new), strict=True):
         added = _hands_listed(after) - _hands_listed(before)
         gone = _hands_listed(before) - _hands_listed(after)
-        if old.name in topics.paid_by_line and added:
+        if old.name in grounds.paid_by_line and added:
             return True
-        if any(isinstance(hand, Special) and typed.names(topics.words, hand.name) for hand in gone):
+        if any(
+            isinstance(hand, Special) and own_words.names(grounds.words, hand.name) for hand in gone
+        ):
             return True
         is_envy = old.envy is not None and before is old.envy.lookup
-        if old.name in topics.lowest_by_blank and not is_envy:
+        if old.name in grounds.lowest_by_blank and not is_envy:
             if any(map(_has_no_class, added)):
                 return True
-            if _beside_the_wins(before) != _beside_the_wins(after):
+            if _form_without_winners(before) != _form_without_winners(after):
                 return True
         elif _some_hand_fares_otherwise(before, after, game):
             return True
@@ -218,7 +223,7 @@ def _has_no_class(hand: Listed) -> bool:
     return isinstance(hand, Special) and hand.level is None
 
 
-def _beside_the_wins(lookup: Lookup) -> tuple[str, set[str], set[tuple[Listed, str]]]:
+def _form_without_winners(lookup: Lookup) -> tuple[str, set[str], set[tuple[Listed, str]]]:
     """All that a table does, but for which hands win at odds or win a fixed prize."""
     otherwise = _kind_of(lookup.otherwise)
     kinds_of_win = set()

@@ -5,46 +5,46 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules.basics.errors import Faults, InputError, build_each
-from rules.basics.words import quoted, sentence
-from rules.guests.written.blanks import Asks, blanks_in
+from rules.basics.words import quoted
+from rules.guests.written.blanks import blanks_in
 from rules.guests.written.changes import changes
-from rules.guests.written.filling import filled, words_for
-from rules.guests.written.pieces import Piece, Writer
-from rules.guests.written.topics import topics_of
+from rules.guests.written.filling import UnfilledError, filled, words_for
+from rules.guests.written.grounds import grounds_of
+from rules.guests.written.pieces import Piece, WordingFile
 from rules.loading.loader import rebuilt
 from rules.model.game import Game
 from rules.syntax.nodes import Entry, MappingNode, Node, ScalarNode
 
 
-class Reading(NamedTuple):
+class Judged(NamedTuple):
     """A piece's texts with their blanks filled, or else why it is left out."""
 
     texts: tuple[str, ...] = ()
     why_not: str | None = None
 
 
-_NOT_COMPARED = Reading(why_not="the rules of that file cannot be compared with this game's")
+_NOT_COMPARED = Judged(why_not="the rules of that file cannot be compared with this game's")
 
 
 def check_wording(pieces: Iterable[Piece]) -> None:
     """Refuses wording with a blank that the rules of its own file cannot fill."""
-    build_each(dict.fromkeys(piece.writer for piece in pieces), _check_file)
+    build_each(dict.fromkeys(piece.source for piece in pieces), _check_file)
 
 
-def _check_file(writer: Writer) -> None:
-    if writer.game is None:
+def _check_file(source: WordingFile) -> None:
+    if source.game is None:
         return
     faults = Faults()
     with faults.gathering():
-        _ = writer.blanks
+        _ = source.blanks
     with faults.gathering():
-        _ = writer.silent_on
+        _ = source.silent_on
     with faults.gathering():
-        _ = writer.options_tested
-        for piece in writer.pieces:
-            for passage in piece.passages_for(writer.game):
+        _ = source.options_tested
+        for piece in source.pieces:
+            for passage in piece.passages_for(source.game):
                 with faults.gathering(), passage.text.blamed():
-                    _check_blanks(passage.text.text, writer.game)
+                    _check_blanks(passage.text.text, source.game)
     faults.raise_any()
 
 
@@ -53,56 +53,54 @@ def _check_blanks(text: str, game: Game) -> None:
         try:
             words_for(blank, game)
         except InputError as error:
-            why = sentence(_reason(error))
-            message = f"The blank {quoted(blank.spelling)} cannot be filled. {why}"
-            raise InputError(message if why.endswith("?") else f"{message}.") from None
+            message = f"The blank {quoted(blank.spelling)} cannot be filled. {error}"
+            raise InputError(message) from None
 
 
-def reading_of(piece: Piece, game: Game) -> Reading:
+def judged(piece: Piece, game: Game) -> Judged:
     """A piece as it reads for a game. It must have passed `check_wording`."""
-    as_written = piece.writer.game
-    written_for = _under_options_of(piece.writer, game)
+    as_written = piece.source.game
+    written_for = _under_options_of(piece.source, piece.options_allowed_for(game), game)
     if as_written is None or written_for is None:
         return _NOT_COMPARED
     try:
-        passages = piece.passages_for(game)
+        # Not the passages for `game`, whose files may hold a value for an option that its rules
+        # have since stopped using.
+        passages = piece.passages_for(written_for)
         texts = tuple(filled(passage.text.text, as_written, game) for passage in passages)
-    except InputError as error:
-        return Reading(why_not=_reason(error))
+    except UnfilledError as error:
+        return Judged(why_not=error.why)
+    except InputError:
+        return _NOT_COMPARED
     if piece.bet and piece.bet not in written_for.bets:
         return _NOT_COMPARED
-    if change := next(changes(topics_of(piece, written_for, game), written_for, game), None):
-        return Reading(why_not=change)
-    return Reading(texts)
-
-
-def _reason(error: InputError) -> str:
-    return str(error).removesuffix(".")
+    if change := next(changes(grounds_of(piece, written_for, game), written_for, game), None):
+        return Judged(why_not=change)
+    return Judged(texts)
 
 
 @lru_cache(maxsize=1 << 3)
-def _under_options_of(writer: Writer, game: Game) -> Game | None:
-    """A writer's game, with a variant's value for each option that its wording allows for."""
-    if writer.game is None:
+def _under_options_of(source: WordingFile, names: frozenset[str], game: Game) -> Game | None:
+    """A file's game, with a variant's value for each of some options."""
+    if source.game is None:
         return None
-    in_blanks = {blank.name for blank in writer.blanks if blank.asks is Asks.OPTION}
     values = {}
-    for name in (writer.options_tested | in_blanks | writer.silent_on).intersection(game.options):
-        if game.options[name] != writer.game.options.get(name):
+    for name in names:
+        if game.options[name] != source.game.options.get(name):
             values[name] = game.options[name].value
     if not values:
-        return writer.game
-    place = writer.files[-1].location
+        return source.game
+    place = source.files[-1].location
 
     def entry(key: str, value: Node) -> Entry:
         return Entry(ScalarNode(place, key), value)
 
     options = {name: entry(name, ScalarNode(place, value)) for name, value in values.items()}
     variant = {
-        "name": entry("name", ScalarNode(place, writer.game.name)),
+        "name": entry("name", ScalarNode(place, source.game.name)),
         "options": entry("options", MappingNode(place, options)),
     }
     try:
-        return rebuilt([*writer.files, MappingNode(place, variant)])
+        return rebuilt([*source.files, MappingNode(place, variant)])
     except InputError:
         return None

@@ -1,6 +1,6 @@
 """The pieces of a game's wording, each as the last file to give it has it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import PurePath
@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from rules.basics.errors import Faults, InputError
 from rules.basics.words import quoted, slug, unknown
-from rules.guests.written.blanks import Blank, blanks_in
+from rules.guests.written.blanks import Blank, BlankKind, blanks_in, without_blanks
+from rules.guests.written.own_words import names
 from rules.loading.loader import rebuilt
 from rules.loading.options import Options
 from rules.model.game import Game
@@ -29,7 +30,7 @@ class Passage(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Writer:
+class WordingFile:
     """A file that gives wording."""
 
     # That file and all that it extends, the oldest first.
@@ -80,35 +81,54 @@ class Writer:
         faults.raise_any()
         return blanks
 
+    @property
+    def silent_on_key(self) -> ScalarNode | None:
+        wording = self.files[-1].get(WORDING)
+        if isinstance(wording, MappingNode) and wording.given([SILENT_ON]):
+            return wording.key(SILENT_ON)
+        return None
+
     @cached_property
     def silent_on(self) -> set[str]:
         """The options and bets of which this file declares that its wording says nothing."""
         assert self.game
-        wording = self.files[-1].get(WORDING)
-        if not isinstance(wording, MappingNode) or not wording.given([SILENT_ON]):
+        if self.silent_on_key is None:
             return set()
+        wording = self.files[-1].mapping(WORDING)
         known = [*self.game.options, *self.game.bets]
-        names = set()
+        listed = set()
         for name in map(as_scalar, wording.items(SILENT_ON)):
             if slug(name.text) not in known:
                 raise name.error(unknown(name.text, "an option or a bet of this game", known))
-            names.add(slug(name.text))
-        return names
+            listed.add(slug(name.text))
+        return listed
 
     @cached_property
     def options_tested(self) -> set[str]:
         """The options that some `if-option` of this file's wording names."""
+        return self.options_tested_by(self.passages)
+
+    def options_tested_by(self, passages: Iterable[Passage]) -> set[str]:
         options = Options(self.files, Faults())
-        for passage in self.passages:
+        for passage in passages:
             options.applies(passage.item)
         return set(options.described())
+
+    @cached_property
+    def options_in_blanks(self) -> set[str]:
+        return {blank.name for blank in self.blanks if blank.kind is BlankKind.OPTION}
+
+    @property
+    def names_allowed_for(self) -> set[str]:
+        """The options that this file's wording follows, and all that it is silent on."""
+        return self.options_tested | self.options_in_blanks | self.silent_on
 
 
 @dataclass(frozen=True, eq=False)
 class Piece:
     """A part of the wording that a variant inherits or replaces as a whole."""
 
-    writer: Writer
+    source: WordingFile
     part: str
     # The name of the bet that it stands beside, if it is under `bets`.
     bet: str | None
@@ -135,14 +155,30 @@ class Piece:
 
     @cached_property
     def blanks(self) -> set[Blank]:
-        assert self.writer.game
+        assert self.source.game
         faults = Faults()
         blanks: set[Blank] = set()
         for passage in self.passages:
             with faults.gathering(), passage.text.blamed():
-                blanks.update(blanks_in(passage.text.text, self.writer.game))
+                blanks.update(blanks_in(passage.text.text, self.source.game))
         faults.raise_any()
         return blanks
+
+    def options_allowed_for(self, game: Game) -> frozenset[str]:
+        """The options of a game for every value of which this piece is taken to be true.
+
+        Those that its file allows for, less any that it names in a text that never changes.
+        """
+        if self.source.game is None:
+            return frozenset()
+        allowed = self.source.names_allowed_for.intersection(game.options)
+        for passage in self.passages:
+            if passage.item is passage.text:
+                blanks = blanks_in(passage.text.text, self.source.game)
+                words = without_blanks(passage.text.text)
+                named = {name for name in allowed if names(words, name.removesuffix("s"))}
+                allowed -= named - {blank.name for blank in blanks}
+        return frozenset(allowed)
 
     def passages_for(self, game: Game) -> list[Passage]:
         """Its passages, without those that a game's options rule out."""
@@ -152,23 +188,29 @@ class Piece:
 
 def pieces_of(game: Game) -> list[Piece]:
     """The wording that a game gives or inherits, whether or not it is still true."""
+    return standing_pieces(wording_files(game))
+
+
+def standing_pieces(sources: Iterable[WordingFile]) -> list[Piece]:
+    """The pieces of some files, less those that a later one replaces or removes."""
     found: dict[tuple[str, str | None], Piece] = {}
-    for writer in _writers(game):
-        wording = writer.files[-1].entries[WORDING].value
+    for source in sources:
+        wording = source.files[-1].entries[WORDING].value
         if _says_removed(wording):
             found.clear()
         elif isinstance(wording, MappingNode) and _says_removed(wording.get(BETS)):
             found = {place: piece for place, piece in found.items() if not piece.bet}
-        for piece in writer.pieces:
+        for piece in source.pieces:
             found[piece.part, piece.bet] = piece
     return [piece for piece in found.values() if not piece.is_removed]
 
 
-def _writers(game: Game) -> Iterator[Writer]:
+def wording_files(game: Game) -> Iterator[WordingFile]:
+    """Each of a game's files that gives wording, the oldest first."""
     files = game.origin.files
     for number, file in enumerate(files, start=1):
         if WORDING in file:
-            yield Writer(files[:number])
+            yield WordingFile(files[:number])
 
 
 def _text_of(item: Node) -> ScalarNode:

@@ -11,9 +11,9 @@ from rules.comparing.digest import rules_digest
 from rules.comparing.fingerprint import fingerprint
 from rules.guests.made import made_text
 from rules.guests.text import guest_text
+from rules.guests.written.own_words import typed_odds
 from rules.guests.written.pieces import pieces_of
 from rules.guests.written.review import wording_warnings
-from rules.guests.written.typed import typed_odds
 from rules.loading.loader import load_game
 from rules.writing.resolved_rules import resolved_rules
 from rules.writing.variant_files import new_variant

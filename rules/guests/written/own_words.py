@@ -26,6 +26,7 @@ _ODDS = re.compile(
             rf"\b{_PAYS_OR_WINS}(?: you| at| of| are| up to| only)* {_NUMBER}{_TO}{_NUMBER}\b",
             rf"\b{_PAYS_OR_WINS}(?: you| up to)* (?:double|triple|twice|{_NUMBER} ?(?:x|times))\b",
             rf"\b{_PAYS}(?: you)?(?: only| up to)? (?:half\b|\d[\d,]*)",
+            # These are odds wherever they stand: a range would not run downward from 6 to 5.
             r"\b6 to 5\b|\beven[ -]money\b|\bevens\b",
             r"\b\d[\d.]{0,9} ?(?:%|per ?cent)",
         ]
@@ -46,7 +47,8 @@ _ALL_BETS = re.compile(
     r"\b(?:all|every|any|only|other|side|extra)\b(?: \w+){0,3} (?:bets?|wagers?)\b|\beverything\b"
     r"|\b(?:lose|forfeit|give up|keep) your (?:bets|wagers)\b"
 )
-# The dealer as the subject of a sentence, and not as in "against the dealer."
+# The dealer as the subject of a sentence, and not as in "against the dealer." Houses also call
+# that side of the table the house, the bank or the banker.
 _DEALERS_PLAY = re.compile(r"\bqualif|\b(?:dealer|house|bank|banker)(?:'s hand)? \w")
 # The words of a hand's title that do not tell it from other hands.
 _FILLERS = {"a", "an", "of", "or", "better", "less", "more", "high", "with", "in", "to", "kind"}
@@ -110,7 +112,16 @@ def names(text: str, name: str) -> bool:
     >>> names("Both Antes win.", "ante"), names("The player wins.", "Play")
     (True, False)
     """
-    return bool(re.search(rf"(?<!\w){_as_pattern(name)}(?:e?s)?(?!\w)", tidy(text)))
+    return without_name(text, name) != tidy(text)
+
+
+def without_name(text: str, name: str) -> str:
+    """A text with a _ wherever it has a name.
+
+    >>> without_name("A Straight Flush, or a flush.", "straight flush")
+    'a _, or a flush.'
+    """
+    return re.sub(rf"(?<!\w){_as_pattern(name)}(?:e?s)?(?!\w)", "_", tidy(text))
 
 
 def _as_pattern(name: str) -> str:
@@ -124,6 +135,7 @@ def names_a_hand(text: str, title: str) -> bool:
     >>> names_a_hand("The dealer needs Q-high.", "queen high or better")
     True
     """
+    # Its number would be no mark of "three of a kind" in a game of three cards.
     if " of a kind" in title:
         return any(names(text, name) for name in ("of a kind", "trips", "quads"))
     marks = set(re.findall(r"\w+", tidy(title))) - _FILLERS
