@@ -19,12 +19,14 @@ from certification.notices.terms import (
     limits_of,
     most_behind,
     odd_results,
+    results_of_other_hands,
     table_limits,
     wins_taken_away,
 )
 from certification.notices.turn_rules import costs_of_giving_up, turn_headlines
 from documents.notices.parts import Item, Panel, Row, Sign, Text
 from rules.basics.words import sentence
+from rules.guests.made.overlaps import can_hold
 from rules.model.bets import Bet
 from rules.model.conditions import ALWAYS
 from rules.model.game import Game
@@ -105,7 +107,11 @@ def _terms(game: Game, bet: Bet, beside: list[Bet]) -> Iterator[str]:
     if bet.cap:
         yield f"Wins {game.currency.amount(bet.cap)} at most on each bet"
     yield from wins_taken_away(game, bet)
+    if bet.lasting and can_hold(bet.lasting.imprisoned_when):
+        sent = condition_in_words(game, bet.lasting.imprisoned_when)
+        yield f"Goes to prison if {sent}, unless it is there already"
     yield from odd_results(game, bet)
+    yield from results_of_other_hands(game, bet)
     if game.turn and game.turn.bet == bet.name:
         yield from costs_of_giving_up(game, game.turn)
     yield most_behind(game, bet)

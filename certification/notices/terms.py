@@ -8,7 +8,16 @@ from rules.basics.numbers import exact_text
 from rules.basics.words import listing, sentence
 from rules.guests.made.overlaps import can_hold, exclude_each_other
 from rules.model.bets import Bet, Limits, Lookup, Role, Rule
-from rules.model.conditions import ALWAYS, Chose, Compares, Condition, Not, Qualifies, parts_of
+from rules.model.conditions import (
+    ALWAYS,
+    EQUAL,
+    Chose,
+    Compares,
+    Condition,
+    Not,
+    Qualifies,
+    parts_of,
+)
 from rules.model.game import Game
 from rules.model.pays import LOSES, PUSH, is_a_win, pay_words
 from rules.wording.bets.terms import limits_text, rounding_in_words
@@ -71,20 +80,56 @@ def most_behind(game: Game, bet: Bet) -> str:
 def odd_results(game: Game, bet: Bet) -> list[str]:
     """A line for each loss of part of the stake, and each odd push that can take a win away."""
     lines = []
-    is_after_a_win = False
-    for rule in live_rules(bet):
+    rules = live_rules(bet)
+    for place, rule in enumerate(rules):
         if isinstance(rule.pays, Lookup) or is_a_win(rule.pays):
-            is_after_a_win = True
             continue
         when = rule.when
         if rule.pays == LOSES or _is_for_giving_up(game, when):
             continue
-        is_usual = is_after_a_win or _is_unqualified(when) or isinstance(when, Compares)
+        is_after_a_win = any(map(_can_win, rules[:place]))
+        takes_no_win = is_after_a_win and not _wins_beside(game, rule, rules[place + 1 :])
+        is_usual = takes_no_win or _is_unqualified(when) or isinstance(when, Compares)
         if rule.pays == PUSH and is_usual:
             continue
         result = "pushes" if rule.pays == PUSH else pay_words(rule.pays)
         occasion = "otherwise" if when is ALWAYS else f"if {condition_in_words(game, when)}"
-        lines.append(sentence(f"{result} {occasion}"))
+        unless = unless_it_has_won(game, bet, rule) if rule.pays == PUSH else ""
+        lines.append(sentence(f"{result} {occasion}{unless}"))
+    return lines
+
+
+def _wins_beside(game: Game, rule: Rule, others: Sequence[Rule]) -> list[Rule]:
+    """Those of some other rules that can win on a round that this rule fits."""
+    wins = filter(_can_win, others)
+    return [win for win in wins if not exclude_each_other(game, rule.when, win.when)]
+
+
+def wins_tried_before(game: Game, bet: Bet, rule: Rule) -> list[Rule]:
+    """The earlier rules that can win on a round that this rule fits."""
+    earlier = bet.rules[: bet.rules.index(rule)]
+    return _wins_beside(game, rule, [other for other in earlier if can_hold(other.when)])
+
+
+def unless_it_has_won(game: Game, bet: Bet, rule: Rule) -> str:
+    """The exception to a rule that some wins come before: ", unless the player has 5 cards"."""
+    wins = [condition_in_words(game, win.when) for win in wins_tried_before(game, bet, rule)]
+    return f", unless {' or '.join(wins)}" if wins else ""
+
+
+def results_of_other_hands(game: Game, bet: Bet) -> list[str]:
+    """For a sign, a line for each push, and each tie that loses, outside the showdown."""
+    lines = []
+    for rule in live_rules(bet):
+        when = rule.when
+        if not isinstance(when, Compares) or game.showdown is None:
+            continue
+        if game.showdown.rival(when.first) == when.second:
+            continue
+        if rule.pays == PUSH:
+            lines.append(f"Pushes if {condition_in_words(game, when)}")
+        elif rule.pays == LOSES and when.results == {EQUAL}:
+            lines.append(f"Loses if {condition_in_words(game, when)}")
     return lines
 
 
@@ -104,9 +149,7 @@ def wins_taken_away(game: Game, bet: Bet) -> list[str]:
             result = "Loses"
         else:
             continue
-        wins = [later for later in rules[place + 1 :] if _can_win(later)]
-        overrides = any(not exclude_each_other(game, rule.when, win.when) for win in wins)
-        if overrides and can_hold(rule.when):
+        if _wins_beside(game, rule, rules[place + 1 :]) and can_hold(rule.when):
             lines.append(f"{result} if {condition_in_words(game, rule.when)}")
     return lines
 

@@ -1,6 +1,7 @@
 """The rules of a game that has a turn, as players expect to find them on a rack card."""
 
 from certification.notices.moves import move_on_the_card
+from certification.notices.terms import unless_it_has_won, wins_tried_before
 from rules.basics.words import sentence
 from rules.guests.made.turns import moves_in_order
 from rules.model.bets import Lookup, Rule
@@ -50,7 +51,8 @@ def house_rules(game: Game, turn: Turn) -> list[str]:
     sentences += [*_without_a_peek(game, turn), *_sure_win(game, turn), *_charlie(game, turn)]
     for rule in game.bets[turn.bet].rules:
         if rule.pays == PUSH and not isinstance(rule.when, Compares):
-            sentences.append(f"A hand pushes if {condition_in_words(game, rule.when)}.")
+            unless = unless_it_has_won(game, game.bets[turn.bet], rule)
+            sentences.append(f"A hand pushes if {condition_in_words(game, rule.when)}{unless}.")
     return sentences
 
 
@@ -130,17 +132,15 @@ def _charlie(game: Game, turn: Turn) -> list[str]:
     if charlie := charlie_rule(game, turn):
         when = occasion(game, charlie.when)
         unless = _unless_beaten(game, turn, charlie)
-        return [f"Charlie: any hand {when} that has not bust wins {_result(charlie)}{unless}."]
+        pay = _result(game, turn, charlie)
+        return [f"Charlie: any hand {when} that has not bust wins {pay}{unless}."]
     return []
 
 
-def _result(rule: Rule) -> str:
-    pays = rule.pays
-    if not isinstance(pays, Lookup):
-        return pay_words(pays)
-    least = pays.otherwise
-    if least is None or least <= 0 or any(line.pay < least for line in pays.table.lines):
-        return "as listed"
-    if not pays.table.lines:
-        return pay_words(least)
-    return f"{pay_words(least)} or as listed"
+def _result(game: Game, turn: Turn, rule: Rule) -> str:
+    """What a rule pays, allowing for any win that is tried before it and pays otherwise."""
+    assert not isinstance(rule.pays, Lookup)
+    earlier = wins_tried_before(game, game.bets[turn.bet], rule)
+    if any(win.pays != rule.pays for win in earlier):
+        return f"{pay_words(rule.pays)} or as listed"
+    return pay_words(rule.pays)

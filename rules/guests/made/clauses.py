@@ -28,9 +28,9 @@ from rules.model.conditions import (
 )
 from rules.model.game import Game
 from rules.model.hands import Hand
-from rules.rankings.matchers import Score, Shows
+from rules.rankings.matchers import AtLeast, OfClass, Score, Shows
 from rules.wording.conditions import condition_in_words, what_is_held
-from rules.wording.hand_titles import hand_title, line_title
+from rules.wording.hand_titles import hand_in_a_sentence, hand_title, line_title
 
 # A group of more numbers than this may go by its name, if a bet does too.
 _MOST_NUMBERS_SPELLED = 4
@@ -161,7 +161,7 @@ def _verbs(game: Game, has: Has) -> tuple[str, str] | None:
     span = has.matcher.span if isinstance(has.matcher, Score) else ""
     match has.verb:
         case Verb.HAS | Verb.IS:
-            held = what_is_held(has)
+            held = _held(has)
             if is_a_side(game, hand):
                 return f"have {held}", f"has {held}"
             return f"make {held}", f"is {held}"
@@ -184,10 +184,17 @@ def _verbs(game: Game, has: Has) -> tuple[str, str] | None:
             return None
 
 
+def _held(has: Has) -> str:
+    """The words after "have". A class of hand takes its article, though the file gave it none."""
+    if isinstance(has.matcher, OfClass | AtLeast) and not has.article:
+        return hand_in_a_sentence(line_title(has.matcher))
+    return what_is_held(has)
+
+
 def _denied_verbs(has: Has) -> tuple[str, str] | None:
     match has.verb:
         case Verb.HAS | Verb.IS:
-            return f"do not have {what_is_held(has)}", f"does not have {what_is_held(has)}"
+            return f"do not have {_held(has)}", f"does not have {_held(has)}"
         case Verb.HOLDS:
             held = line_title(has.matcher)
             return f"do not hold {held}", f"does not hold {held}"

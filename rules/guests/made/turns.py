@@ -1,10 +1,12 @@
 """A turn: the step that names its moves, and the notes on it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from rules.basics.words import listing, sentence
 from rules.guests.made.clauses import clause
 from rules.guests.made.names import is_a_side, joined, who
+from rules.model.conditions import AllOf, Condition, Has, Not, Verb, parts_of
 from rules.model.game import Game
 from rules.model.moves import Move
 from rules.model.steps import Turn
@@ -52,10 +54,26 @@ def notes_on_a_turn(game: Game, turn: Turn) -> Iterator[str]:
         yield f"If {clause(game, turn.peek)}, you make no move."
     for move in moves_in_order(turn):
         if move.takes_a_card and not move.wager:
-            yield _terms_of(game, move)
+            yield _terms_of(game, _without_idle_limits(turn, move))
     if turn.until:
         ends = listing((occasion(game, end) for end in turn.until), "or")
         yield f"Your hand stands by itself {ends}."
+
+
+def _without_idle_limits(turn: Turn, move: Move) -> Move:
+    """The move without its limits on split hands, where no hand can be split."""
+    if turn.split and turn.split.can_be_made:
+        return move
+    parts = [part for part in parts_of(move.when) if not _bars_a_split_hand(part)]
+    return replace(move, when=AllOf(tuple(parts)))
+
+
+def _bars_a_split_hand(condition: Condition) -> bool:
+    match condition:
+        case Not(Has(verb=Verb.HAS_SPLIT | Verb.SPLIT_A_PAIR)):
+            return True
+        case _:
+            return False
 
 
 def _terms_of(game: Game, move: Move) -> str:
