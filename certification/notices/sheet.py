@@ -72,10 +72,15 @@ def _in_words(game: Game, some_steps: tuple[RoundStep, ...]) -> list[str]:
     return list(steps_in_words(replace(game, steps=some_steps)))
 
 
+def _equipment(game: Game) -> str:
+    words = shoe_in_words(game.shoe)
+    return f"The game is played with {words[:1].lower()}{words[1:]}"
+
+
 def _numbered(game: Game, steps: list[str]) -> Panel:
     if len(steps) == 1:
-        return _prose("The round", [f"{shoe_in_words(game.shoe)} {steps[0]}"])
-    items: list[Item] = [Text(shoe_in_words(game.shoe))]
+        return _prose("The round", [f"{_equipment(game)} {steps[0]}"])
+    items: list[Item] = [Text(_equipment(game))]
     items += [Step(number, text) for number, text in enumerate(steps, start=1)]
     return Panel("The round", items, may_part=True)
 

@@ -40,6 +40,7 @@ def bet_panels(game: Game, in_grid: list[Bet]) -> list[Panel]:
 
         if told_above := shared_terms(game):
             panels.append(shared_terms_panel(told_above))
+    plain_heading = "Bets with one pay"
     own = [bet for bet in bets if not bet.shares]
     for is_plain, group in groupby(own, lambda bet: bet not in in_grid and _is_plain(bet)):
         neighbours = list(group)
@@ -47,7 +48,8 @@ def bet_panels(game: Game, in_grid: list[Bet]) -> list[Panel]:
             limits = common_limits(game, neighbours)
             rows = [_plain_row(game, bet, told_above, with_limits=not limits) for bet in neighbours]
             note = Text("Each of these loses on any other result.", "small")
-            panels.append(Panel("Bets with one pay", [*rows, note], limits, may_part=True))
+            panels.append(Panel(plain_heading, [*rows, note], limits, may_part=True))
+            plain_heading = "More bets with one pay"
             continue
         told = groupby(
             neighbours, lambda bet: (_items(game, bet, in_grid, told_above), limits_of(game, bet))

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import assert_never
 
 from rules.basics.words import listing, sentence
-from rules.equipment.cards import rank_plural, rank_symbol
+from rules.equipment.cards import rank_plural
 from rules.model.game import Game
 from rules.model.hands import Hand, Showdown
 from rules.model.steps import PLAYER
@@ -206,15 +206,8 @@ def _counting(ranking: PointsRanking) -> str:
     """How a hand's points are counted, in a few sentences."""
     if ranking.busting:
         return " ".join(_counting_to_a_limit(ranking, ranking.busting))
-    unlike_their_face = []
-    for rank, points in sorted(ranking.points.items()):
-        if points != rank:
-            unlike_their_face.append(f"{rank_symbol(rank)} counts {points}")
     better = "lower" if ranking.low_wins else "higher"
-    sentences = [
-        f"the {better} score wins.",
-        f"{listing(unlike_their_face)}; other cards count their face.",
-    ]
+    sentences = [f"the {better} score wins.", *_card_values(ranking)]
     if ranking.modulo:
         sentences.append(f"Each whole {ranking.modulo} is dropped from the total.")
     if ranking.melds:
@@ -223,8 +216,7 @@ def _counting(ranking: PointsRanking) -> str:
     return " ".join(sentences)
 
 
-def _counting_to_a_limit(ranking: PointsRanking, busting: Busting) -> Iterator[str]:
-    yield f"the higher total wins, and a total over {busting.limit} busts."
+def _card_values(ranking: PointsRanking) -> Iterator[str]:
     ranks_by_values: dict[tuple[int, ...], list[str]] = {}
     for rank in sorted(ranking.points):
         if ranking.values_of(rank) != (rank,):
@@ -232,6 +224,11 @@ def _counting_to_a_limit(ranking: PointsRanking, busting: Busting) -> Iterator[s
     for values, ranks in ranks_by_values.items():
         yield f"{sentence(listing(ranks))} count {listing(map(str, values), 'or')}."
     yield "Other cards count their face."
+
+
+def _counting_to_a_limit(ranking: PointsRanking, busting: Busting) -> Iterator[str]:
+    yield f"the higher total wins, and a total over {busting.limit} busts."
+    yield from _card_values(ranking)
     if busting.soft_ranks:
         yield (
             "A card with two values takes the higher if that does not bust the hand, whose total "
