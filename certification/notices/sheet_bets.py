@@ -20,7 +20,7 @@ from documents.notices.parts import Item, Panel, Row, Text
 from rules.model.bets import Bet, Lookup, Role, Rule
 from rules.model.conditions import ALWAYS, NEVER
 from rules.model.game import Game
-from rules.model.pays import LOSES
+from rules.model.pays import LOSES, is_a_win
 from rules.wording.bets.for_pays import for_pays_in_words
 from rules.wording.bets.rows import bet_pay_text
 from rules.wording.bets.terms import deductions_in_words, spots_in_words
@@ -84,17 +84,26 @@ def _shared_panel(game: Game, bets: list[Bet]) -> Panel:
 def _is_plain(bet: Bet) -> bool:
     """Whether it wins in one way and otherwise loses, so that one row can tell it."""
     rules = live_rules(bet)
-    if len(rules) != 2 or bet.lookups() or bet.envy or rules[0].first_stake_only:
+    if len(rules) < 2 or bet.envy:
         return False
-    return rules[1].when is ALWAYS and rules[1].pays == LOSES
+    *earlier, win, last = rules
+    if isinstance(win.pays, Lookup) or not is_a_win(win.pays):
+        return False
+    if win.first_stake_only or any(rule.pays != LOSES for rule in earlier):
+        return False
+    return last.when is ALWAYS and last.pays == LOSES
 
 
 def _plain_row(game: Game, bet: Bet, told_above: _Terms, *, with_limits: bool) -> Row:
-    win = live_rules(bet)[0]
+    *losses, win, _ = live_rules(bet)
     assert not isinstance(win.pays, Lookup)
     notes = _not_yet_told(bet, [*_before(game, bet), *_after(game, bet)], told_above)
-    if not label_is_the_total(bet.label, win.when):
-        notes.insert(0, f"Wins if {condition_in_words(game, win.when)}.")
+    wins = condition_in_words(game, win.when)
+    if losses:
+        loses = " or ".join(condition_in_words(game, rule.when) for rule in losses)
+        notes.insert(0, f"Loses if {loses}. Otherwise it wins if {wins}.")
+    elif not label_is_the_total(bet.label, win.when):
+        notes.insert(0, f"Wins if {wins}.")
     if with_limits and (limits := limits_of(game, bet)):
         notes.append(f"Limits: {limits}.")
     return Row(bet.label, bet_pay_text(bet, win.pays), " ".join(notes))

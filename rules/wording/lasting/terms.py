@@ -96,11 +96,19 @@ def _most_behind(game: Game, behind: Behind) -> str:
     if not numbers_by_limit:
         return f"It may be any multiple of the {label} bet."
     if len(numbers_by_limit) == 1:
-        return f"It may be up to {exact_text(behind.limits[0][1])} times the {label} bet."
+        return f"It may be up to {_times(behind.limits[0][1])} the {label} bet."
     limits = []
     for times, numbers in numbers_by_limit.items():
-        limits.append(f"{exact_text(times)} times on {listing(numbers, 'or')}")
+        limits.append(f"{_times(times)} on {listing(numbers, 'or')}")
     return f"The most, as a multiple of the {label} bet, is {'; '.join(limits)}."
+
+
+def _times(multiple: Fraction) -> str:
+    if multiple == 1:
+        return "once"
+    if multiple == 2:
+        return "twice"
+    return f"{exact_text(multiple)} times"
 
 
 def _off(game: Game, terms: Lasting) -> str:
