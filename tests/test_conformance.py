@@ -106,6 +106,7 @@ def test_reports_hold_each_edge_and_the_certificate_verifies(run, name):
     assert verified["verdict"] == "passed"
 
 
+@pytest.mark.slow
 @every_game()
 def test_key_order_and_a_new_variant_leave_the_fingerprint(run, name, write):
     document = yaml.load((FOLDER / f"{name}.yaml").read_text("utf-8"), yaml.BaseLoader)

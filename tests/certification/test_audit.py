@@ -68,6 +68,7 @@ SAVED = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "encoding", ["utf-8-sig", "utf-16", pytest.param("cp1252", marks=pytest.mark.slow)]
 )

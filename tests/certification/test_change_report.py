@@ -63,6 +63,7 @@ def test_a_bets_json_holds_only_its_two_sides(run):
 REMOVED = "bets: {pair-plus: removed}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("before", "after", "said"),
     [

@@ -147,6 +147,7 @@ def test_the_cross_check_finds_a_wrong_length():
     assert [each.name for each in check.failures] == ["length"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bet", ["pass", "come", "put 4"])
 def test_the_cross_check_finds_a_wrong_limit_on_odds(variant, bet):
     analyser = Analyser(load_game(CRAPS))

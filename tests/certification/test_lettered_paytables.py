@@ -287,6 +287,7 @@ def certificate(run, write):
     return json.loads(Path("c.json").read_text())
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("certificate")
 @pytest.mark.parametrize(
     ("floor", "letters"),

@@ -83,6 +83,7 @@ def test_baccarat_from_smaller_shoes(variant, decks, published):
     assert [percent(edge(game, bet), 2) for bet in ("banker", "player", "tie")] == published
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("decks", range(1, 9))
 def test_every_shoe_from_one_deck_to_eight(variant, decks):
     """A second card matches the first in 4d - 1 ways of 52d - 1."""

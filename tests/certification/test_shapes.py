@@ -150,6 +150,7 @@ hands: {hands}
 
 
 # Bets that last are played from every state by the tests in lasting/.
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name", [name for name, game in GAMES.items() if game.device and not game.has_runs]
 )

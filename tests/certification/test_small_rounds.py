@@ -49,6 +49,7 @@ def assert_counted_rightly(game):
     assert all(plays_best(player, dealt) for dealt, _ in rounds[::11])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_random_small_round(write, monkeypatch, seed):
     monkeypatch.setattr(by_shape, "board_shape", lambda *_: None)

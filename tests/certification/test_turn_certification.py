@@ -213,6 +213,7 @@ procedure: {chips: [{value: 1, colour: white}, {value: 5, colour: red}]}
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "warning"),
     [

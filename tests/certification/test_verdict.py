@@ -225,6 +225,7 @@ def test_a_certificate_records_a_profile_that_was_not_met(run):
     assert verify_edited(run, certificate | {"verdict": "passed", "reasons": []}).status == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "edit",
     [

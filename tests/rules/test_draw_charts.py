@@ -105,6 +105,7 @@ def random_line(rng):
     return f"{{when: {when}, draws-on: {rng.choice([span(), span(), 'nothing'])}}}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_any_table_is_worded_as_the_referee_plays_it(variant, seed):
     rng = Random(seed)

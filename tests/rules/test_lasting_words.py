@@ -75,6 +75,7 @@ def test_each_term_has_its_sentence(craps, title, said):
     assert said in " ".join(sentences_on(craps, title))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("change", "subject", "after"),
     [

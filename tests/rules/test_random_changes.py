@@ -113,6 +113,7 @@ def subject_of(path, game):
     }.get(section, ".")
 
 
+@pytest.mark.slow
 @every_game(long=True)
 def test_a_game_that_settles_differently_is_another_game(name, tmp_path):
     rng = Random(name)

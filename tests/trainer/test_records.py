@@ -131,6 +131,7 @@ def run_sql(statement):
     return spoil
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [

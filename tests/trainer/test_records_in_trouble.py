@@ -51,6 +51,7 @@ def test_a_passing_error_is_not_called_damage(tmp_path, code, remedy):
     assert "damaged" not in str(refusal.value)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["export", "merge"])
 @pytest.mark.parametrize("busy", ["home/training.sqlite3", "class.pitbook"])
 def test_a_transfer_gives_up_on_a_lock(run, tmp_path, home, monkeypatch, command, busy):

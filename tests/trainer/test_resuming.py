@@ -115,6 +115,7 @@ def test_resuming_after_every_line_changes_nothing(connect, variant, monkeypatch
     assert stored_resuming == stored
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name", ["baccarat", "roulette-double-zero", "sic-bo", "let-it-ride", "blackjack"]
 )

@@ -41,6 +41,7 @@ def box_of(layout, label):
     return next(area["box"] for area in layout["drawing"]["areas"] if area["label"] == label)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_every_kind_of_question_shows_its_result_and_all_its_bets(name):
     game = bundled(name)
@@ -57,6 +58,7 @@ def test_every_kind_of_question_shows_its_result_and_all_its_bets(name):
             assert {bet["spot"] for bet in layout["bets"]} == {spot["id"] for spot in seat["spots"]}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [name for name in GAMES if "roulette" in name])
 def test_every_inside_bet_touches_its_own_numbers_and_no_others(name):
     game = bundled(name)

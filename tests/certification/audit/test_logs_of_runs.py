@@ -140,6 +140,7 @@ LOGS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", LOGS)
 def test_a_log_has_just_its_findings(audit, name):
     text, expected = LOGS[name]

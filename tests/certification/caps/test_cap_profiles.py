@@ -8,6 +8,7 @@ STATE = "caps: {barred-under: 50 to 1, cover-maximum-at: 50 to 1}"
 ROYAL = "paytables: {pair-plus: {mini royal: 200, flush: 3}}\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("requires", "rules", "met"),
     [

@@ -113,6 +113,7 @@ def edge_at_a_table(game, seats, played_for):
     return Fraction(-net, tables * seats * sum(STAKES.values()))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seats", [2, 3])
 @pytest.mark.parametrize(
     "payouts", ["cap-per-table: 60", "cap-per-table: 150", "cap-per-hand: 70, cap-per-table: 110"]

@@ -23,6 +23,7 @@ def claiming(claim):
     return f"{CAPPED}{PAIR_PLUS}  - {claim}\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("figures", "verdict"),
     [

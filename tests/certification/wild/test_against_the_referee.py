@@ -89,6 +89,7 @@ def test_every_three_cards_in_two_suits_have_the_referees_strength(variant, rank
         assert deciding_ranks(hand.ranking, strength) == value.strength
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("deck", "wild"), WILD_DECKS)
 def test_a_bet_on_seven_cards_that_is_paid_by_its_best_line(write, deck, wild):
     text = one_hand(7, f"{{cards: {deck}}}", wild, FORTUNE, FORTUNE_SPECIALS)

@@ -8,6 +8,7 @@ from tests.certification.notices.reading import said
 pytestmark = pytest.mark.slow
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("parent", "change", "words"),
     [

@@ -180,6 +180,7 @@ def test_made_steps_come_whole_with_their_notes_and_the_house_is_told(variant):
     assert "three-card-poker.yaml" in text.left_out[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("parent", "sentence", "harmless", "harmful"),
     quick_for_three_cards(

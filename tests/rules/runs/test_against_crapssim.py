@@ -90,6 +90,7 @@ def with_random_bets(table, player, names, rng):
     return table
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize(
     ("path", "rules", "numbers"),

@@ -83,6 +83,7 @@ def test_a_shared_stake_that_does_not_divide_is_improper():
     assert "a multiple of $4" in warning
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("events", "net"),
     [

@@ -43,6 +43,7 @@ def by_trying_every_card(cards, wild_rank, is_bug):
     return best
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "wild_cards", "size", "hands"),
     [
