@@ -32,7 +32,7 @@ def action_text(comparison: GameComparison, alike: AlikeBets) -> str:
         return "The house keeps the same share of what is wagered, so it needs no more action."
 
     if rise > 0:
-        text = f"To keep the house's win level, {_share_text(rise)} more must be wagered on it."
+        text = f"To keep the house's win the same, {_share_text(rise)} more must be wagered on it."
     else:
         text = f"The house would win as much with {_share_text(-rise)} less wagered on it."
     # Wins in two currencies cannot be set against each other.

@@ -173,7 +173,7 @@ def how_to_read(comparison: GameComparison, bets: Sequence[AlikeBets]) -> str:
         "an opening bet of 1."
     )
     if any(not alike.is_unchanged and action_cell(alike.results) for alike in bets):
-        sentences.append("Action is the change in money wagered that keeps the win level.")
+        sentences.append("Action is the change in money wagered to keep the house's win the same.")
     return " ".join(sentences)
 
 

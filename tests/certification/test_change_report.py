@@ -39,6 +39,7 @@ def test_a_lower_edge_needs_more_action(run, game):
     action = run(*compared, *JSON).json["action_to_keep_win"]
     assert action == {"ante": "0", "pair-plus": str(FLUSH_3 / FLUSH_4 - 1)}
     assert (
+        "To keep the house's win the same, "
         "214.06% more must be wagered on it. That is 12.6 players in place of 4, or bets of $31.41 "
         "in place of $10, or 94.3 rounds an hour in place of 30."
     ) in run(*compared).words
@@ -236,3 +237,9 @@ def test_a_bad_file_is_refused_before_the_games_are_read(run, options, cause):
     assert result.status == 2
     assert cause in result.err
     assert not Path("a.md").exists()
+
+
+@pytest.mark.slow
+def test_the_footnote_says_what_action_is(filed, game):
+    words = filed(game(FLUSH_AT(3)), POKER)
+    assert "Action is the change in money wagered to keep the house's win the same." in words
