@@ -44,6 +44,9 @@ class Table:
     ends_in_total: bool = False
     # Whether it is set small, as suits a long table of figures.
     dense: bool = False
+    # Whether a row whose first cell is empty belongs to the last row that has one. A PDF then
+    # gives that cell again at the top of a page.
+    grouped: bool = False
 
     def is_right_aligned(self, column: int) -> bool:
         return self.align[column] == "r"

@@ -66,7 +66,7 @@ def opening_height(pdf: Canvas, table: Table, kept_after: float) -> float:
 
 
 def draw_table(pdf: Canvas, table: Table, kept_after: float) -> None:
-    """Draws a table, with its headers again on each new page.
+    """Draws a table, with its headers and the name of any open group again on each new page.
 
     Its last rows share their page with `kept_after` of what follows.
     """
@@ -74,13 +74,26 @@ def draw_table(pdf: Canvas, table: Table, kept_after: float) -> None:
     widths = [column.width for column in columns]
     pieces = _pieces(pdf, table, widths)
     headers = _Piece(table.headers, _headers_height(pdf, table, widths), bold=True)
+    group = ""
     for number, (piece, room) in enumerate(zip(pieces, _rooms(pieces, kept_after), strict=True)):
         is_first_on_its_page = pdf.make_room(room) or number == 0
         if table.headers and is_first_on_its_page:
             pdf.fill(pdf.l_margin, pdf.y, pdf.epw, headers.height, pdf.tint)
             _draw_piece(pdf, table, headers, columns)
-        _draw_piece(pdf, table, piece, columns)
+        group = piece.cells[0] or group
+        if table.grouped and is_first_on_its_page:
+            _draw_piece(pdf, table, _with_group(pdf, table, piece, group, widths), columns)
+        else:
+            _draw_piece(pdf, table, piece, columns)
     pdf.ln(_GAP_BELOW_TABLE)
+
+
+def _with_group(
+    pdf: Canvas, table: Table, piece: _Piece, group: str, widths: Sequence[float]
+) -> _Piece:
+    """A piece that starts with the name of its group, which may make it taller."""
+    cells = [group, *piece.cells[1:]]
+    return _Piece(cells, _row_height(pdf, table, cells, widths, bold=piece.bold), piece.bold)
 
 
 def _headers_height(pdf: Canvas, table: Table, widths: Sequence[float]) -> float:

@@ -165,3 +165,11 @@ def test_a_heading_and_its_one_line_stay_with_their_table():
 def test_a_short_table_goes_whole_with_a_sign_off():
     for page in pages_with("Approver", [table(6), Together(SIGN_OFF)]):
         assert "Fact 0" in page
+
+
+@pytest.mark.slow
+def test_a_group_of_rows_is_named_again_on_a_new_page():
+    rows = [["Red", "First"], ["Black", "Second"], *(["", fact] for fact in facts(60))]
+    pages = texts(printed([Table(["Bet", "Outcome"], rows, "ll", grouped=True)]))
+    assert [(page.count("Red"), page.count("Black")) for page in pages] == [(1, 1), (0, 1)]
+    assert re.search(r"Outcome\s+Black\s+Fact", pages[1])

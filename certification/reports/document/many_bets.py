@@ -72,7 +72,8 @@ def appendix(certification: Certification) -> Iterator[Block]:
     yield Heading("Appendix: the outcomes of each bet")
     if certification.game.has_runs:
         yield Paragraph(_LASTING_NOTE, small=True)
-    yield Table(["Bet", "Outcome", "Combinations", *_OUTCOME_FIGURES], rows, "llrrrrr", dense=True)
+    headers = ["Bet", "Outcome", "Combinations", *_OUTCOME_FIGURES]
+    yield Table(headers, rows, "llrrrrr", dense=True, grouped=True)
 
 
 def _outcome_rows(group: BetGroup) -> Iterator[list[str]]:
