@@ -6,10 +6,10 @@ from certification.analysis.charts.totals_chart import Grid, totals_chart
 from certification.analysis.charts.totals_notes import chart_notes
 from certification.analysis.turns.strategy import TurnStrategy
 from certification.reports import turn_figures
-from documents.blocks import Bullets, Heading, Paragraph, Table
+from documents.blocks import Block, Bullets, Heading, Paragraph, Table, Together
 
 
-def turn_blocks(strategy: TurnStrategy) -> Iterator[Heading | Paragraph | Table | Bullets]:
+def turn_blocks(strategy: TurnStrategy) -> Iterator[Block]:
     frequencies = turn_figures.move_frequency_table(strategy)
     if frequencies.rows:
         yield Heading(turn_figures.FREQUENCIES_TITLE, minor=True)
@@ -17,9 +17,7 @@ def turn_blocks(strategy: TurnStrategy) -> Iterator[Heading | Paragraph | Table 
     chart = totals_chart(strategy)
     for grid in chart.grids:
         key = Paragraph(f"{chart.key_text} {grid.note}".strip(), small=True)
-        yield Heading(grid.title, minor=True)
-        yield _table(grid)
-        yield key
+        yield Together([Heading(grid.title, minor=True), _table(grid), key])
     if notes := chart_notes(strategy.game, strategy.by_totals.departures):
         yield Heading(turn_figures.NOTES_TITLE, minor=True)
         yield Bullets(notes)

@@ -6,7 +6,7 @@ from certification.analysis import risk
 from certification.analysis.figures import Figures
 from certification.reports.document.band_chart import band_chart
 from certification.reports.document.groups import BetGroup
-from documents.blocks import Block, Heading, Paragraph, Picture, Table
+from documents.blocks import Block, Heading, Paragraph, Picture, Table, Together
 from documents.colours import Colour
 from rules.basics.numbers import percent, rounded
 from rules.model.bets import Bet, Role
@@ -34,11 +34,14 @@ def bands_of_one_bet(bet: Bet, label: str, figures: Figures, colour: Colour) -> 
         upper.append(percent(high, 2))
         lower.append(percent(low, 2))
     description = f"The {bet.label} bet's return band narrows as rounds are played."
-    yield Heading(f"{label}: return bands, at 95% confidence", minor=True)
-    yield Picture(band_chart(figures, colour), description)
-    yield Table(headers, [upper, lower], "lrrrrr")
+    blocks: list[Block] = [
+        Heading(f"{label}: return bands, at 95% confidence", minor=True),
+        Picture(band_chart(figures, colour), description),
+        Table(headers, [upper, lower], "lrrrrr"),
+    ]
     if caveats := list(_caveats(bet, figures)):
-        yield Paragraph(" ".join(caveats), small=True)
+        blocks.append(Paragraph(" ".join(caveats), small=True))
+    yield Together(blocks)
 
 
 def bands_of_many_bets(groups: Sequence[BetGroup]) -> Iterator[Block]:

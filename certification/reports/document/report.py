@@ -14,7 +14,7 @@ from certification.reports.document.rules import rules_section
 from certification.reports.document.sign_off import sign_off
 from certification.reports.particulars import Particulars
 from certification.reports.side_by_side import fingerprints, side_by_side
-from documents.blocks import Block, Document, Heading, Table, contents_of
+from documents.blocks import Block, Document, Heading, Table, Together, contents_of
 from rules.model.versions import standing_letters
 from rules.wording.lettered import letters_title, titled_letters
 
@@ -40,6 +40,8 @@ def report(certification: Certification, particulars: Particulars) -> Document:
 def _dense_if_long(block: Block) -> Block:
     if isinstance(block, Table) and len(block.rows) > _MOST_ROWS_AT_FULL_SIZE:
         return replace(block, dense=True)
+    if isinstance(block, Together):
+        return replace(block, blocks=list(map(_dense_if_long, block.blocks)))
     return block
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from documents.blocks import Block, Heading, Paragraph, Table
+from documents.blocks import Block, Bullets, Heading, Paragraph, Table
 from rules.model.bets import Lookup
 from rules.model.game import Game
 from rules.model.versions import lettered_in
@@ -12,6 +12,8 @@ from rules.wording.sections import Section, rules_in_words
 
 # More sections than these are set as rows of a table, which take far less room.
 _MOST_HEADED_SECTIONS = 12
+# About six lines. A longer section is set as a list.
+_MOST_LETTERS_OF_A_PARAGRAPH = 600
 
 
 def rules_section(game: Game) -> Iterator[Block]:
@@ -30,10 +32,13 @@ def rules_section(game: Game) -> Iterator[Block]:
 
 def _headed(section: Section) -> Iterator[Block]:
     yield Heading(section.title, minor=True)
+    text = " ".join(section.sentences)
     if section.is_list:
         yield from map(Paragraph, section.sentences)
+    elif len(text) > _MOST_LETTERS_OF_A_PARAGRAPH:
+        yield Bullets(section.sentences)
     else:
-        yield Paragraph(" ".join(section.sentences))
+        yield Paragraph(text)
 
 
 def _is_given_elsewhere(game: Game, name: str, lookup: Lookup) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import chain
-from typing import assert_never
 
 from certification.analysis.turns.strategy import TurnStrategy
 from certification.certify import Certification
@@ -16,7 +15,7 @@ from certification.reports.side_by_side import every_bet, side_by_side
 from certification.reports.turn_figures import assumptions
 from certification.reports.turn_play import turn_blocks
 from certification.reports.workbook.bet_sheet import BetSheet, summary_measures
-from documents.blocks import Bullets, Heading, Paragraph, Table
+from documents.blocks import Block, Bullets, Heading, Paragraph, Table, Together
 from documents.sheets import Notice, Row, Sheet, Title
 from rules.wording.lettered import label_with_letters, titled_letters
 
@@ -110,7 +109,7 @@ def _notes_on_bases(certification: Certification) -> Iterator[Row]:
             yield from _as_rows(block)
 
 
-def _as_rows(block: verdicts.CheckBlock | Bullets) -> list[Row]:
+def _as_rows(block: Block) -> list[Row]:
     match block:
         case Heading():
             return [[], [Title(block.text)]]
@@ -120,5 +119,7 @@ def _as_rows(block: verdicts.CheckBlock | Bullets) -> list[Row]:
             return [list(map(Title, block.headers)), *block.rows]
         case Bullets():
             return [[item] for item in block.items]
+        case Together():
+            return list(chain.from_iterable(map(_as_rows, block.blocks)))
         case _:
-            assert_never(block)
+            raise TypeError(f"A sheet cannot hold a {type(block).__name__} block.")
