@@ -8,7 +8,7 @@ from certification.checks.judging import bets_claimed_of
 from certification.checks.verdict import Cause, Verdict
 from certification.checks.warnings.together import warnings_about
 from certification.comparison import BeforeAndAfter, GameComparison
-from certification.reports.verdicts import claim_title
+from certification.reports.verdicts import claim_title, claimed_text, found_text
 from certification.resources import Resources
 from rules.basics.words import listing
 from rules.model.claims import FigureClaim
@@ -40,10 +40,10 @@ def _against_the_proposed_game(comparison: GameComparison, resources: Resources)
             yield f"In {PROPOSED}: {reason.printed}"
     for check in certification.claims:
         if not check.reproduced:
-            found = f"it is {check.found_in_words}" if check.found else "it cannot be checked"
+            found = f"it is {found_text(game, check)}" if check.found else "it cannot be checked"
             yield (
                 f"A claim of {PROPOSED} is NOT REPRODUCED. {claim_title(game, check.claim)} is "
-                f"claimed as {check.claim.words}, but {found}."
+                f"claimed as {claimed_text(game, check.claim)}, but {found}."
             )
 
 
@@ -55,7 +55,7 @@ def _claims_made_untrue(comparison: GameComparison) -> Iterator[str]:
         if isinstance(claim, FigureClaim) and _is_unconditional(claim):
             bets = [comparison.bets[name] for name in bets_claimed_of(old, claim)]
             if any(_is_made_untrue(claim, bet) for bet in bets):
-                untrue.append(f"{claim_title(old, claim)} {claim.words}")
+                untrue.append(f"{claim_title(old, claim)} {claimed_text(old, claim)}")
     if untrue:
         yield (
             f"These claims of {PRESENT} no longer hold, and must be corrected wherever they are "

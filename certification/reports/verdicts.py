@@ -1,6 +1,7 @@
 """What was checked and how it came out, as blocks for the terminal and for every report."""
 
 from collections.abc import Iterator, Sequence
+from decimal import Decimal
 from typing import TYPE_CHECKING, TypeAlias
 
 from certification.certify import Certification, Scope
@@ -10,7 +11,7 @@ from certification.reports.presentation import NOT_COUNTED
 from documents.blocks import Heading, Paragraph, Table
 from rules.basics.numbers import percent
 from rules.basics.words import listing
-from rules.model.claims import AnyClaim, LetterPairs, SeatClaim
+from rules.model.claims import AnyClaim, LetterPairs, Measure, SeatClaim
 from rules.model.game import Game
 from rules.wording.claims import where_it_holds
 from rules.wording.lettered import label_with_letters, titled_letters
@@ -58,9 +59,9 @@ def failures(certification: Certification) -> Iterator[str]:
     game = certification.game
     for check in certification.claims:
         if not check.reproduced:
-            found = check.found_in_words or NOT_COUNTED
+            found = found_text(game, check)
             title = claim_title(game, check.claim)
-            yield f"{title} is {found}, but {check.claim.words} is claimed."
+            yield f"{title} is {found}, but {claimed_text(game, check.claim)} is claimed."
     if certification.compliance:
         for finding in certification.compliance.findings:
             if not finding.met:
@@ -77,8 +78,8 @@ def _claims(game: Game, scope: Scope, claims: Sequence[ClaimCheck]) -> Iterator[
     rows = []
     for check in claims:
         result = "reproduced" if check.reproduced else "NOT REPRODUCED"
-        found = check.found_in_words or NOT_COUNTED
-        rows.append([claim_title(game, check.claim), check.claim.words, found, result])
+        figures = [claimed_text(game, check.claim), found_text(game, check)]
+        rows.append([claim_title(game, check.claim), *figures, result])
     yield Heading("Claims")
     yield Table(["Claim", "Claimed", "Found", "Verdict"], rows, "lrrl")
     if scope.stakes or scope.expose:
@@ -89,14 +90,16 @@ def _claims(game: Game, scope: Scope, claims: Sequence[ClaimCheck]) -> Iterator[
 
 def _unchecked_claims(game: Game, claims: Sequence[AnyClaim]) -> Iterator[CheckBlock]:
     if claims:
-        rows = [[claim_title(game, claim), claim.words, "NOT CHECKED"] for claim in claims]
+        rows = []
+        for claim in claims:
+            rows.append([claim_title(game, claim), claimed_text(game, claim), "NOT CHECKED"])
         yield Heading("Claims left out")
         yield Table(["Claim", "Claimed", "Verdict"], rows, "lrl")
 
 
 def _false_claim(game: Game, check: ClaimCheck, why: Sequence[str]) -> Iterator[CheckBlock]:
     """How a false claim may have come about."""
-    denial = f"{claim_title(game, check.claim)} is not {check.claim.words}."
+    denial = f"{claim_title(game, check.claim)} is not {claimed_text(game, check.claim)}."
     if check.found is None:
         denial = f"{claim_title(game, check.claim)} cannot be checked."
     yield Paragraph(" ".join([denial, *why]))
@@ -110,6 +113,25 @@ def claim_title(game: Game, claim: AnyClaim) -> str:
         return f"{_with_letters(game, _ALL_BETS, claim.letters)}: {claim.subject}"
     label = _with_letters(game, game.bet(claim.name).label, claim.letters)
     return f"{label}{where_it_holds(game, claim)}: {claim.subject}"
+
+
+def claimed_text(game: Game, claim: AnyClaim) -> str:
+    """The figure that is claimed, with the game's currency if it is money."""
+    if claim.measure is Measure.BREAK_EVEN_METER:
+        return _money_text(game, claim.text)
+    return claim.words
+
+
+def found_text(game: Game, check: ClaimCheck) -> str:
+    """The figure that was found, with the game's currency if it is money."""
+    if check.found and check.claim.measure is Measure.BREAK_EVEN_METER:
+        return _money_text(game, check.found)
+    return check.found_in_words or NOT_COUNTED
+
+
+def _money_text(game: Game, figure: str) -> str:
+    """An amount as a certificate holds it, in whole units to two places at most."""
+    return game.currency.amount(int(100 * Decimal(figure)))
 
 
 def _requirement_title(game: Game, finding: "Finding") -> str:

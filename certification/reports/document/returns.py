@@ -6,9 +6,10 @@ from itertools import zip_longest
 
 from certification.certify import Certification
 from certification.reports.document.groups import BetGroup, bet_groups
-from certification.reports.presentation import deviation_text, hit_frequency_text
+from certification.reports.presentation import deviation_text, hit_frequency_text, lettered_label
 from documents.blocks import Block, Heading, Paragraph, Table
 from rules.basics.numbers import percent
+from rules.basics.words import counted
 
 _HEADERS = ["Bet", "Return", "House edge"]
 # More rows than these may not fit the first page.
@@ -27,8 +28,32 @@ def returns_section(certification: Certification) -> Iterator[Block]:
     else:
         yield _by_return(groups)
     yield Paragraph(_basis(certification), small=True)
+    for group in groups:
+        yield from _over_time(group)
     if certification.scope.expose:
         yield Paragraph(_EXPOSED)
+
+
+def _over_time(group: BetGroup) -> Iterator[Paragraph]:
+    """A line for a bet with a meter, whose return in the table is only that at one reading."""
+    returns = group.figures.prizes
+    if returns is None or returns.meter is None:
+        return
+    label = lettered_label(group.certification, group.figures)
+    if returns.long_run is None or returns.break_even is None:
+        yield Paragraph(f"{label}: the meter is never won, so there is no long-run return.")
+        return
+    if returns.envy_each:
+        label += f", with {counted(returns.players, 'player')}"
+    long_run = returns.long_run.text
+    if returns.long_run.exact is None:
+        long_run = f"from {long_run}"
+    currency = group.certification.game.currency
+    meter = currency.amount(currency.nearest(returns.break_even))
+    text = f"{label}: the long-run return is {long_run}, and the break-even meter is {meter}."
+    if group.bet.cap:
+        text += " Both leave out the payout cap."
+    yield Paragraph(text)
 
 
 def _with_other_measures(groups: Sequence[BetGroup]) -> Table:
