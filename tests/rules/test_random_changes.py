@@ -6,6 +6,8 @@ import re
 from contextlib import suppress
 from random import Random
 
+import pytest
+
 from certification.analysis.cache import entry_in_cache
 from certification.resources import Resources
 from rules.basics.errors import InputError
