@@ -12,7 +12,7 @@ from rules.model.bets import Line, Paytable
 from rules.model.lines import with_lines
 from rules.model.pays import Pay
 from rules.rankings.matchers import AtLeast, Listed, Score, overlap
-from rules.rankings.names import parse_line
+from rules.rankings.names import UndeclaredHandError, parse_line
 from rules.rankings.patterns import PatternRanking
 from rules.rankings.ranking import Ranking
 from rules.syntax.nodes import Entry, MappingNode, Node, ScalarNode, as_scalar
@@ -100,7 +100,13 @@ class Paytables:
         what = f"a hand in the {table.name} paytable"
 
         def parse_hand(text: str) -> Listed:
-            return parse_line(text, ranking, what)
+            try:
+                return parse_line(text, ranking, what)
+            except UndeclaredHandError as error:
+                raise InputError(
+                    f'{error} Or declare a hand of your own under "rankings: {{{ranking.name}: '
+                    '{specials: ...}}", by its "ranks", its "suit" or the like.'
+                ) from None
 
         # The hands that this file has listed so far, each with its key.
         listed: dict[Listed, ScalarNode] = {}

@@ -27,6 +27,10 @@ from rules.rankings.spellings import OR_BETTER
 from rules.rankings.strength_names import LONGEST_SYMBOL, find_strength
 
 
+class UndeclaredHandError(InputError):
+    """A name that is no hand of a ranking, and too far from any to be a slip."""
+
+
 def parse_line(text: str, ranking: Ranking, what: str) -> Listed:
     """A line of a paytable: a class, a special hand, a threshold, a range or a holding.
 
@@ -174,16 +178,13 @@ def _points_line(text: str, ranking: PointsRanking, what: str) -> Listed:
 
 
 def _named_hand(text: str, ranking: CardRanking, what: str) -> Listed:
-    """A class or a special. A name that is no mere slip may be meant for a new special."""
+    """A class or a special."""
     try:
         return look_up(text, ranking.named, what)
     except InputError as error:
         if is_misspelling(text, ranking.named):
             raise
-        raise InputError(
-            f'{error} Or declare a hand of your own under "rankings: {{{ranking.name}: '
-            '{specials: ...}}", by its "ranks", its "suit" or the like.'
-        ) from None
+        raise UndeclaredHandError(str(error)) from None
 
 
 def _length_line(text: str, what: str) -> Score:
