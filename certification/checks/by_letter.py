@@ -46,7 +46,7 @@ class ChecksByLetter:
 
     @property
     def warnings(self) -> list[Reason]:
-        found = gathered(self._warnings)
+        found = gathered(self._game, self._warnings)
         return [reason.after(which) for reason, which in found]
 
     def start_version(self, letters: Letters, openings: Iterable[str]) -> list[str]:
@@ -72,8 +72,7 @@ class ChecksByLetter:
 
     def add_warnings(self, judgement: Judgement) -> None:
         reasons = [one for one in judgement.reasons if one.cause.verdict is Verdict.ATTENTION]
-        titled = dict(titled_letters(self._game, self._letters.items()))
-        self._warnings.append((titled, reasons))
+        self._warnings.append((self._letters, reasons))
 
     def add_compliance(self, compliance: "Compliance | None") -> None:
         if compliance is None:
@@ -98,11 +97,13 @@ class ChecksByLetter:
         self.cross_check = replace(check, comparisons=tuple(comparisons))
 
 
-def gathered(found: Sequence[tuple[Letters, Iterable[T]]]) -> Iterator[tuple[T, str]]:
+def gathered(game: Game, found: Sequence[tuple[Letters, Iterable[T]]]) -> Iterator[tuple[T, str]]:
     """Each finding once, with the words to put before it. One true of every version has none."""
-    versions = [letters for letters, _ in found]
+    versions: list[Letters] = []
     where: dict[T, list[Letters]] = {}
-    for letters, findings in found:
+    for by_name, findings in found:
+        letters = dict(titled_letters(game, by_name.items()))
+        versions.append(letters)
         for finding in dict.fromkeys(findings):
             where.setdefault(finding, []).append(letters)
     for finding, true_of in where.items():

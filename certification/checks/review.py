@@ -63,11 +63,13 @@ def review_every_letter(game: Game) -> Review:
         errors.append((letters, found.errors))
         warnings.append((letters, found.warnings))
         unchecked += found.unchecked
-    return Review(_with_letters(errors), _with_letters(warnings), list(dict.fromkeys(unchecked)))
+    return Review(
+        _with_letters(game, errors), _with_letters(game, warnings), list(dict.fromkeys(unchecked))
+    )
 
 
-def _with_letters(found: list[tuple[dict[str, str], list[Fault]]]) -> list[Fault]:
-    return [Fault(which + fault.message, fault.location) for fault, which in gathered(found)]
+def _with_letters(game: Game, found: list[tuple[dict[str, str], list[Fault]]]) -> list[Fault]:
+    return [Fault(which + fault.message, fault.location) for fault, which in gathered(game, found)]
 
 
 def review_in_full(analyser: Analyser, openings: Collection[str]) -> Review:

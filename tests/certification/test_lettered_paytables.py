@@ -237,12 +237,12 @@ def test_a_letter_that_is_not_in_play_still_counts(run, write, text, verdict, re
 def test_validate_looks_at_every_letter(run, write):
     result = run("validate", write(TWO.replace("flush: 3", "straight: 7")), "--strict")
     assert result.status == 1
-    assert "With pair-plus table B: " in result.err
+    assert "With Pair Plus table B: " in result.err
 
 
 def test_a_letters_own_pay_is_read_as_any_other(run, write):
     file = write("extends: roulette-single-zero\nlettered-paytables: {split: {A: 17, B: 1 to 17}}")
-    assert "With split table B: " in run("validate", file).err
+    assert "With Split table B: " in run("validate", file).err
 
 
 @pytest.mark.slow

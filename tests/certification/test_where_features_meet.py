@@ -54,7 +54,7 @@ TWO_OF_EACH = {"colour": "A: 2, B: 4", "again": "A: 2, B: 4"}
 def test_two_side_bets_may_gain_together_under_just_one_pair_of_letters(write):
     game = load_submission(write(colour_bets(TWO_OF_EACH)))
     [warning] = [warning for warning in pitbook.certify(game).warnings if "together" in warning]
-    assert warning.startswith("With colour table B and again table B: The player has the edge")
+    assert warning.startswith("With Colour table B and Again table B: The player has the edge")
     assert any(fault.message == warning for fault in review_every_letter(game).warnings)
 
 
