@@ -8,11 +8,12 @@ from certification.checks.judging import bets_claimed_of
 from certification.checks.verdict import Cause, Verdict
 from certification.checks.warnings.together import warnings_about
 from certification.comparison import BeforeAndAfter, GameComparison
-from certification.reports.verdicts import claim_title, claimed_text, found_text
+from certification.reports.verdicts import claim_title, found_text
 from certification.resources import Resources
 from rules.basics.words import listing
 from rules.model.claims import FigureClaim
 from rules.model.versions import standing_letters, version_of
+from rules.wording.claims import claimed_text
 from rules.wording.lettered import letters_title, titled_letters
 
 PRESENT = "the present game"

@@ -1,7 +1,6 @@
 """What was checked and how it came out, as blocks for the terminal and for every report."""
 
 from collections.abc import Iterator, Sequence
-from decimal import Decimal
 from typing import TYPE_CHECKING, TypeAlias
 
 from certification.certify import Certification, Scope
@@ -13,7 +12,7 @@ from rules.basics.numbers import percent
 from rules.basics.words import listing
 from rules.model.claims import AnyClaim, LetterPairs, Measure, SeatClaim
 from rules.model.game import Game
-from rules.wording.claims import where_it_holds
+from rules.wording.claims import claimed_text, money_in_words, where_it_holds
 from rules.wording.lettered import label_with_letters, titled_letters
 
 # Most certifications ask for neither of these checks, and start sooner without their modules.
@@ -115,23 +114,11 @@ def claim_title(game: Game, claim: AnyClaim) -> str:
     return f"{label}{where_it_holds(game, claim)}: {claim.subject}"
 
 
-def claimed_text(game: Game, claim: AnyClaim) -> str:
-    """The figure that is claimed, with the game's currency if it is money."""
-    if claim.measure is Measure.BREAK_EVEN_METER:
-        return _money_text(game, claim.text)
-    return claim.words
-
-
 def found_text(game: Game, check: ClaimCheck) -> str:
     """The figure that was found, with the game's currency if it is money."""
     if check.found and check.claim.measure is Measure.BREAK_EVEN_METER:
-        return _money_text(game, check.found)
+        return money_in_words(game, check.found)
     return check.found_in_words or NOT_COUNTED
-
-
-def _money_text(game: Game, figure: str) -> str:
-    """An amount as a certificate holds it, in whole units to two places at most."""
-    return game.currency.amount(int(100 * Decimal(figure)))
 
 
 def _requirement_title(game: Game, finding: "Finding") -> str:

@@ -1,6 +1,8 @@
 """The terms of a claim, in words."""
 
-from rules.model.claims import AnyClaim
+from decimal import Decimal
+
+from rules.model.claims import AnyClaim, Measure
 from rules.model.game import Game
 
 
@@ -14,3 +16,15 @@ def where_it_holds(game: Game, claim: AnyClaim) -> str:
     if claim.players > 1:
         words += f", {claim.players} players"
     return words
+
+
+def claimed_text(game: Game, claim: AnyClaim) -> str:
+    """The figure that is claimed, with the game's currency if it is money."""
+    if claim.measure is Measure.BREAK_EVEN_METER:
+        return money_in_words(game, claim.text)
+    return claim.words
+
+
+def money_in_words(game: Game, figure: str) -> str:
+    """An amount as a certificate holds it, in whole units to two places at most."""
+    return game.currency.amount(int(100 * Decimal(figure)))

@@ -158,3 +158,7 @@ def test_a_game_with_a_gap_is_not_printed(run, write):
         "rack-card", write("extends: three-card-rummy\noptions: {qualifier: 22}"), "card.pdf"
     )
     assert (result.status, Path("card.pdf").exists()) == (2, False)
+
+
+def test_show_gives_a_claimed_meter_in_its_currency(run):
+    assert "break-even meter $11,520" in run("show", "three-card-poker-progressive").words

@@ -8,7 +8,7 @@ from rules.comparing.fingerprint import fingerprint
 from rules.model.game import Game
 from rules.model.versions import all_claims, lettered_in
 from rules.wording.bets.rows import BY_BEST_LINE, paytable_rows
-from rules.wording.claims import where_it_holds
+from rules.wording.claims import claimed_text, where_it_holds
 from rules.wording.inherited_rows import inherited_rows
 from rules.wording.lettered import label_with_letters
 from rules.wording.sections import rules_in_words
@@ -67,7 +67,7 @@ def _print_claims(game: Game) -> None:
     rows = []
     for claim in all_claims(game):
         about = label_with_letters(claim.name, claim.letters) + where_it_holds(game, claim)
-        rows.append([about, claim.subject, claim.words])
+        rows.append([about, claim.subject, claimed_text(game, claim)])
     say(table(rows, align="llr"))
 
 

@@ -10,7 +10,10 @@ from pitbook.cli.views.lab.verdict import print_verdict
 from pitbook.cli.views.output import paragraph, say, table
 from rules.basics.errors import printable
 from rules.basics.words import listing
+from rules.model.claims import AnyClaim
+from rules.model.game import Game
 from rules.model.versions import lettered_in
+from rules.wording.claims import claimed_text
 
 _MOST_PROBLEMS = 12
 # An invalid signature is one of the problems, so it needs no remark.
@@ -71,7 +74,7 @@ def _print_other_claims(verification: Verification) -> None:
     if verification.other_claims:
         say("It makes these claims, which the certificate does not. They are NOT checked:")
     for claim in verification.other_claims:
-        say(f"  {claim_title(verification.certification.game, claim)} {claim.words}")
+        _print_claim(verification.certification.game, claim)
 
 
 def _letters_used(verification: Verification) -> str:
@@ -106,7 +109,11 @@ def _print_checks(certificate: Certificate, verification: Verification) -> None:
     if verification.claims_left_out:
         say("These claims were left out, and are NOT checked:")
     for claim in verification.claims_left_out:
-        say(f"  {claim_title(certification.game, claim)} {claim.words}")
+        _print_claim(certification.game, claim)
+
+
+def _print_claim(game: Game, claim: AnyClaim) -> None:
+    say(f"  {claim_title(game, claim)} {claimed_text(game, claim)}")
 
 
 def _print_problems(problems: list[str]) -> None:
