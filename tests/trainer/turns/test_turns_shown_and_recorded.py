@@ -78,7 +78,7 @@ def test_paying_every_blackjack_even_money_costs_what_blackjacks_are_worth(run):
     cost = game["cost_per_1000_hands"]["main"]
     assert float(cost["underpaid"]) == pytest.approx(1000 * 5 * paid_blackjacks, abs=0.01)
     assert float(cost["overpaid"]) == 0
-    assert "even money paid" in run("roster").words
+    assert "paying even money where more is due" in run("roster").words
 
 
 @pytest.mark.slow
